@@ -1,0 +1,253 @@
+"""The typed, frozen form of a schema. `docs/schema.md` gives the language that it mirrors."""
+
+from __future__ import annotations
+
+import ast
+import enum
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Span:
+    """A run of characters on one line of a schema file, counted from 1."""
+
+    line: int
+    column: int
+    length: int = 1
+
+
+@dataclass(frozen=True)
+class Expression:
+    """One whitelisted Python expression. Its nodes carry their line and column in the file."""
+
+    node: ast.expr
+    span: Span
+
+    def __str__(self) -> str:
+        return ast.unparse(self.node)
+
+
+@dataclass(frozen=True)
+class Program:
+    """Assignments and calls, then the expression that gives the result, if there is one."""
+
+    statements: tuple[ast.Assign | ast.Expr, ...]
+    result: ast.expr | None
+    span: Span
+
+
+@dataclass(frozen=True)
+class Type:
+    """A type in a signature: `Tensor(a!)?` has base "Tensor", alias "a!" and is optional."""
+
+    base: str
+    alias: str | None = None
+    choices: tuple[str, ...] = ()  # of an Enum
+    optional: bool = False
+    is_list: bool = False
+    length: int | None = None  # the 2 of int[2]
+    optional_items: bool = False  # Tensor?[]
+
+    @property
+    def is_tensor(self) -> bool:
+        return self.base == "Tensor"
+
+    @property
+    def is_mutated(self) -> bool:
+        return self.alias is not None and "!" in self.alias
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: Type
+    default: str | None  # as written
+    keyword_only: bool
+    span: Span
+    python_default: str | None = None  # the default as Python source
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str | None
+    type: Type
+    span: Span
+
+
+@dataclass(frozen=True)
+class Signature:
+    name: str
+    overload: str | None
+    parameters: tuple[Parameter, ...]
+    results: tuple[Result, ...]
+    span: Span
+
+    @property
+    def tensors(self) -> tuple[Parameter, ...]:
+        return tuple(p for p in self.parameters if p.type.is_tensor)
+
+    @property
+    def scalars(self) -> tuple[Parameter, ...]:
+        return tuple(p for p in self.parameters if not p.type.is_tensor)
+
+    @property
+    def result_names(self) -> tuple[str, ...]:
+        """What bodies and gradients call the results. Only a lone result may be unnamed."""
+        return tuple(result.name or "out" for result in self.results)
+
+
+class AxisKind(enum.Enum):
+    SIZE = "n"
+    OPTIONAL = "n?"
+    FLAT = "*n"
+    BATCH = "..."
+
+
+@dataclass(frozen=True)
+class Axis:
+    kind: AxisKind
+    size: str | int | None  # a name, a fixed size, or None for the batch
+    dim: str | None  # the argument after `@`
+    span: Span
+
+
+Group = tuple[Axis, ...]
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """One group for each tensor parameter, and one for each result."""
+
+    inputs: tuple[Group, ...]
+    outputs: tuple[Group, ...]
+    within: str | None
+
+
+@dataclass(frozen=True)
+class Binding:
+    """`m = n - 1` in a `where` clause, or `m <= n` for a size that depends on data."""
+
+    name: str
+    value: Expression
+    is_bound: bool
+    span: Span
+
+
+@dataclass(frozen=True)
+class ShapeRule:
+    form: Pattern | tuple[Expression, ...]  # one expression for all results, or one each
+    where: tuple[Binding, ...]
+    span: Span
+
+
+@dataclass(frozen=True)
+class OperandDType:
+    """`index in integer as int64`: a tensor whose dtype does not follow `T`."""
+
+    name: str
+    accepted: tuple[str, ...]
+    seen_as: str | None
+    span: Span
+
+
+@dataclass(frozen=True)
+class DTypeRule:
+    element: Expression  # gives T
+    accepted: tuple[str, ...]  # dtype names, sets expanded, in the order of the docs
+    results: tuple[Expression, ...]  # none (all are T), one for all results, or one each
+    operands: tuple[OperandDType, ...]
+    span: Span
+
+
+@dataclass(frozen=True)
+class Requirement:
+    condition: Expression
+    message: str | None
+
+
+@dataclass(frozen=True)
+class Pointwise:
+    program: Program
+
+
+@dataclass(frozen=True)
+class Reduce:
+    """`like` is resolved: `each` and `combine` are then those of the op that it names."""
+
+    each: Program | None
+    combine: Program
+    finish: Program | None
+    like: str | None
+
+
+@dataclass(frozen=True)
+class CText:
+    """C as its author wrote it, and the line of `path` on which it starts."""
+
+    text: str
+    path: Path
+    line: int
+
+
+@dataclass(frozen=True)
+class Kernel:
+    code: CText
+    count: CText | None = None
+    include: Path | None = None
+    strided: tuple[str, ...] = ()
+    split: str | None = None
+    moves: bool = False
+    wider: bool = False
+
+
+@dataclass(frozen=True)
+class View:
+    strides: Expression
+    offset: Expression | None
+
+
+@dataclass(frozen=True)
+class Composite:
+    program: Program
+
+
+Body = Pointwise | Reduce | Kernel | View | Composite
+
+
+@dataclass(frozen=True)
+class Formula:
+    """The gradients of `targets`: one expression, or a tuple with one for each."""
+
+    targets: tuple[str, ...]
+    program: Program
+    span: Span
+
+
+class Derivative(enum.Enum):
+    AUTO = "auto"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Entry:
+    signature: Signature
+    doc: str
+    shape: ShapeRule
+    scalar_check: tuple[Expression, ...]  # one for all results, or one each
+    empty: tuple[Expression, ...]  # likewise
+    dtype: DTypeRule
+    require: tuple[Requirement, ...]
+    body: Body
+    grad: Derivative | tuple[Formula, ...]
+    key_spans: dict[str, Span] = field(default_factory=dict, compare=False)
+
+    @property
+    def name(self) -> str:
+        return self.signature.name
+
+
+@dataclass(frozen=True)
+class Schema:
+    path: Path
+    entries: tuple[Entry, ...]
