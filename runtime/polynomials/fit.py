@@ -15,6 +15,8 @@ from mpmath import mp, mpf
 
 mp.prec = 200
 
+DIGAMMA_ROOT = mp.findroot(mp.digamma, 1.46)
+STIRLING_CONSTANT = (mp.log(2 * mp.pi) - 1) / 2
 HEADER = Path(__file__).parents[1] / "opmill_runtime/include/opmill/math/coefficients.h"
 
 
@@ -52,11 +54,11 @@ def relative(
     return Fit(name, formula, target, lambda x: 1 / target(x), interval, tolerance)
 
 
-def odd(name: str, function: Function, limit: float, tolerance: float, label: str = "") -> Fit:
+def odd(name: str, function: Function, limit: float, tolerance: float) -> Fit:
     """The p of f(r) = r + r^3 p(r^2), for |r| <= limit."""
     return Fit(
         name,
-        f"(f(r) - r) / r^3 at x = r^2, for f = {label or name}",
+        f"({name}(r) - r) / r^3 at x = r^2",
         lambda x: (function(mp.sqrt(x)) / mp.sqrt(x) - 1) / x,
         lambda x: x * mp.sqrt(x) / function(mp.sqrt(x)),
         (0, limit**2),
@@ -130,11 +132,11 @@ def logarithm_fits(form: Format) -> Iterator[Fit]:
     yield exp2_fit("narrow_exp2", 2**25)
 
 
-def mills_fit(name: str, scale: Any, centre: float, limit: float) -> Fit:
+def mills_fit(name: str, scale: Any, shift: float, pole: float, limit: float) -> Fit:
     """The p of erfc(scale a) = exp(-(scale a)^2) / (1 + a + a p), for 0 <= a <= limit."""
 
     def argument(x: Any) -> Any:
-        return centre * (1 + x) / (1 - x)
+        return (shift + pole * x) / (1 - x)
 
     def divisor(x: Any) -> Any:
         a = scale * argument(x)
@@ -142,11 +144,11 @@ def mills_fit(name: str, scale: Any, centre: float, limit: float) -> Fit:
 
     return Fit(
         name,
-        f"(d - 1 - a) / a at x = (a - {centre}) / (a + {centre}), for the divisor d of {name}",
+        f"(d - 1 - a) / a at x = (a - {shift}) / (a + {pole}), for the divisor d of {name}",
         lambda x: (divisor(x) - 1) / argument(x) - 1,
         lambda x: argument(x) / divisor(x),
-        (-1, (limit - centre) / (limit + centre)),
-        0.4,
+        (-shift / pole, (limit - shift) / (limit + pole)),
+        0.75,
     )
 
 
@@ -190,6 +192,8 @@ def error_function_fits(form: Format) -> Iterator[Fit]:
             (0, 16),
             0.5,
         )
+        yield mills_fit("erfc", 1, 2, 2, 10.1)
+        yield mills_fit("normal_cdf", mp.sqrt(0.5), 0, 4, 14.3)
     else:
         formula = "erf(a) / a - 1 at x = a^2"
         yield Fit("erf", formula, lambda x: erf_ratio(x) - 1, lambda x: 1, (0, 1), 0.5)
@@ -201,10 +205,8 @@ def error_function_fits(form: Format) -> Iterator[Fit]:
             (0, 5),
             0.5,
         )
-    yield mills_fit("erfc", 1, 2 if form is F32 else 3, 10.1 if form is F32 else 27.3)
-    yield mills_fit(
-        "normal_cdf", mp.sqrt(0.5), 3 if form is F32 else 4, 14.3 if form is F32 else 38.6
-    )
+        yield mills_fit("erfc", 1, 3, 3, 27.3)
+        yield mills_fit("normal_cdf", mp.sqrt(0.5), 4, 4, 38.6)
     yield from erfinv_fits(form)
 
 
@@ -215,24 +217,52 @@ def trigonometric_fits(form: Format) -> Iterator[Fit]:
             "(1 - r cot(r)) / r^2 at x = r^2",
             lambda x: (1 - mp.sqrt(x) * mp.cot(mp.sqrt(x))) / x,
             lambda x: x * 1.3,
-            (0, 0.617),
+            (0, 0.625),
             tolerance,
         )
 
     yield odd("asin", mp.asin, 0.5, 0.2)
     yield odd("atan", mp.atan, 1, 0.3)
-    if form is F32:
-        yield odd("sin", mp.sin, 1.575, 0.2)
-        return
-    yield odd("sin", mp.sin, 0.7855, 0.2)
-    yield even("cos", mp.cos, 0.7855, 0.2)
-    yield cot_fit("cot", 0.1)
-    yield odd("narrow_sin", mp.sin, 1.571, 2**27, "sin")
-    yield cot_fit("narrow_cot", 2**28)
+    yield odd("sin", mp.sin, 0.79, 0.2)
+    yield even("cos", mp.cos, 0.79, 0.2)
+    if form is F64:
+        yield cot_fit("cot", 0.1)
+        yield cot_fit("narrow_cot", 2**28)
 
 
 def gamma_fits(form: Format) -> Iterator[Fit]:
-    yield from ()
+    def argument(x: Any) -> Any:
+        return 2 * (1 + x) / (1 - x)
+
+    def lgamma(x: Any) -> Any:
+        u = argument(x)
+        return mp.loggamma(u) / ((u - 1) * (u - 2))
+
+    def digamma(x: Any) -> Any:
+        u = argument(x)
+        return u * mp.digamma(u) / (u - DIGAMMA_ROOT)
+
+    def stirling(x: Any) -> Any:
+        u = 1 / mp.sqrt(x)
+        return u * (mp.loggamma(u) - (u - 0.5) * (mp.log(u) - 1) - STIRLING_CONSTANT)
+
+    def series(x: Any) -> Any:
+        u = 1 / mp.sqrt(x)
+        return (mp.log(u) - 0.5 / u - mp.digamma(u)) / x
+
+    if form is F32:
+        return
+    middle, mapped = (-0.455, 0.6), "at x = (u - 2) / (u + 2)"
+    large, inverted = (0, 1 / 64), "at x = 1 / u^2"
+    for prefix, tolerance in (("", 0.2), ("narrow_", 2**27)):
+        formula = f"lgamma(u) / ((u - 1) (u - 2)) {mapped}"
+        yield relative(f"{prefix}lgamma", formula, lgamma, middle, tolerance)
+        formula = f"u digamma(u) / (u - root) {mapped}"
+        yield relative(f"{prefix}digamma", formula, digamma, middle, tolerance)
+        formula = f"u (lgamma(u) - (u - 1/2) (log(u) - 1) - stirling_constant) {inverted}"
+        yield Fit(f"{prefix}stirling", formula, stirling, lambda x: 1 / 64, large, tolerance)
+        formula = f"u^2 (log(u) - 1 / (2 u) - digamma(u)) {inverted}"
+        yield Fit(f"{prefix}digamma_series", formula, series, lambda x: x, large, tolerance)
 
 
 def constants(form: Format) -> Iterator[tuple[str, Any]]:
@@ -255,7 +285,8 @@ def constants(form: Format) -> Iterator[tuple[str, Any]]:
     if form is F64:
         yield from split("half_pi", mp.pi / 2, 33, 33, 33)
         yield from split("two_thirds", mpf(2) / 3, 53)
-        yield from split("digamma_root", mp.findroot(mp.digamma, 1.46), 53)
+        yield from split("digamma_root", DIGAMMA_ROOT, 53)
+        yield "stirling_constant", STIRLING_CONSTANT
 
 
 def evaluation(coefficients: list[str], form: Format) -> Iterator[str]:

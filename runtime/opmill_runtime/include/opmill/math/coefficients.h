@@ -60,7 +60,7 @@ OM_MATH float om_poly_tanh_exp2_f32(float x) {
   return om_muladd_f32(p, x, 0x1.62e42ap-1f);
 }
 
-// (f(r) - r) / r^3 at x = r^2, for f = tanh, on [0, 0.7656].
+// (tanh(r) - r) / r^3 at x = r^2, on [0, 0.7656].
 // Weighted error 0.19 * 2^-24.
 OM_MATH float om_poly_tanh_f32(float x) {
   float p = 0x1.6747e2p-10f;
@@ -71,7 +71,7 @@ OM_MATH float om_poly_tanh_f32(float x) {
   return om_muladd_f32(p, x, -0x1.555518p-2f);
 }
 
-// (f(r) - r) / r^3 at x = r^2, for f = sinh, on [0, 0.1204].
+// (sinh(r) - r) / r^3 at x = r^2, on [0, 0.1204].
 // Weighted error 0.22 * 2^-24.
 OM_MATH float om_poly_sinh_f32(float x) {
   float p = 0x1.1227c4p-7f;
@@ -116,34 +116,32 @@ OM_MATH float om_poly_erf_f32(float x) {
 }
 
 // (d - 1 - a) / a at x = (a - 2) / (a + 2), for the divisor d of erfc, on [-1, 0.6694].
-// Weighted error 0.041 * 2^-24.
+// Weighted error 0.42 * 2^-24.
 OM_MATH float om_poly_erfc_f32(float x) {
-  float p = 0x1.2ae454p-12f;
-  p = om_muladd_f32(p, x, 0x1.703036p-11f);
-  p = om_muladd_f32(p, x, -0x1.539c04p-11f);
-  p = om_muladd_f32(p, x, -0x1.a7aaaap-9f);
-  p = om_muladd_f32(p, x, 0x1.1e1a36p-11f);
-  p = om_muladd_f32(p, x, 0x1.76206ep-7f);
-  p = om_muladd_f32(p, x, 0x1.77de7ep-10f);
-  p = om_muladd_f32(p, x, -0x1.784e5cp-5f);
-  p = om_muladd_f32(p, x, -0x1.241b76p-7f);
-  p = om_muladd_f32(p, x, 0x1.6fbcbap-2f);
+  float p = 0x1.8e68fap-12f;
+  p = om_muladd_f32(p, x, -0x1.8133c2p-12f);
+  p = om_muladd_f32(p, x, -0x1.7aa3a2p-9f);
+  p = om_muladd_f32(p, x, 0x1.d71f9cp-12f);
+  p = om_muladd_f32(p, x, 0x1.722066p-7f);
+  p = om_muladd_f32(p, x, 0x1.7b8af6p-10f);
+  p = om_muladd_f32(p, x, -0x1.782d0ep-5f);
+  p = om_muladd_f32(p, x, -0x1.2421aep-7f);
+  p = om_muladd_f32(p, x, 0x1.6fbc96p-2f);
   return om_muladd_f32(p, x, 0x1.d4bb82p-2f);
 }
 
-// (d - 1 - a) / a at x = (a - 3) / (a + 3), for the divisor d of normal_cdf, on [-1, 0.6532].
-// Weighted error 0.25 * 2^-24.
+// (d - 1 - a) / a at x = (a - 0) / (a + 4), for the divisor d of normal_cdf, on [0, 0.7814].
+// Weighted error 0.71 * 2^-24.
 OM_MATH float om_poly_normal_cdf_f32(float x) {
-  float p = 0x1.8eeeb8p-12f;
-  p = om_muladd_f32(p, x, 0x1.72f332p-13f);
-  p = om_muladd_f32(p, x, -0x1.101caep-9f);
-  p = om_muladd_f32(p, x, -0x1.45b53ap-10f);
-  p = om_muladd_f32(p, x, 0x1.f10dep-8f);
-  p = om_muladd_f32(p, x, 0x1.482078p-8f);
-  p = om_muladd_f32(p, x, -0x1.01950ap-5f);
-  p = om_muladd_f32(p, x, -0x1.100884p-6f);
-  p = om_muladd_f32(p, x, 0x1.035684p-2f);
-  return om_muladd_f32(p, x, 0x1.395ad2p-5f);
+  float p = 0x1.214f7ap-2f;
+  p = om_muladd_f32(p, x, -0x1.da7684p-1f);
+  p = om_muladd_f32(p, x, 0x1.fa1d16p-1f);
+  p = om_muladd_f32(p, x, -0x1.515fbap-3f);
+  p = om_muladd_f32(p, x, -0x1.8df0bep-3f);
+  p = om_muladd_f32(p, x, -0x1.e89d02p-3f);
+  p = om_muladd_f32(p, x, 0x1.4d22c2p-3f);
+  p = om_muladd_f32(p, x, 0x1.17d152p-1f);
+  return om_muladd_f32(p, x, -0x1.9def56p-3f);
 }
 
 // erfinv(y) / y at x = -log(1 - y^2) - 2, on [-2, 2].
@@ -175,7 +173,7 @@ OM_MATH float om_poly_erfinv_tail_f32(float x) {
   return om_muladd_f32(p, x, -0x1.561044p-3f);
 }
 
-// (f(r) - r) / r^3 at x = r^2, for f = asin, on [0, 0.25].
+// (asin(r) - r) / r^3 at x = r^2, on [0, 0.25].
 // Weighted error 0.081 * 2^-24.
 OM_MATH float om_poly_asin_f32(float x) {
   float p = 0x1.595c6p-5f;
@@ -185,7 +183,7 @@ OM_MATH float om_poly_asin_f32(float x) {
   return om_muladd_f32(p, x, 0x1.5555c8p-3f);
 }
 
-// (f(r) - r) / r^3 at x = r^2, for f = atan, on [0, 1].
+// (atan(r) - r) / r^3 at x = r^2, on [0, 1].
 // Weighted error 0.28 * 2^-24.
 OM_MATH float om_poly_atan_f32(float x) {
   float p = 0x1.7ec704p-9f;
@@ -198,13 +196,21 @@ OM_MATH float om_poly_atan_f32(float x) {
   return om_muladd_f32(p, x, -0x1.5554dcp-2f);
 }
 
-// (f(r) - r) / r^3 at x = r^2, for f = sin, on [0, 2.481].
-// Weighted error 0.11 * 2^-24.
+// (sin(r) - r) / r^3 at x = r^2, on [0, 0.6241].
+// Weighted error 0.07 * 2^-24.
 OM_MATH float om_poly_sin_f32(float x) {
-  float p = 0x1.5dbcd8p-19f;
-  p = om_muladd_f32(p, x, -0x1.9f704cp-13f);
-  p = om_muladd_f32(p, x, 0x1.110ed8p-7f);
-  return om_muladd_f32(p, x, -0x1.55554cp-3f);
+  float p = -0x1.991bf4p-13f;
+  p = om_muladd_f32(p, x, 0x1.1106c6p-7f);
+  return om_muladd_f32(p, x, -0x1.555544p-3f);
+}
+
+// (cos(r) - 1) / r^2 at x = r^2, on [0, 0.6241].
+// Weighted error 0.0022 * 2^-24.
+OM_MATH float om_poly_cos_f32(float x) {
+  float p = 0x1.99e336p-16f;
+  p = om_muladd_f32(p, x, -0x1.6c0c1ep-10f);
+  p = om_muladd_f32(p, x, 0x1.55554ap-5f);
+  return om_muladd_f32(p, x, -0x1p-1f);
 }
 
 static const double om_ln2_f64 = 0x1.62e42fefa39efp-1;
@@ -228,6 +234,7 @@ static const double om_two_thirds_1_f64 = 0x1.5555555555555p-1;
 static const double om_two_thirds_2_f64 = 0x1.5555555555555p-55;
 static const double om_digamma_root_1_f64 = 0x1.762d86356be3fp+0;
 static const double om_digamma_root_2_f64 = 0x1.b86a722197829p-54;
+static const double om_stirling_constant_f64 = 0x1.acfe390c97d69p-2;
 
 // (exp(x) - 1 - x) / x^2, on [-0.347, 0.347].
 // Weighted error 0.034 * 2^-53.
@@ -290,7 +297,7 @@ OM_MATH double om_poly_tanh_exp2_f64(double x) {
   return om_muladd_f64(p, x, 0x1.62e42fefa3a12p-1);
 }
 
-// (f(r) - r) / r^3 at x = r^2, for f = tanh, on [0, 0.7656].
+// (tanh(r) - r) / r^3 at x = r^2, on [0, 0.7656].
 // Weighted error 0.041 * 2^-53.
 OM_MATH double om_poly_tanh_f64(double x) {
   double square = x * x, p = 0x1.5c2874204c2e4p-22, q = -0x1.645b1414c8237p-19;
@@ -309,7 +316,7 @@ OM_MATH double om_poly_tanh_f64(double x) {
   return om_muladd_f64(p, x, -0x1.5555555555537p-2);
 }
 
-// (f(r) - r) / r^3 at x = r^2, for f = sinh, on [0, 0.1204].
+// (sinh(r) - r) / r^3 at x = r^2, on [0, 0.1204].
 // Weighted error 0.0024 * 2^-53.
 OM_MATH double om_poly_sinh_f64(double x) {
   double p = 0x1.af5fafa2e215dp-26;
@@ -414,33 +421,32 @@ OM_MATH double om_poly_erf_tail_f64(double x) {
 }
 
 // (d - 1 - a) / a at x = (a - 3) / (a + 3), for the divisor d of erfc, on [-1, 0.802].
-// Weighted error 0.27 * 2^-53.
+// Weighted error 0.8 * 2^-53.
 OM_MATH double om_poly_erfc_f64(double x) {
-  double square = x * x, p = -0x1.9454e6f392287p-26, q = -0x1.d1346ffc347fdp-24;
-  p = om_muladd_f64(p, square, 0x1.aa2d0aebf7873p-24);
-  q = om_muladd_f64(q, square, 0x1.8a9fc97a17c74p-21);
-  p = om_muladd_f64(p, square, -0x1.154b3d9985694p-21);
-  q = om_muladd_f64(q, square, -0x1.7363a749a6751p-19);
-  p = om_muladd_f64(p, square, 0x1.c7d4a7beb3b7dp-19);
-  q = om_muladd_f64(q, square, 0x1.e41420ff141b5p-18);
-  p = om_muladd_f64(p, square, -0x1.220323f54d9bdp-16);
-  q = om_muladd_f64(q, square, -0x1.5582551f1a125p-17);
-  p = om_muladd_f64(p, square, 0x1.1838d89017685p-14);
-  q = om_muladd_f64(q, square, -0x1.84f38bc797414p-16);
-  p = om_muladd_f64(p, square, -0x1.a0acb5949169bp-13);
-  q = om_muladd_f64(q, square, 0x1.06fd9f21984f7p-12);
-  p = om_muladd_f64(p, square, 0x1.a873e229eecb7p-12);
-  q = om_muladd_f64(q, square, -0x1.359ab54ee30bep-10);
-  p = om_muladd_f64(p, square, -0x1.92d1e82df26e3p-14);
-  q = om_muladd_f64(q, square, 0x1.fa4660339bba2p-9);
-  p = om_muladd_f64(p, square, -0x1.0d05160dd0ce2p-8);
-  q = om_muladd_f64(q, square, -0x1.fef6a9d3abc6bp-8);
+  double square = x * x, p = -0x1.0658c9441f3ccp-24, q = 0x1.2f7edcf284d08p-25;
+  p = om_muladd_f64(p, square, 0x1.2dcb3e0a571cdp-21);
+  q = om_muladd_f64(q, square, -0x1.eca0c9a75bf9bp-22);
+  p = om_muladd_f64(p, square, -0x1.4e70afe3d34edp-19);
+  q = om_muladd_f64(q, square, 0x1.c787491609382p-19);
+  p = om_muladd_f64(p, square, 0x1.d34ef235f8da4p-18);
+  q = om_muladd_f64(q, square, -0x1.22999c943e3bbp-16);
+  p = om_muladd_f64(p, square, -0x1.50bad29bdbe63p-17);
+  q = om_muladd_f64(q, square, 0x1.1859935d68711p-14);
+  p = om_muladd_f64(p, square, -0x1.85d6b43eb3c4fp-16);
+  q = om_muladd_f64(q, square, -0x1.a0b3b8e3b1baep-13);
+  p = om_muladd_f64(p, square, 0x1.070111543c16p-12);
+  q = om_muladd_f64(q, square, 0x1.a874c1b2bf907p-12);
+  p = om_muladd_f64(p, square, -0x1.359ad76f48543p-10);
+  q = om_muladd_f64(q, square, -0x1.92d26b8b182d8p-14);
+  p = om_muladd_f64(p, square, 0x1.fa4661c8f094bp-9);
+  q = om_muladd_f64(q, square, -0x1.0d0515e2867cbp-8);
+  p = om_muladd_f64(p, square, -0x1.fef6a9dd9c06fp-8);
+  q = om_muladd_f64(q, square, 0x1.9cfbd03bf33fp-6);
   p = om_muladd_f64(p, x, q);
-  p = om_muladd_f64(p, x, 0x1.9cfbd03c6481ap-6);
-  p = om_muladd_f64(p, x, -0x1.2ec6a76d191e3p-7);
-  p = om_muladd_f64(p, x, -0x1.985ebc57f2cc2p-4);
-  p = om_muladd_f64(p, x, 0x1.583cf0fca2e7p-2);
-  return om_muladd_f64(p, x, 0x1.0ec5b3467141ap-1);
+  p = om_muladd_f64(p, x, -0x1.2ec6a76d00e5bp-7);
+  p = om_muladd_f64(p, x, -0x1.985ebc57f259p-4);
+  p = om_muladd_f64(p, x, 0x1.583cf0fca2e6fp-2);
+  return om_muladd_f64(p, x, 0x1.0ec5b34671419p-1);
 }
 
 // (d - 1 - a) / a at x = (a - 4) / (a + 4), for the divisor d of normal_cdf, on [-1, 0.8122].
@@ -550,7 +556,7 @@ OM_MATH double om_poly_erfinv_far_f64(double x) {
   return om_muladd_f64(p, x, -0x1.336445ca500a9p-3);
 }
 
-// (f(r) - r) / r^3 at x = r^2, for f = asin, on [0, 0.25].
+// (asin(r) - r) / r^3 at x = r^2, on [0, 0.25].
 // Weighted error 0.13 * 2^-53.
 OM_MATH double om_poly_asin_f64(double x) {
   double square = x * x, p = 0x1.056d54eacbd7ep-5, q = -0x1.09d2e3c8fb315p-6;
@@ -567,7 +573,7 @@ OM_MATH double om_poly_asin_f64(double x) {
   return om_muladd_f64(p, x, 0x1.555555555539p-3);
 }
 
-// (f(r) - r) / r^3 at x = r^2, for f = atan, on [0, 1].
+// (atan(r) - r) / r^3 at x = r^2, on [0, 1].
 // Weighted error 0.25 * 2^-53.
 OM_MATH double om_poly_atan_f64(double x) {
   double square = x * x, p = -0x1.53e53bbda6f0ap-16, q = 0x1.d3ba695f44278p-13;
@@ -591,57 +597,190 @@ OM_MATH double om_poly_atan_f64(double x) {
   return om_muladd_f64(p, x, -0x1.555555555544cp-2);
 }
 
-// (f(r) - r) / r^3 at x = r^2, for f = sin, on [0, 0.617].
-// Weighted error 0.034 * 2^-53.
+// (sin(r) - r) / r^3 at x = r^2, on [0, 0.6241].
+// Weighted error 0.037 * 2^-53.
 OM_MATH double om_poly_sin_f64(double x) {
-  double p = 0x1.5d8c960bf8742p-33;
-  p = om_muladd_f64(p, x, -0x1.ae5e4f5d7d69p-26);
-  p = om_muladd_f64(p, x, 0x1.71de35595a4f1p-19);
-  p = om_muladd_f64(p, x, -0x1.a01a019becde6p-13);
-  p = om_muladd_f64(p, x, 0x1.111111110f742p-7);
-  return om_muladd_f64(p, x, -0x1.5555555555548p-3);
+  double p = 0x1.5d814242b1a23p-33;
+  p = om_muladd_f64(p, x, -0x1.ae5e29297291bp-26);
+  p = om_muladd_f64(p, x, 0x1.71de3529caf57p-19);
+  p = om_muladd_f64(p, x, -0x1.a01a019bb79c1p-13);
+  p = om_muladd_f64(p, x, 0x1.111111110f5a6p-7);
+  return om_muladd_f64(p, x, -0x1.5555555555547p-3);
 }
 
-// (cos(r) - 1) / r^2 at x = r^2, on [0, 0.617].
-// Weighted error 0.00051 * 2^-53.
+// (cos(r) - 1) / r^2 at x = r^2, on [0, 0.6241].
+// Weighted error 0.00055 * 2^-53.
 OM_MATH double om_poly_cos_f64(double x) {
-  double p = -0x1.8fa65e7acb3b3p-37;
-  p = om_muladd_f64(p, x, 0x1.1ee9db8e10175p-29);
-  p = om_muladd_f64(p, x, -0x1.27e4f7f140f2p-22);
-  p = om_muladd_f64(p, x, 0x1.a01a019c8ed06p-16);
-  p = om_muladd_f64(p, x, -0x1.6c16c16c15013p-10);
-  p = om_muladd_f64(p, x, 0x1.555555555554bp-5);
+  double p = -0x1.8f9925b2c9e14p-37;
+  p = om_muladd_f64(p, x, 0x1.1ee9c21806372p-29);
+  p = om_muladd_f64(p, x, -0x1.27e4f7cbcd4efp-22);
+  p = om_muladd_f64(p, x, 0x1.a01a019c5abddp-16);
+  p = om_muladd_f64(p, x, -0x1.6c16c16c14df7p-10);
+  p = om_muladd_f64(p, x, 0x1.555555555554ap-5);
   return om_muladd_f64(p, x, -0x1p-1);
 }
 
-// (1 - r cot(r)) / r^2 at x = r^2, on [0, 0.617].
-// Weighted error 0.063 * 2^-53.
+// (1 - r cot(r)) / r^2 at x = r^2, on [0, 0.625].
+// Weighted error 0.07 * 2^-53.
 OM_MATH double om_poly_cot_f64(double x) {
-  double p = 0x1.a988ca083d2bap-29;
-  p = om_muladd_f64(p, x, 0x1.698ea232e7eaap-26);
-  p = om_muladd_f64(p, x, 0x1.d8b7fbbabe436p-23);
-  p = om_muladd_f64(p, x, 0x1.2273330c4281dp-19);
-  p = om_muladd_f64(p, x, 0x1.66a964c2bdeeap-16);
-  p = om_muladd_f64(p, x, 0x1.bbd776e0bfffap-13);
-  p = om_muladd_f64(p, x, 0x1.1566abc37d0c5p-9);
-  p = om_muladd_f64(p, x, 0x1.6c16c16c11d11p-6);
-  return om_muladd_f64(p, x, 0x1.5555555555569p-2);
+  double p = 0x1.ab3e3a8c4cc04p-29;
+  p = om_muladd_f64(p, x, 0x1.69000edc12f9ap-26);
+  p = om_muladd_f64(p, x, 0x1.d8cb37cc56e73p-23);
+  p = om_muladd_f64(p, x, 0x1.22728172f5de4p-19);
+  p = om_muladd_f64(p, x, 0x1.66a96c2454fe4p-16);
+  p = om_muladd_f64(p, x, 0x1.bbd776b361f8ap-13);
+  p = om_muladd_f64(p, x, 0x1.1566abc3c9429p-9);
+  p = om_muladd_f64(p, x, 0x1.6c16c16c11578p-6);
+  return om_muladd_f64(p, x, 0x1.555555555556bp-2);
 }
 
-// (f(r) - r) / r^3 at x = r^2, for f = sin, on [0, 2.468].
-// Weighted error 5.5e+07 * 2^-53.
-OM_MATH double om_poly_narrow_sin_f64(double x) {
-  double p = 0x1.5dbc988dcbf93p-19;
-  p = om_muladd_f64(p, x, -0x1.9f6fe7df0d788p-13);
-  p = om_muladd_f64(p, x, 0x1.110ed30a4f114p-7);
-  return om_muladd_f64(p, x, -0x1.55554bc58e4a5p-3);
-}
-
-// (1 - r cot(r)) / r^2 at x = r^2, on [0, 0.617].
-// Weighted error 6e+07 * 2^-53.
+// (1 - r cot(r)) / r^2 at x = r^2, on [0, 0.625].
+// Weighted error 6.4e+07 * 2^-53.
 OM_MATH double om_poly_narrow_cot_f64(double x) {
-  double p = 0x1.036c70c1132c7p-12;
-  p = om_muladd_f64(p, x, 0x1.12e1a86831911p-9);
-  p = om_muladd_f64(p, x, 0x1.6c278e6ef5c5cp-6);
-  return om_muladd_f64(p, x, 0x1.555544056ef37p-2);
+  double p = 0x1.03f6e35be07f4p-12;
+  p = om_muladd_f64(p, x, 0x1.12cf8ee3bbf44p-9);
+  p = om_muladd_f64(p, x, 0x1.6c28419e5dd9fp-6);
+  return om_muladd_f64(p, x, 0x1.555543101231cp-2);
+}
+
+// lgamma(u) / ((u - 1) (u - 2)) at x = (u - 2) / (u + 2), on [-0.455, 0.6].
+// Weighted error 0.11 * 2^-53.
+OM_MATH double om_poly_lgamma_f64(double x) {
+  double square = x * x, p = -0x1.52164f2100d63p-5, q = 0x1.386ef3be3c92ap-4;
+  p = om_muladd_f64(p, square, -0x1.cd2fb136d1a8ep-6);
+  q = om_muladd_f64(q, square, -0x1.9adce8edb58cap-6);
+  p = om_muladd_f64(p, square, -0x1.0efa7fb1ac58ep-9);
+  q = om_muladd_f64(q, square, 0x1.32f8962b90eccp-5);
+  p = om_muladd_f64(p, square, -0x1.0d9555b303872p-5);
+  q = om_muladd_f64(q, square, 0x1.39172acd8083dp-6);
+  p = om_muladd_f64(p, square, -0x1.6b3244d8089c8p-6);
+  q = om_muladd_f64(q, square, 0x1.a14c52f9e0807p-6);
+  p = om_muladd_f64(p, square, -0x1.d25a82d3efe21p-6);
+  q = om_muladd_f64(q, square, 0x1.c685d0913d7p-6);
+  p = om_muladd_f64(p, square, -0x1.013266aa53542p-5);
+  q = om_muladd_f64(q, square, 0x1.fff3567d7e134p-6);
+  p = om_muladd_f64(p, square, -0x1.272a489536b92p-5);
+  q = om_muladd_f64(q, square, 0x1.247bf79534cc9p-5);
+  p = om_muladd_f64(p, square, -0x1.59567cdfe46cbp-5);
+  q = om_muladd_f64(q, square, 0x1.551e901185a1ap-5);
+  p = om_muladd_f64(p, square, -0x1.a06e4df5020b8p-5);
+  q = om_muladd_f64(q, square, 0x1.990dea548a377p-5);
+  p = om_muladd_f64(p, square, -0x1.069555233be3p-4);
+  q = om_muladd_f64(q, square, 0x1.fe8d466ba877ep-5);
+  p = om_muladd_f64(p, square, -0x1.64fe196eb62b6p-4);
+  q = om_muladd_f64(q, square, 0x1.53b6dbff31c74p-4);
+  p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, -0x1.1ca03a931a6d5p-3);
+  p = om_muladd_f64(p, x, 0x1.0265d68d0b41bp-3);
+  p = om_muladd_f64(p, x, -0x1.9ae6509ea109fp-2);
+  return om_muladd_f64(p, x, 0x1.b0ee6072093cep-2);
+}
+
+// u digamma(u) / (u - root) at x = (u - 2) / (u + 2), on [-0.455, 0.6].
+// Weighted error 0.28 * 2^-53.
+OM_MATH double om_poly_digamma_f64(double x) {
+  double square = x * x, p = 0x1.0dfe4bea59d63p+3, q = -0x1.934f98cd31d91p+3;
+  p = om_muladd_f64(p, square, -0x1.9bdb68e5709dp+2);
+  q = om_muladd_f64(q, square, 0x1.2c7a46249918fp+4);
+  p = om_muladd_f64(p, square, -0x1.f91b75b4252d4p-1);
+  q = om_muladd_f64(q, square, -0x1.88aadb0d8972cp+3);
+  p = om_muladd_f64(p, square, 0x1.a23ef9b11f9c5p+1);
+  q = om_muladd_f64(q, square, 0x1.30e816ca0f658p+2);
+  p = om_muladd_f64(p, square, -0x1.c8518f138b128p+0);
+  q = om_muladd_f64(q, square, -0x1.20052ccc9dc28p+0);
+  p = om_muladd_f64(p, square, 0x1.3d7b055ad9f1ep-1);
+  q = om_muladd_f64(q, square, 0x1.fd4df9d902c24p-3);
+  p = om_muladd_f64(p, square, -0x1.f39370315eeb4p-5);
+  q = om_muladd_f64(q, square, 0x1.1d195cd904186p-5);
+  p = om_muladd_f64(p, square, 0x1.3bcbb79982e63p-4);
+  q = om_muladd_f64(q, square, 0x1.1225cc149abe7p-4);
+  p = om_muladd_f64(p, square, 0x1.170749c6ee04cp-4);
+  q = om_muladd_f64(q, square, 0x1.324f1041a751fp-4);
+  p = om_muladd_f64(p, square, 0x1.4bf719c0ee4bdp-4);
+  q = om_muladd_f64(q, square, 0x1.68cf18e65dae3p-4);
+  p = om_muladd_f64(p, square, 0x1.8b9f331606d6fp-4);
+  q = om_muladd_f64(q, square, 0x1.b62c151bb3175p-4);
+  p = om_muladd_f64(p, square, 0x1.ea4b2a89f1e8dp-4);
+  q = om_muladd_f64(q, square, 0x1.174c5e9562aeap-3);
+  p = om_muladd_f64(p, square, 0x1.415d926e6d4d4p-3);
+  q = om_muladd_f64(q, square, 0x1.84368add6b375p-3);
+  p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, 0x1.cb2227c500affp-3);
+  p = om_muladd_f64(p, x, 0x1.48d6133d0cf6ap-2);
+  p = om_muladd_f64(p, x, 0x1.7c688d786a2eap-2);
+  p = om_muladd_f64(p, x, 0x1.0e295ab52c7fap+0);
+  return om_muladd_f64(p, x, 0x1.9213d46736ba4p+0);
+}
+
+// u (lgamma(u) - (u - 1/2) (log(u) - 1) - stirling_constant) at x = 1 / u^2, on [0, 0.01562].
+// Weighted error 0.0051 * 2^-53.
+OM_MATH double om_poly_stirling_f64(double x) {
+  double p = -0x1.b17bdc69e84fdp-10;
+  p = om_muladd_f64(p, x, 0x1.b6ffc4b00810dp-11);
+  p = om_muladd_f64(p, x, -0x1.380ed1b6c6725p-11);
+  p = om_muladd_f64(p, x, 0x1.a019fd53b5979p-11);
+  p = om_muladd_f64(p, x, -0x1.6c16c16bbaf0ep-9);
+  return om_muladd_f64(p, x, 0x1.5555555555553p-4);
+}
+
+// u^2 (log(u) - 1 / (2 u) - digamma(u)) at x = 1 / u^2, on [0, 0.01562].
+// Weighted error 0.017 * 2^-53.
+OM_MATH double om_poly_digamma_series_f64(double x) {
+  double p = -0x1.1af6374ebf426p-6;
+  p = om_muladd_f64(p, x, 0x1.eb7d32715fb56p-8);
+  p = om_muladd_f64(p, x, -0x1.11042b17d4451p-8);
+  p = om_muladd_f64(p, x, 0x1.04102fff74251p-8);
+  p = om_muladd_f64(p, x, -0x1.1111110be126ep-7);
+  return om_muladd_f64(p, x, 0x1.5555555555339p-4);
+}
+
+// lgamma(u) / ((u - 1) (u - 2)) at x = (u - 2) / (u + 2), on [-0.455, 0.6].
+// Weighted error 5.8e+07 * 2^-53.
+OM_MATH double om_poly_narrow_lgamma_f64(double x) {
+  double square = x * x, p = 0x1.62bc3317d33a1p-6, q = -0x1.146e3ef75cc36p-4;
+  p = om_muladd_f64(p, square, 0x1.f67350132559ep-5);
+  q = om_muladd_f64(q, square, -0x1.7e1a34331cea3p-5);
+  p = om_muladd_f64(p, square, 0x1.6a5630a5ff606p-5);
+  q = om_muladd_f64(q, square, -0x1.06c3c298f0c4ap-4);
+  p = om_muladd_f64(p, square, 0x1.021fb13966775p-4);
+  q = om_muladd_f64(q, square, -0x1.6524c2e4c772p-4);
+  p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, 0x1.538f97b5ab673p-4);
+  p = om_muladd_f64(p, x, -0x1.1c9f04d3759a9p-3);
+  p = om_muladd_f64(p, x, 0x1.02663995d16f7p-3);
+  p = om_muladd_f64(p, x, -0x1.9ae652a4b3d14p-2);
+  return om_muladd_f64(p, x, 0x1.b0ee604910437p-2);
+}
+
+// u digamma(u) / (u - root) at x = (u - 2) / (u + 2), on [-0.455, 0.6].
+// Weighted error 6.2e+07 * 2^-53.
+OM_MATH double om_poly_narrow_digamma_f64(double x) {
+  double square = x * x, p = 0x1.4fd7f5d53d7ccp-1, q = -0x1.fd8c463e12ee7p-9;
+  p = om_muladd_f64(p, square, -0x1.2df114011b234p-2);
+  q = om_muladd_f64(q, square, 0x1.6686fe95e30a5p-3);
+  p = om_muladd_f64(p, square, 0x1.ae5581558a934p-3);
+  q = om_muladd_f64(q, square, 0x1.94f88f4be778ep-4);
+  p = om_muladd_f64(p, square, 0x1.f5f9d996bd7cbp-4);
+  q = om_muladd_f64(q, square, 0x1.463e389acee76p-3);
+  p = om_muladd_f64(p, square, 0x1.861e157a867dbp-3);
+  q = om_muladd_f64(q, square, 0x1.cae4310ae2f87p-3);
+  p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, 0x1.48ced46e78f92p-2);
+  p = om_muladd_f64(p, x, 0x1.7c6917999decfp-2);
+  p = om_muladd_f64(p, x, 0x1.0e295ec0ad02p+0);
+  return om_muladd_f64(p, x, 0x1.9213d44fa44bap+0);
+}
+
+// u (lgamma(u) - (u - 1/2) (log(u) - 1) - stirling_constant) at x = 1 / u^2, on [0, 0.01562].
+// Weighted error 3.4e+06 * 2^-53.
+OM_MATH double om_poly_narrow_stirling_f64(double x) {
+  double p = -0x1.6a7b6d0ba20ecp-9;
+  return om_muladd_f64(p, x, 0x1.55554ef171365p-4);
+}
+
+// u^2 (log(u) - 1 / (2 u) - digamma(u)) at x = 1 / u^2, on [0, 0.01562].
+// Weighted error 5.1e+06 * 2^-53.
+OM_MATH double om_poly_narrow_digamma_series_f64(double x) {
+  double p = -0x1.0e4a3e30b284cp-7;
+  return om_muladd_f64(p, x, 0x1.5554e8221d558p-4);
 }

@@ -27,7 +27,7 @@ OM_MATH double om_erf_f64(double x) {
 OM_MATH float om_gaussian_over_f32(float a, float b, float divisor, float factor) {
   float product = a * b;
   om_exp_parts_f32 parts = om_exp_reduce_f32(product, 127 + 64);
-  float r = parts.high + (parts.low + om_product_error_f32(a, b, product));
+  float r = parts.r + om_product_error_f32(a, b, product);
   return om_exp_reduced_f32(r) / divisor * om_power_of_two_f32(parts.exponent) *
          (factor * 0x1p-64f);
 }
@@ -36,12 +36,12 @@ OM_MATH float om_gaussian_over_f32(float a, float b, float divisor, float factor
 OM_MATH double om_gaussian_over_f64(double a, double b, double divisor, double factor) {
   double product = a * b;
   om_exp_parts_f64 parts = om_exp_reduce_f64(product, 1023 + 64);
-  double r = parts.high + (parts.low + om_product_error_f64(a, b, product));
+  double r = parts.r + om_product_error_f64(a, b, product);
   return om_exp_reduced_f64(r) / divisor * om_power_of_two_f64(parts.exponent) * (factor * 0x1p-64);
 }
 
-// exp(-a^2) / (1 + a + a p(t)) with a = |x| and t a Moebius map of a, reflected for x < 0. Within 4
-// ULP.
+// exp(-a^2) / (1 + a + a p(t)) with a = |x| and t = (a - c) / (a + c), reflected for x < 0. Within
+// 4 ULP.
 OM_MATH float om_erfc_f32(float x) {
   float a = om_at_most_f32(om_abs_f32(x), 10.1f);
   float divisor = om_muladd_f32(a, om_poly_erfc_f32((a - 2) / (a + 2)), 1) + a;
@@ -61,7 +61,7 @@ OM_MATH double om_erfc_f64(double x) {
 // Within 4 ULP, in the negative tail too.
 OM_MATH float om_normal_cdf_f32(float x) {
   float a = om_at_most_f32(om_abs_f32(x), 14.3f);
-  float divisor = om_muladd_f32(a, om_poly_normal_cdf_f32((a - 3) / (a + 3)), 1) + a;
+  float divisor = om_muladd_f32(a, om_poly_normal_cdf_f32(a / (a + 4)), 1) + a;
   float tail = om_gaussian_over_f32(a, -0.5f * a, divisor, 0.5f);
   return om_select_f32(x > 0, 1 - tail, tail);
 }
