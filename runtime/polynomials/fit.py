@@ -132,7 +132,9 @@ def logarithm_fits(form: Format) -> Iterator[Fit]:
     yield exp2_fit("narrow_exp2", 2**25)
 
 
-def mills_fit(name: str, scale: Any, shift: float, pole: float, limit: float) -> Fit:
+def mills_fit(
+    name: str, scale: Any, shift: float, pole: float, limit: float, tolerance: float
+) -> Fit:
     """The p of erfc(scale a) = exp(-(scale a)^2) / (1 + a + a p), for 0 <= a <= limit."""
 
     def argument(x: Any) -> Any:
@@ -148,7 +150,7 @@ def mills_fit(name: str, scale: Any, shift: float, pole: float, limit: float) ->
         lambda x: (divisor(x) - 1) / argument(x) - 1,
         lambda x: argument(x) / divisor(x),
         (-shift / pole, (limit - shift) / (limit + pole)),
-        0.75,
+        tolerance,
     )
 
 
@@ -192,8 +194,8 @@ def error_function_fits(form: Format) -> Iterator[Fit]:
             (0, 16),
             0.5,
         )
-        yield mills_fit("erfc", 1, 2, 2, 10.1)
-        yield mills_fit("normal_cdf", mp.sqrt(0.5), 0, 4, 14.3)
+        yield mills_fit("erfc", 1, 2, 2, 10.1, 0.4)
+        yield mills_fit("normal_cdf", mp.sqrt(0.5), 0, 4, 14.3, 0.75)
     else:
         formula = "erf(a) / a - 1 at x = a^2"
         yield Fit("erf", formula, lambda x: erf_ratio(x) - 1, lambda x: 1, (0, 1), 0.5)
@@ -205,8 +207,8 @@ def error_function_fits(form: Format) -> Iterator[Fit]:
             (0, 5),
             0.5,
         )
-        yield mills_fit("erfc", 1, 3, 3, 27.3)
-        yield mills_fit("normal_cdf", mp.sqrt(0.5), 4, 4, 38.6)
+        yield mills_fit("erfc", 1, 3, 3, 27.3, 0.4)
+        yield mills_fit("normal_cdf", mp.sqrt(0.5), 4, 4, 38.6, 0.4)
     yield from erfinv_fits(form)
 
 
@@ -222,7 +224,7 @@ def trigonometric_fits(form: Format) -> Iterator[Fit]:
         )
 
     yield odd("asin", mp.asin, 0.5, 0.2)
-    yield odd("atan", mp.atan, 1, 0.3)
+    yield odd("atan", mp.atan, 1, 0.3 if form is F32 else 0.1)
     yield odd("sin", mp.sin, 0.79, 0.2)
     yield even("cos", mp.cos, 0.79, 0.2)
     if form is F64:
@@ -252,15 +254,15 @@ def gamma_fits(form: Format) -> Iterator[Fit]:
 
     if form is F32:
         return
-    middle, mapped = (-0.455, 0.6), "at x = (u - 2) / (u + 2)"
-    large, inverted = (0, 1 / 64), "at x = 1 / u^2"
+    middle, mapped = (-0.455, 0.334), "at x = (u - 2) / (u + 2)"
+    large, inverted = (0, 1 / 16), "at x = 1 / u^2"
     for prefix, tolerance in (("", 0.2), ("narrow_", 2**27)):
         formula = f"lgamma(u) / ((u - 1) (u - 2)) {mapped}"
         yield relative(f"{prefix}lgamma", formula, lgamma, middle, tolerance)
         formula = f"u digamma(u) / (u - root) {mapped}"
         yield relative(f"{prefix}digamma", formula, digamma, middle, tolerance)
         formula = f"u (lgamma(u) - (u - 1/2) (log(u) - 1) - stirling_constant) {inverted}"
-        yield Fit(f"{prefix}stirling", formula, stirling, lambda x: 1 / 64, large, tolerance)
+        yield Fit(f"{prefix}stirling", formula, stirling, lambda x: 1 / 4, large, tolerance)
         formula = f"u^2 (log(u) - 1 / (2 u) - digamma(u)) {inverted}"
         yield Fit(f"{prefix}digamma_series", formula, series, lambda x: x, large, tolerance)
 
@@ -290,12 +292,12 @@ def constants(form: Format) -> Iterator[tuple[str, Any]]:
 
 
 def evaluation(coefficients: list[str], form: Format) -> Iterator[str]:
-    """Horner's rule. The high terms of a long polynomial run as two chains, to halve the latency."""
+    """Horner's rule. A long polynomial's high terms run as two chains, to halve the latency."""
     muladd = f"om_muladd_{form.suffix}"
     rest = list(coefficients)
     if len(rest) > 11:
         yield f"{form.ctype} square = x * x, p = {rest.pop()}, q = {rest.pop()};"
-        while len(rest) > 5:
+        while len(rest) > 7:
             yield f"p = {muladd}(p, square, {rest.pop()});"
             yield f"q = {muladd}(q, square, {rest.pop()});"
         yield f"p = {muladd}(p, x, q);"

@@ -116,17 +116,18 @@ OM_MATH float om_poly_erf_f32(float x) {
 }
 
 // (d - 1 - a) / a at x = (a - 2) / (a + 2), for the divisor d of erfc, on [-1, 0.6694].
-// Weighted error 0.42 * 2^-24.
+// Weighted error 0.041 * 2^-24.
 OM_MATH float om_poly_erfc_f32(float x) {
-  float p = 0x1.8e68fap-12f;
-  p = om_muladd_f32(p, x, -0x1.8133c2p-12f);
-  p = om_muladd_f32(p, x, -0x1.7aa3a2p-9f);
-  p = om_muladd_f32(p, x, 0x1.d71f9cp-12f);
-  p = om_muladd_f32(p, x, 0x1.722066p-7f);
-  p = om_muladd_f32(p, x, 0x1.7b8af6p-10f);
-  p = om_muladd_f32(p, x, -0x1.782d0ep-5f);
-  p = om_muladd_f32(p, x, -0x1.2421aep-7f);
-  p = om_muladd_f32(p, x, 0x1.6fbc96p-2f);
+  float p = 0x1.2ae454p-12f;
+  p = om_muladd_f32(p, x, 0x1.703036p-11f);
+  p = om_muladd_f32(p, x, -0x1.539c04p-11f);
+  p = om_muladd_f32(p, x, -0x1.a7aaaap-9f);
+  p = om_muladd_f32(p, x, 0x1.1e1a36p-11f);
+  p = om_muladd_f32(p, x, 0x1.76206ep-7f);
+  p = om_muladd_f32(p, x, 0x1.77de7ep-10f);
+  p = om_muladd_f32(p, x, -0x1.784e5cp-5f);
+  p = om_muladd_f32(p, x, -0x1.241b76p-7f);
+  p = om_muladd_f32(p, x, 0x1.6fbcbap-2f);
   return om_muladd_f32(p, x, 0x1.d4bb82p-2f);
 }
 
@@ -307,9 +308,9 @@ OM_MATH double om_poly_tanh_f64(double x) {
   q = om_muladd_f64(q, square, -0x1.f2ec809144c67p-13);
   p = om_muladd_f64(p, square, 0x1.351f7ca22cb01p-11);
   q = om_muladd_f64(q, square, -0x1.7d9c509411e22p-10);
-  p = om_muladd_f64(p, square, 0x1.d6d33047d30dep-9);
-  q = om_muladd_f64(q, square, -0x1.226e307c47689p-7);
   p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, 0x1.d6d33047d30dep-9);
+  p = om_muladd_f64(p, x, -0x1.226e307c47689p-7);
   p = om_muladd_f64(p, x, 0x1.664f485156319p-6);
   p = om_muladd_f64(p, x, -0x1.ba1ba1b8f2298p-5);
   p = om_muladd_f64(p, x, 0x1.111111110f4b7p-3);
@@ -389,9 +390,9 @@ OM_MATH double om_poly_erf_f64(double x) {
   q = om_muladd_f64(q, square, 0x1.b9662c69a9ac2p-20);
   p = om_muladd_f64(p, square, -0x1.f4c7b6313951dp-17);
   q = om_muladd_f64(q, square, 0x1.f9a28fc3d2399p-14);
-  p = om_muladd_f64(p, square, -0x1.c02dae775afd3p-11);
-  q = om_muladd_f64(q, square, 0x1.565bcced7d8b3p-8);
   p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, -0x1.c02dae775afd3p-11);
+  p = om_muladd_f64(p, x, 0x1.565bcced7d8b3p-8);
   p = om_muladd_f64(p, x, -0x1.b82ce311a1605p-6);
   p = om_muladd_f64(p, x, 0x1.ce2f21a03f75ep-4);
   p = om_muladd_f64(p, x, -0x1.812746b03799cp-2);
@@ -410,9 +411,9 @@ OM_MATH double om_poly_erf_tail_f64(double x) {
   q = om_muladd_f64(q, square, 0x1.48b695f0a7b03p-17);
   p = om_muladd_f64(p, square, -0x1.c9d436054db77p-16);
   q = om_muladd_f64(q, square, 0x1.b9f4c17d1ac9fp-16);
-  p = om_muladd_f64(p, square, 0x1.f1a747833353dp-13);
-  q = om_muladd_f64(q, square, -0x1.033f36a03237ap-9);
   p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, 0x1.f1a747833353dp-13);
+  p = om_muladd_f64(p, x, -0x1.033f36a03237ap-9);
   p = om_muladd_f64(p, x, 0x1.48c9d2192a698p-7);
   p = om_muladd_f64(p, x, -0x1.5477f091560d1p-5);
   p = om_muladd_f64(p, x, -0x1.afabc11a316adp-1);
@@ -421,32 +422,33 @@ OM_MATH double om_poly_erf_tail_f64(double x) {
 }
 
 // (d - 1 - a) / a at x = (a - 3) / (a + 3), for the divisor d of erfc, on [-1, 0.802].
-// Weighted error 0.8 * 2^-53.
+// Weighted error 0.27 * 2^-53.
 OM_MATH double om_poly_erfc_f64(double x) {
-  double square = x * x, p = -0x1.0658c9441f3ccp-24, q = 0x1.2f7edcf284d08p-25;
-  p = om_muladd_f64(p, square, 0x1.2dcb3e0a571cdp-21);
-  q = om_muladd_f64(q, square, -0x1.eca0c9a75bf9bp-22);
-  p = om_muladd_f64(p, square, -0x1.4e70afe3d34edp-19);
-  q = om_muladd_f64(q, square, 0x1.c787491609382p-19);
-  p = om_muladd_f64(p, square, 0x1.d34ef235f8da4p-18);
-  q = om_muladd_f64(q, square, -0x1.22999c943e3bbp-16);
-  p = om_muladd_f64(p, square, -0x1.50bad29bdbe63p-17);
-  q = om_muladd_f64(q, square, 0x1.1859935d68711p-14);
-  p = om_muladd_f64(p, square, -0x1.85d6b43eb3c4fp-16);
-  q = om_muladd_f64(q, square, -0x1.a0b3b8e3b1baep-13);
-  p = om_muladd_f64(p, square, 0x1.070111543c16p-12);
-  q = om_muladd_f64(q, square, 0x1.a874c1b2bf907p-12);
-  p = om_muladd_f64(p, square, -0x1.359ad76f48543p-10);
-  q = om_muladd_f64(q, square, -0x1.92d26b8b182d8p-14);
-  p = om_muladd_f64(p, square, 0x1.fa4661c8f094bp-9);
-  q = om_muladd_f64(q, square, -0x1.0d0515e2867cbp-8);
-  p = om_muladd_f64(p, square, -0x1.fef6a9dd9c06fp-8);
-  q = om_muladd_f64(q, square, 0x1.9cfbd03bf33fp-6);
+  double square = x * x, p = -0x1.9454e6f392287p-26, q = -0x1.d1346ffc347fdp-24;
+  p = om_muladd_f64(p, square, 0x1.aa2d0aebf7873p-24);
+  q = om_muladd_f64(q, square, 0x1.8a9fc97a17c74p-21);
+  p = om_muladd_f64(p, square, -0x1.154b3d9985694p-21);
+  q = om_muladd_f64(q, square, -0x1.7363a749a6751p-19);
+  p = om_muladd_f64(p, square, 0x1.c7d4a7beb3b7dp-19);
+  q = om_muladd_f64(q, square, 0x1.e41420ff141b5p-18);
+  p = om_muladd_f64(p, square, -0x1.220323f54d9bdp-16);
+  q = om_muladd_f64(q, square, -0x1.5582551f1a125p-17);
+  p = om_muladd_f64(p, square, 0x1.1838d89017685p-14);
+  q = om_muladd_f64(q, square, -0x1.84f38bc797414p-16);
+  p = om_muladd_f64(p, square, -0x1.a0acb5949169bp-13);
+  q = om_muladd_f64(q, square, 0x1.06fd9f21984f7p-12);
+  p = om_muladd_f64(p, square, 0x1.a873e229eecb7p-12);
+  q = om_muladd_f64(q, square, -0x1.359ab54ee30bep-10);
+  p = om_muladd_f64(p, square, -0x1.92d1e82df26e3p-14);
+  q = om_muladd_f64(q, square, 0x1.fa4660339bba2p-9);
   p = om_muladd_f64(p, x, q);
-  p = om_muladd_f64(p, x, -0x1.2ec6a76d00e5bp-7);
-  p = om_muladd_f64(p, x, -0x1.985ebc57f259p-4);
-  p = om_muladd_f64(p, x, 0x1.583cf0fca2e6fp-2);
-  return om_muladd_f64(p, x, 0x1.0ec5b34671419p-1);
+  p = om_muladd_f64(p, x, -0x1.0d05160dd0ce2p-8);
+  p = om_muladd_f64(p, x, -0x1.fef6a9d3abc6bp-8);
+  p = om_muladd_f64(p, x, 0x1.9cfbd03c6481ap-6);
+  p = om_muladd_f64(p, x, -0x1.2ec6a76d191e3p-7);
+  p = om_muladd_f64(p, x, -0x1.985ebc57f2cc2p-4);
+  p = om_muladd_f64(p, x, 0x1.583cf0fca2e7p-2);
+  return om_muladd_f64(p, x, 0x1.0ec5b3467141ap-1);
 }
 
 // (d - 1 - a) / a at x = (a - 4) / (a + 4), for the divisor d of normal_cdf, on [-1, 0.8122].
@@ -469,9 +471,9 @@ OM_MATH double om_poly_normal_cdf_f64(double x) {
   q = om_muladd_f64(q, square, -0x1.a5b5e15c3e314p-11);
   p = om_muladd_f64(p, square, 0x1.5668d9ce56d54p-11);
   q = om_muladd_f64(q, square, 0x1.0b6d7896d81bap-9);
-  p = om_muladd_f64(p, square, -0x1.071aeb3ce25a5p-8);
-  q = om_muladd_f64(q, square, -0x1.6ee7a7072be18p-9);
   p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, -0x1.071aeb3ce25a5p-8);
+  p = om_muladd_f64(p, x, -0x1.6ee7a7072be18p-9);
   p = om_muladd_f64(p, x, 0x1.20368f8929e17p-6);
   p = om_muladd_f64(p, x, -0x1.9b42171e30e63p-7);
   p = om_muladd_f64(p, x, -0x1.0061f30b83bdbp-4);
@@ -495,9 +497,9 @@ OM_MATH double om_poly_erfinv_centre_f64(double x) {
   q = om_muladd_f64(q, square, 0x1.289e9429ee16ap-24);
   p = om_muladd_f64(p, square, 0x1.54509984dfbd6p-22);
   q = om_muladd_f64(q, square, -0x1.471ec4a9efd86p-18);
-  p = om_muladd_f64(p, square, 0x1.fcca0b2992f43p-18);
-  q = om_muladd_f64(q, square, 0x1.c4dab7c56ceb8p-13);
   p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, 0x1.fcca0b2992f43p-18);
+  p = om_muladd_f64(p, x, 0x1.c4dab7c56ceb8p-13);
   p = om_muladd_f64(p, x, -0x1.bb9627a1f0b1p-10);
   p = om_muladd_f64(p, x, -0x1.01f7f04aa2badp-9);
   p = om_muladd_f64(p, x, 0x1.ff8666bb1460ep-3);
@@ -524,9 +526,9 @@ OM_MATH double om_poly_erfinv_tail_f64(double x) {
   q = om_muladd_f64(q, square, -0x1.28e0aff375275p-12);
   p = om_muladd_f64(p, square, -0x1.384314f8f1fdbp-13);
   q = om_muladd_f64(q, square, 0x1.84f3edd44468bp-10);
-  p = om_muladd_f64(p, square, -0x1.d2754fcbaadd1p-9);
-  q = om_muladd_f64(q, square, 0x1.7495888d437cdp-8);
   p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, -0x1.d2754fcbaadd1p-9);
+  p = om_muladd_f64(p, x, 0x1.7495888d437cdp-8);
   p = om_muladd_f64(p, x, -0x1.f4f1c6f0dec79p-8);
   p = om_muladd_f64(p, x, 0x1.3582c8114fc41p-7);
   p = om_muladd_f64(p, x, 0x1.b729ea708beacp-10);
@@ -547,9 +549,9 @@ OM_MATH double om_poly_erfinv_far_f64(double x) {
   q = om_muladd_f64(q, square, 0x1.ebcecddd6cfdbp-23);
   p = om_muladd_f64(p, square, -0x1.0a90a14b4df53p-20);
   q = om_muladd_f64(q, square, 0x1.2fbd1d5372f1bp-18);
-  p = om_muladd_f64(p, square, -0x1.4a348f48f53e4p-16);
-  q = om_muladd_f64(q, square, 0x1.3ebf4ec940bf3p-14);
   p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, -0x1.4a348f48f53e4p-16);
+  p = om_muladd_f64(p, x, 0x1.3ebf4ec940bf3p-14);
   p = om_muladd_f64(p, x, -0x1.c2f36aa36ae45p-13);
   p = om_muladd_f64(p, x, -0x1.22ea5df0db12cp-13);
   p = om_muladd_f64(p, x, 0x1.51868fdd08825p-7);
@@ -564,9 +566,9 @@ OM_MATH double om_poly_asin_f64(double x) {
   q = om_muladd_f64(q, square, 0x1.abcf9ada3d359p-8);
   p = om_muladd_f64(p, square, 0x1.8ec2f5a90baf7p-7);
   q = om_muladd_f64(q, square, 0x1.c6fdc2b0eacaep-7);
-  p = om_muladd_f64(p, square, 0x1.1c6be199fd461p-6);
-  q = om_muladd_f64(q, square, 0x1.6e89f440dc956p-6);
   p = om_muladd_f64(p, x, q);
+  p = om_muladd_f64(p, x, 0x1.1c6be199fd461p-6);
+  p = om_muladd_f64(p, x, 0x1.6e89f440dc956p-6);
   p = om_muladd_f64(p, x, 0x1.f1c72c38f41f9p-6);
   p = om_muladd_f64(p, x, 0x1.6db6db427a60cp-5);
   p = om_muladd_f64(p, x, 0x1.333333336e80ep-4);
@@ -574,27 +576,28 @@ OM_MATH double om_poly_asin_f64(double x) {
 }
 
 // (atan(r) - r) / r^3 at x = r^2, on [0, 1].
-// Weighted error 0.25 * 2^-53.
+// Weighted error 0.042 * 2^-53.
 OM_MATH double om_poly_atan_f64(double x) {
-  double square = x * x, p = -0x1.53e53bbda6f0ap-16, q = 0x1.d3ba695f44278p-13;
-  p = om_muladd_f64(p, square, -0x1.3129e36627d86p-10);
-  q = om_muladd_f64(q, square, 0x1.f96c4d1333bd5p-9);
-  p = om_muladd_f64(p, square, -0x1.2cf73474d55e6p-7);
-  q = om_muladd_f64(q, square, 0x1.162c192fd4bb1p-6);
-  p = om_muladd_f64(p, square, -0x1.a726857c1bf7fp-6);
-  q = om_muladd_f64(q, square, 0x1.1715cdc646554p-5);
-  p = om_muladd_f64(p, square, -0x1.4f451a4303feep-5);
-  q = om_muladd_f64(q, square, 0x1.7ee3f2e463f5ap-5);
-  p = om_muladd_f64(p, square, -0x1.ad32b935f40bdp-5);
-  q = om_muladd_f64(q, square, 0x1.e17816ef60b4dp-5);
-  p = om_muladd_f64(p, square, -0x1.11089cfc56457p-4);
-  q = om_muladd_f64(q, square, 0x1.3b12b2e804407p-4);
+  double square = x * x, p = 0x1.bb80c08fb0d2p-17, q = -0x1.3ef0ca37db84bp-13;
+  p = om_muladd_f64(p, square, 0x1.b3a88ee19629ap-11);
+  q = om_muladd_f64(q, square, -0x1.79fdccd1c94a4p-9);
+  p = om_muladd_f64(p, square, 0x1.d77d5488fb2cp-8);
+  q = om_muladd_f64(q, square, -0x1.c7642a2cd7bf9p-7);
+  p = om_muladd_f64(p, square, 0x1.6824c74a3d79bp-6);
+  q = om_muladd_f64(q, square, -0x1.e9e5b849e7208p-6);
+  p = om_muladd_f64(p, square, 0x1.2c27a8df3a0bep-5);
+  q = om_muladd_f64(q, square, -0x1.59a08a23b1aabp-5);
+  p = om_muladd_f64(p, square, 0x1.82d972ab42446p-5);
+  q = om_muladd_f64(q, square, -0x1.ae5e02c9d3e73p-5);
+  p = om_muladd_f64(p, square, 0x1.e1bb8b658e363p-5);
+  q = om_muladd_f64(q, square, -0x1.110e4eaf2971bp-4);
   p = om_muladd_f64(p, x, q);
-  p = om_muladd_f64(p, x, -0x1.745d0230f0f1p-4);
-  p = om_muladd_f64(p, x, 0x1.c71c709e18ca8p-4);
-  p = om_muladd_f64(p, x, -0x1.2492491fa20e8p-3);
-  p = om_muladd_f64(p, x, 0x1.999999998410fp-3);
-  return om_muladd_f64(p, x, -0x1.555555555544cp-2);
+  p = om_muladd_f64(p, x, 0x1.3b136644f83bcp-4);
+  p = om_muladd_f64(p, x, -0x1.745d11a6462f8p-4);
+  p = om_muladd_f64(p, x, 0x1.c71c717f479bfp-4);
+  p = om_muladd_f64(p, x, -0x1.249249237c9b4p-3);
+  p = om_muladd_f64(p, x, 0x1.99999999954c2p-3);
+  return om_muladd_f64(p, x, -0x1.5555555555525p-2);
 }
 
 // (sin(r) - r) / r^3 at x = r^2, on [0, 0.6241].
@@ -643,144 +646,133 @@ OM_MATH double om_poly_narrow_cot_f64(double x) {
   return om_muladd_f64(p, x, 0x1.555543101231cp-2);
 }
 
-// lgamma(u) / ((u - 1) (u - 2)) at x = (u - 2) / (u + 2), on [-0.455, 0.6].
-// Weighted error 0.11 * 2^-53.
+// lgamma(u) / ((u - 1) (u - 2)) at x = (u - 2) / (u + 2), on [-0.455, 0.334].
+// Weighted error 0.14 * 2^-53.
 OM_MATH double om_poly_lgamma_f64(double x) {
-  double square = x * x, p = -0x1.52164f2100d63p-5, q = 0x1.386ef3be3c92ap-4;
-  p = om_muladd_f64(p, square, -0x1.cd2fb136d1a8ep-6);
-  q = om_muladd_f64(q, square, -0x1.9adce8edb58cap-6);
-  p = om_muladd_f64(p, square, -0x1.0efa7fb1ac58ep-9);
-  q = om_muladd_f64(q, square, 0x1.32f8962b90eccp-5);
-  p = om_muladd_f64(p, square, -0x1.0d9555b303872p-5);
-  q = om_muladd_f64(q, square, 0x1.39172acd8083dp-6);
-  p = om_muladd_f64(p, square, -0x1.6b3244d8089c8p-6);
-  q = om_muladd_f64(q, square, 0x1.a14c52f9e0807p-6);
-  p = om_muladd_f64(p, square, -0x1.d25a82d3efe21p-6);
-  q = om_muladd_f64(q, square, 0x1.c685d0913d7p-6);
-  p = om_muladd_f64(p, square, -0x1.013266aa53542p-5);
-  q = om_muladd_f64(q, square, 0x1.fff3567d7e134p-6);
-  p = om_muladd_f64(p, square, -0x1.272a489536b92p-5);
-  q = om_muladd_f64(q, square, 0x1.247bf79534cc9p-5);
-  p = om_muladd_f64(p, square, -0x1.59567cdfe46cbp-5);
-  q = om_muladd_f64(q, square, 0x1.551e901185a1ap-5);
-  p = om_muladd_f64(p, square, -0x1.a06e4df5020b8p-5);
-  q = om_muladd_f64(q, square, 0x1.990dea548a377p-5);
-  p = om_muladd_f64(p, square, -0x1.069555233be3p-4);
-  q = om_muladd_f64(q, square, 0x1.fe8d466ba877ep-5);
-  p = om_muladd_f64(p, square, -0x1.64fe196eb62b6p-4);
-  q = om_muladd_f64(q, square, 0x1.53b6dbff31c74p-4);
+  double square = x * x, p = -0x1.f4a11abbddbf7p-3, q = -0x1.a2df7b08b1c7p-4;
+  p = om_muladd_f64(p, square, 0x1.55b16377932d5p-4);
+  q = om_muladd_f64(q, square, 0x1.a959197b5cd31p-4);
+  p = om_muladd_f64(p, square, -0x1.69a154e7afa3dp-5);
+  q = om_muladd_f64(q, square, 0x1.773d0341c8d4bp-9);
+  p = om_muladd_f64(p, square, -0x1.b69835f67f2b5p-6);
+  q = om_muladd_f64(q, square, 0x1.fe88e9b402f8fp-6);
+  p = om_muladd_f64(p, square, -0x1.00f229fb07ea1p-5);
+  q = om_muladd_f64(q, square, 0x1.faaceecad60bep-6);
+  p = om_muladd_f64(p, square, -0x1.274cef023a69ep-5);
+  q = om_muladd_f64(q, square, 0x1.24a503a93ecf2p-5);
+  p = om_muladd_f64(p, square, -0x1.595391895a1e2p-5);
+  q = om_muladd_f64(q, square, 0x1.551cf27f8be99p-5);
+  p = om_muladd_f64(p, square, -0x1.a06e6d61b137ap-5);
+  q = om_muladd_f64(q, square, 0x1.990df49ca2bdap-5);
+  p = om_muladd_f64(p, square, -0x1.069554c7c96a3p-4);
+  q = om_muladd_f64(q, square, 0x1.fe8d4644b152p-5);
   p = om_muladd_f64(p, x, q);
-  p = om_muladd_f64(p, x, -0x1.1ca03a931a6d5p-3);
-  p = om_muladd_f64(p, x, 0x1.0265d68d0b41bp-3);
-  p = om_muladd_f64(p, x, -0x1.9ae6509ea109fp-2);
+  p = om_muladd_f64(p, x, -0x1.64fe196fc32f1p-4);
+  p = om_muladd_f64(p, x, 0x1.53b6dbff58a0ap-4);
+  p = om_muladd_f64(p, x, -0x1.1ca03a9319cddp-3);
+  p = om_muladd_f64(p, x, 0x1.0265d68d0b32ep-3);
+  p = om_muladd_f64(p, x, -0x1.9ae6509ea10ap-2);
   return om_muladd_f64(p, x, 0x1.b0ee6072093cep-2);
 }
 
-// u digamma(u) / (u - root) at x = (u - 2) / (u + 2), on [-0.455, 0.6].
+// u digamma(u) / (u - root) at x = (u - 2) / (u + 2), on [-0.455, 0.334].
 // Weighted error 0.28 * 2^-53.
 OM_MATH double om_poly_digamma_f64(double x) {
-  double square = x * x, p = 0x1.0dfe4bea59d63p+3, q = -0x1.934f98cd31d91p+3;
-  p = om_muladd_f64(p, square, -0x1.9bdb68e5709dp+2);
-  q = om_muladd_f64(q, square, 0x1.2c7a46249918fp+4);
-  p = om_muladd_f64(p, square, -0x1.f91b75b4252d4p-1);
-  q = om_muladd_f64(q, square, -0x1.88aadb0d8972cp+3);
-  p = om_muladd_f64(p, square, 0x1.a23ef9b11f9c5p+1);
-  q = om_muladd_f64(q, square, 0x1.30e816ca0f658p+2);
-  p = om_muladd_f64(p, square, -0x1.c8518f138b128p+0);
-  q = om_muladd_f64(q, square, -0x1.20052ccc9dc28p+0);
-  p = om_muladd_f64(p, square, 0x1.3d7b055ad9f1ep-1);
-  q = om_muladd_f64(q, square, 0x1.fd4df9d902c24p-3);
-  p = om_muladd_f64(p, square, -0x1.f39370315eeb4p-5);
-  q = om_muladd_f64(q, square, 0x1.1d195cd904186p-5);
-  p = om_muladd_f64(p, square, 0x1.3bcbb79982e63p-4);
-  q = om_muladd_f64(q, square, 0x1.1225cc149abe7p-4);
-  p = om_muladd_f64(p, square, 0x1.170749c6ee04cp-4);
-  q = om_muladd_f64(q, square, 0x1.324f1041a751fp-4);
-  p = om_muladd_f64(p, square, 0x1.4bf719c0ee4bdp-4);
-  q = om_muladd_f64(q, square, 0x1.68cf18e65dae3p-4);
-  p = om_muladd_f64(p, square, 0x1.8b9f331606d6fp-4);
-  q = om_muladd_f64(q, square, 0x1.b62c151bb3175p-4);
-  p = om_muladd_f64(p, square, 0x1.ea4b2a89f1e8dp-4);
-  q = om_muladd_f64(q, square, 0x1.174c5e9562aeap-3);
-  p = om_muladd_f64(p, square, 0x1.415d926e6d4d4p-3);
-  q = om_muladd_f64(q, square, 0x1.84368add6b375p-3);
+  double square = x * x, p = 0x1.cca802cea38d7p-6, q = 0x1.08bce597a7dfap-4;
+  p = om_muladd_f64(p, square, 0x1.1408fa87c091dp-4);
+  q = om_muladd_f64(q, square, 0x1.c18118f18e13dp-5);
+  p = om_muladd_f64(p, square, 0x1.bc420c0bee747p-5);
+  q = om_muladd_f64(q, square, 0x1.ef67f87c8461fp-5);
+  p = om_muladd_f64(p, square, 0x1.0c0d9f505782p-4);
+  q = om_muladd_f64(q, square, 0x1.1db65f7942ee7p-4);
+  p = om_muladd_f64(p, square, 0x1.32a703bb8f784p-4);
+  q = om_muladd_f64(q, square, 0x1.4b861629efb8p-4);
+  p = om_muladd_f64(p, square, 0x1.68cb7ed4865b2p-4);
+  q = om_muladd_f64(q, square, 0x1.8ba4143c28c1cp-4);
+  p = om_muladd_f64(p, square, 0x1.b62c2eaefcf55p-4);
+  q = om_muladd_f64(q, square, 0x1.ea4b0909e1f66p-4);
+  p = om_muladd_f64(p, square, 0x1.174c5e5f1e534p-3);
+  q = om_muladd_f64(q, square, 0x1.415d92af8c1bap-3);
   p = om_muladd_f64(p, x, q);
-  p = om_muladd_f64(p, x, 0x1.cb2227c500affp-3);
-  p = om_muladd_f64(p, x, 0x1.48d6133d0cf6ap-2);
-  p = om_muladd_f64(p, x, 0x1.7c688d786a2eap-2);
+  p = om_muladd_f64(p, x, 0x1.84368adddbb18p-3);
+  p = om_muladd_f64(p, x, 0x1.cb2227c48906fp-3);
+  p = om_muladd_f64(p, x, 0x1.48d6133d0cd16p-2);
+  p = om_muladd_f64(p, x, 0x1.7c688d786a502p-2);
   p = om_muladd_f64(p, x, 0x1.0e295ab52c7fap+0);
   return om_muladd_f64(p, x, 0x1.9213d46736ba4p+0);
 }
 
-// u (lgamma(u) - (u - 1/2) (log(u) - 1) - stirling_constant) at x = 1 / u^2, on [0, 0.01562].
-// Weighted error 0.0051 * 2^-53.
+// u (lgamma(u) - (u - 1/2) (log(u) - 1) - stirling_constant) at x = 1 / u^2, on [0, 0.0625].
+// Weighted error 0.044 * 2^-53.
 OM_MATH double om_poly_stirling_f64(double x) {
-  double p = -0x1.b17bdc69e84fdp-10;
-  p = om_muladd_f64(p, x, 0x1.b6ffc4b00810dp-11);
-  p = om_muladd_f64(p, x, -0x1.380ed1b6c6725p-11);
-  p = om_muladd_f64(p, x, 0x1.a019fd53b5979p-11);
-  p = om_muladd_f64(p, x, -0x1.6c16c16bbaf0ep-9);
-  return om_muladd_f64(p, x, 0x1.5555555555553p-4);
+  double p = 0x1.3207e76d8cb39p-5;
+  p = om_muladd_f64(p, x, -0x1.319c564f169d3p-6);
+  p = om_muladd_f64(p, x, 0x1.7fbdb1e92d1p-8);
+  p = om_muladd_f64(p, x, -0x1.f1f4b0ced371p-10);
+  p = om_muladd_f64(p, x, 0x1.b921ff1821921p-11);
+  p = om_muladd_f64(p, x, -0x1.3812f58a53612p-11);
+  p = om_muladd_f64(p, x, 0x1.a01a00d1d6543p-11);
+  p = om_muladd_f64(p, x, -0x1.6c16c16bf964ap-9);
+  return om_muladd_f64(p, x, 0x1.5555555555554p-4);
 }
 
-// u^2 (log(u) - 1 / (2 u) - digamma(u)) at x = 1 / u^2, on [0, 0.01562].
-// Weighted error 0.017 * 2^-53.
+// u^2 (log(u) - 1 / (2 u) - digamma(u)) at x = 1 / u^2, on [0, 0.0625].
+// Weighted error 0.039 * 2^-53.
 OM_MATH double om_poly_digamma_series_f64(double x) {
-  double p = -0x1.1af6374ebf426p-6;
-  p = om_muladd_f64(p, x, 0x1.eb7d32715fb56p-8);
-  p = om_muladd_f64(p, x, -0x1.11042b17d4451p-8);
-  p = om_muladd_f64(p, x, 0x1.04102fff74251p-8);
-  p = om_muladd_f64(p, x, -0x1.1111110be126ep-7);
-  return om_muladd_f64(p, x, 0x1.5555555555339p-4);
+  double p = 0x1.dcb686a0878bp-2;
+  p = om_muladd_f64(p, x, -0x1.e615eac17ddddp-3);
+  p = om_muladd_f64(p, x, 0x1.25e05a7c7df5ep-4);
+  p = om_muladd_f64(p, x, -0x1.526ca3ec0baefp-6);
+  p = om_muladd_f64(p, x, 0x1.efc8b07a2891dp-8);
+  p = om_muladd_f64(p, x, -0x1.110e570ab3203p-8);
+  p = om_muladd_f64(p, x, 0x1.04103aeb9cc63p-8);
+  p = om_muladd_f64(p, x, -0x1.1111110db231cp-7);
+  return om_muladd_f64(p, x, 0x1.55555555552c1p-4);
 }
 
-// lgamma(u) / ((u - 1) (u - 2)) at x = (u - 2) / (u + 2), on [-0.455, 0.6].
-// Weighted error 5.8e+07 * 2^-53.
+// lgamma(u) / ((u - 1) (u - 2)) at x = (u - 2) / (u + 2), on [-0.455, 0.334].
+// Weighted error 9.5e+07 * 2^-53.
 OM_MATH double om_poly_narrow_lgamma_f64(double x) {
-  double square = x * x, p = 0x1.62bc3317d33a1p-6, q = -0x1.146e3ef75cc36p-4;
-  p = om_muladd_f64(p, square, 0x1.f67350132559ep-5);
-  q = om_muladd_f64(q, square, -0x1.7e1a34331cea3p-5);
-  p = om_muladd_f64(p, square, 0x1.6a5630a5ff606p-5);
-  q = om_muladd_f64(q, square, -0x1.06c3c298f0c4ap-4);
-  p = om_muladd_f64(p, square, 0x1.021fb13966775p-4);
-  q = om_muladd_f64(q, square, -0x1.6524c2e4c772p-4);
-  p = om_muladd_f64(p, x, q);
-  p = om_muladd_f64(p, x, 0x1.538f97b5ab673p-4);
-  p = om_muladd_f64(p, x, -0x1.1c9f04d3759a9p-3);
-  p = om_muladd_f64(p, x, 0x1.02663995d16f7p-3);
-  p = om_muladd_f64(p, x, -0x1.9ae652a4b3d14p-2);
-  return om_muladd_f64(p, x, 0x1.b0ee604910437p-2);
+  double p = 0x1.03da3decea3f4p-3;
+  p = om_muladd_f64(p, x, -0x1.d1b70bb2ff78ep-5);
+  p = om_muladd_f64(p, x, 0x1.b2ab7e7dc6fe2p-6);
+  p = om_muladd_f64(p, x, -0x1.087a0949ce1dbp-4);
+  p = om_muladd_f64(p, x, 0x1.0948209334883p-4);
+  p = om_muladd_f64(p, x, -0x1.64a40c34a9191p-4);
+  p = om_muladd_f64(p, x, 0x1.534567ef3a46ep-4);
+  p = om_muladd_f64(p, x, -0x1.1ca1bf686e329p-3);
+  p = om_muladd_f64(p, x, 0x1.0266bd6ce283ap-3);
+  p = om_muladd_f64(p, x, -0x1.9ae64f519e703p-2);
+  return om_muladd_f64(p, x, 0x1.b0ee6025f0b7bp-2);
 }
 
-// u digamma(u) / (u - root) at x = (u - 2) / (u + 2), on [-0.455, 0.6].
-// Weighted error 6.2e+07 * 2^-53.
+// u digamma(u) / (u - root) at x = (u - 2) / (u + 2), on [-0.455, 0.334].
+// Weighted error 8.1e+07 * 2^-53.
 OM_MATH double om_poly_narrow_digamma_f64(double x) {
-  double square = x * x, p = 0x1.4fd7f5d53d7ccp-1, q = -0x1.fd8c463e12ee7p-9;
-  p = om_muladd_f64(p, square, -0x1.2df114011b234p-2);
-  q = om_muladd_f64(q, square, 0x1.6686fe95e30a5p-3);
-  p = om_muladd_f64(p, square, 0x1.ae5581558a934p-3);
-  q = om_muladd_f64(q, square, 0x1.94f88f4be778ep-4);
-  p = om_muladd_f64(p, square, 0x1.f5f9d996bd7cbp-4);
-  q = om_muladd_f64(q, square, 0x1.463e389acee76p-3);
-  p = om_muladd_f64(p, square, 0x1.861e157a867dbp-3);
-  q = om_muladd_f64(q, square, 0x1.cae4310ae2f87p-3);
-  p = om_muladd_f64(p, x, q);
-  p = om_muladd_f64(p, x, 0x1.48ced46e78f92p-2);
-  p = om_muladd_f64(p, x, 0x1.7c6917999decfp-2);
-  p = om_muladd_f64(p, x, 0x1.0e295ec0ad02p+0);
-  return om_muladd_f64(p, x, 0x1.9213d44fa44bap+0);
+  double p = 0x1.6132f64b17e66p-4;
+  p = om_muladd_f64(p, x, 0x1.2d7b896440697p-3);
+  p = om_muladd_f64(p, x, 0x1.2c2c39b481268p-3);
+  p = om_muladd_f64(p, x, 0x1.3c7d947ef5eeap-3);
+  p = om_muladd_f64(p, x, 0x1.820cdc704d6c5p-3);
+  p = om_muladd_f64(p, x, 0x1.cb4b1d046c5ddp-3);
+  p = om_muladd_f64(p, x, 0x1.48dffabe8c7d8p-2);
+  p = om_muladd_f64(p, x, 0x1.7c6853b87d5a1p-2);
+  p = om_muladd_f64(p, x, 0x1.0e2954b56ec35p+0);
+  return om_muladd_f64(p, x, 0x1.9213d46e61d85p+0);
 }
 
-// u (lgamma(u) - (u - 1/2) (log(u) - 1) - stirling_constant) at x = 1 / u^2, on [0, 0.01562].
-// Weighted error 3.4e+06 * 2^-53.
+// u (lgamma(u) - (u - 1/2) (log(u) - 1) - stirling_constant) at x = 1 / u^2, on [0, 0.0625].
+// Weighted error 8.7e+06 * 2^-53.
 OM_MATH double om_poly_narrow_stirling_f64(double x) {
-  double p = -0x1.6a7b6d0ba20ecp-9;
-  return om_muladd_f64(p, x, 0x1.55554ef171365p-4);
+  double p = 0x1.858ed4349686dp-11;
+  p = om_muladd_f64(p, x, -0x1.6bf05eb5544c9p-9);
+  return om_muladd_f64(p, x, 0x1.5555544b6eeaap-4);
 }
 
-// u^2 (log(u) - 1 / (2 u) - digamma(u)) at x = 1 / u^2, on [0, 0.01562].
-// Weighted error 5.1e+06 * 2^-53.
+// u^2 (log(u) - 1 / (2 u) - digamma(u)) at x = 1 / u^2, on [0, 0.0625].
+// Weighted error 4.1e+06 * 2^-53.
 OM_MATH double om_poly_narrow_digamma_series_f64(double x) {
-  double p = -0x1.0e4a3e30b284cp-7;
-  return om_muladd_f64(p, x, 0x1.5554e8221d558p-4);
+  double p = 0x1.cf3a356a4ba1cp-9;
+  p = om_muladd_f64(p, x, -0x1.10939df477dabp-7);
+  return om_muladd_f64(p, x, 0x1.55552d293e9b8p-4);
 }

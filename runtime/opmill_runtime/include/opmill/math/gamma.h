@@ -6,7 +6,7 @@
 
 #include "opmill/math/log.h"
 
-// Both functions move an x below 3/4 up by 1, and use one polynomial from there to 8. It is a
+// Both functions move an x below 3/4 up by 1, and use one polynomial from there to 4. It is a
 // polynomial in this map, which keeps the pole at 0 and the growth at infinity equally far off.
 OM_MATH double om_gamma_map_f64(double u) { return (u - 2) / (u + 2); }
 
@@ -18,7 +18,7 @@ OM_MATH double om_lgamma_from_f64(double x, double middle, double series) {
   double zeros = (x - 1) * om_select_f64(x < 0.75, x, x - 2);
   double small = om_muladd_f64(
       zeros, middle, om_select_f64(x < 0.75, -om_muladd_f64(parts.n, om_ln2_1_f64, rest), 0));
-  return om_select_f64(x == 0, __builtin_inf(), om_select_f64(x < 8, small, large));
+  return om_select_f64(x == 0, __builtin_inf(), om_select_f64(x < 4, small, large));
 }
 
 // digamma(x), given the polynomial of the middle range and the sum of the asymptotic series.
@@ -27,7 +27,7 @@ OM_MATH double om_digamma_from_f64(double x, double middle, double series) {
   double distance = (x - (om_digamma_root_1_f64 - shift)) - om_digamma_root_2_f64;
   double small = distance * middle - shift / x;
   double large = om_log_combine_f64(om_log_reduce_normal_f64(x), -series);
-  return om_select_f64(x < 8, small, om_select_f64(x < __builtin_inf(), large, x));
+  return om_select_f64(x < 4, small, om_select_f64(x < __builtin_inf(), large, x));
 }
 
 // As om_lgamma_quick_f64, in double with shorter polynomials. Within 1 ULP.
@@ -38,7 +38,7 @@ OM_MATH float om_lgamma_quick_f32(float x) {
   return (float)om_lgamma_from_f64(x, om_poly_narrow_lgamma_f64(t), series);
 }
 
-// (x - 1) (x - 2) p below 8, so that both zeros are exact, and Stirling's series above. Within 4
+// (x - 1) (x - 2) p below 4, so that both zeros are exact, and Stirling's series above. Within 4
 // ULP.
 OM_MATH double om_lgamma_quick_f64(double x) {
   double t = om_gamma_map_f64(x + om_select_f64(x < 0.75, 1, 0)), inverse = 1.0 / x;
@@ -54,7 +54,7 @@ OM_MATH float om_digamma_quick_f32(float x) {
   return (float)om_digamma_from_f64(x, om_poly_narrow_digamma_f64(om_gamma_map_f64(u)) / u, series);
 }
 
-// (x - root) p / x below 8, so that the zero is kept, and the asymptotic series above. Within 4
+// (x - root) p / x below 4, so that the zero is kept, and the asymptotic series above. Within 4
 // ULP.
 OM_MATH double om_digamma_quick_f64(double x) {
   double u = x + om_select_f64(x < 0.75, 1, 0), inverse = 1.0 / x, z = inverse * inverse;
