@@ -15,7 +15,9 @@ OM_MATH double om_lgamma_from_f64(double x, double middle, double series) {
   om_log_parts_f64 parts = om_log_reduce_f64(x);
   double rest = parts.f + om_log_tail_f64(parts.f, parts.n * om_ln2_2_f64);
   double large = om_muladd_f64(x - 0.5, om_muladd_f64(parts.n, om_ln2_1_f64, -1) + rest, series);
-  double zeros = (x - 1) * om_select_f64(x < 0.75, x, x - 2);
+  double d = x - 1, zeros = d * om_select_f64(x < 0.75, x, x - 2);
+  zeros =
+      om_select_f64(om_abs_f64(d) <= 0.25, om_muladd_f64(d, d, -d), zeros); // x - 2 rounds there.
   double small = om_muladd_f64(
       zeros, middle, om_select_f64(x < 0.75, -om_muladd_f64(parts.n, om_ln2_1_f64, rest), 0));
   return om_select_f64(x == 0, __builtin_inf(), om_select_f64(x < 4, small, large));
