@@ -57,6 +57,16 @@ class Type:
     def is_mutated(self) -> bool:
         return self.alias is not None and "!" in self.alias
 
+    def __str__(self) -> str:
+        text = self.base
+        if self.choices:
+            text += f"[{'|'.join(self.choices)}]"
+        if self.alias is not None:
+            text += f"({self.alias})"
+        if self.is_list:
+            text += "?" * self.optional_items + f"[{'' if self.length is None else self.length}]"
+        return text + "?" * self.optional
+
 
 @dataclass(frozen=True)
 class Parameter:
@@ -66,6 +76,11 @@ class Parameter:
     keyword_only: bool
     span: Span
     python_default: str | None = None  # the default as Python source
+    type_span: Span | None = None
+    default_span: Span | None = None
+
+    def __str__(self) -> str:
+        return f"{self.type} {self.name}" + ("" if self.default is None else f"={self.default}")
 
 
 @dataclass(frozen=True)
@@ -73,6 +88,10 @@ class Result:
     name: str | None
     type: Type
     span: Span
+    type_span: Span | None = None
+
+    def __str__(self) -> str:
+        return str(self.type) if self.name is None else f"{self.type} {self.name}"
 
 
 @dataclass(frozen=True)
@@ -96,6 +115,14 @@ class Signature:
         """What bodies and gradients call the results. Only a lone result may be unnamed."""
         return tuple(result.name or "out" for result in self.results)
 
+    def __str__(self) -> str:
+        name = self.name if self.overload is None else f"{self.name}.{self.overload}"
+        positional = [str(p) for p in self.parameters if not p.keyword_only]
+        keywords = [str(p) for p in self.parameters if p.keyword_only]
+        parameters = ", ".join([*positional, "*", *keywords] if keywords else positional)
+        results = ", ".join(map(str, self.results))
+        return f"{name}({parameters}) -> " + (results if len(self.results) == 1 else f"({results})")
+
 
 class AxisKind(enum.Enum):
     SIZE = "n"
@@ -111,6 +138,10 @@ class Axis:
     dim: str | None  # the argument after `@`
     span: Span
 
+    def __str__(self) -> str:
+        text = self.kind.value.replace("n", str(self.size))
+        return text if self.dim is None else f"{text}@{self.dim}"
+
 
 Group = tuple[Axis, ...]
 
@@ -122,6 +153,14 @@ class Pattern:
     inputs: tuple[Group, ...]
     outputs: tuple[Group, ...]
     within: str | None
+    within_span: Span | None = None
+
+    def __str__(self) -> str:
+        inputs, outputs = (
+            ", ".join(f"({', '.join(map(str, group))})" for group in groups)
+            for groups in (self.inputs, self.outputs)
+        )
+        return f"{inputs} -> {outputs}".lstrip() + (f" within {self.within}" if self.within else "")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,47 @@
+"""An entry's body, of whichever kind."""
+
+from functools import partial
+
+from opmill_codegen.model import Body, Composite, Pointwise, ShapeRule, Signature, View
+from opmill_codegen.schema import keys
+from opmill_codegen.schema.counts import check_value_count
+from opmill_codegen.schema.expression import read_expression, read_function
+from opmill_codegen.schema.fields import Fields
+from opmill_codegen.schema.kernel import read_kernel
+from opmill_codegen.schema.nodes import MappingNode, Node, as_code
+from opmill_codegen.schema.reduction import FindReduce, read_reduce
+from opmill_codegen.schema.report import Report
+from opmill_codegen.schema.whitelist import Context
+
+
+def read_body(
+    fields: Fields,
+    signature: Signature | None,
+    shape: ShapeRule | None,
+    find: FindReduce,
+    report: Report,
+) -> Body | None:
+    """Reads every body that is given, so that the faults of each are found."""
+    pointwise = fields.read_code("pointwise", partial(read_function, context=Context.ELEMENT))
+    composite = fields.read_code("composite", partial(read_function, context=Context.COMPOSITE))
+    if signature and pointwise:
+        check_value_count(pointwise, len(signature.results), report, is_c=True)
+    if signature and composite and not any(result.type.is_list for result in signature.results):
+        check_value_count(composite, len(signature.results), report, is_c=False)
+    bodies: list[Body | None] = [
+        Pointwise(pointwise) if pointwise else None,
+        Composite(composite) if composite else None,
+        fields.read("reduce", lambda node, _: read_reduce(node, signature, find, report)),
+        fields.read("kernel", lambda node, _: read_kernel(node, signature, shape, report)),
+        fields.read("view", lambda node, _: _view(node, report)),
+    ]
+    return next(filter(None, bodies), None)
+
+
+def _view(node: Node, report: Report) -> View | None:
+    if not isinstance(node, MappingNode):
+        return View(read_expression(as_code(node, "`view`"), report), None)
+    fields = Fields(node, keys.VIEW, report)
+    strides = fields.read_code("strides", read_expression)
+    offset = fields.read_code("offset", read_expression)
+    return View(strides, offset) if strides else None

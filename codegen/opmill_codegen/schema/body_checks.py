@@ -1,0 +1,58 @@
+"""What each kind of body needs from the rest of its entry."""
+
+import ast
+
+from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.model import Expression, Pattern, ShapeRule, Signature, Span
+from opmill_codegen.schema.pattern import has_batch
+from opmill_codegen.schema.report import Report
+
+
+def check_shape_suits(kind: str, shape: ShapeRule, report: Report) -> None:
+    for binding in shape.where:
+        if binding.is_bound and kind != "kernel":
+            message = f"`{binding.name}` depends on data, and only a kernel can set it"
+            report.add(binding.span, rules.WRONG_BODY, message, "use `=` for a computed size")
+    form = shape.form
+    if kind == "reduce" and (isinstance(form, Pattern) or not all(map(_reduces, form))):
+        message = "a `reduce` body needs `shape: reduce(...)`, which names the axes to reduce"
+        report.add(shape.span, rules.WRONG_BODY, message, "write `reduce(dim, keepdim)`")
+    if kind == "kernel" and isinstance(form, Pattern) and _drops_batch(form):
+        message = "a kernel runs once for each item of `...`, so every result needs `...` too"
+        report.add(shape.span, rules.BAD_PATTERN, message, "`*n` takes all axes as one")
+
+
+def check_signature_suits(
+    kind: str, signature: Signature, shape: ShapeRule | None, report: Report
+) -> None:
+    if kind in ("reduce", "view") and not signature.tensors:
+        report.add(signature.span, rules.WRONG_BODY, f"a `{kind}` body needs a tensor parameter")
+    if kind == "view" and len(signature.results) > 1:
+        report.add(signature.results[1].span, rules.WRONG_BODY, "a `view` body gives one result")
+    if kind == "composite":
+        return
+    has_pattern = shape is not None and isinstance(shape.form, Pattern)
+    for tensor in signature.tensors:
+        if tensor.type.is_list and (kind != "kernel" or has_pattern):
+            what = "a pattern" if kind == "kernel" else f"a `{kind}` body"
+            message = f"opmill cannot build a `Tensor[]` parameter with {what}"
+            help = "use a composite, or a kernel whose shape is an expression"
+            report.add(tensor.type_span or tensor.span, rules.UNSUPPORTED_SIGNATURE, message, help)
+    if len(signature.results) == 1 and (result := signature.results[0]).type.is_list:
+        message = "opmill can build a list result only with a `composite` body"
+        report.add(result.type_span or result.span, rules.UNSUPPORTED_SIGNATURE, message)
+
+
+def check_auto_suits(kind: str, span: Span, report: Report) -> None:
+    if kind not in ("pointwise", "composite"):
+        message = f"`grad: auto` cannot differentiate a `{kind}` body"
+        report.add(span, rules.WRONG_BODY, message, "give a formula, or write `grad: none`")
+
+
+def _reduces(shape: Expression) -> bool:
+    calls = (node.func for node in ast.walk(shape.node) if isinstance(node, ast.Call))
+    return any(isinstance(function, ast.Name) and function.id == "reduce" for function in calls)
+
+
+def _drops_batch(pattern: Pattern) -> bool:
+    return any(map(has_batch, pattern.inputs)) and not all(map(has_batch, pattern.outputs))

@@ -1,0 +1,90 @@
+"""A parameter's default, checked against its type and written as Python."""
+
+import math
+import re
+
+from opmill_codegen.diagnostics import did_you_mean
+from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.model import Parameter, Type
+from opmill_codegen.schema.names import DTYPES
+from opmill_codegen.schema.report import Fault, quote
+
+_INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
+_FLOAT = re.compile(r"[-+]?(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|inf)|nan")
+_BOOLS = {"True": "True", "true": "True", "False": "False", "false": "False"}
+_WANTED = {
+    "Tensor": "a tensor's only default is `None`, as in `Tensor? weight=None`",
+    "int": "give an integer that fits in 64 bits",
+    "Dim": "give an integer",
+    "Dims": "give `None`, an integer, or a list such as `[0,1]`",
+    "float": "give a number",
+    "Scalar": "give a number, `True` or `False`",
+    "bool": "give `True` or `False`",
+}
+
+
+def python_default(parameter: Parameter) -> str | None:
+    """For a parameter whose type opmill can build."""
+    text, type_ = parameter.default, parameter.type
+    if text is None:
+        return None
+    source = _convert(text, type_)
+    if source is None:
+        message = f"{quote(text)} is not a value of type {quote(str(type_))}"
+        span = parameter.default_span or parameter.span
+        raise Fault(span, rules.BAD_DEFAULT, message, _help(text, type_))
+    return source
+
+
+def _convert(text: str, type_: Type) -> str | None:
+    if text == "None" and (type_.optional or type_.base == "Dims"):
+        return text
+    if type_.base == "Dims" or (type_.base == "int" and type_.is_list):
+        return _integer(text) or _integers(text, type_.length)
+    match type_.base:
+        case "int" | "Dim":
+            return _integer(text)
+        case "float":
+            return _float(text)
+        case "bool":
+            return _BOOLS.get(text)
+        case "Scalar":
+            return _BOOLS.get(text) or _integer(text) or _float(text)
+        case "Enum" | "ScalarType":
+            word = text[1:-1] if text[0] == text[-1] and text[0] in "'\"" else text
+            return f'"{word}"' if word in (type_.choices or DTYPES) else None
+    return None
+
+
+def _integer(text: str) -> str | None:
+    fits = _INTEGER.fullmatch(text) and -(2**63) <= int(text) < 2**63
+    return str(int(text)) if fits else None
+
+
+def _float(text: str) -> str | None:
+    if not _FLOAT.fullmatch(text):
+        return None
+    value = float(text)
+    return repr(value) if math.isfinite(value) else f'float("{value}")'
+
+
+def _integers(text: str, length: int | None) -> str | None:
+    if text[0] + text[-1] not in ("[]", "()"):
+        return None
+    inside = text[1:-1].strip()
+    items = [item.strip() for item in inside.removesuffix(",").split(",")] if inside else []
+    # As in ATen, `[]` suits any length: it stands for "not given".
+    if not all(map(_integer, items)) or (items and length not in (None, len(items))):
+        return None
+    return repr(tuple(map(int, items)))
+
+
+def _help(text: str, type_: Type) -> str:
+    if text == "None":
+        return f"write the type as `{type_}?` to admit `None`"
+    if type_.base in ("Enum", "ScalarType"):
+        words = type_.choices or DTYPES
+        return did_you_mean(text.strip("'\""), words) or f"give one of {', '.join(words)}"
+    if type_.base == "int" and type_.is_list:
+        return f"give an integer, or a list of {type_.length or 'them'} in brackets"
+    return _WANTED[type_.base]

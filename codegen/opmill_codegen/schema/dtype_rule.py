@@ -1,0 +1,73 @@
+"""`dtype`: `ELEMENT [in SET] [-> RESULT, ...] [; NAME in SET [as DTYPE]]...`."""
+
+from collections.abc import Collection
+
+from opmill_codegen.diagnostics import did_you_mean
+from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.model import DTypeRule, OperandDType
+from opmill_codegen.schema.expression import read_expression
+from opmill_codegen.schema.names import DTYPE_SETS, DTYPES, NAME
+from opmill_codegen.schema.report import Report, quote
+from opmill_codegen.schema.scanner import Scanner
+from opmill_codegen.schema.text import Text
+
+_SYNONYMS = {
+    "float": "floating",
+    "floats": "floating",
+    "int": "integer",
+    "ints": "integer",
+    "double": "float64",
+    "half": "float16",
+}
+
+
+def read_dtype(text: Text, report: Report) -> DTypeRule:
+    text = text.on_one_line()
+    first, *clauses = text.split(";")
+    element, results = first.partition("->")
+    accepted: tuple[str, ...] = DTYPES
+    # An `in` before the last `else` belongs to a condition in the element.
+    keywords = element.find_outermost(r"\b(?:in|else)\b")
+    if keywords and element.value[slice(*keywords[-1])] == "in":
+        start, stop = keywords[-1]
+        scanner = Scanner(element.slice(stop), rules.BAD_DTYPE_RULE)
+        accepted = _set(scanner, report)
+        scanner.expect(r"\Z", "`|`, `->` or `;`")
+        element = element.slice(0, start)
+    return DTypeRule(
+        read_expression(element, report),
+        accepted,
+        tuple(read_expression(piece, report) for piece in results.split(",")) if results else (),
+        tuple(_operand(clause, report) for clause in clauses),
+        text.span,
+    )
+
+
+def _operand(text: Text, report: Report) -> OperandDType:
+    help = "after `;` comes a clause for one tensor, such as `index in integer as int64`"
+    scanner = Scanner(text, rules.BAD_DTYPE_RULE)
+    name = scanner.expect(NAME, "a tensor's name", help)
+    scanner.expect(r"in\b", "`in`", help)
+    accepted = _set(scanner, report)
+    seen_as = accepted[0] if len(accepted) == 1 else None
+    if scanner.accept(r"as\b"):
+        seen_as = _word(scanner, DTYPES, "dtype", report)
+    scanner.expect(r"\Z", "`|`, `as` or `;`", help)
+    return OperandDType(name.value, accepted, seen_as, name.span)
+
+
+def _set(scanner: Scanner, report: Report) -> tuple[str, ...]:
+    members: set[str] = set()
+    while True:
+        members.update(DTYPE_SETS.get(_word(scanner, DTYPE_SETS, "dtype or set", report), ()))
+        if not scanner.accept(r"\|"):
+            return tuple(name for name in DTYPES if name in members)
+
+
+def _word(scanner: Scanner, known: Collection[str], what: str, report: Report) -> str:
+    choices = f"choose from {', '.join(known)}"
+    word = scanner.expect(NAME, f"a {what}", choices)
+    if word.value not in known:
+        help = did_you_mean(_SYNONYMS.get(word.value, word.value), known) or choices
+        report.add(word.span, rules.BAD_DTYPE_RULE, f"unknown {what} {quote(word.value)}", help)
+    return word.value

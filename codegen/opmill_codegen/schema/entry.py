@@ -1,0 +1,80 @@
+"""One entry. Each value is read on its own, so that a fault in one hides none in another."""
+
+from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.model import Derivative, DTypeRule, Entry, Signature
+from opmill_codegen.schema import keys
+from opmill_codegen.schema.body import read_body
+from opmill_codegen.schema.body_checks import (
+    check_auto_suits,
+    check_shape_suits,
+    check_signature_suits,
+)
+from opmill_codegen.schema.counts import check_rule_count
+from opmill_codegen.schema.dtype_rule import read_dtype
+from opmill_codegen.schema.expression import read_expressions
+from opmill_codegen.schema.fields import Fields
+from opmill_codegen.schema.func import read_func
+from opmill_codegen.schema.grad import read_grad
+from opmill_codegen.schema.nodes import Node, as_text
+from opmill_codegen.schema.reduction import FindReduce
+from opmill_codegen.schema.references import check_reference
+from opmill_codegen.schema.report import Report
+from opmill_codegen.schema.require import read_require
+from opmill_codegen.schema.shape_checks import check_shape
+from opmill_codegen.schema.shape_rule import read_shape
+from opmill_codegen.schema.text import Text
+
+
+def read_entry(node: Node, find: FindReduce, report: Report) -> Entry | None:
+    """The entry, if it has no faults."""
+    before = report.count
+    fields = Fields(node, keys.ENTRY, report)
+    signature = fields.read_code("func", read_func)
+    doc = fields.read("doc", _doc) or ""
+    shape = fields.read_code("shape", read_shape)
+    scalar_check = fields.read_code("scalar_check", read_expressions)
+    empty = fields.read_code("empty", read_expressions)
+    dtype = fields.read_code("dtype", read_dtype)
+    require = fields.read("require", lambda value, _: read_require(value, report)) or ()
+    body = read_body(fields, signature, shape, find, report)
+    grad = fields.read("grad", lambda value, _: read_grad(value, signature, report))
+
+    if signature:
+        check_rule_count(scalar_check or (), len(signature.results), "scalar_check", report)
+        check_rule_count(empty or (), len(signature.results), "empty", report)
+        if shape:
+            check_shape(shape, signature, report)
+        if dtype:
+            _check_dtype(dtype, signature, report)
+    kinds = [kind for kind in keys.ENTRY.one_of if kind in fields]
+    if len(kinds) == 1:
+        if shape:
+            check_shape_suits(kinds[0], shape, report)
+        if signature:
+            check_signature_suits(kinds[0], signature, shape, report)
+        if grad is Derivative.AUTO:
+            check_auto_suits(kinds[0], fields.spans["grad"], report)
+
+    if report.count > before:
+        return None
+    if not (signature and shape and scalar_check and empty and dtype and body):
+        return None  # it is `like` an entry whose faults are already reported
+    grad = grad or Derivative.NONE
+    return Entry(
+        signature, doc, shape, scalar_check, empty, dtype, require, body, grad, fields.spans
+    )
+
+
+def _doc(node: Node, what: str) -> str:
+    return (node if isinstance(node, Text) else as_text(node, what)).value.strip()
+
+
+def _check_dtype(dtype: DTypeRule, signature: Signature, report: Report) -> None:
+    check_rule_count(dtype.results, len(signature.results), "dtype", report)
+    tensors = [tensor.name for tensor in signature.tensors]
+    seen = set()
+    for operand in dtype.operands:
+        check_reference(operand.name, operand.span, tensors, "a tensor parameter", report)
+        if operand.name in seen:
+            report.add(operand.span, rules.REPEATED_NAME, f"`{operand.name}` has two clauses")
+        seen.add(operand.name)

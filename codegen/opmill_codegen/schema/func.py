@@ -1,0 +1,137 @@
+"""`func`: a signature, held to the types and names that opmill can build."""
+
+from dataclasses import replace
+
+from opmill_codegen.diagnostics import did_you_mean
+from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.model import Parameter, Signature, Span, Type
+from opmill_codegen.schema.defaults import python_default
+from opmill_codegen.schema.names import check_name
+from opmill_codegen.schema.report import Fault, Report, quote
+from opmill_codegen.schema.signature import scan_signature
+from opmill_codegen.schema.text import Text
+
+_BASES = ("Tensor", "int", "float", "bool", "Scalar", "Dim", "Dims", "Enum", "ScalarType")
+# ATen's other types, each with what to write here.
+_ATEN_ONLY = {
+    "SymInt": "use `int`",
+    "SymBool": "use `bool`",
+    "SymFloat": "use `float`",
+    "str": "list the strings that it takes: `Enum[a|b]`",
+    "Dimname": "use `Dim`",
+    "DimVector": "use `int[]`",
+    "Generator": "take the random numbers as a tensor",
+    **dict.fromkeys(
+        ("Device", "DeviceIndex", "Layout", "MemoryFormat", "QScheme", "Storage", "Stream"),
+        "remove it: ops work on strided arrays in main memory",
+    ),
+}
+_SYNONYMS = {"double": "float", "long": "int", "int64_t": "int", "ndarray": "Tensor"}
+
+
+def read_func(text: Text, report: Report) -> Signature:
+    signature = scan_signature(text.without_comments())
+    if signature.overload is not None:
+        message = f"opmill cannot build the overload `{signature.name}.{signature.overload}`"
+        help = "one entry is one op: use optional parameters, or another name; `out=` is derived"
+        report.add(signature.span, rules.UNSUPPORTED_SIGNATURE, message, help)
+    _check_names(signature, report)
+    _check_order(signature, report)
+    _check_results(signature, report)
+    parameters = [report.attempt(_parameter, p, signature) or p for p in signature.parameters]
+    return replace(signature, parameters=tuple(parameters))
+
+
+def _parameter(parameter: Parameter, signature: Signature) -> Parameter:
+    type_, span = parameter.type, parameter.type_span or parameter.span
+    _check_known(type_, span)
+    help = _why_unsupported(type_)
+    if type_.base in ("Dim", "Dims") and not signature.tensors:
+        help = f"`{type_.base}` picks axes of the first tensor, and there is none; use `int`"
+    if help:
+        message = f"opmill cannot build a parameter of type {quote(str(type_))}"
+        raise Fault(span, rules.UNSUPPORTED_SIGNATURE, message, help)
+    return replace(parameter, python_default=python_default(parameter))
+
+
+def _check_known(type_: Type, span: Span) -> None:
+    if type_.base not in _BASES and type_.base not in _ATEN_ONLY:
+        help = did_you_mean(_SYNONYMS.get(type_.base, type_.base), _BASES)
+        help = help or f"the types are {', '.join(_BASES)}"
+        raise Fault(span, rules.UNKNOWN_TYPE, f"unknown type {quote(type_.base)}", help)
+
+
+def _why_unsupported(type_: Type) -> str | None:
+    if type_.base in _ATEN_ONLY:
+        return _ATEN_ONLY[type_.base]
+    if type_.optional_items:
+        return "the items of a list cannot be `None`"
+    if type_.is_list and type_.base not in ("int", "Tensor"):
+        return "use `Dims`" if type_.base == "Dim" else "the only lists are `int[]` and `Tensor[]`"
+    if type_.length == 0 or (type_.length and type_.is_tensor):
+        return "remove the length"
+    if type_.alias and (type_.is_list or not type_.is_tensor):
+        return "only a single tensor can be viewed or written to"
+    if type_.alias and not type_.alias.rstrip("!").isalnum():
+        return "write `Tensor(a)` or `Tensor(a!)`"
+    return None
+
+
+def _check_results(signature: Signature, report: Report) -> None:
+    unsupported = rules.UNSUPPORTED_SIGNATURE
+    if not signature.results:
+        report.add(signature.span, unsupported, "opmill cannot build an op with no results")
+    several = len(signature.results) > 1
+    aliases = {parameter.type.alias for parameter in signature.parameters}
+    for result in signature.results:
+        type_, span = result.type, result.type_span or result.span
+        report.attempt(_check_known, type_, span)
+        if type_.base not in _BASES and type_.base not in _ATEN_ONLY:
+            continue
+        plain = Type("Tensor", type_.alias, is_list=type_.is_list and not several)
+        if type_ != plain or type_.is_mutated:
+            message = f"opmill cannot build a result of type {quote(str(type_))}"
+            help = "a result is `Tensor`, `Tensor(a)`, or the lone `Tensor[]` of a composite"
+            report.add(span, unsupported, message, help)
+        elif type_.alias and type_.alias not in aliases:
+            message = f"no parameter has the alias {quote(type_.alias)}"
+            report.add(span, rules.BAD_REFERENCE, message, "mark the tensor that it is a view of")
+    unnamed = [result for result in signature.results if result.name is None]
+    if several and unnamed:
+        help = "name each one: `-> (Tensor values, Tensor indices)`"
+        report.add(
+            unnamed[0].span, unsupported, "opmill cannot build several unnamed results", help
+        )
+
+
+def _check_order(signature: Signature, report: Report) -> None:
+    previous = None
+    for parameter in signature.parameters:
+        if parameter.default is not None:
+            previous = parameter
+        elif previous and not parameter.keyword_only:
+            message = f"`{parameter.name}` has no default, but follows `{previous.name}`, which has"
+            help = "give it a default, move it earlier, or put `*` before it"
+            report.add(parameter.span, rules.BAD_DEFAULT, message, help)
+
+
+def _check_names(signature: Signature, report: Report) -> None:
+    check_name(signature.name, signature.span, report)
+    named = [(parameter.name, parameter.span) for parameter in signature.parameters]
+    for name, span in named:
+        check_name(name, span, report)
+    several = len(signature.results) > 1
+    for result in signature.results:
+        if result.name is None:
+            continue
+        named.append((result.name, result.span))
+        if several and result.name.startswith("_"):
+            message = "a field of a named tuple cannot start with `_`"
+            report.add(result.span, rules.RESERVED_NAME, message)
+        else:
+            check_name(result.name, result.span, report, allow_out=True)
+    seen = set()
+    for name, span in named:
+        if name in seen:
+            report.add(span, rules.REPEATED_NAME, f"`{name}` appears twice in the signature")
+        seen.add(name)

@@ -1,0 +1,88 @@
+"""`kernel`: C statements, inline or in a file, and their options."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.model import CText, Kernel, Pattern, ShapeRule, Signature
+from opmill_codegen.schema import keys
+from opmill_codegen.schema.fields import Fields
+from opmill_codegen.schema.nodes import MappingNode, Node, as_flag, as_text
+from opmill_codegen.schema.references import check_reference, read_names
+from opmill_codegen.schema.report import USE_A_BLOCK, Fault, Report, quote
+from opmill_codegen.schema.source import normalize, read_source
+
+_TO_END_OF_LINE = re.compile(r"(?://|#\s*(?:pragma|define|include|if)).*")
+
+
+def read_kernel(
+    node: Node, signature: Signature | None, shape: ShapeRule | None, report: Report
+) -> Kernel | None:
+    inline = partial(_inline, schema=report.path)
+    if not isinstance(node, MappingNode):
+        return Kernel(inline(node, "`kernel`"))
+    fields = Fields(node, keys.KERNEL, report)
+    code = fields.read("code", inline)
+    from_file = fields.read("file", partial(_file, schema=report.path))
+    header = fields.read("include", partial(_file, schema=report.path))
+    count = fields.read("count", inline)
+    strided = fields.read("strided", read_names) or ()
+    split = fields.read("split", lambda value, what: as_text(value, what).strip())
+    moves, wider = fields.read("moves", as_flag), fields.read("wider", as_flag)
+
+    if signature:
+        tensors = [*(tensor.name for tensor in signature.tensors), *signature.result_names]
+        for name in strided:
+            check_reference(name.value, name.span, tensors, "a tensor of this op", report)
+    if shape and split:
+        check_reference(split.value, split.span, _axis_names(shape), "an axis of `shape`", report)
+    if shape and count and not any(binding.is_bound for binding in shape.where):
+        message = "`count` sets a size that depends on data, but `shape` declares none"
+        report.add(fields.spans["count"], rules.WRONG_BODY, message, "add `where m <= n`")
+
+    code = code or from_file
+    if code is None:
+        return None
+    return Kernel(
+        code,
+        count,
+        include=header.path if header else None,
+        strided=tuple(name.value for name in strided),
+        split=split.value if split else None,
+        moves=bool(moves),
+        wider=bool(wider),
+    )
+
+
+def _axis_names(shape: ShapeRule) -> list[str]:
+    groups = shape.form.inputs + shape.form.outputs if isinstance(shape.form, Pattern) else ()
+    names = [axis.size for group in groups for axis in group if isinstance(axis.size, str)]
+    return list(dict.fromkeys(names + [binding.name for binding in shape.where]))
+
+
+def _inline(node: Node, what: str, schema: Path) -> CText:
+    text = as_text(node, what)
+    for match in _TO_END_OF_LINE.finditer(text.value) if text.origin.is_folded else ():
+        last = match.start() + len(match[0].rstrip()) - 1
+        if text.position(match.start())[0] != text.position(last)[0]:
+            message = "YAML joins the next line to this one, so C would not see it as code"
+            raise Fault(text.span_between(*match.span()), rules.FOLDED_CODE, message, USE_A_BLOCK)
+    blank_lines = text.value[: text.strip().offset].count("\n")
+    return CText(text.value, schema, max(text.span.line - blank_lines, 1))
+
+
+def _file(node: Node, what: str, schema: Path) -> CText:
+    name = as_text(node, what).strip()
+    path = schema.parent / name.value
+    try:
+        if path.is_file():
+            return CText(normalize(read_source(path)), path, 1)
+        reason = "it is not a file" if path.exists() else "there is no such file"
+    except OSError as error:
+        reason = error.strerror or str(error)
+    except Fault as fault:
+        message = f"{quote(name.value)}, line {fault.span.line}: {fault.message}"
+        raise Fault(name.span, fault.rule, message, fault.help) from None
+    help = f"paths are relative to the schema, so this is {path}"
+    raise Fault(name.span, rules.MISSING_FILE, f"cannot read {quote(name.value)}: {reason}", help)

@@ -1,0 +1,112 @@
+"""The keys of each mapping in a schema. The reader and the JSON Schema both follow these tables."""
+
+from __future__ import annotations
+
+import enum
+from dataclasses import dataclass
+
+
+class Form(enum.Enum):
+    """What a key's value may be, besides the mapping that its `table` describes."""
+
+    TEXT = enum.auto()
+    FLAG = enum.auto()
+    NAMES = enum.auto()
+    CONDITIONS = enum.auto()
+    FORMULAS = enum.auto()
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str
+    description: str
+    form: Form | None = Form.TEXT
+    table: Table | None = None
+    required: bool = False
+    examples: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    what: str
+    keys: tuple[Key, ...]
+    one_of: tuple[str, ...] = ()  # exactly one of these is given
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(key.name for key in self.keys)
+
+
+REDUCE = Table(
+    "`reduce`",
+    (
+        Key("each", "What one element contributes, or assignments that sum up a block."),
+        Key("combine", "Joins two values `a` and `b`.", examples=("a + b",)),
+        Key("finish", "Turns the accumulators and `count` into the result."),
+        Key("like", "Another entry, whose `each` and `combine` this one takes."),
+    ),
+    one_of=("combine", "like"),
+)
+
+KERNEL = Table(
+    "`kernel`",
+    (
+        Key("code", "C statements."),
+        Key("file", "The file that holds the statements, relative to the schema."),
+        Key("include", "A header of functions for the code to call, compiled once for each `T`."),
+        Key("count", "Statements that set a data-dependent size before results are allocated."),
+        Key("strided", "Tensors to read in place through their strides.", Form.NAMES),
+        Key("split", "An axis whose positions are independent, so that threads may share it."),
+        Key("moves", "Whether elements are only copied.", Form.FLAG),
+        Key("wider", "Whether to run again in `long double` if float64 overflows.", Form.FLAG),
+    ),
+    one_of=("code", "file"),
+)
+
+VIEW = Table(
+    "`view`",
+    (
+        Key("strides", "The result's strides in bytes, or `None` for a copy.", required=True),
+        Key("offset", "The result's offset into its input, in bytes."),
+    ),
+)
+
+ENTRY = Table(
+    "the entry",
+    (
+        Key("func", "The signature.", required=True, examples=("name(Tensor input) -> Tensor",)),
+        Key("doc", "The docstring."),
+        Key(
+            "shape",
+            "Each result's shape.",
+            required=True,
+            examples=("input.shape", "reduce(dim, keepdim)", "(..., n) -> (..., n)"),
+        ),
+        Key(
+            "scalar_check",
+            "Exactly when a result is 0-dim.",
+            required=True,
+            examples=("false", "scalar(input)", "fully_reduced"),
+        ),
+        Key(
+            "empty",
+            "The result when an axis that the op consumes has size 0.",
+            required=True,
+            examples=("skip", "error", "run", "0"),
+        ),
+        Key(
+            "dtype",
+            "Accepted and result dtypes.",
+            required=True,
+            examples=("input in floating", "promote(input, other)"),
+        ),
+        Key("require", "Conditions on the arguments, optionally with messages.", Form.CONDITIONS),
+        Key("pointwise", "A body: a program over one element of each tensor."),
+        Key("reduce", "A body: a reduction.", None, REDUCE),
+        Key("kernel", "A body: C statements.", Form.TEXT, KERNEL),
+        Key("view", "A body: new strides for the same memory.", Form.TEXT, VIEW),
+        Key("composite", "A body: a program over other ops."),
+        Key("grad", "The derivative.", Form.FORMULAS, examples=("auto", "none")),
+    ),
+    one_of=("pointwise", "reduce", "kernel", "view", "composite"),
+)

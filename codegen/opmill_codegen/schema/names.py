@@ -1,0 +1,62 @@
+"""The names that the language defines, and those that a schema may not take."""
+
+import keyword
+import re
+
+from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.model import Span
+from opmill_codegen.schema.report import Report, quote
+
+_INTEGER = ("uint8", "int8", "int16", "int32", "int64")
+_FLOATING = ("float16", "bfloat16", "float32", "float64")
+DTYPES = ("bool", *_INTEGER, *_FLOATING)
+DTYPE_SETS = {
+    **{name: (name,) for name in DTYPES},
+    "integer": _INTEGER,
+    "floating": _FLOATING,
+    "numeric": _INTEGER + _FLOATING,
+    "all": DTYPES,
+}
+CONSTANTS = frozenset({"true", "false", "nan", "inf", "pi", *DTYPES})
+
+NAME = r"[^\W\d]\w*"  # with any letters, so that a name with accents is told so
+
+_C_KEYWORD = re.compile(
+    "alignas|alignof|asm|auto|break|case|char|const|constexpr|continue|default|do|double|else|enum|"
+    "extern|float|for|goto|if|inline|int|long|nullptr|register|restrict|return|short|signed|sizeof|"
+    "static|static_assert|struct|switch|thread_local|typedef|typeof|typeof_unqual|union|unsigned|"
+    "void|volatile|while"
+)
+_C_LIBRARY = re.compile(
+    r"NULL|NAN|INFINITY|HUGE_VAL[FL]?|errno|(size|ptrdiff|u?int(\d+|ptr|max))_t|"
+    r"(U?INT\d*|SIZE|L?DBL|FLT)_(MIN|MAX|EPSILON)|M_(E|PI|LN2|LN10|SQRT2)|_[A-Z]\w*"
+)
+
+
+def check_name(name: str, span: Span, report: Report, *, allow_out: bool = False) -> None:
+    """Report a name that a schema defines but may not."""
+    reason = _why_reserved(name)
+    if name == "out" and not allow_out:
+        reason = "it names the result, and `out=` is derived for every op"
+    if reason:
+        message = f"{quote(name)} cannot be used as a name: {reason}"
+        help = None if _why_reserved(f"{name}_") else f"rename it, for example to `{name}_`"
+        report.add(span, rules.RESERVED_NAME, message, help)
+
+
+def _why_reserved(name: str) -> str | None:
+    if not name.isascii():
+        return "names are ASCII"
+    if keyword.iskeyword(name):
+        return "it is a Python keyword"
+    if name in CONSTANTS:
+        return "it is a constant in expressions"
+    if _C_KEYWORD.fullmatch(name):
+        return "it is a C keyword"
+    if name.startswith("__") or _C_LIBRARY.fullmatch(name):
+        return "C reserves it"
+    if name in ("T", "A"):
+        return f"it is the {'element' if name == 'T' else 'accumulator'} type"
+    if name.startswith(("om_", "OM_")):
+        return f"generated code uses the prefix `{name[:3]}`"
+    return None

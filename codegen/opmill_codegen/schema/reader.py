@@ -1,0 +1,75 @@
+"""A schema file to its model and its findings."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from opmill_codegen.diagnostics import Diagnostic
+from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.model import Entry, Schema
+from opmill_codegen.schema.document import read_items
+from opmill_codegen.schema.entry import read_entry
+from opmill_codegen.schema.like import Reductions
+from opmill_codegen.schema.nodes import MappingNode, Node
+from opmill_codegen.schema.report import Fault, Report
+from opmill_codegen.schema.source import check_printable, normalize, read_source
+from opmill_codegen.schema.text import Text
+
+# With its overload name, which has a finding of its own and so does not count as a repeat.
+_OP_NAME = re.compile(r"\s*([\w.]+)")
+
+
+def read_schema(
+    path: Path, *, only: Collection[str] | None = None
+) -> tuple[Schema, list[Diagnostic]]:
+    """The entries that have no faults, and every finding in file order. May raise OSError.
+
+    With `only`, the other entries are read as YAML but neither modelled nor checked.
+    """
+    try:
+        text = read_source(path)
+    except Fault as fault:
+        return Schema(path, ()), [
+            Diagnostic(path, fault.span, fault.rule, fault.message, fault.help, "")
+        ]
+    return parse_schema(text, path, only=only)
+
+
+def parse_schema(
+    text: str, path: Path, *, only: Collection[str] | None = None
+) -> tuple[Schema, list[Diagnostic]]:
+    """As `read_schema`. `path` names the text in findings, and kernel files are relative to it."""
+    report = Report(path, ())
+    entries = report.attempt(_read_entries, text, only, report) or ()
+    return Schema(path, entries), report.in_file_order()
+
+
+def _read_entries(text: str, only: Collection[str] | None, report: Report) -> tuple[Entry, ...]:
+    text = normalize(text)
+    report.lines = lines = text.split("\n")
+    check_printable(text)
+    items = [(item, _op_name(item.node)) for item in read_items(lines, report)]
+    first: dict[str, MappingNode] = {}
+    for item, name in items:
+        if name and isinstance(item.node, MappingNode):
+            first.setdefault(name.value, item.node)
+
+    reductions = Reductions(first, report)
+    entries = []
+    for item, name in items:
+        if only is not None and not (name and name.value in only):
+            continue
+        entry = report.attempt(read_entry, item.node, reductions.find, report)
+        if name and first[name.value] is not item.node:
+            help = f"it is first declared on line {first[name.value].span.line}"
+            report.add(name.span, rules.REPEATED_OP, f"the op `{name.value}` is repeated", help)
+        elif entry and item.is_sound:
+            entries.append(entry)
+    return tuple(entries)
+
+
+def _op_name(node: Node) -> Text | None:
+    func = node.get("func") if isinstance(node, MappingNode) else None
+    if isinstance(func, Text) and (match := _OP_NAME.match(func.value)):
+        return func.slice(*match.span(1))
+    return None
