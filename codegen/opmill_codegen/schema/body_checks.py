@@ -33,7 +33,8 @@ def check_signature_suits(
         return
     has_pattern = shape is not None and isinstance(shape.form, Pattern)
     for tensor in signature.tensors:
-        if tensor.type.is_list and (kind != "kernel" or has_pattern):
+        is_list = tensor.type.is_list and not tensor.type.optional_items  # refused with any body
+        if is_list and (kind != "kernel" or has_pattern):
             what = "a pattern" if kind == "kernel" else f"a `{kind}` body"
             message = f"opmill cannot build a `Tensor[]` parameter with {what}"
             help = "use a composite, or a kernel whose shape is an expression"

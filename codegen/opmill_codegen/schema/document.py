@@ -10,7 +10,7 @@ from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.model import Span
 from opmill_codegen.schema.nodes import ListNode, Node, wrong_kind
 from opmill_codegen.schema.report import USE_A_BLOCK, Fault, Report
-from opmill_codegen.schema.yaml_tree import TreeBuilder
+from opmill_codegen.schema.yaml_tree import TreeBuilder, nested_too_deep
 
 _ITEM = re.compile(r"( *)-(?: |$)")
 _START_AN_ENTRY = "each entry starts with `- func: name(Tensor input) -> Tensor`"
@@ -78,15 +78,27 @@ def _syntax_fault(error: yaml.YAMLError, lines: list[str], start: int, stop: int
     is_late = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
     if is_late and error.context_mark is not None and error.context_mark.line != mark.line:
         mark = error.context_mark
-    number = min(start + mark.line, stop - 1)
-    span = Span(number + 1, min(mark.column, len(lines[number])) + 1)
+    number, column = start + mark.line, mark.column
+    # An error at the end of the text is shown after the last thing that was written.
+    while number >= stop or (number > start and not lines[number]):
+        number -= 1
+        column = len(lines[min(number, stop - 1)])
+    span = Span(number + 1, min(column, len(lines[number])) + 1)
+    # libyaml scans ahead, so it can reach its own, higher limit before it gives any event.
+    if "nesting depth" in (error.problem or ""):
+        return nested_too_deep(span)
     message = " ".join(filter(None, ["invalid YAML:", error.problem, error.context]))
-    return Fault(span, rules.YAML_SYNTAX, message, _syntax_help(lines[number], mark.column))
+    help = _syntax_help(lines[number], column)
+    if any(":\N{NO-BREAK SPACE}" in line for line in lines[max(number - 1, start) : number + 1]):
+        help = "a key here or on the line above is followed by a no-break space; type a plain one"
+    return Fault(span, rules.YAML_SYNTAX, message, help)
 
 
 def _syntax_help(line: str, column: int) -> str:
     body = line.lstrip()
     indent = line[: len(line) - len(body)]
+    if body.startswith("```"):
+        return "remove the Markdown fence"
     if "\t" in indent:
         return "indent with spaces, not tabs"
     if indent.strip(" "):

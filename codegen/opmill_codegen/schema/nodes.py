@@ -71,6 +71,6 @@ def as_code(node: Node, what: str) -> Text:
 
 def as_flag(node: Node, what: str) -> bool:
     text = as_text(node, what).strip()
-    if text.value not in ("true", "false", "True", "False"):
+    if text.value.lower() not in ("true", "false"):
         raise Fault(text.span, rules.BAD_VALUE, f"{what} must be `true` or `false`")
     return text.value.lower() == "true"

@@ -47,7 +47,7 @@ def read_accumulation(fields: Fields, report: Report) -> Reduce | None:
     before = report.count
     each = fields.read_code("each", partial(read_program, context=Context.ELEMENT))
     combine = fields.read_code("combine", partial(read_program, context=Context.COMBINE))
-    if combine is None or (each is None and "each" in fields):
+    if combine is None or report.count > before:
         return None
     _check_one_form(each, combine, report)
     for program in filter(None, (each, combine)):

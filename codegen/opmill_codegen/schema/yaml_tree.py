@@ -17,6 +17,11 @@ from opmill_codegen.schema.yaml_traps import comma_trap, scalar_trap
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
+def nested_too_deep(span: Span) -> Fault:
+    message = f"lists and mappings are nested past the limit of {MAX_NESTING}"
+    return Fault(span, rules.LIMIT, message)
+
+
 class TreeBuilder:
     """Reads `lines[start:stop]`. Raises YAMLError, or a Fault when nesting is past the limit."""
 
@@ -72,8 +77,7 @@ class TreeBuilder:
 
     def _nest(self, event: Any, depth: int) -> Node:
         if depth > MAX_NESTING:
-            message = f"lists and mappings are nested past the limit of {MAX_NESTING}"
-            raise Fault(self._span(event), rules.LIMIT, message)
+            raise nested_too_deep(self._span(event))
         children = []
         while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
