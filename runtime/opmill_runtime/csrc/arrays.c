@@ -1,0 +1,139 @@
+#include "arrays.h"
+
+#include "memory.h"
+
+static PyObject *handler_capsule;
+
+static void *handler_malloc(void *context, size_t bytes) {
+  (void)context;
+  return om_allocate(bytes);
+}
+
+static void *handler_calloc(void *context, size_t count, size_t size) {
+  size_t bytes;
+  void *data = __builtin_mul_overflow(count, size, &bytes) ? NULL : handler_malloc(context, bytes);
+  return data ? memset(data, 0, bytes) : NULL;
+}
+
+static void *handler_realloc(void *context, void *old, size_t bytes) {
+  void *data = handler_malloc(context, bytes);
+  if (!data || !old) return data;
+  memcpy(data, old, bytes < om_capacity(old) ? bytes : om_capacity(old));
+  om_free(old);
+  return data;
+}
+
+static void handler_free(void *context, void *data, size_t bytes) {
+  (void)context, (void)bytes;
+  om_free(data);
+}
+
+int om_arrays_start(void) {
+  static PyDataMem_Handler handler = {
+      "opmill", 1, {NULL, handler_malloc, handler_calloc, handler_realloc, handler_free}};
+  handler_capsule = PyCapsule_New(&handler, "mem_handler", NULL);
+  return handler_capsule ? 0 : -1;
+}
+
+static om_dtype dtype_of(PyArrayObject *array) {
+  switch (PyArray_TYPE(array)) {
+  case NPY_BOOL:
+    return OM_BOOL;
+  case NPY_UBYTE:
+    return OM_UINT8;
+  case NPY_BYTE:
+    return OM_INT8;
+  case NPY_SHORT:
+    return OM_INT16;
+  case NPY_INT:
+    return OM_INT32;
+  case NPY_LONG:
+  case NPY_LONGLONG:
+    return OM_INT64;
+  case NPY_HALF:
+    return OM_FLOAT16;
+  case NPY_FLOAT:
+    return OM_FLOAT32;
+  case NPY_DOUBLE:
+    return OM_FLOAT64;
+  default:
+    return OM_BFLOAT16; // the only other dtype that planners let through
+  }
+}
+
+om_tensor om_tensor_of(PyObject *object, om_number *storage) {
+  if (PyArray_CheckExact(object)) {
+    PyArrayObject *array = (PyArrayObject *)object;
+    om_format format = dtype_of(array) | (PyArray_ISNOTSWAPPED(array) ? 0 : OM_SWAPPED) |
+                       (PyArray_ISALIGNED(array) ? 0 : OM_UNALIGNED);
+    return (om_tensor){PyArray_BYTES(array), format, PyArray_NDIM(array),
+                       (const int64_t *)PyArray_DIMS(array),
+                       (const int64_t *)PyArray_STRIDES(array)};
+  }
+  if (object == Py_None) return (om_tensor){.format = OM_ABSENT};
+  om_scalar value;
+  om_read_scalar(&value, object);
+  *storage = value.is_float ? (om_number){.f = value.f} : (om_number){.i = value.i};
+  return (om_tensor){.data = (char *)storage, .format = value.is_float ? OM_FLOAT64 : OM_INT64};
+}
+
+static PyObject *new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
+                           const int64_t *strides, char *data, int flags) {
+  Py_INCREF((PyObject *)descr);
+  return PyArray_NewFromDescr(&PyArray_Type, descr, ndim, (const npy_intp *)shape,
+                              (const npy_intp *)strides, data, flags, NULL);
+}
+
+PyObject *om_new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
+                       const int64_t *strides) {
+  int64_t bytes = PyDataType_ELSIZE(descr);
+  for (int d = 0; d < ndim; d++) bytes *= shape[d];
+  if (bytes < OM_LARGE_BYTES) return new_array(descr, ndim, shape, strides, NULL, 0);
+  PyObject *previous = PyDataMem_SetHandler(handler_capsule);
+  if (!previous) return NULL;
+  PyObject *array = new_array(descr, ndim, shape, strides, NULL, 0);
+  PyObject *type, *value, *traceback;
+  PyErr_Fetch(&type, &value, &traceback);
+  PyObject *ours = PyDataMem_SetHandler(previous);
+  Py_DECREF(previous);
+  if (type) PyErr_Restore(type, value, traceback);
+  if (!ours) Py_CLEAR(array);
+  Py_XDECREF(ours);
+  return array;
+}
+
+PyObject *om_new_view(PyObject *base, int ndim, const int64_t *shape, const int64_t *strides,
+                      int64_t offset) {
+  PyArrayObject *array = (PyArrayObject *)base;
+  PyObject *view =
+      new_array(PyArray_DESCR(array), ndim, shape, strides, PyArray_BYTES(array) + offset,
+                PyArray_FLAGS(array) & NPY_ARRAY_WRITEABLE);
+  if (view && PyArray_SetBaseObject((PyArrayObject *)view, Py_NewRef(base))) Py_CLEAR(view);
+  return view;
+}
+
+static bool extent(PyObject *object, char **low, char **high) {
+  PyArrayObject *array = (PyArrayObject *)object;
+  *low = PyArray_BYTES(array), *high = *low + PyArray_ITEMSIZE(array);
+  for (int d = 0; d < PyArray_NDIM(array); d++) {
+    if (!PyArray_DIM(array, d)) return false;
+    int64_t reach = (PyArray_DIM(array, d) - 1) * PyArray_STRIDE(array, d);
+    *(reach < 0 ? low : high) += reach;
+  }
+  return true;
+}
+
+bool om_may_overlap(PyObject *a, PyObject *b) {
+  char *a_low, *a_high, *b_low, *b_high;
+  return extent(a, &a_low, &a_high) && extent(b, &b_low, &b_high) && a_low < b_high &&
+         b_low < a_high;
+}
+
+bool om_same_elements(PyObject *a, PyObject *b) {
+  if (a == b) return true;
+  om_tensor x = om_tensor_of(a, NULL), y = om_tensor_of(b, NULL);
+  if (x.data != y.data || x.format != y.format || x.ndim != y.ndim) return false;
+  for (int d = 0; d < x.ndim; d++)
+    if (x.shape[d] != y.shape[d] || x.strides[d] != y.strides[d]) return false;
+  return true;
+}

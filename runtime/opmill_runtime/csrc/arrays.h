@@ -1,0 +1,38 @@
+// Between ndarrays or Python numbers and the runtime's tensors.
+#pragma once
+
+#include "python.h"
+
+#include "opmill/scalar.h"
+
+typedef union {
+  int64_t i;
+  double f;
+} om_number;
+
+int om_arrays_start(void);
+
+// `object` is an ndarray of a dtype that a planner accepted, None, or a number, which goes in
+// `storage`.
+om_tensor om_tensor_of(PyObject *object, om_number *storage);
+
+// `number` is a Python number or None.
+static inline void om_read_scalar(om_scalar *scalar, PyObject *number) {
+  scalar->items = NULL;
+  scalar->given = number != Py_None;
+  if ((scalar->is_float = PyFloat_CheckExact(number)))
+    scalar->i = om_to_integer(scalar->f = PyFloat_AsDouble(number));
+  else
+    scalar->f = scalar->i = scalar->given ? PyLong_AsLongLong(number) : 0;
+}
+
+// An uninitialised array, row-major if `strides` is NULL. Large ones come from the buffer cache.
+PyObject *om_new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
+                       const int64_t *strides);
+
+PyObject *om_new_view(PyObject *base, int ndim, const int64_t *shape, const int64_t *strides,
+                      int64_t offset);
+
+// Whether the address ranges of two arrays meet.
+bool om_may_overlap(PyObject *a, PyObject *b);
+bool om_same_elements(PyObject *a, PyObject *b);

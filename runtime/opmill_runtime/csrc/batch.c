@@ -1,0 +1,146 @@
+// Drives a kernel over its pattern's batch. A kernel sees each operand as a contiguous block of its
+// own type; operands that are not get staged, several items at a time so that cache lines are used
+// whole even when the batch is the dense direction.
+#include "drivers.h"
+
+#define STAGED_BYTES (32 << 10)
+#define STAGED_BYTES_MOST (1 << 20)
+#define LINE_ITEMS 16
+
+typedef struct {
+  om_run *run;
+  om_block block; // what is the same for every item
+  om_dtype types[OM_MAX_OPERANDS];
+  unsigned staged; // operands that are staged item by item
+  int operands;
+  om_walk walk;
+  int64_t tasks, slices;
+} batching;
+
+// Moves `count` items of operand k between the operand and a dense buffer.
+static void transfer(om_call *call, const batching *job, int k, char *data, char *buffer,
+                     int64_t count, bool reading) {
+  const om_geometry *geometry = job->run->geometry;
+  const om_core *core = &geometry->cores[k];
+  int64_t shape[OM_MAX_DIMS + 1], strides[OM_MAX_DIMS + 1], dense_strides[OM_MAX_DIMS + 1];
+  int64_t stride = om_itemsize(job->types[k]);
+  for (int d = core->ndim; d > 0; stride *= shape[d--])
+    shape[d] = core->shape[d - 1], strides[d] = core->strides[d - 1], dense_strides[d] = stride;
+  shape[0] = count, strides[0] = geometry->loop.axis[0].stride[k], dense_strides[0] = stride;
+  om_tensor own = {data, geometry->formats[k], core->ndim + 1, shape, strides};
+  om_tensor dense = {buffer, job->types[k], core->ndim + 1, shape, dense_strides};
+  om_copy(call, reading ? &dense : &own, reading ? &own : &dense);
+}
+
+static void run_block(om_call *call, om_run *run, const om_block *block) {
+  om_call items = *call; // the kernel releases its scratch after each item, and must not free ours
+  items.scratch = NULL;
+  om_watch_range(run);
+  run->kernel->run(&items, block);
+  om_check_range(run);
+  om_release(&items);
+}
+
+static void run_items(om_call *call, void *context, int64_t index) {
+  const batching *job = context;
+  const om_geometry *geometry = job->run->geometry;
+  int64_t task = index / job->slices, slice = index % job->slices;
+  om_block block = job->block;
+  block.begin = om_share(geometry->split, job->slices, slice);
+  block.end = om_share(geometry->split, job->slices, slice + 1);
+  for (int k = 0; k < job->operands; k++)
+    if (job->staged >> k & 1)
+      block.data[k] = om_scratch(call, job->walk.cut[0].piece, block.step[k]);
+  int64_t end = om_share(job->walk.tiles, job->tasks, task + 1);
+  for (int64_t tile = om_share(job->walk.tiles, job->tasks, task); tile < end; tile++) {
+    if (om_failed(call)) return;
+    int64_t offset[OM_MAX_OPERANDS] = {0}, length[2];
+    om_walk_seek(&job->walk, tile, offset, length);
+    block.count = length[0];
+    for (int k = 0; k < job->operands; k++) {
+      if (!job->block.data[k]) continue;
+      char *data = job->block.data[k] + offset[k];
+      if (!(job->staged >> k & 1))
+        block.data[k] = data;
+      else if (k < geometry->inputs)
+        transfer(NULL, job, k, data, block.data[k], block.count, true);
+    }
+    run_block(call, job->run, &block);
+    for (int k = 0; k < job->operands && !om_failed(call); k++)
+      if ((job->staged & geometry->written) >> k & 1)
+        transfer(NULL, job, k, job->block.data[k] + offset[k], block.data[k], block.count, false);
+  }
+}
+
+static bool is_shared(const om_loop *batch, int k) {
+  for (int d = 0; d < batch->ndim; d++)
+    if (batch->axis[d].stride[k]) return false;
+  return true;
+}
+
+// Decides how each operand is read, and stages those that all items share. Gives a bit for each.
+static unsigned prepare_operands(om_call *call, batching *job) {
+  const om_run *run = job->run;
+  const om_geometry *geometry = run->geometry;
+  om_block *block = &job->block;
+  unsigned shared = 0;
+  for (int k = 0; k < job->operands; k++) {
+    const om_core *core = &geometry->cores[k];
+    om_dtype type = run->kernel->types[k] == OM_ELEMENT ? geometry->element : run->kernel->types[k];
+    if (type == OM_TRUTH && k >= geometry->inputs) type = OM_BOOL;
+    bool laid_out = run->kernel->strided >> k & 1 ? core->collapsible : core->contiguous;
+    job->types[k] = type;
+    block->data[k] = run->data[k];
+    block->step[k] = geometry->loop.axis[0].stride[k];
+    block->sizes[k] = core->sizes;
+    block->strides[k] = core->own_strides;
+    if (!run->data[k] || !core->size || (laid_out && geometry->formats[k] == (int)type)) continue;
+    block->strides[k] = core->dense_strides;
+    if (!is_shared(&geometry->loop, k)) {
+      job->staged |= 1u << k;
+      block->step[k] = core->size * om_itemsize(type);
+    } else if ((block->data[k] = om_scratch(call, core->size, om_itemsize(type)))) {
+      shared |= 1u << k;
+      if (k < geometry->inputs) transfer(call, job, k, run->data[k], block->data[k], 1, true);
+    }
+  }
+  return shared;
+}
+
+static void run_batch(om_call *call, batching *job) {
+  const om_geometry *geometry = job->run->geometry;
+  double elements = 8; // for the call itself
+  int64_t staged_bytes = 0, items = om_loop_size(&geometry->loop);
+  for (int k = 0; k < job->operands; k++) {
+    if (!(job->run->kernel->strided >> k & 1)) elements += geometry->cores[k].size;
+    if (job->staged >> k & 1) staged_bytes += job->block.step[k];
+  }
+  int64_t jobs = om_task_count(INT64_MAX, items * elements * job->run->kernel->cost / 8);
+  int64_t piece = om_pieces(items, jobs);
+  if (staged_bytes) {
+    int64_t whole_lines = om_least(LINE_ITEMS, om_most(1, STAGED_BYTES_MOST / staged_bytes));
+    piece = om_most(whole_lines, om_least(piece, STAGED_BYTES / staged_bytes / 16 * 16));
+  }
+  piece = om_least(piece, geometry->loop.axis[0].size);
+  job->walk = om_walk_runs(&geometry->loop, om_loop_cut(&geometry->loop, 0, piece, 1));
+  job->tasks = om_least(jobs, job->walk.tiles);
+  job->slices = job->staged ? 1 : om_most(1, om_least(geometry->split, jobs / job->tasks));
+  if (items == 1 && job->slices == 1) {
+    job->block.count = 1, job->block.begin = 0, job->block.end = geometry->split;
+    run_block(call, job->run, &job->block);
+  } else {
+    om_parallel(call, job->tasks * job->slices, run_items, job);
+  }
+}
+
+void om_run_batch(om_call *call, om_run *run) {
+  const om_geometry *geometry = run->geometry;
+  batching job;
+  job.run = run, job.staged = 0;
+  job.operands = geometry->operands;
+  unsigned shared = prepare_operands(call, &job);
+  if (!om_failed(call)) run_batch(call, &job);
+  for (int k = 0; k < job.operands && !om_failed(call); k++)
+    if ((shared & geometry->written) >> k & 1)
+      transfer(call, &job, k, run->data[k], job.block.data[k], 1, false);
+}

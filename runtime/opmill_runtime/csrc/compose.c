@@ -1,0 +1,63 @@
+// Runs a composite's Python body, and holds what it gives to what the plan declared.
+#include "arrays.h"
+#include "plan.h"
+
+// The body takes the op's arguments as the planner normalised them, the plan's other values, and
+// `out`, which it may pass to its last op.
+static PyObject *call_body(const om_op *op, const om_plan *plan, PyObject *const *args) {
+  Py_ssize_t values = PyTuple_Size(plan->values), next = 0, n = 0, tensors = 0;
+  for (int a = 0; a < op->arguments; a++) tensors += om_is_tensor(op->kinds[a]);
+  PyObject *arguments = PyTuple_New(tensors + values + op->has_out);
+  if (!arguments) return NULL;
+  for (int a = 0; a < op->arguments - op->has_out; a++) {
+    PyObject *value = op->kinds[a] == OM_KEYED ? PyTuple_GetItem(plan->values, next) : args[a];
+    next += !om_is_tensor(op->kinds[a]);
+    PyTuple_SetItem(arguments, n++, Py_NewRef(value));
+  }
+  while (next < values)
+    PyTuple_SetItem(arguments, n++, Py_NewRef(PyTuple_GetItem(plan->values, next++)));
+  if (op->has_out) PyTuple_SetItem(arguments, n, Py_NewRef(args[op->arguments - 1]));
+  PyObject *given = PyObject_CallObject(plan->detail, arguments);
+  Py_DECREF(arguments);
+  return given;
+}
+
+static bool matches(PyObject *object, const om_result *result) {
+  if (!PyArray_CheckExact(object)) return false;
+  om_tensor given = om_tensor_of(object, NULL);
+  if ((given.format & OM_DTYPE_MASK) != result->tensor.format || given.ndim != result->tensor.ndim)
+    return false;
+  for (int d = 0; d < given.ndim; d++) {
+    int64_t size = result->tensor.shape[d];
+    if (result->counted && !d ? given.shape[d] > size : given.shape[d] != size) return false;
+  }
+  return true;
+}
+
+// Whether `given` can be returned as it is.
+static bool is_final(const om_op *op, const om_plan *plan, PyObject *given, PyObject *out) {
+  if (op->tuple_type == Py_None) return matches(given, plan->results) && (!out || given == out);
+  if (out || !PyTuple_Check(given) || PyTuple_Size(given) != plan->result_count) return false;
+  for (Py_ssize_t r = 0; r < plan->result_count; r++)
+    if (!matches(PyTuple_GetItem(given, r), &plan->results[r])) return false;
+  return true;
+}
+
+// An error from an inner op is reported under the name that the user called.
+static PyObject *take_blame(const om_op *op) {
+  PyObject *type, *error, *traceback;
+  PyErr_Fetch(&type, &error, &traceback);
+  PyErr_NormalizeException(&type, &error, &traceback);
+  Py_XDECREF(PyObject_CallMethod(op->self, "blame", "(O)", error));
+  PyErr_Restore(type, error, traceback);
+  return NULL;
+}
+
+PyObject *om_compose(const om_op *op, const om_plan *plan, PyObject *const *args) {
+  PyObject *given = call_body(op, plan, args);
+  if (!given) return take_blame(op);
+  if (!is_final(op, plan, given, om_out_of(op, args)))
+    return PyObject_CallMethod(op->self, "settle", "NN", given, om_arguments_tuple(op, args));
+  if (op->tuple_type == Py_None || (PyObject *)Py_TYPE(given) == op->tuple_type) return given;
+  return PyObject_CallMethod(op->self, "pack", "(N)", given);
+}

@@ -1,0 +1,116 @@
+// Copying whole tensors, and runs of their elements, through om_copy_plane.
+#include "loop.h"
+#include "plane.h"
+#include "services.h"
+
+#define TILE_BYTES (64 << 10)
+#define CROSSED_WIDTH 128
+
+typedef struct {
+  om_walk walk;
+  const om_tensor *to, *from;
+  int64_t tasks;
+} copying;
+
+static void copy_tiles(om_call *call, void *context, int64_t task) {
+  (void)call;
+  const copying *job = context;
+  const om_walk *walk = &job->walk;
+  const int64_t *step = walk->loop.axis[walk->cut[0].axis].stride;
+  const int64_t *pitch = walk->loop.axis[walk->cut[1].axis].stride;
+  int64_t end = om_share(walk->tiles, job->tasks, task + 1);
+  for (int64_t tile = om_share(walk->tiles, job->tasks, task); tile < end; tile++) {
+    int64_t offset[2] = {0, 0}, length[2];
+    om_walk_seek(walk, tile, offset, length);
+    om_plane to = {job->to->data + offset[0], job->to->format, step[0], pitch[0]};
+    om_plane from = {job->from->data + offset[1], job->from->format, step[1], pitch[1]};
+    om_copy_plane(&to, &from, length[1], length[0]);
+  }
+}
+
+// The loop over `tensors[0]`, which the others broadcast to, in its memory order.
+static om_loop loop_over(const om_tensor *const *tensors, int count, om_axis *axes) {
+  om_loop loop = {axes, 0, count};
+  for (int back = 1; back <= tensors[0]->ndim; back++) {
+    om_axis *axis = &axes[loop.ndim];
+    axis->size = tensors[0]->shape[tensors[0]->ndim - back];
+    for (int k = 0; k < count; k++) {
+      int d = tensors[k]->ndim - back;
+      axis->stride[k] = d >= 0 && tensors[k]->shape[d] != 1 ? tensors[k]->strides[d] : 0;
+    }
+    loop.ndim += axis->size != 1;
+  }
+  om_loop_sort(&loop, NULL);
+  om_loop_coalesce(&loop);
+  return loop;
+}
+
+void om_copy(om_call *call, const om_tensor *to, const om_tensor *from) {
+  om_axis axes[OM_MAX_DIMS + 2];
+  om_loop loop = loop_over((const om_tensor *[]){to, from}, 2, axes);
+  int64_t size = om_loop_size(&loop), itemsize = om_itemsize(to->format);
+  if (!size) return;
+  bool crossed;
+  int partner = om_loop_partner(&loop, 0, &crossed);
+  int64_t elements = (axes[0].size < 8 || crossed ? TILE_BYTES / 4 : TILE_BYTES) / itemsize;
+  int64_t widest = crossed ? om_most(CROSSED_WIDTH, elements / axes[partner].size) : elements;
+  int64_t width = om_least(axes[0].size, widest);
+  copying job = {.to = to, .from = from, .tasks = 1};
+  job.walk = om_walk_tiles(&loop, om_loop_cut(&loop, 0, width, 1),
+                           om_loop_cut(&loop, partner, elements / width, 1));
+  bool plain = axes[0].stride[0] == axes[0].stride[1] && axes[0].size >= 8;
+  if (call) job.tasks = om_task_count(job.walk.tiles, size * (itemsize / 16.0 + !plain * 0.5));
+  if (job.tasks == 1)
+    copy_tiles(call, &job, 0);
+  else
+    om_parallel(call, job.tasks, copy_tiles, &job);
+}
+
+om_tensor om_in_memory_order(const om_tensor *tensor, int64_t storage[2 * OM_MAX_DIMS]) {
+  om_axis axes[OM_MAX_DIMS + 2];
+  om_loop loop = loop_over(&tensor, 1, axes);
+  int ndim = loop.ndim - (axes[loop.ndim - 1].size == 1);
+  int64_t *shape = storage, *strides = storage + OM_MAX_DIMS;
+  for (int d = 0; d < ndim; d++) {
+    shape[ndim - 1 - d] = axes[d].size;
+    strides[ndim - 1 - d] = axes[d].stride[0];
+  }
+  return (om_tensor){tensor->data, tensor->format, ndim, shape, strides};
+}
+
+// Moves a row-major run of the tensor to or from a buffer, and gives where the run then is.
+static char *transfer(const om_tensor *tensor, int64_t begin, int64_t count, om_dtype type,
+                      char *buffer, bool reading) {
+  om_axis axes[OM_MAX_DIMS + 2];
+  om_loop loop = {axes, tensor->ndim, 1};
+  for (int d = 0; d < tensor->ndim; d++) {
+    axes[d].size = tensor->shape[tensor->ndim - 1 - d];
+    axes[d].stride[0] = tensor->strides[tensor->ndim - 1 - d];
+  }
+  om_loop_coalesce(&loop);
+  int64_t itemsize = om_itemsize(type), width = axes[0].size;
+  for (int64_t done = 0; done < count;) {
+    int64_t index = begin + done, column = index % width, row = index / width % axes[1].size;
+    om_plane strided = {tensor->data, tensor->format, axes[0].stride[0], axes[1].stride[0]};
+    for (int d = 0; index; index /= axes[d++].size)
+      strided.data += index % axes[d].size * axes[d].stride[0];
+    int64_t n = om_least(width - column, count - done);
+    int64_t rows = n == width ? om_least((count - done) / width, axes[1].size - row) : 1;
+    if (reading && n == count && strided.format == (int)type && strided.step == itemsize)
+      return strided.data;
+    om_plane dense = {buffer + done * itemsize, type, itemsize, n * itemsize};
+    om_copy_plane(reading ? &dense : &strided, reading ? &strided : &dense, rows, n);
+    done += rows * n;
+  }
+  return buffer;
+}
+
+const void *om_read(const om_tensor *tensor, int64_t begin, int64_t count, om_dtype type,
+                    void *buffer) {
+  return transfer(tensor, begin, count, type, buffer, true);
+}
+
+void om_write(const om_tensor *tensor, int64_t begin, int64_t count, om_dtype type,
+              const void *buffer) {
+  transfer(tensor, begin, count, type, (char *)buffer, false);
+}

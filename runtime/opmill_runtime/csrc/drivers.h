@@ -1,0 +1,54 @@
+// The loops that feed a kernel. They run without the GIL, on geometry that a plan fixed.
+#pragma once
+
+#include <fenv.h>
+
+#include "loop.h"
+#include "services.h"
+
+// The part of an operand that one item of a pattern's batch sees.
+typedef struct {
+  int ndim; // of the operand's own axes, in the pattern's order
+  int64_t *shape, *strides;
+  int64_t size;
+  bool contiguous, collapsible; // the second: each pattern axis has one stride
+  int64_t sizes[OM_MAX_CORE_AXES];
+  int64_t own_strides[OM_MAX_CORE_AXES], dense_strides[OM_MAX_CORE_AXES]; // in elements
+} om_core;
+
+typedef struct {
+  int inputs, operands;
+  om_dtype element;
+  om_format formats[OM_MAX_OPERANDS];
+  unsigned written; // a bit for each result and mutated input
+  om_loop loop;     // every axis of a pointwise op, a reduction's kept axes, or a pattern's batch
+  om_loop reduced;
+  om_core *cores;
+  bool is_one_run;
+  int64_t split; // the size of a pattern's split axis, or 1
+} om_geometry;
+
+typedef struct {
+  const om_geometry *geometry;
+  const om_kernel *kernel;
+  char *data[OM_MAX_OPERANDS];
+  unsigned in_place;       // inputs that are also a result
+  _Atomic bool left_range; // set if the kernel has a wider one and needs it
+} om_run;
+
+bool om_is_one_run(const om_geometry *geometry, const om_kernel *kernel);
+void om_run_pointwise(om_call *call, om_run *run);
+void om_run_reduce(om_call *call, om_run *run);
+void om_run_batch(om_call *call, om_run *run);
+
+// The CPU's sticky flags show an intermediate overflow at no cost to the loop, and unlike a look at
+// the result they do not mistake a NaN or an infinity in the data for one.
+#define OM_RANGE_FLAGS (FE_OVERFLOW | FE_UNDERFLOW)
+
+static inline void om_watch_range(const om_run *run) {
+  if (run->kernel->wider && fetestexcept(OM_RANGE_FLAGS)) feclearexcept(OM_RANGE_FLAGS);
+}
+
+static inline void om_check_range(om_run *run) {
+  if (run->kernel->wider && fetestexcept(OM_RANGE_FLAGS)) run->left_range = true;
+}

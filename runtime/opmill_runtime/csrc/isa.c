@@ -1,0 +1,27 @@
+// Which instruction sets this CPU runs. The names are those of isa.py.
+#include <string.h>
+
+#include "plane.h"
+
+om_plane_copier om_copy_plane_baseline, om_copy_plane_avx2;
+om_plane_copier *om_copy_plane = om_copy_plane_baseline;
+
+#if defined(__x86_64__)
+#include <cpuid.h>
+
+static bool has_avx2(void) {
+  unsigned a, b, c, d;
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+         __get_cpuid(1, &a, &b, &c, &d) && c & bit_F16C;
+}
+#endif
+
+static om_plane_copier *copier_for(const char *isa) {
+#if defined(__x86_64__)
+  if (!strcmp(isa, "avx2") && has_avx2()) return om_copy_plane_avx2;
+#endif
+  return strcmp(isa, "baseline") ? NULL : om_copy_plane_baseline;
+}
+
+bool om_isa_runs(const char *isa) { return copier_for(isa); }
+void om_isa_use(const char *isa) { om_copy_plane = copier_for(isa); }

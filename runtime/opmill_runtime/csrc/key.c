@@ -1,0 +1,118 @@
+#include "key.h"
+
+#include <math.h>
+
+enum { NONE = 1, BOOL, INT, FLOAT, ARRAY, SEQUENCE, OBJECT };
+
+static PyObject *dtype_class;
+
+void om_key_admit(PyObject *type) { dtype_class = Py_NewRef(type); }
+
+static inline void add(om_key *key, int64_t word) {
+  if (key->length < OM_KEY_WORDS) key->words[key->length] = word;
+  key->length++;
+}
+
+static inline bool add_array(om_key *key, PyObject *object, int flags) {
+  if (!PyArray_CheckExact(object)) return false;
+  PyArrayObject *array = (PyArrayObject *)object;
+  int64_t ndim = PyArray_NDIM(array), type = (uint16_t)PyArray_TYPE(array);
+  int64_t state = (PyArray_FLAGS(array) & flags) | PyArray_ISNOTSWAPPED(array);
+  add(key, ARRAY | ndim << 8 | type << 16 | state << 32);
+  for (int d = 0; d < ndim; d++) {
+    add(key, PyArray_DIM(array, d));
+    add(key, PyArray_STRIDE(array, d));
+  }
+  return true;
+}
+
+static bool add_input(om_key *key, PyObject *object) {
+  return add_array(key, object, NPY_ARRAY_ALIGNED);
+}
+
+static bool add_output(om_key *key, PyObject *object) {
+  return add_array(key, object, NPY_ARRAY_ALIGNED | NPY_ARRAY_WRITEABLE);
+}
+
+typedef enum { TYPE, MAGNITUDE, VALUE } detail;
+
+static bool add_number(om_key *key, PyObject *object, detail detail) {
+  int64_t value = 0;
+  if (PyLong_CheckExact(object)) {
+    int overflow;
+    value = PyLong_AsLongLongAndOverflow(object, &overflow);
+    if (overflow) return false;
+    add(key, INT);
+    if (detail == MAGNITUDE) value = 2 * __builtin_clrsbll(value) + (value < 0);
+  } else if (PyFloat_CheckExact(object)) {
+    double number = PyFloat_AsDouble(object);
+    add(key, FLOAT);
+    memcpy(&value, &number, sizeof value);
+    if (detail == MAGNITUDE) value = isfinite(number) && number ? ilogb(number) : 0;
+  } else if (PyBool_Check(object)) {
+    add(key, BOOL);
+    value = object == Py_True;
+  } else {
+    return false;
+  }
+  if (detail != TYPE) add(key, value);
+  return true;
+}
+
+static bool add_sequence(om_key *key, PyObject *object, bool (*add_item)(om_key *, PyObject *)) {
+  bool is_list = PyList_CheckExact(object);
+  if (!is_list && !PyTuple_CheckExact(object)) return false;
+  Py_ssize_t length = Py_SIZE(object);
+  add(key, SEQUENCE | length << 8);
+  for (Py_ssize_t i = 0; i < length; i++)
+    if (!add_item(key, is_list ? PyList_GetItem(object, i) : PyTuple_GetItem(object, i)))
+      return false;
+  return true;
+}
+
+static bool add_value(om_key *key, PyObject *object) { return add_number(key, object, VALUE); }
+
+// The plan holds a reference to such an object, so that no other can take its address.
+static bool add_identity(om_key *key, PyObject *object) {
+  if (!PyUnicode_CheckExact(object) && !PyType_Check(object) && !PyArray_DescrCheck(object) &&
+      (PyObject *)Py_TYPE(object) != dtype_class)
+    return false;
+  add(key, OBJECT);
+  add(key, (int64_t)object);
+  return true;
+}
+
+static inline bool add_argument(om_key *key, om_kind kind, PyObject *object) {
+  if (object == Py_None) return add(key, NONE), true;
+  switch (kind) {
+  case OM_TENSOR:
+    return add_input(key, object) || add_number(key, object, TYPE);
+  case OM_COMPARED:
+    return add_input(key, object) || add_number(key, object, MAGNITUDE);
+  case OM_ARRAY:
+    return add_input(key, object);
+  case OM_MUTATED:
+    return add_output(key, object);
+  case OM_LIST:
+    return add_sequence(key, object, add_input);
+  case OM_KEYED:
+    return add_value(key, object) || add_sequence(key, object, add_value) ||
+           add_identity(key, object);
+  case OM_PASSED:
+    return add_number(key, object, TYPE);
+  default:
+    return add_output(key, object) || add_sequence(key, object, add_output);
+  }
+}
+
+bool om_key_build(om_key *key, const om_op *op, PyObject *const *args) {
+  key->length = 0;
+  add(key, (int64_t)op);
+  for (int a = 0; a < op->arguments; a++)
+    if (!add_argument(key, op->kinds[a], args[a])) return false;
+  uint64_t hash = 0;
+  for (int64_t i = 0; i < key->length && i < OM_KEY_WORDS; i++)
+    hash = (hash << 7 | hash >> 57) + (uint64_t)key->words[i] * 0x9e3779b97f4a7c15;
+  key->hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
+  return true;
+}

@@ -1,0 +1,9 @@
+// Op libraries are plain shared objects that export one om_kernel for each op and compute type.
+#include <dlfcn.h>
+#include <stdint.h>
+
+void *om_open_library(const char *path) { return dlopen(path, RTLD_NOW | RTLD_LOCAL); }
+const char *om_library_error(void) { return dlerror(); }
+uintptr_t om_find_kernel(void *library, const char *name) {
+  return (uintptr_t)dlsym(library, name);
+}

@@ -1,0 +1,110 @@
+#include "memory.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#define HEADER 64 // holds the capacity
+#define HUGE_PAGE (2 << 20)
+#define SLOTS 64
+
+static struct {
+  pthread_mutex_t lock;
+  void *buffers[SLOTS]; // oldest first
+  int count;
+  size_t bytes, limit;
+} cache = {.lock = PTHREAD_MUTEX_INITIALIZER, .limit = 256 << 20};
+
+static pthread_key_t arena_key;
+
+static void lock(void) { pthread_mutex_lock(&cache.lock); }
+static void unlock(void) { pthread_mutex_unlock(&cache.lock); }
+
+size_t om_capacity(const void *data) { return *(const size_t *)((const char *)data - HEADER); }
+
+static void *take(int slot) {
+  void *data = cache.buffers[slot];
+  memmove(cache.buffers + slot, cache.buffers + slot + 1, (--cache.count - slot) * sizeof data);
+  cache.bytes -= om_capacity(data);
+  return data;
+}
+
+static void evict_to(size_t bytes) {
+  while (cache.bytes > bytes || cache.count == SLOTS) free((char *)take(0) - HEADER);
+}
+
+// The newest buffer that wastes at most a quarter: it is the likeliest to be in the CPU's cache.
+static void *reuse(size_t bytes) {
+  void *data = NULL;
+  lock();
+  for (int slot = cache.count - 1; slot >= 0 && !data; slot--) {
+    size_t capacity = om_capacity(cache.buffers[slot]);
+    if (capacity >= bytes && capacity - bytes <= bytes / 4) data = take(slot);
+  }
+  unlock();
+  return data;
+}
+
+static void *fresh(size_t bytes) {
+  void *start;
+  size_t alignment = bytes >= 2 * HUGE_PAGE ? HUGE_PAGE : HEADER;
+  if (bytes > PTRDIFF_MAX - HEADER || posix_memalign(&start, alignment, bytes + HEADER))
+    return NULL;
+#ifdef MADV_HUGEPAGE
+  if (alignment == HUGE_PAGE) madvise(start, bytes + HEADER, MADV_HUGEPAGE);
+#endif
+  *(size_t *)start = bytes;
+  return (char *)start + HEADER;
+}
+
+void *om_allocate(size_t bytes) {
+  void *data = bytes >= OM_LARGE_BYTES ? reuse(bytes) : NULL;
+  if (data || (data = fresh(bytes))) return data;
+  lock();
+  evict_to(0);
+  unlock();
+  return fresh(bytes);
+}
+
+void om_free(void *data) {
+  if (!data) return;
+  size_t capacity = om_capacity(data);
+  if (capacity >= OM_LARGE_BYTES) {
+    lock();
+    if (capacity <= cache.limit) {
+      evict_to(cache.limit - capacity);
+      cache.buffers[cache.count++] = data;
+      cache.bytes += capacity;
+      data = NULL;
+    }
+    unlock();
+  }
+  if (data) free((char *)data - HEADER);
+}
+
+char *om_arena(void) {
+  void *arena = pthread_getspecific(arena_key);
+  if (!arena && (arena = fresh(OM_ARENA_BYTES))) pthread_setspecific(arena_key, arena);
+  return arena;
+}
+
+void om_memory_start(void) {
+  pthread_key_create(&arena_key, om_free);
+  pthread_atfork(lock, unlock, unlock);
+}
+
+void om_set_cache_limit(size_t bytes) {
+  lock();
+  evict_to(cache.limit = bytes);
+  unlock();
+}
+
+size_t om_get_cache_limit(void) { return cache.limit; }
+
+size_t om_cached_bytes(void) {
+  lock();
+  size_t bytes = cache.bytes;
+  unlock();
+  return bytes;
+}

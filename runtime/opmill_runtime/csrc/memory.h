@@ -1,0 +1,21 @@
+// Buffers for results and scratch space. Large ones are kept for reuse, up to a limit.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+// From this size malloc maps fresh pages, and faulting them in costs as much as a simple op.
+#define OM_LARGE_BYTES (128 << 10)
+#define OM_ARENA_BYTES (512 << 10)
+
+void *om_allocate(size_t bytes); // aligned to 64 bytes; NULL if there is no memory
+void om_free(void *data);
+size_t om_capacity(const void *data);
+
+// The calling thread's staging space, OM_ARENA_BYTES long; NULL if there is no memory.
+char *om_arena(void);
+
+void om_memory_start(void);
+void om_set_cache_limit(size_t bytes);
+size_t om_get_cache_limit(void);
+size_t om_cached_bytes(void);

@@ -1,0 +1,122 @@
+// Moving a tile's elements unchanged. Part of plane.c.
+#pragma once
+
+#include <string.h>
+
+#include "plane.h"
+
+#define INLINE static inline __attribute__((always_inline))
+
+typedef uint8_t bytes16 __attribute__((vector_size(16)));
+
+#if defined(__clang__)
+#define SHUFFLE(type, a, b, ...) (bytes16) __builtin_shufflevector((type)a, (type)b, __VA_ARGS__)
+#else
+#define SHUFFLE(type, a, b, ...) (bytes16) __builtin_shuffle((type)a, (type)b, (type){__VA_ARGS__})
+#endif
+
+// Interleaves the elements of `a` and `b` into two vectors.
+INLINE void zip(bytes16 a, bytes16 b, bytes16 *out, int64_t size) {
+  typedef uint16_t x8 __attribute__((vector_size(16)));
+  typedef uint32_t x4 __attribute__((vector_size(16)));
+  typedef uint64_t x2 __attribute__((vector_size(16)));
+  if (size == 1) {
+    out[0] = SHUFFLE(bytes16, a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    out[1] = SHUFFLE(bytes16, a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+  } else if (size == 2) {
+    out[0] = SHUFFLE(x8, a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+    out[1] = SHUFFLE(x8, a, b, 4, 12, 5, 13, 6, 14, 7, 15);
+  } else if (size == 4) {
+    out[0] = SHUFFLE(x4, a, b, 0, 4, 1, 5);
+    out[1] = SHUFFLE(x4, a, b, 2, 6, 3, 7);
+  } else {
+    out[0] = SHUFFLE(x2, a, b, 0, 2);
+    out[1] = SHUFFLE(x2, a, b, 1, 3);
+  }
+}
+
+// A square of 16-byte rows is transposed by log2(side) perfect shuffles.
+INLINE void transpose_square(char *to, int64_t pitch, const char *from, int64_t step,
+                             int64_t size) {
+  const int side = 16 / size;
+  bytes16 rows[16], next[16];
+#pragma GCC unroll 16
+  for (int r = 0; r < side; r++) memcpy(&rows[r], from + r * step, 16);
+#pragma GCC unroll 4
+  for (int round = 1; round < side; round *= 2) {
+#pragma GCC unroll 8
+    for (int r = 0; r < side / 2; r++) zip(rows[r], rows[r + side / 2], next + 2 * r, size);
+#pragma GCC unroll 16
+    for (int r = 0; r < side; r++) rows[r] = next[r];
+  }
+#pragma GCC unroll 16
+  for (int r = 0; r < side; r++) memcpy(to + r * pitch, &rows[r], 16);
+}
+
+// The last square of each direction overlaps the one before it.
+INLINE void transpose(om_plane to, om_plane from, int64_t rows, int64_t n, int64_t size) {
+  const int64_t side = 16 / size, line = 64 / size;
+  for (int64_t band = 0; band < rows; band += line)
+    for (int64_t column = 0; column < n; column += side) {
+      int64_t i = column < n - side ? column : n - side;
+      for (int64_t row = band; row < band + line && row < rows; row += side) {
+        int64_t r = row < rows - side ? row : rows - side;
+        transpose_square(to.data + r * to.pitch + i * size, to.pitch,
+                         from.data + r * size + i * from.step, from.step, size);
+      }
+    }
+}
+
+// The steps are constants at most call sites, so that the compiler turns them into shuffles.
+INLINE void move_rows(om_plane to, int64_t to_step, om_plane from, int64_t from_step, int64_t rows,
+                      int64_t n, int64_t size) {
+  for (int64_t r = 0; r < rows; r++) {
+    char *restrict target = to.data + r * to.pitch;
+    const char *restrict source = from.data + r * from.pitch;
+    for (int64_t i = 0; i < n; i++) memcpy(target + i * to_step, source + i * from_step, size);
+  }
+}
+
+INLINE om_plane turned(om_plane plane) {
+  return (om_plane){plane.data, plane.format, plane.pitch, plane.step};
+}
+
+INLINE void move_sized(om_plane to, om_plane from, int64_t rows, int64_t n, int64_t size) {
+  const int64_t side = 16 / size;
+  bool short_rows = n < 8 && rows > n, dense_columns = to.step != size && to.pitch == size;
+  bool squares = rows >= side && n >= side;
+  bool crossed = to.step == size && from.pitch == size && from.step > size;
+  if (!(squares && crossed) && (short_rows || (dense_columns && (squares || rows >= 8)))) {
+    int64_t columns = rows;
+    to = turned(to), from = turned(from), rows = n, n = columns;
+  }
+  if (squares && to.step == size && from.pitch == size && from.step > size)
+    transpose(to, from, rows, n, size);
+  else if (to.step != size)
+    move_rows(to, to.step, from, from.step, rows, n, size);
+  else if (from.step == size)
+    move_rows(to, size, from, size, rows, n, size);
+  else if (from.step == 0)
+    move_rows(to, size, from, 0, rows, n, size);
+  else if (from.step == -size)
+    move_rows(to, size, from, -size, rows, n, size);
+  else if (from.step == 2 * size)
+    move_rows(to, size, from, 2 * size, rows, n, size);
+  else if (from.step == 3 * size)
+    move_rows(to, size, from, 3 * size, rows, n, size);
+  else
+    move_rows(to, size, from, from.step, rows, n, size);
+}
+
+static void move(const om_plane *to, const om_plane *from, int64_t rows, int64_t n) {
+  switch (om_itemsize(from->format)) {
+  case 1:
+    return move_sized(*to, *from, rows, n, 1);
+  case 2:
+    return move_sized(*to, *from, rows, n, 2);
+  case 4:
+    return move_sized(*to, *from, rows, n, 4);
+  default:
+    return move_sized(*to, *from, rows, n, 8);
+  }
+}

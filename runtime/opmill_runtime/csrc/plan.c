@@ -1,0 +1,99 @@
+// Reads what Op.plan returns. The planner has checked the call; this only changes its form.
+#include "plan.h"
+
+#include "arrays.h"
+
+#define BLOCK_BYTES 1024
+
+typedef struct block {
+  struct block *next;
+  size_t used;
+  _Alignas(16) char bytes[];
+} block;
+
+void *om_plan_allocate(om_plan *plan, size_t bytes) {
+  block *last = plan->blocks;
+  bytes = om_round_up(bytes, 16);
+  if (!last || last->used + bytes > BLOCK_BYTES) {
+    if (!(last = malloc(sizeof *last + om_most(bytes, BLOCK_BYTES)))) return PyErr_NoMemory();
+    *last = (block){plan->blocks, 0};
+    plan->blocks = last;
+  }
+  last->used += bytes;
+  return memset(last->bytes + last->used - bytes, 0, bytes);
+}
+
+int64_t *om_plan_integers(om_plan *plan, PyObject *tuple) {
+  Py_ssize_t length = PyTuple_Size(tuple);
+  int64_t *items = length < 0 ? NULL : om_plan_allocate(plan, length * sizeof *items);
+  for (Py_ssize_t i = 0; items && i < length; i++) {
+    items[i] = PyLong_AsLongLong(PyTuple_GetItem(tuple, i));
+    if (items[i] == -1 && PyErr_Occurred()) return NULL;
+  }
+  return items;
+}
+
+void om_plan_release(om_plan *plan) {
+  if (--plan->references) return;
+  for (block *last; (last = plan->blocks); free(last)) plan->blocks = last->next;
+  Py_XDECREF(plan->owned);
+  free(plan);
+}
+
+static int read_results(om_plan *plan, PyObject *results) {
+  plan->result_count = PyTuple_Size(results);
+  if (!(plan->results = om_plan_allocate(plan, plan->result_count * sizeof(om_result)))) return -1;
+  for (Py_ssize_t r = 0; r < plan->result_count; r++) {
+    om_result *result = &plan->results[r];
+    PyObject *shape;
+    int counted;
+    if (!PyArg_ParseTuple(PyTuple_GetItem(results, r), "OOip", &shape, &result->descr,
+                          &result->tensor.format, &counted) ||
+        !(result->tensor.shape = om_plan_integers(plan, shape)))
+      return -1;
+    result->counted = counted;
+    result->tensor.ndim = (int)PyTuple_Size(shape);
+  }
+  return 0;
+}
+
+static int read_scalars(om_plan *plan) {
+  plan->scalar_count = (int)PyTuple_Size(plan->values);
+  if (!(plan->scalars = om_plan_allocate(plan, plan->scalar_count * sizeof(om_scalar)))) return -1;
+  for (int s = 0; s < plan->scalar_count; s++) {
+    PyObject *value = PyTuple_GetItem(plan->values, s);
+    if (PyTuple_Check(value))
+      plan->scalars[s] = (om_scalar){
+          .i = PyTuple_Size(value), .items = om_plan_integers(plan, value), .given = true};
+    else
+      om_read_scalar(&plan->scalars[s], value);
+    if (PyErr_Occurred()) return -1;
+  }
+  return 0;
+}
+
+static int read_plan(om_plan *plan, const om_op *op, PyObject *const *args) {
+  PyObject *results, *kept;
+  unsigned long long kernel;
+  int action, element, detours;
+  if (!PyArg_ParseTuple(plan->owned, "iO!iO!KOipO", &action, &PyTuple_Type, &results, &element,
+                        &PyTuple_Type, &plan->values, &kernel, &plan->detail, &plan->counted_scalar,
+                        &detours, &kept))
+    return -1;
+  plan->action = action;
+  plan->geometry.element = element;
+  plan->kernel = (const om_kernel *)(uintptr_t)kernel;
+  plan->detours = detours || (plan->kernel && plan->kernel->fallible);
+  if (read_results(plan, results) || (plan->kernel && read_scalars(plan))) return -1;
+  return om_plan_geometry(plan, op, args);
+}
+
+om_plan *om_plan_new(const om_op *op, PyObject *const *args) {
+  om_plan *plan = calloc(1, sizeof *plan);
+  if (!plan) return (om_plan *)PyErr_NoMemory();
+  plan->references = 1;
+  plan->owned = PyObject_CallMethod(op->self, "plan", "(N)", om_arguments_tuple(op, args));
+  if (plan->owned && !read_plan(plan, op, args)) return plan;
+  om_plan_release(plan);
+  return NULL;
+}

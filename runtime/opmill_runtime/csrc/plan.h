@@ -1,0 +1,81 @@
+// A planner's answer in the form that C replays. Plans are touched only with the GIL held.
+#pragma once
+
+#include "drivers.h"
+#include "key.h"
+
+// In the order of the actions in plan.py.
+typedef enum {
+  OM_NOTHING,
+  OM_FILL,
+  OM_POINTWISE,
+  OM_REDUCE,
+  OM_BATCH,
+  OM_WHOLE,
+  OM_VIEW,
+  OM_RESHAPED_COPY,
+  OM_COMPOSITE,
+} om_action;
+
+typedef struct {
+  PyArray_Descr *descr;
+  om_tensor tensor; // with no data
+  bool counted;     // the first size is only a bound
+} om_result;
+
+typedef struct {
+  Py_ssize_t references;
+  uint64_t hash;
+  int64_t key_length, *key;
+
+  PyObject *owned; // the Python plan and what its key names by identity; owns what follows
+  PyObject *values, *detail;
+
+  om_action action;
+  const om_kernel *kernel;
+  bool detours; // `out` cannot be written directly
+  bool is_long; // worth releasing the GIL for
+  Py_ssize_t result_count;
+  om_result *results;
+  int scalar_count, counted_scalar;
+  om_scalar *scalars;
+  int64_t offset; // of a view
+  om_geometry geometry;
+  void *blocks; // the memory behind every pointer above
+} om_plan;
+
+// Asks the op's planner. NULL, with an exception set, if it refuses the call.
+om_plan *om_plan_new(const om_op *op, PyObject *const *args);
+void om_plan_release(om_plan *plan);
+
+// These give NULL with an exception set on failure. What they give lives as long as the plan.
+void *om_plan_allocate(om_plan *plan, size_t bytes);
+int64_t *om_plan_integers(om_plan *plan, PyObject *tuple);
+
+int om_plan_geometry(om_plan *plan, const om_op *op, PyObject *const *args);
+
+// Plans by key. The cache is bounded; finding a plan gives a new reference.
+om_plan *om_cache_find(const om_key *key);
+int om_cache_store(const om_key *key, om_plan *plan);
+void om_cache_clear(void);
+Py_ssize_t om_cache_size(void);
+
+// `in_place` has a bit for each input that is also a result.
+PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args, unsigned in_place);
+PyObject *om_compose(const om_op *op, const om_plan *plan, PyObject *const *args);
+
+// Where `out` is given, its array for a result.
+static inline PyObject *om_out_item(PyObject *out, Py_ssize_t result) {
+  if (PyArray_CheckExact(out)) return out;
+  return PyList_CheckExact(out) ? PyList_GetItem(out, result) : PyTuple_GetItem(out, result);
+}
+
+static inline PyObject *om_out_of(const om_op *op, PyObject *const *args) {
+  return op->has_out && args[op->arguments - 1] != Py_None ? args[op->arguments - 1] : NULL;
+}
+
+static inline PyObject *om_arguments_tuple(const om_op *op, PyObject *const *args) {
+  PyObject *tuple = PyTuple_New(op->arguments);
+  for (int a = 0; tuple && a < op->arguments; a++) PyTuple_SetItem(tuple, a, Py_NewRef(args[a]));
+  return tuple;
+}

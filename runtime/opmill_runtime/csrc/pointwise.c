@@ -1,0 +1,161 @@
+// Drives a pointwise loop. Operands that are strided, broadcast or of another dtype pass through
+// cache-sized buffers, so that each op needs one contiguous loop for each compute type and no more.
+#include <string.h>
+
+#include "drivers.h"
+#include "memory.h"
+#include "stage.h"
+
+#define STAGED_TILE 1024 // elements: a few buffers of these stay in L1
+#define MAX_LANES 32
+#define CROSSED_WIDTH 128
+#define CROSSED_HEIGHT 64
+
+typedef struct {
+  om_run *run;
+  om_walk walk;
+  int64_t tasks, capacity;
+  bool flatten; // the runs are too short to vectorise, so a tile is made into one
+} mapping;
+
+static void map_tile(om_call *call, const mapping *job, om_stage *stages, int64_t rows, int64_t n) {
+  const om_run *run = job->run;
+  int inputs = run->geometry->inputs, operands = run->geometry->operands;
+  int64_t lanes = run->kernel->lanes, length = job->flatten ? rows * n : n;
+  om_tile tile;
+  tile.rows = job->flatten ? 1 : rows;
+  tile.n = om_most(length, lanes);
+  for (int k = 0; k < inputs; k++) {
+    if (stages[k].plane.format == OM_ABSENT) continue;
+    // A run's last vector overlaps the one before it, and would read what that one wrote.
+    bool may_stay = !(run->in_place >> k & 1) || length % lanes == 0;
+    if (job->flatten)
+      om_stage_flat(&tile, k, &stages[k], rows, n, lanes, may_stay);
+    else
+      om_stage_runs(&tile, k, &stages[k], rows, n, lanes, may_stay);
+  }
+  for (int k = inputs; k < operands; k++) {
+    om_stage *stage = &stages[k];
+    if (length >= lanes && om_stage_is_flat(stage, job->flatten ? rows : 1, n))
+      om_tile_set(&tile, k, stage->plane.data, stage->plane.pitch, -1);
+    else
+      om_tile_set(&tile, k, stage->buffer, n * om_itemsize(stage->type), -1);
+  }
+  run->kernel->map(call, &tile);
+  for (int k = inputs; k < operands; k++) {
+    const om_stage *stage = &stages[k];
+    om_plane buffer = {stage->buffer, stage->type, om_itemsize(stage->type), tile.pitch[k]};
+    if (tile.data[k] == stage->buffer) om_copy_plane(&stage->plane, &buffer, rows, n);
+  }
+}
+
+static void map_tiles(om_call *call, void *context, int64_t task) {
+  const mapping *job = context;
+  const om_run *run = job->run;
+  const om_walk *walk = &job->walk;
+  const int64_t *step = walk->loop.axis[walk->cut[0].axis].stride;
+  const int64_t *pitch = walk->loop.axis[walk->cut[1].axis].stride;
+  int operands = run->geometry->operands;
+  char *arena = om_staging(call);
+  if (!arena) return;
+  om_stage stages[OM_MAX_OPERANDS];
+  for (int k = 0; k < operands; k++) {
+    om_plane plane = {NULL, run->geometry->formats[k], step[k], pitch[k]};
+    arena = om_stage_start(&stages[k], plane, run->kernel->types[k], arena, job->capacity);
+  }
+  int64_t end = om_share(walk->tiles, job->tasks, task + 1);
+  for (int64_t tile = om_share(walk->tiles, job->tasks, task); tile < end; tile++) {
+    int64_t offset[OM_MAX_OPERANDS], length[2];
+    for (int k = 0; k < operands; k++) offset[k] = 0;
+    om_walk_seek(walk, tile, offset, length);
+    for (int k = 0; k < operands; k++)
+      if (run->data[k]) stages[k].plane.data = run->data[k] + offset[k];
+    map_tile(call, job, stages, length[1], length[0]);
+  }
+}
+
+bool om_is_one_run(const om_geometry *geometry, const om_kernel *kernel) {
+  const om_axis *axis = geometry->loop.axis;
+  if (axis[1].size > 1 || kernel->fallible || axis->size > 4 * STAGED_TILE ||
+      om_task_count(INT64_MAX, axis->size * (kernel->cost / 8.0)) > 1)
+    return false;
+  for (int k = 0; k < geometry->operands; k++) {
+    om_plane plane = {NULL, geometry->formats[k], axis->stride[k], 0};
+    bool is_single = !plane.step && (k < geometry->inputs || plane.format == kernel->types[k]);
+    if (!is_single && !om_is_direct(&plane, kernel->types[k])) return false;
+  }
+  return true;
+}
+
+static void repeat_first(uint64_t *buffer, int64_t itemsize) {
+  uint64_t word = itemsize == 8   ? *buffer
+                  : itemsize == 4 ? *(uint32_t *)buffer * 0x100000001ull
+                  : itemsize == 2 ? *(uint16_t *)buffer * 0x1000100010001ull
+                                  : *(uint8_t *)buffer * 0x101010101010101ull;
+  for (int i = 0; i < MAX_LANES; i++) buffer[i] = word;
+}
+
+// Most small calls: every operand is contiguous or one value, so there is nothing to walk. Spare
+// lanes hold zeros, which is why a kernel that can fail does not come this way.
+static void map_one_run(om_call *call, const om_run *run) {
+  const om_geometry *geometry = run->geometry;
+  const int64_t n = geometry->loop.axis->size, *step = geometry->loop.axis->stride;
+  const bool is_short = n < run->kernel->lanes;
+  _Alignas(64) uint64_t buffers[OM_MAX_OPERANDS][MAX_LANES];
+  om_tile tile;
+  tile.rows = 1, tile.n = is_short ? run->kernel->lanes : n;
+  for (int k = 0; k < geometry->operands; k++) {
+    const om_dtype type = run->kernel->types[k];
+    char *buffer = (char *)buffers[k];
+    om_tile_set(&tile, k, is_short || !step[k] ? buffer : run->data[k], 0, step[k] ? -1 : 0);
+    if (k >= geometry->inputs || !run->data[k] || tile.data[k] != buffer) continue;
+    for (int i = 0; i < MAX_LANES; i++) buffers[k][i] = 0;
+    if (step[k]) {
+      memcpy(buffer, run->data[k], n * step[k]);
+      continue;
+    }
+    om_plane value = {run->data[k], geometry->formats[k], om_itemsize(geometry->formats[k]), 0};
+    om_copy_plane(&(om_plane){buffer, type, om_itemsize(type), 0}, &value, 1, 1);
+    repeat_first(buffers[k], om_itemsize(type));
+  }
+  run->kernel->map(call, &tile);
+  for (int k = geometry->inputs; is_short && k < geometry->operands; k++)
+    memcpy(run->data[k], buffers[k], n * om_itemsize(run->kernel->types[k]));
+}
+
+void om_run_pointwise(om_call *call, om_run *run) {
+  const om_geometry *geometry = run->geometry;
+  if (geometry->is_one_run && (!run->in_place || geometry->loop.axis->size <= run->kernel->lanes))
+    return map_one_run(call, run);
+  const om_loop *loop = &geometry->loop;
+  const om_axis *inner = &loop->axis[0];
+  int64_t lanes = run->kernel->lanes, bytes = 0;
+  int staged = 0;
+  for (int k = 0; k < geometry->operands; k++) {
+    om_plane plane = {NULL, geometry->formats[k], inner->stride[k], 0};
+    staged += plane.step && !om_is_direct(&plane, run->kernel->types[k]);
+    bytes += om_itemsize(run->kernel->types[k]);
+  }
+  bool crossed;
+  int partner = om_loop_partner(loop, 0, &crossed);
+  int64_t partner_size = loop->axis[partner].size;
+  mapping job = {.run = run,
+                 .flatten = inner->size < lanes || (inner->size < 32 && partner_size > 1)};
+  // Half of the arena: the last piece of a run may be longer than the others.
+  int64_t elements = crossed ? CROSSED_WIDTH * CROSSED_HEIGHT : STAGED_TILE << 2 * !staged;
+  while (2 * elements * bytes > OM_ARENA_BYTES - 64 * OM_MAX_OPERANDS) elements /= 2;
+  if (job.flatten) elements = STAGED_TILE;
+  int64_t width = elements;
+  while (crossed && width > CROSSED_WIDTH && width * partner_size > elements) width /= 2;
+  width = om_least(width, inner->size);
+  int64_t height = partner_size == 1 ? 1 : om_least(elements / width, partner_size);
+  job.capacity = job.flatten ? om_most(height * width, lanes) : height * (width + lanes);
+  job.walk = om_walk_tiles(loop, om_loop_cut(loop, 0, width, lanes),
+                           om_loop_cut(loop, partner, height, 1));
+  int cost = run->kernel->cost + 2 * staged + 8 * job.flatten;
+  job.tasks = om_task_count(job.walk.tiles, om_loop_size(loop) * (cost / 8.0));
+  if (job.tasks == 1)
+    map_tiles(call, &job, 0);
+  else
+    om_parallel(call, job.tasks, map_tiles, &job);
+}

@@ -1,0 +1,46 @@
+// Python's and NumPy's C APIs, for the files of the call path. Kernels and drivers see neither.
+#pragma once
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#define NPY_NO_DEPRECATED_API NPY_2_0_API_VERSION
+#define NPY_TARGET_VERSION NPY_2_0_API_VERSION
+#define PY_ARRAY_UNIQUE_SYMBOL om_numpy_api
+#ifndef OM_IMPORTS_NUMPY
+#define NO_IMPORT_ARRAY
+#endif
+#include <numpy/arrayobject.h>
+
+#include "opmill/abi.h"
+
+_Static_assert(sizeof(npy_intp) == sizeof(int64_t), "opmill needs a 64-bit platform");
+_Static_assert(NPY_MAXDIMS == OM_MAX_DIMS, "loops are sized for NumPy's largest rank");
+
+#define OM_MAX_ARGUMENTS 32
+#define OM_MAX_SCALARS 64
+
+// How the call path treats each argument; kinds.py has the same letters.
+typedef enum {
+  OM_TENSOR = 't',   // an array, a number or None
+  OM_COMPARED = 'c', // the same, and a number's magnitude is part of the key
+  OM_ARRAY = 'a',    // an array or None
+  OM_MUTATED = 'm',  // the same, and written to
+  OM_LIST = 'l',     // arrays
+  OM_KEYED = 'k',    // a value that rules read
+  OM_PASSED = 'p',   // a number that only the body reads
+  OM_OUT = 'o',
+} om_kind;
+
+static inline bool om_is_tensor(char kind) {
+  return kind != OM_KEYED && kind != OM_PASSED && kind != OM_OUT;
+}
+
+// The C side of op.py's Op.
+typedef struct {
+  PyObject *self;
+  PyObject *tuple_type; // of several results, or None for one
+  int arguments;
+  bool has_out, mutates;
+  char kinds[OM_MAX_ARGUMENTS];
+} om_op;

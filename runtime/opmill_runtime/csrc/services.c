@@ -1,0 +1,82 @@
+#include "services.h"
+
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdio.h>
+
+#include "memory.h"
+#include "pool.h"
+
+#define LINK 64 // room before scratch space for the link to the next, keeping its alignment
+
+void om_fail(om_call *call, om_error error, const char *format, ...) {
+  int none = OM_NO_ERROR;
+  if (!atomic_compare_exchange_strong(&call->failure->error, &none, error)) return;
+  va_list values;
+  va_start(values, format);
+  vsnprintf(call->failure->message, sizeof call->failure->message, format, values);
+  va_end(values);
+}
+
+void *om_scratch(om_call *call, int64_t count, int64_t size) {
+  int64_t bytes;
+  bool fits = count >= 0 && !__builtin_mul_overflow(count, size, &bytes);
+  void **block = fits ? om_allocate((size_t)bytes + LINK) : NULL;
+  if (!block) {
+    om_fail(call, OM_MemoryError, "no memory for %lld elements of scratch space", (long long)count);
+    return NULL;
+  }
+  *block = call->scratch;
+  call->scratch = block;
+  return (char *)block + LINK;
+}
+
+void om_release(om_call *call) {
+  for (void **block; (block = call->scratch); om_free(block)) call->scratch = *block;
+}
+
+char *om_staging(om_call *call) {
+  char *arena = om_arena();
+  if (!arena) om_fail(call, OM_MemoryError, "no memory for staging space");
+  return arena;
+}
+
+typedef struct {
+  const om_call *call;
+  om_task *task;
+  void *context;
+} job;
+
+static void run_task(void *context, int64_t index) {
+  const job *job = context;
+  if (om_failed(job->call)) return;
+  om_call call = *job->call;
+  call.scratch = NULL;
+  job->task(&call, job->context, index);
+  om_release(&call);
+}
+
+void om_parallel(om_call *call, int64_t tasks, om_task *task, void *context) {
+  job job = {call, task, context};
+  om_pool_run(tasks, run_task, &job);
+}
+
+int64_t om_task_count(int64_t units, double cycles) {
+  double tasks = cycles / OM_GRAIN_CYCLES;
+  if (tasks < 3) return 1;                       // a second thread would cost what it saves
+  if (tasks > 16) tasks = 16 + (tasks - 16) / 8; // already enough to balance
+  int64_t count = tasks < OM_MAX_TASKS ? (int64_t)tasks : OM_MAX_TASKS;
+  return count < units ? count : units;
+}
+
+const om_runtime om_services = {
+    .report = om_fail,
+    .scratch = om_scratch,
+    .release = om_release,
+    .parallel = om_parallel,
+    .task_count = om_task_count,
+    .copy = om_copy,
+    .read = om_read,
+    .write = om_write,
+    .in_memory_order = om_in_memory_order,
+};

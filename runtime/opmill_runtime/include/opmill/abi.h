@@ -1,0 +1,146 @@
+// What the runtime and a compiled op library know of each other.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define OM_MAX_DIMS 64
+#define OM_MAX_OPERANDS 16 // tensor parameters and results together
+#define OM_MAX_CORE_AXES 8
+#define OM_FOLD_DEPTH 16 // elements that one lane folds in its own precision before widening
+
+typedef enum {
+  OM_BOOL, // any non-zero byte is true
+  OM_UINT8,
+  OM_INT8,
+  OM_INT16,
+  OM_INT32,
+  OM_INT64,
+  OM_FLOAT16,
+  OM_BFLOAT16,
+  OM_FLOAT32,
+  OM_FLOAT64,
+  OM_TRUTH,   // a bool that is exactly 0 or 1
+  OM_ELEMENT, // in a kernel's types: whichever dtype the call's T is
+  OM_ABSENT,  // an optional tensor that was not given
+} om_dtype;
+
+// A dtype and how it is stored. Code reads memory in place only if the format is a plain dtype.
+typedef int om_format;
+enum { OM_DTYPE_MASK = 15, OM_SWAPPED = 16, OM_UNALIGNED = 32 };
+
+static inline int64_t om_itemsize(om_format format) {
+  static const uint8_t sizes[] = {1, 1, 1, 2, 4, 8, 2, 2, 4, 8, 1, 0, 0};
+  return sizes[format & OM_DTYPE_MASK];
+}
+
+// In the order of KERNEL_ERRORS in errors.py.
+typedef enum {
+  OM_NO_ERROR,
+  OM_ArgumentError,
+  OM_ShapeError,
+  OM_BoundsError,
+  OM_DivisionError,
+  OM_MemoryError,
+} om_error;
+
+// A non-tensor argument, an axis size or a `where` value.
+typedef struct {
+  int64_t i; // or the length of `items`
+  double f;
+  const int64_t *items;
+  bool given, is_float;
+} om_scalar;
+
+typedef struct {
+  char *data;
+  om_format format;
+  int ndim;
+  const int64_t *shape, *strides; // strides in bytes
+} om_tensor;
+
+typedef struct {
+  const om_tensor *items;
+  int64_t count;
+} om_tensors;
+
+typedef struct om_call om_call;
+typedef void om_task(om_call *call, void *context, int64_t index);
+
+typedef struct {
+  void (*report)(om_call *, om_error, const char *format, ...)
+      __attribute__((format(printf, 3, 4)));
+  void *(*scratch)(om_call *, int64_t count, int64_t size);
+  void (*release)(om_call *);
+  void (*parallel)(om_call *, int64_t tasks, om_task *, void *context);
+  int64_t (*task_count)(int64_t units, double cycles);
+  void (*copy)(om_call *, const om_tensor *to, const om_tensor *from);
+  const void *(*read)(const om_tensor *, int64_t begin, int64_t count, om_dtype, void *buffer);
+  void (*write)(const om_tensor *, int64_t begin, int64_t count, om_dtype, const void *buffer);
+  om_tensor (*in_memory_order)(const om_tensor *, int64_t storage[2 * OM_MAX_DIMS]);
+} om_runtime;
+
+typedef struct {
+  _Atomic int error;
+  char message[240];
+} om_failure;
+
+// One thread's part in one call.
+struct om_call {
+  const om_runtime *runtime;
+  om_scalar *scalars;
+  om_failure *failure;
+  void *scratch; // what `release` frees
+  void *state;   // for a kernel's `count` to leave to its `code`
+};
+
+// `rows` runs of `n` contiguous elements, n >= lanes. An operand whose mask is 0 is constant along
+// a run, and holds `lanes` copies of its value.
+typedef struct {
+  int64_t rows, n;
+  char *data[OM_MAX_OPERANDS];
+  int64_t pitch[OM_MAX_OPERANDS]; // bytes between runs
+  int64_t mask[OM_MAX_OPERANDS];
+  int64_t position, position_step; // among the reduced elements, along the folded direction
+} om_tile;
+
+// The accumulators of a run of outputs: one array each, `pitch` bytes apart.
+typedef struct {
+  char *data;
+  int64_t pitch;
+  int64_t first; // the run's place in those arrays
+} om_states;
+
+// `count` items of a pattern's batch, `step` bytes apart.
+typedef struct {
+  int64_t count;
+  int64_t begin, end; // of the split axis
+  char *data[OM_MAX_OPERANDS];
+  int64_t step[OM_MAX_OPERANDS];
+  const int64_t *sizes[OM_MAX_OPERANDS];   // of the pattern's axes
+  const int64_t *strides[OM_MAX_OPERANDS]; // likewise, in elements
+  const om_tensors *tensors;               // in place of the above, for an op with no pattern
+} om_block;
+
+// One op for one compute type. Its operands are the tensor parameters, then the results.
+typedef struct om_kernel {
+  uint8_t types[OM_MAX_OPERANDS];
+  int lanes;
+  int cost;                      // cycles for eight elements, roughly
+  bool fallible;                 // may stop part way, so never writes to a caller's `out`
+  const struct om_kernel *wider; // runs instead if this one overflows or underflows
+
+  void (*map)(om_call *, const om_tile *);
+
+  int accumulators, accumulator_size;
+  bool positional;
+  void (*fold_rows)(om_call *, om_states, const om_tile *, int64_t seen);
+  void (*fold_columns)(om_call *, om_states, const om_tile *);
+  void (*merge)(om_call *, om_states a, om_states b, int64_t n, int64_t count_a, int64_t count_b);
+  void (*finish)(om_call *, om_states, int64_t n, int64_t count, char *const *results);
+
+  unsigned strided; // a bit for each operand
+  void (*count)(om_call *, const om_block *);
+  void (*run)(om_call *, const om_block *);
+} om_kernel;

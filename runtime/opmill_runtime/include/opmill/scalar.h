@@ -1,0 +1,127 @@
+// Arithmetic with a defined result for every input, for each compute type. A function's suffix is
+// its type: b8, u8, i8 to i64, f32, f64, and f80 for long double.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "opmill/math/bits.h"
+
+// Before a loop whose iterations are independent.
+#if defined(__clang__)
+#define OM_LANES _Pragma("clang loop vectorize(assume_safety) interleave(disable)")
+#define OM_WHOLE_VECTORS
+#else
+#define OM_LANES _Pragma("GCC ivdep")
+#define OM_WHOLE_VECTORS _Pragma("GCC unroll 1") // else a short loop is unrolled into scalar code
+#endif
+
+#define OM_EXPORT __attribute__((visibility("default")))
+
+// The address need not be valid.
+OM_MATH void om_prefetch(uintptr_t address, int bytes) {
+  for (int line = 0; line < bytes; line += 64) __builtin_prefetch((const void *)(address + line));
+}
+
+// Truncates. NaN and values out of range give INT64_MIN, as x86 does, on every platform.
+OM_MATH int64_t om_to_integer(double x) {
+  return x >= -0x1p63 && x < 0x1p63 ? (int64_t)x : INT64_MIN;
+}
+
+// Division by zero gives 0 here; generated loops report it. The lowest value over -1 wraps. Types
+// that a float holds exactly divide as floats, which vectorises.
+#define OM_INTEGER_FUNCTIONS(s, T, U, quotient)                                                    \
+  OM_MATH T om_abs_##s(T x) { return x > 0 ? x : (T)(0 - (U)x); }                                  \
+  OM_MATH T om_maximum_##s(T a, T b) { return a > b ? a : b; }                                     \
+  OM_MATH T om_minimum_##s(T a, T b) { return a < b ? a : b; }                                     \
+  OM_MATH T om_trunc_div_##s(T a, T divisor) {                                                     \
+    bool negates = (T) - 1 < 1 && divisor == (T) - 1;                                              \
+    T b = divisor == 0 || negates ? 1 : divisor, q = quotient;                                     \
+    return divisor == 0 ? 0 : negates ? (T)(0 - (U)q) : q;                                         \
+  }                                                                                                \
+  OM_MATH T om_fmod_##s(T a, T b) { return (T)(a - (U)om_trunc_div_##s(a, b) * (U)b); }            \
+  OM_MATH bool om_rounds_up_##s(T a, T b) {                                                        \
+    T rest = om_fmod_##s(a, b);                                                                    \
+    return (rest != 0) & ((rest > 0) != (b > 0));                                                  \
+  }                                                                                                \
+  OM_MATH T om_floor_div_##s(T a, T b) { return om_trunc_div_##s(a, b) - om_rounds_up_##s(a, b); } \
+  OM_MATH T om_remainder_##s(T a, T b) {                                                           \
+    return om_fmod_##s(a, b) + (om_rounds_up_##s(a, b) ? b : 0);                                   \
+  }                                                                                                \
+  OM_MATH T om_shift_left_##s(T a, T by) { return (U)by < 8 * sizeof(T) ? (T)((U)a << by) : 0; }   \
+  OM_MATH T om_shift_right_##s(T a, T by) {                                                        \
+    return (U)by < 8 * sizeof(T) ? (T)(a >> by) : (T)(a >> (8 * sizeof(T) - 1) >> 1);              \
+  }                                                                                                \
+  static inline T om_pow_##s(T base, T exponent) {                                                 \
+    if (exponent < 1 && exponent != 0)                                                             \
+      return base == 1 ? 1 : base == (T) - 1 ? (exponent & 1 ? base : 1) : 0;                      \
+    uint64_t power = 1;                                                                            \
+    for (uint64_t square = base, rest = exponent; rest; rest >>= 1, square *= square)              \
+      if (rest & 1) power *= square;                                                               \
+    return (T)power;                                                                               \
+  }
+
+OM_INTEGER_FUNCTIONS(u8, uint8_t, uint8_t, (int32_t)((float)a / (float)b))
+OM_INTEGER_FUNCTIONS(i8, int8_t, uint8_t, (int32_t)((float)a / (float)b))
+OM_INTEGER_FUNCTIONS(i16, int16_t, uint32_t, (int32_t)((float)a / (float)b))
+OM_INTEGER_FUNCTIONS(i32, int32_t, uint32_t, (int32_t)((double)a / (double)b))
+OM_INTEGER_FUNCTIONS(i64, int64_t, uint64_t, a / b)
+
+OM_MATH bool om_abs_b8(bool x) { return x; }
+OM_MATH bool om_maximum_b8(bool a, bool b) { return a | b; }
+OM_MATH bool om_minimum_b8(bool a, bool b) { return a & b; }
+
+OM_MATH long double om_abs_f80(long double x) { return __builtin_fabsl(x); }
+OM_MATH long double om_sqrt_f80(long double x) { return __builtin_sqrtl(x); }
+OM_MATH long double om_muladd_f80(long double a, long double b, long double c) { return a * b + c; }
+
+// maximum and minimum give a NaN if either is one; fmax and fmin only if both are.
+#define OM_FLOAT_FUNCTIONS(s, T, c)                                                                \
+  OM_MATH bool om_isnan_##s(T x) { return x != x; }                                                \
+  OM_MATH bool om_isinf_##s(T x) { return om_abs_##s(x) == __builtin_inf##c(); }                   \
+  OM_MATH bool om_isfinite_##s(T x) { return om_abs_##s(x) < __builtin_inf##c(); }                 \
+  OM_MATH T om_copysign_##s(T x, T sign) { return __builtin_copysign##c(x, sign); }                \
+  OM_MATH bool om_signbit_##s(T x) { return om_copysign_##s(1, x) < 0; }                           \
+  OM_MATH T om_maximum_##s(T a, T b) { return (a > b) | (a != a) ? a : b; }                        \
+  OM_MATH T om_minimum_##s(T a, T b) { return (a < b) | (a != a) ? a : b; }                        \
+  OM_MATH T om_fmax_##s(T a, T b) { return (a > b) | (b != b) ? a : b; }                           \
+  OM_MATH T om_fmin_##s(T a, T b) { return (a < b) | (b != b) ? a : b; }                           \
+  OM_MATH T om_floor_##s(T x) { return __builtin_floor##c(x); }                                    \
+  OM_MATH T om_ceil_##s(T x) { return __builtin_ceil##c(x); }                                      \
+  OM_MATH T om_trunc_##s(T x) { return __builtin_trunc##c(x); }                                    \
+  OM_MATH T om_round_##s(T x) { return __builtin_rint##c(x); }
+
+OM_FLOAT_FUNCTIONS(f32, float, f)
+OM_FLOAT_FUNCTIONS(f64, double, )
+OM_FLOAT_FUNCTIONS(f80, long double, l)
+
+// x = mantissa * 2^exponent with the mantissa near 1, so that a long product of mantissas stays in
+// range. Zeros, infinities and NaNs, and numbers at the very ends of the range, are their own.
+#define OM_SPLIT_FUNCTIONS(s, T, I, fraction_bits, limit)                                          \
+  OM_MATH I om_exponent_bits_##s(T x) {                                                            \
+    I bits = om_to_bits_##s(om_abs_##s(x)) - om_to_bits_##s(0.70710678118654752);                  \
+    bool ordinary = (om_abs_##s(x) > 1 / limit) & (om_abs_##s(x) < limit);                         \
+    return ordinary ? bits & -((I)1 << fraction_bits) : 0;                                         \
+  }                                                                                                \
+  OM_MATH T om_exponent_##s(T x) { return (int32_t)(om_exponent_bits_##s(x) >> fraction_bits); }   \
+  OM_MATH T om_mantissa_##s(T x) {                                                                 \
+    return om_from_bits_##s(om_to_bits_##s(x) - om_exponent_bits_##s(x));                          \
+  }
+
+OM_SPLIT_FUNCTIONS(f32, float, int32_t, 23, 0x1p125f)
+OM_SPLIT_FUNCTIONS(f64, double, int64_t, 52, 0x1p1021)
+
+OM_MATH long double om_exponent_f80(long double x) {
+  return om_isfinite_f80(x) && x != 0 ? __builtin_ilogbl(x) : 0;
+}
+
+#define OM_LDEXP(s, T, c)                                                                          \
+  OM_MATH T om_ldexp_##s(T x, T exponent) {                                                        \
+    return __builtin_ldexp##c(x, (int)om_fmax_##s(om_fmin_##s(exponent, 1e5), -1e5));              \
+  }
+
+OM_LDEXP(f32, float, f)
+OM_LDEXP(f64, double, )
+OM_LDEXP(f80, long double, l)
+
+OM_MATH long double om_mantissa_f80(long double x) { return om_ldexp_f80(x, -om_exponent_f80(x)); }
