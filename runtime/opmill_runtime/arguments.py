@@ -1,0 +1,118 @@
+"""A planner's first step: check each argument against its declared type, and normalise it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NoReturn, TypeVar
+
+from opmill_runtime import dtypes
+from opmill_runtime.dtypes import DType
+from opmill_runtime.errors import ArgumentError, ArgumentTypeError, DTypeError
+from opmill_runtime.operand import Operand
+
+_Value = TypeVar("_Value")
+
+
+def refuse(name: str, wanted: str, value: object) -> NoReturn:
+    got = "None" if value is None else type(value).__name__
+    raise ArgumentTypeError(f"{name} must be {wanted}, not {got}")
+
+
+def tensor(name: str, value: Any) -> Operand:
+    """Describes an array or a number. An `Operand` stands for an array that has no data."""
+    kind = type(value)
+    if kind is Operand:
+        return Operand(name, value.shape, value.dtype, value.strides, value.number)
+    if kind in dtypes.OF_NUMBER:
+        return Operand(name, (), dtypes.OF_NUMBER[kind], (), scalar(name, value))
+    if not hasattr(value, "strides") or not hasattr(value, "dtype"):
+        refuse(name, "an array or a number", value)
+    return Operand(name, value.shape, dtypes.from_numpy(name, value.dtype), value.strides)
+
+
+def tensors(name: str, value: Any) -> tuple[Operand, ...]:
+    if not isinstance(value, (list, tuple)):
+        refuse(name, "a list of arrays", value)
+    return tuple([tensor(f"{name}[{i}]", item) for i, item in enumerate(value)])
+
+
+def describe(name: str, value: Any) -> Any:
+    """Whichever of a tensor, a list of them or None a composite hands to a rule function."""
+    if value is None:
+        return None
+    return tensors(name, value) if isinstance(value, (list, tuple)) else tensor(name, value)
+
+
+def integer(name: str, value: object) -> int:
+    if type(value) is not int:
+        refuse(name, "an int", value)
+    if not -(2**63) <= value < 2**63:
+        raise ArgumentError(f"{name} does not fit in 64 bits")
+    return value
+
+
+def scalar(name: str, value: object) -> float:
+    if type(value) is float or type(value) is bool:
+        return value
+    if type(value) is not int:
+        refuse(name, "a number", value)
+    return integer(name, value)
+
+
+def real(name: str, value: object) -> float:
+    return float(scalar(name, value))
+
+
+def flag(name: str, value: object, only: bool | None = None) -> bool:
+    if type(value) is not bool:
+        refuse(name, "a bool", value)
+    if only not in (None, value):
+        raise ArgumentError(f"{name} must be {only}")
+    return value
+
+
+def text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        refuse(name, "a string", value)
+    return value
+
+
+def gathered(values: tuple[Any, ...]) -> Any:
+    """What a `...` parameter was given: one list, or its items."""
+    return values[0] if len(values) == 1 and isinstance(values[0], (list, tuple)) else values
+
+
+def each(
+    check: Callable[[str, object], _Value], name: str, value: object, length: int | None = None
+) -> tuple[_Value, ...]:
+    """A list of numbers. One number, or a list of one, is repeated to `length`."""
+    values = value if isinstance(value, (list, tuple)) else (value,)
+    items = tuple([check(name, item) for item in values])
+    if length is None or len(items) == length:
+        return items
+    if len(items) != 1:
+        raise ArgumentError(f"{name} must have 1 or {length} items, not {len(items)}")
+    return items * length
+
+
+def choice(name: str, value: object, choices: tuple[str, ...]) -> str:
+    word = text(name, value)
+    if word not in choices:
+        raise ArgumentError(f"{name} must be one of {', '.join(map(repr, choices))}, not {word!r}")
+    return word
+
+
+def scalar_type(name: str, value: Any) -> DType:
+    if isinstance(value, DType):
+        return value
+    if isinstance(value, str) and value in dtypes.BY_NAME:
+        return dtypes.BY_NAME[value]
+    import numpy as np
+
+    if not isinstance(value, (str, type, np.dtype)):
+        refuse(name, "a dtype", value)
+    try:
+        dtype = np.dtype(value)
+    except (TypeError, ValueError, SyntaxError):
+        raise DTypeError(f"{name} must be a dtype, and {value!r} is not one") from None
+    return dtypes.from_numpy(name, dtype)

@@ -1,0 +1,83 @@
+"""Turning what users pass into the exact types that the C call path reads.
+
+What cannot be converted is passed on as it is, for the planner to refuse by name.
+"""
+
+from __future__ import annotations
+
+import operator
+from typing import Any
+
+import numpy as np
+
+from opmill_runtime import dtypes
+from opmill_runtime.errors import ArgumentError, ArgumentTypeError
+
+
+def to_tensor(name: str, value: Any) -> Any:
+    """A plain ndarray, without a copy where there is a way; a Python number stays one."""
+    if type(value) is np.ndarray:
+        return value
+    if isinstance(value, (np.ndarray, np.generic)):
+        if isinstance(value, np.ndarray) and isinstance(value, np.ma.MaskedArray):
+            raise ArgumentTypeError(
+                f"{name} is a masked array, whose mask would be lost; pass {name}.filled(...)"
+            )
+        return np.asarray(value)
+    if isinstance(value, (int, float)):
+        return to_value(value)
+    try:
+        # `__array__` goes first: DLPack drops PyTorch's lazy negation without a word.
+        if hasattr(value, "__array__"):
+            return to_tensor(name, np.asanyarray(value))
+        if hasattr(value, "__dlpack__"):
+            return np.from_dlpack(value)
+    except (BufferError, RuntimeError, TypeError, ValueError) as error:
+        raise ArgumentTypeError(f"{name} cannot be read as an array: {error}") from error
+    return value
+
+
+def to_array(name: str, value: Any) -> Any:
+    """As `to_tensor`, but a number becomes a 0-dim array."""
+    tensor = to_tensor(name, value)
+    if type(tensor) not in dtypes.OF_NUMBER:
+        return tensor
+    try:
+        with np.errstate(over="ignore"):
+            return np.array(tensor, dtypes.OF_NUMBER[type(tensor)].numpy)
+    except OverflowError:
+        raise ArgumentError(f"{name} does not fit in 64 bits") from None
+
+
+def to_arrays(name: str, value: Any) -> Any:
+    if not isinstance(value, (list, tuple)):
+        return value
+    return [to_array(f"{name}[{i}]", item) for i, item in enumerate(value)]
+
+
+def to_target(name: str, value: Any) -> Any:
+    """An array to write to, or several. A copy would not do, so only ndarrays qualify."""
+    if isinstance(value, (list, tuple)):
+        return tuple([to_target(name, item) for item in value])
+    return to_tensor(name, value) if isinstance(value, np.ndarray) else value
+
+
+def to_value(value: Any) -> Any:
+    """A Python number or string, or a tuple of them."""
+    if isinstance(value, (np.ndarray, np.generic)) and value.ndim < 2:
+        value = value.tolist()
+    if isinstance(value, (list, tuple, range)):
+        return tuple(
+            [item if isinstance(item, (list, tuple)) else to_value(item) for item in value]
+        )
+    if isinstance(value, (bool, type)):
+        return value
+    if isinstance(value, float):
+        return float(value)
+    if isinstance(value, str):
+        return str.__str__(value)
+    return operator.index(value) if hasattr(value, "__index__") and not _is_array(value) else value
+
+
+def _is_array(value: Any) -> bool:
+    return bool(getattr(value, "ndim", 0))

@@ -1,0 +1,60 @@
+"""The errors that ops raise. Each is an `OpError` and the builtin that a NumPy user expects."""
+
+from __future__ import annotations
+
+
+class OpError(RuntimeError):
+    """A call that an op refused or could not finish. `op` is the op's name."""
+
+    op: str | None = None
+
+    def __str__(self) -> str:
+        message = super().__str__()
+        return f"{self.op}: {message}" if self.op else message
+
+
+class ArgumentError(OpError, ValueError):
+    """An argument has a value that the op does not accept."""
+
+
+class ArgumentTypeError(ArgumentError, TypeError):
+    """An argument is of the wrong Python type."""
+
+
+class DivisionError(ArgumentError, ZeroDivisionError):
+    """An integer was divided by zero."""
+
+
+class ShapeError(OpError, ValueError):
+    """Shapes do not fit the op or each other."""
+
+
+class DimError(OpError, IndexError):
+    """A dim is out of range, or repeated."""
+
+
+class BoundsError(OpError, IndexError):
+    """An index is out of range."""
+
+
+class DTypeError(OpError, TypeError):
+    """A dtype is not one that the op accepts."""
+
+
+class OutOfMemoryError(OpError, MemoryError):
+    """A kernel could not get its working memory."""
+
+
+class RuleError(ShapeError):
+    """An op's own rules contradict each other on this call: a fault in its schema.
+
+    `fault` says which way: scalar_check, empty, size, arithmetic, view or body.
+    """
+
+    def __init__(self, message: str, fault: str = "") -> None:
+        super().__init__(message)
+        self.fault = fault
+
+
+# What a kernel's `fail` may raise, in the order of om_error in abi.h.
+KERNEL_ERRORS = (OpError, ArgumentError, ShapeError, BoundsError, DivisionError, OutOfMemoryError)

@@ -1,0 +1,18 @@
+"""The instruction sets that kernels are compiled for."""
+
+from __future__ import annotations
+
+from typing import Final
+
+# Best first. isa.c tests the CPU for the same names.
+FLAGS: Final = {"avx2": ("-mavx2", "-mfma", "-mf16c"), "baseline": ()}
+
+
+def for_machine(machine: str) -> tuple[str, ...]:
+    """The sets to build for an architecture. NEON is part of aarch64's baseline."""
+    return tuple(FLAGS) if machine.lower() in ("x86_64", "amd64") else ("baseline",)
+
+
+def binary_name(fingerprint: str, isa: str) -> str:
+    """The fingerprint is of the generated C, so wrappers never meet another build's kernels."""
+    return f"_kernels-{fingerprint}-{isa}.so"

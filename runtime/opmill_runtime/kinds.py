@@ -1,0 +1,19 @@
+"""How the call path treats each argument. om_kind in python.h has the same letters."""
+
+from typing import Final
+
+TENSOR: Final = "t"  # an array, a number or None
+COMPARED: Final = "c"  # the same, and a number's magnitude is part of the plan's key
+ARRAY: Final = "a"  # an array or None
+MUTATED: Final = "m"  # the same, and written to
+LIST: Final = "l"  # arrays
+KEYED: Final = "k"  # a value that rules read
+PASSED: Final = "p"  # a number that only the body reads
+OUT: Final = "o"
+
+# What the fixed-size arrays of the C call path hold.
+MAX_ARGUMENTS: Final = 32
+MAX_OPERANDS: Final = 16
+MAX_SCALARS: Final = 64
+MAX_CORE_AXES: Final = 8
+MAX_ACCUMULATORS: Final = 6

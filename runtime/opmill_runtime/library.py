@@ -1,0 +1,59 @@
+"""A generated package's link to its compiled kernels."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from typing import Any
+
+from opmill_runtime import core
+from opmill_runtime.isa import binary_name
+from opmill_runtime.op import Op
+from opmill_runtime.overloads import Overloads
+
+
+class Library:
+    def __init__(self, file: str, fingerprint: str) -> None:
+        self._directory = os.path.dirname(os.path.abspath(file))
+        self.package = os.path.basename(self._directory)
+        self.ops: dict[str, Op] = {}
+        self.overloads: dict[str, Overloads] = {}
+        self._fingerprint = fingerprint
+        self._binaries: dict[str, Any] = {}
+        self._kernels: dict[tuple[str, str], int] = {}
+        self._binary(core.get_instruction_set())
+
+    def bind(self, *description: Any, **details: Any) -> Callable[..., Any]:
+        """Adds an op, described as `Op` takes it, and gives the C function that calls it."""
+        op = Op(self, *description, **details)
+        self.ops[op.name] = op
+        return op.call
+
+    def overload(self, name: str, *overloads: Any) -> Callable[..., Callable[..., Any]]:
+        """Adds an op with several forms, and gives the function that chooses one."""
+        self.overloads[name] = Overloads(name, *overloads)
+        return self.overloads[name].choose
+
+    def _binary(self, isa: str) -> Any:
+        if isa not in self._binaries:
+            path = os.path.join(self._directory, binary_name(self._fingerprint, isa))
+            if not os.path.exists(path):
+                raise ImportError(f"{self.package} is not built for {isa}; run `opmill build`")
+            handle = core.core.lib.om_open_library(os.fsencode(path))
+            if not handle:
+                raise ImportError(
+                    os.fsdecode(core.core.ffi.string(core.core.lib.om_library_error()))
+                )
+            self._binaries[isa] = handle
+        return self._binaries[isa]
+
+    def kernel(self, symbol: str) -> int:
+        """The address of a kernel for the instruction set in use."""
+        key = (symbol, core.get_instruction_set())
+        address = self._kernels.get(key)
+        if not address:
+            address = core.core.lib.om_find_kernel(self._binary(key[1]), symbol.encode())
+            if not address:
+                raise ImportError(f"{self.package} has no {symbol}; run `opmill build`")
+            self._kernels[key] = address
+        return address

@@ -1,0 +1,165 @@
+"""One op at run time: what the C call path asks of Python when it cannot just replay a plan."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import numpy as np
+
+from opmill_runtime import arguments, conversion, kinds, outputs
+from opmill_runtime import plan as plans
+from opmill_runtime.core import core
+from opmill_runtime.errors import KERNEL_ERRORS, OpError
+from opmill_runtime.typing import Array
+
+if TYPE_CHECKING:
+    from opmill_runtime.library import Library
+
+Args = tuple[Any, ...]
+
+_CONVERTERS: dict[str, Callable[[str, Any], Any]] = {
+    kinds.TENSOR: conversion.to_tensor,
+    kinds.COMPARED: conversion.to_tensor,
+    kinds.ARRAY: conversion.to_array,
+    kinds.LIST: conversion.to_arrays,
+    kinds.MUTATED: conversion.to_target,
+    kinds.OUT: conversion.to_target,
+}
+
+
+class Op:
+    """`call` takes every argument by position, `out` last. `kinds` has a letter for each."""
+
+    call: Callable[..., Any]
+
+    def __init__(
+        self,
+        library: Library,
+        planner: plans.Planner,
+        parameters: str,
+        kinds_: str,
+        results: type | None = None,
+        body: Callable[..., Any] | None = None,
+    ) -> None:
+        self.library = library
+        self.name = planner.__name__
+        self.planner = planner
+        self.body = body  # of a composite
+        self.parameters = parameters.split()
+        self.kinds = kinds_
+        self.results = results  # a named tuple, `tuple` for a list of any length, or None for one
+        self.has_out = kinds_.endswith(kinds.OUT)
+        self.call, self._call_disjoint = core.bind(self, kinds_, results)
+
+    def rules(self, args: Args) -> plans.Plan:
+        """Checks a call's arguments, `out` aside, and says what will answer it."""
+        return plans.evaluate(self.name, self.planner, args[:-1] if self.has_out else args)
+
+    def plan(self, args: Args) -> tuple[Any, ...]:
+        """What plan.c reads."""
+        action, results, element, values, kernel, detail, counted = self.rules(args)
+        detours = False
+        if kinds.MUTATED in self.kinds or (self.has_out and args[-1] is not None):
+            detours = not self._check_targets(args, action, results)
+        return (
+            action,
+            tuple([(shape, dtype.numpy, dtype.code, bound) for shape, dtype, bound in results]),
+            element.code,
+            values,
+            self.library.kernel(kernel) if kernel else 0,
+            self.body if action == plans.COMPOSITE else detail,
+            counted,
+            detours,
+            [arg for arg in args if isinstance(arg, (str, type, np.dtype))],
+        )
+
+    def _check_targets(self, args: Args, action: int, results: tuple[plans.Result, ...]) -> bool:
+        """Whether the body can write straight to `out`."""
+        try:
+            for name, array in self._mutated(args).items():
+                outputs.check_target(name, array)
+            outs = self._outs(args)
+            exact = not outs or outputs.check_outs(outs, results)
+        except OpError as error:
+            raise self.blame(error) from None
+        if action in (plans.WHOLE, plans.RESHAPED_COPY):
+            return exact and all(array.flags.c_contiguous for array in outs.values())
+        return exact
+
+    def _mutated(self, args: Args) -> dict[str, Array]:
+        described = zip(self.parameters, self.kinds, args, strict=True)
+        return {n: arg for n, kind, arg in described if kind == kinds.MUTATED and arg is not None}
+
+    def _outs(self, args: Args) -> dict[str, Array]:
+        if not self.has_out or args[-1] is None:
+            return {}
+        return outputs.name_outs(args[-1], getattr(self.results, "_fields", ()))
+
+    def convert(self, args: Args) -> Any:
+        """Calls again with the types that C reads."""
+        try:
+            converted = tuple(
+                _CONVERTERS[kind](name, arg) if kind in _CONVERTERS else conversion.to_value(arg)
+                for name, kind, arg in zip(self.parameters, self.kinds, args, strict=True)
+            )
+            if not core.reads(self.call, converted):
+                self.plan(converted)  # names the argument, in all but the oddest cases
+                arguments.refuse("each array", "a NumPy array", converted)
+        except OpError as error:
+            self.blame(error)
+            raise
+        return self.call(*converted)
+
+    def detour(self, args: Args) -> Any:
+        """Computes into new arrays and copies to `out`, as if every input were read first."""
+        mutated, outs = self._mutated(args), self._outs(args)
+        try:
+            outputs.check_disjoint(mutated | outs)
+            inputs = [
+                arg if kind in (kinds.MUTATED, kinds.OUT) else _apart(arg, mutated)
+                for kind, arg in zip(self.kinds, args, strict=True)
+            ]
+            if not outs:
+                return self._call_disjoint(*inputs)
+            return self._deliver(outs, self._call_disjoint(*inputs[:-1], None))
+        except OpError as error:
+            self.blame(error)
+            raise
+
+    def settle(self, given: Any, args: Args) -> Any:
+        """Takes what a composite's body gave, when that is not simply the result."""
+        several = self.results is not None and isinstance(given, (tuple, list))
+        try:
+            described = arguments.tensors("the body's result", given if several else (given,))
+            plans.check_body(self.rules(args).results, described)
+        except OpError as error:
+            self.blame(error)
+            raise
+        if outs := self._outs(args):
+            return self._deliver(outs, given)
+        return self.pack(given) if several else conversion.to_array("result", given)
+
+    def _deliver(self, outs: dict[str, Array], given: Any) -> Any:
+        outputs.deliver(outs, tuple(given) if self.results else (given,))
+        return self.pack(tuple(outs.values())) if self.results else outs["out"]
+
+    def pack(self, results: Args) -> Args:
+        return tuple.__new__(self.results or tuple, results)
+
+    def blame(self, error: BaseException) -> BaseException:
+        if isinstance(error, OpError):
+            error.op = plans.public_name(self.name)
+        return error
+
+    def fail(self, kind: int, message: bytes) -> NoReturn:
+        raise self.blame(KERNEL_ERRORS[kind](message.decode(errors="replace")))
+
+
+def _apart(value: Any, mutated: dict[str, Array]) -> Any:
+    """An input that does not share memory with any mutated argument."""
+    if isinstance(value, (list, tuple)):
+        return [_apart(item, mutated) for item in value]
+    if type(value) is np.ndarray and any(np.may_share_memory(value, m) for m in mutated.values()):
+        return value.copy()
+    return value

@@ -1,0 +1,80 @@
+"""Checks on the arrays that a call writes to: `out` and mutated arguments."""
+
+from __future__ import annotations
+
+import itertools
+from typing import Any
+
+import numpy as np
+
+from opmill_runtime import arguments
+from opmill_runtime.errors import ArgumentError, DTypeError, ShapeError
+from opmill_runtime.plan import Result
+from opmill_runtime.typing import Array
+
+
+def _overlaps_itself(array: Array) -> bool:
+    if array.flags.forc or not array.size:
+        return False
+    axes = sorted((abs(s), n) for n, s in zip(array.shape, array.strides, strict=True) if n > 1)
+    reach = array.itemsize
+    for stride, size in axes:
+        if stride < reach:
+            break
+        reach += stride * (size - 1)
+    else:
+        return False
+    if array.nbytes > array.itemsize + sum(stride * (size - 1) for stride, size in axes):
+        return True
+    # The axes interleave, and there is room for them to: only the addresses can tell.
+    offsets = sum(np.ix_(*[np.arange(size) * stride for stride, size in axes]))
+    return bool((np.diff(np.sort(offsets, axis=None)) < array.itemsize).any())
+
+
+def check_target(name: str, array: Any) -> None:
+    if type(array) is not np.ndarray:
+        arguments.refuse(name, "a NumPy array, since it is written to", array)
+    if not array.flags.writeable:
+        raise ArgumentError(f"{name} is read-only, but must be writable")
+    if _overlaps_itself(array):
+        raise ArgumentError(
+            f"{name} overlaps itself (strides {array.strides}), so cannot be written"
+        )
+
+
+def name_outs(out: Any, fields: tuple[str, ...]) -> dict[str, Array]:
+    """`fields` names an op's results, if it has several."""
+    if not fields:
+        return {"out": out}
+    if not isinstance(out, (tuple, list)) or len(out) != len(fields):
+        raise ArgumentError(f"out must be a tuple with an array for each of {', '.join(fields)}")
+    return {f"out[{i}]": array for i, array in enumerate(out)}
+
+
+def check_outs(outs: dict[str, Array], results: tuple[Result, ...]) -> bool:
+    """Whether the arrays can be written without a conversion. Raises if they cannot be at all."""
+    exact = True
+    for (name, array), (shape, dtype, counted) in zip(outs.items(), results, strict=True):
+        check_target(name, array)
+        own = arguments.tensor(name, array).dtype
+        if own.kind < dtype.kind:
+            raise DTypeError(f"{name} is {own}, which cannot hold a result of {dtype}")
+        if array.shape != shape and not counted:
+            raise ShapeError(f"{name} has shape {array.shape}, but the result has shape {shape}")
+        exact &= own is dtype and array.dtype.isnative and array.flags.aligned and not counted
+    return exact
+
+
+def check_disjoint(targets: dict[str, Array]) -> None:
+    for (name, array), (other_name, other) in itertools.combinations(targets.items(), 2):
+        if np.shares_memory(array, other):
+            raise ArgumentError(f"{name} and {other_name} overlap, but both are written to")
+
+
+def deliver(outs: dict[str, Array], results: tuple[Array, ...]) -> None:
+    """Copies results into their `out` arrays, or into none if one does not fit."""
+    described = [arguments.tensor("result", array) for array in results]
+    check_outs(outs, tuple((tensor.shape, tensor.dtype, False) for tensor in described))
+    with np.errstate(all="ignore"):
+        for array, result in zip(outs.values(), results, strict=True):
+            np.copyto(array, result, casting="unsafe")

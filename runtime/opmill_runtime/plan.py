@@ -1,0 +1,190 @@
+"""A planner's last steps, the same for every op: check the results, then apply the empty rule.
+
+Only after that does a plan name a kernel, so none is ever chosen for an empty range by accident.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
+
+from opmill_runtime.dtypes import FLOATING, DType
+from opmill_runtime.errors import DTypeError, OpError, RuleError, ShapeError
+from opmill_runtime.operand import Operand, Shape, flatten
+
+MAX_DIMS: Final = 64
+
+# What answers a call, in the order of om_action in plan.h.
+NOTHING, FILL, POINTWISE, REDUCE, BATCH, WHOLE, VIEW, RESHAPED_COPY, COMPOSITE = range(9)
+
+# The values of `empty` that are not numbers.
+ERROR: Final = "error"
+SKIP: Final = "skip"
+RUN: Final = "run"
+
+# A shape, a dtype, and whether the first size is only a bound.
+Result = tuple[Shape, DType, bool]
+
+
+class Plan(NamedTuple):
+    action: int
+    results: tuple[Result, ...]
+    element: DType
+    values: tuple[Any, ...] = ()  # the non-tensor arguments, then sizes and `where` names
+    kernel: str = ""
+    detail: Any = None  # the action's geometry
+    counted: int = -1  # which of the values depends on data
+
+
+Planner = Callable[..., Plan]
+
+
+def public_name(name: str) -> str:
+    """`max__dim`, an overload, is `max` to its callers."""
+    return name.partition("__")[0]
+
+
+def evaluate(name: str, planner: Planner, args: tuple[Any, ...]) -> Plan:
+    """Runs an op's rules. Whatever goes wrong is an `OpError` that names the op."""
+    try:
+        try:
+            return planner(*args)
+        except OpError:
+            raise
+        except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError) as error:
+            raise RuleError(f"a rule failed: {error}", "arithmetic") from error
+    except OpError as error:
+        error.op = public_name(name)
+        raise
+
+
+def accept(item: Any, accepted: str, *sources: Any) -> DType:
+    """The dtype of a tensor or dtype, which must be one of the names in `accepted`."""
+    dtype: DType = item.dtype
+    if f" {dtype.name} " in f" {accepted} ":
+        return dtype
+    tensors = flatten(sources)
+    found = ", ".join(f"{tensor.name} is {tensor.dtype}" for tensor in tensors[:8])
+    if all(tensor.dtype is not dtype for tensor in tensors):
+        found += f"{', and ' if found else ''}the dtype asked for is {dtype}"
+    raise DTypeError(f"{found}, but the op needs one of {accepted.replace(' ', ', ')}")
+
+
+def unmet(error: type[OpError], message: str, /, **values: Any) -> OpError:
+    """The error for a `require` that does not hold, with the values that it read."""
+    found = ", ".join(f"{name} = {value!r}" for name, value in values.items())
+    return error(f"{message} (got {found})" if found else message)
+
+
+def result(shape: Shape, like: DType | Operand, is_scalar: bool, counted: bool = False) -> Result:
+    """Holds a result's shape against `scalar_check`, and against what can exist."""
+    dtype = like.dtype
+    size = dtype.itemsize
+    for n in shape:
+        if type(n) is not int or n < 0:
+            raise RuleError(f"shape gives {shape}, which is not a shape", "size")
+        size *= n or 1
+    if size >= 2**63 or len(shape) > MAX_DIMS:
+        raise ShapeError(f"a result of shape {shape} is too large")
+    if bool(is_scalar) == bool(shape):
+        says = "0-dim" if is_scalar else "not 0-dim"
+        raise RuleError(f"shape gives {shape}, scalar_check says {says}", "scalar_check")
+    return tuple(shape), dtype, counted
+
+
+def list_results(shapes: tuple[Shape, ...], dtype: Any, is_scalar: Any) -> tuple[Result, ...]:
+    """The results of an op that gives a list. The other rules give one value, or one for each."""
+    dtypes = dtype if isinstance(dtype, tuple) else (dtype,) * len(shapes)
+    checks = is_scalar if isinstance(is_scalar, tuple) else (is_scalar,) * len(shapes)
+    return tuple([result(*each) for each in zip(shapes, dtypes, checks, strict=True)])
+
+
+def check_shapes(results: tuple[Result, ...], given: Shape) -> None:
+    for shape, _, _ in results:
+        if shape != given:
+            raise RuleError(f"the body gives shape {given}, shape says {shape}", "body")
+
+
+def _has_elements(results: tuple[Result, ...]) -> bool:
+    return any([0 not in shape or (counted and shape[0]) for shape, _, counted in results])
+
+
+def _fill(results: tuple[Result, ...], values: tuple[Any, ...], element: DType) -> Plan:
+    if any(counted for _, _, counted in results):
+        results = tuple(((0, *s[1:]) if counted else s, d, False) for s, d, counted in results)
+    for (shape, dtype, _), value in zip(results, values, strict=True):
+        if 0 in shape:
+            continue
+        if not isinstance(value, (int, float)):
+            raise RuleError(f"empty says {value}, but the result has shape {shape}", "empty")
+        if dtype.kind != FLOATING and not math.isfinite(value):
+            raise RuleError(f"empty says {value}, which {dtype} cannot hold", "empty")
+    fills = tuple([None if isinstance(value, str) else value for value in values])
+    return Plan(FILL if _has_elements(results) else NOTHING, results, element, detail=fills)
+
+
+def refuse_empty(empty: tuple[Any, ...] | None, *operands: Any) -> None:
+    if empty and ERROR in empty:
+        found = " and ".join(
+            f"{t.name} has shape {t.shape}" for t in flatten(operands) if not t.size
+        )
+        raise ShapeError(f"{found}, but the op needs at least one element along the axes it uses")
+
+
+def shortcut(
+    results: tuple[Result, ...],
+    element: DType,
+    empty: tuple[Any, ...] | None,
+    *operands: Operand | tuple[Operand, ...] | None,
+    can_run: bool = True,
+) -> Plan | None:
+    """The plan for a call that needs no body; None for any other.
+
+    `empty` is the rule for each result if an axis that the op consumes has size 0, else None.
+    `can_run` is false where the body's loop would have no elements.
+    """
+    if empty is None:
+        return None if _has_elements(results) else Plan(NOTHING, results, element)
+    refuse_empty(empty, *operands)
+    return None if RUN in empty and can_run else _fill(results, empty, element)
+
+
+def view(base: Operand, only: Result, strides: Shape | None, offset: int = 0) -> Plan:
+    """A view of `base`, which it may not leave; or a copy, if there are no strides."""
+    shape, dtype, _ = only
+    if dtype is not base.dtype:
+        raise RuleError(f"a view of {base.dtype} cannot be {dtype}", "view")
+    if strides is None:
+        if math.prod(shape) != base.size:
+            raise RuleError(f"shape gives {shape}, which is not the size of {base.shape}", "view")
+        return Plan(RESHAPED_COPY, (only,), dtype)
+    if len(strides) != len(shape):
+        raise RuleError(f"shape gives {shape}, but the view has {len(strides)} strides", "view")
+    (low, high), (least, most) = _reach(shape, strides), _reach(base.shape, base.strides)
+    if not base.size or offset + low < least or offset + high > most:
+        raise RuleError(f"the view of shape {shape} reaches outside {base.name}", "view")
+    strides = tuple([s if -(2**63) <= s < 2**63 else 0 for s in strides])  # an axis of size 1
+    return Plan(VIEW, (only,), dtype, detail=(strides, offset))
+
+
+def _reach(shape: Shape, strides: Shape) -> tuple[int, int]:
+    low = high = 0
+    for size, stride in zip(shape, strides, strict=True):
+        if stride < 0:
+            low += (size - 1) * stride
+        else:
+            high += (size - 1) * stride
+    return low, high
+
+
+def check_body(results: tuple[Result, ...], given: tuple[Operand, ...]) -> None:
+    """Holds what a composite's body gave to what its rules declared."""
+    if len(given) != len(results):
+        raise RuleError(f"the body gives {len(given)} results, not {len(results)}", "body")
+    for (shape, dtype, counted), tensor in zip(results, given, strict=True):
+        if counted and tensor.ndim == len(shape) and tensor.shape[0] <= shape[0]:
+            shape = (tensor.shape[0], *shape[1:])
+        check_shapes(((shape, dtype, False),), tensor.shape)
+        if tensor.dtype is not dtype:
+            raise RuleError(f"the body gives {tensor.dtype}, dtype says {dtype}", "body")

@@ -1,0 +1,37 @@
+"""The functions that a schema's rules may call. `docs/schema.md` lists them."""
+
+from opmill_runtime.rules import (
+    creation,
+    dense,
+    indexing,
+    losses,
+    promotion,
+    sequences,
+    shapes,
+    statistics,
+    views,
+    windows,
+)
+from opmill_runtime.rules.creation import *  # noqa: F403
+from opmill_runtime.rules.dense import *  # noqa: F403
+from opmill_runtime.rules.indexing import *  # noqa: F403
+from opmill_runtime.rules.losses import *  # noqa: F403
+from opmill_runtime.rules.promotion import *  # noqa: F403
+from opmill_runtime.rules.sequences import *  # noqa: F403
+from opmill_runtime.rules.shapes import *  # noqa: F403
+from opmill_runtime.rules.statistics import *  # noqa: F403
+from opmill_runtime.rules.views import *  # noqa: F403
+from opmill_runtime.rules.windows import *  # noqa: F403
+
+MODULES = (
+    creation,
+    dense,
+    indexing,
+    losses,
+    promotion,
+    sequences,
+    shapes,
+    statistics,
+    views,
+    windows,
+)

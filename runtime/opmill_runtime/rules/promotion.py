@@ -1,0 +1,134 @@
+"""Rule functions on dtypes. Each takes tensors, lists of tensors, numbers or dtypes."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from opmill_runtime import dtypes
+from opmill_runtime.dtypes import BOOL, FLOATING, INTEGER, DType
+from opmill_runtime.errors import ArgumentError, DTypeError
+from opmill_runtime.operand import Operand, flatten
+
+__all__ = [
+    "accompanies",
+    "compare",
+    "fits",
+    "in_range",
+    "is_bool",
+    "is_floating",
+    "is_integer",
+    "promote",
+    "same",
+    "to_float",
+    "to_long",
+]
+
+
+def _dtype(item: Any) -> DType:
+    return dtypes.OF_NUMBER.get(type(item)) or item.dtype
+
+
+def _number(item: Any) -> Any:
+    return item.number if type(item) is Operand else None if type(item) is DType else item
+
+
+def promote(*items: Any) -> DType:
+    """The common dtype. Arrays with dims outrank 0-dim ones, and those outrank Python numbers."""
+    tiers: list[DType | None] = [None, None, None]
+    for item in flatten(items):
+        if type(item) is Operand:
+            tier, dtype = 0 if item.ndim else 1 if item.number is None else 2, item.dtype
+        else:
+            tier, dtype = 0 if type(item) is DType else 2, _dtype(item)
+        held = tiers[tier]
+        tiers[tier] = dtype if held is None or held is dtype else dtypes.join(held, dtype)
+    result = None
+    for lower in tiers:
+        if lower and (result is None or lower.kind > result.kind):
+            result = lower
+    if result is None:
+        raise ArgumentError("needs at least one array")
+    return result
+
+
+def same(*items: Any) -> DType:
+    """The one dtype that all the arrays given must have."""
+    result = promote(*items)
+    arrays = [item for item in flatten(items) if _number(item) is None]
+    if any(item.dtype is not result for item in arrays):
+        found = ", ".join(f"{item.name} is {item.dtype}" for item in flatten(items)[:8])
+        raise DTypeError(f"the dtypes must be the same, but {found}")
+    return result
+
+
+def _holds(dtype: DType, number: float) -> bool:
+    """Reads no more of the number than the plan's key does: its sign and its binary exponent."""
+    if isinstance(number, float):
+        exponent = math.frexp(number)[1] if math.isfinite(number) else 0
+        top = math.frexp(dtype.highest)[1]
+        return 3 - top - dtype.digits < exponent < top
+    bits = (~number if number < 0 else number).bit_length()
+    return bits <= dtype.digits and (number >= 0 or dtype.lowest < 0)
+
+
+def compare(*items: Any) -> DType:
+    """As `promote`, but wide enough that a number or a 0-dim integer keeps its value."""
+    result = promote(*items)
+    for item in flatten(items):
+        number, dtype = _number(item), _dtype(item)
+        if number is not None:
+            if not _holds(result, number):
+                result = dtypes.float64 if result.kind == FLOATING else dtypes.int64
+        elif dtype.kind == INTEGER and result.kind == INTEGER:
+            result = dtypes.join(result, dtype)
+    arrays = [item.dtype for item in flatten(items) if _number(item) is None]
+    if result.kind == FLOATING and all(dtype.kind != FLOATING for dtype in arrays):
+        return dtypes.float64 if any(d.digits > result.digits for d in arrays) else result
+    return result
+
+
+def in_range(dtype: DType, *items: Any) -> bool:
+    """Whether tensor arguments that are Python integers keep their values in an integer dtype."""
+    numbers = [_number(item) for item in flatten(items)]
+    return dtype.kind != INTEGER or all(_holds(dtype, n) for n in numbers if n is not None)
+
+
+def accompanies(dtype: DType, *items: Any) -> bool:
+    """Whether parameters all have `dtype`, or all float32 beside a half-precision one."""
+    found = {item.dtype for item in flatten(items)}
+    return found <= {dtype} or (found == {dtypes.float32} and dtype.itemsize == 2)
+
+
+def to_float(*items: Any) -> DType:
+    """As `promote`, but float32 in place of a dtype that is not floating."""
+    result = promote(*items)
+    return result if result.kind == FLOATING else dtypes.float32
+
+
+def to_long(*items: Any) -> DType:
+    """As `promote`, but int64 in place of a dtype that is not floating."""
+    result = promote(*items)
+    return result if result.kind == FLOATING else dtypes.int64
+
+
+def is_floating(item: Any) -> bool:
+    return _dtype(item).kind == FLOATING
+
+
+def is_integer(item: Any) -> bool:
+    return _dtype(item).kind == INTEGER
+
+
+def is_bool(item: Any) -> bool:
+    return _dtype(item).kind == BOOL
+
+
+def fits(number: float | None, item: Any) -> bool:
+    """Whether a number is within a dtype's range. Any number fits bool, and None fits anything."""
+    dtype = _dtype(item)
+    if number is None or dtype.kind == BOOL:
+        return True
+    if not math.isfinite(number):
+        return dtype.kind == FLOATING
+    return dtype.lowest <= number <= dtype.highest

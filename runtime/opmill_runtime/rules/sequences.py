@@ -1,0 +1,99 @@
+"""Rule functions on numbers and tuples: Python's own, bounded and giving tuples."""
+
+from __future__ import annotations
+
+import builtins
+from builtins import abs, all, any, float, int, len, max, min, sum  # noqa: UP029
+from collections.abc import Iterable
+from math import ceil, floor, isfinite, log, prod, sqrt
+from typing import Any
+
+from opmill_runtime.errors import ArgumentError
+
+__all__ = [
+    "abs",
+    "all",
+    "any",
+    "ceil",
+    "enumerate",
+    "float",
+    "floor",
+    "insert",
+    "int",
+    "isfinite",
+    "len",
+    "log",
+    "max",
+    "min",
+    "prod",
+    "range",
+    "repeated",
+    "replace",
+    "reversed",
+    "sorted",
+    "sqrt",
+    "sum",
+    "swap",
+    "without",
+    "zip",
+]
+
+MAX_ITEMS = 1 << 24
+
+Items = tuple[Any, ...]
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_ITEMS:
+        raise ArgumentError(f"a list of {length} items is past the limit of {MAX_ITEMS}")
+
+
+def range(*bounds: int) -> Items:
+    numbers = builtins.range(*bounds)
+    _check_length(len(numbers))
+    return tuple(numbers)
+
+
+def repeated(items: Items, times: int) -> Items:
+    """What `items * times` means."""
+    _check_length(len(items) * times)
+    return items * times
+
+
+def enumerate(items: Iterable[Any]) -> Items:
+    return tuple(builtins.enumerate(items))
+
+
+def zip(*lists: Iterable[Any]) -> Items:
+    return tuple(builtins.zip(*lists, strict=False))
+
+
+def reversed(items: Items) -> Items:
+    return items[::-1]
+
+
+def sorted(items: Iterable[Any]) -> Items:
+    return tuple(builtins.sorted(items))
+
+
+def insert(items: Items, at: int, item: Any) -> Items:
+    return (*items[:at], item, *items[at:])
+
+
+def replace(items: Items, at: int, *others: Any) -> Items:
+    """`items` with the one at `at` replaced by any number of others."""
+    return (*items[:at], *others, *items[at + 1 :])
+
+
+def without(items: Items, at: int | Items) -> Items:
+    """`items` less the one at `at`, or those at several positions."""
+    dropped = at if isinstance(at, tuple) else (at,)
+    return tuple([item for i, item in builtins.enumerate(items) if i not in dropped])
+
+
+def swap(items: Items, first: int, second: int) -> Items:
+    if first == second:
+        return items
+    swapped = list(items)
+    swapped[first], swapped[second] = items[second], items[first]
+    return tuple(swapped)
