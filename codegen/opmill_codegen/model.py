@@ -43,11 +43,12 @@ class Type:
 
     base: str
     alias: str | None = None
-    choices: tuple[str, ...] = ()  # of an Enum
+    choices: tuple[str, ...] = ()  # of an Enum, or the one value of bool[True]
     optional: bool = False
     is_list: bool = False
     length: int | None = None  # the 2 of int[2]
     optional_items: bool = False  # Tensor?[]
+    is_variadic: bool = False  # int..., a list that may also be given as separate arguments
 
     @property
     def is_tensor(self) -> bool:
@@ -63,7 +64,9 @@ class Type:
             text += f"[{'|'.join(self.choices)}]"
         if self.alias is not None:
             text += f"({self.alias})"
-        if self.is_list:
+        if self.is_variadic:
+            text += "..."
+        elif self.is_list:
             text += "?" * self.optional_items + f"[{'' if self.length is None else self.length}]"
         return text + "?" * self.optional
 
@@ -101,6 +104,11 @@ class Signature:
     parameters: tuple[Parameter, ...]
     results: tuple[Result, ...]
     span: Span
+
+    @property
+    def identifier(self) -> str:
+        """Tells an overload from the others: `max.dim` is `max__dim` in code."""
+        return self.name if self.overload is None else f"{self.name}__{self.overload}"
 
     @property
     def tensors(self) -> tuple[Parameter, ...]:
@@ -238,6 +246,7 @@ class Kernel:
     split: str | None = None
     moves: bool = False
     wider: bool = False
+    cost: float = 2  # cycles for each element of its operands
 
 
 @dataclass(frozen=True)
@@ -283,7 +292,7 @@ class Entry:
 
     @property
     def name(self) -> str:
-        return self.signature.name
+        return self.signature.identifier
 
 
 @dataclass(frozen=True)

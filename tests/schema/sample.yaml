@@ -54,7 +54,7 @@
     input: scatter_add(zeros_like(input), dim, index, grad)
 
 - func: nonzero(Tensor input) -> Tensor
-  shape: (*n) -> (m, rank) where m <= n, rank = max(input.ndim, 0)
+  shape: (m, rank) where m <= input.size, rank = max(input.ndim, 0)
   scalar_check: false
   empty: skip
   dtype: input -> int64

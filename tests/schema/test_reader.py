@@ -36,7 +36,7 @@ def test_rules(ops):
         ("n > 0 or m == 0", None),
     ]
     assert [(b.name, str(b.value), b.is_bound) for b in ops["nonzero"].shape.where] == [
-        ("m", "n", True),
+        ("m", "input.size", True),
         ("rank", "max(input.ndim, 0)", False),
     ]
     assert list(map(str, ops["peak_mass"].empty)) == ["error", "0"]

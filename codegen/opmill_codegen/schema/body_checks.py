@@ -10,8 +10,8 @@ from opmill_codegen.schema.report import Report
 
 def check_shape_suits(kind: str, shape: ShapeRule, report: Report) -> None:
     for binding in shape.where:
-        if binding.is_bound and kind != "kernel":
-            message = f"`{binding.name}` depends on data, and only a kernel can set it"
+        if binding.is_bound and kind not in ("kernel", "composite"):
+            message = f"`{binding.name}` depends on data, which only a kernel or a composite can"
             report.add(binding.span, rules.WRONG_BODY, message, "use `=` for a computed size")
     form = shape.form
     if kind == "reduce" and (isinstance(form, Pattern) or not all(map(_reduces, form))):

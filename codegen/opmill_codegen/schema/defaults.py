@@ -19,6 +19,7 @@ _WANTED = {
     "Dims": "give `None`, an integer, or a list such as `[0,1]`",
     "float": "give a number",
     "Scalar": "give a number, `True` or `False`",
+    "str": "give text in quotes",
     "bool": "give `True` or `False`",
 }
 
@@ -41,7 +42,11 @@ def _convert(text: str, type_: Type) -> str | None:
         return text
     if type_.base == "Dims" or (type_.base == "int" and type_.is_list):
         return _integer(text) or _integers(text, type_.length)
+    if type_.is_list:
+        return None
     match type_.base:
+        case "str":
+            return repr(text[1:-1]) if text[0] == text[-1] and text[0] in "'\"" else None
         case "int" | "Dim":
             return _integer(text)
         case "float":

@@ -11,13 +11,12 @@ from opmill_codegen.schema.report import Fault, Report, quote
 from opmill_codegen.schema.signature import scan_signature
 from opmill_codegen.schema.text import Text
 
-_BASES = ("Tensor", "int", "float", "bool", "Scalar", "Dim", "Dims", "Enum", "ScalarType")
+_BASES = ("Tensor", "int", "float", "bool", "Scalar", "Dim", "Dims", "Enum", "ScalarType", "str")
 # ATen's other types, each with what to write here.
 _ATEN_ONLY = {
     "SymInt": "use `int`",
     "SymBool": "use `bool`",
     "SymFloat": "use `float`",
-    "str": "list the strings that it takes: `Enum[a|b]`",
     "Dimname": "use `Dim`",
     "DimVector": "use `int[]`",
     "Generator": "take the random numbers as a tensor",
@@ -31,10 +30,6 @@ _SYNONYMS = {"double": "float", "long": "int", "int64_t": "int", "ndarray": "Ten
 
 def read_func(text: Text, report: Report) -> Signature:
     signature = scan_signature(text.without_comments())
-    if signature.overload is not None:
-        message = f"opmill cannot build the overload `{signature.name}.{signature.overload}`"
-        help = "one entry is one op: use optional parameters, or another name; `out=` is derived"
-        report.add(signature.span, rules.UNSUPPORTED_SIGNATURE, message, help)
     _check_names(signature, report)
     _check_order(signature, report)
     _check_results(signature, report)
@@ -48,6 +43,9 @@ def _parameter(parameter: Parameter, signature: Signature) -> Parameter:
     help = _why_unsupported(type_)
     if type_.base in ("Dim", "Dims") and not signature.tensors:
         help = f"`{type_.base}` picks axes of the first tensor, and there is none; use `int`"
+    positional = [p for p in signature.parameters if not p.keyword_only]
+    if type_.is_variadic and (parameter not in positional[-1:] or parameter.default is not None):
+        help = "`...` is for the last positional parameter, with no default"
     if help:
         message = f"opmill cannot build a parameter of type {quote(str(type_))}"
         raise Fault(span, rules.UNSUPPORTED_SIGNATURE, message, help)
@@ -66,12 +64,14 @@ def _why_unsupported(type_: Type) -> str | None:
         return _ATEN_ONLY[type_.base]
     if type_.optional_items:
         return "the items of a list cannot be `None`"
-    if type_.is_list and type_.base not in ("int", "Tensor"):
-        return "use `Dims`" if type_.base == "Dim" else "the only lists are `int[]` and `Tensor[]`"
+    if type_.is_list and type_.base not in ("int", "float", "Tensor"):
+        return "use `Dims`" if type_.base == "Dim" else "lists hold `int`, `float` or `Tensor`"
+    if type_.is_variadic and type_.optional:
+        return "remove the `?`"
     if type_.length == 0 or (type_.length and type_.is_tensor):
         return "remove the length"
-    if type_.alias and (type_.is_list or not type_.is_tensor):
-        return "only a single tensor can be viewed or written to"
+    if type_.alias and ((type_.is_list and type_.is_mutated) or not type_.is_tensor):
+        return "only tensors can be viewed, and only a single one written to"
     if type_.alias and not type_.alias.rstrip("!").isalnum():
         return "write `Tensor(a)` or `Tensor(a!)`"
     return None
@@ -118,6 +118,8 @@ def _check_order(signature: Signature, report: Report) -> None:
 def _check_names(signature: Signature, report: Report) -> None:
     check_name(signature.name, signature.span, report)
     named = [(parameter.name, parameter.span) for parameter in signature.parameters]
+    if "__" in signature.name:
+        report.add(signature.span, rules.RESERVED_NAME, "`__` in a name marks an overload")
     for name, span in named:
         check_name(name, span, report)
     several = len(signature.results) > 1

@@ -30,6 +30,7 @@ def read_kernel(
     strided = fields.read("strided", read_names) or ()
     split = fields.read("split", lambda value, what: as_text(value, what).strip())
     moves, wider = fields.read("moves", as_flag), fields.read("wider", as_flag)
+    cost = fields.read("cost", _cost)
 
     if signature:
         tensors = [*(tensor.name for tensor in signature.tensors), *signature.result_names]
@@ -40,6 +41,9 @@ def read_kernel(
     if shape and count and not any(binding.is_bound for binding in shape.where):
         message = "`count` sets a size that depends on data, but `shape` declares none"
         report.add(fields.spans["count"], rules.WRONG_BODY, message, "add `where m <= n`")
+    if shape and count and isinstance(shape.form, Pattern):
+        message = "`count` needs a shape that is an expression, not a pattern"
+        report.add(fields.spans["count"], rules.WRONG_BODY, message, "set the size in `code`")
 
     code = code or from_file
     if code is None:
@@ -52,7 +56,15 @@ def read_kernel(
         split=split.value if split else None,
         moves=bool(moves),
         wider=bool(wider),
+        cost=cost or Kernel.cost,
     )
+
+
+def _cost(node: Node, what: str) -> float:
+    text = as_text(node, what).strip()
+    if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", text.value) or not float(text.value):
+        raise Fault(text.span, rules.BAD_VALUE, f"{what} must be a positive number")
+    return float(text.value)
 
 
 def _axis_names(shape: ShapeRule) -> list[str]:

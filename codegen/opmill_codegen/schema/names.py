@@ -57,6 +57,8 @@ def _why_reserved(name: str) -> str | None:
         return "C reserves it"
     if name in ("T", "A"):
         return f"it is the {'element' if name == 'T' else 'accumulator'} type"
+    if name == "call":
+        return "it is a variable in kernels"
     if name.startswith(("om_", "OM_")):
         return f"generated code uses the prefix `{name[:3]}`"
     return None

@@ -15,7 +15,6 @@ from opmill_codegen.schema.report import Fault, Report
 from opmill_codegen.schema.source import check_printable, normalize, read_source
 from opmill_codegen.schema.text import Text
 
-# With its overload name, which has a finding of its own and so does not count as a repeat.
 _OP_NAME = re.compile(r"\s*([\w.]+)")
 
 
@@ -57,12 +56,15 @@ def _read_entries(text: str, only: Collection[str] | None, report: Report) -> tu
     reductions = Reductions(first, report)
     entries = []
     for item, name in items:
-        if only is not None and not (name and name.value in only):
+        if only is not None and not (name and name.value.partition(".")[0] in only):
             continue
         entry = report.attempt(read_entry, item.node, reductions.find, report)
         if name and first[name.value] is not item.node:
             help = f"it is first declared on line {first[name.value].span.line}"
             report.add(name.span, rules.REPEATED_OP, f"the op `{name.value}` is repeated", help)
+        elif name and "." in name.value and name.value.partition(".")[0] in first:
+            message = f"`{name.value}` is an overload, but another entry has the bare name"
+            report.add(name.span, rules.REPEATED_OP, message, "give each overload a name after `.`")
         elif entry and item.is_sound:
             entries.append(entry)
     return tuple(entries)

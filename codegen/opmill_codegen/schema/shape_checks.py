@@ -37,11 +37,13 @@ def _check_pattern(pattern: Pattern, span: Span, signature: Signature, report: R
                 f"for {counted(wanted, noun)}"
             )
             report.add(span, rules.WRONG_COUNT, message, "give one for each; `()` is 0-dim")
-    dims = [p.name for p in signature.parameters if p.type.base == "Dim"]
+    dims = [p.name for p in signature.parameters if p.type.base in ("Dim", "Dims")]
     for axis in (axis for group in pattern.inputs + pattern.outputs for axis in group):
         _check_axis_name(axis, signature, report)
         if axis.dim is not None:
-            check_reference(axis.dim, axis.span, dims, "a parameter of type `Dim`", report)
+            check_reference(
+                axis.dim, axis.span, dims, "a parameter of type `Dim` or `Dims`", report
+            )
     if pattern.within and len(pattern.inputs) == len(signature.tensors):
         pairs = zip(signature.tensors, pattern.inputs, strict=True)
         batched = [tensor.name for tensor, group in pairs if has_batch(group)]

@@ -81,6 +81,8 @@ def _result(scanner: Scanner) -> Result:
 def _type(scanner: Scanner) -> tuple[Type, Span]:
     base = scanner.expect(NAME, "a type")
     type_ = Type(base.value, choices=_choices(scanner) if base.value == "Enum" else ())
+    if base.value == "bool" and (only := scanner.accept(r"\[(True|False)\]", adjacent=True)):
+        type_ = replace(type_, choices=(only.value[1:-1],))
     if scanner.accept(r"\(", adjacent=True):
         type_ = replace(type_, alias=scanner.expect(_ALIAS, "an alias such as `a` or `a!`").value)
         scanner.expect(r"\)", "`)`")
@@ -89,6 +91,8 @@ def _type(scanner: Scanner) -> tuple[Type, Span]:
         scanner.expect(r"\]", "`]`")
         length = int(digits.value) if digits else None
         type_ = replace(type_, is_list=True, length=length, optional_items="?" in opening.value)
+    elif scanner.accept(r"\.\.\.", adjacent=True):
+        type_ = replace(type_, is_list=True, is_variadic=True)
     if scanner.accept(r"\?"):
         type_ = replace(type_, optional=True)
     return type_, scanner.span_from(base)

@@ -1,0 +1,1 @@
+"""Compiling: the one driver that `opmill build` and `setup.py` share."""

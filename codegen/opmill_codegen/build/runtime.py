@@ -1,0 +1,62 @@
+"""The runtime's extension module: its C sources, and cffi's bindings to them."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import io
+import sys
+import sysconfig
+from pathlib import Path
+
+from opmill_codegen.build.compiler import Binary
+from opmill_codegen.build.files import write_if_changed
+from opmill_codegen.build.toolchain import Toolchain
+from opmill_codegen.build.units import RUNTIME, Unit
+from opmill_runtime import isa
+from opmill_runtime.machine import cache_directory
+
+_SOURCES = RUNTIME / "csrc"
+_PER_ISA = "plane.c"
+_LIMITED_API = "Py_LIMITED_API=0x030A0000"
+
+
+def _bindings() -> str:
+    import cffi
+
+    declarations = (_SOURCES / "core.cdef").read_text(encoding="utf-8")
+    ffi = cffi.FFI()
+    ffi.cdef(declarations)
+    ffi.set_source(
+        "opmill_runtime._core", f"#include <stdbool.h>\n#include <stdint.h>\n{declarations}"
+    )
+    text = io.StringIO()
+    with contextlib.redirect_stdout(io.StringIO()):
+        ffi.emit_c_code(text)  # type: ignore[arg-type]
+    return text.getvalue()
+
+
+def runtime_binary(toolchain: Toolchain) -> Binary:
+    import numpy as np
+
+    text = _bindings().encode()
+    bindings = cache_directory() / "bindings" / f"{hashlib.sha256(text).hexdigest()[:32]}.c"
+    write_if_changed(bindings, text)
+    search = (Path(sysconfig.get_path("include")), Path(np.get_include()))
+    versions = f"{sys.version_info[:2]} {np.__version__}"
+    units = [
+        Unit(
+            source,
+            (_LIMITED_API, "_GNU_SOURCE=1"),
+            flags=("-fno-plt",),
+            search=search,
+            versions=versions,
+        )
+        for source in (*sorted(_SOURCES.glob("*.c")), bindings)
+        if source.name != _PER_ISA
+    ]
+    units += [
+        Unit(_SOURCES / _PER_ISA, (f"OM_ISA={name}",), flags=isa.FLAGS[name])
+        for name in toolchain.instruction_sets
+    ]
+    return Binary("_core.abi3.so", tuple(units), ("-pthread", "-ldl", "-lm"))

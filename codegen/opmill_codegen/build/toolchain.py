@@ -1,0 +1,89 @@
+"""The C compiler and how it is called."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from opmill_codegen.build.units import INCLUDE, Unit
+from opmill_codegen.errors import BuildError, CompileError
+from opmill_runtime import isa
+
+# Nothing here changes a result. Contraction is off so that a vector body and a scalar tail, or two
+# compilers, round alike; code that wants a fused multiply-add asks for one.
+_FLAGS = (
+    *("-O3", "-std=gnu11", "-fPIC", "-fvisibility=hidden", "-pipe"),
+    *(
+        "-fno-math-errno",
+        "-fno-trapping-math",
+        "-ffp-contract=off",
+        "-fwrapv",
+        "-fno-strict-aliasing",
+    ),
+    *("-Wall", "-Wextra", "-Werror=implicit-function-declaration", "-Werror=int-conversion"),
+)
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    command: tuple[str, ...]
+    extra: tuple[str, ...]
+    version: str
+    machine: str
+
+    @staticmethod
+    def find() -> Toolchain:
+        """The compiler that `CC` names, or `cc`, with any `CFLAGS`."""
+        command = tuple(shlex.split(os.environ.get("CC") or "cc"))
+        try:
+            version, target = (_run([*command, flag]) for flag in ("--version", "-dumpmachine"))
+        except OSError as error:
+            raise BuildError(
+                f"cannot run the C compiler `{command[0]}`: {error.strerror}. Install gcc or clang "
+                "(Debian, Ubuntu: `apt install build-essential`; Fedora: `dnf install gcc`), "
+                "or name one in CC."
+            ) from None
+        extra = tuple(shlex.split(os.environ.get("CFLAGS", "")))
+        return Toolchain(command, extra, version.splitlines()[0], target.split("-")[0])
+
+    @property
+    def identity(self) -> str:
+        return repr((self.command, self.extra, self.version, self.machine, _FLAGS))
+
+    @property
+    def instruction_sets(self) -> tuple[str, ...]:
+        return isa.for_machine(self.machine)
+
+    def compile(self, unit: Unit, target: Path) -> str:
+        """Gives the warnings."""
+        options = [f"-I{path}" for path in (INCLUDE, *unit.search)]
+        options += [f"-D{define}" for define in unit.defines]
+        if unit.include:
+            options += ["-iquote", str(unit.include.parent), f'-DOM_INCLUDE="{unit.include.name}"']
+        flags = [*_FLAGS, *unit.flags, *self.extra, *options]
+        return _run([*self.command, *flags, "-c", str(unit.source), "-o", str(target)])
+
+    def link(self, objects: Sequence[Path], target: Path, libraries: Sequence[str]) -> None:
+        names = [path.name for path in objects]  # short, as there can be thousands
+        command = [*self.command, "-shared", *self.extra, "-o", str(target), *names, *libraries]
+        _run(command, objects[0].parent)
+
+
+def _run(command: list[str], directory: Path | None = None) -> str:
+    done = subprocess.run(
+        command,
+        cwd=directory,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    )
+    if done.returncode:
+        raise CompileError(
+            done.stdout.strip() or f"{command[0]} ended with status {done.returncode}"
+        )
+    return done.stdout

@@ -1,0 +1,1 @@
+"""From an entry to the decisions that templates lay out."""

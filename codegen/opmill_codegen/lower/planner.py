@@ -1,0 +1,372 @@
+"""An op's rules as one Python function, with the same steps in the same order for every op."""
+
+from __future__ import annotations
+
+import ast
+
+from opmill_codegen.lower import kernel
+from opmill_codegen.lower.interface import GIVEN, Interface, rule_nodes
+from opmill_codegen.lower.slots import Slot, size_names
+from opmill_codegen.lower.source import Function, as_tuple
+from opmill_codegen.model import (
+    AxisKind,
+    Composite,
+    Expression,
+    Group,
+    Kernel,
+    Parameter,
+    Pattern,
+    Pointwise,
+    Reduce,
+    Requirement,
+    View,
+)
+from opmill_codegen.schema.report import Report
+from opmill_codegen.translate.python import RuleTranslator, called_name, names_read
+from opmill_runtime import dtypes
+from opmill_runtime.rules import promotion
+
+_CHECKS = {
+    **{"Tensor": "tensor", "int": "integer", "Dim": "integer", "float": "real"},
+    **{"Scalar": "scalar", "bool": "flag", "ScalarType": "scalar_type", "str": "text"},
+}
+_EMPTY_WORDS = {word: f"_plan.{word.upper()}" for word in ("error", "skip", "run")}
+
+
+def planner(interface: Interface, report: Report) -> Function:
+    entry = interface.entry
+    writer = _Writer(interface, report)
+    writer.check_arguments()
+    writer.check_dtypes()
+    writer.wrap_dims()
+    writer.match_shapes()
+    writer.describe_results()
+    writer.apply_empty()
+    writer.choose_body()
+    parameters = tuple(parameter.name for parameter in entry.signature.parameters)
+    return Function(entry.name, parameters, "_plan.Plan", tuple(writer.lines))
+
+
+def _check(parameter: Parameter) -> str:
+    name, type_ = parameter.name, parameter.type
+    if type_.base == "Enum":
+        return f"_args.choice({name!r}, {name}, {type_.choices!r})"
+    if type_.choices:
+        return f"_args.flag({name!r}, {name}, {type_.choices[0]})"
+    if type_.is_tensor and type_.is_list:
+        return f"_args.tensors({name!r}, {name})"
+    if type_.is_list or type_.base == "Dims":
+        item = _CHECKS.get(type_.base, "integer")
+        return (
+            f"_args.each(_args.{item}, {name!r}, {name}{f', {type_.length}' * bool(type_.length)})"
+        )
+    return f"_args.{_CHECKS[type_.base]}({name!r}, {name})"
+
+
+def _unless_none(parameter: Parameter, source: str) -> str:
+    may_be_none = parameter.type.optional or parameter.type.base == "Dims"
+    return f"None if {parameter.name} is None else {source}" if may_be_none else source
+
+
+def _group_text(group: Group) -> str:
+    return f"({', '.join(map(str, group))})"
+
+
+class _Writer:
+    def __init__(self, interface: Interface, report: Report) -> None:
+        self.interface = interface
+        self.entry = entry = interface.entry
+        self.signature = entry.signature
+        self.tensors = ", ".join(tensor.name for tensor in self.signature.tensors)
+        self.pattern = entry.shape.form if isinstance(entry.shape.form, Pattern) else None
+        self.rules = RuleTranslator(report, (p.name for p in self.signature.parameters))
+        self.lines: list[str] = []
+        calls = (node for rule in rule_nodes(entry) for node in ast.walk(rule))
+        reductions = (n for n in calls if isinstance(n, ast.Call) and called_name(n) == "reduce")
+        self.reduction = next(reductions, None)
+        self.late = {binding.name for binding in entry.shape.where}
+
+    def check_arguments(self) -> None:
+        for parameter in self.signature.parameters:
+            self.lines.append(f"{parameter.name} = {_unless_none(parameter, _check(parameter))}")
+
+    def check_dtypes(self) -> None:
+        rule = self.entry.dtype
+        element = self.rules.source(rule.element.node)
+        if len(rule.accepted) < len(dtypes.ALL):
+            read = set(names_read(rule.element.node))
+            sources = "".join(f", {t.name}" for t in self.signature.tensors if t.name in read)
+            element = f"_plan.accept({element}, {' '.join(rule.accepted)!r}{sources})"
+        elif called_name(rule.element.node) not in promotion.__all__:
+            element = f"({element}).dtype" if " " in element else f"{element}.dtype"
+        self.lines.append(f"T = {element}")
+        self.rules.names.add("T")
+        for operand in rule.operands:
+            name, accepted = operand.name, " ".join(operand.accepted)
+            if len(operand.accepted) == len(dtypes.ALL):
+                continue
+            type_ = next(t.type for t in self.signature.tensors if t.name == name)
+            if type_.is_list:
+                self.lines.append(f"for _item in {name} or ():")
+            elif type_.optional:
+                self.lines.append(f"if {name}:")
+            name = "_item" if type_.is_list else name
+            indent = "    " * (type_.is_list or type_.optional)
+            self.lines.append(f"{indent}_plan.accept({name}, {accepted!r}, {name})")
+
+    def wrap_dims(self) -> None:
+        tensors = self.signature.tensors
+        if isinstance(self.entry.body, Reduce) and len(tensors) > 1:
+            self.lines.append(f"_over = _rules.broadcast({self.tensors})")
+        for parameter in self.signature.parameters:
+            if parameter.type.base in ("Dim", "Dims"):
+                function = "wrap_dim" if parameter.type.base == "Dim" else "wrap_dims"
+                rank = (
+                    f"len({self._over()})" if "_over" in self._over() else f"{self._first()}.ndim"
+                )
+                rank = rank.replace("len(", "_rules.len(")
+                wrapped = f"_rules.{function}({parameter.name}, {rank}, {parameter.name!r})"
+                self.lines.append(f"{parameter.name} = {_unless_none(parameter, wrapped)}")
+
+    def _first(self) -> str:
+        first = self.signature.tensors[0]
+        return f"{first.name}[0]" if first.type.is_list else first.name
+
+    def _over(self) -> str:
+        """The shape that `reduce(...)` reduces."""
+        several = isinstance(self.entry.body, Reduce) and len(self.signature.tensors) > 1
+        return "_over" if several else f"{self._first()}.shape" if self.signature.tensors else "()"
+
+    def _is_late(self, node: ast.expr) -> bool:
+        return not self.late.isdisjoint(names_read(node))
+
+    def match_shapes(self) -> None:
+        """Inputs are matched, then conditions are checked, and only then are sizes computed."""
+        if self.pattern:
+            self._match_pattern(self.pattern)
+        elif self._early_broadcast():
+            self.lines.append(f"_shape = {self.rules.source(self._forms()[0].node)}")
+        if self.reduction and not self._is_late(self.reduction):
+            self._reduce(self.reduction)
+        elif self.reduction:
+            self.late.add("fully_reduced")
+        waiting = list(self.entry.require)
+        for binding in (None, *self.entry.shape.where):
+            if binding:
+                self.lines.append(f"{binding.name} = {self.rules.source(binding.value.node)}")
+                self.rules.names.add(binding.name)
+                self.late.discard(binding.name)
+            if self.reduction and self.late == {"fully_reduced"}:
+                self._reduce(self.reduction)
+                self.late.clear()
+            for requirement in [r for r in waiting if not self._is_late(r.condition.node)]:
+                self._require(requirement)
+                waiting.remove(requirement)
+
+    def _forms(self) -> tuple[Expression, ...]:
+        form = self.entry.shape.form
+        return () if isinstance(form, Pattern) else form
+
+    def _early_broadcast(self) -> bool:
+        forms = self._forms()
+        bound = {binding.name for binding in self.entry.shape.where}
+        is_broadcast = len(forms) == 1 and called_name(forms[0].node) == "broadcast"
+        return is_broadcast and not self.reduction and bound.isdisjoint(names_read(forms[0].node))
+
+    def _reduce(self, node: ast.Call) -> None:
+        arguments = [self._over(), *map(self.rules.source, node.args)]
+        arguments += map(ast.unparse, self.rules.keywords(node))
+        self.lines.append(f"_reduction = _reductions.Reduction({', '.join(arguments)})")
+        self.rules.aliases["reduce"] = "_reduction.shape"
+        self.rules.aliases["fully_reduced"] = "_reduction.fully_reduced"
+
+    def _axes(self, group: Group, matched: set[str]) -> str:
+        """A group as arguments of `Match`. A size that no input gives is passed by value."""
+        optional = {
+            p.name for p in self.signature.scalars if p.type.optional or p.type.base == "Dims"
+        }
+        parts = [str(any(axis.kind is AxisKind.BATCH for axis in group))]
+        for axis in group:
+            if axis.kind is AxisKind.BATCH:
+                continue
+            size = repr(axis.size)
+            if isinstance(axis.size, str) and axis.size not in matched:
+                name = ast.Name(
+                    axis.size, ast.Load(), lineno=axis.span.line, end_lineno=axis.span.line
+                )
+                name.col_offset = axis.span.column - 1
+                name.end_col_offset = name.col_offset + axis.span.length
+                size = self.rules.source(name)
+            dim = (
+                f"_patterns.ALL if {axis.dim} is None else {axis.dim}"
+                if axis.dim in optional
+                else axis.dim
+            )
+            parts.append(f"(_patterns.{axis.kind.name}, {size}, {dim})")
+        return ", ".join(parts)
+
+    def _matched(self, pattern: Pattern) -> set[str]:
+        return {str(axis.size) for group in pattern.inputs for axis in group}
+
+    def _match_pattern(self, pattern: Pattern) -> None:
+        matched = self._matched(pattern)
+        known = [f"{p.name}={p.name}" for p in self.signature.scalars if p.name in matched]
+        self.lines.append(f"_match = _patterns.Match({', '.join(known)})")
+        for tensor, group in zip(self.signature.tensors, pattern.inputs, strict=True):
+            arguments = f"{tensor.name}, {_group_text(group)!r}, {self._axes(group, matched)}"
+            self.lines.append(f"_match.operand({arguments})")
+        if any(axis.kind is AxisKind.BATCH for group in pattern.inputs for axis in group):
+            written = [t.name for t in self.signature.tensors if t.type.is_mutated]
+            arguments = ", ".join(
+                [str(pattern.within), *written] if pattern.within or written else []
+            )
+            self.lines.append(f"_match.join_batches({arguments})")
+        used = {name for node in rule_nodes(self.entry) for name in names_read(node)}
+        used.update(slot.name for slot in self.interface.slots)
+        used.add(self.entry.body.split or "" if isinstance(self.entry.body, Kernel) else "")
+        self.rules.names.update(size_names(self.entry))
+        self.lines += [f"{n} = _match.size({n!r})" for n in size_names(self.entry) if n in used]
+
+    def _require(self, requirement: Requirement) -> None:
+        node = requirement.condition.node
+        self.lines.append(f"if not ({self.rules.source(node)}):")
+        names = [name for name in dict.fromkeys(names_read(node)) if name in self.rules.names]
+        message = requirement.message or f"needs {requirement.condition}"
+        values = "".join(f", {name}={name}" for name in names)
+        self.lines.append(
+            f"    raise _plan.unmet(_errors.{self._error(node)}, {message!r}{values})"
+        )
+
+    def _error(self, node: ast.expr) -> str:
+        parts, names = list(ast.walk(node)), set(names_read(node))
+        reads_dtype = any(getattr(part, "attr", "") == "dtype" for part in parts)
+        tests_dtype = any(
+            called_name(part) in set(promotion.__all__) - {"fits", "in_range"} for part in parts
+        )
+        if reads_dtype or tests_dtype or not names.isdisjoint(dtypes.BY_NAME):
+            return "DTypeError"
+        shapes = {*size_names(self.entry), *(binding.name for binding in self.entry.shape.where)}
+        reads_shape = any(isinstance(part, ast.Attribute) for part in parts) or names & shapes
+        numbers = {p.name for p in self.signature.scalars if p.type.base in ("float", "Scalar")}
+        return "ShapeError" if reads_shape and names.isdisjoint(numbers) else "ArgumentError"
+
+    def _each(self, expressions: tuple[Expression, ...], default: str = "") -> list[str]:
+        sources = [self.rules.source(expression.node) for expression in expressions] or [default]
+        return sources * (len(self.signature.results) // len(sources))
+
+    def describe_results(self) -> None:
+        checks = self._each(self.entry.scalar_check)
+        types = self._each(self.entry.dtype.results, "T")
+        counted = {binding.name for binding in self.entry.shape.where if binding.is_bound}
+        if self.pattern:
+            matched = self._matched(self.pattern)
+            groups = zip(self.pattern.outputs, checks, strict=True)
+            shapes = [f"_match.result({check}, {self._axes(g, matched)})" for g, check in groups]
+            bounded = [bool(g) and g[0].size in counted for g in self.pattern.outputs]
+        else:
+            forms = self._forms() * (len(checks) // len(self._forms()))
+            shapes = ["_shape"] * len(checks) if self._early_broadcast() else self._each(forms)
+            bounded = [not counted.isdisjoint(names_read(form.node)) for form in forms]
+        if self.signature.results[0].type.is_list:
+            self.lines.append(
+                f"_results = _plan.list_results({shapes[0]}, {types[0]}, {checks[0]})"
+            )
+            return
+        results = [
+            f"_plan.result({shape}, {type_}, {check}{', True' * is_bounded})"
+            for shape, type_, check, is_bounded in zip(shapes, types, checks, bounded, strict=True)
+        ]
+        self.lines.append(f"_results = {as_tuple(results)}")
+        if isinstance(self.entry.body, Pointwise | Reduce):
+            self._check_loop_shape(shapes)
+
+    def _check_loop_shape(self, shapes: list[str]) -> None:
+        """These bodies loop over one shape, whatever the rule says; so the two must agree."""
+        if isinstance(self.entry.body, Reduce):
+            if set(shapes) != {"_reduction.shape"}:
+                self.lines.append("_plan.check_shapes(_results, _reduction.shape)")
+            return
+        if len(set(shapes)) > 1 or (self.pattern and len(shapes) > 1):
+            self.lines.append("_plan.check_shapes(_results, _results[0][0])")
+        rule = str(self._forms()[0]) if self._forms() else ""
+        if self.tensors and rule not in (f"broadcast({self.tensors})", f"{self.tensors}.shape"):
+            self.lines.append(f"_rules.expands_to(_results[0][0], {self.tensors})")
+
+    def _consumes_nothing(self) -> str:
+        if self.reduction or self.pattern:
+            return "not _reduction.count" if self.reduction else "_match.is_empty"
+        tests = []
+        for tensor in self.signature.tensors:
+            test = f"not {tensor.name}.size"
+            if tensor.type.is_list:
+                test = f"not _rules.all([_item.size for _item in {tensor.name}])"
+            tests.append(f"({tensor.name} and {test})" if tensor.type.optional else test)
+        return " or ".join(tests) or "False"
+
+    def apply_empty(self) -> None:
+        body = self.entry.body
+        self.rules.aliases |= _EMPTY_WORDS
+        rule = as_tuple(self._each(self.entry.empty))
+        self.lines.append(f"_empty = {rule} if {self._consumes_nothing()} else None")
+        if self.signature.results[0].type.is_list:
+            self.lines.append(f"_plan.refuse_empty(_empty, {self.tensors})")
+            return
+        arguments = ["_results", "T", "_empty", *filter(None, [self.tensors])]
+        if isinstance(body, Pointwise | Reduce | View):
+            arguments.append("can_run=False")
+        elif isinstance(body, Kernel) and self.pattern:
+            arguments.append("can_run=0 not in _match.batch")
+        self.lines.append(f"if _shortcut := _plan.shortcut({', '.join(arguments)}):")
+        self.lines.append("    return _shortcut")
+
+    def _variant(self) -> str:
+        """The number of the loop for this call's switches."""
+        terms, weight = [], 1
+        for switch in reversed(self.interface.switches):
+            if GIVEN in switch.options:
+                index = f"({switch.name} is None)"
+            else:
+                index = f"{switch.options!r}.index({switch.name})"
+            terms.append(index if weight == 1 else f"{weight} * {index}")
+            weight *= len(switch.options)
+        if terms:
+            self.lines.append(f"_variant = {' + '.join(reversed(terms))}")
+        return "{_variant:d}"
+
+    def choose_body(self) -> None:
+        body, slots = self.entry.body, self.interface.slots
+        if isinstance(body, View):
+            parts = (self.rules.source(part.node) for part in (body.strides, body.offset) if part)
+            self.lines.append(
+                f"return _plan.view({self._first()}, _results[0], {', '.join(parts)})"
+            )
+            return
+        if isinstance(body, Composite):
+            values = as_tuple([*(slot.name for slot in slots), "T"])
+            self.lines.append(f"return _plan.Plan(_plan.COMPOSITE, _results, T, {values})")
+            return
+        suffix = (
+            kernel.suffix_source(self.entry, body) if isinstance(body, Kernel) else "{T.compute}"
+        )
+        symbol = self.interface.symbol(suffix, self._variant())
+        arguments = [
+            as_tuple([_for_c(slot) for slot in slots]),
+            f"{'f' * ('{' in symbol)}{symbol!r}",
+        ]
+        if isinstance(body, Reduce):
+            action = "REDUCE"
+            arguments.append("(_reduction.over, _reduction.mask)")
+        elif isinstance(body, Kernel) and self.pattern:
+            action = "BATCH"
+            arguments.append(f"(_match.batch, (*_match.cores,), {body.split or 1})")
+        else:
+            action = "WHOLE" if isinstance(body, Kernel) else "POINTWISE"
+        arguments += [f"counted={at}" for at, slot in enumerate(slots) if slot.is_counted][:1]
+        self.lines.append(f"return _plan.Plan(_plan.{action}, _results, T, {', '.join(arguments)})")
+
+
+def _for_c(slot: Slot) -> str:
+    if slot.kind not in ("enum", "dtype"):
+        return "None" if slot.kind == "other" else slot.name
+    number = f"{slot.choices!r}.index({slot.name})" if slot.choices else f"{slot.name}.dtype.code"
+    return f"None if {slot.name} is None else {number}" if slot.optional else number

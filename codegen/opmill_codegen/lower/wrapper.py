@@ -1,0 +1,139 @@
+"""The function that users call: its signature, its types and its docstring."""
+
+from __future__ import annotations
+
+import textwrap
+from dataclasses import dataclass, replace
+
+from opmill_codegen.lower.interface import Interface
+from opmill_codegen.lower.source import wrap
+from opmill_codegen.model import Composite, Entry, Parameter, Type
+from opmill_codegen.scope import has_out
+
+_ANNOTATIONS = {
+    **{"Tensor": "ArrayLike", "int": "Int", "Dim": "Int", "Dims": "Ints", "float": "Scalar"},
+    **{"Scalar": "Scalar", "bool": "bool", "ScalarType": "DTypeLike", "str": "str"},
+}
+_LETTERS = {
+    **{"Tensor": "t", "int": "i", "Dim": "i", "Dims": "il?", "float": "n", "Scalar": "n"},
+    **{"bool": "b", "Enum": "s", "str": "s", "ScalarType": "d"},
+}
+_LISTS = {"Tensor": "Arrays", "int": "Ints", "float": "Floats"}
+
+
+@dataclass(frozen=True)
+class Wrapper:
+    name: str
+    tuple_type: str | None
+    fields: tuple[str, ...]
+    binding: str
+    head: str
+    docstring: str
+    call: str
+
+
+@dataclass(frozen=True)
+class Dispatcher:
+    """The public function of an op with overloads."""
+
+    name: str
+    binding: str
+    heads: tuple[str, ...]
+    docstring: str
+
+
+def annotation(type_: Type) -> str:
+    if type_.choices:
+        name = f"Literal[{', '.join(map(repr if type_.base == 'Enum' else str, type_.choices))}]"
+    elif type_.is_variadic:
+        name = f"{_ANNOTATIONS[type_.base]} | {_LISTS[type_.base]}"
+    else:
+        name = (
+            "Array" if type_.is_mutated else (_LISTS if type_.is_list else _ANNOTATIONS)[type_.base]
+        )
+    return f"{name} | None" if type_.optional or type_.base == "Dims" else name
+
+
+def _declaration(parameter: Parameter) -> str:
+    default = "" if parameter.python_default is None else f" = {parameter.python_default}"
+    return (
+        f"{'*' * parameter.type.is_variadic}{parameter.name}: {annotation(parameter.type)}{default}"
+    )
+
+
+def docstring(text: str) -> str:
+    """A literal that holds exactly `text`, once indentation is cleaned, whatever is in it."""
+
+    def escape(character: str) -> str:
+        if character in '\\"':
+            return f"\\{character}"
+        return character if character.isprintable() else character.encode("unicode_escape").decode()
+
+    first, *rest = ["".join(map(escape, line)) for line in text.strip().split("\n")]
+    lines = [first, *(f"    {line}" if line else "" for line in rest), *["    "] * bool(rest)]
+    return '"""' + "\n".join(lines) + '"""'
+
+
+def tuple_type(entry: Entry) -> str | None:
+    return f"om_{entry.name}_result" if len(entry.signature.results) > 1 else None
+
+
+def wrapper(interface: Interface) -> Wrapper:
+    entry = interface.entry
+    signature, name = entry.signature, entry.name
+    results = tuple_type(entry)
+    is_list = signature.results[0].type.is_list
+    positional = [_declaration(p) for p in signature.parameters if not p.keyword_only]
+    keywords = [_declaration(p) for p in signature.parameters if p.keyword_only]
+    names = [parameter.name for parameter in signature.parameters]
+    if has_out(entry):
+        keywords.append(f"out: {'Sequence[Array]' if results else 'Array'} | None = None")
+        names.append("out")
+    variadic = {p.name for p in signature.parameters if p.type.is_variadic}
+    declarations = ", ".join([*positional, *["*"] * bool(keywords and not variadic), *keywords])
+    passed = [f"om_gathered({name})" if name in variadic else name for name in names]
+    returns = results or ("tuple[Array, ...]" if is_list else "Array")
+    binding = [f"_plans.{name}", repr(" ".join(names)), repr(interface.kinds)]
+    binding += [f"results={results or 'om_list'}"] * bool(results or is_list)
+    binding += [f"body=_composites.{name}"] * isinstance(entry.body, Composite)
+    return Wrapper(
+        name,
+        results,
+        signature.result_names,
+        wrap(f"om_{name}_call: Callable[..., {returns}] = om_library.bind({', '.join(binding)})"),
+        wrap(f"def {name}({declarations}) -> {returns}:"),
+        docstring(entry.doc or str(signature)),
+        wrap(f"    return om_{name}_call({', '.join(passed)})"),
+    )
+
+
+def overload_kind(type_: Type) -> str:
+    """Letters for the Python types that select a parameter; overloads.py reads them."""
+    letters = _LETTERS[type_.base]
+    if type_.base == "bool" and type_.choices:
+        letters = str(int(type_.choices[0] == "True"))
+    elif type_.is_list:
+        letters = "l" if type_.is_tensor and not type_.is_variadic else f"{letters}l"
+    return letters + "?" * type_.optional
+
+
+def dispatchers(interfaces: list[Interface]) -> list[Dispatcher]:
+    groups: dict[str, list[Interface]] = {}
+    for interface in interfaces:
+        if interface.entry.signature.overload:
+            groups.setdefault(interface.entry.signature.name, []).append(interface)
+    return [_dispatcher(name, group) for name, group in groups.items()]
+
+
+def _dispatcher(name: str, group: list[Interface]) -> Dispatcher:
+    forms, heads, docs = [], [], []
+    for interface in group:
+        entry = interface.entry
+        kinds = " ".join(overload_kind(p.type) for p in entry.signature.parameters)
+        text = str(replace(entry.signature, overload=None))
+        forms.append(f"({entry.name}, {kinds!r}, {text!r})")
+        heads += [wrapper(interface).head.replace(entry.name, name, 1)] * (len(group) > 1)
+        docs.append(f"{text}\n{textwrap.indent(entry.doc, '    ')}")
+    binding = wrap(f"om_{name}_choose = om_library.overload({name!r}, {', '.join(forms)})")
+    summary = "Takes whichever of these forms fits its arguments first."
+    return Dispatcher(name, binding, tuple(heads), docstring("\n\n".join([summary, *docs])))

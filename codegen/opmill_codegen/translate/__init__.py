@@ -1,0 +1,1 @@
+"""A schema's expressions as Python source and as typed C."""

@@ -1,0 +1,70 @@
+"""The functions of `pointwise` and `reduce` expressions, and where their C is."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+SCALAR_HEADER = "opmill/scalar.h"
+
+
+@dataclass(frozen=True)
+class Function:
+    """C has `om_NAME_SUFFIX` for each floating type.
+
+    `on_integers` says what integer arguments get: "float" converts them, "own" has C for them too,
+    and anything else is an expression in `x` and `y`.
+    """
+
+    arity: int = 1
+    header: str = SCALAR_HEADER
+    cost: float = 0.5  # cycles for a vector
+    on_integers: str = "float"
+    is_predicate: bool = False
+    has_slow_path: bool = False  # and so `_quick` and `_hard` forms
+    divides: bool = False  # an integer 0 as its second argument is an error
+
+    @property
+    def has_long_double(self) -> bool:
+        return self.header == SCALAR_HEADER
+
+
+def _family(
+    header: str, cost: float, names: str, arity: int = 1, has_slow_path: bool = False
+) -> dict[str, Function]:
+    function = Function(arity, f"opmill/math/{header}.h", cost, has_slow_path=has_slow_path)
+    return dict.fromkeys(names.split(), function)
+
+
+_DIVISION = Function(2, "opmill/division.h", 20, "own", has_slow_path=True, divides=True)
+
+FUNCTIONS: dict[str, Function] = {
+    "abs": Function(on_integers="own"),
+    "maximum": Function(2, cost=1, on_integers="own"),
+    "minimum": Function(2, cost=1, on_integers="own"),
+    "fmax": Function(2, cost=1, on_integers="maximum(x, y)"),
+    "fmin": Function(2, cost=1, on_integers="minimum(x, y)"),
+    **dict.fromkeys(("floor", "ceil", "trunc", "round"), Function(on_integers="x")),
+    **dict.fromkeys(("isnan", "isinf"), Function(on_integers="false", is_predicate=True)),
+    "isfinite": Function(on_integers="true", is_predicate=True),
+    "signbit": Function(on_integers="x < 0", is_predicate=True),
+    "copysign": Function(2),
+    "sqrt": Function(cost=5),
+    "muladd": Function(3, on_integers="x * y + z"),
+    "mantissa": Function(cost=2, on_integers="x"),
+    "exponent": Function(cost=2, on_integers="0"),
+    "ldexp": Function(2, cost=100, on_integers="x << y"),
+    "trunc_div": Function(2, cost=8, on_integers="own", divides=True),
+    "floor_div": _DIVISION,
+    "remainder": _DIVISION,
+    "fmod": _DIVISION,
+    "pow": Function(2, "opmill/math/power.h", 40, "own"),
+    **_family("power", 12, "hypot", 2),
+    **_family("exp", 8, "exp exp2 expm1 sigmoid"),
+    **_family("log", 10, "log log2 log10 log1p"),
+    **_family("hyperbolic", 16, "sinh cosh tanh asinh acosh atanh"),
+    **_family("erf", 20, "erf erfc erfinv normal_cdf"),
+    **_family("trig", 16, "sin cos tan", has_slow_path=True),
+    **_family("trig", 16, "asin acos atan"),
+    **_family("trig", 24, "atan2", 2),
+    **_family("gamma", 60, "lgamma digamma", has_slow_path=True),
+}

@@ -1,0 +1,144 @@
+"""Rule expressions as the Python of a planner."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterable, Iterator
+
+from opmill_codegen.diagnostics import did_you_mean, name_rules
+from opmill_codegen.schema import span_of
+from opmill_codegen.schema.report import Report
+from opmill_runtime import dtypes, rules
+
+FUNCTIONS = frozenset(name for module in rules.MODULES for name in module.__all__)
+CONSTANTS = {
+    "true": "True",
+    "false": "False",
+    "nan": "_math.nan",
+    "inf": "_math.inf",
+    "pi": "_math.pi",
+    **{dtype.name: f"_dtypes.{dtype.__reduce__()}" for dtype in dtypes.ALL},
+}
+# The modules that translated code refers to.
+IMPORTS = {
+    "_math": "math",
+    "_args": "opmill_runtime.arguments",
+    "_dtypes": "opmill_runtime.dtypes",
+    "_errors": "opmill_runtime.errors",
+    "_patterns": "opmill_runtime.patterns",
+    "_plan": "opmill_runtime.plan",
+    "_reductions": "opmill_runtime.reduction",
+    "_rules": "opmill_runtime.rules",
+}
+
+
+def names_read(node: ast.AST) -> Iterator[str]:
+    """The variables in an expression or statement, without the functions that it calls."""
+    called = {id(call.func) for call in ast.walk(node) if isinstance(call, ast.Call)}
+    for name in ast.walk(node):
+        if isinstance(name, ast.Name) and isinstance(name.ctx, ast.Load) and id(name) not in called:
+            yield name.id
+
+
+def names_assigned(target: ast.expr) -> list[str]:
+    return [name.id for name in ast.walk(target) if isinstance(name, ast.Name)]
+
+
+def called_name(node: ast.AST) -> str | None:
+    return node.func.id if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else None
+
+
+def verbatim(source: str) -> ast.expr:
+    """A node that prints as `source`, which must bind as tightly as a name."""
+    return ast.Name(source, ast.Load())
+
+
+def call(function: str, *args: ast.expr, keywords: Iterable[ast.keyword] = ()) -> ast.expr:
+    return ast.Call(verbatim(function), list(args), list(keywords))
+
+
+class RuleTranslator:
+    """Builds new nodes, and reports names that are not in scope. Every sequence becomes a tuple."""
+
+    def __init__(self, report: Report, names: Iterable[str]) -> None:
+        self.report = report
+        self.names = set(names)
+        self.aliases: dict[str, str] = {}  # names, and `reduce`, that stand for other source
+
+    def source(self, node: ast.expr) -> str:
+        return ast.unparse(self.translate(node))
+
+    def translate(self, node: ast.expr) -> ast.expr:
+        match node:
+            case ast.Name(ctx=ast.Load()):
+                return self.name(node)
+            case ast.Call():
+                return self.call(node)
+            case ast.List():
+                return ast.Tuple([self.translate(item) for item in node.elts], ast.Load())
+            case ast.ListComp() | ast.GeneratorExp():
+                return ast.Tuple([ast.Starred(self.comprehension(node), ast.Load())], ast.Load())
+            case ast.BinOp(op=ast.Mult()) if _is_sequence(node.left) or _is_sequence(node.right):
+                pair = (node.left, node.right)[:: 1 if _is_sequence(node.left) else -1]
+                return call("_rules.repeated", *map(self.translate, pair))
+        return self.rebuild(node)
+
+    def rebuild(self, node: ast.expr) -> ast.expr:
+        def part(value: object) -> object:
+            if isinstance(value, list):
+                return [part(item) for item in value]
+            return self.translate(value) if isinstance(value, ast.expr) else value
+
+        return type(node)(**{field: part(value) for field, value in ast.iter_fields(node)})  # type: ignore[arg-type]
+
+    def name(self, node: ast.Name) -> ast.expr:
+        if node.id in self.names:
+            return verbatim(node.id)
+        known = self.aliases | CONSTANTS
+        if node.id not in known:
+            help = did_you_mean(node.id, [*self.names, *known])
+            message = f"`{node.id}` is not defined here"
+            self.report.add(span_of(node), name_rules.UNBOUND_NAME, message, help)
+        return verbatim(known.get(node.id, node.id))
+
+    def functions(self) -> Iterable[str]:
+        return FUNCTIONS
+
+    def call(self, node: ast.Call) -> ast.expr:
+        name = called_name(node) or ""
+        if name == "reduce" and name in self.aliases:
+            return verbatim(self.aliases[name])
+        if name not in FUNCTIONS:
+            help = did_you_mean(name, self.functions())
+            message = f"there is no function `{name}` here"
+            self.report.add(span_of(node.func), name_rules.UNKNOWN_FUNCTION, message, help)
+        args = [self.argument(name, arg) for arg in node.args]
+        return call(f"_rules.{name}", *args, keywords=self.keywords(node))
+
+    def argument(self, function: str, node: ast.expr) -> ast.expr:
+        return self.translate(node)
+
+    def keywords(self, node: ast.Call) -> list[ast.keyword]:
+        return [
+            ast.keyword(keyword.arg, self.translate(keyword.value)) for keyword in node.keywords
+        ]
+
+    def bind(self, target: ast.expr, value: ast.expr) -> None:
+        self.names.update(names_assigned(target))
+
+    def comprehension(self, node: ast.ListComp | ast.GeneratorExp) -> ast.expr:
+        outer = set(self.names)
+        loops = []
+        for loop in node.generators:
+            items = self.translate(loop.iter)
+            self.bind(loop.target, loop.iter)
+            conditions = [self.translate(condition) for condition in loop.ifs]
+            loops.append(ast.comprehension(loop.target, items, conditions, 0))
+        element = self.translate(node.elt)
+        self.names = outer
+        return ast.ListComp(element, loops)
+
+
+def _is_sequence(node: ast.expr) -> bool:
+    is_shape = isinstance(node, ast.Attribute) and node.attr in ("shape", "strides")
+    return is_shape or isinstance(node, ast.Tuple | ast.List | ast.ListComp)
