@@ -1,0 +1,184 @@
+// Counting elements in equal bins, exactly as a search of the rounded edges would.
+//
+// A vector estimates each bin with one multiplication. An estimate within the rounding error of an
+// edge is not trusted, and that element is looked up among the edges. Counts are integers.
+#pragma once
+
+#include <float.h>
+#include <stdatomic.h>
+
+enum {
+  BLOCK = 1024,
+  LANES = 32,
+  COPIES = 4, // of a small table, so that equal neighbours do not wait on one counter
+  SMALL_TABLE = 1024,
+};
+
+typedef struct {
+  om_tensor input;
+  int64_t size, tasks, bins;
+  T *lows, *highs; // of each task's share
+  const T *edges;
+  T low, high, scale, doubt;
+  _Atomic int64_t *counts;
+} counting;
+
+static void find_range(om_call *call, void *context, int64_t task) {
+  const counting *job = context;
+  T buffer[BLOCK], low[LANES], high[LANES];
+  int unordered = 0;
+  for (int l = 0; l < LANES; l++) low[l] = INFINITY, high[l] = -INFINITY;
+  const int64_t end = om_share(job->size, job->tasks, task + 1);
+  for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += BLOCK) {
+    const int64_t n = om_least(BLOCK, end - start);
+    const T *x = om_read(call, &job->input, start, n, OM_T, buffer);
+    for (int64_t i = 0; i < n; i++) unordered |= x[i] != x[i];
+    if (n < LANES) {
+      for (int l = 0; l < LANES; l++) buffer[l] = x[l < n ? l : 0];
+      x = buffer;
+    }
+    for (int64_t next = 0; next < n; next += LANES) {
+      const T *part = x + om_most(0, om_least(next, n - LANES));
+      OM_LANES for (int l = 0; l < LANES; l++) {
+        low[l] = low[l] < part[l] ? low[l] : part[l];
+        high[l] = high[l] > part[l] ? high[l] : part[l];
+      }
+    }
+  }
+  for (int l = 1; l < LANES; l++) {
+    low[0] = low[0] < low[l] ? low[0] : low[l];
+    high[0] = high[0] > high[l] ? high[0] : high[l];
+  }
+  job->lows[task] = unordered ? NAN : low[0];
+  job->highs[task] = unordered ? NAN : high[0];
+}
+
+static inline void data_range(om_call *call, counting *job, double *min, double *max) {
+  job->tasks = om_task_count(call, job->size, job->size * (sizeof(T) / 16.0));
+  job->lows = scratch(T, 2 * job->tasks), job->highs = job->lows + job->tasks;
+  om_parallel(call, job->tasks, find_range, job);
+  *min = INFINITY, *max = -INFINITY;
+  for (int64_t task = 0; task < job->tasks; task++)
+    *min = minimum(*min, job->lows[task]), *max = maximum(*max, job->highs[task]);
+  if (!isfinite(*min) || !isfinite(*max))
+    fail(ArgumentError, "the input's range [%g, %g] is not finite; give min and max", *min, *max);
+  if (*min == *max) *min -= 1, *max += 1;
+}
+
+// The last bin whose lower edge is at most x, which is within the edges.
+static inline int64_t look_up(const counting *job, T x) {
+  const T estimate = (x - job->low) * job->scale + (T)0.5;
+  int64_t low = 0, high = job->bins;
+  if (estimate >= 1 && estimate < (T)(high - 1)) {
+    const int64_t edge = estimate;
+    if (job->edges[edge - 1] <= x && x < job->edges[edge + 1]) return edge - (x < job->edges[edge]);
+  }
+  while (high - low > 1) {
+    const int64_t middle = low + (high - low) / 2;
+    *(job->edges[middle] <= x ? &low : &high) = middle;
+  }
+  return low;
+}
+
+// A table has two slots before its bins.
+enum { OUTSIDE = -1, DOUBTFUL = -2 };
+
+static inline bool estimate_bins(const counting *job, const T *x, int64_t n, int32_t *bins) {
+  const T low = job->low, high = job->high, scale = job->scale, margin = (T)0.5 - job->doubt;
+  const T limit = om_least(job->bins, 1 << 22),
+          rounder = sizeof(T) == 4 ? om_rounder_f32 : om_rounder_f64;
+  int32_t least = 0;
+  for (int64_t i = 0; i < n; i++) {
+    const T estimate = (x[i] - low) * scale;
+    const T bin = (estimate + (T)-0.5 + rounder) - rounder; // floor, wherever it is trusted
+    const bool is_sure = (fabs(estimate - bin - (T)0.5) < margin) & (bin < limit);
+    const T slot = is_sure ? bin : DOUBTFUL;
+    bins[i] = (x[i] >= low) & (x[i] <= high) ? slot : OUTSIDE;
+    least = bins[i] < least ? bins[i] : least;
+  }
+  return least == DOUBTFUL;
+}
+
+static inline void tally_doubtful(const counting *job, const T *x, int64_t n, const int32_t *bins,
+                                  int64_t *table) {
+  for (int64_t start = 0; start < n; start += LANES) {
+    int found = n - start < LANES;
+    if (!found)
+      for (int l = 0; l < LANES; l++) found |= bins[start + l] == DOUBTFUL;
+    for (int64_t i = start; found && i < om_least(start + LANES, n); i++)
+      if (bins[i] == DOUBTFUL) table[look_up(job, x[i])]++;
+  }
+}
+
+static void count_share(om_call *call, void *context, int64_t task) {
+  const counting *job = context;
+  const bool is_copied = job->bins <= SMALL_TABLE && job->size >= COPIES * job->bins;
+  const int64_t pitch = is_copied ? job->bins + 2 : 0, slots = (COPIES - 1) * pitch + job->bins + 2;
+  int64_t *table = (int64_t *)memset(scratch(int64_t, slots), 0, slots * sizeof *table) + 2;
+  T buffer[BLOCK];
+  int32_t bins[BLOCK];
+  const int64_t end = om_share(job->size, job->tasks, task + 1);
+  for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += BLOCK) {
+    const int64_t n = om_least(BLOCK, end - start);
+    const T *x = om_read(call, &job->input, start, n, OM_T, buffer);
+    if (estimate_bins(job, x, n, bins)) tally_doubtful(job, x, n, bins, table);
+    int64_t i = 0;
+    for (; i + COPIES <= n; i += COPIES)
+      for (int copy = 0; copy < COPIES; copy++) table[copy * pitch + bins[i + copy]]++;
+    for (; i < n; i++) table[bins[i]]++;
+  }
+  for (int copy = 1; is_copied && copy < COPIES; copy++)
+    for (int64_t bin = 0; bin < job->bins; bin++) table[bin] += table[copy * pitch + bin];
+  if (job->tasks == 1)
+    memcpy((void *)job->counts, table, job->bins * sizeof *table);
+  else
+    for (int64_t bin = 0; bin < job->bins; bin++)
+      if (table[bin])
+        atomic_fetch_add_explicit(&job->counts[bin], table[bin], memory_order_relaxed);
+}
+
+// Computed in double and rounded to the input's dtype.
+static inline void place_edges(om_call *call, counting *job, double min, double max) {
+  const int64_t bins = job->bins, count = bins + 1;
+  const om_dtype dtype = job->input.format & OM_DTYPE_MASK;
+  T *edges = scratch(T, count);
+  // A range too wide for a double is placed at a smaller scale, which is exact.
+  const double unit = isfinite((max - min) * bins) ? 1 : 0x1p64, width = max / unit - min / unit;
+  for (int64_t start = 0; start < bins; start += BLOCK)
+    for (int i = 0; i < om_least(BLOCK, bins - start); i++)
+      edges[start + i] = (min / unit + width * ((double)start + i) / bins) * unit;
+  edges[0] = min, edges[bins] = max;
+  if (dtype != OM_T) {
+    const om_tensor halves = {scratch(char, 2 * count), dtype, 1, &count, (int64_t[]){2}};
+    om_write(call, &halves, 0, count, OM_T, edges);
+    om_read(call, &halves, 0, count, OM_T, edges);
+  }
+  const double largest = sizeof(T) == 4 ? FLT_MAX : DBL_MAX;
+  const double epsilon = sizeof(T) == 4 ? FLT_EPSILON : DBL_EPSILON;
+  const double spacing = dtype == OM_FLOAT16    ? 0x1p-10
+                         : dtype == OM_BFLOAT16 ? 0x1p-7
+                                                : 2 * epsilon;
+  const double tiny = dtype == OM_FLOAT16 ? 0x1p-14 : sizeof(T) == 4 ? FLT_MIN : DBL_MIN;
+  const double scale = bins / unit / width, magnitude = fmax(fmax(fabs(min), fabs(max)), tiny);
+  job->edges = edges;
+  job->low = fmax(edges[0], -largest), job->high = fmin(edges[bins], largest);
+  job->scale = scale;
+  // In bins: the rounding of an edge and of the first edge, then of the estimate's arithmetic.
+  const bool is_linear = job->low == edges[0] && isnormal(job->scale);
+  job->doubt = is_linear ? spacing * magnitude * scale + 4 * epsilon * bins : 1;
+}
+
+static inline void count_in_equal_bins(om_call *call, const om_tensor *input, int64_t bins,
+                                       double min, double max, const om_tensor *out) {
+  int64_t storage[2 * OM_MAX_DIMS];
+  counting job = {
+      .input = om_in_memory_order(call, input, storage), .size = om_size(input), .bins = bins};
+  if (min == max) data_range(call, &job, &min, &max);
+  if (!om_has_failed(call)) place_edges(call, &job, min, max);
+  if (om_has_failed(call)) return;
+  job.counts = memset(scratch(int64_t, bins), 0, bins * sizeof(int64_t));
+  // Each task clears and adds up a table, so it must have many more elements than that has bins.
+  job.tasks = om_task_count(call, om_most(1, job.size / 64 / bins), job.size);
+  om_parallel(call, job.tasks, count_share, &job);
+  om_write(call, out, 0, bins, OM_INT64, (const void *)job.counts);
+}

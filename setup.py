@@ -1,0 +1,44 @@
+"""Builds opmill for pip with the same code as `opmill build`."""
+
+import sys
+from pathlib import Path
+
+from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
+
+ROOT = Path(__file__).parent.absolute()
+SOURCE_ROOTS = {"opmill_codegen": "codegen", "opmill_runtime": "runtime", "opmill": "generated"}
+
+
+class BuildLibrary(build_ext):
+    def run(self) -> None:
+        sys.path[:0] = [str(ROOT / "codegen"), str(ROOT / "runtime")]
+        from opmill_codegen import pipeline
+        from opmill_codegen.project import DEFAULT_SCHEMA, find_project
+
+        if self.editable_mode or self.inplace:
+            pipeline.build(find_project(ROOT / DEFAULT_SCHEMA))
+        else:
+            output = Path(self.build_lib)
+            project = find_project(ROOT / DEFAULT_SCHEMA, output=output)
+            pipeline.build(project, runtime=output / "opmill_runtime")
+
+    def get_outputs(self) -> list[str]:
+        return []
+
+    def get_output_mapping(self) -> dict[str, str]:
+        return {}
+
+
+setup(
+    packages=[name for root in SOURCE_ROOTS.values() for name in find_packages(root)],
+    package_dir={name: f"{root}/{name}" for name, root in SOURCE_ROOTS.items()},
+    package_data={
+        "opmill_codegen": ["py.typed", "templates/**/*", "builtin/*.yaml", "builtin/kernels/*"],
+        "opmill_runtime": ["py.typed", "csrc/*", "include/**/*.h"],
+    },
+    # BuildLibrary does the compiling; this tells setuptools that the wheel is a binary one.
+    ext_modules=[Extension("opmill_runtime._core", [], py_limited_api=True)],
+    cmdclass={"build_ext": BuildLibrary},
+    options={"bdist_wheel": {"py_limited_api": "cp310"}},
+)
