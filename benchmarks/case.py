@@ -1,0 +1,43 @@
+"""What a benchmark case is, and how its inputs are made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+SIZES = {"tiny": 50, "medium": 200_000, "large": 10_000_000}
+
+
+@dataclass(frozen=True)
+class Case:
+    """`call` is an expression over `lib` (opmill or torch), `F` (opmill or torch.nn.functional) and
+    the names that `inputs` makes from a generator. `numpy` is the same over `np`, if it has the op.
+    """
+
+    group: str
+    label: str
+    size: str
+    inputs: Callable[[np.random.Generator], dict[str, Any]]
+    call: str
+    numpy: str | None = None
+    torch: str | None = None  # where `call` will not do
+    others: dict[str, str] = field(default_factory=dict)  # by peer
+
+    @property
+    def name(self) -> str:
+        return f"{self.group} {self.label} {self.size}"
+
+
+def odd_shape(rng: np.random.Generator, size: str, *proportions: float) -> tuple[int, ...]:
+    """Odd sizes in about these proportions, with about the elements of a size class."""
+    sides = np.array(proportions) * rng.uniform(0.85, 1.15, len(proportions))
+    scale = (SIZES[size] / sides.prod()) ** (1 / len(sides))
+    return tuple(max(3, int(side * scale) | 1) for side in sides)
+
+
+def normal(rng: np.random.Generator, shape: tuple[int, ...], dtype: str = "float32") -> Any:
+    values = rng.standard_normal(shape, np.float64 if dtype == "float64" else np.float32)
+    return np.asarray(values * 100 if "int" in dtype else values).astype(dtype, copy=False)
