@@ -1,0 +1,1 @@
+# ---- Pooling, resampling and padding

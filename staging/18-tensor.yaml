@@ -1,0 +1,1 @@
+# ---- What Tensor and gradients need
