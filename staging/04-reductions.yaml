@@ -8,7 +8,17 @@
   dtype: to_long(dtype or input) in int64 | floating -> dtype or T
   reduce:
     combine: a + b
-  grad: none
+  grad:
+    input: kept(grad)
+
+- func: sum_to_size(Tensor(a) input, int... size) -> Tensor(a)
+  doc: Undoes a broadcast from `size`, by summing. If there is nothing to sum, a view of the input.
+  shape: size where axes = broadcast_axes(size, input.shape)
+  scalar_check: size == ()
+  empty: run
+  dtype: input -> to_long(input) if broadcast_axes(size, input.shape) else T
+  composite: reshape(sum(input, axes, True) if axes else input, size)
+  grad: auto
 
 - func: mean(Tensor input, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
   doc: The mean over dim, or over everything.
@@ -19,7 +29,8 @@
   reduce:
     like: sum
     finish: total / count
-  grad: none
+  grad:
+    input: kept(grad) / count
 
 - func: prod(Tensor input, Dim? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
   doc: The product over dim, or over everything. Integers and bools are multiplied as int64.
