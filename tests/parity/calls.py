@@ -1,0 +1,129 @@
+"""OpInfo samples as calls that both libraries can make."""
+
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import ml_dtypes
+import numpy as np
+import torch
+from torch.testing._internal.common_methods_invocations import op_db
+from torch.utils._pytree import tree_leaves, tree_map
+
+FAMILIES = json.loads((Path(__file__).parent / "ops.json").read_text())
+INFOS = [info for info in op_db if any(info.name in names for names in FAMILIES.values())]
+
+_NAMES = "bool uint8 int8 int16 int32 int64 float16 float32 float64"
+DTYPES = {getattr(torch, name): np.dtype(name) for name in _NAMES.split()}
+DTYPES[torch.bfloat16] = np.dtype(ml_dtypes.bfloat16)
+
+# These samples give their first two arguments the other way round.
+_SWAPPED = {"where", "embedding", "embedding_bag", "einsum"}
+_NOT_IN_OPMILL = {"device", "layout", "memory_format", "requires_grad", "pin_memory"}
+
+
+@dataclass(frozen=True)
+class Call:
+    """`args` and `kwargs` hold PyTorch's tensors, in the sample's order."""
+
+    info: object
+    args: tuple
+    kwargs: dict
+
+    @staticmethod
+    def of(info, sample):
+        return Call(info, (sample.input, *sample.args), dict(sample.kwargs))
+
+    @property
+    def op(self):
+        return "unfold_dim" if self.info.name == "unfold" else self.info.name.split(".")[-1]
+
+    @property
+    def leaves(self):
+        return tree_leaves((self.args, self.kwargs))
+
+    @property
+    def tensors(self):
+        return [leaf for leaf in self.leaves if isinstance(leaf, torch.Tensor)]
+
+    @property
+    def is_expressible(self):
+        """False for a call with a dtype or a kind of tensor that opmill does not have."""
+        for leaf in self.leaves:
+            is_tensor = isinstance(leaf, torch.Tensor)
+            if is_tensor and (leaf.layout != torch.strided or leaf.device.type != "cpu"):
+                return False
+            dtype = leaf.dtype if is_tensor else leaf
+            if isinstance(leaf, complex) or (
+                isinstance(dtype, torch.dtype) and dtype not in DTYPES
+            ):
+                return False
+        return True
+
+    @property
+    def has_unspecified_values(self):
+        return self.op in ("empty", "empty_like") or bool(self.kwargs.get("dropout_p"))
+
+    @property
+    def may_break_ties(self):
+        """Whether any of several equal elements may be the one whose position is given."""
+        ops = ("sort", "argsort", "topk", "kthvalue", "median", "nanmedian", "mode")
+        return self.op in ops and not self.kwargs.get("stable")
+
+    @property
+    def is_unordered(self):
+        return self.op == "topk" and not self.kwargs.get("sorted", (*self.args, *[True] * 4)[4])
+
+    def map(self, change):
+        """The same call with `change` applied to each tensor."""
+
+        def each(leaf):
+            return change(leaf) if isinstance(leaf, torch.Tensor) else leaf
+
+        return replace(self, args=tree_map(each, self.args), kwargs=tree_map(each, self.kwargs))
+
+    def for_opmill(self, convert):
+        def each(leaf):
+            if isinstance(leaf, torch.Tensor):
+                return convert(leaf)
+            return DTYPES[leaf] if isinstance(leaf, torch.dtype) else leaf
+
+        kwargs = {name: v for name, v in self.kwargs.items() if name not in _NOT_IN_OPMILL}
+        args = tree_map(each, self.args)
+        if self.op in _SWAPPED and len(args) > 1:
+            args = (args[1], args[0], *args[2:])
+        return args, tree_map(each, kwargs)
+
+    def __str__(self):
+        def text(tensor):
+            values = tensor.flatten().tolist() if 0 < tensor.numel() <= 4 else ""
+            layout = "" if tensor.is_contiguous() else f" strides {tensor.stride()}"
+            return _Text(f"{str(tensor.dtype)[6:]}{list(tensor.shape)}{layout}{values}")
+
+        args, kwargs = self.for_opmill(text)
+        parts = [*map(repr, args), *(f"{name}={value!r}" for name, value in kwargs.items())]
+        return f"{self.op}({', '.join(parts)})"
+
+
+class _Text(str):
+    __repr__ = str.__str__
+
+
+def to_numpy(tensor):
+    """A copy with the same strides."""
+    if not isinstance(tensor, torch.Tensor):
+        return np.asarray(tensor)
+    tensor, dtype = tensor.detach(), DTYPES[tensor.dtype]
+    if not tensor.numel():
+        return np.zeros(tensor.shape, dtype)
+    reach = 1 + sum((n - 1) * step for n, step in zip(tensor.shape, tensor.stride(), strict=True))
+    data = tensor.as_strided((reach,), (1,)).view(torch.uint8).numpy().copy()
+    strides = [step * dtype.itemsize for step in tensor.stride()]
+    return np.ndarray(tensor.shape, dtype, data, strides=strides)
+
+
+def dtypes_of(info, wanted=None):
+    supported = info.supported_dtypes("cpu")
+    return [
+        d for d, ours in DTYPES.items() if d in supported and ours.name in (wanted or [ours.name])
+    ]

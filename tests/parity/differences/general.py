@@ -1,0 +1,32 @@
+import numpy as np
+import pytest
+
+import opmill as om
+from parity.difference import difference
+
+
+@difference(
+    "", "PyTorch skips many checks when an input is empty. opmill checks it like any other."
+)
+def empty_inputs_are_checked():
+    with pytest.raises(om.ShapeError):
+        om.batch_norm(np.zeros((0, 3)), np.zeros(5), np.ones(5))
+    with pytest.raises(om.DTypeError):
+        om.softmax(np.zeros((0, 3), np.int64), 1)
+
+
+@difference("", "PyTorch resizes an `out` of the wrong shape. opmill raises, and leaves it alone.")
+def out_is_never_resized():
+    out = np.full(1, 7.0)
+    with pytest.raises(om.ShapeError):
+        om.sum(np.ones(3), out=out)
+    assert out.tolist() == [7.0]
+
+
+@difference(
+    "",
+    "Where PyTorch rounds or overflows on the way, opmill's result is the one that PyTorch gives "
+    "in float64, rounded once.",
+)
+def intermediate_results_do_not_overflow():
+    assert om.mean(np.full(4, 3e38, np.float32)) == np.float32(3e38)
