@@ -1,0 +1,136 @@
+// Filling a contiguous result of any dtype: with one value, or with values made a block at a time.
+// Nothing here depends on the element type, so one compilation serves every dtype.
+#pragma once
+
+enum { BLOCK = 1024 };
+
+static inline int64_t bytes_of(const om_tensor *out) {
+  return om_size(out) * om_itemsize(out->format);
+}
+
+typedef struct {
+  char *data;
+  uint64_t word;
+  int64_t words, tasks;
+} repetition;
+
+static inline void repeat_word(om_call *call, void *context, int64_t task) {
+  (void)call;
+  const repetition job = *(const repetition *)context;
+  const int64_t begin = om_share(job.words, job.tasks, task);
+  const int64_t end = om_share(job.words, job.tasks, task + 1);
+  if (!job.word) return (void)memset(job.data + 8 * begin, 0, 8 * (end - begin));
+  for (int64_t i = begin; i < end; i++) memcpy(job.data + 8 * i, &job.word, 8);
+}
+
+// `word` holds eight bytes of elements.
+static inline void fill_words(om_call *call, const om_tensor *out, uint64_t word) {
+  const int64_t bytes = bytes_of(out), words = bytes / 8;
+  repetition job = {out->data, word, words, om_task_count(call, words, bytes / 32.0)};
+  if (job.tasks > 1)
+    om_parallel(call, job.tasks, repeat_word, &job);
+  else if (words)
+    repeat_word(call, &job, 0);
+  memcpy(out->data + 8 * words, &word, bytes % 8);
+}
+
+static inline void fill_with(om_call *call, const om_tensor *out, const om_tensor *value) {
+  uint64_t word;
+  const int64_t size = om_itemsize(out->format), count = 8 / size;
+  om_copy(call, &(om_tensor){(char *)&word, out->format, 1, &count, &size}, value);
+  fill_words(call, out, word);
+}
+
+static inline const om_tensor *one(void) {
+  static const uint8_t value = 1;
+  static const om_tensor tensor = {(char *)&value, OM_UINT8, 0, NULL, NULL};
+  return &tensor;
+}
+
+// Whether truncating `number` gives a value of the dtype. Infinities and NaN fit any float.
+static inline bool holds(om_dtype dtype, double number) {
+  switch (dtype) {
+  case OM_UINT8:
+    return number > -1 && number < 256;
+  case OM_INT8:
+  case OM_INT16:
+  case OM_INT32: {
+    const double limit = (int64_t)1 << (8 * om_itemsize(dtype) - 1);
+    return number > -limit - 1 && number < limit;
+  }
+  case OM_INT64:
+    return number >= -0x1p63 && number < 0x1p63;
+  default: {
+    const double limit = dtype == OM_FLOAT16    ? 0x1.ffep15
+                         : dtype == OM_BFLOAT16 ? 0x1.ffp127
+                         : dtype == OM_FLOAT32  ? 0x1.ffffffp127
+                                                : INFINITY;
+    return !isfinite(number) || om_abs_f64(number) < limit;
+  }
+  }
+}
+
+static inline double number_in(const om_call *call, const om_tensor *value) {
+  double buffer;
+  if (value->format == OM_FLOAT64) return *(const double *)value->data;
+  if (value->format == OM_INT64) return (double)*(const int64_t *)value->data;
+  return *(const double *)om_read(call, value, 0, 1, OM_FLOAT64, &buffer);
+}
+
+// The value is checked here rather than by a rule, so that a new one needs no new plan.
+static inline void fill_checked(om_call *call, const om_tensor *out, const om_tensor *value,
+                                const char *name) {
+  const om_dtype dtype = out->format & OM_DTYPE_MASK;
+  const double number = number_in(call, value);
+  if (dtype != (value->format & OM_DTYPE_MASK) && !holds(dtype, number))
+    fail(ArgumentError, "%s is %.17g, but must be in the range of the result's dtype", name,
+         number);
+  fill_with(call, out, value);
+}
+
+static inline void fill_identity(om_call *call, const om_tensor *out) {
+  const int64_t length = om_least(out->shape[0], out->shape[1]);
+  const int64_t stride = (out->shape[1] + 1) * om_itemsize(out->format);
+  fill_words(call, out, 0);
+  om_copy(call, &(om_tensor){out->data, out->format, 1, &length, &stride}, one());
+}
+
+// Writes elements `begin` to `begin + count` to `block`, which has room for BLOCK of them.
+typedef void block_maker(const void *context, int64_t begin, int count, void *block);
+
+typedef struct {
+  om_tensor out;
+  om_dtype type;
+  block_maker *make;
+  const void *context;
+  int64_t tasks;
+} generation;
+
+static inline void generate_blocks(om_call *call, void *context, int64_t task) {
+  const generation *job = context;
+  const int64_t size = job->out.shape[0], blocks = om_pieces(size, BLOCK);
+  const int64_t end = om_share(blocks, job->tasks, task + 1) * BLOCK;
+  _Alignas(64) uint64_t buffer[BLOCK];
+  for (int64_t at = om_share(blocks, job->tasks, task) * BLOCK; at < end; at += BLOCK) {
+    const int count = om_least(BLOCK, size - at);
+    const bool in_place = count == BLOCK && job->out.format == (int)job->type;
+    char *const target = job->out.data + at * job->out.strides[0];
+    job->make(job->context, at, count, in_place ? target : (char *)buffer);
+    if (!in_place) om_write(call, &job->out, at, count, job->type, buffer);
+  }
+}
+
+// Fills `out` with what `make` gives as `type`, at about `cycles` an element.
+static inline void generate(om_call *call, const om_tensor *out, om_dtype type, block_maker *make,
+                            const void *context, double cycles) {
+  const int64_t size = om_size(out), stride = om_itemsize(out->format);
+  generation job = {{out->data, out->format, 1, &size, &stride},
+                    type,
+                    make,
+                    context,
+                    om_task_count(call, om_pieces(size, BLOCK), size * cycles)};
+  if (job.tasks > 1)
+    om_parallel(call, job.tasks, generate_blocks, &job);
+  else
+    generate_blocks(call, &job, 0);
+}
