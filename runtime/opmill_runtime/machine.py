@@ -16,3 +16,8 @@ def cache_directory() -> Path:
     """Where compiled objects and loaded libraries are kept."""
     base = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     return Path(os.environ.get("OPMILL_CACHE_DIR") or base / "opmill").absolute()
+
+
+def libraries_directory() -> Path:
+    """Where `load` keeps the packages that it builds."""
+    return cache_directory() / "libraries"

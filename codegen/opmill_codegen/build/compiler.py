@@ -14,6 +14,7 @@ from pathlib import Path
 from opmill_codegen.build.files import replacing
 from opmill_codegen.build.toolchain import Toolchain
 from opmill_codegen.build.units import Hasher, Unit
+from opmill_codegen.errors import BuildError
 from opmill_runtime.machine import cache_directory, usable_cpus
 
 CACHE_BYTES = 1 << 30
@@ -43,7 +44,7 @@ def build_binaries(binaries: Sequence[Binary], toolchain: Toolchain) -> list[byt
         if not _touch(targets[-1]):
             wanted[targets[-1]] = binary
     needed = {objects[unit]: unit for binary in wanted.values() for unit in binary.units}
-    _compile({path: unit for path, unit in needed.items() if not _touch(path)}, toolchain)
+    _compile({path: unit for path, unit in needed.items() if not _touch(path)}, toolchain, hasher)
 
     def link(target: Path) -> None:
         with replacing(target) as temporary:
@@ -67,14 +68,17 @@ def _touch(path: Path) -> bool:
     return True
 
 
-def _compile(units: dict[Path, Unit], toolchain: Toolchain) -> None:
+def _compile(units: dict[Path, Unit], toolchain: Toolchain, hasher: Hasher) -> None:
     if not units:
         return
     from tqdm import tqdm
 
     def compile_one(target: Path) -> str:
         with replacing(target) as temporary:
-            return toolchain.compile(units[target], temporary)
+            warnings = toolchain.compile(units[target], temporary)
+            if edited := hasher.edited(units[target]):  # the object would be under the wrong hash
+                raise BuildError(f"{edited[0]} changed while it was being compiled; build again")
+            return warnings
 
     longest_first = sorted(units, key=lambda target: -units[target].source.stat().st_size)
     shown = {""}

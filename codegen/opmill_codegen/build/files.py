@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import fcntl
 import importlib.util
 import os
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
+
+from opmill_codegen.errors import BuildError
 
 
 @contextlib.contextmanager
@@ -20,6 +23,25 @@ def replacing(path: Path) -> Iterator[Path]:
         os.replace(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Waits for others that hold this file in the cache. A killed process lets go of it."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = path.open("w")
+    except OSError as error:
+        raise BuildError(
+            f"cannot write to the cache folder {path.parent}: {error.strerror}. "
+            "Name another in OPMILL_CACHE_DIR."
+        ) from None
+    with file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        try:
+            yield
+        finally:
+            fcntl.flock(file, fcntl.LOCK_UN)  # closing would not, had another thread forked
 
 
 def holds(path: Path, data: bytes) -> bool:

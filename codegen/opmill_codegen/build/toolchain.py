@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shlex
+import shutil
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,6 +27,14 @@ _FLAGS = (
     ),
     *("-Wall", "-Wextra", "-Werror=implicit-function-declaration", "-Werror=int-conversion"),
 )
+_COMPILERS = ("cc", "gcc", "clang")
+
+
+def _setting(name: str) -> tuple[str, ...]:
+    try:
+        return tuple(shlex.split(os.environ.get(name, "")))
+    except ValueError as error:
+        raise BuildError(f"cannot read {name}: {error}") from None
 
 
 @dataclass(frozen=True)
@@ -37,18 +46,19 @@ class Toolchain:
 
     @staticmethod
     def find() -> Toolchain:
-        """The compiler that `CC` names, or `cc`, with any `CFLAGS`."""
-        command = tuple(shlex.split(os.environ.get("CC") or "cc"))
+        """The compiler that `CC` names, or the usual one, with any `CFLAGS`."""
+        command = _setting("CC") or (next(filter(shutil.which, _COMPILERS), _COMPILERS[0]),)
         try:
             version, target = (_run([*command, flag]) for flag in ("--version", "-dumpmachine"))
-        except OSError as error:
+        except (OSError, CompileError) as error:
+            reason = getattr(error, "strerror", error)
             raise BuildError(
-                f"cannot run the C compiler `{command[0]}`: {error.strerror}. Install gcc or clang "
+                f"cannot run the C compiler `{command[0]}`: {reason}. Install gcc or clang "
                 "(Debian, Ubuntu: `apt install build-essential`; Fedora: `dnf install gcc`), "
                 "or name one in CC."
             ) from None
-        extra = tuple(shlex.split(os.environ.get("CFLAGS", "")))
-        return Toolchain(command, extra, version.splitlines()[0], target.split("-")[0])
+        version = version.partition("\n")[0]
+        return Toolchain(command, _setting("CFLAGS"), version, target.split("-")[0])
 
     @property
     def identity(self) -> str:

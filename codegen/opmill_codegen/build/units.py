@@ -30,32 +30,57 @@ def without_line_marks(text: str) -> str:
     return re.sub(r"^#line .*\n", "", text, flags=re.M)
 
 
+def _stamp(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size
+
+
 class Hasher:
     """Hashes a source with every header of the project that it reaches. Reads each file once."""
 
     def __init__(self) -> None:
-        self._files: dict[Path, tuple[bytes, list[Path]]] = {}
+        self._files: dict[tuple[Path, Path], tuple[bytes, list[Path]]] = {}
+        self._reached: dict[tuple[Path | None, Path | None], list[tuple[Path, bytes]]] = {}
+        self._headers: dict[tuple[str, tuple[Path, ...]], Path | None] = {}
+        self._stamps: dict[Path, tuple[int, int]] = {}
 
-    def _read(self, path: Path) -> tuple[bytes, list[Path]]:
-        if path not in self._files:
-            text = path.read_text(encoding="utf-8", errors="surrogateescape")
-            digest = hashlib.sha256(
-                without_line_marks(text).encode(errors="surrogateescape")
-            ).digest()
-            places = ((path.parent / name, INCLUDE / name) for name in _INCLUDED.findall(text))
-            found = (next(filter(Path.is_file, pair), None) for pair in places)
-            self._files[path] = digest, [header.resolve() for header in found if header]
-        return self._files[path]
+    def _header(self, name: str, *folders: Path) -> Path | None:
+        """Where the compiler finds it: beside its includer, the author's header, or opmill's."""
+        if (name, folders) not in self._headers:
+            found = filter(Path.is_file, (folder / name for folder in (*folders, INCLUDE)))
+            self._headers[name, folders] = next(map(Path.resolve, found), None)
+        return self._headers[name, folders]
 
-    def files(self, *roots: Path | None) -> list[Path]:
-        paths = [root for root in roots if root]
-        for path in paths:
-            paths += [
-                header for header in dict.fromkeys(self._read(path)[1]) if header not in paths
-            ]
-        return paths
+    def _read(self, path: Path, folder: Path) -> tuple[bytes, list[Path]]:
+        if (path, folder) not in self._files:
+            self._stamps.setdefault(path, _stamp(path))
+            text = path.read_text(encoding="utf-8-sig", errors="surrogateescape")
+            data = without_line_marks(text).encode(errors="surrogateescape")
+            names = _INCLUDED.findall(text)
+            found = (self._header(name, path.parent, folder) for name in names)
+            self._files[path, folder] = hashlib.sha256(data).digest(), list(filter(None, found))
+        return self._files[path, folder]
+
+    def _reach(self, source: Path | None, include: Path | None) -> list[tuple[Path, bytes]]:
+        if (source, include) not in self._reached:
+            folder = include.parent if include else INCLUDE
+            paths = [root for root in (source, include) if root]
+            seen = set(paths)
+            for path in paths:
+                new = [h for h in dict.fromkeys(self._read(path, folder)[1]) if h not in seen]
+                seen.update(new)
+                paths += new
+            self._reached[source, include] = [(p, self._read(p, folder)[0]) for p in paths]
+        return self._reached[source, include]
+
+    def files(self, source: Path | None, include: Path | None) -> list[Path]:
+        return [path for path, _ in self._reach(source, include)]
 
     def digest(self, unit: Unit, compiler: str) -> str:
         settings = repr((compiler, unit.defines, unit.flags, unit.versions)).encode()
-        contents = (self._read(path)[0] for path in self.files(unit.source, unit.include))
+        contents = (digest for _, digest in self._reach(unit.source, unit.include))
         return hashlib.sha256(b"".join([settings, *contents])).hexdigest()[:32]
+
+    def edited(self, unit: Unit) -> list[Path]:
+        """The unit's files that have been written to since they were hashed."""
+        return [p for p in self.files(unit.source, unit.include) if _stamp(p) != self._stamps[p]]

@@ -7,6 +7,8 @@ import importlib
 import sys
 from collections.abc import Sequence
 
+from opmill_runtime.version import VERSION
+
 _COMMANDS = {
     "lint": "find the faults in schemas",
     "explain": "describe a rule, or what a call would do",
@@ -21,9 +23,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Gives 0 on success, 1 for a fault in the schema, and 2 if the command could not run."""
     argv = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(prog="opmill", description="Tensor ops from a YAML schema.")
+    parser.add_argument("--version", action="version", version=f"opmill {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True)
     for name, summary in _COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        command = commands.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+        )
         if name in argv[:1]:  # only this command's imports are paid for
             module = importlib.import_module(f"{__name__}.{name}")
             module.configure(command)
@@ -39,7 +44,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(error, file=sys.stderr)
         return 1
     except (BuildError, OSError) as error:
-        print(f"opmill: {error}", file=sys.stderr)
+        file = getattr(error, "filename", None)
+        reason = f"{file}: {error.strerror}" if file and isinstance(error, OSError) else error
+        print(f"opmill: {reason}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

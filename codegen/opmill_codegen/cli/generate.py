@@ -21,6 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
     project = project_of(arguments)
     sources = pipeline.generate(project)
     if not arguments.check:
+        package.check_ours(project.package)
         package.write_c(sources, project.package)
         package.write_python(sources, project.package)
         return 0

@@ -8,8 +8,25 @@ from pathlib import Path
 from opmill_codegen.project import DEFAULT_SCHEMA, Project, find_project
 
 
+def names(text: str) -> tuple[str, ...]:
+    """A list with commas."""
+    found = tuple(text.replace(",", " ").split())
+    if not found:
+        raise argparse.ArgumentTypeError("needs at least one name")
+    return found
+
+
+def add_schema_argument(parser: argparse.ArgumentParser) -> None:
+    help = f"default: the one that ./pyproject.toml names, or ./{DEFAULT_SCHEMA}"
+    parser.add_argument("schema", nargs="?", type=Path, help=help)
+
+
+def add_only_option(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.add_argument("--only", type=names, action="extend", default=[], metavar="A,B", help=help)
+
+
 def add_project_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("schema", nargs="?", type=Path, help=f"default: ./{DEFAULT_SCHEMA}")
+    add_schema_argument(parser)
     parser.add_argument(
         "-o", "--output", type=Path, metavar="DIR", help="the folder to put the package in"
     )

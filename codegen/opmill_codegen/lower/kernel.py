@@ -15,6 +15,8 @@ from opmill_codegen.translate.c_types import B8, F64, F80, I64, CType
 from opmill_codegen.translate.functions import FUNCTIONS
 from opmill_runtime import dtypes
 
+ACCESSOR_INDEX = "om_index("  # in kernel.h
+
 # C's names for element functions, where the two differ.
 _C_NAMES = {"fabs": "abs", "fma": "muladd", "rint": "round"}
 # C gives these names another meaning, or already has them for every type.
@@ -130,13 +132,18 @@ def _scalar(at: int, slot: Slot) -> list[Parameter]:
     ]
 
 
-def _accessor(name: str, k: int, group: Group, is_strided: bool) -> tuple[Macro, list[Parameter]]:
+def _accessor(
+    name: str, k: int, group: Group, is_strided: bool, text: str
+) -> tuple[Macro, list[Parameter]]:
     """Strides that the pattern fixes are constants, so that loops over the other axes vectorise."""
     axes = [axis for axis in group if axis.kind is not AxisKind.BATCH]
     terms, parameters = [], []
     stride: int | None = None if is_strided else 1
+    # `&input(0)` may be taken of an empty row, and a checked build must let it be.
+    at_least_one = " ?: 1" * bool(re.search(rf"(?<!&)&{name}\(", text))
     for d, axis in reversed(list(enumerate(axes))):
-        index = f'om_index(call, "{name}", {d}, i{d}, om_items->sizes[{k}][{d}])'
+        size = f"om_items->sizes[{k}][{d}]{at_least_one}"
+        index = f'{ACCESSOR_INDEX}call, "{name}", {d}, i{d}, {size})'
         if stride is None:
             parameters.append(
                 Parameter(f"int64_t {name}_stride{d}", f"om_items->strides[{k}][{d}]")
@@ -201,7 +208,7 @@ def lower_kernel(interface: Interface, body: Kernel) -> KernelFile:
         pointer = f"(void *)((uintptr_t){data} + om_at * om_items->step[{k}])"
         operands.append(Parameter(f"{element} *restrict om_data_{name}", pointer))
         accessor, strides = _accessor(
-            name, k, (form.inputs + form.outputs)[k], name in body.strided
+            name, k, (form.inputs + form.outputs)[k], name in body.strided, body.code.text
         )
         accessors.append(accessor)
         parameters += strides

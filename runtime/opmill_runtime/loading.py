@@ -1,0 +1,118 @@
+"""`load`: from a schema file to a module, through a cache of built packages.
+
+A package is trusted only through its receipt, which is written last and names everything that the
+package was made from and of. Finding one needs none of the generator.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import importlib.util
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple
+
+from opmill_runtime import core, loaded
+from opmill_runtime.machine import libraries_directory
+
+_importing = threading.RLock()
+
+
+class Request(NamedTuple):
+    schema: Path
+    isa: str
+    checked: bool = False  # accessors test their indices
+    only: tuple[str, ...] = ()
+
+    def key(self) -> str:
+        """Covers whatever shapes a package, but for the instruction set and the author's files."""
+        compiler = [os.environ.get(name) for name in ("CC", "CFLAGS")]
+        settings = (self.schema, self.checked, self.only, compiler, os.uname().machine)
+        return digest(ascii((settings, _installation())).encode())
+
+    def receipt(self, key: str) -> Path:
+        return libraries_directory() / f"{key}-{self.isa}.json"
+
+
+def digest(data: bytes) -> str:
+    import hashlib
+
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _stamps(folder: str) -> Iterator[tuple[str, int, int]]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_file():
+                yield entry.path, entry.stat().st_size, entry.stat().st_mtime_ns
+            elif entry.is_dir() and entry.name != "__pycache__":
+                yield from _stamps(entry.path)
+
+
+@functools.cache
+def _installation() -> str:
+    """Stands for the opmill that this process runs, edits to a checkout included."""
+    specs = map(importlib.util.find_spec, ("opmill_codegen", "opmill_runtime"))
+    folders = [os.path.dirname(spec.origin) for spec in specs if spec and spec.origin]
+    return digest(ascii([sorted(_stamps(folder)) for folder in folders]).encode())
+
+
+def find(receipt: Path) -> Path | None:
+    """The package of a receipt, if it is whole and its sources are as they were."""
+    import json
+
+    try:
+        name, sources, sizes = json.loads(receipt.read_bytes())
+        package = receipt.parent / name
+        if any(digest(Path(path).read_bytes()) != known for path, known in sources.items()):
+            return None
+        if any((package / file).stat().st_size != size for file, size in sizes.items()):
+            return None
+    except (OSError, ValueError):
+        return None
+    with contextlib.suppress(OSError):  # marks them as in use; the cache may be read-only
+        os.utime(package)
+        os.utime(receipt)
+    return package
+
+
+def _package(request: Request) -> Path:
+    if package := find(request.receipt(request.key())):
+        return package
+    # The one place where the runtime turns to the generator, and only to have something built.
+    from opmill_codegen.loading import build_requested
+
+    return build_requested(request)
+
+
+def _add_instruction_set(request: Request, package: Path, isa: str) -> None:
+    if _package(request._replace(isa=isa)) != package:
+        raise ImportError(f"{request.schema} has changed; load it again to run it on {isa}")
+
+
+def load_requested(request: Request) -> ModuleType:
+    package = _package(request)
+    with _importing:
+        if str(package.parent) not in loaded.__path__:
+            loaded.__path__.append(str(package.parent))
+        name = f"{loaded.__name__}.{package.name}"
+        if name not in sys.modules:
+            sys.path_importer_cache.pop(str(package.parent), None)  # its listing may be stale
+        module = importlib.import_module(name)
+        library = importlib.import_module(f"{name}._ops").om_library
+        library.build = functools.partial(_add_instruction_set, request, package)
+    return module
+
+
+def load(path: str | os.PathLike[str]) -> ModuleType:
+    """The ops of a schema file, as a module.
+
+    The schema is linted and compiled on first use, and again when it, one of its kernel files or
+    opmill has changed. A module that was loaded before such a change keeps its old code.
+    """
+    return load_requested(Request(Path(path).absolute(), core.get_instruction_set()))
