@@ -74,6 +74,8 @@ class Toolchain:
         options += [f"-D{define}" for define in unit.defines]
         if unit.include:
             options += ["-iquote", str(unit.include.parent), f'-DOM_INCLUDE="{unit.include.name}"']
+        if "clang" not in self.version:  # an error in a macro is then shown where it is used
+            options.append("-ftrack-macro-expansion=0")
         flags = [*_FLAGS, *unit.flags, *self.extra, *options]
         return _run([*self.command, *flags, "-c", str(unit.source), "-o", str(target)])
 

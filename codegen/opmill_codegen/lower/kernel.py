@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import linecache
 import re
-from dataclasses import dataclass
+import textwrap
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from opmill_codegen.lower.interface import Interface
@@ -180,6 +182,13 @@ def _operand_types(entry: Entry) -> list[CType | None]:
     return [*(operand_type(entry, tensor.name) for tensor in entry.signature.tensors), *results]
 
 
+def _in_place(code: CText) -> CText:
+    """With the margin that YAML took off, so that the compiler's columns are the author's."""
+    linecache.checkcache(str(code.path))
+    column = linecache.getline(str(code.path), code.line).find(code.text.partition("\n")[0])
+    return replace(code, text=textwrap.indent(code.text, " " * column))
+
+
 def lower_kernel(interface: Interface, body: Kernel) -> KernelFile:
     entry = interface.entry
     signature, form, text = entry.signature, entry.shape.form, _texts(body)
@@ -214,7 +223,7 @@ def lower_kernel(interface: Interface, body: Kernel) -> KernelFile:
         parameters += strides
     headers, functions = _functions(text, {*names, *(slot.name for slot in interface.slots)})
     return KernelFile(
-        body,
+        replace(body, code=_in_place(body.code), count=body.count and _in_place(body.count)),
         tuple(headers),
         tuple(functions),
         tuple(
