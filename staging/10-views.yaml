@@ -7,16 +7,55 @@
   empty: skip
   dtype: input
   view: reshaped_strides(input, sizes)
-  grad: none
+  grad:
+    input: reshape(grad, input.shape)
 
-- func: transpose(Tensor(a) input, Dim dim0, Dim dim1) -> Tensor(a)
-  doc: A view with two axes exchanged.
-  shape: swap(input.shape, dim0, dim1)
+- func: flatten(Tensor(a) input, Dim start_dim=0, Dim end_dim=-1) -> Tensor(a)
+  doc: The axes from start_dim to end_dim, both included, as one. A view where one exists.
+  shape: >
+    sizes where sizes =
+    (*input.shape[:start_dim], prod(input.shape[start_dim:end_dim + 1]), *input.shape[end_dim + 1:])
+  require:
+    - start_dim <= end_dim: start_dim cannot come after end_dim
+  scalar_check: false
+  empty: skip
+  dtype: input
+  view: reshaped_strides(input, sizes)
+  grad:
+    input: reshape(grad, input.shape)
+
+- func: unflatten(Tensor(a) input, Dim dim, int[] sizes) -> Tensor(a)
+  doc: A view with dim split into axes of these sizes, one of which may be -1.
+  shape: whole where whole = replace(input.shape, dim, *infer_size(sizes, input.shape[dim]))
+  require:
+    - input.ndim > 0: a 0-dim input has no axis to split
+    - len(sizes) > 0: sizes cannot be empty
+  scalar_check: false
+  empty: skip
+  dtype: input
+  view: reshaped_strides(input, whole)
+  grad:
+    input: reshape(grad, input.shape)
+
+- func: contiguous(Tensor(a) input) -> Tensor(a)
+  doc: The elements adjacent in row-major order. A view if they already are, and otherwise a copy.
+  shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: input
-  view: swap(input.strides, dim0, dim1)
-  grad: none
+  view: input.strides if is_contiguous(input) else None
+  grad:
+    input: grad
+
+- func: clone(Tensor input) -> Tensor
+  doc: A copy, with its axes in the same order in memory.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input
+  pointwise: input
+  grad:
+    input: grad
 
 - func: squeeze(Tensor(a) input, Dims dim=None) -> Tensor(a)
   doc: A view without the axes of size 1, or without those of them that dim names.
@@ -27,7 +66,8 @@
   empty: skip
   dtype: input
   view: without(input.strides, dropped)
-  grad: none
+  grad:
+    input: reshape(grad, input.shape)
 
 - func: unsqueeze(Tensor(a) input, int dim) -> Tensor(a)
   doc: A view with a new axis of size 1 at dim.
@@ -36,21 +76,23 @@
   empty: skip
   dtype: input
   view: insert(input.strides, axis, 0)
-  grad: none
+  grad:
+    input: reshape(grad, input.shape)
 
 - func: atleast_1d.one(Tensor(a) input) -> Tensor(a)
   doc: A view of a 0-dim input with shape (1,), or of any other as it is.
-  shape: input.shape or (1,)
+  shape: sizes where sizes = lifted(input.shape, 1)
   scalar_check: false
   empty: skip
   dtype: input
-  view: input.strides or (0,)
-  grad: none
+  view: expanded_strides(input, sizes)
+  grad:
+    input: reshape(grad, input.shape)
 
 - func: atleast_1d.several(Tensor(a)... tensors) -> Tensor(a)[]
   doc: The same for each of several.
   shape: |
-    [part.shape or (1,) for part in tensors]
+    [lifted(part.shape, 1) for part in tensors]
   scalar_check: false
   empty: run
   dtype: promote(bool, tensors) -> [part.dtype for part in tensors]
@@ -58,18 +100,469 @@
     [atleast_1d__one(part) for part in tensors]
   grad: auto
 
+- func: atleast_2d.one(Tensor(a) input) -> Tensor(a)
+  doc: A view with leading axes of size 1 added until there are two.
+  shape: sizes where sizes = lifted(input.shape, 2)
+  scalar_check: false
+  empty: skip
+  dtype: input
+  view: expanded_strides(input, sizes)
+  grad:
+    input: reshape(grad, input.shape)
+
+- func: atleast_2d.several(Tensor(a)... tensors) -> Tensor(a)[]
+  doc: The same for each of several.
+  shape: |
+    [lifted(part.shape, 2) for part in tensors]
+  scalar_check: false
+  empty: run
+  dtype: promote(bool, tensors) -> [part.dtype for part in tensors]
+  composite: |
+    [atleast_2d__one(part) for part in tensors]
+  grad: auto
+
+- func: transpose(Tensor(a) input, Dim dim0, Dim dim1) -> Tensor(a)
+  doc: A view with two axes exchanged.
+  shape: swap(input.shape, dim0, dim1)
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input
+  view: swap(input.strides, dim0, dim1)
+  grad:
+    input: transpose(grad, dim0, dim1)
+
+- func: t(Tensor(a) input) -> Tensor(a)
+  doc: A view of a matrix with its rows as columns. An input with fewer axes is left as it is.
+  shape: reversed(input.shape)
+  require:
+    - input.ndim <= 2: input can have at most 2 dims
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input
+  view: reversed(input.strides)
+  grad:
+    input: t(grad)
+
+- func: permute(Tensor(a) input, int[] dims) -> Tensor(a)
+  doc: A view whose axis i is the input's axis dims[i].
+  shape: permuted(input.shape, order) where order = wrap_dims(dims, input.ndim, 'dims')
+  require:
+    - len(dims) == input.ndim: dims must name each axis of input once
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input
+  view: permuted(input.strides, order)
+  grad:
+    input: permute(grad, unpermuted(order))
+
+- func: movedim(Tensor(a) input, int[] source, int[] destination) -> Tensor(a)
+  doc: A view with each source axis at its destination, and the others in their old order.
+  shape: permuted(input.shape, order) where order = moved_order(input.ndim, source, destination)
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input
+  view: permuted(input.strides, order)
+  grad:
+    input: movedim(grad, destination, source)
+
+- func: expand(Tensor(a) input, int... size) -> Tensor(a)
+  doc: A view that repeats axes of size 1, and adds leading axes, up to size. -1 keeps an axis as it is.
+  shape: sizes where sizes = expanded(input, size)
+  scalar_check: size == ()
+  empty: skip
+  dtype: input
+  view: expanded_strides(input, sizes)
+  grad:
+    input: grad
+
+- func: broadcast_to(Tensor(a) input, int[] size) -> Tensor(a)
+  doc: A view of input broadcast to size, as expand gives.
+  shape: sizes where sizes = expanded(input, size)
+  scalar_check: size == ()
+  empty: skip
+  dtype: input
+  view: expanded_strides(input, sizes)
+  grad:
+    input: grad
+
+- func: broadcast_tensors(Tensor(a)... tensors) -> Tensor(a)[]
+  doc: A view of each tensor with the shape that they all broadcast to.
+  shape: |
+    [sizes for part in tensors] where sizes = broadcast(*tensors)
+  scalar_check: scalar(*tensors)
+  empty: run
+  dtype: promote(bool, tensors) -> [part.dtype for part in tensors]
+  composite: |
+    [broadcast_to(part, sizes) for part in tensors]
+  grad: auto
+
+- func: select(Tensor(a) input, Dim dim, int index) -> Tensor(a)
+  doc: A view of the slice at one position of dim, without that axis.
+  shape: without(input.shape, dim) where at = wrap_index(index, input.shape[dim])
+  require:
+    - input.ndim > 0: a 0-dim input has no axis to select from
+  scalar_check: input.ndim == 1
+  empty: skip
+  dtype: input
+  view:
+    strides: without(input.strides, dim)
+    offset: at * input.strides[dim]
+  grad:
+    input: _unslice(unsqueeze(grad, dim), input.shape, dim, at, 1)
+
+- func: narrow(Tensor(a) input, Dim dim, int start, int length) -> Tensor(a)
+  doc: A view of length positions of dim, from start.
+  shape: replace(input.shape, dim, length) where at = narrowed_start(start, length, input.shape[dim])
+  require:
+    - input.ndim > 0: a 0-dim input has no axis to narrow
+  scalar_check: false
+  empty: skip
+  dtype: input
+  view:
+    strides: input.strides
+    offset: at * input.strides[dim]
+  grad:
+    input: _unslice(grad, input.shape, dim, at, 1)
+
+- func: _slice(Tensor(a) input, Dim dim, int start, int length, int step) -> Tensor(a)
+  doc: A view of length positions of dim, step apart from start.
+  shape: replace(input.shape, dim, length)
+  require:
+    - input.ndim > 0 and length >= 0 and step != 0
+    - not length or spans(start, length, step, input.shape[dim])
+  scalar_check: false
+  empty: skip
+  dtype: input
+  view:
+    strides: replace(input.strides, dim, step * input.strides[dim])
+    offset: start * input.strides[dim]
+  grad:
+    input: _unslice(grad, input.shape, dim, start, step)
+
+- func: _unslice(Tensor src, int[] shape, Dim dim, int start, int step) -> Tensor
+  doc: Zeros of this shape, with src where _slice would read.
+  shape: shape
+  require:
+    - src.ndim > 0 and len(shape) == src.ndim and min(shape) >= 0 and step != 0
+    - without(src.shape, dim) == without(shape, dim)
+    - not src.shape[dim] or spans(start, src.shape[dim], step, shape[dim])
+  scalar_check: false
+  empty: 0
+  dtype: src
+  kernel:
+    include: kernels/shape.h
+    code: place_slice(call, NULL, src, dim, start, step, out);
+  grad:
+    src: _slice(grad, dim, start, src.shape[dim], step)
+
+- func: unfold_dim(Tensor(a) input, Dim dimension, int size, int step) -> Tensor(a)
+  doc: A view of the windows of this size along dimension, step apart. Each lies along a new last axis.
+  shape: >
+    (*replace(input.shape, dimension, (n - size) // step + 1), size) if input.ndim else (size,)
+    where n = input.shape[dimension] if input.ndim else 1
+  require:
+    - step > 0: step must be positive
+    - 0 <= size <= n: size must be between 0 and the length n of the axis
+  scalar_check: false
+  empty: skip
+  dtype: input
+  view: >
+    (*replace(input.strides, dimension, step * input.strides[dimension]), input.strides[dimension])
+    if input.ndim else (0,)
+  grad:
+    input: |
+      windows = flatten(movedim(grad, -1, dimension + 1), dimension, dimension + 1) if input.ndim else grad
+      positions = flatten(unfold_dim(arange(n), 0, size, step))
+      blank = zeros(lifted(input.shape, 1), dtype=grad.dtype)
+      reshape(index_add(blank, dimension, positions, windows), input.shape)
+
+- func: diagonal(Tensor(a) input, int offset=0, Dim dim1=0, Dim dim2=1) -> Tensor(a)
+  doc: A view of a diagonal of dim1 and dim2, as a new last axis. A positive offset is above the main one.
+  shape: diagonal_shape(input.shape, offset, dim1, dim2)
+  scalar_check: false
+  empty: skip
+  dtype: input
+  view:
+    strides: (*without(input.strides, (dim1, dim2)), input.strides[dim1] + input.strides[dim2])
+    offset: offset * (input.strides[dim2] if offset > 0 else -input.strides[dim1])
+  grad:
+    input: _undiagonal(grad, input.shape, offset, dim1, dim2)
+
+- func: _undiagonal(Tensor src, int[] shape, int offset, int dim1, int dim2) -> Tensor
+  doc: Zeros of this shape, with src where diagonal would read.
+  shape: shape
+  require:
+    - 0 <= dim1 < len(shape) and 0 <= dim2 < len(shape) and min(shape) >= 0
+    - src.shape == diagonal_shape(shape, offset, dim1, dim2)
+  scalar_check: false
+  empty: 0
+  dtype: src
+  kernel:
+    include: kernels/shape.h
+    code: place_diagonal(call, src, offset, dim1, dim2, out);
+  grad:
+    src: diagonal(grad, offset, dim1, dim2)
+
+- func: diag_embed(Tensor input, int offset=0, int dim1=-2, int dim2=-1) -> Tensor
+  doc: Square matrices on dim1 and dim2, zero but for one diagonal, which holds the input's last axis.
+  shape: >
+    with_diagonal(input.shape, offset, rows, columns)
+    where rows = wrap_dim(dim1, input.ndim + 1, 'dim1'), columns = wrap_dim(dim2, input.ndim + 1, 'dim2')
+  require:
+    - input.ndim > 0: input needs an axis to lay along the diagonal
+  scalar_check: false
+  empty: 0
+  dtype: input
+  kernel:
+    include: kernels/shape.h
+    code: place_diagonal(call, input, offset, rows, columns, out);
+  grad:
+    input: diagonal(grad, offset, rows, columns)
+
+- func: diag(Tensor input, int diagonal=0) -> Tensor
+  doc: The matrix with a vector along this diagonal, or a copy of this diagonal of a matrix.
+  shape: >
+    with_diagonal(input.shape, diagonal, 0, 1) if is_vector else diagonal_shape(input.shape, diagonal, 0, 1)
+    where is_vector = input.ndim == 1
+  require:
+    - 1 <= input.ndim <= 2: input must be a vector or a matrix
+  scalar_check: false
+  empty: 0
+  dtype: input
+  composite: diag_embed(input, diagonal) if is_vector else clone(diagonal(input, diagonal))
+  grad: auto
+
+- func: tril(Tensor input, int diagonal=0) -> Tensor
+  doc: Each matrix of the last two axes with zeros above this diagonal.
+  shape: (..., n, m) -> (..., n, m)
+  scalar_check: false
+  empty: skip
+  dtype: input
+  kernel:
+    include: kernels/triangle.h
+    moves: true
+    split: n
+    cost: 0.25
+    code: |
+      for (int64_t i = n_begin; i < n_end; i++)
+        keep_columns(&out(i, 0), &input(i, 0), m, 0, diagonal_column(i + 1, diagonal, m));
+  grad:
+    input: tril(grad, diagonal)
+
+- func: triu(Tensor input, int diagonal=0) -> Tensor
+  doc: Each matrix of the last two axes with zeros below this diagonal.
+  shape: (..., n, m) -> (..., n, m)
+  scalar_check: false
+  empty: skip
+  dtype: input
+  kernel:
+    include: kernels/triangle.h
+    moves: true
+    split: n
+    cost: 0.25
+    code: |
+      for (int64_t i = n_begin; i < n_end; i++)
+        keep_columns(&out(i, 0), &input(i, 0), m, diagonal_column(i, diagonal, m), m);
+  grad:
+    input: triu(grad, diagonal)
+
+- func: split.size(Tensor(a) tensor, int split_size_or_sections, Dim dim=0) -> Tensor(a)[]
+  doc: Views of consecutive pieces of this size along dim. The last may be shorter.
+  shape: |
+    [replace(tensor.shape, dim, n) for n in lengths] where lengths = piece_lengths(tensor.shape[dim], split_size_or_sections), starts = piece_starts(lengths)
+  require:
+    - tensor.ndim > 0: a 0-dim tensor has no axis to split
+    - split_size_or_sections >= min(tensor.shape[dim], 1): the size of a piece must be positive
+  scalar_check: false
+  empty: run
+  dtype: tensor
+  composite: |
+    [narrow(tensor, dim, start, n) for start, n in zip(starts, lengths)]
+  grad:
+    tensor: cat(grad, dim)
+
+- func: split.sections(Tensor(a) tensor, int[] split_size_or_sections, Dim dim=0) -> Tensor(a)[]
+  doc: Views of consecutive pieces of these sizes along dim.
+  shape: |
+    [replace(tensor.shape, dim, n) for n in lengths] where lengths = split_size_or_sections, starts = piece_starts(lengths)
+  require:
+    - tensor.ndim > 0: a 0-dim tensor has no axis to split
+    - min((0, *lengths)) == 0 and sum(lengths) == tensor.shape[dim]: the sizes must be at least 0, and add up to that of dim
+  scalar_check: false
+  empty: run
+  dtype: tensor
+  composite: |
+    [narrow(tensor, dim, start, n) for start, n in zip(starts, lengths)]
+  grad:
+    tensor: cat(grad, dim)
+
 - func: cat(Tensor[] tensors, int dim=0) -> Tensor
   doc: Arrays laid end to end along dim. One of shape (0,) fits anywhere, and counts only for its dtype.
-  shape: >
-    joined(parts, axis) if parts else (0,)
-    where parts = [part for part in tensors if part.shape != (0,)],
-    axis = wrap_dim(dim, parts[0].ndim) if parts else 0
-  require:
-    - all([part.ndim for part in tensors]): 0-dim arrays cannot be joined
+  shape: sizes where sizes = concatenated(tensors, dim), axis = dim % len(sizes)
   scalar_check: false
   empty: run
   dtype: promote(tensors)
   kernel:
+    include: kernels/join.h
+    code: join(call, tensors, tensors_count, axis, false, out);
+  grad:
+    tensors: _unjoin(grad, tensors, axis)
+
+- func: _unjoin(Tensor(a) input, Tensor[] like, int dim) -> Tensor(a)[]
+  doc: Views of the pieces of input that came from each of the tensors that were joined along dim.
+  shape: |
+    [part.shape for part in like] where lengths = [lifted(part.shape, input.ndim)[dim] if part.size else 0 for part in like], starts = piece_starts(lengths)
+  scalar_check: |
+    [scalar(part) for part in like]
+  empty: run
+  dtype: input; like in all
+  composite: |
+    [reshape(narrow(input, dim, start, n), part.shape) for start, n, part in zip(starts, lengths, like)]
+  grad: auto
+
+- func: stack(Tensor[] tensors, int dim=0) -> Tensor
+  doc: Arrays of one shape side by side, along a new axis at dim.
+  shape: stacked(tensors, axis) where axis = wrap_dim(dim, tensors[0].ndim + 1)
+  scalar_check: false
+  empty: skip
+  dtype: promote(tensors)
+  kernel:
+    include: kernels/join.h
+    code: join(call, tensors, tensors_count, axis, true, out);
+  grad:
+    tensors: unbind(grad, axis)
+
+- func: hstack(Tensor[] tensors) -> Tensor
+  doc: Arrays laid end to end along their second axis, or along their first if the first array has no second.
+  shape: concatenated(tensors, axis, 1) where axis = int(tensors[0].ndim > 1)
+  scalar_check: false
+  empty: run
+  dtype: promote(tensors)
+  kernel:
+    include: kernels/join.h
+    code: join(call, tensors, tensors_count, axis, false, out);
+  grad:
+    tensors: _unjoin(grad, tensors, axis)
+
+- func: vstack(Tensor[] tensors) -> Tensor
+  doc: Arrays laid end to end along their first axis, with each vector as one row.
+  shape: concatenated(tensors, 0, 2)
+  scalar_check: false
+  empty: run
+  dtype: promote(tensors)
+  kernel:
+    include: kernels/join.h
+    code: join(call, tensors, tensors_count, 0, false, out);
+  grad:
+    tensors: _unjoin(grad, tensors, 0)
+
+- func: chunk(Tensor(a) input, int chunks, Dim dim=0) -> Tensor(a)[]
+  doc: Views of at most this many pieces of one size along dim. The last may be shorter.
+  shape: |
+    [replace(input.shape, dim, n) for n in lengths] where size = input.shape[dim], lengths = piece_lengths(size, -(-size // chunks)) if size else even_lengths(0, chunks), starts = piece_starts(lengths)
+  require:
+    - input.ndim > 0: a 0-dim input has no axis to split
+    - chunks > 0: chunks must be positive
+  scalar_check: false
+  empty: run
+  dtype: input
+  composite: |
+    [narrow(input, dim, start, n) for start, n in zip(starts, lengths)]
+  grad:
+    input: cat(grad, dim)
+
+- func: unbind(Tensor(a) input, Dim dim=0) -> Tensor(a)[]
+  doc: A view of each slice along dim, without that axis.
+  shape: |
+    [without(input.shape, dim)] * n where n = input.shape[dim]
+  require:
+    - input.ndim > 0: a 0-dim input has no axis to remove
+  scalar_check: input.ndim == 1
+  empty: run
+  dtype: input
+  composite: |
+    [select(input, dim, i) for i in range(n)]
+  grad:
+    input: stack(grad, dim)
+
+- func: flip(Tensor input, int[] dims) -> Tensor
+  doc: A copy with the order along these axes reversed.
+  shape: input.shape where flipped = wrap_dims(dims, input.ndim, 'dims')
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input
+  kernel:
     include: kernels/shape.h
-    code: join_along(call, tensors, tensors_count, axis, out);
-  grad: none
+    code: flip(call, input, flipped, flipped_count, out);
+  grad:
+    input: flip(grad, dims)
+
+- func: rot90(Tensor input, int k=1, int[2] dims=[0, 1]) -> Tensor
+  doc: A copy turned by k right angles, from the first of dims towards the second.
+  shape: >
+    swap(input.shape, *plane) if turns % 2 else input.shape
+    where turns = k % 4, plane = wrap_dims(dims, input.ndim, 'dims'), flipped = ((), plane[1:], plane, plane[:1])[turns][:]
+  require:
+    - input.ndim >= 2: input needs at least 2 dims
+  scalar_check: false
+  empty: skip
+  dtype: input
+  composite: transpose(flip(input, flipped), *plane) if turns % 2 else flip(input, flipped)
+  grad: auto
+
+- func: roll(Tensor input, int[] shifts, int[] dims=[]) -> Tensor
+  doc: >
+    A copy shifted along each of dims, with what passes one end coming back at the other.
+    With no dims, the elements shift in row-major order.
+  shape: input.shape where moves = net_shifts(input, shifts, dims)
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input
+  kernel:
+    include: kernels/shape.h
+    code: |
+      if (dims_count) roll(call, input, moves, out);
+      else roll_flattened(call, input, moves[0], out);
+  grad:
+    input: roll(grad, [-move for move in moves], range(input.ndim) if dims else ())
+
+- func: repeat(Tensor input, int... repeats) -> Tensor
+  doc: Copies of the whole input, this many along each axis. Extra leading counts add axes.
+  shape: |
+    [times * n for times, n in zip(repeats, sizes)] where sizes = lifted(input.shape, len(repeats))
+  require:
+    - len(repeats) >= input.ndim: repeats needs a count for each axis of input
+    - min((0, *repeats)) == 0: repeats cannot be negative
+  scalar_check: repeats == ()
+  empty: skip
+  dtype: input
+  kernel:
+    include: kernels/shape.h
+    code: repeat(call, input, repeats, out);
+  grad:
+    input: reshape(_sum_repeats(grad, repeats, sizes), input.shape)
+
+- func: tile(Tensor input, int[] dims) -> Tensor
+  doc: As repeat, but leading axes that dims has no count for are kept once.
+  shape: |
+    [times * n for times, n in zip(repeats, sizes)] where repeats = lifted(dims, input.ndim), sizes = lifted(input.shape, len(dims))
+  require:
+    - min((0, *dims)) == 0: dims cannot be negative
+  scalar_check: scalar(input) and dims == ()
+  empty: skip
+  dtype: input
+  kernel:
+    include: kernels/shape.h
+    code: repeat(call, input, repeats, out);
+  grad:
+    input: reshape(_sum_repeats(grad, repeats, sizes), input.shape)
+
+- func: _sum_repeats(Tensor input, int[] repeats, int[] sizes) -> Tensor
+  doc: The sum of the blocks of these sizes that repeat would have laid out.
+  shape: |
+    sizes where pairs = [n for pair in zip(repeats, sizes) for n in pair], counts = range(0, len(pairs), 2)
+  scalar_check: sizes == ()
+  empty: 0
+  dtype: input in floating
+  composite: sum(reshape(input, pairs), counts)
+  grad: auto

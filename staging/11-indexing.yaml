@@ -38,3 +38,16 @@
         for (int64_t i = k_begin; i < k_end; i++)
           copy_run(&out(o, i, 0), &input(o, index(i), 0), inner, input_stride2);
   grad: none
+
+- func: masked_fill(Tensor input, Tensor mask, Tensor value) -> Tensor
+  doc: A copy with value wherever mask is true. The input and the mask are broadcast together.
+  shape: broadcast(input, mask, value)
+  require:
+    - scalar(value): value must be a number or 0-dim
+  scalar_check: scalar(input, mask)
+  empty: skip
+  dtype: input; mask in bool
+  pointwise: value if mask else input
+  grad:
+    input: masked_fill(grad, mask, 0)
+    value: sum(masked_fill(grad, ~mask, 0))
