@@ -1,4 +1,10 @@
+import os
+import subprocess
+import sys
+import textwrap
+
 import hypothesis
+import pytest
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -10,3 +16,38 @@ def pytest_addoption(parser):
         type=lambda names: names.split(","),
         help="for tests/parity: only these dtypes, with commas between them",
     )
+
+
+@pytest.fixture
+def threads():
+    """Sets the number of threads for one test."""
+    import opmill as om
+
+    before = om.get_num_threads()
+    yield om.set_num_threads
+    om.set_num_threads(before)
+
+
+@pytest.fixture
+def instruction_set():
+    """Sets the instruction set for one test."""
+    import opmill as om
+
+    before = om.get_instruction_set()
+    yield om.set_instruction_set
+    om.set_instruction_set(before)
+
+
+@pytest.fixture
+def python():
+    """Runs a script in a new interpreter, and gives what it printed."""
+
+    def run(script, **environment):
+        command = [sys.executable, "-c", textwrap.dedent(script)]
+        done = subprocess.run(
+            command, env=os.environ | environment, capture_output=True, text=True, timeout=120
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    return run

@@ -1,0 +1,117 @@
+import gc
+import sys
+
+import numpy as np
+import pytest
+
+import opmill as om
+from opmill_runtime.core import core
+
+MEBIBYTE = 1 << 20
+
+
+@pytest.fixture(autouse=True)
+def fresh_cache():
+    om.empty_cache()
+    yield
+    om.set_cache_limit(256 * MEBIBYTE)
+
+
+def test_a_freed_large_result_is_reused_and_a_live_one_is_not():
+    x = np.ones(MEBIBYTE, "f4")
+    first = om.neg(x)
+    address = first.ctypes.data
+    assert first.flags.owndata and om.neg(x).ctypes.data != address
+    del first
+    assert om.cached_bytes() == 8 * MEBIBYTE and om.neg(x).ctypes.data == address
+    assert np._core.multiarray.get_handler_name(np.ones(MEBIBYTE)) == "default_allocator"
+
+
+def test_the_cache_is_bounded_and_can_be_emptied():
+    om.set_cache_limit(10 * MEBIBYTE)
+    results = [om.neg(np.ones(MEBIBYTE, "f4")) for _ in range(5)]
+    del results
+    assert om.cached_bytes() == 8 * MEBIBYTE
+    om.empty_cache()
+    assert om.cached_bytes() == 0
+
+
+def test_numpy_can_resize_a_large_result():
+    result = om.neg(np.ones(MEBIBYTE, "f4"))
+    result.resize(2 * MEBIBYTE, refcheck=False)
+    assert result.sum() == -MEBIBYTE
+
+
+def test_a_result_too_large_for_memory_raises():
+    huge = np.broadcast_to(np.float32(1), (2**25, 2**25))
+    with pytest.raises(MemoryError):
+        om.neg(huge)
+    with pytest.raises(om.ShapeError, match="too large"):
+        om.add(huge[..., None], np.broadcast_to(np.float32(1), (2**25,)))
+    assert om.neg(huge[0, :2]).tolist() == [-1, -1]
+
+
+def test_more_elements_than_32_bits_count():
+    x = np.zeros(2**31 + 70, "i1")  # pages that are only read take no memory
+    x[-3] = 5
+    assert om.argmax(x) == x.size - 3 and om.nonzero(x).tolist() == [[x.size - 3]]
+    assert om.gather(x, 0, np.array([x.size - 3])) == 5
+    assert om.neg(x)[-4:].tolist() == [0, -5, 0, 0]
+
+
+def test_reductions_and_norms_make_no_temporary_like_the_input(python):
+    script = """
+        import resource, numpy as np, opmill as om
+        def peak():
+            return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+        for dtype in ("f4", "f2", ">f4"):
+            x = np.full((64, 32, 64, 256), 1, dtype)
+            out = np.full(x.shape, 1, x.dtype.newbyteorder("="))
+            ballast = np.full(max(0, peak() - x.nbytes - out.nbytes), 1, "u1")
+            before = peak()
+            for view in (x, x.T, x[:, :, ::2]):
+                for dim in (None, 0, 3, (0, 2)):
+                    om.var(view, dim), om.sum(view, dim), om.amax(view, dim)
+                om.histc(view), om.mse_loss(view, view), om.argmax(view)
+            om.batch_norm(x, None, None, training=True, out=out)
+            print((peak() - before) / x.nbytes)
+            del x, view, out, ballast
+    """
+    assert max(map(float, python(script).split())) < 0.25
+
+
+def test_the_plan_cache_is_bounded():
+    x = np.ones(10_000, "f4")
+    for size in range(1, len(x)):
+        assert om.sum(x[:size]) == size
+    assert 1000 < core.count_plans() <= 4096
+
+
+def test_arguments_that_no_rule_reads_share_a_plan():
+    core.forget_plans()
+    x = np.ones(3, "f4")
+    assert [om.add(x, step / 2, alpha=step * 1.0)[0] for step in range(3)] == [1, 1.5, 3]
+    assert core.count_plans() == 1
+
+
+def test_calls_leak_no_references():
+    x, out, mode = np.ones((4, 3), "f4"), np.ones((4, 3), "f4"), "".join(["fl", "oor"])
+    watched = (x, out, mode, x.dtype, type(om.topk(x, 1)))
+
+    def calls():
+        om.div(x, 2.5, rounding_mode=mode, out=out), om.cat([x, x]), om.topk(x, np.int64(1))
+        om.reshape(x, (-1,)), om.nonzero(x), om.neg(x[::-1], out=x), om.var_mean(x[:0], 0)
+        om.batch_norm(x, None, None, training=True, out=out)
+        for refused in (lambda: om.add(x, x.T), lambda: om.gather(x, 0, np.array([[9]]))):
+            with pytest.raises(om.OpError):
+                refused()
+        core.forget_plans()
+
+    def counts(repeats):
+        for _ in range(repeats):
+            calls()
+        gc.collect()
+        return [sys.getrefcount(item) for item in watched], sys.getallocatedblocks()
+
+    (references, blocks), (references_after, blocks_after) = counts(50), counts(500)
+    assert references_after == references and blocks_after - blocks < 100
