@@ -53,7 +53,7 @@ static void run_items(om_call *call, void *context, int64_t index) {
       block.data[k] = om_scratch(call, job->walk.cut[0].piece, block.step[k]);
   int64_t end = om_share(job->walk.tiles, job->tasks, task + 1);
   for (int64_t tile = om_share(job->walk.tiles, job->tasks, task); tile < end; tile++) {
-    if (om_failed(call)) return;
+    if (om_stops_at(call, tile)) return;
     int64_t offset[OM_MAX_OPERANDS] = {0}, length[2];
     om_walk_seek(&job->walk, tile, offset, length);
     block.count = length[0];

@@ -41,6 +41,11 @@ void om_run_pointwise(om_call *call, om_run *run);
 void om_run_reduce(om_call *call, om_run *run);
 void om_run_batch(om_call *call, om_run *run);
 
+// For a driver's loop over tiles.
+static inline bool om_stops_at(om_call *call, int64_t tile) {
+  return tile % 256 == 255 ? om_should_stop(call) : om_failed(call);
+}
+
 // The CPU's sticky flags show an intermediate overflow at no cost to the loop, and unlike a look at
 // the result they do not mistake a NaN or an infinity in the data for one.
 #define OM_RANGE_FLAGS (FE_OVERFLOW | FE_UNDERFLOW)

@@ -89,6 +89,12 @@ char *om_arena(void) {
   return arena;
 }
 
+char *om_set_arena(char *arena) {
+  char *previous = pthread_getspecific(arena_key);
+  pthread_setspecific(arena_key, arena);
+  return previous;
+}
+
 void om_memory_start(void) {
   pthread_key_create(&arena_key, om_free);
   pthread_atfork(lock, unlock, unlock);

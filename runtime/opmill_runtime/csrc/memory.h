@@ -14,6 +14,7 @@ size_t om_capacity(const void *data);
 
 // The calling thread's staging space, OM_ARENA_BYTES long; NULL if there is no memory.
 char *om_arena(void);
+char *om_set_arena(char *arena); // gives the one that it replaces, or NULL
 
 void om_memory_start(void);
 void om_set_cache_limit(size_t bytes);

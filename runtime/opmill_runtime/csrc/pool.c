@@ -41,7 +41,7 @@ static void relax(unsigned spins) {
 #endif
 }
 
-static int64_t now(void) {
+int64_t om_nanoseconds(void) {
   struct timespec time;
   clock_gettime(CLOCK_MONOTONIC, &time);
   return time.tv_sec * 1000000000 + time.tv_nsec;
@@ -56,9 +56,9 @@ static void work(int thread) {
 }
 
 static uint64_t await_job(int thread, uint64_t seen) {
-  int64_t deadline = thread < pool.wanted ? now() + SPIN_NANOSECONDS : 0;
+  int64_t deadline = thread < pool.wanted ? om_nanoseconds() + SPIN_NANOSECONDS : 0;
   for (unsigned spins = 0; pool.gate / GENERATION == seen; spins++) {
-    if (spins % 16 == 0 && now() > deadline) {
+    if (spins % 16 == 0 && om_nanoseconds() > deadline) {
       pthread_mutex_lock(&pool.lock);
       pool.sleepers++;
       while (pool.gate / GENERATION == seen) pthread_cond_wait(&pool.wake, &pool.lock);

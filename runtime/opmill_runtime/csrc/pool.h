@@ -7,6 +7,8 @@
 // works alone if the pool is in use, so this may be called from any thread and from a task.
 void om_pool_run(int64_t count, void (*task)(void *context, int64_t index), void *context);
 
+int64_t om_nanoseconds(void);
+
 void om_pool_start(void);
 void om_set_threads(int count);
 int om_get_threads(void);

@@ -6,22 +6,38 @@
 #include "plane.h"
 
 typedef struct {
+  om_progress progress;
+  PyThreadState *thread; // while the GIL is released
   const om_op *op;
   const om_plan *plan;
   PyObject *const *args;
   PyObject *results[OM_MAX_OPERANDS];
   om_call call;
-  om_failure failure;
   om_scalar scalars[OM_MAX_SCALARS];
   om_number numbers[OM_MAX_OPERANDS];
 } replay;
 
+static bool is_interrupted(om_progress *progress) {
+  replay *self = (replay *)progress;
+  PyEval_RestoreThread(self->thread);
+  bool raised = PyErr_CheckSignals();
+  self->thread = PyEval_SaveThread();
+  return raised;
+}
+
+static void release_gil(replay *replay) {
+  replay->progress.is_interrupted = is_interrupted;
+  replay->progress.thread = pthread_self();
+  replay->progress.next_look = 0;
+  replay->thread = PyEval_SaveThread();
+}
+
 // The body must touch no Python object.
 #define WITHOUT_GIL(replay, body)                                                                  \
   do {                                                                                             \
-    PyThreadState *thread = (replay)->plan->is_long ? PyEval_SaveThread() : NULL;                  \
+    if ((replay)->plan->is_long) release_gil(replay);                                              \
     body;                                                                                          \
-    if (thread) PyEval_RestoreThread(thread);                                                      \
+    if ((replay)->plan->is_long) PyEval_RestoreThread((replay)->thread);                           \
   } while (0)
 
 static PyObject *new_result(const om_result *result, int64_t count) {
@@ -241,15 +257,16 @@ PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args,
   }
   replay replay;
   replay.op = op, replay.plan = plan, replay.args = args;
-  replay.call = (om_call){&om_services, replay.scalars, &replay.failure, NULL, NULL};
-  atomic_init(&replay.failure.error, OM_NO_ERROR);
+  replay.call = (om_call){&om_services, replay.scalars, &replay.progress.failure, NULL, NULL};
+  atomic_init(&replay.progress.failure.error, OM_NO_ERROR);
+  replay.progress.is_interrupted = NULL;
   for (int r = 0; r < plan->result_count; r++) replay.results[r] = NULL;
-  int status = run_body(&replay, in_place);
+  int status = run_body(&replay, in_place) || replay.progress.failure.error == OM_INTERRUPTED;
   om_release(&replay.call);
   PyObject *packed = NULL;
   if (!status && om_failed(&replay.call))
-    packed = PyObject_CallMethod(op->self, "fail", "iy", (int)replay.failure.error,
-                                 replay.failure.message);
+    packed = PyObject_CallMethod(op->self, "fail", "iy", (int)replay.progress.failure.error,
+                                 replay.progress.failure.message);
   else if (!status)
     packed = pack(op, replay.results, plan->result_count);
   for (int r = 0; r < plan->result_count; r++) Py_XDECREF(replay.results[r]);

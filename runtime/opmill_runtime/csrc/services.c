@@ -7,6 +7,7 @@
 #include "memory.h"
 #include "pool.h"
 
+#define LOOK_NANOSECONDS 50000000
 #define LINK 64 // room before scratch space for the link to the next, keeping its alignment
 
 void om_fail(om_call *call, om_error error, const char *format, ...) {
@@ -16,6 +17,21 @@ void om_fail(om_call *call, om_error error, const char *format, ...) {
   va_start(values, format);
   vsnprintf(call->failure->message, sizeof call->failure->message, format, values);
   va_end(values);
+}
+
+bool om_should_stop(om_call *call) {
+  om_progress *progress = (om_progress *)call->failure;
+  if (om_failed(call)) return true;
+  if (!progress->is_interrupted || !pthread_equal(progress->thread, pthread_self())) return false;
+  int64_t now = om_nanoseconds();
+  if (!progress->next_look) progress->next_look = now + LOOK_NANOSECONDS;
+  if (now < progress->next_look) return false;
+  progress->next_look = now + LOOK_NANOSECONDS;
+  char *arena = om_set_arena(NULL); // a handler may run ops of its own
+  bool is_interrupted = progress->is_interrupted(progress);
+  om_free(om_set_arena(arena));
+  if (is_interrupted) progress->failure.error = OM_INTERRUPTED;
+  return is_interrupted;
 }
 
 void *om_scratch(om_call *call, int64_t count, int64_t size) {
@@ -49,8 +65,8 @@ typedef struct {
 
 static void run_task(void *context, int64_t index) {
   const job *job = context;
-  if (om_failed(job->call)) return;
   om_call call = *job->call;
+  if (index % 8 == 7 ? om_should_stop(&call) : om_failed(&call)) return;
   call.scratch = NULL;
   job->task(&call, job->context, index);
   om_release(&call);

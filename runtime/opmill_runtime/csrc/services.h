@@ -1,6 +1,8 @@
 // What kernels and drivers may ask of the runtime. Nothing here needs the GIL.
 #pragma once
 
+#include <pthread.h>
+
 #include "opmill/abi.h"
 
 // Work is divided into tasks of about this many cycles: long enough to hide claiming one, short
@@ -13,6 +15,19 @@ extern const om_runtime om_services;
 void om_fail(om_call *call, om_error error, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 static inline bool om_failed(const om_call *call) { return call->failure->error; }
+
+// A call's failure, with what its own thread needs to notice a signal while it works.
+typedef struct om_progress {
+  om_failure failure;
+  bool (*is_interrupted)(struct om_progress *); // NULL while the GIL is held
+  pthread_t thread;
+  int64_t next_look;
+} om_progress;
+
+enum { OM_INTERRUPTED = -1 }; // an error that Python has already raised
+
+// As om_failed, but now and then lets Python handle signals.
+bool om_should_stop(om_call *call);
 
 void *om_scratch(om_call *call, int64_t count, int64_t size); // fails the call if it gives NULL
 void om_release(om_call *call);
