@@ -51,6 +51,10 @@ def integer(name: str, value: object) -> int:
     return value
 
 
+def integer_or_none(name: str, value: object) -> int | None:
+    return None if value is None else integer(name, value)
+
+
 def scalar(name: str, value: object) -> float:
     if type(value) is float or type(value) is bool:
         return value

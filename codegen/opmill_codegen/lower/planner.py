@@ -56,7 +56,7 @@ def _check(parameter: Parameter) -> str:
     if type_.is_tensor and type_.is_list:
         return f"_args.tensors({name!r}, {name})"
     if type_.is_list or type_.base == "Dims":
-        item = _CHECKS.get(type_.base, "integer")
+        item = _CHECKS.get(type_.base, "integer") + "_or_none" * type_.optional_items
         return (
             f"_args.each(_args.{item}, {name!r}, {name}{f', {type_.length}' * bool(type_.length)})"
         )

@@ -1,0 +1,127 @@
+// Max pooling of a volume. Each tap of the window updates a whole row of results, so vectors run
+// along the width, or along the channels where those are last. Of equal maxima the first is taken,
+// and of NaNs the last.
+#pragma once
+
+#include "window.h"
+
+#define LOWEST                                                                                     \
+  (OM_IS_FLOATING ? (T) - INFINITY : (T) - 1 > 0 ? (T)0 : (T)(INT64_MIN >> (64 - 8 * sizeof(T))))
+
+typedef struct {
+  int64_t first, count; // positions `dilation` apart
+} span;
+
+typedef struct {
+  const T *input;
+  T *values;
+  int64_t *indices; // within the volume; NULL if they are not wanted
+  const int64_t *from, *to;
+  window windows[AXES];
+  span *spans[AXES];
+  int64_t rows, tasks;
+  bool is_regular;
+} pooling;
+
+// Offers row[i * step], at position `at + i * advance`, to result i.
+OM_MATH void offer(const T *restrict row, int64_t step, int64_t n, T *restrict best,
+                   int64_t *restrict where, int64_t at, int64_t advance) {
+  for (int64_t i = 0; i < n; i++) {
+    const T x = row[i * step];
+    const bool wins = (x > best[i]) | (x != x);
+    best[i] = wins ? x : best[i];
+    if (where) where[i] = wins ? at + i * advance : where[i];
+  }
+}
+
+OM_MATH void offer_row(const pooling *job, const T *row, int64_t at, T *best, int64_t *where) {
+  const window w = job->windows[2];
+  const int64_t n = job->to[3], width = job->from[3], channels = job->from[4];
+  for (int64_t k = 0; job->is_regular && k < w.kernel; k++) {
+    const int64_t shift = k * w.dilation - w.padding;
+    int64_t begin = 0, end = n;
+    while (begin < end && begin * w.stride + shift < 0) begin++;
+    while (end > begin && (end - 1) * w.stride + shift >= width) end--;
+    const int64_t x = begin * w.stride + shift;
+    int64_t *places = where ? where + begin : NULL;
+    if (w.stride == 1)
+      offer(row + x, 1, end - begin, best + begin, places, at + x, 1);
+    else if (w.stride == 2)
+      offer(row + x, 2, end - begin, best + begin, places, at + x, 2);
+    else
+      offer(row + x, w.stride, end - begin, best + begin, places, at + x, w.stride);
+  }
+  for (int64_t o = 0; !job->is_regular && o < n; o++) {
+    const span across = job->spans[2][o];
+    for (int64_t k = 0, x = across.first; k < across.count; k++, x += w.dilation)
+      if (channels == 1)
+        offer(row + x, 1, 1, best + o, where ? where + o : NULL, at + x, 0);
+      else
+        offer(row + x * channels, 1, channels, best + o * channels,
+              where ? where + o * channels : NULL, at + x, 0);
+  }
+}
+
+OM_MATH void pool_row(const pooling *job, const T *volume, span deep, span high, T *best,
+                      int64_t *where) {
+  const int64_t *from = job->from, channels = from[4],
+                corner = (deep.first * from[2] + high.first) * from[3];
+  const int64_t n = job->to[3] * channels;
+  for (int64_t i = 0; i < n; i++) best[i] = LOWEST;
+  for (int64_t o = 0; where && channels == 1 && o < n; o++)
+    where[o] = corner + job->spans[2][o].first;
+  for (int64_t o = 0; where && channels > 1 && o < job->to[3]; o++)
+    for (int64_t c = 0; c < channels; c++)
+      where[o * channels + c] = corner + job->spans[2][o].first;
+  for (int64_t s = 0; s < deep.count; s++)
+    for (int64_t t = 0; t < high.count; t++) {
+      const int64_t at =
+          corner +
+          (s * job->windows[0].dilation * from[2] + t * job->windows[1].dilation) * from[3];
+      offer_row(job, volume + at * channels, at, best, where);
+    }
+}
+
+static void pool_rows(om_call *call, void *context, int64_t task) {
+  (void)call;
+  const pooling *job = context;
+  const int64_t *from = job->from, *to = job->to, width = to[3] * to[4];
+  const int64_t first = om_share(job->rows, job->tasks, task),
+                end = om_share(job->rows, job->tasks, task + 1);
+  int64_t y = first % to[2], z = first / to[2] % to[1], p = first / to[2] / to[1];
+  for (int64_t r = first; r < end; r++) {
+    const T *volume = job->input + p * from[1] * from[2] * from[3] * from[4];
+    if (job->indices)
+      pool_row(job, volume, job->spans[0][z], job->spans[1][y], job->values + r * width,
+               job->indices + r * width);
+    else
+      pool_row(job, volume, job->spans[0][z], job->spans[1][y], job->values + r * width, NULL);
+    if (++y == to[2] && (y = 0, ++z == to[1])) z = 0, p++;
+  }
+}
+
+// With no `windows`, the pool is adaptive.
+OM_MATH void max_pool(om_call *call, const T *input, const int64_t *from, T *values,
+                      int64_t *indices, const int64_t *to, const int64_t *windows, int64_t count) {
+  pooling job = {.input = input, .values = values, .indices = indices, .from = from, .to = to};
+  span *spans = scratch(span, to[1] + to[2] + to[3]);
+  double taps = to[0];
+  for (int a = 0; a < AXES; spans += to[++a]) {
+    const window w = job.windows[a] = window_of(windows, count, a);
+    int64_t total = 0;
+    job.spans[a] = spans;
+    for (int64_t o = 0; o < to[a + 1]; total += spans[o++].count) {
+      int64_t begin = o * w.stride - w.padding;
+      int64_t end = om_least(begin + (w.kernel - 1) * w.dilation + 1, from[a + 1]);
+      if (!count) adaptive_span(from[a + 1], to[a + 1], o, &begin, &end);
+      if (begin < 0) begin += om_pieces(-begin, w.dilation) * w.dilation;
+      if (begin >= end) fail(ShapeError, "a window holds nothing but padding, so has no maximum");
+      spans[o] = (span){begin, w.dilation == 1 ? end - begin : om_pieces(end - begin, w.dilation)};
+    }
+    taps *= total;
+  }
+  job.is_regular = count && from[4] == 1 && to[3] >= 4;
+  job.rows = to[0] * to[1] * to[2];
+  job.tasks = om_task_count(call, job.rows, taps * (1 + from[4] * (indices ? 0.5 : 0.25)));
+  om_parallel(call, job.tasks, pool_rows, &job);
+}
