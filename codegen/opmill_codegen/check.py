@@ -6,9 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opmill_codegen.diagnostics import Diagnostic
+from opmill_codegen.lint.calls import Callees, check_calls, check_cycles
+from opmill_codegen.lint.meaning import check_meaning
+from opmill_codegen.lint.memory import Memory
+from opmill_codegen.lint.usage import check_empty_applies, check_names_used
 from opmill_codegen.lower.op import LoweredOp, lower
-from opmill_codegen.schema import read_schema
+from opmill_codegen.schema import parse_schema
+from opmill_codegen.schema.reader import declared_names
 from opmill_codegen.schema.report import Report
+from opmill_codegen.schema.source import normalize, read_source
 from opmill_codegen.scope import Scope
 
 
@@ -18,8 +24,36 @@ class Checked:
     findings: list[Diagnostic]
 
 
-def check_schema(path: Path, is_builtin: bool) -> Checked:
-    schema, findings = read_schema(path)
-    scope, report = Scope(schema, is_builtin), Report(path, ())
-    ops = [op for entry in schema.entries if (op := report.attempt(lower, entry, scope, report))]
-    return Checked(ops, [*findings, *report.in_file_order()])
+def check_schema(
+    path: Path, is_builtin: bool, *, search: bool = True, effort: int = 1, remember: bool = True
+) -> Checked:
+    """May raise OSError. `effort` multiplies the number of calls that the search tries.
+
+    With `remember`, an ordinary search leaves out the entries that have passed it as they are.
+    """
+    report = Report(path, ())
+    text = report.attempt(read_source, path)
+    if text is None:
+        return Checked([], report.diagnostics)
+    schema, report.diagnostics = parse_schema(text, path)
+    text = normalize(text)
+    report.lines = text.split("\n")
+    scope = Scope(schema, is_builtin, declared_names(text))
+    callees = Callees(scope)
+
+    ops, runnable = [], {}
+    for entry in schema.entries:
+        before = report.count
+        op = report.attempt(lower, entry, scope, report)
+        check_calls(entry, callees, report)
+        ops += [op] if op else []
+        if op and report.count == before:
+            runnable[entry.name] = op
+            check_names_used(entry, report)  # a misspelt name would leave the right one unused
+        check_empty_applies(entry, report)
+    for name in check_cycles(ops, callees, report):
+        runnable.pop(name, None)
+    if search:
+        memory = Memory(path) if remember and effort == 1 else None
+        check_meaning(runnable, callees, report, effort, memory)
+    return Checked(ops, report.in_file_order())

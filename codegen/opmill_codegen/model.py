@@ -278,6 +278,14 @@ class Derivative(enum.Enum):
 
 
 @dataclass(frozen=True)
+class Phrase:
+    """Text that only the linter reads: a name under `unused`, or a call under `example`."""
+
+    text: str
+    span: Span
+
+
+@dataclass(frozen=True)
 class Entry:
     signature: Signature
     doc: str
@@ -289,6 +297,8 @@ class Entry:
     body: Body
     grad: Derivative | tuple[Formula, ...]
     key_spans: dict[str, Span] = field(default_factory=dict, compare=False)
+    unused: tuple[Phrase, ...] = ()
+    examples: tuple[Phrase, ...] = ()
 
     @property
     def name(self) -> str:

@@ -20,7 +20,7 @@ LIMIT = Rule(
     "E103",
     "limit",
     "File size, nesting, and the length and depth of an expression have limits, well above what "
-    "a schema needs.",
+    "a schema needs. So have the lists and numbers that its rules compute for a small call.",
     example_entry(doc="[" * 33 + "]" * 33),
 )
 ANCHOR_OR_TAG = Rule(
@@ -91,7 +91,7 @@ BAD_VALUE = Rule(
 REPEATED_OP = Rule(
     "E113",
     "repeated-op",
-    "One entry is one op. There are no overloads, and `out=` is derived.",
+    "One entry is one op, or one named overload such as `max.dim`. `out=` is derived.",
     example_entry() + "\n" + example_entry(pointwise="input + input"),
 )
 SIGNATURE_SYNTAX = Rule(
@@ -124,7 +124,8 @@ RESERVED_NAME = Rule(
     "E118",
     "reserved-name",
     "Names in a schema become names in Python and C. They are ASCII, and avoid the keywords of "
-    "both, `T`, `A`, `out`, the constants, and the prefixes `om_` and `OM_`.",
+    "both, `T`, `A`, `out`, the constants, and the prefixes `om_` and `OM_`. Only an op's "
+    "name may start with `_`.",
     example_entry(func="twice(Tensor input, float lambda=0.5) -> Tensor"),
 )
 REPEATED_NAME = Rule(
@@ -157,7 +158,8 @@ BAD_PATTERN = Rule(
 BAD_DTYPE_RULE = Rule(
     "E123",
     "bad-dtype-rule",
-    "A dtype rule is `ELEMENT [in SET] [-> RESULT, ...] [; NAME in SET [as DTYPE]]...`.",
+    "A dtype rule is `ELEMENT [in SET] [-> RESULT, ...] [; NAME in SET [as DTYPE]]...`. "
+    "Where C reads a tensor whose own clause admits several dtypes, `as` says which it sees.",
     example_entry(dtype="input in floats"),
 )
 WRONG_COUNT = Rule(

@@ -33,3 +33,38 @@ TOO_MANY = Rule(
         pointwise="input if " + " and ".join(f"f{i}" for i in range(7)) + " else 0",
     ),
 )
+UNUSED_NAME = Rule(
+    "E205",
+    "unused-name",
+    "Something must read each parameter, `where` name and assigned name. List under `unused` a "
+    "parameter that is ignored on purpose, or a `where` name that is there only for its checks. "
+    "In a program, call a value that is not needed `_`.",
+    example_entry(func="twice(Tensor input, float gain=2) -> Tensor"),
+)
+CALL_MISMATCH = Rule(
+    "E206",
+    "call-mismatch",
+    "A call of an op or of a rule function must fit its signature, in the number, the names and "
+    "the types of its arguments. So must an `example`.",
+    example_entry(pointwise=None, composite="add(input, input, scale=2)"),
+)
+PRIVATE_OP = Rule(
+    "E207",
+    "private-op",
+    "An op whose name starts with `_` is for the other entries of its own schema.",
+    example_entry(pointwise=None, composite="_squared_error(input, 0, None)"),
+)
+CYCLE = Rule(
+    "E208",
+    "composite-cycle",
+    "A composite may not call itself, directly or through other composites. An entry hides a "
+    "built-in op of the same name. Gradient formulas may call any op.",
+    example_entry(pointwise=None, composite="twice(input)"),
+)
+IDLE_EMPTY = Rule(
+    "E209",
+    "idle-empty",
+    "`empty` applies when an axis that the op consumes has size 0, and the batch is not consumed. "
+    "If there is no such axis, a fill value or `error` promises what never happens.",
+    example_entry(shape="(..., 3) -> (..., 3)", scalar_check="false", empty="error"),
+)

@@ -12,7 +12,7 @@ import functools
 import importlib
 import re
 from collections.abc import Callable
-from types import CodeType, SimpleNamespace
+from types import CodeType, SimpleNamespace, TracebackType
 from typing import Any
 
 from opmill_codegen.lower.source import Function
@@ -25,6 +25,7 @@ MAX_BITS = 256
 MAX_COUNT = 1 << 20  # an integer that a rule function may take for a number of items
 MAX_STEPS = 200_000  # in one call
 
+_FILE = "<rules>"
 _MODULES = {alias: importlib.import_module(module) for alias, module in IMPORTS.items()}
 # These give no more than they are given.
 _FREE = {*promotion.__all__, *shapes.__all__} | {
@@ -38,6 +39,17 @@ _OPERATORS = {ast.Mult: "times", ast.Pow: "power", ast.LShift: "shift", ast.Mod:
 
 class TooCostly(Exception):
     """A call that was given up, because it passed a bound."""
+
+
+def frames(error: BaseException) -> list[TracebackType]:
+    """An error's traceback from the generated function on. Line n + 2 of that is `lines[n]`."""
+    found: list[TracebackType] = []
+    step = (error.__cause__ or error).__traceback__
+    while step:
+        if found or step.tb_frame.f_code.co_filename == _FILE:
+            found.append(step)
+        step = step.tb_next
+    return found
 
 
 class Meter:
@@ -171,6 +183,5 @@ def _instrument(line: str) -> str:
 
 @functools.lru_cache(maxsize=1024)
 def _compile(parameters: tuple[str, ...], lines: tuple[str, ...]) -> CodeType:
-    """Line n + 2 of the code is `lines[n]`."""
     body = "".join(f"\n {_instrument(line)}" for line in lines)
-    return compile(f"def _function({', '.join(parameters)}):{body}", "<rules>", "exec")
+    return compile(f"def _function({', '.join(parameters)}):{body}", _FILE, "exec")

@@ -7,6 +7,7 @@ accepted calls are changed at random, with every kind of outcome an equally like
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 import random
 from collections.abc import Iterable, Iterator
@@ -14,16 +15,18 @@ from typing import Any, NamedTuple
 
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.samples import drafts
+from opmill_codegen.samples.binding import Misfit
 from opmill_codegen.samples.call import Args, Call
-from opmill_codegen.samples.meter import Meter, TooCostly
+from opmill_codegen.samples.meter import Meter, TooCostly, frames
 from opmill_codegen.samples.moves import Moves
+from opmill_codegen.samples.notation import read_example
 from opmill_codegen.samples.space import HIGH_RANK, Space
 from opmill_runtime.dtypes import DType
 from opmill_runtime.errors import OpError, RuleError
 from opmill_runtime.operand import Operand
 from opmill_runtime.plan import FILL, NOTHING, Plan, evaluate
 
-MAX_CLIMB = 6000  # calls tried in search of a first one that is accepted
+MAX_CLIMB = 4000  # calls tried in search of a first one that is accepted
 WIDEN_AFTER = 150
 MAX_REPEATS = 100  # this many calls in a row that are not new mean that few are left
 MAX_COSTLY = 20
@@ -39,13 +42,7 @@ class Sample(NamedTuple):
 
 def trail(error: BaseException) -> tuple[int, ...]:
     """The line of the generated function that raised, then those of what it called."""
-    lines: list[int] = []
-    step = (error.__cause__ or error).__traceback__
-    while step:
-        if lines or step.tb_frame.f_code.co_filename == "<rules>":
-            lines.append(step.tb_lineno)
-        step = step.tb_next
-    return tuple(lines)
+    return tuple([frame.tb_lineno for frame in frames(error)])
 
 
 class Sampler:
@@ -61,6 +58,7 @@ class Sampler:
         self.costly: list[tuple[Call, TooCostly]] = []
         self.accepted: list[Sample] = []  # and those on which the rules contradict each other
         self.refused: dict[tuple[int, ...], list[Sample]] = {}  # by `trail`, until one is accepted
+        self.is_exploring = False  # once the grid and the climb are over
         self._name = op.entry.name
         self._seen: set[Args] = set()
         self._kinds: dict[tuple[Any, ...], list[Args]] = {}
@@ -122,10 +120,14 @@ class Sampler:
                 yield args
                 if len(self.accepted) > before:
                     break
+        for example in self.entry.examples:
+            with contextlib.suppress(Misfit):  # which the linter reports
+                yield read_example(example.text, self.entry)
         if not any(map(_has_work, self.accepted)):
             yield from self._climb()
         if not self.accepted:
             return
+        self.is_exploring = True
         smallest = self.accepted[0].call.args
         working = [sample.call.args for sample in self.accepted if _has_work(sample)] or [smallest]
         if min(map(_rank, working)) > 2:

@@ -3,7 +3,7 @@
 import ast
 
 from opmill_codegen.diagnostics import form_rules as rules
-from opmill_codegen.model import Expression, Pattern, ShapeRule, Signature, Span
+from opmill_codegen.model import DTypeRule, Expression, Pattern, ShapeRule, Signature, Span
 from opmill_codegen.schema.pattern import has_batch
 from opmill_codegen.schema.report import Report
 
@@ -42,6 +42,20 @@ def check_signature_suits(
     if len(signature.results) == 1 and (result := signature.results[0]).type.is_list:
         message = "opmill can build a list result only with a `composite` body"
         report.add(result.type_span or result.span, rules.UNSUPPORTED_SIGNATURE, message)
+
+
+def check_operand_types(kind: str, shape: ShapeRule, dtype: DTypeRule, report: Report) -> None:
+    """A tensor that plays no part in choosing `T` could lose its values in a conversion to it."""
+    if kind not in ("pointwise", "reduce") and not (
+        kind == "kernel" and isinstance(shape.form, Pattern)
+    ):
+        return
+    choosing = {node.id for node in ast.walk(dtype.element.node) if isinstance(node, ast.Name)}
+    for operand in dtype.operands:
+        if operand.seen_as is None and operand.accepted and operand.name not in choosing:
+            message = f"`{operand.name}` may have several dtypes, but the body's C needs one"
+            help = f"add `as {operand.accepted[-1]}`, or `as T` to convert it like the others"
+            report.add(operand.span, rules.BAD_DTYPE_RULE, message, help)
 
 
 def check_auto_suits(kind: str, span: Span, report: Report) -> None:

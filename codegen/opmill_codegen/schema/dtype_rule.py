@@ -1,6 +1,7 @@
 """`dtype`: `ELEMENT [in SET] [-> RESULT, ...] [; NAME in SET [as DTYPE]]...`."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
@@ -43,6 +44,12 @@ def read_dtype(text: Text, report: Report) -> DTypeRule:
     )
 
 
+def settle_conversions(rule: DTypeRule) -> DTypeRule:
+    """In the model, a tensor that is seen `as T` is like any other: it has no `seen_as`."""
+    operands = [replace(o, seen_as=None) if o.seen_as == "T" else o for o in rule.operands]
+    return replace(rule, operands=tuple(operands))
+
+
 def _operand(text: Text, report: Report) -> OperandDType:
     help = "after `;` comes a clause for one tensor, such as `index in integer as int64`"
     scanner = Scanner(text, rules.BAD_DTYPE_RULE)
@@ -51,7 +58,7 @@ def _operand(text: Text, report: Report) -> OperandDType:
     accepted = _set(scanner, report)
     seen_as = accepted[0] if len(accepted) == 1 else None
     if scanner.accept(r"as\b"):
-        seen_as = _word(scanner, DTYPES, "dtype", report)
+        seen_as = _word(scanner, (*DTYPES, "T"), "dtype", report)
     scanner.expect(r"\Z", "`|`, `as` or `;`", help)
     return OperandDType(name.value, accepted, seen_as, name.span)
 

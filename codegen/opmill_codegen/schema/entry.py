@@ -1,23 +1,24 @@
 """One entry. Each value is read on its own, so that a fault in one hides none in another."""
 
 from opmill_codegen.diagnostics import form_rules as rules
-from opmill_codegen.model import Derivative, DTypeRule, Entry, Signature
+from opmill_codegen.model import Derivative, DTypeRule, Entry, Phrase, Signature
 from opmill_codegen.schema import keys
 from opmill_codegen.schema.body import read_body
 from opmill_codegen.schema.body_checks import (
     check_auto_suits,
+    check_operand_types,
     check_shape_suits,
     check_signature_suits,
 )
 from opmill_codegen.schema.counts import check_rule_count
-from opmill_codegen.schema.dtype_rule import read_dtype
+from opmill_codegen.schema.dtype_rule import read_dtype, settle_conversions
 from opmill_codegen.schema.expression import read_expressions
 from opmill_codegen.schema.fields import Fields
 from opmill_codegen.schema.func import read_func
 from opmill_codegen.schema.grad import read_grad
-from opmill_codegen.schema.nodes import Node, as_text
+from opmill_codegen.schema.nodes import ListNode, Node, as_code, as_text
 from opmill_codegen.schema.reduction import FindReduce
-from opmill_codegen.schema.references import check_reference
+from opmill_codegen.schema.references import check_reference, read_names
 from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.require import read_require
 from opmill_codegen.schema.shape_checks import check_shape
@@ -38,6 +39,8 @@ def read_entry(node: Node, find: FindReduce, report: Report) -> Entry | None:
     require = fields.read("require", lambda value, _: read_require(value, report)) or ()
     body = read_body(fields, signature, shape, find, report)
     grad = fields.read("grad", lambda value, _: read_grad(value, signature, report))
+    unused = fields.read("unused", read_names) or ()
+    examples = fields.read("example", _examples) or ()
 
     if signature:
         check_rule_count(scalar_check or (), len(signature.results), "scalar_check", report)
@@ -52,6 +55,8 @@ def read_entry(node: Node, find: FindReduce, report: Report) -> Entry | None:
             check_shape_suits(kinds[0], shape, report)
         if signature:
             check_signature_suits(kinds[0], signature, shape, report)
+        if shape and dtype:
+            check_operand_types(kinds[0], shape, dtype, report)
         if grad is Derivative.AUTO:
             check_auto_suits(kinds[0], fields.spans["grad"], report)
 
@@ -59,10 +64,24 @@ def read_entry(node: Node, find: FindReduce, report: Report) -> Entry | None:
         return None
     if not (signature and shape and scalar_check and empty and dtype and body):
         return None  # it is `like` an entry whose faults are already reported
-    grad = grad or Derivative.NONE
     return Entry(
-        signature, doc, shape, scalar_check, empty, dtype, require, body, grad, fields.spans
+        signature,
+        doc,
+        shape,
+        scalar_check,
+        empty,
+        settle_conversions(dtype),
+        require,
+        body,
+        grad or Derivative.NONE,
+        fields.spans,
+        tuple(Phrase(name.value, name.span) for name in unused),
+        tuple(Phrase(call.value.strip(), call.span) for call in examples),
     )
+
+
+def _examples(node: Node, what: str) -> list[Text]:
+    return [as_code(item, what) for item in (node.items if isinstance(node, ListNode) else (node,))]
 
 
 def _doc(node: Node, what: str) -> str:

@@ -62,8 +62,8 @@ def _check_known(type_: Type, span: Span) -> None:
 def _why_unsupported(type_: Type) -> str | None:
     if type_.base in _ATEN_ONLY:
         return _ATEN_ONLY[type_.base]
-    if type_.optional_items:
-        return "the items of a list cannot be `None`"
+    if type_.optional_items and type_.base != "int":
+        return "only the items of an `int` list can be `None`"
     if type_.is_list and type_.base not in ("int", "float", "Tensor"):
         return "use `Dims`" if type_.base == "Dim" else "lists hold `int`, `float` or `Tensor`"
     if type_.is_variadic and type_.optional:
@@ -116,7 +116,7 @@ def _check_order(signature: Signature, report: Report) -> None:
 
 
 def _check_names(signature: Signature, report: Report) -> None:
-    check_name(signature.name, signature.span, report)
+    check_name(signature.name, signature.span, report, is_op=True)
     named = [(parameter.name, parameter.span) for parameter in signature.parameters]
     if "__" in signature.name:
         report.add(signature.span, rules.RESERVED_NAME, "`__` in a name marks an overload")

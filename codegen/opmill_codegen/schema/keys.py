@@ -111,6 +111,13 @@ ENTRY = Table(
         Key("view", "A body: new strides for the same memory.", Form.TEXT, VIEW),
         Key("composite", "A body: a program over other ops."),
         Key("grad", "The derivative.", Form.FORMULAS, examples=("auto", "none")),
+        Key("unused", "Parameters and `where` names that nothing reads, on purpose.", Form.NAMES),
+        Key(
+            "example",
+            "Calls that the op accepts, for the linter and the derived tests to start from.",
+            Form.NAMES,
+            examples=("name([2,3], dim=0)",),
+        ),
     ),
     one_of=("pointwise", "reduce", "kernel", "view", "composite"),
 )

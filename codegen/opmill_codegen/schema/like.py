@@ -1,5 +1,7 @@
 """`like`: finds the `each` and `combine` that a reduction borrows, through any chain of entries."""
 
+from collections.abc import Collection
+
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.model import Reduce
@@ -17,8 +19,11 @@ _MAX_SUGGESTIONS = 20
 class Reductions:
     """Reads only the entries that are asked for, each once."""
 
-    def __init__(self, entries: dict[str, MappingNode], report: Report) -> None:
+    def __init__(
+        self, entries: dict[str, MappingNode], declared: Collection[str], report: Report
+    ) -> None:
         self._entries = entries
+        self._declared = declared  # with the entries that are not valid YAML
         self._report = report
         self._found: dict[str, Reduce | None] = {}
         self._suggestions_left = _MAX_SUGGESTIONS
@@ -35,6 +40,8 @@ class Reductions:
                 message = f"following `like` from {quote(like.value)} leads back to it"
                 help = "one of these entries must give `combine` itself"
                 raise Fault(like.span, rules.BAD_REFERENCE, message, help)
+            if like.value in self._declared and like.value not in self._entries:
+                return None
             fields = self._body(like)
             chain.add(like.value)
             following = fields.read("like", lambda node, _: node)

@@ -33,9 +33,24 @@ _C_LIBRARY = re.compile(
 )
 
 
-def check_name(name: str, span: Span, report: Report, *, allow_out: bool = False) -> None:
+# Besides its ops, a generated module holds these.
+_MODULE_NAMES = frozenset(
+    {"_args", "_dtypes", "_errors", "_math", "_patterns", "_plan", "_reductions", "_rules"}
+    | {"_builtin", "_composites", "_gradients", "_ops", "_plans", "overload"}
+)
+
+
+def check_name(
+    name: str, span: Span, report: Report, *, allow_out: bool = False, is_op: bool = False
+) -> None:
     """Report a name that a schema defines but may not."""
     reason = _why_reserved(name)
+    if is_op and name in _MODULE_NAMES:
+        reason = "generated modules use it"
+    elif not (reason or is_op) and name.startswith("_") and name != "_":
+        message = f"{quote(name)} cannot be used as a name: generated code uses the prefix `_`"
+        help = "remove the `_`; a value that is not needed can be called just `_`"
+        report.add(span, rules.RESERVED_NAME, message, help)
     if name == "out" and not allow_out:
         reason = "it names the result, and `out=` is derived for every op"
     if reason:
@@ -49,7 +64,7 @@ def _why_reserved(name: str) -> str | None:
         return "names are ASCII"
     if keyword.iskeyword(name):
         return "it is a Python keyword"
-    if name in CONSTANTS:
+    if name in CONSTANTS and name != "nan":  # PyTorch has a parameter of that name
         return "it is a constant in expressions"
     if _C_KEYWORD.fullmatch(name):
         return "it is a C keyword"

@@ -16,6 +16,12 @@ from opmill_codegen.schema.source import check_printable, normalize, read_source
 from opmill_codegen.schema.text import Text
 
 _OP_NAME = re.compile(r"\s*([\w.]+)")
+_FUNC = re.compile(r"^[ {-]*func: *(?:[>|][-+]? *\n *)?[\"']?([\w.]+)", re.M)
+
+
+def declared_names(text: str) -> dict[str, int]:
+    """Where each `func` line starts, by the op's name. This needs no valid YAML."""
+    return {found[1]: found.start() for found in _FUNC.finditer(text)}
 
 
 def read_schema(
@@ -53,7 +59,7 @@ def _read_entries(text: str, only: Collection[str] | None, report: Report) -> tu
         if name and isinstance(item.node, MappingNode):
             first.setdefault(name.value, item.node)
 
-    reductions = Reductions(first, report)
+    reductions = Reductions(first, declared_names(text), report)
     entries = []
     for item, name in items:
         if only is not None and not (name and name.value.partition(".")[0] in only):

@@ -186,4 +186,10 @@ def _comprehension(node: ast.ListComp | ast.GeneratorExp) -> _Refusal | None:
             return "`async` is not allowed in a schema", None
         if not all(isinstance(n, ast.Name | ast.Tuple | ast.Store) for n in ast.walk(loop.target)):
             return "a comprehension can assign only names", None
+        for name in (n.id for n in ast.walk(loop.target) if isinstance(n, ast.Name)):
+            if name.startswith("_") and name != "_":
+                return (
+                    f"a comprehension cannot assign `{name}`",
+                    "generated code uses the prefix `_`",
+                )
     return None

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import ast
+import functools
+import inspect
 from collections.abc import Iterable, Iterator
 
 from opmill_codegen.diagnostics import did_you_mean, name_rules
 from opmill_codegen.schema import span_of
 from opmill_codegen.schema.report import Report
+from opmill_codegen.scope import builtin_entries
 from opmill_runtime import dtypes, rules
 
 FUNCTIONS = frozenset(name for module in rules.MODULES for name in module.__all__)
@@ -19,6 +22,8 @@ CONSTANTS = {
     "pi": "_math.pi",
     **{dtype.name: f"_dtypes.{dtype.__reduce__()}" for dtype in dtypes.ALL},
 }
+# A suggestion searches every op's name, so one for each finding would take quadratic time.
+_MAX_SUGGESTIONS = 100
 # The modules that translated code refers to.
 IMPORTS = {
     "_math": "math",
@@ -34,10 +39,15 @@ IMPORTS = {
 
 def names_read(node: ast.AST) -> Iterator[str]:
     """The variables in an expression or statement, without the functions that it calls."""
-    called = {id(call.func) for call in ast.walk(node) if isinstance(call, ast.Call)}
-    for name in ast.walk(node):
-        if isinstance(name, ast.Name) and isinstance(name.ctx, ast.Load) and id(name) not in called:
-            yield name.id
+    pending = [node]
+    for part in pending:
+        if isinstance(part, ast.Name):
+            if isinstance(part.ctx, ast.Load):
+                yield part.id
+        elif isinstance(part, ast.Call):
+            pending += [*part.args, *part.keywords]
+        else:
+            pending += ast.iter_child_nodes(part)
 
 
 def names_assigned(target: ast.expr) -> list[str]:
@@ -108,12 +118,26 @@ class RuleTranslator:
         name = called_name(node) or ""
         if name == "reduce" and name in self.aliases:
             return verbatim(self.aliases[name])
-        if name not in FUNCTIONS:
-            help = did_you_mean(name, self.functions())
+        if name in FUNCTIONS:
+            self._check_arguments(name, node)
+        elif name.startswith("_") and name in builtin_entries():
+            message = f"`{name}` is private to the built-in library"
+            help = "call the public op that uses it"
+            self.report.add(span_of(node.func), name_rules.PRIVATE_OP, message, help)
+        else:
+            is_early = self.report.count < _MAX_SUGGESTIONS
+            help = did_you_mean(name, self.functions()) if is_early else None
             message = f"there is no function `{name}` here"
             self.report.add(span_of(node.func), name_rules.UNKNOWN_FUNCTION, message, help)
         args = [self.argument(name, arg) for arg in node.args]
         return call(f"_rules.{name}", *args, keywords=self.keywords(node))
+
+    def _check_arguments(self, name: str, node: ast.Call) -> None:
+        if any(isinstance(arg, ast.Starred) for arg in node.args):
+            return
+        keywords = tuple(str(keyword.arg) for keyword in node.keywords)
+        if misfit := _misfit(name, len(node.args), keywords):
+            self.report.add(span_of(node), name_rules.CALL_MISMATCH, *misfit)
 
     def argument(self, function: str, node: ast.expr) -> ast.expr:
         return self.translate(node)
@@ -137,6 +161,21 @@ class RuleTranslator:
         element = self.translate(node.elt)
         self.names = outer
         return ast.ListComp(element, loops)
+
+
+@functools.cache
+def _misfit(name: str, count: int, keywords: tuple[str, ...]) -> tuple[str, str] | None:
+    """Why a rule function cannot take so many arguments and these keywords, and its signature."""
+    function = getattr(rules, name)
+    if not inspect.isfunction(function):  # one of Python's own
+        return None
+    signature = inspect.signature(function)
+    try:
+        signature.bind(*range(count), **dict.fromkeys(keywords))
+    except TypeError as error:
+        plain = [str(p.replace(annotation=p.empty)) for p in signature.parameters.values()]
+        return f"this call of `{name}` does not fit: {error}", f"it is `{name}({', '.join(plain)})`"
+    return None
 
 
 def _is_sequence(node: ast.expr) -> bool:

@@ -1,0 +1,1 @@
+"""The checks that need a whole entry, or other ops: unused names, calls, and the search."""

@@ -1,0 +1,97 @@
+"""What an error from a planner says about the entry: which rule it breaks, and where."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+from opmill_codegen.diagnostics import meaning_rules as rules
+from opmill_codegen.lint.steps import Step, steps_of
+from opmill_codegen.lower.op import LoweredOp
+from opmill_codegen.lower.source import Function
+from opmill_codegen.model import Entry, Expression, Span
+from opmill_codegen.samples.meter import Meter, frames
+from opmill_codegen.schema.report import Fault, Report
+from opmill_codegen.translate.python import RuleTranslator
+from opmill_runtime.errors import OpError, RuleError
+
+_GUARD = "refuse such calls with `require`, or handle them with `a if condition else b`"
+_PYTHON_WORDS = (
+    (
+        r"(integer|float)? ?(floor )?(division|modulo|divmod).* by zero|float modulo",
+        "division by zero",
+    ),
+    (r"tuple index out of range", "an index is past the end of a shape or a list"),
+    (r"'NoneType' object has no attribute '(\w+)'", r"`.\1` is read of an absent argument"),
+    (r"'Operand' object is not (subscriptable|iterable)", "a tensor is indexed; use `select`"),
+    (r"'Operand'( object)?", "a tensor"),
+    (r"'NoneType'( object)?", "None"),
+)
+
+
+def reason(error: BaseException) -> str:
+    """Python's message, in the words of a schema."""
+    text = str(error) or type(error).__name__
+    for pattern, words in _PYTHON_WORDS:
+        text = re.sub(pattern, words, text)
+    return text
+
+
+def span_of_rules(given: tuple[Expression, ...]) -> Span:
+    """One rule, or all of several that share a line."""
+    first, last = given[0].span, given[-1].span
+    length = last.column + last.length - first.column if last.line == first.line else first.length
+    return Span(first.line, first.column, length)
+
+
+def failing_step(op: LoweredOp, error: OpError) -> Step:
+    steps = steps_of(op.entry, op.planner)
+    return next((steps[frame.tb_lineno - 2] for frame in frames(error)), steps[-1])
+
+
+def fault_of(op: LoweredOp, error: RuleError, meter: Meter) -> Fault:
+    entry, message = op.entry, str(error.args[0])
+    match error.fault:
+        case "scalar_check":
+            help = (
+                "it must hold exactly when the shape is (); correct whichever of the two is wrong"
+            )
+            return Fault(span_of_rules(entry.scalar_check), rules.SCALAR_CHECK, message, help)
+        case "empty":
+            help = _empty_help(entry, message)
+            return Fault(span_of_rules(entry.empty), rules.EMPTY_RESULT, message, help)
+        case "size":
+            help = "each size is an integer from 0 up: use `//`, `max(..., 0)` or `require`"
+            return Fault(entry.shape.span, rules.BAD_SIZE, message, help)
+        case "body":
+            return Fault(entry.shape.span, rules.BODY_MISMATCH, message)
+        case "view":
+            return Fault(failing_step(op, error).span, rules.BAD_VIEW, message)
+    step = failing_step(op, error)
+    span = next((rule.span for rule in step.rules if _raises(rule, error, meter)), step.span)
+    key = "a rule" if step.key in ("results", "dim") else f"`{step.key}`"
+    return Fault(span, rules.RULE_FAILS, f"{key} fails: {reason(error.__cause__ or error)}", _GUARD)
+
+
+def _empty_help(entry: Entry, message: str) -> str:
+    if "cannot hold" in message:
+        return "give a value of that dtype, or `error`, or accept only floating dtypes"
+    may_run = "says skip" in message and not {"kernel", "composite"}.isdisjoint(entry.key_spans)
+    return f"give the value to fill it with, {'`run` if the body copes, ' * may_run}or `error`"
+
+
+def _raises(rule: Expression, error: RuleError, meter: Meter) -> bool:
+    """Whether one rule of a line that failed also fails alone, with the planner's variables."""
+    variables: dict[str, Any] = dict(frames(error)[0].tb_frame.f_locals)
+    translator = RuleTranslator(Report(Path(), ()), variables)
+    translator.aliases |= {
+        "reduce": "_reduction.shape",
+        "fully_reduced": "_reduction.fully_reduced",
+    }
+    alone = Function("rule", (), "Any", (f"return {translator.source(rule.node)}",))
+    try:
+        meter.load(alone, **variables)()
+    except Exception as other:
+        return type(other) is type(error.__cause__)
+    return False

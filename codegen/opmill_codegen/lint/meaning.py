@@ -1,0 +1,58 @@
+"""The search over a whole schema, and which entry each fault is charged to."""
+
+from __future__ import annotations
+
+from opmill_codegen.diagnostics import meaning_rules as rules
+from opmill_codegen.lint.calls import Callees, own_callees
+from opmill_codegen.lint.gradients import functions_of
+from opmill_codegen.lint.interpreter import Interpreter
+from opmill_codegen.lint.memory import Memory, keys_of
+from opmill_codegen.lint.search import Search
+from opmill_codegen.lower.op import LoweredOp
+from opmill_codegen.schema.report import Fault, Report
+
+
+def check_meaning(
+    ops: dict[str, LoweredOp], callees: Callees, report: Report, effort: int, memory: Memory | None
+) -> None:
+    """`ops` are the entries whose code can be run."""
+    keys = keys_of(ops, callees) if memory else {}
+    passed = memory.recall() & set(keys.values()) if memory else set()
+    interpreter = Interpreter(ops, callees)
+    faults: dict[str, list[Fault]] = {}
+    blamed = {}
+    for name, op in ops.items():
+        if keys.get(name) in passed:
+            continue
+        search = Search(op, interpreter)
+        faults[name] = search.run(effort)
+        blamed |= search.blamed
+        if memory and search.is_complete and not faults[name]:
+            passed.add(keys[name])
+    if memory:
+        memory.store(passed)
+    # A caller may reach a fault of its callee that the callee's own search did not.
+    for name, args in blamed.items():
+        faults[name] = faults.get(name) or Search(ops[name], interpreter).run_on(args)
+
+    unsound = {n for n, found in faults.items() if any(map(_is_in_forward, found))}
+    for name, found in faults.items():
+        for fault in found:
+            if not _may_follow(fault, ops[name], callees, unsound):
+                report.add_fault(fault)
+
+
+def _is_in_forward(fault: Fault) -> bool:
+    return fault.rule is not rules.BAD_GRADIENT
+
+
+def _may_follow(fault: Fault, op: LoweredOp, callees: Callees, unsound: set[str]) -> bool:
+    """Whether a fault may be only the echo of one in an op that the faulty code calls."""
+    if fault.rule is rules.BAD_GRADIENT:
+        names = [op.entry.name, *own_callees(functions_of(op))]
+        return any(entry.name in unsound for name in names for entry in callees.own(name))
+    if fault.rule is not rules.BODY_MISMATCH and fault.span != op.entry.key_spans.get("composite"):
+        return False
+    reached = (entry for name in own_callees([op.composite]) for entry in callees.own(name))
+    # Overloads may call each other by their shared name, and one of them must take the blame.
+    return any(e.name in unsound and e.signature.name != op.entry.signature.name for e in reached)

@@ -1,0 +1,119 @@
+"""Which entries have passed the search, so that a rebuild repeats it only for those that changed.
+
+An entry is remembered by a hash of all that its search reads: its own generated code, that of every
+op that it can reach, the built-in schema, and the source of the generator and of the rules. No
+date or version number is trusted, so a record cannot go stale.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import hashlib
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import opmill_runtime
+from opmill_codegen.build.files import write_if_changed
+from opmill_codegen.lint.calls import Callees, own_callees
+from opmill_codegen.lint.gradients import functions_of
+from opmill_codegen.lower.op import LoweredOp
+from opmill_codegen.scope import BUILTIN_SCHEMA
+from opmill_runtime.machine import cache_directory
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
+
+
+@functools.cache
+def _tools(is_builtin: bool) -> str:
+    packages = (Path(__file__).parents[1], Path(opmill_runtime.__file__).parent)
+    sources = [path for package in packages for path in sorted(package.rglob("*.py"))]
+    digest = hashlib.sha256(sys.version.encode())
+    for path in (*sources, *[BUILTIN_SCHEMA] * (not is_builtin)):
+        digest.update(hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()
+
+
+def _own_digest(op: LoweredOp) -> str:
+    entry = op.entry
+    examples = [example.text for example in entry.examples]
+    dtypes = [entry.dtype.accepted, *((o.name, o.accepted) for o in entry.dtype.operands)]
+    code = (op.planner, op.composite, *functions_of(op))
+    return _digest(str(entry.signature), op.interface.kinds, examples, dtypes, code)
+
+
+def keys_of(ops: dict[str, LoweredOp], callees: Callees) -> dict[str, str]:
+    own = {name: _own_digest(op) for name, op in ops.items()}
+
+    def reached(names: list[str]) -> list[str]:
+        """In order, which decides among overloads."""
+        faulty = callees.scope.faulty
+        return [e.name for name in names for e in callees.own(name)] + [
+            "" for name in names if name in faulty
+        ]
+
+    # Any body that an overloaded name leads to may be run, the caller's own included. So a body's
+    # digest covers those of its callees, and the few bodies on such a loop share one.
+    inner = {name: reached(own_callees([op.composite])) for name, op in ops.items()}
+    deep: dict[str, str] = {}
+    for group in _components(inner):
+        parts = [(own.get(n), [deep.get(m, m) for m in inner.get(n, ())]) for n in sorted(group)]
+        deep |= dict.fromkeys(group, _digest(parts))
+    tools = _tools(callees.scope.is_builtin)
+    return {
+        name: _digest(
+            tools, name, deep[name], [deep.get(m) for m in reached(own_callees(functions_of(op)))]
+        )
+        for name, op in ops.items()
+    }
+
+
+def _components(edges: dict[str, list[str]]) -> Iterable[list[str]]:
+    """The strongly connected components, each after those that it leads to (Tarjan's method)."""
+    order: dict[str, int] = {}
+    low: dict[str, int] = {}  # only of the nodes on `stack`
+    stack: list[str] = []
+    for root in edges:
+        path = [] if root in order else [(root, iter(edges[root]))]
+        while path:
+            node, following = path[-1]
+            if node not in order:
+                order[node] = low[node] = len(order)
+                stack.append(node)
+            for other in following:
+                if other not in order:
+                    path.append((other, iter(edges.get(other, ()))))
+                    break
+                low[node] = min(low[node], low.get(other, low[node]))
+            else:
+                path.pop()
+                if path:
+                    low[path[-1][0]] = min(low[path[-1][0]], low[node])
+                if low[node] == order[node]:
+                    group = [stack.pop()]
+                    while group[-1] != node:
+                        group.append(stack.pop())
+                    for member in group:
+                        del low[member]
+                    yield group
+
+
+class Memory:
+    """One file of keys for each schema. Without a usable cache, nothing is remembered."""
+
+    def __init__(self, schema: Path) -> None:
+        self._path = cache_directory() / "lint" / _digest(os.path.abspath(schema))
+
+    def recall(self) -> set[str]:
+        try:
+            return set(self._path.read_text(encoding="ascii", errors="replace").split())
+        except OSError:
+            return set()
+
+    def store(self, keys: Iterable[str]) -> None:
+        with contextlib.suppress(OSError):
+            write_if_changed(self._path, "\n".join(sorted(keys)).encode())
