@@ -2,6 +2,7 @@
 //
 // For a block of points, each axis gets its taps, weights and slopes once, in vectorised loops; the
 // channels then share them. The entry has `mode` and `padding_mode`, whose constants are used here.
+// Coordinates are worked out in double, so that a large input does not blur the weights.
 #pragma once
 
 enum { POINTS = 64, MOST_TAPS = 4, MOST_TERMS = 16 };
@@ -14,7 +15,8 @@ typedef struct {
 
 // A position of -1 is outside the input, where everything is 0.
 typedef struct {
-  T position[MOST_TAPS][POINTS], weight[MOST_TAPS][POINTS], slope[MOST_TAPS][POINTS];
+  A position[MOST_TAPS][POINTS];
+  T weight[MOST_TAPS][POINTS], slope[MOST_TAPS][POINTS];
 } axis_taps;
 
 typedef struct {
@@ -24,11 +26,11 @@ typedef struct {
 } terms;
 
 // Brings coordinates inside the input as the padding mode says, and scales `slope` to match.
-static inline void confine(const sampler *s, T size, T *restrict x, T *restrict slope) {
-  const T low = s->corners ? 0 : (T)-0.5, span = s->corners ? size - 1 : size;
+static inline void confine(const sampler *s, A size, A *restrict x, A *restrict slope) {
+  const A low = s->corners ? 0 : -0.5, span = s->corners ? size - 1 : size;
   for (int i = 0; s->padding == padding_mode_reflection && i < POINTS; i++) {
-    const T distance = fabs(x[i] - low), period = 2 * span;
-    const T phase = distance - period * floor(distance / period);
+    const A distance = fabs(x[i] - low), period = 2 * span;
+    const A phase = distance - period * floor(distance / period);
     const bool is_back = phase >= span;
     slope[i] = is_back != (x[i] < low) ? -slope[i] : slope[i];
     x[i] = span > 0 ? low + (is_back ? period - phase : phase) : 0;
@@ -41,24 +43,24 @@ static inline void confine(const sampler *s, T size, T *restrict x, T *restrict 
 
 static inline int taps_along(const sampler *s, int axis, const T *grid, int64_t n,
                              axis_taps *taps) {
-  const T size = s->sizes[axis], scale = (s->corners ? size - 1 : size) / 2, a = -0.75;
-  T x[POINTS] = {0}, slope[POINTS], ignored[POINTS] = {0};
+  const A size = s->sizes[axis], scale = (s->corners ? size - 1 : size) / 2, a = -0.75;
+  A x[POINTS] = {0}, slope[POINTS], ignored[POINTS] = {0};
   for (int64_t i = 0; i < n; i++) x[i] = grid[i * s->rank + axis];
   for (int i = 0; i < POINTS; i++)
-    x[i] = (x[i] + 1) * scale - (s->corners ? 0 : (T)0.5), slope[i] = scale;
+    x[i] = (x[i] + 1) * scale - (s->corners ? 0 : 0.5), slope[i] = scale;
   if (s->mode != mode_bicubic) confine(s, size, x, slope);
   const int count = s->mode == mode_bicubic ? 4 : s->mode == mode_bilinear ? 2 : 1;
   for (int t = 0; t < count; t++) {
-    T *restrict position = taps->position[t], *restrict weight = taps->weight[t],
-                *restrict rate = taps->slope[t];
-    const T side = t < count / 2 ? 1 : -1;
+    A *restrict position = taps->position[t];
+    T *restrict weight = taps->weight[t], *restrict rate = taps->slope[t];
+    const A side = t < count / 2 ? 1 : -1;
     for (int i = 0; count == 1 && i < POINTS; i++)
       position[i] = rint(x[i]), weight[i] = 1, rate[i] = 0;
     for (int i = 0; count > 1 && i < POINTS; i++) {
       position[i] = floor(x[i]) + (t + 1 - count / 2);
-      const T d = side * (x[i] - position[i]);
-      const T near = ((a + 2) * d - (a + 3)) * d * d + 1, far = (((d - 5) * d + 8) * d - 4) * a;
-      const T near_rate = (3 * (a + 2) * d - 2 * (a + 3)) * d,
+      const A d = side * (x[i] - position[i]);
+      const A near = ((a + 2) * d - (a + 3)) * d * d + 1, far = (((d - 5) * d + 8) * d - 4) * a;
+      const A near_rate = (3 * (a + 2) * d - 2 * (a + 3)) * d,
               far_rate = ((3 * d - 10) * d + 8) * a;
       weight[i] = count == 2 ? 1 - d : t % 3 ? near : far;
       rate[i] = side * slope[i] * (count == 2 ? -1 : t % 3 ? near_rate : far_rate);

@@ -1,6 +1,6 @@
 # ---- Pooling, resampling and padding
 
-- func: avg_pool1d(Tensor input, int[1] kernel_size, int[1]? stride=None, int[1] padding=0, bool ceil_mode=False, bool count_include_pad=True) -> Tensor
+- func: avg_pool1d(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, bool ceil_mode=False, bool count_include_pad=True) -> Tensor
   doc: The mean of each window along the last axis. The stride is the window's size unless given.
   shape: >
     (*input.shape[:-1], *sizes) where window = window_of(kernel_size, stride, padding),
@@ -11,7 +11,7 @@
   composite: _average(input, sizes, window, count_include_pad)
   grad: auto
 
-- func: max_pool1d.values(Tensor input, int[1] kernel_size, int[1]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
+- func: max_pool1d.values(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
   doc: The largest element of each window along the last axis.
   shape: >
     (*input.shape[:-1], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
@@ -22,7 +22,7 @@
   composite: _largest(input, sizes, window)
   grad: auto
 
-- func: max_pool1d.indices(Tensor input, int[1] kernel_size, int[1]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
+- func: max_pool1d.indices(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
   doc: The same, and where each is in its channel, in row-major order.
   shape: >
     (*input.shape[:-1], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
@@ -42,7 +42,7 @@
   composite: _adaptive_average(input, sizes)
   grad: auto
 
-- func: avg_pool2d(Tensor input, int[2] kernel_size, int[2]? stride=None, int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor
+- func: avg_pool2d(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor
   doc: The mean of each window along the last two axes. The stride is the window's size unless given.
   shape: >
     (*input.shape[:-2], *sizes) where window = window_of(kernel_size, stride, padding),
@@ -54,7 +54,7 @@
   composite: _average(input, sizes, window, count_include_pad, divisor_override)
   grad: auto
 
-- func: max_pool2d.values(Tensor input, int[2] kernel_size, int[2]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
+- func: max_pool2d.values(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
   doc: The largest element of each window along the last two axes.
   shape: >
     (*input.shape[:-2], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
@@ -65,7 +65,7 @@
   composite: _largest(input, sizes, window)
   grad: auto
 
-- func: max_pool2d.indices(Tensor input, int[2] kernel_size, int[2]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
+- func: max_pool2d.indices(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
   doc: The same, and where each is in its channel, in row-major order.
   shape: >
     (*input.shape[:-2], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
@@ -85,7 +85,7 @@
   composite: _adaptive_average(input, sizes)
   grad: auto
 
-- func: avg_pool3d(Tensor input, int[3] kernel_size, int[3]? stride=None, int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor
+- func: avg_pool3d(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor
   doc: The mean of each window along the last three axes. The stride is the window's size unless given.
   shape: >
     (*input.shape[:-3], *sizes) where window = window_of(kernel_size, stride, padding),
@@ -97,7 +97,7 @@
   composite: _average(input, sizes, window, count_include_pad, divisor_override)
   grad: auto
 
-- func: max_pool3d.values(Tensor input, int[3] kernel_size, int[3]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
+- func: max_pool3d.values(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
   doc: The largest element of each window along the last three axes.
   shape: >
     (*input.shape[:-3], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
@@ -108,7 +108,7 @@
   composite: _largest(input, sizes, window)
   grad: auto
 
-- func: max_pool3d.indices(Tensor input, int[3] kernel_size, int[3]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
+- func: max_pool3d.indices(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
   doc: The same, and where each is in its channel, in row-major order.
   shape: >
     (*input.shape[:-3], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
@@ -270,7 +270,7 @@
   require:
     - input.ndim == grid.ndim == rank + 2 and rank in (2, 3): the grid needs a coordinate for each of 2 or 3 spatial axes
     - mode != 'bicubic' or rank == 2
-    - area > 0 and max(input.shape[2:]) <= 2 ** 24
+    - area > 0 and max(input.shape[2:]) < 2 ** 31
   scalar_check: false
   empty: skip
   dtype: same(input, grid) in floating

@@ -89,6 +89,9 @@ def window_of(
 ) -> Shape:
     """The kernel size, stride, padding and dilation of each axis in turn."""
     stride, dilation = stride or kernel, dilation or (1,) * len(kernel)
+    if len(stride) not in (1, len(kernel)):
+        raise ArgumentError(f"stride is {stride}, but must have 1 or {len(kernel)} items")
+    stride *= len(kernel) // len(stride)
     for name, values in (("kernel_size", kernel), ("stride", stride), ("dilation", dilation)):
         if not 0 < min(values) <= max(values) < 2**31:
             raise ArgumentError(f"{name} is {values}, but must be positive and below 2**31")
