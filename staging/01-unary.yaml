@@ -9,42 +9,6 @@
   pointwise: abs(input)
   grad: auto
 
-- func: exp(Tensor input) -> Tensor
-  doc: e to the power of each element.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: to_float(input) in floating
-  pointwise: exp(input)
-  grad: auto
-
-- func: log(Tensor input) -> Tensor
-  doc: The natural logarithm of each element.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: to_float(input) in floating
-  pointwise: log(input)
-  grad: auto
-
-- func: neg(Tensor input) -> Tensor
-  doc: Each element with its sign changed.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: input in numeric
-  pointwise: -input
-  grad: auto
-
-- func: sqrt(Tensor input) -> Tensor
-  doc: The square root of each element.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: to_float(input) in floating
-  pointwise: sqrt(input)
-  grad: auto
-
 - func: acos(Tensor input) -> Tensor
   doc: The angle from 0 to pi whose cosine is each element.
   shape: input.shape
@@ -99,6 +63,24 @@
   pointwise: atanh(input)
   grad: auto
 
+- func: bitwise_not(Tensor input) -> Tensor
+  doc: Each integer with its bits inverted; the logical not of a bool.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in bool | integer
+  pointwise: ~input
+  grad: none
+
+- func: ceil(Tensor input) -> Tensor
+  doc: Each element rounded up to an integer.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in numeric
+  pointwise: ceil(input)
+  grad: auto
+
 - func: cos(Tensor input) -> Tensor
   doc: The cosine of each element, an angle in radians.
   shape: input.shape
@@ -115,6 +97,15 @@
   empty: skip
   dtype: to_float(input) in floating
   pointwise: cosh(input)
+  grad: auto
+
+- func: deg2rad(Tensor input) -> Tensor
+  doc: Degrees as radians.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: input * (pi / 180)
   grad: auto
 
 - func: digamma(Tensor input) -> Tensor
@@ -153,6 +144,15 @@
   pointwise: erfinv(input)
   grad: auto
 
+- func: exp(Tensor input) -> Tensor
+  doc: e to the power of each element.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: exp(input)
+  grad: auto
+
 - func: exp2(Tensor input) -> Tensor
   doc: 2 to the power of each element.
   shape: input.shape
@@ -171,78 +171,6 @@
   pointwise: expm1(input)
   grad: auto
 
-- func: lgamma(Tensor input) -> Tensor
-  doc: The natural logarithm of the magnitude of the gamma function.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: to_float(input) in floating
-  pointwise: lgamma(input)
-  grad: auto
-
-- func: log10(Tensor input) -> Tensor
-  doc: The base 10 logarithm of each element.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: to_float(input) in floating
-  pointwise: log10(input)
-  grad: auto
-
-- func: log1p(Tensor input) -> Tensor
-  doc: log(1 + input), still accurate near 0.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: to_float(input) in floating
-  pointwise: log1p(input)
-  grad: auto
-
-- func: log2(Tensor input) -> Tensor
-  doc: The base 2 logarithm of each element.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: to_float(input) in floating
-  pointwise: log2(input)
-  grad: auto
-
-- func: sin(Tensor input) -> Tensor
-  doc: The sine of each element, an angle in radians.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: to_float(input) in floating
-  pointwise: sin(input)
-  grad: auto
-
-- func: sinh(Tensor input) -> Tensor
-  doc: The hyperbolic sine of each element.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: to_float(input) in floating
-  pointwise: sinh(input)
-  grad: auto
-
-- func: tan(Tensor input) -> Tensor
-  doc: The tangent of each element, an angle in radians.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: to_float(input) in floating
-  pointwise: tan(input)
-  grad: auto
-
-- func: ceil(Tensor input) -> Tensor
-  doc: Each element rounded up to an integer.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: input in numeric
-  pointwise: ceil(input)
-  grad: auto
-
 - func: floor(Tensor input) -> Tensor
   doc: Each element rounded down to an integer.
   shape: input.shape
@@ -252,13 +180,13 @@
   pointwise: floor(input)
   grad: auto
 
-- func: trunc(Tensor input) -> Tensor
-  doc: Each element rounded towards zero to an integer.
+- func: frac(Tensor input) -> Tensor
+  doc: input - trunc(input), which has the sign of the input.
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in numeric
-  pointwise: trunc(input)
+  dtype: input in floating
+  pointwise: input - trunc(input)
   grad: auto
 
 - func: isfinite(Tensor input) -> Tensor
@@ -288,22 +216,13 @@
   pointwise: isnan(input)
   grad: none
 
-- func: signbit(Tensor input) -> Tensor
-  doc: Whether each element's sign is negative, as that of -0.0 is.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: input -> bool
-  pointwise: signbit(input)
-  grad: none
-
 - func: isneginf(Tensor input) -> Tensor
   doc: Whether each element is -inf.
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: input -> bool
-  pointwise: isinf(input) and input < 0
+  pointwise: is_floating(T) and input == -inf
   grad: none
 
 - func: isposinf(Tensor input) -> Tensor
@@ -312,8 +231,53 @@
   scalar_check: scalar(input)
   empty: skip
   dtype: input -> bool
-  pointwise: isinf(input) and input > 0
+  pointwise: is_floating(T) and input == inf
   grad: none
+
+- func: lgamma(Tensor input) -> Tensor
+  doc: The natural logarithm of the magnitude of the gamma function.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: lgamma(input)
+  grad: auto
+
+- func: log(Tensor input) -> Tensor
+  doc: The natural logarithm of each element.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: log(input)
+  grad: auto
+
+- func: log10(Tensor input) -> Tensor
+  doc: The base 10 logarithm of each element.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: log10(input)
+  grad: auto
+
+- func: log1p(Tensor input) -> Tensor
+  doc: log(1 + input), still accurate near 0.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: log1p(input)
+  grad: auto
+
+- func: log2(Tensor input) -> Tensor
+  doc: The base 2 logarithm of each element.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: log2(input)
+  grad: auto
 
 - func: logical_not(Tensor input) -> Tensor
   doc: Whether each element is zero.
@@ -324,23 +288,67 @@
   pointwise: not input
   grad: none
 
-- func: bitwise_not(Tensor input) -> Tensor
-  doc: Each integer with its bits inverted; logical not for bool.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: input in bool | integer
-  pointwise: ~input
-  grad: none
-
-- func: deg2rad(Tensor input) -> Tensor
-  doc: Degrees as radians.
+- func: logit(Tensor input, float? eps=None) -> Tensor
+  doc: |
+    log(input / (1 - input)), after clamping the input to [eps, 1 - eps] if eps is given. It is NaN
+    outside [0, 1].
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: to_float(input) in floating
-  pointwise: input * (pi / 180)
+  pointwise: |
+    x = input if eps is None else eps if input < eps else minimum(input, 1 - T(eps))
+    near = minimum(x, 1 - x) + 0.0  # exact, and the quotient below is at least 0: nothing cancels
+    tiny = abs(near) < 2.0 ** -64  # the quotient could overflow
+    size = log1p(abs(2 * x - 1) / (near * 2.0 ** 64 if tiny else near))
+    copysign(size + 64 * log(2.0) if tiny else size, x - 0.5)
+  grad:
+    input: _logit_backward(grad, input, eps)
+
+- func: _logit_backward(Tensor cotangent, Tensor input, float? eps) -> Tensor
+  shape: broadcast(cotangent, input)
+  scalar_check: scalar(cotangent, input)
+  empty: skip
+  dtype: to_float(cotangent, input) in floating
+  pointwise: |
+    slope = cotangent / (input * (1 - input))
+    ((nan if input < 0 or input > 1 else slope) if eps is None
+     else 0 if input < eps or input > 1 - T(eps) else slope)
   grad: auto
+
+- func: nan_to_num(Tensor input, float? nan_=0.0, float? posinf=None, float? neginf=None) -> Tensor
+  doc: Replaces NaN and the infinities, by default with 0 and the dtype's extreme finite values.
+  shape: >
+    input.shape
+    where missing = 0.0 if nan_ is None else nan_,
+    high = highest(T) if posinf is None else posinf,
+    low = -highest(T) if neginf is None else neginf
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input
+  pointwise: |
+    (input if not is_floating(T)
+     else missing if isnan(input) else high if input == inf else low if input == -inf else input)
+  grad: auto
+
+- func: neg(Tensor input) -> Tensor
+  doc: Each element with its sign changed.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in numeric
+  pointwise: -input
+  grad: auto
+
+- func: positive(Tensor(a) input) -> Tensor(a)
+  doc: A view of the input, unchanged.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in numeric
+  view: input.strides
+  grad:
+    input: grad
 
 - func: rad2deg(Tensor input) -> Tensor
   doc: Radians as degrees.
@@ -349,15 +357,6 @@
   empty: skip
   dtype: to_float(input) in floating
   pointwise: input * (180 / pi)
-  grad: auto
-
-- func: frac(Tensor input) -> Tensor
-  doc: What is left of each element after trunc, with its sign.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: input in floating
-  pointwise: input - trunc(input)
   grad: auto
 
 - func: reciprocal(Tensor input) -> Tensor
@@ -369,6 +368,25 @@
   pointwise: 1 / input
   grad: auto
 
+- func: round(Tensor input, *, int decimals=0) -> Tensor
+  doc: |
+    Each element rounded to so many decimal places, ties to even. Negative decimals round to tens,
+    hundreds and so on.
+  shape: input.shape
+  require:
+    - is_floating(T) or decimals == 0: only floating values can be rounded to decimal places
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in numeric
+  pointwise: |
+    scale = 10.0 ** abs(float64(decimals))
+    whole = round(input * scale if decimals > 0 else input / scale)
+    has_digits = abs(whole) + 1 > abs(whole)  # else none is left to round, or scaling overflowed
+    scaled = whole if whole == 0 else whole / scale if decimals > 0 else whole * scale
+    round(input) if decimals == 0 or not is_floating(T) else scaled if has_digits else input
+  grad:
+    input: zeros_like(grad)
+
 - func: rsqrt(Tensor input) -> Tensor
   doc: 1 / sqrt(input).
   shape: input.shape
@@ -379,12 +397,71 @@
   grad: auto
 
 - func: sign(Tensor input) -> Tensor
-  doc: 1, -1 or 0, as each element is positive, negative or neither.
+  doc: 1 where an element is positive, -1 where it is negative, and 0 for zeros and NaN.
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: input
-  pointwise: T(input > 0) - T(input < 0)
+  pointwise: 1 if input > 0 else T(-1) if input < 0 else 0
+  grad: auto
+
+- func: signbit(Tensor input) -> Tensor
+  doc: Whether each element's sign is negative, as that of -0.0 is.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input -> bool
+  pointwise: signbit(input)
+  grad: none
+
+- func: sin(Tensor input) -> Tensor
+  doc: The sine of each element, an angle in radians.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: sin(input)
+  grad: auto
+
+- func: sinc(Tensor input) -> Tensor
+  doc: sin(pi * input) / (pi * input), and 1 at 0.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: sinc(input)
+  grad:
+    input: _sinc_backward(grad, input)
+
+- func: _sinc_backward(Tensor cotangent, Tensor input) -> Tensor
+  shape: broadcast(cotangent, input)
+  scalar_check: scalar(cotangent, input)
+  empty: skip
+  dtype: to_float(cotangent, input) in floating
+  pointwise: |
+    z = (pi * input) ** 2
+    tail = 1 / 15120 - z * (1 / 1330560 - z * (1 / 172972800 - z / 31135104000))
+    series = -pi * pi / 3 * input * (1 - z * (1 / 10 - z * (1 / 280 - z * tail)))
+    closed = (cos(pi * (input - 2 * round(input / 2))) - sinc(input)) / input  # cancels near 0
+    cotangent * (series if abs(input) < 0.19 else closed)
+  grad: auto
+
+- func: sinh(Tensor input) -> Tensor
+  doc: The hyperbolic sine of each element.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: sinh(input)
+  grad: auto
+
+- func: sqrt(Tensor input) -> Tensor
+  doc: The square root of each element.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: sqrt(input)
   grad: auto
 
 - func: square(Tensor input) -> Tensor
@@ -392,6 +469,24 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: int64 if is_bool(input) else input in numeric
+  dtype: promote(input, int64 if is_bool(input) else None) in numeric
   pointwise: input * input
+  grad: auto
+
+- func: tan(Tensor input) -> Tensor
+  doc: The tangent of each element, an angle in radians.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: to_float(input) in floating
+  pointwise: tan(input)
+  grad: auto
+
+- func: trunc(Tensor input) -> Tensor
+  doc: Each element rounded towards zero to an integer.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in numeric
+  pointwise: trunc(input)
   grad: auto

@@ -102,6 +102,8 @@ def logarithm_fits(form: Format) -> Iterator[Fit]:
     def series(x: Any) -> Any:
         return 2 * (mp.atanh(mp.sqrt(x)) / mp.sqrt(x) - 1) / x
 
+    formula = "2 (atanh(s) - s) / s^3 at x = s^2"
+    yield Fit("log1p_unit", formula, series, lambda x: x / 2, (0, 0.1112), 0.2)
     if form is F32:
         yield Fit(
             "log",
@@ -113,7 +115,7 @@ def logarithm_fits(form: Format) -> Iterator[Fit]:
         )
         return
     squares = (0, 0.02944)
-    yield Fit("log", "2 (atanh(s) - s) / s^3 at x = s^2", series, lambda x: x / 2, squares, 0.1)
+    yield Fit("log", formula, series, lambda x: x / 2, squares, 0.1)
     yield Fit(
         "pow_log",
         "(2 (atanh(s) - s) / s^3 - 2/3) / s^2 at x = s^2",
@@ -227,6 +229,7 @@ def trigonometric_fits(form: Format) -> Iterator[Fit]:
     yield odd("atan", mp.atan, 1, 0.3 if form is F32 else 0.1)
     yield odd("sin", mp.sin, 0.79, 0.2)
     yield even("cos", mp.cos, 0.79, 0.2)
+    yield even("sinc", mp.sincpi, 0.5, 0.4)
     if form is F64:
         yield cot_fit("cot", 0.1)
         yield cot_fit("narrow_cot", 2**28)

@@ -12,7 +12,8 @@ from opmill_codegen.model import Entry
 from opmill_codegen.schema.report import Fault
 from opmill_codegen.translate import c_types
 from opmill_codegen.translate.c_types import B8, F64, I64, CType, Known, Value, constant
-from opmill_codegen.translate.element import Item, c_name
+from opmill_codegen.translate.element import Item
+from opmill_codegen.translate.statements import c_name
 from opmill_runtime import dtypes
 
 
@@ -41,6 +42,10 @@ class Setting:
     scalars: tuple[str, ...]  # declarations
     scalar_names: dict[str, Item]
     tensor_names: dict[str, Item]
+
+
+def parameter(name: str, type_: CType, is_scalar: bool = False) -> Value:
+    return Value(c_name(name), type_, is_scalar, is_uniform=is_scalar, reads=frozenset([name]))
 
 
 def compute_types(entry: Entry) -> list[CType]:
@@ -93,7 +98,7 @@ def settings(
                     dtypes.FLOATING,
                 )
                 type_, field = (F64, "f") if is_float else (I64, "i")
-                scalar_names[slot.name] = Value(c_name(slot.name), type_, is_weak=True)
+                scalar_names[slot.name] = parameter(slot.name, type_, is_scalar=True)
                 scalars.append(
                     f"const {type_.name} {c_name(slot.name)} = call->scalars[{at}].{field};"
                 )
@@ -105,7 +110,7 @@ def settings(
             if variant.get(t.name, GIVEN) == GIVEN
         ]
         tensor_names: dict[str, Item] = {tensor.name: Known(None) for tensor in tensors}
-        tensor_names |= {tensor.name: Value(c_name(tensor.name), tensor.type) for tensor in given}
+        tensor_names |= {tensor.name: parameter(tensor.name, tensor.type) for tensor in given}
         yield Setting(
             f"{element.suffix}_{number}" if interface.switches else element.suffix,
             interface.symbol(element.suffix, number),

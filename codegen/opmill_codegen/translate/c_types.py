@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import math
 from dataclasses import dataclass
 
@@ -69,16 +70,24 @@ class Value:
     type: CType
     is_weak: bool = False
     constant: float | None = None
+    is_uniform: bool = False  # the same for every element of a run
+    reads: frozenset[str] = frozenset()  # the parameters that it depends on
+    choice: tuple[str, Value, Value] | None = None  # a test on the data, and two weak values
 
     def to(self, type_: CType) -> str:
         if self.constant is not None:
             return _literal(self.constant, type_)
+        if self.choice:
+            test, a, b = self.choice
+            return f"({test} ? {a.to(type_)} : {b.to(type_)})"
         if self.type is type_:
             return self.text
         if type_.kind == BOOL:
             return f"({self.text} != 0)"
         if type_.kind == INTEGER and self.type.kind == FLOATING:
             return f"({type_.name})om_to_integer({self.text})"
+        if (self.type, type_) == (I64, F64) and not self.is_uniform:
+            return f"om_long_to_f64({self.text})"
         return f"({type_.name}){self.text}"
 
     def bare(self, type_: CType) -> str:
@@ -100,7 +109,24 @@ class Known:
 
 def constant(number: float) -> Value:
     type_ = B8 if isinstance(number, bool) else I64 if isinstance(number, int) else F64
-    return Value(_literal(number, type_), type_, True, number)
+    return Value(_literal(number, type_), type_, True, number, is_uniform=True)
+
+
+def typed(number: float, type_: CType) -> Value:
+    """A constant as `type_` would hold it: rounded, or wrapped."""
+    if type_.kind == BOOL:
+        number = bool(number)
+    elif type_.kind == INTEGER:
+        whole = int(number) if isinstance(number, int) or abs(number) < 2**63 else -(2**63)
+        lowest = int(type_.dtype.lowest)
+        number = (whole - lowest) % 2 ** (8 * type_.size) + lowest
+    else:
+        number = ctypes.c_float(number).value if type_ is F32 else float(number)
+    return Value(_literal(number, type_), type_, False, number, is_uniform=True)
+
+
+def holds(type_: CType, number: float) -> bool:
+    return type_.dtype.lowest <= number <= type_.dtype.highest
 
 
 def _literal(number: float, type_: CType) -> str:
@@ -110,14 +136,13 @@ def _literal(number: float, type_: CType) -> str:
         whole = int(number) if math.isfinite(number) else -(2**63)
         if not -(2**63) < whole < 2**63:
             return f"({type_.name}){whole % 2**64:#x}u"
-        fits = type_.dtype.lowest <= whole <= type_.dtype.highest
-        plain = fits and whole >= 0 and type_.size <= 4
+        plain = holds(type_, whole) and whole >= 0 and type_.size <= 4
         return str(whole) if plain else f"({type_.name}){whole}"
     if math.isnan(number):
         return f'({type_.name})__builtin_nan("")'
-    tiny = type_ is F32 and 0 < abs(number) < 1e-45
-    if abs(number) > type_.dtype.highest * (1 + 2**-26) or math.isinf(number):
+    held = ctypes.c_float(number).value if type_ is F32 else number
+    if math.isinf(held):
         text = f"({type_.name})__builtin_inf()"
     else:
-        text = repr(0.0 if tiny else abs(float(number))) + {F32: "f", F80: "L"}.get(type_, "")
+        text = repr(abs(float(number)) if held else 0.0) + {F32: "f", F80: "L"}.get(type_, "")
     return f"(-{text})" if math.copysign(1, number) < 0 else text

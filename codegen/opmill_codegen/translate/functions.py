@@ -35,7 +35,7 @@ def _family(
     return dict.fromkeys(names.split(), function)
 
 
-_DIVISION = Function(2, "opmill/division.h", 20, "own", has_slow_path=True, divides=True)
+_DIVISION = Function(2, "opmill/division.h", 14, "own", has_slow_path=True, divides=True)
 
 FUNCTIONS: dict[str, Function] = {
     "abs": Function(on_integers="own"),
@@ -48,12 +48,13 @@ FUNCTIONS: dict[str, Function] = {
     "isfinite": Function(on_integers="true", is_predicate=True),
     "signbit": Function(on_integers="x < 0", is_predicate=True),
     "copysign": Function(2),
+    **_family("neighbour", 3, "nextafter", 2),
     "sqrt": Function(cost=5),
     "muladd": Function(3, on_integers="x * y + z"),
     "mantissa": Function(cost=2, on_integers="x"),
     "exponent": Function(cost=2, on_integers="0"),
     "ldexp": Function(2, cost=100, on_integers="x << y"),
-    "trunc_div": Function(2, cost=8, on_integers="own", divides=True),
+    "trunc_div": _DIVISION,
     "floor_div": _DIVISION,
     "remainder": _DIVISION,
     "fmod": _DIVISION,
@@ -61,10 +62,27 @@ FUNCTIONS: dict[str, Function] = {
     **_family("power", 12, "hypot", 2),
     **_family("exp", 8, "exp exp2 expm1 sigmoid"),
     **_family("log", 10, "log log2 log10 log1p"),
+    **_family("log1p_exp", 14, "log1p_exp"),
     **_family("hyperbolic", 16, "sinh cosh tanh asinh acosh atanh"),
     **_family("erf", 20, "erf erfc erfinv normal_cdf"),
     **_family("trig", 16, "sin cos tan", has_slow_path=True),
-    **_family("trig", 16, "asin acos atan"),
+    **_family("trig", 16, "asin acos atan sinc"),
     **_family("trig", 24, "atan2", 2),
     **_family("gamma", 60, "lgamma digamma", has_slow_path=True),
+}
+
+# These have C for integers alone, and it does not vectorise.
+INTEGER_FUNCTIONS: dict[str, Function] = {"gcd": Function(2, "opmill/division.h", 300, "own")}
+
+# `x ** y` for the exponents that have a shorter form, each within 2 ULP and with the special values
+# of `pow`. A loop is specialised on them.
+POWERS: dict[float, str] = {
+    2: "x * x",
+    3: "x * x * x",
+    1: "x",
+    0.5: "inf if x == -inf else sqrt(x + 0.0)",
+    -0.5: "0 if x == -inf else 1 / sqrt(x + 0.0)",
+    -1: "1 / x",
+    -2: "(1 / x) * (1 / x)",
+    4: "(x * x) * (x * x)",
 }

@@ -13,13 +13,18 @@ from opmill_runtime.operand import Operand, flatten
 __all__ = [
     "accompanies",
     "compare",
+    "epsilon",
     "fits",
+    "highest",
     "in_range",
     "is_bool",
     "is_floating",
     "is_integer",
+    "is_negative",
+    "lossless",
     "promote",
     "same",
+    "smallest",
     "to_float",
     "to_long",
 ]
@@ -72,16 +77,21 @@ def _holds(dtype: DType, number: float) -> bool:
     return bits <= dtype.digits and (number >= 0 or dtype.lowest < 0)
 
 
+def lossless(*items: Any) -> DType:
+    """As `promote`, but wide enough that a 0-dim integer keeps its value."""
+    result = promote(*items)
+    for item in flatten(items) if result.kind == INTEGER else ():
+        if _number(item) is None:
+            result = dtypes.join(result, item.dtype)
+    return result
+
+
 def compare(*items: Any) -> DType:
     """As `promote`, but wide enough that a number or a 0-dim integer keeps its value."""
-    result = promote(*items)
-    for item in flatten(items):
-        number, dtype = _number(item), _dtype(item)
-        if number is not None:
-            if not _holds(result, number):
-                result = dtypes.float64 if result.kind == FLOATING else dtypes.int64
-        elif dtype.kind == INTEGER and result.kind == INTEGER:
-            result = dtypes.join(result, dtype)
+    result = lossless(*items)
+    for number in map(_number, flatten(items)):
+        if number is not None and not _holds(result, number):
+            result = dtypes.float64 if result.kind == FLOATING else dtypes.int64
     arrays = [item.dtype for item in flatten(items) if _number(item) is None]
     if result.kind == FLOATING and all(dtype.kind != FLOATING for dtype in arrays):
         return dtypes.float64 if any(d.digits > result.digits for d in arrays) else result
@@ -92,6 +102,13 @@ def in_range(dtype: DType, *items: Any) -> bool:
     """Whether tensor arguments that are Python integers keep their values in an integer dtype."""
     numbers = [_number(item) for item in flatten(items)]
     return dtype.kind != INTEGER or all(_holds(dtype, n) for n in numbers if n is not None)
+
+
+def is_negative(item: Any) -> bool:
+    """Whether a tensor argument is a negative Python integer. Its sign is in a plan's key only if
+    `compare` or `in_range` reads it too."""
+    number = _number(item)
+    return type(number) is int and number < 0
 
 
 def accompanies(dtype: DType, *items: Any) -> bool:
@@ -132,3 +149,21 @@ def fits(number: float | None, item: Any) -> bool:
     if not math.isfinite(number):
         return dtype.kind == FLOATING
     return dtype.lowest <= number <= dtype.highest
+
+
+def highest(item: Any) -> float:
+    """The largest finite value of a dtype."""
+    return _dtype(item).highest
+
+
+def epsilon(item: Any) -> float:
+    """The gap between 1 and the next value of a dtype."""
+    dtype = _dtype(item)
+    return 2.0 ** (1 - dtype.digits) if dtype.kind == FLOATING else 1
+
+
+def smallest(item: Any) -> float:
+    """The least positive value of a dtype, which for a floating one is subnormal."""
+    dtype = _dtype(item)
+    top = math.frexp(dtype.highest)[1]
+    return 2.0 ** (3 - top - dtype.digits) if dtype.kind == FLOATING else 1

@@ -28,29 +28,32 @@ OM_MATH int64_t om_to_integer(double x) {
   return x >= -0x1p63 && x < 0x1p63 ? (int64_t)x : INT64_MIN;
 }
 
-// Division by zero gives 0 here; generated loops report it. The lowest value over -1 wraps. Types
-// that a float holds exactly divide as floats, which vectorises.
-#define OM_INTEGER_FUNCTIONS(s, T, U, quotient)                                                    \
+// (double)x for |x| < 2^51, in a form that vectorises without a 64-bit conversion.
+OM_MATH double om_small_to_f64(int64_t x) {
+  return om_from_bits_f64((uint64_t)x + om_to_bits_f64(om_rounder_f64)) - om_rounder_f64;
+}
+
+// (double)x. Before AVX-512, x86 has no vector form of that, so each half goes in the low bits of a
+// power of two, and the only rounding is in their sum.
+OM_MATH double om_long_to_f64(int64_t x) {
+#if defined(__x86_64__) && !defined(__AVX512DQ__)
+  double high = om_from_bits_f64((uint64_t)x >> 32 ^ om_to_bits_f64(0x1p84 + 0x1p63));
+  double low = om_from_bits_f64(((uint64_t)x & 0xffffffff) | om_to_bits_f64(0x1p52));
+  return (high - (0x1p84 + 0x1p63 + 0x1p52)) + low;
+#else
+  return (double)x;
+#endif
+}
+
+// A shift by a negative count, or by the type's width or more, shifts every bit out.
+#define OM_INTEGER_FUNCTIONS(s, T, U)                                                              \
   OM_MATH T om_abs_##s(T x) { return x > 0 ? x : (T)(0 - (U)x); }                                  \
   OM_MATH T om_maximum_##s(T a, T b) { return a > b ? a : b; }                                     \
   OM_MATH T om_minimum_##s(T a, T b) { return a < b ? a : b; }                                     \
-  OM_MATH T om_trunc_div_##s(T a, T divisor) {                                                     \
-    bool negates = (T) - 1 < 1 && divisor == (T) - 1;                                              \
-    T b = divisor == 0 || negates ? 1 : divisor, q = quotient;                                     \
-    return divisor == 0 ? 0 : negates ? (T)(0 - (U)q) : q;                                         \
-  }                                                                                                \
-  OM_MATH T om_fmod_##s(T a, T b) { return (T)(a - (U)om_trunc_div_##s(a, b) * (U)b); }            \
-  OM_MATH bool om_rounds_up_##s(T a, T b) {                                                        \
-    T rest = om_fmod_##s(a, b);                                                                    \
-    return (rest != 0) & ((rest > 0) != (b > 0));                                                  \
-  }                                                                                                \
-  OM_MATH T om_floor_div_##s(T a, T b) { return om_trunc_div_##s(a, b) - om_rounds_up_##s(a, b); } \
-  OM_MATH T om_remainder_##s(T a, T b) {                                                           \
-    return om_fmod_##s(a, b) + (om_rounds_up_##s(a, b) ? b : 0);                                   \
-  }                                                                                                \
   OM_MATH T om_shift_left_##s(T a, T by) { return (U)by < 8 * sizeof(T) ? (T)((U)a << by) : 0; }   \
   OM_MATH T om_shift_right_##s(T a, T by) {                                                        \
-    return (U)by < 8 * sizeof(T) ? (T)(a >> by) : (T)(a >> (8 * sizeof(T) - 1) >> 1);              \
+    bool fits = (U)by < 8 * sizeof(T);                                                             \
+    return fits || (T) - 1 < 1 ? (T)(a >> (fits ? by : (T)(8 * sizeof(T) - 1))) : 0;               \
   }                                                                                                \
   static inline T om_pow_##s(T base, T exponent) {                                                 \
     if (exponent < 1 && exponent != 0)                                                             \
@@ -61,11 +64,11 @@ OM_MATH int64_t om_to_integer(double x) {
     return (T)power;                                                                               \
   }
 
-OM_INTEGER_FUNCTIONS(u8, uint8_t, uint8_t, (int32_t)((float)a / (float)b))
-OM_INTEGER_FUNCTIONS(i8, int8_t, uint8_t, (int32_t)((float)a / (float)b))
-OM_INTEGER_FUNCTIONS(i16, int16_t, uint32_t, (int32_t)((float)a / (float)b))
-OM_INTEGER_FUNCTIONS(i32, int32_t, uint32_t, (int32_t)((double)a / (double)b))
-OM_INTEGER_FUNCTIONS(i64, int64_t, uint64_t, a / b)
+OM_INTEGER_FUNCTIONS(u8, uint8_t, uint8_t)
+OM_INTEGER_FUNCTIONS(i8, int8_t, uint8_t)
+OM_INTEGER_FUNCTIONS(i16, int16_t, uint32_t)
+OM_INTEGER_FUNCTIONS(i32, int32_t, uint32_t)
+OM_INTEGER_FUNCTIONS(i64, int64_t, uint64_t)
 
 OM_MATH bool om_abs_b8(bool x) { return x; }
 OM_MATH bool om_maximum_b8(bool a, bool b) { return a | b; }

@@ -86,6 +86,15 @@ OM_MATH float om_poly_cosh_f32(float x) {
   return om_muladd_f32(p, x, 0x1p-1f);
 }
 
+// 2 (atanh(s) - s) / s^3 at x = s^2, on [0, 0.1112].
+// Weighted error 0.077 * 2^-24.
+OM_MATH float om_poly_log1p_unit_f32(float x) {
+  float p = 0x1.1f05a6p-2f;
+  p = om_muladd_f32(p, x, 0x1.1eb39ep-2f);
+  p = om_muladd_f32(p, x, 0x1.99d29ep-2f);
+  return om_muladd_f32(p, x, 0x1.5555p-1f);
+}
+
 // (log1p(x) - x) / x^2, on [-0.293, 0.4143].
 // Weighted error 0.07 * 2^-24.
 OM_MATH float om_poly_log_f32(float x) {
@@ -214,6 +223,15 @@ OM_MATH float om_poly_cos_f32(float x) {
   return om_muladd_f32(p, x, -0x1p-1f);
 }
 
+// (sinc(r) - 1) / r^2 at x = r^2, on [0, 0.25].
+// Weighted error 0.11 * 2^-24.
+OM_MATH float om_poly_sinc_f32(float x) {
+  float p = 0x1.94efbcp-6f;
+  p = om_muladd_f32(p, x, -0x1.86070ap-3f);
+  p = om_muladd_f32(p, x, 0x1.9f9938p-1f);
+  return om_muladd_f32(p, x, -0x1.a51a5ap+0f);
+}
+
 static const double om_ln2_f64 = 0x1.62e42fefa39efp-1;
 static const double om_ln2_1_f64 = 0x1.62e42fefa4p-1;
 static const double om_ln2_2_f64 = -0x1.8432a1b0e2634p-43;
@@ -335,6 +353,21 @@ OM_MATH double om_poly_cosh_f64(double x) {
   p = om_muladd_f64(p, x, 0x1.6c16c186515c6p-10);
   p = om_muladd_f64(p, x, 0x1.555555554fd36p-5);
   return om_muladd_f64(p, x, 0x1.000000000000cp-1);
+}
+
+// 2 (atanh(s) - s) / s^3 at x = s^2, on [0, 0.1112].
+// Weighted error 0.012 * 2^-53.
+OM_MATH double om_poly_log1p_unit_f64(double x) {
+  double p = 0x1.5cc4e205bde89p-3;
+  p = om_muladd_f64(p, x, 0x1.555d6726de49dp-4);
+  p = om_muladd_f64(p, x, 0x1.efebdf24a1475p-4);
+  p = om_muladd_f64(p, x, 0x1.1066806879708p-3);
+  p = om_muladd_f64(p, x, 0x1.3b1df4dd27633p-3);
+  p = om_muladd_f64(p, x, 0x1.745cb2c51fd94p-3);
+  p = om_muladd_f64(p, x, 0x1.c71c7425b4c7cp-3);
+  p = om_muladd_f64(p, x, 0x1.24924920787e3p-2);
+  p = om_muladd_f64(p, x, 0x1.99999999a09f6p-2);
+  return om_muladd_f64(p, x, 0x1.5555555555534p-1);
 }
 
 // 2 (atanh(s) - s) / s^3 at x = s^2, on [0, 0.02944].
@@ -621,6 +654,19 @@ OM_MATH double om_poly_cos_f64(double x) {
   p = om_muladd_f64(p, x, -0x1.6c16c16c14df7p-10);
   p = om_muladd_f64(p, x, 0x1.555555555554ap-5);
   return om_muladd_f64(p, x, -0x1p-1);
+}
+
+// (sinc(r) - 1) / r^2 at x = r^2, on [0, 0.25].
+// Weighted error 0.0031 * 2^-53.
+OM_MATH double om_poly_sinc_f64(double x) {
+  double p = 0x1.0743826f19dafp-22;
+  p = om_muladd_f64(p, x, -0x1.d3e6a482fee8fp-18);
+  p = om_muladd_f64(p, x, 0x1.3746a186e2112p-13);
+  p = om_muladd_f64(p, x, -0x1.33816997c0a81p-9);
+  p = om_muladd_f64(p, x, 0x1.ac6805cc89aadp-6);
+  p = om_muladd_f64(p, x, -0x1.86a8e4720a1dcp-3);
+  p = om_muladd_f64(p, x, 0x1.9f9cb402bc429p-1);
+  return om_muladd_f64(p, x, -0x1.a51a6625307d3p+0);
 }
 
 // (1 - r cot(r)) / r^2 at x = r^2, on [0, 0.625].

@@ -248,3 +248,22 @@ OM_MATH double om_atan2_f64(double y, double x) {
   double turns = 0.5 - om_flip_sign_f64(om_select_f64(steep, 0, 0.5), x);
   return om_flip_sign_f64(om_atan_from_f64(turns, om_flip_sign_f64(t, x)), y);
 }
+
+// sin(pi x) / (pi x), from a polynomial at the exact r = x - n for the nearest integer n, times
+// (-1)^n r / x. Within 4 ULP.
+OM_MATH float om_sinc_f32(float x) {
+  float a = om_at_most_f32(om_abs_f32(x), 0x1p23f), rounded = a + 0x1p23f,
+        r = a - (rounded - 0x1p23f);
+  float ratio = om_flip_sign_f32(r, om_from_bits_f32(om_to_bits_f32(rounded) << 31)) / a;
+  float result = om_muladd_f32(r * r * om_poly_sinc_f32(r * r), ratio, ratio);
+  return om_select_f32(r == 0, om_select_f32(a == 0, 1, 0), result);
+}
+
+// As om_sinc_f32.
+OM_MATH double om_sinc_f64(double x) {
+  double a = om_at_most_f64(om_abs_f64(x), 0x1p52), rounded = a + 0x1p52,
+         r = a - (rounded - 0x1p52);
+  double ratio = om_flip_sign_f64(r, om_from_bits_f64(om_to_bits_f64(rounded) << 63)) / a;
+  double result = om_muladd_f64(r * r * om_poly_sinc_f64(r * r), ratio, ratio);
+  return om_select_f64(r == 0, om_select_f64(a == 0, 1, 0), result);
+}

@@ -1,0 +1,76 @@
+import numpy as np
+import pytest
+
+import opmill as om
+from parity.difference import difference
+
+
+def only_where(case, condition):
+    """Whether the results agree but for the elements at which `condition(theirs)` holds."""
+    if not isinstance(case.ours, tuple) or not isinstance(case.theirs, tuple):
+        return False
+    with np.errstate(all="ignore"):
+        for ours, theirs in zip(case.ours, case.theirs, strict=True):
+            tolerance = {2: 2e-2, 4: 2e-5, 8: 1e-11}.get(ours.itemsize, 0) * (ours.dtype.kind != "i")
+            ours, theirs = ours.astype(np.float64), theirs.astype(np.float64)
+            close = np.isclose(ours, theirs, tolerance, tolerance, equal_nan=True)
+            if not (close | condition(theirs)).all():
+                return False
+    return True
+
+
+@difference(
+    "",
+    "A Python number is taken for any tensor argument. PyTorch takes one only for some.",
+    lambda case: (
+        isinstance(case.theirs, Exception)
+        and "TypeError" in str(case.theirs)
+        and len(case.args) == 2
+        and any(type(argument) is int for argument in case.args)
+    ),
+)
+def numbers_are_tensors():
+    assert om.maximum(np.array([1, 3]), 2).tolist() == [2, 3]
+    assert om.eq(2, np.array([1, 2])).tolist() == [False, True]
+
+
+@difference(
+    "gelu hardswish mish silu sinc softsign",
+    "At an infinity PyTorch gives NaN. opmill gives the function's limit.",
+    lambda case: only_where(case, lambda theirs: np.isnan(theirs) & np.isinf(case.arrays[0])),
+)
+def limits_at_infinity():
+    ends = np.array([-np.inf, np.inf])
+    for op in (om.gelu, om.hardswish, om.mish, om.silu):
+        assert op(ends).tolist() == [0, np.inf]
+    assert om.sinc(ends).tolist() == [0, 0]
+    assert om.softsign(ends).tolist() == [-1, 1]
+
+
+@difference(
+    "eq ne lt le gt ge div floor_divide remainder fmod pow bitwise_left_shift bitwise_right_shift",
+    "PyTorch wraps a Python integer that does not fit the array's dtype, so that uint8 `200 < 300` "
+    "is false. opmill uses its value.",
+)
+def numbers_keep_their_values():
+    x = np.array([200], np.uint8)
+    assert om.lt(x, 300).all()
+    assert om.floor_divide(x, 300) == om.bitwise_right_shift(x, 256) == om.pow(x, 256) == 0
+
+
+@difference(
+    "where maximum minimum clamp clamp_min clamp_max",
+    "PyTorch wraps a negative Python integer that meets a uint8 array. opmill raises.",
+)
+def numbers_that_cannot_be_results_are_refused():
+    with pytest.raises(om.OpError, match="does not fit"):
+        om.clamp(np.array([5], np.uint8), -1)
+
+
+@difference(
+    "div floor_divide",
+    "Truncating the lowest integer over -1 kills PyTorch's process. In opmill it wraps.",
+)
+def lowest_over_minus_one_wraps():
+    lowest = np.array([-(2**63)])
+    assert om.div(lowest, -1, rounding_mode="trunc") == om.floor_divide(lowest, -1) == lowest
