@@ -316,11 +316,11 @@
      else 0 if input < eps or input > 1 - T(eps) else slope)
   grad: auto
 
-- func: nan_to_num(Tensor input, float? nan_=0.0, float? posinf=None, float? neginf=None) -> Tensor
+- func: nan_to_num(Tensor input, float? nan=0.0, float? posinf=None, float? neginf=None) -> Tensor
   doc: Replaces NaN and the infinities, by default with 0 and the dtype's extreme finite values.
   shape: >
     input.shape
-    where missing = 0.0 if nan_ is None else nan_,
+    where missing = 0.0 if nan is None else nan,
     high = highest(T) if posinf is None else posinf,
     low = -highest(T) if neginf is None else neginf
   scalar_check: scalar(input)

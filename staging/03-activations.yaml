@@ -5,6 +5,7 @@
   shape: input.shape
   require:
     - alpha != 0
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -14,6 +15,8 @@
 - func: elu(Tensor input, float alpha=1.0, bool inplace=False) -> Tensor
   doc: Each positive element, and alpha * expm1(input) for the others.
   shape: input.shape
+  require:
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -76,6 +79,8 @@
 - func: hardsigmoid(Tensor input, bool inplace=False) -> Tensor
   doc: (input + 3) / 6, held between 0 and 1.
   shape: input.shape
+  require:
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -85,6 +90,8 @@
 - func: hardswish(Tensor input, bool inplace=False) -> Tensor
   doc: input * hardsigmoid(input).
   shape: input.shape
+  require:
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -98,6 +105,7 @@
   require:
     - min_val <= max_val
     - is_floating(T) or (fits(min_val, T) and fits(max_val, T)): a limit does not fit the dtype
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in numeric
@@ -110,6 +118,8 @@
 - func: leaky_relu(Tensor input, float negative_slope=0.01, bool inplace=False) -> Tensor
   doc: Each positive element, and the others times negative_slope.
   shape: input.shape
+  require:
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -128,6 +138,8 @@
 - func: mish(Tensor input, bool inplace=False) -> Tensor
   doc: input * tanh(softplus(input)).
   shape: input.shape
+  require:
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -165,6 +177,8 @@
 - func: relu(Tensor input, bool inplace=False) -> Tensor
   doc: Each element, or 0 if it is negative.
   shape: input.shape
+  require:
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in numeric
@@ -174,6 +188,8 @@
 - func: relu6(Tensor input, bool inplace=False) -> Tensor
   doc: Each element, held between 0 and 6.
   shape: input.shape
+  require:
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in numeric
@@ -183,6 +199,8 @@
 - func: selu(Tensor input, bool inplace=False) -> Tensor
   doc: elu with alpha near 1.673, times about 1.051, which keeps a unit variance.
   shape: input.shape
+  require:
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -201,6 +219,8 @@
 - func: silu(Tensor input, bool inplace=False) -> Tensor
   doc: input * sigmoid(input).
   shape: input.shape
+  require:
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -285,6 +305,7 @@
   shape: input.shape
   require:
     - is_floating(T) or fits(abs(value) if T == uint8 else value, T): value is out of range
+    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in numeric

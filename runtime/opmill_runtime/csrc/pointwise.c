@@ -65,6 +65,7 @@ static void map_tiles(om_call *call, void *context, int64_t task) {
   }
   int64_t end = om_share(walk->tiles, job->tasks, task + 1);
   for (int64_t tile = om_share(walk->tiles, job->tasks, task); tile < end; tile++) {
+    if (om_stops_at(call, tile)) return;
     int64_t offset[OM_MAX_OPERANDS], length[2];
     for (int k = 0; k < operands; k++) offset[k] = 0;
     om_walk_seek(walk, tile, offset, length);
@@ -76,7 +77,7 @@ static void map_tiles(om_call *call, void *context, int64_t task) {
 
 bool om_is_one_run(const om_geometry *geometry, const om_kernel *kernel) {
   const om_axis *axis = geometry->loop.axis;
-  if (axis[1].size > 1 || kernel->fallible || axis->size > 4 * STAGED_TILE ||
+  if (axis[1].size > 1 || axis->size > 4 * STAGED_TILE ||
       om_task_count(INT64_MAX, axis->size * (kernel->cost / 8.0)) > 1)
     return false;
   for (int k = 0; k < geometry->operands; k++) {
@@ -87,16 +88,16 @@ bool om_is_one_run(const om_geometry *geometry, const om_kernel *kernel) {
   return true;
 }
 
-static void repeat_first(uint64_t *buffer, int64_t itemsize) {
-  uint64_t word = itemsize == 8   ? *buffer
-                  : itemsize == 4 ? *(uint32_t *)buffer * 0x100000001ull
-                  : itemsize == 2 ? *(uint16_t *)buffer * 0x1000100010001ull
-                                  : *(uint8_t *)buffer * 0x101010101010101ull;
+static void repeat(uint64_t *buffer, const void *element, int64_t itemsize) {
+  uint64_t word = itemsize == 8   ? *(const uint64_t *)element
+                  : itemsize == 4 ? *(const uint32_t *)element * 0x100000001ull
+                  : itemsize == 2 ? *(const uint16_t *)element * 0x1000100010001ull
+                                  : *(const uint8_t *)element * 0x101010101010101ull;
   for (int i = 0; i < MAX_LANES; i++) buffer[i] = word;
 }
 
 // Most small calls: every operand is contiguous or one value, so there is nothing to walk. Spare
-// lanes hold zeros, which is why a kernel that can fail does not come this way.
+// lanes repeat the first, so that they fail or take a slow path only if a real one does.
 static void map_one_run(om_call *call, const om_run *run) {
   const om_geometry *geometry = run->geometry;
   const int64_t n = geometry->loop.axis->size, *step = geometry->loop.axis->stride;
@@ -109,14 +110,13 @@ static void map_one_run(om_call *call, const om_run *run) {
     char *buffer = (char *)buffers[k];
     om_tile_set(&tile, k, is_short || !step[k] ? buffer : run->data[k], 0, step[k] ? -1 : 0);
     if (k >= geometry->inputs || !run->data[k] || tile.data[k] != buffer) continue;
-    for (int i = 0; i < MAX_LANES; i++) buffers[k][i] = 0;
-    if (step[k]) {
-      memcpy(buffer, run->data[k], n * step[k]);
-      continue;
+    om_plane first = {run->data[k], geometry->formats[k], om_itemsize(geometry->formats[k]), 0};
+    if (first.format != (int)type) {
+      om_copy_plane(&(om_plane){buffer, type, om_itemsize(type), 0}, &first, 1, 1);
+      first.data = buffer;
     }
-    om_plane value = {run->data[k], geometry->formats[k], om_itemsize(geometry->formats[k]), 0};
-    om_copy_plane(&(om_plane){buffer, type, om_itemsize(type), 0}, &value, 1, 1);
-    repeat_first(buffers[k], om_itemsize(type));
+    repeat(buffers[k], first.data, om_itemsize(type));
+    if (step[k]) memcpy(buffer, run->data[k], n * step[k]);
   }
   run->kernel->map(call, &tile);
   for (int k = geometry->inputs; is_short && k < geometry->operands; k++)

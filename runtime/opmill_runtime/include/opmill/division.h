@@ -93,10 +93,6 @@ OM_MATH int64_t om_trunc_div_by_i64(int64_t a, om_divisor b) {
   return (int64_t)((quotient ^ sign) - sign);
 }
 
-OM_MATH int64_t om_trunc_div_i64(int64_t a, int64_t b) {
-  return b == 0 || b == -1 ? (int64_t)(0 - (uint64_t)a) : a / b;
-}
-
 #define OM_EXACT_DIVISION(s, D, value)                                                             \
   OM_MATH int64_t om_fmod_##s(int64_t a, D b) {                                                    \
     return (int64_t)(a - (uint64_t)om_trunc_div_##s(a, b) * (uint64_t)(value));                    \

@@ -70,6 +70,11 @@ OM_INTEGER_FUNCTIONS(i16, int16_t, uint32_t)
 OM_INTEGER_FUNCTIONS(i32, int32_t, uint32_t)
 OM_INTEGER_FUNCTIONS(i64, int64_t, uint64_t)
 
+// a / b with no trap: 0 for a divisor of 0, and the lowest value over -1 wraps.
+OM_MATH int64_t om_trunc_div_i64(int64_t a, int64_t b) {
+  return b == 0 || b == -1 ? (int64_t)((uint64_t)a * (uint64_t)b) : a / b;
+}
+
 OM_MATH bool om_abs_b8(bool x) { return x; }
 OM_MATH bool om_maximum_b8(bool a, bool b) { return a | b; }
 OM_MATH bool om_minimum_b8(bool a, bool b) { return a & b; }
