@@ -1,0 +1,96 @@
+// Attention's gradients, block by block. The weights are made again from each query's statistics,
+// and the gradient of a score is its weight times (grad . value - grad . output).
+#pragma once
+
+#include "attention.h"
+
+// to[key, :] += weights[key, query] from[query, :], for a block of keys and one of queries.
+static void add_to_keys(const matrix *to, int64_t key, int64_t count, const lanes *q,
+                        const T *weights, const T *panels, int64_t columns) {
+  int64_t steps[QUERY_BLOCK];
+  fill_steps(steps, q->count, 1);
+  block b = {.rows = count, .columns = columns, .depth = q->count, .left = weights};
+  b.left_rows = q->rows, b.left_depth = steps, b.right = panels, b.pitch = PANEL;
+  b.panel_step = QUERY_BLOCK * PANEL, b.result = to->data + key * to->pitch;
+  b.result_rows = to->rows, b.alpha = 1, b.accumulates = true;
+  multiply_outer(&b);
+}
+
+static void differentiate_block(const attention *job, const matrix *m, const lanes *q, T *room) {
+  const int64_t features = om_round_up(job->features, PANEL) * QUERY_BLOCK;
+  const int64_t values = om_round_up(job->values, PANEL) * QUERY_BLOCK;
+  T *const queries = room, *const query_panels = queries + features;
+  T *const grad_queries = query_panels + features, *const grads = grad_queries + features;
+  T *const grad_panels = grads + values, *const weights = grad_panels + values;
+  T *const slopes = weights + KEY_BLOCK * QUERY_BLOCK;
+  T tops[QUERY_BLOCK], inverses[QUERY_BLOCK], means[QUERY_BLOCK] = {0};
+  for (int64_t j = 0; j < q->width; j++) {
+    const T *own = m[STATISTICS].data + (q->first + om_least(j, q->count - 1)) * m[STATISTICS].pitch;
+    tops[j] = own[0], inverses[j] = own[m[STATISTICS].step];
+  }
+  load_lanes(queries, q, &m[QUERY], job->features, job->scale);
+  load_lanes(grads, q, &m[GRAD], job->values, 1);
+  load_lanes(grad_panels, q, &m[OUTPUT], job->values, 1);
+  for (int64_t at = 0; at < job->values * QUERY_BLOCK; at += QUERY_BLOCK)
+    for (int64_t j = 0; j < q->width; j += LANES)
+      store(means + j,
+            multiply_add(load(grads + at + j), load(grad_panels + at + j), load(means + j)));
+  pack(query_panels, PANEL, QUERY_BLOCK * PANEL, m[QUERY].data + q->first * m[QUERY].pitch,
+       m[QUERY].rows, q->count, m[QUERY].columns, job->features);
+  pack(grad_panels, PANEL, QUERY_BLOCK * PANEL, m[GRAD].data + q->first * m[GRAD].pitch,
+       m[GRAD].rows, q->count, m[GRAD].columns, job->values);
+  const int64_t keys = visible_keys(job, q->first + q->count);
+  for (int64_t key = 0; !key || key < keys; key += KEY_BLOCK) {
+    const int64_t count = om_least(KEY_BLOCK, keys - key);
+    score(weights, job, m, q, queries, key, count);
+    multiply_lanes(slopes, q, m[VALUE].data + key * m[VALUE].pitch, m[VALUE].rows, count,
+                   m[VALUE].columns, job->values, grads, false);
+    for (int64_t at = 0; at < count * QUERY_BLOCK; at += QUERY_BLOCK)
+      for (int64_t j = 0; j < q->width; j += LANES)
+        OM_LANES OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) {
+          const T weight = weight_of(weights[at + j + l], tops[j + l]) * inverses[j + l];
+          weights[at + j + l] = weight;
+          slopes[at + j + l] = weight * (slopes[at + j + l] - means[j + l]) * job->scale;
+        }
+    add_to_keys(&m[GRAD_VALUE], key, count, q, weights, grad_panels, job->values);
+    add_to_keys(&m[GRAD_KEY], key, count, q, slopes, query_panels, job->features);
+    multiply_lanes(grad_queries, q, m[KEY].data + key * m[KEY].pitch, m[KEY].columns, job->features,
+                   m[KEY].rows, count, slopes, key);
+  }
+  unpack(m[GRAD_QUERY].data + q->first * m[GRAD_QUERY].pitch, m[GRAD_QUERY].columns, job->features,
+         m[GRAD_QUERY].rows, q->count, grad_queries, QUERY_BLOCK);
+}
+
+// Every query adds to every key's gradients, so an item is not divided.
+static void differentiate_task(om_call *call, void *context, int64_t task) {
+  const attention *job = context;
+  matrix m[ARRAYS];
+  open_matrices(call, job, m, ARRAYS);
+  const int64_t tallest = om_most(KEY_BLOCK, job->features);
+  const int64_t height = 3 * om_round_up(job->features, PANEL) + 2 * om_round_up(job->values, PANEL);
+  T *const room = scratch(T, (height + 2 * KEY_BLOCK) * QUERY_BLOCK);
+  int64_t *const rows = scratch(int64_t, tallest);
+  if (om_has_failed(call)) return;
+  fill_steps(rows, tallest, QUERY_BLOCK);
+  const int64_t end = om_share(job->items, job->tasks, task + 1);
+  for (int64_t item = om_share(job->items, job->tasks, task); item < end; item++) {
+    seek_item(job, m, ARRAYS, item);
+    memset(m[GRAD_KEY].data, 0, job->keys * job->features * sizeof(T));
+    memset(m[GRAD_VALUE].data, 0, job->keys * job->values * sizeof(T));
+    for (int64_t first = 0; first < job->queries; first += QUERY_BLOCK) {
+      const lanes q = lanes_at(job, first, rows);
+      differentiate_block(job, m, &q, room);
+    }
+  }
+}
+
+static inline void differentiate_attention(om_call *call, const om_tensor *const *tensors, T scale,
+                                           bool causal) {
+  attention job;
+  const double cycles = open_attention(call, &job, tensors, ARRAYS, GRAD_QUERY);
+  if (om_has_failed(call) || !job.items) return;
+  job.scale = scale, job.causal = causal;
+  job.tasks = om_task_count(call, om_least(job.items, 128), 2 * cycles);
+  om_parallel(call, job.tasks, differentiate_task, &job);
+  for (int k = GRAD_QUERY; k < ARRAYS; k++) close_result(call, &job.arrays[k], tensors[k]);
+}

@@ -1,0 +1,94 @@
+// Moving blocks between dense buffers and arrays of any strides. A block of an array is two tables
+// of offsets: element (i, j) is at along[i] + across[j].
+#pragma once
+
+#include "gemm_vectors.h"
+
+OM_MATH bool are_adjacent(const int64_t *offsets, int64_t n) {
+  int64_t gaps = 0;
+  for (int64_t i = 1; i < n; i++) gaps |= offsets[i] - offsets[0] - i;
+  return !gaps;
+}
+
+static inline void fill_steps(int64_t *offsets, int64_t n, int64_t step) {
+  for (int64_t i = 0, at = 0; i < n; i++, at += step) offsets[i] = at;
+}
+
+// Fills one vector of each of `n` rows. Lanes past `width` repeat the last column.
+OUT_OF_LINE void pack_vectors(T *to, int64_t pitch, const T *from, const int64_t *along, int64_t n,
+                              const int64_t *across, int64_t width) {
+  if (width >= LANES && are_adjacent(across, LANES)) {
+    from += across[0];
+    for (int64_t i = 0; i < n; i++) store(to + i * pitch, load(from + along[i]));
+    return;
+  }
+  const T *column[LANES];
+  UNROLLED for (int l = 0; l < LANES; l++) column[l] = from + across[om_least(l, width - 1)];
+  for (int64_t i = 0; i < n;) {
+    const int64_t at = om_least(i, n - QUAD); // the last strip may overlap the one before
+    vector v[4];
+    if (at >= 0 && along[at + 1] == along[at] + 1 && along[at + QUAD - 1] == along[at] + QUAD - 1 &&
+        along[at + QUAD - 2] == along[at] + QUAD - 2) {
+      UNROLLED for (int q = 0; q < QUAD; q++)
+        v[q] = load_quads(column[q] + along[at], column[LANES - QUAD + q] + along[at]);
+      transpose_quads(v);
+      UNROLLED for (int q = 0; q < QUAD; q++) store(to + (at + q) * pitch, v[q]);
+      i = at + QUAD;
+    } else {
+      UNROLLED for (int l = 0; l < LANES; l++) v[0][l] = column[l][along[i]];
+      store(to + i++ * pitch, v[0]);
+    }
+  }
+}
+
+// Packs a block as panels `panel_step` apart, whose rows are `pitch` apart.
+OUT_OF_LINE void pack(T *to, int64_t pitch, int64_t panel_step, const T *from, const int64_t *along,
+                      int64_t n, const int64_t *across, int64_t width) {
+  const int64_t whole = width >= PANEL && are_adjacent(across, width) ? width / PANEL : 0;
+  for (int64_t i = 0; i < n && whole; i++) {
+    const T *row = from + along[i] + across[0];
+    for (int64_t p = 0; p < whole; p++) {
+      store(to + p * panel_step + i * pitch, load(row + p * PANEL));
+      store(to + p * panel_step + i * pitch + LANES, load(row + p * PANEL + LANES));
+    }
+  }
+  for (int64_t j = whole * PANEL; j < width; j += LANES)
+    pack_vectors(to + j / PANEL * panel_step + j % PANEL, pitch, from, along, n, across + j,
+                 width - j);
+}
+
+// Writes a row-major buffer, whose pitch is a whole number of vectors, to a block.
+OUT_OF_LINE void unpack(T *to, const int64_t *along, int64_t n, const int64_t *across,
+                        int64_t width, const T *from, int64_t pitch) {
+  for (int64_t j = 0; j < width;) {
+    if (j + LANES <= width && are_adjacent(across + j, LANES)) {
+      const bool both = j + PANEL <= width && are_adjacent(across + j + LANES - 1, LANES + 1);
+      for (int64_t i = 0; i < n; i++) {
+        store(to + along[i] + across[j], load(from + i * pitch + j));
+        if (both) store(to + along[i] + across[j] + LANES, load(from + i * pitch + j + LANES));
+      }
+      j += both ? PANEL : LANES;
+      continue;
+    }
+    const int64_t count = om_least(QUAD, width - j);
+    const bool one_run = are_adjacent(along, n);
+    for (int64_t i = 0; i < n;) {
+      const int64_t at = om_least(i, n - LANES);
+      if (at >= 0 && (one_run || are_adjacent(along + at, LANES))) {
+        const T *strip = from + at * pitch + j;
+        vector v[4];
+        UNROLLED for (int q = 0; q < QUAD; q++)
+          v[q] = load_quads(strip + q * pitch, strip + (LANES - QUAD + q) * pitch);
+        transpose_quads(v);
+        UNROLLED for (int q = 0; q < QUAD; q++)
+          if (q < count) store(to + along[at] + across[j + q], v[q]);
+        i = at + LANES;
+      } else {
+        for (const int64_t end = om_least(n, i + LANES); i < end; i++)
+          UNROLLED for (int q = 0; q < QUAD; q++)
+            if (q < count) to[along[i] + across[j + q]] = from[i * pitch + j + q];
+      }
+    }
+    j += QUAD;
+  }
+}

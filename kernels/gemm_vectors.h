@@ -1,0 +1,151 @@
+// The vectors that dense kernels compute with, and how they get their operands as T.
+#pragma once
+
+#if defined(__AVX2__)
+#define VECTOR_BYTES 32
+#else
+#define VECTOR_BYTES 16
+#endif
+
+// Shuffles are cheap only within 16 bytes: a quad. A panel is the width of a register tile.
+enum { LANES = VECTOR_BYTES / sizeof(T), QUAD = 16 / sizeof(T), PANEL = 2 * LANES };
+
+typedef T vector __attribute__((vector_size(VECTOR_BYTES), aligned(sizeof(T))));
+typedef T quad __attribute__((vector_size(16), aligned(sizeof(T))));
+
+#define UNROLLED _Pragma("GCC unroll 16")
+// For a function with several callers, or with loops that need every register.
+#define OUT_OF_LINE static __attribute__((noinline, unused))
+
+OM_MATH vector load(const T *from) { return *(const vector *)from; }
+OM_MATH void store(T *to, vector value) { *(vector *)to = value; }
+OM_MATH vector splat(T value) { return value - (vector){0}; }
+OM_MATH bool is_finite(T value) { return value - value == 0; }
+
+// a b + c, fused where the target can. The compiler joins the lanes into one instruction.
+OM_MATH vector multiply_add(vector a, vector b, vector c) {
+  if (!OM_IS_FLOATING || !OM_HAS_FMA) return a * b + c;
+  vector sum;
+  UNROLLED for (int l = 0; l < LANES; l++) sum[l] = OM_GENERIC(muladd, a[0])(a[l], b[l], c[l]);
+  return sum;
+}
+
+#if __has_builtin(__builtin_shufflevector)
+typedef float words __attribute__((vector_size(VECTOR_BYTES)));
+typedef double pairs __attribute__((vector_size(VECTOR_BYTES)));
+typedef double pair __attribute__((vector_size(16)));
+#define SHUFFLE(type, a, b, ...) (vector) __builtin_shufflevector((type)(a), (type)(b), __VA_ARGS__)
+#if VECTOR_BYTES == 32
+#define LOW_WORDS 0, 8, 1, 9, 4, 12, 5, 13
+#define HIGH_WORDS 2, 10, 3, 11, 6, 14, 7, 15
+#define LOW_PAIRS 0, 4, 2, 6
+#define HIGH_PAIRS 1, 5, 3, 7
+#define JOINED 0, 1, 2, 3
+#else
+#define LOW_WORDS 0, 4, 1, 5
+#define HIGH_WORDS 2, 6, 3, 7
+#define LOW_PAIRS 0, 2
+#define HIGH_PAIRS 1, 3
+#define JOINED 0, 1
+#endif
+
+// A vector whose first quad is at `low`, and whose second, if it has one, is at `high`.
+OM_MATH vector load_quads(const T *low, const T *high) {
+  return SHUFFLE(pair, *(const quad *)low, *(const quad *)high, JOINED);
+}
+
+// Transposes the square that the vectors' first quads make, and that of their second.
+OM_MATH void transpose_quads(vector v[4]) {
+  if (QUAD == 2) {
+    const vector low = SHUFFLE(pairs, v[0], v[1], LOW_PAIRS);
+    v[1] = SHUFFLE(pairs, v[0], v[1], HIGH_PAIRS), v[0] = low;
+    return;
+  }
+  const vector a = SHUFFLE(words, v[0], v[1], LOW_WORDS), b = SHUFFLE(words, v[2], v[3], LOW_WORDS);
+  const vector c = SHUFFLE(words, v[0], v[1], HIGH_WORDS);
+  const vector d = SHUFFLE(words, v[2], v[3], HIGH_WORDS);
+  v[0] = SHUFFLE(pairs, a, b, LOW_PAIRS), v[1] = SHUFFLE(pairs, a, b, HIGH_PAIRS);
+  v[2] = SHUFFLE(pairs, c, d, LOW_PAIRS), v[3] = SHUFFLE(pairs, c, d, HIGH_PAIRS);
+}
+#else // GCC before 12
+OM_MATH vector load_quads(const T *low, const T *high) {
+  vector joined;
+  UNROLLED for (int l = 0; l < LANES; l++) joined[l] = (l < QUAD ? low : high)[l % QUAD];
+  return joined;
+}
+
+OM_MATH void transpose_quads(vector v[4]) {
+  vector old[QUAD];
+  memcpy(old, v, sizeof old);
+  UNROLLED for (int q = 0; q < QUAD; q++)
+    UNROLLED for (int l = 0; l < LANES; l++) v[q][l] = old[l % QUAD][l - l % QUAD + q];
+}
+#endif
+
+// The sum of each of QUAD vectors, which it overwrites.
+OM_MATH quad fold_vectors(vector v[4]) {
+  transpose_quads(v);
+  const union {
+    vector whole;
+    quad parts[LANES / QUAD];
+  } sum = {QUAD == 2 ? v[0] + v[1] : (v[0] + v[1]) + (v[2] + v[3])};
+  return LANES / QUAD == 1 ? sum.parts[0] : sum.parts[0] + sum.parts[LANES / QUAD - 1];
+}
+
+// A tensor whose elements are T, with strides in elements: 0 along an axis of size 1.
+typedef struct {
+  T *data; // NULL for an absent tensor
+  int ndim;
+  const int64_t *shape;
+  int64_t strides[OM_MAX_DIMS];
+} array;
+
+// Copies between a tensor and its dense stand-in. An axis that only repeats is moved once.
+OUT_OF_LINE void move_dense(om_call *call, const array *dense, const om_tensor *tensor,
+                            bool reading) {
+  int64_t shape[OM_MAX_DIMS], strides[OM_MAX_DIMS];
+  for (int d = 0; d < dense->ndim; d++) {
+    shape[d] = dense->strides[d] ? dense->shape[d] : om_least(dense->shape[d], 1);
+    strides[d] = dense->strides[d] * (int64_t)sizeof(T);
+  }
+  const om_tensor ours = {(char *)dense->data, OM_T, dense->ndim, shape, strides};
+  const om_tensor theirs = {tensor->data, tensor->format, dense->ndim, shape, tensor->strides};
+  om_copy(call, reading ? &ours : &theirs, reading ? &theirs : &ours);
+}
+
+// The tensor's own memory if that holds T, and otherwise scratch space. Check om_has_failed after.
+OUT_OF_LINE void open_array(om_call *call, array *opened, const om_tensor *tensor, bool reading) {
+  opened->data = NULL, opened->ndim = 0;
+  if (!tensor) return;
+  const bool in_place = tensor->format == OM_T;
+  int64_t size = 1;
+  opened->data = (T *)tensor->data, opened->ndim = tensor->ndim, opened->shape = tensor->shape;
+  for (int d = tensor->ndim - 1; d >= 0; d--) {
+    const int64_t stride = tensor->shape[d] > 1 ? tensor->strides[d] : 0;
+    opened->strides[d] = in_place ? stride / (int64_t)sizeof(T) : stride ? size : 0;
+    size *= stride ? tensor->shape[d] : 1;
+  }
+  if (in_place) return;
+  opened->data = scratch(T, size);
+  if (reading) move_dense(call, opened, tensor, true);
+}
+
+static inline void close_result(om_call *call, const array *opened, const om_tensor *tensor) {
+  if (tensor->format != OM_T && !om_has_failed(call)) move_dense(call, opened, tensor, false);
+}
+
+// Where item `index` of a batch starts. The array's axes, but for its last `own`, broadcast to it.
+static inline T *batch_item(const array *from, int own, const int64_t *batch, int ndim,
+                            int64_t index) {
+  T *data = from->data;
+  for (int d = from->ndim - own - 1; d >= 0 && index; d--) {
+    data += index % batch[--ndim] * from->strides[d];
+    index /= batch[ndim];
+  }
+  return data;
+}
+
+// The stride of the axis `back` from the end, or 0 if there is none.
+static inline int64_t stride_back(const array *of, int back) {
+  return back <= of->ndim ? of->strides[of->ndim - back] : 0;
+}
