@@ -266,7 +266,7 @@
   doc: |
     The input's values at the grid's (x, y) or (x, y, z) coordinates, which run from -1 to 1 across
     it. padding_mode says what lies outside.
-  shape: (b, c, *area), (b, *points, rank) -> (b, c, *points) where space = input.shape[2:]
+  shape: (b, c, *area), (b, *points, rank) -> (b, c, *points)
   require:
     - input.ndim == grid.ndim == rank + 2 and rank in (2, 3): the grid needs a coordinate for each of 2 or 3 spatial axes
     - mode != 'bicubic' or rank == 2
