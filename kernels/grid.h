@@ -49,6 +49,8 @@ static inline int taps_along(const sampler *s, int axis, const T *grid, int64_t 
   for (int i = 0; i < POINTS; i++)
     x[i] = (x[i] + 1) * scale - (s->corners ? 0 : 0.5), slope[i] = scale;
   if (s->mode != mode_bicubic) confine(s, size, x, slope);
+  for (int i = 0; i < POINTS; i++) // further out, neighbouring taps could not be told apart
+    x[i] = x[i] > 0x1p50 ? 0x1p50 : x[i] < -0x1p50 ? -0x1p50 : x[i];
   const int count = s->mode == mode_bicubic ? 4 : s->mode == mode_bilinear ? 2 : 1;
   for (int t = 0; t < count; t++) {
     A *restrict position = taps->position[t];
