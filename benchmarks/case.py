@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -24,7 +25,11 @@ class Case:
     call: str
     numpy: str | None = None
     torch: str | None = None  # where `call` will not do
-    others: dict[str, str] = field(default_factory=dict)  # by peer
+    others: dict[str, str] = field(
+        default_factory=dict
+    )  # by peer: a module of peers/, which is `lib`
+    # "tensors" wraps the inputs as Tensors. "backward" also records, and times the backward too.
+    interface: Literal["arrays", "tensors", "backward"] = "arrays"
 
     @property
     def name(self) -> str:
@@ -38,6 +43,16 @@ def odd_shape(rng: np.random.Generator, size: str, *proportions: float) -> tuple
     return tuple(max(3, int(side * scale) | 1) for side in sides)
 
 
+@functools.cache
+def _pool() -> Any:
+    return np.random.default_rng(0).standard_normal(3 * SIZES["large"] // 2, np.float32)
+
+
 def normal(rng: np.random.Generator, shape: tuple[int, ...], dtype: str = "float32") -> Any:
-    values = rng.standard_normal(shape, np.float64 if dtype == "float64" else np.float32)
-    return np.asarray(values * 100 if "int" in dtype else values).astype(dtype, copy=False)
+    """Large arrays are cut from one pool, since drawing them would take longer than timing them."""
+    size = int(np.prod(shape))
+    if 10**6 < size < len(_pool()):
+        values = _pool()[rng.integers(len(_pool()) - size) :][:size].reshape(shape)
+    else:
+        values = rng.standard_normal(shape, np.float64 if dtype == "float64" else np.float32)
+    return np.asarray(values * 100 if "int" in dtype else values).astype(dtype)

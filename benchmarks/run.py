@@ -19,7 +19,7 @@ import worker
 from case import SIZES, Case
 
 PEERS = ("torch", "numpy")
-SETTLE_SECONDS = 0.02  # for the last library's threads to stop spinning
+SETTLE_SECONDS = 0.01  # for the last library's threads to stop spinning
 
 
 @dataclass(frozen=True)

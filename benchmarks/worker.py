@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import statistics
+import time
 import timeit
 import warnings
 import zlib
@@ -12,10 +13,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from case import Case
+from case import Case, normal
 
-BATCHES = 9
-BATCH_SECONDS = 0.004
+BATCHES = 7
+BATCH_SECONDS = 0.001
+WARM_SECONDS = 0.004
 SAMPLE = 64
 
 
@@ -30,17 +32,48 @@ def expression(case: Case, library: str) -> str | None:
     return (own | case.others).get(library)
 
 
-def _namespace(library: str, inputs: dict[str, Any]) -> dict[str, Any]:
-    module = importlib.import_module(library)
-    if library != "torch":
-        return {"lib": module, "F": module, "np": np, **inputs}
+def _namespace(library: str, case: Case, inputs: dict[str, Any]) -> dict[str, Any]:
+    module = importlib.import_module(f"peers.{library}_ops" if library in case.others else library)
 
     def convert(value: Any) -> Any:
         if isinstance(value, list):
             return [convert(item) for item in value]
-        return module.from_numpy(value) if isinstance(value, np.ndarray) else value
+        if not isinstance(value, np.ndarray) or library == "numpy":
+            return value
+        records = case.interface == "backward" and value.dtype.kind == "f"
+        if library == "torch":
+            return module.from_numpy(value).requires_grad_(records)
+        if library == "opmill":
+            return (
+                value if case.interface == "arrays" else module.tensor(value, requires_grad=records)
+            )
+        return getattr(module, "convert", np.asarray)(value)
 
-    return {"lib": module, "F": module.nn.functional} | {k: convert(v) for k, v in inputs.items()}
+    functional = module.nn.functional if library == "torch" else module
+    return {"lib": module, "F": functional, "np": np} | {k: convert(v) for k, v in inputs.items()}
+
+
+def _with_backward(code: str, namespace: dict[str, Any]) -> str:
+    """An expression that runs `code` forward and backward, and gives the first gradient."""
+    leaves = [
+        value for value in namespace.values() if getattr(value, "requires_grad", False) is True
+    ]
+
+    def first(result: Any) -> Any:
+        return result[0] if isinstance(result, tuple) else result
+
+    result = first(eval(code, namespace)).detach().numpy()
+    seed = normal(np.random.default_rng(0), result.shape, result.dtype.name)
+    seed = namespace["lib"].tensor(seed)
+
+    def backward(result: Any) -> Any:
+        for leaf in leaves:
+            leaf.grad = None
+        first(result).backward(seed)
+        return leaves[0].grad
+
+    namespace["backward"] = backward
+    return f"backward({code})"
 
 
 def _sample(result: Any) -> Any:
@@ -52,10 +85,13 @@ def _sample(result: Any) -> Any:
 def _seconds(code: str, namespace: dict[str, Any]) -> float:
     """The median of several batches. A result is freed before the next call, and that is timed."""
     timer = timeit.Timer(code, globals=namespace)
+    warm = time.perf_counter() + WARM_SECONDS  # for threads to wake, and caches to fill
+    while time.perf_counter() < warm:
+        timer.timeit(1)
     number = 1
     while (elapsed := timer.timeit(number)) < BATCH_SECONDS:
-        number *= 4
-    batches = BATCHES if elapsed < 0.05 else 3
+        number *= 2
+    batches = BATCHES if elapsed < 0.015 else 3
     return statistics.median(timer.repeat(batches, number)) / number
 
 
@@ -65,6 +101,9 @@ def serve(library: str, seed: int, pipe: Connection) -> None:
     while name := pipe.recv():
         case = cases[name]
         inputs = case.inputs(np.random.default_rng([seed, zlib.crc32(name.encode())]))
-        namespace, code = _namespace(library, inputs), str(expression(case, library))
+        namespace, code = _namespace(library, case, inputs), str(expression(case, library))
+        if case.interface == "backward":
+            code = _with_backward(code, namespace)
         sample = _sample(eval(code, namespace))
         pipe.send((_seconds(code, namespace), sample))
+        del inputs, namespace
