@@ -103,3 +103,18 @@ LIFTED_AXIS = Rule(
         kernel="for (int64_t i = 0; i < n; i++) out(i) = 2 * input(i);",
     ),
 )
+KEEPDIM = Rule(
+    "E310",
+    "keepdim",
+    "`fully_reduced` follows `reduce(...)`, so it cannot contradict it; the signature can. Where an "
+    "op has a dim and a flag called `keepdim`, the result loses the axes that the dim picks, unless "
+    "the flag is true.",
+    example_entry(
+        func="total(Tensor input, Dim dim, bool keepdim=False) -> Tensor",
+        shape="reduce(dim, not keepdim)",
+        scalar_check="fully_reduced",
+        empty="0",
+        pointwise=None,
+        reduce="\n  combine: a + b",
+    ),
+)

@@ -11,6 +11,7 @@ from opmill_codegen.lint.faults import failing_step, fault_of
 from opmill_codegen.lint.gradients import Gradients
 from opmill_codegen.lint.interpreter import CalleeFault, Interpreter, Refusal, Unknown
 from opmill_codegen.lint.lifting import Lifting
+from opmill_codegen.lint.reducing import keepdim_check
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Composite, Pattern, Span
 from opmill_codegen.samples import Call, Sample, Sampler, TooCostly
@@ -43,12 +44,19 @@ class Search:
         self._interpreter = interpreter
         self._sampler = Sampler(op, interpreter.meter)
         self._gradients = Gradients(op, interpreter)
+        self._check_keepdim = keepdim_check(op.entry)
         self._found: dict[_Key, tuple[Call, Fault]] = {}
         self._body_ran = False
         self._body_refused: tuple[Call, str] | None = None
         self._costly: tuple[Call, TooCostly] | None = None
 
     def run(self, effort: int = 1) -> list[Fault]:
+        """Each fault, with the smallest call that was found to show it."""
+        faults = self.find(effort)
+        return [*self._shrunk(), *faults[len(self._found) :]]
+
+    def find(self, effort: int = 1, first_only: bool = False) -> list[Fault]:
+        """The same faults, with calls that are not yet shrunk. Those of `_found` come first."""
         entry, sampler = self.op.entry, self._sampler
         form, lifting = entry.shape.form, None
         if isinstance(form, Pattern) and any(axis.dim for group in form.inputs for axis in group):
@@ -60,12 +68,14 @@ class Search:
             if lifting and sample.plan:
                 lifting.observe(sample.call)
             self._note(sample)
+            if first_only and self._found:
+                break
             tried += sampler.is_exploring
             steps += sampler.meter.steps
             is_stuck = self._body_refused is not None and not self._body_ran
             if tried >= budget * (PATIENCE if is_stuck else 1) or steps > effort * MAX_STEPS:
                 break
-        faults = self._shrunk()
+        faults = [_on(*found) for found in self._found.values()]
         lifted = min(lifting.faults(), key=lambda f: f[0].size, default=None) if lifting else None
         faults += [_on(*lifted)] if lifted and not faults else []
         return [*faults, *self._of_examples()] or list(self._of_nothing_accepted())
@@ -87,6 +97,8 @@ class Search:
             meter = self._sampler.meter
             return [fault_of(self.op, error, meter)] if isinstance(error, RuleError) else []
         try:
+            if self._check_keepdim:
+                self._check_keepdim(call.args, plan)
             if plan.action == COMPOSITE:
                 check_composite(self.op, call.args, plan, self._interpreter)
                 self._body_ran = True

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from opmill_runtime.operand import Shape
 
 _Item = TypeVar("_Item")
 
+MAX_GUESSES = 16
 # Each rank with no axis empty, with each one empty, and with all of size 1.
 GRID: tuple[Shape, ...] = (
     *((), (1,), (0,), (2,)),
@@ -51,13 +53,17 @@ def grid(space: Space, shape: Shape) -> Iterator[Args]:
     if space.pattern and shapes:
         shapes = _following_first(space, space.pattern, shapes)
     lists = [at for at in space.lists if at in space.required]
-    numbers = [at for at in space.required if type(scalars.get(at)) is int]
+    numbers = [at for at in sorted(space.required) if type(scalars.get(at)) is int]
     yield assemble(space, shapes, scalars | dict.fromkeys(lists, shape))
     if lists or numbers:
         zeros = dict.fromkeys(numbers, 0)
         yield assemble(space, shapes, scalars | zeros | dict.fromkeys(lists, (1,) * len(shape)))
         axes = tuple(range(len(shape)))
         yield assemble(space, shapes, scalars | zeros | dict.fromkeys(lists, axes))
+    if sum(shape) == len(shape) < 2:  # () and (1,) are what schemas confuse, so more is tried
+        choices = [*[(1, 0)] * len(numbers), *[((1,), ())] * len(lists)]
+        for guess in itertools.islice(itertools.product(*choices), MAX_GUESSES):
+            yield assemble(space, shapes, scalars | dict(zip(numbers + lists, guess, strict=True)))
 
 
 def _following_first(
