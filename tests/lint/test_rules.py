@@ -75,7 +75,7 @@ FAULTS = [
         kernel("(n) -> (m) where m = n // k", ", int k=2", require="k >= 0"),
         *("E304", "n // k", "f(input=[0], k=0): `where` fails: division by zero"),
     ),
-    (entry(scalar_check="not input.shape[0]"), "E304", "not input.shape[0]", "f(input=[])"),
+    (entry(scalar_check="input.shape[0] < 0"), "E304", "input.shape[0] < 0", "f(input=[])"),
     (
         entry(", Tensor? w=None", require="w.ndim == 0"),
         *("E304", "w.ndim == 0", "`.ndim` is read of an absent argument"),
@@ -85,7 +85,7 @@ FAULTS = [
     (composite("input.shape"), "E305", "input.shape", "gives a list"),
     (
         composite("sum(input, 0)", shape="(a, b, c, d) -> (b, d, c)", scalar_check="false", empty="0"),
-        *("E305", "sum(input, 0)", "f(input=[1,1,1,2])"),
+        *("E305", "sum(input, 0)", "f(input=[1,1,2,1])"),
     ),
     (
         entry(pointwise=None, view="(4,)", dtype="input"),
@@ -103,7 +103,7 @@ FAULTS = [
         *("E301", "true", "f(input=[607])"),
     ),
     (kernel(ALONG, ", Dim dim"), "E309", "false", "f(input=[], dim=0)"),
-    (kernel(GATHER, INDEX, "scalar(input)"), "E301", "scalar(input)", "index=[0]"),
+    (kernel(GATHER, INDEX, "scalar(input)"), "E309", "scalar(input)", "index="),
     (kernel(GATHER, INDEX, "scalar(input, index)"), "E309", "scalar(input, index)", "index=[])"),
     (
         kernel(GATHER, INDEX, "scalar(index) or (scalar(input) and k == 1)"),

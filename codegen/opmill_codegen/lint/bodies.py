@@ -8,7 +8,7 @@ from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.lint.calls import cycle_message, span_of_call
 from opmill_codegen.lint.faults import reason
-from opmill_codegen.lint.interpreter import Cycle, Interpreter, Refusal
+from opmill_codegen.lint.interpreter import Cycle, Interpreter, Refusal, Unknown
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Composite, Program, Span
 from opmill_codegen.samples.call import Args
@@ -40,6 +40,8 @@ def check_composite(op: LoweredOp, args: Args, plan: Plan, interpreter: Interpre
     try:
         given = interpreter.run_body(op, args, plan)
     except Cycle as cycle:
+        if cycle.names[0] != op.entry.name:
+            raise Unknown from None
         raise Fault(program.span, name_rules.CYCLE, cycle_message(cycle.names)) from None
     except Refusal as refusal:
         if refusal.call:

@@ -102,6 +102,17 @@ class Moves:
             if type_.is_list:
                 yield _with(args, at, ())
 
+    def of_corners(self, args: Args) -> Iterator[Args]:
+        """An axis of size 1 added to all tensors or to one, crossed with the shaping arguments."""
+        space = self.space
+        groups = [space.tensors, *([at] for at in space.tensors if len(space.tensors) > 1)]
+        ranked = [_reshaped(args, group, lambda shape: (1, *shape)) for group in groups]
+        yield from ranked
+        for at in space.shaping:
+            is_enum = space.parameters[at].type.base == "Enum"
+            for value in space.values[at][: None if is_enum else 3]:
+                yield from (_with(other, at, value) for other in (args, *ranked))
+
     def of_empties(self, args: Args) -> Iterator[Args]:
         """Each axis emptied: with all of its size, alone, and in the same place in every tensor."""
         tensors = self.space.tensors

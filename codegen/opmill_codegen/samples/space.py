@@ -11,6 +11,7 @@ from typing import Any
 from opmill_codegen.lower.interface import rule_nodes
 from opmill_codegen.model import AxisKind, Entry, Parameter, Pattern
 from opmill_codegen.samples.call import REQUIRED, default_of
+from opmill_codegen.translate.python import names_read
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import DType
 
@@ -65,6 +66,10 @@ class Space:
             for at, p in enumerate(parameters)
             if p.type.base == "int" and p.type.is_list and not p.type.length
         ]
+        form = () if isinstance(entry.shape.form, Pattern) else entry.shape.form
+        shaping = (*entry.scalar_check, *form, *(binding.value for binding in entry.shape.where))
+        read = {name for rule in shaping for name in names_read(rule.node)}
+        self.shaping = [at for at in self.scalars if parameters[at].name in read]
         self.required = {at for at, p in enumerate(parameters) if p.default is None}
 
     @staticmethod

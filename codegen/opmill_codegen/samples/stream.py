@@ -1,7 +1,8 @@
 """The order in which calls are tried, steered by what an op's rules say of the earlier ones.
 
 First comes a grid of small shapes. If the rules accept none, a climb follows the calls that get
-furthest through them. Then each argument of a few accepted calls is varied in turn, and after that
+furthest through them. Then the corners around the smallest call are tried, where () and (1,) meet,
+and each argument of a few accepted calls is varied in turn. After that,
 accepted calls are changed at random, with every kind of outcome an equally likely starting point.
 """
 
@@ -28,6 +29,7 @@ from opmill_runtime.plan import FILL, NOTHING, Plan, evaluate
 
 MAX_CLIMB = 4000  # calls tried in search of a first one that is accepted
 WIDEN_AFTER = 150
+MAX_CORNERS = 80
 MAX_REPEATS = 100  # this many calls in a row that are not new mean that few are left
 MAX_COSTLY = 20
 
@@ -58,7 +60,7 @@ class Sampler:
         self.costly: list[tuple[Call, TooCostly]] = []
         self.accepted: list[Sample] = []  # and those on which the rules contradict each other
         self.refused: dict[tuple[int, ...], list[Sample]] = {}  # by `trail`, until one is accepted
-        self.is_exploring = False  # once the grid and the climb are over
+        self.is_exploring = False  # once the grid, the climb and the corners are over
         self._name = op.entry.name
         self._seen: set[Args] = set()
         self._kinds: dict[tuple[Any, ...], list[Args]] = {}
@@ -127,8 +129,9 @@ class Sampler:
             yield from self._climb()
         if not self.accepted:
             return
-        self.is_exploring = True
         smallest = self.accepted[0].call.args
+        yield from itertools.islice(moves.of_corners(smallest), MAX_CORNERS)
+        self.is_exploring = True
         working = [sample.call.args for sample in self.accepted if _has_work(sample)] or [smallest]
         if min(map(_rank, working)) > 2:
             space.rank = max(space.rank, HIGH_RANK)
