@@ -78,10 +78,14 @@ def mutation(pattern: str, show_survivors: bool) -> int:
             if must_be_caught or (fate == "survived" and show_survivors):
                 tqdm.write(f"{mutant.key}: {mutant.text}  differs on {mutant.witness}")
     print(f"{len(names)} entries\n")
-    print("| what is changed | caught | survived | share caught | no effect |\n|---|---|---|---|---|")
+    print(
+        "| what is changed | caught | survived | share caught | no effect |\n|---|---|---|---|---|"
+    )
     for kind, count in sorted(counts.items()):
         share = count["caught"] / max(count["caught"] + count["survived"], 1)
-        print(f"| {kind} | {count['caught']} | {count['survived']} | {share:.1%} | {count['same']} |")
+        print(
+            f"| {kind} | {count['caught']} | {count['survived']} | {share:.1%} | {count['same']} |"
+        )
     return int(missed > 0)
 
 

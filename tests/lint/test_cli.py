@@ -32,7 +32,12 @@ def test_each_of_the_five_mistakes_is_found(opmill):
     status, out, _ = opmill("lint", "--format", "json", MISTAKES)
     assert status == 1
     assert [(f["line"], f["column"], f["code"], f["message"]) for f in json.loads(out)] == [
-        (8, 17, "E301", "histogram_like(input=[], bins=1): shape gives (1,), scalar_check says 0-dim"),
+        (
+            8,
+            17,
+            "E301",
+            "histogram_like(input=[], bins=1): shape gives (1,), scalar_check says 0-dim",
+        ),
         (20, 10, "E302", "spread(input=[0]): empty says skip, but the result has shape ()"),
         (27, 3, "E110", "the entry has no `empty`"),
         (38, 10, "E303", "steps(input=[0]): shape gives (-1,), which is not a shape"),

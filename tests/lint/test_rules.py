@@ -64,7 +64,12 @@ FAULTS = [
         *("E301", "scalar(input)", "f(input=[], b=[0]): shape gives (0,)"),
     ),
     (
-        kernel("(...) -> (..., *extra)", ", int[] extra", "scalar(input)", require="not extra or min(extra) > 0"),
+        kernel(
+            "(...) -> (..., *extra)",
+            ", int[] extra",
+            "scalar(input)",
+            require="not extra or min(extra) > 0",
+        ),
         *("E301", "scalar(input)", "f(input=[], extra=(1,))"),
     ),
     (kernel("(n, m) -> (m)", empty="skip"), "E302", "skip", "f(input=[0,1])"),
@@ -84,7 +89,9 @@ FAULTS = [
     (composite("exp(input)", dtype="input"), "E305", "exp(input)", "gives float32, dtype says"),
     (composite("input.shape"), "E305", "input.shape", "gives a list"),
     (
-        composite("sum(input, 0)", shape="(a, b, c, d) -> (b, d, c)", scalar_check="false", empty="0"),
+        composite(
+            "sum(input, 0)", shape="(a, b, c, d) -> (b, d, c)", scalar_check="false", empty="0"
+        ),
         *("E305", "sum(input, 0)", "f(input=[1,1,2,1])"),
     ),
     (
@@ -131,7 +138,12 @@ SOUND = [
     kernel(ALONG, ", Dim dim", require="input.ndim > 0"),
     kernel(GATHER, INDEX, "scalar(index)"),
     kernel(BINNED, ", Dim dim, int bins", require="bins > 0"),
-    composite("nonzero(input)", shape="(m, input.ndim) where m <= input.size", scalar_check="false", dtype="input -> int64"),
+    composite(
+        "nonzero(input)",
+        shape="(m, input.ndim) where m <= input.size",
+        scalar_check="false",
+        dtype="input -> int64",
+    ),
 ]
 
 

@@ -31,8 +31,10 @@ def keepdim_check(entry: Entry) -> Callable[[Args, Plan], None] | None:
             return
         if bool(keepdim) != (len(shape) == ranks[0]):
             message = f"shape gives {shape}, though keepdim is {keepdim}"
-        elif ignores_dim and not keepdim and len(shape) != ranks[0] - (
-            len(dim) if type(dim) is tuple else 1
+        elif (
+            ignores_dim
+            and not keepdim
+            and len(shape) != ranks[0] - (len(dim) if type(dim) is tuple else 1)
         ):
             message = f"shape gives {shape}, whatever `{parameters[dims[0]].name}` is"
         else:
