@@ -7,10 +7,11 @@ from pathlib import Path
 
 from opmill_codegen.diagnostics import Diagnostic
 from opmill_codegen.lint.calls import Callees, check_calls, check_cycles
-from opmill_codegen.lint.meaning import check_meaning
+from opmill_codegen.lint.meaning import check_meaning, too_deep
 from opmill_codegen.lint.memory import Memory
 from opmill_codegen.lint.usage import check_empty_applies, check_names_used
 from opmill_codegen.lower.op import LoweredOp, lower
+from opmill_codegen.model import Entry
 from opmill_codegen.schema import parse_schema
 from opmill_codegen.schema.reader import declared_names
 from opmill_codegen.schema.report import Report
@@ -22,6 +23,13 @@ from opmill_codegen.scope import Scope
 class Checked:
     ops: list[LoweredOp]
     findings: list[Diagnostic]
+
+
+def _lower(entry: Entry, scope: Scope, report: Report) -> LoweredOp:
+    try:
+        return lower(entry, scope, report)
+    except RecursionError:
+        raise too_deep(entry) from None
 
 
 def check_schema(
@@ -44,7 +52,7 @@ def check_schema(
     ops, runnable = [], {}
     for entry in schema.entries:
         before = report.count
-        op = report.attempt(lower, entry, scope, report)
+        op = report.attempt(_lower, entry, scope, report)
         check_calls(entry, callees, report)
         ops += [op] if op else []
         if op and report.count == before:

@@ -57,7 +57,7 @@ FAULTS = [
         composite("f(input, 0.5)", ", int k", name="f.whole", unused="k")
         + composite("input", ", bool k", name="f.flag", unused="k")
         + composite("f(input, k)", ", float k", name="f.real"),
-        *("E208", "f(input, k)", "f__real calls itself"),
+        *("E208", "f(input, k)", "f__real -> f__real"),
     ),
     (
         entry(", Tensor b", shape="broadcast(input, b)", pointwise="input + b"),
@@ -110,7 +110,7 @@ FAULTS = [
         *("E301", "true", "f(input=[607])"),
     ),
     (kernel(ALONG, ", Dim dim"), "E309", "false", "f(input=[], dim=0)"),
-    (kernel(GATHER, INDEX, "scalar(input)"), "E309", "scalar(input)", "index="),
+    (kernel(GATHER, INDEX, "scalar(input)"), "E301", "scalar(input)", "index="),
     (kernel(GATHER, INDEX, "scalar(input, index)"), "E309", "scalar(input, index)", "index=[])"),
     (
         kernel(GATHER, INDEX, "scalar(index) or (scalar(input) and k == 1)"),
@@ -214,6 +214,18 @@ def test_rules_cannot_take_unbounded_time_or_memory(changes, lint):
     start = time.process_time()
     assert [finding.rule.code for finding in lint(entry(**changes))] == ["E103"]
     assert time.process_time() - start < 5
+
+
+@pytest.mark.parametrize("key", ["require", "composite", "pointwise"])
+@pytest.mark.parametrize("step", ["1 + {}", "({} * 1)", "-abs({})", "[k for k in ({},)][0]"])
+def test_expressions_near_the_depth_limit(key, step, lint):
+    deep = "1"
+    for _ in range(24 if "[" in step else 48):
+        deep = step.format(deep)
+    value = deep if key == "require" else f"input * ({deep})"
+    changes = {"pointwise": None if key == "composite" else "input", key: f"|\n  {value}"}
+    codes = {finding.rule.code for finding in lint(entry(**changes))}
+    assert codes == ({"E121"} if (key, step[0]) == ("pointwise", "[") else set())
 
 
 def test_a_long_chain_of_composites_needs_no_deep_stack(lint):

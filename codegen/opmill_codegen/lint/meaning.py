@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from opmill_codegen.diagnostics import form_rules
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.lint.calls import Callees, own_callees
 from opmill_codegen.lint.gradients import functions_of
@@ -9,7 +10,13 @@ from opmill_codegen.lint.interpreter import Interpreter
 from opmill_codegen.lint.memory import Memory, keys_of
 from opmill_codegen.lint.search import Search
 from opmill_codegen.lower.op import LoweredOp
+from opmill_codegen.model import Entry
 from opmill_codegen.schema.report import Fault, Report
+
+
+def too_deep(entry: Entry) -> Fault:
+    message = f"the code that is generated for `{entry.name}` is nested too deeply for Python"
+    return Fault(entry.signature.span, form_rules.LIMIT, message, "give its parts names")
 
 
 def check_meaning(
@@ -24,8 +31,12 @@ def check_meaning(
     for name, op in ops.items():
         if keys.get(name) in passed:
             continue
-        search = Search(op, interpreter)
-        faults[name] = search.run(effort)
+        try:
+            search = Search(op, interpreter)
+            faults[name] = search.run(effort)
+        except (SyntaxError, RecursionError, MemoryError):  # how Python's compiler gives up
+            faults[name] = [too_deep(op.entry)]
+            continue
         blamed |= search.blamed
         if memory and search.is_complete and not faults[name]:
             passed.add(keys[name])

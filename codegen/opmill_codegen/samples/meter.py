@@ -11,6 +11,7 @@ import ast
 import functools
 import importlib
 import re
+import warnings
 from collections.abc import Callable
 from types import CodeType, SimpleNamespace, TracebackType
 from typing import Any
@@ -184,4 +185,6 @@ def _instrument(line: str) -> str:
 @functools.lru_cache(maxsize=1024)
 def _compile(parameters: tuple[str, ...], lines: tuple[str, ...]) -> CodeType:
     body = "".join(f"\n {_instrument(line)}" for line in lines)
-    return compile(f"def _function({', '.join(parameters)}):{body}", _FILE, "exec")
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # what Python warns of fails when it is run
+        return compile(f"def _function({', '.join(parameters)}):{body}", _FILE, "exec")

@@ -62,8 +62,11 @@ def check_syntax(
         report.add(span_of(node), rules.DISALLOWED_EXPRESSION, *refusal)
         return
     branches = (node.body, node.orelse) if is_result and isinstance(node, ast.IfExp) else ()
+    unpacks = not context.is_c and isinstance(node, ast.Tuple | ast.List | ast.Call)
     for child in _operands(node):
-        if not (isinstance(node, ast.Compare) and _is_choice_list(child)):
+        if unpacks and isinstance(child, ast.Starred):
+            check_syntax(child.value, context, report)
+        elif not (isinstance(node, ast.Compare) and _is_choice_list(child)):
             check_syntax(child, context, report, is_result=child in branches)
 
 
@@ -85,6 +88,8 @@ def _refusal(node: ast.expr, context: Context) -> _Refusal | None:
             return _constant(node)
         case ast.Name() if node.id.startswith("__"):
             return "names that start with `__` are not allowed", None
+        case ast.Starred():
+            return "`*` unpacks only inside a tuple, a list or a call", None
         case ast.Attribute():
             return _attribute(node, context)
         case ast.Call():
