@@ -136,3 +136,11 @@ static inline void place_diagonal(om_call *call, const om_tensor *src, int64_t o
   char *corner = out->data + offset * (offset < 0 ? -out->strides[dim1] : out->strides[dim2]);
   om_copy(call, &(om_tensor){corner, out->format, ndim, src->shape, strides}, src);
 }
+
+// Zeros, with `src` at the start of every axis.
+static inline void place_corner(om_call *call, const om_tensor *src, const om_tensor *out) {
+  om_tensor corner = *out;
+  corner.ndim = src->ndim, corner.shape = src->shape;
+  clear(call, out);
+  om_copy(call, &corner, src);
+}

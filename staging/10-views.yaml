@@ -566,3 +566,63 @@
   dtype: input in floating
   composite: sum(reshape(input, pairs), counts)
   grad: auto
+
+- func: repeat_interleave.count(Tensor input, int repeats, Dim? dim=None, *, int? output_size=None) -> Tensor
+  doc: Each slice along dim this many times in a row; with no dim, each element of the flattened input.
+  shape: |
+    (n * repeats,) if dim is None else replace(input.shape, dim, n * repeats) where n = input.size if dim is None else input.shape[dim]
+  require:
+    - dim is None or input.ndim > 0: a 0-dim input has no dim to repeat along
+    - repeats >= 0: repeats cannot be negative
+    - output_size is None or output_size == n * repeats: output_size must be the repeated length
+  scalar_check: false
+  empty: skip
+  dtype: input
+  kernel:
+    include: kernels/shape.h
+    code: 'repeat_each(call, input, has_dim ? dim : input->ndim - 1, repeats, out);'
+  grad:
+    input: |
+      axis = input.ndim - 1 if dim is None else dim
+      sum(reshape(grad, insert(input.shape, axis + 1, repeats)), axis + 1)
+
+- func: repeat_interleave.each(Tensor input, Tensor repeats, Dim? dim=None, *, int? output_size=None) -> Tensor
+  doc: The same with a count for each slice, or one for all.
+  shape: |
+    (m,) if dim is None else replace(input.shape, dim, m) where n = input.size if dim is None else input.shape[dim], m <= 2 ** 59 // prod([size or 1 for size in input.shape]) * max(n, 1)
+  require:
+    - dim is None or input.ndim > 0: a 0-dim input has no dim to repeat along
+    - repeats.ndim <= 1 and repeats.size in (1, n): repeats must have one count, or one for each of the n slices
+  scalar_check: false
+  empty: run
+  dtype: input; repeats in int32 | int64
+  composite: |
+    positions = _repeated_positions(broadcast_to(repeats, (n,)), output_size)
+    index_select(flatten(input), 0, positions) if dim is None else index_select(input, dim, positions)
+  grad: auto
+
+- func: repeat_interleave.positions(Tensor repeats, *, int? output_size=None) -> Tensor
+  doc: Each position i of repeats, repeats[i] times.
+  shape: (m,) where m <= 2 ** 59
+  require:
+    - repeats.ndim == 1: repeats must be a vector
+  scalar_check: false
+  empty: run
+  dtype: repeats in int32 | int64
+  composite: |
+    positions = _repeated_positions(repeats, output_size)
+    positions if T == int64 else add(positions, 0, out=empty(positions.shape, dtype=T))
+
+- func: _repeated_positions(Tensor repeats, int? output_size) -> Tensor
+  doc: Each position i of repeats, repeats[i] times, as int64.
+  shape: (m,) where m <= 2 ** 59
+  scalar_check: false
+  empty: run
+  dtype: repeats in int32 | int64 -> int64
+  kernel:
+    include: kernels/positions.h
+    count: |
+      total_repeats(call, repeats, &m);
+      if (has_output_size && output_size != m)
+        fail(ShapeError, "output_size is %lld, but repeats adds up to %lld", (long long)output_size, (long long)m);
+    code: repeat_positions(call, repeats, out);
