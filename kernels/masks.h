@@ -35,7 +35,7 @@ static inline void count_mask(om_call *call, const om_tensor *mask, const int64_
                               int64_t *found) {
   const int64_t size = om_size(&(om_tensor){.ndim = ndim, .shape = shape});
   const int64_t tasks = om_task_count(call, size, size);
-  masking *job = scratch(char, sizeof *job + (tasks + 1) * sizeof *job->before);
+  masking *job = (masking *)scratch(char, sizeof *job + (tasks + 1) * sizeof *job->before);
   job->mask = broadcast_to(mask, ndim, shape, job->mask_strides);
   job->size = size, job->tasks = tasks, job->before[0] = 0;
   om_parallel(call, tasks, count_share, job);

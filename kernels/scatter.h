@@ -5,6 +5,7 @@
 // element stay within 2e-7 of the sum of their magnitudes.
 #pragma once
 
+#include "opmill/division.h"
 #include "updates.h"
 
 enum { BOX_ELEMENTS = 16 << 10, STACK_ELEMENTS = 512 };
