@@ -168,3 +168,145 @@
       const spacing line = spacing_of(call, start, end, out, base);
       generate(call, out, OM_FLOAT64, make_powers, &line, 12);
   grad: none
+
+- func: meshgrid(Tensor(a)... tensors, *, Enum[ij|xy]? indexing=None) -> Tensor(a)[]
+  doc: |
+    Views of 1-D arrays, each spread over the grid that they span together. Array k runs along axis
+    k; with indexing='xy' the first two change places.
+  shape: >
+    [grid for _ in tensors]
+    where axes = swap(range(len(tensors)), 0, int(indexing == 'xy' and len(tensors) > 1)),
+    grid = [tensors[k].size for k in axes]
+  require:
+    - all([part.ndim < 2 for part in tensors]): each array must have at most one dim
+  scalar_check: false
+  empty: run
+  dtype: same(tensors)
+  composite: |
+    [_along(part, grid, axis) for part, axis in zip(tensors, axes)]
+  grad: auto
+
+- func: _along(Tensor(a) input, int[] grid, int axis) -> Tensor(a)
+  doc: A view of a 1-D or 0-dim array that runs along one axis of a grid, and repeats along the others.
+  shape: sizes(grid)
+  require:
+    - 0 <= axis < len(grid) and input.ndim < 2 and grid[axis] == input.size
+  scalar_check: false
+  empty: skip
+  dtype: input
+  view: replace((0,) * len(grid), axis, sum(input.strides))
+  grad: reshape(sum_to_size(grad, replace((1,) * len(grid), axis, input.size)), input.shape)
+
+- func: rand(int... size, *, ScalarType? dtype=None) -> Tensor
+  doc: Random numbers, uniform from 0 up to but without 1. The dtype is float32 unless it is given.
+  shape: sizes(size)
+  scalar_check: size == ()
+  empty: skip
+  dtype: dtype or float32 in floating
+  composite: _random(random_key(), size, T, false)
+  grad: none
+
+- func: randn(int... size, *, ScalarType? dtype=None) -> Tensor
+  doc: Random numbers from the standard normal distribution. The dtype is float32 unless it is given.
+  shape: sizes(size)
+  scalar_check: size == ()
+  empty: skip
+  dtype: dtype or float32 in floating
+  composite: _random(random_key(), size, T, true)
+  grad: none
+
+- func: _random(int key, int[] size, ScalarType dtype, bool normal) -> Tensor
+  doc: The uniform or normal numbers that a key stands for.
+  shape: sizes(size)
+  scalar_check: size == ()
+  empty: skip
+  dtype: dtype in floating
+  kernel:
+    include: kernels/random.h
+    code: |
+      normal ? fill_normal(call, out, key) : fill_uniform(call, out, key);
+  grad: none
+
+- func: randint.below(int high, int[] size, *, ScalarType? dtype=None) -> Tensor
+  doc: Random integers from 0 up to but without high. The dtype is int64 unless it is given.
+  shape: sizes(size)
+  require:
+    - high > 0
+    - holds_integers(T, 0, high): the dtype must hold every integer of the range
+  scalar_check: size == ()
+  empty: skip
+  dtype: dtype or int64
+  composite: _random_integers(random_key(), 0, high, size, T)
+  grad: none
+
+- func: randint.between(int low, int high, int[] size, *, ScalarType? dtype=None) -> Tensor
+  doc: The same, from low.
+  shape: sizes(size)
+  require:
+    - low < high
+    - holds_integers(T, low, high): the dtype must hold every integer of the range
+  scalar_check: size == ()
+  empty: skip
+  dtype: dtype or int64
+  composite: _random_integers(random_key(), low, high, size, T)
+  grad: none
+
+- func: _random_integers(int key, int low, int high, int[] size, ScalarType dtype) -> Tensor
+  doc: The integers that a key stands for.
+  shape: sizes(size)
+  scalar_check: size == ()
+  empty: skip
+  dtype: dtype
+  kernel:
+    include: kernels/random.h
+    code: |
+      const distribution job = {.key = key, .low = low, .range = (uint64_t)high - low};
+      generate(call, out, OM_INT64, make_integers, &job, 6);
+  grad: none
+
+- func: randperm(int n, *, ScalarType? dtype=None) -> Tensor
+  doc: The integers below n in a random order. The dtype is int64 unless it is given.
+  shape: sizes((n,), 'n')
+  require:
+    - holds_integers(T, 0, n): the dtype must hold every integer below n
+  scalar_check: false
+  empty: skip
+  dtype: dtype or int64 in numeric
+  composite: _permutation(random_key(), n, T)
+  grad: none
+
+- func: _permutation(int key, int n, ScalarType dtype) -> Tensor
+  doc: The order that a key stands for.
+  shape: sizes((n,), 'n')
+  scalar_check: false
+  empty: skip
+  dtype: dtype in numeric
+  kernel:
+    include: kernels/random.h
+    code: fill_permutation(call, out, key);
+  grad: none
+
+- func: dropout(Tensor input, float p=0.5, bool training=True, bool inplace=False) -> Tensor
+  doc: |
+    In training, zeroes each element with probability p and divides the others by 1 - p. Otherwise,
+    or if p is 0, gives the input itself.
+  shape: input.shape
+  require:
+    - 0 <= p <= 1
+    - is_floating(T) or not (training and p): training needs a floating input
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input
+  composite: _dropout(input, random_key(), p) if training and p else input
+  grad: auto
+
+- func: _dropout(Tensor input, int key, float p) -> Tensor
+  doc: The input under the mask that a key stands for.
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  kernel:
+    include: kernels/dropout.h
+    code: drop(call, input, out, key, p);
+  grad: _dropout(grad, key, p)

@@ -7,8 +7,9 @@ import math
 from opmill_runtime.dtypes import FLOATING, DType
 from opmill_runtime.errors import ArgumentError, ShapeError
 from opmill_runtime.operand import Shape
+from opmill_runtime.random_state import random_key
 
-__all__ = ["range_length", "sizes"]
+__all__ = ["holds_integers", "random_key", "range_length", "sizes"]
 
 
 def sizes(shape: Shape, name: str = "size") -> Shape:
@@ -38,3 +39,10 @@ def range_length(start: float, end: float | None, step: float, dtype: DType) -> 
     if length and not all(dtype.lowest - slack < x < dtype.highest + slack for x in (start, last)):
         raise ArgumentError(f"the values must fit {dtype} (got {given})")
     return length
+
+
+def holds_integers(dtype: DType, low: int, high: int) -> bool:
+    """Whether a dtype holds every integer from `low` up to, but without, `high` exactly."""
+    limit = 2**dtype.digits
+    least, most = (-limit, limit) if dtype.kind == FLOATING else (dtype.lowest, dtype.highest)
+    return bool(least <= low and high - 1 <= most)
