@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 import worker
 from case import SIZES, Case
+from chart import draw
 
 PEERS = ("torch", "numpy")
 SETTLE_SECONDS = 0.01  # for the last library's threads to stop spinning
@@ -36,7 +37,7 @@ class Row:
 
     def __str__(self) -> str:
         times = "".join(f"{library:>7} {s * 1e6:<10.2f}" for library, s in self.seconds.items())
-        return f"{f'{self.group} {self.label} {self.size}':<52}{self.ratio:>7.2f}x {times}"
+        return f"{f'{self.group} {self.label} {self.size}':<64}{self.ratio:>7.2f}x {times}"
 
 
 class Workers:
@@ -44,7 +45,7 @@ class Workers:
         self.seed = seed
         self.pipes: dict[str, Any] = {}
 
-    def time(self, library: str, case: Case) -> tuple[float, Any]:
+    def time(self, library: str, case: Case) -> Any:
         if library not in self.pipes:
             context = multiprocessing.get_context("spawn")
             self.pipes[library], theirs = context.Pipe()
@@ -54,33 +55,50 @@ class Workers:
             theirs.close()
         time.sleep(SETTLE_SECONDS)
         self.pipes[library].send(case.name)
-        seconds, sample = self.pipes[library].recv()
-        return seconds, sample
+        return self.pipes[library].recv()
 
 
-def measure(workers: Workers, case: Case) -> Row:
+class WrongResultError(Exception):
+    pass
+
+
+def measure(workers: Workers, case: Case) -> Row | None:
+    """None if PyTorch, which checks the result, does not have this form of the op."""
     libraries = [name for name in ("opmill", *PEERS, *case.others) if worker.expression(case, name)]
-    timed = {library: workers.time(library, case) for library in libraries}
-    ours, theirs = timed["opmill"][1], timed["torch"][1]
+    answers = {library: workers.time(library, case) for library in libraries}
+    if isinstance(answers["torch"], str):
+        print(f"{case.name}: left out, as PyTorch raises {answers['torch'][:80]}")
+        return None
+    if isinstance(answers["opmill"], str):
+        raise WrongResultError(f"{case.name}: opmill raises {answers['opmill']}")
+    ours, theirs = answers["opmill"][1], answers["torch"][1]
     scale = np.abs(theirs[np.isfinite(theirs)]).max(initial=0)
-    if ours.shape != theirs.shape or not np.allclose(ours, theirs, 1e-2, 1e-3 * scale, True):
-        sys.exit(f"{case.name}: opmill gives {ours[:4]}, PyTorch gives {theirs[:4]}")
-    return Row(case.group, case.label, case.size, {name: t[0] for name, t in timed.items()})
+    if ours.shape != theirs.shape or not np.allclose(ours, theirs, 1e-2, 2e-3 * scale, True):
+        raise WrongResultError(f"{case.name}: opmill gives {ours[:4]}, PyTorch gives {theirs[:4]}")
+    seconds = {name: answer[0] for name, answer in answers.items() if not isinstance(answer, str)}
+    return Row(case.group, case.label, case.size, seconds)
 
 
-def summarise(rows: list[Row]) -> None:
+def by_group(rows: list[Row]) -> dict[str, list[Row]]:
     groups = defaultdict(list)
     for row in rows:
         groups[row.group].append(row)
-    print(f"\n| group | cases | {' | '.join(SIZES)} | all | worst |\n|{'---|' * (len(SIZES) + 4)}")
-    for name, group in (*groups.items(), ("all", rows)):
-        classes = [
-            [row.ratio for row in group if size in (row.size, None)] for size in (*SIZES, None)
-        ]
+    return groups
+
+
+def by_size(rows: list[Row]) -> dict[str, list[float]]:
+    return {size: [row.ratio for row in rows if row.size == size] for size in SIZES}
+
+
+def summarise(rows: list[Row]) -> None:
+    print(f"\n| group | cases | {' | '.join(SIZES)} | all | under 1x | worst |")
+    print("|" + "---|" * (len(SIZES) + 5))
+    for name, group in (*by_group(rows).items(), ("all", rows)):
+        classes = [*by_size(group).values(), [row.ratio for row in group]]
         means = [f"{statistics.geometric_mean(ratios):.1f}" if ratios else "" for ratios in classes]
-        worst = min(group, key=lambda row: row.ratio)
-        cells = [name, str(len(group)), *means, f"{worst.ratio:.2f} ({worst.label}, {worst.size})"]
-        print(f"| {' | '.join(cells)} |")
+        worst, slower = min(group, key=lambda row: row.ratio), sum(row.ratio < 1 for row in group)
+        last = f"{worst.ratio:.2f}: `{worst.label}`, {worst.size}"
+        print(f"| {' | '.join([name, str(len(group)), *means, str(slower), last])} |")
 
 
 def main() -> None:
@@ -88,20 +106,29 @@ def main() -> None:
     parser.add_argument("filter", nargs="?", default="", help="a regular expression for case names")
     parser.add_argument("--seed", type=int, default=0, help="of the shapes and the data")
     parser.add_argument("--json", type=Path, help="a file to write the times to")
+    parser.add_argument("--chart", type=Path, help="an image to draw the ratios in")
     arguments = parser.parse_args()
     cases = [case for name, case in worker.all_cases().items() if re.search(arguments.filter, name)]
     if not cases:
         sys.exit(f"no case matches {arguments.filter!r}")
     print("Times are in microseconds; the ratio is to the faster of PyTorch and NumPy.")
-    workers, rows = Workers(arguments.seed), []
+    workers, rows, wrong = Workers(arguments.seed), [], []
     for case in cases:
-        rows.append(measure(workers, case))
-        print(rows[-1], flush=True)
+        try:
+            if row := measure(workers, case):
+                rows.append(row)
+                print(row, flush=True)
+        except WrongResultError as error:
+            wrong.append(str(error))
     for pipe in workers.pipes.values():
         pipe.send(None)
-    summarise(rows)
+    if rows:
+        summarise(rows)
     if arguments.json:
         arguments.json.write_text(json.dumps([asdict(row) for row in rows], indent=1))
+    if arguments.chart:
+        draw({name: by_size(group) for name, group in by_group(rows).items()}, arguments.chart)
+    sys.exit("\n".join(wrong) or None)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
-"""PyTorch under opmill's flat namespace, so that one model's code runs on either."""
+"""PyTorch under opmill's flat namespace, so that the same code runs on either."""
 
-from types import SimpleNamespace
+import types
 
 import torch
 
-TORCH_OPS = SimpleNamespace(**(vars(torch) | vars(torch.nn.functional)))
+TORCH_OPS = types.ModuleType("torch_ops")  # a module, as attributes of those are found fastest
+vars(TORCH_OPS).update(vars(torch) | vars(torch.nn.functional))

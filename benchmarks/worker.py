@@ -49,8 +49,12 @@ def _namespace(library: str, case: Case, inputs: dict[str, Any]) -> dict[str, An
             )
         return getattr(module, "convert", np.asarray)(value)
 
-    functional = module.nn.functional if library == "torch" else module
-    return {"lib": module, "F": functional, "np": np} | {k: convert(v) for k, v in inputs.items()}
+    libraries = {"lib": module, "F": module, "np": np}
+    if library == "torch":  # `lib` also has the functional forms that `torch` lacks
+        for name, function in vars(module.nn.functional).items():
+            vars(module).setdefault(name, function)
+        libraries["F"] = module.nn.functional
+    return libraries | {name: convert(value) for name, value in inputs.items()}
 
 
 def _with_backward(code: str, namespace: dict[str, Any]) -> str:
@@ -79,7 +83,8 @@ def _with_backward(code: str, namespace: dict[str, Any]) -> str:
 def _sample(result: Any) -> Any:
     """A few elements of the first result, for the libraries to be compared on."""
     first = np.asarray(result[0] if isinstance(result, (tuple, list)) else result)
-    return first.flat[:: max(1, first.size // SAMPLE)].astype(np.float64)
+    places = np.arange(0, first.size, max(1, first.size // SAMPLE))
+    return np.atleast_1d(first)[np.unravel_index(places, first.shape or 1)].astype(np.float64)
 
 
 def _seconds(code: str, namespace: dict[str, Any]) -> float:
@@ -95,15 +100,24 @@ def _seconds(code: str, namespace: dict[str, Any]) -> float:
     return statistics.median(timer.repeat(batches, number)) / number
 
 
+def _measure(library: str, case: Case, seed: int) -> tuple[float, Any]:
+    inputs = case.inputs(np.random.default_rng([seed, zlib.crc32(case.name.encode())]))
+    namespace, code = _namespace(library, case, inputs), str(expression(case, library))
+    if "out=out" in code:
+        result = eval(code.replace(", out=out", ""), namespace)
+        namespace["out"] = np.array(result) if library == "numpy" else result
+    if case.interface == "backward":
+        code = _with_backward(code, namespace)
+    sample = _sample(eval(code, namespace))
+    return _seconds(code, namespace), sample
+
+
 def serve(library: str, seed: int, pipe: Connection) -> None:
+    """Answers each case's name with its time and a sample, or with why the library cannot run it."""
     warnings.simplefilter("ignore")
     cases = all_cases()
     while name := pipe.recv():
-        case = cases[name]
-        inputs = case.inputs(np.random.default_rng([seed, zlib.crc32(name.encode())]))
-        namespace, code = _namespace(library, case, inputs), str(expression(case, library))
-        if case.interface == "backward":
-            code = _with_backward(code, namespace)
-        sample = _sample(eval(code, namespace))
-        pipe.send((_seconds(code, namespace), sample))
-        del inputs, namespace
+        try:
+            pipe.send(_measure(library, cases[name], seed))
+        except (RuntimeError, TypeError, ValueError, AttributeError) as error:
+            pipe.send(f"{type(error).__name__}: {error}".splitlines()[0])
