@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
+
 from case import SIZES
 
 COLOURS = dict(zip(SIZES, ("#e69f00", "#009e73", "#0072b2"), strict=True))

@@ -49,6 +49,7 @@ def _model(name: str) -> tuple[Any, Callable[..., Any], dict[str, Any], tuple[An
 def _in_torch(name: str) -> tuple[Callable[..., Any], tuple[Any, ...]]:
     import torch
     from torch.utils._pytree import tree_map_only
+
     from torch_ops import TORCH_OPS
 
     module, function, *arrays = _model(name)

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+
 import worker
 from case import SIZES, Case
 from chart import draw

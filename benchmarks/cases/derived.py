@@ -13,8 +13,8 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from case import SIZES, Case, normal, odd_shape
 
+from case import SIZES, Case, normal, odd_shape
 from opmill_codegen.model import Derivative, Entry, Pointwise
 from opmill_codegen.schema import read_schema
 from opmill_codegen.scope import BUILTIN_SCHEMA, has_out

@@ -8,6 +8,7 @@ from itertools import product
 from typing import Any
 
 import numpy as np
+
 from case import SIZES, Case, normal, odd_shape
 
 
