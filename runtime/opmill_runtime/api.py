@@ -3,6 +3,9 @@
 from typing import Final
 
 PUBLIC_NAMES: Final = {
+    "opmill_runtime.autograd.errors": ("GradientError",),
+    "opmill_runtime.autograd.functional": ("grad", "value_and_grad", "vjp"),
+    "opmill_runtime.autograd.mode": ("enable_grad", "is_grad_enabled", "no_grad"),
     "opmill_runtime.core": (
         "cached_bytes",
         "empty_cache",

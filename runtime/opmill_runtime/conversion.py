@@ -11,12 +11,15 @@ from typing import Any
 import numpy as np
 
 from opmill_runtime import dtypes
+from opmill_runtime.autograd.errors import GradientError
+from opmill_runtime.autograd.handle import Handle
+from opmill_runtime.autograd.mode import RECORDING
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError
 
 
 def to_tensor(name: str, value: Any) -> Any:
-    """A plain ndarray, without a copy where there is a way; a Python number stays one."""
-    if type(value) is np.ndarray:
+    """A plain ndarray, without a copy where there is a way; a number or a Tensor stays one."""
+    if type(value) is np.ndarray or isinstance(value, Handle):
         return value
     if isinstance(value, (np.ndarray, np.generic)):
         if isinstance(value, np.ndarray) and isinstance(value, np.ma.MaskedArray):
@@ -62,13 +65,17 @@ def to_target(name: str, value: Any) -> Any:
     return to_tensor(name, value) if isinstance(value, np.ndarray) else value
 
 
-def to_value(value: Any) -> Any:
+def to_value(value: Any, name: str = "") -> Any:
     """A Python number or string, or a tuple of them."""
+    if isinstance(value, Handle):
+        if value._node is not None and RECORDING.get():
+            raise GradientError(f"{name} is a number, which gets no gradient; detach the tensor")
+        value = value._array
     if isinstance(value, (np.ndarray, np.generic)) and value.ndim < 2:
         value = value.tolist()
     if isinstance(value, (list, tuple, range)):
         return tuple(
-            [item if isinstance(item, (list, tuple)) else to_value(item) for item in value]
+            [item if isinstance(item, (list, tuple)) else to_value(item, name) for item in value]
         )
     if isinstance(value, (bool, type)):
         return value

@@ -7,13 +7,19 @@ from collections.abc import Callable
 from typing import Any
 
 from opmill_runtime import core
+from opmill_runtime.autograd.declared import Gradient
 from opmill_runtime.isa import binary_name
 from opmill_runtime.op import Op
 from opmill_runtime.overloads import Overloads
 
 
 class Library:
-    def __init__(self, file: str, fingerprint: str) -> None:
+    """`gradients` gives every entry's `grad`. Only a program that records pays for loading them."""
+
+    def __init__(
+        self, file: str, fingerprint: str, gradients: Callable[[], dict[str, Gradient]]
+    ) -> None:
+        self._gradients = gradients
         self._directory = os.path.dirname(os.path.abspath(file))
         self.package = os.path.basename(self._directory)
         self.ops: dict[str, Op] = {}
@@ -33,6 +39,9 @@ class Library:
         """Adds an op with several forms, and gives the function that chooses one."""
         self.overloads[name] = Overloads(name, *overloads)
         return self.overloads[name].choose
+
+    def gradient(self, name: str) -> Gradient:
+        return self._gradients().get(name) or Gradient()
 
     def _binary(self, isa: str) -> Any:
         if isa not in self._binaries:

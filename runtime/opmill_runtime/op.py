@@ -9,6 +9,7 @@ import numpy as np
 
 from opmill_runtime import arguments, conversion, kinds, outputs
 from opmill_runtime import plan as plans
+from opmill_runtime.autograd import record
 from opmill_runtime.core import core
 from opmill_runtime.errors import KERNEL_ERRORS, OpError
 from opmill_runtime.typing import Array
@@ -41,6 +42,7 @@ class Op:
         kinds_: str,
         results: type | None = None,
         body: Callable[..., Any] | None = None,
+        written: str = "",
     ) -> None:
         self.library = library
         self.name = planner.__name__
@@ -50,6 +52,13 @@ class Op:
         self.kinds = kinds_
         self.results = results  # a named tuple, `tuple` for a list of any length, or None for one
         self.has_out = kinds_.endswith(kinds.OUT)
+        # A composite leaves the checks on what it writes to its inner ops, so its kinds do not say.
+        self.written = [
+            at
+            for at, name in enumerate(self.parameters)
+            if kinds_[at] == kinds.MUTATED or name in written.split()
+        ]
+        self.mutates = bool(self.written)
         self.call, self._call_disjoint = core.bind(self, kinds_, results)
 
     def rules(self, args: Args) -> plans.Plan:
@@ -58,7 +67,8 @@ class Op:
 
     def plan(self, args: Args) -> tuple[Any, ...]:
         """What plan.c reads."""
-        action, results, element, values, kernel, detail, counted = self.rules(args)
+        plan = self.rules(args)
+        action, results, element, values, kernel, detail, counted = plan
         detours = False
         if kinds.MUTATED in self.kinds or (self.has_out and args[-1] is not None):
             detours = not self._check_targets(args, action, results)
@@ -71,7 +81,7 @@ class Op:
             self.body if action == plans.COMPOSITE else detail,
             counted,
             detours,
-            [arg for arg in args if isinstance(arg, (str, type, np.dtype))],
+            {None: (plan, [arg for arg in args if isinstance(arg, (str, type, np.dtype))])},
         )
 
     def _check_targets(self, args: Args, action: int, results: tuple[plans.Result, ...]) -> bool:
@@ -98,18 +108,31 @@ class Op:
 
     def convert(self, args: Args) -> Any:
         """Calls again with the types that C reads."""
+        args = self._converted(args)
+        if core.reads(self.call, args):
+            return self.call(*args)
+        return record.record_any(self, args)
+
+    def _converted(self, args: Args) -> Args:
         try:
-            converted = tuple(
-                _CONVERTERS[kind](name, arg) if kind in _CONVERTERS else conversion.to_value(arg)
-                for name, kind, arg in zip(self.parameters, self.kinds, args, strict=True)
+            return tuple(
+                [
+                    _convert(kind, name, arg)
+                    for name, kind, arg in zip(self.parameters, self.kinds, args, strict=True)
+                ]
             )
-            if not core.reads(self.call, converted):
-                self.plan(converted)  # names the argument, in all but the oddest cases
-                arguments.refuse("each array", "a NumPy array", converted)
         except OpError as error:
             self.blame(error)
             raise
-        return self.call(*converted)
+
+    def refuse(self, args: Args) -> NoReturn:
+        """For arguments that C cannot read even when converted."""
+        try:
+            self.plan(args)  # names the argument, in all but the oddest cases
+            arguments.refuse("each array", "a NumPy array", args)
+        except OpError as error:
+            self.blame(error)
+            raise
 
     def detour(self, args: Args) -> Any:
         """Computes into new arrays and copies to `out`, as if every input were read first."""
@@ -154,6 +177,10 @@ class Op:
 
     def fail(self, kind: int, message: bytes) -> NoReturn:
         raise self.blame(KERNEL_ERRORS[kind](message.decode(errors="replace")))
+
+
+def _convert(kind: str, name: str, value: Any) -> Any:
+    return _CONVERTERS[kind](name, value) if kind in _CONVERTERS else conversion.to_value(value, name)
 
 
 def _apart(value: Any, mutated: dict[str, Array]) -> Any:

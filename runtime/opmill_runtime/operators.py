@@ -26,3 +26,6 @@ OPERATORS: Final = {
     "gt": "gt",
     "ge": "ge",
 }
+
+# Methods of Tensor that PyTorch spells differently from the op.
+METHOD_NAMES: Final = {"unfold": "unfold_dim", "view": "reshape"}

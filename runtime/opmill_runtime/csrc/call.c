@@ -55,14 +55,74 @@ static om_plan *plan_call(const om_op *op, PyObject *const *args, const om_key *
   return NULL;
 }
 
+static om_plan *find_plan(const om_op *op, PyObject *const *args, const om_key *key) {
+  om_plan *plan = om_cache_find(key);
+  return plan ? plan : plan_call(op, args, key);
+}
+
+// The dict in which Python keeps what it works out about a plan, or None if `args` need converting.
+static PyObject *notes_of(const om_op *op, PyObject *const *args) {
+  om_key key;
+  if (!om_key_build(&key, op, args)) Py_RETURN_NONE;
+  om_plan *plan = find_plan(op, args, &key);
+  if (!plan) return NULL;
+  PyObject *notes = Py_NewRef(PyTuple_GetItem(plan->owned, PyTuple_Size(plan->owned) - 1));
+  om_plan_release(plan);
+  return notes;
+}
+
+static struct {
+  PyTypeObject *type;
+  PyObject *record, *array, *node; // the last two are the names of its attributes
+} tensors;
+
+// Fills `arrays` with new references to the arguments, a Tensor's array in its place, and `nodes`
+// with those of the Tensors that record. Gives how many do, and their bits in `places`.
+static int unwrap(const om_op *op, PyObject *const *args, PyObject **arrays, PyObject **nodes,
+                  unsigned long *places) {
+  int count = 0;
+  for (int a = 0; a < op->arguments; a++) {
+    bool is_tensor = om_is_tensor(op->kinds[a]) && PyObject_TypeCheck(args[a], tensors.type);
+    PyObject *node = is_tensor ? PyObject_GetAttr(args[a], tensors.node) : NULL;
+    arrays[a] = node ? PyObject_GetAttr(args[a], tensors.array) : NULL;
+    if (!arrays[a]) PyErr_Clear(), arrays[a] = Py_NewRef(args[a]); // refused when it is converted
+    if (node && node != Py_None)
+      nodes[count++] = node, *places |= 1ul << a;
+    else
+      Py_XDECREF(node);
+  }
+  return count;
+}
+
+// A call that C cannot read. If Tensors are the only reason, it goes straight to the tape.
+__attribute__((noinline)) static PyObject *hand_over(const om_op *op, PyObject *const *args) {
+  if (!tensors.type || om_out_of(op, args)) return ask_python(op, "convert", args);
+  PyObject *arrays[OM_MAX_ARGUMENTS], *nodes[OM_MAX_ARGUMENTS], *result = NULL;
+  unsigned long places = 0;
+  int count = unwrap(op, args, arrays, nodes, &places);
+  PyObject *notes = notes_of(op, arrays), *edges = NULL;
+  if (notes == Py_None) {
+    result = ask_python(op, "convert", args);
+  } else if (notes && (edges = PyTuple_New(count))) {
+    for (int n = 0; n < count; n++) PyTuple_SetItem(edges, n, Py_NewRef(nodes[n]));
+    result = PyObject_CallFunction(tensors.record, "OONNNk", op->self, notes,
+                                   om_arguments_tuple(op, args), om_arguments_tuple(op, arrays),
+                                   edges, places);
+  }
+  Py_XDECREF(notes);
+  for (int n = 0; n < count; n++) Py_DECREF(nodes[n]);
+  for (int a = 0; a < op->arguments; a++) Py_DECREF(arrays[a]);
+  return result;
+}
+
 static inline PyObject *dispatch(PyObject *capsule, PyObject *const *args, Py_ssize_t count,
                                  bool disjoint) {
   const om_op *op = PyCapsule_GetPointer(capsule, NULL);
   if (count != op->arguments) return PyErr_Format(PyExc_TypeError, "wrong number of arguments");
   om_key key;
-  if (!om_key_build(&key, op, args)) return ask_python(op, "convert", args);
-  om_plan *plan = om_cache_find(&key);
-  if (!plan && !(plan = plan_call(op, args, &key))) return NULL;
+  if (!om_key_build(&key, op, args)) return hand_over(op, args);
+  om_plan *plan = find_plan(op, args, &key);
+  if (!plan) return NULL;
   unsigned in_place = 0;
   bool has_out = om_out_of(op, args);
   bool detours = (has_out && plan->detours) ||
@@ -108,18 +168,44 @@ static PyObject *bind(PyObject *module, PyObject *args) {
   return functions;
 }
 
-// reads(call, args) says whether `call` would take these arguments without converting any.
-static PyObject *reads(PyObject *module, PyObject *args) {
-  (void)module;
-  PyObject *function, *tuple, *items[OM_MAX_ARGUMENTS];
+// Reads the arguments (call, args) of the two functions below.
+static const om_op *read_call(PyObject *args, PyObject **items) {
+  PyObject *function, *tuple;
   if (!PyArg_ParseTuple(args, "O!O!", &PyCFunction_Type, &function, &PyTuple_Type, &tuple))
     return NULL;
   const om_op *op = PyCapsule_GetPointer(PyCFunction_GetSelf(function), NULL);
-  if (!op) return NULL;
-  for (int a = 0; a < op->arguments; a++)
+  for (int a = 0; op && a < op->arguments; a++)
     if (!(items[a] = PyTuple_GetItem(tuple, a))) return NULL;
+  return op;
+}
+
+// reads(call, args) says whether `call` would take these arguments without converting any.
+static PyObject *reads(PyObject *module, PyObject *args) {
+  (void)module;
+  PyObject *items[OM_MAX_ARGUMENTS];
+  const om_op *op = read_call(args, items);
   om_key key;
-  return PyBool_FromLong(om_key_build(&key, op, items));
+  return op ? PyBool_FromLong(om_key_build(&key, op, items)) : NULL;
+}
+
+static PyObject *notes(PyObject *module, PyObject *args) {
+  (void)module;
+  PyObject *items[OM_MAX_ARGUMENTS];
+  const om_op *op = read_call(args, items);
+  return op ? notes_of(op, items) : NULL;
+}
+
+// admit_tensors(type, record) says where calls with instances of that type go.
+static PyObject *admit_tensors(PyObject *module, PyObject *args) {
+  (void)module;
+  PyObject *type, *record;
+  if (!PyArg_ParseTuple(args, "O!O", &PyType_Type, &type, &record) ||
+      !(tensors.array = PyUnicode_InternFromString("_array")) ||
+      !(tensors.node = PyUnicode_InternFromString("_node")))
+    return NULL;
+  tensors.record = Py_NewRef(record);
+  tensors.type = (PyTypeObject *)Py_NewRef(type);
+  Py_RETURN_NONE;
 }
 
 static PyObject *admit(PyObject *module, PyObject *type) {
@@ -143,7 +229,9 @@ static PyObject *count_plans(PyObject *module, PyObject *unused) {
 int om_start(uintptr_t module) {
   static PyMethodDef methods[] = {{"bind", bind, METH_VARARGS, NULL},
                                   {"reads", reads, METH_VARARGS, NULL},
+                                  {"notes", notes, METH_VARARGS, NULL},
                                   {"admit", admit, METH_O, NULL},
+                                  {"admit_tensors", admit_tensors, METH_VARARGS, NULL},
                                   {"forget_plans", forget_plans, METH_NOARGS, NULL},
                                   {"count_plans", count_plans, METH_NOARGS, NULL},
                                   {0}};

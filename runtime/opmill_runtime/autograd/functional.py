@@ -1,0 +1,235 @@
+"""Gradients of functions of plain arrays, as a thin layer on the tape."""
+
+from __future__ import annotations
+
+import functools
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from opmill_runtime import arguments, conversion
+from opmill_runtime.autograd import graph
+from opmill_runtime.autograd.backward import Handover, Sweep
+from opmill_runtime.autograd.graph import Leaf, Node
+from opmill_runtime.autograd.handle import (
+    Handle,
+    builtin,
+    is_floating,
+    owner,
+    read_only,
+    unwrap,
+    wrap,
+)
+from opmill_runtime.autograd.mode import RECORDING
+from opmill_runtime.errors import ArgumentError, DTypeError, ShapeError
+from opmill_runtime.typing import Array
+
+
+def _leaves(tree: Any, name: str) -> Iterator[tuple[str, Any]]:
+    """What lists, tuples and dicts hold, each with a name for messages. None holds nothing."""
+    if isinstance(tree, (dict, list, tuple)):
+        for key, item in tree.items() if isinstance(tree, dict) else enumerate(tree):
+            yield from _leaves(item, f"{name}[{key!r}]")
+    elif tree is not None:
+        yield name, tree
+
+
+def _rebuilt(tree: Any, items: Iterator[Any]) -> Any:
+    if isinstance(tree, dict):
+        return {key: _rebuilt(item, items) for key, item in tree.items()}
+    if isinstance(tree, (list, tuple)):
+        parts = [_rebuilt(item, items) for item in tree]
+        return parts if isinstance(tree, list) else getattr(tree, "_make", tuple)(parts)
+    return None if tree is None else next(items)
+
+
+def _paired(tree: Any, cotangent: Any, name: str) -> Iterator[tuple[str, Any]]:
+    """The cotangent of each of the tree's leaves. None stands for zeros."""
+    if not isinstance(tree, (dict, list, tuple)):
+        if tree is not None:
+            yield name, cotangent
+        return
+    keys = list(tree) if isinstance(tree, dict) else range(len(tree))
+    if isinstance(tree, dict):
+        fits, form = isinstance(cotangent, dict) and set(cotangent) == set(keys), f"keys {keys}"
+    else:
+        fits = isinstance(cotangent, (list, tuple)) and len(cotangent) == len(tree)
+        form = f"{len(tree)} items"
+    if not fits and cotangent is not None:
+        raise ArgumentError(f"{name} must have {form}, as the result does")
+    for key in keys:
+        item = None if cotangent is None else cotangent[key]
+        yield from _paired(tree[key], item, f"{name}[{key!r}]")
+
+
+def _array_of(name: str, value: Any) -> Array:
+    array: Array = conversion.to_array(name, unwrap(value))
+    if type(array) is not np.ndarray:
+        arguments.refuse(name, "an array or a number", value)
+    return array
+
+
+def checked_cotangent(name: str, value: Any, result: Array) -> Any:
+    """A cotangent has exactly its result's shape and dtype. A Python number has any dtype."""
+    is_number = type(value) in (int, float)
+    array = builtin.ops.astype(value, result.dtype) if is_number else _array_of(name, value)
+    if array.shape != result.shape:
+        raise ShapeError(f"{name} has shape {array.shape}, but the result has shape {result.shape}")
+    if array.dtype != result.dtype and array.dtype.name != result.dtype.name:
+        raise DTypeError(f"{name} is {array.dtype}, but the result is {result.dtype}")
+    if isinstance(value, Handle):
+        return value
+    return array if array.dtype.isnative else builtin.ops.astype(array, array.dtype)
+
+
+def _traced(name: str, value: Any, is_recording: bool) -> Any:
+    """A Tensor to differentiate with respect to. A caller's array is borrowed, not copied."""
+    array = _array_of(name, value)
+    if not is_floating(array):
+        raise DTypeError(
+            f"{name} is {array.dtype}, but only floating arrays have gradients; "
+            "convert it, or let the function take it from its closure"
+        )
+    if not array.dtype.isnative:
+        array = builtin.ops.astype(array, array.dtype)
+    if not isinstance(value, Handle):
+        return wrap(read_only(array), Leaf(array.shape, array.dtype))
+    if is_recording and value._node is not None:
+        return wrap(array, graph.alias(value._node))
+    return wrap(array, Leaf(array.shape, array.dtype))
+
+
+class _Pullback:
+    def __init__(self, call: Callable[..., Any], primals: dict[str, Any]) -> None:
+        was_recording = RECORDING.get()
+        given = [leaf for name, tree in primals.items() for leaf in _leaves(tree, name)]
+        inputs = [_traced(name, value, was_recording) for name, value in given]
+        self.targets: list[Node] = [tensor._node for tensor in inputs]
+        self.inputs = _rebuilt(tuple(primals.values()), iter(inputs))
+        token = RECORDING.set(True)
+        try:
+            result = call(*self.inputs)
+        finally:
+            RECORDING.reset(token)
+            for node in self.targets:
+                if type(node) is Leaf:
+                    node.is_open = False
+        self.inputs = _rebuilt(tuple(primals.values()), iter(self.targets))
+        found = list(_leaves(result, "the result"))
+        self.arrays = [_array_of(name, value) for name, value in found]
+        self.roots = [x._node if isinstance(x, Handle) else None for _, x in found]
+        self.form = _rebuilt(result, iter(self.arrays))
+        self.sweep = Sweep(filter(None, self.roots), set(self.targets))
+        self.is_nested = was_recording and (
+            self.sweep.is_nested or any([node.edges for node in self.targets])
+        )
+        self.gives_tensors = self.is_nested or any([isinstance(x, Handle) for _, x in given])
+        self.results = [value for _, value in found]
+
+    def value(self, keeps_graph: bool) -> Any:
+        """The function's result. An array that a later pullback will read is read-only."""
+        results, self.results = self.results, []
+        if self.gives_tensors:
+            roots = self.roots if self.is_nested else [None] * len(self.roots)
+            return _rebuilt(self.form, map(_as_tensor, results, self.arrays, roots))
+        saved = _saved_memory(self.sweep.order) if keeps_graph else set()
+        arrays = []
+        for result, array in zip(results, self.arrays, strict=True):
+            if id(owner(array)) in saved:
+                array = read_only(array)
+            elif isinstance(result, Handle) and (result._node is None or not array.flags.writeable):
+                array = builtin.ops.astype(array, array.dtype)
+            arrays.append(array)
+        return _rebuilt(self.form, iter(arrays))
+
+    def pull(self, cotangent: Any, releases: bool = False) -> tuple[Any, ...]:
+        seeds, has_tensor = [], False
+        pairs = _paired(self.form, cotangent, "the cotangent")
+        for (name, value), array, root in zip(pairs, self.arrays, self.roots, strict=True):
+            if value is not None and is_floating(array):
+                value = checked_cotangent(name, value, array)
+                has_tensor |= isinstance(value, Handle)
+                seeds += [(root, value)] if root else []
+        records = RECORDING.get() and (
+            self.is_nested or any([getattr(seed, "_node", None) for _, seed in seeds])
+        )
+        if not records:
+            seeds = [(root, unwrap(seed)) for root, seed in seeds]
+        found = self.sweep.run(seeds, records, releases and not self.sweep.is_nested and not records)
+        handover = Handover([seed for _, seed in seeds])
+        hand = handover.tensor if self.gives_tensors or has_tensor else handover.array
+        gradients = [hand(found.get(node), node) for node in self.targets]
+        rebuilt: tuple[Any, ...] = _rebuilt(self.inputs, iter(gradients))
+        return rebuilt
+
+
+def _as_tensor(result: Any, array: Array, root: Node | None) -> Any:
+    return wrap(array if isinstance(result, Handle) else read_only(array), root)
+
+
+def _saved_memory(nodes: list[Node]) -> set[int]:
+    values = [value for node in nodes for value in node.saved or ()]
+    values += [item for value in values if type(value) is tuple for item in value]
+    return {id(owner(value)) for value in values if type(value) is np.ndarray}
+
+
+def vjp(function: Callable[..., Any], *primals: Any) -> tuple[Any, Callable[[Any], tuple[Any, ...]]]:
+    """Calls `function(*primals)`, and gives its result and its pullback.
+
+    `pullback(cotangent)` gives a gradient for each primal, and may be called again. Primals and
+    results are arrays, or lists, tuples and dicts of them; a cotangent has the result's form.
+    """
+    pullback = _Pullback(function, {f"argument {at}": tree for at, tree in enumerate(primals)})
+    return pullback.value(keeps_graph=True), lambda cotangent: pullback.pull(cotangent)
+
+
+def value_and_grad(
+    function: Callable[..., Any], argnums: int | Sequence[int] = 0
+) -> Callable[..., tuple[Any, Any]]:
+    """A function that gives the 0-dim result of `function`, and its gradient.
+
+    The gradient is for the argument at `argnums`, or is a tuple for several. Each such argument is
+    an array, or lists, tuples and dicts of them.
+    """
+    several = isinstance(argnums, Sequence)
+    numbers = [operator.index(at) for at in (argnums if isinstance(argnums, Sequence) else [argnums])]
+
+    @functools.wraps(function)
+    def both(*args: Any, **kwargs: Any) -> tuple[Any, Any]:
+        positions = [at % len(args) for at in numbers if -len(args) <= at < len(args)]
+        if len(set(positions)) < len(numbers):
+            raise ArgumentError(
+                f"argnums is {argnums}, but must pick different ones of {len(args)} arguments"
+            )
+
+        def call(*traced: Any) -> Any:
+            chosen = dict(zip(positions, traced, strict=True))
+            result = function(*[chosen.get(at, arg) for at, arg in enumerate(args)], **kwargs)
+            array = _array_of("the function's result", result)
+            if array.ndim:
+                raise ShapeError(
+                    f"the function's result has shape {array.shape}, but must be 0-dim; "
+                    "sum it, or use vjp"
+                )
+            if not is_floating(array):
+                raise DTypeError(f"the function's result is {array.dtype}, but must be floating")
+            return result
+
+        pullback = _Pullback(call, {f"argument {at}": args[at] for at in positions})
+        gradients = pullback.pull(1.0, releases=True)
+        return pullback.value(keeps_graph=False), gradients if several else gradients[0]
+
+    return both
+
+
+def grad(function: Callable[..., Any], argnums: int | Sequence[int] = 0) -> Callable[..., Any]:
+    """A function that gives only the gradient; see `value_and_grad`."""
+    both = value_and_grad(function, argnums)
+
+    @functools.wraps(function)
+    def gradient(*args: Any, **kwargs: Any) -> Any:
+        return both(*args, **kwargs)[1]
+
+    return gradient

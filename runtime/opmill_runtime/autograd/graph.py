@@ -1,0 +1,75 @@
+"""The tape: a node for each recorded value, pointing at the nodes that it was computed from."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+from typing import Any, Final, Protocol
+
+from opmill_runtime.operand import Shape
+
+# Orders nodes and writes alike. A node is younger than all that it points at.
+CLOCK: Final = itertools.count(1)
+
+
+class Step(Protocol):
+    name: str
+
+    def pull(
+        self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, records: bool
+    ) -> Sequence[Any]:
+        """A gradient for each edge that is wanted (all, for None), of its exact shape and dtype.
+
+        None stands for zeros. With `records`, `grad` is a Tensor and the work is recorded.
+        """
+
+
+class Node:
+    """Nodes hold arrays and never Tensors, so a graph has no cycle and is freed by counting."""
+
+    __slots__ = ("dtype", "edges", "saved", "shape", "step", "time")
+
+    def __init__(
+        self, step: Step | None, edges: tuple[Node, ...], saved: Any, shape: Shape, dtype: Any
+    ) -> None:
+        self.step = step
+        self.edges = edges
+        self.saved = saved  # None once it is released
+        self.shape = shape
+        self.dtype = dtype
+        self.time = next(CLOCK)
+
+
+class Leaf(Node):
+    """A value that gradients are taken with respect to."""
+
+    __slots__ = ("grad", "is_open")
+
+    def __init__(self, shape: Shape, dtype: Any) -> None:
+        super().__init__(None, (), (), shape, dtype)
+        self.grad: Any = None
+        self.is_open = True  # until the `vjp` that made it has its result
+
+
+class Part(Node):
+    """One of several results. The node of their call gets their gradients as a dict by index."""
+
+    __slots__ = ("index",)
+
+    def __init__(self, call: Node, index: int, shape: Shape, dtype: Any) -> None:
+        super().__init__(None, (call,), (), shape, dtype)
+        self.index = index
+
+
+class _Identity:
+    name = "identity"
+
+    def pull(
+        self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, records: bool
+    ) -> Sequence[Any]:
+        return (grad,)
+
+
+def alias(node: Node) -> Node:
+    """Another node for the same value, so that its uses can be told from the original's."""
+    return Node(_Identity(), (node,), (), node.shape, node.dtype)

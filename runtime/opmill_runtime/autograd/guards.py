@@ -1,0 +1,69 @@
+"""Keeps a write between the forward and backward passes from changing a gradient.
+
+Memory that a caller can write to is copied when it is saved. A Tensor's own memory is not: every
+write to it passes through `note_write`, and the backward pass looks for those.
+"""
+
+from __future__ import annotations
+
+import weakref
+from typing import Any, Final
+
+import numpy as np
+
+from opmill_runtime.autograd.errors import GradientError
+from opmill_runtime.autograd.graph import CLOCK, Node
+from opmill_runtime.autograd.handle import builtin, owner
+from opmill_runtime.typing import Array
+
+_LARGE_BYTES: Final = 1 << 16
+
+_written: dict[int, tuple[int, Any]] = {}  # by the id of an owner: when, and its weak reference
+_copies: weakref.WeakValueDictionary[object, Array] = weakref.WeakValueDictionary()
+last_write = 0
+
+
+def note_write(array: Array) -> None:
+    global last_write
+    memory, written = owner(array), _written
+    key = id(memory)
+    known = written.get(key)
+    watch = known[1] if known else weakref.ref(memory, lambda _: written.pop(key, None))
+    last_write = next(CLOCK)
+    written[key] = last_write, watch
+
+
+def check_unwritten(node: Node, saved: Any) -> None:
+    for value in saved:
+        if type(value) is np.ndarray:
+            known = _written.get(id(owner(value)))
+            if known and known[0] > node.time:
+                error = GradientError(
+                    f"its gradient reads a tensor of shape {value.shape} that was written to after "
+                    "the call; update it after the backward pass, or write to a clone"
+                )
+                error.op = node.step.name if node.step else None
+                raise error
+        elif type(value) is tuple:
+            check_unwritten(node, value)
+
+
+def snapshot(array: Array) -> Array:
+    """The present elements of an array that its owner may change."""
+    if not array.flags.writeable:
+        memory = owner(array)
+        if memory.base is None and not memory.flags.writeable:
+            return array
+    if array.nbytes < _LARGE_BYTES:
+        return array.copy("K")
+    if 0 in array.strides:
+        once = array[tuple([slice(None if stride else 1) for stride in array.strides])]
+        if once.size < array.size:
+            return np.ndarray.view(np.broadcast_to(snapshot(once), array.shape))
+    # A constant that every step of a loop reads is held once, not once a step.
+    key = (array.__array_interface__["data"][0], array.shape, array.strides, array.dtype)
+    copy = _copies.get(key)
+    bits = f"i{array.itemsize}"
+    if copy is None or builtin.ops.any(builtin.ops.ne(copy.view(bits), array.view(bits))):
+        copy = _copies[key] = builtin.ops.astype(array, array.dtype)
+    return copy

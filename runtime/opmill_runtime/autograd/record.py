@@ -1,0 +1,183 @@
+"""A call that was given a Tensor: runs the op on plain arrays, and puts it on the tape."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from opmill_runtime import arguments, conversion, kinds
+from opmill_runtime import plan as plans
+from opmill_runtime.autograd import guards
+from opmill_runtime.autograd.errors import GradientError
+from opmill_runtime.autograd.graph import Node, Part
+from opmill_runtime.autograd.handle import Handle, family_of, owner, read_only, unwrap, wrap
+from opmill_runtime.autograd.mode import RECORDING
+from opmill_runtime.autograd.recipe import Place, Recipe
+from opmill_runtime.core import core
+from opmill_runtime.dtypes import FLOATING
+from opmill_runtime.errors import OpError
+
+if TYPE_CHECKING:
+    from opmill_runtime.op import Args, Op
+
+# What a plan remembers: itself under None, and a `_Route` for each set of recording inputs.
+Notes = dict[Any, Any]
+
+
+def record(
+    op: Op, notes: Notes, args: Args, arrays: Args, edges: tuple[Node, ...], places: Any
+) -> Any:
+    """`places` says which inputs `edges` are the nodes of: as a bit for each, or as a tuple."""
+    if places and not RECORDING.get():
+        places = 0
+    route = notes.get(places)
+    if route is None:
+        route = notes[places] = _Route(op, notes[None][0], arrays, places)
+    if route.follows:
+        return _follow(op, route.plan, args)
+    result = op.call(*arrays)
+    if op.mutates:
+        for tensor in _tensors([args[at] for at in op.written]):
+            guards.note_write(tensor._array)
+    recipe = route.recipe
+    if route.kept is not None:
+        edges = tuple([edges[at] for at in route.kept])
+    if op.results is not None:
+        return _record_several(op, route, args, arrays, edges, result)
+    family = None
+    if route.may_alias:
+        result, family = _related(result, args)
+    if recipe is None:
+        return wrap(result, None, family)
+    saved = recipe.save(args, arrays, result)
+    return wrap(result, Node(recipe, edges, saved, result.shape, result.dtype), family)
+
+
+class _Route:
+    __slots__ = ("follows", "kept", "may_alias", "plan", "recipe")
+
+    def __init__(self, op: Op, plan: plans.Plan, arrays: Args, places: Any) -> None:
+        self.plan = plan
+        self.may_alias = plan.action in (plans.VIEW, plans.COMPOSITE)
+        self.recipe: Recipe | None = None
+        self.kept: list[int] | None = None  # of the edges, if not all
+        # Only the inner ops of a composite know whether an argument is written to on this call.
+        self.follows = plan.action == plans.COMPOSITE and op.mutates
+        if not places:
+            return
+        if isinstance(places, int):
+            places = [(at, None) for at in range(len(arrays)) if places >> at & 1]
+        gradient = op.library.gradient(op.name)
+        kept = [k for k, (at, _) in enumerate(places) if op.parameters[at] not in gradient.ignored]
+        self.follows = plan.action == plans.COMPOSITE and gradient.follows
+        if self.follows:
+            return
+        targets = {name for formula in gradient.formulas for name in formula.targets}
+        for at, _ in places:
+            if at in op.written and op.parameters[at] not in targets and not gradient.follows:
+                message = f"{op.parameters[at]} is written to, so it cannot require a gradient"
+                raise op.blame(GradientError(message))
+        if kept and any([dtype.kind == FLOATING for _, dtype, _ in plan.results]):
+            self.recipe = Recipe(op, gradient, plan, arrays, [places[k] for k in kept])
+            self.kept = kept if len(kept) < len(places) else None
+
+
+def _record_several(
+    op: Op, route: _Route, args: Args, arrays: Args, edges: tuple[Node, ...], results: Any
+) -> Any:
+    related = [_related(x, args) if route.may_alias else (x, None) for x in results]
+    results = [array for array, _ in related]
+    recipe = route.recipe
+    if recipe is None:
+        return op.pack(tuple([wrap(array, None, family) for array, family in related]))
+    shapes: Any = tuple([array.shape for array in results])
+    saved = recipe.save(args, arrays, results)
+    call = Node(recipe, edges, saved, shapes, tuple([array.dtype for array in results]))
+    tensors = [
+        wrap(array, Part(call, r, array.shape, array.dtype) if recipe.floats[r] else None, family)
+        for r, (array, family) in enumerate(related)
+    ]
+    return op.pack(tuple(tensors))
+
+
+def _related(result: Any, args: Args) -> tuple[Any, object]:
+    """A result and its family. One that shows a plain argument's memory is marked as borrowed."""
+    memory = owner(result)
+    for arg in args:
+        for item in arg if type(arg) in (list, tuple) else (arg,):
+            if isinstance(item, Handle):
+                if owner(item._array) is memory:
+                    return result, family_of(item)
+            elif type(item) is np.ndarray and owner(item) is memory:
+                return read_only(result), None
+    return result, None
+
+
+def _follow(op: Op, plan: plans.Plan, args: Args) -> Any:
+    """Runs a composite's body on the Tensors themselves, as compose.c does on arrays."""
+    assert op.body is not None
+    values = iter(plan.values)
+    given = []
+    for kind, arg in zip(op.kinds, args, strict=True):
+        if kind in (kinds.KEYED, kinds.PASSED):
+            keyed = next(values)
+            given.append(keyed if kind == kinds.KEYED else arg)
+        elif kind != kinds.OUT:
+            given.append(arg)
+    try:
+        result = op.body(*given, *values, *[None] * op.has_out)
+        several = op.results is not None and isinstance(result, (tuple, list))
+        results = [_as_tensor(item, args) for item in (result if several else (result,))]
+        if len(results) != len(plan.results) or any(
+            [
+                tensor._array.shape != shape or tensor._array.dtype is not dtype.numpy
+                for tensor, (shape, dtype, _) in zip(results, plan.results, strict=True)
+            ]
+        ):
+            plans.check_body(plan.results, arguments.tensors("the body's result", results))
+    except OpError as error:
+        op.blame(error)
+        raise
+    return op.pack(tuple(results)) if several else results[0]
+
+
+def _as_tensor(value: Any, args: Args) -> Any:
+    if isinstance(value, Handle):
+        return value
+    array, family = _related(conversion.to_array("result", value), args)
+    return wrap(array, None, family)
+
+
+def _tensors(args: Any) -> list[Handle]:
+    items = [x for arg in args for x in (arg if isinstance(arg, (list, tuple)) else (arg,))]
+    return [item for item in items if isinstance(item, Handle)]
+
+
+def record_any(op: Op, args: Args) -> Any:
+    """The way to `record` for what C does not sort out: lists, `out`, and other conversions."""
+    edges: list[Node] = []
+    places: list[Place] = []
+    arrays = []
+    for at, arg in enumerate(args):
+        is_list = op.kinds[at] in (kinds.LIST, kinds.OUT) and isinstance(arg, (list, tuple))
+        for i, item in enumerate(arg if is_list else (arg,)):
+            if isinstance(item, Handle) and item._node is not None:
+                edges.append(item._node)
+                places.append((at, i if is_list else None))
+        arrays.append(tuple(map(unwrap, arg)) if is_list else unwrap(arg))
+    notes = core.notes(op.call, tuple(arrays))
+    if notes is None:
+        op.refuse(tuple(arrays))
+    if not op.has_out or args[-1] is None:
+        return record(op, notes, args, tuple(arrays), tuple(edges), tuple(places) or 0)
+    if edges and RECORDING.get():
+        message = "out= cannot be recorded; leave it out, or make the call under no_grad()"
+        raise op.blame(GradientError(message))
+    op.call(*arrays)
+    for tensor in _tensors([args[at] for at in (*op.written, -1)]):
+        guards.note_write(tensor._array)
+    return op.pack(args[-1]) if op.results else args[-1]
+
+
+core.admit_tensors(Handle, record)
