@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import hashlib
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,11 +13,13 @@ import jinja2
 
 from opmill_codegen.build.units import Unit, without_line_marks
 from opmill_codegen.lower.kernel import KernelFile
+from opmill_codegen.lower.methods import methods
 from opmill_codegen.lower.op import LoweredOp
-from opmill_codegen.lower.source import Function
+from opmill_codegen.lower.source import Function, wrap
 from opmill_codegen.lower.wrapper import dispatchers, wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
 from opmill_codegen.translate.python import IMPORTS
+from opmill_runtime import version
 from opmill_runtime.api import PUBLIC_NAMES
 
 C_FOLDER = "_c"
@@ -29,6 +32,10 @@ _FUNCTION_IMPORTS = (
             alias: "from {} import {} as {}".format(*module.split("."), alias)
             for alias, module in IMPORTS.items()
             if "." in module
+        },
+        **{
+            f"om_{name}": f"from opmill_runtime.autograd.declared import {name} as om_{name}"
+            for name in ("Formula", "Gradient")
         },
     },
     {OWN: f"from . import {OWN}"},
@@ -113,10 +120,38 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"(?<![\w.])\w+", re.sub(r"'(?:\\.|[^'\\])*'", "", text)))
 
 
-def _render_functions(source: str, purpose: str, functions: list[Function]) -> str:
-    used = _words(" ".join(function.source for function in functions))
+def _imports(functions: list[Function], *others: str) -> str:
+    used = _words(" ".join(line for function in functions for line in function.lines))
+    used.update(others, *(_words(f"Any {function.returns}") for function in functions))
     groups = ([line for name, line in group.items() if name in used] for group in _FUNCTION_IMPORTS)
-    imports = "\n\n".join("\n".join(group) for group in groups if group)
+    return "\n\n".join("\n".join(group) for group in groups if group)
+
+
+def _render_gradients(source: str, ops: list[LoweredOp], derived: list[LoweredOp]) -> str:
+    functions = [op.planner for op in derived]
+    functions += [function for op in (*ops, *derived) for function in op.gradient.functions]
+    bindings = []
+    for op in derived:
+        name, names = op.entry.name, " ".join([*op.planner.parameters, "out"])
+        arguments = f"{name}, {names!r}, {op.interface.kinds!r}"
+        bindings.append(wrap(f"{name}_call = {OWN}.om_library.bind({arguments})"))
+    rows = [row for op in (*ops, *derived) if (row := op.gradient.row(op.entry.name))]
+    used = ["om_Gradient", *["om_Formula"] * bool(functions), *[OWN] * bool(derived)]
+    return (
+        templates()
+        .get_template("gradients.py.j2")
+        .render(
+            source=source,
+            imports=_imports(functions, *used),
+            functions=functions,
+            bindings=bindings,
+            rows=rows,
+        )
+    )
+
+
+def _render_functions(source: str, purpose: str, functions: list[Function]) -> str:
+    imports = _imports(functions)
     template = templates().get_template("functions.py.j2")
     return template.render(source=source, purpose=purpose, imports=imports, functions=functions)
 
@@ -142,7 +177,9 @@ def _render_wrappers(source: str, fingerprint: str, ops: list[LoweredOp]) -> str
 
 def _render_init(source: str, package: str, ops: list[LoweredOp]) -> str:
     names = sorted({op.entry.signature.name for op in ops if not op.entry.name.startswith("_")})
-    imports = [*(PUBLIC_NAMES.items() if package == BUILTIN_PACKAGE else ()), ("._ops", names)]
+    imports: list[tuple[str, Sequence[str]]] = [("._ops", names)]
+    if package == BUILTIN_PACKAGE:
+        imports = [*PUBLIC_NAMES.items(), *imports, ("._tensor", ("Tensor", "tensor"))]
     imports = [(module, names) for module, names in imports if names]
     return (
         templates()
@@ -150,6 +187,7 @@ def _render_init(source: str, package: str, ops: list[LoweredOp]) -> str:
         .render(
             source=source,
             purpose="Checked, vectorised, threaded ops on NumPy arrays.",
+            runtime=None if package == BUILTIN_PACKAGE else version.interface(),
             imports=imports,
             exports=sorted(name for _, names in imports for name in names),
         )
@@ -157,7 +195,8 @@ def _render_init(source: str, package: str, ops: list[LoweredOp]) -> str:
 
 
 def render(package: str, schema: Path, ops: list[LoweredOp]) -> Sources:
-    rendered = [_render_c(op) for op in ops if op.c_file]
+    derived = [each for op in ops for each in op.derived]
+    rendered = [_render_c(op) for op in (*ops, *derived) if op.c_file]
     c = {path: text for path, text, _ in rendered}
     source = ascii(schema.name)[1:-1]
     plans = _render_functions(source, "Each op's rules.", [op.planner for op in ops])
@@ -168,7 +207,12 @@ def render(package: str, schema: Path, ops: list[LoweredOp]) -> Sources:
         "_plans.py": plans,
         "_composites.py": _render_functions(source, "The bodies of composite ops.", composites),
         "_ops.py": _render_wrappers(source, fingerprint, ops),
+        "_gradients.py": _render_gradients(source, ops, derived),
         "__init__.py": _render_init(source, package, ops),
         "py.typed": "",
     }
+    if package == BUILTIN_PACKAGE:
+        attributes = methods([op.entry for op in ops])
+        template = templates().get_template("tensor.py.j2")
+        python["_tensor.py"] = template.render(source=source, methods=attributes)
     return Sources(python, c, tuple(unit for *_, units in rendered for unit in units), fingerprint)

@@ -16,6 +16,8 @@ PUBLIC_NAMES: Final = {
         "set_instruction_set",
         "set_num_threads",
     ),
+    "opmill_runtime.loading": ("load",),
+    "opmill_runtime.random_state": ("manual_seed",),
     "opmill_runtime.errors": (
         "ArgumentError",
         "BoundsError",

@@ -27,6 +27,7 @@ class Library:
         self._fingerprint = fingerprint
         self._binaries: dict[str, Any] = {}
         self._kernels: dict[tuple[str, str], int] = {}
+        self.build: Callable[[str], None] | None = None  # makes a missing instruction set's binary
         self._binary(core.get_instruction_set())
 
     def bind(self, *description: Any, **details: Any) -> Callable[..., Any]:
@@ -46,6 +47,8 @@ class Library:
     def _binary(self, isa: str) -> Any:
         if isa not in self._binaries:
             path = os.path.join(self._directory, binary_name(self._fingerprint, isa))
+            if self.build and not os.path.exists(path):
+                self.build(isa)
             if not os.path.exists(path):
                 raise ImportError(f"{self.package} is not built for {isa}; run `opmill build`")
             handle = core.core.lib.om_open_library(os.fsencode(path))

@@ -29,3 +29,9 @@ OPERATORS: Final = {
 
 # Methods of Tensor that PyTorch spells differently from the op.
 METHOD_NAMES: Final = {"unfold": "unfold_dim", "view": "reshape"}
+
+# The ops that stand for the rest of an element expression, and for `kept` in a formula.
+LOGICAL: Final = {"and": "logical_and", "or": "logical_or", "not": "logical_not"}
+SELECT: Final = "where"
+CONVERT: Final = "astype"
+RESHAPE: Final = "reshape"

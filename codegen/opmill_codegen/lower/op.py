@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from opmill_codegen.derive.fused import Fused, fused_derivatives
+from opmill_codegen.derive.tangent import NoDerivative
+from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.lower.gradient import GradientWriter, LoweredGradient
 from opmill_codegen.lower.interface import Interface, interface_of
 from opmill_codegen.lower.kernel import KernelFile, lower_kernel
 from opmill_codegen.lower.planner import planner
@@ -11,8 +15,8 @@ from opmill_codegen.lower.pointwise import PointwiseFile, lower_pointwise
 from opmill_codegen.lower.reduce import ReduceFile, lower_reduce
 from opmill_codegen.lower.slots import size_names
 from opmill_codegen.lower.source import Function
-from opmill_codegen.model import Composite, Entry, Kernel, Pointwise, Reduce
-from opmill_codegen.schema.report import Report
+from opmill_codegen.model import Composite, Derivative, Entry, Kernel, Pointwise, Reduce
+from opmill_codegen.schema.report import Fault, Report
 from opmill_codegen.scope import Scope, has_out
 from opmill_codegen.translate.ops import OpTranslator
 
@@ -25,6 +29,8 @@ class LoweredOp:
     planner: Function
     composite: Function | None
     c_file: CFile | None
+    gradient: LoweredGradient = LoweredGradient()
+    derived: tuple[LoweredOp, ...] = ()  # the fused derivatives that its formulas call
 
     @property
     def entry(self) -> Entry:
@@ -32,7 +38,7 @@ class LoweredOp:
 
 
 def value_names(entry: Entry) -> list[str]:
-    """What a composite or a gradient formula may read."""
+    """What a composite may read."""
     parameters = [parameter.name for parameter in entry.signature.parameters]
     return [*parameters, *size_names(entry), *(binding.name for binding in entry.shape.where), "T"]
 
@@ -55,7 +61,40 @@ def lower(entry: Entry, scope: Scope, report: Report) -> LoweredOp:
         names = [*rules.parameters, *(slot.name for slot in interface.slots), "T"]
         parameters = (*dict.fromkeys(names), *["out"] * has_out(entry))
         composite = Function(entry.name, parameters, "Any", tuple(lines))
-    return LoweredOp(interface, rules, composite, _c_file(interface))
+    c_file = _c_file(interface)
+    writer = GradientWriter(interface, rules)
+    derived = None
+    if isinstance(entry.grad, tuple):
+        for formula in entry.grad:
+            writer.add_written(formula, scope, report)
+    elif entry.grad is Derivative.AUTO and isinstance(body, Pointwise):
+        derived = report.attempt(_derive, writer, body, scope, report)
+    return LoweredOp(interface, rules, composite, c_file, writer.finish(composite), derived or ())
+
+
+def _derive(
+    writer: GradientWriter, body: Pointwise, scope: Scope, report: Report
+) -> tuple[LoweredOp, ...]:
+    entry = writer.entry
+    try:
+        derivatives = fused_derivatives(writer.interface, body, scope)
+    except NoDerivative as error:
+        span = entry.key_spans.get("grad", entry.signature.span)
+        message = f"`grad: auto` has no derivative of `{error}`"
+        raise Fault(span, name_rules.UNKNOWN_FUNCTION, message, "write a formula") from None
+    derived = [_lower_fused(fused, entry.name, report) for fused in derivatives if fused.entry]
+    for fused in derivatives:
+        writer.add((fused.target,), fused.lines, None)
+    return tuple(derived)
+
+
+def _lower_fused(fused: Fused, name: str, report: Report) -> LoweredOp:
+    assert fused.entry is not None
+    interface = interface_of(fused.entry, set())
+    rules = planner(interface, report)
+    writer = GradientWriter(interface, rules)
+    writer.add_seconds(fused)
+    return LoweredOp(interface, rules, None, _c_file(interface), writer.finish(None, name))
 
 
 def _c_file(interface: Interface) -> CFile | None:

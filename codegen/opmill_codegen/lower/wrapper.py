@@ -43,7 +43,9 @@ class Dispatcher:
 
 
 def annotation(type_: Type) -> str:
-    if type_.choices:
+    if type_.optional_items and type_.base == "int":
+        name = "Int | Sequence[Int | None]"
+    elif type_.choices:
         name = f"Literal[{', '.join(map(repr if type_.base == 'Enum' else str, type_.choices))}]"
     elif type_.is_variadic:
         name = f"{_ANNOTATIONS[type_.base]} | {_LISTS[type_.base]}"
@@ -96,6 +98,8 @@ def wrapper(interface: Interface) -> Wrapper:
     binding = [f"_plans.{name}", repr(" ".join(names)), repr(interface.kinds)]
     binding += [f"results={results or 'om_list'}"] * bool(results or is_list)
     binding += [f"body=_composites.{name}"] * isinstance(entry.body, Composite)
+    written = " ".join(p.name for p in signature.tensors if p.type.is_mutated)
+    binding += [f"written={written!r}"] * bool(written and isinstance(entry.body, Composite))
     return Wrapper(
         name,
         results,

@@ -18,7 +18,7 @@ from opmill_codegen.translate.python import (
     names_assigned,
     verbatim,
 )
-from opmill_runtime.operators import OPERATORS
+from opmill_runtime.operators import OPERATORS, RESHAPE
 from opmill_runtime.rules import sequences
 
 _METHODS: dict[type[ast.AST], str] = {
@@ -31,6 +31,8 @@ _METHODS: dict[type[ast.AST], str] = {
 }
 # Rule functions whose result holds the tensors that they were given.
 _REARRANGING = ("enumerate", "insert", "repeated", "replace", "reversed", "swap", "without", "zip")
+
+KEPT_SHAPE = "om_kept"
 
 
 class OpTranslator(RuleTranslator):
@@ -135,6 +137,9 @@ class OpTranslator(RuleTranslator):
                 self.inspected.update(names_assigned(node.value))
                 if node.attr == "dtype":
                     return call("_rules.promote", self.argument("promote", node.value))
+                if node.attr == "size":  # which is a method of a Tensor
+                    shape = ast.Attribute(self.translate(node.value), "shape", ast.Load())
+                    return call("_rules.prod", shape)
             case ast.IfExp():
                 branches = (self.translate(node.body), self.translate(node.orelse))
                 return ast.IfExp(self._condition(node.test), *branches)
@@ -183,3 +188,19 @@ class OpTranslator(RuleTranslator):
         translated = super().comprehension(node)
         self.tensors = outer
         return translated
+
+
+class FormulaTranslator(OpTranslator):
+    """Adds `kept(x)`, if the shape that it gives is among the names."""
+
+    def _is_kept(self, node: ast.Call) -> bool:
+        return called_name(node) == "kept" and len(node.args) == 1 and KEPT_SHAPE in self.names
+
+    def _is_op(self, node: ast.Call) -> bool:
+        return self._is_kept(node) or super()._is_op(node)
+
+    def call(self, node: ast.Call) -> ast.expr:
+        if not self._is_kept(node):
+            return super().call(node)
+        function = self.scope.find_builtin(RESHAPE) or RESHAPE
+        return call(function, self.translate(node.args[0]), verbatim(KEPT_SHAPE))

@@ -70,7 +70,9 @@ static bool add_sequence(om_key *key, PyObject *object, bool (*add_item)(om_key 
   return true;
 }
 
-static bool add_value(om_key *key, PyObject *object) { return add_number(key, object, VALUE); }
+static bool add_value(om_key *key, PyObject *object) {
+  return object == Py_None ? (add(key, NONE), true) : add_number(key, object, VALUE);
+}
 
 // The plan holds a reference to such an object, so that no other can take its address.
 static bool add_identity(om_key *key, PyObject *object) {

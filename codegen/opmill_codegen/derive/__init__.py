@@ -1,0 +1,1 @@
+"""`grad: auto` on a pointwise body: symbolic derivatives, as fused entries of their own."""
