@@ -180,7 +180,9 @@ class Op:
 
 
 def _convert(kind: str, name: str, value: Any) -> Any:
-    return _CONVERTERS[kind](name, value) if kind in _CONVERTERS else conversion.to_value(value, name)
+    return (
+        _CONVERTERS[kind](name, value) if kind in _CONVERTERS else conversion.to_value(value, name)
+    )
 
 
 def _apart(value: Any, mutated: dict[str, Array]) -> Any:

@@ -69,7 +69,9 @@ class _Deriver:
         self.scope, self.span = scope, entry.key_spans.get("grad", entry.signature.span)
         self.terms = terms = Terms()
         self.slots = {slot.name: slot for slot in interface.slots}
-        self.names = {t.name: terms.name(t.name, self._kind(t.name)) for t in entry.signature.tensors}
+        self.names = {
+            t.name: terms.name(t.name, self._kind(t.name)) for t in entry.signature.tensors
+        }
         for slot in interface.slots:
             kind = {"bool": BOOL, "int": INTEGER}.get(slot.kind, FLOATING)
             self.names[slot.name] = terms.name(slot.name, kind, slot.kind in ("bool", "enum"))
@@ -139,12 +141,16 @@ class _Deriver:
         parameters = [Parameter(name, type_, None, False, span) for name, type_ in types.items()]
         lines, result = lay_out(root, as_element, "step_of_")
         *statements, last = _placed(ast.parse("\n".join([*lines, result])), span).body
-        element = str(rule.element) if str(rule.element) in dtypes.BY_NAME else f"to_float({_ELEMENT})"
+        element = (
+            str(rule.element) if str(rule.element) in dtypes.BY_NAME else f"to_float({_ELEMENT})"
+        )
         accepted = _floats(rule.accepted)
         operands = tuple([operand for operand in rule.operands if operand.name in read])
         return replace(
             self.entry,
-            signature=Signature(name, None, tuple(parameters), (Result(None, Type("Tensor"), span),), span),
+            signature=Signature(
+                name, None, tuple(parameters), (Result(None, Type("Tensor"), span),), span
+            ),
             shape=ShapeRule((self._expression(f"{first}.shape"),), (), span),
             scalar_check=(self._expression(f"scalar({first})"),),
             empty=(self._expression("skip"),),
@@ -172,7 +178,9 @@ class _Deriver:
 
 
 def _type_of(slot: Slot) -> Type:
-    return Type(_SLOT_TYPES.get(slot.kind, "ScalarType"), choices=slot.choices, optional=slot.optional)
+    return Type(
+        _SLOT_TYPES.get(slot.kind, "ScalarType"), choices=slot.choices, optional=slot.optional
+    )
 
 
 def _placed(tree: Any, span: Span) -> Any:

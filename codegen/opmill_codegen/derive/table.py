@@ -10,6 +10,21 @@ from __future__ import annotations
 from typing import Final
 
 _STEPS = "floor ceil trunc round exponent"
+_BERNOULLI = (1 / 6, -1 / 30, 1 / 42, -1 / 30, 5 / 66, -691 / 2730, 7 / 6)
+
+
+def _trigamma() -> str:
+    """Reflects below 1/2, steps up by 10, and sums the asymptotic series: error under 1e-15."""
+    w = "(1 - x if x < 0.5 else x)"
+    u = f"(1 / ({w} + 10))"
+    series = repr(_BERNOULLI[-1])
+    for number in _BERNOULLI[-2::-1]:
+        series = f"{number!r} + {u} * {u} * ({series})"
+    total = f"{u} + {u} * {u} * (0.5 + {u} * ({series}))"
+    for step in range(9, -1, -1):
+        total = f"{total} + 1 / (({w} + {step}) * ({w} + {step}))"
+    return f"(pi / sin(pi * (x - round(x)))) ** 2 - ({total}) if x < 0.5 else {total}"
+
 
 DERIVATIVES: Final[dict[str, tuple[str, ...]]] = {
     "+": ("d", "d"),
@@ -20,8 +35,14 @@ DERIVATIVES: Final[dict[str, tuple[str, ...]]] = {
     **dict.fromkeys(_STEPS.split(), ("0",)),
     **dict.fromkeys(("floor_div", "trunc_div", "gcd"), ("0", "0")),
     "abs": ("times(d, 1 if x > 0 else -1 if x < 0 else 0)",),
-    "maximum": ("d * 0.5 if x == y else 0 if x < y else d", "d * 0.5 if x == y else 0 if x > y else d"),
-    "minimum": ("d * 0.5 if x == y else 0 if x > y else d", "d * 0.5 if x == y else 0 if x < y else d"),
+    "maximum": (
+        "d * 0.5 if x == y else 0 if x < y else d",
+        "d * 0.5 if x == y else 0 if x > y else d",
+    ),
+    "minimum": (
+        "d * 0.5 if x == y else 0 if x > y else d",
+        "d * 0.5 if x == y else 0 if x < y else d",
+    ),
     "fmax": ("d if x >= y or isnan(y) else 0", "0 if x >= y or isnan(y) else d"),
     "fmin": ("d if x <= y or isnan(y) else 0", "0 if x <= y or isnan(y) else d"),
     "copysign": ("0 if x == 0 else d if signbit(x) == signbit(y) else -d", "0"),
@@ -73,7 +94,7 @@ DERIVATIVES: Final[dict[str, tuple[str, ...]]] = {
         "0 if hypot(x, y) == 0 else -times(d, x / hypot(x, y) / hypot(x, y))",
     ),
     "lgamma": ("times(d, digamma(x))",),
-    "digamma": ("times(d, trigamma(x))",),
+    "digamma": (f"times(d, {_trigamma()})",),
 }
 
 # Second derivatives run as built-in ops. An element function is the op of the same name, or this.

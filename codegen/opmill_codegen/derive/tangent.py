@@ -10,7 +10,6 @@ import math
 
 from opmill_codegen.derive.table import DERIVATIVES
 from opmill_codegen.derive.terms import Term, Terms, below
-from opmill_codegen.translate.functions import FUNCTIONS
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import FLOATING
 
@@ -43,7 +42,11 @@ class _Chain:
         if term.op == "if":
             return terms.select(term.args[0], *given[1:])
         if term.op in CASTS:
-            return given[0] if given[0] is self.seed and term.op != "wide" else terms.apply(term.op, *given)
+            return (
+                given[0]
+                if given[0] is self.seed and term.op != "wide"
+                else terms.apply(term.op, *given)
+            )
         if term.op not in DERIVATIVES:
             raise NoDerivative(term.op)
         names = dict(zip("xyz", term.args, strict=False)) | {"r": term}
@@ -52,8 +55,6 @@ class _Chain:
             if d is self.zero:
                 continue
             part = terms.read(rule, names | {"d": d}, times=self._times, over=self._over)
-            if "trigamma" in rule and "trigamma" not in FUNCTIONS:
-                raise NoDerivative(term.op)
             total = self._plus(total, part)
         return total
 

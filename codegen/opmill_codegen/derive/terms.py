@@ -167,7 +167,9 @@ class Terms:
             if isinstance(node, ast.IfExp):
                 pairs = zip(results(node.body), results(node.orelse), strict=True)
                 return [self.select(self.read(node.test, names), *pair) for pair in pairs]
-            return [self.read(x, names) for x in (node.elts if isinstance(node, ast.Tuple) else [node])]
+            return [
+                self.read(x, names) for x in (node.elts if isinstance(node, ast.Tuple) else [node])
+            ]
 
         assert program.result is not None
         return results(program.result)

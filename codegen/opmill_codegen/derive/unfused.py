@@ -78,4 +78,6 @@ class _Speller:
         test = term.args[0]
         if test.is_static:
             return as_element(term, [args[0], *texts])
-        return self._call(SELECT, args[0] if test.kind == BOOL else self._converted(args[0], "bool"), *texts)
+        return self._call(
+            SELECT, args[0] if test.kind == BOOL else self._converted(args[0], "bool"), *texts
+        )

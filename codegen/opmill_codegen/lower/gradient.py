@@ -158,7 +158,9 @@ class GradientWriter:
         given = {name for formula in self.formulas for name in formula.targets}
         read = reads_of(composite.lines).whole if composite else _elements_read(entry)
         ignored = [t.name for t in entry.signature.tensors if t.name not in {*read, *given}]
-        return LoweredGradient(tuple(self.formulas), self._values(), follows, tuple(ignored), derives)
+        return LoweredGradient(
+            tuple(self.formulas), self._values(), follows, tuple(ignored), derives
+        )
 
 
 def _words(source: str) -> set[str]:

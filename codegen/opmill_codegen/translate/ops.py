@@ -75,11 +75,10 @@ class OpTranslator(RuleTranslator):
                 return self._is_op(node) or (
                     called_name(node) in _REARRANGING and any(map(self.is_tensor, node.args))
                 )
-            case ast.BinOp() | ast.UnaryOp() | ast.Compare():
-                return bool(self._operator(node)) or (
-                    isinstance(node, ast.BinOp)
-                    and any(map(self.is_tensor, (node.left, node.right)))
-                )
+            case ast.BinOp():
+                return self.is_tensor(node.left) or self.is_tensor(node.right)
+            case ast.UnaryOp() | ast.Compare():
+                return bool(self._operator(node))
             case ast.IfExp():
                 return self.is_tensor(node.body) or self.is_tensor(node.orelse)
             case ast.Subscript() | ast.Starred():

@@ -142,4 +142,6 @@ class Handover:
 
 
 def _is_dense(array: Array) -> bool:
-    return array.flags.forc or all([s for s, n in zip(array.strides, array.shape, strict=True) if n > 1])
+    return array.flags.forc or all(
+        [s for s, n in zip(array.strides, array.shape, strict=True) if n > 1]
+    )

@@ -157,7 +157,9 @@ class _Pullback:
         )
         if not records:
             seeds = [(root, unwrap(seed)) for root, seed in seeds]
-        found = self.sweep.run(seeds, records, releases and not self.sweep.is_nested and not records)
+        found = self.sweep.run(
+            seeds, records, releases and not self.sweep.is_nested and not records
+        )
         handover = Handover([seed for _, seed in seeds])
         hand = handover.tensor if self.gives_tensors or has_tensor else handover.array
         gradients = [hand(found.get(node), node) for node in self.targets]
@@ -175,7 +177,9 @@ def _saved_memory(nodes: list[Node]) -> set[int]:
     return {id(owner(value)) for value in values if type(value) is np.ndarray}
 
 
-def vjp(function: Callable[..., Any], *primals: Any) -> tuple[Any, Callable[[Any], tuple[Any, ...]]]:
+def vjp(
+    function: Callable[..., Any], *primals: Any
+) -> tuple[Any, Callable[[Any], tuple[Any, ...]]]:
     """Calls `function(*primals)`, and gives its result and its pullback.
 
     `pullback(cotangent)` gives a gradient for each primal, and may be called again. Primals and
@@ -194,7 +198,9 @@ def value_and_grad(
     an array, or lists, tuples and dicts of them.
     """
     several = isinstance(argnums, Sequence)
-    numbers = [operator.index(at) for at in (argnums if isinstance(argnums, Sequence) else [argnums])]
+    numbers = [
+        operator.index(at) for at in (argnums if isinstance(argnums, Sequence) else [argnums])
+    ]
 
     @functools.wraps(function)
     def both(*args: Any, **kwargs: Any) -> tuple[Any, Any]:

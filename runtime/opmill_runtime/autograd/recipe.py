@@ -219,7 +219,11 @@ class Recipe:
         cotangents = []
         for r, shape in enumerate(node.shape):
             cotangent = parts.get(r)
-            if cotangent is None and self.floats[r] and names[not is_list and r] not in formula.optional:
+            if (
+                cotangent is None
+                and self.floats[r]
+                and names[not is_list and r] not in formula.optional
+            ):
                 cotangent = zeros(shape, node.dtype[r])  # type: ignore[arg-type]
             cotangents.append(cotangent)
         return [tuple(cotangents)] if is_list else cotangents
@@ -243,7 +247,9 @@ class Recipe:
             saved.append(value)
         for r, value in zip(self.saved_results, node.saved[len(saved) :], strict=True):
             is_list = type(value) is tuple
-            saved.append(tuple([result(*x) for x in enumerate(value)]) if is_list else result(r, value))
+            saved.append(
+                tuple([result(*x) for x in enumerate(value)]) if is_list else result(r, value)
+            )
         return saved
 
 

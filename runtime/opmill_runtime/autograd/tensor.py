@@ -262,7 +262,9 @@ class TensorBase(Handle):
     def __repr__(self) -> str:
         text = np.array2string(self._array, separator=", ", prefix="tensor(")
         details = [f"shape={self.shape}"] * (not self._array.size) + [f"dtype={self.dtype}"]
-        return f"tensor({', '.join([text, *details, *['requires_grad=True'] * self.requires_grad])})"
+        return (
+            f"tensor({', '.join([text, *details, *['requires_grad=True'] * self.requires_grad])})"
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         if not self.is_leaf:

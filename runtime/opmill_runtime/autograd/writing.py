@@ -69,7 +69,9 @@ def update(function: Callable[..., Any], tensor: Any, *args: Any, **kwargs: Any)
     value = function(tensor, *args, **kwargs)
     own, given = arguments.tensor("the tensor", tensor), arguments.tensor("the result", value)
     if given.shape != own.shape:
-        raise ShapeError(f"the tensor has shape {own.shape}, but the result has shape {given.shape}")
+        raise ShapeError(
+            f"the tensor has shape {own.shape}, but the result has shape {given.shape}"
+        )
     if own.dtype.kind < given.dtype.kind:
         raise DTypeError(f"the tensor is {own.dtype}, which cannot hold a result of {given.dtype}")
     _replace(tensor, value.to(own.dtype))
