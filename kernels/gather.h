@@ -93,7 +93,8 @@ static inline void gather_boxes(om_call *call, const lookup *job, int64_t tasks)
   const bool is_strided = om_magnitude(table->strides[table->ndim - 1]) >= 64;
   const bool is_narrow = (is_strided || varies_after_dim(job)) &&
                          length * inner * itemsize > CACHED_BYTES && values->shape[job->dim] >= 16;
-  const int64_t width = is_narrow ? om_least(room, is_strided ? 16 : COLUMN_BYTES / itemsize) : room;
+  const int64_t width =
+      is_narrow ? om_least(room, is_strided ? 16 : COLUMN_BYTES / itemsize) : room;
   gathering work;
   work.job = job;
   work.grid.ndim = values->ndim, work.grid.shape = values->shape, work.grid.count = 1;

@@ -46,7 +46,8 @@ static inline void join_band(om_call *call, const joining *job, int64_t begin, i
 static void join_share(om_call *call, void *context, int64_t task) {
   const joining *job = context;
   const int64_t size = job->out->shape[job->outermost];
-  const int64_t begin = om_share(size, job->tasks, task), end = om_share(size, job->tasks, task + 1);
+  const int64_t begin = om_share(size, job->tasks, task),
+                end = om_share(size, job->tasks, task + 1);
   const int64_t bytes = om_most(BAND_BYTES, job->count * LEAST_PIECE_BYTES);
   const bool interleaves = job->outermost != job->axis;
   const int64_t band = interleaves ? om_pieces(bytes, job->out->strides[job->outermost]) : size;

@@ -15,8 +15,8 @@ typedef struct {
   int64_t index_strides[OM_MAX_DIMS];
 } lookup;
 
-
-static __attribute__((noinline, cold)) int64_t refuse(om_call *call, int64_t index, int64_t length) {
+static __attribute__((noinline, cold)) int64_t refuse(om_call *call, int64_t index,
+                                                      int64_t length) {
   om_raise(BoundsError, "index %lld is out of range for an axis of size %lld", (long long)index,
            (long long)length);
   return -1;
@@ -29,7 +29,8 @@ INLINE int64_t position_of(om_call *call, int64_t index, int64_t length, bool wr
 }
 
 // For a call that has no element to move, and so would not otherwise look at its indices.
-static inline void check_indices(om_call *call, const om_tensor *index, int64_t length, bool wraps) {
+static inline void check_indices(om_call *call, const om_tensor *index, int64_t length,
+                                 bool wraps) {
   int64_t buffer[INDEX_BLOCK];
   for (int64_t start = 0, size = om_size(index); start < size; start += INDEX_BLOCK) {
     const int64_t n = om_least(INDEX_BLOCK, size - start);
@@ -118,7 +119,8 @@ static inline void combine_share(om_call *call, void *context, int64_t task) {
     int64_t *restrict sums = (int64_t *)job->sums.data + start;
     for (int64_t i = 0; i < n; i++) sums[i] = job->origin;
     for (int64_t k = 0; k < job->count; k++) {
-      const om_tensor index = broadcast_to(&job->indices[k], job->sums.ndim, job->sums.shape, strides);
+      const om_tensor index =
+          broadcast_to(&job->indices[k], job->sums.ndim, job->sums.shape, strides);
       const int64_t *block = om_read(call, &index, start, n, OM_INT64, buffer);
       const int64_t length = job->lengths[k], weight = job->weights[k];
       for (int64_t i = 0; i < n; i++) {

@@ -49,9 +49,9 @@ static inline void divide_block(int64_t *restrict rest, int64_t *restrict remain
                                 int64_t divisor, bool is_short) {
   const uint64_t reciprocal = UINT64_MAX / divisor + 1;
   for (int64_t i = 0; i < n; i++) {
-    const int64_t quotient = is_short && divisor > 1
-                                 ? (int64_t)((unsigned __int128)reciprocal * (uint64_t)rest[i] >> 64)
-                                 : rest[i] / divisor;
+    const int64_t quotient =
+        is_short && divisor > 1 ? (int64_t)((unsigned __int128)reciprocal * (uint64_t)rest[i] >> 64)
+                                : rest[i] / divisor;
     remainders[i] = rest[i] - quotient * divisor, rest[i] = quotient;
   }
 }

@@ -43,7 +43,7 @@ static inline void roll_flattened(om_call *call, const om_tensor *input, int64_t
   int64_t size = om_size(out), itemsize = om_itemsize(out->format), stride, strides[OM_MAX_DIMS];
   om_tensor from = {input->data, input->format, 1, &size, &stride};
   if (!has_one_stride(input, 0, input->ndim, &stride)) {
-    from.data = scratch(char, size * itemsize), from.format = out->format, stride = itemsize;
+    from.data = scratch(char, size *itemsize), from.format = out->format, stride = itemsize;
     const om_tensor copy = dense(from.data, from.format, input->ndim, input->shape, strides);
     om_copy(call, &copy, input);
   }

@@ -366,35 +366,78 @@
   grad:
     input: triu(grad, diagonal)
 
-- func: split.size(Tensor(a) tensor, int split_size_or_sections, Dim dim=0) -> Tensor(a)[]
-  doc: Views of consecutive pieces of this size along dim. The last may be shorter.
-  shape: |
-    [replace(tensor.shape, dim, n) for n in lengths] where lengths = piece_lengths(tensor.shape[dim], split_size_or_sections), starts = piece_starts(lengths)
+- func: split(Tensor(a) tensor, int[] split_size_or_sections, Dim dim=0) -> Tensor(a)[]
+  doc: >
+    Views of consecutive pieces along dim: of these sizes, or all of one size but for a shorter
+    last piece.
+  shape: >
+    [replace(tensor.shape, dim, n) for n in lengths]
+    where lengths = split_lengths(tensor.shape[dim], split_size_or_sections, is_lone(split_size_or_sections))
   require:
     - tensor.ndim > 0: a 0-dim tensor has no axis to split
-    - split_size_or_sections >= min(tensor.shape[dim], 1): the size of a piece must be positive
   scalar_check: false
   empty: run
   dtype: tensor
-  composite: |
-    [narrow(tensor, dim, start, n) for start, n in zip(starts, lengths)]
+  view:
+    strides: tensor.strides
+    offset: piece_starts(lengths, tensor.strides[dim])
   grad:
     tensor: cat(grad, dim)
 
-- func: split.sections(Tensor(a) tensor, int[] split_size_or_sections, Dim dim=0) -> Tensor(a)[]
-  doc: Views of consecutive pieces of these sizes along dim.
-  shape: |
-    [replace(tensor.shape, dim, n) for n in lengths] where lengths = split_size_or_sections, starts = piece_starts(lengths)
+- func: chunk(Tensor(a) input, int chunks, Dim dim=0) -> Tensor(a)[]
+  doc: Views of at most this many pieces of one size along dim. The last may be shorter.
+  shape: >
+    [replace(input.shape, dim, n) for n in lengths]
+    where size = input.shape[dim],
+    lengths = split_lengths(size, (-(-size // chunks),), true) if size else even_lengths(0, chunks)
   require:
-    - tensor.ndim > 0: a 0-dim tensor has no axis to split
-    - min((0, *lengths)) == 0 and sum(lengths) == tensor.shape[dim]: the sizes must be at least 0, and add up to that of dim
+    - input.ndim > 0: a 0-dim input has no axis to split
+    - chunks > 0: chunks must be positive
   scalar_check: false
   empty: run
-  dtype: tensor
-  composite: |
-    [narrow(tensor, dim, start, n) for start, n in zip(starts, lengths)]
+  dtype: input
+  view:
+    strides: input.strides
+    offset: piece_starts(lengths, input.strides[dim])
   grad:
-    tensor: cat(grad, dim)
+    input: cat(grad, dim)
+
+- func: tensor_split(Tensor(a) input, int[] indices_or_sections, Dim dim=0) -> Tensor(a)[]
+  doc: >
+    Views of the slices along dim between these indices; or, for one number, of that many pieces
+    whose sizes differ by at most 1.
+  shape: >
+    [replace(input.shape, dim, n) for _, n in pieces]
+    where pieces = sliced_pieces(input.shape[dim], indices_or_sections, is_lone(indices_or_sections))
+  require:
+    - input.ndim > 0: a 0-dim input has no axis to split
+  scalar_check: false
+  empty: run
+  dtype: input
+  view:
+    strides: input.strides
+    offset: |
+      [start * input.strides[dim] for start, _ in pieces]
+  grad:
+    input: |
+      joined_up = cat(grad, dim)
+      positions = cat([arange(start, start + n) for start, n in pieces]) if joined_up.size > input.size else None
+      joined_up if positions is None else index_add(_blank(joined_up, input.shape), dim, positions, joined_up)
+
+- func: unbind(Tensor(a) input, Dim dim=0) -> Tensor(a)[]
+  doc: A view of each slice along dim, without that axis.
+  shape: |
+    [without(input.shape, dim)] * n where n = input.shape[dim]
+  require:
+    - input.ndim > 0: a 0-dim input has no axis to remove
+  scalar_check: input.ndim == 1
+  empty: run
+  dtype: input
+  view:
+    strides: without(input.strides, dim)
+    offset: piece_starts((1,) * n, input.strides[dim])
+  grad:
+    input: stack(grad, dim)
 
 - func: cat(Tensor[] tensors, int dim=0) -> Tensor
   doc: Arrays laid end to end along dim. One of shape (0,) fits anywhere, and counts only for its dtype.
@@ -406,19 +449,9 @@
     include: kernels/join.h
     code: join(call, tensors, tensors_count, axis, false, out);
   grad:
-    tensors: _unjoin(grad, tensors, axis)
-
-- func: _unjoin(Tensor(a) input, Tensor[] like, int dim) -> Tensor(a)[]
-  doc: Views of the pieces of input that came from each of the tensors that were joined along dim.
-  shape: |
-    [part.shape for part in like] where lengths = [lifted(part.shape, input.ndim)[dim] if part.size else 0 for part in like], starts = piece_starts(lengths)
-  scalar_check: |
-    [scalar(part) for part in like]
-  empty: run
-  dtype: input; like in all
-  composite: |
-    [reshape(narrow(input, dim, start, n), part.shape) for start, n, part in zip(starts, lengths, like)]
-  grad: auto
+    tensors: |
+      pieces = split(grad, joined_lengths(tensors, axis, grad.ndim), axis)
+      [reshape(piece, part.shape) for piece, part in zip(pieces, tensors)]
 
 - func: stack(Tensor[] tensors, int dim=0) -> Tensor
   doc: Arrays of one shape side by side, along a new axis at dim.
@@ -442,7 +475,9 @@
     include: kernels/join.h
     code: join(call, tensors, tensors_count, axis, false, out);
   grad:
-    tensors: _unjoin(grad, tensors, axis)
+    tensors: |
+      pieces = split(grad, joined_lengths(tensors, axis, grad.ndim), axis)
+      [reshape(piece, part.shape) for piece, part in zip(pieces, tensors)]
 
 - func: vstack(Tensor[] tensors) -> Tensor
   doc: Arrays laid end to end along their first axis, with each vector as one row.
@@ -454,36 +489,9 @@
     include: kernels/join.h
     code: join(call, tensors, tensors_count, 0, false, out);
   grad:
-    tensors: _unjoin(grad, tensors, 0)
-
-- func: chunk(Tensor(a) input, int chunks, Dim dim=0) -> Tensor(a)[]
-  doc: Views of at most this many pieces of one size along dim. The last may be shorter.
-  shape: |
-    [replace(input.shape, dim, n) for n in lengths] where size = input.shape[dim], lengths = piece_lengths(size, -(-size // chunks)) if size else even_lengths(0, chunks), starts = piece_starts(lengths)
-  require:
-    - input.ndim > 0: a 0-dim input has no axis to split
-    - chunks > 0: chunks must be positive
-  scalar_check: false
-  empty: run
-  dtype: input
-  composite: |
-    [narrow(input, dim, start, n) for start, n in zip(starts, lengths)]
-  grad:
-    input: cat(grad, dim)
-
-- func: unbind(Tensor(a) input, Dim dim=0) -> Tensor(a)[]
-  doc: A view of each slice along dim, without that axis.
-  shape: |
-    [without(input.shape, dim)] * n where n = input.shape[dim]
-  require:
-    - input.ndim > 0: a 0-dim input has no axis to remove
-  scalar_check: input.ndim == 1
-  empty: run
-  dtype: input
-  composite: |
-    [select(input, dim, i) for i in range(n)]
-  grad:
-    input: stack(grad, dim)
+    tensors: |
+      pieces = split(grad, joined_lengths(tensors, 0, grad.ndim), 0)
+      [reshape(piece, part.shape) for piece, part in zip(pieces, tensors)]
 
 - func: flip(Tensor input, int[] dims) -> Tensor
   doc: A copy with the order along these axes reversed.
@@ -493,6 +501,7 @@
   dtype: input
   kernel:
     include: kernels/shape.h
+    layout: input
     code: flip(call, input, flipped, flipped_count, out);
   grad:
     input: flip(grad, dims)

@@ -247,6 +247,7 @@ class Kernel:
     moves: bool = False
     wider: bool = False
     cost: float = 2  # cycles for each element of its operands
+    layout: str | None = None  # the tensor whose memory order the first result takes
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any, NoReturn, TypeVar
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import DType
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, DTypeError
-from opmill_runtime.operand import Operand
+from opmill_runtime.operand import Lone, Operand
 
 _Value = TypeVar("_Value")
 
@@ -97,6 +97,11 @@ def each(
     if len(items) != 1:
         raise ArgumentError(f"{name} must have 1 or {length} items, not {len(items)}")
     return items * length
+
+
+def mark_lone(given: object, items: tuple[_Value, ...]) -> tuple[_Value, ...]:
+    """The items of a list, in a form that shows if they were given as one bare number."""
+    return items if isinstance(given, (list, tuple)) else Lone(items)
 
 
 def choice(name: str, value: object, choices: tuple[str, ...]) -> str:

@@ -10,6 +10,10 @@ from opmill_runtime.dtypes import DType
 Shape = tuple[int, ...]
 
 
+class Lone(tuple[Any, ...]):
+    """A list argument that was given as one bare number."""
+
+
 class Operand:
     """`number` is set for a Python number, which ranks below 0-dim arrays in promotion."""
 

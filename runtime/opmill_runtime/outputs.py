@@ -74,7 +74,7 @@ def check_disjoint(targets: dict[str, Array]) -> None:
 def deliver(outs: dict[str, Array], results: tuple[Array, ...]) -> None:
     """Copies results into their `out` arrays, or into none if one does not fit."""
     described = [arguments.tensor("result", array) for array in results]
-    check_outs(outs, tuple((tensor.shape, tensor.dtype, False) for tensor in described))
+    check_outs(outs, tuple((tensor.shape, tensor.dtype, 0) for tensor in described))
     with np.errstate(all="ignore"):
         for array, result in zip(outs.values(), results, strict=True):
             np.copyto(array, result, casting="unsafe")

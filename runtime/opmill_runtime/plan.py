@@ -23,8 +23,12 @@ ERROR: Final = "error"
 SKIP: Final = "skip"
 RUN: Final = "run"
 
-# A shape, a dtype, and whether the first size is only a bound.
-Result = tuple[Shape, DType, bool]
+# A shape, a dtype, and which axis has a size that is only a bound, counted from 1; else 0.
+Result = tuple[Shape, DType, int]
+
+
+class Bound(int):
+    """The most that a size which depends on data can be. Its type marks its place in a shape."""
 
 
 class Plan(NamedTuple):
@@ -77,12 +81,14 @@ def unmet(error: type[OpError], message: str, /, **values: Any) -> OpError:
     return error(f"{message} (got {found})" if found else message)
 
 
-def result(shape: Shape, like: DType | Operand, is_scalar: bool, counted: bool = False) -> Result:
+def result(shape: Shape, like: DType | Operand, is_scalar: bool) -> Result:
     """Holds a result's shape against `scalar_check`, and against what can exist."""
     dtype = like.dtype
-    size = dtype.itemsize
+    size, counted = dtype.itemsize, 0
     for n in shape:
-        if type(n) is not int or n < 0:
+        if type(n) is Bound and n >= 0 and not counted:
+            counted = [*map(type, shape)].index(Bound) + 1
+        elif type(n) is not int or n < 0:
             raise RuleError(f"shape gives {shape}, which is not a shape", "size")
         size *= n or 1
     if size >= 2**63 or len(shape) > MAX_DIMS:
@@ -90,14 +96,20 @@ def result(shape: Shape, like: DType | Operand, is_scalar: bool, counted: bool =
     if bool(is_scalar) == bool(shape):
         says = "0-dim" if is_scalar else "not 0-dim"
         raise RuleError(f"shape gives {shape}, scalar_check says {says}", "scalar_check")
-    return tuple(shape), dtype, counted
+    return tuple(map(int, shape) if counted else shape), dtype, counted
 
 
 def list_results(shapes: tuple[Shape, ...], dtype: Any, is_scalar: Any) -> tuple[Result, ...]:
     """The results of an op that gives a list. The other rules give one value, or one for each."""
     dtypes = dtype if isinstance(dtype, tuple) else (dtype,) * len(shapes)
     checks = is_scalar if isinstance(is_scalar, tuple) else (is_scalar,) * len(shapes)
-    return tuple([result(*each) for each in zip(shapes, dtypes, checks, strict=True)])
+    results: list[Result] = []
+    previous = None
+    for each in zip(shapes, dtypes, checks, strict=True):
+        repeats = each == previous and each[0] is previous[0]  # equal shapes may differ in `Bound`
+        results.append(results[-1] if repeats else result(*each))
+        previous = each
+    return tuple(results)
 
 
 def check_shapes(results: tuple[Result, ...], given: Shape) -> None:
@@ -107,12 +119,17 @@ def check_shapes(results: tuple[Result, ...], given: Shape) -> None:
 
 
 def _has_elements(results: tuple[Result, ...]) -> bool:
-    return any([0 not in shape or (counted and shape[0]) for shape, _, counted in results])
+    return any(
+        [0 not in shape or (counted and shape[counted - 1]) for shape, _, counted in results]
+    )
+
+
+def _resized(shape: Shape, counted: int, size: int) -> Shape:
+    return (*shape[: counted - 1], size, *shape[counted:]) if counted else shape
 
 
 def _fill(results: tuple[Result, ...], values: tuple[Any, ...], element: DType) -> Plan:
-    if any(counted for _, _, counted in results):
-        results = tuple(((0, *s[1:]) if counted else s, d, False) for s, d, counted in results)
+    results = tuple([(_resized(shape, counted, 0), dtype, 0) for shape, dtype, counted in results])
     for (shape, dtype, _), value in zip(results, values, strict=True):
         if 0 in shape:
             continue
@@ -152,20 +169,36 @@ def shortcut(
 
 def view(base: Operand, only: Result, strides: Shape | None, offset: int = 0) -> Plan:
     """A view of `base`, which it may not leave; or a copy, if there are no strides."""
+    if strides is not None:
+        return views(base, (only,), strides, (offset,))
     shape, dtype, _ = only
-    if dtype is not base.dtype:
-        raise RuleError(f"a view of {base.dtype} cannot be {dtype}", "view")
-    if strides is None:
-        if math.prod(shape) != base.size:
-            raise RuleError(f"shape gives {shape}, which is not the size of {base.shape}", "view")
-        return Plan(RESHAPED_COPY, (only,), dtype)
-    if len(strides) != len(shape):
-        raise RuleError(f"shape gives {shape}, but the view has {len(strides)} strides", "view")
-    (low, high), (least, most) = _reach(shape, strides), _reach(base.shape, base.strides)
-    if not base.size or offset + low < least or offset + high > most:
-        raise RuleError(f"the view of shape {shape} reaches outside {base.name}", "view")
+    if dtype is not base.dtype or math.prod(shape) != base.size:
+        raise RuleError(f"{dtype} of shape {shape} is not a reshaped copy of {base}", "view")
+    return Plan(RESHAPED_COPY, (only,), dtype)
+
+
+def views(
+    base: Operand, results: tuple[Result, ...], strides: Shape, offsets: Shape | None = None
+) -> Plan:
+    """Views of `base` that share their strides. One with no elements starts where `base` does."""
+    least, most = _reach(base.shape, base.strides)
+    starts, previous, low, high = [], None, 0, 0
+    for each, offset in zip(results, offsets or (0,) * len(results), strict=True):
+        shape, dtype, _ = each
+        if each != previous:
+            if dtype is not base.dtype:
+                raise RuleError(f"a view of {base.dtype} cannot be {dtype}", "view")
+            if len(strides) != len(shape):
+                message = f"shape gives {shape}, but the view has {len(strides)} strides"
+                raise RuleError(message, "view")
+            previous, (low, high) = each, _reach(shape, strides)
+        if 0 in shape:
+            offset = 0
+        elif not base.size or offset + low < least or offset + high > most:
+            raise RuleError(f"the view of shape {shape} reaches outside {base.name}", "view")
+        starts.append(offset)
     strides = tuple([s if -(2**63) <= s < 2**63 else 0 for s in strides])  # an axis of size 1
-    return Plan(VIEW, (only,), dtype, detail=(strides, offset))
+    return Plan(VIEW, results, base.dtype, (), "", (strides, tuple(starts)))
 
 
 def _reach(shape: Shape, strides: Shape) -> tuple[int, int]:
@@ -183,8 +216,12 @@ def check_body(results: tuple[Result, ...], given: tuple[Operand, ...]) -> None:
     if len(given) != len(results):
         raise RuleError(f"the body gives {len(given)} results, not {len(results)}", "body")
     for (shape, dtype, counted), tensor in zip(results, given, strict=True):
-        if counted and tensor.ndim == len(shape) and tensor.shape[0] <= shape[0]:
-            shape = (tensor.shape[0], *shape[1:])
-        check_shapes(((shape, dtype, False),), tensor.shape)
+        if (
+            counted
+            and tensor.ndim == len(shape)
+            and tensor.shape[counted - 1] <= shape[counted - 1]
+        ):
+            shape = _resized(shape, counted, tensor.shape[counted - 1])
+        check_shapes(((shape, dtype, 0),), tensor.shape)
         if tensor.dtype is not dtype:
             raise RuleError(f"the body gives {tensor.dtype}, dtype says {dtype}", "body")

@@ -158,7 +158,7 @@ def _evaluate(entry: Entry, planner: Function, args: Args) -> Explanation:
     variables = held[0].f_locals
     checks = _checks(entry, steps[: held[0].f_lineno - 1], variables, failed=False)
     results = tuple(tensor(shape, dtype) for shape, dtype, _ in plan.results)
-    bounded = tuple(counted for _, _, counted in plan.results)
+    bounded = tuple(bool(counted) for _, _, counted in plan.results)
     return Explanation(call, checks, results, bounded, *_answer(plan, variables["_empty"]), None)
 
 

@@ -45,7 +45,7 @@ def steps_of(entry: Entry, planner: Function) -> list[Step]:
             step = Step("results", entry.shape.span, "", entry.scalar_check + entry.dtype.results)
         elif "_empty" in line.replace("_match.is_empty", ""):
             step = Step("empty", entry.empty[0].span)
-        elif line.startswith("return _plan.view(") and isinstance(entry.body, View):
+        elif line.startswith("return _plan.view") and isinstance(entry.body, View):
             step = Step(
                 "view", entry.body.strides.span, "", tuple(filter(None, [entry.body.offset]))
             )

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import ast
 
-from opmill_codegen.lower import kernel
-from opmill_codegen.lower.interface import GIVEN, Interface, rule_nodes
-from opmill_codegen.lower.slots import Slot, size_names
+from opmill_codegen.lower.answer import answer, first_tensor
+from opmill_codegen.lower.checks import check_arguments, check_dtypes, unless_none
+from opmill_codegen.lower.interface import Interface, rule_nodes
+from opmill_codegen.lower.slots import size_names
 from opmill_codegen.lower.source import Function, as_tuple
 from opmill_codegen.model import (
     AxisKind,
-    Composite,
+    Entry,
     Expression,
     Group,
     Kernel,
-    Parameter,
     Pattern,
     Pointwise,
     Reduce,
@@ -26,46 +26,21 @@ from opmill_codegen.translate.python import RuleTranslator, called_name, names_r
 from opmill_runtime import dtypes
 from opmill_runtime.rules import promotion
 
-_CHECKS = {
-    **{"Tensor": "tensor", "int": "integer", "Dim": "integer", "float": "real"},
-    **{"Scalar": "scalar", "bool": "flag", "ScalarType": "scalar_type", "str": "text"},
-}
 _EMPTY_WORDS = {word: f"_plan.{word.upper()}" for word in ("error", "skip", "run")}
 
 
 def planner(interface: Interface, report: Report) -> Function:
     entry = interface.entry
-    writer = _Writer(interface, report)
-    writer.check_arguments()
-    writer.check_dtypes()
+    writer = _Writer(entry, {slot.name for slot in interface.slots}, report)
+    writer.lines += check_arguments(entry)
+    writer.lines += check_dtypes(entry, writer.rules)
     writer.wrap_dims()
     writer.match_shapes()
     writer.describe_results()
     writer.apply_empty()
-    writer.choose_body()
+    writer.lines += answer(interface, writer.rules)
     parameters = tuple(parameter.name for parameter in entry.signature.parameters)
     return Function(entry.name, parameters, "_plan.Plan", tuple(writer.lines))
-
-
-def _check(parameter: Parameter) -> str:
-    name, type_ = parameter.name, parameter.type
-    if type_.base == "Enum":
-        return f"_args.choice({name!r}, {name}, {type_.choices!r})"
-    if type_.choices:
-        return f"_args.flag({name!r}, {name}, {type_.choices[0]})"
-    if type_.is_tensor and type_.is_list:
-        return f"_args.tensors({name!r}, {name})"
-    if type_.is_list or type_.base == "Dims":
-        item = _CHECKS.get(type_.base, "integer") + "_or_none" * type_.optional_items
-        return (
-            f"_args.each(_args.{item}, {name!r}, {name}{f', {type_.length}' * bool(type_.length)})"
-        )
-    return f"_args.{_CHECKS[type_.base]}({name!r}, {name})"
-
-
-def _unless_none(parameter: Parameter, source: str) -> str:
-    may_be_none = parameter.type.optional or parameter.type.base == "Dims"
-    return f"None if {parameter.name} is None else {source}" if may_be_none else source
 
 
 def _group_text(group: Group) -> str:
@@ -73,9 +48,11 @@ def _group_text(group: Group) -> str:
 
 
 class _Writer:
-    def __init__(self, interface: Interface, report: Report) -> None:
-        self.interface = interface
-        self.entry = entry = interface.entry
+    """The steps that work on shapes. `passed` names the values that the body is handed."""
+
+    def __init__(self, entry: Entry, passed: set[str], report: Report) -> None:
+        self.entry = entry
+        self.passed = passed
         self.signature = entry.signature
         self.tensors = ", ".join(tensor.name for tensor in self.signature.tensors)
         self.pattern = entry.shape.form if isinstance(entry.shape.form, Pattern) else None
@@ -86,34 +63,6 @@ class _Writer:
         self.reduction = next(reductions, None)
         self.late = {binding.name for binding in entry.shape.where}
 
-    def check_arguments(self) -> None:
-        for parameter in self.signature.parameters:
-            self.lines.append(f"{parameter.name} = {_unless_none(parameter, _check(parameter))}")
-
-    def check_dtypes(self) -> None:
-        rule = self.entry.dtype
-        element = self.rules.source(rule.element.node)
-        if len(rule.accepted) < len(dtypes.ALL):
-            read = set(names_read(rule.element.node))
-            sources = "".join(f", {t.name}" for t in self.signature.tensors if t.name in read)
-            element = f"_plan.accept({element}, {' '.join(rule.accepted)!r}{sources})"
-        elif called_name(rule.element.node) not in promotion.__all__:
-            element = f"({element}).dtype" if " " in element else f"{element}.dtype"
-        self.lines.append(f"T = {element}")
-        self.rules.names.add("T")
-        for operand in rule.operands:
-            name, accepted = operand.name, " ".join(operand.accepted)
-            if len(operand.accepted) == len(dtypes.ALL):
-                continue
-            type_ = next(t.type for t in self.signature.tensors if t.name == name)
-            if type_.is_list:
-                self.lines.append(f"for _item in {name} or ():")
-            elif type_.optional:
-                self.lines.append(f"if {name}:")
-            name = "_item" if type_.is_list else name
-            indent = "    " * (type_.is_list or type_.optional)
-            self.lines.append(f"{indent}_plan.accept({name}, {accepted!r}, {name})")
-
     def wrap_dims(self) -> None:
         tensors = self.signature.tensors
         if isinstance(self.entry.body, Reduce) and len(tensors) > 1:
@@ -122,20 +71,24 @@ class _Writer:
             if parameter.type.base in ("Dim", "Dims"):
                 function = "wrap_dim" if parameter.type.base == "Dim" else "wrap_dims"
                 rank = (
-                    f"len({self._over()})" if "_over" in self._over() else f"{self._first()}.ndim"
+                    f"len({self._over()})"
+                    if "_over" in self._over()
+                    else f"{first_tensor(self.entry)}.ndim"
                 )
                 rank = rank.replace("len(", "_rules.len(")
                 wrapped = f"_rules.{function}({parameter.name}, {rank}, {parameter.name!r})"
-                self.lines.append(f"{parameter.name} = {_unless_none(parameter, wrapped)}")
-
-    def _first(self) -> str:
-        first = self.signature.tensors[0]
-        return f"{first.name}[0]" if first.type.is_list else first.name
+                self.lines.append(f"{parameter.name} = {unless_none(parameter, wrapped)}")
 
     def _over(self) -> str:
         """The shape that `reduce(...)` reduces."""
         several = isinstance(self.entry.body, Reduce) and len(self.signature.tensors) > 1
-        return "_over" if several else f"{self._first()}.shape" if self.signature.tensors else "()"
+        return (
+            "_over"
+            if several
+            else f"{first_tensor(self.entry)}.shape"
+            if self.signature.tensors
+            else "()"
+        )
 
     def _is_late(self, node: ast.expr) -> bool:
         return not self.late.isdisjoint(names_read(node))
@@ -153,7 +106,9 @@ class _Writer:
         waiting = list(self.entry.require)
         for binding in (None, *self.entry.shape.where):
             if binding:
-                self.lines.append(f"{binding.name} = {self.rules.source(binding.value.node)}")
+                value = self.rules.source(binding.value.node)
+                value = f"_plan.Bound({value})" if binding.is_bound else value
+                self.lines.append(f"{binding.name} = {value}")
                 self.rules.names.add(binding.name)
                 self.late.discard(binding.name)
             if self.reduction and self.late == {"fully_reduced"}:
@@ -222,7 +177,7 @@ class _Writer:
             )
             self.lines.append(f"_match.join_batches({arguments})")
         used = {name for node in rule_nodes(self.entry) for name in names_read(node)}
-        used.update(slot.name for slot in self.interface.slots)
+        used.update(self.passed)
         used.add(self.entry.body.split or "" if isinstance(self.entry.body, Kernel) else "")
         self.rules.names.update(size_names(self.entry))
         self.lines += [f"{n} = _match.size({n!r})" for n in size_names(self.entry) if n in used]
@@ -257,24 +212,21 @@ class _Writer:
     def describe_results(self) -> None:
         checks = self._each(self.entry.scalar_check)
         types = self._each(self.entry.dtype.results, "T")
-        counted = {binding.name for binding in self.entry.shape.where if binding.is_bound}
         if self.pattern:
             matched = self._matched(self.pattern)
             groups = zip(self.pattern.outputs, checks, strict=True)
             shapes = [f"_match.result({check}, {self._axes(g, matched)})" for g, check in groups]
-            bounded = [bool(g) and g[0].size in counted for g in self.pattern.outputs]
         else:
             forms = self._forms() * (len(checks) // len(self._forms()))
             shapes = ["_shape"] * len(checks) if self._early_broadcast() else self._each(forms)
-            bounded = [not counted.isdisjoint(names_read(form.node)) for form in forms]
         if self.signature.results[0].type.is_list:
             self.lines.append(
                 f"_results = _plan.list_results({shapes[0]}, {types[0]}, {checks[0]})"
             )
             return
         results = [
-            f"_plan.result({shape}, {type_}, {check}{', True' * is_bounded})"
-            for shape, type_, check, is_bounded in zip(shapes, types, checks, bounded, strict=True)
+            f"_plan.result({shape}, {type_}, {check})"
+            for shape, type_, check in zip(shapes, types, checks, strict=True)
         ]
         self.lines.append(f"_results = {as_tuple(results)}")
         if isinstance(self.entry.body, Pointwise | Reduce):
@@ -318,55 +270,3 @@ class _Writer:
             arguments.append("can_run=0 not in _match.batch")
         self.lines.append(f"if _shortcut := _plan.shortcut({', '.join(arguments)}):")
         self.lines.append("    return _shortcut")
-
-    def _variant(self) -> str:
-        """The number of the loop for this call's switches."""
-        terms, weight = [], 1
-        for switch in reversed(self.interface.switches):
-            if GIVEN in switch.options:
-                index = f"({switch.name} is None)"
-            else:
-                index = f"{switch.options!r}.index({switch.name})"
-            terms.append(index if weight == 1 else f"{weight} * {index}")
-            weight *= len(switch.options)
-        if terms:
-            self.lines.append(f"_variant = {' + '.join(reversed(terms))}")
-        return "{_variant:d}"
-
-    def choose_body(self) -> None:
-        body, slots = self.entry.body, self.interface.slots
-        if isinstance(body, View):
-            parts = (self.rules.source(part.node) for part in (body.strides, body.offset) if part)
-            self.lines.append(
-                f"return _plan.view({self._first()}, _results[0], {', '.join(parts)})"
-            )
-            return
-        if isinstance(body, Composite):
-            values = as_tuple([*(slot.name for slot in slots), "T"])
-            self.lines.append(f"return _plan.Plan(_plan.COMPOSITE, _results, T, {values})")
-            return
-        suffix = (
-            kernel.suffix_source(self.entry, body) if isinstance(body, Kernel) else "{T.compute}"
-        )
-        symbol = self.interface.symbol(suffix, self._variant())
-        arguments = [
-            as_tuple([_for_c(slot) for slot in slots]),
-            f"{'f' * ('{' in symbol)}{symbol!r}",
-        ]
-        if isinstance(body, Reduce):
-            action = "REDUCE"
-            arguments.append("(_reduction.over, _reduction.mask)")
-        elif isinstance(body, Kernel) and self.pattern:
-            action = "BATCH"
-            arguments.append(f"(_match.batch, (*_match.cores,), {body.split or 1})")
-        else:
-            action = "WHOLE" if isinstance(body, Kernel) else "POINTWISE"
-        arguments += [f"counted={at}" for at, slot in enumerate(slots) if slot.is_counted][:1]
-        self.lines.append(f"return _plan.Plan(_plan.{action}, _results, T, {', '.join(arguments)})")
-
-
-def _for_c(slot: Slot) -> str:
-    if slot.kind not in ("enum", "dtype"):
-        return "None" if slot.kind == "other" else slot.name
-    number = f"{slot.choices!r}.index({slot.name})" if slot.choices else f"{slot.name}.dtype.code"
-    return f"None if {slot.name} is None else {number}" if slot.optional else number

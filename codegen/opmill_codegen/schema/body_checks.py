@@ -39,8 +39,9 @@ def check_signature_suits(
             message = f"opmill cannot build a `Tensor[]` parameter with {what}"
             help = "use a composite, or a kernel whose shape is an expression"
             report.add(tensor.type_span or tensor.span, rules.UNSUPPORTED_SIGNATURE, message, help)
-    if len(signature.results) == 1 and (result := signature.results[0]).type.is_list:
-        message = "opmill can build a list result only with a `composite` body"
+    is_lone = len(signature.results) == 1
+    if kind != "view" and is_lone and (result := signature.results[0]).type.is_list:
+        message = "opmill can build a list result only with a `composite` or `view` body"
         report.add(result.type_span or result.span, rules.UNSUPPORTED_SIGNATURE, message)
 
 

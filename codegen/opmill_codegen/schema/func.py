@@ -91,7 +91,7 @@ def _check_results(signature: Signature, report: Report) -> None:
         plain = Type("Tensor", type_.alias, is_list=type_.is_list and not several)
         if type_ != plain or type_.is_mutated:
             message = f"opmill cannot build a result of type {quote(str(type_))}"
-            help = "a result is `Tensor`, `Tensor(a)`, or the lone `Tensor[]` of a composite"
+            help = "a result is `Tensor`, `Tensor(a)`, or a lone `Tensor[]`"
             report.add(span, unsupported, message, help)
         elif type_.alias and type_.alias not in aliases:
             message = f"no parameter has the alias {quote(type_.alias)}"

@@ -29,6 +29,7 @@ def read_kernel(
     count = fields.read("count", inline)
     strided = fields.read("strided", read_names) or ()
     split = fields.read("split", lambda value, what: as_text(value, what).strip())
+    layout = fields.read("layout", lambda value, what: as_text(value, what).strip())
     moves, wider = fields.read("moves", as_flag), fields.read("wider", as_flag)
     cost = fields.read("cost", _cost)
 
@@ -36,6 +37,12 @@ def read_kernel(
         tensors = [*(tensor.name for tensor in signature.tensors), *signature.result_names]
         for name in strided:
             check_reference(name.value, name.span, tensors, "a tensor of this op", report)
+    if signature and layout:
+        singles = [tensor.name for tensor in signature.tensors if not tensor.type.is_list]
+        check_reference(layout.value, layout.span, singles, "a tensor parameter", report)
+    if shape and layout and isinstance(shape.form, Pattern):
+        message = "`layout` needs a shape that is an expression, not a pattern"
+        report.add(fields.spans["layout"], rules.WRONG_BODY, message)
     if shape and split:
         check_reference(split.value, split.span, _axis_names(shape), "an axis of `shape`", report)
     if shape and count and not any(binding.is_bound for binding in shape.where):
@@ -57,6 +64,7 @@ def read_kernel(
         moves=bool(moves),
         wider=bool(wider),
         cost=cost or Kernel.cost,
+        layout=layout.value if layout else None,
     )
 
 

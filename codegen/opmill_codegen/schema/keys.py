@@ -57,6 +57,7 @@ KERNEL = Table(
         Key("count", "Statements that set a data-dependent size before results are allocated."),
         Key("strided", "Tensors to read in place through their strides.", Form.NAMES),
         Key("split", "An axis whose positions are independent, so that threads may share it."),
+        Key("layout", "A tensor whose order of axes in memory the first result takes."),
         Key("moves", "Whether elements are only copied.", Form.FLAG),
         Key("wider", "Whether to run again in `long double` if float64 overflows.", Form.FLAG),
         Key(

@@ -28,14 +28,19 @@ static int lay_out(om_plan *plan, om_tensor *tensor, const int *order) {
   return 0;
 }
 
+static bool is_row_major(const int *order, int ndim) {
+  for (int i = 0; order && i < ndim; i++)
+    if (order[i] != i) return false;
+  return true;
+}
+
 static int lay_out_results(layout *layout, const int *order) {
   om_plan *plan = layout->plan;
   for (int r = 0; r < plan->result_count && !layout->has_out; r++) {
     if (lay_out(plan, &plan->results[r].tensor, order)) return -1;
     layout->tensors[plan->geometry.inputs + r] = plan->results[r].tensor;
-    bool is_row_major = true;
-    for (int i = 0; order && i < plan->results[r].tensor.ndim; i++) is_row_major &= order[i] == i;
-    if (is_row_major) plan->results[r].tensor.strides = NULL; // which NumPy allocates sooner
+    if (is_row_major(order, plan->results[r].tensor.ndim))
+      plan->results[r].tensor.strides = NULL; // which NumPy allocates sooner
   }
   return 0;
 }
@@ -172,12 +177,27 @@ static int batch(layout *layout) {
   return keep_loop(plan, &geometry->loop, loop);
 }
 
+// The detail, if there is one, is the input whose order in memory the first result takes.
+static int whole(layout *layout) {
+  om_plan *plan = layout->plan;
+  om_tensor *result = &plan->results[0].tensor;
+  if (plan->detail == Py_None || layout->has_out) return 0;
+  const om_tensor *model = &layout->tensors[PyLong_AsLong(plan->detail)];
+  if (model->ndim != result->ndim) return 0;
+  om_axis axes[OM_MAX_DIMS];
+  int order[OM_MAX_DIMS];
+  om_loop loop = {axes, model->ndim, 1};
+  for (int back = 0; back < loop.ndim; back++)
+    axes[back].stride[0] = broadcast_stride(model, back), order[back] = back;
+  om_loop_sort(&loop, order);
+  return is_row_major(order, loop.ndim) ? 0 : lay_out(plan, result, order);
+}
+
 static int view(om_plan *plan) {
-  PyObject *strides;
-  long long offset;
-  if (!PyArg_ParseTuple(plan->detail, "OL", &strides, &offset)) return -1;
-  plan->offset = offset;
-  return (plan->results[0].tensor.strides = om_plan_integers(plan, strides)) ? 0 : -1;
+  PyObject *strides, *offsets;
+  if (!PyArg_ParseTuple(plan->detail, "OO", &strides, &offsets)) return -1;
+  plan->strides = om_plan_integers(plan, strides);
+  return plan->strides && (plan->offsets = om_plan_integers(plan, offsets)) ? 0 : -1;
 }
 
 static bool is_long(const om_tensor *tensor) {
@@ -213,5 +233,6 @@ int om_plan_geometry(om_plan *plan, const om_op *op, PyObject *const *args) {
   }
   if (plan->action == OM_POINTWISE) return pointwise(&layout);
   if (plan->action == OM_REDUCE) return reduce(&layout);
+  if (plan->action == OM_WHOLE) return whole(&layout);
   return plan->action == OM_BATCH ? batch(&layout) : 0;
 }

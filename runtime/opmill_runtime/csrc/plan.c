@@ -46,12 +46,10 @@ static int read_results(om_plan *plan, PyObject *results) {
   for (Py_ssize_t r = 0; r < plan->result_count; r++) {
     om_result *result = &plan->results[r];
     PyObject *shape;
-    int counted;
-    if (!PyArg_ParseTuple(PyTuple_GetItem(results, r), "OOip", &shape, &result->descr,
-                          &result->tensor.format, &counted) ||
+    if (!PyArg_ParseTuple(PyTuple_GetItem(results, r), "OOii", &shape, &result->descr,
+                          &result->tensor.format, &result->counted) ||
         !(result->tensor.shape = om_plan_integers(plan, shape)))
       return -1;
-    result->counted = counted;
     result->tensor.ndim = (int)PyTuple_Size(shape);
   }
   return 0;

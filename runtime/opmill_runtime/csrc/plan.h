@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
   PyArray_Descr *descr;
   om_tensor tensor; // with no data
-  bool counted;     // the first size is only a bound
+  int counted;      // the axis whose size is only a bound, from 1; else 0
 } om_result;
 
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
   om_result *results;
   int scalar_count, counted_scalar;
   om_scalar *scalars;
-  int64_t offset; // of a view
+  const int64_t *strides, *offsets; // of views: the same strides for all, and an offset for each
   om_geometry geometry;
   void *blocks; // the memory behind every pointer above
 } om_plan;

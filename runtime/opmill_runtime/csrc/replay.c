@@ -46,7 +46,7 @@ static PyObject *new_result(const om_result *result, int64_t count) {
     return om_new_array(result->descr, tensor->ndim, tensor->shape, tensor->strides);
   int64_t shape[OM_MAX_DIMS];
   memcpy(shape, tensor->shape, tensor->ndim * sizeof *shape);
-  shape[0] = count;
+  shape[result->counted - 1] = count;
   return om_new_array(result->descr, tensor->ndim, shape, NULL);
 }
 
@@ -74,12 +74,13 @@ static int trim(replay *replay) {
   int64_t count = counted_size(replay);
   for (int r = 0; r < replay->plan->result_count; r++) {
     if (!replay->plan->results[r].counted) continue;
-    PyArrayObject *exact = (PyArrayObject *)new_result(&replay->plan->results[r], count);
+    PyObject *exact = new_result(&replay->plan->results[r], count);
     if (!exact) return -1;
-    memcpy(PyArray_DATA(exact), PyArray_DATA((PyArrayObject *)replay->results[r]),
-           PyArray_NBYTES(exact));
+    om_tensor to = om_tensor_of(exact, NULL), from = om_tensor_of(replay->results[r], NULL);
+    from.shape = to.shape;
+    om_copy(&replay->call, &to, &from);
     Py_DECREF(replay->results[r]);
-    replay->results[r] = (PyObject *)exact;
+    replay->results[r] = exact;
   }
   return 0;
 }
@@ -247,13 +248,26 @@ static PyObject *pack(const om_op *op, PyObject *const *results, Py_ssize_t coun
   return packed;
 }
 
+static PyObject *new_view(const om_plan *plan, PyObject *base, Py_ssize_t r) {
+  const om_tensor *view = &plan->results[r].tensor;
+  return om_new_view(base, view->ndim, view->shape, plan->strides, plan->offsets[r]);
+}
+
+static PyObject *new_views(const om_plan *plan, PyObject *base) {
+  PyObject *views = PyTuple_New(plan->result_count);
+  for (Py_ssize_t r = 0; views && r < plan->result_count; r++) {
+    PyObject *view = new_view(plan, base, r);
+    if (!view || PyTuple_SetItem(views, r, view)) Py_CLEAR(views);
+  }
+  return views;
+}
+
 PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args,
                     unsigned in_place) {
   if (plan->action == OM_COMPOSITE) return om_compose(op, plan, args);
   if (plan->action == OM_VIEW) {
-    const om_tensor *view = &plan->results[0].tensor;
-    return om_new_view(first_tensor(op, args), view->ndim, view->shape, view->strides,
-                       plan->offset);
+    PyObject *base = first_tensor(op, args);
+    return op->tuple_type == Py_None ? new_view(plan, base, 0) : new_views(plan, base);
   }
   replay replay;
   replay.op = op, replay.plan = plan, replay.args = args;

@@ -35,11 +35,13 @@ def along_shape(tensor: Operand, index: Operand, dim: int) -> Shape:
 
 
 def indexed_shape(tensor: Operand, indices: tuple[Operand, ...], dim: int = 0) -> Shape:
-    """A tensor's shape, with that of the broadcast indices for the axes from `dim` that they take."""
+    """A tensor's shape, with that of the broadcast indices for the axes from `dim` they take."""
     if not indices:
         raise ArgumentError("indices needs at least one array")
     if not 0 <= dim <= tensor.ndim - len(indices):
-        raise DimError(f"{len(indices)} indices are too many for {tensor.name} of shape {tensor.shape}")
+        raise DimError(
+            f"{len(indices)} indices are too many for {tensor.name} of shape {tensor.shape}"
+        )
     shape = (*tensor.shape[:dim], *broadcast(*indices), *tensor.shape[dim + len(indices) :])
     if len(shape) > 64 or math.prod([n or 1 for n in shape]) * 8 >= 2**63:
         raise ShapeError(f"the indices pick a shape of {shape}, which is too large")

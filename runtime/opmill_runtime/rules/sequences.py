@@ -9,6 +9,7 @@ from math import ceil, floor, isfinite, log, prod, sqrt
 from typing import Any
 
 from opmill_runtime.errors import ArgumentError
+from opmill_runtime.operand import Lone
 
 __all__ = [
     "abs",
@@ -20,6 +21,7 @@ __all__ = [
     "floor",
     "insert",
     "int",
+    "is_lone",
     "isfinite",
     "len",
     "log",
@@ -58,6 +60,11 @@ def repeated(items: Items, times: int) -> Items:
     """What `items * times` means."""
     _check_length(len(items) * times)
     return items * times
+
+
+def is_lone(items: Items) -> bool:
+    """Whether a list parameter was given one bare number, rather than a list."""
+    return type(items) is Lone
 
 
 def enumerate(items: Iterable[Any]) -> Items:

@@ -6,6 +6,7 @@ import itertools
 
 from opmill_runtime.errors import ArgumentError, BoundsError, DimError, ShapeError
 from opmill_runtime.operand import Operand, Shape, dense_strides
+from opmill_runtime.rules.sequences import Items
 from opmill_runtime.rules.shapes import joined, wrap_dim, wrap_dims
 
 __all__ = [
@@ -15,15 +16,17 @@ __all__ = [
     "expanded",
     "expanded_strides",
     "is_contiguous",
+    "joined_lengths",
     "lifted",
     "moved_order",
     "narrowed_start",
     "net_shifts",
     "permuted",
-    "piece_lengths",
     "piece_starts",
     "slice_positions",
+    "sliced_pieces",
     "spans",
+    "split_lengths",
     "stacked",
     "unpermuted",
     "with_diagonal",
@@ -49,7 +52,7 @@ def unpermuted(order: Shape) -> Shape:
 
 
 def moved_order(ndim: int, source: Shape, destination: Shape) -> Shape:
-    """The permutation that takes each source axis to its destination, and keeps the rest in order."""
+    """The permutation that takes each source axis to its destination, with the rest in order."""
     if len(source) != len(destination):
         raise ArgumentError(f"source {source} and destination {destination} differ in length")
     sources = wrap_dims(source, ndim, "source")
@@ -61,7 +64,9 @@ def moved_order(ndim: int, source: Shape, destination: Shape) -> Shape:
 def is_contiguous(tensor: Operand) -> bool:
     """Whether a tensor's elements are adjacent in memory, in row-major order."""
     dense = dense_strides(tensor.shape, tensor.dtype.itemsize)
-    return all([n == 1 or a == b for n, a, b in zip(tensor.shape, tensor.strides, dense, strict=True)])
+    return all(
+        [n == 1 or a == b for n, a, b in zip(tensor.shape, tensor.strides, dense, strict=True)]
+    )
 
 
 def expanded(tensor: Operand, size: Shape) -> Shape:
@@ -129,15 +134,6 @@ def _check_pieces(count: int) -> None:
         raise ArgumentError(f"{count} pieces are past the limit of {MAX_PIECES}")
 
 
-def piece_lengths(size: int, length: int) -> Shape:
-    """`size` cut into pieces of `length`, and what is left. Nothing makes one empty piece."""
-    if not size:
-        return (0,)
-    whole, rest = divmod(size, length)
-    _check_pieces(whole)
-    return (length,) * whole + (rest,) * bool(rest)
-
-
 def even_lengths(size: int, count: int) -> Shape:
     """`size` cut into `count` pieces that differ by at most 1, the longer first."""
     _check_pieces(count)
@@ -145,9 +141,34 @@ def even_lengths(size: int, count: int) -> Shape:
     return (length + 1,) * longer + (length,) * (count - longer)
 
 
-def piece_starts(lengths: Shape) -> Shape:
-    """Where each piece starts, when they are laid end to end."""
-    return tuple(itertools.accumulate(lengths, initial=0))[:-1]
+def split_lengths(size: int, lengths: Shape, repeats: bool) -> Shape:
+    """Lengths that add up to `size`: those given, or the one given and then what is left."""
+    if not repeats:
+        if min(lengths, default=0) < 0 or sum(lengths) != size:
+            raise ShapeError(f"the sizes are {lengths}, but must be at least 0 and total {size}")
+        return lengths
+    if lengths[0] < min(size, 1):
+        raise ArgumentError(f"the size of a piece is {lengths[0]}, but must be positive")
+    whole, rest = divmod(size, lengths[0] or 1)
+    _check_pieces(whole)
+    return lengths[:1] * whole + (rest,) * (rest > 0 or not whole)
+
+
+def piece_starts(lengths: Shape, stride: int = 1) -> Shape:
+    """Where each piece starts, when they are laid end to end with this stride."""
+    return tuple([start * stride for start in itertools.accumulate(lengths, initial=0)][:-1])
+
+
+def sliced_pieces(size: int, cuts: Shape, is_count: bool) -> Items:
+    """The start and length of each slice between the cuts, or of a count of even pieces."""
+    if not is_count:
+        return tuple(
+            [slice_positions(size, *ends) for ends in itertools.pairwise((0, *cuts, size))]
+        )
+    if cuts[0] < 1:
+        raise ArgumentError(f"the number of sections is {cuts[0]}, but must be positive")
+    lengths = even_lengths(size, cuts[0])
+    return tuple(zip(piece_starts(lengths), lengths, strict=True))
 
 
 def diagonal_shape(shape: Shape, offset: int, dim1: int, dim2: int) -> Shape:
@@ -178,6 +199,11 @@ def concatenated(tensors: tuple[Operand, ...], dim: int, ndim: int = 0) -> Shape
             raise ShapeError(f"{part.name} is 0-dim, so has no axis to be joined along")
     parts = [part for part in parts if part.shape != (0,)]
     return joined(tuple(parts), wrap_dim(dim, parts[0].ndim)) if parts else (0,)
+
+
+def joined_lengths(tensors: tuple[Operand, ...], dim: int, ndim: int) -> Shape:
+    """How far along `dim` each tensor reaches in a result of `concatenated` that has elements."""
+    return tuple([lifted(t.shape, ndim)[dim] if t.size else 0 for t in tensors])
 
 
 def stacked(tensors: tuple[Operand, ...], dim: int) -> Shape:
