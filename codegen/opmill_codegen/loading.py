@@ -46,12 +46,11 @@ def _build(request: Request, key: str, receipt: Path) -> None:
     stem = re.sub(r"\W|^(?=\d)", "_", request.schema.stem, flags=re.A)[:64]
     name = f"{stem}_{digest(json.dumps([key, files]).encode())}"
     project = Project(request.schema, name, receipt.parent)
-    sources = pipeline.generate(project, request.only)
+    sources = pipeline.generate(project)
     build_package(
         sources,
         project.package,
         instruction_sets=[request.isa],
-        checked=request.checked,
         keep_others=True,
     )
     if any(digest(Path(path).read_bytes()) != known for path, known in files.items()):

@@ -36,32 +36,36 @@ def checked_ops(project: Project) -> list[LoweredOp]:
     return checked.ops
 
 
-def require_known(names: Collection[str], known: Collection[str], schema: Path) -> None:
-    for name in names:
-        if name not in known:
-            advice = f"; did you mean `{near}`?" if (near := closest(name, known)) else ""
-            raise BuildError(f"{schema} has no op called `{name}`{advice}")
+def named(schema: Path, ops: list[LoweredOp], names: Collection[str]) -> list[LoweredOp]:
+    """A name stands for all of an op's overloads, or for one, as `max.dim`."""
+    wanted = {name.replace(".", "__") for name in names}
+    known = {name for op in ops for name in (op.entry.name, op.entry.signature.name)}
+    for name in sorted(wanted - known):
+        advice = f"; did you mean `{near}`?" if (near := closest(name, known)) else ""
+        raise BuildError(f"{schema} has no op called `{name}`{advice}")
+    return [op for op in ops if {op.entry.name, op.entry.signature.name} & wanted]
+
+
+def render_some(package: str, schema: Path, ops: list[LoweredOp], only: Collection[str]) -> Sources:
+    """The ops in `only`, and whichever their bodies and gradients call."""
+    family = {op.entry.name: op.entry.signature.name for op in ops}
+    family |= {name: name for name in family.values()}
+    wanted, new = set[str](), {op.entry.signature.name for op in named(schema, ops, only)}
+    while new:
+        wanted |= new
+        some = render(package, schema, named(schema, ops, new))
+        called = re.findall(rf"\b{OWN}\.(\w+)", " ".join(some.python.values()))
+        new = {family[name] for name in called if name in family} - wanted
+    return render(package, schema, named(schema, ops, wanted))
 
 
 def generate(project: Project, only: Collection[str] = ()) -> Sources:
-    """With `only`, those ops and whichever their bodies and gradients call."""
     if not (project.is_opmill and project.schema.name == DEFAULT_SCHEMA):
         check_name(project.name, "give the library another name with --name")
     ops = checked_ops(project)
-    if not only:
-        return render(project.name, project.schema, ops)
-    require_known(only, {op.entry.signature.name for op in ops}, project.schema)
-    wanted, new = set[str](), set(only)
-    while new:
-        wanted |= new
-        some = render(project.name, project.schema, _named(ops, new))
-        called = re.findall(rf"\b{OWN}\.(\w+)", " ".join(some.python.values()))
-        new = {op.entry.signature.name for op in _named(ops, set(called))} - wanted
-    return render(project.name, project.schema, _named(ops, wanted))
-
-
-def _named(ops: list[LoweredOp], names: set[str]) -> list[LoweredOp]:
-    return [op for op in ops if {op.entry.name, op.entry.signature.name} & names]
+    if only:
+        return render_some(project.name, project.schema, ops, only)
+    return render(project.name, project.schema, ops)
 
 
 def build(project: Project, runtime: Path = RUNTIME, only: Collection[str] = ()) -> None:

@@ -26,13 +26,11 @@ _importing = threading.RLock()
 class Request(NamedTuple):
     schema: Path
     isa: str
-    checked: bool = False  # accessors test their indices
-    only: tuple[str, ...] = ()
 
     def key(self) -> str:
         """Covers whatever shapes a package, but for the instruction set and the author's files."""
         compiler = [os.environ.get(name) for name in ("CC", "CFLAGS")]
-        settings = (self.schema, self.checked, self.only, compiler, os.uname().machine)
+        settings = (self.schema, compiler, os.uname().machine)
         return digest(ascii((settings, _installation())).encode())
 
     def receipt(self, key: str) -> Path:
@@ -95,7 +93,13 @@ def _add_instruction_set(request: Request, package: Path, isa: str) -> None:
         raise ImportError(f"{request.schema} has changed; load it again to run it on {isa}")
 
 
-def load_requested(request: Request) -> ModuleType:
+def load(path: str | os.PathLike[str]) -> ModuleType:
+    """The ops of a schema file, as a module.
+
+    The schema is linted and compiled on first use, and again when it, one of its kernel files or
+    opmill has changed. A module that was loaded before such a change keeps its old code.
+    """
+    request = Request(Path(path).absolute(), core.get_instruction_set())
     package = _package(request)
     with _importing:
         if str(package.parent) not in loaded.__path__:
@@ -107,12 +111,3 @@ def load_requested(request: Request) -> ModuleType:
         library = importlib.import_module(f"{name}._ops").om_library
         library.build = functools.partial(_add_instruction_set, request, package)
     return module
-
-
-def load(path: str | os.PathLike[str]) -> ModuleType:
-    """The ops of a schema file, as a module.
-
-    The schema is linted and compiled on first use, and again when it, one of its kernel files or
-    opmill has changed. A module that was loaded before such a change keeps its old code.
-    """
-    return load_requested(Request(Path(path).absolute(), core.get_instruction_set()))

@@ -1,0 +1,139 @@
+"""Which calls of an op are made, and which checks each is put to."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import itertools
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from opmill_codegen.conformance.checks import CHECKS
+from opmill_codegen.conformance.growth import elements, grown, has_work, tensors_of
+from opmill_codegen.lower.op import LoweredOp
+from opmill_codegen.model import Derivative
+from opmill_codegen.samples import Sample, Sampler, TooCostly, samples
+from opmill_runtime import dtypes
+from opmill_runtime.dtypes import DType
+from opmill_runtime.errors import DTypeError
+from opmill_runtime.operand import Operand
+
+ACCEPTED, REFUSED = 60, 12
+VARIED = 8  # small calls that are put to every check
+GROWN = 4
+SIZES = (1500, 20_000, 150_000)  # the last is enough for the cheapest op to use threads
+GRADIENTS, GRADIENT_ELEMENTS = 14, 64
+
+_LIGHT = ("rules", "bounds")
+_THOROUGH = (*_LIGHT, "unwritten", "layouts", "overlap", "instruction-sets")
+_BY_SIZE = ((*_THOROUGH, "threads"), ("rules", "threads"), (*_THOROUGH, "threads"))
+
+
+class Item(NamedTuple):
+    sample: Sample
+    checks: tuple[str, ...]
+    after: int | None = None  # a smaller item; if that is slow, this one is left out
+
+
+@functools.cache
+def _is_available(dtype: DType) -> bool:
+    """bfloat16 needs an optional package. Asking imports it once, and not after every fork."""
+    try:
+        return dtype.numpy is not None
+    except DTypeError:
+        return False
+
+
+def _usable(sample: Sample) -> bool:
+    planned = [dtype for _, dtype, _ in sample.plan.results] if sample.plan else []
+    used = {*planned, *(item.dtype for item in tensors_of(sample.call.args))}
+    used |= {value for value in sample.call.args if type(value) is DType}
+    return all(map(_is_available, used))
+
+
+def _traits(sample: Sample) -> set[Any]:
+    traits: set[Any] = {tuple(item.ndim for item in tensors_of(sample.call.args))}
+    for at, value in enumerate(sample.call.args):
+        items = value if type(value) is tuple else (value,)
+        if items and type(items[0]) is Operand:
+            shapes = [item.shape for item in items]
+            traits |= {(at, len(shapes), len(shape)) for shape in shapes}
+            traits |= {
+                (at, d, min(n, 2)) for shape in shapes for d, n in enumerate(shape) if n != 1
+            }
+        else:
+            traits.add((at, repr(value)))
+    return traits
+
+
+def _varied(candidates: list[Sample], count: int) -> list[Sample]:
+    """Each is the one that differs most from those before it."""
+    remaining, chosen = [(sample, _traits(sample)) for sample in candidates], []
+    seen: set[Any] = set()
+    while remaining and len(chosen) < count:
+        at = max(range(len(remaining)), key=lambda at: len(remaining[at][1] - seen))
+        sample, traits = remaining.pop(at)
+        chosen.append(sample)
+        seen |= traits
+    return chosen
+
+
+def _retyped(sampler: Sampler, sample: Sample, dtype: DType) -> Iterator[Sample]:
+    """With tensors of this dtype, and with it as any argument that is a dtype."""
+    parameters = sample.call.signature.parameters
+    asked = tuple(
+        dtype if parameter.type.base == "ScalarType" else value
+        for parameter, value in zip(parameters, sample.call.args, strict=True)
+    )
+    with contextlib.suppress(TooCostly):
+        if tensors_of(sample.call.args):
+            yield sampler.retyped(sample.call, dtype)
+        if any(parameter.type.base == "ScalarType" for parameter in parameters):
+            yield sampler.judge(asked)
+
+
+def _for_gradients(sampler: Sampler, small: list[Sample]) -> list[Sample]:
+    fit = [s for s in small if s.plan and elements(s) <= GRADIENT_ELEMENTS]
+    wide = {
+        s.call.args: s
+        for sample in fit
+        for s in itertools.islice(_retyped(sampler, sample, dtypes.float64), 1)
+    }
+    accepted = [sample for sample in wide.values() if sample.plan and _usable(sample)]
+    empty = [s for s in accepted if not all(item.size for item in tensors_of(s.call.args))]
+    full = [s for s in accepted if all(item.size for item in tensors_of(s.call.args))]
+    chosen = [*full[:1], *_varied(full[1:], GRADIENTS - 4), *_varied(empty, 3)]
+    return sorted(chosen, key=lambda sample: sample.call.size)
+
+
+def agenda(op: LoweredOp, sampler: Sampler) -> list[Item]:
+    """Small calls come first, so that the first failure is nearly the smallest."""
+    small = list(filter(_usable, samples(op, ACCEPTED, REFUSED)))
+    working = [sample for sample in small if has_work(sample) and elements(sample)]
+    idle = [sample for sample in small if sample.plan and sample not in working]
+    varied = _varied(working, VARIED)
+    thorough = [*working[:1], *varied, *_varied(idle, 2)]
+    items = [Item(s, _THOROUGH if s in thorough else _LIGHT) for s in small]
+    if op.entry.grad is not Derivative.NONE and "gradients" in CHECKS:
+        items += [Item(sample, ("gradients",)) for sample in _for_gradients(sampler, small)]
+    full = [s for s in working if all(item.size for item in tensors_of(s.call.args))]
+    shaped = [s for s in full if any(item.ndim for item in tensors_of(s.call.args))]
+    bases = _varied(shaped or full, GROWN)
+    for seed, sample in zip(range(GROWN), itertools.cycle(bases)):
+        after = None
+        for size, checks in zip(SIZES, _BY_SIZE, strict=True):
+            before, sample = sample, grown(sampler, sample, size, seed)
+            if sample is before:
+                break
+            items.append(Item(sample, checks, after))
+            after = len(items) - 1
+            # Every dtype gets a middling call, and a large one, each from one of the seeds.
+            for dtype in dtypes.ALL[seed::GROWN] if size != SIZES[1] else ():
+                for other in filter(_usable, _retyped(sampler, sample, dtype)):
+                    if other.call.args != sample.call.args and (other.plan or size == SIZES[0]):
+                        wanted = checks if size == SIZES[0] else ("threads",)
+                        items.append(Item(other, wanted if other.plan else ("rules",), after))
+    for sample in (*working[:1], *idle[:1]):
+        others = (other for dtype in dtypes.ALL for other in _retyped(sampler, sample, dtype))
+        items += [Item(other, _LIGHT) for other in others if _usable(other)]
+    return items

@@ -1,0 +1,83 @@
+"""Made-up values for a call's tensors, and the comparison of what comes back."""
+
+from __future__ import annotations
+
+import functools
+
+import numpy as np
+
+from opmill_runtime import dtypes
+from opmill_runtime.operand import Operand
+from opmill_runtime.typing import Array
+
+# A schema does not say which values an op takes, so these are tried until it takes one kind.
+FLAVOURS = (
+    "of either sign",
+    "fractions, and integers that can index every axis",
+    "rising from 0",
+    "fractions, and integers that are 0",
+    "all 1",
+)
+_POOL = 1 << 18
+# Of the largest magnitude in a result, when additions may have been made in another order.
+_TOLERANCES = {"float64": 1e-10, "float32": 1e-4, "float16": 4e-3, "bfloat16": 3e-2}
+
+
+@functools.cache
+def pools() -> tuple[Array, Array]:
+    generator = np.random.default_rng(0)
+    return generator.standard_normal(_POOL), generator.uniform(0.02, 0.98, _POOL)
+
+
+def make_up(tensor: Operand, flavour: int, place: int, shortest: int) -> Array:
+    """`place` tells a call's tensors apart, and `shortest` is the least of their sizes."""
+    kind = tensor.dtype.kind
+    pool = pools()[bool(flavour) or kind != dtypes.FLOATING][place * 1009 % _POOL :]
+    values = pool[: tensor.size] if tensor.size <= len(pool) else np.resize(pool, tensor.size)
+    if flavour == 4:
+        values = np.ones_like(values)
+    elif kind == dtypes.BOOL:
+        values = values > 0.4
+    elif kind == dtypes.INTEGER and flavour:
+        values = np.floor(values * (0 if flavour == 3 else min(shortest, tensor.dtype.highest)))
+    elif kind == dtypes.INTEGER:
+        values = np.floor(values * 19) - 9 * (tensor.dtype.lowest < 0)
+    if flavour == 2:
+        values = np.sort(values)
+        values[:1] *= kind == dtypes.FLOATING
+    return values.astype(tensor.dtype.numpy).reshape(tensor.shape)
+
+
+def _first_difference(expected: Array, found: Array, exact: bool, rounding: str) -> int | None:
+    tolerance = _TOLERANCES.get(expected.dtype.name)
+    if expected.dtype == bool:
+        same = (expected.view(np.uint8) != 0) == (found.view(np.uint8) != 0)
+    elif tolerance is None:
+        same = expected == found
+    else:
+        a, b = expected.astype(np.float64), found.astype(np.float64)
+        same = a == b
+        if exact:
+            same &= np.signbit(a) == np.signbit(b)
+        else:
+            tolerance = max(tolerance, _TOLERANCES.get(rounding, 0))
+            same |= np.abs(a - b) <= tolerance * np.abs(a).max(initial=1, where=np.isfinite(a))
+        same |= np.isnan(a) & np.isnan(b)
+    return None if same.all() else int(np.argmin(same))
+
+
+def difference(
+    name: str, expected: Array, found: Array, exact: bool, rounding: str = ""
+) -> str | None:
+    """How two results differ, if they do. `rounding` names a dtype that they were computed in."""
+    if expected.shape != found.shape:
+        return f"{name} has shape {found.shape}, not {expected.shape}"
+    if expected.dtype != found.dtype and expected.dtype.name != found.dtype.name:
+        return f"{name} is {found.dtype}, not {expected.dtype}"
+    if expected.dtype == found.dtype and expected.tobytes() == found.tobytes():
+        return None
+    at = _first_difference(expected, found, exact, rounding)
+    if at is None:
+        return None
+    index = ", ".join(map(str, np.unravel_index(at, expected.shape))) or "()"
+    return f"{name}[{index}] is {found.flat[at]!s}, not {expected.flat[at]!s}"

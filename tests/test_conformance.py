@@ -1,0 +1,33 @@
+"""The tests that the schema implies, for every built-in entry. `opmill test` runs the same ones."""
+
+import pytest
+
+import opmill
+from opmill_codegen.check import check_schema
+from opmill_codegen.conformance.suite import Suite
+from opmill_codegen.scope import BUILTIN_SCHEMA
+
+SCHEMA = BUILTIN_SCHEMA.resolve()
+OPS = check_schema(SCHEMA, is_builtin=True, search=False).ops
+
+# Checks that do not apply to an op, by its definition.
+NOT_APPLICABLE = {
+    "as_strided": ("layouts", "threads"),  # it addresses memory, not elements
+}
+
+
+@pytest.fixture(scope="module")
+def suite(request, tmp_path_factory):
+    selected = [
+        item for item in request.session.items if getattr(item, "module", None) is request.module
+    ]
+    names = [item.callspec.params["name"] for item in selected]
+    return Suite(opmill, SCHEMA, OPS, names, tmp_path_factory.mktemp("checked"))
+
+
+@pytest.mark.parametrize("name", [op.entry.name for op in OPS])
+def test_entry(suite, name):
+    verdict = suite.test(name, NOT_APPLICABLE.get(name, ()))
+    if verdict.failure:
+        pytest.fail(str(verdict.failure), pytrace=False)
+    assert verdict.computed, "no call got as far as the end of its body; give it an `example`"
