@@ -61,8 +61,7 @@ static inline void data_range(om_call *call, counting *job, double *min, double 
   for (int64_t task = 0; task < job->tasks; task++)
     *min = minimum(*min, job->lows[task]), *max = maximum(*max, job->highs[task]);
   if (!isfinite(*min) || !isfinite(*max))
-    fail(ArgumentError, "the input's range [%g, %g] is not finite; give min and max", *min, *max);
-  if (*min == *max) *min -= 1, *max += 1;
+    fail(ArgumentError, "the input's range [%g, %g] is not finite; give one", *min, *max);
 }
 
 // The last bin whose lower edge is at most x, which is within the edges.
@@ -168,17 +167,21 @@ static inline void place_edges(om_call *call, counting *job, double min, double 
   job->doubt = is_linear ? spacing * magnitude * scale + 4 * epsilon * bins : 1;
 }
 
+static inline void count_all(om_call *call, counting *job) {
+  job->counts = memset(scratch(int64_t, job->bins), 0, job->bins * sizeof(int64_t));
+  // Each task clears and adds up a table, so it must have many more elements than that has bins.
+  job->tasks = om_task_count(call, om_most(1, job->size / 64 / job->bins), job->size);
+  om_parallel(call, job->tasks, count_share, job);
+}
+
 static inline void count_in_equal_bins(om_call *call, const om_tensor *input, int64_t bins,
                                        double min, double max, const om_tensor *out) {
   int64_t storage[2 * OM_MAX_DIMS];
   counting job = {
       .input = om_in_memory_order(call, input, storage), .size = om_size(input), .bins = bins};
   if (min == max) data_range(call, &job, &min, &max);
+  if (min == max) min -= 1, max += 1;
   if (!om_has_failed(call)) place_edges(call, &job, min, max);
-  if (om_has_failed(call)) return;
-  job.counts = memset(scratch(int64_t, bins), 0, bins * sizeof(int64_t));
-  // Each task clears and adds up a table, so it must have many more elements than that has bins.
-  job.tasks = om_task_count(call, om_most(1, job.size / 64 / bins), job.size);
-  om_parallel(call, job.tasks, count_share, &job);
-  om_write(call, out, 0, bins, OM_INT64, (const void *)job.counts);
+  if (!om_has_failed(call)) count_all(call, &job);
+  if (!om_has_failed(call)) om_write(call, out, 0, bins, OM_INT64, (const void *)job.counts);
 }

@@ -1,49 +1,201 @@
-// Selection by order: NaN is the largest value, and equal values keep their positions' order.
+// A stable sort of fewer than 2^32 elements, in time linear in their number whatever they are.
+//
+// A key's leading bits and its position share a word, and words are sorted by up to three counting
+// passes. Runs that tie on those bits are sorted again on the next ones. A long row is first dealt
+// into buckets that fit the cache, with bounds drawn from a sample; threads share both steps.
 #pragma once
 
-enum { SKIP = 32 };
+#include "order.h"
+
+enum {
+  DIGIT_BITS = 11,
+  INSERTED = 24, // the longest run of ties that is sorted by insertion
+  ON_STACK = 1024,
+  LONG_ROW = 1 << 15,
+  BUCKET = 1 << 13,
+  MOST_BUCKETS = 512,
+  SAMPLED = 32, // for each bucket
+  DEALT = 1024, // elements at a time
+};
+
+// How many more leading bits than its length has make ties rare in a row: a float's exponent wastes
+// most of its own. The keys in a bucket are spread evenly.
+enum { SLACK = sizeof(key) == 8 ? 18 : 15, BUCKET_SLACK = 6 };
+
+typedef uint64_t word; // some bits of a key, then 32 of its position
+
+// Sorts on the `passes * bits` bits above the position. Gives whichever array has the result.
+static inline word *count_and_place(word *words, word *spare, int64_t n, int passes, int bits) {
+  uint32_t starts[3][1 << DIGIT_BITS];
+  const uint32_t mask = (1 << bits) - 1;
+  for (int pass = 0; pass < 3; pass++) memset(starts[pass], 0, sizeof **starts << bits);
+  for (int64_t i = 0; i < n; i++) {
+    const uint32_t digits = words[i] >> 32;
+    starts[0][digits & mask]++;
+    if (passes > 1) starts[1][digits >> bits & mask]++;
+    if (passes > 2) starts[2][digits >> 2 * bits]++;
+  }
+  uint32_t before[3] = {0};
+  for (uint32_t digit = 0; digit <= mask; digit++)
+    for (int pass = 0; pass < 3; pass++) {
+      const uint32_t count = starts[pass][digit];
+      starts[pass][digit] = before[pass], before[pass] += count;
+    }
+  for (int pass = 0; pass < passes; pass++) {
+    uint32_t *restrict next = starts[pass];
+    word *restrict from = words, *restrict to = spare;
+    for (int64_t i = 0; i < n; i++) to[next[from[i] >> (32 + pass * bits) & mask]++] = from[i];
+    words = to, spare = from;
+  }
+  return words;
+}
+
+static inline void insert_each(const key *keys, word *positions, int64_t n) {
+  for (int64_t i = 1; i < n; i++) {
+    const word position = positions[i];
+    int64_t at = i;
+    for (; at && keys[positions[at - 1]] > keys[position]; at--) positions[at] = positions[at - 1];
+    positions[at] = position;
+  }
+}
+
+// Sorts `positions` by their keys. If `is_all`, they are 0 to n and have not been written.
+SHARED void sort_positions(const key *keys, word *positions, word *spare, int64_t n, bool is_all,
+                           int slack) {
+  key low = LOWEST_KEY, high = HIGHEST_KEY;
+  key *own = is_all ? (key *)keys : (key *)spare;
+  for (int64_t i = 0; !is_all && i < n; i++) own[i] = keys[positions[i]];
+  tighten(own, n, &low, &high);
+  if (low == high && !is_all) return;
+  const int range = om_most(1, bit_width((distance)high - low));
+  const int widest = om_least(om_most(bit_width(n), 6), DIGIT_BITS);
+  const int passes = om_least(3, om_pieces(om_least(range, bit_width(n) + slack), widest));
+  const int used = om_least(om_least(range, 32), passes * widest), dropped = range - used;
+  for (int64_t i = 0; i < n; i++)
+    positions[i] = (word)(((distance)own[i] - low) >> dropped) << 32 | (is_all ? (word)i : positions[i]);
+  word *const sorted = count_and_place(positions, spare, n, passes, om_pieces(used, passes));
+  for (int64_t i = 0; !dropped && i < n; i++) positions[i] = (uint32_t)sorted[i];
+  for (int64_t start = 0, end; dropped && start < n; start = end) {
+    const word first = sorted[start];
+    positions[start] = (uint32_t)first;
+    for (end = start + 1; end < n && !((sorted[end] ^ first) >> 32); end++)
+      positions[end] = (uint32_t)sorted[end];
+    if (end - start > INSERTED)
+      sort_positions(keys, positions + start, spare + start, end - start, false, slack);
+    else if (end - start > 1)
+      insert_each(keys, positions + start, end - start);
+  }
+}
+
+// The stable order of keys that have room for FEW more.
+static inline void order_keys(const key *keys, int64_t n, int64_t *positions, word *spare, int slack) {
+  if (n <= FEW) return order_few(keys, n, positions);
+  sort_positions(keys, (word *)positions, spare, n, true, slack);
+}
 
 typedef struct {
-  T value;
-  int64_t position;
-} ranked;
+  ordering order;
+  const T *x;
+  T *values;
+  int64_t *positions;
+  int64_t n, tasks, buckets;
+  key low, high; // of the sample. A digit is a key's distance from `low`, less `dropped` bits.
+  int dropped;
+  uint16_t *by_digit, *by_element; // buckets
+  uint32_t *next;                  // for each task and bucket: its count, then its next place
+  key *keys;
+} dealing;
 
-static inline bool is_above(T a, T b) { return (a > b) | ((a != a) & (b == b)); }
-
-static inline bool beats(T a, T b, bool largest) {
-  return largest ? is_above(a, b) : is_above(b, a);
+static inline void choose_buckets(dealing *job, key *sample, int digit_bits) {
+  const int64_t count = job->buckets * SAMPLED;
+  sample_keys(job->order, job->x, job->n, count, sample);
+  job->low = LOWEST_KEY, job->high = HIGHEST_KEY;
+  tighten(sample, count, &job->low, &job->high);
+  const distance range = (distance)job->high - job->low;
+  job->dropped = om_most(0, bit_width(range) - digit_bits);
+  const int64_t digits = (range >> job->dropped) + 1;
+  memset(job->by_digit, 0, digits * sizeof *job->by_digit);
+  for (int64_t i = 0; i < count; i++) job->by_digit[((distance)sample[i] - job->low) >> job->dropped]++;
+  for (int64_t digit = 0, before = 0; digit < digits; digit++) {
+    const int64_t here = job->by_digit[digit];
+    job->by_digit[digit] = om_least((before + here / 2) / SAMPLED, job->buckets - 1), before += here;
+  }
 }
 
-static inline bool ranks_before(ranked a, ranked b, bool largest) {
-  return beats(a.value, b.value, largest) |
-         (!beats(b.value, a.value, largest) & (a.position < b.position));
+static void count_buckets(om_call *call, void *context, int64_t task) {
+  (void)call;
+  const dealing job = *(dealing *)context;
+  uint32_t *counts = memset(job.next + task * job.buckets, 0, job.buckets * sizeof *counts);
+  key keys[DEALT];
+  const int64_t end = om_share(job.n, job.tasks, task + 1);
+  for (int64_t start = om_share(job.n, job.tasks, task); start < end; start += DEALT) {
+    const int64_t n = om_least(DEALT, end - start);
+    make_keys(job.order, job.x + start, n, keys);
+    for (int64_t i = 0; i < n; i++) {
+      const key at_least = keys[i] > job.low ? keys[i] : job.low;
+      keys[i] = ((distance)(at_least < job.high ? at_least : job.high) - job.low) >> job.dropped;
+    }
+    for (int64_t i = 0; i < n; i++) counts[job.by_element[start + i] = job.by_digit[keys[i]]]++;
+  }
 }
 
-// The heap's root is its worst item.
-static inline void sift(ranked *heap, int64_t size, int64_t at, ranked item, bool largest) {
-  for (int64_t child; (child = 2 * at + 1) < size; at = child) {
-    child += child + 1 < size && ranks_before(heap[child], heap[child + 1], largest);
-    if (!ranks_before(item, heap[child], largest)) break;
-    heap[at] = heap[child];
+static void deal(om_call *call, void *context, int64_t task) {
+  (void)call;
+  const dealing job = *(dealing *)context;
+  uint32_t *next = job.next + task * job.buckets;
+  key keys[DEALT];
+  const int64_t end = om_share(job.n, job.tasks, task + 1);
+  for (int64_t start = om_share(job.n, job.tasks, task); start < end; start += DEALT) {
+    const int64_t n = om_least(DEALT, end - start);
+    make_keys(job.order, job.x + start, n, keys);
+    for (int64_t i = 0; i < n; i++) {
+      const uint32_t place = next[job.by_element[start + i]]++;
+      job.keys[place] = keys[i], job.positions[place] = start + i;
+    }
   }
-  heap[at] = item;
 }
 
-// A heap of the best k so far. Whole vectors that cannot enter it are passed over.
-static inline void top_positions(om_call *call, const T *row, int64_t n, bool largest,
-                                 int64_t *positions, int64_t k) {
-  ranked *heap = scratch(ranked, k);
-  for (int64_t i = k - 1; i >= 0; i--) sift(heap, k, i, (ranked){row[i], i}, largest);
-  for (int64_t start = k; start < n; start += SKIP) {
-    const T worst = heap[0].value;
-    int enters = n - start < SKIP;
-    if (!enters)
-      for (int l = 0; l < SKIP; l++) enters |= beats(row[start + l], worst, largest);
-    for (int64_t i = start; enters && i < om_least(start + SKIP, n); i++)
-      if (beats(row[i], heap[0].value, largest)) sift(heap, k, 0, (ranked){row[i], i}, largest);
-  }
-  for (int64_t size = k; size--;) {
-    positions[size] = heap[0].position;
-    sift(heap, size, 0, heap[size], largest);
-  }
+static void sort_bucket(om_call *call, void *context, int64_t bucket) {
+  const dealing job = *(dealing *)context;
+  const uint32_t *ends = job.next + (job.tasks - 1) * job.buckets;
+  const int64_t start = bucket ? ends[bucket - 1] : 0, n = ends[bucket] - start;
+  if (!n) return;
+  const key *keys = job.keys + start;
+  int64_t *positions = job.positions + start, *order = scratch(int64_t, 2 * n), *spare = order + n;
+  order_keys(keys, n, order, (word *)spare, BUCKET_SLACK);
+  memcpy(spare, positions, n * sizeof *spare);
+  for (int64_t i = 0; i < n; i++) positions[i] = spare[order[i]];
+  for (int64_t i = 0; job.values && i < n; i++)
+    job.values[start + i] = element_of(job.order, keys[order[i]], job.x + positions[i]);
+}
+
+static inline void sort_long_row(om_call *call, dealing *job) {
+  const int digit_bits = om_least(16, bit_width(job->n) - 3);
+  job->buckets = om_least(job->n / BUCKET, MOST_BUCKETS);
+  job->tasks = om_task_count(call, om_least(job->n / BUCKET / 2, 64), 4.0 * job->n);
+  job->keys = scratch(key, job->n + FEW);
+  job->by_element = scratch(uint16_t, job->n + (1 << digit_bits));
+  job->by_digit = job->by_element + job->n;
+  job->next = scratch(uint32_t, job->tasks * job->buckets);
+  choose_buckets(job, job->keys, digit_bits);
+  om_parallel(call, job->tasks, count_buckets, job);
+  for (int64_t bucket = 0, place = 0; bucket < job->buckets; bucket++)
+    for (int64_t task = 0; task < job->tasks; task++) {
+      uint32_t *next = &job->next[task * job->buckets + bucket];
+      place += *next, *next = place - *next;
+    }
+  om_parallel(call, job->tasks, deal, job);
+  om_parallel(call, job->buckets, sort_bucket, job);
+}
+
+// `values` may be NULL.
+SHARED void sort_row(om_call *call, ordering order, const T *x, int64_t n, T *values, int64_t *positions) {
+  if (n >= LONG_ROW)
+    return sort_long_row(call, &(dealing){.order = order, x, values, positions, n});
+  word room[2 * ON_STACK + FEW];
+  word *spare = n <= ON_STACK ? room : scratch(word, 2 * n + FEW);
+  key *keys = (key *)(spare + n);
+  make_keys(order, x, n, keys);
+  order_keys(keys, n, positions, spare, SLACK);
+  for (int64_t i = 0; values && i < n; i++) values[i] = x[positions[i]];
 }

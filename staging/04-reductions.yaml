@@ -32,6 +32,59 @@
   grad:
     input: kept(grad) / count
 
+- func: nansum(Tensor input, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  doc: As `sum`, with NaN counted as 0.
+  shape: reduce(dim, keepdim) where truncates = is_floating(input) and not is_floating(dtype or input)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: >
+    to_long(dtype if is_floating(dtype or input) and dtype else input) in int64 | floating
+    -> dtype or T
+  reduce:
+    each: |
+      term = 0 if isnan(input) else input
+      int64(term) if truncates else term
+    combine: a + b
+  grad:
+    input: where(isnan(input), 0, kept(grad))
+
+- func: nanmean(Tensor input, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  doc: The mean of the elements that are not NaN; NaN if there are none.
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: nan
+  dtype: dtype or input in floating; input in floating
+  reduce:
+    each: |
+      total = sum(0 if isnan(input) else input)
+      taken = sum(0.0 if isnan(input) else 1.0)
+    combine: |
+      total = a.total + b.total
+      taken = a.taken + b.taken
+    finish: total / taken
+  grad:
+    input: where(isnan(input), 0, _shared(kept(grad), count - _count_ties(input, nan, dim)))
+
+- func: count_nonzero(Tensor input, Dims dim=None) -> Tensor
+  doc: How many elements over dim, or in all, are not zero.
+  shape: reduce(dim)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: bool -> int64
+  reduce:
+    each: total = sum(input)
+    combine: total = a.total + b.total
+  grad: none
+
+- func: trace(Tensor input) -> Tensor
+  doc: The sum of a matrix's diagonal. Integers and bools are summed as int64.
+  shape: (m, n) -> ()
+  scalar_check: true
+  empty: 0
+  dtype: to_long(input)
+  composite: sum(diagonal(input))
+  grad: auto
+
 - func: prod(Tensor input, Dim? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
   doc: The product over dim, or over everything. Integers and bools are multiplied as int64.
   shape: reduce(dim, keepdim)
@@ -48,27 +101,129 @@
       digits = mantissa(product)
       power = a.power + b.power + exponent(product)
     finish: ldexp(digits, power)
-  grad: none
+  grad:
+    input: |
+      is_zero = input == 0
+      factors = where(is_zero, 1, input)
+      rest = prod(factors, dim, True, dtype=float64)
+      nought = sum(where(is_zero, input, 0), dim, True)
+      _prod_backward(input, kept(grad), rest, sum(is_zero, dim, True), nought)
+
+# `rest` is the product of the factors that are not zero, and `nought` the sum of those that are,
+# which matters only to the second derivative.
+- func: _prod_backward(Tensor input, Tensor grad, Tensor rest, Tensor zeros, Tensor nought) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: float64 -> input.dtype
+  pointwise: |
+    other_zeros = zeros - 1 if input == 0 else zeros
+    other_nought = nought - input if input == 0 else nought
+    others = rest / (1 if input == 0 else input)
+    grad * (others if other_zeros == 0 else other_nought * others if other_zeros == 1 and isfinite(others) else 0)
+  grad: auto
+
+- func: logsumexp(Tensor input, Dims dim, bool keepdim=False) -> Tensor
+  doc: The logarithm of the sum of exponentials over dim, without overflow.
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: -inf
+  dtype: to_float(input) in floating
+  reduce:
+    each: |
+      top = max(input)
+      shift = top if isfinite(top) else 0
+      total = sum(exp(input - shift))
+    combine: |
+      top = maximum(a.top, b.top)
+      ratio = 1 if a.top == b.top else exp(-abs(a.top - b.top))
+      total = a.total + b.total * ratio if a.top > b.top else b.total + a.total * ratio
+    finish: top + log(total)
+  grad:
+    input: _logsumexp_backward(input, kept(out), kept(grad))
+
+- func: _logsumexp_backward(Tensor input, Tensor total, Tensor grad) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  pointwise: 0 if input == -inf else grad * exp(input - total)
+  grad: auto
 
 - func: amax(Tensor input, Dims dim=None, bool keepdim=False) -> Tensor
-  doc: The largest element over dim, or over everything; NaN if there is one.
+  doc: The largest element over dim, or over everything; NaN if there is one. Ties share the gradient.
   shape: reduce(dim, keepdim)
   scalar_check: fully_reduced
   empty: error
   dtype: input
   reduce:
     combine: maximum(a, b)
-  grad: none
+  grad:
+    input: _to_ties(input, kept(out), kept(grad), dim)
 
 - func: amin(Tensor input, Dims dim=None, bool keepdim=False) -> Tensor
-  doc: The smallest element over dim, or over everything; NaN if there is one.
+  doc: The smallest element over dim, or over everything; NaN if there is one. Ties share the gradient.
   shape: reduce(dim, keepdim)
   scalar_check: fully_reduced
   empty: error
   dtype: input
   reduce:
     combine: minimum(a, b)
+  grad:
+    input: _to_ties(input, kept(out), kept(grad), dim)
+
+- func: aminmax(Tensor input, *, Dim? dim=None, bool keepdim=False) -> (Tensor min, Tensor max)
+  doc: The results of `amin` and `amax`, from one reading of the input.
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: error
+  dtype: input
+  reduce:
+    each: |
+      low = min(input)
+      high = max(input)
+    combine: |
+      low = minimum(a.low, b.low)
+      high = maximum(a.high, b.high)
+    finish: low, high
+  grad:
+    input: _to_ties(input, kept(min), kept(grad_min), dim) + _to_ties(input, kept(max), kept(grad_max), dim)
+
+# The gradient of a value picked from the input, shared equally among the elements that have it.
+- func: _to_ties(Tensor input, Tensor value, Tensor grad, Dims dim) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  composite: _where_tied(input, value, _shared(grad, _count_ties(input, value, dim)))
+  grad: auto
+
+- func: _count_ties(Tensor input, Tensor value, Dims dim) -> Tensor
+  shape: reduce(dim, true)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: input in floating -> int64
+  reduce:
+    each: total = sum(input == value or (isnan(input) and isnan(value)))
+    combine: total = a.total + b.total
   grad: none
+
+# In float64, since a count can be too large for a half type.
+- func: _shared(Tensor grad, Tensor ways) -> Tensor
+  shape: broadcast(grad, ways)
+  scalar_check: scalar(grad, ways)
+  empty: skip
+  dtype: float64 -> grad.dtype
+  pointwise: grad / ways
+  grad: auto
+
+- func: _where_tied(Tensor input, Tensor value, Tensor share) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  pointwise: share if input == value or (isnan(input) and isnan(value)) else 0
+  grad: auto
 
 - func: argmax(Tensor input, Dim? dim=None, bool keepdim=False) -> Tensor
   doc: Where the first NaN, or else the first largest element, is along dim or in row-major order.
@@ -86,6 +241,100 @@
                    b.at if b.best == best or isnan(b.best) else a.at)
     finish: at
   grad: none
+
+- func: argmin(Tensor input, Dim? dim=None, bool keepdim=False) -> Tensor
+  doc: Where the first NaN, or else the first smallest element, is along dim or in row-major order.
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: error
+  dtype: input in numeric -> int64
+  reduce:
+    each: |
+      best = min(input)
+      at = first(input == best or isnan(input))
+    combine: |
+      best = minimum(a.best, b.best)
+      at = minimum(a.at if a.best == best or isnan(a.best) else b.at,
+                   b.at if b.best == best or isnan(b.best) else a.at)
+    finish: at
+  grad: none
+
+- func: max.all(Tensor input) -> Tensor
+  doc: The largest element; NaN if there is one.
+  shape: ()
+  scalar_check: true
+  empty: error
+  dtype: input
+  composite: amax(input)
+  grad: auto
+
+- func: max.dim(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)
+  doc: The first NaN, or else the first largest element, along dim, and where it is.
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: error
+  dtype: input -> T, int64
+  reduce:
+    like: argmax
+    finish: best, at
+  grad:
+    input: _to_places(kept(grad_values), kept(indices), dim, count)
+
+- func: max.other(Tensor input, Tensor other) -> Tensor
+  doc: The larger of each pair of elements, as `maximum` gives it.
+  shape: broadcast(input, other)
+  scalar_check: scalar(input, other)
+  empty: skip
+  dtype: promote(input, other)
+  composite: maximum(input, other)
+  grad: auto
+
+- func: min.all(Tensor input) -> Tensor
+  doc: The smallest element; NaN if there is one.
+  shape: ()
+  scalar_check: true
+  empty: error
+  dtype: input
+  composite: amin(input)
+  grad: auto
+
+- func: min.dim(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)
+  doc: The first NaN, or else the first smallest element, along dim, and where it is.
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: error
+  dtype: input -> T, int64
+  reduce:
+    like: argmin
+    finish: best, at
+  grad:
+    input: _to_places(kept(grad_values), kept(indices), dim, count)
+
+- func: min.other(Tensor input, Tensor other) -> Tensor
+  doc: The smaller of each pair of elements, as `minimum` gives it.
+  shape: broadcast(input, other)
+  scalar_check: scalar(input, other)
+  empty: skip
+  dtype: promote(input, other)
+  composite: minimum(input, other)
+  grad: auto
+
+# The gradient of elements picked along dim from n: each is added at the place that it came from.
+- func: _to_places(Tensor grad_picked, Tensor indices, Dim dim, int n) -> Tensor
+  shape: (..., k@dim, *m), (..., k@dim, *m) -> (..., n@dim, *m)
+  scalar_check: scalar(grad_picked) and n == 1
+  empty: 0
+  dtype: grad_picked in floating; indices in int64
+  kernel: |
+    memset(&out(0, 0), 0, n * m * sizeof(T));
+    for (int64_t i = 0; i < k; i++)
+      for (int64_t j = 0; j < m; j++) {
+        const int64_t at = indices(i, j);
+        if (at < 0 || at >= n) fail(BoundsError, "index %lld was changed after the op gave it", (long long)at);
+        out(at, j) += grad_picked(i, j);
+      }
+  grad:
+    grad_picked: gather(grad, dim, indices)
 
 - func: all(Tensor input, Dims dim=None, bool keepdim=False) -> Tensor
   doc: Whether every element over dim is non-zero. `dim=()` reduces nothing.
@@ -105,6 +354,42 @@
   dtype: bool -> uint8 if input.dtype == uint8 else bool
   reduce:
     combine: a | b
+  grad: none
+
+- func: equal(Tensor input, Tensor other) -> Tensor
+  doc: Whether two arrays have the same shape and equal elements, as a 0-dim bool. NaN equals nothing.
+  shape: () where alike = input.shape == other.shape
+  scalar_check: true
+  empty: int(alike)
+  dtype: compare(input, other) -> bool
+  composite: _all_equal(input, other) if alike else _all_equal(0, 1)
+  grad: none
+
+- func: _all_equal(Tensor input, Tensor other) -> Tensor
+  shape: reduce(None)
+  scalar_check: true
+  empty: 1
+  dtype: compare(input, other) -> bool
+  reduce:
+    each: input == other
+    combine: a & b
+  grad: none
+
+- func: allclose(Tensor input, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> Tensor
+  doc: Whether `isclose` holds for every pair of elements, as a 0-dim bool.
+  shape: reduce(None)
+  require: rtol >= 0 and atol >= 0
+  scalar_check: true
+  empty: 1
+  dtype: to_long(same(input, other)) in int64 | floating -> bool
+  reduce:
+    each: |
+      gap = abs(input - other) if is_floating(T) else maximum(input, other) - minimum(input, other)
+      size = gap if is_floating(T) else float64(gap) + (2.0 ** 64 if gap < 0 else 0.0)
+      scale = abs(other) if is_floating(T) else abs(float64(other))
+      near = isfinite(size) and size <= atol + rtol * scale
+      input == other or near or (equal_nan and isnan(input) and isnan(other))
+    combine: a & b
   grad: none
 
 # Two passes over each cached block, then Chan's formula between blocks. The mean is kept as a rough
@@ -131,7 +416,8 @@
       squares = a.squares + b.squares + gap * gap * (a.count * share)
       rough = a.rough * (1 - share) + b.rough * share
     finish: squares / maximum(count - lost, 0)
-  grad: none
+  grad:
+    input: _var_backward(input, _centre(input, dim), kept(grad), None, count - lost)
 
 - func: std(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> Tensor
   doc: The square root of `var`.
@@ -142,7 +428,8 @@
   reduce:
     like: var
     finish: sqrt(squares / maximum(count - lost, 0))
-  grad: none
+  grad:
+    input: _var_backward(input, _centre(input, dim), kept(grad), kept(out), count - lost)
 
 - func: var_mean(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> (Tensor var, Tensor mean)
   doc: The results of `var` and `mean`, from one reading of the input.
@@ -153,7 +440,8 @@
   reduce:
     like: var
     finish: squares / maximum(count - lost, 0), centre + drift if isfinite(rough) else rough
-  grad: none
+  grad:
+    input: _var_backward(input, kept(mean), kept(grad_var), None, count - lost) + kept(grad_mean) / count
 
 - func: std_mean(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> (Tensor std, Tensor mean)
   doc: The results of `std` and `mean`, from one reading of the input.
@@ -164,4 +452,164 @@
   reduce:
     like: var
     finish: sqrt(squares / maximum(count - lost, 0)), centre + drift if isfinite(rough) else rough
+  grad:
+    input: _var_backward(input, kept(mean), kept(grad_std), kept(std), count - lost) + kept(grad_mean) / count
+
+# The mean, summed from differences so that a constant gives itself, and not rounded to a half type.
+- func: _centre(Tensor input, Dims dim) -> Tensor
+  shape: reduce(dim, true)
+  scalar_check: fully_reduced
+  empty: nan
+  dtype: promote(input.dtype, float32) in float32 | float64
+  reduce:
+    each: |
+      rough = sum(input * (1 / count))
+      centre = rough + sum(input - rough) / count
+    combine: centre = a.centre + (b.centre - a.centre) * (b.count / count)
+  grad:
+    input: grad / count
+
+# For `std` if its result is given, else for `var`.
+- func: _var_backward(Tensor input, Tensor centre, Tensor grad, Tensor? deviation, float freedom) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  pointwise: |
+    scaled = 2 * (input - centre) if deviation is None else 0 if deviation == 0 else (input - centre) / deviation
+    scaled * (grad * (1 / maximum(freedom, 0)))
+  grad: auto
+
+- func: vector_norm(Tensor x, Scalar ord=2, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  doc: |
+    `sum(abs(x) ** ord) ** (1 / ord)` over dim, or over everything, without overflow. An ord of inf
+    or -inf gives the largest or smallest magnitude, and 0 the number of non-zero elements.
+  shape: reduce(dim, keepdim)
+  require:
+    - dtype is None or promote(x.dtype, dtype) == dtype: dtype must hold every value of x
+  scalar_check: fully_reduced
+  empty: error if ord < 0 or ord == inf else 0
+  dtype: dtype or x in floating; x in floating
+  composite: |
+    (_norm_2(x, dim, keepdim, dtype) if ord == 2
+     else _norm_1(x, ord == 0, dim, keepdim, dtype) if ord in (0, 1)
+     else _norm_inf(x, ord < 0, dim, keepdim, dtype) if abs(ord) == inf
+     else _norm_p(x, ord, dim, keepdim, dtype))
+  grad: auto
+
+- func: norm.p(Tensor input, Scalar? p=None, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  doc: The `vector_norm` of order p, or 2.
+  shape: reduce(dim, keepdim) where ord = 2 if p is None else p
+  require:
+    - dtype is None or promote(input.dtype, dtype) == dtype: dtype must hold every value of input
+  scalar_check: fully_reduced
+  empty: error if ord < 0 or ord == inf else 0
+  dtype: dtype or input in floating; input in floating
+  composite: _norm_2(input, dim, keepdim, dtype) if ord == 2 else vector_norm(input, ord, dim, keepdim, dtype=dtype)
+  grad: auto
+
+- func: norm.named(Tensor input, Enum[fro|nuc] p, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  doc: The Frobenius norm, which is that of order 2, or the sum of the singular values of matrices.
+  shape: reduce(dim, keepdim) where axes = dim or range(input.ndim)
+  require:
+    - p == 'fro' or len(axes) == 2: the nuclear norm is taken over two dims
+    - dtype is None or promote(input.dtype, dtype) == dtype: dtype must hold every value of input
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: dtype or input in floating; input in floating
+  composite: |
+    (_norm_2(input, dim, keepdim, dtype) if p == 'fro'
+     else _norm_nuclear(input, axes, keepdim, dtype, input.shape[min(axes)]))
+  grad: auto
+
+- func: _norm_2(Tensor input, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: dtype or input in floating
+  reduce:
+    each: input * input
+    combine: a + b
+    finish: sqrt(total)
+  grad:
+    input: _norm_backward(input, kept(out), kept(grad), None)
+
+- func: _norm_1(Tensor input, bool counts, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: dtype or input in floating
+  reduce:
+    each: T(input != 0) if counts else abs(input)
+    combine: a + b
+  grad:
+    input: zeros_like(input) if counts else sign(input) * kept(grad)
+
+- func: _norm_inf(Tensor input, bool least, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: error
+  dtype: dtype or input in floating
+  reduce:
+    each: abs(input)
+    combine: minimum(a, b) if least else maximum(a, b)
+  grad:
+    input: sign(input) * _to_ties(abs(input), kept(out), kept(grad), dim)
+
+# Powers are taken of ratios to the magnitude that gives the largest, so none is above 1.
+- func: _norm_p(Tensor input, float p, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: dtype or input in floating
+  reduce:
+    each: |
+      top = min(abs(input)) if p < 0 else max(abs(input))
+      scale = top if 0 < top < inf else 1
+      total = sum((abs(input) / scale) ** p)
+    combine: |
+      top = minimum(a.top, b.top) if p < 0 else maximum(a.top, b.top)
+      ratio = 1 if a.top == b.top else ((b.top if a.top == top else a.top) / top) ** p
+      total = a.total + b.total * ratio if a.top == top else b.total + a.total * ratio
+    finish: top * total ** (1 / p)
+  grad:
+    input: _norm_backward(input, kept(out), kept(grad), p)
+
+- func: _norm_backward(Tensor input, Tensor length, Tensor grad, float? p) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  pointwise: |
+    ratio = input / length
+    slope = ratio if p is None else 0 if input == 0 else copysign(abs(ratio) ** (p - 1), input)
+    0 if length == 0 else slope * grad
+  grad: auto
+
+# Each matrix arrives as one run of elements, in which `rows` finds its shape.
+- func: _norm_nuclear(Tensor input, Dims dim, bool keepdim, ScalarType? dtype, int rows) -> Tensor
+  shape: (..., n@dim) -> (..., size@dim) where size = 1 if keepdim else None
+  require: n == 0 or (rows > 0 and n % rows == 0)
+  scalar_check: input.ndim == 2 and not keepdim
+  empty: 0
+  dtype: float64 -> dtype or input.dtype
+  kernel:
+    include: kernels/singular.h
+    cost: 200
+    code: sum_singular_values(call, &input(0), rows, n / rows, &out(0), NULL);
+  grad:
+    input: |
+      sizes = [1 if d in dim else length for d, length in enumerate(input.shape)]
+      reshape(grad, sizes) * _polar_factor(input, dim, rows)
+
+- func: _polar_factor(Tensor input, Dims dim, int rows) -> Tensor
+  shape: (..., n@dim) -> (..., n@dim)
+  require: n == 0 or (rows > 0 and n % rows == 0)
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: float64 -> input.dtype
+  kernel:
+    include: kernels/singular.h
+    cost: 200
+    code: sum_singular_values(call, &input(0), rows, n / rows, &(double){0}, &out(0));
   grad: none

@@ -177,7 +177,7 @@ static int64_t fold_tiles(om_call *call, const reducing *job, char *arena, const
     om_plane plane = {NULL, run->geometry->formats[k], step[k], pitch[k]};
     arena = om_stage_start(&fold.stages[k], plane, run->kernel->types[k], arena, job->capacity);
   }
-  for (int64_t unit = begin; unit < end; unit++) {
+  for (int64_t unit = begin; unit < end && !om_stops_at(call, unit); unit++) {
     int64_t offset[OM_MAX_STRIDES], length[2];
     for (int k = 0; k < inputs; k++) offset[k] = start[k];
     offset[inputs] = 0;
@@ -240,12 +240,14 @@ static void reduce_tiles(om_call *call, void *context, int64_t index) {
   int64_t end = om_share(job->reduced.tiles, job->splits, split + 1);
   int64_t last = om_share(job->kept.tiles, job->tasks, task + 1);
   for (int64_t tile = om_share(job->kept.tiles, job->tasks, task); tile < last; tile++) {
+    if (om_stops_at(call, tile)) return;
     int64_t n = seek_outputs(job, tile, start);
     om_states states =
         job->partials ? partial(job, tile, split) : (om_states){arena, job->pitch, 0};
     om_watch_range(job->run);
     int64_t count = fold_tiles(call, job, arena + job->bytes, start, n, states, begin, end);
     om_check_range(job->run);
+    if (om_failed(call)) return;
     if (!job->partials)
       finish(call, job, arena + job->bytes, start, n, states);
     else if (tile == 0)

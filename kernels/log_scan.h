@@ -1,0 +1,22 @@
+// Logarithms of running sums of exponentials. The sum is kept as exp(top) * (1 + rest), with top
+// the largest element so far, so each element takes one exp and one log1p, and those run in
+// vectors. `rest` is a double, so the error is that of the last log1p and addition.
+#pragma once
+
+enum { BLOCK = 256 };
+
+static inline void accumulate_exponentials(const T *x, T *out, int64_t n) {
+  T tops[BLOCK + 1] = {-INFINITY};
+  double rests[BLOCK], rest = -1;
+  for (int64_t start = 0; start < n; start += BLOCK, x += BLOCK, out += BLOCK) {
+    const int64_t count = om_least(BLOCK, n - start);
+    T top = tops[0];
+    for (int64_t i = 0; i < count; i++) tops[i + 1] = top = top > x[i] ? top : x[i];
+    for (int64_t i = 0; i < count; i++)
+      rests[i] = exp(x[i] == tops[i] ? 0 : -fabs((double)x[i] - tops[i]));
+    for (int64_t i = 0; i < count; i++)
+      rests[i] = rest = x[i] > tops[i] ? (rest + 1) * rests[i] : rest + rests[i];
+    for (int64_t i = 0; i < count; i++) out[i] = tops[i + 1] + log1p((T)rests[i]);
+    tops[0] = top;
+  }
+}

@@ -1,0 +1,95 @@
+// Running totals down the middle axis of an (n, m) block: along memory if m is 1, else for a strip
+// of columns at a time. Totals are kept in A, so the error is at most n roundings of that.
+#pragma once
+
+enum { WIDEST_STRIP = 1024 };
+
+typedef enum { SUMS, SUMS_FROM_THE_END, PRODUCTS } scan;
+
+typedef double four __attribute__((vector_size(32)));
+
+// Lanes of a, or from 4 up of b.
+#ifdef __clang__
+#define PICK(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define PICK(a, b, ...)                                                                            \
+  __builtin_shuffle(a, b, (int64_t __attribute__((vector_size(32)))){__VA_ARGS__})
+#endif
+
+#define JOIN(kind, a, b) ((kind) == PRODUCTS ? (a) * (b) : (a) + (b))
+
+// Threads' shares are moved to the edges of strips, so that each reads long runs of memory.
+static inline int64_t strip_width(int64_t m) {
+  return om_least(WIDEST_STRIP, om_round_up(m / 4 + 1, 64));
+}
+
+static inline int64_t strip_edge(int64_t at, int64_t m) {
+  return at == m || !at ? at : at - at % strip_width(m);
+}
+
+// Four totals wait on one addition. They are grouped as a, a + b, (a + b) + c, (a + b) + (c + d),
+// by which the sums of positive terms never fall, and a term of 0 changes nothing.
+OM_MATH void accumulate_row(scan kind, const T *x, T *out, int64_t n) {
+  const bool is_reversed = kind == SUMS_FROM_THE_END;
+  const double unit = kind == PRODUCTS ? 1 : OM_IS_FLOATING ? -0.0 : 0;
+  const four units = {unit, unit, unit, unit};
+  four carried = units;
+  int64_t done = 0;
+  for (; OM_IS_FLOATING && sizeof(A) == sizeof(double) && done + 4 <= n; done += 4) {
+    const int64_t at = is_reversed ? n - 4 - done : done;
+    four terms = {x[at], x[at + 1], x[at + 2], x[at + 3]};
+    if (is_reversed) terms = PICK(terms, terms, 3, 2, 1, 0);
+    terms = JOIN(kind, terms, PICK(terms, units, 4, 0, 6, 2));
+    terms = JOIN(kind, terms, PICK(terms, units, 4, 5, 1, 1));
+    four totals = JOIN(kind, carried, terms);
+    carried = JOIN(kind, carried, PICK(terms, terms, 3, 3, 3, 3));
+    if (is_reversed) totals = PICK(totals, totals, 3, 2, 1, 0);
+    for (int l = 0; l < 4; l++) out[at + l] = totals[l];
+  }
+  for (A total = carried[0]; done < n; done++) {
+    const int64_t at = is_reversed ? n - 1 - done : done;
+    out[at] = (total = JOIN(kind, total, x[at]));
+  }
+}
+
+OM_MATH void accumulate(scan kind, const T *x, T *out, int64_t n, int64_t m, int64_t begin,
+                        int64_t end) {
+  if (m == 1) return accumulate_row(kind, x, out, n);
+  const int64_t step = kind == SUMS_FROM_THE_END ? -m : m, first = step < 0 ? (n - 1) * m : 0;
+  A totals[WIDEST_STRIP];
+  end = strip_edge(end, m);
+  for (int64_t start = strip_edge(begin, m); start < end; start += WIDEST_STRIP) {
+    const int64_t width = om_least(WIDEST_STRIP, end - start);
+    int64_t at = first + start;
+    for (int64_t j = 0; j < width; j++) totals[j] = out[at + j] = x[at + j];
+    for (int64_t i = 1; i < n; i++) {
+      at += step;
+      for (int64_t j = 0; j < width; j++) out[at + j] = (totals[j] = JOIN(kind, totals[j], x[at + j]));
+    }
+  }
+}
+
+OM_MATH bool replaces(bool largest, T x, T best) {
+  return (largest ? x >= best : x <= best) | (x != x);
+}
+
+OM_MATH void follow_best(bool largest, const T *x, T *values, int64_t *indices, int64_t n,
+                         int64_t m, int64_t begin, int64_t end) {
+  if (m == 1) {
+    T best = x[0];
+    for (int64_t i = 0, place = 0; i < n; i++) {
+      if (replaces(largest, x[i], best)) best = x[i], place = i;
+      values[i] = best, indices[i] = place;
+    }
+    return;
+  }
+  begin = strip_edge(begin, m), end = strip_edge(end, m);
+  for (int64_t j = begin; j < end; j++) values[j] = x[j], indices[j] = 0;
+  for (int64_t i = 1; i < n && begin < end; i++)
+    OM_LANES for (int64_t at = i * m + begin; at < i * m + end; at++) {
+      const T next = x[at], best = values[at - m];
+      const int64_t place = indices[at - m];
+      values[at] = replaces(largest, next, best) ? next : best;
+      indices[at] = replaces(largest, next, best) ? i : place;
+    }
+}

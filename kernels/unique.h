@@ -1,0 +1,115 @@
+// Groups of equal elements, or rows, found as runs after a stable sort. NaN equals nothing.
+#pragma once
+
+#include "sort.h"
+
+typedef struct {
+  T *values;
+  int64_t *inverse, *counts; // or NULL
+  int64_t count;
+} groups;
+
+OM_MATH bool differs(ordering order, T a, T b) {
+  const T either = a | b;
+  if (has_nans(order)) return ((a != b) | is_nan(order, a)) & ((either & (SIGN - 1)) != 0);
+  return sizeof(T) == 1 && order.dtype == OM_BOOL ? !a != !b : a != b;
+}
+
+// The last place of the lowest of the commonest elements.
+static inline void find_mode(om_call *call, ordering order, const T *x, int64_t n, int64_t *place) {
+  int64_t room[2 * ON_STACK], *positions = n <= ON_STACK ? room : scratch(int64_t, 2 * n);
+  T *sorted = (T *)(positions + n);
+  sort_row(call, order, x, n, sorted, positions);
+  if (om_has_failed(call)) return;
+  int64_t best = 0, longest = 0;
+  for (int64_t i = 1, length = 0; i < n; i++) {
+    length = (length + 1) & -(int64_t)!differs(order, sorted[i], sorted[i - 1]);
+    if (length > longest) best = i, longest = length;
+  }
+  *place = positions[best];
+}
+
+// By a stable sort on each column, from the last.
+static inline void sort_rows(om_call *call, ordering order, const T *x, int64_t n, int64_t width, T *sorted, int64_t *positions) {
+  int64_t *moves = scratch(int64_t, n);
+  for (int64_t i = 0; i < n; i++) positions[i] = i;
+  for (int64_t column = width; column--;) {
+    for (int64_t i = 0; i < n; i++) sorted[i] = x[positions[i] * width + column];
+    om_call own = *call; // so that each sort's scratch space is freed before the next
+    own.scratch = NULL;
+    sort_row(&own, order, sorted, n, NULL, moves);
+    call->runtime->release(&own);
+    if (om_has_failed(call)) return;
+    for (int64_t i = 0; i < n; i++) moves[i] = positions[moves[i]];
+    memcpy(positions, moves, n * sizeof *moves);
+  }
+  for (int64_t i = 0; width && i < n; i++) memcpy(sorted + i * width, x + positions[i] * width, width * sizeof *x);
+}
+
+// `rows` may be the groups' own values. `positions`, if given, says where each row came from.
+OM_MATH void join_runs(ordering order, const T *rows, const int64_t *positions, int64_t n, int64_t width, groups *found) {
+  const groups to = *found;
+  int64_t last = -1;
+  T previous = 0;
+  for (int64_t i = 0; i < n; i++) {
+    const T *row = rows + i * width;
+    bool is_new = i == 0;
+    if (width == 1) {
+      is_new |= differs(order, *row, previous);
+      to.values[last + 1] = previous = *row; // kept only if it is new
+    } else {
+      for (int64_t j = 0; !is_new && j < width; j++) is_new = differs(order, row[j], to.values[last * width + j]);
+      if (is_new && width) memmove(to.values + (last + 1) * width, row, width * sizeof *row);
+    }
+    last += is_new;
+    if (to.counts) to.counts[last] = i + 1;
+    if (to.inverse) to.inverse[positions ? positions[i] : i] = last;
+  }
+  for (int64_t group = last; to.counts && group > 0; group--) to.counts[group] -= to.counts[group - 1];
+  found->count = last + 1;
+}
+
+// Integers in a range no longer than the row are counted in a table. Leaves others alone.
+static inline void tally_small_range(om_call *call, ordering order, const T *x, int64_t n, groups *found) {
+  key keys[DEALT], low = HIGHEST_KEY, high = LOWEST_KEY;
+  for (int64_t start = 0; start < n; start += DEALT) {
+    const int64_t count = om_least(DEALT, n - start);
+    key least = LOWEST_KEY, most = HIGHEST_KEY;
+    make_keys(order, x + start, count, keys), tighten(keys, count, &least, &most);
+    low = om_least(low, least), high = om_most(high, most);
+    if ((distance)high - low >= (uint64_t)n) return;
+  }
+  const distance last = (distance)high - low;
+  uint32_t *table = memset(scratch(uint32_t, last + 1), 0, (last + 1) * sizeof *table);
+  // The limit matters only if another thread changes the row.
+  for (int64_t i = 0; i < n; i++) table[om_least((uint32_t)(integer_key(order, x[i]) - low), last)]++;
+  for (int64_t slot = 0; slot <= (int64_t)last; slot++) {
+    if (!table[slot]) continue;
+    found->values[found->count] = low + slot;
+    if (found->counts) found->counts[found->count] = table[slot];
+    table[slot] = found->count++;
+  }
+  for (int64_t i = 0; found->inverse && i < n; i++)
+    found->inverse[i] = table[om_least((uint32_t)(integer_key(order, x[i]) - low), last)];
+}
+
+static inline void find_groups(om_call *call, ordering order, const T *x, int64_t n, int64_t width, bool sorts, groups *found) {
+  int64_t room[FEW], *positions = NULL;
+  if (sorts && n) {
+    if (width == 1 && !has_nans(order)) tally_small_range(call, order, x, n, found);
+    if (found->count) return;
+    positions = n <= FEW ? room : scratch(int64_t, n);
+    if (width == 1)
+      sort_row(call, order, x, n, found->values, positions);
+    else if (width)
+      sort_rows(call, order, x, n, width, found->values, positions);
+    else
+      positions = NULL;
+    x = found->values;
+  }
+  if (om_has_failed(call)) return;
+  if (width == 1)
+    join_runs(order, x, positions, n, 1, found);
+  else
+    join_runs(order, x, positions, n, width, found);
+}
