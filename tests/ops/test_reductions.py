@@ -1,0 +1,122 @@
+"""Reductions against NumPy in float64, in every direction that the driver can take."""
+
+import tracemalloc
+
+import numpy as np
+import pytest
+
+import opmill as om
+
+SHAPES = [(200_003,), (301, 1301), (40_001, 3), (9001, 17), (5, 67, 70), (50, 9, 33)]
+
+
+def each_axis(shape, dtype=np.float32):
+    x = (np.random.default_rng(0).standard_normal(shape) * 3).astype(dtype)
+    return [(view, dim) for view in (x, x.T, x[..., ::-2]) for dim in (None, *range(len(shape)))]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_sums_are_accurate(shape):
+    for x, dim in each_axis(shape):
+        wide = x.astype(np.float64)
+        assert (abs(om.sum(x, dim) - wide.sum(dim)) <= 1e-6 * abs(wide).sum(dim)).all()
+        far = x + 1000
+        np.testing.assert_allclose(om.var(far, dim), far.var(dim, np.float64, ddof=1), 1e-6, 1e-9)
+        np.testing.assert_allclose(om.logsumexp(x, dim), np.log(np.exp(wide).sum(dim)), 1e-6, 1e-6)
+        for order in (2, 1, 0, np.inf, -np.inf, 3.5, -0.5):
+            want = np.linalg.norm(wide.ravel() if dim is None else wide, order, dim)
+            np.testing.assert_allclose(om.vector_norm(x, order, dim), want, 2e-6)
+        holes = np.where(x > 6, np.nan, abs(x))
+        np.testing.assert_allclose(om.nansum(holes, dim), np.nansum(holes, dim, np.float64), 1e-6)
+
+
+@pytest.mark.parametrize("dtype", ["int8", "int64", "float16", "float32"])
+@pytest.mark.parametrize("shape", SHAPES)
+def test_exact_reductions(shape, dtype):
+    for x, dim in each_axis(shape, dtype):
+        np.testing.assert_array_equal(om.argmax(x, dim), x.argmax(dim))
+        np.testing.assert_array_equal(om.aminmax(x, dim=dim), (x.min(dim), x.max(dim)))
+        np.testing.assert_array_equal(om.count_nonzero(x, dim), np.count_nonzero(x, dim))
+        np.testing.assert_array_equal(om.any(x > 10, dim), (x > 10).any(dim))
+        np.testing.assert_array_equal(om.all(x, dim), x.all(dim))
+        if dim is not None:
+            np.testing.assert_array_equal(om.min(x, dim).indices, x.argmin(dim))
+
+
+@pytest.mark.parametrize("at", [0, 8191, 150_000, -1])
+def test_one_element_decides(at):
+    x = np.ones(300_001, np.float32)
+    y = x.copy()
+    assert om.equal(x, y)
+    y[at] += 1e-3
+    assert not om.equal(x, y)
+    assert not om.allclose(x, y)
+    assert om.allclose(x, y, atol=2e-3)
+    assert om.any(x != y)
+    assert not om.all(x == y)
+    y[at] = np.nan
+    assert om.argmin(y) == at % y.size
+    assert om.allclose(y, y, equal_nan=True)
+    assert not om.equal(y, y)
+
+
+def test_comparisons_of_shapes_and_wide_integers():
+    assert not om.equal(np.ones(3), np.ones((1, 3)))
+    assert not om.equal(np.ones(0), np.ones((0, 1)))
+    assert not om.allclose(np.array([2**63 - 1]), np.array([-(2**63)]))
+    assert not om.allclose(np.array([2**60 + 1]), np.array([2**60]), 0, 0.5)
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+@pytest.mark.parametrize("n", [4, 4000])
+def test_results_that_fit_survive_overflow_and_underflow(dtype, n):
+    info = np.finfo(dtype)
+    for size in (info.max / 8000, info.tiny * 4):
+        x = np.resize(np.array([size, -size], dtype), n)
+        np.testing.assert_allclose(om.std(x, correction=0), size, 1e-6)
+        for order in (2, 3, -2):
+            np.testing.assert_allclose(om.vector_norm(x, order), float(size) * n ** (1 / order), 1e-6)
+    huge = np.full(n, info.max, dtype)
+    np.testing.assert_allclose([om.mean(huge), om.nanmean(huge), om.logsumexp(huge, 0)], info.max, 1e-6)
+    assert om.prod(np.repeat(np.array([2.0**100, 2.0**-100], dtype), n)) == 1
+
+
+def test_logsumexp_across_blocks_of_infinities():
+    x = np.full((3, 5000), -np.inf, np.float32)
+    x[1, -1], x[2, 7], x[2, -1] = -1000, np.inf, np.inf
+    for got in (om.logsumexp(x, 1), om.logsumexp(x.T.copy(), 0)):
+        np.testing.assert_array_equal(got, [-np.inf, -1000, np.inf])
+
+
+def test_gradients_at_awkward_points():
+    def gradient(op, values, dtype=np.float32):
+        return om.grad(op)(np.array(values, dtype))
+
+    np.testing.assert_array_equal(gradient(om.prod, [2, 0, 3]), [0, 6, 0])
+    np.testing.assert_array_equal(gradient(om.prod, [2, 0, 0]), [0, 0, 0])
+    np.testing.assert_allclose(gradient(om.prod, [1e30, 1e-5, 1e20]), [1e15, np.inf, 1e25], 1e-6)
+    np.testing.assert_array_equal(gradient(om.amax, [1, 5, 5]), [0, 0.5, 0.5])
+    np.testing.assert_array_equal(gradient(om.norm, [0, 0]), [0, 0])
+    for op in (om.var, om.std):
+        assert not gradient(op, [613.37] * 1001).any()
+    assert (gradient(om.amax, [1] * 2**17, np.float16) == 2.0**-17).all()
+
+
+@pytest.mark.parametrize("shape", [(40, 23), (3, 50)])
+def test_nuclear_norm(shape):
+    x = np.random.default_rng(0).standard_normal(shape)
+    u, values, v = np.linalg.svd(x, full_matrices=False)
+    np.testing.assert_allclose(om.norm(x * 1e300, "nuc"), values.sum() * 1e300, 1e-13)
+    np.testing.assert_allclose(om.grad(lambda a: om.norm(a, "nuc"))(x), u @ v, atol=1e-13)
+    np.testing.assert_allclose(om.norm(np.ones(shape), "nuc"), np.sqrt(x.size), 1e-13)
+
+
+def test_no_temporary_is_the_size_of_the_input():
+    x = np.ones((1500, 1500), np.float16).T[::-1]
+    tracemalloc.start()
+    for op in (om.sum, om.nanmean, om.std, om.norm, om.max, om.count_nonzero, om.trace):
+        op(x)
+    om.equal(x, x), om.allclose(x, x), om.logsumexp(x, 0), om.vector_norm(x, 3)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < x.size // 4
