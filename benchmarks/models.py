@@ -113,7 +113,7 @@ def _ask(library: str, name: str, path: Path) -> Any:
 
 def main() -> None:
     print(
-        "| model | library | ms a call | start to first result, s | peak MB |\n|---|---|---|---|---|"
+        "| model | library | ms a call | start to first result, s | peak MB |\n" + "|---" * 5 + "|"
     )
     with tempfile.TemporaryDirectory() as folder:
         for name in ("resnet18", "minilm", "digits"):

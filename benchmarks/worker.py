@@ -114,7 +114,7 @@ def _measure(library: str, case: Case, seed: int) -> tuple[float, Any]:
 
 
 def serve(library: str, seed: int, pipe: Connection) -> None:
-    """Answers each case's name with its time and a sample, or with why the library cannot run it."""
+    """Answers each case's name with its time and a sample, or why the library cannot run it."""
     warnings.simplefilter("ignore")
     cases = all_cases()
     while name := pipe.recv():

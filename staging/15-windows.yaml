@@ -171,12 +171,12 @@
   grad: auto
 
 - func: _to_pixels(Tensor input) -> Tensor
-  doc: The nearest uint8.
+  doc: The nearest uint8. A tie goes up, even if rounding errors left it just short.
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: input in float32 -> uint8
-  pointwise: int32(minimum(maximum(input, 0), 255) + 0.5)
+  pointwise: int32(minimum(maximum(input, 0), 255) + 0.5005)
   grad: none
 
 - func: pad(Tensor input, int[] pad, Enum[constant|reflect|replicate|circular] mode=constant, Scalar? value=None) -> Tensor

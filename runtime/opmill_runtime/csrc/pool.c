@@ -22,7 +22,7 @@ static struct {
   void *context;
   int threads;
   _Alignas(64) atomic_bool taken;
-  _Atomic int wanted, sleepers;
+  _Atomic int wanted, sleepers, cpu;
   int workers;
   pthread_mutex_t lock;
   pthread_cond_t wake;
@@ -70,10 +70,23 @@ static uint64_t await_job(int thread, uint64_t seen) {
   return pool.gate;
 }
 
+// Linux often wakes a worker on its waker's core, and takes 100 ms or more to move either one.
+static void leave_callers_core(void) {
+#ifdef __linux__
+  cpu_set_t allowed, others;
+  int cpu = pool.cpu;
+  if (cpu < 0 || sched_getcpu() != cpu || sched_getaffinity(0, sizeof allowed, &allowed)) return;
+  others = allowed;
+  CPU_CLR(cpu, &others);
+  if (!sched_setaffinity(0, sizeof others, &others)) sched_setaffinity(0, sizeof allowed, &allowed);
+#endif
+}
+
 static void *worker(void *argument) {
   int thread = (int)(intptr_t)argument;
   for (uint64_t seen = 0;;) {
     uint64_t gate = await_job(thread, seen);
+    leave_callers_core();
     if (gate & OPEN && thread < pool.wanted) {
       if (!atomic_compare_exchange_weak(&pool.gate, &gate, gate + WORKER)) continue;
       work(thread);
@@ -113,6 +126,9 @@ void om_pool_run(int64_t count, void (*task)(void *, int64_t), void *context) {
     atomic_store_explicit(&pool.shares[t].next, count * t / threads, memory_order_relaxed);
     pool.shares[t].end = count * (t + 1) / threads;
   }
+#ifdef __linux__
+  pool.cpu = sched_getcpu();
+#endif
   pool.gate += GENERATION + OPEN;
   if (pool.sleepers) {
     pthread_mutex_lock(&pool.lock);
