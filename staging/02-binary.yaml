@@ -101,8 +101,10 @@
   empty: skip
   dtype: lossless(input, min, max) in numeric -> promote(input, min, max)
   pointwise: |
-    raised = input if min is None else min if input < min or isnan(min) else input
-    raised if max is None else max if raised > max or isnan(max) else raised
+    raised = input if min is None else min if input < min else input
+    lowered = raised if max is None else max if raised > max else raised
+    unbounded = (min is not None and isnan(min)) or (max is not None and isnan(max))
+    nan if unbounded else lowered
   grad: auto
 
 - func: clamp_max(Tensor input, Tensor max) -> Tensor
@@ -113,7 +115,7 @@
   scalar_check: scalar(input, max)
   empty: skip
   dtype: lossless(input, max) -> promote(input, max)
-  pointwise: max if input > max or isnan(max) else input
+  pointwise: nan if isnan(max) else max if input > max else input
   grad: auto
 
 - func: clamp_min(Tensor input, Tensor min) -> Tensor
@@ -124,7 +126,7 @@
   scalar_check: scalar(input, min)
   empty: skip
   dtype: lossless(input, min) -> promote(input, min)
-  pointwise: min if input < min or isnan(min) else input
+  pointwise: nan if isnan(min) else min if input < min else input
   grad: auto
 
 - func: copysign(Tensor input, Tensor other) -> Tensor

@@ -15,11 +15,12 @@ from opmill_codegen.lower.loops import Setting, compute_types, result_types, set
 from opmill_codegen.model import Pointwise
 from opmill_codegen.translate.c_types import B8, F32, F64, CType, Value, constant, typed
 from opmill_codegen.translate.element import ElementTranslator, Item
-from opmill_codegen.translate.statements import Case, Needs, Statements
+from opmill_codegen.translate.statements import Case, Needs, Setup, Statements
 from opmill_runtime.dtypes import FLOATING
 
 LANES = 32  # a vector of bytes, and more iterations than a compiler unrolls before it vectorises
 MAX_CASES = 12  # each is another loop to compile
+INTERLEAVED_COST = 10  # from which a vector's chain of operations is too long for a CPU to overlap
 
 _DECLARED = re.compile(r"const [\w ]+ (\w+) =")
 
@@ -42,6 +43,10 @@ class Loop:
     divides: bool
     cost: float
 
+    @property
+    def is_interleaved(self) -> bool:
+        return self.vectorises and self.cost >= INTERLEAVED_COST
+
 
 @dataclass(frozen=True)
 class Function:
@@ -53,6 +58,11 @@ class Function:
     @property
     def divides(self) -> bool:
         return any(loop.divides for loop in self.loops)
+
+    @property
+    def bits(self) -> int:
+        """Of a lane. Flags of this width need no packing."""
+        return 8 * self.setting.element.size
 
     @property
     def cost(self) -> int:
@@ -76,7 +86,7 @@ class PointwiseFile:
 
 
 def lower_pointwise(interface: Interface, body: Pointwise) -> PointwiseFile:
-    headers: set[str] = set()
+    headers = {"opmill/lanes.h"}
     functions = []
     first: dict[object, str] = {}
     for element in compute_types(interface.entry):
@@ -117,10 +127,10 @@ class _Lowering:
         self.words: set[str] = set()
 
     def function(self) -> Function:
-        needs = Needs(self.headers, hoisted={})
+        needs = Needs(self.headers, setup=Setup())
         general = self._loop("", {}, needs)
         special = (
-            self._loop(condition, names, Needs(self.headers, hoisted={}))
+            self._loop(condition, names, Needs(self.headers, setup=Setup()))
             for condition, names in self._cases(needs.cases)
         )
         loops = (*[loop for loop in special if loop.cost < general.cost][:MAX_CASES], general)
@@ -156,10 +166,9 @@ class _Lowering:
         words = _words([condition])
         lane, slow = self._lane(known, needs, words, quick=True), None
         if needs.has_slow_path:
-            again = Needs(self.headers, hoisted=needs.hoisted)
+            again = Needs(self.headers, setup=needs.setup)
             slow = self._lane(known, again, words, quick=False)
-        hoisted = (needs.hoisted or {}).items()
-        setup = _live((f"const {type_} {name} = {text};" for (type_, text), name in hoisted), words)
+        setup = _live(needs.setup.lines if needs.setup else (), words)
         self.words |= words
         return Loop(condition, setup, lane, slow, needs.vectorises, needs.divides, needs.cost)
 

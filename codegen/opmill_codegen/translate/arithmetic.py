@@ -177,7 +177,8 @@ class Arithmetic:
         self.suggest(values[1], None)
         if not values[1].constant:
             values[1] = self.statements.named(values[1])
-            self.statements.flag("by_zero", f"({values[1].to(type_)} == 0)")
+            is_zero = f"({values[1].to(type_)} == 0)"
+            self.statements.flag("by_zero", is_zero, values[1].is_uniform)
             self.needs.divides = True
         return (3 if values[1].is_uniform else 7) * (1 if type_ is I64 else 2)
 

@@ -18,6 +18,14 @@ class Case:
 
 
 @dataclass
+class Setup:
+    """Statements that are done once for a whole run."""
+
+    lines: list[str] = field(default_factory=list)
+    variables: dict[str, str] = field(default_factory=dict)  # by their type and expression
+
+
+@dataclass
 class Needs:
     """What translated code asks of the file and the loop that it goes in."""
 
@@ -28,8 +36,7 @@ class Needs:
     has_long_double: bool = True
     vectorises: bool = True
     cases: list[Case] = field(default_factory=list)  # in which the code might be shorter
-    # The variable for each typed, uniform expression. None if the loop has no place for them.
-    hoisted: dict[tuple[str, str], str] | None = None
+    setup: Setup | None = None  # if the loop has a place for one
 
 
 def c_name(name: str) -> str:
@@ -45,11 +52,13 @@ class Statements:
 
     def declare(self, type_name: str, text: str, is_uniform: bool, variable: str = "") -> str:
         """Gives the variable."""
-        hoisted = self.needs.hoisted
-        if is_uniform and hoisted is not None:
-            return hoisted.setdefault((type_name, text), f"fixed{len(hoisted)}")
-        variable = variable or f"term{len(self.lines)}"
-        self.lines.append(f"const {type_name} {variable} = {text};")
+        lines, variable = self.lines, variable or f"term{len(self.lines)}"
+        if is_uniform and (setup := self.needs.setup):
+            if known := setup.variables.get(key := f"{type_name} {text}"):
+                return known
+            lines, variable = setup.lines, f"fixed{len(setup.lines)}"
+            setup.variables[key] = variable
+        lines.append(f"const {type_name} {variable} = {text};")
         return variable
 
     def named(self, value: Value, variable: str = "") -> Value:
@@ -66,5 +75,9 @@ class Statements:
         yield
         self._guards.pop()
 
-    def flag(self, flag: str, condition: str) -> None:
-        self.lines.append(f"{flag} |= {' & '.join([*self._guards, condition])};")
+    def flag(self, flag: str, condition: str, is_uniform: bool = False) -> None:
+        """The minus makes a comparison's mask, which a vector can OR in as it is."""
+        line = f"{flag} |= -({' & '.join([*self._guards, condition])});"
+        setup = self.needs.setup
+        lines = setup.lines if setup and is_uniform and not self._guards else self.lines
+        lines += [line] * (line not in lines)

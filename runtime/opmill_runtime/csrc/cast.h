@@ -48,6 +48,7 @@ static void widen_halves(any_f32 *restrict to, const any_u16 *restrict from, om_
   if (type == OM_BFLOAT16)
     for (; i < n; i++) to[i] = om_from_bits_f32((uint32_t)from[i] << 16);
 #ifdef __F16C__
+#pragma GCC unroll 4
   for (; i + 8 <= n; i += 8)
     _mm256_storeu_ps((void *)(to + i), _mm256_cvtph_ps(_mm_loadu_si128((const void *)(from + i))));
 #endif
@@ -60,6 +61,7 @@ static void narrow_floats(any_u16 *restrict to, om_dtype type, const any_f32 *re
   if (type == OM_BFLOAT16)
     for (; i < n; i++) to[i] = to_bfloat16(from[i]);
 #ifdef __F16C__
+#pragma GCC unroll 4
   for (; i + 8 <= n; i += 8)
     _mm_storeu_si128((void *)(to + i), _mm256_cvtps_ph(_mm256_loadu_ps((const void *)(from + i)),
                                                        _MM_FROUND_TO_NEAREST_INT));
@@ -101,6 +103,36 @@ DEFINE_CAST_FROM(cast_int64, any_i64, from[i], from[i])
 DEFINE_CAST_FROM(cast_float32, any_f32, from[i], om_to_integer(from[i]))
 DEFINE_CAST_FROM(cast_float64, any_f64, from[i], om_to_integer(from[i]))
 
+// Before AVX-512, x86 has no vector conversion between 64-bit integers and floats. These do a run
+// by way of narrower ones, and say whether every value was small enough for that to be right.
+static bool cast_small_int64(void *restrict to, om_dtype type, const any_i64 *restrict from,
+                             int64_t n) {
+  uint64_t spread = 0;
+  for (int64_t i = 0; type == OM_FLOAT64 && i < n; i++)
+    ((any_f64 *)to)[i] = om_long_to_f64(from[i]);
+  for (int64_t i = 0; type == OM_FLOAT32 && i < n; i++) {
+    spread |= (uint64_t)from[i] + (1ull << 50);
+    ((any_f32 *)to)[i] = (float)om_small_to_f64(from[i]);
+  }
+  return type >= OM_FLOAT32 && type <= OM_FLOAT64 && spread >> 51 == 0;
+}
+
+#define DEFINE_CAST_SMALL(name, source, f, I)                                                      \
+  static bool name(void *restrict to, om_dtype type, const source *restrict from, int64_t n) {     \
+    if (type < OM_UINT8 || type > OM_INT64) return false;                                          \
+    I large = 0;                                                                                   \
+    for (int64_t i = 0; i < n; i++) large |= -(I) !(om_abs_##f(from[i]) < 0x1p31f);                \
+    if (large) return false;                                                                       \
+    for (int64_t i = 0; type <= OM_INT8 && i < n; i++) ((any_u8 *)to)[i] = (int32_t)from[i];       \
+    for (int64_t i = 0; type == OM_INT16 && i < n; i++) ((any_i16 *)to)[i] = (int32_t)from[i];     \
+    for (int64_t i = 0; type == OM_INT32 && i < n; i++) ((any_i32 *)to)[i] = (int32_t)from[i];     \
+    for (int64_t i = 0; type == OM_INT64 && i < n; i++) ((any_i64 *)to)[i] = (int32_t)from[i];     \
+    return true;                                                                                   \
+  }
+
+DEFINE_CAST_SMALL(cast_small_float32, any_f32, f32, int32_t)
+DEFINE_CAST_SMALL(cast_small_float64, any_f64, f64, int64_t)
+
 static inline bool is_half(om_dtype type) { return type == OM_FLOAT16 || type == OM_BFLOAT16; }
 
 static void cast(char *to, om_dtype target, const char *from, om_dtype source, int64_t n) {
@@ -127,10 +159,13 @@ static void cast(char *to, om_dtype target, const char *from, om_dtype source, i
   case OM_INT32:
     return cast_int32(to, target, (const void *)from, n);
   case OM_INT64:
+    if (cast_small_int64(to, target, (const void *)from, n)) return;
     return cast_int64(to, target, (const void *)from, n);
   case OM_FLOAT32:
+    if (cast_small_float32(to, target, (const void *)from, n)) return;
     return cast_float32(to, target, (const void *)from, n);
   case OM_FLOAT64:
+    if (cast_small_float64(to, target, (const void *)from, n)) return;
     return cast_float64(to, target, (const void *)from, n);
   default:
     return cast_bool(to, target, (const void *)from, n);

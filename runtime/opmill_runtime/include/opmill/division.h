@@ -64,11 +64,20 @@ OM_QUOTIENT_FUNCTIONS(f64, double)
   OM_ROUNDED_DIVISION(floor_div, remainder, floor, s, T, f, real)                                  \
   OM_ROUNDED_DIVISION(trunc_div, fmod, trunc, s, T, f, real)
 
-OM_INTEGER_DIVISION(u8, uint8_t, f32, (float))
 OM_INTEGER_DIVISION(i8, int8_t, f32, (float))
 OM_INTEGER_DIVISION(i16, int16_t, f32, (float))
 OM_INTEGER_DIVISION(i32, int32_t, f64, (double))
 OM_INTEGER_DIVISION(quick_i64, int64_t, f64, om_small_to_f64)
+
+// Unsigned bytes need only the high half of a 16-bit product, which is four times as many lanes.
+OM_MATH uint8_t om_floor_div_u8(uint8_t a, uint8_t b) {
+  uint16_t inverse = (uint16_t)(int32_t)(65535.0f / om_maximum_u8(b, 1)), above = a + 1;
+  return (uint8_t)((uint32_t)above * inverse >> 16);
+}
+
+OM_MATH uint8_t om_remainder_u8(uint8_t a, uint8_t b) { return a - om_floor_div_u8(a, b) * b; }
+OM_MATH uint8_t om_trunc_div_u8(uint8_t a, uint8_t b) { return om_floor_div_u8(a, b); }
+OM_MATH uint8_t om_fmod_u8(uint8_t a, uint8_t b) { return om_remainder_u8(a, b); }
 
 // 64-bit integers beyond 2^49 are `hard`. The `by` forms are for a divisor that repeats: with
 // m = ceil(2^(63 + l) / |b|) for l = ceil(log2 |b|), the product u m >> (63 + l) is u / |b| for any

@@ -52,8 +52,8 @@ OM_MATH double om_long_to_f64(int64_t x) {
   OM_MATH T om_minimum_##s(T a, T b) { return a < b ? a : b; }                                     \
   OM_MATH T om_shift_left_##s(T a, T by) { return (U)by < 8 * sizeof(T) ? (T)((U)a << by) : 0; }   \
   OM_MATH T om_shift_right_##s(T a, T by) {                                                        \
-    bool fits = (U)by < 8 * sizeof(T);                                                             \
-    return fits || (T) - 1 < 1 ? (T)(a >> (fits ? by : (T)(8 * sizeof(T) - 1))) : 0;               \
+    U sign = (U)(a >> (8 * sizeof(T) - 1) >> 1); /* AVX2 has no signed 64-bit shift */             \
+    return (T)(((U)by < 8 * sizeof(T) ? (U)((U)a ^ sign) >> by : 0) ^ sign);                       \
   }                                                                                                \
   static inline T om_pow_##s(T base, T exponent) {                                                 \
     if (exponent < 1 && exponent != 0)                                                             \

@@ -1,0 +1,16 @@
+// Steering the compiler's code for a pointwise loop. Nothing here changes a result.
+#pragma once
+
+// GCC vectorises by a loop's narrowest type, and emits each wider statement for several vectors in
+// a row. So a store to an array of quarter-width integers interleaves four chains of operations,
+// which takes up to a third off a long function. OM_KEEP stops the array from being optimised away.
+#if defined(__clang__)
+#define OM_INTERLEAVE(pace, lane) (void)pace
+#define OM_KEEP(pace) (void)pace
+#else
+#define OM_INTERLEAVE(pace, lane) pace[lane] = lane
+#define OM_KEEP(pace) __asm__ volatile("" : : "m"(pace))
+#endif
+
+// Before a rare second pass, or the first would hold on to its values for it, and spill them.
+static inline void om_forget_loads(void) { __asm__ volatile("" : : : "memory"); }
