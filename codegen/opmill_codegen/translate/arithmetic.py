@@ -121,6 +121,8 @@ class Arithmetic:
             if not (a.is_weak and b.is_weak):
                 x, y = (typed(number, type_).constant or 0 for number in (x, y))
             return constant(_FOLDS[symbol](x, y))
+        if (outcome := _foregone(a, symbol, b)) is not None:
+            return constant(outcome)
         for value, other in ((a, b), (b, a)):
             is_argument = value.is_weak and [value.text] == list(map(c_name, value.reads))
             if is_argument and symbol in ("==", "!=") and other.constant is not None:
@@ -135,7 +137,7 @@ class Arithmetic:
             type_ = self.common(value, a, b)
             return replace(value, text=value.to(type_), type=type_)
         type_ = self.common(a, b, wraps=True)
-        return self.result(f"({test.text} ? {a.to(type_)} : {b.to(type_)})", type_, test, a, b)
+        return self.result(c_types.selection(test.text, a, b, type_), type_, test, a, b)
 
     def suggest(self, value: Value, *numbers: float | None) -> None:
         """Asks for a loop of its own where the one parameter behind `value` is such a number."""
@@ -194,6 +196,18 @@ def _stays(value: Value, type_: CType, wraps: bool) -> bool:
     if value.constant is not None:
         return c_types.holds(type_, value.constant)
     return wraps or value.type is B8 or type_ is I64
+
+
+def _foregone(a: Value, symbol: str, b: Value) -> bool | None:
+    """The outcome of a comparison with a constant, if an integer type's range settles it."""
+    value, number = (a, b.constant) if a.constant is None else (b, a.constant)
+    if number is None or value.type.kind == FLOATING:
+        return None
+    if symbol in ("==", "!=") and c_types.holds(value.type, number):
+        return None
+    ends = (value.type.dtype.lowest, value.type.dtype.highest)
+    low, high = (_FOLDS[symbol](*((end, number) if value is a else (number, end))) for end in ends)
+    return bool(low) if low == high else None
 
 
 def _bounded(name: str, type_: CType, values: list[Value]) -> str:

@@ -79,7 +79,7 @@ class Value:
             return _literal(self.constant, type_)
         if self.choice:
             test, a, b = self.choice
-            return f"({test} ? {a.to(type_)} : {b.to(type_)})"
+            return selection(test, a, b, type_)
         if self.type is type_:
             return self.text
         if type_.kind == BOOL:
@@ -110,6 +110,14 @@ class Known:
 def constant(number: float) -> Value:
     type_ = B8 if isinstance(number, bool) else I64 if isinstance(number, int) else F64
     return Value(_literal(number, type_), type_, True, number, is_uniform=True)
+
+
+def selection(test: str, a: Value, b: Value, type_: CType) -> str:
+    """GCC makes poor vector code of nested `?:`, and none at all of more than four branches."""
+    x, y = a.to(type_), b.to(type_)
+    if type_ is F80 or not any(" ? " in text or "om_select" in text for text in (x, y)):
+        return f"({test} ? {x} : {y})"
+    return f"om_select_{type_.suffix}({test}, {a.bare(type_)}, {b.bare(type_)})"
 
 
 def typed(number: float, type_: CType) -> Value:

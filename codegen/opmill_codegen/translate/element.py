@@ -279,7 +279,8 @@ class ElementTranslator:
         }
         with self._binding(names | {"T": Known(_WIDER.get(self._element(), self._element()))}):
             wide = self._arithmetic.cast(self.value(node), narrow.type)
-        return self._arithmetic.select(is_finite, narrow, wide)
+        text = f"({is_finite.text} ? {narrow.text} : {wide.text})"  # which can skip the second
+        return self._arithmetic.result(text, narrow.type, narrow, wide)
 
     def _expand(self, expression: str, values: list[Value]) -> Value:
         arguments = dict(zip("xyz", map(self._statements.named, values), strict=False))

@@ -5,17 +5,23 @@
 #include "drivers.h"
 #include "memory.h"
 #include "stage.h"
+#include "stream.h"
 
 #define STAGED_TILE 1024 // elements: a few buffers of these stay in L1
 #define MAX_LANES 32
+#define DIRECT_TILE 16384 // or fewer, to keep a tile to about TILE_COST
+#define TILE_COST 65536
+#define CROSSED_TILE 8192
 #define CROSSED_WIDTH 128
-#define CROSSED_HEIGHT 64
+#define STREAMED_BYTES (24 << 20) // a smaller result may still be in the cache when it is next read
+#define STREAMED_RUN 2048 // bytes: in a shorter run, too many cache lines are only part written
 
 typedef struct {
   om_run *run;
   om_walk walk;
   int64_t tasks, capacity;
-  bool flatten; // the runs are too short to vectorise, so a tile is made into one
+  bool flatten;      // the runs are too short to vectorise, so a tile is made into one
+  unsigned streamed; // a bit for each result that is written past the cache
 } mapping;
 
 static void map_tile(om_call *call, const mapping *job, om_stage *stages, int64_t rows, int64_t n) {
@@ -36,7 +42,8 @@ static void map_tile(om_call *call, const mapping *job, om_stage *stages, int64_
   }
   for (int k = inputs; k < operands; k++) {
     om_stage *stage = &stages[k];
-    if (length >= lanes && om_stage_is_flat(stage, job->flatten ? rows : 1, n))
+    bool may_stay = length >= lanes && !(job->streamed >> k & 1);
+    if (may_stay && om_stage_is_flat(stage, job->flatten ? rows : 1, n))
       om_tile_set(&tile, k, stage->plane.data, stage->plane.pitch, -1);
     else
       om_tile_set(&tile, k, stage->buffer, n * om_itemsize(stage->type), -1);
@@ -45,7 +52,10 @@ static void map_tile(om_call *call, const mapping *job, om_stage *stages, int64_
   for (int k = inputs; k < operands; k++) {
     const om_stage *stage = &stages[k];
     om_plane buffer = {stage->buffer, stage->type, om_itemsize(stage->type), tile.pitch[k]};
-    if (tile.data[k] == stage->buffer) om_copy_plane(&stage->plane, &buffer, rows, n);
+    if (job->streamed >> k & 1)
+      om_stream_plane(&stage->plane, &buffer, rows, n);
+    else if (tile.data[k] == stage->buffer)
+      om_copy_plane(&stage->plane, &buffer, rows, n);
   }
 }
 
@@ -65,7 +75,7 @@ static void map_tiles(om_call *call, void *context, int64_t task) {
   }
   int64_t end = om_share(walk->tiles, job->tasks, task + 1);
   for (int64_t tile = om_share(walk->tiles, job->tasks, task); tile < end; tile++) {
-    if (om_stops_at(call, tile)) return;
+    if (om_stops_at(call, tile)) break;
     int64_t offset[OM_MAX_OPERANDS], length[2];
     for (int k = 0; k < operands; k++) offset[k] = 0;
     om_walk_seek(walk, tile, offset, length);
@@ -73,6 +83,7 @@ static void map_tiles(om_call *call, void *context, int64_t task) {
       if (run->data[k]) stages[k].plane.data = run->data[k] + offset[k];
     map_tile(call, job, stages, length[1], length[0]);
   }
+  if (job->streamed) om_finish_streaming();
 }
 
 bool om_is_one_run(const om_geometry *geometry, const om_kernel *kernel) {
@@ -123,6 +134,18 @@ static void map_one_run(om_call *call, const om_run *run) {
     memcpy(run->data[k], buffers[k], n * om_itemsize(run->kernel->types[k]));
 }
 
+static unsigned streamed_results(const om_run *run) {
+  const om_geometry *geometry = run->geometry;
+  const om_axis *inner = geometry->loop.axis;
+  unsigned streamed = 0;
+  for (int k = geometry->inputs; k < geometry->operands && !run->in_place; k++) {
+    om_plane plane = {NULL, geometry->formats[k], inner->stride[k], 0};
+    if (om_is_direct(&plane, run->kernel->types[k]) && inner->size * plane.step >= STREAMED_RUN)
+      streamed |= (unsigned)(om_loop_size(&geometry->loop) >= STREAMED_BYTES / plane.step) << k;
+  }
+  return streamed;
+}
+
 void om_run_pointwise(om_call *call, om_run *run) {
   const om_geometry *geometry = run->geometry;
   if (geometry->is_one_run && (!run->in_place || geometry->loop.axis->size <= run->kernel->lanes))
@@ -140,13 +163,16 @@ void om_run_pointwise(om_call *call, om_run *run) {
   int partner = om_loop_partner(loop, 0, &crossed);
   int64_t partner_size = loop->axis[partner].size;
   mapping job = {.run = run,
-                 .flatten = inner->size < lanes || (inner->size < 32 && partner_size > 1)};
+                 .flatten = inner->size < lanes || (inner->size < 32 && partner_size > 1),
+                 .streamed = streamed_results(run)};
+  int64_t elements = staged || job.streamed ? STAGED_TILE : DIRECT_TILE;
+  while (elements > STAGED_TILE && elements * run->kernel->cost > TILE_COST) elements /= 2;
+  if (crossed) elements = CROSSED_TILE << !!job.streamed;
   // Half of the arena: the last piece of a run may be longer than the others.
-  int64_t elements = crossed ? CROSSED_WIDTH * CROSSED_HEIGHT : STAGED_TILE << 2 * !staged;
   while (2 * elements * bytes > OM_ARENA_BYTES - 64 * OM_MAX_OPERANDS) elements /= 2;
   if (job.flatten) elements = STAGED_TILE;
-  int64_t width = elements;
-  while (crossed && width > CROSSED_WIDTH && width * partner_size > elements) width /= 2;
+  int64_t width = elements, narrowest = job.streamed ? STAGED_TILE : CROSSED_WIDTH;
+  while (crossed && width > narrowest && width * partner_size > elements) width /= 2;
   width = om_least(width, inner->size);
   int64_t height = partner_size == 1 ? 1 : om_least(elements / width, partner_size);
   job.capacity = job.flatten ? om_most(height * width, lanes) : height * (width + lanes);

@@ -69,10 +69,12 @@ OM_INTEGER_DIVISION(i16, int16_t, f32, (float))
 OM_INTEGER_DIVISION(i32, int32_t, f64, (double))
 OM_INTEGER_DIVISION(quick_i64, int64_t, f64, om_small_to_f64)
 
-// Unsigned bytes need only the high half of a 16-bit product, which is four times as many lanes.
+// Unsigned bytes stay in 16-bit lanes: (a + 1) floor(65535 / b) >> 16, a byte of the factor at a
+// time.
 OM_MATH uint8_t om_floor_div_u8(uint8_t a, uint8_t b) {
   uint16_t inverse = (uint16_t)(int32_t)(65535.0f / om_maximum_u8(b, 1)), above = a + 1;
-  return (uint8_t)((uint32_t)above * inverse >> 16);
+  uint16_t low = above * (inverse & 255), sum = above * (inverse >> 8) + (low >> 8);
+  return sum >> 8;
 }
 
 OM_MATH uint8_t om_remainder_u8(uint8_t a, uint8_t b) { return a - om_floor_div_u8(a, b) * b; }

@@ -50,6 +50,7 @@ OM_MATH double om_long_to_f64(int64_t x) {
   OM_MATH T om_abs_##s(T x) { return x > 0 ? x : (T)(0 - (U)x); }                                  \
   OM_MATH T om_maximum_##s(T a, T b) { return a > b ? a : b; }                                     \
   OM_MATH T om_minimum_##s(T a, T b) { return a < b ? a : b; }                                     \
+  OM_MATH T om_select_##s(bool test, T a, T b) { return (T)(b ^ ((a ^ b) & -(T)test)); }           \
   OM_MATH T om_shift_left_##s(T a, T by) { return (U)by < 8 * sizeof(T) ? (T)((U)a << by) : 0; }   \
   OM_MATH T om_shift_right_##s(T a, T by) {                                                        \
     U sign = (U)(a >> (8 * sizeof(T) - 1) >> 1); /* AVX2 has no signed 64-bit shift */             \
@@ -76,6 +77,7 @@ OM_MATH int64_t om_trunc_div_i64(int64_t a, int64_t b) {
 }
 
 OM_MATH bool om_abs_b8(bool x) { return x; }
+OM_MATH bool om_select_b8(bool test, bool a, bool b) { return b ^ ((a ^ b) & test); }
 OM_MATH bool om_maximum_b8(bool a, bool b) { return a | b; }
 OM_MATH bool om_minimum_b8(bool a, bool b) { return a & b; }
 
