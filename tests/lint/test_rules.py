@@ -109,6 +109,14 @@ FAULTS = [
         entry(require=ONLY_THIS, example="f([607])", scalar_check="true"),
         *("E301", "true", "f(input=[607])"),
     ),
+    (entry(grad="sum(grad)"), "E307", "sum(grad)", "f(input=[2]): `input` has shape (2,), but"),
+    (entry(grad="input > 0"), "E307", "input > 0", "its gradient is bool"),
+    (entry(grad="astype(grad, float32)"), "E307", "astype(grad, float32)", "f(input=f64[])"),
+    (entry(grad="transpose(grad, 0, 1)"), "E307", "transpose(grad, 0, 1)", "which is refused"),
+    (
+        kernel("(n, m) -> (n)", grad="grad"),
+        *("E307", "grad", "f(input=[2,1]): `input` has shape (2, 1), but its gradient (2,)"),
+    ),
     (kernel(ALONG, ", Dim dim"), "E309", "false", "f(input=[], dim=0)"),
     (kernel(GATHER, INDEX, "scalar(input)"), "E301", "scalar(input)", "index="),
     (kernel(GATHER, INDEX, "scalar(input, index)"), "E309", "scalar(input, index)", "index=[])"),
@@ -127,6 +135,7 @@ FAULTS = [
 ]
 
 SOUND = [
+    kernel("(n, m) -> (n)", grad="unsqueeze(grad, 1)"),
     entry(", bool sorted=True", unused="sorted"),
     entry(", Tensor by", dtype="input in floating; by in integer as T", pointwise="input * by"),
     composite("|\n  _, middle = var_mean(input)\n  input - middle"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import sys
 from dataclasses import dataclass
@@ -144,7 +145,7 @@ def _evaluate(entry: Entry, planner: Function, args: Args) -> Explanation:
     watched = Function(
         "", planner.parameters, "", (f"_watch(); {planner.lines[0]}", *planner.lines[1:])
     )
-    rules = Meter().load(watched, _watch=lambda: held.append(sys._getframe(1)))
+    rules = Meter(max_count=math.inf).load(watched, _watch=lambda: held.append(sys._getframe(1)))
     steps = steps_of(entry, planner)
     call = Call(entry.signature, args)
     try:

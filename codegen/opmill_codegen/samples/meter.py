@@ -10,6 +10,7 @@ from __future__ import annotations
 import ast
 import functools
 import importlib
+import math
 import re
 import warnings
 from collections.abc import Callable
@@ -33,6 +34,7 @@ _FREE = {*promotion.__all__, *shapes.__all__} | {
     *("abs", "all", "any", "ceil", "float", "floor", "int", "isfinite", "len", "log"),
     *("max", "min", "sqrt", "reversed", "swap", "without"),
 }
+_COPYING = ("enumerate", "insert", "replace", "sorted", "sum", "zip")  # and take no count
 _GROWS = re.compile(r" (?:\*|\*\*|<<|%|for) ")
 _ASSIGNMENT = re.compile(r"([\w(), ]+) = (?!(?:None if \w+ is None else )?_args\.)(.*[,+].*)")
 _OPERATORS = {ast.Mult: "times", ast.Pow: "power", ast.LShift: "shift", ast.Mod: "modulo"}
@@ -56,11 +58,13 @@ def frames(error: BaseException) -> list[TracebackType]:
 class Meter:
     """`steps` is what the call in hand has used."""
 
-    def __init__(self) -> None:
+    def __init__(self, max_count: float = MAX_COUNT) -> None:
         self.steps = 0
         functions = {name: getattr(rules, name) for name in FUNCTIONS}
-        functions |= {n: self._guard(functions[n]) for n in FUNCTIONS - _FREE}
+        functions |= {n: self._guard(functions[n], max_count) for n in FUNCTIONS - _FREE}
+        functions |= {n: self._guard(getattr(rules, n), math.inf) for n in _COPYING}
         functions |= {"range": self._range, "repeated": self.times, "prod": self._prod}
+        functions["random_key"] = int  # with no data, any key will do, and none may be drawn
         self._globals = _MODULES | {"_rules": SimpleNamespace(**functions), "_meter": self}
 
     def load(self, function: Function, **names: Any) -> Callable[..., Any]:
@@ -112,12 +116,12 @@ class Meter:
     def _prod(self, items: Any, start: Any = 1) -> Any:
         return functools.reduce(self.times, items, start)
 
-    def _guard(self, function: Callable[..., Any]) -> Callable[..., Any]:
+    def _guard(self, function: Callable[..., Any], max_count: float) -> Callable[..., Any]:
         def guarded(*args: Any, **keywords: Any) -> Any:
             given = (*args, *keywords.values())
             self.spend(_weight(given))
-            if any([type(value) is int and abs(value) > MAX_COUNT for value in given]):
-                raise TooCostly(f"it gives `{function.__name__}` a number past {MAX_COUNT}")
+            if any([type(value) is int and abs(value) > max_count for value in given]):
+                raise TooCostly(f"it gives `{function.__name__}` a number past {max_count}")
             return function(*args, **keywords)
 
         return guarded
