@@ -35,9 +35,9 @@
 
 - func: adaptive_avg_pool1d(Tensor input, int?[1] output_size) -> Tensor
   doc: The means of windows that divide the last axis into these sizes. None keeps a size.
-  shape: (*input.shape[:-1], *sizes) where sizes = adapted(input, output_size)
+  shape: (*input.shape[:-1], *sizes) where sizes = adapted(input, output_size, averaged=true)
   scalar_check: false
-  empty: skip
+  empty: nan
   dtype: input in floating
   composite: _adaptive_average(input, sizes)
   grad: auto
@@ -78,9 +78,9 @@
 
 - func: adaptive_avg_pool2d(Tensor input, int?[2] output_size) -> Tensor
   doc: The means of windows that divide the last two axes into these sizes. None keeps a size.
-  shape: (*input.shape[:-2], *sizes) where sizes = adapted(input, output_size)
+  shape: (*input.shape[:-2], *sizes) where sizes = adapted(input, output_size, averaged=true)
   scalar_check: false
-  empty: skip
+  empty: nan
   dtype: input in floating
   composite: _adaptive_average(input, sizes)
   grad: auto
@@ -121,9 +121,9 @@
 
 - func: adaptive_avg_pool3d(Tensor input, int?[3] output_size) -> Tensor
   doc: The means of windows that divide the last three axes into these sizes. None keeps a size.
-  shape: (*input.shape[:-3], *sizes) where sizes = adapted(input, output_size)
+  shape: (*input.shape[:-3], *sizes) where sizes = adapted(input, output_size, averaged=true)
   scalar_check: false
-  empty: skip
+  empty: nan
   dtype: input in floating
   composite: _adaptive_average(input, sizes)
   grad: auto

@@ -75,8 +75,8 @@ def leading_strides(tensor: Operand, leading: Shape, last: bool) -> Shape:
     return dense_strides(leading, tensor.strides[0])
 
 
-def _space(tensor: Operand, rank: int) -> Shape:
-    if tensor.ndim not in (rank + 1, rank + 2) or 0 in tensor.shape[-rank:]:
+def _space(tensor: Operand, rank: int, may_be_empty: bool = False) -> Shape:
+    if tensor.ndim not in (rank + 1, rank + 2) or (0 in tensor.shape[-rank:] and not may_be_empty):
         raise ShapeError(
             f"{tensor.name} has shape {tensor.shape}, but must have an optional batch axis, a "
             f"channel axis and {rank} that are not empty"
@@ -127,9 +127,10 @@ def slid(tensor: Operand, window: Shape, ceil_mode: bool = False, pooled: bool =
     return tuple(counts)
 
 
-def adapted(tensor: Operand, output_size: Items) -> Shape:
+def adapted(tensor: Operand, output_size: Items, averaged: bool = False) -> Shape:
     """The sizes that an adaptive pool gives. None keeps the input's."""
-    pairs = zip(output_size, _space(tensor, len(output_size)), strict=True)
+    is_mean = averaged and set(output_size) == {1}
+    pairs = zip(output_size, _space(tensor, len(output_size), is_mean), strict=True)
     sizes = tuple(own if size is None else size for size, own in pairs)
     if min(sizes) < 0:
         raise ArgumentError(f"output_size is {output_size}, but cannot be negative")

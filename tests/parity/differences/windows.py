@@ -49,3 +49,31 @@ def no_channels_give_no_channels():
 def a_window_of_padding_has_no_maximum():
     with pytest.raises(om.ShapeError):
         om.max_pool1d(np.ones((1, 2)), 2, 1, 1, 3)
+
+
+@difference(
+    "interpolate",
+    "PyTorch has no antialiasing in half precision. opmill computes it in float32.",
+    lambda case: "not implemented" in str(case.theirs) and isinstance(case.ours, tuple),
+)
+def half_precision_is_antialiased():
+    image = np.array([[[[1, 2], [3, 4]]]], "f2")
+    assert om.interpolate(image, 1, mode="bilinear", antialias=True).item() == 2.5
+
+
+@difference(
+    "embedding_bag",
+    "PyTorch refuses a 2-D input with no columns. opmill gives zeros, as for any empty bag.",
+    lambda case: case.args[0].shape[1:] == (0,) and "step must be" in str(case.theirs),
+)
+def bags_of_no_columns_are_zeros():
+    assert om.embedding_bag(np.zeros((2, 0), "i8"), np.ones((3, 1))).tolist() == [[0], [0]]
+
+
+@difference(
+    "pixel_unshuffle",
+    "PyTorch gives an empty input back in its own shape. opmill gives it the result's.",
+    lambda case: not case.args[0].size and isinstance(case.ours, tuple),
+)
+def an_empty_image_is_unshuffled():
+    assert om.pixel_unshuffle(np.zeros((0, 1, 6, 6)), 3).shape == (0, 9, 2, 2)
