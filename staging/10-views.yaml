@@ -619,16 +619,7 @@
   empty: run
   dtype: repeats in int32 | int64
   composite: |
-    positions = _repeated_positions(repeats, output_size)
-    positions if T == int64 else _as_int32(positions)
-
-- func: _as_int32(Tensor input) -> Tensor
-  doc: Positions in the narrower dtype.
-  shape: input.shape
-  scalar_check: scalar(input)
-  empty: skip
-  dtype: int32; input in int64 as T
-  pointwise: input
+    astype(_repeated_positions(repeats, output_size), T)
 
 - func: _repeated_positions(Tensor repeats, int? output_size) -> Tensor
   doc: Each position i of repeats, repeats[i] times, as int64.

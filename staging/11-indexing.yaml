@@ -124,6 +124,7 @@
   require:
     - index.ndim <= 1: index must be a vector or 0-dim
     - lifted(source.shape, 1) == replace(input.shape, dim, index.size): source must have the shape of input, with a slice for each index
+    - source.ndim == input.ndim: source must have the dims of input
     - is_floating(T) or not is_floating(alpha): alpha must be an integer for an input that is not floating
   scalar_check: scalar(input)
   empty: run
