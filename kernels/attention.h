@@ -42,7 +42,7 @@ static inline void open_matrices(om_call *call, const attention *job, matrix *m,
 static inline void seek_item(const attention *job, matrix *m, int count, int64_t item) {
   const array *out = &job->arrays[OUTPUT];
   for (int k = 0; k < count; k++)
-    m[k].data = batch_item(&job->arrays[k], 2, out->shape, out->ndim - 2, item);
+    m[k].data = batch_item(&job->arrays[k], out->shape, out->ndim - 2, item);
 }
 
 // A block of queries. Each buffer has a row of QUERY_BLOCK lanes for each key or feature.
@@ -244,8 +244,7 @@ static inline double open_attention(om_call *call, attention *job, const om_tens
   const om_tensor *key = tensors[KEY], *out = tensors[OUTPUT];
   job->queries = out->shape[out->ndim - 2], job->values = out->shape[out->ndim - 1];
   job->keys = key->shape[key->ndim - 2], job->features = key->shape[key->ndim - 1];
-  job->items = 1;
-  for (int d = 0; d < out->ndim - 2; d++) job->items *= out->shape[d];
+  job->items = batch_size(out);
   const array *mask = &job->arrays[MASK];
   if (mask->data && (tensors[MASK]->format & OM_DTYPE_MASK) == OM_BOOL && om_size(tensors[MASK])) {
     int64_t size = 1;

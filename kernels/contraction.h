@@ -1,34 +1,113 @@
-// A product of two tensors whose axes carry labels, as in einsum. Axes of one label are one loop.
+// A product of tensors whose axes carry labels, as in einsum. Axes of one label are one loop.
 #pragma once
 
 #include "gemm.h"
 
-// `labels` has one for each axis of left, right and out in turn, each below `count`.
-static inline void contract(om_call *call, const om_tensor *left, const om_tensor *right,
-                            const om_tensor *addend, const int64_t *labels, int count, T alpha,
-                            T beta, const om_tensor *out) {
-  if (!om_size(out)) return;
-  const om_tensor *tensors[] = {left, right, out, beta == 0 ? NULL : addend};
+enum { MOST_LABELS = 128 };
+
+typedef struct {
+  const om_tensor *tensor;
+  const int64_t *labels; // one for each axis
+} labelled;
+
+// `parts` are the left and right factors, the result, and an addend that broadcasts to it.
+OUT_OF_LINE void contract_pair(om_call *call, const labelled parts[OPERANDS], int labels, T alpha,
+                               T beta) {
   array arrays[OPERANDS];
-  loop loops[OM_MAX_DIMS];
+  loop loops[MOST_LABELS];
   T *data[OPERANDS];
-  for (int l = 0; l < count; l++) loops[l] = (loop){1, {0}};
-  for (int k = 0; k < OPERANDS; k++) {
-    open_array(call, &arrays[k], tensors[k], k != RESULT);
-    if (om_has_failed(call)) return;
-    data[k] = arrays[k].data;
-  }
   bool has_diagonal = false;
+  for (int l = 0; l < labels; l++) loops[l] = (loop){1, {0}};
   for (int k = 0; k < OPERANDS; k++) {
-    const array *each = &arrays[k];
-    if (k == ADDEND) labels -= each->ndim; // it broadcasts to the result
-    for (int d = 0; d < each->ndim; d++, labels++) {
+    array *each = &arrays[k];
+    open_array(call, each, parts[k].tensor, k != RESULT);
+    if (om_has_failed(call)) return;
+    data[k] = each->data;
+    for (int d = 0; d < each->ndim; d++) {
       if (each->shape[d] == 1) continue;
-      has_diagonal |= k == RESULT && loops[*labels].stride[k];
-      loops[*labels].size = each->shape[d], loops[*labels].stride[k] += each->strides[d];
+      loop *own = &loops[parts[k].labels[d]];
+      has_diagonal |= k == RESULT && own->stride[k];
+      own->size = each->shape[d], own->stride[k] += each->strides[d];
     }
   }
-  if (has_diagonal) memset(data[RESULT], 0, om_size(out) * sizeof(T));
-  multiply(call, loops, count, data, alpha, beta);
-  close_result(call, &arrays[RESULT], out);
+  if (has_diagonal) memset(data[RESULT], 0, om_size(parts[RESULT].tensor) * sizeof(T));
+  multiply(call, loops, labels, data, alpha, beta);
+  close_result(call, &arrays[RESULT], parts[RESULT].tensor);
+}
+
+// A product on the way to the result.
+typedef struct {
+  om_tensor tensor;
+  int64_t shape[OM_MAX_DIMS], strides[OM_MAX_DIMS], labels[OM_MAX_DIMS];
+} partial_product;
+
+// Gives `made` the labels of the pair that are still in use, and room for its elements.
+static void start_partial(om_call *call, partial_product *made, const labelled pair[2],
+                          const int64_t *uses) {
+  bool taken[MOST_LABELS] = {0};
+  int ndim = 0;
+  for (const labelled *part = pair; part < pair + 2; part++)
+    for (int d = 0; d < part->tensor->ndim; d++) {
+      const int64_t label = part->labels[d], size = part->tensor->shape[d];
+      if (size == 1 || !uses[label] || taken[label]) continue;
+      taken[label] = true, made->labels[ndim] = label, made->shape[ndim++] = size;
+    }
+  int64_t bytes = sizeof(T);
+  for (int d = ndim - 1; d >= 0; d--)
+    if (__builtin_mul_overflow(made->strides[d] = bytes, made->shape[d], &bytes))
+      fail(MemoryError, "a product on the way to the result is too large");
+  made->tensor = (om_tensor){scratch(char, bytes), OM_T, ndim, made->shape, made->strides};
+}
+
+static inline void count_uses(int64_t *uses, const labelled *part, int change) {
+  for (int d = 0; d < part->tensor->ndim; d++)
+    uses[part->labels[d]] += part->tensor->shape[d] != 1 ? change : 0;
+}
+
+// Multiplies the factors one by one, in `order`, into the result of `parts`.
+static void contract_chain(om_call *call, labelled parts[OPERANDS], const labelled *factors,
+                           const int64_t *order, int64_t count, int labels) {
+  partial_product *const partials = scratch(partial_product, 2);
+  om_call owners[2] = {*call, *call}; // each frees its product once the next is made
+  owners[0].scratch = owners[1].scratch = NULL;
+  int64_t uses[MOST_LABELS] = {0};
+  count_uses(uses, &parts[RESULT], 1);
+  for (int64_t n = 1; n < count; n++) count_uses(uses, &factors[order[n]], 1);
+  labelled step[OPERANDS] = {factors[order[0]]};
+  for (int64_t n = 1; n < count - 1 && !om_has_failed(call); n++) {
+    om_call *owner = &owners[n % 2];
+    step[RIGHT] = factors[order[n]];
+    count_uses(uses, &step[RIGHT], -1);
+    start_partial(owner, &partials[n % 2], step, uses);
+    step[RESULT] = (labelled){&partials[n % 2].tensor, partials[n % 2].labels};
+    if (!om_has_failed(call)) contract_pair(owner, step, labels, 1, 1);
+    step[LEFT] = step[RESULT];
+    call->runtime->release(&owners[1 - n % 2]);
+  }
+  parts[LEFT] = step[LEFT], parts[RIGHT] = factors[order[count - 1]];
+  if (!om_has_failed(call)) contract_pair(call, parts, labels, 1, 1);
+  call->runtime->release(&owners[0]), call->runtime->release(&owners[1]);
+}
+
+// `labels` has those of each factor, each followed by a separator, and then those of `out`.
+// With `others` there is no addend, and the factors are taken in `order`.
+static inline void contract(om_call *call, const om_tensor *left, const om_tensor *right,
+                            const om_tensor *others, int64_t other_count, const om_tensor *addend,
+                            const int64_t *labels, int label_count, const int64_t *order, T alpha,
+                            T beta, const om_tensor *out) {
+  if (!om_size(out)) return;
+  labelled pair[2], *factors = other_count ? scratch(labelled, 2 + other_count) : pair;
+  bool is_empty = false;
+  for (int64_t n = 0; n < 2 + other_count; labels += factors[n++].tensor->ndim + 1) {
+    factors[n] = (labelled){n == 0 ? left : n == 1 ? right : &others[n - 2], labels};
+    is_empty |= other_count && !om_size(factors[n].tensor);
+  }
+  labelled parts[OPERANDS] = {factors[0], factors[1], {out, labels}};
+  if (addend && beta != 0) parts[ADDEND] = (labelled){addend, labels + out->ndim - addend->ndim};
+  if (is_empty)
+    memset(out->data, 0, om_size(out) * om_itemsize(out->format));
+  else if (other_count)
+    contract_chain(call, parts, factors, order, 2 + other_count, label_count);
+  else
+    contract_pair(call, parts, label_count, alpha, beta);
 }

@@ -134,15 +134,22 @@ static inline void close_result(om_call *call, const array *opened, const om_ten
   if (tensor->format != OM_T && !om_has_failed(call)) move_dense(call, opened, tensor, false);
 }
 
-// Where item `index` of a batch starts. The array's axes, but for its last `own`, broadcast to it.
-static inline T *batch_item(const array *from, int own, const int64_t *batch, int ndim,
-                            int64_t index) {
+// The matrix for item `index` of a batch. Each of the array's other axes has a size that divides the
+// batch's, and neighbouring items share its positions.
+static inline T *batch_item(const array *from, const int64_t *batch, int ndim, int64_t index) {
   T *data = from->data;
-  for (int d = from->ndim - own - 1; d >= 0 && index; d--) {
-    data += index % batch[--ndim] * from->strides[d];
-    index /= batch[ndim];
+  for (int d = from->ndim - 3; d >= 0 && index; d--) {
+    const int64_t size = batch[--ndim], at = index % size;
+    data += (from->shape[d] == size ? at : at / (size / from->shape[d])) * from->strides[d];
+    index /= size;
   }
   return data;
+}
+
+static inline int64_t batch_size(const om_tensor *matrices) {
+  int64_t items = 1;
+  for (int d = 0; d < matrices->ndim - 2; d++) items *= matrices->shape[d];
+  return items;
 }
 
 // The stride of the axis `back` from the end, or 0 if there is none.

@@ -1,1 +1,348 @@
 # ---- Matrix products and distances
+
+- func: _contract(Tensor left, Tensor right, Tensor? addend, int[] labels, int[] shape, Scalar alpha=1, Scalar beta=1, Tensor[]? others=None) -> Tensor
+  doc: |
+    beta * addend + alpha * the product that `labels` describes, which rules/dense.py explains. A
+    label that the result repeats is written on a diagonal, among zeros.
+  shape: >
+    expands_to(shape, addend)
+    where order = product_order(labels, shape, left, right, others), label_count = max((-1, *labels)) + 1
+  require:
+    - all([size >= 0 for size in shape])
+    - not others or addend is None
+  scalar_check: shape == ()
+  empty: run
+  dtype: >
+    multiplied_as(same(left, right, addend, others)) in int32 | int64 | float32 | float64
+    -> promote(left, right, addend, others)
+  example: _contract([2,3], [3,4], None, (0, 1, -1, 1, 2, -1, 0, 2), (2, 4))
+  kernel:
+    include: kernels/contraction.h
+    code: |
+      contract(call, left, right, others, others_count, addend, labels, label_count, order, alpha, beta, out);
+  grad:
+    left: _contract(grad, right, None, exchanged_labels(labels, 0), left.shape, alpha, 1, others)
+    right: _contract(left, grad, None, exchanged_labels(labels, 1), right.shape, alpha, 1, others)
+    addend: grad if beta == 1 else grad * beta
+    others: |
+      [_contract(left, right, None, exchanged_labels(labels, 2 + n), other.shape, 1, 1, replace(others, n, grad))
+       for n, other in enumerate(others)]
+
+- func: _dot(Tensor input, Tensor other, Dims dim) -> Tensor
+  doc: The sum of input * other over dim.
+  shape: reduce(dim, false)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: to_long(same(input, other)) in int64 | floating -> promote(input, other)
+  reduce:
+    each: input * other
+    combine: a + b
+  grad:
+    input: kept(grad) * other
+    other: kept(grad) * input
+
+- func: dot(Tensor input, Tensor tensor) -> Tensor
+  doc: The inner product of two vectors.
+  shape: (n), (n) -> ()
+  scalar_check: true
+  empty: 0
+  dtype: same(input, tensor) in numeric
+  composite: _dot(input, tensor, 0)
+  grad: auto
+
+- func: vecdot(Tensor x, Tensor y, *, int dim=-1) -> Tensor
+  doc: Inner products along dim, after broadcasting.
+  shape: without(full, axis) where full = broadcast(x, y), axis = wrap_dim(dim, len(full))
+  scalar_check: len(full) <= 1
+  empty: 0
+  dtype: same(x, y) in floating
+  composite: _dot(x, y, axis)
+  grad: auto
+
+- func: outer(Tensor input, Tensor vec2) -> Tensor
+  doc: The product of each element of one vector with each of another.
+  shape: (m), (n) -> (m, n)
+  scalar_check: false
+  empty: skip
+  dtype: promote(input, vec2)
+  composite: unsqueeze(input, 1) * vec2
+  grad: auto
+
+- func: cross(Tensor input, Tensor other, *, Dim dim=-1) -> Tensor
+  doc: The cross product of the 3-vectors along dim. The other axes broadcast.
+  shape: (..., 3@dim), (..., 3@dim) -> (..., 3@dim)
+  require:
+    - input.ndim == other.ndim
+  scalar_check: false
+  empty: skip
+  dtype: same(input, other) in numeric
+  example: cross([2,3], [2,3])
+  kernel:
+    strided: input, other, out
+    code: |
+      out(0) = (A)input(1) * other(2) - (A)input(2) * other(1);
+      out(1) = (A)input(2) * other(0) - (A)input(0) * other(2);
+      out(2) = (A)input(0) * other(1) - (A)input(1) * other(0);
+  grad:
+    input: cross(other, grad, dim=dim)
+    other: cross(grad, input, dim=dim)
+
+- func: mv(Tensor input, Tensor vec) -> Tensor
+  doc: A matrix times a vector.
+  shape: (m, k), (k) -> (m) where labels = matmul_labels(input, vec), sizes = (m,)
+  scalar_check: false
+  empty: 0
+  dtype: same(input, vec) in numeric
+  composite: _contract(input, vec, None, labels, sizes)
+  grad: auto
+
+- func: mm(Tensor input, Tensor mat2) -> Tensor
+  doc: The product of two matrices. Integers wrap, and are otherwise exact.
+  shape: (m, k), (k, n) -> (m, n) where labels = matmul_labels(input, mat2), sizes = (m, n)
+  scalar_check: false
+  empty: 0
+  dtype: same(input, mat2) in numeric
+  composite: _contract(input, mat2, None, labels, sizes)
+  grad: auto
+
+- func: bmm(Tensor input, Tensor mat2) -> Tensor
+  doc: The products of two equally long batches of matrices.
+  shape: (b, m, k), (b, k, n) -> (b, m, n) where labels = matmul_labels(input, mat2), sizes = (b, m, n)
+  scalar_check: false
+  empty: 0
+  dtype: same(input, mat2) in numeric
+  composite: _contract(input, mat2, None, labels, sizes)
+  grad: auto
+
+- func: matmul(Tensor input, Tensor other) -> Tensor
+  doc: |
+    Matrix products over the last two axes; the others broadcast. A vector counts as a row on the
+    left and as a column on the right, and the result lacks that axis.
+  shape: sizes where labels = matmul_labels(input, other), sizes = labelled_shape(labels, input, other)
+  scalar_check: input.ndim == other.ndim == 1
+  empty: 0
+  dtype: same(input, other) in numeric
+  composite: _contract(input, other, None, labels, sizes) if sizes else _dot(input, other, 0)
+  grad: auto
+
+- func: addmv(Tensor input, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+  doc: beta * input + alpha * (mat @ vec). If beta is 0, input is not read.
+  shape: expands_to(sizes, input) where labels = matmul_labels(mat, vec), sizes = mat.shape[:1]
+  require:
+    - mat.ndim == 2 and vec.ndim == 1
+  scalar_check: false
+  empty: run
+  dtype: same(input, mat, vec) in numeric
+  composite: _contract(mat, vec, input, labels, sizes, alpha, beta)
+  grad: auto
+
+- func: addmm(Tensor input, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+  doc: beta * input + alpha * (mat1 @ mat2). If beta is 0, input is not read.
+  shape: >
+    expands_to(sizes, input)
+    where labels = matmul_labels(mat1, mat2), sizes = labelled_shape(labels, mat1, mat2)
+  require:
+    - mat1.ndim == mat2.ndim == 2
+  scalar_check: false
+  empty: run
+  dtype: same(input, mat1, mat2) in numeric
+  composite: _contract(mat1, mat2, input, labels, sizes, alpha, beta)
+  grad: auto
+
+- func: baddbmm(Tensor input, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+  doc: beta * input + alpha * bmm(batch1, batch2). If beta is 0, input is not read.
+  shape: >
+    expands_to(sizes, input)
+    where labels = matmul_labels(batch1, batch2), sizes = labelled_shape(labels, batch1, batch2)
+  require:
+    - batch1.ndim == batch2.ndim == 3 and batch1.shape[0] == batch2.shape[0]
+  scalar_check: false
+  empty: run
+  dtype: same(input, batch1, batch2) in numeric
+  composite: _contract(batch1, batch2, input, labels, sizes, alpha, beta)
+  grad: auto
+
+- func: linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor
+  doc: input @ weight.T + bias, for a weight of shape (out_features, in_features) or (in_features,).
+  shape: >
+    expands_to(sizes, bias)
+    where labels = tensordot_labels(input, weight, (-1,), (-1,)), sizes = input.shape[:-1] + weight.shape[:-1]
+  require:
+    - input.ndim >= 1 and 1 <= weight.ndim <= 2
+    - input.shape[-1] == weight.shape[-1]: the numbers of input features differ
+  scalar_check: input.ndim == weight.ndim == 1
+  empty: run
+  dtype: same(input, weight, bias) in numeric
+  composite: _contract(input, weight, bias, labels, sizes)
+  grad: auto
+
+- func: tensordot.count(Tensor a, Tensor b, int dims=2) -> Tensor
+  doc: Sums products over the last `dims` axes of a and the first `dims` of b.
+  shape: >
+    sizes where labels = tensordot_labels(a, b, range(-dims, 0), range(dims)), sizes = labelled_shape(labels, a, b)
+  require:
+    - 0 <= dims <= min(a.ndim, b.ndim)
+  scalar_check: a.ndim == b.ndim == dims
+  empty: 0
+  dtype: same(a, b) in numeric
+  composite: _product((a, b), labels)
+  grad: auto
+
+- func: tensordot.axes(Tensor a, Tensor b, int[] dims) -> Tensor
+  doc: The same over the pairs of axes in two lists, those of a and those of b.
+  shape: >
+    sizes where labels = tensordot_labels(a, b, dims[:1], dims[1:]), sizes = labelled_shape(labels, a, b)
+  scalar_check: sizes == ()
+  empty: 0
+  dtype: same(a, b) in numeric
+  composite: _product((a, b), labels)
+  grad: auto
+
+- func: einsum(str equation, Tensor... operands) -> Tensor
+  doc: |
+    A sum of products, with a letter for each axis: 'bij,bjk->bik'. Letters missing after the arrow
+    are summed over, and '...' stands for axes that broadcast. With no arrow, the result has the
+    letters that appear once, in alphabetical order. The factors are taken in a cheap order.
+  shape: sizes where labels = einsum_labels(equation, operands), sizes = labelled_shape(labels, operands)
+  scalar_check: sizes == ()
+  empty: 0
+  dtype: promote(operands)
+  example: einsum('ij,jk->ik', [[2,3], [3,4]])
+  composite: _product(operands, labels)
+  grad: auto
+
+- func: _product(Tensor[] factors, int[] labels) -> Tensor
+  doc: |
+    The product that `labels` describes. A pair is first summed over the axes that one of them alone
+    has, and one that then needs no matrix product is left to the pointwise and reducing loops.
+  shape: >
+    sizes where sizes = labelled_shape(labels, factors), summed = shared_labels(labels, factors),
+    views = aligned_labels(labels, summed), axes = range(len(sizes), len(sizes) + len(summed)),
+    lone = lone_axes(labels, factors), mixed = any([factor.dtype != T for factor in factors])
+  require:
+    - len(factors) > 0
+    - not is_bool(T) or summed == (): bools cannot be summed
+  scalar_check: sizes == ()
+  empty: 0
+  dtype: promote(factors)
+  example: _product([[2,3], [3,4]], (0, 1, -1, 1, 2, -1, 0, 2))
+  composite: |
+    parts = [sum(factor, own, True, dtype=T) if own else factor for factor, own in zip(factors, lone)] if lone else factors
+    same_parts = [part * full((), 1, dtype=T) for part in parts] if mixed and summed else parts
+    aligned = [_relabel(part, view) for part, view in zip(same_parts, views)]
+    (_contract(same_parts[0], same_parts[1], None, labels, sizes, 1, 1, same_parts[2:] or None) if not views
+     else (sum(aligned[0], axes, dtype=T) if axes else aligned[0]) if len(views) == 1
+     else _dot(aligned[0], aligned[1], axes) if axes else aligned[0] * aligned[1])
+  grad: auto
+
+- func: _relabel(Tensor(a) input, int[] labels) -> Tensor(a)
+  doc: A view with the result's labels, which takes diagonals and has size 1 for those that input lacks.
+  shape: labelled_shape(labels, input)
+  require:
+    - shared_labels(labels, input) == (): the result needs each of the input's labels once
+  scalar_check: labels[-1] == -1
+  empty: skip
+  dtype: input
+  example: _relabel([2,3], (0, 1, -1, 1, 0))
+  view: labelled_strides(labels, input)
+  grad:
+    input: _contract(ones((), dtype=T), grad, None, (-1, *exchanged_labels(labels, 0)), input.shape)
+
+- func: _distances(Tensor x1, Tensor? x2, float p) -> Tensor
+  doc: What `cdist` gives or, without x2, what `pdist` gives.
+  shape: distance_shape(x1, x2)
+  require:
+    - p >= 0
+  scalar_check: false
+  empty: 0
+  dtype: multiplied_as(same(x1, x2)) in float32 | float64 -> promote(x1, x2)
+  kernel:
+    include: kernels/distances.h
+    code: find_distances(call, x1, x2, p, out);
+  grad:
+    x1: _distance_slopes(x1, x2, out, grad, p)
+    x2: _distance_slopes(x2, x1, transpose(out, -1, -2), transpose(grad, -1, -2), p)
+
+- func: _distance_slopes(Tensor x1, Tensor? x2, Tensor lengths, Tensor cotangent, float p) -> Tensor
+  doc: The gradient of `_distances` for x1, in which a distance of 0 has no slope.
+  shape: lengths.shape[:-2] + x1.shape[-2:]
+  require:
+    - lengths.shape == cotangent.shape == distance_shape(x1, x2)
+  scalar_check: false
+  empty: 0
+  dtype: multiplied_as(same(x1, x2, lengths, cotangent)) in float32 | float64 -> promote(x1, x2)
+  example: _distance_slopes([2,3], [4,3], [2,4], [2,4], 2.0)
+  kernel:
+    include: kernels/distances.h
+    code: differentiate_distances(call, (const om_tensor *[]){x1, x2, lengths, cotangent, out}, p);
+
+- func: cdist(Tensor x1, Tensor x2, float p=2.0, Enum[use_mm_for_euclid_dist_if_necessary|use_mm_for_euclid_dist|donot_use_mm_for_euclid_dist] compute_mode='use_mm_for_euclid_dist_if_necessary') -> Tensor
+  doc: |
+    The p-norm distance from each row of x1 to each row of x2. Batches broadcast. Whatever
+    compute_mode says, it comes from the differences, so close points lose no accuracy.
+  shape: distance_shape(x1, x2)
+  scalar_check: false
+  empty: run
+  dtype: same(x1, x2) in floating
+  unused: compute_mode
+  composite: _distances(x1, x2, p)
+  grad: auto
+
+- func: pdist(Tensor input, float p=2.0) -> Tensor
+  doc: The p-norm distance between each pair of rows, in the order (0, 1), (0, 2), ..., (1, 2), ...
+  shape: distance_shape(input, None)
+  scalar_check: false
+  empty: run
+  dtype: input in floating
+  composite: _distances(input, None, p)
+  grad: auto
+
+- func: pairwise_distance(Tensor x1, Tensor x2, float p=2.0, float eps=1e-06, bool keepdim=False) -> Tensor
+  doc: The p-norm of x1 - x2 + eps along the last axis.
+  shape: full[:-1] + (1,) * (keepdim and len(full) > 0) where full = broadcast(x1, x2)
+  scalar_check: len(full) <= (not keepdim)
+  empty: run
+  dtype: to_float(x1, x2) in floating; x1 in numeric; x2 in numeric
+  composite: _separation(x1, x2, eps, -1, keepdim) if p == 2 else vector_norm(x1 - x2 + eps, p, -1, keepdim)
+  grad: auto
+
+- func: _separation(Tensor x1, Tensor x2, float eps, Dim dim, bool keepdim) -> Tensor
+  doc: The 2-norm of x1 - x2 + eps, in one pass.
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: to_float(x1, x2) in floating; x1 in numeric; x2 in numeric
+  reduce:
+    each: (x1 - x2 + eps) * (x1 - x2 + eps)
+    combine: a + b
+    finish: sqrt(total)
+  grad:
+    x1, x2: |
+      slope = (x1 - x2 + eps) * kept(where(out == 0, 0, grad / out))
+      slope, -slope
+
+- func: cosine_similarity(Tensor x1, Tensor x2, Dim dim=1, float eps=1e-08) -> Tensor
+  doc: The inner product along dim, over the two norms, each of which counts as at least eps.
+  shape: reduce(dim, false)
+  require:
+    - eps >= 0
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: promote(x1, x2) in floating
+  reduce:
+    each: |
+      both = sum(x1 * x2)
+      first = sum(x1 * x1)
+      second = sum(x2 * x2)
+    combine: |
+      both = a.both + b.both
+      first = a.first + b.first
+      second = a.second + b.second
+    finish: both / maximum(sqrt(first), eps) / maximum(sqrt(second), eps)
+  grad:
+    x1, x2: |
+      u, v = broadcast_tensors(x1, x2)
+      m, n = vector_norm(u, 2, dim, True), vector_norm(v, 2, dim, True)
+      p, q = clamp_min(m, eps), clamp_min(n, eps)
+      ((v / q - u / p * (kept(out) * (m >= eps))) * (kept(grad) / p),
+       (u / p - v / q * (kept(out) * (n >= eps))) * (kept(grad) / q))
