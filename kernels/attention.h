@@ -1,8 +1,9 @@
 // Attention in blocks of queries and keys, with a running maximum and sum for each query, so that
 // memory does not grow with the product of the two lengths.
 //
-// Scores are held with queries along the lanes. The softmax then needs no sum across lanes, and keys
-// and values are read where they lie. Running sums are in A, so the error does not grow with length.
+// Scores are held with queries along the lanes. The softmax then needs no sum across lanes, and
+// keys and values are read where they lie. Running sums are in A, so the error does not grow with
+// length.
 #pragma once
 
 #include "gemm_tiles.h"
@@ -10,13 +11,28 @@
 
 enum { QUERY_BLOCK = 4 * PANEL, KEY_BLOCK = 128, FEW_QUERIES = 3 };
 // STATISTICS has each query's highest score, and the reciprocal of its sum of exponentials.
-enum { QUERY, KEY, VALUE, MASK, OUTPUT, STATISTICS, GRAD, GRAD_QUERY, GRAD_KEY, GRAD_VALUE, ARRAYS };
+enum {
+  QUERY,
+  KEY,
+  VALUE,
+  MASK,
+  OUTPUT,
+  STATISTICS,
+  GRAD,
+  GRAD_QUERY,
+  GRAD_KEY,
+  GRAD_VALUE,
+  GRAD_MASK,
+  ARRAYS
+};
 
 typedef struct {
   array arrays[ARRAYS];
   int64_t queries, keys, features, values, items, units, tasks;
   T scale;
   bool causal;
+  double dropout;
+  int64_t seed;
 } attention;
 
 // One item of an array. Its tables hold the offsets of a block of rows, and of every column.
@@ -27,7 +43,7 @@ typedef struct {
 
 static inline void open_matrices(om_call *call, const attention *job, matrix *m, int count) {
   const int64_t widest = om_most(KEY_BLOCK, om_most(job->features, job->values));
-  int64_t *tables = scratch(int64_t, count * widest);
+  int64_t *tables = scratch(int64_t, count *widest);
   for (int k = 0; k < count; k++) {
     const array *from = &job->arrays[k];
     m[k].pitch = stride_back(from, 2), m[k].step = stride_back(from, 1);
@@ -35,7 +51,8 @@ static inline void open_matrices(om_call *call, const attention *job, matrix *m,
     if (!from->data) continue;
     const int64_t longest = om_most(job->queries, job->keys);
     fill_steps(m[k].rows, om_least(KEY_BLOCK, longest), m[k].pitch);
-    fill_steps(m[k].columns, k == MASK ? KEY_BLOCK : from->shape[from->ndim - 1], m[k].step);
+    fill_steps(m[k].columns, k == MASK || k == GRAD_MASK ? KEY_BLOCK : from->shape[from->ndim - 1],
+               m[k].step);
   }
 }
 
@@ -47,8 +64,8 @@ static inline void seek_item(const attention *job, matrix *m, int count, int64_t
 
 // A block of queries. Each buffer has a row of QUERY_BLOCK lanes for each key or feature.
 typedef struct {
-  int64_t first, count, width; // `width` is the count in whole vectors
-  const int64_t *rows;         // the offsets of a buffer's rows
+  int64_t item, first, count, width; // `width` is the count in whole vectors
+  const int64_t *rows;               // the offsets of a buffer's rows
 } lanes;
 
 // to = (or +=) left right, for a left operand in place and a right one in a buffer.
@@ -64,13 +81,17 @@ static void multiply_lanes(T *to, const lanes *q, const T *left, const int64_t *
   }
 }
 
+static inline void scale_lanes(T *buffer, const lanes *q, int64_t n, T scale) {
+  for (int64_t i = 0; i < n && scale != 1; i++)
+    for (T *at = buffer + i * QUERY_BLOCK, *end = at + q->width; at < end; at += LANES)
+      store(at, load(at) * scale);
+}
+
 // Fills a buffer with the first `n` columns of the block's rows, transposed and scaled.
 static void load_lanes(T *to, const lanes *q, const matrix *from, int64_t n, T scale) {
   pack(to, QUERY_BLOCK, PANEL, from->data + q->first * from->pitch, from->columns, n, from->rows,
        q->count);
-  for (int64_t i = 0; i < n && scale != 1; i++)
-    for (T *at = to + i * QUERY_BLOCK, *end = at + q->width; at < end; at += LANES)
-      store(at, load(at) * scale);
+  scale_lanes(to, q, n, scale);
 }
 
 // The masked scores of `count` keys from `key`.
@@ -110,8 +131,8 @@ OUT_OF_LINE void exponentiate(T *restrict scores, int64_t count, T *restrict top
   OM_LANES for (int l = 0; l < LANES; l++) top[l] = other[l] = tops[l];
   for (int64_t s = 0; s < count; s += 2) {
     const T *a = scores + s * QUERY_BLOCK, *b = a + (s + 1 < count) * QUERY_BLOCK;
-    OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++)
-      top[l] = a[l] > top[l] ? a[l] : top[l], other[l] = b[l] > other[l] ? b[l] : other[l];
+    OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) top[l] = a[l] > top[l] ? a[l] : top[l],
+                                                     other[l] = b[l] > other[l] ? b[l] : other[l];
   }
   OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) {
     const T old = tops[l];
@@ -121,6 +142,21 @@ OUT_OF_LINE void exponentiate(T *restrict scores, int64_t count, T *restrict top
   for (T *row = scores; row < scores + count * QUERY_BLOCK; row += QUERY_BLOCK)
     OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) sum[l] += row[l] = weight_of(row[l], top[l]);
   for (int l = 0; l < LANES; l++) decays[l] = other[l], sums[l] = sums[l] * other[l] + sum[l];
+}
+
+// Zeroes or rescales a buffer by dropout. The choice is a hash of the seed and the weight's place,
+// so the backward pass makes it again. The hash is the finaliser of SplitMix64.
+static void drop(T *weights, const attention *job, const lanes *q, int64_t key, int64_t count) {
+  const T boost = job->dropout < 1 ? 1 / (1 - job->dropout) : 0;
+  const uint64_t threshold = job->dropout * 0x1p53;
+  for (int64_t s = 0; s < count && job->dropout > 0; s++)
+    for (int64_t j = 0; j < q->count; j++) {
+      const uint64_t place = (q->item * job->keys + key + s) * job->queries + q->first + j;
+      uint64_t bits = job->seed + place * 0x9e3779b97f4a7c15;
+      bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9,
+      bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+      weights[s * QUERY_BLOCK + j] *= boost * ((bits ^ bits >> 31) >> 11 >= threshold);
+    }
 }
 
 static inline void record(const matrix *statistics, int64_t query, T top, A inverse) {
@@ -142,6 +178,7 @@ static void attend_block(const attention *job, const matrix *m, const lanes *q, 
     score(scores, job, m, q, queries, key, count);
     for (int64_t j = 0; j < q->width; j += LANES)
       exponentiate(scores + j, count, tops + j, sums + j, factors + j);
+    drop(scores, job, q, key, count);
     multiply_lanes(mixed, q, m[VALUE].data + key * m[VALUE].pitch, m[VALUE].columns, job->values,
                    m[VALUE].rows, count, scores, false);
     for (int64_t at = 0; keys > KEY_BLOCK && at < job->values * QUERY_BLOCK; at += QUERY_BLOCK)
@@ -165,8 +202,9 @@ static void attend_block(const attention *job, const matrix *m, const lanes *q, 
 
 // With so few queries that they would leave most lanes idle, the lanes go along keys and features.
 static inline bool attends_singly(const attention *job) {
-  return job->queries <= FEW_QUERIES && job->features >= LANES && job->values % LANES == 0 &&
-         stride_back(&job->arrays[KEY], 1) == 1 && stride_back(&job->arrays[VALUE], 1) == 1;
+  return job->queries <= FEW_QUERIES && job->dropout == 0 && job->features >= LANES &&
+         job->values % LANES == 0 && stride_back(&job->arrays[KEY], 1) == 1 &&
+         stride_back(&job->arrays[VALUE], 1) == 1;
 }
 
 static void attend_query(const attention *job, const matrix *m, int64_t i, T *query, A *totals) {
@@ -209,9 +247,10 @@ static void attend_query(const attention *job, const matrix *m, int64_t i, T *qu
     m[OUTPUT].data[i * m[OUTPUT].pitch + e] = totals[e] * inverse;
 }
 
-static inline lanes lanes_at(const attention *job, int64_t first, const int64_t *rows) {
+static inline lanes lanes_at(const attention *job, int64_t item, int64_t first,
+                             const int64_t *rows) {
   const int64_t count = om_least(QUERY_BLOCK, job->queries - first);
-  return (lanes){first, count, om_round_up(count, LANES), rows};
+  return (lanes){item, first, count, om_round_up(count, LANES), rows};
 }
 
 static void attend_task(om_call *call, void *context, int64_t task) {
@@ -227,12 +266,19 @@ static void attend_task(om_call *call, void *context, int64_t task) {
   const int64_t blocks = job->units / job->items, end = om_share(job->units, job->tasks, task + 1);
   for (int64_t unit = om_share(job->units, job->tasks, task); unit < end; unit++) {
     seek_item(job, m, STATISTICS + 1, unit / blocks);
-    const lanes q = lanes_at(job, unit % blocks * QUERY_BLOCK, rows);
+    const lanes q = lanes_at(job, unit / blocks, unit % blocks * QUERY_BLOCK, rows);
     if (attends_singly(job))
       for (int64_t i = 0; i < q.count; i++) attend_query(job, m, i, buffers, totals);
     else
       attend_block(job, m, &q, buffers, totals);
   }
+}
+
+static inline void set_options(om_call *call, attention *job, T scale, bool causal, double dropout,
+                               const om_tensor *seed) {
+  int64_t room = 0;
+  job->scale = scale, job->causal = causal, job->dropout = dropout;
+  job->seed = seed ? *(const int64_t *)om_read(call, seed, 0, 1, OM_INT64, &room) : 0;
 }
 
 // Opens the first `count` arrays; those from `results` on are written. Gives the cycles to attend.
@@ -256,12 +302,13 @@ static inline double open_attention(om_call *call, attention *job, const om_tens
 }
 
 // `tensors` are those up to STATISTICS.
-static inline void attend(om_call *call, const om_tensor *const *tensors, T scale, bool causal) {
+static inline void attend(om_call *call, const om_tensor *const *tensors, T scale, bool causal,
+                          double dropout, const om_tensor *seed) {
   if (!om_size(tensors[STATISTICS])) return;
   attention job;
   const double cycles = open_attention(call, &job, tensors, STATISTICS + 1, OUTPUT);
   if (om_has_failed(call)) return;
-  job.scale = scale, job.causal = causal;
+  set_options(call, &job, scale, causal, dropout, seed);
   job.units = job.items * om_pieces(job.queries, QUERY_BLOCK);
   job.tasks = om_task_count(call, om_least(job.units, 128), cycles / 2);
   om_parallel(call, job.tasks, attend_task, &job);

@@ -6,13 +6,13 @@
 
 // to[key, :] += weights[key, query] from[query, :], for a block of keys and one of queries.
 static void add_to_keys(const matrix *to, int64_t key, int64_t count, const lanes *q,
-                        const T *weights, const T *panels, int64_t columns) {
+                        const T *weights, const T *panels, int64_t columns, T alpha) {
   int64_t steps[QUERY_BLOCK];
   fill_steps(steps, q->count, 1);
   block b = {.rows = count, .columns = columns, .depth = q->count, .left = weights};
   b.left_rows = q->rows, b.left_depth = steps, b.right = panels, b.pitch = PANEL;
   b.panel_step = QUERY_BLOCK * PANEL, b.result = to->data + key * to->pitch;
-  b.result_rows = to->rows, b.alpha = 1, b.accumulates = true;
+  b.result_rows = to->rows, b.alpha = alpha, b.accumulates = true;
   multiply_outer(&b);
 }
 
@@ -25,7 +25,8 @@ static void differentiate_block(const attention *job, const matrix *m, const lan
   T *const slopes = weights + KEY_BLOCK * QUERY_BLOCK;
   T tops[QUERY_BLOCK], inverses[QUERY_BLOCK], means[QUERY_BLOCK] = {0};
   for (int64_t j = 0; j < q->width; j++) {
-    const T *own = m[STATISTICS].data + (q->first + om_least(j, q->count - 1)) * m[STATISTICS].pitch;
+    const T *own =
+        m[STATISTICS].data + (q->first + om_least(j, q->count - 1)) * m[STATISTICS].pitch;
     tops[j] = own[0], inverses[j] = own[m[STATISTICS].step];
   }
   load_lanes(queries, q, &m[QUERY], job->features, job->scale);
@@ -45,18 +46,24 @@ static void differentiate_block(const attention *job, const matrix *m, const lan
     score(weights, job, m, q, queries, key, count);
     multiply_lanes(slopes, q, m[VALUE].data + key * m[VALUE].pitch, m[VALUE].rows, count,
                    m[VALUE].columns, job->values, grads, false);
+    drop(slopes, job, q, key, count);
     for (int64_t at = 0; at < count * QUERY_BLOCK; at += QUERY_BLOCK)
       for (int64_t j = 0; j < q->width; j += LANES)
         OM_LANES OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) {
           const T weight = weight_of(weights[at + j + l], tops[j + l]) * inverses[j + l];
           weights[at + j + l] = weight;
-          slopes[at + j + l] = weight * (slopes[at + j + l] - means[j + l]) * job->scale;
+          slopes[at + j + l] = weight * (slopes[at + j + l] - means[j + l]);
         }
-    add_to_keys(&m[GRAD_VALUE], key, count, q, weights, grad_panels, job->values);
-    add_to_keys(&m[GRAD_KEY], key, count, q, slopes, query_panels, job->features);
+    if (m[GRAD_MASK].data)
+      unpack(m[GRAD_MASK].data + q->first * m[GRAD_MASK].pitch + key, m[GRAD_MASK].columns, count,
+             m[GRAD_MASK].rows, q->count, slopes, QUERY_BLOCK);
+    drop(weights, job, q, key, count);
+    add_to_keys(&m[GRAD_VALUE], key, count, q, weights, grad_panels, job->values, 1);
+    add_to_keys(&m[GRAD_KEY], key, count, q, slopes, query_panels, job->features, job->scale);
     multiply_lanes(grad_queries, q, m[KEY].data + key * m[KEY].pitch, m[KEY].columns, job->features,
                    m[KEY].rows, count, slopes, key);
   }
+  scale_lanes(grad_queries, q, job->features, job->scale);
   unpack(m[GRAD_QUERY].data + q->first * m[GRAD_QUERY].pitch, m[GRAD_QUERY].columns, job->features,
          m[GRAD_QUERY].rows, q->count, grad_queries, QUERY_BLOCK);
 }
@@ -67,7 +74,8 @@ static void differentiate_task(om_call *call, void *context, int64_t task) {
   matrix m[ARRAYS];
   open_matrices(call, job, m, ARRAYS);
   const int64_t tallest = om_most(KEY_BLOCK, job->features);
-  const int64_t height = 3 * om_round_up(job->features, PANEL) + 2 * om_round_up(job->values, PANEL);
+  const int64_t height =
+      3 * om_round_up(job->features, PANEL) + 2 * om_round_up(job->values, PANEL);
   T *const room = scratch(T, (height + 2 * KEY_BLOCK) * QUERY_BLOCK);
   int64_t *const rows = scratch(int64_t, tallest);
   if (om_has_failed(call)) return;
@@ -77,20 +85,22 @@ static void differentiate_task(om_call *call, void *context, int64_t task) {
     seek_item(job, m, ARRAYS, item);
     memset(m[GRAD_KEY].data, 0, job->keys * job->features * sizeof(T));
     memset(m[GRAD_VALUE].data, 0, job->keys * job->values * sizeof(T));
+    if (m[GRAD_MASK].data) memset(m[GRAD_MASK].data, 0, job->queries * job->keys * sizeof(T));
     for (int64_t first = 0; first < job->queries; first += QUERY_BLOCK) {
-      const lanes q = lanes_at(job, first, rows);
+      const lanes q = lanes_at(job, item, first, rows);
       differentiate_block(job, m, &q, room);
     }
   }
 }
 
 static inline void differentiate_attention(om_call *call, const om_tensor *const *tensors, T scale,
-                                           bool causal) {
+                                           bool causal, double dropout, const om_tensor *seed) {
   attention job;
   const double cycles = open_attention(call, &job, tensors, ARRAYS, GRAD_QUERY);
   if (om_has_failed(call) || !job.items) return;
-  job.scale = scale, job.causal = causal;
+  set_options(call, &job, scale, causal, dropout, seed);
   job.tasks = om_task_count(call, om_least(job.items, 128), 2 * cycles);
   om_parallel(call, job.tasks, differentiate_task, &job);
-  for (int k = GRAD_QUERY; k < ARRAYS; k++) close_result(call, &job.arrays[k], tensors[k]);
+  for (int k = GRAD_QUERY; k < ARRAYS && tensors[k]; k++)
+    close_result(call, &job.arrays[k], tensors[k]);
 }

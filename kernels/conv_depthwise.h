@@ -1,5 +1,6 @@
 // Convolution with one channel in each group, and its weight's gradient. Lanes run across channels,
-// over a cache-sized box that is copied with its padding, so every layout and stride takes one loop.
+// over a cache-sized box that is copied with its padding, so every layout and stride takes one
+// loop.
 //
 // An output is one chain of multiply-adds over its taps. The gradient widens to A after each box.
 #pragma once
@@ -59,13 +60,13 @@ OUT_OF_LINE bool apply_taps(T *to, const int64_t *places, const T *pixels, const
   for (int64_t i = 0; i < count; i += PIXEL_RUN) {
     const T *from[PIXEL_RUN];
     vector sums[PIXEL_RUN][2];
-    UNROLLED for (int p = 0; p < PIXEL_RUN; p++)
-      from[p] = pixels + starts[i + p], sums[p][0] = load(bias), sums[p][1] = load(bias + LANES);
-    for (int64_t t = 0; t < taps; t++)
-      UNROLLED for (int v = 0; v < 2; v++) {
+    UNROLLED for (int p = 0; p < PIXEL_RUN; p++) from[p] = pixels + starts[i + p],
+                                                 sums[p][0] = load(bias),
+                                                 sums[p][1] = load(bias + LANES);
+    for (int64_t t = 0; t < taps; t++) UNROLLED for (int v = 0; v < 2; v++) {
         const vector weight = load(weights + t * PANEL + v * LANES);
-        UNROLLED for (int p = 0; p < PIXEL_RUN; p++)
-          sums[p][v] = multiply_add(load(from[p] + offsets[t] + v * LANES), weight, sums[p][v]);
+        UNROLLED for (int p = 0; p < PIXEL_RUN; p++) sums[p][v] =
+            multiply_add(load(from[p] + offsets[t] + v * LANES), weight, sums[p][v]);
       }
     vector all = splat(0);
     UNROLLED for (int p = 0; p < PIXEL_RUN; p++) {
@@ -140,13 +141,12 @@ static void depthwise_gradient_task(om_call *call, void *context, int64_t task) 
       vector sums[PIXEL_RUN][2] = {0};
       for (int64_t i = 0; i < count; i += PIXEL_RUN)
         UNROLLED for (int p = 0; p < PIXEL_RUN; p++)
-          UNROLLED for (int v = 0; v < 2; v++)
-            if (i + p < count)
-              sums[p][v] = multiply_add(load(from + starts[i + p] + v * LANES),
-                                        load(grads + (i + p) * PANEL + v * LANES), sums[p][v]);
+            UNROLLED for (int v = 0; v < 2; v++) if (i + p < count) sums[p][v] =
+                multiply_add(load(from + starts[i + p] + v * LANES),
+                             load(grads + (i + p) * PANEL + v * LANES), sums[p][v]);
       T sum[PANEL];
       UNROLLED for (int v = 0; v < 2; v++)
-        store(sum + v * LANES, (sums[0][v] + sums[1][v]) + (sums[2][v] + sums[3][v]));
+          store(sum + v * LANES, (sums[0][v] + sums[1][v]) + (sums[2][v] + sums[3][v]));
       for (int j = 0; j < PANEL; j++) totals[t * PANEL + j] += sum[j];
     }
   }

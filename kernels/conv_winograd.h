@@ -1,10 +1,10 @@
 // 3 by 3 convolution by Winograd's F(2x2, 3x3): 16 products for 4 outputs, in place of 36.
 //
-// Each output is formed from the 9 inputs of its own window alone, so nothing leaks in from the rest
-// of its tile. Its error is at most (12 + chain) roundings of the sum over channels of
-// (sum of |weights|) (sum of |inputs|) for that window, where a chain is at most 128 + channels / 128.
-// That is a bound for the window as a whole, not tap by tap. Sums of inputs can turn an infinity
-// into NaN, so the caller starts again by the direct method if any output is not finite.
+// Each output is formed from the 9 inputs of its own window alone, so nothing leaks in from the
+// rest of its tile. Its error is at most (12 + chain) roundings of the sum over channels of (sum of
+// |weights|) (sum of |inputs|) for that window, where a chain is at most 128 + channels / 128. That
+// is a bound for the window as a whole, not tap by tap. Sums of inputs can turn an infinity into
+// NaN, so the caller starts again by the direct method if any output is not finite.
 #pragma once
 
 #include "conv_boxes.h"
@@ -123,8 +123,8 @@ static inline void prepare_weights(T *points, const correlation *c, const T *wei
     const int64_t count = om_least(STRIP, channels - i);
     for (int64_t s = 0; s < STRIP && listed != count; s++)
       UNROLLED for (int t = 0; t < 9; t++)
-        along[s * channel_step + (reversed ? 8 - t : t) * tap_step] =
-            om_least(s, count - 1) * w->channel + t / 3 * w->space[1] + t % 3 * w->space[2];
+          along[s * channel_step + (reversed ? 8 - t : t) * tap_step] =
+              om_least(s, count - 1) * w->channel + t / 3 * w->space[1] + t % 3 * w->space[2];
     listed = count;
     pack(taps, PANEL, 0, weights + i * w->channel, along, 9 * STRIP, across, width);
     transform_weights(points + i * PANEL, taps + reversed * 8 * tap_step * PANEL, count,

@@ -2,8 +2,9 @@
 // the output from the other two.
 //
 // The direct method is one call of `multiply` over the overlapping windows of the input, so it has
-// that error bound, and needs no more memory than a padded copy. A transposed convolution is a plain
-// one for each residue of the output's position modulo the stride, so it multiplies no inserted zeros.
+// that error bound, and needs no more memory than a padded copy. A transposed convolution is a
+// plain one for each residue of the output's position modulo the stride, so it multiplies no
+// inserted zeros.
 #pragma once
 
 #include "conv_depthwise.h"

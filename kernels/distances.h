@@ -72,15 +72,15 @@ OM_MATH void sum_run(const metric kind, T *sums, const T *const *rows, int64_t s
                      int64_t depth) {
   vector run[ROW_RUN][2] = {0};
   for (int64_t k = 0; k < depth; k++, panel += PANEL)
-    UNROLLED for (int r = 0; r < ROW_RUN; r++)
-      UNROLLED for (int v = 0; v < 2; v++)
-        run[r][v] = add_term(kind, run[r][v], load(panel + v * LANES) - rows[r][k * step]);
-  UNROLLED for (int r = 0; r < ROW_RUN; r++)
-    store(sums + r * PANEL, run[r][0]), store(sums + r * PANEL + LANES, run[r][1]);
+    UNROLLED for (int r = 0; r < ROW_RUN; r++) UNROLLED for (int v = 0; v < 2; v++) run[r][v] =
+        add_term(kind, run[r][v], load(panel + v * LANES) - rows[r][k * step]);
+  UNROLLED for (int r = 0; r < ROW_RUN; r++) store(sums + r * PANEL, run[r][0]),
+      store(sums + r * PANEL + LANES, run[r][1]);
 }
 
 OUT_OF_LINE void raise_all(T *values, int64_t count, T power) {
-  OM_LANES for (int64_t i = 0; i < om_round_up(count, LANES); i++) values[i] = pow(values[i], power);
+  OM_LANES for (int64_t i = 0; i < om_round_up(count, LANES); i++) values[i] =
+      pow(values[i], power);
 }
 
 static void sum_terms(const distances *job, T *sums, const T *const *rows, int64_t step,
@@ -121,9 +121,11 @@ static inline void finish_row(const distances *job, T *out, const A *totals, con
     roots[j] = sums[j] = totals[j];
     doubtful |= !(sums[j] > tiny) | !(sums[j] < INFINITY);
   }
-  if (job->metric == EUCLIDEAN) OM_WHOLE_VECTORS for (int j = 0; j < PANEL; j++) roots[j] = sqrt(sums[j]);
+  if (job->metric == EUCLIDEAN)
+    OM_WHOLE_VECTORS for (int j = 0; j < PANEL; j++) roots[j] = sqrt(sums[j]);
   if (job->metric == GENERAL) raise_all(roots, PANEL, 1 / job->p);
-  for (int64_t j = begin; doubtful && (job->metric == EUCLIDEAN || job->metric == GENERAL) && j < end; j++)
+  for (int64_t j = begin;
+       doubtful && (job->metric == EUCLIDEAN || job->metric == GENERAL) && j < end; j++)
     if (!(sums[j] > tiny && sums[j] < INFINITY))
       roots[j] = scaled_distance(job, x, second + j * stride_back(&job->arrays[SECOND], 2));
   if (end - begin == PANEL)
@@ -136,7 +138,8 @@ static inline void finish_row(const distances *job, T *out, const A *totals, con
 static void distance_task(om_call *call, void *context, int64_t task) {
   (void)call;
   const distances *job = context;
-  const int64_t pitch = stride_back(&job->arrays[FIRST], 2), step = stride_back(&job->arrays[FIRST], 1);
+  const int64_t pitch = stride_back(&job->arrays[FIRST], 2),
+                step = stride_back(&job->arrays[FIRST], 1);
   const int64_t second_pitch = stride_back(&job->arrays[SECOND], 2);
   const int64_t second_step = stride_back(&job->arrays[SECOND], 1);
   const int64_t panels = om_pieces(job->columns, PANEL), blocks = om_pieces(job->rows, ROW_BLOCK);
@@ -171,8 +174,9 @@ static void distance_task(om_call *call, void *context, int64_t task) {
     }
     T *out = item_of(job, DISTANCES, item);
     for (int64_t r = 0; r < height; r++)
-      finish_row(job, out + place_of(job, DISTANCES, i + r, j), totals + r * PANEL, first + r * pitch,
-                 second, job->is_triangle ? om_most(0, i + r + 1 - j) : 0, width);
+      finish_row(job, out + place_of(job, DISTANCES, i + r, j), totals + r * PANEL,
+                 first + r * pitch, second, job->is_triangle ? om_most(0, i + r + 1 - j) : 0,
+                 width);
   }
 }
 

@@ -6,8 +6,8 @@
 //
 // A sum is a chain of at most 384 fused multiply-adds, 16 of which are added before widening to A.
 // Its error is thus at most 420 roundings of the sum of magnitudes at any depth, and about 2 for
-// data of mixed sign. Integers wrap, and are otherwise exact. A result that overflowed on the way is
-// computed again in long double.
+// data of mixed sign. Integers wrap, and are otherwise exact. A result that overflowed on the way
+// is computed again in long double.
 #pragma once
 
 #include <fenv.h>
@@ -66,7 +66,7 @@ static inline void multiply_depth(const product *p, region *at, block *b, const 
     at->listed = k;
   }
   // A last panel that ends within a vector is packed even so, as reading it whole would overrun.
-  const int64_t direct = p->method == PACKED   ? 0
+  const int64_t direct = p->method == PACKED ? 0
                          : at->width % LANES ? at->width - at->width % PANEL
                                              : at->width;
   if (direct) {
@@ -141,7 +141,10 @@ static void multiply_region(om_call *call, void *context, int64_t task) {
       unpack(result, at.result_rows, at.height, at.result_columns, at.width, at.buffer, at.pitch);
   }
   // A flag left by earlier code costs one needless scan; clearing it first would cost every call.
-  if (OM_IS_FLOATING && fetestexcept(FE_OVERFLOW)) p->overflowed = true, feclearexcept(FE_OVERFLOW);
+  if (OM_IS_FLOATING && fetestexcept(FE_OVERFLOW)) {
+    p->overflowed = true;
+    feclearexcept(FE_OVERFLOW);
+  }
 }
 
 static void repair_row(om_call *call, void *context, int64_t task) {
@@ -195,7 +198,8 @@ static inline void classify(product *p, const loop *loops, int count, loop *sort
   }
 }
 
-// The result has elements and no negative stride. At most OM_MAX_DIMS loops have a size other than 1.
+// The result has elements and no negative stride. At most OM_MAX_DIMS loops have a size other
+// than 1.
 OUT_OF_LINE void multiply(om_call *call, const loop *loops, int count, T *const data[OPERANDS],
                           T alpha, T beta) {
   loop sorted[OM_MAX_DIMS + 4];

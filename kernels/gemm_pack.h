@@ -29,14 +29,15 @@ OUT_OF_LINE void pack_vectors(T *to, int64_t pitch, const T *from, const int64_t
     vector v[4];
     if (at >= 0 && along[at + 1] == along[at] + 1 && along[at + QUAD - 1] == along[at] + QUAD - 1 &&
         along[at + QUAD - 2] == along[at] + QUAD - 2) {
-      UNROLLED for (int q = 0; q < QUAD; q++)
-        v[q] = load_quads(column[q] + along[at], column[LANES - QUAD + q] + along[at]);
+      UNROLLED for (int q = 0; q < QUAD; q++) v[q] =
+          load_quads(column[q] + along[at], column[LANES - QUAD + q] + along[at]);
       transpose_quads(v);
       UNROLLED for (int q = 0; q < QUAD; q++) store(to + (at + q) * pitch, v[q]);
       i = at + QUAD;
     } else {
-      UNROLLED for (int l = 0; l < LANES; l++) v[0][l] = column[l][along[i]];
-      store(to + i++ * pitch, v[0]);
+      vector gathered = {0};
+      UNROLLED for (int l = 0; l < LANES; l++) gathered[l] = column[l][along[i]];
+      store(to + i++ * pitch, gathered);
     }
   }
 }
@@ -77,16 +78,16 @@ OUT_OF_LINE void unpack(T *to, const int64_t *along, int64_t n, const int64_t *a
       if (at >= 0 && (one_run || are_adjacent(along + at, LANES))) {
         const T *strip = from + at * pitch + j;
         vector v[4];
-        UNROLLED for (int q = 0; q < QUAD; q++)
-          v[q] = load_quads(strip + q * pitch, strip + (LANES - QUAD + q) * pitch);
+        UNROLLED for (int q = 0; q < QUAD; q++) v[q] =
+            load_quads(strip + q * pitch, strip + (LANES - QUAD + q) * pitch);
         transpose_quads(v);
-        UNROLLED for (int q = 0; q < QUAD; q++)
-          if (q < count) store(to + along[at] + across[j + q], v[q]);
+        UNROLLED for (int q = 0; q < QUAD; q++) if (q < count)
+            store(to + along[at] + across[j + q], v[q]);
         i = at + LANES;
       } else {
         for (const int64_t end = om_least(n, i + LANES); i < end; i++)
-          UNROLLED for (int q = 0; q < QUAD; q++)
-            if (q < count) to[along[i] + across[j + q]] = from[i * pitch + j + q];
+          UNROLLED for (int q = 0; q < QUAD; q++) if (q < count) to[along[i] + across[j + q]] =
+              from[i * pitch + j + q];
       }
     }
     j += QUAD;

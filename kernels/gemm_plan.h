@@ -5,7 +5,12 @@
 #include "gemm_tiles.h"
 
 enum { LEFT, RIGHT, RESULT, ADDEND, OPERANDS };
-enum { ROW_BLOCK = 768, COLUMN_BLOCK = 16 * PANEL, WIDEST_BLOCK = 1024, BLOCKS_BEFORE_WIDENING = 16 };
+enum {
+  ROW_BLOCK = 768,
+  COLUMN_BLOCK = 16 * PANEL,
+  WIDEST_BLOCK = 1024,
+  BLOCKS_BEFORE_WIDENING = 16
+};
 
 // One loop of a product. An operand that does not vary along it has stride 0.
 typedef struct {
@@ -37,7 +42,8 @@ typedef struct {
   _Atomic bool overflowed;
 } product;
 
-// Orders the loops by one operand's strides, and joins those that every operand runs through evenly.
+// Orders the loops by one operand's strides, and joins those that every operand runs through
+// evenly.
 OUT_OF_LINE void arrange(nest *n, int by) {
   loop *loops = n->loops;
   for (int i = 1; i < n->count; i++)
@@ -137,8 +143,8 @@ static inline void exchange_sides(product *p) {
 static inline double choose_method(product *p) {
   const nest *rows = &p->rows, *columns = &p->columns;
   const int64_t k = p->depth.size;
-  const bool has_dots = k >= LANES && run_length(&p->depth, LEFT) == k &&
-                        run_length(&p->depth, RIGHT) == k;
+  const bool has_dots =
+      k >= LANES && run_length(&p->depth, LEFT) == k && run_length(&p->depth, RIGHT) == k;
   const double costs[] = {outer_cost(p, rows, columns, RIGHT), outer_cost(p, columns, rows, LEFT),
                           has_dots ? dot_cost(p, rows, columns) : INFINITY,
                           has_dots ? dot_cost(p, columns, rows) : INFINITY};

@@ -35,8 +35,8 @@ OUT_OF_LINE void finish_narrow(const block *b, int64_t i, int64_t j, int rows, c
       const quad part = alpha * *(const quad *)(sums + c);
       *(quad *)(row + c) = accumulates ? *(quad *)(row + c) + part : part;
     }
-    UNROLLED for (int q = 0; q < QUAD - 1; q++)
-      if (c + q < width) row[c + q] = alpha * sums[c + q] + (accumulates ? row[c + q] : 0);
+    UNROLLED for (int q = 0; q < QUAD - 1; q++) if (c + q < width) row[c + q] =
+        alpha * sums[c + q] + (accumulates ? row[c + q] : 0);
   }
 }
 
@@ -60,8 +60,8 @@ OM_MATH void outer_tile(const int rows, const int vectors, const block *b, int64
   }
   if (j + vectors * LANES > b->columns) {
     T spilled[TILE_ROWS * PANEL];
-    UNROLLED for (int r = 0; r < rows; r++)
-      UNROLLED for (int v = 0; v < vectors; v++) store(spilled + r * PANEL + v * LANES, sums[r][v]);
+    UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int v = 0; v < vectors; v++)
+        store(spilled + r * PANEL + v * LANES, sums[r][v]);
     return finish_narrow(b, i, j, rows, spilled);
   }
   const vector alpha = splat(b->alpha);
@@ -99,12 +99,8 @@ OUTER_STRIP(6)
 
 // Integers make do with two heights, to save code.
 static void (*const outer_strips[])(const block *, int64_t, const T *const *, const int64_t *) = {
-    outer_strip_1,
-    OM_IS_FLOATING ? outer_strip_2 : NULL,
-    OM_IS_FLOATING ? outer_strip_3 : NULL,
-    outer_strip_4,
-    OM_IS_FLOATING ? outer_strip_5 : NULL,
-    OM_IS_FLOATING ? outer_strip_6 : NULL,
+    outer_strip_1, OM_IS_FLOATING ? outer_strip_2 : NULL, OM_IS_FLOATING ? outer_strip_3 : NULL,
+    outer_strip_4, OM_IS_FLOATING ? outer_strip_5 : NULL, OM_IS_FLOATING ? outer_strip_6 : NULL,
 };
 
 // The last two tiles share their rows evenly, since a low tile waits on its own sums.
@@ -123,8 +119,8 @@ OUT_OF_LINE void multiply_outer(const block *b) {
     const T *left[TILE_ROWS];
     const bool copied =
         b->copies_left && i + TILE_ROWS <= b->rows && are_adjacent(b->left_rows + i, TILE_ROWS);
-    UNROLLED for (int r = 0; r < TILE_ROWS; r++)
-      left[r] = copied ? copy + r : b->left + b->left_rows[om_least(i + r, b->rows - 1)];
+    UNROLLED for (int r = 0; r < TILE_ROWS; r++) left[r] =
+        copied ? copy + r : b->left + b->left_rows[om_least(i + r, b->rows - 1)];
     for (int64_t k = 0; copied && k < b->depth; k++) {
       const T *from = b->left + b->left_rows[i] + b->left_depth[k];
       memcpy(copy + k * TILE_ROWS, from, TILE_ROWS * sizeof(T));
@@ -138,8 +134,8 @@ OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, cons
   typedef __typeof__(splat(0) < splat(0)) mask;
   const T *left[DOT_ROWS], *right[DOT_COLUMNS];
   UNROLLED for (int r = 0; r < rows; r++) left[r] = b->left + b->left_rows[i + r];
-  UNROLLED for (int c = 0; c < DOT_COLUMNS; c++)
-    right[c] = b->right + b->right_columns[om_least(j + c, b->columns - 1)];
+  UNROLLED for (int c = 0; c < DOT_COLUMNS; c++) right[c] =
+      b->right + b->right_columns[om_least(j + c, b->columns - 1)];
   const int64_t depth = b->depth, whole = depth - depth % LANES;
   quad totals[DOT_ROWS][DOT_COLUMNS / QUAD] = {0};
   for (int64_t k = 0; k < whole;) {
@@ -153,12 +149,11 @@ OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, cons
 #if defined(__x86_64__)
         __asm__("" : "+x"(column)); // or GCC loads it again for each row
 #endif
-        UNROLLED for (int r = 0; r < rows; r++)
-          sums[r][c] = multiply_add(row[r], column, sums[r][c]);
+        UNROLLED for (int r = 0; r < rows; r++) sums[r][c] =
+            multiply_add(row[r], column, sums[r][c]);
       }
     }
-    UNROLLED for (int r = 0; r < rows; r++)
-      UNROLLED for (int c = 0; c < DOT_COLUMNS; c += QUAD)
+    UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int c = 0; c < DOT_COLUMNS; c += QUAD)
         totals[r][c / QUAD] += fold_vectors(sums[r] + c);
   }
   if (whole < depth) { // the last vector, less the lanes that were counted already
@@ -169,8 +164,8 @@ OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, cons
       vector terms[DOT_COLUMNS + 2];
       UNROLLED for (int c = 0; c < DOT_COLUMNS; c++) terms[c] =
           (vector)((mask)(load(left[r] + depth - LANES) * load(right[c] + depth - LANES)) & fresh);
-      UNROLLED for (int c = 0; c < DOT_COLUMNS; c += QUAD)
-        totals[r][c / QUAD] += fold_vectors(terms + c);
+      UNROLLED for (int c = 0; c < DOT_COLUMNS; c += QUAD) totals[r][c / QUAD] +=
+          fold_vectors(terms + c);
     }
   }
   if (j + DOT_COLUMNS > b->columns) {
@@ -178,11 +173,10 @@ OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, cons
     UNROLLED for (int r = 0; r < rows; r++) memcpy(spilled + r * PANEL, totals[r], sizeof *totals);
     return finish_narrow(b, i, j, rows, spilled);
   }
-  UNROLLED for (int r = 0; r < rows; r++)
-    UNROLLED for (int q = 0; q < DOT_COLUMNS / QUAD; q++) {
-      quad *to = (quad *)(b->result + b->result_rows[i + r] + j) + q;
-      *to = b->accumulates ? *to + b->alpha * totals[r][q] : b->alpha * totals[r][q];
-    }
+  UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int q = 0; q < DOT_COLUMNS / QUAD; q++) {
+    quad *to = (quad *)(b->result + b->result_rows[i + r] + j) + q;
+    *to = b->accumulates ? *to + b->alpha * totals[r][q] : b->alpha * totals[r][q];
+  }
 }
 
 // The depth is at least LANES.

@@ -77,8 +77,8 @@ OM_MATH vector load_quads(const T *low, const T *high) {
 OM_MATH void transpose_quads(vector v[4]) {
   vector old[QUAD];
   memcpy(old, v, sizeof old);
-  UNROLLED for (int q = 0; q < QUAD; q++)
-    UNROLLED for (int l = 0; l < LANES; l++) v[q][l] = old[l % QUAD][l - l % QUAD + q];
+  UNROLLED for (int q = 0; q < QUAD; q++) UNROLLED for (int l = 0; l < LANES; l++) v[q][l] =
+      old[l % QUAD][l - l % QUAD + q];
 }
 #endif
 
@@ -134,8 +134,8 @@ static inline void close_result(om_call *call, const array *opened, const om_ten
   if (tensor->format != OM_T && !om_has_failed(call)) move_dense(call, opened, tensor, false);
 }
 
-// The matrix for item `index` of a batch. Each of the array's other axes has a size that divides the
-// batch's, and neighbouring items share its positions.
+// The matrix for item `index` of a batch. Each of the array's other axes has a size that divides
+// the batch's, and neighbouring items share its positions.
 static inline T *batch_item(const array *from, const int64_t *batch, int ndim, int64_t index) {
   T *data = from->data;
   for (int d = from->ndim - 3; d >= 0 && index; d--) {

@@ -228,9 +228,9 @@
   example: _product([[2,3], [3,4]], (0, 1, -1, 1, 2, -1, 0, 2))
   composite: |
     parts = [sum(factor, own, True, dtype=T) if own else factor for factor, own in zip(factors, lone)] if lone else factors
-    same_parts = [part * full((), 1, dtype=T) for part in parts] if mixed and summed else parts
-    aligned = [_relabel(part, view) for part, view in zip(same_parts, views)]
-    (_contract(same_parts[0], same_parts[1], None, labels, sizes, 1, 1, same_parts[2:] or None) if not views
+    cast = [astype(part, T) for part in parts] if mixed and summed else parts
+    aligned = [_relabel(part, view) for part, view in zip(cast, views)]
+    (_contract(cast[0], cast[1], None, labels, sizes, 1, 1, cast[2:]) if not views
      else (sum(aligned[0], axes, dtype=T) if axes else aligned[0]) if len(views) == 1
      else _dot(aligned[0], aligned[1], axes) if axes else aligned[0] * aligned[1])
   grad: auto

@@ -8,53 +8,63 @@
     gives zeros. With enable_gqa, neighbouring heads of the query share a head of the key and value.
   shape: >
     (*attention_batch(query, key, value, attn_mask, enable_gqa), query.shape[-2], value.shape[-1])
-    where default = 1 / sqrt(max((1, *query.shape[-1:])))
+    where usual = 1 / sqrt(max((1, *query.shape[-1:])))
   require:
     - attn_mask is None or attn_mask.dtype in (bool, float32, T): the mask must be bool, float32 or the query's dtype
-    - dropout_p == 0: there is no dropout
+    - 0 <= dropout_p <= 1
   scalar_check: false
   empty: run
   dtype: same(query, key, value) in floating; attn_mask in bool | floating
-  composite: _attend(query, key, value, attn_mask, default if scale is None else scale, is_causal, enable_gqa)[0]
+  composite: |
+    seed = randint(2**62, ()) if dropout_p else None
+    _attend(query, key, value, attn_mask, seed, dropout_p, usual if scale is None else scale, is_causal, enable_gqa)[0]
   grad: auto
 
-- func: _attend(Tensor query, Tensor key, Tensor value, Tensor? mask, float scale, bool causal, bool shares_heads) -> (Tensor mixed, Tensor statistics)
-  doc: Attention, and each query's highest score and the reciprocal of its sum of exponentials.
+- func: _attend(Tensor query, Tensor key, Tensor value, Tensor? mask, Tensor? seed, float p, float scale, bool causal, bool shares_heads) -> (Tensor mixed, Tensor statistics)
+  doc: |
+    Attention that drops weights with probability p. Also each query's highest score and the
+    reciprocal of its sum of exponentials, which are constants to differentiation.
   shape: >
     (*batch, query.shape[-2], value.shape[-1]); (*batch, query.shape[-2], 2)
     where batch = attention_batch(query, key, value, mask, shares_heads)
+  require:
+    - 0 <= p <= 1 and scalar(seed)
   scalar_check: false
   empty: run
-  dtype: multiplied_as(same(query, key, value)) in float32 | float64 -> query.dtype, T; mask in bool | floating
+  dtype: >
+    multiplied_as(same(query, key, value)) in float32 | float64 -> query.dtype, T;
+    mask in bool | floating; seed in int64
+  example: _attend([2,3], [4,3], [4,3], None, None, 0.0, 1.0, False, False)
   kernel:
     include: kernels/attention.h
-    code: attend(call, (const om_tensor *[]){query, key, value, mask, mixed, statistics}, scale, causal);
+    code: |
+      attend(call, (const om_tensor *[]){query, key, value, mask, mixed, statistics}, scale, causal, p, seed);
   grad:
     query, key, value: |
-      slopes = _attend_backward(query, key, value, mask, mixed, statistics, grad_mixed, scale, causal, shares_heads)
-      [sum(unflatten(slope, -3, (own.shape[-3], -1)), -3) if shares_heads and slope.size else slope
-       for slope, own in zip(slopes, (query, key, value))]
-    mask: |
-      keys, values = [repeat_interleave(part, query.shape[-3] // part.shape[-3], -3) if shares_heads else part for part in (key, value)]
-      scores = query @ transpose(keys, -1, -2) * scale + mask
-      weights = exp(scores - narrow(statistics, -1, 0, 1)) * narrow(statistics, -1, 1, 1)
-      slopes = weights * (grad_mixed @ transpose(values, -1, -2) - sum(grad_mixed * mixed, -1, True))
-      tril(slopes) if causal else slopes
+      slopes = _attend_backward(query, key, value, mask, seed, mixed, statistics, grad_mixed, p, scale, causal, shares_heads, False)
+      [sum(unflatten(slope, -3, (shape[-3], -1)), -3) if shares_heads and slope.size else slope
+       for slope, shape in zip(slopes, (query.shape, key.shape, value.shape))]
+    mask: _attend_backward(query, key, value, mask, seed, mixed, statistics, grad_mixed, p, scale, causal, shares_heads, True)[3]
 
-- func: _attend_backward(Tensor query, Tensor key, Tensor value, Tensor? mask, Tensor mixed, Tensor statistics, Tensor cotangent, float scale, bool causal, bool shares_heads) -> (Tensor for_query, Tensor for_key, Tensor for_value)
-  doc: The gradients of `_attend`, each with the whole batch.
+- func: _attend_backward(Tensor query, Tensor key, Tensor value, Tensor? mask, Tensor? seed, Tensor mixed, Tensor statistics, Tensor cotangent, float p, float scale, bool causal, bool shares_heads, bool with_mask) -> (Tensor for_query, Tensor for_key, Tensor for_value, Tensor for_mask)
+  doc: The gradients of `_attend`, each with the whole batch. The mask's is empty unless asked for.
   shape: >
-    batch + query.shape[-2:]; batch + key.shape[-2:]; batch + value.shape[-2:]
+    batch + query.shape[-2:]; batch + key.shape[-2:]; batch + value.shape[-2:];
+    (*batch, query.shape[-2], key.shape[-2] * with_mask)
     where batch = attention_batch(query, key, value, mask, shares_heads)
   require:
+    - 0 <= p <= 1 and scalar(seed)
     - mixed.shape == cotangent.shape == (*batch, query.shape[-2], value.shape[-1])
     - statistics.shape == (*batch, query.shape[-2], 2)
   scalar_check: false
   empty: run
-  dtype: multiplied_as(same(query, key, value)) in float32 | float64 -> query.dtype; mask in bool | floating
-  example: _attend_backward([2,3], [4,3], [4,3], None, [2,3], [2,2], [2,3], 1.0, False, False)
+  dtype: >
+    multiplied_as(same(query, key, value)) in float32 | float64 -> query.dtype;
+    mask in bool | floating; seed in int64
+  example: _attend_backward([2,3], [4,3], [4,3], None, None, [2,3], [2,2], [2,3], 0.0, 1.0, False, False, True)
   kernel:
     include: kernels/attention_backward.h
     code: |
-      const om_tensor *tensors[] = {query, key, value, mask, mixed, statistics, cotangent, for_query, for_key, for_value};
-      differentiate_attention(call, tensors, scale, causal);
+      const om_tensor *tensors[] = {query, key, value, mask, mixed, statistics, cotangent,
+                                    for_query, for_key, for_value, with_mask ? for_mask : NULL};
+      differentiate_attention(call, tensors, scale, causal, p, seed);

@@ -1,0 +1,102 @@
+"""Convolutions on every path and layout, against a sum over taps in float64."""
+
+import numpy as np
+import opmill as om
+import pytest
+
+RNG = np.random.default_rng(0)
+# Input, weight, stride, padding, dilation.
+CASES = {
+    "first layer": ((2, 3, 37, 41), (20, 3, 7, 7), 2, 3, 1),
+    "one channel": ((33, 1, 8, 8), (16, 1, 3, 3), 1, 1, 1),
+    "winograd": ((1, 19, 37, 71), (35, 19, 3, 3), 1, 1, 1),
+    "winograd, deep": ((2, 150, 7, 7), (70, 150, 3, 3), 1, 1, 1),
+    "winograd, many images": ((21, 32, 8, 6), (32, 16, 3, 3), 1, 0, 1),
+    "winograd, flat volume": ((1, 16, 3, 9, 9), (16, 16, 1, 3, 3), 1, 2, 1),
+    "pointwise": ((3, 40, 9, 11), (50, 40, 1, 1), 1, 0, 1),
+    "pointwise, strided": ((2, 40, 9, 11), (50, 40, 1, 1), 2, 0, 1),
+    "depthwise": ((2, 35, 41, 39), (35, 1, 3, 3), 1, 1, 1),
+    "depthwise, strided": ((2, 20, 23, 150), (20, 1, 5, 4), 2, 3, 2),
+    "depthwise, long": ((2, 9, 3001), (9, 1, 4), 3, 5, 1),
+    "depthwise, volume": ((1, 17, 6, 7, 9), (17, 1, 3, 3, 3), 1, 1, 1),
+    "multiplier": ((2, 6, 15, 17), (18, 1, 3, 3), 1, 1, 1),
+    "groups": ((2, 12, 15, 17), (18, 4, 3, 2), 3, 2, 2),
+    "volume": ((2, 5, 7, 8, 9), (11, 5, 2, 3, 3), 2, 1, 1),
+    "signal": ((1, 1, 30_000), (1, 1, 33), 1, 16, 1),
+}
+
+
+def normal(*shape, dtype="float32"):
+    return RNG.standard_normal(shape).astype(dtype)
+
+
+def channels_last(x):
+    return np.moveaxis(np.ascontiguousarray(np.moveaxis(x, 1, -1)), -1, 1)
+
+
+def reference(x, w, stride=1, padding=0, dilation=1):
+    groups = x.shape[1] // w.shape[1]
+    x = np.pad(x.astype(np.float64), [(0, 0)] * 2 + [(padding, padding)] * (x.ndim - 2))
+    x, total = x.reshape(len(x), groups, -1, *x.shape[2:]), 0
+    for tap in np.ndindex(w.shape[2:]):
+        axes = zip(tap, w.shape[2:], x.shape[3:], strict=True)
+        window = [slice(t * dilation, n - (k - 1 - t) * dilation, stride) for t, k, n in axes]
+        weights = w[(..., *tap)].reshape(groups, -1, w.shape[1])
+        total = total + np.einsum("goc,ngc...->ngo...", weights, x[(..., *window)])
+    return total.reshape(len(x), len(w), *total.shape[3:])
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+@pytest.mark.parametrize("name", CASES)
+def test_forward_and_backward(name, dtype):
+    shape, weight_shape, *options = CASES[name]
+    x, w, bias = (normal(*each, dtype=dtype) for each in (shape, weight_shape, weight_shape[:1]))
+    op, groups = getattr(om, f"conv{x.ndim - 2}d"), shape[1] // w.shape[1]
+    want = reference(x, w, *options) + bias.reshape(-1, *[1] * (x.ndim - 2))
+    cotangent, probes = normal(*want.shape, dtype=dtype), (normal(*x.shape), normal(*w.shape))
+    moved = reference(probes[0], w, *options), reference(x, probes[1], *options)
+    tolerance = 32 * np.finfo(dtype).eps
+    for lay in (np.asarray, channels_last, np.asfortranarray):
+        got, pullback = om.vjp(lambda *args: op(*args, *options, groups), lay(x), lay(w), bias)
+        np.testing.assert_allclose(got, want, 0, tolerance * np.abs(want).max())
+        if lay is channels_last and shape[1] > 1:
+            assert np.moveaxis(got, 1, -1).flags.c_contiguous
+        for grad, probe, change in zip(pullback(lay(cotangent)), probes, moved, strict=False):
+            terms = change * cotangent  # the op is linear in each, so these two sums are equal
+            error = (grad.astype(np.float64) * probe).sum() - terms.sum()
+            assert abs(error) <= 4 * tolerance * np.linalg.norm(terms)
+
+
+@pytest.mark.parametrize("groups", [1, 16])
+@pytest.mark.parametrize("value", [np.nan, np.inf, 1e30])
+def test_an_outlier_stays_in_its_receptive_field(value, groups):
+    x, w = normal(1, 16, 20, 20), np.abs(normal(16, 16 // groups, 3, 3)) + 1
+    x[0, 3, 9, 10] = value
+    got = om.conv2d(x, w, padding=1, groups=groups)
+    np.testing.assert_allclose(got, reference(x, w, padding=1), 1e-5, 1e-4)
+
+
+def test_integers_are_exact():
+    x, w = RNG.integers(2**40, size=(1, 16, 12, 12)), RNG.integers(2**10, size=(16, 16, 3, 3))
+    windows = np.lib.stride_tricks.sliding_window_view(x, (3, 3), (2, 3))
+    np.testing.assert_array_equal(om.conv2d(x, w), np.einsum("nchwij,ocij->nohw", windows, w))
+
+
+def test_same_puts_the_odd_element_last():
+    x, w = np.float32([[1, 2, 3]]), np.float32([[[1, 10]]])
+    np.testing.assert_array_equal(om.conv1d(x, w, padding="same"), [[21, 32, 3]])
+
+
+def test_transposed_gaps_hold_the_bias():
+    x, w = np.float32([[1, 2]]), np.float32([[[1, 10]]])
+    got = om.conv_transpose1d(x, w, np.float32([100]), stride=3, output_padding=1)
+    np.testing.assert_array_equal(got, [[101, 110, 100, 102, 120, 100]])
+
+
+@pytest.mark.parametrize("shape", [(0, 16, 8, 8), (2, 0, 8, 8)])
+def test_empty_input_has_zero_gradients(shape):
+    w = normal(16, shape[1], 3, 3)
+    got, pullback = om.vjp(om.conv2d, normal(*shape), w, normal(16))
+    _, grad_weight, grad_bias = pullback(np.ones_like(got))
+    np.testing.assert_array_equal(grad_weight, np.zeros_like(w), strict=True)
+    np.testing.assert_array_equal(grad_bias, np.full(16, shape[0] * 36))
