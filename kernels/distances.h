@@ -131,7 +131,7 @@ static inline void finish_row(const distances *job, T *out, const A *totals, con
   if (end - begin == PANEL)
     memcpy(out, roots, sizeof roots);
   else
-    for (int64_t j = begin; j < end; j++) out[j] = roots[j];
+    for (int64_t j = begin; j < end; j++) out[j - begin] = roots[j];
 }
 
 // A unit is a block of rows by a panel of columns.
@@ -173,10 +173,10 @@ static void distance_task(om_call *call, void *context, int64_t task) {
       }
     }
     T *out = item_of(job, DISTANCES, item);
-    for (int64_t r = 0; r < height; r++)
-      finish_row(job, out + place_of(job, DISTANCES, i + r, j), totals + r * PANEL,
-                 first + r * pitch, second, job->is_triangle ? om_most(0, i + r + 1 - j) : 0,
-                 width);
+    for (int64_t r = 0; r < height; r++) {
+const int64_t begin = job->is_triangle ? om_most(0, i + r + 1 - j) : 0;
+finish_row(job, out + place_of(job, DISTANCES, i + r, j + begin), totals + r * PANEL, first + r * pitch, second, begin, width);
+}
   }
 }
 
