@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
+import gc
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,6 +35,18 @@ def _lower(entry: Entry, scope: Scope, report: Report) -> LoweredOp:
         raise too_deep(entry) from None
 
 
+@contextlib.contextmanager
+def _few_collections() -> Iterator[None]:
+    """The model is large and long-lived, so the collector's usual pace would mostly rescan it."""
+    usual = gc.get_threshold()
+    gc.set_threshold(usual[0] and 200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_few_collections()
 def check_schema(
     path: Path, is_builtin: bool, *, search: bool = True, effort: int = 1, remember: bool = True
 ) -> Checked:

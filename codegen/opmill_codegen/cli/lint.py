@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import gc
 import io
 import sys
 from pathlib import Path
@@ -32,7 +31,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    gc.set_threshold(100_000)  # the model is long-lived, and scanning it often costs a fifth more
     findings: list[Diagnostic] = []
     failed = False
     for path in dict.fromkeys(arguments.files or [find_project().schema]):
