@@ -169,6 +169,24 @@
       generate(call, out, OM_FLOAT64, make_powers, &line, 12);
   grad: none
 
+- func: one_hot(Tensor tensor, int num_classes=-1) -> Tensor
+  doc: |
+    For each class number, a row of zeros with a 1 at that place, as int64. By default the rows are
+    just long enough for the largest.
+  shape: (*tensor.shape, classes) where classes <= (num_classes if num_classes > 0 else 2 ** 59 // max(tensor.size, 1))
+  require:
+    - num_classes > 0 or num_classes == -1
+    - num_classes > 0 or tensor.size: an empty tensor does not show how many classes there are
+  scalar_check: false
+  empty: run
+  dtype: tensor in integer -> int64
+  kernel:
+    include: kernels/classes.h
+    count: |
+      classes = num_classes > 0 ? num_classes : count_classes(call, tensor);
+    code: mark_classes(call, tensor, out);
+  grad: none
+
 - func: meshgrid(Tensor(a)... tensors, *, Enum[ij|xy]? indexing=None) -> Tensor(a)[]
   doc: |
     Views of 1-D arrays, each spread over the grid that they span together. Array k runs along axis

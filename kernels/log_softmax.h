@@ -1,0 +1,6 @@
+// (x - top) - log(total).
+#pragma once
+
+enum { IS_LOG = true, BACKWARD = false };
+
+#include "softmax_lines.h"

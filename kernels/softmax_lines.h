@@ -1,0 +1,314 @@
+// Softmax, its logarithm and their gradients. The including header defines IS_LOG and BACKWARD.
+//
+// Each line along the axis takes up to three passes: its largest element, a sum of terms, and the
+// result. Lanes add at most OM_FOLD_DEPTH terms before widening, so a float32 sum is within 1e-6 at
+// any length. In memory order the tensor is (outer, n, inner). Lines that are rows of a vector or
+// more are taken a few at a time. Any others are columns, with a lane each: in place if they are
+// long or many, and otherwise gathered into a buffer.
+#pragma once
+
+#include "opmill/math/exp.h"
+#include "opmill/math/log.h"
+#include "stream.h"
+#include "vector.h"
+
+enum { TILE_ROWS = 32, STRIP = 512, KEEPS_TERMS = !IS_LOG && !BACKWARD };
+enum { FIND_TOP, ADD_TERMS, FINISH };
+
+// Backward, `input` is the forward pass's result.
+typedef struct {
+  stream input, grad, out;
+  int64_t outer, n, inner;
+  int64_t group, tasks, slabs; // a group is of rows, of gathered items, or of columns
+} lines;
+
+OM_MATH vector exponentials(vector x) {
+  vector result;
+  OM_WHOLE_VECTORS for (int l = 0; l < WIDTH; l++) result[l] =
+      OM_GENERIC(exp_nonpositive, x[l])(x[l]);
+  return result;
+}
+
+// The tops and factors are those of one line, or if `tops` is given, of one for each element.
+typedef struct {
+  const T *x, *grad, *kept, *tops, *factors;
+  vector top, factor;
+  bool by_columns;
+} operands;
+
+OM_MATH vector shifted(const operands *run, int64_t i, bool alone) {
+  return take(run->x, i, alone) - (run->by_columns ? take(run->tops, i, alone) : run->top);
+}
+
+// A NaN may be missed by the search for the top; it reaches every result through these.
+OM_MATH vector term(const void *context, int64_t i, bool alone) {
+  const operands *run = context;
+  if (!BACKWARD) return exponentials(shifted(run, i, alone));
+  return IS_LOG ? take(run->grad, i, alone) : take(run->grad, i, alone) * take(run->x, i, alone);
+}
+
+OM_MATH T factor_for(T total) {
+  return BACKWARD ? total : IS_LOG ? OM_GENERIC(log, total)(total) : 1 / total;
+}
+
+OM_MATH vector result(const void *context, int64_t i, bool alone) {
+  const operands *run = context;
+  const vector factor = run->by_columns ? take(run->factors, i, alone) : run->factor;
+  if (KEEPS_TERMS) return take(run->kept, i, alone) * factor;
+  if (!BACKWARD) return shifted(run, i, alone) - factor;
+  const vector y = take(run->x, i, alone), g = take(run->grad, i, alone);
+  return IS_LOG ? fused(-exponentials(y), factor, g) : y * (g - factor);
+}
+
+OM_MATH T top_of_row(const T *x, int64_t n) {
+  vector a = load(x + n - WIDTH);
+  int64_t i = 0;
+  if (n > 4 * WIDTH) {
+    vector b = a, c = a, d = a;
+    for (; i + 4 * WIDTH <= n; i += 4 * WIDTH) {
+      a = larger(a, load(x + i)), b = larger(b, load(x + i + WIDTH));
+      c = larger(c, load(x + i + 2 * WIDTH)), d = larger(d, load(x + i + 3 * WIDTH));
+    }
+    a = larger(larger(a, b), larger(c, d));
+  }
+  for (; i + WIDTH < n; i += WIDTH) a = larger(a, load(x + i));
+  return largest_lane(a);
+}
+
+OM_MATH vector kept_term(const operands *row, T *out, int64_t i) {
+  const vector value = term(row, i, false);
+  if (KEEPS_TERMS) store(out + i, value);
+  return value;
+}
+
+OM_MATH T total_of_row(const operands *row, T *out, int64_t n) {
+  const int64_t whole = (n - 1) & -WIDTH;
+  vector a = only_last(kept_term(row, out, n - WIDTH), n - whole);
+  if (whole == WIDTH) return sum_of_lanes(a + kept_term(row, out, 0));
+  double total = 0;
+  for (int64_t i = 0;; a = splat(0)) {
+    const int64_t end = om_least(whole, i + 2 * OM_FOLD_DEPTH * WIDTH);
+    vector b = splat(0);
+    for (; i + WIDTH < end; i += 2 * WIDTH)
+      a += kept_term(row, out, i), b += kept_term(row, out, i + WIDTH);
+    if (i < end) b += kept_term(row, out, i), i = end;
+    total += sum_of_lanes(a + b);
+    if (i == whole) return total;
+  }
+}
+
+// Each pass covers several rows, so that the steps of one overlap those of the next.
+static inline void by_rows(om_call *call, void *context, int64_t task) {
+  const lines *job = context;
+  const int64_t n = job->n, end = om_share(job->outer, job->tasks, task + 1);
+  T buffers[3][BLOCK], tops[TILE_ROWS] = {0}, factors[TILE_ROWS];
+  for (int64_t first = om_share(job->outer, job->tasks, task); first < end; first += job->group) {
+    const int64_t rows = om_least(job->group, end - first), at = first * n;
+    const T *x = fetch(call, &job->input, at, rows * n, buffers[0]);
+    const T *grad = BACKWARD ? fetch(call, &job->grad, at, rows * n, buffers[1]) : x;
+    T *out = room(&job->out, at, buffers[2]);
+    for (int64_t r = 0; r < rows && !BACKWARD; r++) tops[r] = top_of_row(x + r * n, n);
+    for (int64_t r = 0; r < rows; r++)
+      factors[r] = total_of_row(&(operands){x + r * n, grad + r * n, .top = splat(tops[r])},
+                                out + r * n, n);
+    for (int64_t r = 0; r < rows; r++) factors[r] = factor_for(factors[r]);
+    for (int64_t r = 0; r < rows; r++)
+      map_run(out + r * n, n, result,
+              &(operands){x + r * n, grad + r * n, out + r * n, .top = splat(tops[r]),
+                          .factor = splat(factors[r])});
+    deliver(call, &job->out, at, rows * n, out);
+  }
+}
+
+// `width` neighbouring lines, whose rows are taken `joined` at a time. Threads each take a slab.
+typedef struct {
+  const lines *job;
+  int64_t origin, pitch, width, joined, slabs;
+  int pass;
+  double *found; // the tops or the totals, for each slab and column
+  _Alignas(64) T tops[STRIP], factors[STRIP];
+} strip;
+
+// The last vector overlaps the one before it, and adds only its new lanes.
+OM_MATH void add_terms(T *sums, const operands *row, T *out, int64_t n) {
+  if (n < WIDTH) {
+    OM_WHOLE_VECTORS for (int64_t i = 0; i < n; i++) {
+      const T value = term(row, i, true)[0];
+      if (KEEPS_TERMS) out[i] = value;
+      sums[i] += value;
+    }
+    return;
+  }
+  const int64_t whole = (n - 1) & -WIDTH;
+  for (int64_t i = 0; i < whole; i += WIDTH)
+    store(sums + i, load(sums + i) + kept_term(row, out, i));
+  const vector last = only_last(kept_term(row, out, n - WIDTH), n - whole);
+  store(sums + n - WIDTH, load(sums + n - WIDTH) + last);
+}
+
+OM_MATH vector higher(const void *context, int64_t i, bool alone) {
+  const operands *run = context;
+  return larger(take(run->tops, i, alone), take(run->x, i, alone));
+}
+
+static inline void gather_found(const strip *self, T *lanes, double *found) {
+  const int64_t width = self->width;
+  if (self->pass == ADD_TERMS) {
+    add_along(lanes, width, self->joined);
+    for (int64_t i = 0; i < width; i++) found[i] += lanes[i];
+    return (void)memset(lanes, 0, width * self->joined * sizeof(T));
+  }
+  for (int64_t half = width * self->joined / 2; half >= width; half /= 2)
+    OM_LANES for (int64_t i = 0; i < half; i++) lanes[i] =
+        lanes[i] > lanes[half + i] ? lanes[i] : lanes[half + i];
+  for (int64_t i = 0; i < width; i++) found[i] = lanes[i];
+}
+
+static inline void pass_over_slab(om_call *call, void *context, int64_t slab) {
+  const strip *self = context;
+  const lines *job = self->job;
+  const int pass = self->pass;
+  const int64_t width = self->width, joined = self->joined;
+  const int64_t rows = ((job->n - 1) >> __builtin_ctzll(joined)) + 1;
+  const int64_t begin = om_share(rows, self->slabs, slab), end = om_share(rows, self->slabs, slab + 1);
+  double *const found = self->found + slab * width;
+  _Alignas(64) T lanes[STRIP], buffers[3][STRIP];
+  // Terms cannot wait in a result that has to be converted, so they are found again.
+  const bool needs_terms = pass == ADD_TERMS || (KEEPS_TERMS && !job->out.direct);
+  if (pass != FINISH || needs_terms) {
+    for (int64_t i = 0; i < width * joined; i++) lanes[i] = pass == FIND_TOP ? -INFINITY : 0;
+    memset(found, 0, width * sizeof *found);
+  }
+  for (int64_t row = begin; row < end; row++) {
+    const int64_t at = self->origin + row * joined * self->pitch;
+    const int64_t n = om_least(joined, job->n - row * joined) * width;
+    T *out = room(&job->out, at, buffers[2]);
+    operands run = {.kept = out, .tops = self->tops, .factors = self->factors, .by_columns = true};
+    run.x = fetch(call, &job->input, at, n, buffers[0]);
+    run.grad = BACKWARD ? fetch(call, &job->grad, at, n, buffers[1]) : NULL;
+    if (!BACKWARD && pass == FIND_TOP) {
+      map_run(lanes, n, higher, &(operands){run.x, .tops = lanes});
+      continue;
+    }
+    if (needs_terms) add_terms(lanes, &run, out, n);
+    if (pass == FINISH) {
+      map_run(out, n, result, &run);
+      deliver(call, &job->out, at, n, out);
+    } else if ((row - begin + 1) % OM_FOLD_DEPTH == 0 && row + 1 < end) {
+      gather_found(self, lanes, found);
+    }
+  }
+  if (pass != FINISH) gather_found(self, lanes, found);
+}
+
+static inline void run_strip(om_call *call, strip *self) {
+  const int64_t width = self->width, slabs = self->slabs;
+  double *const found = self->found;
+  self->joined = width == self->pitch ? rows_to_join(width, self->job->n / slabs, STRIP) : 1;
+  if (!BACKWARD) {
+    self->pass = FIND_TOP, run_tasks(call, slabs, pass_over_slab, self);
+    for (const double *part = found + width; part < found + slabs * width; part += width)
+      OM_LANES for (int64_t i = 0; i < width; i++) found[i] =
+          found[i] > part[i] ? found[i] : part[i];
+    for (int64_t i = 0; i < width; i++) self->tops[i] = found[i];
+    repeat_along(self->tops, width, self->joined);
+  }
+  self->pass = ADD_TERMS, run_tasks(call, slabs, pass_over_slab, self);
+  for (const double *part = found + width; part < found + slabs * width; part += width)
+    OM_LANES for (int64_t i = 0; i < width; i++) found[i] += part[i];
+  OM_LANES for (int64_t i = 0; i < width; i++) self->factors[i] = factor_for(found[i]);
+  repeat_along(self->factors, width, self->joined);
+  self->pass = FINISH, run_tasks(call, slabs, pass_over_slab, self);
+}
+
+static inline void by_columns(om_call *call, void *context, int64_t task) {
+  const lines *job = context;
+  const int64_t across = om_pieces(job->inner, job->group), strips = job->outer * across;
+  double nearby[STRIP];
+  strip self;
+  self.job = job, self.pitch = job->inner, self.slabs = job->slabs;
+  self.found = small_or_scratch(nearby, job->slabs * job->group);
+  const int64_t end = om_share(strips, job->tasks, task + 1);
+  for (int64_t index = om_share(strips, job->tasks, task); index < end; index++) {
+    const int64_t column = index % across * job->group;
+    self.origin = index / across * job->n * job->inner + column;
+    self.width = om_least(job->group, job->inner - column);
+    run_strip(call, &self);
+  }
+}
+
+// Copies (a, b, inner) to (b, a, inner).
+static inline void exchange_axes(T *restrict to, const T *restrict from, int64_t a, int64_t b,
+                                 int64_t inner) {
+  const bool along_a = a > b;
+  const int64_t across = along_a ? b : a, along = along_a ? a : b;
+  const int64_t to_step = along_a ? inner : a * inner, from_step = along_a ? b * inner : inner;
+  for (int64_t j = 0; j < across; j++)
+    for (int64_t k = 0; k < inner; k++) {
+      T *target = to + j * (along_a ? a * inner : inner) + k;
+      const T *source = from + j * (along_a ? inner : b * inner) + k;
+#pragma GCC unroll 4
+      for (int64_t i = 0; i < along; i++) target[i * to_step] = source[i * from_step];
+    }
+}
+
+static inline void by_gathering(om_call *call, void *context, int64_t task) {
+  const lines *job = context;
+  const int64_t n = job->n, inner = job->inner, end = om_share(job->outer, job->tasks, task + 1);
+  T buffer[BLOCK], x[BLOCK], grad[BACKWARD ? BLOCK : 1], out[BLOCK];
+  double found[STRIP];
+  lines gathered;
+  gathered.input.direct = x, gathered.grad.direct = grad, gathered.out.direct = out, gathered.n = n;
+  strip self;
+  self.job = &gathered, self.origin = 0, self.slabs = 1, self.found = found;
+  for (int64_t first = om_share(job->outer, job->tasks, task); first < end; first += job->group) {
+    const int64_t items = om_least(job->group, end - first);
+    const int64_t at = first * n * inner, size = items * n * inner;
+    exchange_axes(x, fetch(call, &job->input, at, size, buffer), items, n, inner);
+    if (BACKWARD) exchange_axes(grad, fetch(call, &job->grad, at, size, buffer), items, n, inner);
+    self.pitch = self.width = items * inner;
+    run_strip(call, &self);
+    exchange_axes(room(&job->out, at, buffer), out, n, items, inner);
+    deliver(call, &job->out, at, size, buffer);
+  }
+}
+
+static inline void run_columns(om_call *call, lines *job, double cycles) {
+  // Strips are cut narrower for the sake of threads and of the cache, down to a few cache lines.
+  const int64_t wanted = om_least(om_task_count(call, INT64_MAX, cycles), 8);
+  const int64_t across = om_most(om_pieces(job->inner, STRIP),
+                                 om_least(om_pieces(wanted, job->outer), job->inner / 64));
+  job->group = om_least(job->inner, om_round_up(om_pieces(job->inner, across), 16));
+  const int64_t strips = job->outer * om_pieces(job->inner, job->group);
+  const int64_t slabs = om_task_count(call, om_pieces(job->n, 32), cycles / strips / 2);
+  const bool splits_lines = strips < 4 && slabs > strips;
+  job->slabs = splits_lines ? slabs : 1;
+  job->tasks = splits_lines ? 1 : om_task_count(call, strips, cycles);
+  run_tasks(call, job->tasks, by_columns, job);
+}
+
+static inline void over_lines(om_call *call, const om_tensor *input, const om_tensor *grad, int axis,
+                              const om_tensor *out) {
+  lines job;
+  arrangement axes;
+  arrange(&axes, input, axis, 0);
+  open_stream(&job.input, input, axes.order);
+  if (BACKWARD) open_stream(&job.grad, grad, axes.order);
+  open_stream(&job.out, out, axes.order);
+  const int64_t n = job.n = input->ndim ? input->shape[axis] : 1;
+  const int64_t outer = job.outer = axes.outer, inner = job.inner = axes.inner;
+  const double each = (BACKWARD && !IS_LOG ? 0.15 : 0.3) * sizeof(T);
+  const double cycles = outer * (n * inner * each + 20);
+  const bool is_direct = job.input.direct && job.out.direct && (!BACKWARD || job.grad.direct);
+  if (inner == 1 && n >= WIDTH && (n <= BLOCK || (is_direct && (outer >= 4 || n <= 8 * BLOCK)))) {
+    job.group = n * TILE_ROWS <= BLOCK ? TILE_ROWS : om_most(1, BLOCK / n);
+    job.tasks = om_task_count(call, outer, cycles);
+    run_tasks(call, job.tasks, by_rows, &job);
+  } else if (outer > 1 && inner < 32 && n * inner <= BLOCK / 4) {
+    job.group = om_least(BLOCK / n, STRIP) / inner;
+    job.tasks = om_task_count(call, om_pieces(outer, job.group), 2 * cycles);
+    run_tasks(call, job.tasks, by_gathering, &job);
+  } else {
+    run_columns(call, &job, cycles);
+  }
+}
