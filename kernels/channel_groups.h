@@ -8,8 +8,8 @@
 typedef struct {
   channel_layout layout;
   const T *weight, *bias;
-  double eps, share; // of one element in its group
-  int64_t members;   // of a group
+  double eps, share;                  // of one element in its group
+  int64_t members;                    // of a group
   int64_t span, blocks, tasks, slabs; // the channels in a block, and the blocks in a sample
   // Two sums over samples for each channel, in a row for each thread's use, or NULL. Forward they
   // are of the mean and the variance; backward, the gradients of the weight and the bias.
@@ -62,7 +62,8 @@ static inline void set_group(const grouping *job, channel_block *block, int64_t 
   const moments found = moments_of(view, total.d * job->share, total.dd * job->share, job->eps);
   const T *weight = job->weight ? job->weight + channel : NULL;
   double level = 0, tilt = 0;
-  OM_WHOLE_VECTORS for (int64_t c = 0; c < job->members && tally; c++) {
+  const int64_t tallied = tally ? job->members : 0;
+  OM_WHOLE_VECTORS for (int64_t c = 0; c < tallied; c++) {
     const double along = BACKWARD ? projection(own[c], view, found) : found.centre + found.drift;
     tally[channel + c] += along;
     tally[job->layout.channels + channel + c] += BACKWARD ? own[c].g : found.variance;
@@ -119,8 +120,8 @@ static inline void plan_blocks(om_call *call, grouping *job) {
     job->blocks = om_pieces(layout->channels, job->span);
   }
   const int64_t all = layout->samples * job->blocks;
-  const double cycles = (layout->outer * layout->inner * (BACKWARD ? 0.2 : 0.1) * sizeof(T) + 30) *
-                        job->span;
+  const double cycles =
+      (layout->outer * layout->inner * (BACKWARD ? 0.2 : 0.1) * sizeof(T) + 30) * job->span;
   const channel_block block = {layout, .count = job->span, .rows = layout->outer};
   const int64_t slabs = om_task_count(call, most_slabs(&block), cycles);
   if (slabs > all)

@@ -1,7 +1,7 @@
 // The two passes of a norm over channels: summing a block of them, and writing its result.
 //
-// In memory order a sample is (outer, channels, inner), whatever its layout. A long `inner` is taken
-// as planes of one channel each. With a short one, as in channels-last, each column of an
+// In memory order a sample is (outer, channels, inner), whatever its layout. A long `inner` is
+// taken as planes of one channel each. With a short one, as in channels-last, each column of an
 // (outer, channels * inner) matrix has its own lane. The including header defines BACKWARD.
 #pragma once
 
@@ -72,7 +72,8 @@ OM_MATH void pass_over_planes(om_call *call, const channel_block *block, int64_t
   const int64_t inner = layout->inner, count = block->count, chunks = om_pieces(inner, BLOCK);
   const int64_t pieces = most_slabs(block), end = om_share(pieces, block->slabs, slab + 1);
   int64_t piece = om_share(pieces, block->slabs, slab), row = 0, c = 0, start = 0;
-  if (piece) row = piece / chunks / count, c = piece / chunks % count, start = piece % chunks * BLOCK;
+  if (piece)
+    row = piece / chunks / count, c = piece / chunks % count, start = piece % chunks * BLOCK;
   T buffers[3][BLOCK];
   for (; piece < end; piece++) {
     const int64_t at = block->origin + (row * layout->channels + c) * inner + start;

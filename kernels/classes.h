@@ -132,7 +132,8 @@ static inline void class_shares(om_call *call, const om_tensor *target, const om
       const int n = om_least(ITEMS, job.items - at);
       if (!read_labels(call, &job, at, n, labels)) return;
       for (int i = 0; i < n; i++)
-        shares[i] = labels[i] < 0 ? 0 : (weights ? weights[labels[i]] : 1) * (is_writing ? unit : 1);
+        shares[i] =
+            labels[i] < 0 ? 0 : (weights ? weights[labels[i]] : 1) * (is_writing ? unit : 1);
       for (int i = 0; i < n && !is_writing; i++) total += shares[i];
       if (is_writing) om_write(call, out, at, n, OM_FLOAT64, shares);
     }

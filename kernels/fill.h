@@ -1,4 +1,4 @@
-// Filling a contiguous result of any dtype: with one value, or with values made a block at a time.
+// Filling a result of any dtype: with one value, or if it is contiguous, a block at a time.
 // Nothing here depends on the element type, so one compilation serves every dtype.
 #pragma once
 
@@ -23,8 +23,19 @@ static inline void repeat_word(om_call *call, void *context, int64_t task) {
   for (int64_t i = begin; i < end; i++) memcpy(job.data + 8 * i, &job.word, 8);
 }
 
+static inline bool is_one_run(const om_call *call, const om_tensor *out) {
+  int64_t dense = om_itemsize(out->format), storage[2 * OM_MAX_DIMS];
+  int d = out->ndim - 1;
+  for (; d >= 0 && out->strides[d] == dense; d--) dense *= out->shape[d];
+  if (d < 0) return true;
+  const om_tensor run = om_in_memory_order(call, out, storage);
+  return !run.ndim || (run.ndim == 1 && run.strides[0] == om_itemsize(out->format));
+}
+
 // `word` holds eight bytes of elements.
 static inline void fill_words(om_call *call, const om_tensor *out, uint64_t word) {
+  if (!is_one_run(call, out))
+    return om_copy(call, out, &(om_tensor){(char *)&word, out->format, 0, NULL, NULL});
   const int64_t bytes = bytes_of(out), words = bytes / 8;
   repetition job = {out->data, word, words, om_task_count(call, words, bytes / 32.0)};
   if (job.tasks > 1)

@@ -1,9 +1,10 @@
 // The mean and spread that a norm divides by, usually from one pass.
 //
-// A pass sums d = x * zoom - pivot and its square, in lanes of T that are widened after a few terms.
-// It starts from a zoom of 1 and a guessed pivot, and is repeated if the mean turns out to be more
-// than a deviation from the pivot, or if the squares leave the range of T. So at most one bit of the
-// variance cancels, it is within 1e-6 in float32 at any length, and a constant gives exactly 0.
+// A pass sums d = x * zoom - pivot and its square, in lanes of T that are widened after a few
+// terms. It starts from a zoom of 1 and a guessed pivot, and is repeated if the mean turns out to
+// be more than a deviation from the pivot, or if the squares leave the range of T. So at most one
+// bit of the variance cancels, it is within 1e-6 in float32 at any length, and a constant gives
+// exactly 0.
 #pragma once
 
 #include "stream.h"

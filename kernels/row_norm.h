@@ -57,8 +57,8 @@ typedef struct {
 
 OM_MATH vector row_result(const void *operands, int64_t i, bool alone) {
   const row_operands *row = operands;
-  vector y = normalised(take(row->x, i, alone), row->terms[CENTRE], row->terms[SCALE],
-                        row->terms[SHIFT]);
+  vector y =
+      normalised(take(row->x, i, alone), row->terms[CENTRE], row->terms[SCALE], row->terms[SHIFT]);
   if (!row->weight) return row->bias ? y + take(row->bias, i, alone) : y;
   const vector weight = take(row->weight, i, alone);
   return row->bias ? fused(y, weight, take(row->bias, i, alone)) : y * weight;

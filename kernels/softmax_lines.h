@@ -109,8 +109,8 @@ static inline void by_rows(om_call *call, void *context, int64_t task) {
     T *out = room(&job->out, at, buffers[2]);
     for (int64_t r = 0; r < rows && !BACKWARD; r++) tops[r] = top_of_row(x + r * n, n);
     for (int64_t r = 0; r < rows; r++)
-      factors[r] = total_of_row(&(operands){x + r * n, grad + r * n, .top = splat(tops[r])},
-                                out + r * n, n);
+      factors[r] =
+          total_of_row(&(operands){x + r * n, grad + r * n, .top = splat(tops[r])}, out + r * n, n);
     for (int64_t r = 0; r < rows; r++) factors[r] = factor_for(factors[r]);
     for (int64_t r = 0; r < rows; r++)
       map_run(out + r * n, n, result,
@@ -170,7 +170,8 @@ static inline void pass_over_slab(om_call *call, void *context, int64_t slab) {
   const int pass = self->pass;
   const int64_t width = self->width, joined = self->joined;
   const int64_t rows = ((job->n - 1) >> __builtin_ctzll(joined)) + 1;
-  const int64_t begin = om_share(rows, self->slabs, slab), end = om_share(rows, self->slabs, slab + 1);
+  const int64_t begin = om_share(rows, self->slabs, slab),
+                end = om_share(rows, self->slabs, slab + 1);
   double *const found = self->found + slab * width;
   _Alignas(64) T lanes[STRIP], buffers[3][STRIP];
   // Terms cannot wait in a result that has to be converted, so they are found again.
@@ -287,8 +288,8 @@ static inline void run_columns(om_call *call, lines *job, double cycles) {
   run_tasks(call, job->tasks, by_columns, job);
 }
 
-static inline void over_lines(om_call *call, const om_tensor *input, const om_tensor *grad, int axis,
-                              const om_tensor *out) {
+static inline void over_lines(om_call *call, const om_tensor *input, const om_tensor *grad,
+                              int axis, const om_tensor *out) {
   lines job;
   arrangement axes;
   arrange(&axes, input, axis, 0);

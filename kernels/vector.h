@@ -6,7 +6,8 @@ typedef T vector __attribute__((vector_size(32)));
 #else
 typedef T vector __attribute__((vector_size(16)));
 #endif
-typedef __typeof__((vector){0} < (vector){0}) lane_mask;
+typedef __typeof__(_Generic((T)0, float: (int32_t)0, default: (int64_t)0)) lane_bits;
+typedef lane_bits lane_mask __attribute__((vector_size(sizeof(vector))));
 enum { WIDTH = sizeof(vector) / sizeof(T) };
 
 OM_MATH vector splat(T value) { return value - (vector){0}; }
@@ -32,7 +33,7 @@ OM_MATH lane_mask lane_numbers(void) {
 
 // The last `count` lanes, with zeros before them.
 OM_MATH vector only_last(vector value, int count) {
-  return (vector)((lane_mask)value & (lane_numbers() >= WIDTH - count));
+  return (vector)((lane_mask)value & (lane_numbers() >= (lane_bits)(WIDTH - count)));
 }
 
 OM_MATH vector fused(vector a, vector b, vector c) {
@@ -60,7 +61,7 @@ OM_MATH vector crossed(vector value, int distance) {
   for (int l = 0; l < WIDTH; l++) result[l] = value[l ^ distance];
   return result;
 #else
-  return __builtin_shuffle(value, lane_numbers() ^ distance);
+  return __builtin_shuffle(value, lane_numbers() ^ (lane_bits)distance);
 #endif
 }
 

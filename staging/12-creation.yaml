@@ -15,7 +15,9 @@
   scalar_check: scalar(input)
   empty: skip
   dtype: dtype or input
-  kernel: // The values are left as they are.
+  kernel:
+    layout: input
+    code: // The values are left as they are.
   grad: none
 
 - func: zeros(int... size, *, ScalarType? dtype=None) -> Tensor
@@ -37,6 +39,7 @@
   dtype: dtype or input
   kernel:
     include: kernels/fill.h
+    layout: input
     code: fill_words(call, out, 0);
   grad: none
 
@@ -59,6 +62,7 @@
   dtype: dtype or input
   kernel:
     include: kernels/fill.h
+    layout: input
     code: fill_with(call, out, one());
   grad: none
 
@@ -86,9 +90,10 @@
   dtype: dtype or input
   kernel:
     include: kernels/fill.h
+    layout: input
     code: fill_checked(call, out, fill_value, "fill_value");
   grad:
-    input: zeros_like(input)
+    input: 0
     fill_value: sum(grad)
 
 - func: fill(Tensor input, Tensor value) -> Tensor
@@ -101,9 +106,10 @@
   dtype: input
   kernel:
     include: kernels/fill.h
+    layout: input
     code: fill_checked(call, out, value, "value");
   grad:
-    input: zeros_like(input)
+    input: 0
     value: sum(grad)
 
 - func: eye(int n, int? m=None, *, ScalarType? dtype=None) -> Tensor
@@ -311,6 +317,7 @@
   shape: input.shape
   require:
     - 0 <= p <= 1
+    - not inplace: pass out=input instead
     - is_floating(T) or not (training and p): training needs a floating input
   scalar_check: scalar(input)
   empty: skip
