@@ -5,7 +5,6 @@
   shape: input.shape
   require:
     - alpha != 0
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -15,8 +14,6 @@
 - func: elu(Tensor input, float alpha=1.0, bool inplace=False) -> Tensor
   doc: Each positive element, and alpha * expm1(input) for the others.
   shape: input.shape
-  require:
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -79,8 +76,6 @@
 - func: hardsigmoid(Tensor input, bool inplace=False) -> Tensor
   doc: (input + 3) / 6, held between 0 and 1.
   shape: input.shape
-  require:
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -90,8 +85,6 @@
 - func: hardswish(Tensor input, bool inplace=False) -> Tensor
   doc: input * hardsigmoid(input).
   shape: input.shape
-  require:
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -105,7 +98,6 @@
   require:
     - min_val <= max_val
     - is_floating(T) or (fits(min_val, T) and fits(max_val, T)): a limit does not fit the dtype
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in numeric
@@ -118,8 +110,6 @@
 - func: leaky_relu(Tensor input, float negative_slope=0.01, bool inplace=False) -> Tensor
   doc: Each positive element, and the others times negative_slope.
   shape: input.shape
-  require:
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -138,8 +128,6 @@
 - func: mish(Tensor input, bool inplace=False) -> Tensor
   doc: input * tanh(softplus(input)).
   shape: input.shape
-  require:
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -177,8 +165,6 @@
 - func: relu(Tensor input, bool inplace=False) -> Tensor
   doc: Each element, or 0 if it is negative.
   shape: input.shape
-  require:
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in numeric
@@ -188,8 +174,6 @@
 - func: relu6(Tensor input, bool inplace=False) -> Tensor
   doc: Each element, held between 0 and 6.
   shape: input.shape
-  require:
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in numeric
@@ -199,8 +183,6 @@
 - func: selu(Tensor input, bool inplace=False) -> Tensor
   doc: elu with alpha near 1.673, times about 1.051, which keeps a unit variance.
   shape: input.shape
-  require:
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -219,8 +201,6 @@
 - func: silu(Tensor input, bool inplace=False) -> Tensor
   doc: input * sigmoid(input).
   shape: input.shape
-  require:
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -305,7 +285,6 @@
   shape: input.shape
   require:
     - is_floating(T) or fits(abs(value) if T == uint8 else value, T): value is out of range
-    - not inplace: pass out=input instead
   scalar_check: scalar(input)
   empty: skip
   dtype: input in numeric

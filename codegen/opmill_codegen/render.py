@@ -16,7 +16,7 @@ from opmill_codegen.lower.kernel import KernelFile
 from opmill_codegen.lower.methods import methods
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.lower.source import Function, wrap
-from opmill_codegen.lower.wrapper import dispatchers, wrapper
+from opmill_codegen.lower.wrapper import dispatchers, stub_heads, wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
 from opmill_codegen.translate.python import IMPORTS
 from opmill_runtime import version
@@ -45,10 +45,11 @@ _WRAPPER_IMPORTS: tuple[dict[str, tuple[str, ...]], ...] = (
     {
         "builtins": ("tuple as om_list",),
         "collections.abc": ("Callable", "Sequence"),
-        "typing": ("Any", "Literal", "NamedTuple", "overload"),
+        "typing": ("Any", "Literal", "NamedTuple"),
     },
     {
         "opmill_runtime.arguments": ("gathered as om_gathered",),
+        "opmill_runtime.autograd.writing": ("in_place as om_in_place",),
         "opmill_runtime.library": ("Library as om_Library",),
         "opmill_runtime.typing": _TYPES,
     },
@@ -175,6 +176,13 @@ def _render_wrappers(source: str, fingerprint: str, ops: list[LoweredOp]) -> str
     return before + "\n\n".join(filter(None, groups)) + after
 
 
+def _render_stub(source: str, ops: list[LoweredOp]) -> str:
+    interfaces = [op.interface for op in ops]
+    several = [wrapper(each) for each in interfaces if len(each.entry.signature.results) > 1]
+    template = templates().get_template("ops.pyi.j2")
+    return template.render(source=source, wrappers=several, functions=stub_heads(interfaces))
+
+
 def _render_init(source: str, package: str, ops: list[LoweredOp]) -> str:
     names = sorted({op.entry.signature.name for op in ops if not op.entry.name.startswith("_")})
     imports: list[tuple[str, Sequence[str]]] = [("._ops", names)]
@@ -207,6 +215,7 @@ def render(package: str, schema: Path, ops: list[LoweredOp]) -> Sources:
         "_plans.py": plans,
         "_composites.py": _render_functions(source, "The bodies of composite ops.", composites),
         "_ops.py": _render_wrappers(source, fingerprint, ops),
+        "_ops.pyi": _render_stub(source, ops),
         "_gradients.py": _render_gradients(source, ops, derived),
         "__init__.py": _render_init(source, package, ops),
         "py.typed": "",

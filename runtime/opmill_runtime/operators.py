@@ -35,3 +35,9 @@ LOGICAL: Final = {"and": "logical_and", "or": "logical_or", "not": "logical_not"
 SELECT: Final = "where"
 CONVERT: Final = "astype"
 RESHAPE: Final = "reshape"
+
+# What the tape and Tensor call, which any subset of the built-in library must keep.
+ENGINE_OPS: Final = (
+    *("add", "any", "astype", "expand", "ne", "nonzero", "permute", "reshape", "sum", "transpose"),
+    *("zeros", "_index", "_index_put"),
+)

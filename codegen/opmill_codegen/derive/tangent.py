@@ -1,7 +1,7 @@
 """The chain rule on terms.
 
-A pointwise op's Jacobian is diagonal, so a gradient is the result's tangent when the input's tangent
-is the cotangent. Going forwards like this, a branch that is not selected cannot leak a NaN.
+A pointwise op's Jacobian is diagonal, so a gradient is the result's tangent when the input's
+tangent is the cotangent. Going forwards like this, a branch that is not selected cannot leak a NaN.
 """
 
 from __future__ import annotations

@@ -6,6 +6,7 @@ import ast
 
 from opmill_codegen.diagnostics import name_rules as rules
 from opmill_codegen.lower.interface import body_names, program_names, rule_nodes
+from opmill_codegen.lower.wrapper import IN_PLACE, writes_in_place
 from opmill_codegen.model import (
     AxisKind,
     Composite,
@@ -55,6 +56,7 @@ def _names_read(entry: Entry) -> set[str]:
     for node in rule_nodes(entry):
         read.update(names_read(node))
     read.update(p.name for p in signature.scalars if p.type.base == "bool" and p.type.choices)
+    read.update([IN_PLACE] * writes_in_place(entry))
     if isinstance(form, Pattern):
         read.update(tensor.name for tensor in signature.tensors)
         for axis in (axis for group in form.inputs + form.outputs for axis in group):

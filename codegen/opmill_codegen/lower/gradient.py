@@ -22,7 +22,8 @@ from opmill_runtime.autograd.declared import cotangent_names
 # What a formula under `reduce(...)` may read, from the planner's variables.
 _OF_REDUCTION = {
     "count": "_reduction.count",
-    KEPT_SHAPE: "(*[1 if _reduction.mask >> _d & 1 else _n for _d, _n in _rules.enumerate(_reduction.over)],)",
+    KEPT_SHAPE: "(*[1 if _reduction.mask >> _d & 1 else _n"
+    " for _d, _n in _rules.enumerate(_reduction.over)],)",
 }
 
 
@@ -96,7 +97,7 @@ class GradientWriter:
                 targets,
                 Function(name, parameters, "Any", tuple(lines)),
                 tuple([name for name in tensors if name not in reads.whole]),
-                tuple([name for name in tensors if name in reads.inspected & reads.whole]),
+                tuple([name for name in tensors if name in reads.inspected]),
                 tuple([name for name in self.cotangents if name in reads.tested]),
                 written,
             )

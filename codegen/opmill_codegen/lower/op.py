@@ -29,7 +29,7 @@ class LoweredOp:
     planner: Function
     composite: Function | None
     c_file: CFile | None
-    gradient: LoweredGradient = LoweredGradient()
+    gradient: LoweredGradient
     derived: tuple[LoweredOp, ...] = ()  # the fused derivatives that its formulas call
 
     @property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from dataclasses import dataclass, replace
 
@@ -9,6 +10,8 @@ from opmill_codegen.lower.interface import Interface
 from opmill_codegen.lower.source import wrap
 from opmill_codegen.model import Composite, Entry, Parameter, Type
 from opmill_codegen.scope import has_out
+
+IN_PLACE = "inplace"
 
 _ANNOTATIONS = {
     **{"Tensor": "ArrayLike", "int": "Int", "Dim": "Int", "Dims": "Ints", "float": "Scalar"},
@@ -19,6 +22,7 @@ _LETTERS = {
     **{"bool": "b", "Enum": "s", "str": "s", "ScalarType": "d"},
 }
 _LISTS = {"Tensor": "Arrays", "int": "Ints", "float": "Floats"}
+_WITH_TENSORS = {"Array": "_Target", "ArrayLike": "_Any", "Arrays": "Sequence[_Any]"}
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,6 @@ class Dispatcher:
 
     name: str
     binding: str
-    heads: tuple[str, ...]
     docstring: str
 
 
@@ -80,6 +83,14 @@ def tuple_type(entry: Entry) -> str | None:
     return f"om_{entry.name}_result" if len(entry.signature.results) > 1 else None
 
 
+def writes_in_place(entry: Entry) -> bool:
+    """Whether it has the flag that makes its first tensor `out`."""
+    first, *others = entry.signature.parameters or [None]
+    is_tensor = bool(first and first.type.is_tensor and not first.type.is_list)
+    has_flag = any(p and p.name == IN_PLACE and p.type.base == "bool" for p in others)
+    return is_tensor and has_flag and has_out(entry) and len(entry.signature.results) == 1
+
+
 def wrapper(interface: Interface) -> Wrapper:
     entry = interface.entry
     signature, name = entry.signature, entry.name
@@ -100,6 +111,10 @@ def wrapper(interface: Interface) -> Wrapper:
     binding += [f"body=_composites.{name}"] * isinstance(entry.body, Composite)
     written = " ".join(p.name for p in signature.tensors if p.type.is_mutated)
     binding += [f"written={written!r}"] * bool(written and isinstance(entry.body, Composite))
+    calls = [f"    return om_{name}_call({', '.join(passed)})"]
+    if writes_in_place(entry):
+        redirected = f"        return om_in_place(om_{name}_call, {', '.join(passed)})"
+        calls = [f"    if {IN_PLACE}:", redirected, *calls]
     return Wrapper(
         name,
         results,
@@ -107,8 +122,25 @@ def wrapper(interface: Interface) -> Wrapper:
         wrap(f"om_{name}_call: Callable[..., {returns}] = om_library.bind({', '.join(binding)})"),
         wrap(f"def {name}({declarations}) -> {returns}:"),
         docstring(entry.doc or str(signature)),
-        wrap(f"    return om_{name}_call({', '.join(passed)})"),
+        "\n".join(map(wrap, calls)),
     )
+
+
+def stub_heads(interfaces: list[Interface]) -> list[list[str]]:
+    """The typed forms of each function. For each entry, one takes only plain arrays."""
+    functions: dict[str, list[str]] = {}
+    for interface in interfaces:
+        entry, head = interface.entry, wrapper(interface).head
+        parameters, _, returns = head.rpartition(" -> ")
+        returns = returns.replace("_result:", "_result[Array]:")
+        heads = [f"{parameters} -> {returns}"]
+        if entry.signature.tensors:
+            parameters = re.sub(r"\bArray(Like|s)?\b", lambda m: _WITH_TENSORS[m[0]], parameters)
+            heads.append(f"{parameters} -> {re.sub(r'(?<![a-z_])Array', 'Tensor', returns)}")
+        functions[entry.name] = heads
+        if name := entry.signature.overload and entry.signature.name:
+            functions.setdefault(name, []).extend(x.replace(entry.name, name, 1) for x in heads)
+    return list(functions.values())
 
 
 def overload_kind(type_: Type) -> str:
@@ -130,14 +162,13 @@ def dispatchers(interfaces: list[Interface]) -> list[Dispatcher]:
 
 
 def _dispatcher(name: str, group: list[Interface]) -> Dispatcher:
-    forms, heads, docs = [], [], []
+    forms, docs = [], []
     for interface in group:
         entry = interface.entry
         kinds = " ".join(overload_kind(p.type) for p in entry.signature.parameters)
         text = str(replace(entry.signature, overload=None))
         forms.append(f"({entry.name}, {kinds!r}, {text!r})")
-        heads += [wrapper(interface).head.replace(entry.name, name, 1)] * (len(group) > 1)
         docs.append(f"{text}\n{textwrap.indent(entry.doc, '    ')}")
     binding = wrap(f"om_{name}_choose = om_library.overload({name!r}, {', '.join(forms)})")
     summary = "Takes whichever of these forms fits its arguments first."
-    return Dispatcher(name, binding, tuple(heads), docstring("\n\n".join([summary, *docs])))
+    return Dispatcher(name, binding, docstring("\n\n".join([summary, *docs])))

@@ -135,11 +135,12 @@ class _Pullback:
             roots = self.roots if self.is_nested else [None] * len(self.roots)
             return _rebuilt(self.form, map(_as_tensor, results, self.arrays, roots))
         saved = _saved_memory(self.sweep.order) if keeps_graph else set()
+        own = set(self.sweep.order)  # any other Tensor keeps its memory to itself
         arrays = []
         for result, array in zip(results, self.arrays, strict=True):
             if id(owner(array)) in saved:
                 array = read_only(array)
-            elif isinstance(result, Handle) and (result._node is None or not array.flags.writeable):
+            elif isinstance(result, Handle) and not (result._node in own and array.flags.writeable):
                 array = builtin.ops.astype(array, array.dtype)
             arrays.append(array)
         return _rebuilt(self.form, iter(arrays))

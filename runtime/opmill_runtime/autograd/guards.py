@@ -59,11 +59,12 @@ def snapshot(array: Array) -> Array:
     if 0 in array.strides:
         once = array[tuple([slice(None if stride else 1) for stride in array.strides])]
         if once.size < array.size:
-            return np.ndarray.view(np.broadcast_to(snapshot(once), array.shape))
+            return np.broadcast_to(snapshot(once), array.shape)
     # A constant that every step of a loop reads is held once, not once a step.
     key = (array.__array_interface__["data"][0], array.shape, array.strides, array.dtype)
     copy = _copies.get(key)
-    bits = f"i{array.itemsize}"
-    if copy is None or builtin.ops.any(builtin.ops.ne(copy.view(bits), array.view(bits))):
+    bits = np.dtype(f"i{array.itemsize}")
+    own = array.view(bits.newbyteorder(array.dtype.byteorder))
+    if copy is None or builtin.ops.any(builtin.ops.ne(copy.view(bits), own)):
         copy = _copies[key] = builtin.ops.astype(array, array.dtype)
     return copy

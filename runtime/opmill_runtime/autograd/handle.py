@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import sys
+import weakref
 from typing import Any, Final
 
 import numpy as np
@@ -19,11 +19,12 @@ class Handle:
     a caller, who may write to it unseen.
     """
 
-    __slots__ = ("__weakref__", "_array", "_family", "_node")
+    __slots__ = ("__weakref__", "_array", "_family", "_node", "_origin")
 
     _array: Array
     _node: Node | None
-    _family: object  # a token that Tensors with the same memory share, or None
+    _family: _Family | None
+    _origin: Any  # for a subscript: a weak reference to its base, and the subscript
 
 
 class _Builtin:
@@ -37,11 +38,13 @@ builtin: Final = _Builtin()
 _new: Final = object.__new__
 
 
-def wrap(array: Array, node: Node | None = None, family: object = None) -> Any:
+def wrap(array: Array, node: Node | None = None, relative: Handle | None = None) -> Any:
     tensor = _new(builtin.tensor)
     tensor._array = array
     tensor._node = node
-    tensor._family = family
+    tensor._family = tensor._origin = None
+    if relative is not None:
+        relate(tensor, relative)
     return tensor
 
 
@@ -62,28 +65,31 @@ def read_only(array: Array) -> Array:
     return view
 
 
-def family_of(tensor: Handle) -> object:
-    if tensor._family is None:
-        tensor._family = object()
-    return tensor._family
+class _Family:
+    """The Tensors that show one memory, oldest first."""
+
+    __slots__ = ("limit", "members")
+
+    def __init__(self, first: Handle) -> None:
+        self.members = [weakref.ref(first)]
+        self.limit = 16  # at which the dead are cleared out
 
 
-def _holders(tensor: Handle) -> int:
-    return sys.getrefcount(family_of(tensor))
+def relate(tensor: Handle, other: Handle) -> None:
+    """Notes that `tensor` shows the memory of `other`."""
+    family = other._family
+    if family is None:
+        family = other._family = _Family(other)
+    elif len(family.members) >= family.limit:
+        family.members = [member for member in family.members if member() is not None]
+        family.limit = 2 * len(family.members) + 16
+    family.members.append(weakref.ref(tensor))
+    tensor._family = family
 
 
-def _alone() -> int:
-    tensor = Handle()
-    tensor._family = None
-    return _holders(tensor)
-
-
-_ALONE: Final = _alone()
-
-
-def has_relatives(tensor: Handle) -> bool:
-    """Whether another live Tensor shares this one's memory. Only Tensors hold the token."""
-    return _holders(tensor) > _ALONE
+def relatives(tensor: Handle) -> list[Handle]:
+    members = [member() for member in tensor._family.members] if tensor._family else []
+    return [member for member in members if member is not None]
 
 
 def is_floating(array: Array) -> bool:

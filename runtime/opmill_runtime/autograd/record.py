@@ -11,7 +11,7 @@ from opmill_runtime import plan as plans
 from opmill_runtime.autograd import guards
 from opmill_runtime.autograd.errors import GradientError
 from opmill_runtime.autograd.graph import Node, Part
-from opmill_runtime.autograd.handle import Handle, family_of, owner, read_only, unwrap, wrap
+from opmill_runtime.autograd.handle import Handle, owner, read_only, unwrap, wrap
 from opmill_runtime.autograd.mode import RECORDING
 from opmill_runtime.autograd.recipe import Place, Recipe
 from opmill_runtime.core import core
@@ -36,22 +36,30 @@ def record(
         route = notes[places] = _Route(op, notes[None][0], arrays, places)
     if route.follows:
         return _follow(op, route.plan, args)
-    result = op.call(*arrays)
-    if op.mutates:
-        for tensor in _tensors([args[at] for at in op.written]):
-            guards.note_write(tensor._array)
+    result = _call_writing(op, args, arrays) if op.mutates else op.call(*arrays)
     recipe = route.recipe
     if route.kept is not None:
         edges = tuple([edges[at] for at in route.kept])
     if op.results is not None:
         return _record_several(op, route, args, arrays, edges, result)
-    family = None
+    relative = None
     if route.may_alias:
-        result, family = _related(result, args)
+        result, relative = _related(result, args)
     if recipe is None:
-        return wrap(result, None, family)
+        return wrap(result, None, relative)
     saved = recipe.save(args, arrays, result)
-    return wrap(result, Node(recipe, edges, saved, result.shape, result.dtype), family)
+    return wrap(result, Node(recipe, edges, saved, result.shape, result.dtype), relative)
+
+
+def _call_writing(op: Op, args: Args, arrays: Args) -> Any:
+    """A composite writes to its arguments only on the calls that reach an op that does."""
+    before = core.count_writes()
+    try:
+        return op.call(*arrays)
+    finally:
+        if core.count_writes() != before:
+            for tensor in _tensors([args[at] for at in op.written]):
+                guards.note_write(tensor._array)
 
 
 class _Route:
@@ -62,8 +70,7 @@ class _Route:
         self.may_alias = plan.action in (plans.VIEW, plans.COMPOSITE)
         self.recipe: Recipe | None = None
         self.kept: list[int] | None = None  # of the edges, if not all
-        # Only the inner ops of a composite know whether an argument is written to on this call.
-        self.follows = plan.action == plans.COMPOSITE and op.mutates
+        self.follows = False
         if not places:
             return
         if isinstance(places, int):
@@ -90,25 +97,25 @@ def _record_several(
     results = [array for array, _ in related]
     recipe = route.recipe
     if recipe is None:
-        return op.pack(tuple([wrap(array, None, family) for array, family in related]))
+        return op.pack(tuple([wrap(array, None, relative) for array, relative in related]))
     shapes: Any = tuple([array.shape for array in results])
     saved = recipe.save(args, arrays, results)
     call = Node(recipe, edges, saved, shapes, tuple([array.dtype for array in results]))
     tensors = [
-        wrap(array, Part(call, r, array.shape, array.dtype) if recipe.floats[r] else None, family)
-        for r, (array, family) in enumerate(related)
+        wrap(array, Part(call, r, array.shape, array.dtype) if recipe.floats[r] else None, relative)
+        for r, (array, relative) in enumerate(related)
     ]
     return op.pack(tuple(tensors))
 
 
-def _related(result: Any, args: Args) -> tuple[Any, object]:
-    """A result and its family. One that shows a plain argument's memory is marked as borrowed."""
+def _related(result: Any, args: Args) -> tuple[Any, Handle | None]:
+    """A result and the Tensor it is a view of. A view of a plain argument is borrowed."""
     memory = owner(result)
     for arg in args:
         for item in arg if type(arg) in (list, tuple) else (arg,):
             if isinstance(item, Handle):
                 if owner(item._array) is memory:
-                    return result, family_of(item)
+                    return result, item
             elif type(item) is np.ndarray and owner(item) is memory:
                 return read_only(result), None
     return result, None
@@ -145,8 +152,8 @@ def _follow(op: Op, plan: plans.Plan, args: Args) -> Any:
 def _as_tensor(value: Any, args: Args) -> Any:
     if isinstance(value, Handle):
         return value
-    array, family = _related(conversion.to_array("result", value), args)
-    return wrap(array, None, family)
+    array, relative = _related(conversion.to_array("result", value), args)
+    return wrap(array, None, relative)
 
 
 def _tensors(args: Any) -> list[Handle]:
@@ -174,8 +181,8 @@ def record_any(op: Op, args: Args) -> Any:
     if edges and RECORDING.get():
         message = "out= cannot be recorded; leave it out, or make the call under no_grad()"
         raise op.blame(GradientError(message))
-    op.call(*arrays)
-    for tensor in _tensors([args[at] for at in (*op.written, -1)]):
+    _call_writing(op, args, tuple(arrays))
+    for tensor in _tensors(args[-1:]):
         guards.note_write(tensor._array)
     return op.pack(args[-1]) if op.results else args[-1]
 

@@ -18,7 +18,6 @@ from opmill_runtime.autograd.graph import Leaf
 from opmill_runtime.autograd.handle import (
     Handle,
     builtin,
-    family_of,
     is_floating,
     read_only,
     unwrap,
@@ -51,6 +50,15 @@ def _copied(data: Any, dtype: DTypeLike | None) -> Array:
     return copy
 
 
+def _for_numpy(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _for_numpy(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        items = [_for_numpy(item) for item in value]
+        return items if isinstance(value, list) else tuple(items)
+    return value.numpy() if isinstance(value, TensorBase) else value
+
+
 class TensorBase(Handle):
     __slots__ = ()
     __array_priority__ = 1000  # so that `array * tensor` comes here
@@ -58,7 +66,8 @@ class TensorBase(Handle):
     def __init__(
         self, data: Any, dtype: DTypeLike | None = None, *, requires_grad: builtins.bool = False
     ) -> None:
-        self._array, self._node, self._family = _copied(data, dtype), None, None
+        self._array = _copied(data, dtype)
+        self._node = self._family = self._origin = None
         self.requires_grad = requires_grad
 
     @property
@@ -189,7 +198,7 @@ class TensorBase(Handle):
 
     def detach(self: _T) -> _T:
         """A tensor of the same memory, with no history."""
-        tensor: _T = wrap(self._array, None, family_of(self))
+        tensor: _T = wrap(self._array, None, self)
         return tensor
 
     @property
@@ -212,8 +221,8 @@ class TensorBase(Handle):
     def _check_may_leave(self) -> None:
         if self._node is not None and RECORDING.get():
             raise GradientError(
-                "this tensor is being recorded, and NumPy would drop its gradient; "
-                "use opmill's ops, or detach() it first"
+                "this tensor is being recorded, and its gradient would be lost outside opmill; "
+                "use opmill's ops, or take its value with detach() or item()"
             )
 
     # Hidden so that a type checker tells a Tensor from the arrays that give plain results.
@@ -221,6 +230,9 @@ class TensorBase(Handle):
 
         def __array__(self, dtype=None, copy=None):
             return np.array(self.numpy(), dtype, copy=copy)
+
+        def __array_function__(self, function, types, args, kwargs):
+            return function(*_for_numpy(args), **_for_numpy(kwargs))
 
     def item(self) -> Any:
         """The one element, as a Python number."""
@@ -285,11 +297,15 @@ class TensorBase(Handle):
         return (self[at] for at in range(len(self)))
 
     def __getitem__(self: _T, key: Any) -> _T:
-        part: _T = indexing.read(self, indexing.Subscript(key))
+        basic, points = indexing.parse(key, self._array.shape)
+        if points is None:
+            part: _T = indexing.view(self, basic)
+        else:
+            part = points.read(self if indexing.is_whole(basic) else indexing.view(self, basic))
         return part
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        writing.assign(self, indexing.Subscript(key), value)
+        writing.assign(self, key, value)
 
     def copy_(self: _T, src: Any) -> _T:
         """Writes `src` over the elements, broadcast and converted."""

@@ -115,6 +115,8 @@ __attribute__((noinline)) static PyObject *hand_over(const om_op *op, PyObject *
   return result;
 }
 
+static unsigned long writes; // calls of ops that write to an argument
+
 static inline PyObject *dispatch(PyObject *capsule, PyObject *const *args, Py_ssize_t count,
                                  bool disjoint) {
   const om_op *op = PyCapsule_GetPointer(capsule, NULL);
@@ -123,6 +125,7 @@ static inline PyObject *dispatch(PyObject *capsule, PyObject *const *args, Py_ss
   if (!om_key_build(&key, op, args)) return hand_over(op, args);
   om_plan *plan = find_plan(op, args, &key);
   if (!plan) return NULL;
+  writes += op->mutates;
   unsigned in_place = 0;
   bool has_out = om_out_of(op, args);
   bool detours = (has_out && plan->detours) ||
@@ -225,6 +228,11 @@ static PyObject *count_plans(PyObject *module, PyObject *unused) {
   return PyLong_FromSsize_t(om_cache_size());
 }
 
+static PyObject *count_writes(PyObject *module, PyObject *unused) {
+  (void)module, (void)unused;
+  return PyLong_FromUnsignedLong(writes);
+}
+
 // Adds the functions above to `module`. cffi calls this without the GIL.
 int om_start(uintptr_t module) {
   static PyMethodDef methods[] = {{"bind", bind, METH_VARARGS, NULL},
@@ -233,6 +241,7 @@ int om_start(uintptr_t module) {
                                   {"admit", admit, METH_O, NULL},
                                   {"admit_tensors", admit_tensors, METH_VARARGS, NULL},
                                   {"forget_plans", forget_plans, METH_NOARGS, NULL},
+                                  {"count_writes", count_writes, METH_NOARGS, NULL},
                                   {"count_plans", count_plans, METH_NOARGS, NULL},
                                   {0}};
   om_pool_start();

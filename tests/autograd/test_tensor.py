@@ -1,0 +1,183 @@
+"""Tensor: construction, methods, operators, subscripts and writes."""
+
+import copy
+import operator
+import pickle
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+
+import opmill as om
+from opmill_codegen.conformance.gradients import against_differences
+
+X = np.random.default_rng(0).uniform(0.5, 2, (2, 3, 4))
+MASK = X > 1
+
+
+def leaf(data):
+    return om.tensor(data, requires_grad=True)
+
+
+def test_tensor_copies_and_chooses_a_dtype():
+    array = np.ones(2)
+    tensor = om.tensor(array)
+    array[:] = 0
+    assert (tensor.tolist(), tensor.dtype, len(tensor)) == ([1, 1], np.float64, 2)
+    given = (1.5, [[1.5]], [1], True, [], np.float16(1))
+    names = "float32 float32 int64 bool float32 float16"
+    assert [om.tensor(data).dtype.name for data in given] == names.split()
+    assert om.tensor([0.1], "float64").item() == 0.1
+    with pytest.raises(om.DTypeError, match="only floats"):
+        leaf([1])
+    for bad in ("text", [[1], [1, 2]], None, 1j):
+        with pytest.raises(om.OpError):
+            om.tensor(bad)
+
+
+def test_backward_accumulates_in_leaves():
+    x = leaf([1.0, 2.0])
+    assert x.grad is None
+    (x * x).sum().backward()
+    x.double().backward(np.array([1.0, 10.0]))
+    assert_array_equal(x.grad.numpy(), np.float32([3, 14]), strict=True)
+    x.grad = None
+    x.floor().sum().backward()
+    assert x.grad.tolist() == [0, 0]
+    with pytest.raises(om.ShapeError, match="needs a gradient"):
+        (x * 2).backward()
+    with pytest.raises(om.GradientError):
+        x.detach().sum().backward()
+
+
+def test_create_graph():
+    x = leaf(2.0)
+    (x**3).backward(create_graph=True)
+    first, x.grad = x.grad, None
+    first.backward()
+    assert (first.item(), x.grad.item()) == (12, 12)
+
+
+@pytest.mark.parametrize(
+    "name", "add sub mul truediv floordiv mod pow matmul eq ne lt le gt ge".split()
+)
+def test_operators_on_either_side(name):
+    apply, a, b = getattr(operator, name), X[0, :, :3], X[1, :, :3]
+    for left, right in [(leaf(a), b), (a, leaf(b)), (leaf(a), leaf(b))]:
+        assert_allclose(apply(left, right).detach().numpy(), apply(a, b))
+    for number in [2, 1.5, np.float64(1.5)] * (name != "matmul"):
+        assert_allclose(apply(number, leaf(a)).detach().numpy(), apply(number, a))
+
+
+def test_method_forms():
+    x = om.tensor(X)
+    assert x.reshape(6, 4).shape == x.view(-1, 4).shape == x.reshape((6, 4)).shape == (6, 4)
+    assert x.permute(2, 1, 0).shape == x.T.shape == (4, 3, 2)
+    assert (x.mT.shape, x.size(-1), x.size(), x.numel()) == ((2, 4, 3), 4, (2, 3, 4), 24)
+    assert x.unfold(2, 2, 2).shape == (2, 3, 2, 2)
+    assert_array_equal(x.where(MASK, 0.0), np.where(MASK, X, 0))
+    assert_array_equal(x.max(1).indices, X.argmax(1))
+    assert (x.float().dtype, x.long().dtype) == (np.float32, np.int64)
+    assert x.to("float64") is x and x != None and x in {x}  # noqa: E711
+    assert f"{om.tensor(0.25):.1e}" == "2.5e-01"
+    assert repr(leaf([1.0])) == "tensor([1.], dtype=float32, requires_grad=True)"
+
+
+def test_a_leaf_can_be_copied_and_pickled():
+    for clone in (copy.deepcopy(leaf(X)), pickle.loads(pickle.dumps(leaf(X)))):
+        assert clone.requires_grad and clone.tolist() == X.tolist()
+
+
+KEYS = [
+    *(0, -1, (1, 2, 3), (), ..., None, np.s_[::-1, 1:, ::2], np.s_[..., None, 0], np.s_[:0]),
+    *([1, 0, 1], [], True, False, MASK, MASK[..., 0], np.s_[:, MASK[0]], np.s_[..., [0, -1]]),
+    *(np.s_[[0, 1], :, [3, 3]], np.s_[:, [[0], [2]], [1, 2]], np.s_[None, ::-1, [2]], np.int8(1)),
+]
+
+
+@pytest.mark.parametrize("key", KEYS, ids=range(len(KEYS)))
+def test_subscripts(key):
+    assert_array_equal(om.tensor(X)[key].numpy(), X[key], strict=True)
+    assert against_differences(lambda x: om.exp(x[key]), X) is None
+    curvature = om.grad(lambda x: (x[key] ** 3).sum())
+    assert against_differences(curvature, X) is None
+
+
+@pytest.mark.parametrize("key", KEYS, ids=range(len(KEYS)))
+def test_assignments(key):
+    def assigned(x):
+        y = x * 1.0
+        y[key] = x[0, 0, 0] ** 2
+        y[key] *= 3
+        return y
+
+    expected = assigned(X)
+    assert_array_equal(assigned(om.tensor(X)).numpy(), expected)
+    assert_array_equal(assigned(leaf(X)).detach().numpy(), expected)
+    if np.unique(X[key]).size == X[key].size:
+        assert against_differences(assigned, X) is None
+
+
+def test_ints_are_applied_before_arrays_as_in_pytorch():
+    assert_array_equal(om.tensor(X)[0, :, om.tensor([1, 2])], X[0][:, [1, 2]])
+
+
+@pytest.mark.parametrize("key", [2, [2], (0, 0, 0, 0), MASK[0], 2**70, (0, 0, 0, [0])])
+def test_subscripts_out_of_range(key):
+    with pytest.raises(om.BoundsError):
+        leaf(X)[key]
+    with pytest.raises(om.BoundsError):
+        om.tensor(X)[key] = 0
+
+
+@pytest.mark.parametrize("key", [0.5, "a", np.ones(2), np.s_[::0], np.s_[0.5:]])
+def test_subscripts_of_the_wrong_kind(key):
+    with pytest.raises(om.ArgumentError):
+        leaf(X)[key]
+
+
+def test_updates_under_no_grad_are_in_place():
+    w = leaf([1.0, 2.0])
+    same, view = w, w.detach()
+    (w * w).sum().backward()
+    with pytest.raises(om.GradientError, match="no_grad"):
+        w -= 0.25 * w.grad
+    with om.no_grad():
+        w -= 0.25 * w.grad
+    w.data -= 0.5
+    w.grad.zero_()
+    assert w is same and w.requires_grad
+    assert (view.tolist(), w.grad.tolist()) == ([0, 0.5], [0, 0])
+
+
+def test_a_recorded_write_moves_subscripts_with_it():
+    x = leaf([[1.0, 2.0], [3.0, 4.0]])
+    y = x * x
+    row, column = y[0], y[:, 1]
+    row *= x[1]
+    assert (y.tolist(), column.tolist()) == ([[3, 16], [9, 16]], [16, 16])
+    column.sum().backward()
+    assert x.grad.tolist() == [[0, 16], [0, 12]]
+    flat = y.reshape(4)
+    with pytest.raises(om.GradientError, match="shares"):
+        y += 1
+    assert flat.tolist() == [3, 16, 9, 16]
+
+
+def test_inplace_flag():
+    array = np.array([-1.0, 1.0])
+    assert om.relu(array, inplace=True) is array and array.tolist() == [0, 1]
+    with pytest.raises(om.ArgumentError, match="inplace and out"):
+        om.relu(array, inplace=True, out=array)
+    x = leaf([-1.0, 1.0])
+    y = x * 2
+    assert om.relu(y, inplace=True) is y
+    y.sum().backward()
+    assert (y.tolist(), x.grad.tolist()) == ([0, 2], [0, 2])
+
+
+def test_a_primal_is_never_written_to():
+    array = np.ones(2)
+    with pytest.raises(om.ArgumentError, match="not its own"):
+        om.vjp(lambda x: x.detach().zero_(), array)
+    assert array.tolist() == [1, 1]
