@@ -82,9 +82,9 @@ def against_differences(function: Callable[[Any], Any], point: Array) -> str | N
     rng = np.random.default_rng(0)
     finite = [np.isfinite(result) for result in results]
     cotangents = [
-        np.asarray(rng.uniform(0.5, 1.5, mask.shape) * rng.choice([-1, 1], mask.shape) * mask).astype(
-            result.dtype
-        )
+        np.asarray(
+            rng.uniform(0.5, 1.5, mask.shape) * rng.choice([-1, 1], mask.shape) * mask
+        ).astype(result.dtype)
         for result, mask in zip(results, finite, strict=True)
     ]
     (gradient,) = pullback(cotangents)
@@ -109,7 +109,9 @@ def against_differences(function: Callable[[Any], Any], point: Array) -> str | N
         if high - low > 1e3 * slack and np.isfinite(found):
             continue  # ties may be shared among several elements
         if not low - slack <= found <= high + slack:
-            return f"is {found:.8g} at {list(at)}, but finite differences give {(low + high) / 2:.8g}"
+            return (
+                f"is {found:.8g} at {list(at)}, but finite differences give {(low + high) / 2:.8g}"
+            )
     return None
 
 

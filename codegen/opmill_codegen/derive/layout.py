@@ -27,6 +27,11 @@ def as_element(term: Term, args: list[str]) -> str:
     return f"{term.op}({', '.join(args)})"
 
 
+def _operands(term: Term) -> tuple[Term, ...]:
+    """A test for None reads a name, and not its value."""
+    return () if term.op in ("is", "is not") else term.args
+
+
 def _merged(paths: set[Path]) -> set[Path]:
     for path in list(paths):
         for test, outcome in path:
@@ -39,8 +44,8 @@ def _merged(paths: set[Path]) -> set[Path]:
 def _paths(order: list[Term]) -> dict[Term, set[Path]]:
     paths: dict[Term, set[Path]] = {order[-1]: {frozenset()}}
     for term in reversed(order):
-        own = paths[term] = _merged(paths[term])
-        for at, arg in enumerate(term.args):
+        own = paths[term] = _merged(paths.get(term, set()))
+        for at, arg in enumerate(_operands(term)):
             is_branch = term.op == "if" and at and term.args[0].is_static
             step = {(term.args[0], at == 1)} if is_branch else set()
             paths.setdefault(arg, set()).update(path | step for path in own)
@@ -51,7 +56,7 @@ def lay_out(root: Term, spell: Spell, prefix: str) -> tuple[list[str], str]:
     """Assignments, and the result. One that a specialised loop does not use is not evaluated in it,
     since it may read an argument that is None there."""
     order = below(root)
-    uses = Counter(arg for term in order for arg in term.args)
+    uses = Counter(arg for term in order for arg in _operands(term))
     paths = _paths(order)
     texts: dict[Term, str] = {}
     lines: list[str] = []

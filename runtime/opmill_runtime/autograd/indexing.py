@@ -221,7 +221,9 @@ def view(value: Any, basic: Basic) -> Any:
     if not isinstance(value, Handle):
         return value[basic]
     array, source = view_of(value._array, basic), _recorded(value)
-    tensor = wrap(array, source and Node(_View(basic), (source,), (), array.shape, array.dtype), value)
+    tensor = wrap(
+        array, source and Node(_View(basic), (source,), (), array.shape, array.dtype), value
+    )
     tensor._origin = weakref.ref(value), basic
     return tensor
 
