@@ -16,6 +16,7 @@ typedef struct {
   const T *input;
   T *values;
   int64_t *indices; // within the volume; NULL if they are not wanted
+  const T *seeds;   // for the gradient, which is then written to `values`
   const int64_t *from, *to;
   window windows[AXES];
   span *spans[AXES];
@@ -51,18 +52,30 @@ OM_MATH void offer_row(const pooling *job, const T *row, int64_t at, T *best, in
     else
       offer(row + x, w.stride, end - begin, best + begin, places, at + x, w.stride);
   }
-  for (int64_t o = 0; !job->is_regular && o < n; o++) {
+  for (int64_t o = 0; !job->is_regular && channels == 1 && o < n; o++) {
+    const span across = job->spans[2][o];
+    T top = best[o];
+    int64_t place = where ? where[o] : 0;
+    int unordered = 0; // kept apart, so that the comparisons need no branch
+    for (int64_t k = 0, x = across.first; k < across.count; k++, x += w.dilation) {
+      place += (at + x - place) & -(int64_t)(row[x] > top);
+      top = row[x] > top ? row[x] : top;
+      unordered |= row[x] != row[x];
+    }
+    for (int64_t k = 0, x = across.first; unordered && k < across.count; k++, x += w.dilation)
+      if (row[x] != row[x]) top = row[x], place = at + x;
+    best[o] = top;
+    if (where) where[o] = place;
+  }
+  for (int64_t o = 0; channels > 1 && o < n; o++) {
     const span across = job->spans[2][o];
     for (int64_t k = 0, x = across.first; k < across.count; k++, x += w.dilation)
-      if (channels == 1)
-        offer(row + x, 1, 1, best + o, where ? where + o : NULL, at + x, 0);
-      else
-        offer(row + x * channels, 1, channels, best + o * channels,
-              where ? where + o * channels : NULL, at + x, 0);
+      offer(row + x * channels, 1, channels, best + o * channels,
+            where ? where + o * channels : NULL, at + x, 0);
   }
 }
 
-OM_MATH void pool_row(const pooling *job, const T *volume, span deep, span high, T *best,
+OM_MATH void pool_row(const pooling *job, const T *plane, span deep, span high, T *best,
                       int64_t *where) {
   const int64_t *from = job->from, channels = from[4],
                 corner = (deep.first * from[2] + high.first) * from[3];
@@ -78,38 +91,56 @@ OM_MATH void pool_row(const pooling *job, const T *volume, span deep, span high,
       const int64_t at =
           corner +
           (s * job->windows[0].dilation * from[2] + t * job->windows[1].dilation) * from[3];
-      offer_row(job, volume + at * channels, at, best, where);
+      offer_row(job, plane + at * channels, at, best, where);
     }
 }
 
-static void pool_rows(om_call *call, void *context, int64_t task) {
+static inline void pool_values(om_call *call, void *context, int64_t task) {
   (void)call;
   const pooling *job = context;
   const int64_t *from = job->from, *to = job->to, width = to[3] * to[4];
   const int64_t first = om_share(job->rows, job->tasks, task),
                 end = om_share(job->rows, job->tasks, task + 1);
-  int64_t y = first % to[2], z = first / to[2] % to[1], p = first / to[2] / to[1];
-  for (int64_t r = first; r < end; r++) {
-    const T *volume = job->input + p * from[1] * from[2] * from[3] * from[4];
+  row_place at = place_of_row(to, first);
+  for (int64_t r = first; r < end; r++, next_row(to, &at)) {
+    const T *plane = job->input + at.plane * from[1] * from[2] * from[3] * from[4];
+    const span deep = job->spans[0][at.z], high = job->spans[1][at.y];
     if (job->indices)
-      pool_row(job, volume, job->spans[0][z], job->spans[1][y], job->values + r * width,
-               job->indices + r * width);
+      pool_row(job, plane, deep, high, job->values + r * width, job->indices + r * width);
     else
-      pool_row(job, volume, job->spans[0][z], job->spans[1][y], job->values + r * width, NULL);
-    if (++y == to[2] && (y = 0, ++z == to[1])) z = 0, p++;
+      pool_row(job, plane, deep, high, job->values + r * width, NULL);
   }
 }
 
-// With no `windows`, the pool is adaptive.
-OM_MATH void max_pool(om_call *call, const T *input, const int64_t *from, T *values,
-                      int64_t *indices, const int64_t *to, const int64_t *windows, int64_t count) {
-  pooling job = {.input = input, .values = values, .indices = indices, .from = from, .to = to};
+// Finds each row's maxima again, and adds its seeds there. A plane belongs to one task.
+static inline void pool_gradients(om_call *call, void *context, int64_t task) {
+  const pooling *job = context;
+  const int64_t *from = job->from, *to = job->to, channels = to[4], width = to[3] * channels;
+  const int64_t size = from[1] * from[2] * from[3] * channels;
+  int64_t *where = scratch(int64_t, 2 * width);
+  for (int64_t p = om_share(to[0], job->tasks, task); p < om_share(to[0], job->tasks, task + 1);
+       p++) {
+    T *out = memset(job->values + p * size, 0, size * sizeof(T));
+    const T *seeds = job->seeds + p * to[1] * to[2] * width;
+    for (row_place at = {p, 0, 0}; at.plane == p; next_row(to, &at), seeds += width) {
+      pool_row(job, job->input + p * size, job->spans[0][at.z], job->spans[1][at.y],
+               (T *)(where + width), where);
+      for (int64_t i = 0, c = 0; i < width; i++, c = c + 1 < channels ? c + 1 : 0)
+        out[where[i] * channels + c] += seeds[i];
+    }
+  }
+}
+
+// With no `windows`, the pool is adaptive. `units` of work go to the tasks.
+static inline void plan_pool(om_call *call, pooling *job, const int64_t *windows, int64_t count,
+                             int64_t units) {
+  const int64_t *from = job->from, *to = job->to;
   span *spans = scratch(span, to[1] + to[2] + to[3]);
   double taps = to[0];
   for (int a = 0; a < AXES; spans += to[++a]) {
-    const window w = job.windows[a] = window_of(windows, count, a);
+    const window w = job->windows[a] = window_of(windows, count, a);
     int64_t total = 0;
-    job.spans[a] = spans;
+    job->spans[a] = spans;
     for (int64_t o = 0; o < to[a + 1]; total += spans[o++].count) {
       int64_t begin = o * w.stride - w.padding;
       int64_t end = om_least(begin + (w.kernel - 1) * w.dilation + 1, from[a + 1]);
@@ -120,8 +151,47 @@ OM_MATH void max_pool(om_call *call, const T *input, const int64_t *from, T *val
     }
     taps *= total;
   }
-  job.is_regular = count && from[4] == 1 && to[3] >= 4;
-  job.rows = to[0] * to[1] * to[2];
-  job.tasks = om_task_count(call, job.rows, taps * (1 + from[4] * (indices ? 0.5 : 0.25)));
-  om_parallel(call, job.tasks, pool_rows, &job);
+  job->is_regular = count && from[4] == 1 && to[3] >= 8;
+  job->rows = to[0] * to[1] * to[2];
+  job->tasks =
+      om_task_count(call, units, taps * (1 + from[4] * (job->indices || job->seeds ? 0.5 : 0.25)));
+}
+
+static inline void max_pool(om_call *call, const om_tensor *input, const om_tensor *values,
+                            const om_tensor *indices, int rank, const int64_t *windows,
+                            int64_t count) {
+  volume source, best, places;
+  const bool last = is_channels_last(values, rank);
+  open_volume(call, input, rank, last, OM_T, true, &source);
+  open_volume(call, values, rank, last, OM_T, false, &best);
+  if (indices) open_volume(call, indices, rank, last, OM_INT64, false, &places);
+  if (om_has_failed(call)) return;
+  pooling job = {.input = source.data,
+                 .values = best.data,
+                 .indices = indices ? places.data : NULL,
+                 .from = source.sizes,
+                 .to = best.sizes};
+  plan_pool(call, &job, windows, count, job.to[0] * job.to[1] * job.to[2]);
+  om_parallel(call, job.tasks, pool_values, &job);
+  close_volume(call, values, &best);
+  if (indices) close_volume(call, indices, &places);
+}
+
+static inline void max_pool_backward(om_call *call, const om_tensor *seeds, const om_tensor *input,
+                                     const om_tensor *out, int rank, const int64_t *windows,
+                                     int64_t count) {
+  volume source, pulls, target;
+  const bool last = is_channels_last(out, rank);
+  open_volume(call, input, rank, last, OM_T, true, &source);
+  open_volume(call, seeds, rank, last, OM_T, true, &pulls);
+  open_volume(call, out, rank, last, OM_T, false, &target);
+  if (om_has_failed(call)) return;
+  pooling job = {.input = source.data,
+                 .values = target.data,
+                 .seeds = pulls.data,
+                 .from = source.sizes,
+                 .to = pulls.sizes};
+  plan_pool(call, &job, windows, count, job.to[0]);
+  om_parallel(call, job.tasks, pool_gradients, &job);
+  close_volume(call, out, &target);
 }

@@ -1,12 +1,13 @@
-// A volume whose every element is a copy of one of another's, or 0: a table of positions for each
-// axis. The longest stretch of a row that is in order is one memcpy, and so is a repeated row.
+// A volume whose every element is a copy of one of another's, or a constant: a table of positions
+// for each axis. The longest stretch of a row that is in order is one memcpy, and so is a repeated
+// row.
 #pragma once
 
 #include "taps.h"
 
 typedef struct {
   const T *input;
-  T *out;
+  T *out, constant;
   const int64_t *from, *to;
   int64_t *sources[AXES], rows, tasks, stretch, stretch_end;
 } remapping;
@@ -14,11 +15,12 @@ typedef struct {
 static inline void remap_part(const remapping *job, const T *restrict row, T *restrict out,
                               int64_t begin, int64_t end) {
   const int64_t *restrict source = job->sources[2], channels = job->from[4];
+  const T constant = job->constant;
   for (int64_t x = begin; channels == 1 && x < end; x++)
-    out[x] = source[x] < 0 ? 0 : row[source[x]];
+    out[x] = source[x] < 0 ? constant : row[source[x]];
   for (int64_t x = begin; channels > 1 && x < end; x++)
     for (int64_t c = 0; c < channels; c++)
-      out[x * channels + c] = source[x] < 0 ? 0 : row[source[x] * channels + c];
+      out[x * channels + c] = source[x] < 0 ? constant : row[source[x] * channels + c];
 }
 
 static void remap_rows(om_call *call, void *context, int64_t task) {
@@ -27,15 +29,16 @@ static void remap_rows(om_call *call, void *context, int64_t task) {
   const int64_t *from = job->from, *to = job->to, channels = from[4], width = to[3] * channels;
   const int64_t first = om_share(job->rows, job->tasks, task),
                 end = om_share(job->rows, job->tasks, task + 1);
-  int64_t y = first % to[2], z = first / to[2] % to[1], p = first / to[2] / to[1];
-  const T *previous = NULL;
+  row_place at = place_of_row(to, first);
+  const T *previous = NULL, constant = job->constant;
   for (T *out = job->out + first * width; out < job->out + end * width; out += width) {
-    const int64_t deep = job->sources[0][z], high = job->sources[1][y];
-    const T *row = deep < 0 || high < 0
-                       ? NULL
-                       : job->input + ((p * from[1] + deep) * from[2] + high) * from[3] * channels;
+    const int64_t deep = job->sources[0][at.z], high = job->sources[1][at.y];
+    const T *row =
+        deep < 0 || high < 0
+            ? NULL
+            : job->input + ((at.plane * from[1] + deep) * from[2] + high) * from[3] * channels;
     if (!row) {
-      memset(out, 0, width * sizeof(T));
+      for (int64_t i = 0; i < width; i++) out[i] = constant;
     } else if (row == previous) {
       memcpy(out, out - width, width * sizeof(T));
     } else {
@@ -46,15 +49,26 @@ static void remap_rows(om_call *call, void *context, int64_t task) {
       remap_part(job, row, out, job->stretch_end, to[3]);
     }
     previous = row;
-    if (++y == to[2] && (y = 0, ++z == to[1])) z = 0, p++;
+    next_row(to, &at);
   }
 }
 
-static inline void remap(om_call *call, const T *input, const int64_t *from, T *out,
-                         const int64_t *to, int mode, const int64_t *windows, int64_t count,
-                         const double factors[AXES]) {
-  remapping job = {
-      .input = input, .out = out, .from = from, .to = to, .rows = to[0] * to[1] * to[2]};
+static inline void remap(om_call *call, const om_tensor *input, const om_tensor *value,
+                         const om_tensor *out, int rank, int mode, const int64_t *windows,
+                         int64_t count, const double factors[AXES]) {
+  volume given, target;
+  const bool last = is_channels_last(out, rank);
+  const om_dtype dtype = out->format & OM_DTYPE_MASK;
+  open_volume(call, input, rank, last, dtype, true, &given);
+  open_volume(call, out, rank, last, dtype, false, &target);
+  if (om_has_failed(call)) return;
+  const int64_t *from = given.sizes, *to = target.sizes;
+  remapping job = {.input = given.data,
+                   .out = target.data,
+                   .from = from,
+                   .to = to,
+                   .rows = to[0] * to[1] * to[2]};
+  if (value) job.constant = *(const T *)om_read(call, value, 0, 1, dtype, &job.constant);
   int64_t *source = scratch(int64_t, to[1] + to[2] + to[3]);
   for (int a = 0; a < AXES; source += to[++a]) {
     const axis_map map = {mode,       from[a + 1], to[a + 1], window_of(windows, count, a),
@@ -71,4 +85,5 @@ static inline void remap(om_call *call, const T *input, const int64_t *from, T *
   job.tasks =
       om_task_count(call, job.rows, job.rows * (10 + to[3] * (0.5 + from[4] * sizeof(T) / 12.0)));
   om_parallel(call, job.tasks, remap_rows, &job);
+  close_volume(call, out, &target);
 }

@@ -10,7 +10,8 @@
 typedef struct {
   const T *input;
   T *out;
-  int64_t from[AXES], to[AXES], channels, rows, tasks;
+  const int64_t *from, *to;
+  int64_t rows, tasks;
   axis_map maps[AXES];
   taps tables[AXES];
 } resampling;
@@ -51,14 +52,16 @@ OM_MATH void blend_evenly(const taps *table, const T *restrict row, T *restrict 
 
 static void blend_along(const resampling *job, const T *restrict row, T *restrict out, A *wide) {
   const taps *table = &job->tables[2];
-  const int64_t n = job->to[2], channels = job->channels;
+  const int64_t n = job->to[3], channels = job->to[4];
   if (channels == 1 && table->each == 2) return blend_evenly(table, row, out, n, 2);
   if (channels == 1 && table->each == 4) return blend_evenly(table, row, out, n, 4);
   for (int64_t o = 0; channels == 1 && o < n; o++) {
-    A sum = 0;
-    for (int64_t t = table->start[o]; t < table->start[o + 1]; t++)
-      sum += table->weight[t] * row[table->index[t]];
-    out[o] = sum;
+    A sums[4] = {0};
+    int64_t t = table->start[o];
+    for (; t + 4 <= table->start[o + 1]; t += 4)
+      for (int l = 0; l < 4; l++) sums[l] += table->weight[t + l] * row[table->index[t + l]];
+    for (; t < table->start[o + 1]; t++) sums[0] += table->weight[t] * row[table->index[t]];
+    out[o] = (sums[0] + sums[1]) + (sums[2] + sums[3]);
   }
   for (int64_t o = 0; channels > 1 && o < n; o++) {
     blend b = {out + o * channels, wide, channels, 0};
@@ -72,51 +75,68 @@ static inline void divide_integers(const resampling *job, int64_t z, int64_t y, 
   int64_t begin, end;
   const int64_t outer =
       average_span(&job->maps[0], z, &begin, &end) * average_span(&job->maps[1], y, &begin, &end);
-  for (int64_t x = 0; x < job->to[2]; x++) {
+  for (int64_t x = 0; x < job->to[3]; x++) {
     const int64_t divisor = outer * average_span(&job->maps[2], x, &begin, &end);
-    for (int64_t c = 0; c < job->channels; c++, out++) *out = om_trunc_div_i64(*out, divisor);
+    for (int64_t c = 0; c < job->to[4]; c++, out++) *out = om_trunc_div_i64(*out, divisor);
   }
+}
+
+// The input rows that a row of the result draws on, as one: itself, if there is only one.
+static inline const T *blend_rows(const resampling *job, row_place at, A *room) {
+  const taps *deep = &job->tables[0], *high = &job->tables[1];
+  const int64_t *from = job->from, width = from[3] * from[4];
+  blend b = {(T *)(room + width), room, width, 0};
+  const bool is_single = deep->each == 1 && high->each == 1;
+  for (int64_t s = deep->start[at.z]; s < deep->start[at.z + 1]; s++) {
+    const T *plane = job->input + (at.plane * from[1] + deep->index[s]) * from[2] * width;
+    for (int64_t t = high->start[at.y]; t < high->start[at.y + 1]; t++) {
+      const T *row = plane + high->index[t] * width, weight = deep->weight[s] * high->weight[t];
+      if (is_single && weight == 1) return row;
+      blend_row(&b, row, weight);
+    }
+  }
+  end_blend(&b);
+  return b.sum;
 }
 
 static void resample_rows(om_call *call, void *context, int64_t task) {
   const resampling *job = context;
-  const taps *deep = &job->tables[0], *high = &job->tables[1];
-  const int64_t width = job->from[2] * job->channels, first = om_share(job->rows, job->tasks, task);
-  const int64_t end = om_share(job->rows, job->tasks, task + 1);
-  A *wide = scratch(A, 2 * width);
-  int64_t y = first % job->to[1], z = first / job->to[1] % job->to[0],
-          p = first / job->to[1] / job->to[0];
-  for (int64_t r = first; r < end; r++) {
-    blend b = {(T *)(wide + width), wide, width, 0};
-    for (int64_t s = deep->start[z]; s < deep->start[z + 1]; s++) {
-      const T *plane = job->input + (p * job->from[0] + deep->index[s]) * job->from[1] * width;
-      for (int64_t t = high->start[y]; t < high->start[y + 1]; t++)
-        blend_row(&b, plane + high->index[t] * width, deep->weight[s] * high->weight[t]);
-    }
-    end_blend(&b);
-    T *out = job->out + r * job->to[2] * job->channels;
-    blend_along(job, b.sum, out, wide);
-    if (!OM_IS_FLOATING) divide_integers(job, z, y, out);
-    if (++y == job->to[1] && (y = 0, ++z == job->to[0])) z = 0, p++;
+  const int64_t first = om_share(job->rows, job->tasks, task),
+                end = om_share(job->rows, job->tasks, task + 1);
+  A *room = scratch(A, 2 * job->from[3] * job->from[4]);
+  row_place at = place_of_row(job->to, first);
+  for (int64_t r = first; r < end; r++, next_row(job->to, &at)) {
+    T *out = job->out + r * job->to[3] * job->to[4];
+    blend_along(job, blend_rows(job, at, room), out, room);
+    if (!OM_IS_FLOATING) divide_integers(job, at.z, at.y, out);
   }
 }
 
-// `from` and `to` are the sizes of the two volumes. With `adjoint`, the map is from `to` to `from`
-// and its transpose is applied.
-static inline void resample(om_call *call, const T *input, const int64_t *from, T *out,
-                            const int64_t *to, int mode, const int64_t *windows, int64_t count,
+// With `adjoint`, the map is from the shape of `out` to that of `input`, and its transpose is
+// applied.
+static inline void resample(om_call *call, const om_tensor *input, const om_tensor *out, int rank,
+                            int mode, const int64_t *windows, int64_t count,
                             const double factors[AXES], bool corners, bool adjoint) {
-  resampling job = {.input = input, .out = out, .channels = from[4], .rows = to[0] * to[1] * to[2]};
-  for (int a = 0; a < AXES; a++) {
-    job.from[a] = from[a + 1], job.to[a] = to[a + 1];
+  volume source, target;
+  const bool last = is_channels_last(out, rank);
+  open_volume(call, input, rank, last, OM_T, true, &source);
+  open_volume(call, out, rank, last, OM_T, false, &target);
+  const int64_t *from = source.sizes, *to = target.sizes;
+  resampling job = {.input = source.data,
+                    .out = target.data,
+                    .from = from,
+                    .to = to,
+                    .rows = to[0] * to[1] * to[2]};
+  for (int a = 0; a < AXES && !om_has_failed(call); a++) {
     const int64_t in = (adjoint ? to : from)[a + 1], size = (adjoint ? from : to)[a + 1];
     job.maps[a] = (axis_map){mode, in, size, window_of(windows, count, a), factors[a], corners};
     make_taps(call, &job.maps[a], &job.tables[a]);
     if (adjoint && !om_has_failed(call)) transpose_taps(call, &job.maps[a], &job.tables[a]);
-    if (om_has_failed(call)) return;
   }
+  if (om_has_failed(call)) return;
   const double blended = (double)job.tables[0].start[to[1]] * job.tables[1].start[to[2]] * to[0];
-  const double along = (double)job.rows * job.tables[2].start[to[3]] * (2 + job.channels / 3.0);
-  job.tasks = om_task_count(call, job.rows, blended * (10 + from[3] * job.channels / 4.0) + along);
+  const double along = (double)job.rows * job.tables[2].start[to[3]] * (2 + to[4] / 3.0);
+  job.tasks = om_task_count(call, job.rows, blended * (10 + from[3] * to[4] / 4.0) + along);
   om_parallel(call, job.tasks, resample_rows, &job);
+  close_volume(call, out, &target);
 }

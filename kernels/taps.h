@@ -40,6 +40,8 @@ static inline int64_t source_of(const axis_map *map, int64_t o) {
   switch (map->mode) {
   case mode_reflect:
     return om_most(0, om_least(in - 1 - om_magnitude(in - 1 - om_magnitude(i)), in - 1));
+  case mode_constant:
+    return i >= 0 && i < in ? i : -1;
   case mode_replicate:
     return om_most(0, om_least(i, in - 1));
   case mode_circular: { // negative sides crop first
@@ -122,7 +124,8 @@ static inline int64_t taps_at(const axis_map *map, int64_t o, int64_t *index, T 
       *index++ = i, *weight++ = OM_IS_FLOATING ? 1.0 / divisor : 1;
     return end - begin;
   }
-  if (map->in == 1 && map->out == 1 && map->mode != mode_patches) return *index = 0, *weight = 1, 1;
+  if (map->in == 1 && map->out == 1 && map->mode != mode_patches && map->mode != mode_constant)
+    return *index = 0, *weight = 1, 1;
   if (radius_of(map->mode)) return smooth_taps(map, o, index, weight);
   if (map->mode != mode_linear && map->mode != mode_cubic)
     return *weight = 1, (*index = source_of(map, o)) >= 0;

@@ -1,7 +1,7 @@
 // Sliding and adaptive windows along the three spatial axes of a volume.
 #pragma once
 
-enum { AXES = 3 };
+#include "volume.h"
 
 typedef struct {
   int64_t kernel, stride, padding, dilation;

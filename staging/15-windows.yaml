@@ -8,7 +8,7 @@
   scalar_check: false
   empty: skip
   dtype: input in int64 | floating
-  composite: _average(input, sizes, window, count_include_pad)
+  composite: _resample(input, sizes, 'average' if count_include_pad else 'inside', window)
   grad: auto
 
 - func: max_pool1d.values(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
@@ -39,7 +39,7 @@
   scalar_check: false
   empty: nan
   dtype: input in floating
-  composite: _adaptive_average(input, sizes)
+  composite: mean(input, (-1,), true) if sizes == (1,) else _resample(input, sizes, 'adaptive', ())
   grad: auto
 
 - func: avg_pool2d(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor
@@ -49,9 +49,11 @@
     sizes = slid(input, window, ceil_mode)
   scalar_check: false
   empty: skip
-  require: divisor_override != 0
+  require: divisor_override is None or 0 < abs(divisor_override) < 2 ** 31
   dtype: input in int64 | floating
-  composite: _average(input, sizes, window, count_include_pad, divisor_override)
+  composite: |
+    _resample(input, sizes, 'average' if count_include_pad else 'inside', window,
+              *((1, 1, divisor_override) if divisor_override else ()))
   grad: auto
 
 - func: max_pool2d.values(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
@@ -82,7 +84,7 @@
   scalar_check: false
   empty: nan
   dtype: input in floating
-  composite: _adaptive_average(input, sizes)
+  composite: mean(input, (-2, -1), true) if sizes == (1, 1) else _resample(input, sizes, 'adaptive', ())
   grad: auto
 
 - func: avg_pool3d(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor
@@ -92,9 +94,11 @@
     sizes = slid(input, window, ceil_mode)
   scalar_check: false
   empty: skip
-  require: divisor_override != 0
+  require: divisor_override is None or 0 < abs(divisor_override) < 2 ** 31
   dtype: input in int64 | floating
-  composite: _average(input, sizes, window, count_include_pad, divisor_override)
+  composite: |
+    _resample(input, sizes, 'average' if count_include_pad else 'inside', window,
+              *((1, 1, divisor_override) if divisor_override else ()))
   grad: auto
 
 - func: max_pool3d.values(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
@@ -125,7 +129,7 @@
   scalar_check: false
   empty: nan
   dtype: input in floating
-  composite: _adaptive_average(input, sizes)
+  composite: mean(input, (-3, -2, -1), true) if sizes == (1, 1, 1) else _resample(input, sizes, 'adaptive', ())
   grad: auto
 
 - func: adaptive_max_pool2d.values(Tensor input, int?[2] output_size, bool[False] return_indices=False) -> Tensor
@@ -153,8 +157,8 @@
     when shrinking.
   shape: >
     (*input.shape[:2], *sizes) where sizes = resized(input, size, scale_factor), rank = len(sizes),
-    last = is_channels_last(input, rank), method = interpolation(mode, rank, align_corners, antialias),
-    factors = trailing(None if recompute_scale_factor or size else (scale_factor * rank)[:rank], 0)
+    method = interpolation(mode, rank, align_corners, antialias),
+    factors = trailing(None if recompute_scale_factor or size or mode == 'area' else (scale_factor * rank)[:rank], 0)
   require:
     - not (recompute_scale_factor and size): recompute_scale_factor needs scale_factor, not size
     - is_floating(T) or mode != 'area'
@@ -162,12 +166,9 @@
   empty: skip
   dtype: input in uint8 | floating
   composite: |
-    given = _to_volume(input, rank, last)
-    (_adaptive_average(input, sizes) if mode == 'area' else _from_volume(
-        _remap(given, trailing(sizes), method, (), *factors) if mode in ('nearest', 'nearest-exact')
-        else _resample(given, trailing(sizes), method, (), *factors, align_corners == true) if is_floating(T)
-        else _to_pixels(_resample(given * 1.0, trailing(sizes), method, (), *factors, align_corners == true)),
-        input.shape[:2], rank, last))
+    (_remap(input, None, sizes, method, (), *factors) if mode in ('nearest', 'nearest-exact')
+     else _resample(input, sizes, method, (), *factors, align_corners == true) if T != uint8
+     else _to_pixels(_resample(input * 1.0, sizes, method, (), *factors, align_corners == true)))
   grad: auto
 
 - func: _to_pixels(Tensor input) -> Tensor
@@ -184,7 +185,9 @@
     Adds elements before and after some last axes, or removes them for a negative count. pad has a
     pair for each axis, the very last first. They hold value (by default 0), a mirror image, the edge,
     or the other end.
-  shape: padded where padded = bordered(input, pad, mode), rank = len(pad) // 2, last = is_channels_last(input, rank)
+  shape: >
+    padded where padded = bordered(input, pad, mode), sizes = padded[len(padded) - len(pad) // 2:], window = borders(pad),
+    is_volume = 0 < len(sizes) <= 3 and input.size > 0 and all([abs(n) < 2 ** 31 for n in pad])
   require:
     - mode == 'constant' or not value: only mode 'constant' takes a value
     - fits(value, T)
@@ -192,13 +195,12 @@
   empty: run
   dtype: input
   composite: |
-    (_pad_with(input, pad, value or 0) if mode == 'constant' else _from_volume(
-        _remap(_to_volume(input, rank, last), trailing(padded[-rank:]), mode, borders(pad)),
-        padded[:-rank], rank, last))
+    (_remap(input, value, sizes, mode, window) if is_volume or mode != 'constant'
+     else _pad_with(input, pad, value or 0))
   grad: auto
 
 - func: _pad_with(Tensor input, int[] widths, Tensor value) -> Tensor
-  doc: The constant mode of `pad`.
+  doc: The constant mode of `pad`, on any number of axes.
   shape: bordered(input, widths, 'constant')
   require: scalar(value)
   scalar_check: scalar(input)
@@ -243,12 +245,12 @@
   shape: >
     (*input.shape[:-3], input.shape[-3] * prod(kernel_size), prod(places))
     where window = window_of(kernel_size, stride, padding, dilation), places = slid(input, window, pooled=false),
-    sizes = (1, kernel_size[0] * places[0], kernel_size[1] * places[1])
+    sizes = (kernel_size[0] * places[0], kernel_size[1] * places[1])
   scalar_check: false
   empty: skip
   dtype: input
   composite: |
-    patches = _remap(_to_volume(input, 2, false), sizes, 'patches', window)
+    patches = _remap(input, None, sizes, 'patches', window)
     parts = reshape(patches, (-1, kernel_size[0], places[0], kernel_size[1], places[1]))
     _packed(transpose(parts, 2, 3), (*input.shape[:-3], -1, prod(places)))
   grad: auto
@@ -313,171 +315,85 @@
                              &of_input(i, 0, 0), &of_grid(i, 0, 0));
   grad: none
 
-# The kernels below see a volume: (planes, depth, height, width, channels). An input whose channels
-# are last in memory keeps them last, and any other has one channel and a plane for each of its own.
-- func: _to_volume(Tensor(a) input, int rank, bool last) -> Tensor(a)
-  doc: The input as a volume. Its last `rank` axes are spatial.
-  shape: volume(input.shape, rank, last)
-  require: 0 < rank <= min(3, input.ndim - last) and (input.ndim <= rank + 2 or not last)
-  scalar_check: false
-  empty: skip
-  dtype: input
-  view: volume_strides(input, rank, last)
-  grad: _from_volume(grad, input.shape[:-rank], rank, last)
-
-- func: _from_volume(Tensor(a) input, int[] leading, int rank, bool last) -> Tensor(a)
-  doc: Undoes `_to_volume`.
-  shape: shape where shape = (*leading, *input.shape[4 - rank:4])
-  require: 0 < rank <= 3 and min((0, *leading)) == 0 and (len(leading) in (1, 2) or not last) and input.shape == volume(shape, rank, last)
-  scalar_check: false
-  empty: skip
-  dtype: input
-  view: (*leading_strides(input, leading, last), *input.strides[4 - rank:4])
-  grad: _to_volume(grad, rank, last)
-
-- func: _average(Tensor input, int[] sizes, int[] window, bool padded, int? divisor=None) -> Tensor
-  doc: Average pooling of any rank.
-  shape: (*input.shape[:-rank], *sizes) where rank = len(sizes), last = is_channels_last(input, rank)
-  require:
-    - 0 < len(sizes) <= min(3, input.ndim) and min(sizes) >= 0 and 0 not in input.shape[-len(sizes):]
-    - is_window(window)
-    - divisor is None or abs(divisor) < 2 ** 31
-  scalar_check: false
-  empty: skip
-  dtype: input in int64 | floating
-  composite: |
-    means = _resample(_to_volume(input, rank, last), trailing(sizes), 'average' if padded else 'inside', window,
-                      *((1, 1, divisor) if divisor else ()))
-    _from_volume(means, input.shape[:-rank], rank, last)
-  grad: auto
-
-- func: _adaptive_average(Tensor input, int[] sizes) -> Tensor
-  doc: Adaptive average pooling of any rank.
-  shape: (*input.shape[:-rank], *sizes) where rank = len(sizes), last = is_channels_last(input, rank)
-  require:
-    - 0 < len(sizes) <= min(3, input.ndim) and min(sizes) >= 0 and 0 not in input.shape[-len(sizes):]
-  scalar_check: false
-  empty: skip
-  dtype: input in floating
-  composite: |
-    (mean(input, range(-rank, 0), true) if prod(sizes) == 1 else _from_volume(
-        _resample(_to_volume(input, rank, last), trailing(sizes), 'adaptive', ()), input.shape[:-rank], rank, last))
-  grad: auto
-
 - func: _largest(Tensor input, int[] sizes, int[] window) -> Tensor
-  doc: Max pooling of any rank; adaptive if there is no window.
-  shape: (*input.shape[:-rank], *sizes) where rank = len(sizes), last = is_channels_last(input, rank)
-  require:
-    - 0 < len(sizes) <= min(3, input.ndim) and min(sizes) >= 0 and 0 not in input.shape[-len(sizes):]
-    - is_window(window)
+  doc: Max pooling of the last axes to these sizes; adaptive if there is no window.
+  shape: spatial(input, sizes)
+  require: is_window(window) and len(window) in (0, 4 * len(sizes))
   scalar_check: false
   empty: skip
   dtype: input in numeric
-  composite: _from_volume(_max_volume(_to_volume(input, rank, last), trailing(sizes), window), input.shape[:-rank], rank, last)
-  grad: auto
+  kernel:
+    include: kernels/max_pool.h
+    layout: input
+    code: max_pool(call, input, out, NULL, sizes_count, window, window_count);
+  grad: _largest_backward(grad, input, len(sizes), window)
 
 - func: _largest_at(Tensor input, int[] sizes, int[] window) -> (Tensor values, Tensor indices)
   doc: The same, with positions.
-  shape: (*input.shape[:-rank], *sizes) where rank = len(sizes), last = is_channels_last(input, rank)
-  require:
-    - 0 < len(sizes) <= min(3, input.ndim) and min(sizes) >= 0 and 0 not in input.shape[-len(sizes):]
-    - is_window(window)
-  scalar_check: false
-  empty: skip
-  dtype: input in numeric -> T, int64
-  composite: |
-    best, at = _max_volume_at(_to_volume(input, rank, last), trailing(sizes), window)
-    _from_volume(best, input.shape[:-rank], rank, last), _from_volume(at, input.shape[:-rank], rank, last)
-  grad: auto
-
-- func: _max_volume(Tensor input, int[3] sizes, int[] window) -> Tensor
-  doc: Max pooling of a volume.
-  shape: (p, d, h, w, c) -> (p, deep, high, wide, c) where deep = sizes[0], high = sizes[1], wide = sizes[2]
-  require:
-    - min(sizes) >= 0 and min(d, h, w) > 0
-    - is_window(window)
-  scalar_check: false
-  empty: skip
-  dtype: input in numeric
-  kernel:
-    include: kernels/max_pool.h
-    code: |
-      max_pool(call, &input(0, 0, 0, 0, 0), (int64_t[]){p, d, h, w, c}, &out(0, 0, 0, 0, 0), NULL,
-               (int64_t[]){p, deep, high, wide, c}, window, window_count);
-  grad: _unpool(grad, _max_volume_at(input, sizes, window)[1], (d, h, w))
-
-- func: _max_volume_at(Tensor input, int[3] sizes, int[] window) -> (Tensor values, Tensor indices)
-  doc: The same, with positions.
-  shape: (p, d, h, w, c) -> (p, deep, high, wide, c), (p, deep, high, wide, c) where deep = sizes[0], high = sizes[1], wide = sizes[2]
-  require:
-    - min(sizes) >= 0 and min(d, h, w) > 0
-    - is_window(window)
+  shape: spatial(input, sizes)
+  require: is_window(window) and len(window) in (0, 4 * len(sizes))
   scalar_check: false
   empty: skip
   dtype: input in numeric -> T, int64
   kernel:
     include: kernels/max_pool.h
-    code: |
-      max_pool(call, &input(0, 0, 0, 0, 0), (int64_t[]){p, d, h, w, c}, &values(0, 0, 0, 0, 0),
-               &indices(0, 0, 0, 0, 0), (int64_t[]){p, deep, high, wide, c}, window, window_count);
-  grad: _unpool(grad_values, indices, (d, h, w))
+    layout: input
+    code: max_pool(call, input, values, indices, sizes_count, window, window_count);
+  grad: _largest_backward(grad_values, input, len(sizes), window)
 
-- func: _unpool(Tensor input, Tensor at, int[3] sizes) -> Tensor
-  doc: Adds each element of a volume to its position in another.
-  shape: (p, *few, c), (p, *few, c) -> (p, *sizes, c) where many = prod(sizes)
-  require: min(sizes) > 0
+- func: _largest_backward(Tensor seed, Tensor input, int rank, int[] window) -> Tensor
+  doc: Adds each element of seed where its window's maximum is.
+  example: _largest_backward([2,2], [2,4], 1, (2, 2, 0, 1))
+  shape: input.shape where sizes = seed.shape[-rank:], leading = seed.shape[:-rank]
+  require:
+    - rank > 0 and is_window(window) and len(window) in (0, 4 * rank)
+    - len(sizes) == rank and seed.shape == spatial(input, sizes)
   scalar_check: false
   empty: 0
-  dtype: input in floating; at in int64
+  dtype: same(seed, input) in floating
   kernel:
-    include: kernels/index.h
-    split: p
-    cost: 1
-    code: |
-      memset(&out(p_begin, 0, 0), 0, (p_end - p_begin) * many * c * sizeof(T));
-      for (int64_t i = p_begin; i < p_end; i++)
-        for (int64_t j = 0; j < few; j++)
-          for (int64_t k = 0; k < c; k++) {
-            if (!is_position(call, at(i, j, k), many)) return;
-            out(i, at(i, j, k), k) += input(i, j, k);
-          }
+    include: kernels/max_pool.h
+    layout: input
+    code: max_pool_backward(call, seed, input, out, rank, window, window_count);
   grad:
-    input: reshape(gather(reshape(grad, (p, many, c)), 1, reshape(at, (p, few, c))), input.shape)
+    seed: |
+      at = reshape(_largest_at(input, sizes, window)[1], (*leading, -1))
+      reshape(gather(reshape(grad, (*leading, -1)), -1, at), seed.shape)
+    input: None
 
-- func: _resample(Tensor input, int[3] sizes, Enum[nearest|nearest_exact|reflect|replicate|circular|patches|average|inside|adaptive|linear|cubic|smooth_linear|smooth_cubic|lanczos] mode, int[] window, float by_depth=0, float by_height=0, float by_width=0, bool corners=False, bool adjoint=False) -> Tensor
+- func: _resample(Tensor input, int[] sizes, Enum[nearest|nearest_exact|constant|reflect|replicate|circular|patches|average|inside|adaptive|linear|cubic|smooth_linear|smooth_cubic|lanczos] mode, int[] window, float by_depth=0, float by_height=0, float by_width=0, bool corners=False, bool adjoint=False) -> Tensor
   doc: |
-    Weighted sums of a volume's elements, as kernels/taps.h gives them, or the adjoint of that. The
+    Weighted sums along the last axes, as kernels/taps.h gives them, or the adjoint of that. The
     factors are an interpolation's scales, or an average's divisors.
-  shape: (p, d, h, w, c) -> (p, deep, high, wide, c) where deep = sizes[0], high = sizes[1], wide = sizes[2]
-  require:
-    - min(sizes) >= 0 and min(d, h, w) > 0
-    - len(window) in (0, 4, 8, 12) and all([abs(x) < 2 ** 31 for x in (*window, by_depth, by_height, by_width)])
+  shape: spatial(input, sizes)
+  require: len(window) in (0, 4, 8, 12) and all([abs(x) < 2 ** 31 for x in (*window, by_depth, by_height, by_width)])
   scalar_check: false
   empty: skip
   dtype: input in int64 | floating
   kernel:
     include: kernels/resample.h
+    layout: input
     code: |
-      resample(call, &input(0, 0, 0, 0, 0), (int64_t[]){p, d, h, w, c}, &out(0, 0, 0, 0, 0),
-               (int64_t[]){p, deep, high, wide, c}, mode, window, window_count,
+      resample(call, input, out, sizes_count, mode, window, window_count,
                (double[]){by_depth, by_height, by_width}, corners, adjoint);
-  grad: _resample(grad, (d, h, w), mode, window, by_depth, by_height, by_width, corners, not adjoint)
+  grad: _resample(grad, input.shape[-len(sizes):], mode, window, by_depth, by_height, by_width, corners, not adjoint)
 
-- func: _remap(Tensor input, int[3] sizes, Enum[nearest|nearest_exact|reflect|replicate|circular|patches|average|inside|adaptive|linear|cubic|smooth_linear|smooth_cubic|lanczos] mode, int[] window, float by_depth=0, float by_height=0, float by_width=0) -> Tensor
-  doc: "`_resample` for the modes that only copy, in any dtype."
-  shape: (p, d, h, w, c) -> (p, deep, high, wide, c) where deep = sizes[0], high = sizes[1], wide = sizes[2]
+- func: _remap(Tensor input, Tensor? value, int[] sizes, Enum[nearest|nearest_exact|constant|reflect|replicate|circular|patches|average|inside|adaptive|linear|cubic|smooth_linear|smooth_cubic|lanczos] mode, int[] window, float by_depth=0, float by_height=0, float by_width=0) -> Tensor
+  doc: "`_resample` for the modes that only copy, in any dtype. What has no source gets value, or 0."
+  shape: spatial(input, sizes)
   require:
-    - min(sizes) >= 0 and min(d, h, w) > 0
-    - mode in ('nearest', 'nearest_exact', 'reflect', 'replicate', 'circular', 'patches')
+    - mode in ('nearest', 'nearest_exact', 'constant', 'reflect', 'replicate', 'circular', 'patches')
     - len(window) in (0, 4, 8, 12) and all([abs(x) < 2 ** 31 for x in (*window, by_depth, by_height, by_width)])
+    - scalar(value)
   scalar_check: false
   empty: skip
   dtype: input
   kernel:
     include: kernels/remap.h
+    layout: input
     moves: true
     code: |
-      remap(call, &input(0, 0, 0, 0, 0), (int64_t[]){p, d, h, w, c}, &out(0, 0, 0, 0, 0),
-            (int64_t[]){p, deep, high, wide, c}, mode, window, window_count,
+      remap(call, input, value, out, sizes_count, mode, window, window_count,
             (double[]){by_depth, by_height, by_width});
-  grad: _resample(grad, (d, h, w), mode, window, by_depth, by_height, by_width, false, true)
+  grad:
+    input: _resample(grad, input.shape[-len(sizes):], mode, window, by_depth, by_height, by_width, false, true)

@@ -53,6 +53,8 @@ class Call:
             is_tensor = isinstance(leaf, torch.Tensor)
             if is_tensor and (leaf.layout != torch.strided or leaf.device.type != "cpu"):
                 return False
+            if is_tensor and leaf.ndim > 64:  # NumPy's limit
+                return False
             dtype = leaf.dtype if is_tensor else leaf
             if isinstance(leaf, complex) or (
                 isinstance(dtype, torch.dtype) and dtype not in DTYPES

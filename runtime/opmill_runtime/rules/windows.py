@@ -5,23 +5,19 @@ from __future__ import annotations
 import math
 
 from opmill_runtime.errors import ArgumentError, ShapeError
-from opmill_runtime.operand import Operand, Shape, dense_strides
+from opmill_runtime.operand import Operand, Shape
 from opmill_runtime.rules.sequences import Items
-from opmill_runtime.rules.shapes import reshaped_strides
 
 __all__ = [
     "adapted",
     "bordered",
     "borders",
     "interpolation",
-    "is_channels_last",
     "is_window",
-    "leading_strides",
     "resized",
     "slid",
+    "spatial",
     "trailing",
-    "volume",
-    "volume_strides",
     "window_of",
 ]
 
@@ -45,34 +41,12 @@ def trailing(items: Items | None, fill: float = 1) -> Items:
     return (fill,) * (_AXES - len(items or ())) + (items or ())
 
 
-def is_channels_last(tensor: Operand, rank: int) -> bool:
-    """Whether the axis before the last `rank` is denser in memory than they are."""
-    channels = tensor.ndim - rank - 1
-    if channels not in (0, 1) or tensor.shape[channels] < 2:
-        return False
-    pairs = zip(tensor.shape[channels + 1 :], tensor.strides[channels + 1 :], strict=True)
-    strides = [abs(stride) for size, stride in pairs if size > 1]
-    return bool(strides) and 0 < abs(tensor.strides[channels]) < min(strides)
-
-
-def volume(shape: Shape, rank: int, last: bool) -> Shape:
-    """A shape with `rank` spatial axes as (planes, depth, height, width, channels)."""
-    split = len(shape) - rank
-    channels = shape[split - 1] if last else 1
-    return (math.prod(shape[: split - last]), *trailing(shape[split:]), channels)
-
-
-def volume_strides(tensor: Operand, rank: int, last: bool) -> Shape | None:
-    if not last:
-        return reshaped_strides(tensor, volume(tensor.shape, rank, last))
-    return (tensor.strides[0], *trailing(tensor.strides[-rank:], 0), tensor.strides[-rank - 1])
-
-
-def leading_strides(tensor: Operand, leading: Shape, last: bool) -> Shape:
-    """The strides of the axes that a volume's planes and channels stand for."""
-    if last:
-        return (tensor.strides[0], tensor.strides[-1])[-len(leading) :]
-    return dense_strides(leading, tensor.strides[0])
+def spatial(tensor: Operand, sizes: Shape) -> Shape:
+    """The tensor's shape with these sizes in place of its last, which may not be empty."""
+    rank = len(sizes)
+    if not 0 < rank <= min(_AXES, tensor.ndim) or min(sizes) < 0 or 0 in tensor.shape[-rank:]:
+        raise ShapeError(f"{tensor.name} of shape {tensor.shape} cannot be resized to {sizes}")
+    return (*tensor.shape[:-rank], *sizes)
 
 
 def _space(tensor: Operand, rank: int, may_be_empty: bool = False) -> Shape:
