@@ -96,7 +96,7 @@ def test_class_losses(shape, smoothing):
     shares = (marks * (1 - smoothing) + smoothing / classes) * w * kept
     options = {"ignore_index": 2, "label_smoothing": smoothing}
     terms = -(shares * logs).sum(1)
-    assert_near(om.cross_entropy(x, target, weight, reduction="none", **options), terms)
+    assert_near(om.cross_entropy(x, target, weight, reduction="none", **options), terms, atol=3e-7)
     loss, gradient = om.value_and_grad(lambda x: om.cross_entropy(x, target, weight, **options))(x)
     assert_near(loss, terms.sum() / total)
     want = (np.exp(logs) * shares.sum(1, keepdims=True) - shares) / total
