@@ -1,5 +1,6 @@
 """Builds opmill for pip with the same code as `opmill build`."""
 
+import shutil
 import sys
 from pathlib import Path
 
@@ -14,14 +15,21 @@ class BuildLibrary(build_ext):
     def run(self) -> None:
         sys.path[:0] = [str(ROOT / "codegen"), str(ROOT / "runtime")]
         from opmill_codegen import pipeline
+        from opmill_codegen.diagnostics import SchemaError
+        from opmill_codegen.errors import BuildError
         from opmill_codegen.project import DEFAULT_SCHEMA, find_project
+        from opmill_codegen.render import C_FOLDER
 
-        if self.editable_mode or self.inplace:
-            pipeline.build(find_project(ROOT / DEFAULT_SCHEMA))
-        else:
+        try:
+            if self.editable_mode or self.inplace:
+                pipeline.build(find_project(ROOT / DEFAULT_SCHEMA))
+                return
             output = Path(self.build_lib)
             project = find_project(ROOT / DEFAULT_SCHEMA, output=output)
             pipeline.build(project, runtime=output / "opmill_runtime")
+            shutil.rmtree(project.package / C_FOLDER)
+        except (BuildError, SchemaError) as error:
+            sys.exit(str(error))
 
     def get_outputs(self) -> list[str]:
         return []
@@ -33,8 +41,10 @@ class BuildLibrary(build_ext):
 setup(
     packages=[name for root in SOURCE_ROOTS.values() for name in find_packages(root)],
     package_dir={name: f"{root}/{name}" for name, root in SOURCE_ROOTS.items()},
+    include_package_data=False,
+    # In a checkout builtin/ holds links, which are shipped as the files that they lead to.
     package_data={
-        "opmill_codegen": ["py.typed", "templates/**/*", "builtin/*.yaml", "builtin/kernels/*"],
+        "opmill_codegen": ["py.typed", "templates/**/*", "builtin/*.yaml", "builtin/kernels/**/*"],
         "opmill_runtime": ["py.typed", "csrc/*", "include/**/*.h"],
     },
     # BuildLibrary does the compiling; this tells setuptools that the wheel is a binary one.

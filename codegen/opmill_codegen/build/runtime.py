@@ -13,6 +13,7 @@ from opmill_codegen.build.compiler import Binary
 from opmill_codegen.build.files import write_if_changed
 from opmill_codegen.build.toolchain import Toolchain
 from opmill_codegen.build.units import RUNTIME, Unit
+from opmill_codegen.errors import BuildError
 from opmill_runtime import isa
 from opmill_runtime.machine import cache_directory
 
@@ -43,6 +44,11 @@ def runtime_binary(toolchain: Toolchain) -> Binary:
     bindings = cache_directory() / "bindings" / f"{hashlib.sha256(text).hexdigest()[:32]}.c"
     write_if_changed(bindings, text)
     search = (Path(sysconfig.get_path("include")), Path(np.get_include()))
+    if not (search[0] / "Python.h").is_file():
+        raise BuildError(
+            f"Python's headers are not in {search[0]}. Install them "
+            "(Debian, Ubuntu: `apt install python3-dev`; Fedora: `dnf install python3-devel`)."
+        )
     versions = f"{sys.version_info[:2]} {np.__version__}"
     units = [
         Unit(

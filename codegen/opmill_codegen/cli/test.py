@@ -51,9 +51,8 @@ def run(arguments: argparse.Namespace) -> int:
             label = entry.name.replace("__", ".")
             if verdict.failure:
                 failures += 1
-                print(
-                    f"FAILED  {label}\n  {project.schema}:{entry.signature.span.line}: {verdict.failure}"
-                )
+                place = f"{project.schema}:{entry.signature.span.line}"
+                print(f"FAILED  {label}\n  {place}: {verdict.failure}")
             else:
                 caveat = "" if verdict.computed else ", but its body finished on none of them"
                 print(f"ok      {label}: {verdict.calls} calls{caveat}")

@@ -25,8 +25,8 @@ SIZES = (1500, 20_000, 150_000)  # the last is enough for the cheapest op to use
 GRADIENTS, GRADIENT_ELEMENTS = 14, 64
 
 _LIGHT = ("rules", "bounds")
-_THOROUGH = (*_LIGHT, "unwritten", "layouts", "overlap", "instruction-sets")
-_BY_SIZE = ((*_THOROUGH, "threads"), ("rules", "threads"), (*_THOROUGH, "threads"))
+_THOROUGH = (*_LIGHT, "unwritten", "layouts", "overlap", "split", "instruction-sets")
+_BY_SIZE = ((*_THOROUGH, "threads"), ("rules", "unwritten", "threads"), (*_THOROUGH, "threads"))
 
 
 class Item(NamedTuple):

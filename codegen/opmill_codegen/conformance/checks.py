@@ -9,7 +9,7 @@ import numpy as np
 from opmill_codegen.conformance import memory, values
 from opmill_codegen.conformance.growth import elements
 from opmill_codegen.conformance.trial import Nonconformity, Trial
-from opmill_codegen.model import Pointwise
+from opmill_codegen.model import Kernel, Pointwise
 from opmill_codegen.scope import has_out
 from opmill_runtime import core
 from opmill_runtime.errors import RuleError
@@ -45,9 +45,9 @@ def rules(trial: Trial) -> None:
     inputs = trial.inputs()
     refused = trial.run("", inputs).error and not plan
     for parameter, before, after in zip(trial.parameters, trial.inputs(), inputs, strict=True):
-        if refused or not parameter.type.is_mutated:
-            if message := values.difference(parameter.name, before, after, exact=True):
-                raise Nonconformity(f"an input was changed: {message}")
+        message = values.difference(parameter.name, before, after, exact=True)
+        if message and (refused or not parameter.type.is_mutated):
+            raise Nonconformity(f"an input was changed: {message}")
 
 
 def bounds(trial: Trial) -> None:
@@ -99,6 +99,14 @@ def _refuse_poison(name: str, plain: Array, out: Array, byte: int) -> None:
     if left.any():
         index = ", ".join(map(str, np.unravel_index(np.argmax(left), out.shape))) or "()"
         raise Nonconformity(f"{name}[{index}] is left unwritten")
+
+
+def split(trial: Trial) -> None:
+    """A kernel's `split` axis can be done in slices, as the checked build always does it."""
+    body, checked = trial.entry.body, trial.subject.checked
+    if checked and isinstance(body, Kernel) and body.split:
+        how = f"with {body.split} done in slices"
+        trial.agree(how, trial.inputs(), exact=False, function=checked)
 
 
 def _variations(trial: Trial) -> Iterator[tuple[str, list[Array]]]:
@@ -192,5 +200,5 @@ def instruction_sets(trial: Trial) -> None:
 
 CHECKS: dict[str, Callable[[Trial], None]] = {
     check.__name__.replace("_", "-"): check
-    for check in (rules, bounds, unwritten, layouts, overlap, threads, instruction_sets)
+    for check in (rules, bounds, unwritten, layouts, overlap, split, threads, instruction_sets)
 }
