@@ -11,7 +11,6 @@ from pathlib import Path
 from opmill_codegen.diagnostics import Diagnostic
 from opmill_codegen.lint.calls import Callees, check_calls, check_cycles
 from opmill_codegen.lint.meaning import check_meaning, too_deep
-from opmill_codegen.lint.memory import Memory
 from opmill_codegen.lint.usage import check_empty_applies, check_names_used
 from opmill_codegen.lower.op import LoweredOp, lower
 from opmill_codegen.model import Entry
@@ -77,6 +76,10 @@ def check_schema(
     for name in check_cycles(ops, callees, report):
         runnable.pop(name, None)
     if search:
-        memory = Memory(path) if remember and effort == 1 else None
+        memory = None
+        if remember and effort == 1:
+            from opmill_codegen.lint.memory import Memory  # whose imports `opmill lint` is spared
+
+            memory = Memory(path)
         check_meaning(runnable, callees, report, effort, memory)
     return Checked(ops, report.in_file_order())

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from opmill_codegen.diagnostics import form_rules
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.lint.calls import Callees, own_callees
 from opmill_codegen.lint.gradients import functions_of
 from opmill_codegen.lint.interpreter import Interpreter
-from opmill_codegen.lint.memory import Memory, keys_of
 from opmill_codegen.lint.search import Search
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Entry
 from opmill_codegen.schema.report import Fault, Report
+
+if TYPE_CHECKING:
+    from opmill_codegen.lint.memory import Memory
 
 
 def too_deep(entry: Entry) -> Fault:
@@ -23,7 +27,7 @@ def check_meaning(
     ops: dict[str, LoweredOp], callees: Callees, report: Report, effort: int, memory: Memory | None
 ) -> None:
     """`ops` are the entries whose code can be run."""
-    keys = keys_of(ops, callees) if memory else {}
+    keys = memory.keys_of(ops, callees) if memory else {}
     passed = memory.recall() & set(keys.values()) if memory else set()
     interpreter = Interpreter(ops, callees)
     faults: dict[str, list[Fault]] = {}

@@ -46,7 +46,7 @@ def _own_digest(op: LoweredOp) -> str:
     return _digest(str(entry.signature), op.interface.kinds, examples, dtypes, code)
 
 
-def keys_of(ops: dict[str, LoweredOp], callees: Callees) -> dict[str, str]:
+def _keys_of(ops: dict[str, LoweredOp], callees: Callees) -> dict[str, str]:
     own = {name: _own_digest(op) for name, op in ops.items()}
 
     def reached(names: list[str]) -> list[str]:
@@ -107,6 +107,9 @@ class Memory:
 
     def __init__(self, schema: Path) -> None:
         self._path = cache_directory() / "lint" / _digest(os.path.abspath(schema))
+
+    def keys_of(self, ops: dict[str, LoweredOp], callees: Callees) -> dict[str, str]:
+        return _keys_of(ops, callees)
 
     def recall(self) -> set[str]:
         try:

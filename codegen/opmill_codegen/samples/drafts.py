@@ -55,6 +55,10 @@ def grid(space: Space, shape: Shape) -> Iterator[Args]:
     lists = [at for at in space.lists if at in space.required]
     numbers = [at for at in sorted(space.required) if type(scalars.get(at)) is int]
     yield assemble(space, shapes, scalars | dict.fromkeys(lists, shape))
+    if None in shapes:
+        given: list[Shape | None] = [shape] * len(shapes)
+        given = _following_first(space, space.pattern, given) if space.pattern else given
+        yield assemble(space, given, scalars | dict.fromkeys(lists, shape))
     if lists or numbers:
         zeros = dict.fromkeys(numbers, 0)
         yield assemble(space, shapes, scalars | zeros | dict.fromkeys(lists, (1,) * len(shape)))

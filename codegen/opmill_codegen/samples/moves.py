@@ -102,6 +102,18 @@ class Moves:
             if type_.is_list:
                 yield _with(args, at, ())
 
+    def of_fewer_axes(self, args: Args) -> Iterator[Args]:
+        space = self.space
+        for places in (space.tensors, *([at] for at in space.tensors)):
+            for reshape in (_constant(()), _drop_axis(0), _drop_axis(-1)):
+                yield _reshaped(args, places, reshape)
+        for reshape in (_drop_axis(0), _drop_axis(-1)):
+            fewer = _reshaped(args, space.tensors, reshape)
+            for at in space.lists:
+                fewer = _with(fewer, at, args[at] and reshape(args[at]))
+            yield fewer
+        yield from (_with(args, at, None) for at in space.tensors if at not in space.required)
+
     def of_corners(self, args: Args) -> Iterator[Args]:
         """An axis of size 1 added to all tensors or to one, crossed with the shaping arguments."""
         space = self.space

@@ -29,6 +29,7 @@ from opmill_runtime.plan import FILL, NOTHING, Plan, evaluate
 
 MAX_CLIMB = 4000  # calls tried in search of a first one that is accepted
 WIDEN_AFTER = 150
+MAX_DESCENT = 60
 MAX_CORNERS = 80
 MAX_REPEATS = 100  # this many calls in a row that are not new mean that few are left
 MAX_COSTLY = 20
@@ -126,10 +127,14 @@ class Sampler:
             with contextlib.suppress(Misfit):  # which the linter reports
                 yield read_example(example.text, self.entry)
         if not any(map(_has_work, self.accepted)):
+            rank = space.rank
             yield from self._climb()
+            space.rank = rank
         if not self.accepted:
             return
-        smallest = self.accepted[0].call.args
+        if _rank(self.accepted[0].call.args):
+            yield from itertools.islice(self._descend(), MAX_DESCENT)
+        smallest = min(map(_call_of, self.accepted), key=_lowest).args
         yield from itertools.islice(moves.of_corners(smallest), MAX_CORNERS)
         self.is_exploring = True
         working = [sample.call.args for sample in self.accepted if _has_work(sample)] or [smallest]
@@ -166,6 +171,20 @@ class Sampler:
             args = self.moves.any(dice.pick(self.refused[place]).call.args)
             yield self.moves.any(args) if dice.random() < 0.3 else args
 
+    def _descend(self) -> Iterator[Args]:
+        """Looks for accepted calls of lower rank, by dropping one axis or tensor at a time."""
+        lowest = min(map(_call_of, self.accepted), key=_lowest)
+        while True:
+            before, axes = len(self.accepted), lowest.size[0]
+            for args in self.moves.of_fewer_axes(lowest.args):
+                if Call(lowest.signature, args).size[0] < axes:
+                    yield args
+                if len(self.accepted) > before:
+                    lowest = self.accepted[-1].call
+                    break
+            else:
+                return
+
     def _walk(self) -> Iterator[Args]:
         dice, move = self._dice, self.moves.any
         fresh = 0.3 if self.space.pattern else 0.1
@@ -175,6 +194,16 @@ class Sampler:
                 continue
             args = move(dice.pick(dice.pick(self._groups)))
             yield move(args) if args in self._seen or dice.random() < 0.2 else args
+
+
+def _call_of(sample: Sample) -> Call:
+    return sample.call
+
+
+def _lowest(call: Call) -> tuple[int, int]:
+    """Fewest axes, then sizes nearest to 1."""
+    shapes = _shapes(call.args)
+    return len(shapes) + sum(map(len, shapes)), sum([abs(n - 1) for shape in shapes for n in shape])
 
 
 def _in_turn(sweeps: Iterable[Iterator[Args]]) -> Iterator[Args]:
