@@ -72,7 +72,7 @@ BAD_GRADIENT = Rule(
     "bad-gradient",
     "A gradient formula must work for every call that the op accepts. It gives a floating tensor "
     "whose shape is its input's, or differs from that only by broadcasting. It may be the smaller "
-    "only where the result's shape is not the input's, and is float64 where both of those are.",
+    "only where the result's shape is not the input's, and is float64 if every float in the call is.",
     example_entry(
         func="flip(Tensor input) -> Tensor",
         shape="(n, m) -> (m, n)",

@@ -31,6 +31,11 @@ def _takes_gradient(value: Any) -> bool:
     return any([item.size and item.dtype.kind == dtypes.FLOATING for item in flatten((value,))])
 
 
+def _is_wide(value: Any) -> bool:
+    dtype = getattr(value, "dtype", dtypes.float64)
+    return dtype is dtypes.float64 or dtype.kind != dtypes.FLOATING
+
+
 class Gradients:
     """Runs each formula where a backward pass would."""
 
@@ -41,6 +46,7 @@ class Gradients:
         self._formulas = [(formula, interpreter.load(formula.function)) for formula in written]
         values = op.gradient.values
         self._values = interpreter.load(values) if values and written else None
+        self._is_double = False  # whether nothing in the call in hand is a narrower float
         self._results = op.entry.signature.result_names
         self._cotangents = cotangent_names(self._results)
 
@@ -57,6 +63,7 @@ class Gradients:
         names.update(zip(self._cotangents, named, strict=True))
         names.update(self._values(*args) if self._values else {})
         faults = []
+        self._is_double = all([_is_wide(item) for item in flatten((*args, results))])
         for formula, function in self._formulas:
             targets = [inputs[name] for name in formula.targets]
             if not any(map(_takes_gradient, targets)):
@@ -98,8 +105,7 @@ class Gradients:
             return
         if type(gradient) is not Operand:
             raise RuleError(f"the gradient of `{name}` is {show(gradient)}, which is not a tensor")
-        floats = {item.dtype for item in (target, *results) if item.dtype.kind == dtypes.FLOATING}
-        is_narrow = floats == {dtypes.float64} and gradient.dtype is not dtypes.float64
+        is_narrow = self._is_double and gradient.dtype is not dtypes.float64
         if gradient.dtype.kind != dtypes.FLOATING or is_narrow:
             raise RuleError(f"`{name}` is {target.dtype}, but its gradient is {gradient.dtype}")
         if gradient.shape == target.shape or self._interpreter.is_guess:

@@ -55,6 +55,11 @@ def grid(space: Space, shape: Shape) -> Iterator[Args]:
     lists = [at for at in space.lists if at in space.required]
     numbers = [at for at in sorted(space.required) if type(scalars.get(at)) is int]
     yield assemble(space, shapes, scalars | dict.fromkeys(lists, shape))
+    if any(space.parameters[at].type.is_list for at in space.tensors):
+        args = assemble(space, shapes, scalars | dict.fromkeys(lists, shape))
+        yield tuple(
+            [v[:1] if at in space.dtype and type(v) is tuple else v for at, v in enumerate(args)]
+        )
     if None in shapes:
         given: list[Shape | None] = [shape] * len(shapes)
         given = _following_first(space, space.pattern, given) if space.pattern else given

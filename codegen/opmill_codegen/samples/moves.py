@@ -119,6 +119,7 @@ class Moves:
         space = self.space
         groups = [space.tensors, *([at] for at in space.tensors if len(space.tensors) > 1)]
         ranked = [_reshaped(args, group, lambda shape: (1, *shape)) for group in groups]
+        ranked += [_reshaped(ranked[0], group, lambda shape: (1, *shape)) for group in groups[2:3]]
         yield from ranked
         for at in space.shaping:
             is_enum = space.parameters[at].type.base == "Enum"
