@@ -3,7 +3,8 @@
 
 #include "tally.h"
 
-static const int64_t *own_bins(om_call *call, const void *input, int64_t start, int64_t n, int64_t *buffer) {
+static const int64_t *own_bins(om_call *call, const void *input, int64_t start, int64_t n,
+                               int64_t *buffer) {
   return om_read(call, input, start, n, OM_INT64, buffer);
 }
 
@@ -28,7 +29,8 @@ static void measure_share(om_call *call, void *context, int64_t task) {
   job->largest[task] = largest;
 }
 
-static inline void count_bins(om_call *call, const om_tensor *input, int64_t least, int64_t most, int64_t *bins) {
+static inline void count_bins(om_call *call, const om_tensor *input, int64_t least, int64_t most,
+                              int64_t *bins) {
   *bins = least;
   if (!input->shape[0]) return;
   measuring job = {input, om_task_count(call, 32, input->shape[0] / 2.0), {0}};
@@ -41,8 +43,10 @@ static inline void count_bins(om_call *call, const om_tensor *input, int64_t lea
   }
 }
 
-static inline void fill_bins(om_call *call, const om_tensor *input, const om_tensor *weights, const om_tensor *out) {
+static inline void fill_bins(om_call *call, const om_tensor *input, const om_tensor *weights,
+                             const om_tensor *out) {
   tallying job = {own_bins, input, weights, input->shape[0], .bins = out->shape[0]};
   add_up(call, &job);
-  if (!om_has_failed(call)) om_write(call, out, 0, job.bins, weights ? OM_FLOAT64 : OM_INT64, job.tables);
+  if (!om_has_failed(call))
+    om_write(call, out, 0, job.bins, weights ? OM_FLOAT64 : OM_INT64, job.tables);
 }

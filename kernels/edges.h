@@ -7,7 +7,8 @@
 
 _Static_assert((int)TALLIED <= (int)BLOCK, "a tallied block must fit these buffers");
 
-static const int64_t *equal_bins(om_call *call, const void *context, int64_t start, int64_t n, int64_t *bins) {
+static const int64_t *equal_bins(om_call *call, const void *context, int64_t start, int64_t n,
+                                 int64_t *bins) {
   const counting *job = context;
   T buffer[BLOCK];
   int32_t estimates[BLOCK];
@@ -19,7 +20,8 @@ static const int64_t *equal_bins(om_call *call, const void *context, int64_t sta
   return bins;
 }
 
-static const int64_t *given_bins(om_call *call, const void *context, int64_t start, int64_t n, int64_t *bins) {
+static const int64_t *given_bins(om_call *call, const void *context, int64_t start, int64_t n,
+                                 int64_t *bins) {
   const counting *job = context;
   T buffer[BLOCK];
   const T *x = om_read(call, &job->input, start, n, OM_T, buffer), top = job->edges[job->bins];
@@ -28,11 +30,14 @@ static const int64_t *given_bins(om_call *call, const void *context, int64_t sta
   return bins;
 }
 
-static inline void write_histogram(om_call *call, counting *job, binning *find_bins, const om_tensor *weight, bool density, const om_tensor *hist, const om_tensor *edges) {
+static inline void write_histogram(om_call *call, counting *job, binning *find_bins,
+                                   const om_tensor *weight, bool density, const om_tensor *hist,
+                                   const om_tensor *edges) {
   const int64_t bins = job->bins;
   int64_t storage[2 * OM_MAX_DIMS];
   if (!weight && job->size) job->input = om_in_memory_order(call, &job->input, storage);
-  tallying sums = {find_bins, job, weight, job->size, bins, .cycles = find_bins == given_bins ? 8 : 1};
+  tallying sums = {find_bins, job,  weight,
+                   job->size, bins, .cycles = find_bins == given_bins ? 8 : 1};
   if (find_bins == equal_bins && !weight)
     count_all(call, job), sums.tables = (void *)job->counts;
   else
@@ -49,7 +54,9 @@ static inline void write_histogram(om_call *call, counting *job, binning *find_b
 }
 
 // A range of NaN stands for that of the data.
-static inline void histogram_in_range(om_call *call, const om_tensor *input, double min, double max, const om_tensor *weight, bool density, const om_tensor *hist, const om_tensor *edges) {
+static inline void histogram_in_range(om_call *call, const om_tensor *input, double min, double max,
+                                      const om_tensor *weight, bool density, const om_tensor *hist,
+                                      const om_tensor *edges) {
   counting job = {.input = *input, .size = om_size(input), .bins = hist->shape[0]};
   if (isnan(min) && !job.size) min = 0, max = 1;
   if (isnan(min)) {
@@ -63,11 +70,14 @@ static inline void histogram_in_range(om_call *call, const om_tensor *input, dou
   if (!om_has_failed(call)) write_histogram(call, &job, equal_bins, weight, density, hist, edges);
 }
 
-static inline void histogram_between(om_call *call, const om_tensor *input, const om_tensor *given, const om_tensor *weight, bool density, const om_tensor *hist, const om_tensor *edges) {
+static inline void histogram_between(om_call *call, const om_tensor *input, const om_tensor *given,
+                                     const om_tensor *weight, bool density, const om_tensor *hist,
+                                     const om_tensor *edges) {
   counting job = {.input = *input, .size = om_size(input), .bins = hist->shape[0]};
   job.edges = om_read(call, given, 0, job.bins + 1, OM_T, scratch(T, job.bins + 1));
   for (int64_t bin = 0; bin < job.bins; bin++)
     if (!(job.edges[bin] <= job.edges[bin + 1]))
-      fail(ArgumentError, "bins has %g before %g, but must be in order", job.edges[bin], job.edges[bin + 1]);
+      fail(ArgumentError, "bins has %g before %g, but must be in order", job.edges[bin],
+           job.edges[bin + 1]);
   write_histogram(call, &job, given_bins, weight, density, hist, edges);
 }

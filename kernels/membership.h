@@ -46,7 +46,8 @@ static void test_share(om_call *call, void *context, int64_t task) {
   }
 }
 
-static inline void test_membership(om_call *call, const T *elements, int64_t n, const T *members, int64_t count, bool invert, bool *out) {
+static inline void test_membership(om_call *call, const T *elements, int64_t n, const T *members,
+                                   int64_t count, bool invert, bool *out) {
   testing job = {.elements = elements, members, out, invert, n, count};
   if (count > FEW_MEMBERS && n > 4 && (double)n * count > FEW_PAIRS) {
     // A small table can afford to be sparser, which makes a second probe rare.

@@ -50,20 +50,23 @@ static inline int64_t true_offsets(const uint8_t *truth, int64_t n, uint16_t *of
 
 // Coordinates from offsets past `start`. An offset is small, so that dividing it by a size is a
 // multiplication, and each axis takes one vector pass.
-static inline void unravel(const om_tensor *mask, int64_t start, const uint16_t *offsets, int64_t count, int64_t *restrict out) {
+static inline void unravel(const om_tensor *mask, int64_t start, const uint16_t *offsets,
+                           int64_t count, int64_t *restrict out) {
   const int ndim = mask->ndim;
   int32_t rest[BLOCK], within[BLOCK];
   for (int64_t i = 0; i < count; i++) rest[i] = offsets[i];
   for (int d = ndim - 1; d > 0; start /= mask->shape[d--]) {
     // The offsets meet a long axis's end at most once, so they see it as a short one.
     const int64_t size = mask->shape[d], first = start % size;
-    const int32_t span = om_least(size, 2 * BLOCK), lead = span - om_least(size - first, span - (size > span) * BLOCK);
+    const int32_t span = om_least(size, 2 * BLOCK),
+                  lead = span - om_least(size - first, span - (size > span) * BLOCK);
     const float reciprocal = 1.0f / span;
     for (int64_t i = 0; i < count; i++) {
       const int32_t place = rest[i] + lead, laps = (place + 0.5f) * reciprocal;
       within[i] = place - laps * span, rest[i] = laps;
     }
-    for (int64_t i = 0; i < count; i++) out[i * ndim + d] = within[i] + (rest[i] ? 0 : first - lead);
+    for (int64_t i = 0; i < count; i++)
+      out[i * ndim + d] = within[i] + (rest[i] ? 0 : first - lead);
   }
   for (int64_t i = 0; i < count; i++) out[i * ndim] = start + rest[i];
 }

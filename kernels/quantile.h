@@ -14,15 +14,19 @@ static inline double rank_of(double q, int64_t n, om_dtype dtype) {
 }
 
 // `order` is the row's sorted order, or NULL. A NaN in the row is every quantile of it.
-static inline void place_quantiles(om_call *call, om_dtype dtype, const T *x, const int64_t *order, int64_t n,
-                                   const double *q, int64_t count, interpolating how, int64_t *below, int64_t *above, double *shares) {
+static inline void place_quantiles(om_call *call, om_dtype dtype, const T *x, const int64_t *order,
+                                   int64_t n, const double *q, int64_t count, interpolating how,
+                                   int64_t *below, int64_t *above, double *shares) {
   keyed_row row;
   open_row(&row, order_of(dtype, false), x, n);
   const bool is_spoilt = count_nans(call, &row);
   for (int64_t i = 0; i < count; i++) {
     if (!(q[i] >= 0 && q[i] <= 1)) fail(ArgumentError, "q is %g, but must be in [0, 1]", q[i]);
     double rank = is_spoilt ? n - 1 : rank_of(q[i], n, dtype);
-    rank = how == LOWER ? floor(rank) : how == HIGHER ? ceil(rank) : how == NEAREST ? rint(rank) : rank;
+    rank = how == LOWER     ? floor(rank)
+           : how == HIGHER  ? ceil(rank)
+           : how == NEAREST ? rint(rank)
+                            : rank;
     const int64_t low = om_least(rank, n - 1), high = om_least(ceil(rank), n - 1);
     below[i] = order ? order[low] : select_position(call, &row, low);
     above[i] = high == low ? below[i] : order ? order[high] : select_position(call, &row, high);

@@ -52,9 +52,10 @@ OM_MATH void accumulate_row(scan kind, const T *x, T *out, int64_t n) {
   }
 }
 
-OM_MATH void accumulate(scan kind, const T *x, T *out, int64_t n, int64_t m, int64_t begin,
-                        int64_t end) {
-  if (m == 1) return accumulate_row(kind, x, out, n);
+// Out of line, so that its frame is no cost to short rows.
+static __attribute__((noinline)) void accumulate_columns(scan kind, const T *restrict x,
+                                                         T *restrict out, int64_t n, int64_t m,
+                                                         int64_t begin, int64_t end) {
   const int64_t step = kind == SUMS_FROM_THE_END ? -m : m, first = step < 0 ? (n - 1) * m : 0;
   A totals[WIDEST_STRIP];
   end = strip_edge(end, m);
@@ -64,9 +65,16 @@ OM_MATH void accumulate(scan kind, const T *x, T *out, int64_t n, int64_t m, int
     for (int64_t j = 0; j < width; j++) totals[j] = out[at + j] = x[at + j];
     for (int64_t i = 1; i < n; i++) {
       at += step;
-      for (int64_t j = 0; j < width; j++) out[at + j] = (totals[j] = JOIN(kind, totals[j], x[at + j]));
+      for (int64_t j = 0; j < width; j++)
+        out[at + j] = (totals[j] = JOIN(kind, totals[j], x[at + j]));
     }
   }
+}
+
+OM_MATH void accumulate(scan kind, const T *x, T *out, int64_t n, int64_t m, int64_t begin,
+                        int64_t end) {
+  if (m == 1) return accumulate_row(kind, x, out, n);
+  accumulate_columns(kind, x, out, n, m, begin, end);
 }
 
 OM_MATH bool replaces(bool largest, T x, T best) {

@@ -8,7 +8,8 @@ OM_MATH bool is_before(T element, T value, bool right) {
   return right ? element <= value : element < value;
 }
 
-OM_MATH void count_before(const T *sequence, int64_t n, const T *values, int64_t count, bool right, int64_t *places) {
+OM_MATH void count_before(const T *sequence, int64_t n, const T *values, int64_t count, bool right,
+                          int64_t *places) {
   if (n <= SHORT_SEQUENCE) {
     for (int64_t i = 0; i < count; i++) places[i] = 0;
     for (int64_t j = 0; j < n; j++)
@@ -20,14 +21,16 @@ OM_MATH void count_before(const T *sequence, int64_t n, const T *values, int64_t
     int64_t at[SEARCHES] = {0};
     for (int s = 0; s < SEARCHES; s++) sought[s] = values[om_least(start + s, count - 1)];
     for (int64_t left = n, half; (half = left / 2); left -= half)
-      for (int s = 0; s < SEARCHES; s++) at[s] += half & -(int64_t)is_before(sequence[at[s] + half], sought[s], right);
+      for (int s = 0; s < SEARCHES; s++)
+        at[s] += half & -(int64_t)is_before(sequence[at[s] + half], sought[s], right);
     for (int s = 0; s < om_least(SEARCHES, count - start); s++)
       places[start + s] = at[s] + is_before(sequence[at[s]], sought[s], right);
   }
 }
 
 // For each value, how many elements are below it or, if `right`, at most it.
-static inline void find_places(const T *sequence, int64_t n, const T *values, int64_t count, bool right, int64_t *restrict places) {
+static inline void find_places(const T *sequence, int64_t n, const T *values, int64_t count,
+                               bool right, int64_t *restrict places) {
   int64_t numbers = n;
   if (n && sequence[n - 1] != sequence[n - 1])
     for (int64_t low = 0; low < numbers;) {

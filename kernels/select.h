@@ -39,7 +39,8 @@ static inline void pad_keys(key *keys, int64_t n) {
 // Gives the block's length.
 SHARED int64_t load_block(keyed_row *row, int64_t start) {
   const int64_t n = om_least(BLOCK, row->n - start);
-  if (row->held != start) make_keys(row->order, row->x + start, n, row->keys), pad_keys(row->keys, n);
+  if (row->held != start)
+    make_keys(row->order, row->x + start, n, row->keys), pad_keys(row->keys, n);
   return row->held = start, n;
 }
 
@@ -66,7 +67,8 @@ SHARED int64_t find_between(const key *keys, int64_t n, key low, key high, uint1
   int64_t count = 0;
   for (int64_t start = 0; start < n; start += FLAGS) {
     uint8_t flags[FLAGS];
-    for (int l = 0; l < FLAGS; l++) flags[l] = (distance)keys[start + l] - low <= (distance)high - low;
+    for (int l = 0; l < FLAGS; l++)
+      flags[l] = (distance)keys[start + l] - low <= (distance)high - low;
     for (uint64_t bits = first_bits(flag_bits(flags), n - start); bits;)
       offsets[count++] = start + take_lowest(&bits);
   }
@@ -90,7 +92,8 @@ SHARED ranked select_among(const key *keys, int64_t n, int64_t rank) {
   uint16_t offsets[LEFT_OVER];
   int64_t count = 0, order[FEW];
   for (int64_t start = 0; start < n; start += BLOCK) {
-    const int64_t found = find_between(keys + start, om_least(BLOCK, n - start), low, high, offsets);
+    const int64_t found =
+        find_between(keys + start, om_least(BLOCK, n - start), low, high, offsets);
     for (int64_t i = 0; i < found; i++) left[count++] = keys[start + offsets[i]];
   }
   order_few(left, count, order);
@@ -112,7 +115,8 @@ static void sift_share(om_call *call, void *context, int64_t task) {
   const key low = job->low, high = job->high;
   const int64_t begin = om_share(job->row->n, job->tasks, task);
   keyed_row part;
-  open_row(&part, job->row->order, job->row->x + begin, om_share(job->row->n, job->tasks, task + 1) - begin);
+  open_row(&part, job->row->order, job->row->x + begin,
+           om_share(job->row->n, job->tasks, task + 1) - begin);
   int64_t below = 0, through_low = 0, through_high = 0;
   for (int64_t start = 0; start < part.n; start += BLOCK) {
     const int64_t n = load_block(&part, start);
@@ -123,15 +127,17 @@ static void sift_share(om_call *call, void *context, int64_t task) {
     uint16_t offsets[BLOCK];
     const int64_t found = find_between(part.keys, n, low + 1, high - 1, offsets);
     const int64_t at = atomic_fetch_add(&job->inside, found);
-    for (int64_t i = 0; at + found <= job->capacity && i < found; i++) job->kept[at + i] = part.keys[offsets[i]];
+    for (int64_t i = 0; at + found <= job->capacity && i < found; i++)
+      job->kept[at + i] = part.keys[offsets[i]];
   }
   job->below += below;
- job->through_low += through_low;
- job->through_high += through_high;
+  job->through_low += through_low;
+  job->through_high += through_high;
 }
 
 static inline void sift(om_call *call, sifting *job) {
-  job->tasks = om_task_count(call, om_pieces(job->row->n, BLOCK), job->row->n * (sizeof(key) / 4.0));
+  job->tasks =
+      om_task_count(call, om_pieces(job->row->n, BLOCK), job->row->n * (sizeof(key) / 4.0));
   om_parallel(call, job->tasks, sift_share, job);
 }
 
@@ -148,7 +154,8 @@ SHARED void select_key(om_call *call, keyed_row *row, int64_t rank, ranked *chos
   job.kept = scratch(key, om_most(job.capacity, samples) + FLAGS);
   sample_keys(row->order, row->x, n, samples, job.kept), pad_keys(job.kept, samples);
   if (expected >= margin) job.low = select_among(job.kept, samples, expected - margin).value;
-  if (expected + margin < samples) job.high = select_among(job.kept, samples, expected + margin).value;
+  if (expected + margin < samples)
+    job.high = select_among(job.kept, samples, expected + margin).value;
   sift(call, &job);
   if (rank < job.below || rank >= job.through_high || job.inside > job.capacity) {
     key *keys = scratch(key, n + FLAGS); // the sample misled
@@ -176,7 +183,8 @@ SHARED int64_t select_position(om_call *call, keyed_row *row, int64_t rank) {
   select_key(call, row, rank, &chosen);
   for (int64_t start = 0, ties = rank - chosen.below; start < row->n; start += BLOCK) {
     uint16_t offsets[BLOCK];
-    const int64_t found = find_between(row->keys, load_block(row, start), chosen.value, chosen.value, offsets);
+    const int64_t found =
+        find_between(row->keys, load_block(row, start), chosen.value, chosen.value, offsets);
     if (ties < found) return start + offsets[ties];
     ties -= found;
   }
@@ -203,7 +211,8 @@ static void count_nans_share(om_call *call, void *context, int64_t task) {
   (void)call;
   nan_counting *job = context;
   const int64_t begin = om_share(job->row->n, job->tasks, task);
-  job->count += count_nans_in(job->row->order, job->row->x + begin, om_share(job->row->n, job->tasks, task + 1) - begin);
+  job->count += count_nans_in(job->row->order, job->row->x + begin,
+                              om_share(job->row->n, job->tasks, task + 1) - begin);
 }
 
 static inline int64_t count_nans(om_call *call, const keyed_row *row) {
@@ -214,18 +223,21 @@ static inline int64_t count_nans(om_call *call, const keyed_row *row) {
   return job.count;
 }
 
-static inline int64_t kth_position(om_call *call, om_dtype dtype, const T *x, int64_t n, int64_t rank) {
+static inline int64_t kth_position(om_call *call, om_dtype dtype, const T *x, int64_t n,
+                                   int64_t rank) {
   keyed_row row;
   open_row(&row, order_of(dtype, false), x, n);
   return select_position(call, &row, rank);
 }
 
 // The lower median, or the first NaN if those are not skipped or there is nothing else.
-static inline int64_t median_position(om_call *call, om_dtype dtype, const T *x, int64_t n, bool skips_nans) {
+static inline int64_t median_position(om_call *call, om_dtype dtype, const T *x, int64_t n,
+                                      bool skips_nans) {
   keyed_row row;
   open_row(&row, order_of(dtype, false), x, n);
   const int64_t numbers = n - count_nans(call, &row);
-  if (numbers == n || (skips_nans && numbers)) return select_position(call, &row, (numbers - 1) / 2);
+  if (numbers == n || (skips_nans && numbers))
+    return select_position(call, &row, (numbers - 1) / 2);
   int64_t first = 0;
   while (first < n - 1 && !is_nan(row.order, x[first])) first++;
   return first;

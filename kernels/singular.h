@@ -44,7 +44,8 @@ static inline void sum_singular_values(om_call *call, const double *matrix, int6
 
   double *vectors = memset(scratch(double, count *pitch), 0, count * pitch * sizeof(double));
   for (int64_t v = 0; v < count; v++) {
-    for (int64_t i = 0; i < n; i++) vectors[v * pitch + i] = matrix[v * between + i * along] / scale;
+    for (int64_t i = 0; i < n; i++)
+      vectors[v * pitch + i] = matrix[v * between + i * along] / scale;
     if (polar) vectors[v * pitch + length + v] = 1;
   }
   bool turned = true;

@@ -72,7 +72,8 @@ SHARED void sort_positions(const key *keys, word *positions, word *spare, int64_
   const int passes = om_least(3, om_pieces(om_least(range, bit_width(n) + slack), widest));
   const int used = om_least(om_least(range, 32), passes * widest), dropped = range - used;
   for (int64_t i = 0; i < n; i++)
-    positions[i] = (word)(((distance)own[i] - low) >> dropped) << 32 | (is_all ? (word)i : positions[i]);
+    positions[i] =
+        (word)(((distance)own[i] - low) >> dropped) << 32 | (is_all ? (word)i : positions[i]);
   word *const sorted = count_and_place(positions, spare, n, passes, om_pieces(used, passes));
   for (int64_t i = 0; !dropped && i < n; i++) positions[i] = (uint32_t)sorted[i];
   for (int64_t start = 0, end; dropped && start < n; start = end) {
@@ -88,7 +89,8 @@ SHARED void sort_positions(const key *keys, word *positions, word *spare, int64_
 }
 
 // The stable order of keys that have room for FEW more.
-static inline void order_keys(const key *keys, int64_t n, int64_t *positions, word *spare, int slack) {
+static inline void order_keys(const key *keys, int64_t n, int64_t *positions, word *spare,
+                              int slack) {
   if (n <= FEW) return order_few(keys, n, positions);
   sort_positions(keys, (word *)positions, spare, n, true, slack);
 }
@@ -115,10 +117,12 @@ static inline void choose_buckets(dealing *job, key *sample, int digit_bits) {
   job->dropped = om_most(0, bit_width(range) - digit_bits);
   const int64_t digits = (range >> job->dropped) + 1;
   memset(job->by_digit, 0, digits * sizeof *job->by_digit);
-  for (int64_t i = 0; i < count; i++) job->by_digit[((distance)sample[i] - job->low) >> job->dropped]++;
+  for (int64_t i = 0; i < count; i++)
+    job->by_digit[((distance)sample[i] - job->low) >> job->dropped]++;
   for (int64_t digit = 0, before = 0; digit < digits; digit++) {
     const int64_t here = job->by_digit[digit];
-    job->by_digit[digit] = om_least((before + here / 2) / SAMPLED, job->buckets - 1), before += here;
+    job->by_digit[digit] = om_least((before + here / 2) / SAMPLED, job->buckets - 1),
+    before += here;
   }
 }
 
@@ -189,7 +193,8 @@ static inline void sort_long_row(om_call *call, dealing *job) {
 }
 
 // `values` may be NULL.
-SHARED void sort_row(om_call *call, ordering order, const T *x, int64_t n, T *values, int64_t *positions) {
+SHARED void sort_row(om_call *call, ordering order, const T *x, int64_t n, T *values,
+                     int64_t *positions) {
   if (n >= LONG_ROW)
     return sort_long_row(call, &(dealing){.order = order, x, values, positions, n});
   word room[2 * ON_STACK + FEW];

@@ -5,7 +5,8 @@
 enum { TALLIED = 1024, TALLY_COPIES = 4 };
 
 // The bins of `n` elements, in `buffer` or in place. A bin that does not exist is not counted.
-typedef const int64_t *binning(om_call *call, const void *context, int64_t start, int64_t n, int64_t *buffer);
+typedef const int64_t *binning(om_call *call, const void *context, int64_t start, int64_t n,
+                               int64_t *buffer);
 
 typedef union {
   int64_t count;
@@ -22,18 +23,24 @@ typedef struct {
   tally *tables; // the first ends up with the totals
 } tallying;
 
+OM_MATH void add_one(tally *table, uint64_t bin, uint64_t outside, const double *weights,
+                     int64_t i) {
+  tally *slot = table + (bin < outside ? bin : outside);
+  if (weights)
+    slot->weight += weights[i];
+  else
+    slot->count++;
+}
+
 // A small table has several copies, so that equal neighbours do not wait on one counter.
-OM_MATH void add_block(const tallying *job, tally *table, const int64_t *bins, const double *weights, int64_t n) {
-  const uint64_t outside = job->bins;
-  const int64_t apart = job->copies > 1 ? job->pitch : 0;
-  for (int64_t i = 0; i < n; i++) {
-    const uint64_t bin = bins[i];
-    tally *slot = table + i % TALLY_COPIES * apart + (bin < outside ? bin : outside);
-    if (weights)
-      slot->weight += weights[i];
-    else
-      slot->count++;
-  }
+OM_MATH void add_block(const tallying *job, tally *table, const int64_t *bins,
+                       const double *weights, int64_t n) {
+  const int64_t outside = job->bins, apart = job->copies > 1 ? job->pitch : 0;
+  int64_t i = 0;
+  for (; i + TALLY_COPIES <= n; i += TALLY_COPIES)
+    for (int copy = 0; copy < TALLY_COPIES; copy++)
+      add_one(table + copy * apart, bins[i + copy], outside, weights, i + copy);
+  for (; i < n; i++) add_one(table, bins[i], outside, weights, i);
 }
 
 static void tally_share(om_call *call, void *context, int64_t task) {
@@ -45,8 +52,10 @@ static void tally_share(om_call *call, void *context, int64_t task) {
   for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += TALLIED) {
     const int64_t n = om_least(TALLIED, end - start);
     const int64_t *bins = job->find_bins(call, job->context, start, n, bin_buffer);
-    if (job->weights)
-      add_block(job, table, bins, om_read(call, job->weights, start, n, OM_FLOAT64, weight_buffer), n);
+    const double *weights =
+        job->weights ? om_read(call, job->weights, start, n, OM_FLOAT64, weight_buffer) : NULL;
+    if (weights)
+      add_block(job, table, bins, weights, n);
     else
       add_block(job, table, bins, NULL, n);
   }
@@ -54,9 +63,10 @@ static void tally_share(om_call *call, void *context, int64_t task) {
 
 static inline void add_up(om_call *call, tallying *job) {
   const int64_t bins = job->bins;
-  job->copies = bins <= TALLIED && job->size >= 16 * bins ? TALLY_COPIES : 1;
+  job->copies = bins <= 256 && job->size >= 16 * bins ? TALLY_COPIES : 1;
   job->pitch = om_round_up(bins + 1, 8);
-  job->tasks = om_task_count(call, om_most(1, job->size / 32 / job->copies / job->pitch), job->size * (job->cycles + 1));
+  job->tasks = om_task_count(call, om_most(1, job->size / 16 / job->copies / job->pitch),
+                             job->size * (job->cycles + 2));
   tally *totals = job->tables = scratch(tally, job->tasks * job->copies * job->pitch);
   om_parallel(call, job->tasks, tally_share, job);
   for (int64_t table = 1; table < job->tasks * job->copies && !om_has_failed(call); table++) {

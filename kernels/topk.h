@@ -30,7 +30,8 @@ SHARED bool collect(keyed_row *row, key bound, int64_t k, candidates *found) {
   int64_t count = 0, ties = 0;
   for (int64_t start = 0; start < row->n && (ties < k || bound > LOWEST_KEY); start += BLOCK) {
     uint16_t offsets[BLOCK];
-    const int64_t n = find_between(row->keys, load_block(row, start), LOWEST_KEY, bound - (ties >= k), offsets);
+    const int64_t n =
+        find_between(row->keys, load_block(row, start), LOWEST_KEY, bound - (ties >= k), offsets);
     for (int64_t i = 0; i < n; i++) {
       const key value = row->keys[offsets[i]];
       if (value == bound && ties++ >= k) continue;
@@ -42,11 +43,13 @@ SHARED bool collect(keyed_row *row, key bound, int64_t k, candidates *found) {
   return count >= k;
 }
 
-static inline void top_positions(om_call *call, ordering order, const T *x, int64_t n, int64_t k, int64_t *positions) {
+static inline void top_positions(om_call *call, ordering order, const T *x, int64_t n, int64_t k,
+                                 int64_t *positions) {
   const bool sorts_all = n <= FEW / 2 || 2 * k > n;
   const int64_t capacity = sorts_all ? n : om_least(n, 2 * k + om_least(2 * k, MOST_GROUPS) + 32);
   int64_t room[4 * MOST_GROUPS + FEW];
-  int64_t *ranks = capacity <= MOST_GROUPS ? room : scratch(int64_t, (sorts_all ? 1 : 4) * capacity + FEW);
+  int64_t *ranks =
+      capacity <= MOST_GROUPS ? room : scratch(int64_t, (sorts_all ? 1 : 4) * capacity + FEW);
   if (sorts_all) {
     sort_row(call, order, x, n, NULL, ranks);
     memcpy(positions, ranks, k * sizeof *ranks);
@@ -60,7 +63,8 @@ static inline void top_positions(om_call *call, ordering order, const T *x, int6
   if (!has_groups || !collect(&row, bound_from_groups(&row, k, groups), k, &found)) {
     ranked last = {0};
     select_key(call, &row, k - 1, &last);
-    if (!collect(&row, last.value, k, &found)) fail(ArgumentError, "the input changed during the call");
+    if (!collect(&row, last.value, k, &found))
+      fail(ArgumentError, "the input changed during the call");
   }
   order_keys(found.keys, found.count, ranks, (word *)(ranks + capacity), BUCKET_SLACK);
   for (int64_t i = 0; i < k; i++) positions[i] = found.positions[ranks[i]];

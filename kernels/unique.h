@@ -1,6 +1,7 @@
 // Groups of equal elements, or rows, found as runs after a stable sort. NaN equals nothing.
 #pragma once
 
+#include "flags.h"
 #include "sort.h"
 
 typedef struct {
@@ -30,7 +31,8 @@ static inline void find_mode(om_call *call, ordering order, const T *x, int64_t 
 }
 
 // By a stable sort on each column, from the last.
-static inline void sort_rows(om_call *call, ordering order, const T *x, int64_t n, int64_t width, T *sorted, int64_t *positions) {
+static inline void sort_rows(om_call *call, ordering order, const T *x, int64_t n, int64_t width,
+                             T *sorted, int64_t *positions) {
   int64_t *moves = scratch(int64_t, n);
   for (int64_t i = 0; i < n; i++) positions[i] = i;
   for (int64_t column = width; column--;) {
@@ -43,34 +45,67 @@ static inline void sort_rows(om_call *call, ordering order, const T *x, int64_t 
     for (int64_t i = 0; i < n; i++) moves[i] = positions[moves[i]];
     memcpy(positions, moves, n * sizeof *moves);
   }
-  for (int64_t i = 0; width && i < n; i++) memcpy(sorted + i * width, x + positions[i] * width, width * sizeof *x);
+  for (int64_t i = 0; width && i < n; i++)
+    memcpy(sorted + i * width, x + positions[i] * width, width * sizeof *x);
 }
 
-// `rows` may be the groups' own values. `positions`, if given, says where each row came from.
-OM_MATH void join_runs(ordering order, const T *rows, const int64_t *positions, int64_t n, int64_t width, groups *found) {
-  const groups to = *found;
-  int64_t last = -1;
-  T previous = 0;
-  for (int64_t i = 0; i < n; i++) {
-    const T *row = rows + i * width;
-    bool is_new = i == 0;
-    if (width == 1) {
-      is_new |= differs(order, *row, previous);
-      to.values[last + 1] = previous = *row; // kept only if it is new
-    } else {
-      for (int64_t j = 0; !is_new && j < width; j++) is_new = differs(order, row[j], to.values[last * width + j]);
-      if (is_new && width) memmove(to.values + (last + 1) * width, row, width * sizeof *row);
+// A bit for each of up to FLAGS rows from `start`: whether it differs from the one before.
+static inline uint64_t run_starts(ordering order, const T *rows, int64_t start, int64_t n,
+                                  int64_t width) {
+  uint8_t flags[FLAGS];
+  const T *x = rows + start * width;
+  const bool is_whole = width == 1 && start && start + FLAGS <= n;
+  if (is_whole && has_nans(order)) {
+    for (int l = 0; l < FLAGS; l++) flags[l] = differs(order, x[l], x[l - 1]);
+  } else if (is_whole) {
+    for (int l = 0; l < FLAGS; l++)
+      flags[l] = integer_key(order, x[l]) != integer_key(order, x[l - 1]);
+  } else {
+    uint64_t bits = !start;
+    for (int64_t i = !start; i < om_least(FLAGS, n - start); i++) {
+      bool is_new = false;
+      for (int64_t at = i * width; !is_new && at < (i + 1) * width; at++)
+        is_new = differs(order, x[at], x[at - width]);
+      bits |= (uint64_t)is_new << i;
     }
-    last += is_new;
-    if (to.counts) to.counts[last] = i + 1;
-    if (to.inverse) to.inverse[positions ? positions[i] : i] = last;
+    return bits;
   }
-  for (int64_t group = last; to.counts && group > 0; group--) to.counts[group] -= to.counts[group - 1];
-  found->count = last + 1;
+  return flag_bits(flags);
+}
+
+// `rows` may be the groups' own values: a row is written over only by itself, or once the next has
+// been compared with it. `positions`, if given, says where each row came from.
+static inline void join_runs(ordering order, const T *rows, const int64_t *positions, int64_t n,
+                             int64_t width, groups *found) {
+  const groups to = *found;
+  int64_t count = 0;
+  for (int64_t start = 0; start < n; start += FLAGS) {
+    const uint64_t starts = run_starts(order, rows, start, n, width);
+    for (int64_t i = 0, group = count - 1; to.inverse && i < om_least(FLAGS, n - start); i++)
+      to.inverse[positions ? positions[start + i] : start + i] = group += starts >> i & 1;
+    for (uint64_t bits = starts, group = count; to.counts && bits;)
+      to.counts[group++] = start + take_lowest(&bits);
+    if (!~starts && width) {
+      memmove(to.values + count * width, rows + start * width, FLAGS * width * sizeof *rows);
+      count += FLAGS;
+    } else if (width == 1) {
+      for (uint64_t bits = starts; bits;) to.values[count++] = rows[start + take_lowest(&bits)];
+    } else {
+      for (uint64_t bits = starts; bits; count++) {
+        const int64_t row = start + take_lowest(&bits);
+        if (width) memmove(to.values + count * width, rows + row * width, width * sizeof *rows);
+      }
+    }
+  }
+  for (int64_t group = 0; to.counts && group + 1 < count; group++)
+    to.counts[group] = to.counts[group + 1] - to.counts[group];
+  if (to.counts && count) to.counts[count - 1] = n - to.counts[count - 1];
+  found->count = count;
 }
 
 // Integers in a range no longer than the row are counted in a table. Leaves others alone.
-static inline void tally_small_range(om_call *call, ordering order, const T *x, int64_t n, groups *found) {
+static inline void tally_small_range(om_call *call, ordering order, const T *x, int64_t n,
+                                     groups *found) {
   key keys[DEALT], low = HIGHEST_KEY, high = LOWEST_KEY;
   for (int64_t start = 0; start < n; start += DEALT) {
     const int64_t count = om_least(DEALT, n - start);
@@ -82,7 +117,8 @@ static inline void tally_small_range(om_call *call, ordering order, const T *x, 
   const distance last = (distance)high - low;
   uint32_t *table = memset(scratch(uint32_t, last + 1), 0, (last + 1) * sizeof *table);
   // The limit matters only if another thread changes the row.
-  for (int64_t i = 0; i < n; i++) table[om_least((uint32_t)(integer_key(order, x[i]) - low), last)]++;
+  for (int64_t i = 0; i < n; i++)
+    table[om_least((uint32_t)(integer_key(order, x[i]) - low), last)]++;
   for (int64_t slot = 0; slot <= (int64_t)last; slot++) {
     if (!table[slot]) continue;
     found->values[found->count] = low + slot;
@@ -93,7 +129,8 @@ static inline void tally_small_range(om_call *call, ordering order, const T *x, 
     found->inverse[i] = table[om_least((uint32_t)(integer_key(order, x[i]) - low), last)];
 }
 
-static inline void find_groups(om_call *call, ordering order, const T *x, int64_t n, int64_t width, bool sorts, groups *found) {
+static inline void find_groups(om_call *call, ordering order, const T *x, int64_t n, int64_t width,
+                               bool sorts, groups *found) {
   int64_t room[FEW], *positions = NULL;
   if (sorts && n) {
     if (width == 1 && !has_nans(order)) tally_small_range(call, order, x, n, found);
@@ -107,9 +144,5 @@ static inline void find_groups(om_call *call, ordering order, const T *x, int64_
       positions = NULL;
     x = found->values;
   }
-  if (om_has_failed(call)) return;
-  if (width == 1)
-    join_runs(order, x, positions, n, 1, found);
-  else
-    join_runs(order, x, positions, n, width, found);
+  if (!om_has_failed(call)) join_runs(order, x, positions, n, width, found);
 }

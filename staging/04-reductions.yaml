@@ -12,12 +12,14 @@
     input: kept(grad)
 
 - func: sum_to_size(Tensor(a) input, int... size) -> Tensor(a)
-  doc: Undoes a broadcast from `size`, by summing. If there is nothing to sum, a view of the input.
+  doc: Undoes a broadcast from `size`, by summing. An input with dims and nothing to sum gives a view.
   shape: size where axes = broadcast_axes(size, input.shape)
   scalar_check: size == ()
   empty: run
-  dtype: input -> to_long(input) if broadcast_axes(size, input.shape) else T
-  composite: reshape(sum(input, axes, True) if axes else input, size)
+  dtype: input -> T if size and size == input.shape else to_long(input)
+  composite: |
+    (reshape(sum(input, axes, True), size) if axes else reshape(input, size) if size
+     else sum(input))
   grad: auto
 
 - func: mean(Tensor input, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
@@ -92,10 +94,12 @@
   empty: 1
   dtype: to_long(dtype or input) in int64 | floating -> dtype or T
   reduce:
-    # Exponents are added apart, so that no partial product overflows or vanishes.
+    # Exponents are added apart, so that no partial product overflows or vanishes. A block of
+    # float32 seldom leaves float64's range, and is done again as float64 if it does.
     each: |
-      digits = prod(mantissa(input))
-      power = sum(exponent(input))
+      block = prod(wide(input) if T == float32 else mantissa(input))
+      digits = mantissa(block)
+      power = exponent(block) + (0 if T == float32 else sum(exponent(input)))
     combine: |
       product = a.digits * b.digits
       digits = mantissa(product)
@@ -543,7 +547,7 @@
     each: T(input != 0) if counts else abs(input)
     combine: a + b
   grad:
-    input: zeros_like(input) if counts else sign(input) * kept(grad)
+    input: 0 if counts else sign(input) * kept(grad)
 
 - func: _norm_inf(Tensor input, bool least, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
   shape: reduce(dim, keepdim)
@@ -566,7 +570,7 @@
     each: |
       top = min(abs(input)) if p < 0 else max(abs(input))
       scale = top if 0 < top < inf else 1
-      total = sum((abs(input) / scale) ** p)
+      total = sum(exp2(p * log2(abs(input) / scale)))
     combine: |
       top = minimum(a.top, b.top) if p < 0 else maximum(a.top, b.top)
       ratio = 1 if a.top == b.top else ((b.top if a.top == top else a.top) / top) ** p

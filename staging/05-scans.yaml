@@ -10,7 +10,7 @@
     include: kernels/scan.h
     wider: true
     split: m
-    cost: 0.5
+    cost: 1
     code: accumulate(SUMS, &input(0, 0), &out(0, 0), n, m, m_begin, m_end);
   grad:
     input: _cumsum_backward(grad, dim)
@@ -24,7 +24,7 @@
     include: kernels/scan.h
     wider: true
     split: m
-    cost: 0.5
+    cost: 1
     code: accumulate(SUMS_FROM_THE_END, &input(0, 0), &out(0, 0), n, m, m_begin, m_end);
   grad:
     input: cumsum(grad, dim)
@@ -39,7 +39,7 @@
     include: kernels/scan.h
     wider: true
     split: m
-    cost: 0.5
+    cost: 1
     code: accumulate(PRODUCTS, &input(0, 0), &out(0, 0), n, m, m_begin, m_end);
   grad:
     input: _recurrence(grad, input, dim, True) * _shifted(out, dim, 1, False)
@@ -81,7 +81,7 @@
   kernel:
     include: kernels/scan.h
     split: m
-    cost: 0.5
+    cost: 1
     code: follow_best(true, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
   grad:
     input: _to_places(grad_values, indices, dim, n)
@@ -95,7 +95,7 @@
   kernel:
     include: kernels/scan.h
     split: m
-    cost: 0.5
+    cost: 1
     code: follow_best(false, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
   grad:
     input: _to_places(grad_values, indices, dim, n)
@@ -111,9 +111,12 @@
     cost: 5
     code: accumulate_exponentials(&input(0), &out(0), n);
   grad:
+    # In float64, since the rounding of a large total would be an error in every exponent.
     input: |
-      decay = _logsumexp_backward(_shifted(out, dim, -inf, False), out, 1)
-      _logsumexp_backward(input, out, _recurrence(grad, decay, dim, True))
+      terms = astype(input, float64)
+      totals = logcumsumexp(terms, dim)
+      decay = _logsumexp_backward(_shifted(totals, dim, -inf, False), totals, 1)
+      _logsumexp_backward(terms, totals, _recurrence(grad, decay, dim, True))
 
 - func: diff(Tensor input, int n=1, Dim dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor
   doc: |
@@ -121,7 +124,8 @@
     prepend and append are first joined to the input, unless n is 0.
   shape: >
     replace(input.shape, dim, max(length - n, 0))
-    where length = joined([part for part in (input, prepend, append) if part], dim)[dim] if n else input.shape[dim]
+    where sizes = joined([part for part in (input, prepend, append) if part], dim),
+    length = sizes[dim] if n else input.shape[dim]
   require:
     - input.ndim > 0: a 0-dim input has no axis to take differences along
     - n >= 0

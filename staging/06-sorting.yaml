@@ -50,7 +50,7 @@
       top_positions(call, order_of(kind, largest), &input(0), n, k, &indices(0));
       for (int64_t i = 0; i < k && !om_has_failed(call); i++) values(i) = input(indices(i));
   grad:
-    input: _to_places(grad_values, indices, dim, n) if k else zeros_like(input)
+    input: _to_places(grad_values, indices, dim, n) if k else 0
 
 - func: kthvalue(Tensor input, int k, Dim dim=-1, bool keepdim=False) -> (Tensor values, Tensor indices)
   doc: The element that `sort` would put kth along dim, counting from 1, and where it is.
@@ -183,6 +183,7 @@
       place_quantiles(call, kind, &input(0), has_order ? &order(0) : NULL, n, &q(0), m, how,
                       &below(0), &above(0), &share(0));
   grad:
+    input: 0
     q: reshape(sum_to_size(grad_share, (count,)), q.shape) * (n - 1 if how == 'linear' else 0)
 
 - func: _between(Tensor low, Tensor high, Tensor share) -> Tensor

@@ -73,9 +73,18 @@ def cases() -> Iterator[Case]:
         for group, table in (("reductions", _ALONG), ("scans", _SCANS)):
             for label, *calls in table:
                 call, numpy = (code and code.replace("D", str(dim)) for code in calls)
-                yield Case(group, f"{label} {way}", size, partial(_inputs, size, is_thin), str(call), numpy)
+                yield Case(
+                    group, f"{label} {way}", size, partial(_inputs, size, is_thin), str(call), numpy
+                )
     for size, (label, call, numpy) in product(SIZES, _WHOLE):
         yield Case("reductions", f"{label} whole", size, partial(_inputs, size, False), call, numpy)
     for size, op in product(SIZES, _BACKWARD):
         group = "scans" if op == "cumsum" else "reductions"
-        yield Case(group, f"{op} backward", size, partial(_matrix, size), f"lib.{op}(x, 1)", interface="backward")
+        yield Case(
+            group,
+            f"{op} backward",
+            size,
+            partial(_matrix, size),
+            f"lib.{op}(x, 1)",
+            interface="backward",
+        )

@@ -30,7 +30,11 @@ _SORTING = [
 ]
 _SEARCHING = [
     ("mode rows", "lib.mode(x)", None),
-    ("unique labels", "lib.unique(labels, return_counts=True)", "np.unique(labels, return_counts=True)"),
+    (
+        "unique labels",
+        "lib.unique(labels, return_counts=True)",
+        "np.unique(labels, return_counts=True)",
+    ),
     ("unique_consecutive", "lib.unique_consecutive(labels)", None),
     ("searchsorted", "lib.searchsorted(edges, v)", "np.searchsorted(edges, v)"),
     ("bucketize", "lib.bucketize(v, edges[::16])", "np.digitize(v, edges[::16], True)"),
@@ -63,6 +67,8 @@ def _inputs(size: str, rng: np.random.Generator) -> dict[str, Any]:
 def cases() -> Iterator[Case]:
     for size, dtype, (label, *calls) in product(SIZES, ("float32", "float64"), _SORTING):
         yield Case("sorting", f"{label} {dtype}", size, partial(_numbers, size, dtype), *calls)
-    for size, (group, table) in product(SIZES, {"sorting": _SEARCHING, "histograms": _HISTOGRAMS}.items()):
+    for size, (group, table) in product(
+        SIZES, {"sorting": _SEARCHING, "histograms": _HISTOGRAMS}.items()
+    ):
         for label, call, numpy in table:
             yield Case(group, label, size, partial(_inputs, size), call, numpy)

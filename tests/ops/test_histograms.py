@@ -19,7 +19,9 @@ def test_every_form_agrees_on_and_beside_the_edges(dtype, bins):
     edges = (-1.3 + (2.1 - -1.3) * np.arange(bins + 1) / bins).astype(dtype)
     edges[-1] = 2.1
     beside = [np.nextafter(edges, dtype(way)) for way in (-np.inf, np.inf)]
-    x = np.concatenate([rng.standard_normal(200_001), edges, *beside, [np.nan, np.inf]], dtype=dtype)
+    x = np.concatenate(
+        [rng.standard_normal(200_001), edges, *beside, [np.nan, np.inf]], dtype=dtype
+    )
     weights = rng.random(x.size).astype(dtype)
     np.testing.assert_array_equal(om.histc(x, bins, -1.3, 2.1), searched(x, edges))
     for form in ({"bins": bins, "range": (-1.3, 2.1)}, {"bins": edges}):
@@ -54,7 +56,9 @@ def test_bincount(top):
     rng = np.random.default_rng(top)
     x, weights = rng.integers(0, top, 200_001), rng.random(200_001)
     np.testing.assert_array_equal(om.bincount(x), np.bincount(x), strict=True)
-    np.testing.assert_array_equal(om.bincount(x.astype(np.int32)[::2], minlength=50), np.bincount(x[::2], minlength=50))
+    np.testing.assert_array_equal(
+        om.bincount(x.astype(np.int32)[::2], minlength=50), np.bincount(x[::2], minlength=50)
+    )
     np.testing.assert_allclose(om.bincount(x, weights), np.bincount(x, weights), 1e-12)
     for bad in (-1, -(2**63), 2**63 - 1):
         x[-77] = bad

@@ -75,9 +75,13 @@ def test_results_that_fit_survive_overflow_and_underflow(dtype, n):
         x = np.resize(np.array([size, -size], dtype), n)
         np.testing.assert_allclose(om.std(x, correction=0), size, 1e-6)
         for order in (2, 3, -2):
-            np.testing.assert_allclose(om.vector_norm(x, order), float(size) * n ** (1 / order), 1e-6)
+            np.testing.assert_allclose(
+                om.vector_norm(x, order), float(size) * n ** (1 / order), 1e-6
+            )
     huge = np.full(n, info.max, dtype)
-    np.testing.assert_allclose([om.mean(huge), om.nanmean(huge), om.logsumexp(huge, 0)], info.max, 1e-6)
+    np.testing.assert_allclose(
+        [om.mean(huge), om.nanmean(huge), om.logsumexp(huge, 0)], info.max, 1e-6
+    )
     assert om.prod(np.repeat(np.array([2.0**100, 2.0**-100], dtype), n)) == 1
 
 

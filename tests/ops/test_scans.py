@@ -20,7 +20,9 @@ def test_sums_and_products(shape):
         np.testing.assert_allclose(om.cumsum(x, dim), wide.cumsum(dim), 1e-7, 1e-10)
         np.testing.assert_allclose(om.cumprod(factors, dim), factors.cumprod(dim, np.float64), 1e-7)
         np.testing.assert_array_equal(om.cumsum(x > 0, dim), (x > 0).cumsum(dim))
-        np.testing.assert_allclose(om.logcumsumexp(x, dim), np.logaddexp.accumulate(wide, dim), 3e-7, 3e-7)
+        np.testing.assert_allclose(
+            om.logcumsumexp(x, dim), np.logaddexp.accumulate(wide, dim), 3e-7, 3e-7
+        )
         (grad,) = om.vjp(lambda a, dim=dim: om.cumsum(a, dim), x)[1](x)
         np.testing.assert_allclose(grad, np.flip(np.flip(wide, dim).cumsum(dim), dim), 1e-7, 1e-10)
 
@@ -55,7 +57,9 @@ def test_sums_of_positive_terms_never_fall_and_zeros_change_nothing():
 
 
 def test_an_overflow_does_not_spoil_what_follows():
-    np.testing.assert_array_equal(om.cumsum(np.array([1e308, 1e308, -1e308, -1e308, 1]), 0), [1e308, np.inf, 1e308, 0, 1])
+    np.testing.assert_array_equal(
+        om.cumsum(np.array([1e308, 1e308, -1e308, -1e308, 1]), 0), [1e308, np.inf, 1e308, 0, 1]
+    )
     x = np.array([2.0**-600, 1, 2.0**600, 2.0**600, 2.0**600, 2.0**-600])
     np.testing.assert_array_equal(om.cumprod(x, 0), [x[0], x[0], 1, x[2], np.inf, x[2]])
 

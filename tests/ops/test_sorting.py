@@ -18,14 +18,18 @@ def rows(dtype, n):
     with np.errstate(all="ignore"):
         spread = np.abs if dtype.kind == "u" else np.positive
         normal = spread(rng.standard_normal(n) * 30).astype(dtype)
-    close = (np.ones(n, dtype).view(f"u{dtype.itemsize}") + rng.integers(0, 99, n, np.uint8)).view(dtype)
+    close = (np.ones(n, dtype).view(f"u{dtype.itemsize}") + rng.integers(0, 99, n, np.uint8)).view(
+        dtype
+    )
     close[rng.integers(n)] = 127
     close[rng.integers(n)] = 0
     ordered = np.sort(normal)
     periodic = np.where(np.arange(n) % 64 == 3, normal, dtype.type(0))
     patterns = [normal, bits, close, ordered, ordered[::-1], periodic, np.full(n, 5, dtype)]
     if dtype.kind == "f":
-        patterns.append(rng.choice([np.nan, -np.nan, np.inf, -np.inf, 0.0, -0.0, 1], n).astype(dtype))
+        patterns.append(
+            rng.choice([np.nan, -np.nan, np.inf, -np.inf, 0.0, -0.0, 1], n).astype(dtype)
+        )
     return np.stack(patterns)
 
 
@@ -137,7 +141,9 @@ def test_searchsorted(n, side):
     want = np.stack([np.searchsorted(*pair, side) for pair in zip(sequences, x, strict=True)])
     np.testing.assert_array_equal(om.searchsorted(sequences, x, side=side), want)
     got = om.bucketize(x.T, sequences[0], right=side == "right", out_int32=True)
-    np.testing.assert_array_equal(got, np.searchsorted(sequences[0], x.T, side).astype(np.int32), strict=True)
+    np.testing.assert_array_equal(
+        got, np.searchsorted(sequences[0], x.T, side).astype(np.int32), strict=True
+    )
 
 
 def test_sorter_is_checked():
@@ -157,7 +163,9 @@ def test_isin(dtype, members):
 
 
 @pytest.mark.parametrize("share", [0.001, 0.5, 1])
-@pytest.mark.parametrize("shape", [(70_001,), (30_001, 3), (9, 8193), (11, 5000), (7, 1, 61, 3, 67), (2, 30_000, 1)])
+@pytest.mark.parametrize(
+    "shape", [(70_001,), (30_001, 3), (9, 8193), (11, 5000), (7, 1, 61, 3, 67), (2, 30_000, 1)]
+)
 def test_nonzero(shape, share):
     mask = np.random.default_rng(0).random(shape) < share
     for x in (mask, mask.T.astype(np.float32)):

@@ -6,6 +6,7 @@ Lanes fold a block in the elements' own precision. Everything computed from a fo
 from __future__ import annotations
 
 import ast
+import re
 from dataclasses import dataclass
 
 from opmill_codegen.diagnostics import name_rules
@@ -22,6 +23,17 @@ from opmill_runtime.dtypes import FLOATING
 
 _EXACT_DEPTH = 128  # for folds that do not round, whose blocks need only fit the cache
 _COUNT = Value("count", F64, is_weak=True)
+_HAS_FOLD_FORM = re.compile(r"\bom_((?:maximum|minimum)_f(?:32|64)|ldexp_f64)\(")  # in fold.h
+_SETTLES_AT = {"a | b": "true", "a & b": "false"}
+
+
+def _with_fold_forms(text: str) -> str:
+    return _HAS_FOLD_FORM.sub(r"om_fold_\1(", text)
+
+
+def _held(type_: CType) -> str:
+    """How partial results are declared: as in an array, but for long double, which has none."""
+    return type_.name if type_ is F80 else type_.stored
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,10 @@ class Variable:
     type: CType
     value: Code
 
+    @property
+    def held(self) -> str:
+        return _held(self.type)
+
 
 @dataclass(frozen=True)
 class Fold:
@@ -45,6 +61,16 @@ class Fold:
     type: CType
     each: Code
     combine: Code  # of `a` and `b`
+
+    @property
+    def held(self) -> str:
+        return _held(self.type)
+
+    @property
+    def first(self) -> str:
+        """A lane's value after one element."""
+        text = self.each.text
+        return f"OM_FIRST_TERM({text})" if text.isidentifier() and self.type is not B8 else text
 
 
 @dataclass(frozen=True)
@@ -68,6 +94,7 @@ class Loop:
     positional: bool
     cost: int
     wider: str | None
+    settles_at: str | None  # a total that no further element changes
 
     @property
     def accumulator_size(self) -> int:
@@ -85,7 +112,7 @@ class ReduceFile:
 def lower_reduce(interface: Interface, body: Reduce) -> ReduceFile:
     first = interface.entry.signature.tensors[0].name
     passes = folds.schedule(body, first)
-    headers: set[str] = set()
+    headers = {"opmill/fold.h"}
     loops: list[Loop] = []
     elements = compute_types(interface.entry)
     for element in elements:
@@ -140,7 +167,14 @@ class _Lowering:
             any(fold.kind == "first" for step in schedule for fold in step.folds),
             max(1, round(cost)),
             wider if self.rounds and self.needs.has_long_double else None,
+            self._settles_at(accumulators),
         )
+
+    def _settles_at(self, accumulators: tuple[Variable, ...]) -> str | None:
+        combine = self.body.combine
+        if combine.statements or not combine.result or accumulators[0].type is not B8:
+            return None
+        return _SETTLES_AT.get(ast.unparse(combine.result))
 
     def _fold(self, fold: folds.Fold) -> Fold:
         translator = self._translator(self.lane)
@@ -173,7 +207,8 @@ class _Lowering:
         wide = I64 if fold.kind in ("sum", "prod") and type_ is I32 else widen(folded.type)
         self.block[fold.name] = Value(folded.to(wide), wide)
         self.lane[fold.name] = folded
-        return Fold(name, type_, each, Code(tuple(translator.lines), joined.bare(type_)))
+        combine = Code(tuple(translator.lines), _with_fold_forms(joined.bare(type_)))
+        return Fold(name, type_, each, combine)
 
     def _pass(self, step: folds.Pass) -> Pass:
         lowered = tuple(self._fold(fold) for fold in step.folds)
@@ -232,6 +267,7 @@ class _Lowering:
         types = result_types(self.entry, self.setting.element, values)
         named = zip(self.entry.signature.result_names, types, values, strict=True)
         results = tuple(
-            Variable(name, type_, Code((), value.bare(type_))) for name, type_, value in named
+            Variable(name, type_, Code((), _with_fold_forms(value.bare(type_))))
+            for name, type_, value in named
         )
         return tuple(translator.lines), results

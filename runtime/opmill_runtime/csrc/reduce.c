@@ -1,8 +1,11 @@
 // Drives a reduction. Vectors run along a reduced axis ("rows": each run gives one output) or along
 // a kept one ("columns": each lane gives one), whichever is denser in memory and long enough. Where
 // outputs are too few to share out, the reduced axes are split too and the parts merged in order.
+#include <stdatomic.h>
+
 #include "drivers.h"
 #include "memory.h"
+#include "opmill/fold.h"
 #include "stage.h"
 
 #define MAX_OUTPUTS 1024 // in one tile
@@ -21,6 +24,7 @@ typedef struct {
   int64_t pitch, bytes;  // of one accumulator for a tile of outputs, and of them all
   char *partials;        // the states of each tile and split
   int64_t counts[MAX_SPLITS];
+  _Atomic int64_t settled; // a split that decides a lone tile of outputs by itself, or -1
 } reducing;
 
 static int longest(const om_loop *loop) {
@@ -177,7 +181,9 @@ static int64_t fold_tiles(om_call *call, const reducing *job, char *arena, const
     om_plane plane = {NULL, run->geometry->formats[k], step[k], pitch[k]};
     arena = om_stage_start(&fold.stages[k], plane, run->kernel->types[k], arena, job->capacity);
   }
-  for (int64_t unit = begin; unit < end && !om_stops_at(call, unit); unit++) {
+  om_set_settled(call, false);
+  for (int64_t unit = begin; unit < end && !om_is_settled(call); unit++) {
+    if (om_stops_at(call, unit)) break;
     int64_t offset[OM_MAX_STRIDES], length[2];
     for (int k = 0; k < inputs; k++) offset[k] = start[k];
     offset[inputs] = 0;
@@ -240,7 +246,7 @@ static void reduce_tiles(om_call *call, void *context, int64_t index) {
   int64_t end = om_share(job->reduced.tiles, job->splits, split + 1);
   int64_t last = om_share(job->kept.tiles, job->tasks, task + 1);
   for (int64_t tile = om_share(job->kept.tiles, job->tasks, task); tile < last; tile++) {
-    if (om_stops_at(call, tile)) return;
+    if (om_stops_at(call, tile) || job->settled >= 0) return;
     int64_t n = seek_outputs(job, tile, start);
     om_states states =
         job->partials ? partial(job, tile, split) : (om_states){arena, job->pitch, 0};
@@ -252,31 +258,47 @@ static void reduce_tiles(om_call *call, void *context, int64_t index) {
       finish(call, job, arena + job->bytes, start, n, states);
     else if (tile == 0)
       job->counts[split] = count;
+    if (job->partials && job->kept.tiles == 1 && om_is_settled(call)) job->settled = split;
   }
 }
 
 static void merge_splits(om_call *call, reducing *job) {
   char *arena = om_staging(call);
   for (int64_t tile = 0, start[OM_MAX_OPERANDS]; arena && tile < job->kept.tiles; tile++) {
-    int64_t n = seek_outputs(job, tile, start), seen = job->counts[0];
-    om_states states = partial(job, tile, 0);
+    int64_t n = seek_outputs(job, tile, start), seen = job->settled < 0 ? job->counts[0] : 0;
+    om_states states = partial(job, tile, om_most(0, job->settled));
     om_watch_range(job->run);
-    for (int64_t split = 1; split < job->splits; seen += job->counts[split++])
+    for (int64_t split = 1; job->settled < 0 && split < job->splits; seen += job->counts[split++])
       job->run->kernel->merge(call, states, partial(job, tile, split), n, seen, job->counts[split]);
     om_check_range(job->run);
     finish(call, job, arena, start, n, states);
   }
 }
 
+// A fold of truths is often decided by its first elements, sooner than threads could be woken.
+static bool settles_at_once(om_call *call, const reducing *job) {
+  if (job->columns || job->kept.tiles > 1 || job->run->kernel->accumulator_size > 1) return false;
+  char *arena = om_staging(call);
+  if (!arena) return true;
+  int64_t start[OM_MAX_OPERANDS], n = seek_outputs(job, 0, start);
+  om_states states = {arena, job->pitch, 0};
+  fold_tiles(call, job, arena + job->bytes, start, n, states, 0, 1);
+  if (!om_is_settled(call)) return false;
+  finish(call, job, arena + job->bytes, start, n, states);
+  return true;
+}
+
 void om_run_reduce(om_call *call, om_run *run) {
   reducing job;
   job.run = run, job.partials = NULL;
+  atomic_init(&job.settled, -1);
   int64_t jobs = om_task_count(INT64_MAX, choose_tiles(&job));
   job.tasks = om_least(jobs, job.kept.tiles);
   // A split's states are a small fraction of the elements that it reads.
   int64_t most = om_least(job.reduced.tiles, job.count / 128);
   job.splits = om_most(1, om_least(most, om_least(jobs, MAX_SPLITS) / job.tasks));
   if (job.tasks * job.splits == 1) return reduce_tiles(call, &job, 0);
+  if (settles_at_once(call, &job)) return;
   if (job.splits > 1 && !(job.partials = om_scratch(call, job.kept.tiles * job.splits, job.bytes)))
     return;
   om_parallel(call, job.tasks * job.splits, reduce_tiles, &job);

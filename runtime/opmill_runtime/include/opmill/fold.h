@@ -1,0 +1,32 @@
+// What a generated reduction and its driver use besides the ABI.
+#pragma once
+
+#include "opmill/abi.h"
+#include "opmill/scalar.h"
+
+// A fold along rows says here whether no further element can change any of its results.
+OM_MATH void om_set_settled(om_call *call, bool is_settled) {
+  call->state = is_settled ? call : NULL;
+}
+OM_MATH bool om_is_settled(const om_call *call) { return call->state == call; }
+
+// x itself, but not a plain copy: GCC would turn a loop of those into narrow moves, which the
+// vector loads that follow must wait for.
+#define OM_FIRST_TERM(x) ((x) - (__typeof__(+(x)))om_opaque_zero)
+
+// As om_maximum and om_minimum, with a shorter wait on `a`. A NaN's payload is lost.
+#define OM_FOLD_FUNCTIONS(s, T)                                                                    \
+  OM_MATH T om_fold_maximum_##s(T a, T b) { return om_nan_if_##s(b != b, b > a ? b : a); }         \
+  OM_MATH T om_fold_minimum_##s(T a, T b) { return om_nan_if_##s(b != b, b < a ? b : a); }
+
+OM_FOLD_FUNCTIONS(f32, float)
+OM_FOLD_FUNCTIONS(f64, double)
+
+// As om_ldexp, in vectors: three factors reach every exponent that can matter.
+OM_MATH double om_fold_ldexp_f64(double x, double exponent) {
+  const double whole = om_at_most_f64(om_at_least_f64(exponent, -2200), 2200);
+  const double third = whole * (1.0 / 3) + om_rounder_f64;
+  const double rest = whole - 2 * (third - om_rounder_f64) + om_rounder_f64;
+  const double factor = om_from_bits_f64((om_to_bits_f64(third) + 1023) << 52);
+  return x * factor * factor * om_from_bits_f64((om_to_bits_f64(rest) + 1023) << 52);
+}
