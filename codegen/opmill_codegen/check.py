@@ -76,10 +76,5 @@ def check_schema(
     for name in check_cycles(ops, callees, report):
         runnable.pop(name, None)
     if search:
-        memory = None
-        if remember and effort == 1:
-            from opmill_codegen.lint.memory import Memory  # whose imports `opmill lint` is spared
-
-            memory = Memory(path)
-        check_meaning(runnable, callees, report, effort, memory)
+        check_meaning(runnable, callees, report, effort, remember and effort == 1)
     return Checked(ops, report.in_file_order())

@@ -117,6 +117,8 @@ FAULTS = [
         kernel("(n, m) -> (n)", grad="grad"),
         *("E307", "grad", "f(input=[2,1]): `input` has shape (2, 1), but its gradient (2,)"),
     ),
+    (kernel("(n) -> (m) where m = 20 - n"), "E303", "(n) -> (m) where m = 20 - n", "[21]"),
+    (entry(scalar_check="input.ndim in (0, 4)"), "E301", "input.ndim in (0, 4)", "[0,0,0,0]"),
     (kernel(ALONG, ", Dim dim"), "E309", "false", "f(input=[], dim=0)"),
     (kernel(GATHER, INDEX, "scalar(input)"), "E301", "scalar(input)", "index="),
     (kernel(GATHER, INDEX, "scalar(input, index)"), "E309", "scalar(input, index)", "index=[])"),

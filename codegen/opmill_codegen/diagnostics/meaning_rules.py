@@ -72,7 +72,8 @@ BAD_GRADIENT = Rule(
     "bad-gradient",
     "A gradient formula must work for every call that the op accepts. It gives a floating tensor "
     "whose shape is its input's, or differs from that only by broadcasting. It may be the smaller "
-    "only where the result's shape is not the input's, and is float64 if every float in the call is.",
+    "only where the result's shape is not the input's. It is float64 if every float in the call "
+    "is.",
     example_entry(
         func="flip(Tensor input) -> Tensor",
         shape="(n, m) -> (m, n)",
@@ -107,9 +108,9 @@ LIFTED_AXIS = Rule(
 KEEPDIM = Rule(
     "E310",
     "keepdim",
-    "`fully_reduced` follows `reduce(...)`, so it cannot contradict it; the signature can. Where an "
-    "op has a dim and a flag called `keepdim`, the result loses the axes that the dim picks, unless "
-    "the flag is true.",
+    "`fully_reduced` follows `reduce(...)`, so it cannot contradict it; the signature can. Where "
+    "an op has a dim and a flag called `keepdim`, the result loses the axes that the dim picks, "
+    "unless the flag is true.",
     example_entry(
         func="total(Tensor input, Dim dim, bool keepdim=False) -> Tensor",
         shape="reduce(dim, not keepdim)",

@@ -52,7 +52,7 @@ PRIVATE_OP = Rule(
     "E207",
     "private-op",
     "An op whose name starts with `_` is for the other entries of its own schema.",
-    example_entry(pointwise=None, composite="_squared_error(input, 0, None)"),
+    example_entry(pointwise=None, composite="_hidden(input)"),
 )
 CYCLE = Rule(
     "E208",

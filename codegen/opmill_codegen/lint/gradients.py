@@ -90,7 +90,8 @@ class Gradients:
         except Refusal as refusal:
             if refusal.call and self._interpreter.is_guess:
                 return None
-            return f"the formula calls {refusal.call or f'`{refusal.name}`'}, which is refused: {refusal.reason}"
+            call = refusal.call or f"`{refusal.name}`"
+            return f"the formula calls {call}, which is refused: {refusal.reason}"
         except (OpError, *MISTAKES) as error:
             return f"the formula fails: {reason(error)}"
         try:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from opmill_codegen.diagnostics import form_rules
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.lint.calls import Callees, own_callees
@@ -14,9 +12,6 @@ from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Entry
 from opmill_codegen.schema.report import Fault, Report
 
-if TYPE_CHECKING:
-    from opmill_codegen.lint.memory import Memory
-
 
 def too_deep(entry: Entry) -> Fault:
     message = f"the code that is generated for `{entry.name}` is nested too deeply for Python"
@@ -24,16 +19,20 @@ def too_deep(entry: Entry) -> Fault:
 
 
 def check_meaning(
-    ops: dict[str, LoweredOp], callees: Callees, report: Report, effort: int, memory: Memory | None
+    ops: dict[str, LoweredOp], callees: Callees, report: Report, effort: int, remember: bool
 ) -> None:
     """`ops` are the entries whose code can be run."""
-    keys = memory.keys_of(ops, callees) if memory else {}
-    passed = memory.recall() & set(keys.values()) if memory else set()
+    memory = None
+    if remember:
+        from opmill_codegen.lint.memory import Memory  # whose imports `opmill lint` is spared
+
+        memory = Memory(report.path, ops, callees)
+    passed = memory.recall() if memory else set()
     interpreter = Interpreter(ops, callees)
     faults: dict[str, list[Fault]] = {}
     blamed = {}
     for name, op in ops.items():
-        if keys.get(name) in passed:
+        if name in passed:
             continue
         try:
             search = Search(op, interpreter)
@@ -42,8 +41,8 @@ def check_meaning(
             faults[name] = [too_deep(op.entry)]
             continue
         blamed |= search.blamed
-        if memory and search.is_complete and not faults[name]:
-            passed.add(keys[name])
+        if search.is_complete and not faults[name]:
+            passed.add(name)
     if memory:
         memory.store(passed)
     # A caller may reach a fault of its callee that the callee's own search did not.

@@ -105,18 +105,18 @@ def _components(edges: dict[str, list[str]]) -> Iterable[list[str]]:
 class Memory:
     """One file of keys for each schema. Without a usable cache, nothing is remembered."""
 
-    def __init__(self, schema: Path) -> None:
+    def __init__(self, schema: Path, ops: dict[str, LoweredOp], callees: Callees) -> None:
         self._path = cache_directory() / "lint" / _digest(os.path.abspath(schema))
-
-    def keys_of(self, ops: dict[str, LoweredOp], callees: Callees) -> dict[str, str]:
-        return _keys_of(ops, callees)
+        self._keys = _keys_of(ops, callees)
 
     def recall(self) -> set[str]:
+        """The names of the entries that have passed as they are now."""
         try:
-            return set(self._path.read_text(encoding="ascii", errors="replace").split())
+            passed = set(self._path.read_text(encoding="ascii", errors="replace").split())
         except OSError:
             return set()
+        return {name for name, key in self._keys.items() if key in passed}
 
-    def store(self, keys: Iterable[str]) -> None:
+    def store(self, names: Iterable[str]) -> None:
         with contextlib.suppress(OSError):
-            write_if_changed(self._path, "\n".join(sorted(keys)).encode())
+            write_if_changed(self._path, "\n".join(sorted(self._keys[n] for n in names)).encode())

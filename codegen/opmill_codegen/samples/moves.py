@@ -7,12 +7,13 @@ from typing import Any
 
 from opmill_codegen.samples.call import Args, tensor
 from opmill_codegen.samples.drafts import Dice
-from opmill_codegen.samples.space import Space
+from opmill_codegen.samples.space import USUAL_RANK, Space
 from opmill_runtime.dtypes import DType
 from opmill_runtime.operand import Operand, Shape
 
 Reshape = Callable[[Shape], Shape]
 MAX_LIST = 4
+LARGEST_EDGE = 64  # derived tests make arrays of these sizes
 
 
 def _with(args: Args, at: int, value: Any) -> Args:
@@ -125,6 +126,19 @@ class Moves:
             is_enum = space.parameters[at].type.base == "Enum"
             for value in space.values[at][: None if is_enum else 3]:
                 yield from (_with(other, at, value) for other in (args, *ranked))
+
+    def of_constants(self, args: Args) -> Iterator[Args]:
+        """Sizes and integers at each constant in the rules and just past it, where cases change."""
+        space = self.space
+        rank = max([item.ndim for at in space.tensors for item in _items(args[at])], default=0)
+        for high in range(USUAL_RANK + 1, space.rank + 1):
+            yield _reshaped(args, space.tensors, ((1,) * (high - rank)).__add__)
+        for number in [
+            n + more for n in space.integers if 1 < n <= LARGEST_EDGE for more in (0, 1)
+        ]:
+            for axis in range(-min(rank, USUAL_RANK), 0):
+                yield _reshaped(args, space.tensors, _set_axis(axis, number))
+            yield from (_with(args, at, number) for at in space.scalars if type(args[at]) is int)
 
     def of_empties(self, args: Args) -> Iterator[Args]:
         """Each axis emptied: with all of its size, alone, and in the same place in every tensor."""

@@ -30,6 +30,7 @@ from opmill_runtime.plan import FILL, NOTHING, Plan, evaluate
 MAX_CLIMB = 4000  # calls tried in search of a first one that is accepted
 WIDEN_AFTER = 150
 MAX_DESCENT = 60
+MAX_EDGES = 32
 MAX_CORNERS = 80
 MAX_REPEATS = 100  # this many calls in a row that are not new mean that few are left
 MAX_COSTLY = 20
@@ -61,7 +62,7 @@ class Sampler:
         self.costly: list[tuple[Call, TooCostly]] = []
         self.accepted: list[Sample] = []  # and those on which the rules contradict each other
         self.refused: dict[tuple[int, ...], list[Sample]] = {}  # by `trail`, until one is accepted
-        self.is_exploring = False  # once the grid, the climb and the corners are over
+        self.is_exploring = False  # once the grid, the climb, the corners and the edges are over
         self._name = op.entry.name
         self._seen: set[Args] = set()
         self._kinds: dict[tuple[Any, ...], list[Args]] = {}
@@ -136,13 +137,16 @@ class Sampler:
             yield from itertools.islice(self._descend(), MAX_DESCENT)
         smallest = min(map(_call_of, self.accepted), key=_lowest).args
         yield from itertools.islice(moves.of_corners(smallest), MAX_CORNERS)
-        self.is_exploring = True
         working = [sample.call.args for sample in self.accepted if _has_work(sample)] or [smallest]
         if min(map(_rank, working)) > 2:
             space.rank = max(space.rank, HIGH_RANK)
         # Where sizes differ, a rule that confuses two axes gives another answer.
         varied = max(working, key=lambda args: (_variety(args), -_rank(args)))
         empty = [s.call.args for s in self.accepted if _rank(s.call.args) > 1 and not _has_work(s)]
+        low = next((args for args in working if _rank(args)), smallest)
+        edges = _in_turn([moves.of_constants(low), moves.of_constants(varied)])
+        yield from itertools.islice(edges, MAX_EDGES)
+        self.is_exploring = True
         sweeps = [
             *(moves.of_ranks(smallest), moves.of_scalars(smallest)),
             *(moves.of_ranks(varied), moves.of_scalars(varied)),

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator
 from opmill_codegen.diagnostics import did_you_mean, name_rules
 from opmill_codegen.schema import span_of
 from opmill_codegen.schema.report import Report
-from opmill_codegen.scope import builtin_entries
 from opmill_runtime import dtypes, rules
 
 FUNCTIONS = frozenset(name for module in rules.MODULES for name in module.__all__)
@@ -120,17 +119,19 @@ class RuleTranslator:
             return verbatim(self.aliases[name])
         if name in FUNCTIONS:
             self._check_arguments(name, node)
-        elif name.startswith("_") and name in builtin_entries():
-            message = f"`{name}` is private to the built-in library"
-            help = "call the public op that uses it"
-            self.report.add(span_of(node.func), name_rules.PRIVATE_OP, message, help)
         else:
-            is_early = self.report.count < _MAX_SUGGESTIONS
-            help = did_you_mean(name, self.functions()) if is_early else None
-            message = f"there is no function `{name}` here"
-            self.report.add(span_of(node.func), name_rules.UNKNOWN_FUNCTION, message, help)
+            self._report_unknown(name, node)
         args = [self.argument(name, arg) for arg in node.args]
         return call(f"_rules.{name}", *args, keywords=self.keywords(node))
+
+    def _report_unknown(self, name: str, node: ast.Call) -> None:
+        is_early = self.report.count < _MAX_SUGGESTIONS
+        help = did_you_mean(name, self.functions()) if is_early else None
+        rule, message = name_rules.UNKNOWN_FUNCTION, f"there is no function `{name}` here"
+        if name.startswith("_"):
+            rule = name_rules.PRIVATE_OP
+            message += ", and the private ops of another library cannot be called"
+        self.report.add(span_of(node.func), rule, message, help)
 
     def _check_arguments(self, name: str, node: ast.Call) -> None:
         if any(isinstance(arg, ast.Starred) for arg in node.args):
