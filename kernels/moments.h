@@ -127,7 +127,7 @@ OM_MATH double projection(sums total, frame view, moments found) {
 }
 
 // Forward, the result is u + shift for u = (x / 2 - centre) * scale; halving keeps the difference
-// from overflowing. Backward, it is u * slope + shift + g * gain.
+// from overflowing. Backward, it is (g * gain + shift + u * slope) * scale.
 enum { CENTRE, SCALE, SHIFT, SLOPE, GAIN, TERMS };
 
 OM_MATH vector normalised(vector x, vector centre, vector scale, vector shift) {
@@ -136,7 +136,7 @@ OM_MATH vector normalised(vector x, vector centre, vector scale, vector shift) {
 
 OM_MATH vector pulled_back(vector x, vector g, const vector terms[TERMS]) {
   const vector u = fused(x, splat(0.5), -terms[CENTRE]) * terms[SCALE];
-  return fused(g, terms[GAIN], fused(u, terms[SLOPE], terms[SHIFT]));
+  return fused(u, terms[SLOPE], fused(g, terms[GAIN], terms[SHIFT])) * terms[SCALE];
 }
 
 // The terms are `pitch` apart.
@@ -152,7 +152,7 @@ OM_MATH void set_backward(T *terms, int64_t pitch, moments found, double weight,
                           double tilt) {
   terms[CENTRE * pitch] = found.centre / 2;
   terms[SCALE * pitch] = 2 * found.inverse;
-  terms[SHIFT * pitch] = (found.drift * found.inverse * tilt - level) * found.inverse;
-  terms[SLOPE * pitch] = -tilt * found.inverse;
-  terms[GAIN * pitch] = weight * found.inverse;
+  terms[SHIFT * pitch] = (found.drift * found.inverse * tilt - level) / 2;
+  terms[SLOPE * pitch] = -tilt / 2;
+  terms[GAIN * pitch] = weight / 2;
 }

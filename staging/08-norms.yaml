@@ -159,23 +159,25 @@
   shape: expands_to(shaped(input.shape, cotangent, u), weight, v, w)
   scalar_check: scalar(input)
   empty: skip
-  dtype: promote(input, v, w) in floating; input in floating; u in floating; cotangent in floating
+  dtype: promote(input.dtype, float32) in float32 | float64
   composite: |
-    zero = zeros((1,) * input.ndim, dtype=T)
-    x, g, t = input + zero, cotangent + zero, u + zero
+    x, g, t, scale, a, b = [astype(part, T) for part in (input, cotangent, u, weight, v, w)]
     d = x - mean(x, dim, true) if centred else x
     r = rsqrt(mean(d * d, dim, true) + eps)
     y = d * r
-    parts = (t, g * weight, g * v)
+    parts = (t, g * scale, g * a)
     tilts = [mean(part * y, dim, true) for part in parts]
     pt, ph, pv = [(part - mean(part, dim, true) if centred else part) - y * tilt for part, tilt in zip(parts, tilts)]
     bend = y * mean(t * ph, dim, true) + tilts[1] * pt + tilts[0] * ph
-    weight * r * pt + v * y + w, r * (pv - r * bend), g * r * pt
+    scale * r * pt + a * y + b, r * (pv - r * bend), g * r * pt
   grad: auto
 
 - func: normalize(Tensor input, float p=2.0, Dims dim=1, float eps=1e-12) -> Tensor
   doc: Divides by the p-norm over dim, or by eps where that is larger.
   shape: input.shape
+  require:
+    - 0 <= p < inf or all([size for d, size in enumerate(input.shape) if not dim or d in dim]):
+        this norm has no value over an empty axis
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating

@@ -145,7 +145,7 @@
       (_distance_slope(grad, input, target, weight, knee, curve, slope, -1 / divisor) if divisor else
        _distance_slope(grad / mean(weight), input, target, weight, knee, curve, slope, -1 / count))
     weight: |
-      terms = _distance(input, target, grad, knee, curve, slope)
+      terms = _distance(astype(input, T), target, grad, knee, curve, slope)
       terms / divisor if divisor else (terms - grad * out) / mean(weight) / count
 
 - func: _distance_slope(Tensor cotangent, Tensor input, Tensor target, Tensor weight, float knee, float curve, float slope, float scale) -> Tensor
@@ -174,8 +174,12 @@
     (_divergence(input, target, log_target) if reduction == 'none'
      else _total_divergence(input, target, log_target, divisor))
   grad:
-    input: (exp(target) if log_target else target) * (grad / -divisor)
-    target: (exp(target) * (target - input + 1) if log_target else log(target) - input + 1) * (grad / divisor)
+    input: |
+      t = target if target.dtype == T else astype(target, T)
+      (exp(t) if log_target else t) * (grad / -divisor)
+    target: |
+      t = astype(target, T)
+      (exp(t) * (t - input + 1) if log_target else log(t) - input + 1) * (grad / divisor)
 
 - func: _divergence(Tensor input, Tensor target, bool logged) -> Tensor
   doc: The terms of `kl_div`.
@@ -281,10 +285,11 @@
   grad:
     input: _logit_slope(input, target, 1 if weight is None else weight, 1 if pos_weight is None else pos_weight, grad, 1 / divisor)
     target: |
-      slope = -input if pos_weight is None else (1 - pos_weight) * logsigmoid(input) - input
+      x = astype(input, T)
+      slope = -x if pos_weight is None else (1 - pos_weight) * logsigmoid(x) - x
       slope * (1 if weight is None else weight) * (grad / divisor)
     weight: _logit_loss(input, target, grad / divisor, 1 if pos_weight is None else pos_weight)
-    pos_weight: logsigmoid(input) * target * (1 if weight is None else weight) * (grad / -divisor)
+    pos_weight: logsigmoid(astype(input, T)) * target * (1 if weight is None else weight) * (grad / -divisor)
 
 - func: _logit_loss(Tensor input, Tensor target, Tensor weight, Tensor boost) -> Tensor
   doc: The terms of `binary_cross_entropy_with_logits`.
@@ -297,9 +302,9 @@
     weight * ((1 - target + boost * target) * log1p_exp(-abs(input)) + (0 if wrong == 0 else wrong * abs(input)))
   grad:
     input: _logit_slope(input, target, weight, boost, grad, 1.0)
-    target: ((1 - boost) * logsigmoid(input) - input) * weight * grad
+    target: ((1 - boost) * logsigmoid(astype(input, T)) - input) * weight * grad
     weight: _logit_loss(input, target, grad, boost)
-    boost: -logsigmoid(input) * target * weight * grad
+    boost: -logsigmoid(astype(input, T)) * target * weight * grad
 
 - func: _total_logit_loss(Tensor input, Tensor target, Tensor weight, Tensor boost, int divisor) -> Tensor
   doc: The sum of `_logit_loss` over a divisor.
@@ -380,7 +385,7 @@
      _class_loss(input, target, weight, top, rest, spread, ignore_index, reduction, label_smoothing))
   grad:
     input: |
-      p = softmax(input, axis)
+      p = softmax(input, axis, T)
       w = (1 if weight is None else reshape(weight, along)) if soft or label_smoothing else None
       g = reshape(grad, each) if reduction == 'none' else grad
       labels = None if soft else reshape(target, each)
@@ -394,13 +399,13 @@
       even if soft else hard if even is None else hard * (1 - label_smoothing) + even
     target: |
       g = (reshape(grad, each) if reduction == 'none' else grad) * ((label_smoothing - 1) / divisor)
-      log_softmax(input, axis) * g * (1 if weight is None else reshape(weight, along))
+      log_softmax(input, axis, T) * g * (1 if weight is None else reshape(weight, along))
     weight: |
       g = reshape(grad, each) if reduction == 'none' else grad
       labels = None if soft else reshape(target, each)
       marks = target if soft else eq(labels, reshape(arange(classes), along)) * ones((), dtype=T)
       shares = g / divisor if soft else g * _class_shares(labels, weight, classes, ignore_index, false, reduction == 'mean', T)
-      terms = -log_softmax(input, axis) * (marks * (1 - label_smoothing) + label_smoothing / classes)
+      terms = -log_softmax(input, axis, T) * (marks * (1 - label_smoothing) + label_smoothing / classes)
       terms = terms - marks * out if reduction == 'mean' and not soft else terms
       reshape(sum_to_size(terms * shares, along), (classes,))
 

@@ -6,12 +6,9 @@ element's position. So results depend on neither the thread count nor the layout
 
 from __future__ import annotations
 
-import contextlib
 import operator
 import os
 from _thread import allocate_lock
-from collections.abc import Iterator
-from contextvars import ContextVar
 from typing import TYPE_CHECKING
 
 from opmill_runtime import arguments
@@ -22,7 +19,6 @@ if TYPE_CHECKING:
 
 _generator: Generator | None = None
 _starting = allocate_lock()
-_is_paused = ContextVar("is_paused", default=False)
 
 
 def _start() -> Generator:
@@ -53,19 +49,7 @@ def manual_seed(seed: int) -> Generator:
 
 def random_key() -> int:
     """64 new random bits, as a signed integer. For a composite's body: rules are cached."""
-    if _is_paused.get():
-        return 0
     return (_generator or _start()).bit_generator.random_raw() - 0x8000_0000_0000_0000
-
-
-@contextlib.contextmanager
-def paused() -> Iterator[None]:
-    """Makes every key 0 in this thread, for running a composite with no data."""
-    token = _is_paused.set(True)
-    try:
-        yield
-    finally:
-        _is_paused.reset(token)
 
 
 def _lock() -> None:

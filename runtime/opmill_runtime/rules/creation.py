@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from opmill_runtime.dtypes import FLOATING, DType
+from opmill_runtime.dtypes import FLOATING, DType, int64
 from opmill_runtime.errors import ArgumentError, ShapeError
 from opmill_runtime.operand import Shape
 from opmill_runtime.random_state import random_key
@@ -24,6 +24,8 @@ def range_length(start: float, end: float | None, step: float, dtype: DType) -> 
     if end is None:
         raise ArgumentError("end must be given")
     given = f"start = {start}, end = {end}, step = {step}"
+    if dtype is int64 and math.isfinite(start + end + step):  # which PyTorch counts in integers
+        start, end, step = int(start), int(end), int(step)
     if not (math.isfinite(start) and math.isfinite(end)) or math.isnan(step) or not step:
         raise ArgumentError(f"start and end must be finite, and step non-zero (got {given})")
     if end != start and (end > start) != (step > 0):

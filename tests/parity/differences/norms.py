@@ -1,0 +1,80 @@
+import numpy as np
+import pytest
+
+import opmill as om
+from parity.difference import difference
+
+
+@difference(
+    "batch_norm",
+    "PyTorch takes an empty input of one dim, though it has no axis of channels. opmill raises.",
+    lambda case: case.args[0].shape == (0,),
+)
+def batch_norm_needs_channels():
+    with pytest.raises(om.ShapeError):
+        om.batch_norm(np.zeros(0), None, None, training=True)
+
+
+@difference(
+    "batch_norm instance_norm",
+    "With one channel, PyTorch takes a 0-dim parameter for one of shape (1,). opmill raises.",
+    lambda case: case.args[0].shape[1:2] == (1,) and any(not x.ndim for x in case.arrays),
+)
+def a_parameter_has_an_axis():
+    with pytest.raises(om.ShapeError, match="weight"):
+        om.batch_norm(np.ones((2, 1)), None, None, np.array(2.0), training=True)
+
+
+@difference(
+    "batch_norm instance_norm",
+    "Given a weight or a bias, PyTorch raises for no channels, and in `instance_norm` for no "
+    "samples. opmill gives an empty result.",
+    lambda case: 0 in case.args[0].shape[:2] and "select()" in str(case.theirs),
+)
+def no_channels_or_samples():
+    assert om.batch_norm(np.ones((2, 0)), None, None, np.ones(0), training=True).shape == (2, 0)
+    assert om.instance_norm(np.ones((0, 2, 3)), weight=np.ones(2)).shape == (0, 2, 3)
+
+
+@difference(
+    "instance_norm",
+    "With no samples, PyTorch turns the running statistics into NaN. opmill leaves them alone.",
+    lambda case: case.args[0].shape[:1] == (0,) and isinstance(case.ours, tuple),
+)
+def no_samples_keep_the_statistics():
+    mean, var = np.full(2, 3.0), np.full(2, 4.0)
+    om.instance_norm(np.ones((0, 2, 3)), mean, var)
+    assert (mean.tolist(), var.tolist()) == ([3, 3], [4, 4])
+
+
+@difference(
+    "group_norm",
+    "With a spatial size of 0, PyTorch's gradient for the weight is NaN. opmill's is zero.",
+    lambda case: case.aspect == "gradient" and 0 in case.args[0].shape[2:],
+)
+def empty_groups_give_no_gradient():
+    gradient = om.grad(lambda w: om.sum(om.group_norm(np.ones((1, 2, 0)), 1, w)))(np.ones(2))
+    assert gradient.tolist() == [0, 0]
+
+
+@difference(
+    "cross_entropy kl_div binary_cross_entropy_with_logits",
+    "An infinite score whose class has probability 0 makes PyTorch's loss NaN. In opmill it adds "
+    "nothing.",
+)
+def impossible_classes_add_nothing():
+    scores, target = np.array([0, -np.inf]), np.array([1.0, 0.0])
+    assert om.cross_entropy(scores, target) == om.kl_div(scores, target) == 0
+    assert om.binary_cross_entropy_with_logits(scores[1:], target[1:]) == 0
+
+
+@difference(
+    "rand randn randint randperm dropout",
+    "The same seed gives other numbers than PyTorch's. There is no `generator` argument: "
+    "`manual_seed` returns the one NumPy generator that all of them draw from.",
+)
+def random_ops_share_a_numpy_generator():
+    assert isinstance(om.manual_seed(3), np.random.Generator)
+    first = om.rand(4)
+    om.manual_seed(3)
+    assert (om.rand(4) == first).all()
