@@ -2,7 +2,7 @@
 
     python benchmarks/accuracy.py [--cc clang] [--samples 2000000] [exp log ...]
 
-Prints the table of docs/accuracy.md. tests/math runs the same measurement on fewer samples.
+Prints the first table of docs/accuracy.md. tests/math runs the same measurement on fewer samples.
 """
 
 import argparse
@@ -60,6 +60,7 @@ FUNCTIONS = (
     Function("log2", 2, LOGARITHMIC),
     Function("log10", 2, LOGARITHMIC),
     Function("log1p", 1.5, ((-1, 3), (-0.3, 0.42))),
+    Function("log1p_exp", 2, EXPONENTIAL),
     Function("tanh", 2, ((-1.5, 1.5), (-20, 20))),
     Function("sinh", 2, EXPONENTIAL),
     Function("cosh", 2, EXPONENTIAL),
@@ -73,6 +74,7 @@ FUNCTIONS = (
     Function("sin", 2, PERIODIC, has_slow_path=True),
     Function("cos", 2, PERIODIC, has_slow_path=True),
     Function("tan", 2, PERIODIC, has_slow_path=True),
+    Function("sinc", 4, ((-1, 1), (-7, 7), (-4e4, 4e4))),
     Function("asin", 2, UNIT),
     Function("acos", 2, UNIT),
     Function("atan", 2, ((-2, 2), (-20, 20))),
@@ -80,6 +82,7 @@ FUNCTIONS = (
     Function("pow", 1, ((0, 4), (0, 150)), arity=2),
     Function("hypot", 1.5, ((-2, 2),), arity=2),
     Function("fmod", 0, ((-100, 100),), arity=2, has_slow_path=True),
+    Function("nextafter", 0, ((-2, 2),), arity=2),
     Function("lgamma", 4, GAMMA, has_slow_path=True, has_negative_zeros=True),
     Function("digamma", 4, GAMMA, has_slow_path=True, has_negative_zeros=True),
 )
@@ -106,6 +109,8 @@ def entry_points(function: Function, dtype: Float) -> Iterator[str]:
     def call(variant: str = "") -> str:
         return f"om_{function.name}{variant}_{suffix}({arguments})"
 
+    # A neighbour depends on the format, so its reference cannot be wide.
+    reference = function.name + ("l" if function.name != "nextafter" else "f" * (suffix == "f32"))
     lanes = f'_Pragma("omp simd") for (long i = 0; i < n / {LANES} * {LANES}; i++)'
     body = f"{lanes} out[i] = {call()};"
     if function.has_slow_path:
@@ -120,7 +125,7 @@ def entry_points(function: Function, dtype: Float) -> Iterator[str]:
         void scalar_{head} {{ for (long i = 0; i < n; i++) out[i] = one_{name}(x, y, i); }}
         void reference_{name}(long n, long double *out, const {ctype} *x, const {ctype} *y) {{
           (void)y;
-          for (long i = 0; i < n; i++) out[i] = {function.name}l({arguments});
+          for (long i = 0; i < n; i++) out[i] = {reference}({arguments});
         }}"""
 
 
@@ -204,10 +209,13 @@ def samples(function: Function, dtype: Float, count: int) -> list[Array]:
 
 
 @np.errstate(all="ignore")
-def ulp_errors(function: Function, arguments: Sequence[Array], got: Array, exact: Array) -> Array:
-    """Infinite where a NaN, or the sign of a zero, is wrong."""
+def ulp_errors(
+    function: Function, arguments: Sequence[Array], got: Array, exact: Array, floor: Any = 0
+) -> Array:
+    """Infinite where a NaN, or the sign of a zero, is wrong. A result smaller than `floor` is
+    measured in ULP of that."""
     info = np.finfo(got.dtype)
-    magnitude = np.clip(np.abs(exact), info.tiny, info.max)
+    magnitude = np.clip(np.fmax(np.abs(exact), floor), info.tiny, info.max)
     if function.has_negative_zeros:
         magnitude = np.where(arguments[0] < 0, np.maximum(magnitude, 1), magnitude)
     ulp = np.ldexp(np.longdouble(1), np.frexp(magnitude)[1] - 1 - info.nmant)

@@ -379,7 +379,7 @@
   empty: skip
   dtype: input in numeric
   pointwise: |
-    scale = 10.0 ** abs(float64(decimals))
+    scale = 10.0 ** abs(1.0 * decimals)
     whole = round(input * scale if decimals > 0 else input / scale)
     has_digits = abs(whole) + 1 > abs(whole)  # else none is left to round, or scaling overflowed
     scaled = whole if whole == 0 else whole / scale if decimals > 0 else whole * scale

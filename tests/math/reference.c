@@ -7,6 +7,14 @@ static long double sigmoidl(long double x) { return 1 / (1 + expl(-x)); }
 
 static long double exp_nonpositivel(long double x) { return expl(x); }
 
+static long double log1p_expl(long double x) { return fmaxl(x, 0) + log1pl(expl(-fabsl(x))); }
+
+static long double sincl(long double x) {
+  long double n = rintl(x);
+  if (x == n) return x == 0;
+  return (fmodl(n, 2) ? -1 : 1) * sinl(pi * (x - n)) / (pi * x);
+}
+
 // erfc magnifies the rounding of x / sqrt(2) by x^2, so that rounding is put back to first order.
 static long double normal_cdfl(long double x) {
   if (!(fabsl(x) < 50)) return erfcl(-x) / 2;

@@ -1,21 +1,14 @@
 """The vector maths, compiled with the system's cc for each tier that this CPU runs."""
 
 import functools
-import importlib.util
 import itertools
 import re
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
+import accuracy
 import mpmath
 import numpy as np
 import pytest
-
-spec = importlib.util.spec_from_file_location(
-    "accuracy", Path(__file__).parents[2] / "benchmarks/accuracy.py"
-)
-accuracy = importlib.util.module_from_spec(spec)
-spec.loader.exec_module(accuracy)
 
 FUNCTIONS = {f.name: f for f in (*accuracy.FUNCTIONS, accuracy.EXP_NONPOSITIVE)}
 TIERS = accuracy.runnable_tiers()
@@ -126,10 +119,10 @@ def test_results_that_users_expect_to_be_exact(harness, dtype):
 
 
 @each_dtype
-@pytest.mark.parametrize("name", ["sin", "cos", "tanh", "erf", "sigmoid", "normal_cdf"])
+@pytest.mark.parametrize("name", ["sin", "cos", "sinc", "tanh", "erf", "sigmoid", "normal_cdf"])
 def test_bounded_functions_never_exceed_one(harness, name, dtype):
     peaks = accuracy.neighbours((np.arange(1, 9) * np.pi / 2).astype(dtype), 3000)
-    x = np.concatenate([np.linspace(-45, 45, 100_000, dtype=dtype), peaks])
+    x = np.concatenate([np.linspace(-45, 45, 100_001, dtype=dtype), peaks])
     assert np.abs(harness.run("vector", FUNCTIONS[name], [x])).max() == 1
 
 
@@ -146,6 +139,7 @@ def test_exp_nonpositive_has_the_bits_of_exp(harness, dtype):
     ("name", "oracle", "points"),
     [
         ("normal_cdf", mpmath.ncdf, [-37.3, -20.1, -5.7, -0.3, 2.2]),
+        ("sinc", mpmath.sincpi, [1e-9, -0.3, 0.5, 1 + 2**-40, -2.75, 1e9 + 0.25]),
         ("erfinv", mpmath.erfinv, [1e-20, -0.3, 0.49, 0.51, 0.97, 1 - 2**-53]),
         ("digamma", mpmath.digamma, [-7.2, -0.1, 1e-9, 0.9, 1.1, 1.4616321449683622, 2.1, 45.5]),
     ],
@@ -164,4 +158,5 @@ def test_every_function_vectorises_on_avx2(harnesses):
     bodies = dict(re.findall(r"^_?(vector_\w+):(.*?)\.cfi_endproc", text, re.M | re.S))
     for name, (suffix, _) in itertools.product(FUNCTIONS, accuracy.FORMATS.values()):
         symbol = f"vector_{name}_{suffix}"
-        assert re.search(r"vfn?m(add|sub)\d+p[sd].*ymm", bodies[symbol]), symbol
+        operation = r"cmp\w+" if name == "nextafter" else r"fn?m(add|sub)\d+"
+        assert re.search(rf"v{operation}p[sd].*ymm", bodies[symbol]), symbol

@@ -137,7 +137,10 @@ class Arithmetic:
             type_ = self.common(value, a, b)
             return replace(value, text=value.to(type_), type=type_)
         type_ = self.common(a, b, wraps=True)
-        return self.result(c_types.selection(test.text, a, b, type_), type_, test, a, b)
+        text = c_types.selection(test.text, a, b, type_)
+        if test.is_uniform:  # a branch, which the compiler can take out of the loop
+            text = f"({test.text} ? {a.to(type_)} : {b.to(type_)})"
+        return self.result(text, type_, test, a, b)
 
     def suggest(self, value: Value, *numbers: float | None) -> None:
         """Asks for a loop of its own where the one parameter behind `value` is such a number."""

@@ -113,9 +113,11 @@ def constant(number: float) -> Value:
 
 
 def selection(test: str, a: Value, b: Value, type_: CType) -> str:
-    """GCC makes poor vector code of nested `?:`, and none at all of more than four branches."""
+    """By a mask, as GCC turns a series of `?:` into branches that it may then fail to vectorise.
+    One that picks an operand of its own test stays, to become a min or max instruction."""
     x, y = a.to(type_), b.to(type_)
-    if type_ is F80 or not any(" ? " in text or "om_select" in text for text in (x, y)):
+    bounds = (f"({p} {symbol} {q})" for p, q in ((x, y), (y, x)) for symbol in "<>")
+    if type_ is not B8 and test in bounds:
         return f"({test} ? {x} : {y})"
     return f"om_select_{type_.suffix}({test}, {a.bare(type_)}, {b.bare(type_)})"
 

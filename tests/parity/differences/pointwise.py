@@ -74,3 +74,18 @@ def numbers_that_cannot_be_results_are_refused():
 def lowest_over_minus_one_wraps():
     lowest = np.array([-(2**63)])
     assert om.div(lowest, -1, rounding_mode="trunc") == om.floor_divide(lowest, -1) == lowest
+
+
+def _slightly_off(case):
+    pairs = zip(case.ours, case.theirs, strict=True)
+    return case.aspect == "gradient" and all(np.allclose(*pair, 1e-7, 0) for pair in pairs)
+
+
+@difference(
+    "hardsigmoid digamma",
+    "PyTorch's float64 gradients have only 8 to 10 correct digits. opmill's have full precision.",
+    _slightly_off,
+)
+def float64_gradients_are_accurate():
+    assert om.grad(om.hardsigmoid)(np.array(0.5)) == 1 / 6
+    assert om.grad(om.digamma)(np.array(1.0)) == pytest.approx(np.pi**2 / 6, rel=1e-15)

@@ -81,6 +81,7 @@ OM_MATH bool om_select_b8(bool test, bool a, bool b) { return b ^ ((a ^ b) & tes
 OM_MATH bool om_maximum_b8(bool a, bool b) { return a | b; }
 OM_MATH bool om_minimum_b8(bool a, bool b) { return a & b; }
 
+OM_MATH long double om_select_f80(bool test, long double a, long double b) { return test ? a : b; }
 OM_MATH long double om_abs_f80(long double x) { return __builtin_fabsl(x); }
 OM_MATH long double om_sqrt_f80(long double x) { return __builtin_sqrtl(x); }
 OM_MATH long double om_muladd_f80(long double a, long double b, long double c) { return a * b + c; }
@@ -92,10 +93,10 @@ OM_MATH long double om_muladd_f80(long double a, long double b, long double c) {
   OM_MATH bool om_isfinite_##s(T x) { return om_abs_##s(x) < __builtin_inf##c(); }                 \
   OM_MATH T om_copysign_##s(T x, T sign) { return __builtin_copysign##c(x, sign); }                \
   OM_MATH bool om_signbit_##s(T x) { return om_copysign_##s(1, x) < 0; }                           \
-  OM_MATH T om_maximum_##s(T a, T b) { return (a > b) | (a != a) ? a : b; }                        \
-  OM_MATH T om_minimum_##s(T a, T b) { return (a < b) | (a != a) ? a : b; }                        \
-  OM_MATH T om_fmax_##s(T a, T b) { return (a > b) | (b != b) ? a : b; }                           \
-  OM_MATH T om_fmin_##s(T a, T b) { return (a < b) | (b != b) ? a : b; }                           \
+  OM_MATH T om_maximum_##s(T a, T b) { return om_select_##s(a != a, a, a > b ? a : b); }           \
+  OM_MATH T om_minimum_##s(T a, T b) { return om_select_##s(a != a, a, a < b ? a : b); }           \
+  OM_MATH T om_fmax_##s(T a, T b) { return om_select_##s(b != b, a, a > b ? a : b); }              \
+  OM_MATH T om_fmin_##s(T a, T b) { return om_select_##s(b != b, a, a < b ? a : b); }              \
   OM_MATH T om_floor_##s(T x) { return __builtin_floor##c(x); }                                    \
   OM_MATH T om_ceil_##s(T x) { return __builtin_ceil##c(x); }                                      \
   OM_MATH T om_trunc_##s(T x) { return __builtin_trunc##c(x); }                                    \
