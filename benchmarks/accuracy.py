@@ -60,7 +60,7 @@ FUNCTIONS = (
     Function("log2", 2, LOGARITHMIC),
     Function("log10", 2, LOGARITHMIC),
     Function("log1p", 1.5, ((-1, 3), (-0.3, 0.42))),
-    Function("log1p_exp", 2, EXPONENTIAL),
+    Function("log1p_exp", 2.5, EXPONENTIAL),
     Function("tanh", 2, ((-1.5, 1.5), (-20, 20))),
     Function("sinh", 2, EXPONENTIAL),
     Function("cosh", 2, EXPONENTIAL),

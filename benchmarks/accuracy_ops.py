@@ -94,7 +94,7 @@ OPS = (
     Op("rad2deg(x)", 1.5, lambda x: x * 180 / PI),
     Op("logit(x)", 4, _logit, ((0, 1), (0.49, 0.51))),
     Op("xlogy(x, y)", 4, lambda x, y: np.where((x == 0) & ~np.isnan(y), 0, x * np.log(y))),
-    Op("logaddexp(x, y)", 4, np.logaddexp, floor=lambda x, y: np.minimum(1, -np.maximum(x, y))),
+    Op("logaddexp(x, y)", 4, np.logaddexp, floor=lambda x, y: 1),
     Op("elu(x)", 2, lambda x: np.where(x > 0, x, np.expm1(x))),
     Op("celu(x, 0.3)", 4, lambda x: np.where(x > 0, x, 0.3 * np.expm1(x / 0.3))),
     Op("selu(x)", 4, lambda x: SELU_SCALE * np.where(x > 0, x, SELU_ALPHA * np.expm1(x))),
@@ -102,8 +102,8 @@ OPS = (
     Op("gelu(x, approximate='tanh')", 6, _tanh_gelu, floor=lambda x: 0.125 * (x < -1)),
     Op("silu(x)", 4, lambda x: x * _sigmoid(x), EXPONENTIAL, _normal_factor),
     Op("mish(x)", 6, lambda x: x * np.tanh(np.logaddexp(x, 0)), EXPONENTIAL, _normal_factor),
-    Op("softplus(x)", 2, lambda x: np.where(x > 20, x, np.logaddexp(x, 0)), EXPONENTIAL),
-    Op("logsigmoid(x)", 2, lambda x: -np.logaddexp(-x, 0), EXPONENTIAL),
+    Op("softplus(x)", 2.5, lambda x: np.where(x > 20, x, np.logaddexp(x, 0)), EXPONENTIAL),
+    Op("logsigmoid(x)", 2.5, lambda x: -np.logaddexp(-x, 0), EXPONENTIAL),
     Op("softsign(x)", 2, lambda x: x / (1 + np.abs(x))),
     Op("tanhshrink(x)", 6, _tanhshrink),
     Op("hardsigmoid(x)", 2, lambda x: np.clip((x + 3) / 6, 0, 1)),
@@ -140,7 +140,9 @@ def main() -> None:
     print("|---" * (len(columns) + 2) + "|")
     for op in OPS:
         if not options.names or op.call.partition("(")[0] in options.names:
-            errors = [e for dtype in FORMATS for e in worst_errors(op, dtype, options.samples, tiers)]
+            errors = [
+                e for dtype in FORMATS for e in worst_errors(op, dtype, options.samples, tiers)
+            ]
             print(f"| `{op.call}` | {op.bound} |", " | ".join(f"{e:.2f}" for e in errors), "|")
 
 

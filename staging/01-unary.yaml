@@ -299,9 +299,9 @@
   pointwise: |
     x = input if eps is None else eps if input < eps else minimum(input, 1 - T(eps))
     near = minimum(x, 1 - x) + 0.0  # exact, and the quotient below is at least 0: nothing cancels
-    tiny = abs(near) < 2.0 ** -64  # the quotient could overflow
-    size = log1p(abs(2 * x - 1) / (near * 2.0 ** 64 if tiny else near))
-    copysign(size + 64 * log(2.0) if tiny else size, x - 0.5)
+    tiny = abs(near) < 1e-36  # the quotient could overflow
+    size = log1p(abs(2 * x - 1) / (near * 2.0 ** 32 if tiny else near))
+    copysign(size + 32 * log(2.0) if tiny else size, x - 0.5)
   grad:
     input: _logit_backward(grad, input, eps)
 

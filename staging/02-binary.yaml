@@ -463,7 +463,7 @@
   pointwise: input / other
   grad: auto
 
-- func: where(Tensor condition, Tensor input, Tensor other) -> Tensor
+- func: where.select(Tensor condition, Tensor input, Tensor other) -> Tensor
   doc: input where the condition holds, and other elsewhere.
   shape: broadcast(condition, input, other)
   require:
@@ -473,6 +473,15 @@
   dtype: promote(input, other); condition in bool
   pointwise: input if condition else other
   grad: auto
+
+- func: where.indices(Tensor condition) -> Tensor[]
+  doc: The positions at which the condition holds, as one array for each axis.
+  shape: repeated(((found,),), condition.ndim or 1) where found <= condition.size
+  scalar_check: false
+  empty: run
+  dtype: int64
+  composite: nonzero__axes(condition)
+  grad: none
 
 - func: xlogy(Tensor input, Tensor other) -> Tensor
   doc: input * log(other), but 0 where input is 0 and other is not NaN.

@@ -43,7 +43,11 @@ PROGRAMS = [
     ("uint8", "bool", "0 < y <= x // y"),
     # Names.
     ("float64", "float64", "x = x + 1\nx = x * y\nold = x\nx = 2\nx = x - old\nx * old"),
-    ("float64", "float64", "lane = x\nrow = y + 1\nn = lane * row\nhard = n - 1\nterm0 = hard\nterm0"),
+    (
+        "float64",
+        "float64",
+        "lane = x\nrow = y + 1\nn = lane * row\nhard = n - 1\nterm0 = hard\nterm0",
+    ),
     ("float32", "float32", "side = 1 if x > y else -1\nx = y\ny = side * x\nside + y"),
     # Specialised loops.
     ("float64", "float64", "(abs(x) + 1) ** k + (abs(y) + 1) ** (k - 1) if k < 9 else x"),

@@ -67,7 +67,9 @@ def test_integer_division_is_exact_by_arrays_and_by_repeated_divisors(dtype):
         assert_same(op(np.tile(a, len(b)), np.repeat(b, len(a))), want)
 
 
-@pytest.mark.parametrize(("dtype", "top"), [(np.int16, 2**15), (np.int32, 2**31), (np.int64, 2**49)])
+@pytest.mark.parametrize(
+    ("dtype", "top"), [(np.int16, 2**15), (np.int32, 2**31), (np.int64, 2**49)]
+)
 def test_division_is_exact_beside_the_largest_multiples(dtype, top):
     rng = np.random.default_rng(1)
     b = np.exp2(rng.uniform(0, math.log2(top) - 1, 30_000)).astype(np.int64)
@@ -93,7 +95,9 @@ def test_one_zero_divisor_raises_and_leaves_out_alone(dtype, size):
 def test_gcd_and_lcm(dtype):
     values = telling_integers(dtype)[::3]
     pairs = list(itertools.product(values.tolist(), repeat=2))
-    assert_same(om.gcd(values[:, None], values).ravel(), wrapped([math.gcd(*p) for p in pairs], dtype))
+    assert_same(
+        om.gcd(values[:, None], values).ravel(), wrapped([math.gcd(*p) for p in pairs], dtype)
+    )
     fitting = np.array([p for p in pairs if math.lcm(*p) <= np.iinfo(dtype).max], dtype)
     assert om.lcm(*fitting.T).tolist() == [math.lcm(*pair) for pair in fitting.tolist()]
 
@@ -105,8 +109,12 @@ def test_shifts_by_any_count(dtype):
         by = count if 0 <= count < bits else bits
         counts = [count] + [np.full(len(a), count).astype(dtype)] * (count != 256)
         for other in counts:
-            assert_same(om.bitwise_left_shift(a, other), wrapped([x << by for x in a.tolist()], dtype))
-            assert_same(om.bitwise_right_shift(a, other), wrapped([x >> by for x in a.tolist()], dtype))
+            assert_same(
+                om.bitwise_left_shift(a, other), wrapped([x << by for x in a.tolist()], dtype)
+            )
+            assert_same(
+                om.bitwise_right_shift(a, other), wrapped([x >> by for x in a.tolist()], dtype)
+            )
 
 
 @each_integer
@@ -181,7 +189,9 @@ def test_nextafter(name):
     x = np.arange(2**16, dtype=np.uint16).view(dtype if "16" in name else np.float16).astype(dtype)
     if "16" not in name:
         info = np.finfo(dtype)
-        x = np.append(x, np.outer([1, -1], [info.max, info.tiny, info.smallest_subnormal])).astype(dtype)
+        x = np.append(x, np.outer([1, -1], [info.max, info.tiny, info.smallest_subnormal])).astype(
+            dtype
+        )
     for target in (INF, -INF, 0, 1, NAN):
         other = np.full(len(x), target, dtype)
         got, want = om.nextafter(x, other), np.nextafter(x, other)
@@ -235,12 +245,16 @@ def test_gradients_stay_finite_and_accurate_at_extremes(dtype):
         (om.elu, -50, math.exp(-50)),
         (lambda x: om.logaddexp(x, 50.0), 0, math.exp(-50)),
     ]:
-        assert slopes(op, point)[0] == pytest.approx(want, rel=4 * float(np.finfo(dtype).eps), abs=0)
+        assert slopes(op, point)[0] == pytest.approx(
+            want, rel=4 * float(np.finfo(dtype).eps), abs=0
+        )
 
 
 @pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
 def test_int64_operands_are_rounded_once(dtype):
-    ties = [2**k + 2 ** (k - bits) + 1 for k in (30, 49, 51, 54, 62) for bits in (24, 53) if k > bits]
+    ties = [
+        2**k + 2 ** (k - bits) + 1 for k in (30, 49, 51, 54, 62) for bits in (24, 53) if k > bits
+    ]
     for numbers in ([1, -5, 2**24 + 1, -(2**40) - 1], [*ties, *(-n for n in ties), -(2**63)]):
         x = np.resize(np.array(numbers), LONG)
         assert_same(om.add(x, np.zeros(LONG, dtype)), x.astype(dtype))

@@ -11,7 +11,9 @@ def only_where(case, condition):
         return False
     with np.errstate(all="ignore"):
         for ours, theirs in zip(case.ours, case.theirs, strict=True):
-            tolerance = {2: 2e-2, 4: 2e-5, 8: 1e-11}.get(ours.itemsize, 0) * (ours.dtype.kind != "i")
+            tolerance = {2: 2e-2, 4: 2e-5, 8: 1e-11}.get(ours.itemsize, 0) * (
+                ours.dtype.kind != "i"
+            )
             ours, theirs = ours.astype(np.float64), theirs.astype(np.float64)
             close = np.isclose(ours, theirs, tolerance, tolerance, equal_nan=True)
             if not (close | condition(theirs)).all():

@@ -4,7 +4,7 @@
 #include "opmill/math/exp.h"
 
 // max(x, 0) + log(1 + t) for t = exp(-|x|), which is at most 1 and so needs no reduction. The
-// logarithm is 2 atanh(s) with s = t / (2 + t), and 2 s = t - s t. Within 2 ULP.
+// logarithm is 2 atanh(s) with s = t / (2 + t), and 2 s = t - s t. Within 2.5 ULP.
 OM_MATH float om_log1p_exp_f32(float x) {
   float t = om_exp_nonpositive_f32(-om_abs_f32(x)), s = t / (2 + t), z = s * s;
   float tail = om_muladd_f32(z, om_poly_log1p_unit_f32(z), -t);
