@@ -17,6 +17,7 @@ from opmill_codegen.project import DEFAULT_SCHEMA, Project, check_name
 from opmill_codegen.render import Sources, render
 from opmill_codegen.schema import read_schema
 from opmill_codegen.scope import OWN
+from opmill_runtime.operators import ENGINE_OPS
 
 
 def kernel_files(schema: Path) -> list[Path]:
@@ -64,6 +65,7 @@ def generate(project: Project, only: Collection[str] = ()) -> Sources:
         check_name(project.name, "give the library another name with --name")
     ops = checked_ops(project)
     if only:
+        only = [*only, *ENGINE_OPS] if project.is_opmill else only
         return render_some(project.name, project.schema, ops, only)
     return render(project.name, project.schema, ops)
 

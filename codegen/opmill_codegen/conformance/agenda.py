@@ -8,7 +8,6 @@ import itertools
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from opmill_codegen.conformance.checks import CHECKS
 from opmill_codegen.conformance.growth import elements, grown, has_work, tensors_of
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Derivative
@@ -114,7 +113,7 @@ def agenda(op: LoweredOp, sampler: Sampler) -> list[Item]:
     varied = _varied(working, VARIED)
     thorough = [*working[:1], *varied, *_varied(idle, 2)]
     items = [Item(s, _THOROUGH if s in thorough else _LIGHT) for s in small]
-    if op.entry.grad is not Derivative.NONE and "gradients" in CHECKS:
+    if op.entry.grad is not Derivative.NONE:
         items += [Item(sample, ("gradients",)) for sample in _for_gradients(sampler, small)]
     full = [s for s in working if all(item.size for item in tensors_of(s.call.args))]
     shaped = [s for s in full if any(item.ndim for item in tensors_of(s.call.args))]

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from opmill_codegen.conformance import memory, values
+from opmill_codegen.conformance.gradients import check_gradients
 from opmill_codegen.conformance.growth import elements
-from opmill_codegen.conformance.trial import Nonconformity, Trial
+from opmill_codegen.conformance.trial import Nonconformity, Trial, reseed
 from opmill_codegen.model import Kernel, Pointwise
 from opmill_codegen.scope import has_out
 from opmill_runtime import core
@@ -198,7 +199,27 @@ def instruction_sets(trial: Trial) -> None:
             core.set_instruction_set(usual)
 
 
+def gradients(trial: Trial) -> None:
+    """The gradient agrees with finite differences."""
+    if trial.plain.error:
+        return
+    args, kwargs = trial.bind(trial.inputs())
+    trial.note("in its gradient")
+    if message := check_gradients(trial.entry, trial.subject.function, tuple(args), kwargs, reseed):
+        raise Nonconformity(message)
+
+
 CHECKS: dict[str, Callable[[Trial], None]] = {
     check.__name__.replace("_", "-"): check
-    for check in (rules, bounds, unwritten, layouts, overlap, split, threads, instruction_sets)
+    for check in (
+        rules,
+        bounds,
+        unwritten,
+        layouts,
+        overlap,
+        split,
+        threads,
+        instruction_sets,
+        gradients,
+    )
 }

@@ -1,0 +1,116 @@
+import os
+import subprocess
+import sys
+import textwrap
+import venv
+from pathlib import Path
+
+import numpy
+import pytest
+
+import opmill
+import opmill_codegen
+import opmill_runtime
+from opmill_codegen.cli import main
+
+INSTALLED = (opmill, opmill_codegen, opmill_runtime, numpy, pytest)
+ENTRY = """\
+- func: {name}(Tensor input) -> Tensor
+  doc: {doc}
+  shape: (..., n) -> (..., n)
+  scalar_check: false
+  empty: skip
+  dtype: input in float32 | float64
+{body}
+"""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def own_cache(tmp_path_factory):
+    """Loaded libraries stay out of the user's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("OPMILL_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "cache"))
+        yield
+
+
+@pytest.fixture
+def schema(tmp_path):
+    """Writes a schema of one op along the last axis, given the lines of its body."""
+
+    def write(body, file="lib.yaml", name="op", doc="An op."):
+        path = tmp_path / file
+        path.parent.mkdir(parents=True, exist_ok=True)
+        body = textwrap.indent(textwrap.dedent(body).strip(), "  ")
+        path.write_text(ENTRY.format(name=name, doc=doc, body=body), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `opmill` in this process. Gives its status and all that it printed."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def python():
+    """Runs code in a new interpreter. Gives what it printed."""
+
+    def run(code, cwd=None, **environment):
+        done = subprocess.run(
+            [sys.executable, "-c", textwrap.dedent(code)],
+            cwd=cwd,
+            env=os.environ | environment,
+            capture_output=True,
+            text=True,
+        )
+        assert not done.returncode, done.stderr
+        return done.stdout.strip()
+
+    return run
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """Runs commands in a new environment that sees what is installed here, and no package index."""
+    home = tmp_path / "venv"
+    venv.create(home, symlinks=True)
+    (site,) = home.glob("lib/python*/site-packages")
+    roots = [Path(package.__file__).parents[1] for package in INSTALLED]
+    (site / "outer.pth").write_text("".join(f"{root}\n" for root in dict.fromkeys(roots)))
+    for name, module in (("opmill", "opmill_codegen"), ("pip", "pip")):
+        (home / "bin" / name).write_text(f'#!/bin/sh\nexec python -m {module} "$@"\n')
+        (home / "bin" / name).chmod(0o755)
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    environment |= {
+        "PATH": f"{home / 'bin'}{os.pathsep}{os.environ['PATH']}",
+        "PIP_NO_INDEX": "1",
+        "PIP_NO_CACHE_DIR": "1",
+        "PIP_DISABLE_PIP_VERSION_CHECK": "1",
+    }
+
+    def run(script, cwd=tmp_path, fails=False, input=None):
+        done = subprocess.run(
+            ["sh", "-ec", script],
+            cwd=cwd,
+            env=environment,
+            input=input,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        assert bool(done.returncode) == fails, f"{script}\n{done.stdout}"
+        return done.stdout
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def root():
+    return Path(__file__).parents[2]

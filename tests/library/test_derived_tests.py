@@ -1,0 +1,109 @@
+"""`opmill test` on ops with known faults: each must be caught, with its smallest call."""
+
+import re
+
+import pytest
+
+EACH = "for (int64_t i = 0; i < n; i++)"
+# The body of an op along the last axis, and what must be said of it.
+FAULTS = {
+    "off_by_one": (
+        "kernel: for (int64_t i = 0; i <= n; i++) out(i) = input(0);",
+        r"\(input=\[1\]\): the kernel used index 1 on axis 0 of out, of size 1",
+    ),
+    "unwritten": (
+        "kernel: for (int64_t i = 1; i < n; i++) out(i) = input(i);",
+        r"\(input=\[1\]\): .*unwritten",
+    ),
+    "unwritten_tail": (
+        "kernel: for (int64_t i = 0; i < (n < 16 ? n:n / 8 * 8); i++) out(i) = input(i);",
+        r"\(input=\[\d\d\]\): .*unwritten",
+    ),
+    "unwritten_if_fallible": (
+        'kernel: |\n    if (n < 0) fail(ShapeError, "never");\n'
+        "    for (int64_t i = 1; i < n; i++) out(i) = input(i);",
+        r"\(input=\[1\]\): .*unwritten",
+    ),
+    "accumulates": (f"kernel: {EACH} out(i) += input(i);", r"\(input=\[1\]\): "),
+    "reads_past": (
+        f"kernel: {EACH} out(i) = input(i) + ((&input(0))[i + 1] == 7.25);",
+        r"\(input=\[1\]\): with unreadable memory just after each input: it crashed",
+    ),
+    "writes_past": (
+        f"kernel: |\n    {EACH} out(i) = input(i);\n"
+        "    if (n == 1 && om_items->count == 1) (&out(0))[1] = 0;",
+        r"\(input=\[1\]\): .*memory outside out was written",
+    ),
+    "changes_input": (
+        f"kernel: {EACH} out(i) = ((T *)&input(0))[i]++;",
+        r"\(input=\[1\]\): an input was changed",
+    ),
+    "crashes": (
+        f"kernel: {EACH} out(i) = n > 2 ? (__builtin_trap(), 0):input(i);",
+        r"\(input=\[3\]\): it crashed",
+    ),
+    "hangs": (
+        "kernel: for (volatile int64_t i = 0; i < n; i += i < 1) out(i) = input(i);",
+        r"\(input=\[2\]\): it did not finish",
+    ),
+    "ignores_strides": (
+        f"kernel:\n    strided: input\n    code: {EACH} out(i) = (&input(0))[i];",
+        r"\(input=\[2\]\): with stepped inputs",
+    ),
+    "split_scan": (
+        "kernel:\n    split: n\n    code: |\n      A level = 0;\n"
+        "      for (int64_t i = n_begin; i < n_end; i++) out(i) = level += input(i);",
+        r"\(input=\[2\]\): with n done in slices",
+    ),
+    "depends_on_thread": (
+        f"kernel: |\n    static _Thread_local int own; static int *first;\n"
+        f"    if (!first) first = &own;\n    {EACH} out(i) = sin(input(i)) + (first != &own);",
+        r"threads",
+    ),
+    "wrong_for_one_dtype": (
+        "kernel: for (int64_t i = sizeof(T) == 8; i < n; i++) out(i) = input(i);",
+        r"\(input=f64\[1\]\): .*unwritten",
+    ),
+    "wrong_gradient": (
+        f"kernel: {EACH} out(i) = input(i) * input(i);\n  grad:\n    input: grad * input",
+        r"\(input=f64\[1\]\): .*\[gradients\]",
+    ),
+}
+SOUND = f"kernel: {EACH} out(i) = input(i) * input(i);\n  grad:\n    input: 2 * grad * input"
+HEAD = """
+- func: {}(Tensor input) -> Tensor
+  shape: (..., n) -> (..., n)
+  scalar_check: false
+  empty: skip
+  dtype: input in float32 | float64
+  """
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    path = tmp_path_factory.mktemp("faults") / "faults.yaml"
+    bodies = {name: body for name, (body, _) in FAULTS.items()} | {"sound": SOUND}
+    path.write_text("".join(HEAD.format(name) + body for name, body in bodies.items()) + "\n")
+    return path
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_fault_is_caught(library, command, name):
+    status, output = command("test", library, "--only", name, "--timeout", "0.5")
+    assert status == 1, output
+    assert re.search(rf"faults\.yaml:\d+: {name}.*{FAULTS[name][1]}", output), output
+
+
+def test_a_sound_op_passes_and_a_check_can_be_skipped(library, command):
+    status, output = command(
+        "test", library, "--only", "sound,wrong_gradient", "--skip", "gradients"
+    )
+    assert (status, output.splitlines()[-1]) == (0, "2 passed, 0 failed")
+    assert command("test", library, "--only", "sound")[0] == 0
+    assert command("test", library, "--skip", "nothing")[0] == 2
+
+
+def test_the_example_library_passes(root, command):
+    status, output = command("test", root / "examples" / "my_ops.yaml")
+    assert (status, output.splitlines()[-1]) == (0, "5 passed, 0 failed")
+    assert "none of them" not in output
