@@ -108,9 +108,18 @@ class _Deriver:
         entry = self._entry(f"om_d{at}_{self.entry.name}", root)
         outside = self.cotangents | {"om_out": self.entry.signature.result_names[0], _ELEMENT: "T"}
         names = [parameter.name for parameter in entry.signature.parameters]
-        call = f"return {entry.name}_call({', '.join(outside.get(n, n) for n in names)}, None)"
+        call = f"{entry.name}_call({', '.join(outside.get(n, n) for n in names)}, None)"
+        call = f"return {self._shortcut(root)}{call}"
         seconds = [self._second(entry, root, tensor.name) for tensor in entry.signature.tensors]
         return Fused(target, (call,), entry, tuple(filter(None, seconds)))
+
+    def _shortcut(self, root: Term) -> str:
+        """Hands the cotangent on with no loop, where one argument's value says that it may be."""
+        if root.op == "if" and root.args[1] in self.seeds and root.args[0].op == "==":
+            argument, value = root.args[0].args
+            if argument.op in self.slots and value.number in (0, 1):
+                return f"{self.cotangents[root.args[1].op]} if {argument.op} == {value.number} else "
+        return ""
 
     def _tensors_read(self, root: Term) -> set[Term]:
         return {self.names[t.name] for t in self.entry.signature.tensors}.intersection(below(root))
