@@ -7,13 +7,14 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+
 from case import Case, normal
 
 MILLION = 1 << 20
 
 
 class Step:
-    """Keeps its leaves between calls, as a training loop does, so both libraries do the same work."""
+    """Keeps its leaves between calls, as a training loop does."""
 
     def __init__(self, function: Callable[..., Any], arrays: list[Any], cotangent: Any) -> None:
         self.function, self.arrays, self.cotangent = function, arrays, cotangent

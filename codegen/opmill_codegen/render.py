@@ -16,7 +16,8 @@ from opmill_codegen.lower.kernel import KernelFile
 from opmill_codegen.lower.methods import methods
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.lower.source import Function, wrap
-from opmill_codegen.lower.wrapper import dispatchers, stub_heads, wrapper
+from opmill_codegen.lower.stub import stub_heads
+from opmill_codegen.lower.wrapper import dispatchers, wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
 from opmill_codegen.translate.python import IMPORTS
 from opmill_runtime import version
@@ -180,7 +181,9 @@ def _render_stub(source: str, ops: list[LoweredOp]) -> str:
     interfaces = [op.interface for op in ops]
     several = [wrapper(each) for each in interfaces if len(each.entry.signature.results) > 1]
     template = templates().get_template("ops.pyi.j2")
-    return template.render(source=source, wrappers=several, functions=stub_heads(interfaces))
+    return template.render(
+        source=source, wrappers=several, functions=stub_heads([op.entry for op in ops])
+    )
 
 
 def _render_init(source: str, package: str, ops: list[LoweredOp]) -> str:

@@ -36,15 +36,73 @@ def test_every_element_function_has_a_derivative():
 
 @pytest.mark.parametrize(
     "name",
-    "abs acos asin asinh atan atanh cos cosh digamma elu erf erfc erfinv exp exp2 expm1 gelu lgamma "
-    "log log10 log1p log2 logsigmoid mish reciprocal rsqrt sigmoid silu sin sinh softplus sqrt tan "
-    "tanh".split(),
+    [
+        *(
+            "abs",
+            "acos",
+            "asin",
+            "asinh",
+            "atan",
+            "atanh",
+            "cos",
+            "cosh",
+        ),
+        *(
+            "digamma",
+            "elu",
+            "erf",
+            "erfc",
+            "erfinv",
+            "exp",
+            "exp2",
+            "expm1",
+        ),
+        *(
+            "gelu",
+            "lgamma",
+            "log",
+            "log10",
+            "log1p",
+            "log2",
+            "logsigmoid",
+            "mish",
+        ),
+        *(
+            "reciprocal",
+            "rsqrt",
+            "sigmoid",
+            "silu",
+            "sin",
+            "sinh",
+            "softplus",
+            "sqrt",
+        ),
+        *(
+            "tan",
+            "tanh",
+        ),
+    ],
 )
 def test_unary_ops_to_second_order(name):
     check_two_orders(getattr(om, name), X)
 
 
-@pytest.mark.parametrize("name", "atan2 div fmod logaddexp maximum mul pow remainder xlogy".split())
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(
+            "atan2",
+            "div",
+            "fmod",
+            "logaddexp",
+            "maximum",
+            "mul",
+            "pow",
+            "remainder",
+        ),
+        *("xlogy",),
+    ],
+)
 def test_binary_ops_to_second_order(name):
     check_two_orders(lambda x: getattr(om, name)(x, x[::-1, :1] * 1.3), X)
 

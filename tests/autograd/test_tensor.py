@@ -59,7 +59,27 @@ def test_create_graph():
 
 
 @pytest.mark.parametrize(
-    "name", "add sub mul truediv floordiv mod pow matmul eq ne lt le gt ge".split()
+    "name",
+    [
+        *(
+            "add",
+            "sub",
+            "mul",
+            "truediv",
+            "floordiv",
+            "mod",
+            "pow",
+            "matmul",
+        ),
+        *(
+            "eq",
+            "ne",
+            "lt",
+            "le",
+            "gt",
+            "ge",
+        ),
+    ],
 )
 def test_operators_on_either_side(name):
     apply, a, b = getattr(operator, name), X[0, :, :3], X[1, :, :3]

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+import functools
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -35,6 +37,8 @@ SEED = "om_cotangent"  # what the formulas of a fused entry call its own cotange
 _ELEMENT = "om_element"
 _SLOT_TYPES = {"bool": "bool", "int": "int", "scalar": "Scalar", "float": "float", "enum": "Enum"}
 
+Second = tuple[str, tuple[str, ...]]  # a tensor of a fused entry, and the lines of its formula
+
 
 @dataclass(frozen=True)
 class Fused:
@@ -43,7 +47,7 @@ class Fused:
     target: str
     lines: tuple[str, ...]
     entry: Entry | None = None
-    seconds: tuple[tuple[str, tuple[str, ...]], ...] = ()  # the entry's tensors and their formulas
+    seconds: Callable[[], list[Second]] = list  # only a build needs these
 
 
 def _floats(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -110,22 +114,22 @@ class _Deriver:
         names = [parameter.name for parameter in entry.signature.parameters]
         call = f"{entry.name}_call({', '.join(outside.get(n, n) for n in names)}, None)"
         call = f"return {self._shortcut(root)}{call}"
-        seconds = [self._second(entry, root, tensor.name) for tensor in entry.signature.tensors]
-        return Fused(target, (call,), entry, tuple(filter(None, seconds)))
+        return Fused(target, (call,), entry, functools.partial(self._seconds, entry, root))
 
     def _shortcut(self, root: Term) -> str:
-        """Hands the cotangent on with no loop, where one argument's value says that it may be."""
+        """Hands the cotangent on with no loop, where one argument's value allows it."""
         if root.op == "if" and root.args[1] in self.seeds and root.args[0].op == "==":
             argument, value = root.args[0].args
             if argument.op in self.slots and value.number in (0, 1):
-                return f"{self.cotangents[root.args[1].op]} if {argument.op} == {value.number} else "
+                cotangent = self.cotangents[root.args[1].op]
+                return f"{cotangent} if {argument.op} == {value.number} else "
         return ""
 
     def _tensors_read(self, root: Term) -> set[Term]:
         return {self.names[t.name] for t in self.entry.signature.tensors}.intersection(below(root))
 
     def _reading_result(self, root: Term) -> Term:
-        """Saves the op's result in place of an input, where that spares calling a function again."""
+        """Saves the op's result in place of an input, where that spares calling a function."""
         result = self.results[0]
         if self.rules != ["T"] or not result.args or result.op in (*INFIX, "if", "neg"):
             return root
@@ -169,7 +173,10 @@ class _Deriver:
             grad=Derivative.NONE,
         )
 
-    def _second(self, entry: Entry, root: Term, name: str) -> tuple[str, tuple[str, ...]] | None:
+    def _seconds(self, entry: Entry, root: Term) -> list[Second]:
+        return [x for t in entry.signature.tensors if (x := self._second(entry, root, t.name))]
+
+    def _second(self, entry: Entry, root: Term, name: str) -> Second | None:
         terms = self.terms
         variable = terms.name(name)
         if variable in self.seeds and len(self.seeds) == 1:  # in which the entry is linear
@@ -194,7 +201,8 @@ def _type_of(slot: Slot) -> Type:
 
 def _placed(tree: Any, span: Span) -> Any:
     """A finding in derived code points at the `grad` that asked for it."""
-    for node in ast.walk(tree):
+    nodes: Iterator[Any] = ast.walk(tree)
+    for node in nodes:
         node.lineno = node.end_lineno = span.line
         node.col_offset, node.end_col_offset = span.column - 1, span.column - 1 + span.length
     return tree

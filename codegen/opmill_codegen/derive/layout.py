@@ -77,5 +77,9 @@ def _condition(paths: set[Path], spell: Spell) -> str:
         is_none_test = term.op in ("is", "is not")
         return spell(term, [arg.op if is_none_test else static(arg) for arg in term.args])
 
-    tests = [sorted(f"{'not ' * (not holds)}{static(x)}" for x, holds in path) for path in paths]
-    return " or ".join(sorted(" and ".join(each) for each in tests))
+    def outcome(term: Term, holds: bool) -> str:
+        if term.op == "is" and not holds:
+            return f"{term.args[0].op} is not None"
+        return f"{'not ' * (not holds)}{static(term)}"
+
+    return " or ".join(sorted(" and ".join(sorted(outcome(*x) for x in path)) for path in paths))

@@ -25,9 +25,11 @@ _SYMBOLS: dict[type[ast.AST], str] = {
     **{ast.Is: "is", ast.IsNot: "is not", ast.In: "in", ast.NotIn: "not in"},
 }
 _FOLDS: dict[str, Callable[..., Any]] = {
-    **{"+": operator.add, "-": operator.sub, "*": operator.mul, "neg": operator.neg},
+    **{"+": operator.add, "-": operator.sub, "*": operator.mul},
     **{"==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le},
-    **{">": operator.gt, ">=": operator.ge, "not": operator.not_},
+    **{">": operator.gt, ">=": operator.ge},
+    "neg": operator.neg,
+    "not": operator.not_,
 }
 _NUMBERS = {"true": True, "false": False, "pi": math.pi, "inf": math.inf}
 _KIND_TESTS = {"is_bool": BOOL, "is_integer": INTEGER, "is_floating": FLOATING}
@@ -106,6 +108,8 @@ class Terms:
     def select(self, test: Term, chosen: Term, other: Term) -> Term:
         if test.number is not None or chosen is other:
             return other if test.number == 0 else chosen
+        if test.op == "is not":
+            return self.select(self.apply("is", *test.args), other, chosen)
         if test.op == "if" and test.args[0].is_static and not test.is_static:
             # The static part comes first, as it may say whether the rest can be read at all.
             branches = [self.select(branch, chosen, other) for branch in test.args[1:]]

@@ -117,7 +117,7 @@ class GradientWriter:
             self.add(formula.targets, [*sizes, *lines], formula)
 
     def add_seconds(self, fused: Fused) -> None:
-        for target, lines in fused.seconds:
+        for target, lines in fused.seconds():
             self.add((target,), [line.replace(SEED, "grad") for line in lines], None)
 
     def _counted_sizes(self) -> dict[str, str]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass
+from pathlib import Path
 
 from opmill_codegen.derive.fused import Fused, fused_derivatives
 from opmill_codegen.derive.tangent import NoDerivative
@@ -30,7 +32,12 @@ class LoweredOp:
     composite: Function | None
     c_file: CFile | None
     gradient: LoweredGradient
-    derived: tuple[LoweredOp, ...] = ()  # the fused derivatives that its formulas call
+    fused: tuple[Fused, ...] = ()
+
+    @functools.cached_property
+    def derived(self) -> tuple[LoweredOp, ...]:
+        """The fused derivatives that its formulas call. Linting does not need them lowered."""
+        return tuple([_lower_fused(fused, self.entry.name) for fused in self.fused])
 
     @property
     def entry(self) -> Entry:
@@ -63,18 +70,16 @@ def lower(entry: Entry, scope: Scope, report: Report) -> LoweredOp:
         composite = Function(entry.name, parameters, "Any", tuple(lines))
     c_file = _c_file(interface)
     writer = GradientWriter(interface, rules)
-    derived = None
+    fused = None
     if isinstance(entry.grad, tuple):
         for formula in entry.grad:
             writer.add_written(formula, scope, report)
     elif entry.grad is Derivative.AUTO and isinstance(body, Pointwise):
-        derived = report.attempt(_derive, writer, body, scope, report)
-    return LoweredOp(interface, rules, composite, c_file, writer.finish(composite), derived or ())
+        fused = report.attempt(_derive, writer, body, scope)
+    return LoweredOp(interface, rules, composite, c_file, writer.finish(composite), fused or ())
 
 
-def _derive(
-    writer: GradientWriter, body: Pointwise, scope: Scope, report: Report
-) -> tuple[LoweredOp, ...]:
+def _derive(writer: GradientWriter, body: Pointwise, scope: Scope) -> tuple[Fused, ...]:
     entry = writer.entry
     try:
         derivatives = fused_derivatives(writer.interface, body, scope)
@@ -82,16 +87,18 @@ def _derive(
         span = entry.key_spans.get("grad", entry.signature.span)
         message = f"`grad: auto` has no derivative of `{error}`"
         raise Fault(span, name_rules.UNKNOWN_FUNCTION, message, "write a formula") from None
-    derived = [_lower_fused(fused, entry.name, report) for fused in derivatives if fused.entry]
+    for fused in derivatives:
+        if fused.entry:
+            interface_of(fused.entry, set())  # refuses one with too many operands
     for fused in derivatives:
         writer.add((fused.target,), fused.lines, None)
-    return tuple(derived)
+    return tuple([fused for fused in derivatives if fused.entry])
 
 
-def _lower_fused(fused: Fused, name: str, report: Report) -> LoweredOp:
+def _lower_fused(fused: Fused, name: str) -> LoweredOp:
     assert fused.entry is not None
     interface = interface_of(fused.entry, set())
-    rules = planner(interface, report)
+    rules = planner(interface, Report(Path(), ()))
     writer = GradientWriter(interface, rules)
     writer.add_seconds(fused)
     return LoweredOp(interface, rules, None, _c_file(interface), writer.finish(None, name))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import textwrap
 from dataclasses import dataclass, replace
 
@@ -22,7 +21,6 @@ _LETTERS = {
     **{"bool": "b", "Enum": "s", "str": "s", "ScalarType": "d"},
 }
 _LISTS = {"Tensor": "Arrays", "int": "Ints", "float": "Floats"}
-_WITH_TENSORS = {"Array": "_Target", "ArrayLike": "_Any", "Arrays": "Sequence[_Any]"}
 
 
 @dataclass(frozen=True)
@@ -124,23 +122,6 @@ def wrapper(interface: Interface) -> Wrapper:
         docstring(entry.doc or str(signature)),
         "\n".join(map(wrap, calls)),
     )
-
-
-def stub_heads(interfaces: list[Interface]) -> list[list[str]]:
-    """The typed forms of each function. For each entry, one takes only plain arrays."""
-    functions: dict[str, list[str]] = {}
-    for interface in interfaces:
-        entry, head = interface.entry, wrapper(interface).head
-        parameters, _, returns = head.rpartition(" -> ")
-        returns = returns.replace("_result:", "_result[Array]:")
-        heads = [f"{parameters} -> {returns}"]
-        if entry.signature.tensors:
-            parameters = re.sub(r"\bArray(Like|s)?\b", lambda m: _WITH_TENSORS[m[0]], parameters)
-            heads.append(f"{parameters} -> {re.sub(r'(?<![a-z_])Array', 'Tensor', returns)}")
-        functions[entry.name] = heads
-        if name := entry.signature.overload and entry.signature.name:
-            functions.setdefault(name, []).extend(x.replace(entry.name, name, 1) for x in heads)
-    return list(functions.values())
 
 
 def overload_kind(type_: Type) -> str:

@@ -66,7 +66,7 @@ class Sweep:
     def _run(
         self, seeds: Iterable[tuple[Node, Any]], records: bool, releases: bool
     ) -> dict[Node, Any]:
-        add = builtin.ops.add
+        add, wanted = builtin.ops.add, self.wanted
         pending: dict[Node, Any] = {}
         private: set[Node] = set()  # whose pending gradient nothing else refers to
         for node, seed in seeds:
@@ -85,12 +85,10 @@ class Sweep:
                 raise _released(step.name)
             if guards.last_write > node.time:
                 guards.check_unwritten(node, saved)
-            gradients = step.pull(node, grad, self.wanted.get(node), records)
-            if releases and any([type(value) in (np.ndarray, tuple) for value in saved]):
+            gradients = step.pull(node, grad, wanted.get(node), records)
+            if releases and saved:
                 node.saved = None
-            for edge, gradient in zip(node.edges, gradients, strict=True):
-                if gradient is None:
-                    continue
+            for edge, gradient in gradients:
                 held = pending.get(edge)
                 if type(gradient) is Patch:
                     gradient = gradient.added_to(held, edge in private, edge)

@@ -17,10 +17,10 @@ class Step(Protocol):
 
     def pull(
         self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, records: bool
-    ) -> Sequence[Any]:
-        """A gradient for each edge that is wanted (all, for None), of its exact shape and dtype.
+    ) -> Sequence[tuple[Node, Any]]:
+        """The edges that are wanted (all, for None), each with a gradient of its shape and dtype.
 
-        None stands for zeros. With `records`, `grad` is a Tensor and the work is recorded.
+        One that is left out has zeros. With `records`, `grad` is a Tensor and the work is recorded.
         """
 
 
@@ -66,8 +66,8 @@ class _Identity:
 
     def pull(
         self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, records: bool
-    ) -> Sequence[Any]:
-        return (grad,)
+    ) -> Sequence[tuple[Node, Any]]:
+        return ((node.edges[0], grad),)
 
 
 def alias(node: Node) -> Node:

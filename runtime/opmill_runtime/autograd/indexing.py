@@ -38,6 +38,8 @@ _ALL: Final = slice(None)
 
 
 def parse(key: Any, shape: Shape) -> tuple[Basic, Points | None]:
+    if type(key) in (int, slice):
+        return (key, ...), None
     items = key if type(key) is tuple else (key,)
     if not _BASIC.issuperset(map(type, items)):
         items = tuple([part for item in items for part in _plain(item)])
@@ -61,7 +63,8 @@ def _plain(item: Any) -> tuple[Any, ...]:
     if kind not in "biu":
         found = f"an array of {index.dtype}" if is_array and index.ndim else type(item).__name__
         raise ArgumentTypeError(
-            f"a subscript must be an int, a slice, None, ... or an array of ints or bools, not {found}"
+            "a subscript must be an int, a slice, None, ... or an array of ints or bools, "
+            f"not {found}"
         )
     return (index if kind == "b" or (is_array and index.ndim) else operator.index(index),)
 
@@ -183,20 +186,21 @@ class _View:
 
     def pull(
         self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, records: bool
-    ) -> Sequence[Any]:
+    ) -> Sequence[tuple[Node, Any]]:
         patch = Patch(self.basic, unwrap(grad))
         if not records:
-            return (patch,)
+            return ((node.edges[0], patch),)
         array, source = patch.added_to(None, False, node.edges[0]), _recorded(grad)
         step = _Spread(self.basic)
-        return (wrap(array, source and Node(step, (source,), (), array.shape, array.dtype)),)
+        spread = wrap(array, source and Node(step, (source,), (), array.shape, array.dtype))
+        return ((node.edges[0], spread),)
 
 
 class _Spread(_View):
     def pull(
         self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, records: bool
-    ) -> Sequence[Any]:
-        return (view(grad, self.basic),)
+    ) -> Sequence[tuple[Node, Any]]:
+        return ((node.edges[0], view(grad, self.basic)),)
 
 
 class _Write:
@@ -207,13 +211,13 @@ class _Write:
 
     def pull(
         self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, records: bool
-    ) -> Sequence[Any]:
+    ) -> Sequence[tuple[Node, Any]]:
         gradients = []
         if self.has_base:
             rest = written(grad, self.basic, 0)
-            gradients.append(rest if records else unwrap(rest))
+            gradients.append((node.edges[0], rest if records else unwrap(rest)))
         if self.has_value:
-            gradients.append(fit(view(grad, self.basic), node.edges[-1]))
+            gradients.append((node.edges[-1], fit(view(grad, self.basic), node.edges[-1])))
         return gradients
 
 

@@ -89,6 +89,7 @@ class Recipe:
         ]
         self.others = sorted(read.difference(self.row))
         self.constants: tuple[Any, ...] | None = None  # until a call has given results to outline
+        self.saves_nothing = False  # likewise
         row = [*self.row, *self.others]
         self.formulas = [
             (f, _picker([row.index(name) for name in _names(f.function)]), edges)
@@ -122,6 +123,7 @@ class Recipe:
         self.constants = tuple(
             [known[name] if name in known else _outline(tensors[name]) for name in self.others]
         )
+        self.saves_nothing = not (self.saved_arguments or self.saved_results)
 
     def save(self, args: Args, arrays: Args, result: Any) -> list[Any]:
         if self.constants is None:
@@ -160,11 +162,11 @@ class Recipe:
 
     def pull(
         self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, records: bool
-    ) -> Sequence[Any]:
+    ) -> Sequence[tuple[Node, Any]]:
         if self.missing:
             self._refuse(wanted)
         edges = node.edges
-        gradients: list[Any] = [None] * len(edges)
+        gradients = []
         saved = self._reconnected(node) if records else node.saved
         several = self.op.results is not None
         row = () if several else (grad, *saved, *self.constants)  # type: ignore[misc]
@@ -188,9 +190,11 @@ class Recipe:
                         or gradient.dtype is not to.dtype
                     ):
                         gradient = self._fit(gradient, to)
-                    gradients[edge] = gradient
+                        if gradient is None:
+                            continue
+                    gradients.append((to, gradient))
         except OpError as error:
-            inner = f", in {error.op}" if error.op else ""
+            inner = f", in {error.op}" if error.op and not error.op.startswith("om_") else ""
             error.op = f"the gradient of {self.name}{inner}"
             raise
         return gradients

@@ -47,7 +47,7 @@ def record(
         result, relative = _related(result, args)
     if recipe is None:
         return wrap(result, None, relative)
-    saved = recipe.save(args, arrays, result)
+    saved = () if recipe.saves_nothing else recipe.save(args, arrays, result)
     return wrap(result, Node(recipe, edges, saved, result.shape, result.dtype), relative)
 
 

@@ -46,7 +46,7 @@ def _copied(data: Any, dtype: DTypeLike | None) -> Array:
         if dtype is None and array.dtype == np.float64 and not hasattr(first, "dtype"):
             dtype = "float32"
     own = dtypes.from_numpy("data", array.dtype)
-    copy: Array = builtin.ops.astype(array, own if dtype is None else dtype)  # type: ignore[arg-type]
+    copy: Array = builtin.ops.astype(array, own if dtype is None else dtype)
     return copy
 
 
@@ -72,7 +72,8 @@ class TensorBase(Handle):
 
     @property
     def shape(self) -> Shape:
-        return self._array.shape
+        shape: Shape = self._array.shape
+        return shape
 
     @property
     def dtype(self) -> np.dtype[Any]:

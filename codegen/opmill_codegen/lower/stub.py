@@ -1,0 +1,69 @@
+"""The typed forms of each function: one for plain arrays, and one for each place of a Tensor.
+
+A single form that took either would also match plain arrays, and a type checker then gives up on
+any array whose dtype is `Any`.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from opmill_codegen.lower.source import wrap
+from opmill_codegen.lower.wrapper import annotation, tuple_type
+from opmill_codegen.model import Entry, Parameter
+from opmill_codegen.scope import has_out
+
+_PLAIN = {"Array": "Array", "ArrayLike": "ArrayLike", "Arrays": "Arrays"}
+_EITHER = {"Array": "_Target", "ArrayLike": "_Any", "Arrays": "Sequence[_Any]"}
+_TENSOR = {"Array": "Tensor", "ArrayLike": "Tensor", "Arrays": "Sequence[Tensor]"}
+
+
+def _declaration(parameter: Parameter, types: dict[str, str], has_default: bool) -> str:
+    text = re.sub(r"\bArray(Like|s)?\b", lambda word: types[word[0]], annotation(parameter.type))
+    text = text.removesuffix(" | None") if types is _TENSOR else text
+    default = " = ..." * (has_default and parameter.python_default is not None)
+    return f"{'*' * parameter.type.is_variadic}{parameter.name}: {text}{default}"
+
+
+def _form(entry: Entry, chosen: int | None = None, by_keyword: bool = False) -> str:
+    """`chosen` is the position of the parameter that must be given a Tensor."""
+    positional: list[str] = []
+    keywords: list[str] = []
+    for at, parameter in enumerate(entry.signature.parameters):
+        types = _PLAIN if chosen is None else _TENSOR if at == chosen else _EITHER
+        is_keyword = parameter.keyword_only or (by_keyword and at >= (chosen or 0))
+        is_required = chosen is not None and (at == chosen or (at < chosen and not by_keyword))
+        (keywords if is_keyword else positional).append(
+            _declaration(parameter, types, not is_required)
+        )
+    result, several = "Array" if chosen is None else "Tensor", tuple_type(entry)
+    if has_out(entry):
+        target = "Array" if chosen is None else "_Target"
+        keywords.append(f"out: {f'Sequence[{target}]' if several else target} | None = ...")
+    star = ["*"] * bool(keywords and not any(text[0] == "*" for text in positional))
+    if several or entry.signature.results[0].type.is_list:
+        result = f"{several}[{result}]" if several else f"tuple[{result}, ...]"
+    return f"({', '.join([*positional, *star, *keywords])}) -> {result}:"
+
+
+def _forms(entry: Entry) -> Iterator[str]:
+    yield _form(entry)
+    parameters = entry.signature.parameters
+    for at, parameter in enumerate(parameters):
+        if not parameter.type.is_tensor:
+            continue
+        if not parameter.keyword_only:
+            yield _form(entry, at)
+        if parameter.keyword_only or any(p.python_default is not None for p in parameters[:at]):
+            yield _form(entry, at, by_keyword=True)
+
+
+def stub_heads(entries: list[Entry]) -> list[list[str]]:
+    """The `def` lines of each function."""
+    functions: dict[str, list[str]] = {}
+    for entry in entries:
+        if not entry.signature.name.startswith("_"):
+            forms = functions.setdefault(entry.signature.name, [])
+            forms += [wrap(f"def {entry.signature.name}{form}") for form in _forms(entry)]
+    return list(functions.values())
