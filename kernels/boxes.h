@@ -4,6 +4,7 @@
 #include "lookup.h"
 
 enum { TABLE, INDEX, VALUES };
+enum { ROWS_AHEAD = 8 };
 
 typedef struct {
   int ndim;
@@ -70,6 +71,19 @@ typedef struct {
 } plane;
 
 typedef void plane_function(om_call *call, const plane *at, const void *context);
+
+static inline bool same_steps(const loop_axis *a, const loop_axis *b) {
+  return a->step[0] == b->step[0] && a->step[1] == b->step[1] && a->step[2] == b->step[2];
+}
+
+// The CPU does not foresee short runs that are far apart.
+INLINE void prefetch_later_row(const plane *p, const char *index, const char *values) {
+  if (p->run.size > 256 || p->rows.step[INDEX] == p->run.size * p->run.step[INDEX]) return;
+  om_prefetch((uintptr_t)index + ROWS_AHEAD * p->rows.step[INDEX],
+              p->run.size * p->run.step[INDEX] + 63);
+  om_prefetch((uintptr_t)values + ROWS_AHEAD * p->rows.step[VALUES],
+              p->run.size * p->run.step[VALUES] + 63);
+}
 
 static inline bool continues(const loop_axis *outer, const loop_axis *inner) {
   for (int k = 0; k < 3; k++)

@@ -4,21 +4,41 @@
 
 #include "boxes.h"
 
-enum { ROWS_AHEAD = 8, COLUMN_BYTES = 256, CACHED_BYTES = 256 << 10 };
+enum { COLUMN_BYTES = 128, CACHED_BYTES = 256 << 10 };
 
-INLINE void gather_elements(om_call *call, const plane *at, int64_t pitch, int64_t table_step,
-                            int64_t size) {
-  const plane p = *at;
-  for (int64_t r = 0; r < p.rows.size; r++) {
-    const char *table = p.data[TABLE] + r * p.rows.step[TABLE];
-    const char *index = p.data[INDEX] + r * p.rows.step[INDEX];
-    char *to = p.data[VALUES] + r * p.rows.step[VALUES];
+// Goes on from `i` until an index is negative or too large, and gives where that is. It calls
+// nothing, so that all that it needs stays in registers.
+INLINE int64_t gather_stretch(const char *table, const char *index, char *to, int64_t i,
+                              uint64_t length, loop_axis run, int64_t pitch, int64_t size) {
 #pragma GCC unroll 4
-    for (int64_t i = 0; i < p.run.size; i++) {
-      const int64_t row = position_of(call, index_at(index), p.length, p.wraps);
+  for (; i < run.size; i++) {
+    const uint64_t row = index_at(index + i * run.step[INDEX]);
+    if (__builtin_expect(row >= length, false)) break;
+    memcpy(to + i * run.step[VALUES], table + i * run.step[TABLE] + row * pitch, size);
+  }
+  return i;
+}
+
+INLINE void gather_elements(om_call *call, const plane *p, int64_t size) {
+  const int64_t n = p->run.size;
+  const loop_axis along = {n, {0, sizeof(int64_t), size}};
+  const loop_axis across = {n, {size, sizeof(int64_t), size}};
+  const bool is_along = p->pitch == size && same_steps(&p->run, &along);
+  const bool is_across = same_steps(&p->run, &across);
+  for (int64_t r = 0; r < p->rows.size; r++) {
+    const char *table = p->data[TABLE] + r * p->rows.step[TABLE];
+    const char *index = p->data[INDEX] + r * p->rows.step[INDEX];
+    char *to = p->data[VALUES] + r * p->rows.step[VALUES];
+    if (is_across) prefetch_later_row(p, index, to);
+    for (int64_t i = 0;; i++) {
+      i = is_along    ? gather_stretch(table, index, to, i, p->length, along, size, size)
+          : is_across ? gather_stretch(table, index, to, i, p->length, across, p->pitch, size)
+                      : gather_stretch(table, index, to, i, p->length, p->run, p->pitch, size);
+      if (i == n) break;
+      const int64_t given = index_at(index + i * p->run.step[INDEX]);
+      const int64_t row = position_of(call, given, p->length, p->wraps);
       if (row < 0) return;
-      memcpy(to, table + row * pitch, size);
-      table += table_step, index += p.run.step[INDEX], to += p.run.step[VALUES];
+      memcpy(to + i * p->run.step[VALUES], table + i * p->run.step[TABLE] + row * p->pitch, size);
     }
   }
 }
@@ -46,10 +66,8 @@ INLINE void gather_runs(om_call *call, const plane *at, int64_t size) {
 INLINE void gather_sized(om_call *call, const plane *at, int64_t size) {
   if (!at->run.step[INDEX])
     gather_runs(call, at, size);
-  else if (at->pitch == size && !at->run.step[TABLE])
-    gather_elements(call, at, size, 0, size);
   else
-    gather_elements(call, at, at->pitch, at->run.step[TABLE], size);
+    gather_elements(call, at, size);
 }
 
 static void gather_plane(om_call *call, const plane *at, const void *context) {

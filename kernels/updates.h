@@ -5,12 +5,25 @@
 
 typedef enum { PUT, ADD, MULTIPLY, MAXIMUM, MINIMUM, AVERAGE } operation;
 
-// Floating values are combined into doubles and all others into int64.
+// The table has the values' type, but for float32 where the operation rounds: then it has doubles.
+static inline bool is_exact(operation how) {
+  return how == PUT || how == MAXIMUM || how == MINIMUM;
+}
+
 typedef struct {
   om_dtype type; // of the values: float32, float64 or int64, unless they are only put
   double real_factor;
   int64_t integer_factor; // what is added is first multiplied by one of these
 } updating;
+
+// Only the test for a NaN, which is rare, is a branch. A NaN among the values wins the comparison.
+#define UPDATE_EXTREME(type)                                                                       \
+  const type a = *(type *)to, b = *(const type *)from;                                             \
+  if (a == a) *(type *)to = how == MAXIMUM ? (a > b ? a : b) : (a < b ? a : b)
+
+INLINE int64_t table_itemsize(operation how, updating with) {
+  return is_exact(how) ? om_itemsize(with.type) : 8;
+}
 
 INLINE void update(char *to, const char *from, operation how, updating with) {
   if (how == PUT) {
@@ -21,13 +34,14 @@ INLINE void update(char *to, const char *from, operation how, updating with) {
                      : how == MULTIPLY ? (int64_t)(a * (uint64_t)b)
                      : how == MAXIMUM  ? om_most(a, b)
                                        : om_least(a, b);
+  } else if (is_exact(how) && with.type == OM_FLOAT32) {
+    UPDATE_EXTREME(float);
+  } else if (is_exact(how)) {
+    UPDATE_EXTREME(double);
   } else {
     const double a = *(double *)to;
     const double b = with.type == OM_FLOAT32 ? *(const float *)from : *(const double *)from;
-    *(double *)to = how == ADD        ? a + b * with.real_factor
-                    : how == MULTIPLY ? a * b
-                    : how == MAXIMUM  ? om_maximum_f64(a, b)
-                                      : om_minimum_f64(a, b);
+    *(double *)to = how == ADD ? a + b * with.real_factor : a * b;
   }
 }
 
@@ -47,7 +61,7 @@ INLINE void update_run(char *restrict to, int64_t to_step, const char *restrict 
 
 INLINE void update_runs(om_call *call, const plane *at, operation how, updating with) {
   const plane p = *at;
-  const int64_t from_size = om_itemsize(with.type), to_size = how == PUT ? from_size : 8;
+  const int64_t from_size = om_itemsize(with.type), to_size = table_itemsize(how, with);
   const bool is_dense = p.run.step[TABLE] == to_size;
   for (int64_t r = 0; r < p.rows.size; r++) {
     const int64_t row = row_of(call, &p, index_at(p.data[INDEX] + r * p.rows.step[INDEX]));
@@ -66,17 +80,41 @@ INLINE void update_runs(om_call *call, const plane *at, operation how, updating 
   }
 }
 
-INLINE void update_elements(om_call *call, const plane *at, operation how, updating with) {
-  const plane p = *at;
-  for (int64_t r = 0; r < p.rows.size; r++) {
-    char *table = p.data[TABLE] + r * p.rows.step[TABLE];
-    const char *index = p.data[INDEX] + r * p.rows.step[INDEX];
-    const char *from = p.data[VALUES] + r * p.rows.step[VALUES];
-    for (int64_t i = p.run.size; i > 0; i--) {
-      const int64_t row = row_of(call, &p, index_at(index));
+// Goes on from `i` until an index is not one of these rows, and gives where that is. It calls
+// nothing, so that all that it needs stays in registers.
+INLINE int64_t update_stretch(char *table, const char *index, const char *from, int64_t i,
+                              const plane *p, loop_axis run, int64_t pitch, operation how,
+                              updating with) {
+  const uint64_t first = p->first, count = p->count;
+#pragma GCC unroll 2
+  for (; i < run.size; i++) {
+    const uint64_t row = index_at(index + i * run.step[INDEX]) - first;
+    if (__builtin_expect(row >= count, false)) break;
+    update(table + i * run.step[TABLE] + row * pitch, from + i * run.step[VALUES], how, with);
+  }
+  return i;
+}
+
+INLINE void update_elements(om_call *call, const plane *p, operation how, updating with) {
+  const int64_t size = table_itemsize(how, with), n = p->run.size;
+  const loop_axis along = {n, {0, sizeof(int64_t), om_itemsize(with.type)}};
+  const loop_axis across = {n, {size, sizeof(int64_t), om_itemsize(with.type)}};
+  const bool is_along = p->pitch == size && same_steps(&p->run, &along);
+  const bool is_across = same_steps(&p->run, &across);
+  for (int64_t r = 0; r < p->rows.size; r++) {
+    char *table = p->data[TABLE] + r * p->rows.step[TABLE];
+    const char *index = p->data[INDEX] + r * p->rows.step[INDEX];
+    const char *from = p->data[VALUES] + r * p->rows.step[VALUES];
+    if (is_across) prefetch_later_row(p, index, from);
+    for (int64_t i = 0;; i++) {
+      i = is_along    ? update_stretch(table, index, from, i, p, along, size, how, with)
+          : is_across ? update_stretch(table, index, from, i, p, across, p->pitch, how, with)
+                      : update_stretch(table, index, from, i, p, p->run, p->pitch, how, with);
+      if (i == n) break;
+      const int64_t row = row_of(call, p, index_at(index + i * p->run.step[INDEX]));
       if (row < 0) return;
-      if (row < p.count) update(table + row * p.pitch, from, how, with);
-      table += p.run.step[TABLE], index += p.run.step[INDEX], from += p.run.step[VALUES];
+      char *lane = table + i * p->run.step[TABLE];
+      if (row < p->count) update(lane + row * p->pitch, from + i * p->run.step[VALUES], how, with);
     }
   }
 }

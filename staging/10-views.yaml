@@ -568,6 +568,8 @@
 
 - func: _sum_repeats(Tensor input, int[] repeats, int[] sizes) -> Tensor
   doc: The sum of the blocks of these sizes that repeat would have laid out.
+  require: len(repeats) == len(sizes) and input.shape == [times * n for times, n in zip(repeats, sizes)] and min((0, *repeats, *sizes)) == 0
+  example: _sum_repeats([4], (2,), (2,))
   shape: |
     sizes where pairs = [n for pair in zip(repeats, sizes) for n in pair], counts = range(0, len(pairs), 2)
   scalar_check: sizes == ()
@@ -576,61 +578,34 @@
   composite: sum(reshape(input, pairs), counts)
   grad: auto
 
-- func: repeat_interleave.count(Tensor input, int repeats, Dim? dim=None, *, int? output_size=None) -> Tensor
-  doc: Each slice along dim this many times in a row; with no dim, each element of the flattened input.
-  shape: |
-    (n * repeats,) if dim is None else replace(input.shape, dim, n * repeats) where n = input.size if dim is None else input.shape[dim]
+- func: repeat_interleave(Tensor? input=None, Tensor? repeats=None, int? dim=None, *, int? output_size=None) -> Tensor
+  doc: >
+    Each slice along dim several times in a row; with no dim, each element of the flattened input.
+    There is one count for all, or one for each. Given only a vector of counts, it repeats their positions.
+  shape: >
+    (m,) if dim is None else replace(input.shape, axis, m)
+    where axis = -1 if dim is None else wrap_dim(dim, input.ndim),
+    m <= 2 ** 59 // (1 if dim is None else prod([n or 1 for n in without(input.shape, axis)]))
   require:
+    - input is not None or repeats is not None: repeats is needed
+    - (repeats or input).dtype in (int32, int64): repeats must be int32 or int64
+    - (input and repeats) or ((repeats or input).ndim == 1 and dim is None): repeats on its own must be a vector, with no dim
     - dim is None or input.ndim > 0: a 0-dim input has no dim to repeat along
-    - repeats >= 0: repeats cannot be negative
-    - output_size is None or output_size == n * repeats: output_size must be the repeated length
+    - not (input and repeats) or repeats.shape in ((), (1,), (input.size if dim is None else input.shape[axis],)): repeats must have one count, or one for each slice
   scalar_check: false
-  empty: skip
-  dtype: input
+  empty: run
+  dtype: input or repeats or int64
   kernel:
-    include: kernels/shape.h
-    code: 'repeat_each(call, input, has_dim ? dim : input->ndim - 1, repeats, out);'
+    include: kernels/repeats.h
+    count: |
+      total_repeats(call, input, repeats, axis, &m);
+      if (has_output_size && output_size != m)
+        fail(ShapeError, "output_size is %lld, but the repeats come to %lld", (long long)output_size, (long long)m);
+    code: repeat_interleave(call, input, repeats, axis, out);
   grad:
     input: |
-      axis = input.ndim - 1 if dim is None else dim
-      sum(reshape(grad, insert(input.shape, axis + 1, repeats)), axis + 1)
-
-- func: repeat_interleave.each(Tensor input, Tensor repeats, Dim? dim=None, *, int? output_size=None) -> Tensor
-  doc: The same with a count for each slice, or one for all.
-  shape: |
-    (m,) if dim is None else replace(input.shape, dim, m) where n = input.size if dim is None else input.shape[dim], m <= 2 ** 59 // prod([size or 1 for size in input.shape]) * max(n, 1)
-  require:
-    - dim is None or input.ndim > 0: a 0-dim input has no dim to repeat along
-    - repeats.ndim <= 1 and repeats.size in (1, n): repeats must have one count, or one for each of the n slices
-  scalar_check: false
-  empty: run
-  dtype: input; repeats in int32 | int64
-  composite: |
-    positions = _repeated_positions(broadcast_to(repeats, (n,)), output_size)
-    index_select(flatten(input), 0, positions) if dim is None else index_select(input, dim, positions)
-  grad: auto
-
-- func: repeat_interleave.positions(Tensor repeats, *, int? output_size=None) -> Tensor
-  doc: Each position i of repeats, repeats[i] times.
-  shape: (m,) where m <= 2 ** 59
-  require:
-    - repeats.ndim == 1: repeats must be a vector
-  scalar_check: false
-  empty: run
-  dtype: repeats in int32 | int64
-  composite: |
-    astype(_repeated_positions(repeats, output_size), T)
-
-- func: _repeated_positions(Tensor repeats, int? output_size) -> Tensor
-  doc: Each position i of repeats, repeats[i] times, as int64.
-  shape: (m,) where m <= 2 ** 59
-  scalar_check: false
-  empty: run
-  dtype: repeats in int32 | int64 -> int64
-  kernel:
-    include: kernels/positions.h
-    count: |
-      total_repeats(call, repeats, &m);
-      if (has_output_size && output_size != m)
-        fail(ShapeError, "output_size is %lld, but repeats adds up to %lld", (long long)output_size, (long long)m);
-    code: repeat_positions(call, repeats, out);
+      along = input.ndim - 1 if dim is None else axis
+      runs = reshape(grad, insert(input.shape, along + 1, grad.size // input.size)) if scalar(repeats) else None
+      sizes = (input.size,) if dim is None else input.shape
+      positions = None if scalar(repeats) else repeat_interleave(broadcast_to(repeats, sizes[axis]))
+      sum(runs, along + 1) if scalar(repeats) else reshape(index_add(_blank(grad, sizes), axis, positions, grad), input.shape)

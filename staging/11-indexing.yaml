@@ -17,6 +17,7 @@
 - func: _blank(Tensor like, int[] shape) -> Tensor
   doc: One zero of the dtype of like, broadcast to a shape.
   shape: shape
+  require: min((0, *shape)) == 0
   scalar_check: shape == ()
   empty: run
   dtype: like
@@ -198,11 +199,11 @@
       grad if reduce == 'add' else scatter(grad, dim, index, given if reduce else 0, reduce=reduce)
     src: |
       picked = gather(grad, dim, index)
-      _uncrop(picked * _product_slopes(input, dim, index, src, true) if reduce == 'multiply' else picked, src)
+      _uncrop(picked * _product_slopes(input, dim, index, astype(src, T), true) if reduce == 'multiply' else picked, src)
     value: |
       picked = gather(grad, dim, index)
       once = picked if reduce else where(scatter(_blank(false, input.shape), dim, index, true), grad, 0)
-      sum(once * _product_slopes(input, dim, index, value, true) if reduce == 'multiply' else once)
+      sum(once * _product_slopes(input, dim, index, astype(value, T), true) if reduce == 'multiply' else once)
 
 - func: scatter_add(Tensor input, Dim dim, Tensor index, Tensor src) -> Tensor
   doc: A copy with each element of src added at the position along dim that index gives.
@@ -250,9 +251,10 @@
 - func: _sharers(Tensor input, Dim dim, Tensor index, Tensor src, Tensor result, bool all_count, bool include_self) -> Tensor
   doc: How many of the elements that scatter_reduce combined share each result; only those equal to it, unless all count.
   shape: input.shape
+  require: covers(input, index, dim) and covers(src, index) and result.shape == input.shape
   scalar_check: scalar(input)
   empty: run
-  dtype: input in floating -> promote(T, float32); index in all
+  dtype: input in floating -> promote(T, float32); index in int32 | int64
   composite: |
     one = ones((), dtype=promote(T, float32))
     own = broadcast_to(one, input.shape) if all_count else where(input == result, one, 0)
@@ -262,9 +264,10 @@
 - func: _product_slopes(Tensor input, Dim dim, Tensor index, Tensor src, bool include_self) -> Tensor
   doc: For each element that a scatter multiplied in, the product of the others that it met.
   shape: index.shape
+  require: covers(input, index, dim) and (scalar(src) or covers(src, index))
   scalar_check: scalar(index)
-  empty: skip
-  dtype: input in floating; index in all
+  empty: run
+  dtype: same(input, src) in floating; index in int32 | int64
   composite: |
     factors = _crop(src, index)
     one = ones((), dtype=T)
@@ -289,6 +292,7 @@
 - func: _uncrop(Tensor input, Tensor like) -> Tensor
   doc: The adjoint of _crop, which is input itself if nothing was cropped.
   shape: like.shape where is_whole = input.shape == like.shape, is_one = scalar(like)
+  require: scalar(like) or covers(like, input)
   scalar_check: scalar(like)
   empty: 0
   dtype: input in floating; like in all
@@ -401,5 +405,5 @@
   empty: skip
   dtype: indices in integer -> int64
   kernel:
-    include: kernels/positions.h
+    include: kernels/unravel.h
     code: unravel(call, indices, shape, shape_count, out);

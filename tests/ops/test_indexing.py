@@ -212,3 +212,28 @@ def test_unravel_index(shape):
     size = int(np.prod(shape))
     flat = np.append(RNG.integers(0, size, 70000), [0, size - 1])
     same(np.stack(om.unravel_index(flat, shape)), np.stack(np.unravel_index(flat, shape)))
+
+
+@pytest.mark.parametrize("dtype", ["i1", "f2", "f4", "f8"])
+@pytest.mark.parametrize("length, count", [(2_200_003, 300_001), (2_200_003, 9), (301, 300_001)])
+def test_scattering_into_a_vector(dtype, length, count):
+    x, values = numbered(length, dtype), numbered(count, dtype)
+    index = RNG.integers(0, length, count)
+    put, added, largest = x.copy(), x.astype("f8"), x.copy()
+    put[index] = values
+    np.add.at(added, index, values.astype("f8"))
+    np.maximum.at(largest, index, values)
+    same(om.index_put(x, [index - length], values), put)
+    same(om.scatter_add(x, 0, index, values), added.astype("i8").astype(dtype))
+    same(om.scatter_reduce(x, 0, index, values, "amax"), largest)
+
+
+@pytest.mark.parametrize("rows, width", [(5, 3), (40, 33), (2001, 700)])
+def test_many_rows_meet_in_few(rows, width):
+    x, source = numbered((rows, width)), numbered((3001, width))
+    index = RNG.integers(0, min(rows, 50), 3001)
+    want = x.copy()
+    np.add.at(want, index, source)
+    same(om.index_add(x, 0, index, source), want)
+    mean = om.scatter_reduce(x, 0, np.broadcast_to(index[:, None], source.shape), source, "mean")
+    np.testing.assert_allclose(mean, want / (1 + np.bincount(index, minlength=rows))[:, None], 1e-6)

@@ -5,6 +5,7 @@
 
 #define TILE_BYTES (64 << 10)
 #define CROSSED_WIDTH 128
+#define DIRECT_ELEMENTS 1024
 
 typedef struct {
   om_walk walk;
@@ -45,7 +46,39 @@ static om_loop loop_over(const om_tensor *const *tensors, int count, om_axis *ax
   return loop;
 }
 
+// A copy too small to need tiles or threads, and of at most three axes once neighbours are joined.
+// Gives false, having done nothing, for any other.
+static bool copy_directly(const om_tensor *to, const om_tensor *from) {
+  struct {
+    int64_t size, to, from;
+  } axes[3] = {{1, om_itemsize(to->format), om_itemsize(from->format)}, {1, 0, 0}, {1, 0, 0}};
+  int last = -1;
+  int64_t total = 1;
+  for (int d = to->ndim - 1, own = from->ndim - 1; d >= 0; d--, own--) {
+    int64_t size = to->shape[d], to_step = to->strides[d];
+    int64_t from_step = own >= 0 && from->shape[own] != 1 ? from->strides[own] : 0;
+    total *= size;
+    if (size == 1) continue;
+    if (last >= 0 && to_step == axes[last].to * axes[last].size &&
+        from_step == axes[last].from * axes[last].size) {
+      axes[last].size *= size;
+      continue;
+    }
+    if (++last == 3) return false;
+    axes[last].size = size, axes[last].to = to_step, axes[last].from = from_step;
+  }
+  if (total > (last ? DIRECT_ELEMENTS : 16 * DIRECT_ELEMENTS) || axes[2].size > 8) return false;
+  om_plane target = {to->data, to->format, axes[0].to, axes[1].to};
+  om_plane source = {from->data, from->format, axes[0].from, axes[1].from};
+  for (int64_t i = 0; total && i < axes[2].size; i++) {
+    om_copy_plane(&target, &source, axes[1].size, axes[0].size);
+    target.data += axes[2].to, source.data += axes[2].from;
+  }
+  return true;
+}
+
 void om_copy(om_call *call, const om_tensor *to, const om_tensor *from) {
+  if (copy_directly(to, from)) return;
   om_axis axes[OM_MAX_DIMS + 2];
   om_loop loop = loop_over((const om_tensor *[]){to, from}, 2, axes);
   int64_t size = om_loop_size(&loop), itemsize = om_itemsize(to->format);
@@ -105,8 +138,17 @@ static char *transfer(const om_tensor *tensor, int64_t begin, int64_t count, om_
   return buffer;
 }
 
+static bool is_row_major(const om_tensor *tensor) {
+  int64_t stride = om_itemsize(tensor->format);
+  for (int d = tensor->ndim - 1; d >= 0; stride *= tensor->shape[d--])
+    if (tensor->shape[d] != 1 && tensor->strides[d] != stride) return false;
+  return true;
+}
+
 const void *om_read(const om_tensor *tensor, int64_t begin, int64_t count, om_dtype type,
                     void *buffer) {
+  if (tensor->format == (int)type && is_row_major(tensor))
+    return tensor->data + begin * om_itemsize(type);
   return transfer(tensor, begin, count, type, buffer, true);
 }
 

@@ -1,41 +1,7 @@
-// Kernels whose results are positions.
+// Turning row-major positions into coordinates.
 #pragma once
 
 #include "lookup.h"
-
-enum { AT_ONCE = 8 };
-
-static inline void total_repeats(om_call *call, const om_tensor *repeats, int64_t *total) {
-  int64_t buffer[INDEX_BLOCK], sum = 0;
-  for (int64_t start = 0, size = om_size(repeats); start < size; start += INDEX_BLOCK) {
-    const int64_t n = om_least(INDEX_BLOCK, size - start);
-    const int64_t *times = om_read(call, repeats, start, n, OM_INT64, buffer);
-    for (int64_t i = 0; i < n; i++) {
-      if (times[i] < 0)
-        fail(ArgumentError, "repeats cannot be negative, but has %lld", (long long)times[i]);
-      if (__builtin_add_overflow(sum, times[i], &sum) || sum > *total)
-        fail(ShapeError, "repeats adds up to more elements than an array can have");
-    }
-  }
-  *total = sum;
-}
-
-// Several copies are written whatever the count, since a loop of that length would be mispredicted.
-static inline void repeat_positions(om_call *call, const om_tensor *repeats, const om_tensor *out) {
-  int64_t buffer[INDEX_BLOCK], *restrict to = (int64_t *)out->data, left = out->shape[0];
-  for (int64_t start = 0, size = om_size(repeats); start < size; start += INDEX_BLOCK) {
-    const int64_t n = om_least(INDEX_BLOCK, size - start);
-    const int64_t *times = om_read(call, repeats, start, n, OM_INT64, buffer);
-    for (int64_t i = 0; i < n; i++) {
-      const int64_t count = om_least(om_most(times[i], 0), left);
-      if (count <= AT_ONCE && left >= AT_ONCE)
-        for (int j = 0; j < AT_ONCE; j++) to[j] = start + i;
-      else
-        for (int64_t j = 0; j < count; j++) to[j] = start + i;
-      to += count, left -= count;
-    }
-  }
-}
 
 typedef struct {
   const om_tensor *indices;
