@@ -71,7 +71,7 @@ class Op:
         action, results, element, values, kernel, detail, counted = plan
         detours = False
         if kinds.MUTATED in self.kinds or (self.has_out and args[-1] is not None):
-            detours = not self._check_targets(args, action, results)
+            detours = not self._check_targets(args, plan)
         return (
             action,
             tuple([(shape, dtype.numpy, dtype.code, bound) for shape, dtype, bound in results]),
@@ -84,17 +84,20 @@ class Op:
             {None: (plan, [arg for arg in args if isinstance(arg, (str, type, np.dtype))])},
         )
 
-    def _check_targets(self, args: Args, action: int, results: tuple[plans.Result, ...]) -> bool:
+    def _check_targets(self, args: Args, plan: plans.Plan) -> bool:
         """Whether the body can write straight to `out`."""
         try:
             for name, array in self._mutated(args).items():
                 outputs.check_target(name, array)
             outs = self._outs(args)
-            exact = not outs or outputs.check_outs(outs, results)
+            exact = not outs or outputs.check_outs(outs, plan.results)
         except OpError as error:
             raise self.blame(error) from None
-        if action in (plans.WHOLE, plans.RESHAPED_COPY):
-            return exact and all(array.flags.c_contiguous for array in outs.values())
+        if plan.action in (plans.WHOLE, plans.RESHAPED_COPY):
+            has_layout = plan.detail is not None  # so the first result may have any strides
+            return exact and all(
+                array.flags.c_contiguous for array in [*outs.values()][has_layout:]
+            )
         return exact
 
     def _mutated(self, args: Args) -> dict[str, Array]:

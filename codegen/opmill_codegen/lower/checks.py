@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import itertools
 
 from opmill_codegen.lower.interface import rule_nodes
 from opmill_codegen.model import Entry, Parameter
@@ -37,10 +38,23 @@ def _check(parameter: Parameter, marks_lone: bool) -> str:
     return f"_args.{_CHECKS[type_.base]}({name!r}, {name})"
 
 
+def _skipped_dims(entry: Entry) -> list[str]:
+    """A bool in the place of optional `Dims` is meant for the `bool?` that follows them."""
+    lines = []
+    for dims, flag in itertools.pairwise(entry.signature.parameters):
+        if (dims.type.base, dims.default, str(flag.type)) == ("Dims", "None", "bool?"):
+            p, q = dims.name, flag.name
+            lines += [
+                f"if ({p} is True or {p} is False) and {q} is None:",
+                f"    {p}, {q} = None, {p}",
+            ]
+    return lines
+
+
 def check_arguments(entry: Entry) -> list[str]:
     nodes = (node for rule in rule_nodes(entry) for node in ast.walk(rule))
     asked = {name for node in nodes if called_name(node) == "is_lone" for name in names_read(node)}
-    return [
+    return _skipped_dims(entry) + [
         f"{parameter.name} = {unless_none(parameter, _check(parameter, parameter.name in asked))}"
         for parameter in entry.signature.parameters
     ]

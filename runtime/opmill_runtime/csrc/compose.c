@@ -29,7 +29,7 @@ static bool matches(PyObject *object, const om_result *result) {
     return false;
   for (int d = 0; d < given.ndim; d++) {
     int64_t size = result->tensor.shape[d];
-    if (result->counted && !d ? given.shape[d] > size : given.shape[d] != size) return false;
+    if (result->counted == d + 1 ? given.shape[d] > size : given.shape[d] != size) return false;
   }
   return true;
 }

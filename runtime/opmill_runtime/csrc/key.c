@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { NONE = 1, BOOL, INT, FLOAT, ARRAY, SEQUENCE, OBJECT };
+enum { NONE = 1, BOOL, INT, FLOAT, ARRAY, SEQUENCE, OBJECT, REPEAT };
 
 static PyObject *dtype_class;
 
@@ -48,7 +48,8 @@ static bool add_number(om_key *key, PyObject *object, detail detail) {
     double number = PyFloat_AsDouble(object);
     add(key, FLOAT);
     memcpy(&value, &number, sizeof value);
-    if (detail == MAGNITUDE) value = isfinite(number) && number ? ilogb(number) : 0;
+    if (detail == MAGNITUDE)
+      value = !isfinite(number) ? INT64_MIN : number ? 2 * ilogb(number) + (number < 0) : INT64_MAX;
   } else if (PyBool_Check(object)) {
     add(key, BOOL);
     value = object == Py_True;
@@ -67,6 +68,38 @@ static bool add_sequence(om_key *key, PyObject *object, bool (*add_item)(om_key 
   for (Py_ssize_t i = 0; i < length; i++)
     if (!add_item(key, is_list ? PyList_GetItem(object, i) : PyTuple_GetItem(object, i)))
       return false;
+  return true;
+}
+
+static bool same_layout(PyArrayObject *a, PyArrayObject *b) {
+  if (PyArray_NDIM(a) != PyArray_NDIM(b) || PyArray_DESCR(a) != PyArray_DESCR(b) ||
+      (PyArray_FLAGS(a) ^ PyArray_FLAGS(b)) & NPY_ARRAY_ALIGNED)
+    return false;
+  for (int d = 0; d < PyArray_NDIM(a); d++)
+    if (PyArray_DIM(a, d) != PyArray_DIM(b, d) || PyArray_STRIDE(a, d) != PyArray_STRIDE(b, d))
+      return false;
+  return true;
+}
+
+// A run of like arrays is one of them and a count, so that a list of thousands still fits in a key.
+static bool add_inputs(om_key *key, PyObject *object) {
+  bool is_list = PyList_CheckExact(object);
+  if (!is_list && !PyTuple_CheckExact(object)) return false;
+  Py_ssize_t length = Py_SIZE(object), repeats = 0;
+  add(key, SEQUENCE | length << 8);
+  PyObject *previous = NULL;
+  for (Py_ssize_t i = 0; i < length; i++) {
+    PyObject *item = is_list ? PyList_GetItem(object, i) : PyTuple_GetItem(object, i);
+    if (previous && PyArray_CheckExact(item) &&
+        same_layout((PyArrayObject *)previous, (PyArrayObject *)item)) {
+      repeats++;
+      continue;
+    }
+    if (repeats) add(key, REPEAT | repeats << 8);
+    if (!add_input(key, item)) return false;
+    previous = item, repeats = 0;
+  }
+  if (repeats) add(key, REPEAT | repeats << 8);
   return true;
 }
 
@@ -96,7 +129,7 @@ static inline bool add_argument(om_key *key, om_kind kind, PyObject *object) {
   case OM_MUTATED:
     return add_output(key, object);
   case OM_LIST:
-    return add_sequence(key, object, add_input);
+    return add_inputs(key, object);
   case OM_KEYED:
     return add_value(key, object) || add_sequence(key, object, add_value) ||
            add_identity(key, object);

@@ -3,7 +3,7 @@
 
 #include "python.h"
 
-#define OM_KEY_WORDS 512
+#define OM_KEY_WORDS 2048
 
 typedef struct {
   int64_t length; // past OM_KEY_WORDS the words are lost, and the plan is not kept

@@ -73,8 +73,9 @@ static int64_t counted_size(replay *replay) {
 static int trim(replay *replay) {
   int64_t count = counted_size(replay);
   for (int r = 0; r < replay->plan->result_count; r++) {
-    if (!replay->plan->results[r].counted) continue;
-    PyObject *exact = new_result(&replay->plan->results[r], count);
+    const om_result *bound = &replay->plan->results[r];
+    if (!bound->counted || bound->tensor.shape[bound->counted - 1] == count) continue;
+    PyObject *exact = new_result(bound, count);
     if (!exact) return -1;
     om_tensor to = om_tensor_of(exact, NULL), from = om_tensor_of(replay->results[r], NULL);
     from.shape = to.shape;
