@@ -90,11 +90,13 @@ static inline void normalise_blocks(om_call *call, void *context, int64_t task) 
   block.frames = small_or_scratch(near_frames, job->span);
   block.sums = small_or_scratch(near_sums, job->span * job->slabs);
   block.terms = small_or_scratch(near_terms, job->span * TERMS);
+  const bool is_large = om_size(&layout->input.tensor) * sizeof(T) > 2 << 20;
   const int64_t all = layout->samples * job->blocks, end = om_share(all, job->tasks, task + 1);
   for (int64_t index = om_share(all, job->tasks, task); index < end; index++) {
     const int64_t sample = index / job->blocks, channel = index % job->blocks * job->span;
     block.origin = (sample * layout->outer * layout->channels + channel) * layout->inner;
     block.count = om_least(job->span, layout->channels - channel);
+    block.ahead = is_large && index + 1 < all ? block.count * layout->inner * sizeof(T) : 0;
     for (int64_t c = 0; c < block.count; c++) block.frames[c] = (frame){0, 1};
     guess_pivots(call, job, &block);
     int passes = 0;

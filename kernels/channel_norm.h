@@ -46,10 +46,15 @@ static inline void normalise_by_given(om_call *call, const om_tensor *input, con
   const T *means = fetch_all(call, mean), *variances = fetch_all(call, var);
   const T *weights = fetch_all(call, weight), *biases = fetch_all(call, bias);
   if (om_has_failed(call)) return;
+  T *const scales = terms + SCALE * channels, *const shifts = terms + SHIFT * channels;
+  biases ? memcpy(shifts, biases, channels * sizeof(T)) : memset(shifts, 0, channels * sizeof(T));
+  if (!weights) {
+    for (int64_t c = 0; c < channels; c++) scales[c] = 1;
+    weights = scales;
+  }
   OM_LANES for (int64_t c = 0; c < channels; c++) {
     terms[CENTRE * channels + c] = means[c] / 2;
-    terms[SCALE * channels + c] = (weights ? 2.0 * weights[c] : 2) / sqrt(variances[c] + eps);
-    terms[SHIFT * channels + c] = biases ? biases[c] : 0;
+    scales[c] = 2.0 * weights[c] / sqrt(variances[c] + eps);
   }
   const double cycles = layout.outer * channels * (layout.inner * 0.08 * sizeof(T));
   block.slabs = om_task_count(call, most_slabs(&block), cycles);

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
   const channel_layout *layout;
   int64_t origin, count, rows, slabs;
+  int64_t ahead; // the bytes from the input's elements to the next block's, or 0
   frame *frames;
   sums *sums; // for each slab and channel
   T *terms;   // for each term and channel
@@ -46,6 +47,7 @@ static inline int64_t most_slabs(const channel_block *block) {
 typedef struct {
   const T *x, *grad, *columns;
   vector terms[TERMS];
+  uintptr_t next; // the same plane of the next block, which is fetched while this one is written
 } scaled_run;
 
 OM_MATH vector with_terms(const scaled_run *run, const vector *terms, int64_t i, bool alone) {
@@ -59,6 +61,11 @@ OM_MATH vector plane_result(const void *operands, int64_t i, bool alone) {
   return with_terms(run, run->terms, i, alone);
 }
 
+OM_MATH vector fetching_plane_result(const void *operands, int64_t i, bool alone) {
+  __builtin_prefetch((const void *)(((const scaled_run *)operands)->next + i * sizeof(T)), 0, 2);
+  return plane_result(operands, i, alone);
+}
+
 OM_MATH vector column_result(const void *operands, int64_t i, bool alone) {
   const scaled_run *run = operands;
   vector terms[TERMS];
@@ -66,33 +73,42 @@ OM_MATH vector column_result(const void *operands, int64_t i, bool alone) {
   return with_terms(run, terms, i, alone);
 }
 
+// A piece is a plane, or a block of a long one. Short planes are fetched several at a time.
 OM_MATH void pass_over_planes(om_call *call, const channel_block *block, int64_t slab,
                               bool is_summing) {
   const channel_layout *layout = block->layout;
   const int64_t inner = layout->inner, count = block->count, chunks = om_pieces(inner, BLOCK);
   const int64_t pieces = most_slabs(block), end = om_share(pieces, block->slabs, slab + 1);
+  const int64_t together = count * inner <= BLOCK ? count : om_most(1, BLOCK / inner);
   int64_t piece = om_share(pieces, block->slabs, slab), row = 0, c = 0, start = 0;
   if (piece)
     row = piece / chunks / count, c = piece / chunks % count, start = piece % chunks * BLOCK;
+  const T *const terms = block->terms;
+  const int64_t ahead = block->ahead;
   T buffers[3][BLOCK];
-  for (; piece < end; piece++) {
+  while (piece < end) {
     const int64_t at = block->origin + (row * layout->channels + c) * inner + start;
     const int64_t n = om_least(BLOCK, inner - start);
-    const T *x = fetch(call, &layout->input, at, n, buffers[0]);
-    const T *grad = BACKWARD ? fetch(call, &layout->grad, at, n, buffers[1]) : NULL;
-    if (is_summing) {
-      const frame view = block->frames[c];
-      add_sums(&block->sums[slab * count + c],
-               sum_run((summed){x, grad, NULL, &view, BACKWARD}, n));
-    } else {
-      scaled_run run = {.x = x, .grad = grad};
-      for (int k = 0; k < USED_TERMS; k++) run.terms[k] = splat(block->terms[k * count + c]);
-      map_run(room(&layout->out, at, buffers[2]), n, plane_result, &run);
-      deliver(call, &layout->out, at, n, buffers[2]);
+    const int64_t planes = om_least(together, om_least(count - c, end - piece));
+    const T *x = fetch(call, &layout->input, at, planes * n, buffers[0]);
+    const T *grad = BACKWARD ? fetch(call, &layout->grad, at, planes * n, buffers[1]) : x;
+    T *out = room(&layout->out, at, buffers[2]);
+    for (int64_t own = c; own < c + planes; own++, x += n, grad += n, out += n) {
+      if (is_summing) {
+        const frame view = block->frames[own];
+        add_sums(&block->sums[slab * count + own],
+                 sum_run((summed){x, grad, NULL, &view, BACKWARD}, n));
+        continue;
+      }
+      scaled_run run = {x, grad, .next = (uintptr_t)x + ahead};
+      for (int k = 0; k < USED_TERMS; k++) run.terms[k] = splat(terms[k * count + own]);
+      ahead ? map_run(out, n, fetching_plane_result, &run) : map_run(out, n, plane_result, &run);
     }
+    if (!is_summing) deliver(call, &layout->out, at, planes * n, buffers[2]);
+    piece += planes;
     if ((start += BLOCK) < inner) continue;
     start = 0;
-    if (++c == count) c = 0, row++;
+    if ((c += planes) == count) c = 0, row++;
   }
 }
 

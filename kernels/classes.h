@@ -26,16 +26,37 @@ static inline labelling label(om_call *call, const om_tensor *target, const om_t
 static inline bool read_labels(om_call *call, const labelling *job, int64_t at, int n,
                                int64_t *labels) {
   const int64_t *given = om_read(call, job->target, at, n, OM_INT64, labels);
-  for (int i = 0; i < n; i++) {
-    const int64_t own = given[i];
-    if (own != job->ignored && (uint64_t)own >= (uint64_t)job->classes) {
-      om_raise(BoundsError, "target holds class %lld, but there are %lld classes", (long long)own,
-               (long long)job->classes);
+  const int64_t ignored = job->ignored, classes = job->classes;
+  int64_t wrong = 0;
+  for (int i = 0; i < n; i++)
+    wrong += (given[i] != ignored) & ((uint64_t)given[i] >= (uint64_t)classes);
+  for (int i = 0; wrong; i++)
+    if (given[i] != ignored && (uint64_t)given[i] >= (uint64_t)classes) {
+      om_raise(BoundsError, "target holds class %lld, but there are %lld classes",
+               (long long)given[i], (long long)classes);
       return false;
     }
-    labels[i] = own == job->ignored ? -1 : own;
-  }
+  OM_LANES for (int i = 0; i < n; i++) labels[i] = given[i] == ignored ? -1 : given[i];
   return true;
+}
+
+// Each item's class weight, which is 0 if it is ignored.
+static inline void weigh(const double *weights, const int64_t *labels, int n, double *restrict to) {
+  if (weights)
+    for (int i = 0; i < n; i++)
+      to[i] = om_select_f64(labels[i] < 0, 0, weights[om_most(labels[i], 0)]);
+  else
+    for (int i = 0; i < n; i++) to[i] = labels[i] < 0 ? 0 : 1;
+}
+
+static inline double total_of(const double *values, int n) {
+  double lanes[8] = {0};
+  int i = 0;
+  for (; i + 8 <= n; i += 8) OM_WHOLE_VECTORS for (int l = 0; l < 8; l++) lanes[l] += values[i + l];
+  double total =
+      (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]) + (lanes[4] + lanes[5]) + (lanes[6] + lanes[7]);
+  for (; i < n; i++) total += values[i];
+  return total;
 }
 
 // Copies the scores of items from `at`, unchanged. An ignored item gets zero.
@@ -77,7 +98,7 @@ static inline void score_items(om_call *call, void *context, int64_t task) {
   for (int64_t at = om_share(items.items, items.tasks, task); at < end; at += ITEMS) {
     const int64_t n = om_least(ITEMS, end - at);
     int64_t labels[ITEMS];
-    double picked[ITEMS], buffers[4][ITEMS], losses[ITEMS], loss = 0, weight = 0;
+    double picked[ITEMS], buffers[4][ITEMS], losses[ITEMS], weights[ITEMS];
     if (!read_labels(call, &items, at, n, labels)) return;
     size == 2   ? pick(job->scores, at, n, labels, (char *)picked, 2)
     : size == 4 ? pick(job->scores, at, n, labels, (char *)picked, 4)
@@ -87,16 +108,20 @@ static inline void score_items(om_call *call, void *context, int64_t task) {
     const double *top = read_items(call, job->top, at, n, buffers[1]);
     const double *rest = read_items(call, job->rest, at, n, buffers[2]);
     const double *spread = read_items(call, job->spread, at, n, buffers[3]);
-    for (int i = 0; i < n; i++) {
-      losses[i] = 0;
-      if (labels[i] < 0) continue;
-      const double own = items.weights ? items.weights[labels[i]] : 1;
-      losses[i] = own * (top ? top[i] - score[i] + rest[i] : -score[i]);
-      if (spread) losses[i] = (kept ? kept * losses[i] : 0) + shared * spread[i];
-      loss += losses[i], weight += own;
-    }
-    if (job->each) om_write(call, job->each, at, n, OM_FLOAT64, losses);
-    all_losses += loss, all_weights += weight;
+    if (top)
+      for (int i = 0; i < n; i++) losses[i] = top[i] - score[i] + rest[i];
+    else
+      for (int i = 0; i < n; i++) losses[i] = 0 - score[i];
+    weigh(items.weights, labels, n, weights);
+    for (int i = 0; i < n; i++) losses[i] *= weights[i];
+    if (spread)
+      for (int i = 0; i < n; i++) losses[i] = (kept ? kept * losses[i] : 0) + shared * spread[i];
+    if (top)
+      for (int i = 0; i < n; i++) losses[i] = om_select_f64(labels[i] < 0, 0, losses[i]);
+    if (job->each)
+      om_write(call, job->each, at, n, OM_FLOAT64, losses);
+    else
+      all_losses += total_of(losses, n), all_weights += total_of(weights, n);
   }
   job->losses[task] = all_losses, job->weights[task] = all_weights;
 }
@@ -131,11 +156,13 @@ static inline void class_shares(om_call *call, const om_tensor *target, const om
     for (int64_t at = 0; at < job.items && !om_has_failed(call); at += ITEMS) {
       const int n = om_least(ITEMS, job.items - at);
       if (!read_labels(call, &job, at, n, labels)) return;
-      for (int i = 0; i < n; i++)
-        shares[i] =
-            labels[i] < 0 ? 0 : (weights ? weights[labels[i]] : 1) * (is_writing ? unit : 1);
-      for (int i = 0; i < n && !is_writing; i++) total += shares[i];
-      if (is_writing) om_write(call, out, at, n, OM_FLOAT64, shares);
+      weigh(weights, labels, n, shares);
+      if (!is_writing) {
+        total += total_of(shares, n);
+        continue;
+      }
+      for (int i = 0; i < n; i++) shares[i] = labels[i] < 0 ? 0 : shares[i] * unit;
+      om_write(call, out, at, n, OM_FLOAT64, shares);
     }
   }
 }

@@ -1,7 +1,7 @@
 // Layer and RMS norms, forward and backward. moments.h has the method and its error.
 //
-// A few rows are measured and then written, so that one row's square root overlaps the next one's
-// sums. The backward pass finds the moments again while it sums the cotangent.
+// A few rows are measured and then written, so that their square roots are taken in vectors.
+// The backward pass finds the moments again while it sums the cotangent.
 #pragma once
 
 #include "moments.h"
@@ -17,37 +17,51 @@ typedef struct {
   double *tallies; // for each task, its part of the gradients of the weight and the bias
 } row_job;
 
-OM_MATH summed row_of(const T *x, const T *grad, const T *weight, const frame *view,
-                      bool backward) {
-  return (summed){x, grad, backward ? weight : NULL, view, backward};
-}
+// The terms of a tile's rows, and each mean's distance from its centre, in deviations.
+typedef struct {
+  T terms[TERMS][TILE_ROWS], offsets[TILE_ROWS];
+} tile_terms;
 
-// For a row whose first pass was not accurate.
-OM_MATH void sum_again(const row_job *job, const T *x, const T *grad, frame *view, sums *total,
-                       bool backward) {
-  for (int passes = 1; passes < MOST_PASSES; passes++) {
-    const double drift = job->centred ? total->d * job->share : 0;
-    if (!improve(view, drift, total->dd * job->share, job->eps)) return;
-    const frame held = *view;
-    *total = sum_run(row_of(x, grad, job->weight, &held, backward), job->n);
-  }
-}
-
-// Gives the mean's distance from the centre, in deviations.
-OM_MATH T measure_row(const row_job *job, const T *x, const T *grad, T terms[TERMS],
-                      bool backward) {
-  frame view = {0, 1};
-  const double share = job->share;
-  sums total = sum_run(row_of(x, grad, job->weight, NULL, backward), job->n);
-  if (!is_accurate(job->centred ? total.d * share : 0, total.dd * share, job->eps))
-    sum_again(job, x, grad, &view, &total, backward);
+OM_MATH sums sum_row(const row_job *job, const T *x, const T *grad, const frame *view,
+                     bool backward) {
+  sums total = sum_run((summed){x, grad, backward ? job->weight : NULL, view, backward}, job->n);
   if (!job->centred) total.d = total.g = 0;
-  const moments found = moments_of(view, total.d * share, total.dd * share, job->eps);
+  return total;
+}
+
+OM_MATH void set_row(tile_terms *tile, int64_t r, sums total, frame view, double share, double eps,
+                     bool backward) {
+  const moments found = moments_of(view, total.d * share, total.dd * share, eps);
   if (backward)
-    set_backward(terms, 1, found, 1, total.g * share, projection(total, view, found) * share);
+    set_backward(&tile->terms[0][r], TILE_ROWS, found, 1, total.g * share,
+                 projection(total, view, found) * share);
   else
-    set_forward(terms, 1, found, 1, -0.0);
-  return found.drift * found.inverse;
+    set_forward(&tile->terms[0][r], TILE_ROWS, found, 1, -0.0);
+  tile->offsets[r] = found.drift * found.inverse;
+}
+
+OM_MATH void measure_tile(const row_job *job, const T *x, const T *grad, int64_t rows,
+                          tile_terms *restrict tile, bool backward) {
+  const int64_t n = job->n;
+  const double share = job->share, eps = job->eps;
+  double d[TILE_ROWS], dd[TILE_ROWS], g[TILE_ROWS], gd[TILE_ROWS];
+  for (int64_t r = 0; r < rows; r++) {
+    const sums total = sum_row(job, x + r * n, grad + r * n, NULL, backward);
+    d[r] = total.d, dd[r] = total.dd, g[r] = total.g, gd[r] = total.gd;
+  }
+  int64_t accurate = 0;
+  OM_WHOLE_VECTORS for (int64_t r = 0; r < rows; r++) {
+    set_row(tile, r, (sums){d[r], dd[r], g[r], gd[r]}, (frame){0, 1}, share, eps, backward);
+    accurate += is_accurate(d[r] * share, dd[r] * share, eps);
+  }
+  for (int64_t r = 0; accurate < rows && r < rows; r++) {
+    frame view = {0, 1};
+    sums total = {d[r], dd[r], g[r], gd[r]};
+    int passes = 1;
+    for (; passes < MOST_PASSES && improve(&view, total.d * share, total.dd * share, eps); passes++)
+      total = sum_row(job, x + r * n, grad + r * n, &(frame){view.pivot, view.zoom}, backward);
+    if (passes > 1) set_row(tile, r, total, view, share, eps, backward);
+  }
 }
 
 typedef struct {
@@ -72,9 +86,9 @@ OM_MATH vector row_gradient(const void *operands, int64_t i, bool alone) {
 }
 
 // `parts` has the gradient of the weight, and then that of the bias.
-static inline void tally_row(T *restrict parts, const T *x, const T *grad, const T terms[TERMS],
-                             T offset, int64_t n) {
-  const T centre = terms[CENTRE], scale = terms[SCALE];
+static inline void tally_row(T *restrict parts, const T *x, const T *grad, const tile_terms *tile,
+                             int64_t r, int64_t n) {
+  const T centre = tile->terms[CENTRE][r], scale = tile->terms[SCALE][r], offset = tile->offsets[r];
   OM_LANES for (int64_t i = 0; i < n; i++) {
     const T unit = muladd(muladd(x[i], (T)0.5, -centre), scale, -offset);
     parts[i] = muladd(grad[i], unit, parts[i]), parts[n + i] += grad[i];
@@ -83,7 +97,8 @@ static inline void tally_row(T *restrict parts, const T *x, const T *grad, const
 
 OM_MATH void pass_over_rows(om_call *call, const row_job *job, int64_t task, bool backward) {
   const int64_t n = job->n, size = job->tile * n, end = om_share(job->rows, job->tasks, task + 1);
-  T nearby[4][BLOCK], terms[TILE_ROWS][TERMS], offsets[TILE_ROWS];
+  T nearby[4][BLOCK];
+  tile_terms tile;
   T *const x_buffer = job->input.direct ? NULL : small_or_scratch(nearby[0], size);
   T *const grad_buffer = !backward || job->grad.direct ? NULL : small_or_scratch(nearby[1], size);
   T *const out_buffer = job->out.direct ? NULL : small_or_scratch(nearby[2], size);
@@ -95,14 +110,13 @@ OM_MATH void pass_over_rows(om_call *call, const row_job *job, int64_t task, boo
     const T *x = fetch(call, &job->input, at, rows * n, x_buffer);
     const T *grad = backward ? fetch(call, &job->grad, at, rows * n, grad_buffer) : x;
     T *out = room(&job->out, at, out_buffer);
-    for (int64_t r = 0; r < rows; r++)
-      offsets[r] = measure_row(job, x + r * n, grad + r * n, terms[r], backward);
+    measure_tile(job, x, grad, rows, &tile, backward);
     for (int64_t r = 0; r < rows; r++) {
       row_operands row = {x + r * n, grad + r * n, job->weight, .bias = job->bias};
-      for (int k = 0; k < (backward ? TERMS : SLOPE); k++) row.terms[k] = splat(terms[r][k]);
+      for (int k = 0; k < (backward ? TERMS : SLOPE); k++) row.terms[k] = splat(tile.terms[k][r]);
       if (backward) {
         map_run(out + r * n, n, row_gradient, &row);
-        tally_row(parts, row.x, row.grad, terms[r], offsets[r], n);
+        tally_row(parts, row.x, row.grad, &tile, r, n);
       } else if (row.weight && row.bias) { // the usual case, compiled with no tests in its loop
         map_run(out + r * n, n, row_result, &row);
       } else {

@@ -12,7 +12,7 @@
 #include "stream.h"
 #include "vector.h"
 
-enum { TILE_ROWS = 32, STRIP = 512, KEEPS_TERMS = !IS_LOG && !BACKWARD };
+enum { TILE_ROWS = 32, SHORT_ROW = 128, STRIP = 512, KEEPS_TERMS = !IS_LOG && !BACKWARD };
 enum { FIND_TOP, ADD_TERMS, FINISH };
 
 // Backward, `input` is the forward pass's result.
@@ -22,11 +22,27 @@ typedef struct {
   int64_t group, tasks, slabs; // a group is of rows, of gathered items, or of columns
 } lines;
 
-OM_MATH vector exponentials(vector x) {
-  vector result;
-  OM_WHOLE_VECTORS for (int l = 0; l < WIDTH; l++) result[l] =
-      OM_GENERIC(exp_nonpositive, x[l])(x[l]);
-  return result;
+// exp(x) for x <= 0 is exp(r) * scale / 2^64. Terms keep the 2^64, which their total cancels.
+typedef struct {
+  vector r, scale;
+} reduced;
+
+OM_MATH reduced reduce(vector x) {
+  const T lowest = sizeof(T) == 4 ? -105 : -746, bias = sizeof(T) == 4 ? 127 : 1023;
+  vector r, scale;
+  OM_WHOLE_VECTORS for (int l = 0; l < WIDTH; l++) {
+    const T own = OM_GENERIC(at_least, bias)(x[l], lowest);
+    const __auto_type parts = OM_GENERIC(exp_reduce, bias)(own, bias + 64);
+    r[l] = parts.r, scale[l] = OM_GENERIC(power_of_two, bias)(parts.exponent);
+  }
+  return (reduced){r, scale};
+}
+
+OM_MATH vector raised(reduced x) {
+  const vector r = x.r;
+  vector power;
+  OM_WHOLE_VECTORS for (int l = 0; l < WIDTH; l++) power[l] = OM_GENERIC(exp_reduced, r[l])(r[l]);
+  return power * x.scale;
 }
 
 // The tops and factors are those of one line, or if `tops` is given, of one for each element.
@@ -43,12 +59,12 @@ OM_MATH vector shifted(const operands *run, int64_t i, bool alone) {
 // A NaN may be missed by the search for the top; it reaches every result through these.
 OM_MATH vector term(const void *context, int64_t i, bool alone) {
   const operands *run = context;
-  if (!BACKWARD) return exponentials(shifted(run, i, alone));
+  if (!BACKWARD) return raised(reduce(shifted(run, i, alone)));
   return IS_LOG ? take(run->grad, i, alone) : take(run->grad, i, alone) * take(run->x, i, alone);
 }
 
 OM_MATH T factor_for(T total) {
-  return BACKWARD ? total : IS_LOG ? OM_GENERIC(log, total)(total) : 1 / total;
+  return BACKWARD ? total : IS_LOG ? OM_GENERIC(log, total)(total * (T)0x1p-64) : 1 / total;
 }
 
 OM_MATH vector result(const void *context, int64_t i, bool alone) {
@@ -57,7 +73,7 @@ OM_MATH vector result(const void *context, int64_t i, bool alone) {
   if (KEEPS_TERMS) return take(run->kept, i, alone) * factor;
   if (!BACKWARD) return shifted(run, i, alone) - factor;
   const vector y = take(run->x, i, alone), g = take(run->grad, i, alone);
-  return IS_LOG ? fused(-exponentials(y), factor, g) : y * (g - factor);
+  return IS_LOG ? fused(raised(reduce(y)) * (T)-0x1p-64, factor, g) : y * (g - factor);
 }
 
 OM_MATH T top_of_row(const T *x, int64_t n) {
@@ -81,19 +97,59 @@ OM_MATH vector kept_term(const operands *row, T *out, int64_t i) {
   return value;
 }
 
-OM_MATH T total_of_row(const operands *row, T *out, int64_t n) {
+// Four vectors, a stage at a time: one exponential alone is too long a chain to keep a core busy.
+OM_MATH vector four_terms(const operands *run, T *out, int64_t i, vector terms[4]) {
+  reduced parts[4];
+#pragma GCC unroll 4
+  for (int k = 0; k < 4; k++)
+    if (!BACKWARD) parts[k] = reduce(shifted(run, i + k * WIDTH, false));
+#pragma GCC unroll 4
+  for (int k = 0; k < 4; k++) {
+    terms[k] = BACKWARD ? term(run, i + k * WIDTH, false) : raised(parts[k]);
+    if (KEEPS_TERMS) store(out + i + k * WIDTH, terms[k]);
+  }
+  return (terms[0] + terms[1]) + (terms[2] + terms[3]);
+}
+
+// Memory would idle during this pass, so it fetches what the next ones need: `ahead` is in bytes.
+OM_MATH T total_of_row(const operands *row, T *out, int64_t n, int64_t ahead) {
   const int64_t whole = (n - 1) & -WIDTH;
-  vector a = only_last(kept_term(row, out, n - WIDTH), n - whole);
-  if (whole == WIDTH) return sum_of_lanes(a + kept_term(row, out, 0));
+  vector lanes = only_last(kept_term(row, out, n - WIDTH), n - whole), terms[4];
+  if (BACKWARD && whole == WIDTH) return sum_of_lanes(lanes + kept_term(row, out, 0));
   double total = 0;
-  for (int64_t i = 0;; a = splat(0)) {
-    const int64_t end = om_least(whole, i + 2 * OM_FOLD_DEPTH * WIDTH);
-    vector b = splat(0);
-    for (; i + WIDTH < end; i += 2 * WIDTH)
-      a += kept_term(row, out, i), b += kept_term(row, out, i + WIDTH);
-    if (i < end) b += kept_term(row, out, i), i = end;
-    total += sum_of_lanes(a + b);
+  for (int64_t i = 0;; lanes = splat(0)) {
+    const int64_t end = om_least(whole, i + 4 * OM_FOLD_DEPTH * WIDTH);
+    for (; i + 4 * WIDTH <= end; i += 4 * WIDTH) {
+      if (!BACKWARD) om_prefetch((uintptr_t)(row->x + i) + ahead, sizeof terms);
+      om_prefetch((uintptr_t)(out + i) + (KEEPS_TERMS ? ahead : 0), sizeof terms);
+      lanes += four_terms(row, out, i, terms);
+    }
+    OM_WHOLE_VECTORS for (; i < end; i += WIDTH) lanes += kept_term(row, out, i);
+    total += sum_of_lanes(lanes);
     if (i == whole) return total;
+  }
+}
+
+OM_MATH vector shifted_value(const void *run, int64_t i, bool alone) {
+  return shifted(run, i, alone);
+}
+
+// The terms of short rows are made as one run, which wastes no lanes and has no stops.
+static inline void total_short_rows(const T *x, const T *tops, int64_t rows, int64_t n,
+                                    T *restrict terms, T *restrict totals) {
+  const int64_t size = rows * n, whole = (n - 1) & -WIDTH;
+  memset(terms + ((size - 1) & -(4 * WIDTH)), 0, 4 * sizeof(vector));
+  for (int64_t r = 0; r < rows; r++)
+    map_run(terms + r * n, n, shifted_value, &(operands){x + r * n, .top = splat(tops[r])});
+  for (int64_t i = 0; i < size; i += 4 * WIDTH) {
+    vector four[4];
+    four_terms(&(operands){terms, .top = splat(0)}, terms, i, four);
+    for (int k = 0; k < 4 && !KEEPS_TERMS; k++) store(terms + i + k * WIDTH, four[k]);
+  }
+  for (int64_t r = 0; r < rows; r++, terms += n) {
+    vector lanes = only_last(load(terms + n - WIDTH), n - whole);
+    for (int64_t i = 0; i < whole; i += WIDTH) lanes += load(terms + i);
+    totals[r] = sum_of_lanes(lanes);
   }
 }
 
@@ -101,20 +157,24 @@ OM_MATH T total_of_row(const operands *row, T *out, int64_t n) {
 static inline void by_rows(om_call *call, void *context, int64_t task) {
   const lines *job = context;
   const int64_t n = job->n, end = om_share(job->outer, job->tasks, task + 1);
-  T buffers[3][BLOCK], tops[TILE_ROWS] = {0}, factors[TILE_ROWS];
+  const bool is_short = !BACKWARD && n < SHORT_ROW;
+  _Alignas(64) T buffers[3][BLOCK];
+  T tops[TILE_ROWS] = {0}, factors[TILE_ROWS];
   for (int64_t first = om_share(job->outer, job->tasks, task); first < end; first += job->group) {
     const int64_t rows = om_least(job->group, end - first), at = first * n;
     const T *x = fetch(call, &job->input, at, rows * n, buffers[0]);
     const T *grad = BACKWARD ? fetch(call, &job->grad, at, rows * n, buffers[1]) : x;
     T *out = room(&job->out, at, buffers[2]);
     for (int64_t r = 0; r < rows && !BACKWARD; r++) tops[r] = top_of_row(x + r * n, n);
-    for (int64_t r = 0; r < rows; r++)
-      factors[r] =
-          total_of_row(&(operands){x + r * n, grad + r * n, .top = splat(tops[r])}, out + r * n, n);
+    const T *kept = is_short ? buffers[1] : out;
+    if (is_short) total_short_rows(x, tops, rows, n, buffers[1], factors);
+    for (int64_t r = 0; r < rows && !is_short; r++)
+      factors[r] = total_of_row(&(operands){x + r * n, grad + r * n, .top = splat(tops[r])},
+                                out + r * n, n, rows * n * sizeof(T));
     for (int64_t r = 0; r < rows; r++) factors[r] = factor_for(factors[r]);
     for (int64_t r = 0; r < rows; r++)
       map_run(out + r * n, n, result,
-              &(operands){x + r * n, grad + r * n, out + r * n, .top = splat(tops[r]),
+              &(operands){x + r * n, grad + r * n, kept + r * n, .top = splat(tops[r]),
                           .factor = splat(factors[r])});
     deliver(call, &job->out, at, rows * n, out);
   }
@@ -140,8 +200,14 @@ OM_MATH void add_terms(T *sums, const operands *row, T *out, int64_t n) {
     return;
   }
   const int64_t whole = (n - 1) & -WIDTH;
-  for (int64_t i = 0; i < whole; i += WIDTH)
-    store(sums + i, load(sums + i) + kept_term(row, out, i));
+  int64_t i = 0;
+  for (vector terms[4]; i + 4 * WIDTH <= n; i += 4 * WIDTH) {
+    four_terms(row, out, i, terms);
+    for (int k = 0; k < 4; k++) store(sums + i + k * WIDTH, load(sums + i + k * WIDTH) + terms[k]);
+  }
+  if (i == n) return;
+  OM_WHOLE_VECTORS for (; i < whole; i += WIDTH)
+      store(sums + i, load(sums + i) + kept_term(row, out, i));
   const vector last = only_last(kept_term(row, out, n - WIDTH), n - whole);
   store(sums + n - WIDTH, load(sums + n - WIDTH) + last);
 }
@@ -275,15 +341,13 @@ static inline void by_gathering(om_call *call, void *context, int64_t task) {
 }
 
 static inline void run_columns(om_call *call, lines *job, double cycles) {
-  // Strips are cut narrower for the sake of threads and of the cache, down to a few cache lines.
-  const int64_t wanted = om_least(om_task_count(call, INT64_MAX, cycles), 8);
-  const int64_t across = om_most(om_pieces(job->inner, STRIP),
-                                 om_least(om_pieces(wanted, job->outer), job->inner / 64));
+  const int64_t across = om_pieces(job->inner, STRIP);
   job->group = om_least(job->inner, om_round_up(om_pieces(job->inner, across), 16));
   const int64_t strips = job->outer * om_pieces(job->inner, job->group);
+  // Threads that shared a narrow strip by columns would fight over its cache lines.
   const int64_t slabs = om_task_count(call, om_pieces(job->n, 32), cycles / strips / 2);
-  const bool splits_lines = strips < 4 && slabs > strips;
-  job->slabs = splits_lines ? slabs : 1;
+  const bool splits_lines = strips < 8 && slabs > strips;
+  job->slabs = splits_lines ? om_round_up(om_pieces(slabs, 2), 2) : 1;
   job->tasks = splits_lines ? 1 : om_task_count(call, strips, cycles);
   run_tasks(call, job->tasks, by_columns, job);
 }
