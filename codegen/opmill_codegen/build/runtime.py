@@ -18,31 +18,32 @@ from opmill_runtime import isa
 from opmill_runtime.machine import cache_directory
 
 _SOURCES = RUNTIME / "csrc"
+_MODULE = "opmill_runtime._core"
 _PER_ISA = "plane.c"
 _LIMITED_API = "Py_LIMITED_API=0x030A0000"
 
 
-def _bindings() -> str:
+def _bindings() -> Path:
+    """cffi's C for the declarations. It is kept, since parsing them takes a tenth of a second."""
     import cffi
 
     declarations = (_SOURCES / "core.cdef").read_text(encoding="utf-8")
-    ffi = cffi.FFI()
-    ffi.cdef(declarations)
-    ffi.set_source(
-        "opmill_runtime._core", f"#include <stdbool.h>\n#include <stdint.h>\n{declarations}"
-    )
-    text = io.StringIO()
-    with contextlib.redirect_stdout(io.StringIO()):
-        ffi.emit_c_code(text)  # type: ignore[arg-type]
-    return text.getvalue()
+    source = f"#include <stdbool.h>\n#include <stdint.h>\n{declarations}"
+    key = hashlib.sha256(f"{cffi.__version__} {_MODULE} {source}".encode()).hexdigest()[:32]
+    path = cache_directory() / "bindings" / f"{key}.c"
+    if not path.exists():
+        ffi, text = cffi.FFI(), io.StringIO()
+        ffi.cdef(declarations)
+        ffi.set_source(_MODULE, source)
+        with contextlib.redirect_stdout(io.StringIO()):
+            ffi.emit_c_code(text)  # type: ignore[arg-type]
+        write_if_changed(path, text.getvalue().encode())
+    return path
 
 
 def runtime_binary(toolchain: Toolchain) -> Binary:
     import numpy as np
 
-    text = _bindings().encode()
-    bindings = cache_directory() / "bindings" / f"{hashlib.sha256(text).hexdigest()[:32]}.c"
-    write_if_changed(bindings, text)
     search = (Path(sysconfig.get_path("include")), Path(np.get_include()))
     if not (search[0] / "Python.h").is_file():
         raise BuildError(
@@ -58,7 +59,7 @@ def runtime_binary(toolchain: Toolchain) -> Binary:
             search=search,
             versions=versions,
         )
-        for source in (*sorted(_SOURCES.glob("*.c")), bindings)
+        for source in (*sorted(_SOURCES.glob("*.c")), _bindings())
         if source.name != _PER_ISA
     ]
     units += [
