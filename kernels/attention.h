@@ -117,7 +117,10 @@ static inline int64_t visible_keys(const attention *job, int64_t queries_end) {
 // A weight this small changes no sum, and arithmetic on subnormal numbers can be very slow.
 OM_MATH T weight_of(T score, T top) {
   const T gap = score - top, least = sizeof(T) == 4 ? -80 : -700;
-  const T weight = OM_GENERIC(exp_nonpositive, gap)(OM_GENERIC(at_least, gap)(gap, least));
+  const __auto_type parts = OM_GENERIC(exp_reduce, gap)(OM_GENERIC(at_least, gap)(gap, least),
+                                                        sizeof(T) == 4 ? 127 : 1023);
+  const T weight =
+      OM_GENERIC(exp_reduced, gap)(parts.r) * OM_GENERIC(power_of_two, gap)(parts.exponent);
   return OM_GENERIC(select, gap)(gap < least, 0, weight);
 }
 
@@ -219,7 +222,7 @@ static void attend_query(const attention *job, const matrix *m, int64_t i, T *qu
   block dots = {.rows = 1, .depth = job->features, .left = query, .left_rows = &origin, .alpha = 1};
   dots.right_columns = m[KEY].rows, dots.result = scores, dots.result_rows = &origin;
   block mix = {.rows = 1, .columns = job->values, .left = scores, .left_rows = &origin, .alpha = 1};
-  mix.left_depth = steps, mix.pitch = m[VALUE].pitch, mix.panel_step = PANEL;
+  mix.left_depth = steps, mix.pitch = m[VALUE].pitch;
   mix.result = mixed, mix.result_rows = &origin;
   for (int64_t key = 0, keys = visible_keys(job, i + 1); key < keys; key += KEY_BLOCK) {
     const int64_t count = dots.columns = om_least(KEY_BLOCK, keys - key);
@@ -228,17 +231,21 @@ static void attend_query(const attention *job, const matrix *m, int64_t i, T *qu
     for (int64_t s = 0; m[MASK].data && s < count; s++)
       scores[s] += m[MASK].data[i * m[MASK].pitch + (key + s) * m[MASK].step];
     const T old = top;
-    for (int64_t s = 0; s < count; s++) top = scores[s] > top ? scores[s] : top;
+    T tops[LANES], sums[LANES] = {0};
+    for (int64_t s = count; s % LANES; s++) scores[s] = -INFINITY;
+    store(tops, splat(top));
+    for (int64_t s = 0; s < count; s += LANES)
+      OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) tops[l] =
+          scores[s + l] > tops[l] ? scores[s + l] : tops[l];
+    for (int l = 0; l < LANES; l++) top = tops[l] > top ? tops[l] : top;
     const T shift = usable(top), decay = weight_of(old, shift);
-    for (int64_t s = 0; s < count; s++) scores[s] = weight_of(scores[s], shift);
-    A added = 0;
-    for (int64_t s = 0; s < count; s++) added += scores[s];
-    sum = sum * decay + added;
-    for (int64_t s = 0; s < count; s += 16) { // short chains, which the processor overlaps
-      mix.depth = om_least(16, count - s), mix.left = scores + s, mix.accumulates = s;
-      mix.right = m[VALUE].data + (key + s) * m[VALUE].pitch;
-      multiply_outer(&mix);
-    }
+    for (int64_t s = 0; s < count; s += LANES)
+      OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) sums[l] += scores[s + l] =
+          weight_of(scores[s + l], shift);
+    sum *= decay;
+    for (int l = 0; l < LANES; l++) sum += sums[l];
+    mix.depth = count, mix.right = m[VALUE].data + key * m[VALUE].pitch;
+    multiply_row(&mix);
     for (int64_t e = 0; e < job->values; e++) totals[e] = totals[e] * decay + mixed[e];
   }
   const A inverse = sum == 0 ? 0 : 1 / sum;
@@ -310,7 +317,7 @@ static inline void attend(om_call *call, const om_tensor *const *tensors, T scal
   if (om_has_failed(call)) return;
   set_options(call, &job, scale, causal, dropout, seed);
   job.units = job.items * om_pieces(job.queries, QUERY_BLOCK);
-  job.tasks = om_task_count(call, om_least(job.units, 128), cycles / 2);
+  job.tasks = om_task_count(call, om_least(job.units, 128), cycles);
   om_parallel(call, job.tasks, attend_task, &job);
   close_result(call, &job.arrays[OUTPUT], tensors[OUTPUT]);
 }

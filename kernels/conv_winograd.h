@@ -169,6 +169,8 @@ static void winograd_task(om_call *call, void *context, int64_t task) {
   fill_steps(steps, CHANNEL_BLOCK, 1), fill_steps(across, PANEL, c->output.channel);
   block b = {.rows = tiles, .left_rows = input_rows, .left_depth = steps, .pitch = PANEL};
   b.result_rows = output_rows, b.alpha = 1;
+  if (c->weight.channel == 9) b.ahead.step = om_pieces(9 * sizeof(T), om_pieces(tiles, TILE_ROWS));
+  b.ahead.strip = b.ahead.step * CHANNEL_BLOCK;
   const int64_t panels = om_pieces(c->outs, PANEL);
   const int64_t end = om_share(panels, job->column_parts, column_part + 1) * PANEL;
   for (int64_t j = om_share(panels, job->column_parts, column_part) * PANEL; j < end; j += PANEL) {
@@ -178,9 +180,14 @@ static void winograd_task(om_call *call, void *context, int64_t task) {
     for (int64_t i = 0; i < c->ins; i += CHANNEL_BLOCK) {
       b.depth = om_least(CHANNEL_BLOCK, c->ins - i), b.accumulates = i;
       prepare_weights(weights, c, own + i * c->weight.channel, b.depth, width);
+      // Each point fetches the next weights of one output channel.
+      const bool is_last = i + CHANNEL_BLOCK >= c->ins;
+      const T *next =
+          own + (is_last ? PANEL * c->weight.outer : (i + CHANNEL_BLOCK) * c->weight.channel);
       for (int64_t point = 0; point < POINTS; point++) {
         b.left = inputs + point * input_step + i, b.right = weights + point * weight_step;
         b.result = outputs + point * output_step;
+        b.ahead.start = next + point % PANEL * c->weight.outer;
         multiply_outer(&b);
       }
     }

@@ -174,9 +174,10 @@ static void distance_task(om_call *call, void *context, int64_t task) {
     }
     T *out = item_of(job, DISTANCES, item);
     for (int64_t r = 0; r < height; r++) {
-const int64_t begin = job->is_triangle ? om_most(0, i + r + 1 - j) : 0;
-finish_row(job, out + place_of(job, DISTANCES, i + r, j + begin), totals + r * PANEL, first + r * pitch, second, begin, width);
-}
+      const int64_t begin = job->is_triangle ? om_most(0, i + r + 1 - j) : 0;
+      finish_row(job, out + place_of(job, DISTANCES, i + r, j + begin), totals + r * PANEL,
+                 first + r * pitch, second, begin, width);
+    }
   }
 }
 

@@ -53,6 +53,22 @@ OUT_OF_LINE void widen(const block *b, const region *at, bool is_first, bool is_
   }
 }
 
+// With many rows, the tiles fetch the next strip of the left operand. With few, waiting for the
+// right one would take longer, so they fetch its next block.
+static inline void look_ahead(const product *p, const region *at, block *b, const T *right) {
+  const int64_t size = sizeof(T), *steps = p->depth.loops[0].stride;
+  const int64_t row = p->rows.loops[0].stride[LEFT] * size;
+  const int64_t column = p->columns.loops[0].stride[RIGHT] * size;
+  right += at->right_columns[0] + at->right_depth[b->depth - 1] + steps[RIGHT];
+  if (at->height <= 20 * TILE_ROWS && column == size)
+    b->ahead = (lookahead){right, 0, PANEL * size, steps[RIGHT] * size};
+  else if (at->height <= 20 * TILE_ROWS && steps[RIGHT] == 1)
+    b->ahead = (lookahead){right, column, PANEL * column, size};
+  else if (steps[LEFT] == 1 && at->height > TILE_ROWS)
+    b->ahead = (lookahead){b->left + at->left_rows[TILE_ROWS] + at->left_depth[0], TILE_ROWS * row,
+                           row, size};
+}
+
 static inline void multiply_depth(const product *p, region *at, block *b, const T *left,
                                   const T *right, int64_t k) {
   b->left = left, b->columns = at->width;
@@ -65,14 +81,25 @@ static inline void multiply_depth(const product *p, region *at, block *b, const 
     list_offsets(at->right_depth, &p->depth, RIGHT, k, b->depth);
     at->listed = k;
   }
-  // A last panel that ends within a vector is packed even so, as reading it whole would overrun.
+  if (p->is_large) look_ahead(p, at, b, right);
+  // A last vector may read past its columns, but never past the operand: that one is packed.
+  const int64_t vectors = om_round_up(at->width, LANES), pitch = p->depth.loops[0].stride[RIGHT];
+  const T *start = right + at->right_columns[0] + k * pitch;
+  const bool overruns = start + om_most(0, (b->depth - 1) * pitch) + vectors > p->right_end;
   const int64_t direct = p->method == PACKED ? 0
-                         : at->width % LANES ? at->width - at->width % PANEL
+                         : overruns          ? at->width - at->width % PANEL
                                              : at->width;
   if (direct) {
-    b->pitch = p->depth.loops[0].stride[RIGHT], b->panel_step = PANEL, b->columns = direct;
-    b->right = right + at->right_columns[0] + k * b->pitch;
-    multiply_outer(b);
+    b->right = start, b->pitch = pitch, b->panel_step = PANEL, b->columns = direct;
+    if (at->height == 1 && direct >= 4 * PANEL) {
+      const int64_t whole = b->columns = direct - direct % LANES;
+      multiply_row(b);
+      b->right += whole, b->result += whole, b->columns = direct - whole;
+      if (b->columns) multiply_outer(b);
+      b->result -= whole;
+    } else {
+      multiply_outer(b);
+    }
   }
   if (direct == at->width) return;
   b->columns = at->width - direct, b->pitch = PANEL, b->panel_step = (b->depth | 1) * PANEL;
@@ -123,7 +150,7 @@ static void multiply_region(om_call *call, void *context, int64_t task) {
   block b = {.rows = at.height, .left_rows = at.left_rows, .left_depth = at.left_depth};
   b.right_columns = at.right_columns, b.alpha = p->alpha;
   b.result_rows = buffered ? at.buffer_rows : at.result_rows;
-  b.copies_left = at.width >= 4 * PANEL && om_magnitude(p->depth.loops[0].stride[LEFT]) >= 128;
+  b.copies_left = at.width >= 4 * PANEL && copies_left(p);
   const int64_t end = om_share(p->batch.size, parts[3], part[3] + 1);
   for (int64_t item = om_share(p->batch.size, parts[3], part[3]); item < end; item++) {
     const T *left = p->data[LEFT] + offset_at(&p->batch, LEFT, item);

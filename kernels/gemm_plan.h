@@ -36,6 +36,8 @@ typedef struct {
   nest batch, rows, columns, depth;
   method method;
   int64_t depth_block;
+  bool is_large;      // too large for its operands to stay in cache
+  const T *right_end; // just past the last element, for IN_PLACE
   int64_t batch_parts, row_parts, column_parts, depth_parts;
   T *partial; // the results of the depth's parts after the first, `span` apart
   int64_t span;
@@ -101,14 +103,23 @@ static inline int64_t run_length(const nest *n, int operand) {
   return run;
 }
 
+static inline int64_t farthest(const nest *n, int operand) {
+  int64_t offset = 0;
+  for (int d = 0; d < n->count; d++)
+    offset += om_most(0, (n->loops[d].size - 1) * n->loops[d].stride[operand]);
+  return offset;
+}
+
 // Roughly the cycles for an item, if `columns` and the operand that varies along them are vectors.
 static inline double outer_cost(const product *p, const nest *rows, const nest *columns, int side) {
   const double panels = om_pieces(columns->size, PANEL), m = rows->size, k = p->depth.size;
   const double narrow = (columns->size - 1) % PANEL < LANES ? 0.35 : 0;
   const int64_t run = run_length(columns, side);
-  bool transposes = false;
-  for (int d = 0; d < p->depth.count; d++)
-    transposes |= p->depth.loops[d].stride[side] == 1 && p->depth.loops[d].size >= QUAD;
+  bool transposes = false, crosses = false; // the operands are dense along different loops
+  for (const loop *l = p->depth.loops; l < p->depth.loops + p->depth.count; l++) {
+    transposes |= l->stride[side] == 1 && l->size >= QUAD;
+    crosses |= l->stride[side] != 1 && l->stride[1 - side] == 1 && l->size < 8 * PANEL;
+  }
   const double gathering = transposes ? 8 : 2 * LANES;
   const double scattering = run_length(rows, RESULT) >= LANES ? 10 : 3 * LANES;
   const double broken = run == columns->size || run % LANES == 0 ? 0
@@ -117,7 +128,8 @@ static inline double outer_cost(const product *p, const nest *rows, const nest *
   const double packing = 2 + broken * (run > 1 ? 2 * LANES : gathering);
   const int64_t written = run_length(columns, RESULT);
   const double storing = written == columns->size ? 3 : written >= PANEL ? 6 : scattering;
-  return (panels - narrow) * (k * ((m < 4 ? 4 : m) + packing) + m * storing);
+  return (panels - narrow) *
+         (k * ((m < 4 ? 4 : m) * (transposes && crosses ? 1.3 : 1) + packing) + m * storing);
 }
 
 static inline double dot_cost(const product *p, const nest *rows, const nest *columns) {
@@ -154,21 +166,29 @@ static inline double choose_method(product *p) {
   arrange(&p->depth, RIGHT);
   p->method = best >= 2 ? DOTS : PACKED;
   p->depth_block = best >= 2 ? 16 * DOT_CHAIN : DEPTH_BLOCK;
-  if (best < 2 && p->depth.count == 1 && columns->size >= LANES &&
+  const double elements = (double)k * (rows->size + columns->size);
+  p->is_large = elements > 1 << 17, p->right_end = p->data[RIGHT];
+  if (best < 2 && p->depth.count == 1 && columns->size > 1 &&
       run_length(columns, RIGHT) == columns->size) {
     const bool is_small = (double)k * om_magnitude(p->depth.loops[0].stride[RIGHT]) <= 4096;
     if (is_small || rows->size <= TILE_ROWS) p->method = IN_PLACE;
     // A few long rows at a time are streams that the hardware can follow.
-    if (!is_small && p->method == IN_PLACE) p->depth_block = columns->size > 4 * PANEL ? 16 : 64;
+    if (!is_small && rows->size > 1 && rows->size <= 8 * TILE_ROWS)
+      p->depth_block = p->method == IN_PLACE ? 16 : 64;
+    p->right_end += columns->size + farthest(&p->depth, RIGHT) + farthest(&p->batch, RIGHT);
   }
-  return costs[best];
+  return costs[best] + elements / 8;
+}
+
+static inline bool copies_left(const product *p) {
+  return om_magnitude(p->depth.loops[0].stride[LEFT]) >= 128;
 }
 
 // Halves whichever extent costs least to halve: parts of the rows each pack the right operand
 // again, parts of the columns each read the left one again, and parts of the depth must be summed.
 static inline void divide(const om_call *call, product *p, double cycles) {
   const int64_t m = p->rows.size, n = p->columns.size, items = p->batch.size;
-  const int64_t wanted = om_task_count(call, 64, items * (cycles + 60));
+  const int64_t wanted = om_task_count(call, 64, items * (cycles + 80));
   const bool packs = p->method == PACKED;
   p->batch_parts = om_least(items, wanted), p->depth_parts = 1;
   p->row_parts = om_pieces(m, ROW_BLOCK);
@@ -179,12 +199,15 @@ static inline void divide(const om_call *call, product *p, double cycles) {
     const bool is_short = tasks < 2 || (tasks % 2 && tasks < 16);
     if (tasks >= wanted && !is_short) break;
     const bool few = is_short || tasks < 4, cheap = few || tasks < 16;
-    if (p->method == DOTS ? width >= 4 * PANEL : cheap && width >= (packs ? 8 : 32) * PANEL)
+    const int64_t wide = p->method == DOTS ? 4 : !packs ? 64 : few ? 8 : copies_left(p) ? 32 : 15;
+    if (width >= wide * PANEL && (cheap || p->method == DOTS))
       p->column_parts *= 2;
     else if (height >= (!packs ? 96 : few ? 256 : ROW_BLOCK) && cheap)
       p->row_parts *= 2;
-    else if (cheap && p->depth.size / p->depth_parts >= om_most(512, 8 * om_most(height, width)) &&
-             p->span <= 1 << 16)
+    else if (cheap &&
+             p->depth.size / p->depth_parts >=
+                 om_most(packs ? 512 : 256, 8 * (packs ? om_most(height, width) : height)) &&
+             (few || width < 8 * PANEL) && p->span <= 1 << 16)
       p->depth_parts *= 2;
     else if (few && width >= 4 * PANEL)
       p->column_parts *= 2;

@@ -9,6 +9,13 @@
 
 enum { TILE_ROWS = 6, DEPTH_BLOCK = 384, DOT_ROWS = 3, DOT_COLUMNS = 4, DOT_CHAIN = 64 * LANES };
 
+// What outer tiles fetch for a later block while they work, and the bytes by which that moves on
+// with each strip of rows, each panel and each step of the depth. The addresses need not be valid.
+typedef struct {
+  const T *start;
+  int64_t strip, panel, step;
+} lookahead;
+
 typedef struct {
   int64_t rows, columns, depth;
   const T *left;
@@ -21,74 +28,95 @@ typedef struct {
   T alpha;
   bool accumulates;
   bool copies_left; // worth it if each of a tile's steps would touch a new cache line
+  lookahead ahead;
 } block;
 
+typedef struct {
+  T elements[DEPTH_BLOCK * TILE_ROWS];
+  int64_t steps[DEPTH_BLOCK];
+} left_copy;
+
+// Some rows of a block.
+typedef struct {
+  const int64_t *steps;
+  T *result[TILE_ROWS];
+  uintptr_t ahead;
+} strip;
+
 // Writes the sums for the last columns, which do not fill their vectors.
-OUT_OF_LINE void finish_narrow(const block *b, int64_t i, int64_t j, int rows, const T *sums) {
+OUT_OF_LINE void finish_narrow(const block *b, T *const *results, int64_t j, int rows,
+                               const T *sums) {
   const int64_t width = b->columns - j;
   const T alpha = b->alpha;
   const bool accumulates = b->accumulates;
-  for (int r = 0; r < rows; r++, sums += PANEL) {
-    T *row = b->result + b->result_rows[i + r] + j;
-    int64_t c = 0;
-    for (; c + QUAD <= width; c += QUAD) {
-      const quad part = alpha * *(const quad *)(sums + c);
-      *(quad *)(row + c) = accumulates ? *(quad *)(row + c) + part : part;
-    }
-    UNROLLED for (int q = 0; q < QUAD - 1; q++) if (c + q < width) row[c + q] =
-        alpha * sums[c + q] + (accumulates ? row[c + q] : 0);
+  int64_t c = 0;
+  OM_WHOLE_VECTORS for (; c + QUAD <= width; c += QUAD)
+      OM_WHOLE_VECTORS for (int r = 0; r < rows; r++) {
+    quad *to = (quad *)(results[r] + j + c), part = alpha * *(const quad *)(sums + r * PANEL + c);
+    *to = accumulates ? *to + part : part;
+  }
+  OM_WHOLE_VECTORS for (; c < width; c++) OM_WHOLE_VECTORS for (int r = 0; r < rows; r++) {
+    T *to = results[r] + j + c, part = alpha * sums[r * PANEL + c];
+    *to = accumulates ? *to + part : part;
   }
 }
 
-OM_MATH void outer_tile(const int rows, const int vectors, const block *b, int64_t i, int64_t j,
-                        const T *const *left, const int64_t *steps) {
+OM_MATH void outer_tile(const int rows, const int vectors, const block *b, const strip *s,
+                        const T *const *left, uint64_t j) {
   const T *right = b->right + j / PANEL * b->panel_step;
-  const int64_t pitch = b->pitch;
+  const int64_t pitch = b->pitch, *steps = s->steps, ahead_step = b->ahead.step;
+  uintptr_t ahead = s->ahead + j / PANEL * b->ahead.panel;
   vector sums[TILE_ROWS][2];
-  UNROLLED for (int r = 0; r < rows; r++) {
-    sums[r][0] = sums[r][1] = splat(0);
-    __builtin_prefetch(b->result + b->result_rows[i + r] + j + vectors * LANES - 1, 1);
-  }
-  _Pragma("GCC unroll 2") for (const int64_t *end = steps + b->depth; steps < end; steps++) {
+  UNROLLED for (int r = 0; r < rows; r++) sums[r][0] = sums[r][1] = splat(0);
+  if (b->depth > 128)
+    UNROLLED for (int r = 0; r < rows; r++) __builtin_prefetch(s->result[r] + j + PANEL - 1, 1);
+  for (const int64_t *end = steps + b->depth; steps < end; steps++) {
     const vector low = load(right), high = load(right + (vectors - 1) * LANES);
     UNROLLED for (int r = 0; r < rows; r++) {
       const vector factor = splat(left[r][*steps]);
       sums[r][0] = multiply_add(factor, low, sums[r][0]);
       if (vectors == 2) sums[r][1] = multiply_add(factor, high, sums[r][1]);
     }
-    right += pitch;
+    __builtin_prefetch((const void *)ahead, 0, 2);
+    right += pitch, ahead += ahead_step;
   }
-  if (j + vectors * LANES > b->columns) {
-    T spilled[TILE_ROWS * PANEL];
+  if ((int64_t)j + vectors * LANES > b->columns) {
+    _Alignas(64) T spilled[TILE_ROWS * PANEL];
     UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int v = 0; v < vectors; v++)
         store(spilled + r * PANEL + v * LANES, sums[r][v]);
-    return finish_narrow(b, i, j, rows, spilled);
+    return finish_narrow(b, s->result, j, rows, spilled);
   }
-  const vector alpha = splat(b->alpha);
-  const bool accumulates = b->accumulates;
-  T *const result = b->result + j;
-  const int64_t *const result_rows = b->result_rows + i;
+  if (b->alpha != 1)
+    UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] *=
+        b->alpha;
+  if (b->accumulates)
+    UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] +=
+        load(s->result[r] + j + v * LANES);
   UNROLLED for (int r = 0; r < rows; r++) {
-    T *row = result + result_rows[r];
-    UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] *= alpha;
-    if (accumulates) UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] += load(row + v * LANES);
-    UNROLLED for (int v = 0; v < vectors; v++) store(row + v * LANES, sums[r][v]);
+    T *to = s->result[r] + j;
+    UNROLLED for (int v = 0; v < vectors; v++) store(to + v * LANES, sums[r][v]);
   }
 }
 
-OM_MATH void outer_strip(const int rows, const block *b, int64_t i, const T *const *starts,
-                         const int64_t *steps) {
+// `copy` holds the strip's part of the left operand, if that was copied.
+OM_MATH void outer_strip(const int rows, const block *b, int64_t i, uintptr_t ahead,
+                         const left_copy *copy) {
+  strip s;
+  s.steps = copy ? copy->steps : b->left_depth, s.ahead = ahead;
   const T *left[TILE_ROWS];
-  UNROLLED for (int r = 0; r < rows; r++) left[r] = starts[r];
+  UNROLLED for (int r = 0; r < rows; r++) {
+    left[r] = copy ? copy->elements + r : b->left + b->left_rows[i + r];
+    s.result[r] = b->result + b->result_rows[i + r];
+  }
   int64_t j = 0;
-  for (; j + LANES < b->columns; j += PANEL) outer_tile(rows, 2, b, i, j, left, steps);
-  if (j < b->columns) outer_tile(rows, 1, b, i, j, left, steps);
+  for (; j + LANES < b->columns; j += PANEL) outer_tile(rows, 2, b, &s, left, j);
+  if (j < b->columns) outer_tile(rows, 1, b, &s, left, j);
 }
 
 #define OUTER_STRIP(rows)                                                                          \
-  static void outer_strip_##rows(const block *b, int64_t i, const T *const *left,                  \
-                                 const int64_t *steps) {                                           \
-    outer_strip(rows, b, i, left, steps);                                                          \
+  static void outer_strip_##rows(const block *b, int64_t i, uintptr_t ahead,                       \
+                                 const left_copy *copy) {                                          \
+    outer_strip(rows, b, i, ahead, copy);                                                          \
   }
 OUTER_STRIP(1)
 OUTER_STRIP(2)
@@ -98,7 +126,7 @@ OUTER_STRIP(5)
 OUTER_STRIP(6)
 
 // Integers make do with two heights, to save code.
-static void (*const outer_strips[])(const block *, int64_t, const T *const *, const int64_t *) = {
+static void (*const outer_strips[])(const block *, int64_t, uintptr_t, const left_copy *) = {
     outer_strip_1, OM_IS_FLOATING ? outer_strip_2 : NULL, OM_IS_FLOATING ? outer_strip_3 : NULL,
     outer_strip_4, OM_IS_FLOATING ? outer_strip_5 : NULL, OM_IS_FLOATING ? outer_strip_6 : NULL,
 };
@@ -111,22 +139,47 @@ static inline int tile_height(int64_t rest) {
 
 // The depth is at most DEPTH_BLOCK.
 OUT_OF_LINE void multiply_outer(const block *b) {
-  T copy[DEPTH_BLOCK * TILE_ROWS];
-  int64_t copy_steps[DEPTH_BLOCK];
-  if (b->copies_left) fill_steps(copy_steps, b->depth, TILE_ROWS);
-  for (int64_t i = 0, rows; i < b->rows; i += rows) {
+  left_copy copy;
+  uintptr_t ahead = (uintptr_t)(b->ahead.start ? b->ahead.start : b->right);
+  if (b->copies_left) fill_steps(copy.steps, b->depth, TILE_ROWS);
+  for (int64_t i = 0, rows; i < b->rows; i += rows, ahead += b->ahead.strip) {
     rows = tile_height(b->rows - i);
-    const T *left[TILE_ROWS];
     const bool copied =
         b->copies_left && i + TILE_ROWS <= b->rows && are_adjacent(b->left_rows + i, TILE_ROWS);
-    UNROLLED for (int r = 0; r < TILE_ROWS; r++) left[r] =
-        copied ? copy + r : b->left + b->left_rows[om_least(i + r, b->rows - 1)];
     for (int64_t k = 0; copied && k < b->depth; k++) {
       const T *from = b->left + b->left_rows[i] + b->left_depth[k];
-      memcpy(copy + k * TILE_ROWS, from, TILE_ROWS * sizeof(T));
+      memcpy(copy.elements + k * TILE_ROWS, from, TILE_ROWS * sizeof(T));
+      __builtin_prefetch(from + 4 * TILE_ROWS, 0, 2);
     }
-    outer_strips[rows - 1](b, i, left, copied ? copy_steps : b->left_depth);
+    outer_strips[rows - 1](b, i, ahead, copied ? &copy : NULL);
   }
+}
+
+// For one row, and columns in whole vectors that are adjacent in the right operand. It reads that
+// operand a few whole rows at a time, which memory delivers faster than a panel's short pieces.
+OUT_OF_LINE void multiply_row(const block *b) {
+  enum { RUN = 8 };
+  T *const result = b->result + b->result_rows[0];
+  const T *const left = b->left + b->left_rows[0];
+  const int64_t pitch = b->pitch, columns = b->columns;
+  if (!b->accumulates) memset(result, 0, columns * sizeof(T));
+  const vector alpha = splat(b->alpha);
+  int64_t k = 0;
+  for (; k + RUN <= b->depth; k += RUN) {
+    const T *right = b->right + k * pitch;
+    vector factors[RUN];
+    UNROLLED for (int r = 0; r < RUN; r++) factors[r] = splat(left[b->left_depth[k + r]]);
+    for (int64_t j = 0; j < columns; j += LANES) {
+      vector sum = factors[0] * load(right + j);
+      UNROLLED for (int r = 1; r < RUN; r++) sum =
+          multiply_add(factors[r], load(right + r * pitch + j), sum);
+      store(result + j, multiply_add(sum, alpha, load(result + j)));
+    }
+  }
+  for (; k < b->depth; k++)
+    for (int64_t j = 0; j < columns; j += LANES)
+      store(result + j, multiply_add(left[b->left_depth[k]] * load(b->right + k * pitch + j), alpha,
+                                     load(result + j)));
 }
 
 // `ahead` is a row of the right operand that a later tile will need.
@@ -170,8 +223,12 @@ OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, cons
   }
   if (j + DOT_COLUMNS > b->columns) {
     T spilled[DOT_ROWS * PANEL];
-    UNROLLED for (int r = 0; r < rows; r++) memcpy(spilled + r * PANEL, totals[r], sizeof *totals);
-    return finish_narrow(b, i, j, rows, spilled);
+    T *results[DOT_ROWS];
+    UNROLLED for (int r = 0; r < rows; r++) {
+      memcpy(spilled + r * PANEL, totals[r], sizeof *totals);
+      results[r] = b->result + b->result_rows[i + r];
+    }
+    return finish_narrow(b, results, j, rows, spilled);
   }
   UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int q = 0; q < DOT_COLUMNS / QUAD; q++) {
     quad *to = (quad *)(b->result + b->result_rows[i + r] + j) + q;
