@@ -31,7 +31,7 @@
 - func: _dot(Tensor input, Tensor other, Dims dim) -> Tensor
   doc: The sum of input * other over dim.
   shape: reduce(dim, false)
-  scalar_check: fully_reduced
+  scalar_check: not dim or len(dim) >= max(input.ndim, other.ndim)
   empty: 0
   dtype: to_long(same(input, other)) in int64 | floating -> promote(input, other)
   reduce:
@@ -43,12 +43,18 @@
 
 - func: dot(Tensor input, Tensor tensor) -> Tensor
   doc: The inner product of two vectors.
-  shape: (n), (n) -> ()
+  shape: reduce(None, false)
+  require:
+    - input.ndim == 1 and input.shape == tensor.shape: needs two vectors of one length
   scalar_check: true
   empty: 0
-  dtype: same(input, tensor) in numeric
-  composite: _dot(input, tensor, 0)
-  grad: auto
+  dtype: to_long(same(input, tensor)) in int64 | floating -> input.dtype; input in numeric
+  reduce:
+    each: input * tensor
+    combine: a + b
+  grad:
+    input: grad * tensor
+    tensor: grad * input
 
 - func: vecdot(Tensor x, Tensor y, *, int dim=-1) -> Tensor
   doc: Inner products along dim, after broadcasting.
@@ -207,7 +213,11 @@
   scalar_check: sizes == ()
   empty: 0
   dtype: promote(operands)
-  example: einsum('ij,jk->ik', [[2,3], [3,4]])
+  example:
+    - einsum('ij,jk->ik', [[2,3], [3,4]])
+    - einsum('...i,ij,j', [[2,3], [3,4], [4]])
+    - einsum('ii', [[3,3]])
+    - einsum('i', [[1]])
   composite: _product(operands, labels)
   grad: auto
 
@@ -218,21 +228,25 @@
   shape: >
     sizes where sizes = labelled_shape(labels, factors), summed = shared_labels(labels, factors),
     views = aligned_labels(labels, summed), axes = range(len(sizes), len(sizes) + len(summed)),
-    lone = lone_axes(labels, factors), mixed = any([factor.dtype != T for factor in factors])
+    lone = lone_axes(labels, factors), mixed = any([factor.dtype != T for factor in factors]),
+    keeps_all = all([label in labels[len(labels) - len(sizes):] for label in labels[:factors[0].ndim]])
   require:
     - len(factors) > 0
     - not is_bool(T) or summed == (): bools cannot be summed
   scalar_check: sizes == ()
   empty: 0
   dtype: promote(factors)
-  example: _product([[2,3], [3,4]], (0, 1, -1, 1, 2, -1, 0, 2))
+  example:
+    - _product([[2,3], [3,4]], (0, 1, -1, 1, 2, -1, 0, 2))
+    - _product([[3], [3]], (0, -1, 0, -1))
+    - _product([[1]], (0, -1, 0))
   composite: |
     parts = [sum(factor, own, True, dtype=T) if own else factor for factor, own in zip(factors, lone)] if lone else factors
     cast = [astype(part, T) for part in parts] if mixed and summed else parts
     aligned = [_relabel(part, view) for part, view in zip(cast, views)]
     (_contract(cast[0], cast[1], None, labels, sizes, 1, 1, cast[2:]) if not views
-     else (sum(aligned[0], axes, dtype=T) if axes else aligned[0]) if len(views) == 1
-     else _dot(aligned[0], aligned[1], axes) if axes else aligned[0] * aligned[1])
+     else (_dot(aligned[0], aligned[1], axes) if axes else aligned[0] * aligned[1]) if len(views) == 2
+     else sum(aligned[0], axes, dtype=T) if axes else aligned[0] if keeps_all else clone(aligned[0]))
   grad: auto
 
 - func: _relabel(Tensor(a) input, int[] labels) -> Tensor(a)
@@ -243,7 +257,10 @@
   scalar_check: labels[-1] == -1
   empty: skip
   dtype: input
-  example: _relabel([2,3], (0, 1, -1, 1, 0))
+  example:
+    - _relabel([2,3,2], (0, 1, 0, -1, 1, 0))
+    - _relabel([1], (0, -1))
+    - _relabel([1], (0, -1, 0))
   view: labelled_strides(labels, input)
   grad:
     input: _contract(ones((), dtype=T), grad, None, (-1, *exchanged_labels(labels, 0)), input.shape)
@@ -341,7 +358,7 @@
     finish: both / maximum(sqrt(first), eps) / maximum(sqrt(second), eps)
   grad:
     x1, x2: |
-      u, v = broadcast_tensors(x1, x2)
+      u, v = broadcast_tensors(astype(x1, T), astype(x2, T))
       m, n = vector_norm(u, 2, dim, True), vector_norm(v, 2, dim, True)
       p, q = clamp_min(m, eps), clamp_min(n, eps)
       ((v / q - u / p * (kept(out) * (m >= eps))) * (kept(grad) / p),
