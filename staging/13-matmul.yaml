@@ -191,7 +191,7 @@
   scalar_check: a.ndim == b.ndim == dims
   empty: 0
   dtype: same(a, b) in numeric
-  composite: _product((a, b), labels)
+  composite: _product((a, b), labels, T)
   grad: auto
 
 - func: tensordot.axes(Tensor a, Tensor b, int[] dims) -> Tensor
@@ -201,52 +201,52 @@
   scalar_check: sizes == ()
   empty: 0
   dtype: same(a, b) in numeric
-  composite: _product((a, b), labels)
+  composite: _product((a, b), labels, T)
   grad: auto
 
 - func: einsum(str equation, Tensor... operands) -> Tensor
   doc: |
     A sum of products, with a letter for each axis: 'bij,bjk->bik'. Letters missing after the arrow
     are summed over, and '...' stands for axes that broadcast. With no arrow, the result has the
-    letters that appear once, in alphabetical order. The factors are taken in a cheap order.
+    letters that appear once, in alphabetical order. The factors are taken in a cheap order. As
+    with `sum`, integers give int64 if an operand is summed over an axis that it alone has.
   shape: sizes where labels = einsum_labels(equation, operands), sizes = labelled_shape(labels, operands)
   scalar_check: sizes == ()
   empty: 0
-  dtype: promote(operands)
+  dtype: to_long(operands) if sums_alone(einsum_labels(equation, operands), operands) else promote(operands)
   example:
     - einsum('ij,jk->ik', [[2,3], [3,4]])
     - einsum('...i,ij,j', [[2,3], [3,4], [4]])
     - einsum('ii', [[3,3]])
     - einsum('i', [[1]])
-  composite: _product(operands, labels)
+  composite: _product(operands, labels, T)
   grad: auto
 
-- func: _product(Tensor[] factors, int[] labels) -> Tensor
+- func: _product(Tensor[] factors, int[] labels, ScalarType dtype) -> Tensor
   doc: |
     The product that `labels` describes. A pair is first summed over the axes that one of them alone
     has, and one that then needs no matrix product is left to the pointwise and reducing loops.
   shape: >
     sizes where sizes = labelled_shape(labels, factors), summed = shared_labels(labels, factors),
     views = aligned_labels(labels, summed), axes = range(len(sizes), len(sizes) + len(summed)),
-    lone = lone_axes(labels, factors), mixed = any([factor.dtype != T for factor in factors]),
-    keeps_all = all([label in labels[len(labels) - len(sizes):] for label in labels[:factors[0].ndim]])
+    lone = lone_axes(labels, factors), mixed = any([factor.dtype != T for factor in factors]), sums = sums_alone(labels, factors)
   require:
     - len(factors) > 0
     - not is_bool(T) or summed == (): bools cannot be summed
   scalar_check: sizes == ()
   empty: 0
-  dtype: promote(factors)
+  dtype: promote(dtype, factors)
   example:
-    - _product([[2,3], [3,4]], (0, 1, -1, 1, 2, -1, 0, 2))
-    - _product([[3], [3]], (0, -1, 0, -1))
-    - _product([[1]], (0, -1, 0))
+    - _product([[2,3], [3,4]], (0, 1, -1, 1, 2, -1, 0, 2), float32)
+    - _product([[3], [3]], (0, -1, 0, -1), float32)
+    - _product([[1]], (0, -1, 0), float32)
   composite: |
     parts = [sum(factor, own, True, dtype=T) if own else factor for factor, own in zip(factors, lone)] if lone else factors
-    cast = [astype(part, T) for part in parts] if mixed and summed else parts
+    cast = [astype(part, T) for part in parts] if mixed else parts
     aligned = [_relabel(part, view) for part, view in zip(cast, views)]
     (_contract(cast[0], cast[1], None, labels, sizes, 1, 1, cast[2:]) if not views
      else (_dot(aligned[0], aligned[1], axes) if axes else aligned[0] * aligned[1]) if len(views) == 2
-     else sum(aligned[0], axes, dtype=T) if axes else aligned[0] if keeps_all else clone(aligned[0]))
+     else sum(aligned[0], axes, dtype=T) if axes else clone(aligned[0]) if sums else aligned[0])
   grad: auto
 
 - func: _relabel(Tensor(a) input, int[] labels) -> Tensor(a)
@@ -316,11 +316,13 @@
 
 - func: pairwise_distance(Tensor x1, Tensor x2, float p=2.0, float eps=1e-06, bool keepdim=False) -> Tensor
   doc: The p-norm of x1 - x2 + eps along the last axis.
-  shape: full[:-1] + (1,) * (keepdim and len(full) > 0) where full = broadcast(x1, x2)
+  shape: full[:-1] + (1,) * (keepdim and len(full) > 0) where full = broadcast(x1, x2), integral = is_integer(x1) and is_integer(x2)
   scalar_check: len(full) <= (not keepdim)
   empty: run
   dtype: to_float(x1, x2) in floating; x1 in numeric; x2 in numeric
-  composite: _separation(x1, x2, eps, -1, keepdim) if p == 2 else vector_norm(x1 - x2 + eps, p, -1, keepdim)
+  composite: |
+    (_separation(x1, x2, eps, -1, keepdim) if p == 2
+     else vector_norm(astype(x1, T) - x2 + eps if integral else x1 - x2 + eps, p, -1, keepdim))
   grad: auto
 
 - func: _separation(Tensor x1, Tensor x2, float eps, Dim dim, bool keepdim) -> Tensor

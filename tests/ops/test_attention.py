@@ -41,7 +41,9 @@ def test_blocks(queries, keys, features, values, causal, dtype):
     got, pullback = om.vjp(lambda *args: attention(*args, is_causal=causal), q, k, v, mask)
     wanted = reference(q, k, v, mask + hidden, cotangent)
     for ours, want in zip((got, *pullback(cotangent)), wanted, strict=True):
-        np.testing.assert_allclose(ours, want, 0, 64 * np.finfo(dtype).eps * max(1, np.abs(want).max()))
+        np.testing.assert_allclose(
+            ours, want, 0, 64 * np.finfo(dtype).eps * max(1, np.abs(want).max())
+        )
 
 
 @pytest.mark.parametrize("queries", [2, 20])
@@ -67,7 +69,9 @@ def test_dropout_drops_the_same_weights_backward():
     got, pullback = om.vjp(lambda *args: attention(*args, dropout_p=0.25), q, k, eye)
     kept = (got != 0) / 0.75
     assert abs((got == 0).mean() - 0.25) < 0.03
-    want, exact = om.vjp(lambda q, k, v: om.matmul(om.mul(attention(q, k, eye), kept), v), q, k, eye)
+    want, exact = om.vjp(
+        lambda q, k, v: om.matmul(om.mul(attention(q, k, eye), kept), v), q, k, eye
+    )
     cotangent = normal(*got.shape, dtype="float64")
     for ours, theirs in zip((got, *pullback(cotangent)), (want, *exact(cotangent)), strict=True):
         np.testing.assert_allclose(ours, theirs, 0, 1e-12)

@@ -37,6 +37,7 @@ __all__ = [
     "product_order",
     "same_padding",
     "shared_labels",
+    "sums_alone",
     "tensordot_labels",
     "transposed_shape",
 ]
@@ -146,6 +147,12 @@ def lone_axes(labels: Shape, factors: tuple[Operand, ...]) -> tuple[Shape, ...]:
     return tuple(axes) if len(factors) > 1 and any(axes) else ()
 
 
+def sums_alone(labels: Shape, factors: tuple[Operand, ...]) -> bool:
+    """Whether a product takes a plain sum of one of its factors."""
+    first, *_, result = _groups(labels)
+    return bool(set(first) - set(result) if len(factors) == 1 else lone_axes(labels, factors))
+
+
 def product_order(labels: Shape, shape: Shape, *factors: Operand | tuple[Operand, ...]) -> Shape:
     """Checks a product, and gives the order in which to take its factors.
 
@@ -199,7 +206,10 @@ def tensordot_labels(first: Operand, second: Operand, axes: Shape, other_axes: S
         raise ArgumentError(f"dims must pair the axes, but has {axes} and {other_axes}")
     if axes and not (first.ndim and second.ndim):
         raise ShapeError(f"dims names axes, but the shapes are {first.shape} and {second.shape}")
-    axes, other_axes = wrap_dims(axes, first.ndim, "dims"), wrap_dims(other_axes, second.ndim, "dims")
+    axes, other_axes = (
+        wrap_dims(axes, first.ndim, "dims"),
+        wrap_dims(other_axes, second.ndim, "dims"),
+    )
     pairs = dict(zip(other_axes, axes, strict=True))
     own = [pairs.get(axis, first.ndim + axis) for axis in range(second.ndim)]
     everything = (*range(first.ndim), *own)
@@ -310,7 +320,9 @@ def convolved_shape(
 ) -> Shape:
     """The shape of a convolution. `padding` is for both ends of each axis, 'same' or 'valid'."""
     ends = (0,) * len(stride) if isinstance(padding, str) else padding
-    space = _check_convolution(input, weight, groups, stride=stride, padding=ends, dilation=dilation)
+    space = _check_convolution(
+        input, weight, groups, stride=stride, padding=ends, dilation=dilation
+    )
     _check_channels(input, weight, weight.shape[1] * groups, groups)
     if padding == "same" and max(stride) > 1:
         raise ArgumentError(f"stride is {stride}, but padding='same' needs a stride of 1")
@@ -384,7 +396,9 @@ def convolution_rank(
     result = Operand("the result", shape, a.dtype)
     operands.insert(("input", "weight", "output").index(sought), result)
     input, weight, output = operands
-    space = _check_convolution(input, weight, groups, stride=stride, padding=padding, dilation=dilation)
+    space = _check_convolution(
+        input, weight, groups, stride=stride, padding=padding, dilation=dilation
+    )
     if min(shape, default=0) < 0 or output.ndim != input.ndim or (bias and sought == "weight"):
         raise ShapeError(f"cannot find the {sought}, of shape {shape}, from {a!r} and {b!r}")
     _check_channels(input, weight, weight.shape[1] * groups, groups)
@@ -408,7 +422,9 @@ def attention_batch(
     for tensor in (query, key, value):
         if tensor.ndim < 2 + shares_heads:
             least = 2 + shares_heads
-            raise ShapeError(f"{tensor.name} has shape {tensor.shape}, but needs {least} or more dims")
+            raise ShapeError(
+                f"{tensor.name} has shape {tensor.shape}, but needs {least} or more dims"
+            )
         batches.append(tensor.shape[:-2])
         if shares_heads and tensor.shape[-3] != query.shape[-3]:
             if not tensor.shape[-3] or query.shape[-3] % tensor.shape[-3]:

@@ -76,6 +76,16 @@ def cdist_of_close_points():
 
 
 @difference(
+    "pairwise_distance",
+    "PyTorch lets the difference of integers wrap; opmill takes it in floating point.",
+    lambda case: case.args[0].dtype == np.uint8,
+)
+def distance_of_unsigned_integers():
+    for p in (1.0, 2.0):
+        assert om.pairwise_distance(np.uint8([1]), np.uint8([4]), p, 0.0) == 3
+
+
+@difference(
     "cosine_similarity", "PyTorch differentiates a norm that eps has replaced; opmill does not."
 )
 def cosine_gradient_below_eps():
