@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+
 from case import SIZES, Case, normal
 
 ATTEND = "F.scaled_dot_product_attention"

@@ -3,8 +3,9 @@
 import tracemalloc
 
 import numpy as np
-import opmill as om
 import pytest
+
+import opmill as om
 
 RNG = np.random.default_rng(0)
 attention = om.scaled_dot_product_attention

@@ -1,8 +1,9 @@
 """Convolutions on every path and layout, against a sum over taps in float64."""
 
 import numpy as np
-import opmill as om
 import pytest
+
+import opmill as om
 
 RNG = np.random.default_rng(0)
 # Input, weight, stride, padding, dilation.

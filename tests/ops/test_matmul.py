@@ -3,8 +3,9 @@
 import itertools
 
 import numpy as np
-import opmill as om
 import pytest
+
+import opmill as om
 
 RNG = np.random.default_rng(0)
 # Tiny, edge tiles, few rows, matrix by vector, several depth blocks, a split depth, many columns.

@@ -1,8 +1,8 @@
 """Matrix products, convolutions and attention."""
 
 import numpy as np
-import opmill as om
 
+import opmill as om
 from parity.difference import difference
 
 CONVOLUTIONS = "conv1d conv2d conv3d conv_transpose1d conv_transpose2d"
