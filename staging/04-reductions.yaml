@@ -97,9 +97,8 @@
     # Exponents are added apart, so that no partial product overflows or vanishes. A block of
     # float32 seldom leaves float64's range, and is done again as float64 if it does.
     each: |
-      block = prod(wide(input) if T == float32 else mantissa(input))
-      digits = mantissa(block)
-      power = exponent(block) + (0 if T == float32 else sum(exponent(input)))
+      digits = prod(wide(input) if T == float32 else mantissa(input))
+      power = 0.0 if T == float32 else sum(exponent(input))
     combine: |
       product = a.digits * b.digits
       digits = mantissa(product)
@@ -195,7 +194,7 @@
 
 # The gradient of a value picked from the input, shared equally among the elements that have it.
 - func: _to_ties(Tensor input, Tensor value, Tensor grad, Dims dim) -> Tensor
-  shape: input.shape
+  shape: expands_to(input.shape, value, grad)
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
@@ -204,7 +203,7 @@
 
 - func: _count_ties(Tensor input, Tensor value, Dims dim) -> Tensor
   shape: reduce(dim, true)
-  scalar_check: fully_reduced
+  scalar_check: scalar(input, value)
   empty: 0
   dtype: input in floating -> int64
   reduce:
@@ -326,6 +325,7 @@
 # The gradient of elements picked along dim from n: each is added at the place that it came from.
 - func: _to_places(Tensor grad_picked, Tensor indices, Dim dim, int n) -> Tensor
   shape: (..., k@dim, *m), (..., k@dim, *m) -> (..., n@dim, *m)
+  require: n >= 0
   scalar_check: scalar(grad_picked) and n == 1
   empty: 0
   dtype: grad_picked in floating; indices in int64
@@ -462,7 +462,7 @@
 # The mean, summed from differences so that a constant gives itself, and not rounded to a half type.
 - func: _centre(Tensor input, Dims dim) -> Tensor
   shape: reduce(dim, true)
-  scalar_check: fully_reduced
+  scalar_check: scalar(input)
   empty: nan
   dtype: promote(input.dtype, float32) in float32 | float64
   reduce:
@@ -593,7 +593,9 @@
 # Each matrix arrives as one run of elements, in which `rows` finds its shape.
 - func: _norm_nuclear(Tensor input, Dims dim, bool keepdim, ScalarType? dtype, int rows) -> Tensor
   shape: (..., n@dim) -> (..., size@dim) where size = 1 if keepdim else None
-  require: n == 0 or (rows > 0 and n % rows == 0)
+  require:
+    - input.ndim >= 2 and len(dim or input.shape) == 2
+    - n == 0 or (rows > 0 and n % rows == 0)
   scalar_check: input.ndim == 2 and not keepdim
   empty: 0
   dtype: float64 -> dtype or input.dtype
@@ -603,7 +605,7 @@
     code: sum_singular_values(call, &input(0), rows, n / rows, &out(0), NULL);
   grad:
     input: |
-      sizes = [1 if d in dim else length for d, length in enumerate(input.shape)]
+      sizes = [1 if not dim or d in dim else length for d, length in enumerate(input.shape)]
       reshape(grad, sizes) * _polar_factor(input, dim, rows)
 
 - func: _polar_factor(Tensor input, Dims dim, int rows) -> Tensor

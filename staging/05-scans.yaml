@@ -48,6 +48,7 @@
 # out[i] = terms[i] + factors[i + 1] * out[i + 1]. Nothing is divided, so zeros need no care.
 - func: _recurrence(Tensor terms, Tensor factors, Dim dim, bool transposed) -> Tensor
   shape: (..., n@dim), (..., n@dim) -> (..., n@dim)
+  require: terms.ndim == factors.ndim
   scalar_check: scalar(terms)
   empty: skip
   dtype: promote(terms, factors) in floating
@@ -132,18 +133,18 @@
   scalar_check: false
   empty: run
   dtype: promote(input, prepend, append) if n else input
-  # One pointwise loop suits every layout of a large input; the kernel takes fewer calls.
+  # A pointwise loop suits any layout, but the kernel is quicker for few elements or short rows.
   composite: |
     whole = (input if length == input.shape[dim] and T == input.dtype
              else cat([part for part in (prepend, input, append) if part is not None], dim))
-    subtracts = n == 1 and whole.size > 1024 and T != bool
+    subtracts = n == 1 and T != bool and whole.size > 1024 and (length > 8 or dim < whole.ndim - 1)
     (narrow(whole, dim, 1, length - 1) - narrow(whole, dim, 0, length - 1) if subtracts
      else _differences(whole, min(n, length), dim))
   grad: auto
 
 - func: _differences(Tensor input, int times, Dim dim) -> Tensor
   shape: (..., n@dim) -> (..., m@dim) where m = n - times
-  require: 0 <= times <= n
+  require: input.ndim > 0 and 0 <= times <= n
   scalar_check: false
   empty: skip
   dtype: input

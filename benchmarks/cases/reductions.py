@@ -8,6 +8,7 @@ from itertools import product
 from typing import Any
 
 import numpy as np
+
 from case import SIZES, Case, normal, odd_shape
 
 # The label, the call and NumPy's, with D for the dim. `y` is a copy of `x`, and `f` is near 1.

@@ -11,6 +11,7 @@ from itertools import product
 from typing import Any
 
 import numpy as np
+
 from case import SIZES, Case, normal, odd_shape
 
 # `x` is a matrix and `v` a vector; `labels` are integers below 1000, and `edges` are in order.

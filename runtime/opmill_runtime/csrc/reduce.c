@@ -12,10 +12,12 @@
 #define STAGED_RUN 2048
 #define SPREAD_WIDTH 256
 #define MAX_SPLITS 64
+#define CACHED_BYTES (4 << 20)
+#define STREAMED_BYTES 2048 // a run this long is one that the CPU prefetches by itself
 
 typedef struct {
   om_run *run;
-  bool columns;
+  bool columns, fetches_ahead;
   int64_t spread; // how many short rows of columns are taken side by side, to fill the lanes
   om_walk kept, reduced;
   int64_t count;         // of the elements behind each output
@@ -103,6 +105,9 @@ static double choose_tiles(reducing *job) {
   job->pitch = om_round_up((outputs + lanes) * run->kernel->accumulator_size, 64);
   job->bytes = job->pitch * run->kernel->accumulators;
   job->count = om_loop_size(reduced);
+  int64_t itemsize = om_itemsize(run->kernel->types[0]);
+  job->fetches_ahead = !staged && outputs * itemsize < STREAMED_BYTES &&
+                       om_loop_size(kept) * job->count > CACHED_BYTES / itemsize;
   double per_output = job->count * (run->kernel->cost + 3 * staged) / 8.0 + 4;
   return om_loop_size(kept) * per_output;
 }
@@ -164,9 +169,14 @@ static void gather_spread(folding *fold, running *total, int64_t spread) {
   }
 }
 
-// Folds the reduced tiles from `begin` to `end` into the states of `n` outputs. Gives their count.
-static int64_t fold_tiles(om_call *call, const reducing *job, char *arena, const int64_t *start,
-                          int64_t n, om_states states, int64_t begin, int64_t end) {
+typedef struct {
+  int64_t count; // of the elements behind each output
+  bool is_settled;
+} folded;
+
+// Folds the reduced tiles from `begin` to `end` into the states of `n` outputs.
+static folded fold_tiles(om_call *call, const reducing *job, char *arena, const int64_t *start,
+                         int64_t n, om_states states, int64_t begin, int64_t end) {
   const om_run *run = job->run;
   const int64_t *across = job->kept.loop.axis[job->kept.cut[0].axis].stride;
   const int64_t *along = job->reduced.loop.axis[job->reduced.cut[0].axis].stride;
@@ -181,8 +191,9 @@ static int64_t fold_tiles(om_call *call, const reducing *job, char *arena, const
     om_plane plane = {NULL, run->geometry->formats[k], step[k], pitch[k]};
     arena = om_stage_start(&fold.stages[k], plane, run->kernel->types[k], arena, job->capacity);
   }
-  om_set_settled(call, false);
-  for (int64_t unit = begin; unit < end && !om_is_settled(call); unit++) {
+  om_fold shared = {job->fetches_ahead, false};
+  call->state = &shared;
+  for (int64_t unit = begin; unit < end && !shared.is_settled; unit++) {
     if (om_stops_at(call, unit)) break;
     int64_t offset[OM_MAX_STRIDES], length[2];
     for (int k = 0; k < inputs; k++) offset[k] = start[k];
@@ -205,7 +216,8 @@ static int64_t fold_tiles(om_call *call, const reducing *job, char *arena, const
   }
   gather_spread(&fold, &total, spread);
   if (leftover.count) absorb(&fold, &total, leftover.states, leftover.count, n);
-  return total.count;
+  call->state = NULL;
+  return (folded){total.count, shared.is_settled};
 }
 
 static void finish(om_call *call, const reducing *job, char *arena, const int64_t *start, int64_t n,
@@ -251,14 +263,14 @@ static void reduce_tiles(om_call *call, void *context, int64_t index) {
     om_states states =
         job->partials ? partial(job, tile, split) : (om_states){arena, job->pitch, 0};
     om_watch_range(job->run);
-    int64_t count = fold_tiles(call, job, arena + job->bytes, start, n, states, begin, end);
+    folded part = fold_tiles(call, job, arena + job->bytes, start, n, states, begin, end);
     om_check_range(job->run);
     if (om_failed(call)) return;
     if (!job->partials)
       finish(call, job, arena + job->bytes, start, n, states);
     else if (tile == 0)
-      job->counts[split] = count;
-    if (job->partials && job->kept.tiles == 1 && om_is_settled(call)) job->settled = split;
+      job->counts[split] = part.count;
+    if (job->partials && job->kept.tiles == 1 && part.is_settled) job->settled = split;
   }
 }
 
@@ -282,8 +294,7 @@ static bool settles_at_once(om_call *call, const reducing *job) {
   if (!arena) return true;
   int64_t start[OM_MAX_OPERANDS], n = seek_outputs(job, 0, start);
   om_states states = {arena, job->pitch, 0};
-  fold_tiles(call, job, arena + job->bytes, start, n, states, 0, 1);
-  if (!om_is_settled(call)) return false;
+  if (!fold_tiles(call, job, arena + job->bytes, start, n, states, 0, 1).is_settled) return false;
   finish(call, job, arena + job->bytes, start, n, states);
   return true;
 }

@@ -13,7 +13,7 @@ def _only_they_raise(case):
 
 @difference(
     "quantile",
-    "`quantile` refuses any empty input; opmill refuses only an empty reduced axis, as `amax` does.",
+    "`quantile` refuses any empty input; opmill refuses only an empty reduced axis.",
     lambda case: _only_they_raise(case) and not case.args[0].size,
 )
 def quantiles_of_no_rows():
@@ -24,7 +24,8 @@ def quantiles_of_no_rows():
 
 @difference(
     "unique unique_consecutive",
-    "`unique` along a dim refuses empty slices and 0-dim inputs; in opmill empty slices are all equal, and a 0-dim input is one slice.",
+    "`unique` along a dim refuses empty slices and 0-dim inputs; in opmill "
+    "empty slices are all equal, and a 0-dim input is one slice.",
     lambda case: _only_they_raise(case) and (not case.args[0].size or not case.args[0].ndim),
 )
 def unique_of_empty_slices():
@@ -35,7 +36,8 @@ def unique_of_empty_slices():
 
 @difference(
     "bincount",
-    "`bincount` of nothing ignores `weights` and gives int64; opmill checks them, and gives the dtype that they always give.",
+    "`bincount` of nothing ignores `weights` and gives int64; opmill "
+    "checks them, and gives the dtype that they always give.",
     lambda case: not case.args[0].size and case.kwargs.get("weights") is not None,
 )
 def weights_of_nothing():
@@ -58,7 +60,8 @@ def median_of_no_integers():
 
 @difference(
     "histc",
-    "`histc` stops counting at 2^24 in float32 and misplaces values beside an edge; opmill counts in integers, by the edges.",
+    "`histc` stops counting at 2^24 in float32 and misplaces values beside an edge; "
+    "opmill counts in integers, by the edges.",
 )
 def histc_is_exact():
     assert om.histc(np.broadcast_to(np.float32(0), 2**24 + 2), 1).tolist() == [2**24 + 2]
@@ -67,7 +70,8 @@ def histc_is_exact():
 
 @difference(
     "var std",
-    "The gradient of `var(dim=[])` takes the count to be 1; opmill takes every element, as the result does.",
+    "The gradient of `var(dim=[])` takes the count to be 1; "
+    "opmill takes every element, as the result does.",
 )
 def gradient_over_no_dims():
     assert om.grad(lambda x: om.var(x, ()))(np.array([1.0, 2, 3])).tolist() == [-1, 0, 1]

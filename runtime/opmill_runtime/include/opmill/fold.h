@@ -4,11 +4,12 @@
 #include "opmill/abi.h"
 #include "opmill/scalar.h"
 
-// A fold along rows says here whether no further element can change any of its results.
-OM_MATH void om_set_settled(om_call *call, bool is_settled) {
-  call->state = is_settled ? call : NULL;
-}
-OM_MATH bool om_is_settled(const om_call *call) { return call->state == call; }
+typedef struct {
+  bool fetches_ahead; // the driver asks a fold down columns to prefetch the next tile
+  bool is_settled;    // a fold along rows says that no further element can change its results
+} om_fold;
+
+OM_MATH om_fold *om_fold_of(const om_call *call) { return call->state; }
 
 // x itself, but not a plain copy: GCC would turn a loop of those into narrow moves, which the
 // vector loads that follow must wait for.
