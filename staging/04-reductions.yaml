@@ -106,24 +106,41 @@
     finish: ldexp(digits, power)
   grad:
     input: |
-      is_zero = input == 0
-      factors = where(is_zero, 1, input)
-      rest = prod(factors, dim, True, dtype=float64)
-      nought = sum(where(is_zero, input, 0), dim, True)
-      _prod_backward(input, kept(grad), rest, sum(is_zero, dim, True), nought)
+      rest, zeros, nought = _prod_parts(input, dim)
+      _prod_backward(input, kept(grad), rest, zeros, nought)
 
-# `rest` is the product of the factors that are not zero, and `nought` the sum of those that are,
-# which matters only to the second derivative.
+# The product of the factors that are not zero, how many are (up to 3), and the sum of those, which
+# matters only to the second derivative.
+- func: _prod_parts(Tensor input, Dim? dim) -> (Tensor rest, Tensor zeros, Tensor nought)
+  shape: reduce(dim, true)
+  scalar_check: scalar(input)
+  empty: 1; 0; 0
+  dtype: input in floating -> float64, int32, T
+  reduce:
+    each: |
+      digits = prod(wide(1 if input == 0 else input) if T == float32 else mantissa(1 if input == 0 else input))
+      power = 0.0 if T == float32 else sum(exponent(input))
+      found = sum(input == 0)
+    combine: |
+      product = a.digits * b.digits
+      digits = mantissa(product)
+      power = a.power + b.power + exponent(product)
+      found = a.found + b.found
+    finish: ldexp(digits, power), minimum(found, 3), 0
+  grad:
+    input: where(input == 0, grad_nought, grad_rest * rest / where(input == 0, 1, input))
+
 - func: _prod_backward(Tensor input, Tensor grad, Tensor rest, Tensor zeros, Tensor nought) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: float64 -> input.dtype
+  dtype: input in floating; rest in float64; zeros in int32
   pointwise: |
     other_zeros = zeros - 1 if input == 0 else zeros
     other_nought = nought - input if input == 0 else nought
     others = rest / (1 if input == 0 else input)
-    grad * (others if other_zeros == 0 else other_nought * others if other_zeros == 1 and isfinite(others) else 0)
+    vanishing = other_nought * others if other_zeros == 1 and isfinite(others) else 0
+    grad * (others if other_zeros == 0 else vanishing)
   grad: auto
 
 - func: logsumexp(Tensor input, Dims dim, bool keepdim=False) -> Tensor
@@ -325,7 +342,7 @@
 # The gradient of elements picked along dim from n: each is added at the place that it came from.
 - func: _to_places(Tensor grad_picked, Tensor indices, Dim dim, int n) -> Tensor
   shape: (..., k@dim, *m), (..., k@dim, *m) -> (..., n@dim, *m)
-  require: n >= 0
+  require: n >= 0 and indices.shape == grad_picked.shape
   scalar_check: scalar(grad_picked) and n == 1
   empty: 0
   dtype: grad_picked in floating; indices in int64

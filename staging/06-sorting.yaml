@@ -72,7 +72,7 @@
   shape: >
     (replace(grad_picked.shape, dim, n) if grad_picked.ndim else ()) if has_axis
     else insert(grad_picked.shape, dim, n)
-  require: n >= 0 and indices.shape == grad_picked.shape
+  require: n >= 0 and dim >= 0 and indices.shape == grad_picked.shape
   scalar_check: has_axis and scalar(grad_picked)
   empty: run
   dtype: grad_picked in floating; indices in int64

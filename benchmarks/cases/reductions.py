@@ -54,7 +54,7 @@ _WHOLE = [
     ("allclose", "lib.allclose(x, y)", "np.allclose(x, y)"),
     ("trace", "lib.trace(x)", "x.trace()"),
 ]
-_BACKWARD = ["sum", "mean", "var", "std", "amax", "max", "logsumexp", "cumsum"]
+_BACKWARD = ["sum", "mean", "var", "std", "amax", "max", "logsumexp", "prod", "cumsum", "cumprod"]
 _DIRECTIONS = {"rows": (1, False), "columns": (0, False), "short": (1, True), "thin": (0, True)}
 
 
@@ -64,7 +64,7 @@ def _inputs(size: str, is_thin: bool, rng: np.random.Generator) -> dict[str, Any
 
 
 def _matrix(size: str, rng: np.random.Generator) -> dict[str, Any]:
-    return {"x": normal(rng, odd_shape(rng, size, 1, 1))}
+    return {"x": 1 + normal(rng, odd_shape(rng, size, 1, 1)) / 64}
 
 
 def cases() -> Iterator[Case]:
@@ -80,7 +80,7 @@ def cases() -> Iterator[Case]:
     for size, (label, call, numpy) in product(SIZES, _WHOLE):
         yield Case("reductions", f"{label} whole", size, partial(_inputs, size, False), call, numpy)
     for size, op in product(SIZES, _BACKWARD):
-        group = "scans" if op == "cumsum" else "reductions"
+        group = "scans" if op.startswith("cum") else "reductions"
         yield Case(
             group,
             f"{op} backward",

@@ -124,3 +124,13 @@ def test_no_temporary_is_the_size_of_the_input():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < x.size // 4
+
+
+@pytest.mark.parametrize("values", [[2, 3, 5, 7], [2, 0, 5, 7], [0, 3, 0, 7], [0, 0, 0, 7]])
+def test_second_derivative_of_prod_is_exact_at_zeros(values):
+    x = np.array(values, np.float64)
+    for i in range(4):
+        row = om.grad(lambda a, i=i: om.select(om.grad(om.prod)(a), 0, i))(x)
+        np.testing.assert_allclose(
+            row, [np.delete(x, [i, j]).prod() * (i != j) for j in range(4)], atol=1e-13
+        )

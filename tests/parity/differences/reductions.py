@@ -99,3 +99,19 @@ def search_past_nan():
 )
 def masked_terms_get_no_gradient():
     assert om.grad(lambda x: om.logsumexp(x, 0))(np.full(2, -np.inf)).tolist() == [0, 0]
+
+
+@difference(
+    "histc",
+    "`histc` of a half type ignores the rounding of its edges; opmill rounds them to the input's "
+    "dtype, as `histogram` returns them.",
+    lambda case: (
+        case.args[0].itemsize == 2
+        and not any(isinstance(outcome, Exception) for outcome in (case.ours, case.theirs))
+        and case.ours[0].sum(dtype=float) == case.theirs[0].sum(dtype=float)
+    ),
+)
+def half_edges_are_rounded():
+    x = np.array([0.1], np.float16)  # just below a tenth, as is the edge
+    assert om.histc(x, 10, 0, 1).argmax() == 1
+    assert om.histogram(x, 10, range=(0, 1)).bin_edges[1] == x[0]
