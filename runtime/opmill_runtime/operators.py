@@ -16,6 +16,7 @@ OPERATORS: Final = {
     "xor": "bitwise_xor",
     "lshift": "bitwise_left_shift",
     "rshift": "bitwise_right_shift",
+    "abs": "abs",
     "neg": "neg",
     "pos": "positive",
     "invert": "bitwise_not",

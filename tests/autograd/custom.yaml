@@ -51,3 +51,20 @@
   dtype: input in floating
   pointwise: input * input
   grad: grad * opaque(input)
+
+- func: scaled(Tensor grad, Tensor input) -> Tensor
+  shape: broadcast(grad, input)
+  scalar_check: scalar(grad, input)
+  empty: skip
+  dtype: promote(grad, input) in floating
+  pointwise: grad * grad * input
+  grad: auto
+
+- func: shifted(Tensor grad, Tensor input) -> Tensor
+  shape: broadcast(grad, input)
+  scalar_check: scalar(grad, input)
+  empty: skip
+  dtype: promote(grad, input) in floating
+  pointwise: grad * grad + input
+  grad:
+    grad, input: 2 * grad * grad_, grad_

@@ -145,6 +145,10 @@ def test_a_composite_is_followed(custom, point):
     check_two_orders(custom.spread, point)
 
 
+def test_a_parameter_may_be_called_grad(custom):
+    check_two_orders(lambda x: custom.scaled(x, x[::-1]) * custom.shifted(x * x, x[::-1]), X)
+
+
 def test_a_second_derivative_that_does_not_exist_raises(custom):
     assert_allclose(om.grad(custom.once)(3.0), 6)
     with pytest.raises(om.GradientError, match="opaque"):

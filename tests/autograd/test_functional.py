@@ -1,5 +1,7 @@
 """vjp, grad and value_and_grad."""
 
+import itertools
+import math
 import threading
 
 import numpy as np
@@ -26,7 +28,7 @@ def test_pullback_gives_a_plain_array_for_each_input_each_time():
 
 
 @pytest.mark.parametrize("first", [(), (1,), (0,), (2, 1), (2, 0), (1, 1, 1)])
-@pytest.mark.parametrize("second", [(), (1,), (3, 1, 1), (0, 1, 1)])
+@pytest.mark.parametrize("second", [(), (1,), (3, 1, 1), (0, 1, 1), (1, 2, 1)])
 @pytest.mark.parametrize("dtypes", [("float16", "float64"), ("float32", "float32")])
 def test_a_gradient_has_its_primals_shape_and_dtype(first, second, dtypes):
     x, y = np.ones(first, dtypes[0]), np.ones(second, dtypes[1])
@@ -34,6 +36,16 @@ def test_a_gradient_has_its_primals_shape_and_dtype(first, second, dtypes):
     for gradient, primal in zip(pullback(np.ones_like(out)), (x, y), strict=True):
         expected = np.full_like(primal, out.size // max(primal.size, 1))
         assert_array_equal(gradient, expected, strict=True)
+
+
+def test_every_way_of_broadcasting_is_undone():
+    shapes = [x for rank in range(4) for x in itertools.product((1, 2), repeat=rank)]
+    for first, second in itertools.product(shapes, shapes):
+        out, pullback = om.vjp(lambda x, second=second: x + np.ones(second), np.ones(first))
+        cotangent, expected = normal(*out.shape), np.zeros(math.prod(first))
+        sources = np.broadcast_to(np.arange(expected.size).reshape(first), out.shape)
+        np.add.at(expected, sources, cotangent)
+        assert_allclose(pullback(cotangent)[0], expected.reshape(first), strict=True)
 
 
 def test_a_cotangent_must_match_exactly():

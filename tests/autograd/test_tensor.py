@@ -156,6 +156,12 @@ def test_subscripts_of_the_wrong_kind(key):
         leaf(X)[key]
 
 
+def test_a_number_that_does_not_fit_is_not_assigned():
+    for number in (300, -1, np.nan):
+        with pytest.raises(om.ArgumentError, match="uint8 cannot hold"):
+            om.tensor([1], "uint8").fill_(number)
+
+
 def test_updates_under_no_grad_are_in_place():
     w = leaf([1.0, 2.0])
     same, view = w, w.detach()

@@ -83,7 +83,8 @@ class _Deriver:
         result_names = entry.signature.result_names
         rules = [str(rule) for rule in entry.dtype.results] or ["T"]
         self.rules = rules * (len(result_names) // len(rules))
-        self.cotangents = {f"om_{name}": name for name in cotangent_names(result_names)}
+        outside = cotangent_names(result_names, [p.name for p in entry.signature.parameters])
+        self.cotangents = {f"om_{name}": name for name in outside}
         self.seeds = {
             terms.name(seed): result
             for seed, result, rule in zip(self.cotangents, self.results, self.rules, strict=True)

@@ -48,7 +48,7 @@ class Gradients:
         self._values = interpreter.load(values) if values and written else None
         self._is_double = False  # whether nothing in the call in hand is a narrower float
         self._results = op.entry.signature.result_names
-        self._cotangents = cotangent_names(self._results)
+        self._cotangents = cotangent_names(self._results, op.planner.parameters)
 
     def check(self, args: Args, plan: Plan) -> list[Fault]:
         if not self._formulas or plan.action in (NOTHING, FILL):

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from opmill_codegen.derive.fused import SEED, Fused
+from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.lower.interface import Interface, body_names
 from opmill_codegen.lower.reads import reads_of
 from opmill_codegen.lower.slots import size_names
@@ -75,7 +76,7 @@ class GradientWriter:
         self.interface, self.planner = interface, planner
         self.entry = entry = interface.entry
         signature = entry.signature
-        self.cotangents = cotangent_names(signature.result_names)
+        self.cotangents = cotangent_names(signature.result_names, planner.parameters)
         self.tensors = [*(tensor.name for tensor in signature.tensors), *signature.result_names]
         names = [parameter.name for parameter in signature.parameters]
         keyed = [n for n, kind in zip(names, interface.kinds, strict=False) if kind == kinds.KEYED]
@@ -111,14 +112,23 @@ class GradientWriter:
         )
         before = report.count
         lines = translator.lines(formula.program)
-        if report.count == before:
-            read = reads_of(lines).names
+        if report.count > before:
+            return
+        read = reads_of(lines).names
+        usual = cotangent_names(self.entry.signature.result_names, ())
+        taken = [
+            (a, b) for a, b in zip(usual, self.cotangents, strict=True) if a != b and a in read
+        ]
+        if taken and read.keys().isdisjoint(self.cotangents):
+            message = f"`{taken[0][0]}` is the parameter here, so this formula reads no cotangent"
+            report.add(formula.span, name_rules.UNBOUND_NAME, message, f"that is `{taken[0][1]}`")
+        else:
             sizes = [f"{name} = {source}" for name, source in counted.items() if name in read]
             self.add(formula.targets, [*sizes, *lines], formula)
 
     def add_seconds(self, fused: Fused) -> None:
         for target, lines in fused.seconds():
-            self.add((target,), [line.replace(SEED, "grad") for line in lines], None)
+            self.add((target,), [line.replace(SEED, *self.cotangents) for line in lines], None)
 
     def _counted_sizes(self) -> dict[str, str]:
         """A size that depends on data is the first axis of a result."""

@@ -6,7 +6,7 @@ from opmill_codegen.model import Entry, Pointwise
 from opmill_codegen.scope import has_out
 from opmill_runtime.operators import METHOD_NAMES, OPERATORS
 
-_UNARY = ("neg", "pos", "invert")
+_UNARY = ("abs", "neg", "pos", "invert")
 _COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge")  # Python reflects these itself
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 
@@ -26,5 +26,12 @@ class Gradient(NamedTuple):
     derives: str = ""  # the op whose fused derivative this one is
 
 
-def cotangent_names(results: tuple[str, ...]) -> tuple[str, ...]:
-    return ("grad",) if len(results) == 1 else tuple([f"grad_{name}" for name in results])
+def cotangent_names(results: tuple[str, ...], parameters: Collection[str]) -> tuple[str, ...]:
+    """`grad`, or `grad_NAME` for each of several results. One that a parameter has gains a `_`."""
+    names = []
+    for result in results:
+        name = "grad" if len(results) == 1 else f"grad_{result}"
+        while name in parameters or name in results:
+            name += "_"
+        names.append(name)
+    return tuple(names)

@@ -29,7 +29,8 @@ def fit(gradient: Any, node: Node) -> Any:
     if gradient.dtype != node.dtype and (not axes or gradient.dtype.itemsize < node.dtype.itemsize):
         gradient = ops.astype(gradient, node.dtype)
     if axes:
-        gradient = ops.sum(gradient, axes, gradient.ndim - len(axes) != len(shape))
+        are_leading = axes == tuple(range(gradient.ndim - len(shape)))
+        gradient = ops.sum(gradient, axes, not are_leading)
         if gradient.dtype != node.dtype:
             gradient = ops.astype(gradient, node.dtype)
     if gradient.ndim > len(shape):

@@ -83,7 +83,7 @@ class Recipe:
         needed = read if self.is_counted else whole
         self.saved_results = [r for r, name in enumerate(self.fields) if name in needed]
         self.row = [
-            *cotangent_names(self.fields),
+            *cotangent_names(self.fields, op.parameters),
             *[op.parameters[at] for at in self.saved_arguments],
             *[self.fields[r] for r in self.saved_results],
         ]
@@ -219,7 +219,7 @@ class Recipe:
     def _cotangents(self, node: Node, parts: dict[int, Any], formula: Formula) -> list[Any]:
         """A result that nothing used has zeros, unless the formula tests for None."""
         is_list = len(self.fields) == 1
-        names = cotangent_names(self.fields)
+        names = self.row  # which starts with them
         cotangents = []
         for r, shape in enumerate(node.shape):
             cotangent = parts.get(r)

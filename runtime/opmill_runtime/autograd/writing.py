@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from opmill_runtime import arguments
+from opmill_runtime import arguments, rules
 from opmill_runtime.autograd import guards, indexing
 from opmill_runtime.autograd.errors import GradientError
 from opmill_runtime.autograd.graph import Leaf
-from opmill_runtime.autograd.handle import Handle, builtin, owner, relate, relatives
+from opmill_runtime.autograd.handle import Handle, builtin, is_floating, owner, relate, relatives
 from opmill_runtime.autograd.mode import RECORDING
 from opmill_runtime.errors import ArgumentError, DTypeError, ShapeError
 from opmill_runtime.outputs import check_target
@@ -60,6 +60,10 @@ def assign(tensor: Handle, key: Any, value: Any) -> None:
     basic, points = indexing.parse(key, tensor._array.shape)
     if isinstance(value, (list, tuple)):
         value = builtin.tensor(value, tensor._array.dtype)
+    elif isinstance(value, (int, float)) and not is_floating(tensor._array):
+        dtype = arguments.tensor("the tensor", tensor).dtype
+        if not rules.fits(value, dtype):
+            raise ArgumentError(f"the value is {value}, which {dtype} cannot hold")
     if _is_recorded(tensor, value):
         if points:
             value = points.written(indexing.view(tensor, basic), value)
