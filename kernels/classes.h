@@ -27,17 +27,19 @@ static inline bool read_labels(om_call *call, const labelling *job, int64_t at, 
                                int64_t *labels) {
   const int64_t *given = om_read(call, job->target, at, n, OM_INT64, labels);
   const int64_t ignored = job->ignored, classes = job->classes;
-  int64_t wrong = 0;
+  int64_t wrong = 0, last_wrong = 0;
+  OM_LANES for (int i = 0; i < n; i++) {
+    const int64_t own = given[i];
+    const bool is_wrong = (own != ignored) & ((uint64_t)own >= (uint64_t)classes);
+    wrong += is_wrong, labels[i] = own == ignored ? -1 : own;
+  }
+  if (!wrong) return true;
+  given = om_read(call, job->target, at, n, OM_INT64, labels);
   for (int i = 0; i < n; i++)
-    wrong += (given[i] != ignored) & ((uint64_t)given[i] >= (uint64_t)classes);
-  for (int i = 0; wrong; i++)
-    if (given[i] != ignored && (uint64_t)given[i] >= (uint64_t)classes) {
-      om_raise(BoundsError, "target holds class %lld, but there are %lld classes",
-               (long long)given[i], (long long)classes);
-      return false;
-    }
-  OM_LANES for (int i = 0; i < n; i++) labels[i] = given[i] == ignored ? -1 : given[i];
-  return true;
+    if (given[i] != ignored && (uint64_t)given[i] >= (uint64_t)classes) last_wrong = given[i];
+  om_raise(BoundsError, "target holds class %lld, but there are %lld classes",
+           (long long)last_wrong, (long long)classes);
+  return false;
 }
 
 // Each item's class weight, which is 0 if it is ignored.

@@ -93,14 +93,15 @@ OM_MATH double least_square(void) { return sizeof(T) == 4 ? 0x1p-90 : 0x1p-900; 
 
 // `drift` and `square` are the means of d and of its square.
 OM_MATH bool is_accurate(double drift, double square, double eps) {
-  return (2 * drift * drift <= square) & (square < INFINITY) & (square + eps >= least_square());
+  return (2 * drift * drift <= square) & (square < INFINITY) &
+         (square + om_abs_f64(eps) >= least_square());
 }
 
 // Changes the frame for another pass, unless none would do better.
 static inline bool improve(frame *view, double drift, double square, double eps) {
   if (is_accurate(drift, square, eps)) return false;
   const bool overflowed = !(square < INFINITY);
-  const bool vanished = square + eps < least_square() && om_abs_f64(view->pivot) < 1;
+  const bool vanished = square + om_abs_f64(eps) < least_square() && om_abs_f64(view->pivot) < 1;
   if (view->zoom == 1 && (overflowed || vanished)) {
     const double shrink = sizeof(T) == 4 ? 0x1p-72 : 0x1p-560;
     view->zoom = overflowed ? shrink : 0x1p8 / shrink;
@@ -118,7 +119,7 @@ OM_MATH moments moments_of(frame view, double drift, double square, double eps) 
   if (view.zoom == 1) return (moments){view.pivot, drift, variance, 1 / sqrt(variance + eps)};
   const double deviation = sqrt(variance) / view.zoom;
   return (moments){view.pivot / view.zoom, drift / view.zoom, deviation * deviation,
-                   1 / __builtin_hypot(deviation, sqrt(eps))};
+                   1 / __builtin_hypot(deviation, sqrt(eps < 0 ? 0 : eps))};
 }
 
 // The sum of g times the normalised input.

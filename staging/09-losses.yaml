@@ -412,7 +412,7 @@
 - func: _log_partition(Tensor input, Dim dim) -> (Tensor top, Tensor rest)
   doc: The log-sum-exp along dim, as the largest element and what is left, so that no offset rounds it.
   shape: reduce(dim, true)
-  scalar_check: fully_reduced
+  scalar_check: scalar(input)
   empty: -inf; 0
   dtype: input in floating -> promote(T, float32)
   reduce:
@@ -443,7 +443,7 @@
 - func: _soft_loss(Tensor input, Tensor top, Tensor rest, Tensor target, Tensor weight, Dim? dim, float keep, float even, int divisor, ScalarType dtype) -> Tensor
   doc: The sum of minus each log-probability, times its weight and its smoothed target, over a divisor.
   shape: reduce(dim, false)
-  scalar_check: fully_reduced
+  scalar_check: dim is None or len(broadcast(input, top, rest, target, weight)) < 2
   empty: 0
   dtype: promote(dtype, float32) in float32 | float64 -> dtype
   reduce:

@@ -317,7 +317,6 @@
   shape: input.shape
   require:
     - 0 <= p <= 1
-    - not inplace: pass out=input instead
     - is_floating(T) or not (training and p): training needs a floating input
   scalar_check: scalar(input)
   empty: skip

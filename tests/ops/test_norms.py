@@ -138,6 +138,7 @@ def test_squares_and_differences_may_leave_the_range():
         x = signs * F32(size)
         assert_near(om.layer_norm(x, 20, eps=0), reference(signs, signs, 1, 0, 1, 0)[0])
         assert_near(om.rms_norm(x, 20, eps=0), signs)
+    assert np.isnan(om.layer_norm(signs, 20, eps=-2)).all()
     assert_near(om.normalize(np.full((1, 4), 60000, F16)), np.full((1, 4), 0.5), F16)
 
 
