@@ -27,7 +27,8 @@ class BuildLibrary(build_ext):
             output = Path(self.build_lib)
             project = find_project(ROOT / DEFAULT_SCHEMA, output=output)
             pipeline.build(project, runtime=output / "opmill_runtime")
-            shutil.rmtree(project.package / C_FOLDER)
+            for folder in (C_FOLDER, "__pycache__"):
+                shutil.rmtree(project.package / folder, ignore_errors=True)
         except (BuildError, SchemaError) as error:
             sys.exit(str(error))
 

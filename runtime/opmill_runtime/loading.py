@@ -66,7 +66,7 @@ def find(receipt: Path) -> Path | None:
 
     try:
         name, sources, sizes = json.loads(receipt.read_bytes())
-        package = receipt.parent / name
+        package = receipt.parent / str(name)
         if any(digest(Path(path).read_bytes()) != known for path, known in sources.items()):
             return None
         if any((package / file).stat().st_size != size for file, size in sizes.items()):

@@ -3,13 +3,43 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 
+def _words(*path: str) -> list[str]:
+    try:
+        with open(os.path.join(*path), "rb") as file:
+            return os.fsdecode(file.read()).split()
+    except OSError:
+        return []
+
+
+def cpu_quotas(root: str = "/") -> Iterator[int]:
+    """The limits on this process's control group and its parents, in CPUs, rounded up."""
+    mount = os.path.join(root, "sys/fs/cgroup")
+    for line in _words(root, "proc/self/cgroup"):
+        controllers, _, group = line.partition(":")[2].partition(":")
+        if not controllers:
+            hierarchy, files = "", ["cpu.max"]
+        elif "cpu" in controllers.split(","):
+            hierarchy, files = controllers, ["cpu.cfs_quota_us", "cpu.cfs_period_us"]
+        else:
+            continue
+        # A container may see only the last part of its own path, or none of it.
+        parts = [part for part in group.split("/") if part]
+        for depth in range(len(parts) + 1):
+            words = [w for file in files for w in _words(mount, hierarchy, *parts[:depth], file)]
+            if len(words) == 2 and all(word.isdecimal() and int(word) for word in words):
+                yield -(-int(words[0]) // int(words[1]))
+
+
 def usable_cpus() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """Threads past a container's quota would only get the whole process paused."""
+    has_affinity = hasattr(os, "sched_getaffinity")
+    return min(
+        [len(os.sched_getaffinity(0)) if has_affinity else os.cpu_count() or 1, *cpu_quotas()]
+    )
 
 
 def cache_directory() -> Path:

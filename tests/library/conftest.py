@@ -13,7 +13,6 @@ import opmill_codegen
 import opmill_runtime
 from opmill_codegen.cli import main
 
-INSTALLED = (opmill, opmill_codegen, opmill_runtime, numpy, pytest)
 ENTRY = """\
 - func: {name}(Tensor input) -> Tensor
   doc: {doc}
@@ -77,12 +76,18 @@ def python():
 
 
 @pytest.fixture
-def shell(tmp_path):
+def installed():
+    """The packages that `shell` sees, with whatever lies beside them."""
+    return opmill, opmill_codegen, opmill_runtime, numpy, pytest
+
+
+@pytest.fixture
+def shell(tmp_path, installed):
     """Runs commands in a new environment that sees what is installed here, and no package index."""
     home = tmp_path / "venv"
     venv.create(home, symlinks=True)
     (site,) = home.glob("lib/python*/site-packages")
-    roots = [Path(package.__file__).parents[1] for package in INSTALLED]
+    roots = [Path(package.__file__).parents[1] for package in installed]
     (site / "outer.pth").write_text("".join(f"{root}\n" for root in dict.fromkeys(roots)))
     for name, module in (("opmill", "opmill_codegen"), ("pip", "pip")):
         (home / "bin" / name).write_text(f'#!/bin/sh\nexec python -m {module} "$@"\n')

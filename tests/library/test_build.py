@@ -1,6 +1,7 @@
 import base64
 import csv
 import hashlib
+import importlib.util
 import os
 import re
 import subprocess
@@ -26,6 +27,14 @@ def test_a_package_imports_and_is_typed(schema, command, python, tmp_path):
     assert command("build", schema(DOUBLE), "-o", tmp_path / "a b")[0] == 0
     assert python(USE, tmp_path / "a b") == "[2.]"
     assert (tmp_path / "a b" / "lib" / "py.typed").exists()
+
+
+def test_a_build_leaves_bytecode_that_is_up_to_date(schema, command, python, tmp_path):
+    for factor in "23":
+        assert command("build", schema(f"composite: input * {factor}"))[0] == 0
+        source = tmp_path / "lib" / "_composites.py"
+        assert os.path.exists(importlib.util.cache_from_source(source))
+        assert python(USE, tmp_path) == f"[{factor}.]"
 
 
 def test_a_failed_build_leaves_the_last_one_working(schema, command, python, tmp_path):

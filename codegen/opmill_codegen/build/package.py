@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import compileall
 import hashlib
 import re
 from collections.abc import Sequence
@@ -12,7 +13,7 @@ from opmill_codegen.build.compiler import Binary, build_binaries
 from opmill_codegen.build.files import holds, locked, write_if_changed
 from opmill_codegen.build.runtime import runtime_binary
 from opmill_codegen.build.toolchain import Toolchain
-from opmill_codegen.build.units import INCLUDE, Unit
+from opmill_codegen.build.units import INCLUDE, RUNTIME, Unit
 from opmill_codegen.errors import BuildError
 from opmill_codegen.lower.kernel import ACCESSOR_INDEX
 from opmill_codegen.render import C_FOLDER, Sources
@@ -29,6 +30,7 @@ _FLAGS = (
 )
 _CHECKED_FLAGS = ("-DOM_CHECKED", "-O1")  # the checks keep loops from vectorising anyway
 
+_GENERATOR = Path(__file__).parents[1]
 _BINARIES = isa.binary_name("*", "*")
 _STAMP = re.compile(rb"(#|//) .*\b[Gg]enerated\b.* by templates/.*Do not edit\.")
 
@@ -113,3 +115,6 @@ def build_package(
         write_python(sources, package)
         for path in () if keep_others else set(package.glob(_BINARIES)) - set(binaries):
             path.unlink(missing_ok=True)
+        # As pip does, since an import may be unable or forbidden to write bytecode.
+        for folder in (package, *((RUNTIME, _GENERATOR) if runtime == RUNTIME else ())):
+            compileall.compile_dir(folder, quiet=2)

@@ -67,7 +67,8 @@ def _traits(sample: Sample) -> set[Any]:
 
 def _varied(candidates: list[Sample], count: int) -> list[Sample]:
     """Each is the one that differs most from those before it."""
-    remaining, chosen = [(sample, _traits(sample)) for sample in candidates], []
+    remaining = [(sample, _traits(sample)) for sample in candidates]
+    chosen: list[Sample] = []
     seen: set[Any] = set()
     while remaining and len(chosen) < count:
         at = max(range(len(remaining)), key=lambda at: len(remaining[at][1] - seen))

@@ -11,7 +11,6 @@ from opmill_codegen.conformance.gradients import check_gradients
 from opmill_codegen.conformance.growth import elements
 from opmill_codegen.conformance.trial import Nonconformity, Trial, reseed
 from opmill_codegen.model import Kernel, Pointwise
-from opmill_codegen.scope import has_out
 from opmill_runtime import core
 from opmill_runtime.errors import RuleError
 from opmill_runtime.plan import FILL
@@ -45,9 +44,9 @@ def rules(trial: Trial) -> None:
                 raise Nonconformity(f"by the empty rule, {message}")
     inputs = trial.inputs()
     refused = trial.run("", inputs).error and not plan
-    for parameter, before, after in zip(trial.parameters, trial.inputs(), inputs, strict=True):
-        message = values.difference(parameter.name, before, after, exact=True)
-        if message and (refused or not parameter.type.is_mutated):
+    for k, before in enumerate(trial.inputs()):
+        message = values.difference(trial.parameters[k].name, before, inputs[k], exact=True)
+        if message and (refused or not trial.is_mutated[k]):
             raise Nonconformity(f"an input was changed: {message}")
 
 
@@ -64,7 +63,7 @@ def unwritten(trial: Trial) -> None:
     """Every element of each result is written, and nothing round it."""
     if trial.plain.error:
         return
-    if has_out(trial.entry):
+    if trial.takes_out:
         _poisoned_outs(trial)
     for byte in _POISONS:
         how = "an element is left unwritten, or is computed from memory that was"
@@ -159,7 +158,7 @@ def layouts(trial: Trial) -> None:
 def overlap(trial: Trial) -> None:
     """With `out` on top of an input, the result is as if the input had been read first."""
     results = trial.plain.results
-    if trial.plain.error or not has_out(trial.entry):
+    if trial.plain.error or not trial.takes_out:
         return
     places = [k for k, item in enumerate(trial.tensors) if item.size and not trial.is_mutated[k]]
     for k in dict.fromkeys(places[:1] + places[-1:]):
@@ -201,7 +200,7 @@ def instruction_sets(trial: Trial) -> None:
 
 def gradients(trial: Trial) -> None:
     """The gradient agrees with finite differences."""
-    if trial.plain.error:
+    if trial.plain.error or trial.is_in_place:
         return
     args, kwargs = trial.bind(trial.inputs())
     trial.note("in its gradient")

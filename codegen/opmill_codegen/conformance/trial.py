@@ -12,8 +12,10 @@ from typing import Any, NamedTuple
 
 from opmill_codegen.conformance import memory, values
 from opmill_codegen.conformance.growth import elements, tensors_of
+from opmill_codegen.lower.wrapper import IN_PLACE, writes_in_place
 from opmill_codegen.model import Entry, Kernel, Parameter
 from opmill_codegen.samples import Sample
+from opmill_codegen.scope import has_out
 from opmill_runtime.errors import OpError, RuleError
 from opmill_runtime.operand import Operand
 from opmill_runtime.random_state import manual_seed
@@ -61,7 +63,15 @@ class Trial:
         self.tensors = tensors_of(sample.call.args)
         self.parameters: list[Parameter] = []  # one for each of the tensors
         sample.call.bind(lambda parameter, _: self.parameters.append(parameter))
-        self.is_mutated = [parameter.type.is_mutated for parameter in self.parameters]
+        names = [parameter.name for parameter in self.entry.signature.parameters]
+        self.is_in_place = (
+            writes_in_place(self.entry) and sample.call.args[names.index(IN_PLACE)] is True
+        )
+        self.takes_out = has_out(self.entry) and not self.is_in_place
+        self.is_mutated = [
+            parameter.type.is_mutated or (self.is_in_place and not k)
+            for k, parameter in enumerate(self.parameters)
+        ]
         self.seconds = 0.0  # of the fastest run
 
     def made_up(self, flavour: int) -> list[Array]:
@@ -124,11 +134,7 @@ class Trial:
             raise Nonconformity(_joined(how, f"raised {error!r}")) from error
         seconds = time.thread_time() - start
         self.seconds = min(self.seconds or seconds, seconds)
-        mutated = {
-            parameter.name: array
-            for parameter, array in zip(self.parameters, arrays, strict=True)
-            if parameter.type.is_mutated
-        }
+        mutated = {self.parameters[k].name: x for k, x in enumerate(arrays) if self.is_mutated[k]}
         return Outcome(list(given) if isinstance(given, tuple) else [given], mutated)
 
     def _result_bytes(self) -> list[int]:
