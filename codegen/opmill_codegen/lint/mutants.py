@@ -201,7 +201,7 @@ def _rules_broken(ops: list[LoweredOp], interpreter: Interpreter) -> set[Rule]:
 
 
 def mutants_of(name: str, ops: dict[str, LoweredOp], callees: Callees) -> Iterator[Mutant]:
-    """`ops` must be free of findings. A mutant is caught by one in its entry or in a caller."""
+    """A mutant is caught by a finding in its entry or in a caller, if that had none before."""
     entry = ops[name].entry
     callers = [
         op
@@ -209,6 +209,10 @@ def mutants_of(name: str, ops: dict[str, LoweredOp], callees: Callees) -> Iterat
         if op.entry is not entry
         and {name, entry.signature.name} & {*own_callees([op.composite, *functions_of(op)])}
     ][:MAX_CALLERS]
+    unchanged = Interpreter(ops, callees)
+    if _rules_broken([ops[name]], unchanged):
+        return
+    callers = [op for op in callers if not _rules_broken([op], unchanged)]
 
     @functools.cache
     def originals() -> list[Sample]:

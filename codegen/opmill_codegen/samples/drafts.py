@@ -73,6 +73,9 @@ def grid(space: Space, shape: Shape) -> Iterator[Args]:
         choices = [*[(1, 0)] * len(numbers), *[((1,), ())] * len(lists)]
         for guess in itertools.islice(itertools.product(*choices), MAX_GUESSES):
             yield assemble(space, shapes, scalars | dict(zip(numbers + lists, guess, strict=True)))
+        changes = ({at: value} for at, values in space.values.items() for value in values[1:4])
+        for change in itertools.islice(changes, MAX_GUESSES):
+            yield assemble(space, shapes, scalars | change)
 
 
 def _following_first(

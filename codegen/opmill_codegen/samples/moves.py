@@ -113,6 +113,8 @@ class Moves:
             for at in space.lists:
                 fewer = _with(fewer, at, args[at] and reshape(args[at]))
             yield fewer
+            for at in space.lists:
+                yield _with(fewer, at, ())
         yield from (_with(args, at, None) for at in space.tensors if at not in space.required)
 
     def of_corners(self, args: Args) -> Iterator[Args]:
@@ -122,9 +124,14 @@ class Moves:
         ranked = [_reshaped(args, group, lambda shape: (1, *shape)) for group in groups]
         ranked += [_reshaped(ranked[0], group, lambda shape: (1, *shape)) for group in groups[2:3]]
         yield from ranked
+        lower = _reshaped(args, space.tensors[:1], _drop_axis(0))
+        for at in space.tensors:
+            if args[at] is None and not space.parameters[at].type.is_list:
+                given = tensor((1,), space.dtype[at])
+                yield from (_with(other, at, given) for other in (args, lower))
         for at in space.shaping:
-            is_enum = space.parameters[at].type.base == "Enum"
-            for value in space.values[at][: None if is_enum else 3]:
+            takes_all = space.parameters[at].type.base == "Enum" or at in space.lists
+            for value in space.values[at][: None if takes_all else 3]:
                 yield from (_with(other, at, value) for other in (args, *ranked))
 
     def of_constants(self, args: Args) -> Iterator[Args]:
