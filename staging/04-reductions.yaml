@@ -130,7 +130,7 @@
   grad:
     input: where(input == 0, grad_nought, grad_rest * rest / where(input == 0, 1, input))
 
-- func: _prod_backward(Tensor input, Tensor grad, Tensor rest, Tensor zeros, Tensor nought) -> Tensor
+- func: _prod_backward(Tensor input, Tensor cotangent, Tensor rest, Tensor zeros, Tensor nought) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
@@ -140,7 +140,7 @@
     other_nought = nought - input if input == 0 else nought
     others = rest / (1 if input == 0 else input)
     vanishing = other_nought * others if other_zeros == 1 and isfinite(others) else 0
-    grad * (others if other_zeros == 0 else vanishing)
+    cotangent * (others if other_zeros == 0 else vanishing)
   grad: auto
 
 - func: logsumexp(Tensor input, Dims dim, bool keepdim=False) -> Tensor
@@ -162,12 +162,12 @@
   grad:
     input: _logsumexp_backward(input, kept(out), kept(grad))
 
-- func: _logsumexp_backward(Tensor input, Tensor total, Tensor grad) -> Tensor
+- func: _logsumexp_backward(Tensor input, Tensor total, Tensor cotangent) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
-  pointwise: 0 if input == -inf else grad * exp(input - total)
+  pointwise: 0 if input == -inf else cotangent * exp(input - total)
   grad: auto
 
 - func: amax(Tensor input, Dims dim=None, bool keepdim=False) -> Tensor
@@ -210,12 +210,12 @@
     input: _to_ties(input, kept(min), kept(grad_min), dim) + _to_ties(input, kept(max), kept(grad_max), dim)
 
 # The gradient of a value picked from the input, shared equally among the elements that have it.
-- func: _to_ties(Tensor input, Tensor value, Tensor grad, Dims dim) -> Tensor
-  shape: expands_to(input.shape, value, grad)
+- func: _to_ties(Tensor input, Tensor value, Tensor cotangent, Dims dim) -> Tensor
+  shape: expands_to(input.shape, value, cotangent)
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
-  composite: _where_tied(input, value, _shared(grad, _count_ties(input, value, dim)))
+  composite: _where_tied(input, value, _shared(cotangent, _count_ties(input, value, dim)))
   grad: auto
 
 - func: _count_ties(Tensor input, Tensor value, Dims dim) -> Tensor
@@ -229,12 +229,12 @@
   grad: none
 
 # In float64, since a count can be too large for a half type.
-- func: _shared(Tensor grad, Tensor ways) -> Tensor
-  shape: broadcast(grad, ways)
-  scalar_check: scalar(grad, ways)
+- func: _shared(Tensor cotangent, Tensor ways) -> Tensor
+  shape: broadcast(cotangent, ways)
+  scalar_check: scalar(cotangent, ways)
   empty: skip
-  dtype: float64 -> grad.dtype
-  pointwise: grad / ways
+  dtype: float64 -> cotangent.dtype
+  pointwise: 0 if ways == 0 else cotangent / ways
   grad: auto
 
 - func: _where_tied(Tensor input, Tensor value, Tensor share) -> Tensor
@@ -491,14 +491,14 @@
     input: grad / count
 
 # For `std` if its result is given, else for `var`.
-- func: _var_backward(Tensor input, Tensor centre, Tensor grad, Tensor? deviation, float freedom) -> Tensor
+- func: _var_backward(Tensor input, Tensor centre, Tensor cotangent, Tensor? deviation, float freedom) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
   pointwise: |
     scaled = 2 * (input - centre) if deviation is None else 0 if deviation == 0 else (input - centre) / deviation
-    scaled * (grad * (1 / maximum(freedom, 0)))
+    scaled * (cotangent * (1 / maximum(freedom, 0)))
   grad: auto
 
 - func: vector_norm(Tensor x, Scalar ord=2, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
@@ -596,7 +596,7 @@
   grad:
     input: _norm_backward(input, kept(out), kept(grad), p)
 
-- func: _norm_backward(Tensor input, Tensor length, Tensor grad, float? p) -> Tensor
+- func: _norm_backward(Tensor input, Tensor length, Tensor cotangent, float? p) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
@@ -604,7 +604,7 @@
   pointwise: |
     ratio = input / length
     slope = ratio if p is None else 0 if input == 0 else copysign(abs(ratio) ** (p - 1), input)
-    0 if length == 0 else slope * grad
+    0 if length == 0 else slope * cotangent
   grad: auto
 
 # Each matrix arrives as one run of elements, in which `rows` finds its shape.
