@@ -128,7 +128,7 @@ class GradientWriter:
 
     def add_seconds(self, fused: Fused) -> None:
         for target, lines in fused.seconds():
-            self.add((target,), [line.replace(SEED, *self.cotangents) for line in lines], None)
+            self.add((target,), [line.replace(SEED, self.cotangents[0]) for line in lines], None)
 
     def _counted_sizes(self) -> dict[str, str]:
         """A size that depends on data is the first axis of a result."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol, TypeVar, cast
 
 import numpy as np
 
@@ -12,6 +12,14 @@ from opmill_runtime.autograd import writing
 from opmill_runtime.autograd.handle import Handle, builtin
 
 Method = Callable[..., Any]
+_Tensor = TypeVar("_Tensor")
+
+
+class TensorMethod(Protocol):
+    """To a type checker, a method that gives a Tensor."""
+
+    def __get__(self, tensor: _Tensor, owner: Any = None) -> Callable[..., _Tensor]: ...
+
 
 _OPERANDS = (Handle, float, int, np.ndarray, np.generic)
 
@@ -24,30 +32,30 @@ def _is_operand(value: Any) -> bool:
     return hasattr(value, "__array__") or hasattr(value, "__dlpack__")
 
 
-def binary(function: Method) -> Method:
+def binary(function: Method) -> TensorMethod:
     def method(self: Any, other: Any) -> Any:
         if isinstance(other, _OPERANDS) or _is_operand(other):
             return function(self, other)
         return NotImplemented
 
-    return method
+    return cast(TensorMethod, method)
 
 
-def reflected(function: Method) -> Method:
+def reflected(function: Method) -> TensorMethod:
     def method(self: Any, other: Any) -> Any:
         if isinstance(other, _OPERANDS) or _is_operand(other):
             return function(other, self)
         return NotImplemented
 
-    return method
+    return cast(TensorMethod, method)
 
 
-def in_place(function: Method) -> Method:
+def in_place(function: Method) -> TensorMethod:
     def method(self: Any, *args: Any, **kwargs: Any) -> Any:
         return writing.update(function, self, *args, **kwargs)
 
     method.__doc__ = f"As `{function.__name__}`, with the result written to this tensor."
-    return method
+    return cast(TensorMethod, method)
 
 
 def second(function: Method) -> Method:
