@@ -152,7 +152,7 @@ static inline void cut_table(const lookup *at, int64_t tasks, boxes *grid) {
   cut_axes(grid, at->dim, at->dim + 1, om_pieces(n, om_most(1, pieces)));
   const int64_t height = om_most(grid->piece[at->dim], k / grid->count);
   const int64_t narrowest = has_runs ? BOX_ELEMENTS : inner >= 256 ? 32 : 16;
-  const int64_t room = om_most(BOX_ELEMENTS / 2 / height, om_least(inner, narrowest));
+  const int64_t room = om_most(BOX_ELEMENTS / 6 / height, om_least(inner, narrowest));
   cut_axes(grid, 0, at->dim, cut_axes(grid, at->dim + 1, table->ndim, room));
 }
 

@@ -4,7 +4,8 @@
 #include "services.h"
 
 #define TILE_BYTES (64 << 10)
-#define CROSSED_WIDTH 128
+#define CROSSED_WIDTH 256
+#define CROSSED_BYTES (256 << 10) // of a tile, once there are enough of them for the threads
 #define DIRECT_ELEMENTS 1024
 
 typedef struct {
@@ -86,6 +87,8 @@ void om_copy(om_call *call, const om_tensor *to, const om_tensor *from) {
   bool crossed;
   int partner = om_loop_partner(&loop, 0, &crossed);
   int64_t elements = (axes[0].size < 8 || crossed ? TILE_BYTES / 4 : TILE_BYTES) / itemsize;
+  if (crossed && axes[0].size >= 8 && axes[partner].size >= 8)
+    elements = om_most(2 * elements, om_least(size / 32, CROSSED_BYTES / itemsize));
   int64_t widest = crossed ? om_most(CROSSED_WIDTH, elements / axes[partner].size) : elements;
   int64_t width = om_least(axes[0].size, widest);
   copying job = {.to = to, .from = from, .tasks = 1};

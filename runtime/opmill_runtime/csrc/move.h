@@ -53,18 +53,37 @@ INLINE void transpose_square(char *to, int64_t pitch, const char *from, int64_t 
   for (int r = 0; r < side; r++) memcpy(to + r * pitch, &rows[r], 16);
 }
 
-// The last square of each direction overlaps the one before it.
-INLINE void transpose(om_plane to, om_plane from, int64_t rows, int64_t n, int64_t size) {
+// Goes through bands that are one cache line of the source high, `stretch` columns at a time. The
+// last square of each direction overlaps the one before it. The CPU cannot foresee so many streams,
+// so each step asks for its share of what the next bands read and write.
+INLINE void transpose_bands(om_plane to, om_plane from, int64_t rows, int64_t n, int64_t stretch,
+                            int64_t size) {
   const int64_t side = 16 / size, line = 64 / size;
   for (int64_t band = 0; band < rows; band += line)
-    for (int64_t column = 0; column < n; column += side) {
-      int64_t i = column < n - side ? column : n - side;
-      for (int64_t row = band; row < band + line && row < rows; row += side) {
-        int64_t r = row < rows - side ? row : rows - side;
-        transpose_square(to.data + r * to.pitch + i * size, to.pitch,
-                         from.data + r * size + i * from.step, from.step, size);
+    for (int64_t start = 0; start < n; start += stretch) {
+      for (int64_t i = start; i < start + stretch; i++) {
+        uintptr_t source = (uintptr_t)from.data + band * size + i * from.step;
+        uintptr_t target = (uintptr_t)to.data + (band + line + (i & (line - 1))) * to.pitch;
+        __builtin_prefetch((const void *)(source + 128), 0, 2);
+        __builtin_prefetch((const void *)(target + i * size), 1, 2);
       }
+      for (int64_t row = band; row < band + line && row < rows; row += side)
+        for (int64_t column = start; column < start + stretch && column < n; column += side) {
+          int64_t r = row < rows - side ? row : rows - side,
+                  i = column < n - side ? column : n - side;
+          transpose_square(to.data + r * to.pitch + i * size, to.pitch,
+                           from.data + r * size + i * from.step, from.step, size);
+        }
     }
+}
+
+// Rows that start just off a multiple of 2 KB apart fight for the same sets of the cache, so fewer
+// of them are written at once.
+INLINE void transpose(om_plane to, om_plane from, int64_t rows, int64_t n, int64_t size) {
+  if (size >= 4 && to.pitch > 1024 && to.pitch % 2048 && (to.pitch + 16) % 2048 <= 32)
+    transpose_bands(to, from, rows, n, 64, size);
+  else
+    transpose_bands(to, from, rows, n, 16 / size, size);
 }
 
 // The steps are constants at most call sites, so that the compiler turns them into shuffles.
