@@ -102,7 +102,13 @@
                      accumulate ? ADDING : PUTTING, out);
   grad:
     input: grad if accumulate else _index_put(grad, indices, 0, false, dim)
-    values: reshape(_index(grad, indices, dim), lifted(sizes, values.ndim))
+    values: |
+      end = dim + len(indices)
+      points = sizes[dim:len(sizes) + end - input.ndim]
+      order = None if accumulate else reshape(arange(prod(points)), points)
+      lasts = None if accumulate else _index(_index_put(_blank(order, input.shape[dim:end]), indices, order, false), indices)
+      picked = reshape(_index(grad, indices, dim), lifted(sizes, values.ndim))
+      picked if accumulate else where(reshape(lasts == order, points + (1,) * (input.ndim - end)), picked, 0)
 
 - func: index_put(Tensor input, Tensor[] indices, Tensor values, bool accumulate=False) -> Tensor
   doc: >
@@ -155,7 +161,10 @@
     code: scatter_slices(call, input, dim, index, false, source, PUTTING, out);
   grad:
     input: index_fill(grad, dim, index, 0)
-    source: reshape(index_select(atleast_1d__one(grad), dim, index), source.shape)
+    source: |
+      lasts = _last_puts(flatten(index), 0, lifted(input.shape, 1)[dim])
+      picked = index_select(atleast_1d__one(grad), dim, index)
+      reshape(where(reshape(lasts, (index.size,) + (1,) * (input.ndim - dim - 1)), picked, 0), source.shape)
 
 - func: index_fill(Tensor input, Dim dim, Tensor index, Tensor value) -> Tensor
   doc: A copy with value in the slices at these positions along dim. A negative index counts from the end.
@@ -197,13 +206,33 @@
     input: |
       given = value if src is None else src
       grad if reduce == 'add' else scatter(grad, dim, index, given if reduce else 0, reduce=reduce)
-    src: |
-      picked = gather(grad, dim, index)
-      _uncrop(picked * _product_slopes(input, dim, index, astype(src, T), true) if reduce == 'multiply' else picked, src)
-    value: |
-      picked = gather(grad, dim, index)
-      once = picked if reduce else where(scatter(_blank(false, input.shape), dim, index, true), grad, 0)
-      sum(once * _product_slopes(input, dim, index, astype(value, T), true) if reduce == 'multiply' else once)
+    src: _uncrop(_scatter_backward(grad, input, dim, index, src, reduce), src)
+    value: sum(_scatter_backward(grad, input, dim, index, value, reduce))
+
+- func: _scatter_backward(Tensor grad_out, Tensor input, Dim dim, Tensor index, Tensor src, Enum[add|multiply]? reduce) -> Tensor
+  doc: The gradient of each element that scatter sent. One that was overwritten has none.
+  shape: index.shape
+  require: grad_out.shape == input.shape and covers(input, index, dim) and (scalar(src) or covers(src, index))
+  scalar_check: scalar(index)
+  empty: run
+  dtype: same(grad_out, input) in floating; index in int32 | int64
+  composite: |
+    picked = gather(grad_out, dim, index)
+    slopes = _product_slopes(input, dim, index, astype(src, T), true) if reduce == 'multiply' else None
+    picked if reduce == 'add' else picked * slopes if reduce else where(_last_puts(index, dim, lifted(input.shape, 1)[dim]), picked, 0)
+  grad: auto
+
+- func: _last_puts(Tensor index, Dim dim, int size) -> Tensor
+  doc: Whether each index is the last along dim to name its position, on an axis of this size.
+  shape: index.shape where n = index.shape[dim] if index.ndim else 1
+  require: size >= 0
+  scalar_check: scalar(index)
+  empty: skip
+  dtype: index in int32 | int64 -> bool
+  composite: |
+    counting = arange(n, dtype=int16 if n < 2 ** 15 else int32 if n < 2 ** 31 else int64)
+    order = broadcast_to(reshape(counting, (n,) + (1,) * (index.ndim - dim - 1) if index.ndim else ()), index.shape)
+    gather(scatter(_blank(order, replace(index.shape, dim, size)), dim, index, order), dim, index) == order
 
 - func: scatter_add(Tensor input, Dim dim, Tensor index, Tensor src) -> Tensor
   doc: A copy with each element of src added at the position along dim that index gives.

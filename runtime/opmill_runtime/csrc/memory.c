@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-#define HEADER 64 // holds the capacity
+#define HEADER 64 // holds the capacity, then what to give to free()
 #define HUGE_PAGE (2 << 20)
 #define SLOTS 64
 
@@ -23,6 +23,8 @@ static void unlock(void) { pthread_mutex_unlock(&cache.lock); }
 
 size_t om_capacity(const void *data) { return *(const size_t *)((const char *)data - HEADER); }
 
+static void discard(void *data) { free(((void **)((char *)data - HEADER))[1]); }
+
 static void *take(int slot) {
   void *data = cache.buffers[slot];
   memmove(cache.buffers + slot, cache.buffers + slot + 1, (--cache.count - slot) * sizeof data);
@@ -31,7 +33,7 @@ static void *take(int slot) {
 }
 
 static void evict_to(size_t bytes) {
-  while (cache.bytes > bytes || cache.count == SLOTS) free((char *)take(0) - HEADER);
+  while (cache.bytes > bytes || cache.count == SLOTS) discard(take(0));
 }
 
 // The newest buffer that wastes at most a quarter: it is the likeliest to be in the CPU's cache.
@@ -46,16 +48,21 @@ static void *reuse(size_t bytes) {
   return data;
 }
 
+// Small blocks are aligned by hand, because malloc is several times quicker than posix_memalign.
 static void *fresh(size_t bytes) {
-  void *start;
-  size_t alignment = bytes >= 2 * HUGE_PAGE ? HUGE_PAGE : HEADER;
-  if (bytes > PTRDIFF_MAX - HEADER || posix_memalign(&start, alignment, bytes + HEADER))
+  void *block = NULL;
+  if (bytes > PTRDIFF_MAX - 2 * HEADER) return NULL;
+  if (bytes < 2 * HUGE_PAGE)
+    block = malloc(bytes + 2 * HEADER);
+  else if (posix_memalign(&block, HUGE_PAGE, bytes + HEADER))
     return NULL;
 #ifdef MADV_HUGEPAGE
-  if (alignment == HUGE_PAGE) madvise(start, bytes + HEADER, MADV_HUGEPAGE);
+  if (bytes >= 2 * HUGE_PAGE) madvise(block, bytes + HEADER, MADV_HUGEPAGE);
 #endif
-  *(size_t *)start = bytes;
-  return (char *)start + HEADER;
+  if (!block) return NULL;
+  char *start = (char *)block + (-(uintptr_t)block & (HEADER - 1));
+  *(size_t *)start = bytes, ((void **)start)[1] = block;
+  return start + HEADER;
 }
 
 void *om_allocate(size_t bytes) {
@@ -80,7 +87,7 @@ void om_free(void *data) {
     }
     unlock();
   }
-  if (data) free((char *)data - HEADER);
+  if (data) discard(data);
 }
 
 char *om_arena(void) {

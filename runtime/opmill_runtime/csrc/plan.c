@@ -90,7 +90,11 @@ om_plan *om_plan_new(const om_op *op, PyObject *const *args) {
   om_plan *plan = calloc(1, sizeof *plan);
   if (!plan) return (om_plan *)PyErr_NoMemory();
   plan->references = 1;
-  plan->owned = PyObject_CallMethod(op->self, "plan", "(N)", om_arguments_tuple(op, args));
+  static PyObject *method; // one string for good, so that Python's cache of lookups finds it
+  if (!method) method = PyUnicode_InternFromString("plan");
+  PyObject *tuple = method ? om_arguments_tuple(op, args) : NULL;
+  plan->owned = tuple ? PyObject_CallMethodObjArgs(op->self, method, tuple, NULL) : NULL;
+  Py_XDECREF(tuple);
   if (plan->owned && !read_plan(plan, op, args)) return plan;
   om_plan_release(plan);
   return NULL;

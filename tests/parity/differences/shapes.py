@@ -93,3 +93,36 @@ def an_excluded_input_takes_no_share():
         )
 
     assert om.grad(largest)(np.ones(1)).tolist() == [1.0]
+
+
+def _gradient_of_repeats(case):
+    _, dim, index = case.args[:3]
+    repeats = index.ndim and (np.diff(np.sort(index, dim), axis=dim) == 0).any()
+    return case.aspect == "gradient" and bool(repeats)
+
+
+_OVERWRITTEN = (
+    "Of several puts to one element the last wins, and only it gets a gradient. PyTorch gives "
+    "one to each."
+)
+
+
+def _only_the_last_put_has_a_gradient(put):
+    index = np.array([1, 0, 1])
+    gradient = om.grad(lambda values: om.sum(put(np.zeros(2), index, values)))(np.ones(3))
+    assert gradient.tolist() == [0, 1, 1]
+
+
+@difference("scatter", _OVERWRITTEN, _gradient_of_repeats)
+def scatter_overwrites():
+    _only_the_last_put_has_a_gradient(lambda x, index, src: om.scatter(x, 0, index, src))
+
+
+@difference("index_copy", _OVERWRITTEN)
+def index_copy_overwrites():
+    _only_the_last_put_has_a_gradient(lambda x, index, src: om.index_copy(x, 0, index, src))
+
+
+@difference("index_put", _OVERWRITTEN)
+def index_put_overwrites():
+    _only_the_last_put_has_a_gradient(lambda x, index, src: om.index_put(x, [index], src))
