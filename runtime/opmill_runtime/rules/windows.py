@@ -124,7 +124,8 @@ def resized(tensor: Operand, size: Shape | None, scale_factor: Items | None) -> 
     sizes = given * (len(space) // len(given))
     if size is None and all(map(math.isfinite, sizes)):
         sizes = tuple(
-            int(min(own * factor, 2.0**63)) for own, factor in zip(space, sizes, strict=True)
+            int(max(0, min(own * factor, 2.0**63)))
+            for own, factor in zip(space, sizes, strict=True)
         )
     if not all(1 <= n < math.inf for n in sizes):
         raise ArgumentError(f"{name} is {given}, which leaves no elements of {space}")

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Builds with clang, with warnings as errors, and runs the tests of values.
+set -euo pipefail
+source "$(dirname "$0")/separate.sh" clang
+
+CC=clang CFLAGS=-Werror python -m opmill_codegen build --output "$out"
+python -m pytest tests/ops tests/runtime tests/test_reported.py tests/test_regressions.py
