@@ -23,7 +23,9 @@ def ops():
     return {op.entry.name: op for op in check_schema(BUILTIN, True, search=False).ops}
 
 
-@pytest.mark.parametrize("name", ["conv2d", "batch_norm", "gather", "cat", "reshape", "histc"])
+@pytest.mark.parametrize(
+    "name", ["conv2d__sizes", "batch_norm", "gather", "cat", "reshape", "histc"]
+)
 def test_samples_are_distinct_ordered_and_repeatable(name, ops):
     found = samples(ops[name], accepted=60, refused=5)
     texts = [str(sample.call) for sample in found]
@@ -37,7 +39,7 @@ def test_samples_are_distinct_ordered_and_repeatable(name, ops):
 
 
 def test_a_good_share_of_calls_is_accepted_at_ranks_past_three(ops):
-    accepted = [s for s in itertools.islice(Sampler(ops["conv2d"]), 600) if s.plan]
+    accepted = [s for s in itertools.islice(Sampler(ops["conv2d__sizes"]), 600) if s.plan]
     assert len(accepted) > 100
     assert {sample.call.args[0].ndim for sample in accepted} == {3, 4}
 

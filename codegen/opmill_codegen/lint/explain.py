@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -142,11 +142,9 @@ def _describe(value: Any) -> Any:
 def _evaluate(entry: Entry, planner: Function, args: Args) -> Explanation:
     """The planner hands over its frame, from which the values of its variables are read after."""
     held: list[FrameType] = []
-    watched = Function(
-        "", planner.parameters, "", (f"_watch(); {planner.lines[0]}", *planner.lines[1:])
-    )
+    watched = replace(planner, lines=("_watch()", *planner.lines))
     rules = Meter(max_count=math.inf).load(watched, _watch=lambda: held.append(sys._getframe(1)))
-    steps = steps_of(entry, planner)
+    steps = [Step("arguments", entry.signature.span), *steps_of(entry, planner)]
     call = Call(entry.signature, args)
     try:
         plan = plans.evaluate(entry.name, rules, args)

@@ -49,6 +49,8 @@ def steps_of(entry: Entry, planner: Function) -> list[Step]:
             step = Step(
                 "view", entry.body.strides.span, "", tuple(filter(None, [entry.body.offset]))
             )
+        elif all(step.key == "arguments" for step in steps):
+            step = Step("arguments", entry.signature.span)
         else:
             step = Step("shape", entry.shape.span, name)
         steps.append(step)
