@@ -194,10 +194,13 @@
   composite: _product((a, b), labels, T)
   grad: auto
 
-- func: tensordot.axes(Tensor a, Tensor b, int[] dims) -> Tensor
+- func: tensordot.axes(Tensor a, Tensor b, int[][] dims) -> Tensor
   doc: The same over the pairs of axes in two lists, those of a and those of b.
   shape: >
-    sizes where labels = tensordot_labels(a, b, dims[:1], dims[1:]), sizes = labelled_shape(labels, a, b)
+    sizes where labels = tensordot_labels(a, b, dims[0], dims[1]), sizes = labelled_shape(labels, a, b)
+  require:
+    - len(dims) == 2
+  example: tensordot([2,3,4], [4,2], ((0, 2), (1, 0)))
   scalar_check: sizes == ()
   empty: 0
   dtype: same(a, b) in numeric

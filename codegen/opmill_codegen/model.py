@@ -48,6 +48,7 @@ class Type:
     is_list: bool = False
     length: int | None = None  # the 2 of int[2]
     optional_items: bool = False  # Tensor?[]
+    is_nested: bool = False  # int[][]
     is_variadic: bool = False  # int..., a list that may also be given as separate arguments
 
     @property
@@ -68,7 +69,7 @@ class Type:
             text += "..."
         elif self.is_list:
             text += "?" * self.optional_items + f"[{'' if self.length is None else self.length}]"
-        return text + "?" * self.optional
+        return text + "[]" * self.is_nested + "?" * self.optional
 
 
 @dataclass(frozen=True)

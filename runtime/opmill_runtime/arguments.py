@@ -51,6 +51,10 @@ def integer(name: str, value: object) -> int:
     return value
 
 
+def integers(name: str, value: object) -> tuple[int, ...]:
+    return each(integer, name, value)
+
+
 def integer_or_none(name: str, value: object) -> int | None:
     return None if value is None else integer(name, value)
 

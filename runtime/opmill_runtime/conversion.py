@@ -65,7 +65,7 @@ def to_target(name: str, value: Any) -> Any:
     return to_tensor(name, value) if isinstance(value, np.ndarray) else value
 
 
-def to_value(value: Any, name: str = "") -> Any:
+def to_value(value: Any, name: str = "", depth: int = 0) -> Any:
     """A Python number or string, or a tuple of them."""
     if isinstance(value, Handle):
         if value._node is not None and RECORDING.get():
@@ -74,9 +74,7 @@ def to_value(value: Any, name: str = "") -> Any:
     if isinstance(value, (np.ndarray, np.generic)) and value.ndim < 2:
         value = value.tolist()
     if isinstance(value, (list, tuple, range)):
-        return tuple(
-            [item if isinstance(item, (list, tuple)) else to_value(item, name) for item in value]
-        )
+        return tuple([to_value(item, name, depth + 1) for item in value]) if depth < 2 else value
     if isinstance(value, (bool, type)):
         return value
     if isinstance(value, float):

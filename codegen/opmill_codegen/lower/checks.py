@@ -32,6 +32,7 @@ def _check(parameter: Parameter, marks_lone: bool) -> str:
         return f"_args.tensors({name!r}, {name})"
     if type_.is_list or type_.base == "Dims":
         item = _CHECKS.get(type_.base, "integer") + "_or_none" * type_.optional_items
+        item = "integers" if type_.is_nested else item
         length = f", {type_.length}" * bool(type_.length)
         each = f"_args.each(_args.{item}, {name!r}, {name}{length})"
         return f"_args.mark_lone({name}, {each})" if marks_lone else each

@@ -53,6 +53,7 @@ def _of_parameter(parameter: Parameter) -> Slot:
     type_ = parameter.type
     kind = "list" if type_.is_list and type_.base == "int" else _OF_TYPE[type_.base]
     kind = "other" if type_.is_list and (type_.base == "float" or type_.optional_items) else kind
+    kind = "other" if type_.is_nested else kind
     choices = type_.choices if kind == "enum" else ()
     return Slot(parameter.name, kind, type_.optional or type_.base == "Dims", choices)
 

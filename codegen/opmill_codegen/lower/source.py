@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 WIDTH = 100
+_MARKS = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|([][(),])""")
 
 
 @dataclass(frozen=True)
@@ -23,18 +25,13 @@ class Function:
 
 
 def _outermost(text: str) -> Iterator[tuple[int, int]]:
-    """Each position outside string literals, with the number of brackets that enclose it."""
-    depth, quote, escaped = 0, "", False
-    for at, character in enumerate(text):
-        if quote:
-            quote = "" if character == quote and not escaped else quote
-            escaped = character == "\\" and not escaped
-        elif character in "'\"":
-            quote = character
-        else:
-            depth -= character in ")]"
-            yield at, depth
-            depth += character in "(["
+    """Each bracket and comma outside string literals, with the number of brackets round it."""
+    depth = 0
+    for match in _MARKS.finditer(text):
+        if mark := match[1]:
+            depth -= mark in ")]"
+            yield match.start(), depth
+            depth += mark in "(["
 
 
 def wrap(line: str) -> str:

@@ -46,6 +46,8 @@ class Dispatcher:
 def annotation(type_: Type) -> str:
     if type_.optional_items and type_.base == "int":
         name = "Int | Sequence[Int | None]"
+    elif type_.is_nested:
+        name = "Sequence[Ints]"
     elif type_.choices:
         name = f"Literal[{', '.join(map(repr if type_.base == 'Enum' else str, type_.choices))}]"
     elif type_.is_variadic:

@@ -101,6 +101,8 @@ def _convert_item(name: str, type_: Type, value: Any) -> Any:
     base = type_.base
     if value is None and type_.optional_items:
         return None
+    if type_.is_nested and isinstance(value, (tuple, list)):
+        return _convert(name, Type("int", is_list=True), value)
     if type(value) not in _TAKES[base]:
         if base == "Tensor" and _is_shape(value):
             return tensor(tuple(value), dtypes.float32)

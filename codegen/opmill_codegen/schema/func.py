@@ -66,6 +66,8 @@ def _why_unsupported(type_: Type) -> str | None:
         return "only the items of an `int` list can be `None`"
     if type_.is_list and type_.base not in ("int", "float", "Tensor"):
         return "use `Dims`" if type_.base == "Dim" else "lists hold `int`, `float` or `Tensor`"
+    if type_.is_nested and (type_.base != "int" or type_.optional_items):
+        return "only lists of `int` can be nested"
     if type_.is_variadic and type_.optional:
         return "remove the `?`"
     if type_.length == 0 or (type_.length and type_.is_tensor):

@@ -91,6 +91,7 @@ def _type(scanner: Scanner) -> tuple[Type, Span]:
         scanner.expect(r"\]", "`]`")
         length = int(digits.value) if digits else None
         type_ = replace(type_, is_list=True, length=length, optional_items="?" in opening.value)
+        type_ = replace(type_, is_nested=bool(scanner.accept(r"\[\]", adjacent=True)))
     elif scanner.accept(r"\.\.\.", adjacent=True):
         type_ = replace(type_, is_list=True, is_variadic=True)
     if scanner.accept(r"\?"):

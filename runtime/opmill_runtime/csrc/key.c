@@ -107,6 +107,10 @@ static bool add_value(om_key *key, PyObject *object) {
   return object == Py_None ? (add(key, NONE), true) : add_number(key, object, VALUE);
 }
 
+static bool add_values(om_key *key, PyObject *object) {
+  return add_value(key, object) || add_sequence(key, object, add_value);
+}
+
 // The plan holds a reference to such an object, so that no other can take its address.
 static bool add_identity(om_key *key, PyObject *object) {
   if (!PyUnicode_CheckExact(object) && !PyType_Check(object) && !PyArray_DescrCheck(object) &&
@@ -131,7 +135,7 @@ static inline bool add_argument(om_key *key, om_kind kind, PyObject *object) {
   case OM_LIST:
     return add_inputs(key, object);
   case OM_KEYED:
-    return add_value(key, object) || add_sequence(key, object, add_value) ||
+    return add_value(key, object) || add_sequence(key, object, add_values) ||
            add_identity(key, object);
   case OM_PASSED:
     return add_number(key, object, TYPE);
