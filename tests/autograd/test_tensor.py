@@ -195,6 +195,9 @@ def test_inplace_flag():
     assert om.relu(array, inplace=True) is array and array.tolist() == [0, 1]
     with pytest.raises(om.ArgumentError, match="inplace and out"):
         om.relu(array, inplace=True, out=array)
+    with pytest.raises(om.ArgumentError, match="inplace must be a bool"):
+        om.relu(array, inplace=array)
+    assert om.relu(array, inplace=np.False_) is not array
     x = leaf([-1.0, 1.0])
     y = x * 2
     assert om.relu(y, inplace=True) is y

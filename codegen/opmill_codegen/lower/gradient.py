@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+import itertools
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -16,7 +18,6 @@ from opmill_codegen.model import Composite, Derivative, Entry, Formula, Pattern,
 from opmill_codegen.schema.report import Report
 from opmill_codegen.scope import Scope
 from opmill_codegen.translate.ops import KEPT_SHAPE, FormulaTranslator
-from opmill_codegen.translate.python import names_read
 from opmill_runtime import kinds
 from opmill_runtime.autograd.declared import cotangent_names
 
@@ -131,16 +132,16 @@ class GradientWriter:
             self.add((target,), [line.replace(SEED, self.cotangents[0]) for line in lines], None)
 
     def _counted_sizes(self) -> dict[str, str]:
-        """A size that depends on data is the first axis of a result."""
+        """A size that depends on data is read from the axis of a result that has it."""
         shape, results = self.entry.shape, self.entry.signature.result_names
         if isinstance(shape.form, Pattern):
-            read = [{str(axis.size) for axis in group[:1]} for group in shape.form.outputs]
+            axes = [[str(axis.size) for axis in group[:1]] for group in shape.form.outputs]
         else:
-            read = [set(names_read(form.node)) for form in shape.form]
+            axes = [_leading_sizes(form.node) for form in shape.form]
         return {
-            binding.name: f"{result}.shape[0]"
+            binding.name: f"{result}.shape[{names.index(binding.name)}]"
             for binding in shape.where
-            for result, names in zip(results, read, strict=False)
+            for result, names in zip(results, axes, strict=False)
             if binding.is_bound and binding.name in names
         }
 
@@ -172,6 +173,13 @@ class GradientWriter:
         return LoweredGradient(
             tuple(self.formulas), self._values(), follows, tuple(ignored), derives
         )
+
+
+def _leading_sizes(node: ast.expr) -> list[str]:
+    """The sizes that a shape spells out, as far as their axes are certain."""
+    items = node.elts if isinstance(node, ast.Tuple) else []
+    plain = itertools.takewhile(lambda item: not isinstance(item, ast.Starred), items)
+    return [ast.unparse(item) for item in plain]
 
 
 def _words(source: str) -> set[str]:

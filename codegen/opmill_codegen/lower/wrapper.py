@@ -113,8 +113,8 @@ def wrapper(interface: Interface) -> Wrapper:
     binding += [f"written={written!r}"] * bool(written and isinstance(entry.body, Composite))
     calls = [f"    return om_{name}_call({', '.join(passed)})"]
     if writes_in_place(entry):
-        redirected = f"        return om_in_place(om_{name}_call, {', '.join(passed)})"
-        calls = [f"    if {IN_PLACE}:", redirected, *calls]
+        redirected = f"        return om_in_place(om_{name}_call, {IN_PLACE}, {', '.join(passed)})"
+        calls = [f"    if {IN_PLACE} is not False:", redirected, *calls]
     return Wrapper(
         name,
         results,

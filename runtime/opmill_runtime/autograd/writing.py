@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
+
 from opmill_runtime import arguments, rules
 from opmill_runtime.autograd import guards, indexing
 from opmill_runtime.autograd.errors import GradientError
@@ -96,8 +98,10 @@ def update(function: Callable[..., Any], tensor: Any, *args: Any, **kwargs: Any)
     return tensor
 
 
-def in_place(call: Callable[..., Any], first: Any, *args: Any) -> Any:
+def in_place(call: Callable[..., Any], flag: Any, first: Any, *args: Any) -> Any:
     """An op's call with `inplace=True`, which makes its first tensor `out`."""
+    if flag is not True and flag is not np.True_:
+        return call(first, *args)  # which refuses it, unless it is NumPy's False
     *others, out = args
     if out is not None:
         raise ArgumentError("inplace and out both say where the result goes; give one of them")
