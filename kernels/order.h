@@ -14,6 +14,7 @@ typedef key key_vector __attribute__((vector_size(16), aligned(1)));
 enum {
   KEY_LANES = sizeof(key_vector) / sizeof(key),
   FEW = 8 * KEY_LANES, // keys, that are sooner ordered by comparing every pair
+  HANDFUL = 7,         // and that without vectors
 };
 
 #define SIGN ((T)1 << (8 * sizeof(T) - 1))
@@ -101,6 +102,22 @@ SHARED void order_few(const key *keys, int64_t n, int64_t *positions) {
   }
   uint8_t ties[FEW] = {0};
   for (int64_t i = 0; i < n; i++) positions[below[i] + ties[below[i]]++] = i;
+}
+
+// The stable order of at most a HANDFUL of elements, in registers.
+SHARED void order_handful(ordering order, const T *x, int64_t n, int64_t *positions) {
+  key keys[HANDFUL];
+  int places[HANDFUL] = {0};
+#pragma GCC unroll 8
+  for (int i = 0; i < HANDFUL; i++) {
+    if (i == n) break;
+    keys[i] = key_of(order, x[i]), places[i] = i;
+#pragma GCC unroll 8
+    for (int j = 0; j < i; j++) places[j] += keys[j] > keys[i], places[i] -= keys[j] > keys[i];
+  }
+#pragma GCC unroll 8
+  for (int i = 0; i < HANDFUL; i++)
+    if (i < n) positions[places[i]] = i;
 }
 
 // Keys of `count` elements, one from each equal part of the row, at places with no short period.

@@ -35,7 +35,8 @@ OM_MATH void accumulate_row(scan kind, const T *x, T *out, int64_t n) {
   const four units = {unit, unit, unit, unit};
   four carried = units;
   int64_t done = 0;
-  for (; OM_IS_FLOATING && sizeof(A) == sizeof(double) && done + 4 <= n; done += 4) {
+  const bool has_vectors = OM_IS_FLOATING && sizeof(A) == sizeof(double) && n >= 8;
+  for (; has_vectors && done + 4 <= n; done += 4) {
     const int64_t at = is_reversed ? n - 4 - done : done;
     four terms = {x[at], x[at + 1], x[at + 2], x[at + 3]};
     if (is_reversed) terms = PICK(terms, terms, 3, 2, 1, 0);

@@ -176,7 +176,10 @@ SHARED void select_key(om_call *call, keyed_row *row, int64_t rank, ranked *chos
 SHARED int64_t select_position(om_call *call, keyed_row *row, int64_t rank) {
   if (row->n <= FEW) {
     int64_t order[FEW];
-    order_few(row->keys, load_block(row, 0), order);
+    if (row->n <= HANDFUL)
+      order_handful(row->order, row->x, row->n, order);
+    else
+      order_few(row->keys, load_block(row, 0), order);
     return order[rank];
   }
   ranked chosen = {0};
@@ -217,6 +220,9 @@ static void count_nans_share(om_call *call, void *context, int64_t task) {
 
 static inline int64_t count_nans(om_call *call, const keyed_row *row) {
   if (!has_nans(row->order)) return 0;
+  int64_t count = 0;
+  for (int64_t i = 0; row->n <= HANDFUL && i < row->n; i++) count += is_nan(row->order, row->x[i]);
+  if (row->n <= HANDFUL) return count;
   if (row->n <= BLOCK) return count_nans_in(row->order, row->x, row->n);
   nan_counting job = {row, om_task_count(call, row->n, row->n * (sizeof(T) / 16.0)), 0};
   om_parallel(call, job.tasks, count_nans_share, &job);

@@ -192,9 +192,8 @@ static inline void sort_long_row(om_call *call, dealing *job) {
   om_parallel(call, job->buckets, sort_bucket, job);
 }
 
-// `values` may be NULL.
-SHARED void sort_row(om_call *call, ordering order, const T *x, int64_t n, T *values,
-                     int64_t *positions) {
+SHARED void sort_many(om_call *call, ordering order, const T *x, int64_t n, T *values,
+                      int64_t *positions) {
   if (n >= LONG_ROW)
     return sort_long_row(call, &(dealing){.order = order, x, values, positions, n});
   word room[2 * ON_STACK + FEW];
@@ -202,5 +201,13 @@ SHARED void sort_row(om_call *call, ordering order, const T *x, int64_t n, T *va
   key *keys = (key *)(spare + n);
   make_keys(order, x, n, keys);
   order_keys(keys, n, positions, spare, SLACK);
+  for (int64_t i = 0; values && i < n; i++) values[i] = x[positions[i]];
+}
+
+// `values` may be NULL.
+OM_MATH void sort_row(om_call *call, ordering order, const T *x, int64_t n, T *values,
+                      int64_t *positions) {
+  if (n > HANDFUL) return sort_many(call, order, x, n, values, positions);
+  order_handful(order, x, n, positions);
   for (int64_t i = 0; values && i < n; i++) values[i] = x[positions[i]];
 }

@@ -25,7 +25,7 @@ static inline void find_mode(om_call *call, ordering order, const T *x, int64_t 
   int64_t best = 0, longest = 0;
   for (int64_t i = 1, length = 0; i < n; i++) {
     length = (length + 1) & -(int64_t)!differs(order, sorted[i], sorted[i - 1]);
-    if (length > longest) best = i, longest = length;
+    best = om_select_i64(length > longest, i, best), longest = om_most(longest, length);
   }
   *place = positions[best];
 }

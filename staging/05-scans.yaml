@@ -133,11 +133,11 @@
   scalar_check: false
   empty: run
   dtype: promote(input, prepend, append) if n else input
-  # A pointwise loop suits any layout, but the kernel is quicker for few elements or short rows.
+  # One pointwise loop suits every layout of a large input; the kernel takes fewer calls.
   composite: |
     whole = (input if length == input.shape[dim] and T == input.dtype
              else cat([part for part in (prepend, input, append) if part is not None], dim))
-    subtracts = n == 1 and T != bool and whole.size > 1024 and (length > 8 or dim < whole.ndim - 1)
+    subtracts = n == 1 and T != bool and whole.size > 1024
     (narrow(whole, dim, 1, length - 1) - narrow(whole, dim, 0, length - 1) if subtracts
      else _differences(whole, min(n, length), dim))
   grad: auto

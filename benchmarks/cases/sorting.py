@@ -14,10 +14,13 @@ import numpy as np
 
 from case import SIZES, Case, normal, odd_shape
 
-# `x` is a matrix and `v` a vector; `labels` are integers below 1000, and `edges` are in order.
+# `x` is square, `thin` has 5 columns and `v` is a vector. `labels` are integers below 1000.
 _SORTING = [
     ("sort rows", "lib.sort(x)", "np.argsort(x)"),
     ("sort columns", "lib.sort(x, 0)", "np.argsort(x, 0)"),
+    ("sort short", "lib.sort(thin)", "np.argsort(thin)"),
+    ("topk short", "lib.topk(thin, 2)", "np.argpartition(thin, -2)"),
+    ("median short", "lib.median(thin, 1)", "np.median(thin, 1)"),
     ("sort vector", "lib.sort(v)", "np.argsort(v)"),
     ("argsort rows", "lib.argsort(x, stable=True)", "np.argsort(x)"),
     ("topk rows", "lib.topk(x, 3)", "np.argpartition(x, -3)"),
@@ -31,6 +34,7 @@ _SORTING = [
 ]
 _SEARCHING = [
     ("mode rows", "lib.mode(x)", None),
+    ("mode short", "lib.mode(thin)", None),
     (
         "unique labels",
         "lib.unique(labels, return_counts=True)",
@@ -55,7 +59,7 @@ _HISTOGRAMS = [
 
 def _numbers(size: str, dtype: str, rng: np.random.Generator) -> dict[str, Any]:
     x = normal(rng, odd_shape(rng, size, 1, 1), dtype)
-    return {"x": x, "v": x.ravel()}
+    return {"x": x, "v": x.ravel(), "thin": x.ravel()[x.size % 5 :].reshape(-1, 5)}
 
 
 def _inputs(size: str, rng: np.random.Generator) -> dict[str, Any]:

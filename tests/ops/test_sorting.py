@@ -7,7 +7,7 @@ import pytest
 import opmill as om
 
 DTYPES = ["uint8", "int8", "int16", "int32", "int64", "float16", "float32", "float64"]
-LENGTHS = [1, 2, 17, 33, 64, 65, 450, 1025, 4097, 40_001]
+LENGTHS = [1, 2, 7, 8, 17, 33, 64, 65, 450, 1025, 4097, 40_001]
 
 
 def rows(dtype, n):
