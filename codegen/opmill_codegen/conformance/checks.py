@@ -33,8 +33,9 @@ def rules(trial: Trial) -> None:
         name, (shape, dtype, counted) = trial.result_name(at), plan.results[at]
         if type(result) is not np.ndarray:
             raise Nonconformity(f"{name} is a {type(result).__name__}, not an array")
-        if counted and result.ndim and len(result) <= shape[0]:
-            shape = (len(result), *shape[1:])
+        axis = counted - 1  # whose size is only a bound
+        if counted and result.ndim == len(shape) and result.shape[axis] <= shape[axis]:
+            shape = (*shape[:axis], result.shape[axis], *shape[counted:])
         if result.shape != shape or result.dtype != dtype.numpy:
             found = f"{result.dtype} of shape {result.shape}"
             raise Nonconformity(f"{name} is {found}, but its rules say {dtype} of shape {shape}")

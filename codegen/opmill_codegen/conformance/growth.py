@@ -26,7 +26,9 @@ def tensors_of(args: Args) -> list[Operand]:
 def elements(sample: Sample) -> int:
     """Of its largest tensor or result. A bound on a size may be no guide to the size."""
     planned = sample.plan.results if sample.plan else ()
-    results = [math.prod(s) for s, _, counted in planned if not counted or s[0] < _NO_BOUND]
+    results = [
+        math.prod(s) for s, _, counted in planned if not counted or s[counted - 1] < _NO_BOUND
+    ]
     return max([*results, *(item.size for item in tensors_of(sample.call.args))], default=0)
 
 

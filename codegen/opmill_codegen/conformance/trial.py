@@ -21,6 +21,8 @@ from opmill_runtime.operand import Operand
 from opmill_runtime.random_state import manual_seed
 from opmill_runtime.typing import Array
 
+# How kernel.h and replay.c report a fault of the kernel, and not of its input.
+_KERNEL_FAULTS = ("the kernel used index ", "the kernel gave a size of ")
 _COMMENTS = re.compile(r"//.*|/\*[\s\S]*?\*/")
 
 
@@ -126,8 +128,7 @@ class Trial:
         try:
             given = (function or self.subject.function)(*args, **kwargs)
         except OpError as error:
-            is_fault = isinstance(error, RuleError) or "the kernel " in str(error)
-            if is_fault:
+            if isinstance(error, RuleError) or str(error.args[0]).startswith(_KERNEL_FAULTS):
                 raise Nonconformity(_joined(how, str(error.args[0]))) from None
             return Outcome([], {}, error)
         except Exception as error:
