@@ -210,7 +210,7 @@ int om_plan_geometry(om_plan *plan, const om_op *op, PyObject *const *args) {
   if (plan->action == OM_VIEW) return view(plan);
   if (plan->action == OM_COMPOSITE || plan->action == OM_NOTHING) return 0;
   om_geometry *geometry = &plan->geometry;
-  PyObject *out = plan->detours ? NULL : om_out_of(op, args);
+  PyObject *out = plan->detours || plan->buffers ? NULL : om_out_of(op, args);
   layout layout = {.plan = plan, .has_out = out};
   om_number number;
   int k = 0;

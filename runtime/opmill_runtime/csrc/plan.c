@@ -81,7 +81,8 @@ static int read_plan(om_plan *plan, const om_op *op, PyObject *const *args) {
   plan->action = action;
   plan->geometry.element = element;
   plan->kernel = (const om_kernel *)(uintptr_t)kernel;
-  plan->detours = detours || (plan->kernel && plan->kernel->fallible);
+  plan->detours = detours;
+  plan->buffers = plan->kernel && plan->kernel->fallible && om_out_of(op, args);
   if (read_results(plan, results) || (plan->kernel && read_scalars(plan))) return -1;
   return om_plan_geometry(plan, op, args);
 }

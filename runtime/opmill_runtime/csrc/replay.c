@@ -52,7 +52,7 @@ static PyObject *new_result(const om_result *result, int64_t count) {
 
 // `count` is the size that depends on data, or -1 to allocate its bound.
 static int allocate(replay *replay, int64_t count) {
-  PyObject *out = om_out_of(replay->op, replay->args);
+  PyObject *out = replay->plan->buffers ? NULL : om_out_of(replay->op, replay->args);
   for (int r = 0; r < replay->plan->result_count; r++) {
     PyObject *result =
         out ? Py_NewRef(om_out_item(out, r)) : new_result(&replay->plan->results[r], count);
@@ -235,6 +235,19 @@ static int run_body(replay *replay, unsigned in_place) {
   }
 }
 
+// Once begun, this is not interrupted, so `out` is never left half written.
+static void deliver(replay *replay, PyObject *targets) {
+  for (int r = 0; r < replay->plan->result_count; r++) {
+    PyObject *result = replay->results[r];
+    replay->results[r] = PyTuple_CheckExact(targets) ? PyTuple_GetItem(targets, r) : targets;
+    om_tensor to = om_tensor_of(Py_NewRef(replay->results[r]), NULL);
+    om_tensor from = om_tensor_of(result, NULL);
+    WITHOUT_GIL(replay,
+                (replay->progress.is_interrupted = NULL, om_copy(&replay->call, &to, &from)));
+    Py_DECREF(result);
+  }
+}
+
 static PyObject *pack(const om_op *op, PyObject *const *results, Py_ssize_t count) {
   if (op->tuple_type == Py_None) return Py_NewRef(results[0]);
   PyObject *items = PyTuple_New(count);
@@ -270,14 +283,22 @@ PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args,
     PyObject *base = first_tensor(op, args);
     return op->tuple_type == Py_None ? new_view(plan, base, 0) : new_views(plan, base);
   }
+  // A list could change while the GIL is released.
+  PyObject *targets = plan->buffers ? om_out_of(op, args) : NULL;
+  if (targets &&
+      !(targets = PyList_CheckExact(targets) ? PyList_AsTuple(targets) : Py_NewRef(targets)))
+    return NULL;
   replay replay;
   replay.op = op, replay.plan = plan, replay.args = args;
   replay.call = (om_call){&om_services, replay.scalars, &replay.progress.failure, NULL, NULL};
   atomic_init(&replay.progress.failure.error, OM_NO_ERROR);
   replay.progress.is_interrupted = NULL;
   for (int r = 0; r < plan->result_count; r++) replay.results[r] = NULL;
-  int status = run_body(&replay, in_place) || replay.progress.failure.error == OM_INTERRUPTED;
+  int status = run_body(&replay, plan->buffers ? 0 : in_place) ||
+               replay.progress.failure.error == OM_INTERRUPTED;
   om_release(&replay.call);
+  if (plan->buffers && !status && !om_failed(&replay.call)) deliver(&replay, targets);
+  Py_XDECREF(targets);
   PyObject *packed = NULL;
   if (!status && om_failed(&replay.call))
     packed = PyObject_CallMethod(op->self, "fail", "iy", (int)replay.progress.failure.error,
