@@ -8,9 +8,12 @@
 
 #include "gemm_tiles.h"
 #include "opmill/math/exp.h"
+#include "opmill/math/log.h"
 
 enum { QUERY_BLOCK = 4 * PANEL, KEY_BLOCK = 128, FEW_QUERIES = 3 };
-// STATISTICS has each query's highest score, and the reciprocal of its sum of exponentials.
+// STATISTICS has the log of each query's sum of exponentials, and a factor that undoes its
+// rounding. The factor is far from 1 only if the scores are huge, as under a mask of the lowest
+// finite number.
 enum {
   QUERY,
   KEY,
@@ -19,6 +22,7 @@ enum {
   OUTPUT,
   STATISTICS,
   GRAD,
+  GRAD_STATISTICS,
   GRAD_QUERY,
   GRAD_KEY,
   GRAD_VALUE,
@@ -162,9 +166,20 @@ static void drop(T *weights, const attention *job, const lanes *q, int64_t key, 
     }
 }
 
-static inline void record(const matrix *statistics, int64_t query, T top, A inverse) {
-  statistics->data[query * statistics->pitch] = usable(top);
-  statistics->data[query * statistics->pitch + 1] = inverse;
+// Writes the statistics of `count` queries, from arrays that hold whole vectors.
+OUT_OF_LINE void record(const matrix *statistics, int64_t first, int64_t count, const T *tops,
+                        const T *inverses) {
+  for (int64_t j = 0; j < count; j += LANES) {
+    T totals[LANES], factors[LANES];
+    OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) {
+      const T top = usable(tops[j + l]), inverse = inverses[j + l];
+      totals[l] = top - log(inverse + (inverse == 0 ? 1 : 0));
+      factors[l] = exp(totals[l] - top) * inverse;
+    }
+    T *to = statistics->data + (first + j) * statistics->pitch;
+    for (int64_t l = 0; l < om_least(LANES, count - j); l++)
+      to[2 * l] = totals[l], to[2 * l + 1] = factors[l];
+  }
 }
 
 static void attend_block(const attention *job, const matrix *m, const lanes *q, T *queries,
@@ -191,7 +206,7 @@ static void attend_block(const attention *job, const matrix *m, const lanes *q, 
   }
   T inverses[QUERY_BLOCK];
   for (int64_t j = 0; j < q->width; j++) inverses[j] = factors[j] = sums[j] == 0 ? 0 : 1 / sums[j];
-  for (int64_t j = 0; j < q->count; j++) record(&m[STATISTICS], q->first + j, tops[j], factors[j]);
+  record(&m[STATISTICS], q->first, q->count, tops, inverses);
   for (int64_t at = 0; at < job->values * QUERY_BLOCK; at += QUERY_BLOCK)
     for (int64_t j = 0; j < q->width; j += LANES)
       if (keys > KEY_BLOCK)
@@ -249,7 +264,7 @@ static void attend_query(const attention *job, const matrix *m, int64_t i, T *qu
     for (int64_t e = 0; e < job->values; e++) totals[e] = totals[e] * decay + mixed[e];
   }
   const A inverse = sum == 0 ? 0 : 1 / sum;
-  record(&m[STATISTICS], i, top, inverse);
+  record(&m[STATISTICS], i, 1, (T[LANES]){top}, (T[LANES]){inverse});
   for (int64_t e = 0; e < job->values; e++)
     m[OUTPUT].data[i * m[OUTPUT].pitch + e] = totals[e] * inverse;
 }

@@ -23,12 +23,14 @@ static void differentiate_block(const attention *job, const matrix *m, const lan
   T *const grad_queries = query_panels + features, *const grads = grad_queries + features;
   T *const grad_panels = grads + values, *const weights = grad_panels + values;
   T *const slopes = weights + KEY_BLOCK * QUERY_BLOCK;
-  T tops[QUERY_BLOCK], inverses[QUERY_BLOCK], means[QUERY_BLOCK] = {0};
+  T tops[QUERY_BLOCK], factors[QUERY_BLOCK], means[QUERY_BLOCK] = {0};
   for (int64_t j = 0; j < q->width; j++) {
     const T *own =
         m[STATISTICS].data + (q->first + om_least(j, q->count - 1)) * m[STATISTICS].pitch;
-    tops[j] = own[0], inverses[j] = own[m[STATISTICS].step];
+    tops[j] = own[0], factors[j] = own[m[STATISTICS].step];
   }
+  for (int64_t j = 0; j < q->count && m[GRAD_STATISTICS].data; j++)
+    means[j] = -m[GRAD_STATISTICS].data[(q->first + j) * m[GRAD_STATISTICS].pitch];
   load_lanes(queries, q, &m[QUERY], job->features, job->scale);
   load_lanes(grads, q, &m[GRAD], job->values, 1);
   load_lanes(grad_panels, q, &m[OUTPUT], job->values, 1);
@@ -50,7 +52,7 @@ static void differentiate_block(const attention *job, const matrix *m, const lan
     for (int64_t at = 0; at < count * QUERY_BLOCK; at += QUERY_BLOCK)
       for (int64_t j = 0; j < q->width; j += LANES)
         OM_LANES OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) {
-          const T weight = weight_of(weights[at + j + l], tops[j + l]) * inverses[j + l];
+          const T weight = weight_of(weights[at + j + l], tops[j + l]) * factors[j + l];
           weights[at + j + l] = weight;
           slopes[at + j + l] = weight * (slopes[at + j + l] - means[j + l]);
         }

@@ -182,8 +182,9 @@ OUT_OF_LINE void multiply_row(const block *b) {
                                      load(result + j)));
 }
 
-// `ahead` is a row of the right operand that a later tile will need.
-OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, const T *ahead) {
+// The tile fetches from `ahead`, which moves on by `ahead_step` bytes with each vector.
+OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, uintptr_t ahead,
+                      int64_t ahead_step) {
   typedef __typeof__(splat(0) < splat(0)) mask;
   const T *left[DOT_ROWS], *right[DOT_COLUMNS];
   UNROLLED for (int r = 0; r < rows; r++) left[r] = b->left + b->left_rows[i + r];
@@ -195,7 +196,8 @@ OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, cons
     vector sums[DOT_ROWS][DOT_COLUMNS + 2] = {0};
     for (const int64_t end = om_least(k + DOT_CHAIN, whole); k < end; k += LANES) {
       vector row[DOT_ROWS];
-      __builtin_prefetch(ahead + k);
+      __builtin_prefetch((const void *)ahead, 0, 2);
+      ahead += ahead_step;
       UNROLLED for (int r = 0; r < rows; r++) row[r] = load(left[r] + k);
       UNROLLED for (int c = 0; c < DOT_COLUMNS; c++) {
         vector column = load(right[c] + k);
@@ -236,18 +238,25 @@ OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, cons
   }
 }
 
-// The depth is at least LANES.
+// The depth is at least LANES. Between them, the tiles for some columns fetch later ones: evenly if
+// those are one run, and otherwise one each.
 OUT_OF_LINE void multiply_dots(const block *b) {
-  for (int64_t j = 0; j < b->columns; j += DOT_COLUMNS)
-    for (int64_t i = 0, next = j + DOT_COLUMNS, rows; i < b->rows; i += rows) {
-      const T *ahead = b->right + b->right_columns[om_least(next, b->columns - 1)];
-      next += next + 1 < j + 2 * DOT_COLUMNS;
+  const int64_t size = sizeof(T), tiles = om_pieces(b->rows, OM_IS_FLOATING ? DOT_ROWS : 1);
+  const int64_t pitch = b->right_columns[b->columns > 1] - b->right_columns[0];
+  const bool is_run = pitch == b->depth && tiles > 1;
+  const int64_t step = is_run ? om_pieces(DOT_COLUMNS * VECTOR_BYTES, tiles) : VECTOR_BYTES;
+  const int64_t jump = is_run ? b->depth / LANES * step : pitch * size;
+  const int64_t lead = (b->depth < 1024 ? 2 : 1) * DOT_COLUMNS * pitch;
+  for (int64_t j = 0; j < b->columns; j += DOT_COLUMNS) {
+    uintptr_t ahead = (uintptr_t)b->right + (b->right_columns[j] + lead) * size;
+    for (int64_t i = 0, rows; i < b->rows; i += rows, ahead += jump) {
       rows = !OM_IS_FLOATING ? 1 : b->rows - i == 4 ? 2 : om_least(DOT_ROWS, b->rows - i);
       if (rows == 3)
-        dot_tile(3, b, i, j, ahead);
+        dot_tile(3, b, i, j, ahead, step);
       else if (rows == 2)
-        dot_tile(2, b, i, j, ahead);
+        dot_tile(2, b, i, j, ahead, step);
       else
-        dot_tile(1, b, i, j, ahead);
+        dot_tile(1, b, i, j, ahead, step);
     }
+  }
 }

@@ -22,8 +22,8 @@
 
 - func: _attend(Tensor query, Tensor key, Tensor value, Tensor? mask, Tensor? seed, float p, float scale, bool causal, bool shares_heads) -> (Tensor mixed, Tensor statistics)
   doc: |
-    Attention that drops weights with probability p. Also each query's highest score and the
-    reciprocal of its sum of exponentials, which are constants to differentiation.
+    Attention that drops weights with probability p. Also the log-sum-exp of each query's scores,
+    and a factor, 1 in exact arithmetic, that undoes its rounding.
   shape: >
     (*batch, query.shape[-2], value.shape[-1]); (*batch, query.shape[-2], 2)
     where batch = attention_batch(query, key, value, mask, shares_heads)
@@ -41,12 +41,15 @@
       attend(call, (const om_tensor *[]){query, key, value, mask, mixed, statistics}, scale, causal, p, seed);
   grad:
     query, key, value: |
-      slopes = _attend_backward(query, key, value, mask, seed, mixed, statistics, grad_mixed, p, scale, causal, shares_heads, False)
+      of_statistics = None if grad_statistics is None else grad_statistics
+      slopes = _attend_backward(query, key, value, mask, seed, mixed, statistics, grad_mixed, of_statistics, p, scale, causal, shares_heads, False)
       [sum(unflatten(slope, -3, (shape[-3], -1)), -3) if shares_heads and slope.size else slope
        for slope, shape in zip(slopes, (query.shape, key.shape, value.shape))]
-    mask: _attend_backward(query, key, value, mask, seed, mixed, statistics, grad_mixed, p, scale, causal, shares_heads, True)[3]
+    mask: |
+      of_statistics = None if grad_statistics is None else grad_statistics
+      _attend_backward(query, key, value, mask, seed, mixed, statistics, grad_mixed, of_statistics, p, scale, causal, shares_heads, True)[3]
 
-- func: _attend_backward(Tensor query, Tensor key, Tensor value, Tensor? mask, Tensor? seed, Tensor mixed, Tensor statistics, Tensor cotangent, float p, float scale, bool causal, bool shares_heads, bool with_mask) -> (Tensor for_query, Tensor for_key, Tensor for_value, Tensor for_mask)
+- func: _attend_backward(Tensor query, Tensor key, Tensor value, Tensor? mask, Tensor? seed, Tensor mixed, Tensor statistics, Tensor cotangent, Tensor? of_statistics, float p, float scale, bool causal, bool shares_heads, bool with_mask) -> (Tensor for_query, Tensor for_key, Tensor for_value, Tensor for_mask)
   doc: The gradients of `_attend`, each with the whole batch. The mask's is empty unless asked for.
   shape: >
     batch + query.shape[-2:]; batch + key.shape[-2:]; batch + value.shape[-2:];
@@ -56,15 +59,16 @@
     - 0 <= p <= 1 and scalar(seed)
     - mixed.shape == cotangent.shape == (*batch, query.shape[-2], value.shape[-1])
     - statistics.shape == (*batch, query.shape[-2], 2)
+    - of_statistics is None or of_statistics.shape == statistics.shape
   scalar_check: false
   empty: run
   dtype: >
     multiplied_as(same(query, key, value)) in float32 | float64 -> query.dtype;
     mask in bool | floating; seed in int64
-  example: _attend_backward([2,3], [4,3], [4,3], None, None, [2,3], [2,2], [2,3], 0.0, 1.0, False, False, True)
+  example: _attend_backward([2,3], [4,3], [4,3], None, None, [2,3], [2,2], [2,3], None, 0.0, 1.0, False, False, True)
   kernel:
     include: kernels/attention_backward.h
     code: |
-      const om_tensor *tensors[] = {query, key, value, mask, mixed, statistics, cotangent,
+      const om_tensor *tensors[] = {query, key, value, mask, mixed, statistics, cotangent, of_statistics,
                                     for_query, for_key, for_value, with_mask ? for_mask : NULL};
       differentiate_attention(call, tensors, scale, causal, p, seed);
