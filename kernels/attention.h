@@ -2,7 +2,7 @@
 // memory does not grow with the product of the two lengths.
 //
 // Scores are held with queries along the lanes. The softmax then needs no sum across lanes, and
-// keys and values are read where they lie. Running sums are in A, so the error does not grow with
+// keys and values are read where they lie. Running sums widen to A, so the error does not grow with
 // length.
 #pragma once
 
@@ -10,7 +10,7 @@
 #include "opmill/math/exp.h"
 #include "opmill/math/log.h"
 
-enum { QUERY_BLOCK = 4 * PANEL, KEY_BLOCK = 128, FEW_QUERIES = 3 };
+enum { QUERY_BLOCK = 4 * PANEL, KEY_BLOCK = 128, KEYS_BEFORE_WIDENING = 2048, FEW_QUERIES = 3 };
 // STATISTICS has the log of each query's sum of exponentials, and a factor that undoes its
 // rounding. The factor is far from 1 only if the scores are huge, as under a mask of the lowest
 // finite number.
@@ -133,7 +133,7 @@ OM_MATH T usable(T top) { return top == -INFINITY ? 0 : top; }
 
 // Turns a vector of each row from scores into weights. A NaN reaches the output through the sum.
 OUT_OF_LINE void exponentiate(T *restrict scores, int64_t count, T *restrict tops, A *restrict sums,
-                              A *restrict decays) {
+                              T *restrict decays) {
   T top[LANES], other[LANES], sum[LANES];
   OM_LANES for (int l = 0; l < LANES; l++) top[l] = other[l] = tops[l];
   for (int64_t s = 0; s < count; s += 2) {
@@ -182,38 +182,47 @@ OUT_OF_LINE void record(const matrix *statistics, int64_t first, int64_t count, 
   }
 }
 
+static inline void rescale_lanes(T *buffer, const lanes *q, int64_t n, const T *factors) {
+  for (int64_t j = 0; j < q->width; j += LANES) {
+    const vector factor = load(factors + j);
+    for (T *at = buffer + j; at < buffer + n * QUERY_BLOCK; at += QUERY_BLOCK)
+      store(at, load(at) * factor);
+  }
+}
+
 static void attend_block(const attention *job, const matrix *m, const lanes *q, T *queries,
                          A *totals) {
   T *const scores = queries + job->features * QUERY_BLOCK;
   T *const mixed = scores + om_least(job->keys, KEY_BLOCK) * QUERY_BLOCK;
-  T tops[QUERY_BLOCK];
-  A sums[QUERY_BLOCK] = {0}, factors[QUERY_BLOCK];
-  for (int j = 0; j < QUERY_BLOCK; j++) tops[j] = -INFINITY;
+  const int64_t keys = visible_keys(job, q->first + q->count), room = job->values * QUERY_BLOCK;
+  T tops[QUERY_BLOCK], factors[QUERY_BLOCK];
+  A sums[QUERY_BLOCK], owed[QUERY_BLOCK]; // `owed` is the decay that the totals have not had yet
+  for (int64_t j = 0; j < q->width; j++) tops[j] = -INFINITY, sums[j] = owed[j] = 0;
+  if (keys > KEYS_BEFORE_WIDENING) memset(totals, 0, room * sizeof(A));
   load_lanes(queries, q, &m[QUERY], job->features, job->scale);
-  const int64_t keys = visible_keys(job, q->first + q->count);
   for (int64_t key = 0; !key || key < keys; key += KEY_BLOCK) {
     const int64_t count = om_least(KEY_BLOCK, keys - key);
+    const bool continues = key % KEYS_BEFORE_WIDENING;
     score(scores, job, m, q, queries, key, count);
     for (int64_t j = 0; j < q->width; j += LANES)
       exponentiate(scores + j, count, tops + j, sums + j, factors + j);
     drop(scores, job, q, key, count);
+    if (continues) rescale_lanes(mixed, q, job->values, factors);
     multiply_lanes(mixed, q, m[VALUE].data + key * m[VALUE].pitch, m[VALUE].columns, job->values,
-                   m[VALUE].rows, count, scores, false);
-    for (int64_t at = 0; keys > KEY_BLOCK && at < job->values * QUERY_BLOCK; at += QUERY_BLOCK)
-      for (int64_t j = 0; j < q->width; j += LANES)
-        OM_LANES for (int l = 0; l < LANES; l++) totals[at + j + l] =
-            (key ? totals[at + j + l] * factors[j + l] : 0) + mixed[at + j + l];
+                   m[VALUE].rows, count, scores, continues);
+    if (keys <= KEYS_BEFORE_WIDENING) continue;
+    for (int64_t j = 0; j < q->width; j++) owed[j] *= factors[j];
+    if ((key + count) % KEYS_BEFORE_WIDENING && key + count < keys) continue;
+    for (int64_t at = 0; at < room; at += QUERY_BLOCK)
+      for (int64_t j = 0; j < q->width; j++)
+        totals[at + j] = totals[at + j] * owed[j] + mixed[at + j];
+    for (int64_t j = 0; j < q->width; j++) owed[j] = 1;
   }
-  T inverses[QUERY_BLOCK];
-  for (int64_t j = 0; j < q->width; j++) inverses[j] = factors[j] = sums[j] == 0 ? 0 : 1 / sums[j];
-  record(&m[STATISTICS], q->first, q->count, tops, inverses);
-  for (int64_t at = 0; at < job->values * QUERY_BLOCK; at += QUERY_BLOCK)
-    for (int64_t j = 0; j < q->width; j += LANES)
-      if (keys > KEY_BLOCK)
-        OM_LANES for (int l = 0; l < LANES; l++) mixed[at + j + l] =
-            totals[at + j + l] * factors[j + l];
-      else
-        store(mixed + at + j, load(mixed + at + j) * load(inverses + j));
+  for (int64_t j = 0; j < q->width; j++) factors[j] = sums[j] == 0 ? 0 : 1 / sums[j];
+  record(&m[STATISTICS], q->first, q->count, tops, factors);
+  if (keys <= KEYS_BEFORE_WIDENING) rescale_lanes(mixed, q, job->values, factors);
+  for (int64_t at = 0; keys > KEYS_BEFORE_WIDENING && at < room; at += QUERY_BLOCK)
+    for (int64_t j = 0; j < q->width; j++) mixed[at + j] = totals[at + j] * factors[j];
   unpack(m[OUTPUT].data + q->first * m[OUTPUT].pitch, m[OUTPUT].columns, job->values,
          m[OUTPUT].rows, q->count, mixed, QUERY_BLOCK);
 }

@@ -61,32 +61,36 @@ OUT_OF_LINE void pack(T *to, int64_t pitch, int64_t panel_step, const T *from, c
 // Writes a row-major buffer, whose pitch is a whole number of vectors, to a block.
 OUT_OF_LINE void unpack(T *to, const int64_t *along, int64_t n, const int64_t *across,
                         int64_t width, const T *from, int64_t pitch) {
+  const bool one_run = n >= LANES && along[1] == along[0] + 1 && are_adjacent(along, n);
   for (int64_t j = 0; j < width;) {
     if (j + LANES <= width && are_adjacent(across + j, LANES)) {
       const bool both = j + PANEL <= width && are_adjacent(across + j + LANES - 1, LANES + 1);
+      T *const start = to + across[j];
       for (int64_t i = 0; i < n; i++) {
-        store(to + along[i] + across[j], load(from + i * pitch + j));
-        if (both) store(to + along[i] + across[j] + LANES, load(from + i * pitch + j + LANES));
+        T *row = start + along[i];
+        store(row, load(from + i * pitch + j));
+        if (both) store(row + LANES, load(from + i * pitch + j + LANES));
       }
       j += both ? PANEL : LANES;
       continue;
     }
-    const int64_t count = om_least(QUAD, width - j);
-    const bool one_run = are_adjacent(along, n);
+    // Columns past the width are written to the last one, before its own values are.
+    T *column[QUAD];
+    UNROLLED for (int q = 0; q < QUAD; q++) column[q] = to + across[om_least(j + q, width - 1)];
     for (int64_t i = 0; i < n;) {
       const int64_t at = om_least(i, n - LANES);
-      if (at >= 0 && (one_run || are_adjacent(along + at, LANES))) {
+      if (one_run || (at >= 0 && are_adjacent(along + at, LANES))) {
         const T *strip = from + at * pitch + j;
+        const int64_t place = along[at];
         vector v[4];
         UNROLLED for (int q = 0; q < QUAD; q++) v[q] =
             load_quads(strip + q * pitch, strip + (LANES - QUAD + q) * pitch);
         transpose_quads(v);
-        UNROLLED for (int q = 0; q < QUAD; q++) if (q < count)
-            store(to + along[at] + across[j + q], v[q]);
+        UNROLLED for (int q = QUAD - 1; q >= 0; q--) store(column[q] + place, v[q]);
         i = at + LANES;
       } else {
         for (const int64_t end = om_least(n, i + LANES); i < end; i++)
-          UNROLLED for (int q = 0; q < QUAD; q++) if (q < count) to[along[i] + across[j + q]] =
+          UNROLLED for (int q = QUAD - 1; q >= 0; q--) column[q][along[i]] =
               from[i * pitch + j + q];
       }
     }

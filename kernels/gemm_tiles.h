@@ -167,6 +167,8 @@ OUT_OF_LINE void multiply_row(const block *b) {
   int64_t k = 0;
   for (; k + RUN <= b->depth; k += RUN) {
     const T *right = b->right + k * pitch;
+    for (int r = 0; r < RUN && columns <= 8 * PANEL; r++) // short rows are too brief to be followed
+      om_prefetch((uintptr_t)right + (4 * RUN + r) * pitch * sizeof(T), columns * sizeof(T));
     vector factors[RUN];
     UNROLLED for (int r = 0; r < RUN; r++) factors[r] = splat(left[b->left_depth[k + r]]);
     for (int64_t j = 0; j < columns; j += LANES) {
@@ -246,7 +248,7 @@ OUT_OF_LINE void multiply_dots(const block *b) {
   const bool is_run = pitch == b->depth && tiles > 1;
   const int64_t step = is_run ? om_pieces(DOT_COLUMNS * VECTOR_BYTES, tiles) : VECTOR_BYTES;
   const int64_t jump = is_run ? b->depth / LANES * step : pitch * size;
-  const int64_t lead = (b->depth < 1024 ? 2 : 1) * DOT_COLUMNS * pitch;
+  const int64_t lead = (b->depth < 256 ? 6 : b->depth < 1024 ? 2 : 1) * DOT_COLUMNS * pitch;
   for (int64_t j = 0; j < b->columns; j += DOT_COLUMNS) {
     uintptr_t ahead = (uintptr_t)b->right + (b->right_columns[j] + lead) * size;
     for (int64_t i = 0, rows; i < b->rows; i += rows, ahead += jump) {

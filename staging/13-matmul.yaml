@@ -241,7 +241,7 @@
   dtype: promote(dtype, factors)
   example:
     - _product([[2,3], [3,4]], (0, 1, -1, 1, 2, -1, 0, 2), float32)
-    - _product([[3], [3]], (0, -1, 0, -1), float32)
+    - _product([[2], [2]], (0, -1, 0, -1), float32)
     - _product([[1]], (0, -1, 0), float32)
   composite: |
     parts = [sum(factor, own, True, dtype=T) if own else factor for factor, own in zip(factors, lone)] if lone else factors

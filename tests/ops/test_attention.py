@@ -32,7 +32,14 @@ def reference(q, k, v, mask, cotangent):
 @pytest.mark.parametrize("causal", [False, True])
 @pytest.mark.parametrize(
     ("queries", "keys", "features", "values"),
-    [(1, 300, 40, 24), (3, 5, 9, 8), (21, 21, 32, 32), (150, 270, 19, 45), (140, 70, 400, 3)],
+    [
+        (1, 300, 40, 24),
+        (3, 5, 9, 8),
+        (21, 21, 32, 32),
+        (150, 270, 19, 45),
+        (140, 70, 400, 3),
+        (5, 4500, 4, 4),
+    ],
 )
 def test_blocks(queries, keys, features, values, causal, dtype):
     shapes = (queries, 3, features), (keys, 3, features), (keys, 3, values), (queries, 3, values)

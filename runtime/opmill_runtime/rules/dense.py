@@ -331,7 +331,7 @@ def convolved_shape(
         span = dilation[d] * (taps - 1) + 1
         padded = size + (span - 1 if padding == "same" else 2 * ends[d])
         if not span <= padded < MAX_REACH:
-            problem = f"the kernel spans {span}" if padded < span else "that is too large"
+            problem = f"a window spans {span}" if padded < span else "that is too large"
             raise ShapeError(
                 f"{input.name} of shape {input.shape} has size {padded} on spatial axis {d} once "
                 f"padded, but {problem}"
