@@ -73,7 +73,7 @@ static __attribute__((noinline, unused)) uint64_t redraw(uint64_t word, uint64_t
                                                          uint64_t key, uint64_t counter) {
   while (word * range < -range % range) {
     uint32_t low = counter, high = counter >> 32;
-    threefry(key += 0x9e3779b97f4a7c15, &low, &high);
+    threefry(key += 0x9e3779b97f4a7c15, &low, &high, 1);
     word = (uint64_t)high << 32 | low;
   }
   return word;

@@ -10,30 +10,36 @@ typedef struct {
   uint32_t low[DRAWS], high[DRAWS];
 } draws;
 
-OM_MATH void threefry(uint64_t key, uint32_t *low, uint32_t *high) {
+// Replaces `count` counters by their bits. The rounds of all of them advance together.
+OM_MATH void threefry(uint64_t key, uint32_t *low, uint32_t *high, int count) {
   static const int turns[8] = {13, 15, 26, 6, 17, 29, 16, 24};
   const uint32_t keys[3] = {key, key >> 32, key ^ key >> 32 ^ 0x1bd11bda};
-  uint32_t a = *low + keys[0], b = *high + keys[1];
 #pragma GCC unroll 20
   for (int round = 0; round < 20; round++) {
     const int turn = turns[round % 8], injection = round / 4 + 1;
-    a += b;
-    b = (b << turn | b >> (32 - turn)) ^ a;
-    if (round % 4 == 3) a += keys[injection % 3], b += keys[(injection + 1) % 3] + injection;
+#pragma GCC unroll 4
+    for (int k = 0; k < count; k++) {
+      if (!round) low[k] += keys[0], high[k] += keys[1];
+      low[k] += high[k];
+      high[k] = (high[k] << turn | high[k] >> (32 - turn)) ^ low[k];
+      if (round % 4 < 3) continue;
+      low[k] += keys[injection % 3], high[k] += keys[(injection + 1) % 3] + injection;
+    }
   }
-  *low = a, *high = b;
 }
 
 // The bits for DRAWS counters from `first`, which is a multiple of DRAWS.
 static __attribute__((noinline, unused)) void draw(draws *restrict bits, uint64_t key,
                                                    uint64_t first) {
-  OM_LANES for (int l = 0; l < DRAWS / 2; l++) {
-    uint32_t low[2] = {(uint32_t)first + l, (uint32_t)first + l + DRAWS / 2};
-    uint32_t high[2] = {first >> 32, first >> 32};
-    threefry(key, &low[0], &high[0]);
-    threefry(key, &low[1], &high[1]);
-    bits->low[l] = low[0], bits->low[l + DRAWS / 2] = low[1];
-    bits->high[l] = high[0], bits->high[l + DRAWS / 2] = high[1];
+  enum { WAYS = 4, LANES = DRAWS / WAYS };
+  OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) {
+    uint32_t low[WAYS], high[WAYS];
+#pragma GCC unroll 4
+    for (int k = 0; k < WAYS; k++) low[k] = (uint32_t)first + k * LANES + l, high[k] = first >> 32;
+    threefry(key, low, high, WAYS);
+#pragma GCC unroll 4
+    for (int k = 0; k < WAYS; k++)
+      bits->low[k * LANES + l] = low[k], bits->high[k * LANES + l] = high[k];
   }
 }
 

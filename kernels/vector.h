@@ -98,7 +98,8 @@ OM_MATH void map_run(T *out, int64_t n, formula *value, const void *operands) {
 // is a power of two that keeps the wide row within `widest`, and leaves 16 of them.
 static inline int64_t rows_to_join(int64_t width, int64_t rows, int64_t widest) {
   int64_t joined = 1;
-  while ((joined < WIDTH || joined * width < 128) && 2 * joined * width <= widest &&
+  const int64_t wanted = rows * width < 1 << 16 ? 128 : 512; // worth more setting up
+  while ((joined < WIDTH || joined * width < wanted) && 2 * joined * width <= widest &&
          32 * joined <= rows)
     joined *= 2;
   return joined;

@@ -8,6 +8,7 @@ from itertools import product
 from typing import Any
 
 import numpy as np
+
 from case import SIZES, Case, normal, odd_shape
 
 # `np.zeros` and `np.eye` only map pages, and leave the cost to whatever touches them first.

@@ -8,6 +8,7 @@ from itertools import product
 from typing import Any
 
 import numpy as np
+
 from case import SIZES, Case, normal, odd_shape
 
 MILLION = 1_000_000
@@ -31,7 +32,9 @@ ELEMENTWISE = [
 
 
 def _images(elements: int, channels_last: bool, rng: np.random.Generator) -> dict[str, Any]:
-    c, side = (4, 2) if elements < 100 else (4 * int(rng.integers(7, 17)), int(rng.integers(20, 30)))
+    c, side = (
+        (4, 2) if elements < 100 else (4 * int(rng.integers(7, 17)), int(rng.integers(20, 30)))
+    )
     n = elements // (c * side * side)
     x = normal(rng, (n, side, side, c)).transpose(0, 3, 1, 2)
     return {"x": x if channels_last else x.copy(), "w": normal(rng, (c,)), "b": normal(rng, (c,))}

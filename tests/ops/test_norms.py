@@ -166,6 +166,14 @@ def test_batch_norm_makes_no_large_temporary(layout):
     assert peak + om.cached_bytes() < x.nbytes / 8
 
 
+def test_results_that_bypass_the_cache():
+    part = normal((5, 77, 41, 43))
+    x = np.tile(part, (10, 1, 1, 1))
+    for layout in (LAYOUTS["row-major"], LAYOUTS["channels-last"]):
+        assert_near(train(layout(x)), np.tile(train(part), (10, 1, 1, 1)))
+    assert (om.layer_norm(x, (41, 43))[-5:] == om.layer_norm(part, (41, 43))).all()
+
+
 @pytest.mark.parametrize("dtype", [F16, F32, F64])
 @pytest.mark.parametrize("shape", [(50, 5), (3001, 10), (301, 77), (67, 768), (3, 20_011)], ids=str)
 @pytest.mark.parametrize("centred", [True, False])
