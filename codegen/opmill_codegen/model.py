@@ -301,6 +301,7 @@ class Entry:
     key_spans: dict[str, Span] = field(default_factory=dict, compare=False)
     unused: tuple[Phrase, ...] = ()
     examples: tuple[Phrase, ...] = ()
+    chunks: Program | None = None
 
     @property
     def name(self) -> str:

@@ -55,6 +55,15 @@ _WRAPPER_IMPORTS: tuple[dict[str, tuple[str, ...]], ...] = (
         "opmill_runtime.typing": _TYPES,
     },
 )
+# The built-in package's other modules, each of which gives something a second name.
+_ALIASES = {
+    "nn/__init__.py": ("For code ported from PyTorch.", "from . import functional as functional"),
+    "nn/functional.py": ("The same ops as in `opmill` itself.", "from .. import *  # noqa: F403"),
+    "torch.py": (
+        "Ops as PyTorch custom ops. This needs PyTorch.",
+        "from opmill_runtime.bridges.pytorch import register as register",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -211,7 +220,7 @@ def render(package: str, schema: Path, ops: list[LoweredOp]) -> Sources:
     c = {path: text for path, text, _ in rendered}
     source = ascii(schema.name)[1:-1]
     plans = _render_functions(source, "Each op's rules.", [op.planner for op in ops])
-    composites = [op.composite for op in ops if op.composite]
+    composites = [function for op in ops for function in (op.composite, op.chunks) if function]
     identity = [plans, *map(without_line_marks, c.values())]
     fingerprint = hashlib.sha256("".join(identity).encode()).hexdigest()[:12]
     python = {
@@ -227,4 +236,7 @@ def render(package: str, schema: Path, ops: list[LoweredOp]) -> Sources:
         attributes = methods([op.entry for op in ops])
         template = templates().get_template("tensor.py.j2")
         python["_tensor.py"] = template.render(source=source, methods=attributes)
+        for name, (purpose, statement) in _ALIASES.items():
+            template = templates().get_template("alias.py.j2")
+            python[name] = template.render(source=source, purpose=purpose, statement=statement)
     return Sources(python, c, tuple(unit for *_, units in rendered for unit in units), fingerprint)

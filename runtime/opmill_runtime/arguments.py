@@ -25,9 +25,10 @@ def tensor(name: str, value: Any) -> Operand:
         return Operand(name, value.shape, value.dtype, value.strides, value.number)
     if kind in dtypes.OF_NUMBER:
         return Operand(name, (), dtypes.OF_NUMBER[kind], (), scalar(name, value))
-    if not hasattr(value, "strides") or not hasattr(value, "dtype"):
+    if not hasattr(value, "ndim") or isinstance(value, type):
         refuse(name, "an array or a number", value)
-    return Operand(name, value.shape, dtypes.from_numpy(name, value.dtype), value.strides)
+    strides = getattr(value, "strides", None)  # a Dask array has none
+    return Operand(name, value.shape, dtypes.from_numpy(name, value.dtype), strides)
 
 
 def tensors(name: str, value: Any) -> tuple[Operand, ...]:

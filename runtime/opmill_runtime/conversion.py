@@ -6,6 +6,7 @@ What cannot be converted is passed on as it is, for the planner to refuse by nam
 from __future__ import annotations
 
 import operator
+import sys
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,17 @@ from opmill_runtime.autograd.errors import GradientError
 from opmill_runtime.autograd.handle import Handle
 from opmill_runtime.autograd.mode import RECORDING
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError
+
+
+def is_chunked(value: Any) -> bool:
+    return hasattr(type(value), "__dask_graph__") and hasattr(type(value), "rechunk")
+
+
+def refuse_chunks() -> ArgumentTypeError:
+    return ArgumentTypeError(
+        "this cannot be done chunk by chunk, and a whole Dask array is never loaded unasked; call "
+        ".compute() on it if it fits in memory"
+    )
 
 
 def to_tensor(name: str, value: Any) -> Any:
@@ -29,8 +41,17 @@ def to_tensor(name: str, value: Any) -> Any:
         return np.asarray(value)
     if isinstance(value, (int, float)):
         return to_value(value)
+    if is_chunked(value):
+        raise refuse_chunks()
+    is_pytorch = isinstance(value, getattr(sys.modules.get("torch"), "Tensor", ()))
+    if is_pytorch and value.requires_grad:
+        raise ArgumentTypeError(
+            f"{name} requires grad, and PyTorch would not see this op; pass {name}.detach(), or "
+            "wrap the op with opmill.torch.register"
+        )
     try:
-        # `__array__` goes first: DLPack drops PyTorch's lazy negation without a word.
+        if is_pytorch:
+            return _from_pytorch(value)
         if hasattr(value, "__array__"):
             return to_tensor(name, np.asanyarray(value))
         if hasattr(value, "__dlpack__"):
@@ -38,6 +59,14 @@ def to_tensor(name: str, value: Any) -> Any:
     except (BufferError, RuntimeError, TypeError, ValueError) as error:
         raise ArgumentTypeError(f"{name} cannot be read as an array: {error}") from error
     return value
+
+
+def _from_pytorch(tensor: Any) -> Any:
+    """Not through DLPack, which drops a lazy negation without a word. NumPy lacks bfloat16."""
+    torch, tensor = sys.modules["torch"], tensor.resolve_neg()
+    if tensor.dtype is torch.bfloat16:
+        return tensor.view(torch.int16).numpy().view(dtypes.bfloat16.numpy)
+    return tensor.numpy()
 
 
 def to_array(name: str, value: Any) -> Any:

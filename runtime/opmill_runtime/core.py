@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import importlib.util
 import operator
 import os
 from typing import Any
@@ -84,3 +85,5 @@ core.admit(DType)
 _instruction_set = "baseline"
 set_instruction_set(os.environ.get("OPMILL_ISA") or instruction_sets()[0])
 set_num_threads(_default_threads())
+if importlib.util.find_spec("threadpoolctl"):
+    importlib.import_module("opmill_runtime.bridges.threadpools")

@@ -17,3 +17,7 @@ MAX_OPERANDS: Final = 16
 MAX_SCALARS: Final = 64
 MAX_CORE_AXES: Final = 8
 MAX_ACCUMULATORS: Final = 6
+
+
+def is_tensor(kind: str) -> bool:
+    return kind not in (KEYED, PASSED, OUT)

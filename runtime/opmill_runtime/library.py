@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 from collections.abc import Callable
 from typing import Any
@@ -10,7 +11,7 @@ from opmill_runtime import core
 from opmill_runtime.autograd.declared import Gradient
 from opmill_runtime.isa import binary_name
 from opmill_runtime.op import Op
-from opmill_runtime.overloads import Overloads
+from opmill_runtime.overloads import Overload, choose
 
 
 class Library:
@@ -23,7 +24,6 @@ class Library:
         self._directory = os.path.dirname(os.path.abspath(file))
         self.package = os.path.basename(self._directory)
         self.ops: dict[str, Op] = {}
-        self.overloads: dict[str, Overloads] = {}
         self._fingerprint = fingerprint
         self._binaries: dict[str, Any] = {}
         self._kernels: dict[tuple[str, str], int] = {}
@@ -36,10 +36,9 @@ class Library:
         self.ops[op.name] = op
         return op.call
 
-    def overload(self, name: str, *overloads: Any) -> Callable[..., Callable[..., Any]]:
-        """Adds an op with several forms, and gives the function that chooses one."""
-        self.overloads[name] = Overloads(name, *overloads)
-        return self.overloads[name].choose
+    def overload(self, name: str, *overloads: Overload) -> Any:
+        """Gives the C function that calls whichever form of an op fits (args, kwargs)."""
+        return core.core.bind_overloads(functools.partial(choose, name, overloads))
 
     def gradient(self, name: str) -> Gradient:
         return self._gradients().get(name) or Gradient()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -43,11 +44,13 @@ class Op:
         results: type | None = None,
         body: Callable[..., Any] | None = None,
         written: str = "",
+        chunks: Callable[..., Any] | None = None,
     ) -> None:
         self.library = library
         self.name = planner.__name__
         self.planner = planner
         self.body = body  # of a composite
+        self.chunks = chunks
         self.parameters = parameters.split()
         self.kinds = kinds_
         self.results = results  # a named tuple, `tuple` for a list of any length, or None for one
@@ -60,6 +63,22 @@ class Op:
         ]
         self.mutates = bool(self.written)
         self.call, self._call_disjoint = core.bind(self, kinds_, results)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _find, (self.planner,)
+
+    def follow(self, plan: plans.Plan, args: Args) -> Any:
+        """Runs a composite's body on Tensors or Dask arrays, as compose.c does on ndarrays."""
+        assert self.body is not None
+        values = iter(plan.values)
+        given = []
+        for kind, arg in zip(self.kinds, args, strict=True):
+            if kind in (kinds.KEYED, kinds.PASSED):
+                keyed = next(values)
+                given.append(keyed if kind == kinds.KEYED else arg)
+            elif kind != kinds.OUT:
+                given.append(arg)
+        return self.body(*given, *values, *[None] * self.has_out)
 
     def rules(self, args: Args) -> plans.Plan:
         """Checks a call's arguments, `out` aside, and says what will answer it."""
@@ -114,6 +133,10 @@ class Op:
         args = self._converted(args)
         if core.reads(self.call, args):
             return self.call(*args)
+        if any(map(conversion.is_chunked, args)):
+            from opmill_runtime.chunked import call_on_chunks
+
+            return call_on_chunks(self, args)
         return record.record_any(self, args)
 
     def _converted(self, args: Args) -> Args:
@@ -182,7 +205,15 @@ class Op:
         raise self.blame(KERNEL_ERRORS[kind](message.decode(errors="replace")))
 
 
+def _find(planner: plans.Planner) -> Op:
+    wrappers = importlib.import_module(f"{planner.__module__.rpartition('.')[0]}._ops")
+    op: Op = wrappers.om_library.ops[planner.__name__]
+    return op
+
+
 def _convert(kind: str, name: str, value: Any) -> Any:
+    if kind in (kinds.TENSOR, kinds.COMPARED, kinds.ARRAY) and conversion.is_chunked(value):
+        return value
     return (
         _CONVERTERS[kind](name, value) if kind in _CONVERTERS else conversion.to_value(value, name)
     )

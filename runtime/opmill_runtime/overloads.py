@@ -10,7 +10,8 @@ import numpy as np
 from opmill_runtime.dtypes import DType
 from opmill_runtime.errors import ArgumentTypeError
 
-MAX_REMEMBERED = 256
+# Its wrapper, its parameters' letters, and its signature as text.
+Overload = tuple[Callable[..., Any], str, str]
 
 _INTEGERS = (int, np.integer)
 _NUMBERS = (*_INTEGERS, float, np.floating, np.bool_)
@@ -47,30 +48,16 @@ def _accepts(function: Any, kinds: str, args: tuple[Any, ...], kwargs: dict[str,
     return True
 
 
-class Overloads:
-    """Each overload is its wrapper, its parameters' letters, and its signature as text."""
-
-    def __init__(self, name: str, *overloads: tuple[Callable[..., Any], str, str]) -> None:
-        self.name = name
-        self.overloads = overloads
-        self._chosen: dict[tuple[Any, ...], Callable[..., Any]] = {}
-
-    def choose(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Callable[..., Any]:
-        """The first overload that takes these arguments."""
-        values = (*args, *kwargs.values()) if kwargs else args
-        key = (*map(type, values), *kwargs)
-        if bool in key or np.bool_ in key:
-            key += tuple([value for value in values if type(value) in (bool, np.bool_)])
-        if function := self._chosen.get(key):
+def choose(
+    name: str, overloads: tuple[Overload, ...], args: tuple[Any, ...], kwargs: dict[str, Any]
+) -> Callable[..., Any]:
+    """The first overload that takes these arguments. overloads.c remembers the answer."""
+    for function, kinds, _ in overloads:
+        if _accepts(function, kinds, args, kwargs):
             return function
-        for function, kinds, _ in self.overloads:
-            if _accepts(function, kinds, args, kwargs):
-                if len(self._chosen) == MAX_REMEMBERED:
-                    self._chosen.clear()
-                return self._chosen.setdefault(key, function)
-        given = [type(value).__name__ for value in args]
-        given += [f"{name}={type(value).__name__}" for name, value in kwargs.items()]
-        forms = "".join(f"\n  {text}" for *_, text in self.overloads)
-        error = ArgumentTypeError(f"got ({', '.join(given)}), but needs one of:{forms}")
-        error.op = self.name
-        raise error
+    given = [type(value).__name__ for value in args]
+    given += [f"{keyword}={type(value).__name__}" for keyword, value in kwargs.items()]
+    forms = "".join(f"\n  {text}" for *_, text in overloads)
+    error = ArgumentTypeError(f"got ({', '.join(given)}), but needs one of:{forms}")
+    error.op = name
+    raise error

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _generator: Generator | None = None
 _starting = allocate_lock()
+_draws = 0
 
 
 def _start() -> Generator:
@@ -49,7 +50,14 @@ def manual_seed(seed: int) -> Generator:
 
 def random_key() -> int:
     """64 new random bits, as a signed integer. For a composite's body: rules are cached."""
+    global _draws
+    _draws += 1
     return (_generator or _start()).bit_generator.random_raw() - 0x8000_0000_0000_0000
+
+
+def draws() -> int:
+    """How many keys have been drawn, which tells whether a call was random."""
+    return _draws
 
 
 def _lock() -> None:

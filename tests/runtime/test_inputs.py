@@ -109,4 +109,6 @@ def test_ops_are_ordinary_functions():
 
 def test_importing_needs_no_generator(python):
     heavy = "{'jinja2', 'yaml', 'opmill_codegen', 'torch', 'ml_dtypes'}"
-    assert python(f"import sys, opmill; opmill.neg(1); print({heavy} & set(sys.modules))") == "set()"
+    assert (
+        python(f"import sys, opmill; opmill.neg(1); print({heavy} & set(sys.modules))") == "set()"
+    )

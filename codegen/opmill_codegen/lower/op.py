@@ -17,6 +17,7 @@ from opmill_codegen.lower.pointwise import PointwiseFile, lower_pointwise
 from opmill_codegen.lower.reduce import ReduceFile, lower_reduce
 from opmill_codegen.lower.slots import size_names
 from opmill_codegen.lower.source import Function
+from opmill_codegen.lower.wrapper import chunks_name
 from opmill_codegen.model import Composite, Derivative, Entry, Kernel, Pointwise, Reduce
 from opmill_codegen.schema.report import Fault, Report
 from opmill_codegen.scope import Scope, has_out
@@ -33,6 +34,7 @@ class LoweredOp:
     c_file: CFile | None
     gradient: LoweredGradient
     fused: tuple[Fused, ...] = ()
+    chunks: Function | None = None
 
     @functools.cached_property
     def derived(self) -> tuple[LoweredOp, ...]:
@@ -76,7 +78,18 @@ def lower(entry: Entry, scope: Scope, report: Report) -> LoweredOp:
             writer.add_written(formula, scope, report)
     elif entry.grad is Derivative.AUTO and isinstance(body, Pointwise):
         fused = report.attempt(_derive, writer, body, scope)
-    return LoweredOp(interface, rules, composite, c_file, writer.finish(composite), fused or ())
+    chunks = _chunks(entry, scope, report)
+    return LoweredOp(
+        interface, rules, composite, c_file, writer.finish(composite), fused or (), chunks=chunks
+    )
+
+
+def _chunks(entry: Entry, scope: Scope, report: Report) -> Function | None:
+    if not entry.chunks:
+        return None
+    names = (*(parameter.name for parameter in entry.signature.parameters), "T")
+    translator = OpTranslator(report, scope, names, (t.name for t in entry.signature.tensors))
+    return Function(chunks_name(entry), names, "Any", tuple(translator.lines(entry.chunks)))
 
 
 def _derive(writer: GradientWriter, body: Pointwise, scope: Scope) -> tuple[Fused, ...]:

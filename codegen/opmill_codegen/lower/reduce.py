@@ -107,6 +107,7 @@ class ReduceFile:
 
     headers: tuple[str, ...]
     loops: tuple[Loop, ...]
+    scalars: int
 
 
 def lower_reduce(interface: Interface, body: Reduce) -> ReduceFile:
@@ -123,7 +124,7 @@ def lower_reduce(interface: Interface, body: Reduce) -> ReduceFile:
             loops.append(lowering.loop(passes, symbol))
             if wider and loops[-1].wider and wider not in elements:
                 elements.append(wider)
-    return ReduceFile(tuple(sorted(headers)), tuple(reversed(loops)))
+    return ReduceFile(tuple(sorted(headers)), tuple(reversed(loops)), len(interface.slots))
 
 
 class _Lowering:

@@ -83,6 +83,10 @@ def tuple_type(entry: Entry) -> str | None:
     return f"om_{entry.name}_result" if len(entry.signature.results) > 1 else None
 
 
+def chunks_name(entry: Entry) -> str:
+    return f"om_{entry.name}_chunks"
+
+
 def writes_in_place(entry: Entry) -> bool:
     """Whether it has the flag that makes its first tensor `out`."""
     first, *others = entry.signature.parameters or [None]
@@ -109,6 +113,7 @@ def wrapper(interface: Interface) -> Wrapper:
     binding = [f"_plans.{name}", repr(" ".join(names)), repr(interface.kinds)]
     binding += [f"results={results or 'om_list'}"] * bool(results or is_list)
     binding += [f"body=_composites.{name}"] * isinstance(entry.body, Composite)
+    binding += [f"chunks=_composites.{chunks_name(entry)}"] * bool(entry.chunks)
     written = " ".join(p.name for p in signature.tensors if p.type.is_mutated)
     binding += [f"written={written!r}"] * bool(written and isinstance(entry.body, Composite))
     calls = [f"    return om_{name}_call({', '.join(passed)})"]
@@ -152,6 +157,6 @@ def _dispatcher(name: str, group: list[Interface]) -> Dispatcher:
         text = str(replace(entry.signature, overload=None))
         forms.append(f"({entry.name}, {kinds!r}, {text!r})")
         docs.append(f"{text}\n{textwrap.indent(entry.doc, '    ')}")
-    binding = wrap(f"om_{name}_choose = om_library.overload({name!r}, {', '.join(forms)})")
+    binding = wrap(f"om_{name}_call = om_library.overload({name!r}, {', '.join(forms)})")
     summary = "Takes whichever of these forms fits its arguments first."
     return Dispatcher(name, binding, docstring("\n\n".join([summary, *docs])))

@@ -1,5 +1,7 @@
 """One entry. Each value is read on its own, so that a fault in one hides none in another."""
 
+from functools import partial
+
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.model import Derivative, DTypeRule, Entry, Phrase, Signature
 from opmill_codegen.schema import keys
@@ -12,7 +14,7 @@ from opmill_codegen.schema.body_checks import (
 )
 from opmill_codegen.schema.counts import check_rule_count
 from opmill_codegen.schema.dtype_rule import read_dtype, settle_conversions
-from opmill_codegen.schema.expression import read_expressions
+from opmill_codegen.schema.expression import read_expressions, read_function
 from opmill_codegen.schema.fields import Fields
 from opmill_codegen.schema.func import read_func
 from opmill_codegen.schema.grad import read_grad
@@ -24,6 +26,7 @@ from opmill_codegen.schema.require import read_require
 from opmill_codegen.schema.shape_checks import check_shape
 from opmill_codegen.schema.shape_rule import read_shape
 from opmill_codegen.schema.text import Text
+from opmill_codegen.schema.whitelist import Context
 
 
 def read_entry(node: Node, find: FindReduce, report: Report) -> Entry | None:
@@ -39,6 +42,7 @@ def read_entry(node: Node, find: FindReduce, report: Report) -> Entry | None:
     require = fields.read("require", lambda value, _: read_require(value, report)) or ()
     body = read_body(fields, signature, shape, find, report)
     grad = fields.read("grad", lambda value, _: read_grad(value, signature, report))
+    chunks = fields.read_code("chunks", partial(read_function, context=Context.COMPOSITE))
     unused = fields.read("unused", read_names) or ()
     examples = fields.read("example", _examples) or ()
 
@@ -77,6 +81,7 @@ def read_entry(node: Node, find: FindReduce, report: Report) -> Entry | None:
         fields.spans,
         tuple(Phrase(name.value, name.span) for name in unused),
         tuple(Phrase(call.value.strip(), call.span) for call in examples),
+        chunks,
     )
 
 

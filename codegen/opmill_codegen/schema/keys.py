@@ -112,6 +112,7 @@ ENTRY = Table(
         Key("view", "A body: new strides for the same memory.", Form.TEXT, VIEW),
         Key("composite", "A body: a program over other ops."),
         Key("grad", "The derivative.", Form.FORMULAS, examples=("auto", "none")),
+        Key("chunks", "How the op runs on a Dask array.", examples=("along(dim)", "summed()")),
         Key("unused", "Parameters and `where` names that nothing reads, on purpose.", Form.NAMES),
         Key(
             "example",

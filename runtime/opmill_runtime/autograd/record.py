@@ -122,18 +122,9 @@ def _related(result: Any, args: Args) -> tuple[Any, Handle | None]:
 
 
 def _follow(op: Op, plan: plans.Plan, args: Args) -> Any:
-    """Runs a composite's body on the Tensors themselves, as compose.c does on arrays."""
-    assert op.body is not None
-    values = iter(plan.values)
-    given = []
-    for kind, arg in zip(op.kinds, args, strict=True):
-        if kind in (kinds.KEYED, kinds.PASSED):
-            keyed = next(values)
-            given.append(keyed if kind == kinds.KEYED else arg)
-        elif kind != kinds.OUT:
-            given.append(arg)
+    """Runs a composite's body on the Tensors themselves."""
     try:
-        result = op.body(*given, *values, *[None] * op.has_out)
+        result = op.follow(plan, args)
         several = op.results is not None and isinstance(result, (tuple, list))
         results = [_as_tensor(item, args) for item in (result if several else (result,))]
         if len(results) != len(plan.results) or any(

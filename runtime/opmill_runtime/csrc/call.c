@@ -2,6 +2,7 @@
 #define OM_IMPORTS_NUMPY
 #include "arrays.h"
 #include "memory.h"
+#include "overloads.h"
 #include "plan.h"
 #include "pool.h"
 
@@ -236,6 +237,7 @@ static PyObject *count_writes(PyObject *module, PyObject *unused) {
 // Adds the functions above to `module`. cffi calls this without the GIL.
 int om_start(uintptr_t module) {
   static PyMethodDef methods[] = {{"bind", bind, METH_VARARGS, NULL},
+                                  {"bind_overloads", om_bind_overloads, METH_O, NULL},
                                   {"reads", reads, METH_VARARGS, NULL},
                                   {"notes", notes, METH_VARARGS, NULL},
                                   {"admit", admit, METH_O, NULL},

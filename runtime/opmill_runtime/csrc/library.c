@@ -2,6 +2,9 @@
 #include <dlfcn.h>
 #include <stdint.h>
 
+// threadpoolctl knows the runtime among the loaded libraries by this.
+__attribute__((visibility("default"))) const char opmill_thread_pool = 0;
+
 void *om_open_library(const char *path) { return dlopen(path, RTLD_NOW | RTLD_LOCAL); }
 const char *om_library_error(void) { return dlerror(); }
 uintptr_t om_find_kernel(void *library, const char *name) {

@@ -1,6 +1,7 @@
 """The functions that a schema's rules may call. `docs/schema.md` lists them."""
 
 from opmill_runtime.rules import (
+    chunks,
     creation,
     dense,
     indexing,
@@ -12,6 +13,7 @@ from opmill_runtime.rules import (
     views,
     windows,
 )
+from opmill_runtime.rules.chunks import *  # noqa: F403
 from opmill_runtime.rules.creation import *  # noqa: F403
 from opmill_runtime.rules.dense import *  # noqa: F403
 from opmill_runtime.rules.indexing import *  # noqa: F403
@@ -24,6 +26,7 @@ from opmill_runtime.rules.views import *  # noqa: F403
 from opmill_runtime.rules.windows import *  # noqa: F403
 
 MODULES = (
+    chunks,
     creation,
     dense,
     indexing,

@@ -1,0 +1,1 @@
+"""Links to other projects. Each is imported only once that project is in use."""

@@ -1,0 +1,26 @@
+"""Lets threadpoolctl see and limit the pool."""
+
+from __future__ import annotations
+
+import threadpoolctl
+
+from opmill_runtime import version
+from opmill_runtime.core import get_num_threads, set_num_threads
+
+
+class Controller(threadpoolctl.LibController):  # type: ignore[misc]
+    user_api = internal_api = "opmill"
+    filename_prefixes = ("_core.abi3",)
+    check_symbols = ("opmill_thread_pool",)
+
+    def get_num_threads(self) -> int:
+        return get_num_threads()
+
+    def set_num_threads(self, num_threads: int) -> None:
+        set_num_threads(num_threads)
+
+    def get_version(self) -> str:
+        return version.VERSION
+
+
+threadpoolctl.register(Controller)

@@ -1,0 +1,57 @@
+"""Ops on Dask arrays. The plan for the whole arrays says how the op goes chunk by chunk.
+
+This is imported only once a Dask array is seen, so Dask stays optional.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import dask.array as da
+
+from opmill_runtime import plan as plans
+from opmill_runtime.chunked import blocks, reductions
+from opmill_runtime.chunked.call import Call
+from opmill_runtime.conversion import refuse_chunks
+from opmill_runtime.errors import ArgumentTypeError, OpError
+from opmill_runtime.rules.chunks import Along, Summed
+
+if TYPE_CHECKING:
+    from opmill_runtime.op import Args, Op
+
+
+def call_on_chunks(op: Op, args: Args) -> Any:
+    """Checks the call at once, and gives Dask arrays that have computed nothing yet."""
+    try:
+        if op.has_out and args[-1] is not None:
+            raise ArgumentTypeError("out= cannot be used with a Dask array")
+        results = _answer(Call(op, args))
+    except OpError as error:
+        op.blame(error)
+        raise
+    return op.pack(tuple(results)) if op.results else results[0]
+
+
+def _answer(call: Call) -> Any:
+    op, plan = call.op, call.plan
+    if plan.action in (plans.NOTHING, plans.FILL):
+        fills = plan.detail or (0,) * len(plan.results)
+        described = zip(plan.results, fills, strict=True)
+        return [
+            da.full(shape, fill or 0, dtype=dtype.numpy) for (shape, dtype, _), fill in described
+        ]
+    if op.chunks:
+        given = op.chunks(*call.args[: len(call.args) - op.has_out], plan.element)
+    elif plan.action == plans.COMPOSITE:
+        given = op.follow(plan, call.args)
+    elif op.mutates or plan.action not in (plans.POINTWISE, plans.REDUCE, plans.BATCH):
+        raise refuse_chunks()
+    elif plan.action == plans.REDUCE:
+        return reductions.merged(call)
+    else:
+        return blocks.mapped(call, blocks.pattern_cores(call))
+    if isinstance(given, Along):
+        return blocks.mapped(call, blocks.cores_along(call, given.dims))
+    if isinstance(given, Summed):
+        return [blocks.summed(call)]
+    return given if op.results else [given]
