@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+
+import opmill as om
 from accuracy import (
     EXPONENTIAL,
     FORMATS,
@@ -26,8 +28,6 @@ from accuracy import (
     samples,
     ulp_errors,
 )
-
-import opmill as om
 
 PI = np.arccos(np.longdouble(-1))
 SELU_ALPHA = np.longdouble("1.6732632423543772848170429916717")

@@ -8,6 +8,7 @@ from itertools import product
 from typing import Any
 
 import numpy as np
+
 from case import SIZES, Case, normal, odd_shape
 
 # Ops by their arguments, which `_Operands` describes. `op:name` is one that NumPy calls `name`, and

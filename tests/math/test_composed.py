@@ -1,9 +1,9 @@
 """The ops that the schema composes from the vector maths keep their published bounds."""
 
-import accuracy_ops
 import numpy as np
 import pytest
 
+import accuracy_ops
 import opmill as om
 
 

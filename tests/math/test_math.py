@@ -5,10 +5,11 @@ import itertools
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-import accuracy
 import mpmath
 import numpy as np
 import pytest
+
+import accuracy
 
 FUNCTIONS = {f.name: f for f in (*accuracy.FUNCTIONS, accuracy.EXP_NONPOSITIVE)}
 TIERS = accuracy.runnable_tiers()

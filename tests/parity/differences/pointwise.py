@@ -1,3 +1,4 @@
+import mpmath
 import numpy as np
 import pytest
 
@@ -91,3 +92,38 @@ def _slightly_off(case):
 def float64_gradients_are_accurate():
     assert om.grad(om.hardsigmoid)(np.array(0.5)) == 1 / 6
     assert om.grad(om.digamma)(np.array(1.0)) == pytest.approx(np.pi**2 / 6, rel=1e-15)
+
+
+@difference(
+    "digamma",
+    "Beside a negative integer, PyTorch's float64 result loses digits. opmill's does not.",
+    lambda case: only_where(case, lambda theirs: (case.arrays[0] < 0) & (np.abs(theirs) > 1000)),
+)
+def digamma_beside_a_pole():
+    x = -6.999988344353645
+    with mpmath.workprec(100):
+        assert om.digamma(np.array(x)) == pytest.approx(float(mpmath.digamma(x)), rel=1e-15)
+
+
+@difference(
+    "softsign",
+    "For an integer at the end of its range, `1 + abs(input)` wraps in PyTorch, and not in opmill.",
+    lambda case: (
+        case.arrays[0].dtype == np.int8
+        and only_where(case, lambda _: np.isin(case.arrays[0], (-128, -127, 127)))
+    ),
+)
+def softsign_does_not_wrap():
+    assert om.softsign(np.array([-127, 127], np.int8)).tolist() == [-127 / 128, 127 / 128]
+
+
+@difference(
+    "gcd",
+    "With the lowest value of a dtype, PyTorch's divisor can be negative. opmill's is positive.",
+    lambda case: (
+        only_where(case, lambda theirs: case.ours[0] == -theirs)
+        and (case.ours[0] >= case.theirs[0]).all()
+    ),
+)
+def gcd_is_positive():
+    assert om.gcd(np.array([-127], np.int8), np.array([-128], np.int8)) == 1
