@@ -79,7 +79,7 @@ FUNCTIONS = (
     Function("acos", 2, UNIT),
     Function("atan", 2, ((-2, 2), (-20, 20))),
     Function("atan2", 2, ((-2, 2),), arity=2),
-    Function("pow", 1, ((0, 4), (0, 150)), arity=2),
+    Function("pow", 1, ((0, 4), (0, 150)), arity=2, has_slow_path=True),
     Function("hypot", 1.5, ((-2, 2),), arity=2),
     Function("fmod", 0, ((-100, 100),), arity=2, has_slow_path=True),
     Function("nextafter", 0, ((-2, 2),), arity=2),

@@ -302,8 +302,8 @@
   empty: skip
   dtype: same(input, end, weight if weight.ndim else None) in floating
   pointwise: |
-    widening(input + weight * (end - input) if abs(weight) < 0.5
-             else end - (1 - weight) * (end - input))
+    near = abs(weight) < 0.5  # start from the nearer end
+    widening(muladd(weight - (0 if near else 1), end - input, input if near else end))
   grad: auto
 
 - func: logaddexp(Tensor input, Tensor other) -> Tensor

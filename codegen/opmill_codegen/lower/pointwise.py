@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from opmill_codegen.lower.interface import Interface
-from opmill_codegen.lower.loops import Setting, compute_types, result_types, settings
+from opmill_codegen.lower.loops import Input, Setting, compute_types, result_types, settings
 from opmill_codegen.model import Pointwise
 from opmill_codegen.translate.c_types import B8, F32, F64, CType, Value, constant, typed
 from opmill_codegen.translate.element import ElementTranslator, Item
@@ -53,6 +53,7 @@ class Function:
     setting: Setting  # with only the inputs and scalars that the loops read
     results: tuple[CType, ...]
     loops: tuple[Loop, ...]
+    takes_halves: bool  # whether it has a second form, for float16 in place of float32
     same_as: str | None  # the suffix of an earlier function with the same code
 
     @property
@@ -65,15 +66,18 @@ class Function:
         return 8 * self.setting.element.size
 
     @property
+    def pace_bits(self) -> int:
+        return max(8, self.bits // 4)
+
+    @property
     def cost(self) -> int:
         types = (*(input.type for input in self.setting.inputs), *self.results)
         return max(1, round(self.loops[-1].cost + sum(type_.size for type_ in types) / 4))
 
-    def reading(self, loop: Loop) -> Setting:
+    def inputs_of(self, loop: Loop) -> list[Input]:
         lanes = filter(None, (loop.lane, loop.slow_lane))
         words = _words(line for lane in lanes for line in lane.lines)
-        inputs = tuple(i for i in self.setting.inputs if f"{i.name}_lanes" in words)
-        return replace(self.setting, inputs=inputs)
+        return [input for input in self.setting.inputs if f"{input.name}_lanes" in words]
 
 
 @dataclass(frozen=True)
@@ -86,13 +90,13 @@ class PointwiseFile:
 
 
 def lower_pointwise(interface: Interface, body: Pointwise) -> PointwiseFile:
-    headers = {"opmill/lanes.h"}
+    headers = {"opmill/halves.h", "opmill/lanes.h"}
     functions = []
     first: dict[object, str] = {}
     for element in compute_types(interface.entry):
         for setting in settings(interface, element):
             function = _Lowering(interface, body, setting, headers).function()
-            code = (function.loops, function.results, function.setting.inputs)
+            code = (function.loops, function.results, function.setting.inputs, function.takes_halves)
             functions.append(replace(function, same_as=first.get(code)))
             first.setdefault(code, setting.suffix)
     return PointwiseFile(tuple(sorted(headers)), tuple(functions))
@@ -136,9 +140,9 @@ class _Lowering:
         loops = (*[loop for loop in special if loop.cost < general.cost][:MAX_CASES], general)
         inputs = tuple(i for i in self.setting.inputs if f"{i.name}_lanes" in self.words)
         scalars = _live(self.setting.scalars, self.words)
-        return Function(
-            replace(self.setting, inputs=inputs, scalars=scalars), self.types, loops, None
-        )
+        setting = replace(self.setting, inputs=inputs, scalars=scalars)
+        is_half = setting.element is F32 and "float16" in self.entry.dtype.accepted
+        return Function(setting, self.types, loops, is_half and not general.is_interleaved, None)
 
     def _cases(self, cases: list[Case]) -> Iterator[tuple[str, dict[str, Item]]]:
         """The C condition for each, and what it makes known."""

@@ -160,7 +160,8 @@ class Arithmetic:
         elif not function.has_long_double:  # a loop over bits
             self.needs.headers.add(function.header)
             self.needs.vectorises &= all(value.is_uniform for value in values)
-        has_slow_path = function.has_slow_path and (type_.kind == FLOATING or type_ is I64)
+        is_long_division = function.divides and type_ is I64
+        has_slow_path = function.has_slow_path and (type_.kind == FLOATING or is_long_division)
         is_uniform = all(value.is_uniform for value in values)
         is_quick = has_slow_path and self.quick and not is_uniform
         if is_quick:
@@ -169,7 +170,7 @@ class Arithmetic:
         if is_quick:
             self.mark_hard(f"om_{name}_hard_{type_.suffix}({', '.join(arguments)})")
             name += "_quick"
-        elif has_slow_path and type_ is I64 and values[1].is_uniform and not is_uniform:
+        elif is_long_division and values[1].is_uniform and not is_uniform:
             prepared = f"om_divisor_of({arguments[1]})"
             name, arguments[1] = f"{name}_by", self.statements.declare("om_divisor", prepared, True)
         text = f"om_{name}_{type_.suffix}({', '.join(arguments)})"

@@ -58,7 +58,7 @@ FUNCTIONS: dict[str, Function] = {
     "floor_div": _DIVISION,
     "remainder": _DIVISION,
     "fmod": _DIVISION,
-    "pow": Function(2, "opmill/math/power.h", 40, "own"),
+    "pow": Function(2, "opmill/math/power.h", 40, "own", has_slow_path=True),
     **_family("power", 12, "hypot", 2),
     **_family("exp", 8, "exp exp2 expm1 sigmoid"),
     **_family("log", 10, "log log2 log10 log1p"),

@@ -16,13 +16,38 @@
 #define STREAMED_BYTES (24 << 20) // a smaller result may still be in the cache when it is next read
 #define STREAMED_RUN 2048 // bytes: in a shorter run, too many cache lines are only part written
 
+// A kernel's loop, and the types that it takes its operands in.
+typedef struct {
+  void (*map)(om_call *, const om_tile *);
+  uint8_t types[OM_MAX_OPERANDS];
+} variant;
+
 typedef struct {
   om_run *run;
+  variant variant;
   om_walk walk;
   int64_t tasks, capacity;
   bool flatten;      // the runs are too short to vectorise, so a tile is made into one
   unsigned streamed; // a bit for each result that is written past the cache
 } mapping;
+
+// The float16 loop reads a constant operand as float32, and in a flattened tile none stays
+// constant.
+static inline variant choose_variant(const om_geometry *geometry, const om_kernel *kernel,
+                                     bool flatten) {
+  variant plain = {kernel->map, {0}};
+  memcpy(plain.types, kernel->types, sizeof plain.types);
+  if (geometry->element != OM_FLOAT16 || !kernel->map_halves || flatten) return plain;
+  variant halves = plain;
+  halves.map = kernel->map_halves;
+  for (int k = 0; k < geometry->operands; k++) {
+    bool is_constant = k < geometry->inputs && !geometry->loop.axis->stride[k];
+    if (plain.types[k] != OM_FLOAT32 || is_constant) continue;
+    if ((geometry->formats[k] & OM_DTYPE_MASK) != OM_FLOAT16) return plain;
+    halves.types[k] = OM_FLOAT16;
+  }
+  return halves;
+}
 
 static void map_tile(om_call *call, const mapping *job, om_stage *stages, int64_t rows, int64_t n) {
   const om_run *run = job->run;
@@ -48,7 +73,7 @@ static void map_tile(om_call *call, const mapping *job, om_stage *stages, int64_
     else
       om_tile_set(&tile, k, stage->buffer, n * om_itemsize(stage->type), -1);
   }
-  run->kernel->map(call, &tile);
+  job->variant.map(call, &tile);
   for (int k = inputs; k < operands; k++) {
     const om_stage *stage = &stages[k];
     om_plane buffer = {stage->buffer, stage->type, om_itemsize(stage->type), tile.pitch[k]};
@@ -71,7 +96,7 @@ static void map_tiles(om_call *call, void *context, int64_t task) {
   om_stage stages[OM_MAX_OPERANDS];
   for (int k = 0; k < operands; k++) {
     om_plane plane = {NULL, run->geometry->formats[k], step[k], pitch[k]};
-    arena = om_stage_start(&stages[k], plane, run->kernel->types[k], arena, job->capacity);
+    arena = om_stage_start(&stages[k], plane, job->variant.types[k], arena, job->capacity);
   }
   int64_t end = om_share(walk->tiles, job->tasks, task + 1);
   for (int64_t tile = om_share(walk->tiles, job->tasks, task); tile < end; tile++) {
@@ -91,10 +116,11 @@ bool om_is_one_run(const om_geometry *geometry, const om_kernel *kernel) {
   if (axis[1].size > 1 || axis->size > 4 * STAGED_TILE ||
       om_task_count(INT64_MAX, axis->size * (kernel->cost / 8.0)) > 1)
     return false;
+  const variant variant = choose_variant(geometry, kernel, false);
   for (int k = 0; k < geometry->operands; k++) {
     om_plane plane = {NULL, geometry->formats[k], axis->stride[k], 0};
-    bool is_single = !plane.step && (k < geometry->inputs || plane.format == kernel->types[k]);
-    if (!is_single && !om_is_direct(&plane, kernel->types[k])) return false;
+    bool is_single = !plane.step && (k < geometry->inputs || plane.format == variant.types[k]);
+    if (!is_single && !om_is_direct(&plane, variant.types[k])) return false;
   }
   return true;
 }
@@ -112,12 +138,13 @@ static void repeat(uint64_t *buffer, const void *element, int64_t itemsize) {
 static void map_one_run(om_call *call, const om_run *run) {
   const om_geometry *geometry = run->geometry;
   const int64_t n = geometry->loop.axis->size, *step = geometry->loop.axis->stride;
+  const variant variant = choose_variant(geometry, run->kernel, false);
   const bool is_short = n < run->kernel->lanes;
   _Alignas(64) uint64_t buffers[OM_MAX_OPERANDS][MAX_LANES];
   om_tile tile;
   tile.rows = 1, tile.n = is_short ? run->kernel->lanes : n;
   for (int k = 0; k < geometry->operands; k++) {
-    const om_dtype type = run->kernel->types[k];
+    const om_dtype type = variant.types[k];
     char *buffer = (char *)buffers[k];
     om_tile_set(&tile, k, is_short || !step[k] ? buffer : run->data[k], 0, step[k] ? -1 : 0);
     if (k >= geometry->inputs || !run->data[k] || tile.data[k] != buffer) continue;
@@ -129,18 +156,18 @@ static void map_one_run(om_call *call, const om_run *run) {
     repeat(buffers[k], first.data, om_itemsize(type));
     if (step[k]) memcpy(buffer, run->data[k], n * step[k]);
   }
-  run->kernel->map(call, &tile);
+  variant.map(call, &tile);
   for (int k = geometry->inputs; is_short && k < geometry->operands; k++)
-    memcpy(run->data[k], buffers[k], n * om_itemsize(run->kernel->types[k]));
+    memcpy(run->data[k], buffers[k], n * om_itemsize(variant.types[k]));
 }
 
-static unsigned streamed_results(const om_run *run) {
+static unsigned streamed_results(const om_run *run, const uint8_t *types) {
   const om_geometry *geometry = run->geometry;
   const om_axis *inner = geometry->loop.axis;
   unsigned streamed = 0;
   for (int k = geometry->inputs; k < geometry->operands && !run->in_place; k++) {
     om_plane plane = {NULL, geometry->formats[k], inner->stride[k], 0};
-    if (om_is_direct(&plane, run->kernel->types[k]) && inner->size * plane.step >= STREAMED_RUN)
+    if (om_is_direct(&plane, types[k]) && inner->size * plane.step >= STREAMED_RUN)
       streamed |= (unsigned)(om_loop_size(&geometry->loop) >= STREAMED_BYTES / plane.step) << k;
   }
   return streamed;
@@ -152,19 +179,17 @@ void om_run_pointwise(om_call *call, om_run *run) {
     return map_one_run(call, run);
   const om_loop *loop = &geometry->loop;
   const om_axis *inner = &loop->axis[0];
-  int64_t lanes = run->kernel->lanes, bytes = 0;
-  int staged = 0;
+  bool crossed;
+  int partner = om_loop_partner(loop, 0, &crossed), staged = 0;
+  int64_t lanes = run->kernel->lanes, partner_size = loop->axis[partner].size, bytes = 0;
+  mapping job = {.run = run, .flatten = inner->size < lanes};
+  job.variant = choose_variant(geometry, run->kernel, job.flatten);
+  job.streamed = streamed_results(run, job.variant.types);
   for (int k = 0; k < geometry->operands; k++) {
     om_plane plane = {NULL, geometry->formats[k], inner->stride[k], 0};
-    staged += plane.step && !om_is_direct(&plane, run->kernel->types[k]);
-    bytes += om_itemsize(run->kernel->types[k]);
+    staged += plane.step && !om_is_direct(&plane, job.variant.types[k]);
+    bytes += om_itemsize(job.variant.types[k]);
   }
-  bool crossed;
-  int partner = om_loop_partner(loop, 0, &crossed);
-  int64_t partner_size = loop->axis[partner].size;
-  mapping job = {.run = run,
-                 .flatten = inner->size < lanes || (inner->size < 32 && partner_size > 1),
-                 .streamed = streamed_results(run)};
   int64_t elements = staged || job.streamed ? STAGED_TILE : DIRECT_TILE;
   while (elements > STAGED_TILE && elements * run->kernel->cost > TILE_COST) elements /= 2;
   if (crossed) elements = CROSSED_TILE << !!job.streamed;

@@ -132,6 +132,7 @@ typedef struct om_kernel {
   const struct om_kernel *wider; // runs instead if this one overflows or underflows
 
   void (*map)(om_call *, const om_tile *);
+  void (*map_halves)(om_call *, const om_tile *); // if given: runs of float32 are of float16
 
   int accumulators, accumulator_size;
   bool positional;

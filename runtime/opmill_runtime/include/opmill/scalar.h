@@ -7,6 +7,12 @@
 
 #include "opmill/math/bits.h"
 
+// Conditions are joined with & and | on purpose, since && and || are branches.
+#if defined(__clang__)
+#pragma clang diagnostic ignored "-Wunknown-warning-option"
+#pragma clang diagnostic ignored "-Wbitwise-instead-of-logical"
+#endif
+
 // Before a loop whose iterations are independent.
 #if defined(__clang__)
 #define OM_LANES _Pragma("clang loop vectorize(assume_safety) interleave(disable)")
@@ -59,9 +65,11 @@ OM_MATH double om_long_to_f64(int64_t x) {
   static inline T om_pow_##s(T base, T exponent) {                                                 \
     if (exponent < 1 && exponent != 0)                                                             \
       return base == 1 ? 1 : base == (T) - 1 ? (exponent & 1 ? base : 1) : 0;                      \
-    uint64_t power = 1;                                                                            \
-    for (uint64_t square = base, rest = exponent; rest; rest >>= 1, square *= square)              \
-      if (rest & 1) power *= square;                                                               \
+    uint64_t power = 1, square = base, rest = exponent;                                            \
+    do /* four bits at a time, so that small exponents all branch alike */                         \
+      for (int bit = 0; bit < 4; bit++, rest >>= 1, square *= square)                              \
+        power *= 1 + ((square - 1) & -(rest & 1));                                                 \
+    while (rest);                                                                                  \
     return (T)power;                                                                               \
   }
 

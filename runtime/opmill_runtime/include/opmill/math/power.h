@@ -28,19 +28,32 @@ OM_MATH double om_pow_edges_f64(double x, double y, double magnitude) {
   return om_select_f64(rounded - rounder == b, whole, fractional);
 }
 
-// 2^(y log2 |x|) in double, by polynomials just long enough for float. Within 1 ULP, and exact
-// whenever the result is a float.
-OM_MATH float om_pow_f32(float x, float y) {
-  float a = om_abs_f32(x);
-  om_log_parts_f32 parts = om_log_reduce_f32(a);
-  double f = parts.f, s = f / (2 + f);
-  double power = y * om_muladd_f64(s, om_poly_narrow_log2_f64(s * s), om_log_edges_f32(a, parts.n));
+// 2^(y (n + log2(1 + f))) in double, by polynomials just long enough for float.
+OM_MATH float om_pow_parts_f32(float n, float fraction, float y) {
+  double f = fraction, s = f / (2 + f);
+  double power = y * om_muladd_f64(s, om_poly_narrow_log2_f64(s * s), n);
   power = om_at_least_f64(om_at_most_f64(power, 200), -200);
   double rounder = om_rounder_f64 + 1023, rounded = power + rounder,
          r = power - (rounded - rounder);
-  double magnitude = om_muladd_f64(om_poly_narrow_exp2_f64(r), r, 1) *
-                     om_power_of_two_f64(om_to_bits_f64(rounded));
-  return om_pow_edges_f32(x, y, (float)magnitude);
+  return (float)(om_muladd_f64(om_poly_narrow_exp2_f64(r), r, 1) *
+                 om_power_of_two_f64(om_to_bits_f64(rounded)));
+}
+
+// Within 1 ULP, and exact whenever the result is a float.
+OM_MATH float om_pow_f32(float x, float y) {
+  float a = om_abs_f32(x);
+  om_log_parts_f32 parts = om_log_reduce_f32(a);
+  return om_pow_edges_f32(x, y, om_pow_parts_f32(om_log_edges_f32(a, parts.n), parts.f, y));
+}
+
+// Signs and special values are a third of the work, so the `quick` form leaves them out.
+OM_MATH int om_pow_hard_f32(float x, float y) {
+  return !((x >= 0x1p-126f) & (x + om_abs_f32(y) < __builtin_inff()));
+}
+
+OM_MATH float om_pow_quick_f32(float x, float y) {
+  om_log_parts_f32 parts = om_log_reduce_normal_f32(x);
+  return om_pow_parts_f32(parts.n, parts.f, y);
 }
 
 // An unevaluated sum, with `low` far the smaller.
@@ -59,9 +72,8 @@ OM_MATH om_pair_f64 om_pair_product_f64(om_pair_f64 a, om_pair_f64 b) {
   return (om_pair_f64){high, om_muladd_f64(a.high, b.low, om_muladd_f64(a.low, b.high, low))};
 }
 
-// log(a) to about 63 bits: n log 2 + 2 s + s^3 (2/3 + s^2 p(s^2)), with s = f / (2 + f).
-OM_MATH om_pair_f64 om_pair_log_f64(double a) {
-  om_log_parts_f64 parts = om_log_reduce_f64(a);
+// The logarithm to about 63 bits: n log 2 + 2 s + s^3 (2/3 + s^2 p(s^2)), with s = f / (2 + f).
+OM_MATH om_pair_f64 om_pair_log_f64(om_log_parts_f64 parts) {
   om_pair_f64 divisor = om_pair_sum_f64(2, parts.f);
   double inverse = 1 / divisor.high, s = parts.f * inverse, z = s * s;
   double s_low =
@@ -80,11 +92,9 @@ OM_MATH om_pair_f64 om_pair_log_f64(double a) {
   return om_pair_sum_f64(sum.high, om_muladd_f64(parts.n, om_ln2_2_f64, low + head.low + sum.low));
 }
 
-// exp(y log |x|), with the logarithm and the product in double-double. Within 1 ULP.
-OM_MATH double om_pow_f64(double x, double y) {
-  double a = om_abs_f64(x);
-  om_pair_f64 logarithm = om_pair_log_f64(a);
-  double high = y * om_log_edges_f64(a, logarithm.high);
+// exp(y logarithm), with the product in double-double.
+OM_MATH double om_pair_power_f64(om_pair_f64 logarithm, double y) {
+  double high = y * logarithm.high;
   double low = om_muladd_f64(y, logarithm.low, om_product_error_f64(y, logarithm.high, high));
   om_exp_parts_f64 parts =
       om_exp_reduce_f64(om_at_least_f64(om_at_most_f64(high, 710), -746), 2 * 1023);
@@ -92,7 +102,24 @@ OM_MATH double om_pow_f64(double x, double y) {
   double r = parts.high + low;
   om_pair_f64 head = om_pair_sum_f64(1, parts.high);
   double mantissa = head.high + om_muladd_f64(r * r, om_poly_exp_f64(r), head.low + low);
-  return om_pow_edges_f64(x, y, om_scale_f64(mantissa, parts.exponent));
+  return om_scale_f64(mantissa, parts.exponent);
+}
+
+// Within 1 ULP.
+OM_MATH double om_pow_f64(double x, double y) {
+  double a = om_abs_f64(x);
+  om_pair_f64 logarithm = om_pair_log_f64(om_log_reduce_f64(a));
+  logarithm.high = om_log_edges_f64(a, logarithm.high);
+  return om_pow_edges_f64(x, y, om_pair_power_f64(logarithm, y));
+}
+
+// As om_pow_hard_f32.
+OM_MATH int om_pow_hard_f64(double x, double y) {
+  return !((x >= 0x1p-1022) & (x + om_abs_f64(y) < __builtin_inf()));
+}
+
+OM_MATH double om_pow_quick_f64(double x, double y) {
+  return om_pair_power_f64(om_pair_log_f64(om_log_reduce_normal_f64(x)), y);
 }
 
 // sqrt(x^2 + y^2), scaled by the binade of the larger so that no square leaves the range.
