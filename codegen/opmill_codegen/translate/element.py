@@ -15,7 +15,7 @@ from opmill_codegen.schema.report import Fault
 from opmill_codegen.translate import c_types
 from opmill_codegen.translate.arithmetic import Arithmetic
 from opmill_codegen.translate.c_types import B8, F32, F64, F80, I64, CType, Known, Value, constant
-from opmill_codegen.translate.functions import FUNCTIONS, INTEGER_FUNCTIONS, POWERS
+from opmill_codegen.translate.functions import FUNCTIONS, INTEGER_FUNCTIONS, ONE_PLUS_EXP, POWERS
 from opmill_codegen.translate.python import called_name
 from opmill_codegen.translate.statements import Needs as Needs
 from opmill_codegen.translate.statements import Statements, c_name
@@ -151,6 +151,13 @@ class ElementTranslator:
         return self._arithmetic.invert(x)
 
     def _binary(self, node: ast.BinOp) -> Value:
+        match node:
+            case ast.BinOp(ast.Constant(1), ast.Add(), ast.Call(ast.Name("exp"), [x])) | ast.BinOp(
+                ast.Call(ast.Name("exp"), [x]), ast.Add(), ast.Constant(1)
+            ):
+                values = [self.value(x)]
+                type_ = self._arithmetic.common(*values, floating=True)
+                return self._arithmetic.call("one_plus_exp", ONE_PLUS_EXP, type_, values)
         a, b, kind = self.value(node.left), self.value(node.right), type(node.op)
         if kind in OPERATOR_FUNCTIONS:
             return self._apply(node, OPERATOR_FUNCTIONS[kind], [a, b])

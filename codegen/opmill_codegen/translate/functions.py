@@ -71,6 +71,9 @@ FUNCTIONS: dict[str, Function] = {
     **_family("gamma", 60, "lgamma digamma", has_slow_path=True),
 }
 
+# Used for `1 + exp(x)`, which it computes with a seventh fewer instructions.
+ONE_PLUS_EXP = Function(1, "opmill/math/one_plus_exp.h", 7)
+
 # These have C for integers alone, and it does not vectorise.
 INTEGER_FUNCTIONS: dict[str, Function] = {"gcd": Function(2, "opmill/division.h", 300, "own")}
 

@@ -12,11 +12,11 @@
 #define OM_FLOORING_FUNCTIONS(s, T, form)                                                          \
   OM_MATH T om_remainder##form##s(T a, T b) {                                                      \
     T rest = om_fmod##form##s(a, b);                                                               \
-    return (rest != 0) & ((rest < 0) != (b < 0)) ? rest + b : rest;                                \
+    return om_select_##s((rest != 0) & ((rest < 0) != (b < 0)), rest + b, rest);                   \
   }                                                                                                \
   OM_MATH T om_floor_div##form##s(T a, T b) {                                                      \
     T rest = om_fmod##form##s(a, b), near = om_round_##s((a - rest) / b);                          \
-    T quotient = (rest != 0) & ((rest < 0) != (b < 0)) ? near - 1 : near;                          \
+    T quotient = om_select_##s((rest != 0) & ((rest < 0) != (b < 0)), near - 1, near);             \
     return b == 0 ? a / b : quotient == 0 ? om_copysign_##s(0, a / b) : quotient;                  \
   }
 
