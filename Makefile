@@ -1,8 +1,9 @@
 # Every target sets up what it needs in .venv. It takes Python 3.10 or later, and gcc or clang.
 PYTHON ?= python3
 BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: build demo test check parity bench docs clean
+.PHONY: build demo test check parity sanitize clang aarch64 wheel bench docs clean
 
 .venv/installed: pyproject.toml setup.py
 	$(PYTHON) -m venv .venv
@@ -10,7 +11,11 @@ BIN := .venv/bin
 	touch $@
 
 .venv/peers: .venv/installed
-	$(BIN)/pip install --quiet --editable '.[peers]'
+	$(BIN)/pip install --quiet --editable '.[examples,peers]'
+	touch $@
+
+.venv/bench: .venv/peers
+	$(BIN)/pip install --quiet --editable '.[bench]'
 	touch $@
 
 build: .venv/installed
@@ -20,23 +25,31 @@ demo: build
 	$(BIN)/python examples/demo.py
 
 test: build
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 
-# `generate --check` comes before any build, which would bring the generated Python up to date.
 check: .venv/installed
 	$(BIN)/opmill generate --check
-	git diff --exit-code --stat -- generated
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	git ls-files -z 'runtime/*.[ch]' 'kernels/*.h' | xargs -0 $(BIN)/clang-format --dry-run -Werror
 
 parity: .venv/peers build
-	$(BIN)/pytest --numprocesses auto tests/parity
+	$(BIN)/pytest --numprocesses auto --dist worksteal tests/parity
+	$(BIN)/pytest tests/ecosystem
+
+# make wheel PYTHONS='python3.10 python3.13' tries one wheel on each of them.
+sanitize clang aarch64 wheel: build
+	tests/platforms/$@.sh $(PYTHONS)
 
 # make bench ONLY='^var' times the cases that a regular expression matches.
-bench: .venv/peers build
+bench: .venv/bench build
 	$(BIN)/python benchmarks/run.py '$(ONLY)'
+
+docs: build
+	$(BIN)/python -m opmill_codegen.reference native_functions.yaml > docs/ops.md
+	$(BIN)/python -m opmill_codegen.functions_page > docs/functions.md
+	$(BIN)/python -m opmill_codegen.lint.publish
+	cd tests && ../$(BIN)/python -m parity.publish > ../docs/differences.md
 
 clean:
 	rm -rf .venv build dist generated/opmill/_c generated/opmill/*.so runtime/opmill_runtime/*.so

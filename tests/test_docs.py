@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from opmill_codegen import functions_page
 from opmill_codegen.reference import reference
 from parity import publish
 
@@ -31,7 +32,11 @@ def test_links_lead_somewhere(page):
 
 
 def test_generated_pages_are_current():
-    pages = {"ops.md": reference(ROOT / "native_functions.yaml"), "differences.md": publish.page()}
+    pages = {
+        "ops.md": reference(ROOT / "native_functions.yaml"),
+        "differences.md": publish.page(),
+        "functions.md": functions_page.page(),
+    }
     for name, text in pages.items():
         is_current = (ROOT / "docs" / name).read_text(encoding="utf-8") == text
         assert is_current, f"docs/{name} is out of date; run `make docs`"

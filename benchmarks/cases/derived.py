@@ -26,7 +26,7 @@ PROPORTIONS = {"cube": (1, 1, 1), "long thin": (5000, 1, 1), "short wide": (1, 1
 NUMPY_NAMES = {
     **{"neg": "negative", "sub": "subtract", "mul": "multiply", "div": "divide"},
     **{"eq": "equal", "ne": "not_equal", "lt": "less", "le": "less_equal"},
-    **{"gt": "greater", "ge": "greater_equal", "sort": "argsort"},
+    **{"gt": "greater", "ge": "greater_equal", "sort": "argsort", "max": "argmax", "min": "argmin"},
     **{"clamp_min": "maximum", "clamp_max": "minimum"},
 }
 # Their results hold nothing to compare, or PyTorch's function of this name means something else.
@@ -97,6 +97,7 @@ def _case(entry: Entry, names: list[str], size: str) -> Case:
     dim = [f"dim={form.axis}"] * _has_dim(entry)
     arguments = [*names, *dim, *["out=out"] * (form.interface == "out=")]
     call = f"lib.{op}({', '.join(arguments)})"
+    call = call.replace(")", ", stable=True)") if op == "argsort" else call
     function = NUMPY_NAMES.get(op, op)
     numpy = f"np.{function}({', '.join(arguments).replace('dim=', 'axis=')})"
     label = " ".join(

@@ -14,6 +14,7 @@ try() { # a Python, then what to install
   venv/bin/python "$checkout/tests/platforms/installed.py"
 }
 
+python -m pip install --quiet build
 python -m build --quiet --sdist --outdir dist "$checkout"
 python -m pip wheel --quiet --no-deps --wheel-dir dist dist/*.tar.gz
 try python "git+file://$checkout"

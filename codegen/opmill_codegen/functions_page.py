@@ -1,0 +1,67 @@
+"""docs/functions.md, from the functions themselves: `python -m opmill_codegen.functions_page`."""
+
+from __future__ import annotations
+
+import inspect
+import sys
+from types import ModuleType
+
+from opmill_codegen.translate.functions import FUNCTIONS
+from opmill_runtime import rules
+
+_ELEMENT = """\
+# Functions in a schema
+
+Generated from the functions themselves.
+
+## Element functions
+
+For `pointwise` and `reduce`. Most mean what they do in C, and take integers as floats.
+
+{names}
+
+| function | gives |
+|---|---|
+| `maximum`, `minimum` (or `max`, `min`) | NaN if either is NaN; `fmax` and `fmin` only if both are |
+| `round` | the nearest integer, ties to even |
+| `trunc_div`, `floor_div` (`//`), `remainder` (`%`) | as named; an integer divisor of 0 raises |
+| `muladd(a, b, c)` | `a * b + c`, rounded once where the CPU can |
+| `mantissa(x)`, `exponent(x)` | the parts that `ldexp` joins, the first near 1 |
+| `normal_cdf(x)`, `log1p_exp(x)` | the normal distribution function; `log(1 + exp(x))` |
+| `where(c, a, b)` | `a if c else b` |
+| `T(x)`, `float64(x)`, `wide(x)` | `x` in that dtype, or in the widest of its kind |
+| `widening(x)` | `x`, computed again in a wider type where it overflowed |
+| `is_floating(T)`, `is_integer(T)`, `is_bool(T)` | a constant for each loop |
+
+## Rule functions
+
+For rules, composites and gradient formulas. A composite's call is of the op instead, if there is
+one of that name and its first argument is a tensor.
+"""
+
+
+def _table(module: ModuleType) -> str:
+    functions = {name: getattr(module, name) for name in module.__all__}
+    rows, plain = [], []
+    for name, function in functions.items():
+        if not inspect.isfunction(function) or not function.__doc__:
+            plain.append(f"`{name}`")
+            continue
+        parameters = inspect.signature(function).parameters.values()
+        names = ", ".join("*" * (p.kind is p.VAR_POSITIONAL) + p.name for p in parameters)
+        summary = " ".join(inspect.cleandoc(function.__doc__).split("\n\n")[0].split())
+        rows.append(f"| `{name}({names})` | {summary.replace('|', '&#124;')} |\n")
+    title = module.__name__.rpartition(".")[2].capitalize()
+    table = f"\n| function | gives |\n|---|---|\n{''.join(rows)}" * bool(rows)
+    return f"\n### {title}\n{table}" + f"\nAlso {', '.join(plain)}.\n" * bool(plain)
+
+
+def page() -> str:
+    names = ", ".join(f"`{name}`" for name in sorted(FUNCTIONS))
+    general = (rules.shapes, rules.promotion, rules.sequences, rules.chunks)
+    modules = dict.fromkeys([*general, *rules.MODULES])
+    return _ELEMENT.format(names=names) + "".join(map(_table, modules))
+
+
+if __name__ == "__main__":
+    sys.stdout.write(page())
