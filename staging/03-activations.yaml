@@ -28,9 +28,22 @@
   dtype: input in floating
   pointwise: |
     x = maximum(input, -40)  # already 0 there, and -inf must not give NaN
-    t = minimum(x, 40)
-    x * (normal_cdf(t) if approximate == 'none'
-         else sigmoid(t * (1.5957691216057308 + 0.07135481627260025 * t * t)))
+    x * (normal_cdf(x) if approximate == 'none'
+         else sigmoid(x * (1.5957691216057308 + 0.07135481627260025 * x * x)))
+  grad:
+    input: _gelu_backward(grad, input, approximate)
+
+- func: _gelu_backward(Tensor cotangent, Tensor input, Enum[none|tanh] approximate) -> Tensor
+  shape: broadcast(cotangent, input)
+  scalar_check: scalar(cotangent, input)
+  empty: skip
+  dtype: promote(cotangent, input) in floating
+  pointwise: |
+    x = minimum(maximum(input, -40), 40)
+    z = x * x
+    s = sigmoid(x * (1.5957691216057308 + 0.07135481627260025 * z))
+    cotangent * (normal_cdf(x) + 0.3989422804014327 * x * exp(-0.5 * z) if approximate == 'none'
+                 else s + s * (1 - s) * x * (1.5957691216057308 + 0.21406444881780073 * z))
   grad: auto
 
 - func: glu(Tensor input, Dim dim=-1) -> Tensor
@@ -207,6 +220,18 @@
   pointwise: |
     x = maximum(input, -800)  # already 0 there, and -inf must not give NaN
     x * sigmoid(x)
+  grad:
+    input: _silu_backward(grad, input)
+
+- func: _silu_backward(Tensor cotangent, Tensor input) -> Tensor
+  shape: broadcast(cotangent, input)
+  scalar_check: scalar(cotangent, input)
+  empty: skip
+  dtype: promote(cotangent, input) in floating
+  pointwise: |
+    x = minimum(maximum(input, -800), 800)
+    s = sigmoid(x)
+    cotangent * (s + s * (1 - s) * x)
   grad: auto
 
 - func: softplus(Tensor input, float beta=1.0, float threshold=20.0) -> Tensor

@@ -76,8 +76,7 @@ class Statements:
         self._guards.pop()
 
     def flag(self, flag: str, condition: str, is_uniform: bool = False) -> None:
-        """The minus makes a comparison's mask, which a vector can OR in as it is."""
-        line = f"{flag} |= -({' & '.join([*self._guards, condition])});"
+        line = f"{flag} |= OM_FLAG({' & '.join([*self._guards, condition])});"
         setup = self.needs.setup
         lines = setup.lines if setup and is_uniform and not self._guards else self.lines
         lines += [line] * (line not in lines)

@@ -12,5 +12,13 @@
 #define OM_KEEP(pace) __asm__ volatile("" : : "m"(pace))
 #endif
 
+// A condition, to be ORed into a flag. GCC takes a comparison's mask as it is, where Clang would
+// no longer see a reduction.
+#if defined(__clang__)
+#define OM_FLAG(condition) (condition)
+#else
+#define OM_FLAG(condition) -(condition)
+#endif
+
 // Before a rare second pass, or the first would hold on to its values for it, and spill them.
 static inline void om_forget_loads(void) { __asm__ volatile("" : : : "memory"); }
