@@ -187,7 +187,7 @@ class _Custom:
     def differentiable(self, *args: Any, **kwargs: Any) -> Any:
         args = self._bind(args, kwargs)
         tensors = [leaf for leaf in tree_leaves(args) if torch.is_tensor(leaf)]
-        return self._pack(list(_Function.apply(self, args, *tensors)))  # type: ignore[no-untyped-call]
+        return self._pack(list(_Function.apply(self, args, *tensors)))
 
     def below_autograd(self, args: Args) -> Args:
         name, _, form = self.name.partition(".")
@@ -202,7 +202,7 @@ class _Custom:
 
     def define(self) -> torch.library.Library:
         package = self.op.library.package
-        library = torch.library.Library(package, "FRAGMENT")  # type: ignore[no-untyped-call]
+        library = torch.library.Library(package, "FRAGMENT")
         plain = "".join(f", {_declare(parameter, '')}" for parameter in self.parameters)
         library.define(self._schema())
         library.define(
@@ -218,7 +218,7 @@ class _Custom:
         return library
 
 
-class _Function(torch.autograd.Function):
+class _Function(torch.autograd.Function):  # type: ignore[misc]
     @staticmethod
     def forward(context: Any, custom: _Custom, args: Args, *tensors: Any) -> Args:
         written = [args[at] for at in custom.op.written]
@@ -233,7 +233,7 @@ class _Function(torch.autograd.Function):
         return results
 
     @staticmethod
-    @torch.autograd.function.once_differentiable
+    @torch.autograd.function.once_differentiable  # type: ignore[untyped-decorator]
     def backward(context: Any, *seeds: Any) -> Args:
         custom, saved, needs = context.custom, iter(context.saved_tensors), context.needs_input_grad
         args = tree_map(lambda leaf: next(saved) if leaf is ... else leaf, context.args)

@@ -92,7 +92,8 @@ class _Reducer:
         return replace(a, rows=rows, count=a.count + b.count)
 
     def merge(self, parts: Any, **_: Any) -> States:
-        return functools.reduce(self._join, flatten([parts]))
+        states: list[States] = list(flatten([parts]))
+        return functools.reduce(self._join, states)
 
     def finish(self, keepdim: bool, states: States) -> tuple[Array, ...]:
         scalars = self._scalars()
