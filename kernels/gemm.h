@@ -11,6 +11,7 @@
 #pragma once
 
 #include <fenv.h>
+#include <stdatomic.h>
 
 #include "gemm_plan.h"
 
@@ -205,24 +206,64 @@ static void repair_row(om_call *call, void *context, int64_t task) {
   feclearexcept(FE_OVERFLOW);
 }
 
-// Sorts loops into a product's four nests, which point into `sorted`.
+// Sorts loops into a product's four nests, which point into `sorted`. A loop along which both
+// operands only repeat joins whichever of the rows and columns is shorter.
 static inline void classify(product *p, const loop *loops, int count, loop *sorted) {
+  enum { BATCH, ROWS, COLUMNS, DEPTH, EITHER, UNUSED };
   nest *const nests[] = {&p->batch, &p->rows, &p->columns, &p->depth};
+  int64_t sizes[] = {1, 1, 1, 1, 1, 1};
+  uint8_t kinds[count + 1];
   p->span = 1;
-  for (int kind = 0; kind < 4; kind++) {
+  for (int i = 0; i < count; i++) {
+    const int64_t *stride = loops[i].stride;
+    kinds[i] = loops[i].size == 1 ? UNUSED
+               : !stride[RESULT]  ? DEPTH
+               : stride[LEFT]     ? (stride[RIGHT] ? BATCH : ROWS)
+               : stride[RIGHT]    ? COLUMNS
+                                  : EITHER;
+    sizes[kinds[i]] *= loops[i].size;
+    p->span += (loops[i].size - 1) * stride[RESULT];
+  }
+  const int shorter = sizes[ROWS] < sizes[COLUMNS] ? ROWS : COLUMNS;
+  sizes[shorter] *= sizes[EITHER];
+  for (int kind = BATCH; kind <= DEPTH; kind++) {
     nest *n = nests[kind];
-    *n = (nest){sorted, 0, 1};
-    for (const loop *l = loops; l < loops + count; l++) {
-      const bool left = l->stride[LEFT], right = l->stride[RIGHT];
-      if (l->size == 1 || kind != (!l->stride[RESULT] ? 3 : !right ? 1 : !left ? 2 : 0)) continue;
-      sorted[n->count++] = *l;
-      n->size *= l->size;
-      p->span += (l->size - 1) * l->stride[RESULT];
-    }
-    if (!n->count || !n->size) sorted[0] = (loop){n->size, {0}}, n->count = 1;
-    if (n->count > 1) arrange(n, kind == 3 ? RIGHT : RESULT);
+    *n = (nest){sorted, 0, sizes[kind]};
+    for (int i = 0; i < count && n->size > 1; i++)
+      if (kinds[i] == kind || (kinds[i] == EITHER && kind == shorter))
+        sorted[n->count++] = loops[i];
+    if (!n->count) sorted[n->count++] = (loop){n->size, {0}};
+    if (n->count > 1) arrange(n, kind == DEPTH ? RIGHT : RESULT);
     sorted += n->count;
   }
+}
+
+// Does a product that is too small to repay any planning, in A. Gives false for any other, and for
+// one that may have overflowed.
+static inline bool multiply_plainly(const product *p) {
+  const loop b = *p->batch.loops, i = *p->rows.loops, j = *p->columns.loops, k = *p->depth.loops;
+  if (p->batch.count + p->rows.count + p->columns.count + p->depth.count > 4 ||
+      (double)b.size * i.size * j.size * (k.size + 2) > 320)
+    return false;
+  bool finite = true;
+  for (int64_t item = 0; item < b.size; item++)
+    for (int64_t row = 0; row < i.size; row++) {
+      T *at[OPERANDS];
+      for (int o = 0; o < OPERANDS; o++)
+        at[o] = p->data[o] + item * b.stride[o] + row * i.stride[o];
+      for (int64_t column = 0; column < j.size; column++) {
+        const T *left = at[LEFT], *right = at[RIGHT] + column * j.stride[RIGHT];
+        A sum = 0;
+        OM_WHOLE_VECTORS for (int64_t n = k.size; n;
+                              n--, left += k.stride[LEFT], right += k.stride[RIGHT]) sum +=
+            (A)*left * *right;
+        sum *= p->alpha;
+        if (p->data[ADDEND]) sum += (A)p->beta * at[ADDEND][column * j.stride[ADDEND]];
+        at[RESULT][column * j.stride[RESULT]] = sum;
+        finite &= sum - sum == 0;
+      }
+    }
+  return finite;
 }
 
 // The result has elements and no negative stride. At most OM_MAX_DIMS loops have a size other
@@ -234,7 +275,8 @@ OUT_OF_LINE void multiply(om_call *call, const loop *loops, int count, T *const 
   memcpy(p.data, data, sizeof p.data);
   classify(&p, loops, count, sorted);
   p.alpha = p.depth.size ? alpha : 0, p.beta = beta;
-  p.overflowed = false;
+  if (multiply_plainly(&p)) return;
+  atomic_init(&p.overflowed, false);
   divide(call, &p, choose_method(&p));
   const int64_t others = p.depth_parts - 1, span = p.span;
   // Zeros, since the result may have gaps that no part writes.

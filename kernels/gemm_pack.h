@@ -23,7 +23,15 @@ OUT_OF_LINE void pack_vectors(T *to, int64_t pitch, const T *from, const int64_t
     return;
   }
   const T *column[LANES];
-  UNROLLED for (int l = 0; l < LANES; l++) column[l] = from + across[om_least(l, width - 1)];
+  bool repeats = true;
+  UNROLLED for (int l = 0; l < LANES; l++) {
+    column[l] = from + across[om_least(l, width - 1)];
+    repeats &= column[l] == column[0];
+  }
+  if (repeats) {
+    for (int64_t i = 0; i < n; i++) store(to + i * pitch, splat(column[0][along[i]]));
+    return;
+  }
   for (int64_t i = 0; i < n;) {
     const int64_t at = om_least(i, n - QUAD); // the last strip may overlap the one before
     vector v[4];

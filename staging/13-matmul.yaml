@@ -293,7 +293,7 @@
   dtype: multiplied_as(same(x1, x2, lengths, cotangent)) in float32 | float64 -> promote(x1, x2)
   example: _distance_slopes([2,3], [4,3], [2,4], [2,4], 2.0)
   kernel:
-    include: kernels/distances.h
+    include: kernels/distances_backward.h
     code: differentiate_distances(call, (const om_tensor *[]){x1, x2, lengths, cotangent, out}, p);
 
 - func: cdist(Tensor x1, Tensor x2, float p=2.0, Enum[use_mm_for_euclid_dist_if_necessary|use_mm_for_euclid_dist|donot_use_mm_for_euclid_dist] compute_mode='use_mm_for_euclid_dist_if_necessary') -> Tensor

@@ -142,6 +142,23 @@ def test_distances_keep_their_range(scale):
     np.testing.assert_allclose(om.cosine_similarity(x, x + y, eps=0), 0.6, 1e-6)
 
 
+@pytest.mark.parametrize("features", [3, 45, 131])
+def test_distance_gradients(features):
+    x, cotangent = normal(140, features), np.triu(normal(140, 140), 1)
+    gaps = x[:, None].astype(np.float64) - x
+    slopes = gaps * (cotangent / (np.linalg.norm(gaps, 2, -1) + np.eye(140)))[..., None]
+    first, second = om.vjp(om.cdist, x, x)[1](cotangent)
+    (both,) = om.vjp(om.pdist, x)[1](cotangent[np.triu_indices(140, 1)])
+    wanted = slopes.sum(1), -slopes.sum(0), slopes.sum(1) - slopes.sum(0)
+    np.testing.assert_allclose((first, second, both), wanted, 0, 3e-5)
+
+
+def test_repeating_operands():
+    a, b = np.broadcast_to(normal(1, 70), (50, 70)), np.broadcast_to(normal(70, 1), (70, 40))
+    for left, right in itertools.product((a, a.copy()), (b, b.copy())):
+        assert_product(om.mm(left, right), a, b)
+
+
 def test_close_points_far_from_the_origin():
     x = np.full((40, 3), 1e4, np.float32)
     np.testing.assert_array_equal(om.cdist(x, x + np.float32([0, 0.25, 0])), 0.25)
