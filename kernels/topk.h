@@ -43,8 +43,8 @@ SHARED bool collect(keyed_row *row, key bound, int64_t k, candidates *found) {
   return count >= k;
 }
 
-static inline void top_positions(om_call *call, ordering order, const T *x, int64_t n, int64_t k,
-                                 int64_t *positions) {
+SHARED void top_of_many(om_call *call, ordering order, const T *x, int64_t n, int64_t k,
+                        int64_t *positions) {
   const bool sorts_all = n <= FEW / 2 || 2 * k > n;
   const int64_t capacity = sorts_all ? n : om_least(n, 2 * k + om_least(2 * k, MOST_GROUPS) + 32);
   int64_t room[4 * MOST_GROUPS + FEW];
@@ -68,4 +68,13 @@ static inline void top_positions(om_call *call, ordering order, const T *x, int6
   }
   order_keys(found.keys, found.count, ranks, (word *)(ranks + capacity), BUCKET_SLACK);
   for (int64_t i = 0; i < k; i++) positions[i] = found.positions[ranks[i]];
+}
+
+OM_MATH void top_positions(om_call *call, ordering order, const T *x, int64_t n, int64_t k,
+                           int64_t *positions) {
+  if (n > HANDFUL) return top_of_many(call, order, x, n, k, positions);
+  int64_t ranks[HANDFUL];
+  order_handful(order, x, n, ranks);
+  for (int i = 0; i < HANDFUL; i++)
+    if (i < k) positions[i] = ranks[i];
 }

@@ -342,8 +342,10 @@
 # The gradient of elements picked along dim from n: each is added at the place that it came from.
 - func: _to_places(Tensor grad_picked, Tensor indices, Dim dim, int n) -> Tensor
   shape: (..., k@dim, *m), (..., k@dim, *m) -> (..., n@dim, *m)
-  require: n >= 0 and indices.shape == grad_picked.shape
-  scalar_check: scalar(grad_picked) and n == 1
+  require:
+    - n >= 0 and indices.shape == grad_picked.shape
+    - n == 1 or grad_picked.ndim > 0
+  scalar_check: scalar(grad_picked)
   empty: 0
   dtype: grad_picked in floating; indices in int64
   kernel: |

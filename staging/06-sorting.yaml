@@ -72,7 +72,9 @@
   shape: >
     (replace(grad_picked.shape, dim, n) if grad_picked.ndim else ()) if has_axis
     else insert(grad_picked.shape, dim, n)
-  require: n >= 0 and dim >= 0 and indices.shape == grad_picked.shape
+  require:
+    - n >= 0 and dim >= 0 and indices.shape == grad_picked.shape
+    - n == 1 or grad_picked.ndim > 0 or not has_axis
   scalar_check: has_axis and scalar(grad_picked)
   empty: run
   dtype: grad_picked in floating; indices in int64
