@@ -92,7 +92,7 @@ static inline bool estimate_bins(const counting *job, const T *x, int64_t n, int
     const T bin = (estimate + (T)-0.5 + rounder) - rounder; // floor, wherever it is trusted
     const bool is_sure = (fabs(estimate - bin - (T)0.5) < margin) & (bin < limit);
     const T slot = is_sure ? bin : DOUBTFUL;
-    bins[i] = (x[i] >= low) & (x[i] <= high) ? slot : OUTSIDE;
+    bins[i] = ((x[i] >= low) & (x[i] <= high)) ? slot : OUTSIDE;
     least = bins[i] < least ? bins[i] : least;
   }
   return least == DOUBTFUL;
