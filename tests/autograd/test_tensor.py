@@ -210,3 +210,29 @@ def test_a_primal_is_never_written_to():
     with pytest.raises(om.ArgumentError, match="not its own"):
         om.vjp(lambda x: x.detach().zero_(), array)
     assert array.tolist() == [1, 1]
+
+
+@pytest.mark.parametrize("make", [np.array, om.tensor])
+def test_a_slice_keeps_the_bounds_that_it_was_taken_with(make):
+    x, start = leaf(np.ones((4, 1))), make(0)
+    y = x * 1
+    y[start : start + 1, 0] = 0
+    total = x[start:2].sum() + 10 * y.sum()
+    start += 1
+    total.backward()
+    assert x.grad.tolist() == [[1], [11], [10], [10]]
+    with pytest.raises(om.OpError, match="a slice takes ints"):
+        x[0.5:]
+
+
+@pytest.mark.parametrize(
+    ("data", "dtype"), [([1, 300], "uint8"), (-1, "uint8"), ([1e20], "int64"), ([np.nan], "int32")]
+)
+def test_python_numbers_must_fit_an_integer_dtype(data, dtype):
+    with pytest.raises(om.ArgumentError, match=f"which {dtype} cannot hold"):
+        om.tensor(data, dtype)
+
+
+def test_numpy_may_read_the_form_of_a_recording_tensor():
+    x = leaf(X)
+    assert (np.shape(x), np.ndim(x), np.size(x, 1)) == (X.shape, 3, 3)

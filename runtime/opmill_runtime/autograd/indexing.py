@@ -34,18 +34,34 @@ from opmill_runtime.typing import Array
 Basic = tuple[Any, ...]
 
 _BASIC: Final = frozenset({int, slice, type(None), type(...)})
+_BOUNDS: Final = frozenset({int, type(None)})
 _ALL: Final = slice(None)
 
 
 def parse(key: Any, shape: Shape) -> tuple[Basic, Points | None]:
-    if type(key) in (int, slice):
+    if type(key) is int:
         return (key, ...), None
-    items = key if type(key) is tuple else (key,)
+    if type(key) is slice:
+        return (_fixed(key), ...), None
+    items = tuple(
+        [_fixed(x) if type(x) is slice else x for x in (key if type(key) is tuple else (key,))]
+    )
     if not _BASIC.issuperset(map(type, items)):
         items = tuple([part for item in items for part in _plain(item)])
         if not _BASIC.issuperset(map(type, items)):
             return _split(items, shape)
     return items if ... in items else (*items, ...), None
+
+
+def _fixed(item: slice) -> slice:
+    """The backward pass reads a slice again, by when an array among its bounds may have changed."""
+    bounds = item.start, item.stop, item.step
+    if _BOUNDS.issuperset(map(type, bounds)):
+        return item
+    try:
+        return slice(*[None if bound is None else operator.index(bound) for bound in bounds])
+    except TypeError:
+        raise ArgumentTypeError(f"a slice takes ints or None, but this one is {item}") from None
 
 
 def _plain(item: Any) -> tuple[Any, ...]:
@@ -233,7 +249,7 @@ def view(value: Any, basic: Basic) -> Any:
 
 
 def is_whole(basic: Basic) -> bool:
-    return all([item is ... or item is _ALL for item in basic])
+    return all([item is ... or item == _ALL for item in basic])
 
 
 def assign(part: Array, value: Any) -> None:

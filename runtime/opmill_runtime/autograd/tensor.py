@@ -26,7 +26,7 @@ from opmill_runtime.autograd.handle import (
 from opmill_runtime.autograd.mode import RECORDING, enable_grad, no_grad
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, DimError, DTypeError, ShapeError
 from opmill_runtime.operand import Shape
-from opmill_runtime.rules import wrap_dim
+from opmill_runtime.rules import fits, wrap_dim
 from opmill_runtime.typing import Array, DTypeLike
 
 _T = TypeVar("_T", bound="TensorBase")
@@ -35,7 +35,8 @@ _T = TypeVar("_T", bound="TensorBase")
 def _copied(data: Any, dtype: DTypeLike | None) -> Array:
     """Python floats become float32, as they do in ops; arrays keep their dtype."""
     array = conversion.to_tensor("data", unwrap(data))
-    if type(array) is not np.ndarray:
+    are_numbers = type(array) is not np.ndarray
+    if are_numbers:
         try:
             array = np.array(data)
         except ValueError as error:
@@ -46,7 +47,12 @@ def _copied(data: Any, dtype: DTypeLike | None) -> Array:
         if dtype is None and array.dtype == np.float64 and not hasattr(first, "dtype"):
             dtype = "float32"
     own = dtypes.from_numpy("data", array.dtype)
-    copy: Array = builtin.ops.astype(array, own if dtype is None else dtype)
+    wanted = own if dtype is None else arguments.scalar_type("dtype", dtype)
+    if are_numbers and array.size and wanted.kind == dtypes.INTEGER:
+        for value in (array.min().item(), array.max().item()):
+            if not fits(value, wanted):
+                raise ArgumentError(f"data holds {value}, which {wanted} cannot hold")
+    copy: Array = builtin.ops.astype(array, wanted)
     return copy
 
 
@@ -233,6 +239,8 @@ class TensorBase(Handle):
             return np.array(self.numpy(), dtype, copy=copy)
 
         def __array_function__(self, function, types, args, kwargs):
+            if function in (np.shape, np.ndim, np.size) and args:  # which read no element
+                return function(self._array, *args[1:], **kwargs)
             return function(*_for_numpy(args), **_for_numpy(kwargs))
 
     def item(self) -> Any:
