@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "opmill/sizes.h"
 #include "plane.h"
 
 #define INLINE static inline __attribute__((always_inline))
@@ -53,37 +54,50 @@ INLINE void transpose_square(char *to, int64_t pitch, const char *from, int64_t 
   for (int r = 0; r < side; r++) memcpy(to + r * pitch, &rows[r], 16);
 }
 
-// Goes through bands that are one cache line of the source high, `stretch` columns at a time. The
-// last square of each direction overlaps the one before it. The CPU cannot foresee so many streams,
-// so each step asks for its share of what the next bands read and write.
-INLINE void transpose_bands(om_plane to, om_plane from, int64_t rows, int64_t n, int64_t stretch,
-                            int64_t size) {
+// The last square of each direction overlaps the one before it.
+INLINE void transpose_at(om_plane to, om_plane from, int64_t row, int64_t rows, int64_t column,
+                         int64_t n, int64_t size) {
+  const int64_t r = om_least(row, rows - 16 / size), i = om_least(column, n - 16 / size);
+  transpose_square(to.data + r * to.pitch + i * size, to.pitch,
+                   from.data + r * size + i * from.step, from.step, size);
+}
+
+// Goes through bands that are one cache line of the source high. Where rows are pages apart, the
+// CPU cannot foresee them, so each step asks for its share of what the next bands read and write.
+INLINE void transpose_bands(om_plane to, om_plane from, int64_t rows, int64_t n, int64_t size) {
   const int64_t side = 16 / size, line = 64 / size;
+  const bool is_spread = om_most(from.step, to.pitch) >= 4096;
   for (int64_t band = 0; band < rows; band += line)
-    for (int64_t start = 0; start < n; start += stretch) {
-      for (int64_t i = start; i < start + stretch; i++) {
-        uintptr_t source = (uintptr_t)from.data + band * size + i * from.step;
-        uintptr_t target = (uintptr_t)to.data + (band + line + (i & (line - 1))) * to.pitch;
-        __builtin_prefetch((const void *)(source + 128), 0, 2);
-        __builtin_prefetch((const void *)(target + i * size), 1, 2);
+    for (int64_t column = 0; column < n; column += side) {
+      uintptr_t source = (uintptr_t)from.data + band * size + column * from.step + 128;
+      uintptr_t target = (uintptr_t)to.data + (band + line + column % line) * to.pitch;
+      for (int k = 0; is_spread && k < side; k++) {
+        __builtin_prefetch((const void *)(source + k * from.step), 0, 2);
+        __builtin_prefetch((const void *)(target + k * to.pitch + column * size), 1, 2);
       }
       for (int64_t row = band; row < band + line && row < rows; row += side)
-        for (int64_t column = start; column < start + stretch && column < n; column += side) {
-          int64_t r = row < rows - side ? row : rows - side,
-                  i = column < n - side ? column : n - side;
-          transpose_square(to.data + r * to.pitch + i * size, to.pitch,
-                           from.data + r * size + i * from.step, from.step, size);
-        }
+        transpose_at(to, from, row, rows, column, n, size);
     }
 }
 
 // Rows that start just off a multiple of 2 KB apart fight for the same sets of the cache, so fewer
 // of them are written at once.
 INLINE void transpose(om_plane to, om_plane from, int64_t rows, int64_t n, int64_t size) {
-  if (size >= 4 && to.pitch > 1024 && to.pitch % 2048 && (to.pitch + 16) % 2048 <= 32)
-    transpose_bands(to, from, rows, n, 64, size);
-  else
-    transpose_bands(to, from, rows, n, 16 / size, size);
+  const int64_t side = 16 / size, offset = (to.pitch + 16) % 2048;
+  if (size < 4 || to.pitch < 1024 || offset > 32 || offset == 16)
+    return transpose_bands(to, from, rows, n, size);
+  for (int64_t start = 0; start < n; start += 64)
+    for (int64_t row = 0; row < rows; row += side)
+      for (int64_t column = start; column < om_least(start + 64, n); column += side)
+        transpose_at(to, from, row, rows, column, n, size);
+}
+
+// `n` dense runs become one, an element from each in turn. For a constant `n` this is shuffles.
+INLINE void interleave(char *restrict to, const char *restrict from, int64_t step, int64_t rows,
+                       int64_t n, int64_t size) {
+  for (int64_t r = 0; r < rows; r++)
+    for (int64_t i = 0; i < n; i++)
+      memcpy(to + (r * n + i) * size, from + i * step + r * size, size);
 }
 
 // The steps are constants at most call sites, so that the compiler turns them into shuffles.
@@ -102,6 +116,11 @@ INLINE om_plane turned(om_plane plane) {
 
 INLINE void move_sized(om_plane to, om_plane from, int64_t rows, int64_t n, int64_t size) {
   const int64_t side = 16 / size;
+  if (rows >= 32 && to.step == size && to.pitch == n * size && from.pitch == size) {
+    if (n == 2) return interleave(to.data, from.data, from.step, rows, 2, size);
+    if (n == 3) return interleave(to.data, from.data, from.step, rows, 3, size);
+    if (n == 4) return interleave(to.data, from.data, from.step, rows, 4, size);
+  }
   bool short_rows = n < 8 && rows > n, dense_columns = to.step != size && to.pitch == size;
   bool squares = rows >= side && n >= side;
   bool crossed = to.step == size && from.pitch == size && from.step > size;
