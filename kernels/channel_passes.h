@@ -138,9 +138,12 @@ static inline column_strip strip_of(const channel_block *block, int64_t slab, in
 // Gives each column its channel's value. The channels' values are `step` apart.
 static inline void spread_out(T *restrict columns, const T *values, int64_t step,
                               const column_strip *strip, int64_t inner) {
-  for (int64_t i = 0; i < inner; i++)
-    OM_WHOLE_VECTORS for (int64_t c = 0; c < strip->count; c++) columns[c * inner + i] =
-        values[c * step];
+  if (inner == 1 && step == 1)
+    memcpy(columns, values, strip->count * sizeof(T));
+  else
+    for (int64_t i = 0; i < inner; i++)
+      OM_WHOLE_VECTORS for (int64_t c = 0; c < strip->count; c++) columns[c * inner + i] =
+          values[c * step];
   repeat_along(columns, strip->width, strip->joined);
 }
 
