@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
 
-from opmill_codegen.build.files import replacing
+from opmill_codegen.build.files import locked, replacing
 from opmill_codegen.build.toolchain import Toolchain
 from opmill_codegen.build.units import Hasher, Unit
 from opmill_codegen.errors import BuildError
@@ -74,10 +74,14 @@ def _compile(units: dict[Path, Unit], toolchain: Toolchain, hasher: Hasher) -> N
     from tqdm import tqdm
 
     def compile_one(target: Path) -> str:
-        with replacing(target) as temporary:
-            warnings = toolchain.compile(units[target], temporary)
-            if edited := hasher.edited(units[target]):  # the object would be under the wrong hash
-                raise BuildError(f"{edited[0]} changed while it was being compiled; build again")
+        # Builds that run at once wait for each other's objects, instead of each making its own.
+        with locked(cache_directory() / "locks" / f"object-{target.name[:2]}"):
+            if target.exists():
+                return ""
+            with replacing(target) as temporary:
+                warnings = toolchain.compile(units[target], temporary)
+                if edited := hasher.edited(units[target]):  # it would be under the wrong hash
+                    raise BuildError(f"{edited[0]} changed while being compiled; build again")
             return warnings
 
     longest_first = sorted(units, key=lambda target: -units[target].source.stat().st_size)
