@@ -62,7 +62,7 @@
   shape: >
     without(input.shape, dropped)
     where dropped = [d for d, size in enumerate(input.shape) if size == 1 and (dim is None or d in dim)]
-  scalar_check: len(dropped) == input.ndim
+  scalar_check: all([size == 1 and (dim is None or d in dim) for d, size in enumerate(input.shape)])
   empty: skip
   dtype: input
   view: without(input.strides, dropped)
