@@ -132,7 +132,8 @@ def agenda(op: LoweredOp, sampler: Sampler) -> list[Item]:
                 for other in filter(_usable, _retyped(sampler, sample, dtype)):
                     if other.call.args != sample.call.args and (other.plan or size == SIZES[0]):
                         wanted = checks if size == SIZES[0] else ("threads",)
-                        items.append(Item(other, wanted if other.plan else ("rules",), after))
+                        needs = None if size == SIZES[0] else after
+                        items.append(Item(other, wanted if other.plan else ("rules",), needs))
     for sample in (*working[:1], *idle[:1]):
         others = (other for dtype in dtypes.ALL for other in _retyped(sampler, sample, dtype))
         items += [Item(other, _LIGHT) for other in others if _usable(other)]

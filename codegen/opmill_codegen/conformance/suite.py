@@ -31,6 +31,7 @@ from opmill_runtime import core, isa
 
 TIMEOUT = 10.0  # seconds of CPU for one call
 SLOW = 0.001  # a call that takes longer is not made larger
+MOST_GROWTH = 16  # nor is one whose result is this many times what its plan suggests
 MOST_SHRINKS = 300
 
 
@@ -78,7 +79,9 @@ def _work(subject: Subject, items: Sequence[Item], note: Note) -> None:
         except Nonconformity as error:
             return describe(str(error), has_failed=True)
         computed += has_work(item.sample) and not trial.plain.error
-        if trial.seconds < SLOW:
+        # Made-up integers may be counts, and then a result grows as the square of its input.
+        given = max((result.size for result in trial.plain.results), default=0)
+        if trial.seconds < SLOW and given <= MOST_GROWTH * elements(item.sample):
             quick.add(at)
     describe("")
 
