@@ -615,6 +615,7 @@
   require:
     - input.ndim >= 2 and len(dim or input.shape) == 2
     - n == 0 or (rows > 0 and n % rows == 0)
+  example: _norm_nuclear([2,2,2], (0, 1), False, None, 2)
   scalar_check: input.ndim == 2 and not keepdim
   empty: 0
   dtype: float64 -> dtype or input.dtype

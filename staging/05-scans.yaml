@@ -12,6 +12,7 @@
     split: m
     cost: 1
     code: accumulate(SUMS, &input(0, 0), &out(0, 0), n, m, m_begin, m_end);
+  chunks: along(dim)
   grad:
     input: _cumsum_backward(grad, dim)
 
@@ -41,6 +42,7 @@
     split: m
     cost: 1
     code: accumulate(PRODUCTS, &input(0, 0), &out(0, 0), n, m, m_begin, m_end);
+  chunks: along(dim)
   grad:
     input: _recurrence(grad, input, dim, True) * _shifted(out, dim, 1, False)
 
@@ -84,6 +86,7 @@
     split: m
     cost: 1
     code: follow_best(true, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
+  chunks: along(dim)
   grad:
     input: _to_places(grad_values, indices, dim, n)
 
@@ -98,6 +101,7 @@
     split: m
     cost: 1
     code: follow_best(false, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
+  chunks: along(dim)
   grad:
     input: _to_places(grad_values, indices, dim, n)
 
@@ -111,6 +115,7 @@
     include: kernels/log_scan.h
     cost: 5
     code: accumulate_exponentials(&input(0), &out(0), n);
+  chunks: along(dim)
   grad:
     # In float64, since the rounding of a large total would be an error in every exponent.
     input: |

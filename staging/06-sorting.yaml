@@ -14,6 +14,7 @@
     moves: true
     cost: 5
     code: sort_row(call, order_of(kind, descending), &input(0), n, &values(0), &indices(0));
+  chunks: along(dim)
   grad:
     input: _to_places(grad_values, indices, dim, n)
 
@@ -31,6 +32,7 @@
     moves: true
     cost: 7
     code: sort_row(call, order_of(kind, descending), &input(0), n, NULL, &out(0));
+  chunks: along(dim)
   grad: none
 
 - func: topk(Tensor input, int k, Dim dim=-1, bool largest=True, bool sorted=True) -> (Tensor values, Tensor indices)
@@ -49,6 +51,7 @@
     code: |
       top_positions(call, order_of(kind, largest), &input(0), n, k, &indices(0));
       for (int64_t i = 0; i < k && !om_has_failed(call); i++) values(i) = input(indices(i));
+  chunks: along(dim)
   grad:
     input: _to_places(grad_values, indices, dim, n) if k else 0
 
@@ -64,6 +67,7 @@
     moves: true
     cost: 3
     code: values(0) = input(indices(0) = kth_position(call, kind, &input(0), n, k - 1));
+  chunks: along(dim)
   grad:
     input: _to_place(grad_values, indices, dim, n, keepdim or scalar(input))
 
@@ -107,6 +111,7 @@
     moves: true
     cost: 3
     code: values(0) = input(indices(0) = median_position(call, kind, &input(0), n, false));
+  chunks: along(dim)
   grad:
     input: _to_place(grad_values, indices, dim, n, keepdim or scalar(input))
 
@@ -134,6 +139,7 @@
     moves: true
     cost: 3
     code: values(0) = input(indices(0) = median_position(call, kind, &input(0), n, true));
+  chunks: along(dim)
   grad:
     input: _to_place(grad_values, indices, dim, n, keepdim or scalar(input))
 
@@ -152,6 +158,7 @@
     code: |
       find_mode(call, order_of(kind, false), &input(0), n, &indices(0));
       if (!om_has_failed(call)) values(0) = input(indices(0));
+  chunks: along(dim)
   grad:
     input: _to_place(grad_values, indices, dim, n, keepdim or scalar(input))
 
@@ -162,7 +169,7 @@
   shape: sizes where sizes = (*q.shape, *reduce(dim, keepdim)), count = q.size
   require:
     - q.ndim <= 1: q must be a number or 1-D
-  scalar_check: scalar(q) and fully_reduced
+  scalar_check: scalar(q) and (scalar(input) or (not keepdim and (dim is None or input.ndim == 1)))
   empty: error
   dtype: input in float32 | float64; q in numeric
   # Each quantile is selected on its own, unless they are so many that sorting is quicker.

@@ -15,6 +15,27 @@
   kernel:
     include: kernels/histogram.h
     code: count_in_equal_bins(call, input, bins, min, max, out);
+  chunks: |
+    low, high = aminmax(input) if min == max else (min, max)
+    astype(_bin_counts(input, bins, low, high), T)
+  grad: none
+
+- func: _bin_counts(Tensor input, int bins, Tensor low, Tensor high) -> Tensor
+  doc: The counts of `histc` as integers, for a range that is worked out from other chunks too.
+  shape: (bins,)
+  require: bins > 0 and scalar(low, high)
+  scalar_check: false
+  empty: 0
+  dtype: input in floating -> int64
+  kernel:
+    include: kernels/histogram.h
+    code: |
+      double room[2];
+      const double min = *(const double *)om_read(call, low, 0, 1, OM_FLOAT64, room);
+      const double max = *(const double *)om_read(call, high, 0, 1, OM_FLOAT64, room + 1);
+      if (!(isfinite(min) && isfinite(max) && min <= max)) fail(ArgumentError, "the range [%g, %g] is not finite", min, max);
+      count_in_equal_bins(call, input, bins, min - (min == max), max + (min == max), out);
+  chunks: summed()
   grad: none
 
 - func: histogram.count(Tensor input, int bins=100, *, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)

@@ -118,6 +118,7 @@
   kernel:
     include: kernels/row_norm.h
     code: normalise_rows(call, input, weight, bias, n, eps, true, out);
+  chunks: along(range(-len(normalized_shape), 0))
   grad:
     input, weight, bias: _row_norm_backward(grad, input, normalized_shape, weight, eps, true)
 
@@ -135,6 +136,7 @@
   kernel:
     include: kernels/row_norm.h
     code: normalise_rows(call, input, weight, NULL, n, least, false, out);
+  chunks: along(range(-len(normalized_shape), 0))
   grad:
     input, weight: _row_norm_backward(grad, input, normalized_shape, weight, least, false)[:2]
 

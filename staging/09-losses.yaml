@@ -10,6 +10,7 @@
     include: kernels/softmax.h
     layout: input
     code: over_lines(call, input, NULL, dim, out);
+  chunks: along(dim)
   grad: _softmax_backward(out, grad, dim)
 
 - func: _softmax_backward(Tensor result, Tensor cotangent, Dim dim) -> Tensor
@@ -36,6 +37,7 @@
     include: kernels/log_softmax.h
     layout: input
     code: over_lines(call, input, NULL, dim, out);
+  chunks: along(dim)
   grad: _log_softmax_backward(out, grad, dim)
 
 - func: _log_softmax_backward(Tensor result, Tensor cotangent, Dim dim) -> Tensor

@@ -291,7 +291,9 @@
   scalar_check: false
   empty: 0
   dtype: multiplied_as(same(x1, x2, lengths, cotangent)) in float32 | float64 -> promote(x1, x2)
-  example: _distance_slopes([2,3], [4,3], [2,4], [2,4], 2.0)
+  example:
+    - _distance_slopes([2,3], [4,3], [2,4], [2,4], 2.0)
+    - _distance_slopes([2,3], None, [1], [1], 2.0)
   kernel:
     include: kernels/distances_backward.h
     code: differentiate_distances(call, (const om_tensor *[]){x1, x2, lengths, cotangent, out}, p);
@@ -348,7 +350,7 @@
   shape: reduce(dim, false)
   require:
     - eps >= 0
-  scalar_check: fully_reduced
+  scalar_check: max(x1.ndim, x2.ndim) <= 1
   empty: 0
   dtype: promote(x1, x2) in floating
   reduce:

@@ -388,6 +388,7 @@
   scalar_check: false
   empty: skip
   dtype: input
+  example: _remap([1], [], (1,), 'nearest', (), 1.0, 1.0, 1.0)
   kernel:
     include: kernels/remap.h
     layout: input

@@ -111,6 +111,7 @@ def test_calls_leak_no_references():
         for _ in range(repeats):
             calls()
         gc.collect()
+        sys._clear_type_cache()  # Python's bounded cache of method names
         return [sys.getrefcount(item) for item in watched], sys.getallocatedblocks()
 
     (references, blocks), (references_after, blocks_after) = counts(50), counts(500)

@@ -2,6 +2,7 @@
 #include "arrays.h"
 #include "plan.h"
 
+#define FEW_ITEMS 8
 #define LONG_ELEMENTS 8192
 
 typedef struct {
@@ -174,6 +175,12 @@ static int batch(layout *layout) {
   for (int back = 0; back < loop.ndim; back++)
     fill_axis(&axes[back], shape[loop.ndim - 1 - back], layout, loop.operands, back);
   om_loop_sort(&loop, NULL);
+  om_loop_coalesce(&loop);
+  for (int d = 1; d < loop.ndim; d++) // items are staged along the first axis, so it must be long
+    if (axes[0].size < FEW_ITEMS && axes[d].size > 4 * axes[0].size) {
+      const om_axis first = axes[0];
+      axes[0] = axes[d], axes[d] = first;
+    }
   return keep_loop(plan, &geometry->loop, loop);
 }
 
