@@ -289,7 +289,12 @@ def test_layouts_and_dtypes_mix_across_tiles_and_threads():
 def test_float16_is_float32_rounded_once_in_every_layout(shape):
     x, y = np.random.default_rng(0).integers(0, 2**16, (2, *shape), np.uint16).view(np.float16)
     others = [y, y[::-1], y[..., :1], y[0], y.T.copy().T, y.byteswap().view(">f2"), y > 0, 0.1]
-    ops = [om.add, om.div, lambda a, b: om.add(a, b, alpha=1e36), lambda a, b: om.where(x > 1, a, b)]
+    ops = [
+        om.add,
+        om.div,
+        lambda a, b: om.add(a, b, alpha=1e36),
+        lambda a, b: om.where(x > 1, a, b),
+    ]
     for op, other in itertools.product(ops, others):
         wide = other if isinstance(other, float) else other.astype(np.float32)
         assert_same(op(x, other), op(x.astype(np.float32), wide).astype(np.float16))

@@ -96,7 +96,12 @@ def lower_pointwise(interface: Interface, body: Pointwise) -> PointwiseFile:
     for element in compute_types(interface.entry):
         for setting in settings(interface, element):
             function = _Lowering(interface, body, setting, headers).function()
-            code = (function.loops, function.results, function.setting.inputs, function.takes_halves)
+            code = (
+                function.loops,
+                function.results,
+                function.setting.inputs,
+                function.takes_halves,
+            )
             functions.append(replace(function, same_as=first.get(code)))
             first.setdefault(code, setting.suffix)
     return PointwiseFile(tuple(sorted(headers)), tuple(functions))
