@@ -33,6 +33,7 @@ static inline void lay_out(channel_layout *self, const om_tensor *input, const o
   open_stream(&self->input, input, axes.order);
   if (BACKWARD) open_stream(&self->grad, grad, axes.order);
   open_stream(&self->out, out, axes.order);
+  bypass_cache_if_large(&self->out);
   self->samples = per_sample ? input->shape[0] : 1, self->channels = input->shape[1];
   self->outer = axes.outer, self->inner = axes.inner;
   if (self->channels == 1) self->inner *= self->outer, self->outer = 1;

@@ -144,6 +144,7 @@ static inline void start_rows(om_call *call, row_job *job, const om_tensor *inpu
                               const om_tensor *out) {
   open_stream(&job->input, input, NULL);
   open_stream(&job->out, out, NULL);
+  if (n <= BLOCK) bypass_cache_if_large(&job->out);
   job->weight = fetch_all(call, weight), job->bias = NULL;
   job->n = n, job->rows = om_size(input) / n, job->share = 1.0 / n;
   job->tile = n * TILE_ROWS <= BLOCK ? TILE_ROWS : om_most(1, BLOCK / n);

@@ -25,6 +25,11 @@ static inline void open_stream(stream *self, const om_tensor *tensor, const int 
   self->direct = is_dense ? (T *)tensor->data : NULL;
 }
 
+// om_write sends a result this large past the cache, which saves reading the memory it replaces.
+static inline void bypass_cache_if_large(stream *out) {
+  if (om_size(&out->tensor) * sizeof(T) >= 24 << 20) out->direct = NULL;
+}
+
 OM_MATH const T *fetch(const om_call *call, const stream *from, int64_t at, int64_t n, T *buffer) {
   return from->direct ? from->direct + at : om_read(call, &from->tensor, at, n, OM_T, buffer);
 }

@@ -24,6 +24,7 @@ from opmill_runtime import version
 from opmill_runtime.api import PUBLIC_NAMES
 
 C_FOLDER = "_c"
+_STRING = re.compile(r"""(['"])(?:\\.|(?!\1)[^\\])*\1""")
 
 _FUNCTION_IMPORTS = (
     {"_math": "import math as _math", "Any": "from typing import Any"},
@@ -128,7 +129,7 @@ def _render_c(op: LoweredOp) -> tuple[str, str, list[Unit]]:
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"(?<![\w.])\w+", re.sub(r"'(?:\\.|[^'\\])*'", "", text)))
+    return set(re.findall(r"(?<![\w.])\w+", _STRING.sub("", text)))
 
 
 def _imports(functions: list[Function], *others: str) -> str:

@@ -2,6 +2,7 @@
 #include "loop.h"
 #include "plane.h"
 #include "services.h"
+#include "stream.h"
 
 #define TILE_BYTES (64 << 10)
 #define CROSSED_WIDTH 256
@@ -157,5 +158,13 @@ const void *om_read(const om_tensor *tensor, int64_t begin, int64_t count, om_dt
 
 void om_write(const om_tensor *tensor, int64_t begin, int64_t count, om_dtype type,
               const void *buffer) {
-  transfer(tensor, begin, count, type, (char *)buffer, false);
+  if (tensor->format != (int)type || !is_row_major(tensor))
+    return (void)transfer(tensor, begin, count, type, (char *)buffer, false);
+  const int64_t itemsize = om_itemsize(type), bytes = count * itemsize;
+  char *const to = tensor->data + begin * itemsize;
+  int64_t whole = itemsize;
+  for (int d = 0; d < tensor->ndim; d++) whole *= tensor->shape[d];
+  if (whole < STREAMED_BYTES || bytes < STREAMED_RUN) return (void)memmove(to, buffer, bytes);
+  om_stream(to, buffer, bytes);
+  om_finish_streaming();
 }

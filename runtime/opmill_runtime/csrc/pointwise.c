@@ -13,8 +13,6 @@
 #define TILE_COST 65536
 #define CROSSED_TILE 8192
 #define CROSSED_WIDTH 128
-#define STREAMED_BYTES (24 << 20) // a smaller result may still be in the cache when it is next read
-#define STREAMED_RUN 2048 // bytes: in a shorter run, too many cache lines are only part written
 
 // A kernel's loop, and the types that it takes its operands in.
 typedef struct {

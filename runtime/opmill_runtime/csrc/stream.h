@@ -10,6 +10,9 @@
 #include <emmintrin.h>
 #endif
 
+#define STREAMED_BYTES (24 << 20) // a smaller result may still be in the cache when it is next read
+#define STREAMED_RUN 2048 // bytes: in a shorter run, too many cache lines are only part written
+
 // Only whole cache lines are streamed: part of one would have to be read all the same.
 static inline void om_stream(char *to, const char *from, int64_t bytes) {
   int64_t at = 0;
