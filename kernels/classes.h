@@ -78,11 +78,21 @@ OM_MATH void pick(const om_tensor *scores, int64_t at, int n, const int64_t *lab
   }
 }
 
-// `top` and `rest` add up to each item's log-sum-exp, and `spread` is its loss summed over classes.
+// A mean may fit where its sum does not.
+static inline long double wide_total_of(const double *values, int64_t n) {
+  const double total = total_of(values, n);
+  if (isfinite(total)) return total;
+  long double wide = 0;
+  for (int64_t i = 0; i < n; i++) wide += values[i];
+  return wide;
+}
+
+// `top` and `rest` add up to each item's log-sum-exp, and `spread` is its mean loss over classes.
 typedef struct {
   labelling labels;
   const om_tensor *scores, *top, *rest, *spread, *each;
-  double smoothing, losses[64], weights[64]; // for each task
+  double smoothing, weights[64]; // for each task, as the losses are
+  long double losses[64];
 } scoring;
 
 static inline const double *read_items(const om_call *call, const om_tensor *tensor, int64_t at,
@@ -95,8 +105,9 @@ static inline void score_items(om_call *call, void *context, int64_t task) {
   const labelling items = job->labels;
   const int64_t size = om_itemsize(job->scores->format);
   const int64_t end = om_share(items.items, items.tasks, task + 1);
-  const double kept = 1 - job->smoothing, shared = job->smoothing / items.classes;
-  double all_losses = 0, all_weights = 0;
+  const double kept = 1 - job->smoothing;
+  long double all_losses = 0;
+  double all_weights = 0;
   for (int64_t at = om_share(items.items, items.tasks, task); at < end; at += ITEMS) {
     const int64_t n = om_least(ITEMS, end - at);
     int64_t labels[ITEMS];
@@ -117,13 +128,14 @@ static inline void score_items(om_call *call, void *context, int64_t task) {
     weigh(items.weights, labels, n, weights);
     for (int i = 0; i < n; i++) losses[i] *= weights[i];
     if (spread)
-      for (int i = 0; i < n; i++) losses[i] = (kept ? kept * losses[i] : 0) + shared * spread[i];
+      for (int i = 0; i < n; i++)
+        losses[i] = (kept ? kept * losses[i] : 0) + job->smoothing * spread[i];
     if (top)
       for (int i = 0; i < n; i++) losses[i] = om_select_f64(labels[i] < 0, 0, losses[i]);
     if (job->each)
       om_write(call, job->each, at, n, OM_FLOAT64, losses);
     else
-      all_losses += total_of(losses, n), all_weights += total_of(weights, n);
+      all_losses += wide_total_of(losses, n), all_weights += total_of(weights, n);
   }
   job->losses[task] = all_losses, job->weights[task] = all_weights;
 }
@@ -140,7 +152,8 @@ static inline void class_loss(om_call *call, const om_tensor *scores, const om_t
   if (om_has_failed(call)) return;
   om_parallel(call, job.labels.tasks, score_items, &job);
   if (!is_reduced || om_has_failed(call)) return;
-  double loss = 0, total = 0;
+  long double loss = 0;
+  double total = 0;
   for (int task = 0; task < job.labels.tasks; task++)
     loss += job.losses[task], total += job.weights[task];
   om_write(call, out, 0, 1, OM_FLOAT64, &(double){is_mean ? loss / total : loss});

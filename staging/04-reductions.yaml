@@ -106,16 +106,17 @@
     finish: ldexp(digits, power)
   grad:
     input: |
-      rest, zeros, nought = _prod_parts(input, dim)
-      _prod_backward(input, kept(grad), rest, zeros, nought)
+      rest, scale, zeros, nought = _prod_parts(input, dim)
+      _prod_backward(input, kept(grad), rest, scale, zeros, nought)
 
 # The product of the factors that are not zero, how many are (up to 3), and the sum of those, which
-# matters only to the second derivative.
-- func: _prod_parts(Tensor input, Dim? dim) -> (Tensor rest, Tensor zeros, Tensor nought)
+# matters only to the second derivative. The product is rest * scale: it may leave float64's range
+# though the product of all but one factor does not.
+- func: _prod_parts(Tensor input, Dim? dim) -> (Tensor rest, Tensor scale, Tensor zeros, Tensor nought)
   shape: reduce(dim, true)
   scalar_check: scalar(input)
-  empty: 1; 0; 0
-  dtype: input in floating -> float64, int32, T
+  empty: 1; 1; 0; 0
+  dtype: input in floating -> float64, float64, int32, T
   reduce:
     each: |
       digits = prod(wide(1 if input == 0 else input) if T == float32 else mantissa(1 if input == 0 else input))
@@ -126,19 +127,21 @@
       digits = mantissa(product)
       power = a.power + b.power + exponent(product)
       found = a.found + b.found
-    finish: ldexp(digits, power), minimum(found, 3), 0
+    finish: |
+      held = minimum(maximum(power, -1020), 1020)
+      ldexp(digits, held), ldexp(float64(1), power - held), minimum(found, 3), 0
   grad:
     input: where(input == 0, grad_nought, grad_rest * rest / where(input == 0, 1, input))
 
-- func: _prod_backward(Tensor input, Tensor cotangent, Tensor rest, Tensor zeros, Tensor nought) -> Tensor
+- func: _prod_backward(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros, Tensor nought) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in floating; rest in float64; zeros in int32
+  dtype: input in floating; rest in float64; scale in float64; zeros in int32
   pointwise: |
     other_zeros = zeros - 1 if input == 0 else zeros
     other_nought = nought - input if input == 0 else nought
-    others = rest / (1 if input == 0 else input)
+    others = rest / (1 if input == 0 else input) * scale
     vanishing = other_nought * others if other_zeros == 1 and isfinite(others) else 0
     cotangent * (others if other_zeros == 0 else vanishing)
   grad: auto
@@ -160,7 +163,23 @@
       total = a.total + b.total * ratio if a.top > b.top else b.total + a.total * ratio
     finish: top + log(total)
   grad:
-    input: _logsumexp_backward(input, kept(out), kept(grad))
+    input: _logsumexp_backward(input, kept(out), kept(grad) / _total_share(input, kept(out), dim))
+
+# The sum of exp(input - total). It would be 1, but for the rounding of a large total.
+- func: _total_share(Tensor input, Tensor total, Dims dim) -> Tensor
+  shape: reduce(dim, true)
+  require: expands_to(input.shape, total) == input.shape
+  scalar_check: scalar(input)
+  empty: 1
+  dtype: promote(input.dtype, float32) in float32 | float64
+  reduce:
+    each: shares = sum(exp(input - total))
+    combine: shares = a.shares + b.shares
+    finish: shares if shares > 0 else 1
+  grad:
+    input, total: |
+      slope = _logsumexp_backward(input, total, grad)
+      slope, -slope
 
 - func: _logsumexp_backward(Tensor input, Tensor total, Tensor cotangent) -> Tensor
   shape: input.shape
@@ -440,7 +459,9 @@
       rough = a.rough * (1 - share) + b.rough * share
     finish: squares / maximum(count - lost, 0)
   grad:
-    input: _var_backward(input, _centre(input, dim), kept(grad), None, count - lost)
+    input: |
+      centre, drift = _centre(input, dim)
+      _var_backward(input, centre, drift, kept(grad), None, count - lost)
 
 - func: std(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> Tensor
   doc: The square root of `var`.
@@ -452,7 +473,9 @@
     like: var
     finish: sqrt(squares / maximum(count - lost, 0))
   grad:
-    input: _var_backward(input, _centre(input, dim), kept(grad), kept(out), count - lost)
+    input: |
+      centre, drift = _centre(input, dim)
+      _var_backward(input, centre, drift, kept(grad), kept(out), count - lost)
 
 - func: var_mean(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> (Tensor var, Tensor mean)
   doc: The results of `var` and `mean`, from one reading of the input.
@@ -464,7 +487,10 @@
     like: var
     finish: squares / maximum(count - lost, 0), centre + drift if isfinite(rough) else rough
   grad:
-    input: _var_backward(input, kept(mean), kept(grad_var), None, count - lost) + kept(grad_mean) / count
+    input: |
+      centre, drift = (None, None) if grad_var is None else _centre(input, dim)
+      spread = None if grad_var is None else _var_backward(input, centre, drift, kept(grad_var), None, count - lost)
+      spread if grad_mean is None else kept(grad_mean) / count if spread is None else spread + kept(grad_mean) / count
 
 - func: std_mean(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> (Tensor std, Tensor mean)
   doc: The results of `std` and `mean`, from one reading of the input.
@@ -476,10 +502,14 @@
     like: var
     finish: sqrt(squares / maximum(count - lost, 0)), centre + drift if isfinite(rough) else rough
   grad:
-    input: _var_backward(input, kept(mean), kept(grad_std), kept(std), count - lost) + kept(grad_mean) / count
+    input: |
+      centre, drift = (None, None) if grad_std is None else _centre(input, dim)
+      spread = None if grad_std is None else _var_backward(input, centre, drift, kept(grad_std), kept(std), count - lost)
+      spread if grad_mean is None else kept(grad_mean) / count if spread is None else spread + kept(grad_mean) / count
 
-# The mean, summed from differences so that a constant gives itself, and not rounded to a half type.
-- func: _centre(Tensor input, Dims dim) -> Tensor
+# The mean, summed from differences so that a constant gives itself, and not rounded to a half type;
+# and what its rounding lost, which beside a large offset is much of a deviation.
+- func: _centre(Tensor input, Dims dim) -> (Tensor centre, Tensor drift)
   shape: reduce(dim, true)
   scalar_check: scalar(input)
   empty: nan
@@ -487,20 +517,26 @@
   reduce:
     each: |
       rough = sum(input * (1 / count))
-      centre = rough + sum(input - rough) / count
-    combine: centre = a.centre + (b.centre - a.centre) * (b.count / count)
+      rest = sum(input - rough) / count
+    combine: |
+      rough = a.rough
+      rest = a.rest + ((b.rough - a.rough) + (b.rest - a.rest)) * (b.count / count)
+    finish: |
+      nearest = T(rough + rest)
+      nearest, (rough - nearest) + rest
   grad:
-    input: grad / count
+    input: grad_centre / count
 
 # For `std` if its result is given, else for `var`.
-- func: _var_backward(Tensor input, Tensor centre, Tensor cotangent, Tensor? deviation, float freedom) -> Tensor
+- func: _var_backward(Tensor input, Tensor centre, Tensor drift, Tensor cotangent, Tensor? deviation, float freedom) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
   pointwise: |
-    scaled = 2 * (input - centre) if deviation is None else 0 if deviation == 0 else (input - centre) / deviation
-    scaled * (cotangent * (1 / maximum(freedom, 0)))
+    share = cotangent * (1 / maximum(freedom, 0))
+    widening((input - centre - drift) * share * 2 if deviation is None
+             else (0 if deviation == 0 else (input - centre - drift) / deviation) * share)
   grad: auto
 
 - func: vector_norm(Tensor x, Scalar ord=2, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
@@ -555,7 +591,7 @@
     combine: a + b
     finish: sqrt(total)
   grad:
-    input: _norm_backward(input, kept(out), kept(grad), None)
+    input: _norm_backward(input, 1, kept(out), kept(grad), None)
 
 - func: _norm_1(Tensor input, bool counts, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
   shape: reduce(dim, keepdim)
@@ -596,15 +632,46 @@
       total = a.total + b.total * ratio if a.top == top else b.total + a.total * ratio
     finish: top * total ** (1 / p)
   grad:
-    input: _norm_backward(input, kept(out), kept(grad), p)
+    input: _norm_backward(input, 1, kept(out), kept(grad), p)
 
-- func: _norm_backward(Tensor input, Tensor length, Tensor cotangent, float? p) -> Tensor
+# A norm as length / shrink, so that what is divided by it survives its overflow.
+- func: _shrunk_norm(Tensor input, bool squares, Dims dim) -> (Tensor length, Tensor shrink)
+  shape: reduce(dim, true)
+  scalar_check: scalar(input)
+  empty: 0; 1
+  dtype: promote(input.dtype, float32) in float32 | float64
+  reduce:
+    each: input * input if squares else abs(input)
+    combine: a + b
+    finish: |
+      size = sqrt(total) if squares else total
+      factor = 1 / 1099511627776 if size > 1e38 else 1.0
+      size * factor, factor
+  grad:
+    input: |
+      (_norm_backward(input, shrink, length, grad_length * shrink, None) if squares
+       else sign(input) * (grad_length * shrink))
+
+- func: _shrunk_norm_p(Tensor input, float p, Dims dim) -> (Tensor length, Tensor shrink)
+  shape: reduce(dim, true)
+  scalar_check: scalar(input)
+  empty: 0; 1
+  dtype: promote(input.dtype, float32) in float32 | float64
+  reduce:
+    like: _norm_p
+    finish: |
+      factor = 1 / 1099511627776 if top > 1e26 else 1.0
+      top * factor * total ** (1 / p), factor
+  grad:
+    input: _norm_backward(input, shrink, length, grad_length * shrink, p)
+
+- func: _norm_backward(Tensor input, Tensor shrink, Tensor length, Tensor cotangent, float? p) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
   pointwise: |
-    ratio = input / length
+    ratio = input * shrink / length
     slope = ratio if p is None else 0 if input == 0 else copysign(abs(ratio) ** (p - 1), input)
     0 if length == 0 else slope * cotangent
   grad: auto

@@ -117,12 +117,14 @@
     code: accumulate_exponentials(&input(0), &out(0), n);
   chunks: along(dim)
   grad:
-    # In float64, since the rounding of a large total would be an error in every exponent.
+    # From the largest element so far, since the rounding of a large total would be an error in
+    # every exponent.
     input: |
       terms = astype(input, float64)
-      totals = logcumsumexp(terms, dim)
-      decay = _logsumexp_backward(_shifted(totals, dim, -inf, False), totals, 1)
-      _logsumexp_backward(terms, totals, _recurrence(grad, decay, dim, True))
+      tops = cummax(terms, dim)[0]
+      decay = _logsumexp_backward(_shifted(tops, dim, -inf, False), tops, 1)
+      totals = _recurrence(_logsumexp_backward(terms, tops, 1), decay, dim, False)
+      _logsumexp_backward(terms, tops, _recurrence(_shared(astype(grad, float64), totals), decay, dim, True))
 
 - func: diff(Tensor input, int n=1, Dim dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor
   doc: |

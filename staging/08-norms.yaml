@@ -183,14 +183,18 @@
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
-  composite: _over_norm(input, vector_norm(input, p, dim, true, dtype=promote(T, float32)), eps)
+  composite: |
+    length, shrink = (_shrunk_norm(input, p == 2, dim) if p in (1, 2)
+                      else _shrunk_norm_p(input, p, dim) if 0 < p < inf
+                      else (vector_norm(input, p, dim, true, dtype=promote(T, float32)), 1))
+    _over_norm(input, length, shrink, eps)
   grad: auto
 
-- func: _over_norm(Tensor input, Tensor length, float eps) -> Tensor
-  doc: input / max(length, eps), with the length of a half-precision input kept in float32.
-  shape: expands_to(input.shape, length)
+- func: _over_norm(Tensor input, Tensor length, Tensor shrink, float eps) -> Tensor
+  doc: input / max(length / shrink, eps), with the length of a half-precision input kept in float32.
+  shape: expands_to(input.shape, length, shrink)
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
-  pointwise: input / (eps if length < eps else length)
+  pointwise: input * shrink / (eps * shrink if length < eps * shrink else length)
   grad: auto

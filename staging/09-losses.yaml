@@ -202,10 +202,15 @@
   dtype: promote(input, target) in floating
   reduce:
     each: |
-      p = exp(target) if logged else target
-      0 if p == 0 and not isnan(input) else p * ((target if logged else log(target)) - input)
-    combine: a + b
-    finish: total / divisor
+      total = sum(0 if (exp(target) if logged else target) == 0 and not isnan(input)
+                  else (exp(target) if logged else target) * ((target if logged else log(target)) - input))
+      # The same, times 2 ** -64 for when that overflows.
+      large = sum(0 if (exp(target) if logged else target) == 0 and not isnan(input)
+                  else (exp(target) if logged else target) * (((target if logged else log(target)) - input) * 5.421010862427522e-20))
+    combine: |
+      total = a.total + b.total
+      large = a.large + b.large
+    finish: total / divisor if isfinite(total) else large / divisor / 5.421010862427522e-20
   grad: none
 
 - func: binary_cross_entropy(Tensor input, Tensor target, Tensor? weight=None, *, Enum[none|mean|sum] reduction=mean) -> Tensor
@@ -316,10 +321,16 @@
   dtype: promote(input, target) in floating
   reduce:
     each: |
-      wrong = 1 - target if input > 0 else boost * target
-      weight * ((1 - target + boost * target) * log1p_exp(-abs(input)) + (0 if wrong == 0 else wrong * abs(input)))
-    combine: a + b
-    finish: total / divisor
+      total = sum(weight * ((1 - target + boost * target) * log1p_exp(-abs(input))
+                            + (0 if (1 - target if input > 0 else boost * target) == 0
+                               else (1 - target if input > 0 else boost * target) * abs(input))))
+      # The part that grows with the input, times 2 ** -64 for when that overflows.
+      large = sum(weight * (0 if (1 - target if input > 0 else boost * target) == 0
+                            else (1 - target if input > 0 else boost * target) * (abs(input) * 5.421010862427522e-20)))
+    combine: |
+      total = a.total + b.total
+      large = a.large + b.large
+    finish: total / divisor if isfinite(total) or abs(large) < 1 else large / divisor / 5.421010862427522e-20
   grad: none
 
 - func: _logit_slope(Tensor input, Tensor target, Tensor weight, Tensor boost, Tensor cotangent, float scale) -> Tensor
@@ -381,7 +392,7 @@
   composite: |
     top, rest = _log_partition(input, axis)
     w = (1 if weight is None else reshape(weight, along)) if soft or label_smoothing else None
-    spread = None if soft or not label_smoothing else _soft_loss(input, top, rest, 1, w, axis, 1.0, 0.0, 1, top.dtype)
+    spread = None if soft or not label_smoothing else _soft_loss(input, top, rest, 1, w, axis, 1.0, 0.0, classes, top.dtype)
     (_soft_loss(input, top, rest, target, w, axis if reduction == 'none' else None, 1 - label_smoothing,
                 label_smoothing / classes, divisor, T) if soft else
      _class_loss(input, target, weight, top, rest, spread, ignore_index, reduction, label_smoothing))
@@ -428,7 +439,7 @@
   grad: none
 
 - func: _class_loss(Tensor input, Tensor target, Tensor? weight, Tensor top, Tensor rest, Tensor? spread, int ignore_index, Enum[none|mean|sum] reduction, float smoothing) -> Tensor
-  doc: The rest of `cross_entropy` for a target of classes. spread is each item's loss over all of them.
+  doc: The rest of `cross_entropy` for a target of classes. spread is each item's mean loss over all of them.
   shape: items if reduction == 'none' else () where items = per_item(input, target, weight)
   require:
     - all([part is None or part.size == prod(items) for part in (target, top, rest, spread)])

@@ -1,0 +1,92 @@
+"""Results and gradients that fit their dtype, though a value on the way to them does not."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+import opmill as om
+
+WIDE = ["float32", "float64"]
+FLOATS = ["float16", *WIDE]
+
+
+def gradient(function, x):
+    return om.grad(lambda x: function(x).sum())(x)
+
+
+def assert_close(found, expected):
+    assert_allclose(found, expected, rtol=8 * np.finfo(found.dtype).eps)
+
+
+SPREADS = {
+    "var": om.var,
+    "std": om.std,
+    "var_mean": lambda x: om.var_mean(x).var,
+    "std_mean": lambda x: om.std_mean(x).std,
+}
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("repeats", [1, 2000])
+@pytest.mark.parametrize("name", SPREADS)
+def test_an_offset_leaves_the_gradient_of_a_spread_alone(name, repeats, dtype):
+    steps = np.tile([0.0, 1.0, 1.0], repeats)
+    slopes = 2 * (steps - steps.mean()) / (steps.size - 1)
+    slopes /= 2 * steps.std(ddof=1) if "std" in name else 1
+    x = (steps + 2.0 ** np.finfo(dtype).nmant).astype(dtype)
+    assert_close(gradient(SPREADS[name], x), slopes)
+
+
+@pytest.mark.parametrize("dtype", WIDE)
+def test_the_gradient_of_std_survives_a_deviation_that_overflows(dtype):
+    signs = np.array([1.0] * 7 + [-1.0])
+    x = (signs * 0.9 * float(np.finfo(dtype).max)).astype(dtype)
+    assert_close(gradient(om.std, x), (signs - signs.mean()) / signs.std(ddof=1) / 7)
+
+
+@pytest.mark.parametrize("op", [om.var_mean, om.std_mean])
+@pytest.mark.parametrize("values", [[3.0], [np.inf, 1.0]])
+def test_an_unused_spread_does_not_spoil_the_gradient_of_the_mean(op, values):
+    assert_close(gradient(lambda x: op(x).mean, np.array(values)), 1 / len(values))
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("share", [-1, -0.01, 0.01, 1])
+def test_equal_terms_share_the_gradient_of_a_log_sum_at_any_offset(share, dtype):
+    x = np.full(4, share * float(np.finfo(dtype).max), dtype)
+    assert_close(gradient(lambda x: om.logsumexp(x, 0), x), 0.25)
+    assert_close(gradient(lambda x: om.logcumsumexp(x, 0), x), np.array([25, 13, 7, 3]) / 12)
+
+
+def test_masked_terms_of_a_log_sum_have_no_gradient():
+    x = np.array([[-np.inf, -np.inf], [-np.inf, 0.0]])
+    assert gradient(lambda x: om.logsumexp(x, 1), x).tolist() == [[0, 0], [0, 1]]
+    assert gradient(lambda x: om.logcumsumexp(x, 1), x).tolist() == [[0, 0], [0, 1]]
+
+
+@pytest.mark.parametrize("factor", [1e-200, 1e200])
+def test_the_gradient_of_a_product_that_leaves_the_range(factor):
+    x = np.array([factor, 3 * factor])
+    assert_close(gradient(om.prod, x), x[::-1])
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("p", [1, 2, 3])
+def test_normalize_survives_a_norm_that_overflows(p, dtype):
+    unit = np.array([[1.0, -1.0, 0.5, 1.0], [0.25, 0, 0, 0]])
+    x = unit.astype(dtype) * np.finfo(dtype).max
+    assert_close(om.normalize(x, p), unit / np.linalg.norm(unit, p, 1, keepdims=True))
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("count", [4, 3000])
+def test_a_mean_loss_survives_a_sum_that_overflows(count, dtype):
+    large = np.finfo(dtype).max / 2
+    scores, labels = np.full((count, 4), -large), np.ones(count, np.int64)
+    ones = np.ones_like(scores)
+    assert_close(om.binary_cross_entropy_with_logits(scores, ones), large)
+    assert_close(om.kl_div(scores, ones), large)
+    assert_close(om.nll_loss(scores, labels), large)
+    scores[:, 0] = 0
+    assert_close(om.cross_entropy(scores, labels), large)
+    assert_close(om.cross_entropy(scores, labels, label_smoothing=0.5), 0.875 * float(large))
