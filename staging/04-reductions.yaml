@@ -171,7 +171,7 @@
   require: expands_to(input.shape, total) == input.shape
   scalar_check: scalar(input)
   empty: 1
-  dtype: promote(input.dtype, float32) in float32 | float64
+  dtype: promote(input.dtype, float32) in float32 | float64; input in floating
   reduce:
     each: shares = sum(exp(input - total))
     combine: shares = a.shares + b.shares

@@ -142,3 +142,8 @@ def test_batch_norm_of_an_empty_batch():
 
     out, pullback = om.vjp(normalise, np.ones((0, 3)), np.ones(3), np.ones(3))
     assert [each.tolist() for each in pullback(out)] == [[], [0] * 3, [0] * 3]
+
+
+@pytest.mark.parametrize(("unbiased", "slope"), [(True, 2), (False, 1)])
+def test_a_bool_in_the_place_of_dims_reaches_the_gradient(unbiased, slope):
+    assert om.grad(om.var)(np.array([1.0, 3.0]), unbiased).tolist() == [-slope, slope]

@@ -162,7 +162,9 @@ class GradientWriter:
                 kept.append(line)
                 live = (live - {sets[1]}) | _words(line[sets.end(1) if sets[1] else 0 :])
         name = f"om_values_{self.entry.name}"
-        return Function(name, self.planner.parameters, "dict[str, Any]", tuple(reversed(kept)))
+        # A planner opens with any branch that moves an argument to the parameter it is meant for.
+        moves = itertools.takewhile(lambda line: line.startswith(("if ", " ")), lines)
+        return Function(name, self.planner.parameters, "dict[str, Any]", (*moves, *reversed(kept)))
 
     def finish(self, composite: Function | None, derives: str = "") -> LoweredGradient:
         entry = self.entry
