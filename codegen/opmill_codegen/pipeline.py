@@ -41,8 +41,9 @@ def named(schema: Path, ops: list[LoweredOp], names: Collection[str]) -> list[Lo
     """A name stands for all of an op's overloads, or for one, as `max.dim`."""
     wanted = {name.replace(".", "__") for name in names}
     known = {name for op in ops for name in (op.entry.name, op.entry.signature.name)}
-    for name in sorted(wanted - known):
-        advice = f"; did you mean `{near}`?" if (near := closest(name, known)) else ""
+    for name in sorted(name for name in names if name.replace(".", "__") not in known):
+        near = closest(name, {other.replace("__", ".") for other in known})
+        advice = f"; did you mean `{near}`?" if near else ""
         raise BuildError(f"{schema} has no op called `{name}`{advice}")
     return [op for op in ops if {op.entry.name, op.entry.signature.name} & wanted]
 

@@ -14,6 +14,7 @@ import zipfile
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from opmill_codegen import pipeline
 from opmill_codegen.build.files import replacing
@@ -41,15 +42,21 @@ class Distribution:
     readme: Path | None
 
 
+def _project_table(root: Path) -> dict[str, Any]:
+    table, path = read_pyproject(root).get("project", {}), root / "pyproject.toml"
+    if not isinstance(table, dict):
+        raise BuildError(f"{path}: `project` must be a table, not {table!r}")
+    if dynamic := table.get("dynamic"):
+        raise BuildError(f"{path}: opmill cannot compute {dynamic}; give each in [project]")
+    return table
+
+
 def describe(project: Project) -> Distribution:
     """From the `[project]` table, if the library has a pyproject.toml."""
     if project.is_opmill:
         raise BuildError("`pip wheel .` packages opmill itself; for some of its ops, give a --name")
     root = None if project.is_builtin else project.root
-    table = {
-        "requires-python": ">=3.10",
-        **(read_pyproject(root).get("project", {}) if root else {}),
-    }
+    table = {"requires-python": ">=3.10", **(_project_table(root) if root else {})}
     name = str(table.get("name", project.name.strip("_")))
     version = str(table.get("version", _DEFAULT_VERSION))
     for what, value, form in (("name", name, _NAME), ("version", version, _VERSION)):

@@ -26,7 +26,7 @@ class Binary:
 
     name: str
     units: tuple[Unit, ...]
-    libraries: tuple[str, ...] = ("-lm",)
+    libraries: tuple[str, ...]
 
 
 def build_binaries(binaries: Sequence[Binary], toolchain: Toolchain) -> list[bytes]:

@@ -105,7 +105,8 @@ def build_package(
         binaries = {}
         for name in instruction_sets or toolchain.instruction_sets:
             file = isa.binary_name(sources.fingerprint, name)
-            binaries[package / file] = Binary(file, _units(sources, package, name, checked))
+            units = _units(sources, package, name, checked)
+            binaries[package / file] = Binary(file, units, ("-lm", *toolchain.complete_link))
         if runtime:
             binary = runtime_binary(toolchain)
             binaries[runtime / binary.name] = binary

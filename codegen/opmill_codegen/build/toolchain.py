@@ -6,10 +6,12 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from opmill_codegen.build.braces import unmatched_braces
 from opmill_codegen.build.units import INCLUDE, Unit
 from opmill_codegen.errors import BuildError, CompileError
 from opmill_runtime import isa
@@ -68,6 +70,12 @@ class Toolchain:
     def instruction_sets(self) -> tuple[str, ...]:
         return isa.for_machine(self.machine)
 
+    @property
+    def complete_link(self) -> tuple[str, ...]:
+        """Makes an undefined function fail the link and not the import. A sanitizer leaves some."""
+        is_sanitized = any(flag.startswith("-fsanitize") for flag in (*self.command, *self.extra))
+        return ("-Wl,-z,defs",) if sys.platform == "linux" and not is_sanitized else ()
+
     def compile(self, unit: Unit, target: Path) -> str:
         """Gives the warnings."""
         options = [f"-I{path}" for path in (INCLUDE, *unit.search)]
@@ -77,7 +85,11 @@ class Toolchain:
         if "clang" not in self.version:  # an error in a macro is then shown where it is used
             options.append("-ftrack-macro-expansion=0")
         flags = [*_FLAGS, *unit.flags, *self.extra, *options]
-        return _run([*self.command, *flags, "-c", str(unit.source), "-o", str(target)])
+        try:
+            return _run([*self.command, *flags, "-c", str(unit.source), "-o", str(target)])
+        except CompileError as error:
+            causes = unmatched_braces(unit.source.read_text(encoding="utf-8", errors="replace"))
+            raise CompileError("\n".join([*causes, str(error)])) from None
 
     def link(self, objects: Sequence[Path], target: Path, libraries: Sequence[str]) -> None:
         names = [path.name for path in objects]  # short, as there can be thousands

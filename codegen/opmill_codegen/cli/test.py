@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import tempfile
 from pathlib import Path
 
@@ -24,9 +25,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _seconds(text: str) -> float:
-    if not 0.01 <= float(text) <= 1e6:
-        raise argparse.ArgumentTypeError(f"needs from 0.01 to a million seconds, not {text}")
-    return float(text)
+    with contextlib.suppress(ValueError):
+        if 0.01 <= float(text) <= 1e6:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"needs from 0.01 to a million seconds, not {text}")
 
 
 def run(arguments: argparse.Namespace) -> int:
