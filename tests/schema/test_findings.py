@@ -55,7 +55,19 @@ FAULTS = [
     ("E117", "y", func(", int x=1, int y")),
     *[
         ("E118", name, func(f", int {name}"))
-        for name in ("out", "T", "A", "pi", "int8", "om_x", "OM_X", "né", "signed", "size_t")
+        for name in (
+            "out",
+            "T",
+            "A",
+            "pi",
+            "int8",
+            "om_x",
+            "OM_X",
+            "né",
+            "signed",
+            "size_t",
+            "unix",
+        )
     ],
     ("E118", "\ufb01", {"pointwise": "\ufb01n"}),
     ("E119", "input", {"shape": "(input) -> ()"}),

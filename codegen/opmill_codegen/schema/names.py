@@ -28,7 +28,7 @@ _C_KEYWORD = re.compile(
     "void|volatile|while"
 )
 _C_LIBRARY = re.compile(
-    r"NULL|NAN|INFINITY|HUGE_VAL[FL]?|errno|(size|ptrdiff|u?int(\d+|ptr|max))_t|"
+    r"NULL|NAN|INFINITY|HUGE_VAL[FL]?|errno|linux|unix|(size|ptrdiff|u?int(\d+|ptr|max))_t|"
     r"(U?INT\d*|SIZE|L?DBL|FLT)_(MIN|MAX|EPSILON)|M_(E|PI|LN2|LN10|SQRT2)|_[A-Z]\w*"
 )
 
@@ -49,8 +49,8 @@ def check_name(
         reason = "generated modules use it"
     elif not (reason or is_op) and name.startswith("_") and name != "_":
         message = f"{quote(name)} cannot be used as a name: generated code uses the prefix `_`"
-        help = "remove the `_`; a value that is not needed can be called just `_`"
-        report.add(span, rules.RESERVED_NAME, message, help)
+        advice = "remove the `_`; a value that is not needed can be called just `_`"
+        report.add(span, rules.RESERVED_NAME, message, advice)
     if name == "out" and not allow_out:
         reason = "it names the result, and `out=` is derived for every op"
     if reason:
