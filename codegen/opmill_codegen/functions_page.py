@@ -22,7 +22,7 @@ For `pointwise` and `reduce`. Most mean what they do in C, and take integers as 
 
 | function | gives |
 |---|---|
-| `maximum`, `minimum` (or `max`, `min`) | NaN if either is NaN; `fmax` and `fmin` only if both are |
+| `maximum`, `minimum` (or `max`, `min`) | NaN if either is; `fmax` and `fmin` only if both are |
 | `round` | the nearest integer, ties to even |
 | `trunc_div`, `floor_div` (`//`), `remainder` (`%`) | as named; an integer divisor of 0 raises |
 | `muladd(a, b, c)` | `a * b + c`, rounded once where the CPU can |
