@@ -45,7 +45,7 @@ static inline void sort_rows(om_call *call, ordering order, const T *x, int64_t 
     for (int64_t i = 0; i < n; i++) moves[i] = positions[moves[i]];
     memcpy(positions, moves, n * sizeof *moves);
   }
-  for (int64_t i = 0; width && i < n; i++)
+  for (int64_t i = 0; i < n; i++)
     memcpy(sorted + i * width, x + positions[i] * width, width * sizeof *x);
 }
 
@@ -85,7 +85,7 @@ static inline void join_runs(ordering order, const T *rows, const int64_t *posit
       to.inverse[positions ? positions[start + i] : start + i] = group += starts >> i & 1;
     for (uint64_t bits = starts, group = count; to.counts && bits;)
       to.counts[group++] = start + take_lowest(&bits);
-    if (!~starts && width) {
+    if (!~starts) {
       memmove(to.values + count * width, rows + start * width, FLAGS * width * sizeof *rows);
       count += FLAGS;
     } else if (width == 1) {
@@ -93,7 +93,7 @@ static inline void join_runs(ordering order, const T *rows, const int64_t *posit
     } else {
       for (uint64_t bits = starts; bits; count++) {
         const int64_t row = start + take_lowest(&bits);
-        if (width) memmove(to.values + count * width, rows + row * width, width * sizeof *rows);
+        memmove(to.values + count * width, rows + row * width, width * sizeof *rows);
       }
     }
   }
@@ -131,6 +131,12 @@ static inline void tally_small_range(om_call *call, ordering order, const T *x, 
 
 static inline void find_groups(om_call *call, ordering order, const T *x, int64_t n, int64_t width,
                                bool sorts, groups *found) {
+  if (n && !width) { // all the rows are equal, and there may be too many to walk
+    if (found->inverse) memset(found->inverse, 0, n * sizeof *found->inverse);
+    if (found->counts) found->counts[0] = n;
+    found->count = 1;
+    return;
+  }
   int64_t room[FEW], *positions = NULL;
   if (sorts && n) {
     if (width == 1 && !has_nans(order)) tally_small_range(call, order, x, n, found);
@@ -138,10 +144,8 @@ static inline void find_groups(om_call *call, ordering order, const T *x, int64_
     positions = n <= FEW ? room : scratch(int64_t, n);
     if (width == 1)
       sort_row(call, order, x, n, found->values, positions);
-    else if (width)
-      sort_rows(call, order, x, n, width, found->values, positions);
     else
-      positions = NULL;
+      sort_rows(call, order, x, n, width, found->values, positions);
     x = found->values;
   }
   if (!om_has_failed(call)) join_runs(order, x, positions, n, width, found);

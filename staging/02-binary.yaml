@@ -283,7 +283,7 @@
   dtype: compare(input, other) in integer -> promote(input, other)
   pointwise: |
     common = gcd(input, other)
-    0 if common == 0 else abs(trunc_div(input, common) * other)
+    0 if common == 0 else abs(trunc_div(input, common)) * abs(other)
   grad: none
 
 - func: le(Tensor input, Tensor other) -> Tensor

@@ -85,6 +85,7 @@
   example: cross([2,3], [2,3])
   kernel:
     strided: input, other, out
+    wider: true
     code: |
       out(0) = (A)input(1) * other(2) - (A)input(2) * other(1);
       out(1) = (A)input(2) * other(0) - (A)input(0) * other(2);

@@ -12,7 +12,8 @@ OPS = check_schema(SCHEMA, is_builtin=True, search=False).ops
 
 # Checks that do not apply to an op, by its definition.
 NOT_APPLICABLE = {
-    "as_strided": ("layouts", "threads"),  # it addresses memory, not elements
+    # padding_idx and scale_grad_by_freq make it no derivative. `_rows` has the plain one.
+    "embedding": ("gradients",),
 }
 
 

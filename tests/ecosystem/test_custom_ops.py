@@ -1,10 +1,10 @@
 from pathlib import Path
 
-import opmill.torch
 import pytest
 import torch
 
 import opmill as om
+import opmill.torch
 
 pytestmark = pytest.mark.filterwarnings("ignore:::torch")
 

@@ -134,3 +134,13 @@ def test_the_gradient_of_a_much_repeated_row_is_accurate():
     np.testing.assert_allclose(
         pullback(np.full((300_000, 3), 0.1, "f4"))[0][:, 0], [0, 30_000], rtol=1e-6
     )
+
+
+@pytest.mark.parametrize(
+    ("options", "rows"),
+    [({}, [2, 1, 0]), ({"padding_idx": 0}, [0, 1, 0]), ({"scale_grad_by_freq": True}, [1, 1, 0])],
+)
+def test_embedding_gradient(options, rows):
+    index = np.array([0, 1, 0])
+    gradient = om.grad(lambda w: om.embedding(index, w, **options).sum())(np.ones((3, 2)))
+    assert gradient.tolist() == [[row, row] for row in rows]

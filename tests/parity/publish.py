@@ -16,11 +16,13 @@ PyTorch's OpInfo database the two agree, which `make parity` checks.
 """
 
 
+def row(difference):
+    ops = ", ".join(f"`{op}`" for op in difference.ops) or "all"
+    return f"| {ops} | {difference.reason.replace('|', '&#124;')} |\n"
+
+
 def page():
-    rows = [
-        f"| {', '.join(f'`{op}`' for op in each.ops) or 'all'} | {each.reason.replace('|', '&#124;')} |\n"
-        for each in all_differences()
-    ]
+    rows = [row(each) for each in all_differences()]
     return INTRODUCTION + "".join(rows)
 
 

@@ -11,6 +11,7 @@ import rank_sentences
 import sklearn.datasets
 import torch
 import train_digits
+
 from torch_ops import TORCH_OPS
 
 FLOWER = Path(sklearn.datasets.__file__).parent / "images" / "flower.jpg"

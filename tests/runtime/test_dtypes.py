@@ -7,7 +7,7 @@ import pytest
 import opmill as om
 
 BFLOAT16 = np.dtype(ml_dtypes.bfloat16)
-DTYPES = [*map(np.dtype, "? u1 i1 i2 i4 i8 f2 f4 f8".split()), BFLOAT16]
+DTYPES = [*map(np.dtype, ["?", "u1", "i1", "i2", "i4", "i8", "f2", "f4", "f8"]), BFLOAT16]
 
 
 @pytest.mark.parametrize(

@@ -31,18 +31,27 @@ def check_gradients(
     given = dict(zip([p.name for p in parameters], args, strict=False)) | kwargs
     written = [p.name for p in parameters if p.type.is_mutated and given.get(p.name) is not None]
 
+    def run(values: dict[str, Any]) -> Any:
+        reseed()
+        positional = list(values.values())[: len(args)]
+        return function(*positional, **{key: values[key] for key in kwargs})
+
+    def is_rewritten(name: str) -> bool:
+        values = given | {n: np.array(given[n]) for n in written}
+        run(values)
+        return not np.array_equal(values[name], given[name], equal_nan=True)
+
     def call(name: str, item: int | None, value: Any) -> Any:
         values = given | {n: np.array(given[n]) for n in written}
         if name in written:
             value = value + 0  # a copy, which the op may write to
         if item is not None:
             value = [value if at == item else other for at, other in enumerate(given[name])]
-        values[name] = value
-        reseed()
-        positional = list(values.values())[: len(args)]
-        return function(*positional, **{key: values[key] for key in kwargs})
+        return run(values | {name: value})
 
     for at, (name, item, array) in enumerate(_inputs(entry, given)):
+        if name in written and is_rewritten(name):
+            continue  # its gradient is for the new values, while differences would step the old
         label = name if item is None else f"{name}[{item}]"
         try:
             fault = against_differences(lambda x: call(name, item, x), array)  # noqa: B023

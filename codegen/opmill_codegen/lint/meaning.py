@@ -10,6 +10,7 @@ from opmill_codegen.lint.interpreter import Interpreter
 from opmill_codegen.lint.search import Search
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Entry
+from opmill_codegen.samples.call import Args
 from opmill_codegen.schema.report import Fault, Report
 
 
@@ -30,7 +31,7 @@ def check_meaning(
     passed = memory.recall() if memory else set()
     interpreter = Interpreter(ops, callees)
     faults: dict[str, list[Fault]] = {}
-    blamed = {}
+    blamed: dict[str, Args] = {}
     for name, op in ops.items():
         if name in passed:
             continue

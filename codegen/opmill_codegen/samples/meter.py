@@ -69,7 +69,7 @@ class Meter:
 
     def load(self, function: Function, **names: Any) -> Callable[..., Any]:
         """A generated function. `names` are its globals, besides the runtime's modules."""
-        namespace = self._globals | names
+        namespace: dict[str, Any] = self._globals | names
         exec(_compile(function.parameters, function.lines), namespace)
         loaded: Callable[..., Any] = namespace["_function"]
         return loaded

@@ -87,8 +87,8 @@ class Space:
                 elif type(node) is ast.Name and node.id == "inf":
                     constants.append(math.inf)
                 elif type(node) is ast.Compare and getattr(node.left, "attr", "") == "ndim":
-                    ranks = [n.value for n in ast.walk(node) if isinstance(n, ast.Constant)]
-                    self.rank = max([self.rank, *(r for r in ranks if r in range(SMALL + 1))])
+                    named = [n.value for n in ast.walk(node) if isinstance(n, ast.Constant)]
+                    self.rank = max([self.rank, *(r for r in range(SMALL + 1) if r in named)])
         for group in self.pattern.inputs if self.pattern else ():
             self.rank = max(self.rank, len(group) + any(a.kind is AxisKind.FLAT for a in group))
         self.integers = sorted({n for n in constants if type(n) is int and n <= LARGEST_CONSTANT})

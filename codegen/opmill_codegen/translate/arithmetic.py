@@ -145,7 +145,8 @@ class Arithmetic:
     def suggest(self, value: Value, *numbers: float | None) -> None:
         """Asks for a loop of its own where the one parameter behind `value` is such a number."""
         if len(value.reads) == 1:
-            self.needs.cases += [Case(*value.reads, number) for number in numbers]
+            (name,) = value.reads
+            self.needs.cases += [Case(name, number) for number in numbers]
 
     def call(self, name: str, function: Function, type_: CType, values: list[Value]) -> Value:
         if type_ is F80 and not function.has_long_double:

@@ -91,3 +91,12 @@ def distance_of_unsigned_integers():
 def cosine_gradient_below_eps():
     gradient = om.grad(lambda x: om.cosine_similarity(x, np.array([1.0, 0]), 0, eps=1.0))
     assert gradient(np.array([0.5, 0])).tolist() == [1, 0]
+
+
+@difference(
+    "vecdot",
+    "PyTorch does not broadcast a vector of one element against an empty one; opmill does.",
+    lambda case: _only_pytorch_refuses(case, "inconsistent tensor size, expected tensor [0]"),
+)
+def vecdot_broadcasts_to_nothing():
+    assert om.vecdot(np.ones(0), np.ones(1)).tolist() == 0
