@@ -1,21 +1,69 @@
 # Generated from native_functions.yaml by templates/ops.py.j2. Do not edit.
-# Overloads are tried in order, so their types may overlap.
-# mypy: disable-error-code="overload-overlap, overload-cannot-match"
 """Each op's wrapper. It hands its arguments to the runtime's C call path."""
 
 from __future__ import annotations
 
 from builtins import tuple as om_list
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple, overload
+from typing import Any, Literal, NamedTuple
 
 from opmill_runtime.arguments import gathered as om_gathered
+from opmill_runtime.autograd.writing import in_place as om_in_place
 from opmill_runtime.library import Library as om_Library
-from opmill_runtime.typing import Array, ArrayLike, Arrays, DTypeLike, Int, Ints, Scalar
+from opmill_runtime.typing import Array, ArrayLike, Arrays, DTypeLike, Floats, Int, Ints, Scalar
 
 from . import _composites, _plans
 
-om_library = om_Library(__file__, "6c32bef5e5e2")
+
+def om_gradients() -> dict[str, Any]:
+    from ._gradients import om_table
+
+    return om_table
+
+
+om_library = om_Library(__file__, "e329f94eb55d", om_gradients)
+
+
+class om__glu_backward_result(NamedTuple):
+    first: Array
+    second: Array
+
+
+om__glu_backward_result.__name__ = "_glu_backward"  # what `repr` shows
+
+
+class om__prod_parts_result(NamedTuple):
+    rest: Array
+    scale: Array
+    zeros: Array
+    nought: Array
+
+
+om__prod_parts_result.__name__ = "_prod_parts"  # what `repr` shows
+
+
+class om_aminmax_result(NamedTuple):
+    min: Array
+    max: Array
+
+
+om_aminmax_result.__name__ = "aminmax"  # what `repr` shows
+
+
+class om_max__dim_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_max__dim_result.__name__ = "max"  # what `repr` shows
+
+
+class om_min__dim_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_min__dim_result.__name__ = "min"  # what `repr` shows
 
 
 class om_var_mean_result(NamedTuple):
@@ -23,9 +71,63 @@ class om_var_mean_result(NamedTuple):
     mean: Array
 
 
+om_var_mean_result.__name__ = "var_mean"  # what `repr` shows
+
+
 class om_std_mean_result(NamedTuple):
     std: Array
     mean: Array
+
+
+om_std_mean_result.__name__ = "std_mean"  # what `repr` shows
+
+
+class om__centre_result(NamedTuple):
+    centre: Array
+    drift: Array
+
+
+om__centre_result.__name__ = "_centre"  # what `repr` shows
+
+
+class om__shrunk_norm_result(NamedTuple):
+    length: Array
+    shrink: Array
+
+
+om__shrunk_norm_result.__name__ = "_shrunk_norm"  # what `repr` shows
+
+
+class om__shrunk_norm_p_result(NamedTuple):
+    length: Array
+    shrink: Array
+
+
+om__shrunk_norm_p_result.__name__ = "_shrunk_norm_p"  # what `repr` shows
+
+
+class om_cummax_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_cummax_result.__name__ = "cummax"  # what `repr` shows
+
+
+class om_cummin_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_cummin_result.__name__ = "cummin"  # what `repr` shows
+
+
+class om_sort_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_sort_result.__name__ = "sort"  # what `repr` shows
 
 
 class om_topk_result(NamedTuple):
@@ -33,21 +135,232 @@ class om_topk_result(NamedTuple):
     indices: Array
 
 
-class om__moments_result(NamedTuple):
-    mean: Array
-    deviation: Array
+om_topk_result.__name__ = "topk"  # what `repr` shows
 
 
-class om__batch_terms_result(NamedTuple):
-    centre: Array
-    scale: Array
-    shift: Array
+class om_kthvalue_result(NamedTuple):
+    values: Array
+    indices: Array
 
 
-class om__running_terms_result(NamedTuple):
-    centre: Array
-    scale: Array
-    shift: Array
+om_kthvalue_result.__name__ = "kthvalue"  # what `repr` shows
+
+
+class om_median__dim_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_median__dim_result.__name__ = "median"  # what `repr` shows
+
+
+class om_nanmedian__dim_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_nanmedian__dim_result.__name__ = "nanmedian"  # what `repr` shows
+
+
+class om_mode_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_mode_result.__name__ = "mode"  # what `repr` shows
+
+
+class om__place_quantiles_result(NamedTuple):
+    below: Array
+    above: Array
+    share: Array
+
+
+om__place_quantiles_result.__name__ = "_place_quantiles"  # what `repr` shows
+
+
+class om_unique__inverse_result(NamedTuple):
+    values: Array
+    inverse_indices: Array
+
+
+om_unique__inverse_result.__name__ = "unique"  # what `repr` shows
+
+
+class om_unique__counts_result(NamedTuple):
+    values: Array
+    counts: Array
+
+
+om_unique__counts_result.__name__ = "unique"  # what `repr` shows
+
+
+class om_unique__both_result(NamedTuple):
+    values: Array
+    inverse_indices: Array
+    counts: Array
+
+
+om_unique__both_result.__name__ = "unique"  # what `repr` shows
+
+
+class om_unique_consecutive__inverse_result(NamedTuple):
+    values: Array
+    inverse_indices: Array
+
+
+om_unique_consecutive__inverse_result.__name__ = "unique_consecutive"  # what `repr` shows
+
+
+class om_unique_consecutive__counts_result(NamedTuple):
+    values: Array
+    counts: Array
+
+
+om_unique_consecutive__counts_result.__name__ = "unique_consecutive"  # what `repr` shows
+
+
+class om_unique_consecutive__both_result(NamedTuple):
+    values: Array
+    inverse_indices: Array
+    counts: Array
+
+
+om_unique_consecutive__both_result.__name__ = "unique_consecutive"  # what `repr` shows
+
+
+class om__groups_result(NamedTuple):
+    values: Array
+    inverse: Array
+    counts: Array
+
+
+om__groups_result.__name__ = "_groups"  # what `repr` shows
+
+
+class om_histogram__count_result(NamedTuple):
+    hist: Array
+    bin_edges: Array
+
+
+om_histogram__count_result.__name__ = "histogram"  # what `repr` shows
+
+
+class om_histogram__edges_result(NamedTuple):
+    hist: Array
+    bin_edges: Array
+
+
+om_histogram__edges_result.__name__ = "histogram"  # what `repr` shows
+
+
+class om__own_norm_backward_result(NamedTuple):
+    for_input: Array
+    for_weight: Array
+    for_bias: Array
+
+
+om__own_norm_backward_result.__name__ = "_own_norm_backward"  # what `repr` shows
+
+
+class om__row_norm_backward_result(NamedTuple):
+    for_input: Array
+    for_weight: Array
+    for_bias: Array
+
+
+om__row_norm_backward_result.__name__ = "_row_norm_backward"  # what `repr` shows
+
+
+class om__norm_curvature_result(NamedTuple):
+    for_cotangent: Array
+    for_input: Array
+    for_weight: Array
+
+
+om__norm_curvature_result.__name__ = "_norm_curvature"  # what `repr` shows
+
+
+class om__log_partition_result(NamedTuple):
+    top: Array
+    rest: Array
+
+
+om__log_partition_result.__name__ = "_log_partition"  # what `repr` shows
+
+
+class om_max_pool1d__indices_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_max_pool1d__indices_result.__name__ = "max_pool1d"  # what `repr` shows
+
+
+class om_max_pool2d__indices_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_max_pool2d__indices_result.__name__ = "max_pool2d"  # what `repr` shows
+
+
+class om_max_pool3d__indices_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_max_pool3d__indices_result.__name__ = "max_pool3d"  # what `repr` shows
+
+
+class om_adaptive_max_pool2d__indices_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om_adaptive_max_pool2d__indices_result.__name__ = "adaptive_max_pool2d"  # what `repr` shows
+
+
+class om__sample_backward_result(NamedTuple):
+    of_input: Array
+    of_grid: Array
+
+
+om__sample_backward_result.__name__ = "_sample_backward"  # what `repr` shows
+
+
+class om__largest_at_result(NamedTuple):
+    values: Array
+    indices: Array
+
+
+om__largest_at_result.__name__ = "_largest_at"  # what `repr` shows
+
+
+class om__bag_shares_result(NamedTuple):
+    bag: Array
+    share: Array
+
+
+om__bag_shares_result.__name__ = "_bag_shares"  # what `repr` shows
+
+
+class om__attend_result(NamedTuple):
+    mixed: Array
+    statistics: Array
+
+
+om__attend_result.__name__ = "_attend"  # what `repr` shows
+
+
+class om__attend_backward_result(NamedTuple):
+    for_query: Array
+    for_key: Array
+    for_value: Array
+    for_mask: Array
+
+
+om__attend_backward_result.__name__ = "_attend_backward"  # what `repr` shows
 
 
 om_abs_call: Callable[..., Array] = om_library.bind(_plans.abs, 'input out', 'to')
@@ -58,12 +371,212 @@ def abs(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_abs_call(input, out)
 
 
+om_acos_call: Callable[..., Array] = om_library.bind(_plans.acos, 'input out', 'to')
+
+
+def acos(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The angle from 0 to pi whose cosine is each element."""
+    return om_acos_call(input, out)
+
+
+om_acosh_call: Callable[..., Array] = om_library.bind(_plans.acosh, 'input out', 'to')
+
+
+def acosh(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The inverse hyperbolic cosine of each element."""
+    return om_acosh_call(input, out)
+
+
+om_asin_call: Callable[..., Array] = om_library.bind(_plans.asin, 'input out', 'to')
+
+
+def asin(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The angle from -pi/2 to pi/2 whose sine is each element."""
+    return om_asin_call(input, out)
+
+
+om_asinh_call: Callable[..., Array] = om_library.bind(_plans.asinh, 'input out', 'to')
+
+
+def asinh(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The inverse hyperbolic sine of each element."""
+    return om_asinh_call(input, out)
+
+
+om_atan_call: Callable[..., Array] = om_library.bind(_plans.atan, 'input out', 'to')
+
+
+def atan(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The angle from -pi/2 to pi/2 whose tangent is each element."""
+    return om_atan_call(input, out)
+
+
+om_atanh_call: Callable[..., Array] = om_library.bind(_plans.atanh, 'input out', 'to')
+
+
+def atanh(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The inverse hyperbolic tangent of each element."""
+    return om_atanh_call(input, out)
+
+
+om_bitwise_not_call: Callable[..., Array] = om_library.bind(_plans.bitwise_not, 'input out', 'to')
+
+
+def bitwise_not(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Each integer with its bits inverted; the logical not of a bool."""
+    return om_bitwise_not_call(input, out)
+
+
+om_ceil_call: Callable[..., Array] = om_library.bind(_plans.ceil, 'input out', 'to')
+
+
+def ceil(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Each element rounded up to an integer."""
+    return om_ceil_call(input, out)
+
+
+om_cos_call: Callable[..., Array] = om_library.bind(_plans.cos, 'input out', 'to')
+
+
+def cos(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The cosine of each element, an angle in radians."""
+    return om_cos_call(input, out)
+
+
+om_cosh_call: Callable[..., Array] = om_library.bind(_plans.cosh, 'input out', 'to')
+
+
+def cosh(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The hyperbolic cosine of each element."""
+    return om_cosh_call(input, out)
+
+
+om_deg2rad_call: Callable[..., Array] = om_library.bind(_plans.deg2rad, 'input out', 'to')
+
+
+def deg2rad(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Degrees as radians."""
+    return om_deg2rad_call(input, out)
+
+
+om_digamma_call: Callable[..., Array] = om_library.bind(_plans.digamma, 'input out', 'to')
+
+
+def digamma(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The derivative of lgamma at each element."""
+    return om_digamma_call(input, out)
+
+
+om_erf_call: Callable[..., Array] = om_library.bind(_plans.erf, 'input out', 'to')
+
+
+def erf(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The error function of each element."""
+    return om_erf_call(input, out)
+
+
+om_erfc_call: Callable[..., Array] = om_library.bind(_plans.erfc, 'input out', 'to')
+
+
+def erfc(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """1 - erf(input), still accurate where that is tiny."""
+    return om_erfc_call(input, out)
+
+
+om_erfinv_call: Callable[..., Array] = om_library.bind(_plans.erfinv, 'input out', 'to')
+
+
+def erfinv(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The number whose erf is each element."""
+    return om_erfinv_call(input, out)
+
+
 om_exp_call: Callable[..., Array] = om_library.bind(_plans.exp, 'input out', 'to')
 
 
 def exp(input: ArrayLike, *, out: Array | None = None) -> Array:
     """e to the power of each element."""
     return om_exp_call(input, out)
+
+
+om_exp2_call: Callable[..., Array] = om_library.bind(_plans.exp2, 'input out', 'to')
+
+
+def exp2(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """2 to the power of each element."""
+    return om_exp2_call(input, out)
+
+
+om_expm1_call: Callable[..., Array] = om_library.bind(_plans.expm1, 'input out', 'to')
+
+
+def expm1(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """exp(input) - 1, still accurate near 0."""
+    return om_expm1_call(input, out)
+
+
+om_floor_call: Callable[..., Array] = om_library.bind(_plans.floor, 'input out', 'to')
+
+
+def floor(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Each element rounded down to an integer."""
+    return om_floor_call(input, out)
+
+
+om_frac_call: Callable[..., Array] = om_library.bind(_plans.frac, 'input out', 'to')
+
+
+def frac(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """input - trunc(input), which has the sign of the input."""
+    return om_frac_call(input, out)
+
+
+om_isfinite_call: Callable[..., Array] = om_library.bind(_plans.isfinite, 'input out', 'to')
+
+
+def isfinite(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether each element is neither infinite nor NaN."""
+    return om_isfinite_call(input, out)
+
+
+om_isinf_call: Callable[..., Array] = om_library.bind(_plans.isinf, 'input out', 'to')
+
+
+def isinf(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether each element is infinite, of either sign."""
+    return om_isinf_call(input, out)
+
+
+om_isnan_call: Callable[..., Array] = om_library.bind(_plans.isnan, 'input out', 'to')
+
+
+def isnan(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether each element is NaN."""
+    return om_isnan_call(input, out)
+
+
+om_isneginf_call: Callable[..., Array] = om_library.bind(_plans.isneginf, 'input out', 'to')
+
+
+def isneginf(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether each element is -inf."""
+    return om_isneginf_call(input, out)
+
+
+om_isposinf_call: Callable[..., Array] = om_library.bind(_plans.isposinf, 'input out', 'to')
+
+
+def isposinf(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether each element is +inf."""
+    return om_isposinf_call(input, out)
+
+
+om_lgamma_call: Callable[..., Array] = om_library.bind(_plans.lgamma, 'input out', 'to')
+
+
+def lgamma(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The natural logarithm of the magnitude of the gamma function."""
+    return om_lgamma_call(input, out)
 
 
 om_log_call: Callable[..., Array] = om_library.bind(_plans.log, 'input out', 'to')
@@ -74,6 +587,77 @@ def log(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_log_call(input, out)
 
 
+om_log10_call: Callable[..., Array] = om_library.bind(_plans.log10, 'input out', 'to')
+
+
+def log10(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The base 10 logarithm of each element."""
+    return om_log10_call(input, out)
+
+
+om_log1p_call: Callable[..., Array] = om_library.bind(_plans.log1p, 'input out', 'to')
+
+
+def log1p(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """log(1 + input), still accurate near 0."""
+    return om_log1p_call(input, out)
+
+
+om_log2_call: Callable[..., Array] = om_library.bind(_plans.log2, 'input out', 'to')
+
+
+def log2(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The base 2 logarithm of each element."""
+    return om_log2_call(input, out)
+
+
+om_logical_not_call: Callable[..., Array] = om_library.bind(_plans.logical_not, 'input out', 'to')
+
+
+def logical_not(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether each element is zero."""
+    return om_logical_not_call(input, out)
+
+
+om_logit_call: Callable[..., Array] = om_library.bind(_plans.logit, 'input eps out', 'tpo')
+
+
+def logit(input: ArrayLike, eps: Scalar | None = None, *, out: Array | None = None) -> Array:
+    """log(input / (1 - input)), after clamping the input to [eps, 1 - eps] if eps is given. It is NaN
+    outside [0, 1].
+    """
+    return om_logit_call(input, eps, out)
+
+
+om__logit_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._logit_backward, 'cotangent input eps out', 'ttpo'
+)
+
+
+def _logit_backward(
+    cotangent: ArrayLike, input: ArrayLike, eps: Scalar | None, *, out: Array | None = None
+) -> Array:
+    """_logit_backward(Tensor cotangent, Tensor input, float? eps) -> Tensor"""
+    return om__logit_backward_call(cotangent, input, eps, out)
+
+
+om_nan_to_num_call: Callable[..., Array] = om_library.bind(
+    _plans.nan_to_num, 'input nan posinf neginf out', 'tkkko'
+)
+
+
+def nan_to_num(
+    input: ArrayLike,
+    nan: Scalar | None = 0.0,
+    posinf: Scalar | None = None,
+    neginf: Scalar | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Replaces NaN and the infinities, by default with 0 and the dtype's extreme finite values."""
+    return om_nan_to_num_call(input, nan, posinf, neginf, out)
+
+
 om_neg_call: Callable[..., Array] = om_library.bind(_plans.neg, 'input out', 'to')
 
 
@@ -82,12 +666,128 @@ def neg(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_neg_call(input, out)
 
 
+om_positive_call: Callable[..., Array] = om_library.bind(_plans.positive, 'input', 'a')
+
+
+def positive(input: ArrayLike) -> Array:
+    """A view of the input, unchanged."""
+    return om_positive_call(input)
+
+
+om_rad2deg_call: Callable[..., Array] = om_library.bind(_plans.rad2deg, 'input out', 'to')
+
+
+def rad2deg(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Radians as degrees."""
+    return om_rad2deg_call(input, out)
+
+
+om_reciprocal_call: Callable[..., Array] = om_library.bind(_plans.reciprocal, 'input out', 'to')
+
+
+def reciprocal(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """1 / input."""
+    return om_reciprocal_call(input, out)
+
+
+om_round_call: Callable[..., Array] = om_library.bind(_plans.round, 'input decimals out', 'tko')
+
+
+def round(input: ArrayLike, *, decimals: Int = 0, out: Array | None = None) -> Array:
+    """Each element rounded to so many decimal places, ties to even. Negative decimals round to tens,
+    hundreds and so on.
+    """
+    return om_round_call(input, decimals, out)
+
+
+om_rsqrt_call: Callable[..., Array] = om_library.bind(_plans.rsqrt, 'input out', 'to')
+
+
+def rsqrt(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """1 / sqrt(input)."""
+    return om_rsqrt_call(input, out)
+
+
+om_sign_call: Callable[..., Array] = om_library.bind(_plans.sign, 'input out', 'to')
+
+
+def sign(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """1 where an element is positive, -1 where it is negative, and 0 for zeros and NaN."""
+    return om_sign_call(input, out)
+
+
+om_signbit_call: Callable[..., Array] = om_library.bind(_plans.signbit, 'input out', 'to')
+
+
+def signbit(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether each element's sign is negative, as that of -0.0 is."""
+    return om_signbit_call(input, out)
+
+
+om_sin_call: Callable[..., Array] = om_library.bind(_plans.sin, 'input out', 'to')
+
+
+def sin(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The sine of each element, an angle in radians."""
+    return om_sin_call(input, out)
+
+
+om_sinc_call: Callable[..., Array] = om_library.bind(_plans.sinc, 'input out', 'to')
+
+
+def sinc(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """sin(pi * input) / (pi * input), and 1 at 0."""
+    return om_sinc_call(input, out)
+
+
+om__sinc_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._sinc_backward, 'cotangent input out', 'tto'
+)
+
+
+def _sinc_backward(cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None) -> Array:
+    """_sinc_backward(Tensor cotangent, Tensor input) -> Tensor"""
+    return om__sinc_backward_call(cotangent, input, out)
+
+
+om_sinh_call: Callable[..., Array] = om_library.bind(_plans.sinh, 'input out', 'to')
+
+
+def sinh(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The hyperbolic sine of each element."""
+    return om_sinh_call(input, out)
+
+
 om_sqrt_call: Callable[..., Array] = om_library.bind(_plans.sqrt, 'input out', 'to')
 
 
 def sqrt(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The square root of each element."""
     return om_sqrt_call(input, out)
+
+
+om_square_call: Callable[..., Array] = om_library.bind(_plans.square, 'input out', 'to')
+
+
+def square(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """input * input."""
+    return om_square_call(input, out)
+
+
+om_tan_call: Callable[..., Array] = om_library.bind(_plans.tan, 'input out', 'to')
+
+
+def tan(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The tangent of each element, an angle in radians."""
+    return om_tan_call(input, out)
+
+
+om_trunc_call: Callable[..., Array] = om_library.bind(_plans.trunc, 'input out', 'to')
+
+
+def trunc(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Each element rounded towards zero to an integer."""
+    return om_trunc_call(input, out)
 
 
 om_add_call: Callable[..., Array] = om_library.bind(_plans.add, 'input other alpha out', 'ttpo')
@@ -100,22 +800,136 @@ def add(
     return om_add_call(input, other, alpha, out)
 
 
-om_sub_call: Callable[..., Array] = om_library.bind(_plans.sub, 'input other alpha out', 'ttpo')
+om_addcdiv_call: Callable[..., Array] = om_library.bind(
+    _plans.addcdiv, 'input tensor1 tensor2 value out', 'tttpo'
+)
 
 
-def sub(
-    input: ArrayLike, other: ArrayLike, *, alpha: Scalar = 1, out: Array | None = None
+def addcdiv(
+    input: ArrayLike,
+    tensor1: ArrayLike,
+    tensor2: ArrayLike,
+    *,
+    value: Scalar = 1,
+    out: Array | None = None,
 ) -> Array:
-    """input - alpha * other."""
-    return om_sub_call(input, other, alpha, out)
+    """input + value * tensor1 / tensor2."""
+    return om_addcdiv_call(input, tensor1, tensor2, value, out)
 
 
-om_mul_call: Callable[..., Array] = om_library.bind(_plans.mul, 'input other out', 'tto')
+om_addcmul_call: Callable[..., Array] = om_library.bind(
+    _plans.addcmul, 'input tensor1 tensor2 value out', 'tttpo'
+)
 
 
-def mul(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
-    """input * other."""
-    return om_mul_call(input, other, out)
+def addcmul(
+    input: ArrayLike,
+    tensor1: ArrayLike,
+    tensor2: ArrayLike,
+    *,
+    value: Scalar = 1,
+    out: Array | None = None,
+) -> Array:
+    """input + value * tensor1 * tensor2."""
+    return om_addcmul_call(input, tensor1, tensor2, value, out)
+
+
+om_atan2_call: Callable[..., Array] = om_library.bind(_plans.atan2, 'input other out', 'tto')
+
+
+def atan2(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The angle, from -pi to pi, of the point at x = other and y = input."""
+    return om_atan2_call(input, other, out)
+
+
+om_bitwise_and_call: Callable[..., Array] = om_library.bind(
+    _plans.bitwise_and, 'input other out', 'tto'
+)
+
+
+def bitwise_and(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """input & other, bit by bit."""
+    return om_bitwise_and_call(input, other, out)
+
+
+om_bitwise_left_shift_call: Callable[..., Array] = om_library.bind(
+    _plans.bitwise_left_shift, 'input other out', 'cco'
+)
+
+
+def bitwise_left_shift(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """input << other. A negative count, or one of the dtype's width or more, gives 0."""
+    return om_bitwise_left_shift_call(input, other, out)
+
+
+om_bitwise_or_call: Callable[..., Array] = om_library.bind(
+    _plans.bitwise_or, 'input other out', 'tto'
+)
+
+
+def bitwise_or(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """input | other, bit by bit."""
+    return om_bitwise_or_call(input, other, out)
+
+
+om_bitwise_right_shift_call: Callable[..., Array] = om_library.bind(
+    _plans.bitwise_right_shift, 'input other out', 'cco'
+)
+
+
+def bitwise_right_shift(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """input >> other, keeping the sign. A negative count, or one of the dtype's width or more, gives 0
+    or -1.
+    """
+    return om_bitwise_right_shift_call(input, other, out)
+
+
+om_bitwise_xor_call: Callable[..., Array] = om_library.bind(
+    _plans.bitwise_xor, 'input other out', 'tto'
+)
+
+
+def bitwise_xor(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """input ^ other, bit by bit."""
+    return om_bitwise_xor_call(input, other, out)
+
+
+om_clamp_call: Callable[..., Array] = om_library.bind(_plans.clamp, 'input min max out', 'ccco')
+
+
+def clamp(
+    input: ArrayLike,
+    min: ArrayLike | None = None,
+    max: ArrayLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Each element raised to at least min, then lowered to at most max. NaN in any of them gives NaN."""
+    return om_clamp_call(input, min, max, out)
+
+
+om_clamp_max_call: Callable[..., Array] = om_library.bind(_plans.clamp_max, 'input max out', 'cco')
+
+
+def clamp_max(input: ArrayLike, max: ArrayLike, *, out: Array | None = None) -> Array:
+    """Each element lowered to at most max; NaN if either is NaN."""
+    return om_clamp_max_call(input, max, out)
+
+
+om_clamp_min_call: Callable[..., Array] = om_library.bind(_plans.clamp_min, 'input min out', 'cco')
+
+
+def clamp_min(input: ArrayLike, min: ArrayLike, *, out: Array | None = None) -> Array:
+    """Each element raised to at least min; NaN if either is NaN."""
+    return om_clamp_min_call(input, min, out)
+
+
+om_copysign_call: Callable[..., Array] = om_library.bind(_plans.copysign, 'input other out', 'tto')
+
+
+def copysign(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The magnitude of input with the sign of other."""
+    return om_copysign_call(input, other, out)
 
 
 om_div_call: Callable[..., Array] = om_library.bind(
@@ -136,6 +950,196 @@ def div(
     return om_div_call(input, other, rounding_mode, out)
 
 
+om_eq_call: Callable[..., Array] = om_library.bind(_plans.eq, 'input other out', 'cco')
+
+
+def eq(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether input == other, for each pair."""
+    return om_eq_call(input, other, out)
+
+
+om_floor_divide_call: Callable[..., Array] = om_library.bind(
+    _plans.floor_divide, 'input other out', 'cco'
+)
+
+
+def floor_divide(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """input / other, rounded down to an integer. Dividing an integer by zero raises."""
+    return om_floor_divide_call(input, other, out)
+
+
+om_fmax_call: Callable[..., Array] = om_library.bind(_plans.fmax, 'input other out', 'cco')
+
+
+def fmax(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The larger of each pair; NaN only if both are NaN."""
+    return om_fmax_call(input, other, out)
+
+
+om_fmin_call: Callable[..., Array] = om_library.bind(_plans.fmin, 'input other out', 'cco')
+
+
+def fmin(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The smaller of each pair; NaN only if both are NaN."""
+    return om_fmin_call(input, other, out)
+
+
+om_fmod_call: Callable[..., Array] = om_library.bind(_plans.fmod, 'input other out', 'cco')
+
+
+def fmod(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """What a division rounded towards zero leaves over, which has the sign of input. Dividing an
+    integer by zero raises.
+    """
+    return om_fmod_call(input, other, out)
+
+
+om_gcd_call: Callable[..., Array] = om_library.bind(_plans.gcd, 'input other out', 'cco')
+
+
+def gcd(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The greatest common divisor of each pair, and 0 for two zeros."""
+    return om_gcd_call(input, other, out)
+
+
+om_ge_call: Callable[..., Array] = om_library.bind(_plans.ge, 'input other out', 'cco')
+
+
+def ge(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether input >= other, for each pair."""
+    return om_ge_call(input, other, out)
+
+
+om_gt_call: Callable[..., Array] = om_library.bind(_plans.gt, 'input other out', 'cco')
+
+
+def gt(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether input > other, for each pair."""
+    return om_gt_call(input, other, out)
+
+
+om_heaviside_call: Callable[..., Array] = om_library.bind(
+    _plans.heaviside, 'input values out', 'cco'
+)
+
+
+def heaviside(input: ArrayLike, values: ArrayLike, *, out: Array | None = None) -> Array:
+    """1 where input is positive, values where it is zero, and 0 elsewhere."""
+    return om_heaviside_call(input, values, out)
+
+
+om_hypot_call: Callable[..., Array] = om_library.bind(_plans.hypot, 'input other out', 'tto')
+
+
+def hypot(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """sqrt(input ** 2 + other ** 2), though the squares may be out of range."""
+    return om_hypot_call(input, other, out)
+
+
+om_isclose_call: Callable[..., Array] = om_library.bind(
+    _plans.isclose, 'input other rtol atol equal_nan out', 'ttkkko'
+)
+
+
+def isclose(
+    input: ArrayLike,
+    other: ArrayLike,
+    rtol: Scalar = 1e-05,
+    atol: Scalar = 1e-08,
+    equal_nan: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether abs(input - other) <= atol + rtol * abs(other). An infinity is close only to itself, and
+    NaN only to NaN and only with equal_nan.
+    """
+    return om_isclose_call(input, other, rtol, atol, equal_nan, out)
+
+
+om_lcm_call: Callable[..., Array] = om_library.bind(_plans.lcm, 'input other out', 'cco')
+
+
+def lcm(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The least common multiple of each pair, and 0 if either is 0."""
+    return om_lcm_call(input, other, out)
+
+
+om_le_call: Callable[..., Array] = om_library.bind(_plans.le, 'input other out', 'cco')
+
+
+def le(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether input <= other, for each pair."""
+    return om_le_call(input, other, out)
+
+
+om_lerp_call: Callable[..., Array] = om_library.bind(_plans.lerp, 'input end weight out', 'ttto')
+
+
+def lerp(input: ArrayLike, end: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
+    """input + weight * (end - input), which is exactly input at weight 0 and exactly end at 1."""
+    return om_lerp_call(input, end, weight, out)
+
+
+om_logaddexp_call: Callable[..., Array] = om_library.bind(
+    _plans.logaddexp, 'input other out', 'tto'
+)
+
+
+def logaddexp(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """log(exp(input) + exp(other)), though the exponentials may be out of range."""
+    return om_logaddexp_call(input, other, out)
+
+
+om__logaddexp_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._logaddexp_backward, 'cotangent input other out', 'ttto'
+)
+
+
+def _logaddexp_backward(
+    cotangent: ArrayLike, input: ArrayLike, other: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_logaddexp_backward(Tensor cotangent, Tensor input, Tensor other) -> Tensor"""
+    return om__logaddexp_backward_call(cotangent, input, other, out)
+
+
+om_logical_and_call: Callable[..., Array] = om_library.bind(
+    _plans.logical_and, 'input other out', 'tto'
+)
+
+
+def logical_and(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether both of each pair are non-zero."""
+    return om_logical_and_call(input, other, out)
+
+
+om_logical_or_call: Callable[..., Array] = om_library.bind(
+    _plans.logical_or, 'input other out', 'tto'
+)
+
+
+def logical_or(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether either of each pair is non-zero."""
+    return om_logical_or_call(input, other, out)
+
+
+om_logical_xor_call: Callable[..., Array] = om_library.bind(
+    _plans.logical_xor, 'input other out', 'tto'
+)
+
+
+def logical_xor(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether exactly one of each pair is non-zero."""
+    return om_logical_xor_call(input, other, out)
+
+
+om_lt_call: Callable[..., Array] = om_library.bind(_plans.lt, 'input other out', 'cco')
+
+
+def lt(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether input < other, for each pair."""
+    return om_lt_call(input, other, out)
+
+
 om_maximum_call: Callable[..., Array] = om_library.bind(_plans.maximum, 'input other out', 'cco')
 
 
@@ -144,32 +1148,132 @@ def maximum(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> 
     return om_maximum_call(input, other, out)
 
 
-om_eq_call: Callable[..., Array] = om_library.bind(_plans.eq, 'input other out', 'cco')
+om_minimum_call: Callable[..., Array] = om_library.bind(_plans.minimum, 'input other out', 'cco')
 
 
-def eq(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
-    """input == other."""
-    return om_eq_call(input, other, out)
+def minimum(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The smaller of each pair; NaN if either is NaN."""
+    return om_minimum_call(input, other, out)
 
 
-om_lt_call: Callable[..., Array] = om_library.bind(_plans.lt, 'input other out', 'cco')
+om_mul_call: Callable[..., Array] = om_library.bind(_plans.mul, 'input other out', 'tto')
 
 
-def lt(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
-    """input < other."""
-    return om_lt_call(input, other, out)
+def mul(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """input * other."""
+    return om_mul_call(input, other, out)
 
 
-om_where_call: Callable[..., Array] = om_library.bind(
-    _plans.where, 'condition input other out', 'tcco'
+om_ne_call: Callable[..., Array] = om_library.bind(_plans.ne, 'input other out', 'cco')
+
+
+def ne(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether input != other, for each pair."""
+    return om_ne_call(input, other, out)
+
+
+om_nextafter_call: Callable[..., Array] = om_library.bind(
+    _plans.nextafter, 'input other out', 'tto'
 )
 
 
-def where(
+def nextafter(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The value of the dtype that is next to input, in the direction of other."""
+    return om_nextafter_call(input, other, out)
+
+
+om_pow_call: Callable[..., Array] = om_library.bind(_plans.pow, 'input exponent out', 'cco')
+
+
+def pow(input: ArrayLike, exponent: ArrayLike, *, out: Array | None = None) -> Array:
+    """input to the power of exponent. Integer powers are exact until they wrap, and with an array of
+    negative exponents they are rounded towards zero.
+    """
+    return om_pow_call(input, exponent, out)
+
+
+om_remainder_call: Callable[..., Array] = om_library.bind(
+    _plans.remainder, 'input other out', 'cco'
+)
+
+
+def remainder(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """What floor_divide leaves over, which has the sign of other. Dividing an integer by zero raises."""
+    return om_remainder_call(input, other, out)
+
+
+om_sub_call: Callable[..., Array] = om_library.bind(_plans.sub, 'input other alpha out', 'ttpo')
+
+
+def sub(
+    input: ArrayLike, other: ArrayLike, *, alpha: Scalar = 1, out: Array | None = None
+) -> Array:
+    """input - alpha * other."""
+    return om_sub_call(input, other, alpha, out)
+
+
+om_true_divide_call: Callable[..., Array] = om_library.bind(
+    _plans.true_divide, 'input other out', 'tto'
+)
+
+
+def true_divide(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """input / other, which is floating for integers too."""
+    return om_true_divide_call(input, other, out)
+
+
+om_where__select_call: Callable[..., Array] = om_library.bind(
+    _plans.where__select, 'condition input other out', 'tcco'
+)
+
+
+def where__select(
     condition: ArrayLike, input: ArrayLike, other: ArrayLike, *, out: Array | None = None
 ) -> Array:
     """input where the condition holds, and other elsewhere."""
-    return om_where_call(condition, input, other, out)
+    return om_where__select_call(condition, input, other, out)
+
+
+om_where__indices_call: Callable[..., tuple[Array, ...]] = om_library.bind(
+    _plans.where__indices, 'condition', 't', results=om_list, body=_composites.where__indices
+)
+
+
+def where__indices(condition: ArrayLike) -> tuple[Array, ...]:
+    """The positions at which the condition holds, as one array for each axis."""
+    return om_where__indices_call(condition)
+
+
+om_xlogy_call: Callable[..., Array] = om_library.bind(_plans.xlogy, 'input other out', 'tto')
+
+
+def xlogy(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """input * log(other), but 0 where input is 0 and other is not NaN."""
+    return om_xlogy_call(input, other, out)
+
+
+om_celu_call: Callable[..., Array] = om_library.bind(_plans.celu, 'input alpha inplace out', 'tkko')
+
+
+def celu(
+    input: ArrayLike, alpha: Scalar = 1.0, inplace: bool = False, *, out: Array | None = None
+) -> Array:
+    """Each positive element, and alpha * expm1(input / alpha) for the others."""
+    if inplace is not False:
+        return om_in_place(om_celu_call, inplace, input, alpha, inplace, out)
+    return om_celu_call(input, alpha, inplace, out)
+
+
+om_elu_call: Callable[..., Array] = om_library.bind(_plans.elu, 'input alpha inplace out', 'tpko')
+
+
+def elu(
+    input: ArrayLike, alpha: Scalar = 1.0, inplace: bool = False, *, out: Array | None = None
+) -> Array:
+    """Each positive element, and alpha * expm1(input) for the others."""
+    if inplace is not False:
+        return om_in_place(om_elu_call, inplace, input, alpha, inplace, out)
+    return om_elu_call(input, alpha, inplace, out)
 
 
 om_gelu_call: Callable[..., Array] = om_library.bind(_plans.gelu, 'input approximate out', 'tko')
@@ -182,12 +1286,189 @@ def gelu(
     return om_gelu_call(input, approximate, out)
 
 
-om_relu_call: Callable[..., Array] = om_library.bind(_plans.relu, 'input out', 'to')
+om__gelu_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._gelu_backward, 'cotangent input approximate out', 'ttko'
+)
 
 
-def relu(input: ArrayLike, *, out: Array | None = None) -> Array:
+def _gelu_backward(
+    cotangent: ArrayLike,
+    input: ArrayLike,
+    approximate: Literal['none', 'tanh'],
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_gelu_backward(Tensor cotangent, Tensor input, Enum[none|tanh] approximate) -> Tensor"""
+    return om__gelu_backward_call(cotangent, input, approximate, out)
+
+
+om_glu_call: Callable[..., Array] = om_library.bind(
+    _plans.glu, 'input dim out', 'tko', body=_composites.glu
+)
+
+
+def glu(input: ArrayLike, dim: Int = -1, *, out: Array | None = None) -> Array:
+    """The first half of the input along dim, times the sigmoid of the second half."""
+    return om_glu_call(input, dim, out)
+
+
+om__glu_call: Callable[..., Array] = om_library.bind(_plans._glu, 'input gate out', 'tto')
+
+
+def _glu(input: ArrayLike, gate: ArrayLike, *, out: Array | None = None) -> Array:
+    """_glu(Tensor input, Tensor gate) -> Tensor"""
+    return om__glu_call(input, gate, out)
+
+
+om__glu_backward_call: Callable[..., om__glu_backward_result] = om_library.bind(
+    _plans._glu_backward, 'cotangent input gate out', 'ttto', results=om__glu_backward_result
+)
+
+
+def _glu_backward(
+    cotangent: ArrayLike, input: ArrayLike, gate: ArrayLike, *, out: Sequence[Array] | None = None
+) -> om__glu_backward_result:
+    """_glu_backward(Tensor cotangent, Tensor input, Tensor gate) -> (Tensor first, Tensor second)"""
+    return om__glu_backward_call(cotangent, input, gate, out)
+
+
+om_hardshrink_call: Callable[..., Array] = om_library.bind(
+    _plans.hardshrink, 'input lambd out', 'tpo'
+)
+
+
+def hardshrink(input: ArrayLike, lambd: Scalar = 0.5, *, out: Array | None = None) -> Array:
+    """Each element, or 0 if its magnitude is at most lambd."""
+    return om_hardshrink_call(input, lambd, out)
+
+
+om_hardsigmoid_call: Callable[..., Array] = om_library.bind(
+    _plans.hardsigmoid, 'input inplace out', 'tko'
+)
+
+
+def hardsigmoid(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
+    """(input + 3) / 6, held between 0 and 1."""
+    if inplace is not False:
+        return om_in_place(om_hardsigmoid_call, inplace, input, inplace, out)
+    return om_hardsigmoid_call(input, inplace, out)
+
+
+om_hardswish_call: Callable[..., Array] = om_library.bind(
+    _plans.hardswish, 'input inplace out', 'tko'
+)
+
+
+def hardswish(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
+    """input * hardsigmoid(input)."""
+    if inplace is not False:
+        return om_in_place(om_hardswish_call, inplace, input, inplace, out)
+    return om_hardswish_call(input, inplace, out)
+
+
+om_hardtanh_call: Callable[..., Array] = om_library.bind(
+    _plans.hardtanh, 'input min_val max_val inplace out', 'tkkko'
+)
+
+
+def hardtanh(
+    input: ArrayLike,
+    min_val: Scalar = -1.0,
+    max_val: Scalar = 1.0,
+    inplace: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Each element, held between min_val and max_val."""
+    if inplace is not False:
+        return om_in_place(om_hardtanh_call, inplace, input, min_val, max_val, inplace, out)
+    return om_hardtanh_call(input, min_val, max_val, inplace, out)
+
+
+om_leaky_relu_call: Callable[..., Array] = om_library.bind(
+    _plans.leaky_relu, 'input negative_slope inplace out', 'tpko'
+)
+
+
+def leaky_relu(
+    input: ArrayLike,
+    negative_slope: Scalar = 0.01,
+    inplace: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Each positive element, and the others times negative_slope."""
+    if inplace is not False:
+        return om_in_place(om_leaky_relu_call, inplace, input, negative_slope, inplace, out)
+    return om_leaky_relu_call(input, negative_slope, inplace, out)
+
+
+om_logsigmoid_call: Callable[..., Array] = om_library.bind(_plans.logsigmoid, 'input out', 'to')
+
+
+def logsigmoid(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """log(sigmoid(input)), still accurate where the sigmoid rounds to 0 or 1."""
+    return om_logsigmoid_call(input, out)
+
+
+om_mish_call: Callable[..., Array] = om_library.bind(_plans.mish, 'input inplace out', 'tko')
+
+
+def mish(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
+    """input * tanh(softplus(input))."""
+    if inplace is not False:
+        return om_in_place(om_mish_call, inplace, input, inplace, out)
+    return om_mish_call(input, inplace, out)
+
+
+om_prelu_call: Callable[..., Array] = om_library.bind(
+    _plans.prelu, 'input weight out', 'tto', body=_composites.prelu
+)
+
+
+def prelu(input: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
+    """Each positive element, and the others times a weight, of which there is one in all or one for
+    each channel along axis 1.
+    """
+    return om_prelu_call(input, weight, out)
+
+
+om__prelu_call: Callable[..., Array] = om_library.bind(_plans._prelu, 'input weight out', 'tto')
+
+
+def _prelu(input: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
+    """_prelu(Tensor input, Tensor weight) -> Tensor"""
+    return om__prelu_call(input, weight, out)
+
+
+om_relu_call: Callable[..., Array] = om_library.bind(_plans.relu, 'input inplace out', 'tko')
+
+
+def relu(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
     """Each element, or 0 if it is negative."""
-    return om_relu_call(input, out)
+    if inplace is not False:
+        return om_in_place(om_relu_call, inplace, input, inplace, out)
+    return om_relu_call(input, inplace, out)
+
+
+om_relu6_call: Callable[..., Array] = om_library.bind(_plans.relu6, 'input inplace out', 'tko')
+
+
+def relu6(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
+    """Each element, held between 0 and 6."""
+    if inplace is not False:
+        return om_in_place(om_relu6_call, inplace, input, inplace, out)
+    return om_relu6_call(input, inplace, out)
+
+
+om_selu_call: Callable[..., Array] = om_library.bind(_plans.selu, 'input inplace out', 'tko')
+
+
+def selu(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
+    """elu with alpha near 1.673, times about 1.051, which keeps a unit variance."""
+    if inplace is not False:
+        return om_in_place(om_selu_call, inplace, input, inplace, out)
+    return om_selu_call(input, inplace, out)
 
 
 om_sigmoid_call: Callable[..., Array] = om_library.bind(_plans.sigmoid, 'input out', 'to')
@@ -198,12 +1479,113 @@ def sigmoid(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_sigmoid_call(input, out)
 
 
+om_silu_call: Callable[..., Array] = om_library.bind(_plans.silu, 'input inplace out', 'tko')
+
+
+def silu(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
+    """input * sigmoid(input)."""
+    if inplace is not False:
+        return om_in_place(om_silu_call, inplace, input, inplace, out)
+    return om_silu_call(input, inplace, out)
+
+
+om__silu_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._silu_backward, 'cotangent input out', 'tto'
+)
+
+
+def _silu_backward(cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None) -> Array:
+    """_silu_backward(Tensor cotangent, Tensor input) -> Tensor"""
+    return om__silu_backward_call(cotangent, input, out)
+
+
+om_softplus_call: Callable[..., Array] = om_library.bind(
+    _plans.softplus, 'input beta threshold out', 'tppo'
+)
+
+
+def softplus(
+    input: ArrayLike, beta: Scalar = 1.0, threshold: Scalar = 20.0, *, out: Array | None = None
+) -> Array:
+    """log(1 + exp(beta * input)) / beta, or the input itself where beta * input > threshold."""
+    return om_softplus_call(input, beta, threshold, out)
+
+
+om_softshrink_call: Callable[..., Array] = om_library.bind(
+    _plans.softshrink, 'input lambd out', 'tko'
+)
+
+
+def softshrink(input: ArrayLike, lambd: Scalar = 0.5, *, out: Array | None = None) -> Array:
+    """Each element moved towards 0 by lambd, or 0 if it is nearer than that."""
+    return om_softshrink_call(input, lambd, out)
+
+
+om_softsign_call: Callable[..., Array] = om_library.bind(_plans.softsign, 'input out', 'to')
+
+
+def softsign(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """input / (1 + abs(input))."""
+    return om_softsign_call(input, out)
+
+
+om__softsign_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._softsign_backward, 'cotangent input out', 'tto'
+)
+
+
+def _softsign_backward(
+    cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_softsign_backward(Tensor cotangent, Tensor input) -> Tensor"""
+    return om__softsign_backward_call(cotangent, input, out)
+
+
 om_tanh_call: Callable[..., Array] = om_library.bind(_plans.tanh, 'input out', 'to')
 
 
 def tanh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The hyperbolic tangent of each element."""
     return om_tanh_call(input, out)
+
+
+om_tanhshrink_call: Callable[..., Array] = om_library.bind(_plans.tanhshrink, 'input out', 'to')
+
+
+def tanhshrink(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """input - tanh(input), still accurate near 0."""
+    return om_tanhshrink_call(input, out)
+
+
+om__tanhshrink_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._tanhshrink_backward, 'cotangent input out', 'tto'
+)
+
+
+def _tanhshrink_backward(
+    cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_tanhshrink_backward(Tensor cotangent, Tensor input) -> Tensor"""
+    return om__tanhshrink_backward_call(cotangent, input, out)
+
+
+om_threshold_call: Callable[..., Array] = om_library.bind(
+    _plans.threshold, 'input threshold value inplace out', 'tpkko'
+)
+
+
+def threshold(
+    input: ArrayLike,
+    threshold: Scalar,
+    value: Scalar,
+    inplace: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Each element, or value if it is at most threshold."""
+    if inplace is not False:
+        return om_in_place(om_threshold_call, inplace, input, threshold, value, inplace, out)
+    return om_threshold_call(input, threshold, value, inplace, out)
 
 
 om_sum_call: Callable[..., Array] = om_library.bind(
@@ -223,6 +1605,16 @@ def sum(
     return om_sum_call(input, dim, keepdim, dtype, out)
 
 
+om_sum_to_size_call: Callable[..., Array] = om_library.bind(
+    _plans.sum_to_size, 'input size', 'ak', body=_composites.sum_to_size
+)
+
+
+def sum_to_size(input: ArrayLike, *size: Int | Ints) -> Array:
+    """Undoes a broadcast from `size`, by summing. An input with dims and nothing to sum gives a view."""
+    return om_sum_to_size_call(input, om_gathered(size))
+
+
 om_mean_call: Callable[..., Array] = om_library.bind(
     _plans.mean, 'input dim keepdim dtype out', 'tkkko'
 )
@@ -238,6 +1630,60 @@ def mean(
 ) -> Array:
     """The mean over dim, or over everything."""
     return om_mean_call(input, dim, keepdim, dtype, out)
+
+
+om_nansum_call: Callable[..., Array] = om_library.bind(
+    _plans.nansum, 'input dim keepdim dtype out', 'tkkko'
+)
+
+
+def nansum(
+    input: ArrayLike,
+    dim: Ints | None = None,
+    keepdim: bool = False,
+    *,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """As `sum`, with NaN counted as 0."""
+    return om_nansum_call(input, dim, keepdim, dtype, out)
+
+
+om_nanmean_call: Callable[..., Array] = om_library.bind(
+    _plans.nanmean, 'input dim keepdim dtype out', 'tkkko'
+)
+
+
+def nanmean(
+    input: ArrayLike,
+    dim: Ints | None = None,
+    keepdim: bool = False,
+    *,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """The mean of the elements that are not NaN; NaN if there are none."""
+    return om_nanmean_call(input, dim, keepdim, dtype, out)
+
+
+om_count_nonzero_call: Callable[..., Array] = om_library.bind(
+    _plans.count_nonzero, 'input dim out', 'tko'
+)
+
+
+def count_nonzero(input: ArrayLike, dim: Ints | None = None, *, out: Array | None = None) -> Array:
+    """How many elements over dim, or in all, are not zero."""
+    return om_count_nonzero_call(input, dim, out)
+
+
+om_trace_call: Callable[..., Array] = om_library.bind(
+    _plans.trace, 'input out', 'to', body=_composites.trace
+)
+
+
+def trace(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The sum of a matrix's diagonal. Integers and bools are summed as int64."""
+    return om_trace_call(input, out)
 
 
 om_prod_call: Callable[..., Array] = om_library.bind(
@@ -257,13 +1703,80 @@ def prod(
     return om_prod_call(input, dim, keepdim, dtype, out)
 
 
+om__prod_parts_call: Callable[..., om__prod_parts_result] = om_library.bind(
+    _plans._prod_parts, 'input dim out', 'tko', results=om__prod_parts_result
+)
+
+
+def _prod_parts(
+    input: ArrayLike, dim: Int | None, *, out: Sequence[Array] | None = None
+) -> om__prod_parts_result:
+    """_prod_parts(Tensor input, Dim? dim) -> (Tensor rest, Tensor scale, Tensor zeros, Tensor nought)"""
+    return om__prod_parts_call(input, dim, out)
+
+
+om__prod_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._prod_backward, 'input cotangent rest scale zeros nought out', 'tttttto'
+)
+
+
+def _prod_backward(
+    input: ArrayLike,
+    cotangent: ArrayLike,
+    rest: ArrayLike,
+    scale: ArrayLike,
+    zeros: ArrayLike,
+    nought: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_prod_backward(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros, Tensor nought) -> Tensor"""
+    return om__prod_backward_call(input, cotangent, rest, scale, zeros, nought, out)
+
+
+om_logsumexp_call: Callable[..., Array] = om_library.bind(
+    _plans.logsumexp, 'input dim keepdim out', 'tkko'
+)
+
+
+def logsumexp(
+    input: ArrayLike, dim: Ints | None, keepdim: bool = False, *, out: Array | None = None
+) -> Array:
+    """The logarithm of the sum of exponentials over dim, without overflow."""
+    return om_logsumexp_call(input, dim, keepdim, out)
+
+
+om__total_share_call: Callable[..., Array] = om_library.bind(
+    _plans._total_share, 'input total dim out', 'ttko'
+)
+
+
+def _total_share(
+    input: ArrayLike, total: ArrayLike, dim: Ints | None, *, out: Array | None = None
+) -> Array:
+    """_total_share(Tensor input, Tensor total, Dims dim) -> Tensor"""
+    return om__total_share_call(input, total, dim, out)
+
+
+om__logsumexp_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._logsumexp_backward, 'input total cotangent out', 'ttto'
+)
+
+
+def _logsumexp_backward(
+    input: ArrayLike, total: ArrayLike, cotangent: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_logsumexp_backward(Tensor input, Tensor total, Tensor cotangent) -> Tensor"""
+    return om__logsumexp_backward_call(input, total, cotangent, out)
+
+
 om_amax_call: Callable[..., Array] = om_library.bind(_plans.amax, 'input dim keepdim out', 'tkko')
 
 
 def amax(
     input: ArrayLike, dim: Ints | None = None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
-    """The largest element over dim, or over everything; NaN if there is one."""
+    """The largest element over dim, or over everything; NaN if there is one. Ties share the gradient."""
     return om_amax_call(input, dim, keepdim, out)
 
 
@@ -273,8 +1786,73 @@ om_amin_call: Callable[..., Array] = om_library.bind(_plans.amin, 'input dim kee
 def amin(
     input: ArrayLike, dim: Ints | None = None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
-    """The smallest element over dim, or over everything; NaN if there is one."""
+    """The smallest element over dim, or over everything; NaN if there is one. Ties share the gradient."""
     return om_amin_call(input, dim, keepdim, out)
+
+
+om_aminmax_call: Callable[..., om_aminmax_result] = om_library.bind(
+    _plans.aminmax, 'input dim keepdim out', 'tkko', results=om_aminmax_result
+)
+
+
+def aminmax(
+    input: ArrayLike,
+    *,
+    dim: Int | None = None,
+    keepdim: bool = False,
+    out: Sequence[Array] | None = None,
+) -> om_aminmax_result:
+    """The results of `amin` and `amax`, from one reading of the input."""
+    return om_aminmax_call(input, dim, keepdim, out)
+
+
+om__to_ties_call: Callable[..., Array] = om_library.bind(
+    _plans._to_ties, 'input value cotangent dim out', 'tttko', body=_composites._to_ties
+)
+
+
+def _to_ties(
+    input: ArrayLike,
+    value: ArrayLike,
+    cotangent: ArrayLike,
+    dim: Ints | None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_to_ties(Tensor input, Tensor value, Tensor cotangent, Dims dim) -> Tensor"""
+    return om__to_ties_call(input, value, cotangent, dim, out)
+
+
+om__count_ties_call: Callable[..., Array] = om_library.bind(
+    _plans._count_ties, 'input value dim out', 'ttko'
+)
+
+
+def _count_ties(
+    input: ArrayLike, value: ArrayLike, dim: Ints | None, *, out: Array | None = None
+) -> Array:
+    """_count_ties(Tensor input, Tensor value, Dims dim) -> Tensor"""
+    return om__count_ties_call(input, value, dim, out)
+
+
+om__shared_call: Callable[..., Array] = om_library.bind(_plans._shared, 'cotangent ways out', 'tto')
+
+
+def _shared(cotangent: ArrayLike, ways: ArrayLike, *, out: Array | None = None) -> Array:
+    """_shared(Tensor cotangent, Tensor ways) -> Tensor"""
+    return om__shared_call(cotangent, ways, out)
+
+
+om__where_tied_call: Callable[..., Array] = om_library.bind(
+    _plans._where_tied, 'input value share out', 'ttto'
+)
+
+
+def _where_tied(
+    input: ArrayLike, value: ArrayLike, share: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_where_tied(Tensor input, Tensor value, Tensor share) -> Tensor"""
+    return om__where_tied_call(input, value, share, out)
 
 
 om_argmax_call: Callable[..., Array] = om_library.bind(
@@ -287,6 +1865,94 @@ def argmax(
 ) -> Array:
     """Where the first NaN, or else the first largest element, is along dim or in row-major order."""
     return om_argmax_call(input, dim, keepdim, out)
+
+
+om_argmin_call: Callable[..., Array] = om_library.bind(
+    _plans.argmin, 'input dim keepdim out', 'tkko'
+)
+
+
+def argmin(
+    input: ArrayLike, dim: Int | None = None, keepdim: bool = False, *, out: Array | None = None
+) -> Array:
+    """Where the first NaN, or else the first smallest element, is along dim or in row-major order."""
+    return om_argmin_call(input, dim, keepdim, out)
+
+
+om_max__all_call: Callable[..., Array] = om_library.bind(
+    _plans.max__all, 'input out', 'to', body=_composites.max__all
+)
+
+
+def max__all(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The largest element; NaN if there is one."""
+    return om_max__all_call(input, out)
+
+
+om_max__dim_call: Callable[..., om_max__dim_result] = om_library.bind(
+    _plans.max__dim, 'input dim keepdim out', 'tkko', results=om_max__dim_result
+)
+
+
+def max__dim(
+    input: ArrayLike, dim: Int, keepdim: bool = False, *, out: Sequence[Array] | None = None
+) -> om_max__dim_result:
+    """The first NaN, or else the first largest element, along dim, and where it is."""
+    return om_max__dim_call(input, dim, keepdim, out)
+
+
+om_max__other_call: Callable[..., Array] = om_library.bind(
+    _plans.max__other, 'input other out', 'tto', body=_composites.max__other
+)
+
+
+def max__other(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The larger of each pair of elements, as `maximum` gives it."""
+    return om_max__other_call(input, other, out)
+
+
+om_min__all_call: Callable[..., Array] = om_library.bind(
+    _plans.min__all, 'input out', 'to', body=_composites.min__all
+)
+
+
+def min__all(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The smallest element; NaN if there is one."""
+    return om_min__all_call(input, out)
+
+
+om_min__dim_call: Callable[..., om_min__dim_result] = om_library.bind(
+    _plans.min__dim, 'input dim keepdim out', 'tkko', results=om_min__dim_result
+)
+
+
+def min__dim(
+    input: ArrayLike, dim: Int, keepdim: bool = False, *, out: Sequence[Array] | None = None
+) -> om_min__dim_result:
+    """The first NaN, or else the first smallest element, along dim, and where it is."""
+    return om_min__dim_call(input, dim, keepdim, out)
+
+
+om_min__other_call: Callable[..., Array] = om_library.bind(
+    _plans.min__other, 'input other out', 'tto', body=_composites.min__other
+)
+
+
+def min__other(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The smaller of each pair of elements, as `minimum` gives it."""
+    return om_min__other_call(input, other, out)
+
+
+om__to_places_call: Callable[..., Array] = om_library.bind(
+    _plans._to_places, 'grad_picked indices dim n out', 'ttkko'
+)
+
+
+def _to_places(
+    grad_picked: ArrayLike, indices: ArrayLike, dim: Int, n: Int, *, out: Array | None = None
+) -> Array:
+    """_to_places(Tensor grad_picked, Tensor indices, Dim dim, int n) -> Tensor"""
+    return om__to_places_call(grad_picked, indices, dim, n, out)
 
 
 om_all_call: Callable[..., Array] = om_library.bind(_plans.all, 'input dim keepdim out', 'tkko')
@@ -307,6 +1973,44 @@ def any(
 ) -> Array:
     """Whether some element over dim is non-zero. `dim=()` reduces nothing."""
     return om_any_call(input, dim, keepdim, out)
+
+
+om_equal_call: Callable[..., Array] = om_library.bind(
+    _plans.equal, 'input other out', 'cco', body=_composites.equal
+)
+
+
+def equal(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether two arrays have the same shape and equal elements, as a 0-dim bool. NaN equals nothing."""
+    return om_equal_call(input, other, out)
+
+
+om__all_equal_call: Callable[..., Array] = om_library.bind(
+    _plans._all_equal, 'input other out', 'cco'
+)
+
+
+def _all_equal(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """_all_equal(Tensor input, Tensor other) -> Tensor"""
+    return om__all_equal_call(input, other, out)
+
+
+om_allclose_call: Callable[..., Array] = om_library.bind(
+    _plans.allclose, 'input other rtol atol equal_nan out', 'ttkkko'
+)
+
+
+def allclose(
+    input: ArrayLike,
+    other: ArrayLike,
+    rtol: Scalar = 1e-05,
+    atol: Scalar = 1e-08,
+    equal_nan: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether `isclose` holds for every pair of elements, as a 0-dim bool."""
+    return om_allclose_call(input, other, rtol, atol, equal_nan, out)
 
 
 om_var_call: Callable[..., Array] = om_library.bind(
@@ -389,7 +2093,239 @@ def std_mean(
     return om_std_mean_call(input, dim, unbiased, keepdim, correction, out)
 
 
-om_cumsum_call: Callable[..., Array] = om_library.bind(_plans.cumsum, 'input dim dtype out', 'tkko')
+om__centre_call: Callable[..., om__centre_result] = om_library.bind(
+    _plans._centre, 'input dim out', 'tko', results=om__centre_result
+)
+
+
+def _centre(
+    input: ArrayLike, dim: Ints | None, *, out: Sequence[Array] | None = None
+) -> om__centre_result:
+    """_centre(Tensor input, Dims dim) -> (Tensor centre, Tensor drift)"""
+    return om__centre_call(input, dim, out)
+
+
+om__var_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._var_backward, 'input centre drift cotangent deviation freedom out', 'tttttpo'
+)
+
+
+def _var_backward(
+    input: ArrayLike,
+    centre: ArrayLike,
+    drift: ArrayLike,
+    cotangent: ArrayLike,
+    deviation: ArrayLike | None,
+    freedom: Scalar,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_var_backward(Tensor input, Tensor centre, Tensor drift, Tensor cotangent, Tensor? deviation, float freedom) -> Tensor"""
+    return om__var_backward_call(input, centre, drift, cotangent, deviation, freedom, out)
+
+
+om_vector_norm_call: Callable[..., Array] = om_library.bind(
+    _plans.vector_norm, 'x ord dim keepdim dtype out', 'tkkkko', body=_composites.vector_norm
+)
+
+
+def vector_norm(
+    x: ArrayLike,
+    ord: Scalar = 2,
+    dim: Ints | None = None,
+    keepdim: bool = False,
+    *,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """`sum(abs(x) ** ord) ** (1 / ord)` over dim, or over everything, without overflow. An ord of inf
+    or -inf gives the largest or smallest magnitude, and 0 the number of non-zero elements.
+    """
+    return om_vector_norm_call(x, ord, dim, keepdim, dtype, out)
+
+
+om_norm__p_call: Callable[..., Array] = om_library.bind(
+    _plans.norm__p, 'input p dim keepdim dtype out', 'tkkkko', body=_composites.norm__p
+)
+
+
+def norm__p(
+    input: ArrayLike,
+    p: Scalar | None = None,
+    dim: Ints | None = None,
+    keepdim: bool = False,
+    *,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """The `vector_norm` of order p, or 2."""
+    return om_norm__p_call(input, p, dim, keepdim, dtype, out)
+
+
+om_norm__named_call: Callable[..., Array] = om_library.bind(
+    _plans.norm__named, 'input p dim keepdim dtype out', 'akkkko', body=_composites.norm__named
+)
+
+
+def norm__named(
+    input: ArrayLike,
+    p: Literal['fro', 'nuc'],
+    dim: Ints | None = None,
+    keepdim: bool = False,
+    *,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """The Frobenius norm, which is that of order 2, or the sum of the singular values of matrices."""
+    return om_norm__named_call(input, p, dim, keepdim, dtype, out)
+
+
+om__norm_2_call: Callable[..., Array] = om_library.bind(
+    _plans._norm_2, 'input dim keepdim dtype out', 'tkkko'
+)
+
+
+def _norm_2(
+    input: ArrayLike,
+    dim: Ints | None,
+    keepdim: bool,
+    dtype: DTypeLike | None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_norm_2(Tensor input, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor"""
+    return om__norm_2_call(input, dim, keepdim, dtype, out)
+
+
+om__norm_1_call: Callable[..., Array] = om_library.bind(
+    _plans._norm_1, 'input counts dim keepdim dtype out', 'tkkkko'
+)
+
+
+def _norm_1(
+    input: ArrayLike,
+    counts: bool,
+    dim: Ints | None,
+    keepdim: bool,
+    dtype: DTypeLike | None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_norm_1(Tensor input, bool counts, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor"""
+    return om__norm_1_call(input, counts, dim, keepdim, dtype, out)
+
+
+om__norm_inf_call: Callable[..., Array] = om_library.bind(
+    _plans._norm_inf, 'input least dim keepdim dtype out', 'tkkkko'
+)
+
+
+def _norm_inf(
+    input: ArrayLike,
+    least: bool,
+    dim: Ints | None,
+    keepdim: bool,
+    dtype: DTypeLike | None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_norm_inf(Tensor input, bool least, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor"""
+    return om__norm_inf_call(input, least, dim, keepdim, dtype, out)
+
+
+om__norm_p_call: Callable[..., Array] = om_library.bind(
+    _plans._norm_p, 'input p dim keepdim dtype out', 'tpkkko'
+)
+
+
+def _norm_p(
+    input: ArrayLike,
+    p: Scalar,
+    dim: Ints | None,
+    keepdim: bool,
+    dtype: DTypeLike | None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_norm_p(Tensor input, float p, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor"""
+    return om__norm_p_call(input, p, dim, keepdim, dtype, out)
+
+
+om__shrunk_norm_call: Callable[..., om__shrunk_norm_result] = om_library.bind(
+    _plans._shrunk_norm, 'input squares dim out', 'tkko', results=om__shrunk_norm_result
+)
+
+
+def _shrunk_norm(
+    input: ArrayLike, squares: bool, dim: Ints | None, *, out: Sequence[Array] | None = None
+) -> om__shrunk_norm_result:
+    """_shrunk_norm(Tensor input, bool squares, Dims dim) -> (Tensor length, Tensor shrink)"""
+    return om__shrunk_norm_call(input, squares, dim, out)
+
+
+om__shrunk_norm_p_call: Callable[..., om__shrunk_norm_p_result] = om_library.bind(
+    _plans._shrunk_norm_p, 'input p dim out', 'tpko', results=om__shrunk_norm_p_result
+)
+
+
+def _shrunk_norm_p(
+    input: ArrayLike, p: Scalar, dim: Ints | None, *, out: Sequence[Array] | None = None
+) -> om__shrunk_norm_p_result:
+    """_shrunk_norm_p(Tensor input, float p, Dims dim) -> (Tensor length, Tensor shrink)"""
+    return om__shrunk_norm_p_call(input, p, dim, out)
+
+
+om__norm_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._norm_backward, 'input shrink length cotangent p out', 'ttttpo'
+)
+
+
+def _norm_backward(
+    input: ArrayLike,
+    shrink: ArrayLike,
+    length: ArrayLike,
+    cotangent: ArrayLike,
+    p: Scalar | None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_norm_backward(Tensor input, Tensor shrink, Tensor length, Tensor cotangent, float? p) -> Tensor"""
+    return om__norm_backward_call(input, shrink, length, cotangent, p, out)
+
+
+om__norm_nuclear_call: Callable[..., Array] = om_library.bind(
+    _plans._norm_nuclear, 'input dim keepdim dtype rows out', 'tkkkko'
+)
+
+
+def _norm_nuclear(
+    input: ArrayLike,
+    dim: Ints | None,
+    keepdim: bool,
+    dtype: DTypeLike | None,
+    rows: Int,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_norm_nuclear(Tensor input, Dims dim, bool keepdim, ScalarType? dtype, int rows) -> Tensor"""
+    return om__norm_nuclear_call(input, dim, keepdim, dtype, rows, out)
+
+
+om__polar_factor_call: Callable[..., Array] = om_library.bind(
+    _plans._polar_factor, 'input dim rows out', 'tkko'
+)
+
+
+def _polar_factor(
+    input: ArrayLike, dim: Ints | None, rows: Int, *, out: Array | None = None
+) -> Array:
+    """_polar_factor(Tensor input, Dims dim, int rows) -> Tensor"""
+    return om__polar_factor_call(input, dim, rows, out)
+
+
+om_cumsum_call: Callable[..., Array] = om_library.bind(
+    _plans.cumsum, 'input dim dtype out', 'tkko', chunks=_composites.om_cumsum_chunks
+)
 
 
 def cumsum(
@@ -399,8 +2335,164 @@ def cumsum(
     return om_cumsum_call(input, dim, dtype, out)
 
 
+om__cumsum_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._cumsum_backward, 'input dim out', 'tko'
+)
+
+
+def _cumsum_backward(input: ArrayLike, dim: Int, *, out: Array | None = None) -> Array:
+    """_cumsum_backward(Tensor input, Dim dim) -> Tensor"""
+    return om__cumsum_backward_call(input, dim, out)
+
+
+om_cumprod_call: Callable[..., Array] = om_library.bind(
+    _plans.cumprod, 'input dim dtype out', 'tkko', chunks=_composites.om_cumprod_chunks
+)
+
+
+def cumprod(
+    input: ArrayLike, dim: Int, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """Running products along dim. Integers and bools are multiplied as int64."""
+    return om_cumprod_call(input, dim, dtype, out)
+
+
+om__recurrence_call: Callable[..., Array] = om_library.bind(
+    _plans._recurrence, 'terms factors dim transposed out', 'ttkko'
+)
+
+
+def _recurrence(
+    terms: ArrayLike, factors: ArrayLike, dim: Int, transposed: bool, *, out: Array | None = None
+) -> Array:
+    """_recurrence(Tensor terms, Tensor factors, Dim dim, bool transposed) -> Tensor"""
+    return om__recurrence_call(terms, factors, dim, transposed, out)
+
+
+om__shifted_call: Callable[..., Array] = om_library.bind(
+    _plans._shifted, 'input dim fill back out', 'tkpko'
+)
+
+
+def _shifted(
+    input: ArrayLike, dim: Int, fill: Scalar, back: bool, *, out: Array | None = None
+) -> Array:
+    """_shifted(Tensor input, Dim dim, float fill, bool back) -> Tensor"""
+    return om__shifted_call(input, dim, fill, back, out)
+
+
+om_cummax_call: Callable[..., om_cummax_result] = om_library.bind(
+    _plans.cummax,
+    'input dim out',
+    'tko',
+    results=om_cummax_result,
+    chunks=_composites.om_cummax_chunks,
+)
+
+
+def cummax(input: ArrayLike, dim: Int, *, out: Sequence[Array] | None = None) -> om_cummax_result:
+    """The largest element so far along dim, and where it last was. A NaN is kept from then on."""
+    return om_cummax_call(input, dim, out)
+
+
+om_cummin_call: Callable[..., om_cummin_result] = om_library.bind(
+    _plans.cummin,
+    'input dim out',
+    'tko',
+    results=om_cummin_result,
+    chunks=_composites.om_cummin_chunks,
+)
+
+
+def cummin(input: ArrayLike, dim: Int, *, out: Sequence[Array] | None = None) -> om_cummin_result:
+    """The smallest element so far along dim, and where it last was. A NaN is kept from then on."""
+    return om_cummin_call(input, dim, out)
+
+
+om_logcumsumexp_call: Callable[..., Array] = om_library.bind(
+    _plans.logcumsumexp, 'input dim out', 'tko', chunks=_composites.om_logcumsumexp_chunks
+)
+
+
+def logcumsumexp(input: ArrayLike, dim: Int, *, out: Array | None = None) -> Array:
+    """The logarithm of the running sums of exponentials along dim, without overflow."""
+    return om_logcumsumexp_call(input, dim, out)
+
+
+om_diff_call: Callable[..., Array] = om_library.bind(
+    _plans.diff, 'input n dim prepend append out', 'akktto', body=_composites.diff
+)
+
+
+def diff(
+    input: ArrayLike,
+    n: Int = 1,
+    dim: Int = -1,
+    prepend: ArrayLike | None = None,
+    append: ArrayLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Each element less the one before it along dim, n times over; for bools, whether the two differ.
+    prepend and append are first joined to the input, unless n is 0.
+    """
+    return om_diff_call(input, n, dim, prepend, append, out)
+
+
+om__differences_call: Callable[..., Array] = om_library.bind(
+    _plans._differences, 'input times dim out', 'tkko'
+)
+
+
+def _differences(input: ArrayLike, times: Int, dim: Int, *, out: Array | None = None) -> Array:
+    """_differences(Tensor input, int times, Dim dim) -> Tensor"""
+    return om__differences_call(input, times, dim, out)
+
+
+om_sort_call: Callable[..., om_sort_result] = om_library.bind(
+    _plans.sort,
+    'input dim descending stable out',
+    'tkkko',
+    results=om_sort_result,
+    chunks=_composites.om_sort_chunks,
+)
+
+
+def sort(
+    input: ArrayLike,
+    dim: Int = -1,
+    descending: bool = False,
+    *,
+    stable: bool | None = False,
+    out: Sequence[Array] | None = None,
+) -> om_sort_result:
+    """The elements in order along dim, and where each was. NaN is largest. The sort is always stable."""
+    return om_sort_call(input, dim, descending, stable, out)
+
+
+om_argsort_call: Callable[..., Array] = om_library.bind(
+    _plans.argsort, 'input dim descending stable out', 'tkkko', chunks=_composites.om_argsort_chunks
+)
+
+
+def argsort(
+    input: ArrayLike,
+    dim: Int = -1,
+    descending: bool = False,
+    *,
+    stable: bool = False,
+    out: Array | None = None,
+) -> Array:
+    """The indices that `sort` gives."""
+    return om_argsort_call(input, dim, descending, stable, out)
+
+
 om_topk_call: Callable[..., om_topk_result] = om_library.bind(
-    _plans.topk, 'input k dim largest sorted out', 'tkkkko', results=om_topk_result
+    _plans.topk,
+    'input k dim largest sorted out',
+    'tkkkko',
+    results=om_topk_result,
+    chunks=_composites.om_topk_chunks,
 )
 
 
@@ -417,16 +2509,436 @@ def topk(
     return om_topk_call(input, k, dim, largest, sorted, out)
 
 
-om_nonzero_call: Callable[..., Array] = om_library.bind(_plans.nonzero, 'input out', 'to')
+om_kthvalue_call: Callable[..., om_kthvalue_result] = om_library.bind(
+    _plans.kthvalue,
+    'input k dim keepdim out',
+    'tkkko',
+    results=om_kthvalue_result,
+    chunks=_composites.om_kthvalue_chunks,
+)
 
 
-def nonzero(input: ArrayLike, *, out: Array | None = None) -> Array:
+def kthvalue(
+    input: ArrayLike,
+    k: Int,
+    dim: Int = -1,
+    keepdim: bool = False,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om_kthvalue_result:
+    """The element that `sort` would put kth along dim, counting from 1, and where it is."""
+    return om_kthvalue_call(input, k, dim, keepdim, out)
+
+
+om__to_place_call: Callable[..., Array] = om_library.bind(
+    _plans._to_place, 'grad_picked indices dim n has_axis out', 'ttkkko', body=_composites._to_place
+)
+
+
+def _to_place(
+    grad_picked: ArrayLike,
+    indices: ArrayLike,
+    dim: Int,
+    n: Int,
+    has_axis: bool,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_to_place(Tensor grad_picked, Tensor indices, int dim, int n, bool has_axis) -> Tensor"""
+    return om__to_place_call(grad_picked, indices, dim, n, has_axis, out)
+
+
+om_median__all_call: Callable[..., Array] = om_library.bind(_plans.median__all, 'input out', 'to')
+
+
+def median__all(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The middle element, or the lower of two; NaN if there is one. Ties share the gradient."""
+    return om_median__all_call(input, out)
+
+
+om_median__dim_call: Callable[..., om_median__dim_result] = om_library.bind(
+    _plans.median__dim,
+    'input dim keepdim out',
+    'tkko',
+    results=om_median__dim_result,
+    chunks=_composites.om_median__dim_chunks,
+)
+
+
+def median__dim(
+    input: ArrayLike, dim: Int, keepdim: bool = False, *, out: Sequence[Array] | None = None
+) -> om_median__dim_result:
+    """The middle element along dim, or the lower of two, and where it is; the first NaN if there is one."""
+    return om_median__dim_call(input, dim, keepdim, out)
+
+
+om_nanmedian__all_call: Callable[..., Array] = om_library.bind(
+    _plans.nanmedian__all, 'input out', 'to'
+)
+
+
+def nanmedian__all(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The middle element, or the lower of two; NaN is left out. Ties share the gradient."""
+    return om_nanmedian__all_call(input, out)
+
+
+om_nanmedian__dim_call: Callable[..., om_nanmedian__dim_result] = om_library.bind(
+    _plans.nanmedian__dim,
+    'input dim keepdim out',
+    'tkko',
+    results=om_nanmedian__dim_result,
+    chunks=_composites.om_nanmedian__dim_chunks,
+)
+
+
+def nanmedian__dim(
+    input: ArrayLike, dim: Int, keepdim: bool = False, *, out: Sequence[Array] | None = None
+) -> om_nanmedian__dim_result:
+    """The middle element along dim, or the lower of two, and where it is; NaN is left out."""
+    return om_nanmedian__dim_call(input, dim, keepdim, out)
+
+
+om_mode_call: Callable[..., om_mode_result] = om_library.bind(
+    _plans.mode,
+    'input dim keepdim out',
+    'tkko',
+    results=om_mode_result,
+    chunks=_composites.om_mode_chunks,
+)
+
+
+def mode(
+    input: ArrayLike, dim: Int = -1, keepdim: bool = False, *, out: Sequence[Array] | None = None
+) -> om_mode_result:
+    """The commonest element along dim, or the smallest of several, and where it last is."""
+    return om_mode_call(input, dim, keepdim, out)
+
+
+om_quantile_call: Callable[..., Array] = om_library.bind(
+    _plans.quantile, 'input q dim keepdim interpolation out', 'atkkko', body=_composites.quantile
+)
+
+
+def quantile(
+    input: ArrayLike,
+    q: ArrayLike,
+    dim: Int | None = None,
+    keepdim: bool = False,
+    *,
+    interpolation: Literal['linear', 'lower', 'higher', 'midpoint', 'nearest'] = "linear",
+    out: Array | None = None,
+) -> Array:
+    """The value a fraction q of the way through the sorted elements, along dim or of them all; NaN if
+    one is. `interpolation` says what lies between two. If q is 1-D, it is the result's first axis.
+    """
+    return om_quantile_call(input, q, dim, keepdim, interpolation, out)
+
+
+om__place_quantiles_call: Callable[..., om__place_quantiles_result] = om_library.bind(
+    _plans._place_quantiles, 'input order q how out', 'tttko', results=om__place_quantiles_result
+)
+
+
+def _place_quantiles(
+    input: ArrayLike,
+    order: ArrayLike | None,
+    q: ArrayLike,
+    how: Literal['linear', 'lower', 'higher', 'midpoint', 'nearest'],
+    *,
+    out: Sequence[Array] | None = None,
+) -> om__place_quantiles_result:
+    """_place_quantiles(Tensor input, Tensor? order, Tensor q, Enum[linear|lower|higher|midpoint|nearest] how) -> (Tensor below, Tensor above, Tensor share)"""
+    return om__place_quantiles_call(input, order, q, how, out)
+
+
+om__between_call: Callable[..., Array] = om_library.bind(
+    _plans._between, 'low high share out', 'ttto'
+)
+
+
+def _between(
+    low: ArrayLike, high: ArrayLike, share: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_between(Tensor low, Tensor high, Tensor share) -> Tensor"""
+    return om__between_call(low, high, share, out)
+
+
+om_unique__values_call: Callable[..., Array] = om_library.bind(
+    _plans.unique__values,
+    'input sorted return_inverse return_counts dim out',
+    'tkkkko',
+    body=_composites.unique__values,
+)
+
+
+def unique__values(
+    input: ArrayLike,
+    sorted: bool = True,
+    return_inverse: Literal[False] = False,
+    return_counts: Literal[False] = False,
+    dim: Int | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The distinct elements, or slices along dim, always in order. Each NaN is distinct."""
+    return om_unique__values_call(input, sorted, return_inverse, return_counts, dim, out)
+
+
+om_unique__inverse_call: Callable[..., om_unique__inverse_result] = om_library.bind(
+    _plans.unique__inverse,
+    'input sorted return_inverse return_counts dim out',
+    'tkkkko',
+    results=om_unique__inverse_result,
+    body=_composites.unique__inverse,
+)
+
+
+def unique__inverse(
+    input: ArrayLike,
+    sorted: bool = True,
+    return_inverse: Literal[True] = True,
+    return_counts: Literal[False] = False,
+    dim: Int | None = None,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om_unique__inverse_result:
+    """Also, for each element or slice of the input, which of those it is."""
+    return om_unique__inverse_call(input, sorted, return_inverse, return_counts, dim, out)
+
+
+om_unique__counts_call: Callable[..., om_unique__counts_result] = om_library.bind(
+    _plans.unique__counts,
+    'input sorted return_inverse return_counts dim out',
+    'tkkkko',
+    results=om_unique__counts_result,
+    body=_composites.unique__counts,
+)
+
+
+def unique__counts(
+    input: ArrayLike,
+    sorted: bool = True,
+    return_inverse: Literal[False] = False,
+    return_counts: Literal[True] = True,
+    dim: Int | None = None,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om_unique__counts_result:
+    """Also how many times each occurs."""
+    return om_unique__counts_call(input, sorted, return_inverse, return_counts, dim, out)
+
+
+om_unique__both_call: Callable[..., om_unique__both_result] = om_library.bind(
+    _plans.unique__both,
+    'input sorted return_inverse return_counts dim out',
+    'tkkkko',
+    results=om_unique__both_result,
+    body=_composites.unique__both,
+)
+
+
+def unique__both(
+    input: ArrayLike,
+    sorted: bool = True,
+    return_inverse: Literal[True] = True,
+    return_counts: Literal[True] = True,
+    dim: Int | None = None,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om_unique__both_result:
+    """Also both of these."""
+    return om_unique__both_call(input, sorted, return_inverse, return_counts, dim, out)
+
+
+om_unique_consecutive__values_call: Callable[..., Array] = om_library.bind(
+    _plans.unique_consecutive__values,
+    'input return_inverse return_counts dim out',
+    'tkkko',
+    body=_composites.unique_consecutive__values,
+)
+
+
+def unique_consecutive__values(
+    input: ArrayLike,
+    return_inverse: Literal[False] = False,
+    return_counts: Literal[False] = False,
+    dim: Int | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The first of each run of equal elements, or of equal slices along dim."""
+    return om_unique_consecutive__values_call(input, return_inverse, return_counts, dim, out)
+
+
+om_unique_consecutive__inverse_call: Callable[..., om_unique_consecutive__inverse_result] = om_library.bind(
+    _plans.unique_consecutive__inverse,
+    'input return_inverse return_counts dim out',
+    'tkkko',
+    results=om_unique_consecutive__inverse_result,
+    body=_composites.unique_consecutive__inverse,
+)
+
+
+def unique_consecutive__inverse(
+    input: ArrayLike,
+    return_inverse: Literal[True] = True,
+    return_counts: Literal[False] = False,
+    dim: Int | None = None,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om_unique_consecutive__inverse_result:
+    """Also, for each element or slice of the input, which of those it is."""
+    return om_unique_consecutive__inverse_call(input, return_inverse, return_counts, dim, out)
+
+
+om_unique_consecutive__counts_call: Callable[..., om_unique_consecutive__counts_result] = om_library.bind(
+    _plans.unique_consecutive__counts,
+    'input return_inverse return_counts dim out',
+    'tkkko',
+    results=om_unique_consecutive__counts_result,
+    body=_composites.unique_consecutive__counts,
+)
+
+
+def unique_consecutive__counts(
+    input: ArrayLike,
+    return_inverse: Literal[False] = False,
+    return_counts: Literal[True] = True,
+    dim: Int | None = None,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om_unique_consecutive__counts_result:
+    """Also how many times each occurs."""
+    return om_unique_consecutive__counts_call(input, return_inverse, return_counts, dim, out)
+
+
+om_unique_consecutive__both_call: Callable[..., om_unique_consecutive__both_result] = om_library.bind(
+    _plans.unique_consecutive__both,
+    'input return_inverse return_counts dim out',
+    'tkkko',
+    results=om_unique_consecutive__both_result,
+    body=_composites.unique_consecutive__both,
+)
+
+
+def unique_consecutive__both(
+    input: ArrayLike,
+    return_inverse: Literal[True] = True,
+    return_counts: Literal[True] = True,
+    dim: Int | None = None,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om_unique_consecutive__both_result:
+    """Also both of these."""
+    return om_unique_consecutive__both_call(input, return_inverse, return_counts, dim, out)
+
+
+om__groups_call: Callable[..., om__groups_result] = om_library.bind(
+    _plans._groups, 'input sorts inverts tallies dim out', 'tkkkko', results=om__groups_result
+)
+
+
+def _groups(
+    input: ArrayLike,
+    sorts: bool,
+    inverts: bool,
+    tallies: bool,
+    dim: Int | None,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om__groups_result:
+    """_groups(Tensor input, bool sorts, bool inverts, bool tallies, Dim? dim) -> (Tensor values, Tensor inverse, Tensor counts)"""
+    return om__groups_call(input, sorts, inverts, tallies, dim, out)
+
+
+om_searchsorted_call: Callable[..., Array] = om_library.bind(
+    _plans.searchsorted, 'sorted_sequence input out_int32 right side sorter out', 'cckkkto'
+)
+
+
+def searchsorted(
+    sorted_sequence: ArrayLike,
+    input: ArrayLike,
+    *,
+    out_int32: bool = False,
+    right: bool = False,
+    side: Literal['left', 'right'] | None = None,
+    sorter: ArrayLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """Where each element would go in the sequence to keep it sorted: before its equals or, on the
+    right side, after them. NaN is largest. A sequence with more dims has a row for each row of the
+    input. `sorter` gives the order of one that is not sorted.
+    """
+    return om_searchsorted_call(sorted_sequence, input, out_int32, right, side, sorter, out)
+
+
+om_bucketize_call: Callable[..., Array] = om_library.bind(
+    _plans.bucketize, 'input boundaries out_int32 right out', 'cckko'
+)
+
+
+def bucketize(
+    input: ArrayLike,
+    boundaries: ArrayLike,
+    *,
+    out_int32: bool = False,
+    right: bool = False,
+    out: Array | None = None,
+) -> Array:
+    """How many of the sorted boundaries are below each element or, if right, at most it."""
+    return om_bucketize_call(input, boundaries, out_int32, right, out)
+
+
+om_isin_call: Callable[..., Array] = om_library.bind(
+    _plans.isin, 'elements test_elements assume_unique invert out', 'cckko'
+)
+
+
+def isin(
+    elements: ArrayLike,
+    test_elements: ArrayLike,
+    *,
+    assume_unique: bool = False,
+    invert: bool = False,
+    out: Array | None = None,
+) -> Array:
+    """Whether each element equals one of test_elements or, if invert, none. assume_unique changes nothing."""
+    return om_isin_call(elements, test_elements, assume_unique, invert, out)
+
+
+om_argwhere_call: Callable[..., Array] = om_library.bind(_plans.argwhere, 'input out', 'to')
+
+
+def argwhere(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The coordinates of the non-zero elements, one row for each, in row-major order."""
-    return om_nonzero_call(input, out)
+    return om_argwhere_call(input, out)
+
+
+om_nonzero__rows_call: Callable[..., Array] = om_library.bind(
+    _plans.nonzero__rows, 'input as_tuple out', 'tko'
+)
+
+
+def nonzero__rows(
+    input: ArrayLike, *, as_tuple: Literal[False] = False, out: Array | None = None
+) -> Array:
+    """The coordinates of the non-zero elements, one row for each, in row-major order."""
+    return om_nonzero__rows_call(input, as_tuple, out)
+
+
+om_nonzero__axes_call: Callable[..., tuple[Array, ...]] = om_library.bind(
+    _plans.nonzero__axes, 'input as_tuple', 'ak', results=om_list, body=_composites.nonzero__axes
+)
+
+
+def nonzero__axes(input: ArrayLike, *, as_tuple: Literal[True] = True) -> tuple[Array, ...]:
+    """The same as one array for each axis. A 0-dim input counts as 1-D."""
+    return om_nonzero__axes_call(input, as_tuple)
 
 
 om_histc_call: Callable[..., Array] = om_library.bind(
-    _plans.histc, 'input bins min max out', 'tkkko'
+    _plans.histc, 'input bins min max out', 'tkkko', chunks=_composites.om_histc_chunks
 )
 
 
@@ -445,11 +2957,86 @@ def histc(
     return om_histc_call(input, bins, min, max, out)
 
 
+om__bin_counts_call: Callable[..., Array] = om_library.bind(
+    _plans._bin_counts, 'input bins low high out', 'tktto', chunks=_composites.om__bin_counts_chunks
+)
+
+
+def _bin_counts(
+    input: ArrayLike, bins: Int, low: ArrayLike, high: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """The counts of `histc` as integers, for a range that is worked out from other chunks too."""
+    return om__bin_counts_call(input, bins, low, high, out)
+
+
+om_histogram__count_call: Callable[..., om_histogram__count_result] = om_library.bind(
+    _plans.histogram__count,
+    'input bins range weight density out',
+    'tkktko',
+    results=om_histogram__count_result,
+)
+
+
+def histogram__count(
+    input: ArrayLike,
+    bins: Int = 100,
+    *,
+    range: Floats | None = None,
+    weight: ArrayLike | None = None,
+    density: bool = False,
+    out: Sequence[Array] | None = None,
+) -> om_histogram__count_result:
+    """The number or weight of the elements in each of `bins` equal bins, the last one closed, and the
+    edges. The range is by default that of the data; a point is widened by 0.5 each way. With
+    density, the histogram is scaled to an area of 1.
+    """
+    return om_histogram__count_call(input, bins, range, weight, density, out)
+
+
+om_histogram__edges_call: Callable[..., om_histogram__edges_result] = om_library.bind(
+    _plans.histogram__edges,
+    'input bins weight density out',
+    'tttko',
+    results=om_histogram__edges_result,
+)
+
+
+def histogram__edges(
+    input: ArrayLike,
+    bins: ArrayLike,
+    *,
+    weight: ArrayLike | None = None,
+    density: bool = False,
+    out: Sequence[Array] | None = None,
+) -> om_histogram__edges_result:
+    """The same between the given edges, which must be in order."""
+    return om_histogram__edges_call(input, bins, weight, density, out)
+
+
+om_bincount_call: Callable[..., Array] = om_library.bind(
+    _plans.bincount, 'input weights minlength out', 'ttko'
+)
+
+
+def bincount(
+    input: ArrayLike,
+    weights: ArrayLike | None = None,
+    minlength: Int = 0,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """How often each integer from 0 to the largest occurs, or the sum of its weights, in at least
+    minlength bins. Weights give float32 if they are that, and float64 if not.
+    """
+    return om_bincount_call(input, weights, minlength, out)
+
+
 om_batch_norm_call: Callable[..., Array] = om_library.bind(
     _plans.batch_norm,
     'input running_mean running_var weight bias training momentum eps out',
     'taattkpko',
     body=_composites.batch_norm,
+    written='running_mean running_var',
 )
 
 
@@ -474,99 +3061,241 @@ def batch_norm(
     )
 
 
-om__moments_call: Callable[..., om__moments_result] = om_library.bind(
-    _plans._moments, 'input dim out', 'tko', results=om__moments_result
+om_instance_norm_call: Callable[..., Array] = om_library.bind(
+    _plans.instance_norm,
+    'input running_mean running_var weight bias use_input_stats momentum eps out',
+    'taattkppo',
+    body=_composites.instance_norm,
+    written='running_mean running_var',
 )
 
 
-def _moments(
-    input: ArrayLike, dim: Ints | None, *, out: Sequence[Array] | None = None
-) -> om__moments_result:
-    """The mean and the biased standard deviation, in float64."""
-    return om__moments_call(input, dim, out)
+def instance_norm(
+    input: ArrayLike,
+    running_mean: Array | None = None,
+    running_var: Array | None = None,
+    weight: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    use_input_stats: bool = True,
+    momentum: Scalar = 0.1,
+    eps: Scalar = 1e-05,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """As `batch_norm`, but each sample is normalised by its own statistics, whose mean over the batch
+    is blended into the running ones.
+    """
+    return om_instance_norm_call(
+        input, running_mean, running_var, weight, bias, use_input_stats, momentum, eps, out
+    )
 
 
-om__batch_terms_call: Callable[..., om__batch_terms_result] = om_library.bind(
-    _plans._batch_terms,
-    'mean deviation running_mean running_var weight bias dtype ones count momentum eps out',
-    'ttmmttkkpppo',
-    results=om__batch_terms_result,
+om_group_norm_call: Callable[..., Array] = om_library.bind(
+    _plans.group_norm, 'input num_groups weight bias eps out', 'tkttpo', body=_composites.group_norm
 )
 
 
-def _batch_terms(
-    mean: ArrayLike,
-    deviation: ArrayLike,
+def group_norm(
+    input: ArrayLike,
+    num_groups: Int,
+    weight: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    eps: Scalar = 1e-05,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Normalises equal groups of each sample's channels (axis 1), then scales and shifts each channel."""
+    return om_group_norm_call(input, num_groups, weight, bias, eps, out)
+
+
+om__own_norm_call: Callable[..., Array] = om_library.bind(
+    _plans._own_norm,
+    'input running_mean running_var weight bias groups momentum eps out',
+    'tmmttkppo',
+)
+
+
+def _own_norm(
+    input: ArrayLike,
     running_mean: Array | None,
     running_var: Array | None,
     weight: ArrayLike | None,
     bias: ArrayLike | None,
-    dtype: DTypeLike,
-    ones: Ints,
-    count: Int,
+    groups: Int,
     momentum: Scalar,
     eps: Scalar,
     *,
-    out: Sequence[Array] | None = None,
-) -> om__batch_terms_result:
-    """What `_rescale` needs, from a batch's moments, which it blends into the running statistics."""
-    return om__batch_terms_call(
-        mean,
-        deviation,
-        running_mean,
-        running_var,
-        weight,
-        bias,
-        dtype,
-        ones,
-        count,
-        momentum,
-        eps,
-        out,
+    out: Array | None = None,
+) -> Array:
+    """Normalises each sample's groups of channels, or with no groups, each channel over the batch."""
+    return om__own_norm_call(
+        input, running_mean, running_var, weight, bias, groups, momentum, eps, out
     )
 
 
-om__running_terms_call: Callable[..., om__running_terms_result] = om_library.bind(
-    _plans._running_terms,
-    'mean var weight bias ones eps out',
-    'ttttkpo',
-    results=om__running_terms_result,
+om__own_norm_backward_call: Callable[..., om__own_norm_backward_result] = om_library.bind(
+    _plans._own_norm_backward,
+    'cotangent input weight groups eps out',
+    'tttkpo',
+    results=om__own_norm_backward_result,
 )
 
 
-def _running_terms(
-    mean: ArrayLike,
-    var: ArrayLike,
+def _own_norm_backward(
+    cotangent: ArrayLike,
+    input: ArrayLike,
     weight: ArrayLike | None,
-    bias: ArrayLike | None,
-    ones: Ints,
+    groups: Int,
     eps: Scalar,
     *,
     out: Sequence[Array] | None = None,
-) -> om__running_terms_result:
-    """What `_rescale` needs, from running statistics."""
-    return om__running_terms_call(mean, var, weight, bias, ones, eps, out)
+) -> om__own_norm_backward_result:
+    """The gradients of `_own_norm`."""
+    return om__own_norm_backward_call(cotangent, input, weight, groups, eps, out)
 
 
-om__rescale_call: Callable[..., Array] = om_library.bind(
-    _plans._rescale, 'input centre scale shift out', 'tttto'
+om__given_norm_call: Callable[..., Array] = om_library.bind(
+    _plans._given_norm, 'input centre variance weight bias eps out', 'tttttpo'
 )
 
 
-def _rescale(
+def _given_norm(
     input: ArrayLike,
     centre: ArrayLike,
-    scale: ArrayLike,
-    shift: ArrayLike,
+    variance: ArrayLike,
+    weight: ArrayLike | None,
+    bias: ArrayLike | None,
+    eps: Scalar,
     *,
     out: Array | None = None,
 ) -> Array:
-    """(input / 2 - centre) * scale + shift. Halving keeps the difference from overflowing."""
-    return om__rescale_call(input, centre, scale, shift, out)
+    """Normalises each channel by a mean and a variance that are given."""
+    return om__given_norm_call(input, centre, variance, weight, bias, eps, out)
+
+
+om_layer_norm_call: Callable[..., Array] = om_library.bind(
+    _plans.layer_norm,
+    'input normalized_shape weight bias eps out',
+    'tkttpo',
+    chunks=_composites.om_layer_norm_chunks,
+)
+
+
+def layer_norm(
+    input: ArrayLike,
+    normalized_shape: Ints,
+    weight: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    eps: Scalar = 1e-05,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Normalises over the last axes, whose sizes are normalized_shape, then scales and shifts each element."""
+    return om_layer_norm_call(input, normalized_shape, weight, bias, eps, out)
+
+
+om_rms_norm_call: Callable[..., Array] = om_library.bind(
+    _plans.rms_norm,
+    'input normalized_shape weight eps out',
+    'tktko',
+    chunks=_composites.om_rms_norm_chunks,
+)
+
+
+def rms_norm(
+    input: ArrayLike,
+    normalized_shape: Ints,
+    weight: ArrayLike | None = None,
+    eps: Scalar | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Divides by the root of eps plus the mean square over the last axes, whose sizes are
+    normalized_shape, then scales each element. By default eps is the machine epsilon of float32, or
+    of float64 for such an input.
+    """
+    return om_rms_norm_call(input, normalized_shape, weight, eps, out)
+
+
+om__row_norm_backward_call: Callable[..., om__row_norm_backward_result] = om_library.bind(
+    _plans._row_norm_backward,
+    'cotangent input normalized_shape weight eps centred out',
+    'ttktpko',
+    results=om__row_norm_backward_result,
+)
+
+
+def _row_norm_backward(
+    cotangent: ArrayLike,
+    input: ArrayLike,
+    normalized_shape: Ints,
+    weight: ArrayLike | None,
+    eps: Scalar,
+    centred: bool,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om__row_norm_backward_result:
+    """The gradients of `layer_norm`, or of `rms_norm` if not centred."""
+    return om__row_norm_backward_call(cotangent, input, normalized_shape, weight, eps, centred, out)
+
+
+om__norm_curvature_call: Callable[..., om__norm_curvature_result] = om_library.bind(
+    _plans._norm_curvature,
+    'cotangent input weight u v w dim eps centred out',
+    'ttttttkpko',
+    results=om__norm_curvature_result,
+    body=_composites._norm_curvature,
+)
+
+
+def _norm_curvature(
+    cotangent: ArrayLike,
+    input: ArrayLike,
+    weight: ArrayLike,
+    u: ArrayLike,
+    v: ArrayLike,
+    w: ArrayLike,
+    dim: Ints | None,
+    eps: Scalar,
+    centred: bool,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om__norm_curvature_result:
+    """The gradients of the backward pass of a norm over dim, each in the input's shape."""
+    return om__norm_curvature_call(cotangent, input, weight, u, v, w, dim, eps, centred, out)
+
+
+om_normalize_call: Callable[..., Array] = om_library.bind(
+    _plans.normalize, 'input p dim eps out', 'tkkpo', body=_composites.normalize
+)
+
+
+def normalize(
+    input: ArrayLike,
+    p: Scalar = 2.0,
+    dim: Ints | None = 1,
+    eps: Scalar = 1e-12,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Divides by the p-norm over dim, or by eps where that is larger."""
+    return om_normalize_call(input, p, dim, eps, out)
+
+
+om__over_norm_call: Callable[..., Array] = om_library.bind(
+    _plans._over_norm, 'input length shrink eps out', 'tttpo'
+)
+
+
+def _over_norm(
+    input: ArrayLike, length: ArrayLike, shrink: ArrayLike, eps: Scalar, *, out: Array | None = None
+) -> Array:
+    """input / max(length / shrink, eps), with the length of a half-precision input kept in float32."""
+    return om__over_norm_call(input, length, shrink, eps, out)
 
 
 om_softmax_call: Callable[..., Array] = om_library.bind(
-    _plans.softmax, 'input dim dtype out', 'tkko'
+    _plans.softmax, 'input dim dtype out', 'tkko', chunks=_composites.om_softmax_chunks
 )
 
 
@@ -575,6 +3304,42 @@ def softmax(
 ) -> Array:
     """exp(input), scaled to sum to 1 along dim."""
     return om_softmax_call(input, dim, dtype, out)
+
+
+om__softmax_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._softmax_backward, 'result cotangent dim out', 'ttko'
+)
+
+
+def _softmax_backward(
+    result: ArrayLike, cotangent: ArrayLike, dim: Int, *, out: Array | None = None
+) -> Array:
+    """The gradient of `softmax`, from its result."""
+    return om__softmax_backward_call(result, cotangent, dim, out)
+
+
+om_log_softmax_call: Callable[..., Array] = om_library.bind(
+    _plans.log_softmax, 'input dim dtype out', 'tkko', chunks=_composites.om_log_softmax_chunks
+)
+
+
+def log_softmax(
+    input: ArrayLike, dim: Int, dtype: DTypeLike | None = None, *, out: Array | None = None
+) -> Array:
+    """The logarithm of `softmax`, accurate where that would underflow."""
+    return om_log_softmax_call(input, dim, dtype, out)
+
+
+om__log_softmax_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._log_softmax_backward, 'result cotangent dim out', 'ttko'
+)
+
+
+def _log_softmax_backward(
+    result: ArrayLike, cotangent: ArrayLike, dim: Int, *, out: Array | None = None
+) -> Array:
+    """The gradient of `log_softmax`, from its result."""
+    return om__log_softmax_backward_call(result, cotangent, dim, out)
 
 
 om_mse_loss_call: Callable[..., Array] = om_library.bind(
@@ -594,33 +3359,477 @@ def mse_loss(
     return om_mse_loss_call(input, target, reduction, weight, out)
 
 
-om__squared_error_call: Callable[..., Array] = om_library.bind(
-    _plans._squared_error, 'input target weight out', 'ttto'
+om_l1_loss_call: Callable[..., Array] = om_library.bind(
+    _plans.l1_loss, 'input target reduction weight out', 'ttkto', body=_composites.l1_loss
 )
 
 
-def _squared_error(
-    input: ArrayLike, target: ArrayLike, weight: ArrayLike | None, *, out: Array | None = None
-) -> Array:
-    """The terms of `mse_loss`."""
-    return om__squared_error_call(input, target, weight, out)
-
-
-om__total_squared_error_call: Callable[..., Array] = om_library.bind(
-    _plans._total_squared_error, 'input target weight average out', 'tttko'
-)
-
-
-def _total_squared_error(
+def l1_loss(
     input: ArrayLike,
     target: ArrayLike,
-    weight: ArrayLike | None,
-    average: bool,
+    *,
+    reduction: Literal['none', 'mean', 'sum'] = "mean",
+    weight: ArrayLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """Absolute differences, or their sum or mean. With weights, the mean is over the sum of those."""
+    return om_l1_loss_call(input, target, reduction, weight, out)
+
+
+om_smooth_l1_loss_call: Callable[..., Array] = om_library.bind(
+    _plans.smooth_l1_loss,
+    'input target reduction beta out',
+    'ttkko',
+    body=_composites.smooth_l1_loss,
+)
+
+
+def smooth_l1_loss(
+    input: ArrayLike,
+    target: ArrayLike,
+    *,
+    reduction: Literal['none', 'mean', 'sum'] = "mean",
+    beta: Scalar = 1.0,
+    out: Array | None = None,
+) -> Array:
+    """For each difference d, d ** 2 / (2 beta) within beta of 0 and |d| - beta / 2 beyond; or the sum or mean."""
+    return om_smooth_l1_loss_call(input, target, reduction, beta, out)
+
+
+om_huber_loss_call: Callable[..., Array] = om_library.bind(
+    _plans.huber_loss,
+    'input target reduction delta weight out',
+    'ttkkto',
+    body=_composites.huber_loss,
+)
+
+
+def huber_loss(
+    input: ArrayLike,
+    target: ArrayLike,
+    reduction: Literal['none', 'mean', 'sum'] = "mean",
+    delta: Scalar = 1.0,
+    weight: ArrayLike | None = None,
     *,
     out: Array | None = None,
 ) -> Array:
-    """The sum or the mean of `_squared_error`, without the array of terms."""
-    return om__total_squared_error_call(input, target, weight, average, out)
+    """For each difference d, d ** 2 / 2 within delta of 0 and delta (|d| - delta / 2) beyond; or the sum or mean."""
+    return om_huber_loss_call(input, target, reduction, delta, weight, out)
+
+
+om__distance_call: Callable[..., Array] = om_library.bind(
+    _plans._distance, 'input target weight knee curve slope out', 'tttpppo'
+)
+
+
+def _distance(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike,
+    knee: Scalar,
+    curve: Scalar,
+    slope: Scalar,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """A weighted function of each difference, which is a parabola up to a knee and a line beyond."""
+    return om__distance_call(input, target, weight, knee, curve, slope, out)
+
+
+om__total_distance_call: Callable[..., Array] = om_library.bind(
+    _plans._total_distance, 'input target weight knee curve slope divisor out', 'tttpppko'
+)
+
+
+def _total_distance(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike,
+    knee: Scalar,
+    curve: Scalar,
+    slope: Scalar,
+    divisor: Int,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The sum of `_distance` over a divisor, or if that is 0, over the sum of the weights."""
+    return om__total_distance_call(input, target, weight, knee, curve, slope, divisor, out)
+
+
+om__distance_slope_call: Callable[..., Array] = om_library.bind(
+    _plans._distance_slope, 'cotangent input target weight knee curve slope scale out', 'ttttppppo'
+)
+
+
+def _distance_slope(
+    cotangent: ArrayLike,
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike,
+    knee: Scalar,
+    curve: Scalar,
+    slope: Scalar,
+    scale: Scalar,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The gradient of `_distance` for its input, times a scale."""
+    return om__distance_slope_call(cotangent, input, target, weight, knee, curve, slope, scale, out)
+
+
+om_kl_div_call: Callable[..., Array] = om_library.bind(
+    _plans.kl_div, 'input target reduction log_target out', 'ttkko', body=_composites.kl_div
+)
+
+
+def kl_div(
+    input: ArrayLike,
+    target: ArrayLike,
+    *,
+    reduction: Literal['none', 'batchmean', 'mean', 'sum'] = "mean",
+    log_target: bool = False,
+    out: Array | None = None,
+) -> Array:
+    """target * (log(target) - input), for an input of log-probabilities; or the sum, the mean, or the
+    sum over the input's first size ('batchmean'). With log_target the target is a logarithm too.
+    A target of probability 0 adds nothing.
+    """
+    return om_kl_div_call(input, target, reduction, log_target, out)
+
+
+om__divergence_call: Callable[..., Array] = om_library.bind(
+    _plans._divergence, 'input target logged out', 'ttko'
+)
+
+
+def _divergence(
+    input: ArrayLike, target: ArrayLike, logged: bool, *, out: Array | None = None
+) -> Array:
+    """The terms of `kl_div`."""
+    return om__divergence_call(input, target, logged, out)
+
+
+om__total_divergence_call: Callable[..., Array] = om_library.bind(
+    _plans._total_divergence, 'input target logged divisor out', 'ttkpo'
+)
+
+
+def _total_divergence(
+    input: ArrayLike, target: ArrayLike, logged: bool, divisor: Int, *, out: Array | None = None
+) -> Array:
+    """The sum of `_divergence` over a divisor."""
+    return om__total_divergence_call(input, target, logged, divisor, out)
+
+
+om_binary_cross_entropy_call: Callable[..., Array] = om_library.bind(
+    _plans.binary_cross_entropy,
+    'input target weight reduction out',
+    'tttko',
+    body=_composites.binary_cross_entropy,
+)
+
+
+def binary_cross_entropy(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike | None = None,
+    *,
+    reduction: Literal['none', 'mean', 'sum'] = "mean",
+    out: Array | None = None,
+) -> Array:
+    """-target log(input) - (1 - target) log(1 - input), times a weight; or the sum or mean. Both must
+    lie between 0 and 1, and each logarithm is held at -100 or above.
+    """
+    return om_binary_cross_entropy_call(input, target, weight, reduction, out)
+
+
+om__check_probabilities_call: Callable[..., Array] = om_library.bind(
+    _plans._check_probabilities, 'input target out', 'tto'
+)
+
+
+def _check_probabilities(input: ArrayLike, target: ArrayLike, *, out: Array | None = None) -> Array:
+    """Raises unless every element lies between 0 and 1."""
+    return om__check_probabilities_call(input, target, out)
+
+
+om__surprise_call: Callable[..., Array] = om_library.bind(
+    _plans._surprise, 'input target weight out', 'ttto'
+)
+
+
+def _surprise(
+    input: ArrayLike, target: ArrayLike, weight: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """The terms of `binary_cross_entropy`."""
+    return om__surprise_call(input, target, weight, out)
+
+
+om__total_surprise_call: Callable[..., Array] = om_library.bind(
+    _plans._total_surprise, 'input target weight divisor out', 'tttpo'
+)
+
+
+def _total_surprise(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike,
+    divisor: Int,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The sum of `_surprise` over a divisor."""
+    return om__total_surprise_call(input, target, weight, divisor, out)
+
+
+om__surprise_slope_call: Callable[..., Array] = om_library.bind(
+    _plans._surprise_slope, 'input target weight cotangent scale out', 'ttttpo'
+)
+
+
+def _surprise_slope(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike,
+    cotangent: ArrayLike,
+    scale: Scalar,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The gradient of `_surprise` for its input, times a scale. It stays finite at 0 and 1."""
+    return om__surprise_slope_call(input, target, weight, cotangent, scale, out)
+
+
+om_binary_cross_entropy_with_logits_call: Callable[..., Array] = om_library.bind(
+    _plans.binary_cross_entropy_with_logits,
+    'input target weight reduction pos_weight out',
+    'tttkto',
+    body=_composites.binary_cross_entropy_with_logits,
+)
+
+
+def binary_cross_entropy_with_logits(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike | None = None,
+    *,
+    reduction: Literal['none', 'mean', 'sum'] = "mean",
+    pos_weight: ArrayLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """`binary_cross_entropy` of sigmoid(input), accurate at any magnitude. pos_weight scales the
+    part of the loss that the positive class gives.
+    """
+    return om_binary_cross_entropy_with_logits_call(
+        input, target, weight, reduction, pos_weight, out
+    )
+
+
+om__logit_loss_call: Callable[..., Array] = om_library.bind(
+    _plans._logit_loss, 'input target weight boost out', 'tttto'
+)
+
+
+def _logit_loss(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike,
+    boost: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The terms of `binary_cross_entropy_with_logits`."""
+    return om__logit_loss_call(input, target, weight, boost, out)
+
+
+om__total_logit_loss_call: Callable[..., Array] = om_library.bind(
+    _plans._total_logit_loss, 'input target weight boost divisor out', 'ttttpo'
+)
+
+
+def _total_logit_loss(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike,
+    boost: ArrayLike,
+    divisor: Int,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The sum of `_logit_loss` over a divisor."""
+    return om__total_logit_loss_call(input, target, weight, boost, divisor, out)
+
+
+om__logit_slope_call: Callable[..., Array] = om_library.bind(
+    _plans._logit_slope, 'input target weight boost cotangent scale out', 'tttttpo'
+)
+
+
+def _logit_slope(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike,
+    boost: ArrayLike,
+    cotangent: ArrayLike,
+    scale: Scalar,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The gradient of `_logit_loss` for its input, times a scale."""
+    return om__logit_slope_call(input, target, weight, boost, cotangent, scale, out)
+
+
+om_nll_loss_call: Callable[..., Array] = om_library.bind(
+    _plans.nll_loss, 'input target weight ignore_index reduction out', 'tttpko'
+)
+
+
+def nll_loss(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike | None = None,
+    *,
+    ignore_index: Int = -100,
+    reduction: Literal['none', 'mean', 'sum'] = "mean",
+    out: Array | None = None,
+) -> Array:
+    """Minus the log-probability of each item's target class, times that class's weight; or the sum, or
+    the sum over those weights ('mean'). Classes lie along axis 1, or along the only axis. An item
+    whose target is ignore_index counts for nothing.
+    """
+    return om_nll_loss_call(input, target, weight, ignore_index, reduction, out)
+
+
+om_cross_entropy_call: Callable[..., Array] = om_library.bind(
+    _plans.cross_entropy,
+    'input target weight ignore_index reduction label_smoothing out',
+    'tttkkko',
+    body=_composites.cross_entropy,
+)
+
+
+def cross_entropy(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike | None = None,
+    *,
+    ignore_index: Int = -100,
+    reduction: Literal['none', 'mean', 'sum'] = "mean",
+    label_smoothing: Scalar = 0.0,
+    out: Array | None = None,
+) -> Array:
+    """`nll_loss` of the `log_softmax` over classes. A floating target of the input's shape gives each
+    class's probability instead, and 'mean' is then over the items. label_smoothing moves that share
+    of the target evenly onto all the classes.
+    """
+    return om_cross_entropy_call(
+        input, target, weight, ignore_index, reduction, label_smoothing, out
+    )
+
+
+om__log_partition_call: Callable[..., om__log_partition_result] = om_library.bind(
+    _plans._log_partition, 'input dim out', 'tko', results=om__log_partition_result
+)
+
+
+def _log_partition(
+    input: ArrayLike, dim: Int, *, out: Sequence[Array] | None = None
+) -> om__log_partition_result:
+    """The log-sum-exp along dim, as the largest element and what is left, so that no offset rounds it."""
+    return om__log_partition_call(input, dim, out)
+
+
+om__class_loss_call: Callable[..., Array] = om_library.bind(
+    _plans._class_loss,
+    'input target weight top rest spread ignore_index reduction smoothing out',
+    'ttttttpkpo',
+)
+
+
+def _class_loss(
+    input: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike | None,
+    top: ArrayLike,
+    rest: ArrayLike,
+    spread: ArrayLike | None,
+    ignore_index: Int,
+    reduction: Literal['none', 'mean', 'sum'],
+    smoothing: Scalar,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The rest of `cross_entropy` for a target of classes. spread is each item's mean loss over all of them."""
+    return om__class_loss_call(
+        input, target, weight, top, rest, spread, ignore_index, reduction, smoothing, out
+    )
+
+
+om__soft_loss_call: Callable[..., Array] = om_library.bind(
+    _plans._soft_loss, 'input top rest target weight dim keep even divisor dtype out', 'tttttkpppko'
+)
+
+
+def _soft_loss(
+    input: ArrayLike,
+    top: ArrayLike,
+    rest: ArrayLike,
+    target: ArrayLike,
+    weight: ArrayLike,
+    dim: Int | None,
+    keep: Scalar,
+    even: Scalar,
+    divisor: Int,
+    dtype: DTypeLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The sum of minus each log-probability, times its weight and its smoothed target, over a divisor."""
+    return om__soft_loss_call(
+        input, top, rest, target, weight, dim, keep, even, divisor, dtype, out
+    )
+
+
+om__class_shares_call: Callable[..., Array] = om_library.bind(
+    _plans._class_shares,
+    'target weight classes ignore_index weighted average dtype out',
+    'ttkpkkko',
+)
+
+
+def _class_shares(
+    target: ArrayLike,
+    weight: ArrayLike | None,
+    classes: Int,
+    ignore_index: Int,
+    weighted: bool,
+    average: bool,
+    dtype: DTypeLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """What each item's loss is multiplied by, with its class's weight or without."""
+    return om__class_shares_call(
+        target, weight, classes, ignore_index, weighted, average, dtype, out
+    )
+
+
+om__class_gradient_call: Callable[..., Array] = om_library.bind(
+    _plans._class_gradient, 'probability target classes share dtype out', 'ttttko'
+)
+
+
+def _class_gradient(
+    probability: ArrayLike,
+    target: ArrayLike,
+    classes: ArrayLike,
+    share: ArrayLike,
+    dtype: DTypeLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """share * (probability - 1) at each target's class, and share * probability at the others."""
+    return om__class_gradient_call(probability, target, classes, share, dtype, out)
 
 
 om_reshape_call: Callable[..., Array] = om_library.bind(_plans.reshape, 'input shape', 'ak')
@@ -631,14 +3840,40 @@ def reshape(input: ArrayLike, shape: Ints) -> Array:
     return om_reshape_call(input, shape)
 
 
-om_transpose_call: Callable[..., Array] = om_library.bind(
-    _plans.transpose, 'input dim0 dim1', 'akk'
+om_flatten_call: Callable[..., Array] = om_library.bind(
+    _plans.flatten, 'input start_dim end_dim', 'akk'
 )
 
 
-def transpose(input: ArrayLike, dim0: Int, dim1: Int) -> Array:
-    """A view with two axes exchanged."""
-    return om_transpose_call(input, dim0, dim1)
+def flatten(input: ArrayLike, start_dim: Int = 0, end_dim: Int = -1) -> Array:
+    """The axes from start_dim to end_dim, both included, as one. A view where one exists."""
+    return om_flatten_call(input, start_dim, end_dim)
+
+
+om_unflatten_call: Callable[..., Array] = om_library.bind(
+    _plans.unflatten, 'input dim sizes', 'akk'
+)
+
+
+def unflatten(input: ArrayLike, dim: Int, sizes: Ints) -> Array:
+    """A view with dim split into axes of these sizes, one of which may be -1."""
+    return om_unflatten_call(input, dim, sizes)
+
+
+om_contiguous_call: Callable[..., Array] = om_library.bind(_plans.contiguous, 'input', 'a')
+
+
+def contiguous(input: ArrayLike) -> Array:
+    """The elements adjacent in row-major order. A view if they already are, and otherwise a copy."""
+    return om_contiguous_call(input)
+
+
+om_clone_call: Callable[..., Array] = om_library.bind(_plans.clone, 'input out', 'to')
+
+
+def clone(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """A copy, with its axes in the same order in memory."""
+    return om_clone_call(input, out)
 
 
 om_squeeze_call: Callable[..., Array] = om_library.bind(_plans.squeeze, 'input dim', 'ak')
@@ -681,6 +3916,244 @@ def atleast_1d__several(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]:
     return om_atleast_1d__several_call(om_gathered(tensors))
 
 
+om_atleast_2d__one_call: Callable[..., Array] = om_library.bind(
+    _plans.atleast_2d__one, 'input', 'a'
+)
+
+
+def atleast_2d__one(input: ArrayLike) -> Array:
+    """A view with leading axes of size 1 added until there are two."""
+    return om_atleast_2d__one_call(input)
+
+
+om_atleast_2d__several_call: Callable[..., tuple[Array, ...]] = om_library.bind(
+    _plans.atleast_2d__several,
+    'tensors',
+    'l',
+    results=om_list,
+    body=_composites.atleast_2d__several,
+)
+
+
+def atleast_2d__several(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]:
+    """The same for each of several."""
+    return om_atleast_2d__several_call(om_gathered(tensors))
+
+
+om_transpose_call: Callable[..., Array] = om_library.bind(
+    _plans.transpose, 'input dim0 dim1', 'akk'
+)
+
+
+def transpose(input: ArrayLike, dim0: Int, dim1: Int) -> Array:
+    """A view with two axes exchanged."""
+    return om_transpose_call(input, dim0, dim1)
+
+
+om_t_call: Callable[..., Array] = om_library.bind(_plans.t, 'input', 'a')
+
+
+def t(input: ArrayLike) -> Array:
+    """A view of a matrix with its rows as columns. An input with fewer axes is left as it is."""
+    return om_t_call(input)
+
+
+om_permute_call: Callable[..., Array] = om_library.bind(_plans.permute, 'input dims', 'ak')
+
+
+def permute(input: ArrayLike, dims: Ints) -> Array:
+    """A view whose axis i is the input's axis dims[i]."""
+    return om_permute_call(input, dims)
+
+
+om_movedim_call: Callable[..., Array] = om_library.bind(
+    _plans.movedim, 'input source destination', 'akk'
+)
+
+
+def movedim(input: ArrayLike, source: Ints, destination: Ints) -> Array:
+    """A view with each source axis at its destination, and the others in their old order."""
+    return om_movedim_call(input, source, destination)
+
+
+om_expand_call: Callable[..., Array] = om_library.bind(_plans.expand, 'input size', 'ak')
+
+
+def expand(input: ArrayLike, *size: Int | Ints) -> Array:
+    """A view that repeats axes of size 1, and adds leading axes, up to size. -1 keeps an axis as it is."""
+    return om_expand_call(input, om_gathered(size))
+
+
+om_broadcast_to_call: Callable[..., Array] = om_library.bind(
+    _plans.broadcast_to, 'input size', 'ak'
+)
+
+
+def broadcast_to(input: ArrayLike, size: Ints) -> Array:
+    """A view of input broadcast to size, as expand gives."""
+    return om_broadcast_to_call(input, size)
+
+
+om_broadcast_tensors_call: Callable[..., tuple[Array, ...]] = om_library.bind(
+    _plans.broadcast_tensors, 'tensors', 'l', results=om_list, body=_composites.broadcast_tensors
+)
+
+
+def broadcast_tensors(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]:
+    """A view of each tensor with the shape that they all broadcast to."""
+    return om_broadcast_tensors_call(om_gathered(tensors))
+
+
+om_select_call: Callable[..., Array] = om_library.bind(_plans.select, 'input dim index', 'akk')
+
+
+def select(input: ArrayLike, dim: Int, index: Int) -> Array:
+    """A view of the slice at one position of dim, without that axis."""
+    return om_select_call(input, dim, index)
+
+
+om_narrow_call: Callable[..., Array] = om_library.bind(
+    _plans.narrow, 'input dim start length', 'akkk'
+)
+
+
+def narrow(input: ArrayLike, dim: Int, start: Int, length: Int) -> Array:
+    """A view of length positions of dim, from start."""
+    return om_narrow_call(input, dim, start, length)
+
+
+om__slice_call: Callable[..., Array] = om_library.bind(
+    _plans._slice, 'input dim start length step', 'akkkk'
+)
+
+
+def _slice(input: ArrayLike, dim: Int, start: Int, length: Int, step: Int) -> Array:
+    """A view of length positions of dim, step apart from start."""
+    return om__slice_call(input, dim, start, length, step)
+
+
+om__unslice_call: Callable[..., Array] = om_library.bind(
+    _plans._unslice, 'src shape dim start step out', 'tkkkko'
+)
+
+
+def _unslice(
+    src: ArrayLike, shape: Ints, dim: Int, start: Int, step: Int, *, out: Array | None = None
+) -> Array:
+    """Zeros of this shape, with src where _slice would read."""
+    return om__unslice_call(src, shape, dim, start, step, out)
+
+
+om_unfold_dim_call: Callable[..., Array] = om_library.bind(
+    _plans.unfold_dim, 'input dimension size step', 'akkk'
+)
+
+
+def unfold_dim(input: ArrayLike, dimension: Int, size: Int, step: Int) -> Array:
+    """A view of the windows of this size along dimension, step apart. Each lies along a new last axis."""
+    return om_unfold_dim_call(input, dimension, size, step)
+
+
+om_diagonal_call: Callable[..., Array] = om_library.bind(
+    _plans.diagonal, 'input offset dim1 dim2', 'akkk'
+)
+
+
+def diagonal(input: ArrayLike, offset: Int = 0, dim1: Int = 0, dim2: Int = 1) -> Array:
+    """A view of a diagonal of dim1 and dim2, as a new last axis. A positive offset is above the main one."""
+    return om_diagonal_call(input, offset, dim1, dim2)
+
+
+om__undiagonal_call: Callable[..., Array] = om_library.bind(
+    _plans._undiagonal, 'src shape offset dim1 dim2 out', 'tkkkko'
+)
+
+
+def _undiagonal(
+    src: ArrayLike, shape: Ints, offset: Int, dim1: Int, dim2: Int, *, out: Array | None = None
+) -> Array:
+    """Zeros of this shape, with src where diagonal would read."""
+    return om__undiagonal_call(src, shape, offset, dim1, dim2, out)
+
+
+om_diag_embed_call: Callable[..., Array] = om_library.bind(
+    _plans.diag_embed, 'input offset dim1 dim2 out', 'tkkko'
+)
+
+
+def diag_embed(
+    input: ArrayLike, offset: Int = 0, dim1: Int = -2, dim2: Int = -1, *, out: Array | None = None
+) -> Array:
+    """Square matrices on dim1 and dim2, zero but for one diagonal, which holds the input's last axis."""
+    return om_diag_embed_call(input, offset, dim1, dim2, out)
+
+
+om_diag_call: Callable[..., Array] = om_library.bind(
+    _plans.diag, 'input diagonal out', 'tko', body=_composites.diag
+)
+
+
+def diag(input: ArrayLike, diagonal: Int = 0, *, out: Array | None = None) -> Array:
+    """The matrix with a vector along this diagonal, or a copy of this diagonal of a matrix."""
+    return om_diag_call(input, diagonal, out)
+
+
+om_tril_call: Callable[..., Array] = om_library.bind(_plans.tril, 'input diagonal out', 'tpo')
+
+
+def tril(input: ArrayLike, diagonal: Int = 0, *, out: Array | None = None) -> Array:
+    """Each matrix of the last two axes with zeros above this diagonal."""
+    return om_tril_call(input, diagonal, out)
+
+
+om_triu_call: Callable[..., Array] = om_library.bind(_plans.triu, 'input diagonal out', 'tpo')
+
+
+def triu(input: ArrayLike, diagonal: Int = 0, *, out: Array | None = None) -> Array:
+    """Each matrix of the last two axes with zeros below this diagonal."""
+    return om_triu_call(input, diagonal, out)
+
+
+om_split_call: Callable[..., tuple[Array, ...]] = om_library.bind(
+    _plans.split, 'tensor split_size_or_sections dim', 'akk', results=om_list
+)
+
+
+def split(tensor: ArrayLike, split_size_or_sections: Ints, dim: Int = 0) -> tuple[Array, ...]:
+    """Views of consecutive pieces along dim: of these sizes, or all of one size but for a shorter last piece."""
+    return om_split_call(tensor, split_size_or_sections, dim)
+
+
+om_chunk_call: Callable[..., tuple[Array, ...]] = om_library.bind(
+    _plans.chunk, 'input chunks dim', 'akk', results=om_list
+)
+
+
+def chunk(input: ArrayLike, chunks: Int, dim: Int = 0) -> tuple[Array, ...]:
+    """Views of at most this many pieces of one size along dim. The last may be shorter."""
+    return om_chunk_call(input, chunks, dim)
+
+
+om_tensor_split_call: Callable[..., tuple[Array, ...]] = om_library.bind(
+    _plans.tensor_split, 'input indices_or_sections dim', 'akk', results=om_list
+)
+
+
+def tensor_split(input: ArrayLike, indices_or_sections: Ints, dim: Int = 0) -> tuple[Array, ...]:
+    """Views of the slices along dim between these indices; or, for one number, of that many pieces whose sizes differ by at most 1."""
+    return om_tensor_split_call(input, indices_or_sections, dim)
+
+
+om_unbind_call: Callable[..., tuple[Array, ...]] = om_library.bind(
+    _plans.unbind, 'input dim', 'ak', results=om_list
+)
+
+
+def unbind(input: ArrayLike, dim: Int = 0) -> tuple[Array, ...]:
+    """A view of each slice along dim, without that axis."""
+    return om_unbind_call(input, dim)
+
+
 om_cat_call: Callable[..., Array] = om_library.bind(_plans.cat, 'tensors dim out', 'lko')
 
 
@@ -689,12 +4162,146 @@ def cat(tensors: Arrays, dim: Int = 0, *, out: Array | None = None) -> Array:
     return om_cat_call(tensors, dim, out)
 
 
-om_gather_call: Callable[..., Array] = om_library.bind(_plans.gather, 'input dim index out', 'tkto')
+om_stack_call: Callable[..., Array] = om_library.bind(_plans.stack, 'tensors dim out', 'lko')
 
 
-def gather(input: ArrayLike, dim: Int, index: ArrayLike, *, out: Array | None = None) -> Array:
+def stack(tensors: Arrays, dim: Int = 0, *, out: Array | None = None) -> Array:
+    """Arrays of one shape side by side, along a new axis at dim."""
+    return om_stack_call(tensors, dim, out)
+
+
+om_hstack_call: Callable[..., Array] = om_library.bind(_plans.hstack, 'tensors out', 'lo')
+
+
+def hstack(tensors: Arrays, *, out: Array | None = None) -> Array:
+    """Arrays laid end to end along their second axis, or along their first if the first array has no second."""
+    return om_hstack_call(tensors, out)
+
+
+om_vstack_call: Callable[..., Array] = om_library.bind(_plans.vstack, 'tensors out', 'lo')
+
+
+def vstack(tensors: Arrays, *, out: Array | None = None) -> Array:
+    """Arrays laid end to end along their first axis, with each vector as one row."""
+    return om_vstack_call(tensors, out)
+
+
+om_flip_call: Callable[..., Array] = om_library.bind(_plans.flip, 'input dims out', 'tko')
+
+
+def flip(input: ArrayLike, dims: Ints, *, out: Array | None = None) -> Array:
+    """A copy with the order along these axes reversed."""
+    return om_flip_call(input, dims, out)
+
+
+om_rot90_call: Callable[..., Array] = om_library.bind(
+    _plans.rot90, 'input k dims out', 'tkko', body=_composites.rot90
+)
+
+
+def rot90(input: ArrayLike, k: Int = 1, dims: Ints = (0, 1), *, out: Array | None = None) -> Array:
+    """A copy turned by k right angles, from the first of dims towards the second."""
+    return om_rot90_call(input, k, dims, out)
+
+
+om_roll_call: Callable[..., Array] = om_library.bind(_plans.roll, 'input shifts dims out', 'tkko')
+
+
+def roll(input: ArrayLike, shifts: Ints, dims: Ints = (), *, out: Array | None = None) -> Array:
+    """A copy shifted along each of dims, with what passes one end coming back at the other. With no dims, the elements shift in row-major order."""
+    return om_roll_call(input, shifts, dims, out)
+
+
+om_repeat_call: Callable[..., Array] = om_library.bind(_plans.repeat, 'input repeats out', 'tko')
+
+
+def repeat(input: ArrayLike, *repeats: Int | Ints, out: Array | None = None) -> Array:
+    """Copies of the whole input, this many along each axis. Extra leading counts add axes."""
+    return om_repeat_call(input, om_gathered(repeats), out)
+
+
+om_tile_call: Callable[..., Array] = om_library.bind(_plans.tile, 'input dims out', 'tko')
+
+
+def tile(input: ArrayLike, dims: Ints, *, out: Array | None = None) -> Array:
+    """As repeat, but leading axes that dims has no count for are kept once."""
+    return om_tile_call(input, dims, out)
+
+
+om__sum_repeats_call: Callable[..., Array] = om_library.bind(
+    _plans._sum_repeats, 'input repeats sizes out', 'tkko', body=_composites._sum_repeats
+)
+
+
+def _sum_repeats(
+    input: ArrayLike, repeats: Ints, sizes: Ints, *, out: Array | None = None
+) -> Array:
+    """The sum of the blocks of these sizes that repeat would have laid out."""
+    return om__sum_repeats_call(input, repeats, sizes, out)
+
+
+om_repeat_interleave_call: Callable[..., Array] = om_library.bind(
+    _plans.repeat_interleave, 'input repeats dim output_size out', 'ttkpo'
+)
+
+
+def repeat_interleave(
+    input: ArrayLike | None = None,
+    repeats: ArrayLike | None = None,
+    dim: Int | None = None,
+    *,
+    output_size: Int | None = None,
+    out: Array | None = None,
+) -> Array:
+    """Each slice along dim several times in a row; with no dim, each element of the flattened input. There is one count for all, or one for each. Given only a vector of counts, it repeats their positions."""
+    return om_repeat_interleave_call(input, repeats, dim, output_size, out)
+
+
+om_gather_call: Callable[..., Array] = om_library.bind(
+    _plans.gather, 'input dim index sparse_grad out', 'tktko'
+)
+
+
+def gather(
+    input: ArrayLike,
+    dim: Int,
+    index: ArrayLike,
+    *,
+    sparse_grad: Literal[False] = False,
+    out: Array | None = None,
+) -> Array:
     """For each element of index, the element of input at that position along dim."""
-    return om_gather_call(input, dim, index, out)
+    return om_gather_call(input, dim, index, sparse_grad, out)
+
+
+om__blank_call: Callable[..., Array] = om_library.bind(
+    _plans._blank, 'like shape out', 'tko', body=_composites._blank
+)
+
+
+def _blank(like: ArrayLike, shape: Ints, *, out: Array | None = None) -> Array:
+    """One zero of the dtype of like, broadcast to a shape."""
+    return om__blank_call(like, shape, out)
+
+
+om_take_along_dim_call: Callable[..., Array] = om_library.bind(
+    _plans.take_along_dim, 'input indices dim out', 'ttko'
+)
+
+
+def take_along_dim(
+    input: ArrayLike, indices: ArrayLike, dim: Int | None = None, *, out: Array | None = None
+) -> Array:
+    """As gather, but the other axes broadcast and a negative index counts from the end. With no dim, both arrays are flattened."""
+    return om_take_along_dim_call(input, indices, dim, out)
+
+
+om_take_call: Callable[..., Array] = om_library.bind(_plans.take, 'input index out', 'tto')
+
+
+def take(input: ArrayLike, index: ArrayLike, *, out: Array | None = None) -> Array:
+    """The elements at these positions in row-major order. A negative index counts from the end."""
+    return om_take_call(input, index, out)
 
 
 om_index_select_call: Callable[..., Array] = om_library.bind(
@@ -709,17 +4316,2419 @@ def index_select(
     return om_index_select_call(input, dim, index, out)
 
 
-om_atleast_1d_choose = om_library.overload(
+om__index_call: Callable[..., Array] = om_library.bind(
+    _plans._index, 'input indices dim out', 'tlko'
+)
+
+
+def _index(input: ArrayLike, indices: Arrays, dim: Int = 0, *, out: Array | None = None) -> Array:
+    """The slices that indices, broadcast together, pick on consecutive axes from dim."""
+    return om__index_call(input, indices, dim, out)
+
+
+om__index_put_call: Callable[..., Array] = om_library.bind(
+    _plans._index_put, 'input indices values accumulate dim out', 'tlckko'
+)
+
+
+def _index_put(
+    input: ArrayLike,
+    indices: Arrays,
+    values: ArrayLike,
+    accumulate: bool,
+    dim: Int = 0,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """A copy with values put, or added, where _index would read."""
+    return om__index_put_call(input, indices, values, accumulate, dim, out)
+
+
+om_index_put_call: Callable[..., Array] = om_library.bind(
+    _plans.index_put, 'input indices values accumulate out', 'altko', body=_composites.index_put
+)
+
+
+def index_put(
+    input: ArrayLike,
+    indices: Arrays,
+    values: ArrayLike,
+    accumulate: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """A copy with values put at input[indices], or added there. Integer indices are broadcast together and may be negative; a bool one is a mask. Of several puts to one element, the last wins."""
+    return om_index_put_call(input, indices, values, accumulate, out)
+
+
+om_index_add_call: Callable[..., Array] = om_library.bind(
+    _plans.index_add, 'input dim index source alpha out', 'tkttpo'
+)
+
+
+def index_add(
+    input: ArrayLike,
+    dim: Int,
+    index: ArrayLike,
+    source: ArrayLike,
+    *,
+    alpha: Scalar = 1,
+    out: Array | None = None,
+) -> Array:
+    """A copy with alpha times slice i of source added to slice index[i], along dim."""
+    return om_index_add_call(input, dim, index, source, alpha, out)
+
+
+om_index_copy_call: Callable[..., Array] = om_library.bind(
+    _plans.index_copy, 'input dim index source out', 'tktto'
+)
+
+
+def index_copy(
+    input: ArrayLike, dim: Int, index: ArrayLike, source: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """A copy with slice i of source in place of slice index[i], along dim. Of repeated indices, the last wins."""
+    return om_index_copy_call(input, dim, index, source, out)
+
+
+om_index_fill_call: Callable[..., Array] = om_library.bind(
+    _plans.index_fill, 'input dim index value out', 'tktco'
+)
+
+
+def index_fill(
+    input: ArrayLike, dim: Int, index: ArrayLike, value: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """A copy with value in the slices at these positions along dim. A negative index counts from the end."""
+    return om_index_fill_call(input, dim, index, value, out)
+
+
+om_scatter_call: Callable[..., Array] = om_library.bind(
+    _plans.scatter, 'input dim index src value reduce out', 'tktccko'
+)
+
+
+def scatter(
+    input: ArrayLike,
+    dim: Int,
+    index: ArrayLike,
+    src: ArrayLike | None = None,
+    *,
+    value: ArrayLike | None = None,
+    reduce: Literal['add', 'multiply'] | None = None,
+    out: Array | None = None,
+) -> Array:
+    """A copy with each element of src, or one value, put at the position along dim that index gives, or combined with what is there. Of several puts to one element, the last wins."""
+    return om_scatter_call(input, dim, index, src, value, reduce, out)
+
+
+om__scatter_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._scatter_backward,
+    'grad_out input dim index src reduce out',
+    'takttko',
+    body=_composites._scatter_backward,
+)
+
+
+def _scatter_backward(
+    grad_out: ArrayLike,
+    input: ArrayLike,
+    dim: Int,
+    index: ArrayLike,
+    src: ArrayLike,
+    reduce: Literal['add', 'multiply'] | None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The gradient of each element that scatter sent. One that was overwritten has none."""
+    return om__scatter_backward_call(grad_out, input, dim, index, src, reduce, out)
+
+
+om__last_puts_call: Callable[..., Array] = om_library.bind(
+    _plans._last_puts, 'index dim size out', 'akko', body=_composites._last_puts
+)
+
+
+def _last_puts(index: ArrayLike, dim: Int, size: Int, *, out: Array | None = None) -> Array:
+    """Whether each index is the last along dim to name its position, on an axis of this size."""
+    return om__last_puts_call(index, dim, size, out)
+
+
+om_scatter_add_call: Callable[..., Array] = om_library.bind(
+    _plans.scatter_add, 'input dim index src out', 'tktto'
+)
+
+
+def scatter_add(
+    input: ArrayLike, dim: Int, index: ArrayLike, src: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """A copy with each element of src added at the position along dim that index gives."""
+    return om_scatter_add_call(input, dim, index, src, out)
+
+
+om_scatter_reduce_call: Callable[..., Array] = om_library.bind(
+    _plans.scatter_reduce, 'input dim index src reduce include_self out', 'tkttkko'
+)
+
+
+def scatter_reduce(
+    input: ArrayLike,
+    dim: Int,
+    index: ArrayLike,
+    src: ArrayLike,
+    reduce: Literal['sum', 'prod', 'amax', 'amin', 'mean'],
+    *,
+    include_self: bool = True,
+    out: Array | None = None,
+) -> Array:
+    """A copy in which each element is reduced with those of src that index sends to it along dim. Without include_self, an element that gets any is left out of its own reduction. The mean of integers is rounded down."""
+    return om_scatter_reduce_call(input, dim, index, src, reduce, include_self, out)
+
+
+om__sharers_call: Callable[..., Array] = om_library.bind(
+    _plans._sharers,
+    'input dim index src result all_count include_self out',
+    'akattkko',
+    body=_composites._sharers,
+)
+
+
+def _sharers(
+    input: ArrayLike,
+    dim: Int,
+    index: ArrayLike,
+    src: ArrayLike,
+    result: ArrayLike,
+    all_count: bool,
+    include_self: bool,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """How many of the elements that scatter_reduce combined share each result; only those equal to it, unless all count."""
+    return om__sharers_call(input, dim, index, src, result, all_count, include_self, out)
+
+
+om__product_slopes_call: Callable[..., Array] = om_library.bind(
+    _plans._product_slopes,
+    'input dim index src include_self out',
+    'tkttko',
+    body=_composites._product_slopes,
+)
+
+
+def _product_slopes(
+    input: ArrayLike,
+    dim: Int,
+    index: ArrayLike,
+    src: ArrayLike,
+    include_self: bool,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """For each element that a scatter multiplied in, the product of the others that it met."""
+    return om__product_slopes_call(input, dim, index, src, include_self, out)
+
+
+om__crop_call: Callable[..., Array] = om_library.bind(_plans._crop, 'input like', 'aa')
+
+
+def _crop(input: ArrayLike, like: ArrayLike) -> Array:
+    """A view of the start of each axis, with the shape of like. A 0-dim input is broadcast."""
+    return om__crop_call(input, like)
+
+
+om__uncrop_call: Callable[..., Array] = om_library.bind(
+    _plans._uncrop, 'input like out', 'tao', body=_composites._uncrop
+)
+
+
+def _uncrop(input: ArrayLike, like: ArrayLike, *, out: Array | None = None) -> Array:
+    """The adjoint of _crop, which is input itself if nothing was cropped."""
+    return om__uncrop_call(input, like, out)
+
+
+om__pad_ends_call: Callable[..., Array] = om_library.bind(
+    _plans._pad_ends, 'input shape out', 'tko'
+)
+
+
+def _pad_ends(input: ArrayLike, shape: Ints, *, out: Array | None = None) -> Array:
+    """Zeros of this shape, with input at the start of each axis."""
+    return om__pad_ends_call(input, shape, out)
+
+
+om_select_scatter_call: Callable[..., Array] = om_library.bind(
+    _plans.select_scatter, 'input src dim index out', 'ttkko'
+)
+
+
+def select_scatter(
+    input: ArrayLike, src: ArrayLike, dim: Int, index: Int, *, out: Array | None = None
+) -> Array:
+    """A copy with src in place of the slice that select would give."""
+    return om_select_scatter_call(input, src, dim, index, out)
+
+
+om_slice_scatter_call: Callable[..., Array] = om_library.bind(
+    _plans.slice_scatter, 'input src dim start end step out', 'ttkkkko'
+)
+
+
+def slice_scatter(
+    input: ArrayLike,
+    src: ArrayLike,
+    dim: Int = 0,
+    start: Int | None = None,
+    end: Int | None = None,
+    step: Int = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """A copy with src in place of the slice from start to end, by step, along dim."""
+    return om_slice_scatter_call(input, src, dim, start, end, step, out)
+
+
+om_masked_fill_call: Callable[..., Array] = om_library.bind(
+    _plans.masked_fill, 'input mask value out', 'ttco'
+)
+
+
+def masked_fill(
+    input: ArrayLike, mask: ArrayLike, value: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """A copy with value wherever mask is true. The input and the mask are broadcast together."""
+    return om_masked_fill_call(input, mask, value, out)
+
+
+om_masked_select_call: Callable[..., Array] = om_library.bind(
+    _plans.masked_select, 'input mask out', 'tto'
+)
+
+
+def masked_select(input: ArrayLike, mask: ArrayLike, *, out: Array | None = None) -> Array:
+    """The elements at which mask is true, in row-major order. The two are broadcast together."""
+    return om_masked_select_call(input, mask, out)
+
+
+om_masked_scatter_call: Callable[..., Array] = om_library.bind(
+    _plans.masked_scatter, 'input mask source out', 'ttto'
+)
+
+
+def masked_scatter(
+    input: ArrayLike, mask: ArrayLike, source: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """A copy with the first elements of source, in row-major order, wherever mask is true. The input and the mask are broadcast together."""
+    return om_masked_scatter_call(input, mask, source, out)
+
+
+om_unravel_index_call: Callable[..., tuple[Array, ...]] = om_library.bind(
+    _plans.unravel_index, 'indices shape', 'tk', results=om_list, body=_composites.unravel_index
+)
+
+
+def unravel_index(indices: ArrayLike, shape: Ints) -> tuple[Array, ...]:
+    """For each axis of shape, the coordinates of these row-major positions."""
+    return om_unravel_index_call(indices, shape)
+
+
+om__unravel_call: Callable[..., Array] = om_library.bind(
+    _plans._unravel, 'indices shape out', 'tko'
+)
+
+
+def _unravel(indices: ArrayLike, shape: Ints, *, out: Array | None = None) -> Array:
+    """The results of unravel_index, along a new first axis."""
+    return om__unravel_call(indices, shape, out)
+
+
+om_empty_call: Callable[..., Array] = om_library.bind(_plans.empty, 'size dtype out', 'kko')
+
+
+def empty(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
+    """A new array whose values are unspecified. The dtype is float32 unless it is given."""
+    return om_empty_call(om_gathered(size), dtype, out)
+
+
+om_empty_like_call: Callable[..., Array] = om_library.bind(
+    _plans.empty_like, 'input dtype out', 'tko'
+)
+
+
+def empty_like(
+    input: ArrayLike, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """A new array of the input's shape, and by default its dtype, whose values are unspecified."""
+    return om_empty_like_call(input, dtype, out)
+
+
+om_zeros_call: Callable[..., Array] = om_library.bind(_plans.zeros, 'size dtype out', 'kko')
+
+
+def zeros(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
+    """An array of zeros. The dtype is float32 unless it is given."""
+    return om_zeros_call(om_gathered(size), dtype, out)
+
+
+om_zeros_like_call: Callable[..., Array] = om_library.bind(
+    _plans.zeros_like, 'input dtype out', 'tko'
+)
+
+
+def zeros_like(
+    input: ArrayLike, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """Zeros in the input's shape, and by default its dtype."""
+    return om_zeros_like_call(input, dtype, out)
+
+
+om_ones_call: Callable[..., Array] = om_library.bind(_plans.ones, 'size dtype out', 'kko')
+
+
+def ones(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
+    """An array of ones. The dtype is float32 unless it is given."""
+    return om_ones_call(om_gathered(size), dtype, out)
+
+
+om_ones_like_call: Callable[..., Array] = om_library.bind(
+    _plans.ones_like, 'input dtype out', 'tko'
+)
+
+
+def ones_like(
+    input: ArrayLike, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """Ones in the input's shape, and by default its dtype."""
+    return om_ones_like_call(input, dtype, out)
+
+
+om_full_call: Callable[..., Array] = om_library.bind(
+    _plans.full, 'size fill_value dtype out', 'ktko'
+)
+
+
+def full(
+    size: Ints, fill_value: ArrayLike, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """An array of one value, which must fit the dtype. That is the value's own unless it is given."""
+    return om_full_call(size, fill_value, dtype, out)
+
+
+om_full_like_call: Callable[..., Array] = om_library.bind(
+    _plans.full_like, 'input fill_value dtype out', 'ttko'
+)
+
+
+def full_like(
+    input: ArrayLike,
+    fill_value: ArrayLike,
+    *,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """One value in the input's shape, and by default its dtype, which the value must fit."""
+    return om_full_like_call(input, fill_value, dtype, out)
+
+
+om_fill_call: Callable[..., Array] = om_library.bind(_plans.fill, 'input value out', 'tto')
+
+
+def fill(input: ArrayLike, value: ArrayLike, *, out: Array | None = None) -> Array:
+    """A new array like the input, in which every element is the value."""
+    return om_fill_call(input, value, out)
+
+
+om_eye_call: Callable[..., Array] = om_library.bind(_plans.eye, 'n m dtype out', 'kkko')
+
+
+def eye(
+    n: Int, m: Int | None = None, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """A matrix of n rows and m columns (n by default), with ones on its diagonal and zeros elsewhere."""
+    return om_eye_call(n, m, dtype, out)
+
+
+om_arange_call: Callable[..., Array] = om_library.bind(
+    _plans.arange, 'start end step dtype out', 'kkkko'
+)
+
+
+def arange(
+    start: Scalar | None = None,
+    end: Scalar | None = None,
+    step: Scalar = 1,
+    *,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """start, start + step and so on, stopping short of end. One number alone is the end, and the start
+    is then 0. The dtype is int64 if all three are integers, and otherwise float32.
+    """
+    return om_arange_call(start, end, step, dtype, out)
+
+
+om_linspace_call: Callable[..., Array] = om_library.bind(
+    _plans.linspace, 'start end steps dtype out', 'ttkko'
+)
+
+
+def linspace(
+    start: ArrayLike,
+    end: ArrayLike,
+    steps: Int,
+    *,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """Evenly spaced values from start to end, both included. The dtype is float32 unless it is given;
+    for an integer dtype the two ends are truncated first.
+    """
+    return om_linspace_call(start, end, steps, dtype, out)
+
+
+om_logspace_call: Callable[..., Array] = om_library.bind(
+    _plans.logspace, 'start end steps base dtype out', 'ttkpko'
+)
+
+
+def logspace(
+    start: ArrayLike,
+    end: ArrayLike,
+    steps: Int,
+    base: Scalar = 10.0,
+    *,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """base to the power of each of `linspace(start, end, steps)`."""
+    return om_logspace_call(start, end, steps, base, dtype, out)
+
+
+om_one_hot_call: Callable[..., Array] = om_library.bind(
+    _plans.one_hot, 'tensor num_classes out', 'tko'
+)
+
+
+def one_hot(tensor: ArrayLike, num_classes: Int = -1, *, out: Array | None = None) -> Array:
+    """For each class number, a row of zeros with a 1 at that place, as int64. By default the rows are
+    just long enough for the largest.
+    """
+    return om_one_hot_call(tensor, num_classes, out)
+
+
+om_meshgrid_call: Callable[..., tuple[Array, ...]] = om_library.bind(
+    _plans.meshgrid, 'tensors indexing', 'lk', results=om_list, body=_composites.meshgrid
+)
+
+
+def meshgrid(
+    *tensors: ArrayLike | Arrays, indexing: Literal['ij', 'xy'] | None = None
+) -> tuple[Array, ...]:
+    """Views of 1-D arrays, each spread over the grid that they span together. Array k runs along axis
+    k; with indexing='xy' the first two change places.
+    """
+    return om_meshgrid_call(om_gathered(tensors), indexing)
+
+
+om__along_call: Callable[..., Array] = om_library.bind(_plans._along, 'input grid axis', 'akk')
+
+
+def _along(input: ArrayLike, grid: Ints, axis: Int) -> Array:
+    """A view of a 1-D or 0-dim array that runs along one axis of a grid, and repeats along the others."""
+    return om__along_call(input, grid, axis)
+
+
+om_rand_call: Callable[..., Array] = om_library.bind(
+    _plans.rand, 'size dtype out', 'kko', body=_composites.rand
+)
+
+
+def rand(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
+    """Random numbers, uniform from 0 up to but without 1. The dtype is float32 unless it is given."""
+    return om_rand_call(om_gathered(size), dtype, out)
+
+
+om_randn_call: Callable[..., Array] = om_library.bind(
+    _plans.randn, 'size dtype out', 'kko', body=_composites.randn
+)
+
+
+def randn(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
+    """Random numbers from the standard normal distribution. The dtype is float32 unless it is given."""
+    return om_randn_call(om_gathered(size), dtype, out)
+
+
+om__random_call: Callable[..., Array] = om_library.bind(
+    _plans._random, 'key size dtype normal out', 'pkkko'
+)
+
+
+def _random(
+    key: Int, size: Ints, dtype: DTypeLike, normal: bool, *, out: Array | None = None
+) -> Array:
+    """The uniform or normal numbers that a key stands for."""
+    return om__random_call(key, size, dtype, normal, out)
+
+
+om_randint__below_call: Callable[..., Array] = om_library.bind(
+    _plans.randint__below, 'high size dtype out', 'kkko', body=_composites.randint__below
+)
+
+
+def randint__below(
+    high: Int, size: Ints, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """Random integers from 0 up to but without high. The dtype is int64 unless it is given."""
+    return om_randint__below_call(high, size, dtype, out)
+
+
+om_randint__between_call: Callable[..., Array] = om_library.bind(
+    _plans.randint__between, 'low high size dtype out', 'kkkko', body=_composites.randint__between
+)
+
+
+def randint__between(
+    low: Int, high: Int, size: Ints, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """The same, from low."""
+    return om_randint__between_call(low, high, size, dtype, out)
+
+
+om__random_integers_call: Callable[..., Array] = om_library.bind(
+    _plans._random_integers, 'key low high size dtype out', 'pppkko'
+)
+
+
+def _random_integers(
+    key: Int, low: Int, high: Int, size: Ints, dtype: DTypeLike, *, out: Array | None = None
+) -> Array:
+    """The integers that a key stands for."""
+    return om__random_integers_call(key, low, high, size, dtype, out)
+
+
+om_randperm_call: Callable[..., Array] = om_library.bind(
+    _plans.randperm, 'n dtype out', 'kko', body=_composites.randperm
+)
+
+
+def randperm(n: Int, *, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
+    """The integers below n in a random order. The dtype is int64 unless it is given."""
+    return om_randperm_call(n, dtype, out)
+
+
+om__permutation_call: Callable[..., Array] = om_library.bind(
+    _plans._permutation, 'key n dtype out', 'pkko'
+)
+
+
+def _permutation(key: Int, n: Int, dtype: DTypeLike, *, out: Array | None = None) -> Array:
+    """The order that a key stands for."""
+    return om__permutation_call(key, n, dtype, out)
+
+
+om_dropout_call: Callable[..., Array] = om_library.bind(
+    _plans.dropout, 'input p training inplace out', 'tkkko', body=_composites.dropout
+)
+
+
+def dropout(
+    input: ArrayLike,
+    p: Scalar = 0.5,
+    training: bool = True,
+    inplace: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """In training, zeroes each element with probability p and divides the others by 1 - p. Otherwise,
+    or if p is 0, gives the input itself.
+    """
+    if inplace is not False:
+        return om_in_place(om_dropout_call, inplace, input, p, training, inplace, out)
+    return om_dropout_call(input, p, training, inplace, out)
+
+
+om__dropout_call: Callable[..., Array] = om_library.bind(_plans._dropout, 'input key p out', 'tppo')
+
+
+def _dropout(input: ArrayLike, key: Int, p: Scalar, *, out: Array | None = None) -> Array:
+    """The input under the mask that a key stands for."""
+    return om__dropout_call(input, key, p, out)
+
+
+om__contract_call: Callable[..., Array] = om_library.bind(
+    _plans._contract, 'left right addend labels shape alpha beta others out', 'tttkkpplo'
+)
+
+
+def _contract(
+    left: ArrayLike,
+    right: ArrayLike,
+    addend: ArrayLike | None,
+    labels: Ints,
+    shape: Ints,
+    alpha: Scalar = 1,
+    beta: Scalar = 1,
+    others: Arrays | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """beta * addend + alpha * the product that `labels` describes, which rules/dense.py explains. A
+    label that the result repeats is written on a diagonal, among zeros.
+    """
+    return om__contract_call(left, right, addend, labels, shape, alpha, beta, others, out)
+
+
+om__dot_call: Callable[..., Array] = om_library.bind(_plans._dot, 'input other dim out', 'ttko')
+
+
+def _dot(
+    input: ArrayLike, other: ArrayLike, dim: Ints | None, *, out: Array | None = None
+) -> Array:
+    """The sum of input * other over dim."""
+    return om__dot_call(input, other, dim, out)
+
+
+om_dot_call: Callable[..., Array] = om_library.bind(_plans.dot, 'input tensor out', 'tto')
+
+
+def dot(input: ArrayLike, tensor: ArrayLike, *, out: Array | None = None) -> Array:
+    """The inner product of two vectors."""
+    return om_dot_call(input, tensor, out)
+
+
+om_vecdot_call: Callable[..., Array] = om_library.bind(
+    _plans.vecdot, 'x y dim out', 'ttko', body=_composites.vecdot
+)
+
+
+def vecdot(x: ArrayLike, y: ArrayLike, *, dim: Int = -1, out: Array | None = None) -> Array:
+    """Inner products along dim, after broadcasting."""
+    return om_vecdot_call(x, y, dim, out)
+
+
+om_outer_call: Callable[..., Array] = om_library.bind(
+    _plans.outer, 'input vec2 out', 'tto', body=_composites.outer
+)
+
+
+def outer(input: ArrayLike, vec2: ArrayLike, *, out: Array | None = None) -> Array:
+    """The product of each element of one vector with each of another."""
+    return om_outer_call(input, vec2, out)
+
+
+om_cross_call: Callable[..., Array] = om_library.bind(_plans.cross, 'input other dim out', 'ttko')
+
+
+def cross(input: ArrayLike, other: ArrayLike, *, dim: Int = -1, out: Array | None = None) -> Array:
+    """The cross product of the 3-vectors along dim. The other axes broadcast."""
+    return om_cross_call(input, other, dim, out)
+
+
+om_mv_call: Callable[..., Array] = om_library.bind(
+    _plans.mv, 'input vec out', 'tto', body=_composites.mv
+)
+
+
+def mv(input: ArrayLike, vec: ArrayLike, *, out: Array | None = None) -> Array:
+    """A matrix times a vector."""
+    return om_mv_call(input, vec, out)
+
+
+om_mm_call: Callable[..., Array] = om_library.bind(
+    _plans.mm, 'input mat2 out', 'tto', body=_composites.mm
+)
+
+
+def mm(input: ArrayLike, mat2: ArrayLike, *, out: Array | None = None) -> Array:
+    """The product of two matrices. Integers wrap, and are otherwise exact."""
+    return om_mm_call(input, mat2, out)
+
+
+om_bmm_call: Callable[..., Array] = om_library.bind(
+    _plans.bmm, 'input mat2 out', 'tto', body=_composites.bmm
+)
+
+
+def bmm(input: ArrayLike, mat2: ArrayLike, *, out: Array | None = None) -> Array:
+    """The products of two equally long batches of matrices."""
+    return om_bmm_call(input, mat2, out)
+
+
+om_matmul_call: Callable[..., Array] = om_library.bind(
+    _plans.matmul, 'input other out', 'tto', body=_composites.matmul
+)
+
+
+def matmul(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Matrix products over the last two axes; the others broadcast. A vector counts as a row on the
+    left and as a column on the right, and the result lacks that axis.
+    """
+    return om_matmul_call(input, other, out)
+
+
+om_addmv_call: Callable[..., Array] = om_library.bind(
+    _plans.addmv, 'input mat vec beta alpha out', 'tttppo', body=_composites.addmv
+)
+
+
+def addmv(
+    input: ArrayLike,
+    mat: ArrayLike,
+    vec: ArrayLike,
+    *,
+    beta: Scalar = 1,
+    alpha: Scalar = 1,
+    out: Array | None = None,
+) -> Array:
+    """beta * input + alpha * (mat @ vec). If beta is 0, input is not read."""
+    return om_addmv_call(input, mat, vec, beta, alpha, out)
+
+
+om_addmm_call: Callable[..., Array] = om_library.bind(
+    _plans.addmm, 'input mat1 mat2 beta alpha out', 'tttppo', body=_composites.addmm
+)
+
+
+def addmm(
+    input: ArrayLike,
+    mat1: ArrayLike,
+    mat2: ArrayLike,
+    *,
+    beta: Scalar = 1,
+    alpha: Scalar = 1,
+    out: Array | None = None,
+) -> Array:
+    """beta * input + alpha * (mat1 @ mat2). If beta is 0, input is not read."""
+    return om_addmm_call(input, mat1, mat2, beta, alpha, out)
+
+
+om_baddbmm_call: Callable[..., Array] = om_library.bind(
+    _plans.baddbmm, 'input batch1 batch2 beta alpha out', 'tttppo', body=_composites.baddbmm
+)
+
+
+def baddbmm(
+    input: ArrayLike,
+    batch1: ArrayLike,
+    batch2: ArrayLike,
+    *,
+    beta: Scalar = 1,
+    alpha: Scalar = 1,
+    out: Array | None = None,
+) -> Array:
+    """beta * input + alpha * bmm(batch1, batch2). If beta is 0, input is not read."""
+    return om_baddbmm_call(input, batch1, batch2, beta, alpha, out)
+
+
+om_linear_call: Callable[..., Array] = om_library.bind(
+    _plans.linear, 'input weight bias out', 'ttto', body=_composites.linear
+)
+
+
+def linear(
+    input: ArrayLike, weight: ArrayLike, bias: ArrayLike | None = None, *, out: Array | None = None
+) -> Array:
+    """input @ weight.T + bias, for a weight of shape (out_features, in_features) or (in_features,)."""
+    return om_linear_call(input, weight, bias, out)
+
+
+om_tensordot__count_call: Callable[..., Array] = om_library.bind(
+    _plans.tensordot__count, 'a b dims out', 'ttko', body=_composites.tensordot__count
+)
+
+
+def tensordot__count(
+    a: ArrayLike, b: ArrayLike, dims: Int = 2, *, out: Array | None = None
+) -> Array:
+    """Sums products over the last `dims` axes of a and the first `dims` of b."""
+    return om_tensordot__count_call(a, b, dims, out)
+
+
+om_tensordot__axes_call: Callable[..., Array] = om_library.bind(
+    _plans.tensordot__axes, 'a b dims out', 'ttko', body=_composites.tensordot__axes
+)
+
+
+def tensordot__axes(
+    a: ArrayLike, b: ArrayLike, dims: Sequence[Ints], *, out: Array | None = None
+) -> Array:
+    """The same over the pairs of axes in two lists, those of a and those of b."""
+    return om_tensordot__axes_call(a, b, dims, out)
+
+
+om_einsum_call: Callable[..., Array] = om_library.bind(
+    _plans.einsum, 'equation operands out', 'klo', body=_composites.einsum
+)
+
+
+def einsum(equation: str, *operands: ArrayLike | Arrays, out: Array | None = None) -> Array:
+    """A sum of products, with a letter for each axis: 'bij,bjk->bik'. Letters missing after the arrow
+    are summed over, and '...' stands for axes that broadcast. With no arrow, the result has the
+    letters that appear once, in alphabetical order. The factors are taken in a cheap order. As
+    with `sum`, integers give int64 if an operand is summed over an axis that it alone has.
+    """
+    return om_einsum_call(equation, om_gathered(operands), out)
+
+
+om__product_call: Callable[..., Array] = om_library.bind(
+    _plans._product, 'factors labels dtype out', 'lkko', body=_composites._product
+)
+
+
+def _product(factors: Arrays, labels: Ints, dtype: DTypeLike, *, out: Array | None = None) -> Array:
+    """The product that `labels` describes. A pair is first summed over the axes that one of them alone
+    has, and one that then needs no matrix product is left to the pointwise and reducing loops.
+    """
+    return om__product_call(factors, labels, dtype, out)
+
+
+om__relabel_call: Callable[..., Array] = om_library.bind(_plans._relabel, 'input labels', 'ak')
+
+
+def _relabel(input: ArrayLike, labels: Ints) -> Array:
+    """A view with the result's labels, which takes diagonals and has size 1 for those that input lacks."""
+    return om__relabel_call(input, labels)
+
+
+om__distances_call: Callable[..., Array] = om_library.bind(_plans._distances, 'x1 x2 p out', 'ttko')
+
+
+def _distances(
+    x1: ArrayLike, x2: ArrayLike | None, p: Scalar, *, out: Array | None = None
+) -> Array:
+    """What `cdist` gives or, without x2, what `pdist` gives."""
+    return om__distances_call(x1, x2, p, out)
+
+
+om__distance_slopes_call: Callable[..., Array] = om_library.bind(
+    _plans._distance_slopes, 'x1 x2 lengths cotangent p out', 'ttttpo'
+)
+
+
+def _distance_slopes(
+    x1: ArrayLike,
+    x2: ArrayLike | None,
+    lengths: ArrayLike,
+    cotangent: ArrayLike,
+    p: Scalar,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The gradient of `_distances` for x1, in which a distance of 0 has no slope."""
+    return om__distance_slopes_call(x1, x2, lengths, cotangent, p, out)
+
+
+om_cdist_call: Callable[..., Array] = om_library.bind(
+    _plans.cdist, 'x1 x2 p compute_mode out', 'ttpko', body=_composites.cdist
+)
+
+
+def cdist(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    p: Scalar = 2.0,
+    compute_mode: Literal[
+        'use_mm_for_euclid_dist_if_necessary',
+        'use_mm_for_euclid_dist',
+        'donot_use_mm_for_euclid_dist',
+    ] = "use_mm_for_euclid_dist_if_necessary",
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The p-norm distance from each row of x1 to each row of x2. Batches broadcast. Whatever
+    compute_mode says, it comes from the differences, so close points lose no accuracy.
+    """
+    return om_cdist_call(x1, x2, p, compute_mode, out)
+
+
+om_pdist_call: Callable[..., Array] = om_library.bind(
+    _plans.pdist, 'input p out', 'tpo', body=_composites.pdist
+)
+
+
+def pdist(input: ArrayLike, p: Scalar = 2.0, *, out: Array | None = None) -> Array:
+    """The p-norm distance between each pair of rows, in the order (0, 1), (0, 2), ..., (1, 2), ..."""
+    return om_pdist_call(input, p, out)
+
+
+om_pairwise_distance_call: Callable[..., Array] = om_library.bind(
+    _plans.pairwise_distance,
+    'x1 x2 p eps keepdim out',
+    'ttppko',
+    body=_composites.pairwise_distance,
+)
+
+
+def pairwise_distance(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    p: Scalar = 2.0,
+    eps: Scalar = 1e-06,
+    keepdim: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The p-norm of x1 - x2 + eps along the last axis."""
+    return om_pairwise_distance_call(x1, x2, p, eps, keepdim, out)
+
+
+om__separation_call: Callable[..., Array] = om_library.bind(
+    _plans._separation, 'x1 x2 eps dim keepdim out', 'ttpkko'
+)
+
+
+def _separation(
+    x1: ArrayLike, x2: ArrayLike, eps: Scalar, dim: Int, keepdim: bool, *, out: Array | None = None
+) -> Array:
+    """The 2-norm of x1 - x2 + eps, in one pass."""
+    return om__separation_call(x1, x2, eps, dim, keepdim, out)
+
+
+om_cosine_similarity_call: Callable[..., Array] = om_library.bind(
+    _plans.cosine_similarity, 'x1 x2 dim eps out', 'ttkko'
+)
+
+
+def cosine_similarity(
+    x1: ArrayLike, x2: ArrayLike, dim: Int = 1, eps: Scalar = 1e-08, *, out: Array | None = None
+) -> Array:
+    """The inner product along dim, over the two norms, each of which counts as at least eps."""
+    return om_cosine_similarity_call(x1, x2, dim, eps, out)
+
+
+om__convolve_call: Callable[..., Array] = om_library.bind(
+    _plans._convolve,
+    'a b bias sought shape stride padding dilation groups channels_last out',
+    'tttkkkkkkko',
+)
+
+
+def _convolve(
+    a: ArrayLike,
+    b: ArrayLike,
+    bias: ArrayLike | None,
+    sought: Literal['input', 'weight', 'output'],
+    shape: Ints,
+    stride: Ints,
+    padding: Ints,
+    dilation: Ints,
+    groups: Int,
+    channels_last: bool,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """One of a convolution's input, weight and output from the other two, which come in that order.
+    `padding` is what goes before each axis. With `channels_last`, the result's channels come last.
+    """
+    return om__convolve_call(
+        a, b, bias, sought, shape, stride, padding, dilation, groups, channels_last, out
+    )
+
+
+om__convolution_call: Callable[..., Array] = om_library.bind(
+    _plans._convolution,
+    'a b bias sought shape stride padding dilation groups out',
+    'tttkkkkkko',
+    body=_composites._convolution,
+)
+
+
+def _convolution(
+    a: ArrayLike,
+    b: ArrayLike,
+    bias: ArrayLike | None,
+    sought: Literal['input', 'weight', 'output'],
+    shape: Ints,
+    stride: Ints,
+    padding: Ints,
+    dilation: Ints,
+    groups: Int,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`_convolve`, with the result laid out as the image that it is given. Each of the three has the
+    other two as its gradients.
+    """
+    return om__convolution_call(a, b, bias, sought, shape, stride, padding, dilation, groups, out)
+
+
+om_conv1d__sizes_call: Callable[..., Array] = om_library.bind(
+    _plans.conv1d__sizes,
+    'input weight bias stride padding dilation groups out',
+    'tttkkkko',
+    body=_composites.conv1d__sizes,
+)
+
+
+def conv1d__sizes(
+    input: ArrayLike,
+    weight: ArrayLike,
+    bias: ArrayLike | None = None,
+    stride: Ints = 1,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    groups: Int = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Cross-correlates an input of shape ([batch,] channels, length), padded with zeros,
+    with a weight of shape (out_channels, channels / groups, length).
+    A channels-last input gives a channels-last result.
+    """
+    return om_conv1d__sizes_call(input, weight, bias, stride, padding, dilation, groups, out)
+
+
+om_conv1d__named_call: Callable[..., Array] = om_library.bind(
+    _plans.conv1d__named,
+    'input weight bias stride padding dilation groups out',
+    'tttkkkko',
+    body=_composites.conv1d__named,
+)
+
+
+def conv1d__named(
+    input: ArrayLike,
+    weight: ArrayLike,
+    bias: ArrayLike | None = None,
+    stride: Ints = 1,
+    padding: Literal['valid', 'same'] = "valid",
+    dilation: Ints = 1,
+    groups: Int = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The same with no padding, or with what keeps the input's size."""
+    return om_conv1d__named_call(input, weight, bias, stride, padding, dilation, groups, out)
+
+
+om_conv2d__sizes_call: Callable[..., Array] = om_library.bind(
+    _plans.conv2d__sizes,
+    'input weight bias stride padding dilation groups out',
+    'tttkkkko',
+    body=_composites.conv2d__sizes,
+)
+
+
+def conv2d__sizes(
+    input: ArrayLike,
+    weight: ArrayLike,
+    bias: ArrayLike | None = None,
+    stride: Ints = 1,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    groups: Int = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Cross-correlates an input of shape ([batch,] channels, height, width), padded with zeros,
+    with a weight of shape (out_channels, channels / groups, height, width).
+    A channels-last input gives a channels-last result. A 3 by 3 kernel over 16 or more channels
+    may use Winograd's F(2x2, 3x3), whose error is relative to each window's magnitude as a whole.
+    """
+    return om_conv2d__sizes_call(input, weight, bias, stride, padding, dilation, groups, out)
+
+
+om_conv2d__named_call: Callable[..., Array] = om_library.bind(
+    _plans.conv2d__named,
+    'input weight bias stride padding dilation groups out',
+    'tttkkkko',
+    body=_composites.conv2d__named,
+)
+
+
+def conv2d__named(
+    input: ArrayLike,
+    weight: ArrayLike,
+    bias: ArrayLike | None = None,
+    stride: Ints = 1,
+    padding: Literal['valid', 'same'] = "valid",
+    dilation: Ints = 1,
+    groups: Int = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The same with no padding, or with what keeps the input's size."""
+    return om_conv2d__named_call(input, weight, bias, stride, padding, dilation, groups, out)
+
+
+om_conv3d__sizes_call: Callable[..., Array] = om_library.bind(
+    _plans.conv3d__sizes,
+    'input weight bias stride padding dilation groups out',
+    'tttkkkko',
+    body=_composites.conv3d__sizes,
+)
+
+
+def conv3d__sizes(
+    input: ArrayLike,
+    weight: ArrayLike,
+    bias: ArrayLike | None = None,
+    stride: Ints = 1,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    groups: Int = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Cross-correlates an input of shape ([batch,] channels, depth, height, width), padded with zeros,
+    with a weight of shape (out_channels, channels / groups, depth, height, width).
+    A channels-last input gives a channels-last result.
+    """
+    return om_conv3d__sizes_call(input, weight, bias, stride, padding, dilation, groups, out)
+
+
+om_conv3d__named_call: Callable[..., Array] = om_library.bind(
+    _plans.conv3d__named,
+    'input weight bias stride padding dilation groups out',
+    'tttkkkko',
+    body=_composites.conv3d__named,
+)
+
+
+def conv3d__named(
+    input: ArrayLike,
+    weight: ArrayLike,
+    bias: ArrayLike | None = None,
+    stride: Ints = 1,
+    padding: Literal['valid', 'same'] = "valid",
+    dilation: Ints = 1,
+    groups: Int = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The same with no padding, or with what keeps the input's size."""
+    return om_conv3d__named_call(input, weight, bias, stride, padding, dilation, groups, out)
+
+
+om_conv_transpose1d_call: Callable[..., Array] = om_library.bind(
+    _plans.conv_transpose1d,
+    'input weight bias stride padding output_padding groups dilation out',
+    'tttkkkkko',
+    body=_composites.conv_transpose1d,
+)
+
+
+def conv_transpose1d(
+    input: ArrayLike,
+    weight: ArrayLike,
+    bias: ArrayLike | None = None,
+    stride: Ints = 1,
+    padding: Ints = 0,
+    output_padding: Ints = 0,
+    groups: Int = 1,
+    dilation: Ints = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The transpose of `conv1d`, with a weight of shape (channels, out_channels / groups, length).
+    `padding` is cut from both ends of the result, and `output_padding` is added to the far one.
+    """
+    return om_conv_transpose1d_call(
+        input, weight, bias, stride, padding, output_padding, groups, dilation, out
+    )
+
+
+om_conv_transpose2d_call: Callable[..., Array] = om_library.bind(
+    _plans.conv_transpose2d,
+    'input weight bias stride padding output_padding groups dilation out',
+    'tttkkkkko',
+    body=_composites.conv_transpose2d,
+)
+
+
+def conv_transpose2d(
+    input: ArrayLike,
+    weight: ArrayLike,
+    bias: ArrayLike | None = None,
+    stride: Ints = 1,
+    padding: Ints = 0,
+    output_padding: Ints = 0,
+    groups: Int = 1,
+    dilation: Ints = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The transpose of `conv2d`, with a weight of shape (channels, out_channels / groups, height, width).
+    `padding` is cut from both ends of the result, and `output_padding` is added to the far one.
+    """
+    return om_conv_transpose2d_call(
+        input, weight, bias, stride, padding, output_padding, groups, dilation, out
+    )
+
+
+om_avg_pool1d_call: Callable[..., Array] = om_library.bind(
+    _plans.avg_pool1d,
+    'input kernel_size stride padding ceil_mode count_include_pad out',
+    'tkkkkko',
+    body=_composites.avg_pool1d,
+)
+
+
+def avg_pool1d(
+    input: ArrayLike,
+    kernel_size: Ints,
+    stride: Ints | None = None,
+    padding: Ints = 0,
+    ceil_mode: bool = False,
+    count_include_pad: bool = True,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The mean of each window along the last axis. The stride is the window's size unless given."""
+    return om_avg_pool1d_call(
+        input, kernel_size, stride, padding, ceil_mode, count_include_pad, out
+    )
+
+
+om_max_pool1d__values_call: Callable[..., Array] = om_library.bind(
+    _plans.max_pool1d__values,
+    'input kernel_size stride padding dilation ceil_mode return_indices out',
+    'tkkkkkko',
+    body=_composites.max_pool1d__values,
+)
+
+
+def max_pool1d__values(
+    input: ArrayLike,
+    kernel_size: Ints,
+    stride: Ints | None = None,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    ceil_mode: bool = False,
+    return_indices: Literal[False] = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The largest element of each window along the last axis."""
+    return om_max_pool1d__values_call(
+        input, kernel_size, stride, padding, dilation, ceil_mode, return_indices, out
+    )
+
+
+om_max_pool1d__indices_call: Callable[..., om_max_pool1d__indices_result] = om_library.bind(
+    _plans.max_pool1d__indices,
+    'input kernel_size stride padding dilation ceil_mode return_indices out',
+    'tkkkkkko',
+    results=om_max_pool1d__indices_result,
+    body=_composites.max_pool1d__indices,
+)
+
+
+def max_pool1d__indices(
+    input: ArrayLike,
+    kernel_size: Ints,
+    stride: Ints | None = None,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    ceil_mode: bool = False,
+    return_indices: Literal[True] = True,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om_max_pool1d__indices_result:
+    """The same, and where each is in its channel, in row-major order."""
+    return om_max_pool1d__indices_call(
+        input, kernel_size, stride, padding, dilation, ceil_mode, return_indices, out
+    )
+
+
+om_adaptive_avg_pool1d_call: Callable[..., Array] = om_library.bind(
+    _plans.adaptive_avg_pool1d, 'input output_size out', 'tko', body=_composites.adaptive_avg_pool1d
+)
+
+
+def adaptive_avg_pool1d(
+    input: ArrayLike, output_size: Int | Sequence[Int | None], *, out: Array | None = None
+) -> Array:
+    """The means of windows that divide the last axis into these sizes. None keeps a size."""
+    return om_adaptive_avg_pool1d_call(input, output_size, out)
+
+
+om_avg_pool2d_call: Callable[..., Array] = om_library.bind(
+    _plans.avg_pool2d,
+    'input kernel_size stride padding ceil_mode count_include_pad divisor_override out',
+    'tkkkkkko',
+    body=_composites.avg_pool2d,
+)
+
+
+def avg_pool2d(
+    input: ArrayLike,
+    kernel_size: Ints,
+    stride: Ints | None = None,
+    padding: Ints = 0,
+    ceil_mode: bool = False,
+    count_include_pad: bool = True,
+    divisor_override: Int | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The mean of each window along the last two axes. The stride is the window's size unless given."""
+    return om_avg_pool2d_call(
+        input, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override, out
+    )
+
+
+om_max_pool2d__values_call: Callable[..., Array] = om_library.bind(
+    _plans.max_pool2d__values,
+    'input kernel_size stride padding dilation ceil_mode return_indices out',
+    'tkkkkkko',
+    body=_composites.max_pool2d__values,
+)
+
+
+def max_pool2d__values(
+    input: ArrayLike,
+    kernel_size: Ints,
+    stride: Ints | None = None,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    ceil_mode: bool = False,
+    return_indices: Literal[False] = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The largest element of each window along the last two axes."""
+    return om_max_pool2d__values_call(
+        input, kernel_size, stride, padding, dilation, ceil_mode, return_indices, out
+    )
+
+
+om_max_pool2d__indices_call: Callable[..., om_max_pool2d__indices_result] = om_library.bind(
+    _plans.max_pool2d__indices,
+    'input kernel_size stride padding dilation ceil_mode return_indices out',
+    'tkkkkkko',
+    results=om_max_pool2d__indices_result,
+    body=_composites.max_pool2d__indices,
+)
+
+
+def max_pool2d__indices(
+    input: ArrayLike,
+    kernel_size: Ints,
+    stride: Ints | None = None,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    ceil_mode: bool = False,
+    return_indices: Literal[True] = True,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om_max_pool2d__indices_result:
+    """The same, and where each is in its channel, in row-major order."""
+    return om_max_pool2d__indices_call(
+        input, kernel_size, stride, padding, dilation, ceil_mode, return_indices, out
+    )
+
+
+om_adaptive_avg_pool2d_call: Callable[..., Array] = om_library.bind(
+    _plans.adaptive_avg_pool2d, 'input output_size out', 'tko', body=_composites.adaptive_avg_pool2d
+)
+
+
+def adaptive_avg_pool2d(
+    input: ArrayLike, output_size: Int | Sequence[Int | None], *, out: Array | None = None
+) -> Array:
+    """The means of windows that divide the last two axes into these sizes. None keeps a size."""
+    return om_adaptive_avg_pool2d_call(input, output_size, out)
+
+
+om_avg_pool3d_call: Callable[..., Array] = om_library.bind(
+    _plans.avg_pool3d,
+    'input kernel_size stride padding ceil_mode count_include_pad divisor_override out',
+    'tkkkkkko',
+    body=_composites.avg_pool3d,
+)
+
+
+def avg_pool3d(
+    input: ArrayLike,
+    kernel_size: Ints,
+    stride: Ints | None = None,
+    padding: Ints = 0,
+    ceil_mode: bool = False,
+    count_include_pad: bool = True,
+    divisor_override: Int | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The mean of each window along the last three axes. The stride is the window's size unless given."""
+    return om_avg_pool3d_call(
+        input, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override, out
+    )
+
+
+om_max_pool3d__values_call: Callable[..., Array] = om_library.bind(
+    _plans.max_pool3d__values,
+    'input kernel_size stride padding dilation ceil_mode return_indices out',
+    'tkkkkkko',
+    body=_composites.max_pool3d__values,
+)
+
+
+def max_pool3d__values(
+    input: ArrayLike,
+    kernel_size: Ints,
+    stride: Ints | None = None,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    ceil_mode: bool = False,
+    return_indices: Literal[False] = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The largest element of each window along the last three axes."""
+    return om_max_pool3d__values_call(
+        input, kernel_size, stride, padding, dilation, ceil_mode, return_indices, out
+    )
+
+
+om_max_pool3d__indices_call: Callable[..., om_max_pool3d__indices_result] = om_library.bind(
+    _plans.max_pool3d__indices,
+    'input kernel_size stride padding dilation ceil_mode return_indices out',
+    'tkkkkkko',
+    results=om_max_pool3d__indices_result,
+    body=_composites.max_pool3d__indices,
+)
+
+
+def max_pool3d__indices(
+    input: ArrayLike,
+    kernel_size: Ints,
+    stride: Ints | None = None,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    ceil_mode: bool = False,
+    return_indices: Literal[True] = True,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om_max_pool3d__indices_result:
+    """The same, and where each is in its channel, in row-major order."""
+    return om_max_pool3d__indices_call(
+        input, kernel_size, stride, padding, dilation, ceil_mode, return_indices, out
+    )
+
+
+om_adaptive_avg_pool3d_call: Callable[..., Array] = om_library.bind(
+    _plans.adaptive_avg_pool3d, 'input output_size out', 'tko', body=_composites.adaptive_avg_pool3d
+)
+
+
+def adaptive_avg_pool3d(
+    input: ArrayLike, output_size: Int | Sequence[Int | None], *, out: Array | None = None
+) -> Array:
+    """The means of windows that divide the last three axes into these sizes. None keeps a size."""
+    return om_adaptive_avg_pool3d_call(input, output_size, out)
+
+
+om_adaptive_max_pool2d__values_call: Callable[..., Array] = om_library.bind(
+    _plans.adaptive_max_pool2d__values,
+    'input output_size return_indices out',
+    'tkko',
+    body=_composites.adaptive_max_pool2d__values,
+)
+
+
+def adaptive_max_pool2d__values(
+    input: ArrayLike,
+    output_size: Int | Sequence[Int | None],
+    return_indices: Literal[False] = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The largest elements of windows that divide the last two axes into these sizes."""
+    return om_adaptive_max_pool2d__values_call(input, output_size, return_indices, out)
+
+
+om_adaptive_max_pool2d__indices_call: Callable[..., om_adaptive_max_pool2d__indices_result] = om_library.bind(
+    _plans.adaptive_max_pool2d__indices,
+    'input output_size return_indices out',
+    'tkko',
+    results=om_adaptive_max_pool2d__indices_result,
+    body=_composites.adaptive_max_pool2d__indices,
+)
+
+
+def adaptive_max_pool2d__indices(
+    input: ArrayLike,
+    output_size: Int | Sequence[Int | None],
+    return_indices: Literal[True] = True,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om_adaptive_max_pool2d__indices_result:
+    """The same, and where each is in its channel, in row-major order."""
+    return om_adaptive_max_pool2d__indices_call(input, output_size, return_indices, out)
+
+
+om_interpolate_call: Callable[..., Array] = om_library.bind(
+    _plans.interpolate,
+    'input size scale_factor mode align_corners recompute_scale_factor antialias out',
+    'tkkkkkko',
+    body=_composites.interpolate,
+)
+
+
+def interpolate(
+    input: ArrayLike,
+    size: Ints | None = None,
+    scale_factor: Floats | None = None,
+    mode: Literal[
+        'nearest', 'nearest-exact', 'area', 'linear', 'bilinear', 'trilinear', 'bicubic', 'lanczos'
+    ] = "nearest",
+    align_corners: bool | None = None,
+    recompute_scale_factor: bool | None = None,
+    antialias: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Resizes the axes after the batch and the channels, to a size or by a factor. align_corners puts
+    the centres of the first and last elements on those of the input. antialias widens the filter
+    when shrinking.
+    """
+    return om_interpolate_call(
+        input, size, scale_factor, mode, align_corners, recompute_scale_factor, antialias, out
+    )
+
+
+om__to_pixels_call: Callable[..., Array] = om_library.bind(_plans._to_pixels, 'input out', 'to')
+
+
+def _to_pixels(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The nearest uint8. A tie goes up, even if rounding errors left it just short."""
+    return om__to_pixels_call(input, out)
+
+
+om_pad_call: Callable[..., Array] = om_library.bind(
+    _plans.pad, 'input pad mode value out', 'tkkko', body=_composites.pad
+)
+
+
+def pad(
+    input: ArrayLike,
+    pad: Ints,
+    mode: Literal['constant', 'reflect', 'replicate', 'circular'] = "constant",
+    value: Scalar | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Adds elements before and after some last axes, or removes them for a negative count. pad has a
+    pair for each axis, the very last first. They hold value (by default 0), a mirror image, the edge,
+    or the other end.
+    """
+    return om_pad_call(input, pad, mode, value, out)
+
+
+om__pad_with_call: Callable[..., Array] = om_library.bind(
+    _plans._pad_with, 'input widths value out', 'tkto'
+)
+
+
+def _pad_with(
+    input: ArrayLike, widths: Ints, value: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """The constant mode of `pad`, on any number of axes."""
+    return om__pad_with_call(input, widths, value, out)
+
+
+om_pixel_shuffle_call: Callable[..., Array] = om_library.bind(
+    _plans.pixel_shuffle, 'input upscale_factor out', 'ako', body=_composites.pixel_shuffle
+)
+
+
+def pixel_shuffle(input: ArrayLike, upscale_factor: Int, *, out: Array | None = None) -> Array:
+    """Spreads each group of upscale_factor ** 2 channels over a square of pixels."""
+    return om_pixel_shuffle_call(input, upscale_factor, out)
+
+
+om_pixel_unshuffle_call: Callable[..., Array] = om_library.bind(
+    _plans.pixel_unshuffle, 'input downscale_factor out', 'ako', body=_composites.pixel_unshuffle
+)
+
+
+def pixel_unshuffle(input: ArrayLike, downscale_factor: Int, *, out: Array | None = None) -> Array:
+    """Gathers each square of downscale_factor ** 2 pixels into channels."""
+    return om_pixel_unshuffle_call(input, downscale_factor, out)
+
+
+om_unfold_call: Callable[..., Array] = om_library.bind(
+    _plans.unfold,
+    'input kernel_size dilation padding stride out',
+    'akkkko',
+    body=_composites.unfold,
+)
+
+
+def unfold(
+    input: ArrayLike,
+    kernel_size: Ints,
+    dilation: Ints = 1,
+    padding: Ints = 0,
+    stride: Ints = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Each window of an image as a column, of every channel's elements in turn."""
+    return om_unfold_call(input, kernel_size, dilation, padding, stride, out)
+
+
+om__packed_call: Callable[..., Array] = om_library.bind(_plans._packed, 'input shape', 'ak')
+
+
+def _packed(input: ArrayLike, shape: Ints) -> Array:
+    """A copy of the elements, in row-major order, in a new shape."""
+    return om__packed_call(input, shape)
+
+
+om_grid_sample_call: Callable[..., Array] = om_library.bind(
+    _plans.grid_sample,
+    'input grid mode padding_mode align_corners out',
+    'ttkkko',
+    body=_composites.grid_sample,
+)
+
+
+def grid_sample(
+    input: ArrayLike,
+    grid: ArrayLike,
+    mode: Literal['bilinear', 'nearest', 'bicubic'] = "bilinear",
+    padding_mode: Literal['zeros', 'border', 'reflection'] = "zeros",
+    align_corners: bool | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The input's values at the grid's (x, y) or (x, y, z) coordinates, which run from -1 to 1 across
+    it. padding_mode says what lies outside.
+    """
+    return om_grid_sample_call(input, grid, mode, padding_mode, align_corners, out)
+
+
+om__sample_call: Callable[..., Array] = om_library.bind(
+    _plans._sample, 'input grid mode padding_mode corners out', 'ttkkko'
+)
+
+
+def _sample(
+    input: ArrayLike,
+    grid: ArrayLike,
+    mode: Literal['bilinear', 'nearest', 'bicubic'],
+    padding_mode: Literal['zeros', 'border', 'reflection'],
+    corners: bool,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The kernel of `grid_sample`."""
+    return om__sample_call(input, grid, mode, padding_mode, corners, out)
+
+
+om__sample_backward_call: Callable[..., om__sample_backward_result] = om_library.bind(
+    _plans._sample_backward,
+    'seed input grid mode padding_mode corners out',
+    'tttkkko',
+    results=om__sample_backward_result,
+)
+
+
+def _sample_backward(
+    seed: ArrayLike,
+    input: ArrayLike,
+    grid: ArrayLike,
+    mode: Literal['bilinear', 'nearest', 'bicubic'],
+    padding_mode: Literal['zeros', 'border', 'reflection'],
+    corners: bool,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om__sample_backward_result:
+    """The gradients of `_sample`."""
+    return om__sample_backward_call(seed, input, grid, mode, padding_mode, corners, out)
+
+
+om__largest_call: Callable[..., Array] = om_library.bind(
+    _plans._largest, 'input sizes window out', 'tkko'
+)
+
+
+def _largest(input: ArrayLike, sizes: Ints, window: Ints, *, out: Array | None = None) -> Array:
+    """Max pooling of the last axes to these sizes; adaptive if there is no window."""
+    return om__largest_call(input, sizes, window, out)
+
+
+om__largest_at_call: Callable[..., om__largest_at_result] = om_library.bind(
+    _plans._largest_at, 'input sizes window out', 'tkko', results=om__largest_at_result
+)
+
+
+def _largest_at(
+    input: ArrayLike, sizes: Ints, window: Ints, *, out: Sequence[Array] | None = None
+) -> om__largest_at_result:
+    """The same, with positions."""
+    return om__largest_at_call(input, sizes, window, out)
+
+
+om__largest_backward_call: Callable[..., Array] = om_library.bind(
+    _plans._largest_backward, 'seed input rank window out', 'ttkko'
+)
+
+
+def _largest_backward(
+    seed: ArrayLike, input: ArrayLike, rank: Int, window: Ints, *, out: Array | None = None
+) -> Array:
+    """Adds each element of seed where its window's maximum is."""
+    return om__largest_backward_call(seed, input, rank, window, out)
+
+
+om__resample_call: Callable[..., Array] = om_library.bind(
+    _plans._resample,
+    'input sizes mode window by_depth by_height by_width corners adjoint out',
+    'tkkkkkkkko',
+)
+
+
+def _resample(
+    input: ArrayLike,
+    sizes: Ints,
+    mode: Literal[
+        'nearest',
+        'nearest_exact',
+        'constant',
+        'reflect',
+        'replicate',
+        'circular',
+        'patches',
+        'average',
+        'inside',
+        'adaptive',
+        'linear',
+        'cubic',
+        'smooth_linear',
+        'smooth_cubic',
+        'lanczos',
+    ],
+    window: Ints,
+    by_depth: Scalar = 0.0,
+    by_height: Scalar = 0.0,
+    by_width: Scalar = 0.0,
+    corners: bool = False,
+    adjoint: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Weighted sums along the last axes, as kernels/taps.h gives them, or the adjoint of that. The
+    factors are an interpolation's scales, or an average's divisors.
+    """
+    return om__resample_call(
+        input, sizes, mode, window, by_depth, by_height, by_width, corners, adjoint, out
+    )
+
+
+om__remap_call: Callable[..., Array] = om_library.bind(
+    _plans._remap, 'input value sizes mode window by_depth by_height by_width out', 'ttkkkkkko'
+)
+
+
+def _remap(
+    input: ArrayLike,
+    value: ArrayLike | None,
+    sizes: Ints,
+    mode: Literal[
+        'nearest',
+        'nearest_exact',
+        'constant',
+        'reflect',
+        'replicate',
+        'circular',
+        'patches',
+        'average',
+        'inside',
+        'adaptive',
+        'linear',
+        'cubic',
+        'smooth_linear',
+        'smooth_cubic',
+        'lanczos',
+    ],
+    window: Ints,
+    by_depth: Scalar = 0.0,
+    by_height: Scalar = 0.0,
+    by_width: Scalar = 0.0,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`_resample` for the modes that only copy, in any dtype. What has no source gets value, or 0."""
+    return om__remap_call(input, value, sizes, mode, window, by_depth, by_height, by_width, out)
+
+
+om_embedding_call: Callable[..., Array] = om_library.bind(
+    _plans.embedding,
+    'input weight padding_idx max_norm norm_type scale_grad_by_freq sparse out',
+    'takppkko',
+    body=_composites.embedding,
+    written='weight',
+)
+
+
+def embedding(
+    input: ArrayLike,
+    weight: Array,
+    padding_idx: Int | None = None,
+    max_norm: Scalar | None = None,
+    norm_type: Scalar = 2.0,
+    scale_grad_by_freq: bool = False,
+    sparse: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The rows of weight at the given positions. With max_norm, those rows are first scaled down in
+    place to at most that norm. The row at padding_idx gets no gradient. Gradients are always dense.
+    """
+    return om_embedding_call(
+        input, weight, padding_idx, max_norm, norm_type, scale_grad_by_freq, sparse, out
+    )
+
+
+om__rows_call: Callable[..., Array] = om_library.bind(_plans._rows, 'input weight out', 'tto')
+
+
+def _rows(input: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
+    """The rows of weight at the given positions."""
+    return om__rows_call(input, weight, out)
+
+
+om__limited_rows_call: Callable[..., Array] = om_library.bind(
+    _plans._limited_rows, 'input weight max_norm norm_type out', 'tmkko'
+)
+
+
+def _limited_rows(
+    input: ArrayLike,
+    weight: Array,
+    max_norm: Scalar,
+    norm_type: Scalar,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The same, once each of those rows has been scaled in place to a norm of at most max_norm."""
+    return om__limited_rows_call(input, weight, max_norm, norm_type, out)
+
+
+om__row_sums_call: Callable[..., Array] = om_library.bind(
+    _plans._row_sums, 'input index rows skipped averaged out', 'ttkkko'
+)
+
+
+def _row_sums(
+    input: ArrayLike,
+    index: ArrayLike,
+    rows: Int,
+    skipped: Int | None,
+    averaged: bool,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """A table in which each row is the sum, or the mean, of the input's rows that index sends there."""
+    return om__row_sums_call(input, index, rows, skipped, averaged, out)
+
+
+om_embedding_bag_call: Callable[..., Array] = om_library.bind(
+    _plans.embedding_bag,
+    'input weight offsets max_norm norm_type scale_grad_by_freq mode sparse per_sample_weights include_last_offset padding_idx out',
+    'tatppkkktkko',
+    body=_composites.embedding_bag,
+    written='weight',
+)
+
+
+def embedding_bag(
+    input: ArrayLike,
+    weight: Array,
+    offsets: ArrayLike | None = None,
+    max_norm: Scalar | None = None,
+    norm_type: Scalar = 2.0,
+    scale_grad_by_freq: bool = False,
+    mode: Literal['sum', 'mean', 'max'] = "mean",
+    sparse: bool = False,
+    per_sample_weights: ArrayLike | None = None,
+    include_last_offset: bool = False,
+    padding_idx: Int | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The sum, mean or maximum of each bag of `embedding`'s rows, without making those. A bag is a row
+    of a 2-D input, or the part of a 1-D one from one offset to the next. An empty bag gives zeros,
+    and padding_idx is left out.
+    """
+    return om_embedding_bag_call(
+        input,
+        weight,
+        offsets,
+        max_norm,
+        norm_type,
+        scale_grad_by_freq,
+        mode,
+        sparse,
+        per_sample_weights,
+        include_last_offset,
+        padding_idx,
+        out,
+    )
+
+
+om__bags_call: Callable[..., Array] = om_library.bind(
+    _plans._bags, 'input weight offsets scales bags mode skipped out', 'ttttkkko'
+)
+
+
+def _bags(
+    input: ArrayLike,
+    weight: ArrayLike,
+    offsets: ArrayLike | None,
+    scales: ArrayLike | None,
+    bags: Int,
+    mode: Literal['sum', 'mean', 'max'],
+    skipped: Int | None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The kernel of `embedding_bag`."""
+    return om__bags_call(input, weight, offsets, scales, bags, mode, skipped, out)
+
+
+om__bag_shares_call: Callable[..., om__bag_shares_result] = om_library.bind(
+    _plans._bag_shares,
+    'input offsets bags rows averaged skipped dtype out',
+    'ttkkkkko',
+    results=om__bag_shares_result,
+)
+
+
+def _bag_shares(
+    input: ArrayLike,
+    offsets: ArrayLike | None,
+    bags: Int,
+    rows: Int,
+    averaged: bool,
+    skipped: Int | None,
+    dtype: DTypeLike,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om__bag_shares_result:
+    """The bag that each position is in, and how much it counts there."""
+    return om__bag_shares_call(input, offsets, bags, rows, averaged, skipped, dtype, out)
+
+
+om__bag_winners_call: Callable[..., Array] = om_library.bind(
+    _plans._bag_winners, 'input weight bag share bags out', 'ttttko'
+)
+
+
+def _bag_winners(
+    input: ArrayLike,
+    weight: ArrayLike,
+    bag: ArrayLike,
+    share: ArrayLike,
+    bags: Int,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """For each position and column, whether it is the first to hold its bag's maximum."""
+    return om__bag_winners_call(input, weight, bag, share, bags, out)
+
+
+om_scaled_dot_product_attention_call: Callable[..., Array] = om_library.bind(
+    _plans.scaled_dot_product_attention,
+    'query key value attn_mask dropout_p is_causal scale enable_gqa out',
+    'ttttkkpko',
+    body=_composites.scaled_dot_product_attention,
+)
+
+
+def scaled_dot_product_attention(
+    query: ArrayLike,
+    key: ArrayLike,
+    value: ArrayLike,
+    attn_mask: ArrayLike | None = None,
+    dropout_p: Scalar = 0.0,
+    is_causal: bool = False,
+    *,
+    scale: Scalar | None = None,
+    enable_gqa: bool = False,
+    out: Array | None = None,
+) -> Array:
+    """softmax(query @ key.T * scale + attn_mask) @ value over the last two axes, in blocks, so that
+    memory is linear in the lengths. scale is 1 / sqrt(features) unless given. A bool mask says which
+    keys a query sees, and is_causal hides from query i the keys after i. A query that sees no key
+    gives zeros. With enable_gqa, neighbouring heads of the query share a head of the key and value.
+    """
+    return om_scaled_dot_product_attention_call(
+        query, key, value, attn_mask, dropout_p, is_causal, scale, enable_gqa, out
+    )
+
+
+om__attend_call: Callable[..., om__attend_result] = om_library.bind(
+    _plans._attend,
+    'query key value mask seed p scale causal shares_heads out',
+    'tttttkpkko',
+    results=om__attend_result,
+)
+
+
+def _attend(
+    query: ArrayLike,
+    key: ArrayLike,
+    value: ArrayLike,
+    mask: ArrayLike | None,
+    seed: ArrayLike | None,
+    p: Scalar,
+    scale: Scalar,
+    causal: bool,
+    shares_heads: bool,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om__attend_result:
+    """Attention that drops weights with probability p. Also the log-sum-exp of each query's scores,
+    and a factor, 1 in exact arithmetic, that undoes its rounding.
+    """
+    return om__attend_call(query, key, value, mask, seed, p, scale, causal, shares_heads, out)
+
+
+om__attend_backward_call: Callable[..., om__attend_backward_result] = om_library.bind(
+    _plans._attend_backward,
+    'query key value mask seed mixed statistics cotangent of_statistics p scale causal shares_heads with_mask out',
+    'tttttttttkpkkko',
+    results=om__attend_backward_result,
+)
+
+
+def _attend_backward(
+    query: ArrayLike,
+    key: ArrayLike,
+    value: ArrayLike,
+    mask: ArrayLike | None,
+    seed: ArrayLike | None,
+    mixed: ArrayLike,
+    statistics: ArrayLike,
+    cotangent: ArrayLike,
+    of_statistics: ArrayLike | None,
+    p: Scalar,
+    scale: Scalar,
+    causal: bool,
+    shares_heads: bool,
+    with_mask: bool,
+    *,
+    out: Sequence[Array] | None = None,
+) -> om__attend_backward_result:
+    """The gradients of `_attend`, each with the whole batch. The mask's is empty unless asked for."""
+    return om__attend_backward_call(
+        query,
+        key,
+        value,
+        mask,
+        seed,
+        mixed,
+        statistics,
+        cotangent,
+        of_statistics,
+        p,
+        scale,
+        causal,
+        shares_heads,
+        with_mask,
+        out,
+    )
+
+
+om_astype_call: Callable[..., Array] = om_library.bind(_plans.astype, 'input dtype out', 'tko')
+
+
+def astype(input: ArrayLike, dtype: DTypeLike, *, out: Array | None = None) -> Array:
+    """A copy in a dtype. Floats become integers by rounding towards zero."""
+    return om_astype_call(input, dtype, out)
+
+
+om_where_call = om_library.overload(
+    'where',
+    (where__select, 't t t', 'where(Tensor condition, Tensor input, Tensor other) -> Tensor'),
+    (where__indices, 't', 'where(Tensor condition) -> Tensor[]'),
+)
+
+
+def where(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    where(Tensor condition, Tensor input, Tensor other) -> Tensor
+        input where the condition holds, and other elsewhere.
+
+    where(Tensor condition) -> Tensor[]
+        The positions at which the condition holds, as one array for each axis.
+    """
+    return om_where_call(args, kwargs)
+
+
+om_max_call = om_library.overload(
+    'max',
+    (max__all, 't', 'max(Tensor input) -> Tensor'),
+    (
+        max__dim,
+        't i b',
+        'max(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)',
+    ),
+    (max__other, 't t', 'max(Tensor input, Tensor other) -> Tensor'),
+)
+
+
+def max(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    max(Tensor input) -> Tensor
+        The largest element; NaN if there is one.
+
+    max(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)
+        The first NaN, or else the first largest element, along dim, and where it is.
+
+    max(Tensor input, Tensor other) -> Tensor
+        The larger of each pair of elements, as `maximum` gives it.
+    """
+    return om_max_call(args, kwargs)
+
+
+om_min_call = om_library.overload(
+    'min',
+    (min__all, 't', 'min(Tensor input) -> Tensor'),
+    (
+        min__dim,
+        't i b',
+        'min(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)',
+    ),
+    (min__other, 't t', 'min(Tensor input, Tensor other) -> Tensor'),
+)
+
+
+def min(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    min(Tensor input) -> Tensor
+        The smallest element; NaN if there is one.
+
+    min(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)
+        The first NaN, or else the first smallest element, along dim, and where it is.
+
+    min(Tensor input, Tensor other) -> Tensor
+        The smaller of each pair of elements, as `minimum` gives it.
+    """
+    return om_min_call(args, kwargs)
+
+
+om_norm_call = om_library.overload(
+    'norm',
+    (
+        norm__p,
+        't n? il? b d?',
+        'norm(Tensor input, Scalar? p=None, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor',
+    ),
+    (
+        norm__named,
+        't s il? b d?',
+        'norm(Tensor input, Enum[fro|nuc] p, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor',
+    ),
+)
+
+
+def norm(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    norm(Tensor input, Scalar? p=None, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+        The `vector_norm` of order p, or 2.
+
+    norm(Tensor input, Enum[fro|nuc] p, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+        The Frobenius norm, which is that of order 2, or the sum of the singular values of matrices.
+    """
+    return om_norm_call(args, kwargs)
+
+
+om_median_call = om_library.overload(
+    'median',
+    (median__all, 't', 'median(Tensor input) -> Tensor'),
+    (
+        median__dim,
+        't i b',
+        'median(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)',
+    ),
+)
+
+
+def median(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    median(Tensor input) -> Tensor
+        The middle element, or the lower of two; NaN if there is one. Ties share the gradient.
+
+    median(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)
+        The middle element along dim, or the lower of two, and where it is; the first NaN if there is one.
+    """
+    return om_median_call(args, kwargs)
+
+
+om_nanmedian_call = om_library.overload(
+    'nanmedian',
+    (nanmedian__all, 't', 'nanmedian(Tensor input) -> Tensor'),
+    (
+        nanmedian__dim,
+        't i b',
+        'nanmedian(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)',
+    ),
+)
+
+
+def nanmedian(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    nanmedian(Tensor input) -> Tensor
+        The middle element, or the lower of two; NaN is left out. Ties share the gradient.
+
+    nanmedian(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)
+        The middle element along dim, or the lower of two, and where it is; NaN is left out.
+    """
+    return om_nanmedian_call(args, kwargs)
+
+
+om_unique_call = om_library.overload(
+    'unique',
+    (
+        unique__values,
+        't b 0 0 i?',
+        'unique(Tensor input, bool sorted=True, bool[False] return_inverse=False, bool[False] return_counts=False, Dim? dim=None) -> Tensor',
+    ),
+    (
+        unique__inverse,
+        't b 1 0 i?',
+        'unique(Tensor input, bool sorted=True, bool[True] return_inverse=True, bool[False] return_counts=False, Dim? dim=None) -> (Tensor values, Tensor inverse_indices)',
+    ),
+    (
+        unique__counts,
+        't b 0 1 i?',
+        'unique(Tensor input, bool sorted=True, bool[False] return_inverse=False, bool[True] return_counts=True, Dim? dim=None) -> (Tensor values, Tensor counts)',
+    ),
+    (
+        unique__both,
+        't b 1 1 i?',
+        'unique(Tensor input, bool sorted=True, bool[True] return_inverse=True, bool[True] return_counts=True, Dim? dim=None) -> (Tensor values, Tensor inverse_indices, Tensor counts)',
+    ),
+)
+
+
+def unique(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    unique(Tensor input, bool sorted=True, bool[False] return_inverse=False, bool[False] return_counts=False, Dim? dim=None) -> Tensor
+        The distinct elements, or slices along dim, always in order. Each NaN is distinct.
+
+    unique(Tensor input, bool sorted=True, bool[True] return_inverse=True, bool[False] return_counts=False, Dim? dim=None) -> (Tensor values, Tensor inverse_indices)
+        Also, for each element or slice of the input, which of those it is.
+
+    unique(Tensor input, bool sorted=True, bool[False] return_inverse=False, bool[True] return_counts=True, Dim? dim=None) -> (Tensor values, Tensor counts)
+        Also how many times each occurs.
+
+    unique(Tensor input, bool sorted=True, bool[True] return_inverse=True, bool[True] return_counts=True, Dim? dim=None) -> (Tensor values, Tensor inverse_indices, Tensor counts)
+        Also both of these.
+    """
+    return om_unique_call(args, kwargs)
+
+
+om_unique_consecutive_call = om_library.overload(
+    'unique_consecutive',
+    (
+        unique_consecutive__values,
+        't 0 0 i?',
+        'unique_consecutive(Tensor input, bool[False] return_inverse=False, bool[False] return_counts=False, Dim? dim=None) -> Tensor',
+    ),
+    (
+        unique_consecutive__inverse,
+        't 1 0 i?',
+        'unique_consecutive(Tensor input, bool[True] return_inverse=True, bool[False] return_counts=False, Dim? dim=None) -> (Tensor values, Tensor inverse_indices)',
+    ),
+    (
+        unique_consecutive__counts,
+        't 0 1 i?',
+        'unique_consecutive(Tensor input, bool[False] return_inverse=False, bool[True] return_counts=True, Dim? dim=None) -> (Tensor values, Tensor counts)',
+    ),
+    (
+        unique_consecutive__both,
+        't 1 1 i?',
+        'unique_consecutive(Tensor input, bool[True] return_inverse=True, bool[True] return_counts=True, Dim? dim=None) -> (Tensor values, Tensor inverse_indices, Tensor counts)',
+    ),
+)
+
+
+def unique_consecutive(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    unique_consecutive(Tensor input, bool[False] return_inverse=False, bool[False] return_counts=False, Dim? dim=None) -> Tensor
+        The first of each run of equal elements, or of equal slices along dim.
+
+    unique_consecutive(Tensor input, bool[True] return_inverse=True, bool[False] return_counts=False, Dim? dim=None) -> (Tensor values, Tensor inverse_indices)
+        Also, for each element or slice of the input, which of those it is.
+
+    unique_consecutive(Tensor input, bool[False] return_inverse=False, bool[True] return_counts=True, Dim? dim=None) -> (Tensor values, Tensor counts)
+        Also how many times each occurs.
+
+    unique_consecutive(Tensor input, bool[True] return_inverse=True, bool[True] return_counts=True, Dim? dim=None) -> (Tensor values, Tensor inverse_indices, Tensor counts)
+        Also both of these.
+    """
+    return om_unique_consecutive_call(args, kwargs)
+
+
+om_nonzero_call = om_library.overload(
+    'nonzero',
+    (nonzero__rows, 't 0', 'nonzero(Tensor input, *, bool[False] as_tuple=False) -> Tensor'),
+    (nonzero__axes, 't 1', 'nonzero(Tensor input, *, bool[True] as_tuple=True) -> Tensor[]'),
+)
+
+
+def nonzero(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    nonzero(Tensor input, *, bool[False] as_tuple=False) -> Tensor
+        The coordinates of the non-zero elements, one row for each, in row-major order.
+
+    nonzero(Tensor input, *, bool[True] as_tuple=True) -> Tensor[]
+        The same as one array for each axis. A 0-dim input counts as 1-D.
+    """
+    return om_nonzero_call(args, kwargs)
+
+
+om_histogram_call = om_library.overload(
+    'histogram',
+    (
+        histogram__count,
+        't i nl? t? b',
+        'histogram(Tensor input, int bins=100, *, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)',
+    ),
+    (
+        histogram__edges,
+        't t t? b',
+        'histogram(Tensor input, Tensor bins, *, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)',
+    ),
+)
+
+
+def histogram(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    histogram(Tensor input, int bins=100, *, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)
+        The number or weight of the elements in each of `bins` equal bins, the last one closed, and the
+        edges. The range is by default that of the data; a point is widened by 0.5 each way. With
+        density, the histogram is scaled to an area of 1.
+
+    histogram(Tensor input, Tensor bins, *, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)
+        The same between the given edges, which must be in order.
+    """
+    return om_histogram_call(args, kwargs)
+
+
+om_atleast_1d_call = om_library.overload(
     'atleast_1d',
     (atleast_1d__one, 't', 'atleast_1d(Tensor(a) input) -> Tensor(a)'),
     (atleast_1d__several, 'tl', 'atleast_1d(Tensor(a)... tensors) -> Tensor(a)[]'),
 )
 
 
-@overload
-def atleast_1d(input: ArrayLike) -> Array: ...
-@overload
-def atleast_1d(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]: ...
 def atleast_1d(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -729,4 +6738,265 @@ def atleast_1d(*args: Any, **kwargs: Any) -> Any:
     atleast_1d(Tensor(a)... tensors) -> Tensor(a)[]
         The same for each of several.
     """
-    return om_atleast_1d_choose(args, kwargs)(*args, **kwargs)
+    return om_atleast_1d_call(args, kwargs)
+
+
+om_atleast_2d_call = om_library.overload(
+    'atleast_2d',
+    (atleast_2d__one, 't', 'atleast_2d(Tensor(a) input) -> Tensor(a)'),
+    (atleast_2d__several, 'tl', 'atleast_2d(Tensor(a)... tensors) -> Tensor(a)[]'),
+)
+
+
+def atleast_2d(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    atleast_2d(Tensor(a) input) -> Tensor(a)
+        A view with leading axes of size 1 added until there are two.
+
+    atleast_2d(Tensor(a)... tensors) -> Tensor(a)[]
+        The same for each of several.
+    """
+    return om_atleast_2d_call(args, kwargs)
+
+
+om_randint_call = om_library.overload(
+    'randint',
+    (
+        randint__below,
+        'i il d?',
+        'randint(int high, int[] size, *, ScalarType? dtype=None) -> Tensor',
+    ),
+    (
+        randint__between,
+        'i i il d?',
+        'randint(int low, int high, int[] size, *, ScalarType? dtype=None) -> Tensor',
+    ),
+)
+
+
+def randint(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    randint(int high, int[] size, *, ScalarType? dtype=None) -> Tensor
+        Random integers from 0 up to but without high. The dtype is int64 unless it is given.
+
+    randint(int low, int high, int[] size, *, ScalarType? dtype=None) -> Tensor
+        The same, from low.
+    """
+    return om_randint_call(args, kwargs)
+
+
+om_tensordot_call = om_library.overload(
+    'tensordot',
+    (tensordot__count, 't t i', 'tensordot(Tensor a, Tensor b, int dims=2) -> Tensor'),
+    (tensordot__axes, 't t il', 'tensordot(Tensor a, Tensor b, int[][] dims) -> Tensor'),
+)
+
+
+def tensordot(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    tensordot(Tensor a, Tensor b, int dims=2) -> Tensor
+        Sums products over the last `dims` axes of a and the first `dims` of b.
+
+    tensordot(Tensor a, Tensor b, int[][] dims) -> Tensor
+        The same over the pairs of axes in two lists, those of a and those of b.
+    """
+    return om_tensordot_call(args, kwargs)
+
+
+om_conv1d_call = om_library.overload(
+    'conv1d',
+    (
+        conv1d__sizes,
+        't t t? il il il i',
+        'conv1d(Tensor input, Tensor weight, Tensor? bias=None, int[1] stride=1, int[1] padding=0, int[1] dilation=1, int groups=1) -> Tensor',
+    ),
+    (
+        conv1d__named,
+        't t t? il s il i',
+        "conv1d(Tensor input, Tensor weight, Tensor? bias=None, int[1] stride=1, Enum[valid|same] padding='valid', int[1] dilation=1, int groups=1) -> Tensor",
+    ),
+)
+
+
+def conv1d(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    conv1d(Tensor input, Tensor weight, Tensor? bias=None, int[1] stride=1, int[1] padding=0, int[1] dilation=1, int groups=1) -> Tensor
+        Cross-correlates an input of shape ([batch,] channels, length), padded with zeros,
+        with a weight of shape (out_channels, channels / groups, length).
+        A channels-last input gives a channels-last result.
+
+    conv1d(Tensor input, Tensor weight, Tensor? bias=None, int[1] stride=1, Enum[valid|same] padding='valid', int[1] dilation=1, int groups=1) -> Tensor
+        The same with no padding, or with what keeps the input's size.
+    """
+    return om_conv1d_call(args, kwargs)
+
+
+om_conv2d_call = om_library.overload(
+    'conv2d',
+    (
+        conv2d__sizes,
+        't t t? il il il i',
+        'conv2d(Tensor input, Tensor weight, Tensor? bias=None, int[2] stride=1, int[2] padding=0, int[2] dilation=1, int groups=1) -> Tensor',
+    ),
+    (
+        conv2d__named,
+        't t t? il s il i',
+        "conv2d(Tensor input, Tensor weight, Tensor? bias=None, int[2] stride=1, Enum[valid|same] padding='valid', int[2] dilation=1, int groups=1) -> Tensor",
+    ),
+)
+
+
+def conv2d(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    conv2d(Tensor input, Tensor weight, Tensor? bias=None, int[2] stride=1, int[2] padding=0, int[2] dilation=1, int groups=1) -> Tensor
+        Cross-correlates an input of shape ([batch,] channels, height, width), padded with zeros,
+        with a weight of shape (out_channels, channels / groups, height, width).
+        A channels-last input gives a channels-last result. A 3 by 3 kernel over 16 or more channels
+        may use Winograd's F(2x2, 3x3), whose error is relative to each window's magnitude as a whole.
+
+    conv2d(Tensor input, Tensor weight, Tensor? bias=None, int[2] stride=1, Enum[valid|same] padding='valid', int[2] dilation=1, int groups=1) -> Tensor
+        The same with no padding, or with what keeps the input's size.
+    """
+    return om_conv2d_call(args, kwargs)
+
+
+om_conv3d_call = om_library.overload(
+    'conv3d',
+    (
+        conv3d__sizes,
+        't t t? il il il i',
+        'conv3d(Tensor input, Tensor weight, Tensor? bias=None, int[3] stride=1, int[3] padding=0, int[3] dilation=1, int groups=1) -> Tensor',
+    ),
+    (
+        conv3d__named,
+        't t t? il s il i',
+        "conv3d(Tensor input, Tensor weight, Tensor? bias=None, int[3] stride=1, Enum[valid|same] padding='valid', int[3] dilation=1, int groups=1) -> Tensor",
+    ),
+)
+
+
+def conv3d(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    conv3d(Tensor input, Tensor weight, Tensor? bias=None, int[3] stride=1, int[3] padding=0, int[3] dilation=1, int groups=1) -> Tensor
+        Cross-correlates an input of shape ([batch,] channels, depth, height, width), padded with zeros,
+        with a weight of shape (out_channels, channels / groups, depth, height, width).
+        A channels-last input gives a channels-last result.
+
+    conv3d(Tensor input, Tensor weight, Tensor? bias=None, int[3] stride=1, Enum[valid|same] padding='valid', int[3] dilation=1, int groups=1) -> Tensor
+        The same with no padding, or with what keeps the input's size.
+    """
+    return om_conv3d_call(args, kwargs)
+
+
+om_max_pool1d_call = om_library.overload(
+    'max_pool1d',
+    (
+        max_pool1d__values,
+        't il il? il il b 0',
+        'max_pool1d(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor',
+    ),
+    (
+        max_pool1d__indices,
+        't il il? il il b 1',
+        'max_pool1d(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)',
+    ),
+)
+
+
+def max_pool1d(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    max_pool1d(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
+        The largest element of each window along the last axis.
+
+    max_pool1d(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
+        The same, and where each is in its channel, in row-major order.
+    """
+    return om_max_pool1d_call(args, kwargs)
+
+
+om_max_pool2d_call = om_library.overload(
+    'max_pool2d',
+    (
+        max_pool2d__values,
+        't il il? il il b 0',
+        'max_pool2d(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor',
+    ),
+    (
+        max_pool2d__indices,
+        't il il? il il b 1',
+        'max_pool2d(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)',
+    ),
+)
+
+
+def max_pool2d(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    max_pool2d(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
+        The largest element of each window along the last two axes.
+
+    max_pool2d(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
+        The same, and where each is in its channel, in row-major order.
+    """
+    return om_max_pool2d_call(args, kwargs)
+
+
+om_max_pool3d_call = om_library.overload(
+    'max_pool3d',
+    (
+        max_pool3d__values,
+        't il il? il il b 0',
+        'max_pool3d(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor',
+    ),
+    (
+        max_pool3d__indices,
+        't il il? il il b 1',
+        'max_pool3d(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)',
+    ),
+)
+
+
+def max_pool3d(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    max_pool3d(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
+        The largest element of each window along the last three axes.
+
+    max_pool3d(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
+        The same, and where each is in its channel, in row-major order.
+    """
+    return om_max_pool3d_call(args, kwargs)
+
+
+om_adaptive_max_pool2d_call = om_library.overload(
+    'adaptive_max_pool2d',
+    (
+        adaptive_max_pool2d__values,
+        't il 0',
+        'adaptive_max_pool2d(Tensor input, int?[2] output_size, bool[False] return_indices=False) -> Tensor',
+    ),
+    (
+        adaptive_max_pool2d__indices,
+        't il 1',
+        'adaptive_max_pool2d(Tensor input, int?[2] output_size, bool[True] return_indices=True) -> (Tensor values, Tensor indices)',
+    ),
+)
+
+
+def adaptive_max_pool2d(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    adaptive_max_pool2d(Tensor input, int?[2] output_size, bool[False] return_indices=False) -> Tensor
+        The largest elements of windows that divide the last two axes into these sizes.
+
+    adaptive_max_pool2d(Tensor input, int?[2] output_size, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
+        The same, and where each is in its channel, in row-major order.
+    """
+    return om_adaptive_max_pool2d_call(args, kwargs)

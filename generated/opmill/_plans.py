@@ -27,6 +27,156 @@ def abs(input: Any) -> _plan.Plan:
     return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_abs_{T.compute}')
 
 
+def acos(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_acos_{T.compute}')
+
+
+def acosh(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_acosh_{T.compute}')
+
+
+def asin(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_asin_{T.compute}')
+
+
+def asinh(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_asinh_{T.compute}')
+
+
+def atan(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_atan_{T.compute}')
+
+
+def atanh(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_atanh_{T.compute}')
+
+
+def bitwise_not(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(input, 'bool uint8 int8 int16 int32 int64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_bitwise_not_{T.compute}')
+
+
+def ceil(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_ceil_{T.compute}')
+
+
+def cos(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_cos_{T.compute}')
+
+
+def cosh(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_cosh_{T.compute}')
+
+
+def deg2rad(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_deg2rad_{T.compute}')
+
+
+def digamma(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_digamma_{T.compute}')
+
+
+def erf(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_erf_{T.compute}')
+
+
+def erfc(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_erfc_{T.compute}')
+
+
+def erfinv(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_erfinv_{T.compute}')
+
+
 def exp(input: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
@@ -35,6 +185,106 @@ def exp(input: Any) -> _plan.Plan:
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
         return _shortcut
     return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_exp_{T.compute}')
+
+
+def exp2(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_exp2_{T.compute}')
+
+
+def expm1(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_expm1_{T.compute}')
+
+
+def floor(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_floor_{T.compute}')
+
+
+def frac(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_frac_{T.compute}')
+
+
+def isfinite(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result(input.shape, _dtypes.bool_, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_isfinite_{T.compute}')
+
+
+def isinf(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result(input.shape, _dtypes.bool_, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_isinf_{T.compute}')
+
+
+def isnan(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result(input.shape, _dtypes.bool_, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_isnan_{T.compute}')
+
+
+def isneginf(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result(input.shape, _dtypes.bool_, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_isneginf_{T.compute}')
+
+
+def isposinf(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result(input.shape, _dtypes.bool_, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_isposinf_{T.compute}')
+
+
+def lgamma(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_lgamma_{T.compute}')
 
 
 def log(input: Any) -> _plan.Plan:
@@ -47,6 +297,100 @@ def log(input: Any) -> _plan.Plan:
     return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_log_{T.compute}')
 
 
+def log10(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_log10_{T.compute}')
+
+
+def log1p(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_log1p_{T.compute}')
+
+
+def log2(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_log2_{T.compute}')
+
+
+def logical_not(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result(input.shape, _dtypes.bool_, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_logical_not_{T.compute}')
+
+
+def logit(input: Any, eps: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    eps = None if eps is None else _args.real('eps', eps)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    _variant = (eps is None)
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (eps,), f'om_kernel_logit_{T.compute}_{_variant:d}'
+    )
+
+
+def _logit_backward(cotangent: Any, input: Any, eps: Any) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    input = _args.tensor('input', input)
+    eps = None if eps is None else _args.real('eps', eps)
+    T = _plan.accept(
+        _rules.to_float(cotangent, input), 'float16 bfloat16 float32 float64', cotangent, input
+    )
+    _shape = _rules.broadcast(cotangent, input)
+    _results = (_plan.result(_shape, T, _rules.scalar(cotangent, input)),)
+    _empty = (_plan.SKIP,) if not cotangent.size or not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, input, can_run=False):
+        return _shortcut
+    _variant = (eps is None)
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (eps,), f'om_kernel__logit_backward_{T.compute}_{_variant:d}'
+    )
+
+
+def nan_to_num(input: Any, nan: Any, posinf: Any, neginf: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    nan = None if nan is None else _args.real('nan', nan)
+    posinf = None if posinf is None else _args.real('posinf', posinf)
+    neginf = None if neginf is None else _args.real('neginf', neginf)
+    T = input.dtype
+    missing = 0.0 if nan is None else nan
+    high = _rules.highest(T) if posinf is None else posinf
+    low = -_rules.highest(T) if neginf is None else neginf
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (nan, posinf, neginf, missing, high, low),
+        f'om_kernel_nan_to_num_{T.compute}',
+    )
+
+
 def neg(input: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
@@ -55,6 +399,128 @@ def neg(input: Any) -> _plan.Plan:
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
         return _shortcut
     return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_neg_{T.compute}')
+
+
+def positive(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], input.strides)
+
+
+def rad2deg(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_rad2deg_{T.compute}')
+
+
+def reciprocal(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_reciprocal_{T.compute}')
+
+
+def round(input: Any, decimals: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    decimals = _args.integer('decimals', decimals)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    if not (_rules.is_floating(T) or decimals == 0):
+        raise _plan.unmet(
+            _errors.DTypeError,
+            'only floating values can be rounded to decimal places',
+            T=T,
+            decimals=decimals,
+        )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (decimals,), f'om_kernel_round_{T.compute}')
+
+
+def rsqrt(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_rsqrt_{T.compute}')
+
+
+def sign(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_sign_{T.compute}')
+
+
+def signbit(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result(input.shape, _dtypes.bool_, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_signbit_{T.compute}')
+
+
+def sin(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_sin_{T.compute}')
+
+
+def sinc(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_sinc_{T.compute}')
+
+
+def _sinc_backward(cotangent: Any, input: Any) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    input = _args.tensor('input', input)
+    T = _plan.accept(
+        _rules.to_float(cotangent, input), 'float16 bfloat16 float32 float64', cotangent, input
+    )
+    _shape = _rules.broadcast(cotangent, input)
+    _results = (_plan.result(_shape, T, _rules.scalar(cotangent, input)),)
+    _empty = (_plan.SKIP,) if not cotangent.size or not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__sinc_backward_{T.compute}')
+
+
+def sinh(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_sinh_{T.compute}')
 
 
 def sqrt(input: Any) -> _plan.Plan:
@@ -67,6 +533,40 @@ def sqrt(input: Any) -> _plan.Plan:
     return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_sqrt_{T.compute}')
 
 
+def square(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(
+        _rules.promote(input, _dtypes.int64 if _rules.is_bool(input) else None),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+    )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_square_{T.compute}')
+
+
+def tan(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_tan_{T.compute}')
+
+
+def trunc(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_trunc_{T.compute}')
+
+
 def add(input: Any, other: Any, alpha: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     other = _args.tensor('other', other)
@@ -77,6 +577,10 @@ def add(input: Any, other: Any, alpha: Any) -> _plan.Plan:
         raise _plan.unmet(
             _errors.DTypeError, 'alpha must be an integer for integer tensors', T=T, alpha=alpha
         )
+    if not (_rules.is_bool(T) or not _rules.is_bool(alpha)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'alpha can be a bool only for bool tensors', T=T, alpha=alpha
+        )
     _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
     _empty = (_plan.SKIP,) if not input.size or not other.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
@@ -84,40 +588,213 @@ def add(input: Any, other: Any, alpha: Any) -> _plan.Plan:
     return _plan.Plan(_plan.POINTWISE, _results, T, (alpha,), f'om_kernel_add_{T.compute}')
 
 
-def sub(input: Any, other: Any, alpha: Any) -> _plan.Plan:
+def addcdiv(input: Any, tensor1: Any, tensor2: Any, value: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
-    other = _args.tensor('other', other)
-    alpha = _args.scalar('alpha', alpha)
+    tensor1 = _args.tensor('tensor1', tensor1)
+    tensor2 = _args.tensor('tensor2', tensor2)
+    value = _args.scalar('value', value)
     T = _plan.accept(
-        _rules.promote(input, other),
+        _rules.promote(input, tensor1, tensor2),
+        'float16 bfloat16 float32 float64',
+        input,
+        tensor1,
+        tensor2,
+    )
+    _shape = _rules.broadcast(input, tensor1, tensor2)
+    if not (_rules.is_floating(_rules.promote(tensor1, tensor2))):
+        raise _plan.unmet(
+            _errors.DTypeError,
+            'tensor1 or tensor2 must be floating',
+            tensor1=tensor1,
+            tensor2=tensor2,
+        )
+    _results = (_plan.result(_shape, T, _rules.scalar(input, tensor1, tensor2)),)
+    _empty = (_plan.SKIP,) if not input.size or not tensor1.size or not tensor2.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, tensor1, tensor2, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (value,), f'om_kernel_addcdiv_{T.compute}')
+
+
+def addcmul(input: Any, tensor1: Any, tensor2: Any, value: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    tensor1 = _args.tensor('tensor1', tensor1)
+    tensor2 = _args.tensor('tensor2', tensor2)
+    value = _args.scalar('value', value)
+    T = _plan.accept(
+        _rules.promote(input, tensor1, tensor2),
         'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
         input,
-        other,
+        tensor1,
+        tensor2,
     )
-    _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
-    _plan.accept(other, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', other)
-    _shape = _rules.broadcast(input, other)
-    if not (_rules.is_floating(T) or not _rules.is_floating(alpha)):
+    _shape = _rules.broadcast(input, tensor1, tensor2)
+    if not (_rules.is_floating(T) or not _rules.is_floating(value)):
         raise _plan.unmet(
-            _errors.DTypeError, 'alpha must be an integer for integer tensors', T=T, alpha=alpha
+            _errors.DTypeError, 'value must be an integer for integer tensors', T=T, value=value
         )
-    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
-    _empty = (_plan.SKIP,) if not input.size or not other.size else None
-    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+    _results = (_plan.result(_shape, T, _rules.scalar(input, tensor1, tensor2)),)
+    _empty = (_plan.SKIP,) if not input.size or not tensor1.size or not tensor2.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, tensor1, tensor2, can_run=False):
         return _shortcut
-    return _plan.Plan(_plan.POINTWISE, _results, T, (alpha,), f'om_kernel_sub_{T.compute}')
+    return _plan.Plan(_plan.POINTWISE, _results, T, (value,), f'om_kernel_addcmul_{T.compute}')
 
 
-def mul(input: Any, other: Any) -> _plan.Plan:
+def atan2(input: Any, other: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     other = _args.tensor('other', other)
-    T = _rules.promote(input, other)
+    T = _plan.accept(
+        _rules.to_float(input, other), 'float16 bfloat16 float32 float64', input, other
+    )
     _shape = _rules.broadcast(input, other)
     _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
     _empty = (_plan.SKIP,) if not input.size or not other.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
         return _shortcut
-    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_mul_{T.compute}')
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_atan2_{T.compute}')
+
+
+def bitwise_and(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.promote(input, other), 'bool uint8 int8 int16 int32 int64', input, other
+    )
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_bitwise_and_{T.compute}')
+
+
+def bitwise_left_shift(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(_rules.compare(input, other), 'uint8 int8 int16 int32 int64', input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, _rules.promote(input, other), _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_bitwise_left_shift_{T.compute}')
+
+
+def bitwise_or(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.promote(input, other), 'bool uint8 int8 int16 int32 int64', input, other
+    )
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_bitwise_or_{T.compute}')
+
+
+def bitwise_right_shift(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(_rules.compare(input, other), 'uint8 int8 int16 int32 int64', input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, _rules.promote(input, other), _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (), f'om_kernel_bitwise_right_shift_{T.compute}'
+    )
+
+
+def bitwise_xor(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.promote(input, other), 'bool uint8 int8 int16 int32 int64', input, other
+    )
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_bitwise_xor_{T.compute}')
+
+
+def clamp(input: Any, min: Any, max: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    min = None if min is None else _args.tensor('min', min)
+    max = None if max is None else _args.tensor('max', max)
+    T = _plan.accept(
+        _rules.lossless(input, min, max),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        min,
+        max,
+    )
+    _shape = _rules.broadcast(input, min, max)
+    if not (min is not None or max is not None):
+        raise _plan.unmet(_errors.ArgumentError, 'needs min or max', min=min, max=max)
+    if not (_rules.in_range(_rules.promote(input, min, max), input, min, max)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'the number does not fit the dtype', input=input, min=min, max=max
+        )
+    _results = (
+        _plan.result(_shape, _rules.promote(input, min, max), _rules.scalar(input, min, max)),
+    )
+    _empty = (_plan.SKIP,) if not input.size or (
+        min and not min.size
+    ) or (max and not max.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, min, max, can_run=False):
+        return _shortcut
+    _variant = 2 * (min is None) + (max is None)
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_clamp_{T.compute}_{_variant:d}')
+
+
+def clamp_max(input: Any, max: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    max = _args.tensor('max', max)
+    T = _rules.lossless(input, max)
+    _shape = _rules.broadcast(input, max)
+    if not (_rules.in_range(_rules.promote(input, max), input, max)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'the number does not fit the dtype', input=input, max=max
+        )
+    _results = (_plan.result(_shape, _rules.promote(input, max), _rules.scalar(input, max)),)
+    _empty = (_plan.SKIP,) if not input.size or not max.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, max, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_clamp_max_{T.compute}')
+
+
+def clamp_min(input: Any, min: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    min = _args.tensor('min', min)
+    T = _rules.lossless(input, min)
+    _shape = _rules.broadcast(input, min)
+    if not (_rules.in_range(_rules.promote(input, min), input, min)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'the number does not fit the dtype', input=input, min=min
+        )
+    _results = (_plan.result(_shape, _rules.promote(input, min), _rules.scalar(input, min)),)
+    _empty = (_plan.SKIP,) if not input.size or not min.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, min, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_clamp_min_{T.compute}')
+
+
+def copysign(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.to_float(input, other), 'float16 bfloat16 float32 float64', input, other
+    )
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_copysign_{T.compute}')
 
 
 def div(input: Any, other: Any, rounding_mode: Any) -> _plan.Plan:
@@ -153,26 +830,6 @@ def div(input: Any, other: Any, rounding_mode: Any) -> _plan.Plan:
     )
 
 
-def maximum(input: Any, other: Any) -> _plan.Plan:
-    input = _args.tensor('input', input)
-    other = _args.tensor('other', other)
-    T = _rules.promote(input, other)
-    _shape = _rules.broadcast(input, other)
-    if not (_rules.in_range(T, input, other)):
-        raise _plan.unmet(
-            _errors.ArgumentError,
-            'the number does not fit the dtype',
-            T=T,
-            input=input,
-            other=other,
-        )
-    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
-    _empty = (_plan.SKIP,) if not input.size or not other.size else None
-    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
-        return _shortcut
-    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_maximum_{T.compute}')
-
-
 def eq(input: Any, other: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     other = _args.tensor('other', other)
@@ -183,6 +840,285 @@ def eq(input: Any, other: Any) -> _plan.Plan:
     if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
         return _shortcut
     return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_eq_{T.compute}')
+
+
+def floor_divide(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.compare(input, other),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        other,
+    )
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, _rules.promote(input, other), _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_floor_divide_{T.compute}')
+
+
+def fmax(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.lossless(input, other)
+    _shape = _rules.broadcast(input, other)
+    if not (_rules.in_range(_rules.promote(input, other), input, other)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'the number does not fit the dtype', input=input, other=other
+        )
+    _results = (_plan.result(_shape, _rules.promote(input, other), _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_fmax_{T.compute}')
+
+
+def fmin(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.lossless(input, other)
+    _shape = _rules.broadcast(input, other)
+    if not (_rules.in_range(_rules.promote(input, other), input, other)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'the number does not fit the dtype', input=input, other=other
+        )
+    _results = (_plan.result(_shape, _rules.promote(input, other), _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_fmin_{T.compute}')
+
+
+def fmod(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.compare(input, other),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        other,
+    )
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, _rules.promote(input, other), _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_fmod_{T.compute}')
+
+
+def gcd(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(_rules.compare(input, other), 'uint8 int8 int16 int32 int64', input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, _rules.promote(input, other), _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_gcd_{T.compute}')
+
+
+def ge(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.compare(input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, _dtypes.bool_, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_ge_{T.compute}')
+
+
+def gt(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.compare(input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, _dtypes.bool_, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_gt_{T.compute}')
+
+
+def heaviside(input: Any, values: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    values = _args.tensor('values', values)
+    T = _rules.same(input, values)
+    _shape = _rules.broadcast(input, values)
+    if not (_rules.in_range(T, input, values)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'the number does not fit the dtype',
+            T=T,
+            input=input,
+            values=values,
+        )
+    _results = (_plan.result(_shape, T, _rules.scalar(input, values)),)
+    _empty = (_plan.SKIP,) if not input.size or not values.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, values, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_heaviside_{T.compute}')
+
+
+def hypot(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(_rules.promote(input, other), 'float16 bfloat16 float32 float64', input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_hypot_{T.compute}')
+
+
+def isclose(input: Any, other: Any, rtol: Any, atol: Any, equal_nan: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    rtol = _args.real('rtol', rtol)
+    atol = _args.real('atol', atol)
+    equal_nan = _args.flag('equal_nan', equal_nan)
+    T = _plan.accept(
+        _rules.same(input, other) if _rules.is_floating(
+            _rules.promote(input, other)
+        ) else _rules.to_long(_rules.same(input, other)),
+        'int64 float16 bfloat16 float32 float64',
+        input,
+        other,
+    )
+    _shape = _rules.broadcast(input, other)
+    if not (rtol >= 0 and atol >= 0):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'a tolerance cannot be negative', rtol=rtol, atol=atol
+        )
+    _results = (_plan.result(_shape, _dtypes.bool_, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    _variant = (False, True).index(equal_nan)
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (rtol, atol, equal_nan),
+        f'om_kernel_isclose_{T.compute}_{_variant:d}',
+    )
+
+
+def lcm(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(_rules.compare(input, other), 'uint8 int8 int16 int32 int64', input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, _rules.promote(input, other), _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_lcm_{T.compute}')
+
+
+def le(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.compare(input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, _dtypes.bool_, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_le_{T.compute}')
+
+
+def lerp(input: Any, end: Any, weight: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    end = _args.tensor('end', end)
+    weight = _args.tensor('weight', weight)
+    T = _plan.accept(
+        _rules.same(input, end, weight if weight.ndim else None),
+        'float16 bfloat16 float32 float64',
+        input,
+        end,
+        weight,
+    )
+    _shape = _rules.broadcast(input, end, weight)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, end, weight)),)
+    _empty = (_plan.SKIP,) if not input.size or not end.size or not weight.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, end, weight, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_lerp_{T.compute}')
+
+
+def logaddexp(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(_rules.promote(input, other), 'float16 bfloat16 float32 float64', input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_logaddexp_{T.compute}')
+
+
+def _logaddexp_backward(cotangent: Any, input: Any, other: Any) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.promote(cotangent, input, other),
+        'float16 bfloat16 float32 float64',
+        cotangent,
+        input,
+        other,
+    )
+    _shape = _rules.broadcast(cotangent, input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(cotangent, input, other)),)
+    _empty = (_plan.SKIP,) if not cotangent.size or not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (), f'om_kernel__logaddexp_backward_{T.compute}'
+    )
+
+
+def logical_and(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _dtypes.bool_.dtype
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_logical_and_{T.compute}')
+
+
+def logical_or(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _dtypes.bool_.dtype
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_logical_or_{T.compute}')
+
+
+def logical_xor(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _dtypes.bool_.dtype
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_logical_xor_{T.compute}')
 
 
 def lt(input: Any, other: Any) -> _plan.Plan:
@@ -197,7 +1133,166 @@ def lt(input: Any, other: Any) -> _plan.Plan:
     return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_lt_{T.compute}')
 
 
-def where(condition: Any, input: Any, other: Any) -> _plan.Plan:
+def maximum(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.lossless(input, other)
+    _shape = _rules.broadcast(input, other)
+    if not (_rules.in_range(_rules.promote(input, other), input, other)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'the number does not fit the dtype', input=input, other=other
+        )
+    _results = (_plan.result(_shape, _rules.promote(input, other), _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_maximum_{T.compute}')
+
+
+def minimum(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.lossless(input, other)
+    _shape = _rules.broadcast(input, other)
+    if not (_rules.in_range(_rules.promote(input, other), input, other)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'the number does not fit the dtype', input=input, other=other
+        )
+    _results = (_plan.result(_shape, _rules.promote(input, other), _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_minimum_{T.compute}')
+
+
+def mul(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.promote(input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_mul_{T.compute}')
+
+
+def ne(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.compare(input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, _dtypes.bool_, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_ne_{T.compute}')
+
+
+def nextafter(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(_rules.promote(input, other), 'float16 bfloat16 float32 float64', input, other)
+    _shape = _rules.broadcast(input, other)
+    is_half = T in (_dtypes.float16, _dtypes.bfloat16)
+    gap = _rules.epsilon(T)
+    least = _rules.smallest(T)
+    top = _rules.highest(T)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    _variant = (False, True).index(is_half)
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (is_half, gap, least, top),
+        f'om_kernel_nextafter_{T.compute}_{_variant:d}',
+    )
+
+
+def pow(input: Any, exponent: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    exponent = _args.tensor('exponent', exponent)
+    T = _plan.accept(
+        _rules.compare(input, exponent),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        exponent,
+    )
+    _shape = _rules.broadcast(input, exponent)
+    if not (_rules.is_floating(T) or not _rules.is_negative(exponent)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'an integer cannot take a negative power', T=T, exponent=exponent
+        )
+    _results = (
+        _plan.result(_shape, _rules.promote(input, exponent), _rules.scalar(input, exponent)),
+    )
+    _empty = (_plan.SKIP,) if not input.size or not exponent.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, exponent, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_pow_{T.compute}')
+
+
+def remainder(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.compare(input, other),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        other,
+    )
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, _rules.promote(input, other), _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_remainder_{T.compute}')
+
+
+def sub(input: Any, other: Any, alpha: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    alpha = _args.scalar('alpha', alpha)
+    T = _plan.accept(
+        _rules.promote(input, other),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        other,
+    )
+    _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    _plan.accept(other, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', other)
+    _shape = _rules.broadcast(input, other)
+    if not (_rules.is_floating(T) or not _rules.is_floating(alpha)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'alpha must be an integer for integer tensors', T=T, alpha=alpha
+        )
+    if not (not _rules.is_bool(alpha)):
+        raise _plan.unmet(_errors.DTypeError, 'alpha cannot be a bool', alpha=alpha)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (alpha,), f'om_kernel_sub_{T.compute}')
+
+
+def true_divide(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.to_float(input, other), 'float16 bfloat16 float32 float64', input, other
+    )
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_true_divide_{T.compute}')
+
+
+def where__select(condition: Any, input: Any, other: Any) -> _plan.Plan:
     condition = _args.tensor('condition', condition)
     input = _args.tensor('input', input)
     other = _args.tensor('other', other)
@@ -216,7 +1311,57 @@ def where(condition: Any, input: Any, other: Any) -> _plan.Plan:
     _empty = (_plan.SKIP,) if not condition.size or not input.size or not other.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, condition, input, other, can_run=False):
         return _shortcut
-    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_where_{T.compute}')
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_where__select_{T.compute}')
+
+
+def where__indices(condition: Any) -> _plan.Plan:
+    condition = _args.tensor('condition', condition)
+    T = _dtypes.int64.dtype
+    found = _plan.Bound(condition.size)
+    _results = _plan.list_results(_rules.repeated(((found,),), condition.ndim or 1), T, False)
+    _empty = (_plan.RUN,) if not condition.size else None
+    _plan.refuse_empty(_empty, condition)
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (_rules.int(found), T))
+
+
+def xlogy(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.to_float(input, other), 'float16 bfloat16 float32 float64', input, other
+    )
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_xlogy_{T.compute}')
+
+
+def celu(input: Any, alpha: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    alpha = _args.real('alpha', alpha)
+    inplace = _args.flag('inplace', inplace)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    if not (alpha != 0):
+        raise _plan.unmet(_errors.ArgumentError, 'needs alpha != 0', alpha=alpha)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (alpha, inplace), f'om_kernel_celu_{T.compute}')
+
+
+def elu(input: Any, alpha: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    alpha = _args.real('alpha', alpha)
+    inplace = _args.flag('inplace', inplace)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (alpha, inplace), f'om_kernel_elu_{T.compute}')
 
 
 def gelu(input: Any, approximate: Any) -> _plan.Plan:
@@ -237,14 +1382,243 @@ def gelu(input: Any, approximate: Any) -> _plan.Plan:
     )
 
 
-def relu(input: Any) -> _plan.Plan:
+def _gelu_backward(cotangent: Any, input: Any, approximate: Any) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
     input = _args.tensor('input', input)
+    approximate = _args.choice('approximate', approximate, ('none', 'tanh'))
+    T = _plan.accept(
+        _rules.promote(cotangent, input), 'float16 bfloat16 float32 float64', cotangent, input
+    )
+    _shape = _rules.broadcast(cotangent, input)
+    _results = (_plan.result(_shape, T, _rules.scalar(cotangent, input)),)
+    _empty = (_plan.SKIP,) if not cotangent.size or not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, input, can_run=False):
+        return _shortcut
+    _variant = ('none', 'tanh').index(approximate)
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (('none', 'tanh').index(approximate),),
+        f'om_kernel__gelu_backward_{T.compute}_{_variant:d}',
+    )
+
+
+def glu(input: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (input.ndim > 0):
+        raise _plan.unmet(_errors.ShapeError, 'the input needs an axis to halve', input=input)
+    if not (input.shape[dim] % 2 == 0):
+        raise _plan.unmet(
+            _errors.ShapeError, 'the size along dim must be even', dim=dim, input=input
+        )
+    half = input.shape[dim] // 2
+    _results = (_plan.result(_rules.replace(input.shape, dim, half), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dim, half, T))
+
+
+def _glu(input: Any, gate: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    gate = _args.tensor('gate', gate)
+    T = _plan.accept(_rules.promote(input, gate), 'float16 bfloat16 float32 float64', input, gate)
+    _shape = _rules.broadcast(input, gate)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, gate)),)
+    _empty = (_plan.SKIP,) if not input.size or not gate.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, gate, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__glu_{T.compute}')
+
+
+def _glu_backward(cotangent: Any, input: Any, gate: Any) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    input = _args.tensor('input', input)
+    gate = _args.tensor('gate', gate)
+    T = _plan.accept(
+        _rules.promote(cotangent, input, gate),
+        'float16 bfloat16 float32 float64',
+        cotangent,
+        input,
+        gate,
+    )
+    _shape = _rules.broadcast(cotangent, input, gate)
+    _results = (
+        _plan.result(_shape, T, _rules.scalar(cotangent, input, gate)),
+        _plan.result(_shape, T, _rules.scalar(cotangent, input, gate)),
+    )
+    _empty = (
+        _plan.SKIP, _plan.SKIP
+    ) if not cotangent.size or not input.size or not gate.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, input, gate, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__glu_backward_{T.compute}')
+
+
+def hardshrink(input: Any, lambd: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    lambd = _args.real('lambd', lambd)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (lambd,), f'om_kernel_hardshrink_{T.compute}')
+
+
+def hardsigmoid(input: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    inplace = _args.flag('inplace', inplace)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (inplace,), f'om_kernel_hardsigmoid_{T.compute}'
+    )
+
+
+def hardswish(input: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    inplace = _args.flag('inplace', inplace)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (inplace,), f'om_kernel_hardswish_{T.compute}')
+
+
+def hardtanh(input: Any, min_val: Any, max_val: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    min_val = _args.scalar('min_val', min_val)
+    max_val = _args.scalar('max_val', max_val)
+    inplace = _args.flag('inplace', inplace)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    if not (min_val <= max_val):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'needs min_val <= max_val', min_val=min_val, max_val=max_val
+        )
+    if not (_rules.is_floating(T) or (_rules.fits(min_val, T) and _rules.fits(max_val, T))):
+        raise _plan.unmet(
+            _errors.DTypeError,
+            'a limit does not fit the dtype',
+            T=T,
+            min_val=min_val,
+            max_val=max_val,
+        )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (min_val, max_val, inplace), f'om_kernel_hardtanh_{T.compute}'
+    )
+
+
+def leaky_relu(input: Any, negative_slope: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    negative_slope = _args.real('negative_slope', negative_slope)
+    inplace = _args.flag('inplace', inplace)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (negative_slope, inplace), f'om_kernel_leaky_relu_{T.compute}'
+    )
+
+
+def logsigmoid(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_logsigmoid_{T.compute}')
+
+
+def mish(input: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    inplace = _args.flag('inplace', inplace)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (inplace,), f'om_kernel_mish_{T.compute}')
+
+
+def prelu(input: Any, weight: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    T = _plan.accept(_rules.same(input, weight), 'float16 bfloat16 float32 float64', input, weight)
+    if not (weight.ndim <= 1):
+        raise _plan.unmet(_errors.ShapeError, 'needs weight.ndim <= 1', weight=weight)
+    if not (weight.size == 1 or (input.ndim > 1 and weight.size == input.shape[1])):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs 1 weight, or 1 a channel', weight=weight, input=input
+        )
+    slopes = () if weight.size == 1 else (weight.size, *_rules.repeated((1,), input.ndim - 2))
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size or not weight.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (slopes, T))
+
+
+def _prelu(input: Any, weight: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    T = _plan.accept(
+        _rules.promote(input, weight), 'float16 bfloat16 float32 float64', input, weight
+    )
+    _shape = _rules.broadcast(input, weight)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, weight)),)
+    _empty = (_plan.SKIP,) if not input.size or not weight.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__prelu_{T.compute}')
+
+
+def relu(input: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    inplace = _args.flag('inplace', inplace)
     T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
     _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
     _empty = (_plan.SKIP,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
         return _shortcut
-    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_relu_{T.compute}')
+    return _plan.Plan(_plan.POINTWISE, _results, T, (inplace,), f'om_kernel_relu_{T.compute}')
+
+
+def relu6(input: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    inplace = _args.flag('inplace', inplace)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (inplace,), f'om_kernel_relu6_{T.compute}')
+
+
+def selu(input: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    inplace = _args.flag('inplace', inplace)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (inplace,), f'om_kernel_selu_{T.compute}')
 
 
 def sigmoid(input: Any) -> _plan.Plan:
@@ -257,6 +1631,83 @@ def sigmoid(input: Any) -> _plan.Plan:
     return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_sigmoid_{T.compute}')
 
 
+def silu(input: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    inplace = _args.flag('inplace', inplace)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (inplace,), f'om_kernel_silu_{T.compute}')
+
+
+def _silu_backward(cotangent: Any, input: Any) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    input = _args.tensor('input', input)
+    T = _plan.accept(
+        _rules.promote(cotangent, input), 'float16 bfloat16 float32 float64', cotangent, input
+    )
+    _shape = _rules.broadcast(cotangent, input)
+    _results = (_plan.result(_shape, T, _rules.scalar(cotangent, input)),)
+    _empty = (_plan.SKIP,) if not cotangent.size or not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__silu_backward_{T.compute}')
+
+
+def softplus(input: Any, beta: Any, threshold: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    beta = _args.real('beta', beta)
+    threshold = _args.real('threshold', threshold)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (beta, threshold), f'om_kernel_softplus_{T.compute}'
+    )
+
+
+def softshrink(input: Any, lambd: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    lambd = _args.real('lambd', lambd)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    if not (0 <= lambd <= _rules.highest(T)):
+        raise _plan.unmet(_errors.DTypeError, 'needs 0 <= lambd <= highest(T)', lambd=lambd, T=T)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (lambd,), f'om_kernel_softshrink_{T.compute}')
+
+
+def softsign(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_softsign_{T.compute}')
+
+
+def _softsign_backward(cotangent: Any, input: Any) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    input = _args.tensor('input', input)
+    T = _plan.accept(
+        _rules.to_float(cotangent, input), 'float16 bfloat16 float32 float64', cotangent, input
+    )
+    _shape = _rules.broadcast(cotangent, input)
+    _results = (_plan.result(_shape, T, _rules.scalar(cotangent, input)),)
+    _empty = (_plan.SKIP,) if not cotangent.size or not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__softsign_backward_{T.compute}')
+
+
 def tanh(input: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
@@ -265,6 +1716,56 @@ def tanh(input: Any) -> _plan.Plan:
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
         return _shortcut
     return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_tanh_{T.compute}')
+
+
+def tanhshrink(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_tanhshrink_{T.compute}')
+
+
+def _tanhshrink_backward(cotangent: Any, input: Any) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    input = _args.tensor('input', input)
+    T = _plan.accept(
+        _rules.to_float(cotangent, input), 'float16 bfloat16 float32 float64', cotangent, input
+    )
+    _shape = _rules.broadcast(cotangent, input)
+    _results = (_plan.result(_shape, T, _rules.scalar(cotangent, input)),)
+    _empty = (_plan.SKIP,) if not cotangent.size or not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (), f'om_kernel__tanhshrink_backward_{T.compute}'
+    )
+
+
+def threshold(input: Any, threshold: Any, value: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    threshold = _args.real('threshold', threshold)
+    value = _args.scalar('value', value)
+    inplace = _args.flag('inplace', inplace)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    if not (
+        _rules.is_floating(T) or _rules.fits(_rules.abs(value) if T == _dtypes.uint8 else value, T)
+    ):
+        raise _plan.unmet(_errors.DTypeError, 'value is out of range', T=T, value=value)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (threshold, value, inplace),
+        f'om_kernel_threshold_{T.compute}',
+    )
 
 
 def sum(input: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
@@ -291,6 +1792,22 @@ def sum(input: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
     )
 
 
+def sum_to_size(input: Any, size: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    size = _args.each(_args.integer, 'size', size)
+    T = input.dtype
+    axes = _rules.broadcast_axes(size, input.shape)
+    _results = (
+        _plan.result(
+            size, T if size and size == input.shape else _rules.to_long(input), size == ()
+        ),
+    )
+    _empty = (_plan.RUN,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (size, axes, T))
+
+
 def mean(input: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
@@ -311,6 +1828,89 @@ def mean(input: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
         f'om_kernel_mean_{T.compute}',
         (_reduction.over, _reduction.mask),
     )
+
+
+def nansum(input: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(
+        _rules.to_long(dtype if _rules.is_floating(dtype or input) and dtype else input),
+        'int64 float16 bfloat16 float32 float64',
+        input,
+    )
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    truncates = _rules.is_floating(input) and (not _rules.is_floating(dtype or input))
+    _results = (_plan.result(_reduction.shape, dtype or T, _reduction.fully_reduced),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    _variant = (False, True).index(truncates)
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, keepdim, None if dtype is None else dtype.dtype.code, truncates),
+        f'om_kernel_nansum_{T.compute}_{_variant:d}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def nanmean(input: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype or input, 'float16 bfloat16 float32 float64', input)
+    _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (_math.nan,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, keepdim, None if dtype is None else dtype.dtype.code),
+        f'om_kernel_nanmean_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def count_nonzero(input: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    T = _dtypes.bool_.dtype
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim)
+    _results = (_plan.result(_reduction.shape, _dtypes.int64, _reduction.fully_reduced),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim,),
+        f'om_kernel_count_nonzero_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def trace(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _rules.to_long(input)
+    _match = _patterns.Match()
+    _match.operand(input, '(m, n)', False, (_patterns.SIZE, 'm', None), (_patterns.SIZE, 'n', None))
+    _results = (_plan.result(_match.result(True, False), T, True),)
+    _empty = (0,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (T,))
 
 
 def prod(input: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
@@ -334,6 +1934,122 @@ def prod(input: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
         (dim, keepdim, None if dtype is None else dtype.dtype.code),
         f'om_kernel_prod_{T.compute}',
         (_reduction.over, _reduction.mask),
+    )
+
+
+def _prod_parts(input: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.integer('dim', dim)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, True)
+    _results = (
+        _plan.result(_reduction.shape, _dtypes.float64, _rules.scalar(input)),
+        _plan.result(_reduction.shape, _dtypes.float64, _rules.scalar(input)),
+        _plan.result(_reduction.shape, _dtypes.int32, _rules.scalar(input)),
+        _plan.result(_reduction.shape, T, _rules.scalar(input)),
+    )
+    _empty = (1, 1, 0, 0) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim,),
+        f'om_kernel__prod_parts_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _prod_backward(
+    input: Any, cotangent: Any, rest: Any, scale: Any, zeros: Any, nought: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    cotangent = _args.tensor('cotangent', cotangent)
+    rest = _args.tensor('rest', rest)
+    scale = _args.tensor('scale', scale)
+    zeros = _args.tensor('zeros', zeros)
+    nought = _args.tensor('nought', nought)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _plan.accept(rest, 'float64', rest)
+    _plan.accept(scale, 'float64', scale)
+    _plan.accept(zeros, 'int32', zeros)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _rules.expands_to(_results[0][0], input, cotangent, rest, scale, zeros, nought)
+    _empty = (
+        _plan.SKIP,
+    ) if not input.size or not cotangent.size or not rest.size or not scale.size or not zeros.size or not nought.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, cotangent, rest, scale, zeros, nought, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__prod_backward_{T.compute}')
+
+
+def logsumexp(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (-_math.inf,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, keepdim),
+        f'om_kernel_logsumexp_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _total_share(input: Any, total: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    total = _args.tensor('total', total)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    T = _plan.accept(_rules.promote(input.dtype, _dtypes.float32), 'float32 float64', input)
+    _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _over = _rules.broadcast(input, total)
+    dim = None if dim is None else _rules.wrap_dims(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, True)
+    if not (_rules.expands_to(input.shape, total) == input.shape):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs expands_to(input.shape, total) == input.shape',
+            total=total,
+            input=input,
+        )
+    _results = (_plan.result(_reduction.shape, T, _rules.scalar(input)),)
+    _empty = (1,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, total, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim,),
+        f'om_kernel__total_share_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _logsumexp_backward(input: Any, total: Any, cotangent: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    total = _args.tensor('total', total)
+    cotangent = _args.tensor('cotangent', cotangent)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _rules.expands_to(_results[0][0], input, total, cotangent)
+    _empty = (_plan.SKIP,) if not input.size or not total.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, total, cotangent, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (), f'om_kernel__logsumexp_backward_{T.compute}'
     )
 
 
@@ -379,6 +2095,93 @@ def amin(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
     )
 
 
+def aminmax(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.integer('dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    T = input.dtype
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (
+        _plan.result(_reduction.shape, T, _reduction.fully_reduced),
+        _plan.result(_reduction.shape, T, _reduction.fully_reduced),
+    )
+    _empty = (_plan.ERROR, _plan.ERROR) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, keepdim),
+        f'om_kernel_aminmax_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _to_ties(input: Any, value: Any, cotangent: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    value = _args.tensor('value', value)
+    cotangent = _args.tensor('cotangent', cotangent)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _results = (
+        _plan.result(_rules.expands_to(input.shape, value, cotangent), T, _rules.scalar(input)),
+    )
+    _empty = (_plan.SKIP,) if not input.size or not value.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, value, cotangent):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dim, T))
+
+
+def _count_ties(input: Any, value: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    value = _args.tensor('value', value)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _over = _rules.broadcast(input, value)
+    dim = None if dim is None else _rules.wrap_dims(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, True)
+    _results = (_plan.result(_reduction.shape, _dtypes.int64, _rules.scalar(input, value)),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, value, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim,),
+        f'om_kernel__count_ties_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _shared(cotangent: Any, ways: Any) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    ways = _args.tensor('ways', ways)
+    T = _dtypes.float64.dtype
+    _shape = _rules.broadcast(cotangent, ways)
+    _results = (_plan.result(_shape, cotangent.dtype, _rules.scalar(cotangent, ways)),)
+    _empty = (_plan.SKIP,) if not cotangent.size or not ways.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, ways, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__shared_{T.compute}')
+
+
+def _where_tied(input: Any, value: Any, share: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    value = _args.tensor('value', value)
+    share = _args.tensor('share', share)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _rules.expands_to(_results[0][0], input, value, share)
+    _empty = (_plan.SKIP,) if not input.size or not value.size or not share.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, value, share, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__where_tied_{T.compute}')
+
+
 def argmax(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.integer('dim', dim)
@@ -397,6 +2200,180 @@ def argmax(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
         (dim, keepdim),
         f'om_kernel_argmax_{T.compute}',
         (_reduction.over, _reduction.mask),
+    )
+
+
+def argmin(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.integer('dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (_plan.result(_reduction.shape, _dtypes.int64, _reduction.fully_reduced),)
+    _empty = (_plan.ERROR,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, keepdim),
+        f'om_kernel_argmin_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def max__all(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result((), T, True),)
+    _empty = (_plan.ERROR,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (T,))
+
+
+def max__dim(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (
+        _plan.result(_reduction.shape, T, _reduction.fully_reduced),
+        _plan.result(_reduction.shape, _dtypes.int64, _reduction.fully_reduced),
+    )
+    _empty = (_plan.ERROR, _plan.ERROR) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, keepdim),
+        f'om_kernel_max__dim_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def max__other(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.promote(input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (T,))
+
+
+def min__all(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result((), T, True),)
+    _empty = (_plan.ERROR,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (T,))
+
+
+def min__dim(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (
+        _plan.result(_reduction.shape, T, _reduction.fully_reduced),
+        _plan.result(_reduction.shape, _dtypes.int64, _reduction.fully_reduced),
+    )
+    _empty = (_plan.ERROR, _plan.ERROR) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, keepdim),
+        f'om_kernel_min__dim_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def min__other(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.promote(input, other)
+    _shape = _rules.broadcast(input, other)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, other)),)
+    _empty = (_plan.SKIP,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (T,))
+
+
+def _to_places(grad_picked: Any, indices: Any, dim: Any, n: Any) -> _plan.Plan:
+    grad_picked = _args.tensor('grad_picked', grad_picked)
+    indices = _args.tensor('indices', indices)
+    dim = _args.integer('dim', dim)
+    n = _args.integer('n', n)
+    T = _plan.accept(grad_picked, 'float16 bfloat16 float32 float64', grad_picked)
+    _plan.accept(indices, 'int64', indices)
+    dim = _rules.wrap_dim(dim, grad_picked.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(
+        grad_picked,
+        '(..., k@dim, *m)',
+        True,
+        (_patterns.SIZE, 'k', dim),
+        (_patterns.FLAT, 'm', None),
+    )
+    _match.operand(
+        indices, '(..., k@dim, *m)', True, (_patterns.SIZE, 'k', dim), (_patterns.FLAT, 'm', None)
+    )
+    _match.join_batches()
+    k = _match.size('k')
+    m = _match.size('m')
+    if not (n >= 0 and indices.shape == grad_picked.shape):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs n >= 0 and indices.shape == grad_picked.shape',
+            n=n,
+            indices=indices,
+            grad_picked=grad_picked,
+        )
+    if not (n == 1 or grad_picked.ndim > 0):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs n == 1 or grad_picked.ndim > 0', n=n, grad_picked=grad_picked
+        )
+    _results = (
+        _plan.result(
+            _match.result(
+                _rules.scalar(grad_picked),
+                True,
+                (_patterns.SIZE, n, dim),
+                (_patterns.FLAT, 'm', None),
+            ),
+            T,
+            _rules.scalar(grad_picked),
+        ),
+    )
+    _empty = (0,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, grad_picked, indices, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, n, k, m),
+        f'om_kernel__to_places_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
     )
 
 
@@ -454,7 +2431,74 @@ def any(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
     )
 
 
+def equal(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.compare(input, other)
+    alike = input.shape == other.shape
+    _results = (_plan.result((), _dtypes.bool_, True),)
+    _empty = (_rules.int(alike),) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (alike, T))
+
+
+def _all_equal(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _rules.compare(input, other)
+    _over = _rules.broadcast(input, other)
+    _reduction = _reductions.Reduction(_over, None)
+    _results = (_plan.result(_reduction.shape, _dtypes.bool_, True),)
+    _empty = (1,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (),
+        f'om_kernel__all_equal_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def allclose(input: Any, other: Any, rtol: Any, atol: Any, equal_nan: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    rtol = _args.real('rtol', rtol)
+    atol = _args.real('atol', atol)
+    equal_nan = _args.flag('equal_nan', equal_nan)
+    T = _plan.accept(
+        _rules.to_long(_rules.same(input, other)),
+        'int64 float16 bfloat16 float32 float64',
+        input,
+        other,
+    )
+    _over = _rules.broadcast(input, other)
+    _reduction = _reductions.Reduction(_over, None)
+    if not (rtol >= 0 and atol >= 0):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'needs rtol >= 0 and atol >= 0', rtol=rtol, atol=atol
+        )
+    _results = (_plan.result(_reduction.shape, _dtypes.bool_, True),)
+    _empty = (1,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    _variant = (False, True).index(equal_nan)
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (rtol, atol, equal_nan),
+        f'om_kernel_allclose_{T.compute}_{_variant:d}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
 def var(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> _plan.Plan:
+    if (dim is True or dim is False) and unbiased is None:
+        dim, unbiased = None, dim
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
     unbiased = None if unbiased is None else _args.flag('unbiased', unbiased)
@@ -479,6 +2523,8 @@ def var(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> _
 
 
 def std(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> _plan.Plan:
+    if (dim is True or dim is False) and unbiased is None:
+        dim, unbiased = None, dim
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
     unbiased = None if unbiased is None else _args.flag('unbiased', unbiased)
@@ -503,6 +2549,8 @@ def std(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> _
 
 
 def var_mean(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> _plan.Plan:
+    if (dim is True or dim is False) and unbiased is None:
+        dim, unbiased = None, dim
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
     unbiased = None if unbiased is None else _args.flag('unbiased', unbiased)
@@ -530,6 +2578,8 @@ def var_mean(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any)
 
 
 def std_mean(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> _plan.Plan:
+    if (dim is True or dim is False) and unbiased is None:
+        dim, unbiased = None, dim
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
     unbiased = None if unbiased is None else _args.flag('unbiased', unbiased)
@@ -556,6 +2606,379 @@ def std_mean(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any)
     )
 
 
+def _centre(input: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    T = _plan.accept(_rules.promote(input.dtype, _dtypes.float32), 'float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, True)
+    _results = (
+        _plan.result(_reduction.shape, T, _rules.scalar(input)),
+        _plan.result(_reduction.shape, T, _rules.scalar(input)),
+    )
+    _empty = (_math.nan, _math.nan) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim,),
+        f'om_kernel__centre_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _var_backward(
+    input: Any, centre: Any, drift: Any, cotangent: Any, deviation: Any, freedom: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    centre = _args.tensor('centre', centre)
+    drift = _args.tensor('drift', drift)
+    cotangent = _args.tensor('cotangent', cotangent)
+    deviation = None if deviation is None else _args.tensor('deviation', deviation)
+    freedom = _args.real('freedom', freedom)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _rules.expands_to(_results[0][0], input, centre, drift, cotangent, deviation)
+    _empty = (_plan.SKIP,) if not input.size or not centre.size or not drift.size or not cotangent.size or (
+        deviation and not deviation.size
+    ) else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, centre, drift, cotangent, deviation, can_run=False
+    ):
+        return _shortcut
+    _variant = (deviation is None)
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (freedom,),
+        f'om_kernel__var_backward_{T.compute}_{_variant:d}',
+    )
+
+
+def vector_norm(x: Any, ord: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
+    x = _args.tensor('x', x)
+    ord = _args.scalar('ord', ord)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype or x, 'float16 bfloat16 float32 float64', x)
+    _plan.accept(x, 'float16 bfloat16 float32 float64', x)
+    dim = None if dim is None else _rules.wrap_dims(dim, x.ndim, 'dim')
+    _reduction = _reductions.Reduction(x.shape, dim, keepdim)
+    if not (dtype is None or _rules.promote(x.dtype, dtype) == dtype):
+        raise _plan.unmet(_errors.DTypeError, 'dtype must hold every value of x', dtype=dtype, x=x)
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (_plan.ERROR if ord < 0 or ord == _math.inf else 0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, x):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (ord, dim, keepdim, dtype, T))
+
+
+def norm__p(input: Any, p: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    p = None if p is None else _args.scalar('p', p)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype or input, 'float16 bfloat16 float32 float64', input)
+    _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    if not (dtype is None or _rules.promote(input.dtype, dtype) == dtype):
+        raise _plan.unmet(
+            _errors.DTypeError, 'dtype must hold every value of input', dtype=dtype, input=input
+        )
+    ord = 2 if p is None else p
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (_plan.ERROR if ord < 0 or ord == _math.inf else 0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (p, dim, keepdim, dtype, ord, T))
+
+
+def norm__named(input: Any, p: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    p = _args.choice('p', p, ('fro', 'nuc'))
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype or input, 'float16 bfloat16 float32 float64', input)
+    _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    if not (dtype is None or _rules.promote(input.dtype, dtype) == dtype):
+        raise _plan.unmet(
+            _errors.DTypeError, 'dtype must hold every value of input', dtype=dtype, input=input
+        )
+    axes = dim or _rules.range(input.ndim)
+    if not (p == 'fro' or _rules.len(axes) == 2):
+        raise _plan.unmet(
+            _errors.ShapeError, 'the nuclear norm is taken over two dims', p=p, axes=axes
+        )
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (p, dim, keepdim, dtype, axes, T))
+
+
+def _norm_2(input: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype or input, 'float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, keepdim, None if dtype is None else dtype.dtype.code),
+        f'om_kernel__norm_2_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _norm_1(input: Any, counts: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    counts = _args.flag('counts', counts)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype or input, 'float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    _variant = (False, True).index(counts)
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (counts, dim, keepdim, None if dtype is None else dtype.dtype.code),
+        f'om_kernel__norm_1_{T.compute}_{_variant:d}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _norm_inf(input: Any, least: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    least = _args.flag('least', least)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype or input, 'float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (_plan.ERROR,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    _variant = (False, True).index(least)
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (least, dim, keepdim, None if dtype is None else dtype.dtype.code),
+        f'om_kernel__norm_inf_{T.compute}_{_variant:d}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _norm_p(input: Any, p: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    p = _args.real('p', p)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype or input, 'float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (p, dim, keepdim, None if dtype is None else dtype.dtype.code),
+        f'om_kernel__norm_p_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _shrunk_norm(input: Any, squares: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    squares = _args.flag('squares', squares)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    T = _plan.accept(_rules.promote(input.dtype, _dtypes.float32), 'float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, True)
+    _results = (
+        _plan.result(_reduction.shape, T, _rules.scalar(input)),
+        _plan.result(_reduction.shape, T, _rules.scalar(input)),
+    )
+    _empty = (0, 1) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    _variant = (False, True).index(squares)
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (squares, dim),
+        f'om_kernel__shrunk_norm_{T.compute}_{_variant:d}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _shrunk_norm_p(input: Any, p: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    p = _args.real('p', p)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    T = _plan.accept(_rules.promote(input.dtype, _dtypes.float32), 'float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, True)
+    _results = (
+        _plan.result(_reduction.shape, T, _rules.scalar(input)),
+        _plan.result(_reduction.shape, T, _rules.scalar(input)),
+    )
+    _empty = (0, 1) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (p, dim),
+        f'om_kernel__shrunk_norm_p_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _norm_backward(input: Any, shrink: Any, length: Any, cotangent: Any, p: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    shrink = _args.tensor('shrink', shrink)
+    length = _args.tensor('length', length)
+    cotangent = _args.tensor('cotangent', cotangent)
+    p = None if p is None else _args.real('p', p)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _rules.expands_to(_results[0][0], input, shrink, length, cotangent)
+    _empty = (
+        _plan.SKIP,
+    ) if not input.size or not shrink.size or not length.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, shrink, length, cotangent, can_run=False
+    ):
+        return _shortcut
+    _variant = (p is None)
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (p,), f'om_kernel__norm_backward_{T.compute}_{_variant:d}'
+    )
+
+
+def _norm_nuclear(input: Any, dim: Any, keepdim: Any, dtype: Any, rows: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    rows = _args.integer('rows', rows)
+    T = _dtypes.float64.dtype
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(
+        input, '(..., n@dim)', True, (_patterns.SIZE, 'n', _patterns.ALL if dim is None else dim)
+    )
+    _match.join_batches()
+    n = _match.size('n')
+    if not (input.ndim >= 2 and _rules.len(dim or input.shape) == 2):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs input.ndim >= 2 and len(dim or input.shape) == 2',
+            input=input,
+            dim=dim,
+        )
+    if not (n == 0 or (rows > 0 and n % rows == 0)):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs n == 0 or (rows > 0 and n % rows == 0)', n=n, rows=rows
+        )
+    size = 1 if keepdim else None
+    _results = (
+        _plan.result(
+            _match.result(
+                input.ndim == 2 and (not keepdim),
+                True,
+                (_patterns.SIZE, size, _patterns.ALL if dim is None else dim),
+            ),
+            dtype or input.dtype,
+            input.ndim == 2 and (not keepdim),
+        ),
+    )
+    _empty = (0,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, keepdim, None if dtype is None else dtype.dtype.code, rows, n),
+        f'om_kernel__norm_nuclear_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def _polar_factor(input: Any, dim: Any, rows: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    rows = _args.integer('rows', rows)
+    T = _dtypes.float64.dtype
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(
+        input, '(..., n@dim)', True, (_patterns.SIZE, 'n', _patterns.ALL if dim is None else dim)
+    )
+    _match.join_batches()
+    n = _match.size('n')
+    if not (n == 0 or (rows > 0 and n % rows == 0)):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs n == 0 or (rows > 0 and n % rows == 0)', n=n, rows=rows
+        )
+    _results = (
+        _plan.result(
+            _match.result(
+                _rules.scalar(input),
+                True,
+                (_patterns.SIZE, 'n', _patterns.ALL if dim is None else dim),
+            ),
+            input.dtype,
+            _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, rows, n),
+        f'om_kernel__polar_factor_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
 def cumsum(input: Any, dim: Any, dtype: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
@@ -565,12 +2988,17 @@ def cumsum(input: Any, dim: Any, dtype: Any) -> _plan.Plan:
     )
     dim = _rules.wrap_dim(dim, input.ndim, 'dim')
     _match = _patterns.Match()
-    _match.operand(input, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
+    _match.operand(
+        input, '(..., n@dim, *m)', True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+    )
     _match.join_batches()
     n = _match.size('n')
+    m = _match.size('m')
     _results = (
         _plan.result(
-            _match.result(_rules.scalar(input), True, (_patterns.SIZE, 'n', dim)),
+            _match.result(
+                _rules.scalar(input), True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+            ),
             dtype or T,
             _rules.scalar(input),
         ),
@@ -582,8 +3010,399 @@ def cumsum(input: Any, dim: Any, dtype: Any) -> _plan.Plan:
         _plan.BATCH,
         _results,
         T,
-        (dim, None if dtype is None else dtype.dtype.code, n),
+        (dim, None if dtype is None else dtype.dtype.code, n, m),
         f'om_kernel_cumsum_{T.compute}',
+        (_match.batch, (*_match.cores,), m),
+    )
+
+
+def _cumsum_backward(input: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(
+        input, '(..., n@dim, *m)', True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+    )
+    _match.join_batches()
+    n = _match.size('n')
+    m = _match.size('m')
+    _results = (
+        _plan.result(
+            _match.result(
+                _rules.scalar(input), True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+            ),
+            T,
+            _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, n, m),
+        f'om_kernel__cumsum_backward_{T.compute}',
+        (_match.batch, (*_match.cores,), m),
+    )
+
+
+def cumprod(input: Any, dim: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(
+        _rules.to_long(dtype or input), 'int64 float16 bfloat16 float32 float64', input
+    )
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(
+        input, '(..., n@dim, *m)', True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+    )
+    _match.join_batches()
+    n = _match.size('n')
+    m = _match.size('m')
+    _results = (
+        _plan.result(
+            _match.result(
+                _rules.scalar(input), True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+            ),
+            dtype or T,
+            _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, None if dtype is None else dtype.dtype.code, n, m),
+        f'om_kernel_cumprod_{T.compute}',
+        (_match.batch, (*_match.cores,), m),
+    )
+
+
+def _recurrence(terms: Any, factors: Any, dim: Any, transposed: Any) -> _plan.Plan:
+    terms = _args.tensor('terms', terms)
+    factors = _args.tensor('factors', factors)
+    dim = _args.integer('dim', dim)
+    transposed = _args.flag('transposed', transposed)
+    T = _plan.accept(
+        _rules.promote(terms, factors), 'float16 bfloat16 float32 float64', terms, factors
+    )
+    dim = _rules.wrap_dim(dim, terms.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(terms, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
+    _match.operand(factors, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
+    _match.join_batches()
+    n = _match.size('n')
+    if not (terms.ndim == factors.ndim):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs terms.ndim == factors.ndim', terms=terms, factors=factors
+        )
+    _results = (
+        _plan.result(
+            _match.result(_rules.scalar(terms), True, (_patterns.SIZE, 'n', dim)),
+            T,
+            _rules.scalar(terms),
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, terms, factors, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, transposed, n),
+        f'om_kernel__recurrence_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def _shifted(input: Any, dim: Any, fill: Any, back: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    fill = _args.real('fill', fill)
+    back = _args.flag('back', back)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(
+        input, '(..., n@dim, *m)', True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+    )
+    _match.join_batches()
+    n = _match.size('n')
+    m = _match.size('m')
+    _results = (
+        _plan.result(
+            _match.result(
+                _rules.scalar(input), True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+            ),
+            T,
+            _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, fill, back, n, m),
+        f'om_kernel__shifted_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def cummax(input: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(
+        input, '(..., n@dim, *m)', True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+    )
+    _match.join_batches()
+    n = _match.size('n')
+    m = _match.size('m')
+    _results = (
+        _plan.result(
+            _match.result(
+                _rules.scalar(input), True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+            ),
+            T,
+            _rules.scalar(input),
+        ),
+        _plan.result(
+            _match.result(
+                _rules.scalar(input), True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+            ),
+            _dtypes.int64,
+            _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.SKIP, _plan.SKIP) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, n, m),
+        f'om_kernel_cummax_{T.compute}',
+        (_match.batch, (*_match.cores,), m),
+    )
+
+
+def cummin(input: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(
+        input, '(..., n@dim, *m)', True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+    )
+    _match.join_batches()
+    n = _match.size('n')
+    m = _match.size('m')
+    _results = (
+        _plan.result(
+            _match.result(
+                _rules.scalar(input), True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+            ),
+            T,
+            _rules.scalar(input),
+        ),
+        _plan.result(
+            _match.result(
+                _rules.scalar(input), True, (_patterns.SIZE, 'n', dim), (_patterns.FLAT, 'm', None)
+            ),
+            _dtypes.int64,
+            _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.SKIP, _plan.SKIP) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, n, m),
+        f'om_kernel_cummin_{T.compute}',
+        (_match.batch, (*_match.cores,), m),
+    )
+
+
+def logcumsumexp(input: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(input, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
+    _match.join_batches()
+    n = _match.size('n')
+    _results = (
+        _plan.result(
+            _match.result(_rules.scalar(input), True, (_patterns.SIZE, 'n', dim)),
+            T,
+            _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, n),
+        f'om_kernel_logcumsumexp_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def diff(input: Any, n: Any, dim: Any, prepend: Any, append: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    n = _args.integer('n', n)
+    dim = _args.integer('dim', dim)
+    prepend = None if prepend is None else _args.tensor('prepend', prepend)
+    append = None if append is None else _args.tensor('append', append)
+    T = (_rules.promote(input, prepend, append) if n else input).dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (input.ndim > 0):
+        raise _plan.unmet(
+            _errors.ShapeError, 'a 0-dim input has no axis to take differences along', input=input
+        )
+    if not (n >= 0):
+        raise _plan.unmet(_errors.ArgumentError, 'needs n >= 0', n=n)
+    sizes = _rules.joined((*[part for part in (input, prepend, append) if part],), dim)
+    length = sizes[dim] if n else input.shape[dim]
+    _results = (
+        _plan.result(_rules.replace(input.shape, dim, _rules.max(length - n, 0)), T, False),
+    )
+    _empty = (_plan.RUN,) if not input.size or (
+        prepend and not prepend.size
+    ) or (append and not append.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, prepend, append):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (n, dim, length, T))
+
+
+def _differences(input: Any, times: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    times = _args.integer('times', times)
+    dim = _args.integer('dim', dim)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(input, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
+    _match.join_batches()
+    n = _match.size('n')
+    if not (input.ndim > 0 and 0 <= times <= n):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs input.ndim > 0 and 0 <= times <= n',
+            times=times,
+            n=n,
+            input=input,
+        )
+    m = n - times
+    _results = (_plan.result(_match.result(False, True, (_patterns.SIZE, m, dim)), T, False),)
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (times, dim, n, m),
+        f'om_kernel__differences_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def sort(input: Any, dim: Any, descending: Any, stable: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    descending = _args.flag('descending', descending)
+    stable = None if stable is None else _args.flag('stable', stable)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(input, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
+    _match.join_batches()
+    n = _match.size('n')
+    if not (n < 2 ** 32):
+        raise _plan.unmet(_errors.ShapeError, 'the axis is too long to sort', n=n)
+    kind = T
+    _results = (
+        _plan.result(
+            _match.result(_rules.scalar(input), True, (_patterns.SIZE, 'n', dim)),
+            T,
+            _rules.scalar(input),
+        ),
+        _plan.result(
+            _match.result(_rules.scalar(input), True, (_patterns.SIZE, 'n', dim)),
+            _dtypes.int64,
+            _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.SKIP, _plan.SKIP) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, descending, stable, n, kind.dtype.code),
+        f'om_kernel_sort_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def argsort(input: Any, dim: Any, descending: Any, stable: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    descending = _args.flag('descending', descending)
+    stable = _args.flag('stable', stable)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(input, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
+    _match.join_batches()
+    n = _match.size('n')
+    if not (n < 2 ** 32):
+        raise _plan.unmet(_errors.ShapeError, 'the axis is too long to sort', n=n)
+    kind = T
+    _results = (
+        _plan.result(
+            _match.result(_rules.scalar(input), True, (_patterns.SIZE, 'n', dim)),
+            _dtypes.int64,
+            _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, descending, stable, n, kind.dtype.code),
+        f'om_kernel_argsort_x{T.itemsize}',
         (_match.batch, (*_match.cores,), 1),
     )
 
@@ -602,6 +3421,9 @@ def topk(input: Any, k: Any, dim: Any, largest: Any, sorted: Any) -> _plan.Plan:
     n = _match.size('n')
     if not (0 <= k <= n):
         raise _plan.unmet(_errors.ShapeError, 'needs 0 <= k <= n', k=k, n=n)
+    if not (k < 2 ** 30):
+        raise _plan.unmet(_errors.ArgumentError, 'k is too many to sort', k=k)
+    kind = T
     _results = (
         _plan.result(
             _match.result(_rules.scalar(input) and k == 1, True, (_patterns.SIZE, k, dim)),
@@ -621,21 +3443,850 @@ def topk(input: Any, k: Any, dim: Any, largest: Any, sorted: Any) -> _plan.Plan:
         _plan.BATCH,
         _results,
         T,
-        (k, dim, largest, sorted, n),
-        f'om_kernel_topk_{T.compute}',
+        (k, dim, largest, sorted, n, kind.dtype.code),
+        f'om_kernel_topk_x{T.itemsize}',
         (_match.batch, (*_match.cores,), 1),
     )
 
 
-def nonzero(input: Any) -> _plan.Plan:
+def kthvalue(input: Any, k: Any, dim: Any, keepdim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    k = _args.integer('k', k)
+    dim = _args.integer('dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(input, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
+    _match.join_batches()
+    n = _match.size('n')
+    if not (1 <= k <= n):
+        raise _plan.unmet(_errors.ShapeError, 'needs 1 <= k <= n', k=k, n=n)
+    size = 1 if keepdim else None
+    kind = T
+    _results = (
+        _plan.result(
+            _match.result(
+                _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+                True,
+                (_patterns.SIZE, size, dim),
+            ),
+            T,
+            _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+        ),
+        _plan.result(
+            _match.result(
+                _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+                True,
+                (_patterns.SIZE, size, dim),
+            ),
+            _dtypes.int64,
+            _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+        ),
+    )
+    _empty = (_plan.ERROR, _plan.ERROR) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (k, dim, keepdim, n, kind.dtype.code),
+        f'om_kernel_kthvalue_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def _to_place(grad_picked: Any, indices: Any, dim: Any, n: Any, has_axis: Any) -> _plan.Plan:
+    grad_picked = _args.tensor('grad_picked', grad_picked)
+    indices = _args.tensor('indices', indices)
+    dim = _args.integer('dim', dim)
+    n = _args.integer('n', n)
+    has_axis = _args.flag('has_axis', has_axis)
+    T = _plan.accept(grad_picked, 'float16 bfloat16 float32 float64', grad_picked)
+    _plan.accept(indices, 'int64', indices)
+    if not (n >= 0 and dim >= 0 and (indices.shape == grad_picked.shape)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs n >= 0 and dim >= 0 and (indices.shape == grad_picked.shape)',
+            n=n,
+            dim=dim,
+            indices=indices,
+            grad_picked=grad_picked,
+        )
+    if not (n == 1 or grad_picked.ndim > 0 or (not has_axis)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs n == 1 or grad_picked.ndim > 0 or (not has_axis)',
+            n=n,
+            has_axis=has_axis,
+            grad_picked=grad_picked,
+        )
+    _results = (
+        _plan.result(
+            (
+                _rules.replace(grad_picked.shape, dim, n) if grad_picked.ndim else ()
+            ) if has_axis else _rules.insert(grad_picked.shape, dim, n),
+            T,
+            has_axis and _rules.scalar(grad_picked),
+        ),
+    )
+    _empty = (_plan.RUN,) if not grad_picked.size or not indices.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, grad_picked, indices):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dim, n, has_axis, T))
+
+
+def median__all(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    _match = _patterns.Match()
+    _match.operand(input, '(*n)', False, (_patterns.FLAT, 'n', None))
+    n = _match.size('n')
+    kind = T
+    _results = (_plan.result(_match.result(True, False), T, True),)
+    _empty = (_math.nan if _rules.is_floating(input) else _plan.ERROR,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (n, kind.dtype.code),
+        f'om_kernel_median__all_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def median__dim(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(input, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
+    _match.join_batches()
+    n = _match.size('n')
+    size = 1 if keepdim else None
+    kind = T
+    _results = (
+        _plan.result(
+            _match.result(
+                _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+                True,
+                (_patterns.SIZE, size, dim),
+            ),
+            T,
+            _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+        ),
+        _plan.result(
+            _match.result(
+                _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+                True,
+                (_patterns.SIZE, size, dim),
+            ),
+            _dtypes.int64,
+            _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+        ),
+    )
+    _empty = (_plan.ERROR, _plan.ERROR) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, keepdim, n, kind.dtype.code),
+        f'om_kernel_median__dim_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def nanmedian__all(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    _match = _patterns.Match()
+    _match.operand(input, '(*n)', False, (_patterns.FLAT, 'n', None))
+    n = _match.size('n')
+    kind = T
+    _results = (_plan.result(_match.result(True, False), T, True),)
+    _empty = (_math.nan if _rules.is_floating(input) else _plan.ERROR,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (n, kind.dtype.code),
+        f'om_kernel_nanmedian__all_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def nanmedian__dim(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(input, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
+    _match.join_batches()
+    n = _match.size('n')
+    size = 1 if keepdim else None
+    kind = T
+    _results = (
+        _plan.result(
+            _match.result(
+                _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+                True,
+                (_patterns.SIZE, size, dim),
+            ),
+            T,
+            _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+        ),
+        _plan.result(
+            _match.result(
+                _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+                True,
+                (_patterns.SIZE, size, dim),
+            ),
+            _dtypes.int64,
+            _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+        ),
+    )
+    _empty = (_plan.ERROR, _plan.ERROR) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, keepdim, n, kind.dtype.code),
+        f'om_kernel_nanmedian__dim_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def mode(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(input, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
+    _match.join_batches()
+    n = _match.size('n')
+    if not (n < 2 ** 32):
+        raise _plan.unmet(_errors.ShapeError, 'the axis is too long to sort', n=n)
+    size = 1 if keepdim else None
+    kind = T
+    _results = (
+        _plan.result(
+            _match.result(
+                _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+                True,
+                (_patterns.SIZE, size, dim),
+            ),
+            T,
+            _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+        ),
+        _plan.result(
+            _match.result(
+                _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+                True,
+                (_patterns.SIZE, size, dim),
+            ),
+            _dtypes.int64,
+            _rules.scalar(input) or (input.ndim == 1 and (not keepdim)),
+        ),
+    )
+    _empty = (_plan.ERROR, _plan.ERROR) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim, keepdim, n, kind.dtype.code),
+        f'om_kernel_mode_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def quantile(input: Any, q: Any, dim: Any, keepdim: Any, interpolation: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    q = _args.tensor('q', q)
+    dim = None if dim is None else _args.integer('dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    interpolation = _args.choice(
+        'interpolation', interpolation, ('linear', 'lower', 'higher', 'midpoint', 'nearest')
+    )
+    T = _plan.accept(input, 'float32 float64', input)
+    _plan.accept(q, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', q)
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    if not (q.ndim <= 1):
+        raise _plan.unmet(_errors.ShapeError, 'q must be a number or 1-D', q=q)
+    sizes = (*q.shape, *_reduction.shape)
+    count = q.size
+    _results = (
+        _plan.result(
+            sizes,
+            T,
+            _rules.scalar(q) and (
+                _rules.scalar(input) or (not keepdim and (dim is None or input.ndim == 1))
+            ),
+        ),
+    )
+    _empty = (_plan.ERROR,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, q):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dim, keepdim, interpolation, sizes, count, T))
+
+
+def _place_quantiles(input: Any, order: Any, q: Any, how: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    order = None if order is None else _args.tensor('order', order)
+    q = _args.tensor('q', q)
+    how = _args.choice('how', how, ('linear', 'lower', 'higher', 'midpoint', 'nearest'))
+    T = _plan.accept(input, 'float32 float64', input)
+    if order:
+        _plan.accept(order, 'int64', order)
+    _plan.accept(q, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', q)
+    _match = _patterns.Match()
+    _match.operand(input, '(..., n)', True, (_patterns.SIZE, 'n', None))
+    _match.operand(order, '(..., n)', True, (_patterns.SIZE, 'n', None))
+    _match.operand(q, '(*m)', False, (_patterns.FLAT, 'm', None))
+    _match.join_batches()
+    n = _match.size('n')
+    m = _match.size('m')
+    count = q.size
+    kind = T
+    _results = (
+        _plan.result(
+            _match.result(False, True, (_patterns.SIZE, count, None)), _dtypes.int64, False
+        ),
+        _plan.result(
+            _match.result(False, True, (_patterns.SIZE, count, None)), _dtypes.int64, False
+        ),
+        _plan.result(
+            _match.result(False, True, (_patterns.SIZE, count, None)), _dtypes.float64, False
+        ),
+    )
+    _empty = (
+        _plan.RUN if n else _plan.ERROR,
+        _plan.RUN if n else _plan.ERROR,
+        _plan.RUN if n else _plan.ERROR,
+    ) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, order, q, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (('linear', 'lower', 'higher', 'midpoint', 'nearest').index(how), n, m, kind.dtype.code),
+        f'om_kernel__place_quantiles_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def _between(low: Any, high: Any, share: Any) -> _plan.Plan:
+    low = _args.tensor('low', low)
+    high = _args.tensor('high', high)
+    share = _args.tensor('share', share)
+    T = _dtypes.float64.dtype
+    _shape = _rules.broadcast(low, high, share)
+    _results = (_plan.result(_shape, low.dtype, _rules.scalar(low, high, share)),)
+    _empty = (_plan.SKIP,) if not low.size or not high.size or not share.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, low, high, share, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__between_{T.compute}')
+
+
+def unique__values(
+    input: Any, sorted: Any, return_inverse: Any, return_counts: Any, dim: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    sorted = _args.flag('sorted', sorted)
+    return_inverse = _args.flag('return_inverse', return_inverse, False)
+    return_counts = _args.flag('return_counts', return_counts, False)
+    dim = None if dim is None else _args.integer('dim', dim)
+    T = input.dtype
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    rows = input.size if dim is None or _rules.scalar(input) else input.shape[dim]
+    found = _plan.Bound(rows)
+    _results = (
+        _plan.result(
+            (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
+        ),
+    )
+    _empty = (_plan.RUN,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (sorted, return_inverse, return_counts, dim, _rules.int(found), T),
+    )
+
+
+def unique__inverse(
+    input: Any, sorted: Any, return_inverse: Any, return_counts: Any, dim: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    sorted = _args.flag('sorted', sorted)
+    return_inverse = _args.flag('return_inverse', return_inverse, True)
+    return_counts = _args.flag('return_counts', return_counts, False)
+    dim = None if dim is None else _args.integer('dim', dim)
+    T = input.dtype
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    rows = input.size if dim is None or _rules.scalar(input) else input.shape[dim]
+    found = _plan.Bound(rows)
+    _results = (
+        _plan.result(
+            (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
+        ),
+        _plan.result(
+            input.shape if dim is None else (rows,),
+            _dtypes.int64,
+            dim is None and _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.RUN, _plan.RUN) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (sorted, return_inverse, return_counts, dim, _rules.int(found), T),
+    )
+
+
+def unique__counts(
+    input: Any, sorted: Any, return_inverse: Any, return_counts: Any, dim: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    sorted = _args.flag('sorted', sorted)
+    return_inverse = _args.flag('return_inverse', return_inverse, False)
+    return_counts = _args.flag('return_counts', return_counts, True)
+    dim = None if dim is None else _args.integer('dim', dim)
+    T = input.dtype
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    rows = input.size if dim is None or _rules.scalar(input) else input.shape[dim]
+    found = _plan.Bound(rows)
+    _results = (
+        _plan.result(
+            (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
+        ),
+        _plan.result((found,), _dtypes.int64, False),
+    )
+    _empty = (_plan.RUN, _plan.RUN) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (sorted, return_inverse, return_counts, dim, _rules.int(found), T),
+    )
+
+
+def unique__both(
+    input: Any, sorted: Any, return_inverse: Any, return_counts: Any, dim: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    sorted = _args.flag('sorted', sorted)
+    return_inverse = _args.flag('return_inverse', return_inverse, True)
+    return_counts = _args.flag('return_counts', return_counts, True)
+    dim = None if dim is None else _args.integer('dim', dim)
+    T = input.dtype
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    rows = input.size if dim is None or _rules.scalar(input) else input.shape[dim]
+    found = _plan.Bound(rows)
+    _results = (
+        _plan.result(
+            (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
+        ),
+        _plan.result(
+            input.shape if dim is None else (rows,),
+            _dtypes.int64,
+            dim is None and _rules.scalar(input),
+        ),
+        _plan.result((found,), _dtypes.int64, False),
+    )
+    _empty = (_plan.RUN, _plan.RUN, _plan.RUN) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (sorted, return_inverse, return_counts, dim, _rules.int(found), T),
+    )
+
+
+def unique_consecutive__values(
+    input: Any, return_inverse: Any, return_counts: Any, dim: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    return_inverse = _args.flag('return_inverse', return_inverse, False)
+    return_counts = _args.flag('return_counts', return_counts, False)
+    dim = None if dim is None else _args.integer('dim', dim)
+    T = input.dtype
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    rows = input.size if dim is None or _rules.scalar(input) else input.shape[dim]
+    found = _plan.Bound(rows)
+    _results = (
+        _plan.result(
+            (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
+        ),
+    )
+    _empty = (_plan.RUN,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (return_inverse, return_counts, dim, _rules.int(found), T)
+    )
+
+
+def unique_consecutive__inverse(
+    input: Any, return_inverse: Any, return_counts: Any, dim: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    return_inverse = _args.flag('return_inverse', return_inverse, True)
+    return_counts = _args.flag('return_counts', return_counts, False)
+    dim = None if dim is None else _args.integer('dim', dim)
+    T = input.dtype
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    rows = input.size if dim is None or _rules.scalar(input) else input.shape[dim]
+    found = _plan.Bound(rows)
+    _results = (
+        _plan.result(
+            (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
+        ),
+        _plan.result(
+            input.shape if dim is None else (rows,),
+            _dtypes.int64,
+            dim is None and _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.RUN, _plan.RUN) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (return_inverse, return_counts, dim, _rules.int(found), T)
+    )
+
+
+def unique_consecutive__counts(
+    input: Any, return_inverse: Any, return_counts: Any, dim: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    return_inverse = _args.flag('return_inverse', return_inverse, False)
+    return_counts = _args.flag('return_counts', return_counts, True)
+    dim = None if dim is None else _args.integer('dim', dim)
+    T = input.dtype
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    rows = input.size if dim is None or _rules.scalar(input) else input.shape[dim]
+    found = _plan.Bound(rows)
+    _results = (
+        _plan.result(
+            (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
+        ),
+        _plan.result((found,), _dtypes.int64, False),
+    )
+    _empty = (_plan.RUN, _plan.RUN) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (return_inverse, return_counts, dim, _rules.int(found), T)
+    )
+
+
+def unique_consecutive__both(
+    input: Any, return_inverse: Any, return_counts: Any, dim: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    return_inverse = _args.flag('return_inverse', return_inverse, True)
+    return_counts = _args.flag('return_counts', return_counts, True)
+    dim = None if dim is None else _args.integer('dim', dim)
+    T = input.dtype
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    rows = input.size if dim is None or _rules.scalar(input) else input.shape[dim]
+    found = _plan.Bound(rows)
+    _results = (
+        _plan.result(
+            (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
+        ),
+        _plan.result(
+            input.shape if dim is None else (rows,),
+            _dtypes.int64,
+            dim is None and _rules.scalar(input),
+        ),
+        _plan.result((found,), _dtypes.int64, False),
+    )
+    _empty = (_plan.RUN, _plan.RUN, _plan.RUN) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (return_inverse, return_counts, dim, _rules.int(found), T)
+    )
+
+
+def _groups(input: Any, sorts: Any, inverts: Any, tallies: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    sorts = _args.flag('sorts', sorts)
+    inverts = _args.flag('inverts', inverts)
+    tallies = _args.flag('tallies', tallies)
+    dim = None if dim is None else _args.integer('dim', dim)
+    T = input.dtype
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(
+        input,
+        '(n@dim, *width)',
+        False,
+        (_patterns.SIZE, 'n', _patterns.ALL if dim is None else dim),
+        (_patterns.FLAT, 'width', None),
+    )
+    n = _match.size('n')
+    width = _match.size('width')
+    if not (n < 2 ** 32 or not sorts):
+        raise _plan.unmet(_errors.ShapeError, 'the input is too long to sort', n=n, sorts=sorts)
+    found = _plan.Bound(n)
+    places = (0,) if not inverts else input.shape if dim is None else (n,)
+    wanted = () if tallies else (0,)
+    kind = T
+    _results = (
+        _plan.result(
+            _match.result(
+                False, False, (_patterns.SIZE, found, None), (_patterns.FLAT, 'width', None)
+            ),
+            T,
+            False,
+        ),
+        _plan.result(
+            _match.result(
+                inverts and dim is None and _rules.scalar(input),
+                False,
+                (_patterns.FLAT, places, None),
+            ),
+            _dtypes.int64,
+            inverts and dim is None and _rules.scalar(input),
+        ),
+        _plan.result(
+            _match.result(
+                False, False, (_patterns.SIZE, found, None), (_patterns.FLAT, wanted, None)
+            ),
+            _dtypes.int64,
+            False,
+        ),
+    )
+    _empty = (_plan.RUN, _plan.RUN, _plan.RUN) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (sorts, inverts, tallies, dim, n, width, _rules.int(found), kind.dtype.code),
+        f'om_kernel__groups_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), 1),
+        counted=6,
+    )
+
+
+def searchsorted(
+    sorted_sequence: Any, input: Any, out_int32: Any, right: Any, side: Any, sorter: Any
+) -> _plan.Plan:
+    sorted_sequence = _args.tensor('sorted_sequence', sorted_sequence)
+    input = _args.tensor('input', input)
+    out_int32 = _args.flag('out_int32', out_int32)
+    right = _args.flag('right', right)
+    side = None if side is None else _args.choice('side', side, ('left', 'right'))
+    sorter = None if sorter is None else _args.tensor('sorter', sorter)
+    T = _plan.accept(
+        _rules.promote(_rules.compare(sorted_sequence, input), _dtypes.int32),
+        'int32 int64 float16 bfloat16 float32 float64',
+        sorted_sequence,
+        input,
+    )
+    if sorter:
+        _plan.accept(sorter, 'int64', sorter)
+    if not (sorted_sequence.ndim > 0):
+        raise _plan.unmet(
+            _errors.ShapeError, 'the sequence needs an axis', sorted_sequence=sorted_sequence
+        )
+    if not (sorted_sequence.ndim == 1 or sorted_sequence.shape[:-1] == input.shape[:-1]):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'the two must match on every axis but the last',
+            sorted_sequence=sorted_sequence,
+            input=input,
+        )
+    if not (sorter is None or sorter.shape == sorted_sequence.shape):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            "sorter must have the sequence's shape",
+            sorter=sorter,
+            sorted_sequence=sorted_sequence,
+        )
+    if not (not (right and side == 'left')):
+        raise _plan.unmet(_errors.ArgumentError, 'side and right disagree', right=right, side=side)
+    if not (not out_int32 or sorted_sequence.shape[-1] < 2 ** 31):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'the sequence is too long for int32 results',
+            out_int32=out_int32,
+            sorted_sequence=sorted_sequence,
+        )
+    after = right or side == 'right'
+    _results = (
+        _plan.result(
+            input.shape, _dtypes.int32 if out_int32 else _dtypes.int64, _rules.scalar(input)
+        ),
+    )
+    _empty = (_plan.RUN,) if not sorted_sequence.size or not input.size or (
+        sorter and not sorter.size
+    ) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, sorted_sequence, input, sorter):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (out_int32, right, None if side is None else ('left', 'right').index(side), after),
+        f'om_kernel_searchsorted_{T.compute}',
+    )
+
+
+def bucketize(input: Any, boundaries: Any, out_int32: Any, right: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    boundaries = _args.tensor('boundaries', boundaries)
+    out_int32 = _args.flag('out_int32', out_int32)
+    right = _args.flag('right', right)
+    T = _plan.accept(
+        _rules.promote(_rules.compare(boundaries, input), _dtypes.int32),
+        'int32 int64 float16 bfloat16 float32 float64',
+        input,
+        boundaries,
+    )
+    if not (boundaries.ndim == 1):
+        raise _plan.unmet(_errors.ShapeError, 'needs boundaries.ndim == 1', boundaries=boundaries)
+    if not (not out_int32 or boundaries.size < 2 ** 31):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'the boundaries are too many for int32 results',
+            out_int32=out_int32,
+            boundaries=boundaries,
+        )
+    _results = (
+        _plan.result(
+            input.shape, _dtypes.int32 if out_int32 else _dtypes.int64, _rules.scalar(input)
+        ),
+    )
+    _empty = (_plan.RUN,) if not input.size or not boundaries.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, boundaries):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (out_int32, right), f'om_kernel_bucketize_{T.compute}'
+    )
+
+
+def isin(elements: Any, test_elements: Any, assume_unique: Any, invert: Any) -> _plan.Plan:
+    elements = _args.tensor('elements', elements)
+    test_elements = _args.tensor('test_elements', test_elements)
+    assume_unique = _args.flag('assume_unique', assume_unique)
+    invert = _args.flag('invert', invert)
+    T = _plan.accept(
+        _rules.promote(_rules.compare(elements, test_elements), _dtypes.int32),
+        'int32 int64 float16 bfloat16 float32 float64',
+        elements,
+        test_elements,
+    )
+    _plan.accept(
+        elements, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', elements
+    )
+    _plan.accept(
+        test_elements,
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        test_elements,
+    )
+    _match = _patterns.Match()
+    _match.operand(elements, '(*n)', False, (_patterns.FLAT, 'n', None))
+    _match.operand(test_elements, '(*m)', False, (_patterns.FLAT, 'm', None))
+    n = _match.size('n')
+    m = _match.size('m')
+    _results = (
+        _plan.result(
+            _match.result(_rules.scalar(elements), False, (_patterns.FLAT, 'n', None)),
+            _dtypes.bool_,
+            _rules.scalar(elements),
+        ),
+    )
+    _empty = (_rules.int(invert),) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, elements, test_elements, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (assume_unique, invert, n, m),
+        f'om_kernel_isin_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def argwhere(input: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     T = _dtypes.int64.dtype
-    found = input.size
-    _results = (_plan.result((found, input.ndim), T, False, True),)
+    found = _plan.Bound(input.size)
+    _results = (_plan.result((found, input.ndim), T, False),)
     _empty = (_plan.SKIP,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
-    return _plan.Plan(_plan.WHOLE, _results, T, (found,), 'om_kernel_nonzero_any', counted=0)
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (_rules.int(found),), f'om_kernel_argwhere_{T.compute}', counted=0
+    )
+
+
+def nonzero__rows(input: Any, as_tuple: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    as_tuple = _args.flag('as_tuple', as_tuple, False)
+    T = _dtypes.int64.dtype
+    found = _plan.Bound(input.size)
+    _results = (_plan.result((found, input.ndim), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (as_tuple, _rules.int(found)),
+        f'om_kernel_nonzero__rows_{T.compute}',
+        counted=1,
+    )
+
+
+def nonzero__axes(input: Any, as_tuple: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    as_tuple = _args.flag('as_tuple', as_tuple, True)
+    T = _dtypes.int64.dtype
+    found = _plan.Bound(input.size)
+    _results = _plan.list_results(_rules.repeated(((found,),), input.ndim or 1), T, False)
+    _empty = (_plan.RUN,) if not input.size else None
+    _plan.refuse_empty(_empty, input)
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (as_tuple, _rules.int(found), T))
 
 
 def histc(input: Any, bins: Any, min: Any, max: Any) -> _plan.Plan:
@@ -655,6 +4306,125 @@ def histc(input: Any, bins: Any, min: Any, max: Any) -> _plan.Plan:
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
     return _plan.Plan(_plan.WHOLE, _results, T, (bins, min, max), f'om_kernel_histc_{T.compute}')
+
+
+def _bin_counts(input: Any, bins: Any, low: Any, high: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    bins = _args.integer('bins', bins)
+    low = _args.tensor('low', low)
+    high = _args.tensor('high', high)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    if not (bins > 0 and _rules.scalar(low, high)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs bins > 0 and scalar(low, high)',
+            bins=bins,
+            low=low,
+            high=high,
+        )
+    _results = (_plan.result((bins,), _dtypes.int64, False),)
+    _empty = (0,) if not input.size or not low.size or not high.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, low, high):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (bins,), f'om_kernel__bin_counts_{T.compute}')
+
+
+def histogram__count(input: Any, bins: Any, range: Any, weight: Any, density: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    bins = _args.integer('bins', bins)
+    range = None if range is None else _args.each(_args.real, 'range', range)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    density = _args.flag('density', density)
+    T = _plan.accept(_rules.same(input, weight), 'float16 bfloat16 float32 float64', input, weight)
+    if not (bins > 0):
+        raise _plan.unmet(_errors.ArgumentError, 'needs bins > 0', bins=bins)
+    if not (
+        range is None or (_rules.len(range) == 2 and -_math.inf < range[0] <= range[1] < _math.inf)
+    ):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'the range must be two finite numbers, in order', range=range
+        )
+    if not (weight is None or weight.shape == input.shape):
+        raise _plan.unmet(
+            _errors.ShapeError, "weight must have the input's shape", weight=weight, input=input
+        )
+    low = range[0] if range else _math.nan
+    high = range[1] if range else _math.nan
+    _results = (_plan.result((bins,), T, False), _plan.result((bins + 1,), T, False))
+    _empty = (_plan.RUN, _plan.RUN) if not input.size or (weight and not weight.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (bins, None, density, low, high),
+        f'om_kernel_histogram__count_{T.compute}',
+    )
+
+
+def histogram__edges(input: Any, bins: Any, weight: Any, density: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    bins = _args.tensor('bins', bins)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    density = _args.flag('density', density)
+    T = _plan.accept(
+        _rules.same(input, bins, weight), 'float16 bfloat16 float32 float64', input, bins, weight
+    )
+    if not (bins.ndim == 1 and bins.size > 1):
+        raise _plan.unmet(
+            _errors.ShapeError, 'bins must be 1-D, with at least two edges', bins=bins
+        )
+    if not (weight is None or weight.shape == input.shape):
+        raise _plan.unmet(
+            _errors.ShapeError, "weight must have the input's shape", weight=weight, input=input
+        )
+    _results = (_plan.result((bins.size - 1,), T, False), _plan.result(bins.shape, T, False))
+    _empty = (_plan.RUN, _plan.RUN) if not input.size or not bins.size or (
+        weight and not weight.size
+    ) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, bins, weight):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (density,), f'om_kernel_histogram__edges_{T.compute}'
+    )
+
+
+def bincount(input: Any, weights: Any, minlength: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weights = None if weights is None else _args.tensor('weights', weights)
+    minlength = _args.integer('minlength', minlength)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64', input)
+    if not (input.ndim == 1):
+        raise _plan.unmet(_errors.ShapeError, 'needs input.ndim == 1', input=input)
+    if not (weights is None or weights.shape == input.shape):
+        raise _plan.unmet(
+            _errors.ShapeError, "weights must have the input's shape", weights=weights, input=input
+        )
+    if not (0 <= minlength <= 2 ** 48):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'needs 0 <= minlength <= 2 ** 48', minlength=minlength
+        )
+    most = 2 ** 48
+    found = _plan.Bound(most)
+    _results = (
+        _plan.result(
+            (found,),
+            _dtypes.int64 if weights is None else _dtypes.float32 if weights.dtype == _dtypes.float32 else _dtypes.float64,
+            False,
+        ),
+    )
+    _empty = (_plan.RUN,) if not input.size or (weights and not weights.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weights):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (minlength, most, _rules.int(found)),
+        f'om_kernel_bincount_{T.compute}',
+        counted=2,
+    )
 
 
 def batch_norm(
@@ -716,6 +4486,15 @@ def batch_norm(
             training=training,
             running_mean=running_mean,
         )
+    if not (not training or batch * space != 1 or (not channels)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'training needs more than one value per channel',
+            training=training,
+            channels=channels,
+            batch=batch,
+            space=space,
+        )
     if not (eps > 0 if training else eps >= 0):
         raise _plan.unmet(
             _errors.ArgumentError,
@@ -723,17 +4502,6 @@ def batch_norm(
             training=training,
             eps=eps,
         )
-    count = batch * space
-    if not (not training or count != 1 or (not channels)):
-        raise _plan.unmet(
-            _errors.ShapeError,
-            'training needs more than one value per channel',
-            training=training,
-            count=count,
-            channels=channels,
-        )
-    others = _rules.without(_rules.range(input.ndim), 1)
-    ones = _rules.repeated((1,), input.ndim - 2)
     _results = (
         _plan.result(
             _match.result(
@@ -752,170 +4520,418 @@ def batch_norm(
         _results, T, _empty, input, running_mean, running_var, weight, bias
     ):
         return _shortcut
-    return _plan.Plan(
-        _plan.COMPOSITE, _results, T, (training, momentum, eps, count, others, ones, T)
-    )
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (training, momentum, eps, T))
 
 
-def _moments(input: Any, dim: Any) -> _plan.Plan:
-    input = _args.tensor('input', input)
-    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
-    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
-    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
-    _reduction = _reductions.Reduction(input.shape, dim, False)
-    _results = (
-        _plan.result(_reduction.shape, _dtypes.float64, _reduction.fully_reduced),
-        _plan.result(_reduction.shape, _dtypes.float64, _reduction.fully_reduced),
-    )
-    _empty = (_math.nan, _math.nan) if not _reduction.count else None
-    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
-        return _shortcut
-    return _plan.Plan(
-        _plan.REDUCE,
-        _results,
-        T,
-        (dim,),
-        f'om_kernel__moments_{T.compute}',
-        (_reduction.over, _reduction.mask),
-    )
-
-
-def _batch_terms(
-    mean: Any,
-    deviation: Any,
+def instance_norm(
+    input: Any,
     running_mean: Any,
     running_var: Any,
     weight: Any,
     bias: Any,
-    dtype: Any,
-    ones: Any,
-    count: Any,
+    use_input_stats: Any,
     momentum: Any,
     eps: Any,
 ) -> _plan.Plan:
-    mean = _args.tensor('mean', mean)
-    deviation = _args.tensor('deviation', deviation)
+    input = _args.tensor('input', input)
     running_mean = None if running_mean is None else _args.tensor('running_mean', running_mean)
     running_var = None if running_var is None else _args.tensor('running_var', running_var)
     weight = None if weight is None else _args.tensor('weight', weight)
     bias = None if bias is None else _args.tensor('bias', bias)
-    dtype = _args.scalar_type('dtype', dtype)
-    ones = _args.each(_args.integer, 'ones', ones)
-    count = _args.integer('count', count)
+    use_input_stats = _args.flag('use_input_stats', use_input_stats)
     momentum = _args.real('momentum', momentum)
     eps = _args.real('eps', eps)
-    T = _plan.accept(_rules.promote(dtype, _dtypes.float32), 'float32 float64')
-    _plan.accept(mean, 'float64', mean)
-    _plan.accept(deviation, 'float64', deviation)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
     _match = _patterns.Match()
-    _match.operand(mean, '(c)', False, (_patterns.SIZE, 'c', None))
-    _match.operand(deviation, '(c)', False, (_patterns.SIZE, 'c', None))
-    _match.operand(running_mean, '(c)', False, (_patterns.SIZE, 'c', None))
-    _match.operand(running_var, '(c)', False, (_patterns.SIZE, 'c', None))
-    _match.operand(weight, '(c)', False, (_patterns.SIZE, 'c', None))
-    _match.operand(bias, '(c)', False, (_patterns.SIZE, 'c', None))
-    c = _match.size('c')
+    _match.operand(
+        input,
+        '(batch, channels, *space)',
+        False,
+        (_patterns.SIZE, 'batch', None),
+        (_patterns.SIZE, 'channels', None),
+        (_patterns.FLAT, 'space', None),
+    )
+    _match.operand(running_mean, '(channels)', False, (_patterns.SIZE, 'channels', None))
+    _match.operand(running_var, '(channels)', False, (_patterns.SIZE, 'channels', None))
+    _match.operand(weight, '(channels)', False, (_patterns.SIZE, 'channels', None))
+    _match.operand(bias, '(channels)', False, (_patterns.SIZE, 'channels', None))
+    channels = _match.size('channels')
+    space = _match.size('space')
+    if not (_rules.accompanies(T, running_mean, running_var, weight, bias)):
+        raise _plan.unmet(
+            _errors.DTypeError,
+            "the parameters need the input's dtype",
+            T=T,
+            running_mean=running_mean,
+            running_var=running_var,
+            weight=weight,
+            bias=bias,
+        )
+    if not ((running_mean is None) == (running_var is None)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'give both running statistics or neither',
+            running_mean=running_mean,
+            running_var=running_var,
+        )
+    if not (use_input_stats or running_mean is not None):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'the running statistics are needed',
+            use_input_stats=use_input_stats,
+            running_mean=running_mean,
+        )
+    if not (not use_input_stats or space != 1):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'each channel of a sample needs more than one value',
+            use_input_stats=use_input_stats,
+            space=space,
+        )
     _results = (
         _plan.result(
-            _match.result(False, False, (_patterns.SIZE, 'c', None), (_patterns.FLAT, ones, None)),
-            T,
-            False,
-        ),
-        _plan.result(
-            _match.result(False, False, (_patterns.SIZE, 'c', None), (_patterns.FLAT, ones, None)),
-            T,
-            False,
-        ),
-        _plan.result(
-            _match.result(False, False, (_patterns.SIZE, 'c', None), (_patterns.FLAT, ones, None)),
+            _match.result(
+                False,
+                False,
+                (_patterns.SIZE, 'batch', None),
+                (_patterns.SIZE, 'channels', None),
+                (_patterns.FLAT, 'space', None),
+            ),
             T,
             False,
         ),
     )
-    _empty = (_plan.SKIP, _plan.SKIP, _plan.SKIP) if _match.is_empty else None
+    _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(
-        _results,
-        T,
-        _empty,
-        mean,
-        deviation,
-        running_mean,
-        running_var,
-        weight,
-        bias,
-        can_run=0 not in _match.batch,
+        _results, T, _empty, input, running_mean, running_var, weight, bias
     ):
         return _shortcut
-    return _plan.Plan(
-        _plan.BATCH,
-        _results,
-        T,
-        (dtype.dtype.code, ones, count, momentum, eps, c),
-        f'om_kernel__batch_terms_{T.compute}',
-        (_match.batch, (*_match.cores,), 1),
-    )
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (use_input_stats, momentum, eps, channels, T))
 
 
-def _running_terms(mean: Any, var: Any, weight: Any, bias: Any, ones: Any, eps: Any) -> _plan.Plan:
-    mean = _args.tensor('mean', mean)
-    var = _args.tensor('var', var)
+def group_norm(input: Any, num_groups: Any, weight: Any, bias: Any, eps: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    num_groups = _args.integer('num_groups', num_groups)
     weight = None if weight is None else _args.tensor('weight', weight)
     bias = None if bias is None else _args.tensor('bias', bias)
-    ones = _args.each(_args.integer, 'ones', ones)
     eps = _args.real('eps', eps)
-    T = _plan.accept(_rules.promote(mean, _dtypes.float32), 'float32 float64', mean)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
     _match = _patterns.Match()
-    _match.operand(mean, '(c)', False, (_patterns.SIZE, 'c', None))
-    _match.operand(var, '(c)', False, (_patterns.SIZE, 'c', None))
-    _match.operand(weight, '(c)', False, (_patterns.SIZE, 'c', None))
-    _match.operand(bias, '(c)', False, (_patterns.SIZE, 'c', None))
-    c = _match.size('c')
+    _match.operand(
+        input,
+        '(batch, channels, *space)',
+        False,
+        (_patterns.SIZE, 'batch', None),
+        (_patterns.SIZE, 'channels', None),
+        (_patterns.FLAT, 'space', None),
+    )
+    _match.operand(weight, '(channels)', False, (_patterns.SIZE, 'channels', None))
+    _match.operand(bias, '(channels)', False, (_patterns.SIZE, 'channels', None))
+    batch = _match.size('batch')
+    channels = _match.size('channels')
+    space = _match.size('space')
+    if not (_rules.accompanies(T, weight, bias)):
+        raise _plan.unmet(
+            _errors.DTypeError,
+            "the parameters need the input's dtype",
+            T=T,
+            weight=weight,
+            bias=bias,
+        )
+    if not (num_groups > 0 and channels % num_groups == 0):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'num_groups must divide the channels',
+            num_groups=num_groups,
+            channels=channels,
+        )
+    if not (batch * channels * space != num_groups):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'a lone sample needs more than one value per group',
+            num_groups=num_groups,
+            space=space,
+            batch=batch,
+            channels=channels,
+        )
     _results = (
         _plan.result(
-            _match.result(False, False, (_patterns.SIZE, 'c', None), (_patterns.FLAT, ones, None)),
-            T,
-            False,
-        ),
-        _plan.result(
-            _match.result(False, False, (_patterns.SIZE, 'c', None), (_patterns.FLAT, ones, None)),
-            T,
-            False,
-        ),
-        _plan.result(
-            _match.result(False, False, (_patterns.SIZE, 'c', None), (_patterns.FLAT, ones, None)),
+            _match.result(
+                False,
+                False,
+                (_patterns.SIZE, 'batch', None),
+                (_patterns.SIZE, 'channels', None),
+                (_patterns.FLAT, 'space', None),
+            ),
             T,
             False,
         ),
     )
-    _empty = (_plan.SKIP, _plan.SKIP, _plan.SKIP) if _match.is_empty else None
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (num_groups, eps, T))
+
+
+def _own_norm(
+    input: Any,
+    running_mean: Any,
+    running_var: Any,
+    weight: Any,
+    bias: Any,
+    groups: Any,
+    momentum: Any,
+    eps: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    running_mean = None if running_mean is None else _args.tensor('running_mean', running_mean)
+    running_var = None if running_var is None else _args.tensor('running_var', running_var)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    groups = _args.integer('groups', groups)
+    momentum = _args.real('momentum', momentum)
+    eps = _args.real('eps', eps)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    if not (groups >= 0 and (not groups or _rules.sum(input.shape[1:2]) % groups == 0)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs groups >= 0 and (not groups or sum(input.shape[1:2]) % groups == 0)',
+            groups=groups,
+            input=input,
+        )
+    _results = (
+        _plan.result(_rules.per_channel(input, running_mean, running_var, weight, bias), T, False),
+    )
+    _empty = (_plan.SKIP,) if not input.size or (
+        running_mean and not running_mean.size
+    ) or (running_var and not running_var.size) or (weight and not weight.size) or (bias and not bias.size) else None
     if _shortcut := _plan.shortcut(
-        _results, T, _empty, mean, var, weight, bias, can_run=0 not in _match.batch
+        _results, T, _empty, input, running_mean, running_var, weight, bias
     ):
         return _shortcut
     return _plan.Plan(
-        _plan.BATCH,
-        _results,
-        T,
-        (ones, eps, c),
-        f'om_kernel__running_terms_{T.compute}',
-        (_match.batch, (*_match.cores,), 1),
+        _plan.WHOLE, _results, T, (groups, momentum, eps), f'om_kernel__own_norm_{T.compute}', 0
     )
 
 
-def _rescale(input: Any, centre: Any, scale: Any, shift: Any) -> _plan.Plan:
+def _own_norm_backward(
+    cotangent: Any, input: Any, weight: Any, groups: Any, eps: Any
+) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    input = _args.tensor('input', input)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    groups = _args.integer('groups', groups)
+    eps = _args.real('eps', eps)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    if not (groups >= 0 and (not groups or _rules.sum(input.shape[1:2]) % groups == 0)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs groups >= 0 and (not groups or sum(input.shape[1:2]) % groups == 0)',
+            groups=groups,
+            input=input,
+        )
+    _results = (
+        _plan.result(_rules.shaped(_rules.per_channel(input, weight), cotangent), T, False),
+        _plan.result(input.shape[1:2], _rules.promote(T, _dtypes.float32), False),
+        _plan.result(input.shape[1:2], _rules.promote(T, _dtypes.float32), False),
+    )
+    _empty = (_plan.SKIP, 0, 0) if not cotangent.size or not input.size or (
+        weight and not weight.size
+    ) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, input, weight):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (groups, eps), f'om_kernel__own_norm_backward_{T.compute}', 1
+    )
+
+
+def _given_norm(
+    input: Any, centre: Any, variance: Any, weight: Any, bias: Any, eps: Any
+) -> _plan.Plan:
     input = _args.tensor('input', input)
     centre = _args.tensor('centre', centre)
-    scale = _args.tensor('scale', scale)
-    shift = _args.tensor('shift', shift)
+    variance = _args.tensor('variance', variance)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    eps = _args.real('eps', eps)
     T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
-    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
-    _rules.expands_to(_results[0][0], input, centre, scale, shift)
-    _empty = (
-        _plan.SKIP,
-    ) if not input.size or not centre.size or not scale.size or not shift.size else None
-    if _shortcut := _plan.shortcut(_results, T, _empty, input, centre, scale, shift, can_run=False):
+    _results = (_plan.result(_rules.per_channel(input, centre, variance, weight, bias), T, False),)
+    _empty = (_plan.SKIP,) if not input.size or not centre.size or not variance.size or (
+        weight and not weight.size
+    ) or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, centre, variance, weight, bias):
         return _shortcut
-    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__rescale_{T.compute}')
+    return _plan.Plan(_plan.WHOLE, _results, T, (eps,), f'om_kernel__given_norm_{T.compute}', 0)
+
+
+def layer_norm(input: Any, normalized_shape: Any, weight: Any, bias: Any, eps: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    normalized_shape = _args.each(_args.integer, 'normalized_shape', normalized_shape)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    eps = _args.real('eps', eps)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    if not (_rules.accompanies(T, weight, bias)):
+        raise _plan.unmet(
+            _errors.DTypeError,
+            "the parameters need the input's dtype",
+            T=T,
+            weight=weight,
+            bias=bias,
+        )
+    n = _rules.prod(normalized_shape)
+    _results = (_plan.result(_rules.ending_in(input, normalized_shape, weight, bias), T, False),)
+    _empty = (_plan.SKIP,) if not input.size or (
+        weight and not weight.size
+    ) or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (normalized_shape, eps, n), f'om_kernel_layer_norm_{T.compute}'
+    )
+
+
+def rms_norm(input: Any, normalized_shape: Any, weight: Any, eps: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    normalized_shape = _args.each(_args.integer, 'normalized_shape', normalized_shape)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    eps = None if eps is None else _args.real('eps', eps)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    if weight:
+        _plan.accept(weight, 'float16 bfloat16 float32 float64', weight)
+    n = _rules.prod(normalized_shape)
+    least = _rules.epsilon(_rules.promote(T, _dtypes.float32)) if eps is None else eps
+    _results = (_plan.result(_rules.ending_in(input, normalized_shape, weight), T, False),)
+    _empty = (_plan.SKIP,) if not input.size or (weight and not weight.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (normalized_shape, eps, n, least),
+        f'om_kernel_rms_norm_{T.compute}',
+    )
+
+
+def _row_norm_backward(
+    cotangent: Any, input: Any, normalized_shape: Any, weight: Any, eps: Any, centred: Any
+) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    input = _args.tensor('input', input)
+    normalized_shape = _args.each(_args.integer, 'normalized_shape', normalized_shape)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    eps = _args.real('eps', eps)
+    centred = _args.flag('centred', centred)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (
+        _plan.result(
+            _rules.shaped(_rules.ending_in(input, normalized_shape, weight), cotangent), T, False
+        ),
+        _plan.result(normalized_shape, _rules.promote(T, _dtypes.float32), False),
+        _plan.result(normalized_shape, _rules.promote(T, _dtypes.float32), False),
+    )
+    _empty = (_plan.SKIP, 0, 0) if not cotangent.size or not input.size or (
+        weight and not weight.size
+    ) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, input, weight):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (normalized_shape, eps, centred),
+        f'om_kernel__row_norm_backward_{T.compute}',
+    )
+
+
+def _norm_curvature(
+    cotangent: Any,
+    input: Any,
+    weight: Any,
+    u: Any,
+    v: Any,
+    w: Any,
+    dim: Any,
+    eps: Any,
+    centred: Any,
+) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    u = _args.tensor('u', u)
+    v = _args.tensor('v', v)
+    w = _args.tensor('w', w)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    eps = _args.real('eps', eps)
+    centred = _args.flag('centred', centred)
+    T = _plan.accept(_rules.promote(input.dtype, _dtypes.float32), 'float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, cotangent.ndim, 'dim')
+    _results = (
+        _plan.result(
+            _rules.expands_to(_rules.shaped(input.shape, cotangent, u), weight, v, w),
+            T,
+            _rules.scalar(input),
+        ),
+        _plan.result(
+            _rules.expands_to(_rules.shaped(input.shape, cotangent, u), weight, v, w),
+            T,
+            _rules.scalar(input),
+        ),
+        _plan.result(
+            _rules.expands_to(_rules.shaped(input.shape, cotangent, u), weight, v, w),
+            T,
+            _rules.scalar(input),
+        ),
+    )
+    _empty = (
+        _plan.SKIP, _plan.SKIP, _plan.SKIP
+    ) if not cotangent.size or not input.size or not weight.size or not u.size or not v.size or not w.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, cotangent, input, weight, u, v, w):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dim, eps, centred, T))
+
+
+def normalize(input: Any, p: Any, dim: Any, eps: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    p = _args.real('p', p)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    eps = _args.real('eps', eps)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    if not (
+        0 <= p < _math.inf or _rules.all(
+            (*[size for d, size in _rules.enumerate(input.shape) if not dim or d in dim],)
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'this norm has no value over an empty axis',
+            p=p,
+            input=input,
+            dim=dim,
+        )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (p, dim, eps, T))
+
+
+def _over_norm(input: Any, length: Any, shrink: Any, eps: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    length = _args.tensor('length', length)
+    shrink = _args.tensor('shrink', shrink)
+    eps = _args.real('eps', eps)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (
+        _plan.result(_rules.expands_to(input.shape, length, shrink), T, _rules.scalar(input)),
+    )
+    _rules.expands_to(_results[0][0], input, length, shrink)
+    _empty = (_plan.SKIP,) if not input.size or not length.size or not shrink.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, length, shrink, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (eps,), f'om_kernel__over_norm_{T.compute}')
 
 
 def softmax(input: Any, dim: Any, dtype: Any) -> _plan.Plan:
@@ -924,27 +4940,67 @@ def softmax(input: Any, dim: Any, dtype: Any) -> _plan.Plan:
     dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
     T = _plan.accept(dtype or input, 'float16 bfloat16 float32 float64', input)
     dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    _match = _patterns.Match()
-    _match.operand(input, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
-    _match.join_batches()
-    n = _match.size('n')
-    _results = (
-        _plan.result(
-            _match.result(_rules.scalar(input), True, (_patterns.SIZE, 'n', dim)),
-            T,
-            _rules.scalar(input),
-        ),
-    )
-    _empty = (_plan.SKIP,) if _match.is_empty else None
-    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
     return _plan.Plan(
-        _plan.BATCH,
+        _plan.WHOLE,
         _results,
         T,
-        (dim, None if dtype is None else dtype.dtype.code, n),
+        (dim, None if dtype is None else dtype.dtype.code),
         f'om_kernel_softmax_{T.compute}',
-        (_match.batch, (*_match.cores,), 1),
+        0,
+    )
+
+
+def _softmax_backward(result: Any, cotangent: Any, dim: Any) -> _plan.Plan:
+    result = _args.tensor('result', result)
+    cotangent = _args.tensor('cotangent', cotangent)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(result, 'float16 bfloat16 float32 float64', result)
+    dim = _rules.wrap_dim(dim, result.ndim, 'dim')
+    _results = (_plan.result(_rules.shaped(result.shape, cotangent), T, _rules.scalar(result)),)
+    _empty = (_plan.SKIP,) if not result.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, result, cotangent):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (dim,), f'om_kernel__softmax_backward_{T.compute}', 0
+    )
+
+
+def log_softmax(input: Any, dim: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype or input, 'float16 bfloat16 float32 float64', input)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (dim, None if dtype is None else dtype.dtype.code),
+        f'om_kernel_log_softmax_{T.compute}',
+        0,
+    )
+
+
+def _log_softmax_backward(result: Any, cotangent: Any, dim: Any) -> _plan.Plan:
+    result = _args.tensor('result', result)
+    cotangent = _args.tensor('cotangent', cotangent)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(result, 'float16 bfloat16 float32 float64', result)
+    dim = _rules.wrap_dim(dim, result.ndim, 'dim')
+    _results = (_plan.result(_rules.shaped(result.shape, cotangent), T, _rules.scalar(result)),)
+    _empty = (_plan.SKIP,) if not result.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, result, cotangent):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (dim,), f'om_kernel__log_softmax_backward_{T.compute}', 0
     )
 
 
@@ -965,6 +5021,7 @@ def mse_loss(input: Any, target: Any, reduction: Any, weight: Any) -> _plan.Plan
             _errors.ShapeError, "weight must have the input's shape", weight=weight, input=input
         )
     each = _rules.broadcast(input, target)
+    divisor = 1 if reduction != 'mean' else _rules.prod(each) if weight is None else 0
     _results = (
         _plan.result(
             each if reduction == 'none' else (),
@@ -977,13 +5034,114 @@ def mse_loss(input: Any, target: Any, reduction: Any, weight: Any) -> _plan.Plan
     ) if not input.size or not target.size or (weight and not weight.size) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight):
         return _shortcut
-    return _plan.Plan(_plan.COMPOSITE, _results, T, (reduction, T))
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (reduction, divisor, T))
 
 
-def _squared_error(input: Any, target: Any, weight: Any) -> _plan.Plan:
+def l1_loss(input: Any, target: Any, reduction: Any, weight: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     target = _args.tensor('target', target)
+    reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
     weight = None if weight is None else _args.tensor('weight', weight)
+    T = _plan.accept(
+        _rules.promote(input, target, weight),
+        'float16 bfloat16 float32 float64',
+        input,
+        target,
+        weight,
+    )
+    if not (weight is None or weight.shape == input.shape):
+        raise _plan.unmet(
+            _errors.ShapeError, "weight must have the input's shape", weight=weight, input=input
+        )
+    each = _rules.broadcast(input, target)
+    divisor = 1 if reduction != 'mean' else _rules.prod(each) if weight is None else 0
+    _results = (
+        _plan.result(
+            each if reduction == 'none' else (),
+            T,
+            reduction != 'none' or _rules.scalar(input, target),
+        ),
+    )
+    _empty = (
+        _math.nan if reduction == 'mean' else 0,
+    ) if not input.size or not target.size or (weight and not weight.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (reduction, divisor, T))
+
+
+def smooth_l1_loss(input: Any, target: Any, reduction: Any, beta: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
+    beta = _args.real('beta', beta)
+    T = _plan.accept(
+        _rules.promote(input, target), 'float16 bfloat16 float32 float64', input, target
+    )
+    if not (beta >= 0):
+        raise _plan.unmet(_errors.ArgumentError, 'needs beta >= 0', beta=beta)
+    each = _rules.broadcast(input, target)
+    divisor = _rules.prod(each) if reduction == 'mean' else 1
+    _results = (
+        _plan.result(
+            each if reduction == 'none' else (),
+            T,
+            reduction != 'none' or _rules.scalar(input, target),
+        ),
+    )
+    _empty = (
+        _math.nan if reduction == 'mean' else 0,
+    ) if not input.size or not target.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (reduction, beta, divisor, T))
+
+
+def huber_loss(input: Any, target: Any, reduction: Any, delta: Any, weight: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
+    delta = _args.real('delta', delta)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    T = _plan.accept(
+        _rules.promote(input, target, weight),
+        'float16 bfloat16 float32 float64',
+        input,
+        target,
+        weight,
+    )
+    if not (delta > 0):
+        raise _plan.unmet(_errors.ArgumentError, 'needs delta > 0', delta=delta)
+    if not (weight is None or weight.shape == input.shape):
+        raise _plan.unmet(
+            _errors.ShapeError, "weight must have the input's shape", weight=weight, input=input
+        )
+    each = _rules.broadcast(input, target)
+    divisor = _rules.prod(each) if reduction == 'mean' else 1
+    _results = (
+        _plan.result(
+            each if reduction == 'none' else (),
+            T,
+            reduction != 'none' or _rules.scalar(input, target),
+        ),
+    )
+    _empty = (
+        _math.nan if reduction == 'mean' else 0,
+    ) if not input.size or not target.size or (weight and not weight.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (reduction, delta, divisor, T))
+
+
+def _distance(
+    input: Any, target: Any, weight: Any, knee: Any, curve: Any, slope: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = _args.tensor('weight', weight)
+    knee = _args.real('knee', knee)
+    curve = _args.real('curve', curve)
+    slope = _args.real('slope', slope)
     T = _plan.accept(
         _rules.promote(input, target, weight),
         'float16 bfloat16 float32 float64',
@@ -993,22 +5151,24 @@ def _squared_error(input: Any, target: Any, weight: Any) -> _plan.Plan:
     )
     _shape = _rules.broadcast(input, target, weight)
     _results = (_plan.result(_shape, T, _rules.scalar(input, target, weight)),)
-    _empty = (_plan.SKIP,) if not input.size or not target.size or (
-        weight and not weight.size
-    ) else None
+    _empty = (_plan.SKIP,) if not input.size or not target.size or not weight.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight, can_run=False):
         return _shortcut
-    _variant = (weight is None)
     return _plan.Plan(
-        _plan.POINTWISE, _results, T, (), f'om_kernel__squared_error_{T.compute}_{_variant:d}'
+        _plan.POINTWISE, _results, T, (knee, curve, slope), f'om_kernel__distance_{T.compute}'
     )
 
 
-def _total_squared_error(input: Any, target: Any, weight: Any, average: Any) -> _plan.Plan:
+def _total_distance(
+    input: Any, target: Any, weight: Any, knee: Any, curve: Any, slope: Any, divisor: Any
+) -> _plan.Plan:
     input = _args.tensor('input', input)
     target = _args.tensor('target', target)
-    weight = None if weight is None else _args.tensor('weight', weight)
-    average = _args.flag('average', average)
+    weight = _args.tensor('weight', weight)
+    knee = _args.real('knee', knee)
+    curve = _args.real('curve', curve)
+    slope = _args.real('slope', slope)
+    divisor = _args.integer('divisor', divisor)
     T = _plan.accept(
         _rules.promote(input, target, weight),
         'float16 bfloat16 float32 float64',
@@ -1019,17 +5179,624 @@ def _total_squared_error(input: Any, target: Any, weight: Any, average: Any) -> 
     _over = _rules.broadcast(input, target, weight)
     _reduction = _reductions.Reduction(_over, None, False)
     _results = (_plan.result(_reduction.shape, T, True),)
-    _empty = (_math.nan if average else 0,) if not _reduction.count else None
+    _empty = (0 if divisor else _math.nan,) if not _reduction.count else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight, can_run=False):
         return _shortcut
-    _variant = 2 * (weight is None) + (False, True).index(average)
     return _plan.Plan(
         _plan.REDUCE,
         _results,
         T,
-        (average,),
-        f'om_kernel__total_squared_error_{T.compute}_{_variant:d}',
+        (knee, curve, slope, divisor),
+        f'om_kernel__total_distance_{T.compute}',
         (_reduction.over, _reduction.mask),
+    )
+
+
+def _distance_slope(
+    cotangent: Any,
+    input: Any,
+    target: Any,
+    weight: Any,
+    knee: Any,
+    curve: Any,
+    slope: Any,
+    scale: Any,
+) -> _plan.Plan:
+    cotangent = _args.tensor('cotangent', cotangent)
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = _args.tensor('weight', weight)
+    knee = _args.real('knee', knee)
+    curve = _args.real('curve', curve)
+    slope = _args.real('slope', slope)
+    scale = _args.real('scale', scale)
+    T = _plan.accept(
+        _rules.promote(cotangent, input, target, weight),
+        'float16 bfloat16 float32 float64',
+        cotangent,
+        input,
+        target,
+        weight,
+    )
+    _shape = _rules.broadcast(cotangent, input, target, weight)
+    _results = (_plan.result(_shape, T, _rules.scalar(cotangent, input, target, weight)),)
+    _empty = (
+        _plan.SKIP,
+    ) if not cotangent.size or not input.size or not target.size or not weight.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, cotangent, input, target, weight, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (knee, curve, slope, scale),
+        f'om_kernel__distance_slope_{T.compute}',
+    )
+
+
+def kl_div(input: Any, target: Any, reduction: Any, log_target: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    reduction = _args.choice('reduction', reduction, ('none', 'batchmean', 'mean', 'sum'))
+    log_target = _args.flag('log_target', log_target)
+    T = _plan.accept(
+        _rules.promote(input, target), 'float16 bfloat16 float32 float64', input, target
+    )
+    _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _plan.accept(target, 'float16 bfloat16 float32 float64', target)
+    each = _rules.broadcast(input, target)
+    divisor = _rules.prod(each) if reduction == 'mean' else _rules.prod(
+        input.shape[:1]
+    ) if reduction == 'batchmean' else 1
+    _results = (
+        _plan.result(
+            each if reduction == 'none' else (),
+            T,
+            reduction != 'none' or _rules.scalar(input, target),
+        ),
+    )
+    _empty = (0 if divisor else _math.nan,) if not input.size or not target.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (reduction, log_target, divisor, T))
+
+
+def _divergence(input: Any, target: Any, logged: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    logged = _args.flag('logged', logged)
+    T = _plan.accept(
+        _rules.promote(input, target), 'float16 bfloat16 float32 float64', input, target
+    )
+    _shape = _rules.broadcast(input, target)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, target)),)
+    _empty = (_plan.SKIP,) if not input.size or not target.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target, can_run=False):
+        return _shortcut
+    _variant = (False, True).index(logged)
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (logged,), f'om_kernel__divergence_{T.compute}_{_variant:d}'
+    )
+
+
+def _total_divergence(input: Any, target: Any, logged: Any, divisor: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    logged = _args.flag('logged', logged)
+    divisor = _args.integer('divisor', divisor)
+    T = _plan.accept(
+        _rules.promote(input, target), 'float16 bfloat16 float32 float64', input, target
+    )
+    _over = _rules.broadcast(input, target)
+    _reduction = _reductions.Reduction(_over, None, False)
+    _results = (_plan.result(_reduction.shape, T, True),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target, can_run=False):
+        return _shortcut
+    _variant = (False, True).index(logged)
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (logged, divisor),
+        f'om_kernel__total_divergence_{T.compute}_{_variant:d}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def binary_cross_entropy(input: Any, target: Any, weight: Any, reduction: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
+    T = _plan.accept(_rules.same(input, target), 'float16 bfloat16 float32 float64', input, target)
+    each = _rules.expands_to(_rules.shaped(input.shape, target), weight)
+    divisor = input.size if reduction == 'mean' else 1
+    _results = (
+        _plan.result(
+            each if reduction == 'none' else (), T, reduction != 'none' or _rules.scalar(input)
+        ),
+    )
+    _empty = (
+        0 if divisor else _math.nan,
+    ) if not input.size or not target.size or (weight and not weight.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (reduction, divisor, T))
+
+
+def _check_probabilities(input: Any, target: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    T = _plan.accept(
+        _rules.promote(input, target), 'float16 bfloat16 float32 float64', input, target
+    )
+    _results = (_plan.result((), _dtypes.bool_, True),)
+    _empty = (_plan.RUN,) if not input.size or not target.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (), f'om_kernel__check_probabilities_{T.compute}')
+
+
+def _surprise(input: Any, target: Any, weight: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = _args.tensor('weight', weight)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _shape = _rules.broadcast(input, target, weight)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, target, weight)),)
+    _empty = (_plan.SKIP,) if not input.size or not target.size or not weight.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__surprise_{T.compute}')
+
+
+def _total_surprise(input: Any, target: Any, weight: Any, divisor: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = _args.tensor('weight', weight)
+    divisor = _args.integer('divisor', divisor)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _over = _rules.broadcast(input, target, weight)
+    _reduction = _reductions.Reduction(_over, None, False)
+    _results = (_plan.result(_reduction.shape, T, True),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (divisor,),
+        f'om_kernel__total_surprise_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _surprise_slope(input: Any, target: Any, weight: Any, cotangent: Any, scale: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = _args.tensor('weight', weight)
+    cotangent = _args.tensor('cotangent', cotangent)
+    scale = _args.real('scale', scale)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _shape = _rules.broadcast(input, target, weight, cotangent)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, target, weight, cotangent)),)
+    _empty = (
+        _plan.SKIP,
+    ) if not input.size or not target.size or not weight.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, target, weight, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (scale,), f'om_kernel__surprise_slope_{T.compute}'
+    )
+
+
+def binary_cross_entropy_with_logits(
+    input: Any, target: Any, weight: Any, reduction: Any, pos_weight: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
+    pos_weight = None if pos_weight is None else _args.tensor('pos_weight', pos_weight)
+    T = _plan.accept(
+        _rules.promote(input, target), 'float16 bfloat16 float32 float64', input, target
+    )
+    _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _plan.accept(target, 'float16 bfloat16 float32 float64', target)
+    each = _rules.expands_to(_rules.shaped(input.shape, target), weight, pos_weight)
+    divisor = input.size if reduction == 'mean' else 1
+    _results = (
+        _plan.result(
+            each if reduction == 'none' else (), T, reduction != 'none' or _rules.scalar(input)
+        ),
+    )
+    _empty = (0 if divisor else _math.nan,) if not input.size or not target.size or (weight and not weight.size) or (
+        pos_weight and not pos_weight.size
+    ) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight, pos_weight):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (reduction, divisor, T))
+
+
+def _logit_loss(input: Any, target: Any, weight: Any, boost: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = _args.tensor('weight', weight)
+    boost = _args.tensor('boost', boost)
+    T = _plan.accept(
+        _rules.promote(input, target), 'float16 bfloat16 float32 float64', input, target
+    )
+    _shape = _rules.broadcast(input, target, weight, boost)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, target, weight, boost)),)
+    _empty = (
+        _plan.SKIP,
+    ) if not input.size or not target.size or not weight.size or not boost.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, target, weight, boost, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__logit_loss_{T.compute}')
+
+
+def _total_logit_loss(input: Any, target: Any, weight: Any, boost: Any, divisor: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = _args.tensor('weight', weight)
+    boost = _args.tensor('boost', boost)
+    divisor = _args.integer('divisor', divisor)
+    T = _plan.accept(
+        _rules.promote(input, target), 'float16 bfloat16 float32 float64', input, target
+    )
+    _over = _rules.broadcast(input, target, weight, boost)
+    _reduction = _reductions.Reduction(_over, None, False)
+    _results = (_plan.result(_reduction.shape, T, True),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, target, weight, boost, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (divisor,),
+        f'om_kernel__total_logit_loss_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _logit_slope(
+    input: Any, target: Any, weight: Any, boost: Any, cotangent: Any, scale: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = _args.tensor('weight', weight)
+    boost = _args.tensor('boost', boost)
+    cotangent = _args.tensor('cotangent', cotangent)
+    scale = _args.real('scale', scale)
+    T = _plan.accept(
+        _rules.promote(input, target), 'float16 bfloat16 float32 float64', input, target
+    )
+    _shape = _rules.broadcast(input, target, weight, boost, cotangent)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, target, weight, boost, cotangent)),)
+    _empty = (
+        _plan.SKIP,
+    ) if not input.size or not target.size or not weight.size or not boost.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, target, weight, boost, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (scale,), f'om_kernel__logit_slope_{T.compute}')
+
+
+def nll_loss(input: Any, target: Any, weight: Any, ignore_index: Any, reduction: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    ignore_index = _args.integer('ignore_index', ignore_index)
+    reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
+    T = _plan.accept(_rules.same(input, weight), 'float16 bfloat16 float32 float64', input, weight)
+    _plan.accept(target, 'uint8 int8 int16 int32 int64', target)
+    items = _rules.per_item(input, target, weight)
+    if not (target.size == _rules.prod(items) and target.ndim < _rules.max(input.ndim, 2)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'target must have one class for each item',
+            target=target,
+            items=items,
+            input=input,
+        )
+    _results = (
+        _plan.result(
+            items if reduction == 'none' else (), T, reduction != 'none' or input.ndim == 1
+        ),
+    )
+    _empty = (
+        _plan.RUN if _rules.prod(items) else _math.nan if reduction == 'mean' else 0,
+    ) if not input.size or not target.size or (weight and not weight.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (ignore_index, ('none', 'mean', 'sum').index(reduction)),
+        f'om_kernel_nll_loss_{T.compute}',
+    )
+
+
+def cross_entropy(
+    input: Any, target: Any, weight: Any, ignore_index: Any, reduction: Any, label_smoothing: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    ignore_index = _args.integer('ignore_index', ignore_index)
+    reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
+    label_smoothing = _args.real('label_smoothing', label_smoothing)
+    T = _plan.accept(
+        _rules.promote(input, target, weight),
+        'float16 bfloat16 float32 float64',
+        input,
+        target,
+        weight,
+    )
+    _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _plan.accept(target, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', target)
+    if not (0 <= label_smoothing <= 1):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs 0 <= label_smoothing <= 1',
+            label_smoothing=label_smoothing,
+        )
+    items = _rules.per_item(input, target, weight)
+    soft = _rules.is_floating(target)
+    if not (
+        target.shape == input.shape if soft else target.size == _rules.prod(items) and target.ndim < _rules.max(
+            input.ndim, 2
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'target must have one integer for each item, or one floating probability for each score',
+            soft=soft,
+            target=target,
+            input=input,
+            items=items,
+        )
+    if not (ignore_index < 0 or not soft):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'probabilities cannot be ignored',
+            ignore_index=ignore_index,
+            soft=soft,
+        )
+    if not (weight is None or soft or weight.dtype == T):
+        raise _plan.unmet(
+            _errors.DTypeError, "weight must have the input's dtype", soft=soft, weight=weight, T=T
+        )
+    axis = _rules.int(input.ndim > 1)
+    classes = input.shape[axis]
+    each = _rules.replace(input.shape, axis, 1)
+    along = (classes,) + _rules.repeated((1,), input.ndim - 2)
+    divisor = _rules.prod(items) if reduction == 'mean' else 1
+    _results = (
+        _plan.result(
+            items if reduction == 'none' else (), T, reduction != 'none' or input.ndim == 1
+        ),
+    )
+    _empty = (
+        _plan.RUN if _rules.prod(items) and (not soft) else _math.nan if reduction == 'mean' else 0,
+    ) if not input.size or not target.size or (weight and not weight.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (ignore_index, reduction, label_smoothing, soft, axis, classes, along, divisor, T),
+    )
+
+
+def _log_partition(input: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, True)
+    _results = (
+        _plan.result(_reduction.shape, _rules.promote(T, _dtypes.float32), _rules.scalar(input)),
+        _plan.result(_reduction.shape, _rules.promote(T, _dtypes.float32), _rules.scalar(input)),
+    )
+    _empty = (-_math.inf, 0) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim,),
+        f'om_kernel__log_partition_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _class_loss(
+    input: Any,
+    target: Any,
+    weight: Any,
+    top: Any,
+    rest: Any,
+    spread: Any,
+    ignore_index: Any,
+    reduction: Any,
+    smoothing: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    top = _args.tensor('top', top)
+    rest = _args.tensor('rest', rest)
+    spread = None if spread is None else _args.tensor('spread', spread)
+    ignore_index = _args.integer('ignore_index', ignore_index)
+    reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
+    smoothing = _args.real('smoothing', smoothing)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _plan.accept(target, 'uint8 int8 int16 int32 int64', target)
+    items = _rules.per_item(input, target, weight)
+    if not (
+        _rules.all(
+            (
+                *[
+                    part is None or part.size == _rules.prod(items) for part in (
+                        target, top, rest, spread
+                    )
+                ],
+            )
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs all([part is None or part.size == prod(items) for part in (target, top, rest, spread)])',
+            target=target,
+            top=top,
+            rest=rest,
+            spread=spread,
+            items=items,
+        )
+    _results = (
+        _plan.result(
+            items if reduction == 'none' else (), T, reduction != 'none' or input.ndim == 1
+        ),
+    )
+    _empty = (
+        _plan.RUN if _rules.prod(items) else _math.nan if reduction == 'mean' else 0,
+    ) if not input.size or not target.size or (weight and not weight.size) or not top.size or not rest.size or (spread and not spread.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight, top, rest, spread):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (ignore_index, ('none', 'mean', 'sum').index(reduction), smoothing),
+        f'om_kernel__class_loss_{T.compute}',
+    )
+
+
+def _soft_loss(
+    input: Any,
+    top: Any,
+    rest: Any,
+    target: Any,
+    weight: Any,
+    dim: Any,
+    keep: Any,
+    even: Any,
+    divisor: Any,
+    dtype: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    top = _args.tensor('top', top)
+    rest = _args.tensor('rest', rest)
+    target = _args.tensor('target', target)
+    weight = _args.tensor('weight', weight)
+    dim = None if dim is None else _args.integer('dim', dim)
+    keep = _args.real('keep', keep)
+    even = _args.real('even', even)
+    divisor = _args.integer('divisor', divisor)
+    dtype = _args.scalar_type('dtype', dtype)
+    T = _plan.accept(_rules.promote(dtype, _dtypes.float32), 'float32 float64')
+    _over = _rules.broadcast(input, top, rest, target, weight)
+    dim = None if dim is None else _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, False)
+    _results = (
+        _plan.result(
+            _reduction.shape,
+            dtype,
+            dim is None or _rules.len(_rules.broadcast(input, top, rest, target, weight)) < 2,
+        ),
+    )
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, top, rest, target, weight, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, keep, even, divisor, dtype.dtype.code),
+        f'om_kernel__soft_loss_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _class_shares(
+    target: Any,
+    weight: Any,
+    classes: Any,
+    ignore_index: Any,
+    weighted: Any,
+    average: Any,
+    dtype: Any,
+) -> _plan.Plan:
+    target = _args.tensor('target', target)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    classes = _args.integer('classes', classes)
+    ignore_index = _args.integer('ignore_index', ignore_index)
+    weighted = _args.flag('weighted', weighted)
+    average = _args.flag('average', average)
+    dtype = _args.scalar_type('dtype', dtype)
+    T = _rules.promote(dtype, _dtypes.float32)
+    _plan.accept(target, 'uint8 int8 int16 int32 int64', target)
+    if not (classes >= 0 and (weight is None or weight.shape == (classes,))):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs classes >= 0 and (weight is None or weight.shape == (classes,))',
+            classes=classes,
+            weight=weight,
+        )
+    _results = (_plan.result(target.shape, T, _rules.scalar(target)),)
+    _empty = (_plan.RUN,) if not target.size or (weight and not weight.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, target, weight):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (classes, ignore_index, weighted, average, dtype.dtype.code),
+        f'om_kernel__class_shares_{T.compute}',
+    )
+
+
+def _class_gradient(
+    probability: Any, target: Any, classes: Any, share: Any, dtype: Any
+) -> _plan.Plan:
+    probability = _args.tensor('probability', probability)
+    target = _args.tensor('target', target)
+    classes = _args.tensor('classes', classes)
+    share = _args.tensor('share', share)
+    dtype = _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype, 'float16 bfloat16 float32 float64')
+    _plan.accept(target, 'uint8 int8 int16 int32 int64', target)
+    _plan.accept(classes, 'int64', classes)
+    _shape = _rules.broadcast(probability, target, classes, share)
+    _results = (_plan.result(_shape, T, _rules.scalar(probability, target, classes, share)),)
+    _empty = (
+        _plan.SKIP,
+    ) if not probability.size or not target.size or not classes.size or not share.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, probability, target, classes, share, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (dtype.dtype.code,), f'om_kernel__class_gradient_{T.compute}'
     )
 
 
@@ -1045,18 +5812,68 @@ def reshape(input: Any, shape: Any) -> _plan.Plan:
     return _plan.view(input, _results[0], _rules.reshaped_strides(input, sizes))
 
 
-def transpose(input: Any, dim0: Any, dim1: Any) -> _plan.Plan:
+def flatten(input: Any, start_dim: Any, end_dim: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
-    dim0 = _args.integer('dim0', dim0)
-    dim1 = _args.integer('dim1', dim1)
+    start_dim = _args.integer('start_dim', start_dim)
+    end_dim = _args.integer('end_dim', end_dim)
     T = input.dtype
-    dim0 = _rules.wrap_dim(dim0, input.ndim, 'dim0')
-    dim1 = _rules.wrap_dim(dim1, input.ndim, 'dim1')
-    _results = (_plan.result(_rules.swap(input.shape, dim0, dim1), T, _rules.scalar(input)),)
+    start_dim = _rules.wrap_dim(start_dim, input.ndim, 'start_dim')
+    end_dim = _rules.wrap_dim(end_dim, input.ndim, 'end_dim')
+    if not (start_dim <= end_dim):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'start_dim cannot come after end_dim',
+            start_dim=start_dim,
+            end_dim=end_dim,
+        )
+    sizes = (
+        *input.shape[:start_dim],
+        _rules.prod(input.shape[start_dim:end_dim + 1]),
+        *input.shape[end_dim + 1:],
+    )
+    _results = (_plan.result(sizes, T, False),)
     _empty = (_plan.SKIP,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
         return _shortcut
-    return _plan.view(input, _results[0], _rules.swap(input.strides, dim0, dim1))
+    return _plan.view(input, _results[0], _rules.reshaped_strides(input, sizes))
+
+
+def unflatten(input: Any, dim: Any, sizes: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    sizes = _args.each(_args.integer, 'sizes', sizes)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (input.ndim > 0):
+        raise _plan.unmet(_errors.ShapeError, 'a 0-dim input has no axis to split', input=input)
+    if not (_rules.len(sizes) > 0):
+        raise _plan.unmet(_errors.ArgumentError, 'sizes cannot be empty', sizes=sizes)
+    whole = _rules.replace(input.shape, dim, *_rules.infer_size(sizes, input.shape[dim]))
+    _results = (_plan.result(whole, T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], _rules.reshaped_strides(input, whole))
+
+
+def contiguous(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], input.strides if _rules.is_contiguous(input) else None)
+
+
+def clone(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_clone_{T.compute}')
 
 
 def squeeze(input: Any, dim: Any) -> _plan.Plan:
@@ -1072,7 +5889,19 @@ def squeeze(input: Any, dim: Any) -> _plan.Plan:
         ],
     )
     _results = (
-        _plan.result(_rules.without(input.shape, dropped), T, _rules.len(dropped) == input.ndim),
+        _plan.result(
+            _rules.without(input.shape, dropped),
+            T,
+            _rules.all(
+                (
+                    *[
+                        size == 1 and (
+                            dim is None or d in dim
+                        ) for d, size in _rules.enumerate(input.shape)
+                    ],
+                )
+            ),
+        ),
     )
     _empty = (_plan.SKIP,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
@@ -1095,72 +5924,849 @@ def unsqueeze(input: Any, dim: Any) -> _plan.Plan:
 def atleast_1d__one(input: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     T = input.dtype
-    _results = (_plan.result(input.shape or (1,), T, False),)
+    sizes = _rules.lifted(input.shape, 1)
+    _results = (_plan.result(sizes, T, False),)
     _empty = (_plan.SKIP,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
         return _shortcut
-    return _plan.view(input, _results[0], input.strides or (0,))
+    return _plan.view(input, _results[0], _rules.expanded_strides(input, sizes))
 
 
 def atleast_1d__several(tensors: Any) -> _plan.Plan:
     tensors = _args.tensors('tensors', tensors)
     T = _rules.promote(_dtypes.bool_, tensors)
     _results = _plan.list_results(
-        (*[part.shape or (1,) for part in tensors],), (*[part.dtype for part in tensors],), False
+        (*[_rules.lifted(part.shape, 1) for part in tensors],),
+        (*[part.dtype for part in tensors],),
+        False,
     )
     _empty = (_plan.RUN,) if not _rules.all([_item.size for _item in tensors]) else None
     _plan.refuse_empty(_empty, tensors)
     return _plan.Plan(_plan.COMPOSITE, _results, T, (T,))
 
 
+def atleast_2d__one(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    sizes = _rules.lifted(input.shape, 2)
+    _results = (_plan.result(sizes, T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], _rules.expanded_strides(input, sizes))
+
+
+def atleast_2d__several(tensors: Any) -> _plan.Plan:
+    tensors = _args.tensors('tensors', tensors)
+    T = _rules.promote(_dtypes.bool_, tensors)
+    _results = _plan.list_results(
+        (*[_rules.lifted(part.shape, 2) for part in tensors],),
+        (*[part.dtype for part in tensors],),
+        False,
+    )
+    _empty = (_plan.RUN,) if not _rules.all([_item.size for _item in tensors]) else None
+    _plan.refuse_empty(_empty, tensors)
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (T,))
+
+
+def transpose(input: Any, dim0: Any, dim1: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim0 = _args.integer('dim0', dim0)
+    dim1 = _args.integer('dim1', dim1)
+    T = input.dtype
+    dim0 = _rules.wrap_dim(dim0, input.ndim, 'dim0')
+    dim1 = _rules.wrap_dim(dim1, input.ndim, 'dim1')
+    _results = (_plan.result(_rules.swap(input.shape, dim0, dim1), T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], _rules.swap(input.strides, dim0, dim1))
+
+
+def t(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = input.dtype
+    if not (input.ndim <= 2):
+        raise _plan.unmet(_errors.ShapeError, 'input can have at most 2 dims', input=input)
+    _results = (_plan.result(_rules.reversed(input.shape), T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], _rules.reversed(input.strides))
+
+
+def permute(input: Any, dims: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dims = _args.each(_args.integer, 'dims', dims)
+    T = input.dtype
+    if not (_rules.len(dims) == input.ndim):
+        raise _plan.unmet(
+            _errors.ShapeError, 'dims must name each axis of input once', dims=dims, input=input
+        )
+    order = _rules.wrap_dims(dims, input.ndim, 'dims')
+    _results = (_plan.result(_rules.permuted(input.shape, order), T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], _rules.permuted(input.strides, order))
+
+
+def movedim(input: Any, source: Any, destination: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    source = _args.each(_args.integer, 'source', source)
+    destination = _args.each(_args.integer, 'destination', destination)
+    T = input.dtype
+    order = _rules.moved_order(input.ndim, source, destination)
+    _results = (_plan.result(_rules.permuted(input.shape, order), T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], _rules.permuted(input.strides, order))
+
+
+def expand(input: Any, size: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    size = _args.each(_args.integer, 'size', size)
+    T = input.dtype
+    sizes = _rules.expanded(input, size)
+    _results = (_plan.result(sizes, T, size == ()),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], _rules.expanded_strides(input, sizes))
+
+
+def broadcast_to(input: Any, size: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    size = _args.each(_args.integer, 'size', size)
+    T = input.dtype
+    sizes = _rules.expanded(input, size)
+    _results = (_plan.result(sizes, T, size == ()),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], _rules.expanded_strides(input, sizes))
+
+
+def broadcast_tensors(tensors: Any) -> _plan.Plan:
+    tensors = _args.tensors('tensors', tensors)
+    T = _rules.promote(_dtypes.bool_, tensors)
+    sizes = _rules.broadcast(*tensors)
+    _results = _plan.list_results(
+        (*[sizes for part in tensors],),
+        (*[part.dtype for part in tensors],),
+        _rules.scalar(*tensors),
+    )
+    _empty = (_plan.RUN,) if not _rules.all([_item.size for _item in tensors]) else None
+    _plan.refuse_empty(_empty, tensors)
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (sizes, T))
+
+
+def select(input: Any, dim: Any, index: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    index = _args.integer('index', index)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (input.ndim > 0):
+        raise _plan.unmet(
+            _errors.ShapeError, 'a 0-dim input has no axis to select from', input=input
+        )
+    at = _rules.wrap_index(index, input.shape[dim])
+    _results = (_plan.result(_rules.without(input.shape, dim), T, input.ndim == 1),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(
+        input, _results[0], _rules.without(input.strides, dim), at * input.strides[dim]
+    )
+
+
+def narrow(input: Any, dim: Any, start: Any, length: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    start = _args.integer('start', start)
+    length = _args.integer('length', length)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (input.ndim > 0):
+        raise _plan.unmet(_errors.ShapeError, 'a 0-dim input has no axis to narrow', input=input)
+    at = _rules.narrowed_start(start, length, input.shape[dim])
+    _results = (_plan.result(_rules.replace(input.shape, dim, length), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], input.strides, at * input.strides[dim])
+
+
+def _slice(input: Any, dim: Any, start: Any, length: Any, step: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    start = _args.integer('start', start)
+    length = _args.integer('length', length)
+    step = _args.integer('step', step)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (input.ndim > 0 and length >= 0 and (step != 0)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs input.ndim > 0 and length >= 0 and (step != 0)',
+            length=length,
+            step=step,
+            input=input,
+        )
+    if not (not length or _rules.spans(start, length, step, input.shape[dim])):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs not length or spans(start, length, step, input.shape[dim])',
+            length=length,
+            start=start,
+            step=step,
+            dim=dim,
+            input=input,
+        )
+    _results = (_plan.result(_rules.replace(input.shape, dim, length), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(
+        input,
+        _results[0],
+        _rules.replace(input.strides, dim, step * input.strides[dim]),
+        start * input.strides[dim],
+    )
+
+
+def _unslice(src: Any, shape: Any, dim: Any, start: Any, step: Any) -> _plan.Plan:
+    src = _args.tensor('src', src)
+    shape = _args.each(_args.integer, 'shape', shape)
+    dim = _args.integer('dim', dim)
+    start = _args.integer('start', start)
+    step = _args.integer('step', step)
+    T = src.dtype
+    dim = _rules.wrap_dim(dim, src.ndim, 'dim')
+    if not (
+        src.ndim > 0 and _rules.len(shape) == src.ndim and (_rules.min(shape) >= 0) and (step != 0)
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs src.ndim > 0 and len(shape) == src.ndim and (min(shape) >= 0) and (step != 0)',
+            step=step,
+            src=src,
+            shape=shape,
+        )
+    if not (_rules.without(src.shape, dim) == _rules.without(shape, dim)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs without(src.shape, dim) == without(shape, dim)',
+            dim=dim,
+            shape=shape,
+            src=src,
+        )
+    if not (not src.shape[dim] or _rules.spans(start, src.shape[dim], step, shape[dim])):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs not src.shape[dim] or spans(start, src.shape[dim], step, shape[dim])',
+            start=start,
+            step=step,
+            dim=dim,
+            shape=shape,
+            src=src,
+        )
+    _results = (_plan.result(shape, T, False),)
+    _empty = (0,) if not src.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, src):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (shape, dim, start, step), 'om_kernel__unslice_any')
+
+
+def unfold_dim(input: Any, dimension: Any, size: Any, step: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dimension = _args.integer('dimension', dimension)
+    size = _args.integer('size', size)
+    step = _args.integer('step', step)
+    T = input.dtype
+    dimension = _rules.wrap_dim(dimension, input.ndim, 'dimension')
+    if not (step > 0):
+        raise _plan.unmet(_errors.ArgumentError, 'step must be positive', step=step)
+    n = input.shape[dimension] if input.ndim else 1
+    if not (0 <= size <= n):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'size must be between 0 and the length n of the axis',
+            size=size,
+            n=n,
+        )
+    _results = (
+        _plan.result(
+            (
+                *_rules.replace(input.shape, dimension, (n - size) // step + 1), size
+            ) if input.ndim else (size,),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(
+        input,
+        _results[0],
+        (
+            *_rules.replace(input.strides, dimension, step * input.strides[dimension]),
+            input.strides[dimension],
+        ) if input.ndim else (0,),
+    )
+
+
+def diagonal(input: Any, offset: Any, dim1: Any, dim2: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    offset = _args.integer('offset', offset)
+    dim1 = _args.integer('dim1', dim1)
+    dim2 = _args.integer('dim2', dim2)
+    T = input.dtype
+    dim1 = _rules.wrap_dim(dim1, input.ndim, 'dim1')
+    dim2 = _rules.wrap_dim(dim2, input.ndim, 'dim2')
+    _results = (_plan.result(_rules.diagonal_shape(input.shape, offset, dim1, dim2), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(
+        input,
+        _results[0],
+        (*_rules.without(input.strides, (dim1, dim2)), input.strides[dim1] + input.strides[dim2]),
+        offset * (input.strides[dim2] if offset > 0 else -input.strides[dim1]),
+    )
+
+
+def _undiagonal(src: Any, shape: Any, offset: Any, dim1: Any, dim2: Any) -> _plan.Plan:
+    src = _args.tensor('src', src)
+    shape = _args.each(_args.integer, 'shape', shape)
+    offset = _args.integer('offset', offset)
+    dim1 = _args.integer('dim1', dim1)
+    dim2 = _args.integer('dim2', dim2)
+    T = src.dtype
+    if not (
+        0 <= dim1 < _rules.len(shape) and 0 <= dim2 < _rules.len(shape) and (_rules.min(shape) >= 0)
+    ):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs 0 <= dim1 < len(shape) and 0 <= dim2 < len(shape) and (min(shape) >= 0)',
+            dim1=dim1,
+            dim2=dim2,
+            shape=shape,
+        )
+    if not (src.shape == _rules.diagonal_shape(shape, offset, dim1, dim2)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs src.shape == diagonal_shape(shape, offset, dim1, dim2)',
+            src=src,
+            shape=shape,
+            offset=offset,
+            dim1=dim1,
+            dim2=dim2,
+        )
+    _results = (_plan.result(shape, T, False),)
+    _empty = (0,) if not src.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, src):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (shape, offset, dim1, dim2), 'om_kernel__undiagonal_any'
+    )
+
+
+def diag_embed(input: Any, offset: Any, dim1: Any, dim2: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    offset = _args.integer('offset', offset)
+    dim1 = _args.integer('dim1', dim1)
+    dim2 = _args.integer('dim2', dim2)
+    T = input.dtype
+    if not (input.ndim > 0):
+        raise _plan.unmet(
+            _errors.ShapeError, 'input needs an axis to lay along the diagonal', input=input
+        )
+    rows = _rules.wrap_dim(dim1, input.ndim + 1, 'dim1')
+    columns = _rules.wrap_dim(dim2, input.ndim + 1, 'dim2')
+    _results = (_plan.result(_rules.with_diagonal(input.shape, offset, rows, columns), T, False),)
+    _empty = (0,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (offset, dim1, dim2, rows, columns), 'om_kernel_diag_embed_any'
+    )
+
+
+def diag(input: Any, diagonal: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    diagonal = _args.integer('diagonal', diagonal)
+    T = input.dtype
+    if not (1 <= input.ndim <= 2):
+        raise _plan.unmet(_errors.ShapeError, 'input must be a vector or a matrix', input=input)
+    is_vector = input.ndim == 1
+    _results = (
+        _plan.result(
+            _rules.with_diagonal(
+                input.shape, diagonal, 0, 1
+            ) if is_vector else _rules.diagonal_shape(input.shape, diagonal, 0, 1),
+            T,
+            False,
+        ),
+    )
+    _empty = (0,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (diagonal, is_vector, T))
+
+
+def tril(input: Any, diagonal: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    diagonal = _args.integer('diagonal', diagonal)
+    T = input.dtype
+    _match = _patterns.Match()
+    _match.operand(
+        input, '(..., n, m)', True, (_patterns.SIZE, 'n', None), (_patterns.SIZE, 'm', None)
+    )
+    _match.join_batches()
+    n = _match.size('n')
+    m = _match.size('m')
+    _results = (
+        _plan.result(
+            _match.result(False, True, (_patterns.SIZE, 'n', None), (_patterns.SIZE, 'm', None)),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (diagonal, m),
+        f'om_kernel_tril_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), n),
+    )
+
+
+def triu(input: Any, diagonal: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    diagonal = _args.integer('diagonal', diagonal)
+    T = input.dtype
+    _match = _patterns.Match()
+    _match.operand(
+        input, '(..., n, m)', True, (_patterns.SIZE, 'n', None), (_patterns.SIZE, 'm', None)
+    )
+    _match.join_batches()
+    n = _match.size('n')
+    m = _match.size('m')
+    _results = (
+        _plan.result(
+            _match.result(False, True, (_patterns.SIZE, 'n', None), (_patterns.SIZE, 'm', None)),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (diagonal, m),
+        f'om_kernel_triu_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), n),
+    )
+
+
+def split(tensor: Any, split_size_or_sections: Any, dim: Any) -> _plan.Plan:
+    tensor = _args.tensor('tensor', tensor)
+    split_size_or_sections = _args.mark_lone(
+        split_size_or_sections,
+        _args.each(_args.integer, 'split_size_or_sections', split_size_or_sections),
+    )
+    dim = _args.integer('dim', dim)
+    T = tensor.dtype
+    dim = _rules.wrap_dim(dim, tensor.ndim, 'dim')
+    if not (tensor.ndim > 0):
+        raise _plan.unmet(_errors.ShapeError, 'a 0-dim tensor has no axis to split', tensor=tensor)
+    lengths = _rules.split_lengths(
+        tensor.shape[dim], split_size_or_sections, _rules.is_lone(split_size_or_sections)
+    )
+    _results = _plan.list_results(
+        (*[_rules.replace(tensor.shape, dim, n) for n in lengths],), T, False
+    )
+    _empty = (_plan.RUN,) if not tensor.size else None
+    _plan.refuse_empty(_empty, tensor)
+    return _plan.views(
+        tensor, _results, tensor.strides, _rules.piece_starts(lengths, tensor.strides[dim])
+    )
+
+
+def chunk(input: Any, chunks: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    chunks = _args.integer('chunks', chunks)
+    dim = _args.integer('dim', dim)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (input.ndim > 0):
+        raise _plan.unmet(_errors.ShapeError, 'a 0-dim input has no axis to split', input=input)
+    if not (chunks > 0):
+        raise _plan.unmet(_errors.ArgumentError, 'chunks must be positive', chunks=chunks)
+    size = input.shape[dim]
+    lengths = _rules.split_lengths(
+        size, (-(-size // chunks),), True
+    ) if size else _rules.even_lengths(0, chunks)
+    _results = _plan.list_results(
+        (*[_rules.replace(input.shape, dim, n) for n in lengths],), T, False
+    )
+    _empty = (_plan.RUN,) if not input.size else None
+    _plan.refuse_empty(_empty, input)
+    return _plan.views(
+        input, _results, input.strides, _rules.piece_starts(lengths, input.strides[dim])
+    )
+
+
+def tensor_split(input: Any, indices_or_sections: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    indices_or_sections = _args.mark_lone(
+        indices_or_sections, _args.each(_args.integer, 'indices_or_sections', indices_or_sections)
+    )
+    dim = _args.integer('dim', dim)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (input.ndim > 0):
+        raise _plan.unmet(_errors.ShapeError, 'a 0-dim input has no axis to split', input=input)
+    pieces = _rules.sliced_pieces(
+        input.shape[dim], indices_or_sections, _rules.is_lone(indices_or_sections)
+    )
+    _results = _plan.list_results(
+        (*[_rules.replace(input.shape, dim, n) for _, n in pieces],), T, False
+    )
+    _empty = (_plan.RUN,) if not input.size else None
+    _plan.refuse_empty(_empty, input)
+    return _plan.views(
+        input, _results, input.strides, (*[start * input.strides[dim] for start, _ in pieces],)
+    )
+
+
+def unbind(input: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (input.ndim > 0):
+        raise _plan.unmet(_errors.ShapeError, 'a 0-dim input has no axis to remove', input=input)
+    n = input.shape[dim]
+    _results = _plan.list_results(
+        _rules.repeated((_rules.without(input.shape, dim),), n), T, input.ndim == 1
+    )
+    _empty = (_plan.RUN,) if not input.size else None
+    _plan.refuse_empty(_empty, input)
+    return _plan.views(
+        input,
+        _results,
+        _rules.without(input.strides, dim),
+        _rules.piece_starts(_rules.repeated((1,), n), input.strides[dim]),
+    )
+
+
 def cat(tensors: Any, dim: Any) -> _plan.Plan:
     tensors = _args.tensors('tensors', tensors)
     dim = _args.integer('dim', dim)
     T = _rules.promote(tensors)
-    if not (_rules.all((*[part.ndim for part in tensors],))):
-        raise _plan.unmet(_errors.ShapeError, '0-dim arrays cannot be joined', tensors=tensors)
-    parts = (*[part for part in tensors if part.shape != (0,)],)
-    axis = _rules.wrap_dim(dim, parts[0].ndim) if parts else 0
-    _results = (_plan.result(_rules.joined(parts, axis) if parts else (0,), T, False),)
+    sizes = _rules.concatenated(tensors, dim)
+    axis = dim % _rules.len(sizes)
+    _results = (_plan.result(sizes, T, False),)
     _empty = (_plan.RUN,) if not _rules.all([_item.size for _item in tensors]) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, tensors):
         return _shortcut
     return _plan.Plan(_plan.WHOLE, _results, T, (dim, axis), 'om_kernel_cat_any')
 
 
-def gather(input: Any, dim: Any, index: Any) -> _plan.Plan:
+def stack(tensors: Any, dim: Any) -> _plan.Plan:
+    tensors = _args.tensors('tensors', tensors)
+    dim = _args.integer('dim', dim)
+    T = _rules.promote(tensors)
+    axis = _rules.wrap_dim(dim, tensors[0].ndim + 1)
+    _results = (_plan.result(_rules.stacked(tensors, axis), T, False),)
+    _empty = (_plan.SKIP,) if not _rules.all([_item.size for _item in tensors]) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, tensors):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim, axis), 'om_kernel_stack_any')
+
+
+def hstack(tensors: Any) -> _plan.Plan:
+    tensors = _args.tensors('tensors', tensors)
+    T = _rules.promote(tensors)
+    axis = _rules.int(tensors[0].ndim > 1)
+    _results = (_plan.result(_rules.concatenated(tensors, axis, 1), T, False),)
+    _empty = (_plan.RUN,) if not _rules.all([_item.size for _item in tensors]) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, tensors):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (axis,), 'om_kernel_hstack_any')
+
+
+def vstack(tensors: Any) -> _plan.Plan:
+    tensors = _args.tensors('tensors', tensors)
+    T = _rules.promote(tensors)
+    _results = (_plan.result(_rules.concatenated(tensors, 0, 2), T, False),)
+    _empty = (_plan.RUN,) if not _rules.all([_item.size for _item in tensors]) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, tensors):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (), 'om_kernel_vstack_any')
+
+
+def flip(input: Any, dims: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dims = _args.each(_args.integer, 'dims', dims)
+    T = input.dtype
+    flipped = _rules.wrap_dims(dims, input.ndim, 'dims')
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (dims, flipped), 'om_kernel_flip_any', 0)
+
+
+def rot90(input: Any, k: Any, dims: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    k = _args.integer('k', k)
+    dims = _args.each(_args.integer, 'dims', dims, 2)
+    T = input.dtype
+    if not (input.ndim >= 2):
+        raise _plan.unmet(_errors.ShapeError, 'input needs at least 2 dims', input=input)
+    turns = k % 4
+    plane = _rules.wrap_dims(dims, input.ndim, 'dims')
+    flipped = ((), plane[1:], plane, plane[:1])[turns][:]
+    _results = (
+        _plan.result(_rules.swap(input.shape, *plane) if turns % 2 else input.shape, T, False),
+    )
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (k, dims, turns, plane, flipped, T))
+
+
+def roll(input: Any, shifts: Any, dims: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    shifts = _args.each(_args.integer, 'shifts', shifts)
+    dims = _args.each(_args.integer, 'dims', dims)
+    T = input.dtype
+    moves = _rules.net_shifts(input, shifts, dims)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (shifts, dims, moves), 'om_kernel_roll_any')
+
+
+def repeat(input: Any, repeats: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    repeats = _args.each(_args.integer, 'repeats', repeats)
+    T = input.dtype
+    if not (_rules.len(repeats) >= input.ndim):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'repeats needs a count for each axis of input',
+            repeats=repeats,
+            input=input,
+        )
+    if not (_rules.min((0, *repeats)) == 0):
+        raise _plan.unmet(_errors.ArgumentError, 'repeats cannot be negative', repeats=repeats)
+    sizes = _rules.lifted(input.shape, _rules.len(repeats))
+    _results = (
+        _plan.result((*[times * n for times, n in _rules.zip(repeats, sizes)],), T, repeats == ()),
+    )
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (repeats,), 'om_kernel_repeat_any')
+
+
+def tile(input: Any, dims: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dims = _args.each(_args.integer, 'dims', dims)
+    T = input.dtype
+    if not (_rules.min((0, *dims)) == 0):
+        raise _plan.unmet(_errors.ArgumentError, 'dims cannot be negative', dims=dims)
+    repeats = _rules.lifted(dims, input.ndim)
+    sizes = _rules.lifted(input.shape, _rules.len(dims))
+    _results = (
+        _plan.result(
+            (*[times * n for times, n in _rules.zip(repeats, sizes)],),
+            T,
+            _rules.scalar(input) and dims == (),
+        ),
+    )
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (dims, repeats), 'om_kernel_tile_any')
+
+
+def _sum_repeats(input: Any, repeats: Any, sizes: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    repeats = _args.each(_args.integer, 'repeats', repeats)
+    sizes = _args.each(_args.integer, 'sizes', sizes)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    if not (
+        _rules.len(repeats) == _rules.len(sizes) and input.shape == (
+            *[times * n for times, n in _rules.zip(repeats, sizes)],
+        ) and (_rules.min((0, *repeats, *sizes)) == 0)
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs len(repeats) == len(sizes) and input.shape == [times * n for times, n in zip(repeats, sizes)] and (min((0, *repeats, *sizes)) == 0)',
+            repeats=repeats,
+            sizes=sizes,
+            input=input,
+        )
+    pairs = (*[n for pair in _rules.zip(repeats, sizes) for n in pair],)
+    counts = _rules.range(0, _rules.len(pairs), 2)
+    _results = (_plan.result(sizes, T, sizes == ()),)
+    _empty = (0,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (repeats, sizes, pairs, counts, T))
+
+
+def repeat_interleave(input: Any, repeats: Any, dim: Any, output_size: Any) -> _plan.Plan:
+    input = None if input is None else _args.tensor('input', input)
+    repeats = None if repeats is None else _args.tensor('repeats', repeats)
+    dim = None if dim is None else _args.integer('dim', dim)
+    output_size = None if output_size is None else _args.integer('output_size', output_size)
+    T = (input or repeats or _dtypes.int64).dtype
+    if not (input is not None or repeats is not None):
+        raise _plan.unmet(_errors.ArgumentError, 'repeats is needed', input=input, repeats=repeats)
+    if not ((repeats or input).dtype in (_dtypes.int32, _dtypes.int64)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'repeats must be int32 or int64', repeats=repeats, input=input
+        )
+    if not (input and repeats or ((repeats or input).ndim == 1 and dim is None)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'repeats on its own must be a vector, with no dim',
+            input=input,
+            repeats=repeats,
+            dim=dim,
+        )
+    if not (dim is None or input.ndim > 0):
+        raise _plan.unmet(
+            _errors.ShapeError, 'a 0-dim input has no dim to repeat along', dim=dim, input=input
+        )
+    axis = -1 if dim is None else _rules.wrap_dim(dim, input.ndim)
+    if not (
+        not (input and repeats) or repeats.shape in (
+            (), (1,), (input.size if dim is None else input.shape[axis],)
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'repeats must have one count, or one for each slice',
+            input=input,
+            repeats=repeats,
+            dim=dim,
+            axis=axis,
+        )
+    m = _plan.Bound(
+        2 ** 59 // (
+            1 if dim is None else _rules.prod(
+                (*[n or 1 for n in _rules.without(input.shape, axis)],)
+            )
+        )
+    )
+    _results = (
+        _plan.result((m,) if dim is None else _rules.replace(input.shape, axis, m), T, False),
+    )
+    _empty = (_plan.RUN,) if (input and not input.size) or (repeats and not repeats.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, repeats):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (dim, output_size, axis, _rules.int(m)),
+        'om_kernel_repeat_interleave_any',
+        counted=3,
+    )
+
+
+def gather(input: Any, dim: Any, index: Any, sparse_grad: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
     index = _args.tensor('index', index)
+    sparse_grad = _args.flag('sparse_grad', sparse_grad, False)
     T = input.dtype
     _plan.accept(index, 'int32 int64', index)
     dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    _match = _patterns.Match()
-    _match.operand(input, '(..., n@dim)', True, (_patterns.SIZE, 'n', dim))
-    _match.operand(index, '(..., k@dim)', True, (_patterns.SIZE, 'k', dim))
-    _match.join_batches(index)
-    n = _match.size('n')
-    k = _match.size('k')
+    if not (_rules.covers(input, index, dim)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'index must have the dims of input, and be no longer on any but dim',
+            input=input,
+            index=index,
+            dim=dim,
+        )
+    _results = (_plan.result(index.shape, T, _rules.scalar(index)),)
+    _empty = (_plan.RUN,) if not input.size or not index.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, index):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim, sparse_grad), 'om_kernel_gather_any')
+
+
+def _blank(like: Any, shape: Any) -> _plan.Plan:
+    like = _args.tensor('like', like)
+    shape = _args.each(_args.integer, 'shape', shape)
+    T = like.dtype
+    if not (_rules.min((0, *shape)) == 0):
+        raise _plan.unmet(_errors.ArgumentError, 'needs min((0, *shape)) == 0', shape=shape)
+    _results = (_plan.result(shape, T, shape == ()),)
+    _empty = (_plan.RUN,) if not like.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, like):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (shape, T))
+
+
+def take_along_dim(input: Any, indices: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    indices = _args.tensor('indices', indices)
+    dim = None if dim is None else _args.integer('dim', dim)
+    T = input.dtype
+    _plan.accept(indices, 'int32 int64', indices)
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (dim is None or input.ndim == indices.ndim):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'input and indices must have the same number of dims',
+            dim=dim,
+            input=input,
+            indices=indices,
+        )
     _results = (
         _plan.result(
-            _match.result(_rules.scalar(index), True, (_patterns.SIZE, 'k', dim)),
+            (indices.size,) if dim is None else _rules.along_shape(input, indices, dim),
             T,
-            _rules.scalar(index),
+            dim is not None and _rules.scalar(indices),
         ),
     )
-    _empty = (_plan.RUN,) if _match.is_empty else None
-    if _shortcut := _plan.shortcut(
-        _results, T, _empty, input, index, can_run=0 not in _match.batch
-    ):
+    _empty = (_plan.RUN,) if not input.size or not indices.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, indices):
         return _shortcut
-    return _plan.Plan(
-        _plan.BATCH,
-        _results,
-        T,
-        (dim, n),
-        f'om_kernel_gather_x{T.itemsize}',
-        (_match.batch, (*_match.cores,), k),
-    )
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), 'om_kernel_take_along_dim_any')
+
+
+def take(input: Any, index: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    index = _args.tensor('index', index)
+    T = input.dtype
+    _plan.accept(index, 'int32 int64', index)
+    _results = (_plan.result(index.shape, T, _rules.scalar(index)),)
+    _empty = (_plan.RUN,) if not input.size or not index.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, index):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (), 'om_kernel_take_any')
 
 
 def index_select(input: Any, dim: Any, index: Any) -> _plan.Plan:
@@ -1170,35 +6776,3470 @@ def index_select(input: Any, dim: Any, index: Any) -> _plan.Plan:
     T = input.dtype
     _plan.accept(index, 'int32 int64', index)
     dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (index.ndim <= 1):
+        raise _plan.unmet(_errors.ShapeError, 'index must be a vector or 0-dim', index=index)
+    if not (input.ndim or index.size == 1):
+        raise _plan.unmet(
+            _errors.ShapeError, 'a 0-dim input takes exactly one index', input=input, index=index
+        )
+    _results = (
+        _plan.result(
+            _rules.replace(input.shape, dim, index.size) if input.ndim else (),
+            T,
+            _rules.scalar(input),
+        ),
+    )
+    _empty = (_plan.RUN,) if not input.size or not index.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, index):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), 'om_kernel_index_select_any')
+
+
+def _index(input: Any, indices: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    indices = _args.tensors('indices', indices)
+    dim = _args.integer('dim', dim)
+    T = input.dtype
+    for _item in indices or ():
+        _plan.accept(_item, 'uint8 int8 int16 int32 int64', _item)
+    sizes = _rules.indexed_shape(input, indices, dim)
+    _results = (_plan.result(sizes, T, sizes == ()),)
+    _empty = (_plan.RUN,) if not input.size or not _rules.all(
+        [_item.size for _item in indices]
+    ) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, indices):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), 'om_kernel__index_any')
+
+
+def _index_put(input: Any, indices: Any, values: Any, accumulate: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    indices = _args.tensors('indices', indices)
+    values = _args.tensor('values', values)
+    accumulate = _args.flag('accumulate', accumulate)
+    dim = _args.integer('dim', dim)
+    T = (input if _rules.scalar(values) else _rules.same(input, values)).dtype
+    for _item in indices or ():
+        _plan.accept(_item, 'uint8 int8 int16 int32 int64', _item)
+    if not (_rules.in_range(_dtypes.int64, values) and _rules.can_fill(T, values)):
+        raise _plan.unmet(
+            _errors.DTypeError,
+            "values is out of the range of the input's dtype",
+            values=values,
+            T=T,
+        )
+    sizes = _rules.indexed_shape(input, indices, dim)
+    if not (
+        _rules.expands_to(
+            sizes, values.shape[_rules.max(values.ndim - _rules.len(sizes), 0):]
+        ) == sizes
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs expands_to(sizes, values.shape[max(values.ndim - len(sizes), 0):]) == sizes',
+            sizes=sizes,
+            values=values,
+        )
+    if not (_rules.prod(values.shape[:_rules.max(values.ndim - _rules.len(sizes), 0)]) == 1):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'values has too many dims for the picked sizes',
+            values=values,
+            sizes=sizes,
+        )
+    _results = (_plan.result(input.shape, T, False),)
+    _empty = (_plan.RUN,) if not input.size or not _rules.all(
+        [_item.size for _item in indices]
+    ) or not values.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, indices, values):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (accumulate, dim, sizes), f'om_kernel__index_put_{T.compute}'
+    )
+
+
+def index_put(input: Any, indices: Any, values: Any, accumulate: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    indices = _args.tensors('indices', indices)
+    values = _args.tensor('values', values)
+    accumulate = _args.flag('accumulate', accumulate)
+    T = input.dtype
+    for _item in indices or ():
+        _plan.accept(_item, 'bool int32 int64', _item)
+    masks = (*[_rules.is_bool(index) for index in indices],)
+    has_mask = _rules.any(masks)
+    sizes = _rules.masked_shape(input, indices)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.RUN,) if not input.size or not _rules.all(
+        [_item.size for _item in indices]
+    ) or not values.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, indices, values):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (accumulate, masks, has_mask, sizes, T))
+
+
+def index_add(input: Any, dim: Any, index: Any, source: Any, alpha: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    index = _args.tensor('index', index)
+    source = _args.tensor('source', source)
+    alpha = _args.scalar('alpha', alpha)
+    T = _rules.same(input, source)
+    _plan.accept(index, 'int32 int64', index)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (index.ndim <= 1):
+        raise _plan.unmet(_errors.ShapeError, 'index must be a vector or 0-dim', index=index)
+    if not (_rules.lifted(source.shape, 1) == _rules.replace(input.shape, dim, index.size)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'source must have the shape of input, with a slice for each index',
+            dim=dim,
+            source=source,
+            input=input,
+            index=index,
+        )
+    if not (source.ndim == input.ndim):
+        raise _plan.unmet(
+            _errors.ShapeError, 'source must have the dims of input', source=source, input=input
+        )
+    if not (_rules.is_floating(T) or not _rules.is_floating(alpha)):
+        raise _plan.unmet(
+            _errors.DTypeError,
+            'alpha must be an integer for an input that is not floating',
+            T=T,
+            alpha=alpha,
+        )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.RUN,) if not input.size or not index.size or not source.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, index, source):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim, alpha), f'om_kernel_index_add_{T.compute}')
+
+
+def index_copy(input: Any, dim: Any, index: Any, source: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    index = _args.tensor('index', index)
+    source = _args.tensor('source', source)
+    T = _rules.same(input, source)
+    _plan.accept(index, 'int32 int64', index)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (index.ndim <= 1):
+        raise _plan.unmet(_errors.ShapeError, 'index must be a vector or 0-dim', index=index)
+    if not (_rules.lifted(source.shape, 1) == _rules.replace(input.shape, dim, index.size)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'source must have the shape of input, with a slice for each index',
+            dim=dim,
+            source=source,
+            input=input,
+            index=index,
+        )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.RUN,) if not input.size or not index.size or not source.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, index, source):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), f'om_kernel_index_copy_{T.compute}')
+
+
+def index_fill(input: Any, dim: Any, index: Any, value: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    index = _args.tensor('index', index)
+    value = _args.tensor('value', value)
+    T = input.dtype
+    _plan.accept(index, 'int32 int64', index)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (index.ndim <= 1):
+        raise _plan.unmet(_errors.ShapeError, 'index must be a vector or 0-dim', index=index)
+    if not (_rules.scalar(value)):
+        raise _plan.unmet(_errors.ArgumentError, 'value must be a number or 0-dim', value=value)
+    if not (_rules.in_range(_dtypes.int64, value) and _rules.can_fill(T, value)):
+        raise _plan.unmet(
+            _errors.DTypeError, "value is out of the range of the input's dtype", value=value, T=T
+        )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.RUN,) if not input.size or not index.size or not value.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, index, value):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), f'om_kernel_index_fill_{T.compute}')
+
+
+def scatter(input: Any, dim: Any, index: Any, src: Any, value: Any, reduce: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    index = _args.tensor('index', index)
+    src = None if src is None else _args.tensor('src', src)
+    value = None if value is None else _args.tensor('value', value)
+    reduce = None if reduce is None else _args.choice('reduce', reduce, ('add', 'multiply'))
+    T = (input if _rules.scalar(src) else _rules.same(input, src)).dtype
+    _plan.accept(index, 'int32 int64', index)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not ((src is None) != (value is None)):
+        raise _plan.unmet(_errors.ArgumentError, 'give one of src and value', src=src, value=value)
+    if not (_rules.covers(input, index, dim)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'index must have the dims of input, and be no longer on any but dim',
+            input=input,
+            index=index,
+            dim=dim,
+        )
+    if not (_rules.scalar(src) or _rules.covers(src, index)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'index must have the dims of src, and be no longer on any',
+            src=src,
+            index=index,
+        )
+    if not (_rules.scalar(value)):
+        raise _plan.unmet(_errors.ArgumentError, 'value must be a number or 0-dim', value=value)
+    if not (_rules.in_range(_dtypes.int64, src, value) and _rules.can_fill(T, src or value)):
+        raise _plan.unmet(
+            _errors.DTypeError,
+            "the value is out of the range of the input's dtype",
+            src=src,
+            value=value,
+            T=T,
+        )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.RUN,) if not input.size or not index.size or (src and not src.size) or (
+        value and not value.size
+    ) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, index, src, value):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (dim, None if reduce is None else ('add', 'multiply').index(reduce)),
+        f'om_kernel_scatter_{T.compute}',
+    )
+
+
+def _scatter_backward(
+    grad_out: Any, input: Any, dim: Any, index: Any, src: Any, reduce: Any
+) -> _plan.Plan:
+    grad_out = _args.tensor('grad_out', grad_out)
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    index = _args.tensor('index', index)
+    src = _args.tensor('src', src)
+    reduce = None if reduce is None else _args.choice('reduce', reduce, ('add', 'multiply'))
+    T = _plan.accept(
+        _rules.same(grad_out, input), 'float16 bfloat16 float32 float64', grad_out, input
+    )
+    _plan.accept(index, 'int32 int64', index)
+    dim = _rules.wrap_dim(dim, grad_out.ndim, 'dim')
+    if not (
+        grad_out.shape == input.shape and _rules.covers(input, index, dim) and (
+            _rules.scalar(src) or _rules.covers(src, index)
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs grad_out.shape == input.shape and covers(input, index, dim) and (scalar(src) or covers(src, index))',
+            input=input,
+            index=index,
+            dim=dim,
+            grad_out=grad_out,
+            src=src,
+        )
+    _results = (_plan.result(index.shape, T, _rules.scalar(index)),)
+    _empty = (_plan.RUN,) if not grad_out.size or not input.size or not index.size or not src.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, grad_out, input, index, src):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dim, reduce, T))
+
+
+def _last_puts(index: Any, dim: Any, size: Any) -> _plan.Plan:
+    index = _args.tensor('index', index)
+    dim = _args.integer('dim', dim)
+    size = _args.integer('size', size)
+    T = _plan.accept(index, 'int32 int64', index)
+    dim = _rules.wrap_dim(dim, index.ndim, 'dim')
+    if not (size >= 0):
+        raise _plan.unmet(_errors.ArgumentError, 'needs size >= 0', size=size)
+    n = index.shape[dim] if index.ndim else 1
+    _results = (_plan.result(index.shape, _dtypes.bool_, _rules.scalar(index)),)
+    _empty = (_plan.SKIP,) if not index.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, index):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dim, size, n, T))
+
+
+def scatter_add(input: Any, dim: Any, index: Any, src: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    index = _args.tensor('index', index)
+    src = _args.tensor('src', src)
+    T = _rules.same(input, src)
+    _plan.accept(index, 'int32 int64', index)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (_rules.covers(input, index, dim)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'index must have the dims of input, and be no longer on any but dim',
+            input=input,
+            index=index,
+            dim=dim,
+        )
+    if not (_rules.covers(src, index)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'index must have the dims of src, and be no longer on any',
+            src=src,
+            index=index,
+        )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.RUN,) if not input.size or not index.size or not src.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, index, src):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), f'om_kernel_scatter_add_{T.compute}')
+
+
+def scatter_reduce(
+    input: Any, dim: Any, index: Any, src: Any, reduce: Any, include_self: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    index = _args.tensor('index', index)
+    src = _args.tensor('src', src)
+    reduce = _args.choice('reduce', reduce, ('sum', 'prod', 'amax', 'amin', 'mean'))
+    include_self = _args.flag('include_self', include_self)
+    T = _rules.same(input, src)
+    _plan.accept(index, 'int32 int64', index)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (_rules.covers(input, index, dim)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'index must have the dims of input, and be no longer on any but dim',
+            input=input,
+            index=index,
+            dim=dim,
+        )
+    if not (_rules.covers(src, index)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'index must have the dims of src, and be no longer on any',
+            src=src,
+            index=index,
+        )
+    if not (reduce != 'mean' or not _rules.is_bool(T)):
+        raise _plan.unmet(_errors.DTypeError, 'bool has no mean', reduce=reduce, T=T)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.RUN,) if not input.size or not index.size or not src.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, index, src):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (dim, ('sum', 'prod', 'amax', 'amin', 'mean').index(reduce), include_self),
+        f'om_kernel_scatter_reduce_{T.compute}',
+    )
+
+
+def _sharers(
+    input: Any, dim: Any, index: Any, src: Any, result: Any, all_count: Any, include_self: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    index = _args.tensor('index', index)
+    src = _args.tensor('src', src)
+    result = _args.tensor('result', result)
+    all_count = _args.flag('all_count', all_count)
+    include_self = _args.flag('include_self', include_self)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _plan.accept(index, 'int32 int64', index)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (
+        _rules.covers(input, index, dim) and _rules.covers(src, index) and (
+            result.shape == input.shape
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs covers(input, index, dim) and covers(src, index) and (result.shape == input.shape)',
+            input=input,
+            index=index,
+            dim=dim,
+            src=src,
+            result=result,
+        )
+    _results = (
+        _plan.result(input.shape, _rules.promote(T, _dtypes.float32), _rules.scalar(input)),
+    )
+    _empty = (_plan.RUN,) if not input.size or not index.size or not src.size or not result.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, index, src, result):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dim, all_count, include_self, T))
+
+
+def _product_slopes(input: Any, dim: Any, index: Any, src: Any, include_self: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    index = _args.tensor('index', index)
+    src = _args.tensor('src', src)
+    include_self = _args.flag('include_self', include_self)
+    T = _plan.accept(_rules.same(input, src), 'float16 bfloat16 float32 float64', input, src)
+    _plan.accept(index, 'int32 int64', index)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (_rules.covers(input, index, dim) and (_rules.scalar(src) or _rules.covers(src, index))):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs covers(input, index, dim) and (scalar(src) or covers(src, index))',
+            input=input,
+            index=index,
+            dim=dim,
+            src=src,
+        )
+    _results = (_plan.result(index.shape, T, _rules.scalar(index)),)
+    _empty = (_plan.RUN,) if not input.size or not index.size or not src.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, index, src):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dim, include_self, T))
+
+
+def _crop(input: Any, like: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    like = _args.tensor('like', like)
+    T = input.dtype
+    if not (_rules.scalar(input) or _rules.covers(input, like)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs scalar(input) or covers(input, like)',
+            input=input,
+            like=like,
+        )
+    _results = (_plan.result(like.shape, T, _rules.scalar(like)),)
+    _empty = (_plan.SKIP,) if not input.size or not like.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, like, can_run=False):
+        return _shortcut
+    return _plan.view(
+        input, _results[0], input.strides[:like.ndim] or _rules.repeated((0,), like.ndim)
+    )
+
+
+def _uncrop(input: Any, like: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    like = _args.tensor('like', like)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    if not (_rules.scalar(like) or _rules.covers(like, input)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs scalar(like) or covers(like, input)',
+            like=like,
+            input=input,
+        )
+    is_whole = input.shape == like.shape
+    is_one = _rules.scalar(like)
+    _results = (_plan.result(like.shape, T, _rules.scalar(like)),)
+    _empty = (0,) if not input.size or not like.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, like):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (is_whole, is_one, T))
+
+
+def _pad_ends(input: Any, shape: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    shape = _args.each(_args.integer, 'shape', shape)
+    T = input.dtype
+    if not (
+        _rules.len(shape) == _rules.max(input.ndim, 1) and _rules.all(
+            (*[a <= b for a, b in _rules.zip(input.shape or (1,), shape)],)
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs len(shape) == max(input.ndim, 1) and all([a <= b for a, b in zip(input.shape or (1,), shape)])',
+            shape=shape,
+            input=input,
+        )
+    _results = (_plan.result(shape, T, False),)
+    _empty = (0,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (shape,), 'om_kernel__pad_ends_any')
+
+
+def select_scatter(input: Any, src: Any, dim: Any, index: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    src = _args.tensor('src', src)
+    dim = _args.integer('dim', dim)
+    index = _args.integer('index', index)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (input.ndim > 0):
+        raise _plan.unmet(
+            _errors.ShapeError, 'a 0-dim input has no axis to select from', input=input
+        )
+    if not (src.shape == _rules.without(input.shape, dim)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'src must have the shape of the slice',
+            src=src,
+            dim=dim,
+            input=input,
+        )
+    at = _rules.wrap_index(index, input.shape[dim])
+    _results = (_plan.result(input.shape, T, False),)
+    _empty = (_plan.SKIP,) if not input.size or not src.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, src):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim, index, at), 'om_kernel_select_scatter_any')
+
+
+def slice_scatter(input: Any, src: Any, dim: Any, start: Any, end: Any, step: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    src = _args.tensor('src', src)
+    dim = _args.integer('dim', dim)
+    start = None if start is None else _args.integer('start', start)
+    end = None if end is None else _args.integer('end', end)
+    step = _args.integer('step', step)
+    T = input.dtype
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not (input.ndim > 0):
+        raise _plan.unmet(_errors.ShapeError, 'a 0-dim input has no axis to slice', input=input)
+    if not (step > 0):
+        raise _plan.unmet(_errors.ArgumentError, 'step must be positive', step=step)
+    picked = _rules.slice_positions(input.shape[dim], start, end, step)
+    if not (src.shape == _rules.replace(input.shape, dim, picked[1])):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'src must have the shape of the slice',
+            src=src,
+            dim=dim,
+            input=input,
+            picked=picked,
+        )
+    _results = (_plan.result(input.shape, T, False),)
+    _empty = (_plan.RUN,) if not input.size or not src.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, src):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (dim, start, end, step, picked), 'om_kernel_slice_scatter_any'
+    )
+
+
+def masked_fill(input: Any, mask: Any, value: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    mask = _args.tensor('mask', mask)
+    value = _args.tensor('value', value)
+    T = input.dtype
+    _plan.accept(mask, 'bool', mask)
+    _shape = _rules.broadcast(input, mask, value)
+    if not (_rules.scalar(value)):
+        raise _plan.unmet(_errors.ArgumentError, 'value must be a number or 0-dim', value=value)
+    if not (_rules.in_range(_dtypes.int64, value) and _rules.can_fill(T, value)):
+        raise _plan.unmet(
+            _errors.DTypeError, "value is out of the range of the input's dtype", value=value, T=T
+        )
+    _results = (_plan.result(_shape, T, _rules.scalar(input, mask)),)
+    _empty = (_plan.SKIP,) if not input.size or not mask.size or not value.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, mask, value, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel_masked_fill_{T.compute}')
+
+
+def masked_select(input: Any, mask: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    mask = _args.tensor('mask', mask)
+    T = input.dtype
+    _plan.accept(mask, 'bool', mask)
+    sizes = _rules.broadcast(input, mask)
+    m = _plan.Bound(_rules.prod(sizes))
+    _results = (_plan.result((m,), T, False),)
+    _empty = (0,) if not input.size or not mask.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, mask):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (sizes, _rules.int(m)), 'om_kernel_masked_select_any', counted=1
+    )
+
+
+def masked_scatter(input: Any, mask: Any, source: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    mask = _args.tensor('mask', mask)
+    source = _args.tensor('source', source)
+    T = _rules.same(input, source)
+    _plan.accept(mask, 'bool', mask)
+    _shape = _rules.broadcast(input, mask)
+    _results = (_plan.result(_shape, T, _rules.scalar(input, mask)),)
+    _empty = (_plan.RUN,) if not input.size or not mask.size or not source.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, mask, source):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (), 'om_kernel_masked_scatter_any')
+
+
+def unravel_index(indices: Any, shape: Any) -> _plan.Plan:
+    indices = _args.tensor('indices', indices)
+    shape = _args.each(_args.integer, 'shape', shape)
+    T = _plan.accept(indices, 'uint8 int8 int16 int32 int64', indices)
+    _results = _plan.list_results(
+        _rules.repeated((indices.shape,), _rules.len(shape)), _dtypes.int64, _rules.scalar(indices)
+    )
+    _empty = (_plan.RUN,) if not indices.size else None
+    _plan.refuse_empty(_empty, indices)
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (shape, T))
+
+
+def _unravel(indices: Any, shape: Any) -> _plan.Plan:
+    indices = _args.tensor('indices', indices)
+    shape = _args.each(_args.integer, 'shape', shape)
+    T = _plan.accept(indices, 'uint8 int8 int16 int32 int64', indices)
+    if not (_rules.min((0, *shape)) == 0 and _rules.prod(shape) < 2 ** 63):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'shape must be one that an array could have', shape=shape
+        )
+    _results = (_plan.result((_rules.len(shape), *indices.shape), _dtypes.int64, False),)
+    _empty = (_plan.SKIP,) if not indices.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, indices):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (shape,), 'om_kernel__unravel_any')
+
+
+def empty(size: Any, dtype: Any) -> _plan.Plan:
+    size = _args.each(_args.integer, 'size', size)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = (dtype or _dtypes.float32).dtype
+    _results = (_plan.result(_rules.sizes(size), T, size == ()),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (size, None if dtype is None else dtype.dtype.code),
+        'om_kernel_empty_any',
+    )
+
+
+def empty_like(input: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = (dtype or input).dtype
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (None if dtype is None else dtype.dtype.code,),
+        'om_kernel_empty_like_any',
+        0,
+    )
+
+
+def zeros(size: Any, dtype: Any) -> _plan.Plan:
+    size = _args.each(_args.integer, 'size', size)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = (dtype or _dtypes.float32).dtype
+    _results = (_plan.result(_rules.sizes(size), T, size == ()),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (size, None if dtype is None else dtype.dtype.code),
+        'om_kernel_zeros_any',
+    )
+
+
+def zeros_like(input: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = (dtype or input).dtype
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (None if dtype is None else dtype.dtype.code,),
+        'om_kernel_zeros_like_any',
+        0,
+    )
+
+
+def ones(size: Any, dtype: Any) -> _plan.Plan:
+    size = _args.each(_args.integer, 'size', size)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = (dtype or _dtypes.float32).dtype
+    _results = (_plan.result(_rules.sizes(size), T, size == ()),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (size, None if dtype is None else dtype.dtype.code),
+        'om_kernel_ones_any',
+    )
+
+
+def ones_like(input: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = (dtype or input).dtype
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (None if dtype is None else dtype.dtype.code,),
+        'om_kernel_ones_like_any',
+        0,
+    )
+
+
+def full(size: Any, fill_value: Any, dtype: Any) -> _plan.Plan:
+    size = _args.each(_args.integer, 'size', size)
+    fill_value = _args.tensor('fill_value', fill_value)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = (dtype or fill_value).dtype
+    if not (_rules.scalar(fill_value)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'fill_value must be a number or a 0-dim array',
+            fill_value=fill_value,
+        )
+    _results = (_plan.result(_rules.sizes(size), T, size == ()),)
+    _empty = (_plan.SKIP,) if not fill_value.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, fill_value):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (size, None if dtype is None else dtype.dtype.code),
+        'om_kernel_full_any',
+    )
+
+
+def full_like(input: Any, fill_value: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    fill_value = _args.tensor('fill_value', fill_value)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = (dtype or input).dtype
+    if not (_rules.scalar(fill_value)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'fill_value must be a number or a 0-dim array',
+            fill_value=fill_value,
+        )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size or not fill_value.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, fill_value):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (None if dtype is None else dtype.dtype.code,),
+        'om_kernel_full_like_any',
+        0,
+    )
+
+
+def fill(input: Any, value: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    value = _args.tensor('value', value)
+    T = input.dtype
+    if not (_rules.scalar(value)):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'value must be a number or a 0-dim array', value=value
+        )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size or not value.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, value):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (), 'om_kernel_fill_any', 0)
+
+
+def eye(n: Any, m: Any, dtype: Any) -> _plan.Plan:
+    n = _args.integer('n', n)
+    m = None if m is None else _args.integer('m', m)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = (dtype or _dtypes.float32).dtype
+    _results = (_plan.result(_rules.sizes((n, n if m is None else m), 'n and m'), T, False),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (n, m, None if dtype is None else dtype.dtype.code),
+        'om_kernel_eye_any',
+    )
+
+
+def arange(start: Any, end: Any, step: Any, dtype: Any) -> _plan.Plan:
+    start = None if start is None else _args.scalar('start', start)
+    end = None if end is None else _args.scalar('end', end)
+    step = _args.scalar('step', step)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(
+        dtype or _rules.to_long(start, end, step),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+    )
+    _match = _patterns.Match()
+    origin = 0 if end is None else start or 0
+    n = _rules.range_length(origin, start if end is None else end, step, T)
+    _results = (_plan.result(_match.result(False, False, (_patterns.SIZE, n, None)), T, False),)
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (start, end, step, None if dtype is None else dtype.dtype.code, origin),
+        f'om_kernel_arange_{T.compute}',
+        (_match.batch, (*_match.cores,), n),
+    )
+
+
+def linspace(start: Any, end: Any, steps: Any, dtype: Any) -> _plan.Plan:
+    start = _args.tensor('start', start)
+    end = _args.tensor('end', end)
+    steps = _args.integer('steps', steps)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(
+        dtype or _dtypes.float32, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64'
+    )
+    if not (_rules.scalar(start, end)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'start and end must be numbers or 0-dim arrays',
+            start=start,
+            end=end,
+        )
+    _results = (_plan.result(_rules.sizes((steps,), 'steps'), T, False),)
+    _empty = (_plan.SKIP,) if not start.size or not end.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, start, end):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (steps, None if dtype is None else dtype.dtype.code),
+        'om_kernel_linspace_any',
+    )
+
+
+def logspace(start: Any, end: Any, steps: Any, base: Any, dtype: Any) -> _plan.Plan:
+    start = _args.tensor('start', start)
+    end = _args.tensor('end', end)
+    steps = _args.integer('steps', steps)
+    base = _args.real('base', base)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(
+        dtype or _dtypes.float32, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64'
+    )
+    if not (_rules.scalar(start, end)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'start and end must be numbers or 0-dim arrays',
+            start=start,
+            end=end,
+        )
+    _results = (_plan.result(_rules.sizes((steps,), 'steps'), T, False),)
+    _empty = (_plan.SKIP,) if not start.size or not end.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, start, end):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (steps, base, None if dtype is None else dtype.dtype.code),
+        'om_kernel_logspace_any',
+    )
+
+
+def one_hot(tensor: Any, num_classes: Any) -> _plan.Plan:
+    tensor = _args.tensor('tensor', tensor)
+    num_classes = _args.integer('num_classes', num_classes)
+    T = _plan.accept(tensor, 'uint8 int8 int16 int32 int64', tensor)
+    if not (num_classes > 0 or num_classes == -1):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs num_classes > 0 or num_classes == -1',
+            num_classes=num_classes,
+        )
+    if not (num_classes > 0 or tensor.size):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'an empty tensor does not show how many classes there are',
+            num_classes=num_classes,
+            tensor=tensor,
+        )
+    classes = _plan.Bound(num_classes if num_classes > 0 else 2 ** 59 // _rules.max(tensor.size, 1))
+    _results = (_plan.result((*tensor.shape, classes), _dtypes.int64, False),)
+    _empty = (_plan.RUN,) if not tensor.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, tensor):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (num_classes, _rules.int(classes)),
+        f'om_kernel_one_hot_{T.compute}',
+        counted=1,
+    )
+
+
+def meshgrid(tensors: Any, indexing: Any) -> _plan.Plan:
+    tensors = _args.tensors('tensors', tensors)
+    indexing = None if indexing is None else _args.choice('indexing', indexing, ('ij', 'xy'))
+    T = _rules.same(tensors)
+    if not (_rules.all((*[part.ndim < 2 for part in tensors],))):
+        raise _plan.unmet(
+            _errors.ShapeError, 'each array must have at most one dim', tensors=tensors
+        )
+    axes = _rules.swap(
+        _rules.range(_rules.len(tensors)),
+        0,
+        _rules.int(indexing == 'xy' and _rules.len(tensors) > 1),
+    )
+    grid = (*[tensors[k].size for k in axes],)
+    _results = _plan.list_results((*[grid for _ in tensors],), T, False)
+    _empty = (_plan.RUN,) if not _rules.all([_item.size for _item in tensors]) else None
+    _plan.refuse_empty(_empty, tensors)
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (indexing, axes, grid, T))
+
+
+def _along(input: Any, grid: Any, axis: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    grid = _args.each(_args.integer, 'grid', grid)
+    axis = _args.integer('axis', axis)
+    T = input.dtype
+    if not (0 <= axis < _rules.len(grid) and input.ndim < 2 and (grid[axis] == input.size)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs 0 <= axis < len(grid) and input.ndim < 2 and (grid[axis] == input.size)',
+            axis=axis,
+            grid=grid,
+            input=input,
+        )
+    _results = (_plan.result(_rules.sizes(grid), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(
+        input,
+        _results[0],
+        _rules.replace(_rules.repeated((0,), _rules.len(grid)), axis, _rules.sum(input.strides)),
+    )
+
+
+def rand(size: Any, dtype: Any) -> _plan.Plan:
+    size = _args.each(_args.integer, 'size', size)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype or _dtypes.float32, 'float16 bfloat16 float32 float64')
+    _results = (_plan.result(_rules.sizes(size), T, size == ()),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (size, dtype, T))
+
+
+def randn(size: Any, dtype: Any) -> _plan.Plan:
+    size = _args.each(_args.integer, 'size', size)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype or _dtypes.float32, 'float16 bfloat16 float32 float64')
+    _results = (_plan.result(_rules.sizes(size), T, size == ()),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (size, dtype, T))
+
+
+def _random(key: Any, size: Any, dtype: Any, normal: Any) -> _plan.Plan:
+    key = _args.integer('key', key)
+    size = _args.each(_args.integer, 'size', size)
+    dtype = _args.scalar_type('dtype', dtype)
+    normal = _args.flag('normal', normal)
+    T = _plan.accept(dtype, 'float16 bfloat16 float32 float64')
+    _results = (_plan.result(_rules.sizes(size), T, size == ()),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (key, size, dtype.dtype.code, normal),
+        f'om_kernel__random_{T.compute}',
+    )
+
+
+def randint__below(high: Any, size: Any, dtype: Any) -> _plan.Plan:
+    high = _args.integer('high', high)
+    size = _args.each(_args.integer, 'size', size)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = (dtype or _dtypes.int64).dtype
+    if not (high > 0):
+        raise _plan.unmet(_errors.ArgumentError, 'needs high > 0', high=high)
+    if not (_rules.holds_integers(T, 0, high)):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'the dtype must hold every integer of the range', T=T, high=high
+        )
+    _results = (_plan.result(_rules.sizes(size), T, size == ()),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (high, size, dtype, T))
+
+
+def randint__between(low: Any, high: Any, size: Any, dtype: Any) -> _plan.Plan:
+    low = _args.integer('low', low)
+    high = _args.integer('high', high)
+    size = _args.each(_args.integer, 'size', size)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = (dtype or _dtypes.int64).dtype
+    if not (low < high):
+        raise _plan.unmet(_errors.ArgumentError, 'needs low < high', low=low, high=high)
+    if not (_rules.holds_integers(T, low, high)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'the dtype must hold every integer of the range',
+            T=T,
+            low=low,
+            high=high,
+        )
+    _results = (_plan.result(_rules.sizes(size), T, size == ()),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (low, high, size, dtype, T))
+
+
+def _random_integers(key: Any, low: Any, high: Any, size: Any, dtype: Any) -> _plan.Plan:
+    key = _args.integer('key', key)
+    low = _args.integer('low', low)
+    high = _args.integer('high', high)
+    size = _args.each(_args.integer, 'size', size)
+    dtype = _args.scalar_type('dtype', dtype)
+    T = dtype.dtype
+    _results = (_plan.result(_rules.sizes(size), T, size == ()),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (key, low, high, size, dtype.dtype.code),
+        f'om_kernel__random_integers_{T.compute}',
+    )
+
+
+def randperm(n: Any, dtype: Any) -> _plan.Plan:
+    n = _args.integer('n', n)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(
+        dtype or _dtypes.int64, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64'
+    )
+    if not (_rules.holds_integers(T, 0, n)):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'the dtype must hold every integer below n', T=T, n=n
+        )
+    _results = (_plan.result(_rules.sizes((n,), 'n'), T, False),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (n, dtype, T))
+
+
+def _permutation(key: Any, n: Any, dtype: Any) -> _plan.Plan:
+    key = _args.integer('key', key)
+    n = _args.integer('n', n)
+    dtype = _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64')
+    _results = (_plan.result(_rules.sizes((n,), 'n'), T, False),)
+    _empty = (_plan.SKIP,) if False else None
+    if _shortcut := _plan.shortcut(_results, T, _empty):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (key, n, dtype.dtype.code), f'om_kernel__permutation_{T.compute}'
+    )
+
+
+def dropout(input: Any, p: Any, training: Any, inplace: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    p = _args.real('p', p)
+    training = _args.flag('training', training)
+    inplace = _args.flag('inplace', inplace)
+    T = input.dtype
+    if not (0 <= p <= 1):
+        raise _plan.unmet(_errors.ArgumentError, 'needs 0 <= p <= 1', p=p)
+    if not (_rules.is_floating(T) or not (training and p)):
+        raise _plan.unmet(
+            _errors.DTypeError, 'training needs a floating input', T=T, training=training, p=p
+        )
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (p, training, inplace, T))
+
+
+def _dropout(input: Any, key: Any, p: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    key = _args.integer('key', key)
+    p = _args.real('p', p)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (key, p), f'om_kernel__dropout_{T.compute}')
+
+
+def _contract(
+    left: Any, right: Any, addend: Any, labels: Any, shape: Any, alpha: Any, beta: Any, others: Any
+) -> _plan.Plan:
+    left = _args.tensor('left', left)
+    right = _args.tensor('right', right)
+    addend = None if addend is None else _args.tensor('addend', addend)
+    labels = _args.each(_args.integer, 'labels', labels)
+    shape = _args.each(_args.integer, 'shape', shape)
+    alpha = _args.scalar('alpha', alpha)
+    beta = _args.scalar('beta', beta)
+    others = None if others is None else _args.tensors('others', others)
+    T = _plan.accept(
+        _rules.multiplied_as(_rules.same(left, right, addend, others)),
+        'int32 int64 float32 float64',
+        left,
+        right,
+        addend,
+        others,
+    )
+    if not (_rules.all((*[size >= 0 for size in shape],))):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'needs all([size >= 0 for size in shape])', shape=shape
+        )
+    if not (not others or addend is None):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs not others or addend is None',
+            others=others,
+            addend=addend,
+        )
+    order = _rules.product_order(labels, shape, left, right, others)
+    label_count = _rules.max((-1, *labels)) + 1
+    _results = (
+        _plan.result(
+            _rules.expands_to(shape, addend),
+            _rules.promote(left, right, addend, others),
+            shape == (),
+        ),
+    )
+    _empty = (_plan.RUN,) if not left.size or not right.size or (addend and not addend.size) or (
+        others and not _rules.all([_item.size for _item in others])
+    ) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, left, right, addend, others):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (labels, shape, alpha, beta, order, label_count),
+        f'om_kernel__contract_{T.compute}',
+    )
+
+
+def _dot(input: Any, other: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    T = _plan.accept(
+        _rules.to_long(_rules.same(input, other)),
+        'int64 float16 bfloat16 float32 float64',
+        input,
+        other,
+    )
+    _over = _rules.broadcast(input, other)
+    dim = None if dim is None else _rules.wrap_dims(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, False)
+    _results = (
+        _plan.result(
+            _reduction.shape,
+            _rules.promote(input, other),
+            not dim or _rules.len(dim) >= _rules.max(input.ndim, other.ndim),
+        ),
+    )
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim,),
+        f'om_kernel__dot_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def dot(input: Any, tensor: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    tensor = _args.tensor('tensor', tensor)
+    T = _plan.accept(
+        _rules.to_long(_rules.same(input, tensor)),
+        'int64 float16 bfloat16 float32 float64',
+        input,
+        tensor,
+    )
+    _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    _over = _rules.broadcast(input, tensor)
+    _reduction = _reductions.Reduction(_over, None, False)
+    if not (input.ndim == 1 and input.shape == tensor.shape):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs two vectors of one length', input=input, tensor=tensor
+        )
+    _results = (_plan.result(_reduction.shape, input.dtype, True),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, tensor, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (),
+        f'om_kernel_dot_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def vecdot(x: Any, y: Any, dim: Any) -> _plan.Plan:
+    x = _args.tensor('x', x)
+    y = _args.tensor('y', y)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(_rules.same(x, y), 'float16 bfloat16 float32 float64', x, y)
+    full = _rules.broadcast(x, y)
+    axis = _rules.wrap_dim(dim, _rules.len(full))
+    _results = (_plan.result(_rules.without(full, axis), T, _rules.len(full) <= 1),)
+    _empty = (0,) if not x.size or not y.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, x, y):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dim, axis, T))
+
+
+def outer(input: Any, vec2: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    vec2 = _args.tensor('vec2', vec2)
+    T = _rules.promote(input, vec2)
+    _match = _patterns.Match()
+    _match.operand(input, '(m)', False, (_patterns.SIZE, 'm', None))
+    _match.operand(vec2, '(n)', False, (_patterns.SIZE, 'n', None))
+    _results = (
+        _plan.result(
+            _match.result(False, False, (_patterns.SIZE, 'm', None), (_patterns.SIZE, 'n', None)),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, vec2):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (T,))
+
+
+def cross(input: Any, other: Any, dim: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(
+        _rules.same(input, other),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        other,
+    )
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    _match = _patterns.Match()
+    _match.operand(input, '(..., 3@dim)', True, (_patterns.SIZE, 3, dim))
+    _match.operand(other, '(..., 3@dim)', True, (_patterns.SIZE, 3, dim))
+    _match.join_batches()
+    if not (input.ndim == other.ndim):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs input.ndim == other.ndim', input=input, other=other
+        )
+    _results = (_plan.result(_match.result(False, True, (_patterns.SIZE, 3, dim)), T, False),)
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, other, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (dim,),
+        f'om_kernel_cross_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def mv(input: Any, vec: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    vec = _args.tensor('vec', vec)
+    T = _plan.accept(
+        _rules.same(input, vec),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        vec,
+    )
+    _match = _patterns.Match()
+    _match.operand(input, '(m, k)', False, (_patterns.SIZE, 'm', None), (_patterns.SIZE, 'k', None))
+    _match.operand(vec, '(k)', False, (_patterns.SIZE, 'k', None))
+    m = _match.size('m')
+    labels = _rules.matmul_labels(input, vec)
+    sizes = (m,)
+    _results = (_plan.result(_match.result(False, False, (_patterns.SIZE, 'm', None)), T, False),)
+    _empty = (0,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, vec):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (labels, sizes, T))
+
+
+def mm(input: Any, mat2: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    mat2 = _args.tensor('mat2', mat2)
+    T = _plan.accept(
+        _rules.same(input, mat2),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        mat2,
+    )
+    _match = _patterns.Match()
+    _match.operand(input, '(m, k)', False, (_patterns.SIZE, 'm', None), (_patterns.SIZE, 'k', None))
+    _match.operand(mat2, '(k, n)', False, (_patterns.SIZE, 'k', None), (_patterns.SIZE, 'n', None))
+    m = _match.size('m')
+    n = _match.size('n')
+    labels = _rules.matmul_labels(input, mat2)
+    sizes = (m, n)
+    _results = (
+        _plan.result(
+            _match.result(False, False, (_patterns.SIZE, 'm', None), (_patterns.SIZE, 'n', None)),
+            T,
+            False,
+        ),
+    )
+    _empty = (0,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, mat2):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (labels, sizes, T))
+
+
+def bmm(input: Any, mat2: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    mat2 = _args.tensor('mat2', mat2)
+    T = _plan.accept(
+        _rules.same(input, mat2),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        mat2,
+    )
     _match = _patterns.Match()
     _match.operand(
         input,
-        '(*outer, n@dim, *inner)',
+        '(b, m, k)',
         False,
-        (_patterns.FLAT, 'outer', None),
-        (_patterns.SIZE, 'n', dim),
-        (_patterns.FLAT, 'inner', None),
+        (_patterns.SIZE, 'b', None),
+        (_patterns.SIZE, 'm', None),
+        (_patterns.SIZE, 'k', None),
     )
-    _match.operand(index, '(k?)', False, (_patterns.OPTIONAL, 'k', None))
-    outer = _match.size('outer')
+    _match.operand(
+        mat2,
+        '(b, k, n)',
+        False,
+        (_patterns.SIZE, 'b', None),
+        (_patterns.SIZE, 'k', None),
+        (_patterns.SIZE, 'n', None),
+    )
+    b = _match.size('b')
+    m = _match.size('m')
     n = _match.size('n')
-    inner = _match.size('inner')
-    k = _match.size('k')
-    if not (input.ndim or k == 1):
+    labels = _rules.matmul_labels(input, mat2)
+    sizes = (b, m, n)
+    _results = (
+        _plan.result(
+            _match.result(
+                False,
+                False,
+                (_patterns.SIZE, 'b', None),
+                (_patterns.SIZE, 'm', None),
+                (_patterns.SIZE, 'n', None),
+            ),
+            T,
+            False,
+        ),
+    )
+    _empty = (0,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, mat2):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (labels, sizes, T))
+
+
+def matmul(input: Any, other: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.same(input, other),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        other,
+    )
+    labels = _rules.matmul_labels(input, other)
+    sizes = _rules.labelled_shape(labels, input, other)
+    _results = (_plan.result(sizes, T, input.ndim == other.ndim == 1),)
+    _empty = (0,) if not input.size or not other.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, other):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (labels, sizes, T))
+
+
+def addmv(input: Any, mat: Any, vec: Any, beta: Any, alpha: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    mat = _args.tensor('mat', mat)
+    vec = _args.tensor('vec', vec)
+    beta = _args.scalar('beta', beta)
+    alpha = _args.scalar('alpha', alpha)
+    T = _plan.accept(
+        _rules.same(input, mat, vec),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        mat,
+        vec,
+    )
+    if not (mat.ndim == 2 and vec.ndim == 1):
         raise _plan.unmet(
-            _errors.ShapeError, 'a 0-dim input takes exactly one index', input=input, k=k
+            _errors.ShapeError, 'needs mat.ndim == 2 and vec.ndim == 1', mat=mat, vec=vec
+        )
+    labels = _rules.matmul_labels(mat, vec)
+    sizes = mat.shape[:1]
+    _results = (_plan.result(_rules.expands_to(sizes, input), T, False),)
+    _empty = (_plan.RUN,) if not input.size or not mat.size or not vec.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, mat, vec):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (beta, alpha, labels, sizes, T))
+
+
+def addmm(input: Any, mat1: Any, mat2: Any, beta: Any, alpha: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    mat1 = _args.tensor('mat1', mat1)
+    mat2 = _args.tensor('mat2', mat2)
+    beta = _args.scalar('beta', beta)
+    alpha = _args.scalar('alpha', alpha)
+    T = _plan.accept(
+        _rules.same(input, mat1, mat2),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        mat1,
+        mat2,
+    )
+    if not (mat1.ndim == mat2.ndim == 2):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs mat1.ndim == mat2.ndim == 2', mat1=mat1, mat2=mat2
+        )
+    labels = _rules.matmul_labels(mat1, mat2)
+    sizes = _rules.labelled_shape(labels, mat1, mat2)
+    _results = (_plan.result(_rules.expands_to(sizes, input), T, False),)
+    _empty = (_plan.RUN,) if not input.size or not mat1.size or not mat2.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, mat1, mat2):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (beta, alpha, labels, sizes, T))
+
+
+def baddbmm(input: Any, batch1: Any, batch2: Any, beta: Any, alpha: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    batch1 = _args.tensor('batch1', batch1)
+    batch2 = _args.tensor('batch2', batch2)
+    beta = _args.scalar('beta', beta)
+    alpha = _args.scalar('alpha', alpha)
+    T = _plan.accept(
+        _rules.same(input, batch1, batch2),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        batch1,
+        batch2,
+    )
+    if not (batch1.ndim == batch2.ndim == 3 and batch1.shape[0] == batch2.shape[0]):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs batch1.ndim == batch2.ndim == 3 and batch1.shape[0] == batch2.shape[0]',
+            batch1=batch1,
+            batch2=batch2,
+        )
+    labels = _rules.matmul_labels(batch1, batch2)
+    sizes = _rules.labelled_shape(labels, batch1, batch2)
+    _results = (_plan.result(_rules.expands_to(sizes, input), T, False),)
+    _empty = (_plan.RUN,) if not input.size or not batch1.size or not batch2.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, batch1, batch2):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (beta, alpha, labels, sizes, T))
+
+
+def linear(input: Any, weight: Any, bias: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    T = _plan.accept(
+        _rules.same(input, weight, bias),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        weight,
+        bias,
+    )
+    if not (input.ndim >= 1 and 1 <= weight.ndim <= 2):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs input.ndim >= 1 and 1 <= weight.ndim <= 2',
+            input=input,
+            weight=weight,
+        )
+    if not (input.shape[-1] == weight.shape[-1]):
+        raise _plan.unmet(
+            _errors.ShapeError, 'the numbers of input features differ', input=input, weight=weight
+        )
+    labels = _rules.tensordot_labels(input, weight, (-1,), (-1,))
+    sizes = input.shape[:-1] + weight.shape[:-1]
+    _results = (_plan.result(_rules.expands_to(sizes, bias), T, input.ndim == weight.ndim == 1),)
+    _empty = (_plan.RUN,) if not input.size or not weight.size or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (labels, sizes, T))
+
+
+def tensordot__count(a: Any, b: Any, dims: Any) -> _plan.Plan:
+    a = _args.tensor('a', a)
+    b = _args.tensor('b', b)
+    dims = _args.integer('dims', dims)
+    T = _plan.accept(
+        _rules.same(a, b), 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', a, b
+    )
+    if not (0 <= dims <= _rules.min(a.ndim, b.ndim)):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs 0 <= dims <= min(a.ndim, b.ndim)', dims=dims, a=a, b=b
+        )
+    labels = _rules.tensordot_labels(a, b, _rules.range(-dims, 0), _rules.range(dims))
+    sizes = _rules.labelled_shape(labels, a, b)
+    _results = (_plan.result(sizes, T, a.ndim == b.ndim == dims),)
+    _empty = (0,) if not a.size or not b.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, a, b):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dims, labels, T))
+
+
+def tensordot__axes(a: Any, b: Any, dims: Any) -> _plan.Plan:
+    a = _args.tensor('a', a)
+    b = _args.tensor('b', b)
+    dims = _args.each(_args.integers, 'dims', dims)
+    T = _plan.accept(
+        _rules.same(a, b), 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', a, b
+    )
+    if not (_rules.len(dims) == 2):
+        raise _plan.unmet(_errors.ArgumentError, 'needs len(dims) == 2', dims=dims)
+    labels = _rules.tensordot_labels(a, b, dims[0], dims[1])
+    sizes = _rules.labelled_shape(labels, a, b)
+    _results = (_plan.result(sizes, T, sizes == ()),)
+    _empty = (0,) if not a.size or not b.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, a, b):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (dims, labels, T))
+
+
+def einsum(equation: Any, operands: Any) -> _plan.Plan:
+    equation = _args.text('equation', equation)
+    operands = _args.tensors('operands', operands)
+    T = (
+        _rules.to_long(operands) if _rules.sums_alone(
+            _rules.einsum_labels(equation, operands), operands
+        ) else _rules.promote(operands)
+    ).dtype
+    labels = _rules.einsum_labels(equation, operands)
+    sizes = _rules.labelled_shape(labels, operands)
+    _results = (_plan.result(sizes, T, sizes == ()),)
+    _empty = (0,) if not _rules.all([_item.size for _item in operands]) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, operands):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (equation, labels, T))
+
+
+def _product(factors: Any, labels: Any, dtype: Any) -> _plan.Plan:
+    factors = _args.tensors('factors', factors)
+    labels = _args.each(_args.integer, 'labels', labels)
+    dtype = _args.scalar_type('dtype', dtype)
+    T = _rules.promote(dtype, factors)
+    if not (_rules.len(factors) > 0):
+        raise _plan.unmet(_errors.ArgumentError, 'needs len(factors) > 0', factors=factors)
+    sizes = _rules.labelled_shape(labels, factors)
+    summed = _rules.shared_labels(labels, factors)
+    if not (not _rules.is_bool(T) or summed == ()):
+        raise _plan.unmet(_errors.DTypeError, 'bools cannot be summed', summed=summed, T=T)
+    views = _rules.aligned_labels(labels, summed)
+    axes = _rules.range(_rules.len(sizes), _rules.len(sizes) + _rules.len(summed))
+    lone = _rules.lone_axes(labels, factors)
+    mixed = _rules.any((*[factor.dtype != T for factor in factors],))
+    sums = _rules.sums_alone(labels, factors)
+    _results = (_plan.result(sizes, T, sizes == ()),)
+    _empty = (0,) if not _rules.all([_item.size for _item in factors]) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, factors):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (labels, dtype, sizes, views, axes, lone, mixed, sums, T)
+    )
+
+
+def _relabel(input: Any, labels: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    labels = _args.each(_args.integer, 'labels', labels)
+    T = input.dtype
+    if not (_rules.shared_labels(labels, input) == ()):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            "the result needs each of the input's labels once",
+            labels=labels,
+            input=input,
+        )
+    _results = (_plan.result(_rules.labelled_shape(labels, input), T, labels[-1] == -1),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], _rules.labelled_strides(labels, input))
+
+
+def _distances(x1: Any, x2: Any, p: Any) -> _plan.Plan:
+    x1 = _args.tensor('x1', x1)
+    x2 = None if x2 is None else _args.tensor('x2', x2)
+    p = _args.real('p', p)
+    T = _plan.accept(_rules.multiplied_as(_rules.same(x1, x2)), 'float32 float64', x1, x2)
+    if not (p >= 0):
+        raise _plan.unmet(_errors.ArgumentError, 'needs p >= 0', p=p)
+    _results = (_plan.result(_rules.distance_shape(x1, x2), _rules.promote(x1, x2), False),)
+    _empty = (0,) if not x1.size or (x2 and not x2.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, x1, x2):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (p,), f'om_kernel__distances_{T.compute}')
+
+
+def _distance_slopes(x1: Any, x2: Any, lengths: Any, cotangent: Any, p: Any) -> _plan.Plan:
+    x1 = _args.tensor('x1', x1)
+    x2 = None if x2 is None else _args.tensor('x2', x2)
+    lengths = _args.tensor('lengths', lengths)
+    cotangent = _args.tensor('cotangent', cotangent)
+    p = _args.real('p', p)
+    T = _plan.accept(
+        _rules.multiplied_as(_rules.same(x1, x2, lengths, cotangent)),
+        'float32 float64',
+        x1,
+        x2,
+        lengths,
+        cotangent,
+    )
+    if not (lengths.shape == cotangent.shape == _rules.distance_shape(x1, x2)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs lengths.shape == cotangent.shape == distance_shape(x1, x2)',
+            lengths=lengths,
+            cotangent=cotangent,
+            x1=x1,
+            x2=x2,
+        )
+    _results = (_plan.result(lengths.shape[:-2] + x1.shape[-2:], _rules.promote(x1, x2), False),)
+    _empty = (0,) if not x1.size or (
+        x2 and not x2.size
+    ) or not lengths.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, x1, x2, lengths, cotangent):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (p,), f'om_kernel__distance_slopes_{T.compute}')
+
+
+def cdist(x1: Any, x2: Any, p: Any, compute_mode: Any) -> _plan.Plan:
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    p = _args.real('p', p)
+    compute_mode = _args.choice(
+        'compute_mode',
+        compute_mode,
+        (
+            'use_mm_for_euclid_dist_if_necessary',
+            'use_mm_for_euclid_dist',
+            'donot_use_mm_for_euclid_dist',
+        ),
+    )
+    T = _plan.accept(_rules.same(x1, x2), 'float16 bfloat16 float32 float64', x1, x2)
+    _results = (_plan.result(_rules.distance_shape(x1, x2), T, False),)
+    _empty = (_plan.RUN,) if not x1.size or not x2.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, x1, x2):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (p, compute_mode, T))
+
+
+def pdist(input: Any, p: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    p = _args.real('p', p)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _results = (_plan.result(_rules.distance_shape(input, None), T, False),)
+    _empty = (_plan.RUN,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (p, T))
+
+
+def pairwise_distance(x1: Any, x2: Any, p: Any, eps: Any, keepdim: Any) -> _plan.Plan:
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    p = _args.real('p', p)
+    eps = _args.real('eps', eps)
+    keepdim = _args.flag('keepdim', keepdim)
+    T = _plan.accept(_rules.to_float(x1, x2), 'float16 bfloat16 float32 float64', x1, x2)
+    _plan.accept(x1, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', x1)
+    _plan.accept(x2, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', x2)
+    full = _rules.broadcast(x1, x2)
+    integral = _rules.is_integer(x1) and _rules.is_integer(x2)
+    _results = (
+        _plan.result(
+            full[:-1] + _rules.repeated((1,), keepdim and _rules.len(full) > 0),
+            T,
+            _rules.len(full) <= (not keepdim),
+        ),
+    )
+    _empty = (_plan.RUN,) if not x1.size or not x2.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, x1, x2):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (p, eps, keepdim, integral, T))
+
+
+def _separation(x1: Any, x2: Any, eps: Any, dim: Any, keepdim: Any) -> _plan.Plan:
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    eps = _args.real('eps', eps)
+    dim = _args.integer('dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    T = _plan.accept(_rules.to_float(x1, x2), 'float16 bfloat16 float32 float64', x1, x2)
+    _plan.accept(x1, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', x1)
+    _plan.accept(x2, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', x2)
+    _over = _rules.broadcast(x1, x2)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, keepdim)
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, x1, x2, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (eps, dim, keepdim),
+        f'om_kernel__separation_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> _plan.Plan:
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    dim = _args.integer('dim', dim)
+    eps = _args.real('eps', eps)
+    T = _plan.accept(_rules.promote(x1, x2), 'float16 bfloat16 float32 float64', x1, x2)
+    _over = _rules.broadcast(x1, x2)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, False)
+    if not (eps >= 0):
+        raise _plan.unmet(_errors.ArgumentError, 'needs eps >= 0', eps=eps)
+    _results = (_plan.result(_reduction.shape, T, _rules.max(x1.ndim, x2.ndim) <= 1),)
+    _empty = (0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, x1, x2, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, eps),
+        f'om_kernel_cosine_similarity_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _convolve(
+    a: Any,
+    b: Any,
+    bias: Any,
+    sought: Any,
+    shape: Any,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    groups: Any,
+    channels_last: Any,
+) -> _plan.Plan:
+    a = _args.tensor('a', a)
+    b = _args.tensor('b', b)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    sought = _args.choice('sought', sought, ('input', 'weight', 'output'))
+    shape = _args.each(_args.integer, 'shape', shape)
+    stride = _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding)
+    dilation = _args.each(_args.integer, 'dilation', dilation)
+    groups = _args.integer('groups', groups)
+    channels_last = _args.flag('channels_last', channels_last)
+    T = _plan.accept(
+        _rules.to_long(_rules.multiplied_as(_rules.same(a, b, bias))),
+        'int64 float32 float64',
+        a,
+        b,
+        bias,
+    )
+    space = _rules.convolution_rank(a, b, bias, sought, shape, stride, padding, dilation, groups)
+    _results = (
+        _plan.result(
+            (*shape[:-space - 1], *shape[-space:], shape[-space - 1]) if channels_last else shape,
+            _rules.promote(a, b, bias),
+            False,
+        ),
+    )
+    _empty = (_plan.RUN,) if not a.size or not b.size or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, a, b, bias):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (
+            ('input', 'weight', 'output').index(sought),
+            shape,
+            stride,
+            padding,
+            dilation,
+            groups,
+            channels_last,
+            space,
+        ),
+        f'om_kernel__convolve_{T.compute}',
+    )
+
+
+def _convolution(
+    a: Any,
+    b: Any,
+    bias: Any,
+    sought: Any,
+    shape: Any,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    groups: Any,
+) -> _plan.Plan:
+    a = _args.tensor('a', a)
+    b = _args.tensor('b', b)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    sought = _args.choice('sought', sought, ('input', 'weight', 'output'))
+    shape = _args.each(_args.integer, 'shape', shape)
+    stride = _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding)
+    dilation = _args.each(_args.integer, 'dilation', dilation)
+    groups = _args.integer('groups', groups)
+    T = _plan.accept(
+        _rules.same(a, b, bias),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        a,
+        b,
+        bias,
+    )
+    space = _rules.convolution_rank(a, b, bias, sought, shape, stride, padding, dilation, groups)
+    last = sought != 'weight' and _rules.is_channels_last(b if sought == 'input' else a, space)
+    order = _rules.insert(
+        _rules.range(_rules.len(shape) - 1), _rules.len(shape) - space - 1, _rules.len(shape) - 1
+    )
+    _results = (_plan.result(shape, T, False),)
+    _empty = (_plan.RUN,) if not a.size or not b.size or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, a, b, bias):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (sought, shape, stride, padding, dilation, groups, last, order, T),
+    )
+
+
+def conv1d__sizes(
+    input: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    stride = _args.each(_args.integer, 'stride', stride, 1)
+    padding = _args.each(_args.integer, 'padding', padding, 1)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 1)
+    groups = _args.integer('groups', groups)
+    T = _plan.accept(
+        _rules.same(input, weight, bias),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        weight,
+        bias,
+    )
+    sizes = _rules.convolved_shape(input, weight, bias, stride, padding, dilation, groups)
+    _results = (_plan.result(sizes, T, False),)
+    _empty = (_plan.RUN,) if not input.size or not weight.size or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (stride, padding, dilation, groups, sizes, T))
+
+
+def conv1d__named(
+    input: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    stride = _args.each(_args.integer, 'stride', stride, 1)
+    padding = _args.choice('padding', padding, ('valid', 'same'))
+    dilation = _args.each(_args.integer, 'dilation', dilation, 1)
+    groups = _args.integer('groups', groups)
+    T = _plan.accept(
+        _rules.same(input, weight, bias),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        weight,
+        bias,
+    )
+    sizes = _rules.convolved_shape(input, weight, bias, stride, padding, dilation, groups)
+    before = _rules.same_padding(weight, padding, dilation)
+    _results = (_plan.result(sizes, T, False),)
+    _empty = (_plan.RUN,) if not input.size or not weight.size or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (stride, padding, dilation, groups, sizes, before, T)
+    )
+
+
+def conv2d__sizes(
+    input: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    stride = _args.each(_args.integer, 'stride', stride, 2)
+    padding = _args.each(_args.integer, 'padding', padding, 2)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 2)
+    groups = _args.integer('groups', groups)
+    T = _plan.accept(
+        _rules.same(input, weight, bias),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        weight,
+        bias,
+    )
+    sizes = _rules.convolved_shape(input, weight, bias, stride, padding, dilation, groups)
+    _results = (_plan.result(sizes, T, False),)
+    _empty = (_plan.RUN,) if not input.size or not weight.size or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (stride, padding, dilation, groups, sizes, T))
+
+
+def conv2d__named(
+    input: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    stride = _args.each(_args.integer, 'stride', stride, 2)
+    padding = _args.choice('padding', padding, ('valid', 'same'))
+    dilation = _args.each(_args.integer, 'dilation', dilation, 2)
+    groups = _args.integer('groups', groups)
+    T = _plan.accept(
+        _rules.same(input, weight, bias),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        weight,
+        bias,
+    )
+    sizes = _rules.convolved_shape(input, weight, bias, stride, padding, dilation, groups)
+    before = _rules.same_padding(weight, padding, dilation)
+    _results = (_plan.result(sizes, T, False),)
+    _empty = (_plan.RUN,) if not input.size or not weight.size or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (stride, padding, dilation, groups, sizes, before, T)
+    )
+
+
+def conv3d__sizes(
+    input: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    stride = _args.each(_args.integer, 'stride', stride, 3)
+    padding = _args.each(_args.integer, 'padding', padding, 3)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 3)
+    groups = _args.integer('groups', groups)
+    T = _plan.accept(
+        _rules.same(input, weight, bias),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        weight,
+        bias,
+    )
+    sizes = _rules.convolved_shape(input, weight, bias, stride, padding, dilation, groups)
+    _results = (_plan.result(sizes, T, False),)
+    _empty = (_plan.RUN,) if not input.size or not weight.size or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (stride, padding, dilation, groups, sizes, T))
+
+
+def conv3d__named(
+    input: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    stride = _args.each(_args.integer, 'stride', stride, 3)
+    padding = _args.choice('padding', padding, ('valid', 'same'))
+    dilation = _args.each(_args.integer, 'dilation', dilation, 3)
+    groups = _args.integer('groups', groups)
+    T = _plan.accept(
+        _rules.same(input, weight, bias),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        weight,
+        bias,
+    )
+    sizes = _rules.convolved_shape(input, weight, bias, stride, padding, dilation, groups)
+    before = _rules.same_padding(weight, padding, dilation)
+    _results = (_plan.result(sizes, T, False),)
+    _empty = (_plan.RUN,) if not input.size or not weight.size or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (stride, padding, dilation, groups, sizes, before, T)
+    )
+
+
+def conv_transpose1d(
+    input: Any,
+    weight: Any,
+    bias: Any,
+    stride: Any,
+    padding: Any,
+    output_padding: Any,
+    groups: Any,
+    dilation: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    stride = _args.each(_args.integer, 'stride', stride, 1)
+    padding = _args.each(_args.integer, 'padding', padding, 1)
+    output_padding = _args.each(_args.integer, 'output_padding', output_padding, 1)
+    groups = _args.integer('groups', groups)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 1)
+    T = _plan.accept(
+        _rules.same(input, weight, bias),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        weight,
+        bias,
+    )
+    sizes = _rules.transposed_shape(
+        input, weight, bias, stride, padding, output_padding, dilation, groups
+    )
+    _results = (_plan.result(sizes, T, False),)
+    _empty = (_plan.RUN,) if not input.size or not weight.size or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (stride, padding, output_padding, groups, dilation, sizes, T)
+    )
+
+
+def conv_transpose2d(
+    input: Any,
+    weight: Any,
+    bias: Any,
+    stride: Any,
+    padding: Any,
+    output_padding: Any,
+    groups: Any,
+    dilation: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    stride = _args.each(_args.integer, 'stride', stride, 2)
+    padding = _args.each(_args.integer, 'padding', padding, 2)
+    output_padding = _args.each(_args.integer, 'output_padding', output_padding, 2)
+    groups = _args.integer('groups', groups)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 2)
+    T = _plan.accept(
+        _rules.same(input, weight, bias),
+        'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input,
+        weight,
+        bias,
+    )
+    sizes = _rules.transposed_shape(
+        input, weight, bias, stride, padding, output_padding, dilation, groups
+    )
+    _results = (_plan.result(sizes, T, False),)
+    _empty = (_plan.RUN,) if not input.size or not weight.size or (bias and not bias.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (stride, padding, output_padding, groups, dilation, sizes, T)
+    )
+
+
+def avg_pool1d(
+    input: Any, kernel_size: Any, stride: Any, padding: Any, ceil_mode: Any, count_include_pad: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    kernel_size = _args.each(_args.integer, 'kernel_size', kernel_size, 1)
+    stride = None if stride is None else _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding, 1)
+    ceil_mode = _args.flag('ceil_mode', ceil_mode)
+    count_include_pad = _args.flag('count_include_pad', count_include_pad)
+    T = _plan.accept(input, 'int64 float16 bfloat16 float32 float64', input)
+    window = _rules.window_of(kernel_size, stride, padding)
+    sizes = _rules.slid(input, window, ceil_mode)
+    _results = (_plan.result((*input.shape[:-1], *sizes), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (kernel_size, stride, padding, ceil_mode, count_include_pad, window, sizes, T),
+    )
+
+
+def max_pool1d__values(
+    input: Any,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    ceil_mode: Any,
+    return_indices: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    kernel_size = _args.each(_args.integer, 'kernel_size', kernel_size, 1)
+    stride = None if stride is None else _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding, 1)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 1)
+    ceil_mode = _args.flag('ceil_mode', ceil_mode)
+    return_indices = _args.flag('return_indices', return_indices, False)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    window = _rules.window_of(kernel_size, stride, padding, dilation)
+    sizes = _rules.slid(input, window, ceil_mode)
+    _results = (_plan.result((*input.shape[:-1], *sizes), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (kernel_size, stride, padding, dilation, ceil_mode, return_indices, window, sizes, T),
+    )
+
+
+def max_pool1d__indices(
+    input: Any,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    ceil_mode: Any,
+    return_indices: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    kernel_size = _args.each(_args.integer, 'kernel_size', kernel_size, 1)
+    stride = None if stride is None else _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding, 1)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 1)
+    ceil_mode = _args.flag('ceil_mode', ceil_mode)
+    return_indices = _args.flag('return_indices', return_indices, True)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    window = _rules.window_of(kernel_size, stride, padding, dilation)
+    sizes = _rules.slid(input, window, ceil_mode)
+    _results = (
+        _plan.result((*input.shape[:-1], *sizes), T, False),
+        _plan.result((*input.shape[:-1], *sizes), _dtypes.int64, False),
+    )
+    _empty = (_plan.SKIP, _plan.SKIP) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (kernel_size, stride, padding, dilation, ceil_mode, return_indices, window, sizes, T),
+    )
+
+
+def adaptive_avg_pool1d(input: Any, output_size: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    output_size = _args.each(_args.integer_or_none, 'output_size', output_size, 1)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    sizes = _rules.adapted(input, output_size, averaged=True)
+    _results = (_plan.result((*input.shape[:-1], *sizes), T, False),)
+    _empty = (_math.nan,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (output_size, sizes, T))
+
+
+def avg_pool2d(
+    input: Any,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    ceil_mode: Any,
+    count_include_pad: Any,
+    divisor_override: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    kernel_size = _args.each(_args.integer, 'kernel_size', kernel_size, 2)
+    stride = None if stride is None else _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding, 2)
+    ceil_mode = _args.flag('ceil_mode', ceil_mode)
+    count_include_pad = _args.flag('count_include_pad', count_include_pad)
+    divisor_override = None if divisor_override is None else _args.integer(
+        'divisor_override', divisor_override
+    )
+    T = _plan.accept(input, 'int64 float16 bfloat16 float32 float64', input)
+    if not (divisor_override is None or 0 < _rules.abs(divisor_override) < 2 ** 31):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs divisor_override is None or 0 < abs(divisor_override) < 2 ** 31',
+            divisor_override=divisor_override,
+        )
+    window = _rules.window_of(kernel_size, stride, padding)
+    sizes = _rules.slid(input, window, ceil_mode)
+    _results = (_plan.result((*input.shape[:-2], *sizes), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (
+            kernel_size,
+            stride,
+            padding,
+            ceil_mode,
+            count_include_pad,
+            divisor_override,
+            window,
+            sizes,
+            T,
+        ),
+    )
+
+
+def max_pool2d__values(
+    input: Any,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    ceil_mode: Any,
+    return_indices: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    kernel_size = _args.each(_args.integer, 'kernel_size', kernel_size, 2)
+    stride = None if stride is None else _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding, 2)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 2)
+    ceil_mode = _args.flag('ceil_mode', ceil_mode)
+    return_indices = _args.flag('return_indices', return_indices, False)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    window = _rules.window_of(kernel_size, stride, padding, dilation)
+    sizes = _rules.slid(input, window, ceil_mode)
+    _results = (_plan.result((*input.shape[:-2], *sizes), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (kernel_size, stride, padding, dilation, ceil_mode, return_indices, window, sizes, T),
+    )
+
+
+def max_pool2d__indices(
+    input: Any,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    ceil_mode: Any,
+    return_indices: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    kernel_size = _args.each(_args.integer, 'kernel_size', kernel_size, 2)
+    stride = None if stride is None else _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding, 2)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 2)
+    ceil_mode = _args.flag('ceil_mode', ceil_mode)
+    return_indices = _args.flag('return_indices', return_indices, True)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    window = _rules.window_of(kernel_size, stride, padding, dilation)
+    sizes = _rules.slid(input, window, ceil_mode)
+    _results = (
+        _plan.result((*input.shape[:-2], *sizes), T, False),
+        _plan.result((*input.shape[:-2], *sizes), _dtypes.int64, False),
+    )
+    _empty = (_plan.SKIP, _plan.SKIP) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (kernel_size, stride, padding, dilation, ceil_mode, return_indices, window, sizes, T),
+    )
+
+
+def adaptive_avg_pool2d(input: Any, output_size: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    output_size = _args.each(_args.integer_or_none, 'output_size', output_size, 2)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    sizes = _rules.adapted(input, output_size, averaged=True)
+    _results = (_plan.result((*input.shape[:-2], *sizes), T, False),)
+    _empty = (_math.nan,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (output_size, sizes, T))
+
+
+def avg_pool3d(
+    input: Any,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    ceil_mode: Any,
+    count_include_pad: Any,
+    divisor_override: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    kernel_size = _args.each(_args.integer, 'kernel_size', kernel_size, 3)
+    stride = None if stride is None else _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding, 3)
+    ceil_mode = _args.flag('ceil_mode', ceil_mode)
+    count_include_pad = _args.flag('count_include_pad', count_include_pad)
+    divisor_override = None if divisor_override is None else _args.integer(
+        'divisor_override', divisor_override
+    )
+    T = _plan.accept(input, 'int64 float16 bfloat16 float32 float64', input)
+    if not (divisor_override is None or 0 < _rules.abs(divisor_override) < 2 ** 31):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs divisor_override is None or 0 < abs(divisor_override) < 2 ** 31',
+            divisor_override=divisor_override,
+        )
+    window = _rules.window_of(kernel_size, stride, padding)
+    sizes = _rules.slid(input, window, ceil_mode)
+    _results = (_plan.result((*input.shape[:-3], *sizes), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (
+            kernel_size,
+            stride,
+            padding,
+            ceil_mode,
+            count_include_pad,
+            divisor_override,
+            window,
+            sizes,
+            T,
+        ),
+    )
+
+
+def max_pool3d__values(
+    input: Any,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    ceil_mode: Any,
+    return_indices: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    kernel_size = _args.each(_args.integer, 'kernel_size', kernel_size, 3)
+    stride = None if stride is None else _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding, 3)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 3)
+    ceil_mode = _args.flag('ceil_mode', ceil_mode)
+    return_indices = _args.flag('return_indices', return_indices, False)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    window = _rules.window_of(kernel_size, stride, padding, dilation)
+    sizes = _rules.slid(input, window, ceil_mode)
+    _results = (_plan.result((*input.shape[:-3], *sizes), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (kernel_size, stride, padding, dilation, ceil_mode, return_indices, window, sizes, T),
+    )
+
+
+def max_pool3d__indices(
+    input: Any,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    ceil_mode: Any,
+    return_indices: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    kernel_size = _args.each(_args.integer, 'kernel_size', kernel_size, 3)
+    stride = None if stride is None else _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding, 3)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 3)
+    ceil_mode = _args.flag('ceil_mode', ceil_mode)
+    return_indices = _args.flag('return_indices', return_indices, True)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    window = _rules.window_of(kernel_size, stride, padding, dilation)
+    sizes = _rules.slid(input, window, ceil_mode)
+    _results = (
+        _plan.result((*input.shape[:-3], *sizes), T, False),
+        _plan.result((*input.shape[:-3], *sizes), _dtypes.int64, False),
+    )
+    _empty = (_plan.SKIP, _plan.SKIP) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (kernel_size, stride, padding, dilation, ceil_mode, return_indices, window, sizes, T),
+    )
+
+
+def adaptive_avg_pool3d(input: Any, output_size: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    output_size = _args.each(_args.integer_or_none, 'output_size', output_size, 3)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    sizes = _rules.adapted(input, output_size, averaged=True)
+    _results = (_plan.result((*input.shape[:-3], *sizes), T, False),)
+    _empty = (_math.nan,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (output_size, sizes, T))
+
+
+def adaptive_max_pool2d__values(input: Any, output_size: Any, return_indices: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    output_size = _args.each(_args.integer_or_none, 'output_size', output_size, 2)
+    return_indices = _args.flag('return_indices', return_indices, False)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    sizes = _rules.adapted(input, output_size)
+    _results = (_plan.result((*input.shape[:-2], *sizes), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (output_size, return_indices, sizes, T))
+
+
+def adaptive_max_pool2d__indices(input: Any, output_size: Any, return_indices: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    output_size = _args.each(_args.integer_or_none, 'output_size', output_size, 2)
+    return_indices = _args.flag('return_indices', return_indices, True)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    sizes = _rules.adapted(input, output_size)
+    _results = (
+        _plan.result((*input.shape[:-2], *sizes), T, False),
+        _plan.result((*input.shape[:-2], *sizes), _dtypes.int64, False),
+    )
+    _empty = (_plan.SKIP, _plan.SKIP) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (output_size, return_indices, sizes, T))
+
+
+def interpolate(
+    input: Any,
+    size: Any,
+    scale_factor: Any,
+    mode: Any,
+    align_corners: Any,
+    recompute_scale_factor: Any,
+    antialias: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    size = None if size is None else _args.each(_args.integer, 'size', size)
+    scale_factor = None if scale_factor is None else _args.each(
+        _args.real, 'scale_factor', scale_factor
+    )
+    mode = _args.choice(
+        'mode',
+        mode,
+        (
+            'nearest',
+            'nearest-exact',
+            'area',
+            'linear',
+            'bilinear',
+            'trilinear',
+            'bicubic',
+            'lanczos',
+        ),
+    )
+    align_corners = None if align_corners is None else _args.flag('align_corners', align_corners)
+    recompute_scale_factor = None if recompute_scale_factor is None else _args.flag(
+        'recompute_scale_factor', recompute_scale_factor
+    )
+    antialias = _args.flag('antialias', antialias)
+    T = _plan.accept(input, 'uint8 float16 bfloat16 float32 float64', input)
+    if not (not (recompute_scale_factor and size)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'recompute_scale_factor needs scale_factor, not size',
+            recompute_scale_factor=recompute_scale_factor,
+            size=size,
+        )
+    if not (_rules.is_floating(T) or mode != 'area'):
+        raise _plan.unmet(
+            _errors.DTypeError, "needs is_floating(T) or mode != 'area'", T=T, mode=mode
+        )
+    sizes = _rules.resized(input, size, scale_factor)
+    rank = _rules.len(sizes)
+    method = _rules.interpolation(mode, rank, align_corners, antialias)
+    factors = _rules.trailing(
+        None if recompute_scale_factor or size or mode == 'area' else (scale_factor * rank)[:rank],
+        0,
+    )
+    _results = (_plan.result((*input.shape[:2], *sizes), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (
+            size,
+            scale_factor,
+            mode,
+            align_corners,
+            recompute_scale_factor,
+            antialias,
+            sizes,
+            method,
+            factors,
+            T,
+        ),
+    )
+
+
+def _to_pixels(input: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    T = _plan.accept(input, 'float32', input)
+    _results = (_plan.result(input.shape, _dtypes.uint8, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__to_pixels_{T.compute}')
+
+
+def pad(input: Any, pad: Any, mode: Any, value: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    pad = _args.each(_args.integer, 'pad', pad)
+    mode = _args.choice('mode', mode, ('constant', 'reflect', 'replicate', 'circular'))
+    value = None if value is None else _args.scalar('value', value)
+    T = input.dtype
+    if not (mode == 'constant' or not value):
+        raise _plan.unmet(
+            _errors.ArgumentError, "only mode 'constant' takes a value", mode=mode, value=value
+        )
+    if not (_rules.fits(value, T)):
+        raise _plan.unmet(_errors.ArgumentError, 'needs fits(value, T)', value=value, T=T)
+    padded = _rules.bordered(input, pad, mode)
+    sizes = padded[_rules.len(padded) - _rules.len(pad) // 2:]
+    window = _rules.borders(pad)
+    is_volume = 0 < _rules.len(sizes) <= 3 and input.size > 0 and _rules.all(
+        (*[_rules.abs(n) < 2 ** 31 for n in pad],)
+    )
+    _results = (_plan.result(padded, T, _rules.scalar(input)),)
+    _empty = (_plan.RUN,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (pad, mode, value, sizes, window, is_volume, T))
+
+
+def _pad_with(input: Any, widths: Any, value: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    widths = _args.each(_args.integer, 'widths', widths)
+    value = _args.tensor('value', value)
+    T = input.dtype
+    if not (_rules.scalar(value)):
+        raise _plan.unmet(_errors.ArgumentError, 'needs scalar(value)', value=value)
+    _results = (_plan.result(_rules.bordered(input, widths, 'constant'), T, _rules.scalar(input)),)
+    _empty = (_plan.RUN,) if not input.size or not value.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, value):
+        return _shortcut
+    return _plan.Plan(_plan.WHOLE, _results, T, (widths,), 'om_kernel__pad_with_any')
+
+
+def pixel_shuffle(input: Any, upscale_factor: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    upscale_factor = _args.integer('upscale_factor', upscale_factor)
+    T = input.dtype
+    _match = _patterns.Match()
+    _match.operand(
+        input,
+        '(..., c, h, w)',
+        True,
+        (_patterns.SIZE, 'c', None),
+        (_patterns.SIZE, 'h', None),
+        (_patterns.SIZE, 'w', None),
+    )
+    _match.join_batches()
+    c = _match.size('c')
+    h = _match.size('h')
+    w = _match.size('w')
+    if not (upscale_factor > 0):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'needs upscale_factor > 0', upscale_factor=upscale_factor
+        )
+    r = upscale_factor
+    if not (c % (r * r) == 0):
+        raise _plan.unmet(
+            _errors.ShapeError, "the channels must be a multiple of the factor's square", c=c, r=r
+        )
+    fewer = c // (r * r)
+    tall = h * r
+    wide = w * r
+    _results = (
+        _plan.result(
+            _match.result(
+                False,
+                True,
+                (_patterns.SIZE, fewer, None),
+                (_patterns.SIZE, tall, None),
+                (_patterns.SIZE, wide, None),
+            ),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (upscale_factor, h, w, r, fewer, tall, wide, T))
+
+
+def pixel_unshuffle(input: Any, downscale_factor: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    downscale_factor = _args.integer('downscale_factor', downscale_factor)
+    T = input.dtype
+    _match = _patterns.Match()
+    _match.operand(
+        input,
+        '(..., c, h, w)',
+        True,
+        (_patterns.SIZE, 'c', None),
+        (_patterns.SIZE, 'h', None),
+        (_patterns.SIZE, 'w', None),
+    )
+    _match.join_batches()
+    c = _match.size('c')
+    h = _match.size('h')
+    w = _match.size('w')
+    if not (downscale_factor > 0):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'needs downscale_factor > 0', downscale_factor=downscale_factor
+        )
+    r = downscale_factor
+    if not (h % r == 0 and w % r == 0):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'the height and the width must be multiples of the factor',
+            h=h,
+            r=r,
+            w=w,
+        )
+    more = c * r * r
+    low = h // r
+    thin = w // r
+    _results = (
+        _plan.result(
+            _match.result(
+                False,
+                True,
+                (_patterns.SIZE, more, None),
+                (_patterns.SIZE, low, None),
+                (_patterns.SIZE, thin, None),
+            ),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (downscale_factor, r, more, low, thin, T))
+
+
+def unfold(input: Any, kernel_size: Any, dilation: Any, padding: Any, stride: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    kernel_size = _args.each(_args.integer, 'kernel_size', kernel_size, 2)
+    dilation = _args.each(_args.integer, 'dilation', dilation, 2)
+    padding = _args.each(_args.integer, 'padding', padding, 2)
+    stride = _args.each(_args.integer, 'stride', stride, 2)
+    T = input.dtype
+    window = _rules.window_of(kernel_size, stride, padding, dilation)
+    places = _rules.slid(input, window, pooled=False)
+    sizes = (kernel_size[0] * places[0], kernel_size[1] * places[1])
+    _results = (
+        _plan.result(
+            (*input.shape[:-3], input.shape[-3] * _rules.prod(kernel_size), _rules.prod(places)),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (kernel_size, dilation, padding, stride, window, places, sizes, T),
+    )
+
+
+def _packed(input: Any, shape: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    shape = _args.each(_args.integer, 'shape', shape)
+    T = input.dtype
+    _results = (_plan.result(_rules.infer_size(shape, input.size), T, shape == ()),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.view(input, _results[0], None)
+
+
+def grid_sample(
+    input: Any, grid: Any, mode: Any, padding_mode: Any, align_corners: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    grid = _args.tensor('grid', grid)
+    mode = _args.choice('mode', mode, ('bilinear', 'nearest', 'bicubic'))
+    padding_mode = _args.choice('padding_mode', padding_mode, ('zeros', 'border', 'reflection'))
+    align_corners = None if align_corners is None else _args.flag('align_corners', align_corners)
+    T = _plan.accept(_rules.same(input, grid), 'float16 bfloat16 float32 float64', input, grid)
+    _match = _patterns.Match()
+    _match.operand(
+        input,
+        '(b, c, *area)',
+        False,
+        (_patterns.SIZE, 'b', None),
+        (_patterns.SIZE, 'c', None),
+        (_patterns.FLAT, 'area', None),
+    )
+    _match.operand(
+        grid,
+        '(b, *points, rank)',
+        False,
+        (_patterns.SIZE, 'b', None),
+        (_patterns.FLAT, 'points', None),
+        (_patterns.SIZE, 'rank', None),
+    )
+    area = _match.size('area')
+    rank = _match.size('rank')
+    if not (input.ndim == grid.ndim == rank + 2 and rank in (2, 3)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'the grid needs a coordinate for each of 2 or 3 spatial axes',
+            rank=rank,
+            input=input,
+            grid=grid,
+        )
+    if not (mode != 'bicubic' or rank == 2):
+        raise _plan.unmet(
+            _errors.ShapeError, "needs mode != 'bicubic' or rank == 2", mode=mode, rank=rank
+        )
+    if not (area > 0 and _rules.max(input.shape[2:]) < 2 ** 31):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs area > 0 and max(input.shape[2:]) < 2 ** 31',
+            area=area,
+            input=input,
         )
     _results = (
         _plan.result(
             _match.result(
-                _rules.scalar(input),
                 False,
-                (_patterns.FLAT, 'outer', None),
-                (_patterns.SIZE, 'k', dim),
-                (_patterns.FLAT, 'inner', None),
+                False,
+                (_patterns.SIZE, 'b', None),
+                (_patterns.SIZE, 'c', None),
+                (_patterns.FLAT, 'points', None),
             ),
             T,
-            _rules.scalar(input),
+            False,
+        ),
+    )
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, grid):
+        return _shortcut
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (mode, padding_mode, align_corners, T))
+
+
+def _sample(input: Any, grid: Any, mode: Any, padding_mode: Any, corners: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    grid = _args.tensor('grid', grid)
+    mode = _args.choice('mode', mode, ('bilinear', 'nearest', 'bicubic'))
+    padding_mode = _args.choice('padding_mode', padding_mode, ('zeros', 'border', 'reflection'))
+    corners = _args.flag('corners', corners)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _match = _patterns.Match()
+    _match.operand(
+        input,
+        '(b, c, *area)',
+        False,
+        (_patterns.SIZE, 'b', None),
+        (_patterns.SIZE, 'c', None),
+        (_patterns.FLAT, 'area', None),
+    )
+    _match.operand(
+        grid,
+        '(b, *points, rank)',
+        False,
+        (_patterns.SIZE, 'b', None),
+        (_patterns.FLAT, 'points', None),
+        (_patterns.SIZE, 'rank', None),
+    )
+    b = _match.size('b')
+    c = _match.size('c')
+    area = _match.size('area')
+    points = _match.size('points')
+    rank = _match.size('rank')
+    if not (input.ndim == rank + 2 and rank in (2, 3) and (mode != 'bicubic' or rank == 2)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            "needs input.ndim == rank + 2 and rank in (2, 3) and (mode != 'bicubic' or rank == 2)",
+            rank=rank,
+            input=input,
+            mode=mode,
+        )
+    space = input.shape[2:]
+    _results = (
+        _plan.result(
+            _match.result(
+                False,
+                False,
+                (_patterns.SIZE, 'b', None),
+                (_patterns.SIZE, 'c', None),
+                (_patterns.FLAT, 'points', None),
+            ),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.RUN,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, grid, can_run=0 not in _match.batch):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (
+            ('bilinear', 'nearest', 'bicubic').index(mode),
+            ('zeros', 'border', 'reflection').index(padding_mode),
+            corners,
+            b,
+            c,
+            area,
+            points,
+            rank,
+            space,
+        ),
+        f'om_kernel__sample_{T.compute}',
+        (_match.batch, (*_match.cores,), points),
+    )
+
+
+def _sample_backward(
+    seed: Any, input: Any, grid: Any, mode: Any, padding_mode: Any, corners: Any
+) -> _plan.Plan:
+    seed = _args.tensor('seed', seed)
+    input = _args.tensor('input', input)
+    grid = _args.tensor('grid', grid)
+    mode = _args.choice('mode', mode, ('bilinear', 'nearest', 'bicubic'))
+    padding_mode = _args.choice('padding_mode', padding_mode, ('zeros', 'border', 'reflection'))
+    corners = _args.flag('corners', corners)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _match = _patterns.Match()
+    _match.operand(
+        seed,
+        '(b, c, *points)',
+        False,
+        (_patterns.SIZE, 'b', None),
+        (_patterns.SIZE, 'c', None),
+        (_patterns.FLAT, 'points', None),
+    )
+    _match.operand(
+        input,
+        '(b, c, *area)',
+        False,
+        (_patterns.SIZE, 'b', None),
+        (_patterns.SIZE, 'c', None),
+        (_patterns.FLAT, 'area', None),
+    )
+    _match.operand(
+        grid,
+        '(b, *points, rank)',
+        False,
+        (_patterns.SIZE, 'b', None),
+        (_patterns.FLAT, 'points', None),
+        (_patterns.SIZE, 'rank', None),
+    )
+    b = _match.size('b')
+    c = _match.size('c')
+    points = _match.size('points')
+    area = _match.size('area')
+    rank = _match.size('rank')
+    if not (input.ndim == rank + 2 and rank in (2, 3) and (mode != 'bicubic' or rank == 2)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            "needs input.ndim == rank + 2 and rank in (2, 3) and (mode != 'bicubic' or rank == 2)",
+            rank=rank,
+            input=input,
+            mode=mode,
+        )
+    space = input.shape[2:]
+    _results = (
+        _plan.result(
+            _match.result(
+                False,
+                False,
+                (_patterns.SIZE, 'b', None),
+                (_patterns.SIZE, 'c', None),
+                (_patterns.FLAT, 'area', None),
+            ),
+            T,
+            False,
+        ),
+        _plan.result(
+            _match.result(
+                False,
+                False,
+                (_patterns.SIZE, 'b', None),
+                (_patterns.FLAT, 'points', None),
+                (_patterns.SIZE, 'rank', None),
+            ),
+            T,
+            False,
+        ),
+    )
+    _empty = (0, 0) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, seed, input, grid, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (
+            ('bilinear', 'nearest', 'bicubic').index(mode),
+            ('zeros', 'border', 'reflection').index(padding_mode),
+            corners,
+            c,
+            points,
+            area,
+            rank,
+            space,
+        ),
+        f'om_kernel__sample_backward_{T.compute}',
+        (_match.batch, (*_match.cores,), b),
+    )
+
+
+def _largest(input: Any, sizes: Any, window: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    sizes = _args.each(_args.integer, 'sizes', sizes)
+    window = _args.each(_args.integer, 'window', window)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    if not (_rules.is_window(window) and _rules.len(window) in (0, 4 * _rules.len(sizes))):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs is_window(window) and len(window) in (0, 4 * len(sizes))',
+            window=window,
+            sizes=sizes,
+        )
+    _results = (_plan.result(_rules.spatial(input, sizes), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (sizes, window), f'om_kernel__largest_{T.compute}', 0
+    )
+
+
+def _largest_at(input: Any, sizes: Any, window: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    sizes = _args.each(_args.integer, 'sizes', sizes)
+    window = _args.each(_args.integer, 'window', window)
+    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    if not (_rules.is_window(window) and _rules.len(window) in (0, 4 * _rules.len(sizes))):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs is_window(window) and len(window) in (0, 4 * len(sizes))',
+            window=window,
+            sizes=sizes,
+        )
+    _results = (
+        _plan.result(_rules.spatial(input, sizes), T, False),
+        _plan.result(_rules.spatial(input, sizes), _dtypes.int64, False),
+    )
+    _empty = (_plan.SKIP, _plan.SKIP) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (sizes, window), f'om_kernel__largest_at_{T.compute}', 0
+    )
+
+
+def _largest_backward(seed: Any, input: Any, rank: Any, window: Any) -> _plan.Plan:
+    seed = _args.tensor('seed', seed)
+    input = _args.tensor('input', input)
+    rank = _args.integer('rank', rank)
+    window = _args.each(_args.integer, 'window', window)
+    T = _plan.accept(_rules.same(seed, input), 'float16 bfloat16 float32 float64', seed, input)
+    if not (rank > 0 and _rules.is_window(window) and (_rules.len(window) in (0, 4 * rank))):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs rank > 0 and is_window(window) and (len(window) in (0, 4 * rank))',
+            rank=rank,
+            window=window,
+        )
+    sizes = seed.shape[-rank:]
+    if not (_rules.len(sizes) == rank and seed.shape == _rules.spatial(input, sizes)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs len(sizes) == rank and seed.shape == spatial(input, sizes)',
+            rank=rank,
+            sizes=sizes,
+            seed=seed,
+            input=input,
+        )
+    leading = seed.shape[:-rank]
+    _results = (_plan.result(input.shape, T, False),)
+    _empty = (0,) if not seed.size or not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, seed, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (rank, window), f'om_kernel__largest_backward_{T.compute}', 1
+    )
+
+
+def _resample(
+    input: Any,
+    sizes: Any,
+    mode: Any,
+    window: Any,
+    by_depth: Any,
+    by_height: Any,
+    by_width: Any,
+    corners: Any,
+    adjoint: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    sizes = _args.each(_args.integer, 'sizes', sizes)
+    mode = _args.choice(
+        'mode',
+        mode,
+        (
+            'nearest',
+            'nearest_exact',
+            'constant',
+            'reflect',
+            'replicate',
+            'circular',
+            'patches',
+            'average',
+            'inside',
+            'adaptive',
+            'linear',
+            'cubic',
+            'smooth_linear',
+            'smooth_cubic',
+            'lanczos',
+        ),
+    )
+    window = _args.each(_args.integer, 'window', window)
+    by_depth = _args.real('by_depth', by_depth)
+    by_height = _args.real('by_height', by_height)
+    by_width = _args.real('by_width', by_width)
+    corners = _args.flag('corners', corners)
+    adjoint = _args.flag('adjoint', adjoint)
+    T = _plan.accept(input, 'int64 float16 bfloat16 float32 float64', input)
+    if not (
+        _rules.len(window) in (0, 4, 8, 12) and _rules.all(
+            (*[_rules.abs(x) < 2 ** 31 for x in (*window, by_depth, by_height, by_width)],)
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs len(window) in (0, 4, 8, 12) and all([abs(x) < 2 ** 31 for x in (*window, by_depth, by_height, by_width)])',
+            window=window,
+            by_depth=by_depth,
+            by_height=by_height,
+            by_width=by_width,
+        )
+    _results = (_plan.result(_rules.spatial(input, sizes), T, False),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (
+            sizes,
+            (
+                'nearest',
+                'nearest_exact',
+                'constant',
+                'reflect',
+                'replicate',
+                'circular',
+                'patches',
+                'average',
+                'inside',
+                'adaptive',
+                'linear',
+                'cubic',
+                'smooth_linear',
+                'smooth_cubic',
+                'lanczos',
+            ).index(mode),
+            window,
+            by_depth,
+            by_height,
+            by_width,
+            corners,
+            adjoint,
+        ),
+        f'om_kernel__resample_{T.compute}',
+        0,
+    )
+
+
+def _remap(
+    input: Any,
+    value: Any,
+    sizes: Any,
+    mode: Any,
+    window: Any,
+    by_depth: Any,
+    by_height: Any,
+    by_width: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    value = None if value is None else _args.tensor('value', value)
+    sizes = _args.each(_args.integer, 'sizes', sizes)
+    mode = _args.choice(
+        'mode',
+        mode,
+        (
+            'nearest',
+            'nearest_exact',
+            'constant',
+            'reflect',
+            'replicate',
+            'circular',
+            'patches',
+            'average',
+            'inside',
+            'adaptive',
+            'linear',
+            'cubic',
+            'smooth_linear',
+            'smooth_cubic',
+            'lanczos',
+        ),
+    )
+    window = _args.each(_args.integer, 'window', window)
+    by_depth = _args.real('by_depth', by_depth)
+    by_height = _args.real('by_height', by_height)
+    by_width = _args.real('by_width', by_width)
+    T = input.dtype
+    if not (
+        mode in (
+            'nearest', 'nearest_exact', 'constant', 'reflect', 'replicate', 'circular', 'patches'
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            "needs mode in ('nearest', 'nearest_exact', 'constant', 'reflect', 'replicate', 'circular', 'patches')",
+            mode=mode,
+        )
+    if not (
+        _rules.len(window) in (0, 4, 8, 12) and _rules.all(
+            (*[_rules.abs(x) < 2 ** 31 for x in (*window, by_depth, by_height, by_width)],)
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs len(window) in (0, 4, 8, 12) and all([abs(x) < 2 ** 31 for x in (*window, by_depth, by_height, by_width)])',
+            window=window,
+            by_depth=by_depth,
+            by_height=by_height,
+            by_width=by_width,
+        )
+    if not (_rules.scalar(value)):
+        raise _plan.unmet(_errors.ArgumentError, 'needs scalar(value)', value=value)
+    _results = (_plan.result(_rules.spatial(input, sizes), T, False),)
+    _empty = (_plan.SKIP,) if not input.size or (value and not value.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, value):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (
+            sizes,
+            (
+                'nearest',
+                'nearest_exact',
+                'constant',
+                'reflect',
+                'replicate',
+                'circular',
+                'patches',
+                'average',
+                'inside',
+                'adaptive',
+                'linear',
+                'cubic',
+                'smooth_linear',
+                'smooth_cubic',
+                'lanczos',
+            ).index(mode),
+            window,
+            by_depth,
+            by_height,
+            by_width,
+        ),
+        f'om_kernel__remap_x{T.itemsize}',
+        0,
+    )
+
+
+def embedding(
+    input: Any,
+    weight: Any,
+    padding_idx: Any,
+    max_norm: Any,
+    norm_type: Any,
+    scale_grad_by_freq: Any,
+    sparse: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    padding_idx = None if padding_idx is None else _args.integer('padding_idx', padding_idx)
+    max_norm = None if max_norm is None else _args.real('max_norm', max_norm)
+    norm_type = _args.real('norm_type', norm_type)
+    scale_grad_by_freq = _args.flag('scale_grad_by_freq', scale_grad_by_freq)
+    sparse = _args.flag('sparse', sparse)
+    T = weight.dtype
+    _plan.accept(input, 'int32 int64', input)
+    _match = _patterns.Match()
+    _match.operand(input, '(*n)', False, (_patterns.FLAT, 'n', None))
+    _match.operand(
+        weight,
+        '(rows, width)',
+        False,
+        (_patterns.SIZE, 'rows', None),
+        (_patterns.SIZE, 'width', None),
+    )
+    rows = _match.size('rows')
+    if not (padding_idx is None or -rows <= padding_idx < rows):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs padding_idx is None or -rows <= padding_idx < rows',
+            padding_idx=padding_idx,
+            rows=rows,
+        )
+    _results = (
+        _plan.result(
+            _match.result(
+                False, False, (_patterns.FLAT, 'n', None), (_patterns.SIZE, 'width', None)
+            ),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.RUN,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (padding_idx, max_norm, norm_type, scale_grad_by_freq, sparse, T),
+    )
+
+
+def _rows(input: Any, weight: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    T = weight.dtype
+    _plan.accept(input, 'int32 int64', input)
+    _match = _patterns.Match()
+    _match.operand(input, '(*n)', False, (_patterns.FLAT, 'n', None))
+    _match.operand(
+        weight,
+        '(rows, width)',
+        False,
+        (_patterns.SIZE, 'rows', None),
+        (_patterns.SIZE, 'width', None),
+    )
+    n = _match.size('n')
+    rows = _match.size('rows')
+    width = _match.size('width')
+    _results = (
+        _plan.result(
+            _match.result(
+                False, False, (_patterns.FLAT, 'n', None), (_patterns.SIZE, 'width', None)
+            ),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.RUN,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, weight, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (rows, width),
+        f'om_kernel__rows_x{T.itemsize}',
+        (_match.batch, (*_match.cores,), n),
+    )
+
+
+def _limited_rows(input: Any, weight: Any, max_norm: Any, norm_type: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    max_norm = _args.real('max_norm', max_norm)
+    norm_type = _args.real('norm_type', norm_type)
+    T = _plan.accept(weight, 'float16 bfloat16 float32 float64', weight)
+    _plan.accept(input, 'int32 int64', input)
+    _match = _patterns.Match()
+    _match.operand(input, '(*n)', False, (_patterns.FLAT, 'n', None))
+    _match.operand(
+        weight,
+        '(rows, width)',
+        False,
+        (_patterns.SIZE, 'rows', None),
+        (_patterns.SIZE, 'width', None),
+    )
+    n = _match.size('n')
+    rows = _match.size('rows')
+    width = _match.size('width')
+    if not (max_norm >= 0 and norm_type > 0):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs max_norm >= 0 and norm_type > 0',
+            max_norm=max_norm,
+            norm_type=norm_type,
+        )
+    _results = (
+        _plan.result(
+            _match.result(
+                False, False, (_patterns.FLAT, 'n', None), (_patterns.SIZE, 'width', None)
+            ),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.RUN,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, weight, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (max_norm, norm_type, n, rows, width),
+        f'om_kernel__limited_rows_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def _row_sums(input: Any, index: Any, rows: Any, skipped: Any, averaged: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    index = _args.tensor('index', index)
+    rows = _args.integer('rows', rows)
+    skipped = None if skipped is None else _args.integer('skipped', skipped)
+    averaged = _args.flag('averaged', averaged)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _plan.accept(index, 'int32 int64', index)
+    _match = _patterns.Match()
+    _match.operand(
+        input, '(n, width)', False, (_patterns.SIZE, 'n', None), (_patterns.SIZE, 'width', None)
+    )
+    _match.operand(index, '(n)', False, (_patterns.SIZE, 'n', None))
+    n = _match.size('n')
+    width = _match.size('width')
+    if not (rows >= 0 and (skipped is None or -rows <= skipped < rows)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            'needs rows >= 0 and (skipped is None or -rows <= skipped < rows)',
+            rows=rows,
+            skipped=skipped,
+        )
+    _results = (
+        _plan.result(
+            _match.result(
+                False, False, (_patterns.SIZE, rows, None), (_patterns.SIZE, 'width', None)
+            ),
+            T,
+            False,
         ),
     )
     _empty = (_plan.RUN,) if _match.is_empty else None
@@ -1210,7 +10251,507 @@ def index_select(input: Any, dim: Any, index: Any) -> _plan.Plan:
         _plan.BATCH,
         _results,
         T,
-        (dim, outer, n, inner),
-        f'om_kernel_index_select_x{T.itemsize}',
-        (_match.batch, (*_match.cores,), k),
+        (rows, skipped, averaged, n, width),
+        f'om_kernel__row_sums_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def embedding_bag(
+    input: Any,
+    weight: Any,
+    offsets: Any,
+    max_norm: Any,
+    norm_type: Any,
+    scale_grad_by_freq: Any,
+    mode: Any,
+    sparse: Any,
+    per_sample_weights: Any,
+    include_last_offset: Any,
+    padding_idx: Any,
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    offsets = None if offsets is None else _args.tensor('offsets', offsets)
+    max_norm = None if max_norm is None else _args.real('max_norm', max_norm)
+    norm_type = _args.real('norm_type', norm_type)
+    scale_grad_by_freq = _args.flag('scale_grad_by_freq', scale_grad_by_freq)
+    mode = _args.choice('mode', mode, ('sum', 'mean', 'max'))
+    sparse = _args.flag('sparse', sparse)
+    per_sample_weights = None if per_sample_weights is None else _args.tensor(
+        'per_sample_weights', per_sample_weights
+    )
+    include_last_offset = _args.flag('include_last_offset', include_last_offset)
+    padding_idx = None if padding_idx is None else _args.integer('padding_idx', padding_idx)
+    T = _plan.accept(
+        _rules.same(weight, per_sample_weights),
+        'float16 bfloat16 float32 float64',
+        weight,
+        per_sample_weights,
+    )
+    _plan.accept(input, 'uint8 int8 int16 int32 int64', input)
+    if offsets:
+        _plan.accept(offsets, 'uint8 int8 int16 int32 int64', offsets)
+    _match = _patterns.Match()
+    _match.operand(input, '(*n)', False, (_patterns.FLAT, 'n', None))
+    _match.operand(
+        weight,
+        '(rows, width)',
+        False,
+        (_patterns.SIZE, 'rows', None),
+        (_patterns.SIZE, 'width', None),
+    )
+    _match.operand(offsets, '(starts)', False, (_patterns.SIZE, 'starts', None))
+    _match.operand(per_sample_weights, '(*n)', False, (_patterns.FLAT, 'n', None))
+    rows = _match.size('rows')
+    starts = _match.size('starts')
+    if not (input.ndim == (2 if offsets is None else 1)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'give a 2-D input, or a 1-D one and offsets',
+            input=input,
+            offsets=offsets,
+        )
+    if not (offsets is None or starts >= include_last_offset):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'the last offset is missing',
+            offsets=offsets,
+            starts=starts,
+            include_last_offset=include_last_offset,
+        )
+    if not (padding_idx is None or -rows <= padding_idx < rows):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs padding_idx is None or -rows <= padding_idx < rows',
+            padding_idx=padding_idx,
+            rows=rows,
+        )
+    if not (per_sample_weights is None or mode == 'sum'):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            "per_sample_weights are only for mode 'sum'",
+            per_sample_weights=per_sample_weights,
+            mode=mode,
+        )
+    if not (not (mode == 'max' and scale_grad_by_freq)):
+        raise _plan.unmet(
+            _errors.ArgumentError,
+            "needs not (mode == 'max' and scale_grad_by_freq)",
+            scale_grad_by_freq=scale_grad_by_freq,
+            mode=mode,
+        )
+    bags = input.shape[0] if offsets is None else starts - include_last_offset
+    _results = (
+        _plan.result(
+            _match.result(
+                False, False, (_patterns.SIZE, bags, None), (_patterns.SIZE, 'width', None)
+            ),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.RUN,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, offsets, per_sample_weights):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE,
+        _results,
+        T,
+        (
+            max_norm,
+            norm_type,
+            scale_grad_by_freq,
+            mode,
+            sparse,
+            include_last_offset,
+            padding_idx,
+            bags,
+            T,
+        ),
+    )
+
+
+def _bags(
+    input: Any, weight: Any, offsets: Any, scales: Any, bags: Any, mode: Any, skipped: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    offsets = None if offsets is None else _args.tensor('offsets', offsets)
+    scales = None if scales is None else _args.tensor('scales', scales)
+    bags = _args.integer('bags', bags)
+    mode = _args.choice('mode', mode, ('sum', 'mean', 'max'))
+    skipped = None if skipped is None else _args.integer('skipped', skipped)
+    T = _plan.accept(weight, 'float16 bfloat16 float32 float64', weight)
+    _plan.accept(input, 'uint8 int8 int16 int32 int64', input)
+    if offsets:
+        _plan.accept(offsets, 'uint8 int8 int16 int32 int64', offsets)
+    _match = _patterns.Match()
+    _match.operand(input, '(*n)', False, (_patterns.FLAT, 'n', None))
+    _match.operand(
+        weight,
+        '(rows, width)',
+        False,
+        (_patterns.SIZE, 'rows', None),
+        (_patterns.SIZE, 'width', None),
+    )
+    _match.operand(offsets, '(starts)', False, (_patterns.SIZE, 'starts', None))
+    _match.operand(scales, '(*n)', False, (_patterns.FLAT, 'n', None))
+    n = _match.size('n')
+    rows = _match.size('rows')
+    width = _match.size('width')
+    starts = _match.size('starts')
+    if not (
+        0 <= bags and (offsets is None or bags <= starts) and (
+            skipped is None or -rows <= skipped < rows
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs 0 <= bags and (offsets is None or bags <= starts) and (skipped is None or -rows <= skipped < rows)',
+            bags=bags,
+            offsets=offsets,
+            starts=starts,
+            skipped=skipped,
+            rows=rows,
+        )
+    _results = (
+        _plan.result(
+            _match.result(
+                False, False, (_patterns.SIZE, bags, None), (_patterns.SIZE, 'width', None)
+            ),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.RUN,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, weight, offsets, scales, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (bags, ('sum', 'mean', 'max').index(mode), skipped, n, rows, width, starts),
+        f'om_kernel__bags_{T.compute}',
+        (_match.batch, (*_match.cores,), bags),
+    )
+
+
+def _bag_shares(
+    input: Any, offsets: Any, bags: Any, rows: Any, averaged: Any, skipped: Any, dtype: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    offsets = None if offsets is None else _args.tensor('offsets', offsets)
+    bags = _args.integer('bags', bags)
+    rows = _args.integer('rows', rows)
+    averaged = _args.flag('averaged', averaged)
+    skipped = None if skipped is None else _args.integer('skipped', skipped)
+    dtype = _args.scalar_type('dtype', dtype)
+    T = _plan.accept(dtype, 'float16 bfloat16 float32 float64')
+    _plan.accept(input, 'int64', input)
+    if offsets:
+        _plan.accept(offsets, 'uint8 int8 int16 int32 int64', offsets)
+    _match = _patterns.Match()
+    _match.operand(input, '(n)', False, (_patterns.SIZE, 'n', None))
+    _match.operand(offsets, '(starts)', False, (_patterns.SIZE, 'starts', None))
+    n = _match.size('n')
+    starts = _match.size('starts')
+    if not (
+        0 <= bags and (offsets is None or bags <= starts) and (
+            skipped is None or -rows <= skipped < rows
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs 0 <= bags and (offsets is None or bags <= starts) and (skipped is None or -rows <= skipped < rows)',
+            bags=bags,
+            offsets=offsets,
+            starts=starts,
+            skipped=skipped,
+            rows=rows,
+        )
+    _results = (
+        _plan.result(
+            _match.result(False, False, (_patterns.SIZE, 'n', None)), _dtypes.int64, False
+        ),
+        _plan.result(_match.result(False, False, (_patterns.SIZE, 'n', None)), T, False),
+    )
+    _empty = (_plan.RUN, _plan.RUN) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, offsets, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (bags, rows, averaged, skipped, dtype.dtype.code, n, starts),
+        f'om_kernel__bag_shares_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def _bag_winners(input: Any, weight: Any, bag: Any, share: Any, bags: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    bag = _args.tensor('bag', bag)
+    share = _args.tensor('share', share)
+    bags = _args.integer('bags', bags)
+    T = _plan.accept(weight, 'float16 bfloat16 float32 float64', weight)
+    _plan.accept(input, 'int64', input)
+    _plan.accept(bag, 'int64', bag)
+    _match = _patterns.Match()
+    _match.operand(input, '(n)', False, (_patterns.SIZE, 'n', None))
+    _match.operand(
+        weight,
+        '(rows, width)',
+        False,
+        (_patterns.SIZE, 'rows', None),
+        (_patterns.SIZE, 'width', None),
+    )
+    _match.operand(bag, '(n)', False, (_patterns.SIZE, 'n', None))
+    _match.operand(share, '(n)', False, (_patterns.SIZE, 'n', None))
+    n = _match.size('n')
+    rows = _match.size('rows')
+    width = _match.size('width')
+    if not (0 <= bags * _rules.max(width, 1) < 2 ** 60):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs 0 <= bags * max(width, 1) < 2 ** 60', bags=bags, width=width
+        )
+    _results = (
+        _plan.result(
+            _match.result(
+                False, False, (_patterns.SIZE, 'n', None), (_patterns.SIZE, 'width', None)
+            ),
+            _dtypes.bool_,
+            False,
+        ),
+    )
+    _empty = (_plan.RUN,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, weight, bag, share, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.BATCH,
+        _results,
+        T,
+        (bags, n, rows, width),
+        f'om_kernel__bag_winners_{T.compute}',
+        (_match.batch, (*_match.cores,), 1),
+    )
+
+
+def scaled_dot_product_attention(
+    query: Any,
+    key: Any,
+    value: Any,
+    attn_mask: Any,
+    dropout_p: Any,
+    is_causal: Any,
+    scale: Any,
+    enable_gqa: Any,
+) -> _plan.Plan:
+    query = _args.tensor('query', query)
+    key = _args.tensor('key', key)
+    value = _args.tensor('value', value)
+    attn_mask = None if attn_mask is None else _args.tensor('attn_mask', attn_mask)
+    dropout_p = _args.real('dropout_p', dropout_p)
+    is_causal = _args.flag('is_causal', is_causal)
+    scale = None if scale is None else _args.real('scale', scale)
+    enable_gqa = _args.flag('enable_gqa', enable_gqa)
+    T = _plan.accept(
+        _rules.same(query, key, value), 'float16 bfloat16 float32 float64', query, key, value
+    )
+    if attn_mask:
+        _plan.accept(attn_mask, 'bool float16 bfloat16 float32 float64', attn_mask)
+    if not (attn_mask is None or attn_mask.dtype in (_dtypes.bool_, _dtypes.float32, T)):
+        raise _plan.unmet(
+            _errors.DTypeError,
+            "the mask must be bool, float32 or the query's dtype",
+            attn_mask=attn_mask,
+            T=T,
+        )
+    if not (0 <= dropout_p <= 1):
+        raise _plan.unmet(_errors.ArgumentError, 'needs 0 <= dropout_p <= 1', dropout_p=dropout_p)
+    usual = 1 / _rules.sqrt(_rules.max((1, *query.shape[-1:])))
+    _results = (
+        _plan.result(
+            (
+                *_rules.attention_batch(query, key, value, attn_mask, enable_gqa),
+                query.shape[-2],
+                value.shape[-1],
+            ),
+            T,
+            False,
+        ),
+    )
+    _empty = (_plan.RUN,) if not query.size or not key.size or not value.size or (
+        attn_mask and not attn_mask.size
+    ) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, query, key, value, attn_mask):
+        return _shortcut
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (dropout_p, is_causal, scale, enable_gqa, usual, T)
+    )
+
+
+def _attend(
+    query: Any,
+    key: Any,
+    value: Any,
+    mask: Any,
+    seed: Any,
+    p: Any,
+    scale: Any,
+    causal: Any,
+    shares_heads: Any,
+) -> _plan.Plan:
+    query = _args.tensor('query', query)
+    key = _args.tensor('key', key)
+    value = _args.tensor('value', value)
+    mask = None if mask is None else _args.tensor('mask', mask)
+    seed = None if seed is None else _args.tensor('seed', seed)
+    p = _args.real('p', p)
+    scale = _args.real('scale', scale)
+    causal = _args.flag('causal', causal)
+    shares_heads = _args.flag('shares_heads', shares_heads)
+    T = _plan.accept(
+        _rules.multiplied_as(_rules.same(query, key, value)), 'float32 float64', query, key, value
+    )
+    if mask:
+        _plan.accept(mask, 'bool float16 bfloat16 float32 float64', mask)
+    if seed:
+        _plan.accept(seed, 'int64', seed)
+    if not (0 <= p <= 1 and _rules.scalar(seed)):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'needs 0 <= p <= 1 and scalar(seed)', p=p, seed=seed
+        )
+    batch = _rules.attention_batch(query, key, value, mask, shares_heads)
+    _results = (
+        _plan.result((*batch, query.shape[-2], value.shape[-1]), query.dtype, False),
+        _plan.result((*batch, query.shape[-2], 2), T, False),
+    )
+    _empty = (_plan.RUN, _plan.RUN) if not query.size or not key.size or not value.size or (
+        mask and not mask.size
+    ) or (seed and not seed.size) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, query, key, value, mask, seed):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE, _results, T, (p, scale, causal, shares_heads), f'om_kernel__attend_{T.compute}'
+    )
+
+
+def _attend_backward(
+    query: Any,
+    key: Any,
+    value: Any,
+    mask: Any,
+    seed: Any,
+    mixed: Any,
+    statistics: Any,
+    cotangent: Any,
+    of_statistics: Any,
+    p: Any,
+    scale: Any,
+    causal: Any,
+    shares_heads: Any,
+    with_mask: Any,
+) -> _plan.Plan:
+    query = _args.tensor('query', query)
+    key = _args.tensor('key', key)
+    value = _args.tensor('value', value)
+    mask = None if mask is None else _args.tensor('mask', mask)
+    seed = None if seed is None else _args.tensor('seed', seed)
+    mixed = _args.tensor('mixed', mixed)
+    statistics = _args.tensor('statistics', statistics)
+    cotangent = _args.tensor('cotangent', cotangent)
+    of_statistics = None if of_statistics is None else _args.tensor('of_statistics', of_statistics)
+    p = _args.real('p', p)
+    scale = _args.real('scale', scale)
+    causal = _args.flag('causal', causal)
+    shares_heads = _args.flag('shares_heads', shares_heads)
+    with_mask = _args.flag('with_mask', with_mask)
+    T = _plan.accept(
+        _rules.multiplied_as(_rules.same(query, key, value)), 'float32 float64', query, key, value
+    )
+    if mask:
+        _plan.accept(mask, 'bool float16 bfloat16 float32 float64', mask)
+    if seed:
+        _plan.accept(seed, 'int64', seed)
+    if not (0 <= p <= 1 and _rules.scalar(seed)):
+        raise _plan.unmet(
+            _errors.ArgumentError, 'needs 0 <= p <= 1 and scalar(seed)', p=p, seed=seed
+        )
+    if not (of_statistics is None or of_statistics.shape == statistics.shape):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs of_statistics is None or of_statistics.shape == statistics.shape',
+            of_statistics=of_statistics,
+            statistics=statistics,
+        )
+    batch = _rules.attention_batch(query, key, value, mask, shares_heads)
+    if not (mixed.shape == cotangent.shape == (*batch, query.shape[-2], value.shape[-1])):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs mixed.shape == cotangent.shape == (*batch, query.shape[-2], value.shape[-1])',
+            mixed=mixed,
+            cotangent=cotangent,
+            batch=batch,
+            query=query,
+            value=value,
+        )
+    if not (statistics.shape == (*batch, query.shape[-2], 2)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs statistics.shape == (*batch, query.shape[-2], 2)',
+            statistics=statistics,
+            batch=batch,
+            query=query,
+        )
+    _results = (
+        _plan.result(batch + query.shape[-2:], query.dtype, False),
+        _plan.result(batch + key.shape[-2:], query.dtype, False),
+        _plan.result(batch + value.shape[-2:], query.dtype, False),
+        _plan.result((*batch, query.shape[-2], key.shape[-2] * with_mask), query.dtype, False),
+    )
+    _empty = (
+        _plan.RUN, _plan.RUN, _plan.RUN, _plan.RUN
+    ) if not query.size or not key.size or not value.size or (mask and not mask.size) or (seed and not seed.size) or not mixed.size or not statistics.size or not cotangent.size or (of_statistics and not of_statistics.size) else None
+    if _shortcut := _plan.shortcut(
+        _results,
+        T,
+        _empty,
+        query,
+        key,
+        value,
+        mask,
+        seed,
+        mixed,
+        statistics,
+        cotangent,
+        of_statistics,
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.WHOLE,
+        _results,
+        T,
+        (p, scale, causal, shares_heads, with_mask),
+        f'om_kernel__attend_backward_{T.compute}',
+    )
+
+
+def astype(input: Any, dtype: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dtype = _args.scalar_type('dtype', dtype)
+    T = dtype.dtype
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _empty = (_plan.SKIP,) if not input.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (dtype.dtype.code,), f'om_kernel_astype_{T.compute}'
     )
