@@ -15,15 +15,15 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from opmill_codegen.check import check_schema
 from opmill_codegen.lint.calls import Callees
+from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lint.mutants import Mutant, mutants_of
 from opmill_codegen.model import Schema
 from opmill_codegen.scope import Scope
 
 ROOT = Path(__file__).parents[1]
 BUILTIN = ROOT / "native_functions.yaml"
-SMALL = ROOT / "tests" / "lint" / "my_ops.yaml"
+SMALL = ROOT / "examples" / "my_ops.yaml"
 
 
 def seconds(schema: Path, repeats: int) -> float:

@@ -3,8 +3,8 @@
 import pytest
 
 import opmill
-from opmill_codegen.check import check_schema
 from opmill_codegen.conformance.suite import Suite
+from opmill_codegen.lint.check import check_schema
 from opmill_codegen.scope import BUILTIN_SCHEMA
 
 SCHEMA = BUILTIN_SCHEMA.resolve()

@@ -7,16 +7,16 @@ from collections.abc import Collection
 from pathlib import Path
 
 from opmill_codegen.build.package import build_package
-from opmill_codegen.build.units import RUNTIME, Hasher
-from opmill_codegen.check import check_schema
 from opmill_codegen.diagnostics import SchemaError, closest
 from opmill_codegen.errors import BuildError
+from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Kernel
 from opmill_codegen.project import DEFAULT_SCHEMA, Project, check_name
 from opmill_codegen.render import Sources, render
 from opmill_codegen.schema import read_schema
 from opmill_codegen.scope import OWN
+from opmill_codegen.units import RUNTIME, Hasher
 from opmill_runtime.operators import ENGINE_OPS
 
 

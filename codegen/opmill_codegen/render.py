@@ -11,7 +11,6 @@ from pathlib import Path
 
 import jinja2
 
-from opmill_codegen.build.units import Unit, without_line_marks
 from opmill_codegen.lower.kernel import KernelFile
 from opmill_codegen.lower.methods import methods
 from opmill_codegen.lower.op import LoweredOp
@@ -20,6 +19,7 @@ from opmill_codegen.lower.stub import stub_heads
 from opmill_codegen.lower.wrapper import dispatchers, wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
 from opmill_codegen.translate.python import IMPORTS
+from opmill_codegen.units import Unit, without_line_marks
 from opmill_runtime import version
 from opmill_runtime.api import PUBLIC_NAMES
 

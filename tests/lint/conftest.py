@@ -1,6 +1,6 @@
 import pytest
 
-from opmill_codegen.check import check_schema
+from opmill_codegen.lint.check import check_schema
 
 
 @pytest.fixture(autouse=True)

@@ -16,7 +16,7 @@ from opmill_codegen.lint.publish import published
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-CLEAN, MISTAKES = HERE / "my_ops.yaml", HERE / "mistakes.yaml"
+CLEAN, MISTAKES = HERE.parents[1] / "examples" / "my_ops.yaml", HERE / "mistakes.yaml"
 
 
 @pytest.fixture

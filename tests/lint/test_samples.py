@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from opmill_codegen.check import check_schema
 from opmill_codegen.lint.calls import Callees
+from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lint.mutants import mutants_of
 from opmill_codegen.model import Schema
 from opmill_codegen.samples import Sampler, samples

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import opmill as om
-from opmill_codegen.check import check_schema
+from opmill_codegen.lint.check import check_schema
 
 BYTES = [0, 1, 2, 7, 128, 255]
 WHOLE = [-(2**40) - 1, -7, -1, 0, 1, 2, 7, 2**40 + 1]

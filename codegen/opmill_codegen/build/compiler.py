@@ -13,8 +13,8 @@ from pathlib import Path
 
 from opmill_codegen.build.files import locked, replacing
 from opmill_codegen.build.toolchain import Toolchain
-from opmill_codegen.build.units import Hasher, Unit
 from opmill_codegen.errors import BuildError
+from opmill_codegen.units import Hasher, Unit
 from opmill_runtime.machine import cache_directory, usable_cpus
 
 CACHE_BYTES = 1 << 30

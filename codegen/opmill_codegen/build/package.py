@@ -13,10 +13,10 @@ from opmill_codegen.build.compiler import Binary, build_binaries
 from opmill_codegen.build.files import holds, locked, write_if_changed
 from opmill_codegen.build.runtime import runtime_binary
 from opmill_codegen.build.toolchain import Toolchain
-from opmill_codegen.build.units import INCLUDE, RUNTIME, Unit
 from opmill_codegen.errors import BuildError
 from opmill_codegen.lower.kernel import ACCESSOR_INDEX
 from opmill_codegen.render import C_FOLDER, Sources
+from opmill_codegen.units import INCLUDE, RUNTIME, Unit
 from opmill_runtime import isa
 from opmill_runtime.machine import cache_directory
 

@@ -12,8 +12,8 @@ from pathlib import Path
 from opmill_codegen.build.compiler import Binary
 from opmill_codegen.build.files import write_if_changed
 from opmill_codegen.build.toolchain import Toolchain
-from opmill_codegen.build.units import RUNTIME, Unit
 from opmill_codegen.errors import BuildError
+from opmill_codegen.units import RUNTIME, Unit
 from opmill_runtime import isa
 from opmill_runtime.machine import cache_directory
 

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opmill_codegen.build.braces import unmatched_braces
-from opmill_codegen.build.units import INCLUDE, Unit
 from opmill_codegen.errors import BuildError, CompileError
+from opmill_codegen.units import INCLUDE, Unit
 from opmill_runtime import isa
 
 # Nothing here changes a result. Contraction is off so that a vector body and a scalar tail, or two

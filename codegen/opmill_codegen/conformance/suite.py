@@ -175,7 +175,7 @@ class Suite:
         values.pools()
         for parent in (package, importlib.import_module(BUILTIN_PACKAGE)):
             for module in pkgutil.iter_modules(parent.__path__):
-                if module.name.isidentifier():
+                if module.name.isidentifier() and module.name.startswith("_"):  # not `torch`
                     importlib.import_module(f"{parent.__name__}.{module.name}")
 
     def test(self, name: str, skip: Collection[str] = (), timeout: float = TIMEOUT) -> Verdict:

@@ -1,1 +1,1 @@
-"""`grad: auto` on a pointwise body: symbolic derivatives, as fused entries of their own."""
+"""`grad: auto` on a pointwise body: symbolic derivatives."""

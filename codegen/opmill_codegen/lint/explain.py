@@ -10,8 +10,8 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from opmill_codegen.check import check_schema
 from opmill_codegen.diagnostics import SchemaError, did_you_mean
+from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lint.interpreter import rules_of
 from opmill_codegen.lint.steps import Step, steps_of
 from opmill_codegen.lower.source import Function

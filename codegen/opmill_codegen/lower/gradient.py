@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from opmill_codegen.derive.fused import SEED, Fused
 from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.lower.fused import SEED, Fused
 from opmill_codegen.lower.interface import Interface, body_names
 from opmill_codegen.lower.reads import reads_of
 from opmill_codegen.lower.slots import size_names

@@ -6,9 +6,9 @@ import functools
 from dataclasses import dataclass
 from pathlib import Path
 
-from opmill_codegen.derive.fused import Fused, fused_derivatives
 from opmill_codegen.derive.tangent import NoDerivative
 from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.lower.fused import Fused, fused_derivatives
 from opmill_codegen.lower.gradient import GradientWriter, LoweredGradient
 from opmill_codegen.lower.interface import Interface, interface_of
 from opmill_codegen.lower.kernel import KernelFile, lower_kernel
