@@ -116,3 +116,21 @@ def test_calls_leak_no_references():
 
     (references, blocks), (references_after, blocks_after) = counts(50), counts(500)
     assert references_after == references and blocks_after - blocks < 100
+
+
+def test_a_million_calls_of_changing_shapes_take_no_more_memory(python):
+    script = """
+        import contextlib, resource, numpy as np, opmill as om
+        x = np.ones((1000, 500), "f4")
+        def peak_after(rows):
+            for m in rows:
+                for n in range(2, 502):
+                    part = x[:: m + 1, :n][:3]
+                    om.neg(part), om.sum(x[:m, n - 2]), om.cat([part, part])
+                    with contextlib.suppress(om.OpError):
+                        om.reshape(part, (m + 3, n))
+            return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+        warm = peak_after(range(1, 101))
+        print(peak_after(range(101, 601)) - warm)
+    """
+    assert int(python(script)) < 2 * MEBIBYTE
