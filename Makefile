@@ -41,7 +41,7 @@ parity: .venv/peers build
 sanitize clang aarch64 wheel: build
 	tests/platforms/$@.sh $(PYTHONS)
 
-# make bench ONLY='^var' times the cases that a regular expression matches.
+# make bench ONLY=': var ' times the cases whose "family: op form size" a regular expression matches.
 bench: .venv/bench build
 	$(BIN)/python benchmarks/run.py '$(ONLY)'
 

@@ -30,10 +30,11 @@ class Case:
     )  # by peer: a module of peers/, which is `lib`
     # "tensors" wraps the inputs as Tensors. "backward" also records, and times the backward too.
     interface: Literal["arrays", "tensors", "backward"] = "arrays"
+    family: str = ""  # filled in from the name of the file that has the case
 
     @property
     def name(self) -> str:
-        return f"{self.group} {self.label} {self.size}"
+        return f"{self.family}: {self.group} {self.label} {self.size}"
 
 
 def odd_shape(rng: np.random.Generator, size: str, *proportions: float) -> tuple[int, ...]:

@@ -26,6 +26,7 @@ SETTLE_SECONDS = 0.01  # for the last library's threads to stop spinning
 
 @dataclass(frozen=True)
 class Row:
+    family: str
     group: str
     label: str
     size: str
@@ -77,13 +78,15 @@ def measure(workers: Workers, case: Case) -> Row | None:
     if ours.shape != theirs.shape or not np.allclose(ours, theirs, 1e-2, 2e-3 * scale, True):
         raise WrongResultError(f"{case.name}: opmill gives {ours[:4]}, PyTorch gives {theirs[:4]}")
     seconds = {name: answer[0] for name, answer in answers.items() if not isinstance(answer, str)}
-    return Row(case.group, case.label, case.size, seconds)
+    return Row(case.family, case.group, case.label, case.size, seconds)
 
 
 def by_group(rows: list[Row]) -> dict[str, list[Row]]:
+    """By family, or by the groups within it if there is one."""
+    is_mixed = len({row.family for row in rows}) > 1
     groups = defaultdict(list)
     for row in rows:
-        groups[row.group].append(row)
+        groups[row.family if is_mixed else row.group].append(row)
     return groups
 
 
@@ -98,7 +101,7 @@ def summarise(rows: list[Row]) -> None:
         classes = [*by_size(group).values(), [row.ratio for row in group]]
         means = [f"{statistics.geometric_mean(ratios):.1f}" if ratios else "" for ratios in classes]
         worst, slower = min(group, key=lambda row: row.ratio), sum(row.ratio < 1 for row in group)
-        last = f"{worst.ratio:.2f}: `{worst.label}`, {worst.size}"
+        last = f"{worst.ratio:.2f}: `{worst.group} {worst.label}`, {worst.size}"
         print(f"| {' | '.join([name, str(len(group)), *means, str(slower), last])} |")
 
 

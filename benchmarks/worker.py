@@ -8,6 +8,7 @@ import time
 import timeit
 import warnings
 import zlib
+from dataclasses import replace
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,11 @@ SAMPLE = 64
 def all_cases() -> dict[str, Case]:
     files = sorted((Path(__file__).parent / "cases").glob("*.py"))
     modules = [importlib.import_module(f"cases.{file.stem}") for file in files]
-    return {case.name: case for module in modules for case in module.cases()}
+    return {
+        case.name: replace(case, family=file.stem.replace("_", " "))
+        for file, module in zip(files, modules, strict=True)
+        for case in module.cases()
+    }
 
 
 def expression(case: Case, library: str) -> str | None:
