@@ -2354,6 +2354,7 @@
   require:
     - q.ndim <= 1: q must be a number or 1-D
   scalar_check: scalar(q) and (scalar(input) or (not keepdim and (dim is None or input.ndim == 1)))
+  example: quantile([2,3], [], 0)
   empty: error
   dtype: input in float32 | float64; q in numeric
   # Each quantile is selected on its own, unless they are so many that sorting is quicker.
