@@ -4977,7 +4977,10 @@
     sizes where labels = tensordot_labels(a, b, dims[0], dims[1]), sizes = labelled_shape(labels, a, b)
   require:
     - len(dims) == 2
-  example: tensordot([2,3,4], [4,2], ((0, 2), (1, 0)))
+  example:
+    - tensordot([2,3,4], [4,2], ((0, 2), (1, 0)))
+    - tensordot([2], [2], ((0,), (0,)))
+    - tensordot([1], [2,2], ((0,), (0,)))
   scalar_check: sizes == ()
   empty: 0
   dtype: same(a, b) in numeric
