@@ -26,11 +26,12 @@ SAMPLE = 64
 def all_cases() -> dict[str, Case]:
     files = sorted((Path(__file__).parent / "cases").glob("*.py"))
     modules = [importlib.import_module(f"cases.{file.stem}") for file in files]
-    return {
-        case.name: replace(case, family=file.stem.replace("_", " "))
+    cases = [
+        replace(case, family=file.stem.replace("_", " "))
         for file, module in zip(files, modules, strict=True)
         for case in module.cases()
-    }
+    ]
+    return {case.name: case for case in cases}
 
 
 def expression(case: Case, library: str) -> str | None:
