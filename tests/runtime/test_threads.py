@@ -117,3 +117,12 @@ def test_ctrl_c_stops_a_long_op(python, count):
             print(om.sum(hours[:1000]))
     """
     assert float(python(script, OPMILL_NUM_THREADS=count)) == 1e6
+
+
+def test_a_long_op_can_trim_a_result_whose_size_depends_on_data(python):
+    script = """
+        import numpy as np, opmill as om
+        x = np.random.default_rng(0).standard_normal(10**7, np.float32)
+        print(np.array_equal(om.unique(x), np.unique(x)))
+    """
+    assert python(script) == "True"

@@ -32,12 +32,17 @@ static void release_gil(replay *replay) {
   replay->thread = PyEval_SaveThread();
 }
 
+static void take_gil(replay *replay) {
+  PyEval_RestoreThread(replay->thread);
+  replay->progress.is_interrupted = NULL; // later work on this call must not take it again
+}
+
 // The body must touch no Python object.
 #define WITHOUT_GIL(replay, body)                                                                  \
   do {                                                                                             \
     if ((replay)->plan->is_long) release_gil(replay);                                              \
     body;                                                                                          \
-    if ((replay)->plan->is_long) PyEval_RestoreThread((replay)->thread);                           \
+    if ((replay)->plan->is_long) take_gil(replay);                                                 \
   } while (0)
 
 static PyObject *new_result(const om_result *result, int64_t count) {
