@@ -36,18 +36,20 @@ def check_gradients(
         positional = list(values.values())[: len(args)]
         return function(*positional, **{key: values[key] for key in kwargs})
 
+    def fresh() -> dict[str, Any]:
+        return given | {name: np.array(given[name]) for name in written}
+
     def is_rewritten(name: str) -> bool:
-        values = given | {n: np.array(given[n]) for n in written}
+        values = fresh()
         run(values)
         return not np.array_equal(values[name], given[name], equal_nan=True)
 
     def call(name: str, item: int | None, value: Any) -> Any:
-        values = given | {n: np.array(given[n]) for n in written}
         if name in written:
             value = value + 0  # a copy, which the op may write to
         if item is not None:
             value = [value if at == item else other for at, other in enumerate(given[name])]
-        return run(values | {name: value})
+        return run(fresh() | {name: value})
 
     for at, (name, item, array) in enumerate(_inputs(entry, given)):
         if name in written and is_rewritten(name):
