@@ -52,7 +52,9 @@ _WRAPPER_IMPORTS: tuple[dict[str, tuple[str, ...]], ...] = (
     {
         "opmill_runtime.arguments": ("gathered as om_gathered",),
         "opmill_runtime.autograd.writing": ("in_place as om_in_place",),
+        "opmill_runtime.functions": ("calling as om_calling", "choosing as om_choosing"),
         "opmill_runtime.library": ("Library as om_Library",),
+        "opmill_runtime.overloads": ("chooser as om_chooser",),
         "opmill_runtime.typing": _TYPES,
     },
 )

@@ -9,7 +9,9 @@ from typing import Any, Literal, NamedTuple
 
 from opmill_runtime.arguments import gathered as om_gathered
 from opmill_runtime.autograd.writing import in_place as om_in_place
+from opmill_runtime.functions import calling as om_calling, choosing as om_choosing
 from opmill_runtime.library import Library as om_Library
+from opmill_runtime.overloads import chooser as om_chooser
 from opmill_runtime.typing import Array, ArrayLike, Arrays, DTypeLike, Floats, Int, Ints, Scalar
 
 from . import _composites, _plans
@@ -366,6 +368,7 @@ om__attend_backward_result.__name__ = "_attend_backward"  # what `repr` shows
 om_abs_call: Callable[..., Array] = om_library.bind(_plans.abs, 'input out', 'to')
 
 
+@om_calling(om_abs_call)
 def abs(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The magnitude of each element."""
     return om_abs_call(input, out)
@@ -374,6 +377,7 @@ def abs(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_acos_call: Callable[..., Array] = om_library.bind(_plans.acos, 'input out', 'to')
 
 
+@om_calling(om_acos_call)
 def acos(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The angle from 0 to pi whose cosine is each element."""
     return om_acos_call(input, out)
@@ -382,6 +386,7 @@ def acos(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_acosh_call: Callable[..., Array] = om_library.bind(_plans.acosh, 'input out', 'to')
 
 
+@om_calling(om_acosh_call)
 def acosh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The inverse hyperbolic cosine of each element."""
     return om_acosh_call(input, out)
@@ -390,6 +395,7 @@ def acosh(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_asin_call: Callable[..., Array] = om_library.bind(_plans.asin, 'input out', 'to')
 
 
+@om_calling(om_asin_call)
 def asin(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The angle from -pi/2 to pi/2 whose sine is each element."""
     return om_asin_call(input, out)
@@ -398,6 +404,7 @@ def asin(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_asinh_call: Callable[..., Array] = om_library.bind(_plans.asinh, 'input out', 'to')
 
 
+@om_calling(om_asinh_call)
 def asinh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The inverse hyperbolic sine of each element."""
     return om_asinh_call(input, out)
@@ -406,6 +413,7 @@ def asinh(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_atan_call: Callable[..., Array] = om_library.bind(_plans.atan, 'input out', 'to')
 
 
+@om_calling(om_atan_call)
 def atan(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The angle from -pi/2 to pi/2 whose tangent is each element."""
     return om_atan_call(input, out)
@@ -414,6 +422,7 @@ def atan(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_atanh_call: Callable[..., Array] = om_library.bind(_plans.atanh, 'input out', 'to')
 
 
+@om_calling(om_atanh_call)
 def atanh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The inverse hyperbolic tangent of each element."""
     return om_atanh_call(input, out)
@@ -422,6 +431,7 @@ def atanh(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_bitwise_not_call: Callable[..., Array] = om_library.bind(_plans.bitwise_not, 'input out', 'to')
 
 
+@om_calling(om_bitwise_not_call)
 def bitwise_not(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Each integer with its bits inverted; the logical not of a bool."""
     return om_bitwise_not_call(input, out)
@@ -430,6 +440,7 @@ def bitwise_not(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_ceil_call: Callable[..., Array] = om_library.bind(_plans.ceil, 'input out', 'to')
 
 
+@om_calling(om_ceil_call)
 def ceil(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Each element rounded up to an integer."""
     return om_ceil_call(input, out)
@@ -438,6 +449,7 @@ def ceil(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_cos_call: Callable[..., Array] = om_library.bind(_plans.cos, 'input out', 'to')
 
 
+@om_calling(om_cos_call)
 def cos(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The cosine of each element, an angle in radians."""
     return om_cos_call(input, out)
@@ -446,6 +458,7 @@ def cos(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_cosh_call: Callable[..., Array] = om_library.bind(_plans.cosh, 'input out', 'to')
 
 
+@om_calling(om_cosh_call)
 def cosh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The hyperbolic cosine of each element."""
     return om_cosh_call(input, out)
@@ -454,6 +467,7 @@ def cosh(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_deg2rad_call: Callable[..., Array] = om_library.bind(_plans.deg2rad, 'input out', 'to')
 
 
+@om_calling(om_deg2rad_call)
 def deg2rad(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Degrees as radians."""
     return om_deg2rad_call(input, out)
@@ -462,6 +476,7 @@ def deg2rad(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_digamma_call: Callable[..., Array] = om_library.bind(_plans.digamma, 'input out', 'to')
 
 
+@om_calling(om_digamma_call)
 def digamma(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The derivative of lgamma at each element."""
     return om_digamma_call(input, out)
@@ -470,6 +485,7 @@ def digamma(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_erf_call: Callable[..., Array] = om_library.bind(_plans.erf, 'input out', 'to')
 
 
+@om_calling(om_erf_call)
 def erf(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The error function of each element."""
     return om_erf_call(input, out)
@@ -478,6 +494,7 @@ def erf(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_erfc_call: Callable[..., Array] = om_library.bind(_plans.erfc, 'input out', 'to')
 
 
+@om_calling(om_erfc_call)
 def erfc(input: ArrayLike, *, out: Array | None = None) -> Array:
     """1 - erf(input), still accurate where that is tiny."""
     return om_erfc_call(input, out)
@@ -486,6 +503,7 @@ def erfc(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_erfinv_call: Callable[..., Array] = om_library.bind(_plans.erfinv, 'input out', 'to')
 
 
+@om_calling(om_erfinv_call)
 def erfinv(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The number whose erf is each element."""
     return om_erfinv_call(input, out)
@@ -494,6 +512,7 @@ def erfinv(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_exp_call: Callable[..., Array] = om_library.bind(_plans.exp, 'input out', 'to')
 
 
+@om_calling(om_exp_call)
 def exp(input: ArrayLike, *, out: Array | None = None) -> Array:
     """e to the power of each element."""
     return om_exp_call(input, out)
@@ -502,6 +521,7 @@ def exp(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_exp2_call: Callable[..., Array] = om_library.bind(_plans.exp2, 'input out', 'to')
 
 
+@om_calling(om_exp2_call)
 def exp2(input: ArrayLike, *, out: Array | None = None) -> Array:
     """2 to the power of each element."""
     return om_exp2_call(input, out)
@@ -510,6 +530,7 @@ def exp2(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_expm1_call: Callable[..., Array] = om_library.bind(_plans.expm1, 'input out', 'to')
 
 
+@om_calling(om_expm1_call)
 def expm1(input: ArrayLike, *, out: Array | None = None) -> Array:
     """exp(input) - 1, still accurate near 0."""
     return om_expm1_call(input, out)
@@ -518,6 +539,7 @@ def expm1(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_floor_call: Callable[..., Array] = om_library.bind(_plans.floor, 'input out', 'to')
 
 
+@om_calling(om_floor_call)
 def floor(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Each element rounded down to an integer."""
     return om_floor_call(input, out)
@@ -526,6 +548,7 @@ def floor(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_frac_call: Callable[..., Array] = om_library.bind(_plans.frac, 'input out', 'to')
 
 
+@om_calling(om_frac_call)
 def frac(input: ArrayLike, *, out: Array | None = None) -> Array:
     """input - trunc(input), which has the sign of the input."""
     return om_frac_call(input, out)
@@ -534,6 +557,7 @@ def frac(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_isfinite_call: Callable[..., Array] = om_library.bind(_plans.isfinite, 'input out', 'to')
 
 
+@om_calling(om_isfinite_call)
 def isfinite(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether each element is neither infinite nor NaN."""
     return om_isfinite_call(input, out)
@@ -542,6 +566,7 @@ def isfinite(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_isinf_call: Callable[..., Array] = om_library.bind(_plans.isinf, 'input out', 'to')
 
 
+@om_calling(om_isinf_call)
 def isinf(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether each element is infinite, of either sign."""
     return om_isinf_call(input, out)
@@ -550,6 +575,7 @@ def isinf(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_isnan_call: Callable[..., Array] = om_library.bind(_plans.isnan, 'input out', 'to')
 
 
+@om_calling(om_isnan_call)
 def isnan(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether each element is NaN."""
     return om_isnan_call(input, out)
@@ -558,6 +584,7 @@ def isnan(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_isneginf_call: Callable[..., Array] = om_library.bind(_plans.isneginf, 'input out', 'to')
 
 
+@om_calling(om_isneginf_call)
 def isneginf(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether each element is -inf."""
     return om_isneginf_call(input, out)
@@ -566,6 +593,7 @@ def isneginf(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_isposinf_call: Callable[..., Array] = om_library.bind(_plans.isposinf, 'input out', 'to')
 
 
+@om_calling(om_isposinf_call)
 def isposinf(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether each element is +inf."""
     return om_isposinf_call(input, out)
@@ -574,6 +602,7 @@ def isposinf(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_lgamma_call: Callable[..., Array] = om_library.bind(_plans.lgamma, 'input out', 'to')
 
 
+@om_calling(om_lgamma_call)
 def lgamma(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The natural logarithm of the magnitude of the gamma function."""
     return om_lgamma_call(input, out)
@@ -582,6 +611,7 @@ def lgamma(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_log_call: Callable[..., Array] = om_library.bind(_plans.log, 'input out', 'to')
 
 
+@om_calling(om_log_call)
 def log(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The natural logarithm of each element."""
     return om_log_call(input, out)
@@ -590,6 +620,7 @@ def log(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_log10_call: Callable[..., Array] = om_library.bind(_plans.log10, 'input out', 'to')
 
 
+@om_calling(om_log10_call)
 def log10(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The base 10 logarithm of each element."""
     return om_log10_call(input, out)
@@ -598,6 +629,7 @@ def log10(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_log1p_call: Callable[..., Array] = om_library.bind(_plans.log1p, 'input out', 'to')
 
 
+@om_calling(om_log1p_call)
 def log1p(input: ArrayLike, *, out: Array | None = None) -> Array:
     """log(1 + input), still accurate near 0."""
     return om_log1p_call(input, out)
@@ -606,6 +638,7 @@ def log1p(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_log2_call: Callable[..., Array] = om_library.bind(_plans.log2, 'input out', 'to')
 
 
+@om_calling(om_log2_call)
 def log2(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The base 2 logarithm of each element."""
     return om_log2_call(input, out)
@@ -614,6 +647,7 @@ def log2(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_logical_not_call: Callable[..., Array] = om_library.bind(_plans.logical_not, 'input out', 'to')
 
 
+@om_calling(om_logical_not_call)
 def logical_not(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether each element is zero."""
     return om_logical_not_call(input, out)
@@ -622,6 +656,7 @@ def logical_not(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_logit_call: Callable[..., Array] = om_library.bind(_plans.logit, 'input eps out', 'tpo')
 
 
+@om_calling(om_logit_call)
 def logit(input: ArrayLike, eps: Scalar | None = None, *, out: Array | None = None) -> Array:
     """log(input / (1 - input)), after clamping the input to [eps, 1 - eps] if eps is given. It is NaN
     outside [0, 1].
@@ -634,6 +669,7 @@ om__logit_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__logit_backward_call)
 def _logit_backward(
     cotangent: ArrayLike, input: ArrayLike, eps: Scalar | None, *, out: Array | None = None
 ) -> Array:
@@ -646,6 +682,7 @@ om_nan_to_num_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_nan_to_num_call)
 def nan_to_num(
     input: ArrayLike,
     nan: Scalar | None = 0.0,
@@ -661,6 +698,7 @@ def nan_to_num(
 om_neg_call: Callable[..., Array] = om_library.bind(_plans.neg, 'input out', 'to')
 
 
+@om_calling(om_neg_call)
 def neg(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Each element with its sign changed."""
     return om_neg_call(input, out)
@@ -669,6 +707,7 @@ def neg(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_positive_call: Callable[..., Array] = om_library.bind(_plans.positive, 'input', 'a')
 
 
+@om_calling(om_positive_call)
 def positive(input: ArrayLike) -> Array:
     """A view of the input, unchanged."""
     return om_positive_call(input)
@@ -677,6 +716,7 @@ def positive(input: ArrayLike) -> Array:
 om_rad2deg_call: Callable[..., Array] = om_library.bind(_plans.rad2deg, 'input out', 'to')
 
 
+@om_calling(om_rad2deg_call)
 def rad2deg(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Radians as degrees."""
     return om_rad2deg_call(input, out)
@@ -685,6 +725,7 @@ def rad2deg(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_reciprocal_call: Callable[..., Array] = om_library.bind(_plans.reciprocal, 'input out', 'to')
 
 
+@om_calling(om_reciprocal_call)
 def reciprocal(input: ArrayLike, *, out: Array | None = None) -> Array:
     """1 / input."""
     return om_reciprocal_call(input, out)
@@ -693,6 +734,7 @@ def reciprocal(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_round_call: Callable[..., Array] = om_library.bind(_plans.round, 'input decimals out', 'tko')
 
 
+@om_calling(om_round_call)
 def round(input: ArrayLike, *, decimals: Int = 0, out: Array | None = None) -> Array:
     """Each element rounded to so many decimal places, ties to even. Negative decimals round to tens,
     hundreds and so on.
@@ -703,6 +745,7 @@ def round(input: ArrayLike, *, decimals: Int = 0, out: Array | None = None) -> A
 om_rsqrt_call: Callable[..., Array] = om_library.bind(_plans.rsqrt, 'input out', 'to')
 
 
+@om_calling(om_rsqrt_call)
 def rsqrt(input: ArrayLike, *, out: Array | None = None) -> Array:
     """1 / sqrt(input)."""
     return om_rsqrt_call(input, out)
@@ -711,6 +754,7 @@ def rsqrt(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_sign_call: Callable[..., Array] = om_library.bind(_plans.sign, 'input out', 'to')
 
 
+@om_calling(om_sign_call)
 def sign(input: ArrayLike, *, out: Array | None = None) -> Array:
     """1 where an element is positive, -1 where it is negative, and 0 for zeros and NaN."""
     return om_sign_call(input, out)
@@ -719,6 +763,7 @@ def sign(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_signbit_call: Callable[..., Array] = om_library.bind(_plans.signbit, 'input out', 'to')
 
 
+@om_calling(om_signbit_call)
 def signbit(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether each element's sign is negative, as that of -0.0 is."""
     return om_signbit_call(input, out)
@@ -727,6 +772,7 @@ def signbit(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_sin_call: Callable[..., Array] = om_library.bind(_plans.sin, 'input out', 'to')
 
 
+@om_calling(om_sin_call)
 def sin(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The sine of each element, an angle in radians."""
     return om_sin_call(input, out)
@@ -735,6 +781,7 @@ def sin(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_sinc_call: Callable[..., Array] = om_library.bind(_plans.sinc, 'input out', 'to')
 
 
+@om_calling(om_sinc_call)
 def sinc(input: ArrayLike, *, out: Array | None = None) -> Array:
     """sin(pi * input) / (pi * input), and 1 at 0."""
     return om_sinc_call(input, out)
@@ -745,6 +792,7 @@ om__sinc_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__sinc_backward_call)
 def _sinc_backward(cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None) -> Array:
     """_sinc_backward(Tensor cotangent, Tensor input) -> Tensor"""
     return om__sinc_backward_call(cotangent, input, out)
@@ -753,6 +801,7 @@ def _sinc_backward(cotangent: ArrayLike, input: ArrayLike, *, out: Array | None 
 om_sinh_call: Callable[..., Array] = om_library.bind(_plans.sinh, 'input out', 'to')
 
 
+@om_calling(om_sinh_call)
 def sinh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The hyperbolic sine of each element."""
     return om_sinh_call(input, out)
@@ -761,6 +810,7 @@ def sinh(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_sqrt_call: Callable[..., Array] = om_library.bind(_plans.sqrt, 'input out', 'to')
 
 
+@om_calling(om_sqrt_call)
 def sqrt(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The square root of each element."""
     return om_sqrt_call(input, out)
@@ -769,6 +819,7 @@ def sqrt(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_square_call: Callable[..., Array] = om_library.bind(_plans.square, 'input out', 'to')
 
 
+@om_calling(om_square_call)
 def square(input: ArrayLike, *, out: Array | None = None) -> Array:
     """input * input."""
     return om_square_call(input, out)
@@ -777,6 +828,7 @@ def square(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_tan_call: Callable[..., Array] = om_library.bind(_plans.tan, 'input out', 'to')
 
 
+@om_calling(om_tan_call)
 def tan(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The tangent of each element, an angle in radians."""
     return om_tan_call(input, out)
@@ -785,6 +837,7 @@ def tan(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_trunc_call: Callable[..., Array] = om_library.bind(_plans.trunc, 'input out', 'to')
 
 
+@om_calling(om_trunc_call)
 def trunc(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Each element rounded towards zero to an integer."""
     return om_trunc_call(input, out)
@@ -793,6 +846,7 @@ def trunc(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_add_call: Callable[..., Array] = om_library.bind(_plans.add, 'input other alpha out', 'ttpo')
 
 
+@om_calling(om_add_call)
 def add(
     input: ArrayLike, other: ArrayLike, *, alpha: Scalar = 1, out: Array | None = None
 ) -> Array:
@@ -805,6 +859,7 @@ om_addcdiv_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_addcdiv_call)
 def addcdiv(
     input: ArrayLike,
     tensor1: ArrayLike,
@@ -822,6 +877,7 @@ om_addcmul_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_addcmul_call)
 def addcmul(
     input: ArrayLike,
     tensor1: ArrayLike,
@@ -837,6 +893,7 @@ def addcmul(
 om_atan2_call: Callable[..., Array] = om_library.bind(_plans.atan2, 'input other out', 'tto')
 
 
+@om_calling(om_atan2_call)
 def atan2(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The angle, from -pi to pi, of the point at x = other and y = input."""
     return om_atan2_call(input, other, out)
@@ -847,6 +904,7 @@ om_bitwise_and_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_bitwise_and_call)
 def bitwise_and(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input & other, bit by bit."""
     return om_bitwise_and_call(input, other, out)
@@ -857,6 +915,7 @@ om_bitwise_left_shift_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_bitwise_left_shift_call)
 def bitwise_left_shift(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input << other. A negative count, or one of the dtype's width or more, gives 0."""
     return om_bitwise_left_shift_call(input, other, out)
@@ -867,6 +926,7 @@ om_bitwise_or_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_bitwise_or_call)
 def bitwise_or(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input | other, bit by bit."""
     return om_bitwise_or_call(input, other, out)
@@ -877,6 +937,7 @@ om_bitwise_right_shift_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_bitwise_right_shift_call)
 def bitwise_right_shift(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input >> other, keeping the sign. A negative count, or one of the dtype's width or more, gives 0
     or -1.
@@ -889,6 +950,7 @@ om_bitwise_xor_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_bitwise_xor_call)
 def bitwise_xor(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input ^ other, bit by bit."""
     return om_bitwise_xor_call(input, other, out)
@@ -897,6 +959,7 @@ def bitwise_xor(input: ArrayLike, other: ArrayLike, *, out: Array | None = None)
 om_clamp_call: Callable[..., Array] = om_library.bind(_plans.clamp, 'input min max out', 'ccco')
 
 
+@om_calling(om_clamp_call)
 def clamp(
     input: ArrayLike,
     min: ArrayLike | None = None,
@@ -911,6 +974,7 @@ def clamp(
 om_clamp_max_call: Callable[..., Array] = om_library.bind(_plans.clamp_max, 'input max out', 'cco')
 
 
+@om_calling(om_clamp_max_call)
 def clamp_max(input: ArrayLike, max: ArrayLike, *, out: Array | None = None) -> Array:
     """Each element lowered to at most max; NaN if either is NaN."""
     return om_clamp_max_call(input, max, out)
@@ -919,6 +983,7 @@ def clamp_max(input: ArrayLike, max: ArrayLike, *, out: Array | None = None) -> 
 om_clamp_min_call: Callable[..., Array] = om_library.bind(_plans.clamp_min, 'input min out', 'cco')
 
 
+@om_calling(om_clamp_min_call)
 def clamp_min(input: ArrayLike, min: ArrayLike, *, out: Array | None = None) -> Array:
     """Each element raised to at least min; NaN if either is NaN."""
     return om_clamp_min_call(input, min, out)
@@ -927,6 +992,7 @@ def clamp_min(input: ArrayLike, min: ArrayLike, *, out: Array | None = None) -> 
 om_copysign_call: Callable[..., Array] = om_library.bind(_plans.copysign, 'input other out', 'tto')
 
 
+@om_calling(om_copysign_call)
 def copysign(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The magnitude of input with the sign of other."""
     return om_copysign_call(input, other, out)
@@ -937,6 +1003,7 @@ om_div_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_div_call)
 def div(
     input: ArrayLike,
     other: ArrayLike,
@@ -953,6 +1020,7 @@ def div(
 om_eq_call: Callable[..., Array] = om_library.bind(_plans.eq, 'input other out', 'cco')
 
 
+@om_calling(om_eq_call)
 def eq(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether input == other, for each pair."""
     return om_eq_call(input, other, out)
@@ -963,6 +1031,7 @@ om_floor_divide_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_floor_divide_call)
 def floor_divide(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input / other, rounded down to an integer. Dividing an integer by zero raises."""
     return om_floor_divide_call(input, other, out)
@@ -971,6 +1040,7 @@ def floor_divide(input: ArrayLike, other: ArrayLike, *, out: Array | None = None
 om_fmax_call: Callable[..., Array] = om_library.bind(_plans.fmax, 'input other out', 'cco')
 
 
+@om_calling(om_fmax_call)
 def fmax(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The larger of each pair; NaN only if both are NaN."""
     return om_fmax_call(input, other, out)
@@ -979,6 +1049,7 @@ def fmax(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Arr
 om_fmin_call: Callable[..., Array] = om_library.bind(_plans.fmin, 'input other out', 'cco')
 
 
+@om_calling(om_fmin_call)
 def fmin(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The smaller of each pair; NaN only if both are NaN."""
     return om_fmin_call(input, other, out)
@@ -987,6 +1058,7 @@ def fmin(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Arr
 om_fmod_call: Callable[..., Array] = om_library.bind(_plans.fmod, 'input other out', 'cco')
 
 
+@om_calling(om_fmod_call)
 def fmod(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """What a division rounded towards zero leaves over, which has the sign of input. Dividing an
     integer by zero raises.
@@ -997,6 +1069,7 @@ def fmod(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Arr
 om_gcd_call: Callable[..., Array] = om_library.bind(_plans.gcd, 'input other out', 'cco')
 
 
+@om_calling(om_gcd_call)
 def gcd(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The greatest common divisor of each pair, and 0 for two zeros."""
     return om_gcd_call(input, other, out)
@@ -1005,6 +1078,7 @@ def gcd(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Arra
 om_ge_call: Callable[..., Array] = om_library.bind(_plans.ge, 'input other out', 'cco')
 
 
+@om_calling(om_ge_call)
 def ge(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether input >= other, for each pair."""
     return om_ge_call(input, other, out)
@@ -1013,6 +1087,7 @@ def ge(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array
 om_gt_call: Callable[..., Array] = om_library.bind(_plans.gt, 'input other out', 'cco')
 
 
+@om_calling(om_gt_call)
 def gt(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether input > other, for each pair."""
     return om_gt_call(input, other, out)
@@ -1023,6 +1098,7 @@ om_heaviside_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_heaviside_call)
 def heaviside(input: ArrayLike, values: ArrayLike, *, out: Array | None = None) -> Array:
     """1 where input is positive, values where it is zero, and 0 elsewhere."""
     return om_heaviside_call(input, values, out)
@@ -1031,6 +1107,7 @@ def heaviside(input: ArrayLike, values: ArrayLike, *, out: Array | None = None) 
 om_hypot_call: Callable[..., Array] = om_library.bind(_plans.hypot, 'input other out', 'tto')
 
 
+@om_calling(om_hypot_call)
 def hypot(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """sqrt(input ** 2 + other ** 2), though the squares may be out of range."""
     return om_hypot_call(input, other, out)
@@ -1041,6 +1118,7 @@ om_isclose_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_isclose_call)
 def isclose(
     input: ArrayLike,
     other: ArrayLike,
@@ -1059,6 +1137,7 @@ def isclose(
 om_lcm_call: Callable[..., Array] = om_library.bind(_plans.lcm, 'input other out', 'cco')
 
 
+@om_calling(om_lcm_call)
 def lcm(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The least common multiple of each pair, and 0 if either is 0."""
     return om_lcm_call(input, other, out)
@@ -1067,6 +1146,7 @@ def lcm(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Arra
 om_le_call: Callable[..., Array] = om_library.bind(_plans.le, 'input other out', 'cco')
 
 
+@om_calling(om_le_call)
 def le(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether input <= other, for each pair."""
     return om_le_call(input, other, out)
@@ -1075,6 +1155,7 @@ def le(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array
 om_lerp_call: Callable[..., Array] = om_library.bind(_plans.lerp, 'input end weight out', 'ttto')
 
 
+@om_calling(om_lerp_call)
 def lerp(input: ArrayLike, end: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
     """input + weight * (end - input), which is exactly input at weight 0 and exactly end at 1."""
     return om_lerp_call(input, end, weight, out)
@@ -1085,6 +1166,7 @@ om_logaddexp_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_logaddexp_call)
 def logaddexp(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """log(exp(input) + exp(other)), though the exponentials may be out of range."""
     return om_logaddexp_call(input, other, out)
@@ -1095,6 +1177,7 @@ om__logaddexp_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__logaddexp_backward_call)
 def _logaddexp_backward(
     cotangent: ArrayLike, input: ArrayLike, other: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -1107,6 +1190,7 @@ om_logical_and_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_logical_and_call)
 def logical_and(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether both of each pair are non-zero."""
     return om_logical_and_call(input, other, out)
@@ -1117,6 +1201,7 @@ om_logical_or_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_logical_or_call)
 def logical_or(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether either of each pair is non-zero."""
     return om_logical_or_call(input, other, out)
@@ -1127,6 +1212,7 @@ om_logical_xor_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_logical_xor_call)
 def logical_xor(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether exactly one of each pair is non-zero."""
     return om_logical_xor_call(input, other, out)
@@ -1135,6 +1221,7 @@ def logical_xor(input: ArrayLike, other: ArrayLike, *, out: Array | None = None)
 om_lt_call: Callable[..., Array] = om_library.bind(_plans.lt, 'input other out', 'cco')
 
 
+@om_calling(om_lt_call)
 def lt(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether input < other, for each pair."""
     return om_lt_call(input, other, out)
@@ -1143,6 +1230,7 @@ def lt(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array
 om_maximum_call: Callable[..., Array] = om_library.bind(_plans.maximum, 'input other out', 'cco')
 
 
+@om_calling(om_maximum_call)
 def maximum(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The larger of each pair; NaN if either is NaN."""
     return om_maximum_call(input, other, out)
@@ -1151,6 +1239,7 @@ def maximum(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> 
 om_minimum_call: Callable[..., Array] = om_library.bind(_plans.minimum, 'input other out', 'cco')
 
 
+@om_calling(om_minimum_call)
 def minimum(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The smaller of each pair; NaN if either is NaN."""
     return om_minimum_call(input, other, out)
@@ -1159,6 +1248,7 @@ def minimum(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> 
 om_mul_call: Callable[..., Array] = om_library.bind(_plans.mul, 'input other out', 'tto')
 
 
+@om_calling(om_mul_call)
 def mul(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input * other."""
     return om_mul_call(input, other, out)
@@ -1167,6 +1257,7 @@ def mul(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Arra
 om_ne_call: Callable[..., Array] = om_library.bind(_plans.ne, 'input other out', 'cco')
 
 
+@om_calling(om_ne_call)
 def ne(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether input != other, for each pair."""
     return om_ne_call(input, other, out)
@@ -1177,6 +1268,7 @@ om_nextafter_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_nextafter_call)
 def nextafter(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The value of the dtype that is next to input, in the direction of other."""
     return om_nextafter_call(input, other, out)
@@ -1185,6 +1277,7 @@ def nextafter(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -
 om_pow_call: Callable[..., Array] = om_library.bind(_plans.pow, 'input exponent out', 'cco')
 
 
+@om_calling(om_pow_call)
 def pow(input: ArrayLike, exponent: ArrayLike, *, out: Array | None = None) -> Array:
     """input to the power of exponent. Integer powers are exact until they wrap, and with an array of
     negative exponents they are rounded towards zero.
@@ -1197,6 +1290,7 @@ om_remainder_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_remainder_call)
 def remainder(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """What floor_divide leaves over, which has the sign of other. Dividing an integer by zero raises."""
     return om_remainder_call(input, other, out)
@@ -1205,6 +1299,7 @@ def remainder(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -
 om_sub_call: Callable[..., Array] = om_library.bind(_plans.sub, 'input other alpha out', 'ttpo')
 
 
+@om_calling(om_sub_call)
 def sub(
     input: ArrayLike, other: ArrayLike, *, alpha: Scalar = 1, out: Array | None = None
 ) -> Array:
@@ -1217,6 +1312,7 @@ om_true_divide_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_true_divide_call)
 def true_divide(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input / other, which is floating for integers too."""
     return om_true_divide_call(input, other, out)
@@ -1227,6 +1323,7 @@ om_where__select_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_where__select_call)
 def where__select(
     condition: ArrayLike, input: ArrayLike, other: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -1239,6 +1336,7 @@ om_where__indices_call: Callable[..., tuple[Array, ...]] = om_library.bind(
 )
 
 
+@om_calling(om_where__indices_call)
 def where__indices(condition: ArrayLike) -> tuple[Array, ...]:
     """The positions at which the condition holds, as one array for each axis."""
     return om_where__indices_call(condition)
@@ -1247,6 +1345,7 @@ def where__indices(condition: ArrayLike) -> tuple[Array, ...]:
 om_xlogy_call: Callable[..., Array] = om_library.bind(_plans.xlogy, 'input other out', 'tto')
 
 
+@om_calling(om_xlogy_call)
 def xlogy(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input * log(other), but 0 where input is 0 and other is not NaN."""
     return om_xlogy_call(input, other, out)
@@ -1255,6 +1354,7 @@ def xlogy(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Ar
 om_celu_call: Callable[..., Array] = om_library.bind(_plans.celu, 'input alpha inplace out', 'tkko')
 
 
+@om_calling(om_celu_call, unless='inplace')
 def celu(
     input: ArrayLike, alpha: Scalar = 1.0, inplace: bool = False, *, out: Array | None = None
 ) -> Array:
@@ -1267,6 +1367,7 @@ def celu(
 om_elu_call: Callable[..., Array] = om_library.bind(_plans.elu, 'input alpha inplace out', 'tpko')
 
 
+@om_calling(om_elu_call, unless='inplace')
 def elu(
     input: ArrayLike, alpha: Scalar = 1.0, inplace: bool = False, *, out: Array | None = None
 ) -> Array:
@@ -1279,6 +1380,7 @@ def elu(
 om_gelu_call: Callable[..., Array] = om_library.bind(_plans.gelu, 'input approximate out', 'tko')
 
 
+@om_calling(om_gelu_call)
 def gelu(
     input: ArrayLike, *, approximate: Literal['none', 'tanh'] = "none", out: Array | None = None
 ) -> Array:
@@ -1291,6 +1393,7 @@ om__gelu_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__gelu_backward_call)
 def _gelu_backward(
     cotangent: ArrayLike,
     input: ArrayLike,
@@ -1307,6 +1410,7 @@ om_glu_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_glu_call)
 def glu(input: ArrayLike, dim: Int = -1, *, out: Array | None = None) -> Array:
     """The first half of the input along dim, times the sigmoid of the second half."""
     return om_glu_call(input, dim, out)
@@ -1315,6 +1419,7 @@ def glu(input: ArrayLike, dim: Int = -1, *, out: Array | None = None) -> Array:
 om__glu_call: Callable[..., Array] = om_library.bind(_plans._glu, 'input gate out', 'tto')
 
 
+@om_calling(om__glu_call)
 def _glu(input: ArrayLike, gate: ArrayLike, *, out: Array | None = None) -> Array:
     """_glu(Tensor input, Tensor gate) -> Tensor"""
     return om__glu_call(input, gate, out)
@@ -1325,6 +1430,7 @@ om__glu_backward_call: Callable[..., om__glu_backward_result] = om_library.bind(
 )
 
 
+@om_calling(om__glu_backward_call)
 def _glu_backward(
     cotangent: ArrayLike, input: ArrayLike, gate: ArrayLike, *, out: Sequence[Array] | None = None
 ) -> om__glu_backward_result:
@@ -1337,6 +1443,7 @@ om_hardshrink_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_hardshrink_call)
 def hardshrink(input: ArrayLike, lambd: Scalar = 0.5, *, out: Array | None = None) -> Array:
     """Each element, or 0 if its magnitude is at most lambd."""
     return om_hardshrink_call(input, lambd, out)
@@ -1347,6 +1454,7 @@ om_hardsigmoid_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_hardsigmoid_call, unless='inplace')
 def hardsigmoid(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
     """(input + 3) / 6, held between 0 and 1."""
     if inplace is not False:
@@ -1359,6 +1467,7 @@ om_hardswish_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_hardswish_call, unless='inplace')
 def hardswish(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
     """input * hardsigmoid(input)."""
     if inplace is not False:
@@ -1371,6 +1480,7 @@ om_hardtanh_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_hardtanh_call, unless='inplace')
 def hardtanh(
     input: ArrayLike,
     min_val: Scalar = -1.0,
@@ -1390,6 +1500,7 @@ om_leaky_relu_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_leaky_relu_call, unless='inplace')
 def leaky_relu(
     input: ArrayLike,
     negative_slope: Scalar = 0.01,
@@ -1406,6 +1517,7 @@ def leaky_relu(
 om_logsigmoid_call: Callable[..., Array] = om_library.bind(_plans.logsigmoid, 'input out', 'to')
 
 
+@om_calling(om_logsigmoid_call)
 def logsigmoid(input: ArrayLike, *, out: Array | None = None) -> Array:
     """log(sigmoid(input)), still accurate where the sigmoid rounds to 0 or 1."""
     return om_logsigmoid_call(input, out)
@@ -1414,6 +1526,7 @@ def logsigmoid(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_mish_call: Callable[..., Array] = om_library.bind(_plans.mish, 'input inplace out', 'tko')
 
 
+@om_calling(om_mish_call, unless='inplace')
 def mish(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
     """input * tanh(softplus(input))."""
     if inplace is not False:
@@ -1426,6 +1539,7 @@ om_prelu_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_prelu_call)
 def prelu(input: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
     """Each positive element, and the others times a weight, of which there is one in all or one for
     each channel along axis 1.
@@ -1436,6 +1550,7 @@ def prelu(input: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> A
 om__prelu_call: Callable[..., Array] = om_library.bind(_plans._prelu, 'input weight out', 'tto')
 
 
+@om_calling(om__prelu_call)
 def _prelu(input: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
     """_prelu(Tensor input, Tensor weight) -> Tensor"""
     return om__prelu_call(input, weight, out)
@@ -1444,6 +1559,7 @@ def _prelu(input: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> 
 om_relu_call: Callable[..., Array] = om_library.bind(_plans.relu, 'input inplace out', 'tko')
 
 
+@om_calling(om_relu_call, unless='inplace')
 def relu(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
     """Each element, or 0 if it is negative."""
     if inplace is not False:
@@ -1454,6 +1570,7 @@ def relu(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -
 om_relu6_call: Callable[..., Array] = om_library.bind(_plans.relu6, 'input inplace out', 'tko')
 
 
+@om_calling(om_relu6_call, unless='inplace')
 def relu6(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
     """Each element, held between 0 and 6."""
     if inplace is not False:
@@ -1464,6 +1581,7 @@ def relu6(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) 
 om_selu_call: Callable[..., Array] = om_library.bind(_plans.selu, 'input inplace out', 'tko')
 
 
+@om_calling(om_selu_call, unless='inplace')
 def selu(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
     """elu with alpha near 1.673, times about 1.051, which keeps a unit variance."""
     if inplace is not False:
@@ -1474,6 +1592,7 @@ def selu(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -
 om_sigmoid_call: Callable[..., Array] = om_library.bind(_plans.sigmoid, 'input out', 'to')
 
 
+@om_calling(om_sigmoid_call)
 def sigmoid(input: ArrayLike, *, out: Array | None = None) -> Array:
     """1 / (1 + exp(-input))."""
     return om_sigmoid_call(input, out)
@@ -1482,6 +1601,7 @@ def sigmoid(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_silu_call: Callable[..., Array] = om_library.bind(_plans.silu, 'input inplace out', 'tko')
 
 
+@om_calling(om_silu_call, unless='inplace')
 def silu(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
     """input * sigmoid(input)."""
     if inplace is not False:
@@ -1494,6 +1614,7 @@ om__silu_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__silu_backward_call)
 def _silu_backward(cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None) -> Array:
     """_silu_backward(Tensor cotangent, Tensor input) -> Tensor"""
     return om__silu_backward_call(cotangent, input, out)
@@ -1504,6 +1625,7 @@ om_softplus_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_softplus_call)
 def softplus(
     input: ArrayLike, beta: Scalar = 1.0, threshold: Scalar = 20.0, *, out: Array | None = None
 ) -> Array:
@@ -1516,6 +1638,7 @@ om_softshrink_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_softshrink_call)
 def softshrink(input: ArrayLike, lambd: Scalar = 0.5, *, out: Array | None = None) -> Array:
     """Each element moved towards 0 by lambd, or 0 if it is nearer than that."""
     return om_softshrink_call(input, lambd, out)
@@ -1524,6 +1647,7 @@ def softshrink(input: ArrayLike, lambd: Scalar = 0.5, *, out: Array | None = Non
 om_softsign_call: Callable[..., Array] = om_library.bind(_plans.softsign, 'input out', 'to')
 
 
+@om_calling(om_softsign_call)
 def softsign(input: ArrayLike, *, out: Array | None = None) -> Array:
     """input / (1 + abs(input))."""
     return om_softsign_call(input, out)
@@ -1534,6 +1658,7 @@ om__softsign_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__softsign_backward_call)
 def _softsign_backward(
     cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -1544,6 +1669,7 @@ def _softsign_backward(
 om_tanh_call: Callable[..., Array] = om_library.bind(_plans.tanh, 'input out', 'to')
 
 
+@om_calling(om_tanh_call)
 def tanh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The hyperbolic tangent of each element."""
     return om_tanh_call(input, out)
@@ -1552,6 +1678,7 @@ def tanh(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_tanhshrink_call: Callable[..., Array] = om_library.bind(_plans.tanhshrink, 'input out', 'to')
 
 
+@om_calling(om_tanhshrink_call)
 def tanhshrink(input: ArrayLike, *, out: Array | None = None) -> Array:
     """input - tanh(input), still accurate near 0."""
     return om_tanhshrink_call(input, out)
@@ -1562,6 +1689,7 @@ om__tanhshrink_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__tanhshrink_backward_call)
 def _tanhshrink_backward(
     cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -1574,6 +1702,7 @@ om_threshold_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_threshold_call, unless='inplace')
 def threshold(
     input: ArrayLike,
     threshold: Scalar,
@@ -1593,6 +1722,7 @@ om_sum_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_sum_call)
 def sum(
     input: ArrayLike,
     dim: Ints | None = None,
@@ -1610,6 +1740,7 @@ om_sum_to_size_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_sum_to_size_call)
 def sum_to_size(input: ArrayLike, *size: Int | Ints) -> Array:
     """Undoes a broadcast from `size`, by summing. An input with dims and nothing to sum gives a view."""
     return om_sum_to_size_call(input, om_gathered(size))
@@ -1620,6 +1751,7 @@ om_mean_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_mean_call)
 def mean(
     input: ArrayLike,
     dim: Ints | None = None,
@@ -1637,6 +1769,7 @@ om_nansum_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_nansum_call)
 def nansum(
     input: ArrayLike,
     dim: Ints | None = None,
@@ -1654,6 +1787,7 @@ om_nanmean_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_nanmean_call)
 def nanmean(
     input: ArrayLike,
     dim: Ints | None = None,
@@ -1671,6 +1805,7 @@ om_count_nonzero_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_count_nonzero_call)
 def count_nonzero(input: ArrayLike, dim: Ints | None = None, *, out: Array | None = None) -> Array:
     """How many elements over dim, or in all, are not zero."""
     return om_count_nonzero_call(input, dim, out)
@@ -1681,6 +1816,7 @@ om_trace_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_trace_call)
 def trace(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The sum of a matrix's diagonal. Integers and bools are summed as int64."""
     return om_trace_call(input, out)
@@ -1691,6 +1827,7 @@ om_prod_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_prod_call)
 def prod(
     input: ArrayLike,
     dim: Int | None = None,
@@ -1708,6 +1845,7 @@ om__prod_parts_call: Callable[..., om__prod_parts_result] = om_library.bind(
 )
 
 
+@om_calling(om__prod_parts_call)
 def _prod_parts(
     input: ArrayLike, dim: Int | None, *, out: Sequence[Array] | None = None
 ) -> om__prod_parts_result:
@@ -1720,6 +1858,7 @@ om__prod_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__prod_backward_call)
 def _prod_backward(
     input: ArrayLike,
     cotangent: ArrayLike,
@@ -1739,6 +1878,7 @@ om_logsumexp_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_logsumexp_call)
 def logsumexp(
     input: ArrayLike, dim: Ints | None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
@@ -1751,6 +1891,7 @@ om__total_share_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__total_share_call)
 def _total_share(
     input: ArrayLike, total: ArrayLike, dim: Ints | None, *, out: Array | None = None
 ) -> Array:
@@ -1763,6 +1904,7 @@ om__logsumexp_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__logsumexp_backward_call)
 def _logsumexp_backward(
     input: ArrayLike, total: ArrayLike, cotangent: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -1773,6 +1915,7 @@ def _logsumexp_backward(
 om_amax_call: Callable[..., Array] = om_library.bind(_plans.amax, 'input dim keepdim out', 'tkko')
 
 
+@om_calling(om_amax_call)
 def amax(
     input: ArrayLike, dim: Ints | None = None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
@@ -1783,6 +1926,7 @@ def amax(
 om_amin_call: Callable[..., Array] = om_library.bind(_plans.amin, 'input dim keepdim out', 'tkko')
 
 
+@om_calling(om_amin_call)
 def amin(
     input: ArrayLike, dim: Ints | None = None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
@@ -1795,6 +1939,7 @@ om_aminmax_call: Callable[..., om_aminmax_result] = om_library.bind(
 )
 
 
+@om_calling(om_aminmax_call)
 def aminmax(
     input: ArrayLike,
     *,
@@ -1811,6 +1956,7 @@ om__to_ties_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__to_ties_call)
 def _to_ties(
     input: ArrayLike,
     value: ArrayLike,
@@ -1828,6 +1974,7 @@ om__count_ties_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__count_ties_call)
 def _count_ties(
     input: ArrayLike, value: ArrayLike, dim: Ints | None, *, out: Array | None = None
 ) -> Array:
@@ -1838,6 +1985,7 @@ def _count_ties(
 om__shared_call: Callable[..., Array] = om_library.bind(_plans._shared, 'cotangent ways out', 'tto')
 
 
+@om_calling(om__shared_call)
 def _shared(cotangent: ArrayLike, ways: ArrayLike, *, out: Array | None = None) -> Array:
     """_shared(Tensor cotangent, Tensor ways) -> Tensor"""
     return om__shared_call(cotangent, ways, out)
@@ -1848,6 +1996,7 @@ om__where_tied_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__where_tied_call)
 def _where_tied(
     input: ArrayLike, value: ArrayLike, share: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -1860,6 +2009,7 @@ om_argmax_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_argmax_call)
 def argmax(
     input: ArrayLike, dim: Int | None = None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
@@ -1872,6 +2022,7 @@ om_argmin_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_argmin_call)
 def argmin(
     input: ArrayLike, dim: Int | None = None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
@@ -1884,6 +2035,7 @@ om_max__all_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_max__all_call)
 def max__all(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The largest element; NaN if there is one."""
     return om_max__all_call(input, out)
@@ -1894,6 +2046,7 @@ om_max__dim_call: Callable[..., om_max__dim_result] = om_library.bind(
 )
 
 
+@om_calling(om_max__dim_call)
 def max__dim(
     input: ArrayLike, dim: Int, keepdim: bool = False, *, out: Sequence[Array] | None = None
 ) -> om_max__dim_result:
@@ -1906,6 +2059,7 @@ om_max__other_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_max__other_call)
 def max__other(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The larger of each pair of elements, as `maximum` gives it."""
     return om_max__other_call(input, other, out)
@@ -1916,6 +2070,7 @@ om_min__all_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_min__all_call)
 def min__all(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The smallest element; NaN if there is one."""
     return om_min__all_call(input, out)
@@ -1926,6 +2081,7 @@ om_min__dim_call: Callable[..., om_min__dim_result] = om_library.bind(
 )
 
 
+@om_calling(om_min__dim_call)
 def min__dim(
     input: ArrayLike, dim: Int, keepdim: bool = False, *, out: Sequence[Array] | None = None
 ) -> om_min__dim_result:
@@ -1938,6 +2094,7 @@ om_min__other_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_min__other_call)
 def min__other(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The smaller of each pair of elements, as `minimum` gives it."""
     return om_min__other_call(input, other, out)
@@ -1948,6 +2105,7 @@ om__to_places_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__to_places_call)
 def _to_places(
     grad_picked: ArrayLike, indices: ArrayLike, dim: Int, n: Int, *, out: Array | None = None
 ) -> Array:
@@ -1958,6 +2116,7 @@ def _to_places(
 om_all_call: Callable[..., Array] = om_library.bind(_plans.all, 'input dim keepdim out', 'tkko')
 
 
+@om_calling(om_all_call)
 def all(
     input: ArrayLike, dim: Ints | None = None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
@@ -1968,6 +2127,7 @@ def all(
 om_any_call: Callable[..., Array] = om_library.bind(_plans.any, 'input dim keepdim out', 'tkko')
 
 
+@om_calling(om_any_call)
 def any(
     input: ArrayLike, dim: Ints | None = None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
@@ -1980,6 +2140,7 @@ om_equal_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_equal_call)
 def equal(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether two arrays have the same shape and equal elements, as a 0-dim bool. NaN equals nothing."""
     return om_equal_call(input, other, out)
@@ -1990,6 +2151,7 @@ om__all_equal_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__all_equal_call)
 def _all_equal(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """_all_equal(Tensor input, Tensor other) -> Tensor"""
     return om__all_equal_call(input, other, out)
@@ -2000,6 +2162,7 @@ om_allclose_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_allclose_call)
 def allclose(
     input: ArrayLike,
     other: ArrayLike,
@@ -2018,6 +2181,7 @@ om_var_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_var_call)
 def var(
     input: ArrayLike,
     dim: Ints | None = None,
@@ -2038,6 +2202,7 @@ om_std_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_std_call)
 def std(
     input: ArrayLike,
     dim: Ints | None = None,
@@ -2059,6 +2224,7 @@ om_var_mean_call: Callable[..., om_var_mean_result] = om_library.bind(
 )
 
 
+@om_calling(om_var_mean_call)
 def var_mean(
     input: ArrayLike,
     dim: Ints | None = None,
@@ -2080,6 +2246,7 @@ om_std_mean_call: Callable[..., om_std_mean_result] = om_library.bind(
 )
 
 
+@om_calling(om_std_mean_call)
 def std_mean(
     input: ArrayLike,
     dim: Ints | None = None,
@@ -2098,6 +2265,7 @@ om__centre_call: Callable[..., om__centre_result] = om_library.bind(
 )
 
 
+@om_calling(om__centre_call)
 def _centre(
     input: ArrayLike, dim: Ints | None, *, out: Sequence[Array] | None = None
 ) -> om__centre_result:
@@ -2110,6 +2278,7 @@ om__var_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__var_backward_call)
 def _var_backward(
     input: ArrayLike,
     centre: ArrayLike,
@@ -2129,6 +2298,7 @@ om_vector_norm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_vector_norm_call)
 def vector_norm(
     x: ArrayLike,
     ord: Scalar = 2,
@@ -2149,6 +2319,7 @@ om_norm__p_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_norm__p_call)
 def norm__p(
     input: ArrayLike,
     p: Scalar | None = None,
@@ -2167,6 +2338,7 @@ om_norm__named_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_norm__named_call)
 def norm__named(
     input: ArrayLike,
     p: Literal['fro', 'nuc'],
@@ -2185,6 +2357,7 @@ om__norm_2_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__norm_2_call)
 def _norm_2(
     input: ArrayLike,
     dim: Ints | None,
@@ -2202,6 +2375,7 @@ om__norm_1_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__norm_1_call)
 def _norm_1(
     input: ArrayLike,
     counts: bool,
@@ -2220,6 +2394,7 @@ om__norm_inf_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__norm_inf_call)
 def _norm_inf(
     input: ArrayLike,
     least: bool,
@@ -2238,6 +2413,7 @@ om__norm_p_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__norm_p_call)
 def _norm_p(
     input: ArrayLike,
     p: Scalar,
@@ -2256,6 +2432,7 @@ om__shrunk_norm_call: Callable[..., om__shrunk_norm_result] = om_library.bind(
 )
 
 
+@om_calling(om__shrunk_norm_call)
 def _shrunk_norm(
     input: ArrayLike, squares: bool, dim: Ints | None, *, out: Sequence[Array] | None = None
 ) -> om__shrunk_norm_result:
@@ -2268,6 +2445,7 @@ om__shrunk_norm_p_call: Callable[..., om__shrunk_norm_p_result] = om_library.bin
 )
 
 
+@om_calling(om__shrunk_norm_p_call)
 def _shrunk_norm_p(
     input: ArrayLike, p: Scalar, dim: Ints | None, *, out: Sequence[Array] | None = None
 ) -> om__shrunk_norm_p_result:
@@ -2280,6 +2458,7 @@ om__norm_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__norm_backward_call)
 def _norm_backward(
     input: ArrayLike,
     shrink: ArrayLike,
@@ -2298,6 +2477,7 @@ om__norm_nuclear_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__norm_nuclear_call)
 def _norm_nuclear(
     input: ArrayLike,
     dim: Ints | None,
@@ -2316,6 +2496,7 @@ om__polar_factor_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__polar_factor_call)
 def _polar_factor(
     input: ArrayLike, dim: Ints | None, rows: Int, *, out: Array | None = None
 ) -> Array:
@@ -2328,6 +2509,7 @@ om_cumsum_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_cumsum_call)
 def cumsum(
     input: ArrayLike, dim: Int, *, dtype: DTypeLike | None = None, out: Array | None = None
 ) -> Array:
@@ -2340,6 +2522,7 @@ om__cumsum_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__cumsum_backward_call)
 def _cumsum_backward(input: ArrayLike, dim: Int, *, out: Array | None = None) -> Array:
     """_cumsum_backward(Tensor input, Dim dim) -> Tensor"""
     return om__cumsum_backward_call(input, dim, out)
@@ -2350,6 +2533,7 @@ om_cumprod_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_cumprod_call)
 def cumprod(
     input: ArrayLike, dim: Int, *, dtype: DTypeLike | None = None, out: Array | None = None
 ) -> Array:
@@ -2362,6 +2546,7 @@ om__recurrence_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__recurrence_call)
 def _recurrence(
     terms: ArrayLike, factors: ArrayLike, dim: Int, transposed: bool, *, out: Array | None = None
 ) -> Array:
@@ -2374,6 +2559,7 @@ om__shifted_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__shifted_call)
 def _shifted(
     input: ArrayLike, dim: Int, fill: Scalar, back: bool, *, out: Array | None = None
 ) -> Array:
@@ -2390,6 +2576,7 @@ om_cummax_call: Callable[..., om_cummax_result] = om_library.bind(
 )
 
 
+@om_calling(om_cummax_call)
 def cummax(input: ArrayLike, dim: Int, *, out: Sequence[Array] | None = None) -> om_cummax_result:
     """The largest element so far along dim, and where it last was. A NaN is kept from then on."""
     return om_cummax_call(input, dim, out)
@@ -2404,6 +2591,7 @@ om_cummin_call: Callable[..., om_cummin_result] = om_library.bind(
 )
 
 
+@om_calling(om_cummin_call)
 def cummin(input: ArrayLike, dim: Int, *, out: Sequence[Array] | None = None) -> om_cummin_result:
     """The smallest element so far along dim, and where it last was. A NaN is kept from then on."""
     return om_cummin_call(input, dim, out)
@@ -2414,6 +2602,7 @@ om_logcumsumexp_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_logcumsumexp_call)
 def logcumsumexp(input: ArrayLike, dim: Int, *, out: Array | None = None) -> Array:
     """The logarithm of the running sums of exponentials along dim, without overflow."""
     return om_logcumsumexp_call(input, dim, out)
@@ -2424,6 +2613,7 @@ om_diff_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_diff_call)
 def diff(
     input: ArrayLike,
     n: Int = 1,
@@ -2444,6 +2634,7 @@ om__differences_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__differences_call)
 def _differences(input: ArrayLike, times: Int, dim: Int, *, out: Array | None = None) -> Array:
     """_differences(Tensor input, int times, Dim dim) -> Tensor"""
     return om__differences_call(input, times, dim, out)
@@ -2458,6 +2649,7 @@ om_sort_call: Callable[..., om_sort_result] = om_library.bind(
 )
 
 
+@om_calling(om_sort_call)
 def sort(
     input: ArrayLike,
     dim: Int = -1,
@@ -2475,6 +2667,7 @@ om_argsort_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_argsort_call)
 def argsort(
     input: ArrayLike,
     dim: Int = -1,
@@ -2496,6 +2689,7 @@ om_topk_call: Callable[..., om_topk_result] = om_library.bind(
 )
 
 
+@om_calling(om_topk_call)
 def topk(
     input: ArrayLike,
     k: Int,
@@ -2518,6 +2712,7 @@ om_kthvalue_call: Callable[..., om_kthvalue_result] = om_library.bind(
 )
 
 
+@om_calling(om_kthvalue_call)
 def kthvalue(
     input: ArrayLike,
     k: Int,
@@ -2535,6 +2730,7 @@ om__to_place_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__to_place_call)
 def _to_place(
     grad_picked: ArrayLike,
     indices: ArrayLike,
@@ -2551,6 +2747,7 @@ def _to_place(
 om_median__all_call: Callable[..., Array] = om_library.bind(_plans.median__all, 'input out', 'to')
 
 
+@om_calling(om_median__all_call)
 def median__all(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The middle element, or the lower of two; NaN if there is one. Ties share the gradient."""
     return om_median__all_call(input, out)
@@ -2565,6 +2762,7 @@ om_median__dim_call: Callable[..., om_median__dim_result] = om_library.bind(
 )
 
 
+@om_calling(om_median__dim_call)
 def median__dim(
     input: ArrayLike, dim: Int, keepdim: bool = False, *, out: Sequence[Array] | None = None
 ) -> om_median__dim_result:
@@ -2577,6 +2775,7 @@ om_nanmedian__all_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_nanmedian__all_call)
 def nanmedian__all(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The middle element, or the lower of two; NaN is left out. Ties share the gradient."""
     return om_nanmedian__all_call(input, out)
@@ -2591,6 +2790,7 @@ om_nanmedian__dim_call: Callable[..., om_nanmedian__dim_result] = om_library.bin
 )
 
 
+@om_calling(om_nanmedian__dim_call)
 def nanmedian__dim(
     input: ArrayLike, dim: Int, keepdim: bool = False, *, out: Sequence[Array] | None = None
 ) -> om_nanmedian__dim_result:
@@ -2607,6 +2807,7 @@ om_mode_call: Callable[..., om_mode_result] = om_library.bind(
 )
 
 
+@om_calling(om_mode_call)
 def mode(
     input: ArrayLike, dim: Int = -1, keepdim: bool = False, *, out: Sequence[Array] | None = None
 ) -> om_mode_result:
@@ -2619,6 +2820,7 @@ om_quantile_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_quantile_call)
 def quantile(
     input: ArrayLike,
     q: ArrayLike,
@@ -2639,6 +2841,7 @@ om__place_quantiles_call: Callable[..., om__place_quantiles_result] = om_library
 )
 
 
+@om_calling(om__place_quantiles_call)
 def _place_quantiles(
     input: ArrayLike,
     order: ArrayLike | None,
@@ -2656,6 +2859,7 @@ om__between_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__between_call)
 def _between(
     low: ArrayLike, high: ArrayLike, share: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -2671,6 +2875,7 @@ om_unique__values_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_unique__values_call)
 def unique__values(
     input: ArrayLike,
     sorted: bool = True,
@@ -2693,6 +2898,7 @@ om_unique__inverse_call: Callable[..., om_unique__inverse_result] = om_library.b
 )
 
 
+@om_calling(om_unique__inverse_call)
 def unique__inverse(
     input: ArrayLike,
     sorted: bool = True,
@@ -2715,6 +2921,7 @@ om_unique__counts_call: Callable[..., om_unique__counts_result] = om_library.bin
 )
 
 
+@om_calling(om_unique__counts_call)
 def unique__counts(
     input: ArrayLike,
     sorted: bool = True,
@@ -2737,6 +2944,7 @@ om_unique__both_call: Callable[..., om_unique__both_result] = om_library.bind(
 )
 
 
+@om_calling(om_unique__both_call)
 def unique__both(
     input: ArrayLike,
     sorted: bool = True,
@@ -2758,6 +2966,7 @@ om_unique_consecutive__values_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_unique_consecutive__values_call)
 def unique_consecutive__values(
     input: ArrayLike,
     return_inverse: Literal[False] = False,
@@ -2779,6 +2988,7 @@ om_unique_consecutive__inverse_call: Callable[..., om_unique_consecutive__invers
 )
 
 
+@om_calling(om_unique_consecutive__inverse_call)
 def unique_consecutive__inverse(
     input: ArrayLike,
     return_inverse: Literal[True] = True,
@@ -2800,6 +3010,7 @@ om_unique_consecutive__counts_call: Callable[..., om_unique_consecutive__counts_
 )
 
 
+@om_calling(om_unique_consecutive__counts_call)
 def unique_consecutive__counts(
     input: ArrayLike,
     return_inverse: Literal[False] = False,
@@ -2821,6 +3032,7 @@ om_unique_consecutive__both_call: Callable[..., om_unique_consecutive__both_resu
 )
 
 
+@om_calling(om_unique_consecutive__both_call)
 def unique_consecutive__both(
     input: ArrayLike,
     return_inverse: Literal[True] = True,
@@ -2838,6 +3050,7 @@ om__groups_call: Callable[..., om__groups_result] = om_library.bind(
 )
 
 
+@om_calling(om__groups_call)
 def _groups(
     input: ArrayLike,
     sorts: bool,
@@ -2856,6 +3069,7 @@ om_searchsorted_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_searchsorted_call)
 def searchsorted(
     sorted_sequence: ArrayLike,
     input: ArrayLike,
@@ -2878,6 +3092,7 @@ om_bucketize_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_bucketize_call)
 def bucketize(
     input: ArrayLike,
     boundaries: ArrayLike,
@@ -2895,6 +3110,7 @@ om_isin_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_isin_call)
 def isin(
     elements: ArrayLike,
     test_elements: ArrayLike,
@@ -2910,6 +3126,7 @@ def isin(
 om_argwhere_call: Callable[..., Array] = om_library.bind(_plans.argwhere, 'input out', 'to')
 
 
+@om_calling(om_argwhere_call)
 def argwhere(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The coordinates of the non-zero elements, one row for each, in row-major order."""
     return om_argwhere_call(input, out)
@@ -2920,6 +3137,7 @@ om_nonzero__rows_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_nonzero__rows_call)
 def nonzero__rows(
     input: ArrayLike, *, as_tuple: Literal[False] = False, out: Array | None = None
 ) -> Array:
@@ -2932,6 +3150,7 @@ om_nonzero__axes_call: Callable[..., tuple[Array, ...]] = om_library.bind(
 )
 
 
+@om_calling(om_nonzero__axes_call)
 def nonzero__axes(input: ArrayLike, *, as_tuple: Literal[True] = True) -> tuple[Array, ...]:
     """The same as one array for each axis. A 0-dim input counts as 1-D."""
     return om_nonzero__axes_call(input, as_tuple)
@@ -2942,6 +3161,7 @@ om_histc_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_histc_call)
 def histc(
     input: ArrayLike,
     bins: Int = 100,
@@ -2962,6 +3182,7 @@ om__bin_counts_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__bin_counts_call)
 def _bin_counts(
     input: ArrayLike, bins: Int, low: ArrayLike, high: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -2977,6 +3198,7 @@ om_histogram__count_call: Callable[..., om_histogram__count_result] = om_library
 )
 
 
+@om_calling(om_histogram__count_call)
 def histogram__count(
     input: ArrayLike,
     bins: Int = 100,
@@ -3001,6 +3223,7 @@ om_histogram__edges_call: Callable[..., om_histogram__edges_result] = om_library
 )
 
 
+@om_calling(om_histogram__edges_call)
 def histogram__edges(
     input: ArrayLike,
     bins: ArrayLike,
@@ -3018,6 +3241,7 @@ om_bincount_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_bincount_call)
 def bincount(
     input: ArrayLike,
     weights: ArrayLike | None = None,
@@ -3040,6 +3264,7 @@ om_batch_norm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_batch_norm_call)
 def batch_norm(
     input: ArrayLike,
     running_mean: Array | None,
@@ -3070,6 +3295,7 @@ om_instance_norm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_instance_norm_call)
 def instance_norm(
     input: ArrayLike,
     running_mean: Array | None = None,
@@ -3095,6 +3321,7 @@ om_group_norm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_group_norm_call)
 def group_norm(
     input: ArrayLike,
     num_groups: Int,
@@ -3115,6 +3342,7 @@ om__own_norm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__own_norm_call)
 def _own_norm(
     input: ArrayLike,
     running_mean: Array | None,
@@ -3141,6 +3369,7 @@ om__own_norm_backward_call: Callable[..., om__own_norm_backward_result] = om_lib
 )
 
 
+@om_calling(om__own_norm_backward_call)
 def _own_norm_backward(
     cotangent: ArrayLike,
     input: ArrayLike,
@@ -3159,6 +3388,7 @@ om__given_norm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__given_norm_call)
 def _given_norm(
     input: ArrayLike,
     centre: ArrayLike,
@@ -3181,6 +3411,7 @@ om_layer_norm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_layer_norm_call)
 def layer_norm(
     input: ArrayLike,
     normalized_shape: Ints,
@@ -3202,6 +3433,7 @@ om_rms_norm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_rms_norm_call)
 def rms_norm(
     input: ArrayLike,
     normalized_shape: Ints,
@@ -3225,6 +3457,7 @@ om__row_norm_backward_call: Callable[..., om__row_norm_backward_result] = om_lib
 )
 
 
+@om_calling(om__row_norm_backward_call)
 def _row_norm_backward(
     cotangent: ArrayLike,
     input: ArrayLike,
@@ -3248,6 +3481,7 @@ om__norm_curvature_call: Callable[..., om__norm_curvature_result] = om_library.b
 )
 
 
+@om_calling(om__norm_curvature_call)
 def _norm_curvature(
     cotangent: ArrayLike,
     input: ArrayLike,
@@ -3270,6 +3504,7 @@ om_normalize_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_normalize_call)
 def normalize(
     input: ArrayLike,
     p: Scalar = 2.0,
@@ -3287,6 +3522,7 @@ om__over_norm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__over_norm_call)
 def _over_norm(
     input: ArrayLike, length: ArrayLike, shrink: ArrayLike, eps: Scalar, *, out: Array | None = None
 ) -> Array:
@@ -3299,6 +3535,7 @@ om_softmax_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_softmax_call)
 def softmax(
     input: ArrayLike, dim: Int, dtype: DTypeLike | None = None, *, out: Array | None = None
 ) -> Array:
@@ -3311,6 +3548,7 @@ om__softmax_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__softmax_backward_call)
 def _softmax_backward(
     result: ArrayLike, cotangent: ArrayLike, dim: Int, *, out: Array | None = None
 ) -> Array:
@@ -3323,6 +3561,7 @@ om_log_softmax_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_log_softmax_call)
 def log_softmax(
     input: ArrayLike, dim: Int, dtype: DTypeLike | None = None, *, out: Array | None = None
 ) -> Array:
@@ -3335,6 +3574,7 @@ om__log_softmax_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__log_softmax_backward_call)
 def _log_softmax_backward(
     result: ArrayLike, cotangent: ArrayLike, dim: Int, *, out: Array | None = None
 ) -> Array:
@@ -3347,6 +3587,7 @@ om_mse_loss_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_mse_loss_call)
 def mse_loss(
     input: ArrayLike,
     target: ArrayLike,
@@ -3364,6 +3605,7 @@ om_l1_loss_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_l1_loss_call)
 def l1_loss(
     input: ArrayLike,
     target: ArrayLike,
@@ -3384,6 +3626,7 @@ om_smooth_l1_loss_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_smooth_l1_loss_call)
 def smooth_l1_loss(
     input: ArrayLike,
     target: ArrayLike,
@@ -3404,6 +3647,7 @@ om_huber_loss_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_huber_loss_call)
 def huber_loss(
     input: ArrayLike,
     target: ArrayLike,
@@ -3422,6 +3666,7 @@ om__distance_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__distance_call)
 def _distance(
     input: ArrayLike,
     target: ArrayLike,
@@ -3441,6 +3686,7 @@ om__total_distance_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__total_distance_call)
 def _total_distance(
     input: ArrayLike,
     target: ArrayLike,
@@ -3461,6 +3707,7 @@ om__distance_slope_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__distance_slope_call)
 def _distance_slope(
     cotangent: ArrayLike,
     input: ArrayLike,
@@ -3482,6 +3729,7 @@ om_kl_div_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_kl_div_call)
 def kl_div(
     input: ArrayLike,
     target: ArrayLike,
@@ -3502,6 +3750,7 @@ om__divergence_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__divergence_call)
 def _divergence(
     input: ArrayLike, target: ArrayLike, logged: bool, *, out: Array | None = None
 ) -> Array:
@@ -3514,6 +3763,7 @@ om__total_divergence_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__total_divergence_call)
 def _total_divergence(
     input: ArrayLike, target: ArrayLike, logged: bool, divisor: Int, *, out: Array | None = None
 ) -> Array:
@@ -3529,6 +3779,7 @@ om_binary_cross_entropy_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_binary_cross_entropy_call)
 def binary_cross_entropy(
     input: ArrayLike,
     target: ArrayLike,
@@ -3548,6 +3799,7 @@ om__check_probabilities_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__check_probabilities_call)
 def _check_probabilities(input: ArrayLike, target: ArrayLike, *, out: Array | None = None) -> Array:
     """Raises unless every element lies between 0 and 1."""
     return om__check_probabilities_call(input, target, out)
@@ -3558,6 +3810,7 @@ om__surprise_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__surprise_call)
 def _surprise(
     input: ArrayLike, target: ArrayLike, weight: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -3570,6 +3823,7 @@ om__total_surprise_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__total_surprise_call)
 def _total_surprise(
     input: ArrayLike,
     target: ArrayLike,
@@ -3587,6 +3841,7 @@ om__surprise_slope_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__surprise_slope_call)
 def _surprise_slope(
     input: ArrayLike,
     target: ArrayLike,
@@ -3608,6 +3863,7 @@ om_binary_cross_entropy_with_logits_call: Callable[..., Array] = om_library.bind
 )
 
 
+@om_calling(om_binary_cross_entropy_with_logits_call)
 def binary_cross_entropy_with_logits(
     input: ArrayLike,
     target: ArrayLike,
@@ -3630,6 +3886,7 @@ om__logit_loss_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__logit_loss_call)
 def _logit_loss(
     input: ArrayLike,
     target: ArrayLike,
@@ -3647,6 +3904,7 @@ om__total_logit_loss_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__total_logit_loss_call)
 def _total_logit_loss(
     input: ArrayLike,
     target: ArrayLike,
@@ -3665,6 +3923,7 @@ om__logit_slope_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__logit_slope_call)
 def _logit_slope(
     input: ArrayLike,
     target: ArrayLike,
@@ -3684,6 +3943,7 @@ om_nll_loss_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_nll_loss_call)
 def nll_loss(
     input: ArrayLike,
     target: ArrayLike,
@@ -3708,6 +3968,7 @@ om_cross_entropy_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_cross_entropy_call)
 def cross_entropy(
     input: ArrayLike,
     target: ArrayLike,
@@ -3732,6 +3993,7 @@ om__log_partition_call: Callable[..., om__log_partition_result] = om_library.bin
 )
 
 
+@om_calling(om__log_partition_call)
 def _log_partition(
     input: ArrayLike, dim: Int, *, out: Sequence[Array] | None = None
 ) -> om__log_partition_result:
@@ -3746,6 +4008,7 @@ om__class_loss_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__class_loss_call)
 def _class_loss(
     input: ArrayLike,
     target: ArrayLike,
@@ -3770,6 +4033,7 @@ om__soft_loss_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__soft_loss_call)
 def _soft_loss(
     input: ArrayLike,
     top: ArrayLike,
@@ -3797,6 +4061,7 @@ om__class_shares_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__class_shares_call)
 def _class_shares(
     target: ArrayLike,
     weight: ArrayLike | None,
@@ -3819,6 +4084,7 @@ om__class_gradient_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__class_gradient_call)
 def _class_gradient(
     probability: ArrayLike,
     target: ArrayLike,
@@ -3835,6 +4101,7 @@ def _class_gradient(
 om_reshape_call: Callable[..., Array] = om_library.bind(_plans.reshape, 'input shape', 'ak')
 
 
+@om_calling(om_reshape_call)
 def reshape(input: ArrayLike, shape: Ints) -> Array:
     """The same elements in a new shape, one size of which may be -1. A view where one exists."""
     return om_reshape_call(input, shape)
@@ -3845,6 +4112,7 @@ om_flatten_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_flatten_call)
 def flatten(input: ArrayLike, start_dim: Int = 0, end_dim: Int = -1) -> Array:
     """The axes from start_dim to end_dim, both included, as one. A view where one exists."""
     return om_flatten_call(input, start_dim, end_dim)
@@ -3855,6 +4123,7 @@ om_unflatten_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_unflatten_call)
 def unflatten(input: ArrayLike, dim: Int, sizes: Ints) -> Array:
     """A view with dim split into axes of these sizes, one of which may be -1."""
     return om_unflatten_call(input, dim, sizes)
@@ -3863,6 +4132,7 @@ def unflatten(input: ArrayLike, dim: Int, sizes: Ints) -> Array:
 om_contiguous_call: Callable[..., Array] = om_library.bind(_plans.contiguous, 'input', 'a')
 
 
+@om_calling(om_contiguous_call)
 def contiguous(input: ArrayLike) -> Array:
     """The elements adjacent in row-major order. A view if they already are, and otherwise a copy."""
     return om_contiguous_call(input)
@@ -3871,6 +4141,7 @@ def contiguous(input: ArrayLike) -> Array:
 om_clone_call: Callable[..., Array] = om_library.bind(_plans.clone, 'input out', 'to')
 
 
+@om_calling(om_clone_call)
 def clone(input: ArrayLike, *, out: Array | None = None) -> Array:
     """A copy, with its axes in the same order in memory."""
     return om_clone_call(input, out)
@@ -3879,6 +4150,7 @@ def clone(input: ArrayLike, *, out: Array | None = None) -> Array:
 om_squeeze_call: Callable[..., Array] = om_library.bind(_plans.squeeze, 'input dim', 'ak')
 
 
+@om_calling(om_squeeze_call)
 def squeeze(input: ArrayLike, dim: Ints | None = None) -> Array:
     """A view without the axes of size 1, or without those of them that dim names."""
     return om_squeeze_call(input, dim)
@@ -3887,6 +4159,7 @@ def squeeze(input: ArrayLike, dim: Ints | None = None) -> Array:
 om_unsqueeze_call: Callable[..., Array] = om_library.bind(_plans.unsqueeze, 'input dim', 'ak')
 
 
+@om_calling(om_unsqueeze_call)
 def unsqueeze(input: ArrayLike, dim: Int) -> Array:
     """A view with a new axis of size 1 at dim."""
     return om_unsqueeze_call(input, dim)
@@ -3897,6 +4170,7 @@ om_atleast_1d__one_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_atleast_1d__one_call)
 def atleast_1d__one(input: ArrayLike) -> Array:
     """A view of a 0-dim input with shape (1,), or of any other as it is."""
     return om_atleast_1d__one_call(input)
@@ -3911,6 +4185,7 @@ om_atleast_1d__several_call: Callable[..., tuple[Array, ...]] = om_library.bind(
 )
 
 
+@om_calling(om_atleast_1d__several_call)
 def atleast_1d__several(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]:
     """The same for each of several."""
     return om_atleast_1d__several_call(om_gathered(tensors))
@@ -3921,6 +4196,7 @@ om_atleast_2d__one_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_atleast_2d__one_call)
 def atleast_2d__one(input: ArrayLike) -> Array:
     """A view with leading axes of size 1 added until there are two."""
     return om_atleast_2d__one_call(input)
@@ -3935,6 +4211,7 @@ om_atleast_2d__several_call: Callable[..., tuple[Array, ...]] = om_library.bind(
 )
 
 
+@om_calling(om_atleast_2d__several_call)
 def atleast_2d__several(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]:
     """The same for each of several."""
     return om_atleast_2d__several_call(om_gathered(tensors))
@@ -3945,6 +4222,7 @@ om_transpose_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_transpose_call)
 def transpose(input: ArrayLike, dim0: Int, dim1: Int) -> Array:
     """A view with two axes exchanged."""
     return om_transpose_call(input, dim0, dim1)
@@ -3953,6 +4231,7 @@ def transpose(input: ArrayLike, dim0: Int, dim1: Int) -> Array:
 om_t_call: Callable[..., Array] = om_library.bind(_plans.t, 'input', 'a')
 
 
+@om_calling(om_t_call)
 def t(input: ArrayLike) -> Array:
     """A view of a matrix with its rows as columns. An input with fewer axes is left as it is."""
     return om_t_call(input)
@@ -3961,6 +4240,7 @@ def t(input: ArrayLike) -> Array:
 om_permute_call: Callable[..., Array] = om_library.bind(_plans.permute, 'input dims', 'ak')
 
 
+@om_calling(om_permute_call)
 def permute(input: ArrayLike, dims: Ints) -> Array:
     """A view whose axis i is the input's axis dims[i]."""
     return om_permute_call(input, dims)
@@ -3971,6 +4251,7 @@ om_movedim_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_movedim_call)
 def movedim(input: ArrayLike, source: Ints, destination: Ints) -> Array:
     """A view with each source axis at its destination, and the others in their old order."""
     return om_movedim_call(input, source, destination)
@@ -3979,6 +4260,7 @@ def movedim(input: ArrayLike, source: Ints, destination: Ints) -> Array:
 om_expand_call: Callable[..., Array] = om_library.bind(_plans.expand, 'input size', 'ak')
 
 
+@om_calling(om_expand_call)
 def expand(input: ArrayLike, *size: Int | Ints) -> Array:
     """A view that repeats axes of size 1, and adds leading axes, up to size. -1 keeps an axis as it is."""
     return om_expand_call(input, om_gathered(size))
@@ -3989,6 +4271,7 @@ om_broadcast_to_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_broadcast_to_call)
 def broadcast_to(input: ArrayLike, size: Ints) -> Array:
     """A view of input broadcast to size, as expand gives."""
     return om_broadcast_to_call(input, size)
@@ -3999,6 +4282,7 @@ om_broadcast_tensors_call: Callable[..., tuple[Array, ...]] = om_library.bind(
 )
 
 
+@om_calling(om_broadcast_tensors_call)
 def broadcast_tensors(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]:
     """A view of each tensor with the shape that they all broadcast to."""
     return om_broadcast_tensors_call(om_gathered(tensors))
@@ -4007,6 +4291,7 @@ def broadcast_tensors(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]:
 om_select_call: Callable[..., Array] = om_library.bind(_plans.select, 'input dim index', 'akk')
 
 
+@om_calling(om_select_call)
 def select(input: ArrayLike, dim: Int, index: Int) -> Array:
     """A view of the slice at one position of dim, without that axis."""
     return om_select_call(input, dim, index)
@@ -4017,6 +4302,7 @@ om_narrow_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_narrow_call)
 def narrow(input: ArrayLike, dim: Int, start: Int, length: Int) -> Array:
     """A view of length positions of dim, from start."""
     return om_narrow_call(input, dim, start, length)
@@ -4027,6 +4313,7 @@ om__slice_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__slice_call)
 def _slice(input: ArrayLike, dim: Int, start: Int, length: Int, step: Int) -> Array:
     """A view of length positions of dim, step apart from start."""
     return om__slice_call(input, dim, start, length, step)
@@ -4037,6 +4324,7 @@ om__unslice_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__unslice_call)
 def _unslice(
     src: ArrayLike, shape: Ints, dim: Int, start: Int, step: Int, *, out: Array | None = None
 ) -> Array:
@@ -4049,6 +4337,7 @@ om_unfold_dim_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_unfold_dim_call)
 def unfold_dim(input: ArrayLike, dimension: Int, size: Int, step: Int) -> Array:
     """A view of the windows of this size along dimension, step apart. Each lies along a new last axis."""
     return om_unfold_dim_call(input, dimension, size, step)
@@ -4059,6 +4348,7 @@ om_diagonal_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_diagonal_call)
 def diagonal(input: ArrayLike, offset: Int = 0, dim1: Int = 0, dim2: Int = 1) -> Array:
     """A view of a diagonal of dim1 and dim2, as a new last axis. A positive offset is above the main one."""
     return om_diagonal_call(input, offset, dim1, dim2)
@@ -4069,6 +4359,7 @@ om__undiagonal_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__undiagonal_call)
 def _undiagonal(
     src: ArrayLike, shape: Ints, offset: Int, dim1: Int, dim2: Int, *, out: Array | None = None
 ) -> Array:
@@ -4081,6 +4372,7 @@ om_diag_embed_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_diag_embed_call)
 def diag_embed(
     input: ArrayLike, offset: Int = 0, dim1: Int = -2, dim2: Int = -1, *, out: Array | None = None
 ) -> Array:
@@ -4093,6 +4385,7 @@ om_diag_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_diag_call)
 def diag(input: ArrayLike, diagonal: Int = 0, *, out: Array | None = None) -> Array:
     """The matrix with a vector along this diagonal, or a copy of this diagonal of a matrix."""
     return om_diag_call(input, diagonal, out)
@@ -4101,6 +4394,7 @@ def diag(input: ArrayLike, diagonal: Int = 0, *, out: Array | None = None) -> Ar
 om_tril_call: Callable[..., Array] = om_library.bind(_plans.tril, 'input diagonal out', 'tpo')
 
 
+@om_calling(om_tril_call)
 def tril(input: ArrayLike, diagonal: Int = 0, *, out: Array | None = None) -> Array:
     """Each matrix of the last two axes with zeros above this diagonal."""
     return om_tril_call(input, diagonal, out)
@@ -4109,6 +4403,7 @@ def tril(input: ArrayLike, diagonal: Int = 0, *, out: Array | None = None) -> Ar
 om_triu_call: Callable[..., Array] = om_library.bind(_plans.triu, 'input diagonal out', 'tpo')
 
 
+@om_calling(om_triu_call)
 def triu(input: ArrayLike, diagonal: Int = 0, *, out: Array | None = None) -> Array:
     """Each matrix of the last two axes with zeros below this diagonal."""
     return om_triu_call(input, diagonal, out)
@@ -4119,6 +4414,7 @@ om_split_call: Callable[..., tuple[Array, ...]] = om_library.bind(
 )
 
 
+@om_calling(om_split_call)
 def split(tensor: ArrayLike, split_size_or_sections: Ints, dim: Int = 0) -> tuple[Array, ...]:
     """Views of consecutive pieces along dim: of these sizes, or all of one size but for a shorter last piece."""
     return om_split_call(tensor, split_size_or_sections, dim)
@@ -4129,6 +4425,7 @@ om_chunk_call: Callable[..., tuple[Array, ...]] = om_library.bind(
 )
 
 
+@om_calling(om_chunk_call)
 def chunk(input: ArrayLike, chunks: Int, dim: Int = 0) -> tuple[Array, ...]:
     """Views of at most this many pieces of one size along dim. The last may be shorter."""
     return om_chunk_call(input, chunks, dim)
@@ -4139,6 +4436,7 @@ om_tensor_split_call: Callable[..., tuple[Array, ...]] = om_library.bind(
 )
 
 
+@om_calling(om_tensor_split_call)
 def tensor_split(input: ArrayLike, indices_or_sections: Ints, dim: Int = 0) -> tuple[Array, ...]:
     """Views of the slices along dim between these indices; or, for one number, of that many pieces whose sizes differ by at most 1."""
     return om_tensor_split_call(input, indices_or_sections, dim)
@@ -4149,6 +4447,7 @@ om_unbind_call: Callable[..., tuple[Array, ...]] = om_library.bind(
 )
 
 
+@om_calling(om_unbind_call)
 def unbind(input: ArrayLike, dim: Int = 0) -> tuple[Array, ...]:
     """A view of each slice along dim, without that axis."""
     return om_unbind_call(input, dim)
@@ -4157,6 +4456,7 @@ def unbind(input: ArrayLike, dim: Int = 0) -> tuple[Array, ...]:
 om_cat_call: Callable[..., Array] = om_library.bind(_plans.cat, 'tensors dim out', 'lko')
 
 
+@om_calling(om_cat_call)
 def cat(tensors: Arrays, dim: Int = 0, *, out: Array | None = None) -> Array:
     """Arrays laid end to end along dim. One of shape (0,) fits anywhere, and counts only for its dtype."""
     return om_cat_call(tensors, dim, out)
@@ -4165,6 +4465,7 @@ def cat(tensors: Arrays, dim: Int = 0, *, out: Array | None = None) -> Array:
 om_stack_call: Callable[..., Array] = om_library.bind(_plans.stack, 'tensors dim out', 'lko')
 
 
+@om_calling(om_stack_call)
 def stack(tensors: Arrays, dim: Int = 0, *, out: Array | None = None) -> Array:
     """Arrays of one shape side by side, along a new axis at dim."""
     return om_stack_call(tensors, dim, out)
@@ -4173,6 +4474,7 @@ def stack(tensors: Arrays, dim: Int = 0, *, out: Array | None = None) -> Array:
 om_hstack_call: Callable[..., Array] = om_library.bind(_plans.hstack, 'tensors out', 'lo')
 
 
+@om_calling(om_hstack_call)
 def hstack(tensors: Arrays, *, out: Array | None = None) -> Array:
     """Arrays laid end to end along their second axis, or along their first if the first array has no second."""
     return om_hstack_call(tensors, out)
@@ -4181,6 +4483,7 @@ def hstack(tensors: Arrays, *, out: Array | None = None) -> Array:
 om_vstack_call: Callable[..., Array] = om_library.bind(_plans.vstack, 'tensors out', 'lo')
 
 
+@om_calling(om_vstack_call)
 def vstack(tensors: Arrays, *, out: Array | None = None) -> Array:
     """Arrays laid end to end along their first axis, with each vector as one row."""
     return om_vstack_call(tensors, out)
@@ -4189,6 +4492,7 @@ def vstack(tensors: Arrays, *, out: Array | None = None) -> Array:
 om_flip_call: Callable[..., Array] = om_library.bind(_plans.flip, 'input dims out', 'tko')
 
 
+@om_calling(om_flip_call)
 def flip(input: ArrayLike, dims: Ints, *, out: Array | None = None) -> Array:
     """A copy with the order along these axes reversed."""
     return om_flip_call(input, dims, out)
@@ -4199,6 +4503,7 @@ om_rot90_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_rot90_call)
 def rot90(input: ArrayLike, k: Int = 1, dims: Ints = (0, 1), *, out: Array | None = None) -> Array:
     """A copy turned by k right angles, from the first of dims towards the second."""
     return om_rot90_call(input, k, dims, out)
@@ -4207,6 +4512,7 @@ def rot90(input: ArrayLike, k: Int = 1, dims: Ints = (0, 1), *, out: Array | Non
 om_roll_call: Callable[..., Array] = om_library.bind(_plans.roll, 'input shifts dims out', 'tkko')
 
 
+@om_calling(om_roll_call)
 def roll(input: ArrayLike, shifts: Ints, dims: Ints = (), *, out: Array | None = None) -> Array:
     """A copy shifted along each of dims, with what passes one end coming back at the other. With no dims, the elements shift in row-major order."""
     return om_roll_call(input, shifts, dims, out)
@@ -4215,6 +4521,7 @@ def roll(input: ArrayLike, shifts: Ints, dims: Ints = (), *, out: Array | None =
 om_repeat_call: Callable[..., Array] = om_library.bind(_plans.repeat, 'input repeats out', 'tko')
 
 
+@om_calling(om_repeat_call)
 def repeat(input: ArrayLike, *repeats: Int | Ints, out: Array | None = None) -> Array:
     """Copies of the whole input, this many along each axis. Extra leading counts add axes."""
     return om_repeat_call(input, om_gathered(repeats), out)
@@ -4223,6 +4530,7 @@ def repeat(input: ArrayLike, *repeats: Int | Ints, out: Array | None = None) -> 
 om_tile_call: Callable[..., Array] = om_library.bind(_plans.tile, 'input dims out', 'tko')
 
 
+@om_calling(om_tile_call)
 def tile(input: ArrayLike, dims: Ints, *, out: Array | None = None) -> Array:
     """As repeat, but leading axes that dims has no count for are kept once."""
     return om_tile_call(input, dims, out)
@@ -4233,6 +4541,7 @@ om__sum_repeats_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__sum_repeats_call)
 def _sum_repeats(
     input: ArrayLike, repeats: Ints, sizes: Ints, *, out: Array | None = None
 ) -> Array:
@@ -4245,6 +4554,7 @@ om_repeat_interleave_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_repeat_interleave_call)
 def repeat_interleave(
     input: ArrayLike | None = None,
     repeats: ArrayLike | None = None,
@@ -4262,6 +4572,7 @@ om_gather_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_gather_call)
 def gather(
     input: ArrayLike,
     dim: Int,
@@ -4279,6 +4590,7 @@ om__blank_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__blank_call)
 def _blank(like: ArrayLike, shape: Ints, *, out: Array | None = None) -> Array:
     """One zero of the dtype of like, broadcast to a shape."""
     return om__blank_call(like, shape, out)
@@ -4289,6 +4601,7 @@ om_take_along_dim_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_take_along_dim_call)
 def take_along_dim(
     input: ArrayLike, indices: ArrayLike, dim: Int | None = None, *, out: Array | None = None
 ) -> Array:
@@ -4299,6 +4612,7 @@ def take_along_dim(
 om_take_call: Callable[..., Array] = om_library.bind(_plans.take, 'input index out', 'tto')
 
 
+@om_calling(om_take_call)
 def take(input: ArrayLike, index: ArrayLike, *, out: Array | None = None) -> Array:
     """The elements at these positions in row-major order. A negative index counts from the end."""
     return om_take_call(input, index, out)
@@ -4309,6 +4623,7 @@ om_index_select_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_index_select_call)
 def index_select(
     input: ArrayLike, dim: Int, index: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -4321,6 +4636,7 @@ om__index_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__index_call)
 def _index(input: ArrayLike, indices: Arrays, dim: Int = 0, *, out: Array | None = None) -> Array:
     """The slices that indices, broadcast together, pick on consecutive axes from dim."""
     return om__index_call(input, indices, dim, out)
@@ -4331,6 +4647,7 @@ om__index_put_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__index_put_call)
 def _index_put(
     input: ArrayLike,
     indices: Arrays,
@@ -4349,6 +4666,7 @@ om_index_put_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_index_put_call)
 def index_put(
     input: ArrayLike,
     indices: Arrays,
@@ -4366,6 +4684,7 @@ om_index_add_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_index_add_call)
 def index_add(
     input: ArrayLike,
     dim: Int,
@@ -4384,6 +4703,7 @@ om_index_copy_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_index_copy_call)
 def index_copy(
     input: ArrayLike, dim: Int, index: ArrayLike, source: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -4396,6 +4716,7 @@ om_index_fill_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_index_fill_call)
 def index_fill(
     input: ArrayLike, dim: Int, index: ArrayLike, value: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -4408,6 +4729,7 @@ om_scatter_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_scatter_call)
 def scatter(
     input: ArrayLike,
     dim: Int,
@@ -4430,6 +4752,7 @@ om__scatter_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__scatter_backward_call)
 def _scatter_backward(
     grad_out: ArrayLike,
     input: ArrayLike,
@@ -4449,6 +4772,7 @@ om__last_puts_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__last_puts_call)
 def _last_puts(index: ArrayLike, dim: Int, size: Int, *, out: Array | None = None) -> Array:
     """Whether each index is the last along dim to name its position, on an axis of this size."""
     return om__last_puts_call(index, dim, size, out)
@@ -4459,6 +4783,7 @@ om_scatter_add_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_scatter_add_call)
 def scatter_add(
     input: ArrayLike, dim: Int, index: ArrayLike, src: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -4471,6 +4796,7 @@ om_scatter_reduce_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_scatter_reduce_call)
 def scatter_reduce(
     input: ArrayLike,
     dim: Int,
@@ -4493,6 +4819,7 @@ om__sharers_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__sharers_call)
 def _sharers(
     input: ArrayLike,
     dim: Int,
@@ -4516,6 +4843,7 @@ om__product_slopes_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__product_slopes_call)
 def _product_slopes(
     input: ArrayLike,
     dim: Int,
@@ -4532,6 +4860,7 @@ def _product_slopes(
 om__crop_call: Callable[..., Array] = om_library.bind(_plans._crop, 'input like', 'aa')
 
 
+@om_calling(om__crop_call)
 def _crop(input: ArrayLike, like: ArrayLike) -> Array:
     """A view of the start of each axis, with the shape of like. A 0-dim input is broadcast."""
     return om__crop_call(input, like)
@@ -4542,6 +4871,7 @@ om__uncrop_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__uncrop_call)
 def _uncrop(input: ArrayLike, like: ArrayLike, *, out: Array | None = None) -> Array:
     """The adjoint of _crop, which is input itself if nothing was cropped."""
     return om__uncrop_call(input, like, out)
@@ -4552,6 +4882,7 @@ om__pad_ends_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__pad_ends_call)
 def _pad_ends(input: ArrayLike, shape: Ints, *, out: Array | None = None) -> Array:
     """Zeros of this shape, with input at the start of each axis."""
     return om__pad_ends_call(input, shape, out)
@@ -4562,6 +4893,7 @@ om_select_scatter_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_select_scatter_call)
 def select_scatter(
     input: ArrayLike, src: ArrayLike, dim: Int, index: Int, *, out: Array | None = None
 ) -> Array:
@@ -4574,6 +4906,7 @@ om_slice_scatter_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_slice_scatter_call)
 def slice_scatter(
     input: ArrayLike,
     src: ArrayLike,
@@ -4593,6 +4926,7 @@ om_masked_fill_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_masked_fill_call)
 def masked_fill(
     input: ArrayLike, mask: ArrayLike, value: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -4605,6 +4939,7 @@ om_masked_select_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_masked_select_call)
 def masked_select(input: ArrayLike, mask: ArrayLike, *, out: Array | None = None) -> Array:
     """The elements at which mask is true, in row-major order. The two are broadcast together."""
     return om_masked_select_call(input, mask, out)
@@ -4615,6 +4950,7 @@ om_masked_scatter_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_masked_scatter_call)
 def masked_scatter(
     input: ArrayLike, mask: ArrayLike, source: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -4627,6 +4963,7 @@ om_unravel_index_call: Callable[..., tuple[Array, ...]] = om_library.bind(
 )
 
 
+@om_calling(om_unravel_index_call)
 def unravel_index(indices: ArrayLike, shape: Ints) -> tuple[Array, ...]:
     """For each axis of shape, the coordinates of these row-major positions."""
     return om_unravel_index_call(indices, shape)
@@ -4637,6 +4974,7 @@ om__unravel_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__unravel_call)
 def _unravel(indices: ArrayLike, shape: Ints, *, out: Array | None = None) -> Array:
     """The results of unravel_index, along a new first axis."""
     return om__unravel_call(indices, shape, out)
@@ -4645,6 +4983,7 @@ def _unravel(indices: ArrayLike, shape: Ints, *, out: Array | None = None) -> Ar
 om_empty_call: Callable[..., Array] = om_library.bind(_plans.empty, 'size dtype out', 'kko')
 
 
+@om_calling(om_empty_call)
 def empty(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """A new array whose values are unspecified. The dtype is float32 unless it is given."""
     return om_empty_call(om_gathered(size), dtype, out)
@@ -4655,6 +4994,7 @@ om_empty_like_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_empty_like_call)
 def empty_like(
     input: ArrayLike, *, dtype: DTypeLike | None = None, out: Array | None = None
 ) -> Array:
@@ -4665,6 +5005,7 @@ def empty_like(
 om_zeros_call: Callable[..., Array] = om_library.bind(_plans.zeros, 'size dtype out', 'kko')
 
 
+@om_calling(om_zeros_call)
 def zeros(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """An array of zeros. The dtype is float32 unless it is given."""
     return om_zeros_call(om_gathered(size), dtype, out)
@@ -4675,6 +5016,7 @@ om_zeros_like_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_zeros_like_call)
 def zeros_like(
     input: ArrayLike, *, dtype: DTypeLike | None = None, out: Array | None = None
 ) -> Array:
@@ -4685,6 +5027,7 @@ def zeros_like(
 om_ones_call: Callable[..., Array] = om_library.bind(_plans.ones, 'size dtype out', 'kko')
 
 
+@om_calling(om_ones_call)
 def ones(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """An array of ones. The dtype is float32 unless it is given."""
     return om_ones_call(om_gathered(size), dtype, out)
@@ -4695,6 +5038,7 @@ om_ones_like_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_ones_like_call)
 def ones_like(
     input: ArrayLike, *, dtype: DTypeLike | None = None, out: Array | None = None
 ) -> Array:
@@ -4707,6 +5051,7 @@ om_full_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_full_call)
 def full(
     size: Ints, fill_value: ArrayLike, *, dtype: DTypeLike | None = None, out: Array | None = None
 ) -> Array:
@@ -4719,6 +5064,7 @@ om_full_like_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_full_like_call)
 def full_like(
     input: ArrayLike,
     fill_value: ArrayLike,
@@ -4733,6 +5079,7 @@ def full_like(
 om_fill_call: Callable[..., Array] = om_library.bind(_plans.fill, 'input value out', 'tto')
 
 
+@om_calling(om_fill_call)
 def fill(input: ArrayLike, value: ArrayLike, *, out: Array | None = None) -> Array:
     """A new array like the input, in which every element is the value."""
     return om_fill_call(input, value, out)
@@ -4741,6 +5088,7 @@ def fill(input: ArrayLike, value: ArrayLike, *, out: Array | None = None) -> Arr
 om_eye_call: Callable[..., Array] = om_library.bind(_plans.eye, 'n m dtype out', 'kkko')
 
 
+@om_calling(om_eye_call)
 def eye(
     n: Int, m: Int | None = None, *, dtype: DTypeLike | None = None, out: Array | None = None
 ) -> Array:
@@ -4753,6 +5101,7 @@ om_arange_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_arange_call)
 def arange(
     start: Scalar | None = None,
     end: Scalar | None = None,
@@ -4772,6 +5121,7 @@ om_linspace_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_linspace_call)
 def linspace(
     start: ArrayLike,
     end: ArrayLike,
@@ -4791,6 +5141,7 @@ om_logspace_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_logspace_call)
 def logspace(
     start: ArrayLike,
     end: ArrayLike,
@@ -4809,6 +5160,7 @@ om_one_hot_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_one_hot_call)
 def one_hot(tensor: ArrayLike, num_classes: Int = -1, *, out: Array | None = None) -> Array:
     """For each class number, a row of zeros with a 1 at that place, as int64. By default the rows are
     just long enough for the largest.
@@ -4821,6 +5173,7 @@ om_meshgrid_call: Callable[..., tuple[Array, ...]] = om_library.bind(
 )
 
 
+@om_calling(om_meshgrid_call)
 def meshgrid(
     *tensors: ArrayLike | Arrays, indexing: Literal['ij', 'xy'] | None = None
 ) -> tuple[Array, ...]:
@@ -4833,6 +5186,7 @@ def meshgrid(
 om__along_call: Callable[..., Array] = om_library.bind(_plans._along, 'input grid axis', 'akk')
 
 
+@om_calling(om__along_call)
 def _along(input: ArrayLike, grid: Ints, axis: Int) -> Array:
     """A view of a 1-D or 0-dim array that runs along one axis of a grid, and repeats along the others."""
     return om__along_call(input, grid, axis)
@@ -4843,6 +5197,7 @@ om_rand_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_rand_call)
 def rand(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """Random numbers, uniform from 0 up to but without 1. The dtype is float32 unless it is given."""
     return om_rand_call(om_gathered(size), dtype, out)
@@ -4853,6 +5208,7 @@ om_randn_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_randn_call)
 def randn(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """Random numbers from the standard normal distribution. The dtype is float32 unless it is given."""
     return om_randn_call(om_gathered(size), dtype, out)
@@ -4863,6 +5219,7 @@ om__random_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__random_call)
 def _random(
     key: Int, size: Ints, dtype: DTypeLike, normal: bool, *, out: Array | None = None
 ) -> Array:
@@ -4875,6 +5232,7 @@ om_randint__below_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_randint__below_call)
 def randint__below(
     high: Int, size: Ints, *, dtype: DTypeLike | None = None, out: Array | None = None
 ) -> Array:
@@ -4887,6 +5245,7 @@ om_randint__between_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_randint__between_call)
 def randint__between(
     low: Int, high: Int, size: Ints, *, dtype: DTypeLike | None = None, out: Array | None = None
 ) -> Array:
@@ -4899,6 +5258,7 @@ om__random_integers_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__random_integers_call)
 def _random_integers(
     key: Int, low: Int, high: Int, size: Ints, dtype: DTypeLike, *, out: Array | None = None
 ) -> Array:
@@ -4911,6 +5271,7 @@ om_randperm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_randperm_call)
 def randperm(n: Int, *, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """The integers below n in a random order. The dtype is int64 unless it is given."""
     return om_randperm_call(n, dtype, out)
@@ -4921,6 +5282,7 @@ om__permutation_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__permutation_call)
 def _permutation(key: Int, n: Int, dtype: DTypeLike, *, out: Array | None = None) -> Array:
     """The order that a key stands for."""
     return om__permutation_call(key, n, dtype, out)
@@ -4931,6 +5293,7 @@ om_dropout_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_dropout_call, unless='inplace')
 def dropout(
     input: ArrayLike,
     p: Scalar = 0.5,
@@ -4950,6 +5313,7 @@ def dropout(
 om__dropout_call: Callable[..., Array] = om_library.bind(_plans._dropout, 'input key p out', 'tppo')
 
 
+@om_calling(om__dropout_call)
 def _dropout(input: ArrayLike, key: Int, p: Scalar, *, out: Array | None = None) -> Array:
     """The input under the mask that a key stands for."""
     return om__dropout_call(input, key, p, out)
@@ -4960,6 +5324,7 @@ om__contract_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__contract_call)
 def _contract(
     left: ArrayLike,
     right: ArrayLike,
@@ -4981,6 +5346,7 @@ def _contract(
 om__dot_call: Callable[..., Array] = om_library.bind(_plans._dot, 'input other dim out', 'ttko')
 
 
+@om_calling(om__dot_call)
 def _dot(
     input: ArrayLike, other: ArrayLike, dim: Ints | None, *, out: Array | None = None
 ) -> Array:
@@ -4991,6 +5357,7 @@ def _dot(
 om_dot_call: Callable[..., Array] = om_library.bind(_plans.dot, 'input tensor out', 'tto')
 
 
+@om_calling(om_dot_call)
 def dot(input: ArrayLike, tensor: ArrayLike, *, out: Array | None = None) -> Array:
     """The inner product of two vectors."""
     return om_dot_call(input, tensor, out)
@@ -5001,6 +5368,7 @@ om_vecdot_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_vecdot_call)
 def vecdot(x: ArrayLike, y: ArrayLike, *, dim: Int = -1, out: Array | None = None) -> Array:
     """Inner products along dim, after broadcasting."""
     return om_vecdot_call(x, y, dim, out)
@@ -5011,6 +5379,7 @@ om_outer_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_outer_call)
 def outer(input: ArrayLike, vec2: ArrayLike, *, out: Array | None = None) -> Array:
     """The product of each element of one vector with each of another."""
     return om_outer_call(input, vec2, out)
@@ -5019,6 +5388,7 @@ def outer(input: ArrayLike, vec2: ArrayLike, *, out: Array | None = None) -> Arr
 om_cross_call: Callable[..., Array] = om_library.bind(_plans.cross, 'input other dim out', 'ttko')
 
 
+@om_calling(om_cross_call)
 def cross(input: ArrayLike, other: ArrayLike, *, dim: Int = -1, out: Array | None = None) -> Array:
     """The cross product of the 3-vectors along dim. The other axes broadcast."""
     return om_cross_call(input, other, dim, out)
@@ -5029,6 +5399,7 @@ om_mv_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_mv_call)
 def mv(input: ArrayLike, vec: ArrayLike, *, out: Array | None = None) -> Array:
     """A matrix times a vector."""
     return om_mv_call(input, vec, out)
@@ -5039,6 +5410,7 @@ om_mm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_mm_call)
 def mm(input: ArrayLike, mat2: ArrayLike, *, out: Array | None = None) -> Array:
     """The product of two matrices. Integers wrap, and are otherwise exact."""
     return om_mm_call(input, mat2, out)
@@ -5049,6 +5421,7 @@ om_bmm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_bmm_call)
 def bmm(input: ArrayLike, mat2: ArrayLike, *, out: Array | None = None) -> Array:
     """The products of two equally long batches of matrices."""
     return om_bmm_call(input, mat2, out)
@@ -5059,6 +5432,7 @@ om_matmul_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_matmul_call)
 def matmul(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Matrix products over the last two axes; the others broadcast. A vector counts as a row on the
     left and as a column on the right, and the result lacks that axis.
@@ -5071,6 +5445,7 @@ om_addmv_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_addmv_call)
 def addmv(
     input: ArrayLike,
     mat: ArrayLike,
@@ -5089,6 +5464,7 @@ om_addmm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_addmm_call)
 def addmm(
     input: ArrayLike,
     mat1: ArrayLike,
@@ -5107,6 +5483,7 @@ om_baddbmm_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_baddbmm_call)
 def baddbmm(
     input: ArrayLike,
     batch1: ArrayLike,
@@ -5125,6 +5502,7 @@ om_linear_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_linear_call)
 def linear(
     input: ArrayLike, weight: ArrayLike, bias: ArrayLike | None = None, *, out: Array | None = None
 ) -> Array:
@@ -5137,6 +5515,7 @@ om_tensordot__count_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_tensordot__count_call)
 def tensordot__count(
     a: ArrayLike, b: ArrayLike, dims: Int = 2, *, out: Array | None = None
 ) -> Array:
@@ -5149,6 +5528,7 @@ om_tensordot__axes_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_tensordot__axes_call)
 def tensordot__axes(
     a: ArrayLike, b: ArrayLike, dims: Sequence[Ints], *, out: Array | None = None
 ) -> Array:
@@ -5161,6 +5541,7 @@ om_einsum_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_einsum_call)
 def einsum(equation: str, *operands: ArrayLike | Arrays, out: Array | None = None) -> Array:
     """A sum of products, with a letter for each axis: 'bij,bjk->bik'. Letters missing after the arrow
     are summed over, and '...' stands for axes that broadcast. With no arrow, the result has the
@@ -5175,6 +5556,7 @@ om__product_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__product_call)
 def _product(factors: Arrays, labels: Ints, dtype: DTypeLike, *, out: Array | None = None) -> Array:
     """The product that `labels` describes. A pair is first summed over the axes that one of them alone
     has, and one that then needs no matrix product is left to the pointwise and reducing loops.
@@ -5185,6 +5567,7 @@ def _product(factors: Arrays, labels: Ints, dtype: DTypeLike, *, out: Array | No
 om__relabel_call: Callable[..., Array] = om_library.bind(_plans._relabel, 'input labels', 'ak')
 
 
+@om_calling(om__relabel_call)
 def _relabel(input: ArrayLike, labels: Ints) -> Array:
     """A view with the result's labels, which takes diagonals and has size 1 for those that input lacks."""
     return om__relabel_call(input, labels)
@@ -5193,6 +5576,7 @@ def _relabel(input: ArrayLike, labels: Ints) -> Array:
 om__distances_call: Callable[..., Array] = om_library.bind(_plans._distances, 'x1 x2 p out', 'ttko')
 
 
+@om_calling(om__distances_call)
 def _distances(
     x1: ArrayLike, x2: ArrayLike | None, p: Scalar, *, out: Array | None = None
 ) -> Array:
@@ -5205,6 +5589,7 @@ om__distance_slopes_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__distance_slopes_call)
 def _distance_slopes(
     x1: ArrayLike,
     x2: ArrayLike | None,
@@ -5223,6 +5608,7 @@ om_cdist_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_cdist_call)
 def cdist(
     x1: ArrayLike,
     x2: ArrayLike,
@@ -5246,6 +5632,7 @@ om_pdist_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_pdist_call)
 def pdist(input: ArrayLike, p: Scalar = 2.0, *, out: Array | None = None) -> Array:
     """The p-norm distance between each pair of rows, in the order (0, 1), (0, 2), ..., (1, 2), ..."""
     return om_pdist_call(input, p, out)
@@ -5259,6 +5646,7 @@ om_pairwise_distance_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_pairwise_distance_call)
 def pairwise_distance(
     x1: ArrayLike,
     x2: ArrayLike,
@@ -5277,6 +5665,7 @@ om__separation_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__separation_call)
 def _separation(
     x1: ArrayLike, x2: ArrayLike, eps: Scalar, dim: Int, keepdim: bool, *, out: Array | None = None
 ) -> Array:
@@ -5289,6 +5678,7 @@ om_cosine_similarity_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_cosine_similarity_call)
 def cosine_similarity(
     x1: ArrayLike, x2: ArrayLike, dim: Int = 1, eps: Scalar = 1e-08, *, out: Array | None = None
 ) -> Array:
@@ -5303,6 +5693,7 @@ om__convolve_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__convolve_call)
 def _convolve(
     a: ArrayLike,
     b: ArrayLike,
@@ -5333,6 +5724,7 @@ om__convolution_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__convolution_call)
 def _convolution(
     a: ArrayLike,
     b: ArrayLike,
@@ -5360,6 +5752,7 @@ om_conv1d__sizes_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_conv1d__sizes_call)
 def conv1d__sizes(
     input: ArrayLike,
     weight: ArrayLike,
@@ -5386,6 +5779,7 @@ om_conv1d__named_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_conv1d__named_call)
 def conv1d__named(
     input: ArrayLike,
     weight: ArrayLike,
@@ -5409,6 +5803,7 @@ om_conv2d__sizes_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_conv2d__sizes_call)
 def conv2d__sizes(
     input: ArrayLike,
     weight: ArrayLike,
@@ -5436,6 +5831,7 @@ om_conv2d__named_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_conv2d__named_call)
 def conv2d__named(
     input: ArrayLike,
     weight: ArrayLike,
@@ -5459,6 +5855,7 @@ om_conv3d__sizes_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_conv3d__sizes_call)
 def conv3d__sizes(
     input: ArrayLike,
     weight: ArrayLike,
@@ -5485,6 +5882,7 @@ om_conv3d__named_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_conv3d__named_call)
 def conv3d__named(
     input: ArrayLike,
     weight: ArrayLike,
@@ -5508,6 +5906,7 @@ om_conv_transpose1d_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_conv_transpose1d_call)
 def conv_transpose1d(
     input: ArrayLike,
     weight: ArrayLike,
@@ -5536,6 +5935,7 @@ om_conv_transpose2d_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_conv_transpose2d_call)
 def conv_transpose2d(
     input: ArrayLike,
     weight: ArrayLike,
@@ -5564,6 +5964,7 @@ om_avg_pool1d_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_avg_pool1d_call)
 def avg_pool1d(
     input: ArrayLike,
     kernel_size: Ints,
@@ -5588,6 +5989,7 @@ om_max_pool1d__values_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_max_pool1d__values_call)
 def max_pool1d__values(
     input: ArrayLike,
     kernel_size: Ints,
@@ -5614,6 +6016,7 @@ om_max_pool1d__indices_call: Callable[..., om_max_pool1d__indices_result] = om_l
 )
 
 
+@om_calling(om_max_pool1d__indices_call)
 def max_pool1d__indices(
     input: ArrayLike,
     kernel_size: Ints,
@@ -5636,6 +6039,7 @@ om_adaptive_avg_pool1d_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_adaptive_avg_pool1d_call)
 def adaptive_avg_pool1d(
     input: ArrayLike, output_size: Int | Sequence[Int | None], *, out: Array | None = None
 ) -> Array:
@@ -5651,6 +6055,7 @@ om_avg_pool2d_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_avg_pool2d_call)
 def avg_pool2d(
     input: ArrayLike,
     kernel_size: Ints,
@@ -5676,6 +6081,7 @@ om_max_pool2d__values_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_max_pool2d__values_call)
 def max_pool2d__values(
     input: ArrayLike,
     kernel_size: Ints,
@@ -5702,6 +6108,7 @@ om_max_pool2d__indices_call: Callable[..., om_max_pool2d__indices_result] = om_l
 )
 
 
+@om_calling(om_max_pool2d__indices_call)
 def max_pool2d__indices(
     input: ArrayLike,
     kernel_size: Ints,
@@ -5724,6 +6131,7 @@ om_adaptive_avg_pool2d_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_adaptive_avg_pool2d_call)
 def adaptive_avg_pool2d(
     input: ArrayLike, output_size: Int | Sequence[Int | None], *, out: Array | None = None
 ) -> Array:
@@ -5739,6 +6147,7 @@ om_avg_pool3d_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_avg_pool3d_call)
 def avg_pool3d(
     input: ArrayLike,
     kernel_size: Ints,
@@ -5764,6 +6173,7 @@ om_max_pool3d__values_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_max_pool3d__values_call)
 def max_pool3d__values(
     input: ArrayLike,
     kernel_size: Ints,
@@ -5790,6 +6200,7 @@ om_max_pool3d__indices_call: Callable[..., om_max_pool3d__indices_result] = om_l
 )
 
 
+@om_calling(om_max_pool3d__indices_call)
 def max_pool3d__indices(
     input: ArrayLike,
     kernel_size: Ints,
@@ -5812,6 +6223,7 @@ om_adaptive_avg_pool3d_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_adaptive_avg_pool3d_call)
 def adaptive_avg_pool3d(
     input: ArrayLike, output_size: Int | Sequence[Int | None], *, out: Array | None = None
 ) -> Array:
@@ -5827,6 +6239,7 @@ om_adaptive_max_pool2d__values_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_adaptive_max_pool2d__values_call)
 def adaptive_max_pool2d__values(
     input: ArrayLike,
     output_size: Int | Sequence[Int | None],
@@ -5847,6 +6260,7 @@ om_adaptive_max_pool2d__indices_call: Callable[..., om_adaptive_max_pool2d__indi
 )
 
 
+@om_calling(om_adaptive_max_pool2d__indices_call)
 def adaptive_max_pool2d__indices(
     input: ArrayLike,
     output_size: Int | Sequence[Int | None],
@@ -5866,6 +6280,7 @@ om_interpolate_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_interpolate_call)
 def interpolate(
     input: ArrayLike,
     size: Ints | None = None,
@@ -5891,6 +6306,7 @@ def interpolate(
 om__to_pixels_call: Callable[..., Array] = om_library.bind(_plans._to_pixels, 'input out', 'to')
 
 
+@om_calling(om__to_pixels_call)
 def _to_pixels(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The nearest uint8. A tie goes up, even if rounding errors left it just short."""
     return om__to_pixels_call(input, out)
@@ -5901,6 +6317,7 @@ om_pad_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_pad_call)
 def pad(
     input: ArrayLike,
     pad: Ints,
@@ -5921,6 +6338,7 @@ om__pad_with_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__pad_with_call)
 def _pad_with(
     input: ArrayLike, widths: Ints, value: ArrayLike, *, out: Array | None = None
 ) -> Array:
@@ -5933,6 +6351,7 @@ om_pixel_shuffle_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_pixel_shuffle_call)
 def pixel_shuffle(input: ArrayLike, upscale_factor: Int, *, out: Array | None = None) -> Array:
     """Spreads each group of upscale_factor ** 2 channels over a square of pixels."""
     return om_pixel_shuffle_call(input, upscale_factor, out)
@@ -5943,6 +6362,7 @@ om_pixel_unshuffle_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_pixel_unshuffle_call)
 def pixel_unshuffle(input: ArrayLike, downscale_factor: Int, *, out: Array | None = None) -> Array:
     """Gathers each square of downscale_factor ** 2 pixels into channels."""
     return om_pixel_unshuffle_call(input, downscale_factor, out)
@@ -5956,6 +6376,7 @@ om_unfold_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_unfold_call)
 def unfold(
     input: ArrayLike,
     kernel_size: Ints,
@@ -5972,6 +6393,7 @@ def unfold(
 om__packed_call: Callable[..., Array] = om_library.bind(_plans._packed, 'input shape', 'ak')
 
 
+@om_calling(om__packed_call)
 def _packed(input: ArrayLike, shape: Ints) -> Array:
     """A copy of the elements, in row-major order, in a new shape."""
     return om__packed_call(input, shape)
@@ -5985,6 +6407,7 @@ om_grid_sample_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_grid_sample_call)
 def grid_sample(
     input: ArrayLike,
     grid: ArrayLike,
@@ -6005,6 +6428,7 @@ om__sample_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__sample_call)
 def _sample(
     input: ArrayLike,
     grid: ArrayLike,
@@ -6026,6 +6450,7 @@ om__sample_backward_call: Callable[..., om__sample_backward_result] = om_library
 )
 
 
+@om_calling(om__sample_backward_call)
 def _sample_backward(
     seed: ArrayLike,
     input: ArrayLike,
@@ -6045,6 +6470,7 @@ om__largest_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__largest_call)
 def _largest(input: ArrayLike, sizes: Ints, window: Ints, *, out: Array | None = None) -> Array:
     """Max pooling of the last axes to these sizes; adaptive if there is no window."""
     return om__largest_call(input, sizes, window, out)
@@ -6055,6 +6481,7 @@ om__largest_at_call: Callable[..., om__largest_at_result] = om_library.bind(
 )
 
 
+@om_calling(om__largest_at_call)
 def _largest_at(
     input: ArrayLike, sizes: Ints, window: Ints, *, out: Sequence[Array] | None = None
 ) -> om__largest_at_result:
@@ -6067,6 +6494,7 @@ om__largest_backward_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__largest_backward_call)
 def _largest_backward(
     seed: ArrayLike, input: ArrayLike, rank: Int, window: Ints, *, out: Array | None = None
 ) -> Array:
@@ -6081,6 +6509,7 @@ om__resample_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__resample_call)
 def _resample(
     input: ArrayLike,
     sizes: Ints,
@@ -6123,6 +6552,7 @@ om__remap_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__remap_call)
 def _remap(
     input: ArrayLike,
     value: ArrayLike | None,
@@ -6164,6 +6594,7 @@ om_embedding_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_embedding_call)
 def embedding(
     input: ArrayLike,
     weight: Array,
@@ -6186,6 +6617,7 @@ def embedding(
 om__rows_call: Callable[..., Array] = om_library.bind(_plans._rows, 'input weight out', 'tto')
 
 
+@om_calling(om__rows_call)
 def _rows(input: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
     """The rows of weight at the given positions."""
     return om__rows_call(input, weight, out)
@@ -6196,6 +6628,7 @@ om__limited_rows_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__limited_rows_call)
 def _limited_rows(
     input: ArrayLike,
     weight: Array,
@@ -6213,6 +6646,7 @@ om__row_sums_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__row_sums_call)
 def _row_sums(
     input: ArrayLike,
     index: ArrayLike,
@@ -6235,6 +6669,7 @@ om_embedding_bag_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_embedding_bag_call)
 def embedding_bag(
     input: ArrayLike,
     weight: Array,
@@ -6275,6 +6710,7 @@ om__bags_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__bags_call)
 def _bags(
     input: ArrayLike,
     weight: ArrayLike,
@@ -6298,6 +6734,7 @@ om__bag_shares_call: Callable[..., om__bag_shares_result] = om_library.bind(
 )
 
 
+@om_calling(om__bag_shares_call)
 def _bag_shares(
     input: ArrayLike,
     offsets: ArrayLike | None,
@@ -6318,6 +6755,7 @@ om__bag_winners_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om__bag_winners_call)
 def _bag_winners(
     input: ArrayLike,
     weight: ArrayLike,
@@ -6339,6 +6777,7 @@ om_scaled_dot_product_attention_call: Callable[..., Array] = om_library.bind(
 )
 
 
+@om_calling(om_scaled_dot_product_attention_call)
 def scaled_dot_product_attention(
     query: ArrayLike,
     key: ArrayLike,
@@ -6369,6 +6808,7 @@ om__attend_call: Callable[..., om__attend_result] = om_library.bind(
 )
 
 
+@om_calling(om__attend_call)
 def _attend(
     query: ArrayLike,
     key: ArrayLike,
@@ -6396,6 +6836,7 @@ om__attend_backward_call: Callable[..., om__attend_backward_result] = om_library
 )
 
 
+@om_calling(om__attend_backward_call)
 def _attend_backward(
     query: ArrayLike,
     key: ArrayLike,
@@ -6437,18 +6878,20 @@ def _attend_backward(
 om_astype_call: Callable[..., Array] = om_library.bind(_plans.astype, 'input dtype out', 'tko')
 
 
+@om_calling(om_astype_call)
 def astype(input: ArrayLike, dtype: DTypeLike, *, out: Array | None = None) -> Array:
     """A copy in a dtype. Floats become integers by rounding towards zero."""
     return om_astype_call(input, dtype, out)
 
 
-om_where_call = om_library.overload(
+om_where_choose = om_chooser(
     'where',
     (where__select, 't t t', 'where(Tensor condition, Tensor input, Tensor other) -> Tensor'),
     (where__indices, 't', 'where(Tensor condition) -> Tensor[]'),
 )
 
 
+@om_choosing(om_where_choose)
 def where(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6458,10 +6901,10 @@ def where(*args: Any, **kwargs: Any) -> Any:
     where(Tensor condition) -> Tensor[]
         The positions at which the condition holds, as one array for each axis.
     """
-    return om_where_call(args, kwargs)
+    return om_where_choose(args, kwargs)(*args, **kwargs)
 
 
-om_max_call = om_library.overload(
+om_max_choose = om_chooser(
     'max',
     (max__all, 't', 'max(Tensor input) -> Tensor'),
     (
@@ -6473,6 +6916,7 @@ om_max_call = om_library.overload(
 )
 
 
+@om_choosing(om_max_choose)
 def max(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6485,10 +6929,10 @@ def max(*args: Any, **kwargs: Any) -> Any:
     max(Tensor input, Tensor other) -> Tensor
         The larger of each pair of elements, as `maximum` gives it.
     """
-    return om_max_call(args, kwargs)
+    return om_max_choose(args, kwargs)(*args, **kwargs)
 
 
-om_min_call = om_library.overload(
+om_min_choose = om_chooser(
     'min',
     (min__all, 't', 'min(Tensor input) -> Tensor'),
     (
@@ -6500,6 +6944,7 @@ om_min_call = om_library.overload(
 )
 
 
+@om_choosing(om_min_choose)
 def min(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6512,10 +6957,10 @@ def min(*args: Any, **kwargs: Any) -> Any:
     min(Tensor input, Tensor other) -> Tensor
         The smaller of each pair of elements, as `minimum` gives it.
     """
-    return om_min_call(args, kwargs)
+    return om_min_choose(args, kwargs)(*args, **kwargs)
 
 
-om_norm_call = om_library.overload(
+om_norm_choose = om_chooser(
     'norm',
     (
         norm__p,
@@ -6530,6 +6975,7 @@ om_norm_call = om_library.overload(
 )
 
 
+@om_choosing(om_norm_choose)
 def norm(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6539,10 +6985,10 @@ def norm(*args: Any, **kwargs: Any) -> Any:
     norm(Tensor input, Enum[fro|nuc] p, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
         The Frobenius norm, which is that of order 2, or the sum of the singular values of matrices.
     """
-    return om_norm_call(args, kwargs)
+    return om_norm_choose(args, kwargs)(*args, **kwargs)
 
 
-om_median_call = om_library.overload(
+om_median_choose = om_chooser(
     'median',
     (median__all, 't', 'median(Tensor input) -> Tensor'),
     (
@@ -6553,6 +6999,7 @@ om_median_call = om_library.overload(
 )
 
 
+@om_choosing(om_median_choose)
 def median(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6562,10 +7009,10 @@ def median(*args: Any, **kwargs: Any) -> Any:
     median(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)
         The middle element along dim, or the lower of two, and where it is; the first NaN if there is one.
     """
-    return om_median_call(args, kwargs)
+    return om_median_choose(args, kwargs)(*args, **kwargs)
 
 
-om_nanmedian_call = om_library.overload(
+om_nanmedian_choose = om_chooser(
     'nanmedian',
     (nanmedian__all, 't', 'nanmedian(Tensor input) -> Tensor'),
     (
@@ -6576,6 +7023,7 @@ om_nanmedian_call = om_library.overload(
 )
 
 
+@om_choosing(om_nanmedian_choose)
 def nanmedian(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6585,10 +7033,10 @@ def nanmedian(*args: Any, **kwargs: Any) -> Any:
     nanmedian(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)
         The middle element along dim, or the lower of two, and where it is; NaN is left out.
     """
-    return om_nanmedian_call(args, kwargs)
+    return om_nanmedian_choose(args, kwargs)(*args, **kwargs)
 
 
-om_unique_call = om_library.overload(
+om_unique_choose = om_chooser(
     'unique',
     (
         unique__values,
@@ -6613,6 +7061,7 @@ om_unique_call = om_library.overload(
 )
 
 
+@om_choosing(om_unique_choose)
 def unique(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6628,10 +7077,10 @@ def unique(*args: Any, **kwargs: Any) -> Any:
     unique(Tensor input, bool sorted=True, bool[True] return_inverse=True, bool[True] return_counts=True, Dim? dim=None) -> (Tensor values, Tensor inverse_indices, Tensor counts)
         Also both of these.
     """
-    return om_unique_call(args, kwargs)
+    return om_unique_choose(args, kwargs)(*args, **kwargs)
 
 
-om_unique_consecutive_call = om_library.overload(
+om_unique_consecutive_choose = om_chooser(
     'unique_consecutive',
     (
         unique_consecutive__values,
@@ -6656,6 +7105,7 @@ om_unique_consecutive_call = om_library.overload(
 )
 
 
+@om_choosing(om_unique_consecutive_choose)
 def unique_consecutive(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6671,16 +7121,17 @@ def unique_consecutive(*args: Any, **kwargs: Any) -> Any:
     unique_consecutive(Tensor input, bool[True] return_inverse=True, bool[True] return_counts=True, Dim? dim=None) -> (Tensor values, Tensor inverse_indices, Tensor counts)
         Also both of these.
     """
-    return om_unique_consecutive_call(args, kwargs)
+    return om_unique_consecutive_choose(args, kwargs)(*args, **kwargs)
 
 
-om_nonzero_call = om_library.overload(
+om_nonzero_choose = om_chooser(
     'nonzero',
     (nonzero__rows, 't 0', 'nonzero(Tensor input, *, bool[False] as_tuple=False) -> Tensor'),
     (nonzero__axes, 't 1', 'nonzero(Tensor input, *, bool[True] as_tuple=True) -> Tensor[]'),
 )
 
 
+@om_choosing(om_nonzero_choose)
 def nonzero(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6690,10 +7141,10 @@ def nonzero(*args: Any, **kwargs: Any) -> Any:
     nonzero(Tensor input, *, bool[True] as_tuple=True) -> Tensor[]
         The same as one array for each axis. A 0-dim input counts as 1-D.
     """
-    return om_nonzero_call(args, kwargs)
+    return om_nonzero_choose(args, kwargs)(*args, **kwargs)
 
 
-om_histogram_call = om_library.overload(
+om_histogram_choose = om_chooser(
     'histogram',
     (
         histogram__count,
@@ -6708,6 +7159,7 @@ om_histogram_call = om_library.overload(
 )
 
 
+@om_choosing(om_histogram_choose)
 def histogram(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6719,16 +7171,17 @@ def histogram(*args: Any, **kwargs: Any) -> Any:
     histogram(Tensor input, Tensor bins, *, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)
         The same between the given edges, which must be in order.
     """
-    return om_histogram_call(args, kwargs)
+    return om_histogram_choose(args, kwargs)(*args, **kwargs)
 
 
-om_atleast_1d_call = om_library.overload(
+om_atleast_1d_choose = om_chooser(
     'atleast_1d',
     (atleast_1d__one, 't', 'atleast_1d(Tensor(a) input) -> Tensor(a)'),
     (atleast_1d__several, 'tl', 'atleast_1d(Tensor(a)... tensors) -> Tensor(a)[]'),
 )
 
 
+@om_choosing(om_atleast_1d_choose)
 def atleast_1d(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6738,16 +7191,17 @@ def atleast_1d(*args: Any, **kwargs: Any) -> Any:
     atleast_1d(Tensor(a)... tensors) -> Tensor(a)[]
         The same for each of several.
     """
-    return om_atleast_1d_call(args, kwargs)
+    return om_atleast_1d_choose(args, kwargs)(*args, **kwargs)
 
 
-om_atleast_2d_call = om_library.overload(
+om_atleast_2d_choose = om_chooser(
     'atleast_2d',
     (atleast_2d__one, 't', 'atleast_2d(Tensor(a) input) -> Tensor(a)'),
     (atleast_2d__several, 'tl', 'atleast_2d(Tensor(a)... tensors) -> Tensor(a)[]'),
 )
 
 
+@om_choosing(om_atleast_2d_choose)
 def atleast_2d(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6757,10 +7211,10 @@ def atleast_2d(*args: Any, **kwargs: Any) -> Any:
     atleast_2d(Tensor(a)... tensors) -> Tensor(a)[]
         The same for each of several.
     """
-    return om_atleast_2d_call(args, kwargs)
+    return om_atleast_2d_choose(args, kwargs)(*args, **kwargs)
 
 
-om_randint_call = om_library.overload(
+om_randint_choose = om_chooser(
     'randint',
     (
         randint__below,
@@ -6775,6 +7229,7 @@ om_randint_call = om_library.overload(
 )
 
 
+@om_choosing(om_randint_choose)
 def randint(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6784,16 +7239,17 @@ def randint(*args: Any, **kwargs: Any) -> Any:
     randint(int low, int high, int[] size, *, ScalarType? dtype=None) -> Tensor
         The same, from low.
     """
-    return om_randint_call(args, kwargs)
+    return om_randint_choose(args, kwargs)(*args, **kwargs)
 
 
-om_tensordot_call = om_library.overload(
+om_tensordot_choose = om_chooser(
     'tensordot',
     (tensordot__count, 't t i', 'tensordot(Tensor a, Tensor b, int dims=2) -> Tensor'),
     (tensordot__axes, 't t il', 'tensordot(Tensor a, Tensor b, int[][] dims) -> Tensor'),
 )
 
 
+@om_choosing(om_tensordot_choose)
 def tensordot(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6803,10 +7259,10 @@ def tensordot(*args: Any, **kwargs: Any) -> Any:
     tensordot(Tensor a, Tensor b, int[][] dims) -> Tensor
         The same over the pairs of axes in two lists, those of a and those of b.
     """
-    return om_tensordot_call(args, kwargs)
+    return om_tensordot_choose(args, kwargs)(*args, **kwargs)
 
 
-om_conv1d_call = om_library.overload(
+om_conv1d_choose = om_chooser(
     'conv1d',
     (
         conv1d__sizes,
@@ -6821,6 +7277,7 @@ om_conv1d_call = om_library.overload(
 )
 
 
+@om_choosing(om_conv1d_choose)
 def conv1d(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6832,10 +7289,10 @@ def conv1d(*args: Any, **kwargs: Any) -> Any:
     conv1d(Tensor input, Tensor weight, Tensor? bias=None, int[1] stride=1, Enum[valid|same] padding='valid', int[1] dilation=1, int groups=1) -> Tensor
         The same with no padding, or with what keeps the input's size.
     """
-    return om_conv1d_call(args, kwargs)
+    return om_conv1d_choose(args, kwargs)(*args, **kwargs)
 
 
-om_conv2d_call = om_library.overload(
+om_conv2d_choose = om_chooser(
     'conv2d',
     (
         conv2d__sizes,
@@ -6850,6 +7307,7 @@ om_conv2d_call = om_library.overload(
 )
 
 
+@om_choosing(om_conv2d_choose)
 def conv2d(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6862,10 +7320,10 @@ def conv2d(*args: Any, **kwargs: Any) -> Any:
     conv2d(Tensor input, Tensor weight, Tensor? bias=None, int[2] stride=1, Enum[valid|same] padding='valid', int[2] dilation=1, int groups=1) -> Tensor
         The same with no padding, or with what keeps the input's size.
     """
-    return om_conv2d_call(args, kwargs)
+    return om_conv2d_choose(args, kwargs)(*args, **kwargs)
 
 
-om_conv3d_call = om_library.overload(
+om_conv3d_choose = om_chooser(
     'conv3d',
     (
         conv3d__sizes,
@@ -6880,6 +7338,7 @@ om_conv3d_call = om_library.overload(
 )
 
 
+@om_choosing(om_conv3d_choose)
 def conv3d(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6891,10 +7350,10 @@ def conv3d(*args: Any, **kwargs: Any) -> Any:
     conv3d(Tensor input, Tensor weight, Tensor? bias=None, int[3] stride=1, Enum[valid|same] padding='valid', int[3] dilation=1, int groups=1) -> Tensor
         The same with no padding, or with what keeps the input's size.
     """
-    return om_conv3d_call(args, kwargs)
+    return om_conv3d_choose(args, kwargs)(*args, **kwargs)
 
 
-om_max_pool1d_call = om_library.overload(
+om_max_pool1d_choose = om_chooser(
     'max_pool1d',
     (
         max_pool1d__values,
@@ -6909,6 +7368,7 @@ om_max_pool1d_call = om_library.overload(
 )
 
 
+@om_choosing(om_max_pool1d_choose)
 def max_pool1d(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6918,10 +7378,10 @@ def max_pool1d(*args: Any, **kwargs: Any) -> Any:
     max_pool1d(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
         The same, and where each is in its channel, in row-major order.
     """
-    return om_max_pool1d_call(args, kwargs)
+    return om_max_pool1d_choose(args, kwargs)(*args, **kwargs)
 
 
-om_max_pool2d_call = om_library.overload(
+om_max_pool2d_choose = om_chooser(
     'max_pool2d',
     (
         max_pool2d__values,
@@ -6936,6 +7396,7 @@ om_max_pool2d_call = om_library.overload(
 )
 
 
+@om_choosing(om_max_pool2d_choose)
 def max_pool2d(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6945,10 +7406,10 @@ def max_pool2d(*args: Any, **kwargs: Any) -> Any:
     max_pool2d(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
         The same, and where each is in its channel, in row-major order.
     """
-    return om_max_pool2d_call(args, kwargs)
+    return om_max_pool2d_choose(args, kwargs)(*args, **kwargs)
 
 
-om_max_pool3d_call = om_library.overload(
+om_max_pool3d_choose = om_chooser(
     'max_pool3d',
     (
         max_pool3d__values,
@@ -6963,6 +7424,7 @@ om_max_pool3d_call = om_library.overload(
 )
 
 
+@om_choosing(om_max_pool3d_choose)
 def max_pool3d(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6972,10 +7434,10 @@ def max_pool3d(*args: Any, **kwargs: Any) -> Any:
     max_pool3d(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
         The same, and where each is in its channel, in row-major order.
     """
-    return om_max_pool3d_call(args, kwargs)
+    return om_max_pool3d_choose(args, kwargs)(*args, **kwargs)
 
 
-om_adaptive_max_pool2d_call = om_library.overload(
+om_adaptive_max_pool2d_choose = om_chooser(
     'adaptive_max_pool2d',
     (
         adaptive_max_pool2d__values,
@@ -6990,6 +7452,7 @@ om_adaptive_max_pool2d_call = om_library.overload(
 )
 
 
+@om_choosing(om_adaptive_max_pool2d_choose)
 def adaptive_max_pool2d(*args: Any, **kwargs: Any) -> Any:
     """Takes whichever of these forms fits its arguments first.
 
@@ -6999,4 +7462,4 @@ def adaptive_max_pool2d(*args: Any, **kwargs: Any) -> Any:
     adaptive_max_pool2d(Tensor input, int?[2] output_size, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
         The same, and where each is in its channel, in row-major order.
     """
-    return om_adaptive_max_pool2d_call(args, kwargs)
+    return om_adaptive_max_pool2d_choose(args, kwargs)(*args, **kwargs)

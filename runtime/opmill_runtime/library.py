@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import os
 from collections.abc import Callable
 from typing import Any
@@ -11,7 +10,6 @@ from opmill_runtime import core
 from opmill_runtime.autograd.declared import Gradient
 from opmill_runtime.isa import binary_name
 from opmill_runtime.op import Op
-from opmill_runtime.overloads import Overload, choose
 
 
 class Library:
@@ -35,10 +33,6 @@ class Library:
         op = Op(self, *description, **details)
         self.ops[op.name] = op
         return op.call
-
-    def overload(self, name: str, *overloads: Overload) -> Any:
-        """Gives the C function that calls whichever form of an op fits (args, kwargs)."""
-        return core.core.bind_overloads(functools.partial(choose, name, overloads))
 
     def gradient(self, name: str) -> Gradient:
         return self._gradients().get(name) or Gradient()

@@ -62,7 +62,7 @@ class Op:
             if kinds_[at] == kinds.MUTATED or name in written.split()
         ]
         self.mutates = bool(self.written)
-        self.call, self._call_disjoint = core.bind(self, kinds_, results)
+        self.call, self._call_disjoint = core.bind(self, kinds_, results, self.mutates)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _find, (self.planner,)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -48,7 +49,12 @@ def _accepts(function: Any, kinds: str, args: tuple[Any, ...], kwargs: dict[str,
     return True
 
 
-def choose(
+def chooser(name: str, *overloads: Overload) -> Callable[..., Callable[..., Any]]:
+    """A function of a call's (args, kwargs), which gives the overload to call."""
+    return functools.partial(_choose, name, overloads)
+
+
+def _choose(
     name: str, overloads: tuple[Overload, ...], args: tuple[Any, ...], kwargs: dict[str, Any]
 ) -> Callable[..., Any]:
     """The first overload that takes these arguments. overloads.c remembers the answer."""

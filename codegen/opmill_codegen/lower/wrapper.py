@@ -29,6 +29,7 @@ class Wrapper:
     tuple_type: str | None
     fields: tuple[str, ...]
     binding: str
+    decorator: str
     head: str
     docstring: str
     call: str
@@ -117,7 +118,9 @@ def wrapper(interface: Interface) -> Wrapper:
     written = " ".join(p.name for p in signature.tensors if p.type.is_mutated)
     binding += [f"written={written!r}"] * bool(written and isinstance(entry.body, Composite))
     calls = [f"    return om_{name}_call({', '.join(passed)})"]
+    shortcut = [f"om_{name}_call"]
     if writes_in_place(entry):
+        shortcut.append(f"unless={IN_PLACE!r}")
         redirected = f"        return om_in_place(om_{name}_call, {IN_PLACE}, {', '.join(passed)})"
         calls = [f"    if {IN_PLACE} is not False:", redirected, *calls]
     return Wrapper(
@@ -125,6 +128,7 @@ def wrapper(interface: Interface) -> Wrapper:
         results,
         signature.result_names,
         wrap(f"om_{name}_call: Callable[..., {returns}] = om_library.bind({', '.join(binding)})"),
+        f"@om_calling({', '.join(shortcut)})",
         wrap(f"def {name}({declarations}) -> {returns}:"),
         docstring(entry.doc or str(signature)),
         "\n".join(map(wrap, calls)),
@@ -157,6 +161,6 @@ def _dispatcher(name: str, group: list[Interface]) -> Dispatcher:
         text = str(replace(entry.signature, overload=None))
         forms.append(f"({entry.name}, {kinds!r}, {text!r})")
         docs.append(f"{text}\n{textwrap.indent(entry.doc, '    ')}")
-    binding = wrap(f"om_{name}_call = om_library.overload({name!r}, {', '.join(forms)})")
+    binding = wrap(f"om_{name}_choose = om_chooser({name!r}, {', '.join(forms)})")
     summary = "Takes whichever of these forms fits its arguments first."
     return Dispatcher(name, binding, docstring("\n\n".join([summary, *docs])))

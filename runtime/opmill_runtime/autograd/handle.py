@@ -13,7 +13,7 @@ from opmill_runtime.typing import Array
 
 
 class Handle:
-    """The state of a Tensor. The C call path reads `_array` and `_node`.
+    """The state of a Tensor. tensors.c reads and makes it too.
 
     A writable `_array` is memory that only Tensors can write to. A read-only one is borrowed from
     a caller, who may write to it unseen.

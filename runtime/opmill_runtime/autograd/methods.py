@@ -8,8 +8,10 @@ from typing import Any, Protocol, TypeVar, cast
 
 import numpy as np
 
-from opmill_runtime.autograd import writing
+from opmill_runtime.autograd import record, writing
 from opmill_runtime.autograd.handle import Handle, builtin
+from opmill_runtime.autograd.mode import RECORDING
+from opmill_runtime.core import core
 
 Method = Callable[..., Any]
 _Tensor = TypeVar("_Tensor")
@@ -26,6 +28,7 @@ _OPERANDS = (Handle, float, int, np.ndarray, np.generic)
 
 def install(tensor: type[Any], ops: Any) -> None:
     builtin.tensor, builtin.ops = tensor, ops
+    core.admit_tensors(tensor, RECORDING.get, record.record, record.adopt)
 
 
 def _is_operand(value: Any) -> bool:

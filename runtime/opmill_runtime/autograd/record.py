@@ -28,9 +28,7 @@ Notes = dict[Any, Any]
 def record(
     op: Op, notes: Notes, args: Args, arrays: Args, edges: tuple[Node, ...], places: Any
 ) -> Any:
-    """`places` says which inputs `edges` are the nodes of: as a bit for each, or as a tuple."""
-    if places and not RECORDING.get():
-        places = 0
+    """`places` says which inputs record, as a bit for each or as a tuple. `edges` are their nodes."""
     route = notes.get(places)
     if route is None:
         route = notes[places] = _Route(op, notes[None][0], arrays, places)
@@ -38,17 +36,24 @@ def record(
         return _follow(op, route.plan, args)
     result = _call_writing(op, args, arrays) if op.mutates else op.call(*arrays)
     recipe = route.recipe
+    if recipe is None:
+        return adopt(op, args, result)
     if route.kept is not None:
         edges = tuple([edges[at] for at in route.kept])
     if op.results is not None:
-        return _record_several(op, route, args, arrays, edges, result)
+        return _record_several(op, route, recipe, args, arrays, edges, result)
     relative = None
     if route.may_alias:
         result, relative = _related(result, args)
-    if recipe is None:
-        return wrap(result, None, relative)
     saved = () if recipe.saves_nothing else recipe.save(args, arrays, result)
     return wrap(result, Node(recipe, edges, saved, result.shape, result.dtype), relative)
+
+
+def adopt(op: Op, args: Args, result: Any) -> Any:
+    """The results of a call that is not recorded, as Tensors."""
+    if op.results is None:
+        return _as_tensor(result, args)
+    return op.pack(tuple([_as_tensor(item, args) for item in result]))
 
 
 def _call_writing(op: Op, args: Args, arrays: Args) -> Any:
@@ -91,13 +96,10 @@ class _Route:
 
 
 def _record_several(
-    op: Op, route: _Route, args: Args, arrays: Args, edges: tuple[Node, ...], results: Any
+    op: Op, route: _Route, recipe: Recipe, args: Args, arrays: Args, edges: tuple[Node, ...], results: Any
 ) -> Any:
     related = [_related(x, args) if route.may_alias else (x, None) for x in results]
     results = [array for array, _ in related]
-    recipe = route.recipe
-    if recipe is None:
-        return op.pack(tuple([wrap(array, None, relative) for array, relative in related]))
     shapes: Any = tuple([array.shape for array in results])
     saved = recipe.save(args, arrays, results)
     call = Node(recipe, edges, saved, shapes, tuple([array.dtype for array in results]))
@@ -143,7 +145,8 @@ def _follow(op: Op, plan: plans.Plan, args: Args) -> Any:
 def _as_tensor(value: Any, args: Args) -> Any:
     if isinstance(value, Handle):
         return value
-    array, relative = _related(conversion.to_array("result", value), args)
+    array = value if type(value) is np.ndarray else conversion.to_array("result", value)
+    array, relative = _related(array, args)
     return wrap(array, None, relative)
 
 
@@ -168,7 +171,8 @@ def record_any(op: Op, args: Args) -> Any:
     if notes is None:
         op.refuse(tuple(arrays))
     if not op.has_out or args[-1] is None:
-        return record(op, notes, args, tuple(arrays), tuple(edges), tuple(places) or 0)
+        recorded = tuple(places) if places and RECORDING.get() else 0
+        return record(op, notes, args, tuple(arrays), tuple(edges), recorded)
     if edges and RECORDING.get():
         message = "out= cannot be recorded; leave it out, or make the call under no_grad()"
         raise op.blame(GradientError(message))
@@ -176,6 +180,3 @@ def record_any(op: Op, args: Args) -> Any:
     for tensor in _tensors(args[-1:]):
         guards.note_write(tensor._array)
     return op.pack(args[-1]) if op.results else args[-1]
-
-
-core.admit_tensors(Handle, record)

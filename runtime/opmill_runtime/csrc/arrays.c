@@ -2,8 +2,6 @@
 
 #include "memory.h"
 
-static PyObject *handler_capsule;
-
 static void *handler_malloc(void *context, size_t bytes) {
   (void)context;
   return om_allocate(bytes);
@@ -28,11 +26,50 @@ static void handler_free(void *context, void *data, size_t bytes) {
   om_free(data);
 }
 
-int om_arrays_start(void) {
+static PyObject *new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
+                           const int64_t *strides, char *data, int flags) {
+  Py_INCREF((PyObject *)descr);
+  return PyArray_NewFromDescr(&PyArray_Type, descr, ndim, (const npy_intp *)shape,
+                              (const npy_intp *)strides, data, flags, NULL);
+}
+
+// NumPy's handler is a context variable. Ours is set for good in a context of our own, and entering
+// that takes a fifth as long as setting it and setting it back. The GIL is held throughout.
+static struct {
+  PyObject *run, *arguments; // `context.run`, and `allocate` in a tuple
+  PyArray_Descr *descr;
+  int ndim;
+  const int64_t *shape, *strides;
+} large;
+
+static PyObject *allocate(PyObject *self, PyObject *unused) {
+  (void)self, (void)unused;
+  return new_array(large.descr, large.ndim, large.shape, large.strides, NULL, 0);
+}
+
+static PyObject *set_handler(PyObject *self, PyObject *unused) {
+  (void)self, (void)unused;
   static PyDataMem_Handler handler = {
       "opmill", 1, {NULL, handler_malloc, handler_calloc, handler_realloc, handler_free}};
-  handler_capsule = PyCapsule_New(&handler, "mem_handler", NULL);
-  return handler_capsule ? 0 : -1;
+  PyObject *capsule = PyCapsule_New(&handler, "mem_handler", NULL);
+  PyObject *previous = capsule ? PyDataMem_SetHandler(capsule) : NULL;
+  Py_XDECREF(capsule);
+  return previous;
+}
+
+int om_arrays_start(void) {
+  static PyMethodDef setter = {"set_handler", set_handler, METH_NOARGS, NULL};
+  static PyMethodDef allocator = {"allocate", allocate, METH_NOARGS, NULL};
+  PyObject *module = PyImport_ImportModule("contextvars");
+  PyObject *context = module ? PyObject_CallMethod(module, "Context", NULL) : NULL;
+  large.run = context ? PyObject_GetAttrString(context, "run") : NULL;
+  PyObject *previous =
+      large.run ? PyObject_CallFunction(large.run, "N", PyCFunction_New(&setter, NULL)) : NULL;
+  if (previous) large.arguments = Py_BuildValue("(N)", PyCFunction_New(&allocator, NULL));
+  Py_XDECREF(previous);
+  Py_XDECREF(context);
+  Py_XDECREF(module);
+  return large.arguments ? 0 : -1;
 }
 
 static om_dtype dtype_of(PyArrayObject *array) {
@@ -77,29 +114,13 @@ om_tensor om_tensor_of(PyObject *object, om_number *storage) {
   return (om_tensor){.data = (char *)storage, .format = value.is_float ? OM_FLOAT64 : OM_INT64};
 }
 
-static PyObject *new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
-                           const int64_t *strides, char *data, int flags) {
-  Py_INCREF((PyObject *)descr);
-  return PyArray_NewFromDescr(&PyArray_Type, descr, ndim, (const npy_intp *)shape,
-                              (const npy_intp *)strides, data, flags, NULL);
-}
-
 PyObject *om_new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
                        const int64_t *strides) {
   int64_t bytes = PyDataType_ELSIZE(descr);
   for (int d = 0; d < ndim; d++) bytes *= shape[d];
   if (bytes < OM_LARGE_BYTES) return new_array(descr, ndim, shape, strides, NULL, 0);
-  PyObject *previous = PyDataMem_SetHandler(handler_capsule);
-  if (!previous) return NULL;
-  PyObject *array = new_array(descr, ndim, shape, strides, NULL, 0);
-  PyObject *type, *value, *traceback;
-  PyErr_Fetch(&type, &value, &traceback);
-  PyObject *ours = PyDataMem_SetHandler(previous);
-  Py_DECREF(previous);
-  if (type) PyErr_Restore(type, value, traceback);
-  if (!ours) Py_CLEAR(array);
-  Py_XDECREF(ours);
-  return array;
+  large.descr = descr, large.ndim = ndim, large.shape = shape, large.strides = strides;
+  return PyObject_Call(large.run, large.arguments, NULL);
 }
 
 PyObject *om_new_view(PyObject *base, int ndim, const int64_t *shape, const int64_t *strides,

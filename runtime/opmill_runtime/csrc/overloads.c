@@ -1,5 +1,5 @@
 // Calls the overload that Python chose the last time it saw arguments of these types and names.
-#include "overloads.h"
+#include "function.h"
 
 #define REMEMBERED 8
 #define MOST_MARKS 24
@@ -7,7 +7,8 @@
 typedef struct {
   PyObject *choose;
   struct {
-    PyObject *function, *held; // `held` keeps the marks from being freed, and so reused
+    om_function *function;
+    PyObject *held; // keeps the marks from being freed, and so reused
     Py_ssize_t count;
     PyObject *marks[MOST_MARKS];
   } choices[REMEMBERED];
@@ -20,58 +21,56 @@ static PyObject *mark(PyObject *value) {
                                                                       : (PyObject *)Py_TYPE(value);
 }
 
-static PyObject *remember(chooser *self, PyObject *const *marks, Py_ssize_t count,
-                          PyObject *function) {
-  PyObject *held = PyTuple_New(count);
-  if (!held) return Py_DECREF(function), NULL;
-  for (Py_ssize_t i = 0; i < count; i++) PyTuple_SetItem(held, i, Py_NewRef(marks[i]));
-  __auto_type choice = &self->choices[self->oldest];
-  PyObject *old_function = choice->function, *old_held = choice->held;
-  self->oldest = (self->oldest + 1) % REMEMBERED;
-  choice->function = Py_NewRef(function), choice->held = held, choice->count = count;
-  memcpy(choice->marks, marks, count * sizeof *marks);
-  Py_XDECREF(old_function);
-  Py_XDECREF(old_held);
-  return function;
-}
-
-static PyObject *find(chooser *self, PyObject *args, PyObject *kwargs) {
-  PyObject *marks[MOST_MARKS], *name, *value;
-  Py_ssize_t count = 0, at = 0, positional = PyTuple_Size(args);
-  if (positional + 2 * PyDict_Size(kwargs) > MOST_MARKS)
-    return PyObject_CallFunctionObjArgs(self->choose, args, kwargs, NULL);
-  for (; count < positional; count++) marks[count] = mark(PyTuple_GetItem(args, count));
-  while (PyDict_Next(kwargs, &at, &name, &value))
-    marks[count++] = name, marks[count++] = mark(value);
+static om_function *recall(const chooser *self, PyObject *const *marks, Py_ssize_t count) {
   for (int c = 0; c < REMEMBERED && self->choices[c].function; c++) {
     Py_ssize_t same = 0;
     if (self->choices[c].count != count) continue;
     while (same < count && self->choices[c].marks[same] == marks[same]) same++;
-    if (same == count) return Py_NewRef(self->choices[c].function);
+    if (same == count) return self->choices[c].function;
   }
-  PyObject *function = PyObject_CallFunctionObjArgs(self->choose, args, kwargs, NULL);
-  return function ? remember(self, marks, count, function) : NULL;
+  return NULL;
 }
 
-static PyObject *call(PyObject *capsule, PyObject *const *given, Py_ssize_t count) {
-  if (count != 2 || !PyTuple_CheckExact(given[0]) || !PyDict_CheckExact(given[1]))
-    return PyErr_Format(PyExc_TypeError, "takes a tuple and a dict");
-  PyObject *function = find(PyCapsule_GetPointer(capsule, NULL), given[0], given[1]);
+// Takes over `both`, which is what om_spell_out gave.
+static om_function *choose(chooser *self, PyObject *const *marks, Py_ssize_t count,
+                           PyObject *both) {
+  PyObject *function = both ? PyObject_CallObject(self->choose, both) : NULL;
+  Py_XDECREF(both);
   if (!function) return NULL;
-  PyObject *result = PyObject_Call(function, given[0], given[1]);
+  const bool is_ours = om_is_function(function);
   Py_DECREF(function);
-  return result;
+  PyObject *held = is_ours ? om_tuple(marks, count)
+                           : PyErr_Format(PyExc_TypeError, "an overload must be an op");
+  if (!held) return NULL;
+  __auto_type choice = &self->choices[self->oldest];
+  PyObject *old_held = choice->held;
+  self->oldest = (self->oldest + 1) % REMEMBERED;
+  choice->function = (om_function *)function, choice->held = held, choice->count = count;
+  memcpy(choice->marks, marks, count * sizeof *marks);
+  Py_XDECREF(old_held);
+  return (om_function *)function;
 }
 
-// Like an op, a chooser lives as long as the process.
-PyObject *om_bind_overloads(PyObject *module, PyObject *choose) {
+static PyObject *call(om_function *self, PyObject *const *args, size_t flagged_count,
+                      PyObject *keywords) {
+  const Py_ssize_t named = keywords ? Py_SIZE(keywords) : 0;
+  const Py_ssize_t values = om_positional(flagged_count) + named, count = values + named;
+  if (count > MOST_MARKS) return om_call_wrapper(self, args, flagged_count, keywords);
+  PyObject *marks[MOST_MARKS];
+  for (Py_ssize_t i = 0; i < count; i++)
+    marks[i] = i < values ? mark(args[i]) : PyTuple_GetItem(keywords, i - values);
+  chooser *chooser = (void *)self->state;
+  om_function *chosen = recall(chooser, marks, count);
+  if (!chosen) chosen = choose(chooser, marks, count, om_spell_out(args, flagged_count, keywords));
+  return chosen ? chosen->call(chosen, args, flagged_count, keywords) : NULL;
+}
+
+// bind_overloads(wrapper, choose), where choose(args, kwargs) gives an op's function.
+PyObject *om_bind_overloads(PyObject *module, PyObject *args) {
   (void)module;
-  static PyMethodDef method = {"call", (PyCFunction)(void (*)(void))call, METH_FASTCALL, NULL};
-  chooser *self = calloc(1, sizeof *self);
-  if (!self) return PyErr_NoMemory();
-  self->choose = Py_NewRef(choose);
-  PyObject *capsule = PyCapsule_New(self, NULL, NULL);
-  PyObject *function = capsule ? PyCFunction_New(&method, capsule) : NULL;
-  Py_XDECREF(capsule);
-  return function;
+  PyObject *wrapper, *choose;
+  if (!PyArg_ParseTuple(args, "OO", &wrapper, &choose)) return NULL;
+  om_function *function = om_function_new(wrapper, call, sizeof(chooser));
+  if (function) ((chooser *)function->state)->choose = Py_NewRef(choose);
+  return (PyObject *)function;
 }

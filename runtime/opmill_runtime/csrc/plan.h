@@ -63,6 +63,7 @@ Py_ssize_t om_cache_size(void);
 
 // `in_place` has a bit for each input that is also a result.
 PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args, unsigned in_place);
+PyObject *om_pack(const om_op *op, PyObject *const *results, Py_ssize_t count);
 PyObject *om_compose(const om_op *op, const om_plan *plan, PyObject *const *args);
 
 // Where `out` is given, its array for a result.
@@ -76,7 +77,10 @@ static inline PyObject *om_out_of(const om_op *op, PyObject *const *args) {
 }
 
 static inline PyObject *om_arguments_tuple(const om_op *op, PyObject *const *args) {
-  PyObject *tuple = PyTuple_New(op->arguments);
-  for (int a = 0; tuple && a < op->arguments; a++) PyTuple_SetItem(tuple, a, Py_NewRef(args[a]));
-  return tuple;
+  return om_tuple(args, op->arguments);
+}
+
+// The dict in which Python keeps what it works out about a plan.
+static inline PyObject *om_plan_notes(const om_plan *plan) {
+  return PyTuple_GetItem(plan->owned, PyTuple_Size(plan->owned) - 1);
 }

@@ -42,5 +42,12 @@ typedef struct {
   PyObject *tuple_type; // of several results, or None for one
   int arguments;
   bool has_out, mutates;
+  bool writes; // it mutates, or is a composite of an op that does
   char kinds[OM_MAX_ARGUMENTS];
 } om_op;
+
+static inline PyObject *om_tuple(PyObject *const *items, Py_ssize_t count) {
+  PyObject *tuple = PyTuple_New(count);
+  for (Py_ssize_t i = 0; tuple && i < count; i++) PyTuple_SetItem(tuple, i, Py_NewRef(items[i]));
+  return tuple;
+}

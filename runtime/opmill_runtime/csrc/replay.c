@@ -253,12 +253,11 @@ static void deliver(replay *replay, PyObject *targets) {
   }
 }
 
-static PyObject *pack(const om_op *op, PyObject *const *results, Py_ssize_t count) {
+PyObject *om_pack(const om_op *op, PyObject *const *results, Py_ssize_t count) {
   if (op->tuple_type == Py_None) return Py_NewRef(results[0]);
-  PyObject *items = PyTuple_New(count);
-  if (!items) return NULL;
-  for (Py_ssize_t r = 0; r < count; r++) PyTuple_SetItem(items, r, Py_NewRef(results[r]));
-  PyObject *args = PyTuple_Pack(1, items);
+  PyObject *items = om_tuple(results, count);
+  if (!items || op->tuple_type == (PyObject *)&PyTuple_Type) return items;
+  PyObject *args = om_tuple(&items, 1);
   Py_DECREF(items);
   if (!args) return NULL;
   newfunc new_tuple = (newfunc)PyType_GetSlot(&PyTuple_Type, Py_tp_new);
@@ -309,7 +308,7 @@ PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args,
     packed = PyObject_CallMethod(op->self, "fail", "iy", (int)replay.progress.failure.error,
                                  replay.progress.failure.message);
   else if (!status)
-    packed = pack(op, replay.results, plan->result_count);
+    packed = om_pack(op, replay.results, plan->result_count);
   for (int r = 0; r < plan->result_count; r++) Py_XDECREF(replay.results[r]);
   return packed;
 }

@@ -1,0 +1,23 @@
+// The function behind every op.
+#pragma once
+
+#include "plan.h"
+
+// `args` has a value for each of the op's parameters, `out` last.
+PyObject *om_call_op(const om_op *op, PyObject *const *args);
+
+// A new reference to the plan for a call with this key, from the cache or else from the planner.
+om_plan *om_find_plan(const om_op *op, PyObject *const *args, const om_key *key);
+
+// Calls a method of the op's Python side with a tuple of the arguments.
+PyObject *om_ask_python(const om_op *op, const char *method, PyObject *const *args);
+
+// bind(op, kinds, tuple_type, writes) gives the op's two call functions.
+PyObject *om_bind(PyObject *module, PyObject *args);
+const om_op *om_op_of(PyObject *call);
+
+extern unsigned long om_writes; // calls of ops that write to an argument
+
+// For a call that C cannot read. It goes to Python unless Tensors are the only reason.
+PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args);
+PyObject *om_admit_tensors(PyObject *module, PyObject *args);

@@ -1,0 +1,87 @@
+// What the runtime's Python asks of the call path, and the start of both.
+#define OM_IMPORTS_NUMPY
+#include "arrays.h"
+#include "call.h"
+#include "function.h"
+#include "memory.h"
+#include "pool.h"
+
+// Reads the arguments (call, args) of the two functions below.
+static const om_op *read_call(PyObject *args, PyObject **items) {
+  PyObject *function, *tuple;
+  if (!PyArg_ParseTuple(args, "O!O!", &PyCFunction_Type, &function, &PyTuple_Type, &tuple))
+    return NULL;
+  const om_op *op = om_op_of(function);
+  for (int a = 0; op && a < op->arguments; a++)
+    if (!(items[a] = PyTuple_GetItem(tuple, a))) return NULL;
+  return op;
+}
+
+// reads(call, args) says whether `call` would take these arguments without converting any.
+static PyObject *reads(PyObject *module, PyObject *args) {
+  (void)module;
+  PyObject *items[OM_MAX_ARGUMENTS];
+  const om_op *op = read_call(args, items);
+  om_key key;
+  return op ? PyBool_FromLong(om_key_build(&key, op, items)) : NULL;
+}
+
+// notes(call, args) gives the notes of the call's plan, or None if `args` need converting.
+static PyObject *notes(PyObject *module, PyObject *args) {
+  (void)module;
+  PyObject *items[OM_MAX_ARGUMENTS];
+  const om_op *op = read_call(args, items);
+  if (!op) return NULL;
+  om_key key;
+  if (!om_key_build(&key, op, items)) Py_RETURN_NONE;
+  om_plan *plan = om_find_plan(op, items, &key);
+  if (!plan) return NULL;
+  PyObject *notes = Py_NewRef(om_plan_notes(plan));
+  om_plan_release(plan);
+  return notes;
+}
+
+static PyObject *admit(PyObject *module, PyObject *type) {
+  (void)module;
+  om_key_admit(type);
+  Py_RETURN_NONE;
+}
+
+static PyObject *forget_plans(PyObject *module, PyObject *unused) {
+  (void)module, (void)unused;
+  om_cache_clear();
+  Py_RETURN_NONE;
+}
+
+static PyObject *count_plans(PyObject *module, PyObject *unused) {
+  (void)module, (void)unused;
+  return PyLong_FromSsize_t(om_cache_size());
+}
+
+static PyObject *count_writes(PyObject *module, PyObject *unused) {
+  (void)module, (void)unused;
+  return PyLong_FromUnsignedLong(om_writes);
+}
+
+// Adds the functions above to `module`. cffi calls this without the GIL.
+int om_start(uintptr_t module) {
+  static PyMethodDef methods[] = {{"bind", om_bind, METH_VARARGS, NULL},
+{"bind_signature", om_bind_signature, METH_VARARGS, NULL},
+                                  {"bind_overloads", om_bind_overloads, METH_VARARGS, NULL},
+                                  {"reads", reads, METH_VARARGS, NULL},
+                                  {"notes", notes, METH_VARARGS, NULL},
+                                  {"admit", admit, METH_O, NULL},
+                                  {"admit_tensors", om_admit_tensors, METH_VARARGS, NULL},
+                                  {"forget_plans", forget_plans, METH_NOARGS, NULL},
+                                  {"count_writes", count_writes, METH_NOARGS, NULL},
+                                  {"count_plans", count_plans, METH_NOARGS, NULL},
+                                  {0}};
+  om_pool_start();
+  om_memory_start();
+  PyGILState_STATE gil = PyGILState_Ensure();
+  int status =
+      _import_array() || om_arrays_start() || om_function_start() || PyModule_AddFunctions((PyObject *)module, methods);
+  if (status) PyErr_Print();
+  PyGILState_Release(gil);
+  return status;
+}

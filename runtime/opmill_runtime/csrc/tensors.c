@@ -1,0 +1,118 @@
+// A call with Tensors among its arguments. One that records goes to the tape with its plan; any
+// other is replayed here on their arrays.
+#include "call.h"
+
+enum { ARRAY, NODE, FAMILY, ORIGIN, SLOTS }; // as in autograd/handle.py
+
+static struct {
+  PyTypeObject *type;
+  PyObject *is_recording, *record, *adopt;
+  PyObject *slots[SLOTS]; // their descriptors
+  descrgetfunc get;
+  descrsetfunc set;
+} tensors;
+
+// admit_tensors(type, is_recording, record, adopt), with the last two from autograd/record.py.
+PyObject *om_admit_tensors(PyObject *module, PyObject *args) {
+  (void)module;
+  static const char *const names[SLOTS] = {"_array", "_node", "_family", "_origin"};
+  PyObject *type;
+  if (!PyArg_ParseTuple(args, "O!OOO", &PyType_Type, &type, &tensors.is_recording, &tensors.record,
+                        &tensors.adopt))
+    return NULL;
+  Py_INCREF(args);
+  for (int s = 0; s < SLOTS; s++)
+    if (!(tensors.slots[s] = PyObject_GetAttrString(type, names[s]))) return NULL;
+  tensors.get = (descrgetfunc)PyType_GetSlot(Py_TYPE(tensors.slots[0]), Py_tp_descr_get);
+  tensors.set = (descrsetfunc)PyType_GetSlot(Py_TYPE(tensors.slots[0]), Py_tp_descr_set);
+  tensors.type = (PyTypeObject *)type;
+  Py_RETURN_NONE;
+}
+
+// New references to the arguments, a Tensor's array in its place, and to the nodes of the Tensors.
+typedef struct {
+  PyObject *arrays[OM_MAX_ARGUMENTS], *nodes[OM_MAX_ARGUMENTS];
+  int count;            // of the nodes
+  unsigned long places; // a bit for each argument that has one
+} unwrapped;
+
+static void unwrap(const om_op *op, PyObject *const *args, unwrapped *call) {
+  call->count = 0, call->places = 0;
+  for (int a = 0; a < op->arguments; a++) {
+    PyObject *node = NULL, *array = NULL;
+    if (om_is_tensor(op->kinds[a]) && PyObject_TypeCheck(args[a], tensors.type) &&
+        !((node = tensors.get(tensors.slots[NODE], args[a], NULL)) &&
+          (array = tensors.get(tensors.slots[ARRAY], args[a], NULL))))
+      PyErr_Clear(); // it is refused when it is converted
+    call->arrays[a] = array ? array : Py_NewRef(args[a]);
+    if (node && node != Py_None)
+      call->nodes[call->count++] = node, call->places |= 1ul << a;
+    else
+      Py_XDECREF(node);
+  }
+}
+
+static PyObject *wrap(PyObject *array) {
+  PyObject *tensor = PyType_GenericAlloc(tensors.type, 0);
+  for (int s = 0; tensor && s < SLOTS; s++)
+    if (tensors.set(tensors.slots[s], tensor, s == ARRAY ? array : Py_None)) Py_CLEAR(tensor);
+  return tensor;
+}
+
+// Whether nothing else shows a result's memory, so that its Tensor has no relatives.
+static bool is_fresh(PyObject *result) {
+  return Py_REFCNT(result) == 1 && PyArray_CheckExact(result) &&
+         !PyArray_BASE((PyArrayObject *)result);
+}
+
+static PyObject *adopt(const om_op *op, PyObject *const *args, PyObject *result) {
+  if (is_fresh(result)) return wrap(result);
+  PyObject *items[OM_MAX_OPERANDS];
+  Py_ssize_t count = op->tuple_type == Py_None ? 0 : PyTuple_Size(result), done = 0;
+  for (; count <= OM_MAX_OPERANDS && done < count; done++) {
+    PyObject *item = PyTuple_GetItem(result, done);
+    if (!is_fresh(item) || !(items[done] = wrap(item))) break;
+  }
+  PyObject *adopted = NULL;
+  if (count && done == count)
+    adopted = om_pack(op, items, count);
+  else if (!PyErr_Occurred())
+    adopted = PyObject_CallFunction(tensors.adopt, "ONO", op->self, om_arguments_tuple(op, args),
+                                    result);
+  while (done) Py_DECREF(items[--done]);
+  return adopted;
+}
+
+static PyObject *run(const om_op *op, const om_plan *plan, PyObject *const *args,
+                     const unwrapped *call) {
+  PyObject *setting = call->count ? PyObject_CallNoArgs(tensors.is_recording) : Py_NewRef(Py_False);
+  if (!setting) return NULL;
+  const bool records = setting != Py_False;
+  Py_DECREF(setting);
+  if (records || op->writes)
+    return PyObject_CallFunction(tensors.record, "OONNNk", op->self, om_plan_notes(plan),
+                                 om_arguments_tuple(op, args), om_arguments_tuple(op, call->arrays),
+                                 om_tuple(call->nodes, call->count), records ? call->places : 0);
+  PyObject *result = om_replay(op, plan, call->arrays, 0);
+  PyObject *adopted = result ? adopt(op, args, result) : NULL;
+  Py_XDECREF(result);
+  return adopted;
+}
+
+PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args) {
+  if (!tensors.type || om_out_of(op, args)) return om_ask_python(op, "convert", args);
+  unwrapped call;
+  unwrap(op, args, &call);
+  om_key key;
+  om_plan *plan;
+  PyObject *result = NULL;
+  if (!om_key_build(&key, op, call.arrays)) {
+    result = om_ask_python(op, "convert", args);
+  } else if ((plan = om_find_plan(op, call.arrays, &key))) {
+    result = run(op, plan, args, &call);
+    om_plan_release(plan);
+  }
+  for (int n = 0; n < call.count; n++) Py_DECREF(call.nodes[n]);
+  for (int a = 0; a < op->arguments; a++) Py_DECREF(call.arrays[a]);
+  return result;
+}
