@@ -15,11 +15,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from opmill_codegen.lint.calls import Callees
-from opmill_codegen.lint.check import check_schema
-from opmill_codegen.lint.mutants import Mutant, mutants_of
-from opmill_codegen.model import Schema
-from opmill_codegen.scope import Scope
+from mutants import Mutant, builtin_ops, mutants_of
 
 ROOT = Path(__file__).parents[1]
 BUILTIN = ROOT / "native_functions.yaml"
@@ -63,13 +59,12 @@ def kind_of(mutant: Mutant) -> str:
 
 
 def mutation(pattern: str, show_survivors: bool) -> int:
-    ops = {op.entry.name: op for op in check_schema(BUILTIN, True, search=False).ops}
-    callees = Callees(Scope(Schema(BUILTIN, tuple(op.entry for op in ops.values())), True))
+    ops = builtin_ops()
     names = [name for name in ops if re.search(pattern, name)]
     counts: dict[str, collections.Counter[str]] = collections.defaultdict(collections.Counter)
     missed = 0
     for name in tqdm(names, unit="entry", disable=None):
-        for mutant in mutants_of(name, ops, callees):
+        for mutant in mutants_of(name, ops):
             fate = "caught" if mutant.is_caught else "survived" if mutant.witness else "same"
             for kind in (kind_of(mutant), "all"):
                 counts[kind][fate] += 1

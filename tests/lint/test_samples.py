@@ -2,25 +2,18 @@
 
 import itertools
 import re
-from pathlib import Path
 
 import pytest
 
-from opmill_codegen.lint.calls import Callees
-from opmill_codegen.lint.check import check_schema
-from opmill_codegen.lint.mutants import mutants_of
-from opmill_codegen.model import Schema
+from mutants import builtin_ops, mutants_of
 from opmill_codegen.samples import Sampler, samples
 from opmill_codegen.samples.notation import read_example
-from opmill_codegen.scope import Scope
 from opmill_runtime.plan import FILL, NOTHING
-
-BUILTIN = Path(__file__).parents[2] / "native_functions.yaml"
 
 
 @pytest.fixture(scope="module")
 def ops():
-    return {op.entry.name: op for op in check_schema(BUILTIN, True, search=False).ops}
+    return builtin_ops()
 
 
 @pytest.mark.parametrize(
@@ -48,7 +41,6 @@ def test_a_good_share_of_calls_is_accepted_at_ranks_past_three(ops):
     "name", ["add", "var", "histc", "cumsum", "topk", "gather", "index_select", "mse_loss"]
 )
 def test_every_mutant_that_changes_when_a_result_is_0_dim_is_caught(name, ops):
-    callees = Callees(Scope(Schema(BUILTIN, tuple(op.entry for op in ops.values())), True))
-    mutants = [m for m in mutants_of(name, ops, callees) if m.changes_zero_dim]
+    mutants = [m for m in mutants_of(name, ops) if m.changes_zero_dim]
     assert len(mutants) >= 4
     assert [(m.key, m.text) for m in mutants if not m.is_caught] == []

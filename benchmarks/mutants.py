@@ -13,12 +13,13 @@ from pathlib import Path
 from opmill_codegen.diagnostics import Rule
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.lint.calls import Callees, own_callees
+from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lint.gradients import functions_of
 from opmill_codegen.lint.interpreter import Interpreter
 from opmill_codegen.lint.search import Search
 from opmill_codegen.lint.usage import check_names_used
 from opmill_codegen.lower.op import LoweredOp, lower
-from opmill_codegen.model import AxisKind, Entry, Pattern
+from opmill_codegen.model import AxisKind, Entry, Pattern, Schema
 from opmill_codegen.samples import Call, Sample, Sampler, TooCostly
 from opmill_codegen.schema.body_checks import check_shape_suits
 from opmill_codegen.schema.expression import read_expressions
@@ -26,6 +27,7 @@ from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.shape_checks import check_shape
 from opmill_codegen.schema.shape_rule import read_shape
 from opmill_codegen.schema.text import Text
+from opmill_codegen.scope import BUILTIN_SCHEMA, Scope
 from opmill_codegen.translate.python import called_name
 
 # A survivor is compared with its original on this many calls, from another seed than the search's.
@@ -56,14 +58,14 @@ class Mutant:
 def _variants(node: ast.expr) -> Iterator[ast.expr]:
     match node:
         case ast.Constant(value=int()):
-            yield ast.Constant(node.value + 1)  # type: ignore[operator]
+            yield ast.Constant(node.value + 1)
         case ast.BinOp() | ast.BoolOp() if type(node.op) in _SWAPS:
             swapped = copy.copy(node)
-            swapped.op = _SWAPS[type(node.op)]()  # type: ignore[assignment]
+            swapped.op = _SWAPS[type(node.op)]()
             yield swapped
             yield from node.values if isinstance(node, ast.BoolOp) else [node.left]
         case ast.Compare(ops=[only]) if type(only) in _SWAPS:
-            yield ast.Compare(node.left, [_SWAPS[type(only)]()], node.comparators)  # type: ignore[list-item]
+            yield ast.Compare(node.left, [_SWAPS[type(only)]()], node.comparators)
         case ast.IfExp():
             yield from (node.body, node.orelse)
         case ast.Call(args=[first, _]) if called_name(node) in ("max", "min"):
@@ -200,9 +202,14 @@ def _rules_broken(ops: list[LoweredOp], interpreter: Interpreter) -> set[Rule]:
     return set()
 
 
-def mutants_of(name: str, ops: dict[str, LoweredOp], callees: Callees) -> Iterator[Mutant]:
+def builtin_ops() -> dict[str, LoweredOp]:
+    return {op.entry.name: op for op in check_schema(BUILTIN_SCHEMA, True, search=False).ops}
+
+
+def mutants_of(name: str, ops: dict[str, LoweredOp]) -> Iterator[Mutant]:
     """A mutant is caught by a finding in its entry or in a caller, if that had none before."""
     entry = ops[name].entry
+    callees = Callees(Scope(Schema(BUILTIN_SCHEMA, tuple(op.entry for op in ops.values())), True))
     callers = [
         op
         for op in ops.values()
