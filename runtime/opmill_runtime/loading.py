@@ -93,13 +93,13 @@ def _add_instruction_set(request: Request, package: Path, isa: str) -> None:
         raise ImportError(f"{request.schema} has changed; load it again to run it on {isa}")
 
 
-def load(path: str | os.PathLike[str]) -> ModuleType:
+def load(path: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> ModuleType:
     """The ops of a schema file, as a module.
 
     The schema is linted and compiled on first use, and again when it, one of its kernel files or
     opmill has changed. A module that was loaded before such a change keeps its old code.
     """
-    request = Request(Path(path).absolute(), core.get_instruction_set())
+    request = Request(Path(os.fsdecode(path)).absolute(), core.get_instruction_set())
     package = _package(request)
     with _importing:
         if str(package.parent) not in loaded.__path__:

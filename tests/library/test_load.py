@@ -48,6 +48,13 @@ def test_an_edit_gives_new_code_and_leaves_the_old(schema):
     assert first.op(X).tolist() == [0, 2, 4]
 
 
+def test_a_path_is_whatever_open_takes(schema):
+    path = schema(SCALED.format(2))
+    assert om.load(os.fsencode(path)) is om.load(path)
+    with pytest.raises(TypeError, match=r"str, bytes or os\.PathLike"):
+        om.load(None)
+
+
 def test_an_edit_to_a_nested_header_or_a_kernel_file_is_seen(schema, tmp_path):
     (tmp_path / "outer.h").write_text('#include "inner.h"\n')
     path = schema("kernel:\n  include: outer.h\n  file: body.c")
