@@ -118,24 +118,23 @@ def _empties(entry: Entry) -> Iterator[str]:
 def _patterns(pattern: Pattern) -> Iterator[str]:
     first, *rest = pattern.outputs
     groups = [first[:-1], (*first[:-2], *first[-2:][::-1])]
-    if any(group for group in pattern.inputs):
-        some = next(axis for group in pattern.inputs for axis in group)
-        one = replace(some, kind=AxisKind.SIZE, size=1, dim=None)
+    if pattern.input_axes:
+        one = replace(pattern.input_axes[0], kind=AxisKind.SIZE, size=1, dim=None)
         groups += [(*first, one), (*first[:-1], one)]
     return (str(replace(pattern, outputs=(group, *rest))) for group in groups if group != first)
 
 
 def _shapes(entry: Entry) -> Iterator[str]:
     form, where = entry.shape.form, entry.shape.where
-    bindings = [f"{b.name} {'<=' if b.is_bound else '='} {b.value}" for b in where]
+    bindings = list(map(str, where))
 
     def written(form: str, bindings: list[str]) -> str:
         return f"{form} where {', '.join(bindings)}" if bindings else form
 
     if isinstance(form, Pattern):
-        original, forms = str(form), _patterns(form)
+        forms = _patterns(form)
     else:
-        original, rule = "; ".join(map(str, form)), form[0]
+        rule = form[0]
         others = ["()", f"({rule}) or (1,)", f"({rule})[1:]", f"({rule})[::-1]", f"(*({rule}), 1)"]
         forms = _each_replaced(list(map(str, form)), 0, [*others, *_edits(rule.node)])
     yield from (written(other, bindings) for other in forms)
@@ -145,7 +144,8 @@ def _shapes(entry: Entry) -> Iterator[str]:
         for edit in _edits(binding.value.node)
         if not binding.is_bound
     )
-    yield from (written(original, others) for others in itertools.islice(edited, MAX_EDITS))
+    for others in itertools.islice(edited, MAX_EDITS):
+        yield written(entry.shape.form_text, others)
 
 
 def _lowered(entry: Entry, key: str, text: str, callees: Callees) -> LoweredOp | None:

@@ -4,8 +4,15 @@ from __future__ import annotations
 
 import ast
 import enum
+import functools
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+
+
+def identifier_of(full_name: str) -> str:
+    """The overload `max.dim` is `max__dim` in code."""
+    return full_name.replace(".", "__")
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,11 @@ class Expression:
         return ast.unparse(self.node)
 
 
+def rules_text(rules: tuple[Expression, ...]) -> str:
+    """One rule for all results, or one for each, as a schema writes them."""
+    return "; ".join(map(str, rules))
+
+
 @dataclass(frozen=True)
 class Program:
     """Assignments and calls, then the expression that gives the result, if there is one."""
@@ -35,6 +47,10 @@ class Program:
     statements: tuple[ast.Assign | ast.Expr, ...]
     result: ast.expr | None
     span: Span
+
+    def walk(self) -> Iterator[ast.AST]:
+        for line in filter(None, (*self.statements, self.result)):
+            yield from ast.walk(line)
 
 
 @dataclass(frozen=True)
@@ -54,6 +70,10 @@ class Type:
     @property
     def is_tensor(self) -> bool:
         return self.base == "Tensor"
+
+    @property
+    def is_dim(self) -> bool:
+        return self.base in ("Dim", "Dims")
 
     @property
     def is_mutated(self) -> bool:
@@ -107,9 +127,9 @@ class Signature:
     span: Span
 
     @property
-    def identifier(self) -> str:
-        """Tells an overload from the others: `max.dim` is `max__dim` in code."""
-        return self.name if self.overload is None else f"{self.name}__{self.overload}"
+    def full_name(self) -> str:
+        """Tells an overload from the others, as in `max.dim`."""
+        return self.name if self.overload is None else f"{self.name}.{self.overload}"
 
     @property
     def tensors(self) -> tuple[Parameter, ...]:
@@ -125,12 +145,12 @@ class Signature:
         return tuple(result.name or "out" for result in self.results)
 
     def __str__(self) -> str:
-        name = self.name if self.overload is None else f"{self.name}.{self.overload}"
         positional = [str(p) for p in self.parameters if not p.keyword_only]
         keywords = [str(p) for p in self.parameters if p.keyword_only]
         parameters = ", ".join([*positional, "*", *keywords] if keywords else positional)
         results = ", ".join(map(str, self.results))
-        return f"{name}({parameters}) -> " + (results if len(self.results) == 1 else f"({results})")
+        results = results if len(self.results) == 1 else f"({results})"
+        return f"{self.full_name}({parameters}) -> {results}"
 
 
 class AxisKind(enum.Enum):
@@ -164,6 +184,14 @@ class Pattern:
     within: str | None
     within_span: Span | None = None
 
+    @property
+    def input_axes(self) -> tuple[Axis, ...]:
+        return tuple(axis for group in self.inputs for axis in group)
+
+    @property
+    def axes(self) -> tuple[Axis, ...]:
+        return tuple(axis for group in self.inputs + self.outputs for axis in group)
+
     def __str__(self) -> str:
         inputs, outputs = (
             ", ".join(f"({', '.join(map(str, group))})" for group in groups)
@@ -181,12 +209,19 @@ class Binding:
     is_bound: bool
     span: Span
 
+    def __str__(self) -> str:
+        return f"{self.name} {'<=' if self.is_bound else '='} {self.value}"
+
 
 @dataclass(frozen=True)
 class ShapeRule:
     form: Pattern | tuple[Expression, ...]  # one expression for all results, or one each
     where: tuple[Binding, ...]
     span: Span
+
+    @property
+    def form_text(self) -> str:
+        return str(self.form) if isinstance(self.form, Pattern) else rules_text(self.form)
 
 
 @dataclass(frozen=True)
@@ -303,9 +338,13 @@ class Entry:
     examples: tuple[Phrase, ...] = ()
     chunks: Program | None = None
 
-    @property
+    @functools.cached_property
     def name(self) -> str:
-        return self.signature.identifier
+        return identifier_of(self.signature.full_name)
+
+    @property
+    def formulas(self) -> tuple[Formula, ...]:
+        return self.grad if isinstance(self.grad, tuple) else ()
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from pathlib import Path
 
 from opmill_codegen.build.package import build_package
-from opmill_codegen.diagnostics import SchemaError, closest
-from opmill_codegen.errors import BuildError
+from opmill_codegen.diagnostics import SchemaError
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Kernel
 from opmill_codegen.project import DEFAULT_SCHEMA, Project, check_name
 from opmill_codegen.render import Sources, render
 from opmill_codegen.schema import read_schema
-from opmill_codegen.scope import OWN
+from opmill_codegen.subset import render_some
 from opmill_codegen.units import RUNTIME, Hasher
 from opmill_runtime.operators import ENGINE_OPS
 
@@ -35,30 +33,6 @@ def checked_ops(project: Project) -> list[LoweredOp]:
     if checked.findings:
         raise SchemaError(checked.findings)
     return checked.ops
-
-
-def named(schema: Path, ops: list[LoweredOp], names: Collection[str]) -> list[LoweredOp]:
-    """A name stands for all of an op's overloads, or for one, as `max.dim`."""
-    wanted = {name.replace(".", "__") for name in names}
-    known = {name for op in ops for name in (op.entry.name, op.entry.signature.name)}
-    for name in sorted(name for name in names if name.replace(".", "__") not in known):
-        near = closest(name, {other.replace("__", ".") for other in known})
-        advice = f"; did you mean `{near}`?" if near else ""
-        raise BuildError(f"{schema} has no op called `{name}`{advice}")
-    return [op for op in ops if {op.entry.name, op.entry.signature.name} & wanted]
-
-
-def render_some(package: str, schema: Path, ops: list[LoweredOp], only: Collection[str]) -> Sources:
-    """The ops in `only`, and whichever their bodies and gradients call."""
-    family = {op.entry.name: op.entry.signature.name for op in ops}
-    family |= {name: name for name in family.values()}
-    wanted, new = set[str](), {op.entry.signature.name for op in named(schema, ops, only)}
-    while new:
-        wanted |= new
-        some = render(package, schema, named(schema, ops, new))
-        called = re.findall(rf"\b{OWN}\.(\w+)", " ".join(some.python.values()))
-        new = {family[name] for name in called if name in family} - wanted
-    return render(package, schema, named(schema, ops, wanted))
 
 
 def generate(project: Project, only: Collection[str] = ()) -> Sources:

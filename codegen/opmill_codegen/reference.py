@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from opmill_codegen.diagnostics import SchemaError
-from opmill_codegen.model import Derivative, DTypeRule, Entry, Expression, Pattern, ShapeRule
+from opmill_codegen.model import Derivative, DTypeRule, Entry, ShapeRule, rules_text
 from opmill_codegen.schema import read_schema
 from opmill_codegen.schema.names import DTYPE_SETS
 
@@ -23,17 +23,13 @@ consumes has size 0: a number to fill it with, `error`, `skip` if it is empty to
 computed as usual. Every op also takes `out=`, but for views and ops that give a list."""
 
 
-def _each(expressions: tuple[Expression, ...]) -> str:
-    return "; ".join(map(str, expressions))
-
-
 def _shape(rule: ShapeRule) -> str:
-    text = str(rule.form) if isinstance(rule.form, Pattern) else _each(rule.form)
+    text = rule.form_text
     needed, shown = set(re.findall(r"\w+", text)), []
     for binding in reversed(rule.where):  # only those that the shape depends on
         if binding.name in needed:
             needed.update(n.id for n in ast.walk(binding.value.node) if isinstance(n, ast.Name))
-            shown.append(f"{binding.name} {'<=' if binding.is_bound else '='} {binding.value}")
+            shown.append(str(binding))
     return f"{text} where {', '.join(reversed(shown))}" if shown else text
 
 
@@ -55,8 +51,8 @@ def _dtype(rule: DTypeRule) -> str:
 def _describe(entry: Entry) -> str:
     rules = {
         "shape": [_shape(entry.shape)],
-        "0-dim": [_each(entry.scalar_check)],
-        "empty": [_each(entry.empty)],
+        "0-dim": [rules_text(entry.scalar_check)],
+        "empty": [rules_text(entry.empty)],
         "dtype": [_dtype(entry.dtype)],
         "needs": [str(requirement.condition) for requirement in entry.require],
     }

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from opmill_codegen.model import Entry, Schema, Signature, View
+from opmill_codegen.model import Entry, Schema, View, identifier_of
 from opmill_codegen.schema import parse_schema
 from opmill_codegen.schema.reader import declared_names
 
@@ -44,12 +44,9 @@ def _is_public_builtin(name: str) -> bool:
     return not name.startswith("_") and name in builtin_entries()
 
 
-def takes_out(signature: Signature) -> bool:
-    return not any(result.type.alias or result.type.is_list for result in signature.results)
-
-
 def has_out(entry: Entry) -> bool:
-    return takes_out(entry.signature) and not isinstance(entry.body, View)
+    is_plain = not any(r.type.alias or r.type.is_list for r in entry.signature.results)
+    return is_plain and not isinstance(entry.body, View)
 
 
 class Scope:
@@ -60,25 +57,21 @@ class Scope:
 
     def __init__(self, schema: Schema, is_builtin: bool, declared: Iterable[str] = ()) -> None:
         self.entries = {entry.name: entry for entry in schema.entries}
-        self.overloaded = {e.signature.name for e in schema.entries if e.signature.overload}
         self.is_builtin = is_builtin
-        self._names = {*self.entries, *self.overloaded}
+        self._names = dict.fromkeys([*self.entries, *(e.signature.name for e in schema.entries)])
         self.faulty = {
             alias
             for name in declared
-            if name.replace(".", "__") not in self.entries
-            for alias in (name.replace(".", "__"), name.partition(".")[0])
+            if identifier_of(name) not in self.entries
+            for alias in (identifier_of(name), name.partition(".")[0])
         }
 
     def _own(self, name: str) -> str | None:
         return f"{OWN}.{name}" if name in self._names or name in self.faulty else None
 
     def names(self) -> list[str]:
-        return [
-            *self.entries,
-            *self.overloaded,
-            *(() if self.is_builtin else filter(_is_public_builtin, builtin_entries())),
-        ]
+        builtin = () if self.is_builtin else filter(_is_public_builtin, builtin_entries())
+        return [*self._names, *builtin]
 
     def find(self, name: str) -> str | None:
         """How generated code refers to an op."""

@@ -11,6 +11,7 @@ from opmill_codegen import pipeline
 from opmill_codegen.cli.options import add_only_option, add_schema_argument, names
 from opmill_codegen.errors import BuildError
 from opmill_codegen.project import find_project
+from opmill_codegen.subset import named
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,14 +44,14 @@ def run(arguments: argparse.Namespace) -> int:
         raise BuildError(f"there is no check `{unknown[0]}`; the checks are {', '.join(CHECKS)}")
     project = find_project(arguments.schema)
     ops = pipeline.checked_ops(project)
-    chosen = pipeline.named(project.schema, ops, arguments.only) if arguments.only else ops
+    chosen = named(project.schema, ops, arguments.only) if arguments.only else ops
     entries, failures = [op.entry for op in chosen], 0
     with tempfile.TemporaryDirectory() as folder:
         package = load(project.schema)
         suite = Suite(package, project.schema, ops, [e.name for e in entries], Path(folder))
         for entry in entries:
             verdict = suite.test(entry.name, arguments.skip, arguments.timeout)
-            label = entry.name.replace("__", ".")
+            label = entry.signature.full_name
             if verdict.failure:
                 failures += 1
                 place = f"{project.schema}:{entry.signature.span.line}"

@@ -15,7 +15,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opmill_codegen import pipeline
 from opmill_codegen.build.package import build_package
 from opmill_codegen.conformance import values
 from opmill_codegen.conformance.agenda import Item, agenda
@@ -27,6 +26,7 @@ from opmill_codegen.lower.kernel import ACCESSOR_INDEX
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.samples import Call, Sample, Sampler, TooCostly
 from opmill_codegen.scope import BUILTIN_PACKAGE, OWN
+from opmill_codegen.subset import render_some
 from opmill_runtime import core, isa
 
 TIMEOUT = 10.0  # seconds of CPU for one call
@@ -129,7 +129,7 @@ def _checked_build(
 ) -> ModuleType | None:
     """Nothing, if none of these ops reaches a kernel that has accessors."""
     name = f"checked_{uuid.uuid4().hex}"
-    sources = pipeline.render_some(name, schema, ops, names)
+    sources = render_some(name, schema, ops, names)
     if not any(ACCESSOR_INDEX in text for text in sources.c.values()):
         return None
     sets = [core.get_instruction_set()]

@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterable, Iterator
 
 from opmill_codegen.diagnostics import name_rules as rules
-from opmill_codegen.lint.usage import formulas
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.lower.source import Function
 from opmill_codegen.model import Composite, Entry, Program, Span
@@ -63,8 +62,7 @@ class Callees:
 
 
 def _calls(program: Program) -> Iterator[ast.Call]:
-    for part in (*program.statements, *filter(None, [program.result])):
-        yield from (node for node in ast.walk(part) if isinstance(node, ast.Call))
+    return (node for node in program.walk() if isinstance(node, ast.Call))
 
 
 def span_of_call(program: Program, name: str) -> Span | None:
@@ -74,8 +72,9 @@ def span_of_call(program: Program, name: str) -> Span | None:
 
 
 def check_calls(entry: Entry, callees: Callees, report: Report) -> None:
-    body = [entry.body.program] if isinstance(entry.body, Composite) else []
-    for node in (node for program in (*body, *formulas(entry)) for node in _calls(program)):
+    programs = [entry.body.program] if isinstance(entry.body, Composite) else []
+    programs += [formula.program for formula in entry.formulas]
+    for node in (node for program in programs for node in _calls(program)):
         if called_name(node) in FUNCTIONS:  # its arguments decide which it is; the search checks it
             continue
         fit, unfit = callees.fitting(node)

@@ -15,7 +15,7 @@ from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lint.interpreter import rules_of
 from opmill_codegen.lint.steps import Step, steps_of
 from opmill_codegen.lower.source import Function
-from opmill_codegen.model import Entry, Pattern
+from opmill_codegen.model import Entry, identifier_of, rules_text
 from opmill_codegen.project import find_project
 from opmill_codegen.samples import Call, Meter, TooCostly
 from opmill_codegen.samples.binding import Binder, Misfit, choose
@@ -91,7 +91,7 @@ class Rules:
     def infer(self, op: str, /, *args: Any, **keywords: Any) -> Explanation:
         """For Python values. Of an array, only the shape, dtype and strides are read."""
         described = {name: _describe(value) for name, value in keywords.items()}
-        return self._explain(op.replace(".", "__"), tuple(map(_describe, args)), described)
+        return self._explain(identifier_of(op), tuple(map(_describe, args)), described)
 
     def _find(self, name: str) -> list[tuple[Entry, Function]]:
         found = [
@@ -129,9 +129,8 @@ def infer(op: str, /, *args: Any, **keywords: Any) -> Explanation:
 
 def _describe(value: Any) -> Any:
     if isinstance(value, tuple | list):
-        return (
-            type(value)(map(_describe, value)) if type(value) is list else (*map(_describe, value),)
-        )
+        items = [_describe(item) for item in value]
+        return items if type(value) is list else tuple(items)
     if isinstance(value, type) or (hasattr(value, "newbyteorder") and not hasattr(value, "dtype")):
         return arguments.scalar_type("a dtype", value)
     if hasattr(value, "strides") and hasattr(value, "dtype"):
@@ -185,8 +184,7 @@ def _checks(
 
 
 def _rows(entry: Entry, step: Step, values: dict[str, Any], passed: bool) -> list[tuple[str, str]]:
-    form, rule = entry.shape.form, entry.dtype
-    shape = ("shape", str(form) if isinstance(form, Pattern) else "; ".join(map(str, form)))
+    shape, rule = ("shape", entry.shape.form_text), entry.dtype
     value = f"{step.text} = {show(values.get(step.text))}" if passed else step.text
     match step.key:
         case "arguments":
@@ -200,8 +198,8 @@ def _rows(entry: Entry, step: Step, values: dict[str, Any], passed: bool) -> lis
         case "shape":
             return [("axis", value) if step.text[:1] not in ("", "_") else shape]
         case "results":
-            return [shape, ("scalar_check", "; ".join(map(str, entry.scalar_check)))]
+            return [shape, ("scalar_check", rules_text(entry.scalar_check))]
         case "empty":
             applies = "applies" if values.get("_empty", True) else "does not apply"
-            return [("empty", f"{'; '.join(map(str, entry.empty))} ({applies})")]
+            return [("empty", f"{rules_text(entry.empty)} ({applies})")]
     return [(step.key, step.text or "stays inside its input")]

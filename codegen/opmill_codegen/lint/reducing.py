@@ -18,7 +18,7 @@ def keepdim_check(entry: Entry) -> Callable[[Args, Plan], None] | None:
     """A function that raises a `Fault` for a call that shows one, if the entry is of this kind."""
     parameters, form = entry.signature.parameters, entry.shape.form
     flags = [at for at, p in enumerate(parameters) if (p.name, p.type.base) == ("keepdim", "bool")]
-    dims = [at for at, p in enumerate(parameters) if p.type.base in ("Dim", "Dims")]
+    dims = [at for at, p in enumerate(parameters) if p.type.is_dim]
     rule = None if isinstance(form, Pattern) else form[0].node
     if not (flags and dims and isinstance(rule, ast.Call) and called_name(rule) == "reduce"):
         return None

@@ -59,7 +59,7 @@ class Search:
         """The same faults, with calls that are not yet shrunk. Those of `_found` come first."""
         entry, sampler = self.op.entry, self._sampler
         form, lifting = entry.shape.form, None
-        if isinstance(form, Pattern) and any(axis.dim for group in form.inputs for axis in group):
+        if isinstance(form, Pattern) and any(axis.dim for axis in form.input_axes):
             lifting = Lifting(self.op, form, sampler.meter)
         wanted = CALLS_PER_PARAMETER * len(entry.signature.parameters)
         budget = effort * min(wanted, MAX_CALLS)

@@ -24,16 +24,12 @@ from opmill_codegen.schema.report import Report
 from opmill_codegen.translate.python import called_name, names_read
 
 
-def formulas(entry: Entry) -> list[Program]:
-    return [formula.program for formula in entry.grad] if isinstance(entry.grad, tuple) else []
-
-
 def check_names_used(entry: Entry, report: Report) -> None:
     body = entry.body
     own = [body.program] if isinstance(body, Pointwise | Composite) else []
     # The other programs of a `reduce` assign accumulators, which `like` shares between entries.
     own += [body.finish] if isinstance(body, Reduce) and body.finish else []
-    for program in (*own, *formulas(entry)):
+    for program in (*own, *(formula.program for formula in entry.formulas)):
         _check_assignments(program, report)
 
     read = _names_read(entry)
@@ -52,21 +48,21 @@ def check_names_used(entry: Entry, report: Report) -> None:
 
 def _names_read(entry: Entry) -> set[str]:
     signature, body, form = entry.signature, entry.body, entry.shape.form
-    read = body_names(entry).union(*map(program_names, formulas(entry)))
+    read = body_names(entry).union(*(program_names(f.program) for f in entry.formulas))
     for node in rule_nodes(entry):
         read.update(names_read(node))
     read.update(p.name for p in signature.scalars if p.type.base == "bool" and p.type.choices)
     read.update([IN_PLACE] * writes_in_place(entry))
     if isinstance(form, Pattern):
         read.update(tensor.name for tensor in signature.tensors)
-        for axis in (axis for group in form.inputs + form.outputs for axis in group):
+        for axis in form.axes:
             read.update((str(axis.size), str(axis.dim)))
     elif isinstance(body, Reduce | View) or any(
         called_name(node) == "reduce" for rule in form for node in ast.walk(rule.node)
     ):
         read.update(tensor.name for tensor in signature.tensors[:1])
     if isinstance(body, Kernel):
-        # C sees an `Enum` through its constants, and a tensor through its strides.
+        # C may see a tensor only through its strides.
         read.update(word.rpartition("_stride")[0] for word in list(read))
         read.add(str(body.split))
     return read
@@ -87,7 +83,7 @@ def _check_assignments(program: Program, report: Report) -> None:
 def check_empty_applies(entry: Entry, report: Report) -> None:
     form = entry.shape.form
     if isinstance(form, Pattern) and entry.signature.tensors:
-        axes = [axis for group in form.inputs for axis in group if axis.kind is not AxisKind.BATCH]
+        axes = [axis for axis in form.input_axes if axis.kind is not AxisKind.BATCH]
         if any(isinstance(axis.size, str) or axis.size == 0 for axis in axes):
             return
         reason = "the pattern fixes the size of every axis that the op consumes"

@@ -81,8 +81,7 @@ class Call(NamedTuple):
             for parameter, value in zip(self.signature.parameters, self.args, strict=True)
             if repr(value) != repr(default_of(parameter))
         ]
-        overload = f".{self.signature.overload}" if self.signature.overload else ""
-        return f"{self.signature.name}{overload}({', '.join(given)})"
+        return f"{self.signature.full_name}({', '.join(given)})"
 
     @property
     def size(self) -> tuple[int, int, float]:

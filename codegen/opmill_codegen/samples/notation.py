@@ -9,7 +9,7 @@ import warnings
 from typing import Any
 
 from opmill_codegen.diagnostics import did_you_mean
-from opmill_codegen.model import Entry
+from opmill_codegen.model import Entry, identifier_of
 from opmill_codegen.samples.binding import Binder, Misfit
 from opmill_codegen.samples.call import SHORT_NAMES, Args, tensor
 from opmill_codegen.schema.limits import MAX_EXPRESSION_LENGTH
@@ -35,7 +35,7 @@ def read_call(text: str) -> tuple[str, Args, dict[str, Any]]:
         keywords = {str(keyword.arg): _value(keyword.value) for keyword in node.keywords}
         if len(keywords) < len(node.keywords):
             raise Misfit("a keyword argument is repeated")
-        return ast.unparse(node.func).replace(".", "__"), tuple(map(_value, node.args)), keywords
+        return identifier_of(ast.unparse(node.func)), tuple(map(_value, node.args)), keywords
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise Misfit(f"cannot read {quote(text)}; {_FORM}") from None
 

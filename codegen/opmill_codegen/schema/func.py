@@ -41,7 +41,7 @@ def _parameter(parameter: Parameter, signature: Signature) -> Parameter:
     type_, span = parameter.type, parameter.type_span or parameter.span
     _check_known(type_, span)
     help = _why_unsupported(type_)
-    if type_.base in ("Dim", "Dims") and not signature.tensors:
+    if type_.is_dim and not signature.tensors:
         help = f"`{type_.base}` picks axes of the first tensor, and there is none; use `int`"
     positional = [p for p in signature.parameters if not p.keyword_only]
     if type_.is_variadic and (parameter not in positional[-1:] or parameter.default is not None):

@@ -76,8 +76,8 @@ def _cost(node: Node, what: str) -> float:
 
 
 def _axis_names(shape: ShapeRule) -> list[str]:
-    groups = shape.form.inputs + shape.form.outputs if isinstance(shape.form, Pattern) else ()
-    names = [axis.size for group in groups for axis in group if isinstance(axis.size, str)]
+    axes = shape.form.axes if isinstance(shape.form, Pattern) else ()
+    names = [axis.size for axis in axes if isinstance(axis.size, str)]
     return list(dict.fromkeys(names + [binding.name for binding in shape.where]))
 
 

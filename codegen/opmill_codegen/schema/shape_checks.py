@@ -14,7 +14,7 @@ def check_shape(shape: ShapeRule, signature: Signature, report: Report) -> None:
     if isinstance(shape.form, Pattern):
         _check_pattern(shape.form, shape.span, signature, report)
         _check_bounds(shape.form, shape, report)
-        axes = [axis for group in shape.form.inputs for axis in group]
+        axes = shape.form.input_axes
         taken |= {axis.size: "an input's axis" for axis in axes if isinstance(axis.size, str)}
     else:
         check_rule_count(shape.form, len(signature.results), "shape", report)
@@ -37,8 +37,8 @@ def _check_pattern(pattern: Pattern, span: Span, signature: Signature, report: R
                 f"for {counted(wanted, noun)}"
             )
             report.add(span, rules.WRONG_COUNT, message, "give one for each; `()` is 0-dim")
-    dims = [p.name for p in signature.parameters if p.type.base in ("Dim", "Dims")]
-    for axis in (axis for group in pattern.inputs + pattern.outputs for axis in group):
+    dims = [p.name for p in signature.parameters if p.type.is_dim]
+    for axis in pattern.axes:
         _check_axis_name(axis, signature, report)
         if axis.dim is not None:
             check_reference(
