@@ -150,7 +150,7 @@ def _shapes(entry: Entry) -> Iterator[str]:
 
 def _lowered(entry: Entry, key: str, text: str, callees: Callees) -> LoweredOp | None:
     """None for a mutant with a fault of form, which would say nothing about the search."""
-    report = Report(Path(), ())
+    report = Report(Path())
     if key == "shape":
         shape = report.attempt(read_shape, Text.standalone(text), report)
         if shape is None:
@@ -194,7 +194,7 @@ def _compare(originals: list[Sample], mutant: Sampler) -> tuple[Call | None, boo
 
 def _rules_broken(ops: list[LoweredOp], interpreter: Interpreter) -> set[Rule]:
     for op in ops:
-        report = Report(Path(), ())
+        report = Report(Path())
         check_names_used(op.entry, report)
         found = {fault.rule for fault in Search(op, interpreter).find(first_only=True)}
         if found := found or {finding.rule for finding in report.diagnostics}:

@@ -18,12 +18,6 @@ def test_text_puts_carets_under_wide_characters():
     assert str(pickle.loads(pickle.dumps(SchemaError([finding()])))) == expected
 
 
-def test_text_reads_a_line_that_the_finding_lacks(tmp_path):
-    path = tmp_path / "ops.yaml"
-    path.write_bytes(b"one\r\ngard\r\n")
-    assert "\n 2 | gard\n   | ^^^^\n" in render([finding(path, 1, line=None)], "text")
-
-
 def test_text_shows_part_of_a_long_line():
     text = render([finding(column=5001, line="x" * 5000 + "gard" + "y" * 5000)], "text")
     _, source, carets, _ = text.split("\n")

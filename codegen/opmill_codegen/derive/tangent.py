@@ -14,7 +14,7 @@ from opmill_runtime import dtypes
 from opmill_runtime.dtypes import FLOATING
 
 # These change only the precision of their argument, so its tangent goes through them too.
-CASTS = ("T", "wide", "widening", *(d.name for d in dtypes.ALL if d.kind == FLOATING))
+_CASTS = ("T", "wide", "widening", *(d.name for d in dtypes.ALL if d.kind == FLOATING))
 
 
 class NoDerivative(Exception):
@@ -41,12 +41,9 @@ class _Chain:
         terms = self.terms
         if term.op == "if":
             return terms.select(term.args[0], *given[1:])
-        if term.op in CASTS:
-            return (
-                given[0]
-                if given[0] is self.seed and term.op != "wide"
-                else terms.apply(term.op, *given)
-            )
+        if term.op in _CASTS:
+            is_needless = given[0] is self.seed and term.op != "wide"
+            return self.seed if is_needless else terms.apply(term.op, *given)
         if term.op not in DERIVATIVES:
             raise NoDerivative(term.op)
         names = dict(zip("xyz", term.args, strict=False)) | {"r": term}

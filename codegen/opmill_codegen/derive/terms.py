@@ -35,9 +35,10 @@ _NUMBERS = {"true": True, "false": False, "pi": math.pi, "inf": math.inf}
 _KIND_TESTS = {"is_bool": BOOL, "is_integer": INTEGER, "is_floating": FLOATING}
 _SYNONYMS = {"max": "maximum", "min": "minimum", "where": "if"}
 
-TESTS = ("==", "!=", "<", "<=", ">", ">=", "is", "is not", "in", "not in", "not", "and", "or")
-INFIX = (*TESTS[:10], "and", "or", "+", "-", "*", "/", "&", "|", "^", "<<", ">>")
-_PREDICATES = (*TESTS, "isnan", "isinf", "isfinite", "signbit")
+_INFIX_TESTS = ("==", "!=", "<", "<=", ">", ">=", "is", "is not", "in", "not in", "and", "or")
+_TESTS = (*_INFIX_TESTS, "not")
+INFIX = (*_INFIX_TESTS, "+", "-", "*", "/", "&", "|", "^", "<<", ">>")
+_PREDICATES = (*_TESTS, "isnan", "isinf", "isfinite", "signbit")
 _EXACT = ("+", "-", "*", "neg", "&", "|", "^", "~", "<<", ">>", "abs", "maximum", "minimum")
 
 
@@ -102,7 +103,7 @@ class Terms:
             return first
         if op == "pow" and last.number == 0:
             return self.number(1.0)
-        is_static = op in ("is", "is not") or (op in TESTS and all([x.is_static for x in args]))
+        is_static = op in ("is", "is not") or (op in _TESTS and all([x.is_static for x in args]))
         return self._term(op, args, _kind(op, args), is_static)
 
     def select(self, test: Term, chosen: Term, other: Term) -> Term:

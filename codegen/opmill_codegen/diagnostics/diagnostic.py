@@ -13,6 +13,5 @@ class Diagnostic:
     span: Span
     rule: Rule
     message: str
-    help: str | None = None
-    # The line that `span` is on. Without it, the text format reads the line from `path`.
-    source_line: str | None = field(default=None, compare=False, repr=False)
+    help: str | None
+    source_line: str = field(compare=False, repr=False)  # the line that `span` is on

@@ -3,8 +3,6 @@
 import json
 import unicodedata
 from collections.abc import Callable, Iterable
-from functools import cache
-from pathlib import Path
 
 from opmill_codegen.diagnostics.diagnostic import Diagnostic
 
@@ -19,13 +17,9 @@ def render(diagnostics: Iterable[Diagnostic], format: str = "text") -> str:
 
 
 def _text(diagnostics: Iterable[Diagnostic]) -> str:
-    lines_of = cache(_read_lines)
     blocks = []
     for found in diagnostics:
-        span = found.span
-        source = found.source_line
-        if source is None:
-            source = "".join(lines_of(found.path)[span.line - 1 : span.line])
+        span, source = found.span, found.source_line
         gutter = " " * len(str(span.line))
         block = [f"{found.path}:{span.line}:{span.column}: {found.rule.code} {found.message}"]
         if source:
@@ -35,13 +29,6 @@ def _text(diagnostics: Iterable[Diagnostic]) -> str:
             block.append(f" {gutter} = help: {found.help}")
         blocks.append("\n".join(map(_printable, block)))
     return "\n\n".join(blocks)
-
-
-def _read_lines(path: Path) -> list[str]:
-    try:
-        return path.read_text(encoding="utf-8-sig", errors="replace").split("\n")
-    except OSError:
-        return []
 
 
 def _excerpt(line: str, start: int, length: int) -> tuple[str, str]:

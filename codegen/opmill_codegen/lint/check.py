@@ -14,10 +14,8 @@ from opmill_codegen.lint.meaning import check_meaning, too_deep
 from opmill_codegen.lint.usage import check_empty_applies, check_names_used
 from opmill_codegen.lower.op import LoweredOp, lower
 from opmill_codegen.model import Entry
-from opmill_codegen.schema import parse_schema
-from opmill_codegen.schema.reader import declared_names
+from opmill_codegen.schema.reader import declared_names, read_into
 from opmill_codegen.schema.report import Report
-from opmill_codegen.schema.source import normalize, read_source
 from opmill_codegen.scope import Scope
 
 
@@ -53,14 +51,9 @@ def check_schema(
 
     With `remember`, an ordinary search leaves out the entries that have passed it as they are.
     """
-    report = Report(path, ())
-    text = report.attempt(read_source, path)
-    if text is None:
-        return Checked([], report.diagnostics)
-    schema, report.diagnostics = parse_schema(text, path)
-    text = normalize(text)
-    report.lines = text.split("\n")
-    scope = Scope(schema, is_builtin, declared_names(text))
+    report = Report(path)
+    schema = read_into(report)
+    scope = Scope(schema, is_builtin, declared_names("\n".join(report.lines)))
     callees = Callees(scope)
 
     ops, runnable = [], {}

@@ -84,7 +84,7 @@ def _empty_help(entry: Entry, message: str) -> str:
 def _raises(rule: Expression, error: RuleError, meter: Meter) -> bool:
     """Whether one rule of a line that failed also fails alone, with the planner's variables."""
     variables: dict[str, Any] = dict(frames(error)[0].tb_frame.f_locals)
-    translator = RuleTranslator(Report(Path(), ()), variables)
+    translator = RuleTranslator(Report(Path()), variables)
     translator.aliases |= {
         "reduce": "_reduction.shape",
         "fully_reduced": "_reduction.fully_reduced",

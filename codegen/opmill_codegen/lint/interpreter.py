@@ -53,7 +53,7 @@ class Refusal(Exception):
 def rules_of(entry: Entry) -> tuple[Interface, Function]:
     """The planner of an entry that is known to be sound, without the cost of lowering its body."""
     interface = interface_of(entry, set())
-    return interface, planner(interface, Report(BUILTIN_SCHEMA, ()))
+    return interface, planner(interface, Report(BUILTIN_SCHEMA))
 
 
 class _Module:

@@ -18,7 +18,7 @@ from opmill_codegen.schema.expression import read_expressions, read_function
 from opmill_codegen.schema.fields import Fields
 from opmill_codegen.schema.func import read_func
 from opmill_codegen.schema.grad import read_grad
-from opmill_codegen.schema.nodes import ListNode, Node, as_code, as_text
+from opmill_codegen.schema.nodes import Node, as_code, as_items, as_text
 from opmill_codegen.schema.reduction import FindReduce
 from opmill_codegen.schema.references import check_reference, read_names
 from opmill_codegen.schema.report import Report
@@ -86,7 +86,7 @@ def read_entry(node: Node, find: FindReduce, report: Report) -> Entry | None:
 
 
 def _examples(node: Node, what: str) -> list[Text]:
-    return [as_code(item, what) for item in (node.items if isinstance(node, ListNode) else (node,))]
+    return [as_code(item, what) for item in as_items(node)]
 
 
 def _doc(node: Node, what: str) -> str:

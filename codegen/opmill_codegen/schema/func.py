@@ -39,7 +39,8 @@ def read_func(text: Text, report: Report) -> Signature:
 
 def _parameter(parameter: Parameter, signature: Signature) -> Parameter:
     type_, span = parameter.type, parameter.type_span or parameter.span
-    _check_known(type_, span)
+    if fault := _unknown_type(type_, span):
+        raise fault
     help = _why_unsupported(type_)
     if type_.is_dim and not signature.tensors:
         help = f"`{type_.base}` picks axes of the first tensor, and there is none; use `int`"
@@ -52,11 +53,12 @@ def _parameter(parameter: Parameter, signature: Signature) -> Parameter:
     return replace(parameter, python_default=python_default(parameter))
 
 
-def _check_known(type_: Type, span: Span) -> None:
-    if type_.base not in _BASES and type_.base not in _ATEN_ONLY:
-        help = did_you_mean(_SYNONYMS.get(type_.base, type_.base), _BASES)
-        help = help or f"the types are {', '.join(_BASES)}"
-        raise Fault(span, rules.UNKNOWN_TYPE, f"unknown type {quote(type_.base)}", help)
+def _unknown_type(type_: Type, span: Span) -> Fault | None:
+    if type_.base in _BASES or type_.base in _ATEN_ONLY:
+        return None
+    help = did_you_mean(_SYNONYMS.get(type_.base, type_.base), _BASES)
+    help = help or f"the types are {', '.join(_BASES)}"
+    return Fault(span, rules.UNKNOWN_TYPE, f"unknown type {quote(type_.base)}", help)
 
 
 def _why_unsupported(type_: Type) -> str | None:
@@ -87,8 +89,8 @@ def _check_results(signature: Signature, report: Report) -> None:
     aliases = {parameter.type.alias for parameter in signature.parameters}
     for result in signature.results:
         type_, span = result.type, result.type_span or result.span
-        report.attempt(_check_known, type_, span)
-        if type_.base not in _BASES and type_.base not in _ATEN_ONLY:
+        if fault := _unknown_type(type_, span):
+            report.add_fault(fault)
             continue
         plain = Type("Tensor", type_.alias, is_list=type_.is_list and not several)
         if type_ != plain or type_.is_mutated:

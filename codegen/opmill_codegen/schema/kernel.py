@@ -8,7 +8,7 @@ from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.model import CText, Kernel, Pattern, ShapeRule, Signature
 from opmill_codegen.schema import keys
 from opmill_codegen.schema.fields import Fields
-from opmill_codegen.schema.nodes import MappingNode, Node, as_flag, as_text
+from opmill_codegen.schema.nodes import MappingNode, Node, as_flag, as_text, as_word
 from opmill_codegen.schema.references import check_reference, read_names
 from opmill_codegen.schema.report import USE_A_BLOCK, Fault, Report, quote
 from opmill_codegen.schema.source import normalize, read_source
@@ -28,8 +28,8 @@ def read_kernel(
     header = fields.read("include", partial(_file, schema=report.path))
     count = fields.read("count", inline)
     strided = fields.read("strided", read_names) or ()
-    split = fields.read("split", lambda value, what: as_text(value, what).strip())
-    layout = fields.read("layout", lambda value, what: as_text(value, what).strip())
+    split = fields.read("split", as_word)
+    layout = fields.read("layout", as_word)
     moves, wider = fields.read("moves", as_flag), fields.read("wider", as_flag)
     cost = fields.read("cost", _cost)
 
@@ -69,7 +69,7 @@ def read_kernel(
 
 
 def _cost(node: Node, what: str) -> float:
-    text = as_text(node, what).strip()
+    text = as_word(node, what)
     if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", text.value) or not float(text.value):
         raise Fault(text.span, rules.BAD_VALUE, f"{what} must be a positive number")
     return float(text.value)
@@ -93,7 +93,7 @@ def _inline(node: Node, what: str, schema: Path) -> CText:
 
 
 def _file(node: Node, what: str, schema: Path) -> CText:
-    name = as_text(node, what).strip()
+    name = as_word(node, what)
     path = schema.parent / name.value
     try:
         if path.is_file():

@@ -6,10 +6,11 @@ import re
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.model import Span
 from opmill_codegen.schema.report import Report, quote
+from opmill_runtime import dtypes
 
-_INTEGER = ("uint8", "int8", "int16", "int32", "int64")
-_FLOATING = ("float16", "bfloat16", "float32", "float64")
-DTYPES = ("bool", *_INTEGER, *_FLOATING)
+DTYPES = tuple(dtypes.BY_NAME)
+_INTEGER = tuple(dtype.name for dtype in dtypes.ALL if dtype.kind == dtypes.INTEGER)
+_FLOATING = tuple(dtype.name for dtype in dtypes.ALL if dtype.kind == dtypes.FLOATING)
 DTYPE_SETS = {
     **{name: (name,) for name in DTYPES},
     "integer": _INTEGER,

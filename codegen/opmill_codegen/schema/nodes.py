@@ -60,6 +60,15 @@ def as_text(node: Node, what: str) -> Text:
     return node
 
 
+def as_word(node: Node, what: str) -> Text:
+    return as_text(node, what).strip()
+
+
+def as_items(node: Node) -> tuple[Node, ...]:
+    """A list of one item may be written as the item."""
+    return node.items if isinstance(node, ListNode) else (node,)
+
+
 def as_code(node: Node, what: str) -> Text:
     """Text that is short enough to parse."""
     text = as_text(node, what)
@@ -70,7 +79,7 @@ def as_code(node: Node, what: str) -> Text:
 
 
 def as_flag(node: Node, what: str) -> bool:
-    text = as_text(node, what).strip()
+    text = as_word(node, what)
     if text.value.lower() not in ("true", "false"):
         raise Fault(text.span, rules.BAD_VALUE, f"{what} must be `true` or `false`")
     return text.value.lower() == "true"

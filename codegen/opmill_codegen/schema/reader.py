@@ -11,7 +11,7 @@ from opmill_codegen.schema.document import read_items
 from opmill_codegen.schema.entry import read_entry
 from opmill_codegen.schema.like import Reductions
 from opmill_codegen.schema.nodes import MappingNode, Node
-from opmill_codegen.schema.report import Fault, Report
+from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.source import check_printable, normalize, read_source
 from opmill_codegen.schema.text import Text
 
@@ -19,32 +19,31 @@ _OP_NAME = re.compile(r"\s*([\w.]+)")
 _FUNC = re.compile(r"^[ {-]*func: *(?:[>|][-+]? *\n *)?[\"']?([\w.]+)", re.M)
 
 
-def declared_names(text: str) -> dict[str, int]:
-    """Where each `func` line starts, by the op's name. This needs no valid YAML."""
-    return {found[1]: found.start() for found in _FUNC.finditer(text)}
+def declared_names(text: str) -> set[str]:
+    """The full name on each `func` line. This needs no valid YAML."""
+    return set(_FUNC.findall(text))
 
 
-def read_schema(
-    path: Path, *, only: Collection[str] | None = None
-) -> tuple[Schema, list[Diagnostic]]:
-    """The entries that have no faults, and every finding in file order. May raise OSError.
+def read_schema(path: Path) -> tuple[Schema, list[Diagnostic]]:
+    """The entries that have no faults, and every finding in file order. May raise OSError."""
+    report = Report(path)
+    return read_into(report), report.in_file_order()
 
-    With `only`, the other entries are read as YAML but neither modelled nor checked.
-    """
-    try:
-        text = read_source(path)
-    except Fault as fault:
-        return Schema(path, ()), [
-            Diagnostic(path, fault.span, fault.rule, fault.message, fault.help, "")
-        ]
-    return parse_schema(text, path, only=only)
+
+def read_into(report: Report) -> Schema:
+    """As `read_schema` of the report's file, for a caller that has more findings to add."""
+    entries = report.attempt(lambda: _read_entries(read_source(report.path), None, report))
+    return Schema(report.path, entries or ())
 
 
 def parse_schema(
     text: str, path: Path, *, only: Collection[str] | None = None
 ) -> tuple[Schema, list[Diagnostic]]:
-    """As `read_schema`. `path` names the text in findings, and kernel files are relative to it."""
-    report = Report(path, ())
+    """As `read_schema`. `path` names the text in findings, and kernel files are relative to it.
+
+    With `only`, the other entries are read as YAML but neither modelled nor checked.
+    """
+    report = Report(path)
     entries = report.attempt(_read_entries, text, only, report) or ()
     return Schema(path, entries), report.in_file_order()
 

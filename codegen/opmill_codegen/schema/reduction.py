@@ -10,7 +10,7 @@ from opmill_codegen.schema import keys
 from opmill_codegen.schema.counts import check_value_count
 from opmill_codegen.schema.expression import read_function, read_program
 from opmill_codegen.schema.fields import Fields
-from opmill_codegen.schema.nodes import Node, as_text
+from opmill_codegen.schema.nodes import Node, as_word
 from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.spans import span_of
 from opmill_codegen.schema.text import Text
@@ -37,7 +37,7 @@ def read_reduce(
         return own and Reduce(own.each, own.combine, finish, None)
     if "each" in fields:
         fields.conflict("like", "each", "`like` takes `each` and `combine` from the other entry")
-    like = fields.read("like", lambda value, what: as_text(value, what).strip())
+    like = fields.read("like", as_word)
     other = report.attempt(find, like) if like else None
     return Reduce(other.each, other.combine, finish, like.value) if like and other else None
 

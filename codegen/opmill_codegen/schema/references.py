@@ -5,7 +5,7 @@ from collections.abc import Collection
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.model import Span
-from opmill_codegen.schema.nodes import ListNode, Node, as_code
+from opmill_codegen.schema.nodes import Node, as_code, as_items
 from opmill_codegen.schema.report import Fault, Report, quote
 from opmill_codegen.schema.text import Text
 
@@ -13,7 +13,7 @@ from opmill_codegen.schema.text import Text
 def read_names(node: Node, what: str) -> tuple[Text, ...]:
     """Names with commas between them, or in a YAML list."""
     names: dict[str, Text] = {}
-    for item in node.items if isinstance(node, ListNode) else (node,):
+    for item in as_items(node):
         for name in as_code(item, what).split(","):
             if not name.value.isidentifier():
                 raise Fault(name.span, rules.BAD_VALUE, f"{what} takes names with commas between")

@@ -22,7 +22,7 @@ class Fault(Exception):
 class Report:
     """The findings in one file."""
 
-    def __init__(self, path: Path, lines: Sequence[str]) -> None:
+    def __init__(self, path: Path, lines: Sequence[str] = ()) -> None:
         self.path = path
         self.lines = lines
         self.diagnostics: list[Diagnostic] = []

@@ -2,13 +2,13 @@
 
 from opmill_codegen.model import Requirement
 from opmill_codegen.schema.expression import read_expression
-from opmill_codegen.schema.nodes import ListNode, MappingNode, Node, as_code, as_text
+from opmill_codegen.schema.nodes import MappingNode, Node, as_code, as_items, as_word
 from opmill_codegen.schema.report import Report
 
 
 def read_require(node: Node, report: Report) -> tuple[Requirement, ...]:
     pairs: list[tuple[Node, Node | None]] = []
-    for item in node.items if isinstance(node, ListNode) else (node,):
+    for item in as_items(node):
         pairs += item.pairs if isinstance(item, MappingNode) else [(item, None)]
     return tuple(filter(None, (report.attempt(_requirement, *pair, report) for pair in pairs)))
 
@@ -16,5 +16,5 @@ def read_require(node: Node, report: Report) -> tuple[Requirement, ...]:
 def _requirement(condition: Node, message: Node | None, report: Report) -> Requirement:
     return Requirement(
         read_expression(as_code(condition, "a condition"), report),
-        None if message is None else as_text(message, "a message").value.strip(),
+        None if message is None else as_word(message, "a message").value,
     )

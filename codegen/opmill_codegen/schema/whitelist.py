@@ -22,7 +22,7 @@ class Context(enum.Enum):
         return self in (Context.ELEMENT, Context.COMBINE)
 
 
-ATTRIBUTES = ("shape", "ndim", "size", "dtype", "strides")
+_ATTRIBUTES = ("shape", "ndim", "size", "dtype", "strides")
 
 _EVERYWHERE = (
     *(ast.Constant, ast.Name, ast.Attribute, ast.Call),
@@ -119,9 +119,9 @@ def _attribute(node: ast.Attribute, context: Context) -> _Refusal | None:
         return "`combine` reads only the attributes `a.NAME` and `b.NAME`", None
     if context.is_c:
         return f"`.{node.attr}` is not allowed here", f"{_IN_C}; name a size in a `where` clause"
-    if node.attr in ATTRIBUTES:
+    if node.attr in _ATTRIBUTES:
         return None
-    help = did_you_mean(node.attr, ATTRIBUTES) or f"a tensor has {', '.join(ATTRIBUTES)}"
+    help = did_you_mean(node.attr, _ATTRIBUTES) or f"a tensor has {', '.join(_ATTRIBUTES)}"
     return f"unknown attribute `.{node.attr}`", help
 
 
