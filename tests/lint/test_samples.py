@@ -8,7 +8,6 @@ import pytest
 from mutants import builtin_ops, mutants_of
 from opmill_codegen.samples import Sampler, samples
 from opmill_codegen.samples.notation import read_example
-from opmill_runtime.plan import FILL, NOTHING
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +24,7 @@ def test_samples_are_distinct_ordered_and_repeatable(name, ops):
     assert len(set(texts)) == 65
     assert texts == [str(sample.call) for sample in samples(ops[name], accepted=60, refused=5)]
     assert [s.call.size for s in found] == sorted(s.call.size for s in found)
-    assert sum(bool(s.plan) and s.plan.action not in (FILL, NOTHING) for s in found) >= 20
+    assert sum(sample.has_work for sample in found) >= 20
     assert any(re.search(r"[\[,]0[,\]]", str(s.call)) for s in found if s.plan)
     for sample in found:
         assert read_example(str(sample.call), ops[name].entry) == sample.call.args

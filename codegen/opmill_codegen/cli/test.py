@@ -9,6 +9,7 @@ from pathlib import Path
 
 from opmill_codegen import pipeline
 from opmill_codegen.cli.options import add_only_option, add_schema_argument, names
+from opmill_codegen.conformance.isolation import TIMEOUT
 from opmill_codegen.errors import BuildError
 from opmill_codegen.project import find_project
 from opmill_codegen.subset import named
@@ -21,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--skip", type=names, action="extend", default=[], metavar="CHECKS", help="leave these out"
     )
     parser.add_argument(
-        "--timeout", type=_seconds, default=10.0, metavar="SECONDS", help="of CPU, for one call"
+        "--timeout", type=_seconds, default=TIMEOUT, metavar="SECONDS", help="of CPU, for one call"
     )
 
 

@@ -8,10 +8,11 @@ import itertools
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from opmill_codegen.conformance.growth import elements, grown, has_work, tensors_of
+from opmill_codegen.conformance.growth import elements, grown
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Derivative
 from opmill_codegen.samples import Sample, Sampler, TooCostly, samples
+from opmill_codegen.samples.call import tensors_of
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import DType
 from opmill_runtime.errors import DTypeError
@@ -48,6 +49,10 @@ def _usable(sample: Sample) -> bool:
     used = {*planned, *(item.dtype for item in tensors_of(sample.call.args))}
     used |= {value for value in sample.call.args if type(value) is DType}
     return all(map(_is_available, used))
+
+
+def _is_full(sample: Sample) -> bool:
+    return all(item.size for item in tensors_of(sample.call.args))
 
 
 def _traits(sample: Sample) -> set[Any]:
@@ -100,23 +105,14 @@ def _for_gradients(sampler: Sampler, small: list[Sample]) -> list[Sample]:
         for s in itertools.islice(_retyped(sampler, sample, dtypes.float64), 1)
     }
     accepted = [sample for sample in wide.values() if sample.plan and _usable(sample)]
-    empty = [s for s in accepted if not all(item.size for item in tensors_of(s.call.args))]
-    full = [s for s in accepted if all(item.size for item in tensors_of(s.call.args))]
+    empty = [s for s in accepted if not _is_full(s)]
+    full = [s for s in accepted if _is_full(s)]
     chosen = [*full[:1], *_varied(full[1:], GRADIENTS - 4), *_varied(empty, 3)]
     return sorted(chosen, key=lambda sample: sample.call.size)
 
 
-def agenda(op: LoweredOp, sampler: Sampler) -> list[Item]:
-    """Small calls come first, so that the first failure is nearly the smallest."""
-    small = list(filter(_usable, samples(op, ACCEPTED, REFUSED)))
-    working = [sample for sample in small if has_work(sample) and elements(sample)]
-    idle = [sample for sample in small if sample.plan and sample not in working]
-    varied = _varied(working, VARIED)
-    thorough = [*working[:1], *varied, *_varied(idle, 2)]
-    items = [Item(s, _THOROUGH if s in thorough else _LIGHT) for s in small]
-    if op.entry.grad is not Derivative.NONE:
-        items += [Item(sample, ("gradients",)) for sample in _for_gradients(sampler, small)]
-    full = [s for s in working if all(item.size for item in tensors_of(s.call.args))]
+def _add_larger(items: list[Item], sampler: Sampler, working: list[Sample]) -> None:
+    full = [s for s in working if _is_full(s)]
     shaped = [s for s in full if any(item.ndim for item in tensors_of(s.call.args))]
     bases = _varied(shaped or full, GROWN)
     for seed, sample in zip(range(GROWN), itertools.cycle(bases)):
@@ -134,6 +130,19 @@ def agenda(op: LoweredOp, sampler: Sampler) -> list[Item]:
                         wanted = checks if size == SIZES[0] else ("threads",)
                         needs = None if size == SIZES[0] else after
                         items.append(Item(other, wanted if other.plan else ("rules",), needs))
+
+
+def agenda(op: LoweredOp, sampler: Sampler) -> list[Item]:
+    """Small calls come first, so that the first failure is nearly the smallest."""
+    small = list(filter(_usable, samples(op, ACCEPTED, REFUSED)))
+    working = [sample for sample in small if sample.has_work and elements(sample)]
+    idle = [sample for sample in small if sample.plan and sample not in working]
+    varied = _varied(working, VARIED)
+    thorough = [*working[:1], *varied, *_varied(idle, 2)]
+    items = [Item(s, _THOROUGH if s in thorough else _LIGHT) for s in small]
+    if op.entry.grad is not Derivative.NONE:
+        items += [Item(sample, ("gradients",)) for sample in _for_gradients(sampler, small)]
+    _add_larger(items, sampler, working)
     for sample in (*working[:1], *idle[:1]):
         others = (other for dtype in dtypes.ALL for other in _retyped(sampler, sample, dtype))
         items += [Item(other, _LIGHT) for other in others if _usable(other)]

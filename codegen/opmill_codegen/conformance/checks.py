@@ -57,7 +57,7 @@ def bounds(trial: Trial) -> None:
         how = f"with unreadable memory just {side} each input"
         trial.agree(how, [memory.fenced(x, at_end) for x in trial.inputs()], exact=False)
         if any(x.dtype.kind in "iu" for x in trial.inputs()):
-            trial.run(how, [memory.fenced(x, at_end) for x in trial.made_up(0)])
+            trial.run(how, [memory.fenced(x, at_end) for x in trial.made_up(values.Flavour.SIGNED)])
 
 
 def unwritten(trial: Trial) -> None:
@@ -95,11 +95,12 @@ def _poisoned_outs(trial: Trial) -> None:
 def _refuse_poison(name: str, plain: Array, out: Array, byte: int) -> None:
     if out.itemsize < 4:  # so few bytes may be the poison by chance; the comparison will tell
         return
-    bits, poison = f"u{out.itemsize}", int.from_bytes(bytes([byte] * out.itemsize), "little")
-    left = (out.view(bits) == poison) & (plain.view(bits) != poison)
+    poison = memory.repeated_byte(byte, out.itemsize)
+    left = (memory.bits_of(out) == poison) & (memory.bits_of(plain) != poison)
     if left.any():
-        index = ", ".join(map(str, np.unravel_index(np.argmax(left), out.shape))) or "()"
-        raise Nonconformity(f"{name}[{index}] is left unwritten")
+        raise Nonconformity(
+            f"{values.element_name(name, out, int(left.argmax()))} is left unwritten"
+        )
 
 
 def split(trial: Trial) -> None:

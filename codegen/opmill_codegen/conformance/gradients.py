@@ -25,8 +25,6 @@ def check_gradients(
     reseed: Callable[[], None],
 ) -> str | None:
     """What is wrong with the gradients of one accepted call, if anything is."""
-    if entry.grad is Derivative.NONE:
-        return None
     parameters = entry.signature.parameters
     given = dict(zip([p.name for p in parameters], args, strict=False)) | kwargs
     written = [p.name for p in parameters if p.type.is_mutated and given.get(p.name) is not None]

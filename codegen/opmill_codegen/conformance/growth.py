@@ -9,18 +9,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from opmill_codegen.samples import Sample, Sampler, TooCostly
-from opmill_codegen.samples.call import Args, tensor
-from opmill_runtime.operand import Operand, flatten
-from opmill_runtime.plan import FILL, NOTHING
+from opmill_codegen.samples.call import Args, tensor, tensors_of
+from opmill_runtime.operand import Operand
 
 # One size in a call: a parameter, an item of its list, and an axis. An integer has item -1.
 Place = tuple[int, int, int]
 _MOST_PLACES = 10
 _NO_BOUND = 1 << 32
-
-
-def tensors_of(args: Args) -> list[Operand]:
-    return [item for item in flatten(args) if type(item) is Operand]
 
 
 def elements(sample: Sample) -> int:
@@ -32,21 +27,15 @@ def elements(sample: Sample) -> int:
     return max([*results, *(item.size for item in tensors_of(sample.call.args))], default=0)
 
 
-def has_work(sample: Sample) -> bool:
-    return sample.plan is not None and sample.plan.action not in (NOTHING, FILL)
-
-
 def _sizes(sample: Sample) -> dict[Place, int]:
     sizes: dict[Place, int] = {}
     for at, value in enumerate(sample.call.args):
+        may_be_size = sample.call.signature.parameters[at].type.base in ("int", "Scalar")
         items = value if type(value) is tuple else (value,)
         for position, item in enumerate(items):
             if type(item) is Operand:
                 sizes |= {(at, position, axis): n for axis, n in enumerate(item.shape)}
-            elif type(item) is int and sample.call.signature.parameters[at].type.base in (
-                "int",
-                "Scalar",
-            ):
+            elif type(item) is int and may_be_size:
                 sizes[at, -1, position] = item
     return {place: size for place, size in sizes.items() if size > 0}
 
@@ -88,7 +77,7 @@ def _stretched(sampler: Sampler, sample: Sample, place: Place, factor: float, mo
             size = int(sizes[place] * factor**power) | 1
             with contextlib.suppress(TooCostly):
                 larger = sampler.judge(_resized(sample.call.args, list(places), size))
-                if not has_work(larger) or (place[1] < 0 and elements(larger) <= before):
+                if not larger.has_work or (place[1] < 0 and elements(larger) <= before):
                     break
                 if elements(larger) <= most:
                     return larger

@@ -14,6 +14,7 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+TIMEOUT = 10.0  # seconds of CPU for one call
 _ROOM = 1 << 16
 
 Note = Callable[[Any], None]

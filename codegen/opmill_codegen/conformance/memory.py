@@ -30,6 +30,14 @@ def applies(layout: str, array: Array) -> bool:
     return array.ndim >= {"transposed": 2, "channels-last": 3, "sliced": 2}.get(layout, 1)
 
 
+def bits_of(array: Array) -> Array:
+    return array.view(f"u{array.itemsize}")
+
+
+def repeated_byte(byte: int, count: int) -> int:
+    return int.from_bytes(bytes([byte] * count), "little")
+
+
 class Canvas:
     """An array in the middle of a buffer. Both start out filled with one byte."""
 
@@ -51,9 +59,7 @@ class Canvas:
 
     def wipe(self) -> bool:
         """Fills the array again. Gives whether nothing else in the buffer had been written to."""
-        self.array.view(f"u{self.array.itemsize}")[...] = int.from_bytes(
-            bytes([self.byte] * self.array.itemsize), "little"
-        )
+        bits_of(self.array)[...] = repeated_byte(self.byte, self.array.itemsize)
         return bool(self.buffer.min() == self.buffer.max() == self.byte)
 
 

@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-import importlib
-import importlib.util
-import pkgutil
-import sys
-import uuid
+import contextlib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,21 +11,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opmill_codegen.build.package import build_package
-from opmill_codegen.conformance import values
+from opmill_codegen.conformance import builds, values
 from opmill_codegen.conformance.agenda import Item, agenda
 from opmill_codegen.conformance.checks import CHECKS
-from opmill_codegen.conformance.growth import elements, has_work, tensors_of
-from opmill_codegen.conformance.isolation import Note, isolated
+from opmill_codegen.conformance.growth import elements
+from opmill_codegen.conformance.isolation import TIMEOUT, Note, isolated
 from opmill_codegen.conformance.trial import Nonconformity, Subject, Trial
-from opmill_codegen.lower.kernel import ACCESSOR_INDEX
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.samples import Call, Sample, Sampler, TooCostly
-from opmill_codegen.scope import BUILTIN_PACKAGE, OWN
-from opmill_codegen.subset import render_some
-from opmill_runtime import core, isa
+from opmill_codegen.samples.call import tensors_of
+from opmill_runtime import core
 
-TIMEOUT = 10.0  # seconds of CPU for one call
 SLOW = 0.001  # a call that takes longer is not made larger
 MOST_GROWTH = 16  # nor is one whose result is this many times what its plan suggests
 MOST_SHRINKS = 300
@@ -78,7 +70,7 @@ def _work(subject: Subject, items: Sequence[Item], note: Note) -> None:
                 CHECKS[check](trial)
         except Nonconformity as error:
             return describe(str(error), has_failed=True)
-        computed += has_work(item.sample) and not trial.plain.error
+        computed += item.sample.has_work and not trial.plain.error
         # Made-up integers may be counts, and then a result grows as the square of its input.
         given = max((result.size for result in trial.plain.results), default=0)
         if trial.seconds < SLOW and given <= MOST_GROWTH * elements(item.sample):
@@ -99,13 +91,10 @@ def _examine(subject: Subject, items: Sequence[Item], timeout: float) -> Verdict
 
 def _smaller(sampler: Sampler, call: Call) -> list[Sample]:
     candidates = []
-    for args in dict.fromkeys(sampler.moves.simpler(call.args)):
-        if call._replace(args=args).size < call.size:
-            try:
-                candidates.append(sampler.judge(args))
-            except TooCostly:
-                continue
-    return sorted((s for s in candidates if s.plan), key=lambda s: (elements(s), s.call.size))
+    for args in sampler.smaller(call):
+        with contextlib.suppress(TooCostly):
+            candidates.append(sampler.judge(args))
+    return sorted((sample for sample in candidates if sample.plan), key=elements)
 
 
 def _shrunk(subject: Subject, sampler: Sampler, failure: Failure, timeout: float) -> Failure:
@@ -124,30 +113,6 @@ def _dtypes(call: Call) -> set[str]:
     return {item.dtype.name for item in tensors_of(call.args)}
 
 
-def _checked_build(
-    schema: Path, ops: list[LoweredOp], names: set[str], folder: Path
-) -> ModuleType | None:
-    """Nothing, if none of these ops reaches a kernel that has accessors."""
-    name = f"checked_{uuid.uuid4().hex}"
-    sources = render_some(name, schema, ops, names)
-    if not any(ACCESSOR_INDEX in text for text in sources.c.values()):
-        return None
-    sets = [core.get_instruction_set()]
-    build_package(sources, folder / name, instruction_sets=sets, checked=True)
-    spec = importlib.util.spec_from_file_location(name, folder / name / "__init__.py")
-    assert spec and spec.loader
-    sys.modules[name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(sys.modules[name])
-    return importlib.import_module(f"{name}.{OWN}")
-
-
-def _has_binary(module: ModuleType, name: str) -> bool:
-    library = module.om_library
-    if library.build:
-        library.build(name)
-    return any(Path(str(module.__file__)).parent.glob(isa.binary_name("*", name)))
-
-
 class Suite:
     """`package` is the build of `ops` that users get. A second one, whose accessors test their
     indices, is made in `folder` for the entries in `names`.
@@ -162,27 +127,18 @@ class Suite:
         folder: Path,
     ) -> None:
         self._ops = {op.entry.name: op for op in ops}
-        self._module = importlib.import_module(f"{package.__name__}.{OWN}")
-        self._checked = _checked_build(schema, ops, set(names), folder) if names else None
-        modules = [self._module, importlib.import_module(f"{BUILTIN_PACKAGE}.{OWN}")]
-        self.other_sets = tuple(
-            name
-            for name in core.instruction_sets()
-            if name != core.get_instruction_set()
-            and all(_has_binary(m, name) for m in modules[::-1])
-        )
+        self._module = builds.wrappers_of(package.__name__)
+        self._checked = builds.checked_build(schema, ops, set(names), folder) if names else None
+        self._other_sets = builds.other_instruction_sets(package.__name__)
         # What is ready before a fork need not be made again in each child.
         values.pools()
-        for parent in (package, importlib.import_module(BUILTIN_PACKAGE)):
-            for module in pkgutil.iter_modules(parent.__path__):
-                if module.name.isidentifier() and module.name.startswith("_"):  # not `torch`
-                    importlib.import_module(f"{parent.__name__}.{module.name}")
+        builds.import_generated(package.__name__)
 
     def test(self, name: str, skip: Collection[str] = (), timeout: float = TIMEOUT) -> Verdict:
         """`skip` has names of checks."""
         op = self._ops[name]
         checked = getattr(self._checked, name) if self._checked else None
-        subject = Subject(op.entry, getattr(self._module, name), checked, self.other_sets)
+        subject = Subject(op.entry, getattr(self._module, name), checked, self._other_sets)
         sampler = Sampler(op)
         items = [
             item._replace(checks=tuple(check for check in item.checks if check not in skip))

@@ -11,13 +11,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from opmill_codegen.conformance import memory, values
-from opmill_codegen.conformance.growth import elements, tensors_of
+from opmill_codegen.conformance.growth import elements
+from opmill_codegen.conformance.values import Flavour
 from opmill_codegen.lower.wrapper import IN_PLACE, writes_in_place
 from opmill_codegen.model import Entry, Kernel, Parameter
 from opmill_codegen.samples import Sample
+from opmill_codegen.samples.call import tensors_of
 from opmill_codegen.scope import has_out
 from opmill_runtime.errors import OpError, RuleError
-from opmill_runtime.operand import Operand
 from opmill_runtime.random_state import manual_seed
 from opmill_runtime.typing import Array
 
@@ -76,17 +77,18 @@ class Trial:
         ]
         self.seconds = 0.0  # of the fastest run
 
-    def made_up(self, flavour: int) -> list[Array]:
+    def made_up(self, flavour: Flavour) -> list[Array]:
         shortest = min([size for item in self.tensors for size in item.shape], default=1)
         return [values.make_up(item, flavour, k, shortest) for k, item in enumerate(self.tensors)]
 
     @functools.cached_property
     def _first_accepted(self) -> tuple[list[Array], Outcome]:
-        for flavour, description in enumerate(values.FLAVOURS):
+        for flavour in Flavour:
             inputs = self.made_up(flavour)
             if self.subject.checked:  # says what is wrong, where the other would only crash
                 self.run("", _copies(inputs), function=self.subject.checked)
-            outcome = self.run(f"on values that are {description}" * bool(flavour), _copies(inputs))
+            how = "" if flavour is Flavour.SIGNED else f"on values that are {flavour.value}"
+            outcome = self.run(how, _copies(inputs))
             if not (outcome.error and self.sample.plan and self.tensors):
                 break
         return inputs, outcome
@@ -101,11 +103,7 @@ class Trial:
 
     def bind(self, arrays: Sequence[Array]) -> tuple[list[Any], dict[str, Any]]:
         remaining = iter(arrays)
-
-        def take(parameter: Parameter, operand: Operand) -> Array:
-            return next(remaining)
-
-        return self.sample.call.bind(take)
+        return self.sample.call.bind(lambda *_: next(remaining))
 
     def run(
         self,
@@ -157,13 +155,9 @@ class Trial:
         if len(expected.results) != len(found.results):
             counts = f"it gives {len(found.results)} results, not {len(expected.results)}"
             raise Nonconformity(_joined(how, counts))
+        names = map(self.result_name, range(len(found.results)))
         pairs = [
-            *zip(
-                map(self.result_name, range(len(found.results))),
-                expected.results,
-                found.results,
-                strict=True,
-            ),
+            *zip(names, expected.results, found.results, strict=True),
             *((name, array, found.mutated[name]) for name, array in expected.mutated.items()),
         ]
         plan = self.sample.plan

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 import functools
 
 import numpy as np
@@ -10,17 +11,19 @@ from opmill_runtime import dtypes
 from opmill_runtime.operand import Operand
 from opmill_runtime.typing import Array
 
-# A schema does not say which values an op takes, so these are tried until it takes one kind.
-FLAVOURS = (
-    "of either sign",
-    "fractions, and integers that can index every axis",
-    "rising from 0",
-    "fractions, and integers that are 0",
-    "all 1",
-)
 _POOL = 1 << 18
 # Of the largest magnitude in a result, when additions may have been made in another order.
 _TOLERANCES = {"float64": 1e-10, "float32": 1e-4, "float16": 4e-3, "bfloat16": 3e-2}
+
+
+class Flavour(enum.Enum):
+    """A schema does not say which values an op takes, so these are tried until it takes one."""
+
+    SIGNED = "of either sign"
+    INDICES = "fractions, and integers that can index every axis"
+    RISING = "rising from 0"
+    ZEROS = "fractions, and integers that are 0"
+    ONES = "all 1"
 
 
 @functools.cache
@@ -29,20 +32,21 @@ def pools() -> tuple[Array, Array]:
     return generator.standard_normal(_POOL), generator.uniform(0.02, 0.98, _POOL)
 
 
-def make_up(tensor: Operand, flavour: int, place: int, shortest: int) -> Array:
+def make_up(tensor: Operand, flavour: Flavour, place: int, shortest: int) -> Array:
     """`place` tells a call's tensors apart, and `shortest` is the least of their sizes."""
-    kind = tensor.dtype.kind
-    pool = pools()[bool(flavour) or kind != dtypes.FLOATING][place * 1009 % _POOL :]
+    kind, is_signed = tensor.dtype.kind, flavour is Flavour.SIGNED
+    pool = pools()[not is_signed or kind != dtypes.FLOATING][place * 1009 % _POOL :]
     values = pool[: tensor.size] if tensor.size <= len(pool) else np.resize(pool, tensor.size)
-    if flavour == 4:
+    if flavour is Flavour.ONES:
         values = np.ones_like(values)
     elif kind == dtypes.BOOL:
         values = values > 0.4
-    elif kind == dtypes.INTEGER and flavour:
-        values = np.floor(values * (0 if flavour == 3 else min(shortest, tensor.dtype.highest)))
+    elif kind == dtypes.INTEGER and not is_signed:
+        limit = 0 if flavour is Flavour.ZEROS else min(shortest, tensor.dtype.highest)
+        values = np.floor(values * limit)
     elif kind == dtypes.INTEGER:
         values = np.floor(values * 19) - 9 * (tensor.dtype.lowest < 0)
-    if flavour == 2:
+    if flavour is Flavour.RISING:
         values = np.sort(values)
         values[:1] *= kind == dtypes.FLOATING
     return values.astype(tensor.dtype.numpy).reshape(tensor.shape)
@@ -66,6 +70,11 @@ def _first_difference(expected: Array, found: Array, exact: bool, rounding: str)
     return None if same.all() else int(np.argmin(same))
 
 
+def element_name(name: str, array: Array, at: int) -> str:
+    """`at` counts in row-major order."""
+    return f"{name}[{', '.join(map(str, np.unravel_index(at, array.shape))) or '()'}]"
+
+
 def difference(
     name: str, expected: Array, found: Array, exact: bool, rounding: str = ""
 ) -> str | None:
@@ -79,5 +88,4 @@ def difference(
     at = _first_difference(expected, found, exact, rounding)
     if at is None:
         return None
-    index = ", ".join(map(str, np.unravel_index(at, expected.shape))) or "()"
-    return f"{name}[{index}] is {found.flat[at]!s}, not {expected.flat[at]!s}"
+    return f"{element_name(name, expected, at)} is {found.flat[at]!s}, not {expected.flat[at]!s}"

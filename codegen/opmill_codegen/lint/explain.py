@@ -19,7 +19,7 @@ from opmill_codegen.model import Entry, identifier_of, rules_text
 from opmill_codegen.project import find_project
 from opmill_codegen.samples import Call, Meter, TooCostly
 from opmill_codegen.samples.binding import Binder, Misfit, choose
-from opmill_codegen.samples.call import Args, show, tensor
+from opmill_codegen.samples.call import Args, results_of, show
 from opmill_codegen.samples.meter import frames
 from opmill_codegen.samples.notation import read_call
 from opmill_codegen.scope import builtin_entries, read_builtin
@@ -155,7 +155,7 @@ def _evaluate(entry: Entry, planner: Function, args: Args) -> Explanation:
         return Explanation(call, checks, (), (), "error", detail, error)
     variables = held[0].f_locals
     checks = _checks(entry, steps[: held[0].f_lineno - 1], variables, failed=False)
-    results = tuple(tensor(shape, dtype) for shape, dtype, _ in plan.results)
+    results = results_of(plan)
     bounded = tuple(bool(counted) for _, _, counted in plan.results)
     return Explanation(call, checks, results, bounded, *_answer(plan, variables["_empty"]), None)
 

@@ -11,14 +11,14 @@ from opmill_codegen.lint.interpreter import Interpreter, Refusal
 from opmill_codegen.lower.gradient import LoweredFormula
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.lower.source import Function
-from opmill_codegen.samples.call import Args, show, tensor
+from opmill_codegen.samples.call import Args, depends_on_data, results_of, runs_body, show
 from opmill_codegen.schema.report import Fault
 from opmill_runtime import dtypes
 from opmill_runtime.autograd.declared import cotangent_names
 from opmill_runtime.autograd.shapes import summed_axes
 from opmill_runtime.errors import OpError, RuleError
 from opmill_runtime.operand import Operand, flatten
-from opmill_runtime.plan import FILL, NOTHING, Plan
+from opmill_runtime.plan import Plan
 
 
 def functions_of(op: LoweredOp) -> list[Function]:
@@ -51,9 +51,9 @@ class Gradients:
         self._cotangents = cotangent_names(self._results, op.planner.parameters)
 
     def check(self, args: Args, plan: Plan) -> list[Fault]:
-        if not self._formulas or plan.action in (NOTHING, FILL):
+        if not self._formulas or not runs_body(plan):
             return []
-        results = tuple([tensor(shape, dtype) for shape, dtype, _ in plan.results])
+        results = results_of(plan)
         if not _takes_gradient(results):
             return []
         names: dict[str, Any] = dict(zip(self._op.planner.parameters, args, strict=True))
@@ -70,7 +70,7 @@ class Gradients:
                 continue
             # A formula that tests a cotangent for None gets that where its result is not used.
             for absent in (None, *formula.optional) if len(named) > 1 else (None,):
-                self._interpreter.is_guess = any([counted for _, _, counted in plan.results])
+                self._interpreter.is_guess = depends_on_data(plan)
                 given = [None if n == absent else names[n] for n in formula.function.parameters]
                 if problem := self._problem(formula, function, given, targets, results):
                     faults.append(_fault(formula, problem))

@@ -13,7 +13,7 @@ from opmill_codegen.lower.planner import planner
 from opmill_codegen.lower.source import Function
 from opmill_codegen.model import Entry
 from opmill_codegen.samples.binding import Misfit, choose
-from opmill_codegen.samples.call import Args, Call, tensor
+from opmill_codegen.samples.call import Args, Call, depends_on_data, results_of, tensor
 from opmill_codegen.samples.meter import Meter
 from opmill_codegen.schema.report import Report
 from opmill_codegen.scope import BUILTIN, BUILTIN_SCHEMA, OWN
@@ -110,7 +110,7 @@ class Interpreter:
                 self._planned.clear()
             self._planned[key] = self._plan(module, name, self.meter.held(args), keywords)
         entry, bound, plan, results = self._planned[key]
-        self.is_guess |= any([counted for _, _, counted in plan.results])
+        self.is_guess |= depends_on_data(plan)
         # A cycle through an overload shows only once the overload is chosen.
         is_followed = entry.name != name or len(self._running) > 1
         may_follow = module == OWN and plan.action == COMPOSITE and len(self._running) < _MAX_DEPTH
@@ -152,7 +152,7 @@ class Interpreter:
             raise CalleeFault(entry.name, args) if module == OWN else Unknown from None
         except OpError as error:
             raise Refusal(name, Call(entry.signature, args), str(error.args[0])) from None
-        results = tuple([tensor(shape, dtype) for shape, dtype, _ in plan.results])
+        results = results_of(plan)
         is_lone = len(entry.signature.results) == 1 and not entry.signature.results[0].type.is_list
         return entry, args, plan, results[0] if is_lone else results
 

@@ -127,10 +127,7 @@ class Search:
         """Takes the smallest neighbour with the same fault, for as long as there is one."""
         sampler, seen = self._sampler, {call.args}
         while True:
-            size = call.size
-            nearby = dict.fromkeys(sampler.moves.simpler(call.args))
-            sized = [(Call(call.signature, a).size, a) for a in nearby if a not in seen]
-            for _, args in sorted((pair for pair in sized if pair[0] < size), key=lambda p: p[0]):
+            for args in [args for args in sampler.smaller(call) if args not in seen]:
                 seen.add(args)
                 try:
                     sample = sampler.judge(args)

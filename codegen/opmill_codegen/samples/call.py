@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from opmill_codegen.model import Parameter, Signature
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import DType
-from opmill_runtime.operand import Operand, Shape
+from opmill_runtime.operand import Operand, Shape, flatten
+from opmill_runtime.plan import FILL, NOTHING, Plan
 
 # One value for each parameter: an Operand, a DType, a number, a string, None, or a tuple of them.
 Args = tuple[Any, ...]
@@ -29,6 +30,23 @@ REQUIRED: Any = object()  # the default of a parameter that has none
 def tensor(shape: Shape, dtype: DType) -> Operand:
     """Equal tensors are one object, so that calls can be compared and hashed cheaply."""
     return Operand("a tensor", shape, dtype)
+
+
+def tensors_of(args: Args) -> list[Operand]:
+    return [item for item in flatten(args) if type(item) is Operand]
+
+
+def results_of(plan: Plan) -> tuple[Operand, ...]:
+    """A size that depends on data is given its bound."""
+    return tuple([tensor(shape, dtype) for shape, dtype, _ in plan.results])
+
+
+def depends_on_data(plan: Plan) -> bool:
+    return any([counted for _, _, counted in plan.results])
+
+
+def runs_body(plan: Plan) -> bool:
+    return plan.action not in (NOTHING, FILL)
 
 
 def default_of(parameter: Parameter) -> Any:

@@ -17,15 +17,14 @@ from typing import Any, NamedTuple
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.samples import drafts
 from opmill_codegen.samples.binding import Misfit
-from opmill_codegen.samples.call import Args, Call
+from opmill_codegen.samples.call import Args, Call, runs_body, tensors_of
 from opmill_codegen.samples.meter import Meter, TooCostly, frames
 from opmill_codegen.samples.moves import Moves
 from opmill_codegen.samples.notation import read_example
 from opmill_codegen.samples.space import HIGH_RANK, Space
 from opmill_runtime.dtypes import DType
 from opmill_runtime.errors import OpError, RuleError
-from opmill_runtime.operand import Operand
-from opmill_runtime.plan import FILL, NOTHING, Plan, evaluate
+from opmill_runtime.plan import Plan, evaluate
 
 MAX_CLIMB = 4000  # calls tried in search of a first one that is accepted
 WIDEN_AFTER = 150
@@ -43,6 +42,10 @@ class Sample(NamedTuple):
     plan: Plan | None
     error: OpError | None
 
+    @property
+    def has_work(self) -> bool:
+        return self.plan is not None and runs_body(self.plan)
+
 
 def trail(error: BaseException) -> tuple[int, ...]:
     """The line of the generated function that raised, then those of what it called."""
@@ -55,7 +58,7 @@ class Sampler:
     def __init__(self, op: LoweredOp, meter: Meter | None = None, seed: int = 0) -> None:
         self.entry = op.entry
         self.meter = meter or Meter()
-        self.planner = self.meter.load(op.planner)
+        self._planner = self.meter.load(op.planner)
         self.space = Space(op.entry)
         self._dice = drafts.Dice(random.Random(seed).random)
         self.moves = Moves(self.space, self._dice)
@@ -73,13 +76,19 @@ class Sampler:
         call = Call(self.entry.signature, args)
         self.meter.steps = 0
         try:
-            return Sample(call, evaluate(self._name, self.planner, args), None)
+            return Sample(call, evaluate(self._name, self._planner, args), None)
         except OpError as error:
             return Sample(call, None, error)
 
     def retyped(self, call: Call, dtype: DType) -> Sample:
         """The call with another dtype for its tensors, other than indices, masks and the like."""
         return self.judge(self.moves.retyped(call.args, dtype))
+
+    def smaller(self, call: Call) -> list[Args]:
+        """The arguments of the smaller calls that are near this one, smallest first."""
+        nearby, limit = dict.fromkeys(self.moves.simpler(call.args)), call.size
+        sizes = {args: Call(call.signature, args).size for args in nearby}
+        return sorted([args for args, size in sizes.items() if size < limit], key=sizes.__getitem__)
 
     def __iter__(self) -> Iterator[Sample]:
         repeats = 0
@@ -127,7 +136,7 @@ class Sampler:
         for example in self.entry.examples:
             with contextlib.suppress(Misfit):  # which the linter reports
                 yield read_example(example.text, self.entry)
-        if not any(map(_has_work, self.accepted)):
+        if not any(sample.has_work for sample in self.accepted):
             rank = space.rank
             yield from self._climb()
             space.rank = rank
@@ -135,14 +144,14 @@ class Sampler:
             return
         if _rank(self.accepted[0].call.args):
             yield from itertools.islice(self._descend(), MAX_DESCENT)
-        smallest = min(map(_call_of, self.accepted), key=_lowest).args
+        smallest = self._lowest().args
         yield from itertools.islice(moves.of_corners(smallest), MAX_CORNERS)
-        working = [sample.call.args for sample in self.accepted if _has_work(sample)] or [smallest]
+        working = [sample.call.args for sample in self.accepted if sample.has_work] or [smallest]
         if min(map(_rank, working)) > 2:
             space.rank = max(space.rank, HIGH_RANK)
         # Where sizes differ, a rule that confuses two axes gives another answer.
         varied = max(working, key=lambda args: (_variety(args), -_rank(args)))
-        empty = [s.call.args for s in self.accepted if _rank(s.call.args) > 1 and not _has_work(s)]
+        empty = [s.call.args for s in self.accepted if _rank(s.call.args) > 1 and not s.has_work]
         low = next((args for args in working if _rank(args)), smallest)
         edges = _in_turn([moves.of_constants(low), moves.of_constants(varied)])
         yield from itertools.islice(edges, MAX_EDGES)
@@ -160,11 +169,14 @@ class Sampler:
                 yield next(walk)
         yield from walk
 
+    def _lowest(self) -> Call:
+        return min((sample.call for sample in self.accepted), key=_height)
+
     def _climb(self) -> Iterator[Args]:
         dice, space = self._dice, self.space
         space.rank = max(space.rank, HIGH_RANK * (not self.accepted))
         for step in range(MAX_CLIMB):
-            if any(map(_has_work, self.accepted[-1:])) or (self.accepted and step > WIDEN_AFTER):
+            if self.accepted and (self.accepted[-1].has_work or step > WIDEN_AFTER):
                 return
             if step == WIDEN_AFTER:
                 space.widen()
@@ -177,7 +189,7 @@ class Sampler:
 
     def _descend(self) -> Iterator[Args]:
         """Looks for accepted calls of lower rank, by dropping one axis or tensor at a time."""
-        lowest = min(map(_call_of, self.accepted), key=_lowest)
+        lowest = self._lowest()
         while True:
             before, axes = len(self.accepted), lowest.size[0]
             for args in self.moves.of_fewer_axes(lowest.args):
@@ -200,13 +212,9 @@ class Sampler:
             yield move(args) if args in self._seen or dice.random() < 0.2 else args
 
 
-def _call_of(sample: Sample) -> Call:
-    return sample.call
-
-
-def _lowest(call: Call) -> tuple[int, int]:
+def _height(call: Call) -> tuple[int, int]:
     """Fewest axes, then sizes nearest to 1."""
-    shapes = _shapes(call.args)
+    shapes = [item.shape for item in tensors_of(call.args)]
     return len(shapes) + sum(map(len, shapes)), sum([abs(n - 1) for shape in shapes for n in shape])
 
 
@@ -214,21 +222,12 @@ def _in_turn(sweeps: Iterable[Iterator[Args]]) -> Iterator[Args]:
     return (args for row in itertools.zip_longest(*sweeps) for args in row if args is not None)
 
 
-def _shapes(args: Args) -> list[tuple[int, ...]]:
-    items = [item for value in args for item in (value if type(value) is tuple else (value,))]
-    return [item.shape for item in items if type(item) is Operand]
-
-
 def _rank(args: Args) -> int:
-    return max(map(len, _shapes(args)), default=0)
+    return max([item.ndim for item in tensors_of(args)], default=0)
 
 
 def _variety(args: Args) -> int:
-    return len({size for shape in _shapes(args) for size in shape if size > 1})
-
-
-def _has_work(sample: Sample) -> bool:
-    return sample.plan is not None and sample.plan.action not in (NOTHING, FILL)
+    return len({size for item in tensors_of(args) for size in item.shape if size > 1})
 
 
 def samples(op: LoweredOp, accepted: int = 100, refused: int = 0, seed: int = 0) -> list[Sample]:
