@@ -6,7 +6,8 @@ from typing import Any
 
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.diagnostics import name_rules
-from opmill_codegen.lint.calls import cycle_message, span_of_call
+from opmill_codegen.lint.calls import span_of_call
+from opmill_codegen.lint.cycles import cycle_message
 from opmill_codegen.lint.faults import reason
 from opmill_codegen.lint.interpreter import Cycle, Interpreter, Refusal, Unknown
 from opmill_codegen.lower.op import LoweredOp
@@ -26,7 +27,7 @@ def span_of_result(program: Program) -> Span:
     return span_of(program.result) if program.result else program.span
 
 
-def misfit(program: Program, refusal: Refusal) -> Fault:
+def _misfit(program: Program, refusal: Refusal) -> Fault:
     message = f"a call of `{refusal.name}` does not fit: {refusal.reason}"
     span = span_of_call(program, refusal.name) or program.span
     return Fault(span, name_rules.CALL_MISMATCH, message)
@@ -46,7 +47,7 @@ def check_composite(op: LoweredOp, args: Args, plan: Plan, interpreter: Interpre
     except Refusal as refusal:
         if refusal.call:
             raise
-        raise misfit(program, refusal) from None
+        raise _misfit(program, refusal) from None
     except OpError:
         raise
     except MISTAKES as error:

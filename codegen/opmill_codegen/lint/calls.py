@@ -1,4 +1,4 @@
-"""The ops that entries call: whether each call fits, and whether composites form a cycle."""
+"""The ops that entries call: which entries each call may mean, and whether it fits."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterable, Iterator
 
 from opmill_codegen.diagnostics import name_rules as rules
-from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.lower.source import Function
 from opmill_codegen.model import Composite, Entry, Program, Span
 from opmill_codegen.samples.binding import Binder, Misfit
@@ -18,7 +17,6 @@ from opmill_codegen.scope import BUILTIN, OWN, Scope, read_builtin
 from opmill_codegen.translate.python import FUNCTIONS, called_name
 
 _OWN_CALL = re.compile(rf"\b{OWN}\.(\w+)\(")
-_LONGEST_CYCLE_SHOWN = 8
 
 
 def own_callees(functions: Iterable[Function | None]) -> list[str]:
@@ -61,20 +59,20 @@ class Callees:
         return fit, unfit
 
 
-def _calls(program: Program) -> Iterator[ast.Call]:
+def calls_in(program: Program) -> Iterator[ast.Call]:
     return (node for node in program.walk() if isinstance(node, ast.Call))
 
 
 def span_of_call(program: Program, name: str) -> Span | None:
     """Where a program calls an op, if it does so in only one place."""
-    found = [node for node in _calls(program) if called_name(node) == name]
+    found = [node for node in calls_in(program) if called_name(node) == name]
     return span_of(found[0]) if len(found) == 1 else None
 
 
 def check_calls(entry: Entry, callees: Callees, report: Report) -> None:
     programs = [entry.body.program] if isinstance(entry.body, Composite) else []
     programs += [formula.program for formula in entry.formulas]
-    for node in (node for program in programs for node in _calls(program)):
+    for node in (node for program in programs for node in calls_in(program)):
         if called_name(node) in FUNCTIONS:  # its arguments decide which it is; the search checks it
             continue
         fit, unfit = callees.fitting(node)
@@ -83,53 +81,3 @@ def check_calls(entry: Entry, callees: Callees, report: Report) -> None:
             message = f"this call of `{called_name(node)}` does not fit: {reasons}"
             help = "it is " + " or ".join(f"`{other.signature}`" for other, _ in unfit)
             report.add(span_of(node), rules.CALL_MISMATCH, message, help)
-
-
-def cycle_message(names: list[str]) -> str:
-    shown = [*names[:_LONGEST_CYCLE_SHOWN], *["..."] * (len(names) > _LONGEST_CYCLE_SHOWN)]
-    return f"`{names[0]}` calls itself: {' -> '.join([*shown, names[0]])}"
-
-
-def check_cycles(ops: list[LoweredOp], callees: Callees, report: Report) -> set[str]:
-    """Gives the entries at which a cycle was reported. Every cycle has one."""
-    edges = {op.entry.name: _certain_callees(op, callees) for op in ops if op.composite}
-    done: set[str] = set()
-    reported = set()
-    for root in edges:
-        path, pending = [root], [iter(edges[root])]
-        depth = {root: 0}
-        while pending and root not in done:
-            callee = next(pending[-1], None)
-            if callee is None:
-                done.add(path.pop())
-                pending.pop()
-            elif callee in done or callee not in edges:
-                continue
-            elif callee not in depth:
-                depth[callee] = len(path)
-                path.append(callee)
-                pending.append(iter(edges[callee]))
-            else:
-                caller, start = path[-1], depth[callee]
-                cycle = [caller, *path[start : min(start + _LONGEST_CYCLE_SHOWN, len(path) - 1)]]
-                help = "an entry hides the built-in op of its name; rename it to call that one"
-                hides = len(cycle) == 1 and not callees.scope.is_builtin
-                hides = hides and bool(callees.scope.find_builtin(caller))
-                span, message = edges[caller][callee], cycle_message(cycle)
-                report.add(span, rules.CYCLE, message, help if hides else None)
-                reported.add(caller)
-    return reported
-
-
-def _certain_callees(op: LoweredOp, callees: Callees) -> dict[str, Span]:
-    """Which overload a call means may depend on types. The search follows those calls."""
-    assert isinstance(op.entry.body, Composite)
-    program, found = op.entry.body.program, {}
-    for name in own_callees([op.composite]):
-        nodes = [node for node in _calls(program) if called_name(node) == name]
-        if len(callees.own(name)) == 1 and name not in callees.scope.faulty:
-            found[callees.own(name)[0].name] = span_of(nodes[0]) if nodes else program.span
-        for node in nodes if name not in FUNCTIONS else ():
-            if len(fit := callees.fitting(node)[0]) == 1:
-                found.setdefault(fit[0].name, span_of(node))
-    return found

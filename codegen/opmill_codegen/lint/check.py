@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opmill_codegen.diagnostics import Diagnostic
-from opmill_codegen.lint.calls import Callees, check_calls, check_cycles
+from opmill_codegen.lint.calls import Callees, check_calls
+from opmill_codegen.lint.cycles import check_cycles
 from opmill_codegen.lint.meaning import check_meaning, too_deep
 from opmill_codegen.lint.usage import check_empty_applies, check_names_used
 from opmill_codegen.lower.op import LoweredOp, lower

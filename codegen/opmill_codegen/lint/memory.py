@@ -18,6 +18,7 @@ from pathlib import Path
 import opmill_runtime
 from opmill_codegen.build.files import write_if_changed
 from opmill_codegen.lint.calls import Callees, own_callees
+from opmill_codegen.lint.components import components
 from opmill_codegen.lint.gradients import functions_of
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.scope import BUILTIN_SCHEMA
@@ -60,7 +61,7 @@ def _keys_of(ops: dict[str, LoweredOp], callees: Callees) -> dict[str, str]:
     # digest covers those of its callees, and the few bodies on such a loop share one.
     inner = {name: reached(own_callees([op.composite])) for name, op in ops.items()}
     deep: dict[str, str] = {}
-    for group in _components(inner):
+    for group in components(inner):
         parts = [(own.get(n), [deep.get(m, m) for m in inner.get(n, ())]) for n in sorted(group)]
         deep |= dict.fromkeys(group, _digest(parts))
     tools = _tools(callees.scope.is_builtin)
@@ -70,36 +71,6 @@ def _keys_of(ops: dict[str, LoweredOp], callees: Callees) -> dict[str, str]:
         )
         for name, op in ops.items()
     }
-
-
-def _components(edges: dict[str, list[str]]) -> Iterable[list[str]]:
-    """The strongly connected components, each after those that it leads to (Tarjan's method)."""
-    order: dict[str, int] = {}
-    low: dict[str, int] = {}  # only of the nodes on `stack`
-    stack: list[str] = []
-    for root in edges:
-        path = [] if root in order else [(root, iter(edges[root]))]
-        while path:
-            node, following = path[-1]
-            if node not in order:
-                order[node] = low[node] = len(order)
-                stack.append(node)
-            for other in following:
-                if other not in order:
-                    path.append((other, iter(edges.get(other, ()))))
-                    break
-                low[node] = min(low[node], low.get(other, low[node]))
-            else:
-                path.pop()
-                if path:
-                    low[path[-1][0]] = min(low[path[-1][0]], low[node])
-                if low[node] == order[node]:
-                    group = [stack.pop()]
-                    while group[-1] != node:
-                        group.append(stack.pop())
-                    for member in group:
-                        del low[member]
-                    yield group
 
 
 class Memory:
