@@ -1,5 +1,6 @@
 """Each fault gives one finding, at the right text and with the smallest call that shows it."""
 
+import re
 import time
 
 import pytest
@@ -19,6 +20,16 @@ def composite(body, parameters="", **changes):
 def kernel(shape, parameters="", check="false", **changes):
     changes = {"pointwise": None, "kernel": "work();", "empty": "run", **changes}
     return entry(parameters, shape=shape, scalar_check=check, **changes)
+
+
+def overload(name, parameters):
+    """Its body ignores the parameters after `input`. Choosing the form reads a `bool[True]`."""
+    names = re.findall(r"(?<!True\])(?<!False\]) (\w+)(?=[,=]|$)", parameters)
+    return entry(parameters, name, unused=", ".join(names) or None)
+
+
+def overloads(first, second):
+    return overload("f.one", first) + overload("f.two", second)
 
 
 def marked(finding):
@@ -173,6 +184,43 @@ def test_fault(text, code, under, words, lint):
 @pytest.mark.parametrize("text", SOUND, ids=range(len(SOUND)))
 def test_sound(text, lint):
     assert lint(text) == []
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "help"),
+    [
+        ("", "", "Python types"),
+        (", int k", ", int k", "Python types"),
+        (", int k=1", ", Dim k=2", "Python types"),
+        (", Enum[a|b] mode", ", Enum[c|d] mode", "Python types"),
+        (", *, int j, int k", ", *, int k, int j", "Python types"),
+        (", float k", ", int k", "put it before `f.one`"),
+        (", int k=1", "", "put it before `f.one`"),
+        (", int? k", ", *, int k", "put it before `f.one`"),
+        (", bool flag", ", bool[True] flag", "put it before `f.one`"),
+    ],
+)
+def test_an_overload_that_no_call_reaches(first, second, help, lint):
+    (finding,) = lint(overloads(first, second))
+    assert (finding.rule.code, marked(finding)) == ("E113", "f")
+    assert finding.message.startswith("`f.two` is never chosen: `f.one` on line 1")
+    assert help in finding.help
+    if "before" in help:
+        assert lint(overloads(second, first)) == []
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (", int j", ", int k"),
+        (", int k", ", bool k"),
+        (", int j, bool k", ", bool k, int j"),
+        (", int[] k", ", int... k"),
+        (", bool[False] flag=False", ", bool[True] flag=True"),
+    ],
+)
+def test_overloads_that_a_call_tells_apart(first, second, lint):
+    assert lint(overloads(first, second)) == lint(overloads(second, first)) == []
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,9 @@ BAD_VALUE = Rule(
 REPEATED_OP = Rule(
     "E113",
     "repeated-op",
-    "One entry is one op, or one named overload such as `max.dim`. `out=` is derived.",
+    "One entry is one op, or one named overload such as `max.dim`. `out=` is derived. A call "
+    "takes the first overload that fits the names and the Python types of its arguments, so each "
+    "must fit some call that those before it do not.",
     example_entry() + "\n" + example_entry(pointwise="input + input"),
 )
 SIGNATURE_SYNTAX = Rule(

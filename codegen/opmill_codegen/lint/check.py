@@ -12,6 +12,7 @@ from opmill_codegen.diagnostics import Diagnostic
 from opmill_codegen.lint.calls import Callees, check_calls
 from opmill_codegen.lint.cycles import check_cycles
 from opmill_codegen.lint.meaning import check_meaning, too_deep
+from opmill_codegen.lint.overloads import check_overloads
 from opmill_codegen.lint.usage import check_empty_applies, check_names_used
 from opmill_codegen.lower.op import LoweredOp, lower
 from opmill_codegen.model import Entry
@@ -67,6 +68,7 @@ def check_schema(
             runnable[entry.name] = op
             check_names_used(entry, report)  # a misspelt name would leave the right one unused
         check_empty_applies(entry, report)
+    check_overloads(schema.entries, report)
     for name in check_cycles(ops, callees, report):
         runnable.pop(name, None)
     if search:
