@@ -47,6 +47,28 @@ FAULTS = [
     (entry(", int _plan", unused="_plan"), "E118", "_plan", "prefix `_`"),
     (entry(name="_rules"), "E118", "_rules", "generated modules"),
     (composite("|\n  _ops = input\n  _ops"), "E118", "_ops", "prefix `_`"),
+    (kernel("(n), (n) -> (n)", ", Tensor fail"), "E118", "fail", "the kernel's C already uses"),
+    (kernel("(n), (n) -> (n)", ", Tensor report"), "E118", "report", "already uses"),
+    (kernel("(n) -> (n)", results="Tensor scratch"), "E118", "scratch", "already uses"),
+    (kernel("(n) -> (sizes) where sizes <= n"), "E118", "sizes", "already uses"),
+    (
+        kernel("(n) -> (state) where state <= n", kernel="state = !call->state;"),
+        *("E118", "state", "already uses"),
+    ),
+    (kernel("(n) -> (n)", ", Enum[s|t] size", unused="size"), "E118", "kernel", "`size_t`"),
+    (
+        kernel("(n), (n) -> (n)", ", Tensor? bias, bool has_bias", kernel="work(has_bias);"),
+        *("E119", "has_bias", "two things"),
+    ),
+    (
+        kernel("(k_count) -> (1)", ", int[] k", kernel="work(k, k_count);"),
+        *("E119", "k_count", "two things"),
+    ),
+    (
+        kernel("(n) -> (n)", ", Enum[a|b] mode, int mode_b", kernel="work(mode, mode_b);"),
+        *("E119", "mode_b", "two things"),
+    ),
+    (kernel("(n) -> (n)", ", Enum[a-b|a_b] mode", unused="mode"), "E119", "kernel", "`mode_a_b`"),
     (entry(require="all([1 for _plan in ()])"), "E121", "[1 for _plan in ()]", "`_plan`"),
     (
         entry(", Tensor by", dtype="input in floating; by in integer", pointwise="input * by"),

@@ -1,4 +1,4 @@
-"""E1xx: faults of form, which the reader finds without knowing any function or other op."""
+"""E1xx: faults of form, which show without knowing what any function or other op does."""
 
 from opmill_codegen.diagnostics.rule import Rule, example_entry
 
@@ -127,14 +127,16 @@ RESERVED_NAME = Rule(
     "reserved-name",
     "Names in a schema become names in Python and C. They are ASCII, and avoid the keywords of "
     "both, `T`, `A`, `out`, the constants, and the prefixes `om_` and `OM_`. Only an op's "
-    "name may start with `_`.",
+    "name may start with `_`. In a kernel, a pattern's tensors and a size that depends on data are "
+    "macros, so they also avoid what C and `kernel.h` use, such as `isnan`, `fail` and `scratch`.",
     example_entry(func="twice(Tensor input, float lambda=0.5) -> Tensor"),
 )
 REPEATED_NAME = Rule(
     "E119",
     "repeated-name",
     "Parameters, results, axes and `where` names share one scope, and a list of names holds each "
-    "once. An axis may take the name of an `int` parameter, which then gives its size.",
+    "once. An axis may take the name of an `int` parameter, which then gives its size. A kernel "
+    "also has the names that are made from these, such as `has_bias` and `size_count`.",
     example_entry(func="twice(Tensor input, float input) -> Tensor"),
 )
 EXPRESSION_SYNTAX = Rule(

@@ -13,7 +13,7 @@ UNKNOWN_FUNCTION = Rule(
     "E202",
     "unknown-function",
     "Rules call rule functions, `pointwise` and `reduce` call element functions, and composites "
-    "and gradient formulas call ops and rule functions. docs/schema.md lists them.",
+    "and gradient formulas call ops and rule functions. docs/functions.md lists them.",
     example_entry(pointwise="expo(input)"),
 )
 BAD_OPERANDS = Rule(

@@ -11,9 +11,11 @@ from pathlib import Path
 from opmill_codegen.diagnostics import Diagnostic
 from opmill_codegen.lint.calls import Callees, check_calls
 from opmill_codegen.lint.cycles import check_cycles
+from opmill_codegen.lint.kernel_names import check_kernel_names
 from opmill_codegen.lint.meaning import check_meaning, too_deep
 from opmill_codegen.lint.overloads import check_overloads
 from opmill_codegen.lint.usage import check_empty_applies, check_names_used
+from opmill_codegen.lower.kernel import KernelFile
 from opmill_codegen.lower.op import LoweredOp, lower
 from opmill_codegen.model import Entry
 from opmill_codegen.schema.reader import declared_names, read_into
@@ -67,6 +69,8 @@ def check_schema(
         if op and report.count == before:
             runnable[entry.name] = op
             check_names_used(entry, report)  # a misspelt name would leave the right one unused
+        if op and isinstance(op.c_file, KernelFile):
+            check_kernel_names(entry, op.c_file, report)
         check_empty_applies(entry, report)
     check_overloads(schema.entries, report)
     for name in check_cycles(ops, callees, report):

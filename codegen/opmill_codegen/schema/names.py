@@ -28,11 +28,14 @@ _C_KEYWORD = re.compile(
     "static|static_assert|struct|switch|thread_local|typedef|typeof|typeof_unqual|union|unsigned|"
     "void|volatile|while"
 )
+# The compiler's own names, and the types and constants of the C headers that kernels include.
 _C_LIBRARY = re.compile(
-    r"NULL|NAN|INFINITY|HUGE_VAL[FL]?|errno|linux|unix|(size|ptrdiff|u?int(\d+|ptr|max))_t|"
-    r"(U?INT\d*|SIZE|L?DBL|FLT)_(MIN|MAX|EPSILON)|M_(E|PI|LN2|LN10|SQRT2)|_[A-Z]\w*"
+    r"_[A-Z]\w*|linux|unix|errno|NULL|(size|ptrdiff|u?int(\d+|ptr|max))_t|"
+    r"(U?INT(\d*|PTR|MAX|_(FAST|LEAST)\d+)|SIZE|PTRDIFF|SIG_ATOMIC|WCHAR|WINT|L?DBL|FLT)"
+    r"_(MIN|MAX|EPSILON|C)|"
+    r"NAN|INFINITY|HUGE_VAL[FL]?|MAXFLOAT|FP_[A-Z0-9_]+|MATH_ERR(NO|EXCEPT)|math_errhandling|"
+    r"M_(E|PI|PI_[24]|[12]_PI|2_SQRTPI|LN2|LN10|LOG2E|LOG10E|SQRT2|SQRT1_2)"
 )
-
 
 # Besides its ops, a generated module holds these.
 _MODULE_NAMES = frozenset(
@@ -45,7 +48,7 @@ def check_name(
     name: str, span: Span, report: Report, *, allow_out: bool = False, is_op: bool = False
 ) -> None:
     """Report a name that a schema defines but may not."""
-    reason = _why_reserved(name)
+    reason = why_reserved(name)
     if is_op and name in _MODULE_NAMES:
         reason = "generated modules use it"
     elif not (reason or is_op) and name.startswith("_") and name != "_":
@@ -56,11 +59,11 @@ def check_name(
         reason = "it names the result, and `out=` is derived for every op"
     if reason:
         message = f"{quote(name)} cannot be used as a name: {reason}"
-        help = None if _why_reserved(f"{name}_") else f"rename it, for example to `{name}_`"
+        help = None if why_reserved(f"{name}_") else f"rename it, for example to `{name}_`"
         report.add(span, rules.RESERVED_NAME, message, help)
 
 
-def _why_reserved(name: str) -> str | None:
+def why_reserved(name: str) -> str | None:
     if not name.isascii():
         return "names are ASCII"
     if keyword.iskeyword(name):

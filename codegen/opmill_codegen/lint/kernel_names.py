@@ -1,0 +1,65 @@
+"""Names that are free in Python, but would clash in the C file of a `kernel` body."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+
+from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.lower.kernel import KernelFile
+from opmill_codegen.model import Entry, Pattern, Span
+from opmill_codegen.schema.names import why_reserved
+from opmill_codegen.schema.report import Report
+
+# What no macro of an entry's may be called: kernel.h's macros and what they call, then C's.
+_NEEDED = re.compile(
+    "fail|scratch|report|defined|offsetof|fpclassify|signbit|"
+    "is(nan|inf|finite|normal|unordered|greater|greaterequal|less|lessequal|lessgreater)"
+)
+
+
+def check_kernel_names(entry: Entry, file: KernelFile, report: Report) -> None:
+    """A pattern's tensors and a size that depends on data are macros. The rest are variables."""
+    spans = _definitions(entry)
+    counted = [binding.name for binding in entry.shape.where if binding.is_bound]
+    for name in (macro.head.partition("(")[0] for macro in file.accessors):
+        if _NEEDED.fullmatch(name) or (name in counted and name in _members(file)):
+            message = f"`{name}` cannot be used as a name here: the kernel's C already uses it"
+            help = f"rename it, for example to `{name}_`"
+            report.add(spans[name], rules.RESERVED_NAME, message, help)
+
+    for name, count in Counter([*counted, *_declared(file)]).items():
+        span = spans.get(name, entry.key_spans["kernel"])
+        if count > 1:
+            message = f"`{name}` would name two things in the kernel's C"
+            help = (
+                "rename one; C also gets `has_NAME`, `NAME_count`, `NAME_begin`, `NAME_end`, "
+                "`NAME_stride0` and, for an `Enum`, `NAME_CHOICE`"
+            )
+            report.add(span, rules.REPEATED_NAME, message, help)
+        elif reason := why_reserved(name):
+            message = f"the kernel's C would get the name `{name}`, but {reason}"
+            report.add(span, rules.RESERVED_NAME, message, "rename the parameter that it is for")
+
+
+def _definitions(entry: Entry) -> dict[str, Span]:
+    signature, form = entry.signature, entry.shape.form
+    axes = form.input_axes if isinstance(form, Pattern) else ()
+    spans = {str(axis.size): axis.span for axis in reversed(axes)}
+    spans |= {binding.name: binding.span for binding in entry.shape.where}
+    spans |= {parameter.name: parameter.span for parameter in signature.parameters}
+    return spans | {result.name: result.span for result in signature.results if result.name}
+
+
+def _declared(file: KernelFile) -> list[str]:
+    """The variables and constants that the author's code may read."""
+    names = [re.split(r"\W", p.declaration)[-1] for p in (*file.parameters, *file.operands)]
+    names += [name for constants in file.enums for name in constants.split(", ")]
+    return [name for name in names if not name.startswith("om_")]
+
+
+def _members(file: KernelFile) -> set[str]:
+    """Of structs. A macro with no parameters would replace these too."""
+    codes = [code.text for code in (file.body.code, file.body.count) if code]
+    text = " ".join([*codes, *(macro.body for macro in file.accessors)])
+    return {"runtime", *re.findall(r"(?:->|\.)(\w+)", text)}
