@@ -78,6 +78,12 @@ def test_defaults(parameter, python):
     assert entry.signature.parameters[1].python_default == python
 
 
+@pytest.mark.parametrize("word", ["true", "false"])
+def test_a_boolean_may_be_in_capitals_as_in_yaml(word):
+    (rule,) = entries_of(example_entry(scalar_check=word.upper()))["twice"].scalar_check
+    assert str(rule) == word
+
+
 @pytest.mark.parametrize("op", ["abs", "sum", "all"])
 def test_usual_names_are_free(op):
     names = ["min", "max", "input", "index", "dtype", "dim", "other", "self"]

@@ -4,6 +4,7 @@ import ast
 import re
 import warnings
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import accumulate
 
 from opmill_codegen.diagnostics import form_rules as rules
@@ -35,6 +36,8 @@ def read_expression(text: Text, report: Report) -> Expression:
     text = text.on_one_line().strip()
     if not text.value:
         raise Fault(text.span, rules.EXPRESSION_SYNTAX, "expected an expression")
+    if text.origin.value in ("TRUE", "FALSE"):  # YAML's third spelling of its booleans
+        text = replace(text, value=text.value.lower())
     tree = _parse(text, "eval")
     assert isinstance(tree, ast.Expression)
     check_syntax(tree.body, Context.RULE, report)
