@@ -70,6 +70,8 @@ FAULTS = [
         )
     ],
     ("E118", "\ufb01", {"pointwise": "\ufb01n"}),
+    ("E118", "f", {"func": "f._a(Tensor input) -> Tensor"}),
+    ("E118", "f", {"func": "f.\ufb01n(Tensor input) -> Tensor"}),
     ("E119", "input", {"shape": "(input) -> ()"}),
     ("E119", "n", {"shape": "(n) -> (n) where n = 1"}),
     ("E121", "lambda: 1", {"empty": "|\n  lambda: 1"}),

@@ -124,6 +124,9 @@ def _check_names(signature: Signature, report: Report) -> None:
     named = [(parameter.name, parameter.span) for parameter in signature.parameters]
     if "__" in signature.name:
         report.add(signature.span, rules.RESERVED_NAME, "`__` in a name marks an overload")
+    if signature.overload and (signature.overload[0] == "_" or not signature.overload.isascii()):
+        message = "an overload's name is ASCII, and cannot start with `_`"  # `f._a` would be `f_.a`
+        report.add(signature.span, rules.RESERVED_NAME, message)
     for name, span in named:
         check_name(name, span, report)
     several = len(signature.results) > 1
