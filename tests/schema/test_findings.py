@@ -51,6 +51,7 @@ FAULTS = [
     ("E116", "Tensor", func(results="(Tensor, Tensor)") | kernel()),
     ("E117", "None", func(", int x=None")),
     ("E117", "[1,2,3]", func(", int[2] x=[1,2,3]")),
+    ("E117", "[1,inf]", func(", float[] x=[1,inf]")),
     ("E117", "c", func(", Enum[a|b] x=c")),
     ("E117", "y", func(", int x=1, int y")),
     *[

@@ -68,6 +68,8 @@ def test_bodies(ops):
         ("bool x=false", "False"),
         ("int[2] x=1", "1"),
         ("int[] x=[3]", "(3,)"),
+        ("float[2] x=[1, -0.5]", "(1.0, -0.5)"),
+        ("float[] x=[]", "()"),
         ("Dims x=None", "None"),
         ("Enum[a|b] x='b'", '"b"'),
         ("ScalarType x=int64", '"int64"'),

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
@@ -41,9 +42,9 @@ def _convert(text: str, type_: Type) -> str | None:
     if text == "None" and (type_.optional or type_.base == "Dims"):
         return text
     if type_.base == "Dims" or (type_.base == "int" and type_.is_list):
-        return _integer(text) or _integers(text, type_.length)
+        return _integer(text) or _list(text, type_.length, _integer)
     if type_.is_list:
-        return None
+        return _list(text, type_.length, _finite) if type_.base == "float" else None
     match type_.base:
         case "str":
             return repr(text[1:-1]) if text[0] == text[-1] and text[0] in "'\"" else None
@@ -73,15 +74,20 @@ def _float(text: str) -> str | None:
     return repr(value) if math.isfinite(value) else f'float("{value}")'
 
 
-def _integers(text: str, length: int | None) -> str | None:
+def _finite(text: str) -> str | None:
+    return _float(text) if _FLOAT.fullmatch(text) and math.isfinite(float(text)) else None
+
+
+def _list(text: str, length: int | None, convert: Callable[[str], str | None]) -> str | None:
     if text[0] + text[-1] not in ("[]", "()"):
         return None
     inside = text[1:-1].strip()
-    items = [item.strip() for item in inside.removesuffix(",").split(",")] if inside else []
+    items = inside.removesuffix(",").split(",") if inside else []
+    sources = [source for item in items if (source := convert(item.strip()))]
     # As in ATen, `[]` suits any length: it stands for "not given".
-    if not all(map(_integer, items)) or (items and length not in (None, len(items))):
+    if len(sources) < len(items) or (items and length not in (None, len(items))):
         return None
-    return repr(tuple(map(int, items)))
+    return f"({', '.join(sources)}{',' * (len(sources) == 1)})"
 
 
 def _help(text: str, type_: Type) -> str:
@@ -92,4 +98,6 @@ def _help(text: str, type_: Type) -> str:
         return did_you_mean(text.strip("'\""), words) or f"give one of {', '.join(words)}"
     if type_.base == "int" and type_.is_list:
         return f"give an integer, or a list of {type_.length or 'them'} in brackets"
+    if type_.base == "float" and type_.is_list:
+        return f"give a list of {type_.length or 'some'} finite numbers in brackets"
     return _WANTED[type_.base]
