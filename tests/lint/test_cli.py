@@ -1,4 +1,4 @@
-"""`opmill lint` and `opmill explain`, and the files that are published for other tools."""
+"""`opmill lint` and `opmill explain`, and the pre-commit hook."""
 
 import json
 import re
@@ -12,7 +12,6 @@ import yaml
 
 from opmill_codegen.cli import main
 from opmill_codegen.lint.explain import Misfit, Rules, explain, infer
-from opmill_codegen.lint.publish import published
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -140,12 +139,6 @@ def test_infer_takes_arrays():
     (result,) = infer("sum", np.zeros((2, 3), np.int8), dim=-1, dtype=np.float64).results
     assert (result.shape, result.dtype.name) == ((2,), "float64")
     assert Rules(CLEAN).infer("box_iou", [5, 4], [7, 4]).results[0].shape == (5, 7)
-
-
-@pytest.mark.parametrize("path", published(), ids=str)
-def test_published_files_are_current(path):
-    """`python -m opmill_codegen.lint.publish` writes them."""
-    assert (ROOT / path).read_text(encoding="utf-8") == published()[path]
 
 
 def test_the_hook_runs_on_schemas_only(opmill):

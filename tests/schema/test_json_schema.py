@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from opmill_codegen.schema.json_schema import json_schema
+from opmill_codegen.pages.json_schema import json_schema
 
 ENTRY = json.loads(json.dumps(json_schema()))["items"]
 

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import argparse
 import sys
+import textwrap
 from pathlib import Path
 
-from opmill_codegen.diagnostics import RULES, did_you_mean, find_rule
-from opmill_codegen.diagnostics.reference import describe
+from opmill_codegen.diagnostics import RULES, Rule, did_you_mean, find_rule
 from opmill_codegen.lint.explain import Misfit, explain
 from opmill_codegen.project import DEFAULT_SCHEMA, find_project
 from opmill_codegen.schema.reader import declared_names
+
+_WIDTH = 100
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
         print("\n".join(f"{code} {rule.name}" for code, rule in sorted(RULES.items())))
         return 0
     if rule := find_rule(subject):
-        print(describe(rule))
+        print(_describe(rule))
         return 0
     if "(" not in subject:
         help = did_you_mean(subject, [rule.name for rule in RULES.values()])
@@ -45,6 +47,14 @@ def run(arguments: argparse.Namespace) -> int:
         return 2
     print(explanation)
     return int(explanation.error is not None)
+
+
+def _describe(rule: Rule) -> str:
+    example = textwrap.indent(rule.example.rstrip(), "    ")
+    explanation = textwrap.fill(rule.explanation, _WIDTH)
+    return (
+        f"{rule.code} {rule.name}\n\n{explanation}\n\nFor example, this has the fault:\n\n{example}"
+    )
 
 
 def _local_schema(call: str) -> Path | None:

@@ -1,9 +1,8 @@
-"""docs/functions.md, from the functions themselves: `python -m opmill_codegen.functions_page`."""
+"""The functions that a schema may call, from their own signatures and docstrings."""
 
 from __future__ import annotations
 
 import inspect
-import sys
 from types import ModuleType
 
 from opmill_codegen.translate.functions import FUNCTIONS
@@ -61,7 +60,3 @@ def page() -> str:
     general = (rules.shapes, rules.promotion, rules.sequences, rules.chunks)
     modules = dict.fromkeys([*general, *rules.MODULES])
     return _ELEMENT.format(names=names) + "".join(map(_table, modules))
-
-
-if __name__ == "__main__":
-    sys.stdout.write(page())

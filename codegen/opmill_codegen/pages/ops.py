@@ -1,10 +1,9 @@
-"""A schema's reference page: `python -m opmill_codegen.reference SCHEMA`."""
+"""A schema's reference page, with each op's signature and rules."""
 
 from __future__ import annotations
 
 import ast
 import re
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -62,7 +61,7 @@ def _describe(entry: Entry) -> str:
     return "\n\n".join(filter(None, [signature, entry.doc, "\n".join(lines)]))
 
 
-def reference(path: Path) -> str:
+def page(path: Path) -> str:
     """Comments of the form `# ---- Title` divide the schema into the page's sections."""
     schema, findings = read_schema(path)
     if findings:
@@ -81,7 +80,3 @@ def reference(path: Path) -> str:
         parts += [f"## {title}", ", ".join(f"[{name}](#{name})" for name in sorted(ops))]
         parts += [part for name in sorted(ops) for part in (f"### {name}", *ops[name])]
     return "\n\n".join(parts) + "\n"
-
-
-if __name__ == "__main__":
-    sys.stdout.write(reference(Path(sys.argv[1])))

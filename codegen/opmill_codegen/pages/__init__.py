@@ -1,0 +1,16 @@
+"""The files in docs/ that are generated. `python -m opmill_codegen.pages` writes them."""
+
+import json
+
+from opmill_codegen.pages import functions, json_schema, ops, rules
+from opmill_codegen.scope import BUILTIN_SCHEMA
+
+
+def pages() -> dict[str, str]:
+    """The text of each, by its file's name."""
+    return {
+        "ops.md": ops.page(BUILTIN_SCHEMA.resolve()),
+        "functions.md": functions.page(),
+        "rules.md": rules.page(),
+        "opmill.schema.json": json.dumps(json_schema.json_schema(), indent=2) + "\n",
+    }
