@@ -1,5 +1,6 @@
 """Each fault gives one finding, at the right text and with the smallest call that shows it."""
 
+import re
 import time
 
 import pytest
@@ -21,6 +22,16 @@ def kernel(shape, parameters="", check="false", **changes):
     return entry(parameters, shape=shape, scalar_check=check, **changes)
 
 
+def overload(name, parameters):
+    """Its body ignores the parameters after `input`. Choosing the form reads a `bool[True]`."""
+    names = re.findall(r"(?<!True\])(?<!False\]) (\w+)(?=[,=]|$)", parameters)
+    return entry(parameters, name, unused=", ".join(names) or None)
+
+
+def overloads(first, second):
+    return overload("f.one", first) + overload("f.two", second)
+
+
 def marked(finding):
     return finding.source_line[finding.span.column - 1 :][: finding.span.length]
 
@@ -36,6 +47,28 @@ FAULTS = [
     (entry(", int _plan", unused="_plan"), "E118", "_plan", "prefix `_`"),
     (entry(name="_rules"), "E118", "_rules", "generated modules"),
     (composite("|\n  _ops = input\n  _ops"), "E118", "_ops", "prefix `_`"),
+    (kernel("(n), (n) -> (n)", ", Tensor fail"), "E118", "fail", "the kernel's C already uses"),
+    (kernel("(n), (n) -> (n)", ", Tensor report"), "E118", "report", "already uses"),
+    (kernel("(n) -> (n)", results="Tensor scratch"), "E118", "scratch", "already uses"),
+    (kernel("(n) -> (sizes) where sizes <= n"), "E118", "sizes", "already uses"),
+    (
+        kernel("(n) -> (state) where state <= n", kernel="state = !call->state;"),
+        *("E118", "state", "already uses"),
+    ),
+    (kernel("(n) -> (n)", ", Enum[s|t] size", unused="size"), "E118", "kernel", "`size_t`"),
+    (
+        kernel("(n), (n) -> (n)", ", Tensor? bias, bool has_bias", kernel="work(has_bias);"),
+        *("E119", "has_bias", "two things"),
+    ),
+    (
+        kernel("(k_count) -> (1)", ", int[] k", kernel="work(k, k_count);"),
+        *("E119", "k_count", "two things"),
+    ),
+    (
+        kernel("(n) -> (n)", ", Enum[a|b] mode, int mode_b", kernel="work(mode, mode_b);"),
+        *("E119", "mode_b", "two things"),
+    ),
+    (kernel("(n) -> (n)", ", Enum[a-b|a_b] mode", unused="mode"), "E119", "kernel", "`mode_a_b`"),
     (entry(require="all([1 for _plan in ()])"), "E121", "[1 for _plan in ()]", "`_plan`"),
     (
         entry(", Tensor by", dtype="input in floating; by in integer", pointwise="input * by"),
@@ -173,6 +206,43 @@ def test_fault(text, code, under, words, lint):
 @pytest.mark.parametrize("text", SOUND, ids=range(len(SOUND)))
 def test_sound(text, lint):
     assert lint(text) == []
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "help"),
+    [
+        ("", "", "Python types"),
+        (", int k", ", int k", "Python types"),
+        (", int k=1", ", Dim k=2", "Python types"),
+        (", Enum[a|b] mode", ", Enum[c|d] mode", "Python types"),
+        (", *, int j, int k", ", *, int k, int j", "Python types"),
+        (", float k", ", int k", "put it before `f.one`"),
+        (", int k=1", "", "put it before `f.one`"),
+        (", int? k", ", *, int k", "put it before `f.one`"),
+        (", bool flag", ", bool[True] flag", "put it before `f.one`"),
+    ],
+)
+def test_an_overload_that_no_call_reaches(first, second, help, lint):
+    (finding,) = lint(overloads(first, second))
+    assert (finding.rule.code, marked(finding)) == ("E113", "f")
+    assert finding.message.startswith("`f.two` is never chosen: `f.one` on line 1")
+    assert help in finding.help
+    if "before" in help:
+        assert lint(overloads(second, first)) == []
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (", int j", ", int k"),
+        (", int k", ", bool k"),
+        (", int j, bool k", ", bool k, int j"),
+        (", int[] k", ", int... k"),
+        (", bool[False] flag=False", ", bool[True] flag=True"),
+    ],
+)
+def test_overloads_that_a_call_tells_apart(first, second, lint):
+    assert lint(overloads(first, second)) == lint(overloads(second, first)) == []
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,7 @@ FAULTS = [
     ("E116", "Tensor", func(results="(Tensor, Tensor)") | kernel()),
     ("E117", "None", func(", int x=None")),
     ("E117", "[1,2,3]", func(", int[2] x=[1,2,3]")),
+    ("E117", "[1,inf]", func(", float[] x=[1,inf]")),
     ("E117", "c", func(", Enum[a|b] x=c")),
     ("E117", "y", func(", int x=1, int y")),
     *[
@@ -70,6 +71,8 @@ FAULTS = [
         )
     ],
     ("E118", "\ufb01", {"pointwise": "\ufb01n"}),
+    ("E118", "f", {"func": "f._a(Tensor input) -> Tensor"}),
+    ("E118", "f", {"func": "f.\ufb01n(Tensor input) -> Tensor"}),
     ("E119", "input", {"shape": "(input) -> ()"}),
     ("E119", "n", {"shape": "(n) -> (n) where n = 1"}),
     ("E121", "lambda: 1", {"empty": "|\n  lambda: 1"}),

@@ -68,6 +68,8 @@ def test_bodies(ops):
         ("bool x=false", "False"),
         ("int[2] x=1", "1"),
         ("int[] x=[3]", "(3,)"),
+        ("float[2] x=[1, -0.5]", "(1.0, -0.5)"),
+        ("float[] x=[]", "()"),
         ("Dims x=None", "None"),
         ("Enum[a|b] x='b'", '"b"'),
         ("ScalarType x=int64", '"int64"'),
@@ -76,6 +78,12 @@ def test_bodies(ops):
 def test_defaults(parameter, python):
     entry = entries_of(example_entry(func=f"f(Tensor input, {parameter}) -> Tensor"))["f"]
     assert entry.signature.parameters[1].python_default == python
+
+
+@pytest.mark.parametrize("word", ["true", "false"])
+def test_a_boolean_may_be_in_capitals_as_in_yaml(word):
+    (rule,) = entries_of(example_entry(scalar_check=word.upper()))["twice"].scalar_check
+    assert str(rule) == word
 
 
 @pytest.mark.parametrize("op", ["abs", "sum", "all"])

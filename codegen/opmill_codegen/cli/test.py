@@ -9,8 +9,10 @@ from pathlib import Path
 
 from opmill_codegen import pipeline
 from opmill_codegen.cli.options import add_only_option, add_schema_argument, names
+from opmill_codegen.conformance.isolation import TIMEOUT
 from opmill_codegen.errors import BuildError
 from opmill_codegen.project import find_project
+from opmill_codegen.subset import named
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--skip", type=names, action="extend", default=[], metavar="CHECKS", help="leave these out"
     )
     parser.add_argument(
-        "--timeout", type=_seconds, default=10.0, metavar="SECONDS", help="of CPU, for one call"
+        "--timeout", type=_seconds, default=TIMEOUT, metavar="SECONDS", help="of CPU, for one call"
     )
 
 
@@ -43,14 +45,14 @@ def run(arguments: argparse.Namespace) -> int:
         raise BuildError(f"there is no check `{unknown[0]}`; the checks are {', '.join(CHECKS)}")
     project = find_project(arguments.schema)
     ops = pipeline.checked_ops(project)
-    chosen = pipeline.named(project.schema, ops, arguments.only) if arguments.only else ops
+    chosen = named(project.schema, ops, arguments.only) if arguments.only else ops
     entries, failures = [op.entry for op in chosen], 0
     with tempfile.TemporaryDirectory() as folder:
         package = load(project.schema)
         suite = Suite(package, project.schema, ops, [e.name for e in entries], Path(folder))
         for entry in entries:
             verdict = suite.test(entry.name, arguments.skip, arguments.timeout)
-            label = entry.name.replace("__", ".")
+            label = entry.signature.full_name
             if verdict.failure:
                 failures += 1
                 place = f"{project.schema}:{entry.signature.span.line}"

@@ -9,15 +9,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opmill_codegen.diagnostics import Diagnostic
-from opmill_codegen.lint.calls import Callees, check_calls, check_cycles
+from opmill_codegen.lint.calls import Callees, check_calls
+from opmill_codegen.lint.cycles import check_cycles
+from opmill_codegen.lint.kernel_names import check_kernel_names
 from opmill_codegen.lint.meaning import check_meaning, too_deep
+from opmill_codegen.lint.overloads import check_overloads
 from opmill_codegen.lint.usage import check_empty_applies, check_names_used
+from opmill_codegen.lower.kernel import KernelFile
 from opmill_codegen.lower.op import LoweredOp, lower
 from opmill_codegen.model import Entry
-from opmill_codegen.schema import parse_schema
-from opmill_codegen.schema.reader import declared_names
+from opmill_codegen.schema.reader import declared_names, read_into
 from opmill_codegen.schema.report import Report
-from opmill_codegen.schema.source import normalize, read_source
 from opmill_codegen.scope import Scope
 
 
@@ -53,14 +55,9 @@ def check_schema(
 
     With `remember`, an ordinary search leaves out the entries that have passed it as they are.
     """
-    report = Report(path, ())
-    text = report.attempt(read_source, path)
-    if text is None:
-        return Checked([], report.diagnostics)
-    schema, report.diagnostics = parse_schema(text, path)
-    text = normalize(text)
-    report.lines = text.split("\n")
-    scope = Scope(schema, is_builtin, declared_names(text))
+    report = Report(path)
+    schema = read_into(report)
+    scope = Scope(schema, is_builtin, declared_names("\n".join(report.lines)))
     callees = Callees(scope)
 
     ops, runnable = [], {}
@@ -72,7 +69,10 @@ def check_schema(
         if op and report.count == before:
             runnable[entry.name] = op
             check_names_used(entry, report)  # a misspelt name would leave the right one unused
+        if op and isinstance(op.c_file, KernelFile):
+            check_kernel_names(entry, op.c_file, report)
         check_empty_applies(entry, report)
+    check_overloads(schema.entries, report)
     for name in check_cycles(ops, callees, report):
         runnable.pop(name, None)
     if search:

@@ -10,7 +10,7 @@ from opmill_codegen.schema import keys
 from opmill_codegen.schema.counts import check_value_count
 from opmill_codegen.schema.expression import read_function, read_program
 from opmill_codegen.schema.fields import Fields
-from opmill_codegen.schema.nodes import Node, as_text
+from opmill_codegen.schema.nodes import Node, as_word
 from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.spans import span_of
 from opmill_codegen.schema.text import Text
@@ -37,7 +37,7 @@ def read_reduce(
         return own and Reduce(own.each, own.combine, finish, None)
     if "each" in fields:
         fields.conflict("like", "each", "`like` takes `each` and `combine` from the other entry")
-    like = fields.read("like", lambda value, what: as_text(value, what).strip())
+    like = fields.read("like", as_word)
     other = report.attempt(find, like) if like else None
     return Reduce(other.each, other.combine, finish, like.value) if like and other else None
 
@@ -63,8 +63,6 @@ def _check_one_form(each: Program | None, combine: Program, report: Report) -> N
     elif combine.result is None:
         message = "`combine` assigns accumulators, but `each` does not"
         report.add(combine.span, rules.MIXED_REDUCE, message, _FORMS)
-    else:
-        nodes = [node for line in (*combine.statements, combine.result) for node in ast.walk(line)]
-        if read := next((node for node in nodes if isinstance(node, ast.Attribute)), None):
-            message = f"`{ast.unparse(read)}` reads a named accumulator, but `each` assigns none"
-            report.add(span_of(read), rules.MIXED_REDUCE, message, _FORMS)
+    elif read := next((node for node in combine.walk() if isinstance(node, ast.Attribute)), None):
+        message = f"`{ast.unparse(read)}` reads a named accumulator, but `each` assigns none"
+        report.add(span_of(read), rules.MIXED_REDUCE, message, _FORMS)

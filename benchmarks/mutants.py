@@ -13,12 +13,13 @@ from pathlib import Path
 from opmill_codegen.diagnostics import Rule
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.lint.calls import Callees, own_callees
+from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lint.gradients import functions_of
 from opmill_codegen.lint.interpreter import Interpreter
 from opmill_codegen.lint.search import Search
 from opmill_codegen.lint.usage import check_names_used
 from opmill_codegen.lower.op import LoweredOp, lower
-from opmill_codegen.model import AxisKind, Entry, Pattern
+from opmill_codegen.model import AxisKind, Entry, Pattern, Schema
 from opmill_codegen.samples import Call, Sample, Sampler, TooCostly
 from opmill_codegen.schema.body_checks import check_shape_suits
 from opmill_codegen.schema.expression import read_expressions
@@ -26,6 +27,7 @@ from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.shape_checks import check_shape
 from opmill_codegen.schema.shape_rule import read_shape
 from opmill_codegen.schema.text import Text
+from opmill_codegen.scope import BUILTIN_SCHEMA, Scope
 from opmill_codegen.translate.python import called_name
 
 # A survivor is compared with its original on this many calls, from another seed than the search's.
@@ -56,14 +58,14 @@ class Mutant:
 def _variants(node: ast.expr) -> Iterator[ast.expr]:
     match node:
         case ast.Constant(value=int()):
-            yield ast.Constant(node.value + 1)  # type: ignore[operator]
+            yield ast.Constant(node.value + 1)
         case ast.BinOp() | ast.BoolOp() if type(node.op) in _SWAPS:
             swapped = copy.copy(node)
-            swapped.op = _SWAPS[type(node.op)]()  # type: ignore[assignment]
+            swapped.op = _SWAPS[type(node.op)]()
             yield swapped
             yield from node.values if isinstance(node, ast.BoolOp) else [node.left]
         case ast.Compare(ops=[only]) if type(only) in _SWAPS:
-            yield ast.Compare(node.left, [_SWAPS[type(only)]()], node.comparators)  # type: ignore[list-item]
+            yield ast.Compare(node.left, [_SWAPS[type(only)]()], node.comparators)
         case ast.IfExp():
             yield from (node.body, node.orelse)
         case ast.Call(args=[first, _]) if called_name(node) in ("max", "min"):
@@ -116,24 +118,23 @@ def _empties(entry: Entry) -> Iterator[str]:
 def _patterns(pattern: Pattern) -> Iterator[str]:
     first, *rest = pattern.outputs
     groups = [first[:-1], (*first[:-2], *first[-2:][::-1])]
-    if any(group for group in pattern.inputs):
-        some = next(axis for group in pattern.inputs for axis in group)
-        one = replace(some, kind=AxisKind.SIZE, size=1, dim=None)
+    if pattern.input_axes:
+        one = replace(pattern.input_axes[0], kind=AxisKind.SIZE, size=1, dim=None)
         groups += [(*first, one), (*first[:-1], one)]
     return (str(replace(pattern, outputs=(group, *rest))) for group in groups if group != first)
 
 
 def _shapes(entry: Entry) -> Iterator[str]:
     form, where = entry.shape.form, entry.shape.where
-    bindings = [f"{b.name} {'<=' if b.is_bound else '='} {b.value}" for b in where]
+    bindings = list(map(str, where))
 
     def written(form: str, bindings: list[str]) -> str:
         return f"{form} where {', '.join(bindings)}" if bindings else form
 
     if isinstance(form, Pattern):
-        original, forms = str(form), _patterns(form)
+        forms = _patterns(form)
     else:
-        original, rule = "; ".join(map(str, form)), form[0]
+        rule = form[0]
         others = ["()", f"({rule}) or (1,)", f"({rule})[1:]", f"({rule})[::-1]", f"(*({rule}), 1)"]
         forms = _each_replaced(list(map(str, form)), 0, [*others, *_edits(rule.node)])
     yield from (written(other, bindings) for other in forms)
@@ -143,12 +144,13 @@ def _shapes(entry: Entry) -> Iterator[str]:
         for edit in _edits(binding.value.node)
         if not binding.is_bound
     )
-    yield from (written(original, others) for others in itertools.islice(edited, MAX_EDITS))
+    for others in itertools.islice(edited, MAX_EDITS):
+        yield written(entry.shape.form_text, others)
 
 
 def _lowered(entry: Entry, key: str, text: str, callees: Callees) -> LoweredOp | None:
     """None for a mutant with a fault of form, which would say nothing about the search."""
-    report = Report(Path(), ())
+    report = Report(Path())
     if key == "shape":
         shape = report.attempt(read_shape, Text.standalone(text), report)
         if shape is None:
@@ -192,7 +194,7 @@ def _compare(originals: list[Sample], mutant: Sampler) -> tuple[Call | None, boo
 
 def _rules_broken(ops: list[LoweredOp], interpreter: Interpreter) -> set[Rule]:
     for op in ops:
-        report = Report(Path(), ())
+        report = Report(Path())
         check_names_used(op.entry, report)
         found = {fault.rule for fault in Search(op, interpreter).find(first_only=True)}
         if found := found or {finding.rule for finding in report.diagnostics}:
@@ -200,9 +202,14 @@ def _rules_broken(ops: list[LoweredOp], interpreter: Interpreter) -> set[Rule]:
     return set()
 
 
-def mutants_of(name: str, ops: dict[str, LoweredOp], callees: Callees) -> Iterator[Mutant]:
+def builtin_ops() -> dict[str, LoweredOp]:
+    return {op.entry.name: op for op in check_schema(BUILTIN_SCHEMA, True, search=False).ops}
+
+
+def mutants_of(name: str, ops: dict[str, LoweredOp]) -> Iterator[Mutant]:
     """A mutant is caught by a finding in its entry or in a caller, if that had none before."""
     entry = ops[name].entry
+    callees = Callees(Scope(Schema(BUILTIN_SCHEMA, tuple(op.entry for op in ops.values())), True))
     callers = [
         op
         for op in ops.values()
