@@ -46,9 +46,7 @@ bench: .venv/bench build
 	$(BIN)/python benchmarks/run.py '$(ONLY)'
 
 docs: build
-	$(BIN)/python -m opmill_codegen.reference native_functions.yaml > docs/ops.md
-	$(BIN)/python -m opmill_codegen.functions_page > docs/functions.md
-	$(BIN)/python -m opmill_codegen.lint.publish
+	$(BIN)/python -m opmill_codegen.pages
 	cd tests && ../$(BIN)/python -m parity.publish > ../docs/differences.md
 
 clean:

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from opmill_codegen import functions_page
-from opmill_codegen.reference import reference
+from opmill_codegen.pages import pages
 from parity import publish
 
 ROOT = Path(__file__).parents[1]
@@ -32,11 +31,6 @@ def test_links_lead_somewhere(page):
 
 
 def test_generated_pages_are_current():
-    pages = {
-        "ops.md": reference(ROOT / "native_functions.yaml"),
-        "differences.md": publish.page(),
-        "functions.md": functions_page.page(),
-    }
-    for name, text in pages.items():
+    for name, text in (pages() | {"differences.md": publish.page()}).items():
         is_current = (ROOT / "docs" / name).read_text(encoding="utf-8") == text
         assert is_current, f"docs/{name} is out of date; run `make docs`"
