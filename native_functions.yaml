@@ -2149,7 +2149,9 @@
   shape: >
     replace(input.shape, dim, max(length - n, 0))
     where sizes = joined([part for part in (input, prepend, append) if part], dim),
-    length = sizes[dim] if n else input.shape[dim]
+    length = sizes[dim] if n else input.shape[dim], times = min(n, length),
+    is_whole = length == input.shape[dim] and T == input.dtype,
+    subtracts = n == 1 and T != bool and prod(sizes) > 1024
   require:
     - input.ndim > 0: a 0-dim input has no axis to take differences along
     - n >= 0
@@ -2158,11 +2160,9 @@
   dtype: promote(input, prepend, append) if n else input
   # One pointwise loop suits every layout of a large input; the kernel takes fewer calls.
   composite: |
-    whole = (input if length == input.shape[dim] and T == input.dtype
-             else cat([part for part in (prepend, input, append) if part is not None], dim))
-    subtracts = n == 1 and T != bool and whole.size > 1024
+    whole = input if is_whole else cat([part for part in (prepend, input, append) if part is not None], dim)
     (narrow(whole, dim, 1, length - 1) - narrow(whole, dim, 0, length - 1) if subtracts
-     else _differences(whole, min(n, length), dim))
+     else _differences(whole, times, dim))
   grad: auto
 
 - func: _differences(Tensor input, int times, Dim dim) -> Tensor

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import itertools
 import json
 import multiprocessing
 import re
@@ -10,7 +11,7 @@ import statistics
 import sys
 import time
 from collections import defaultdict
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ from case import SIZES, Case
 from chart import draw
 
 PEERS = ("torch", "numpy")
+FLOORS = {"tiny": 1.2, "medium": 0.9, "large": 0.95}  # the least ratio that is aimed for
+REPEATS = 3
 SETTLE_SECONDS = 0.01  # for the last library's threads to stop spinning
 
 
@@ -31,11 +34,20 @@ class Row:
     label: str
     size: str
     seconds: dict[str, float]
+    again: float | None = None  # for one under its floor: the median ratio of later timings
 
     @property
     def ratio(self) -> float:
         """How many times faster than the faster peer."""
         return min(self.seconds[p] for p in PEERS if p in self.seconds) / self.seconds["opmill"]
+
+    @property
+    def confirmed(self) -> float:
+        return self.again or self.ratio
+
+    @property
+    def is_low(self) -> bool:
+        return self.confirmed < FLOORS[self.size]
 
     def __str__(self) -> str:
         times = "".join(f"{library:>7} {s * 1e6:<10.2f}" for library, s in self.seconds.items())
@@ -81,6 +93,17 @@ def measure(workers: Workers, case: Case) -> Row | None:
     return Row(case.family, case.group, case.label, case.size, seconds)
 
 
+def confirm(workers: Workers, cases: list[Case], rows: list[Row]) -> list[Row]:
+    """Times the low cases again, in rounds, since one in thousands is always low by chance."""
+    low = {at: list[float]() for at, row in enumerate(rows) if row.is_low}
+    for _, (at, ratios) in itertools.product(range(REPEATS), low.items()):
+        ratios.append((measure(workers, cases[at]) or rows[at]).ratio)
+    return [
+        replace(row, again=statistics.median(low[at])) if at in low else row
+        for at, row in enumerate(rows)
+    ]
+
+
 def by_group(rows: list[Row]) -> dict[str, list[Row]]:
     """By family, or by the groups within it if there is one."""
     is_mixed = len({row.family for row in rows}) > 1
@@ -95,13 +118,13 @@ def by_size(rows: list[Row]) -> dict[str, list[float]]:
 
 
 def summarise(rows: list[Row]) -> None:
-    print(f"\n| group | cases | {' | '.join(SIZES)} | all | under 1x | worst |")
+    print(f"\n| group | cases | {' | '.join(SIZES)} | all | under the floor | worst |")
     print("|" + "---|" * (len(SIZES) + 5))
     for name, group in (*by_group(rows).items(), ("all", rows)):
         classes = [*by_size(group).values(), [row.ratio for row in group]]
         means = [f"{statistics.geometric_mean(ratios):.1f}" if ratios else "" for ratios in classes]
-        worst, slower = min(group, key=lambda row: row.ratio), sum(row.ratio < 1 for row in group)
-        last = f"{worst.ratio:.2f}: `{worst.group} {worst.label}`, {worst.size}"
+        worst, slower = min(group, key=lambda row: row.confirmed), sum(row.is_low for row in group)
+        last = f"{worst.confirmed:.2f}: `{worst.group} {worst.label}`, {worst.size}"
         print(f"| {' | '.join([name, str(len(group)), *means, str(slower), last])} |")
 
 
@@ -116,14 +139,19 @@ def main() -> None:
     if not cases:
         sys.exit(f"no case matches {arguments.filter!r}")
     print("Times are in microseconds; the ratio is to the faster of PyTorch and NumPy.")
-    workers, rows, wrong = Workers(arguments.seed), [], []
+    workers, timed, rows, wrong = Workers(arguments.seed), [], [], []
     for case in cases:
         try:
             if row := measure(workers, case):
+                timed.append(case)
                 rows.append(row)
                 print(row, flush=True)
         except WrongResultError as error:
             wrong.append(str(error))
+    rows = confirm(workers, timed, rows)
+    for row in sorted(rows, key=lambda row: row.confirmed):
+        if row.is_low:
+            print(f"under its floor: {row.confirmed:.2f}x {row.group} {row.label} {row.size}")
     for pipe in workers.pipes.values():
         pipe.send(None)
     if rows:

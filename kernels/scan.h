@@ -2,7 +2,7 @@
 // of columns at a time. Totals are kept in A, so the error is at most n roundings of that.
 #pragma once
 
-enum { WIDEST_STRIP = 1024 };
+enum { WIDEST_STRIP = 1024, NARROW_STRIP = 32, BAND = 32 };
 
 typedef enum { SUMS, SUMS_FROM_THE_END, PRODUCTS } scan;
 
@@ -53,6 +53,28 @@ OM_MATH void accumulate_row(scan kind, const T *x, T *out, int64_t n) {
   }
 }
 
+OM_MATH void accumulate_band(scan kind, const T *restrict x, T *restrict out, A *restrict totals,
+                             int64_t rows, int64_t step, const int width) {
+  A held[4];
+  for (int l = 0; l < width; l++) held[l] = totals[l];
+  for (int64_t i = 0; i < rows; i++, x += step, out += step)
+    for (int l = 0; l < width; l++) out[l] = (held[l] = JOIN(kind, held[l], x[l]));
+  for (int l = 0; l < width; l++) totals[l] = held[l];
+}
+
+// A few columns would wait on their totals in memory, so four at a time are held in registers.
+OM_MATH void accumulate_narrow(scan kind, const T *x, T *out, A *totals, int64_t n, int64_t step,
+                               int64_t width) {
+  for (int64_t i = 1; i < n; i += BAND) {
+    const int64_t rows = om_least(BAND, n - i), at = i * step;
+    int64_t j = 0;
+    for (; j + 4 <= width; j += 4)
+      accumulate_band(kind, x + at + j, out + at + j, totals + j, rows, step, 4);
+    if (width & 2) accumulate_band(kind, x + at + j, out + at + j, totals + j, rows, step, 2), j += 2;
+    if (width & 1) accumulate_band(kind, x + at + j, out + at + j, totals + j, rows, step, 1);
+  }
+}
+
 // Out of line, so that its frame is no cost to short rows.
 static __attribute__((noinline)) void accumulate_columns(scan kind, const T *restrict x,
                                                          T *restrict out, int64_t n, int64_t m,
@@ -64,7 +86,8 @@ static __attribute__((noinline)) void accumulate_columns(scan kind, const T *res
     const int64_t width = om_least(WIDEST_STRIP, end - start);
     int64_t at = first + start;
     for (int64_t j = 0; j < width; j++) totals[j] = out[at + j] = x[at + j];
-    for (int64_t i = 1; i < n; i++) {
+    if (width < NARROW_STRIP) accumulate_narrow(kind, x + at, out + at, totals, n, step, width);
+    for (int64_t i = 1; width >= NARROW_STRIP && i < n; i++) {
       at += step;
       for (int64_t j = 0; j < width; j++)
         out[at + j] = (totals[j] = JOIN(kind, totals[j], x[at + j]));

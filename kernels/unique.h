@@ -31,10 +31,8 @@ static inline void find_mode(om_call *call, ordering order, const T *x, int64_t 
 }
 
 // By a stable sort on each column, from the last.
-static inline void sort_rows(om_call *call, ordering order, const T *x, int64_t n, int64_t width,
-                             T *sorted, int64_t *positions) {
-  int64_t *moves = scratch(int64_t, n);
-  for (int64_t i = 0; i < n; i++) positions[i] = i;
+static inline void order_by_columns(om_call *call, ordering order, const T *x, int64_t n, int64_t width,
+                             T *sorted, int64_t *positions, int64_t *moves) {
   for (int64_t column = width; column--;) {
     for (int64_t i = 0; i < n; i++) sorted[i] = x[positions[i] * width + column];
     om_call own = *call; // so that each sort's scratch space is freed before the next
@@ -45,6 +43,39 @@ static inline void sort_rows(om_call *call, ordering order, const T *x, int64_t 
     for (int64_t i = 0; i < n; i++) moves[i] = positions[moves[i]];
     memcpy(positions, moves, n * sizeof *moves);
   }
+}
+
+static inline bool precedes(ordering order, const T *a, const T *b, int64_t width) {
+  for (int64_t j = 0; j < width; j++)
+    if (a[j] != b[j] && key_of(order, a[j]) != key_of(order, b[j]))
+      return key_of(order, a[j]) < key_of(order, b[j]);
+  return false;
+}
+
+// By a merge sort, which reads two rows only as far as they agree.
+static void order_by_merging(ordering order, const T *x, int64_t n, int64_t width,
+                             int64_t *positions, int64_t *spare) {
+  if (n < 2) return;
+  const int64_t half = n / 2;
+  order_by_merging(order, x, half, width, positions, spare);
+  order_by_merging(order, x, n - half, width, positions + half, spare);
+  memcpy(spare, positions, half * sizeof *spare);
+  for (int64_t left = 0, right = half, at = 0; left < half; at++) {
+    const bool overtakes =
+        right < n && precedes(order, x + positions[right] * width, x + spare[left] * width, width);
+    positions[at] = overtakes ? positions[right++] : spare[left++];
+  }
+}
+
+// A column's sort costs about as much as a round of merging, so whichever are fewer are done.
+static inline void sort_rows(om_call *call, ordering order, const T *x, int64_t n, int64_t width,
+                             T *sorted, int64_t *positions) {
+  int64_t *spare = scratch(int64_t, n);
+  for (int64_t i = 0; i < n; i++) positions[i] = i;
+  if (width < bit_width(n))
+    order_by_columns(call, order, x, n, width, sorted, positions, spare);
+  else
+    order_by_merging(order, x, n, width, positions, spare);
   for (int64_t i = 0; i < n; i++)
     memcpy(sorted + i * width, x + positions[i] * width, width * sizeof *x);
 }

@@ -106,15 +106,24 @@ def om_logcumsumexp_chunks(input: Any, dim: Any, T: Any) -> Any:
 
 
 def diff(
-    input: Any, n: Any, dim: Any, prepend: Any, append: Any, length: Any, T: Any, out: Any
+    input: Any,
+    n: Any,
+    dim: Any,
+    prepend: Any,
+    append: Any,
+    length: Any,
+    times: Any,
+    is_whole: Any,
+    subtracts: Any,
+    T: Any,
+    out: Any,
 ) -> Any:
-    whole = input if length == input.shape[dim] and T == _rules.promote(_args.describe('input', input)) else _ops.cat(
+    whole = input if is_whole else _ops.cat(
         (*[part for part in (prepend, input, append) if part is not None],), dim
     )
-    subtracts = n == 1 and T != _dtypes.bool_ and (_rules.prod(whole.shape) > 1024)
     return _ops.sub(
         _ops.narrow(whole, dim, 1, length - 1), _ops.narrow(whole, dim, 0, length - 1), out=out
-    ) if subtracts else _ops._differences(whole, _rules.min(n, length), dim, out=out)
+    ) if subtracts else _ops._differences(whole, times, dim, out=out)
 
 
 def om_sort_chunks(input: Any, dim: Any, descending: Any, stable: Any, T: Any) -> Any:

@@ -23,7 +23,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "e329f94eb55d", om_gradients)
+om_library = om_Library(__file__, "2ceb0f8db7f5", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):
@@ -2609,7 +2609,7 @@ def logcumsumexp(input: ArrayLike, dim: Int, *, out: Array | None = None) -> Arr
 
 
 om_diff_call: Callable[..., Array] = om_library.bind(
-    _plans.diff, 'input n dim prepend append out', 'akktto', body=_composites.diff
+    _plans.diff, 'input n dim prepend append out', 'tkktto', body=_composites.diff
 )
 
 

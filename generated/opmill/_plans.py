@@ -3290,6 +3290,9 @@ def diff(input: Any, n: Any, dim: Any, prepend: Any, append: Any) -> _plan.Plan:
         raise _plan.unmet(_errors.ArgumentError, 'needs n >= 0', n=n)
     sizes = _rules.joined((*[part for part in (input, prepend, append) if part],), dim)
     length = sizes[dim] if n else input.shape[dim]
+    times = _rules.min(n, length)
+    is_whole = length == input.shape[dim] and T == input.dtype
+    subtracts = n == 1 and T != _dtypes.bool_ and (_rules.prod(sizes) > 1024)
     _results = (
         _plan.result(_rules.replace(input.shape, dim, _rules.max(length - n, 0)), T, False),
     )
@@ -3298,7 +3301,7 @@ def diff(input: Any, n: Any, dim: Any, prepend: Any, append: Any) -> _plan.Plan:
     ) or (append and not append.size) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, prepend, append):
         return _shortcut
-    return _plan.Plan(_plan.COMPOSITE, _results, T, (n, dim, length, T))
+    return _plan.Plan(_plan.COMPOSITE, _results, T, (n, dim, length, times, is_whole, subtracts, T))
 
 
 def _differences(input: Any, times: Any, dim: Any) -> _plan.Plan:

@@ -16,6 +16,8 @@ typedef struct {
   int64_t own_strides[OM_MAX_CORE_AXES], dense_strides[OM_MAX_CORE_AXES]; // in elements
 } om_core;
 
+typedef struct om_one_run om_one_run;
+
 typedef struct {
   int inputs, operands;
   om_dtype element;
@@ -23,8 +25,9 @@ typedef struct {
   unsigned written; // a bit for each result and mutated input
   om_loop loop;     // every axis of a pointwise op, a reduction's kept axes, or a pattern's batch
   om_loop reduced;
+  om_loop delivery; // if it has axes: `loop` fills dense stand-ins, which go to the results by this
   om_core *cores;
-  bool is_one_run;
+  om_one_run *one_run; // of a small pointwise call
   int64_t split; // the size of a pattern's split axis, or 1
 } om_geometry;
 
@@ -36,7 +39,10 @@ typedef struct {
   _Atomic bool left_range; // set if the kernel has a wider one and needs it
 } om_run;
 
-bool om_is_one_run(const om_geometry *geometry, const om_kernel *kernel);
+size_t om_one_run_bytes(const om_geometry *geometry, const om_kernel *kernel); // 0 if it is not one
+void om_plan_one_run(om_one_run *run, const om_geometry *geometry, const om_kernel *kernel);
+bool om_run_one(om_call *call, const om_run *run); // false, with nothing done, if it cannot
+
 void om_run_pointwise(om_call *call, om_run *run);
 void om_run_reduce(om_call *call, om_run *run);
 void om_run_batch(om_call *call, om_run *run);

@@ -3,6 +3,7 @@
 #include "plan.h"
 
 #define FEW_ITEMS 8
+#define FEW_REDUCED 3
 #define LONG_ELEMENTS 8192
 
 typedef struct {
@@ -76,8 +77,28 @@ static int pointwise(layout *layout) {
   for (int d = 0; d < loop.ndim; d++)
     fill_axis(&axes[d], axes[d].size, layout, loop.operands, order[d]);
   if (keep_loop(layout->plan, &geometry->loop, loop)) return -1;
-  geometry->is_one_run = om_is_one_run(geometry, layout->plan->kernel);
+  const size_t bytes = om_one_run_bytes(geometry, layout->plan->kernel);
+  if (!bytes) return 0;
+  if (!(geometry->one_run = om_plan_allocate(layout->plan, bytes))) return -1;
+  om_plan_one_run(geometry->one_run, geometry, layout->plan->kernel);
   return 0;
+}
+
+// Results that are not in their inputs' order would cut the loop into short runs. So where that
+// joins axes, and they are much the smaller, they are computed in that order and then copied.
+static int keep_outputs(om_plan *plan, om_loop kept) {
+  om_geometry *geometry = &plan->geometry;
+  if (keep_loop(plan, &geometry->loop, kept)) return -1;
+  om_loop dense = geometry->loop;
+  if (dense.axis[1].size == 1 || om_loop_size(&geometry->reduced) < FEW_REDUCED) return 0;
+  dense.axis = memcpy(kept.axis, dense.axis, dense.ndim * sizeof *dense.axis);
+  for (int64_t d = 0, size = 1; d < dense.ndim; size *= dense.axis[d++].size)
+    for (int k = geometry->inputs; k < geometry->operands; k++)
+      dense.axis[d].stride[k] = size * om_itemsize(geometry->formats[k]);
+  om_loop_coalesce(&dense);
+  if (dense.axis->size == geometry->loop.axis->size) return 0;
+  geometry->delivery = geometry->loop;
+  return keep_loop(plan, &geometry->loop, dense);
 }
 
 // The detail is the inputs' broadcast shape, and a bit for each reduced axis.
@@ -107,7 +128,7 @@ static int reduce(layout *layout) {
   om_loop_sort(&kept, NULL);
   om_loop_sort(&reduced, NULL);
   reduced.operands++;
-  return keep_loop(plan, &geometry->loop, kept) || keep_loop(plan, &geometry->reduced, reduced);
+  return keep_loop(plan, &geometry->reduced, reduced) || keep_outputs(plan, kept);
 }
 
 // `groups` lists, for each axis of the pattern, the tensor's axes that it stands for. The tensor is

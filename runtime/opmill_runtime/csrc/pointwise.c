@@ -1,51 +1,24 @@
 // Drives a pointwise loop. Operands that are strided, broadcast or of another dtype pass through
 // cache-sized buffers, so that each op needs one contiguous loop for each compute type and no more.
-#include <string.h>
-
-#include "drivers.h"
 #include "memory.h"
 #include "stage.h"
 #include "stream.h"
+#include "variant.h"
 
 #define STAGED_TILE 1024 // elements: a few buffers of these stay in L1
-#define MAX_LANES 32
 #define DIRECT_TILE 16384 // or fewer, to keep a tile to about TILE_COST
 #define TILE_COST 65536
 #define CROSSED_TILE 8192
 #define CROSSED_WIDTH 128
 
-// A kernel's loop, and the types that it takes its operands in.
-typedef struct {
-  void (*map)(om_call *, const om_tile *);
-  uint8_t types[OM_MAX_OPERANDS];
-} variant;
-
 typedef struct {
   om_run *run;
-  variant variant;
+  om_variant variant;
   om_walk walk;
   int64_t tasks, capacity;
   bool flatten;      // the runs are too short to vectorise, so a tile is made into one
   unsigned streamed; // a bit for each result that is written past the cache
 } mapping;
-
-// The float16 loop reads a constant operand as float32, and in a flattened tile none stays
-// constant.
-static inline variant choose_variant(const om_geometry *geometry, const om_kernel *kernel,
-                                     bool flatten) {
-  variant plain = {kernel->map, {0}};
-  memcpy(plain.types, kernel->types, sizeof plain.types);
-  if (geometry->element != OM_FLOAT16 || !kernel->map_halves || flatten) return plain;
-  variant halves = plain;
-  halves.map = kernel->map_halves;
-  for (int k = 0; k < geometry->operands; k++) {
-    bool is_constant = k < geometry->inputs && !geometry->loop.axis->stride[k];
-    if (plain.types[k] != OM_FLOAT32 || is_constant) continue;
-    if ((geometry->formats[k] & OM_DTYPE_MASK) != OM_FLOAT16) return plain;
-    halves.types[k] = OM_FLOAT16;
-  }
-  return halves;
-}
 
 static void map_tile(om_call *call, const mapping *job, om_stage *stages, int64_t rows, int64_t n) {
   const om_run *run = job->run;
@@ -109,56 +82,6 @@ static void map_tiles(om_call *call, void *context, int64_t task) {
   if (job->streamed) om_finish_streaming();
 }
 
-bool om_is_one_run(const om_geometry *geometry, const om_kernel *kernel) {
-  const om_axis *axis = geometry->loop.axis;
-  if (axis[1].size > 1 || axis->size > 4 * STAGED_TILE ||
-      om_task_count(INT64_MAX, axis->size * (kernel->cost / 8.0)) > 1)
-    return false;
-  const variant variant = choose_variant(geometry, kernel, false);
-  for (int k = 0; k < geometry->operands; k++) {
-    om_plane plane = {NULL, geometry->formats[k], axis->stride[k], 0};
-    bool is_single = !plane.step && (k < geometry->inputs || plane.format == variant.types[k]);
-    if (!is_single && !om_is_direct(&plane, variant.types[k])) return false;
-  }
-  return true;
-}
-
-static void repeat(uint64_t *buffer, const void *element, int64_t itemsize) {
-  uint64_t word = itemsize == 8   ? *(const uint64_t *)element
-                  : itemsize == 4 ? *(const uint32_t *)element * 0x100000001ull
-                  : itemsize == 2 ? *(const uint16_t *)element * 0x1000100010001ull
-                                  : *(const uint8_t *)element * 0x101010101010101ull;
-  for (int i = 0; i < MAX_LANES; i++) buffer[i] = word;
-}
-
-// Most small calls: every operand is contiguous or one value, so there is nothing to walk. Spare
-// lanes repeat the first, so that they fail or take a slow path only if a real one does.
-static void map_one_run(om_call *call, const om_run *run) {
-  const om_geometry *geometry = run->geometry;
-  const int64_t n = geometry->loop.axis->size, *step = geometry->loop.axis->stride;
-  const variant variant = choose_variant(geometry, run->kernel, false);
-  const bool is_short = n < run->kernel->lanes;
-  _Alignas(64) uint64_t buffers[OM_MAX_OPERANDS][MAX_LANES];
-  om_tile tile;
-  tile.rows = 1, tile.n = is_short ? run->kernel->lanes : n;
-  for (int k = 0; k < geometry->operands; k++) {
-    const om_dtype type = variant.types[k];
-    char *buffer = (char *)buffers[k];
-    om_tile_set(&tile, k, is_short || !step[k] ? buffer : run->data[k], 0, step[k] ? -1 : 0);
-    if (k >= geometry->inputs || !run->data[k] || tile.data[k] != buffer) continue;
-    om_plane first = {run->data[k], geometry->formats[k], om_itemsize(geometry->formats[k]), 0};
-    if (first.format != (int)type) {
-      om_copy_plane(&(om_plane){buffer, type, om_itemsize(type), 0}, &first, 1, 1);
-      first.data = buffer;
-    }
-    repeat(buffers[k], first.data, om_itemsize(type));
-    if (step[k]) memcpy(buffer, run->data[k], n * step[k]);
-  }
-  variant.map(call, &tile);
-  for (int k = geometry->inputs; is_short && k < geometry->operands; k++)
-    memcpy(run->data[k], buffers[k], n * om_itemsize(variant.types[k]));
-}
-
 static unsigned streamed_results(const om_run *run, const uint8_t *types) {
   const om_geometry *geometry = run->geometry;
   const om_axis *inner = geometry->loop.axis;
@@ -173,15 +96,15 @@ static unsigned streamed_results(const om_run *run, const uint8_t *types) {
 
 void om_run_pointwise(om_call *call, om_run *run) {
   const om_geometry *geometry = run->geometry;
-  if (geometry->is_one_run && (!run->in_place || geometry->loop.axis->size <= run->kernel->lanes))
-    return map_one_run(call, run);
+  if (geometry->one_run && om_run_one(call, run)) return;
   const om_loop *loop = &geometry->loop;
   const om_axis *inner = &loop->axis[0];
   bool crossed;
   int partner = om_loop_partner(loop, 0, &crossed), staged = 0;
   int64_t lanes = run->kernel->lanes, partner_size = loop->axis[partner].size, bytes = 0;
   mapping job = {.run = run, .flatten = inner->size < lanes};
-  job.variant = choose_variant(geometry, run->kernel, job.flatten);
+  job.variant = job.flatten ? om_plain_variant(run->kernel) // no input stays constant there
+ : om_choose_variant(geometry, run->kernel, om_constant_inputs(geometry, 1));
   job.streamed = streamed_results(run, job.variant.types);
   for (int k = 0; k < geometry->operands; k++) {
     om_plane plane = {NULL, geometry->formats[k], inner->stride[k], 0};

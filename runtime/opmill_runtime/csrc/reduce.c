@@ -299,7 +299,7 @@ static bool settles_at_once(om_call *call, const reducing *job) {
   return true;
 }
 
-void om_run_reduce(om_call *call, om_run *run) {
+static void reduce(om_call *call, om_run *run) {
   reducing job;
   job.run = run, job.partials = NULL;
   atomic_init(&job.settled, -1);
@@ -314,4 +314,30 @@ void om_run_reduce(om_call *call, om_run *run) {
     return;
   om_parallel(call, job.tasks * job.splits, reduce_tiles, &job);
   if (job.partials && !om_failed(call)) merge_splits(call, &job);
+}
+
+static void deliver(om_call *call, const om_geometry *geometry, int k, char *result, char *dense) {
+  const om_loop *loop = &geometry->delivery;
+  int64_t shape[OM_MAX_DIMS], strides[OM_MAX_DIMS], dense_strides[OM_MAX_DIMS];
+  int64_t stride = om_itemsize(geometry->formats[k]);
+  for (int d = 0, back = loop->ndim - 1; back >= 0; stride *= shape[back--], d++)
+    shape[back] = loop->axis[d].size, strides[back] = loop->axis[d].stride[k],
+    dense_strides[back] = stride;
+  om_copy(call, &(om_tensor){result, geometry->formats[k], loop->ndim, shape, strides},
+          &(om_tensor){dense, geometry->formats[k], loop->ndim, shape, dense_strides});
+}
+
+void om_run_reduce(om_call *call, om_run *run) {
+  const om_geometry *geometry = run->geometry;
+  if (!geometry->delivery.axis) return reduce(call, run);
+  om_run staged = {.geometry = geometry, .kernel = run->kernel};
+  const int64_t outputs = om_loop_size(&geometry->loop);
+  for (int k = 0; k < geometry->operands; k++)
+    staged.data[k] = k < geometry->inputs
+                         ? run->data[k]
+                         : om_scratch(call, outputs, om_itemsize(geometry->formats[k]));
+  if (!om_failed(call)) reduce(call, &staged);
+  for (int k = geometry->inputs; k < geometry->operands && !om_failed(call); k++)
+    deliver(call, geometry, k, run->data[k], staged.data[k]);
+  run->left_range = staged.left_range;
 }

@@ -66,6 +66,16 @@ OM_MATH double om_log_edges_f64(double x, double result) {
   return om_nan_if_f64(x < 0, result);
 }
 
+// a b + c for a small c, as if the product were exact.
+OM_MATH float om_add_product_f32(float a, float b, float c) {
+  return OM_HAS_FMA ? om_muladd_f32(a, b, c) : a * b + (om_product_error_f32(a, b, a * b) + c);
+}
+
+// As om_add_product_f32.
+OM_MATH double om_add_product_f64(double a, double b, double c) {
+  return OM_HAS_FMA ? om_muladd_f64(a, b, c) : a * b + (om_product_error_f64(a, b, a * b) + c);
+}
+
 // n log 2 + log(1 + f) + addend, for a small addend.
 OM_MATH float om_log_combine_f32(om_log_parts_f32 parts, float addend) {
   float tail = om_log_tail_f32(parts.f, om_muladd_f32(parts.n, om_ln2_2_f32, addend));
@@ -78,54 +88,58 @@ OM_MATH double om_log_combine_f64(om_log_parts_f64 parts, double addend) {
   return om_muladd_f64(parts.n, om_ln2_1_f64, parts.f + tail);
 }
 
-// n log 2 + log(1 + f). Within 1.5 ULP.
-OM_MATH float om_log_f32(float x) {
-  return om_log_edges_f32(x, om_log_combine_f32(om_log_reduce_f32(x), -0.0f));
-}
+OM_MATH float om_log_of_f32(om_log_parts_f32 parts) { return om_log_combine_f32(parts, -0.0f); }
 
-// As om_log_f32.
-OM_MATH double om_log_f64(double x) {
-  return om_log_edges_f64(x, om_log_combine_f64(om_log_reduce_f64(x), -0.0));
-}
+OM_MATH double om_log_of_f64(om_log_parts_f64 parts) { return om_log_combine_f64(parts, -0.0); }
 
-// n + log(1 + f) log2(e), with f itself kept out of the products. Within 2 ULP, and exact at powers
-// of 2.
-OM_MATH float om_log2_f32(float x) {
-  om_log_parts_f32 parts = om_log_reduce_f32(x);
+// n + log(1 + f) log2(e), with f itself kept out of the products. Exact at powers of 2.
+OM_MATH float om_log2_of_f32(om_log_parts_f32 parts) {
   float tail = om_log_tail_f32(parts.f, -0.0f) * om_log2_e_1_f32;
   tail = om_muladd_f32(parts.f, om_log2_e_1_f32 - 1 + om_log2_e_2_f32, tail);
-  return om_log_edges_f32(x, parts.n + (parts.f + tail));
+  return parts.n + (parts.f + tail);
 }
 
-// As om_log2_f32.
-OM_MATH double om_log2_f64(double x) {
-  om_log_parts_f64 parts = om_log_reduce_f64(x);
+// As om_log2_of_f32.
+OM_MATH double om_log2_of_f64(om_log_parts_f64 parts) {
   double tail = om_log_tail_f64(parts.f, -0.0) * om_log2_e_1_f64;
   tail = om_muladd_f64(parts.f, om_log2_e_1_f64 - 1 + om_log2_e_2_f64, tail);
-  return om_log_edges_f64(x, parts.n + (parts.f + tail));
+  return parts.n + (parts.f + tail);
 }
 
-// n log10(2) + log(1 + f) log10(e), with the leading product kept exact. Within 2 ULP.
-OM_MATH float om_log10_f32(float x) {
-  om_log_parts_f32 parts = om_log_reduce_f32(x);
-  float head = parts.f * om_log10_e_1_f32;
-  float tail = om_muladd_f32(parts.n, om_log10_2_2_f32,
-                             om_product_error_f32(parts.f, om_log10_e_1_f32, head));
-  tail = om_muladd_f32(om_log_tail_f32(parts.f, parts.f * (om_log10_e_2_f32 / om_log10_e_1_f32)),
-                       om_log10_e_1_f32, tail);
-  return om_log_edges_f32(x, om_muladd_f32(parts.n, om_log10_2_1_f32, head + tail));
+// n log10(2) + log(1 + f) log10(e), with the leading product kept exact.
+OM_MATH float om_log10_of_f32(om_log_parts_f32 parts) {
+  float tail = om_log_tail_f32(parts.f, parts.f * (om_log10_e_2_f32 / om_log10_e_1_f32));
+  tail = om_muladd_f32(tail, om_log10_e_1_f32, parts.n * om_log10_2_2_f32);
+  return om_muladd_f32(parts.n, om_log10_2_1_f32, om_add_product_f32(parts.f, om_log10_e_1_f32, tail));
 }
 
-// As om_log10_f32.
-OM_MATH double om_log10_f64(double x) {
-  om_log_parts_f64 parts = om_log_reduce_f64(x);
-  double head = parts.f * om_log10_e_1_f64;
-  double tail = om_muladd_f64(parts.n, om_log10_2_2_f64,
-                              om_product_error_f64(parts.f, om_log10_e_1_f64, head));
-  tail = om_muladd_f64(om_log_tail_f64(parts.f, parts.f * (om_log10_e_2_f64 / om_log10_e_1_f64)),
-                       om_log10_e_1_f64, tail);
-  return om_log_edges_f64(x, om_muladd_f64(parts.n, om_log10_2_1_f64, head + tail));
+// As om_log10_of_f32.
+OM_MATH double om_log10_of_f64(om_log_parts_f64 parts) {
+  double tail = om_log_tail_f64(parts.f, parts.f * (om_log10_e_2_f64 / om_log10_e_1_f64));
+  tail = om_muladd_f64(tail, om_log10_e_1_f64, parts.n * om_log10_2_2_f64);
+  return om_muladd_f64(parts.n, om_log10_2_1_f64, om_add_product_f64(parts.f, om_log10_e_1_f64, tail));
 }
+
+// All but the positive normal numbers, in one comparison.
+OM_MATH int om_is_abnormal_f32(float x) {
+  return (int32_t)(om_to_bits_f32(x) + (1u << 23)) < 1 << 24;
+}
+
+OM_MATH int om_is_abnormal_f64(double x) { return !((x >= 0x1p-1022) & (x < __builtin_inf())); }
+
+// log is within 1.5 ULP, and the others within 2. Subnormals and special values are a third of the
+// work, so the `quick` forms leave them out.
+#define OM_LOGARITHM(name, s, T)                                                                   \
+  OM_MATH T om_##name##_##s(T x) { return om_log_edges_##s(x, om_##name##_of_##s(om_log_reduce_##s(x))); } \
+  OM_MATH T om_##name##_quick_##s(T x) { return om_##name##_of_##s(om_log_reduce_normal_##s(x)); } \
+  OM_MATH int om_##name##_hard_##s(T x) { return om_is_abnormal_##s(x); }
+
+OM_LOGARITHM(log, f32, float)
+OM_LOGARITHM(log, f64, double)
+OM_LOGARITHM(log2, f32, float)
+OM_LOGARITHM(log2, f64, double)
+OM_LOGARITHM(log10, f32, float)
+OM_LOGARITHM(log10, f64, double)
 
 // log(u) + (x - (u - 1)) / u, where u is 1 + x rounded. Within 1.5 ULP.
 OM_MATH float om_log1p_f32(float x) {

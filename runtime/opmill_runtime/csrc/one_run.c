@@ -1,0 +1,130 @@
+// A small pointwise call as one run of its loop, with nothing left to decide or to walk. Operands
+// are contiguous or one value; or they are so few that the plan lists where each element is.
+#include "opmill/scalar.h"
+#include "stage.h"
+#include "variant.h"
+
+#define MOST_DIRECT 4096
+#define MOST_LISTED 128
+#define MAX_LANES 32
+
+struct om_one_run {
+  om_variant variant;
+  int64_t n;
+  unsigned constant, scattered, direct; // a bit for each operand. The last are read in place.
+  int64_t offsets[];                    // n for each scattered operand
+};
+
+static bool is_dense(const om_geometry *geometry, int k) {
+  int64_t stride = om_itemsize(geometry->formats[k]);
+  for (int d = 0; d < geometry->loop.ndim; stride *= geometry->loop.axis[d++].size)
+    if (geometry->loop.axis[d].size > 1 && geometry->loop.axis[d].stride[k] != stride) return false;
+  return true;
+}
+
+static om_one_run outline(const om_geometry *geometry, const om_kernel *kernel) {
+  om_one_run run = {.n = om_loop_size(&geometry->loop)};
+  run.constant = om_constant_inputs(geometry, geometry->loop.ndim);
+  run.variant = om_choose_variant(geometry, kernel, run.constant);
+  for (int k = 0; k < geometry->operands; k++) {
+    if (run.constant >> k & 1) continue;
+    if (!is_dense(geometry, k))
+      run.scattered |= 1u << k;
+    else if (geometry->formats[k] == run.variant.types[k] && run.n >= kernel->lanes)
+      run.direct |= 1u << k;
+  }
+  return run;
+}
+
+size_t om_one_run_bytes(const om_geometry *geometry, const om_kernel *kernel) {
+  const om_one_run run = outline(geometry, kernel);
+  const bool is_direct = (run.constant | run.direct) == (1u << geometry->operands) - 1;
+  if (run.n > (is_direct ? MOST_DIRECT : MOST_LISTED) ||
+      om_task_count(INT64_MAX, run.n * (kernel->cost / 8.0)) > 1)
+    return 0;
+  return sizeof run + __builtin_popcount(run.scattered) * run.n * sizeof *run.offsets;
+}
+
+void om_plan_one_run(om_one_run *run, const om_geometry *geometry, const om_kernel *kernel) {
+  *run = outline(geometry, kernel);
+  int64_t *offsets = run->offsets;
+  for (int k = 0; k < geometry->operands; k++) {
+    if (!(run->scattered >> k & 1)) continue;
+    offsets[0] = 0;
+    for (int64_t d = 0, done = 1; d < geometry->loop.ndim; done *= geometry->loop.axis[d++].size)
+      for (int64_t i = done; i < done * geometry->loop.axis[d].size; i++)
+        offsets[i] = offsets[i - done] + geometry->loop.axis[d].stride[k];
+    offsets += run->n;
+  }
+}
+
+static inline void repeat(uint64_t *buffer, const void *element, int64_t itemsize) {
+  uint64_t word = itemsize == 8   ? *(const uint64_t *)element
+                  : itemsize == 4 ? *(const uint32_t *)element * 0x100000001ull
+                  : itemsize == 2 ? *(const uint16_t *)element * 0x1000100010001ull
+                                  : *(const uint8_t *)element * 0x101010101010101ull;
+  for (int i = 0; i < MAX_LANES; i++) buffer[i] = word;
+}
+
+OM_MATH void move_sized(char *dense, char *listed, const int64_t *offsets, int64_t n, int64_t size,
+                        bool reading) {
+#pragma GCC unroll 4
+  for (int64_t i = 0; i < n; i++)
+    reading ? memcpy(dense + i * size, listed + offsets[i], size)
+            : memcpy(listed + offsets[i], dense + i * size, size);
+}
+
+// Between `n` elements of an operand and a buffer. With no `offsets`, the operand's are adjacent.
+OM_MATH void transfer(void *buffer, om_dtype type, char *data, om_format format,
+                      const int64_t *offsets, int64_t n, bool reading) {
+  const int64_t size = om_itemsize(format);
+  const bool converts = format != (int)type && !(type == OM_TRUTH && !reading && format == OM_BOOL);
+  _Alignas(64) uint64_t room[MOST_LISTED];
+  char *const dense = !offsets ? data : converts ? (char *)room : buffer;
+  const om_plane ours = {buffer, type, om_itemsize(type), 0}, theirs = {dense, format, size, 0};
+  if (!offsets && !converts)
+    return (void)(reading ? memcpy(buffer, data, n * size) : memcpy(data, buffer, n * size));
+  if (converts && !reading) om_copy_plane(&theirs, &ours, 1, n);
+  if (offsets && size == 1) move_sized(dense, data, offsets, n, 1, reading);
+  if (offsets && size == 2) move_sized(dense, data, offsets, n, 2, reading);
+  if (offsets && size == 4) move_sized(dense, data, offsets, n, 4, reading);
+  if (offsets && size == 8) move_sized(dense, data, offsets, n, 8, reading);
+  if (converts && reading) om_copy_plane(&ours, &theirs, 1, n);
+}
+
+// Spare lanes repeat the first, so that they fail or take a slow path only if a real one does.
+bool om_run_one(om_call *call, const om_run *run) {
+  const om_geometry *geometry = run->geometry;
+  const om_one_run *plan = geometry->one_run;
+  const int64_t n = plan->n, lanes = run->kernel->lanes, *offsets = plan->offsets;
+  // The last vector overlaps the one before it, and would read what that one wrote.
+  const unsigned spoiled = run->in_place && n % lanes ? run->in_place : 0;
+  if (spoiled && n > MOST_LISTED) return false;
+  const unsigned direct = plan->direct & ~spoiled;
+  _Alignas(64) uint64_t buffers[OM_MAX_OPERANDS][MOST_LISTED];
+  om_tile tile;
+  tile.rows = 1, tile.n = om_most(n, lanes);
+  for (int k = 0; k < geometry->operands; k++) {
+    const bool is_constant = plan->constant >> k & 1, is_scattered = plan->scattered >> k & 1;
+    om_tile_set(&tile, k, direct >> k & 1 ? run->data[k] : (char *)buffers[k], 0, is_constant - 1);
+    if (direct >> k & 1 || k >= geometry->inputs || !run->data[k]) continue;
+    const om_dtype type = plan->variant.types[k];
+    const om_format format = geometry->formats[k];
+    if (is_constant || n < lanes) {
+      if (format != (int)type) transfer(buffers[k], type, run->data[k], format, NULL, 1, true);
+      repeat(buffers[k], format != (int)type ? tile.data[k] : run->data[k], om_itemsize(type));
+    }
+    if (!is_constant)
+      transfer(buffers[k], type, run->data[k], format, is_scattered ? offsets : NULL, n, true);
+    offsets += is_scattered * n;
+  }
+  plan->variant.map(call, &tile);
+  for (int k = geometry->inputs; k < geometry->operands; k++) {
+    if (direct >> k & 1) continue;
+    const bool is_scattered = plan->scattered >> k & 1;
+    transfer(buffers[k], plan->variant.types[k], run->data[k], geometry->formats[k],
+             is_scattered ? offsets : NULL, n, false);
+    offsets += is_scattered * n;
+  }
+  return true;
+}
