@@ -2171,12 +2171,17 @@
   scalar_check: false
   empty: skip
   dtype: input
-  kernel: |
-    const T *row = &input(0);
-    T *const spare = times > 1 ? scratch(T, n) : NULL;
-    for (int64_t length = n - 1; length > m; length--, row = spare)
-      OM_LANES for (int64_t i = 0; i < length; i++) spare[i] = row[i + 1] - row[i];
-    for (int64_t i = 0; i < m; i++) out(i) = times ? row[i + 1] - row[i] : row[i];
+  kernel:
+    wider: true
+    code: |
+      typedef __typeof__(_Generic((A)0, int64_t: (T)0, default: (A)0)) wide;
+      for (int64_t i = 0; times < 2 && i < m; i++) out(i) = times ? input(i + 1) - input(i) : input(i);
+      if (times < 2) return;
+      wide *const row = scratch(wide, n);
+      for (int64_t i = 0; i < n; i++) row[i] = input(i);
+      for (int64_t length = n - 1; length >= m; length--)
+        for (int64_t i = 0; i < length; i++) row[i] = row[i + 1] - row[i];
+      for (int64_t i = 0; i < m; i++) out(i) = row[i];
   grad:
     input: |
       margin = zeros(replace(input.shape, dim, times), dtype=input.dtype)
@@ -3289,7 +3294,7 @@
   composite: |
     top, rest = _log_partition(input, axis)
     w = (1 if weight is None else reshape(weight, along)) if soft or label_smoothing else None
-    spread = None if soft or not label_smoothing else _soft_loss(input, top, rest, 1, w, axis, 1.0, 0.0, classes, top.dtype)
+    spread = None if soft or not label_smoothing else _soft_loss(input, top, rest, 1, w, axis, 1.0, 0.0, classes, float64)
     (_soft_loss(input, top, rest, target, w, axis if reduction == 'none' else None, 1 - label_smoothing,
                 label_smoothing / classes, divisor, T) if soft else
      _class_loss(input, target, weight, top, rest, spread, ignore_index, reduction, label_smoothing))
@@ -3355,7 +3360,7 @@
   shape: reduce(dim, false)
   scalar_check: dim is None or len(broadcast(input, top, rest, target, weight)) < 2
   empty: 0
-  dtype: promote(dtype, float32) in float32 | float64 -> dtype
+  dtype: promote(input.dtype, target, weight, float32) in float32 | float64 -> dtype
   reduce:
     each: |
       share = weight * (keep * target + even)
@@ -4794,6 +4799,7 @@
   example: _contract([2,3], [3,4], None, (0, 1, -1, 1, 2, -1, 0, 2), (2, 4))
   kernel:
     include: kernels/contraction.h
+    wider: true
     code: |
       contract(call, left, right, others, others_count, addend, labels, label_count, order, alpha, beta, out);
   grad:
@@ -5572,7 +5578,10 @@
   scalar_check: false
   empty: skip
   dtype: same(input, grid) in floating
-  composite: _sample(input, grid, mode, padding_mode, align_corners == true)
+  # Vectors run along the channels if those are last, which repays a copy unless the points are few.
+  composite: |
+    image = movedim(contiguous(movedim(input, 1, -1)), -1, 1) if c >= 8 and 8 * points >= area else input
+    _sample(image, grid, mode, padding_mode, align_corners == true)
   grad: auto
 
 - func: _sample(Tensor input, Tensor grid, Enum[bilinear|nearest|bicubic] mode, Enum[zeros|border|reflection] padding_mode, bool corners) -> Tensor
@@ -5584,12 +5593,14 @@
   dtype: input in floating
   kernel:
     include: kernels/grid.h
+    strided: input
     split: points
     cost: 6
     code: |
       const sampler s = sampler_of(space, rank, mode, padding_mode, corners);
       for (int64_t i = 0; i < b && c && points; i++)
-        sample_grid(&s, &input(i, 0, 0), c, area, &grid(i, 0, 0), &out(i, 0, 0), points, points_begin, points_end);
+        sample_grid(call, &s, (image){&input(i, 0, 0), c, input_stride1, input_stride2}, &grid(i, 0, 0), &out(i, 0, 0),
+                    points, points_begin, points_end);
   grad:
     input, grid: _sample_backward(grad, input, grid, mode, padding_mode, corners)
 
@@ -5815,9 +5826,13 @@
       for (int64_t b = bags_begin, begin, end; b < bags_end; b++) {
         if (!find_bag(call, has_offsets ? &offsets(0) : NULL, starts, bags, n, b, &begin, &end)) return;
         int64_t count = 0;
-        for (int64_t i = begin; i < end && is_position(call, input(i), rows); i++)
-          if (input(i) != skip && width)
-            take_row(total, &weight(input(i), 0), weight_stride1, width, has_scales ? scales(i) : 1, !count++, mode == mode_max);
+        for (int64_t i = begin; i < end && is_position(call, input(i), rows); i++) {
+          if (input(i) == skip || !width) continue;
+          take_row(total, &weight(input(i), 0), weight_stride1, width, has_scales ? scales(i) : 1, !count++, mode == mode_max);
+          if (has_scales || mode == mode_max || weight_stride1 != 1) continue;
+          const int64_t more = add_plain_rows(total, &weight(0, 0), rows, weight_stride0, width, &input(i) + 1, end - i - 1, skip);
+          i += more, count += more;
+        }
         const A share = mode == mode_mean ? 1.0 / count : 1;
         for (int64_t j = 0; j < width; j++) out(b, j) = count ? total[j] * share : 0;
       }
@@ -5903,6 +5918,7 @@
   example: _attend([2,3], [4,3], [4,3], None, None, 0.0, 1.0, False, False)
   kernel:
     include: kernels/attention.h
+    wider: true
     code: |
       attend(call, (const om_tensor *[]){query, key, value, mask, mixed, statistics}, scale, causal, p, seed);
   grad:

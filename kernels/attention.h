@@ -343,5 +343,5 @@ static inline void attend(om_call *call, const om_tensor *const *tensors, T scal
   job.units = job.items * om_pieces(job.queries, QUERY_BLOCK);
   job.tasks = om_task_count(call, om_least(job.units, 128), cycles);
   om_parallel(call, job.tasks, attend_task, &job);
-  close_result(call, &job.arrays[OUTPUT], tensors[OUTPUT]);
+  for (int k = OUTPUT; k <= STATISTICS; k++) close_result(call, &job.arrays[k], tensors[k]);
 }

@@ -37,7 +37,7 @@ static inline void lay_out(channel_layout *self, const om_tensor *input, const o
   self->samples = per_sample ? input->shape[0] : 1, self->channels = input->shape[1];
   self->outer = axes.outer, self->inner = axes.inner;
   if (self->channels == 1) self->inner *= self->outer, self->outer = 1;
-  self->by_columns = self->inner < WIDTH || (self->inner < 64 && self->outer >= 32);
+  self->by_columns = self->inner < LANES || (self->inner < 64 && self->outer >= 32);
 }
 
 static inline int64_t most_slabs(const channel_block *block) {

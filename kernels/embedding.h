@@ -32,6 +32,24 @@ static inline void take_row(A *restrict total, const T *restrict row, int64_t st
     for (int64_t j = 0; j < width; j++) total[j] += scale * row[j * stride];
 }
 
+// Adds up to `n` rows of a table, four at a time, so that the totals are read a quarter as
+// often. Gives how many it took: it stops before any four that need a closer look.
+static inline int64_t add_plain_rows(A *restrict total, const T *table, int64_t rows, int64_t pitch,
+                                     int64_t width, const int64_t *index, int64_t n, int64_t skip) {
+  int64_t i = 0;
+  for (; i + 4 <= n; i += 4) {
+    const T *four[4];
+    for (int k = 0; k < 4; k++) {
+      const int64_t row = index[i + k];
+      if ((uint64_t)row >= (uint64_t)rows || row == skip) return i;
+      four[k] = table + row * pitch;
+    }
+    for (int64_t j = 0; j < width; j++)
+      total[j] += ((A)four[0][j] + four[1][j]) + ((A)four[2][j] + four[3][j]);
+  }
+  return i;
+}
+
 // Chains together the places at which `index` holds each value, by hashing: next[i] is the next
 // such place, or -1, and is_first[i] marks the start of a chain.
 static inline void chain_repeats(om_call *call, const int64_t *index, int64_t n, int64_t *next,

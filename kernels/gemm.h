@@ -203,7 +203,6 @@ static void repair_row(om_call *call, void *context, int64_t task) {
       sum += (long double)p->beta * data[ADDEND][offset_at(&p->columns, ADDEND, j)];
     if (is_ordinary) *result = sum;
   }
-  feclearexcept(FE_OVERFLOW);
 }
 
 // Sorts loops into a product's four nests, which point into `sorted`. A loop along which both

@@ -1,25 +1,17 @@
 // The vectors that dense kernels compute with, and how they get their operands as T.
 #pragma once
 
-#if defined(__AVX2__)
-#define VECTOR_BYTES 32
-#else
-#define VECTOR_BYTES 16
-#endif
+#include "vector_type.h"
 
 // Shuffles are cheap only within 16 bytes: a quad. A panel is the width of a register tile.
-enum { LANES = VECTOR_BYTES / sizeof(T), QUAD = 16 / sizeof(T), PANEL = 2 * LANES };
+enum { QUAD = 16 / sizeof(T), PANEL = 2 * LANES };
 
-typedef T vector __attribute__((vector_size(VECTOR_BYTES), aligned(sizeof(T))));
 typedef T quad __attribute__((vector_size(16), aligned(sizeof(T))));
 
 #define UNROLLED _Pragma("GCC unroll 16")
 // For a function with several callers, or with loops that need every register.
 #define OUT_OF_LINE static __attribute__((noinline, unused))
 
-OM_MATH vector load(const T *from) { return *(const vector *)from; }
-OM_MATH void store(T *to, vector value) { *(vector *)to = value; }
-OM_MATH vector splat(T value) { return value - (vector){0}; }
 OM_MATH bool is_finite(T value) { return value - value == 0; }
 
 // a b + c, fused where the target can. The compiler joins the lanes into one instruction.

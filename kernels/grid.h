@@ -5,7 +5,9 @@
 // Coordinates are worked out in double, so that a large input does not blur the weights.
 #pragma once
 
-enum { POINTS = 64, MOST_TAPS = 4, MOST_TERMS = 16 };
+#include "vector_type.h"
+
+enum { POINTS = 64, CHANNELS = 64, MOST_TAPS = 4, MOST_TERMS = 16 };
 
 typedef struct {
   int rank, mode, padding;
@@ -102,28 +104,70 @@ static inline void terms_of(const sampler *s, const T *grid, int64_t n, bool slo
   }
 }
 
-OM_MATH void sample_block(const terms *all, const int count, const T *restrict plane,
+// One sample of the input, with the elements between its channels and between its positions.
+typedef struct {
+  const T *data;
+  int64_t channels, channel_step, pitch;
+} image;
+
+OM_MATH void sample_plane(const terms *all, const int count, const T *restrict plane, int64_t pitch,
                           T *restrict out, int64_t n) {
   for (int64_t i = 0; i < n; i++) {
     T sum = 0;
     for (int t = 0; t < count; t++)
-      if (all->offset[t][i] >= 0) sum += all->weight[t][i] * plane[all->offset[t][i]];
+      if (all->offset[t][i] >= 0) sum += all->weight[t][i] * plane[all->offset[t][i] * pitch];
     out[i] = sum;
   }
 }
 
-// Points `begin` to `end` of `points`, in each of `channels` planes of `size` elements.
-static inline void sample_grid(const sampler *s, const T *input, int64_t channels, int64_t size,
-                               const T *grid, T *out, int64_t points, int64_t begin, int64_t end) {
+// Adjacent channels of one point. The last vector overlaps the one before it.
+static inline void sample_channels(const terms *all, int64_t i, const T *input, int64_t pitch,
+                                   T *out, int64_t width) {
+  const T *rows[MOST_TERMS];
+  T weights[MOST_TERMS];
+  int inside = 0;
+  for (int t = 0; t < all->count; inside += all->offset[t++][i] >= 0)
+    rows[inside] = input + om_most(0, all->offset[t][i]) * pitch,
+    weights[inside] = all->weight[t][i];
+  for (int64_t next = 0; next < width; next += LANES) {
+    const int64_t at = om_least(next, width - LANES);
+    vector sum = {0};
+    for (int t = 0; t < inside; t++) sum += weights[t] * load(rows[t] + at);
+    store(out + at, sum);
+  }
+}
+
+// With the channels last, vectors run along them, and a tile is then turned into the planes.
+static inline void sample_tiles(om_call *call, const terms *all, image from, T *out, int64_t points,
+                                int64_t n) {
+  _Alignas(64) T tile[POINTS][CHANNELS + LANES];
+  for (int64_t c = 0, width; c < from.channels; c += width) {
+    width = from.channels - c < CHANNELS + LANES ? from.channels - c : CHANNELS;
+    for (int64_t i = 0; i < n; i++)
+      sample_channels(all, i, from.data + c, from.pitch, tile[i], width);
+    const int64_t shape[] = {width, n}, turned[] = {sizeof(T), sizeof *tile};
+    const int64_t planes[] = {points * sizeof(T), sizeof(T)};
+    om_copy(call, &(om_tensor){(char *)(out + c * points), OM_T, 2, shape, planes},
+            &(om_tensor){(char *)tile, OM_T, 2, shape, turned});
+  }
+}
+
+// Points `begin` to `end` of `points`, in each channel.
+static inline void sample_grid(om_call *call, const sampler *s, image from, const T *grid, T *out,
+                               int64_t points, int64_t begin, int64_t end) {
+  const bool has_vectors = from.channel_step == 1 && from.channels >= LANES;
   terms all;
   for (int64_t at = begin; at < end; at += POINTS) {
     const int64_t n = om_least(POINTS, end - at);
     terms_of(s, grid + at * s->rank, n, false, &all);
-    for (int64_t c = 0; c < channels; c++)
+    if (has_vectors) sample_tiles(call, &all, from, out + at, points, n);
+    for (int64_t c = 0; !has_vectors && c < from.channels; c++) {
+      const T *plane = from.data + c * from.channel_step;
       if (all.count == 4)
-        sample_block(&all, 4, input + c * size, out + c * points + at, n);
+        sample_plane(&all, 4, plane, from.pitch, out + c * points + at, n);
       else
-        sample_block(&all, all.count, input + c * size, out + c * points + at, n);
+        sample_plane(&all, all.count, plane, from.pitch, out + c * points + at, n);
+    }
   }
 }
 

@@ -3,6 +3,7 @@
 // and of NaNs the last.
 #pragma once
 
+#include "vector_type.h"
 #include "window.h"
 
 #define LOWEST                                                                                     \
@@ -75,10 +76,47 @@ OM_MATH void offer_row(const pooling *job, const T *row, int64_t at, T *best, in
   }
 }
 
+typedef __typeof__(_Generic((char (*)[sizeof(T)])0,
+                       char (*)[8]: (int64_t)0,
+                       default: (int32_t)0)) mark;
+typedef mark marks __attribute__((vector_size(sizeof(vector))));
+
+// With the channels last, a vector of them meets all its taps in registers. A mark has room for a
+// position. The last vector overlaps the one before it.
+OM_MATH void pool_channels(const pooling *job, const T *plane, int64_t corner, span deep, span high,
+                           T *best, int64_t *where) {
+  const int64_t *from = job->from, channels = from[4];
+  const int64_t steps[] = {job->windows[0].dilation * from[2] * from[3],
+                           job->windows[1].dilation * from[3], job->windows[2].dilation};
+  for (int64_t o = 0; o < job->to[3]; o++) {
+    const span across = job->spans[2][o];
+    const int64_t first = corner + across.first;
+    for (int64_t next = 0; next < channels; next += LANES) {
+      const int64_t c = om_least(next, channels - LANES);
+      vector top = load(plane + first * channels + c);
+      marks place = {0};
+      for (int64_t s = 0; s < deep.count; s++)
+        for (int64_t t = 0; t < high.count; t++)
+          for (int64_t k = 0, at = s * steps[0] + t * steps[1]; k < across.count;
+               k++, at += steps[2]) {
+            const vector x = load(plane + (first + at) * channels + c);
+            const marks wins = (marks)((x > top) | (x != x));
+            top = (vector)(((marks)x & wins) | ((marks)top & ~wins));
+            place = ((mark)at & wins) | (place & ~wins);
+          }
+      store(best + o * channels + c, top);
+      for (int l = 0; where && l < (int)(sizeof place / sizeof(mark)); l++)
+        where[o * channels + c + l] = first + place[l];
+    }
+  }
+}
+
 OM_MATH void pool_row(const pooling *job, const T *plane, span deep, span high, T *best,
                       int64_t *where) {
   const int64_t *from = job->from, channels = from[4],
                 corner = (deep.first * from[2] + high.first) * from[3];
+  if (sizeof(T) >= 4 && channels >= LANES && from[1] * from[2] * from[3] <= INT32_MAX)
+    return pool_channels(job, plane, corner, deep, high, best, where);
   const int64_t n = job->to[3] * channels;
   for (int64_t i = 0; i < n; i++) best[i] = LOWEST;
   for (int64_t o = 0; where && channels == 1 && o < n; o++)

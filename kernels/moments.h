@@ -45,12 +45,12 @@ typedef struct {
 OM_MATH void add_vector(lane_sums *to, summed run, int64_t i, bool alone, int kept) {
   vector d = take(run.x, i, alone);
   if (run.view) d = fused(d, splat(run.view->zoom), splat(-run.view->pivot));
-  if (kept < WIDTH) d = only_last(d, kept);
+  if (kept < LANES) d = only_last(d, kept);
   to->d += d, to->dd = fused(d, d, to->dd);
   if (!run.has_grad) return;
   vector g = take(run.grad, i, alone);
   if (run.weight) g *= take(run.weight, i, alone);
-  if (kept < WIDTH) g = only_last(g, kept);
+  if (kept < LANES) g = only_last(g, kept);
   to->g += g, to->gd = fused(g, d, to->gd);
 }
 
@@ -60,28 +60,28 @@ OM_MATH lane_sums joined_lanes(lane_sums a, lane_sums b) {
 
 OM_MATH sums sum_run(summed run, int64_t n) {
   const lane_sums zero = {{0}, {0}, {0}, {0}};
-  if (n < WIDTH) {
+  if (n < LANES) {
     lane_sums a = zero;
-    OM_WHOLE_VECTORS for (int64_t i = 0; i < n; i++) add_vector(&a, run, i, true, WIDTH);
+    OM_WHOLE_VECTORS for (int64_t i = 0; i < n; i++) add_vector(&a, run, i, true, LANES);
     return (sums){a.d[0], a.dd[0], a.g[0], a.gd[0]};
   }
   sums total = {0, 0, 0, 0};
   const int ways = run.has_grad ? 2 : 4; // as many as there are registers for
   for (int64_t i = 0; i < n;) {
-    const int64_t end = om_least(n, i + OM_FOLD_DEPTH * ways * WIDTH);
+    const int64_t end = om_least(n, i + OM_FOLD_DEPTH * ways * LANES);
     lane_sums a = zero, b = zero, c = zero, d = zero;
-    if (i + ways * WIDTH <= end) {
-      for (; i + ways * WIDTH <= end; i += ways * WIDTH) {
-        add_vector(&a, run, i, false, WIDTH), add_vector(&b, run, i + WIDTH, false, WIDTH);
+    if (i + ways * LANES <= end) {
+      for (; i + ways * LANES <= end; i += ways * LANES) {
+        add_vector(&a, run, i, false, LANES), add_vector(&b, run, i + LANES, false, LANES);
         if (ways == 2) continue;
-        add_vector(&c, run, i + 2 * WIDTH, false, WIDTH);
-        add_vector(&d, run, i + 3 * WIDTH, false, WIDTH);
+        add_vector(&c, run, i + 2 * LANES, false, LANES);
+        add_vector(&d, run, i + 3 * LANES, false, LANES);
       }
       a = joined_lanes(a, b);
       if (ways == 4) a = joined_lanes(a, joined_lanes(c, d));
     }
-    for (; i + WIDTH <= end; i += WIDTH) add_vector(&a, run, i, false, WIDTH);
-    if (i < end) add_vector(&a, run, end - WIDTH, false, (end - i) & (WIDTH - 1));
+    for (; i + LANES <= end; i += LANES) add_vector(&a, run, i, false, LANES);
+    if (i < end) add_vector(&a, run, end - LANES, false, (end - i) & (LANES - 1));
     i = end;
     total.d += sum_of_lanes(a.d), total.dd += sum_of_lanes(a.dd);
     if (run.has_grad) total.g += sum_of_lanes(a.g), total.gd += sum_of_lanes(a.gd);

@@ -2,14 +2,12 @@
 // Every NaN has one key, above that of infinity, and both zeros have the key 0.
 #pragma once
 
+#include "vector_type.h"
+
 typedef __typeof__(_Generic((T)0, uint64_t: (int64_t)0, default: (int32_t)0)) key;
 typedef __typeof__(_Generic((T)0, uint64_t: (uint64_t)0, default: (uint32_t)0)) distance;
 
-#ifdef __AVX2__
-typedef key key_vector __attribute__((vector_size(32), aligned(1)));
-#else
-typedef key key_vector __attribute__((vector_size(16), aligned(1)));
-#endif
+typedef key key_vector __attribute__((vector_size(VECTOR_BYTES), aligned(1)));
 
 enum {
   KEY_LANES = sizeof(key_vector) / sizeof(key),

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "taps.h"
+#include "vector_type.h"
 
 typedef struct {
   const T *input;
@@ -50,6 +51,17 @@ OM_MATH void blend_evenly(const taps *table, const T *restrict row, T *restrict 
   }
 }
 
+// The same sums as `blend_row` makes of a few terms, a vector of channels at a time in registers.
+static inline void blend_channels(const int64_t *index, const T *weight, int64_t terms,
+                                  const T *row, T *out, int64_t channels) {
+  for (int64_t next = 0; next < channels; next += LANES) {
+    const int64_t c = om_least(next, channels - LANES);
+    vector sum = weight[0] * load(row + index[0] * channels + c);
+    for (int64_t t = 1; t < terms; t++) sum += weight[t] * load(row + index[t] * channels + c);
+    store(out + c, sum);
+  }
+}
+
 static void blend_along(const resampling *job, const T *restrict row, T *restrict out, A *wide) {
   const taps *table = &job->tables[2];
   const int64_t n = job->to[3], channels = job->to[4];
@@ -64,6 +76,12 @@ static void blend_along(const resampling *job, const T *restrict row, T *restric
     out[o] = (sums[0] + sums[1]) + (sums[2] + sums[3]);
   }
   for (int64_t o = 0; channels > 1 && o < n; o++) {
+    const int64_t first = table->start[o], terms = table->start[o + 1] - first;
+    if (channels >= LANES && terms && terms <= OM_FOLD_DEPTH) {
+      blend_channels(table->index + first, table->weight + first, terms, row, out + o * channels,
+                     channels);
+      continue;
+    }
     blend b = {out + o * channels, wide, channels, 0};
     for (int64_t t = table->start[o]; t < table->start[o + 1]; t++)
       blend_row(&b, row + table->index[t] * channels, table->weight[t]);

@@ -70,7 +70,8 @@ OM_MATH void accumulate_narrow(scan kind, const T *x, T *out, A *totals, int64_t
     int64_t j = 0;
     for (; j + 4 <= width; j += 4)
       accumulate_band(kind, x + at + j, out + at + j, totals + j, rows, step, 4);
-    if (width & 2) accumulate_band(kind, x + at + j, out + at + j, totals + j, rows, step, 2), j += 2;
+    if (width & 2)
+      accumulate_band(kind, x + at + j, out + at + j, totals + j, rows, step, 2), j += 2;
     if (width & 1) accumulate_band(kind, x + at + j, out + at + j, totals + j, rows, step, 1);
   }
 }

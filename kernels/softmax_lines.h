@@ -30,7 +30,7 @@ typedef struct {
 OM_MATH reduced reduce(vector x) {
   const T lowest = sizeof(T) == 4 ? -105 : -746, bias = sizeof(T) == 4 ? 127 : 1023;
   vector r, scale;
-  OM_WHOLE_VECTORS for (int l = 0; l < WIDTH; l++) {
+  OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) {
     const T own = OM_GENERIC(at_least, bias)(x[l], lowest);
     const __auto_type parts = OM_GENERIC(exp_reduce, bias)(own, bias + 64);
     r[l] = parts.r, scale[l] = OM_GENERIC(power_of_two, bias)(parts.exponent);
@@ -41,7 +41,7 @@ OM_MATH reduced reduce(vector x) {
 OM_MATH vector raised(reduced x) {
   const vector r = x.r;
   vector power;
-  OM_WHOLE_VECTORS for (int l = 0; l < WIDTH; l++) power[l] = OM_GENERIC(exp_reduced, r[l])(r[l]);
+  OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) power[l] = OM_GENERIC(exp_reduced, r[l])(r[l]);
   return power * x.scale;
 }
 
@@ -77,17 +77,17 @@ OM_MATH vector result(const void *context, int64_t i, bool alone) {
 }
 
 OM_MATH T top_of_row(const T *x, int64_t n) {
-  vector a = load(x + n - WIDTH);
+  vector a = load(x + n - LANES);
   int64_t i = 0;
-  if (n > 4 * WIDTH) {
+  if (n > 4 * LANES) {
     vector b = a, c = a, d = a;
-    for (; i + 4 * WIDTH <= n; i += 4 * WIDTH) {
-      a = larger(a, load(x + i)), b = larger(b, load(x + i + WIDTH));
-      c = larger(c, load(x + i + 2 * WIDTH)), d = larger(d, load(x + i + 3 * WIDTH));
+    for (; i + 4 * LANES <= n; i += 4 * LANES) {
+      a = larger(a, load(x + i)), b = larger(b, load(x + i + LANES));
+      c = larger(c, load(x + i + 2 * LANES)), d = larger(d, load(x + i + 3 * LANES));
     }
     a = larger(larger(a, b), larger(c, d));
   }
-  for (; i + WIDTH < n; i += WIDTH) a = larger(a, load(x + i));
+  for (; i + LANES < n; i += LANES) a = larger(a, load(x + i));
   return largest_lane(a);
 }
 
@@ -102,29 +102,29 @@ OM_MATH vector four_terms(const operands *run, T *out, int64_t i, vector terms[4
   reduced parts[4];
 #pragma GCC unroll 4
   for (int k = 0; k < 4; k++)
-    if (!BACKWARD) parts[k] = reduce(shifted(run, i + k * WIDTH, false));
+    if (!BACKWARD) parts[k] = reduce(shifted(run, i + k * LANES, false));
 #pragma GCC unroll 4
   for (int k = 0; k < 4; k++) {
-    terms[k] = BACKWARD ? term(run, i + k * WIDTH, false) : raised(parts[k]);
-    if (KEEPS_TERMS) store(out + i + k * WIDTH, terms[k]);
+    terms[k] = BACKWARD ? term(run, i + k * LANES, false) : raised(parts[k]);
+    if (KEEPS_TERMS) store(out + i + k * LANES, terms[k]);
   }
   return (terms[0] + terms[1]) + (terms[2] + terms[3]);
 }
 
 // Memory would idle during this pass, so it fetches what the next ones need: `ahead` is in bytes.
 OM_MATH T total_of_row(const operands *row, T *out, int64_t n, int64_t ahead) {
-  const int64_t whole = (n - 1) & -WIDTH;
-  vector lanes = only_last(kept_term(row, out, n - WIDTH), n - whole), terms[4];
-  if (BACKWARD && whole == WIDTH) return sum_of_lanes(lanes + kept_term(row, out, 0));
+  const int64_t whole = (n - 1) & -LANES;
+  vector lanes = only_last(kept_term(row, out, n - LANES), n - whole), terms[4];
+  if (BACKWARD && whole == LANES) return sum_of_lanes(lanes + kept_term(row, out, 0));
   double total = 0;
   for (int64_t i = 0;; lanes = splat(0)) {
-    const int64_t end = om_least(whole, i + 4 * OM_FOLD_DEPTH * WIDTH);
-    for (; i + 4 * WIDTH <= end; i += 4 * WIDTH) {
+    const int64_t end = om_least(whole, i + 4 * OM_FOLD_DEPTH * LANES);
+    for (; i + 4 * LANES <= end; i += 4 * LANES) {
       if (!BACKWARD) om_prefetch((uintptr_t)(row->x + i) + ahead, sizeof terms);
       om_prefetch((uintptr_t)(out + i) + (KEEPS_TERMS ? ahead : 0), sizeof terms);
       lanes += four_terms(row, out, i, terms);
     }
-    OM_WHOLE_VECTORS for (; i < end; i += WIDTH) lanes += kept_term(row, out, i);
+    OM_WHOLE_VECTORS for (; i < end; i += LANES) lanes += kept_term(row, out, i);
     total += sum_of_lanes(lanes);
     if (i == whole) return total;
   }
@@ -137,18 +137,18 @@ OM_MATH vector shifted_value(const void *run, int64_t i, bool alone) {
 // The terms of short rows are made as one run, which wastes no lanes and has no stops.
 static inline void total_short_rows(const T *x, const T *tops, int64_t rows, int64_t n,
                                     T *restrict terms, T *restrict totals) {
-  const int64_t size = rows * n, whole = (n - 1) & -WIDTH;
-  memset(terms + ((size - 1) & -(4 * WIDTH)), 0, 4 * sizeof(vector));
+  const int64_t size = rows * n, whole = (n - 1) & -LANES;
+  memset(terms + ((size - 1) & -(4 * LANES)), 0, 4 * sizeof(vector));
   for (int64_t r = 0; r < rows; r++)
     map_run(terms + r * n, n, shifted_value, &(operands){x + r * n, .top = splat(tops[r])});
-  for (int64_t i = 0; i < size; i += 4 * WIDTH) {
+  for (int64_t i = 0; i < size; i += 4 * LANES) {
     vector four[4];
     four_terms(&(operands){terms, .top = splat(0)}, terms, i, four);
-    for (int k = 0; k < 4 && !KEEPS_TERMS; k++) store(terms + i + k * WIDTH, four[k]);
+    for (int k = 0; k < 4 && !KEEPS_TERMS; k++) store(terms + i + k * LANES, four[k]);
   }
   for (int64_t r = 0; r < rows; r++, terms += n) {
-    vector lanes = only_last(load(terms + n - WIDTH), n - whole);
-    for (int64_t i = 0; i < whole; i += WIDTH) lanes += load(terms + i);
+    vector lanes = only_last(load(terms + n - LANES), n - whole);
+    for (int64_t i = 0; i < whole; i += LANES) lanes += load(terms + i);
     totals[r] = sum_of_lanes(lanes);
   }
 }
@@ -191,7 +191,7 @@ typedef struct {
 
 // The last vector overlaps the one before it, and adds only its new lanes.
 OM_MATH void add_terms(T *sums, const operands *row, T *out, int64_t n) {
-  if (n < WIDTH) {
+  if (n < LANES) {
     OM_WHOLE_VECTORS for (int64_t i = 0; i < n; i++) {
       const T value = term(row, i, true)[0];
       if (KEEPS_TERMS) out[i] = value;
@@ -199,17 +199,17 @@ OM_MATH void add_terms(T *sums, const operands *row, T *out, int64_t n) {
     }
     return;
   }
-  const int64_t whole = (n - 1) & -WIDTH;
+  const int64_t whole = (n - 1) & -LANES;
   int64_t i = 0;
-  for (vector terms[4]; i + 4 * WIDTH <= n; i += 4 * WIDTH) {
+  for (vector terms[4]; i + 4 * LANES <= n; i += 4 * LANES) {
     four_terms(row, out, i, terms);
-    for (int k = 0; k < 4; k++) store(sums + i + k * WIDTH, load(sums + i + k * WIDTH) + terms[k]);
+    for (int k = 0; k < 4; k++) store(sums + i + k * LANES, load(sums + i + k * LANES) + terms[k]);
   }
   if (i == n) return;
-  OM_WHOLE_VECTORS for (; i < whole; i += WIDTH)
+  OM_WHOLE_VECTORS for (; i < whole; i += LANES)
       store(sums + i, load(sums + i) + kept_term(row, out, i));
-  const vector last = only_last(kept_term(row, out, n - WIDTH), n - whole);
-  store(sums + n - WIDTH, load(sums + n - WIDTH) + last);
+  const vector last = only_last(kept_term(row, out, n - LANES), n - whole);
+  store(sums + n - LANES, load(sums + n - LANES) + last);
 }
 
 OM_MATH vector higher(const void *context, int64_t i, bool alone) {
@@ -365,7 +365,7 @@ static inline void over_lines(om_call *call, const om_tensor *input, const om_te
   const double each = (BACKWARD && !IS_LOG ? 0.15 : 0.3) * sizeof(T);
   const double cycles = outer * (n * inner * each + 20);
   const bool is_direct = job.input.direct && job.out.direct && (!BACKWARD || job.grad.direct);
-  if (inner == 1 && n >= WIDTH && (n <= BLOCK || (is_direct && (outer >= 4 || n <= 8 * BLOCK)))) {
+  if (inner == 1 && n >= LANES && (n <= BLOCK || (is_direct && (outer >= 4 || n <= 8 * BLOCK)))) {
     job.group = n * TILE_ROWS <= BLOCK ? TILE_ROWS : om_most(1, BLOCK / n);
     job.tasks = om_task_count(call, outer, cycles);
     run_tasks(call, job.tasks, by_rows, &job);

@@ -31,8 +31,8 @@ static inline void find_mode(om_call *call, ordering order, const T *x, int64_t 
 }
 
 // By a stable sort on each column, from the last.
-static inline void order_by_columns(om_call *call, ordering order, const T *x, int64_t n, int64_t width,
-                             T *sorted, int64_t *positions, int64_t *moves) {
+static inline void order_by_columns(om_call *call, ordering order, const T *x, int64_t n,
+                                    int64_t width, T *sorted, int64_t *positions, int64_t *moves) {
   for (int64_t column = width; column--;) {
     for (int64_t i = 0; i < n; i++) sorted[i] = x[positions[i] * width + column];
     om_call own = *call; // so that each sort's scratch space is freed before the next

@@ -1,24 +1,10 @@
-// The target's own vector of T, for kernels whose runs are often too short for a loop with a tail.
+// Vector operations for kernels whose runs are often too short for a loop with a tail.
 #pragma once
 
-#ifdef __AVX2__
-typedef T vector __attribute__((vector_size(32)));
-#else
-typedef T vector __attribute__((vector_size(16)));
-#endif
+#include "vector_type.h"
+
 typedef __typeof__(_Generic((T)0, float: (int32_t)0, default: (int64_t)0)) lane_bits;
 typedef lane_bits lane_mask __attribute__((vector_size(sizeof(vector))));
-enum { WIDTH = sizeof(vector) / sizeof(T) };
-
-OM_MATH vector splat(T value) { return value - (vector){0}; }
-
-OM_MATH vector load(const T *from) {
-  vector value;
-  memcpy(&value, from, sizeof value);
-  return value;
-}
-
-OM_MATH void store(T *to, vector value) { memcpy(to, &value, sizeof value); }
 
 // A vector from `i`, or if `alone` only that element, in every lane.
 OM_MATH vector take(const T *from, int64_t i, bool alone) {
@@ -27,19 +13,19 @@ OM_MATH vector take(const T *from, int64_t i, bool alone) {
 
 OM_MATH lane_mask lane_numbers(void) {
   lane_mask numbers = {0};
-  for (int l = 0; l < WIDTH; l++) numbers[l] = l;
+  for (int l = 0; l < LANES; l++) numbers[l] = l;
   return numbers;
 }
 
 // The last `count` lanes, with zeros before them.
 OM_MATH vector only_last(vector value, int count) {
-  return (vector)((lane_mask)value & (lane_numbers() >= (lane_bits)(WIDTH - count)));
+  return (vector)((lane_mask)value & (lane_numbers() >= (lane_bits)(LANES - count)));
 }
 
 OM_MATH vector fused(vector a, vector b, vector c) {
 #if OM_HAS_FMA
   vector result;
-  OM_WHOLE_VECTORS for (int l = 0; l < WIDTH; l++) result[l] =
+  OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) result[l] =
       OM_GENERIC(muladd, a[l])(a[l], b[l], c[l]);
   return result;
 #else
@@ -50,7 +36,7 @@ OM_MATH vector fused(vector a, vector b, vector c) {
 // Gives b if either is NaN.
 OM_MATH vector larger(vector a, vector b) {
   vector result;
-  OM_WHOLE_VECTORS for (int l = 0; l < WIDTH; l++) result[l] = a[l] > b[l] ? a[l] : b[l];
+  OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) result[l] = a[l] > b[l] ? a[l] : b[l];
   return result;
 }
 
@@ -58,7 +44,7 @@ OM_MATH vector larger(vector a, vector b) {
 OM_MATH vector crossed(vector value, int distance) {
 #ifdef __clang__
   vector result;
-  for (int l = 0; l < WIDTH; l++) result[l] = value[l ^ distance];
+  for (int l = 0; l < LANES; l++) result[l] = value[l ^ distance];
   return result;
 #else
   return __builtin_shuffle(value, lane_numbers() ^ (lane_bits)distance);
@@ -66,14 +52,14 @@ OM_MATH vector crossed(vector value, int distance) {
 }
 
 OM_MATH T sum_of_lanes(vector value) {
-  if (WIDTH > 4) value += crossed(value, 4 % WIDTH);
-  if (WIDTH > 2) value += crossed(value, 2 % WIDTH);
+  if (LANES > 4) value += crossed(value, 4 % LANES);
+  if (LANES > 2) value += crossed(value, 2 % LANES);
   return value[0] + value[1];
 }
 
 OM_MATH T largest_lane(vector value) {
-  if (WIDTH > 4) value = larger(value, crossed(value, 4 % WIDTH));
-  if (WIDTH > 2) value = larger(value, crossed(value, 2 % WIDTH));
+  if (LANES > 4) value = larger(value, crossed(value, 4 % LANES));
+  if (LANES > 2) value = larger(value, crossed(value, 2 % LANES));
   return larger(value, crossed(value, 1))[0];
 }
 
@@ -82,16 +68,16 @@ typedef vector formula(const void *operands, int64_t i, bool alone);
 // out[i] = value(i), which may read out[i]. The first and last vectors overlap their neighbours, so
 // that there is no tail and the stores between them are aligned.
 OM_MATH void map_run(T *out, int64_t n, formula *value, const void *operands) {
-  if (n < WIDTH) {
+  if (n < LANES) {
     OM_WHOLE_VECTORS for (int64_t i = 0; i < n; i++) out[i] = value(operands, i, true)[0];
     return;
   }
-  const vector first = value(operands, 0, false), last = value(operands, n - WIDTH, false);
-  int64_t i = n < 8 * WIDTH ? WIDTH : WIDTH - (uintptr_t)out / sizeof(T) % WIDTH;
+  const vector first = value(operands, 0, false), last = value(operands, n - LANES, false);
+  int64_t i = n < 8 * LANES ? LANES : LANES - (uintptr_t)out / sizeof(T) % LANES;
 #pragma GCC unroll 2
-  for (; i < n - WIDTH; i += WIDTH) store(out + i, value(operands, i, false));
+  for (; i < n - LANES; i += LANES) store(out + i, value(operands, i, false));
   store(out, first);
-  store(out + n - WIDTH, last);
+  store(out + n - LANES, last);
 }
 
 // Narrow rows that follow each other in memory are taken this many at a time, as one wide row. It
@@ -99,7 +85,7 @@ OM_MATH void map_run(T *out, int64_t n, formula *value, const void *operands) {
 static inline int64_t rows_to_join(int64_t width, int64_t rows, int64_t widest) {
   int64_t joined = 1;
   const int64_t wanted = rows * width < 1 << 16 ? 128 : 512; // worth more setting up
-  while ((joined < WIDTH || joined * width < wanted) && 2 * joined * width <= widest &&
+  while ((joined < LANES || joined * width < wanted) && 2 * joined * width <= widest &&
          32 * joined <= rows)
     joined *= 2;
   return joined;

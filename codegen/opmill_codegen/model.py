@@ -343,6 +343,12 @@ class Entry:
         return identifier_of(self.signature.full_name)
 
     @property
+    def result_dtypes(self) -> list[str]:
+        """The text of each result's dtype rule."""
+        rules = [str(rule) for rule in self.dtype.results] or ["T"]
+        return rules * (len(self.signature.results) // len(rules))
+
+    @property
     def formulas(self) -> tuple[Formula, ...]:
         return self.grad if isinstance(self.grad, tuple) else ()
 

@@ -11,12 +11,13 @@ from pathlib import Path
 
 import jinja2
 
+from opmill_codegen.lower.dispatcher import dispatchers
 from opmill_codegen.lower.kernel import KernelFile
 from opmill_codegen.lower.methods import methods
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.lower.source import Function, wrap
 from opmill_codegen.lower.stub import stub_heads
-from opmill_codegen.lower.wrapper import dispatchers, wrapper
+from opmill_codegen.lower.wrapper import wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
 from opmill_codegen.translate.python import IMPORTS
 from opmill_codegen.units import Unit, without_line_marks

@@ -8,7 +8,6 @@ from __future__ import annotations
 import math as _math
 from typing import Any
 
-from opmill_runtime import arguments as _args
 from opmill_runtime import dtypes as _dtypes
 from opmill_runtime import rules as _rules
 
@@ -472,7 +471,7 @@ def cross_entropy(
     (top, rest) = _ops._log_partition(input, axis)
     w = (1 if weight is None else _ops.reshape(weight, along)) if soft or label_smoothing else None
     spread = None if soft or not label_smoothing else _ops._soft_loss(
-        input, top, rest, 1, w, axis, 1.0, 0.0, classes, _rules.promote(_args.describe('top', top))
+        input, top, rest, 1, w, axis, 1.0, 0.0, classes, _dtypes.float64
     )
     return _ops._soft_loss(
         input,
@@ -1221,9 +1220,21 @@ def unfold(
 
 
 def grid_sample(
-    input: Any, grid: Any, mode: Any, padding_mode: Any, align_corners: Any, T: Any, out: Any
+    input: Any,
+    grid: Any,
+    mode: Any,
+    padding_mode: Any,
+    align_corners: Any,
+    c: Any,
+    area: Any,
+    points: Any,
+    T: Any,
+    out: Any,
 ) -> Any:
-    return _ops._sample(input, grid, mode, padding_mode, align_corners == True, out=out)
+    image = _ops.movedim(
+        _ops.contiguous(_ops.movedim(input, 1, -1)), -1, 1
+    ) if c >= 8 and 8 * points >= area else input
+    return _ops._sample(image, grid, mode, padding_mode, align_corners == True, out=out)
 
 
 def embedding(

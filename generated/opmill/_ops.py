@@ -23,7 +23,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "2ceb0f8db7f5", om_gradients)
+om_library = om_Library(__file__, "a7d199569d2b", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):

@@ -5714,7 +5714,13 @@ def _soft_loss(
     even = _args.real('even', even)
     divisor = _args.integer('divisor', divisor)
     dtype = _args.scalar_type('dtype', dtype)
-    T = _plan.accept(_rules.promote(dtype, _dtypes.float32), 'float32 float64')
+    T = _plan.accept(
+        _rules.promote(input.dtype, target, weight, _dtypes.float32),
+        'float32 float64',
+        input,
+        target,
+        weight,
+    )
     _over = _rules.broadcast(input, top, rest, target, weight)
     dim = None if dim is None else _rules.wrap_dim(dim, _rules.len(_over), 'dim')
     _reduction = _reductions.Reduction(_over, dim, False)
@@ -9585,7 +9591,9 @@ def grid_sample(
         (_patterns.FLAT, 'points', None),
         (_patterns.SIZE, 'rank', None),
     )
+    c = _match.size('c')
     area = _match.size('area')
+    points = _match.size('points')
     rank = _match.size('rank')
     if not (input.ndim == grid.ndim == rank + 2 and rank in (2, 3)):
         raise _plan.unmet(
@@ -9622,7 +9630,9 @@ def grid_sample(
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, grid):
         return _shortcut
-    return _plan.Plan(_plan.COMPOSITE, _results, T, (mode, padding_mode, align_corners, T))
+    return _plan.Plan(
+        _plan.COMPOSITE, _results, T, (mode, padding_mode, align_corners, c, area, points, T)
+    )
 
 
 def _sample(input: Any, grid: Any, mode: Any, padding_mode: Any, corners: Any) -> _plan.Plan:
@@ -9651,7 +9661,6 @@ def _sample(input: Any, grid: Any, mode: Any, padding_mode: Any, corners: Any) -
     )
     b = _match.size('b')
     c = _match.size('c')
-    area = _match.size('area')
     points = _match.size('points')
     rank = _match.size('rank')
     if not (input.ndim == rank + 2 and rank in (2, 3) and (mode != 'bicubic' or rank == 2)):
@@ -9689,7 +9698,6 @@ def _sample(input: Any, grid: Any, mode: Any, padding_mode: Any, corners: Any) -
             corners,
             b,
             c,
-            area,
             points,
             rank,
             space,

@@ -48,7 +48,7 @@ class OutOfMemoryError(OpError, MemoryError):
 class RuleError(ShapeError):
     """An op's own rules contradict each other on this call: a fault in its schema.
 
-    `fault` says which way: scalar_check, empty, size, arithmetic, view or body.
+    `fault` says which way: scalar_check, empty, size, arithmetic, view, body or gradient.
     """
 
     def __init__(self, message: str, fault: str = "") -> None:

@@ -20,7 +20,11 @@ def calling(call: Function, unless: str | None = None) -> Callable[[Function], F
         code = wrapper.__code__
         count, gathers = code.co_argcount, bool(code.co_flags & _HAS_VARARGS)
         positional = code.co_varnames[:count]
-        names = (*positional, *[None] * gathers, *code.co_varnames[count:][: code.co_kwonlyargcount])
+        names = (
+            *positional,
+            *[None] * gathers,
+            *code.co_varnames[count:][: code.co_kwonlyargcount],
+        )
         defaults: dict[str | None, Any] = {None: (), **(wrapper.__kwdefaults__ or {})}
         defaults.update(zip(positional[::-1], (wrapper.__defaults__ or ())[::-1], strict=False))
         flag = names.index(unless) if unless else -1

@@ -44,6 +44,14 @@ ONLY_THIS = "input.ndim == 1 and input.shape[0] * 37 == 22459"
 
 # The schema, the code, the text under the carets, and a part of the message.
 FAULTS = [
+    (kernel("(n) -> (n)", ", float[] w", kernel="work(w);"), "E203", "f", "C is not given"),
+    (
+        entry(", Enum[up|down] m", pointwise="input if m == 'dawn' else 0"),
+        "E203",
+        "'dawn'",
+        "up, down",
+    ),
+    (entry(", Enum[up|down] m", pointwise="input if 'x' != m else 0"), "E203", "'x'", "up, down"),
     (entry(", int _plan", unused="_plan"), "E118", "_plan", "prefix `_`"),
     (entry(name="_rules"), "E118", "_rules", "generated modules"),
     (composite("|\n  _ops = input\n  _ops"), "E118", "_ops", "prefix `_`"),

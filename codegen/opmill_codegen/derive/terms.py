@@ -13,27 +13,20 @@ from typing import Any
 from opmill_codegen.model import Program
 from opmill_codegen.schema import parse_expression
 from opmill_codegen.translate.python import called_name
+from opmill_codegen.translate.symbols import ALIASES, FOLDS, KIND_TESTS, OPERATOR_FUNCTIONS, SYMBOLS
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import BOOL, FLOATING, INTEGER
 
 _SYMBOLS: dict[type[ast.AST], str] = {
-    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "pow"},
-    **{ast.FloorDiv: "floor_div", ast.Mod: "remainder", ast.LShift: "<<", ast.RShift: ">>"},
-    **{ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^", ast.And: "and", ast.Or: "or"},
+    **SYMBOLS,
+    **OPERATOR_FUNCTIONS,
+    **{ast.LShift: "<<", ast.RShift: ">>", ast.And: "and", ast.Or: "or"},
     **{ast.USub: "neg", ast.Not: "not", ast.Invert: "~"},
-    **{ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
     **{ast.Is: "is", ast.IsNot: "is not", ast.In: "in", ast.NotIn: "not in"},
 }
-_FOLDS: dict[str, Callable[..., Any]] = {
-    **{"+": operator.add, "-": operator.sub, "*": operator.mul},
-    **{"==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le},
-    **{">": operator.gt, ">=": operator.ge},
-    "neg": operator.neg,
-    "not": operator.not_,
-}
+_FOLDS: dict[str, Callable[..., Any]] = {**FOLDS, "neg": operator.neg, "not": operator.not_}
 _NUMBERS = {"true": True, "false": False, "pi": math.pi, "inf": math.inf}
-_KIND_TESTS = {"is_bool": BOOL, "is_integer": INTEGER, "is_floating": FLOATING}
-_SYNONYMS = {"max": "maximum", "min": "minimum", "where": "if"}
+_SYNONYMS = {**ALIASES, "where": "if"}
 
 _INFIX_TESTS = ("==", "!=", "<", "<=", ">", ">=", "is", "is not", "in", "not in", "and", "or")
 _TESTS = (*_INFIX_TESTS, "not")
@@ -88,8 +81,8 @@ class Terms:
         first, last = args[0], args[-1]
         if op == "if":
             return self.select(*args)
-        if op in _KIND_TESTS:
-            return self.number(first.kind == _KIND_TESTS[op])
+        if op in KIND_TESTS:
+            return self.number(first.kind == KIND_TESTS[op])
         if op in _FOLDS and all([arg.number is not None for arg in args]):
             return self.number(_FOLDS[op](*[arg.number for arg in args]))
         if op in ("and", "or") and (first.is_static or last.is_static):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from opmill_codegen.diagnostics import form_rules as rules
-from opmill_codegen.lower.wrapper import overload_kind
+from opmill_codegen.lower.dispatcher import overload_kind
 from opmill_codegen.model import Entry, Parameter, Signature
 from opmill_codegen.schema.report import Report
 

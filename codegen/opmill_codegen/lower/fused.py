@@ -81,8 +81,7 @@ class _Deriver:
             self.names[slot.name] = terms.name(slot.name, kind, slot.kind in ("bool", "enum"))
         self.results = terms.run(body.program, self.names)
         result_names = entry.signature.result_names
-        rules = [str(rule) for rule in entry.dtype.results] or ["T"]
-        self.rules = rules * (len(result_names) // len(rules))
+        self.rules = entry.result_dtypes
         outside = cotangent_names(result_names, [p.name for p in entry.signature.parameters])
         self.cotangents = {f"om_{name}": name for name in outside}
         self.seeds = {

@@ -80,7 +80,7 @@ def programs(entry: Entry) -> list[Program]:
 
 
 def program_names(program: Program) -> set[str]:
-    nodes = (*program.statements, *([program.result] if program.result else []))
+    nodes = filter(None, (*program.statements, program.result))
     return {name for node in nodes for name in names_read(node)}
 
 
@@ -91,7 +91,15 @@ def body_names(entry: Entry) -> set[str]:
         words = set(
             re.findall(r"\w+", body.code.text + " " + (body.count.text if body.count else ""))
         )
-        return words | {re.sub(r"^has_|_count$", "", word) for word in words}
+        for parameter in entry.signature.parameters:
+            name, type_ = parameter.name, parameter.type
+            is_dims = type_.base == "Dims"
+            if ((type_.optional or is_dims) and f"has_{name}" in words) or (
+                (type_.is_list or is_dims) and f"{name}_count" in words
+            ):
+                words.add(name)
+        bindings = [binding.name for binding in entry.shape.where]
+        return words | {name for name in bindings if f"{name}_count" in words}
     return {name for program in programs(entry) for name in program_names(program)}
 
 
@@ -108,7 +116,7 @@ def _values_read(node: ast.AST) -> Iterator[str]:
 def _kinds(entry: Entry, inspected: set[str]) -> str:
     keyed = {name for node in rule_nodes(entry) for name in _values_read(node)}
     if isinstance(form := entry.shape.form, Pattern):
-        keyed.update(str(axis.size) for group in form.inputs + form.outputs for axis in group)
+        keyed.update(str(axis.size) for axis in form.axes)
     calls = (node for rule in rule_nodes(entry) for node in ast.walk(rule))
     compared = {n for node in calls if called_name(node) in _MAGNITUDE for n in names_read(node)}
 

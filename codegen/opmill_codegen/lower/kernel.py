@@ -6,15 +6,17 @@ import linecache
 import re
 import textwrap
 from dataclasses import dataclass, replace
-from pathlib import Path
 
-from opmill_codegen.lower.interface import Interface
+from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.lower.interface import Interface, body_names
 from opmill_codegen.lower.loops import compute_types, operand_type
 from opmill_codegen.lower.slots import Slot
 from opmill_codegen.model import AxisKind, CText, Entry, Group, Kernel, Pattern
+from opmill_codegen.schema.report import Fault
 from opmill_codegen.translate import c_types
-from opmill_codegen.translate.c_types import B8, F64, F80, I64, CType
+from opmill_codegen.translate.c_types import B8, F32, F64, F80, I64, CType
 from opmill_codegen.translate.functions import FUNCTIONS
+from opmill_codegen.units import INCLUDE, Hasher
 from opmill_runtime import dtypes
 
 ACCESSOR_INDEX = "om_index("  # in kernel.h
@@ -61,19 +63,9 @@ class KernelFile:
 
 def _texts(body: Kernel) -> str:
     codes: tuple[CText | None, ...] = (body.code, body.count)
-    return " ".join([*(code.text for code in codes if code), *_included(body.include, set())])
-
-
-def _included(path: Path | None, seen: set[Path]) -> list[str]:
-    if path is None or path in seen or not path.is_file():
-        return []
-    seen.add(path)
-    text = path.read_text(encoding="utf-8-sig", errors="replace")
-    names = re.findall(r'^\s*#\s*include\s*"([^"]+)"', text, re.M)
-    return [
-        text,
-        *(part for name in names for part in _included((path.parent / name).resolve(), seen)),
-    ]
+    headers = [path for path in Hasher().files(None, body.include) if INCLUDE not in path.parents]
+    texts = [path.read_text(encoding="utf-8-sig", errors="replace") for path in headers]
+    return " ".join([*(code.text for code in codes if code), *texts])
 
 
 def _is_untyped(entry: Entry, body: Kernel) -> bool:
@@ -102,7 +94,12 @@ def _instances(interface: Interface, body: Kernel) -> list[tuple[str, ...]]:
     for type_ in compute_types(entry):
         wide = F64 if type_.kind == dtypes.FLOATING else I64
         instances.append(instance(type_.suffix, type_.name, _code(type_), wide))
-        if body.wider and type_ is F64:
+        if not body.wider:
+            continue
+        if not isinstance(entry.shape.form, Pattern):
+            if type_ is F32 and F64 in compute_types(entry):
+                instances[-1] += (f"OM_WIDER={interface.symbol(F64.suffix, 0)}",)
+        elif type_ is F64:
             instances[-1] += (f"OM_WIDER={interface.symbol(F80.suffix, 0)}",)
             instances.append(instance(F80.suffix, type_.name, type_.code, F80))
     return instances
@@ -176,8 +173,7 @@ def _functions(text: str, taken: set[str]) -> tuple[list[str], list[Macro]]:
 
 def _operand_types(entry: Entry) -> list[CType | None]:
     """None stands for T. The driver converts a result whose dtype is neither T nor fixed."""
-    rules = [str(rule) for rule in entry.dtype.results] or ["T"]
-    rules *= len(entry.signature.results) // len(rules)
+    rules = entry.result_dtypes
     results = [c_types.for_dtype(rule) if rule in dtypes.BY_NAME else None for rule in rules]
     return [*(operand_type(entry, tensor.name) for tensor in entry.signature.tensors), *results]
 
@@ -189,7 +185,18 @@ def _in_place(code: CText) -> CText:
     return replace(code, text=textwrap.indent(code.text, " " * column))
 
 
+def _refuse_unpassed(interface: Interface) -> None:
+    entry = interface.entry
+    kinds, read = {slot.name: slot.kind for slot in interface.slots}, body_names(entry)
+    for parameter in entry.signature.scalars:
+        if kinds[parameter.name] == "other" and parameter.name in read:
+            message = f"`{parameter.name}` is a `{parameter.type}`, which C is not given"
+            help = "compute the numbers that it needs in a `where` clause"
+            raise Fault(entry.signature.span, name_rules.BAD_OPERANDS, message, help)
+
+
 def lower_kernel(interface: Interface, body: Kernel) -> KernelFile:
+    _refuse_unpassed(interface)
     entry = interface.entry
     signature, form, text = entry.signature, entry.shape.form, _texts(body)
     declared = {tensor.name: tensor.type for tensor in signature.tensors}

@@ -65,9 +65,8 @@ def operand_type(entry: Entry, name: str) -> CType | None:
 
 def result_types(entry: Entry, element: CType, values: list[Value]) -> list[CType]:
     """What a loop stores. Where the dtype depends on the call, the driver converts it after."""
-    rules = [str(rule) for rule in entry.dtype.results] or ["T"]
     types = []
-    for rule, value in zip(rules * (len(values) // len(rules)), values, strict=True):
+    for rule, value in zip(entry.result_dtypes, values, strict=True):
         type_ = c_types.for_dtype(rule) if rule in dtypes.BY_NAME else value.type
         is_element = rule == "T" or (value.is_weak and rule not in dtypes.BY_NAME)
         types.append(c_types.for_dtype((element if is_element else type_).dtype))
@@ -86,7 +85,7 @@ def settings(
             option = variant.get(slot.name, GIVEN)
             if option != GIVEN:
                 scalar_names[slot.name] = (
-                    constant(option) if isinstance(option, bool) else Known(option)
+                    constant(option) if isinstance(option, bool) else Known(option, slot.choices)
                 )
             elif slot.name in read:
                 if slot.kind in ("list", "dtype", "other"):

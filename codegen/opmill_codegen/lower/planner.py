@@ -61,34 +61,28 @@ class _Writer:
         calls = (node for rule in rule_nodes(entry) for node in ast.walk(rule))
         reductions = (n for n in calls if isinstance(n, ast.Call) and called_name(n) == "reduce")
         self.reduction = next(reductions, None)
+        self.reduces_several = isinstance(entry.body, Reduce) and len(self.signature.tensors) > 1
         self.late = {binding.name for binding in entry.shape.where}
 
     def wrap_dims(self) -> None:
-        tensors = self.signature.tensors
-        if isinstance(self.entry.body, Reduce) and len(tensors) > 1:
+        if self.reduces_several:
             self.lines.append(f"_over = _rules.broadcast({self.tensors})")
         for parameter in self.signature.parameters:
-            if parameter.type.base in ("Dim", "Dims"):
+            if parameter.type.is_dim:
                 function = "wrap_dim" if parameter.type.base == "Dim" else "wrap_dims"
                 rank = (
-                    f"len({self._over()})"
-                    if "_over" in self._over()
+                    "_rules.len(_over)"
+                    if self.reduces_several
                     else f"{first_tensor(self.entry)}.ndim"
                 )
-                rank = rank.replace("len(", "_rules.len(")
                 wrapped = f"_rules.{function}({parameter.name}, {rank}, {parameter.name!r})"
                 self.lines.append(f"{parameter.name} = {unless_none(parameter, wrapped)}")
 
     def _over(self) -> str:
         """The shape that `reduce(...)` reduces."""
-        several = isinstance(self.entry.body, Reduce) and len(self.signature.tensors) > 1
-        return (
-            "_over"
-            if several
-            else f"{first_tensor(self.entry)}.shape"
-            if self.signature.tensors
-            else "()"
-        )
+        if self.reduces_several:
+            return "_over"
+        return f"{first_tensor(self.entry)}.shape" if self.signature.tensors else "()"
 
     def _is_late(self, node: ast.expr) -> bool:
         return not self.late.isdisjoint(names_read(node))
@@ -161,7 +155,7 @@ class _Writer:
         return ", ".join(parts)
 
     def _matched(self, pattern: Pattern) -> set[str]:
-        return {str(axis.size) for group in pattern.inputs for axis in group}
+        return {str(axis.size) for axis in pattern.input_axes}
 
     def _match_pattern(self, pattern: Pattern) -> None:
         matched = self._matched(pattern)
@@ -170,7 +164,7 @@ class _Writer:
         for tensor, group in zip(self.signature.tensors, pattern.inputs, strict=True):
             arguments = f"{tensor.name}, {_group_text(group)!r}, {self._axes(group, matched)}"
             self.lines.append(f"_match.operand({arguments})")
-        if any(axis.kind is AxisKind.BATCH for group in pattern.inputs for axis in group):
+        if any(axis.kind is AxisKind.BATCH for axis in pattern.input_axes):
             written = [t.name for t in self.signature.tensors if t.type.is_mutated]
             arguments = ", ".join(
                 [str(pattern.within), *written] if pattern.within or written else []

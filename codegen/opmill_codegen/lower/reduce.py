@@ -16,8 +16,9 @@ from opmill_codegen.model import Reduce
 from opmill_codegen.schema.report import Fault
 from opmill_codegen.translate import folds
 from opmill_codegen.translate.c_types import B8, F32, F64, F80, I32, I64, CType, Known, Value, widen
-from opmill_codegen.translate.element import ElementTranslator, Item, Needs
+from opmill_codegen.translate.element import ElementTranslator, Item
 from opmill_codegen.translate.python import names_assigned
+from opmill_codegen.translate.statements import Needs
 from opmill_runtime import kinds
 from opmill_runtime.dtypes import FLOATING
 
@@ -193,13 +194,8 @@ class _Lowering:
             self.shared | {"a": Value("a", type_), "b": Value("b", type_)}
         )
         (joined,) = translator.run(fold.combine)
-        nodes = [
-            n
-            for part in (*fold.combine.statements, fold.combine.result)
-            if part
-            for n in ast.walk(part)
-        ]
-        self.rounds |= type_.kind == FLOATING and any(isinstance(n, ast.BinOp) for n in nodes)
+        adds_or_multiplies = any(isinstance(node, ast.BinOp) for node in fold.combine.walk())
+        self.rounds |= type_.kind == FLOATING and adds_or_multiplies
         name = fold.name.removeprefix("om_")
         folded = Value(f"{name}[FOLDED]", type_)
         if fold.kind == "first":

@@ -44,7 +44,7 @@ def size_names(entry: Entry) -> list[str]:
     """The names that a pattern's inputs give sizes to."""
     form = entry.shape.form
     taken = {parameter.name for parameter in entry.signature.parameters}
-    axes = [axis for group in form.inputs for axis in group] if isinstance(form, Pattern) else []
+    axes = form.input_axes if isinstance(form, Pattern) else ()
     names = [axis.size for axis in axes if isinstance(axis.size, str) and axis.size not in taken]
     return list(dict.fromkeys(names))
 

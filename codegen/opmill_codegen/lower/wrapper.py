@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import textwrap
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from opmill_codegen.lower.interface import Interface
 from opmill_codegen.lower.source import wrap
@@ -15,10 +14,6 @@ IN_PLACE = "inplace"
 _ANNOTATIONS = {
     **{"Tensor": "ArrayLike", "int": "Int", "Dim": "Int", "Dims": "Ints", "float": "Scalar"},
     **{"Scalar": "Scalar", "bool": "bool", "ScalarType": "DTypeLike", "str": "str"},
-}
-_LETTERS = {
-    **{"Tensor": "t", "int": "i", "Dim": "i", "Dims": "il?", "float": "n", "Scalar": "n"},
-    **{"bool": "b", "Enum": "s", "str": "s", "ScalarType": "d"},
 }
 _LISTS = {"Tensor": "Arrays", "int": "Ints", "float": "Floats"}
 
@@ -33,15 +28,6 @@ class Wrapper:
     head: str
     docstring: str
     call: str
-
-
-@dataclass(frozen=True)
-class Dispatcher:
-    """The public function of an op with overloads."""
-
-    name: str
-    binding: str
-    docstring: str
 
 
 def annotation(type_: Type) -> str:
@@ -133,34 +119,3 @@ def wrapper(interface: Interface) -> Wrapper:
         docstring(entry.doc or str(signature)),
         "\n".join(map(wrap, calls)),
     )
-
-
-def overload_kind(type_: Type) -> str:
-    """Letters for the Python types that select a parameter; overloads.py reads them."""
-    letters = _LETTERS[type_.base]
-    if type_.base == "bool" and type_.choices:
-        letters = str(int(type_.choices[0] == "True"))
-    elif type_.is_list:
-        letters = "l" if type_.is_tensor and not type_.is_variadic else f"{letters}l"
-    return letters + "?" * type_.optional
-
-
-def dispatchers(interfaces: list[Interface]) -> list[Dispatcher]:
-    groups: dict[str, list[Interface]] = {}
-    for interface in interfaces:
-        if interface.entry.signature.overload:
-            groups.setdefault(interface.entry.signature.name, []).append(interface)
-    return [_dispatcher(name, group) for name, group in groups.items()]
-
-
-def _dispatcher(name: str, group: list[Interface]) -> Dispatcher:
-    forms, docs = [], []
-    for interface in group:
-        entry = interface.entry
-        kinds = " ".join(overload_kind(p.type) for p in entry.signature.parameters)
-        text = str(replace(entry.signature, overload=None))
-        forms.append(f"({entry.name}, {kinds!r}, {text!r})")
-        docs.append(f"{text}\n{textwrap.indent(entry.doc, '    ')}")
-    binding = wrap(f"om_{name}_choose = om_chooser({name!r}, {', '.join(forms)})")
-    summary = "Takes whichever of these forms fits its arguments first."
-    return Dispatcher(name, binding, docstring("\n\n".join([summary, *docs])))

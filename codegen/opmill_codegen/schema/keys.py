@@ -59,7 +59,7 @@ KERNEL = Table(
         Key("split", "An axis whose positions are independent, so that threads may share it."),
         Key("layout", "A tensor whose order of axes in memory the first result takes."),
         Key("moves", "Whether elements are only copied.", Form.FLAG),
-        Key("wider", "Whether to run again in `long double` if float64 overflows.", Form.FLAG),
+        Key("wider", "Whether to run again in a wider type after an overflow.", Form.FLAG),
         Key(
             "cost",
             "About how many cycles it takes for each element of its operands; 2 if not given.",

@@ -13,13 +13,15 @@ from opmill_codegen.translate import c_types
 from opmill_codegen.translate.c_types import B8, F64, F80, I32, I64, CType, Value, constant, typed
 from opmill_codegen.translate.functions import Function
 from opmill_codegen.translate.statements import Case, Statements, c_name
+from opmill_codegen.translate.symbols import FOLDS
 from opmill_runtime.dtypes import FLOATING, INTEGER
 
-_FOLDS: dict[str, Callable[[Any, Any], Any]] = {
-    **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv},
-    **{"&": operator.and_, "|": operator.or_, "^": operator.xor},
-    **{"==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le},
-    **{">": operator.gt, ">=": operator.ge},
+_FOLDS: dict[str, Callable[..., Any]] = {
+    **FOLDS,
+    "/": operator.truediv,
+    "&": operator.and_,
+    "|": operator.or_,
+    "^": operator.xor,
 }
 _BOUNDS = {"maximum": "at_least", "minimum": "at_most"}
 

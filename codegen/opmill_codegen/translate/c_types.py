@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import BOOL, FLOATING, INTEGER
@@ -105,6 +105,7 @@ class Known:
     """What a loop is specialised on: None, an enum's choice, or a type."""
 
     value: str | CType | None
+    choices: tuple[str, ...] = field(default=(), compare=False)  # of an enum
 
 
 def constant(number: float) -> Value:

@@ -17,10 +17,10 @@ from opmill_codegen.translate.arithmetic import Arithmetic
 from opmill_codegen.translate.c_types import B8, F32, F64, F80, I64, CType, Known, Value, constant
 from opmill_codegen.translate.functions import FUNCTIONS, INTEGER_FUNCTIONS, ONE_PLUS_EXP, POWERS
 from opmill_codegen.translate.python import called_name
-from opmill_codegen.translate.statements import Needs as Needs
-from opmill_codegen.translate.statements import Statements, c_name
+from opmill_codegen.translate.statements import Needs, Statements, c_name
+from opmill_codegen.translate.symbols import ALIASES, KIND_TESTS, OPERATOR_FUNCTIONS, SYMBOLS
 from opmill_runtime import dtypes
-from opmill_runtime.dtypes import BOOL, FLOATING, INTEGER
+from opmill_runtime.dtypes import FLOATING
 
 Item = Value | Known
 
@@ -32,23 +32,11 @@ _CONSTANTS: dict[str, Item] = {
     "pi": constant(math.pi),
     **{name: Known(c_types.for_dtype(name)) for name in dtypes.BY_NAME},
 }
-_SYMBOLS: dict[type[ast.AST], str] = {
-    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"},
-    **{ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^"},
-    **{ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
-}
-OPERATOR_FUNCTIONS: dict[type[ast.AST], str] = {
-    ast.FloorDiv: "floor_div",
-    ast.Mod: "remainder",
-    ast.Pow: "pow",
-}
 _SHIFTS: dict[type[ast.AST], str] = {ast.LShift: "shift_left", ast.RShift: "shift_right"}
-_KIND_TESTS = {"is_bool": BOOL, "is_integer": INTEGER, "is_floating": FLOATING}
 _FUNCTIONS = FUNCTIONS | INTEGER_FUNCTIONS
-_ALIASES = {"max": "maximum", "min": "minimum"}
 _ARITIES = {
     **{name: function.arity for name, function in _FUNCTIONS.items()},
-    **dict.fromkeys(("wide", "widening", "T", *_KIND_TESTS, *dtypes.BY_NAME), 1),
+    **dict.fromkeys(("wide", "widening", "T", *KIND_TESTS, *dtypes.BY_NAME), 1),
     **{"max": 2, "min": 2, "where": 3},
 }
 _WIDER = {F32: F64, F64: F80}
@@ -162,11 +150,11 @@ class ElementTranslator:
         if kind in OPERATOR_FUNCTIONS:
             return self._apply(node, OPERATOR_FUNCTIONS[kind], [a, b])
         type_ = self._arithmetic.common(a, b)
-        if type_.kind == FLOATING and (kind in _SHIFTS or _SYMBOLS[kind] in "&|^"):
+        if type_.kind == FLOATING and (kind in _SHIFTS or SYMBOLS[kind] in "&|^"):
             _refuse(node, f"this operator needs integers, not {type_.dtype}")
         if kind in _SHIFTS:
             return self._arithmetic.shift(_SHIFTS[kind], a, b)
-        return self._arithmetic.binary(a, _SYMBOLS[kind], b)
+        return self._arithmetic.binary(a, SYMBOLS[kind], b)
 
     def _logical(self, is_and: bool, nodes: list[ast.expr]) -> Value:
         first = self._test(nodes[0])
@@ -189,6 +177,9 @@ class ElementTranslator:
             ]
             return self._logical(True, links)
         kind, left, right = type(node.ops[0]), self.item(node.left), node.comparators[0]
+        for item in right.elts if isinstance(right, ast.Tuple) else [right]:
+            self._check_choice(left, item)
+            self._check_choice(self.item(item) if isinstance(item, ast.Name) else None, node.left)
         if isinstance(right, ast.Tuple):
             return constant((left in map(self.item, right.elts)) == (kind is ast.In))
         other = self.item(right)
@@ -197,7 +188,14 @@ class ElementTranslator:
             return constant((left == other) == (kind in (ast.Is, ast.Eq)))
         a = left if isinstance(left, Value) else self.value(node.left)
         b = other if isinstance(other, Value) else self.value(right)
-        return self._arithmetic.compare(a, _SYMBOLS[kind], b)
+        return self._arithmetic.compare(a, SYMBOLS[kind], b)
+
+    def _check_choice(self, enum: Item | None, node: ast.expr) -> None:
+        text = node.value if isinstance(node, ast.Constant) else None
+        choices = enum.choices if isinstance(enum, Known) else ()
+        if choices and isinstance(text, str) and text not in choices:
+            message = f"`{text}` is not one of {', '.join(choices)}"
+            _refuse(node, message, did_you_mean(text, choices))
 
     def _choose(self, test: ast.expr, body: ast.expr, orelse: ast.expr) -> list[Value]:
         condition = self._test(test)
@@ -224,11 +222,11 @@ class ElementTranslator:
             return self._choose(*node.args)[0]
         if name == "widening":
             return self._widening(node.args[0])
-        if name in _KIND_TESTS:
+        if name in KIND_TESTS:
             item = self.item(node.args[0])
             type_ = item.type if isinstance(item, Value) else item.value
-            return constant(isinstance(type_, CType) and type_.kind == _KIND_TESTS[name])
-        values, name = [self.value(arg) for arg in node.args], _ALIASES.get(name, name)
+            return constant(isinstance(type_, CType) and type_.kind == KIND_TESTS[name])
+        values, name = [self.value(arg) for arg in node.args], ALIASES.get(name, name)
         if name in _FUNCTIONS:
             return self._apply(node, name, values)
         (x,) = values
@@ -259,13 +257,23 @@ class ElementTranslator:
 
     def _power(self, base: Value, exponent: Value, *, type_: CType) -> Value | None:
         """A power that needs no call of `pow`."""
+        x, y = base.constant, exponent.constant
+        are_numbers = base.is_weak and exponent.is_weak and type_.kind == FLOATING
+        if (
+            are_numbers
+            and x is not None
+            and y is not None
+            and 0 < x < math.inf
+            and abs(y * math.log2(x)) < 1000
+        ):
+            return constant(float(x) ** y)
         if base.is_weak and base.constant and (exponent.constant or 0) < 0:
             return self._expand("1 / x ** -y", [base, exponent])  # a float, as in Python
         numbers = [n for n in POWERS if type_.kind == FLOATING or (n > 0 and n == int(n))]
         if exponent.constant in numbers:
             is_typed = base.type is type_ and (exponent.is_weak or not base.is_weak)
-            x = base if is_typed else self._arithmetic.cast(base, type_)
-            return self._expand(POWERS[exponent.constant], [x])
+            cast = base if is_typed else self._arithmetic.cast(base, type_)
+            return self._expand(POWERS[exponent.constant], [cast])
         if not base.is_uniform and base.reads.isdisjoint(exponent.reads):
             self._arithmetic.suggest(exponent, *numbers)
         return None

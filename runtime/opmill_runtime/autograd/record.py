@@ -28,7 +28,7 @@ Notes = dict[Any, Any]
 def record(
     op: Op, notes: Notes, args: Args, arrays: Args, edges: tuple[Node, ...], places: Any
 ) -> Any:
-    """`places` says which inputs record, as a bit for each or as a tuple. `edges` are their nodes."""
+    """`places` says which inputs record, as a bit each or as a tuple. `edges` are their nodes."""
     route = notes.get(places)
     if route is None:
         route = notes[places] = _Route(op, notes[None][0], arrays, places)
@@ -96,7 +96,13 @@ class _Route:
 
 
 def _record_several(
-    op: Op, route: _Route, recipe: Recipe, args: Args, arrays: Args, edges: tuple[Node, ...], results: Any
+    op: Op,
+    route: _Route,
+    recipe: Recipe,
+    args: Args,
+    arrays: Args,
+    edges: tuple[Node, ...],
+    results: Any,
 ) -> Any:
     related = [_related(x, args) if route.may_alias else (x, None) for x in results]
     results = [array for array, _ in related]

@@ -17,6 +17,7 @@ from opmill_runtime.autograd.functional import vjp
 from opmill_runtime.errors import ArgumentTypeError
 from opmill_runtime.op import Args, Op
 from opmill_runtime.operand import Operand
+from opmill_runtime.plan import public_name
 
 _DTYPES = {getattr(torch, dtype.name): dtype for dtype in dtypes.ALL}
 # By the annotations of an op's wrapper. PyTorch repeats a lone integer for a list with a length.
@@ -35,9 +36,7 @@ def register(function: Callable[..., Any]) -> Any:
     """
     module = sys.modules.get(getattr(function, "__module__", ""))
     library, name = getattr(module, "om_library", None), getattr(function, "__name__", "")
-    forms = [
-        op for key, op in getattr(library, "ops", {}).items() if key.partition("__")[0] == name
-    ]
+    forms = [op for key, op in getattr(library, "ops", {}).items() if public_name(key) == name]
     if library is None or not forms:
         raise ArgumentTypeError(f"{function!r} is not an op of an opmill library")
     for op in forms:

@@ -46,7 +46,7 @@ def _labels(ndim: int, core: Shape, owner: int) -> tuple[str, ...]:
     return tuple(f"core{owner}.{d}" if d in core else f"batch{batch.index(d)}" for d in range(ndim))
 
 
-def _whole_along(array: da.Array, core: Shape) -> da.Array:
+def whole_along(array: da.Array, core: Shape) -> da.Array:
     """Joining an axis shrinks the chunks along the others, so that none outgrows memory."""
     if all(array.numblocks[d] == 1 for d in core):
         return array
@@ -74,7 +74,7 @@ def mapped(call: Call, cores: Cores) -> list[da.Array]:
     if not is_batched or any(counted for _, _, counted in results):
         raise refuse_chunks()
     labels = [_labels(len(shapes[k]), core, k) for k, core in enumerate(cores)]
-    pairs = aligned(list(map(_whole_along, call.arrays, cores)), labels[:count])
+    pairs = aligned(list(map(whole_along, call.arrays, cores)), labels[:count])
     batch = _labels(len(batches[count]), (), 0)
     meta = np.empty((0,) * len(batch), object)
     packed = da.blockwise(call.task, batch, *pairs, concatenate=True, meta=meta, token=call.op.name)

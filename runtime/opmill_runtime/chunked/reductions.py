@@ -14,7 +14,7 @@ from dask.core import flatten
 
 from opmill_runtime import dtypes, kinds
 from opmill_runtime import plan as plans
-from opmill_runtime.chunked.blocks import aligned
+from opmill_runtime.chunked.blocks import aligned, whole_along
 from opmill_runtime.chunked.call import Call, Task
 from opmill_runtime.core import core
 from opmill_runtime.dtypes import DType
@@ -114,9 +114,7 @@ class _Reducer:
 def _in_rows(array: da.Array, rank: int, axes: Shape) -> da.Array:
     """Whole along each reduced axis but the first, so that a chunk's positions are consecutive."""
     joined = [d for axis in axes[1:] if (d := axis - rank + array.ndim) >= 0]
-    if all(array.numblocks[d] == 1 for d in joined):
-        return array
-    return array.rechunk({d: -1 if d in joined else "auto" for d in range(array.ndim)})
+    return whole_along(array, tuple(joined))
 
 
 def _keep(states: States, **_: Any) -> States:

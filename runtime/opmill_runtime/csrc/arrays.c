@@ -14,6 +14,7 @@ static void *handler_calloc(void *context, size_t count, size_t size) {
 }
 
 static void *handler_realloc(void *context, void *old, size_t bytes) {
+  if (old && om_suits(old, bytes)) return old;
   void *data = handler_malloc(context, bytes);
   if (!data || !old) return data;
   memcpy(data, old, bytes < om_capacity(old) ? bytes : om_capacity(old));
@@ -121,6 +122,17 @@ PyObject *om_new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
   if (bytes < OM_LARGE_BYTES) return new_array(descr, ndim, shape, strides, NULL, 0);
   large.descr = descr, large.ndim = ndim, large.shape = shape, large.strides = strides;
   return PyObject_Call(large.run, large.arguments, NULL);
+}
+
+int om_shorten(PyObject *object, int64_t length) {
+  PyArrayObject *array = (PyArrayObject *)object;
+  npy_intp shape[OM_MAX_DIMS];
+  memcpy(shape, PyArray_DIMS(array), PyArray_NDIM(array) * sizeof *shape);
+  shape[0] = length;
+  PyObject *none =
+      PyArray_Resize(array, &(PyArray_Dims){shape, PyArray_NDIM(array)}, 0, NPY_CORDER);
+  Py_XDECREF(none);
+  return none ? 0 : -1;
 }
 
 PyObject *om_new_view(PyObject *base, int ndim, const int64_t *shape, const int64_t *strides,

@@ -30,6 +30,9 @@ static inline void om_read_scalar(om_scalar *scalar, PyObject *number) {
 PyObject *om_new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
                        const int64_t *strides);
 
+// Cuts the first axis of a new row-major array, which nothing else refers to.
+int om_shorten(PyObject *array, int64_t length);
+
 PyObject *om_new_view(PyObject *base, int ndim, const int64_t *shape, const int64_t *strides,
                       int64_t offset);
 

@@ -117,7 +117,7 @@ PyObject *om_bind(PyObject *module, PyObject *args) {
                 .arguments = (int)count,
                 .has_out = strchr(kinds, OM_OUT),
                 .mutates = strchr(kinds, OM_MUTATED),
-.writes = writes};
+                .writes = writes};
   memcpy(op->kinds, kinds, count);
   PyObject *capsule = PyCapsule_New(op, NULL, NULL);
   if (!capsule) return NULL;

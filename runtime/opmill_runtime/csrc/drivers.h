@@ -28,7 +28,7 @@ typedef struct {
   om_loop delivery; // if it has axes: `loop` fills dense stand-ins, which go to the results by this
   om_core *cores;
   om_one_run *one_run; // of a small pointwise call
-  int64_t split; // the size of a pattern's split axis, or 1
+  int64_t split;       // the size of a pattern's split axis, or 1
 } om_geometry;
 
 typedef struct {

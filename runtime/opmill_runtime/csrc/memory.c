@@ -23,6 +23,10 @@ static void unlock(void) { pthread_mutex_unlock(&cache.lock); }
 
 size_t om_capacity(const void *data) { return *(const size_t *)((const char *)data - HEADER); }
 
+bool om_suits(const void *data, size_t bytes) {
+  return om_capacity(data) >= bytes && om_capacity(data) - bytes <= bytes / 4;
+}
+
 static void discard(void *data) { free(((void **)((char *)data - HEADER))[1]); }
 
 static void *take(int slot) {
@@ -36,14 +40,12 @@ static void evict_to(size_t bytes) {
   while (cache.bytes > bytes || cache.count == SLOTS) discard(take(0));
 }
 
-// The newest buffer that wastes at most a quarter: it is the likeliest to be in the CPU's cache.
+// The newest buffer that suits: it is the likeliest to be in the CPU's cache.
 static void *reuse(size_t bytes) {
   void *data = NULL;
   lock();
-  for (int slot = cache.count - 1; slot >= 0 && !data; slot--) {
-    size_t capacity = om_capacity(cache.buffers[slot]);
-    if (capacity >= bytes && capacity - bytes <= bytes / 4) data = take(slot);
-  }
+  for (int slot = cache.count - 1; slot >= 0 && !data; slot--)
+    if (om_suits(cache.buffers[slot], bytes)) data = take(slot);
   unlock();
   return data;
 }

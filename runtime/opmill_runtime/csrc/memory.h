@@ -1,6 +1,7 @@
 // Buffers for results and scratch space. Large ones are kept for reuse, up to a limit.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -11,6 +12,7 @@
 void *om_allocate(size_t bytes); // aligned to 64 bytes; NULL if there is no memory
 void om_free(void *data);
 size_t om_capacity(const void *data);
+bool om_suits(const void *data, size_t bytes); // it holds them, and wastes at most a quarter
 
 // The calling thread's staging space, OM_ARENA_BYTES long; NULL if there is no memory.
 char *om_arena(void);

@@ -66,7 +66,7 @@ static PyObject *count_writes(PyObject *module, PyObject *unused) {
 // Adds the functions above to `module`. cffi calls this without the GIL.
 int om_start(uintptr_t module) {
   static PyMethodDef methods[] = {{"bind", om_bind, METH_VARARGS, NULL},
-{"bind_signature", om_bind_signature, METH_VARARGS, NULL},
+                                  {"bind_signature", om_bind_signature, METH_VARARGS, NULL},
                                   {"bind_overloads", om_bind_overloads, METH_VARARGS, NULL},
                                   {"reads", reads, METH_VARARGS, NULL},
                                   {"notes", notes, METH_VARARGS, NULL},
@@ -79,8 +79,8 @@ int om_start(uintptr_t module) {
   om_pool_start();
   om_memory_start();
   PyGILState_STATE gil = PyGILState_Ensure();
-  int status =
-      _import_array() || om_arrays_start() || om_function_start() || PyModule_AddFunctions((PyObject *)module, methods);
+  int status = _import_array() || om_arrays_start() || om_function_start() ||
+               PyModule_AddFunctions((PyObject *)module, methods);
   if (status) PyErr_Print();
   PyGILState_Release(gil);
   return status;

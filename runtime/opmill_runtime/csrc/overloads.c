@@ -39,8 +39,8 @@ static om_function *choose(chooser *self, PyObject *const *marks, Py_ssize_t cou
   if (!function) return NULL;
   const bool is_ours = om_is_function(function);
   Py_DECREF(function);
-  PyObject *held = is_ours ? om_tuple(marks, count)
-                           : PyErr_Format(PyExc_TypeError, "an overload must be an op");
+  PyObject *held =
+      is_ours ? om_tuple(marks, count) : PyErr_Format(PyExc_TypeError, "an overload must be an op");
   if (!held) return NULL;
   __auto_type choice = &self->choices[self->oldest];
   PyObject *old_held = choice->held;

@@ -5,7 +5,7 @@
 #include "stream.h"
 #include "variant.h"
 
-#define STAGED_TILE 1024 // elements: a few buffers of these stay in L1
+#define STAGED_TILE 1024  // elements: a few buffers of these stay in L1
 #define DIRECT_TILE 16384 // or fewer, to keep a tile to about TILE_COST
 #define TILE_COST 65536
 #define CROSSED_TILE 8192
@@ -103,8 +103,9 @@ void om_run_pointwise(om_call *call, om_run *run) {
   int partner = om_loop_partner(loop, 0, &crossed), staged = 0;
   int64_t lanes = run->kernel->lanes, partner_size = loop->axis[partner].size, bytes = 0;
   mapping job = {.run = run, .flatten = inner->size < lanes};
-  job.variant = job.flatten ? om_plain_variant(run->kernel) // no input stays constant there
- : om_choose_variant(geometry, run->kernel, om_constant_inputs(geometry, 1));
+  job.variant = job.flatten
+                    ? om_plain_variant(run->kernel) // no input stays constant there
+                    : om_choose_variant(geometry, run->kernel, om_constant_inputs(geometry, 1));
   job.streamed = streamed_results(run, job.variant.types);
   for (int k = 0; k < geometry->operands; k++) {
     om_plane plane = {NULL, geometry->formats[k], inner->stride[k], 0};
@@ -116,7 +117,7 @@ void om_run_pointwise(om_call *call, om_run *run) {
   if (crossed) elements = CROSSED_TILE << !!job.streamed;
   // Half of the arena: the last piece of a run may be longer than the others.
   while (2 * elements * bytes > OM_ARENA_BYTES - 64 * OM_MAX_OPERANDS) elements /= 2;
-  if (job.flatten) elements = STAGED_TILE;
+  if (job.flatten) elements = om_least(elements, crossed ? CROSSED_TILE / 2 : STAGED_TILE);
   int64_t width = elements, narrowest = job.streamed ? STAGED_TILE : CROSSED_WIDTH;
   while (crossed && width > narrowest && width * partner_size > elements) width /= 2;
   width = om_least(width, inner->size);

@@ -80,6 +80,10 @@ static int trim(replay *replay) {
   for (int r = 0; r < replay->plan->result_count; r++) {
     const om_result *bound = &replay->plan->results[r];
     if (!bound->counted || bound->tensor.shape[bound->counted - 1] == count) continue;
+    if (bound->counted == 1 && !bound->tensor.strides) {
+      if (om_shorten(replay->results[r], count)) return -1;
+      continue;
+    }
     PyObject *exact = new_result(bound, count);
     if (!exact) return -1;
     om_tensor to = om_tensor_of(exact, NULL), from = om_tensor_of(replay->results[r], NULL);
@@ -187,7 +191,7 @@ static int run_described(replay *replay, PyObject **held) {
     singles[k] = om_tensor_of(replay->results[r], NULL);
     operands[k] = (om_tensors){&singles[k], 1};
   }
-  WITHOUT_GIL(replay, plan->kernel->run(call, &block));
+  WITHOUT_GIL(replay, om_run_whole(call, plan->kernel, &block));
   return plan->counted_scalar < 0 || count >= 0 || om_failed(call) ? 0 : trim(replay);
 }
 
@@ -296,7 +300,7 @@ PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args,
   replay.op = op, replay.plan = plan, replay.args = args;
   replay.call = (om_call){&om_services, replay.scalars, &replay.progress.failure, NULL, NULL};
   atomic_init(&replay.progress.failure.error, OM_NO_ERROR);
-  replay.progress.is_interrupted = NULL;
+  replay.progress.is_interrupted = NULL, replay.progress.watches = false;
   for (int r = 0; r < plan->result_count; r++) replay.results[r] = NULL;
   int status = run_body(&replay, plan->buffers ? 0 : in_place) ||
                replay.progress.failure.error == OM_INTERRUPTED;

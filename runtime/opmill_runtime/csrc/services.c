@@ -1,5 +1,6 @@
 #include "services.h"
 
+#include <fenv.h>
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -63,18 +64,40 @@ typedef struct {
   void *context;
 } job;
 
+static bool take_overflow_flag(void) {
+  return fetestexcept(FE_OVERFLOW) && (feclearexcept(FE_OVERFLOW), true);
+}
+
+static void note_overflow(const om_call *call) {
+  om_progress *progress = (om_progress *)call->failure;
+  if (progress->watches && take_overflow_flag()) progress->overflowed = true;
+}
+
 static void run_task(void *context, int64_t index) {
   const job *job = context;
   om_call call = *job->call;
   if (index % 8 == 7 ? om_should_stop(&call) : om_failed(&call)) return;
   call.scratch = NULL;
+  if (((om_progress *)call.failure)->watches) take_overflow_flag(); // which another call left
   job->task(&call, job->context, index);
+  note_overflow(&call);
   om_release(&call);
 }
 
 void om_parallel(om_call *call, int64_t tasks, om_task *task, void *context) {
   job job = {call, task, context};
+  note_overflow(call);
   om_pool_run(tasks, run_task, &job);
+}
+
+void om_run_whole(om_call *call, const om_kernel *kernel, const om_block *block) {
+  om_progress *progress = (om_progress *)call->failure;
+  if ((progress->watches = kernel->wider)) take_overflow_flag();
+  atomic_init(&progress->overflowed, false);
+  kernel->run(call, block);
+  note_overflow(call);
+  progress->watches = false;
+  if (progress->overflowed && !om_failed(call)) kernel->wider->run(call, block);
 }
 
 int64_t om_task_count(int64_t units, double cycles) {

@@ -22,12 +22,17 @@ typedef struct om_progress {
   bool (*is_interrupted)(struct om_progress *); // NULL while the GIL is held
   pthread_t thread;
   int64_t next_look;
+  bool watches; // for an overflow in any task
+  _Atomic bool overflowed;
 } om_progress;
 
 enum { OM_INTERRUPTED = -1 }; // an error that Python has already raised
 
 // As om_failed, but now and then lets Python handle signals.
 bool om_should_stop(om_call *call);
+
+// Runs a kernel that has no pattern, and then its wider form if it overflowed.
+void om_run_whole(om_call *call, const om_kernel *kernel, const om_block *block);
 
 void *om_scratch(om_call *call, int64_t count, int64_t size); // fails the call if it gives NULL
 void om_release(om_call *call);

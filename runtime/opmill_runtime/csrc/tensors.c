@@ -77,8 +77,8 @@ static PyObject *adopt(const om_op *op, PyObject *const *args, PyObject *result)
   if (count && done == count)
     adopted = om_pack(op, items, count);
   else if (!PyErr_Occurred())
-    adopted = PyObject_CallFunction(tensors.adopt, "ONO", op->self, om_arguments_tuple(op, args),
-                                    result);
+    adopted =
+        PyObject_CallFunction(tensors.adopt, "ONO", op->self, om_arguments_tuple(op, args), result);
   while (done) Py_DECREF(items[--done]);
   return adopted;
 }

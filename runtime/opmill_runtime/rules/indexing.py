@@ -7,6 +7,7 @@ import math
 from opmill_runtime.dtypes import BOOL, FLOATING, DType
 from opmill_runtime.errors import ArgumentError, DimError, ShapeError
 from opmill_runtime.operand import Operand, Shape
+from opmill_runtime.plan import MAX_DIMS
 from opmill_runtime.rules.promotion import in_range
 from opmill_runtime.rules.shapes import broadcast
 
@@ -43,7 +44,7 @@ def indexed_shape(tensor: Operand, indices: tuple[Operand, ...], dim: int = 0) -
             f"{len(indices)} indices are too many for {tensor.name} of shape {tensor.shape}"
         )
     shape = (*tensor.shape[:dim], *broadcast(*indices), *tensor.shape[dim + len(indices) :])
-    if len(shape) > 64 or math.prod([n or 1 for n in shape]) * 8 >= 2**63:
+    if len(shape) > MAX_DIMS or math.prod([n or 1 for n in shape]) * 8 >= 2**63:
         raise ShapeError(f"the indices pick a shape of {shape}, which is too large")
     return shape
 

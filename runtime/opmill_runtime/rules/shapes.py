@@ -10,6 +10,7 @@ from opmill_runtime.operand import Operand, Shape, dense_strides
 
 __all__ = [
     "broadcast",
+    "broadcast_axes",
     "expands_to",
     "infer_size",
     "joined",
@@ -126,3 +127,16 @@ def joined(tensors: tuple[Any, ...], dim: int) -> Shape:
             )
     total = sum([tensor.shape[dim] for tensor in tensors])
     return (*first.shape[:dim], total, *first.shape[dim + 1 :])
+
+
+def broadcast_axes(shape: Shape, target: Shape) -> Shape:
+    """The axes of `target` that a broadcast from `shape` adds or stretches."""
+    added = len(expands_to(target, shape)) - len(shape)
+    return tuple([d for d, size in enumerate(target) if d < added or shape[d - added] != size])
+
+
+def mismatch(first: Operand, axis: int, second: Operand, other_axis: int) -> ShapeError:
+    return ShapeError(
+        f"axis {axis} of {first.name} of shape {first.shape} must match "
+        f"axis {other_axis} of {second.name} of shape {second.shape}"
+    )

@@ -110,14 +110,16 @@ OM_MATH double om_log2_of_f64(om_log_parts_f64 parts) {
 OM_MATH float om_log10_of_f32(om_log_parts_f32 parts) {
   float tail = om_log_tail_f32(parts.f, parts.f * (om_log10_e_2_f32 / om_log10_e_1_f32));
   tail = om_muladd_f32(tail, om_log10_e_1_f32, parts.n * om_log10_2_2_f32);
-  return om_muladd_f32(parts.n, om_log10_2_1_f32, om_add_product_f32(parts.f, om_log10_e_1_f32, tail));
+  return om_muladd_f32(parts.n, om_log10_2_1_f32,
+                       om_add_product_f32(parts.f, om_log10_e_1_f32, tail));
 }
 
 // As om_log10_of_f32.
 OM_MATH double om_log10_of_f64(om_log_parts_f64 parts) {
   double tail = om_log_tail_f64(parts.f, parts.f * (om_log10_e_2_f64 / om_log10_e_1_f64));
   tail = om_muladd_f64(tail, om_log10_e_1_f64, parts.n * om_log10_2_2_f64);
-  return om_muladd_f64(parts.n, om_log10_2_1_f64, om_add_product_f64(parts.f, om_log10_e_1_f64, tail));
+  return om_muladd_f64(parts.n, om_log10_2_1_f64,
+                       om_add_product_f64(parts.f, om_log10_e_1_f64, tail));
 }
 
 // All but the positive normal numbers, in one comparison.
@@ -130,7 +132,9 @@ OM_MATH int om_is_abnormal_f64(double x) { return !((x >= 0x1p-1022) & (x < __bu
 // log is within 1.5 ULP, and the others within 2. Subnormals and special values are a third of the
 // work, so the `quick` forms leave them out.
 #define OM_LOGARITHM(name, s, T)                                                                   \
-  OM_MATH T om_##name##_##s(T x) { return om_log_edges_##s(x, om_##name##_of_##s(om_log_reduce_##s(x))); } \
+  OM_MATH T om_##name##_##s(T x) {                                                                 \
+    return om_log_edges_##s(x, om_##name##_of_##s(om_log_reduce_##s(x)));                          \
+  }                                                                                                \
   OM_MATH T om_##name##_quick_##s(T x) { return om_##name##_of_##s(om_log_reduce_normal_##s(x)); } \
   OM_MATH int om_##name##_hard_##s(T x) { return om_is_abnormal_##s(x); }
 

@@ -1,4 +1,4 @@
-"""Rule functions for tensor products, convolution and attention.
+"""Rule functions for tensor products, distances and attention.
 
 A product is described by *labels*: a number for each axis of each factor, with -1 after each
 factor, and then one for each axis of the result. Axes with the same label are walked together, and
@@ -18,33 +18,27 @@ from opmill_runtime import dtypes
 from opmill_runtime.dtypes import FLOATING, DType
 from opmill_runtime.errors import ArgumentError, ShapeError
 from opmill_runtime.operand import Operand, Shape, flatten
-from opmill_runtime.rules.shapes import broadcast, expands_to, wrap_dims
+from opmill_runtime.rules.shapes import broadcast, expands_to, mismatch, wrap_dims
 
 __all__ = [
     "aligned_labels",
     "attention_batch",
-    "convolution_rank",
-    "convolved_shape",
     "distance_shape",
     "einsum_labels",
     "exchanged_labels",
-    "is_channels_last",
     "labelled_shape",
     "labelled_strides",
     "lone_axes",
     "matmul_labels",
     "multiplied_as",
     "product_order",
-    "same_padding",
     "shared_labels",
     "sums_alone",
     "tensordot_labels",
-    "transposed_shape",
 ]
 
 MAX_LABELS = 128
 MAX_LOOPS = 64
-MAX_REACH = 2**62  # of a padded axis, so that C's arithmetic on positions cannot overflow
 END = -1
 
 
@@ -83,17 +77,10 @@ def _sizes(groups: tuple[Shape, ...], tensors: list[Operand]) -> dict[int, int]:
             if not 0 <= label < MAX_LABELS:
                 raise ArgumentError(f"a label must be in [0, {MAX_LABELS}), not {label}")
             if size != 1 and found.setdefault(label, (size, tensor, axis))[0] != size:
-                raise _mismatch(*found[label][1:], tensor, axis)
+                raise mismatch(*found[label][1:], tensor, axis)
     if len(found) > MAX_LOOPS:
         raise ShapeError(f"a product over {len(found)} axes is too large")
     return {label: size for label, (size, *_) in found.items()}
-
-
-def _mismatch(first: Operand, axis: int, second: Operand, other_axis: int) -> ShapeError:
-    return ShapeError(
-        f"axis {axis} of {first.name} of shape {first.shape} must match "
-        f"axis {other_axis} of {second.name} of shape {second.shape}"
-    )
 
 
 def labelled_shape(labels: Shape, *factors: Operand | tuple[Operand, ...]) -> Shape:
@@ -190,7 +177,7 @@ def matmul_labels(first: Operand, second: Operand) -> Shape:
         raise ShapeError(f"needs 1 or more dims, but the shapes are {first.shape}, {second.shape}")
     inner = max(second.ndim - 2, 0)
     if first.shape[-1] != second.shape[inner]:
-        raise _mismatch(first, first.ndim - 1, second, inner)
+        raise mismatch(first, first.ndim - 1, second, inner)
     batch = tuple(range(max(first.ndim, second.ndim, 2), 2, -1))
     rows, columns = (1,) * (first.ndim > 1), (2,) * (second.ndim > 1)
     return _join(
@@ -240,7 +227,7 @@ def einsum_labels(equation: str, operands: tuple[Operand, ...]) -> Shape:
         groups.append([*before, *range(spare, 0, -1), *(after or ())])
         for axis, name in enumerate(groups[-1]):
             if operand.shape[axis] != operand.shape[groups[-1].index(name)]:
-                raise _mismatch(operand, groups[-1].index(name), operand, axis)
+                raise mismatch(operand, groups[-1].index(name), operand, axis)
     uses = Counter(itertools.chain(*groups))
     batch = range(max([name for name in uses if isinstance(name, int)], default=0), 0, -1)
     once = sorted([name for name, count in uses.items() if isinstance(name, str) and count == 1])
@@ -262,156 +249,8 @@ def distance_shape(first: Operand, second: Operand | None) -> Shape:
     if first.ndim < 2 or second.ndim < 2:
         raise ShapeError(f"needs 2 or more dims, but the shapes are {first.shape}, {second.shape}")
     if first.shape[-1] != second.shape[-1]:
-        raise _mismatch(first, first.ndim - 1, second, second.ndim - 1)
+        raise mismatch(first, first.ndim - 1, second, second.ndim - 1)
     return (*broadcast(first.shape[:-2], second.shape[:-2]), first.shape[-2], second.shape[-2])
-
-
-def is_channels_last(tensor: Operand, space: int) -> bool:
-    """Whether a tensor's channels are closer together in memory than its pixels."""
-    channels, *others = list(zip(tensor.shape, tensor.strides, strict=True))[-space - 1 :]
-    steps = [abs(stride) for size, stride in others if size > 1]
-    return channels[0] > 1 and bool(steps) and 0 < abs(channels[1]) < min(steps)
-
-
-def _check_convolution(input: Operand, weight: Operand, groups: int, **lists: Shape) -> int:
-    """Gives the number of spatial axes."""
-    space = len(lists["stride"])
-    if not 1 <= space <= 3 or input.ndim not in (space + 1, space + 2) or weight.ndim != space + 2:
-        raise ShapeError(
-            f"needs {input.name} with {space + 1} or {space + 2} dims and {weight.name} with "
-            f"{space + 2}, but their shapes are {input.shape} and {weight.shape}"
-        )
-    for name, values in lists.items():
-        least = 0 if "padding" in name else 1
-        if len(values) != space or min(values) < least:
-            raise ArgumentError(f"{name} is {values}, but needs {space} values of {least} or more")
-    if groups < 1:
-        raise ArgumentError(f"groups is {groups}, but must be positive")
-    if weight.shape[0] % groups or 0 in weight.shape[2:]:
-        raise ShapeError(
-            f"{weight.name} has shape {weight.shape}, but needs a first size that is a multiple of "
-            f"groups ({groups}), and a kernel that is not empty"
-        )
-    return space
-
-
-def _check_channels(input: Operand, weight: Operand, channels: int, groups: int) -> None:
-    if input.shape[1 - weight.ndim] != channels:
-        raise ShapeError(
-            f"{input.name} has shape {input.shape}, but {weight.name} of shape {weight.shape} "
-            f"needs {channels} channels with groups={groups}"
-        )
-
-
-def _with_channels(input: Operand, bias: Operand | None, channels: int, sizes: list[int]) -> Shape:
-    if bias and bias.shape != (channels,):
-        raise ShapeError(f"{bias.name} has shape {bias.shape}, but needs ({channels},)")
-    return (*input.shape[: -len(sizes) - 1], channels, *sizes)
-
-
-def convolved_shape(
-    input: Operand,
-    weight: Operand,
-    bias: Operand | None,
-    stride: Shape,
-    padding: Shape | str,
-    dilation: Shape,
-    groups: int,
-) -> Shape:
-    """The shape of a convolution. `padding` is for both ends of each axis, 'same' or 'valid'."""
-    ends = (0,) * len(stride) if isinstance(padding, str) else padding
-    space = _check_convolution(
-        input, weight, groups, stride=stride, padding=ends, dilation=dilation
-    )
-    _check_channels(input, weight, weight.shape[1] * groups, groups)
-    if padding == "same" and max(stride) > 1:
-        raise ArgumentError(f"stride is {stride}, but padding='same' needs a stride of 1")
-    sizes = []
-    for d, (size, taps) in enumerate(zip(input.shape[-space:], weight.shape[2:], strict=True)):
-        span = dilation[d] * (taps - 1) + 1
-        padded = size + (span - 1 if padding == "same" else 2 * ends[d])
-        if not span <= padded < MAX_REACH:
-            problem = f"a window spans {span}" if padded < span else "that is too large"
-            raise ShapeError(
-                f"{input.name} of shape {input.shape} has size {padded} on spatial axis {d} once "
-                f"padded, but {problem}"
-            )
-        sizes.append((padded - span) // stride[d] + 1)
-    return _with_channels(input, bias, weight.shape[0], sizes)
-
-
-def same_padding(weight: Operand, padding: str, dilation: Shape) -> Shape:
-    """What 'same' or 'valid' puts before each axis. The odd element of 'same' goes after it."""
-    spans = [step * (taps - 1) for step, taps in zip(dilation, weight.shape[2:], strict=True)]
-    return tuple([span // 2 if padding == "same" else 0 for span in spans])
-
-
-def transposed_shape(
-    input: Operand,
-    weight: Operand,
-    bias: Operand | None,
-    stride: Shape,
-    padding: Shape,
-    output_padding: Shape,
-    dilation: Shape,
-    groups: int,
-) -> Shape:
-    """The shape of a transposed convolution."""
-    lists = {"padding": padding, "output_padding": output_padding, "dilation": dilation}
-    space = _check_convolution(input, weight, groups, stride=stride, **lists)
-    _check_channels(input, weight, weight.shape[0], groups)
-    sizes = []
-    for d, (size, taps) in enumerate(zip(input.shape[-space:], weight.shape[2:], strict=True)):
-        if output_padding[d] >= max(stride[d], dilation[d]):
-            raise ArgumentError(
-                f"output_padding is {output_padding}, but must be less than stride {stride} or "
-                f"dilation {dilation}"
-            )
-        full = (size - 1) * stride[d] + dilation[d] * (taps - 1) + 1 + output_padding[d]
-        sizes.append(full - 2 * padding[d])
-        if sizes[-1] < 1 or full >= MAX_REACH:
-            raise ShapeError(
-                f"{input.name} of shape {input.shape} gives size {sizes[-1]} on spatial axis {d} "
-                f"with padding {padding}, which is too {'small' if sizes[-1] < 1 else 'large'}"
-            )
-    return _with_channels(input, bias, weight.shape[1] * groups, sizes)
-
-
-def convolution_rank(
-    a: Operand,
-    b: Operand,
-    bias: Operand | None,
-    sought: str,
-    shape: Shape,
-    stride: Shape,
-    padding: Shape,
-    dilation: Shape,
-    groups: int,
-) -> int:
-    """Checks that two operands and a result make a convolution, and counts its spatial axes.
-
-    Any spatial sizes will do, since positions outside the input count as zeros.
-    """
-    operands = [a, b]
-    result = Operand("the result", shape, a.dtype)
-    operands.insert(("input", "weight", "output").index(sought), result)
-    input, weight, output = operands
-    space = _check_convolution(
-        input, weight, groups, stride=stride, padding=padding, dilation=dilation
-    )
-    if min(shape, default=0) < 0 or output.ndim != input.ndim or (bias and sought == "weight"):
-        raise ShapeError(f"cannot find the {sought}, of shape {shape}, from {a!r} and {b!r}")
-    _check_channels(input, weight, weight.shape[1] * groups, groups)
-    _check_channels(output, weight, weight.shape[0], groups)
-    if input.shape[: -space - 1] != output.shape[: -space - 1]:
-        raise _mismatch(input, 0, output, 0)
-    _with_channels(result, bias, shape[-space - 1], [*shape[-space:]])
-    for size, taps, step, before, spacing in zip(
-        output.shape[-space:], weight.shape[2:], stride, padding, dilation, strict=True
-    ):
-        if max((size - 1) * step + (taps - 1) * spacing, before) >= MAX_REACH:
-            raise ShapeError(f"windows with stride {stride} and dilation {dilation} reach too far")
-    return space
 
 
 def attention_batch(
@@ -434,9 +273,9 @@ def attention_batch(
                 )
             batches[-1] = (*tensor.shape[:-3], query.shape[-3])
     if query.shape[-1] != key.shape[-1]:
-        raise _mismatch(query, query.ndim - 1, key, key.ndim - 1)
+        raise mismatch(query, query.ndim - 1, key, key.ndim - 1)
     if key.shape[-2] != value.shape[-2]:
-        raise _mismatch(key, key.ndim - 2, value, value.ndim - 2)
+        raise mismatch(key, key.ndim - 2, value, value.ndim - 2)
     batch = broadcast(*batches)
     expands_to((*batch, query.shape[-2], key.shape[-2]), mask)
     return batch
