@@ -35,6 +35,13 @@ static inline void blend_row(blend *b, const T *restrict row, T weight) {
     for (int64_t i = 0; i < n; i++) sum[i] = weight * row[i];
 }
 
+// The first two terms in one pass.
+static inline void start_blend(blend *b, const T *restrict x, T u, const T *restrict y, T v) {
+  T *restrict sum = b->sum;
+  for (int64_t i = 0, n = b->n; i < n; i++) sum[i] = u * x[i] + v * y[i];
+  b->terms = 2;
+}
+
 static inline void end_blend(const blend *b) {
   if (!b->terms) memset(b->sum, 0, b->n * sizeof(T));
   for (int64_t i = 0; b->terms > OM_FOLD_DEPTH && i < b->n; i++) b->sum[i] += b->wide[i];
@@ -110,7 +117,13 @@ static inline const T *blend_rows(const resampling *job, row_place at, A *room) 
     for (int64_t t = high->start[at.y]; t < high->start[at.y + 1]; t++) {
       const T *row = plane + high->index[t] * width, weight = deep->weight[s] * high->weight[t];
       if (is_single && weight == 1) return row;
-      blend_row(&b, row, weight);
+      if (b.terms || t + 1 == high->start[at.y + 1]) {
+        blend_row(&b, row, weight);
+        continue;
+      }
+      t++;
+      start_blend(&b, row, weight, plane + high->index[t] * width,
+                  deep->weight[s] * high->weight[t]);
     }
   }
   end_blend(&b);

@@ -90,3 +90,32 @@ def test_a_mean_loss_survives_a_sum_that_overflows(count, dtype):
     scores[:, 0] = 0
     assert_close(om.cross_entropy(scores, labels), large)
     assert_close(om.cross_entropy(scores, labels, label_smoothing=0.5), 0.875 * float(large))
+
+
+@pytest.mark.parametrize("side", [2, 150])
+def test_a_chain_of_products_survives_an_overflow_between_its_factors(side):
+    large, small = (np.full((side, side), value, np.float32) for value in (2.0**70, 2.0**-100))
+    expected = np.full((side, side), side**2 * 2.0**40)
+    for factors in ((large, large, small), (small, large, large), (large, small, large)):
+        assert_close(om.einsum("ij,jk,kl", *factors), expected)
+
+
+@pytest.mark.parametrize("queries", [1, 70])
+def test_attention_survives_scores_that_overflow(queries):
+    query = np.full((queries, 16), 1e25, np.float32)
+    key = np.linspace(1e24, 1e25, 300, dtype=np.float32)[:, None] * np.ones(16, np.float32)
+    value = np.arange(300 * 8, dtype=np.float32).reshape(300, 8)
+    assert (om.scaled_dot_product_attention(query, key, value) == value[-1]).all()
+    assert (om.scaled_dot_product_attention(-query, key, value) == value[0]).all()
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+def test_a_higher_difference_survives_a_lower_one_that_overflows(dtype):
+    top = np.finfo(dtype).max
+    x = np.array([1, -0.25, -1], dtype) * top
+    assert_close(om.diff(x, 2), [top / 2])
+
+
+def test_smoothed_cross_entropy_survives_a_spread_that_overflows():
+    scores = np.array([[3e38, -3e38, -3e38, -3e38]], np.float32)
+    assert_close(om.cross_entropy(scores, np.array([0]), label_smoothing=0.1), 0.1 * 4.5e38)

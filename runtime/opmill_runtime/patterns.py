@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import math
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from opmill_runtime.errors import ShapeError
 from opmill_runtime.operand import Operand, Shape
@@ -24,6 +25,49 @@ def _picks(dim: int | Shape | str, ndim: int) -> Shape:
     if isinstance(dim, int):
         return (dim,) if ndim else ()
     return tuple(range(ndim)) if isinstance(dim, str) or not dim or not ndim else tuple(sorted(dim))
+
+
+class _Division(NamedTuple):
+    core: Core | None  # None if the tensor does not fit
+    rest: Shape  # the batch's axes; or the one that was picked twice, if any
+    picks: bool
+
+
+@functools.lru_cache(maxsize=1024)
+def _divide(ndim: int, batched: bool, axes: tuple[Axis, ...]) -> _Division:
+    """Gives each axis of a group its share of a tensor's, and the batch what is left."""
+    rest = list(range(ndim))
+    core: list[Shape] = [()] * len(axes)
+    free, needed, pivot, pivot_at = [], 0, 0, len(axes)
+    for at, (kind, _, dim) in enumerate(axes):
+        if dim is None:
+            free.append(at)
+            needed += kind == SIZE
+            continue
+        core[at] = _picks(dim, ndim)
+        for d in core[at]:
+            if d not in rest:
+                return _Division(None, (d,), True)
+            rest.remove(d)
+        pivot, pivot_at = core[at][-1] if core[at] else 0, at
+    picks = len(free) < len(axes)
+    for at in reversed(free):
+        kind = axes[at][0]
+        spare = len(rest) - needed
+        if kind == SIZE:
+            count, needed = 1, needed - 1
+        elif kind == OPTIONAL:
+            count = int(spare > 0)
+        elif at > pivot_at and (batched or axes[0][0] == FLAT):
+            count = sum([d > pivot for d in rest])
+        else:
+            count = max(spare, 0)
+        if count > len(rest):
+            return _Division(None, (), picks)
+        core[at], rest = tuple(rest[len(rest) - count :]), rest[: len(rest) - count]
+    if rest and not batched:
+        return _Division(None, (), picks)
+    return _Division(tuple(core), tuple(rest), picks)
 
 
 class Match:
@@ -53,7 +97,13 @@ class Match:
         if tensor is None:
             self.cores.append(())
             return
-        core, rest = self._divide(tensor, text, batched, axes)
+        core, rest, picks = _divide(tensor.ndim, batched, axes)
+        if picks:
+            self._pick(tensor)
+        if core is None and rest:
+            raise ShapeError(f"{tensor.name} of shape {tensor.shape} has no free axis {rest[0]}")
+        if core is None:
+            raise ShapeError(f"{tensor.name} has shape {tensor.shape}, but must be {text}")
         shape = tensor.shape
         for (kind, name, _), own in zip(axes, core, strict=True):
             sizes = (shape[own[0]],) if len(own) == 1 else tuple([shape[d] for d in own])
@@ -75,7 +125,7 @@ class Match:
         source = self._sources.get(name)
         return ShapeError(f"{message}, as in {source}" if source else message)
 
-    def _pick(self, tensor: Operand, dim: int | Shape | str, rest: list[int]) -> Shape:
+    def _pick(self, tensor: Operand) -> None:
         first = self._picked = self._picked or tensor
         if (first.ndim or 1) != (tensor.ndim or 1):
             raise ShapeError(
@@ -83,45 +133,6 @@ class Match:
                 f"{first.name} of shape {first.shape}"
             )
         self.lifted |= not tensor.ndim
-        own = _picks(dim, tensor.ndim)
-        for d in own:
-            if d not in rest:
-                raise ShapeError(f"{tensor.name} of shape {tensor.shape} has no free axis {d}")
-            rest.remove(d)
-        return own
-
-    def _divide(
-        self, tensor: Operand, text: str, batched: bool, axes: tuple[Axis, ...]
-    ) -> tuple[Core, list[int]]:
-        """Gives each axis of the group its share of the tensor's, and the batch what is left."""
-        rest = list(range(tensor.ndim))
-        core: list[Shape] = [()] * len(axes)
-        free, needed, pivot, pivot_at = [], 0, 0, len(axes)
-        for at, (kind, _, dim) in enumerate(axes):
-            if dim is not None:
-                core[at] = self._pick(tensor, dim, rest)
-                pivot, pivot_at = core[at][-1] if core[at] else 0, at
-            else:
-                free.append(at)
-                needed += kind == SIZE
-        for at in reversed(free):
-            kind = axes[at][0]
-            spare = len(rest) - needed
-            if kind == SIZE:
-                count, needed = 1, needed - 1
-            elif kind == OPTIONAL:
-                count = int(spare > 0)
-            elif at > pivot_at and (batched or axes[0][0] == FLAT):
-                count = sum([d > pivot for d in rest])
-            else:
-                count = max(spare, 0)
-            if count > len(rest):
-                break
-            core[at], rest = tuple(rest[len(rest) - count :]), rest[: len(rest) - count]
-        else:
-            if batched or not rest:
-                return tuple(core), rest
-        raise ShapeError(f"{tensor.name} has shape {tensor.shape}, but must be {text}")
 
     def join_batches(self, within: Operand | None = None, *written: Operand | None) -> None:
         """Broadcasts the batch, or takes it from `within`."""

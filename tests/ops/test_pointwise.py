@@ -311,3 +311,21 @@ def test_results_too_large_for_the_cache_are_written_whole_and_no_further():
     om.add(x, crossed, out=padded[:, 1:-1])
     assert np.array_equal(padded[:, 1:-1], x + crossed)
     assert (padded[:, [0, -1]] == -1).all()
+
+
+@pytest.mark.parametrize("shape", [(1,), (2, 3), (3, 3, 5), (2, 4, 2, 8), (3, 43)])
+@pytest.mark.parametrize("dtype", ["bool", "int8", "float16", ">f4", "float64"])
+def test_small_calls_in_any_layout(shape, dtype):
+    rng = np.random.default_rng(0)
+    x = rng.integers(0, 9, shape[::-1]).astype(dtype).T
+    y = rng.integers(0, 9, (*shape, 2)).astype(dtype)[::-1, ..., 1]
+    for other in (x, y, y[:1], y[..., :1], y.astype("float32")):
+        expected = np.maximum(x, other)
+        assert (om.maximum(x, other) == expected).all()
+        assert (om.lt(x, other) == (x < other)).all()
+        out = np.zeros((*shape, 3), expected.dtype)
+        om.maximum(x, other, out=out[..., 1])
+        assert (out[..., 1] == expected).all() and not out[..., ::2].any()
+    for target in (x.copy("K"), y):
+        expected = target + x
+        assert (om.add(target, x, out=target) == expected).all()

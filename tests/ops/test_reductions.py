@@ -134,3 +134,15 @@ def test_second_derivative_of_prod_is_exact_at_zeros(values):
         np.testing.assert_allclose(
             row, [np.delete(x, [i, j]).prod() * (i != j) for j in range(4)], atol=1e-13
         )
+
+
+@pytest.mark.parametrize("shape", [(3, 4, 5), (11, 13, 700), (900, 7, 9), (3, 40, 5, 6)])
+def test_results_in_another_order_than_the_input(shape):
+    x = np.random.default_rng(0).standard_normal(shape[::-1], np.float32).T
+    for dim in range(x.ndim):
+        values, indices = om.max(x, dim)
+        assert values.flags.c_contiguous
+        assert (values == x.max(dim)).all() and (indices == x.argmax(dim)).all()
+        out = np.zeros((*values.shape, 2), np.float32)[..., 1]
+        assert (om.amin(x, dim, out=out) == x.min(dim)).all()
+        assert np.isfinite(om.mean(np.abs(x) * np.float32(5e37), dim)).all()

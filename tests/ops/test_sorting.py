@@ -171,3 +171,15 @@ def test_nonzero(shape, share):
     for x in (mask, mask.T.astype(np.float32)):
         np.testing.assert_array_equal(om.nonzero(x), np.argwhere(x))
     np.testing.assert_array_equal(om.nonzero(mask, as_tuple=True), np.nonzero(mask))
+
+
+@pytest.mark.parametrize(("rows", "width"), [(5, 3000), (300, 40), (3000, 3)])
+def test_unique_rows_of_any_width(rows, width):
+    rng = np.random.default_rng(0)
+    x = np.zeros((rows, width), np.float32)
+    x[:, -3:] = rng.integers(-1, 2, (rows, 3))
+    x[::2, 0] = -0.0
+    found = om.unique(x, return_inverse=True, return_counts=True, dim=0)
+    expected = np.unique(x + 0, return_inverse=True, return_counts=True, axis=0)
+    for ours, theirs in zip(found, expected, strict=True):
+        assert ours.ravel().tolist() == theirs.ravel().tolist()

@@ -122,13 +122,20 @@ OM_FLOAT_FUNCTIONS(f80, long double, l)
     bool ordinary = (om_abs_##s(x) > 1 / limit) & (om_abs_##s(x) < limit);                         \
     return ordinary ? bits & -((I)1 << fraction_bits) : 0;                                         \
   }                                                                                                \
-  OM_MATH T om_exponent_##s(T x) { return (int32_t)(om_exponent_bits_##s(x) >> fraction_bits); }   \
   OM_MATH T om_mantissa_##s(T x) {                                                                 \
     return om_from_bits_##s(om_to_bits_##s(x) - om_exponent_bits_##s(x));                          \
   }
 
 OM_SPLIT_FUNCTIONS(f32, float, int32_t, 23, 0x1p125f)
 OM_SPLIT_FUNCTIONS(f64, double, int64_t, 52, 0x1p1021)
+
+OM_MATH float om_exponent_f32(float x) { return om_exponent_bits_f32(x) >> 23; }
+
+// AVX2 has no signed 64-bit shift and no 64-bit conversion, so this goes in the low bits of 2^52.
+OM_MATH double om_exponent_f64(double x) {
+  const uint64_t biased = (om_exponent_bits_f64(x) + om_to_bits_f64(1)) >> 52;
+  return om_from_bits_f64(biased | om_to_bits_f64(0x1p52)) - (0x1p52 + 1023);
+}
 
 OM_MATH long double om_exponent_f80(long double x) {
   return om_isfinite_f80(x) && x != 0 ? __builtin_ilogbl(x) : 0;

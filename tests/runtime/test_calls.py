@@ -1,0 +1,76 @@
+"""The C function that stands for a wrapper takes and refuses just what the wrapper does."""
+
+import copy
+import functools
+import inspect
+import pydoc
+import typing
+import weakref
+
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+
+import opmill as om
+
+X = np.arange(-3, 3, dtype=np.float32).reshape(2, 3)
+NOT_INTERNED = "".join(["keep", "dim"])
+
+CALLS = [
+    (om.sum, (X,), {}),
+    (om.sum, (X, 1, True), {}),
+    (om.sum, (), {"keepdim": True, "input": X, "dim": 0}),
+    (om.sum, (X, 0), {NOT_INTERNED: True}),
+    (om.add, (X, X), {"alpha": 2}),
+    (om.zeros, (), {}),
+    (om.zeros, (2, 3), {"dtype": "int8"}),
+    (om.zeros, ([2, 3],), {}),
+    (om.zeros, (2,), {}),
+    (om.einsum, ("ij,kj", X, X), {}),
+    (om.einsum, ("ij,kj", [X, X]), {}),
+    (om.relu, (X, False), {}),
+    (om.relu, (X,), {"inplace": np.False_}),
+    (om.max, (X,), {}),
+    (om.max, (X, 1), {}),
+    (om.max, (X, -X), {}),
+    (om.max, (X,), {"dim": 0, "keepdim": True}),
+    (om.max, (X,), {"other": -X}),
+]
+MISTAKES = [
+    (om.sum, (), {}, "missing 1 required positional argument: 'input'"),
+    (om.sum, (X, 0, True, None), {}, "takes from 1 to 3 positional arguments"),
+    (om.sum, (X, 0), {"dim": 0}, "multiple values for argument 'dim'"),
+    (om.sum, (X,), {"axis": 0}, "unexpected keyword argument 'axis'"),
+    (om.zeros, (), {"size": (2,)}, "unexpected keyword argument 'size'"),
+    (om.max, (X, "a"), {}, "needs one of"),
+    (om.max, (X,) * 30, {}, "needs one of"),
+]
+
+
+@pytest.mark.parametrize(("function", "args", "kwargs"), CALLS)
+def test_a_call_gives_what_the_wrapper_gives(function, args, kwargs):
+    expected = function.__wrapped__(*args, **kwargs)
+    for call in (function, function, function.__call__):
+        assert_array_equal(call(*args, **kwargs), expected, strict=True)
+
+
+@pytest.mark.parametrize(("function", "args", "kwargs", "words"), MISTAKES)
+def test_a_mistake_gets_the_wrappers_error(function, args, kwargs, words):
+    with pytest.raises(TypeError, match=words):
+        function(*args, **kwargs)
+
+
+def test_a_flag_that_is_set_reaches_the_wrapper():
+    x = X.copy()
+    assert om.relu(x, inplace=True) is x
+    assert_array_equal(x, np.maximum(X, 0))
+
+
+def test_tools_for_functions_take_an_op():
+    assert inspect.isroutine(om.var) and copy.deepcopy(om.var) is weakref.ref(om.var)() is om.var
+    assert "correction" in typing.get_type_hints(om.var)
+    assert "var(input" in pydoc.render_doc(om.var, renderer=pydoc.plaintext)
+    assert inspect.getsource(om.var).count("def var(") == 1
+    assert functools.wraps(om.var)(lambda: 0).__name__ == "var"
+    method = om.tensor(X).sum
+    assert method().item() == X.sum() and "input" not in inspect.signature(method).parameters
