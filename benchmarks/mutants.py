@@ -12,6 +12,7 @@ from pathlib import Path
 
 from opmill_codegen.diagnostics import Rule
 from opmill_codegen.diagnostics import meaning_rules as rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lint.calls import Callees, own_callees
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lint.gradients import functions_of
@@ -23,7 +24,6 @@ from opmill_codegen.model import AxisKind, Entry, Pattern, Schema
 from opmill_codegen.samples import Call, Sample, Sampler, TooCostly
 from opmill_codegen.schema.body_checks import check_shape_suits
 from opmill_codegen.schema.expression import read_expressions
-from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.shape_checks import check_shape
 from opmill_codegen.schema.shape_rule import read_shape
 from opmill_codegen.schema.text import Text

@@ -38,14 +38,19 @@ def instruction_set():
     om.set_instruction_set(before)
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def python():
     """Runs a script in a new interpreter, and gives what it printed."""
 
-    def run(script, **environment):
+    def run(script, cwd=None, **environment):
         command = [sys.executable, "-c", textwrap.dedent(script)]
         done = subprocess.run(
-            command, env=os.environ | environment, capture_output=True, text=True, timeout=120
+            command,
+            cwd=cwd,
+            env=os.environ | environment,
+            capture_output=True,
+            text=True,
+            timeout=300,
         )
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()

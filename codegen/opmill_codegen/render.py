@@ -143,7 +143,7 @@ def _imports(functions: list[Function], *others: str) -> str:
 
 
 def _render_gradients(source: str, ops: list[LoweredOp], derived: list[LoweredOp]) -> str:
-    functions = [op.planner for op in derived]
+    functions: list[Function] = [op.planner for op in derived]
     functions += [function for op in (*ops, *derived) for function in op.gradient.functions]
     bindings = []
     for op in derived:

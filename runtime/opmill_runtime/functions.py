@@ -25,7 +25,7 @@ def calling(call: Function, unless: str | None = None) -> Callable[[Function], F
             *[None] * gathers,
             *code.co_varnames[count:][: code.co_kwonlyargcount],
         )
-        defaults: dict[str | None, Any] = {None: (), **(wrapper.__kwdefaults__ or {})}
+        defaults: dict[Any, Any] = {None: (), **(wrapper.__kwdefaults__ or {})}
         defaults.update(zip(positional[::-1], (wrapper.__defaults__ or ())[::-1], strict=False))
         flag = names.index(unless) if unless else -1
         function = core.bind_signature(wrapper, call, names, defaults, count, gathers, flag)

@@ -1,6 +1,5 @@
 import os
 import subprocess
-import sys
 import textwrap
 import venv
 from pathlib import Path
@@ -53,24 +52,6 @@ def command(capsys):
     def run(*arguments):
         status = main([str(argument) for argument in arguments])
         return status, "".join(capsys.readouterr())
-
-    return run
-
-
-@pytest.fixture(scope="session")
-def python():
-    """Runs code in a new interpreter. Gives what it printed."""
-
-    def run(code, cwd=None, **environment):
-        done = subprocess.run(
-            [sys.executable, "-c", textwrap.dedent(code)],
-            cwd=cwd,
-            env=os.environ | environment,
-            capture_output=True,
-            text=True,
-        )
-        assert not done.returncode, done.stderr
-        return done.stdout.strip()
 
     return run
 

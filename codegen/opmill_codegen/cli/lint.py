@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 
 from opmill_codegen.diagnostics import FORMATS, Diagnostic, render
+from opmill_codegen.diagnostics.report import counted
 from opmill_codegen.errors import BuildError
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.project import DEFAULT_SCHEMA, find_project
-from opmill_codegen.schema.report import counted
 
 
 def _positive(text: str) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.lint.calls import span_of_call
 from opmill_codegen.lint.cycles import cycle_message
 from opmill_codegen.lint.faults import reason
@@ -14,7 +15,6 @@ from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Composite, Program, Span
 from opmill_codegen.samples.call import Args
 from opmill_codegen.schema import span_of
-from opmill_codegen.schema.report import Fault
 from opmill_runtime import arguments
 from opmill_runtime.errors import OpError, RuleError
 from opmill_runtime.plan import Plan, check_body

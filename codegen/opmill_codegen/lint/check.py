@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opmill_codegen.diagnostics import Diagnostic
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lint.calls import Callees, check_calls
 from opmill_codegen.lint.cycles import check_cycles
 from opmill_codegen.lint.kernel_names import check_kernel_names
@@ -19,7 +20,6 @@ from opmill_codegen.lower.kernel import KernelFile
 from opmill_codegen.lower.op import LoweredOp, lower
 from opmill_codegen.model import Entry
 from opmill_codegen.schema.reader import declared_names, read_into
-from opmill_codegen.schema.report import Report
 from opmill_codegen.scope import Scope
 
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from opmill_codegen.diagnostics import name_rules as rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lint.calls import Callees, calls_in, own_callees
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Composite, Span
 from opmill_codegen.schema import span_of
-from opmill_codegen.schema.report import Report
 from opmill_codegen.translate.python import FUNCTIONS, called_name
 
 _LONGEST_CYCLE_SHOWN = 8

@@ -13,8 +13,7 @@ from typing import Any
 from opmill_codegen.diagnostics import SchemaError, did_you_mean
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lint.interpreter import rules_of
-from opmill_codegen.lint.steps import Step, steps_of
-from opmill_codegen.lower.source import Function
+from opmill_codegen.lower.steps import Planner, Step
 from opmill_codegen.model import Entry, identifier_of, rules_text
 from opmill_codegen.project import find_project
 from opmill_codegen.samples import Call, Meter, TooCostly
@@ -76,7 +75,7 @@ class Rules:
     """The ops of a schema, and the built-in ones. Raises `SchemaError` for faults of form."""
 
     def __init__(self, schema: str | os.PathLike[str] | None = None) -> None:
-        self._ops: dict[str, tuple[Entry, Function]] = {}
+        self._ops: dict[str, tuple[Entry, Planner]] = {}
         if schema is not None:
             path = Path(schema)
             checked = check_schema(path, find_project(path).is_builtin, search=False)
@@ -93,7 +92,7 @@ class Rules:
         described = {name: _describe(value) for name, value in keywords.items()}
         return self._explain(identifier_of(op), tuple(map(_describe, args)), described)
 
-    def _find(self, name: str) -> list[tuple[Entry, Function]]:
+    def _find(self, name: str) -> list[tuple[Entry, Planner]]:
         found = [
             pair for pair in self._ops.values() if name in (pair[0].name, pair[0].signature.name)
         ]
@@ -138,12 +137,12 @@ def _describe(value: Any) -> Any:
     return value
 
 
-def _evaluate(entry: Entry, planner: Function, args: Args) -> Explanation:
+def _evaluate(entry: Entry, planner: Planner, args: Args) -> Explanation:
     """The planner hands over its frame, from which the values of its variables are read after."""
     held: list[FrameType] = []
     watched = replace(planner, lines=("_watch()", *planner.lines))
     rules = Meter(max_count=math.inf).load(watched, _watch=lambda: held.append(sys._getframe(1)))
-    steps = [Step("arguments", entry.signature.span), *steps_of(entry, planner)]
+    steps = [Step("arguments", entry.signature.span), *planner.steps]
     call = Call(entry.signature, args)
     try:
         plan = plans.evaluate(entry.name, rules, args)
@@ -193,10 +192,10 @@ def _rows(entry: Entry, step: Step, values: dict[str, Any], passed: bool) -> lis
             accepted = "any" if len(rule.accepted) == len(dtypes.ALL) else ", ".join(rule.accepted)
             element = f" = {values['T']}" if "T" in values else ""
             return [("dtype", f"T = {rule.element}{element} (accepts {accepted})")]
-        case "dim" | "where":
+        case "dim" | "where" | "axis":
             return [(step.key, value)]
-        case "shape":
-            return [("axis", value) if step.text[:1] not in ("", "_") else shape]
+        case "shape" | "reduction":
+            return [shape]
         case "results":
             return [shape, ("scalar_check", rules_text(entry.scalar_check))]
         case "empty":

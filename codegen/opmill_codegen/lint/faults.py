@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from opmill_codegen.diagnostics import meaning_rules as rules
-from opmill_codegen.lint.steps import Step, steps_of
+from opmill_codegen.diagnostics.report import Fault, Report
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.lower.source import Function
+from opmill_codegen.lower.steps import Step
 from opmill_codegen.model import Entry, Expression, Span
 from opmill_codegen.samples.meter import Meter, frames
-from opmill_codegen.schema.report import Fault, Report
 from opmill_codegen.translate.python import RuleTranslator
 from opmill_runtime.errors import OpError, RuleError
 
+_KEYS = {"results": "a rule", "dim": "a rule", "axis": "`shape`", "reduction": "`shape`"}
 _GUARD = "refuse such calls with `require`, or handle them with `a if condition else b`"
 _PYTHON_WORDS = (
     (
@@ -46,7 +47,7 @@ def span_of_rules(given: tuple[Expression, ...]) -> Span:
 
 
 def failing_step(op: LoweredOp, error: OpError) -> Step:
-    steps = steps_of(op.entry, op.planner)
+    steps = op.planner.steps
     return next((steps[frame.tb_lineno - 2] for frame in frames(error)), steps[-1])
 
 
@@ -70,7 +71,7 @@ def fault_of(op: LoweredOp, error: RuleError, meter: Meter) -> Fault:
             return Fault(failing_step(op, error).span, rules.BAD_VIEW, message)
     step = failing_step(op, error)
     span = next((rule.span for rule in step.rules if _raises(rule, error, meter)), step.span)
-    key = "a rule" if step.key in ("results", "dim") else f"`{step.key}`"
+    key = _KEYS.get(step.key, f"`{step.key}`")
     return Fault(span, rules.RULE_FAILS, f"{key} fails: {reason(error.__cause__ or error)}", _GUARD)
 
 

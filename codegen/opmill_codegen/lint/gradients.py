@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from opmill_codegen.diagnostics import meaning_rules as rules
+from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.lint.bodies import MISTAKES, span_of_result
 from opmill_codegen.lint.faults import reason
 from opmill_codegen.lint.interpreter import Interpreter, Refusal
@@ -12,7 +13,6 @@ from opmill_codegen.lower.gradient import LoweredFormula
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.lower.source import Function
 from opmill_codegen.samples.call import Args, depends_on_data, results_of, runs_body, show
-from opmill_codegen.schema.report import Fault
 from opmill_runtime import dtypes
 from opmill_runtime.autograd.declared import cotangent_names
 from opmill_runtime.autograd.shapes import summed_axes

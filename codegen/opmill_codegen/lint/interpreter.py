@@ -6,16 +6,17 @@ import functools
 from collections.abc import Callable
 from typing import Any
 
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lint.calls import Callees
 from opmill_codegen.lower.interface import Interface, interface_of
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.lower.planner import planner
 from opmill_codegen.lower.source import Function
+from opmill_codegen.lower.steps import Planner
 from opmill_codegen.model import Entry
 from opmill_codegen.samples.binding import Misfit, choose
 from opmill_codegen.samples.call import Args, Call, depends_on_data, results_of, tensor
 from opmill_codegen.samples.meter import Meter
-from opmill_codegen.schema.report import Report
 from opmill_codegen.scope import BUILTIN, BUILTIN_SCHEMA, OWN
 from opmill_runtime import dtypes, kinds
 from opmill_runtime.errors import OpError, RuleError, ShapeError
@@ -50,7 +51,7 @@ class Refusal(Exception):
         self.name, self.call, self.reason = name, call, reason
 
 
-def rules_of(entry: Entry) -> tuple[Interface, Function]:
+def rules_of(entry: Entry) -> tuple[Interface, Planner]:
     """The planner of an entry that is known to be sound, without the cost of lowering its body."""
     interface = interface_of(entry, set())
     return interface, planner(interface, Report(BUILTIN_SCHEMA))

@@ -6,10 +6,10 @@ import re
 from collections import Counter
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lower.kernel import KernelFile
 from opmill_codegen.model import Entry, Pattern, Span
 from opmill_codegen.schema.names import why_reserved
-from opmill_codegen.schema.report import Report
 
 # What no macro of an entry's may be called: kernel.h's macros and what they call, then C's.
 _NEEDED = re.compile(

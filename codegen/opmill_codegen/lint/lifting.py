@@ -11,11 +11,11 @@ from types import SimpleNamespace
 from typing import Any
 
 from opmill_codegen.diagnostics import meaning_rules as rules
+from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.lint.faults import span_of_rules
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Pattern
 from opmill_codegen.samples import Call, Meter
-from opmill_codegen.schema.report import Fault
 from opmill_runtime import patterns
 from opmill_runtime.operand import Shape
 

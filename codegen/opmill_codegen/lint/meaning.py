@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from opmill_codegen.diagnostics import form_rules
 from opmill_codegen.diagnostics import meaning_rules as rules
+from opmill_codegen.diagnostics.report import Fault, Report
 from opmill_codegen.lint.calls import Callees, own_callees
 from opmill_codegen.lint.gradients import functions_of
 from opmill_codegen.lint.interpreter import Interpreter
@@ -11,7 +12,6 @@ from opmill_codegen.lint.search import Search
 from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Entry
 from opmill_codegen.samples.call import Args
-from opmill_codegen.schema.report import Fault, Report
 
 
 def too_deep(entry: Entry) -> Fault:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from opmill_codegen.diagnostics import form_rules, name_rules
 from opmill_codegen.diagnostics import meaning_rules as rules
+from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.lint.bodies import check_composite
 from opmill_codegen.lint.faults import failing_step, fault_of
 from opmill_codegen.lint.gradients import Gradients
@@ -18,7 +19,6 @@ from opmill_codegen.samples import Call, Sample, Sampler, TooCostly
 from opmill_codegen.samples.binding import Misfit
 from opmill_codegen.samples.call import Args
 from opmill_codegen.samples.notation import read_example
-from opmill_codegen.schema.report import Fault
 from opmill_runtime.errors import OpError, RuleError
 from opmill_runtime.plan import COMPOSITE
 

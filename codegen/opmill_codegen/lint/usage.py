@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 
 from opmill_codegen.diagnostics import name_rules as rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lower.interface import body_names, program_names, rule_nodes
 from opmill_codegen.lower.wrapper import IN_PLACE, writes_in_place
 from opmill_codegen.model import (
@@ -20,7 +21,6 @@ from opmill_codegen.model import (
 )
 from opmill_codegen.schema import span_of
 from opmill_codegen.schema.references import check_reference
-from opmill_codegen.schema.report import Report
 from opmill_codegen.translate.python import called_name, names_read
 
 

@@ -6,6 +6,7 @@ import ast
 import itertools
 
 from opmill_codegen.lower.interface import rule_nodes
+from opmill_codegen.lower.steps import Line, Step
 from opmill_codegen.model import Entry, Parameter
 from opmill_codegen.translate.python import RuleTranslator, called_name, names_read
 from opmill_runtime import dtypes
@@ -52,13 +53,15 @@ def _skipped_dims(entry: Entry) -> list[str]:
     return lines
 
 
-def check_arguments(entry: Entry) -> list[str]:
+def check_arguments(entry: Entry) -> list[Line]:
     nodes = (node for rule in rule_nodes(entry) for node in ast.walk(rule))
     asked = {name for node in nodes if called_name(node) == "is_lone" for name in names_read(node)}
-    return _skipped_dims(entry) + [
-        f"{parameter.name} = {unless_none(parameter, _check(parameter, parameter.name in asked))}"
-        for parameter in entry.signature.parameters
-    ]
+    lines = [(Step("arguments", entry.signature.span), line) for line in _skipped_dims(entry)]
+    for parameter in entry.signature.parameters:
+        name = parameter.name
+        check = unless_none(parameter, _check(parameter, name in asked))
+        lines.append((Step("arguments", parameter.span, name), f"{name} = {check}"))
+    return lines
 
 
 def check_dtypes(entry: Entry, rules: RuleTranslator) -> list[str]:

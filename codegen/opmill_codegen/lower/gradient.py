@@ -9,13 +9,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lower.fused import SEED, Fused
 from opmill_codegen.lower.interface import Interface, body_names
 from opmill_codegen.lower.reads import reads_of
 from opmill_codegen.lower.slots import size_names
 from opmill_codegen.lower.source import Function, as_tuple, wrap
+from opmill_codegen.lower.steps import Planner
 from opmill_codegen.model import Composite, Derivative, Entry, Formula, Pattern, Reduce, View
-from opmill_codegen.schema.report import Report
 from opmill_codegen.scope import Scope
 from opmill_codegen.translate.ops import KEPT_SHAPE, FormulaTranslator
 from opmill_runtime import kinds
@@ -73,7 +74,7 @@ def _keywords(**fields: object) -> list[str]:
 
 
 class GradientWriter:
-    def __init__(self, interface: Interface, planner: Function) -> None:
+    def __init__(self, interface: Interface, planner: Planner) -> None:
         self.interface, self.planner = interface, planner
         self.entry = entry = interface.entry
         signature = entry.signature
@@ -83,7 +84,7 @@ class GradientWriter:
         keyed = [n for n, kind in zip(names, interface.kinds, strict=False) if kind == kinds.KEYED]
         bound = [binding.name for binding in entry.shape.where if not binding.is_bound]
         self.values = {name: name for name in (*keyed, *size_names(entry), *bound)}
-        if any(line.startswith("_reduction = ") for line in planner.lines):
+        if any(step.key == "reduction" for step in planner.steps):
             taken = {*names, *self.tensors, *self.values}
             self.values |= {n: source for n, source in _OF_REDUCTION.items() if n not in taken}
         self.known = [*self.cotangents, *names, *self.tensors, *self.values, "T"]
@@ -152,7 +153,7 @@ class GradientWriter:
         if not wanted:
             return None
         lines = self.planner.lines
-        end = next(at for at, line in enumerate(lines) if line.startswith("_results = "))
+        end = next(at for at, step in enumerate(self.planner.steps) if step.key == "results")
         sizes = [f"{name} = _match.size({name!r})" for name in size_names(self.entry)]
         last = f"return {{{', '.join(f'{name!r}: {source}' for name, source in wanted.items())}}}"
         kept, live = [last], _words(last)

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.lower.slots import Slot, slots_of
 from opmill_codegen.model import (
     Composite,
@@ -22,7 +23,6 @@ from opmill_codegen.model import (
     Reduce,
     View,
 )
-from opmill_codegen.schema.report import Fault
 from opmill_codegen.scope import has_out
 from opmill_codegen.translate.python import called_name, names_read
 from opmill_runtime import kinds

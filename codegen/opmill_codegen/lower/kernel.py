@@ -8,11 +8,11 @@ import textwrap
 from dataclasses import dataclass, replace
 
 from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.lower.interface import Interface, body_names
 from opmill_codegen.lower.loops import compute_types, operand_type
 from opmill_codegen.lower.slots import Slot
 from opmill_codegen.model import AxisKind, CText, Entry, Group, Kernel, Pattern
-from opmill_codegen.schema.report import Fault
 from opmill_codegen.translate import c_types
 from opmill_codegen.translate.c_types import B8, F32, F64, F80, I64, CType
 from opmill_codegen.translate.functions import FUNCTIONS

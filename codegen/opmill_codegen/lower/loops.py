@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.lower.interface import GIVEN, Interface, body_names
 from opmill_codegen.model import Entry
-from opmill_codegen.schema.report import Fault
 from opmill_codegen.translate import c_types
 from opmill_codegen.translate.c_types import B8, F64, I64, CType, Known, Value, constant
 from opmill_codegen.translate.element import Item

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from opmill_codegen.derive.tangent import NoDerivative
 from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics.report import Fault, Report
 from opmill_codegen.lower.fused import Fused, fused_derivatives
 from opmill_codegen.lower.gradient import GradientWriter, LoweredGradient
 from opmill_codegen.lower.interface import Interface, interface_of
@@ -17,9 +18,9 @@ from opmill_codegen.lower.pointwise import PointwiseFile, lower_pointwise
 from opmill_codegen.lower.reduce import ReduceFile, lower_reduce
 from opmill_codegen.lower.slots import size_names
 from opmill_codegen.lower.source import Function
+from opmill_codegen.lower.steps import Planner
 from opmill_codegen.lower.wrapper import chunks_name
 from opmill_codegen.model import Composite, Derivative, Entry, Kernel, Pointwise, Reduce
-from opmill_codegen.schema.report import Fault, Report
 from opmill_codegen.scope import Scope, has_out
 from opmill_codegen.translate.ops import OpTranslator
 
@@ -29,7 +30,7 @@ CFile = PointwiseFile | ReduceFile | KernelFile
 @dataclass(frozen=True)
 class LoweredOp:
     interface: Interface
-    planner: Function
+    planner: Planner
     composite: Function | None
     c_file: CFile | None
     gradient: LoweredGradient

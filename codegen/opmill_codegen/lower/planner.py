@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import ast
 
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lower.answer import answer, first_tensor
 from opmill_codegen.lower.checks import check_arguments, check_dtypes, unless_none
 from opmill_codegen.lower.interface import Interface, rule_nodes
 from opmill_codegen.lower.slots import size_names
-from opmill_codegen.lower.source import Function, as_tuple
+from opmill_codegen.lower.source import as_tuple
+from opmill_codegen.lower.steps import Line, Planner, Step
 from opmill_codegen.model import (
     AxisKind,
     Entry,
@@ -21,7 +23,6 @@ from opmill_codegen.model import (
     Requirement,
     View,
 )
-from opmill_codegen.schema.report import Report
 from opmill_codegen.translate.python import RuleTranslator, called_name, names_read
 from opmill_runtime import dtypes
 from opmill_runtime.rules import promotion
@@ -29,18 +30,25 @@ from opmill_runtime.rules import promotion
 _EMPTY_WORDS = {word: f"_plan.{word.upper()}" for word in ("error", "skip", "run")}
 
 
-def planner(interface: Interface, report: Report) -> Function:
+def planner(interface: Interface, report: Report) -> Planner:
     entry = interface.entry
     writer = _Writer(entry, {slot.name for slot in interface.slots}, report)
     writer.lines += check_arguments(entry)
-    writer.lines += check_dtypes(entry, writer.rules)
+    writer.add(Step("dtype", entry.dtype.span), *check_dtypes(entry, writer.rules))
     writer.wrap_dims()
     writer.match_shapes()
     writer.describe_results()
     writer.apply_empty()
-    writer.lines += answer(interface, writer.rules)
+    writer.add(_last_step(entry), *answer(interface, writer.rules))
     parameters = tuple(parameter.name for parameter in entry.signature.parameters)
-    return Function(entry.name, parameters, "_plan.Plan", tuple(writer.lines))
+    steps, lines = zip(*writer.lines, strict=True)
+    return Planner(entry.name, parameters, "_plan.Plan", lines, steps)
+
+
+def _last_step(entry: Entry) -> Step:
+    if isinstance(view := entry.body, View):
+        return Step("view", view.strides.span, "", (view.offset,) if view.offset else ())
+    return Step("shape", entry.shape.span)
 
 
 def _group_text(group: Group) -> str:
@@ -57,16 +65,20 @@ class _Writer:
         self.tensors = ", ".join(tensor.name for tensor in self.signature.tensors)
         self.pattern = entry.shape.form if isinstance(entry.shape.form, Pattern) else None
         self.rules = RuleTranslator(report, (p.name for p in self.signature.parameters))
-        self.lines: list[str] = []
+        self.lines: list[Line] = []
+        self.shape = Step("shape", entry.shape.span)
         calls = (node for rule in rule_nodes(entry) for node in ast.walk(rule))
         reductions = (n for n in calls if isinstance(n, ast.Call) and called_name(n) == "reduce")
         self.reduction = next(reductions, None)
         self.reduces_several = isinstance(entry.body, Reduce) and len(self.signature.tensors) > 1
         self.late = {binding.name for binding in entry.shape.where}
 
+    def add(self, step: Step, *lines: str) -> None:
+        self.lines += [(step, line) for line in lines]
+
     def wrap_dims(self) -> None:
         if self.reduces_several:
-            self.lines.append(f"_over = _rules.broadcast({self.tensors})")
+            self.add(self.shape, f"_over = _rules.broadcast({self.tensors})")
         for parameter in self.signature.parameters:
             if parameter.type.is_dim:
                 function = "wrap_dim" if parameter.type.base == "Dim" else "wrap_dims"
@@ -76,7 +88,10 @@ class _Writer:
                     else f"{first_tensor(self.entry)}.ndim"
                 )
                 wrapped = f"_rules.{function}({parameter.name}, {rank}, {parameter.name!r})"
-                self.lines.append(f"{parameter.name} = {unless_none(parameter, wrapped)}")
+                self.add(
+                    Step("dim", parameter.span, parameter.name),
+                    f"{parameter.name} = {unless_none(parameter, wrapped)}",
+                )
 
     def _over(self) -> str:
         """The shape that `reduce(...)` reduces."""
@@ -92,7 +107,7 @@ class _Writer:
         if self.pattern:
             self._match_pattern(self.pattern)
         elif self._early_broadcast():
-            self.lines.append(f"_shape = {self.rules.source(self._forms()[0].node)}")
+            self.add(self.shape, f"_shape = {self.rules.source(self._forms()[0].node)}")
         if self.reduction and not self._is_late(self.reduction):
             self._reduce(self.reduction)
         elif self.reduction:
@@ -102,7 +117,9 @@ class _Writer:
             if binding:
                 value = self.rules.source(binding.value.node)
                 value = f"_plan.Bound({value})" if binding.is_bound else value
-                self.lines.append(f"{binding.name} = {value}")
+                self.add(
+                    Step("where", binding.value.span, binding.name), f"{binding.name} = {value}"
+                )
                 self.rules.names.add(binding.name)
                 self.late.discard(binding.name)
             if self.reduction and self.late == {"fully_reduced"}:
@@ -125,7 +142,10 @@ class _Writer:
     def _reduce(self, node: ast.Call) -> None:
         arguments = [self._over(), *map(self.rules.source, node.args)]
         arguments += map(ast.unparse, self.rules.keywords(node))
-        self.lines.append(f"_reduction = _reductions.Reduction({', '.join(arguments)})")
+        self.add(
+            Step("reduction", self.shape.span),
+            f"_reduction = _reductions.Reduction({', '.join(arguments)})",
+        )
         self.rules.aliases["reduce"] = "_reduction.shape"
         self.rules.aliases["fully_reduced"] = "_reduction.fully_reduced"
 
@@ -160,31 +180,31 @@ class _Writer:
     def _match_pattern(self, pattern: Pattern) -> None:
         matched = self._matched(pattern)
         known = [f"{p.name}={p.name}" for p in self.signature.scalars if p.name in matched]
-        self.lines.append(f"_match = _patterns.Match({', '.join(known)})")
+        self.add(self.shape, f"_match = _patterns.Match({', '.join(known)})")
         for tensor, group in zip(self.signature.tensors, pattern.inputs, strict=True):
             arguments = f"{tensor.name}, {_group_text(group)!r}, {self._axes(group, matched)}"
-            self.lines.append(f"_match.operand({arguments})")
+            self.add(self.shape, f"_match.operand({arguments})")
         if any(axis.kind is AxisKind.BATCH for axis in pattern.input_axes):
             written = [t.name for t in self.signature.tensors if t.type.is_mutated]
             arguments = ", ".join(
                 [str(pattern.within), *written] if pattern.within or written else []
             )
-            self.lines.append(f"_match.join_batches({arguments})")
+            self.add(self.shape, f"_match.join_batches({arguments})")
         used = {name for node in rule_nodes(self.entry) for name in names_read(node)}
         used.update(self.passed)
         used.add(self.entry.body.split or "" if isinstance(self.entry.body, Kernel) else "")
         self.rules.names.update(size_names(self.entry))
-        self.lines += [f"{n} = _match.size({n!r})" for n in size_names(self.entry) if n in used]
+        for name in filter(used.__contains__, size_names(self.entry)):
+            self.add(Step("axis", self.shape.span, name), f"{name} = _match.size({name!r})")
 
     def _require(self, requirement: Requirement) -> None:
         node = requirement.condition.node
-        self.lines.append(f"if not ({self.rules.source(node)}):")
+        step = Step("require", requirement.condition.span, str(requirement.condition))
+        self.add(step, f"if not ({self.rules.source(node)}):")
         names = [name for name in dict.fromkeys(names_read(node)) if name in self.rules.names]
         message = requirement.message or f"needs {requirement.condition}"
         values = "".join(f", {name}={name}" for name in names)
-        self.lines.append(
-            f"    raise _plan.unmet(_errors.{self._error(node)}, {message!r}{values})"
-        )
+        self.add(step, f"    raise _plan.unmet(_errors.{self._error(node)}, {message!r}{values})")
 
     def _error(self, node: ast.expr) -> str:
         parts, names = list(ast.walk(node)), set(names_read(node))
@@ -213,16 +233,17 @@ class _Writer:
         else:
             forms = self._forms() * (len(checks) // len(self._forms()))
             shapes = ["_shape"] * len(checks) if self._early_broadcast() else self._each(forms)
+        step = Step(
+            "results", self.shape.span, "", self.entry.scalar_check + self.entry.dtype.results
+        )
         if self.signature.results[0].type.is_list:
-            self.lines.append(
-                f"_results = _plan.list_results({shapes[0]}, {types[0]}, {checks[0]})"
-            )
+            self.add(step, f"_results = _plan.list_results({shapes[0]}, {types[0]}, {checks[0]})")
             return
         results = [
             f"_plan.result({shape}, {type_}, {check})"
             for shape, type_, check in zip(shapes, types, checks, strict=True)
         ]
-        self.lines.append(f"_results = {as_tuple(results)}")
+        self.add(step, f"_results = {as_tuple(results)}")
         if isinstance(self.entry.body, Pointwise | Reduce):
             self._check_loop_shape(shapes)
 
@@ -230,13 +251,13 @@ class _Writer:
         """These bodies loop over one shape, whatever the rule says; so the two must agree."""
         if isinstance(self.entry.body, Reduce):
             if set(shapes) != {"_reduction.shape"}:
-                self.lines.append("_plan.check_shapes(_results, _reduction.shape)")
+                self.add(self.shape, "_plan.check_shapes(_results, _reduction.shape)")
             return
         if len(set(shapes)) > 1 or (self.pattern and len(shapes) > 1):
-            self.lines.append("_plan.check_shapes(_results, _results[0][0])")
+            self.add(self.shape, "_plan.check_shapes(_results, _results[0][0])")
         rule = str(self._forms()[0]) if self._forms() else ""
         if self.tensors and rule not in (f"broadcast({self.tensors})", f"{self.tensors}.shape"):
-            self.lines.append(f"_rules.expands_to(_results[0][0], {self.tensors})")
+            self.add(self.shape, f"_rules.expands_to(_results[0][0], {self.tensors})")
 
     def _consumes_nothing(self) -> str:
         if self.reduction or self.pattern:
@@ -253,14 +274,16 @@ class _Writer:
         body = self.entry.body
         self.rules.aliases |= _EMPTY_WORDS
         rule = as_tuple(self._each(self.entry.empty))
-        self.lines.append(f"_empty = {rule} if {self._consumes_nothing()} else None")
+        step = Step("empty", self.entry.empty[0].span)
+        self.add(step, f"_empty = {rule} if {self._consumes_nothing()} else None")
         if self.signature.results[0].type.is_list:
-            self.lines.append(f"_plan.refuse_empty(_empty, {self.tensors})")
+            self.add(step, f"_plan.refuse_empty(_empty, {self.tensors})")
             return
         arguments = ["_results", "T", "_empty", *filter(None, [self.tensors])]
         if isinstance(body, Pointwise | Reduce | View):
             arguments.append("can_run=False")
         elif isinstance(body, Kernel) and self.pattern:
             arguments.append("can_run=0 not in _match.batch")
-        self.lines.append(f"if _shortcut := _plan.shortcut({', '.join(arguments)}):")
-        self.lines.append("    return _shortcut")
+        self.add(
+            step, f"if _shortcut := _plan.shortcut({', '.join(arguments)}):", "    return _shortcut"
+        )

@@ -10,10 +10,10 @@ import re
 from dataclasses import dataclass
 
 from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.lower.interface import Interface
 from opmill_codegen.lower.loops import Setting, compute_types, result_types, settings
 from opmill_codegen.model import Reduce
-from opmill_codegen.schema.report import Fault
 from opmill_codegen.translate import folds
 from opmill_codegen.translate.c_types import B8, F32, F64, F80, I32, I64, CType, Known, Value, widen
 from opmill_codegen.translate.element import ElementTranslator, Item

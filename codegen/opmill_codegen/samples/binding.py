@@ -6,9 +6,9 @@ from collections.abc import Collection
 from typing import Any
 
 from opmill_codegen.diagnostics import did_you_mean
+from opmill_codegen.diagnostics.report import counted
 from opmill_codegen.model import Entry, Type
 from opmill_codegen.samples.call import REQUIRED, Args, default_of, tensor
-from opmill_codegen.schema.report import counted
 from opmill_codegen.scope import has_out
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import DType

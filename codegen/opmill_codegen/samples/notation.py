@@ -9,11 +9,11 @@ import warnings
 from typing import Any
 
 from opmill_codegen.diagnostics import did_you_mean
+from opmill_codegen.diagnostics.report import quote
 from opmill_codegen.model import Entry, identifier_of
 from opmill_codegen.samples.binding import Binder, Misfit
 from opmill_codegen.samples.call import SHORT_NAMES, Args, tensor
 from opmill_codegen.schema.limits import MAX_EXPRESSION_LENGTH
-from opmill_codegen.schema.report import quote
 from opmill_runtime import dtypes
 from opmill_runtime.plan import MAX_DIMS
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.model import Body, Composite, Pointwise, ShapeRule, Signature, View
 from opmill_codegen.schema import keys
 from opmill_codegen.schema.counts import check_value_count
@@ -10,7 +11,6 @@ from opmill_codegen.schema.fields import Fields
 from opmill_codegen.schema.kernel import read_kernel
 from opmill_codegen.schema.nodes import MappingNode, Node, as_code
 from opmill_codegen.schema.reduction import FindReduce, read_reduce
-from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.whitelist import Context
 
 

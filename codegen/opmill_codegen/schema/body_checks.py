@@ -3,9 +3,9 @@
 import ast
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.model import DTypeRule, Expression, Pattern, ShapeRule, Signature, Span
 from opmill_codegen.schema.pattern import has_batch
-from opmill_codegen.schema.report import Report
 
 
 def check_shape_suits(kind: str, shape: ShapeRule, report: Report) -> None:

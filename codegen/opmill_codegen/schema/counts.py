@@ -3,8 +3,8 @@
 import ast
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report, counted
 from opmill_codegen.model import Expression, Program
-from opmill_codegen.schema.report import Report, counted
 from opmill_codegen.schema.spans import span_of
 
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Fault, quote
 from opmill_codegen.model import Parameter, Type
 from opmill_codegen.schema.names import DTYPES
-from opmill_codegen.schema.report import Fault, quote
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
 _FLOAT = re.compile(r"[-+]?(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|inf)|nan")

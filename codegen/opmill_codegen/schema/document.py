@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import yaml
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import USE_A_BLOCK, Fault, Report
 from opmill_codegen.model import Span
 from opmill_codegen.schema.nodes import ListNode, Node, wrong_kind
-from opmill_codegen.schema.report import USE_A_BLOCK, Fault, Report
 from opmill_codegen.schema.yaml_tree import TreeBuilder, nested_too_deep
 
 _ITEM = re.compile(r"( *)-(?: |$)")

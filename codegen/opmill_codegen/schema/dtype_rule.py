@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report, quote
 from opmill_codegen.model import DTypeRule, OperandDType
 from opmill_codegen.schema.expression import read_expression
 from opmill_codegen.schema.names import DTYPE_SETS, DTYPES, NAME
-from opmill_codegen.schema.report import Report, quote
 from opmill_codegen.schema.scanner import Scanner
 from opmill_codegen.schema.text import Text
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.model import Derivative, DTypeRule, Entry, Phrase, Signature
 from opmill_codegen.schema import keys
 from opmill_codegen.schema.body import read_body
@@ -21,7 +22,6 @@ from opmill_codegen.schema.grad import read_grad
 from opmill_codegen.schema.nodes import Node, as_code, as_items, as_text
 from opmill_codegen.schema.reduction import FindReduce
 from opmill_codegen.schema.references import check_reference, read_names
-from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.require import read_require
 from opmill_codegen.schema.shape_checks import check_shape
 from opmill_codegen.schema.shape_rule import read_shape

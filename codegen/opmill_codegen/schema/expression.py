@@ -8,10 +8,10 @@ from dataclasses import replace
 from itertools import accumulate
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import USE_A_BLOCK, Fault, Report, quote
 from opmill_codegen.model import Expression, Program
 from opmill_codegen.schema.limits import MAX_EXPRESSION_DEPTH
 from opmill_codegen.schema.names import check_name
-from opmill_codegen.schema.report import USE_A_BLOCK, Fault, Report, quote
 from opmill_codegen.schema.spans import span_of
 from opmill_codegen.schema.text import Text
 from opmill_codegen.schema.whitelist import Context, check_syntax

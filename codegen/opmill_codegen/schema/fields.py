@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from opmill_codegen.diagnostics import closest
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report, quote
 from opmill_codegen.model import Span
 from opmill_codegen.schema.keys import Table
 from opmill_codegen.schema.nodes import MappingNode, Node, as_code, wrong_kind
-from opmill_codegen.schema.report import Report, quote
 from opmill_codegen.schema.text import Text
 
 _Value = TypeVar("_Value")

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Fault, Report, quote
 from opmill_codegen.model import Parameter, Signature, Span, Type
 from opmill_codegen.schema.defaults import python_default
 from opmill_codegen.schema.names import check_name
-from opmill_codegen.schema.report import Fault, Report, quote
 from opmill_codegen.schema.signature import scan_signature
 from opmill_codegen.schema.text import Text
 

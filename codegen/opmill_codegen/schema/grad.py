@@ -2,12 +2,12 @@
 
 from opmill_codegen.diagnostics import closest
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Fault, Report, counted
 from opmill_codegen.model import Derivative, Formula, Signature
 from opmill_codegen.schema.counts import check_value_count
 from opmill_codegen.schema.expression import read_function
 from opmill_codegen.schema.nodes import MappingNode, Node, as_code
 from opmill_codegen.schema.references import check_reference, read_names
-from opmill_codegen.schema.report import Fault, Report, counted
 from opmill_codegen.schema.text import Text
 from opmill_codegen.schema.whitelist import Context
 

@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import USE_A_BLOCK, Fault, Report, quote
 from opmill_codegen.model import CText, Kernel, Pattern, ShapeRule, Signature
 from opmill_codegen.schema import keys
 from opmill_codegen.schema.fields import Fields
 from opmill_codegen.schema.nodes import MappingNode, Node, as_flag, as_text, as_word
 from opmill_codegen.schema.references import check_reference, read_names
-from opmill_codegen.schema.report import USE_A_BLOCK, Fault, Report, quote
 from opmill_codegen.schema.source import normalize, read_source
 
 _TO_END_OF_LINE = re.compile(r"(?://|#\s*(?:pragma|define|include|if)).*")

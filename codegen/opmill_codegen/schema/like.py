@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Fault, Report, quote
 from opmill_codegen.model import Reduce
 from opmill_codegen.schema import keys
 from opmill_codegen.schema.fields import Fields
 from opmill_codegen.schema.nodes import MappingNode
 from opmill_codegen.schema.reduction import read_accumulation
-from opmill_codegen.schema.report import Fault, Report, quote
 from opmill_codegen.schema.text import Text
 
 # A suggestion searches every name, so an unbounded number of them would take quadratic time.

@@ -4,8 +4,8 @@ import keyword
 import re
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report, quote
 from opmill_codegen.model import Span
-from opmill_codegen.schema.report import Report, quote
 from opmill_runtime import dtypes
 
 DTYPES = tuple(dtypes.BY_NAME)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import USE_A_BLOCK, Fault
 from opmill_codegen.model import Span
 from opmill_codegen.schema.limits import MAX_EXPRESSION_LENGTH
-from opmill_codegen.schema.report import USE_A_BLOCK, Fault
 from opmill_codegen.schema.text import Text
 
 

@@ -1,9 +1,9 @@
 """The grammar of shape patterns, and the faults that show without the signature."""
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.model import Axis, AxisKind, Group, Pattern
 from opmill_codegen.schema.names import NAME, check_name
-from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.scanner import Scanner
 from opmill_codegen.schema.text import Text
 

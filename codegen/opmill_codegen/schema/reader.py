@@ -6,12 +6,12 @@ from pathlib import Path
 
 from opmill_codegen.diagnostics import Diagnostic
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.model import Entry, Schema
 from opmill_codegen.schema.document import read_items
 from opmill_codegen.schema.entry import read_entry
 from opmill_codegen.schema.like import Reductions
 from opmill_codegen.schema.nodes import MappingNode, Node
-from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.source import check_printable, normalize, read_source
 from opmill_codegen.schema.text import Text
 

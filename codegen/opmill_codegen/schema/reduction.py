@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import partial
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.model import Program, Reduce, Signature
 from opmill_codegen.schema import keys
 from opmill_codegen.schema.counts import check_value_count
 from opmill_codegen.schema.expression import read_function, read_program
 from opmill_codegen.schema.fields import Fields
 from opmill_codegen.schema.nodes import Node, as_word
-from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.spans import span_of
 from opmill_codegen.schema.text import Text
 from opmill_codegen.schema.whitelist import Context

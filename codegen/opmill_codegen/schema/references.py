@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Fault, Report, quote
 from opmill_codegen.model import Span
 from opmill_codegen.schema.nodes import Node, as_code, as_items
-from opmill_codegen.schema.report import Fault, Report, quote
 from opmill_codegen.schema.text import Text
 
 

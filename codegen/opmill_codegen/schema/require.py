@@ -1,9 +1,9 @@
 """`require`: conditions, each with an optional message."""
 
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.model import Requirement
 from opmill_codegen.schema.expression import read_expression
 from opmill_codegen.schema.nodes import MappingNode, Node, as_code, as_items, as_word
-from opmill_codegen.schema.report import Report
 
 
 def read_require(node: Node, report: Report) -> tuple[Requirement, ...]:

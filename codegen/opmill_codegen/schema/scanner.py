@@ -3,8 +3,8 @@
 import re
 
 from opmill_codegen.diagnostics import Rule
+from opmill_codegen.diagnostics.report import Fault, quote
 from opmill_codegen.model import Span
-from opmill_codegen.schema.report import Fault, quote
 from opmill_codegen.schema.text import Text
 
 _SPACE = re.compile(r"\s*")

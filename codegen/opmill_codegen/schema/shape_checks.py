@@ -1,11 +1,11 @@
 """`shape`, held against the signature."""
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report, counted
 from opmill_codegen.model import Axis, AxisKind, Pattern, ShapeRule, Signature, Span
 from opmill_codegen.schema.counts import check_rule_count
 from opmill_codegen.schema.pattern import has_batch
 from opmill_codegen.schema.references import check_reference
-from opmill_codegen.schema.report import Report, counted
 
 
 def check_shape(shape: ShapeRule, signature: Signature, report: Report) -> None:

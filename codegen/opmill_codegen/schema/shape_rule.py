@@ -1,11 +1,11 @@
 """`shape`: a pattern or expressions, then any `where` clause."""
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.model import Binding, ShapeRule
 from opmill_codegen.schema.expression import read_expression, read_expressions
 from opmill_codegen.schema.names import NAME, check_name
 from opmill_codegen.schema.pattern import read_pattern
-from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.scanner import Scanner
 from opmill_codegen.schema.text import Text
 

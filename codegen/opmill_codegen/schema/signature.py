@@ -5,9 +5,9 @@ from pathlib import Path
 
 from opmill_codegen.diagnostics import SchemaError
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Fault, Report
 from opmill_codegen.model import Parameter, Result, Signature, Span, Type
 from opmill_codegen.schema.names import NAME
-from opmill_codegen.schema.report import Fault, Report
 from opmill_codegen.schema.scanner import Scanner
 from opmill_codegen.schema.text import STRING, Text
 

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.model import Span
 from opmill_codegen.schema.limits import MAX_FILE_BYTES
-from opmill_codegen.schema.report import Fault
 
 # What YAML refuses, and the Unicode line breaks that it counts but editors do not.
 UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")

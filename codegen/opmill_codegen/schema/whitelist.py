@@ -5,8 +5,8 @@ import enum
 
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.schema.limits import MAX_RULE_EXPONENT, MAX_RULE_SHIFT
-from opmill_codegen.schema.report import Report
 from opmill_codegen.schema.spans import span_of
 
 

@@ -3,8 +3,8 @@
 import re
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import USE_A_BLOCK, Fault, quote
 from opmill_codegen.model import Span
-from opmill_codegen.schema.report import USE_A_BLOCK, Fault, quote
 from opmill_codegen.schema.source import UNPRINTABLE
 from opmill_codegen.schema.text import Text
 

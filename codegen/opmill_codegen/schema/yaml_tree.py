@@ -6,10 +6,10 @@ from typing import Any
 import yaml
 
 from opmill_codegen.diagnostics import form_rules as rules
+from opmill_codegen.diagnostics.report import USE_A_BLOCK, Fault, quote
 from opmill_codegen.model import Span
 from opmill_codegen.schema.limits import MAX_NESTING
 from opmill_codegen.schema.nodes import ListNode, MappingNode, Node, Refused, wrong_kind
-from opmill_codegen.schema.report import USE_A_BLOCK, Fault, quote
 from opmill_codegen.schema.text import Origin, Position, Text
 from opmill_codegen.schema.yaml_traps import comma_trap, scalar_trap
 

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from typing import NoReturn
 
 from opmill_codegen.diagnostics import did_you_mean, name_rules
+from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.model import Program
 from opmill_codegen.schema import parse_expression, span_of
-from opmill_codegen.schema.report import Fault
 from opmill_codegen.translate import c_types
 from opmill_codegen.translate.arithmetic import Arithmetic
 from opmill_codegen.translate.c_types import B8, F32, F64, F80, I64, CType, Known, Value, constant

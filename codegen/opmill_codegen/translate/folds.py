@@ -7,9 +7,9 @@ import copy
 from dataclasses import dataclass
 
 from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.model import Program, Reduce, Span
 from opmill_codegen.schema import parse_expression, span_of
-from opmill_codegen.schema.report import Fault
 from opmill_codegen.translate.python import called_name, names_read
 
 TOTAL = "total"  # the accumulator of the short form

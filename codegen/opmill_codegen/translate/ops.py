@@ -6,9 +6,9 @@ import ast
 from collections.abc import Iterable
 
 from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.model import Program
 from opmill_codegen.schema import span_of
-from opmill_codegen.schema.report import Report
 from opmill_codegen.scope import Scope
 from opmill_codegen.translate.python import (
     FUNCTIONS,

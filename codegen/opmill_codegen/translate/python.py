@@ -8,8 +8,8 @@ import inspect
 from collections.abc import Iterable, Iterator
 
 from opmill_codegen.diagnostics import did_you_mean, name_rules
+from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.schema import span_of
-from opmill_codegen.schema.report import Report
 from opmill_runtime import dtypes, rules
 
 FUNCTIONS = frozenset(name for module in rules.MODULES for name in module.__all__)

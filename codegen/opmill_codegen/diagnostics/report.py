@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from opmill_codegen.diagnostics import Diagnostic, Rule
+from opmill_codegen.diagnostics.diagnostic import Diagnostic
+from opmill_codegen.diagnostics.rule import Rule
 from opmill_codegen.model import Span
 
 _Arguments = ParamSpec("_Arguments")
