@@ -2171,17 +2171,19 @@
   scalar_check: false
   empty: skip
   dtype: input
-  kernel:
-    wider: true
-    code: |
-      typedef __typeof__(_Generic((A)0, int64_t: (T)0, default: (A)0)) wide;
-      for (int64_t i = 0; times < 2 && i < m; i++) out(i) = times ? input(i + 1) - input(i) : input(i);
-      if (times < 2) return;
-      wide *const row = scratch(wide, n);
-      for (int64_t i = 0; i < n; i++) row[i] = input(i);
-      for (int64_t length = n - 1; length >= m; length--)
-        for (int64_t i = 0; i < length; i++) row[i] = row[i + 1] - row[i];
-      for (int64_t i = 0; i < m; i++) out(i) = row[i];
+  kernel: |
+    const T *row = &input(0);
+    T *const spare = times > 1 ? scratch(T, n) : NULL;
+    for (int64_t length = n - 1; length > m; length--, row = spare)
+      OM_LANES for (int64_t i = 0; i < length; i++) spare[i] = row[i + 1] - row[i];
+    for (int64_t i = 0; i < m; i++) out(i) = times ? row[i + 1] - row[i] : row[i];
+    // What overflowed on the way is taken again, as a sum with binomial weights.
+    for (int64_t i = 0; OM_IS_FLOATING && times > 1 && i < m; i++) {
+      if (__builtin_isfinite((double)out(i))) continue;
+      long double sum = 0, weight = 1;
+      for (int64_t k = 0; k <= times; weight *= (k - times) / (k + 1.0L), k++) sum += weight * input(i + times - k);
+      if (__builtin_isfinite(sum)) out(i) = sum;
+    }
   grad:
     input: |
       margin = zeros(replace(input.shape, dim, times), dtype=input.dtype)
@@ -4783,7 +4785,7 @@
 
 - func: _contract(Tensor left, Tensor right, Tensor? addend, int[] labels, int[] shape, Scalar alpha=1, Scalar beta=1, Tensor[]? others=None) -> Tensor
   doc: |
-    beta * addend + alpha * the product that `labels` describes, which rules/dense.py explains. A
+    beta * addend + alpha * the product that `labels` describes, which rules/products.py explains. A
     label that the result repeats is written on a diagonal, among zeros.
   shape: >
     expands_to(shape, addend)

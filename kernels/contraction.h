@@ -64,6 +64,14 @@ static inline void count_uses(int64_t *uses, const labelled *part, int change) {
     uses[part->labels[d]] += part->tensor->shape[d] != 1 ? change : 0;
 }
 
+// After an overflow the whole call runs again wider, and a further product would clear the flag.
+static inline bool goes_on(om_call *call) {
+#ifdef OM_WIDER
+  if (fetestexcept(FE_OVERFLOW)) return false;
+#endif
+  return !om_has_failed(call);
+}
+
 // Multiplies the factors one by one, in `order`, into the result of `parts`.
 static void contract_chain(om_call *call, labelled parts[OPERANDS], const labelled *factors,
                            const int64_t *order, int64_t count, int labels) {
@@ -74,7 +82,7 @@ static void contract_chain(om_call *call, labelled parts[OPERANDS], const labell
   count_uses(uses, &parts[RESULT], 1);
   for (int64_t n = 1; n < count; n++) count_uses(uses, &factors[order[n]], 1);
   labelled step[OPERANDS] = {factors[order[0]]};
-  for (int64_t n = 1; n < count - 1 && !om_has_failed(call); n++) {
+  for (int64_t n = 1; n < count - 1 && goes_on(call); n++) {
     om_call *owner = &owners[n % 2];
     step[RIGHT] = factors[order[n]];
     count_uses(uses, &step[RIGHT], -1);
@@ -85,7 +93,7 @@ static void contract_chain(om_call *call, labelled parts[OPERANDS], const labell
     call->runtime->release(&owners[1 - n % 2]);
   }
   parts[LEFT] = step[LEFT], parts[RIGHT] = factors[order[count - 1]];
-  if (!om_has_failed(call)) contract_pair(call, parts, labels, 1, 1);
+  if (goes_on(call)) contract_pair(call, parts, labels, 1, 1);
   call->runtime->release(&owners[0]), call->runtime->release(&owners[1]);
 }
 

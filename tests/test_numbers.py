@@ -92,7 +92,7 @@ def test_a_mean_loss_survives_a_sum_that_overflows(count, dtype):
     assert_close(om.cross_entropy(scores, labels, label_smoothing=0.5), 0.875 * float(large))
 
 
-@pytest.mark.parametrize("side", [2, 150])
+@pytest.mark.parametrize("side", [2, 20, 150])
 def test_a_chain_of_products_survives_an_overflow_between_its_factors(side):
     large, small = (np.full((side, side), value, np.float32) for value in (2.0**70, 2.0**-100))
     expected = np.full((side, side), side**2 * 2.0**40)

@@ -23,7 +23,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "a7d199569d2b", om_gradients)
+om_library = om_Library(__file__, "395ed0727707", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):
@@ -5337,7 +5337,7 @@ def _contract(
     *,
     out: Array | None = None,
 ) -> Array:
-    """beta * addend + alpha * the product that `labels` describes, which rules/dense.py explains. A
+    """beta * addend + alpha * the product that `labels` describes, which rules/products.py explains. A
     label that the result repeats is written on a diagonal, among zeros.
     """
     return om__contract_call(left, right, addend, labels, shape, alpha, beta, others, out)

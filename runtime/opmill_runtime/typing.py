@@ -17,10 +17,10 @@ class _HasDLPack(Protocol):
 
 
 Array: TypeAlias = np.ndarray[Any, np.dtype[Any]]
-Scalar: TypeAlias = "float | np.number[Any] | np.bool_"
-Int: TypeAlias = "int | np.integer[Any]"
-Ints: TypeAlias = "Int | Sequence[Int]"
-Floats: TypeAlias = "Scalar | Sequence[Scalar]"
-ArrayLike: TypeAlias = "_HasArray | _HasDLPack | float"
+Scalar: TypeAlias = float | np.number[Any] | np.bool_
+Int: TypeAlias = int | np.integer[Any]
+Ints: TypeAlias = Int | Sequence[Int]
+Floats: TypeAlias = Scalar | Sequence[Scalar]
+ArrayLike: TypeAlias = _HasArray | _HasDLPack | float
 Arrays: TypeAlias = Sequence[ArrayLike]
-DTypeLike: TypeAlias = "np.dtype[Any] | type | str"
+DTypeLike: TypeAlias = np.dtype[Any] | type | str

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from opmill_codegen.lower.source import Function
@@ -21,4 +21,4 @@ Line = tuple[Step, str]
 
 @dataclass(frozen=True)
 class Planner(Function):
-    steps: tuple[Step, ...]  # one for each line
+    steps: tuple[Step, ...] = field(compare=False, repr=False)  # one for each line
