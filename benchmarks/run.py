@@ -10,48 +10,20 @@ import re
 import statistics
 import sys
 import time
-from collections import defaultdict
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+import tables
 import worker
-from case import SIZES, Case
+from case import Case
 from chart import draw
+from row import PEERS, Row
 
-PEERS = ("torch", "numpy")
-FLOORS = {"tiny": 1.2, "medium": 0.9, "large": 0.95}  # the least ratio that is aimed for
 REPEATS = 3
 SETTLE_SECONDS = 0.01  # for the last library's threads to stop spinning
-
-
-@dataclass(frozen=True)
-class Row:
-    family: str
-    group: str
-    label: str
-    size: str
-    seconds: dict[str, float]
-    again: float | None = None  # for one under its floor: the median ratio of later timings
-
-    @property
-    def ratio(self) -> float:
-        """How many times faster than the faster peer."""
-        return min(self.seconds[p] for p in PEERS if p in self.seconds) / self.seconds["opmill"]
-
-    @property
-    def confirmed(self) -> float:
-        return self.again or self.ratio
-
-    @property
-    def is_low(self) -> bool:
-        return self.confirmed < FLOORS[self.size]
-
-    def __str__(self) -> str:
-        times = "".join(f"{library:>7} {s * 1e6:<10.2f}" for library, s in self.seconds.items())
-        return f"{f'{self.group} {self.label} {self.size}':<64}{self.ratio:>7.2f}x {times}"
 
 
 class Workers:
@@ -104,30 +76,6 @@ def confirm(workers: Workers, cases: list[Case], rows: list[Row]) -> list[Row]:
     ]
 
 
-def by_group(rows: list[Row]) -> dict[str, list[Row]]:
-    """By family, or by the groups within it if there is one."""
-    is_mixed = len({row.family for row in rows}) > 1
-    groups = defaultdict(list)
-    for row in rows:
-        groups[row.family if is_mixed else row.group].append(row)
-    return groups
-
-
-def by_size(rows: list[Row]) -> dict[str, list[float]]:
-    return {size: [row.ratio for row in rows if row.size == size] for size in SIZES}
-
-
-def summarise(rows: list[Row]) -> None:
-    print(f"\n| group | cases | {' | '.join(SIZES)} | all | under the floor | worst |")
-    print("|" + "---|" * (len(SIZES) + 5))
-    for name, group in (*by_group(rows).items(), ("all", rows)):
-        classes = [*by_size(group).values(), [row.ratio for row in group]]
-        means = [f"{statistics.geometric_mean(ratios):.1f}" if ratios else "" for ratios in classes]
-        worst, slower = min(group, key=lambda row: row.confirmed), sum(row.is_low for row in group)
-        last = f"{worst.confirmed:.2f}: `{worst.group} {worst.label}`, {worst.size}"
-        print(f"| {' | '.join([name, str(len(group)), *means, str(slower), last])} |")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("filter", nargs="?", default="", help="a regular expression for case names")
@@ -155,11 +103,16 @@ def main() -> None:
     for pipe in workers.pipes.values():
         pipe.send(None)
     if rows:
-        summarise(rows)
+        print(tables.summary(rows))
+    for family in ("headline", "compilers"):
+        own = [row for row in rows if row.family == family]
+        if 0 < len(own) < len(rows):
+            print(tables.times(own) if family == "compilers" else tables.summary(own))
     if arguments.json:
         arguments.json.write_text(json.dumps([asdict(row) for row in rows], indent=1))
     if arguments.chart:
-        draw({name: by_size(group) for name, group in by_group(rows).items()}, arguments.chart)
+        groups = tables.by_group(rows)
+        draw({name: tables.by_size(group) for name, group in groups.items()}, arguments.chart)
     sys.exit("\n".join(wrong) or None)
 
 

@@ -1,0 +1,35 @@
+"""One case's times, and how they stand against its floor."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+PEERS = ("torch", "numpy")
+FLOORS = {"tiny": 1.2, "medium": 0.9, "large": 0.95}  # the least ratio that is aimed for
+
+
+@dataclass(frozen=True)
+class Row:
+    family: str
+    group: str
+    label: str
+    size: str
+    seconds: dict[str, float]
+    again: float | None = None  # for one under its floor: the median ratio of later timings
+
+    @property
+    def ratio(self) -> float:
+        """How many times faster than the faster peer."""
+        return min(self.seconds[p] for p in PEERS if p in self.seconds) / self.seconds["opmill"]
+
+    @property
+    def confirmed(self) -> float:
+        return self.again or self.ratio
+
+    @property
+    def is_low(self) -> bool:
+        return self.confirmed < FLOORS[self.size]
+
+    def __str__(self) -> str:
+        times = "".join(f"{library:>7} {s * 1e6:<10.2f}" for library, s in self.seconds.items())
+        return f"{f'{self.group} {self.label} {self.size}':<64}{self.ratio:>7.2f}x {times}"

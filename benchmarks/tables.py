@@ -1,0 +1,59 @@
+"""A run's results as Markdown tables."""
+
+from __future__ import annotations
+
+import statistics
+from collections import defaultdict
+from collections.abc import Sequence
+
+from case import SIZES
+from row import Row
+
+# Matrix products have no target, and the other two time ops that are not built in, or time twice.
+OUTSIDE_TARGETS = ("dense", "user ops", "compilers")
+
+
+def by_group(rows: list[Row]) -> dict[str, list[Row]]:
+    """By family, or by the groups within it if there is one."""
+    is_mixed = len({row.family for row in rows}) > 1
+    groups = defaultdict(list)
+    for row in rows:
+        groups[row.family if is_mixed else row.group].append(row)
+    return groups
+
+
+def by_size(rows: list[Row]) -> dict[str, list[float]]:
+    return {size: [row.ratio for row in rows if row.size == size] for size in SIZES}
+
+
+def _table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    lines = [f"| {' | '.join(cells)} |" for cells in (head, *rows)]
+    return "\n".join(["", lines[0], "|" + "---|" * len(head), *lines[1:]])
+
+
+def _summary(name: str, rows: list[Row]) -> list[str]:
+    classes = [*by_size(rows).values(), [row.ratio for row in rows]]
+    means = [f"{statistics.geometric_mean(ratios):.1f}" if ratios else "" for ratios in classes]
+    worst, low = min(rows, key=lambda row: row.confirmed), sum(row.is_low for row in rows)
+    last = f"{worst.confirmed:.2f}: `{worst.group} {worst.label}`, {worst.size}"
+    return [name, str(len(rows)), *means, str(low), last]
+
+
+def summary(rows: list[Row]) -> str:
+    groups = by_group(rows)
+    targeted = [row for row in rows if row.family not in OUTSIDE_TARGETS]
+    if 0 < len(targeted) < len(rows):
+        groups["all with a target"] = targeted
+    head = ["group", "cases", *SIZES, "all", "under the floor", "worst"]
+    return _table(head, [_summary(*group) for group in (*groups.items(), ("all", rows))])
+
+
+def times(rows: list[Row]) -> str:
+    """Each library's time in microseconds."""
+    libraries = list(dict.fromkeys(library for row in rows for library in row.seconds))
+    cells = [
+        [f"{row.label}, {row.size}"]
+        + [f"{row.seconds[name] * 1e6:,.2f}" if name in row.seconds else "" for name in libraries]
+        for row in rows
+    ]
+    return _table(["case", *libraries], cells)
