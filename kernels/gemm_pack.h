@@ -37,8 +37,11 @@ OUT_OF_LINE void pack_vectors(T *to, int64_t pitch, const T *from, const int64_t
     vector v[4];
     if (at >= 0 && along[at + 1] == along[at] + 1 && along[at + QUAD - 1] == along[at] + QUAD - 1 &&
         along[at + QUAD - 2] == along[at] + QUAD - 2) {
-      UNROLLED for (int q = 0; q < QUAD; q++) v[q] =
-          load_quads(column[q] + along[at], column[LANES - QUAD + q] + along[at]);
+      UNROLLED for (int q = 0; q < QUAD; q++) {
+        const T *places[QUADS];
+        UNROLLED for (int k = 0; k < QUADS; k++) places[k] = column[k * QUAD + q] + along[at];
+        v[q] = load_quads(places);
+      }
       transpose_quads(v);
       UNROLLED for (int q = 0; q < QUAD; q++) store(to + (at + q) * pitch, v[q]);
       i = at + QUAD;
@@ -91,8 +94,11 @@ OUT_OF_LINE void unpack(T *to, const int64_t *along, int64_t n, const int64_t *a
         const T *strip = from + at * pitch + j;
         const int64_t place = along[at];
         vector v[4];
-        UNROLLED for (int q = 0; q < QUAD; q++) v[q] =
-            load_quads(strip + q * pitch, strip + (LANES - QUAD + q) * pitch);
+        UNROLLED for (int q = 0; q < QUAD; q++) {
+          const T *places[QUADS];
+          UNROLLED for (int k = 0; k < QUADS; k++) places[k] = strip + (k * QUAD + q) * pitch;
+          v[q] = load_quads(places);
+        }
         transpose_quads(v);
         UNROLLED for (int q = QUAD - 1; q >= 0; q--) store(column[q] + place, v[q]);
         i = at + LANES;

@@ -7,7 +7,7 @@
 enum { LEFT, RIGHT, RESULT, ADDEND, OPERANDS };
 enum {
   ROW_BLOCK = 768,
-  COLUMN_BLOCK = 16 * PANEL,
+  COLUMN_BLOCK = 1024 / sizeof(T),
   WIDEST_BLOCK = 1024,
   BLOCKS_BEFORE_WIDENING = 16
 };
@@ -200,7 +200,7 @@ static inline void divide(const om_call *call, product *p, double cycles) {
     if (tasks >= wanted && !is_short) break;
     const bool few = is_short || tasks < 4, cheap = few || tasks < 16;
     const int64_t wide = p->method == DOTS ? 4 : !packs ? 64 : few ? 8 : copies_left(p) ? 32 : 15;
-    if (width >= wide * PANEL && (cheap || p->method == DOTS))
+    if (width >= wide * 64 / (int64_t)sizeof(T) && (cheap || p->method == DOTS))
       p->column_parts *= 2;
     else if (height >= (!packs ? 96 : few ? 256 : ROW_BLOCK) && cheap)
       p->row_parts *= 2;

@@ -204,7 +204,7 @@ OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, uint
       UNROLLED for (int c = 0; c < DOT_COLUMNS; c++) {
         vector column = load(right[c] + k);
 #if defined(__x86_64__)
-        __asm__("" : "+x"(column)); // or GCC loads it again for each row
+        __asm__("" : "+v"(column)); // or GCC loads it again for each row
 #endif
         UNROLLED for (int r = 0; r < rows; r++) sums[r][c] =
             multiply_add(row[r], column, sums[r][c]);

@@ -1,10 +1,11 @@
 // The vectors that dense kernels compute with, and how they get their operands as T.
 #pragma once
 
+#define WIDEST_VECTORS
 #include "vector_type.h"
 
 // Shuffles are cheap only within 16 bytes: a quad. A panel is the width of a register tile.
-enum { QUAD = 16 / sizeof(T), PANEL = 2 * LANES };
+enum { QUAD = 16 / sizeof(T), QUADS = LANES / QUAD, PANEL = 2 * LANES };
 
 typedef T quad __attribute__((vector_size(16), aligned(sizeof(T))));
 
@@ -25,28 +26,35 @@ OM_MATH vector multiply_add(vector a, vector b, vector c) {
 #if __has_builtin(__builtin_shufflevector)
 typedef float words __attribute__((vector_size(VECTOR_BYTES)));
 typedef double pairs __attribute__((vector_size(VECTOR_BYTES)));
-typedef double pair __attribute__((vector_size(16)));
+typedef double pair __attribute__((vector_size(16), aligned(sizeof(T))));
 #define SHUFFLE(type, a, b, ...) (vector) __builtin_shufflevector((type)(a), (type)(b), __VA_ARGS__)
-#if VECTOR_BYTES == 32
+#define PAIR(from) (*(const pair *)(from))
+#define JOIN(low, high) __builtin_shufflevector(PAIR(low), PAIR(high), 0, 1, 2, 3)
+#if VECTOR_BYTES == 64
+#define LOW_WORDS 0, 16, 1, 17, 4, 20, 5, 21, 8, 24, 9, 25, 12, 28, 13, 29
+#define HIGH_WORDS 2, 18, 3, 19, 6, 22, 7, 23, 10, 26, 11, 27, 14, 30, 15, 31
+#define LOW_PAIRS 0, 8, 2, 10, 4, 12, 6, 14
+#define HIGH_PAIRS 1, 9, 3, 11, 5, 13, 7, 15
+#define JOINED(at)                                                                                 \
+  __builtin_shufflevector(JOIN(at[0], at[1]), JOIN(at[2], at[3]), 0, 1, 2, 3, 4, 5, 6, 7)
+#elif VECTOR_BYTES == 32
 #define LOW_WORDS 0, 8, 1, 9, 4, 12, 5, 13
 #define HIGH_WORDS 2, 10, 3, 11, 6, 14, 7, 15
 #define LOW_PAIRS 0, 4, 2, 6
 #define HIGH_PAIRS 1, 5, 3, 7
-#define JOINED 0, 1, 2, 3
+#define JOINED(at) JOIN(at[0], at[1])
 #else
 #define LOW_WORDS 0, 4, 1, 5
 #define HIGH_WORDS 2, 6, 3, 7
 #define LOW_PAIRS 0, 2
 #define HIGH_PAIRS 1, 3
-#define JOINED 0, 1
+#define JOINED(at) PAIR(at[0])
 #endif
 
-// A vector whose first quad is at `low`, and whose second, if it has one, is at `high`.
-OM_MATH vector load_quads(const T *low, const T *high) {
-  return SHUFFLE(pair, *(const quad *)low, *(const quad *)high, JOINED);
-}
+// A vector with a quad from each place.
+OM_MATH vector load_quads(const T *const places[QUADS]) { return (vector)JOINED(places); }
 
-// Transposes the square that the vectors' first quads make, and that of their second.
+// Transposes the square that the vectors' first quads make, that of their second, and so on.
 OM_MATH void transpose_quads(vector v[4]) {
   if (QUAD == 2) {
     const vector low = SHUFFLE(pairs, v[0], v[1], LOW_PAIRS);
@@ -60,9 +68,9 @@ OM_MATH void transpose_quads(vector v[4]) {
   v[2] = SHUFFLE(pairs, c, d, LOW_PAIRS), v[3] = SHUFFLE(pairs, c, d, HIGH_PAIRS);
 }
 #else // GCC before 12
-OM_MATH vector load_quads(const T *low, const T *high) {
+OM_MATH vector load_quads(const T *const places[QUADS]) {
   vector joined;
-  UNROLLED for (int l = 0; l < LANES; l++) joined[l] = (l < QUAD ? low : high)[l % QUAD];
+  UNROLLED for (int l = 0; l < LANES; l++) joined[l] = places[l / QUAD][l % QUAD];
   return joined;
 }
 
@@ -79,9 +87,10 @@ OM_MATH quad fold_vectors(vector v[4]) {
   transpose_quads(v);
   const union {
     vector whole;
-    quad parts[LANES / QUAD];
+    quad parts[QUADS];
   } sum = {QUAD == 2 ? v[0] + v[1] : (v[0] + v[1]) + (v[2] + v[3])};
-  return LANES / QUAD == 1 ? sum.parts[0] : sum.parts[0] + sum.parts[LANES / QUAD - 1];
+  const quad low = QUADS > 1 ? sum.parts[0] + sum.parts[1 % QUADS] : sum.parts[0];
+  return QUADS > 2 ? low + (sum.parts[2 % QUADS] + sum.parts[3 % QUADS]) : low;
 }
 
 // A tensor whose elements are T, with strides in elements: 0 along an axis of size 1.

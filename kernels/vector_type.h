@@ -1,7 +1,10 @@
 // The target's own vector of T. It need be no more aligned than T is.
 #pragma once
 
-#ifdef __AVX2__
+// Kernels with short runs do better with half of AVX-512's width. The others define WIDEST_VECTORS.
+#if defined(__AVX512F__) && defined(WIDEST_VECTORS)
+#define VECTOR_BYTES 64
+#elif defined(__AVX2__)
 #define VECTOR_BYTES 32
 #else
 #define VECTOR_BYTES 16

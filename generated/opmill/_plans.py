@@ -4258,7 +4258,7 @@ def argwhere(input: Any) -> _plan.Plan:
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
     return _plan.Plan(
-        _plan.WHOLE, _results, T, (_rules.int(found),), f'om_kernel_argwhere_{T.compute}', counted=0
+        _plan.WHOLE, _results, T, (_rules.int(found),), 'om_kernel_argwhere_any', counted=0
     )
 
 
@@ -4276,7 +4276,7 @@ def nonzero__rows(input: Any, as_tuple: Any) -> _plan.Plan:
         _results,
         T,
         (as_tuple, _rules.int(found)),
-        f'om_kernel_nonzero__rows_{T.compute}',
+        'om_kernel_nonzero__rows_any',
         counted=1,
     )
 
@@ -4425,7 +4425,7 @@ def bincount(input: Any, weights: Any, minlength: Any) -> _plan.Plan:
         _results,
         T,
         (minlength, most, _rules.int(found)),
-        f'om_kernel_bincount_{T.compute}',
+        'om_kernel_bincount_any',
         counted=2,
     )
 
@@ -5530,7 +5530,7 @@ def nll_loss(input: Any, target: Any, weight: Any, ignore_index: Any, reduction:
         _results,
         T,
         (ignore_index, ('none', 'mean', 'sum').index(reduction)),
-        f'om_kernel_nll_loss_{T.compute}',
+        'om_kernel_nll_loss_any',
     )
 
 
@@ -5688,7 +5688,7 @@ def _class_loss(
         _results,
         T,
         (ignore_index, ('none', 'mean', 'sum').index(reduction), smoothing),
-        f'om_kernel__class_loss_{T.compute}',
+        'om_kernel__class_loss_any',
     )
 
 
@@ -5780,7 +5780,7 @@ def _class_shares(
         _results,
         T,
         (classes, ignore_index, weighted, average, dtype.dtype.code),
-        f'om_kernel__class_shares_{T.compute}',
+        'om_kernel__class_shares_any',
     )
 
 
@@ -6863,7 +6863,7 @@ def _index_put(input: Any, indices: Any, values: Any, accumulate: Any, dim: Any)
     if _shortcut := _plan.shortcut(_results, T, _empty, input, indices, values):
         return _shortcut
     return _plan.Plan(
-        _plan.WHOLE, _results, T, (accumulate, dim, sizes), f'om_kernel__index_put_{T.compute}'
+        _plan.WHOLE, _results, T, (accumulate, dim, sizes), 'om_kernel__index_put_any'
     )
 
 
@@ -6922,7 +6922,7 @@ def index_add(input: Any, dim: Any, index: Any, source: Any, alpha: Any) -> _pla
     _empty = (_plan.RUN,) if not input.size or not index.size or not source.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, index, source):
         return _shortcut
-    return _plan.Plan(_plan.WHOLE, _results, T, (dim, alpha), f'om_kernel_index_add_{T.compute}')
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim, alpha), 'om_kernel_index_add_any')
 
 
 def index_copy(input: Any, dim: Any, index: Any, source: Any) -> _plan.Plan:
@@ -6948,7 +6948,7 @@ def index_copy(input: Any, dim: Any, index: Any, source: Any) -> _plan.Plan:
     _empty = (_plan.RUN,) if not input.size or not index.size or not source.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, index, source):
         return _shortcut
-    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), f'om_kernel_index_copy_{T.compute}')
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), 'om_kernel_index_copy_any')
 
 
 def index_fill(input: Any, dim: Any, index: Any, value: Any) -> _plan.Plan:
@@ -6971,7 +6971,7 @@ def index_fill(input: Any, dim: Any, index: Any, value: Any) -> _plan.Plan:
     _empty = (_plan.RUN,) if not input.size or not index.size or not value.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, index, value):
         return _shortcut
-    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), f'om_kernel_index_fill_{T.compute}')
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), 'om_kernel_index_fill_any')
 
 
 def scatter(input: Any, dim: Any, index: Any, src: Any, value: Any, reduce: Any) -> _plan.Plan:
@@ -7022,7 +7022,7 @@ def scatter(input: Any, dim: Any, index: Any, src: Any, value: Any, reduce: Any)
         _results,
         T,
         (dim, None if reduce is None else ('add', 'multiply').index(reduce)),
-        f'om_kernel_scatter_{T.compute}',
+        'om_kernel_scatter_any',
     )
 
 
@@ -7104,7 +7104,7 @@ def scatter_add(input: Any, dim: Any, index: Any, src: Any) -> _plan.Plan:
     _empty = (_plan.RUN,) if not input.size or not index.size or not src.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, index, src):
         return _shortcut
-    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), f'om_kernel_scatter_add_{T.compute}')
+    return _plan.Plan(_plan.WHOLE, _results, T, (dim,), 'om_kernel_scatter_add_any')
 
 
 def scatter_reduce(
@@ -7145,7 +7145,7 @@ def scatter_reduce(
         _results,
         T,
         (dim, ('sum', 'prod', 'amax', 'amin', 'mean').index(reduce), include_self),
-        f'om_kernel_scatter_reduce_{T.compute}',
+        'om_kernel_scatter_reduce_any',
     )
 
 
@@ -7705,7 +7705,7 @@ def one_hot(tensor: Any, num_classes: Any) -> _plan.Plan:
         _results,
         T,
         (num_classes, _rules.int(classes)),
-        f'om_kernel_one_hot_{T.compute}',
+        'om_kernel_one_hot_any',
         counted=1,
     )
 
@@ -7787,11 +7787,7 @@ def _random(key: Any, size: Any, dtype: Any, normal: Any) -> _plan.Plan:
     if _shortcut := _plan.shortcut(_results, T, _empty):
         return _shortcut
     return _plan.Plan(
-        _plan.WHOLE,
-        _results,
-        T,
-        (key, size, dtype.dtype.code, normal),
-        f'om_kernel__random_{T.compute}',
+        _plan.WHOLE, _results, T, (key, size, dtype.dtype.code, normal), 'om_kernel__random_any'
     )
 
 
@@ -7852,7 +7848,7 @@ def _random_integers(key: Any, low: Any, high: Any, size: Any, dtype: Any) -> _p
         _results,
         T,
         (key, low, high, size, dtype.dtype.code),
-        f'om_kernel__random_integers_{T.compute}',
+        'om_kernel__random_integers_any',
     )
 
 
@@ -7883,7 +7879,7 @@ def _permutation(key: Any, n: Any, dtype: Any) -> _plan.Plan:
     if _shortcut := _plan.shortcut(_results, T, _empty):
         return _shortcut
     return _plan.Plan(
-        _plan.WHOLE, _results, T, (key, n, dtype.dtype.code), f'om_kernel__permutation_{T.compute}'
+        _plan.WHOLE, _results, T, (key, n, dtype.dtype.code), 'om_kernel__permutation_any'
     )
 
 

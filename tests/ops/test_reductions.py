@@ -1,5 +1,6 @@
 """Reductions against NumPy in float64, in every direction that the driver can take."""
 
+import platform
 import tracemalloc
 
 import numpy as np
@@ -146,3 +147,24 @@ def test_results_in_another_order_than_the_input(shape):
         out = np.zeros((*values.shape, 2), np.float32)[..., 1]
         assert (om.amin(x, dim, out=out) == x.min(dim)).all()
         assert np.isfinite(om.mean(np.abs(x) * np.float32(5e37), dim)).all()
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="traps x86's flags")
+@pytest.mark.parametrize("isa", om.instruction_sets())
+def test_ordinary_data_raises_no_flag_that_would_run_a_reduction_again(python, isa):
+    script = """
+        import ctypes, itertools, numpy as np, opmill as om
+
+        libm, rng = ctypes.CDLL("libm.so.6"), np.random.default_rng(0)
+        calls = [om.sum, om.mean, om.var, om.nansum, lambda x, dim: om.vector_norm(x, dim=dim)]
+        calls += [lambda x, dim: om.cosine_similarity(x, x, dim), lambda x, dim: om.mse_loss(x, -x)]
+        shapes = [(30, 3001), (77, 45), (5, 7), (1001, 3)]
+        for call, shape, dtype, dim in itertools.product(calls, shapes, "fd", (0, 1)):
+            x = rng.standard_normal(shape).astype(dtype)
+            call(x, dim)
+            libm.feclearexcept(63), libm.feenableexcept(24)  # overflow and underflow
+            call(x, dim)
+            libm.fedisableexcept(24)
+        print("no trap")
+    """
+    assert python(script, OPMILL_ISA=isa, OPMILL_NUM_THREADS="1") == "no trap"

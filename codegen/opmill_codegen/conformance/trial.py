@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import functools
 import math
-import re
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from opmill_codegen.c_text import code_of
 from opmill_codegen.conformance import memory, values
 from opmill_codegen.conformance.growth import elements
 from opmill_codegen.conformance.values import Flavour
@@ -24,7 +24,6 @@ from opmill_runtime.typing import Array
 
 # How kernel.h and replay.c report a fault of the kernel, and not of its input.
 _KERNEL_FAULTS = ("the kernel used index ", "the kernel gave a size of ")
-_COMMENTS = re.compile(r"//.*|/\*[\s\S]*?\*/")
 
 
 class Nonconformity(Exception):
@@ -44,7 +43,7 @@ class Subject:
     def has_values(self) -> bool:
         """A kernel with no statements says that its result's values are unspecified."""
         body = self.entry.body
-        return not isinstance(body, Kernel) or bool(_COMMENTS.sub("", body.code.text).strip())
+        return not isinstance(body, Kernel) or bool(code_of(body.code.text).strip())
 
 
 class Outcome(NamedTuple):

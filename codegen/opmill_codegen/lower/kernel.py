@@ -7,6 +7,7 @@ import re
 import textwrap
 from dataclasses import dataclass, replace
 
+from opmill_codegen.c_text import code_of
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.lower.interface import Interface, body_names
@@ -65,7 +66,7 @@ def _texts(body: Kernel) -> str:
     codes: tuple[CText | None, ...] = (body.code, body.count)
     headers = [path for path in Hasher().files(None, body.include) if INCLUDE not in path.parents]
     texts = [path.read_text(encoding="utf-8-sig", errors="replace") for path in headers]
-    return " ".join([*(code.text for code in codes if code), *texts])
+    return " ".join(map(code_of, [*(code.text for code in codes if code), *texts]))
 
 
 def _is_untyped(entry: Entry, body: Kernel) -> bool:

@@ -67,7 +67,7 @@ class Function:
 
     @property
     def pace_bits(self) -> int:
-        return max(8, self.bits // 4)
+        return max(32, self.bits)
 
     @property
     def cost(self) -> int:

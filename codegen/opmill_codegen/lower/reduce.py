@@ -67,6 +67,13 @@ class Fold:
     def held(self) -> str:
         return _held(self.type)
 
+    def combined_if(self, condition: str) -> str:
+        """Floats are chosen by their bits. Given `?:`, GCC may load only the lanes that take part,
+        and what the others happen to hold then raises the flags that stand for an overflow."""
+        if self.type in (F32, F64):
+            return f"om_select_{self.type.suffix}({condition}, {self.combine.text}, a)"
+        return f"{condition} ? ({self.combine.text}) : a"
+
     @property
     def first(self) -> str:
         """A lane's value after one element."""

@@ -3,7 +3,7 @@
 
 #include "plane.h"
 
-om_plane_copier om_copy_plane_baseline, om_copy_plane_avx2;
+om_plane_copier om_copy_plane_baseline, om_copy_plane_avx2, om_copy_plane_avx512;
 om_plane_copier *om_copy_plane = om_copy_plane_baseline;
 
 #if defined(__x86_64__)
@@ -14,10 +14,18 @@ static bool has_avx2(void) {
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
          __get_cpuid(1, &a, &b, &c, &d) && c & bit_F16C;
 }
+
+// VBMI2 is not used. It tells Ice Lake and Zen 4 from earlier CPUs, whose clocks drop for 512 bits.
+static bool has_avx512(void) {
+  return has_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+         __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
+         __builtin_cpu_supports("avx512vbmi2");
+}
 #endif
 
 static om_plane_copier *copier_for(const char *isa) {
 #if defined(__x86_64__)
+  if (!strcmp(isa, "avx512") && has_avx512()) return om_copy_plane_avx512;
   if (!strcmp(isa, "avx2") && has_avx2()) return om_copy_plane_avx2;
 #endif
   return strcmp(isa, "baseline") ? NULL : om_copy_plane_baseline;

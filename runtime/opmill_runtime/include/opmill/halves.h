@@ -7,27 +7,36 @@
 #ifdef __F16C__
 #define OM_HAS_HALVES 1
 
-typedef float om_floats __attribute__((vector_size(32), aligned(4)));
-typedef short om_halves __attribute__((vector_size(16), aligned(2)));
+#ifdef __AVX512F__
+#define OM_CONVERTED 16 // at once. A loop would wait for narrower stores to reach the cache.
+#else
+#define OM_CONVERTED 8
+#endif
+
+// The conversions are assembly because compilers name their built-ins differently, and immintrin.h
+// takes longer to compile than most ops do.
+typedef float om_floats __attribute__((vector_size(4 * OM_CONVERTED), aligned(4)));
+typedef short om_halves __attribute__((vector_size(2 * OM_CONVERTED), aligned(2)));
 
 // 32 lanes from `at` along a run. An operand that is constant along it is float32 already.
 static inline void om_load_halves(float *lanes, const void *run, int64_t at, int64_t mask) {
   const om_halves *from = (const om_halves *)((const uint16_t *)run + at);
-  om_floats a, b, c, d;
-  if (mask) {
-    a = __builtin_ia32_vcvtph2ps256(from[0]), b = __builtin_ia32_vcvtph2ps256(from[1]);
-    c = __builtin_ia32_vcvtph2ps256(from[2]), d = __builtin_ia32_vcvtph2ps256(from[3]);
-  } else {
-    a = b = c = d = *(const om_floats *)run;
-  }
-  om_floats *to = (om_floats *)lanes;
-  to[0] = a, to[1] = b, to[2] = c, to[3] = d;
+  om_floats parts[32 / OM_CONVERTED];
+  if (mask)
+    for (int i = 0; i < 32 / OM_CONVERTED; i++)
+      __asm__("vcvtph2ps %1, %0" : "=v"(parts[i]) : "m"(from[i]));
+  else
+    for (int i = 0; i < 32 / OM_CONVERTED; i++) parts[i] = *(const om_floats *)run;
+  for (int i = 0; i < 32 / OM_CONVERTED; i++) ((om_floats *)lanes)[i] = parts[i];
 }
 
 // Rounds to nearest, ties to even.
 static inline void om_store_halves(uint16_t *to, const float *lanes) {
-  for (int i = 0; i < 4; i++)
-    ((om_halves *)to)[i] = __builtin_ia32_vcvtps2ph256(((const om_floats *)lanes)[i], 0);
+  for (int i = 0; i < 32 / OM_CONVERTED; i++) {
+    om_halves part;
+    __asm__("vcvtps2ph $0, %1, %0" : "=v"(part) : "v"(((const om_floats *)lanes)[i]));
+    ((om_halves *)to)[i] = part;
+  }
 }
 #else
 #define OM_HAS_HALVES 0
