@@ -7,7 +7,6 @@ Prints the first table of docs/accuracy.md. tests/math runs the same measurement
 
 import argparse
 import ctypes
-import platform
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -18,6 +17,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from opmill_runtime import core, isa
+
 Array = NDArray[Any]
 Float = type[np.float32] | type[np.float64]
 
@@ -27,12 +28,11 @@ FLAGS = (
     "-O3 -std=gnu11 -fno-math-errno -fno-trapping-math -ffp-contract=off -fwrapv "
     "-fno-strict-aliasing -fopenmp-simd -Wall -Wextra -Werror"
 )
-TIER_FLAGS = {"baseline": "", "avx2": "-mavx2 -mfma -mf16c"}
 FORMATS: dict[Float, tuple[str, str]] = {
     np.float32: ("f32", "float"),
     np.float64: ("f64", "double"),
 }
-LANES = 16
+LANES = 32
 DIGAMMA_ROOT = 1.4616321449683623
 
 
@@ -90,13 +90,7 @@ EXP_NONPOSITIVE = Function("exp_nonpositive", 1.5, ((-105, 0), (-746, 0)))
 
 
 def runnable_tiers() -> list[str]:
-    if platform.machine().lower() not in ("x86_64", "amd64"):
-        return ["baseline"]
-    from numpy._core._multiarray_umath import __cpu_features__ as features
-
-    return (
-        ["baseline", "avx2"] if all(features[f] for f in ("AVX2", "FMA3", "F16C")) else ["baseline"]
-    )
+    return list(reversed(core.instruction_sets()))
 
 
 def entry_points(function: Function, dtype: Float) -> Iterator[str]:
@@ -140,7 +134,7 @@ class Harness:
         parts += [text for f in functions for dtype in FORMATS for text in entry_points(f, dtype)]
         source, self.assembly, binary = (directory / f"{tier}.{kind}" for kind in ("c", "s", "so"))
         source.write_text("\n".join(parts) + "\n")
-        flags = f"{FLAGS} {TIER_FLAGS[tier]} -Wno-unused-function -fPIC".split()
+        flags = [*FLAGS.split(), *isa.FLAGS[tier], "-Wno-unused-function", "-fPIC"]
         subprocess.run([*cc, *flags, f"-I{INCLUDE}", "-S", source, "-o", self.assembly], check=True)
         subprocess.run([*cc, "-shared", self.assembly, "-o", binary, "-lm"], check=True)
         self.library = ctypes.CDLL(str(binary))

@@ -5,6 +5,7 @@
 // (outer, channels * inner) matrix has its own lane. The including header defines BACKWARD.
 #pragma once
 
+#define WIDEST_VECTORS
 #include "moments.h"
 
 enum { STRIP = 1024, USED_TERMS = BACKWARD ? TERMS : SLOPE };

@@ -2,6 +2,7 @@
 // Every NaN has one key, above that of infinity, and both zeros have the key 0.
 #pragma once
 
+#define WIDEST_VECTORS
 #include "vector_type.h"
 
 typedef __typeof__(_Generic((T)0, uint64_t: (int64_t)0, default: (int32_t)0)) key;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "taps.h"
+#define WIDEST_VECTORS
 #include "vector_type.h"
 
 typedef struct {

@@ -7,6 +7,7 @@
 // long or many, and otherwise gathered into a buffer.
 #pragma once
 
+#define WIDEST_VECTORS
 #include "opmill/math/exp.h"
 #include "opmill/math/log.h"
 #include "stream.h"

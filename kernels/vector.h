@@ -52,12 +52,14 @@ OM_MATH vector crossed(vector value, int distance) {
 }
 
 OM_MATH T sum_of_lanes(vector value) {
+  if (LANES > 8) value += crossed(value, 8 % LANES);
   if (LANES > 4) value += crossed(value, 4 % LANES);
   if (LANES > 2) value += crossed(value, 2 % LANES);
   return value[0] + value[1];
 }
 
 OM_MATH T largest_lane(vector value) {
+  if (LANES > 8) value = larger(value, crossed(value, 8 % LANES));
   if (LANES > 4) value = larger(value, crossed(value, 4 % LANES));
   if (LANES > 2) value = larger(value, crossed(value, 2 % LANES));
   return larger(value, crossed(value, 1))[0];

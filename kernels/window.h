@@ -1,6 +1,11 @@
 // Sliding and adaptive windows along the three spatial axes of a volume.
 #pragma once
 
+// Loops along a row of windows are short, and 512-bit vectors would leave much of each to its tail.
+#if defined(__AVX512F__) && !defined(__clang__)
+#pragma GCC target("prefer-vector-width=256")
+#endif
+
 #include "volume.h"
 
 typedef struct {

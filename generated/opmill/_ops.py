@@ -23,7 +23,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "ef82404ddd25", om_gradients)
+om_library = om_Library(__file__, "a74c38983e43", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):

@@ -29,6 +29,11 @@ OM_MATH void om_prefetch(uintptr_t address, int bytes) {
   for (int line = 0; line < bytes; line += 64) __builtin_prefetch((const void *)(address + line));
 }
 
+// For a loop that is at `n` elements from `at` along a run, and that will go on along it.
+OM_MATH void om_fetch_ahead(const void *run, int64_t at, int n, int size) {
+  om_prefetch((uintptr_t)run + at * size + 4096, n * size);
+}
+
 // Truncates. NaN and values out of range give INT64_MIN, as x86 does, on every platform.
 OM_MATH int64_t om_to_integer(double x) {
   return x >= -0x1p63 && x < 0x1p63 ? (int64_t)x : INT64_MIN;

@@ -1,0 +1,19 @@
+"""How many times a kernel is compiled."""
+
+import pytest
+
+from opmill_codegen.diagnostics.rule import example_entry
+from opmill_codegen.lint.check import check_schema
+
+
+@pytest.mark.parametrize(
+    ("remark", "instances"),
+    [("// A comment on T\n", 1), ("/* OM_T */", 1), ('(void)"A";', 1), ("(void)sizeof(T);", 2)],
+)
+def test_only_code_that_names_its_type_is_compiled_for_each(tmp_path, remark, instances):
+    (tmp_path / "body.c").write_text(f"{remark} om_copy(call, out, input);")
+    entry = example_entry(pointwise=None, kernel="{file: body.c}", grad="none")
+    (tmp_path / "ops.yaml").write_text(entry)
+    checked = check_schema(tmp_path / "ops.yaml")
+    assert checked.findings == []
+    assert len(checked.ops[0].c_file.instances) == instances
