@@ -4773,6 +4773,7 @@
 - func: _dropout(Tensor input, int key, float p) -> Tensor
   doc: The input under the mask that a key stands for.
   shape: input.shape
+  require: 0 <= p <= 1
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating

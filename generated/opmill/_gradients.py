@@ -6319,6 +6319,11 @@ def om_grad0__along(grad: Any, input: Any, grid: Any, axis: Any) -> Any:
     )
 
 
+def om_values__dropout(input: Any, key: Any, p: Any) -> dict[str, Any]:
+    p = _args.real('p', p)
+    return {'p': p}
+
+
 def om_grad0__dropout(grad: Any, key: Any, p: Any) -> Any:
     return _ops._dropout(grad, key, p)
 
@@ -20357,7 +20362,9 @@ om_table: dict[str, om_Gradient] = {
         values=om_values__along,
     ),
     'dropout': om_Gradient(follows=True),
-    '_dropout': om_Gradient((om_Formula(('input',), om_grad0__dropout),)),
+    '_dropout': om_Gradient(
+        (om_Formula(('input',), om_grad0__dropout),), values=om_values__dropout
+    ),
     '_contract': om_Gradient(
         (
             om_Formula(('left',), om_grad0__contract, outlined=('left',), inspected=('left',)),

@@ -23,7 +23,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "a74c38983e43", om_gradients)
+om_library = om_Library(__file__, "91fb02100fb7", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):
@@ -5310,7 +5310,7 @@ def dropout(
     return om_dropout_call(input, p, training, inplace, out)
 
 
-om__dropout_call: Callable[..., Array] = om_library.bind(_plans._dropout, 'input key p out', 'tppo')
+om__dropout_call: Callable[..., Array] = om_library.bind(_plans._dropout, 'input key p out', 'tpko')
 
 
 @om_calling(om__dropout_call)

@@ -7907,6 +7907,8 @@ def _dropout(input: Any, key: Any, p: Any) -> _plan.Plan:
     key = _args.integer('key', key)
     p = _args.real('p', p)
     T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    if not (0 <= p <= 1):
+        raise _plan.unmet(_errors.ArgumentError, 'needs 0 <= p <= 1', p=p)
     _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
     _empty = (_plan.SKIP,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):

@@ -14,6 +14,6 @@ def test_only_code_that_names_its_type_is_compiled_for_each(tmp_path, remark, in
     (tmp_path / "body.c").write_text(f"{remark} om_copy(call, out, input);")
     entry = example_entry(pointwise=None, kernel="{file: body.c}", grad="none")
     (tmp_path / "ops.yaml").write_text(entry)
-    checked = check_schema(tmp_path / "ops.yaml")
+    checked = check_schema(tmp_path / "ops.yaml", is_builtin=False)
     assert checked.findings == []
     assert len(checked.ops[0].c_file.instances) == instances

@@ -8,7 +8,7 @@ gcc -O1 -g -fsanitize=thread -D_GNU_SOURCE -I$csrc -pthread -o "$out/pool_stress
   tests/platforms/pool_stress.c $csrc/pool.c $csrc/memory.c
 TSAN_OPTIONS=halt_on_error=1 setarch --addr-no-randomize "$out/pool_stress"
 
-export CC=gcc CFLAGS="-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all"
+export CC=gcc CFLAGS="-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
 python -m opmill_codegen build --output "$out"
 ASAN_OPTIONS=detect_leaks=0:halt_on_error=1:allocator_may_return_null=1:max_allocation_size_mb=256 \
   UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 \
