@@ -9,6 +9,9 @@ from __future__ import annotations
 import operator
 import os
 from _thread import allocate_lock
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING
 
 from opmill_runtime import arguments
@@ -19,7 +22,7 @@ if TYPE_CHECKING:
 
 _generator: Generator | None = None
 _starting = allocate_lock()
-_draws = 0
+_stand_in: ContextVar[Generator | None] = ContextVar("stand_in", default=None)
 
 
 def _start() -> Generator:
@@ -50,14 +53,20 @@ def manual_seed(seed: int) -> Generator:
 
 def random_key() -> int:
     """64 new random bits, as a signed integer. For a composite's body: rules are cached."""
-    global _draws
-    _draws += 1
-    return (_generator or _start()).bit_generator.random_raw() - 0x8000_0000_0000_0000
+    generator = _stand_in.get() or _generator or _start()
+    return generator.bit_generator.random_raw() - 0x8000_0000_0000_0000
 
 
-def draws() -> int:
-    """How many keys have been drawn, which tells whether a call was random."""
-    return _draws
+@contextmanager
+def seeded(seed: int) -> Iterator[None]:
+    """Within it, this thread draws from a generator of its own."""
+    from numpy.random import default_rng
+
+    token = _stand_in.set(default_rng(seed))
+    try:
+        yield
+    finally:
+        _stand_in.reset(token)
 
 
 def _lock() -> None:

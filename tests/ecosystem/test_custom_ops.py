@@ -5,6 +5,7 @@ import torch
 
 import opmill as om
 import opmill.torch
+from opmill_codegen.diagnostics.rule import example_entry
 
 pytestmark = pytest.mark.filterwarnings("ignore:::torch")
 
@@ -67,8 +68,30 @@ def test_every_built_in_op_can_be_registered():
     assert len(ops) > 295 and all(opmill.torch.register(op).overloads() for op in ops)
 
 
-def test_a_gradient_that_would_be_wrong_is_refused():
-    with pytest.raises(om.OpError, match="random"):
-        opmill.torch.register(om.dropout)(values(9)).sum().backward()
+def test_what_is_not_an_op_is_refused():
     with pytest.raises(TypeError, match="not an op"):
         opmill.torch.register(print)
+
+
+def test_a_random_op_draws_from_pytorch_and_its_gradient_has_the_same_mask():
+    dropout, x = opmill.torch.register(om.dropout), values(200)
+    torch.manual_seed(0)
+    first, second = dropout(x), dropout(x)
+    torch.manual_seed(0)
+    assert torch.equal(dropout(x), first) and not torch.equal(first, second)
+    assert torch.equal(torch.autograd.grad(first.sum(), x)[0], 2.0 * (first != 0).double())
+
+
+def test_a_compiler_does_not_merge_two_draws():
+    randn = opmill.torch.register(om.randn)
+    noise = torch.compile(lambda x: x * 0 + randn([8]) - randn([8]), backend="aot_eager")
+    assert noise(values(8)).all()
+
+
+def test_a_users_op_that_reaches_a_random_one_is_random(tmp_path):
+    body = "input * randn(input.shape, dtype=T)"
+    entry = example_entry(pointwise=None, composite=body, grad="auto")
+    (tmp_path / "noisy.yaml").write_text(entry)
+    noisy, x = opmill.torch.register(om.load(tmp_path / "noisy.yaml").op), values(5)
+    result = noisy(x)
+    torch.testing.assert_close(torch.autograd.grad(result.sum(), x)[0], (result / x).detach())

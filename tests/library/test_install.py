@@ -1,6 +1,8 @@
 """pip on opmill itself, in a copy of the checkout whose schema is cut down to save compiling."""
 
 import shutil
+import subprocess
+import sys
 import tarfile
 
 import numpy as np
@@ -61,3 +63,11 @@ def test_an_install_from_the_source_archive_builds_libraries(shell, checkout, tm
 def test_an_editable_install_builds_in_place(shell, checkout):
     shell(f"{PIP} -e .", checkout)
     assert shell("python -", input=USE).startswith(f"[2.] {checkout / 'generated'}")
+
+
+def test_pip_builds_a_new_library_with_the_opmill_that_runs_these_tests(command, tmp_path):
+    """That is an editable one, of which pip's isolation hides only the dependencies."""
+    assert command("new", tmp_path / "mine")[0] == 0
+    pip = [sys.executable, "-m", "pip", "wheel", "--no-index", "--no-deps", "."]
+    done = subprocess.run(pip, cwd=tmp_path / "mine", capture_output=True, text=True)
+    assert [path.suffix for path in tmp_path.glob("mine/mine-*")] == [".whl"], done.stderr

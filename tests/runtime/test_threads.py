@@ -126,3 +126,18 @@ def test_a_long_op_can_trim_a_result_whose_size_depends_on_data(python):
         print(np.array_equal(om.unique(x), np.unique(x)))
     """
     assert python(script) == "True"
+
+
+def test_a_failed_allocation_does_not_disturb_another_thread():
+    huge, x = np.broadcast_to(np.float32(1), (2**25, 2**25)), np.ones(40_000, np.float32)
+
+    def fail():
+        for _ in range(20_000):
+            with pytest.raises(MemoryError):
+                om.neg(huge)
+
+    with ThreadPoolExecutor(1) as pool:
+        failing = pool.submit(fail)
+        while not failing.done():
+            assert om.neg(x)[-1] == -1
+        failing.result()

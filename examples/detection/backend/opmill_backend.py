@@ -13,10 +13,12 @@ def _build(kind, folder):
     hiding = ("PYTHONPATH", "PYTHONNOUSERSITE")
     unhidden = {name: value for name, value in os.environ.items() if name not in hiding}
     module = [sys.executable, "-m", "opmill_codegen"]
-    ways = [(module, None), (module, unhidden)]
-    ways += [(["opmill"], unhidden)] if shutil.which("opmill") else []
-    for command, environment in ways:
-        if _runs([*command, "--version"], environment):
+    # An editable install shows through pip's hiding, though its dependencies do not.
+    imports = [sys.executable, "-c", "import jinja2, opmill_codegen, tqdm, yaml"]
+    ways = [(module, imports, None), (module, imports, unhidden)]
+    ways += [(["opmill"], ["opmill", "--version"], unhidden)] if shutil.which("opmill") else []
+    for command, probe, environment in ways:
+        if _runs(probe, environment):
             arguments = [*command, "build", f"--{kind}", f"--output={folder}"]
             done = subprocess.run(arguments, env=environment, stdout=subprocess.PIPE)
             if done.returncode:

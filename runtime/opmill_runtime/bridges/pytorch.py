@@ -2,37 +2,35 @@
 
 from __future__ import annotations
 
+import contextlib
 import inspect
 import sys
 from collections.abc import Callable
+from types import CodeType
 from typing import Any
 
 import numpy as np
 import torch
 from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
-from opmill_runtime import conversion, dtypes, kinds, random_state
-from opmill_runtime.autograd.errors import GradientError
+from opmill_runtime import conversion, dtypes, random_state
 from opmill_runtime.autograd.functional import vjp
+from opmill_runtime.bridges import pytorch_schema as schemas
 from opmill_runtime.errors import ArgumentTypeError
 from opmill_runtime.op import Args, Op
 from opmill_runtime.operand import Operand
 from opmill_runtime.plan import public_name
 
 _DTYPES = {getattr(torch, dtype.name): dtype for dtype in dtypes.ALL}
-# By the annotations of an op's wrapper. PyTorch repeats a lone integer for a list with a length.
-_TYPES = {
-    **{"ArrayLike": "Tensor", "Array": "Tensor", "Arrays": "Tensor[]", "Int": "int"},
-    **{"Ints": "int[1]", "Floats": "float[]", "Scalar": "Scalar", "bool": "bool"},
-    **{"DTypeLike": "ScalarType", "str": "str"},
-}
+_SEED = inspect.Parameter("om_seed", inspect.Parameter.POSITIONAL_ONLY, annotation="Array")
 _LIBRARIES: dict[Op, torch.library.Library] = {}  # a registration lasts as long as its library
 
 
 def register(function: Callable[..., Any]) -> Any:
     """Makes an op, built-in or not, `torch.ops.LIBRARY.NAME`, and returns that.
 
-    Its results are new contiguous tensors, never views. Its backward runs the op again.
+    Its results are new contiguous tensors, never views. Its backward runs the op again. A random
+    op draws from PyTorch's generator.
     """
     module = sys.modules.get(getattr(function, "__module__", ""))
     library, name = getattr(module, "om_library", None), getattr(function, "__name__", "")
@@ -43,24 +41,6 @@ def register(function: Callable[..., Any]) -> Any:
         if op not in _LIBRARIES:
             _LIBRARIES[op] = _Custom(op, inspect.signature(getattr(module, op.name))).define()
     return getattr(getattr(torch.ops, library.package), name)
-
-
-def _declare(parameter: inspect.Parameter, alias: str) -> str:
-    annotation = parameter.annotation.removesuffix(" | None")
-    type_ = _TYPES.get(annotation.split(" | ")[-1], "int[1]")
-    if annotation.startswith("Literal"):
-        type_ = "str" if "'" in annotation else "bool"
-    optional = "?" * parameter.annotation.endswith(" | None")
-    return f"{type_}{alias}{optional} {parameter.name}"
-
-
-def _default(parameter: inspect.Parameter) -> str:
-    value = parameter.default
-    if value is parameter.empty:
-        return ""
-    if isinstance(value, str):
-        return f"={value}" if "DTypeLike" in parameter.annotation else f'="{value}"'
-    return f"={list(value) if isinstance(value, tuple) else value}"
 
 
 def _plain(value: Any) -> Any:
@@ -91,40 +71,51 @@ def _tensor(array: Any, inputs: list[Any]) -> torch.Tensor:
     return torch.from_numpy(array.view(f"i{array.itemsize}")).view(dtype)
 
 
+def _names_in(code: CodeType) -> set[str]:
+    inner = [_names_in(item) for item in code.co_consts if isinstance(item, CodeType)]
+    return set(code.co_names).union(*inner)
+
+
+def _may_draw(op: Op) -> bool:
+    """Whether the op's body, or that of one which it reaches, names `random_key`."""
+    reached = [op]
+    for body in filter(None, (each.body for each in reached)):
+        names = _names_in(body.__code__)
+        if random_state.random_key.__name__ in names:
+            return True
+        for module in body.__globals__.values():
+            ops = module.om_library.ops if hasattr(module, "om_library") else {}
+            reached += [
+                o for n, o in ops.items() if {n, public_name(n)} & names and o not in reached
+            ]
+    return False
+
+
 class _Custom:
+    """A random op draws a seed from PyTorch, and hands it to an inner op as its last argument.
+
+    That one is pure, so a compiler may merge its calls, and the backward can run it again.
+    """
+
     def __init__(self, op: Op, signature: inspect.Signature) -> None:
         self.op = op
-        self.parameters = [p for p in signature.parameters.values() if p.name != "out"]
-        self.name = op.name.replace("__", ".")
+        self.is_random = _may_draw(op)
+        self.public = [p for p in signature.parameters.values() if p.name != "out"]
+        self.parameters = [*self.public, *[_SEED] * self.is_random]
+        self.public_name = op.name.replace("__", ".")
+        self.name = f"_{op.name.replace('__', '_')}_seeded" if self.is_random else self.public_name
         self.backward_name = f"_{op.name}_backward"
 
-    def _schema(self) -> str:
-        parts: list[str] = []
-        for at, parameter in enumerate(self.parameters):
-            if (
-                parameter.kind is parameter.KEYWORD_ONLY
-                and "*" not in parts
-                and not self._takes_tensors(at)
-            ):
-                parts.append("*")
-            parts.append(
-                _declare(parameter, f"(a{at}!)" * (at in self.op.written)) + _default(parameter)
-            )
-        fields = getattr(self.op.results, "_fields", ())
-        results = f"({', '.join(f'Tensor {name}' for name in fields)})" if fields else "Tensor"
-        results = "Tensor[]" if self.op.results is tuple else results
-        return f"{self.name}({', '.join(parts)}) -> {results}"
-
-    def _takes_tensors(self, start: int) -> bool:
-        """PyTorch does not differentiate keyword-only tensors."""
-        return any(map(kinds.is_tensor, self.op.kinds[start:]))
-
     def _bind(self, args: Args, kwargs: dict[str, Any]) -> Args:
-        rest = self.parameters[len(args) :]
+        rest = self.public[len(args) :]
         return (*args, *(kwargs.get(parameter.name, parameter.default) for parameter in rest))
 
+    def _own(self, args: Args) -> Args:
+        return (*args[: len(self.public)], *[None] * self.op.has_out)
+
     def _run(self, args: Args) -> Args:
-        results = self.op.call(*args, *[None] * self.op.has_out)
+        with random_state.seeded(int(args[-1])) if self.is_random else contextlib.nullcontext():
+            results = self.op.call(*self._own(args))
         return tuple(results) if self.op.results else (results,)
 
     def _pack(self, results: list[Any]) -> Any:
@@ -147,7 +138,7 @@ class _Custom:
     def fake(self, *args: Any, **kwargs: Any) -> Any:
         operands = tree_map(_operand, self._bind(args, kwargs))
         results, found = [], None
-        for shape, dtype, counted in self.op.rules((*operands, *[None] * self.op.has_out)).results:
+        for shape, dtype, counted in self.op.rules(self._own(operands)).results:
             sizes: list[Any] = list(shape)
             if counted:
                 found = torch.library.get_ctx().new_dynamic_size() if found is None else found
@@ -171,10 +162,8 @@ class _Custom:
             )
             return [r for r in results if dtypes.from_numpy("", r.dtype).kind == dtypes.FLOATING]
 
-        cotangents, draws = list(map(_array, seeds)), random_state.draws()
+        cotangents = list(map(_array, seeds))
         gradients = vjp(run, *(tensors[at] for at in wanted))[1](cotangents)
-        if random_state.draws() != draws:
-            raise self.op.blame(GradientError("a random op cannot be run again for its gradient"))
         return [
             _tensor(g, [*cotangents, *tensors, *gradients[:k]]) for k, g in enumerate(gradients)
         ]
@@ -188,25 +177,30 @@ class _Custom:
         tensors = [leaf for leaf in tree_leaves(args) if torch.is_tensor(leaf)]
         return self._pack(list(_Function.apply(self, args, *tensors)))
 
-    def below_autograd(self, args: Args) -> Args:
+    def with_seed(self, *args: Any, **kwargs: Any) -> Any:
+        return self._inner((*self._bind(args, kwargs), torch.randint(2**62, ())))
+
+    def _inner(self, args: Args) -> Any:
         name, _, form = self.name.partition(".")
-        overload = getattr(
-            getattr(getattr(torch.ops, self.op.library.package), name), form or "default"
-        )
+        packet = getattr(getattr(torch.ops, self.op.library.package), name)
+        first = len(args) if self.is_random else schemas.by_name_from(self.op, self.parameters)
+        named = {p.name: arg for p, arg in zip(self.parameters[first:], args[first:], strict=True)}
+        return getattr(packet, form or "default")(*args[:first], **named)
+
+    def below_autograd(self, args: Args) -> Args:
         with torch._C._AutoDispatchBelowAutograd():
-            results = overload(
-                **{p.name: arg for p, arg in zip(self.parameters, args, strict=True)}
-            )
+            results = self._inner(args)
         return tuple(results) if self.op.results else (results,)
 
     def define(self) -> torch.library.Library:
         package = self.op.library.package
         library = torch.library.Library(package, "FRAGMENT")
-        plain = "".join(f", {_declare(parameter, '')}" for parameter in self.parameters)
-        library.define(self._schema())
-        library.define(
-            f"{self.backward_name}(Tensor[] om_seeds, int[] om_wanted{plain}) -> Tensor[]"
-        )
+        tags = (torch.Tag.nondeterministic_seeded,) * self.is_random
+        library.define(self.public_name + schemas.public_schema(self.op, self.public), tags=tags)
+        if self.is_random:
+            library.define(self.name + schemas.positional_schema(self.op, self.parameters))
+            library.impl(self.public_name, self.with_seed, "CompositeImplicitAutograd")
+        library.define(self.backward_name + schemas.backward_schema(self.parameters))
         for name, real, fake in (
             (self.name, self.forward, self.fake),
             (self.backward_name, self.backward, self.fake_backward),

@@ -35,12 +35,13 @@ static PyObject *new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
 }
 
 // NumPy's handler is a context variable. Ours is set for good in a context of our own, and entering
-// that takes a fifth as long as setting it and setting it back. The GIL is held throughout.
+// that takes a fifth as long as setting it and setting it back.
 static struct {
   PyObject *run, *arguments; // `context.run`, and `allocate` in a tuple
   PyArray_Descr *descr;
   int ndim;
   const int64_t *shape, *strides;
+  bool is_entered; // raising MemoryError runs Python code there, and so lets other threads run
 } large;
 
 static PyObject *allocate(PyObject *self, PyObject *unused) {
@@ -119,9 +120,13 @@ PyObject *om_new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
                        const int64_t *strides) {
   int64_t bytes = PyDataType_ELSIZE(descr);
   for (int d = 0; d < ndim; d++) bytes *= shape[d];
-  if (bytes < OM_LARGE_BYTES) return new_array(descr, ndim, shape, strides, NULL, 0);
+  if (bytes < OM_LARGE_BYTES || large.is_entered)
+    return new_array(descr, ndim, shape, strides, NULL, 0);
   large.descr = descr, large.ndim = ndim, large.shape = shape, large.strides = strides;
-  return PyObject_Call(large.run, large.arguments, NULL);
+  large.is_entered = true;
+  PyObject *array = PyObject_Call(large.run, large.arguments, NULL);
+  large.is_entered = false;
+  return array;
 }
 
 int om_shorten(PyObject *object, int64_t length) {

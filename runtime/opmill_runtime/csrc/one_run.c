@@ -6,7 +6,6 @@
 
 #define MOST_DIRECT 4096
 #define MOST_LISTED 128
-#define MAX_LANES 32
 
 struct om_one_run {
   om_variant variant;
@@ -63,7 +62,7 @@ static inline void repeat(uint64_t *buffer, const void *element, int64_t itemsiz
                   : itemsize == 4 ? *(const uint32_t *)element * 0x100000001ull
                   : itemsize == 2 ? *(const uint16_t *)element * 0x1000100010001ull
                                   : *(const uint8_t *)element * 0x101010101010101ull;
-  for (int i = 0; i < MAX_LANES; i++) buffer[i] = word;
+  for (int i = 0; i < OM_POINTWISE_LANES; i++) buffer[i] = word;
 }
 
 OM_MATH void move_sized(char *dense, char *listed, const int64_t *offsets, int64_t n, int64_t size,

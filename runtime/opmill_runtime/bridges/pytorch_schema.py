@@ -1,0 +1,72 @@
+"""An op's signature in the notation of `torch.library`."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Sequence
+
+from opmill_runtime import kinds
+from opmill_runtime.op import Op
+
+# By the annotations of an op's wrapper. PyTorch repeats a lone integer for a list with a length.
+_TYPES = {
+    **{"ArrayLike": "Tensor", "Array": "Tensor", "Arrays": "Tensor[]", "Int": "int"},
+    **{"Ints": "int[1]", "Floats": "float[]", "Scalar": "Scalar", "bool": "bool"},
+    **{"DTypeLike": "ScalarType", "str": "str"},
+}
+
+
+def _declare(parameter: inspect.Parameter, alias: str) -> str:
+    annotation = parameter.annotation.removesuffix(" | None")
+    type_ = _TYPES.get(annotation.split(" | ")[-1], "int[1]")
+    if annotation.startswith("Literal"):
+        type_ = "str" if "'" in annotation else "bool"
+    optional = "?" * parameter.annotation.endswith(" | None")
+    return f"{type_}{alias}{optional} {parameter.name}"
+
+
+def _default(parameter: inspect.Parameter) -> str:
+    value = parameter.default
+    if value is parameter.empty:
+        return ""
+    if isinstance(value, str):
+        return f"={value}" if "DTypeLike" in parameter.annotation else f'="{value}"'
+    return f"={list(value) if isinstance(value, tuple) else value}"
+
+
+def by_name_from(op: Op, parameters: Sequence[inspect.Parameter]) -> int:
+    """The first keyword-only parameter. No tensor is one, as PyTorch would not differentiate it."""
+    named = (
+        at for at, parameter in enumerate(parameters) if parameter.kind is parameter.KEYWORD_ONLY
+    )
+    return next(
+        (at for at in named if not any(map(kinds.is_tensor, op.kinds[at:]))), len(parameters)
+    )
+
+
+def _results(op: Op) -> str:
+    if fields := getattr(op.results, "_fields", ()):
+        return f"({', '.join(f'Tensor {name}' for name in fields)})"
+    return "Tensor[]" if op.results is tuple else "Tensor"
+
+
+def _aliased(op: Op, parameters: Sequence[inspect.Parameter]) -> list[str]:
+    return [_declare(p, f"(a{at}!)" * (at in op.written)) for at, p in enumerate(parameters)]
+
+
+def public_schema(op: Op, parameters: Sequence[inspect.Parameter]) -> str:
+    parts = [
+        part + _default(p) for part, p in zip(_aliased(op, parameters), parameters, strict=True)
+    ]
+    if (at := by_name_from(op, parameters)) < len(parts):
+        parts.insert(at, "*")
+    return f"({', '.join(parts)}) -> {_results(op)}"
+
+
+def positional_schema(op: Op, parameters: Sequence[inspect.Parameter]) -> str:
+    return f"({', '.join(_aliased(op, parameters))}) -> {_results(op)}"
+
+
+def backward_schema(parameters: Sequence[inspect.Parameter]) -> str:
+    plain = "".join(f", {_declare(parameter, '')}" for parameter in parameters)
+    return f"(Tensor[] om_cotangents, int[] om_wanted{plain}) -> Tensor[]"
