@@ -236,3 +236,24 @@ def test_python_numbers_must_fit_an_integer_dtype(data, dtype):
 def test_numpy_may_read_the_form_of_a_recording_tensor():
     x = leaf(X)
     assert (np.shape(x), np.ndim(x), np.size(x, 1)) == (X.shape, 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("target", "message"),
+    [
+        (np.broadcast_to(1.0, 2), "relu: the input is read-only"),
+        (np.lib.stride_tricks.as_strided(np.ones(1), (2,), (0,)), "relu: the input overlaps"),
+        (1.0, "relu: the input must be a NumPy array"),
+    ],
+)
+def test_a_refused_inplace_call_names_its_input(target, message):
+    with pytest.raises(om.ArgumentError, match=message):
+        om.relu(target, inplace=True)
+
+
+def test_a_refused_update_names_the_tensor():
+    x = om.tensor([1, 2])
+    with pytest.raises(om.DTypeError, match="add: the tensor is int64"):
+        x += 0.5
+    with pytest.raises(om.ShapeError, match="mul: the tensor has shape"):
+        x.mul_(np.ones((2, 2), int))

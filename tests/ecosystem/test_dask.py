@@ -86,6 +86,7 @@ def explode(block):
         (lambda x: om.reshape(x, (-1,)), "chunk by chunk"),
         (lambda x: om.batch_norm(x, None, None, training=True), "chunk by chunk"),
         (lambda x: om.neg(x, out=X), "out="),
+        (lambda x: om.relu(x, inplace=True), "relu: inplace=True cannot"),
         (lambda x: om.neg(x[x > 0]), "unknown size"),
         (lambda x: om.add(x, X[..., :2]), "cannot broadcast"),
         (om.tensor, "Dask"),

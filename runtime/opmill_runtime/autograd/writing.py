@@ -17,7 +17,7 @@ from opmill_runtime.autograd.errors import GradientError
 from opmill_runtime.autograd.graph import Leaf
 from opmill_runtime.autograd.handle import Handle, builtin, is_floating, owner, relate, relatives
 from opmill_runtime.autograd.mode import RECORDING
-from opmill_runtime.errors import ArgumentError, DTypeError, ShapeError
+from opmill_runtime.errors import ArgumentError, DTypeError, OpError, ShapeError
 from opmill_runtime.outputs import check_target
 
 
@@ -81,11 +81,22 @@ def assign(tensor: Handle, key: Any, value: Any) -> None:
     guards.note_write(part)
 
 
+def _rename_out(error: OpError, target: str, request: str) -> None:
+    """An error about an `out` that the user did not pass names what stood in for it."""
+    subject, _, rest = str(error.args[0]).partition(" ")
+    if name := {"out": target, "out=": request}.get(subject):
+        error.args = (f"{name} {rest}",)
+
+
 def update(function: Callable[..., Any], tensor: Any, *args: Any, **kwargs: Any) -> Any:
     """`tensor` becomes `function(tensor, ...)`, which must have its shape and fit its dtype."""
     if not _is_recorded(tensor, *args, *kwargs.values()):
         _check_writable(tensor)
-        return function(tensor, *args, **kwargs, out=tensor)
+        try:
+            return function(tensor, *args, **kwargs, out=tensor)
+        except OpError as error:
+            _rename_out(error, "the tensor", "a write in place")
+            raise
     value = function(tensor, *args, **kwargs)
     own, given = arguments.tensor("the tensor", tensor), arguments.tensor("the result", value)
     if given.shape != own.shape:
@@ -107,4 +118,8 @@ def in_place(call: Callable[..., Any], flag: Any, first: Any, *args: Any) -> Any
         raise ArgumentError("inplace and out both say where the result goes; give one of them")
     if isinstance(first, Handle):
         return update(lambda tensor, out=None: call(tensor, *others, out), first)
-    return call(first, *others, first)
+    try:
+        return call(first, *others, first)
+    except OpError as error:
+        _rename_out(error, "the input", "inplace=True")
+        raise
