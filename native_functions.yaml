@@ -1315,6 +1315,7 @@
   dtype: to_long(dtype or input) in int64 | floating -> dtype or T
   reduce:
     combine: a + b
+  chunks: _total_of_chunks(input, dim, keepdim, false, false) if input.dtype == T == float64 else None
   grad:
     input: kept(grad)
 
@@ -1338,6 +1339,7 @@
   reduce:
     like: sum
     finish: total / count
+  chunks: _total_of_chunks(input, dim, keepdim, false, true) if input.dtype == T == float64 else None
   grad:
     input: kept(grad) / count
 
@@ -1354,6 +1356,7 @@
       term = 0 if isnan(input) else input
       int64(term) if truncates else term
     combine: a + b
+  chunks: _total_of_chunks(input, dim, keepdim, true, false) if input.dtype == T == float64 else None
   grad:
     input: where(isnan(input), 0, kept(grad))
 
@@ -1371,8 +1374,29 @@
       total = a.total + b.total
       taken = a.taken + b.taken
     finish: total / taken
+  chunks: _total_of_chunks(input, dim, keepdim, true, true) if input.dtype == T == float64 else None
   grad:
     input: where(isnan(input), 0, _shared(kept(grad), count - _count_ties(input, nan, dim)))
+
+# Accumulators pass between chunks in float64, so a total that is scaled down goes beside the plain one.
+- func: _total_of_chunks(Tensor input, Dims dim, bool keepdim, bool skips_nan, bool averages) -> Tensor
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: nan if averages else 0
+  dtype: input in float64
+  reduce:
+    each: |
+      total = sum(0 if skips_nan and isnan(input) else input)
+      shrunk = sum(0 if skips_nan and isnan(input) else input / 18446744073709551616.0)
+      taken = sum(0.0 if skips_nan and isnan(input) else 1.0)
+    combine: |
+      total = a.total + b.total
+      shrunk = a.shrunk + b.shrunk
+      taken = a.taken + b.taken
+    finish: |
+      divisor = taken if averages else 1
+      total / divisor if isfinite(total) else shrunk / divisor * 18446744073709551616.0
+  grad: none
 
 - func: count_nonzero(Tensor input, Dims dim=None) -> Tensor
   doc: How many elements over dim, or in all, are not zero.

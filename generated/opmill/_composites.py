@@ -8,6 +8,7 @@ from __future__ import annotations
 import math as _math
 from typing import Any
 
+from opmill_runtime import arguments as _args
 from opmill_runtime import dtypes as _dtypes
 from opmill_runtime import rules as _rules
 
@@ -26,10 +27,34 @@ def prelu(input: Any, weight: Any, slopes: Any, T: Any, out: Any) -> Any:
     return _ops._prelu(input, _ops.reshape(weight, slopes), out=out)
 
 
+def om_sum_chunks(input: Any, dim: Any, keepdim: Any, dtype: Any, T: Any) -> Any:
+    return _ops._total_of_chunks(
+        input, dim, keepdim, False, False
+    ) if _rules.promote(_args.describe('input', input)) == T == _dtypes.float64 else None
+
+
 def sum_to_size(input: Any, size: Any, axes: Any, T: Any) -> Any:
     return _ops.reshape(
         _ops.sum(input, axes, True), size
     ) if axes else _ops.reshape(input, size) if size else _ops.sum(input)
+
+
+def om_mean_chunks(input: Any, dim: Any, keepdim: Any, dtype: Any, T: Any) -> Any:
+    return _ops._total_of_chunks(
+        input, dim, keepdim, False, True
+    ) if _rules.promote(_args.describe('input', input)) == T == _dtypes.float64 else None
+
+
+def om_nansum_chunks(input: Any, dim: Any, keepdim: Any, dtype: Any, T: Any) -> Any:
+    return _ops._total_of_chunks(
+        input, dim, keepdim, True, False
+    ) if _rules.promote(_args.describe('input', input)) == T == _dtypes.float64 else None
+
+
+def om_nanmean_chunks(input: Any, dim: Any, keepdim: Any, dtype: Any, T: Any) -> Any:
+    return _ops._total_of_chunks(
+        input, dim, keepdim, True, True
+    ) if _rules.promote(_args.describe('input', input)) == T == _dtypes.float64 else None
 
 
 def trace(input: Any, T: Any, out: Any) -> Any:

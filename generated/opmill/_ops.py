@@ -23,7 +23,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "91fb02100fb7", om_gradients)
+om_library = om_Library(__file__, "e4e719c549f9", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):
@@ -1718,7 +1718,7 @@ def threshold(
 
 
 om_sum_call: Callable[..., Array] = om_library.bind(
-    _plans.sum, 'input dim keepdim dtype out', 'tkkko'
+    _plans.sum, 'input dim keepdim dtype out', 'tkkko', chunks=_composites.om_sum_chunks
 )
 
 
@@ -1747,7 +1747,7 @@ def sum_to_size(input: ArrayLike, *size: Int | Ints) -> Array:
 
 
 om_mean_call: Callable[..., Array] = om_library.bind(
-    _plans.mean, 'input dim keepdim dtype out', 'tkkko'
+    _plans.mean, 'input dim keepdim dtype out', 'tkkko', chunks=_composites.om_mean_chunks
 )
 
 
@@ -1765,7 +1765,7 @@ def mean(
 
 
 om_nansum_call: Callable[..., Array] = om_library.bind(
-    _plans.nansum, 'input dim keepdim dtype out', 'tkkko'
+    _plans.nansum, 'input dim keepdim dtype out', 'tkkko', chunks=_composites.om_nansum_chunks
 )
 
 
@@ -1783,7 +1783,7 @@ def nansum(
 
 
 om_nanmean_call: Callable[..., Array] = om_library.bind(
-    _plans.nanmean, 'input dim keepdim dtype out', 'tkkko'
+    _plans.nanmean, 'input dim keepdim dtype out', 'tkkko', chunks=_composites.om_nanmean_chunks
 )
 
 
@@ -1798,6 +1798,25 @@ def nanmean(
 ) -> Array:
     """The mean of the elements that are not NaN; NaN if there are none."""
     return om_nanmean_call(input, dim, keepdim, dtype, out)
+
+
+om__total_of_chunks_call: Callable[..., Array] = om_library.bind(
+    _plans._total_of_chunks, 'input dim keepdim skips_nan averages out', 'tkkkko'
+)
+
+
+@om_calling(om__total_of_chunks_call)
+def _total_of_chunks(
+    input: ArrayLike,
+    dim: Ints | None,
+    keepdim: bool,
+    skips_nan: bool,
+    averages: bool,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_total_of_chunks(Tensor input, Dims dim, bool keepdim, bool skips_nan, bool averages) -> Tensor"""
+    return om__total_of_chunks_call(input, dim, keepdim, skips_nan, averages, out)
 
 
 om_count_nonzero_call: Callable[..., Array] = om_library.bind(

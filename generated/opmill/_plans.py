@@ -1881,6 +1881,32 @@ def nanmean(input: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
     )
 
 
+def _total_of_chunks(
+    input: Any, dim: Any, keepdim: Any, skips_nan: Any, averages: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    skips_nan = _args.flag('skips_nan', skips_nan)
+    averages = _args.flag('averages', averages)
+    T = _plan.accept(input, 'float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (_math.nan if averages else 0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    _variant = 2 * (False, True).index(skips_nan) + (False, True).index(averages)
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, keepdim, skips_nan, averages),
+        f'om_kernel__total_of_chunks_{T.compute}_{_variant:d}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
 def count_nonzero(input: Any, dim: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.each(_args.integer, 'dim', dim)

@@ -68,6 +68,18 @@ def test_half_precision_is_rounded_once():
     agrees(lambda x: om.histc(x, 1), np.ones(3 * 2049, "f2"), 2049)
 
 
+@pytest.mark.parametrize("chunk", [1, 2, 5])
+@pytest.mark.parametrize("name", ["sum", "mean", "nansum", "nanmean"])
+def test_a_total_survives_partial_ones_that_overflow(name, chunk):
+    top = 2.0**1023
+    rows = [[top, top, -top, -top, top / 2], [1e-310] * 5, [top, top, 0, 0, -np.inf], [top] * 5]
+    x = np.array([[*row, np.nan if "nan" in name else 0] for row in rows])
+    count = {"mean": 6, "nanmean": 5}.get(name, 1)
+    expected = [top / 2 / count, 5 * 1e-310 / count, -np.inf, 5 / count * top]
+    found = getattr(om, name)(da.from_array(x, (3, chunk)), 1).compute()
+    np.testing.assert_allclose(found, expected, rtol=4e-16)
+
+
 def test_a_users_library_runs_on_the_workers():
     ops = om.load(ROOT / "examples" / "my_ops.yaml")
     agrees(lambda x: (ops.ema(x, 1), ops.peak(x, 0), ops.swiglu(x, x), ops.rms(x, 2)))

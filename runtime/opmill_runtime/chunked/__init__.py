@@ -40,18 +40,24 @@ def _answer(call: Call) -> Any:
         return [
             da.full(shape, fill or 0, dtype=dtype.numpy) for (shape, dtype, _), fill in described
         ]
-    if op.chunks:
-        given = op.chunks(*call.args[: len(call.args) - op.has_out], plan.element)
-    elif plan.action == plans.COMPOSITE:
+    # A `chunks` program that gives None leaves the call to the body.
+    given = (
+        op.chunks(*call.args[: len(call.args) - op.has_out], plan.element) if op.chunks else None
+    )
+    if given is None:
+        if plan.action != plans.COMPOSITE:
+            return _by_body(call)
         given = op.follow(plan, call.args)
-    elif op.mutates or plan.action not in (plans.POINTWISE, plans.REDUCE, plans.BATCH):
-        raise refuse_chunks()
-    elif plan.action == plans.REDUCE:
-        return reductions.merged(call)
-    else:
-        return blocks.mapped(call, blocks.pattern_cores(call))
     if isinstance(given, Along):
         return blocks.mapped(call, blocks.cores_along(call, given.dims))
     if isinstance(given, Summed):
         return [blocks.summed(call)]
     return given if op.results else [given]
+
+
+def _by_body(call: Call) -> Any:
+    if call.op.mutates or call.plan.action not in (plans.POINTWISE, plans.REDUCE, plans.BATCH):
+        raise refuse_chunks()
+    if call.plan.action == plans.REDUCE:
+        return reductions.merged(call)
+    return blocks.mapped(call, blocks.pattern_cores(call))
