@@ -1922,7 +1922,9 @@
     combine: a + b
     finish: sqrt(total)
   grad:
-    input: _norm_backward(input, 1, kept(out), kept(grad), None)
+    input: |
+      length, shrink = _shrunk_norm(input, true, dim)
+      _norm_backward(input, shrink, length, kept(grad), None)
 
 - func: _norm_1(Tensor input, bool counts, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
   shape: reduce(dim, keepdim)
@@ -1963,9 +1965,11 @@
       total = a.total + b.total * ratio if a.top == top else b.total + a.total * ratio
     finish: top * total ** (1 / p)
   grad:
-    input: _norm_backward(input, 1, kept(out), kept(grad), p)
+    input: |
+      length, shrink = _shrunk_norm_p(input, p, dim)
+      _norm_backward(input, shrink, length, kept(grad), p)
 
-# A norm as length / shrink, so that what is divided by it survives its overflow.
+# A norm as length / shrink, so that what is divided by it survives its overflow or underflow.
 - func: _shrunk_norm(Tensor input, bool squares, Dims dim) -> (Tensor length, Tensor shrink)
   shape: reduce(dim, true)
   scalar_check: scalar(input)
@@ -1976,7 +1980,7 @@
     combine: a + b
     finish: |
       size = sqrt(total) if squares else total
-      factor = 1 / 1099511627776 if size > 1e38 else 1.0
+      factor = 1 / 1099511627776 if size > 1e38 else 18446744073709551616.0 if 0 < size < 1e-30 else 1.0
       size * factor, factor
   grad:
     input: |
@@ -1991,7 +1995,7 @@
   reduce:
     like: _norm_p
     finish: |
-      factor = 1 / 1099511627776 if top > 1e26 else 1.0
+      factor = 1 / 1099511627776 if top > 1e26 else 18446744073709551616.0 if 0 < top < 1e-30 else 1.0
       top * factor * total ** (1 / p), factor
   grad:
     input: _norm_backward(input, shrink, length, grad_length * shrink, p)
@@ -5155,8 +5159,37 @@
     finish: sqrt(total)
   grad:
     x1, x2: |
-      slope = (x1 - x2 + eps) * kept(where(out == 0, 0, grad / out))
+      length, shrink = _shrunk_separation(x1, x2, eps, dim)
+      slope = _separation_slope(x1, x2, eps, shrink, length, kept(grad))
       slope, -slope
+
+- func: _shrunk_separation(Tensor x1, Tensor x2, float eps, Dim dim) -> (Tensor length, Tensor shrink)
+  doc: The `_shrunk_norm` of x1 - x2 + eps.
+  shape: reduce(dim, true)
+  scalar_check: scalar(x1, x2)
+  empty: 0; 1
+  dtype: promote(to_float(x1, x2), float32) in float32 | float64; x1 in numeric; x2 in numeric
+  reduce:
+    like: _separation
+    finish: |
+      size = sqrt(total)
+      factor = 1 / 1099511627776 if size > 1e38 else 18446744073709551616.0 if 0 < size < 1e-30 else 1.0
+      size * factor, factor
+  grad:
+    x1, x2: |
+      slope = _separation_slope(x1, x2, eps, shrink, length, grad_length * shrink)
+      slope, -slope
+
+- func: _separation_slope(Tensor x1, Tensor x2, float eps, Tensor shrink, Tensor length, Tensor cotangent) -> Tensor
+  shape: broadcast(x1, x2, shrink, length, cotangent)
+  scalar_check: scalar(x1, x2, shrink, length, cotangent)
+  empty: skip
+  dtype: length in float32 | float64
+  pointwise: |
+    gap = x1 - x2 + eps
+    shrunk = gap * shrink if isfinite(gap) else x1 * shrink - x2 * shrink
+    0 if length == 0 else shrunk / length * cotangent
+  grad: auto
 
 - func: cosine_similarity(Tensor x1, Tensor x2, Dim dim=1, float eps=1e-08) -> Tensor
   doc: The inner product along dim, over the two norms, each of which counts as at least eps.

@@ -119,3 +119,35 @@ def test_a_higher_difference_survives_a_lower_one_that_overflows(dtype):
 def test_smoothed_cross_entropy_survives_a_spread_that_overflows():
     scores = np.array([[3e38, -3e38, -3e38, -3e38]], np.float32)
     assert_close(om.cross_entropy(scores, np.array([0]), label_smoothing=0.1), 0.1 * 4.5e38)
+
+
+def at_scale(unit, end, dtype):
+    """Small integers, as they are or moved exactly to one end of the dtype's range."""
+    info = np.finfo(dtype)
+    power = {"middle": 0, "top": info.maxexp - 3, "bottom": info.minexp - info.nmant}[end]
+    return np.ldexp(unit, power).astype(dtype)
+
+
+def norm_slopes(x, p):
+    return np.sign(x) * (np.abs(x) / np.linalg.norm(x, p, -1, keepdims=True)) ** (p - 1)
+
+
+ENDS = ["middle", "top", "bottom"]
+ROWS = np.array([[7.0, -6, 5, 7], [1, 2, -1, 1]])
+OTHER_ROWS = np.array([[-7.0, 5, 4, 1], [3, 1, 1, -2]])
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("end", ENDS)
+@pytest.mark.parametrize("p", [2, 3, 0.5, -1])
+def test_the_gradient_of_a_norm_does_not_depend_on_scale(p, end, dtype):
+    found = gradient(lambda x: om.vector_norm(x, p, 1), at_scale(ROWS, end, dtype))
+    assert_close(found, norm_slopes(ROWS, p))
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("end", ENDS)
+def test_the_gradient_of_a_distance_does_not_depend_on_scale(end, dtype):
+    x, y = at_scale(ROWS, end, dtype), at_scale(OTHER_ROWS, end, dtype)
+    found = gradient(lambda x: om.pairwise_distance(x, y, eps=0), x)
+    assert_close(found, norm_slopes(ROWS - OTHER_ROWS, 2))

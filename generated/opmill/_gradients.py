@@ -3412,6 +3412,165 @@ def om_d3__class_gradient(
     )
 
 
+def om_d0__separation_slope(
+    om_grad: Any, shrink: Any, length: Any, cotangent: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    shrink = _args.tensor('shrink', shrink)
+    length = _args.tensor('length', length)
+    cotangent = _args.tensor('cotangent', cotangent)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, shrink, length, cotangent)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not shrink.size or not length.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, shrink, length, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d0__separation_slope_{T.compute}',
+    )
+
+
+def om_d1__separation_slope(
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    om_element: Any,
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    shrink = _args.tensor('shrink', shrink)
+    length = _args.tensor('length', length)
+    cotangent = _args.tensor('cotangent', cotangent)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, x1, x2, shrink, length, cotangent)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not x1.size or not x2.size or not shrink.size or not length.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, x1, x2, shrink, length, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d1__separation_slope_{T.compute}',
+    )
+
+
+def om_d2__separation_slope(
+    om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    length = _args.tensor('length', length)
+    cotangent = _args.tensor('cotangent', cotangent)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, x1, x2, length, cotangent)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not x1.size or not x2.size or not length.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, x1, x2, length, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d2__separation_slope_{T.compute}',
+    )
+
+
+def om_d3__separation_slope(
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    om_element: Any,
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    shrink = _args.tensor('shrink', shrink)
+    length = _args.tensor('length', length)
+    cotangent = _args.tensor('cotangent', cotangent)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, x1, x2, shrink, length, cotangent)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not x1.size or not x2.size or not shrink.size or not length.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, x1, x2, shrink, length, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d3__separation_slope_{T.compute}',
+    )
+
+
+def om_d4__separation_slope(
+    om_grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, eps: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    shrink = _args.tensor('shrink', shrink)
+    length = _args.tensor('length', length)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, x1, x2, shrink, length)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not x1.size or not x2.size or not shrink.size or not length.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, x1, x2, shrink, length, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d4__separation_slope_{T.compute}',
+    )
+
+
 def om_grad0_abs(grad: Any, input: Any, T: Any) -> Any:
     return om_d0_abs_call(grad, input, T, None)
 
@@ -4472,15 +4631,14 @@ def om_values__norm_2(input: Any, dim: Any, keepdim: Any, dtype: Any) -> dict[st
     keepdim = _args.flag('keepdim', keepdim)
     dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
     _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'om_kept': (
+    return {'dim': dim, 'om_kept': (
         *[1 if _reduction.mask >> _d & 1 else _n for _d, _n in _rules.enumerate(_reduction.over)],
     )}
 
 
-def om_grad0__norm_2(grad: Any, input: Any, out: Any, om_kept: Any) -> Any:
-    return _ops._norm_backward(
-        input, 1, _ops.reshape(out, om_kept), _ops.reshape(grad, om_kept), None
-    )
+def om_grad0__norm_2(grad: Any, input: Any, dim: Any, om_kept: Any) -> Any:
+    (length, shrink) = _ops._shrunk_norm(input, True, dim)
+    return _ops._norm_backward(input, shrink, length, _ops.reshape(grad, om_kept), None)
 
 
 def om_values__norm_1(
@@ -4529,13 +4687,14 @@ def om_values__norm_p(input: Any, p: Any, dim: Any, keepdim: Any, dtype: Any) ->
     keepdim = _args.flag('keepdim', keepdim)
     dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
     _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'om_kept': (
+    return {'dim': dim, 'om_kept': (
         *[1 if _reduction.mask >> _d & 1 else _n for _d, _n in _rules.enumerate(_reduction.over)],
     )}
 
 
-def om_grad0__norm_p(grad: Any, input: Any, p: Any, out: Any, om_kept: Any) -> Any:
-    return _ops._norm_backward(input, 1, _ops.reshape(out, om_kept), _ops.reshape(grad, om_kept), p)
+def om_grad0__norm_p(grad: Any, input: Any, p: Any, dim: Any, om_kept: Any) -> Any:
+    (length, shrink) = _ops._shrunk_norm_p(input, p, dim)
+    return _ops._norm_backward(input, shrink, length, _ops.reshape(grad, om_kept), p)
 
 
 def om_values__shrunk_norm(input: Any, squares: Any, dim: Any) -> dict[str, Any]:
@@ -6449,17 +6608,50 @@ def om_values__separation(x1: Any, x2: Any, eps: Any, dim: Any, keepdim: Any) ->
     _over = _rules.broadcast(x1, x2)
     dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
     _reduction = _reductions.Reduction(_over, dim, keepdim)
-    return {'om_kept': (
+    return {'dim': dim, 'om_kept': (
         *[1 if _reduction.mask >> _d & 1 else _n for _d, _n in _rules.enumerate(_reduction.over)],
     )}
 
 
-def om_grad0__separation(grad: Any, x1: Any, x2: Any, eps: Any, out: Any, om_kept: Any) -> Any:
-    slope = _ops.mul(
-        _ops.add(_ops.sub(x1, x2), eps),
-        _ops.reshape(_ops.where(_ops.eq(out, 0), 0, _ops.div(grad, out)), om_kept),
-    )
+def om_grad0__separation(grad: Any, x1: Any, x2: Any, eps: Any, dim: Any, om_kept: Any) -> Any:
+    (length, shrink) = _ops._shrunk_separation(x1, x2, eps, dim)
+    slope = _ops._separation_slope(x1, x2, eps, shrink, length, _ops.reshape(grad, om_kept))
     return (slope, _ops.neg(slope))
+
+
+def om_grad0__shrunk_separation(
+    grad_length: Any, x1: Any, x2: Any, eps: Any, length: Any, shrink: Any
+) -> Any:
+    slope = _ops._separation_slope(x1, x2, eps, shrink, length, _ops.mul(grad_length, shrink))
+    return (slope, _ops.neg(slope))
+
+
+def om_grad0__separation_slope(grad: Any, shrink: Any, length: Any, cotangent: Any, T: Any) -> Any:
+    return om_d0__separation_slope_call(grad, shrink, length, cotangent, T, None)
+
+
+def om_grad1__separation_slope(
+    grad: Any, x1: Any, x2: Any, eps: Any, shrink: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    return om_d1__separation_slope_call(grad, x1, x2, shrink, length, cotangent, eps, T, None)
+
+
+def om_grad2__separation_slope(
+    grad: Any, x1: Any, x2: Any, eps: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    return om_d2__separation_slope_call(grad, x1, x2, length, cotangent, eps, T, None)
+
+
+def om_grad3__separation_slope(
+    grad: Any, x1: Any, x2: Any, eps: Any, shrink: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    return om_d3__separation_slope_call(grad, x1, x2, shrink, length, cotangent, eps, T, None)
+
+
+def om_grad4__separation_slope(
+    grad: Any, x1: Any, x2: Any, eps: Any, shrink: Any, length: Any, T: Any
+) -> Any:
+    return om_d4__separation_slope_call(grad, x1, x2, shrink, length, eps, T, None)
 
 
 def om_values_cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> dict[str, Any]:
@@ -19196,6 +19388,843 @@ def om_grad2_om_d3__class_gradient() -> Any:
     return None
 
 
+def om_values_om_d0__separation_slope(
+    om_grad: Any, shrink: Any, length: Any, cotangent: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d0__separation_slope(
+    grad: Any, shrink: Any, length: Any, cotangent: Any, om_element: Any
+) -> Any:
+    return om_d0__separation_slope_call(grad, shrink, length, cotangent, om_element, None)
+
+
+def om_grad1_om_d0__separation_slope(
+    grad: Any, om_grad: Any, shrink: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(cotangent, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.mul(om_2, _ops.astype(shrink, T))
+    om_4 = _ops.isinf(om_0)
+    om_5 = _ops.logical_or(_ops.eq(om_3, 0), om_4)
+    om_6 = _ops.eq(om_1, 0)
+    om_7 = _ops.mul(_ops.astype(grad, T), om_2)
+    om_8 = _ops.where(
+        om_5,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), om_4), _ops.astype(0, T), _ops.div(om_7, om_0)
+        ),
+    )
+    om_9 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_5, _ops.astype(0, T), _ops.div(om_3, om_0)), 0), om_6
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), om_6), _ops.astype(0, T), _ops.mul(om_8, om_1)
+        ),
+    )
+    return _ops.where(_ops.eq(om_0, 0), _ops.astype(0, T), om_9)
+
+
+def om_grad2_om_d0__separation_slope(
+    grad: Any, om_grad: Any, shrink: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(cotangent, T)
+    om_2 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(shrink, T))
+    om_3 = _ops.logical_or(_ops.eq(om_2, 0), _ops.isinf(om_0))
+    om_4 = _ops.div(om_2, om_0)
+    om_5 = _ops.eq(om_1, 0)
+    om_6 = _ops.where(
+        om_3, _ops.astype(0, T), _ops.neg(_ops.mul(_ops.astype(grad, T), _ops.div(om_4, om_0)))
+    )
+    om_7 = _ops.where(
+        _ops.logical_or(_ops.eq(_ops.where(om_3, _ops.astype(0, T), om_4), 0), om_5),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), om_5), _ops.astype(0, T), _ops.mul(om_6, om_1)
+        ),
+    )
+    return _ops.where(_ops.eq(om_0, 0), _ops.astype(0, T), om_7)
+
+
+def om_grad3_om_d0__separation_slope(
+    grad: Any, om_grad: Any, shrink: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(shrink, T))
+    om_2 = _ops.where(
+        _ops.logical_or(_ops.eq(om_1, 0), _ops.isinf(om_0)), _ops.astype(0, T), _ops.div(om_1, om_0)
+    )
+    return _ops.where(
+        _ops.eq(om_0, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_2, 0), _ops.eq(_ops.astype(cotangent, T), 0)),
+            _ops.astype(0, T),
+            _ops.mul(_ops.astype(grad, T), om_2),
+        ),
+    )
+
+
+def om_values_om_d1__separation_slope(
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    om_element: Any,
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d1__separation_slope(
+    grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, cotangent: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d1__separation_slope_call(
+        grad, x1, x2, shrink, length, cotangent, eps, om_element, None
+    )
+
+
+def om_grad1_om_d1__separation_slope() -> Any:
+    return None
+
+
+def om_grad2_om_d1__separation_slope() -> Any:
+    return None
+
+
+def om_grad3_om_d1__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(shrink, T)
+    om_1 = _ops.astype(length, T)
+    om_2 = _ops.astype(cotangent, T)
+    om_3 = _ops.isfinite(
+        _ops.add(_ops.sub(_ops.astype(x1, T), _ops.astype(x2, T)), _ops.astype(eps, T))
+    )
+    om_4 = _ops.astype(om_grad, T)
+    om_5 = _ops.isinf(om_1)
+    om_6 = _ops.eq(om_2, 0)
+    om_7 = _ops.neg(om_4)
+    om_8 = _ops.where(om_3, _ops.mul(om_7, om_0), _ops.neg(_ops.mul(om_4, om_0)))
+    om_9 = _ops.logical_or(_ops.eq(om_8, 0), om_5)
+    om_10 = _ops.astype(grad, T)
+    om_11 = _ops.where(om_3, _ops.mul(om_10, om_7), _ops.neg(_ops.mul(om_10, om_4)))
+    om_12 = _ops.where(
+        om_9,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_5), _ops.astype(0, T), _ops.div(om_11, om_1)
+        ),
+    )
+    om_13 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_9, _ops.astype(0, T), _ops.div(om_8, om_1)), 0), om_6
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), om_6), _ops.astype(0, T), _ops.mul(om_12, om_2)
+        ),
+    )
+    return _ops.where(_ops.eq(om_1, 0), _ops.astype(0, T), om_13)
+
+
+def om_grad4_om_d1__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(shrink, T)
+    om_1 = _ops.astype(length, T)
+    om_2 = _ops.astype(cotangent, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.where(
+        _ops.isfinite(
+            _ops.add(_ops.sub(_ops.astype(x1, T), _ops.astype(x2, T)), _ops.astype(eps, T))
+        ),
+        _ops.mul(_ops.neg(om_3), om_0),
+        _ops.neg(_ops.mul(om_3, om_0)),
+    )
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), _ops.isinf(om_1))
+    om_7 = _ops.div(om_5, om_1)
+    om_8 = _ops.where(
+        om_6, _ops.astype(0, T), _ops.neg(_ops.mul(_ops.astype(grad, T), _ops.div(om_7, om_1)))
+    )
+    om_9 = _ops.where(
+        _ops.logical_or(_ops.eq(_ops.where(om_6, _ops.astype(0, T), om_7), 0), om_4),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), om_4), _ops.astype(0, T), _ops.mul(om_8, om_2)
+        ),
+    )
+    return _ops.where(_ops.eq(om_1, 0), _ops.astype(0, T), om_9)
+
+
+def om_grad5_om_d1__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(shrink, T)
+    om_1 = _ops.astype(length, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.where(
+        _ops.isfinite(
+            _ops.add(_ops.sub(_ops.astype(x1, T), _ops.astype(x2, T)), _ops.astype(eps, T))
+        ),
+        _ops.mul(_ops.neg(om_2), om_0),
+        _ops.neg(_ops.mul(om_2, om_0)),
+    )
+    om_4 = _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.isinf(om_1)), _ops.astype(0, T), _ops.div(om_3, om_1)
+    )
+    return _ops.where(
+        _ops.eq(om_1, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(_ops.astype(cotangent, T), 0)),
+            _ops.astype(0, T),
+            _ops.mul(_ops.astype(grad, T), om_4),
+        ),
+    )
+
+
+def om_values_om_d2__separation_slope(
+    om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d2__separation_slope(
+    grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d2__separation_slope_call(grad, x1, x2, length, cotangent, eps, om_element, None)
+
+
+def om_grad1_om_d2__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(length, T)
+    om_3 = _ops.astype(cotangent, T)
+    om_4 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_5 = _ops.astype(om_grad, T)
+    om_6 = _ops.isinf(om_2)
+    om_7 = _ops.eq(om_3, 0)
+    om_8 = _ops.where(
+        _ops.isfinite(om_4),
+        _ops.mul(om_5, om_4),
+        _ops.sub(_ops.mul(om_5, om_0), _ops.mul(om_5, om_1)),
+    )
+    om_9 = _ops.logical_or(_ops.eq(om_8, 0), om_6)
+    om_10 = _ops.mul(_ops.astype(grad, T), om_5)
+    om_11 = _ops.where(
+        om_9,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_6), _ops.astype(0, T), _ops.div(om_10, om_2)
+        ),
+    )
+    om_12 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_9, _ops.astype(0, T), _ops.div(om_8, om_2)), 0), om_7
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_7), _ops.astype(0, T), _ops.mul(om_11, om_3)
+        ),
+    )
+    return _ops.where(_ops.eq(om_2, 0), _ops.astype(0, T), om_12)
+
+
+def om_grad2_om_d2__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(length, T)
+    om_3 = _ops.astype(cotangent, T)
+    om_4 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_5 = _ops.isfinite(om_4)
+    om_6 = _ops.astype(om_grad, T)
+    om_7 = _ops.isinf(om_2)
+    om_8 = _ops.eq(om_3, 0)
+    om_9 = _ops.where(
+        om_5, _ops.mul(om_6, om_4), _ops.sub(_ops.mul(om_6, om_0), _ops.mul(om_6, om_1))
+    )
+    om_10 = _ops.logical_or(_ops.eq(om_9, 0), om_7)
+    om_11 = _ops.astype(grad, T)
+    om_12 = _ops.where(om_5, _ops.mul(_ops.neg(om_11), om_6), _ops.neg(_ops.mul(om_11, om_6)))
+    om_13 = _ops.where(
+        om_10,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), om_7), _ops.astype(0, T), _ops.div(om_12, om_2)
+        ),
+    )
+    om_14 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_10, _ops.astype(0, T), _ops.div(om_9, om_2)), 0), om_8
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.mul(om_13, om_3)
+        ),
+    )
+    return _ops.where(_ops.eq(om_2, 0), _ops.astype(0, T), om_14)
+
+
+def om_grad3_om_d2__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(length, T)
+    om_3 = _ops.astype(cotangent, T)
+    om_4 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_5 = _ops.astype(om_grad, T)
+    om_6 = _ops.eq(om_3, 0)
+    om_7 = _ops.where(
+        _ops.isfinite(om_4),
+        _ops.mul(om_5, om_4),
+        _ops.sub(_ops.mul(om_5, om_0), _ops.mul(om_5, om_1)),
+    )
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), _ops.isinf(om_2))
+    om_9 = _ops.div(om_7, om_2)
+    om_10 = _ops.where(
+        om_8, _ops.astype(0, T), _ops.neg(_ops.mul(_ops.astype(grad, T), _ops.div(om_9, om_2)))
+    )
+    om_11 = _ops.where(
+        _ops.logical_or(_ops.eq(_ops.where(om_8, _ops.astype(0, T), om_9), 0), om_6),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_6), _ops.astype(0, T), _ops.mul(om_10, om_3)
+        ),
+    )
+    return _ops.where(_ops.eq(om_2, 0), _ops.astype(0, T), om_11)
+
+
+def om_grad4_om_d2__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(length, T)
+    om_3 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_4 = _ops.astype(om_grad, T)
+    om_5 = _ops.where(
+        _ops.isfinite(om_3),
+        _ops.mul(om_4, om_3),
+        _ops.sub(_ops.mul(om_4, om_0), _ops.mul(om_4, om_1)),
+    )
+    om_6 = _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), _ops.isinf(om_2)), _ops.astype(0, T), _ops.div(om_5, om_2)
+    )
+    return _ops.where(
+        _ops.eq(om_2, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(_ops.astype(cotangent, T), 0)),
+            _ops.astype(0, T),
+            _ops.mul(_ops.astype(grad, T), om_6),
+        ),
+    )
+
+
+def om_values_om_d3__separation_slope(
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    om_element: Any,
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d3__separation_slope(
+    grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, cotangent: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d3__separation_slope_call(
+        grad, x1, x2, shrink, length, cotangent, eps, om_element, None
+    )
+
+
+def om_grad1_om_d3__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.astype(cotangent, T)
+    om_5 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_6 = _ops.astype(om_grad, T)
+    om_7 = _ops.isinf(om_3)
+    om_8 = _ops.eq(om_4, 0)
+    om_9 = _ops.neg(
+        _ops.mul(
+            om_6,
+            _ops.div(
+                _ops.div(
+                    _ops.where(
+                        _ops.isfinite(om_5),
+                        _ops.mul(om_5, om_2),
+                        _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+                    ),
+                    om_3,
+                ),
+                om_3,
+            ),
+        )
+    )
+    om_10 = _ops.mul(_ops.astype(grad, T), om_2)
+    om_11 = _ops.where(
+        _ops.logical_or(_ops.eq(om_10, 0), om_7), _ops.astype(0, T), _ops.div(om_10, om_3)
+    )
+    om_12 = _ops.where(
+        _ops.logical_or(_ops.eq(om_11, 0), om_7), _ops.astype(0, T), _ops.div(om_11, om_3)
+    )
+    om_13 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), _ops.eq(om_6, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_12, om_6),
+        )
+    )
+    om_14 = _ops.where(
+        _ops.logical_or(_ops.eq(om_9, 0), om_8),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.mul(om_13, om_4)
+        ),
+    )
+    return _ops.where(_ops.eq(om_3, 0), _ops.astype(0, T), om_14)
+
+
+def om_grad2_om_d3__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.astype(cotangent, T)
+    om_5 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_6 = _ops.isfinite(om_5)
+    om_7 = _ops.astype(om_grad, T)
+    om_8 = _ops.isinf(om_3)
+    om_9 = _ops.eq(om_4, 0)
+    om_10 = _ops.eq(
+        _ops.neg(
+            _ops.mul(
+                om_7,
+                _ops.div(
+                    _ops.div(
+                        _ops.where(
+                            om_6,
+                            _ops.mul(om_5, om_2),
+                            _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+                        ),
+                        om_3,
+                    ),
+                    om_3,
+                ),
+            )
+        ),
+        0,
+    )
+    om_11 = _ops.astype(grad, T)
+    om_12 = _ops.where(om_6, _ops.mul(_ops.neg(om_11), om_2), _ops.neg(_ops.mul(om_11, om_2)))
+    om_13 = _ops.where(
+        _ops.logical_or(_ops.eq(om_12, 0), om_8), _ops.astype(0, T), _ops.div(om_12, om_3)
+    )
+    om_14 = _ops.where(
+        _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.div(om_13, om_3)
+    )
+    om_15 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_14, 0), _ops.eq(om_7, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_14, om_7),
+        )
+    )
+    return _ops.where(
+        _ops.eq(om_3, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(om_10, om_9),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_15, 0), om_9), _ops.astype(0, T), _ops.mul(om_15, om_4)
+            ),
+        ),
+    )
+
+
+def om_grad3_om_d3__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.astype(cotangent, T)
+    om_5 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_6 = _ops.isfinite(om_5)
+    om_7 = _ops.astype(om_grad, T)
+    om_8 = _ops.isinf(om_3)
+    om_9 = _ops.eq(om_4, 0)
+    om_10 = _ops.eq(
+        _ops.neg(
+            _ops.mul(
+                om_7,
+                _ops.div(
+                    _ops.div(
+                        _ops.where(
+                            om_6,
+                            _ops.mul(om_5, om_2),
+                            _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+                        ),
+                        om_3,
+                    ),
+                    om_3,
+                ),
+            )
+        ),
+        0,
+    )
+    om_11 = _ops.astype(grad, T)
+    om_12 = _ops.where(
+        om_6, _ops.mul(om_11, om_5), _ops.sub(_ops.mul(om_11, om_0), _ops.mul(om_11, om_1))
+    )
+    om_13 = _ops.where(
+        _ops.logical_or(_ops.eq(om_12, 0), om_8), _ops.astype(0, T), _ops.div(om_12, om_3)
+    )
+    om_14 = _ops.where(
+        _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.div(om_13, om_3)
+    )
+    om_15 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_14, 0), _ops.eq(om_7, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_14, om_7),
+        )
+    )
+    return _ops.where(
+        _ops.eq(om_3, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(om_10, om_9),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_15, 0), om_9), _ops.astype(0, T), _ops.mul(om_15, om_4)
+            ),
+        ),
+    )
+
+
+def om_grad4_om_d3__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.astype(cotangent, T)
+    om_5 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_6 = _ops.astype(om_grad, T)
+    om_7 = _ops.eq(om_4, 0)
+    om_8 = _ops.div(
+        _ops.div(
+            _ops.where(
+                _ops.isfinite(om_5),
+                _ops.mul(om_5, om_2),
+                _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+            ),
+            om_3,
+        ),
+        om_3,
+    )
+    om_9 = _ops.astype(grad, T)
+    om_10 = _ops.neg(_ops.mul(om_9, om_8))
+    om_11 = _ops.sub(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), _ops.isinf(om_3)),
+            _ops.astype(0, T),
+            _ops.div(om_10, om_3),
+        ),
+        _ops.mul(om_9, _ops.div(om_8, om_3)),
+    )
+    om_12 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), _ops.eq(om_6, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_11, om_6),
+        )
+    )
+    om_13 = _ops.where(
+        _ops.logical_or(_ops.eq(_ops.neg(_ops.mul(om_6, om_8)), 0), om_7),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), om_7), _ops.astype(0, T), _ops.mul(om_12, om_4)
+        ),
+    )
+    return _ops.where(_ops.eq(om_3, 0), _ops.astype(0, T), om_13)
+
+
+def om_grad5_om_d3__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_5 = _ops.mul(
+        _ops.astype(om_grad, T),
+        _ops.div(
+            _ops.div(
+                _ops.where(
+                    _ops.isfinite(om_4),
+                    _ops.mul(om_4, om_2),
+                    _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+                ),
+                om_3,
+            ),
+            om_3,
+        ),
+    )
+    om_6 = _ops.neg(om_5)
+    return _ops.where(
+        _ops.eq(om_3, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(_ops.astype(cotangent, T), 0)),
+            _ops.astype(0, T),
+            _ops.mul(_ops.astype(grad, T), om_6),
+        ),
+    )
+
+
+def om_values_om_d4__separation_slope(
+    om_grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, eps: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d4__separation_slope(
+    grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d4__separation_slope_call(grad, x1, x2, shrink, length, eps, om_element, None)
+
+
+def om_grad1_om_d4__separation_slope(
+    grad: Any, om_grad: Any, shrink: Any, length: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(om_grad, T)
+    om_2 = _ops.mul(_ops.astype(grad, T), _ops.astype(shrink, T))
+    om_3 = _ops.where(
+        _ops.logical_or(_ops.eq(om_2, 0), _ops.isinf(om_0)), _ops.astype(0, T), _ops.div(om_2, om_0)
+    )
+    return _ops.where(
+        _ops.eq(om_0, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_3, om_1),
+        ),
+    )
+
+
+def om_grad2_om_d4__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(shrink, T)
+    om_1 = _ops.astype(length, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.astype(grad, T)
+    om_4 = _ops.where(
+        _ops.isfinite(
+            _ops.add(_ops.sub(_ops.astype(x1, T), _ops.astype(x2, T)), _ops.astype(eps, T))
+        ),
+        _ops.mul(_ops.neg(om_3), om_0),
+        _ops.neg(_ops.mul(om_3, om_0)),
+    )
+    om_5 = _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.isinf(om_1)), _ops.astype(0, T), _ops.div(om_4, om_1)
+    )
+    return _ops.where(
+        _ops.eq(om_1, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_5, om_2),
+        ),
+    )
+
+
+def om_grad3_om_d4__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, length: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(length, T)
+    om_3 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_4 = _ops.astype(om_grad, T)
+    om_5 = _ops.astype(grad, T)
+    om_6 = _ops.where(
+        _ops.isfinite(om_3),
+        _ops.mul(om_5, om_3),
+        _ops.sub(_ops.mul(om_5, om_0), _ops.mul(om_5, om_1)),
+    )
+    om_7 = _ops.where(
+        _ops.logical_or(_ops.eq(om_6, 0), _ops.isinf(om_2)), _ops.astype(0, T), _ops.div(om_6, om_2)
+    )
+    return _ops.where(
+        _ops.eq(om_2, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_4, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_7, om_4),
+        ),
+    )
+
+
+def om_grad4_om_d4__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_5 = _ops.astype(om_grad, T)
+    om_6 = _ops.mul(
+        _ops.astype(grad, T),
+        _ops.div(
+            _ops.div(
+                _ops.where(
+                    _ops.isfinite(om_4),
+                    _ops.mul(om_4, om_2),
+                    _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+                ),
+                om_3,
+            ),
+            om_3,
+        ),
+    )
+    om_7 = _ops.neg(om_6)
+    return _ops.where(
+        _ops.eq(om_3, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_5, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_7, om_5),
+        ),
+    )
+
+
 om_d0_abs_call = _ops.om_library.bind(om_d0_abs, 'om_grad input om_element out', 'ttko')
 om_d0_acos_call = _ops.om_library.bind(om_d0_acos, 'om_grad input om_element out', 'ttko')
 om_d0_acosh_call = _ops.om_library.bind(om_d0_acosh, 'om_grad input om_element out', 'ttko')
@@ -19563,6 +20592,21 @@ om_d0__class_gradient_call = _ops.om_library.bind(
 )
 om_d3__class_gradient_call = _ops.om_library.bind(
     om_d3__class_gradient, 'om_grad probability target classes share om_element out', 'tttttko'
+)
+om_d0__separation_slope_call = _ops.om_library.bind(
+    om_d0__separation_slope, 'om_grad shrink length cotangent om_element out', 'ttttko'
+)
+om_d1__separation_slope_call = _ops.om_library.bind(
+    om_d1__separation_slope, 'om_grad x1 x2 shrink length cotangent eps om_element out', 'ttttttpko'
+)
+om_d2__separation_slope_call = _ops.om_library.bind(
+    om_d2__separation_slope, 'om_grad x1 x2 length cotangent eps om_element out', 'tttttpko'
+)
+om_d3__separation_slope_call = _ops.om_library.bind(
+    om_d3__separation_slope, 'om_grad x1 x2 shrink length cotangent eps om_element out', 'ttttttpko'
+)
+om_d4__separation_slope_call = _ops.om_library.bind(
+    om_d4__separation_slope, 'om_grad x1 x2 shrink length eps om_element out', 'tttttpko'
 )
 
 om_table: dict[str, om_Gradient] = {
@@ -20412,6 +21456,16 @@ om_table: dict[str, om_Gradient] = {
     'pairwise_distance': om_Gradient(follows=True),
     '_separation': om_Gradient(
         (om_Formula(('x1', 'x2'), om_grad0__separation),), values=om_values__separation
+    ),
+    '_shrunk_separation': om_Gradient((om_Formula(('x1', 'x2'), om_grad0__shrunk_separation),)),
+    '_separation_slope': om_Gradient(
+        (
+            om_Formula(('x1',), om_grad0__separation_slope),
+            om_Formula(('x2',), om_grad1__separation_slope),
+            om_Formula(('shrink',), om_grad2__separation_slope),
+            om_Formula(('length',), om_grad3__separation_slope),
+            om_Formula(('cotangent',), om_grad4__separation_slope),
+        )
     ),
     'cosine_similarity': om_Gradient(
         (om_Formula(('x1', 'x2'), om_grad0_cosine_similarity),), values=om_values_cosine_similarity
@@ -21859,5 +22913,61 @@ om_table: dict[str, om_Gradient] = {
         ),
         values=om_values_om_d3__class_gradient,
         derives='_class_gradient',
+    ),
+    'om_d0__separation_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d0__separation_slope),
+            om_Formula(('shrink',), om_grad1_om_d0__separation_slope),
+            om_Formula(('length',), om_grad2_om_d0__separation_slope),
+            om_Formula(('cotangent',), om_grad3_om_d0__separation_slope),
+        ),
+        values=om_values_om_d0__separation_slope,
+        derives='_separation_slope',
+    ),
+    'om_d1__separation_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d1__separation_slope),
+            om_Formula(('x1',), om_grad1_om_d1__separation_slope),
+            om_Formula(('x2',), om_grad2_om_d1__separation_slope),
+            om_Formula(('shrink',), om_grad3_om_d1__separation_slope),
+            om_Formula(('length',), om_grad4_om_d1__separation_slope),
+            om_Formula(('cotangent',), om_grad5_om_d1__separation_slope),
+        ),
+        values=om_values_om_d1__separation_slope,
+        derives='_separation_slope',
+    ),
+    'om_d2__separation_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d2__separation_slope),
+            om_Formula(('x1',), om_grad1_om_d2__separation_slope),
+            om_Formula(('x2',), om_grad2_om_d2__separation_slope),
+            om_Formula(('length',), om_grad3_om_d2__separation_slope),
+            om_Formula(('cotangent',), om_grad4_om_d2__separation_slope),
+        ),
+        values=om_values_om_d2__separation_slope,
+        derives='_separation_slope',
+    ),
+    'om_d3__separation_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d3__separation_slope),
+            om_Formula(('x1',), om_grad1_om_d3__separation_slope),
+            om_Formula(('x2',), om_grad2_om_d3__separation_slope),
+            om_Formula(('shrink',), om_grad3_om_d3__separation_slope),
+            om_Formula(('length',), om_grad4_om_d3__separation_slope),
+            om_Formula(('cotangent',), om_grad5_om_d3__separation_slope),
+        ),
+        values=om_values_om_d3__separation_slope,
+        derives='_separation_slope',
+    ),
+    'om_d4__separation_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d4__separation_slope),
+            om_Formula(('x1',), om_grad1_om_d4__separation_slope),
+            om_Formula(('x2',), om_grad2_om_d4__separation_slope),
+            om_Formula(('shrink',), om_grad3_om_d4__separation_slope),
+            om_Formula(('length',), om_grad4_om_d4__separation_slope),
+        ),
+        values=om_values_om_d4__separation_slope,
+        derives='_separation_slope',
     ),
 }

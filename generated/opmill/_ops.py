@@ -23,7 +23,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "e4e719c549f9", om_gradients)
+om_library = om_Library(__file__, "6cfe2060cea5", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):
@@ -289,6 +289,14 @@ class om__log_partition_result(NamedTuple):
 
 
 om__log_partition_result.__name__ = "_log_partition"  # what `repr` shows
+
+
+class om__shrunk_separation_result(NamedTuple):
+    length: Array
+    shrink: Array
+
+
+om__shrunk_separation_result.__name__ = "_shrunk_separation"  # what `repr` shows
 
 
 class om_max_pool1d__indices_result(NamedTuple):
@@ -5690,6 +5698,39 @@ def _separation(
 ) -> Array:
     """The 2-norm of x1 - x2 + eps, in one pass."""
     return om__separation_call(x1, x2, eps, dim, keepdim, out)
+
+
+om__shrunk_separation_call: Callable[..., om__shrunk_separation_result] = om_library.bind(
+    _plans._shrunk_separation, 'x1 x2 eps dim out', 'ttpko', results=om__shrunk_separation_result
+)
+
+
+@om_calling(om__shrunk_separation_call)
+def _shrunk_separation(
+    x1: ArrayLike, x2: ArrayLike, eps: Scalar, dim: Int, *, out: Sequence[Array] | None = None
+) -> om__shrunk_separation_result:
+    """The `_shrunk_norm` of x1 - x2 + eps."""
+    return om__shrunk_separation_call(x1, x2, eps, dim, out)
+
+
+om__separation_slope_call: Callable[..., Array] = om_library.bind(
+    _plans._separation_slope, 'x1 x2 eps shrink length cotangent out', 'ttpttto'
+)
+
+
+@om_calling(om__separation_slope_call)
+def _separation_slope(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    eps: Scalar,
+    shrink: ArrayLike,
+    length: ArrayLike,
+    cotangent: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_separation_slope(Tensor x1, Tensor x2, float eps, Tensor shrink, Tensor length, Tensor cotangent) -> Tensor"""
+    return om__separation_slope_call(x1, x2, eps, shrink, length, cotangent, out)
 
 
 om_cosine_similarity_call: Callable[..., Array] = om_library.bind(

@@ -157,6 +157,10 @@ class om__log_partition_result(NamedTuple, Generic[_Result]):
     top: _Result
     rest: _Result
 
+class om__shrunk_separation_result(NamedTuple, Generic[_Result]):
+    length: _Result
+    shrink: _Result
+
 class om_max_pool1d__indices_result(NamedTuple, Generic[_Result]):
     values: _Result
     indices: _Result

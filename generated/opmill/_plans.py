@@ -8584,6 +8584,60 @@ def _separation(x1: Any, x2: Any, eps: Any, dim: Any, keepdim: Any) -> _plan.Pla
     )
 
 
+def _shrunk_separation(x1: Any, x2: Any, eps: Any, dim: Any) -> _plan.Plan:
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    eps = _args.real('eps', eps)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(
+        _rules.promote(_rules.to_float(x1, x2), _dtypes.float32), 'float32 float64', x1, x2
+    )
+    _plan.accept(x1, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', x1)
+    _plan.accept(x2, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', x2)
+    _over = _rules.broadcast(x1, x2)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, True)
+    _results = (
+        _plan.result(_reduction.shape, T, _rules.scalar(x1, x2)),
+        _plan.result(_reduction.shape, T, _rules.scalar(x1, x2)),
+    )
+    _empty = (0, 1) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, x1, x2, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (eps, dim),
+        f'om_kernel__shrunk_separation_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _separation_slope(
+    x1: Any, x2: Any, eps: Any, shrink: Any, length: Any, cotangent: Any
+) -> _plan.Plan:
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    eps = _args.real('eps', eps)
+    shrink = _args.tensor('shrink', shrink)
+    length = _args.tensor('length', length)
+    cotangent = _args.tensor('cotangent', cotangent)
+    T = _plan.accept(length, 'float32 float64', length)
+    _shape = _rules.broadcast(x1, x2, shrink, length, cotangent)
+    _results = (_plan.result(_shape, T, _rules.scalar(x1, x2, shrink, length, cotangent)),)
+    _empty = (
+        _plan.SKIP,
+    ) if not x1.size or not x2.size or not shrink.size or not length.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, x1, x2, shrink, length, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (eps,), f'om_kernel__separation_slope_{T.compute}'
+    )
+
+
 def cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> _plan.Plan:
     x1 = _args.tensor('x1', x1)
     x2 = _args.tensor('x2', x2)
