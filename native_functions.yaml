@@ -5211,11 +5211,33 @@
     finish: both / maximum(sqrt(first), eps) / maximum(sqrt(second), eps)
   grad:
     x1, x2: |
-      u, v = broadcast_tensors(astype(x1, T), astype(x2, T))
-      m, n = vector_norm(u, 2, dim, True), vector_norm(v, 2, dim, True)
-      p, q = clamp_min(m, eps), clamp_min(n, eps)
-      ((v / q - u / p * (kept(out) * (m >= eps))) * (kept(grad) / p),
-       (u / p - v / q * (kept(out) * (n >= eps))) * (kept(grad) / q))
+      # The two terms cancel where the vectors are nearly parallel, so they are found in a wider dtype.
+      wide = float64 if T in (float32, float64) else float32
+      u, v = broadcast_tensors(*[x if x.dtype == wide else astype(x, wide) for x in (x1, x2)])
+      m, a = _shrunk_norm(u, true, dim)
+      n, b = _shrunk_norm(v, true, dim)
+      p, q = _inverse_length(m, a, eps), _inverse_length(n, b, eps)
+      cosine = kept(cosine_similarity(u, v, dim, eps))
+      (_cosine_slope(u, a, p * cosine * (m >= a * eps), v, b, q, p * kept(grad), T == float64),
+       _cosine_slope(v, b, q * cosine * (n >= b * eps), u, a, p, q * kept(grad), T == float64))
+
+- func: _inverse_length(Tensor length, Tensor shrink, float eps) -> Tensor
+  doc: One over the length of a `_shrunk_norm`, where the norm counts as at least eps.
+  shape: broadcast(length, shrink)
+  scalar_check: scalar(length, shrink)
+  empty: skip
+  dtype: length in float32 | float64
+  pointwise: 1 / (eps * shrink if length < eps * shrink else length)
+  grad: auto
+
+- func: _cosine_slope(Tensor own, Tensor own_shrink, Tensor own_share, Tensor other, Tensor other_shrink, Tensor other_share, Tensor scale, bool is_double) -> Tensor
+  doc: The gradient of `cosine_similarity` for one of its vectors, from factors that are the same along them.
+  shape: expands_to(own.shape, own_shrink, own_share, other, other_shrink, other_share, scale)
+  scalar_check: scalar(own)
+  empty: skip
+  dtype: own in float32 | float64 -> T if is_double else float32
+  pointwise: (other * other_shrink * other_share - own * own_shrink * own_share) * scale * own_shrink
+  grad: auto
 
 # ---- Convolution
 

@@ -1,5 +1,6 @@
 """Results and gradients that fit their dtype, though a value on the way to them does not."""
 
+import mpmath
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -151,3 +152,36 @@ def test_the_gradient_of_a_distance_does_not_depend_on_scale(end, dtype):
     x, y = at_scale(ROWS, end, dtype), at_scale(OTHER_ROWS, end, dtype)
     found = gradient(lambda x: om.pairwise_distance(x, y, eps=0), x)
     assert_close(found, norm_slopes(ROWS - OTHER_ROWS, 2))
+
+
+def cosine_slopes(x, y):
+    with mpmath.workdps(60):
+        u, v = (mpmath.matrix(row.tolist()) for row in (x, y))
+        m, n = mpmath.norm(u), mpmath.norm(v)
+        return np.array([float(slope) for slope in (v - u * mpmath.fdot(u, v) / m**2) / m / n])
+
+
+@pytest.mark.parametrize(
+    ("dtype", "offset"), [("float16", 100), ("float32", 1e4), ("float32", 1e6)]
+)
+def test_the_gradient_of_a_cosine_survives_an_offset(dtype, offset):
+    x, y = ((rows[0] + offset).astype(dtype) for rows in (ROWS, OTHER_ROWS))
+    by_x, by_y = om.vjp(lambda x, y: om.cosine_similarity(x, y, 0), x, y)[1](1024.0)
+    assert_close(by_x, 1024 * cosine_slopes(x, y))
+    assert_close(by_y, 1024 * cosine_slopes(y, x))
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("end", ENDS)
+def test_the_gradient_of_a_cosine_survives_norms_that_leave_the_range(end, dtype):
+    x, y = at_scale(ROWS[0], end, dtype), at_scale(OTHER_ROWS[0], end, dtype)
+    pullback = om.vjp(lambda x: om.cosine_similarity(x, y, 0, eps=0), x)[1]
+    (found,) = pullback(at_scale(np.array(1.0), end, dtype)[...])
+    assert_close(found, cosine_slopes(ROWS[0], OTHER_ROWS[0]))
+
+
+@pytest.mark.parametrize("dtype", WIDE)
+def test_an_offset_leaves_the_gradient_of_a_quantile_alone(dtype):
+    x = (np.array([9, 0, 4, 1, 20]) + 2.0 ** np.finfo(dtype).nmant).astype(dtype)
+    by_x, by_q = om.vjp(om.quantile, x, np.array(0.5625, dtype))[1](1.0)
+    assert by_x.tolist() == [0.25, 0, 0.75, 0, 0] and by_q == 20

@@ -3571,6 +3571,291 @@ def om_d4__separation_slope(
     )
 
 
+def om_d0__inverse_length(
+    om_grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    length = _args.tensor('length', length)
+    shrink = _args.tensor('shrink', shrink)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, length, shrink)
+    _empty = (_plan.SKIP,) if not om_grad.size or not length.size or not shrink.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, om_grad, length, shrink, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d0__inverse_length_{T.compute}',
+    )
+
+
+def om_d1__inverse_length(
+    om_grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    length = _args.tensor('length', length)
+    shrink = _args.tensor('shrink', shrink)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, length, shrink)
+    _empty = (_plan.SKIP,) if not om_grad.size or not length.size or not shrink.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, om_grad, length, shrink, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d1__inverse_length_{T.compute}',
+    )
+
+
+def om_d0__cosine_slope(
+    om_grad: Any, own_shrink: Any, own_share: Any, scale: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    own_share = _args.tensor('own_share', own_share)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, own_shrink, own_share, scale)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own_shrink.size or not own_share.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, own_shrink, own_share, scale, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d0__cosine_slope_{T.compute}',
+    )
+
+
+def om_d1__cosine_slope(
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    om_element: Any,
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own = _args.tensor('own', own)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    own_share = _args.tensor('own_share', own_share)
+    other = _args.tensor('other', other)
+    other_shrink = _args.tensor('other_shrink', other_shrink)
+    other_share = _args.tensor('other_share', other_share)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(
+        _results[0][0], om_grad, own, own_shrink, own_share, other, other_shrink, other_share, scale
+    )
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own.size or not own_shrink.size or not own_share.size or not other.size or not other_shrink.size or not other_share.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results,
+        T,
+        _empty,
+        om_grad,
+        own,
+        own_shrink,
+        own_share,
+        other,
+        other_shrink,
+        other_share,
+        scale,
+        can_run=False,
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d1__cosine_slope_{T.compute}',
+    )
+
+
+def om_d2__cosine_slope(
+    om_grad: Any, own: Any, own_shrink: Any, scale: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own = _args.tensor('own', own)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, own, own_shrink, scale)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own.size or not own_shrink.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, own, own_shrink, scale, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d2__cosine_slope_{T.compute}',
+    )
+
+
+def om_d3__cosine_slope(
+    om_grad: Any, own_shrink: Any, other_shrink: Any, other_share: Any, scale: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    other_shrink = _args.tensor('other_shrink', other_shrink)
+    other_share = _args.tensor('other_share', other_share)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, own_shrink, other_shrink, other_share, scale)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own_shrink.size or not other_shrink.size or not other_share.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, own_shrink, other_shrink, other_share, scale, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d3__cosine_slope_{T.compute}',
+    )
+
+
+def om_d4__cosine_slope(
+    om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    other = _args.tensor('other', other)
+    other_share = _args.tensor('other_share', other_share)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, own_shrink, other, other_share, scale)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own_shrink.size or not other.size or not other_share.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, own_shrink, other, other_share, scale, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d4__cosine_slope_{T.compute}',
+    )
+
+
+def om_d5__cosine_slope(
+    om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    other = _args.tensor('other', other)
+    other_shrink = _args.tensor('other_shrink', other_shrink)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, own_shrink, other, other_shrink, scale)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own_shrink.size or not other.size or not other_shrink.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, own_shrink, other, other_shrink, scale, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d5__cosine_slope_{T.compute}',
+    )
+
+
+def om_d6__cosine_slope(
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    om_element: Any,
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own = _args.tensor('own', own)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    own_share = _args.tensor('own_share', own_share)
+    other = _args.tensor('other', other)
+    other_shrink = _args.tensor('other_shrink', other_shrink)
+    other_share = _args.tensor('other_share', other_share)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(
+        _results[0][0], om_grad, own, own_shrink, own_share, other, other_shrink, other_share
+    )
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own.size or not own_shrink.size or not own_share.size or not other.size or not other_shrink.size or not other_share.size else None
+    if _shortcut := _plan.shortcut(
+        _results,
+        T,
+        _empty,
+        om_grad,
+        own,
+        own_shrink,
+        own_share,
+        other,
+        other_shrink,
+        other_share,
+        can_run=False,
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d6__cosine_slope_{T.compute}',
+    )
+
+
 def om_grad0_abs(grad: Any, input: Any, T: Any) -> Any:
     return om_d0_abs_call(grad, input, T, None)
 
@@ -6668,26 +6953,108 @@ def om_values_cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> dict[st
 
 
 def om_grad0_cosine_similarity(
-    grad: Any, x1: Any, x2: Any, dim: Any, eps: Any, out: Any, om_kept: Any, T: Any
+    grad: Any, x1: Any, x2: Any, dim: Any, eps: Any, om_kept: Any, T: Any
 ) -> Any:
-    (u, v) = _ops.broadcast_tensors(_ops.astype(x1, T), _ops.astype(x2, T))
-    (m, n) = (_ops.vector_norm(u, 2, dim, True), _ops.vector_norm(v, 2, dim, True))
-    (p, q) = (_ops.clamp_min(m, eps), _ops.clamp_min(n, eps))
+    wide = _dtypes.float64 if T in (_dtypes.float32, _dtypes.float64) else _dtypes.float32
+    (u, v) = _ops.broadcast_tensors(
+        *(
+            *[
+                x if _rules.promote(
+                    _args.describe('x', x)
+                ) == wide else _ops.astype(x, wide) for x in (x1, x2)
+            ],
+        )
+    )
+    (m, a) = _ops._shrunk_norm(u, True, dim)
+    (n, b) = _ops._shrunk_norm(v, True, dim)
+    (p, q) = (_ops._inverse_length(m, a, eps), _ops._inverse_length(n, b, eps))
+    cosine = _ops.reshape(_ops.cosine_similarity(u, v, dim, eps), om_kept)
     return (
-        _ops.mul(
-            _ops.sub(
-                _ops.div(v, q),
-                _ops.mul(_ops.div(u, p), _ops.mul(_ops.reshape(out, om_kept), _ops.ge(m, eps))),
-            ),
-            _ops.div(_ops.reshape(grad, om_kept), p),
+        _ops._cosine_slope(
+            u,
+            a,
+            _ops.mul(_ops.mul(p, cosine), _ops.ge(m, _ops.mul(a, eps))),
+            v,
+            b,
+            q,
+            _ops.mul(p, _ops.reshape(grad, om_kept)),
+            T == _dtypes.float64,
         ),
-        _ops.mul(
-            _ops.sub(
-                _ops.div(u, p),
-                _ops.mul(_ops.div(v, q), _ops.mul(_ops.reshape(out, om_kept), _ops.ge(n, eps))),
-            ),
-            _ops.div(_ops.reshape(grad, om_kept), q),
+        _ops._cosine_slope(
+            v,
+            b,
+            _ops.mul(_ops.mul(q, cosine), _ops.ge(n, _ops.mul(b, eps))),
+            u,
+            a,
+            p,
+            _ops.mul(q, _ops.reshape(grad, om_kept)),
+            T == _dtypes.float64,
         ),
+    )
+
+
+def om_grad0__inverse_length(grad: Any, length: Any, shrink: Any, eps: Any, T: Any) -> Any:
+    return om_d0__inverse_length_call(grad, length, shrink, eps, T, None)
+
+
+def om_grad1__inverse_length(grad: Any, length: Any, shrink: Any, eps: Any, T: Any) -> Any:
+    return om_d1__inverse_length_call(grad, length, shrink, eps, T, None)
+
+
+def om_grad0__cosine_slope(grad: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any) -> Any:
+    return om_d0__cosine_slope_call(grad, own_shrink, own_share, scale, T, None)
+
+
+def om_grad1__cosine_slope(
+    grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    return om_d1__cosine_slope_call(
+        grad, own, own_shrink, own_share, other, other_shrink, other_share, scale, T, None
+    )
+
+
+def om_grad2__cosine_slope(grad: Any, own: Any, own_shrink: Any, scale: Any, T: Any) -> Any:
+    return om_d2__cosine_slope_call(grad, own, own_shrink, scale, T, None)
+
+
+def om_grad3__cosine_slope(
+    grad: Any, own_shrink: Any, other_shrink: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    return om_d3__cosine_slope_call(grad, own_shrink, other_shrink, other_share, scale, T, None)
+
+
+def om_grad4__cosine_slope(
+    grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    return om_d4__cosine_slope_call(grad, own_shrink, other, other_share, scale, T, None)
+
+
+def om_grad5__cosine_slope(
+    grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    return om_d5__cosine_slope_call(grad, own_shrink, other, other_shrink, scale, T, None)
+
+
+def om_grad6__cosine_slope(
+    grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    return om_d6__cosine_slope_call(
+        grad, own, own_shrink, own_share, other, other_shrink, other_share, T, None
     )
 
 
@@ -20225,6 +20592,1417 @@ def om_grad4_om_d4__separation_slope(
     )
 
 
+def om_values_om_d0__inverse_length(
+    om_grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d0__inverse_length(
+    grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d0__inverse_length_call(grad, length, shrink, eps, om_element, None)
+
+
+def om_grad1_om_d0__inverse_length(
+    grad: Any, om_grad: Any, length: Any, shrink: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.mul(_ops.astype(eps, T), _ops.astype(shrink, T))
+    om_2 = _ops.lt(om_0, om_1)
+    om_3 = _ops.where(om_2, om_1, om_0)
+    om_4 = _ops.where(om_2, _ops.astype(0, T), _ops.astype(om_grad, T))
+    om_5 = _ops.div(_ops.div(1, om_3), om_3)
+    om_6 = _ops.eq(om_4, 0)
+    om_7 = _ops.eq(om_5, 0)
+    om_8 = _ops.where(om_2, _ops.astype(0, T), _ops.astype(grad, T))
+    om_9 = _ops.eq(om_8, 0)
+    om_10 = _ops.neg(
+        _ops.where(_ops.logical_or(om_9, om_7), _ops.astype(0, T), _ops.mul(om_8, om_5))
+    )
+    om_11 = _ops.div(om_5, om_3)
+    om_12 = _ops.sub(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), _ops.isinf(om_3)),
+            _ops.astype(0, T),
+            _ops.div(om_10, om_3),
+        ),
+        _ops.where(
+            _ops.logical_or(om_9, _ops.eq(om_11, 0)), _ops.astype(0, T), _ops.mul(om_8, om_11)
+        ),
+    )
+    return _ops.neg(
+        _ops.where(
+            _ops.logical_or(om_6, om_7),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_12, 0), om_6), _ops.astype(0, T), _ops.mul(om_12, om_4)
+            ),
+        )
+    )
+
+
+def om_grad2_om_d0__inverse_length(
+    grad: Any, om_grad: Any, length: Any, shrink: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(eps, T)
+    om_2 = _ops.mul(om_1, _ops.astype(shrink, T))
+    om_3 = _ops.lt(om_0, om_2)
+    om_4 = _ops.where(om_3, om_2, om_0)
+    om_5 = _ops.where(om_3, _ops.astype(0, T), _ops.astype(om_grad, T))
+    om_6 = _ops.div(_ops.div(1, om_4), om_4)
+    om_7 = _ops.eq(om_5, 0)
+    om_8 = _ops.eq(om_6, 0)
+    om_9 = _ops.div(om_6, om_4)
+    om_10 = _ops.where(om_3, _ops.mul(_ops.astype(grad, T), om_1), _ops.astype(0, T))
+    om_11 = _ops.eq(om_10, 0)
+    om_12 = _ops.neg(
+        _ops.where(_ops.logical_or(om_11, om_8), _ops.astype(0, T), _ops.mul(om_10, om_6))
+    )
+    om_13 = _ops.sub(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), _ops.isinf(om_4)),
+            _ops.astype(0, T),
+            _ops.div(om_12, om_4),
+        ),
+        _ops.where(
+            _ops.logical_or(om_11, _ops.eq(om_9, 0)), _ops.astype(0, T), _ops.mul(om_10, om_9)
+        ),
+    )
+    return _ops.neg(
+        _ops.where(
+            _ops.logical_or(om_7, om_8),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_13, 0), om_7), _ops.astype(0, T), _ops.mul(om_13, om_5)
+            ),
+        )
+    )
+
+
+def om_values_om_d1__inverse_length(
+    om_grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d1__inverse_length(
+    grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d1__inverse_length_call(grad, length, shrink, eps, om_element, None)
+
+
+def om_grad1_om_d1__inverse_length(
+    grad: Any, om_grad: Any, length: Any, shrink: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(eps, T)
+    om_2 = _ops.mul(om_1, _ops.astype(shrink, T))
+    om_3 = _ops.lt(om_0, om_2)
+    om_4 = _ops.where(om_3, om_2, om_0)
+    om_5 = _ops.div(_ops.div(1, om_4), om_4)
+    om_6 = _ops.eq(om_5, 0)
+    om_7 = _ops.where(om_3, _ops.mul(_ops.astype(om_grad, T), om_1), _ops.astype(0, T))
+    om_8 = _ops.eq(om_7, 0)
+    om_9 = _ops.where(om_3, _ops.astype(0, T), _ops.astype(grad, T))
+    om_10 = _ops.eq(om_9, 0)
+    om_11 = _ops.neg(
+        _ops.where(_ops.logical_or(om_10, om_6), _ops.astype(0, T), _ops.mul(om_9, om_5))
+    )
+    om_12 = _ops.div(om_5, om_4)
+    om_13 = _ops.sub(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), _ops.isinf(om_4)),
+            _ops.astype(0, T),
+            _ops.div(om_11, om_4),
+        ),
+        _ops.where(
+            _ops.logical_or(om_10, _ops.eq(om_12, 0)), _ops.astype(0, T), _ops.mul(om_9, om_12)
+        ),
+    )
+    return _ops.neg(
+        _ops.where(
+            _ops.logical_or(om_8, om_6),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.mul(om_13, om_7)
+            ),
+        )
+    )
+
+
+def om_grad2_om_d1__inverse_length(
+    grad: Any, om_grad: Any, length: Any, shrink: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(eps, T)
+    om_2 = _ops.mul(om_1, _ops.astype(shrink, T))
+    om_3 = _ops.lt(om_0, om_2)
+    om_4 = _ops.where(om_3, om_2, om_0)
+    om_5 = _ops.div(_ops.div(1, om_4), om_4)
+    om_6 = _ops.eq(om_5, 0)
+    om_7 = _ops.where(om_3, _ops.mul(_ops.astype(om_grad, T), om_1), _ops.astype(0, T))
+    om_8 = _ops.eq(om_7, 0)
+    om_9 = _ops.div(om_5, om_4)
+    om_10 = _ops.where(om_3, _ops.mul(_ops.astype(grad, T), om_1), _ops.astype(0, T))
+    om_11 = _ops.eq(om_10, 0)
+    om_12 = _ops.neg(
+        _ops.where(_ops.logical_or(om_11, om_6), _ops.astype(0, T), _ops.mul(om_10, om_5))
+    )
+    om_13 = _ops.sub(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), _ops.isinf(om_4)),
+            _ops.astype(0, T),
+            _ops.div(om_12, om_4),
+        ),
+        _ops.where(
+            _ops.logical_or(om_11, _ops.eq(om_9, 0)), _ops.astype(0, T), _ops.mul(om_10, om_9)
+        ),
+    )
+    return _ops.neg(
+        _ops.where(
+            _ops.logical_or(om_8, om_6),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.mul(om_13, om_7)
+            ),
+        )
+    )
+
+
+def om_values_om_d0__cosine_slope(
+    om_grad: Any, own_shrink: Any, own_share: Any, scale: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d0__cosine_slope(
+    grad: Any, own_shrink: Any, own_share: Any, scale: Any, om_element: Any
+) -> Any:
+    return om_d0__cosine_slope_call(grad, own_shrink, own_share, scale, om_element, None)
+
+
+def om_grad1_om_d0__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.mul(om_3, om_0)
+    om_5 = _ops.eq(om_1, 0)
+    om_6 = _ops.logical_or(_ops.eq(om_4, 0), om_5)
+    om_7 = _ops.neg(_ops.where(om_6, _ops.astype(0, T), _ops.mul(om_4, om_1)))
+    om_8 = _ops.eq(om_2, 0)
+    om_9 = _ops.logical_or(_ops.eq(om_7, 0), om_8)
+    om_10 = _ops.where(om_9, _ops.astype(0, T), _ops.mul(om_7, om_2))
+    om_11 = _ops.eq(om_0, 0)
+    om_12 = _ops.astype(grad, T)
+    om_13 = _ops.mul(om_12, om_3)
+    om_14 = _ops.neg(
+        _ops.where(
+            om_6,
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_13, 0), om_5), _ops.astype(0, T), _ops.mul(om_13, om_1)
+            ),
+        )
+    )
+    om_15 = _ops.where(
+        om_9,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_14, 0), om_8), _ops.astype(0, T), _ops.mul(om_14, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_10, 0), om_11),
+        _ops.astype(0, T),
+        _ops.add(
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_15, 0), om_11), _ops.astype(0, T), _ops.mul(om_15, om_0)
+            ),
+            _ops.mul(om_12, om_10),
+        ),
+    )
+
+
+def om_grad2_om_d0__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.mul(_ops.astype(om_grad, T), om_0)
+    om_4 = _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0))
+    om_5 = _ops.neg(_ops.where(om_4, _ops.astype(0, T), _ops.mul(om_3, om_1)))
+    om_6 = _ops.eq(om_2, 0)
+    om_7 = _ops.logical_or(_ops.eq(om_5, 0), om_6)
+    om_8 = _ops.eq(om_0, 0)
+    om_9 = _ops.neg(_ops.where(om_4, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_3)))
+    om_10 = _ops.where(
+        om_7,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_6), _ops.astype(0, T), _ops.mul(om_9, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_7, _ops.astype(0, T), _ops.mul(om_5, om_2)), 0), om_8
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_8), _ops.astype(0, T), _ops.mul(om_10, om_0)
+        ),
+    )
+
+
+def om_grad3_om_d0__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.mul(_ops.astype(om_grad, T), om_0)
+    om_4 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_3, om_1),
+        )
+    )
+    om_5 = _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(om_2, 0))
+    om_6 = _ops.eq(om_0, 0)
+    om_7 = _ops.where(om_5, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_4))
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_5, _ops.astype(0, T), _ops.mul(om_4, om_2)), 0), om_6
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), om_6), _ops.astype(0, T), _ops.mul(om_7, om_0)
+        ),
+    )
+
+
+def om_values_om_d1__cosine_slope(
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    om_element: Any,
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d1__cosine_slope(
+    grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    om_element: Any,
+) -> Any:
+    return om_d1__cosine_slope_call(
+        grad, own, own_shrink, own_share, other, other_shrink, other_share, scale, om_element, None
+    )
+
+
+def om_grad1_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_1, 0)
+    om_5 = _ops.eq(om_2, 0)
+    om_6 = _ops.eq(om_0, 0)
+    om_7 = _ops.mul(om_3, _ops.astype(own, T))
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), om_4)
+    om_9 = _ops.neg(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_1)))
+    om_10 = _ops.logical_or(_ops.eq(om_9, 0), om_5)
+    om_11 = _ops.astype(grad, T)
+    om_12 = _ops.mul(om_11, om_3)
+    om_13 = _ops.mul(om_11, om_0)
+    om_14 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), om_4), _ops.astype(0, T), _ops.mul(om_13, om_1)
+        )
+    )
+    om_15 = _ops.where(
+        _ops.logical_or(_ops.eq(om_14, 0), om_5), _ops.astype(0, T), _ops.mul(om_14, om_2)
+    )
+    om_16 = _ops.neg(
+        _ops.where(
+            om_8,
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_12, 0), om_4), _ops.astype(0, T), _ops.mul(om_12, om_1)
+            ),
+        )
+    )
+    om_17 = _ops.where(
+        om_10,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_16, 0), om_5), _ops.astype(0, T), _ops.mul(om_16, om_2)
+        ),
+    )
+    om_18 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_10, _ops.astype(0, T), _ops.mul(om_9, om_2)), 0), om_6
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_17, 0), om_6), _ops.astype(0, T), _ops.mul(om_17, om_0)
+        ),
+    )
+    return _ops.add(
+        om_18,
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_15, 0), _ops.eq(om_3, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_15, om_3),
+        ),
+    )
+
+
+def om_grad2_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_1, 0)
+    om_5 = _ops.eq(om_2, 0)
+    om_6 = _ops.mul(om_3, om_0)
+    om_7 = _ops.neg(
+        _ops.where(_ops.logical_or(_ops.eq(om_6, 0), om_4), _ops.astype(0, T), _ops.mul(om_6, om_1))
+    )
+    om_8 = _ops.where(
+        _ops.logical_or(_ops.eq(om_7, 0), om_5), _ops.astype(0, T), _ops.mul(om_7, om_2)
+    )
+    om_9 = _ops.astype(grad, T)
+    om_10 = _ops.mul(om_9, om_0)
+    om_11 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_4), _ops.astype(0, T), _ops.mul(om_10, om_1)
+        )
+    )
+    om_12 = _ops.where(
+        _ops.logical_or(_ops.eq(om_11, 0), om_5), _ops.astype(0, T), _ops.mul(om_11, om_2)
+    )
+    return _ops.add(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), _ops.eq(_ops.astype(own_shrink, T), 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_9, om_8),
+        ),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), _ops.eq(om_3, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_12, om_3),
+        ),
+    )
+
+
+def om_grad3_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own, T)
+    om_1 = _ops.astype(own_shrink, T)
+    om_2 = _ops.astype(own_share, T)
+    om_3 = _ops.astype(scale, T)
+    om_4 = _ops.astype(om_grad, T)
+    om_5 = _ops.eq(om_3, 0)
+    om_6 = _ops.eq(om_1, 0)
+    om_7 = _ops.mul(om_4, om_0)
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_2, 0))
+    om_9 = _ops.neg(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_2)))
+    om_10 = _ops.logical_or(_ops.eq(om_9, 0), om_5)
+    om_11 = _ops.astype(grad, T)
+    om_12 = _ops.neg(_ops.mul(om_11, _ops.mul(om_0, om_1)))
+    om_13 = _ops.where(
+        _ops.logical_or(_ops.eq(om_12, 0), om_5), _ops.astype(0, T), _ops.mul(om_12, om_3)
+    )
+    om_14 = _ops.neg(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_11, om_7)))
+    om_15 = _ops.where(
+        om_10,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_14, 0), om_5), _ops.astype(0, T), _ops.mul(om_14, om_3)
+        ),
+    )
+    om_16 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_10, _ops.astype(0, T), _ops.mul(om_9, om_3)), 0), om_6
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_15, 0), om_6), _ops.astype(0, T), _ops.mul(om_15, om_1)
+        ),
+    )
+    return _ops.add(
+        om_16,
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), _ops.eq(om_4, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_13, om_4),
+        ),
+    )
+
+
+def om_grad4_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, other_shrink: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(other_share, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.mul(_ops.astype(grad, T), _ops.astype(other_shrink, T))
+    om_4 = _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_3, om_0)
+    )
+    om_5 = _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_4, om_1)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_5, om_2)
+    )
+
+
+def om_grad5_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(other_share, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.mul(_ops.astype(grad, T), _ops.astype(other, T))
+    om_4 = _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_3, om_0)
+    )
+    om_5 = _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_4, om_1)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_5, om_2)
+    )
+
+
+def om_grad6_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(scale, T)
+    om_1 = _ops.astype(om_grad, T)
+    om_2 = _ops.mul(
+        _ops.astype(grad, T), _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T))
+    )
+    om_3 = _ops.where(
+        _ops.logical_or(_ops.eq(om_2, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_2, om_0)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_3, om_1)
+    )
+
+
+def om_grad7_om_d1__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own, T)
+    om_1 = _ops.astype(own_shrink, T)
+    om_2 = _ops.astype(own_share, T)
+    om_3 = _ops.astype(scale, T)
+    om_4 = _ops.astype(om_grad, T)
+    om_5 = _ops.eq(om_1, 0)
+    om_6 = _ops.mul(om_4, om_0)
+    om_7 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(om_2, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_6, om_2),
+        )
+    )
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_3, 0))
+    om_9 = _ops.astype(grad, T)
+    om_10 = _ops.mul(
+        om_9,
+        _ops.sub(
+            _ops.mul(
+                _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T)),
+                _ops.astype(other_share, T),
+            ),
+            _ops.mul(_ops.mul(om_0, om_1), om_2),
+        ),
+    )
+    om_11 = _ops.where(om_8, _ops.astype(0, T), _ops.mul(om_9, om_7))
+    om_12 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_3)), 0), om_5
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_5), _ops.astype(0, T), _ops.mul(om_11, om_1)
+        ),
+    )
+    return _ops.add(
+        om_12,
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), _ops.eq(om_4, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_10, om_4),
+        ),
+    )
+
+
+def om_values_om_d2__cosine_slope(
+    om_grad: Any, own: Any, own_shrink: Any, scale: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d2__cosine_slope(
+    grad: Any, own: Any, own_shrink: Any, scale: Any, om_element: Any
+) -> Any:
+    return om_d2__cosine_slope_call(grad, own, own_shrink, scale, om_element, None)
+
+
+def om_grad1_om_d2__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.eq(om_1, 0)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.neg(_ops.mul(om_2, _ops.mul(_ops.astype(own, T), om_0)))
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), om_3)
+    om_7 = _ops.mul(_ops.astype(grad, T), om_0)
+    om_8 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_2, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_7, om_2),
+        )
+    )
+    om_9 = _ops.where(
+        om_6,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), om_3), _ops.astype(0, T), _ops.mul(om_8, om_1)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_6, _ops.astype(0, T), _ops.mul(om_5, om_1)), 0), om_4
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_4), _ops.astype(0, T), _ops.mul(om_9, om_0)
+        ),
+    )
+
+
+def om_grad2_om_d2__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own, T)
+    om_1 = _ops.astype(own_shrink, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.eq(om_1, 0)
+    om_6 = _ops.neg(_ops.mul(om_3, _ops.mul(om_0, om_1)))
+    om_7 = _ops.logical_or(_ops.eq(om_6, 0), om_4)
+    om_8 = _ops.where(om_7, _ops.astype(0, T), _ops.mul(om_6, om_2))
+    om_9 = _ops.astype(grad, T)
+    om_10 = _ops.mul(om_9, om_0)
+    om_11 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), _ops.eq(om_3, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_10, om_3),
+        )
+    )
+    om_12 = _ops.where(
+        om_7,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_4), _ops.astype(0, T), _ops.mul(om_11, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_8, 0), om_5),
+        _ops.astype(0, T),
+        _ops.add(
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_12, 0), om_5), _ops.astype(0, T), _ops.mul(om_12, om_1)
+            ),
+            _ops.mul(om_9, om_8),
+        ),
+    )
+
+
+def om_grad3_om_d2__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.eq(om_0, 0)
+    om_3 = _ops.neg(_ops.mul(_ops.astype(om_grad, T), _ops.mul(_ops.astype(own, T), om_0)))
+    om_4 = _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0))
+    om_5 = _ops.where(om_4, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_3))
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_4, _ops.astype(0, T), _ops.mul(om_3, om_1)), 0), om_2
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_5, 0), om_2), _ops.astype(0, T), _ops.mul(om_5, om_0)
+        ),
+    )
+
+
+def om_values_om_d3__cosine_slope(
+    om_grad: Any, own_shrink: Any, other_shrink: Any, other_share: Any, scale: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d3__cosine_slope(
+    grad: Any, own_shrink: Any, other_shrink: Any, other_share: Any, scale: Any, om_element: Any
+) -> Any:
+    return om_d3__cosine_slope_call(
+        grad, own_shrink, other_shrink, other_share, scale, om_element, None
+    )
+
+
+def om_grad1_om_d3__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own_shrink: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(other_share, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other_shrink, T))
+    om_3 = _ops.where(
+        _ops.logical_or(_ops.eq(om_2, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_2, om_0)
+    )
+    om_4 = _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_3, om_1)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(_ops.astype(own_shrink, T), 0)),
+        _ops.astype(0, T),
+        _ops.mul(_ops.astype(grad, T), om_4),
+    )
+
+
+def om_grad2_om_d3__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own_shrink: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.eq(om_0, 0)
+    om_6 = _ops.mul(om_3, _ops.astype(other_shrink, T))
+    om_7 = _ops.eq(om_1, 0)
+    om_8 = _ops.logical_or(_ops.eq(om_6, 0), om_7)
+    om_9 = _ops.where(om_8, _ops.astype(0, T), _ops.mul(om_6, om_1))
+    om_10 = _ops.logical_or(_ops.eq(om_9, 0), om_4)
+    om_11 = _ops.mul(_ops.astype(grad, T), om_3)
+    om_12 = _ops.where(
+        om_8,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_7), _ops.astype(0, T), _ops.mul(om_11, om_1)
+        ),
+    )
+    om_13 = _ops.where(
+        om_10,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), om_4), _ops.astype(0, T), _ops.mul(om_12, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_10, _ops.astype(0, T), _ops.mul(om_9, om_2)), 0), om_5
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), om_5), _ops.astype(0, T), _ops.mul(om_13, om_0)
+        ),
+    )
+
+
+def om_grad3_om_d3__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own_shrink: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.eq(om_2, 0)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other_shrink, T))
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_1, 0))
+    om_7 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(om_5, om_1))
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), om_3)
+    om_9 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_5))
+    om_10 = _ops.where(
+        om_8,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_3), _ops.astype(0, T), _ops.mul(om_9, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_2)), 0), om_4
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_4), _ops.astype(0, T), _ops.mul(om_10, om_0)
+        ),
+    )
+
+
+def om_grad4_om_d3__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own_shrink: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.eq(om_0, 0)
+    om_4 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other_shrink, T))
+    om_5 = _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_4, om_1)
+    )
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0))
+    om_7 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_5))
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_6, _ops.astype(0, T), _ops.mul(om_5, om_2)), 0), om_3
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), om_3), _ops.astype(0, T), _ops.mul(om_7, om_0)
+        ),
+    )
+
+
+def om_values_om_d4__cosine_slope(
+    om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d4__cosine_slope(
+    grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, om_element: Any
+) -> Any:
+    return om_d4__cosine_slope_call(grad, own_shrink, other, other_share, scale, om_element, None)
+
+
+def om_grad1_om_d4__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(other_share, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other, T))
+    om_3 = _ops.where(
+        _ops.logical_or(_ops.eq(om_2, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_2, om_0)
+    )
+    om_4 = _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_3, om_1)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(_ops.astype(own_shrink, T), 0)),
+        _ops.astype(0, T),
+        _ops.mul(_ops.astype(grad, T), om_4),
+    )
+
+
+def om_grad2_om_d4__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.eq(om_0, 0)
+    om_6 = _ops.eq(om_1, 0)
+    om_7 = _ops.mul(om_3, _ops.astype(other, T))
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), om_6)
+    om_9 = _ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_1))
+    om_10 = _ops.logical_or(_ops.eq(om_9, 0), om_4)
+    om_11 = _ops.mul(_ops.astype(grad, T), om_3)
+    om_12 = _ops.where(
+        om_8,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_6), _ops.astype(0, T), _ops.mul(om_11, om_1)
+        ),
+    )
+    om_13 = _ops.where(
+        om_10,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), om_4), _ops.astype(0, T), _ops.mul(om_12, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_10, _ops.astype(0, T), _ops.mul(om_9, om_2)), 0), om_5
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), om_5), _ops.astype(0, T), _ops.mul(om_13, om_0)
+        ),
+    )
+
+
+def om_grad3_om_d4__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.eq(om_2, 0)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other, T))
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_1, 0))
+    om_7 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(om_5, om_1))
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), om_3)
+    om_9 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_5))
+    om_10 = _ops.where(
+        om_8,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_3), _ops.astype(0, T), _ops.mul(om_9, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_2)), 0), om_4
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_4), _ops.astype(0, T), _ops.mul(om_10, om_0)
+        ),
+    )
+
+
+def om_grad4_om_d4__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.eq(om_0, 0)
+    om_4 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other, T))
+    om_5 = _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_4, om_1)
+    )
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0))
+    om_7 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_5))
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_6, _ops.astype(0, T), _ops.mul(om_5, om_2)), 0), om_3
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), om_3), _ops.astype(0, T), _ops.mul(om_7, om_0)
+        ),
+    )
+
+
+def om_values_om_d5__cosine_slope(
+    om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d5__cosine_slope(
+    grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, om_element: Any
+) -> Any:
+    return om_d5__cosine_slope_call(grad, own_shrink, other, other_shrink, scale, om_element, None)
+
+
+def om_grad1_om_d5__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(scale, T)
+    om_1 = _ops.mul(
+        _ops.astype(om_grad, T), _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T))
+    )
+    om_2 = _ops.where(
+        _ops.logical_or(_ops.eq(om_1, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_1, om_0)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_2, 0), _ops.eq(_ops.astype(own_shrink, T), 0)),
+        _ops.astype(0, T),
+        _ops.mul(_ops.astype(grad, T), om_2),
+    )
+
+
+def om_grad2_om_d5__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_shrink, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.eq(om_0, 0)
+    om_6 = _ops.mul(om_3, _ops.mul(_ops.astype(other, T), om_1))
+    om_7 = _ops.logical_or(_ops.eq(om_6, 0), om_4)
+    om_8 = _ops.mul(_ops.astype(grad, T), om_1)
+    om_9 = _ops.where(
+        _ops.logical_or(_ops.eq(om_8, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_8, om_3)
+    )
+    om_10 = _ops.where(
+        om_7,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_4), _ops.astype(0, T), _ops.mul(om_9, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_7, _ops.astype(0, T), _ops.mul(om_6, om_2)), 0), om_5
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_5), _ops.astype(0, T), _ops.mul(om_10, om_0)
+        ),
+    )
+
+
+def om_grad3_om_d5__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.eq(om_0, 0)
+    om_6 = _ops.mul(om_3, _ops.mul(om_1, _ops.astype(other_shrink, T)))
+    om_7 = _ops.logical_or(_ops.eq(om_6, 0), om_4)
+    om_8 = _ops.mul(_ops.astype(grad, T), om_1)
+    om_9 = _ops.where(
+        _ops.logical_or(_ops.eq(om_8, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_8, om_3)
+    )
+    om_10 = _ops.where(
+        om_7,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_4), _ops.astype(0, T), _ops.mul(om_9, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_7, _ops.astype(0, T), _ops.mul(om_6, om_2)), 0), om_5
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_5), _ops.astype(0, T), _ops.mul(om_10, om_0)
+        ),
+    )
+
+
+def om_grad4_om_d5__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.eq(om_0, 0)
+    om_3 = _ops.mul(
+        _ops.astype(om_grad, T), _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T))
+    )
+    om_4 = _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0))
+    om_5 = _ops.where(om_4, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_3))
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_4, _ops.astype(0, T), _ops.mul(om_3, om_1)), 0), om_2
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_5, 0), om_2), _ops.astype(0, T), _ops.mul(om_5, om_0)
+        ),
+    )
+
+
+def om_values_om_d6__cosine_slope(
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    om_element: Any,
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d6__cosine_slope(
+    grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    om_element: Any,
+) -> Any:
+    return om_d6__cosine_slope_call(
+        grad, own, own_shrink, own_share, other, other_shrink, other_share, om_element, None
+    )
+
+
+def om_grad1_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.sub(
+        _ops.mul(
+            _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T)),
+            _ops.astype(other_share, T),
+        ),
+        _ops.mul(_ops.mul(_ops.astype(own, T), om_0), om_1),
+    )
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.mul(_ops.astype(grad, T), om_0)
+    om_6 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_1, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_5, om_1),
+        )
+    )
+    om_7 = _ops.where(
+        _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_6, om_3)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(_ops.mul(om_3, om_2), 0), om_4),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), om_4), _ops.astype(0, T), _ops.mul(om_7, om_0)
+        ),
+    )
+
+
+def om_grad2_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own, T)
+    om_1 = _ops.astype(own_shrink, T)
+    om_2 = _ops.astype(own_share, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_1, 0)
+    om_5 = _ops.mul(
+        om_3,
+        _ops.sub(
+            _ops.mul(
+                _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T)),
+                _ops.astype(other_share, T),
+            ),
+            _ops.mul(_ops.mul(om_0, om_1), om_2),
+        ),
+    )
+    om_6 = _ops.astype(grad, T)
+    om_7 = _ops.mul(om_6, om_0)
+    om_8 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_2, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_7, om_2),
+        )
+    )
+    om_9 = _ops.where(
+        _ops.logical_or(_ops.eq(om_8, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_8, om_3)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), om_4),
+        _ops.astype(0, T),
+        _ops.add(
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_9, 0), om_4), _ops.astype(0, T), _ops.mul(om_9, om_1)
+            ),
+            _ops.mul(om_6, om_5),
+        ),
+    )
+
+
+def om_grad3_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.mul(_ops.astype(own, T), om_0)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.eq(om_0, 0)
+    om_4 = _ops.mul(
+        om_2,
+        _ops.sub(
+            _ops.mul(
+                _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T)),
+                _ops.astype(other_share, T),
+            ),
+            _ops.mul(om_1, _ops.astype(own_share, T)),
+        ),
+    )
+    om_5 = _ops.neg(_ops.mul(_ops.astype(grad, T), om_1))
+    om_6 = _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_5, om_2)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), om_3),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), om_3), _ops.astype(0, T), _ops.mul(om_6, om_0)
+        ),
+    )
+
+
+def om_grad4_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_shrink, T)
+    om_2 = _ops.astype(other_share, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.eq(
+        _ops.mul(
+            om_3,
+            _ops.sub(
+                _ops.mul(_ops.mul(_ops.astype(other, T), om_1), om_2),
+                _ops.mul(_ops.mul(_ops.astype(own, T), om_0), _ops.astype(own_share, T)),
+            ),
+        ),
+        0,
+    )
+    om_6 = _ops.mul(_ops.astype(grad, T), om_1)
+    om_7 = _ops.where(
+        _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_6, om_2)
+    )
+    om_8 = _ops.where(
+        _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_7, om_3)
+    )
+    return _ops.where(
+        _ops.logical_or(om_5, om_4),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), om_4), _ops.astype(0, T), _ops.mul(om_8, om_0)
+        ),
+    )
+
+
+def om_grad5_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other, T)
+    om_2 = _ops.astype(other_share, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.eq(
+        _ops.mul(
+            om_3,
+            _ops.sub(
+                _ops.mul(_ops.mul(om_1, _ops.astype(other_shrink, T)), om_2),
+                _ops.mul(_ops.mul(_ops.astype(own, T), om_0), _ops.astype(own_share, T)),
+            ),
+        ),
+        0,
+    )
+    om_6 = _ops.mul(_ops.astype(grad, T), om_1)
+    om_7 = _ops.where(
+        _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_6, om_2)
+    )
+    om_8 = _ops.where(
+        _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_7, om_3)
+    )
+    return _ops.where(
+        _ops.logical_or(om_5, om_4),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), om_4), _ops.astype(0, T), _ops.mul(om_8, om_0)
+        ),
+    )
+
+
+def om_grad6_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T))
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.eq(om_0, 0)
+    om_4 = _ops.logical_or(
+        _ops.eq(
+            _ops.mul(
+                om_2,
+                _ops.sub(
+                    _ops.mul(om_1, _ops.astype(other_share, T)),
+                    _ops.mul(_ops.mul(_ops.astype(own, T), om_0), _ops.astype(own_share, T)),
+                ),
+            ),
+            0,
+        ),
+        om_3,
+    )
+    om_5 = _ops.mul(_ops.astype(grad, T), om_1)
+    om_6 = _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_5, om_2)
+    )
+    return _ops.where(
+        om_4,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), om_3), _ops.astype(0, T), _ops.mul(om_6, om_0)
+        ),
+    )
+
+
 om_d0_abs_call = _ops.om_library.bind(om_d0_abs, 'om_grad input om_element out', 'ttko')
 om_d0_acos_call = _ops.om_library.bind(om_d0_acos, 'om_grad input om_element out', 'ttko')
 om_d0_acosh_call = _ops.om_library.bind(om_d0_acosh, 'om_grad input om_element out', 'ttko')
@@ -20607,6 +22385,39 @@ om_d3__separation_slope_call = _ops.om_library.bind(
 )
 om_d4__separation_slope_call = _ops.om_library.bind(
     om_d4__separation_slope, 'om_grad x1 x2 shrink length eps om_element out', 'tttttpko'
+)
+om_d0__inverse_length_call = _ops.om_library.bind(
+    om_d0__inverse_length, 'om_grad length shrink eps om_element out', 'tttpko'
+)
+om_d1__inverse_length_call = _ops.om_library.bind(
+    om_d1__inverse_length, 'om_grad length shrink eps om_element out', 'tttpko'
+)
+om_d0__cosine_slope_call = _ops.om_library.bind(
+    om_d0__cosine_slope, 'om_grad own_shrink own_share scale om_element out', 'ttttko'
+)
+om_d1__cosine_slope_call = _ops.om_library.bind(
+    om_d1__cosine_slope,
+    'om_grad own own_shrink own_share other other_shrink other_share scale om_element out',
+    'ttttttttko',
+)
+om_d2__cosine_slope_call = _ops.om_library.bind(
+    om_d2__cosine_slope, 'om_grad own own_shrink scale om_element out', 'ttttko'
+)
+om_d3__cosine_slope_call = _ops.om_library.bind(
+    om_d3__cosine_slope,
+    'om_grad own_shrink other_shrink other_share scale om_element out',
+    'tttttko',
+)
+om_d4__cosine_slope_call = _ops.om_library.bind(
+    om_d4__cosine_slope, 'om_grad own_shrink other other_share scale om_element out', 'tttttko'
+)
+om_d5__cosine_slope_call = _ops.om_library.bind(
+    om_d5__cosine_slope, 'om_grad own_shrink other other_shrink scale om_element out', 'tttttko'
+)
+om_d6__cosine_slope_call = _ops.om_library.bind(
+    om_d6__cosine_slope,
+    'om_grad own own_shrink own_share other other_shrink other_share om_element out',
+    'tttttttko',
 )
 
 om_table: dict[str, om_Gradient] = {
@@ -21469,6 +23280,23 @@ om_table: dict[str, om_Gradient] = {
     ),
     'cosine_similarity': om_Gradient(
         (om_Formula(('x1', 'x2'), om_grad0_cosine_similarity),), values=om_values_cosine_similarity
+    ),
+    '_inverse_length': om_Gradient(
+        (
+            om_Formula(('length',), om_grad0__inverse_length),
+            om_Formula(('shrink',), om_grad1__inverse_length),
+        )
+    ),
+    '_cosine_slope': om_Gradient(
+        (
+            om_Formula(('own',), om_grad0__cosine_slope),
+            om_Formula(('own_shrink',), om_grad1__cosine_slope),
+            om_Formula(('own_share',), om_grad2__cosine_slope),
+            om_Formula(('other',), om_grad3__cosine_slope),
+            om_Formula(('other_shrink',), om_grad4__cosine_slope),
+            om_Formula(('other_share',), om_grad5__cosine_slope),
+            om_Formula(('scale',), om_grad6__cosine_slope),
+        )
     ),
     '_convolution': om_Gradient(
         (
@@ -22969,5 +24797,103 @@ om_table: dict[str, om_Gradient] = {
         ),
         values=om_values_om_d4__separation_slope,
         derives='_separation_slope',
+    ),
+    'om_d0__inverse_length': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d0__inverse_length),
+            om_Formula(('length',), om_grad1_om_d0__inverse_length),
+            om_Formula(('shrink',), om_grad2_om_d0__inverse_length),
+        ),
+        values=om_values_om_d0__inverse_length,
+        derives='_inverse_length',
+    ),
+    'om_d1__inverse_length': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d1__inverse_length),
+            om_Formula(('length',), om_grad1_om_d1__inverse_length),
+            om_Formula(('shrink',), om_grad2_om_d1__inverse_length),
+        ),
+        values=om_values_om_d1__inverse_length,
+        derives='_inverse_length',
+    ),
+    'om_d0__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d0__cosine_slope),
+            om_Formula(('own_shrink',), om_grad1_om_d0__cosine_slope),
+            om_Formula(('own_share',), om_grad2_om_d0__cosine_slope),
+            om_Formula(('scale',), om_grad3_om_d0__cosine_slope),
+        ),
+        values=om_values_om_d0__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d1__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d1__cosine_slope),
+            om_Formula(('own',), om_grad1_om_d1__cosine_slope),
+            om_Formula(('own_shrink',), om_grad2_om_d1__cosine_slope),
+            om_Formula(('own_share',), om_grad3_om_d1__cosine_slope),
+            om_Formula(('other',), om_grad4_om_d1__cosine_slope),
+            om_Formula(('other_shrink',), om_grad5_om_d1__cosine_slope),
+            om_Formula(('other_share',), om_grad6_om_d1__cosine_slope),
+            om_Formula(('scale',), om_grad7_om_d1__cosine_slope),
+        ),
+        values=om_values_om_d1__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d2__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d2__cosine_slope),
+            om_Formula(('own',), om_grad1_om_d2__cosine_slope),
+            om_Formula(('own_shrink',), om_grad2_om_d2__cosine_slope),
+            om_Formula(('scale',), om_grad3_om_d2__cosine_slope),
+        ),
+        values=om_values_om_d2__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d3__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d3__cosine_slope),
+            om_Formula(('own_shrink',), om_grad1_om_d3__cosine_slope),
+            om_Formula(('other_shrink',), om_grad2_om_d3__cosine_slope),
+            om_Formula(('other_share',), om_grad3_om_d3__cosine_slope),
+            om_Formula(('scale',), om_grad4_om_d3__cosine_slope),
+        ),
+        values=om_values_om_d3__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d4__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d4__cosine_slope),
+            om_Formula(('own_shrink',), om_grad1_om_d4__cosine_slope),
+            om_Formula(('other',), om_grad2_om_d4__cosine_slope),
+            om_Formula(('other_share',), om_grad3_om_d4__cosine_slope),
+            om_Formula(('scale',), om_grad4_om_d4__cosine_slope),
+        ),
+        values=om_values_om_d4__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d5__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d5__cosine_slope),
+            om_Formula(('own_shrink',), om_grad1_om_d5__cosine_slope),
+            om_Formula(('other',), om_grad2_om_d5__cosine_slope),
+            om_Formula(('other_shrink',), om_grad3_om_d5__cosine_slope),
+            om_Formula(('scale',), om_grad4_om_d5__cosine_slope),
+        ),
+        values=om_values_om_d5__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d6__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d6__cosine_slope),
+            om_Formula(('own',), om_grad1_om_d6__cosine_slope),
+            om_Formula(('own_shrink',), om_grad2_om_d6__cosine_slope),
+            om_Formula(('own_share',), om_grad3_om_d6__cosine_slope),
+            om_Formula(('other',), om_grad4_om_d6__cosine_slope),
+            om_Formula(('other_shrink',), om_grad5_om_d6__cosine_slope),
+            om_Formula(('other_share',), om_grad6_om_d6__cosine_slope),
+        ),
+        values=om_values_om_d6__cosine_slope,
+        derives='_cosine_slope',
     ),
 }

@@ -23,7 +23,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "6cfe2060cea5", om_gradients)
+om_library = om_Library(__file__, "647e65d2ccd8", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):
@@ -5744,6 +5744,45 @@ def cosine_similarity(
 ) -> Array:
     """The inner product along dim, over the two norms, each of which counts as at least eps."""
     return om_cosine_similarity_call(x1, x2, dim, eps, out)
+
+
+om__inverse_length_call: Callable[..., Array] = om_library.bind(
+    _plans._inverse_length, 'length shrink eps out', 'ttpo'
+)
+
+
+@om_calling(om__inverse_length_call)
+def _inverse_length(
+    length: ArrayLike, shrink: ArrayLike, eps: Scalar, *, out: Array | None = None
+) -> Array:
+    """One over the length of a `_shrunk_norm`, where the norm counts as at least eps."""
+    return om__inverse_length_call(length, shrink, eps, out)
+
+
+om__cosine_slope_call: Callable[..., Array] = om_library.bind(
+    _plans._cosine_slope,
+    'own own_shrink own_share other other_shrink other_share scale is_double out',
+    'tttttttko',
+)
+
+
+@om_calling(om__cosine_slope_call)
+def _cosine_slope(
+    own: ArrayLike,
+    own_shrink: ArrayLike,
+    own_share: ArrayLike,
+    other: ArrayLike,
+    other_shrink: ArrayLike,
+    other_share: ArrayLike,
+    scale: ArrayLike,
+    is_double: bool,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The gradient of `cosine_similarity` for one of its vectors, from factors that are the same along them."""
+    return om__cosine_slope_call(
+        own, own_shrink, own_share, other, other_shrink, other_share, scale, is_double, out
+    )
 
 
 om__convolve_call: Callable[..., Array] = om_library.bind(

@@ -8663,6 +8663,74 @@ def cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> _plan.Plan:
     )
 
 
+def _inverse_length(length: Any, shrink: Any, eps: Any) -> _plan.Plan:
+    length = _args.tensor('length', length)
+    shrink = _args.tensor('shrink', shrink)
+    eps = _args.real('eps', eps)
+    T = _plan.accept(length, 'float32 float64', length)
+    _shape = _rules.broadcast(length, shrink)
+    _results = (_plan.result(_shape, T, _rules.scalar(length, shrink)),)
+    _empty = (_plan.SKIP,) if not length.size or not shrink.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, length, shrink, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (eps,), f'om_kernel__inverse_length_{T.compute}'
+    )
+
+
+def _cosine_slope(
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    is_double: Any,
+) -> _plan.Plan:
+    own = _args.tensor('own', own)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    own_share = _args.tensor('own_share', own_share)
+    other = _args.tensor('other', other)
+    other_shrink = _args.tensor('other_shrink', other_shrink)
+    other_share = _args.tensor('other_share', other_share)
+    scale = _args.tensor('scale', scale)
+    is_double = _args.flag('is_double', is_double)
+    T = _plan.accept(own, 'float32 float64', own)
+    _results = (
+        _plan.result(
+            _rules.expands_to(
+                own.shape, own_shrink, own_share, other, other_shrink, other_share, scale
+            ),
+            T if is_double else _dtypes.float32,
+            _rules.scalar(own),
+        ),
+    )
+    _rules.expands_to(
+        _results[0][0], own, own_shrink, own_share, other, other_shrink, other_share, scale
+    )
+    _empty = (
+        _plan.SKIP,
+    ) if not own.size or not own_shrink.size or not own_share.size or not other.size or not other_shrink.size or not other_share.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results,
+        T,
+        _empty,
+        own,
+        own_shrink,
+        own_share,
+        other,
+        other_shrink,
+        other_share,
+        scale,
+        can_run=False,
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (is_double,), f'om_kernel__cosine_slope_{T.compute}'
+    )
+
+
 def _convolve(
     a: Any,
     b: Any,
