@@ -5124,7 +5124,10 @@
   empty: run
   dtype: same(x1, x2) in floating
   unused: compute_mode
-  composite: _distances(x1, x2, p)
+  # The gradient reads the distances, so it needs them before they are rounded to half precision.
+  composite: |
+    (_distances(x1, x2, p) if T in (float32, float64)
+     else astype(_distances(astype(x1, float32), astype(x2, float32), p), T))
   grad: auto
 
 - func: pdist(Tensor input, float p=2.0) -> Tensor
@@ -5133,7 +5136,9 @@
   scalar_check: false
   empty: run
   dtype: input in floating
-  composite: _distances(input, None, p)
+  composite: |
+    (_distances(input, None, p) if T in (float32, float64)
+     else astype(_distances(astype(input, float32), None, p), T))
   grad: auto
 
 - func: pairwise_distance(Tensor x1, Tensor x2, float p=2.0, float eps=1e-06, bool keepdim=False) -> Tensor

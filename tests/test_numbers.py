@@ -185,3 +185,17 @@ def test_an_offset_leaves_the_gradient_of_a_quantile_alone(dtype):
     x = (np.array([9, 0, 4, 1, 20]) + 2.0 ** np.finfo(dtype).nmant).astype(dtype)
     by_x, by_q = om.vjp(om.quantile, x, np.array(0.5625, dtype))[1](1.0)
     assert by_x.tolist() == [0.25, 0, 0.75, 0, 0] and by_q == 20
+
+
+@pytest.mark.parametrize("end", ENDS)
+@pytest.mark.parametrize("p", [2, 3])
+def test_half_precision_distances_have_a_gradient_at_any_scale(p, end):
+    x, y = (at_scale(rows[:1], end, "float16") for rows in (ROWS, OTHER_ROWS))
+    slopes = norm_slopes(ROWS[:1] - OTHER_ROWS[:1], p)
+    assert_close(gradient(lambda x: om.cdist(x, y, p), x), slopes)
+    assert_close(gradient(lambda x: om.pdist(x, p), np.vstack([x, y])), slopes * [[1], [-1]])
+
+
+def test_a_largest_gap_that_half_precision_rounds_keeps_its_gradient():
+    x, y = np.array([[[2048, 1]], [[-1, 0]]], np.float16)
+    assert gradient(lambda x: om.cdist(x, y, np.inf), x).tolist() == [[1, 0]]

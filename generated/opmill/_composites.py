@@ -797,11 +797,17 @@ def _product(
 
 
 def cdist(x1: Any, x2: Any, p: Any, compute_mode: Any, T: Any, out: Any) -> Any:
-    return _ops._distances(x1, x2, p, out=out)
+    return _ops._distances(x1, x2, p, out=out) if T in (_dtypes.float32, _dtypes.float64) else _ops.astype(
+        _ops._distances(_ops.astype(x1, _dtypes.float32), _ops.astype(x2, _dtypes.float32), p),
+        T,
+        out=out,
+    )
 
 
 def pdist(input: Any, p: Any, T: Any, out: Any) -> Any:
-    return _ops._distances(input, None, p, out=out)
+    return _ops._distances(input, None, p, out=out) if T in (_dtypes.float32, _dtypes.float64) else _ops.astype(
+        _ops._distances(_ops.astype(input, _dtypes.float32), None, p), T, out=out
+    )
 
 
 def pairwise_distance(
