@@ -2943,7 +2943,36 @@
     layout: input
     code: over_lines(call, input, NULL, dim, out);
   chunks: along(dim)
-  grad: _softmax_backward(out, grad, dim)
+  # A half-precision result is far from summing to 1, so the mean is taken over what it does sum to.
+  grad: |
+    (_softmax_backward(out, grad, dim) if T in (float32, float64)
+     else _weighted_gap(grad, out, _weighted_mean(grad, out, dim)))
+
+- func: _weighted_mean(Tensor values, Tensor weights, Dim dim) -> Tensor
+  shape: reduce(dim, true)
+  scalar_check: scalar(values, weights)
+  empty: nan
+  dtype: promote(values.dtype, weights.dtype, float32) in float32 | float64
+  reduce:
+    each: |
+      total = sum(values * weights)
+      mass = sum(weights)
+    combine: |
+      total = a.total + b.total
+      mass = a.mass + b.mass
+    finish: total / mass
+  grad:
+    values, weights: |
+      share = grad / sum(broadcast_tensors(values, weights)[1], dim, true, dtype=T)
+      share * weights, share * (values - out)
+
+- func: _weighted_gap(Tensor values, Tensor weights, Tensor centre) -> Tensor
+  shape: broadcast(values, weights, centre)
+  scalar_check: scalar(values, weights, centre)
+  empty: skip
+  dtype: weights in floating
+  pointwise: weights * (values - centre)
+  grad: auto
 
 - func: _softmax_backward(Tensor result, Tensor cotangent, Dim dim) -> Tensor
   doc: The gradient of `softmax`, from its result.

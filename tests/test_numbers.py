@@ -199,3 +199,11 @@ def test_half_precision_distances_have_a_gradient_at_any_scale(p, end):
 def test_a_largest_gap_that_half_precision_rounds_keeps_its_gradient():
     x, y = np.array([[[2048, 1]], [[-1, 0]]], np.float16)
     assert gradient(lambda x: om.cdist(x, y, np.inf), x).tolist() == [[1, 0]]
+
+
+@pytest.mark.parametrize("lead", [1, 5, 9])
+def test_the_gradient_of_a_half_precision_softmax_that_is_nearly_certain(lead):
+    x, cotangent = np.array([lead, 0, 0], np.float16), np.array([64, 32, 0], np.float16)
+    shares = np.exp([lead, 0, 0]) / (np.exp(lead) + 2)
+    (found,) = om.vjp(lambda x: om.softmax(x, 0), x)[1](cotangent)
+    assert_close(found, shares * (cotangent - shares @ cotangent))

@@ -2864,6 +2864,64 @@ def om_d2__over_norm(
     )
 
 
+def om_d0__weighted_gap(om_grad: Any, weights: Any, om_element: Any) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    weights = _args.tensor('weights', weights)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float16 bfloat16 float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, weights)
+    _empty = (_plan.SKIP,) if not om_grad.size or not weights.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, om_grad, weights, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d0__weighted_gap_{T.compute}',
+    )
+
+
+def om_d1__weighted_gap(om_grad: Any, values: Any, centre: Any, om_element: Any) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    values = _args.tensor('values', values)
+    centre = _args.tensor('centre', centre)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float16 bfloat16 float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, values, centre)
+    _empty = (_plan.SKIP,) if not om_grad.size or not values.size or not centre.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, om_grad, values, centre, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d1__weighted_gap_{T.compute}',
+    )
+
+
+def om_d2__weighted_gap(om_grad: Any, weights: Any, om_element: Any) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    weights = _args.tensor('weights', weights)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float16 bfloat16 float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, weights)
+    _empty = (_plan.SKIP,) if not om_grad.size or not weights.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, om_grad, weights, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d2__weighted_gap_{T.compute}',
+    )
+
+
 def om_d0__distance_slope(
     om_grad: Any,
     input: Any,
@@ -5494,8 +5552,38 @@ def om_values_softmax(input: Any, dim: Any, dtype: Any) -> dict[str, Any]:
     return {'dim': dim}
 
 
-def om_grad0_softmax(grad: Any, dim: Any, out: Any) -> Any:
-    return _ops._softmax_backward(out, grad, dim)
+def om_grad0_softmax(grad: Any, dim: Any, out: Any, T: Any) -> Any:
+    return _ops._softmax_backward(out, grad, dim) if T in (_dtypes.float32, _dtypes.float64) else _ops._weighted_gap(
+        grad, out, _ops._weighted_mean(grad, out, dim)
+    )
+
+
+def om_values__weighted_mean(values: Any, weights: Any, dim: Any) -> dict[str, Any]:
+    values = _args.tensor('values', values)
+    weights = _args.tensor('weights', weights)
+    dim = _args.integer('dim', dim)
+    _over = _rules.broadcast(values, weights)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    return {'dim': dim}
+
+
+def om_grad0__weighted_mean(
+    grad: Any, values: Any, weights: Any, dim: Any, out: Any, T: Any
+) -> Any:
+    share = _ops.div(grad, _ops.sum(_ops.broadcast_tensors(values, weights)[1], dim, True, dtype=T))
+    return (_ops.mul(share, weights), _ops.mul(share, _ops.sub(values, out)))
+
+
+def om_grad0__weighted_gap(grad: Any, weights: Any, T: Any) -> Any:
+    return om_d0__weighted_gap_call(grad, weights, T, None)
+
+
+def om_grad1__weighted_gap(grad: Any, values: Any, centre: Any, T: Any) -> Any:
+    return om_d1__weighted_gap_call(grad, values, centre, T, None)
+
+
+def om_grad2__weighted_gap(grad: Any, weights: Any, T: Any) -> Any:
+    return om_d2__weighted_gap_call(grad, weights, T, None)
 
 
 def om_values__softmax_backward(result: Any, cotangent: Any, dim: Any) -> dict[str, Any]:
@@ -17326,6 +17414,55 @@ def om_grad3_om_d2__over_norm(
     )
 
 
+def om_values_om_d0__weighted_gap(om_grad: Any, weights: Any, om_element: Any) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d0__weighted_gap(grad: Any, weights: Any, om_element: Any) -> Any:
+    return om_d0__weighted_gap_call(grad, weights, om_element, None)
+
+
+def om_grad1_om_d0__weighted_gap(grad: Any, om_grad: Any, T: Any) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    return _ops.mul(_ops.astype(grad, T), _ops.astype(om_grad, T))
+
+
+def om_values_om_d1__weighted_gap(
+    om_grad: Any, values: Any, centre: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d1__weighted_gap(grad: Any, values: Any, centre: Any, om_element: Any) -> Any:
+    return om_d1__weighted_gap_call(grad, values, centre, om_element, None)
+
+
+def om_grad1_om_d1__weighted_gap(grad: Any, om_grad: Any, T: Any) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    return _ops.mul(_ops.astype(grad, T), _ops.astype(om_grad, T))
+
+
+def om_grad2_om_d1__weighted_gap(grad: Any, om_grad: Any, T: Any) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    return _ops.mul(_ops.neg(_ops.astype(grad, T)), _ops.astype(om_grad, T))
+
+
+def om_values_om_d2__weighted_gap(om_grad: Any, weights: Any, om_element: Any) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d2__weighted_gap(grad: Any, weights: Any, om_element: Any) -> Any:
+    return om_d2__weighted_gap_call(grad, weights, om_element, None)
+
+
+def om_grad1_om_d2__weighted_gap(grad: Any, om_grad: Any, T: Any) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    return _ops.mul(_ops.astype(grad, T), _ops.neg(_ops.astype(om_grad, T)))
+
+
 def om_values_om_d0__distance_slope(
     om_grad: Any,
     input: Any,
@@ -22307,6 +22444,15 @@ om_d1__over_norm_call = _ops.om_library.bind(
 om_d2__over_norm_call = _ops.om_library.bind(
     om_d2__over_norm, 'om_grad input length shrink eps om_element out', 'ttttpko'
 )
+om_d0__weighted_gap_call = _ops.om_library.bind(
+    om_d0__weighted_gap, 'om_grad weights om_element out', 'ttko'
+)
+om_d1__weighted_gap_call = _ops.om_library.bind(
+    om_d1__weighted_gap, 'om_grad values centre om_element out', 'tttko'
+)
+om_d2__weighted_gap_call = _ops.om_library.bind(
+    om_d2__weighted_gap, 'om_grad weights om_element out', 'ttko'
+)
 om_d0__distance_slope_call = _ops.om_library.bind(
     om_d0__distance_slope,
     'om_grad input target weight knee curve slope scale om_element out',
@@ -22845,6 +22991,17 @@ om_table: dict[str, om_Gradient] = {
         )
     ),
     'softmax': om_Gradient((om_Formula(('input',), om_grad0_softmax),), values=om_values_softmax),
+    '_weighted_mean': om_Gradient(
+        (om_Formula(('values', 'weights'), om_grad0__weighted_mean),),
+        values=om_values__weighted_mean,
+    ),
+    '_weighted_gap': om_Gradient(
+        (
+            om_Formula(('values',), om_grad0__weighted_gap),
+            om_Formula(('weights',), om_grad1__weighted_gap),
+            om_Formula(('centre',), om_grad2__weighted_gap),
+        )
+    ),
     '_softmax_backward': om_Gradient(
         (
             om_Formula(('result',), om_grad0__softmax_backward),
@@ -24557,6 +24714,31 @@ om_table: dict[str, om_Gradient] = {
         ),
         values=om_values_om_d2__over_norm,
         derives='_over_norm',
+    ),
+    'om_d0__weighted_gap': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d0__weighted_gap),
+            om_Formula(('weights',), om_grad1_om_d0__weighted_gap),
+        ),
+        values=om_values_om_d0__weighted_gap,
+        derives='_weighted_gap',
+    ),
+    'om_d1__weighted_gap': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d1__weighted_gap),
+            om_Formula(('values',), om_grad1_om_d1__weighted_gap),
+            om_Formula(('centre',), om_grad2_om_d1__weighted_gap),
+        ),
+        values=om_values_om_d1__weighted_gap,
+        derives='_weighted_gap',
+    ),
+    'om_d2__weighted_gap': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d2__weighted_gap),
+            om_Formula(('weights',), om_grad1_om_d2__weighted_gap),
+        ),
+        values=om_values_om_d2__weighted_gap,
+        derives='_weighted_gap',
     ),
     'om_d0__distance_slope': om_Gradient(
         (

@@ -23,7 +23,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "647e65d2ccd8", om_gradients)
+om_library = om_Library(__file__, "f21ed3423098", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):
@@ -3568,6 +3568,32 @@ def softmax(
 ) -> Array:
     """exp(input), scaled to sum to 1 along dim."""
     return om_softmax_call(input, dim, dtype, out)
+
+
+om__weighted_mean_call: Callable[..., Array] = om_library.bind(
+    _plans._weighted_mean, 'values weights dim out', 'ttko'
+)
+
+
+@om_calling(om__weighted_mean_call)
+def _weighted_mean(
+    values: ArrayLike, weights: ArrayLike, dim: Int, *, out: Array | None = None
+) -> Array:
+    """_weighted_mean(Tensor values, Tensor weights, Dim dim) -> Tensor"""
+    return om__weighted_mean_call(values, weights, dim, out)
+
+
+om__weighted_gap_call: Callable[..., Array] = om_library.bind(
+    _plans._weighted_gap, 'values weights centre out', 'ttto'
+)
+
+
+@om_calling(om__weighted_gap_call)
+def _weighted_gap(
+    values: ArrayLike, weights: ArrayLike, centre: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_weighted_gap(Tensor values, Tensor weights, Tensor centre) -> Tensor"""
+    return om__weighted_gap_call(values, weights, centre, out)
 
 
 om__softmax_backward_call: Callable[..., Array] = om_library.bind(

@@ -4983,6 +4983,46 @@ def softmax(input: Any, dim: Any, dtype: Any) -> _plan.Plan:
     )
 
 
+def _weighted_mean(values: Any, weights: Any, dim: Any) -> _plan.Plan:
+    values = _args.tensor('values', values)
+    weights = _args.tensor('weights', weights)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(
+        _rules.promote(values.dtype, weights.dtype, _dtypes.float32),
+        'float32 float64',
+        values,
+        weights,
+    )
+    _over = _rules.broadcast(values, weights)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, True)
+    _results = (_plan.result(_reduction.shape, T, _rules.scalar(values, weights)),)
+    _empty = (_math.nan,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, values, weights, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim,),
+        f'om_kernel__weighted_mean_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _weighted_gap(values: Any, weights: Any, centre: Any) -> _plan.Plan:
+    values = _args.tensor('values', values)
+    weights = _args.tensor('weights', weights)
+    centre = _args.tensor('centre', centre)
+    T = _plan.accept(weights, 'float16 bfloat16 float32 float64', weights)
+    _shape = _rules.broadcast(values, weights, centre)
+    _results = (_plan.result(_shape, T, _rules.scalar(values, weights, centre)),)
+    _empty = (_plan.SKIP,) if not values.size or not weights.size or not centre.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, values, weights, centre, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__weighted_gap_{T.compute}')
+
+
 def _softmax_backward(result: Any, cotangent: Any, dim: Any) -> _plan.Plan:
     result = _args.tensor('result', result)
     cotangent = _args.tensor('cotangent', cotangent)
