@@ -207,3 +207,28 @@ def test_the_gradient_of_a_half_precision_softmax_that_is_nearly_certain(lead):
     shares = np.exp([lead, 0, 0]) / (np.exp(lead) + 2)
     (found,) = om.vjp(lambda x: om.softmax(x, 0), x)[1](cotangent)
     assert_close(found, shares * (cotangent - shares @ cotangent))
+
+
+@pytest.mark.parametrize("queries", [1, 3, 70])
+@pytest.mark.parametrize("size", [1e3, 1e4, 1e10, 1e25])
+def test_the_gradient_of_attention_survives_large_scores(size, queries):
+    random = np.random.default_rng(0)
+    query, key = (random.normal(0, size, (n, 64)).astype(np.float32) for n in (queries, 300))
+    value, cotangent = (random.normal(size=(n, 16)).astype(np.float32) for n in (300, queries))
+    chosen = np.eye(300)[(query.astype(float) @ key.T.astype(float)).argmax(1)]
+    by_query, by_key, by_value = om.vjp(om.scaled_dot_product_attention, query, key, value)[1](
+        cotangent
+    )
+    assert not by_query.any() and not by_key.any()
+    assert_allclose(by_value, chosen.T @ cotangent, rtol=0, atol=1e-6)
+
+
+def test_keys_whose_scores_overflow_alike_share_the_gradient():
+    query, key = (
+        np.array([[2.0**70, 0]], np.float32),
+        np.array([[2.0**70, 1], [2.0**70, -1]], np.float32),
+    )
+    value = np.array([[1], [-1]], np.float32)
+    pullback = om.vjp(lambda *x: om.scaled_dot_product_attention(*x, scale=1), query, key, value)[1]
+    found = [slope.tolist() for slope in pullback(np.ones((1, 1), np.float32))]
+    assert found == [[[0, 1]], [[2.0**69, 0], [-(2.0**69), 0]], [[0.5], [0.5]]]
