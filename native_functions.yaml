@@ -1315,6 +1315,7 @@
   dtype: to_long(dtype or input) in int64 | floating -> dtype or T
   reduce:
     combine: a + b
+  chunks: _total_of_chunks(input, dim, keepdim, false, false) if input.dtype == T == float64 else None
   grad:
     input: kept(grad)
 
@@ -1338,6 +1339,7 @@
   reduce:
     like: sum
     finish: total / count
+  chunks: _total_of_chunks(input, dim, keepdim, false, true) if input.dtype == T == float64 else None
   grad:
     input: kept(grad) / count
 
@@ -1354,6 +1356,7 @@
       term = 0 if isnan(input) else input
       int64(term) if truncates else term
     combine: a + b
+  chunks: _total_of_chunks(input, dim, keepdim, true, false) if input.dtype == T == float64 else None
   grad:
     input: where(isnan(input), 0, kept(grad))
 
@@ -1371,8 +1374,29 @@
       total = a.total + b.total
       taken = a.taken + b.taken
     finish: total / taken
+  chunks: _total_of_chunks(input, dim, keepdim, true, true) if input.dtype == T == float64 else None
   grad:
     input: where(isnan(input), 0, _shared(kept(grad), count - _count_ties(input, nan, dim)))
+
+# Accumulators pass between chunks in float64, so a total that is scaled down goes beside the plain one.
+- func: _total_of_chunks(Tensor input, Dims dim, bool keepdim, bool skips_nan, bool averages) -> Tensor
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: nan if averages else 0
+  dtype: input in float64
+  reduce:
+    each: |
+      total = sum(0 if skips_nan and isnan(input) else input)
+      shrunk = sum(0 if skips_nan and isnan(input) else input / 18446744073709551616.0)
+      taken = sum(0.0 if skips_nan and isnan(input) else 1.0)
+    combine: |
+      total = a.total + b.total
+      shrunk = a.shrunk + b.shrunk
+      taken = a.taken + b.taken
+    finish: |
+      divisor = taken if averages else 1
+      total / divisor if isfinite(total) else shrunk / divisor * 18446744073709551616.0
+  grad: none
 
 - func: count_nonzero(Tensor input, Dims dim=None) -> Tensor
   doc: How many elements over dim, or in all, are not zero.
@@ -1898,7 +1922,9 @@
     combine: a + b
     finish: sqrt(total)
   grad:
-    input: _norm_backward(input, 1, kept(out), kept(grad), None)
+    input: |
+      length, shrink = _shrunk_norm(input, true, dim)
+      _norm_backward(input, shrink, length, kept(grad), None)
 
 - func: _norm_1(Tensor input, bool counts, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
   shape: reduce(dim, keepdim)
@@ -1939,9 +1965,11 @@
       total = a.total + b.total * ratio if a.top == top else b.total + a.total * ratio
     finish: top * total ** (1 / p)
   grad:
-    input: _norm_backward(input, 1, kept(out), kept(grad), p)
+    input: |
+      length, shrink = _shrunk_norm_p(input, p, dim)
+      _norm_backward(input, shrink, length, kept(grad), p)
 
-# A norm as length / shrink, so that what is divided by it survives its overflow.
+# A norm as length / shrink, so that what is divided by it survives its overflow or underflow.
 - func: _shrunk_norm(Tensor input, bool squares, Dims dim) -> (Tensor length, Tensor shrink)
   shape: reduce(dim, true)
   scalar_check: scalar(input)
@@ -1952,7 +1980,7 @@
     combine: a + b
     finish: |
       size = sqrt(total) if squares else total
-      factor = 1 / 1099511627776 if size > 1e38 else 1.0
+      factor = 1 / 1099511627776 if size > 1e38 else 18446744073709551616.0 if 0 < size < 1e-30 else 1.0
       size * factor, factor
   grad:
     input: |
@@ -1967,7 +1995,7 @@
   reduce:
     like: _norm_p
     finish: |
-      factor = 1 / 1099511627776 if top > 1e26 else 1.0
+      factor = 1 / 1099511627776 if top > 1e26 else 18446744073709551616.0 if 0 < top < 1e-30 else 1.0
       top * factor * total ** (1 / p), factor
   grad:
     input: _norm_backward(input, shrink, length, grad_length * shrink, p)
@@ -2915,7 +2943,36 @@
     layout: input
     code: over_lines(call, input, NULL, dim, out);
   chunks: along(dim)
-  grad: _softmax_backward(out, grad, dim)
+  # A half-precision result is far from summing to 1, so the mean is taken over what it does sum to.
+  grad: |
+    (_softmax_backward(out, grad, dim) if T in (float32, float64)
+     else _weighted_gap(grad, out, _weighted_mean(grad, out, dim)))
+
+- func: _weighted_mean(Tensor values, Tensor weights, Dim dim) -> Tensor
+  shape: reduce(dim, true)
+  scalar_check: scalar(values, weights)
+  empty: nan
+  dtype: promote(values.dtype, weights.dtype, float32) in float32 | float64
+  reduce:
+    each: |
+      total = sum(values * weights)
+      mass = sum(weights)
+    combine: |
+      total = a.total + b.total
+      mass = a.mass + b.mass
+    finish: total / mass
+  grad:
+    values, weights: |
+      share = grad / sum(broadcast_tensors(values, weights)[1], dim, true, dtype=T)
+      share * weights, share * (values - out)
+
+- func: _weighted_gap(Tensor values, Tensor weights, Tensor centre) -> Tensor
+  shape: broadcast(values, weights, centre)
+  scalar_check: scalar(values, weights, centre)
+  empty: skip
+  dtype: weights in floating
+  pointwise: weights * (values - centre)
+  grad: auto
 
 - func: _softmax_backward(Tensor result, Tensor cotangent, Dim dim) -> Tensor
   doc: The gradient of `softmax`, from its result.
@@ -5096,7 +5153,10 @@
   empty: run
   dtype: same(x1, x2) in floating
   unused: compute_mode
-  composite: _distances(x1, x2, p)
+  # The gradient reads the distances, so it needs them before they are rounded to half precision.
+  composite: |
+    (_distances(x1, x2, p) if T in (float32, float64)
+     else astype(_distances(astype(x1, float32), astype(x2, float32), p), T))
   grad: auto
 
 - func: pdist(Tensor input, float p=2.0) -> Tensor
@@ -5105,7 +5165,9 @@
   scalar_check: false
   empty: run
   dtype: input in floating
-  composite: _distances(input, None, p)
+  composite: |
+    (_distances(input, None, p) if T in (float32, float64)
+     else astype(_distances(astype(input, float32), None, p), T))
   grad: auto
 
 - func: pairwise_distance(Tensor x1, Tensor x2, float p=2.0, float eps=1e-06, bool keepdim=False) -> Tensor
@@ -5131,8 +5193,37 @@
     finish: sqrt(total)
   grad:
     x1, x2: |
-      slope = (x1 - x2 + eps) * kept(where(out == 0, 0, grad / out))
+      length, shrink = _shrunk_separation(x1, x2, eps, dim)
+      slope = _separation_slope(x1, x2, eps, shrink, length, kept(grad))
       slope, -slope
+
+- func: _shrunk_separation(Tensor x1, Tensor x2, float eps, Dim dim) -> (Tensor length, Tensor shrink)
+  doc: The `_shrunk_norm` of x1 - x2 + eps.
+  shape: reduce(dim, true)
+  scalar_check: scalar(x1, x2)
+  empty: 0; 1
+  dtype: promote(to_float(x1, x2), float32) in float32 | float64; x1 in numeric; x2 in numeric
+  reduce:
+    like: _separation
+    finish: |
+      size = sqrt(total)
+      factor = 1 / 1099511627776 if size > 1e38 else 18446744073709551616.0 if 0 < size < 1e-30 else 1.0
+      size * factor, factor
+  grad:
+    x1, x2: |
+      slope = _separation_slope(x1, x2, eps, shrink, length, grad_length * shrink)
+      slope, -slope
+
+- func: _separation_slope(Tensor x1, Tensor x2, float eps, Tensor shrink, Tensor length, Tensor cotangent) -> Tensor
+  shape: broadcast(x1, x2, shrink, length, cotangent)
+  scalar_check: scalar(x1, x2, shrink, length, cotangent)
+  empty: skip
+  dtype: length in float32 | float64
+  pointwise: |
+    gap = x1 - x2 + eps
+    shrunk = gap * shrink if isfinite(gap) else x1 * shrink - x2 * shrink
+    0 if length == 0 else shrunk / length * cotangent
+  grad: auto
 
 - func: cosine_similarity(Tensor x1, Tensor x2, Dim dim=1, float eps=1e-08) -> Tensor
   doc: The inner product along dim, over the two norms, each of which counts as at least eps.
@@ -5154,11 +5245,33 @@
     finish: both / maximum(sqrt(first), eps) / maximum(sqrt(second), eps)
   grad:
     x1, x2: |
-      u, v = broadcast_tensors(astype(x1, T), astype(x2, T))
-      m, n = vector_norm(u, 2, dim, True), vector_norm(v, 2, dim, True)
-      p, q = clamp_min(m, eps), clamp_min(n, eps)
-      ((v / q - u / p * (kept(out) * (m >= eps))) * (kept(grad) / p),
-       (u / p - v / q * (kept(out) * (n >= eps))) * (kept(grad) / q))
+      # The two terms cancel where the vectors are nearly parallel, so they are found in a wider dtype.
+      wide = float64 if T in (float32, float64) else float32
+      u, v = broadcast_tensors(*[x if x.dtype == wide else astype(x, wide) for x in (x1, x2)])
+      m, a = _shrunk_norm(u, true, dim)
+      n, b = _shrunk_norm(v, true, dim)
+      p, q = _inverse_length(m, a, eps), _inverse_length(n, b, eps)
+      cosine = kept(cosine_similarity(u, v, dim, eps))
+      (_cosine_slope(u, a, p * cosine * (m >= a * eps), v, b, q, p * kept(grad), T == float64),
+       _cosine_slope(v, b, q * cosine * (n >= b * eps), u, a, p, q * kept(grad), T == float64))
+
+- func: _inverse_length(Tensor length, Tensor shrink, float eps) -> Tensor
+  doc: One over the length of a `_shrunk_norm`, where the norm counts as at least eps.
+  shape: broadcast(length, shrink)
+  scalar_check: scalar(length, shrink)
+  empty: skip
+  dtype: length in float32 | float64
+  pointwise: 1 / (eps * shrink if length < eps * shrink else length)
+  grad: auto
+
+- func: _cosine_slope(Tensor own, Tensor own_shrink, Tensor own_share, Tensor other, Tensor other_shrink, Tensor other_share, Tensor scale, bool is_double) -> Tensor
+  doc: The gradient of `cosine_similarity` for one of its vectors, from factors that are the same along them.
+  shape: expands_to(own.shape, own_shrink, own_share, other, other_shrink, other_share, scale)
+  scalar_check: scalar(own)
+  empty: skip
+  dtype: own in float32 | float64 -> T if is_double else float32
+  pointwise: (other * other_shrink * other_share - own * own_shrink * own_share) * scale * own_shrink
+  grad: auto
 
 # ---- Convolution
 
@@ -5953,9 +6066,30 @@
   example: _attend_backward([2,3], [4,3], [4,3], None, None, [2,3], [2,2], [2,3], None, 0.0, 1.0, False, False, True)
   kernel:
     include: kernels/attention_backward.h
+    wider: true
     code: |
       const om_tensor *tensors[] = {query, key, value, mask, mixed, statistics, cotangent, of_statistics,
                                     for_query, for_key, for_value, with_mask ? for_mask : NULL};
+      // Large scores give the right weights only beside statistics that were rounded as they are. Those
+      // given are not if this is the run after an overflow, or if the queries were taken singly.
+      const int last = mixed->ndim - 1;
+      const bool are_few = !p && mixed->shape[last - 1] <= FEW_QUERIES;
+      const bool is_wider = OM_T == OM_FLOAT64 && (query->format & OM_DTYPE_MASK) != OM_FLOAT64;
+      bool are_stale = false;
+      for (int64_t i = 0; (are_few || is_wider) && !are_stale && i < om_size(statistics); i += 2) {
+        T room;
+        are_stale = !(fabs(*(const T *)om_read(call, statistics, i, 1, OM_T, &room)) < 64);
+      }
+      om_tensor fresh[2] = {*mixed, *statistics};
+      int64_t strides[2][OM_MAX_DIMS];
+      for (int k = 0; are_stale && k < 2; k++) {
+        int64_t size = 1;
+        for (int d = last; d >= 0; size *= fresh[k].shape[d--]) strides[k][d] = size * sizeof(T);
+        fresh[k].data = (char *)scratch(T, size + 1), fresh[k].format = OM_T, fresh[k].strides = strides[k];
+        tensors[OUTPUT + k] = &fresh[k];
+      }
+      // A dropout too small to drop or scale anything keeps few queries in a block.
+      if (are_stale) attend(call, tensors, scale, causal, are_few ? 1e-30 : p, seed);
       differentiate_attention(call, tensors, scale, causal, p, seed);
 
 # ---- What Tensor and gradients need

@@ -1,5 +1,6 @@
 """Results and gradients that fit their dtype, though a value on the way to them does not."""
 
+import mpmath
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -119,3 +120,115 @@ def test_a_higher_difference_survives_a_lower_one_that_overflows(dtype):
 def test_smoothed_cross_entropy_survives_a_spread_that_overflows():
     scores = np.array([[3e38, -3e38, -3e38, -3e38]], np.float32)
     assert_close(om.cross_entropy(scores, np.array([0]), label_smoothing=0.1), 0.1 * 4.5e38)
+
+
+def at_scale(unit, end, dtype):
+    """Small integers, as they are or moved exactly to one end of the dtype's range."""
+    info = np.finfo(dtype)
+    power = {"middle": 0, "top": info.maxexp - 3, "bottom": info.minexp - info.nmant}[end]
+    return np.ldexp(unit, power).astype(dtype)
+
+
+def norm_slopes(x, p):
+    return np.sign(x) * (np.abs(x) / np.linalg.norm(x, p, -1, keepdims=True)) ** (p - 1)
+
+
+ENDS = ["middle", "top", "bottom"]
+ROWS = np.array([[7.0, -6, 5, 7], [1, 2, -1, 1]])
+OTHER_ROWS = np.array([[-7.0, 5, 4, 1], [3, 1, 1, -2]])
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("end", ENDS)
+@pytest.mark.parametrize("p", [2, 3, 0.5, -1])
+def test_the_gradient_of_a_norm_does_not_depend_on_scale(p, end, dtype):
+    found = gradient(lambda x: om.vector_norm(x, p, 1), at_scale(ROWS, end, dtype))
+    assert_close(found, norm_slopes(ROWS, p))
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("end", ENDS)
+def test_the_gradient_of_a_distance_does_not_depend_on_scale(end, dtype):
+    x, y = at_scale(ROWS, end, dtype), at_scale(OTHER_ROWS, end, dtype)
+    found = gradient(lambda x: om.pairwise_distance(x, y, eps=0), x)
+    assert_close(found, norm_slopes(ROWS - OTHER_ROWS, 2))
+
+
+def cosine_slopes(x, y):
+    with mpmath.workdps(60):
+        u, v = (mpmath.matrix(row.tolist()) for row in (x, y))
+        m, n = mpmath.norm(u), mpmath.norm(v)
+        return np.array([float(slope) for slope in (v - u * mpmath.fdot(u, v) / m**2) / m / n])
+
+
+@pytest.mark.parametrize(
+    ("dtype", "offset"), [("float16", 100), ("float32", 1e4), ("float32", 1e6)]
+)
+def test_the_gradient_of_a_cosine_survives_an_offset(dtype, offset):
+    x, y = ((rows[0] + offset).astype(dtype) for rows in (ROWS, OTHER_ROWS))
+    by_x, by_y = om.vjp(lambda x, y: om.cosine_similarity(x, y, 0), x, y)[1](1024.0)
+    assert_close(by_x, 1024 * cosine_slopes(x, y))
+    assert_close(by_y, 1024 * cosine_slopes(y, x))
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("end", ENDS)
+def test_the_gradient_of_a_cosine_survives_norms_that_leave_the_range(end, dtype):
+    x, y = at_scale(ROWS[0], end, dtype), at_scale(OTHER_ROWS[0], end, dtype)
+    pullback = om.vjp(lambda x: om.cosine_similarity(x, y, 0, eps=0), x)[1]
+    (found,) = pullback(at_scale(np.array(1.0), end, dtype)[...])
+    assert_close(found, cosine_slopes(ROWS[0], OTHER_ROWS[0]))
+
+
+@pytest.mark.parametrize("dtype", WIDE)
+def test_an_offset_leaves_the_gradient_of_a_quantile_alone(dtype):
+    x = (np.array([9, 0, 4, 1, 20]) + 2.0 ** np.finfo(dtype).nmant).astype(dtype)
+    by_x, by_q = om.vjp(om.quantile, x, np.array(0.5625, dtype))[1](1.0)
+    assert by_x.tolist() == [0.25, 0, 0.75, 0, 0] and by_q == 20
+
+
+@pytest.mark.parametrize("end", ENDS)
+@pytest.mark.parametrize("p", [2, 3])
+def test_half_precision_distances_have_a_gradient_at_any_scale(p, end):
+    x, y = (at_scale(rows[:1], end, "float16") for rows in (ROWS, OTHER_ROWS))
+    slopes = norm_slopes(ROWS[:1] - OTHER_ROWS[:1], p)
+    assert_close(gradient(lambda x: om.cdist(x, y, p), x), slopes)
+    assert_close(gradient(lambda x: om.pdist(x, p), np.vstack([x, y])), slopes * [[1], [-1]])
+
+
+def test_a_largest_gap_that_half_precision_rounds_keeps_its_gradient():
+    x, y = np.array([[[2048, 1]], [[-1, 0]]], np.float16)
+    assert gradient(lambda x: om.cdist(x, y, np.inf), x).tolist() == [[1, 0]]
+
+
+@pytest.mark.parametrize("lead", [1, 5, 9])
+def test_the_gradient_of_a_half_precision_softmax_that_is_nearly_certain(lead):
+    x, cotangent = np.array([lead, 0, 0], np.float16), np.array([64, 32, 0], np.float16)
+    shares = np.exp([lead, 0, 0]) / (np.exp(lead) + 2)
+    (found,) = om.vjp(lambda x: om.softmax(x, 0), x)[1](cotangent)
+    assert_close(found, shares * (cotangent - shares @ cotangent))
+
+
+@pytest.mark.parametrize("queries", [1, 3, 70])
+@pytest.mark.parametrize("size", [1e3, 1e4, 1e10, 1e25])
+def test_the_gradient_of_attention_survives_large_scores(size, queries):
+    random = np.random.default_rng(0)
+    query, key = (random.normal(0, size, (n, 64)).astype(np.float32) for n in (queries, 300))
+    value, cotangent = (random.normal(size=(n, 16)).astype(np.float32) for n in (300, queries))
+    chosen = np.eye(300)[(query.astype(float) @ key.T.astype(float)).argmax(1)]
+    by_query, by_key, by_value = om.vjp(om.scaled_dot_product_attention, query, key, value)[1](
+        cotangent
+    )
+    assert not by_query.any() and not by_key.any()
+    assert_allclose(by_value, chosen.T @ cotangent, rtol=0, atol=1e-6)
+
+
+def test_keys_whose_scores_overflow_alike_share_the_gradient():
+    query, key = (
+        np.array([[2.0**70, 0]], np.float32),
+        np.array([[2.0**70, 1], [2.0**70, -1]], np.float32),
+    )
+    value = np.array([[1], [-1]], np.float32)
+    pullback = om.vjp(lambda *x: om.scaled_dot_product_attention(*x, scale=1), query, key, value)[1]
+    found = [slope.tolist() for slope in pullback(np.ones((1, 1), np.float32))]
+    assert found == [[[0, 1]], [[2.0**69, 0], [-(2.0**69), 0]], [[0.5], [0.5]]]

@@ -2864,6 +2864,64 @@ def om_d2__over_norm(
     )
 
 
+def om_d0__weighted_gap(om_grad: Any, weights: Any, om_element: Any) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    weights = _args.tensor('weights', weights)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float16 bfloat16 float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, weights)
+    _empty = (_plan.SKIP,) if not om_grad.size or not weights.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, om_grad, weights, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d0__weighted_gap_{T.compute}',
+    )
+
+
+def om_d1__weighted_gap(om_grad: Any, values: Any, centre: Any, om_element: Any) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    values = _args.tensor('values', values)
+    centre = _args.tensor('centre', centre)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float16 bfloat16 float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, values, centre)
+    _empty = (_plan.SKIP,) if not om_grad.size or not values.size or not centre.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, om_grad, values, centre, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d1__weighted_gap_{T.compute}',
+    )
+
+
+def om_d2__weighted_gap(om_grad: Any, weights: Any, om_element: Any) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    weights = _args.tensor('weights', weights)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float16 bfloat16 float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, weights)
+    _empty = (_plan.SKIP,) if not om_grad.size or not weights.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, om_grad, weights, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d2__weighted_gap_{T.compute}',
+    )
+
+
 def om_d0__distance_slope(
     om_grad: Any,
     input: Any,
@@ -3409,6 +3467,450 @@ def om_d3__class_gradient(
         T,
         (om_element.dtype.code,),
         f'om_kernel_om_d3__class_gradient_{T.compute}',
+    )
+
+
+def om_d0__separation_slope(
+    om_grad: Any, shrink: Any, length: Any, cotangent: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    shrink = _args.tensor('shrink', shrink)
+    length = _args.tensor('length', length)
+    cotangent = _args.tensor('cotangent', cotangent)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, shrink, length, cotangent)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not shrink.size or not length.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, shrink, length, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d0__separation_slope_{T.compute}',
+    )
+
+
+def om_d1__separation_slope(
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    om_element: Any,
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    shrink = _args.tensor('shrink', shrink)
+    length = _args.tensor('length', length)
+    cotangent = _args.tensor('cotangent', cotangent)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, x1, x2, shrink, length, cotangent)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not x1.size or not x2.size or not shrink.size or not length.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, x1, x2, shrink, length, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d1__separation_slope_{T.compute}',
+    )
+
+
+def om_d2__separation_slope(
+    om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    length = _args.tensor('length', length)
+    cotangent = _args.tensor('cotangent', cotangent)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, x1, x2, length, cotangent)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not x1.size or not x2.size or not length.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, x1, x2, length, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d2__separation_slope_{T.compute}',
+    )
+
+
+def om_d3__separation_slope(
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    om_element: Any,
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    shrink = _args.tensor('shrink', shrink)
+    length = _args.tensor('length', length)
+    cotangent = _args.tensor('cotangent', cotangent)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, x1, x2, shrink, length, cotangent)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not x1.size or not x2.size or not shrink.size or not length.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, x1, x2, shrink, length, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d3__separation_slope_{T.compute}',
+    )
+
+
+def om_d4__separation_slope(
+    om_grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, eps: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    shrink = _args.tensor('shrink', shrink)
+    length = _args.tensor('length', length)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, x1, x2, shrink, length)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not x1.size or not x2.size or not shrink.size or not length.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, x1, x2, shrink, length, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d4__separation_slope_{T.compute}',
+    )
+
+
+def om_d0__inverse_length(
+    om_grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    length = _args.tensor('length', length)
+    shrink = _args.tensor('shrink', shrink)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, length, shrink)
+    _empty = (_plan.SKIP,) if not om_grad.size or not length.size or not shrink.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, om_grad, length, shrink, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d0__inverse_length_{T.compute}',
+    )
+
+
+def om_d1__inverse_length(
+    om_grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    length = _args.tensor('length', length)
+    shrink = _args.tensor('shrink', shrink)
+    eps = _args.real('eps', eps)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, length, shrink)
+    _empty = (_plan.SKIP,) if not om_grad.size or not length.size or not shrink.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, om_grad, length, shrink, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (eps, om_element.dtype.code),
+        f'om_kernel_om_d1__inverse_length_{T.compute}',
+    )
+
+
+def om_d0__cosine_slope(
+    om_grad: Any, own_shrink: Any, own_share: Any, scale: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    own_share = _args.tensor('own_share', own_share)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, own_shrink, own_share, scale)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own_shrink.size or not own_share.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, own_shrink, own_share, scale, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d0__cosine_slope_{T.compute}',
+    )
+
+
+def om_d1__cosine_slope(
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    om_element: Any,
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own = _args.tensor('own', own)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    own_share = _args.tensor('own_share', own_share)
+    other = _args.tensor('other', other)
+    other_shrink = _args.tensor('other_shrink', other_shrink)
+    other_share = _args.tensor('other_share', other_share)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(
+        _results[0][0], om_grad, own, own_shrink, own_share, other, other_shrink, other_share, scale
+    )
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own.size or not own_shrink.size or not own_share.size or not other.size or not other_shrink.size or not other_share.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results,
+        T,
+        _empty,
+        om_grad,
+        own,
+        own_shrink,
+        own_share,
+        other,
+        other_shrink,
+        other_share,
+        scale,
+        can_run=False,
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d1__cosine_slope_{T.compute}',
+    )
+
+
+def om_d2__cosine_slope(
+    om_grad: Any, own: Any, own_shrink: Any, scale: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own = _args.tensor('own', own)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, own, own_shrink, scale)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own.size or not own_shrink.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, own, own_shrink, scale, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d2__cosine_slope_{T.compute}',
+    )
+
+
+def om_d3__cosine_slope(
+    om_grad: Any, own_shrink: Any, other_shrink: Any, other_share: Any, scale: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    other_shrink = _args.tensor('other_shrink', other_shrink)
+    other_share = _args.tensor('other_share', other_share)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, own_shrink, other_shrink, other_share, scale)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own_shrink.size or not other_shrink.size or not other_share.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, own_shrink, other_shrink, other_share, scale, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d3__cosine_slope_{T.compute}',
+    )
+
+
+def om_d4__cosine_slope(
+    om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    other = _args.tensor('other', other)
+    other_share = _args.tensor('other_share', other_share)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, own_shrink, other, other_share, scale)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own_shrink.size or not other.size or not other_share.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, own_shrink, other, other_share, scale, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d4__cosine_slope_{T.compute}',
+    )
+
+
+def om_d5__cosine_slope(
+    om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, om_element: Any
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    other = _args.tensor('other', other)
+    other_shrink = _args.tensor('other_shrink', other_shrink)
+    scale = _args.tensor('scale', scale)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(_results[0][0], om_grad, own_shrink, other, other_shrink, scale)
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own_shrink.size or not other.size or not other_shrink.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, om_grad, own_shrink, other, other_shrink, scale, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d5__cosine_slope_{T.compute}',
+    )
+
+
+def om_d6__cosine_slope(
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    om_element: Any,
+) -> _plan.Plan:
+    om_grad = _args.tensor('om_grad', om_grad)
+    own = _args.tensor('own', own)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    own_share = _args.tensor('own_share', own_share)
+    other = _args.tensor('other', other)
+    other_shrink = _args.tensor('other_shrink', other_shrink)
+    other_share = _args.tensor('other_share', other_share)
+    om_element = _args.scalar_type('om_element', om_element)
+    T = _plan.accept(_rules.to_float(om_element), 'float32 float64')
+    _results = (_plan.result(om_grad.shape, T, _rules.scalar(om_grad)),)
+    _rules.expands_to(
+        _results[0][0], om_grad, own, own_shrink, own_share, other, other_shrink, other_share
+    )
+    _empty = (
+        _plan.SKIP,
+    ) if not om_grad.size or not own.size or not own_shrink.size or not own_share.size or not other.size or not other_shrink.size or not other_share.size else None
+    if _shortcut := _plan.shortcut(
+        _results,
+        T,
+        _empty,
+        om_grad,
+        own,
+        own_shrink,
+        own_share,
+        other,
+        other_shrink,
+        other_share,
+        can_run=False,
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE,
+        _results,
+        T,
+        (om_element.dtype.code,),
+        f'om_kernel_om_d6__cosine_slope_{T.compute}',
     )
 
 
@@ -4472,15 +4974,14 @@ def om_values__norm_2(input: Any, dim: Any, keepdim: Any, dtype: Any) -> dict[st
     keepdim = _args.flag('keepdim', keepdim)
     dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
     _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'om_kept': (
+    return {'dim': dim, 'om_kept': (
         *[1 if _reduction.mask >> _d & 1 else _n for _d, _n in _rules.enumerate(_reduction.over)],
     )}
 
 
-def om_grad0__norm_2(grad: Any, input: Any, out: Any, om_kept: Any) -> Any:
-    return _ops._norm_backward(
-        input, 1, _ops.reshape(out, om_kept), _ops.reshape(grad, om_kept), None
-    )
+def om_grad0__norm_2(grad: Any, input: Any, dim: Any, om_kept: Any) -> Any:
+    (length, shrink) = _ops._shrunk_norm(input, True, dim)
+    return _ops._norm_backward(input, shrink, length, _ops.reshape(grad, om_kept), None)
 
 
 def om_values__norm_1(
@@ -4529,13 +5030,14 @@ def om_values__norm_p(input: Any, p: Any, dim: Any, keepdim: Any, dtype: Any) ->
     keepdim = _args.flag('keepdim', keepdim)
     dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
     _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'om_kept': (
+    return {'dim': dim, 'om_kept': (
         *[1 if _reduction.mask >> _d & 1 else _n for _d, _n in _rules.enumerate(_reduction.over)],
     )}
 
 
-def om_grad0__norm_p(grad: Any, input: Any, p: Any, out: Any, om_kept: Any) -> Any:
-    return _ops._norm_backward(input, 1, _ops.reshape(out, om_kept), _ops.reshape(grad, om_kept), p)
+def om_grad0__norm_p(grad: Any, input: Any, p: Any, dim: Any, om_kept: Any) -> Any:
+    (length, shrink) = _ops._shrunk_norm_p(input, p, dim)
+    return _ops._norm_backward(input, shrink, length, _ops.reshape(grad, om_kept), p)
 
 
 def om_values__shrunk_norm(input: Any, squares: Any, dim: Any) -> dict[str, Any]:
@@ -5050,8 +5552,38 @@ def om_values_softmax(input: Any, dim: Any, dtype: Any) -> dict[str, Any]:
     return {'dim': dim}
 
 
-def om_grad0_softmax(grad: Any, dim: Any, out: Any) -> Any:
-    return _ops._softmax_backward(out, grad, dim)
+def om_grad0_softmax(grad: Any, dim: Any, out: Any, T: Any) -> Any:
+    return _ops._softmax_backward(out, grad, dim) if T in (_dtypes.float32, _dtypes.float64) else _ops._weighted_gap(
+        grad, out, _ops._weighted_mean(grad, out, dim)
+    )
+
+
+def om_values__weighted_mean(values: Any, weights: Any, dim: Any) -> dict[str, Any]:
+    values = _args.tensor('values', values)
+    weights = _args.tensor('weights', weights)
+    dim = _args.integer('dim', dim)
+    _over = _rules.broadcast(values, weights)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    return {'dim': dim}
+
+
+def om_grad0__weighted_mean(
+    grad: Any, values: Any, weights: Any, dim: Any, out: Any, T: Any
+) -> Any:
+    share = _ops.div(grad, _ops.sum(_ops.broadcast_tensors(values, weights)[1], dim, True, dtype=T))
+    return (_ops.mul(share, weights), _ops.mul(share, _ops.sub(values, out)))
+
+
+def om_grad0__weighted_gap(grad: Any, weights: Any, T: Any) -> Any:
+    return om_d0__weighted_gap_call(grad, weights, T, None)
+
+
+def om_grad1__weighted_gap(grad: Any, values: Any, centre: Any, T: Any) -> Any:
+    return om_d1__weighted_gap_call(grad, values, centre, T, None)
+
+
+def om_grad2__weighted_gap(grad: Any, weights: Any, T: Any) -> Any:
+    return om_d2__weighted_gap_call(grad, weights, T, None)
 
 
 def om_values__softmax_backward(result: Any, cotangent: Any, dim: Any) -> dict[str, Any]:
@@ -6449,17 +6981,50 @@ def om_values__separation(x1: Any, x2: Any, eps: Any, dim: Any, keepdim: Any) ->
     _over = _rules.broadcast(x1, x2)
     dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
     _reduction = _reductions.Reduction(_over, dim, keepdim)
-    return {'om_kept': (
+    return {'dim': dim, 'om_kept': (
         *[1 if _reduction.mask >> _d & 1 else _n for _d, _n in _rules.enumerate(_reduction.over)],
     )}
 
 
-def om_grad0__separation(grad: Any, x1: Any, x2: Any, eps: Any, out: Any, om_kept: Any) -> Any:
-    slope = _ops.mul(
-        _ops.add(_ops.sub(x1, x2), eps),
-        _ops.reshape(_ops.where(_ops.eq(out, 0), 0, _ops.div(grad, out)), om_kept),
-    )
+def om_grad0__separation(grad: Any, x1: Any, x2: Any, eps: Any, dim: Any, om_kept: Any) -> Any:
+    (length, shrink) = _ops._shrunk_separation(x1, x2, eps, dim)
+    slope = _ops._separation_slope(x1, x2, eps, shrink, length, _ops.reshape(grad, om_kept))
     return (slope, _ops.neg(slope))
+
+
+def om_grad0__shrunk_separation(
+    grad_length: Any, x1: Any, x2: Any, eps: Any, length: Any, shrink: Any
+) -> Any:
+    slope = _ops._separation_slope(x1, x2, eps, shrink, length, _ops.mul(grad_length, shrink))
+    return (slope, _ops.neg(slope))
+
+
+def om_grad0__separation_slope(grad: Any, shrink: Any, length: Any, cotangent: Any, T: Any) -> Any:
+    return om_d0__separation_slope_call(grad, shrink, length, cotangent, T, None)
+
+
+def om_grad1__separation_slope(
+    grad: Any, x1: Any, x2: Any, eps: Any, shrink: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    return om_d1__separation_slope_call(grad, x1, x2, shrink, length, cotangent, eps, T, None)
+
+
+def om_grad2__separation_slope(
+    grad: Any, x1: Any, x2: Any, eps: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    return om_d2__separation_slope_call(grad, x1, x2, length, cotangent, eps, T, None)
+
+
+def om_grad3__separation_slope(
+    grad: Any, x1: Any, x2: Any, eps: Any, shrink: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    return om_d3__separation_slope_call(grad, x1, x2, shrink, length, cotangent, eps, T, None)
+
+
+def om_grad4__separation_slope(
+    grad: Any, x1: Any, x2: Any, eps: Any, shrink: Any, length: Any, T: Any
+) -> Any:
+    return om_d4__separation_slope_call(grad, x1, x2, shrink, length, eps, T, None)
 
 
 def om_values_cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> dict[str, Any]:
@@ -6476,26 +7041,108 @@ def om_values_cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> dict[st
 
 
 def om_grad0_cosine_similarity(
-    grad: Any, x1: Any, x2: Any, dim: Any, eps: Any, out: Any, om_kept: Any, T: Any
+    grad: Any, x1: Any, x2: Any, dim: Any, eps: Any, om_kept: Any, T: Any
 ) -> Any:
-    (u, v) = _ops.broadcast_tensors(_ops.astype(x1, T), _ops.astype(x2, T))
-    (m, n) = (_ops.vector_norm(u, 2, dim, True), _ops.vector_norm(v, 2, dim, True))
-    (p, q) = (_ops.clamp_min(m, eps), _ops.clamp_min(n, eps))
+    wide = _dtypes.float64 if T in (_dtypes.float32, _dtypes.float64) else _dtypes.float32
+    (u, v) = _ops.broadcast_tensors(
+        *(
+            *[
+                x if _rules.promote(
+                    _args.describe('x', x)
+                ) == wide else _ops.astype(x, wide) for x in (x1, x2)
+            ],
+        )
+    )
+    (m, a) = _ops._shrunk_norm(u, True, dim)
+    (n, b) = _ops._shrunk_norm(v, True, dim)
+    (p, q) = (_ops._inverse_length(m, a, eps), _ops._inverse_length(n, b, eps))
+    cosine = _ops.reshape(_ops.cosine_similarity(u, v, dim, eps), om_kept)
     return (
-        _ops.mul(
-            _ops.sub(
-                _ops.div(v, q),
-                _ops.mul(_ops.div(u, p), _ops.mul(_ops.reshape(out, om_kept), _ops.ge(m, eps))),
-            ),
-            _ops.div(_ops.reshape(grad, om_kept), p),
+        _ops._cosine_slope(
+            u,
+            a,
+            _ops.mul(_ops.mul(p, cosine), _ops.ge(m, _ops.mul(a, eps))),
+            v,
+            b,
+            q,
+            _ops.mul(p, _ops.reshape(grad, om_kept)),
+            T == _dtypes.float64,
         ),
-        _ops.mul(
-            _ops.sub(
-                _ops.div(u, p),
-                _ops.mul(_ops.div(v, q), _ops.mul(_ops.reshape(out, om_kept), _ops.ge(n, eps))),
-            ),
-            _ops.div(_ops.reshape(grad, om_kept), q),
+        _ops._cosine_slope(
+            v,
+            b,
+            _ops.mul(_ops.mul(q, cosine), _ops.ge(n, _ops.mul(b, eps))),
+            u,
+            a,
+            p,
+            _ops.mul(q, _ops.reshape(grad, om_kept)),
+            T == _dtypes.float64,
         ),
+    )
+
+
+def om_grad0__inverse_length(grad: Any, length: Any, shrink: Any, eps: Any, T: Any) -> Any:
+    return om_d0__inverse_length_call(grad, length, shrink, eps, T, None)
+
+
+def om_grad1__inverse_length(grad: Any, length: Any, shrink: Any, eps: Any, T: Any) -> Any:
+    return om_d1__inverse_length_call(grad, length, shrink, eps, T, None)
+
+
+def om_grad0__cosine_slope(grad: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any) -> Any:
+    return om_d0__cosine_slope_call(grad, own_shrink, own_share, scale, T, None)
+
+
+def om_grad1__cosine_slope(
+    grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    return om_d1__cosine_slope_call(
+        grad, own, own_shrink, own_share, other, other_shrink, other_share, scale, T, None
+    )
+
+
+def om_grad2__cosine_slope(grad: Any, own: Any, own_shrink: Any, scale: Any, T: Any) -> Any:
+    return om_d2__cosine_slope_call(grad, own, own_shrink, scale, T, None)
+
+
+def om_grad3__cosine_slope(
+    grad: Any, own_shrink: Any, other_shrink: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    return om_d3__cosine_slope_call(grad, own_shrink, other_shrink, other_share, scale, T, None)
+
+
+def om_grad4__cosine_slope(
+    grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    return om_d4__cosine_slope_call(grad, own_shrink, other, other_share, scale, T, None)
+
+
+def om_grad5__cosine_slope(
+    grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    return om_d5__cosine_slope_call(grad, own_shrink, other, other_shrink, scale, T, None)
+
+
+def om_grad6__cosine_slope(
+    grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    return om_d6__cosine_slope_call(
+        grad, own, own_shrink, own_share, other, other_shrink, other_share, T, None
     )
 
 
@@ -16767,6 +17414,55 @@ def om_grad3_om_d2__over_norm(
     )
 
 
+def om_values_om_d0__weighted_gap(om_grad: Any, weights: Any, om_element: Any) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d0__weighted_gap(grad: Any, weights: Any, om_element: Any) -> Any:
+    return om_d0__weighted_gap_call(grad, weights, om_element, None)
+
+
+def om_grad1_om_d0__weighted_gap(grad: Any, om_grad: Any, T: Any) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    return _ops.mul(_ops.astype(grad, T), _ops.astype(om_grad, T))
+
+
+def om_values_om_d1__weighted_gap(
+    om_grad: Any, values: Any, centre: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d1__weighted_gap(grad: Any, values: Any, centre: Any, om_element: Any) -> Any:
+    return om_d1__weighted_gap_call(grad, values, centre, om_element, None)
+
+
+def om_grad1_om_d1__weighted_gap(grad: Any, om_grad: Any, T: Any) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    return _ops.mul(_ops.astype(grad, T), _ops.astype(om_grad, T))
+
+
+def om_grad2_om_d1__weighted_gap(grad: Any, om_grad: Any, T: Any) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    return _ops.mul(_ops.neg(_ops.astype(grad, T)), _ops.astype(om_grad, T))
+
+
+def om_values_om_d2__weighted_gap(om_grad: Any, weights: Any, om_element: Any) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d2__weighted_gap(grad: Any, weights: Any, om_element: Any) -> Any:
+    return om_d2__weighted_gap_call(grad, weights, om_element, None)
+
+
+def om_grad1_om_d2__weighted_gap(grad: Any, om_grad: Any, T: Any) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    return _ops.mul(_ops.astype(grad, T), _ops.neg(_ops.astype(om_grad, T)))
+
+
 def om_values_om_d0__distance_slope(
     om_grad: Any,
     input: Any,
@@ -19196,6 +19892,2254 @@ def om_grad2_om_d3__class_gradient() -> Any:
     return None
 
 
+def om_values_om_d0__separation_slope(
+    om_grad: Any, shrink: Any, length: Any, cotangent: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d0__separation_slope(
+    grad: Any, shrink: Any, length: Any, cotangent: Any, om_element: Any
+) -> Any:
+    return om_d0__separation_slope_call(grad, shrink, length, cotangent, om_element, None)
+
+
+def om_grad1_om_d0__separation_slope(
+    grad: Any, om_grad: Any, shrink: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(cotangent, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.mul(om_2, _ops.astype(shrink, T))
+    om_4 = _ops.isinf(om_0)
+    om_5 = _ops.logical_or(_ops.eq(om_3, 0), om_4)
+    om_6 = _ops.eq(om_1, 0)
+    om_7 = _ops.mul(_ops.astype(grad, T), om_2)
+    om_8 = _ops.where(
+        om_5,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), om_4), _ops.astype(0, T), _ops.div(om_7, om_0)
+        ),
+    )
+    om_9 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_5, _ops.astype(0, T), _ops.div(om_3, om_0)), 0), om_6
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), om_6), _ops.astype(0, T), _ops.mul(om_8, om_1)
+        ),
+    )
+    return _ops.where(_ops.eq(om_0, 0), _ops.astype(0, T), om_9)
+
+
+def om_grad2_om_d0__separation_slope(
+    grad: Any, om_grad: Any, shrink: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(cotangent, T)
+    om_2 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(shrink, T))
+    om_3 = _ops.logical_or(_ops.eq(om_2, 0), _ops.isinf(om_0))
+    om_4 = _ops.div(om_2, om_0)
+    om_5 = _ops.eq(om_1, 0)
+    om_6 = _ops.where(
+        om_3, _ops.astype(0, T), _ops.neg(_ops.mul(_ops.astype(grad, T), _ops.div(om_4, om_0)))
+    )
+    om_7 = _ops.where(
+        _ops.logical_or(_ops.eq(_ops.where(om_3, _ops.astype(0, T), om_4), 0), om_5),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), om_5), _ops.astype(0, T), _ops.mul(om_6, om_1)
+        ),
+    )
+    return _ops.where(_ops.eq(om_0, 0), _ops.astype(0, T), om_7)
+
+
+def om_grad3_om_d0__separation_slope(
+    grad: Any, om_grad: Any, shrink: Any, length: Any, cotangent: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(shrink, T))
+    om_2 = _ops.where(
+        _ops.logical_or(_ops.eq(om_1, 0), _ops.isinf(om_0)), _ops.astype(0, T), _ops.div(om_1, om_0)
+    )
+    return _ops.where(
+        _ops.eq(om_0, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_2, 0), _ops.eq(_ops.astype(cotangent, T), 0)),
+            _ops.astype(0, T),
+            _ops.mul(_ops.astype(grad, T), om_2),
+        ),
+    )
+
+
+def om_values_om_d1__separation_slope(
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    om_element: Any,
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d1__separation_slope(
+    grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, cotangent: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d1__separation_slope_call(
+        grad, x1, x2, shrink, length, cotangent, eps, om_element, None
+    )
+
+
+def om_grad1_om_d1__separation_slope() -> Any:
+    return None
+
+
+def om_grad2_om_d1__separation_slope() -> Any:
+    return None
+
+
+def om_grad3_om_d1__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(shrink, T)
+    om_1 = _ops.astype(length, T)
+    om_2 = _ops.astype(cotangent, T)
+    om_3 = _ops.isfinite(
+        _ops.add(_ops.sub(_ops.astype(x1, T), _ops.astype(x2, T)), _ops.astype(eps, T))
+    )
+    om_4 = _ops.astype(om_grad, T)
+    om_5 = _ops.isinf(om_1)
+    om_6 = _ops.eq(om_2, 0)
+    om_7 = _ops.neg(om_4)
+    om_8 = _ops.where(om_3, _ops.mul(om_7, om_0), _ops.neg(_ops.mul(om_4, om_0)))
+    om_9 = _ops.logical_or(_ops.eq(om_8, 0), om_5)
+    om_10 = _ops.astype(grad, T)
+    om_11 = _ops.where(om_3, _ops.mul(om_10, om_7), _ops.neg(_ops.mul(om_10, om_4)))
+    om_12 = _ops.where(
+        om_9,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_5), _ops.astype(0, T), _ops.div(om_11, om_1)
+        ),
+    )
+    om_13 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_9, _ops.astype(0, T), _ops.div(om_8, om_1)), 0), om_6
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), om_6), _ops.astype(0, T), _ops.mul(om_12, om_2)
+        ),
+    )
+    return _ops.where(_ops.eq(om_1, 0), _ops.astype(0, T), om_13)
+
+
+def om_grad4_om_d1__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(shrink, T)
+    om_1 = _ops.astype(length, T)
+    om_2 = _ops.astype(cotangent, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.where(
+        _ops.isfinite(
+            _ops.add(_ops.sub(_ops.astype(x1, T), _ops.astype(x2, T)), _ops.astype(eps, T))
+        ),
+        _ops.mul(_ops.neg(om_3), om_0),
+        _ops.neg(_ops.mul(om_3, om_0)),
+    )
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), _ops.isinf(om_1))
+    om_7 = _ops.div(om_5, om_1)
+    om_8 = _ops.where(
+        om_6, _ops.astype(0, T), _ops.neg(_ops.mul(_ops.astype(grad, T), _ops.div(om_7, om_1)))
+    )
+    om_9 = _ops.where(
+        _ops.logical_or(_ops.eq(_ops.where(om_6, _ops.astype(0, T), om_7), 0), om_4),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), om_4), _ops.astype(0, T), _ops.mul(om_8, om_2)
+        ),
+    )
+    return _ops.where(_ops.eq(om_1, 0), _ops.astype(0, T), om_9)
+
+
+def om_grad5_om_d1__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(shrink, T)
+    om_1 = _ops.astype(length, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.where(
+        _ops.isfinite(
+            _ops.add(_ops.sub(_ops.astype(x1, T), _ops.astype(x2, T)), _ops.astype(eps, T))
+        ),
+        _ops.mul(_ops.neg(om_2), om_0),
+        _ops.neg(_ops.mul(om_2, om_0)),
+    )
+    om_4 = _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.isinf(om_1)), _ops.astype(0, T), _ops.div(om_3, om_1)
+    )
+    return _ops.where(
+        _ops.eq(om_1, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(_ops.astype(cotangent, T), 0)),
+            _ops.astype(0, T),
+            _ops.mul(_ops.astype(grad, T), om_4),
+        ),
+    )
+
+
+def om_values_om_d2__separation_slope(
+    om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d2__separation_slope(
+    grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d2__separation_slope_call(grad, x1, x2, length, cotangent, eps, om_element, None)
+
+
+def om_grad1_om_d2__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(length, T)
+    om_3 = _ops.astype(cotangent, T)
+    om_4 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_5 = _ops.astype(om_grad, T)
+    om_6 = _ops.isinf(om_2)
+    om_7 = _ops.eq(om_3, 0)
+    om_8 = _ops.where(
+        _ops.isfinite(om_4),
+        _ops.mul(om_5, om_4),
+        _ops.sub(_ops.mul(om_5, om_0), _ops.mul(om_5, om_1)),
+    )
+    om_9 = _ops.logical_or(_ops.eq(om_8, 0), om_6)
+    om_10 = _ops.mul(_ops.astype(grad, T), om_5)
+    om_11 = _ops.where(
+        om_9,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_6), _ops.astype(0, T), _ops.div(om_10, om_2)
+        ),
+    )
+    om_12 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_9, _ops.astype(0, T), _ops.div(om_8, om_2)), 0), om_7
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_7), _ops.astype(0, T), _ops.mul(om_11, om_3)
+        ),
+    )
+    return _ops.where(_ops.eq(om_2, 0), _ops.astype(0, T), om_12)
+
+
+def om_grad2_om_d2__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(length, T)
+    om_3 = _ops.astype(cotangent, T)
+    om_4 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_5 = _ops.isfinite(om_4)
+    om_6 = _ops.astype(om_grad, T)
+    om_7 = _ops.isinf(om_2)
+    om_8 = _ops.eq(om_3, 0)
+    om_9 = _ops.where(
+        om_5, _ops.mul(om_6, om_4), _ops.sub(_ops.mul(om_6, om_0), _ops.mul(om_6, om_1))
+    )
+    om_10 = _ops.logical_or(_ops.eq(om_9, 0), om_7)
+    om_11 = _ops.astype(grad, T)
+    om_12 = _ops.where(om_5, _ops.mul(_ops.neg(om_11), om_6), _ops.neg(_ops.mul(om_11, om_6)))
+    om_13 = _ops.where(
+        om_10,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), om_7), _ops.astype(0, T), _ops.div(om_12, om_2)
+        ),
+    )
+    om_14 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_10, _ops.astype(0, T), _ops.div(om_9, om_2)), 0), om_8
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.mul(om_13, om_3)
+        ),
+    )
+    return _ops.where(_ops.eq(om_2, 0), _ops.astype(0, T), om_14)
+
+
+def om_grad3_om_d2__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(length, T)
+    om_3 = _ops.astype(cotangent, T)
+    om_4 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_5 = _ops.astype(om_grad, T)
+    om_6 = _ops.eq(om_3, 0)
+    om_7 = _ops.where(
+        _ops.isfinite(om_4),
+        _ops.mul(om_5, om_4),
+        _ops.sub(_ops.mul(om_5, om_0), _ops.mul(om_5, om_1)),
+    )
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), _ops.isinf(om_2))
+    om_9 = _ops.div(om_7, om_2)
+    om_10 = _ops.where(
+        om_8, _ops.astype(0, T), _ops.neg(_ops.mul(_ops.astype(grad, T), _ops.div(om_9, om_2)))
+    )
+    om_11 = _ops.where(
+        _ops.logical_or(_ops.eq(_ops.where(om_8, _ops.astype(0, T), om_9), 0), om_6),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_6), _ops.astype(0, T), _ops.mul(om_10, om_3)
+        ),
+    )
+    return _ops.where(_ops.eq(om_2, 0), _ops.astype(0, T), om_11)
+
+
+def om_grad4_om_d2__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, length: Any, cotangent: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(length, T)
+    om_3 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_4 = _ops.astype(om_grad, T)
+    om_5 = _ops.where(
+        _ops.isfinite(om_3),
+        _ops.mul(om_4, om_3),
+        _ops.sub(_ops.mul(om_4, om_0), _ops.mul(om_4, om_1)),
+    )
+    om_6 = _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), _ops.isinf(om_2)), _ops.astype(0, T), _ops.div(om_5, om_2)
+    )
+    return _ops.where(
+        _ops.eq(om_2, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(_ops.astype(cotangent, T), 0)),
+            _ops.astype(0, T),
+            _ops.mul(_ops.astype(grad, T), om_6),
+        ),
+    )
+
+
+def om_values_om_d3__separation_slope(
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    om_element: Any,
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d3__separation_slope(
+    grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, cotangent: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d3__separation_slope_call(
+        grad, x1, x2, shrink, length, cotangent, eps, om_element, None
+    )
+
+
+def om_grad1_om_d3__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.astype(cotangent, T)
+    om_5 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_6 = _ops.astype(om_grad, T)
+    om_7 = _ops.isinf(om_3)
+    om_8 = _ops.eq(om_4, 0)
+    om_9 = _ops.neg(
+        _ops.mul(
+            om_6,
+            _ops.div(
+                _ops.div(
+                    _ops.where(
+                        _ops.isfinite(om_5),
+                        _ops.mul(om_5, om_2),
+                        _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+                    ),
+                    om_3,
+                ),
+                om_3,
+            ),
+        )
+    )
+    om_10 = _ops.mul(_ops.astype(grad, T), om_2)
+    om_11 = _ops.where(
+        _ops.logical_or(_ops.eq(om_10, 0), om_7), _ops.astype(0, T), _ops.div(om_10, om_3)
+    )
+    om_12 = _ops.where(
+        _ops.logical_or(_ops.eq(om_11, 0), om_7), _ops.astype(0, T), _ops.div(om_11, om_3)
+    )
+    om_13 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), _ops.eq(om_6, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_12, om_6),
+        )
+    )
+    om_14 = _ops.where(
+        _ops.logical_or(_ops.eq(om_9, 0), om_8),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.mul(om_13, om_4)
+        ),
+    )
+    return _ops.where(_ops.eq(om_3, 0), _ops.astype(0, T), om_14)
+
+
+def om_grad2_om_d3__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.astype(cotangent, T)
+    om_5 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_6 = _ops.isfinite(om_5)
+    om_7 = _ops.astype(om_grad, T)
+    om_8 = _ops.isinf(om_3)
+    om_9 = _ops.eq(om_4, 0)
+    om_10 = _ops.eq(
+        _ops.neg(
+            _ops.mul(
+                om_7,
+                _ops.div(
+                    _ops.div(
+                        _ops.where(
+                            om_6,
+                            _ops.mul(om_5, om_2),
+                            _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+                        ),
+                        om_3,
+                    ),
+                    om_3,
+                ),
+            )
+        ),
+        0,
+    )
+    om_11 = _ops.astype(grad, T)
+    om_12 = _ops.where(om_6, _ops.mul(_ops.neg(om_11), om_2), _ops.neg(_ops.mul(om_11, om_2)))
+    om_13 = _ops.where(
+        _ops.logical_or(_ops.eq(om_12, 0), om_8), _ops.astype(0, T), _ops.div(om_12, om_3)
+    )
+    om_14 = _ops.where(
+        _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.div(om_13, om_3)
+    )
+    om_15 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_14, 0), _ops.eq(om_7, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_14, om_7),
+        )
+    )
+    return _ops.where(
+        _ops.eq(om_3, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(om_10, om_9),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_15, 0), om_9), _ops.astype(0, T), _ops.mul(om_15, om_4)
+            ),
+        ),
+    )
+
+
+def om_grad3_om_d3__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.astype(cotangent, T)
+    om_5 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_6 = _ops.isfinite(om_5)
+    om_7 = _ops.astype(om_grad, T)
+    om_8 = _ops.isinf(om_3)
+    om_9 = _ops.eq(om_4, 0)
+    om_10 = _ops.eq(
+        _ops.neg(
+            _ops.mul(
+                om_7,
+                _ops.div(
+                    _ops.div(
+                        _ops.where(
+                            om_6,
+                            _ops.mul(om_5, om_2),
+                            _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+                        ),
+                        om_3,
+                    ),
+                    om_3,
+                ),
+            )
+        ),
+        0,
+    )
+    om_11 = _ops.astype(grad, T)
+    om_12 = _ops.where(
+        om_6, _ops.mul(om_11, om_5), _ops.sub(_ops.mul(om_11, om_0), _ops.mul(om_11, om_1))
+    )
+    om_13 = _ops.where(
+        _ops.logical_or(_ops.eq(om_12, 0), om_8), _ops.astype(0, T), _ops.div(om_12, om_3)
+    )
+    om_14 = _ops.where(
+        _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.div(om_13, om_3)
+    )
+    om_15 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_14, 0), _ops.eq(om_7, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_14, om_7),
+        )
+    )
+    return _ops.where(
+        _ops.eq(om_3, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(om_10, om_9),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_15, 0), om_9), _ops.astype(0, T), _ops.mul(om_15, om_4)
+            ),
+        ),
+    )
+
+
+def om_grad4_om_d3__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.astype(cotangent, T)
+    om_5 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_6 = _ops.astype(om_grad, T)
+    om_7 = _ops.eq(om_4, 0)
+    om_8 = _ops.div(
+        _ops.div(
+            _ops.where(
+                _ops.isfinite(om_5),
+                _ops.mul(om_5, om_2),
+                _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+            ),
+            om_3,
+        ),
+        om_3,
+    )
+    om_9 = _ops.astype(grad, T)
+    om_10 = _ops.neg(_ops.mul(om_9, om_8))
+    om_11 = _ops.sub(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), _ops.isinf(om_3)),
+            _ops.astype(0, T),
+            _ops.div(om_10, om_3),
+        ),
+        _ops.mul(om_9, _ops.div(om_8, om_3)),
+    )
+    om_12 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), _ops.eq(om_6, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_11, om_6),
+        )
+    )
+    om_13 = _ops.where(
+        _ops.logical_or(_ops.eq(_ops.neg(_ops.mul(om_6, om_8)), 0), om_7),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), om_7), _ops.astype(0, T), _ops.mul(om_12, om_4)
+        ),
+    )
+    return _ops.where(_ops.eq(om_3, 0), _ops.astype(0, T), om_13)
+
+
+def om_grad5_om_d3__separation_slope(
+    grad: Any,
+    om_grad: Any,
+    x1: Any,
+    x2: Any,
+    shrink: Any,
+    length: Any,
+    cotangent: Any,
+    eps: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_5 = _ops.mul(
+        _ops.astype(om_grad, T),
+        _ops.div(
+            _ops.div(
+                _ops.where(
+                    _ops.isfinite(om_4),
+                    _ops.mul(om_4, om_2),
+                    _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+                ),
+                om_3,
+            ),
+            om_3,
+        ),
+    )
+    om_6 = _ops.neg(om_5)
+    return _ops.where(
+        _ops.eq(om_3, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(_ops.astype(cotangent, T), 0)),
+            _ops.astype(0, T),
+            _ops.mul(_ops.astype(grad, T), om_6),
+        ),
+    )
+
+
+def om_values_om_d4__separation_slope(
+    om_grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, eps: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d4__separation_slope(
+    grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d4__separation_slope_call(grad, x1, x2, shrink, length, eps, om_element, None)
+
+
+def om_grad1_om_d4__separation_slope(
+    grad: Any, om_grad: Any, shrink: Any, length: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(om_grad, T)
+    om_2 = _ops.mul(_ops.astype(grad, T), _ops.astype(shrink, T))
+    om_3 = _ops.where(
+        _ops.logical_or(_ops.eq(om_2, 0), _ops.isinf(om_0)), _ops.astype(0, T), _ops.div(om_2, om_0)
+    )
+    return _ops.where(
+        _ops.eq(om_0, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_3, om_1),
+        ),
+    )
+
+
+def om_grad2_om_d4__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(shrink, T)
+    om_1 = _ops.astype(length, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.astype(grad, T)
+    om_4 = _ops.where(
+        _ops.isfinite(
+            _ops.add(_ops.sub(_ops.astype(x1, T), _ops.astype(x2, T)), _ops.astype(eps, T))
+        ),
+        _ops.mul(_ops.neg(om_3), om_0),
+        _ops.neg(_ops.mul(om_3, om_0)),
+    )
+    om_5 = _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.isinf(om_1)), _ops.astype(0, T), _ops.div(om_4, om_1)
+    )
+    return _ops.where(
+        _ops.eq(om_1, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_5, om_2),
+        ),
+    )
+
+
+def om_grad3_om_d4__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, length: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(length, T)
+    om_3 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_4 = _ops.astype(om_grad, T)
+    om_5 = _ops.astype(grad, T)
+    om_6 = _ops.where(
+        _ops.isfinite(om_3),
+        _ops.mul(om_5, om_3),
+        _ops.sub(_ops.mul(om_5, om_0), _ops.mul(om_5, om_1)),
+    )
+    om_7 = _ops.where(
+        _ops.logical_or(_ops.eq(om_6, 0), _ops.isinf(om_2)), _ops.astype(0, T), _ops.div(om_6, om_2)
+    )
+    return _ops.where(
+        _ops.eq(om_2, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_4, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_7, om_4),
+        ),
+    )
+
+
+def om_grad4_om_d4__separation_slope(
+    grad: Any, om_grad: Any, x1: Any, x2: Any, shrink: Any, length: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(x1, T)
+    om_1 = _ops.astype(x2, T)
+    om_2 = _ops.astype(shrink, T)
+    om_3 = _ops.astype(length, T)
+    om_4 = _ops.add(_ops.sub(om_0, om_1), _ops.astype(eps, T))
+    om_5 = _ops.astype(om_grad, T)
+    om_6 = _ops.mul(
+        _ops.astype(grad, T),
+        _ops.div(
+            _ops.div(
+                _ops.where(
+                    _ops.isfinite(om_4),
+                    _ops.mul(om_4, om_2),
+                    _ops.sub(_ops.mul(om_0, om_2), _ops.mul(om_1, om_2)),
+                ),
+                om_3,
+            ),
+            om_3,
+        ),
+    )
+    om_7 = _ops.neg(om_6)
+    return _ops.where(
+        _ops.eq(om_3, 0),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_5, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_7, om_5),
+        ),
+    )
+
+
+def om_values_om_d0__inverse_length(
+    om_grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d0__inverse_length(
+    grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d0__inverse_length_call(grad, length, shrink, eps, om_element, None)
+
+
+def om_grad1_om_d0__inverse_length(
+    grad: Any, om_grad: Any, length: Any, shrink: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.mul(_ops.astype(eps, T), _ops.astype(shrink, T))
+    om_2 = _ops.lt(om_0, om_1)
+    om_3 = _ops.where(om_2, om_1, om_0)
+    om_4 = _ops.where(om_2, _ops.astype(0, T), _ops.astype(om_grad, T))
+    om_5 = _ops.div(_ops.div(1, om_3), om_3)
+    om_6 = _ops.eq(om_4, 0)
+    om_7 = _ops.eq(om_5, 0)
+    om_8 = _ops.where(om_2, _ops.astype(0, T), _ops.astype(grad, T))
+    om_9 = _ops.eq(om_8, 0)
+    om_10 = _ops.neg(
+        _ops.where(_ops.logical_or(om_9, om_7), _ops.astype(0, T), _ops.mul(om_8, om_5))
+    )
+    om_11 = _ops.div(om_5, om_3)
+    om_12 = _ops.sub(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), _ops.isinf(om_3)),
+            _ops.astype(0, T),
+            _ops.div(om_10, om_3),
+        ),
+        _ops.where(
+            _ops.logical_or(om_9, _ops.eq(om_11, 0)), _ops.astype(0, T), _ops.mul(om_8, om_11)
+        ),
+    )
+    return _ops.neg(
+        _ops.where(
+            _ops.logical_or(om_6, om_7),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_12, 0), om_6), _ops.astype(0, T), _ops.mul(om_12, om_4)
+            ),
+        )
+    )
+
+
+def om_grad2_om_d0__inverse_length(
+    grad: Any, om_grad: Any, length: Any, shrink: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(eps, T)
+    om_2 = _ops.mul(om_1, _ops.astype(shrink, T))
+    om_3 = _ops.lt(om_0, om_2)
+    om_4 = _ops.where(om_3, om_2, om_0)
+    om_5 = _ops.where(om_3, _ops.astype(0, T), _ops.astype(om_grad, T))
+    om_6 = _ops.div(_ops.div(1, om_4), om_4)
+    om_7 = _ops.eq(om_5, 0)
+    om_8 = _ops.eq(om_6, 0)
+    om_9 = _ops.div(om_6, om_4)
+    om_10 = _ops.where(om_3, _ops.mul(_ops.astype(grad, T), om_1), _ops.astype(0, T))
+    om_11 = _ops.eq(om_10, 0)
+    om_12 = _ops.neg(
+        _ops.where(_ops.logical_or(om_11, om_8), _ops.astype(0, T), _ops.mul(om_10, om_6))
+    )
+    om_13 = _ops.sub(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), _ops.isinf(om_4)),
+            _ops.astype(0, T),
+            _ops.div(om_12, om_4),
+        ),
+        _ops.where(
+            _ops.logical_or(om_11, _ops.eq(om_9, 0)), _ops.astype(0, T), _ops.mul(om_10, om_9)
+        ),
+    )
+    return _ops.neg(
+        _ops.where(
+            _ops.logical_or(om_7, om_8),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_13, 0), om_7), _ops.astype(0, T), _ops.mul(om_13, om_5)
+            ),
+        )
+    )
+
+
+def om_values_om_d1__inverse_length(
+    om_grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d1__inverse_length(
+    grad: Any, length: Any, shrink: Any, eps: Any, om_element: Any
+) -> Any:
+    return om_d1__inverse_length_call(grad, length, shrink, eps, om_element, None)
+
+
+def om_grad1_om_d1__inverse_length(
+    grad: Any, om_grad: Any, length: Any, shrink: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(eps, T)
+    om_2 = _ops.mul(om_1, _ops.astype(shrink, T))
+    om_3 = _ops.lt(om_0, om_2)
+    om_4 = _ops.where(om_3, om_2, om_0)
+    om_5 = _ops.div(_ops.div(1, om_4), om_4)
+    om_6 = _ops.eq(om_5, 0)
+    om_7 = _ops.where(om_3, _ops.mul(_ops.astype(om_grad, T), om_1), _ops.astype(0, T))
+    om_8 = _ops.eq(om_7, 0)
+    om_9 = _ops.where(om_3, _ops.astype(0, T), _ops.astype(grad, T))
+    om_10 = _ops.eq(om_9, 0)
+    om_11 = _ops.neg(
+        _ops.where(_ops.logical_or(om_10, om_6), _ops.astype(0, T), _ops.mul(om_9, om_5))
+    )
+    om_12 = _ops.div(om_5, om_4)
+    om_13 = _ops.sub(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), _ops.isinf(om_4)),
+            _ops.astype(0, T),
+            _ops.div(om_11, om_4),
+        ),
+        _ops.where(
+            _ops.logical_or(om_10, _ops.eq(om_12, 0)), _ops.astype(0, T), _ops.mul(om_9, om_12)
+        ),
+    )
+    return _ops.neg(
+        _ops.where(
+            _ops.logical_or(om_8, om_6),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.mul(om_13, om_7)
+            ),
+        )
+    )
+
+
+def om_grad2_om_d1__inverse_length(
+    grad: Any, om_grad: Any, length: Any, shrink: Any, eps: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(length, T)
+    om_1 = _ops.astype(eps, T)
+    om_2 = _ops.mul(om_1, _ops.astype(shrink, T))
+    om_3 = _ops.lt(om_0, om_2)
+    om_4 = _ops.where(om_3, om_2, om_0)
+    om_5 = _ops.div(_ops.div(1, om_4), om_4)
+    om_6 = _ops.eq(om_5, 0)
+    om_7 = _ops.where(om_3, _ops.mul(_ops.astype(om_grad, T), om_1), _ops.astype(0, T))
+    om_8 = _ops.eq(om_7, 0)
+    om_9 = _ops.div(om_5, om_4)
+    om_10 = _ops.where(om_3, _ops.mul(_ops.astype(grad, T), om_1), _ops.astype(0, T))
+    om_11 = _ops.eq(om_10, 0)
+    om_12 = _ops.neg(
+        _ops.where(_ops.logical_or(om_11, om_6), _ops.astype(0, T), _ops.mul(om_10, om_5))
+    )
+    om_13 = _ops.sub(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), _ops.isinf(om_4)),
+            _ops.astype(0, T),
+            _ops.div(om_12, om_4),
+        ),
+        _ops.where(
+            _ops.logical_or(om_11, _ops.eq(om_9, 0)), _ops.astype(0, T), _ops.mul(om_10, om_9)
+        ),
+    )
+    return _ops.neg(
+        _ops.where(
+            _ops.logical_or(om_8, om_6),
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_13, 0), om_8), _ops.astype(0, T), _ops.mul(om_13, om_7)
+            ),
+        )
+    )
+
+
+def om_values_om_d0__cosine_slope(
+    om_grad: Any, own_shrink: Any, own_share: Any, scale: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d0__cosine_slope(
+    grad: Any, own_shrink: Any, own_share: Any, scale: Any, om_element: Any
+) -> Any:
+    return om_d0__cosine_slope_call(grad, own_shrink, own_share, scale, om_element, None)
+
+
+def om_grad1_om_d0__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.mul(om_3, om_0)
+    om_5 = _ops.eq(om_1, 0)
+    om_6 = _ops.logical_or(_ops.eq(om_4, 0), om_5)
+    om_7 = _ops.neg(_ops.where(om_6, _ops.astype(0, T), _ops.mul(om_4, om_1)))
+    om_8 = _ops.eq(om_2, 0)
+    om_9 = _ops.logical_or(_ops.eq(om_7, 0), om_8)
+    om_10 = _ops.where(om_9, _ops.astype(0, T), _ops.mul(om_7, om_2))
+    om_11 = _ops.eq(om_0, 0)
+    om_12 = _ops.astype(grad, T)
+    om_13 = _ops.mul(om_12, om_3)
+    om_14 = _ops.neg(
+        _ops.where(
+            om_6,
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_13, 0), om_5), _ops.astype(0, T), _ops.mul(om_13, om_1)
+            ),
+        )
+    )
+    om_15 = _ops.where(
+        om_9,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_14, 0), om_8), _ops.astype(0, T), _ops.mul(om_14, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_10, 0), om_11),
+        _ops.astype(0, T),
+        _ops.add(
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_15, 0), om_11), _ops.astype(0, T), _ops.mul(om_15, om_0)
+            ),
+            _ops.mul(om_12, om_10),
+        ),
+    )
+
+
+def om_grad2_om_d0__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.mul(_ops.astype(om_grad, T), om_0)
+    om_4 = _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0))
+    om_5 = _ops.neg(_ops.where(om_4, _ops.astype(0, T), _ops.mul(om_3, om_1)))
+    om_6 = _ops.eq(om_2, 0)
+    om_7 = _ops.logical_or(_ops.eq(om_5, 0), om_6)
+    om_8 = _ops.eq(om_0, 0)
+    om_9 = _ops.neg(_ops.where(om_4, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_3)))
+    om_10 = _ops.where(
+        om_7,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_6), _ops.astype(0, T), _ops.mul(om_9, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_7, _ops.astype(0, T), _ops.mul(om_5, om_2)), 0), om_8
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_8), _ops.astype(0, T), _ops.mul(om_10, om_0)
+        ),
+    )
+
+
+def om_grad3_om_d0__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.mul(_ops.astype(om_grad, T), om_0)
+    om_4 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_3, om_1),
+        )
+    )
+    om_5 = _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(om_2, 0))
+    om_6 = _ops.eq(om_0, 0)
+    om_7 = _ops.where(om_5, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_4))
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_5, _ops.astype(0, T), _ops.mul(om_4, om_2)), 0), om_6
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), om_6), _ops.astype(0, T), _ops.mul(om_7, om_0)
+        ),
+    )
+
+
+def om_values_om_d1__cosine_slope(
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    om_element: Any,
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d1__cosine_slope(
+    grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    om_element: Any,
+) -> Any:
+    return om_d1__cosine_slope_call(
+        grad, own, own_shrink, own_share, other, other_shrink, other_share, scale, om_element, None
+    )
+
+
+def om_grad1_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_1, 0)
+    om_5 = _ops.eq(om_2, 0)
+    om_6 = _ops.eq(om_0, 0)
+    om_7 = _ops.mul(om_3, _ops.astype(own, T))
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), om_4)
+    om_9 = _ops.neg(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_1)))
+    om_10 = _ops.logical_or(_ops.eq(om_9, 0), om_5)
+    om_11 = _ops.astype(grad, T)
+    om_12 = _ops.mul(om_11, om_3)
+    om_13 = _ops.mul(om_11, om_0)
+    om_14 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), om_4), _ops.astype(0, T), _ops.mul(om_13, om_1)
+        )
+    )
+    om_15 = _ops.where(
+        _ops.logical_or(_ops.eq(om_14, 0), om_5), _ops.astype(0, T), _ops.mul(om_14, om_2)
+    )
+    om_16 = _ops.neg(
+        _ops.where(
+            om_8,
+            _ops.astype(0, T),
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_12, 0), om_4), _ops.astype(0, T), _ops.mul(om_12, om_1)
+            ),
+        )
+    )
+    om_17 = _ops.where(
+        om_10,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_16, 0), om_5), _ops.astype(0, T), _ops.mul(om_16, om_2)
+        ),
+    )
+    om_18 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_10, _ops.astype(0, T), _ops.mul(om_9, om_2)), 0), om_6
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_17, 0), om_6), _ops.astype(0, T), _ops.mul(om_17, om_0)
+        ),
+    )
+    return _ops.add(
+        om_18,
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_15, 0), _ops.eq(om_3, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_15, om_3),
+        ),
+    )
+
+
+def om_grad2_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_1, 0)
+    om_5 = _ops.eq(om_2, 0)
+    om_6 = _ops.mul(om_3, om_0)
+    om_7 = _ops.neg(
+        _ops.where(_ops.logical_or(_ops.eq(om_6, 0), om_4), _ops.astype(0, T), _ops.mul(om_6, om_1))
+    )
+    om_8 = _ops.where(
+        _ops.logical_or(_ops.eq(om_7, 0), om_5), _ops.astype(0, T), _ops.mul(om_7, om_2)
+    )
+    om_9 = _ops.astype(grad, T)
+    om_10 = _ops.mul(om_9, om_0)
+    om_11 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_4), _ops.astype(0, T), _ops.mul(om_10, om_1)
+        )
+    )
+    om_12 = _ops.where(
+        _ops.logical_or(_ops.eq(om_11, 0), om_5), _ops.astype(0, T), _ops.mul(om_11, om_2)
+    )
+    return _ops.add(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), _ops.eq(_ops.astype(own_shrink, T), 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_9, om_8),
+        ),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), _ops.eq(om_3, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_12, om_3),
+        ),
+    )
+
+
+def om_grad3_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own, T)
+    om_1 = _ops.astype(own_shrink, T)
+    om_2 = _ops.astype(own_share, T)
+    om_3 = _ops.astype(scale, T)
+    om_4 = _ops.astype(om_grad, T)
+    om_5 = _ops.eq(om_3, 0)
+    om_6 = _ops.eq(om_1, 0)
+    om_7 = _ops.mul(om_4, om_0)
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_2, 0))
+    om_9 = _ops.neg(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_2)))
+    om_10 = _ops.logical_or(_ops.eq(om_9, 0), om_5)
+    om_11 = _ops.astype(grad, T)
+    om_12 = _ops.neg(_ops.mul(om_11, _ops.mul(om_0, om_1)))
+    om_13 = _ops.where(
+        _ops.logical_or(_ops.eq(om_12, 0), om_5), _ops.astype(0, T), _ops.mul(om_12, om_3)
+    )
+    om_14 = _ops.neg(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_11, om_7)))
+    om_15 = _ops.where(
+        om_10,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_14, 0), om_5), _ops.astype(0, T), _ops.mul(om_14, om_3)
+        ),
+    )
+    om_16 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_10, _ops.astype(0, T), _ops.mul(om_9, om_3)), 0), om_6
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_15, 0), om_6), _ops.astype(0, T), _ops.mul(om_15, om_1)
+        ),
+    )
+    return _ops.add(
+        om_16,
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), _ops.eq(om_4, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_13, om_4),
+        ),
+    )
+
+
+def om_grad4_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, other_shrink: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(other_share, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.mul(_ops.astype(grad, T), _ops.astype(other_shrink, T))
+    om_4 = _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_3, om_0)
+    )
+    om_5 = _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_4, om_1)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_5, om_2)
+    )
+
+
+def om_grad5_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(other_share, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.mul(_ops.astype(grad, T), _ops.astype(other, T))
+    om_4 = _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_3, om_0)
+    )
+    om_5 = _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_4, om_1)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_5, om_2)
+    )
+
+
+def om_grad6_om_d1__cosine_slope(
+    grad: Any, om_grad: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(scale, T)
+    om_1 = _ops.astype(om_grad, T)
+    om_2 = _ops.mul(
+        _ops.astype(grad, T), _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T))
+    )
+    om_3 = _ops.where(
+        _ops.logical_or(_ops.eq(om_2, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_2, om_0)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_3, om_1)
+    )
+
+
+def om_grad7_om_d1__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own, T)
+    om_1 = _ops.astype(own_shrink, T)
+    om_2 = _ops.astype(own_share, T)
+    om_3 = _ops.astype(scale, T)
+    om_4 = _ops.astype(om_grad, T)
+    om_5 = _ops.eq(om_1, 0)
+    om_6 = _ops.mul(om_4, om_0)
+    om_7 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(om_2, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_6, om_2),
+        )
+    )
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_3, 0))
+    om_9 = _ops.astype(grad, T)
+    om_10 = _ops.mul(
+        om_9,
+        _ops.sub(
+            _ops.mul(
+                _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T)),
+                _ops.astype(other_share, T),
+            ),
+            _ops.mul(_ops.mul(om_0, om_1), om_2),
+        ),
+    )
+    om_11 = _ops.where(om_8, _ops.astype(0, T), _ops.mul(om_9, om_7))
+    om_12 = _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_3)), 0), om_5
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_5), _ops.astype(0, T), _ops.mul(om_11, om_1)
+        ),
+    )
+    return _ops.add(
+        om_12,
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), _ops.eq(om_4, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_10, om_4),
+        ),
+    )
+
+
+def om_values_om_d2__cosine_slope(
+    om_grad: Any, own: Any, own_shrink: Any, scale: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d2__cosine_slope(
+    grad: Any, own: Any, own_shrink: Any, scale: Any, om_element: Any
+) -> Any:
+    return om_d2__cosine_slope_call(grad, own, own_shrink, scale, om_element, None)
+
+
+def om_grad1_om_d2__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.eq(om_1, 0)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.neg(_ops.mul(om_2, _ops.mul(_ops.astype(own, T), om_0)))
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), om_3)
+    om_7 = _ops.mul(_ops.astype(grad, T), om_0)
+    om_8 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_2, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_7, om_2),
+        )
+    )
+    om_9 = _ops.where(
+        om_6,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), om_3), _ops.astype(0, T), _ops.mul(om_8, om_1)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_6, _ops.astype(0, T), _ops.mul(om_5, om_1)), 0), om_4
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_4), _ops.astype(0, T), _ops.mul(om_9, om_0)
+        ),
+    )
+
+
+def om_grad2_om_d2__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own, T)
+    om_1 = _ops.astype(own_shrink, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.eq(om_1, 0)
+    om_6 = _ops.neg(_ops.mul(om_3, _ops.mul(om_0, om_1)))
+    om_7 = _ops.logical_or(_ops.eq(om_6, 0), om_4)
+    om_8 = _ops.where(om_7, _ops.astype(0, T), _ops.mul(om_6, om_2))
+    om_9 = _ops.astype(grad, T)
+    om_10 = _ops.mul(om_9, om_0)
+    om_11 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), _ops.eq(om_3, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_10, om_3),
+        )
+    )
+    om_12 = _ops.where(
+        om_7,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_4), _ops.astype(0, T), _ops.mul(om_11, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_8, 0), om_5),
+        _ops.astype(0, T),
+        _ops.add(
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_12, 0), om_5), _ops.astype(0, T), _ops.mul(om_12, om_1)
+            ),
+            _ops.mul(om_9, om_8),
+        ),
+    )
+
+
+def om_grad3_om_d2__cosine_slope(
+    grad: Any, om_grad: Any, own: Any, own_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.eq(om_0, 0)
+    om_3 = _ops.neg(_ops.mul(_ops.astype(om_grad, T), _ops.mul(_ops.astype(own, T), om_0)))
+    om_4 = _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0))
+    om_5 = _ops.where(om_4, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_3))
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_4, _ops.astype(0, T), _ops.mul(om_3, om_1)), 0), om_2
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_5, 0), om_2), _ops.astype(0, T), _ops.mul(om_5, om_0)
+        ),
+    )
+
+
+def om_values_om_d3__cosine_slope(
+    om_grad: Any, own_shrink: Any, other_shrink: Any, other_share: Any, scale: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d3__cosine_slope(
+    grad: Any, own_shrink: Any, other_shrink: Any, other_share: Any, scale: Any, om_element: Any
+) -> Any:
+    return om_d3__cosine_slope_call(
+        grad, own_shrink, other_shrink, other_share, scale, om_element, None
+    )
+
+
+def om_grad1_om_d3__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own_shrink: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(other_share, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other_shrink, T))
+    om_3 = _ops.where(
+        _ops.logical_or(_ops.eq(om_2, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_2, om_0)
+    )
+    om_4 = _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_3, om_1)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(_ops.astype(own_shrink, T), 0)),
+        _ops.astype(0, T),
+        _ops.mul(_ops.astype(grad, T), om_4),
+    )
+
+
+def om_grad2_om_d3__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own_shrink: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.eq(om_0, 0)
+    om_6 = _ops.mul(om_3, _ops.astype(other_shrink, T))
+    om_7 = _ops.eq(om_1, 0)
+    om_8 = _ops.logical_or(_ops.eq(om_6, 0), om_7)
+    om_9 = _ops.where(om_8, _ops.astype(0, T), _ops.mul(om_6, om_1))
+    om_10 = _ops.logical_or(_ops.eq(om_9, 0), om_4)
+    om_11 = _ops.mul(_ops.astype(grad, T), om_3)
+    om_12 = _ops.where(
+        om_8,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_7), _ops.astype(0, T), _ops.mul(om_11, om_1)
+        ),
+    )
+    om_13 = _ops.where(
+        om_10,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), om_4), _ops.astype(0, T), _ops.mul(om_12, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_10, _ops.astype(0, T), _ops.mul(om_9, om_2)), 0), om_5
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), om_5), _ops.astype(0, T), _ops.mul(om_13, om_0)
+        ),
+    )
+
+
+def om_grad3_om_d3__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own_shrink: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.eq(om_2, 0)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other_shrink, T))
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_1, 0))
+    om_7 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(om_5, om_1))
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), om_3)
+    om_9 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_5))
+    om_10 = _ops.where(
+        om_8,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_3), _ops.astype(0, T), _ops.mul(om_9, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_2)), 0), om_4
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_4), _ops.astype(0, T), _ops.mul(om_10, om_0)
+        ),
+    )
+
+
+def om_grad4_om_d3__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own_shrink: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.eq(om_0, 0)
+    om_4 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other_shrink, T))
+    om_5 = _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_4, om_1)
+    )
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0))
+    om_7 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_5))
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_6, _ops.astype(0, T), _ops.mul(om_5, om_2)), 0), om_3
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), om_3), _ops.astype(0, T), _ops.mul(om_7, om_0)
+        ),
+    )
+
+
+def om_values_om_d4__cosine_slope(
+    om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d4__cosine_slope(
+    grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, om_element: Any
+) -> Any:
+    return om_d4__cosine_slope_call(grad, own_shrink, other, other_share, scale, om_element, None)
+
+
+def om_grad1_om_d4__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(other_share, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other, T))
+    om_3 = _ops.where(
+        _ops.logical_or(_ops.eq(om_2, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_2, om_0)
+    )
+    om_4 = _ops.where(
+        _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_3, om_1)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(_ops.astype(own_shrink, T), 0)),
+        _ops.astype(0, T),
+        _ops.mul(_ops.astype(grad, T), om_4),
+    )
+
+
+def om_grad2_om_d4__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.eq(om_0, 0)
+    om_6 = _ops.eq(om_1, 0)
+    om_7 = _ops.mul(om_3, _ops.astype(other, T))
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), om_6)
+    om_9 = _ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_1))
+    om_10 = _ops.logical_or(_ops.eq(om_9, 0), om_4)
+    om_11 = _ops.mul(_ops.astype(grad, T), om_3)
+    om_12 = _ops.where(
+        om_8,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_11, 0), om_6), _ops.astype(0, T), _ops.mul(om_11, om_1)
+        ),
+    )
+    om_13 = _ops.where(
+        om_10,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_12, 0), om_4), _ops.astype(0, T), _ops.mul(om_12, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_10, _ops.astype(0, T), _ops.mul(om_9, om_2)), 0), om_5
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_13, 0), om_5), _ops.astype(0, T), _ops.mul(om_13, om_0)
+        ),
+    )
+
+
+def om_grad3_om_d4__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.eq(om_2, 0)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other, T))
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_1, 0))
+    om_7 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(om_5, om_1))
+    om_8 = _ops.logical_or(_ops.eq(om_7, 0), om_3)
+    om_9 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_5))
+    om_10 = _ops.where(
+        om_8,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_3), _ops.astype(0, T), _ops.mul(om_9, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_8, _ops.astype(0, T), _ops.mul(om_7, om_2)), 0), om_4
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_4), _ops.astype(0, T), _ops.mul(om_10, om_0)
+        ),
+    )
+
+
+def om_grad4_om_d4__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_share, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.eq(om_0, 0)
+    om_4 = _ops.mul(_ops.astype(om_grad, T), _ops.astype(other, T))
+    om_5 = _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), _ops.eq(om_1, 0)), _ops.astype(0, T), _ops.mul(om_4, om_1)
+    )
+    om_6 = _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0))
+    om_7 = _ops.where(om_6, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_5))
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_6, _ops.astype(0, T), _ops.mul(om_5, om_2)), 0), om_3
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), om_3), _ops.astype(0, T), _ops.mul(om_7, om_0)
+        ),
+    )
+
+
+def om_values_om_d5__cosine_slope(
+    om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, om_element: Any
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d5__cosine_slope(
+    grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, om_element: Any
+) -> Any:
+    return om_d5__cosine_slope_call(grad, own_shrink, other, other_shrink, scale, om_element, None)
+
+
+def om_grad1_om_d5__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(scale, T)
+    om_1 = _ops.mul(
+        _ops.astype(om_grad, T), _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T))
+    )
+    om_2 = _ops.where(
+        _ops.logical_or(_ops.eq(om_1, 0), _ops.eq(om_0, 0)), _ops.astype(0, T), _ops.mul(om_1, om_0)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_2, 0), _ops.eq(_ops.astype(own_shrink, T), 0)),
+        _ops.astype(0, T),
+        _ops.mul(_ops.astype(grad, T), om_2),
+    )
+
+
+def om_grad2_om_d5__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_shrink, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.eq(om_0, 0)
+    om_6 = _ops.mul(om_3, _ops.mul(_ops.astype(other, T), om_1))
+    om_7 = _ops.logical_or(_ops.eq(om_6, 0), om_4)
+    om_8 = _ops.mul(_ops.astype(grad, T), om_1)
+    om_9 = _ops.where(
+        _ops.logical_or(_ops.eq(om_8, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_8, om_3)
+    )
+    om_10 = _ops.where(
+        om_7,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_4), _ops.astype(0, T), _ops.mul(om_9, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_7, _ops.astype(0, T), _ops.mul(om_6, om_2)), 0), om_5
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_5), _ops.astype(0, T), _ops.mul(om_10, om_0)
+        ),
+    )
+
+
+def om_grad3_om_d5__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other, T)
+    om_2 = _ops.astype(scale, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_2, 0)
+    om_5 = _ops.eq(om_0, 0)
+    om_6 = _ops.mul(om_3, _ops.mul(om_1, _ops.astype(other_shrink, T)))
+    om_7 = _ops.logical_or(_ops.eq(om_6, 0), om_4)
+    om_8 = _ops.mul(_ops.astype(grad, T), om_1)
+    om_9 = _ops.where(
+        _ops.logical_or(_ops.eq(om_8, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_8, om_3)
+    )
+    om_10 = _ops.where(
+        om_7,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_9, 0), om_4), _ops.astype(0, T), _ops.mul(om_9, om_2)
+        ),
+    )
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_7, _ops.astype(0, T), _ops.mul(om_6, om_2)), 0), om_5
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_10, 0), om_5), _ops.astype(0, T), _ops.mul(om_10, om_0)
+        ),
+    )
+
+
+def om_grad4_om_d5__cosine_slope(
+    grad: Any, om_grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, T: Any
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(scale, T)
+    om_2 = _ops.eq(om_0, 0)
+    om_3 = _ops.mul(
+        _ops.astype(om_grad, T), _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T))
+    )
+    om_4 = _ops.logical_or(_ops.eq(om_3, 0), _ops.eq(om_1, 0))
+    om_5 = _ops.where(om_4, _ops.astype(0, T), _ops.mul(_ops.astype(grad, T), om_3))
+    return _ops.where(
+        _ops.logical_or(
+            _ops.eq(_ops.where(om_4, _ops.astype(0, T), _ops.mul(om_3, om_1)), 0), om_2
+        ),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_5, 0), om_2), _ops.astype(0, T), _ops.mul(om_5, om_0)
+        ),
+    )
+
+
+def om_values_om_d6__cosine_slope(
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    om_element: Any,
+) -> dict[str, Any]:
+    om_element = _args.scalar_type('om_element', om_element)
+    return {'om_element': om_element}
+
+
+def om_grad0_om_d6__cosine_slope(
+    grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    om_element: Any,
+) -> Any:
+    return om_d6__cosine_slope_call(
+        grad, own, own_shrink, own_share, other, other_shrink, other_share, om_element, None
+    )
+
+
+def om_grad1_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(own_share, T)
+    om_2 = _ops.sub(
+        _ops.mul(
+            _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T)),
+            _ops.astype(other_share, T),
+        ),
+        _ops.mul(_ops.mul(_ops.astype(own, T), om_0), om_1),
+    )
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.mul(_ops.astype(grad, T), om_0)
+    om_6 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_1, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_5, om_1),
+        )
+    )
+    om_7 = _ops.where(
+        _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_6, om_3)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(_ops.mul(om_3, om_2), 0), om_4),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), om_4), _ops.astype(0, T), _ops.mul(om_7, om_0)
+        ),
+    )
+
+
+def om_grad2_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own, T)
+    om_1 = _ops.astype(own_shrink, T)
+    om_2 = _ops.astype(own_share, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_1, 0)
+    om_5 = _ops.mul(
+        om_3,
+        _ops.sub(
+            _ops.mul(
+                _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T)),
+                _ops.astype(other_share, T),
+            ),
+            _ops.mul(_ops.mul(om_0, om_1), om_2),
+        ),
+    )
+    om_6 = _ops.astype(grad, T)
+    om_7 = _ops.mul(om_6, om_0)
+    om_8 = _ops.neg(
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_2, 0)),
+            _ops.astype(0, T),
+            _ops.mul(om_7, om_2),
+        )
+    )
+    om_9 = _ops.where(
+        _ops.logical_or(_ops.eq(om_8, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_8, om_3)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), om_4),
+        _ops.astype(0, T),
+        _ops.add(
+            _ops.where(
+                _ops.logical_or(_ops.eq(om_9, 0), om_4), _ops.astype(0, T), _ops.mul(om_9, om_1)
+            ),
+            _ops.mul(om_6, om_5),
+        ),
+    )
+
+
+def om_grad3_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.mul(_ops.astype(own, T), om_0)
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.eq(om_0, 0)
+    om_4 = _ops.mul(
+        om_2,
+        _ops.sub(
+            _ops.mul(
+                _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T)),
+                _ops.astype(other_share, T),
+            ),
+            _ops.mul(om_1, _ops.astype(own_share, T)),
+        ),
+    )
+    om_5 = _ops.neg(_ops.mul(_ops.astype(grad, T), om_1))
+    om_6 = _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_5, om_2)
+    )
+    return _ops.where(
+        _ops.logical_or(_ops.eq(om_4, 0), om_3),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), om_3), _ops.astype(0, T), _ops.mul(om_6, om_0)
+        ),
+    )
+
+
+def om_grad4_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other_shrink, T)
+    om_2 = _ops.astype(other_share, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.eq(
+        _ops.mul(
+            om_3,
+            _ops.sub(
+                _ops.mul(_ops.mul(_ops.astype(other, T), om_1), om_2),
+                _ops.mul(_ops.mul(_ops.astype(own, T), om_0), _ops.astype(own_share, T)),
+            ),
+        ),
+        0,
+    )
+    om_6 = _ops.mul(_ops.astype(grad, T), om_1)
+    om_7 = _ops.where(
+        _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_6, om_2)
+    )
+    om_8 = _ops.where(
+        _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_7, om_3)
+    )
+    return _ops.where(
+        _ops.logical_or(om_5, om_4),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), om_4), _ops.astype(0, T), _ops.mul(om_8, om_0)
+        ),
+    )
+
+
+def om_grad5_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.astype(other, T)
+    om_2 = _ops.astype(other_share, T)
+    om_3 = _ops.astype(om_grad, T)
+    om_4 = _ops.eq(om_0, 0)
+    om_5 = _ops.eq(
+        _ops.mul(
+            om_3,
+            _ops.sub(
+                _ops.mul(_ops.mul(om_1, _ops.astype(other_shrink, T)), om_2),
+                _ops.mul(_ops.mul(_ops.astype(own, T), om_0), _ops.astype(own_share, T)),
+            ),
+        ),
+        0,
+    )
+    om_6 = _ops.mul(_ops.astype(grad, T), om_1)
+    om_7 = _ops.where(
+        _ops.logical_or(_ops.eq(om_6, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_6, om_2)
+    )
+    om_8 = _ops.where(
+        _ops.logical_or(_ops.eq(om_7, 0), _ops.eq(om_3, 0)), _ops.astype(0, T), _ops.mul(om_7, om_3)
+    )
+    return _ops.where(
+        _ops.logical_or(om_5, om_4),
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_8, 0), om_4), _ops.astype(0, T), _ops.mul(om_8, om_0)
+        ),
+    )
+
+
+def om_grad6_om_d6__cosine_slope(
+    grad: Any,
+    om_grad: Any,
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    T: Any,
+) -> Any:
+    T = _rules.promote(T, _dtypes.float32)
+    om_0 = _ops.astype(own_shrink, T)
+    om_1 = _ops.mul(_ops.astype(other, T), _ops.astype(other_shrink, T))
+    om_2 = _ops.astype(om_grad, T)
+    om_3 = _ops.eq(om_0, 0)
+    om_4 = _ops.logical_or(
+        _ops.eq(
+            _ops.mul(
+                om_2,
+                _ops.sub(
+                    _ops.mul(om_1, _ops.astype(other_share, T)),
+                    _ops.mul(_ops.mul(_ops.astype(own, T), om_0), _ops.astype(own_share, T)),
+                ),
+            ),
+            0,
+        ),
+        om_3,
+    )
+    om_5 = _ops.mul(_ops.astype(grad, T), om_1)
+    om_6 = _ops.where(
+        _ops.logical_or(_ops.eq(om_5, 0), _ops.eq(om_2, 0)), _ops.astype(0, T), _ops.mul(om_5, om_2)
+    )
+    return _ops.where(
+        om_4,
+        _ops.astype(0, T),
+        _ops.where(
+            _ops.logical_or(_ops.eq(om_6, 0), om_3), _ops.astype(0, T), _ops.mul(om_6, om_0)
+        ),
+    )
+
+
 om_d0_abs_call = _ops.om_library.bind(om_d0_abs, 'om_grad input om_element out', 'ttko')
 om_d0_acos_call = _ops.om_library.bind(om_d0_acos, 'om_grad input om_element out', 'ttko')
 om_d0_acosh_call = _ops.om_library.bind(om_d0_acosh, 'om_grad input om_element out', 'ttko')
@@ -19500,6 +22444,15 @@ om_d1__over_norm_call = _ops.om_library.bind(
 om_d2__over_norm_call = _ops.om_library.bind(
     om_d2__over_norm, 'om_grad input length shrink eps om_element out', 'ttttpko'
 )
+om_d0__weighted_gap_call = _ops.om_library.bind(
+    om_d0__weighted_gap, 'om_grad weights om_element out', 'ttko'
+)
+om_d1__weighted_gap_call = _ops.om_library.bind(
+    om_d1__weighted_gap, 'om_grad values centre om_element out', 'tttko'
+)
+om_d2__weighted_gap_call = _ops.om_library.bind(
+    om_d2__weighted_gap, 'om_grad weights om_element out', 'ttko'
+)
 om_d0__distance_slope_call = _ops.om_library.bind(
     om_d0__distance_slope,
     'om_grad input target weight knee curve slope scale om_element out',
@@ -19563,6 +22516,54 @@ om_d0__class_gradient_call = _ops.om_library.bind(
 )
 om_d3__class_gradient_call = _ops.om_library.bind(
     om_d3__class_gradient, 'om_grad probability target classes share om_element out', 'tttttko'
+)
+om_d0__separation_slope_call = _ops.om_library.bind(
+    om_d0__separation_slope, 'om_grad shrink length cotangent om_element out', 'ttttko'
+)
+om_d1__separation_slope_call = _ops.om_library.bind(
+    om_d1__separation_slope, 'om_grad x1 x2 shrink length cotangent eps om_element out', 'ttttttpko'
+)
+om_d2__separation_slope_call = _ops.om_library.bind(
+    om_d2__separation_slope, 'om_grad x1 x2 length cotangent eps om_element out', 'tttttpko'
+)
+om_d3__separation_slope_call = _ops.om_library.bind(
+    om_d3__separation_slope, 'om_grad x1 x2 shrink length cotangent eps om_element out', 'ttttttpko'
+)
+om_d4__separation_slope_call = _ops.om_library.bind(
+    om_d4__separation_slope, 'om_grad x1 x2 shrink length eps om_element out', 'tttttpko'
+)
+om_d0__inverse_length_call = _ops.om_library.bind(
+    om_d0__inverse_length, 'om_grad length shrink eps om_element out', 'tttpko'
+)
+om_d1__inverse_length_call = _ops.om_library.bind(
+    om_d1__inverse_length, 'om_grad length shrink eps om_element out', 'tttpko'
+)
+om_d0__cosine_slope_call = _ops.om_library.bind(
+    om_d0__cosine_slope, 'om_grad own_shrink own_share scale om_element out', 'ttttko'
+)
+om_d1__cosine_slope_call = _ops.om_library.bind(
+    om_d1__cosine_slope,
+    'om_grad own own_shrink own_share other other_shrink other_share scale om_element out',
+    'ttttttttko',
+)
+om_d2__cosine_slope_call = _ops.om_library.bind(
+    om_d2__cosine_slope, 'om_grad own own_shrink scale om_element out', 'ttttko'
+)
+om_d3__cosine_slope_call = _ops.om_library.bind(
+    om_d3__cosine_slope,
+    'om_grad own_shrink other_shrink other_share scale om_element out',
+    'tttttko',
+)
+om_d4__cosine_slope_call = _ops.om_library.bind(
+    om_d4__cosine_slope, 'om_grad own_shrink other other_share scale om_element out', 'tttttko'
+)
+om_d5__cosine_slope_call = _ops.om_library.bind(
+    om_d5__cosine_slope, 'om_grad own_shrink other other_shrink scale om_element out', 'tttttko'
+)
+om_d6__cosine_slope_call = _ops.om_library.bind(
+    om_d6__cosine_slope,
+    'om_grad own own_shrink own_share other other_shrink other_share om_element out',
+    'tttttttko',
 )
 
 om_table: dict[str, om_Gradient] = {
@@ -19990,6 +22991,17 @@ om_table: dict[str, om_Gradient] = {
         )
     ),
     'softmax': om_Gradient((om_Formula(('input',), om_grad0_softmax),), values=om_values_softmax),
+    '_weighted_mean': om_Gradient(
+        (om_Formula(('values', 'weights'), om_grad0__weighted_mean),),
+        values=om_values__weighted_mean,
+    ),
+    '_weighted_gap': om_Gradient(
+        (
+            om_Formula(('values',), om_grad0__weighted_gap),
+            om_Formula(('weights',), om_grad1__weighted_gap),
+            om_Formula(('centre',), om_grad2__weighted_gap),
+        )
+    ),
     '_softmax_backward': om_Gradient(
         (
             om_Formula(('result',), om_grad0__softmax_backward),
@@ -20413,8 +23425,35 @@ om_table: dict[str, om_Gradient] = {
     '_separation': om_Gradient(
         (om_Formula(('x1', 'x2'), om_grad0__separation),), values=om_values__separation
     ),
+    '_shrunk_separation': om_Gradient((om_Formula(('x1', 'x2'), om_grad0__shrunk_separation),)),
+    '_separation_slope': om_Gradient(
+        (
+            om_Formula(('x1',), om_grad0__separation_slope),
+            om_Formula(('x2',), om_grad1__separation_slope),
+            om_Formula(('shrink',), om_grad2__separation_slope),
+            om_Formula(('length',), om_grad3__separation_slope),
+            om_Formula(('cotangent',), om_grad4__separation_slope),
+        )
+    ),
     'cosine_similarity': om_Gradient(
         (om_Formula(('x1', 'x2'), om_grad0_cosine_similarity),), values=om_values_cosine_similarity
+    ),
+    '_inverse_length': om_Gradient(
+        (
+            om_Formula(('length',), om_grad0__inverse_length),
+            om_Formula(('shrink',), om_grad1__inverse_length),
+        )
+    ),
+    '_cosine_slope': om_Gradient(
+        (
+            om_Formula(('own',), om_grad0__cosine_slope),
+            om_Formula(('own_shrink',), om_grad1__cosine_slope),
+            om_Formula(('own_share',), om_grad2__cosine_slope),
+            om_Formula(('other',), om_grad3__cosine_slope),
+            om_Formula(('other_shrink',), om_grad4__cosine_slope),
+            om_Formula(('other_share',), om_grad5__cosine_slope),
+            om_Formula(('scale',), om_grad6__cosine_slope),
+        )
     ),
     '_convolution': om_Gradient(
         (
@@ -21676,6 +24715,31 @@ om_table: dict[str, om_Gradient] = {
         values=om_values_om_d2__over_norm,
         derives='_over_norm',
     ),
+    'om_d0__weighted_gap': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d0__weighted_gap),
+            om_Formula(('weights',), om_grad1_om_d0__weighted_gap),
+        ),
+        values=om_values_om_d0__weighted_gap,
+        derives='_weighted_gap',
+    ),
+    'om_d1__weighted_gap': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d1__weighted_gap),
+            om_Formula(('values',), om_grad1_om_d1__weighted_gap),
+            om_Formula(('centre',), om_grad2_om_d1__weighted_gap),
+        ),
+        values=om_values_om_d1__weighted_gap,
+        derives='_weighted_gap',
+    ),
+    'om_d2__weighted_gap': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d2__weighted_gap),
+            om_Formula(('weights',), om_grad1_om_d2__weighted_gap),
+        ),
+        values=om_values_om_d2__weighted_gap,
+        derives='_weighted_gap',
+    ),
     'om_d0__distance_slope': om_Gradient(
         (
             om_Formula(('om_grad',), om_grad0_om_d0__distance_slope),
@@ -21859,5 +24923,159 @@ om_table: dict[str, om_Gradient] = {
         ),
         values=om_values_om_d3__class_gradient,
         derives='_class_gradient',
+    ),
+    'om_d0__separation_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d0__separation_slope),
+            om_Formula(('shrink',), om_grad1_om_d0__separation_slope),
+            om_Formula(('length',), om_grad2_om_d0__separation_slope),
+            om_Formula(('cotangent',), om_grad3_om_d0__separation_slope),
+        ),
+        values=om_values_om_d0__separation_slope,
+        derives='_separation_slope',
+    ),
+    'om_d1__separation_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d1__separation_slope),
+            om_Formula(('x1',), om_grad1_om_d1__separation_slope),
+            om_Formula(('x2',), om_grad2_om_d1__separation_slope),
+            om_Formula(('shrink',), om_grad3_om_d1__separation_slope),
+            om_Formula(('length',), om_grad4_om_d1__separation_slope),
+            om_Formula(('cotangent',), om_grad5_om_d1__separation_slope),
+        ),
+        values=om_values_om_d1__separation_slope,
+        derives='_separation_slope',
+    ),
+    'om_d2__separation_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d2__separation_slope),
+            om_Formula(('x1',), om_grad1_om_d2__separation_slope),
+            om_Formula(('x2',), om_grad2_om_d2__separation_slope),
+            om_Formula(('length',), om_grad3_om_d2__separation_slope),
+            om_Formula(('cotangent',), om_grad4_om_d2__separation_slope),
+        ),
+        values=om_values_om_d2__separation_slope,
+        derives='_separation_slope',
+    ),
+    'om_d3__separation_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d3__separation_slope),
+            om_Formula(('x1',), om_grad1_om_d3__separation_slope),
+            om_Formula(('x2',), om_grad2_om_d3__separation_slope),
+            om_Formula(('shrink',), om_grad3_om_d3__separation_slope),
+            om_Formula(('length',), om_grad4_om_d3__separation_slope),
+            om_Formula(('cotangent',), om_grad5_om_d3__separation_slope),
+        ),
+        values=om_values_om_d3__separation_slope,
+        derives='_separation_slope',
+    ),
+    'om_d4__separation_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d4__separation_slope),
+            om_Formula(('x1',), om_grad1_om_d4__separation_slope),
+            om_Formula(('x2',), om_grad2_om_d4__separation_slope),
+            om_Formula(('shrink',), om_grad3_om_d4__separation_slope),
+            om_Formula(('length',), om_grad4_om_d4__separation_slope),
+        ),
+        values=om_values_om_d4__separation_slope,
+        derives='_separation_slope',
+    ),
+    'om_d0__inverse_length': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d0__inverse_length),
+            om_Formula(('length',), om_grad1_om_d0__inverse_length),
+            om_Formula(('shrink',), om_grad2_om_d0__inverse_length),
+        ),
+        values=om_values_om_d0__inverse_length,
+        derives='_inverse_length',
+    ),
+    'om_d1__inverse_length': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d1__inverse_length),
+            om_Formula(('length',), om_grad1_om_d1__inverse_length),
+            om_Formula(('shrink',), om_grad2_om_d1__inverse_length),
+        ),
+        values=om_values_om_d1__inverse_length,
+        derives='_inverse_length',
+    ),
+    'om_d0__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d0__cosine_slope),
+            om_Formula(('own_shrink',), om_grad1_om_d0__cosine_slope),
+            om_Formula(('own_share',), om_grad2_om_d0__cosine_slope),
+            om_Formula(('scale',), om_grad3_om_d0__cosine_slope),
+        ),
+        values=om_values_om_d0__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d1__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d1__cosine_slope),
+            om_Formula(('own',), om_grad1_om_d1__cosine_slope),
+            om_Formula(('own_shrink',), om_grad2_om_d1__cosine_slope),
+            om_Formula(('own_share',), om_grad3_om_d1__cosine_slope),
+            om_Formula(('other',), om_grad4_om_d1__cosine_slope),
+            om_Formula(('other_shrink',), om_grad5_om_d1__cosine_slope),
+            om_Formula(('other_share',), om_grad6_om_d1__cosine_slope),
+            om_Formula(('scale',), om_grad7_om_d1__cosine_slope),
+        ),
+        values=om_values_om_d1__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d2__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d2__cosine_slope),
+            om_Formula(('own',), om_grad1_om_d2__cosine_slope),
+            om_Formula(('own_shrink',), om_grad2_om_d2__cosine_slope),
+            om_Formula(('scale',), om_grad3_om_d2__cosine_slope),
+        ),
+        values=om_values_om_d2__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d3__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d3__cosine_slope),
+            om_Formula(('own_shrink',), om_grad1_om_d3__cosine_slope),
+            om_Formula(('other_shrink',), om_grad2_om_d3__cosine_slope),
+            om_Formula(('other_share',), om_grad3_om_d3__cosine_slope),
+            om_Formula(('scale',), om_grad4_om_d3__cosine_slope),
+        ),
+        values=om_values_om_d3__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d4__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d4__cosine_slope),
+            om_Formula(('own_shrink',), om_grad1_om_d4__cosine_slope),
+            om_Formula(('other',), om_grad2_om_d4__cosine_slope),
+            om_Formula(('other_share',), om_grad3_om_d4__cosine_slope),
+            om_Formula(('scale',), om_grad4_om_d4__cosine_slope),
+        ),
+        values=om_values_om_d4__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d5__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d5__cosine_slope),
+            om_Formula(('own_shrink',), om_grad1_om_d5__cosine_slope),
+            om_Formula(('other',), om_grad2_om_d5__cosine_slope),
+            om_Formula(('other_shrink',), om_grad3_om_d5__cosine_slope),
+            om_Formula(('scale',), om_grad4_om_d5__cosine_slope),
+        ),
+        values=om_values_om_d5__cosine_slope,
+        derives='_cosine_slope',
+    ),
+    'om_d6__cosine_slope': om_Gradient(
+        (
+            om_Formula(('om_grad',), om_grad0_om_d6__cosine_slope),
+            om_Formula(('own',), om_grad1_om_d6__cosine_slope),
+            om_Formula(('own_shrink',), om_grad2_om_d6__cosine_slope),
+            om_Formula(('own_share',), om_grad3_om_d6__cosine_slope),
+            om_Formula(('other',), om_grad4_om_d6__cosine_slope),
+            om_Formula(('other_shrink',), om_grad5_om_d6__cosine_slope),
+            om_Formula(('other_share',), om_grad6_om_d6__cosine_slope),
+        ),
+        values=om_values_om_d6__cosine_slope,
+        derives='_cosine_slope',
     ),
 }

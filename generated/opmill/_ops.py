@@ -23,7 +23,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "91fb02100fb7", om_gradients)
+om_library = om_Library(__file__, "9ec343f277ad", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):
@@ -289,6 +289,14 @@ class om__log_partition_result(NamedTuple):
 
 
 om__log_partition_result.__name__ = "_log_partition"  # what `repr` shows
+
+
+class om__shrunk_separation_result(NamedTuple):
+    length: Array
+    shrink: Array
+
+
+om__shrunk_separation_result.__name__ = "_shrunk_separation"  # what `repr` shows
 
 
 class om_max_pool1d__indices_result(NamedTuple):
@@ -1718,7 +1726,7 @@ def threshold(
 
 
 om_sum_call: Callable[..., Array] = om_library.bind(
-    _plans.sum, 'input dim keepdim dtype out', 'tkkko'
+    _plans.sum, 'input dim keepdim dtype out', 'tkkko', chunks=_composites.om_sum_chunks
 )
 
 
@@ -1747,7 +1755,7 @@ def sum_to_size(input: ArrayLike, *size: Int | Ints) -> Array:
 
 
 om_mean_call: Callable[..., Array] = om_library.bind(
-    _plans.mean, 'input dim keepdim dtype out', 'tkkko'
+    _plans.mean, 'input dim keepdim dtype out', 'tkkko', chunks=_composites.om_mean_chunks
 )
 
 
@@ -1765,7 +1773,7 @@ def mean(
 
 
 om_nansum_call: Callable[..., Array] = om_library.bind(
-    _plans.nansum, 'input dim keepdim dtype out', 'tkkko'
+    _plans.nansum, 'input dim keepdim dtype out', 'tkkko', chunks=_composites.om_nansum_chunks
 )
 
 
@@ -1783,7 +1791,7 @@ def nansum(
 
 
 om_nanmean_call: Callable[..., Array] = om_library.bind(
-    _plans.nanmean, 'input dim keepdim dtype out', 'tkkko'
+    _plans.nanmean, 'input dim keepdim dtype out', 'tkkko', chunks=_composites.om_nanmean_chunks
 )
 
 
@@ -1798,6 +1806,25 @@ def nanmean(
 ) -> Array:
     """The mean of the elements that are not NaN; NaN if there are none."""
     return om_nanmean_call(input, dim, keepdim, dtype, out)
+
+
+om__total_of_chunks_call: Callable[..., Array] = om_library.bind(
+    _plans._total_of_chunks, 'input dim keepdim skips_nan averages out', 'tkkkko'
+)
+
+
+@om_calling(om__total_of_chunks_call)
+def _total_of_chunks(
+    input: ArrayLike,
+    dim: Ints | None,
+    keepdim: bool,
+    skips_nan: bool,
+    averages: bool,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_total_of_chunks(Tensor input, Dims dim, bool keepdim, bool skips_nan, bool averages) -> Tensor"""
+    return om__total_of_chunks_call(input, dim, keepdim, skips_nan, averages, out)
 
 
 om_count_nonzero_call: Callable[..., Array] = om_library.bind(
@@ -3541,6 +3568,32 @@ def softmax(
 ) -> Array:
     """exp(input), scaled to sum to 1 along dim."""
     return om_softmax_call(input, dim, dtype, out)
+
+
+om__weighted_mean_call: Callable[..., Array] = om_library.bind(
+    _plans._weighted_mean, 'values weights dim out', 'ttko'
+)
+
+
+@om_calling(om__weighted_mean_call)
+def _weighted_mean(
+    values: ArrayLike, weights: ArrayLike, dim: Int, *, out: Array | None = None
+) -> Array:
+    """_weighted_mean(Tensor values, Tensor weights, Dim dim) -> Tensor"""
+    return om__weighted_mean_call(values, weights, dim, out)
+
+
+om__weighted_gap_call: Callable[..., Array] = om_library.bind(
+    _plans._weighted_gap, 'values weights centre out', 'ttto'
+)
+
+
+@om_calling(om__weighted_gap_call)
+def _weighted_gap(
+    values: ArrayLike, weights: ArrayLike, centre: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_weighted_gap(Tensor values, Tensor weights, Tensor centre) -> Tensor"""
+    return om__weighted_gap_call(values, weights, centre, out)
 
 
 om__softmax_backward_call: Callable[..., Array] = om_library.bind(
@@ -5673,6 +5726,39 @@ def _separation(
     return om__separation_call(x1, x2, eps, dim, keepdim, out)
 
 
+om__shrunk_separation_call: Callable[..., om__shrunk_separation_result] = om_library.bind(
+    _plans._shrunk_separation, 'x1 x2 eps dim out', 'ttpko', results=om__shrunk_separation_result
+)
+
+
+@om_calling(om__shrunk_separation_call)
+def _shrunk_separation(
+    x1: ArrayLike, x2: ArrayLike, eps: Scalar, dim: Int, *, out: Sequence[Array] | None = None
+) -> om__shrunk_separation_result:
+    """The `_shrunk_norm` of x1 - x2 + eps."""
+    return om__shrunk_separation_call(x1, x2, eps, dim, out)
+
+
+om__separation_slope_call: Callable[..., Array] = om_library.bind(
+    _plans._separation_slope, 'x1 x2 eps shrink length cotangent out', 'ttpttto'
+)
+
+
+@om_calling(om__separation_slope_call)
+def _separation_slope(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    eps: Scalar,
+    shrink: ArrayLike,
+    length: ArrayLike,
+    cotangent: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """_separation_slope(Tensor x1, Tensor x2, float eps, Tensor shrink, Tensor length, Tensor cotangent) -> Tensor"""
+    return om__separation_slope_call(x1, x2, eps, shrink, length, cotangent, out)
+
+
 om_cosine_similarity_call: Callable[..., Array] = om_library.bind(
     _plans.cosine_similarity, 'x1 x2 dim eps out', 'ttkko'
 )
@@ -5684,6 +5770,45 @@ def cosine_similarity(
 ) -> Array:
     """The inner product along dim, over the two norms, each of which counts as at least eps."""
     return om_cosine_similarity_call(x1, x2, dim, eps, out)
+
+
+om__inverse_length_call: Callable[..., Array] = om_library.bind(
+    _plans._inverse_length, 'length shrink eps out', 'ttpo'
+)
+
+
+@om_calling(om__inverse_length_call)
+def _inverse_length(
+    length: ArrayLike, shrink: ArrayLike, eps: Scalar, *, out: Array | None = None
+) -> Array:
+    """One over the length of a `_shrunk_norm`, where the norm counts as at least eps."""
+    return om__inverse_length_call(length, shrink, eps, out)
+
+
+om__cosine_slope_call: Callable[..., Array] = om_library.bind(
+    _plans._cosine_slope,
+    'own own_shrink own_share other other_shrink other_share scale is_double out',
+    'tttttttko',
+)
+
+
+@om_calling(om__cosine_slope_call)
+def _cosine_slope(
+    own: ArrayLike,
+    own_shrink: ArrayLike,
+    own_share: ArrayLike,
+    other: ArrayLike,
+    other_shrink: ArrayLike,
+    other_share: ArrayLike,
+    scale: ArrayLike,
+    is_double: bool,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The gradient of `cosine_similarity` for one of its vectors, from factors that are the same along them."""
+    return om__cosine_slope_call(
+        own, own_shrink, own_share, other, other_shrink, other_share, scale, is_double, out
+    )
 
 
 om__convolve_call: Callable[..., Array] = om_library.bind(

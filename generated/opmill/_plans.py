@@ -1881,6 +1881,32 @@ def nanmean(input: Any, dim: Any, keepdim: Any, dtype: Any) -> _plan.Plan:
     )
 
 
+def _total_of_chunks(
+    input: Any, dim: Any, keepdim: Any, skips_nan: Any, averages: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    skips_nan = _args.flag('skips_nan', skips_nan)
+    averages = _args.flag('averages', averages)
+    T = _plan.accept(input, 'float64', input)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    _results = (_plan.result(_reduction.shape, T, _reduction.fully_reduced),)
+    _empty = (_math.nan if averages else 0,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
+        return _shortcut
+    _variant = 2 * (False, True).index(skips_nan) + (False, True).index(averages)
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim, keepdim, skips_nan, averages),
+        f'om_kernel__total_of_chunks_{T.compute}_{_variant:d}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
 def count_nonzero(input: Any, dim: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
@@ -4955,6 +4981,46 @@ def softmax(input: Any, dim: Any, dtype: Any) -> _plan.Plan:
         f'om_kernel_softmax_{T.compute}',
         0,
     )
+
+
+def _weighted_mean(values: Any, weights: Any, dim: Any) -> _plan.Plan:
+    values = _args.tensor('values', values)
+    weights = _args.tensor('weights', weights)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(
+        _rules.promote(values.dtype, weights.dtype, _dtypes.float32),
+        'float32 float64',
+        values,
+        weights,
+    )
+    _over = _rules.broadcast(values, weights)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, True)
+    _results = (_plan.result(_reduction.shape, T, _rules.scalar(values, weights)),)
+    _empty = (_math.nan,) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, values, weights, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (dim,),
+        f'om_kernel__weighted_mean_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _weighted_gap(values: Any, weights: Any, centre: Any) -> _plan.Plan:
+    values = _args.tensor('values', values)
+    weights = _args.tensor('weights', weights)
+    centre = _args.tensor('centre', centre)
+    T = _plan.accept(weights, 'float16 bfloat16 float32 float64', weights)
+    _shape = _rules.broadcast(values, weights, centre)
+    _results = (_plan.result(_shape, T, _rules.scalar(values, weights, centre)),)
+    _empty = (_plan.SKIP,) if not values.size or not weights.size or not centre.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, values, weights, centre, can_run=False):
+        return _shortcut
+    return _plan.Plan(_plan.POINTWISE, _results, T, (), f'om_kernel__weighted_gap_{T.compute}')
 
 
 def _softmax_backward(result: Any, cotangent: Any, dim: Any) -> _plan.Plan:
@@ -8558,6 +8624,60 @@ def _separation(x1: Any, x2: Any, eps: Any, dim: Any, keepdim: Any) -> _plan.Pla
     )
 
 
+def _shrunk_separation(x1: Any, x2: Any, eps: Any, dim: Any) -> _plan.Plan:
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    eps = _args.real('eps', eps)
+    dim = _args.integer('dim', dim)
+    T = _plan.accept(
+        _rules.promote(_rules.to_float(x1, x2), _dtypes.float32), 'float32 float64', x1, x2
+    )
+    _plan.accept(x1, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', x1)
+    _plan.accept(x2, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', x2)
+    _over = _rules.broadcast(x1, x2)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, True)
+    _results = (
+        _plan.result(_reduction.shape, T, _rules.scalar(x1, x2)),
+        _plan.result(_reduction.shape, T, _rules.scalar(x1, x2)),
+    )
+    _empty = (0, 1) if not _reduction.count else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, x1, x2, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.REDUCE,
+        _results,
+        T,
+        (eps, dim),
+        f'om_kernel__shrunk_separation_{T.compute}',
+        (_reduction.over, _reduction.mask),
+    )
+
+
+def _separation_slope(
+    x1: Any, x2: Any, eps: Any, shrink: Any, length: Any, cotangent: Any
+) -> _plan.Plan:
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    eps = _args.real('eps', eps)
+    shrink = _args.tensor('shrink', shrink)
+    length = _args.tensor('length', length)
+    cotangent = _args.tensor('cotangent', cotangent)
+    T = _plan.accept(length, 'float32 float64', length)
+    _shape = _rules.broadcast(x1, x2, shrink, length, cotangent)
+    _results = (_plan.result(_shape, T, _rules.scalar(x1, x2, shrink, length, cotangent)),)
+    _empty = (
+        _plan.SKIP,
+    ) if not x1.size or not x2.size or not shrink.size or not length.size or not cotangent.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, x1, x2, shrink, length, cotangent, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (eps,), f'om_kernel__separation_slope_{T.compute}'
+    )
+
+
 def cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> _plan.Plan:
     x1 = _args.tensor('x1', x1)
     x2 = _args.tensor('x2', x2)
@@ -8580,6 +8700,74 @@ def cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> _plan.Plan:
         (dim, eps),
         f'om_kernel_cosine_similarity_{T.compute}',
         (_reduction.over, _reduction.mask),
+    )
+
+
+def _inverse_length(length: Any, shrink: Any, eps: Any) -> _plan.Plan:
+    length = _args.tensor('length', length)
+    shrink = _args.tensor('shrink', shrink)
+    eps = _args.real('eps', eps)
+    T = _plan.accept(length, 'float32 float64', length)
+    _shape = _rules.broadcast(length, shrink)
+    _results = (_plan.result(_shape, T, _rules.scalar(length, shrink)),)
+    _empty = (_plan.SKIP,) if not length.size or not shrink.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, length, shrink, can_run=False):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (eps,), f'om_kernel__inverse_length_{T.compute}'
+    )
+
+
+def _cosine_slope(
+    own: Any,
+    own_shrink: Any,
+    own_share: Any,
+    other: Any,
+    other_shrink: Any,
+    other_share: Any,
+    scale: Any,
+    is_double: Any,
+) -> _plan.Plan:
+    own = _args.tensor('own', own)
+    own_shrink = _args.tensor('own_shrink', own_shrink)
+    own_share = _args.tensor('own_share', own_share)
+    other = _args.tensor('other', other)
+    other_shrink = _args.tensor('other_shrink', other_shrink)
+    other_share = _args.tensor('other_share', other_share)
+    scale = _args.tensor('scale', scale)
+    is_double = _args.flag('is_double', is_double)
+    T = _plan.accept(own, 'float32 float64', own)
+    _results = (
+        _plan.result(
+            _rules.expands_to(
+                own.shape, own_shrink, own_share, other, other_shrink, other_share, scale
+            ),
+            T if is_double else _dtypes.float32,
+            _rules.scalar(own),
+        ),
+    )
+    _rules.expands_to(
+        _results[0][0], own, own_shrink, own_share, other, other_shrink, other_share, scale
+    )
+    _empty = (
+        _plan.SKIP,
+    ) if not own.size or not own_shrink.size or not own_share.size or not other.size or not other_shrink.size or not other_share.size or not scale.size else None
+    if _shortcut := _plan.shortcut(
+        _results,
+        T,
+        _empty,
+        own,
+        own_shrink,
+        own_share,
+        other,
+        other_shrink,
+        other_share,
+        scale,
+        can_run=False,
+    ):
+        return _shortcut
+    return _plan.Plan(
+        _plan.POINTWISE, _results, T, (is_double,), f'om_kernel__cosine_slope_{T.compute}'
     )
 
 
