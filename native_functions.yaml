@@ -6036,7 +6036,7 @@
     include: kernels/attention.h
     wider: true
     code: |
-      attend(call, (const om_tensor *[]){query, key, value, mask, mixed, statistics}, scale, causal, p, seed);
+      attend(call, (const om_tensor *[]){query, key, value, mask, mixed, statistics}, scale, causal, p, seed, false);
   grad:
     query, key, value: |
       of_statistics = None if grad_statistics is None else grad_statistics
@@ -6070,26 +6070,6 @@
     code: |
       const om_tensor *tensors[] = {query, key, value, mask, mixed, statistics, cotangent, of_statistics,
                                     for_query, for_key, for_value, with_mask ? for_mask : NULL};
-      // Large scores give the right weights only beside statistics that were rounded as they are. Those
-      // given are not if this is the run after an overflow, or if the queries were taken singly.
-      const int last = mixed->ndim - 1;
-      const bool are_few = !p && mixed->shape[last - 1] <= FEW_QUERIES;
-      const bool is_wider = OM_T == OM_FLOAT64 && (query->format & OM_DTYPE_MASK) != OM_FLOAT64;
-      bool are_stale = false;
-      for (int64_t i = 0; (are_few || is_wider) && !are_stale && i < om_size(statistics); i += 2) {
-        T room;
-        are_stale = !(fabs(*(const T *)om_read(call, statistics, i, 1, OM_T, &room)) < 64);
-      }
-      om_tensor fresh[2] = {*mixed, *statistics};
-      int64_t strides[2][OM_MAX_DIMS];
-      for (int k = 0; are_stale && k < 2; k++) {
-        int64_t size = 1;
-        for (int d = last; d >= 0; size *= fresh[k].shape[d--]) strides[k][d] = size * sizeof(T);
-        fresh[k].data = (char *)scratch(T, size + 1), fresh[k].format = OM_T, fresh[k].strides = strides[k];
-        tensors[OUTPUT + k] = &fresh[k];
-      }
-      // A dropout too small to drop or scale anything keeps few queries in a block.
-      if (are_stale) attend(call, tensors, scale, causal, are_few ? 1e-30 : p, seed);
       differentiate_attention(call, tensors, scale, causal, p, seed);
 
 # ---- What Tensor and gradients need

@@ -34,7 +34,7 @@ typedef struct {
   array arrays[ARRAYS];
   int64_t queries, keys, features, values, items, units, tasks;
   T scale;
-  bool causal;
+  bool causal, is_single;
   double dropout;
   int64_t seed;
 } attention;
@@ -298,7 +298,7 @@ static void attend_task(om_call *call, void *context, int64_t task) {
   for (int64_t unit = om_share(job->units, job->tasks, task); unit < end; unit++) {
     seek_item(job, m, STATISTICS + 1, unit / blocks);
     const lanes q = lanes_at(job, unit / blocks, unit % blocks * QUERY_BLOCK, rows);
-    if (attends_singly(job))
+    if (job->is_single)
       for (int64_t i = 0; i < q.count; i++) attend_query(job, m, i, buffers, totals);
     else
       attend_block(job, m, &q, buffers, totals);
@@ -334,12 +334,13 @@ static inline double open_attention(om_call *call, attention *job, const om_tens
 
 // `tensors` are those up to STATISTICS.
 static inline void attend(om_call *call, const om_tensor *const *tensors, T scale, bool causal,
-                          double dropout, const om_tensor *seed) {
+                          double dropout, const om_tensor *seed, bool in_blocks) {
   if (!om_size(tensors[STATISTICS])) return;
   attention job;
   const double cycles = open_attention(call, &job, tensors, STATISTICS + 1, OUTPUT);
   if (om_has_failed(call)) return;
   set_options(call, &job, scale, causal, dropout, seed);
+  job.is_single = !in_blocks && attends_singly(&job);
   job.units = job.items * om_pieces(job.queries, QUERY_BLOCK);
   job.tasks = om_task_count(call, om_least(job.units, 128), cycles);
   om_parallel(call, job.tasks, attend_task, &job);

@@ -95,8 +95,33 @@ static void differentiate_task(om_call *call, void *context, int64_t task) {
   }
 }
 
-static inline void differentiate_attention(om_call *call, const om_tensor *const *tensors, T scale,
+// Large scores give the right weights only beside statistics that were rounded as they are here.
+// The given ones were not if the queries were taken singly, or if this is a run after an overflow.
+static inline bool are_stale(om_call *call, const om_tensor *const *tensors) {
+  const om_tensor *query = tensors[QUERY], *statistics = tensors[STATISTICS];
+  const bool is_wider = OM_T == OM_FLOAT64 && (query->format & OM_DTYPE_MASK) != OM_FLOAT64;
+  if (!is_wider && query->shape[query->ndim - 2] > FEW_QUERIES) return false;
+  T room;
+  for (int64_t i = 0; i < om_size(statistics); i += 2)
+    if (!(fabs(*(const T *)om_read(call, statistics, i, 1, OM_T, &room)) < 64)) return true;
+  return false;
+}
+
+static inline void differentiate_attention(om_call *call, const om_tensor **tensors, T scale,
                                            bool causal, double dropout, const om_tensor *seed) {
+  om_tensor fresh[2] = {*tensors[OUTPUT], *tensors[STATISTICS]};
+  int64_t strides[2][OM_MAX_DIMS];
+  if (are_stale(call, tensors)) {
+    for (int k = 0; k < 2; k++) {
+      int64_t size = 1;
+      for (int d = fresh[k].ndim - 1; d >= 0; size *= fresh[k].shape[d--])
+        strides[k][d] = size * sizeof(T);
+      fresh[k] = (om_tensor){(char *)scratch(T, size + 1), OM_T, fresh[k].ndim, fresh[k].shape,
+                             strides[k]};
+      tensors[OUTPUT + k] = &fresh[k];
+    }
+    attend(call, tensors, scale, causal, dropout, seed, true);
+  }
   attention job;
   const double cycles = open_attention(call, &job, tensors, ARRAYS, GRAD_QUERY);
   if (om_has_failed(call) || !job.items) return;

@@ -5,7 +5,8 @@
 // (outer, channels * inner) matrix has its own lane. The including header defines BACKWARD.
 #pragma once
 
-#define WIDEST_VECTORS
+#include "widest_vectors.h"
+
 #include "moments.h"
 
 enum { STRIP = 1024, USED_TERMS = BACKWARD ? TERMS : SLOPE };

@@ -1,27 +1,17 @@
 // The vectors that dense kernels compute with, and how they get their operands as T.
 #pragma once
 
-#define WIDEST_VECTORS
-#include "vector_type.h"
+#include "widest_vectors.h"
 
 // Shuffles are cheap only within 16 bytes: a quad. A panel is the width of a register tile.
 enum { QUAD = 16 / sizeof(T), QUADS = LANES / QUAD, PANEL = 2 * LANES };
 
 typedef T quad __attribute__((vector_size(16), aligned(sizeof(T))));
 
-#define UNROLLED _Pragma("GCC unroll 16")
 // For a function with several callers, or with loops that need every register.
 #define OUT_OF_LINE static __attribute__((noinline, unused))
 
 OM_MATH bool is_finite(T value) { return value - value == 0; }
-
-// a b + c, fused where the target can. The compiler joins the lanes into one instruction.
-OM_MATH vector multiply_add(vector a, vector b, vector c) {
-  if (!OM_IS_FLOATING || !OM_HAS_FMA) return a * b + c;
-  vector sum;
-  UNROLLED for (int l = 0; l < LANES; l++) sum[l] = OM_GENERIC(muladd, a[0])(a[l], b[l], c[l]);
-  return sum;
-}
 
 #if __has_builtin(__builtin_shufflevector)
 typedef float words __attribute__((vector_size(VECTOR_BYTES)));
@@ -29,20 +19,20 @@ typedef double pairs __attribute__((vector_size(VECTOR_BYTES)));
 typedef double pair __attribute__((vector_size(16), aligned(sizeof(T))));
 #define SHUFFLE(type, a, b, ...) (vector) __builtin_shufflevector((type)(a), (type)(b), __VA_ARGS__)
 #define PAIR(from) (*(const pair *)(from))
-#define JOIN(low, high) __builtin_shufflevector(PAIR(low), PAIR(high), 0, 1, 2, 3)
+#define TWO_PAIRS(low, high) __builtin_shufflevector(PAIR(low), PAIR(high), 0, 1, 2, 3)
 #if VECTOR_BYTES == 64
 #define LOW_WORDS 0, 16, 1, 17, 4, 20, 5, 21, 8, 24, 9, 25, 12, 28, 13, 29
 #define HIGH_WORDS 2, 18, 3, 19, 6, 22, 7, 23, 10, 26, 11, 27, 14, 30, 15, 31
 #define LOW_PAIRS 0, 8, 2, 10, 4, 12, 6, 14
 #define HIGH_PAIRS 1, 9, 3, 11, 5, 13, 7, 15
 #define JOINED(at)                                                                                 \
-  __builtin_shufflevector(JOIN(at[0], at[1]), JOIN(at[2], at[3]), 0, 1, 2, 3, 4, 5, 6, 7)
+  __builtin_shufflevector(TWO_PAIRS(at[0], at[1]), TWO_PAIRS(at[2], at[3]), 0, 1, 2, 3, 4, 5, 6, 7)
 #elif VECTOR_BYTES == 32
 #define LOW_WORDS 0, 8, 1, 9, 4, 12, 5, 13
 #define HIGH_WORDS 2, 10, 3, 11, 6, 14, 7, 15
 #define LOW_PAIRS 0, 4, 2, 6
 #define HIGH_PAIRS 1, 5, 3, 7
-#define JOINED(at) JOIN(at[0], at[1])
+#define JOINED(at) TWO_PAIRS(at[0], at[1])
 #else
 #define LOW_WORDS 0, 4, 1, 5
 #define HIGH_WORDS 2, 6, 3, 7

@@ -5,8 +5,7 @@
 // Coordinates are worked out in double, so that a large input does not blur the weights.
 #pragma once
 
-#define WIDEST_VECTORS
-#include "vector_type.h"
+#include "widest_vectors.h"
 
 enum { POINTS = 64, CHANNELS = 64, MOST_TAPS = 4, MOST_TERMS = 16 };
 

@@ -44,14 +44,14 @@ typedef struct {
 // Adds the vector at `i`, or only its last `kept` lanes.
 OM_MATH void add_vector(lane_sums *to, summed run, int64_t i, bool alone, int kept) {
   vector d = take(run.x, i, alone);
-  if (run.view) d = fused(d, splat(run.view->zoom), splat(-run.view->pivot));
+  if (run.view) d = multiply_add(d, splat(run.view->zoom), splat(-run.view->pivot));
   if (kept < LANES) d = only_last(d, kept);
-  to->d += d, to->dd = fused(d, d, to->dd);
+  to->d += d, to->dd = multiply_add(d, d, to->dd);
   if (!run.has_grad) return;
   vector g = take(run.grad, i, alone);
   if (run.weight) g *= take(run.weight, i, alone);
   if (kept < LANES) g = only_last(g, kept);
-  to->g += g, to->gd = fused(g, d, to->gd);
+  to->g += g, to->gd = multiply_add(g, d, to->gd);
 }
 
 OM_MATH lane_sums joined_lanes(lane_sums a, lane_sums b) {
@@ -132,12 +132,12 @@ OM_MATH double projection(sums total, frame view, moments found) {
 enum { CENTRE, SCALE, SHIFT, SLOPE, GAIN, TERMS };
 
 OM_MATH vector normalised(vector x, vector centre, vector scale, vector shift) {
-  return fused(fused(x, splat(0.5), -centre), scale, shift);
+  return multiply_add(multiply_add(x, splat(0.5), -centre), scale, shift);
 }
 
 OM_MATH vector pulled_back(vector x, vector g, const vector terms[TERMS]) {
-  const vector u = fused(x, splat(0.5), -terms[CENTRE]) * terms[SCALE];
-  return fused(u, terms[SLOPE], fused(g, terms[GAIN], terms[SHIFT])) * terms[SCALE];
+  const vector u = multiply_add(x, splat(0.5), -terms[CENTRE]) * terms[SCALE];
+  return multiply_add(u, terms[SLOPE], multiply_add(g, terms[GAIN], terms[SHIFT])) * terms[SCALE];
 }
 
 // The terms are `pitch` apart.

@@ -2,8 +2,7 @@
 // Every NaN has one key, above that of infinity, and both zeros have the key 0.
 #pragma once
 
-#define WIDEST_VECTORS
-#include "vector_type.h"
+#include "widest_vectors.h"
 
 typedef __typeof__(_Generic((T)0, uint64_t: (int64_t)0, default: (int32_t)0)) key;
 typedef __typeof__(_Generic((T)0, uint64_t: (uint64_t)0, default: (uint32_t)0)) distance;

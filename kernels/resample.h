@@ -6,8 +6,7 @@
 #pragma once
 
 #include "taps.h"
-#define WIDEST_VECTORS
-#include "vector_type.h"
+#include "widest_vectors.h"
 
 typedef struct {
   const T *input;

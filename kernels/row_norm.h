@@ -75,7 +75,7 @@ OM_MATH vector row_result(const void *operands, int64_t i, bool alone) {
       normalised(take(row->x, i, alone), row->terms[CENTRE], row->terms[SCALE], row->terms[SHIFT]);
   if (!row->weight) return row->bias ? y + take(row->bias, i, alone) : y;
   const vector weight = take(row->weight, i, alone);
-  return row->bias ? fused(y, weight, take(row->bias, i, alone)) : y * weight;
+  return row->bias ? multiply_add(y, weight, take(row->bias, i, alone)) : y * weight;
 }
 
 OM_MATH vector row_gradient(const void *operands, int64_t i, bool alone) {

@@ -7,7 +7,8 @@
 // long or many, and otherwise gathered into a buffer.
 #pragma once
 
-#define WIDEST_VECTORS
+#include "widest_vectors.h"
+
 #include "opmill/math/exp.h"
 #include "opmill/math/log.h"
 #include "stream.h"
@@ -74,7 +75,7 @@ OM_MATH vector result(const void *context, int64_t i, bool alone) {
   if (KEEPS_TERMS) return take(run->kept, i, alone) * factor;
   if (!BACKWARD) return shifted(run, i, alone) - factor;
   const vector y = take(run->x, i, alone), g = take(run->grad, i, alone);
-  return IS_LOG ? fused(raised(reduce(y)) * (T)-0x1p-64, factor, g) : y * (g - factor);
+  return IS_LOG ? multiply_add(raised(reduce(y)) * (T)-0x1p-64, factor, g) : y * (g - factor);
 }
 
 OM_MATH T top_of_row(const T *x, int64_t n) {

@@ -22,17 +22,6 @@ OM_MATH vector only_last(vector value, int count) {
   return (vector)((lane_mask)value & (lane_numbers() >= (lane_bits)(LANES - count)));
 }
 
-OM_MATH vector fused(vector a, vector b, vector c) {
-#if OM_HAS_FMA
-  vector result;
-  OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) result[l] =
-      OM_GENERIC(muladd, a[l])(a[l], b[l], c[l]);
-  return result;
-#else
-  return a * b + c;
-#endif
-}
-
 // Gives b if either is NaN.
 OM_MATH vector larger(vector a, vector b) {
   vector result;

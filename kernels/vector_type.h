@@ -1,12 +1,9 @@
-// The target's own vector of T. It need be no more aligned than T is.
+// The target's own vector of T, up to 32 bytes. It need be no more aligned than T is.
 #pragma once
 
-// Kernels with short runs do better with half of AVX-512's width. The others define WIDEST_VECTORS.
-#if defined(__AVX512F__) && defined(WIDEST_VECTORS)
-#define VECTOR_BYTES 64
-#elif defined(__AVX2__)
+#if !defined(VECTOR_BYTES) && defined(__AVX2__)
 #define VECTOR_BYTES 32
-#else
+#elif !defined(VECTOR_BYTES)
 #define VECTOR_BYTES 16
 #endif
 
@@ -16,3 +13,13 @@ enum { LANES = VECTOR_BYTES / sizeof(T) };
 OM_MATH vector load(const T *from) { return *(const vector *)from; }
 OM_MATH void store(T *to, vector value) { *(vector *)to = value; }
 OM_MATH vector splat(T value) { return value - (vector){0}; }
+
+#define UNROLLED _Pragma("GCC unroll 16")
+
+// a b + c, fused where the target can. The compiler joins the lanes into one instruction.
+OM_MATH vector multiply_add(vector a, vector b, vector c) {
+  if (!OM_IS_FLOATING || !OM_HAS_FMA) return a * b + c;
+  vector sum;
+  UNROLLED for (int l = 0; l < LANES; l++) sum[l] = OM_GENERIC(muladd, a[0])(a[l], b[l], c[l]);
+  return sum;
+}

@@ -232,3 +232,9 @@ def test_keys_whose_scores_overflow_alike_share_the_gradient():
     pullback = om.vjp(lambda *x: om.scaled_dot_product_attention(*x, scale=1), query, key, value)[1]
     found = [slope.tolist() for slope in pullback(np.ones((1, 1), np.float32))]
     assert found == [[[0, 1]], [[2.0**69, 0], [-(2.0**69), 0]], [[0.5], [0.5]]]
+
+
+@pytest.mark.parametrize("dtype", [np.bool_, np.uint8, np.int16, np.int32])
+def test_an_integer_is_compared_with_all_the_digits_of_a_float(dtype):
+    one = np.ones(1, dtype)
+    assert om.gt(one, 1 - 1e-12) and om.lt(one, 1 + 1e-12) and not om.eq(one, 1 + 1e-12)

@@ -18,7 +18,6 @@ from opmill_codegen.translate.element import ElementTranslator, Item
 from opmill_codegen.translate.statements import Case, Needs, Setup, Statements
 from opmill_runtime.dtypes import FLOATING
 
-LANES = 32  # a vector of bytes, and more iterations than a compiler unrolls before it vectorises
 MAX_CASES = 12  # each is another loop to compile
 INTERLEAVED_COST = 10  # from which a vector's chain of operations is too long for a CPU to overlap
 
@@ -83,7 +82,6 @@ class Function:
 @dataclass(frozen=True)
 class PointwiseFile:
     template = "pointwise.c.j2"
-    lanes = LANES
 
     headers: tuple[str, ...]
     functions: tuple[Function, ...]

@@ -101,19 +101,21 @@ static om_dtype dtype_of(PyArrayObject *array) {
 }
 
 om_tensor om_tensor_of(PyObject *object, om_number *storage) {
+  static const int64_t no_axes[1]; // not NULL, which memcpy may not be given even for no bytes
   if (PyArray_CheckExact(object)) {
     PyArrayObject *array = (PyArrayObject *)object;
     om_format format = dtype_of(array) | (PyArray_ISNOTSWAPPED(array) ? 0 : OM_SWAPPED) |
                        (PyArray_ISALIGNED(array) ? 0 : OM_UNALIGNED);
-    return (om_tensor){PyArray_BYTES(array), format, PyArray_NDIM(array),
-                       (const int64_t *)PyArray_DIMS(array),
-                       (const int64_t *)PyArray_STRIDES(array)};
+    const int ndim = PyArray_NDIM(array);
+    return (om_tensor){PyArray_BYTES(array), format, ndim,
+                       ndim ? (const int64_t *)PyArray_DIMS(array) : no_axes,
+                       ndim ? (const int64_t *)PyArray_STRIDES(array) : no_axes};
   }
   if (object == Py_None) return (om_tensor){.format = OM_ABSENT};
   om_scalar value;
   om_read_scalar(&value, object);
   *storage = value.is_float ? (om_number){.f = value.f} : (om_number){.i = value.i};
-  return (om_tensor){.data = (char *)storage, .format = value.is_float ? OM_FLOAT64 : OM_INT64};
+  return (om_tensor){(char *)storage, value.is_float ? OM_FLOAT64 : OM_INT64, 0, no_axes, no_axes};
 }
 
 PyObject *om_new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,

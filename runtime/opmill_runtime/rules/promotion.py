@@ -94,7 +94,7 @@ def compare(*items: Any) -> DType:
             result = dtypes.float64 if result.kind == FLOATING else dtypes.int64
     arrays = [item.dtype for item in flatten(items) if _number(item) is None]
     if result.kind == FLOATING and all(dtype.kind != FLOATING for dtype in arrays):
-        return dtypes.float64 if any(d.digits > result.digits for d in arrays) else result
+        return dtypes.float64 if arrays else result
     return result
 
 

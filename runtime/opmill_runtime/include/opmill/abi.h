@@ -8,7 +8,8 @@
 #define OM_MAX_DIMS 64
 #define OM_MAX_OPERANDS 16 // tensor parameters and results together
 #define OM_MAX_CORE_AXES 8
-#define OM_FOLD_DEPTH 16 // elements that one lane folds in its own precision before widening
+#define OM_POINTWISE_LANES 32 // more iterations than a compiler unrolls before it vectorises
+#define OM_FOLD_DEPTH 16      // elements that one lane folds in its own precision before widening
 
 typedef enum {
   OM_BOOL, // any non-zero byte is true

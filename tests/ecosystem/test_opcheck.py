@@ -1,0 +1,64 @@
+"""`torch.library.opcheck` on a call of every public entry."""
+
+import contextlib
+import inspect
+
+import numpy as np
+import pytest
+import torch
+
+import opmill as om
+import opmill.torch
+from opmill import _ops
+from opmill_codegen.lint.check import check_schema
+from opmill_codegen.model import Derivative
+from opmill_codegen.samples import samples
+from opmill_codegen.scope import BUILTIN_SCHEMA
+
+pytestmark = pytest.mark.filterwarnings("ignore:::torch")
+
+OPS = check_schema(BUILTIN_SCHEMA.resolve(), is_builtin=True, search=False).ops
+
+
+def in_domain(_, tensor):
+    """Within (0, 1) if floating, and otherwise 0, which is an index."""
+    values = np.random.default_rng(0).uniform(0.1, 0.9, tensor.shape)
+    return np.array(values).astype(tensor.dtype.numpy)
+
+
+def fullest_call(op):
+    """Of the sampled calls that compute, the arguments of the one with the fewest tiny tensors."""
+    function, calls = getattr(_ops, op.entry.name), []
+    for sample in samples(op, accepted=40):
+        args, kwargs = sample.call.bind(in_domain)
+        with contextlib.suppress(om.OpError):
+            function(*args, **kwargs)
+            calls.append(inspect.signature(function).bind(*args, **kwargs))
+    calls = [call for call in calls if not call.arguments.get("inplace")]
+    return max(
+        calls, key=lambda c: min([getattr(a, "size", 4) for a in c.arguments.values()] + [4])
+    )
+
+
+def for_torch(value, records):
+    if isinstance(value, np.ndarray):
+        tensor = torch.tensor(value.astype("f8")).to(getattr(torch, value.dtype.name))
+        return tensor.requires_grad_(records and tensor.is_floating_point())
+    if isinstance(value, (list, tuple)):
+        return [for_torch(item, records) for item in value]
+    return getattr(torch, np.dtype(value).name) if isinstance(value, (type, np.dtype)) else value
+
+
+@pytest.mark.parametrize(
+    "op", [op for op in OPS if op.entry.name[0] != "_"], ids=lambda op: op.entry.name
+)
+def test_opcheck(op):
+    name, _, form = op.entry.name.partition("__")
+    call, arguments = fullest_call(op), {}
+    for at, (key, value) in enumerate(call.arguments.items()):
+        is_gathered = call.signature.parameters[key].kind is inspect.Parameter.VAR_POSITIONAL
+        is_one_list = is_gathered and len(value) == 1 and isinstance(value[0], (list, tuple))
+        records = not at and op.entry.grad is not Derivative.NONE
+        arguments[key] = for_torch(value[0] if is_one_list else value, records)
+    custom = getattr(opmill.torch.register(getattr(om, name)), form or "default")
+    assert set(torch.library.opcheck(custom, (), arguments).values()) == {"SUCCESS"}
