@@ -8,6 +8,7 @@ enum { QUAD = 16 / sizeof(T), QUADS = LANES / QUAD, PANEL = 2 * LANES };
 
 typedef T quad __attribute__((vector_size(16), aligned(sizeof(T))));
 
+#define UNROLLED _Pragma("GCC unroll 16")
 // For a function with several callers, or with loops that need every register.
 #define OUT_OF_LINE static __attribute__((noinline, unused))
 

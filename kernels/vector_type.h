@@ -14,12 +14,11 @@ OM_MATH vector load(const T *from) { return *(const vector *)from; }
 OM_MATH void store(T *to, vector value) { *(vector *)to = value; }
 OM_MATH vector splat(T value) { return value - (vector){0}; }
 
-#define UNROLLED _Pragma("GCC unroll 16")
-
 // a b + c, fused where the target can. The compiler joins the lanes into one instruction.
 OM_MATH vector multiply_add(vector a, vector b, vector c) {
   if (!OM_IS_FLOATING || !OM_HAS_FMA) return a * b + c;
   vector sum;
-  UNROLLED for (int l = 0; l < LANES; l++) sum[l] = OM_GENERIC(muladd, a[0])(a[l], b[l], c[l]);
+  OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) sum[l] =
+      OM_GENERIC(muladd, a[0])(a[l], b[l], c[l]);
   return sum;
 }

@@ -90,7 +90,9 @@ def test_a_compiler_does_not_merge_two_draws():
 
 def test_a_users_op_that_reaches_a_random_one_is_random(tmp_path):
     body = "input * randn(input.shape, dtype=T)"
-    entry = example_entry(pointwise=None, composite=body, grad="auto")
+    entry = example_entry(
+        func="op(Tensor input) -> Tensor", pointwise=None, composite=body, grad="auto"
+    )
     (tmp_path / "noisy.yaml").write_text(entry)
     noisy, x = opmill.torch.register(om.load(tmp_path / "noisy.yaml").op), values(5)
     result = noisy(x)

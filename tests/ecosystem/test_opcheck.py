@@ -2,6 +2,7 @@
 
 import contextlib
 import inspect
+from functools import partial
 
 import numpy as np
 import pytest
@@ -14,23 +15,25 @@ from opmill_codegen.lint.check import check_schema
 from opmill_codegen.model import Derivative
 from opmill_codegen.samples import samples
 from opmill_codegen.scope import BUILTIN_SCHEMA
+from opmill_runtime import dtypes
 
 pytestmark = pytest.mark.filterwarnings("ignore:::torch")
 
 OPS = check_schema(BUILTIN_SCHEMA.resolve(), is_builtin=True, search=False).ops
+OF_FORM = ("test_schema", "test_autograd_registration", "test_faketensor")
 
 
-def in_domain(_, tensor):
-    """Within (0, 1) if floating, and otherwise 0, which is an index."""
-    values = np.random.default_rng(0).uniform(0.1, 0.9, tensor.shape)
-    return np.array(values).astype(tensor.dtype.numpy)
+def rising(low, _, tensor):
+    """Between `low` and `low + 1` if floating, and otherwise `low`."""
+    values = np.linspace(low + 0.1, low + 0.9, int(np.prod(tensor.shape)))
+    return values.reshape(tensor.shape).astype(tensor.dtype.numpy)
 
 
 def fullest_call(op):
     """Of the sampled calls that compute, the arguments of the one with the fewest tiny tensors."""
     function, calls = getattr(_ops, op.entry.name), []
     for sample in samples(op, accepted=40):
-        args, kwargs = sample.call.bind(in_domain)
+        args, kwargs = sample.call.bind(partial(rising, int(op.entry.name == "acosh")))
         with contextlib.suppress(om.OpError):
             function(*args, **kwargs)
             calls.append(inspect.signature(function).bind(*args, **kwargs))
@@ -41,6 +44,8 @@ def fullest_call(op):
 
 
 def for_torch(value, records):
+    if isinstance(value, str):
+        return getattr(torch, value) if value in dtypes.BY_NAME else value
     if isinstance(value, np.ndarray):
         tensor = torch.tensor(value.astype("f8")).to(getattr(torch, value.dtype.name))
         return tensor.requires_grad_(records and tensor.is_floating_point())
@@ -61,4 +66,6 @@ def test_opcheck(op):
         records = not at and op.entry.grad is not Derivative.NONE
         arguments[key] = for_torch(value[0] if is_one_list else value, records)
     custom = getattr(opmill.torch.register(getattr(om, name)), form or "default")
-    assert set(torch.library.opcheck(custom, (), arguments).values()) == {"SUCCESS"}
+    # The remaining check compares the values of two runs, which these leave unspecified.
+    only = {"test_utils": OF_FORM} if name in ("empty", "empty_like") else {}
+    assert set(torch.library.opcheck(custom, (), arguments, **only).values()) == {"SUCCESS"}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import inspect
+import itertools
 import sys
 from collections.abc import Callable
 from types import CodeType
@@ -32,15 +33,21 @@ def register(function: Callable[..., Any]) -> Any:
     Its results are new contiguous tensors, never views. Its backward runs the op again. A random
     op draws from PyTorch's generator.
     """
-    module = sys.modules.get(getattr(function, "__module__", ""))
-    library, name = getattr(module, "om_library", None), getattr(function, "__name__", "")
-    forms = [op for key, op in getattr(library, "ops", {}).items() if public_name(key) == name]
-    if library is None or not forms:
+    if not (forms := _forms(function)):
         raise ArgumentTypeError(f"{function!r} is not an op of an opmill library")
+    module = sys.modules[function.__module__]
     for op in forms:
         if op not in _LIBRARIES:
             _LIBRARIES[op] = _Custom(op, inspect.signature(getattr(module, op.name))).define()
-    return getattr(getattr(torch.ops, library.package), name)
+    return getattr(getattr(torch.ops, forms[0].library.package), public_name(forms[0].name))
+
+
+def _forms(function: object) -> list[Op]:
+    """Every overload of the op that a function calls; none if it is not one of a library."""
+    module = sys.modules.get(getattr(function, "__module__", ""))
+    ops = getattr(getattr(module, "om_library", None), "ops", {})
+    name = public_name(getattr(function, "__name__", ""))
+    return [op for key, op in ops.items() if public_name(key) == name]
 
 
 def _plain(value: Any) -> Any:
@@ -83,27 +90,27 @@ def _may_draw(op: Op) -> bool:
         names = _names_in(body.__code__)
         if random_state.random_key.__name__ in names:
             return True
-        for module in body.__globals__.values():
-            ops = module.om_library.ops if hasattr(module, "om_library") else {}
-            reached += [
-                o for n, o in ops.items() if {n, public_name(n)} & names and o not in reached
-            ]
+        modules = [value for value in body.__globals__.values() if inspect.ismodule(value)]
+        for module, name in itertools.product(modules, names):
+            reached += [each for each in _forms(getattr(module, name, None)) if each not in reached]
     return False
 
 
 class _Custom:
     """A random op draws a seed from PyTorch, and hands it to an inner op as its last argument.
 
-    That one is pure, so a compiler may merge its calls, and the backward can run it again.
+    That one is pure, so a compiler may merge its calls, and the backward can run it again. An op
+    that writes has an inner one too, since PyTorch cannot compile it with a parameter named `mode`.
     """
 
     def __init__(self, op: Op, signature: inspect.Signature) -> None:
         self.op = op
         self.is_random = _may_draw(op)
+        self.has_inner = self.is_random or op.mutates
         self.public = [p for p in signature.parameters.values() if p.name != "out"]
         self.parameters = [*self.public, *[_SEED] * self.is_random]
         self.public_name = op.name.replace("__", ".")
-        self.name = f"_{op.name.replace('__', '_')}_seeded" if self.is_random else self.public_name
+        self.name = f"_{op.name.replace('__', '_')}_inner" if self.has_inner else self.public_name
         self.backward_name = f"_{op.name}_backward"
 
     def _bind(self, args: Args, kwargs: dict[str, Any]) -> Args:
@@ -177,13 +184,14 @@ class _Custom:
         tensors = [leaf for leaf in tree_leaves(args) if torch.is_tensor(leaf)]
         return self._pack(list(_Function.apply(self, args, *tensors)))
 
-    def with_seed(self, *args: Any, **kwargs: Any) -> Any:
-        return self._inner((*self._bind(args, kwargs), torch.randint(2**62, ())))
+    def outer(self, *args: Any, **kwargs: Any) -> Any:
+        seed = [torch.randint(2**62, ())] if self.is_random else []
+        return self._inner((*self._bind(args, kwargs), *seed))
 
     def _inner(self, args: Args) -> Any:
         name, _, form = self.name.partition(".")
         packet = getattr(getattr(torch.ops, self.op.library.package), name)
-        first = len(args) if self.is_random else schemas.by_name_from(self.op, self.parameters)
+        first = len(args) if self.has_inner else schemas.by_name_from(self.op, self.parameters)
         named = {p.name: arg for p, arg in zip(self.parameters[first:], args[first:], strict=True)}
         return getattr(packet, form or "default")(*args[:first], **named)
 
@@ -197,9 +205,9 @@ class _Custom:
         library = torch.library.Library(package, "FRAGMENT")
         tags = (torch.Tag.nondeterministic_seeded,) * self.is_random
         library.define(self.public_name + schemas.public_schema(self.op, self.public), tags=tags)
-        if self.is_random:
+        if self.has_inner:
             library.define(self.name + schemas.positional_schema(self.op, self.parameters))
-            library.impl(self.public_name, self.with_seed, "CompositeImplicitAutograd")
+            library.impl(self.public_name, self.outer, "CompositeImplicitAutograd")
         library.define(self.backward_name + schemas.backward_schema(self.parameters))
         for name, real, fake in (
             (self.name, self.forward, self.fake),

@@ -64,7 +64,8 @@ def public_schema(op: Op, parameters: Sequence[inspect.Parameter]) -> str:
 
 
 def positional_schema(op: Op, parameters: Sequence[inspect.Parameter]) -> str:
-    return f"({', '.join(_aliased(op, parameters))}) -> {_results(op)}"
+    numbered = [parameter.replace(name=f"om_{at}") for at, parameter in enumerate(parameters)]
+    return f"({', '.join(_aliased(op, numbered))}) -> {_results(op)}"
 
 
 def backward_schema(parameters: Sequence[inspect.Parameter]) -> str:
