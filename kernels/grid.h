@@ -38,7 +38,7 @@ static inline void confine(const sampler *s, A size, A *restrict x, A *restrict 
     x[i] = span > 0 ? low + (is_back ? period - phase : phase) : 0;
   }
   for (int i = 0; s->padding != padding_mode_zeros && i < POINTS; i++) {
-    slope[i] = (x[i] > 0) & (x[i] < size - 1) ? slope[i] : 0;
+    slope[i] = ((x[i] > 0) & (x[i] < size - 1)) ? slope[i] : 0;
     x[i] = x[i] > 0 ? x[i] < size - 1 ? x[i] : size - 1 : 0;
   }
 }
@@ -71,7 +71,7 @@ static inline int taps_along(const sampler *s, int axis, const T *grid, int64_t 
     }
     if (s->mode == mode_bicubic) confine(s, size, position, ignored);
     for (int i = 0; i < POINTS; i++)
-      position[i] = (position[i] >= 0) & (position[i] < size) ? position[i] : -1;
+      position[i] = ((position[i] >= 0) & (position[i] < size)) ? position[i] : -1;
   }
   return count;
 }

@@ -4,4 +4,4 @@ set -euo pipefail
 source "$(dirname "$0")/separate.sh" clang
 
 CC=clang CFLAGS=-Werror python -m opmill_codegen build --output "$out"
-python -m pytest tests/ops tests/runtime tests/test_reported.py tests/test_regressions.py
+python -m pytest --numprocesses auto tests/ops tests/runtime tests/test_{numbers,regressions,reported}.py

@@ -82,7 +82,9 @@ class Toolchain:
         options += [f"-D{define}" for define in unit.defines]
         if unit.include:
             options += ["-iquote", str(unit.include.parent), f'-DOM_INCLUDE="{unit.include.name}"']
-        if "clang" not in self.version:  # an error in a macro is then shown where it is used
+        if "clang" in self.version:  # OM_LANES permits vectors, and does not demand them
+            options.append("-Wno-pass-failed")
+        else:  # an error in a macro is then shown where it is used
             options.append("-ftrack-macro-expansion=0")
         flags = [*_FLAGS, *unit.flags, *self.extra, *options]
         try:
