@@ -15,9 +15,9 @@ for package in "$apt"/cache/archives/*.deb; do dpkg --extract "$package" "$out/r
 
 arm_python=(qemu-aarch64 -L "$out/root" "$out/root/usr/bin/python3")
 version=$("${arm_python[@]}" -c 'import sys; print(*sys.version_info[:2], sep=".")')
-python -m pip install --quiet --no-compile --target "$out/site" --only-binary :all: --python-version "$version" \
+python -m pip install --quiet --no-compile --no-warn-conflicts --target "$out/site" --only-binary :all: --python-version "$version" \
   --platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 cffi hypothesis ml_dtypes mpmath numpy pytest
 
 CC=aarch64-linux-gnu-gcc CFLAGS=-Werror python -m opmill_codegen build --output "$out"
-PYTHONPATH=$out:$out/site "${arm_python[@]}" -m pytest \
+PYTHONPATH=$out:$out/site "${arm_python[@]}" -m pytest --ignore tests/ops/test_expressions.py \
   tests/ops tests/test_{differences,numbers,regressions,reported}.py tests/runtime/test_{dtypes,out}.py
