@@ -19,5 +19,7 @@ python -m pip install --quiet --no-compile --no-warn-conflicts --target "$out/si
   --platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 cffi hypothesis ml_dtypes mpmath numpy pytest
 
 CC=aarch64-linux-gnu-gcc CFLAGS=-Werror python -m opmill_codegen build --output "$out"
+# An emulated process cannot start a compiler or another Python, as the tests left out here do.
 PYTHONPATH=$out:$out/site "${arm_python[@]}" -m pytest --ignore tests/ops/test_expressions.py \
+  --deselect tests/ops/test_random.py::test_a_child_can_draw_though_another_thread_was \
   tests/ops tests/test_{differences,numbers,regressions,reported}.py tests/runtime/test_{dtypes,out}.py

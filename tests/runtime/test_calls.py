@@ -69,7 +69,7 @@ def test_a_flag_that_is_set_reaches_the_wrapper():
 def test_tools_for_functions_take_an_op():
     assert inspect.isroutine(om.var) and copy.deepcopy(om.var) is weakref.ref(om.var)() is om.var
     assert "correction" in typing.get_type_hints(om.var)
-    assert "var(input" in pydoc.render_doc(om.var, renderer=pydoc.plaintext)
+    assert "input: 'ArrayLike'" in pydoc.render_doc(om.var, renderer=pydoc.plaintext)
     assert inspect.getsource(om.var).count("def var(") == 1
     assert functools.wraps(om.var)(lambda: 0).__name__ == "var"
     method = om.tensor(X).sum
