@@ -57,9 +57,11 @@ def _namespace(library: str, case: Case, inputs: dict[str, Any]) -> dict[str, An
         return getattr(module, "convert", np.asarray)(value)
 
     libraries = {"lib": module, "F": module, "np": np}
-    if library == "torch":  # `lib` also has the functional forms that `torch` lacks
+    if library == "torch":  # `lib` also has the forms that `torch` lacks
         for name, function in vars(module.nn.functional).items():
             vars(module).setdefault(name, function)
+        vars(module).setdefault("vector_norm", module.linalg.vector_norm)
+        vars(module).setdefault("sum_to_size", module.Tensor.sum_to_size)
         libraries["F"] = module.nn.functional
     return libraries | {name: convert(value) for name, value in inputs.items()}
 

@@ -49,6 +49,8 @@ _WHOLE = [
     ("count_nonzero", "lib.count_nonzero(mask)", "np.count_nonzero(mask)"),
     ("norm", "lib.norm(x)", "np.linalg.norm(x)"),
     ("norm 3", "lib.norm(x, 3)", "np.linalg.norm(x.ravel(), 3)"),
+    ("vector_norm", "lib.vector_norm(x, 1)", "np.linalg.vector_norm(x, ord=1)"),
+    ("sum_to_size", "lib.sum_to_size(x, (1, 1))", "x.sum(keepdims=True)"),
     ("equal", "lib.equal(x, y)", "np.array_equal(x, y)"),
     ("equal unlike", "lib.equal(x, f)", "np.array_equal(x, f)"),
     ("allclose", "lib.allclose(x, y)", "np.allclose(x, y)"),

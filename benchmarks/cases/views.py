@@ -24,6 +24,7 @@ VIEWS = {
 }
 COPIES = {
     "clone": ("lib.clone(x)", "np.copy(x)"),
+    "astype": ("lib.astype(x, np.float64)", "x.astype(np.float64)", "x.to(lib.float64, copy=True)"),
     "contiguous transposed": ("lib.contiguous(x.T)", "x.T.copy()", "x.T.contiguous()"),
     "cat rows": ("lib.cat((x, y))", "np.concatenate((x, y))"),
     "cat columns": ("lib.cat((x, y), 1)", "np.concatenate((x, y), 1)"),
