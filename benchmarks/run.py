@@ -9,7 +9,6 @@ import multiprocessing
 import re
 import statistics
 import sys
-import time
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -23,7 +22,6 @@ from chart import draw
 from row import PEERS, Row
 
 REPEATS = 3
-SETTLE_SECONDS = 0.01  # for the last library's threads to stop spinning
 
 
 class Workers:
@@ -39,7 +37,6 @@ class Workers:
                 target=worker.serve, args=(library, self.seed, theirs), daemon=True
             ).start()
             theirs.close()
-        time.sleep(SETTLE_SECONDS)
         self.pipes[library].send(case.name)
         return self.pipes[library].recv()
 

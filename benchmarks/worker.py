@@ -20,6 +20,7 @@ from case import Case, normal
 BATCHES = 7
 BATCH_SECONDS = 0.001
 WARM_SECONDS = 0.004
+SETTLE_SECONDS = 0.005
 SAMPLE = 64
 
 
@@ -121,12 +122,23 @@ def _measure(library: str, case: Case, seed: int) -> tuple[float, Any]:
     return _seconds(code, namespace), sample
 
 
+def _settle() -> None:
+    """Waits for the library's threads to stop spinning, which would slow the next library."""
+    for _ in range(100):
+        before = time.process_time()
+        time.sleep(SETTLE_SECONDS)
+        if time.process_time() - before < SETTLE_SECONDS / 10:
+            return
+
+
 def serve(library: str, seed: int, pipe: Connection) -> None:
     """Answers each case's name with its time and a sample, or why the library cannot run it."""
     warnings.simplefilter("ignore")
     cases = all_cases()
     while name := pipe.recv():
         try:
-            pipe.send(_measure(library, cases[name], seed))
+            answer: Any = _measure(library, cases[name], seed)
         except (RuntimeError, TypeError, ValueError, AttributeError) as error:
-            pipe.send(f"{type(error).__name__}: {error}".splitlines()[0])
+            answer = f"{type(error).__name__}: {error}".splitlines()[0]
+        _settle()
+        pipe.send(answer)

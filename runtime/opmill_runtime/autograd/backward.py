@@ -16,6 +16,8 @@ from opmill_runtime.autograd.indexing import Patch
 from opmill_runtime.autograd.mode import RECORDING
 from opmill_runtime.typing import Array
 
+_TIME = attrgetter("time")
+
 
 class Sweep:
     """The nodes between some results and `targets`, or all the leaves under the results."""
@@ -37,7 +39,7 @@ class Sweep:
         self.is_nested = targets is not None and any(
             [type(x) is Leaf and x.is_open and x not in targets for x in leaves]
         )
-        self.order = sorted(seen.difference(leaves), key=attrgetter("time"))
+        self.order = sorted(seen.difference(leaves), key=_TIME)
         self.wanted: dict[Node, tuple[bool, ...]] = {}  # of the nodes that need only some edges
         if len(self.targets) < len(leaves):
             self._prune()
@@ -118,7 +120,7 @@ class Handover:
     """Makes gradients the caller's own: writable, and sharing no memory with anything."""
 
     def __init__(self, cotangents: Iterable[Any]) -> None:
-        self._taken = {id(x): x for x in [owner(unwrap(each)) for each in cotangents]}
+        self._taken = {id(x): x for x in map(owner, map(unwrap, cotangents))}
 
     def array(self, gradient: Any, node: Node) -> Array:
         if gradient is None:

@@ -23,7 +23,7 @@ from opmill_runtime.autograd.handle import (
     unwrap,
     wrap,
 )
-from opmill_runtime.autograd.mode import RECORDING, enable_grad, no_grad
+from opmill_runtime.autograd.mode import RECORDING, no_grad
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, DimError, DTypeError, ShapeError
 from opmill_runtime.operand import Shape
 from opmill_runtime.rules import fits, wrap_dim
@@ -194,14 +194,16 @@ class TensorBase(Handle):
         found = sweep.run(
             [(self._node, seed if create_graph else unwrap(seed))], create_graph, not retains
         )
-        handover = Handover([seed])
-        with enable_grad() if create_graph else no_grad():
+        handover, token = Handover([seed]), RECORDING.set(create_graph)
+        try:
             for leaf in sweep.targets:
                 assert type(leaf) is Leaf
                 if leaf.grad is None:
                     leaf.grad = handover.tensor(found.get(leaf), leaf)
                 elif leaf in found:
                     leaf.grad = builtin.ops.add(leaf.grad, found[leaf])
+        finally:
+            RECORDING.reset(token)
 
     def detach(self: _T) -> _T:
         """A tensor of the same memory, with no history."""
