@@ -45,12 +45,6 @@ static inline om_tensor in_box(om_tensor tensor, const box *part, int whole) {
   return tensor;
 }
 
-static inline int64_t size_after(const om_tensor *tensor, int dim) {
-  int64_t size = 1;
-  for (int d = dim + 1; d < tensor->ndim; d++) size *= tensor->shape[d];
-  return size;
-}
-
 // Whether the index changes along any axis after `dim`, so that it picks no whole runs.
 static inline bool varies_after_dim(const lookup *job) {
   for (int d = job->dim + 1; d < job->index.ndim; d++)

@@ -4,7 +4,7 @@
 
 #include "tensors.h"
 
-enum { BAND_BYTES = 64 << 10, LEAST_PIECE_BYTES = 4 << 10 };
+enum { LONG_ROW = 512, BAND_BYTES = 64 << 10, LEAST_PIECE_BYTES = 4 << 10 };
 
 typedef struct {
   const om_tensor *parts, *out;
@@ -17,6 +17,32 @@ typedef struct {
 static inline int own_axis(const joining *job, const om_tensor *part, int d) {
   if (job->stacks) return d == job->axis ? -1 : d - (d > job->axis);
   return d - (job->out->ndim - part->ndim);
+}
+
+static inline bool is_one_run(const om_tensor *tensor) {
+  int64_t stride;
+  return has_one_stride(tensor, 0, tensor->ndim, &stride) &&
+         (stride == om_itemsize(tensor->format) || om_size(tensor) <= 1);
+}
+
+// The band's share of a contiguous part with long rows, by om_write, which takes a large result
+// past the cache. Gives false, having done nothing, for any other part.
+static inline bool stream_part(om_call *call, const joining *job, const om_tensor *part,
+                               int64_t length, int64_t start, int64_t first, int64_t last) {
+  const om_tensor *out = job->out;
+  const int64_t itemsize = om_itemsize(out->format), inner = size_after(out, job->axis);
+  const int64_t width = length * inner, pitch = out->shape[job->axis] * inner;
+  if (width < LONG_ROW || job->tasks == 1 || part->format != out->format || !is_one_run(part) ||
+      !is_one_run(out))
+    return false;
+  const int64_t rows = size_after(out, job->outermost) / pitch; // for each position
+  const om_dtype type = dtype_of(out);
+  if (job->outermost == job->axis)
+    om_write(call, out, (start + first) * inner, (last - first) * inner, type,
+             part->data + first * inner * itemsize);
+  for (int64_t r = first * rows; job->outermost != job->axis && r < last * rows; r++)
+    om_write(call, out, r * pitch + start * inner, width, type, part->data + r * width * itemsize);
+  return true;
 }
 
 // Fills positions `begin` up to `end` of the outermost axis.
@@ -34,6 +60,7 @@ static inline void join_band(om_call *call, const joining *job, int64_t begin, i
     const int64_t last = cut == axis ? om_least(end - start, length) : end;
     at += length;
     if (first >= last) continue;
+    if (stream_part(call, job, part, length, start, first, last)) continue;
     for (int d = 0; d < out->ndim; d++)
       strides[d] = own_axis(job, part, d) < 0 ? 0 : part->strides[own_axis(job, part, d)];
     room.shape[axis] = length, room.shape[cut] = last - first;
@@ -58,13 +85,12 @@ static void join_share(om_call *call, void *context, int64_t task) {
 static inline bool join_rows(const joining *job) {
   const om_tensor *out = job->out;
   const int64_t itemsize = om_itemsize(out->format);
-  int64_t rows = 1, pitch = itemsize, stride;
+  int64_t rows = 1, pitch = itemsize;
   for (int d = 0; d < out->ndim; d++) *(d < job->axis ? &rows : &pitch) *= out->shape[d];
   char *to = out->data;
   for (const om_tensor *part = job->parts; part < job->parts + job->count; part++) {
     const int64_t size = om_size(part), bytes = (rows == 1 ? size : size / rows) * itemsize;
-    if (part->format != out->format || !has_one_stride(part, 0, part->ndim, &stride)) return false;
-    if (stride != itemsize && size > 1) return false;
+    if (part->format != out->format || !is_one_run(part)) return false;
     for (int64_t r = 0; r < rows; r++) copy_bytes(to + r * pitch, part->data + r * bytes, bytes);
     to += bytes;
   }
@@ -83,7 +109,8 @@ static inline void join(om_call *call, const om_tensor *parts, int64_t count, in
   const double cycles = size * (om_itemsize(out->format) / 16.0 + (job.outermost != axis) * 0.25);
   job.tasks = om_task_count(call, INT64_MAX, cycles);
   // With few positions to share out, each copy is better left to use the threads itself.
-  if (job.tasks == 1 || length < 16) return join_band(call, &job, 0, length);
+  if (length < 16) job.tasks = 1;
+  if (job.tasks == 1) return join_band(call, &job, 0, length);
   job.tasks = om_least(job.tasks, length);
   om_parallel(call, job.tasks, join_share, &job);
 }

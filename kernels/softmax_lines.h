@@ -370,6 +370,7 @@ static inline void over_lines(om_call *call, const om_tensor *input, const om_te
   if (inner == 1 && n >= LANES && (n <= BLOCK || (is_direct && (outer >= 4 || n <= 8 * BLOCK)))) {
     job.group = n * TILE_ROWS <= BLOCK ? TILE_ROWS : om_most(1, BLOCK / n);
     job.tasks = om_task_count(call, outer, cycles);
+    if (n <= BLOCK) bypass_cache_if_large(&job.out);
     run_tasks(call, job.tasks, by_rows, &job);
   } else if (outer > 1 && inner < 32 && n * inner <= BLOCK / 4) {
     job.group = om_least(BLOCK / n, STRIP) / inner;

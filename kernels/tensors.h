@@ -8,6 +8,12 @@ typedef struct {
   int64_t shape[OM_MAX_DIMS], strides[OM_MAX_DIMS];
 } axes;
 
+static inline int64_t size_after(const om_tensor *tensor, int dim) {
+  int64_t size = 1;
+  for (int d = dim + 1; d < tensor->ndim; d++) size *= tensor->shape[d];
+  return size;
+}
+
 static inline om_dtype dtype_of(const om_tensor *tensor) { return tensor->format & OM_DTYPE_MASK; }
 
 // The same elements, with a shape and strides that can be changed through `room`.

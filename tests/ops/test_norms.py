@@ -259,3 +259,10 @@ def test_second_derivatives(op):
     )
     for got, a, b in zip(second(inputs), ahead, behind, strict=True):
         np.testing.assert_allclose(got, (a - b) / 2e-6, 1e-6, 1e-7)
+
+
+def test_results_that_are_written_past_the_cache():
+    x = np.random.default_rng(0).standard_normal((6401, 1001), np.float32)
+    for op in (lambda a: om.softmax(a, 1), lambda a: om.layer_norm(a, (1001,))):
+        pieces = [op(x[start : start + 1000]) for start in range(0, len(x), 1000)]
+        np.testing.assert_array_equal(op(x), np.concatenate(pieces))

@@ -149,3 +149,15 @@ def test_the_largest_rank():
     x = numbered((2,) + (1,) * 62 + (3,))
     same(om.repeat(x, *[1] * 63, 2), np.concatenate([x, x], -1))
     same(om.flip(x, range(64)), x[::-1, ..., ::-1])
+
+
+@pytest.mark.parametrize("shape", [(1801, 1903), (1, 19, 23, 8009), (2, 1_700_003)])
+def test_results_that_are_written_past_the_cache(shape):
+    x, y = np.random.default_rng(0).integers(0, 1 << 30, (2, *shape), np.int32)
+    for dim in range(len(shape)):
+        parts = [x, y.take([0], dim), y]
+        np.testing.assert_array_equal(om.cat(parts, dim), np.concatenate(parts, dim))
+        np.testing.assert_array_equal(om.stack([x, y], dim), np.stack([x, y], dim))
+    wide = x.astype(np.int64)
+    np.testing.assert_array_equal(om.roll(wide, 3, -1), np.roll(wide, 3, -1))
+    np.testing.assert_array_equal(om.tile(x, (2, 1)), np.tile(x, (2, 1)))

@@ -145,7 +145,8 @@ class _Lowering:
         scalars = _live(self.setting.scalars, self.words)
         setting = replace(self.setting, inputs=inputs, scalars=scalars)
         is_half = setting.element is F32 and "float16" in self.entry.dtype.accepted
-        return Function(setting, self.types, loops, is_half and not general.is_interleaved, None)
+        is_short = not all(loop.is_interleaved for loop in loops)
+        return Function(setting, self.types, loops, is_half and is_short, None)
 
     def _cases(self, cases: list[Case]) -> Iterator[tuple[str, dict[str, Item]]]:
         """The C condition for each, and what it makes known."""

@@ -13,6 +13,7 @@ typedef struct {
   om_walk walk;
   const om_tensor *to, *from;
   int64_t tasks;
+  bool streams;
 } copying;
 
 static void copy_tiles(om_call *call, void *context, int64_t task) {
@@ -27,7 +28,7 @@ static void copy_tiles(om_call *call, void *context, int64_t task) {
     om_walk_seek(walk, tile, offset, length);
     om_plane to = {job->to->data + offset[0], job->to->format, step[0], pitch[0]};
     om_plane from = {job->from->data + offset[1], job->from->format, step[1], pitch[1]};
-    om_copy_plane(&to, &from, length[1], length[0]);
+    (job->streams ? om_stream_plane : om_copy_plane)(&to, &from, length[1], length[0]);
   }
 }
 
@@ -96,6 +97,8 @@ void om_copy(om_call *call, const om_tensor *to, const om_tensor *from) {
   job.walk = om_walk_tiles(&loop, om_loop_cut(&loop, 0, width, 1),
                            om_loop_cut(&loop, partner, elements / width, 1));
   bool plain = axes[0].stride[0] == axes[0].stride[1] && axes[0].size >= 8;
+  job.streams = plain && to->format == from->format && axes[0].stride[0] == itemsize &&
+                size >= STREAMED_BYTES / itemsize && width * itemsize >= STREAMED_RUN;
   if (call) job.tasks = om_task_count(job.walk.tiles, size * (itemsize / 16.0 + !plain * 0.5));
   if (job.tasks == 1)
     copy_tiles(call, &job, 0);
@@ -166,5 +169,4 @@ void om_write(const om_tensor *tensor, int64_t begin, int64_t count, om_dtype ty
   for (int d = 0; d < tensor->ndim; d++) whole *= tensor->shape[d];
   if (whole < STREAMED_BYTES || bytes < STREAMED_RUN) return (void)memmove(to, buffer, bytes);
   om_stream(to, buffer, bytes);
-  om_finish_streaming();
 }

@@ -79,7 +79,6 @@ static void map_tiles(om_call *call, void *context, int64_t task) {
       if (run->data[k]) stages[k].plane.data = run->data[k] + offset[k];
     map_tile(call, job, stages, length[1], length[0]);
   }
-  if (job->streamed) om_finish_streaming();
 }
 
 static unsigned streamed_results(const om_run *run, const uint8_t *types) {

@@ -90,6 +90,7 @@ static void *worker(void *argument) {
     if (gate & OPEN && thread < pool.wanted) {
       if (!atomic_compare_exchange_weak(&pool.gate, &gate, gate + WORKER)) continue;
       work(thread);
+      om_publish_stores();
       pool.gate -= WORKER;
     }
     seen = gate / GENERATION;
@@ -129,6 +130,7 @@ void om_pool_run(int64_t count, void (*task)(void *, int64_t), void *context) {
 #ifdef __linux__
   pool.cpu = sched_getcpu();
 #endif
+  om_publish_stores();
   pool.gate += GENERATION + OPEN;
   if (pool.sleepers) {
     pthread_mutex_lock(&pool.lock);

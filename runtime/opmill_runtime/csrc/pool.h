@@ -13,3 +13,10 @@ void om_pool_start(void);
 void om_set_threads(int count);
 int om_get_threads(void);
 int om_max_threads(void);
+
+// Streamed stores are not ordered with others, so this comes before work passes to another thread.
+static inline void om_publish_stores(void) {
+#ifdef __SSE2__
+  __builtin_ia32_sfence();
+#endif
+}

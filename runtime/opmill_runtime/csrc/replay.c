@@ -4,6 +4,7 @@
 #include "arrays.h"
 #include "plan.h"
 #include "plane.h"
+#include "pool.h"
 
 typedef struct {
   om_progress progress;
@@ -33,6 +34,7 @@ static void release_gil(replay *replay) {
 }
 
 static void take_gil(replay *replay) {
+  om_publish_stores();
   PyEval_RestoreThread(replay->thread);
   replay->progress.is_interrupted = NULL; // later work on this call must not take it again
 }

@@ -13,7 +13,8 @@
 #define STREAMED_BYTES (24 << 20) // a smaller result may still be in the cache when it is next read
 #define STREAMED_RUN 2048 // bytes: in a shorter run, too many cache lines are only part written
 
-// Only whole cache lines are streamed: part of one would have to be read all the same.
+// Only whole cache lines are streamed: part of one would have to be read all the same. Another
+// thread sees them after om_publish_stores, which would halve the speed if it followed each run.
 static inline void om_stream(char *to, const char *from, int64_t bytes) {
   int64_t at = 0;
 #ifdef __SSE2__
@@ -30,11 +31,4 @@ static inline void om_stream_plane(const om_plane *to, const om_plane *from, int
                                    int64_t n) {
   for (int64_t row = 0; row < rows; row++)
     om_stream(to->data + row * to->pitch, from->data + row * from->pitch, n * to->step);
-}
-
-// Streamed stores are not ordered with the ones that tell another thread that a task is done.
-static inline void om_finish_streaming(void) {
-#ifdef __SSE2__
-  _mm_sfence();
-#endif
 }
