@@ -23,7 +23,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "53743bfa0c8c", om_gradients)
+om_library = om_Library(__file__, "2bf3c7f41f2c", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):

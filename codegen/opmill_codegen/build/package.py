@@ -28,6 +28,8 @@ _FLAGS = (
     "-Wno-type-limits",
     "-Wno-tautological-compare",
 )
+# Unwind tables and local symbols are 7% of a library. `-g` in CFLAGS keeps them.
+_LEAN_FLAGS, _LEAN_LINK = ("-fno-asynchronous-unwind-tables",), ("-Wl,-x",)
 _CHECKED_FLAGS = ("-DOM_CHECKED", "-O1")  # the checks keep loops from vectorising anyway
 
 _GENERATOR = Path(__file__).parents[1]
@@ -73,10 +75,12 @@ def write_c(sources: Sources, package: Path) -> None:
             path.unlink(missing_ok=True)
 
 
-def _units(sources: Sources, package: Path, name: str, checked: bool) -> tuple[Unit, ...]:
+def _units(
+    sources: Sources, package: Path, name: str, checked: bool, is_lean: bool
+) -> tuple[Unit, ...]:
     units = []
     for unit in sources.units:
-        flags = (*unit.flags, *_FLAGS, *isa.FLAGS[name])
+        flags = (*unit.flags, *_FLAGS, *isa.FLAGS[name], *_LEAN_FLAGS * is_lean)
         if checked and ACCESSOR_INDEX in sources.c[unit.source.as_posix()]:
             flags += _CHECKED_FLAGS
         units.append(replace(unit, source=package / unit.source, flags=flags))
@@ -98,6 +102,8 @@ def build_package(
     makes accessors test their indices. `keep_others` leaves the binaries of earlier builds.
     """
     toolchain = Toolchain.find()
+    is_lean = not toolchain.is_debug
+    link = ("-lm", *toolchain.complete_link, *_LEAN_LINK * is_lean)
     lock = hashlib.sha256(bytes(package.resolve())).hexdigest()[:2]  # so that there are few
     with locked(cache_directory() / "locks" / lock):
         check_ours(package)
@@ -105,8 +111,8 @@ def build_package(
         binaries = {}
         for name in instruction_sets or toolchain.instruction_sets:
             file = isa.binary_name(sources.fingerprint, name)
-            units = _units(sources, package, name, checked)
-            binaries[package / file] = Binary(file, units, ("-lm", *toolchain.complete_link))
+            units = _units(sources, package, name, checked, is_lean)
+            binaries[package / file] = Binary(file, units, link)
         if runtime:
             binary = runtime_binary(toolchain)
             binaries[runtime / binary.name] = binary

@@ -76,6 +76,10 @@ class Toolchain:
         is_sanitized = any(flag.startswith("-fsanitize") for flag in (*self.command, *self.extra))
         return ("-Wl,-z,defs",) if sys.platform == "linux" and not is_sanitized else ()
 
+    @property
+    def is_debug(self) -> bool:
+        return any(flag.startswith("-g") for flag in self.extra)
+
     def compile(self, unit: Unit, target: Path) -> str:
         """Gives the warnings."""
         options = [f"-I{path}" for path in (INCLUDE, *unit.search)]

@@ -169,7 +169,10 @@ class _Deriver:
             empty=(self._expression("skip"),),
             dtype=DTypeRule(self._expression(element), accepted, (), operands, span),
             require=(),
-            body=Pointwise(Program(tuple(statements), last.value, span)),
+            # Private ops are mostly gradients, whose own are second derivatives.
+            body=Pointwise(
+                Program(tuple(statements), last.value, span), self.entry.name.startswith("_")
+            ),
             grad=Derivative.NONE,
         )
 

@@ -125,7 +125,7 @@ class _Lowering:
         self, interface: Interface, body: Pointwise, setting: Setting, headers: set[str]
     ) -> None:
         self.entry = interface.entry
-        self.program = body.program
+        self.program, self.is_rare = body.program, body.is_rare
         self.setting = setting
         self.headers = headers
         self.names = setting.scalar_names | setting.tensor_names
@@ -161,7 +161,7 @@ class _Lowering:
                 tests.append(f"!{name}_mask")
             if number is not None:
                 known = typed(number, value.type)
-                if known.constant is None or known.constant != number:
+                if self.is_rare or known.constant is None or known.constant != number:
                     continue
                 tests.append(f"{value.text} == {known.text}")
                 if number == 0 and value.type.kind == FLOATING:
