@@ -27,6 +27,9 @@ from opmill_runtime.core import (
 from opmill_runtime.loading import (
     load,
 )
+from opmill_runtime.version import (
+    __version__,
+)
 from opmill_runtime.random_state import (
     manual_seed,
 )
@@ -355,6 +358,7 @@ __all__ = [
     "OpError",
     "ShapeError",
     "Tensor",
+    "__version__",
     "abs",
     "acos",
     "acosh",

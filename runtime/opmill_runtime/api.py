@@ -17,6 +17,7 @@ PUBLIC_NAMES: Final = {
         "set_num_threads",
     ),
     "opmill_runtime.loading": ("load",),
+    "opmill_runtime.version": ("__version__",),
     "opmill_runtime.random_state": ("manual_seed",),
     "opmill_runtime.errors": (
         "ArgumentError",

@@ -9,6 +9,7 @@ import zlib
 from typing import Final
 
 VERSION: Final = "0.1.0"
+__version__: Final = VERSION
 
 
 @functools.cache
