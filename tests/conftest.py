@@ -1,7 +1,9 @@
 import os
+import re
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
 import hypothesis
 import pytest
@@ -50,9 +52,21 @@ def python():
             env=os.environ | environment,
             capture_output=True,
             text=True,
-            timeout=300,
+            timeout=120,
         )
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
+
+    return run
+
+
+@pytest.fixture
+def run_samples(python):
+    """Runs the Python blocks of a page of docs/ as one script, then the lines in `after`."""
+
+    def run(page, *after):
+        root = Path(__file__).parents[1]
+        text = (root / "docs" / page).read_text(encoding="utf-8")
+        return python("\n".join([*re.findall(r"(?s)```python\n(.*?)```", text), *after]), cwd=root)
 
     return run

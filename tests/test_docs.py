@@ -23,10 +23,8 @@ def test_examples_give_what_they_show(page, monkeypatch):
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
 
 
-def test_the_samples_of_gradients_run(python):
-    text = (ROOT / "docs" / "gradients.md").read_text(encoding="utf-8")
-    samples = re.findall(r"(?s)```python\n(.*?)```", text)
-    assert python("\n".join([*samples, "print(w.shape, by_x.shape)"])) == "(3,) (4, 3)"
+def test_the_samples_of_gradients_run(run_samples):
+    assert run_samples("gradients.md", "print(w.shape, by_x.shape)") == "(3,) (4, 3)"
 
 
 @over(PAGES)
