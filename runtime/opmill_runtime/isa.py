@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-# Best first. isa.c tests the CPU for the same names.
 _AVX2 = ("-mavx2", "-mfma", "-mf16c")
 _AVX512 = ("-mavx512f", "-mavx512vl", "-mavx512dq", "-mavx512bw", "-mprefer-vector-width=512")
+# Best first. isa.c tests the CPU for the same names.
 FLAGS: Final = {"avx512": (*_AVX2, *_AVX512), "avx2": _AVX2, "baseline": ()}
 
 

@@ -76,11 +76,11 @@ def write_c(sources: Sources, package: Path) -> None:
 
 
 def _units(
-    sources: Sources, package: Path, name: str, checked: bool, is_lean: bool
+    sources: Sources, package: Path, shared: tuple[str, ...], checked: bool
 ) -> tuple[Unit, ...]:
     units = []
     for unit in sources.units:
-        flags = (*unit.flags, *_FLAGS, *isa.FLAGS[name], *_LEAN_FLAGS * is_lean)
+        flags = (*unit.flags, *shared)
         if checked and ACCESSOR_INDEX in sources.c[unit.source.as_posix()]:
             flags += _CHECKED_FLAGS
         units.append(replace(unit, source=package / unit.source, flags=flags))
@@ -102,8 +102,8 @@ def build_package(
     makes accessors test their indices. `keep_others` leaves the binaries of earlier builds.
     """
     toolchain = Toolchain.find()
-    is_lean = not toolchain.is_debug
-    link = ("-lm", *toolchain.complete_link, *_LEAN_LINK * is_lean)
+    lean_flags, lean_link = ((), ()) if toolchain.is_debug else (_LEAN_FLAGS, _LEAN_LINK)
+    link = ("-lm", *toolchain.complete_link, *lean_link)
     lock = hashlib.sha256(bytes(package.resolve())).hexdigest()[:2]  # so that there are few
     with locked(cache_directory() / "locks" / lock):
         check_ours(package)
@@ -111,7 +111,7 @@ def build_package(
         binaries = {}
         for name in instruction_sets or toolchain.instruction_sets:
             file = isa.binary_name(sources.fingerprint, name)
-            units = _units(sources, package, name, checked, is_lean)
+            units = _units(sources, package, (*_FLAGS, *isa.FLAGS[name], *lean_flags), checked)
             binaries[package / file] = Binary(file, units, link)
         if runtime:
             binary = runtime_binary(toolchain)
