@@ -11,7 +11,7 @@ from typing import Any
 from opmill_runtime import isa
 from opmill_runtime.dtypes import DType
 from opmill_runtime.errors import ArgumentError
-from opmill_runtime.machine import usable_cpus
+from opmill_runtime.machine import usable_threads
 
 try:
     core: Any = importlib.import_module("opmill_runtime._core")
@@ -73,7 +73,7 @@ def empty_cache() -> None:
 def _default_threads() -> int:
     setting = os.environ.get("OPMILL_NUM_THREADS", "").strip()
     if not setting:
-        return usable_cpus()
+        return usable_threads()
     if not setting.isdecimal() or not int(setting):
         raise ArgumentError(f"OPMILL_NUM_THREADS must be a positive integer, not {setting!r}")
     return int(setting)

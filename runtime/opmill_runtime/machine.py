@@ -42,6 +42,20 @@ def usable_cpus() -> int:
     )
 
 
+def usable_threads() -> int:
+    """Launchers such as torchrun and joblib share out the CPUs by OpenMP's variable.
+
+    It lists a count for each level of nesting. It is set for other libraries too, so a value that
+    makes no sense is ignored, as they ignore it.
+    """
+    outermost = os.environ.get("OMP_NUM_THREADS", "").partition(",")[0]
+    try:
+        limit = int(outermost)
+    except ValueError:
+        limit = 0
+    return min(limit, usable_cpus()) if limit > 0 else usable_cpus()
+
+
 def cache_directory() -> Path:
     """Where compiled objects and loaded libraries are kept."""
     base = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
