@@ -45,7 +45,7 @@ setup(
     include_package_data=False,
     # In a checkout builtin/ holds links, which are shipped as the files that they lead to.
     package_data={
-        "opmill_codegen": ["py.typed", "templates/**/*", "builtin/*.yaml", "builtin/kernels/**/*"],
+        "opmill_codegen": ["py.typed", "templates/**/*", "builtin/*.yaml", "builtin/ops/**/*"],
         "opmill_runtime": ["py.typed", "csrc/*", "include/**/*.h"],
     },
     # BuildLibrary does the compiling; this tells setuptools that the wheel is a binary one.

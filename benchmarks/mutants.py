@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.diagnostics import Rule
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.diagnostics.report import Report
@@ -27,7 +28,7 @@ from opmill_codegen.schema.expression import read_expressions
 from opmill_codegen.schema.shape_checks import check_shape
 from opmill_codegen.schema.shape_rule import read_shape
 from opmill_codegen.schema.text import Text
-from opmill_codegen.scope import BUILTIN_SCHEMA, Scope
+from opmill_codegen.scope import Scope
 from opmill_codegen.translate.python import called_name
 
 # A survivor is compared with its original on this many calls, from another seed than the search's.

@@ -3,9 +3,9 @@
 import pytest
 
 import opmill
+from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.conformance.suite import Suite
 from opmill_codegen.lint.check import check_schema
-from opmill_codegen.scope import BUILTIN_SCHEMA
 
 SCHEMA = BUILTIN_SCHEMA.resolve()
 OPS = check_schema(SCHEMA, is_builtin=True, search=False).ops

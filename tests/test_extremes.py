@@ -13,10 +13,10 @@ import pytest
 
 import opmill as om
 from opmill import _ops
+from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.conformance.isolation import isolated
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.samples import samples
-from opmill_codegen.scope import BUILTIN_SCHEMA
 from opmill_runtime import dtypes
 from opmill_runtime.errors import RuleError
 

@@ -15,9 +15,10 @@ from typing import Any
 import numpy as np
 
 from case import SIZES, Case, normal, odd_shape
+from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.model import Derivative, Entry, Pointwise
 from opmill_codegen.schema import read_schema
-from opmill_codegen.scope import BUILTIN_SCHEMA, has_out
+from opmill_codegen.scope import has_out
 
 DTYPES = ("float32", "float64", "float16", "int64")
 LAYOUTS = ("contiguous", "transposed", "sliced", "broadcast")

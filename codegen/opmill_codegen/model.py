@@ -22,6 +22,7 @@ class Span:
     line: int
     column: int
     length: int = 1
+    path: Path | None = None  # if not given, the file that is being reported on
 
 
 @dataclass(frozen=True)
@@ -355,6 +356,31 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Definition:
+    """A named expression. Its parameters have the types of whatever each call gives them."""
+
+    name: str
+    parameters: tuple[str, ...]
+    defaults: tuple[Expression, ...]  # of the last parameters
+    gathers: bool  # whether the last parameter has `*`, and takes all further arguments
+    doc: str
+    require: tuple[Requirement, ...]
+    raises: str | None  # for a condition that fails, where not the usual error
+    program: Program
+    span: Span
+
+    @property
+    def head(self) -> str:
+        names = [*self.parameters[:-1], *("*" * self.gathers + p for p in self.parameters[-1:])]
+        for at, default in enumerate(self.defaults, len(names) - len(self.defaults)):
+            names[at] += f"={default}"
+        return f"{self.name}({', '.join(names)})"
+
+
+@dataclass(frozen=True)
 class Schema:
     path: Path
     entries: tuple[Entry, ...]
+    definitions: tuple[Definition, ...] = ()
+    files: tuple[Path, ...] = ()  # its own, and those that it imports
+    declared: frozenset[str] = frozenset()  # names of ops and expressions, with or without faults

@@ -19,10 +19,11 @@ from opmill_runtime.operators import ENGINE_OPS
 
 
 def kernel_files(schema: Path) -> list[Path]:
-    """The author's files that a schema's kernels are read from or include."""
-    bodies = [e.body for e in read_schema(schema)[0].entries if isinstance(e.body, Kernel)]
+    """The author's files that a schema imports, or that its kernels are read from or include."""
+    model = read_schema(schema)[0]
+    bodies = [entry.body for entry in model.entries if isinstance(entry.body, Kernel)]
     hasher = Hasher()
-    files = [body.code.path for body in bodies]
+    files = [*model.files, *(body.code.path for body in bodies)]
     files += [path for body in bodies for path in hasher.files(None, body.include)]
     return [p for p in dict.fromkeys(files) if p != schema and not p.is_relative_to(RUNTIME)]
 

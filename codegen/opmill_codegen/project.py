@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.errors import BuildError
-from opmill_codegen.scope import BUILTIN_PACKAGE, BUILTIN_SCHEMA
+from opmill_codegen.scope import BUILTIN_PACKAGE
 
 if sys.version_info >= (3, 11):
     import tomllib

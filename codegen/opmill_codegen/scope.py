@@ -2,46 +2,16 @@
 
 from __future__ import annotations
 
-import functools
-import re
-from collections.abc import Iterable
-from pathlib import Path
-
-from opmill_codegen.model import Entry, Schema, View, identifier_of
-from opmill_codegen.schema import parse_schema
-from opmill_codegen.schema.reader import declared_names
+from opmill_codegen.catalogue import builtin_ops, read_builtin, read_builtin_definition
+from opmill_codegen.model import Definition, Entry, Schema, View, identifier_of
 
 BUILTIN_PACKAGE = "opmill"
-BUILTIN_SCHEMA = Path(__file__).parent / "builtin" / "native_functions.yaml"
 
 OWN, BUILTIN = "_ops", "_builtin"  # the modules that generated code finds them in
 
 
-@functools.cache
-def builtin_entries() -> dict[str, str]:
-    """The text of each op's entries, cut out unparsed, since most schemas call only a few."""
-    text = BUILTIN_SCHEMA.read_text(encoding="utf-8")
-    entries: dict[str, str] = {}
-    for entry in re.split(r"\n(?=- )", text):
-        for name in declared_names(entry[: entry.find("(")]):
-            op = name.partition(".")[0]
-            entries[op] = f"{entries.get(op, '')}{entry}\n"
-    return entries
-
-
-@functools.cache
-def read_builtin(name: str) -> tuple[Entry, ...]:
-    """The entry of a built-in op, or one for each of its overloads."""
-    entries, needed = builtin_entries(), [name]
-    for op in needed:
-        borrowed = re.findall(r"\blike: (\w+)", entries.get(op, ""))
-        needed += [other for other in dict.fromkeys(borrowed) if other not in needed]
-    text = "".join(entries.get(op, "") for op in needed)
-    return parse_schema(text, BUILTIN_SCHEMA, only=[name])[0].entries
-
-
 def _is_public_builtin(name: str) -> bool:
-    return not name.startswith("_") and name in builtin_entries()
+    return not name.startswith("_") and name in builtin_ops()
 
 
 def has_out(entry: Entry) -> bool:
@@ -52,17 +22,18 @@ def has_out(entry: Entry) -> bool:
 class Scope:
     """`is_builtin` is for the built-in schema itself, whose operators mean its own ops.
 
-    `declared` may name entries that `schema` lacks for their faults. A call of one is not a fault.
+    `faulty` names what `schema` lacks for its faults. A call of one of those is not a fault.
     """
 
-    def __init__(self, schema: Schema, is_builtin: bool, declared: Iterable[str] = ()) -> None:
+    def __init__(self, schema: Schema, is_builtin: bool) -> None:
         self.entries = {entry.name: entry for entry in schema.entries}
+        self.definitions = {definition.name: definition for definition in schema.definitions}
         self.is_builtin = is_builtin
         self._names = dict.fromkeys([*self.entries, *(e.signature.name for e in schema.entries)])
         self.faulty = {
             alias
-            for name in declared
-            if identifier_of(name) not in self.entries
+            for name in schema.declared
+            if identifier_of(name) not in self.entries and name not in self.definitions
             for alias in (identifier_of(name), name.partition(".")[0])
         }
 
@@ -70,7 +41,7 @@ class Scope:
         return f"{OWN}.{name}" if name in self._names or name in self.faulty else None
 
     def names(self) -> list[str]:
-        builtin = () if self.is_builtin else filter(_is_public_builtin, builtin_entries())
+        builtin = () if self.is_builtin else filter(_is_public_builtin, builtin_ops())
         return [*self._names, *builtin]
 
     def find(self, name: str) -> str | None:
@@ -81,6 +52,14 @@ class Scope:
         if self.is_builtin:
             return self._own(name)
         return f"{BUILTIN}.{name}" if _is_public_builtin(name) else None
+
+    def definition(self, name: str, caller: Definition | None = None) -> Definition | None:
+        """A named expression. One of the built-in schema sees only that schema's."""
+        is_own = caller is None or self.definitions.get(caller.name) is caller
+        if is_own and name in self.definitions:
+            return self.definitions[name]
+        is_hidden = self.is_builtin or (is_own and name.startswith("_"))
+        return None if is_hidden else read_builtin_definition(name)
 
     def takes_out(self, reference: str) -> bool:
         module, _, name = reference.partition(".")

@@ -7,11 +7,11 @@ import pytest
 
 import opmill as om
 from opmill import _ops
+from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.conformance.gradients import against_differences
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.model import Derivative
 from opmill_codegen.samples import Sampler, samples
-from opmill_codegen.scope import BUILTIN_SCHEMA
 from opmill_runtime import dtypes
 
 OPS = {

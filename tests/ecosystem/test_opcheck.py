@@ -11,10 +11,10 @@ import torch
 import opmill as om
 import opmill.torch
 from opmill import _ops
+from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.model import Derivative
 from opmill_codegen.samples import samples
-from opmill_codegen.scope import BUILTIN_SCHEMA
 from opmill_runtime import dtypes
 
 pytestmark = pytest.mark.filterwarnings("ignore:::torch")

@@ -11,8 +11,8 @@ import zipfile
 import pytest
 
 from opmill_codegen.build.toolchain import Toolchain
+from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.project import read_pyproject
-from opmill_codegen.scope import BUILTIN_SCHEMA
 from opmill_runtime import version
 
 DOUBLE = "kernel: for (int64_t i = 0; i < n; i++) out(i) = 2 * input(i);"

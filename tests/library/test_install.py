@@ -18,10 +18,10 @@ SCHEMA = """\
   pointwise: input * other
 """
 USE = """
-import numpy, opmill, opmill_codegen.scope as scope
-builtin = scope.BUILTIN_SCHEMA
+import numpy, opmill, opmill_codegen.catalogue as catalogue
+builtin = catalogue.BUILTIN_SCHEMA
 print(opmill.load("lib.yaml").op(numpy.ones(1)), opmill.__file__)
-print("link" if builtin.is_symlink() else "file", *(builtin.parent / "kernels").iterdir())
+print("link" if builtin.is_symlink() else "file", *(builtin.parent / "ops").rglob("*.h"))
 """
 
 
@@ -33,7 +33,7 @@ def installed():
 @pytest.fixture
 def checkout(root, tmp_path, schema):
     copy, built = tmp_path / "checkout", shutil.ignore_patterns("*.so", "_c", "__pycache__")
-    for folder in ("codegen", "runtime", "generated", "kernels"):
+    for folder in ("codegen", "runtime", "generated", "ops"):
         shutil.copytree(root / folder, copy / folder, symlinks=True, ignore=built)
     for file in (*root.glob("*.md"), *root.glob("LICENSE*"), root / "pyproject.toml"):
         shutil.copy(file, copy)

@@ -7,7 +7,7 @@ import yaml
 
 from opmill_codegen.pages.json_schema import json_schema
 
-ENTRY = json.loads(json.dumps(json_schema()))["items"]
+ENTRY = json.loads(json.dumps(json_schema()))["items"]["anyOf"][0]
 
 
 def test_required_keys_and_bodies():

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from opmill_codegen import pipeline
+from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.cli.options import add_only_option, add_project_options, project_of
 from opmill_codegen.errors import BuildError
 from opmill_codegen.project import Project, default_schema, find_project
-from opmill_codegen.scope import BUILTIN_SCHEMA
 
 _ARCHIVES = {
     "wheel": "write a wheel, which installs with no compiler, into DIR (default: dist)",

@@ -183,7 +183,7 @@ BAD_REFERENCE = Rule(
 MISSING_FILE = Rule(
     "E126",
     "missing-file",
-    "A kernel's `file` and `include` name readable files, relative to the schema.",
+    "`import`, and a kernel's `file` and `include`, name readable files, relative to the schema.",
     example_entry(pointwise=None, kernel="\n  file: kernels/absent.c"),
 )
 WRONG_BODY = Rule(

@@ -1,5 +1,6 @@
 """How findings are collected: a parser raises a `Fault` to give up on one value only."""
 
+import copy
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -21,20 +22,28 @@ class Fault(Exception):
 
 
 class Report:
-    """The findings in one file."""
+    """The findings in one schema. A span that names no file is in `path`."""
 
     def __init__(self, path: Path, lines: Sequence[str] = ()) -> None:
         self.path = path
-        self.lines = lines
+        self.sources = {path: lines}  # the lines of each file, in the order of reading
         self.diagnostics: list[Diagnostic] = []
+
+    def of(self, path: Path) -> "Report":
+        """The same report, for one of the files that the schema imports."""
+        other = copy.copy(self)
+        other.path = path
+        return other
 
     @property
     def count(self) -> int:
         return len(self.diagnostics)
 
     def add(self, span: Span, rule: Rule, message: str, help: str | None = None) -> None:
-        line = self.lines[span.line - 1] if span.line <= len(self.lines) else ""
-        self.diagnostics.append(Diagnostic(self.path, span, rule, message, help, line))
+        path = span.path or self.path
+        lines = self.sources.get(path, ())
+        line = lines[span.line - 1] if span.line <= len(lines) else ""
+        self.diagnostics.append(Diagnostic(path, span, rule, message, help, line))
 
     def add_fault(self, fault: Fault) -> None:
         self.add(fault.span, fault.rule, fault.message, fault.help)
@@ -53,7 +62,11 @@ class Report:
             return None
 
     def in_file_order(self) -> list[Diagnostic]:
-        return sorted(dict.fromkeys(self.diagnostics), key=lambda d: (d.span.line, d.span.column))
+        order = {path: at for at, path in enumerate(self.sources)}
+        return sorted(
+            dict.fromkeys(self.diagnostics),
+            key=lambda d: (order.get(d.path, len(order)), d.span.line, d.span.column),
+        )
 
 
 def quote(text: str) -> str:

@@ -7,13 +7,14 @@ import functools
 import re
 from collections.abc import Iterable, Iterator
 
+from opmill_codegen.catalogue import read_builtin
 from opmill_codegen.diagnostics import name_rules as rules
 from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lower.source import Function
 from opmill_codegen.model import Composite, Entry, Program, Span
 from opmill_codegen.samples.binding import Binder, Misfit
 from opmill_codegen.schema import span_of
-from opmill_codegen.scope import BUILTIN, OWN, Scope, read_builtin
+from opmill_codegen.scope import BUILTIN, OWN, Scope
 from opmill_codegen.translate.python import FUNCTIONS, called_name
 
 _OWN_CALL = re.compile(rf"\b{OWN}\.(\w+)\(")

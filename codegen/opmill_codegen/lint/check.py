@@ -19,7 +19,7 @@ from opmill_codegen.lint.usage import check_empty_applies, check_names_used
 from opmill_codegen.lower.kernel import KernelFile
 from opmill_codegen.lower.op import LoweredOp, lower
 from opmill_codegen.model import Entry
-from opmill_codegen.schema.reader import declared_names, read_into
+from opmill_codegen.schema.reader import read_into
 from opmill_codegen.scope import Scope
 
 
@@ -57,7 +57,7 @@ def check_schema(
     """
     report = Report(path)
     schema = read_into(report)
-    scope = Scope(schema, is_builtin, declared_names("\n".join(report.lines)))
+    scope = Scope(schema, is_builtin)
     callees = Callees(scope)
 
     ops, runnable = [], {}

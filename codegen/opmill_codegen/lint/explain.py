@@ -10,6 +10,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
+from opmill_codegen.catalogue import builtin_ops, read_builtin
 from opmill_codegen.diagnostics import SchemaError, did_you_mean
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lint.interpreter import rules_of
@@ -21,7 +22,6 @@ from opmill_codegen.samples.binding import Binder, Misfit, choose
 from opmill_codegen.samples.call import Args, results_of, show
 from opmill_codegen.samples.meter import frames
 from opmill_codegen.samples.notation import read_call
-from opmill_codegen.scope import builtin_entries, read_builtin
 from opmill_runtime import arguments, dtypes
 from opmill_runtime import plan as plans
 from opmill_runtime.errors import OpError
@@ -96,10 +96,10 @@ class Rules:
         found = [
             pair for pair in self._ops.values() if name in (pair[0].name, pair[0].signature.name)
         ]
-        if not found and (op := plans.public_name(name)) in builtin_entries():
+        if not found and (op := plans.public_name(name)) in builtin_ops():
             found = [(e, rules_of(e)[1]) for e in read_builtin(op) if name in (op, e.name)]
         if not found:
-            help = did_you_mean(name, [*self._ops, *builtin_entries()])
+            help = did_you_mean(name, [*self._ops, *builtin_ops()])
             raise Misfit(f"there is no op `{name}`" + (f"; {help}" if help else ""))
         return found
 

@@ -43,7 +43,7 @@ def span_of_rules(given: tuple[Expression, ...]) -> Span:
     """One rule, or all of several that share a line."""
     first, last = given[0].span, given[-1].span
     length = last.column + last.length - first.column if last.line == first.line else first.length
-    return Span(first.line, first.column, length)
+    return Span(first.line, first.column, length, first.path)
 
 
 def failing_step(op: LoweredOp, error: OpError) -> Step:

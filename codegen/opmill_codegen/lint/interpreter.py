@@ -6,6 +6,7 @@ import functools
 from collections.abc import Callable
 from typing import Any
 
+from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lint.calls import Callees
 from opmill_codegen.lower.interface import Interface, interface_of
@@ -17,7 +18,7 @@ from opmill_codegen.model import Entry
 from opmill_codegen.samples.binding import Misfit, choose
 from opmill_codegen.samples.call import Args, Call, depends_on_data, results_of, tensor
 from opmill_codegen.samples.meter import Meter
-from opmill_codegen.scope import BUILTIN, BUILTIN_SCHEMA, OWN
+from opmill_codegen.scope import BUILTIN, OWN
 from opmill_runtime import dtypes, kinds
 from opmill_runtime.errors import OpError, RuleError, ShapeError
 from opmill_runtime.operand import Operand

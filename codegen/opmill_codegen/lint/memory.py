@@ -17,11 +17,11 @@ from pathlib import Path
 
 import opmill_runtime
 from opmill_codegen.build.files import write_if_changed
+from opmill_codegen.catalogue import builtin_texts
 from opmill_codegen.lint.calls import Callees, own_callees
 from opmill_codegen.lint.components import components
 from opmill_codegen.lint.gradients import functions_of
 from opmill_codegen.lower.op import LoweredOp
-from opmill_codegen.scope import BUILTIN_SCHEMA
 from opmill_runtime.machine import cache_directory
 
 
@@ -34,8 +34,9 @@ def _tools(is_builtin: bool) -> str:
     packages = (Path(__file__).parents[1], Path(opmill_runtime.__file__).parent)
     sources = [path for package in packages for path in sorted(package.rglob("*.py"))]
     digest = hashlib.sha256(sys.version.encode())
-    for path in (*sources, *[BUILTIN_SCHEMA] * (not is_builtin)):
-        digest.update(hashlib.sha256(path.read_bytes()).digest())
+    texts = [] if is_builtin else [text.encode() for text in builtin_texts()]
+    for content in (*map(Path.read_bytes, sources), *texts):
+        digest.update(hashlib.sha256(content).digest())
     return digest.hexdigest()
 
 

@@ -208,4 +208,5 @@ def _placed(tree: Any, span: Span) -> Any:
     for node in nodes:
         node.lineno = node.end_lineno = span.line
         node.col_offset, node.end_col_offset = span.column - 1, span.column - 1 + span.length
+        node.path = span.path
     return tree

@@ -165,6 +165,7 @@ class _Writer:
                 )
                 name.col_offset = axis.span.column - 1
                 name.end_col_offset = name.col_offset + axis.span.length
+                vars(name)["path"] = axis.span.path
                 size = self.rules.source(name)
             dim = (
                 f"_patterns.ALL if {axis.dim} is None else {axis.dim}"

@@ -2,8 +2,8 @@
 
 import json
 
+from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.pages import functions, json_schema, ops, rules
-from opmill_codegen.scope import BUILTIN_SCHEMA
 
 
 def pages() -> dict[str, str]:

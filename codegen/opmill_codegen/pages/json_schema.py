@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from opmill_codegen.schema.keys import ENTRY, Form, Key, Table
+from opmill_codegen.schema.keys import ITEMS, Form, Key, Table
 
 # An editor loads YAML in the ordinary way, so to it `false` and `0` are not strings.
 _TEXT = {"type": ["string", "number", "boolean"]}
@@ -26,7 +26,7 @@ def json_schema() -> dict[str, Any]:
         "title": "opmill schema",
         "description": "A list of tensor ops, one entry each.",
         "type": "array",
-        "items": _mapping(ENTRY),
+        "items": {"anyOf": [_mapping(table) for table in ITEMS.values()]},
     }
 
 

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
+from pathlib import Path
 
 import yaml
 
@@ -20,6 +21,7 @@ _START_AN_ENTRY = "each entry starts with `- func: name(Tensor input) -> Tensor`
 class Item:
     node: Node
     is_sound: bool  # as YAML
+    path: Path
 
 
 def read_items(lines: list[str], report: Report) -> list[Item]:
@@ -43,7 +45,7 @@ def read_items(lines: list[str], report: Report) -> list[Item]:
 
 
 def _read(lines: list[str], start: int, stop: int, report: Report) -> list[Item]:
-    builder = TreeBuilder(lines, start, stop)
+    builder = TreeBuilder(lines, start, stop, report.path)
     roots = builder.documents()
     for fault in builder.faults:
         report.add_fault(fault)
@@ -60,7 +62,7 @@ def _read(lines: list[str], start: int, stop: int, report: Report) -> list[Item]
             report.add_fault(wrong_kind(root, "a schema", "a list of entries", _START_AN_ENTRY))
     starts = [(node.span.line, node.span.column) for node in nodes]
     unsound = {bisect_right(starts, (f.span.line, f.span.column)) - 1 for f in builder.faults}
-    return [Item(node, index not in unsound) for index, node in enumerate(nodes)]
+    return [Item(node, index not in unsound, report.path) for index, node in enumerate(nodes)]
 
 
 def _entry_starts(lines: list[str]) -> list[int]:

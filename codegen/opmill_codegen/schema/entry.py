@@ -17,7 +17,7 @@ from opmill_codegen.schema.counts import check_rule_count
 from opmill_codegen.schema.dtype_rule import read_dtype, settle_conversions
 from opmill_codegen.schema.expression import read_expressions, read_function
 from opmill_codegen.schema.fields import Fields
-from opmill_codegen.schema.func import read_func
+from opmill_codegen.schema.func import Enums, read_func
 from opmill_codegen.schema.grad import read_grad
 from opmill_codegen.schema.nodes import Node, as_code, as_items, as_text
 from opmill_codegen.schema.reduction import FindReduce
@@ -29,11 +29,11 @@ from opmill_codegen.schema.text import Text
 from opmill_codegen.schema.whitelist import Context
 
 
-def read_entry(node: Node, find: FindReduce, report: Report) -> Entry | None:
+def read_entry(node: Node, find: FindReduce, enums: Enums, report: Report) -> Entry | None:
     """The entry, if it has no faults."""
     before = report.count
     fields = Fields(node, keys.ENTRY, report)
-    signature = fields.read_code("func", read_func)
+    signature = fields.read_code("func", partial(read_func, enums=enums))
     doc = fields.read("doc", _doc) or ""
     shape = fields.read_code("shape", read_shape)
     scalar_check = fields.read_code("scalar_check", read_expressions)

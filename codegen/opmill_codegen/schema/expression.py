@@ -154,6 +154,7 @@ def _place(tree: ast.AST, text: Text) -> None:
             last_line, last_column = text.position(max(start, stop - 1))
             node.lineno, node.col_offset = line + 1, column
             node.end_lineno, node.end_col_offset = last_line + 1, last_column + 1
+            vars(node)["path"] = text.origin.path
         pending += [(child, depth + 1) for child in ast.iter_child_nodes(node)]
 
 

@@ -1,5 +1,6 @@
 """`func`: a signature, held to the types and names that opmill can build."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from opmill_codegen.diagnostics import did_you_mean
@@ -28,13 +29,27 @@ _ATEN_ONLY = {
 _SYNONYMS = {"double": "float", "long": "int", "int64_t": "int", "ndarray": "Tensor"}
 
 
-def read_func(text: Text, report: Report) -> Signature:
+TYPE_NAMES = (*_BASES, *_ATEN_ONLY)
+
+Enums = Mapping[str, tuple[str, ...]]  # the choices that each of a schema's `enum` items names
+
+
+def read_func(text: Text, report: Report, enums: Enums) -> Signature:
     signature = scan_signature(text.without_comments())
+    signature = replace(
+        signature, parameters=tuple(_chosen(p, enums) for p in signature.parameters)
+    )
     _check_names(signature, report)
     _check_order(signature, report)
     _check_results(signature, report)
     parameters = [report.attempt(_parameter, p, signature) or p for p in signature.parameters]
     return replace(signature, parameters=tuple(parameters))
+
+
+def _chosen(parameter: Parameter, enums: Enums) -> Parameter:
+    if choices := enums.get(parameter.type.base):
+        return replace(parameter, type=replace(parameter.type, base="Enum", choices=choices))
+    return parameter
 
 
 def _parameter(parameter: Parameter, signature: Signature) -> Parameter:
@@ -54,7 +69,7 @@ def _parameter(parameter: Parameter, signature: Signature) -> Parameter:
 
 
 def _unknown_type(type_: Type, span: Span) -> Fault | None:
-    if type_.base in _BASES or type_.base in _ATEN_ONLY:
+    if type_.base in TYPE_NAMES:
         return None
     help = did_you_mean(_SYNONYMS.get(type_.base, type_.base), _BASES)
     help = help or f"the types are {', '.join(_BASES)}"

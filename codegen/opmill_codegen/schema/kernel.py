@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from opmill_codegen.diagnostics import form_rules as rules
-from opmill_codegen.diagnostics.report import USE_A_BLOCK, Fault, Report, quote
+from opmill_codegen.diagnostics.report import USE_A_BLOCK, Fault, Report
 from opmill_codegen.model import CText, Kernel, Pattern, ShapeRule, Signature
 from opmill_codegen.schema import keys
 from opmill_codegen.schema.fields import Fields
 from opmill_codegen.schema.nodes import MappingNode, Node, as_flag, as_text, as_word
 from opmill_codegen.schema.references import check_reference, read_names
-from opmill_codegen.schema.source import normalize, read_source
+from opmill_codegen.schema.source import normalize, read_named
 
 _TO_END_OF_LINE = re.compile(r"(?://|#\s*(?:pragma|define|include|if)).*")
 
@@ -95,14 +95,4 @@ def _inline(node: Node, what: str, schema: Path) -> CText:
 def _file(node: Node, what: str, schema: Path) -> CText:
     name = as_word(node, what)
     path = schema.parent / name.value
-    try:
-        if path.is_file():
-            return CText(normalize(read_source(path)), path, 1)
-        reason = "it is not a file" if path.exists() else "there is no such file"
-    except OSError as error:
-        reason = error.strerror or str(error)
-    except Fault as fault:
-        message = f"{quote(name.value)}, line {fault.span.line}: {fault.message}"
-        raise Fault(name.span, fault.rule, message, fault.help) from None
-    help = f"paths are relative to the schema, so this is {path}"
-    raise Fault(name.span, rules.MISSING_FILE, f"cannot read {quote(name.value)}: {reason}", help)
+    return CText(normalize(read_named(name, path)), path, 1)

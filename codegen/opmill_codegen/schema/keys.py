@@ -123,3 +123,38 @@ ENTRY = Table(
     ),
     one_of=("pointwise", "reduce", "kernel", "view", "composite"),
 )
+
+IMPORT = Table(
+    "an import",
+    (
+        Key(
+            "import", "Another schema, relative to this one, whose items stand here.", required=True
+        ),
+    ),
+)
+
+DEFINITION = Table(
+    "a named expression",
+    (
+        Key("define", "Its name and parameters.", required=True, examples=("huber(gap, delta=1)",)),
+        Key("doc", "What it gives."),
+        Key("require", "Conditions on the arguments, optionally with messages.", Form.CONDITIONS),
+        Key("raises", "The error for a condition that fails.", examples=("ShapeError",)),
+        Key("expression", "The program that gives its value.", required=True),
+    ),
+)
+
+ENUM = Table(
+    "an enum",
+    (
+        Key(
+            "enum",
+            "A name for some choices, which signatures can use as a type.",
+            required=True,
+            examples=("Reduction[none|mean|sum]",),
+        ),
+    ),
+)
+
+# What a schema's list may hold, by the key that tells each apart.
+ITEMS = {"func": ENTRY, "import": IMPORT, "define": DEFINITION, "enum": ENUM}

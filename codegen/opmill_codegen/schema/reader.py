@@ -1,27 +1,30 @@
 """A schema file to its model and its findings."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from opmill_codegen.diagnostics import Diagnostic
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.model import Entry, Schema
-from opmill_codegen.schema.document import read_items
+from opmill_codegen.model import Definition, Entry, Schema, Span
+from opmill_codegen.schema.definition import read_definition, read_enum
+from opmill_codegen.schema.document import Item
 from opmill_codegen.schema.entry import read_entry
+from opmill_codegen.schema.files import kind_of, schema_items
+from opmill_codegen.schema.func import TYPE_NAMES, Enums
 from opmill_codegen.schema.like import Reductions
 from opmill_codegen.schema.nodes import MappingNode, Node
-from opmill_codegen.schema.source import check_printable, normalize, read_source
+from opmill_codegen.schema.source import read_source
 from opmill_codegen.schema.text import Text
 
 _OP_NAME = re.compile(r"\s*([\w.]+)")
-_FUNC = re.compile(r"^[ {-]*func: *(?:[>|][-+]? *\n *)?[\"']?([\w.]+)", re.M)
+_DECLARED = r"^[ {{-]*{}: *(?:[>|][-+]? *\n *)?[\"']?([\w.]+)"
 
 
-def declared_names(text: str) -> set[str]:
-    """The full name on each `func` line. This needs no valid YAML."""
-    return set(_FUNC.findall(text))
+def declared_names(text: str, key: str = "func") -> set[str]:
+    """The full name on each line of this key. This needs no valid YAML."""
+    return set(re.findall(_DECLARED.format(key), text, re.M))
 
 
 def read_schema(path: Path) -> tuple[Schema, list[Diagnostic]]:
@@ -32,44 +35,100 @@ def read_schema(path: Path) -> tuple[Schema, list[Diagnostic]]:
 
 def read_into(report: Report) -> Schema:
     """As `read_schema` of the report's file, for a caller that has more findings to add."""
-    entries = report.attempt(lambda: _read_entries(read_source(report.path), None, report))
-    return Schema(report.path, entries or ())
+    items = report.attempt(lambda: list(schema_items(read_source(report.path), report)))
+    return model_items(items or (), None, report)
 
 
 def parse_schema(
     text: str, path: Path, *, only: Collection[str] | None = None
 ) -> tuple[Schema, list[Diagnostic]]:
-    """As `read_schema`. `path` names the text in findings, and kernel files are relative to it.
+    """As `read_schema`. `path` names the text in findings, and other files are relative to it.
 
     With `only`, the other entries are read as YAML but neither modelled nor checked.
     """
     report = Report(path)
-    entries = report.attempt(_read_entries, text, only, report) or ()
-    return Schema(path, entries), report.in_file_order()
+    items = report.attempt(lambda: list(schema_items(text, report)))
+    return model_items(items or (), only, report), report.in_file_order()
 
 
-def _read_entries(text: str, only: Collection[str] | None, report: Report) -> tuple[Entry, ...]:
-    text = normalize(text)
-    report.lines = lines = text.split("\n")
-    check_printable(text)
-    items = [(item, _op_name(item.node)) for item in read_items(lines, report)]
+def model_items(items: Iterable[Item], only: Collection[str] | None, report: Report) -> Schema:
+    kinds: dict[str, list[Item]] = {"func": [], "define": [], "enum": []}
+    for item in items:
+        kinds[kind_of(item)].append(item)
+    text = "\n".join(line for lines in report.sources.values() for line in lines)
+    declared = declared_names(text)
+    entries = _entries(kinds["func"], _enums(kinds["enum"], report), declared, only, report)
+    return Schema(
+        report.path,
+        entries,
+        _definitions(kinds["define"], declared, report),
+        tuple(report.sources),
+        frozenset(declared | declared_names(text, "define")),
+    )
+
+
+def _first_declared(first: Span, again: Span) -> str:
+    return f"it is first declared on line {first.line}" + f" of {first.path}" * (
+        first.path != again.path
+    )
+
+
+def _enums(items: list[Item], report: Report) -> Enums:
+    enums: dict[str, tuple[str, ...]] = {}
+    for item in items:
+        if found := report.attempt(read_enum, item.node, report.of(item.path)):
+            name, choices = found
+            if name.value in enums or name.value in TYPE_NAMES:
+                report.add(name.span, rules.REPEATED_NAME, f"`{name.value}` already names a type")
+            else:
+                enums[name.value] = choices
+    return enums
+
+
+def _definitions(items: list[Item], ops: set[str], report: Report) -> tuple[Definition, ...]:
+    found: dict[str, Definition] = {}
+    ops = {name.partition(".")[0] for name in ops}
+    for item in items:
+        definition = report.attempt(read_definition, item.node, report.of(item.path))
+        if definition is None or not item.is_sound:
+            continue
+        name, span = definition.name, definition.span
+        if name in found:
+            help = _first_declared(found[name].span, span)
+            report.add(span, rules.REPEATED_NAME, f"`{name}` is defined twice", help)
+        elif name in ops:
+            report.add(span, rules.REPEATED_NAME, f"`{name}` already names an op")
+        else:
+            found[name] = definition
+    return tuple(found.values())
+
+
+def _entries(
+    items: list[Item],
+    enums: Enums,
+    declared: set[str],
+    only: Collection[str] | None,
+    report: Report,
+) -> tuple[Entry, ...]:
+    named = [(item, _op_name(item.node)) for item in items]
     first: dict[str, MappingNode] = {}
-    for item, name in items:
+    for item, name in named:
         if name and isinstance(item.node, MappingNode):
             first.setdefault(name.value, item.node)
+    reductions = Reductions(first, declared, report)
 
-    reductions = Reductions(first, declared_names(text), report)
     entries = []
-    for item, name in items:
+    for item, name in named:
         if only is not None and not (name and name.value.partition(".")[0] in only):
             continue
-        entry = report.attempt(read_entry, item.node, reductions.find, report)
+        own = report.of(item.path)
+        entry = own.attempt(read_entry, item.node, reductions.find, enums, own)
         if name and first[name.value] is not item.node:
-            help = f"it is first declared on line {first[name.value].span.line}"
-            report.add(name.span, rules.REPEATED_OP, f"the op `{name.value}` is repeated", help)
+            help = _first_declared(first[name.value].span, name.span)
+            own.add(name.span, rules.REPEATED_OP, f"the op `{name.value}` is repeated", help)
         elif name and "." in name.value and name.value.partition(".")[0] in first:
             message = f"`{name.value}` is an overload, but another entry has the bare name"
-            report.add(name.span, rules.REPEATED_OP, message, "give each overload a name after `.`")
+            own.add(name.span, rules.REPEATED_OP, message, "give each overload a name after `.`")
         elif entry and item.is_sound:
             entries.append(entry)
     return tuple(entries)

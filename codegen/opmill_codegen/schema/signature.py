@@ -80,7 +80,7 @@ def _result(scanner: Scanner) -> Result:
 
 def _type(scanner: Scanner) -> tuple[Type, Span]:
     base = scanner.expect(NAME, "a type")
-    type_ = Type(base.value, choices=_choices(scanner) if base.value == "Enum" else ())
+    type_ = Type(base.value, choices=scan_choices(scanner) if base.value == "Enum" else ())
     if base.value == "bool" and (only := scanner.accept(r"\[(True|False)\]", adjacent=True)):
         type_ = replace(type_, choices=(only.value[1:-1],))
     if scanner.accept(r"\(", adjacent=True):
@@ -99,7 +99,7 @@ def _type(scanner: Scanner) -> tuple[Type, Span]:
     return type_, scanner.span_from(base)
 
 
-def _choices(scanner: Scanner) -> tuple[str, ...]:
+def scan_choices(scanner: Scanner) -> tuple[str, ...]:
     help = "list the choices without quotes: `Enum[mean|sum]`"
     scanner.expect(r"\[", "`[`", help)
     choices: dict[str, None] = {}

@@ -4,9 +4,10 @@ import re
 from pathlib import Path
 
 from opmill_codegen.diagnostics import form_rules as rules
-from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.diagnostics.report import Fault, quote
 from opmill_codegen.model import Span
 from opmill_codegen.schema.limits import MAX_FILE_BYTES
+from opmill_codegen.schema.text import Text
 
 # What YAML refuses, and the Unicode line breaks that it counts but editors do not.
 UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -22,6 +23,21 @@ def read_source(path: Path) -> str:
         before = error.object[: error.start].decode()
         message = f"the file is not UTF-8: byte 0x{error.object[error.start]:02X} cannot be decoded"
         raise Fault(_span_after(before), rules.ENCODING, message, "save it as UTF-8") from None
+
+
+def read_named(name: Text, path: Path) -> str:
+    """The text of a file that a schema names. Its faults are charged to the name."""
+    try:
+        if path.is_file():
+            return read_source(path)
+        reason = "it is not a file" if path.exists() else "there is no such file"
+    except OSError as error:
+        reason = error.strerror or str(error)
+    except Fault as fault:
+        message = f"{quote(name.value)}, line {fault.span.line}: {fault.message}"
+        raise Fault(name.span, fault.rule, message, fault.help) from None
+    help = f"paths are relative to the schema, so this is {path}"
+    raise Fault(name.span, rules.MISSING_FILE, f"cannot read {quote(name.value)}: {reason}", help)
 
 
 def normalize(text: str) -> str:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from opmill_codegen.model import Span
 
@@ -34,6 +35,7 @@ class Origin:
     lines: Sequence[str]
     start: Position
     end: Position
+    path: Path | None = None
 
     @property
     def is_folded(self) -> bool:
@@ -97,7 +99,7 @@ class Text:
         last_line, last_column = self.position(max(start, stop - 1))
         if last_line != line:
             last_column = len(self.origin.lines[line]) - 1
-        return Span(line + 1, column + 1, max(last_column - column + 1, 1))
+        return Span(line + 1, column + 1, max(last_column - column + 1, 1), self.origin.path)
 
     def slice(self, start: int, stop: int | None = None) -> Text:
         return Text(self.value[start:stop], self.origin, self.offset + start)

@@ -1,6 +1,7 @@
 """Parser events to nodes. Loading YAML in the ordinary way would corrupt code silently."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -25,7 +26,8 @@ def nested_too_deep(span: Span) -> Fault:
 class TreeBuilder:
     """Reads `lines[start:stop]`. Raises YAMLError, or a Fault when nesting is past the limit."""
 
-    def __init__(self, lines: list[str], start: int, stop: int) -> None:
+    def __init__(self, lines: list[str], start: int, stop: int, path: Path) -> None:
+        self._path = path
         self._lines = lines
         self._first_line = start
         text = "\n".join(lines[start:stop]) + ("\n" if stop < len(lines) else "")
@@ -46,7 +48,7 @@ class TreeBuilder:
 
     def _span(self, event: Any) -> Span:
         line, column = self._position(event.start_mark)
-        return Span(line + 1, column + 1)
+        return Span(line + 1, column + 1, path=self._path)
 
     def _refuse(self, fault: Fault) -> Refused:
         self.faults.append(fault)
@@ -71,7 +73,8 @@ class TreeBuilder:
 
     def _scalar(self, event: Any) -> Node:
         start, end = self._position(event.start_mark), self._position(event.end_mark)
-        text = Text(event.value, Origin(event.value, event.style or "", self._lines, start, end))
+        origin = Origin(event.value, event.style or "", self._lines, start, end, self._path)
+        text = Text(event.value, origin)
         fault = scalar_trap(text)
         return text if fault is None else self._refuse(fault)
 

@@ -1,0 +1,1 @@
+"""From IR to Python and C. Nothing reads what these print."""

@@ -1,0 +1,49 @@
+# ---- Embedding
+
+- func: embedding(Tensor input, Tensor(a!) weight, int? padding_idx=None, float? max_norm=None, float norm_type=2.0, bool scale_grad_by_freq=False, bool sparse=False) -> Tensor
+  doc: |
+    The rows of weight at the given positions. With max_norm, those rows are first scaled down in
+    place to at most that norm. The row at padding_idx gets no gradient. Gradients are always dense.
+  unused: sparse
+  shape: (*n), (rows, width) -> (*n, width)
+  require: padding_idx is None or -rows <= padding_idx < rows
+  scalar_check: false
+  empty: run
+  dtype: weight; input in int32 | int64
+  composite: _rows(input, weight) if max_norm is None else _limited_rows(input, weight, max_norm, norm_type)
+  grad:
+    weight: _row_sums(reshape(grad, (n, width)), reshape(input, (n,)), rows, padding_idx, scale_grad_by_freq)
+
+- func: embedding_bag(Tensor input, Tensor(a!) weight, Tensor? offsets=None, float? max_norm=None, float norm_type=2, bool scale_grad_by_freq=False, Enum[sum|mean|max] mode=mean, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False, int? padding_idx=None) -> Tensor
+  doc: |
+    The sum, mean or maximum of each bag of `embedding`'s rows, without making those. A bag is a row
+    of a 2-D input, or the part of a 1-D one from one offset to the next. An empty bag gives zeros,
+    and padding_idx is left out.
+  unused: sparse
+  shape: >
+    (*n), (rows, width), (starts), (*n) -> (bags, width)
+    where bags = input.shape[0] if offsets is None else starts - include_last_offset
+  require:
+    - input.ndim == (2 if offsets is None else 1): give a 2-D input, or a 1-D one and offsets
+    - offsets is None or starts >= include_last_offset: the last offset is missing
+    - padding_idx is None or -rows <= padding_idx < rows
+    - per_sample_weights is None or mode == 'sum': per_sample_weights are only for mode 'sum'
+    - not (mode == 'max' and scale_grad_by_freq)
+  scalar_check: false
+  empty: run
+  dtype: same(weight, per_sample_weights) in floating; input in integer; offsets in integer
+  composite: |
+    _ = None if max_norm is None else _limited_rows(input, weight, max_norm, norm_type)
+    _bags(input, weight, offsets, per_sample_weights, bags, mode, padding_idx)
+  grad:
+    weight: |
+      flat = reshape(input, (n,)) + zeros((n,), dtype=int64)
+      bag, share = _bag_shares(flat, offsets, bags, rows, mode == 'mean', padding_idx, T)
+      seeds = _rows(bag, grad)
+      terms = (where(_bag_winners(flat, weight, bag, share, bags), seeds, 0) if mode == 'max'
+               else seeds * unsqueeze(share if per_sample_weights is None else share * reshape(per_sample_weights, (n,)), 1))
+      _row_sums(terms, flat, rows, padding_idx, scale_grad_by_freq)
+    per_sample_weights: |
+      flat = reshape(input, (n,)) + zeros((n,), dtype=int64)
+      bag, share = _bag_shares(flat, offsets, bags, rows, false, padding_idx, T)
+      reshape(where(share == 0, share, sum(_rows(bag, grad) * _rows(flat, weight), 1)), input.shape)

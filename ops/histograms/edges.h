@@ -1,0 +1,83 @@
+// Histograms with their edges: equal or given, of counts or weights, or scaled to a density.
+#pragma once
+
+#include "../common/search.h"
+#include "histogram.h"
+#include "tally.h"
+
+_Static_assert((int)TALLIED <= (int)BLOCK, "a tallied block must fit these buffers");
+
+static const int64_t *equal_bins(om_call *call, const void *context, int64_t start, int64_t n,
+                                 int64_t *bins) {
+  const counting *job = context;
+  T buffer[BLOCK];
+  int32_t estimates[BLOCK];
+  const T *x = om_read(call, &job->input, start, n, OM_T, buffer);
+  const bool has_doubt = estimate_bins(job, x, n, estimates);
+  for (int64_t i = 0; i < n; i++) bins[i] = estimates[i];
+  for (int64_t i = 0; has_doubt && i < n; i++)
+    if (estimates[i] == DOUBTFUL) bins[i] = look_up(job, x[i]);
+  return bins;
+}
+
+static const int64_t *given_bins(om_call *call, const void *context, int64_t start, int64_t n,
+                                 int64_t *bins) {
+  const counting *job = context;
+  T buffer[BLOCK];
+  const T *x = om_read(call, &job->input, start, n, OM_T, buffer), top = job->edges[job->bins];
+  find_places(job->edges, job->bins, x, n, true, bins);
+  for (int64_t i = 0; i < n; i++) bins[i] = x[i] <= top ? bins[i] - 1 : OUTSIDE;
+  return bins;
+}
+
+static inline void write_histogram(om_call *call, counting *job, binning *find_bins,
+                                   const om_tensor *weight, bool density, const om_tensor *hist,
+                                   const om_tensor *edges) {
+  const int64_t bins = job->bins;
+  int64_t storage[2 * OM_MAX_DIMS];
+  if (!weight && job->size) job->input = om_in_memory_order(call, &job->input, storage);
+  tallying sums = {find_bins, job,  weight,
+                   job->size, bins, .cycles = find_bins == given_bins ? 8 : 1};
+  if (find_bins == equal_bins && !weight)
+    count_all(call, job), sums.tables = (void *)job->counts;
+  else
+    add_up(call, &sums);
+  if (om_has_failed(call)) return;
+  tally *table = sums.tables;
+  double total = 0;
+  for (int64_t bin = 0; density && bin < bins; bin++)
+    total += table[bin].weight = weight ? table[bin].weight : table[bin].count;
+  for (int64_t bin = 0; density && bin < bins; bin++)
+    table[bin].weight = table[bin].weight / total / ((double)job->edges[bin + 1] - job->edges[bin]);
+  om_write(call, hist, 0, bins, weight || density ? OM_FLOAT64 : OM_INT64, table);
+  om_write(call, edges, 0, bins + 1, OM_T, job->edges);
+}
+
+// A range of NaN stands for that of the data.
+static inline void histogram_in_range(om_call *call, const om_tensor *input, double min, double max,
+                                      const om_tensor *weight, bool density, const om_tensor *hist,
+                                      const om_tensor *edges) {
+  counting job = {.input = *input, .size = om_size(input), .bins = hist->shape[0]};
+  if (isnan(min) && !job.size) min = 0, max = 1;
+  if (isnan(min)) {
+    int64_t storage[2 * OM_MAX_DIMS];
+    job.input = om_in_memory_order(call, input, storage);
+    data_range(call, &job, &min, &max);
+    job.input = *input;
+  }
+  if (min == max) min -= 0.5, max += 0.5;
+  if (!om_has_failed(call)) place_edges(call, &job, min, max);
+  if (!om_has_failed(call)) write_histogram(call, &job, equal_bins, weight, density, hist, edges);
+}
+
+static inline void histogram_between(om_call *call, const om_tensor *input, const om_tensor *given,
+                                     const om_tensor *weight, bool density, const om_tensor *hist,
+                                     const om_tensor *edges) {
+  counting job = {.input = *input, .size = om_size(input), .bins = hist->shape[0]};
+  job.edges = om_read(call, given, 0, job.bins + 1, OM_T, scratch(T, job.bins + 1));
+  for (int64_t bin = 0; bin < job.bins; bin++)
+    if (!(job.edges[bin] <= job.edges[bin + 1]))
+      fail(ArgumentError, "bins has %g before %g, but must be in order", job.edges[bin],
+           job.edges[bin + 1]);
+  write_histogram(call, &job, given_bins, weight, density, hist, edges);
+}

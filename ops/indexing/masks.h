@@ -1,0 +1,142 @@
+// Packing and unpacking the elements at which a mask is true, in two threaded passes: one counts
+// each task's share of the mask, and the other moves elements without a branch for each.
+#pragma once
+
+#include "../common/tensors.h"
+
+enum { BLOCK = 2048 };
+
+typedef struct {
+  om_tensor mask;
+  const om_tensor *input, *source, *out;
+  int64_t size, tasks, mask_strides[OM_MAX_DIMS];
+  int64_t before[]; // how many true elements come before each task's share
+} masking;
+
+static inline int64_t count_true(const uint8_t *truth, int64_t n) {
+  uint16_t count = 0;
+  for (int64_t i = 0; i < n; i++) count += truth[i] != 0;
+  return count;
+}
+
+static void count_share(om_call *call, void *context, int64_t task) {
+  masking *job = context;
+  uint8_t buffer[BLOCK];
+  int64_t found = 0, end = om_share(job->size, job->tasks, task + 1);
+  for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += BLOCK) {
+    const int64_t n = om_least(BLOCK, end - start);
+    found += count_true(om_read(call, &job->mask, start, n, OM_BOOL, buffer), n);
+  }
+  job->before[task + 1] = found;
+}
+
+// Leaves the job in `call->state`. The mask is broadcast to `shape`.
+static inline void count_mask(om_call *call, const om_tensor *mask, const int64_t *shape, int ndim,
+                              int64_t *found) {
+  const int64_t size = om_size(&(om_tensor){.ndim = ndim, .shape = shape});
+  const int64_t tasks = om_task_count(call, size, size);
+  masking *job = (masking *)scratch(char, sizeof *job + (tasks + 1) * sizeof *job->before);
+  job->mask = broadcast_to(mask, ndim, shape, job->mask_strides);
+  job->size = size, job->tasks = tasks, job->before[0] = 0;
+  om_parallel(call, tasks, count_share, job);
+  for (int64_t task = 0; task < tasks; task++) job->before[task + 1] += job->before[task];
+  *found = job->before[tasks];
+  call->state = job;
+}
+
+// Both of these touch one element past the packed ones, and give how many those are. Thirty-two
+// false elements in a row are skipped: at fewer, the test would be mispredicted more than it saves.
+INLINE int64_t pack(char *restrict packed, const char *restrict from, const uint8_t *truth,
+                    int64_t n, int64_t size) {
+  int64_t count = 0, i = 0;
+  for (uint64_t words[4]; i + 32 <= n; i += 32) {
+    memcpy(words, truth + i, 32);
+    if (!(words[0] | words[1] | words[2] | words[3])) continue;
+#pragma GCC unroll 8
+    for (int j = 0; j < 32; count += truth[i + j++] != 0)
+      memcpy(packed + count * size, from + (i + j) * size, size);
+  }
+  for (; i < n; count += truth[i++] != 0) memcpy(packed + count * size, from + i * size, size);
+  return count;
+}
+
+INLINE void unpack(char *restrict to, const char *restrict from, const char *restrict packed,
+                   const uint8_t *truth, int64_t n, int64_t size) {
+#pragma GCC unroll 4
+  for (int64_t i = 0, count = 0; i < n; i++) {
+    uint64_t kept = 0, given = 0, is_true = truth[i] != 0;
+    memcpy(&kept, from + i * size, size), memcpy(&given, packed + count * size, size);
+    kept ^= (kept ^ given) & -is_true;
+    memcpy(to + i * size, &kept, size);
+    count += is_true;
+  }
+}
+
+// Each share's count bounds what it moves, as another thread may change the mask between passes.
+static inline void select_share(om_call *call, void *context, int64_t task) {
+  const masking *job = context;
+  const om_dtype type = dtype_of(job->out);
+  const int64_t size = om_itemsize(type), end = om_share(job->size, job->tasks, task + 1);
+  uint8_t truths[BLOCK];
+  _Alignas(8) char buffer[8 * BLOCK], packed[8 * (BLOCK + 1)];
+  int64_t done = job->before[task];
+  for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += BLOCK) {
+    const int64_t n = om_least(BLOCK, end - start), left = job->before[task + 1] - done;
+    const uint8_t *truth = om_read(call, &job->mask, start, n, OM_BOOL, truths);
+    const char *from = om_read(call, job->input, start, n, type, buffer);
+    char *place = job->out->data + done * size, *to = left > n ? place : packed;
+    const int64_t count = size == 1   ? pack(to, from, truth, n, 1)
+                          : size == 2 ? pack(to, from, truth, n, 2)
+                          : size == 4 ? pack(to, from, truth, n, 4)
+                                      : pack(to, from, truth, n, 8);
+    if (to == packed) memcpy(place, packed, om_least(count, left) * size);
+    done += om_least(count, left);
+  }
+}
+
+// Follows `count_mask`.
+static inline void masked_select(om_call *call, const om_tensor *input, const om_tensor *out) {
+  masking *job = call->state;
+  int64_t strides[OM_MAX_DIMS];
+  const om_tensor spread = broadcast_to(input, job->mask.ndim, job->mask.shape, strides);
+  job->input = &spread, job->out = out;
+  if (om_size(out)) om_parallel(call, job->tasks, select_share, job);
+}
+
+static inline void fill_share(om_call *call, void *context, int64_t task) {
+  const masking *job = context;
+  const om_dtype type = dtype_of(job->out);
+  const int64_t size = om_itemsize(type), end = om_share(job->size, job->tasks, task + 1);
+  uint8_t truths[BLOCK];
+  _Alignas(8) char buffer[8 * BLOCK], packed[8 * (BLOCK + 1)];
+  int64_t done = job->before[task];
+  for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += BLOCK) {
+    const int64_t n = om_least(BLOCK, end - start);
+    const uint8_t *truth = om_read(call, &job->mask, start, n, OM_BOOL, truths);
+    const char *from = om_read(call, job->input, start, n, type, buffer);
+    const int64_t count = om_least(count_true(truth, n), job->before[task + 1] - done);
+    const void *given = om_read(call, job->source, done, count, type, packed);
+    if (given != packed) memcpy(packed, given, count * size);
+    memset(packed + count * size, 0, size);
+    char *to = job->out->data + start * size;
+    size == 1   ? unpack(to, from, packed, truth, n, 1)
+    : size == 2 ? unpack(to, from, packed, truth, n, 2)
+    : size == 4 ? unpack(to, from, packed, truth, n, 4)
+                : unpack(to, from, packed, truth, n, 8);
+    done += count;
+  }
+}
+
+static inline void masked_scatter(om_call *call, const om_tensor *input, const om_tensor *mask,
+                                  const om_tensor *source, const om_tensor *out) {
+  int64_t needed = 0, strides[OM_MAX_DIMS];
+  if (om_size(out)) count_mask(call, mask, out->shape, out->ndim, &needed);
+  masking *job = call->state;
+  if (!job) return;
+  if (needed > om_size(source))
+    fail(ShapeError, "source has %lld elements, but mask is true at %lld",
+         (long long)om_size(source), (long long)needed);
+  const om_tensor spread = broadcast_to(input, out->ndim, out->shape, strides);
+  job->input = &spread, job->source = source, job->out = out;
+  om_parallel(call, job->tasks, fill_share, job);
+}

@@ -1,0 +1,291 @@
+# ---- Indexing
+
+- func: gather(Tensor input, Dim dim, Tensor index, *, bool[False] sparse_grad=False) -> Tensor
+  doc: For each element of index, the element of input at that position along dim.
+  shape: index.shape
+  require:
+    - covers(input, index, dim): index must have the dims of input, and be no longer on any but dim
+  scalar_check: scalar(index)
+  empty: run
+  dtype: input; index in int32 | int64
+  kernel:
+    include: gather.h
+    code: gather(call, input, dim, index, false, out);
+  grad:
+    input: scatter_add(_blank(grad, input.shape), dim, index, grad)
+
+- func: take_along_dim(Tensor input, Tensor indices, Dim? dim=None) -> Tensor
+  doc: >
+    As gather, but the other axes broadcast and a negative index counts from the end.
+    With no dim, both arrays are flattened.
+  shape: (indices.size,) if dim is None else along_shape(input, indices, dim)
+  require:
+    - dim is None or input.ndim == indices.ndim: input and indices must have the same number of dims
+  scalar_check: dim is not None and scalar(indices)
+  empty: run
+  dtype: input; indices in int32 | int64
+  kernel:
+    include: gather.h
+    code: |
+      if (has_dim) gather(call, input, dim, indices, true, out);
+      else take(call, input, indices, out);
+  grad:
+    input: |
+      axis = dim or 0
+      sizes = (input.size,) if dim is None or not input.ndim else replace(grad.shape, axis, input.shape[axis])
+      positions = broadcast_to(flatten(indices) if dim is None else indices, grad.shape) % sizes[axis]
+      total = scatter_add(_blank(grad, sizes), axis, positions, grad)
+      reshape(total, input.shape) if dim is None else total
+
+- func: take(Tensor input, Tensor index) -> Tensor
+  doc: The elements at these positions in row-major order. A negative index counts from the end.
+  shape: index.shape
+  scalar_check: scalar(index)
+  empty: run
+  dtype: input; index in int32 | int64
+  kernel:
+    include: gather.h
+    code: take(call, input, index, out);
+  grad:
+    input: reshape(_index_put(_blank(grad, (input.size,)), [index], grad, true), input.shape)
+
+- func: index_select(Tensor input, Dim dim, Tensor index) -> Tensor
+  doc: The slices of input at the given positions along dim.
+  shape: replace(input.shape, dim, index.size) if input.ndim else ()
+  require:
+    - index.ndim <= 1: index must be a vector or 0-dim
+    - input.ndim or index.size == 1: a 0-dim input takes exactly one index
+  scalar_check: scalar(input)
+  empty: run
+  dtype: input; index in int32 | int64
+  kernel:
+    include: gather.h
+    code: gather_slices(call, input, dim, index, false, out->ndim > 0, out);
+  grad:
+    input: index_add(_blank(grad, input.shape), dim, index, grad)
+
+- func: index_put(Tensor input, Tensor[] indices, Tensor values, bool accumulate=False) -> Tensor
+  doc: >
+    A copy with values put at input[indices], or added there. Integer indices are broadcast together
+    and may be negative; a bool one is a mask. Of several puts to one element, the last wins.
+  shape: >
+    input.shape
+    where masks = [is_bool(index) for index in indices], has_mask = any(masks), sizes = masked_shape(input, indices)
+  scalar_check: scalar(input)
+  empty: run
+  dtype: input; indices in bool | int32 | int64
+  composite: |
+    positions = [p for index, mask in zip(indices, masks) for p in (unbind(nonzero(atleast_1d__one(index)), 1) if mask else [index])] if has_mask else indices
+    reshape(_index_put(reshape(input, sizes), positions, values, accumulate), input.shape) if has_mask else _index_put(input, positions, values, accumulate)
+  grad: auto
+
+- func: index_add(Tensor input, Dim dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor
+  doc: A copy with alpha times slice i of source added to slice index[i], along dim.
+  shape: input.shape
+  require:
+    - index.ndim <= 1: index must be a vector or 0-dim
+    - lifted(source.shape, 1) == replace(input.shape, dim, index.size): source must have the shape of input, with a slice for each index
+    - source.ndim == input.ndim: source must have the dims of input
+    - is_floating(T) or not is_floating(alpha): alpha must be an integer for an input that is not floating
+  scalar_check: scalar(input)
+  empty: run
+  dtype: same(input, source); index in int32 | int64
+  kernel:
+    include: scatter.h
+    code: |
+      const om_scalar *as_given = &call->scalars[1]; // alpha, whether an integer or not
+      scatter_slices(call, input, dim, index, false, source, (method){ADD, add_plane, NULL, as_given}, out);
+  grad:
+    input: grad
+    source: |
+      picked = reshape(index_select(atleast_1d__one(grad), dim, index), source.shape)
+      picked if alpha == 1 else picked * alpha
+
+- func: index_copy(Tensor input, Dim dim, Tensor index, Tensor source) -> Tensor
+  doc: A copy with slice i of source in place of slice index[i], along dim. Of repeated indices, the last wins.
+  shape: input.shape
+  require:
+    - index.ndim <= 1: index must be a vector or 0-dim
+    - lifted(source.shape, 1) == replace(input.shape, dim, index.size): source must have the shape of input, with a slice for each index
+  scalar_check: scalar(input)
+  empty: run
+  dtype: same(input, source); index in int32 | int64
+  kernel:
+    include: scatter.h
+    code: scatter_slices(call, input, dim, index, false, source, PUTTING, out);
+  grad:
+    input: index_fill(grad, dim, index, 0)
+    source: |
+      lasts = _last_puts(flatten(index), 0, lifted(input.shape, 1)[dim])
+      picked = index_select(atleast_1d__one(grad), dim, index)
+      reshape(where(reshape(lasts, (index.size,) + (1,) * (input.ndim - dim - 1)), picked, 0), source.shape)
+
+- func: index_fill(Tensor input, Dim dim, Tensor index, Tensor value) -> Tensor
+  doc: A copy with value in the slices at these positions along dim. A negative index counts from the end.
+  shape: input.shape
+  require:
+    - index.ndim <= 1: index must be a vector or 0-dim
+    - scalar(value): value must be a number or 0-dim
+    - in_range(int64, value) and can_fill(T, value): value is out of the range of the input's dtype
+  scalar_check: scalar(input)
+  empty: run
+  dtype: input; index in int32 | int64
+  kernel:
+    include: scatter.h
+    code: scatter_slices(call, input, dim, index, true, value, PUTTING, out);
+  grad:
+    input: index_fill(grad, dim, index, 0)
+    value: sum(where(index_fill(_blank(false, input.shape), dim, index, true), grad, 0))
+
+- func: scatter(Tensor input, Dim dim, Tensor index, Tensor? src=None, *, Tensor? value=None, Enum[add|multiply]? reduce=None) -> Tensor
+  doc: >
+    A copy with each element of src, or one value, put at the position along dim that index gives,
+    or combined with what is there. Of several puts to one element, the last wins.
+  shape: input.shape
+  require:
+    - (src is None) != (value is None): give one of src and value
+    - covers(input, index, dim): index must have the dims of input, and be no longer on any but dim
+    - scalar(src) or covers(src, index): index must have the dims of src, and be no longer on any
+    - scalar(value): value must be a number or 0-dim
+    - in_range(int64, src, value) and can_fill(T, src or value): the value is out of the range of the input's dtype
+  scalar_check: scalar(input)
+  empty: run
+  dtype: input if scalar(src) else same(input, src); index in int32 | int64
+  kernel:
+    include: scatter.h
+    code: |
+      const method combining = reduce == reduce_add ? ADDING : (method){MULTIPLY, multiply_plane, NULL, NULL};
+      scatter(call, input, dim, index, src ? src : value, has_reduce ? combining : PUTTING, out);
+  grad:
+    input: |
+      given = value if src is None else src
+      grad if reduce == 'add' else scatter(grad, dim, index, given if reduce else 0, reduce=reduce)
+    src: _uncrop(_scatter_backward(grad, input, dim, index, src, reduce), src)
+    value: sum(_scatter_backward(grad, input, dim, index, value, reduce))
+
+- func: scatter_add(Tensor input, Dim dim, Tensor index, Tensor src) -> Tensor
+  doc: A copy with each element of src added at the position along dim that index gives.
+  shape: input.shape
+  require:
+    - covers(input, index, dim): index must have the dims of input, and be no longer on any but dim
+    - covers(src, index): index must have the dims of src, and be no longer on any
+  scalar_check: scalar(input)
+  empty: run
+  dtype: same(input, src); index in int32 | int64
+  kernel:
+    include: scatter.h
+    code: scatter(call, input, dim, index, src, ADDING, out);
+  grad:
+    input: grad
+    src: _uncrop(gather(grad, dim, index), src)
+
+- func: scatter_reduce(Tensor input, Dim dim, Tensor index, Tensor src, Enum[sum|prod|amax|amin|mean] reduce, *, bool include_self=True) -> Tensor
+  doc: >
+    A copy in which each element is reduced with those of src that index sends to it along dim.
+    Without include_self, an element that gets any is left out of its own reduction.
+    The mean of integers is rounded down.
+  shape: input.shape
+  require:
+    - covers(input, index, dim): index must have the dims of input, and be no longer on any but dim
+    - covers(src, index): index must have the dims of src, and be no longer on any
+    - reduce != 'mean' or not is_bool(T): bool has no mean
+  scalar_check: scalar(input)
+  empty: run
+  dtype: same(input, src); index in int32 | int64
+  kernel:
+    include: scatter.h
+    code: |
+      static plane_function *const loops[] = {add_plane, multiply_plane, maximum_plane, minimum_plane, add_plane};
+      scatter(call, input, dim, index, src, (method){ADD + reduce, loops[reduce], include_self ? NULL : put_plane, NULL}, out);
+  grad:
+    input: |
+      shared = grad / _sharers(input, dim, index, src, out, reduce == 'mean', true) if include_self and reduce not in ('sum', 'prod') else grad
+      scatter(grad, dim, index, 0) if not include_self else scatter_reduce(grad, dim, index, src, reduce) if reduce == 'prod' else shared * (input == out) if reduce in ('amax', 'amin') else shared
+    src: |
+      shared = grad if reduce in ('sum', 'prod') else grad / _sharers(input, dim, index, src, out, reduce == 'mean', include_self)
+      picked = gather(shared, dim, index)
+      _uncrop(picked * _product_slopes(input, dim, index, src, include_self) if reduce == 'prod' else picked * (_crop(src, index) == gather(out, dim, index)) if reduce in ('amax', 'amin') else picked, src)
+
+- func: select_scatter(Tensor input, Tensor src, Dim dim, int index) -> Tensor
+  doc: A copy with src in place of the slice that select would give.
+  shape: input.shape where at = wrap_index(index, input.shape[dim])
+  require:
+    - input.ndim > 0: a 0-dim input has no axis to select from
+    - src.shape == without(input.shape, dim): src must have the shape of the slice
+  scalar_check: false
+  empty: skip
+  dtype: input; src in all
+  kernel:
+    include: ../common/shape.h
+    code: place_slice(call, input, src, dim, at, 1, out);
+  grad:
+    input: select_scatter(grad, _blank(grad, src.shape), dim, at)
+    src: select(grad, dim, at)
+
+- func: slice_scatter(Tensor input, Tensor src, Dim dim=0, int? start=None, int? end=None, int step=1) -> Tensor
+  doc: A copy with src in place of the slice from start to end, by step, along dim.
+  shape: input.shape where picked = slice_positions(input.shape[dim], start, end, step)
+  require:
+    - input.ndim > 0: a 0-dim input has no axis to slice
+    - step > 0: step must be positive
+    - src.shape == replace(input.shape, dim, picked[1]): src must have the shape of the slice
+  scalar_check: false
+  empty: run
+  dtype: input; src in all
+  kernel:
+    include: ../common/shape.h
+    code: place_slice(call, input, src, dim, picked[0], step, out);
+  grad:
+    input: slice_scatter(grad, _blank(grad, src.shape), dim, start, end, step)
+    src: _slice(grad, dim, *picked, step)
+
+- func: masked_fill(Tensor input, Tensor mask, Tensor value) -> Tensor
+  doc: A copy with value wherever mask is true. The input and the mask are broadcast together.
+  shape: broadcast(input, mask, value)
+  require:
+    - scalar(value): value must be a number or 0-dim
+    - in_range(int64, value) and can_fill(T, value): value is out of the range of the input's dtype
+  scalar_check: scalar(input, mask)
+  empty: skip
+  dtype: input; mask in bool
+  pointwise: value if mask else input
+  grad:
+    input: masked_fill(grad, mask, 0)
+    value: sum(where(mask, grad, 0))
+
+- func: masked_select(Tensor input, Tensor mask) -> Tensor
+  doc: The elements at which mask is true, in row-major order. The two are broadcast together.
+  shape: (m,) where sizes = broadcast(input, mask), m <= prod(sizes)
+  scalar_check: false
+  empty: 0
+  dtype: input; mask in bool
+  kernel:
+    include: masks.h
+    count: count_mask(call, mask, sizes, sizes_count, &m);
+    code: masked_select(call, input, out);
+  grad:
+    input: masked_scatter(_blank(grad, sizes), mask, grad)
+
+- func: masked_scatter(Tensor input, Tensor mask, Tensor source) -> Tensor
+  doc: >
+    A copy with the first elements of source, in row-major order, wherever mask is true.
+    The input and the mask are broadcast together.
+  shape: broadcast(input, mask)
+  scalar_check: scalar(input, mask)
+  empty: run
+  dtype: same(input, source); mask in bool
+  kernel:
+    include: masks.h
+    code: masked_scatter(call, input, mask, source, out);
+  grad:
+    input: masked_fill(grad, mask, 0)
+    source: reshape(_pad_ends(masked_select(grad, mask), (source.size,)), source.shape)
+
+- func: unravel_index(Tensor indices, int[] shape) -> Tensor[]
+  doc: For each axis of shape, the coordinates of these row-major positions.
+  shape: |
+    [indices.shape] * len(shape)
+  scalar_check: scalar(indices)
+  empty: run
+  dtype: indices in integer -> int64
+  composite: unbind(_unravel(indices, shape))

@@ -1,0 +1,235 @@
+// Max pooling of a volume. Each tap of the window updates a whole row of results, so vectors run
+// along the width, or along the channels where those are last. Of equal maxima the first is taken,
+// and of NaNs the last.
+#pragma once
+
+#include "../common/vector_type.h"
+#include "window.h"
+
+#define LOWEST                                                                                     \
+  (OM_IS_FLOATING ? (T) - INFINITY : (T) - 1 > 0 ? (T)0 : (T)(INT64_MIN >> (64 - 8 * sizeof(T))))
+
+typedef struct {
+  int64_t first, count; // positions `dilation` apart
+} span;
+
+typedef struct {
+  const T *input;
+  T *values;
+  int64_t *indices; // within the volume; NULL if they are not wanted
+  const T *seeds;   // for the gradient, which is then written to `values`
+  const int64_t *from, *to;
+  window windows[AXES];
+  span *spans[AXES];
+  int64_t rows, tasks;
+  bool is_regular;
+} pooling;
+
+// Offers row[i * step], at position `at + i * advance`, to result i.
+OM_MATH void offer(const T *restrict row, int64_t step, int64_t n, T *restrict best,
+                   int64_t *restrict where, int64_t at, int64_t advance) {
+  for (int64_t i = 0; i < n; i++) {
+    const T x = row[i * step];
+    const bool wins = (x > best[i]) | (x != x);
+    best[i] = wins ? x : best[i];
+    if (where) where[i] = wins ? at + i * advance : where[i];
+  }
+}
+
+OM_MATH void offer_row(const pooling *job, const T *row, int64_t at, T *best, int64_t *where) {
+  const window w = job->windows[2];
+  const int64_t n = job->to[3], width = job->from[3], channels = job->from[4];
+  for (int64_t k = 0; job->is_regular && k < w.kernel; k++) {
+    const int64_t shift = k * w.dilation - w.padding;
+    int64_t begin = 0, end = n;
+    while (begin < end && begin * w.stride + shift < 0) begin++;
+    while (end > begin && (end - 1) * w.stride + shift >= width) end--;
+    const int64_t x = begin * w.stride + shift;
+    int64_t *places = where ? where + begin : NULL;
+    if (w.stride == 1)
+      offer(row + x, 1, end - begin, best + begin, places, at + x, 1);
+    else if (w.stride == 2)
+      offer(row + x, 2, end - begin, best + begin, places, at + x, 2);
+    else
+      offer(row + x, w.stride, end - begin, best + begin, places, at + x, w.stride);
+  }
+  for (int64_t o = 0; !job->is_regular && channels == 1 && o < n; o++) {
+    const span across = job->spans[2][o];
+    T top = best[o];
+    int64_t place = where ? where[o] : 0;
+    int unordered = 0; // kept apart, so that the comparisons need no branch
+    for (int64_t k = 0, x = across.first; k < across.count; k++, x += w.dilation) {
+      place += (at + x - place) & -(int64_t)(row[x] > top);
+      top = row[x] > top ? row[x] : top;
+      unordered |= row[x] != row[x];
+    }
+    for (int64_t k = 0, x = across.first; unordered && k < across.count; k++, x += w.dilation)
+      if (row[x] != row[x]) top = row[x], place = at + x;
+    best[o] = top;
+    if (where) where[o] = place;
+  }
+  for (int64_t o = 0; channels > 1 && o < n; o++) {
+    const span across = job->spans[2][o];
+    for (int64_t k = 0, x = across.first; k < across.count; k++, x += w.dilation)
+      offer(row + x * channels, 1, channels, best + o * channels,
+            where ? where + o * channels : NULL, at + x, 0);
+  }
+}
+
+typedef __typeof__(_Generic((char (*)[sizeof(T)])0,
+                       char (*)[8]: (int64_t)0,
+                       default: (int32_t)0)) mark;
+typedef mark marks __attribute__((vector_size(sizeof(vector))));
+
+// With the channels last, a vector of them meets all its taps in registers. A mark has room for a
+// position. The last vector overlaps the one before it.
+OM_MATH void pool_channels(const pooling *job, const T *plane, int64_t corner, span deep, span high,
+                           T *best, int64_t *where) {
+  const int64_t *from = job->from, channels = from[4];
+  const int64_t steps[] = {job->windows[0].dilation * from[2] * from[3],
+                           job->windows[1].dilation * from[3], job->windows[2].dilation};
+  for (int64_t o = 0; o < job->to[3]; o++) {
+    const span across = job->spans[2][o];
+    const int64_t first = corner + across.first;
+    for (int64_t next = 0; next < channels; next += LANES) {
+      const int64_t c = om_least(next, channels - LANES);
+      vector top = load(plane + first * channels + c);
+      marks place = {0};
+      for (int64_t s = 0; s < deep.count; s++)
+        for (int64_t t = 0; t < high.count; t++)
+          for (int64_t k = 0, at = s * steps[0] + t * steps[1]; k < across.count;
+               k++, at += steps[2]) {
+            const vector x = load(plane + (first + at) * channels + c);
+            const marks wins = (marks)((x > top) | (x != x));
+            top = (vector)(((marks)x & wins) | ((marks)top & ~wins));
+            place = ((mark)at & wins) | (place & ~wins);
+          }
+      store(best + o * channels + c, top);
+      for (int l = 0; where && l < (int)(sizeof place / sizeof(mark)); l++)
+        where[o * channels + c + l] = first + place[l];
+    }
+  }
+}
+
+OM_MATH void pool_row(const pooling *job, const T *plane, span deep, span high, T *best,
+                      int64_t *where) {
+  const int64_t *from = job->from, channels = from[4],
+                corner = (deep.first * from[2] + high.first) * from[3];
+  if (sizeof(T) >= 4 && channels >= LANES && from[1] * from[2] * from[3] <= INT32_MAX)
+    return pool_channels(job, plane, corner, deep, high, best, where);
+  const int64_t n = job->to[3] * channels;
+  for (int64_t i = 0; i < n; i++) best[i] = LOWEST;
+  for (int64_t o = 0; where && channels == 1 && o < n; o++)
+    where[o] = corner + job->spans[2][o].first;
+  for (int64_t o = 0; where && channels > 1 && o < job->to[3]; o++)
+    for (int64_t c = 0; c < channels; c++)
+      where[o * channels + c] = corner + job->spans[2][o].first;
+  for (int64_t s = 0; s < deep.count; s++)
+    for (int64_t t = 0; t < high.count; t++) {
+      const int64_t at =
+          corner +
+          (s * job->windows[0].dilation * from[2] + t * job->windows[1].dilation) * from[3];
+      offer_row(job, plane + at * channels, at, best, where);
+    }
+}
+
+static inline void pool_values(om_call *call, void *context, int64_t task) {
+  (void)call;
+  const pooling *job = context;
+  const int64_t *from = job->from, *to = job->to, width = to[3] * to[4];
+  const int64_t first = om_share(job->rows, job->tasks, task),
+                end = om_share(job->rows, job->tasks, task + 1);
+  row_place at = place_of_row(to, first);
+  for (int64_t r = first; r < end; r++, next_row(to, &at)) {
+    const T *plane = job->input + at.plane * from[1] * from[2] * from[3] * from[4];
+    const span deep = job->spans[0][at.z], high = job->spans[1][at.y];
+    if (job->indices)
+      pool_row(job, plane, deep, high, job->values + r * width, job->indices + r * width);
+    else
+      pool_row(job, plane, deep, high, job->values + r * width, NULL);
+  }
+}
+
+// Finds each row's maxima again, and adds its seeds there. A plane belongs to one task.
+static inline void pool_gradients(om_call *call, void *context, int64_t task) {
+  const pooling *job = context;
+  const int64_t *from = job->from, *to = job->to, channels = to[4], width = to[3] * channels;
+  const int64_t size = from[1] * from[2] * from[3] * channels;
+  int64_t *where = scratch(int64_t, 2 * width);
+  for (int64_t p = om_share(to[0], job->tasks, task); p < om_share(to[0], job->tasks, task + 1);
+       p++) {
+    T *out = memset(job->values + p * size, 0, size * sizeof(T));
+    const T *seeds = job->seeds + p * to[1] * to[2] * width;
+    for (row_place at = {p, 0, 0}; at.plane == p; next_row(to, &at), seeds += width) {
+      pool_row(job, job->input + p * size, job->spans[0][at.z], job->spans[1][at.y],
+               (T *)(where + width), where);
+      for (int64_t i = 0, c = 0; i < width; i++, c = c + 1 < channels ? c + 1 : 0)
+        out[where[i] * channels + c] += seeds[i];
+    }
+  }
+}
+
+// With no `windows`, the pool is adaptive. `units` of work go to the tasks.
+static inline void plan_pool(om_call *call, pooling *job, const int64_t *windows, int64_t count,
+                             int64_t units) {
+  const int64_t *from = job->from, *to = job->to;
+  span *spans = scratch(span, to[1] + to[2] + to[3]);
+  double taps = to[0];
+  for (int a = 0; a < AXES; spans += to[++a]) {
+    const window w = job->windows[a] = window_of(windows, count, a);
+    int64_t total = 0;
+    job->spans[a] = spans;
+    for (int64_t o = 0; o < to[a + 1]; total += spans[o++].count) {
+      int64_t begin = o * w.stride - w.padding;
+      int64_t end = om_least(begin + (w.kernel - 1) * w.dilation + 1, from[a + 1]);
+      if (!count) adaptive_span(from[a + 1], to[a + 1], o, &begin, &end);
+      if (begin < 0) begin += om_pieces(-begin, w.dilation) * w.dilation;
+      if (begin >= end) fail(ShapeError, "a window holds nothing but padding, so has no maximum");
+      spans[o] = (span){begin, w.dilation == 1 ? end - begin : om_pieces(end - begin, w.dilation)};
+    }
+    taps *= total;
+  }
+  job->is_regular = count && from[4] == 1 && to[3] >= 8;
+  job->rows = to[0] * to[1] * to[2];
+  job->tasks =
+      om_task_count(call, units, taps * (1 + from[4] * (job->indices || job->seeds ? 0.5 : 0.25)));
+}
+
+static inline void max_pool(om_call *call, const om_tensor *input, const om_tensor *values,
+                            const om_tensor *indices, int rank, const int64_t *windows,
+                            int64_t count) {
+  volume source, best, places;
+  const bool last = is_channels_last(values, rank);
+  open_volume(call, input, rank, last, OM_T, true, &source);
+  open_volume(call, values, rank, last, OM_T, false, &best);
+  if (indices) open_volume(call, indices, rank, last, OM_INT64, false, &places);
+  if (om_has_failed(call)) return;
+  pooling job = {.input = source.data,
+                 .values = best.data,
+                 .indices = indices ? places.data : NULL,
+                 .from = source.sizes,
+                 .to = best.sizes};
+  plan_pool(call, &job, windows, count, job.to[0] * job.to[1] * job.to[2]);
+  om_parallel(call, job.tasks, pool_values, &job);
+  close_volume(call, values, &best);
+  if (indices) close_volume(call, indices, &places);
+}
+
+static inline void max_pool_backward(om_call *call, const om_tensor *seeds, const om_tensor *input,
+                                     const om_tensor *out, int rank, const int64_t *windows,
+                                     int64_t count) {
+  volume source, pulls, target;
+  const bool last = is_channels_last(out, rank);
+  open_volume(call, input, rank, last, OM_T, true, &source);
+  open_volume(call, seeds, rank, last, OM_T, true, &pulls);
+  open_volume(call, out, rank, last, OM_T, false, &target);
+  if (om_has_failed(call)) return;
+  pooling job = {.input = source.data,
+                 .values = target.data,
+                 .seeds = pulls.data,
+                 .from = source.sizes,
+                 .to = pulls.sizes};
+  plan_pool(call, &job, windows, count, job.to[0]);
+  om_parallel(call, job.tasks, pool_gradients, &job);
+  close_volume(call, out, &target);
+}

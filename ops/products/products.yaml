@@ -1,0 +1,178 @@
+# What only the products family needs.
+
+- func: _contract(Tensor left, Tensor right, Tensor? addend, int[] labels, int[] shape, Scalar alpha=1, Scalar beta=1, Tensor[]? others=None) -> Tensor
+  doc: |
+    beta * addend + alpha * the product that `labels` describes, which rules/products.py explains. A
+    label that the result repeats is written on a diagonal, among zeros.
+  shape: >
+    expands_to(shape, addend)
+    where order = product_order(labels, shape, left, right, others), label_count = max((-1, *labels)) + 1
+  require:
+    - all([size >= 0 for size in shape])
+    - not others or addend is None
+  scalar_check: shape == ()
+  empty: run
+  dtype: >
+    multiplied_as(same(left, right, addend, others)) in int32 | int64 | float32 | float64
+    -> promote(left, right, addend, others)
+  example: _contract([2,3], [3,4], None, (0, 1, -1, 1, 2, -1, 0, 2), (2, 4))
+  kernel:
+    include: contraction.h
+    wider: true
+    code: |
+      contract(call, left, right, others, others_count, addend, labels, label_count, order, alpha, beta, out);
+  grad:
+    left: _contract(grad, right, None, exchanged_labels(labels, 0), left.shape, alpha, 1, others)
+    right: _contract(left, grad, None, exchanged_labels(labels, 1), right.shape, alpha, 1, others)
+    addend: grad if beta == 1 else grad * beta
+    others: |
+      [_contract(left, right, None, exchanged_labels(labels, 2 + n), other.shape, 1, 1, replace(others, n, grad))
+       for n, other in enumerate(others)]
+
+- func: _dot(Tensor input, Tensor other, Dims dim) -> Tensor
+  doc: The sum of input * other over dim.
+  shape: reduce(dim, false)
+  scalar_check: not dim or len(dim) >= max(input.ndim, other.ndim)
+  empty: 0
+  dtype: to_long(same(input, other)) in int64 | floating -> promote(input, other)
+  reduce:
+    each: input * other
+    combine: a + b
+  grad:
+    input: kept(grad) * other
+    other: kept(grad) * input
+
+- func: _product(Tensor[] factors, int[] labels, ScalarType dtype) -> Tensor
+  doc: |
+    The product that `labels` describes. A pair is first summed over the axes that one of them alone
+    has, and one that then needs no matrix product is left to the pointwise and reducing loops.
+  shape: >
+    sizes where sizes = labelled_shape(labels, factors), summed = shared_labels(labels, factors),
+    views = aligned_labels(labels, summed), axes = range(len(sizes), len(sizes) + len(summed)),
+    lone = lone_axes(labels, factors), mixed = any([factor.dtype != T for factor in factors]), sums = sums_alone(labels, factors)
+  require:
+    - len(factors) > 0
+    - not is_bool(T) or summed == (): bools cannot be summed
+  scalar_check: sizes == ()
+  empty: 0
+  dtype: promote(dtype, factors)
+  example:
+    - _product([[2,3], [3,4]], (0, 1, -1, 1, 2, -1, 0, 2), float32)
+    - _product([[2], [2]], (0, -1, 0, -1), float32)
+    - _product([[1]], (0, -1, 0), float32)
+  composite: |
+    parts = [sum(factor, own, True, dtype=T) if own else factor for factor, own in zip(factors, lone)] if lone else factors
+    cast = [astype(part, T) for part in parts] if mixed else parts
+    aligned = [_relabel(part, view) for part, view in zip(cast, views)]
+    (_contract(cast[0], cast[1], None, labels, sizes, 1, 1, cast[2:]) if not views
+     else (_dot(aligned[0], aligned[1], axes) if axes else aligned[0] * aligned[1]) if len(views) == 2
+     else sum(aligned[0], axes, dtype=T) if axes else clone(aligned[0]) if sums else aligned[0])
+  grad: auto
+
+- func: _relabel(Tensor(a) input, int[] labels) -> Tensor(a)
+  doc: A view with the result's labels, which takes diagonals and has size 1 for those that input lacks.
+  shape: labelled_shape(labels, input)
+  require:
+    - shared_labels(labels, input) == (): the result needs each of the input's labels once
+  scalar_check: labels[-1] == -1
+  empty: skip
+  dtype: input
+  example:
+    - _relabel([2,3,2], (0, 1, 0, -1, 1, 0))
+    - _relabel([1], (0, -1))
+    - _relabel([1], (0, -1, 0))
+  view: labelled_strides(labels, input)
+  grad:
+    input: _contract(ones((), dtype=T), grad, None, (-1, *exchanged_labels(labels, 0)), input.shape)
+
+- func: _distances(Tensor x1, Tensor? x2, float p) -> Tensor
+  doc: What `cdist` gives or, without x2, what `pdist` gives.
+  shape: distance_shape(x1, x2)
+  require:
+    - p >= 0
+  scalar_check: false
+  empty: 0
+  dtype: multiplied_as(same(x1, x2)) in float32 | float64 -> promote(x1, x2)
+  kernel:
+    include: distances.h
+    code: find_distances(call, x1, x2, p, out);
+  grad:
+    x1: _distance_slopes(x1, x2, out, grad, p)
+    x2: _distance_slopes(x2, x1, transpose(out, -1, -2), transpose(grad, -1, -2), p)
+
+- func: _distance_slopes(Tensor x1, Tensor? x2, Tensor lengths, Tensor cotangent, float p) -> Tensor
+  doc: The gradient of `_distances` for x1, in which a distance of 0 has no slope.
+  shape: lengths.shape[:-2] + x1.shape[-2:]
+  require:
+    - lengths.shape == cotangent.shape == distance_shape(x1, x2)
+  scalar_check: false
+  empty: 0
+  dtype: multiplied_as(same(x1, x2, lengths, cotangent)) in float32 | float64 -> promote(x1, x2)
+  example:
+    - _distance_slopes([2,3], [4,3], [2,4], [2,4], 2.0)
+    - _distance_slopes([2,3], None, [1], [1], 2.0)
+  kernel:
+    include: distances_backward.h
+    code: differentiate_distances(call, (const om_tensor *[]){x1, x2, lengths, cotangent, out}, p);
+
+- func: _separation(Tensor x1, Tensor x2, float eps, Dim dim, bool keepdim) -> Tensor
+  doc: The 2-norm of x1 - x2 + eps, in one pass.
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: to_float(x1, x2) in floating; x1 in numeric; x2 in numeric
+  reduce:
+    each: (x1 - x2 + eps) * (x1 - x2 + eps)
+    combine: a + b
+    finish: sqrt(total)
+  grad:
+    x1, x2: |
+      length, shrink = _shrunk_separation(x1, x2, eps, dim)
+      slope = _separation_slope(x1, x2, eps, shrink, length, kept(grad))
+      slope, -slope
+
+- func: _shrunk_separation(Tensor x1, Tensor x2, float eps, Dim dim) -> (Tensor length, Tensor shrink)
+  doc: The `_shrunk_norm` of x1 - x2 + eps.
+  shape: reduce(dim, true)
+  scalar_check: scalar(x1, x2)
+  empty: 0; 1
+  dtype: promote(to_float(x1, x2), float32) in float32 | float64; x1 in numeric; x2 in numeric
+  reduce:
+    like: _separation
+    finish: |
+      size = sqrt(total)
+      factor = 1 / 1099511627776 if size > 1e38 else 18446744073709551616.0 if 0 < size < 1e-30 else 1.0
+      size * factor, factor
+  grad:
+    x1, x2: |
+      slope = _separation_slope(x1, x2, eps, shrink, length, grad_length * shrink)
+      slope, -slope
+
+- func: _separation_slope(Tensor x1, Tensor x2, float eps, Tensor shrink, Tensor length, Tensor cotangent) -> Tensor
+  shape: broadcast(x1, x2, shrink, length, cotangent)
+  scalar_check: scalar(x1, x2, shrink, length, cotangent)
+  empty: skip
+  dtype: length in float32 | float64
+  pointwise: |
+    gap = x1 - x2 + eps
+    shrunk = gap * shrink if isfinite(gap) else x1 * shrink - x2 * shrink
+    0 if length == 0 else shrunk / length * cotangent
+  grad: auto
+
+- func: _inverse_length(Tensor length, Tensor shrink, float eps) -> Tensor
+  doc: One over the length of a `_shrunk_norm`, where the norm counts as at least eps.
+  shape: broadcast(length, shrink)
+  scalar_check: scalar(length, shrink)
+  empty: skip
+  dtype: length in float32 | float64
+  pointwise: 1 / (eps * shrink if length < eps * shrink else length)
+  grad: auto
+
+- func: _cosine_slope(Tensor own, Tensor own_shrink, Tensor own_share, Tensor other, Tensor other_shrink, Tensor other_share, Tensor scale, bool is_double) -> Tensor
+  doc: The gradient of `cosine_similarity` for one of its vectors, from factors that are the same along them.
+  shape: expands_to(own.shape, own_shrink, own_share, other, other_shrink, other_share, scale)
+  scalar_check: scalar(own)
+  empty: skip
+  dtype: own in float32 | float64 -> T if is_double else float32
+  pointwise: (other * other_shrink * other_share - own * own_shrink * own_share) * scale * own_shrink
+  grad: auto

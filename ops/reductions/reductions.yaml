@@ -1,0 +1,310 @@
+# What only the reductions family needs.
+
+# Accumulators pass between chunks in float64, so a total that is scaled down goes beside the plain one.
+- func: _total_of_chunks(Tensor input, Dims dim, bool keepdim, bool skips_nan, bool averages) -> Tensor
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: nan if averages else 0
+  dtype: input in float64
+  reduce:
+    each: |
+      total = sum(0 if skips_nan and isnan(input) else input)
+      shrunk = sum(0 if skips_nan and isnan(input) else input / 18446744073709551616.0)
+      taken = sum(0.0 if skips_nan and isnan(input) else 1.0)
+    combine: |
+      total = a.total + b.total
+      shrunk = a.shrunk + b.shrunk
+      taken = a.taken + b.taken
+    finish: |
+      divisor = taken if averages else 1
+      total / divisor if isfinite(total) else shrunk / divisor * 18446744073709551616.0
+  grad: none
+
+# The product of the factors that are not zero, how many are (up to 3), and the sum of those, which
+# matters only to the second derivative. The product is rest * scale: it may leave float64's range
+# though the product of all but one factor does not.
+- func: _prod_parts(Tensor input, Dim? dim) -> (Tensor rest, Tensor scale, Tensor zeros, Tensor nought)
+  shape: reduce(dim, true)
+  scalar_check: scalar(input)
+  empty: 1; 1; 0; 0
+  dtype: input in floating -> float64, float64, int32, T
+  reduce:
+    each: |
+      digits = prod(wide(1 if input == 0 else input) if T == float32 else mantissa(1 if input == 0 else input))
+      power = 0.0 if T == float32 else sum(exponent(input))
+      found = sum(input == 0)
+    combine: |
+      product = a.digits * b.digits
+      digits = mantissa(product)
+      power = a.power + b.power + exponent(product)
+      found = a.found + b.found
+    finish: |
+      held = minimum(maximum(power, -1020), 1020)
+      ldexp(digits, held), ldexp(float64(1), power - held), minimum(found, 3), 0
+  grad:
+    input: where(input == 0, grad_nought, grad_rest * rest / where(input == 0, 1, input))
+
+- func: _prod_backward(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros, Tensor nought) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating; rest in float64; scale in float64; zeros in int32
+  pointwise: |
+    other_zeros = zeros - 1 if input == 0 else zeros
+    other_nought = nought - input if input == 0 else nought
+    others = rest / (1 if input == 0 else input) * scale
+    vanishing = other_nought * others if other_zeros == 1 and isfinite(others) else 0
+    cotangent * (others if other_zeros == 0 else vanishing)
+  grad: auto
+
+# The sum of exp(input - total). It would be 1, but for the rounding of a large total.
+- func: _total_share(Tensor input, Tensor total, Dims dim) -> Tensor
+  shape: reduce(dim, true)
+  require: expands_to(input.shape, total) == input.shape
+  scalar_check: scalar(input)
+  empty: 1
+  dtype: promote(input.dtype, float32) in float32 | float64; input in floating
+  reduce:
+    each: shares = sum(exp(input - total))
+    combine: shares = a.shares + b.shares
+    finish: shares if shares > 0 else 1
+  grad:
+    input, total: |
+      slope = _logsumexp_backward(input, total, grad)
+      slope, -slope
+
+- func: _logsumexp_backward(Tensor input, Tensor total, Tensor cotangent) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  pointwise: 0 if input == -inf else cotangent * exp(input - total)
+  grad: auto
+
+# The gradient of a value picked from the input, shared equally among the elements that have it.
+- func: _to_ties(Tensor input, Tensor value, Tensor cotangent, Dims dim) -> Tensor
+  shape: expands_to(input.shape, value, cotangent)
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  composite: _where_tied(input, value, _shared(cotangent, _count_ties(input, value, dim)))
+  grad: auto
+
+- func: _count_ties(Tensor input, Tensor value, Dims dim) -> Tensor
+  shape: reduce(dim, true)
+  scalar_check: scalar(input, value)
+  empty: 0
+  dtype: input in floating -> int64
+  reduce:
+    each: total = sum(input == value or (isnan(input) and isnan(value)))
+    combine: total = a.total + b.total
+  grad: none
+
+# In float64, since a count can be too large for a half type.
+- func: _shared(Tensor cotangent, Tensor ways) -> Tensor
+  shape: broadcast(cotangent, ways)
+  scalar_check: scalar(cotangent, ways)
+  empty: skip
+  dtype: float64 -> cotangent.dtype
+  pointwise: 0 if ways == 0 else cotangent / ways
+  grad: auto
+
+- func: _where_tied(Tensor input, Tensor value, Tensor share) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  pointwise: share if input == value or (isnan(input) and isnan(value)) else 0
+  grad: auto
+
+# The gradient of elements picked along dim from n: each is added at the place that it came from.
+- func: _to_places(Tensor grad_picked, Tensor indices, Dim dim, int n) -> Tensor
+  shape: (..., k@dim, *m), (..., k@dim, *m) -> (..., n@dim, *m)
+  require:
+    - n >= 0 and indices.shape == grad_picked.shape
+    - n == 1 or grad_picked.ndim > 0
+  scalar_check: scalar(grad_picked)
+  empty: 0
+  dtype: grad_picked in floating; indices in int64
+  kernel: |
+    memset(&out(0, 0), 0, n * m * sizeof(T));
+    for (int64_t i = 0; i < k; i++)
+      for (int64_t j = 0; j < m; j++) {
+        const int64_t at = indices(i, j);
+        if (at < 0 || at >= n) fail(BoundsError, "index %lld was changed after the op gave it", (long long)at);
+        out(at, j) += grad_picked(i, j);
+      }
+  grad:
+    grad_picked: gather(grad, dim, indices)
+
+- func: _all_equal(Tensor input, Tensor other) -> Tensor
+  shape: reduce(None)
+  scalar_check: true
+  empty: 1
+  dtype: compare(input, other) -> bool
+  reduce:
+    each: input == other
+    combine: a & b
+  grad: none
+
+# The mean, summed from differences so that a constant gives itself, and not rounded to a half type;
+# and what its rounding lost, which beside a large offset is much of a deviation.
+- func: _centre(Tensor input, Dims dim) -> (Tensor centre, Tensor drift)
+  shape: reduce(dim, true)
+  scalar_check: scalar(input)
+  empty: nan
+  dtype: promote(input.dtype, float32) in float32 | float64
+  reduce:
+    each: |
+      rough = sum(input * (1 / count))
+      rest = sum(input - rough) / count
+    combine: |
+      rough = a.rough
+      rest = a.rest + ((b.rough - a.rough) + (b.rest - a.rest)) * (b.count / count)
+    finish: |
+      nearest = T(rough + rest)
+      nearest, (rough - nearest) + rest
+  grad:
+    input: grad_centre / count
+
+# For `std` if its result is given, else for `var`.
+- func: _var_backward(Tensor input, Tensor centre, Tensor drift, Tensor cotangent, Tensor? deviation, float freedom) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  pointwise: |
+    share = cotangent * (1 / maximum(freedom, 0))
+    widening((input - centre - drift) * share * 2 if deviation is None
+             else (0 if deviation == 0 else (input - centre - drift) / deviation) * share)
+  grad: auto
+
+- func: _norm_2(Tensor input, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: dtype or input in floating
+  reduce:
+    each: input * input
+    combine: a + b
+    finish: sqrt(total)
+  grad:
+    input: |
+      length, shrink = _shrunk_norm(input, true, dim)
+      _norm_backward(input, shrink, length, kept(grad), None)
+
+- func: _norm_1(Tensor input, bool counts, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: dtype or input in floating
+  reduce:
+    each: T(input != 0) if counts else abs(input)
+    combine: a + b
+  grad:
+    input: 0 if counts else sign(input) * kept(grad)
+
+- func: _norm_inf(Tensor input, bool least, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: error
+  dtype: dtype or input in floating
+  reduce:
+    each: abs(input)
+    combine: minimum(a, b) if least else maximum(a, b)
+  grad:
+    input: sign(input) * _to_ties(abs(input), kept(out), kept(grad), dim)
+
+# Powers are taken of ratios to the magnitude that gives the largest, so none is above 1.
+- func: _norm_p(Tensor input, float p, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
+  shape: reduce(dim, keepdim)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: dtype or input in floating
+  reduce:
+    each: |
+      top = min(abs(input)) if p < 0 else max(abs(input))
+      scale = top if 0 < top < inf else 1
+      total = sum(exp2(p * log2(abs(input) / scale)))
+    combine: |
+      top = minimum(a.top, b.top) if p < 0 else maximum(a.top, b.top)
+      ratio = 1 if a.top == b.top else ((b.top if a.top == top else a.top) / top) ** p
+      total = a.total + b.total * ratio if a.top == top else b.total + a.total * ratio
+    finish: top * total ** (1 / p)
+  grad:
+    input: |
+      length, shrink = _shrunk_norm_p(input, p, dim)
+      _norm_backward(input, shrink, length, kept(grad), p)
+
+# A norm as length / shrink, so that what is divided by it survives its overflow or underflow.
+- func: _shrunk_norm(Tensor input, bool squares, Dims dim) -> (Tensor length, Tensor shrink)
+  shape: reduce(dim, true)
+  scalar_check: scalar(input)
+  empty: 0; 1
+  dtype: promote(input.dtype, float32) in float32 | float64
+  reduce:
+    each: input * input if squares else abs(input)
+    combine: a + b
+    finish: |
+      size = sqrt(total) if squares else total
+      factor = 1 / 1099511627776 if size > 1e38 else 18446744073709551616.0 if 0 < size < 1e-30 else 1.0
+      size * factor, factor
+  grad:
+    input: |
+      (_norm_backward(input, shrink, length, grad_length * shrink, None) if squares
+       else sign(input) * (grad_length * shrink))
+
+- func: _shrunk_norm_p(Tensor input, float p, Dims dim) -> (Tensor length, Tensor shrink)
+  shape: reduce(dim, true)
+  scalar_check: scalar(input)
+  empty: 0; 1
+  dtype: promote(input.dtype, float32) in float32 | float64
+  reduce:
+    like: _norm_p
+    finish: |
+      factor = 1 / 1099511627776 if top > 1e26 else 18446744073709551616.0 if 0 < top < 1e-30 else 1.0
+      top * factor * total ** (1 / p), factor
+  grad:
+    input: _norm_backward(input, shrink, length, grad_length * shrink, p)
+
+- func: _norm_backward(Tensor input, Tensor shrink, Tensor length, Tensor cotangent, float? p) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  pointwise: |
+    ratio = input * shrink / length
+    slope = ratio if p is None else 0 if input == 0 else copysign(abs(ratio) ** (p - 1), input)
+    0 if length == 0 else slope * cotangent
+  grad: auto
+
+# Each matrix arrives as one run of elements, in which `rows` finds its shape.
+- func: _norm_nuclear(Tensor input, Dims dim, bool keepdim, ScalarType? dtype, int rows) -> Tensor
+  shape: (..., n@dim) -> (..., size@dim) where size = 1 if keepdim else None
+  require:
+    - input.ndim >= 2 and len(dim or input.shape) == 2
+    - n == 0 or (rows > 0 and n % rows == 0)
+  example: _norm_nuclear([2,2,2], (0, 1), False, None, 2)
+  scalar_check: input.ndim == 2 and not keepdim
+  empty: 0
+  dtype: float64 -> dtype or input.dtype
+  kernel:
+    include: singular.h
+    cost: 200
+    code: sum_singular_values(call, &input(0), rows, n / rows, &out(0), NULL);
+  grad:
+    input: |
+      sizes = [1 if not dim or d in dim else length for d, length in enumerate(input.shape)]
+      reshape(grad, sizes) * _polar_factor(input, dim, rows)
+
+- func: _polar_factor(Tensor input, Dims dim, int rows) -> Tensor
+  shape: (..., n@dim) -> (..., n@dim)
+  require: n == 0 or (rows > 0 and n % rows == 0)
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: float64 -> input.dtype
+  kernel:
+    include: singular.h
+    cost: 200
+    code: sum_singular_values(call, &input(0), rows, n / rows, &(double){0}, &out(0));
+  grad: none

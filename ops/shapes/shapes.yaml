@@ -1,0 +1,59 @@
+# What only the shapes family needs.
+
+- func: _slice(Tensor(a) input, Dim dim, int start, int length, int step) -> Tensor(a)
+  doc: A view of length positions of dim, step apart from start.
+  shape: replace(input.shape, dim, length)
+  require:
+    - input.ndim > 0 and length >= 0 and step != 0
+    - not length or spans(start, length, step, input.shape[dim])
+  scalar_check: false
+  empty: skip
+  dtype: input
+  view:
+    strides: replace(input.strides, dim, step * input.strides[dim])
+    offset: start * input.strides[dim]
+  grad:
+    input: _unslice(grad, input.shape, dim, start, step)
+
+- func: _unslice(Tensor src, int[] shape, Dim dim, int start, int step) -> Tensor
+  doc: Zeros of this shape, with src where _slice would read.
+  shape: shape
+  require:
+    - src.ndim > 0 and len(shape) == src.ndim and min(shape) >= 0 and step != 0
+    - without(src.shape, dim) == without(shape, dim)
+    - not src.shape[dim] or spans(start, src.shape[dim], step, shape[dim])
+  scalar_check: false
+  empty: 0
+  dtype: src
+  kernel:
+    include: ../common/shape.h
+    code: place_slice(call, NULL, src, dim, start, step, out);
+  grad:
+    src: _slice(grad, dim, start, src.shape[dim], step)
+
+- func: _undiagonal(Tensor src, int[] shape, int offset, int dim1, int dim2) -> Tensor
+  doc: Zeros of this shape, with src where diagonal would read.
+  shape: shape
+  require:
+    - 0 <= dim1 < len(shape) and 0 <= dim2 < len(shape) and min(shape) >= 0
+    - src.shape == diagonal_shape(shape, offset, dim1, dim2)
+  scalar_check: false
+  empty: 0
+  dtype: src
+  kernel:
+    include: ../common/shape.h
+    code: place_diagonal(call, src, offset, dim1, dim2, out);
+  grad:
+    src: diagonal(grad, offset, dim1, dim2)
+
+- func: _sum_repeats(Tensor input, int[] repeats, int[] sizes) -> Tensor
+  doc: The sum of the blocks of these sizes that repeat would have laid out.
+  require: len(repeats) == len(sizes) and input.shape == [times * n for times, n in zip(repeats, sizes)] and min((0, *repeats, *sizes)) == 0
+  example: _sum_repeats([4], (2,), (2,))
+  shape: |
+    sizes where pairs = [n for pair in zip(repeats, sizes) for n in pair], counts = range(0, len(pairs), 2)
+  scalar_check: sizes == ()
+  empty: 0
+  dtype: input in floating
+  composite: sum(reshape(input, pairs), counts)
+  grad: auto
