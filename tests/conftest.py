@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 import subprocess
@@ -38,6 +39,29 @@ def instruction_set():
     before = om.get_instruction_set()
     yield om.set_instruction_set
     om.set_instruction_set(before)
+
+
+@pytest.fixture
+def peak_megabytes():
+    """Calls a function, and gives how far that raised the process's peak memory."""
+    import opmill as om
+
+    if not os.access("/proc/self/clear_refs", os.W_OK):
+        pytest.skip("the peak can be reset only through Linux's /proc")
+
+    def megabytes(field):
+        status = Path("/proc/self/status").read_text()
+        return int(re.search(rf"{field}:\s*(\d+) kB", status)[1]) / 1024
+
+    def measure(function):
+        gc.collect()
+        om.empty_cache()
+        Path("/proc/self/clear_refs").write_text("5")  # the peak becomes what is resident now
+        before = megabytes("VmRSS")
+        function()
+        return megabytes("VmHWM") - before
+
+    return measure
 
 
 @pytest.fixture(scope="session")
