@@ -1,9 +1,13 @@
-"""The ten dtypes, independent of NumPy so that rules run without it."""
+"""The table of dtypes, independent of NumPy so that rules run without it.
+
+C's table is printed from this one, and promotion follows from what each row can hold.
+"""
 
 from __future__ import annotations
 
 import functools
 import importlib
+import math
 from typing import TYPE_CHECKING, Any, Final
 
 from opmill_runtime.errors import DTypeError
@@ -14,22 +18,33 @@ if TYPE_CHECKING:
 BOOL: Final = 0
 INTEGER: Final = 1
 FLOATING: Final = 2
+COMPLEX: Final = 3
 
 
 class DType:
     """One dtype. There is one instance of each, so they compare by identity."""
 
     def __init__(
-        self, name: str, code: int, kind: int, itemsize: int, compute: str, digits: int, top: float
+        self,
+        name: str,
+        kind: int,
+        itemsize: int,
+        c_type: str | None,
+        compute: str,
+        digits: int,
+        top: float,
+        package: str = "numpy",
     ) -> None:
         self.name = name
-        self.code = code  # om_dtype in abi.h
+        self.code = -1  # C's om_dtype: its position in its table
         self.kind = kind
         self.itemsize = itemsize
+        self.c_type = c_type  # None if C's casts cannot convert it
         self.compute = compute  # the suffix of the kernels that work on it
         self.digits = digits  # bits of integer that it holds exactly
         self.highest = top
-        self.lowest = -top if kind == FLOATING else -top - 1 if name.startswith("int") else 0
+        self.lowest = -top if kind >= FLOATING else -top - 1 if name.startswith("int") else 0
+        self.package = package  # which tells NumPy the name
         self.dtype = self  # so that rules take a tensor or a dtype alike
 
     def __repr__(self) -> str:
@@ -42,42 +57,59 @@ class DType:
     def numpy(self) -> np.dtype[Any]:
         import numpy as np
 
-        if self is bfloat16:
-            try:
-                importlib.import_module("ml_dtypes")  # which tells NumPy the name
-            except ImportError:
-                raise DTypeError("bfloat16 needs the ml_dtypes package") from None
+        try:
+            importlib.import_module(self.package)
+        except ImportError:
+            raise DTypeError(f"{self.name} needs the {self.package} package") from None
         dtype: np.dtype[Any] = np.dtype(self.name)
         return dtype
 
 
-bool_: Final = DType("bool", 0, BOOL, 1, "b8", 1, 1)
-uint8: Final = DType("uint8", 1, INTEGER, 1, "u8", 8, 2**8 - 1)
-int8: Final = DType("int8", 2, INTEGER, 1, "i8", 7, 2**7 - 1)
-int16: Final = DType("int16", 3, INTEGER, 2, "i16", 15, 2**15 - 1)
-int32: Final = DType("int32", 4, INTEGER, 4, "i32", 31, 2**31 - 1)
-int64: Final = DType("int64", 5, INTEGER, 8, "i64", 63, 2**63 - 1)
-float16: Final = DType("float16", 6, FLOATING, 2, "f32", 11, 65504.0)
-bfloat16: Final = DType("bfloat16", 7, FLOATING, 2, "f32", 8, float.fromhex("0x1.fep127"))
-float32: Final = DType("float32", 8, FLOATING, 4, "f32", 24, float.fromhex("0x1.fffffep127"))
-float64: Final = DType(
-    "float64", 9, FLOATING, 8, "f64", 53, float.fromhex("0x1.fffffffffffffp1023")
-)
+def table(*rows: DType) -> tuple[DType, ...]:
+    """Numbers the rows. They go in order of kind, since C tells a kind by a range of codes."""
+    for code, row in enumerate(rows):
+        row.code = code
+    return rows
 
-ALL: Final = (bool_, uint8, int8, int16, int32, int64, float16, bfloat16, float32, float64)
+
+def _top(digits: int, exponent: int) -> float:
+    return math.ldexp(2**digits - 1, exponent - digits)
+
+
+ALL: Final = table(
+    bool_ := DType("bool", BOOL, 1, None, "b8", 1, 1),
+    uint8 := DType("uint8", INTEGER, 1, "uint8_t", "u8", 8, 2**8 - 1),
+    int8 := DType("int8", INTEGER, 1, "int8_t", "i8", 7, 2**7 - 1),
+    int16 := DType("int16", INTEGER, 2, "int16_t", "i16", 15, 2**15 - 1),
+    int32 := DType("int32", INTEGER, 4, "int32_t", "i32", 31, 2**31 - 1),
+    int64 := DType("int64", INTEGER, 8, "int64_t", "i64", 63, 2**63 - 1),
+    float16 := DType("float16", FLOATING, 2, None, "f32", 11, _top(11, 16)),
+    bfloat16 := DType("bfloat16", FLOATING, 2, None, "f32", 8, _top(8, 128), "ml_dtypes"),
+    float32 := DType("float32", FLOATING, 4, "float", "f32", 24, _top(24, 128)),
+    float64 := DType("float64", FLOATING, 8, "double", "f64", 53, _top(53, 1024)),
+)
 BY_NAME: Final = {dtype.name: dtype for dtype in ALL}
 OF_NUMBER: Final[dict[type, DType]] = {bool: bool_, int: int64, float: float32}
 
 _OF_NUMPY: dict[object, DType] = {}
 
 
-def join(a: DType, b: DType) -> DType:
-    """The dtype that two arrays promote to."""
-    if a.kind != b.kind:
-        return a if a.kind > b.kind else b
-    if a.itemsize != b.itemsize:
-        return a if a.itemsize > b.itemsize else b
-    return a if a is b else int16 if a.kind == INTEGER else float32
+def promotes_to(a: DType, b: DType) -> bool:
+    """The lattice's order: `b` holds every value of `a`, or `a` is exact and of a lower kind."""
+    if a.kind < min(b.kind, FLOATING):
+        return True
+    covers = b.lowest <= a.lowest and a.highest <= b.highest
+    return a.kind <= b.kind and a.digits <= b.digits and covers
+
+
+@functools.cache
+def join(a: DType, b: DType, among: tuple[DType, ...] = ALL) -> DType:
+    """The dtype that two arrays promote to: their least upper bound."""
+    bounds = [dtype for dtype in among if promotes_to(a, dtype) and promotes_to(b, dtype)]
+    for least in bounds:
+        if all(promotes_to(least, bound) for bound in bounds):
+            return least
+    raise DTypeError(f"{a} and {b} have no dtype in common; convert one of them first")
 
 
 def from_numpy(name: str, dtype: np.dtype[Any]) -> DType:

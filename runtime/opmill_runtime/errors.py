@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 
 class OpError(RuntimeError):
     """A call that an op refused or could not finish. `op` is the op's name."""
@@ -56,5 +58,13 @@ class RuleError(ShapeError):
         self.fault = fault
 
 
-# What a kernel's `fail` may raise, in the order of om_error in abi.h.
-KERNEL_ERRORS = (OpError, ArgumentError, ShapeError, BoundsError, DivisionError, OutOfMemoryError)
+# What a kernel's `fail` may raise, by the name that C knows it by. Its code is its position.
+KERNEL_ERROR_NAMES: Final[dict[str, type[OpError]]] = {
+    "NO_ERROR": OpError,
+    "ArgumentError": ArgumentError,
+    "ShapeError": ShapeError,
+    "BoundsError": BoundsError,
+    "DivisionError": DivisionError,
+    "MemoryError": OutOfMemoryError,
+}
+KERNEL_ERRORS: Final = tuple(KERNEL_ERROR_NAMES.values())

@@ -1,4 +1,4 @@
-"""How the call path treats each argument. om_kind in python.h has the same letters."""
+"""How the call path treats each argument, and how much it has room for."""
 
 from typing import Final
 
@@ -13,10 +13,13 @@ OUT: Final = "o"
 
 # What the fixed-size arrays of the C call path hold.
 MAX_ARGUMENTS: Final = 32
-MAX_OPERANDS: Final = 16
+MAX_DIMS: Final = 64
+MAX_OPERANDS: Final = 16  # tensor parameters and results together
 MAX_SCALARS: Final = 64
 MAX_CORE_AXES: Final = 8
 MAX_ACCUMULATORS: Final = 6
+MAX_DTYPES: Final = 32
+MAX_ITEMSIZE: Final = 16
 
 
 def is_tensor(kind: str) -> bool:

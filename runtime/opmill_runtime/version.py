@@ -15,8 +15,10 @@ __version__: Final = VERSION
 @functools.cache
 def interface() -> str:
     """What a built library and the runtime must share: the release series, and the C structs."""
-    with open(os.path.join(os.path.dirname(__file__), "include", "opmill", "abi.h"), "rb") as file:
-        declarations = re.sub(rb"//.*|\s", b"", file.read())
+    declarations = b""
+    for header in ("tables.h", "abi.h"):
+        with open(os.path.join(os.path.dirname(__file__), "include", "opmill", header), "rb") as f:
+            declarations += re.sub(rb"//.*|\s", b"", f.read())
     return f"{VERSION.rpartition('.')[0]}+{zlib.crc32(declarations):08x}"
 
 

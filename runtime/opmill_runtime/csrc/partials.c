@@ -1,12 +1,10 @@
 // Joins and finishes the accumulators of reductions that ran on separate chunks of an array.
 #include "services.h"
 
-#define MAX_SCALARS 64
-
 typedef struct {
   om_call call;
   om_failure failure;
-  om_scalar scalars[MAX_SCALARS];
+  om_scalar scalars[OM_MAX_SCALARS];
 } context;
 
 // A reduction's code reads only numbers, and cannot fail.

@@ -4,19 +4,6 @@
 #include "drivers.h"
 #include "key.h"
 
-// In the order of the actions in plan.py.
-typedef enum {
-  OM_NOTHING,
-  OM_FILL,
-  OM_POINTWISE,
-  OM_REDUCE,
-  OM_BATCH,
-  OM_WHOLE,
-  OM_VIEW,
-  OM_RESHAPED_COPY,
-  OM_COMPOSITE,
-} om_action;
-
 typedef struct {
   PyArray_Descr *descr;
   om_tensor tensor; // with no data

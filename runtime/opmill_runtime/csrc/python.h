@@ -12,25 +12,11 @@
 #endif
 #include <numpy/arrayobject.h>
 
+#include "enums.h"
 #include "opmill/abi.h"
 
 _Static_assert(sizeof(npy_intp) == sizeof(int64_t), "opmill needs a 64-bit platform");
 _Static_assert(NPY_MAXDIMS == OM_MAX_DIMS, "loops are sized for NumPy's largest rank");
-
-#define OM_MAX_ARGUMENTS 32
-#define OM_MAX_SCALARS 64
-
-// How the call path treats each argument; kinds.py has the same letters.
-typedef enum {
-  OM_TENSOR = 't',   // an array, a number or None
-  OM_COMPARED = 'c', // the same, and a number's magnitude is part of the key
-  OM_ARRAY = 'a',    // an array or None
-  OM_MUTATED = 'm',  // the same, and written to
-  OM_LIST = 'l',     // arrays
-  OM_KEYED = 'k',    // a value that rules read
-  OM_PASSED = 'p',   // a number that only the body reads
-  OM_OUT = 'o',
-} om_kind;
 
 static inline bool om_is_tensor(char kind) {
   return kind != OM_KEYED && kind != OM_PASSED && kind != OM_OUT;

@@ -5,46 +5,25 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define OM_MAX_DIMS 64
-#define OM_MAX_OPERANDS 16 // tensor parameters and results together
-#define OM_MAX_CORE_AXES 8
+#include "opmill/tables.h"
+
 #define OM_POINTWISE_LANES 32 // more iterations than a compiler unrolls before it vectorises
 #define OM_FOLD_DEPTH 16      // elements that one lane folds in its own precision before widening
 
-typedef enum {
-  OM_BOOL, // any non-zero byte is true
-  OM_UINT8,
-  OM_INT8,
-  OM_INT16,
-  OM_INT32,
-  OM_INT64,
-  OM_FLOAT16,
-  OM_BFLOAT16,
-  OM_FLOAT32,
-  OM_FLOAT64,
-  OM_TRUTH,   // a bool that is exactly 0 or 1
-  OM_ELEMENT, // in a kernel's types: whichever dtype the call's T is
-  OM_ABSENT,  // an optional tensor that was not given
-} om_dtype;
-
 // A dtype and how it is stored. Code reads memory in place only if the format is a plain dtype.
 typedef int om_format;
-enum { OM_DTYPE_MASK = 15, OM_SWAPPED = 16, OM_UNALIGNED = 32 };
+enum {
+  OM_DTYPE_MASK = 2 * OM_MAX_DTYPES - 1,
+  OM_SWAPPED = 2 * OM_MAX_DTYPES,
+  OM_UNALIGNED = 4 * OM_MAX_DTYPES,
+};
 
 static inline int64_t om_itemsize(om_format format) {
-  static const uint8_t sizes[] = {1, 1, 1, 2, 4, 8, 2, 2, 4, 8, 1, 0, 0};
+#define OM_ITEMSIZE_ROW(NAME, itemsize) [OM_##NAME] = itemsize,
+  static const uint8_t sizes[OM_DTYPE_MASK + 1] = {OM_EACH_DTYPE(OM_ITEMSIZE_ROW)[OM_TRUTH] = 1};
+#undef OM_ITEMSIZE_ROW
   return sizes[format & OM_DTYPE_MASK];
 }
-
-// In the order of KERNEL_ERRORS in errors.py.
-typedef enum {
-  OM_NO_ERROR,
-  OM_ArgumentError,
-  OM_ShapeError,
-  OM_BoundsError,
-  OM_DivisionError,
-  OM_MemoryError,
-} om_error;
 
 // A non-tensor argument, an axis size or a `where` value.
 typedef struct {
@@ -128,9 +107,11 @@ typedef struct {
 typedef struct om_kernel {
   uint8_t types[OM_MAX_OPERANDS];
   int lanes;
-  int cost;                      // cycles for eight elements, roughly
-  bool fallible;                 // may stop part way, so never writes to a caller's `out`
-  const struct om_kernel *wider; // runs instead if this one overflows or underflows
+  int cost;      // cycles for eight elements, roughly
+  bool fallible; // may stop part way, so never writes to a caller's `out`
+  // Runs instead for what overflows or underflows in this one. It has no more lanes, and under a
+  // pattern it has the same types.
+  const struct om_kernel *wider;
 
   void (*map)(om_call *, const om_tile *);
   void (*map_halves)(om_call *, const om_tile *); // if given: runs of float32 are of float16
