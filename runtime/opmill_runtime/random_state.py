@@ -2,6 +2,9 @@
 
 A call draws a single key from it, and its kernel makes each element from that key and the
 element's position. So results depend on neither the thread count nor the layout.
+
+A forked child reseeds from its parent's state and its own place among the children forked in that
+state. So workers differ, a seeded run repeats, and forking takes nothing from the parent's stream.
 """
 
 from __future__ import annotations
@@ -12,17 +15,19 @@ from _thread import allocate_lock
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from opmill_runtime import arguments
 from opmill_runtime.errors import ArgumentError
 
 if TYPE_CHECKING:
-    from numpy.random import Generator
+    from numpy.random import Generator, SeedSequence
 
 _generator: Generator | None = None
 _starting = allocate_lock()
 _stand_in: ContextVar[Generator | None] = ContextVar("stand_in", default=None)
+_forked_at: tuple[int, ...] = ()  # the generator's state at the last fork
+_forks = 0  # in that state
 
 
 def _start() -> Generator:
@@ -34,20 +39,28 @@ def _start() -> Generator:
         return _generator
 
 
+def _reseed(generator: Generator, seed: int | SeedSequence) -> None:
+    """In place, as callers hold it. Setting `state` would leave the seed that `spawn` reads."""
+    global _forked_at
+    from numpy.random import PCG64
+
+    bits: Any = generator.bit_generator
+    bits.__setstate__(PCG64(seed).__getstate__())
+    _forked_at = ()
+
+
 def manual_seed(seed: int) -> Generator:
     """Seeds the generator that every random op draws from, and returns it.
 
     Its `bit_generator.state` can be saved and put back. A negative seed counts from 2**64.
     """
-    from numpy.random import PCG64
-
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
         arguments.refuse("seed", "an int", seed)
     seed = operator.index(seed)
     if not -(2**63) <= seed < 2**64:
         raise ArgumentError(f"seed is {seed}, but must fit in 64 bits")
     generator = _generator or _start()
-    generator.bit_generator.state = PCG64(seed % 2**64).state
+    _reseed(generator, seed % 2**64)
     return generator
 
 
@@ -69,9 +82,12 @@ def seeded(seed: int) -> Iterator[None]:
         _stand_in.reset(token)
 
 
-def _lock() -> None:
+def _before_fork() -> None:
+    global _forked_at, _forks
     _starting.acquire()
     if _generator:
+        state = tuple(_generator.bit_generator.state["state"].values())
+        _forked_at, _forks = state, _forks + 1 if state == _forked_at else 1
         _generator.bit_generator.lock.acquire()
 
 
@@ -81,5 +97,13 @@ def _unlock() -> None:
     _starting.release()
 
 
+def _start_child() -> None:
+    _unlock()
+    if _generator:
+        from numpy.random import SeedSequence
+
+        _reseed(_generator, SeedSequence(_forked_at, spawn_key=(_forks,)))
+
+
 # A child has only the thread that forked, so no other may hold a lock at that moment.
-os.register_at_fork(before=_lock, after_in_parent=_unlock, after_in_child=_unlock)
+os.register_at_fork(before=_before_fork, after_in_parent=_unlock, after_in_child=_start_child)
