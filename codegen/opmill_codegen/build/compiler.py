@@ -43,6 +43,8 @@ def build_binaries(binaries: Sequence[Binary], toolchain: Toolchain) -> list[byt
         targets.append(cache / f"{hashlib.sha256(' '.join(parts).encode()).hexdigest()[:32]}.so")
         if not _touch(targets[-1]):
             wanted[targets[-1]] = binary
+    if wanted:
+        toolchain.check_arithmetic()
     needed = {objects[unit]: unit for binary in wanted.values() for unit in binary.units}
     _compile({path: unit for path, unit in needed.items() if not _touch(path)}, toolchain, hasher)
 

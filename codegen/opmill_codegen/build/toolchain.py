@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import shlex
 import shutil
@@ -12,21 +13,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opmill_codegen.build.braces import unmatched_braces
+from opmill_codegen.build.flags import REQUIRED, unsafe_signs, without_unsafe
 from opmill_codegen.errors import BuildError, CompileError
 from opmill_codegen.units import INCLUDE, Unit
 from opmill_runtime import isa
 
-# Nothing here changes a result. Contraction is off so that a vector body and a scalar tail, or two
-# compilers, round alike; code that wants a fused multiply-add asks for one.
+# Nothing here changes a result.
 _FLAGS = (
     *("-O3", "-std=gnu11", "-fPIC", "-fvisibility=hidden", "-pipe"),
-    *(
-        "-fno-math-errno",
-        "-fno-trapping-math",
-        "-ffp-contract=off",
-        "-fwrapv",
-        "-fno-strict-aliasing",
-    ),
+    *("-fno-math-errno", "-fno-trapping-math", *REQUIRED),
     *("-Wall", "-Wextra", "-Werror=implicit-function-declaration", "-Werror=int-conversion"),
 )
 _COMPILERS = ("cc", "gcc", "clang")
@@ -34,7 +29,7 @@ _COMPILERS = ("cc", "gcc", "clang")
 
 def _setting(name: str) -> tuple[str, ...]:
     try:
-        return tuple(shlex.split(os.environ.get(name, "")))
+        return without_unsafe(shlex.split(os.environ.get(name, "")))
     except ValueError as error:
         raise BuildError(f"cannot read {name}: {error}") from None
 
@@ -80,6 +75,20 @@ class Toolchain:
     def is_debug(self) -> bool:
         return any(flag.startswith("-g") for flag in self.extra)
 
+    def check_arithmetic(self) -> None:
+        """Refuses a compiler that has been told, out of sight, to depart from IEEE 754."""
+        command = [*self.command, *_FLAGS, *self.extra, "-xc", os.devnull]
+        macros = link_commands = ""
+        with contextlib.suppress(CompileError):  # compiling reports a bad flag
+            macros = _run([*command, "-E", "-dM"])
+            link_commands = _run([*command, "-shared", "-###"])
+        if signs := unsafe_signs(macros, link_commands):
+            raise BuildError(
+                f"`{shlex.join([*self.command, *self.extra])}` does not keep to IEEE arithmetic "
+                f"({', '.join(signs)}), so ops would give wrong results. Remove -ffast-math and "
+                "its like from the script or file that CC or CFLAGS names."
+            )
+
     def compile(self, unit: Unit, target: Path) -> str:
         """Gives the warnings."""
         options = [f"-I{path}" for path in (INCLUDE, *unit.search)]
@@ -90,7 +99,7 @@ class Toolchain:
             options.append("-Wno-pass-failed")
         else:  # an error in a macro is then shown where it is used
             options.append("-ftrack-macro-expansion=0")
-        flags = [*_FLAGS, *unit.flags, *self.extra, *options]
+        flags = [*_FLAGS, *unit.flags, *self.extra, *REQUIRED, *options]
         try:
             return _run([*self.command, *flags, "-c", str(unit.source), "-o", str(target)])
         except CompileError as error:
