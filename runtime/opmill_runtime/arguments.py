@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar
 
@@ -116,11 +117,21 @@ def choice(name: str, value: object, choices: tuple[str, ...]) -> str:
     return word
 
 
+def torch_dtype_name(value: object) -> str | None:
+    """`float32` for `torch.float32`, and None for what is not one of PyTorch's dtypes."""
+    is_dtype = type(value) is getattr(sys.modules.get("torch"), "dtype", None)
+    return str(value).removeprefix("torch.") if is_dtype else None
+
+
 def scalar_type(name: str, value: Any) -> DType:
     if isinstance(value, DType):
         return value
     if isinstance(value, str) and value in dtypes.BY_NAME:
         return dtypes.BY_NAME[value]
+    if torch_name := torch_dtype_name(value):
+        if torch_name not in dtypes.BY_NAME:
+            raise DTypeError(f"{name} is {value}, which opmill does not support")
+        return dtypes.BY_NAME[torch_name]
     import numpy as np
 
     if not isinstance(value, (str, type, np.dtype)):

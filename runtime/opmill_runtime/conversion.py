@@ -11,15 +11,40 @@ from typing import Any
 
 import numpy as np
 
-from opmill_runtime import dtypes
+from opmill_runtime import arguments, dtypes, torch_tensors
 from opmill_runtime.autograd.errors import GradientError
-from opmill_runtime.autograd.handle import Handle
+from opmill_runtime.autograd.handle import Handle, unwrap
 from opmill_runtime.autograd.mode import RECORDING
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError
+from opmill_runtime.rules.promotion import promote
 
 
 def is_chunked(value: Any) -> bool:
     return hasattr(type(value), "__dask_graph__") and hasattr(type(value), "rechunk")
+
+
+def _chunks_of(value: Any) -> Any:
+    """A Dask array, or the one that a wrapper such as xarray's stands for; otherwise None."""
+    if is_chunked(value):
+        return value
+    data = getattr(value, "data", None) if _is_dask_collection(value) else None
+    return data if is_chunked(data) else None
+
+
+def _is_dask_collection(value: Any) -> bool:
+    test = getattr(sys.modules.get("dask"), "is_dask_collection", None)
+    return test is not None and bool(test(value))
+
+
+def _is_lazy(value: Any) -> bool:
+    """Whether reading it as an array would have Dask compute all of it."""
+    if "dask" not in sys.modules:
+        return False
+    if is_chunked(value):
+        return True
+    data = getattr(value, "data", None)
+    # An xarray counts as a collection even if only its coordinates are lazy.
+    return not isinstance(data, np.ndarray) and any(map(_is_dask_collection, (data, value)))
 
 
 def refuse_chunks() -> ArgumentTypeError:
@@ -29,8 +54,12 @@ def refuse_chunks() -> ArgumentTypeError:
     )
 
 
-def to_tensor(name: str, value: Any) -> Any:
-    """A plain ndarray, without a copy where there is a way; a number or a Tensor stays one."""
+def to_tensor(name: str, value: Any, keeps_chunks: bool = False) -> Any:
+    """A plain ndarray, without a copy where there is a way; a number or a Tensor stays one.
+
+    A Dask array is refused, unless the caller `keeps_chunks`. To hold on to what a PyTorch tensor
+    gives, or a view of it, call `torch_tensors.pin`.
+    """
     if type(value) is np.ndarray or isinstance(value, Handle):
         return value
     if isinstance(value, (np.ndarray, np.generic)):
@@ -41,9 +70,11 @@ def to_tensor(name: str, value: Any) -> Any:
         return np.asarray(value)
     if isinstance(value, (int, float)):
         return to_value(value)
-    if is_chunked(value):
+    is_pytorch = isinstance(value, torch_tensors.tensor_type())
+    if not is_pytorch and _is_lazy(value):
+        if keeps_chunks and (chunks := _chunks_of(value)) is not None:
+            return chunks
         raise refuse_chunks()
-    is_pytorch = isinstance(value, getattr(sys.modules.get("torch"), "Tensor", ()))
     if is_pytorch and value.requires_grad:
         raise ArgumentTypeError(
             f"{name} requires grad, and PyTorch would not see this op; pass {name}.detach(), or "
@@ -51,7 +82,7 @@ def to_tensor(name: str, value: Any) -> Any:
         )
     try:
         if is_pytorch:
-            return _from_pytorch(value)
+            return torch_tensors.borrow(value)
         if hasattr(value, "__array__"):
             return to_tensor(name, np.asanyarray(value))
         if hasattr(value, "__dlpack__"):
@@ -61,51 +92,81 @@ def to_tensor(name: str, value: Any) -> Any:
     return value
 
 
-def _from_pytorch(tensor: Any) -> Any:
-    """Not through DLPack, which drops a lazy negation without a word. NumPy lacks bfloat16."""
-    torch, tensor = sys.modules["torch"], tensor.resolve_neg()
-    if tensor.dtype is torch.bfloat16:
-        return tensor.view(torch.int16).numpy().view(dtypes.bfloat16.numpy)
-    return tensor.numpy()
+def array_of_number(name: str, value: Any, dtype: dtypes.DType | None = None) -> Any:
+    """A Python number as a 0-dim array, of `dtype` if that is of its kind. Others pass through."""
+    default = dtypes.OF_NUMBER.get(type(value))
+    if default is None:
+        return value
+    if dtype is None or dtype.kind != default.kind:
+        dtype = default
+    if dtype.lowest <= value <= dtype.highest:
+        return np.array(value, dtype.numpy)
+    if dtype.kind != dtypes.FLOATING:
+        room = "64 bits" if dtype is default else f"{dtype}, the dtype of the arrays beside it"
+        raise ArgumentError(f"{name} does not fit in {room}")
+    with np.errstate(over="ignore"):
+        return np.array(value, dtype.numpy)
 
 
 def to_array(name: str, value: Any) -> Any:
-    """As `to_tensor`, but a number becomes a 0-dim array."""
-    tensor = to_tensor(name, value)
-    if type(tensor) not in dtypes.OF_NUMBER:
-        return tensor
-    try:
-        with np.errstate(over="ignore"):
-            return np.array(tensor, dtypes.OF_NUMBER[type(tensor)].numpy)
-    except OverflowError:
-        raise ArgumentError(f"{name} does not fit in 64 bits") from None
+    """As `to_tensor`, but a number becomes a 0-dim array, and the result may be kept."""
+    array = array_of_number(name, to_tensor(name, value))
+    torch_tensors.pin(array)
+    return array
 
 
-def to_arrays(name: str, value: Any) -> Any:
+def to_arrays(name: str, value: Any, promotes: bool = True) -> Any:
+    """If the list `promotes` to one dtype, its numbers go straight to that, and round only once."""
     if not isinstance(value, (list, tuple)):
         return value
-    return [to_array(f"{name}[{i}]", item) for i, item in enumerate(value)]
+    items = [to_tensor(f"{name}[{i}]", item) for i, item in enumerate(value)]
+    numbers = [i for i, item in enumerate(items) if type(item) in dtypes.OF_NUMBER]
+    dtype = _promoted(name, items) if promotes and numbers else None
+    if dtype and dtype.kind != dtypes.FLOATING and float in map(type, items):
+        dtype = None
+    for i in numbers:
+        items[i] = array_of_number(f"{name}[{i}]", items[i], dtype)
+    return items
+
+
+def _promoted(name: str, items: list[Any]) -> dtypes.DType:
+    """What the arrays promote to. A number of their kind does not change it."""
+    arrays = {
+        (item.dtype, not item.ndim): i
+        for i, item in enumerate(map(unwrap, items))
+        if type(item) is np.ndarray
+    }
+    if len(arrays) == 1:
+        (((dtype, _), i),) = arrays.items()
+        return dtypes.from_numpy(f"{name}[{i}]", dtype)
+    return promote(False, *[arguments.tensor(f"{name}[{i}]", items[i]) for i in arrays.values()])
 
 
 def to_target(name: str, value: Any) -> Any:
-    """An array to write to, or several. A copy would not do, so only ndarrays qualify."""
+    """An array to write to, or several. A copy would not do, so few types qualify."""
     if isinstance(value, (list, tuple)):
         return tuple([to_target(name, item) for item in value])
-    return to_tensor(name, value) if isinstance(value, np.ndarray) else value
+    qualifies = isinstance(value, (np.ndarray, torch_tensors.tensor_type()))
+    return to_tensor(name, value) if qualifies else value
 
 
 def to_value(value: Any, name: str = "", depth: int = 0) -> Any:
     """A Python number or string, or a tuple of them."""
+    if value is None or type(value) in (bool, int, float, str):
+        return value
     if isinstance(value, Handle):
         if value._node is not None and RECORDING.get():
             raise GradientError(f"{name} is a number, which gets no gradient; detach the tensor")
         value = value._array
-    if isinstance(value, (np.ndarray, np.generic)) and value.ndim < 2:
-        value = value.tolist()
+    if getattr(value, "ndim", 2) in (0, 1) and hasattr(type(value), "__array__"):
+        array = value if isinstance(value, (np.ndarray, np.generic)) else to_tensor(name, value)
+        value = array.tolist()
     if isinstance(value, (list, tuple, range)):
         return tuple([to_value(item, name, depth + 1) for item in value]) if depth < 2 else value
     if isinstance(value, (bool, type)):
         return value
+    if arguments.torch_dtype_name(value):
+        return arguments.scalar_type(name, value)
     if isinstance(value, float):
         return float(value)
     if isinstance(value, str):

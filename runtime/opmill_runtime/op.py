@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 
-from opmill_runtime import arguments, conversion, kinds, outputs
+from opmill_runtime import arguments, conversion, dtypes, kinds, outputs, torch_tensors
 from opmill_runtime import plan as plans
 from opmill_runtime.autograd import record
+from opmill_runtime.autograd.handle import unwrap
 from opmill_runtime.core import core
 from opmill_runtime.errors import KERNEL_ERRORS, OpError
 from opmill_runtime.typing import Array
@@ -19,15 +21,6 @@ if TYPE_CHECKING:
     from opmill_runtime.library import Library
 
 Args = tuple[Any, ...]
-
-_CONVERTERS: dict[str, Callable[[str, Any], Any]] = {
-    kinds.TENSOR: conversion.to_tensor,
-    kinds.COMPARED: conversion.to_tensor,
-    kinds.ARRAY: conversion.to_array,
-    kinds.LIST: conversion.to_arrays,
-    kinds.MUTATED: conversion.to_target,
-    kinds.OUT: conversion.to_target,
-}
 
 
 class Op:
@@ -130,7 +123,22 @@ class Op:
 
     def convert(self, args: Args) -> Any:
         """Calls again with the types that C reads."""
-        args = self._converted(args)
+        converted = self._converted(args)
+        if not torch_tensors.are_among(args):
+            return self._call_converted(converted)
+        out = args[-1] if self.has_out else None
+        if out is None and not self.mutates:
+            result = self._call_converted(converted)
+        else:
+            with self.noting_writes(args, converted):
+                result = self._call_converted(converted)
+        if out is not None and torch_tensors.are_among((out,)):
+            return self.pack(tuple(out)) if self.results else out
+        for item in result if self.results else (result,):
+            torch_tensors.pin(unwrap(item))
+        return result
+
+    def _call_converted(self, args: Args) -> Any:
         if core.reads(self.call, args):
             return self.call(*args)
         if any(map(conversion.is_chunked, args)):
@@ -139,17 +147,73 @@ class Op:
             return call_on_chunks(self, args)
         return record.record_any(self, args)
 
+    @contextlib.contextmanager
+    def noting_writes(self, given: Args, converted: Args) -> Iterator[None]:
+        """Tells PyTorch which of the tensors `given` a call within the block wrote to."""
+        before, has_run = core.count_writes(), True
+        try:
+            yield
+        except OpError:
+            has_run = self._accepts(converted)  # a kernel may fail when it has written a part
+            raise
+        finally:
+            if core.count_writes() != before:  # a composite writes only on some calls
+                torch_tensors.note_writes([given[at] for at in self.written])
+            if has_run and self.has_out:
+                torch_tensors.note_writes(given[-1:])
+
+    def _accepts(self, args: Args) -> bool:
+        try:
+            self.plan(tuple(map(unwrap, args)))
+        except OpError:
+            return False
+        return True
+
     def _converted(self, args: Args) -> Args:
         try:
-            return tuple(
+            converted = tuple(
                 [
-                    _convert(kind, name, arg)
+                    None if arg is None else self._convert(kind, name, arg)
                     for name, kind, arg in zip(self.parameters, self.kinds, args, strict=True)
                 ]
             )
+            return self._numbers_as_arrays(converted) if kinds.ARRAY in self.kinds else converted
         except OpError as error:
             self.blame(error)
             raise
+
+    def _convert(self, kind: str, name: str, value: Any) -> Any:
+        if kind in (kinds.TENSOR, kinds.COMPARED, kinds.ARRAY):
+            return conversion.to_tensor(name, value, keeps_chunks=True)
+        if kind == kinds.LIST:  # with a list of results, each input gives its own its dtype
+            return conversion.to_arrays(name, value, promotes=self.results is not tuple)
+        if kind in (kinds.MUTATED, kinds.OUT):
+            return conversion.to_target(name, value)
+        return conversion.to_value(value, name)
+
+    def _numbers_as_arrays(self, args: Args) -> Args:
+        """Where only an array will do. A float stays a double if the op computes in float64."""
+        numbers = [
+            at
+            for at, kind in enumerate(self.kinds)
+            if kind == kinds.ARRAY and type(args[at]) in dtypes.OF_NUMBER
+        ]
+        if not numbers:
+            return args
+
+        def arrays(dtype: dtypes.DType | None) -> Args:
+            made = list(args)
+            for at in numbers:
+                made[at] = conversion.array_of_number(self.parameters[at], args[at], dtype)
+            return tuple(made)
+
+        is_view = not self.has_out and self.body is None
+        if not is_view and any([type(args[at]) is float for at in numbers]):
+            with contextlib.suppress(OpError):  # the call itself reports it
+                plan, doubles = self.rules(args), arrays(dtypes.float64)
+                if plan.element is dtypes.float64 and self.rules(doubles).results == plan.results:
+                    return doubles
+        return arrays(None)
 
     def refuse(self, args: Args) -> NoReturn:
         """For arguments that C cannot read even when converted."""
@@ -209,14 +273,6 @@ def _find(planner: plans.Planner) -> Op:
     wrappers = importlib.import_module(f"{planner.__module__.rpartition('.')[0]}._ops")
     op: Op = wrappers.om_library.ops[planner.__name__]
     return op
-
-
-def _convert(kind: str, name: str, value: Any) -> Any:
-    if kind in (kinds.TENSOR, kinds.COMPARED, kinds.ARRAY) and conversion.is_chunked(value):
-        return value
-    return (
-        _CONVERTERS[kind](name, value) if kind in _CONVERTERS else conversion.to_value(value, name)
-    )
 
 
 def _apart(value: Any, mutated: dict[str, Array]) -> Any:

@@ -135,8 +135,10 @@ class _Custom:
         )
 
     def forward(self, *args: Any, **kwargs: Any) -> Any:
-        arrays = tree_map(_array, self._bind(args, kwargs))
-        results = self._run(arrays)
+        args = self._bind(args, kwargs)
+        arrays = tree_map(_array, args)
+        with self.op.noting_writes(self._own(args), self._own(arrays)):
+            results = self._run(arrays)
         seen = [leaf for leaf in tree_leaves(arrays) if isinstance(leaf, np.ndarray)]
         return self._pack(
             [_tensor(array, [*seen, *results[:r]]) for r, array in enumerate(results)]
