@@ -12,12 +12,13 @@ import importlib.util
 import os
 import sys
 import threading
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from opmill_runtime import core, loaded
+from opmill_runtime import core
 from opmill_runtime.machine import libraries_directory
 
 _importing = threading.RLock()
@@ -43,21 +44,39 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def _stamps(folder: str) -> Iterator[tuple[str, int, int]]:
+def _checksum(path: str) -> int:
+    """Without `open`, whose further system calls would take most of the time."""
+    file, checksum = os.open(path, os.O_RDONLY), 0
+    try:
+        while data := os.read(file, 1 << 16):
+            checksum = zlib.crc32(data, checksum)
+    finally:
+        os.close(file)
+    return checksum
+
+
+def _checksums(folder: str, prefix: str = "") -> Iterator[tuple[str, int]]:
+    """Of each file, by its name within the folder; not of what is compiled from them."""
     with os.scandir(folder) as entries:
         for entry in entries:
+            if entry.name.startswith(".") or entry.name.endswith(("__pycache__", ".so")):
+                continue
             if entry.is_file():
-                yield entry.path, entry.stat().st_size, entry.stat().st_mtime_ns
-            elif entry.is_dir() and entry.name != "__pycache__":
-                yield from _stamps(entry.path)
+                yield prefix + entry.name, _checksum(entry.path)
+            elif entry.is_dir():
+                yield from _checksums(entry.path, f"{prefix}{entry.name}/")
 
 
 @functools.cache
 def _installation() -> str:
-    """Stands for the opmill that this process runs, edits to a checkout included."""
+    """Stands for the opmill that this process runs, edits to a checkout included.
+
+    By content, since copying it into a container image changes dates and may change its place.
+    A CRC tells edits apart, and SHA-256 of every file would take longer than the rest of a load.
+    """
     specs = map(importlib.util.find_spec, ("opmill_codegen", "opmill_runtime"))
     folders = [os.path.dirname(spec.origin) for spec in specs if spec and spec.origin]
-    return digest(ascii([sorted(_stamps(folder)) for folder in folders]).encode())
+    return digest(ascii([sorted(_checksums(folder)) for folder in folders]).encode())
 
 
 def find(receipt: Path) -> Path | None:
@@ -102,6 +121,8 @@ def load(path: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> ModuleTyp
     request = Request(Path(os.fsdecode(path)).absolute(), core.get_instruction_set())
     package = _package(request)
     with _importing:
+        # It looks for the cache folder, which `import opmill` must not need.
+        loaded = importlib.import_module("opmill_runtime.loaded")
         if str(package.parent) not in loaded.__path__:
             loaded.__path__.append(str(package.parent))
         name = f"{loaded.__name__}.{package.name}"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import stat
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -58,8 +59,27 @@ def usable_threads() -> int:
 
 def cache_directory() -> Path:
     """Where compiled objects and loaded libraries are kept."""
-    base = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return Path(os.environ.get("OPMILL_CACHE_DIR") or base / "opmill").absolute()
+    if named := os.environ.get("OPMILL_CACHE_DIR"):
+        return Path(named).absolute()
+    if base := os.environ.get("XDG_CACHE_HOME"):
+        return Path(base, "opmill").absolute()
+    home = os.path.expanduser("~")
+    return _private_temporary() if home == "~" else Path(home, ".cache", "opmill").absolute()
+
+
+def _private_temporary() -> Path:
+    """For a user with no home folder. Code is run from it, so no one else may have made it."""
+    import tempfile
+
+    path = Path(tempfile.gettempdir(), f"opmill-{os.geteuid()}")
+    path.mkdir(0o700, exist_ok=True)
+    status = path.lstat()
+    if not stat.S_ISDIR(status.st_mode) or status.st_uid != os.geteuid() or status.st_mode & 0o022:
+        raise PermissionError(
+            f"there is no home folder for the cache, and others can write to {path}. "
+            "Name a folder in OPMILL_CACHE_DIR."
+        )
+    return path
 
 
 def libraries_directory() -> Path:

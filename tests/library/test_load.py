@@ -1,6 +1,7 @@
 import inspect
 import os
 import pickle
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +12,8 @@ import numpy as np
 import pytest
 
 import opmill as om
+import opmill_codegen
+import opmill_runtime
 from opmill_codegen.diagnostics import SchemaError
 from opmill_codegen.errors import BuildError, CompileError
 from opmill_runtime import loading
@@ -69,6 +72,25 @@ def test_a_change_to_opmill_is_seen(schema, monkeypatch):
     first = om.load(path)
     monkeypatch.setattr(loading, "_installation", lambda: "another")
     assert om.load(path) is not first
+
+
+def test_the_cache_follows_the_content_of_opmill_and_not_its_dates(schema, python, tmp_path):
+    """An image's layers keep whole seconds, and some builders give every file one date."""
+    path, copy = schema(SCALED.format(2)), tmp_path / "site"
+    built = om.load(path).__name__
+    for package in (opmill_codegen, opmill_runtime):
+        shutil.copytree(Path(package.__file__).parent, copy / package.__name__)
+    header = copy / "opmill_runtime" / "include" / "opmill" / "scalar.h"
+    cache = Path(os.environ["OPMILL_CACHE_DIR"])
+    for file in [*tmp_path.rglob("*"), *cache.rglob("*")]:
+        os.utime(file, (int(file.stat().st_mtime),) * 2)
+    load = f"import opmill; print(opmill.load({str(path)!r}).__name__)"
+    assert python(load, copy, PATH="") == built
+    status = header.stat()
+    header.write_bytes(header.read_bytes().swapcase())
+    os.utime(header, ns=(status.st_atime_ns, status.st_mtime_ns))
+    code = "from opmill_runtime import loading; print(loading._installation())"
+    assert python(code, copy) != loading._installation()
 
 
 def test_a_cached_load_needs_neither_generator_nor_compiler(schema, python):
@@ -146,6 +168,23 @@ def test_other_instruction_sets_are_built_on_demand(schema):
     finally:
         om.set_instruction_set(usual)
     assert len(list(folder.glob("*.so"))) == len(om.instruction_sets())
+
+
+def test_a_float_stays_a_double_where_a_composite_needs_an_array(tmp_path):
+    (tmp_path / "lib.yaml").write_text(
+        """\
+- func: shifted(Tensor input, Tensor shift) -> Tensor
+  doc: A sum.
+  shape: broadcast(input, shift)
+  scalar_check: scalar(input, shift)
+  empty: skip
+  dtype: promote(input, shift) in floating
+  composite: add(input, reshape(shift, shift.shape))
+"""
+    )
+    shifted = om.load(tmp_path / "lib.yaml").shifted
+    assert shifted(np.zeros(1), 0.1).tolist() == [0.1]
+    assert shifted(np.zeros((), "f4"), 0.1).dtype == np.float32
 
 
 def test_docs_and_paths_stay_text(schema, tmp_path):

@@ -1,3 +1,6 @@
+import os
+import tempfile
+
 import pytest
 
 from opmill_runtime import machine
@@ -36,3 +39,60 @@ def test_a_quota_lowers_the_cpu_count_and_never_raises_it(monkeypatch):
     assert machine.usable_cpus() == free
     monkeypatch.setattr(machine, "cpu_quotas", lambda: [free + 5, 1])
     assert machine.usable_cpus() == 1
+
+
+@pytest.mark.parametrize(
+    ("setting", "expected"),
+    [
+        *[("3", 3), (" 3 ", 3), ("3,2", 3), ("1, 4", 1), ("64", 8)],
+        *[(junk, 8) for junk in ("", "0", "-2", "many", "1.5", ",2", "²")],
+    ],
+)
+def test_omp_num_threads_is_a_limit(monkeypatch, setting, expected):
+    monkeypatch.setattr(machine, "usable_cpus", lambda: 8)
+    monkeypatch.setenv("OMP_NUM_THREADS", setting)
+    assert machine.usable_threads() == expected
+
+
+@pytest.mark.parametrize(("own", "expected"), [("", "1"), ("3", "3")])
+def test_omp_num_threads_limits_the_pool_unless_opmill_has_a_setting(python, own, expected):
+    script = "import opmill; print(opmill.get_num_threads())"
+    assert python(script, OMP_NUM_THREADS="1", OPMILL_NUM_THREADS=own) == expected
+
+
+@pytest.mark.parametrize("source", ["class LibController: pass", "", "import absent_module"])
+def test_import_with_an_old_or_broken_threadpoolctl(python, tmp_path, source):
+    (tmp_path / "threadpoolctl.py").write_text(source)
+    assert python("import opmill; print(opmill.neg(1))", tmp_path) == "-1"
+
+
+HOMELESS = """
+    import os, pwd
+    def unknown(uid): raise KeyError(uid)
+    pwd.getpwuid = unknown
+    os.environ.pop("HOME", None)
+    import opmill
+"""
+
+
+def test_import_without_a_home_folder_touches_nothing(python, tmp_path):
+    script = HOMELESS + "    print(opmill.neg(1))"
+    for cache in ("", str(tmp_path / "cache")):
+        found = python(script, XDG_CACHE_HOME="", OPMILL_CACHE_DIR=cache, TMPDIR=str(tmp_path))
+        assert found == "-1" and not any(tmp_path.iterdir())
+
+
+def test_without_a_home_folder_the_cache_is_a_private_temporary_one(monkeypatch, tmp_path):
+    monkeypatch.setattr(os.path, "expanduser", lambda path: path)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", "")
+    monkeypatch.setenv("OPMILL_CACHE_DIR", "")
+    cache = machine.cache_directory()
+    assert cache.parent == tmp_path and cache.stat().st_mode & 0o777 == 0o700
+    cache.chmod(0o777)
+    with pytest.raises(PermissionError, match="OPMILL_CACHE_DIR"):
+        machine.cache_directory()
+    cache.rmdir()
+    cache.symlink_to(tmp_path)
+    with pytest.raises(PermissionError, match="OPMILL_CACHE_DIR"):
+        machine.cache_directory()

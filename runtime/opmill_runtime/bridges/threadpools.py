@@ -2,25 +2,34 @@
 
 from __future__ import annotations
 
-import threadpoolctl
+import contextlib
 
 from opmill_runtime import version
 from opmill_runtime.core import get_num_threads, set_num_threads
 
 
-class Controller(threadpoolctl.LibController):  # type: ignore[misc]
-    user_api = internal_api = "opmill"
-    filename_prefixes = ("_core.abi3",)
-    check_symbols = ("opmill_thread_pool",)
+def _register() -> None:
+    import threadpoolctl
 
-    def get_num_threads(self) -> int:
-        return get_num_threads()
+    if not hasattr(threadpoolctl, "register"):  # before 3.2 it knows a fixed set of libraries
+        return
 
-    def set_num_threads(self, num_threads: int) -> None:
-        set_num_threads(num_threads)
+    class Controller(threadpoolctl.LibController):  # type: ignore[misc]
+        user_api = internal_api = "opmill"
+        filename_prefixes = ("_core.abi3",)
+        check_symbols = ("opmill_thread_pool",)
 
-    def get_version(self) -> str:
-        return version.VERSION
+        def get_num_threads(self) -> int:
+            return get_num_threads()
+
+        def set_num_threads(self, num_threads: int) -> None:
+            set_num_threads(num_threads)
+
+        def get_version(self) -> str:
+            return version.VERSION
+
+    threadpoolctl.register(Controller)
 
 
-threadpoolctl.register(Controller)
+with contextlib.suppress(ImportError):  # opmill does not need it
+    _register()
