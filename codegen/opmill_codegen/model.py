@@ -167,9 +167,12 @@ class Axis:
     size: str | int | None  # a name, a fixed size, or None for the batch
     dim: str | None  # the argument after `@`
     span: Span
+    count: Expression | None = None  # of the axes of `*n[count]`: a number, or a list as long
 
     def __str__(self) -> str:
         text = self.kind.value.replace("n", str(self.size))
+        if self.count and str(self.count) != self.size:
+            text += f"[{self.count}]"
         return text if self.dim is None else f"{text}@{self.dim}"
 
 
@@ -184,6 +187,7 @@ class Pattern:
     outputs: tuple[Group, ...]
     within: str | None
     within_span: Span | None = None
+    condition: Expression | None = None  # of one of several under a kernel's `axes`
 
     @property
     def input_axes(self) -> tuple[Axis, ...]:
@@ -198,7 +202,9 @@ class Pattern:
             ", ".join(f"({', '.join(map(str, group))})" for group in groups)
             for groups in (self.inputs, self.outputs)
         )
-        return f"{inputs} -> {outputs}".lstrip() + (f" within {self.within}" if self.within else "")
+        within = f" within {self.within}" if self.within else ""
+        condition = f" if {self.condition}" if self.condition else ""
+        return f"{inputs} -> {outputs}{within}{condition}".lstrip()
 
 
 @dataclass(frozen=True)
@@ -286,6 +292,9 @@ class Kernel:
     wider: bool = False
     cost: float = 2  # cycles for each element of its operands
     layout: str | None = None  # the tensor whose memory order the first result takes
+    whole: bool = False  # it gets whole tensors, and loops over any batch itself
+    axes: tuple[Pattern, ...] = ()  # beside a `shape` that is an expression; the first that applies
+    in_place: str | None = None  # the input that `out` may be
 
 
 @dataclass(frozen=True)
@@ -343,6 +352,26 @@ class Entry:
     @functools.cached_property
     def name(self) -> str:
         return identifier_of(self.signature.full_name)
+
+    @property
+    def patterns(self) -> tuple[Pattern, ...]:
+        """What declares its core axes, under `shape` or under a kernel's `axes`."""
+        if isinstance(self.shape.form, Pattern):
+            return (self.shape.form,)
+        return self.body.axes if isinstance(self.body, Kernel) else ()
+
+    def dim_owners(self, dim: str) -> tuple[Parameter, ...]:
+        """The first of these that is given wraps a `Dim`: those that have it, then the first."""
+        tensors = self.signature.tensors
+        named = [
+            tensor
+            for pattern in self.patterns
+            for tensor, group in zip(tensors, pattern.inputs, strict=True)
+            if any(axis.dim == dim for axis in group)
+        ]
+        owners = list(dict.fromkeys([*named, tensors[0]]))
+        required = next((at for at, t in enumerate(owners) if not t.type.optional), len(owners))
+        return tuple(owners[: required + 1])
 
     @property
     def result_dtypes(self) -> list[str]:

@@ -50,7 +50,7 @@ class OutOfMemoryError(OpError, MemoryError):
 class RuleError(ShapeError):
     """An op's own rules contradict each other on this call: a fault in its schema.
 
-    `fault` says which way: scalar_check, empty, size, arithmetic, view, body or gradient.
+    `fault` says which way: scalar_check, empty, size, arithmetic, view, body, axes or gradient.
     """
 
     def __init__(self, message: str, fault: str = "") -> None:

@@ -80,7 +80,7 @@ class Op:
     def plan(self, args: Args) -> tuple[Any, ...]:
         """What plan.c reads."""
         plan = self.rules(args)
-        action, results, element, values, kernel, detail, counted = plan
+        action, results, element, values, kernel, detail, counted, _, in_place = plan
         detours = False
         if kinds.MUTATED in self.kinds or (self.has_out and args[-1] is not None):
             detours = not self._check_targets(args, plan)
@@ -93,6 +93,7 @@ class Op:
             self.body if action == plans.COMPOSITE else detail,
             counted,
             detours,
+            in_place,
             {None: (plan, [arg for arg in args if isinstance(arg, (str, type, np.dtype))])},
         )
 

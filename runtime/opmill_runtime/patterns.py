@@ -6,68 +6,82 @@ import functools
 import math
 from typing import Any, Final, NamedTuple
 
-from opmill_runtime.errors import ShapeError
+from opmill_runtime.cores import Core, Cores
+from opmill_runtime.errors import RuleError, ShapeError
 from opmill_runtime.operand import Operand, Shape
 from opmill_runtime.rules.shapes import broadcast
 
 SIZE: Final = "size"
 OPTIONAL: Final = "optional"
 FLAT: Final = "flat"
-ALL: Final = "all"  # what an `@` argument of None picks
+COUNTED: Final = "counted"
 
-# An axis of a pattern: its kind, its name or fixed size, and the dims that it is `@`.
-Axis = tuple[str, str | int, int | Shape | str | None]
+# An axis of a pattern: its kind; its name, its fixed size, or None if nothing need match it; the
+# value after `@`, or its count of axes; and the name after `@`, or "".
+Axis = tuple[str, str | int | None, Any, str]
 # For each axis of a group, the tensor's axes that it stands for.
-Core = tuple[Shape, ...]
+Group = tuple[Shape, ...]
 
 
-def _picks(dim: int | Shape | str, ndim: int) -> Shape:
-    if isinstance(dim, int):
-        return (dim,) if ndim else ()
-    return tuple(range(ndim)) if isinstance(dim, str) or not dim or not ndim else tuple(sorted(dim))
+def _picks(dim: int | Shape | None, ndim: int) -> Shape:
+    """None and the empty list pick every axis."""
+    if not ndim or dim is None or dim == ():
+        return tuple(range(ndim))
+    dims = (dim,) if isinstance(dim, int) else dim
+    return tuple(sorted([d + ndim if -ndim <= d < 0 else d for d in dims]))
+
+
+def _count(count: int | Shape | None) -> int:
+    return len(count) if isinstance(count, tuple) else count or 0
+
+
+@functools.lru_cache(maxsize=1024)
+def _cores_of(group: Group, batched: bool) -> tuple[Core]:
+    return (Core(tuple(sorted(sum(group, ()))), batched),)
 
 
 class _Division(NamedTuple):
-    core: Core | None  # None if the tensor does not fit
+    group: Group | None  # None if the tensor does not fit
     rest: Shape  # the batch's axes; or the one that was picked twice, if any
-    picks: bool
+    pickers: tuple[str, ...]
 
 
 @functools.lru_cache(maxsize=1024)
 def _divide(ndim: int, batched: bool, axes: tuple[Axis, ...]) -> _Division:
     """Gives each axis of a group its share of a tensor's, and the batch what is left."""
     rest = list(range(ndim))
-    core: list[Shape] = [()] * len(axes)
+    group: list[Shape] = [()] * len(axes)
+    pickers = tuple([picker for _, _, _, picker in axes if picker])
     free, needed, pivot, pivot_at = [], 0, 0, len(axes)
-    for at, (kind, _, dim) in enumerate(axes):
-        if dim is None:
+    for at, (kind, _, value, picker) in enumerate(axes):
+        if not picker:
             free.append(at)
-            needed += kind == SIZE
+            needed += _count(value) if kind == COUNTED else kind == SIZE
             continue
-        core[at] = _picks(dim, ndim)
-        for d in core[at]:
+        group[at] = _picks(value, ndim)
+        for d in group[at]:
             if d not in rest:
-                return _Division(None, (d,), True)
+                return _Division(None, (d,), pickers)
             rest.remove(d)
-        pivot, pivot_at = core[at][-1] if core[at] else 0, at
-    picks = len(free) < len(axes)
+        pivot, pivot_at = group[at][-1] if group[at] else 0, at
     for at in reversed(free):
-        kind = axes[at][0]
+        kind, _, value, _ = axes[at]
         spare = len(rest) - needed
-        if kind == SIZE:
-            count, needed = 1, needed - 1
+        if kind in (SIZE, COUNTED):
+            count = 1 if kind == SIZE else _count(value)
+            needed -= count
         elif kind == OPTIONAL:
             count = int(spare > 0)
         elif at > pivot_at and (batched or axes[0][0] == FLAT):
             count = sum([d > pivot for d in rest])
         else:
             count = max(spare, 0)
-        if count > len(rest):
-            return _Division(None, (), picks)
-        core[at], rest = tuple(rest[len(rest) - count :]), rest[: len(rest) - count]
+        if not 0 <= count <= len(rest):
+            return _Division(None, (), pickers)
+        group[at], rest = tuple(rest[len(rest) - count :]), rest[: len(rest) - count]
     if rest and not batched:
-        return _Division(None, (), picks)
-    return _Division(tuple(core), tuple(rest), picks)
+        return _Division(None, (), pickers)
+    return _Division(tuple(group), tuple(rest), pickers)
 
 
 class Match:
@@ -81,42 +95,69 @@ class Match:
             if value is not None:
                 self._sizes[name] = value if isinstance(value, tuple) else (value,)
         self._batches: list[tuple[Operand, Shape]] = []
-        self._picked: Operand | None = None  # the first operand with an `@` axis
-        self._picked_batch = 0
+        # For each name after `@`, the first operand that has it, and the rank of its batch.
+        self._owners: dict[str, tuple[Operand, int]] = {}
+        self._cores: list[tuple[Core, ...]] = []
+        self._cropped = False
         self.batch: Shape = ()
-        self.cores: list[Core] = []
+        self.groups: list[Group] = []  # of each single tensor, for the generated batch loop
         self.lifted = False
         self.is_empty = False
+
+    def cores(self) -> Cores:
+        return tuple.__new__(Cores, (self.batch, tuple(self._cores), self._cropped))
 
     def size(self, name: str) -> Any:
         """None for a name that only absent tensors have."""
         sizes = self._sizes.get(name)
         return None if sizes is None else math.prod(sizes)
 
-    def operand(self, tensor: Operand | None, text: str, batched: bool, *axes: Axis) -> None:
-        if tensor is None:
-            self.cores.append(())
+    def operand(
+        self, tensor: Operand | tuple[Operand, ...] | None, text: str, batched: bool, *axes: Axis
+    ) -> None:
+        if isinstance(tensor, Operand):
+            group = self._fit(tensor, text, batched, axes)
+            self._cores.append(_cores_of(group, batched))
+            self.groups.append(group)
             return
-        core, rest, picks = _divide(tensor.ndim, batched, axes)
-        if picks:
-            self._pick(tensor)
-        if core is None and rest:
+        by_shape: dict[Shape, Core] = {}
+        for item in tensor or ():
+            if item.shape not in by_shape:
+                (by_shape[item.shape],) = _cores_of(self._fit(item, text, batched, axes), batched)
+        self._cores.append(tuple([by_shape[item.shape] for item in tensor or ()]))
+        self.groups.append(())
+
+    def _fit(self, tensor: Operand, text: str, batched: bool, axes: tuple[Axis, ...]) -> Group:
+        group, rest, pickers = _divide(tensor.ndim, batched, axes)
+        for picker in pickers:
+            self._pick(picker, tensor, len(rest))
+        if group is None and rest:
             raise ShapeError(f"{tensor.name} of shape {tensor.shape} has no free axis {rest[0]}")
-        if core is None:
-            raise ShapeError(f"{tensor.name} has shape {tensor.shape}, but must be {text}")
+        if group is None:
+            counts = "".join(
+                f" with {_count(value)} axes for *{name}"
+                for kind, name, value, _ in axes
+                if kind == COUNTED and name
+            )
+            raise ShapeError(f"{tensor.name} has shape {tensor.shape}, but must be {text}{counts}")
         shape = tensor.shape
-        for (kind, name, _), own in zip(axes, core, strict=True):
+        for at, own in enumerate(group):
             sizes = (shape[own[0]],) if len(own) == 1 else tuple([shape[d] for d in own])
+            if 0 in sizes:
+                self.is_empty = True
+            kind, name, _, _ = axes[at]
+            if name is None:
+                continue
             known = (name,) if isinstance(name, int) else self._sizes.setdefault(name, sizes)
-            if sizes != known and (kind == FLAT or math.prod(sizes) != math.prod(known)):
+            if known is sizes:
+                self._sources.setdefault(name, tensor.name)
+            elif sizes != known and (
+                kind in (FLAT, COUNTED) or math.prod(sizes) != math.prod(known)
+            ):
                 raise self._mismatch(tensor, text, name, known)
-            self._sources.setdefault(name, tensor.name if known is sizes else "")
-            self.is_empty |= 0 in sizes
-        self.cores.append(core)
         if batched:
             self._batches.append((tensor, tuple([shape[d] for d in rest])))
-        if self._picked is tensor:
-            self._picked_batch = len(rest)
+        return group
 
     def _mismatch(self, tensor: Operand, text: str, name: str | int, known: Shape) -> ShapeError:
         message = f"{tensor.name} has shape {tensor.shape}, but must be {text}"
@@ -125,8 +166,8 @@ class Match:
         source = self._sources.get(name)
         return ShapeError(f"{message}, as in {source}" if source else message)
 
-    def _pick(self, tensor: Operand) -> None:
-        first = self._picked = self._picked or tensor
+    def _pick(self, picker: str, tensor: Operand, batch_rank: int) -> None:
+        first, _ = self._owners.setdefault(picker, (tensor, batch_rank))
         if (first.ndim or 1) != (tensor.ndim or 1):
             raise ShapeError(
                 f"{tensor.name} has shape {tensor.shape}, but must have as many dims as "
@@ -147,6 +188,7 @@ class Match:
                         f"{within.name} of shape {within.shape} must be no larger than "
                         f"{tensor.name} of shape {tensor.shape} on each batch axis"
                     )
+                self._cropped |= batch != self.batch
         else:
             try:
                 self.batch = broadcast(*[batch for _, batch in batches])
@@ -158,37 +200,70 @@ class Match:
             if target and math.prod(own) < math.prod(self.batch):
                 raise ShapeError(f"{target.name} is written to, so needs the whole batch shape")
 
-    def result(self, is_scalar: bool, batched: bool, *axes: tuple[str, Any, Any]) -> Shape:
+    def result(self, is_scalar: bool, batched: bool, *axes: tuple[str, Any, Any, str]) -> Shape:
         """A result's shape. An axis gives a name of this match, or a value: None drops it."""
         slots = [(-1, size) for size in self.batch] if batched else []
-        shift = len(slots) - self._picked_batch if batched and self._picked else 0
         placed = []
-        for at, (kind, value, dim) in enumerate(axes):
+        for at, (kind, value, dim, picker) in enumerate(axes):
             if isinstance(value, str):
                 sizes = self._sizes.get(value, ())
-                if kind == SIZE and (dim is None or len(sizes) < 2):
+                if kind == SIZE and (not picker or len(sizes) < 2):
                     sizes = (math.prod(sizes),)
             else:
                 sizes = value if isinstance(value, tuple) else (value,)
-            if dim is None:
+            if not picker:
                 slots += [(at, size) for size in sizes]
                 continue
-            dims = (dim,) if isinstance(dim, int) else _picks(dim, self._picked_rank()) or (0,)
+            rank, shift = 0, 0
+            if self._owners:
+                owner, batch_rank = self._owners.get(picker) or next(iter(self._owners.values()))
+                rank, shift = owner.ndim, len(self.batch) - batch_rank if batched else 0
+            dims = (dim,) if isinstance(dim, int) else _picks(dim, rank) or (0,)
             sizes = sizes * len(dims) if len(sizes) == 1 else sizes or (1,)
             placed += [(d + shift, at, size) for d, size in zip(dims, sizes, strict=True)]
         for d, at, size in sorted(placed):
             slots.insert(d, (at, size))
         shape: list[int] = []
-        core: list[Shape] = [()] * len(axes)
+        group: list[Shape] = [()] * len(axes)
         for at, size in slots:
             if size is not None:
                 if at >= 0:
-                    core[at] += (len(shape),)
+                    group[at] += (len(shape),)
                 shape.append(size)
         if is_scalar and self.lifted and shape == [1]:
-            shape, core = [], [()] * len(axes)
-        self.cores.append(tuple(core))
+            shape, group = [], [()] * len(axes)
+        self.groups.append(tuple(group))
+        self._cores.append(_cores_of(self.groups[-1], batched))
         return tuple(shape)
 
-    def _picked_rank(self) -> int:
-        return self._picked.ndim if self._picked else 0
+
+class Declared(Match):
+    """A kernel's `axes`. Other rules accepted the call, so a mismatch is the schema's fault."""
+
+    def hold(
+        self,
+        inputs: tuple[tuple[Any, ...], ...],
+        within: Operand | None,
+        outputs: tuple[tuple[Any, ...], ...],
+        results: tuple[tuple[Shape, Any, int], ...],
+    ) -> Cores:
+        """Each input is the arguments of `operand`; so is each output, with a name first."""
+        try:
+            for arguments in inputs:
+                self.operand(*arguments)
+            if self._batches:
+                self.join_batches(within)
+            given = len(self._batches)
+            for at, (shape, dtype, _) in enumerate(results):
+                self.operand(Operand(outputs[at][0], shape, dtype, ()), *outputs[at][1:])
+            if within:
+                self.join_batches(within)
+            for tensor, batch in () if within else self._batches[given:]:
+                if batch != self.batch:
+                    raise ShapeError(f"{tensor.name} has the batch {batch}, not {self.batch}")
+        except ShapeError as error:
+            raise RuleError(f"axes does not fit the call: {error.args[0]}", "axes") from None
+        return self.cores()
+
+    def _pick(self, picker: str, tensor: Operand, batch_rank: int) -> None:
+        """Ranks may differ, as no result is placed by them."""

@@ -9,6 +9,7 @@ import math
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
+from opmill_runtime.cores import Cores
 from opmill_runtime.dtypes import FLOATING, DType
 from opmill_runtime.errors import DTypeError, OpError, RuleError, ShapeError
 from opmill_runtime.operand import Operand, Shape, flatten
@@ -39,6 +40,8 @@ class Plan(NamedTuple):
     kernel: str = ""
     detail: Any = None  # the action's geometry
     counted: int = -1  # which of the values depends on data
+    cores: Cores | None = None  # of a kernel that declares its core axes
+    in_place: int = 0  # a bit for the tensor parameter that a kernel's `out` may be
 
 
 Planner = Callable[..., Plan]

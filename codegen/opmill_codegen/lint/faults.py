@@ -67,6 +67,8 @@ def fault_of(op: LoweredOp, error: RuleError, meter: Meter) -> Fault:
             return Fault(entry.shape.span, rules.BAD_SIZE, message, help)
         case "body":
             return Fault(entry.shape.span, rules.BODY_MISMATCH, message)
+        case "axes":
+            return Fault(failing_step(op, error).span, rules.BODY_MISMATCH, message)
         case "view":
             return Fault(failing_step(op, error).span, rules.BAD_VIEW, message)
     step = failing_step(op, error)

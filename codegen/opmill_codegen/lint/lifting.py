@@ -17,7 +17,7 @@ from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Pattern
 from opmill_codegen.samples import Call, Meter
 from opmill_runtime import patterns
-from opmill_runtime.operand import Shape
+from opmill_runtime.operand import Shape, flatten
 
 
 class Lifting:
@@ -42,20 +42,20 @@ class Lifting:
         class Recording(patterns.Match):
             def result(self, is_scalar: bool, batched: bool, *axes: Any) -> Shape:
                 kept = super().result(False, batched, *axes)
-                record(kept, self.cores.pop(), bool(is_scalar))
+                record(kept, self.groups[-1], bool(is_scalar))
                 return super().result(is_scalar, batched, *axes)
 
         recording = SimpleNamespace(**vars(patterns) | {"Match": Recording})
         self._planner = meter.load(op.planner, _patterns=recording)
 
-    def _record(self, kept: Shape, core: patterns.Core, is_scalar: bool) -> None:
+    def _record(self, kept: Shape, core: patterns.Group, is_scalar: bool) -> None:
         group = self._pattern.outputs[len(self._results)]
         axes = [axis for axis in group if axis.size is not None]
         picked = [axis.size for axis, own in zip(axes, core, strict=True) if own and axis.dim]
         self._results.append((kept, picked[0] if picked else None, is_scalar))
 
     def observe(self, call: Call) -> None:
-        operands = [(call.args[at], name) for at, name in self._picked if call.args[at]]
+        operands = [(t, name) for at, name in self._picked for t in flatten((call.args[at],))]
         if all([operand.ndim for operand, _ in operands]):
             return
         self._results.clear()
@@ -75,12 +75,15 @@ class Lifting:
             elif 0 not in ranks and drops:
                 self._wrong.append((call, drops, f"`{name}` is a real axis of an operand"))
 
+    def _lifts_first(self, call: Call) -> bool:
+        return not flatten(tuple([call.args[at] for at, _ in self._picked]))[0].ndim
+
     def faults(self) -> Iterator[tuple[Call, Fault]]:
         wrong = list(self._wrong)
         for call, at, drops in self._open:
             if drops and at in self._grown:
                 wrong.append((call, drops, f"the axis is a new one, as {self._grown[at]} shows"))
-            elif not drops and at not in self._grown and not call.args[self._picked[0][0]].ndim:
+            elif not drops and at not in self._grown and self._lifts_first(call):
                 wrong.append((call, drops, "the axis is only that of a lifted 0-dim operand"))
         span = span_of_rules(self._entry.scalar_check)
         for call, drops, why in wrong:

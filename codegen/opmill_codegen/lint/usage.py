@@ -53,10 +53,10 @@ def _names_read(entry: Entry) -> set[str]:
         read.update(names_read(node))
     read.update(p.name for p in signature.scalars if p.type.base == "bool" and p.type.choices)
     read.update([IN_PLACE] * writes_in_place(entry))
+    for axis in (axis for pattern in entry.patterns for axis in pattern.axes):
+        read.update((str(axis.size), str(axis.dim)))
     if isinstance(form, Pattern):
         read.update(tensor.name for tensor in signature.tensors)
-        for axis in form.axes:
-            read.update((str(axis.size), str(axis.dim)))
     elif isinstance(body, Reduce | View) or any(
         called_name(node) == "reduce" for rule in form for node in ast.walk(rule.node)
     ):

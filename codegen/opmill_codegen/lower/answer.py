@@ -6,7 +6,7 @@ from opmill_codegen.lower import kernel
 from opmill_codegen.lower.interface import GIVEN, Interface
 from opmill_codegen.lower.slots import Slot
 from opmill_codegen.lower.source import as_tuple
-from opmill_codegen.model import Composite, Entry, Kernel, Pattern, Reduce, View
+from opmill_codegen.model import Composite, Entry, Kernel, Reduce, View
 from opmill_codegen.translate.python import RuleTranslator
 
 
@@ -26,7 +26,7 @@ def answer(interface: Interface, rules: RuleTranslator) -> list[str]:
     if isinstance(body, Composite):
         values = as_tuple([*map(_plain, slots), "T"])
         return [f"return _plan.Plan(_plan.COMPOSITE, _results, T, {values})"]
-    suffix = kernel.suffix_source(entry, body) if isinstance(body, Kernel) else "{T.compute}"
+    suffix = kernel.suffix_source(body) if isinstance(body, Kernel) else "{T.compute}"
     symbol = interface.symbol(suffix, "{_variant:d}")
     action, detail = _action(entry)
     arguments = [as_tuple([*map(_for_c, slots)]), f"{'f' * ('{' in symbol)}{symbol!r}", *detail]
@@ -42,10 +42,14 @@ def _action(entry: Entry) -> tuple[str, list[str]]:
         return "REDUCE", ["(_reduction.over, _reduction.mask)"]
     if not isinstance(body, Kernel):
         return "POINTWISE", []
-    if isinstance(entry.shape.form, Pattern):
-        return "BATCH", [f"(_match.batch, (*_match.cores,), {body.split or 1})"]
+    if not body.whole:
+        return "BATCH", [f"(_match.batch, (*_match.groups,), {body.split or 1})", "cores=_cores"]
     names = [tensor.name for tensor in entry.signature.tensors]
-    return "WHOLE", [str(names.index(body.layout))] if body.layout else []
+    detail = [str(names.index(body.layout))] if body.layout else []
+    detail += ["cores=_cores"] * bool(entry.patterns)
+    return "WHOLE", detail + (
+        [f"in_place={1 << names.index(body.in_place)}"] if body.in_place else []
+    )
 
 
 def _variant(interface: Interface) -> list[str]:

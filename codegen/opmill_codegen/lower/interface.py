@@ -67,6 +67,8 @@ def rule_nodes(entry: Entry) -> Iterator[ast.expr]:
     expressions += [] if isinstance(shape.form, Pattern) else shape.form
     expressions += [binding.value for binding in shape.where]
     expressions += [requirement.condition for requirement in entry.require]
+    for pattern in entry.patterns:
+        expressions += filter(None, (pattern.condition, *(axis.count for axis in pattern.axes)))
     if isinstance(entry.body, View):
         expressions += filter(None, (entry.body.strides, entry.body.offset))
     return (expression.node for expression in expressions)
@@ -115,8 +117,8 @@ def _values_read(node: ast.AST) -> Iterator[str]:
 
 def _kinds(entry: Entry, inspected: set[str]) -> str:
     keyed = {name for node in rule_nodes(entry) for name in _values_read(node)}
-    if isinstance(form := entry.shape.form, Pattern):
-        keyed.update(str(axis.size) for axis in form.axes)
+    axes = [axis for pattern in entry.patterns for axis in pattern.axes]
+    keyed.update(str(name) for axis in axes for name in (axis.size, axis.dim))
     calls = (node for rule in rule_nodes(entry) for node in ast.walk(rule))
     compared = {n for node in calls if called_name(node) in _MAGNITUDE for n in names_read(node)}
 

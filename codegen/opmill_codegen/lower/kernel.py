@@ -58,7 +58,7 @@ class KernelFile:
     strided: int
     cost: int
     fallible: bool
-    has_pattern: bool
+    has_batch_loop: bool
     instances: tuple[tuple[str, ...], ...]  # the definitions for each compilation
 
 
@@ -69,15 +69,14 @@ def _texts(body: Kernel) -> str:
     return " ".join(map(code_of, [*(code.text for code in codes if code), *texts]))
 
 
-def _is_untyped(entry: Entry, body: Kernel) -> bool:
+def _is_untyped(body: Kernel) -> bool:
     """Whether one compilation serves every dtype."""
-    has_pattern = isinstance(entry.shape.form, Pattern)
-    return not has_pattern and not re.search(r"\b(T|A|OM_T)\b", _texts(body))
+    return body.whole and not re.search(r"\b(T|A|OM_T)\b", _texts(body))
 
 
-def suffix_source(entry: Entry, body: Kernel) -> str:
+def suffix_source(body: Kernel) -> str:
     """The part of an f-string that picks the instance for T."""
-    return "any" if _is_untyped(entry, body) else "x{T.itemsize}" if body.moves else "{T.compute}"
+    return "any" if _is_untyped(body) else "x{T.itemsize}" if body.moves else "{T.compute}"
 
 
 def _instances(interface: Interface, body: Kernel) -> list[tuple[str, ...]]:
@@ -86,7 +85,7 @@ def _instances(interface: Interface, body: Kernel) -> list[tuple[str, ...]]:
         return f"OM_KERNEL={symbol}", f"OM_TYPE={type_}", f"OM_T={code}", f"OM_WIDE={wide.name}"
 
     entry = interface.entry
-    if _is_untyped(entry, body):
+    if _is_untyped(body):
         return [instance("any", "char", "OM_ELEMENT", I64)]
     if body.moves:
         sizes = sorted({dtypes.BY_NAME[name].itemsize for name in entry.dtype.accepted})
@@ -97,7 +96,7 @@ def _instances(interface: Interface, body: Kernel) -> list[tuple[str, ...]]:
         instances.append(instance(type_.suffix, type_.name, _code(type_), wide))
         if not body.wider:
             continue
-        if not isinstance(entry.shape.form, Pattern):
+        if body.whole:
             if type_ is F32 and F64 in compute_types(entry):
                 instances[-1] += (f"OM_WIDER={interface.symbol(F64.suffix, 0)}",)
         elif type_ is F64:
@@ -211,7 +210,7 @@ def lower_kernel(interface: Interface, body: Kernel) -> KernelFile:
     operands = []
     for k, (name, type_) in enumerate(zip(names, types, strict=True)):
         own = declared.get(name)
-        if not isinstance(form, Pattern):
+        if body.whole or not isinstance(form, Pattern):
             operands.append(Parameter(f"const om_tensor *{name}", f"om_items->tensors[{k}].items"))
             if own and own.is_list:
                 parameters.append(
@@ -247,6 +246,6 @@ def lower_kernel(interface: Interface, body: Kernel) -> KernelFile:
         sum(1 << k for k, name in enumerate(names) if name in body.strided),
         max(1, round(8 * body.cost)),
         bool(re.search(r"\b(fail|om_raise)\s*\(", text)),
-        isinstance(form, Pattern),
+        not body.whole,
         tuple(_instances(interface, body)),
     )

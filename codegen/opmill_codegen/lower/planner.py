@@ -8,14 +8,13 @@ from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lower.answer import answer, first_tensor
 from opmill_codegen.lower.checks import check_arguments, check_dtypes, unless_none
 from opmill_codegen.lower.interface import Interface, rule_nodes
+from opmill_codegen.lower.patterns import declare_cores, match_inputs, result_shapes
 from opmill_codegen.lower.slots import size_names
 from opmill_codegen.lower.source import as_tuple
 from opmill_codegen.lower.steps import Line, Planner, Step
 from opmill_codegen.model import (
-    AxisKind,
     Entry,
     Expression,
-    Group,
     Kernel,
     Pattern,
     Pointwise,
@@ -39,6 +38,7 @@ def planner(interface: Interface, report: Report) -> Planner:
     writer.match_shapes()
     writer.describe_results()
     writer.apply_empty()
+    writer.lines += declare_cores(entry, writer.rules)
     writer.add(_last_step(entry), *answer(interface, writer.rules))
     parameters = tuple(parameter.name for parameter in entry.signature.parameters)
     steps, lines = zip(*writer.lines, strict=True)
@@ -49,10 +49,6 @@ def _last_step(entry: Entry) -> Step:
     if isinstance(view := entry.body, View):
         return Step("view", view.strides.span, "", (view.offset,) if view.offset else ())
     return Step("shape", entry.shape.span)
-
-
-def _group_text(group: Group) -> str:
-    return f"({', '.join(map(str, group))})"
 
 
 class _Writer:
@@ -82,16 +78,18 @@ class _Writer:
         for parameter in self.signature.parameters:
             if parameter.type.is_dim:
                 function = "wrap_dim" if parameter.type.base == "Dim" else "wrap_dims"
-                rank = (
-                    "_rules.len(_over)"
-                    if self.reduces_several
-                    else f"{first_tensor(self.entry)}.ndim"
-                )
+                rank = "_rules.len(_over)" if self.reduces_several else self._rank(parameter.name)
                 wrapped = f"_rules.{function}({parameter.name}, {rank}, {parameter.name!r})"
                 self.add(
                     Step("dim", parameter.span, parameter.name),
                     f"{parameter.name} = {unless_none(parameter, wrapped)}",
                 )
+
+    def _rank(self, dim: str) -> str:
+        *others, last = self.entry.dim_owners(dim)
+        ranks = [f"{t.name}{'[0]' * t.type.is_list}.ndim" for t in (*others, last)]
+        tests = [f"{rank} if {t.name} else " for t, rank in zip(others, ranks, strict=False)]
+        return "".join(tests) + ranks[-1]
 
     def _over(self) -> str:
         """The shape that `reduce(...)` reduces."""
@@ -149,48 +147,8 @@ class _Writer:
         self.rules.aliases["reduce"] = "_reduction.shape"
         self.rules.aliases["fully_reduced"] = "_reduction.fully_reduced"
 
-    def _axes(self, group: Group, matched: set[str]) -> str:
-        """A group as arguments of `Match`. A size that no input gives is passed by value."""
-        optional = {
-            p.name for p in self.signature.scalars if p.type.optional or p.type.base == "Dims"
-        }
-        parts = [str(any(axis.kind is AxisKind.BATCH for axis in group))]
-        for axis in group:
-            if axis.kind is AxisKind.BATCH:
-                continue
-            size = repr(axis.size)
-            if isinstance(axis.size, str) and axis.size not in matched:
-                name = ast.Name(
-                    axis.size, ast.Load(), lineno=axis.span.line, end_lineno=axis.span.line
-                )
-                name.col_offset = axis.span.column - 1
-                name.end_col_offset = name.col_offset + axis.span.length
-                vars(name)["path"] = axis.span.path
-                size = self.rules.source(name)
-            dim = (
-                f"_patterns.ALL if {axis.dim} is None else {axis.dim}"
-                if axis.dim in optional
-                else axis.dim
-            )
-            parts.append(f"(_patterns.{axis.kind.name}, {size}, {dim})")
-        return ", ".join(parts)
-
-    def _matched(self, pattern: Pattern) -> set[str]:
-        return {str(axis.size) for axis in pattern.input_axes}
-
     def _match_pattern(self, pattern: Pattern) -> None:
-        matched = self._matched(pattern)
-        known = [f"{p.name}={p.name}" for p in self.signature.scalars if p.name in matched]
-        self.add(self.shape, f"_match = _patterns.Match({', '.join(known)})")
-        for tensor, group in zip(self.signature.tensors, pattern.inputs, strict=True):
-            arguments = f"{tensor.name}, {_group_text(group)!r}, {self._axes(group, matched)}"
-            self.add(self.shape, f"_match.operand({arguments})")
-        if any(axis.kind is AxisKind.BATCH for axis in pattern.input_axes):
-            written = [t.name for t in self.signature.tensors if t.type.is_mutated]
-            arguments = ", ".join(
-                [str(pattern.within), *written] if pattern.within or written else []
-            )
-            self.add(self.shape, f"_match.join_batches({arguments})")
+        self.add(self.shape, *match_inputs(self.entry, pattern, self.rules))
         used = {name for node in rule_nodes(self.entry) for name in names_read(node)}
         used.update(self.passed)
         used.add(self.entry.body.split or "" if isinstance(self.entry.body, Kernel) else "")
@@ -228,9 +186,7 @@ class _Writer:
         checks = self._each(self.entry.scalar_check)
         types = self._each(self.entry.dtype.results, "T")
         if self.pattern:
-            matched = self._matched(self.pattern)
-            groups = zip(self.pattern.outputs, checks, strict=True)
-            shapes = [f"_match.result({check}, {self._axes(g, matched)})" for g, check in groups]
+            shapes = result_shapes(self.pattern, checks, self.rules)
         else:
             forms = self._forms() * (len(checks) // len(self._forms()))
             shapes = ["_shape"] * len(checks) if self._early_broadcast() else self._each(forms)
@@ -283,7 +239,7 @@ class _Writer:
         arguments = ["_results", "T", "_empty", *filter(None, [self.tensors])]
         if isinstance(body, Pointwise | Reduce | View):
             arguments.append("can_run=False")
-        elif isinstance(body, Kernel) and self.pattern:
+        elif isinstance(body, Kernel) and not body.whole:
             arguments.append("can_run=0 not in _match.batch")
         self.add(
             step, f"if _shortcut := _plan.shortcut({', '.join(arguments)}):", "    return _shortcut"

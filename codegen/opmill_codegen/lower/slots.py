@@ -40,11 +40,21 @@ class Slot:
     is_counted: bool = False
 
 
+def item_names(entry: Entry, pattern: Pattern) -> set[str]:
+    """The names that only a `Tensor[]` has, and only once. Each item has its own size there."""
+    uses = [axis.size for axis in pattern.axes] + [p.name for p in entry.signature.parameters]
+    uses += [binding.name for binding in entry.shape.where]
+    pairs = zip(entry.signature.tensors, pattern.inputs, strict=True)
+    sizes = [axis.size for tensor, group in pairs if tensor.type.is_list for axis in group]
+    return {size for size in sizes if isinstance(size, str) and uses.count(size) == 1}
+
+
 def size_names(entry: Entry) -> list[str]:
     """The names that a pattern's inputs give sizes to."""
     form = entry.shape.form
     taken = {parameter.name for parameter in entry.signature.parameters}
     axes = form.input_axes if isinstance(form, Pattern) else ()
+    taken |= item_names(entry, form) if isinstance(form, Pattern) else set()
     names = [axis.size for axis in axes if isinstance(axis.size, str) and axis.size not in taken]
     return list(dict.fromkeys(names))
 

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from opmill_codegen.model import AxisKind, Group, Pattern
+from opmill_codegen.model import AxisKind, Expression, Group, Pattern
 from opmill_codegen.samples.call import Args, tensor
 from opmill_codegen.samples.space import Space
 from opmill_runtime.operand import Shape
@@ -149,6 +149,14 @@ def _from_pattern(
     sizes: dict[str | int | None, Shape] = {None: batch}
     places: dict[str, int] = {}
 
+    def count_of(given: Expression, guess: int) -> int:
+        """A count that is more than a number, an argument or its length is left to chance."""
+        text = str(given).removeprefix("len(").removesuffix(")")
+        value = (
+            scalars[position[text]] if text in position else int(text) if text.isdigit() else guess
+        )
+        return min(len(value) if isinstance(value, tuple) else max(value or 0, 0), space.rank)
+
     def shape_of(group: Group) -> Shape:
         shape: list[int] = []
         picked = []
@@ -156,6 +164,7 @@ def _from_pattern(
             if axis.size not in sizes:
                 count = 1 if axis.kind is AxisKind.SIZE else dice.below(3)
                 count = min(count, 1) if axis.kind is AxisKind.OPTIONAL else count
+                count = count_of(axis.count, count) if axis.count else count
                 own = (axis.size,) if isinstance(axis.size, int) else some(count)
                 sizes[axis.size] = own
                 if axis.size in position:

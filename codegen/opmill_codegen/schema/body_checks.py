@@ -37,7 +37,7 @@ def check_signature_suits(
         if is_list and (kind != "kernel" or has_pattern):
             what = "a pattern" if kind == "kernel" else f"a `{kind}` body"
             message = f"opmill cannot build a `Tensor[]` parameter with {what}"
-            help = "use a composite, or a kernel whose shape is an expression"
+            help = "use a composite, or a kernel with `whole: true`"
             report.add(tensor.type_span or tensor.span, rules.UNSUPPORTED_SIGNATURE, message, help)
     is_lone = len(signature.results) == 1
     if kind != "view" and is_lone and (result := signature.results[0]).type.is_list:

@@ -4,7 +4,7 @@ from functools import partial
 
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.model import Derivative, DTypeRule, Entry, Phrase, Signature
+from opmill_codegen.model import Derivative, DTypeRule, Entry, Kernel, Phrase, Signature
 from opmill_codegen.schema import keys
 from opmill_codegen.schema.body import read_body
 from opmill_codegen.schema.body_checks import (
@@ -35,7 +35,7 @@ def read_entry(node: Node, find: FindReduce, enums: Enums, report: Report) -> En
     fields = Fields(node, keys.ENTRY, report)
     signature = fields.read_code("func", partial(read_func, enums=enums))
     doc = fields.read("doc", _doc) or ""
-    shape = fields.read_code("shape", read_shape)
+    shape = fields.read_code("shape", partial(read_shape, signature=signature))
     scalar_check = fields.read_code("scalar_check", read_expressions)
     empty = fields.read_code("empty", read_expressions)
     dtype = fields.read_code("dtype", read_dtype)
@@ -55,11 +55,13 @@ def read_entry(node: Node, find: FindReduce, enums: Enums, report: Report) -> En
             _check_dtype(dtype, signature, report)
     kinds = [kind for kind in keys.ENTRY.one_of if kind in fields]
     if len(kinds) == 1:
-        if shape:
+        # What a generated batch loop needs of the pattern, a kernel with its own loop does not.
+        is_whole = isinstance(body, Kernel) and body.whole
+        if shape and not is_whole:
             check_shape_suits(kinds[0], shape, report)
         if signature:
-            check_signature_suits(kinds[0], signature, shape, report)
-        if shape and dtype:
+            check_signature_suits(kinds[0], signature, None if is_whole else shape, report)
+        if shape and dtype and not is_whole:
             check_operand_types(kinds[0], shape, dtype, report)
         if grad is Derivative.AUTO:
             check_auto_suits(kinds[0], fields.spans["grad"], report)

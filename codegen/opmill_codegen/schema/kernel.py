@@ -1,6 +1,7 @@
 """`kernel`: C statements, inline or in a file, and their options."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -8,10 +9,23 @@ from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import USE_A_BLOCK, Fault, Report
 from opmill_codegen.model import CText, Kernel, Pattern, ShapeRule, Signature
 from opmill_codegen.schema import keys
+from opmill_codegen.schema.expression import read_expression
 from opmill_codegen.schema.fields import Fields
-from opmill_codegen.schema.nodes import MappingNode, Node, as_flag, as_text, as_word
+from opmill_codegen.schema.nodes import (
+    MappingNode,
+    Node,
+    as_code,
+    as_flag,
+    as_items,
+    as_text,
+    as_word,
+)
+from opmill_codegen.schema.pattern import read_pattern
 from opmill_codegen.schema.references import check_reference, read_names
+from opmill_codegen.schema.shape_checks import check_dims, check_pattern
+from opmill_codegen.schema.shape_rule import list_names
 from opmill_codegen.schema.source import normalize, read_named
+from opmill_codegen.schema.text import Text
 
 _TO_END_OF_LINE = re.compile(r"(?://|#\s*(?:pragma|define|include|if)).*")
 
@@ -20,8 +34,9 @@ def read_kernel(
     node: Node, signature: Signature | None, shape: ShapeRule | None, report: Report
 ) -> Kernel | None:
     inline = partial(_inline, schema=report.path)
+    has_pattern = shape is not None and isinstance(shape.form, Pattern)
     if not isinstance(node, MappingNode):
-        return Kernel(inline(node, "`kernel`"))
+        return Kernel(inline(node, "`kernel`"), whole=not has_pattern)
     fields = Fields(node, keys.KERNEL, report)
     code = fields.read("code", inline)
     from_file = fields.read("file", partial(_file, schema=report.path))
@@ -32,6 +47,9 @@ def read_kernel(
     layout = fields.read("layout", as_word)
     moves, wider = fields.read("moves", as_flag), fields.read("wider", as_flag)
     cost = fields.read("cost", _cost)
+    whole = fields.read("whole", as_flag) or not has_pattern
+    axes = fields.read("axes", lambda value, what: _axes(value, what, signature, shape, report))
+    in_place = fields.read("in_place", as_word)
 
     if signature:
         tensors = [*(tensor.name for tensor in signature.tensors), *signature.result_names]
@@ -40,17 +58,23 @@ def read_kernel(
     if signature and layout:
         singles = [tensor.name for tensor in signature.tensors if not tensor.type.is_list]
         check_reference(layout.value, layout.span, singles, "a tensor parameter", report)
-    if shape and layout and isinstance(shape.form, Pattern):
-        message = "`layout` needs a shape that is an expression, not a pattern"
-        report.add(fields.spans["layout"], rules.WRONG_BODY, message)
+    if signature and in_place:
+        _check_in_place(in_place, signature, report)
+    for key in ("layout", "count", "in_place"):
+        if key in fields and not whole:
+            message = f"`{key}` needs a kernel that gets whole tensors"
+            help = "set the size in `code`" if key == "count" else "add `whole: true`"
+            report.add(fields.spans[key], rules.WRONG_BODY, message, help)
+    if has_pattern and "axes" in fields:
+        message = "`shape` is a pattern, so it already declares the axes"
+        report.add(fields.spans["axes"], rules.WRONG_BODY, message, "write `whole: true` instead")
+    if has_pattern and whole and split:
+        fields.conflict("whole", "split", "a kernel with its own loop uses `om_parallel`")
     if shape and split:
         check_reference(split.value, split.span, _axis_names(shape), "an axis of `shape`", report)
     if shape and count and not any(binding.is_bound for binding in shape.where):
         message = "`count` sets a size that depends on data, but `shape` declares none"
         report.add(fields.spans["count"], rules.WRONG_BODY, message, "add `where m <= n`")
-    if shape and count and isinstance(shape.form, Pattern):
-        message = "`count` needs a shape that is an expression, not a pattern"
-        report.add(fields.spans["count"], rules.WRONG_BODY, message, "set the size in `code`")
 
     code = code or from_file
     if code is None:
@@ -65,7 +89,43 @@ def read_kernel(
         wider=bool(wider),
         cost=cost or Kernel.cost,
         layout=layout.value if layout else None,
+        whole=whole,
+        axes=axes or (),
+        in_place=in_place.value if in_place else None,
     )
+
+
+def _axes(
+    node: Node, what: str, signature: Signature | None, shape: ShapeRule | None, report: Report
+) -> tuple[Pattern, ...]:
+    """Patterns, of which each but the last ends in `if` and a condition."""
+    where = [binding.name for binding in shape.where] if shape else []
+    items, patterns = as_items(node), []
+    for item in items:
+        text = as_code(item, what).on_one_line()
+        form, condition = text.partition(r"\bif\b")
+        if (condition is None) != (item is items[-1]):
+            message = (
+                "each pattern but the last needs `if` and a condition; the last takes the rest"
+            )
+            report.add(text.span, rules.BAD_PATTERN, message)
+        pattern = read_pattern(form, report, [*list_names(signature), *where], matches_results=True)
+        if signature and shape:
+            check_pattern(pattern, text.span, signature, report)
+            known = [p.name for p in signature.scalars if p.type.is_dim or p.type.base == "int"]
+            named = [axis for axis in pattern.axes if str(axis.dim).isidentifier()]
+            check_dims(named, known + where, "an integer parameter or a `where` name", report)
+        patterns.append(
+            replace(pattern, condition=condition and read_expression(condition, report))
+        )
+    return tuple(patterns)
+
+
+def _check_in_place(name: Text, signature: Signature, report: Report) -> None:
+    inputs = [t.name for t in signature.tensors if not t.type.is_list and not t.type.is_mutated]
+    check_reference(name.value, name.span, inputs, "a tensor that the op only reads", report)
+    if len(signature.results) > 1:
+        report.add(name.span, rules.WRONG_BODY, "`in_place` needs an op with one result")
 
 
 def _cost(node: Node, what: str) -> float:

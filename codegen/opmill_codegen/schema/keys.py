@@ -54,6 +54,18 @@ KERNEL = Table(
         Key("code", "C statements."),
         Key("file", "The file that holds the statements, relative to the schema."),
         Key("include", "A header of functions for the code to call, compiled once for each `T`."),
+        Key(
+            "whole",
+            "Whether it gets whole tensors, and loops over the batch of its pattern itself.",
+            Form.FLAG,
+        ),
+        Key(
+            "axes",
+            "The core axes, as patterns, where `shape` is an expression.",
+            Form.NAMES,
+            examples=("(..., n@dim) -> (..., n@dim)",),
+        ),
+        Key("in_place", "An input that `out` may be, so that nothing is copied."),
         Key("count", "Statements that set a data-dependent size before results are allocated."),
         Key("strided", "Tensors to read in place through their strides.", Form.NAMES),
         Key("split", "An axis whose positions are independent, so that threads may share it."),

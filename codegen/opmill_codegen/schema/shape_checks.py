@@ -1,5 +1,7 @@
 """`shape`, held against the signature."""
 
+from collections.abc import Iterable
+
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Report, counted
 from opmill_codegen.model import Axis, AxisKind, Pattern, ShapeRule, Signature, Span
@@ -12,7 +14,9 @@ def check_shape(shape: ShapeRule, signature: Signature, report: Report) -> None:
     taken = dict.fromkeys(signature.result_names, "a result")
     taken |= {parameter.name: "a parameter" for parameter in signature.parameters}
     if isinstance(shape.form, Pattern):
-        _check_pattern(shape.form, shape.span, signature, report)
+        dims = [p.name for p in signature.parameters if p.type.is_dim]
+        check_pattern(shape.form, shape.span, signature, report)
+        check_dims(shape.form.axes, dims, "a parameter of type `Dim` or `Dims`", report)
         _check_bounds(shape.form, shape, report)
         axes = shape.form.input_axes
         taken |= {axis.size: "an input's axis" for axis in axes if isinstance(axis.size, str)}
@@ -26,7 +30,13 @@ def check_shape(shape: ShapeRule, signature: Signature, report: Report) -> None:
         taken[binding.name] = "an earlier size"
 
 
-def _check_pattern(pattern: Pattern, span: Span, signature: Signature, report: Report) -> None:
+def check_dims(axes: Iterable[Axis], known: list[str], what: str, report: Report) -> None:
+    for axis in axes:
+        if axis.dim is not None:
+            check_reference(axis.dim, axis.span, known, what, report)
+
+
+def check_pattern(pattern: Pattern, span: Span, signature: Signature, report: Report) -> None:
     for groups, wanted, side, noun in (
         (pattern.inputs, len(signature.tensors), "before", "tensor parameter"),
         (pattern.outputs, len(signature.results), "after", "result"),
@@ -37,16 +47,11 @@ def _check_pattern(pattern: Pattern, span: Span, signature: Signature, report: R
                 f"for {counted(wanted, noun)}"
             )
             report.add(span, rules.WRONG_COUNT, message, "give one for each; `()` is 0-dim")
-    dims = [p.name for p in signature.parameters if p.type.is_dim]
     for axis in pattern.axes:
         _check_axis_name(axis, signature, report)
-        if axis.dim is not None:
-            check_reference(
-                axis.dim, axis.span, dims, "a parameter of type `Dim` or `Dims`", report
-            )
     if pattern.within and len(pattern.inputs) == len(signature.tensors):
         pairs = zip(signature.tensors, pattern.inputs, strict=True)
-        batched = [tensor.name for tensor, group in pairs if has_batch(group)]
+        batched = [t.name for t, group in pairs if has_batch(group) and not t.type.is_list]
         where = pattern.within_span or span
         check_reference(pattern.within, where, batched, "a tensor whose group has `...`", report)
 

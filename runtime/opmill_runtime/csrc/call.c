@@ -3,17 +3,17 @@
 
 #include "arrays.h"
 
-// Whether `target` meets an input other than argument `skip`. A pointwise op may write exactly over
-// an input, which is then marked in `in_place`.
+// Whether `target` meets an input other than argument `skip`. It may be exactly an input that has
+// a bit in `allowed`, which is then marked in `in_place`.
 static bool meets_input(const om_op *op, PyObject *const *args, PyObject *target, int skip,
-                        unsigned *in_place) {
+                        unsigned allowed, unsigned *in_place) {
   for (int a = 0, k = -1; a < op->arguments; a++) {
     if (!om_is_tensor(op->kinds[a]) || (k++, a == skip) || args[a] == Py_None) continue;
     if (op->kinds[a] == OM_LIST) {
       for (Py_ssize_t i = 0; i < Py_SIZE(args[a]); i++)
         if (om_may_overlap(target, om_out_item(args[a], i))) return true;
     } else if (PyArray_CheckExact(args[a]) && om_may_overlap(target, args[a])) {
-      if (!in_place || !om_same_elements(target, args[a])) return true;
+      if (!(allowed >> k & 1) || !om_same_elements(target, args[a])) return true;
       *in_place |= 1u << k;
     }
   }
@@ -23,17 +23,27 @@ static bool meets_input(const om_op *op, PyObject *const *args, PyObject *target
 static bool overlaps(const om_op *op, const om_plan *plan, PyObject *const *args,
                      unsigned *in_place) {
   for (int a = 0; op->mutates && a < op->arguments; a++)
-    if (op->kinds[a] == OM_MUTATED && args[a] != Py_None && meets_input(op, args, args[a], a, NULL))
+    if (op->kinds[a] == OM_MUTATED && args[a] != Py_None &&
+        meets_input(op, args, args[a], a, 0, NULL))
       return true;
   PyObject *out = om_out_of(op, args);
   for (Py_ssize_t r = 0; out && r < plan->result_count; r++) {
     PyObject *target = om_out_item(out, r);
-    if (meets_input(op, args, target, -1, plan->action == OM_POINTWISE ? in_place : NULL))
+    if (meets_input(op, args, target, -1, plan->action == OM_POINTWISE ? ~0u : plan->in_place,
+                    in_place))
       return true;
     for (Py_ssize_t other = 0; other < r; other++)
       if (om_may_overlap(target, om_out_item(out, other))) return true;
   }
   return false;
+}
+
+// Whether a kernel works in place on an `out` that differs from a new result only in its strides.
+static bool takes_any_strides(const om_op *op, const om_plan *plan, PyObject *const *args,
+                              unsigned in_place) {
+  return in_place & plan->in_place && plan->kernel->strided >> plan->geometry.inputs & 1 &&
+         !plan->results[0].counted &&
+         om_tensor_of(om_out_of(op, args), NULL).format == plan->results[0].tensor.format;
 }
 
 PyObject *om_ask_python(const om_op *op, const char *method, PyObject *const *args) {
@@ -73,8 +83,8 @@ static inline PyObject *dispatch(const om_op *op, PyObject *const *args, bool di
   om_writes += op->mutates;
   unsigned in_place = 0;
   bool has_out = om_out_of(op, args);
-  bool detours = (has_out && plan->detours) ||
-                 (!disjoint && (has_out || op->mutates) && overlaps(op, plan, args, &in_place));
+  bool detours = (!disjoint && (has_out || op->mutates) && overlaps(op, plan, args, &in_place)) ||
+                 (has_out && plan->detours && !takes_any_strides(op, plan, args, in_place));
   PyObject *result =
       detours ? om_ask_python(op, "detour", args) : om_replay(op, plan, args, in_place);
   om_plan_release(plan);

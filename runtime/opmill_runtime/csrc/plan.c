@@ -74,9 +74,9 @@ static int read_plan(om_plan *plan, const om_op *op, PyObject *const *args) {
   PyObject *results, *kept;
   unsigned long long kernel;
   int action, element, detours;
-  if (!PyArg_ParseTuple(plan->owned, "iO!iO!KOipO", &action, &PyTuple_Type, &results, &element,
+  if (!PyArg_ParseTuple(plan->owned, "iO!iO!KOipIO", &action, &PyTuple_Type, &results, &element,
                         &PyTuple_Type, &plan->values, &kernel, &plan->detail, &plan->counted_scalar,
-                        &detours, &kept))
+                        &detours, &plan->in_place, &kept))
     return -1;
   plan->action = action;
   plan->geometry.element = element;

@@ -12,6 +12,7 @@ typedef struct {
   const om_op *op;
   const om_plan *plan;
   PyObject *const *args;
+  bool buffers;
   PyObject *results[OM_MAX_OPERANDS];
   om_call call;
   om_scalar scalars[OM_MAX_SCALARS];
@@ -59,7 +60,7 @@ static PyObject *new_result(const om_result *result, int64_t count) {
 
 // `count` is the size that depends on data, or -1 to allocate its bound.
 static int allocate(replay *replay, int64_t count) {
-  PyObject *out = replay->plan->buffers ? NULL : om_out_of(replay->op, replay->args);
+  PyObject *out = replay->buffers ? NULL : om_out_of(replay->op, replay->args);
   for (int r = 0; r < replay->plan->result_count; r++) {
     PyObject *result =
         out ? Py_NewRef(om_out_item(out, r)) : new_result(&replay->plan->results[r], count);
@@ -293,21 +294,23 @@ PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args,
     PyObject *base = first_tensor(op, args);
     return op->tuple_type == Py_None ? new_view(plan, base, 0) : new_views(plan, base);
   }
+  // A kernel that works in place checks before it writes, so needs no buffer.
+  const bool buffers = plan->buffers && !(in_place & plan->in_place);
   // A list could change while the GIL is released.
-  PyObject *targets = plan->buffers ? om_out_of(op, args) : NULL;
+  PyObject *targets = buffers ? om_out_of(op, args) : NULL;
   if (targets &&
       !(targets = PyList_CheckExact(targets) ? PyList_AsTuple(targets) : Py_NewRef(targets)))
     return NULL;
   replay replay;
-  replay.op = op, replay.plan = plan, replay.args = args;
+  replay.op = op, replay.plan = plan, replay.args = args, replay.buffers = buffers;
   replay.call = (om_call){&om_services, replay.scalars, &replay.progress.failure, NULL, NULL};
   atomic_init(&replay.progress.failure.error, OM_NO_ERROR);
   replay.progress.is_interrupted = NULL, replay.progress.watches = false;
   for (int r = 0; r < plan->result_count; r++) replay.results[r] = NULL;
-  int status = run_body(&replay, plan->buffers ? 0 : in_place) ||
-               replay.progress.failure.error == OM_INTERRUPTED;
+  int status =
+      run_body(&replay, buffers ? 0 : in_place) || replay.progress.failure.error == OM_INTERRUPTED;
   om_release(&replay.call);
-  if (plan->buffers && !status && !om_failed(&replay.call)) deliver(&replay, targets);
+  if (buffers && !status && !om_failed(&replay.call)) deliver(&replay, targets);
   Py_XDECREF(targets);
   PyObject *packed = NULL;
   if (!status && om_failed(&replay.call))
