@@ -29,7 +29,7 @@ OPERATORS: Final = {
 }
 
 # Methods of Tensor that PyTorch spells differently from the op.
-METHOD_NAMES: Final = {"unfold": "unfold_dim", "view": "reshape"}
+METHOD_NAMES: Final = {"unfold": "unfold_dim"}
 
 # The ops that stand for the rest of an element expression, and for `kept` in a formula.
 LOGICAL: Final = {"and": "logical_and", "or": "logical_or", "not": "logical_not"}
@@ -39,6 +39,6 @@ RESHAPE: Final = "reshape"
 
 # What the tape and Tensor call, which any subset of the built-in library must keep.
 ENGINE_OPS: Final = (
-    *("add", "any", "astype", "expand", "ne", "nonzero", "permute", "reshape", "sum", "transpose"),
-    *("zeros", "_index", "_index_put"),
+    *("add", "any", "astype", "contiguous", "eq", "expand", "ne", "nonzero", "permute", "reshape"),
+    *("sum", "transpose", "zeros", "_index"),
 )

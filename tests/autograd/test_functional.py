@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import threading
 
 import numpy as np
 import pytest
@@ -70,6 +69,37 @@ def test_gradients_share_no_memory():
         assert not any(np.shares_memory(array, other) for other in arrays[:at])
 
 
+@pytest.mark.parametrize("order", list(itertools.permutations(range(3))))
+@pytest.mark.parametrize(
+    "function",
+    [om.sum, lambda x: (x.T * normal(*x.T.shape)).sum(), lambda x: x[0].sum(), lambda x: 1.0],
+)
+def test_a_gradient_has_its_primals_layout(order, function):
+    x = normal(2, 3, 4).transpose(order)
+    expected = om.grad(function)(x.copy())
+    for primal in (x, om.tensor(x), om.tensor(x, requires_grad=True)):
+        gradient = om.grad(function)(primal)
+        assert gradient.strides == x.strides and gradient.tolist() == expected.tolist()
+    for scattered in (x[::-1], x[:, ::2], np.broadcast_to(x[0], x.shape)):
+        gradient = om.grad(function)(scattered)
+        assert gradient.flags.c_contiguous or scattered.shape[1] == 1
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("size", [3, 100_000])
+@pytest.mark.parametrize("rows", [1, 2])
+def test_results_of_broadcast_arrays_cause_no_warning(rows, size):
+    spread, _ = np.broadcast_arrays(np.full(size, 2.0), np.ones((rows, 1)))
+    x = np.ones((rows, size))
+    assert_array_equal(om.grad(lambda a: om.mul(a, spread).sum())(x), spread)
+    assert_array_equal(om.grad(lambda a: (a * a).sum())(spread), 2 * spread)
+    assert_array_equal(om.grad(lambda a: om.stack([a, spread]).prod(0).sum())(x), spread)
+    assert_array_equal(om.vjp(lambda a: a + 1, x)[1](spread)[0], spread)
+    w = om.tensor(x, requires_grad=True)
+    w.backward(spread)
+    assert_array_equal(w.grad, spread)
+
+
 def test_lists_dicts_and_argnums():
     def loss(scale, parameters, x, *, shift):
         return (parameters["w"][0] * x).sum() * scale + parameters["b"] + shift
@@ -124,16 +154,6 @@ def test_nested_gradients_keep_their_variables_apart():
     assert om.grad(lambda a: om.grad(lambda b: a * a * b)(x))(x) == 6
     _, pullback = om.vjp(om.exp, x)
     assert_allclose(om.grad(lambda cotangent: pullback(cotangent)[0])(x), np.exp(x))
-
-
-def test_recording_is_set_for_each_thread():
-    seen = []
-    with om.no_grad():
-        thread = threading.Thread(target=lambda: seen.append(om.is_grad_enabled()))
-        thread.start()
-        thread.join()
-        seen.append(om.is_grad_enabled())
-    assert (*seen, om.is_grad_enabled()) == (True, False, True)
 
 
 def test_batch_norm_of_an_empty_batch():

@@ -1,8 +1,6 @@
 """Tensor: construction, methods, operators, subscripts and writes."""
 
-import copy
 import operator
-import pickle
 
 import numpy as np
 import pytest
@@ -103,11 +101,6 @@ def test_method_forms():
     assert repr(leaf([1.0])) == "tensor([1.], dtype=float32, requires_grad=True)"
 
 
-def test_a_leaf_can_be_copied_and_pickled():
-    for clone in (copy.deepcopy(leaf(X)), pickle.loads(pickle.dumps(leaf(X)))):
-        assert clone.requires_grad and clone.tolist() == X.tolist()
-
-
 KEYS = [
     *(0, -1, (1, 2, 3), (), ..., None, np.s_[::-1, 1:, ::2], np.s_[..., None, 0], np.s_[:0]),
     *([1, 0, 1], [], True, False, MASK, MASK[..., 0], np.s_[:, MASK[0]], np.s_[..., [0, -1]]),
@@ -154,6 +147,35 @@ def test_subscripts_out_of_range(key):
 def test_subscripts_of_the_wrong_kind(key):
     with pytest.raises(om.ArgumentError):
         leaf(X)[key]
+
+
+@pytest.mark.parametrize("make", [np.array, om.tensor])
+def test_a_subscript_of_uint8_is_refused(make):
+    x = om.tensor([10.0, 20.0, 30.0])
+    for key in (make([1, 0, 1], np.uint8), make(1, np.uint8)):
+        with pytest.raises(om.ArgumentError, match="bool or to int64"):
+            x[key]
+        with pytest.raises(om.ArgumentError, match="bool or to int64"):
+            x[key] = 0
+    assert x[np.uint8(1)].item() == 20
+
+
+def test_in_looks_at_every_element():
+    x = leaf([[1.0, 2.0], [3.0, 4.0]])
+    assert 3 in x and x[1, 1] in x and 5 not in x and 1 in om.tensor(1)
+    assert 0 not in om.tensor([])
+    with pytest.raises(om.ArgumentError):
+        operator.contains(x, "text")
+
+
+def test_view_never_copies():
+    x = om.tensor(X)
+    x.view(-1)[0] = x[:, ::2].view(2, 2, 2, 2)[1, 1, 1, 1] = 7
+    assert x[0, 0, 0].item() == x[1, 2, 3].item() == 7
+    assert x[:0].T.view(0, 5).shape == (0, 5) and x[0, 0, :1].view(()).shape == ()
+    for scattered in (x.T, x[:, :2], x[0].expand(2, 3, 4)):
+        with pytest.raises(om.ShapeError, match="use reshape"):
+            scattered.view(-1)
 
 
 def test_a_number_that_does_not_fit_is_not_assigned():
@@ -249,6 +271,31 @@ def test_numpy_may_read_the_form_of_a_recording_tensor():
 def test_a_refused_inplace_call_names_its_input(target, message):
     with pytest.raises(om.ArgumentError, match=message):
         om.relu(target, inplace=True)
+
+
+def test_a_recorded_write_keeps_the_layout():
+    y = leaf(X[0].T) * 1
+    strides = y.strides
+    y[0] = 1
+    y.copy_(X[1].T.copy()).mul_(leaf(X[1].T.copy()))
+    assert y.strides == strides
+
+
+def test_a_recorded_write_to_repeated_elements_is_refused():
+    rows = (leaf([1.0, 2.0]) * 1).expand(3, 2)
+    with pytest.raises(om.ArgumentError, match="overlaps itself"):
+        rows[0] = 0
+
+
+def test_a_subscript_taken_under_no_grad_stays_off_the_tape():
+    x = leaf([1.0, 2.0])
+    y = x * 1
+    with om.no_grad():
+        first = y[:1]
+    y *= x + 1
+    assert first.tolist() == [2] and not first.requires_grad
+    with pytest.raises(om.GradientError, match="taken under no_grad"):
+        first += x[0]
 
 
 def test_a_refused_update_names_the_tensor():

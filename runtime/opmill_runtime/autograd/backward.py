@@ -6,15 +6,13 @@ from collections.abc import Collection, Iterable
 from operator import attrgetter
 from typing import Any
 
-import numpy as np
-
 from opmill_runtime.autograd import guards
 from opmill_runtime.autograd.errors import GradientError
 from opmill_runtime.autograd.graph import Leaf, Node, Part
-from opmill_runtime.autograd.handle import Handle, builtin, owner, unwrap, wrap
+from opmill_runtime.autograd.handle import builtin
 from opmill_runtime.autograd.indexing import Patch
 from opmill_runtime.autograd.mode import RECORDING
-from opmill_runtime.typing import Array
+from opmill_runtime.autograd.undo import Rollback
 
 _TIME = attrgetter("time")
 
@@ -71,6 +69,7 @@ class Sweep:
         add, wanted = builtin.ops.add, self.wanted
         pending: dict[Node, Any] = {}
         private: set[Node] = set()  # whose pending gradient nothing else refers to
+        rollback = None
         for node, seed in seeds:
             pending[node] = add(pending[node], seed) if node in pending else seed
         for node in self.order:
@@ -85,15 +84,18 @@ class Sweep:
                 continue
             if saved is None:
                 raise _released(step.name)
-            if guards.last_write > node.time:
+            if guards.last_write > node.time and saved:
                 guards.check_unwritten(node, saved)
-            gradients = step.pull(node, grad, wanted.get(node), records)
+                rollback = rollback or Rollback()
+                gradients = step.pull(rollback.restored(node), grad, wanted.get(node), records)
+            else:
+                gradients = step.pull(node, grad, wanted.get(node), records)
             if releases and saved:
                 node.saved = None
             for edge, gradient in gradients:
                 held = pending.get(edge)
                 if type(gradient) is Patch:
-                    gradient = gradient.added_to(held, edge in private, edge)
+                    gradient = gradient.added_to(held, edge in private, edge, node in private)
                     private.add(edge)
                 elif held is None:
                     pass
@@ -114,34 +116,3 @@ def _released(name: str) -> GradientError:
     )
     error.op = name
     return error
-
-
-class Handover:
-    """Makes gradients the caller's own: writable, and sharing no memory with anything."""
-
-    def __init__(self, cotangents: Iterable[Any]) -> None:
-        self._taken = {id(x): x for x in map(owner, map(unwrap, cotangents))}
-
-    def array(self, gradient: Any, node: Node) -> Array:
-        if gradient is None:
-            return np.zeros(node.shape, node.dtype)
-        array: Array = unwrap(gradient)
-        memory = owner(array)
-        is_whole = array is memory or (array.nbytes == memory.nbytes and _is_dense(array))
-        if is_whole and array.flags.writeable and id(memory) not in self._taken:
-            self._taken[id(memory)] = memory
-            return array
-        copy: Array = builtin.ops.astype(array, array.dtype)
-        return copy
-
-    def tensor(self, gradient: Any, node: Node) -> Any:
-        history = gradient._node if isinstance(gradient, Handle) else None
-        if history is not None:  # a later node may have saved this very array
-            return builtin.ops.astype(gradient, node.dtype)
-        return wrap(self.array(gradient, node))
-
-
-def _is_dense(array: Array) -> bool:
-    return array.flags.forc or all(
-        [s for s, n in zip(array.strides, array.shape, strict=True) if n > 1]
-    )

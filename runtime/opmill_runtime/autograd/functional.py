@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 
 from opmill_runtime import arguments, conversion
-from opmill_runtime.autograd import graph
-from opmill_runtime.autograd.backward import Handover, Sweep
+from opmill_runtime.autograd import graph, undo
+from opmill_runtime.autograd.accumulate import own_array, own_tensor
+from opmill_runtime.autograd.backward import Sweep
 from opmill_runtime.autograd.graph import Leaf, Node
 from opmill_runtime.autograd.handle import (
     Handle,
@@ -95,10 +96,11 @@ def _traced(name: str, value: Any, is_recording: bool) -> Any:
     if not array.dtype.isnative:
         array = builtin.ops.astype(array, array.dtype)
     if not isinstance(value, Handle):
-        return wrap(read_only(array), Leaf(array.shape, array.dtype))
+        return wrap(read_only(array), Leaf(array))
+    undo.close_log(array)
     if is_recording and value._node is not None:
         return wrap(array, graph.alias(value._node))
-    return wrap(array, Leaf(array.shape, array.dtype))
+    return wrap(array, Leaf(array))
 
 
 class _Pullback:
@@ -107,6 +109,7 @@ class _Pullback:
         given = [leaf for name, tree in primals.items() for leaf in _leaves(tree, name)]
         inputs = [_traced(name, value, was_recording) for name, value in given]
         self.targets: list[Node] = [tensor._node for tensor in inputs]
+        self.strides = [tensor._array.strides for tensor in inputs]
         self.inputs = _rebuilt(tuple(primals.values()), iter(inputs))
         token = RECORDING.set(True)
         try:
@@ -119,6 +122,8 @@ class _Pullback:
         self.inputs = _rebuilt(tuple(primals.values()), iter(self.targets))
         found = list(_leaves(result, "the result"))
         self.arrays = [_array_of(name, value) for name, value in found]
+        for array in self.arrays:
+            undo.close_log(array)
         self.roots = [x._node if isinstance(x, Handle) else None for _, x in found]
         self.form = _rebuilt(result, iter(self.arrays))
         self.sweep = Sweep(filter(None, self.roots), set(self.targets))
@@ -161,9 +166,12 @@ class _Pullback:
         found = self.sweep.run(
             seeds, records, releases and not self.sweep.is_nested and not records
         )
-        handover = Handover([seed for _, seed in seeds])
-        hand = handover.tensor if self.gives_tensors or has_tensor else handover.array
-        gradients = [hand(found.get(node), node) for node in self.targets]
+        taken = {id(owner(unwrap(seed))) for _, seed in seeds}
+        own = own_tensor if self.gives_tensors or has_tensor else own_array
+        gradients = [
+            own(found.get(node), node, strides, taken)
+            for node, strides in zip(self.targets, self.strides, strict=True)
+        ]
         rebuilt: tuple[Any, ...] = _rebuilt(self.inputs, iter(gradients))
         return rebuilt
 

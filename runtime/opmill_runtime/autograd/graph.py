@@ -43,12 +43,15 @@ class Node:
 class Leaf(Node):
     """A value that gradients are taken with respect to."""
 
-    __slots__ = ("grad", "is_open")
+    __slots__ = ("grad", "is_frozen", "is_open", "is_replaced", "strides")
 
-    def __init__(self, shape: Shape, dtype: Any) -> None:
-        super().__init__(None, (), (), shape, dtype)
+    def __init__(self, array: Any) -> None:
+        Node.__init__(self, None, (), (), array.shape, array.dtype)
+        self.strides: Shape = array.strides  # which its gradient takes
         self.grad: Any = None
         self.is_open = True  # until the `vjp` that made it has its result
+        self.is_frozen = False  # while its Tensor requires no gradient
+        self.is_replaced = False  # once its Tensor has another shape or dtype
 
 
 class Part(Node):

@@ -1,7 +1,8 @@
 """Keeps a write between the forward and backward passes from changing a gradient.
 
 Memory that a caller can write to is copied when it is saved. A Tensor's own memory is not: every
-write to it passes through `note_write`, and the backward pass looks for those.
+write to it passes through `note_write`, and the backward pass looks for those, or is recorded and
+can be undone.
 """
 
 from __future__ import annotations
@@ -17,20 +18,28 @@ from opmill_runtime.autograd.handle import builtin, owner
 from opmill_runtime.typing import Array
 
 _LARGE_BYTES: Final = 1 << 16
+_WRITEABLE: Final = (
+    0x400  # NumPy warns when `flags.writeable` is read of `broadcast_arrays`' results
+)
 
 _written: dict[int, tuple[int, Any]] = {}  # by the id of an owner: when, and its weak reference
 _copies: weakref.WeakValueDictionary[object, Array] = weakref.WeakValueDictionary()
 last_write = 0
 
 
-def note_write(array: Array) -> None:
+def tick() -> int:
+    """The time of a write that has just been made."""
     global last_write
+    last_write = time = next(CLOCK)
+    return time
+
+
+def note_write(array: Array) -> None:
     memory, written = owner(array), _written
     key = id(memory)
     known = written.get(key)
     watch = known[1] if known else weakref.ref(memory, lambda _: written.pop(key, None))
-    last_write = next(CLOCK)
-    written[key] = last_write, watch
+    written[key] = tick(), watch
 
 
 def check_unwritten(node: Node, saved: Any) -> None:
@@ -50,7 +59,7 @@ def check_unwritten(node: Node, saved: Any) -> None:
 
 def snapshot(array: Array) -> Array:
     """The present elements of an array that its owner may change."""
-    if not array.flags.writeable:
+    if not array.flags.num & _WRITEABLE:
         memory = owner(array)
         if memory.base is None and not memory.flags.writeable:
             return array

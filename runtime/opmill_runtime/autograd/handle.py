@@ -8,7 +8,7 @@ from typing import Any, Final
 import numpy as np
 
 from opmill_runtime import dtypes
-from opmill_runtime.autograd.graph import Node
+from opmill_runtime.autograd.graph import Leaf, Node
 from opmill_runtime.typing import Array
 
 
@@ -19,12 +19,14 @@ class Handle:
     a caller, who may write to it unseen.
     """
 
-    __slots__ = ("__weakref__", "_array", "_family", "_node", "_origin")
+    __slots__ = ("__weakref__", "_array", "_family", "_frozen", "_node", "_origin")
 
     _array: Array
     _node: Node | None
     _family: _Family | None
-    _origin: Any  # for a subscript: a weak reference to its base, and the subscript
+    # For a subscript: a weak reference to its base, the subscript, and whether recording was on.
+    _origin: Any
+    _frozen: Leaf  # holds `grad` while no gradient is required; unset on most Tensors
 
 
 class _Builtin:
@@ -90,6 +92,18 @@ def relate(tensor: Handle, other: Handle) -> None:
 def relatives(tensor: Handle) -> list[Handle]:
     members = [member() for member in tensor._family.members] if tensor._family else []
     return [member for member in members if member is not None]
+
+
+def rebind(tensor: Handle, other: Handle) -> None:
+    """Makes `tensor` show the memory of `other`. Its own views stay with the memory it had."""
+    if family := tensor._family:
+        rest = [member for member in relatives(tensor) if member is not tensor]
+        family.members = [weakref.ref(member) for member in rest]
+        for member in rest:
+            if member._origin and member._origin[0]() is tensor:
+                member._origin = None
+    tensor._array, tensor._origin = other._array, None
+    relate(tensor, other)
 
 
 def is_floating(array: Array) -> bool:

@@ -11,14 +11,13 @@ import math
 import operator
 import weakref
 from collections.abc import Callable, Sequence
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 
 from opmill_runtime import conversion
-from opmill_runtime.autograd.fitting import fit
 from opmill_runtime.autograd.graph import Node
-from opmill_runtime.autograd.handle import Handle, builtin, is_floating, unwrap, wrap
+from opmill_runtime.autograd.handle import Handle, builtin, unwrap, wrap
 from opmill_runtime.autograd.mode import RECORDING
 from opmill_runtime.errors import (
     ArgumentError,
@@ -59,9 +58,14 @@ def _fixed(item: slice) -> slice:
     if _BOUNDS.issuperset(map(type, bounds)):
         return item
     try:
-        return slice(*[None if bound is None else operator.index(bound) for bound in bounds])
+        return slice(*[None if bound is None else _bound(bound) for bound in bounds])
     except TypeError:
         raise ArgumentTypeError(f"a slice takes ints or None, but this one is {item}") from None
+
+
+def _bound(bound: Any) -> int:
+    is_single = isinstance(bound, Handle) and bound._array.size == 1
+    return operator.index(bound._array.reshape(()) if is_single else bound)
 
 
 def _plain(item: Any) -> tuple[Any, ...]:
@@ -82,6 +86,11 @@ def _plain(item: Any) -> tuple[Any, ...]:
             "a subscript must be an int, a slice, None, ... or an array of ints or bools, "
             f"not {found}"
         )
+    if is_array and index.dtype == np.uint8 and not isinstance(item, np.generic):
+        raise ArgumentTypeError(
+            "a subscript of uint8 is a mask to PyTorch but positions to NumPy; "
+            "convert it to bool or to int64"
+        )
     return (index if kind == "b" or (is_array and index.ndim) else operator.index(index),)
 
 
@@ -96,15 +105,16 @@ def _split(items: tuple[Any, ...], shape: Shape) -> tuple[Basic, Points]:
         raise BoundsError(f"bad subscript for shape {shape}: {problem}")
     basic: list[Any] = []
     picks: dict[int, Any] = {}  # by the axis of the view
-    axis = source = 0
+    axis = source = arrays = masks = 0
     for item, width in zip(items, widths, strict=True):
         if type(item) in _BASIC:
             basic += [_ALL] * spare if item is ... else [item]
             axis += spare if item is ... else type(item) is not int
             source += spare if item is ... else width
             continue
-        indices = [item]
+        indices, arrays = [item], arrays + 1
         if is_mask(item):
+            masks += 1
             if item.shape != shape[source : source + width]:
                 raise BoundsError(
                     f"a mask of shape {item.shape} does not fit shape {shape} at axis {source}"
@@ -114,13 +124,14 @@ def _split(items: tuple[Any, ...], shape: Shape) -> tuple[Basic, Points]:
         basic += [_ALL] * width or [None]
         picks |= enumerate(indices, axis)
         axis, source = axis + len(indices), source + width
-    return (*basic, ...), Points(picks)
+    return (*basic, ...), Points(picks, arrays == masks == 1)
 
 
 class Points:
     """Arrays of indices for some axes of a view. Axes that are not adjacent go to the front."""
 
-    def __init__(self, picks: dict[int, Any]) -> None:
+    def __init__(self, picks: dict[int, Any], is_mask: bool = False) -> None:
+        self.is_mask = is_mask  # so that no point comes twice
         self.axes, self.indices = list(picks), list(picks.values())
         self.are_adjacent = self.axes[-1] - self.axes[0] < len(self.axes)
         self.dim = self.axes[0] if self.are_adjacent else 0
@@ -134,14 +145,41 @@ class Points:
     def read(self, view: Any) -> Any:
         return _as_subscript(builtin.ops._index, self._arranged(view), self.indices, self.dim)
 
-    def written(self, view: Any, value: Any) -> Any:
-        """A copy of the view, with `value` at the points."""
-        value = builtin.ops.astype(value, view.dtype)
-        arguments = (self._arranged(view), self.indices, value, False, self.dim)
-        copy = _as_subscript(builtin.ops._index_put, *arguments)
-        if self.are_adjacent:
-            return copy
-        return builtin.ops.permute(copy, np.argsort(self._order(view)).tolist())
+    def shape_in(self, view: Array) -> Shape:
+        """Of what `read` gives."""
+        rest = [size for axis, size in enumerate(view.shape) if axis not in self.axes]
+        return (*rest[: self.dim], *self.indices[0].shape, *rest[self.dim :])
+
+    def bytes_in(self, view: Array) -> int:
+        """Of the points' elements and indices."""
+        indices = sum([index.nbytes for index in self.indices])
+        return int(math.prod(self.shape_in(view)) * view.itemsize + indices)
+
+    def distinct(self, view: Array, value: Any) -> tuple[Points, Any]:
+        """These points with indices of their own and of one shape, and the value to write there.
+
+        Of several writes to one element only the last is kept, so only it gets a gradient.
+        """
+        indices = [unwrap(index).astype(np.int64) for index in self.indices]
+        try:
+            indices = list(np.broadcast_arrays(*indices)) if len(indices) > 1 else indices
+        except ValueError as error:
+            raise ShapeError(f"bad subscript for shape {view.shape}: {error}") from None
+        points = Points(dict(zip(self.axes, indices, strict=True)))
+        if self.is_mask or indices[0].size < 2 or not view.size:
+            return points, value
+        offsets = np.ravel_multi_index(indices, [view.shape[axis] for axis in self.axes], "wrap")
+        ordered = np.sort(offsets, axis=None)
+        if not np.count_nonzero(ordered[1:] == ordered[:-1]):
+            return points, value
+        points.read(view)  # which checks the indices that are about to be left out
+        lasts = offsets.size - 1 - np.unique(offsets.ravel()[::-1], return_index=True)[1]
+        kept = np.unravel_index(lasts, offsets.shape)
+        value = _broadcast(builtin.ops.astype(value, view.dtype), points.shape_in(view))
+        return (
+            Points({axis: index[kept] for axis, index in zip(self.axes, indices, strict=True)}),
+            builtin.ops._index(value, list(kept), self.dim),
+        )
 
     def assign(self, view: Array, value: Any) -> None:
         """In place. NumPy checks every index before it writes."""
@@ -171,25 +209,53 @@ def view_of(array: Array, basic: Basic) -> Array:
         raise kinds.get(type(error), BoundsError)(message) from None
 
 
+class Region(NamedTuple):
+    """Some elements of an array: a view of a view and so on, and perhaps points of the last."""
+
+    path: tuple[Basic, ...]
+    points: Points | None = None
+
+    def view(self, array: Array) -> Array:
+        for basic in self.path:
+            array = view_of(array, basic)
+        return array
+
+    def read(self, value: Any) -> Any:
+        """A copy of the elements, from an array or a Tensor."""
+        for basic in self.path:
+            value = view(value, basic)
+        return self.points.read(value) if self.points else builtin.ops.astype(value, value.dtype)
+
+
 class Patch:
-    """A gradient that is zero but for one view. Adding it costs only its own size."""
+    """A gradient that costs only the size of one region of it.
 
-    __slots__ = ("basic", "values")
+    It is `values` in a view and zero elsewhere, or `values` with a region `cleared` to zero.
+    """
 
-    def __init__(self, basic: Basic, values: Array) -> None:
-        self.basic, self.values = basic, values
+    __slots__ = ("basic", "cleared", "values")
 
-    def added_to(self, held: Array | None, is_private: bool, node: Node) -> Array:
+    def __init__(self, values: Array, basic: Basic = (...,), cleared: Region | None = None) -> None:
+        self.values, self.basic, self.cleared = values, basic, cleared
+
+    def added_to(self, held: Array | None, is_private: bool, node: Node, may_reuse: bool) -> Array:
+        """`held` is written to if it `is_private`, and `values` if it `may_reuse` them."""
+        values = self.values
+        if self.cleared:
+            values = values if may_reuse else builtin.ops.astype(values, node.dtype)
+            assign(self.cleared.view(values), self.cleared.points, 0)
+            if held is None:
+                return values
         if held is None:
             total: Array = builtin.ops.zeros(node.shape, dtype=node.dtype)
         else:
             total = held if is_private else builtin.ops.astype(held, node.dtype)
         part = total[self.basic]
-        builtin.ops.add(part, self.values, out=part)
+        builtin.ops.add(part, values, out=part)
         return total
 
 
-def _recorded(value: Any) -> Node | None:
+def recorded(value: Any) -> Node | None:
     return value._node if isinstance(value, Handle) and RECORDING.get() else None
 
 
@@ -203,10 +269,10 @@ class _View:
     def pull(
         self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, records: bool
     ) -> Sequence[tuple[Node, Any]]:
-        patch = Patch(self.basic, unwrap(grad))
+        patch = Patch(unwrap(grad), self.basic)
         if not records:
             return ((node.edges[0], patch),)
-        array, source = patch.added_to(None, False, node.edges[0]), _recorded(grad)
+        array, source = patch.added_to(None, False, node.edges[0], False), recorded(grad)
         step = _Spread(self.basic)
         spread = wrap(array, source and Node(step, (source,), (), array.shape, array.dtype))
         return ((node.edges[0], spread),)
@@ -219,32 +285,16 @@ class _Spread(_View):
         return ((node.edges[0], view(grad, self.basic)),)
 
 
-class _Write:
-    name = "an assignment"
-
-    def __init__(self, basic: Basic, has_base: bool, has_value: bool) -> None:
-        self.basic, self.has_base, self.has_value = basic, has_base, has_value
-
-    def pull(
-        self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, records: bool
-    ) -> Sequence[tuple[Node, Any]]:
-        gradients = []
-        if self.has_base:
-            rest = written(grad, self.basic, 0)
-            gradients.append((node.edges[0], rest if records else unwrap(rest)))
-        if self.has_value:
-            gradients.append((node.edges[-1], fit(view(grad, self.basic), node.edges[-1])))
-        return gradients
+def view_node(source: Node, basic: Basic, array: Array) -> Node:
+    return Node(_View(basic), (source,), (), array.shape, array.dtype)
 
 
 def view(value: Any, basic: Basic) -> Any:
     if not isinstance(value, Handle):
         return value[basic]
-    array, source = view_of(value._array, basic), _recorded(value)
-    tensor = wrap(
-        array, source and Node(_View(basic), (source,), (), array.shape, array.dtype), value
-    )
-    tensor._origin = weakref.ref(value), basic
+    array, records, source = view_of(value._array, basic), RECORDING.get(), value._node
+    tensor = wrap(array, view_node(source, basic, array) if records and source else None, value)
+    tensor._origin = weakref.ref(value), basic, records
     return tensor
 
 
@@ -252,24 +302,23 @@ def is_whole(basic: Basic) -> bool:
     return all([item is ... or item == _ALL for item in basic])
 
 
-def assign(part: Array, value: Any) -> None:
+def _broadcast(value: Any, shape: Shape) -> Any:
+    """As an assignment does, which drops leading axes of size 1."""
+    extra = max(value.ndim - len(shape), 0)
+    pairs = zip(reversed(value.shape), reversed(shape), strict=False)
+    if math.prod(value.shape[:extra]) != 1 or any([have not in (1, want) for have, want in pairs]):
+        raise ShapeError(f"cannot assign shape {value.shape} to shape {shape}")
+    return builtin.ops.expand(value.reshape(value.shape[extra:]), shape)
+
+
+def assign(part: Array, points: Points | None, value: Any) -> None:
     """Writes in place, broadcasting `value` and converting it as ops do."""
+    if points:
+        points.assign(part, value)
+        return
     source = conversion.to_tensor("the value", unwrap(value))
     if type(source) is not np.ndarray:
         source = builtin.ops.astype(source, part.dtype)
-    extra = max(source.ndim - part.ndim, 0)
-    pairs = zip(reversed(source.shape), reversed(part.shape), strict=False)
-    if math.prod(source.shape[:extra]) != 1 or any([have not in (1, want) for have, want in pairs]):
-        raise ShapeError(f"cannot assign shape {source.shape} to shape {part.shape}")
-    source = builtin.ops.expand(source.reshape(source.shape[extra:]), part.shape)
+    if source.shape != part.shape:
+        source = _broadcast(source, part.shape)
     builtin.ops.astype(source, part.dtype, out=part)
-
-
-def written(base: Any, basic: Basic, value: Any) -> Any:
-    """A new Tensor: `base` with `value` in one view of it."""
-    array = builtin.ops.astype(unwrap(base), base.dtype)
-    assign(view_of(array, basic), value)
-    sources = [_recorded(base), _recorded(value) if is_floating(array) else None]
-    edges = tuple([source for source in sources if source])
-    step = _Write(basic, bool(sources[0]), bool(sources[1]))
-    return wrap(array, Node(step, edges, (), array.shape, array.dtype) if edges else None)

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
-from opmill_runtime import arguments, conversion, dtypes
-from opmill_runtime.autograd import indexing, writing
-from opmill_runtime.autograd.backward import Handover, Sweep
+from opmill_runtime import arguments
+from opmill_runtime.autograd import accumulate, copying, indexing, interop, layout, writing
 from opmill_runtime.autograd.errors import GradientError
 from opmill_runtime.autograd.functional import checked_cotangent
 from opmill_runtime.autograd.graph import Leaf
@@ -19,60 +18,34 @@ from opmill_runtime.autograd.handle import (
     Handle,
     builtin,
     is_floating,
+    owner,
     read_only,
+    rebind,
     unwrap,
     wrap,
 )
-from opmill_runtime.autograd.mode import RECORDING, no_grad
-from opmill_runtime.errors import ArgumentError, ArgumentTypeError, DimError, DTypeError, ShapeError
+from opmill_runtime.autograd.mode import RECORDING
+from opmill_runtime.errors import ArgumentTypeError, DimError, DTypeError, ShapeError
 from opmill_runtime.operand import Shape
-from opmill_runtime.rules import fits, wrap_dim
+from opmill_runtime.rules import wrap_dim
 from opmill_runtime.typing import Array, DTypeLike
 
 _T = TypeVar("_T", bound="TensorBase")
 
 
-def _copied(data: Any, dtype: DTypeLike | None) -> Array:
-    """Python floats become float32, as they do in ops; arrays keep their dtype."""
-    array = conversion.to_tensor("data", unwrap(data))
-    are_numbers = type(array) is not np.ndarray
-    if are_numbers:
-        try:
-            array = np.array(data)
-        except ValueError as error:
-            raise ArgumentError(f"data cannot be read as an array: {error}") from None
-        first = data
-        while isinstance(first, (list, tuple)) and first:
-            first = first[0]
-        if dtype is None and array.dtype == np.float64 and not hasattr(first, "dtype"):
-            dtype = "float32"
-    own = dtypes.from_numpy("data", array.dtype)
-    wanted = own if dtype is None else arguments.scalar_type("dtype", dtype)
-    if are_numbers and array.size and wanted.kind == dtypes.INTEGER:
-        for value in (array.min().item(), array.max().item()):
-            if not fits(value, wanted):
-                raise ArgumentError(f"data holds {value}, which {wanted} cannot hold")
-    copy: Array = builtin.ops.astype(array, wanted)
-    return copy
-
-
-def _for_numpy(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _for_numpy(item) for key, item in value.items()}
-    if isinstance(value, (list, tuple)):
-        items = [_for_numpy(item) for item in value]
-        return items if isinstance(value, list) else tuple(items)
-    return value.numpy() if isinstance(value, TensorBase) else value
+def _check_floating(name: str, array: Array) -> None:
+    if not is_floating(array):
+        raise DTypeError(f"{name} is {array.dtype}, but only floats have gradients")
 
 
 class TensorBase(Handle):
     __slots__ = ()
-    __array_priority__ = 1000  # so that `array * tensor` comes here
+    __array_priority__ = 1000  # for containers that go by it, such as masked arrays
 
     def __init__(
         self, data: Any, dtype: DTypeLike | None = None, *, requires_grad: builtins.bool = False
     ) -> None:
-        self._array = _copied(data, dtype)
+        self._array = copying.copy_data(data, dtype)
         self._node = self._family = self._origin = None
         self.requires_grad = requires_grad
 
@@ -124,6 +97,16 @@ class TensorBase(Handle):
         view: _T = builtin.ops.transpose(self, -2, -1)
         return view
 
+    def view(self: _T, *shape: Any) -> _T:
+        """The same memory in a new shape. Where `reshape` would copy, this raises."""
+        view: _T = builtin.ops.reshape(self, shape[0] if len(shape) == 1 else shape)
+        if view._array.size and owner(view._array) is not owner(self._array):
+            raise ShapeError(
+                f"a tensor of shape {self.shape} and strides {self.strides} has no view of shape "
+                f"{view.shape}; use reshape(), which copies"
+            )
+        return view
+
     # The tape
 
     @property
@@ -135,11 +118,19 @@ class TensorBase(Handle):
         if not wanted and not self.is_leaf:
             raise GradientError("this tensor was computed from others; use detach() instead")
         if not wanted:
-            self._node = None
+            if isinstance(self._node, Leaf):
+                self._frozen, self._node = self._node, None
+                self._frozen.is_frozen = True
         elif self._node is None:
-            if not is_floating(self._array):
-                raise DTypeError(f"the tensor is {self.dtype}, but only floats have gradients")
-            self._node = Leaf(self.shape, self.dtype)
+            _check_floating("the tensor", self._array)
+            self._node = leaf = self._leaf() or Leaf(self._array)
+            leaf.is_frozen = False
+
+    def _leaf(self) -> Leaf | None:
+        """What holds `grad`. It outlasts freezing, so graphs from before still reach it."""
+        if self._node is None:
+            return getattr(self, "_frozen", None)
+        return self._node if isinstance(self._node, Leaf) else None
 
     def requires_grad_(self: _T, requires_grad: builtins.bool = True) -> _T:
         self.requires_grad = requires_grad
@@ -153,22 +144,35 @@ class TensorBase(Handle):
     @property
     def grad(self) -> Any:
         """The sum of what `backward` has found for it, as a Tensor; None until then."""
-        if not self.is_leaf:
+        node = self._node
+        if type(node) is Leaf:
+            return node.grad
+        if node is not None:
             raise GradientError(
                 "this tensor was computed from others, so backward() keeps no grad for it; "
                 "use vjp, or continue from detach().requires_grad_()"
             )
-        return self._node.grad if isinstance(self._node, Leaf) else None
+        return leaf.grad if (leaf := self._leaf()) else None
 
     @grad.setter
     def grad(self, value: Any) -> None:
-        if isinstance(self._node, Leaf):
-            if value is not None:
-                value = checked_cotangent("grad", value, self._array)
-                value = value if isinstance(value, Handle) else type(self)(value)
-            self._node.grad = value
-        elif value is not None:
-            raise GradientError("only a leaf that requires a gradient has a grad to set")
+        leaf = self._node if type(self._node) is Leaf else self._leaf()
+        if value is not None:
+            if not self.is_leaf:
+                raise GradientError("only a leaf has a grad to set")
+            if value is self:
+                raise GradientError("a tensor cannot be its own grad")
+            value = checked_cotangent("grad", value, self._array)
+            if not isinstance(value, Handle):
+                value = wrap(layout.copy_like(value, self.strides))
+            if leaf is None:
+                leaf = self._frozen = Leaf(self._array)
+        if leaf is not None:
+            leaf.grad = value
+
+    @grad.deleter
+    def grad(self) -> None:
+        self.grad = None
 
     def backward(
         self,
@@ -186,24 +190,11 @@ class TensorBase(Handle):
         if gradient is None:
             if self._array.size != 1:
                 raise ShapeError(f"backward() needs a gradient for a tensor of shape {self.shape}")
-            seed = np.ones(self.shape, self.dtype)
+            seed = np.array(1, self._array.dtype, ndmin=self._array.ndim)
         else:
             seed = checked_cotangent("gradient", gradient, self._array)
         retains = create_graph if retain_graph is None else retain_graph
-        sweep = Sweep([self._node])
-        found = sweep.run(
-            [(self._node, seed if create_graph else unwrap(seed))], create_graph, not retains
-        )
-        handover, token = Handover([seed]), RECORDING.set(create_graph)
-        try:
-            for leaf in sweep.targets:
-                assert type(leaf) is Leaf
-                if leaf.grad is None:
-                    leaf.grad = handover.tensor(found.get(leaf), leaf)
-                elif leaf in found:
-                    leaf.grad = builtin.ops.add(leaf.grad, found[leaf])
-        finally:
-            RECORDING.reset(token)
+        accumulate.backward(self._node, seed, create_graph, not retains)
 
     def detach(self: _T) -> _T:
         """A tensor of the same memory, with no history."""
@@ -216,9 +207,26 @@ class TensorBase(Handle):
 
     @data.setter
     def data(self, value: Any) -> None:
-        if unwrap(value) is not self._array:  # as it is after `w.data -= step`
-            with no_grad():
-                self.copy_(checked_cotangent("data", value, self._array))
+        """Shows another Tensor's memory from now on, or a copy of an array. Nothing is written."""
+        if not isinstance(value, Handle):
+            value = wrap(
+                layout.copy_like(checked_cotangent("data", value, self._array), self.strides)
+            )
+        array, leaf = value._array, self._leaf()
+        if array is self._array:  # as it is after `w.data -= step`
+            return
+        if array.shape != self.shape or array.dtype != self.dtype:
+            if not self.is_leaf:
+                checked_cotangent("data", value, self._array)  # which its history would not fit
+            if self._node is not None:
+                _check_floating("data", array)
+            if leaf is not None:
+                self._frozen = new = Leaf(array)
+                new.grad, leaf.grad, leaf.is_replaced = leaf.grad, None, True
+                self._node = self._node and new
+        elif leaf is not None:
+            leaf.strides = array.strides
+        rebind(self, value)
 
     # Conversions
 
@@ -240,10 +248,20 @@ class TensorBase(Handle):
         def __array__(self, dtype=None, copy=None):
             return np.array(self.numpy(), dtype, copy=copy)
 
-        def __array_function__(self, function, types, args, kwargs):
-            if function in (np.shape, np.ndim, np.size) and args:  # which read no element
-                return function(self._array, *args[1:], **kwargs)
-            return function(*_for_numpy(args), **_for_numpy(kwargs))
+        __array_ufunc__ = interop.array_ufunc
+        __array_function__ = interop.array_function
+
+        def __dlpack__(self, *, copy=None, **options):
+            """Exports a copy: consumers ignore the read-only flag, and would write unseen."""
+            self._check_may_leave()
+            if copy is not None and not copy:
+                raise BufferError("a Tensor is exported as a copy; numpy() gives a read-only view")
+            if self.dtype.name == "bfloat16":
+                raise BufferError("NumPy cannot export bfloat16; convert the tensor with float()")
+            return builtin.ops.astype(self._array, self.dtype).__dlpack__(**options)
+
+        def __dlpack_device__(self):
+            return self._array.__dlpack_device__()
 
     def item(self) -> Any:
         """The one element, as a Python number."""
@@ -275,8 +293,11 @@ class TensorBase(Handle):
         return builtins.float(self.item())
 
     def __index__(self) -> builtins.int:
-        if self.dtype.kind not in "iu" or self._array.size != 1:
-            raise ArgumentTypeError(f"an index is one integer, not {self.dtype}{list(self.shape)}")
+        # NumPy asks this of a subscript first, and would drop the axes of a one-element tensor.
+        if self.dtype.kind not in "iu" or self.ndim:
+            raise ArgumentTypeError(
+                f"an index is a 0-dim integer, not {self.dtype}{list(self.shape)}; use item()"
+            )
         return operator.index(self.item())
 
     def __format__(self, spec: str) -> str:
@@ -289,13 +310,22 @@ class TensorBase(Handle):
             f"tensor({', '.join([text, *details, *['requires_grad=True'] * self.requires_grad])})"
         )
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def _check_may_copy(self) -> None:
         if not self.is_leaf:
             raise GradientError("a tensor's history cannot be copied or pickled; detach() it first")
-        return type(self), (self._array,), self.requires_grad
 
-    def __setstate__(self, requires_grad: builtins.bool) -> None:
-        self.requires_grad = requires_grad
+    def __reduce__(self) -> tuple[Any, ...]:
+        self._check_may_copy()
+        state = self.requires_grad if self.grad is None else (self.requires_grad, self.grad._array)
+        return type(self), (self._array,), state
+
+    def __setstate__(self, state: Any) -> None:
+        self.requires_grad, self.grad = state if isinstance(state, tuple) else (state, None)
+
+    def __deepcopy__(self: _T, memo: dict[Any, Any]) -> _T:
+        self._check_may_copy()
+        tensor: _T = copying.deep_copy(self, memo)
+        return tensor
 
     # Subscripts and writes
 
@@ -306,6 +336,10 @@ class TensorBase(Handle):
 
     def __iter__(self: _T) -> Iterator[_T]:
         return (self[at] for at in range(len(self)))
+
+    def __contains__(self, value: Any) -> builtins.bool:
+        """Whether any element equals `value`, which is broadcast."""
+        return builtins.bool(builtin.ops.any(builtin.ops.eq(self._array, unwrap(value))))
 
     def __getitem__(self: _T, key: Any) -> _T:
         basic, points = indexing.parse(key, self._array.shape)
