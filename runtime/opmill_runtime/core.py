@@ -64,10 +64,9 @@ def cached_bytes() -> int:
 
 
 def empty_cache() -> None:
-    """Gives the kept buffers back to the system."""
-    limit = core.lib.om_get_cache_limit()
-    set_cache_limit(0)
-    set_cache_limit(limit)
+    """Gives the kept buffers back to the system, and forgets the plans of earlier calls."""
+    core.forget_plans()
+    core.lib.om_empty_cache()
 
 
 def _default_threads() -> int:

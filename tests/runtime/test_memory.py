@@ -87,6 +87,44 @@ def test_the_plan_cache_is_bounded():
     assert 1000 < core.count_plans() <= 4096
 
 
+def test_large_plans_do_not_pile_up_and_can_be_freed(python):
+    script = """
+        import gc, numpy as np, opmill as om
+        from opmill_runtime.core import core
+        def resident():
+            with open("/proc/self/statm") as file:
+                return int(file.read().split()[1]) * 4096
+        rng, x = np.random.default_rng(0), np.zeros((30 * 512, 4), "f4")
+        om.split(x, [1, len(x) - 1])
+        before = resident()
+        for _ in range(600):
+            sizes = rng.integers(1, 30, 512).tolist()
+            om.split(x[: sum(sizes)], sizes)
+        held = resident() - before
+        om.empty_cache()
+        gc.collect()  # which empties Python's own free lists
+        print(held, resident() - before, core.count_plans())
+    """
+    held, left, plans = map(int, python(script).split())
+    assert held < 48 * MEBIBYTE and left < 8 * MEBIBYTE and plans == 0
+
+
+def test_a_huge_plan_is_kept_only_while_it_is_the_newest():
+    x = np.zeros((150_000, 1), "f4")
+    om.neg(x), om.unbind(x)
+    assert core.count_plans() == 2
+    om.abs(x)
+    assert core.count_plans() == 2
+
+
+def test_what_gradients_note_on_one_plan_is_bounded():
+    leaves = [om.tensor([1.0], requires_grad=bool(bit)) for bit in range(2)]
+    for pattern in range(1, 300):
+        om.cat([leaves[pattern >> bit & 1] for bit in range(9)])
+    op = om._ops.om_library.ops["cat"]
+    assert 1 < len(core.notes(op.call, ([leaves[0].numpy()] * 9, 0, None))) <= 65
+
+
 def test_arguments_that_no_rule_reads_share_a_plan():
     core.forget_plans()
     x = np.ones(3, "f4")

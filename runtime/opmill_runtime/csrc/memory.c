@@ -5,6 +5,10 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #define HEADER 64 // holds the capacity, then what to give to free()
 #define HUGE_PAGE (2 << 20)
 #define SLOTS 64
@@ -70,9 +74,7 @@ static void *fresh(size_t bytes) {
 void *om_allocate(size_t bytes) {
   void *data = bytes >= OM_LARGE_BYTES ? reuse(bytes) : NULL;
   if (data || (data = fresh(bytes))) return data;
-  lock();
-  evict_to(0);
-  unlock();
+  om_empty_cache();
   return fresh(bytes);
 }
 
@@ -115,7 +117,15 @@ void om_set_cache_limit(size_t bytes) {
   unlock();
 }
 
-size_t om_get_cache_limit(void) { return cache.limit; }
+// Plans and small buffers are freed among other things, and glibc would keep their pages.
+void om_empty_cache(void) {
+  lock();
+  evict_to(0);
+  unlock();
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
 
 size_t om_cached_bytes(void) {
   lock();

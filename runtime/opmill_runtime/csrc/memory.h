@@ -20,5 +20,5 @@ char *om_set_arena(char *arena); // gives the one that it replaces, or NULL
 
 void om_memory_start(void);
 void om_set_cache_limit(size_t bytes);
-size_t om_get_cache_limit(void);
+void om_empty_cache(void);
 size_t om_cached_bytes(void);

@@ -4,6 +4,8 @@
 #include "arrays.h"
 
 #define BLOCK_BYTES 1024
+#define NOTE_BYTES 1024 // for the instances in a note, whose insides C does not see
+#define DEEPEST 10
 
 typedef struct block {
   struct block *next;
@@ -17,6 +19,7 @@ void *om_plan_allocate(om_plan *plan, size_t bytes) {
   if (!last || last->used + bytes > BLOCK_BYTES) {
     if (!(last = malloc(sizeof *last + om_most(bytes, BLOCK_BYTES)))) return PyErr_NoMemory();
     *last = (block){plan->blocks, 0};
+    plan->block_bytes += sizeof *last + om_most(bytes, BLOCK_BYTES);
     plan->blocks = last;
   }
   last->used += bytes;
@@ -38,6 +41,32 @@ void om_plan_release(om_plan *plan) {
   for (block *last; (last = plan->blocks); free(last)) plan->blocks = last->next;
   Py_XDECREF(plan->owned);
   free(plan);
+}
+
+// About what an object and its items take. One that is shared is counted each time it is met.
+static size_t object_bytes(PyObject *object, int depth) {
+  enum { NUMBER = 32, CONTAINER = 64 };
+  if (PyLong_Check(object) || PyFloat_CheckExact(object)) return NUMBER;
+  if (PyUnicode_Check(object)) return CONTAINER + PyUnicode_GetLength(object);
+  size_t bytes = CONTAINER;
+  if (depth && (PyTuple_Check(object) || PyList_Check(object))) {
+    const bool is_tuple = PyTuple_Check(object);
+    for (Py_ssize_t i = 0; i < Py_SIZE(object); i++) {
+      PyObject *item = is_tuple ? PyTuple_GetItem(object, i) : PyList_GetItem(object, i);
+      bytes += sizeof item + object_bytes(item, depth - 1);
+    }
+  } else if (depth && PyDict_Check(object)) {
+    PyObject *key, *value;
+    for (Py_ssize_t at = 0; PyDict_Next(object, &at, &key, &value);)
+      bytes += NOTE_BYTES + object_bytes(key, depth - 1) + object_bytes(value, depth - 1);
+  } else {
+    return 0; // a dtype or a function, which the plan does not keep alive alone
+  }
+  return bytes;
+}
+
+size_t om_plan_bytes(const om_plan *plan) {
+  return sizeof *plan + plan->block_bytes + object_bytes(plan->owned, DEEPEST);
 }
 
 static int read_results(om_plan *plan, PyObject *results) {

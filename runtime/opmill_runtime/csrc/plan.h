@@ -14,6 +14,8 @@ typedef struct {
   Py_ssize_t references;
   uint64_t hash;
   int64_t key_length, *key;
+  size_t cached_bytes;     // that the cache has it down for
+  Py_ssize_t cached_notes; // how many notes it had then
 
   PyObject *owned; // the Python plan and what its key names by identity; owns what follows
   PyObject *values, *detail;
@@ -31,11 +33,13 @@ typedef struct {
   const int64_t *strides, *offsets; // of views: the same strides for all, and an offset for each
   om_geometry geometry;
   void *blocks; // the memory behind every pointer above
+  size_t block_bytes;
 } om_plan;
 
 // Asks the op's planner. NULL, with an exception set, if it refuses the call.
 om_plan *om_plan_new(const om_op *op, PyObject *const *args);
 void om_plan_release(om_plan *plan);
+size_t om_plan_bytes(const om_plan *plan); // with its Python objects
 
 // These give NULL with an exception set on failure. What they give lives as long as the plan.
 void *om_plan_allocate(om_plan *plan, size_t bytes);
@@ -43,9 +47,10 @@ int64_t *om_plan_integers(om_plan *plan, PyObject *tuple);
 
 int om_plan_geometry(om_plan *plan, const om_op *op, PyObject *const *args);
 
-// Plans by key. The cache is bounded; finding a plan gives a new reference.
+// Plans by key. The cache is bounded in number and in bytes; finding a plan gives a new reference.
 om_plan *om_cache_find(const om_key *key);
 int om_cache_store(const om_key *key, om_plan *plan);
+void om_cache_recount(const om_plan *plan, Py_ssize_t notes); // after it has gained notes
 void om_cache_clear(void);
 Py_ssize_t om_cache_size(void);
 
@@ -70,5 +75,8 @@ static inline PyObject *om_arguments_tuple(const om_op *op, PyObject *const *arg
 
 // The dict in which Python keeps what it works out about a plan.
 static inline PyObject *om_plan_notes(const om_plan *plan) {
-  return PyTuple_GetItem(plan->owned, PyTuple_Size(plan->owned) - 1);
+  PyObject *notes = PyTuple_GetItem(plan->owned, PyTuple_Size(plan->owned) - 1);
+  const Py_ssize_t count = PyDict_Size(notes);
+  if (count > plan->cached_notes) om_cache_recount(plan, count);
+  return notes;
 }
