@@ -6,15 +6,18 @@
 #define STAGED_BYTES (32 << 10)
 #define STAGED_BYTES_MOST (1 << 20)
 #define LINE_ITEMS 16
+#define PROBED_GROUP 32
+#define WIDEST_STRIP 1024
 
 typedef struct {
-  om_run *run;
+  const om_run *run;
   om_block block; // what is the same for every item
   om_dtype types[OM_MAX_OPERANDS];
   unsigned staged; // operands that are staged item by item
   int operands;
   om_walk walk;
   int64_t tasks, slices;
+  int64_t strip, strips; // slices of the split axis are made of these
 } batching;
 
 // Moves `count` items of operand k between the operand and a dense buffer.
@@ -32,13 +35,62 @@ static void transfer(om_call *call, const batching *job, int k, char *data, char
   om_copy(call, reading ? &dense : &own, reading ? &own : &dense);
 }
 
-static void run_block(om_call *call, om_run *run, const om_block *block) {
+// Says whether the kernel needs its wider form for some of the block.
+static bool try_block(om_call *call, const om_kernel *kernel, const om_block *block) {
   om_call items = *call; // the kernel releases its scratch after each item, and must not free ours
   items.scratch = NULL;
-  om_watch_range(run);
-  run->kernel->run(&items, block);
-  om_check_range(run);
+  if (kernel->wider) om_watch_range();
+  kernel->run(&items, block);
+  const bool left_range = kernel->wider && om_left_range() && !om_failed(call);
   om_release(&items);
+  return left_range;
+}
+
+// Some of a block's items, or of a lone item's positions on the split axis.
+static om_block part_of(const batching *job, om_block block, int64_t first, int64_t n) {
+  if (block.count == 1) {
+    block.begin += first, block.end = block.begin + n;
+    return block;
+  }
+  for (int k = 0; k < job->operands; k++)
+    if (block.data[k]) block.data[k] += first * block.step[k];
+  block.count = n;
+  return block;
+}
+
+static void run_block(om_call *, const batching *, const om_kernel *, const om_block *);
+
+// Runs the wider kernel for each item and position that leaves the range by itself, so that none
+// depends on its neighbours. Groups are tried first only to save time.
+static void widen(om_call *call, const batching *job, const om_kernel *kernel,
+                  const om_block *block) {
+  const int64_t size = block->count > 1 ? block->count : block->end - block->begin;
+  if (size == 1) return run_block(call, job, kernel->wider, block);
+  const int64_t piece = size > 2 * PROBED_GROUP ? PROBED_GROUP : 1;
+  const bool are_units = piece == 1 && (block->count == 1 || block->end - block->begin == 1);
+  int64_t streak = 0; // of pieces that left the range
+  for (int64_t at = 0; at < size && !om_failed(call); at += piece) {
+    const om_block part = part_of(job, *block, at, om_least(piece, size - at));
+    const bool is_likely = streak >= 2 && piece > 1 && at + piece <= size;
+    const bool left_range = is_likely || try_block(call, kernel, &part);
+    if (left_range && !are_units) widen(call, job, kernel, &part);
+    streak += left_range;
+    if (are_units && streak && (!left_range || at + 1 == size)) {
+      const om_block run = part_of(job, *block, at + left_range - streak, streak);
+      run_block(call, job, kernel->wider, &run);
+    }
+    if (!left_range) streak = 0;
+  }
+}
+
+static void run_block(om_call *call, const batching *job, const om_kernel *kernel,
+                      const om_block *block) {
+  if (try_block(call, kernel, block)) widen(call, job, kernel, block);
+}
+
+static int64_t slice_edge(const batching *job, int64_t slice) {
+  return om_least(job->run->geometry->split,
+                  job->strip * om_share(job->strips, job->slices, slice));
 }
 
 static void run_items(om_call *call, void *context, int64_t index) {
@@ -46,8 +98,7 @@ static void run_items(om_call *call, void *context, int64_t index) {
   const om_geometry *geometry = job->run->geometry;
   int64_t task = index / job->slices, slice = index % job->slices;
   om_block block = job->block;
-  block.begin = om_share(geometry->split, job->slices, slice);
-  block.end = om_share(geometry->split, job->slices, slice + 1);
+  block.begin = slice_edge(job, slice), block.end = slice_edge(job, slice + 1);
   for (int k = 0; k < job->operands; k++)
     if (job->staged >> k & 1)
       block.data[k] = om_scratch(call, job->walk.cut[0].piece, block.step[k]);
@@ -65,7 +116,7 @@ static void run_items(om_call *call, void *context, int64_t index) {
       else if (k < geometry->inputs)
         transfer(NULL, job, k, data, block.data[k], block.count, true);
     }
-    run_block(call, job->run, &block);
+    run_block(call, job, job->run->kernel, &block);
     for (int k = 0; k < job->operands && !om_failed(call); k++)
       if ((job->staged & geometry->written) >> k & 1)
         transfer(NULL, job, k, job->block.data[k] + offset[k], block.data[k], block.count, false);
@@ -124,16 +175,21 @@ static void run_batch(om_call *call, batching *job) {
   piece = om_least(piece, geometry->loop.axis[0].size);
   job->walk = om_walk_runs(&geometry->loop, om_loop_cut(&geometry->loop, 0, piece, 1));
   job->tasks = om_least(jobs, job->walk.tiles);
-  job->slices = job->staged ? 1 : om_most(1, om_least(geometry->split, jobs / job->tasks));
+  // A scan is bound by memory and needs long runs. It cannot round its slices itself, since it is
+  // widened one position at a time.
+  const bool is_scan = job->run->kernel->wider && job->run->kernel->cost == 1;
+  job->strip = is_scan ? om_least(WIDEST_STRIP, om_round_up(geometry->split / 4 + 1, 64)) : 1;
+  job->strips = om_pieces(geometry->split, job->strip);
+  job->slices = job->staged ? 1 : om_most(1, om_least(job->strips, jobs / job->tasks));
   if (items == 1 && job->slices == 1) {
     job->block.count = 1, job->block.begin = 0, job->block.end = geometry->split;
-    run_block(call, job->run, &job->block);
+    run_block(call, job, job->run->kernel, &job->block);
   } else {
     om_parallel(call, job->tasks * job->slices, run_items, job);
   }
 }
 
-void om_run_batch(om_call *call, om_run *run) {
+void om_run_batch(om_call *call, const om_run *run) {
   const om_geometry *geometry = run->geometry;
   batching job;
   job.run = run, job.staged = 0;

@@ -77,7 +77,7 @@ __attribute__((noinline)) static om_plan *plan_for(const om_op *op, PyObject *co
   return om_key_build(&key, op, args) ? om_find_plan(op, args, &key) : NULL;
 }
 
-static inline PyObject *dispatch(const om_op *op, PyObject *const *args, bool disjoint) {
+static inline PyObject *plan_and_replay(const om_op *op, PyObject *const *args, bool disjoint) {
   om_plan *plan = plan_for(op, args);
   if (!plan) return PyErr_Occurred() ? NULL : om_call_with_tensors(op, args);
   om_writes += op->mutates;
@@ -88,6 +88,14 @@ static inline PyObject *dispatch(const om_op *op, PyObject *const *args, bool di
   PyObject *result =
       detours ? om_ask_python(op, "detour", args) : om_replay(op, plan, args, in_place);
   om_plan_release(plan);
+  return result;
+}
+
+// Rules and composites compute too, so the whole call runs in the default environment.
+static inline PyObject *dispatch(const om_op *op, PyObject *const *args, bool disjoint) {
+  const om_env env = om_enter_default_env();
+  PyObject *result = plan_and_replay(op, args, disjoint);
+  om_set_env(env);
   return result;
 }
 

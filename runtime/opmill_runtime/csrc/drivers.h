@@ -1,8 +1,7 @@
 // The loops that feed a kernel. They run without the GIL, on geometry that a plan fixed.
 #pragma once
 
-#include <fenv.h>
-
+#include "float_env.h"
 #include "loop.h"
 #include "services.h"
 
@@ -35,31 +34,18 @@ typedef struct {
   const om_geometry *geometry;
   const om_kernel *kernel;
   char *data[OM_MAX_OPERANDS];
-  unsigned in_place;       // inputs that are also a result
-  _Atomic bool left_range; // set if the kernel has a wider one and needs it
+  unsigned in_place; // inputs that are also a result
 } om_run;
 
 size_t om_one_run_bytes(const om_geometry *geometry, const om_kernel *kernel); // 0 if it is not one
 void om_plan_one_run(om_one_run *run, const om_geometry *geometry, const om_kernel *kernel);
 bool om_run_one(om_call *call, const om_run *run); // false, with nothing done, if it cannot
 
-void om_run_pointwise(om_call *call, om_run *run);
-void om_run_reduce(om_call *call, om_run *run);
-void om_run_batch(om_call *call, om_run *run);
+void om_run_pointwise(om_call *call, const om_run *run);
+void om_run_reduce(om_call *call, const om_run *run);
+void om_run_batch(om_call *call, const om_run *run);
 
 // For a driver's loop over tiles.
 static inline bool om_stops_at(om_call *call, int64_t tile) {
   return tile % 256 == 255 ? om_should_stop(call) : om_failed(call);
-}
-
-// The CPU's sticky flags show an intermediate overflow at no cost to the loop, and unlike a look at
-// the result they do not mistake a NaN or an infinity in the data for one.
-#define OM_RANGE_FLAGS (FE_OVERFLOW | FE_UNDERFLOW)
-
-static inline void om_watch_range(const om_run *run) {
-  if (run->kernel->wider && fetestexcept(OM_RANGE_FLAGS)) feclearexcept(OM_RANGE_FLAGS);
-}
-
-static inline void om_check_range(om_run *run) {
-  if (run->kernel->wider && fetestexcept(OM_RANGE_FLAGS)) run->left_range = true;
 }

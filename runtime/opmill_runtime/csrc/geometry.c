@@ -92,9 +92,8 @@ static int keep_outputs(om_plan *plan, om_loop kept) {
   om_loop dense = geometry->loop;
   if (dense.axis[1].size == 1 || om_loop_size(&geometry->reduced) < FEW_REDUCED) return 0;
   dense.axis = memcpy(kept.axis, dense.axis, dense.ndim * sizeof *dense.axis);
-  for (int64_t d = 0, size = 1; d < dense.ndim; size *= dense.axis[d++].size)
-    for (int k = geometry->inputs; k < geometry->operands; k++)
-      dense.axis[d].stride[k] = size * om_itemsize(geometry->formats[k]);
+  for (int k = geometry->inputs; k < geometry->operands; k++)
+    om_loop_make_dense(&dense, k, om_itemsize(geometry->formats[k]));
   om_loop_coalesce(&dense);
   if (dense.axis->size == geometry->loop.axis->size) return 0;
   geometry->delivery = geometry->loop;
@@ -128,7 +127,9 @@ static int reduce(layout *layout) {
   om_loop_sort(&kept, NULL);
   om_loop_sort(&reduced, NULL);
   reduced.operands++;
-  return keep_loop(plan, &geometry->reduced, reduced) || keep_outputs(plan, kept);
+  if (keep_loop(plan, &geometry->reduced, reduced) || keep_outputs(plan, kept)) return -1;
+  om_loop_make_dense(&geometry->loop, geometry->loop.operands++, 1); // each output's index
+  return 0;
 }
 
 // `groups` lists, for each axis of the pattern, the tensor's axes that it stands for. The tensor is

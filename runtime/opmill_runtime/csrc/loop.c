@@ -55,6 +55,11 @@ int64_t om_loop_size(const om_loop *loop) {
   return size;
 }
 
+void om_loop_make_dense(om_loop *loop, int k, int64_t itemsize) {
+  for (int64_t d = 0, stride = itemsize; d < loop->ndim; stride *= loop->axis[d++].size)
+    loop->axis[d].stride[k] = stride;
+}
+
 int om_loop_partner(const om_loop *loop, int skip, bool *crossed) {
   const om_axis *axes = loop->axis;
   int partner = skip == 0;

@@ -4,7 +4,8 @@
 #include "opmill/abi.h"
 #include "opmill/sizes.h"
 
-// One stride more than there are operands: reductions track an element's position as one.
+// One stride more than there are operands: reductions track an element's or a result's place as
+// one.
 #define OM_MAX_STRIDES (OM_MAX_OPERANDS + 1)
 
 typedef struct {
@@ -37,6 +38,9 @@ void om_loop_sort(om_loop *loop, int *order);
 void om_loop_coalesce(om_loop *loop);
 
 int64_t om_loop_size(const om_loop *loop);
+
+// Gives operand k the strides of a dense array in the loop's order.
+void om_loop_make_dense(om_loop *loop, int k, int64_t itemsize);
 
 // The axis besides `skip` to tile along: the one on which an operand that strides along `skip` is
 // dense, else the innermost, unless that leaves tiles tiny. `crossed` says if it is the first kind.

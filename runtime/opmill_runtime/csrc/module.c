@@ -33,9 +33,10 @@ static PyObject *notes(PyObject *module, PyObject *args) {
   const om_op *op = read_call(args, items);
   if (!op) return NULL;
   om_key key;
-  if (!om_key_build(&key, op, items)) Py_RETURN_NONE;
-  om_plan *plan = om_find_plan(op, items, &key);
-  if (!plan) return NULL;
+  const om_env env = om_enter_default_env();
+  om_plan *plan = om_key_build(&key, op, items) ? om_find_plan(op, items, &key) : NULL;
+  om_set_env(env);
+  if (!plan) return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
   PyObject *notes = Py_NewRef(om_plan_notes(plan));
   om_plan_release(plan);
   return notes;

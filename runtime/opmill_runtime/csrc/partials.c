@@ -1,4 +1,5 @@
 // Joins and finishes the accumulators of reductions that ran on separate chunks of an array.
+#include "float_env.h"
 #include "services.h"
 
 typedef struct {
@@ -25,15 +26,19 @@ bool om_is_positional(uintptr_t kernel) { return ((const om_kernel *)kernel)->po
 void om_merge_states(uintptr_t kernel, const int64_t *integers, const double *reals, int count,
                      char *a, char *b, int64_t n, int64_t a_count, int64_t b_count) {
   context context;
+  const om_env env = om_enter_default_env();
   ((const om_kernel *)kernel)
       ->merge(start(&context, integers, reals, count), (om_states){a, 8 * n, 0},
               (om_states){b, 8 * n, 0}, n, a_count, b_count);
+  om_set_env(env);
 }
 
 void om_finish_states(uintptr_t kernel, const int64_t *integers, const double *reals, int count,
                       char *states, int64_t n, int64_t elements, char **results) {
   context context;
+  const om_env env = om_enter_default_env();
   ((const om_kernel *)kernel)
       ->finish(start(&context, integers, reals, count), (om_states){states, 8 * n, 0}, n, elements,
                results);
+  om_set_env(env);
 }

@@ -12,7 +12,7 @@
 #define CROSSED_WIDTH 128
 
 typedef struct {
-  om_run *run;
+  const om_run *run;
   om_variant variant;
   om_walk walk;
   int64_t tasks, capacity;
@@ -93,7 +93,7 @@ static unsigned streamed_results(const om_run *run, const uint8_t *types) {
   return streamed;
 }
 
-void om_run_pointwise(om_call *call, om_run *run) {
+void om_run_pointwise(om_call *call, const om_run *run) {
   const om_geometry *geometry = run->geometry;
   if (geometry->one_run && om_run_one(call, run)) return;
   const om_loop *loop = &geometry->loop;

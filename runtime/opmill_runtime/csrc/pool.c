@@ -9,9 +9,12 @@
 #include <stdbool.h>
 #include <time.h>
 
+#include "float_env.h"
+
 #define MAX_THREADS 256
 #define SPIN_NANOSECONDS 100000 // about the cost of sleeping and being woken
 #define STACK_BYTES (4 << 20)
+#define SIGNAL_STACK_BYTES (128 << 10)
 
 // The gate is one word, so that a worker enters a job only while that job is open.
 enum { OPEN = 1, WORKER = 2, GENERATION = 1 << 16 };
@@ -84,6 +87,9 @@ static void leave_callers_core(void) {
 
 static void *worker(void *argument) {
   int thread = (int)(intptr_t)argument;
+  char signal_stack[SIGNAL_STACK_BYTES]; // on which faulthandler can report a stack overflow
+  sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
+  om_enter_default_env();
   for (uint64_t seen = 0;;) {
     uint64_t gate = await_job(thread, seen);
     leave_callers_core();
@@ -100,9 +106,12 @@ static void *worker(void *argument) {
 
 // If the system refuses a thread, the threads that exist claim its share.
 static void hire(int threads) {
-  sigset_t all, previous;
-  sigfillset(&all);
-  pthread_sigmask(SIG_SETMASK, &all, &previous); // signals are for Python's threads
+  // Signals are for Python's threads. But a fault that is blocked ends the process unreported.
+  static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
+  sigset_t blocked, previous;
+  sigfillset(&blocked);
+  for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) sigdelset(&blocked, faults[i]);
+  pthread_sigmask(SIG_SETMASK, &blocked, &previous);
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);

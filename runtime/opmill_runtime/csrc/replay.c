@@ -1,5 +1,6 @@
 // Carries out a plan: allocates the results and runs the body. No rule is applied here.
 #include <stdatomic.h>
+#include <unistd.h>
 
 #include "arrays.h"
 #include "plan.h"
@@ -19,9 +20,18 @@ typedef struct {
   om_number numbers[OM_MAX_OPERANDS];
 } replay;
 
+// Before 3.14, Python ends a daemon thread that asks for the GIL during its exit. Workers are still
+// reading this thread's stack, so it stops them and waits for the process to end.
+static void hang(void *progress) {
+  ((om_progress *)progress)->failure.error = OM_INTERRUPTED;
+  for (;;) pause();
+}
+
 static bool is_interrupted(om_progress *progress) {
   replay *self = (replay *)progress;
+  pthread_cleanup_push(hang, progress);
   PyEval_RestoreThread(self->thread);
+  pthread_cleanup_pop(false);
   bool raised = PyErr_CheckSignals();
   self->thread = PyEval_SaveThread();
   return raised;
@@ -116,13 +126,10 @@ static void round_number(om_number *number, om_format format, om_dtype dtype) {
   om_copy_plane(&wide, &narrow, 1, 1);
 }
 
-static void drive(om_call *call, om_action action, om_run *run) {
-  do {
-    run->left_range = false;
-    if (action == OM_POINTWISE) om_run_pointwise(call, run);
-    if (action == OM_REDUCE) om_run_reduce(call, run);
-    if (action == OM_BATCH) om_run_batch(call, run);
-  } while (run->left_range && !om_failed(call) && (run->kernel = run->kernel->wider));
+static void drive(om_call *call, om_action action, const om_run *run) {
+  if (action == OM_POINTWISE) om_run_pointwise(call, run);
+  if (action == OM_REDUCE) om_run_reduce(call, run);
+  if (action == OM_BATCH) om_run_batch(call, run);
 }
 
 static int run_driver(replay *replay, unsigned in_place) {

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
+#include "float_env.h"
 #include "memory.h"
 #include "pool.h"
 
@@ -28,8 +29,11 @@ bool om_should_stop(om_call *call) {
   if (!progress->next_look) progress->next_look = now + LOOK_NANOSECONDS;
   if (now < progress->next_look) return false;
   progress->next_look = now + LOOK_NANOSECONDS;
-  char *arena = om_set_arena(NULL); // a handler may run ops of its own
+  // A handler may run ops of its own, or anything else that changes the flags or the modes.
+  char *arena = om_set_arena(NULL);
+  const om_env env = om_get_env();
   bool is_interrupted = progress->is_interrupted(progress);
+  om_set_env(env);
   om_free(om_set_arena(arena));
   if (is_interrupted) progress->failure.error = OM_INTERRUPTED;
   return is_interrupted;
