@@ -126,10 +126,11 @@
 - func: arange(Scalar? start=None, Scalar? end=None, Scalar step=1, *, ScalarType? dtype=None) -> Tensor
   doc: |
     start, start + step and so on, stopping short of end. One number alone is the end, and the start
-    is then 0. The dtype is int64 if all three are integers, and otherwise float32.
+    is then 0. The dtype is int64 if all three are integers, and otherwise float32. For an integer
+    dtype, start and step must be whole numbers.
   shape: >
     -> (n) where origin = 0 if end is None else start or 0,
-    n = range_length(origin, start if end is None else end, step, T)
+    n = range_length(origin, start if end is None else end, step, T), stride = step if n > 1 else 0
   scalar_check: false
   empty: skip
   dtype: dtype or to_long(start, end, step) in numeric
@@ -137,16 +138,20 @@
     split: n
     cost: 0.3
     code: |
+      if (OM_IS_FLOATING && isinf((double)stride * n_end)) { // the distance overflows, not the values
+        for (int64_t i = n_begin; i < n_end; i++) out(i) = 2 * (origin / 2 + stride / 2 * i);
+        return;
+      }
       for (int64_t at = n_begin; at < n_end; at += 1 << 30) {
         const int count = om_least(n_end - at, 1 << 30); // an int converts to a float in vectors
-        for (int i = 0; i < count; i++) out(at + i) = origin + step * ((A)at + i);
+        for (int i = 0; i < count; i++) out(at + i) = origin + stride * ((A)at + i);
       }
   grad: none
 
 - func: linspace(Tensor start, Tensor end, int steps, *, ScalarType? dtype=None) -> Tensor
   doc: |
-    Evenly spaced values from start to end, both included. The dtype is float32 unless it is given;
-    for an integer dtype the two ends are truncated first.
+    Evenly spaced values from start to end, both included, which must fit the dtype. That is float32
+    unless it is given. For an integer dtype the two ends are truncated first, and then each value.
   shape: sizes((steps,), 'steps')
   require:
     - scalar(start, end): start and end must be numbers or 0-dim arrays
@@ -155,13 +160,13 @@
   dtype: dtype or float32 in numeric
   kernel:
     include: spacing.h
-    code: |
-      const spacing line = spacing_of(call, start, end, out, 0);
-      generate(call, out, OM_FLOAT64, make_line, &line, 0.5);
+    code: linspace(call, start, end, out);
   grad: none
 
 - func: logspace(Tensor start, Tensor end, int steps, float base=10.0, *, ScalarType? dtype=None) -> Tensor
-  doc: base to the power of each of `linspace(start, end, steps)`.
+  doc: |
+    base to the power of each of `linspace(start, end, steps)`. For an integer dtype each power is
+    truncated, and must fit.
   shape: sizes((steps,), 'steps')
   require:
     - scalar(start, end): start and end must be numbers or 0-dim arrays
@@ -170,9 +175,7 @@
   dtype: dtype or float32 in numeric
   kernel:
     include: spacing.h
-    code: |
-      const spacing line = spacing_of(call, start, end, out, base);
-      generate(call, out, OM_FLOAT64, make_powers, &line, 12);
+    code: logspace(call, start, end, base, out);
   grad: none
 
 - func: one_hot(Tensor tensor, int num_classes=-1) -> Tensor

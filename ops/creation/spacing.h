@@ -1,5 +1,6 @@
-// Evenly spaced numbers, and powers of them. Each is computed in double from the nearer end, so
-// both ends are exact and no error builds up along the way.
+// Evenly spaced numbers, and powers of them. A float is computed in double from the nearer end, so
+// both ends are exact and no error builds up along the way. Spaced integers are exact, and so are
+// whole powers of integers; any other power is within 2^-57 of its size before it is truncated.
 #pragma once
 
 #include "../common/fill.h"
@@ -13,8 +14,6 @@ typedef struct {
 static inline spacing spacing_of(const om_call *call, const om_tensor *start, const om_tensor *end,
                                  const om_tensor *out, double base) {
   spacing line = {number_in(call, start), number_in(call, end), 0, base, out->shape[0]};
-  if ((out->format & OM_DTYPE_MASK) <= OM_INT64)
-    line.start = om_trunc_f64(line.start), line.end = om_trunc_f64(line.end);
   const double gaps = line.steps - 1, width = line.end - line.start;
   if (gaps) line.step = isinf(width) ? line.end / gaps - line.start / gaps : width / gaps;
   return line;
@@ -36,4 +35,112 @@ static inline void make_powers(const void *context, int64_t begin, int count, vo
   double *restrict values = block;
   make_line(context, begin, count, block);
   for (int i = 0; i < count; i++) values[i] = om_pow_f64(base, values[i]);
+}
+
+// Value i is (start * gaps + (end - start) * i) / gaps, truncated.
+typedef struct {
+  int64_t start, end, gaps;
+} integer_spacing;
+
+// For numerators below 2^50. With a half added, no rounding carries a quotient past an integer.
+static inline void make_small_integers(const void *context, int64_t begin, int count, void *block) {
+  const integer_spacing line = *(const integer_spacing *)context;
+  double *restrict values = block;
+  const double width = line.end - line.start, scale = 1.0 / line.gaps;
+  const double first = (double)line.start * line.gaps + width * begin;
+  for (int i = 0; i < count; i++) {
+    const double numerator = first + width * i;
+    values[i] = (numerator + __builtin_copysign(0.5, numerator)) * scale;
+  }
+}
+
+// Bresenham's method: the quotient is kept rounded down, beside its remainder.
+static inline void make_integers(const void *context, int64_t begin, int count, void *block) {
+  const integer_spacing line = *(const integer_spacing *)context;
+  int64_t *restrict values = block;
+  const __int128 width = (__int128)line.end - line.start;
+  const __int128 step = width / line.gaps - (width % line.gaps < 0);
+  const uint64_t gaps = line.gaps, excess = width - step * line.gaps;
+  const unsigned __int128 carried = (unsigned __int128)excess * begin;
+  uint64_t quotient = line.start + step * begin + carried / gaps, remainder = carried % gaps;
+  for (int i = 0; i < count; i++) {
+    values[i] = quotient + (((int64_t)quotient < 0) & (remainder != 0));
+    const bool carries = remainder >= gaps - excess;
+    remainder += carries ? excess - gaps : excess, quotient += (uint64_t)step + carries;
+  }
+}
+
+static inline bool end_fits(om_call *call, const om_tensor *end, om_dtype dtype, const char *name) {
+  const double number = number_in(call, end);
+  if (dtype == (end->format & OM_DTYPE_MASK) || holds(dtype, number)) return true;
+  om_raise(ArgumentError, "%s is %.17g, but must be in the range of the result's dtype", name,
+           number);
+  return false;
+}
+
+static inline int64_t integer_in(const om_call *call, const om_tensor *value) {
+  int64_t buffer;
+  return *(const int64_t *)om_read(call, value, 0, 1, OM_INT64, &buffer);
+}
+
+static inline void linspace(om_call *call, const om_tensor *start, const om_tensor *end,
+                            const om_tensor *out) {
+  const om_dtype dtype = out->format & OM_DTYPE_MASK;
+  if (!end_fits(call, start, dtype, "start") || !end_fits(call, end, dtype, "end")) return;
+  if (dtype > OM_INT64) {
+    const spacing line = spacing_of(call, start, end, out, 0);
+    return generate(call, out, OM_FLOAT64, make_line, &line, 0.5);
+  }
+  const integer_spacing line = {integer_in(call, start), integer_in(call, end),
+                                om_most(out->shape[0] - 1, 1)};
+  if ((om_abs_f64(line.start) + om_abs_f64(line.end)) * line.gaps < 0x1p50)
+    generate(call, out, OM_FLOAT64, make_small_integers, &line, 0.5);
+  else
+    generate(call, out, OM_INT64, make_integers, &line, 2);
+}
+
+// Power i, truncated. A long double holds every int64, so products of integers are exact in it.
+static inline long double truncated_power(const spacing *line, int64_t i) {
+  const int64_t gaps = line->steps - 1;
+  const long double exponent =
+      !i          ? line->start
+      : i == gaps ? line->end
+                  : ((long double)line->start * (gaps - i) + (long double)line->end * i) / gaps;
+  if (exponent >= 0 && exponent < 64 && exponent == (int)exponent) {
+    long double power = 1;
+    for (int k = 0; k < (int)exponent; k++) power *= line->base;
+    return truncl(power);
+  }
+  const long double power = powl(line->base, exponent), nearest = rintl(power);
+  return fabsl(power - nearest) <= fabsl(power) * 0x1p-57 ? nearest : truncl(power);
+}
+
+// Only a power that rounding may have carried past an integer is computed again.
+static inline void make_integer_powers(const void *context, int64_t begin, int count, void *block) {
+  const spacing *line = context;
+  int64_t *restrict values = block;
+  _Alignas(64) double powers[BLOCK];
+  make_powers(context, begin, count, powers);
+  const double reach = om_abs_f64(line->start) + om_abs_f64(line->end);
+  const double error = 0x1p-50 * (1 + reach * fabs(log(fabs(line->base))));
+  for (int i = 0; i < count; i++) {
+    const double size = om_abs_f64(powers[i]);
+    const bool is_clear = size < 0.5 || om_abs_f64(size - om_round_f64(size)) > size * error;
+    values[i] = is_clear ? (int64_t)powers[i] : (int64_t)truncated_power(line, begin + i);
+  }
+}
+
+static inline void logspace(om_call *call, const om_tensor *start, const om_tensor *end,
+                            double base, const om_tensor *out) {
+  const om_dtype dtype = out->format & OM_DTYPE_MASK;
+  const spacing line = spacing_of(call, start, end, out, base);
+  if (dtype > OM_INT64) return generate(call, out, OM_FLOAT64, make_powers, &line, 12);
+  // Sizes are monotonic and signs at worst alternate, so two powers at each end bound the rest.
+  for (int64_t i = 0; i < line.steps; i = i == 1 ? om_most(2, line.steps - 2) : i + 1) {
+    const long double power = truncated_power(&line, i);
+    if (dtype == OM_INT64 ? !(power >= -0x1p63L && power < 0x1p63L) : !holds(dtype, power))
+      fail(ArgumentError, "a power is %.17g, but must be in the range of the result's dtype",
+           (double)power);
+  }
+  generate(call, out, OM_INT64, make_integer_powers, &line, 14);
 }

@@ -1194,15 +1194,20 @@
   grad:
     input: _tanhshrink_backward(grad, input)
 
-- func: threshold(Tensor input, float threshold, Scalar value, bool inplace=False) -> Tensor
+- func: threshold(Tensor input, Scalar threshold, Scalar value, bool inplace=False) -> Tensor
   doc: Each element, or value if it is at most threshold.
-  shape: input.shape
+  # A threshold below every integer becomes one that puts the lowest in place of itself.
+  shape: >
+    input.shape
+    where is_reached = is_floating(T) or threshold >= lowest(T),
+    limit = threshold if is_floating(T) else floor(min(threshold, highest(T)) if is_reached else lowest(T)),
+    replacement = value if is_reached else limit
   require:
-    - is_floating(T) or fits(abs(value) if T == uint8 else value, T): value is out of range
+    - is_floating(T) or fits(value, T): value is out of range
   scalar_check: scalar(input)
   empty: skip
   dtype: input in numeric
-  pointwise: value if input <= threshold else input
+  pointwise: replacement if input <= T(limit) else input
   grad: auto
 
 # ---- What Tensor and gradients need

@@ -36,6 +36,17 @@ static bool add_output(om_key *key, PyObject *object) {
 
 typedef enum { TYPE, MAGNITUDE, VALUE } detail;
 
+// What `fits` and `compare` can tell from a number: its sign, its binary exponent, how many
+// floating dtypes it overflows, and whether it truncates to a power of two, as a lowest integer is.
+static int64_t magnitude_of(double number) {
+  if (!isfinite(number) || !number) return number ? INT64_MIN : INT64_MAX;
+  const double size = fabs(number);
+  const int overflows =
+      (size >= 0x1.ffdfffp15) + (size >= 0x1.feffffp127) + (size >= 0x1.ffffffp127);
+  const bool is_power = size <= 0x1p63 && !((uint64_t)size & ((uint64_t)size - 1));
+  return 16 * ilogb(number) + 4 * overflows + 2 * is_power + (number < 0);
+}
+
 static bool add_number(om_key *key, PyObject *object, detail detail) {
   int64_t value = 0;
   if (PyLong_CheckExact(object)) {
@@ -43,13 +54,13 @@ static bool add_number(om_key *key, PyObject *object, detail detail) {
     value = PyLong_AsLongLongAndOverflow(object, &overflow);
     if (overflow) return false;
     add(key, INT);
-    if (detail == MAGNITUDE) value = 2 * __builtin_clrsbll(value) + (value < 0);
+    if (detail == MAGNITUDE) // only float16 overflows, from 65520
+      value = 4 * __builtin_clrsbll(value) + 2 * (value >= 65520 || value <= -65520) + (value < 0);
   } else if (PyFloat_CheckExact(object)) {
     double number = PyFloat_AsDouble(object);
     add(key, FLOAT);
     memcpy(&value, &number, sizeof value);
-    if (detail == MAGNITUDE)
-      value = !isfinite(number) ? INT64_MIN : number ? 2 * ilogb(number) + (number < 0) : INT64_MAX;
+    if (detail == MAGNITUDE) value = magnitude_of(number);
   } else if (PyBool_Check(object)) {
     add(key, BOOL);
     value = object == Py_True;

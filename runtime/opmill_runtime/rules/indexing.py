@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 
-from opmill_runtime.dtypes import BOOL, FLOATING, DType
+from opmill_runtime.dtypes import BOOL, DType
 from opmill_runtime.errors import ArgumentError, DimError, ShapeError
 from opmill_runtime.operand import Operand, Shape
 from opmill_runtime.plan import MAX_DIMS
-from opmill_runtime.rules.promotion import in_range
+from opmill_runtime.rules.promotion import fits
 from opmill_runtime.rules.shapes import broadcast
 
 __all__ = ["along_shape", "can_fill", "covers", "indexed_shape", "masked_shape"]
@@ -68,15 +68,6 @@ def masked_shape(tensor: Operand, indices: tuple[Operand, ...]) -> Shape:
 def can_fill(dtype: DType, value: Operand | None) -> bool:
     """Whether a tensor argument that is a Python number is within a dtype's range.
 
-    Like `in_range`, it reads only the sign and the binary exponent, which are in a plan's key.
+    Like `in_range`, it reads only the number's magnitude as a plan's key holds it.
     """
-    number = value.number if value else None
-    if number is None or dtype.kind == BOOL:
-        return True
-    if not math.isfinite(number):
-        return dtype.kind == FLOATING
-    if dtype.kind == FLOATING:
-        return math.frexp(number)[1] <= math.frexp(dtype.highest)[1]
-    if isinstance(number, float):
-        return math.frexp(number)[1] <= dtype.digits and (number > -1 or dtype.lowest < 0)
-    return in_range(dtype, value)
+    return fits(value.number if value else None, dtype)

@@ -22,6 +22,7 @@ __all__ = [
     "is_integer",
     "is_negative",
     "lossless",
+    "lowest",
     "promote",
     "same",
     "smallest",
@@ -68,11 +69,9 @@ def same(*items: Any) -> DType:
 
 
 def _holds(dtype: DType, number: float) -> bool:
-    """Reads no more of the number than the plan's key does: its sign and its binary exponent."""
+    """Reads no more of the number than a plan's key holds: see `magnitude_of` in key.c."""
     if isinstance(number, float):
-        exponent = math.frexp(number)[1] if math.isfinite(number) else 0
-        top = math.frexp(dtype.highest)[1]
-        return 3 - top - dtype.digits < exponent < top
+        return fits(number, dtype) and not 0 < abs(number) < smallest(dtype)
     bits = (~number if number < 0 else number).bit_length()
     return bits <= dtype.digits and (number >= 0 or dtype.lowest < 0)
 
@@ -101,7 +100,7 @@ def compare(*items: Any) -> DType:
 def in_range(dtype: DType, *items: Any) -> bool:
     """Whether tensor arguments that are Python integers keep their values in an integer dtype."""
     numbers = [_number(item) for item in flatten(items)]
-    return dtype.kind != INTEGER or all(_holds(dtype, n) for n in numbers if n is not None)
+    return dtype.kind != INTEGER or all(_holds(dtype, n) for n in numbers if type(n) is int)
 
 
 def is_negative(item: Any) -> bool:
@@ -141,14 +140,31 @@ def is_bool(item: Any) -> bool:
     return _dtype(item).kind == BOOL
 
 
+def _overflow_threshold(dtype: DType) -> float:
+    """The least number that rounds to infinity. Half types are reached by way of float32."""
+    top = math.frexp(dtype.highest)[1]
+    threshold = dtype.highest + 2.0 ** (top - dtype.digits - 1)
+    return threshold - 2.0 ** (top - dtypes.float32.digits - 1) * (dtype.itemsize == 2)
+
+
 def fits(number: float | None, item: Any) -> bool:
-    """Whether a number is within a dtype's range. Any number fits bool, and None fits anything."""
+    """Whether a number, rounded or truncated to a dtype, is within its range.
+
+    Any number fits bool, and None fits anything.
+    """
     dtype = _dtype(item)
     if number is None or dtype.kind == BOOL:
         return True
     if not math.isfinite(number):
         return dtype.kind == FLOATING
-    return dtype.lowest <= number <= dtype.highest
+    if dtype.kind == FLOATING:
+        return abs(number) < _overflow_threshold(dtype)
+    return dtype.lowest <= int(number) <= dtype.highest
+
+
+def lowest(item: Any) -> float:
+    """The lowest finite value of a dtype."""
+    return _dtype(item).lowest
 
 
 def highest(item: Any) -> float:
