@@ -122,7 +122,11 @@ static inline void gather_boxes(om_call *call, const lookup *job, int64_t tasks)
   om_parallel(call, work.tasks, gather_share, &work);
 }
 
-static inline void gather_all(om_call *call, const lookup *job) {
+static inline void gather_all(om_call *call, lookup *job) {
+  // A Python float comes as a double, whatever the result's dtype.
+  if (dtype_of(&job->table) != dtype_of(&job->values) &&
+      !make_plain(call, &job->table, job->table_room.strides, dtype_of(&job->values)))
+    return;
   const int64_t size = om_size(&job->values);
   const bool has_runs = size_after(&job->values, job->dim) >= 16 && !varies_after_dim(job);
   const double cycles = has_runs ? om_itemsize(job->table.format) / 8.0 : 2;

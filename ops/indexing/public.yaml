@@ -86,6 +86,7 @@
     - index.ndim <= 1: index must be a vector or 0-dim
     - lifted(source.shape, 1) == replace(input.shape, dim, index.size): source must have the shape of input, with a slice for each index
     - source.ndim == input.ndim: source must have the dims of input
+    - in_range(T, input, source): the number does not fit the dtype
     - is_floating(T) or not is_floating(alpha): alpha must be an integer for an input that is not floating
   scalar_check: scalar(input)
   empty: run
@@ -107,6 +108,7 @@
   require:
     - index.ndim <= 1: index must be a vector or 0-dim
     - lifted(source.shape, 1) == replace(input.shape, dim, index.size): source must have the shape of input, with a slice for each index
+    - in_range(T, input, source): the number does not fit the dtype
   scalar_check: scalar(input)
   empty: run
   dtype: same(input, source); index in int32 | int64
@@ -147,6 +149,7 @@
     - covers(input, index, dim): index must have the dims of input, and be no longer on any but dim
     - scalar(src) or covers(src, index): index must have the dims of src, and be no longer on any
     - scalar(value): value must be a number or 0-dim
+    - in_range(T, input): the number does not fit the dtype
     - in_range(int64, src, value) and can_fill(T, src or value): the value is out of the range of the input's dtype
   scalar_check: scalar(input)
   empty: run
@@ -169,6 +172,7 @@
   require:
     - covers(input, index, dim): index must have the dims of input, and be no longer on any but dim
     - covers(src, index): index must have the dims of src, and be no longer on any
+    - in_range(T, input, src): the number does not fit the dtype
   scalar_check: scalar(input)
   empty: run
   dtype: same(input, src); index in int32 | int64
@@ -188,6 +192,7 @@
   require:
     - covers(input, index, dim): index must have the dims of input, and be no longer on any but dim
     - covers(src, index): index must have the dims of src, and be no longer on any
+    - in_range(T, input, src): the number does not fit the dtype
     - reduce != 'mean' or not is_bool(T): bool has no mean
   scalar_check: scalar(input)
   empty: run
@@ -212,6 +217,7 @@
   require:
     - input.ndim > 0: a 0-dim input has no axis to select from
     - src.shape == without(input.shape, dim): src must have the shape of the slice
+    - in_range(int64, src) and can_fill(T, src): src is out of the range of the input's dtype
   scalar_check: false
   empty: skip
   dtype: input; src in all
@@ -271,6 +277,8 @@
     A copy with the first elements of source, in row-major order, wherever mask is true.
     The input and the mask are broadcast together.
   shape: broadcast(input, mask)
+  require:
+    - in_range(T, input, source): the number does not fit the dtype
   scalar_check: scalar(input, mask)
   empty: run
   dtype: same(input, source); mask in bool
