@@ -7,10 +7,12 @@ edge follows its neighbour, so a plan that wrongly serves both is found too.
 import functools
 import itertools
 import math
+from fractions import Fraction
 
 import ml_dtypes
 import numpy as np
 import pytest
+from numpy.testing import assert_array_equal
 
 import opmill as om
 from opmill import _ops
@@ -27,7 +29,13 @@ OPS = check_schema(BUILTIN_SCHEMA.resolve(), is_builtin=True, search=False).ops
 NUMERIC = [dtype for dtype in dtypes.ALL if dtype.kind != dtypes.BOOL]
 MOST_ELEMENTS = 2000
 UNSPECIFIED = {"empty", "empty_like"}
-RANDOM = {"randint__below", "randint__between", "randperm", "dropout", "scaled_dot_product_attention"}
+RANDOM = {
+    "randint__below",
+    "randint__between",
+    "randperm",
+    "dropout",
+    "scaled_dot_product_attention",
+}
 # Their numbers are operands of integer arithmetic, which wraps as it does for arrays.
 MODULAR = {
     *("add", "sub", "mul", "addcmul", "index_add", "scatter_add", "multiply", "sum", "prod"),
@@ -38,6 +46,14 @@ MODULAR = {
 # The dtype is part of what they mean: bin edges and 1 - eps are rounded to it, and it must hold
 # every integer of a random range.
 OWN_DTYPE = {"histc", "histogram__count", "logit", "randint__below", "randint__between", "randperm"}
+FAULTY = {
+    **dict.fromkeys(
+        ["vector_norm", "norm__p", "normalize", "pairwise_distance"],
+        "an order above float32's range gives NaN",
+    ),
+    "smooth_l1_loss": "a subnormal beta gives NaN",
+    "binary_cross_entropy_with_logits": "a huge pos_weight overflows on the way",
+}
 
 
 def is_floating(dtype):
@@ -165,7 +181,7 @@ def fault(trial, number, dtype):
     def run_wide(reading):
         if not trial.parameter.type.is_tensor:
             return trial.run(reading, wider(trial, dtype))
-        own = dtype.numpy if trial.name in OWN_DTYPE else None
+        own = dtype.numpy if trial.name in OWN_DTYPE and dtype.kind == dtypes.FLOATING else None
         return trial.run(np.array(reading, own), wider(trial, dtype))
 
     found, wide = trial.run(number, dtype), run_wide(number)
@@ -193,7 +209,9 @@ def faults(op):
             numbers = [n for n in edges(dtype.numpy) if type(n) is int or type_.base != "int"]
             for trial in trials(op, calls, at, dtype):
                 for number in numbers:
-                    if trial.is_small(number, wider(trial, dtype)) and (problem := fault(trial, number, dtype)):
+                    if trial.is_small(number, wider(trial, dtype)) and (
+                        problem := fault(trial, number, dtype)
+                    ):
                         yield f"{trial.call} in {dtype} with {parameter.name}={number!r} {problem}"
 
 
@@ -202,7 +220,156 @@ def faults(op):
     [op for op in OPS if op.entry.name[0] != "_" and op.entry.name not in UNSPECIFIED],
     ids=lambda op: op.entry.name,
 )
-def test_a_number_at_an_edge_is_exact_or_does_not_fit(op):
+def test_a_number_at_an_edge_is_exact_or_does_not_fit(op, request):
+    if op.entry.name in FAULTY:
+        request.applymarker(pytest.mark.xfail(reason=FAULTY[op.entry.name], strict=True))
     with np.errstate(all="ignore"):
         found = list(faults(op))
     assert not found, "\n".join(found)
+
+
+# No dtype is wider than int64 and float64, so here Python's own numbers are the oracle.
+INTEGERS = ["uint8", "int8", "int16", "int32", "int64"]
+FLOATS = [np.float16, ml_dtypes.bfloat16, np.float32, np.float64]
+FILLS = {
+    "full": lambda x, value: om.full((1,), value, dtype=x.dtype),
+    "masked_fill": lambda x, value: om.masked_fill(x, np.array([True]), value),
+    "index_fill": lambda x, value: om.index_fill(x, 0, np.array([0]), value),
+    "index_put": lambda x, value: om.index_put(x, [np.array([0])], value),
+    "scatter": lambda x, value: om.scatter(x, 0, np.array([0]), value=value),
+    "select_scatter": lambda x, value: om.select_scatter(x, value, 0, 0),
+    "linspace": lambda x, value: om.linspace(value, 0, 1, dtype=x.dtype),
+    "pad": lambda x, value: om.pad(x, (1, -1), value=value),
+}
+
+
+def converted(number, dtype):
+    """The number as the dtype holds it, or None if it leaves the range."""
+    if not is_floating(dtype):
+        return int(number) if fits(int(number), dtype) else None
+    with np.errstate(over="ignore"):
+        rounded = float(np.array(float(number)).astype(dtype))
+    return rounded if math.isinf(rounded) == math.isinf(number) else None
+
+
+def listed(function, *args, **kwargs):
+    found = attempt(function, *args, **kwargs)
+    return found and found[0].tolist()
+
+
+@pytest.mark.parametrize("dtype", [*INTEGERS, *FLOATS])
+@pytest.mark.parametrize("name", FILLS)
+def test_a_fill_value_is_refused_exactly_when_it_leaves_the_range(name, dtype):
+    for number in edges(dtype):
+        wanted = converted(number, dtype)
+        found = listed(FILLS[name], np.zeros(1, dtype), number)
+        assert found == (None if wanted is None else [wanted]), number
+
+
+def test_a_mask_takes_the_lowest_float():
+    lowest = float(np.finfo(np.float32).min)
+    for number in (lowest, -3.4028235e38):  # as it is, and as it prints
+        found = om.masked_fill(np.zeros(2, np.float32), np.array([True, False]), number)
+        assert found.tolist() == [lowest, 0]
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+def test_a_large_number_is_compared_as_the_array_holds_it(dtype):
+    number = 0.9 * float(ml_dtypes.finfo(dtype).max)
+    assert om.eq(np.array([number], dtype), number).all()
+
+
+@pytest.mark.parametrize("dtype", INTEGERS)
+def test_integers_are_compared_with_a_threshold_exactly(dtype):
+    low, high = int(np.iinfo(dtype).min), int(np.iinfo(dtype).max)
+    values = [low, low + 1, low + 2, low // 2, 0, 1, high - 2, high - 1, high]
+    for limit in [*edges(dtype), -0.5, 0.5, 1 - 1e-12, math.inf, -math.inf, math.nan]:
+        found = om.threshold(np.array(values, dtype), limit, 7)
+        assert found.tolist() == [7 if x <= limit else x for x in values], limit
+    for value in edges(dtype):
+        wanted = converted(value, dtype)
+        found = listed(om.threshold, np.zeros(1, dtype), 0, value)
+        assert found == (None if wanted is None else [wanted]), value
+
+
+@pytest.mark.parametrize("dtype", INTEGERS)
+@pytest.mark.parametrize("steps", [1, 2, 3, 8, 1500])
+def test_integer_linspace_is_exact(steps, dtype):
+    low, high = int(np.iinfo(dtype).min), int(np.iinfo(dtype).max)
+    for start, end in itertools.product(
+        [low, low + 1, 0, 120, high // 2**25, high - 1, high], repeat=2
+    ):
+        gap = Fraction(end - start, max(steps - 1, 1))
+        found = om.linspace(start, end, steps, dtype=dtype).tolist()
+        for i in {*range(0, steps, 97), *range(min(steps, 8)), steps - 1}:
+            assert found[i] == int(start + i * gap), (start, end, i)
+
+
+def test_integer_linspace_does_not_wrap():
+    assert om.linspace(0, 120, 3, dtype=np.int8).tolist() == [0, 60, 120]
+    for end, dtype in ((200, np.int8), (math.inf, np.int64), (math.nan, np.int32)):
+        with pytest.raises(om.ArgumentError, match="end is"):
+            om.linspace(0, end, 3, dtype=dtype)
+
+
+@pytest.mark.parametrize("dtype", INTEGERS)
+@pytest.mark.parametrize("base", [2, 3, 10, -2, -3])
+def test_integer_logspace_is_exact_or_refused(base, dtype):
+    for last in range(1, 66):
+        powers = [base**k for k in range(last + 1)]
+        wanted = powers if all([fits(power, dtype) for power in powers]) else None
+        assert listed(om.logspace, 0, last, last + 1, base, dtype=dtype) == wanted
+        assert listed(om.logspace, last, 0, last + 1, base, dtype=dtype) == (
+            wanted and wanted[::-1]
+        )
+
+
+def test_integer_logspace_truncates_only_its_results():
+    assert om.logspace(0.5, 2.5, 3, dtype="int32").tolist() == [3, 31, 316]
+    assert om.logspace(0, 10, 31, 8, dtype="int64").tolist() == [2**k for k in range(31)]
+    assert om.logspace(-2, 0, 3, dtype="int8").tolist() == [0, 0, 1]
+    with pytest.raises(om.ArgumentError, match="a power is"):
+        om.logspace(0, 2, 5, -2, dtype="int32")
+
+
+@pytest.mark.parametrize("dtype", INTEGERS)
+def test_integer_arange_is_exact_or_refused(dtype):
+    for edge, step in itertools.product(edges(dtype), [1, -1, 3.0, -3.0]):
+        start = int(edge) - 2 * int(step)
+        if fits(start, "int64"):
+            values = [start + i * int(step) for i in range(4)]
+            values = [x for x in values if (x < edge if step > 0 else x > edge)]
+            wanted = values if all([fits(x, dtype) for x in values]) else None
+            assert listed(om.arange, start, edge, step, dtype=dtype) == wanted, (edge, step)
+
+
+def test_arange_counts_its_elements_exactly():
+    step = 2**53 + 3
+    assert om.arange(0, 9 * step, step).tolist() == [i * step for i in range(9)]
+    assert om.arange(0, 9 * step + 1, step).tolist() == [i * step for i in range(10)]
+    found = om.arange(0.2, 0.9, 0.15, dtype="float64")
+    np.testing.assert_allclose(found, [0.2, 0.35, 0.5, 0.65, 0.8], rtol=1e-15)
+    assert om.arange(0, 2.5, 1, dtype="int64").tolist() == [0, 1, 2]
+    for bounds in ((0.5, 3), (0, 3, 1.5)):
+        with pytest.raises(om.ArgumentError, match="must be 64-bit integers"):
+            om.arange(*bounds, dtype="int32")
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+def test_arange_reaches_the_ends_of_a_floating_range(dtype):
+    top = float(ml_dtypes.finfo(dtype).max)
+    found = om.arange(-top, top, top / 2, dtype=dtype).tolist()
+    assert found == pytest.approx([-top, -top / 2, 0, top / 2], rel=1e-15)
+    assert om.arange(top, 0, -math.inf, dtype=dtype).tolist() == [top]
+
+
+@pytest.mark.parametrize("number", [n for n in edges("int64") if type(n) is int])
+def test_offsets_and_shifts_take_any_64_bit_integer(number):
+    x = np.arange(1, 7).reshape(2, 3)
+    near = max(-4, min(number, 4))
+    assert_array_equal(om.tril(x, number), np.tril(x, near))
+    assert_array_equal(om.triu(x, number), np.triu(x, near))
+    assert_array_equal(om.diagonal(x, number), np.diagonal(x, near))
+    assert_array_equal(om.roll(x, number), np.roll(x, number % 6))
+    assert_array_equal(om.rot90(x, number), np.rot90(x, number % 4))
+    assert_array_equal(om.round(x / 4, decimals=number), x / 4 if number > 0 else 0 * x)

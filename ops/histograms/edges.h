@@ -53,27 +53,43 @@ static inline void write_histogram(om_call *call, counting *job, binning *find_b
   om_write(call, edges, 0, bins + 1, OM_T, job->edges);
 }
 
+// A Python number is rounded, in `room`, to the dtype that its edges have.
+static inline om_tensor rounded_like(om_call *call, const om_tensor *input, const om_tensor *edges,
+                                     uint64_t *room) {
+  if ((input->format & OM_DTYPE_MASK) == edges->format) return *input;
+  const om_tensor rounded = {(char *)room, edges->format, 0, NULL, NULL};
+  om_copy(call, &rounded, input);
+  return rounded;
+}
+
 // A range of NaN stands for that of the data.
 static inline void histogram_in_range(om_call *call, const om_tensor *input, double min, double max,
                                       const om_tensor *weight, bool density, const om_tensor *hist,
                                       const om_tensor *edges) {
-  counting job = {.input = *input, .size = om_size(input), .bins = hist->shape[0]};
+  uint64_t room;
+  counting job = {.input = rounded_like(call, input, edges, &room),
+                  .size = om_size(input),
+                  .bins = hist->shape[0]};
   if (isnan(min) && !job.size) min = 0, max = 1;
   if (isnan(min)) {
     int64_t storage[2 * OM_MAX_DIMS];
-    job.input = om_in_memory_order(call, input, storage);
+    const om_tensor in_order = job.input;
+    job.input = om_in_memory_order(call, &in_order, storage);
     data_range(call, &job, &min, &max);
-    job.input = *input;
+    job.input = in_order;
   }
   if (min == max) min -= 0.5, max += 0.5;
-  if (!om_has_failed(call)) place_edges(call, &job, min, max);
+  if (!om_has_failed(call)) place_edges(call, &job, edges->format & OM_DTYPE_MASK, min, max);
   if (!om_has_failed(call)) write_histogram(call, &job, equal_bins, weight, density, hist, edges);
 }
 
 static inline void histogram_between(om_call *call, const om_tensor *input, const om_tensor *given,
                                      const om_tensor *weight, bool density, const om_tensor *hist,
                                      const om_tensor *edges) {
-  counting job = {.input = *input, .size = om_size(input), .bins = hist->shape[0]};
+  uint64_t room;
+  counting job = {.input = rounded_like(call, input, edges, &room),
+                  .size = om_size(input),
+                  .bins = hist->shape[0]};
   job.edges = om_read(call, given, 0, job.bins + 1, OM_T, scratch(T, job.bins + 1));
   for (int64_t bin = 0; bin < job.bins; bin++)
     if (!(job.edges[bin] <= job.edges[bin + 1]))

@@ -137,9 +137,9 @@ static void count_share(om_call *call, void *context, int64_t task) {
 }
 
 // Computed in double and rounded to the input's dtype.
-static inline void place_edges(om_call *call, counting *job, double min, double max) {
+static inline void place_edges(om_call *call, counting *job, om_dtype dtype, double min,
+                               double max) {
   const int64_t bins = job->bins, count = bins + 1;
-  const om_dtype dtype = job->input.format & OM_DTYPE_MASK;
   T *edges = scratch(T, count);
   // A range too wide for a double is placed at a smaller scale, which is exact.
   const double unit = isfinite((max - min) * bins) ? 1 : 0x1p64, width = max / unit - min / unit;
@@ -147,7 +147,7 @@ static inline void place_edges(om_call *call, counting *job, double min, double 
     for (int i = 0; i < om_least(BLOCK, bins - start); i++)
       edges[start + i] = (min / unit + width * ((double)start + i) / bins) * unit;
   edges[0] = min, edges[bins] = max;
-  if (dtype != OM_T) {
+  if (om_itemsize(dtype) == 2) {
     const om_tensor halves = {scratch(char, 2 * count), dtype, 1, &count, (int64_t[]){2}};
     om_write(call, &halves, 0, count, OM_T, edges);
     om_read(call, &halves, 0, count, OM_T, edges);
@@ -181,7 +181,7 @@ static inline void count_in_equal_bins(om_call *call, const om_tensor *input, in
       .input = om_in_memory_order(call, input, storage), .size = om_size(input), .bins = bins};
   if (min == max) data_range(call, &job, &min, &max);
   if (min == max) min -= 1, max += 1;
-  if (!om_has_failed(call)) place_edges(call, &job, min, max);
+  if (!om_has_failed(call)) place_edges(call, &job, input->format & OM_DTYPE_MASK, min, max);
   if (!om_has_failed(call)) count_all(call, &job);
   if (!om_has_failed(call)) om_write(call, out, 0, bins, OM_INT64, (const void *)job.counts);
 }

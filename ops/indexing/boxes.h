@@ -45,6 +45,20 @@ static inline om_tensor in_box(om_tensor tensor, const box *part, int whole) {
   return tensor;
 }
 
+// The axes from `first` up to `end` as one with a position for each byte that they reach. Sets
+// `origin` to the position of their first element.
+static inline om_tensor by_bytes(const om_tensor *tensor, int first, int end, int64_t *origin,
+                                 axes *room) {
+  om_tensor bytes = merged(tensor, first, end, 1, room);
+  *origin = 0, room->shape[first] = 1;
+  for (int d = first; d < end; d++) {
+    const int64_t reach = om_most(tensor->shape[d] - 1, 0) * tensor->strides[d];
+    *origin -= om_least(reach, 0), room->shape[first] += om_magnitude(reach);
+  }
+  bytes.data -= *origin;
+  return bytes;
+}
+
 // Whether the index changes along any axis after `dim`, so that it picks no whole runs.
 static inline bool varies_after_dim(const lookup *job) {
   for (int d = job->dim + 1; d < job->index.ndim; d++)

@@ -165,20 +165,6 @@ static inline void gather_slices(om_call *call, const om_tensor *input, int dim,
   if (index_slices(call, &job, index)) gather_all(call, &job);
 }
 
-// The axes from `first` up to `end` as one with a position for each byte that they reach. Sets
-// `origin` to the position of their first element.
-static inline om_tensor by_bytes(const om_tensor *tensor, int first, int end, int64_t *origin,
-                                 axes *room) {
-  om_tensor bytes = merged(tensor, first, end, 1, room);
-  *origin = 0, room->shape[first] = 1;
-  for (int d = first; d < end; d++) {
-    const int64_t reach = om_most(tensor->shape[d] - 1, 0) * tensor->strides[d];
-    *origin -= om_least(reach, 0), room->shape[first] += om_magnitude(reach);
-  }
-  bytes.data -= *origin;
-  return bytes;
-}
-
 // One index for each of `count` axes from `dim`.
 static inline void gather_points(om_call *call, const om_tensor *input, int dim,
                                  const om_tensor *indices, int64_t count, const om_tensor *out) {

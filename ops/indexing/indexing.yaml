@@ -33,6 +33,8 @@
   dtype: input if scalar(values) else same(input, values); indices in integer
   kernel:
     include: scatter.h
+    in_place: input
+    strided: out
     code: |
       scatter_points(call, input, dim, indices, indices_count, values, sizes, sizes_count,
                      accumulate ? ADDING : PUTTING, out);

@@ -60,8 +60,9 @@ INLINE int64_t pack(char *restrict packed, const char *restrict from, const uint
   return count;
 }
 
-INLINE void unpack(char *restrict to, const char *restrict from, const char *restrict packed,
-                   const uint8_t *truth, int64_t n, int64_t size) {
+// `to` may be `from`.
+INLINE void unpack(char *to, const char *from, const char *restrict packed, const uint8_t *truth,
+                   int64_t n, int64_t size) {
 #pragma GCC unroll 4
   for (int64_t i = 0, count = 0; i < n; i++) {
     uint64_t kept = 0, given = 0, is_true = truth[i] != 0;
@@ -113,8 +114,9 @@ static inline void fill_share(om_call *call, void *context, int64_t task) {
   for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += BLOCK) {
     const int64_t n = om_least(BLOCK, end - start);
     const uint8_t *truth = om_read(call, &job->mask, start, n, OM_BOOL, truths);
-    const char *from = om_read(call, job->input, start, n, type, buffer);
     const int64_t count = om_least(count_true(truth, n), job->before[task + 1] - done);
+    if (!count && job->out->data == job->input->data) continue;
+    const char *from = om_read(call, job->input, start, n, type, buffer);
     const void *given = om_read(call, job->source, done, count, type, packed);
     if (given != packed) memcpy(packed, given, count * size);
     memset(packed + count * size, 0, size);

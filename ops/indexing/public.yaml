@@ -70,13 +70,14 @@
     and may be negative; a bool one is a mask. Of several puts to one element, the last wins.
   shape: >
     input.shape
-    where masks = [is_bool(index) for index in indices], has_mask = any(masks), sizes = masked_shape(input, indices)
+    where masks = [is_bool(index) for index in indices], has_mask = any(masks), sizes = masked_shape(input, indices),
+    adds_axes = sizes != input.shape
   scalar_check: scalar(input)
   empty: run
   dtype: input; indices in bool | int32 | int64
   composite: |
     positions = [p for index, mask in zip(indices, masks) for p in (unbind(nonzero(atleast_1d__one(index)), 1) if mask else [index])] if has_mask else indices
-    reshape(_index_put(reshape(input, sizes), positions, values, accumulate), input.shape) if has_mask else _index_put(input, positions, values, accumulate)
+    reshape(_index_put(reshape(input, sizes), positions, values, accumulate), input.shape) if adds_axes else _index_put(input, positions, values, accumulate)
   grad: auto
 
 - func: index_add(Tensor input, Dim dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor
@@ -93,6 +94,8 @@
   dtype: same(input, source); index in int32 | int64
   kernel:
     include: scatter.h
+    in_place: input
+    strided: out
     code: |
       const om_scalar *as_given = &call->scalars[1]; // alpha, whether an integer or not
       scatter_slices(call, input, dim, index, false, source, (method){ADD, add_plane, NULL, as_given}, out);
@@ -114,6 +117,8 @@
   dtype: same(input, source); index in int32 | int64
   kernel:
     include: scatter.h
+    in_place: input
+    strided: out
     code: scatter_slices(call, input, dim, index, false, source, PUTTING, out);
   grad:
     input: index_fill(grad, dim, index, 0)
@@ -134,6 +139,8 @@
   dtype: input; index in int32 | int64
   kernel:
     include: scatter.h
+    in_place: input
+    strided: out
     code: scatter_slices(call, input, dim, index, true, value, PUTTING, out);
   grad:
     input: index_fill(grad, dim, index, 0)
@@ -156,6 +163,8 @@
   dtype: input if scalar(src) else same(input, src); index in int32 | int64
   kernel:
     include: scatter.h
+    in_place: input
+    strided: out
     code: |
       const method combining = reduce == reduce_add ? ADDING : (method){MULTIPLY, multiply_plane, NULL, NULL};
       scatter(call, input, dim, index, src ? src : value, has_reduce ? combining : PUTTING, out);
@@ -178,6 +187,8 @@
   dtype: same(input, src); index in int32 | int64
   kernel:
     include: scatter.h
+    in_place: input
+    strided: out
     code: scatter(call, input, dim, index, src, ADDING, out);
   grad:
     input: grad
@@ -199,6 +210,8 @@
   dtype: same(input, src); index in int32 | int64
   kernel:
     include: scatter.h
+    in_place: input
+    strided: out
     code: |
       static plane_function *const loops[] = {add_plane, multiply_plane, maximum_plane, minimum_plane, add_plane};
       scatter(call, input, dim, index, src, (method){ADD + reduce, loops[reduce], include_self ? NULL : put_plane, NULL}, out);
@@ -222,8 +235,10 @@
   empty: skip
   dtype: input; src in all
   kernel:
-    include: ../common/shape.h
-    code: place_slice(call, input, src, dim, at, 1, out);
+    include: slices.h
+    in_place: input
+    strided: out
+    code: slice_scatter(call, input, src, dim, at, 1, out);
   grad:
     input: select_scatter(grad, _blank(grad, src.shape), dim, at)
     src: select(grad, dim, at)
@@ -239,8 +254,10 @@
   empty: run
   dtype: input; src in all
   kernel:
-    include: ../common/shape.h
-    code: place_slice(call, input, src, dim, picked[0], step, out);
+    include: slices.h
+    in_place: input
+    strided: out
+    code: slice_scatter(call, input, src, dim, picked[0], step, out);
   grad:
     input: slice_scatter(grad, _blank(grad, src.shape), dim, start, end, step)
     src: _slice(grad, dim, *picked, step)
@@ -284,6 +301,7 @@
   dtype: same(input, source); mask in bool
   kernel:
     include: masks.h
+    in_place: input
     code: masked_scatter(call, input, mask, source, out);
   grad:
     input: masked_fill(grad, mask, 0)

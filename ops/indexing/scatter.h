@@ -1,40 +1,19 @@
-// Writing to a copy of a table at indexed positions. The work is cut up by shapes and strides
-// alone, so no result depends on the threads, and the last of several puts wins. Floating values
-// are added in double and rounded once: up to 1e9 float32 addends for one element stay within 2e-7
-// of the sum of their magnitudes.
+// Writing to a table, or a copy of it, at indexed positions. The work is cut up by shapes and
+// strides alone, so no result depends on the threads, and the last of several puts wins. Floating
+// values are added in double and rounded once: up to 1e9 float32 addends for one element stay
+// within 2e-7 of the sum of their magnitudes.
 #pragma once
 
-#include "scatter_boxes.h"
-#include "scatter_rows.h"
+#include "scatter_in_place.h"
 
 static const method PUTTING = {PUT, put_plane, NULL, NULL}, ADDING = {ADD, add_plane, NULL, NULL};
-
-static inline void run_scatter(om_call *call, scattering *job) {
-  const int64_t shares = count_shares(call, job);
-  job->overflowed = false;
-  if (shares > 1 || !scatter_by_rows(call, job)) scatter_by_boxes(call, job, shares);
-}
-
-// Adds everything again at 2^-64 of its size, for the float64 results that did not come out finite.
-static inline void redo_smaller(om_call *call, scattering *job) {
-  const int64_t size = om_size(&job->at.table);
-  double *results = (double *)job->at.table.data, *start = scratch(double, size);
-  om_tensor smaller = job->at.table;
-  smaller.data = (char *)start;
-  om_copy(call, &smaller, &job->input);
-  for (int64_t i = 0; i < size; i++) start[i] *= 0x1p-64;
-  double *sums = scratch(double, size);
-  job->input = smaller, job->at.table.data = (char *)sums, job->with.real_factor *= 0x1p-64;
-  run_scatter(call, job);
-  for (int64_t i = 0; i < size; i++)
-    if (!om_isfinite_f64(results[i])) results[i] = sums[i] * 0x1p64;
-}
 
 // `is_ready` is false if the lookup has nothing to move.
 static inline void scatter_all(om_call *call, scattering *job, bool is_ready) {
   lookup *at = &job->at;
+  const bool is_in_place = at->table.data == job->input.data;
   if (!is_ready) {
-    if (!om_has_failed(call)) om_copy(call, &at->table, &job->input);
+    if (!is_in_place && !om_has_failed(call)) om_copy(call, &at->table, &job->input);
     return;
   }
   const om_dtype type = dtype_of(&at->table);
@@ -47,14 +26,16 @@ static inline void scatter_all(om_call *call, scattering *job, bool is_ready) {
   if (!make_plain(call, &at->values, at->values_room.strides, type) ||
       !make_plain(call, &at->values, at->values_room.strides, job->with.type))
     return;
-  run_scatter(call, job);
-  if (job->overflowed && !om_has_failed(call)) redo_smaller(call, job);
+  if (is_in_place)
+    scatter_in_place(call, job);
+  else
+    scatter_copy(call, job);
 }
 
 static inline void begin_scatter(scattering *job, const om_tensor *input, int dim, bool wraps,
                                  method method, const om_tensor *out) {
   static const int64_t one = 1, still = 0;
-  job->at.dim = dim, job->at.wraps = wraps, job->method = method;
+  job->at.dim = dim, job->at.wraps = wraps, job->method = method, job->has_gaps = false;
   job->at.table = at_least_1d(out, &job->at.table_room);
   job->input = input->ndim ? *input : (om_tensor){input->data, input->format, 1, &one, &still};
 }
@@ -71,16 +52,21 @@ static inline void scatter(om_call *call, const om_tensor *input, int dim, const
 }
 
 // `src` broadcasts to the table's shape with a slice for each element of the index.
+static inline void finish_slices(om_call *call, scattering *job, const om_tensor *index,
+                                 const om_tensor *src) {
+  axes *room = &job->at.values_room;
+  const int ndim = editable(&job->at.table, room).ndim;
+  room->shape[job->at.dim] = om_size(index);
+  job->at.values = broadcast_to(src, ndim, room->shape, room->strides);
+  scatter_all(call, job, index_slices(call, &job->at, index));
+}
+
 static inline void scatter_slices(om_call *call, const om_tensor *input, int dim,
                                   const om_tensor *index, bool wraps, const om_tensor *src,
                                   method method, const om_tensor *out) {
   scattering job;
-  axes *room = &job.at.values_room;
   begin_scatter(&job, input, dim, wraps, method, out);
-  const int ndim = editable(&job.at.table, room).ndim;
-  room->shape[dim] = om_size(index);
-  job.at.values = broadcast_to(src, ndim, room->shape, room->strides);
-  scatter_all(call, &job, index_slices(call, &job.at, index));
+  finish_slices(call, &job, index, src);
 }
 
 // One index for each of `count` axes from `dim`. `src` broadcasts to `shape`, which is the table's
@@ -91,16 +77,27 @@ static inline void scatter_points(om_call *call, const om_tensor *input, int dim
                                   const om_tensor *out) {
   const int end = dim + count, taken = ndim - input->ndim + count;
   axes input_room, out_room, src_room;
-  int64_t weights[OM_MAX_DIMS], strides[OM_MAX_DIMS], src_strides[OM_MAX_DIMS];
+  int64_t weights[OM_MAX_DIMS], strides[OM_MAX_DIMS], src_strides[OM_MAX_DIMS], stride;
   for (int64_t k = count - 1, weight = 1; k >= 0; weight *= input->shape[dim + k--])
     weights[k] = weight;
   combining points = {indices, input->shape + dim, weights, .count = count};
-  if (count > 1 && !combine(call, &points, taken, shape + dim, strides)) return;
-  const om_tensor table = merged(out, dim, end, out->strides[end - 1], &out_room);
-  const om_tensor start = flattened(call, input, dim, end, &input_room);
   const om_tensor spread = broadcast_to(src, ndim, shape, src_strides);
   const om_tensor values = flattened(call, &spread, dim, dim + taken, &src_room);
-  const om_tensor *index = count > 1 ? &points.sums : indices;
-  if (start.data && values.data)
-    scatter_slices(call, &start, dim, index, true, &values, method, &table);
+  if (!values.data) return;
+  // Only in place can the result's axes fail to merge. It is then addressed by bytes, or copied.
+  const bool merges = has_one_stride(out, dim, end, &stride) || !om_size(out);
+  const bool by_offsets =
+      !merges && are_few(method.how, values.shape[dim], om_size(&values), om_size(out));
+  if (by_offsets) points.weights = out->strides + dim;
+  const om_tensor start = by_offsets ? by_bytes(out, dim, end, &points.origin, &input_room)
+                                     : flattened(call, input, dim, end, &input_room);
+  if (!start.data || (count > 1 && !combine(call, &points, taken, shape + dim, strides))) return;
+  const om_tensor table = merges ? merged(out, dim, end, stride, &out_room) : start;
+  scattering job;
+  begin_scatter(&job, &start, dim, true, method, &table);
+  job.has_gaps = by_offsets;
+  finish_slices(call, &job, count > 1 ? &points.sums : indices, &values);
+  if (merges || by_offsets || om_has_failed(call)) return;
+  const om_tensor result = dense(start.data, out->format, out->ndim, out->shape, weights);
+  om_copy(call, out, &result);
 }

@@ -19,6 +19,7 @@ typedef struct {
   method method;
   updating with;
   om_dtype wide; // of the table while it is updated
+  bool has_gaps; // some positions of the table are not its elements, so it cannot be copied
   _Atomic bool overflowed;
 } scattering;
 

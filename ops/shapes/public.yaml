@@ -239,11 +239,7 @@
     (*replace(input.strides, dimension, step * input.strides[dimension]), input.strides[dimension])
     if input.ndim else (0,)
   grad:
-    input: |
-      windows = flatten(movedim(grad, -1, dimension + 1), dimension, dimension + 1) if input.ndim else grad
-      positions = flatten(unfold_dim(arange(n), 0, size, step))
-      blank = zeros(lifted(input.shape, 1), dtype=grad.dtype)
-      reshape(index_add(blank, dimension, positions, windows), input.shape)
+    input: _unfold_backward(grad, dimension, n, step) if input.ndim else sum(grad)
 
 - func: diagonal(Tensor(a) input, int offset=0, Dim dim1=0, Dim dim2=1) -> Tensor(a)
   doc: A view of a diagonal of dim1 and dim2, as a new last axis. A positive offset is above the main one.

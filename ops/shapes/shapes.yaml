@@ -57,3 +57,20 @@
   dtype: input in floating
   composite: sum(reshape(input, pairs), counts)
   grad: auto
+
+- func: _unfold_backward(Tensor windows, Dim dim, int n, int step) -> Tensor
+  doc: For each of n positions along dim, the sum of the elements that unfold_dim would show it as.
+  shape: (..., count@dim, size) -> (..., n@dim)
+  require: dim < windows.ndim - 1 and step > 0 and size <= n and count == (n - size) // step + 1
+  example: _unfold_backward([2,3], 0, 4, 1)
+  scalar_check: false
+  empty: 0
+  dtype: windows in floating
+  kernel:
+    include: windows.h
+    strided: windows
+    split: n
+    cost: 1
+    code: add_windows(&windows(0, 0), windows_stride0, windows_stride1, count, size, step, n_begin, n_end, &out(0));
+  grad:
+    windows: unfold_dim(grad, dim, size, step)

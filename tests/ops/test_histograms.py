@@ -64,3 +64,17 @@ def test_bincount(top):
         x[-77] = bad
         with pytest.raises(om.ArgumentError, match=str(bad)):
             om.bincount(x)
+
+
+def test_an_element_of_weight_zero_adds_nothing():
+    x, weight = np.array([0.5, np.nan, np.inf, 1e20, 1.5, 1.5]), np.array([1.0, 0, 0, 0, 0, 3])
+    assert om.histogram(x, 2, range=(0, 2), weight=weight).hist.tolist() == [1, 3]
+    assert om.histogram(x, np.arange(3.0), weight=weight, density=True).hist.tolist() == [
+        0.25,
+        0.75,
+    ]
+
+
+def test_a_python_float_is_counted_as_a_float32():
+    found, wanted = om.histogram(0.1, 1000), om.histogram(np.float32(0.1), 1000)
+    assert (found.hist == wanted.hist).all() and (found.bin_edges == wanted.bin_edges).all()

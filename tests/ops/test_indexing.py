@@ -237,3 +237,21 @@ def test_many_rows_meet_in_few(rows, width):
     same(om.index_add(x, 0, index, source), want)
     mean = om.scatter_reduce(x, 0, np.broadcast_to(index[:, None], source.shape), source, "mean")
     np.testing.assert_allclose(mean, want / (1 + np.bincount(index, minlength=rows))[:, None], 1e-6)
+
+
+def test_what_a_mask_leaves_out_reaches_no_result_or_gradient():
+    keep, x = np.array([True, False, True]), np.array([1, np.nan, 2])
+    picks = (
+        lambda x: om.where(keep, x, 0.0),
+        lambda x: om.masked_fill(x, ~keep, 0.0),
+        lambda x: om.masked_select(x, keep),
+        lambda x: om.masked_scatter(x, ~keep, np.zeros(1)),
+        lambda x: om.index_fill(x, 0, np.array([1]), 0.0),
+        lambda x: om.index_put(x, [~keep], 0.0),
+    )
+    for pick in picks:
+        found, pullback = om.vjp(pick, x)
+        assert found.sum() == 3
+        assert pullback(x if found.size == 3 else x[keep])[0].tolist() == [1, 0, 2]
+    for fill in (lambda v: om.masked_fill(x, keep, v), lambda v: om.where(keep, v, x)):
+        assert om.vjp(fill, np.array(0.0))[1](x)[0] == 3

@@ -161,3 +161,24 @@ def test_results_that_are_written_past_the_cache(shape):
     wide = x.astype(np.int64)
     np.testing.assert_array_equal(om.roll(wide, 3, -1), np.roll(wide, 3, -1))
     np.testing.assert_array_equal(om.tile(x, (2, 1)), np.tile(x, (2, 1)))
+
+
+@pytest.mark.parametrize("dim", [0, 1, 2])
+@pytest.mark.parametrize(
+    ("size", "step"), [(0, 1), (1, 1), (3, 2), (2, 5), (40, 1), (600, 7), (20, 700)]
+)
+def test_the_gradient_of_windows_adds_their_overlaps(size, step, dim):
+    x = np.moveaxis(np.zeros((1200, 2, 3)), 0, dim)
+    windows, pullback = om.vjp(lambda x: om.unfold_dim(x, dim, size, step), x)
+    cotangent = np.random.default_rng(0).integers(-9, 9, windows.shape).astype(float)
+    wanted = np.zeros((1200, 2, 3))
+    for at, window in enumerate(np.moveaxis(cotangent, dim, 0)):
+        wanted[at * step : at * step + size] += np.moveaxis(window, -1, 0)
+    assert (pullback(cotangent)[0] == np.moveaxis(wanted, 0, dim)).all()
+
+
+def test_the_gradient_of_wide_windows_copies_none_of_them(peak_megabytes):
+    x = np.ones(200_000, np.float32)
+    windows, pullback = om.vjp(lambda x: om.unfold_dim(x, 0, 200, 1), x)
+    cotangent = np.broadcast_to(np.float32(1), windows.shape)
+    assert peak_megabytes(lambda: pullback(cotangent)) < 8

@@ -127,3 +127,19 @@ def softsign_does_not_wrap():
 )
 def gcd_is_positive():
     assert om.gcd(np.array([-127], np.int8), np.array([-128], np.int8)) == 1
+
+
+@difference(
+    "threshold",
+    "PyTorch wraps a negative value into uint8, and compares integers with a rounded threshold. "
+    "opmill raises for the first, and compares exactly.",
+    lambda case: (
+        case.arrays[0].dtype == np.uint8
+        and case.kwargs.get("value", 0) < 0
+        and "value is out of range" in str(case.ours)
+    ),
+)
+def threshold_keeps_its_numbers():
+    with pytest.raises(om.OpError, match="out of range"):
+        om.threshold(np.array([0], np.uint8), 1, -9)
+    assert om.threshold(np.array([2**53, 2**53 + 1]), 2**53, 0).tolist() == [0, 2**53 + 1]

@@ -126,3 +126,41 @@ def index_copy_overwrites():
 @difference("index_put", _OVERWRITTEN)
 def index_put_overwrites():
     _only_the_last_put_has_a_gradient(lambda x, index, src: om.index_put(x, [index], src))
+
+
+def _has_fractions_for_integers(numbers, case):
+    is_integer = np.dtype(case.kwargs.get("dtype") or float).kind in "iu"
+    return is_integer and any(number % 1 for number in numbers)
+
+
+@difference(
+    "arange",
+    "For an integer dtype PyTorch truncates its arguments, which drops or repeats elements. opmill "
+    "keeps every integer before `end`, and raises for a fractional start or step.",
+    lambda case: _has_fractions_for_integers([*case.args, case.kwargs.get("end", 0)], case),
+)
+def arange_truncates_no_argument():
+    assert om.arange(0, 2.5, dtype="int64").tolist() == [0, 1, 2]
+    with pytest.raises(om.ArgumentError):
+        om.arange(0, 2, 0.5, dtype="int64")
+
+
+@difference(
+    "logspace",
+    "For an integer dtype PyTorch truncates the two exponents. opmill truncates only the powers.",
+    lambda case: _has_fractions_for_integers(case.args[:2], case),
+)
+def logspace_truncates_no_exponent():
+    assert om.logspace(0.5, 2.5, 3, dtype="int64").tolist() == [3, 31, 316]
+
+
+@difference(
+    "linspace logspace",
+    "PyTorch computes integers in double, and wraps a power that does not fit. opmill's are exact, "
+    "or it raises.",
+)
+def spaced_integers_are_exact():
+    assert om.linspace(1, 2**63 - 1, 3, dtype="int64").tolist() == [1, 2**62, 2**63 - 1]
+    assert om.logspace(39, 39, 1, 3, dtype="int64").tolist() == [3**39]
+    with pytest.raises(om.ArgumentError):
+        om.logspace(0, 3, 4, dtype="int8")
