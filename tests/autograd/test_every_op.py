@@ -1,6 +1,6 @@
 """Second derivatives of every built-in op. tests/test_conformance.py checks the first."""
 
-import itertools
+import functools
 
 import numpy as np
 import pytest
@@ -8,11 +8,13 @@ import pytest
 import opmill as om
 from opmill import _ops
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
-from opmill_codegen.conformance.gradients import against_differences
+from opmill_codegen.conformance.gradients import TOLERANCE, compare_with_differences
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.model import Derivative
 from opmill_codegen.samples import Sampler, samples
+from opmill_codegen.samples.call import tensor
 from opmill_runtime import dtypes
+from opmill_runtime.operand import Operand
 
 OPS = {
     op.entry.name: op
@@ -21,58 +23,82 @@ OPS = {
 }
 # Their backward kernels have no gradients.
 FIRST_ORDER_ONLY = {"cdist", "grid_sample", "pdist", "scaled_dot_product_attention"}
+# Their slope is 0 wherever they have one, so a second derivative of 0 is all there is to compare.
+FLAT = {"ceil", "floor", "floor_divide", "round", "sign", "trunc"}
+# These write to an input, or ask for a gradient that is not the function's.
+TURNED_OFF = {"inplace": False, "max_norm": None, "padding_idx": None, "scale_grad_by_freq": False}
+# Ways to fill indices, masks and counts. Each suits some ops and is out of range for others.
+FILLS = [lambda n: np.arange(n)[::-1], lambda n: (np.arange(n) + 1) % 2, np.zeros]
+SHIFTS = {"acosh": 1.5}  # into the domain
+MOST_ELEMENTS = 60
 
 
 def calls(op):
-    """Arguments of a few small calls, and the float64 arrays among them."""
+    """A few small calls, each with its arguments by name and the float64 arrays to move."""
     rng, sampler = np.random.default_rng(0), Sampler(op)
+    formulas = op.entry.grad if isinstance(op.entry.grad, tuple) else ()
+    targets = {name for formula in formulas for name in formula.targets}
 
     def make(parameter, operand):
-        is_float = operand.dtype.kind == dtypes.FLOATING
-        values = rng.uniform(0.15, 0.85, operand.shape) if is_float else np.zeros(operand.shape)
-        if op.entry.name == "scatter" and not is_float:  # which needs distinct indices
-            values = np.arange(operand.size).reshape(operand.shape)
-        array = np.asarray(values, operand.dtype.numpy)
-        if array.dtype == np.float64 and not parameter.type.is_mutated:
+        if operand.dtype.kind == dtypes.FLOATING:
+            values = rng.uniform(0.15, 0.85, operand.shape) + SHIFTS.get(op.entry.name, 0)
+        else:
+            values = fill(operand.size).reshape(operand.shape)
+        array = np.array(values, operand.dtype.numpy)
+        is_statistic = parameter.type.is_mutated and parameter.name not in targets
+        if array.dtype == np.float64 and not is_statistic:
             arrays.append(array)
         return array
 
-    for sample in samples(op, 60)[::-1]:
-        sample, arrays = sampler.retyped(sample.call, dtypes.float64), []
-        if sample.plan and all(0 < np.prod(shape) <= 60 for shape, _, _ in sample.plan.results):
+    for found in samples(op, 60)[::-1]:
+        sample, first = sampler.retyped(found.call, dtypes.float64), found.call.args[0]
+        if not sample.plan and type(first) is Operand:  # a later tensor must stay an integer
+            sample = sampler.judge((tensor(first.shape, dtypes.float64), *found.call.args[1:]))
+        results = sample.plan.results if sample.plan else ()
+        if not results or any(np.prod(shape) > MOST_ELEMENTS for shape, _, n in results if not n):
+            continue
+        for fill in FILLS:  # noqa: B007
+            arrays = []
             args, kwargs = sample.call.bind(make)
-            if arrays and max(array.size for array in arrays) <= 60 and not kwargs.get("inplace"):
+            if arrays and max(array.size for array in arrays) <= MOST_ELEMENTS:
                 yield sample.call, args, kwargs, arrays
+
+
+def total(name, args, kwargs, arrays, point):
+    """Every array moves with `point`, so mixed derivatives count too."""
+    moved = {id(x): point[at % 3] * x + point[2] * x * x for at, x in enumerate(arrays)}
+
+    def given(parameter, value):
+        if isinstance(value, list):
+            return [given(parameter, item) for item in value]
+        if type(value) is np.ndarray:
+            return moved.get(id(value), value.copy())
+        return TURNED_OFF.get(parameter, value)
+
+    om.manual_seed(0)
+    parameters = OPS[name].entry.signature.parameters
+    positional = [given(p.name, x) for p, x in zip(parameters, args, strict=False)]
+    result = getattr(_ops, name)(*positional, **{k: given(k, x) for k, x in kwargs.items()})
+    results = result if isinstance(result, tuple) else (result,)
+    return sum([om.sum(om.sin(x + 0.5)) for x in results if x.dtype == np.float64], om.sum(point))
 
 
 @pytest.mark.parametrize("name", OPS)
 def test_a_second_derivative_is_right_or_raises(name):
-    parameters = OPS[name].entry.signature.parameters
-    for call, args, kwargs, arrays in itertools.islice(calls(OPS[name]), 3):
-
-        def total(point, args=args, kwargs=kwargs, arrays=arrays):
-            """Every array moves with `point`, so mixed derivatives count too."""
-            moved = {id(x): point[at % 3] * x + point[2] * x * x for at, x in enumerate(arrays)}
-
-            def given(value):
-                if isinstance(value, list):
-                    return list(map(given, value))
-                return moved.get(id(value), np.copy(value) if type(value) is np.ndarray else value)
-
-            om.manual_seed(0)
-            pairs = zip(parameters, args, strict=False)
-            positional = [False if p.name == "inplace" else given(x) for p, x in pairs]
-            result = getattr(_ops, name)(*positional, **{k: given(x) for k, x in kwargs.items()})
-            results = result if isinstance(result, tuple) else (result,)
-            parts = [om.sum(om.sin(x)) for x in results if x.dtype == np.float64]
-            return sum(parts, om.sum(point))
-
-        point = np.array([0.9, 0.8, 0.1])
+    point, compared = np.array([0.9, 0.8, 0.1]), 0
+    for call, *arguments in calls(OPS[name]):
+        function = functools.partial(total, name, *arguments)
         try:
-            total(point)
+            function(point)
         except om.OpError:
             continue  # these values are outside its domain
         try:
-            assert against_differences(om.grad(total), point) is None, str(call)
+            fault, slopes = compare_with_differences(om.grad(function), point)
         except om.GradientError as error:
             assert name in FIRST_ORDER_ONLY, error
+            return
+        assert fault is None, str(call)
+        compared += bool(slopes) if name in FLAT else any(abs(x) > 10 * TOLERANCE for x in slopes)
+        if compared == 3:
+            break
+    assert compared, "no call had a second derivative to compare"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -83,7 +83,19 @@ def _floats(result: Any) -> list[Any]:
     return [each for each in results if "float" in each.dtype.name]
 
 
+class Comparison(NamedTuple):
+    """`slopes` are the gradient's elements that were held against differences, and agreed."""
+
+    fault: str | None
+    slopes: list[float]
+
+
 def against_differences(function: Callable[[Any], Any], point: Array) -> str | None:
+    """What `compare_with_differences` finds wrong, if anything."""
+    return compare_with_differences(function, point).fault
+
+
+def compare_with_differences(function: Callable[[Any], Any], point: Array) -> Comparison:
     """Compares the pullback of a random cotangent with differences of `function` at `point`."""
     from opmill import vjp
 
@@ -98,11 +110,12 @@ def against_differences(function: Callable[[Any], Any], point: Array) -> str | N
     ]
     (gradient,) = pullback(cotangents)
     if (gradient.shape, gradient.dtype) != (point.shape, point.dtype):
-        return f"is {gradient.dtype}{list(gradient.shape)}, unlike its input"
+        return Comparison(f"is {gradient.dtype}{list(gradient.shape)}, unlike its input", [])
     if any(result.dtype != np.float64 for result in results):
-        return None  # too coarse for differences
+        return Comparison(None, [])  # too coarse for differences
     size = sum(float(np.abs(x[mask]).sum()) for x, mask in zip(results, finite, strict=True))
     has_nans = not all(mask.all() for mask in finite)
+    agreed: list[float] = []
     for flat in range(0, point.size, -(-point.size // MOST_ELEMENTS) or 1):
         at = tuple(map(int, np.unravel_index(flat, point.shape)))
         found = float(gradient[at])
@@ -118,10 +131,10 @@ def against_differences(function: Callable[[Any], Any], point: Array) -> str | N
         if high - low > 1e3 * slack and np.isfinite(found):
             continue  # ties may be shared among several elements
         if not low - slack <= found <= high + slack:
-            return (
-                f"is {found:.8g} at {list(at)}, but finite differences give {(low + high) / 2:.8g}"
-            )
-    return None
+            given = f"finite differences give {(low + high) / 2:.8g}"
+            return Comparison(f"is {found:.8g} at {list(at)}, but {given}", agreed)
+        agreed.append(found)
+    return Comparison(None, agreed)
 
 
 def _slope(
