@@ -1,5 +1,6 @@
 """vjp, grad and value_and_grad."""
 
+import copy
 import itertools
 import math
 
@@ -126,7 +127,7 @@ def test_what_cannot_be_differentiated_is_refused():
         om.vjp(lambda x: om.exp(x, out=np.empty(3)), normal(3))
     with pytest.raises(om.GradientError, match="alpha is a number"):
         om.grad(lambda x: om.add(x, x, alpha=x))(1.0)
-    for escape in (np.asarray, np.sin, np.sum, float, lambda x: np.stack([x, x])):
+    for escape in (np.asarray, np.sin, np.sum, float, copy.deepcopy, lambda x: np.stack([x, x])):
         with pytest.raises(om.GradientError, match="detach"):
             om.grad(escape)(1.0)
 

@@ -96,11 +96,11 @@ def _traced(name: str, value: Any, is_recording: bool) -> Any:
     if not array.dtype.isnative:
         array = builtin.ops.astype(array, array.dtype)
     if not isinstance(value, Handle):
-        return wrap(read_only(array), Leaf(array))
+        return wrap(read_only(array), Leaf(array, True))
     undo.close_log(array)
     if is_recording and value._node is not None:
         return wrap(array, graph.alias(value._node))
-    return wrap(array, Leaf(array))
+    return wrap(array, Leaf(array, True))
 
 
 class _Pullback:
@@ -233,7 +233,7 @@ def value_and_grad(
             return result
 
         pullback = _Pullback(call, {f"argument {at}": args[at] for at in positions})
-        gradients = pullback.pull(1.0, releases=True)
+        gradients = pullback.pull(np.array(1, pullback.arrays[0].dtype), releases=True)
         return pullback.value(keeps_graph=False), gradients if several else gradients[0]
 
     return both

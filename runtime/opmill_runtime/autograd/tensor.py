@@ -40,7 +40,7 @@ def _check_floating(name: str, array: Array) -> None:
 
 class TensorBase(Handle):
     __slots__ = ()
-    __array_priority__ = 1000  # for containers that go by it, such as masked arrays
+    __array_priority__ = 1000  # so that the operators of libraries that go by it come here
 
     def __init__(
         self, data: Any, dtype: DTypeLike | None = None, *, requires_grad: builtins.bool = False
@@ -313,6 +313,8 @@ class TensorBase(Handle):
     def _check_may_copy(self) -> None:
         if not self.is_leaf:
             raise GradientError("a tensor's history cannot be copied or pickled; detach() it first")
+        if isinstance(self._node, Leaf) and self._node.is_primal and self._node.is_open:
+            raise GradientError("a copy of a primal would get no gradient; use clone() or detach()")
 
     def __reduce__(self) -> tuple[Any, ...]:
         self._check_may_copy()
