@@ -66,7 +66,9 @@ def _paired(tree: Any, cotangent: Any, name: str) -> Iterator[tuple[str, Any]]:
 
 
 def _array_of(name: str, value: Any) -> Array:
-    array: Array = conversion.to_array(name, unwrap(value))
+    array: Array = unwrap(value)
+    if type(array) is not np.ndarray:
+        array = conversion.to_array(name, array)
     if type(array) is not np.ndarray:
         arguments.refuse(name, "an array or a number", value)
     return array
