@@ -38,12 +38,14 @@ def _leaves(tree: Any, name: str) -> Iterator[tuple[str, Any]]:
 
 
 def _rebuilt(tree: Any, items: Iterator[Any]) -> Any:
+    if not isinstance(tree, (dict, list, tuple)):
+        return None if tree is None else next(items)
     if isinstance(tree, dict):
         return {key: _rebuilt(item, items) for key, item in tree.items()}
-    if isinstance(tree, (list, tuple)):
-        parts = [_rebuilt(item, items) for item in tree]
-        return parts if isinstance(tree, list) else getattr(tree, "_make", tuple)(parts)
-    return None if tree is None else next(items)
+    parts = [_rebuilt(item, items) for item in tree]
+    if type(tree) is tuple:
+        return tuple(parts)
+    return parts if isinstance(tree, list) else getattr(tree, "_make", tuple)(parts)
 
 
 def _paired(tree: Any, cotangent: Any, name: str) -> Iterator[tuple[str, Any]]:

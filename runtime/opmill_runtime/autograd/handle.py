@@ -107,4 +107,5 @@ def rebind(tensor: Handle, other: Handle) -> None:
 
 
 def is_floating(array: Array) -> bool:
-    return dtypes.from_numpy("the tensor", array.dtype).kind == dtypes.FLOATING
+    dtype = array.dtype
+    return dtype.char in "efd" or dtypes.from_numpy("the tensor", dtype).kind == dtypes.FLOATING
