@@ -15,23 +15,25 @@ MODES = """
 #include <stdint.h>
 void upward(void) { fesetround(FE_UPWARD); }
 void toward_zero(void) { fesetround(FE_TOWARDZERO); }
-void raised(void) { feraiseexcept(FE_OVERFLOW | FE_UNDERFLOW); }
+void raised(void) {
+  static volatile float huge = 1e30f, tiny = 1e-30f, result;
+  result = huge * huge, result = tiny * tiny;
+}
 void trapping(void) { feclearexcept(FE_ALL_EXCEPT), feenableexcept(FE_OVERFLOW | FE_UNDERFLOW); }
 void reset(void) { fesetenv(FE_DFL_ENV); }
 #ifdef __x86_64__
 void flushing(void) { __builtin_ia32_ldmxcsr(__builtin_ia32_stmxcsr() | 0x8040); }
 void short_x87(void) { __asm__ volatile("fldcw %0" : : "m"((uint16_t){0x7f})); }
-static uint64_t controls(void) {
+uint64_t state(void) {
   uint16_t x87;
   __asm__ volatile("fnstcw %0" : "=m"(x87));
-  return (__builtin_ia32_stmxcsr() & ~0x3f) << 16 | x87;
+  return (__builtin_ia32_stmxcsr() | FE_INEXACT) << 16 | x87;
 }
 #else
-static uint64_t controls(void) { return __builtin_aarch64_get_fpcr(); }
-void flushing(void) { __builtin_aarch64_set_fpcr(controls() | 1 << 24); }
+void flushing(void) { __builtin_aarch64_set_fpcr(__builtin_aarch64_get_fpcr() | 1 << 24); }
 void short_x87(void) {}
+uint64_t state(void) { return __builtin_aarch64_get_fpcr() | fetestexcept(FE_OVERFLOW); }
 #endif
-uint64_t state(void) { return controls() << 8 | fetestexcept(FE_ALL_EXCEPT & ~FE_INEXACT); }
 """
 
 
@@ -146,7 +148,8 @@ def test_the_drivers_run_on_a_small_stack(python):
                     x[0, 0, 0] = np.finfo(x.dtype).max
                     x[1] = np.finfo(x.dtype).tiny
                     for view in (x, x.T, x[:, ::-2]):
-                        om.add(view, view.astype("f8")), om.neg(view, out=view), om.cat([view, view])
+                        om.add(view, view.astype("f8")), om.neg(view, out=view)
+                        om.cat([view, view])
                         om.reshape(view, (-1,)), om.mse_loss(view, view[::-1]), om.nonzero(view)
                         for dim in range(3):
                             om.vector_norm(view, 2, dim), om.var(view, dim), om.argmax(view, dim)

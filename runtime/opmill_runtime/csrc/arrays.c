@@ -1,6 +1,7 @@
 #include "arrays.h"
 
 #include "memory.h"
+#include "strides.h"
 
 static void *handler_malloc(void *context, size_t bytes) {
   (void)context;
@@ -75,26 +76,13 @@ int om_arrays_start(void) {
 }
 
 static om_dtype dtype_of(PyArrayObject *array) {
+#define CASE(NAME, number)                                                                         \
+  case number:                                                                                     \
+    return OM_##NAME;
   switch (PyArray_TYPE(array)) {
-  case NPY_BOOL:
-    return OM_BOOL;
-  case NPY_UBYTE:
-    return OM_UINT8;
-  case NPY_BYTE:
-    return OM_INT8;
-  case NPY_SHORT:
-    return OM_INT16;
-  case NPY_INT:
-    return OM_INT32;
-  case NPY_LONG:
+    OM_EACH_NUMPY_DTYPE(CASE)
   case NPY_LONGLONG:
     return OM_INT64;
-  case NPY_HALF:
-    return OM_FLOAT16;
-  case NPY_FLOAT:
-    return OM_FLOAT32;
-  case NPY_DOUBLE:
-    return OM_FLOAT64;
   default:
     return OM_BFLOAT16; // the only other dtype that planners let through
   }
@@ -120,8 +108,7 @@ om_tensor om_tensor_of(PyObject *object, om_number *storage) {
 
 PyObject *om_new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
                        const int64_t *strides) {
-  int64_t bytes = PyDataType_ELSIZE(descr);
-  for (int d = 0; d < ndim; d++) bytes *= shape[d];
+  const int64_t bytes = PyDataType_ELSIZE(descr) * om_element_count(ndim, shape);
   if (bytes < OM_LARGE_BYTES || large.is_entered)
     return new_array(descr, ndim, shape, strides, NULL, 0);
   large.descr = descr, large.ndim = ndim, large.shape = shape, large.strides = strides;

@@ -26,12 +26,11 @@ static void transfer(om_call *call, const batching *job, int k, char *data, char
   const om_geometry *geometry = job->run->geometry;
   const om_core *core = &geometry->cores[k];
   int64_t shape[OM_MAX_DIMS + 1], strides[OM_MAX_DIMS + 1], dense_strides[OM_MAX_DIMS + 1];
-  int64_t stride = om_itemsize(job->types[k]);
-  for (int d = core->ndim; d > 0; stride *= shape[d--])
-    shape[d] = core->shape[d - 1], strides[d] = core->strides[d - 1], dense_strides[d] = stride;
-  shape[0] = count, strides[0] = geometry->loop.axis[0].stride[k], dense_strides[0] = stride;
+  shape[0] = count, strides[0] = geometry->loop.axis[0].stride[k];
+  for (int d = 0; d < core->ndim; d++)
+    shape[d + 1] = core->shape[d], strides[d + 1] = core->strides[d];
   om_tensor own = {data, geometry->formats[k], core->ndim + 1, shape, strides};
-  om_tensor dense = {buffer, job->types[k], core->ndim + 1, shape, dense_strides};
+  om_tensor dense = om_row_major(buffer, job->types[k], &own, dense_strides);
   om_copy(call, reading ? &dense : &own, reading ? &own : &dense);
 }
 
@@ -41,7 +40,7 @@ static bool try_block(om_call *call, const om_kernel *kernel, const om_block *bl
   items.scratch = NULL;
   if (kernel->wider) om_watch_range();
   kernel->run(&items, block);
-  const bool left_range = kernel->wider && om_left_range() && !om_failed(call);
+  const bool left_range = kernel->wider && om_range_flags() && !om_failed(call);
   om_release(&items);
   return left_range;
 }

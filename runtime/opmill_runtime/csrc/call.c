@@ -3,10 +3,10 @@
 
 #include "arrays.h"
 
-// Whether `target` meets an input other than argument `skip`. It may be exactly an input that has
-// a bit in `allowed`, which is then marked in `in_place`.
-static bool meets_input(const om_op *op, PyObject *const *args, PyObject *target, int skip,
-                        unsigned allowed, unsigned *in_place) {
+// Whether `target` overlaps an input other than argument `skip`. It may be exactly an input that
+// has a bit in `allowed`, which is then marked in `in_place`.
+static bool overlaps_input(const om_op *op, PyObject *const *args, PyObject *target, int skip,
+                           unsigned allowed, unsigned *in_place) {
   for (int a = 0, k = -1; a < op->arguments; a++) {
     if (!om_is_tensor(op->kinds[a]) || (k++, a == skip) || args[a] == Py_None) continue;
     if (op->kinds[a] == OM_LIST) {
@@ -24,13 +24,13 @@ static bool overlaps(const om_op *op, const om_plan *plan, PyObject *const *args
                      unsigned *in_place) {
   for (int a = 0; op->mutates && a < op->arguments; a++)
     if (op->kinds[a] == OM_MUTATED && args[a] != Py_None &&
-        meets_input(op, args, args[a], a, 0, NULL))
+        overlaps_input(op, args, args[a], a, 0, NULL))
       return true;
   PyObject *out = om_out_of(op, args);
   for (Py_ssize_t r = 0; out && r < plan->result_count; r++) {
     PyObject *target = om_out_item(out, r);
-    if (meets_input(op, args, target, -1, plan->action == OM_POINTWISE ? ~0u : plan->in_place,
-                    in_place))
+    if (overlaps_input(op, args, target, -1, plan->action == OM_POINTWISE ? ~0u : plan->in_place,
+                       in_place))
       return true;
     for (Py_ssize_t other = 0; other < r; other++)
       if (om_may_overlap(target, om_out_item(out, other))) return true;
@@ -83,10 +83,11 @@ static inline PyObject *plan_and_replay(const om_op *op, PyObject *const *args, 
   om_writes += op->mutates;
   unsigned in_place = 0;
   bool has_out = om_out_of(op, args);
-  bool detours = (!disjoint && (has_out || op->mutates) && overlaps(op, plan, args, &in_place)) ||
-                 (has_out && plan->detours && !takes_any_strides(op, plan, args, in_place));
+  bool needs_temporary =
+      (!disjoint && (has_out || op->mutates) && overlaps(op, plan, args, &in_place)) ||
+      (has_out && plan->needs_temporary && !takes_any_strides(op, plan, args, in_place));
   PyObject *result =
-      detours ? om_ask_python(op, "detour", args) : om_replay(op, plan, args, in_place);
+      needs_temporary ? om_ask_python(op, "detour", args) : om_replay(op, plan, args, in_place);
   om_plan_release(plan);
   return result;
 }
@@ -95,7 +96,7 @@ static inline PyObject *plan_and_replay(const om_op *op, PyObject *const *args, 
 static inline PyObject *dispatch(const om_op *op, PyObject *const *args, bool disjoint) {
   const om_env env = om_enter_default_env();
   PyObject *result = plan_and_replay(op, args, disjoint);
-  om_set_env(env);
+  om_restore_env(env);
   return result;
 }
 

@@ -12,14 +12,14 @@
 
 #define CAST_BLOCK 1024
 
-typedef uint8_t any_u8;
-typedef int8_t any_i8;
-typedef int16_t any_i16 __attribute__((aligned(1)));
-typedef uint16_t any_u16 __attribute__((aligned(1)));
-typedef int32_t any_i32 __attribute__((aligned(1)));
-typedef int64_t any_i64 __attribute__((aligned(1)));
-typedef float any_f32 __attribute__((aligned(1)));
-typedef double any_f64 __attribute__((aligned(1)));
+#define DEFINE_UNALIGNED(NAME, type) typedef type any_##NAME __attribute__((aligned(1)));
+OM_EACH_INTEGER(DEFINE_UNALIGNED)
+OM_EACH_REAL(DEFINE_UNALIGNED)
+DEFINE_UNALIGNED(HALF, uint16_t)
+
+#define BIT(NAME, type) | 1ull << OM_##NAME
+static inline bool is_integer(om_dtype type) { return (0ull OM_EACH_INTEGER(BIT)) >> type & 1; }
+static inline bool is_complex(om_dtype type) { return (0ull OM_EACH_COMPLEX(BIT)) >> type & 1; }
 
 static inline float from_float16(uint16_t half) {
   uint32_t rest = half & 0x7fff;
@@ -42,7 +42,7 @@ static inline uint16_t to_bfloat16(float value) {
   return value != value ? bits >> 16 | 0x40 : (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
 }
 
-static void widen_halves(any_f32 *restrict to, const any_u16 *restrict from, om_dtype type,
+static void widen_halves(any_FLOAT32 *restrict to, const any_HALF *restrict from, om_dtype type,
                          int64_t n) {
   int64_t i = 0;
   if (type == OM_BFLOAT16)
@@ -55,7 +55,7 @@ static void widen_halves(any_f32 *restrict to, const any_u16 *restrict from, om_
   for (; i < n; i++) to[i] = from_float16(from[i]);
 }
 
-static void narrow_floats(any_u16 *restrict to, om_dtype type, const any_f32 *restrict from,
+static void narrow_floats(any_HALF *restrict to, om_dtype type, const any_FLOAT32 *restrict from,
                           int64_t n) {
   int64_t i = 0;
   if (type == OM_BFLOAT16)
@@ -69,69 +69,92 @@ static void narrow_floats(any_u16 *restrict to, om_dtype type, const any_f32 *re
   for (; i < n; i++) to[i] = to_float16(from[i]);
 }
 
-#define CAST_TO(target, value)                                                                     \
-  for (int64_t i = 0; i < n; i++) ((target *)to)[i] = value;                                       \
-  return
-
-#define DEFINE_CAST_FROM(name, source, value, integer)                                             \
-  static void name(void *restrict to, om_dtype type, const source *restrict from, int64_t n) {     \
-    switch (type) {                                                                                \
-    case OM_UINT8:                                                                                 \
-    case OM_INT8:                                                                                  \
-      CAST_TO(any_u8, integer);                                                                    \
-    case OM_INT16:                                                                                 \
-      CAST_TO(any_i16, integer);                                                                   \
-    case OM_INT32:                                                                                 \
-      CAST_TO(any_i32, integer);                                                                   \
-    case OM_INT64:                                                                                 \
-      CAST_TO(any_i64, integer);                                                                   \
-    case OM_FLOAT32:                                                                               \
-      CAST_TO(any_f32, value);                                                                     \
-    case OM_FLOAT64:                                                                               \
-      CAST_TO(any_f64, value);                                                                     \
+// Element i of a run, converted. `source` is a constant wherever these are inlined.
+#define LOAD(NAME, type)                                                                           \
+  case OM_##NAME:                                                                                  \
+    return ((const any_##NAME *)from)[i];
+#define LOAD_ROUNDED(NAME, type)                                                                   \
+  case OM_##NAME:                                                                                  \
+    return om_to_integer(((const any_##NAME *)from)[i]);
+#define LOAD_TRUTH(NAME, type)                                                                     \
+  case OM_##NAME:                                                                                  \
+    return ((const any_##NAME *)from)[i] != 0;
+#define DEFINE_LOAD(name, type, from_integer, from_real)                                           \
+  OM_MATH type name(const void *restrict from, om_dtype source, int64_t i) {                       \
+    switch (source) {                                                                              \
+      OM_EACH_INTEGER(from_integer)                                                                \
+      OM_EACH_REAL(from_real)                                                                      \
     default:                                                                                       \
-      CAST_TO(any_u8, from[i] != 0);                                                               \
+      return ((const uint8_t *)from)[i] != 0;                                                      \
     }                                                                                              \
   }
 
-DEFINE_CAST_FROM(cast_bool, any_u8, from[i] != 0, from[i] != 0)
-DEFINE_CAST_FROM(cast_uint8, any_u8, from[i], from[i])
-DEFINE_CAST_FROM(cast_int8, any_i8, from[i], from[i])
-DEFINE_CAST_FROM(cast_int16, any_i16, from[i], from[i])
-DEFINE_CAST_FROM(cast_int32, any_i32, from[i], from[i])
-DEFINE_CAST_FROM(cast_int64, any_i64, from[i], from[i])
-DEFINE_CAST_FROM(cast_float32, any_f32, from[i], om_to_integer(from[i]))
-DEFINE_CAST_FROM(cast_float64, any_f64, from[i], om_to_integer(from[i]))
+DEFINE_LOAD(as_truth, bool, LOAD_TRUTH, LOAD_TRUTH)
+DEFINE_LOAD(as_integer, int64_t, LOAD, LOAD_ROUNDED)
+DEFINE_LOAD(as_float, float, LOAD, LOAD)
+DEFINE_LOAD(as_double, double, LOAD, LOAD)
+
+#define STORE(NAME, value)                                                                         \
+  case OM_##NAME:                                                                                  \
+    for (int64_t i = 0; i < n; i++) ((any_##NAME *)to)[i] = value;                                 \
+    return;
+#define STORE_INTEGER(NAME, type) STORE(NAME, as_integer(from, source, i))
+#define STORE_REAL(NAME, type) STORE(NAME, as_##type(from, source, i))
+
+OM_MATH void cast_from(void *restrict to, om_dtype target, const void *restrict from,
+                       om_dtype source, int64_t n) {
+  switch (target) {
+    OM_EACH_INTEGER(STORE_INTEGER)
+    OM_EACH_REAL(STORE_REAL)
+  default:
+    for (int64_t i = 0; i < n; i++) ((uint8_t *)to)[i] = as_truth(from, source, i);
+  }
+}
+
+#define DEFINE_CAST(NAME, type)                                                                    \
+  static void cast_##NAME(void *restrict to, om_dtype target, const void *restrict from,           \
+                          int64_t n) {                                                             \
+    cast_from(to, target, from, OM_##NAME, n);                                                     \
+  }
+
+OM_EACH_INTEGER(DEFINE_CAST)
+OM_EACH_REAL(DEFINE_CAST)
+DEFINE_CAST(BOOL, bool)
 
 // Before AVX-512, x86 has no vector conversion between 64-bit integers and floats. These do a run
 // by way of narrower ones, and say whether every value was small enough for that to be right.
-static bool cast_small_int64(void *restrict to, om_dtype type, const any_i64 *restrict from,
+static bool cast_small_int64(void *restrict to, om_dtype type, const any_INT64 *restrict from,
                              int64_t n) {
   uint64_t spread = 0;
   for (int64_t i = 0; type == OM_FLOAT64 && i < n; i++)
-    ((any_f64 *)to)[i] = om_long_to_f64(from[i]);
+    ((any_FLOAT64 *)to)[i] = om_long_to_f64(from[i]);
   for (int64_t i = 0; type == OM_FLOAT32 && i < n; i++) {
     spread |= (uint64_t)from[i] + (1ull << 50);
-    ((any_f32 *)to)[i] = (float)om_small_to_f64(from[i]);
+    ((any_FLOAT32 *)to)[i] = (float)om_small_to_f64(from[i]);
   }
-  return type >= OM_FLOAT32 && type <= OM_FLOAT64 && spread >> 51 == 0;
+  return (type == OM_FLOAT32 || type == OM_FLOAT64) && spread >> 51 == 0;
 }
 
+#define STORE_SMALL(NAME, type) STORE(NAME, (int32_t)from[i])
 #define DEFINE_CAST_SMALL(name, source, f, I)                                                      \
-  static bool name(void *restrict to, om_dtype type, const source *restrict from, int64_t n) {     \
-    if (type < OM_UINT8 || type > OM_INT64) return false;                                          \
+  static inline void name##_store(void *restrict to, om_dtype target, const source *restrict from, \
+                                  int64_t n) {                                                     \
+    switch (target) {                                                                              \
+      OM_EACH_INTEGER(STORE_SMALL)                                                                 \
+    default:                                                                                       \
+      return;                                                                                      \
+    }                                                                                              \
+  }                                                                                                \
+  static bool name(void *restrict to, om_dtype target, const source *restrict from, int64_t n) {   \
+    if (!is_integer(target)) return false;                                                         \
     I large = 0;                                                                                   \
     for (int64_t i = 0; i < n; i++) large |= -(I) !(om_abs_##f(from[i]) < 0x1p31f);                \
-    if (large) return false;                                                                       \
-    for (int64_t i = 0; type <= OM_INT8 && i < n; i++) ((any_u8 *)to)[i] = (int32_t)from[i];       \
-    for (int64_t i = 0; type == OM_INT16 && i < n; i++) ((any_i16 *)to)[i] = (int32_t)from[i];     \
-    for (int64_t i = 0; type == OM_INT32 && i < n; i++) ((any_i32 *)to)[i] = (int32_t)from[i];     \
-    for (int64_t i = 0; type == OM_INT64 && i < n; i++) ((any_i64 *)to)[i] = (int32_t)from[i];     \
-    return true;                                                                                   \
+    if (!large) name##_store(to, target, from, n);                                                 \
+    return !large;                                                                                 \
   }
 
-DEFINE_CAST_SMALL(cast_small_float32, any_f32, f32, int32_t)
-DEFINE_CAST_SMALL(cast_small_float64, any_f64, f64, int64_t)
+DEFINE_CAST_SMALL(cast_small_float32, any_FLOAT32, f32, int32_t)
+DEFINE_CAST_SMALL(cast_small_float64, any_FLOAT64, f64, int64_t)
 
 static inline bool is_half(om_dtype type) { return type == OM_FLOAT16 || type == OM_BFLOAT16; }
 
@@ -149,30 +172,20 @@ static void cast(char *to, om_dtype target, const char *from, om_dtype source, i
     }
     return;
   }
-  switch (source) {
-  case OM_UINT8:
-    return cast_uint8(to, target, (const void *)from, n);
-  case OM_INT8:
-    return cast_int8(to, target, (const void *)from, n);
-  case OM_INT16:
-    return cast_int16(to, target, (const void *)from, n);
-  case OM_INT32:
-    return cast_int32(to, target, (const void *)from, n);
-  case OM_INT64:
-    if (cast_small_int64(to, target, (const void *)from, n)) return;
-    return cast_int64(to, target, (const void *)from, n);
-  case OM_FLOAT32:
-    if (cast_small_float32(to, target, (const void *)from, n)) return;
-    return cast_float32(to, target, (const void *)from, n);
-  case OM_FLOAT64:
-    if (cast_small_float64(to, target, (const void *)from, n)) return;
-    return cast_float64(to, target, (const void *)from, n);
-  default:
-    return cast_bool(to, target, (const void *)from, n);
-  }
+  if (source == OM_INT64 && cast_small_int64(to, target, (const void *)from, n)) return;
+  if (source == OM_FLOAT32 && cast_small_float32(to, target, (const void *)from, n)) return;
+  if (source == OM_FLOAT64 && cast_small_float64(to, target, (const void *)from, n)) return;
+#define CALL_CAST(NAME, type)                                                                      \
+  if (source == OM_##NAME) return cast_##NAME(to, target, from, n);
+  OM_EACH_INTEGER(CALL_CAST)
+  OM_EACH_REAL(CALL_CAST)
+  cast_BOOL(to, target, from, n);
 }
 
-static void swap_bytes(void *data, int64_t size, int64_t n) {
+// Each part of a complex number is swapped by itself.
+static void swap_bytes(void *data, om_dtype type, int64_t n) {
+  const int64_t parts = is_complex(type) ? 2 : 1, size = om_itemsize(type) / parts;
+  n *= parts;
   for (int64_t i = 0; size == 2 && i < n; i++)
     ((uint16_t *)data)[i] = __builtin_bswap16(((uint16_t *)data)[i]);
   for (int64_t i = 0; size == 4 && i < n; i++)

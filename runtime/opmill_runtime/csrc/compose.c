@@ -44,7 +44,7 @@ static bool is_final(const om_op *op, const om_plan *plan, PyObject *given, PyOb
 }
 
 // An error from an inner op is reported under the name that the user called.
-static PyObject *take_blame(const om_op *op) {
+static PyObject *rename_error(const om_op *op) {
   PyObject *type, *error, *traceback;
   PyErr_Fetch(&type, &error, &traceback);
   PyErr_NormalizeException(&type, &error, &traceback);
@@ -55,7 +55,7 @@ static PyObject *take_blame(const om_op *op) {
 
 PyObject *om_compose(const om_op *op, const om_plan *plan, PyObject *const *args) {
   PyObject *given = call_body(op, plan, args);
-  if (!given) return take_blame(op);
+  if (!given) return rename_error(op);
   if (!is_final(op, plan, given, om_out_of(op, args)))
     return PyObject_CallMethod(op->self, "settle", "NN", given, om_arguments_tuple(op, args));
   if (op->tuple_type == Py_None || (PyObject *)Py_TYPE(given) == op->tuple_type) return given;

@@ -38,10 +38,7 @@ static om_loop loop_over(const om_tensor *const *tensors, int count, om_axis *ax
   for (int back = 1; back <= tensors[0]->ndim; back++) {
     om_axis *axis = &axes[loop.ndim];
     axis->size = tensors[0]->shape[tensors[0]->ndim - back];
-    for (int k = 0; k < count; k++) {
-      int d = tensors[k]->ndim - back;
-      axis->stride[k] = d >= 0 && tensors[k]->shape[d] != 1 ? tensors[k]->strides[d] : 0;
-    }
+    for (int k = 0; k < count; k++) axis->stride[k] = om_broadcast_stride(tensors[k], back - 1);
     loop.ndim += axis->size != 1;
   }
   om_loop_sort(&loop, NULL);
@@ -57,9 +54,9 @@ static bool copy_directly(const om_tensor *to, const om_tensor *from) {
   } axes[3] = {{1, om_itemsize(to->format), om_itemsize(from->format)}, {1, 0, 0}, {1, 0, 0}};
   int last = -1;
   int64_t total = 1;
-  for (int d = to->ndim - 1, own = from->ndim - 1; d >= 0; d--, own--) {
+  for (int d = to->ndim - 1; d >= 0; d--) {
     int64_t size = to->shape[d], to_step = to->strides[d];
-    int64_t from_step = own >= 0 && from->shape[own] != 1 ? from->strides[own] : 0;
+    int64_t from_step = om_broadcast_stride(from, to->ndim - 1 - d);
     total *= size;
     if (size == 1) continue;
     if (last >= 0 && to_step == axes[last].to * axes[last].size &&
@@ -109,13 +106,8 @@ void om_copy(om_call *call, const om_tensor *to, const om_tensor *from) {
 om_tensor om_in_memory_order(const om_tensor *tensor, int64_t storage[2 * OM_MAX_DIMS]) {
   om_axis axes[OM_MAX_DIMS + 2];
   om_loop loop = loop_over(&tensor, 1, axes);
-  int ndim = loop.ndim - (axes[loop.ndim - 1].size == 1);
-  int64_t *shape = storage, *strides = storage + OM_MAX_DIMS;
-  for (int d = 0; d < ndim; d++) {
-    shape[ndim - 1 - d] = axes[d].size;
-    strides[ndim - 1 - d] = axes[d].stride[0];
-  }
-  return (om_tensor){tensor->data, tensor->format, ndim, shape, strides};
+  loop.ndim -= axes[loop.ndim - 1].size == 1;
+  return om_loop_operand(&loop, 0, tensor->data, tensor->format, storage);
 }
 
 // Moves a row-major run of the tensor to or from a buffer, and gives where the run then is.
@@ -136,8 +128,7 @@ static char *transfer(const om_tensor *tensor, int64_t begin, int64_t count, om_
       strided.data += index % axes[d].size * axes[d].stride[0];
     int64_t n = om_least(width - column, count - done);
     int64_t rows = n == width ? om_least((count - done) / width, axes[1].size - row) : 1;
-    if (reading && n == count && strided.format == (int)type && strided.step == itemsize)
-      return strided.data;
+    if (reading && n == count && om_is_direct(&strided, type)) return strided.data;
     om_plane dense = {buffer + done * itemsize, type, itemsize, n * itemsize};
     om_copy_plane(reading ? &dense : &strided, reading ? &strided : &dense, rows, n);
     done += rows * n;
@@ -145,28 +136,20 @@ static char *transfer(const om_tensor *tensor, int64_t begin, int64_t count, om_
   return buffer;
 }
 
-static bool is_row_major(const om_tensor *tensor) {
-  int64_t stride = om_itemsize(tensor->format);
-  for (int d = tensor->ndim - 1; d >= 0; stride *= tensor->shape[d--])
-    if (tensor->shape[d] != 1 && tensor->strides[d] != stride) return false;
-  return true;
-}
-
 const void *om_read(const om_tensor *tensor, int64_t begin, int64_t count, om_dtype type,
                     void *buffer) {
-  if (tensor->format == (int)type && is_row_major(tensor))
+  if (tensor->format == (int)type && om_is_row_major(tensor))
     return tensor->data + begin * om_itemsize(type);
   return transfer(tensor, begin, count, type, buffer, true);
 }
 
 void om_write(const om_tensor *tensor, int64_t begin, int64_t count, om_dtype type,
               const void *buffer) {
-  if (tensor->format != (int)type || !is_row_major(tensor))
+  if (tensor->format != (int)type || !om_is_row_major(tensor))
     return (void)transfer(tensor, begin, count, type, (char *)buffer, false);
   const int64_t itemsize = om_itemsize(type), bytes = count * itemsize;
   char *const to = tensor->data + begin * itemsize;
-  int64_t whole = itemsize;
-  for (int d = 0; d < tensor->ndim; d++) whole *= tensor->shape[d];
+  const int64_t whole = itemsize * om_element_count(tensor->ndim, tensor->shape);
   if (whole < STREAMED_BYTES || bytes < STREAMED_RUN) return (void)memmove(to, buffer, bytes);
   om_stream(to, buffer, bytes);
 }

@@ -5,76 +5,82 @@
 // look at the result they do not mistake a NaN or an infinity in the data for one.
 #pragma once
 
+#include <fenv.h>
 #include <stdbool.h>
 #include <stdint.h>
 
+#define OM_RANGE_FLAGS (FE_OVERFLOW | FE_UNDERFLOW)
+
 #if defined(__x86_64__)
-// fenv.h would store and load the x87's whole state, which takes as long as a small call.
+// fenv.h would store and load the x87's whole state, which takes as long as a small call. Even its
+// flags are slow to read, so they are not kept for the caller; the ABI does not ask for that.
 typedef struct {
   uint32_t mxcsr;
-  uint16_t x87_control, x87_status;
+  uint16_t x87_control;
 } om_env;
 
-enum { OM_X86_RANGE_FLAGS = 0x18, OM_X86_OTHER_FLAGS = 0x27, OM_X86_FLAGS = 0x3f };
-enum { OM_DEFAULT_MXCSR = 0x1f80, OM_DEFAULT_X87_CONTROL = 0x37f };
+// fenv.h numbers the flags as both units do.
+enum { OM_MXCSR_FLAGS = 0x3f, OM_DEFAULT_MXCSR = 0x1f80, OM_DEFAULT_X87_CONTROL = 0x37f };
 
-static inline om_env om_get_env(void) {
-  om_env env;
-  __asm__ volatile("stmxcsr %0\n\tfnstcw %1\n\tfnstsw %2"
-                   : "=m"(env.mxcsr), "=m"(env.x87_control), "=a"(env.x87_status)
-                   :
-                   : "memory");
-  return env;
+static inline uint32_t om_get_mxcsr(void) {
+  uint32_t mxcsr;
+  __asm__ volatile("stmxcsr %0" : "=m"(mxcsr) : : "memory");
+  return mxcsr;
 }
 
-static inline void om_change_env(om_env from, om_env to) {
-  if (from.mxcsr != to.mxcsr) __asm__ volatile("ldmxcsr %0" : : "m"(to.mxcsr) : "memory");
-  if (from.x87_control == to.x87_control && !((from.x87_status ^ to.x87_status) & OM_X86_FLAGS))
-    return;
-  struct {
-    uint32_t control, status, rest[5];
-  } x87;
-  __asm__ volatile("fnstenv %0" : "=m"(x87));
-  x87.control = to.x87_control;
-  x87.status = (x87.status & ~OM_X86_FLAGS) | (to.x87_status & OM_X86_FLAGS);
-  __asm__ volatile("fldenv %0" : : "m"(x87) : "memory");
+static inline void om_set_mxcsr(uint32_t mxcsr) {
+  __asm__ volatile("ldmxcsr %0" : : "m"(mxcsr) : "memory");
 }
 
-static inline void om_set_env(om_env env) { om_change_env(om_get_env(), env); }
+static inline uint16_t om_get_x87_status(void) {
+  uint16_t status;
+  __asm__ volatile("fnstsw %0" : "=a"(status) : : "memory");
+  return status;
+}
 
-// Also lowers the flags for overflow and underflow. Gives the environment as it was.
+// A flag that is left raised would trap once it is unmasked.
+static inline void om_set_x87_control(uint16_t control) {
+  __asm__ volatile("fnclex\n\tfldcw %0" : : "m"(control) : "memory");
+}
+
+// Gives the environment as it was.
 static inline om_env om_enter_default_env(void) {
-  const om_env env = om_get_env();
-  om_change_env(env, (om_env){OM_DEFAULT_MXCSR | (env.mxcsr & OM_X86_OTHER_FLAGS),
-                              OM_DEFAULT_X87_CONTROL, env.x87_status & OM_X86_OTHER_FLAGS});
+  om_env env = {om_get_mxcsr(), 0};
+  __asm__ volatile("fnstcw %0" : "=m"(env.x87_control));
+  if (env.mxcsr & OM_RANGE_FLAGS || (env.mxcsr & ~OM_MXCSR_FLAGS) != OM_DEFAULT_MXCSR)
+    om_set_mxcsr(OM_DEFAULT_MXCSR | FE_INEXACT);
+  if (env.x87_control != OM_DEFAULT_X87_CONTROL) om_set_x87_control(OM_DEFAULT_X87_CONTROL);
   return env;
 }
 
-static inline bool om_left_range(void) {
-  const om_env env = om_get_env();
-  return (env.mxcsr | env.x87_status) & OM_X86_RANGE_FLAGS;
+static inline void om_restore_env(om_env env) {
+  om_set_mxcsr(env.mxcsr);
+  if (env.x87_control != OM_DEFAULT_X87_CONTROL) om_set_x87_control(env.x87_control);
+}
+
+// om_range_flags then gives those that have been raised since.
+static inline void om_watch_range(void) {
+  om_set_mxcsr(OM_DEFAULT_MXCSR | FE_INEXACT); // some CPUs stall to raise that flag again
+  if (om_get_x87_status() & OM_RANGE_FLAGS) om_set_x87_control(OM_DEFAULT_X87_CONTROL);
+}
+
+static inline int om_range_flags(void) {
+  return (om_get_mxcsr() | om_get_x87_status()) & OM_RANGE_FLAGS;
 }
 #else
-#include <fenv.h>
-
 typedef fenv_t om_env;
 
-static inline om_env om_get_env(void) {
+static inline om_env om_enter_default_env(void) {
   om_env env;
   fegetenv(&env);
-  return env;
-}
-
-static inline void om_set_env(om_env env) { fesetenv(&env); }
-
-static inline om_env om_enter_default_env(void) {
-  const om_env env = om_get_env();
   fesetenv(FE_DFL_ENV);
   return env;
 }
 
-static inline bool om_left_range(void) { return fetestexcept(FE_OVERFLOW | FE_UNDERFLOW); }
-#endif
+static inline void om_restore_env(om_env env) { fesetenv(&env); }
+static inline int om_range_flags(void) { return fetestexcept(OM_RANGE_FLAGS); }
 
-// om_left_range then says whether anything has overflowed or underflowed since.
-static inline void om_watch_range(void) { om_enter_default_env(); }
+static inline void om_watch_range(void) {
+  if (om_range_flags()) feclearexcept(OM_RANGE_FLAGS);
+}
+#endif

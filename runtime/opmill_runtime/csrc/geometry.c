@@ -12,11 +12,6 @@ typedef struct {
   bool has_out;
 } layout;
 
-static int64_t broadcast_stride(const om_tensor *tensor, int back) {
-  int d = tensor->ndim - 1 - back;
-  return d >= 0 && tensor->shape[d] != 1 ? tensor->strides[d] : 0;
-}
-
 // Dense strides with the axes in `order`, innermost first and counted from the back.
 static int lay_out(om_plan *plan, om_tensor *tensor, const int *order) {
   int64_t *strides = om_plan_allocate(plan, tensor->ndim * sizeof *strides);
@@ -30,7 +25,7 @@ static int lay_out(om_plan *plan, om_tensor *tensor, const int *order) {
   return 0;
 }
 
-static bool is_row_major(const int *order, int ndim) {
+static bool is_identity(const int *order, int ndim) {
   for (int i = 0; order && i < ndim; i++)
     if (order[i] != i) return false;
   return true;
@@ -41,7 +36,7 @@ static int lay_out_results(layout *layout, const int *order) {
   for (int r = 0; r < plan->result_count && !layout->has_out; r++) {
     if (lay_out(plan, &plan->results[r].tensor, order)) return -1;
     layout->tensors[plan->geometry.inputs + r] = plan->results[r].tensor;
-    if (is_row_major(order, plan->results[r].tensor.ndim))
+    if (is_identity(order, plan->results[r].tensor.ndim))
       plan->results[r].tensor.strides = NULL; // which NumPy allocates sooner
   }
   return 0;
@@ -57,7 +52,8 @@ static int keep_loop(om_plan *plan, om_loop *kept, om_loop loop) {
 
 static void fill_axis(om_axis *axis, int64_t size, const layout *layout, int operands, int back) {
   *axis = (om_axis){.size = size};
-  for (int k = 0; k < operands; k++) axis->stride[k] = broadcast_stride(&layout->tensors[k], back);
+  for (int k = 0; k < operands; k++)
+    axis->stride[k] = om_broadcast_stride(&layout->tensors[k], back);
 }
 
 // A new result follows the memory order of the inputs, so that the loop runs straight through all.
@@ -122,7 +118,7 @@ static int reduce(layout *layout) {
     fill_axis(axis, shape[d], layout, inputs, back);
     if (is_reduced) axis->stride[inputs] = position, position *= shape[d];
     for (int k = inputs; k < geometry->operands && !is_reduced; k++)
-      axis->stride[k] = broadcast_stride(&layout->tensors[k], keepdim ? back : kept.ndim - 1);
+      axis->stride[k] = om_broadcast_stride(&layout->tensors[k], keepdim ? back : kept.ndim - 1);
   }
   om_loop_sort(&kept, NULL);
   om_loop_sort(&reduced, NULL);
@@ -151,7 +147,9 @@ static int split_core(om_plan *plan, om_core *core, om_tensor *tensor, PyObject 
     }
   }
   int64_t itemsize = om_itemsize(tensor->format);
-  core->contiguous = core->collapsible = true;
+  core->contiguous =
+      om_is_row_major(&(om_tensor){NULL, tensor->format, core->ndim, core->shape, core->strides});
+  core->collapsible = true;
   for (int g = count - 1; g >= 0; g--) {
     int last = starts[g + 1] - 1;
     core->dense_strides[g] = core->size;
@@ -160,7 +158,6 @@ static int split_core(om_plan *plan, om_core *core, om_tensor *tensor, PyObject 
     for (int d = last; d >= starts[g]; core->size *= core->shape[d--]) {
       int64_t stride = core->strides[d];
       core->sizes[g] *= core->shape[d];
-      core->contiguous &= stride == core->size * itemsize;
       core->collapsible &=
           d == last ? stride % itemsize == 0 : stride == core->strides[d + 1] * core->shape[d + 1];
     }
@@ -217,9 +214,9 @@ static int whole(layout *layout) {
   int order[OM_MAX_DIMS];
   om_loop loop = {axes, model->ndim, 1};
   for (int back = 0; back < loop.ndim; back++)
-    axes[back].stride[0] = broadcast_stride(model, back), order[back] = back;
+    axes[back].stride[0] = om_broadcast_stride(model, back), order[back] = back;
   om_loop_sort(&loop, order);
-  return is_row_major(order, loop.ndim) ? 0 : lay_out(plan, result, order);
+  return is_identity(order, loop.ndim) ? 0 : lay_out(plan, result, order);
 }
 
 static int view(om_plan *plan) {
@@ -230,16 +227,14 @@ static int view(om_plan *plan) {
 }
 
 static bool is_long(const om_tensor *tensor) {
-  int64_t size = 1;
-  for (int d = 0; d < tensor->ndim; d++) size *= tensor->shape[d];
-  return size >= LONG_ELEMENTS;
+  return om_element_count(tensor->ndim, tensor->shape) >= LONG_ELEMENTS;
 }
 
 int om_plan_geometry(om_plan *plan, const om_op *op, PyObject *const *args) {
   if (plan->action == OM_VIEW) return view(plan);
   if (plan->action == OM_COMPOSITE || plan->action == OM_NOTHING) return 0;
   om_geometry *geometry = &plan->geometry;
-  PyObject *out = plan->detours || plan->buffers ? NULL : om_out_of(op, args);
+  PyObject *out = plan->needs_temporary || plan->buffers ? NULL : om_out_of(op, args);
   layout layout = {.plan = plan, .has_out = out};
   om_number number;
   int k = 0;

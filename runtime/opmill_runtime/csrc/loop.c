@@ -55,6 +55,14 @@ int64_t om_loop_size(const om_loop *loop) {
   return size;
 }
 
+om_tensor om_loop_operand(const om_loop *loop, int k, char *data, om_format format,
+                          int64_t storage[2 * OM_MAX_DIMS]) {
+  int64_t *shape = storage, *strides = storage + OM_MAX_DIMS;
+  for (int d = 0, back = loop->ndim - 1; back >= 0; d++, back--)
+    shape[back] = loop->axis[d].size, strides[back] = loop->axis[d].stride[k];
+  return (om_tensor){data, format, loop->ndim, shape, strides};
+}
+
 void om_loop_make_dense(om_loop *loop, int k, int64_t itemsize) {
   for (int64_t d = 0, stride = itemsize; d < loop->ndim; stride *= loop->axis[d++].size)
     loop->axis[d].stride[k] = stride;

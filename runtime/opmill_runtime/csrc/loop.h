@@ -1,8 +1,7 @@
 // Nested loops over several strided operands, and their division into tiles.
 #pragma once
 
-#include "opmill/abi.h"
-#include "opmill/sizes.h"
+#include "strides.h"
 
 // One stride more than there are operands: reductions track an element's or a result's place as
 // one.
@@ -38,6 +37,10 @@ void om_loop_sort(om_loop *loop, int *order);
 void om_loop_coalesce(om_loop *loop);
 
 int64_t om_loop_size(const om_loop *loop);
+
+// Operand k as a tensor, whose last axis is the innermost.
+om_tensor om_loop_operand(const om_loop *loop, int k, char *data, om_format format,
+                          int64_t storage[2 * OM_MAX_DIMS]);
 
 // Gives operand k the strides of a dense array in the loop's order.
 void om_loop_make_dense(om_loop *loop, int k, int64_t itemsize);

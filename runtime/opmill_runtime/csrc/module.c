@@ -35,7 +35,7 @@ static PyObject *notes(PyObject *module, PyObject *args) {
   om_key key;
   const om_env env = om_enter_default_env();
   om_plan *plan = om_key_build(&key, op, items) ? om_find_plan(op, items, &key) : NULL;
-  om_set_env(env);
+  om_restore_env(env);
   if (!plan) return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
   PyObject *notes = Py_NewRef(om_plan_notes(plan));
   om_plan_release(plan);

@@ -154,7 +154,9 @@ static void move(const om_plane *to, const om_plane *from, int64_t rows, int64_t
     return move_sized(*to, *from, rows, n, 2);
   case 4:
     return move_sized(*to, *from, rows, n, 4);
-  default:
+  case 8:
     return move_sized(*to, *from, rows, n, 8);
+  default: // a whole vector, so there is nothing to shuffle
+    return move_rows(*to, to->step, *from, from->step, rows, n, OM_MAX_ITEMSIZE);
   }
 }

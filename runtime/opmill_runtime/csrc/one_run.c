@@ -15,10 +15,10 @@ struct om_one_run {
 };
 
 static bool is_dense(const om_geometry *geometry, int k) {
-  int64_t stride = om_itemsize(geometry->formats[k]);
-  for (int d = 0; d < geometry->loop.ndim; stride *= geometry->loop.axis[d++].size)
-    if (geometry->loop.axis[d].size > 1 && geometry->loop.axis[d].stride[k] != stride) return false;
-  return true;
+  int64_t storage[2 * OM_MAX_DIMS];
+  const om_tensor operand =
+      om_loop_operand(&geometry->loop, k, NULL, geometry->formats[k], storage);
+  return om_is_row_major(&operand);
 }
 
 static om_one_run outline(const om_geometry *geometry, const om_kernel *kernel) {
@@ -37,6 +37,8 @@ static om_one_run outline(const om_geometry *geometry, const om_kernel *kernel) 
 
 size_t om_one_run_bytes(const om_geometry *geometry, const om_kernel *kernel) {
   const om_one_run run = outline(geometry, kernel);
+  for (int k = 0; k < geometry->operands; k++) // its buffers hold words
+    if (om_most(om_itemsize(geometry->formats[k]), om_itemsize(kernel->types[k])) > 8) return 0;
   const bool is_direct = (run.constant | run.direct) == (1u << geometry->operands) - 1;
   if (run.n > (is_direct ? MOST_DIRECT : MOST_LISTED) ||
       om_task_count(INT64_MAX, run.n * (kernel->cost / 8.0)) > 1)

@@ -30,7 +30,7 @@ void om_merge_states(uintptr_t kernel, const int64_t *integers, const double *re
   ((const om_kernel *)kernel)
       ->merge(start(&context, integers, reals, count), (om_states){a, 8 * n, 0},
               (om_states){b, 8 * n, 0}, n, a_count, b_count);
-  om_set_env(env);
+  om_restore_env(env);
 }
 
 void om_finish_states(uintptr_t kernel, const int64_t *integers, const double *reals, int count,
@@ -40,5 +40,5 @@ void om_finish_states(uintptr_t kernel, const int64_t *integers, const double *r
   ((const om_kernel *)kernel)
       ->finish(start(&context, integers, reals, count), (om_states){states, 8 * n, 0}, n, elements,
                results);
-  om_set_env(env);
+  om_restore_env(env);
 }

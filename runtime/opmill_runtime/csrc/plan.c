@@ -102,15 +102,15 @@ static int read_scalars(om_plan *plan) {
 static int read_plan(om_plan *plan, const om_op *op, PyObject *const *args) {
   PyObject *results, *kept;
   unsigned long long kernel;
-  int action, element, detours;
+  int action, element, needs_temporary;
   if (!PyArg_ParseTuple(plan->owned, "iO!iO!KOipIO", &action, &PyTuple_Type, &results, &element,
                         &PyTuple_Type, &plan->values, &kernel, &plan->detail, &plan->counted_scalar,
-                        &detours, &plan->in_place, &kept))
+                        &needs_temporary, &plan->in_place, &kept))
     return -1;
   plan->action = action;
   plan->geometry.element = element;
   plan->kernel = (const om_kernel *)(uintptr_t)kernel;
-  plan->detours = detours;
+  plan->needs_temporary = needs_temporary;
   plan->buffers = plan->kernel && plan->kernel->fallible && om_out_of(op, args);
   if (read_results(plan, results) || (plan->kernel && read_scalars(plan))) return -1;
   return om_plan_geometry(plan, op, args);

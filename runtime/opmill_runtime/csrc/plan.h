@@ -22,10 +22,10 @@ typedef struct {
 
   om_action action;
   const om_kernel *kernel;
-  bool detours;      // `out` cannot be written directly
-  bool buffers;      // the kernel may fail part way, so `out` gets a copy of its results
-  unsigned in_place; // a bit for the input that a kernel allows `out` to be
-  bool is_long;      // worth releasing the GIL for
+  bool needs_temporary; // `out` cannot be written directly
+  bool buffers;         // the kernel may fail part way, so `out` gets a copy of its results
+  unsigned in_place;    // a bit for the input that a kernel allows `out` to be
+  bool is_long;         // worth releasing the GIL for
   Py_ssize_t result_count;
   om_result *results;
   int scalar_count, counted_scalar;

@@ -3,6 +3,8 @@
 #include "loop.h"
 #include "move.h"
 
+#define BUFFER_BYTES 8192
+
 #define NAME_FOR(isa) om_copy_plane_##isa
 #define NAME(isa) NAME_FOR(isa)
 
@@ -16,28 +18,27 @@ static om_plane dense(void *data, om_format format, int64_t n) {
 }
 
 static bool is_dense(const om_plane *plane, int64_t rows, int64_t n) {
-  int64_t size = om_itemsize(plane->format);
-  return !(plane->format & OM_SWAPPED) && plane->step == size &&
-         (rows == 1 || plane->pitch == n * size);
+  return !(plane->format & OM_SWAPPED) && om_is_contiguous(plane, rows, n);
 }
 
-// Gathers, swaps, casts, swaps and scatters at most CAST_BLOCK elements, skipping what it can.
+// Gathers, swaps, casts, swaps and scatters what fits in its buffers, skipping what it can.
 static void convert(const om_plane *to, const om_plane *from, int64_t rows, int64_t n) {
-  _Alignas(64) char gathered[8 * CAST_BLOCK], converted[8 * CAST_BLOCK];
+  _Alignas(64) char gathered[BUFFER_BYTES], converted[BUFFER_BYTES];
+  const om_dtype source_type = from->format & OM_DTYPE_MASK,
+                 target_type = to->format & OM_DTYPE_MASK;
   om_plane source = *from, target = *to;
   if (!is_dense(from, rows, n)) {
     source = dense(gathered, from->format, n);
     move(&source, from, rows, n);
-    if (from->format & OM_SWAPPED) swap_bytes(gathered, source.step, rows * n);
+    if (from->format & OM_SWAPPED) swap_bytes(gathered, source_type, rows * n);
   }
   if (!is_dense(to, rows, n)) target = dense(converted, to->format, n);
-  om_dtype source_type = from->format & OM_DTYPE_MASK, target_type = to->format & OM_DTYPE_MASK;
   if (source_type == target_type)
     memcpy(target.data, source.data, rows * n * source.step);
   else
     cast(target.data, target_type, source.data, source_type, rows * n);
   if (target.data != converted) return;
-  if (to->format & OM_SWAPPED) swap_bytes(converted, target.step, rows * n);
+  if (to->format & OM_SWAPPED) swap_bytes(converted, target_type, rows * n);
   move(to, &target, rows, n);
 }
 
@@ -45,10 +46,12 @@ om_plane_copier NAME(OM_ISA);
 void NAME(OM_ISA)(const om_plane *to, const om_plane *from, int64_t rows, int64_t n) {
   bool is_truth = from->format == OM_TRUTH && to->format == OM_BOOL;
   if (is_truth || !((to->format ^ from->format) & ~OM_UNALIGNED)) return move(to, from, rows, n);
-  if (rows == 1 && n <= CAST_BLOCK) return convert(to, from, 1, n);
+  const bool is_wide = om_most(om_itemsize(to->format), om_itemsize(from->format)) > 8;
+  const int64_t block = BUFFER_BYTES / (is_wide ? OM_MAX_ITEMSIZE : 8);
+  if (rows == 1 && n <= block) return convert(to, from, 1, n);
   bool runs = is_dense(to, 1, n) && is_dense(from, 1, n) && n >= 64;
-  int64_t width = om_least(n, runs || rows == 1 ? CAST_BLOCK : om_most(32, CAST_BLOCK / rows));
-  int64_t height = runs ? 1 : rows * width <= CAST_BLOCK ? rows : CAST_BLOCK / width;
+  int64_t width = om_least(n, runs || rows == 1 ? block : om_most(32, block / rows));
+  int64_t height = runs ? 1 : rows * width <= block ? rows : block / width;
   for (int64_t r = 0; r < rows; r += height)
     for (int64_t i = 0; i < n; i += width) {
       om_plane target = part(to, r, i), source = part(from, r, i);

@@ -9,6 +9,17 @@ typedef struct {
   int64_t step, pitch; // bytes between elements, and between rows
 } om_plane;
 
+// Whether `rows` runs of `n` are one run of adjacent elements.
+static inline bool om_is_contiguous(const om_plane *plane, int64_t rows, int64_t n) {
+  return plane->step == om_itemsize(plane->format) &&
+         (rows == 1 || plane->pitch == n * plane->step);
+}
+
+// Whether a loop over `type` can use each run where it is.
+static inline bool om_is_direct(const om_plane *plane, om_dtype type) {
+  return plane->format == (int)type && om_is_contiguous(plane, 1, 0);
+}
+
 typedef void om_plane_copier(const om_plane *to, const om_plane *from, int64_t rows, int64_t n);
 
 // plane.c is compiled once for each instruction set; this is the one in use.

@@ -105,7 +105,7 @@ static void *worker(void *argument) {
 }
 
 // If the system refuses a thread, the threads that exist claim its share.
-static void hire(int threads) {
+static void spawn_workers(int threads) {
   // Signals are for Python's threads. But a fault that is blocked ends the process unreported.
   static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
   sigset_t blocked, previous;
@@ -128,7 +128,7 @@ void om_pool_run(int64_t count, void (*task)(void *, int64_t), void *context) {
     for (int64_t i = 0; i < count; i++) task(context, i);
     return;
   }
-  if (pool.workers + 1 < threads) hire(threads);
+  if (pool.workers + 1 < threads) spawn_workers(threads);
   pool.task = task;
   pool.context = context;
   pool.threads = threads;

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "stage.h"
+#include "plane.h"
 
 #define MAX_OUTPUTS 1024 // in one tile
 #define STAGED_RUN 2048
@@ -150,7 +150,7 @@ static bool seek_outputs(const reducing *job, int64_t tile, om_part *part) {
   int64_t first = 0, end = part->n;
   while (first < end && !is_wanted(job, part, first)) first++;
   while (first < end && !is_wanted(job, part, end - 1)) end--;
-  if (job->tiling.spread == 1) *part = om_subpart(&job->tiling, *part, first, end - first);
+  if (job->tiling.spread == 1) om_subpart(&job->tiling, part, part, first, end - first);
   return first < end;
 }
 
@@ -179,7 +179,7 @@ static void reduce_tiles(om_call *call, void *context, int64_t index) {
     if (watches) om_watch_range();
     const om_folded folded = om_fold_part(call, tiling, rest, &part, states);
     if (om_failed(call)) return;
-    if (watches && om_left_range())
+    if (watches && om_range_flags())
       om_find_spoiled(call, tiling, &job->selection, rest, &part, states, folded.count);
     if (!job->partials)
       finish(call, job, rest, &part, states);
@@ -200,7 +200,7 @@ static bool merge_outputs(om_call *call, const reducing *job, int64_t tile, om_s
     more.first = total.first;
     kernel->merge(call, total, more, n, seen, job->counts[split]);
   }
-  return kernel->wider && om_left_range();
+  return kernel->wider && om_range_flags();
 }
 
 static void merge_splits(om_call *call, reducing *job) {
@@ -271,14 +271,11 @@ static void reduce(om_call *call, const om_run *run) {
 }
 
 static void deliver(om_call *call, const om_geometry *geometry, int k, char *result, char *dense) {
-  const om_loop *loop = &geometry->delivery;
-  int64_t shape[OM_MAX_DIMS], strides[OM_MAX_DIMS], dense_strides[OM_MAX_DIMS];
-  int64_t stride = om_itemsize(geometry->formats[k]);
-  for (int d = 0, back = loop->ndim - 1; back >= 0; stride *= shape[back--], d++)
-    shape[back] = loop->axis[d].size, strides[back] = loop->axis[d].stride[k],
-    dense_strides[back] = stride;
-  om_copy(call, &(om_tensor){result, geometry->formats[k], loop->ndim, shape, strides},
-          &(om_tensor){dense, geometry->formats[k], loop->ndim, shape, dense_strides});
+  int64_t storage[2 * OM_MAX_DIMS], strides[OM_MAX_DIMS];
+  const om_tensor to =
+      om_loop_operand(&geometry->delivery, k, result, geometry->formats[k], storage);
+  const om_tensor from = om_row_major(dense, to.format, &to, strides);
+  om_copy(call, &to, &from);
 }
 
 void om_run_reduce(om_call *call, const om_run *run) {

@@ -34,7 +34,8 @@ typedef struct {
 
 // The most elements that a staging buffer may hold.
 static inline int64_t om_staging_room(const om_geometry *geometry) {
-  return OM_ARENA_BYTES / 4 / om_most(8, om_itemsize(geometry->element)) / geometry->inputs;
+  const bool is_wide = om_itemsize(geometry->element) > 8;
+  return OM_ARENA_BYTES / 4 / (is_wide ? OM_MAX_ITEMSIZE : 8) / geometry->inputs;
 }
 
 static inline void om_size_states(om_tiling *tiling, int64_t outputs) {
@@ -48,11 +49,12 @@ static inline const int64_t *om_output_steps(const om_tiling *tiling) {
   return tiling->kept.loop.axis[tiling->kept.cut[0].axis].stride;
 }
 
-static inline om_part om_subpart(const om_tiling *tiling, om_part part, int64_t first, int64_t n) {
+// Sets `to`, which may be `from`, to `n` of its outputs.
+static inline void om_subpart(const om_tiling *tiling, om_part *to, const om_part *from,
+                              int64_t first, int64_t n) {
   for (int k = 0; k < tiling->kept.loop.operands; k++)
-    part.start[k] += first * om_output_steps(tiling)[k];
-  part.n = n;
-  return part;
+    to->start[k] = from->start[k] + first * om_output_steps(tiling)[k];
+  to->n = n, to->begin = from->begin, to->end = from->end;
 }
 
 // Folds a part into `states`.

@@ -82,7 +82,7 @@ om_folded om_fold_part(om_call *call, const om_tiling *tiling, char *arena, cons
   om_fold shared = {tiling->fetches_ahead, false};
   call->state = &shared;
   for (int64_t unit = part->begin; unit < part->end && !shared.is_settled; unit++) {
-    if (om_stops_at(call, unit) || (tiling->is_probe && total.count && om_left_range())) break;
+    if (om_stops_at(call, unit) || (tiling->is_probe && total.count && om_range_flags())) break;
     int64_t offset[OM_MAX_STRIDES], length[2];
     for (int k = 0; k < inputs; k++) offset[k] = part->start[k];
     offset[inputs] = 0;

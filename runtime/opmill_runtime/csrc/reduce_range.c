@@ -22,7 +22,7 @@ typedef struct {
   om_tiling narrow, wide, probe;
   om_states total, states, wide_states;
   char *arena;
-} inquiry;
+} search;
 
 void om_spoil(om_call *call, const om_tiling *tiling, om_selection *selection, int64_t index) {
   if (!om_is_wanted(selection, index)) return;
@@ -40,15 +40,16 @@ static bool is_in_doubt(const om_selection *selection, int64_t index) {
   return om_is_wanted(selection, index) && !(spoiled && spoiled[index]);
 }
 
-static bool raises_flag(const inquiry *self, const om_tiling *tiling, const om_part *part) {
+static bool raises_flag(const search *self, const om_tiling *tiling, const om_part *part) {
   om_watch_range();
   om_fold_part(self->call, tiling, self->arena, part, self->states);
-  return om_left_range();
+  return om_range_flags();
 }
 
 // Spare lanes, and those of other outputs, hold this output's elements and so raise only its flags.
-static bool raises_own_flag(inquiry *self, const om_part *group, int64_t i) {
-  const om_part one = om_subpart(&self->probe, *group, i, self->probe.spread > 1 ? group->n : 1);
+static bool raises_own_flag(search *self, const om_part *group, int64_t i) {
+  om_part one;
+  om_subpart(&self->probe, &one, group, i, self->probe.spread > 1 ? group->n : 1);
   self->probe.repeats_first = self->probe.columns;
   const bool raised = raises_flag(self, &self->probe, &one);
   self->probe.repeats_first = false;
@@ -62,7 +63,7 @@ static void read_doubles(double *to, char *from, om_dtype type, int64_t n) {
 
 // Whether the narrow kernel's states give the results that another kernel's do, to rounding. Zeros,
 // subnormals, infinities and integers can be equal though digits were lost, so they prove nothing.
-static void compare(const inquiry *self, om_states states, const om_kernel *other,
+static void compare(const search *self, om_states states, const om_kernel *other,
                     om_states other_states, int64_t n, int64_t count, bool *agrees) {
   const om_kernel *kernel = self->narrow.kernel;
   const om_geometry *geometry = self->narrow.run->geometry;
@@ -93,7 +94,7 @@ static void compare(const inquiry *self, om_states states, const om_kernel *othe
   for (int64_t i = 0; i < n; i++) agrees[i] &= has_real;
 }
 
-static void compare_with_wide(const inquiry *self, const om_tiling *wide, const om_part *part,
+static void compare_with_wide(const search *self, const om_tiling *wide, const om_part *part,
                               om_states states, int64_t count, bool *agrees) {
   om_fold_part(self->call, wide, self->arena, part, self->wide_states);
   if (om_failed(self->call)) return (void)memset(agrees, true, part->n);
@@ -102,7 +103,7 @@ static void compare_with_wide(const inquiry *self, const om_tiling *wide, const 
 
 // Folds a long row again a stretch at a time, so that only those that raise a flag are folded wide.
 // It gives up if a merge raises one, or if so many do that the whole row might as well be.
-static bool row_is_sound(const inquiry *self, const om_part *row, om_states states) {
+static bool row_is_sound(const search *self, const om_part *row, om_states states) {
   om_tiling narrow = self->narrow, wide = self->wide;
   const om_walk *tiles = &self->narrow.reduced;
   const int inputs = narrow.run->geometry->inputs;
@@ -125,14 +126,14 @@ static bool row_is_sound(const inquiry *self, const om_part *row, om_states stat
       om_watch_range();
       const int64_t count = om_fold_part(self->call, &narrow, self->arena, &stretch, fresh).count;
       if (om_failed(self->call)) return true;
-      if (om_left_range()) {
+      if (om_range_flags()) {
         if (++flagged > FEW_STRETCHES + stretches / 4) return false;
         compare_with_wide(self, &wide, &stretch, fresh, count, &agrees);
         if (!agrees) return false;
         om_watch_range();
       }
       if (seen) narrow.kernel->merge(self->call, self->total, fresh, 1, seen, count);
-      if (om_left_range()) return false;
+      if (om_range_flags()) return false;
       seen += count;
     }
   }
@@ -141,22 +142,24 @@ static bool row_is_sound(const inquiry *self, const om_part *row, om_states stat
   return agrees;
 }
 
-static void examine_rows(inquiry *self, om_selection *selection, const om_part *part,
+static void examine_rows(search *self, om_selection *selection, const om_part *part,
                          om_states states) {
   for (int64_t i = 0; i < part->n; i++, states.first++) {
     const int64_t index = om_output_index(&self->narrow, part, i);
-    const om_part row = om_subpart(&self->narrow, *part, i, 1);
+    om_part row;
+    om_subpart(&self->narrow, &row, part, i, 1);
     if (is_in_doubt(selection, index) && (part->n == 1 || raises_own_flag(self, part, i)) &&
         !row_is_sound(self, &row, states))
       om_spoil(self->call, &self->narrow, selection, index);
   }
 }
 
-static void examine_groups(inquiry *self, om_selection *selection, const om_part *part,
+static void examine_groups(search *self, om_selection *selection, const om_part *part,
                            om_states states, int64_t count, int64_t width) {
   int streak = 0; // of groups that raised a flag. After two, the rest are likely to.
   for (int64_t first = 0; first < part->n; first += width, states.first += width) {
-    const om_part group = om_subpart(&self->narrow, *part, first, om_least(width, part->n - first));
+    om_part group;
+    om_subpart(&self->narrow, &group, part, first, om_least(width, part->n - first));
     if (streak < 2 && group.n < part->n) {
       streak = raises_flag(self, &self->probe, &group) ? streak + 1 : 0;
       if (!streak) continue;
@@ -179,7 +182,7 @@ void om_find_spoiled(om_call *call, const om_tiling *tiling, om_selection *selec
   if (!tiling->columns)
     width =
         is_long ? 1 : om_least(width, om_most(1, om_staging_room(tiling->run->geometry) / padded));
-  inquiry self = {.call = call, .narrow = *tiling};
+  search self = {.call = call, .narrow = *tiling};
   self.narrow.fetches_ahead = false;
   om_size_states(&self.narrow, width * tiling->spread);
   self.wide = self.probe = self.narrow;

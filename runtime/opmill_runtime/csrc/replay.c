@@ -232,9 +232,8 @@ static int copy_reshaped(replay *replay) {
   if (allocate(replay, -1)) return -1;
   om_tensor from = om_tensor_of(first_tensor(replay->op, replay->args), NULL);
   om_tensor to = om_tensor_of(replay->results[0], NULL);
-  int64_t strides[OM_MAX_DIMS], stride = om_itemsize(to.format);
-  for (int d = from.ndim - 1; d >= 0; stride *= from.shape[d--]) strides[d] = stride;
-  to.ndim = from.ndim, to.shape = from.shape, to.strides = strides;
+  int64_t strides[OM_MAX_DIMS];
+  to = om_row_major(to.data, to.format, &from, strides);
   WITHOUT_GIL(replay, om_copy(&replay->call, &to, &from));
   return 0;
 }

@@ -31,9 +31,10 @@ bool om_should_stop(om_call *call) {
   progress->next_look = now + LOOK_NANOSECONDS;
   // A handler may run ops of its own, or anything else that changes the flags or the modes.
   char *arena = om_set_arena(NULL);
-  const om_env env = om_get_env();
+  fenv_t env;
+  fegetenv(&env);
   bool is_interrupted = progress->is_interrupted(progress);
-  om_set_env(env);
+  fesetenv(&env);
   om_free(om_set_arena(arena));
   if (is_interrupted) progress->failure.error = OM_INTERRUPTED;
   return is_interrupted;
@@ -68,13 +69,11 @@ typedef struct {
   void *context;
 } job;
 
-static bool take_overflow_flag(void) {
-  return fetestexcept(FE_OVERFLOW) && (feclearexcept(FE_OVERFLOW), true);
-}
-
 static void note_overflow(const om_call *call) {
   om_progress *progress = (om_progress *)call->failure;
-  if (progress->watches && take_overflow_flag()) progress->overflowed = true;
+  if (!progress->watches || !(om_range_flags() & FE_OVERFLOW)) return;
+  progress->overflowed = true;
+  om_watch_range();
 }
 
 static void run_task(void *context, int64_t index) {
@@ -82,7 +81,7 @@ static void run_task(void *context, int64_t index) {
   om_call call = *job->call;
   if (index % 8 == 7 ? om_should_stop(&call) : om_failed(&call)) return;
   call.scratch = NULL;
-  if (((om_progress *)call.failure)->watches) take_overflow_flag(); // which another call left
+  if (((om_progress *)call.failure)->watches) om_watch_range();
   job->task(&call, job->context, index);
   note_overflow(&call);
   om_release(&call);
@@ -96,7 +95,7 @@ void om_parallel(om_call *call, int64_t tasks, om_task *task, void *context) {
 
 void om_run_whole(om_call *call, const om_kernel *kernel, const om_block *block) {
   om_progress *progress = (om_progress *)call->failure;
-  if ((progress->watches = kernel->wider)) take_overflow_flag();
+  if ((progress->watches = kernel->wider)) om_watch_range();
   atomic_init(&progress->overflowed, false);
   kernel->run(call, block);
   note_overflow(call);

@@ -19,10 +19,6 @@ static inline char *om_stage_start(om_stage *stage, om_plane plane, om_dtype typ
   return arena + om_round_up(capacity * om_itemsize(type), 64);
 }
 
-static inline bool om_is_direct(const om_plane *plane, om_dtype type) {
-  return plane->format == (int)type && plane->step == om_itemsize(type);
-}
-
 static inline void om_tile_set(om_tile *tile, int k, char *data, int64_t pitch, int64_t mask) {
   tile->data[k] = data, tile->pitch[k] = pitch, tile->mask[k] = mask;
 }
@@ -58,8 +54,7 @@ static inline void om_stage_runs(om_tile *tile, int k, om_stage *stage, int64_t 
 }
 
 static inline bool om_stage_is_flat(const om_stage *stage, int64_t rows, int64_t n) {
-  const om_plane *plane = &stage->plane;
-  return om_is_direct(plane, stage->type) && (rows == 1 || plane->pitch == n * plane->step);
+  return stage->plane.format == (int)stage->type && om_is_contiguous(&stage->plane, rows, n);
 }
 
 // Makes operand k of the tile one run of `rows` short ones.
