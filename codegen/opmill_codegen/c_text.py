@@ -2,11 +2,47 @@
 
 from __future__ import annotations
 
+import functools
 import re
+from pathlib import Path
 
 _NOT_CODE = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
+INCLUDED = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.M)
 
 
 def code_of(text: str) -> str:
     """The text without its comments and its string and character literals."""
     return _NOT_CODE.sub(" ", text)
+
+
+def defines(code: str, name: str) -> bool:
+    """Whether code has its own macro, function or function pointer of this name."""
+    forms = (
+        rf"#\s*define\s+{name}\b",
+        rf"\b{name}\s*\((?:[^()]|\([^()]*\))*\)\s*\{{",
+        rf"\(\s*\*\s*(?:const\s+)?{name}\s*\)\s*\(",
+        rf"(?:->|\.)\s*{name}\s*\(",
+        rf"^[A-Z][A-Z0-9_]*\((?:[^()]*,\s*)?{name}\s*[,)]",  # by a macro, at the top level
+    )
+    return bool(re.search("|".join(forms), code, re.M))
+
+
+@functools.lru_cache(maxsize=1024)
+def _read(path: Path, version: tuple[int, ...]) -> tuple[str, list[str]]:
+    """A header's code, and the names that it includes. Many kernels reach the same headers."""
+    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    return code_of(text), INCLUDED.findall(text)
+
+
+def code_of_headers(first: Path) -> list[str]:
+    """Of a header, and of each that is found beside its includer or beside the first."""
+    paths, codes = [first.resolve()], []
+    for path in paths:
+        status = path.stat()
+        code, names = _read(path, (status.st_ino, status.st_ctime_ns, status.st_size))
+        codes.append(code)
+        for name in names:
+            found = next(filter(Path.is_file, (path.parent / name, first.parent / name)), None)
+            if found and (found := found.resolve()) not in paths:
+                paths.append(found)
+    return codes

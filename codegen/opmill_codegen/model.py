@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from opmill_codegen.c_text import code_of, code_of_headers
+
 
 def identifier_of(full_name: str) -> str:
     """The overload `max.dim` is `max__dim` in code."""
@@ -295,6 +297,12 @@ class Kernel:
     whole: bool = False  # it gets whole tensors, and loops over any batch itself
     axes: tuple[Pattern, ...] = ()  # beside a `shape` that is an expression; the first that applies
     in_place: str | None = None  # the input that `out` may be
+
+    @functools.cached_property
+    def all_code(self) -> str:
+        """The author's C with the headers that it reaches, without comments and literals."""
+        own = [code_of(code.text) for code in (self.code, self.count) if code]
+        return "\n".join([*own, *(code_of_headers(self.include) if self.include else ())])
 
 
 @dataclass(frozen=True)

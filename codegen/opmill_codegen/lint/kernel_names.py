@@ -7,8 +7,14 @@ from collections import Counter
 
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.lower.kernel import KernelFile
-from opmill_codegen.model import Entry, Pattern, Span
+from opmill_codegen.lower.interface import Interface
+from opmill_codegen.lower.kernel_scope import (
+    MACRO_MEMBERS,
+    KernelScope,
+    kernel_scope,
+    refuse_unpassed,
+)
+from opmill_codegen.model import Entry, Kernel, Pattern, Span
 from opmill_codegen.schema.names import why_reserved
 
 # What no macro of an entry's may be called: kernel.h's macros and what they call, then C's.
@@ -18,17 +24,24 @@ _NEEDED = re.compile(
 )
 
 
-def check_kernel_names(entry: Entry, file: KernelFile, report: Report) -> None:
+def check_kernel(interface: Interface, report: Report) -> None:
+    """Every check of a `kernel` body that its entry's reader leaves. It reads no file."""
+    if isinstance(body := interface.entry.body, Kernel):
+        report.attempt(refuse_unpassed, interface)
+        check_kernel_names(interface.entry, kernel_scope(interface, body), report)
+
+
+def check_kernel_names(entry: Entry, scope: KernelScope, report: Report) -> None:
     """A pattern's tensors and a size that depends on data are macros. The rest are variables."""
     spans = _definitions(entry)
     counted = [binding.name for binding in entry.shape.where if binding.is_bound]
-    for name in (macro.head.partition("(")[0] for macro in file.accessors):
-        if _NEEDED.fullmatch(name) or (name in counted and name in _members(file)):
+    for name in (macro.name for macro in scope.accessors):
+        if _NEEDED.fullmatch(name) or (name in counted and name in _members(entry)):
             message = f"`{name}` cannot be used as a name here: the kernel's C already uses it"
             help = f"rename it, for example to `{name}_`"
             report.add(spans[name], rules.RESERVED_NAME, message, help)
 
-    for name, count in Counter([*counted, *_declared(file)]).items():
+    for name, count in Counter([*counted, *_declared(scope)]).items():
         span = spans.get(name, entry.key_spans["kernel"])
         if count > 1:
             message = f"`{name}` would name two things in the kernel's C"
@@ -51,15 +64,16 @@ def _definitions(entry: Entry) -> dict[str, Span]:
     return spans | {result.name: result.span for result in signature.results if result.name}
 
 
-def _declared(file: KernelFile) -> list[str]:
+def _declared(scope: KernelScope) -> list[str]:
     """The variables and constants that the author's code may read."""
-    names = [re.split(r"\W", p.declaration)[-1] for p in (*file.parameters, *file.operands)]
-    names += [name for constants in file.enums for name in constants.split(", ")]
+    names = [parameter.name for parameter in (*scope.parameters, *scope.operands)]
+    names += [name for constants in scope.enums for name in constants]
     return [name for name in names if not name.startswith("om_")]
 
 
-def _members(file: KernelFile) -> set[str]:
+def _members(entry: Entry) -> set[str]:
     """Of structs. A macro with no parameters would replace these too."""
-    codes = [code.text for code in (file.body.code, file.body.count) if code]
-    text = " ".join([*codes, *(macro.body for macro in file.accessors)])
-    return {"runtime", *re.findall(r"(?:->|\.)(\w+)", text)}
+    body = entry.body
+    assert isinstance(body, Kernel)
+    text = " ".join([code.text for code in (body.code, body.count) if code])
+    return {*MACRO_MEMBERS, *re.findall(r"(?:->|\.)(\w+)", text)}
