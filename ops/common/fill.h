@@ -2,6 +2,8 @@
 // Nothing here depends on the element type, so one compilation serves every dtype.
 #pragma once
 
+#include "opmill/strides.h"
+
 enum { BLOCK = 1024 };
 
 static inline int64_t bytes_of(const om_tensor *out) {
@@ -24,10 +26,8 @@ static inline void repeat_word(om_call *call, void *context, int64_t task) {
 }
 
 static inline bool is_one_run(const om_call *call, const om_tensor *out) {
-  int64_t dense = om_itemsize(out->format), storage[2 * OM_MAX_DIMS];
-  int d = out->ndim - 1;
-  for (; d >= 0 && out->strides[d] == dense; d--) dense *= out->shape[d];
-  if (d < 0) return true;
+  if (om_is_row_major(out)) return true;
+  int64_t storage[2 * OM_MAX_DIMS];
   const om_tensor run = om_in_memory_order(call, out, storage);
   return !run.ndim || (run.ndim == 1 && run.strides[0] == om_itemsize(out->format));
 }

@@ -1,6 +1,7 @@
 // The vectors that dense kernels compute with, and how they get their operands as T.
 #pragma once
 
+#include "staging.h"
 #include "widest_vectors.h"
 
 // Shuffles are cheap only within 16 bytes: a quad. A panel is the width of a register tile.
@@ -92,38 +93,24 @@ typedef struct {
   int64_t strides[OM_MAX_DIMS];
 } array;
 
-// Copies between a tensor and its dense stand-in. An axis that only repeats is moved once.
-OUT_OF_LINE void move_dense(om_call *call, const array *dense, const om_tensor *tensor,
-                            bool reading) {
-  int64_t shape[OM_MAX_DIMS], strides[OM_MAX_DIMS];
-  for (int d = 0; d < dense->ndim; d++) {
-    shape[d] = dense->strides[d] ? dense->shape[d] : om_least(dense->shape[d], 1);
-    strides[d] = dense->strides[d] * (int64_t)sizeof(T);
-  }
-  const om_tensor ours = {(char *)dense->data, OM_T, dense->ndim, shape, strides};
-  const om_tensor theirs = {tensor->data, tensor->format, dense->ndim, shape, tensor->strides};
-  om_copy(call, reading ? &ours : &theirs, reading ? &theirs : &ours);
-}
-
 // The tensor's own memory if that holds T, and otherwise scratch space. Check om_has_failed after.
 OUT_OF_LINE void open_array(om_call *call, array *opened, const om_tensor *tensor, bool reading) {
   opened->data = NULL, opened->ndim = 0;
   if (!tensor) return;
-  const bool in_place = tensor->format == OM_T;
-  int64_t size = 1;
-  opened->data = (T *)tensor->data, opened->ndim = tensor->ndim, opened->shape = tensor->shape;
-  for (int d = tensor->ndim - 1; d >= 0; d--) {
-    const int64_t stride = tensor->shape[d] > 1 ? tensor->strides[d] : 0;
-    opened->strides[d] = in_place ? stride / (int64_t)sizeof(T) : stride ? size : 0;
-    size *= stride ? tensor->shape[d] : 1;
-  }
-  if (in_place) return;
-  opened->data = scratch(T, size);
-  if (reading) move_dense(call, opened, tensor, true);
+  int64_t strides[OM_MAX_DIMS];
+  const int how = STAGE_BROADCAST | (reading ? STAGE_INPUT : 0);
+  const om_tensor own = tensor->format == OM_T ? *tensor : stage(call, tensor, OM_T, how, strides);
+  opened->data = (T *)own.data, opened->ndim = own.ndim, opened->shape = own.shape;
+  for (int d = 0; d < own.ndim; d++)
+    opened->strides[d] = own.shape[d] > 1 ? own.strides[d] / (int64_t)sizeof(T) : 0;
 }
 
 static inline void close_result(om_call *call, const array *opened, const om_tensor *tensor) {
-  if (tensor->format != OM_T && !om_has_failed(call)) move_dense(call, opened, tensor, false);
+  if (tensor->format == OM_T) return;
+  int64_t strides[OM_MAX_DIMS];
+  for (int d = 0; d < opened->ndim; d++) strides[d] = opened->strides[d] * (int64_t)sizeof(T);
+  const om_tensor stand_in = {(char *)opened->data, OM_T, opened->ndim, opened->shape, strides};
+  unstage(call, tensor, &stand_in);
 }
 
 // The matrix for item `index` of a batch. Each of the array's other axes has a size that divides

@@ -3,9 +3,9 @@
 // except along `dim`, where the index gives the coordinate. The index may be broadcast.
 #pragma once
 
+#include "indices.h"
+#include "staging.h"
 #include "tensors.h"
-
-enum { INDEX_BLOCK = 1024 };
 
 typedef struct {
   om_tensor table, index, values; // the index has the values' shape, and is a plain int64
@@ -15,44 +15,15 @@ typedef struct {
   int64_t index_strides[OM_MAX_DIMS];
 } lookup;
 
-static __attribute__((noinline, cold)) int64_t refuse(om_call *call, int64_t index,
-                                                      int64_t length) {
-  om_raise(BoundsError, "index %lld is out of range for an axis of size %lld", (long long)index,
-           (long long)length);
-  return -1;
-}
-
-// The position that an index names; negative, with an error raised, if there is none.
-INLINE int64_t position_of(om_call *call, int64_t index, int64_t length, bool wraps) {
-  if (__builtin_expect((uint64_t)index < (uint64_t)length, true)) return index;
-  return wraps && index < 0 && index >= -length ? index + length : refuse(call, index, length);
-}
-
-// For a call that has no element to move, and so would not otherwise look at its indices.
-static inline void check_indices(om_call *call, const om_tensor *index, int64_t length,
-                                 bool wraps) {
-  int64_t buffer[INDEX_BLOCK];
-  for (int64_t start = 0, size = om_size(index); start < size; start += INDEX_BLOCK) {
-    const int64_t n = om_least(INDEX_BLOCK, size - start);
-    const int64_t *block = om_read(call, index, start, n, OM_INT64, buffer);
-    for (int64_t i = 0; i < n; i++)
-      if (position_of(call, block[i], length, wraps) < 0) return;
-  }
-}
-
 // Makes a tensor readable in place as `type`, converting each element once however often it is
 // broadcast. Gives false if there is no memory. `strides` must be the tensor's own.
 static inline bool make_plain(om_call *call, om_tensor *tensor, int64_t *strides, om_dtype type) {
   if (tensor->format == (int)type) return true;
-  axes room;
-  for (int d = 0; d < tensor->ndim; d++) room.shape[d] = strides[d] ? tensor->shape[d] : 1;
-  om_tensor from = *tensor, to = dense(NULL, type, from.ndim, room.shape, room.strides);
-  from.shape = room.shape;
-  if (!(to.data = (call->runtime->scratch)(call, om_size(&to), om_itemsize(type)))) return false;
-  om_copy(call, &to, &from);
-  for (int d = 0; d < tensor->ndim; d++) strides[d] = strides[d] ? room.strides[d] : 0;
-  tensor->data = to.data, tensor->format = type;
-  return true;
+  int64_t own[OM_MAX_DIMS];
+  tensor->data = stage(call, tensor, type, STAGE_INPUT | STAGE_BROADCAST, own).data;
+  tensor->format = type;
+  memcpy(strides, own, tensor->ndim * sizeof *own);
+  return tensor->data;
 }
 
 // The axes from `first` up to `end`, which may be none, as one with this stride.
@@ -74,9 +45,7 @@ static inline om_tensor flattened(om_call *call, const om_tensor *tensor, int fi
                                   axes *room) {
   int64_t stride, strides[OM_MAX_DIMS];
   if (has_one_stride(tensor, first, end, &stride)) return merged(tensor, first, end, stride, room);
-  om_tensor copy = dense(NULL, dtype_of(tensor), tensor->ndim, tensor->shape, strides);
-  copy.data = (call->runtime->scratch)(call, om_size(tensor), om_itemsize(copy.format));
-  if (copy.data) om_copy(call, &copy, tensor);
+  const om_tensor copy = stage(call, tensor, dtype_of(tensor), STAGE_INPUT, strides);
   return merged(&copy, first, end, strides[end - 1], room);
 }
 

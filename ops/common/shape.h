@@ -1,6 +1,7 @@
 // Kernels that only rearrange elements, whatever their dtype: each is some strided copies.
 #pragma once
 
+#include "staging.h"
 #include "tensors.h"
 
 static inline void flip(om_call *call, const om_tensor *input, const int64_t *dims, int64_t count,
@@ -43,9 +44,9 @@ static inline void roll_flattened(om_call *call, const om_tensor *input, int64_t
   int64_t size = om_size(out), itemsize = om_itemsize(out->format), stride, strides[OM_MAX_DIMS];
   om_tensor from = {input->data, input->format, 1, &size, &stride};
   if (!has_one_stride(input, 0, input->ndim, &stride)) {
-    from.data = scratch(char, size *itemsize), from.format = out->format, stride = itemsize;
-    const om_tensor copy = dense(from.data, from.format, input->ndim, input->shape, strides);
-    om_copy(call, &copy, input);
+    from.data = stage(call, input, out->format, STAGE_INPUT, strides).data;
+    from.format = out->format, stride = itemsize;
+    if (!from.data) return;
   }
   roll(call, &from, &shift, &(om_tensor){out->data, out->format, 1, &size, &itemsize});
 }

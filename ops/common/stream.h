@@ -2,6 +2,8 @@
 // a block at a time. Also the order in which to walk tensors so that they are stored so.
 #pragma once
 
+#include "staging.h"
+
 enum { BLOCK = 2048 }; // elements: a few buffers of these stay in L1
 
 typedef struct {
@@ -10,19 +12,15 @@ typedef struct {
   int64_t strides[OM_MAX_DIMS], shape[OM_MAX_DIMS];
 } stream;
 
+// The elements of a tensor where they are one run of T, and otherwise NULL.
+static inline T *in_place(const om_tensor *tensor) {
+  return is_run_of(tensor, OM_T) ? (T *)tensor->data : NULL;
+}
+
 // `order` lists the tensor's axes, outermost first; NULL keeps them as they are.
 static inline void open_stream(stream *self, const om_tensor *tensor, const int *order) {
-  bool is_dense = tensor->format == OM_T;
-  int64_t dense = sizeof(T);
-  for (int d = tensor->ndim - 1; d >= 0; d--) {
-    const int own = order ? order[d] : d;
-    const int64_t size = self->shape[d] = tensor->shape[own];
-    is_dense &= ((self->strides[d] = tensor->strides[own]) == dense) | (size == 1);
-    dense *= size;
-  }
-  self->tensor =
-      (om_tensor){tensor->data, tensor->format, tensor->ndim, self->shape, self->strides};
-  self->direct = is_dense ? (T *)tensor->data : NULL;
+  self->tensor = permuted(tensor, order, self->shape, self->strides);
+  self->direct = in_place(&self->tensor);
 }
 
 // om_write sends a result this large past the cache, which saves reading the memory it replaces.
@@ -44,21 +42,12 @@ OM_MATH void deliver(const om_call *call, const stream *to, int64_t at, int64_t 
   if (!to->direct) om_write(call, &to->tensor, at, n, OM_T, buffer);
 }
 
-// The elements of a tensor where they are one run of T, and otherwise NULL.
-static inline T *in_place(const om_tensor *tensor) {
-  int64_t dense = sizeof(T);
-  for (int d = tensor->ndim - 1; d >= 0; dense *= tensor->shape[d--])
-    if (tensor->strides[d] != dense && tensor->shape[d] != 1) return NULL;
-  return tensor->format == OM_T ? (T *)tensor->data : NULL;
-}
-
 // All of a small tensor. NULL if it is absent, or if there is no memory, which fails the call.
 static inline const T *fetch_all(om_call *call, const om_tensor *tensor) {
   if (!tensor) return NULL;
   const T *direct = in_place(tensor);
-  if (direct) return direct;
-  T *buffer = (call->runtime->scratch)(call, om_size(tensor), sizeof(T));
-  return buffer ? om_read(call, tensor, 0, om_size(tensor), OM_T, buffer) : NULL;
+  int64_t strides[OM_MAX_DIMS];
+  return direct ? direct : (const T *)stage(call, tensor, OM_T, STAGE_INPUT, strides).data;
 }
 
 // A tensor's axes by falling stride, but for the first `kept`, and how they lie around `axis`.

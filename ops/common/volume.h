@@ -4,13 +4,15 @@
 // each of its own. A tensor that is not already so, in the kernel's type, goes through scratch.
 #pragma once
 
+#include "staging.h"
+
 enum { AXES = 3 };
 
 typedef struct {
   void *data;
   int64_t sizes[AXES + 2];
-  om_tensor dense;
-  int64_t strides[OM_MAX_DIMS];
+  om_tensor given, dense; // both with their axes in the volume's order
+  int64_t shape[OM_MAX_DIMS], given_strides[OM_MAX_DIMS], dense_strides[OM_MAX_DIMS];
 } volume;
 
 static inline bool is_channels_last(const om_tensor *tensor, int rank) {
@@ -22,27 +24,22 @@ static inline bool is_channels_last(const om_tensor *tensor, int rank) {
 // The caller checks om_has_failed.
 static inline void open_volume(om_call *call, const om_tensor *tensor, int rank, bool last,
                                om_format format, bool reading, volume *v) {
-  const int split = tensor->ndim - rank, channels = last ? split - 1 : -1;
+  const int planes = tensor->ndim - rank - last; // how many axes they have
+  int order[OM_MAX_DIMS];
   for (int a = 0; a < AXES + 2; a++) v->sizes[a] = 1;
-  int64_t stride = om_itemsize(format);
-  bool is_dense = tensor->format == format;
-  for (int step = tensor->ndim - !last; step >= 0; step--) {
-    if (step == channels) continue;
-    const int d = step == tensor->ndim ? channels : step;
-    v->sizes[d == channels ? AXES + 1
-             : d < split   ? 0
-                           : AXES + 1 - tensor->ndim + d] *= tensor->shape[d];
-    is_dense &= tensor->shape[d] == 1 || tensor->strides[d] == stride;
-    v->strides[d] = stride;
-    stride *= tensor->shape[d];
+  for (int d = 0; d < tensor->ndim; d++) {
+    order[d] = d < planes ? d : d < planes + rank ? d + last : planes;
+    v->sizes[d < planes ? 0 : AXES + 1 - rank + d - planes] *= tensor->shape[order[d]];
   }
-  v->data = is_dense ? tensor->data : scratch(char, stride);
-  v->dense = (om_tensor){v->data, format, tensor->ndim, tensor->shape, v->strides};
-  if (reading && !is_dense) om_copy(call, &v->dense, tensor);
+  v->given = last ? permuted(tensor, order, v->shape, v->given_strides) : *tensor;
+  v->data = tensor->data;
+  if (is_run_of(&v->given, format)) return;
+  v->dense = stage(call, &v->given, format, reading ? STAGE_INPUT : 0, v->dense_strides);
+  v->data = v->dense.data;
 }
 
 static inline void close_volume(om_call *call, const om_tensor *tensor, const volume *v) {
-  if (!om_has_failed(call) && v->data != tensor->data) om_copy(call, tensor, &v->dense);
+  if (v->data != tensor->data) unstage(call, &v->given, &v->dense);
 }
 
 // The rows of a volume, in order: which plane each is in, and where.

@@ -2,6 +2,7 @@
 // meet it: a band of its outermost axis, small enough to stay in cache while thin parts interleave.
 #pragma once
 
+#include "../common/staging.h"
 #include "../common/tensors.h"
 
 enum { LONG_ROW = 512, BAND_BYTES = 64 << 10, LEAST_PIECE_BYTES = 4 << 10 };
@@ -19,12 +20,6 @@ static inline int own_axis(const joining *job, const om_tensor *part, int d) {
   return d - (job->out->ndim - part->ndim);
 }
 
-static inline bool is_one_run(const om_tensor *tensor) {
-  int64_t stride;
-  return has_one_stride(tensor, 0, tensor->ndim, &stride) &&
-         (stride == om_itemsize(tensor->format) || om_size(tensor) <= 1);
-}
-
 // The band's share of a contiguous part with long rows, by om_write, which takes a large result
 // past the cache. Gives false, having done nothing, for any other part.
 static inline bool stream_part(om_call *call, const joining *job, const om_tensor *part,
@@ -32,8 +27,7 @@ static inline bool stream_part(om_call *call, const joining *job, const om_tenso
   const om_tensor *out = job->out;
   const int64_t itemsize = om_itemsize(out->format), inner = size_after(out, job->axis);
   const int64_t width = length * inner, pitch = out->shape[job->axis] * inner;
-  if (width < LONG_ROW || job->tasks == 1 || part->format != out->format || !is_one_run(part) ||
-      !is_one_run(out))
+  if (width < LONG_ROW || job->tasks == 1 || !is_run_of(part, out->format) || !om_is_row_major(out))
     return false;
   const int64_t rows = size_after(out, job->outermost) / pitch; // for each position
   const om_dtype type = dtype_of(out);
@@ -90,7 +84,7 @@ static inline bool join_rows(const joining *job) {
   char *to = out->data;
   for (const om_tensor *part = job->parts; part < job->parts + job->count; part++) {
     const int64_t size = om_size(part), bytes = (rows == 1 ? size : size / rows) * itemsize;
-    if (part->format != out->format || !is_one_run(part)) return false;
+    if (size && !is_run_of(part, out->format)) return false;
     for (int64_t r = 0; r < rows; r++) copy_bytes(to + r * pitch, part->data + r * bytes, bytes);
     to += bytes;
   }
