@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import functools
 import math
+from collections.abc import Callable
+from operator import itemgetter
 from typing import Any, Final, NamedTuple
 
 from opmill_runtime.cores import Core, Cores
@@ -15,6 +17,7 @@ SIZE: Final = "size"
 OPTIONAL: Final = "optional"
 FLAT: Final = "flat"
 COUNTED: Final = "counted"
+_SHORT_LIST: Final = 16  # a longer `Tensor[]` would make too large a key
 
 # An axis of a pattern: its kind; its name, its fixed size, or None if nothing need match it; the
 # value after `@`, or its count of axes; and the name after `@`, or "".
@@ -237,8 +240,65 @@ class Match:
         return tuple(shape)
 
 
-class Declared(Match):
+class _Equalities(NamedTuple):
+    """Enough for a call to fit. Each getter reads the known sizes and all shapes, end to end."""
+
+    left: Callable[[Shape], Any]
+    right: Callable[[Shape], Any]
+    batch: Shape  # places among the same sizes
+    fixed: (
+        Shape  # sizes that the pattern gives as numbers, last; a 0 before them, so that one exists
+    )
+    operands: tuple[tuple[Core, ...], ...]
+
+
+@functools.lru_cache(maxsize=1024)
+def _equalities(
+    known: tuple[Any, ...], crops: bool, inputs: int, *groups: Any
+) -> _Equalities | None:
+    """For arrays of given ranks, or None if equal sizes would not be enough.
+
+    `known` has each name and then its count of sizes; `groups`, each operand's ranks and then its
+    arguments of `Match.operand` from the text on.
+    """
+    places: dict[str | int, Shape] = {}
+    end = 0
+    for name, count in zip(known[::2], known[1::2], strict=True):
+        places[name], end = tuple(range(end, end + count)), end + count
+    fixed = [axis[1] for spec in groups[1::2] for axis in spec[2:] if isinstance(axis[1], int)]
+    places |= {size: (at - len(fixed),) for at, size in enumerate(fixed)}
+    pairs, operands = [(0, 0)], []
+    batches: tuple[list[Shape], list[Shape]] = ([], [])  # of the inputs, and of the results
+    for ranks, (_, batched, *axes) in zip(groups[::2], groups[1::2], strict=True):
+        cores: tuple[Core, ...] = ()
+        for rank in ranks:
+            group, rest, _ = _divide(rank, batched, tuple(axes))
+            if group is None:
+                return None
+            for (_, name, _, _), own in zip(axes, group, strict=True):
+                here = tuple([end + d for d in own])
+                first = here if name is None else places.setdefault(name, here)
+                if len(first) != len(here):
+                    return None
+                pairs += zip(first, here, strict=True)
+            if batched:
+                batches[len(operands) >= inputs].append(tuple([end + d for d in rest]))
+            cores, end = cores + _cores_of(group, batched), end + rank
+        operands.append(cores)
+    batch = max(batches[0], key=len, default=())
+    if any(len(own) != len(batch) for own in batches[1] + batches[0] * crops):
+        return None
+    for own in batches[0] + batches[1]:
+        pairs += zip(reversed(batch), reversed(own), strict=False)
+    left, right = zip(*pairs, strict=True)
+    return _Equalities(itemgetter(*left), itemgetter(*right), batch, (0, *fixed), tuple(operands))
+
+
+class Declared:
     """A kernel's `axes`. Other rules accepted the call, so a mismatch is the schema's fault."""
+
+    def __init__(self, /, **known: Any) -> None:
+        self._known = known
 
     def hold(
         self,
@@ -247,7 +307,51 @@ class Declared(Match):
         outputs: tuple[tuple[Any, ...], ...],
         results: tuple[tuple[Shape, Any, int], ...],
     ) -> Cores:
-        """Each input is the arguments of `operand`; so is each output, with a name first."""
+        """Each input is the arguments of `Match.operand`; so is each output, with a name first.
+
+        Most calls broadcast nothing, and so need only a comparison that their ranks determine.
+        """
+        sizes: Shape = ()
+        known: tuple[Any, ...] = ()
+        for name, value in self._known.items():
+            if value is not None:
+                own = value if isinstance(value, tuple) else (value,)
+                sizes += own
+                known += (name, len(own))
+        groups: list[Any] = []
+        for arguments in inputs:
+            tensor = arguments[0]
+            if type(tensor) is Operand:
+                sizes += tensor.shape
+                groups += (tensor.ndim,), arguments[1:]
+            elif not tensor:
+                groups += (), arguments[1:]
+            elif len(tensor) <= _SHORT_LIST:
+                sizes = sum([item.shape for item in tensor], sizes)
+                groups += tuple([item.ndim for item in tensor]), arguments[1:]
+            else:
+                return _FullMatch(**self._known).hold(inputs, within, outputs, results)
+        for at, (shape, _, _) in enumerate(results):
+            sizes += shape
+            groups += (len(shape),), outputs[at][1:]
+        if found := _equalities(known, within is not None, len(inputs), *groups):
+            left, right, batch, fixed, operands = found
+            sizes += fixed
+            if left(sizes) == right(sizes):
+                return tuple.__new__(Cores, (tuple([sizes[at] for at in batch]), operands, False))
+        return _FullMatch(**self._known).hold(inputs, within, outputs, results)
+
+
+class _FullMatch(Match):
+    """Holds a call of any sizes against `axes`, and says what does not fit."""
+
+    def hold(
+        self,
+        inputs: tuple[tuple[Any, ...], ...],
+        within: Operand | None,
+        outputs: tuple[tuple[Any, ...], ...],
+        results: tuple[tuple[Shape, Any, int], ...],
+    ) -> Cores:
         try:
             for arguments in inputs:
                 self.operand(*arguments)

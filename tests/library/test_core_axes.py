@@ -1,12 +1,16 @@
 """Kernels that declare their core axes: what they are given, and what their plans carry."""
 
+import random
 import sys
 
 import numpy as np
 import pytest
 
 import opmill
+from opmill_runtime import dtypes, patterns
 from opmill_runtime.cores import Core, Cores
+from opmill_runtime.errors import RuleError
+from opmill_runtime.operand import Operand
 
 SCHEMA = """
 - func: weigh(Tensor weight, Tensor x, Dim dim=-1) -> Tensor
@@ -127,6 +131,38 @@ def test_each_item_of_a_list_matches_its_group(ops):
     assert cores(ops, "widths", parts).operands[0] == (Core((1,), True), Core((0,), True))
     with pytest.raises(opmill.ShapeError, match="cannot broadcast"):
         ops.widths([np.ones((2, 3)), np.ones((3, 3))])
+
+
+def test_comparing_by_rank_agrees_with_matching_in_full():
+    dice, dtype = random.Random(0), dtypes.BY_NAME["int64"]
+    kinds = [("size", None, ""), ("optional", None, ""), ("counted", 2, ""), ("size", -1, "dim")]
+
+    def group(batched):
+        picked = dice.sample(kinds, dice.randrange(2))
+        axes = [(kind, dice.choice(["n", "m", None, 2]), *rest) for kind, *rest in picked]
+        return "", batched, *axes
+
+    def tensor():
+        shape = tuple(dice.choice([1, 2, 2, 2]) for _ in range(dice.randrange(4)))
+        return Operand("x", shape, dtype)
+
+    def outcome(kind, known, *arguments):
+        try:
+            return kind(**known).hold(*arguments)
+        except RuleError as error:
+            return str(error)
+
+    fitted = 0
+    for _ in range(5000):
+        first, second = tensor(), dice.choice([None, tensor(), (tensor(), tensor())])
+        inputs = ((first, *group(True)), (second, *group(dice.random() < 0.7)))
+        outputs, results = (("out", *group(dice.random() < 0.7)),), ((tensor().shape, dtype, 0),)
+        known = dice.choice([{}, {"n": 2}, {"n": (2, 1), "m": None}])
+        call = (known, inputs, dice.choice([None, first]), outputs, results)
+        expected = outcome(patterns._FullMatch, *call)
+        assert outcome(patterns.Declared, *call) == expected
+        fitted += isinstance(expected, Cores)
+    assert fitted > 200
 
 
 @pytest.mark.parametrize("step", [1, 2])
