@@ -95,11 +95,25 @@ def test_a_harmless_underflow_does_not_bring_in_the_wider_kernel(size, dtype):
 
 
 @pytest.mark.parametrize("dtype", EXTREMES)
+@pytest.mark.parametrize("at", [10, 150_000, -10])
+def test_a_tiny_element_among_zeros_is_harmless_beside_distant_ones(at, dtype):
+    for seed in range(20):
+        x = np.zeros(300_000, dtype)
+        x[100_000:101_000] = np.random.default_rng(seed).standard_normal(1000)
+        want = om.mse_loss(x, 0 * x)
+        x[at] = EXTREMES[dtype][0]
+        assert om.mse_loss(x, 0 * x) == want
+
+
+@pytest.mark.parametrize("dtype", EXTREMES)
 @pytest.mark.parametrize("size", [700, 20_000, 300_000])
 def test_an_underflow_that_matters_is_not_lost(size, dtype):
     x, tiny = np.zeros(size, dtype), EXTREMES[dtype][0]
     x[size // 2] = tiny
     assert om.vector_norm(x) == x[size // 2]
+    x[0] = np.sqrt(np.finfo(dtype).tiny) * 2  # raises no flag, but is too small to hide the rest
+    x[size // 2 :][:300] = x[0] / 10_000
+    np.testing.assert_allclose(om.vector_norm(x), norm(x, 0), rtol=10 * np.finfo(dtype).eps)
     x[:] = np.sqrt(np.finfo(dtype).tiny) / 1000  # squares that keep a few of their digits
     x[::100] *= 1500
     np.testing.assert_allclose(om.vector_norm(x), norm(x, 0), rtol=30 * np.finfo(dtype).eps)

@@ -111,6 +111,7 @@ static int read_plan(om_plan *plan, const om_op *op, PyObject *const *args) {
   plan->geometry.element = element;
   plan->kernel = (const om_kernel *)(uintptr_t)kernel;
   plan->needs_temporary = needs_temporary;
+  if (plan->kernel && plan->kernel->wider) plan->in_place = 0; // it may read its input again
   plan->buffers = plan->kernel && plan->kernel->fallible && om_out_of(op, args);
   if (read_results(plan, results) || (plan->kernel && read_scalars(plan))) return -1;
   return om_plan_geometry(plan, op, args);

@@ -17,10 +17,13 @@
 #define STRETCH 512 // elements of a longer row
 #define FEW_STRETCHES 4
 
+enum { FRESH, TOTAL, WITNESS, OURS, THEIRS, STATES }; // groups need only the first
+
 typedef struct {
   om_call *call;
   om_tiling narrow, wide, probe;
-  om_states total, states, wide_states;
+  om_states narrow_states[STATES], wide_states[STATES];
+  int64_t witness_count;
   char *arena;
 } search;
 
@@ -42,7 +45,7 @@ static bool is_in_doubt(const om_selection *selection, int64_t index) {
 
 static bool raises_flag(const search *self, const om_tiling *tiling, const om_part *part) {
   om_watch_range();
-  om_fold_part(self->call, tiling, self->arena, part, self->states);
+  om_fold_part(self->call, tiling, self->arena, part, self->narrow_states[FRESH]);
   return om_range_flags();
 }
 
@@ -94,52 +97,102 @@ static void compare(const search *self, om_states states, const om_kernel *other
   for (int64_t i = 0; i < n; i++) agrees[i] &= has_real;
 }
 
-static void compare_with_wide(const search *self, const om_tiling *wide, const om_part *part,
-                              om_states states, int64_t count, bool *agrees) {
-  om_fold_part(self->call, wide, self->arena, part, self->wide_states);
-  if (om_failed(self->call)) return (void)memset(agrees, true, part->n);
-  compare(self, states, wide->kernel, self->wide_states, part->n, count, agrees);
+// One reduced tile of a long row, cut into stretches.
+typedef struct {
+  om_tiling narrow, wide;
+  om_axis axis;
+  om_part part;
+} stretches;
+
+static void seek_tile(const search *self, const om_part *row, int64_t tile, stretches *each) {
+  const om_walk *tiles = &self->narrow.reduced;
+  int64_t length[2];
+  each->part = *row, each->part.start[self->narrow.run->geometry->inputs] = 0;
+  om_walk_seek(tiles, tile, each->part.start, length);
+  each->axis = tiles->loop.axis[tiles->cut[0].axis], each->axis.size = length[0];
+  const om_loop run = {&each->axis, 1, tiles->loop.operands};
+  each->narrow = self->narrow, each->wide = self->wide;
+  each->narrow.reduced = each->wide.reduced =
+      om_walk_runs(&run, om_loop_cut(&run, 0, STRETCH, self->narrow.kernel->lanes));
+}
+
+// Gives its length. The flags are then its own.
+static int64_t fold_stretch(const search *self, stretches *each, const om_tiling *tiling,
+                            int64_t index, om_states states) {
+  each->part.begin = index, each->part.end = index + 1;
+  om_watch_range();
+  return om_fold_part(self->call, tiling, self->arena, &each->part, states).count;
+}
+
+// Folds the row's first stretch that raises no flag and has normal results, with both kernels.
+// Gives its length, or 0 if none is found.
+static int64_t find_witness(const search *self, const om_part *row) {
+  stretches each;
+  for (int64_t tile = 0, flagged = 0; tile < self->narrow.reduced.tiles; tile++) {
+    seek_tile(self, row, tile, &each);
+    for (int64_t s = 0; s < each.narrow.reduced.tiles; s++) {
+      const om_states states = self->narrow_states[WITNESS];
+      const int64_t count = fold_stretch(self, &each, &each.narrow, s, states);
+      bool is_normal = !om_range_flags();
+      if (om_failed(self->call) || (flagged += !is_normal) > FEW_STRETCHES) return 0;
+      if (is_normal) compare(self, states, each.narrow.kernel, states, 1, count, &is_normal);
+      if (is_normal) return fold_stretch(self, &each, &each.wide, s, self->wide_states[WITNESS]);
+    }
+    if (om_stops_at(self->call, tile)) break;
+  }
+  return 0;
+}
+
+// Merges `states` into a copy of the witness's.
+static om_states beside_witness(const search *self, const om_tiling *tiling, const om_states *own,
+                                int slot, om_states states, int64_t count) {
+  memcpy(own[slot].data, own[WITNESS].data, tiling->bytes);
+  tiling->kernel->merge(self->call, own[slot], states, 1, self->witness_count, count);
+  return own[slot];
+}
+
+// As `compare`, for some of a long row. A tiny element among zeros is all of their result, so they
+// get a second chance beside ordinary elements from elsewhere in the row.
+static bool agrees_in_row(search *self, const om_part *row, om_states states, bool is_wide,
+                          om_states other_states, int64_t count) {
+  const om_tiling *other = is_wide ? &self->wide : &self->narrow;
+  bool agrees;
+  compare(self, states, other->kernel, other_states, 1, count, &agrees);
+  if (agrees || !(self->witness_count || (self->witness_count = find_witness(self, row))))
+    return agrees;
+  states = beside_witness(self, &self->narrow, self->narrow_states, OURS, states, count);
+  other_states = beside_witness(self, other, is_wide ? self->wide_states : self->narrow_states,
+                                THEIRS, other_states, count);
+  compare(self, states, other->kernel, other_states, 1, self->witness_count + count, &agrees);
+  return agrees;
 }
 
 // Folds a long row again a stretch at a time, so that only those that raise a flag are folded wide.
 // It gives up if a merge raises one, or if so many do that the whole row might as well be.
-static bool row_is_sound(const search *self, const om_part *row, om_states states) {
-  om_tiling narrow = self->narrow, wide = self->wide;
-  const om_walk *tiles = &self->narrow.reduced;
-  const int inputs = narrow.run->geometry->inputs;
-  om_axis axis = tiles->loop.axis[tiles->cut[0].axis];
-  const om_loop run = {&axis, 1, tiles->loop.operands};
-  int64_t seen = 0, stretches = 0, flagged = 0;
-  bool agrees = true;
+static bool row_is_sound(search *self, const om_part *row, om_states states) {
+  const om_states total = self->narrow_states[TOTAL], wide = self->wide_states[FRESH];
+  int64_t seen = 0, folded = 0, flagged = 0;
+  stretches each;
+  self->witness_count = 0;
   for (int64_t tile = row->begin; tile < row->end; tile++) {
     if (om_stops_at(self->call, tile)) return true;
-    om_part stretch = *row;
-    int64_t length[2];
-    stretch.start[inputs] = 0;
-    om_walk_seek(tiles, tile, stretch.start, length);
-    axis.size = length[0];
-    wide.reduced = narrow.reduced =
-        om_walk_runs(&run, om_loop_cut(&run, 0, STRETCH, narrow.kernel->lanes));
-    for (stretch.begin = 0; stretch.begin < narrow.reduced.tiles; stretch.begin++, stretches++) {
-      const om_states fresh = seen ? self->states : self->total;
-      stretch.end = stretch.begin + 1;
-      om_watch_range();
-      const int64_t count = om_fold_part(self->call, &narrow, self->arena, &stretch, fresh).count;
-      if (om_failed(self->call)) return true;
+    seek_tile(self, row, tile, &each);
+    for (int64_t s = 0; s < each.narrow.reduced.tiles; s++, folded++) {
+      const om_states fresh = seen ? self->narrow_states[FRESH] : total;
+      const int64_t count = fold_stretch(self, &each, &each.narrow, s, fresh);
       if (om_range_flags()) {
-        if (++flagged > FEW_STRETCHES + stretches / 4) return false;
-        compare_with_wide(self, &wide, &stretch, fresh, count, &agrees);
-        if (!agrees) return false;
+        if (++flagged > FEW_STRETCHES + folded / 4) return false;
+        fold_stretch(self, &each, &each.wide, s, wide);
+        if (!agrees_in_row(self, row, fresh, true, wide, count)) return false;
         om_watch_range();
       }
-      if (seen) narrow.kernel->merge(self->call, self->total, fresh, 1, seen, count);
+      if (seen) self->narrow.kernel->merge(self->call, total, fresh, 1, seen, count);
       if (om_range_flags()) return false;
       seen += count;
     }
   }
   // The first fold merged in another order, and may have overflowed where this one did not.
-  compare(self, states, narrow.kernel, self->total, 1, seen, &agrees);
-  return agrees;
+  return agrees_in_row(self, row, states, false, total, seen);
 }
 
 static void examine_rows(search *self, om_selection *selection, const om_part *part,
@@ -165,7 +218,9 @@ static void examine_groups(search *self, om_selection *selection, const om_part 
       if (!streak) continue;
     }
     bool agrees[OM_SPREAD_WIDTH];
-    compare_with_wide(self, &self->wide, &group, states, count, agrees);
+    om_fold_part(self->call, &self->wide, self->arena, &group, self->wide_states[FRESH]);
+    if (om_failed(self->call)) return;
+    compare(self, states, self->wide.kernel, self->wide_states[FRESH], group.n, count, agrees);
     for (int64_t i = 0; i < group.n; i++) {
       const int64_t index = om_output_index(&self->narrow, &group, i);
       if (!agrees[i] && is_in_doubt(selection, index) && raises_own_flag(self, &group, i))
@@ -190,10 +245,11 @@ void om_find_spoiled(om_call *call, const om_tiling *tiling, om_selection *selec
   self.wide.kernel = tiling->kernel->wider;
   om_size_states(&self.wide, width * tiling->spread + tiling->kernel->lanes);
   if (!tiling->columns) self.wide.capacity = width * padded; // it may stage what the other did not
-  self.total = (om_states){arena, self.narrow.pitch, 0};
-  self.states = (om_states){arena += self.narrow.bytes, self.narrow.pitch, 0};
-  self.wide_states = (om_states){arena += self.narrow.bytes, self.wide.pitch, 0};
-  self.arena = arena + self.wide.bytes;
+  for (int s = 0; s < (is_long ? STATES : 1); s++, arena += self.narrow.bytes + self.wide.bytes) {
+    self.narrow_states[s] = (om_states){arena, self.narrow.pitch, 0};
+    self.wide_states[s] = (om_states){arena + self.narrow.bytes, self.wide.pitch, 0};
+  }
+  self.arena = arena;
   if (is_long)
     examine_rows(&self, selection, part, states);
   else
