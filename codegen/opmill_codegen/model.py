@@ -261,7 +261,6 @@ class Requirement:
 @dataclass(frozen=True)
 class Pointwise:
     program: Program
-    is_rare: bool = False  # run too seldom to repay a loop for each special value
 
 
 @dataclass(frozen=True)

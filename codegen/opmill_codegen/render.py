@@ -12,10 +12,13 @@ from pathlib import Path
 import jinja2
 
 from opmill_codegen.lower.dispatcher import dispatchers
+from opmill_codegen.lower.elements import lower_loops
 from opmill_codegen.lower.kernel import KernelFile
 from opmill_codegen.lower.methods import methods
 from opmill_codegen.lower.op import LoweredOp
-from opmill_codegen.lower.source import Function, wrap
+from opmill_codegen.lower.pointwise import PointwiseFile
+from opmill_codegen.lower.reduce import ReduceFile
+from opmill_codegen.lower.source import Function
 from opmill_codegen.lower.stub import stub_heads
 from opmill_codegen.lower.wrapper import wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
@@ -40,6 +43,7 @@ _FUNCTION_IMPORTS = (
             f"om_{name}": f"from opmill_runtime.autograd.declared import {name} as om_{name}"
             for name in ("Formula", "Gradient")
         },
+        "om_derived": "from opmill_runtime.autograd import derived as om_derived",
     },
     {OWN: f"from . import {OWN}"},
 )
@@ -119,11 +123,17 @@ def _resume_lines(text: str, path: str) -> str:
     )
 
 
-def _render_c(op: LoweredOp) -> tuple[str, str, list[Unit]]:
-    file, name = op.c_file, op.entry.name
-    assert file is not None
+def _c_files(op: LoweredOp) -> list[tuple[str, str, list[Unit]]]:
+    if op.c_file:
+        return [_render_c(op.c_file, op.entry.name, op.entry.signature.result_names)]
+    every = filter(None, [op.loops, *(each.loops for each in op.derived.loops)])
+    return [_render_c(lower_loops(loops), loops.name, tuple(loops.results)) for loops in every]
+
+
+def _render_c(
+    file: KernelFile | PointwiseFile | ReduceFile, name: str, results: Sequence[str]
+) -> tuple[str, str, list[Unit]]:
     path = f"{C_FOLDER}/{name}.c"
-    results = op.entry.signature.result_names
     text = templates().get_template(file.template).render(name=name, file=file, results=results)
     if not isinstance(file, KernelFile):
         return path, _indent(text), [Unit(Path(path))]
@@ -142,16 +152,13 @@ def _imports(functions: list[Function], *others: str) -> str:
     return "\n\n".join("\n".join(group) for group in groups if group)
 
 
-def _render_gradients(source: str, ops: list[LoweredOp], derived: list[LoweredOp]) -> str:
-    functions: list[Function] = [op.planner for op in derived]
-    functions += [function for op in (*ops, *derived) for function in op.gradient.functions]
-    bindings = []
-    for op in derived:
-        name, names = op.entry.name, " ".join([*op.planner.parameters, "out"])
-        arguments = f"{name}, {names!r}, {op.interface.kinds!r}"
-        bindings.append(wrap(f"{name}_call = {OWN}.om_library.bind({arguments})"))
-    rows = [row for op in (*ops, *derived) if (row := op.gradient.row(op.entry.name))]
-    used = ["om_Gradient", *["om_Formula"] * bool(functions), *[OWN] * bool(derived)]
+def _render_gradients(source: str, ops: list[LoweredOp]) -> str:
+    functions = [function for op in ops for function in op.gradient.functions]
+    bindings = [each.binding for op in ops for each in op.derived.loops]
+    called = dict(sorted(item for op in ops for item in op.derived.ops().items()))
+    rows = [row for op in ops if (row := op.gradient.row(op.entry.name))]
+    used = ["om_Gradient", *["om_Formula"] * bool(functions), *[OWN, "om_derived"] * bool(bindings)]
+    used += [reference.partition(".")[0] for reference in called.values()]
     return (
         templates()
         .get_template("gradients.py.j2")
@@ -160,6 +167,7 @@ def _render_gradients(source: str, ops: list[LoweredOp], derived: list[LoweredOp
             imports=_imports(functions, *used),
             functions=functions,
             bindings=bindings,
+            called=called,
             rows=rows,
         )
     )
@@ -219,8 +227,7 @@ def _render_init(source: str, package: str, ops: list[LoweredOp]) -> str:
 
 
 def render(package: str, schema: Path, ops: list[LoweredOp]) -> Sources:
-    derived = [each for op in ops for each in op.derived]
-    rendered = [_render_c(op) for op in (*ops, *derived) if op.c_file]
+    rendered = [file for op in ops for file in _c_files(op)]
     c = {path: text for path, text, _ in rendered}
     source = ascii(schema.name)[1:-1]
     plans = _render_functions(source, "Each op's rules.", [op.planner for op in ops])
@@ -232,7 +239,7 @@ def render(package: str, schema: Path, ops: list[LoweredOp]) -> Sources:
         "_composites.py": _render_functions(source, "The bodies of composite ops.", composites),
         "_ops.py": _render_wrappers(source, fingerprint, ops),
         "_ops.pyi": _render_stub(source, ops),
-        "_gradients.py": _render_gradients(source, ops, derived),
+        "_gradients.py": _render_gradients(source, ops),
         "__init__.py": _render_init(source, package, ops),
         "py.typed": "",
     }

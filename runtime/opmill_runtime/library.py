@@ -22,6 +22,7 @@ class Library:
         self._directory = os.path.dirname(os.path.abspath(file))
         self.package = os.path.basename(self._directory)
         self.ops: dict[str, Op] = {}
+        self.derived: dict[str, Callable[[], Gradient]] = {}  # gradients that are made on demand
         self._fingerprint = fingerprint
         self._binaries: dict[str, Any] = {}
         self._kernels: dict[tuple[str, str], int] = {}
@@ -35,6 +36,8 @@ class Library:
         return op.call
 
     def gradient(self, name: str) -> Gradient:
+        if name in self.derived:
+            return self.derived[name]()
         return self._gradients().get(name) or Gradient()
 
     def _binary(self, isa: str) -> Any:

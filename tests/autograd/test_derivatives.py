@@ -8,8 +8,8 @@ from numpy.testing import assert_allclose
 
 import opmill as om
 from opmill_codegen.conformance.gradients import against_differences
-from opmill_codegen.derive.table import DERIVATIVES
-from opmill_codegen.translate.functions import FUNCTIONS
+from opmill_codegen.ir.functions import FUNCTIONS
+from opmill_codegen.passes.derivatives import DERIVATIVES
 
 X = np.random.default_rng(0).uniform(0.2, 0.9, (2, 3))
 

@@ -38,9 +38,39 @@ class Node:
     def __repr__(self) -> str:
         return f"<{self.op}{'' if self.value is None else f' {self.value!r}'}>"
 
+    def __add__(self, other: Node | float) -> Node:
+        return call("add", self, other)
+
+    def __radd__(self, other: float) -> Node:
+        return call("add", other, self)
+
+    def __sub__(self, other: Node | float) -> Node:
+        return call("sub", self, other)
+
+    def __rsub__(self, other: float) -> Node:
+        return call("sub", other, self)
+
+    def __mul__(self, other: Node | float) -> Node:
+        return call("mul", self, other)
+
+    def __rmul__(self, other: float) -> Node:
+        return call("mul", other, self)
+
+    def __truediv__(self, other: Node | float) -> Node:
+        return call("truediv", self, other)
+
+    def __rtruediv__(self, other: float) -> Node:
+        return call("truediv", other, self)
+
+    def __neg__(self) -> Node:
+        return call("neg", self)
+
 
 _NODES: weakref.WeakValueDictionary[Hashable, Node] = weakref.WeakValueDictionary()
 _LOCK = threading.Lock()
+
+# Of an operation on elements, until `passes/specialise.py` is told a loop's dtypes and switches.
+GENERIC = Type(types.Kind.SCALAR, "generic")
 
 _OF_CONSTANT = {bool: types.BOOL, int: types.INT, float: types.FLOAT, str: types.STR}
 
@@ -63,6 +93,11 @@ def const(value: float | str | None, type_: Type | None = None) -> Node:
 
 def var(name: str, type_: Type) -> Node:
     return node("var", type_, value=name)
+
+
+def call(op: str, *sources: Node | float) -> Node:
+    """A generic operation on elements. A node's arithmetic operators make these too."""
+    return node(op, GENERIC, *[x if isinstance(x, Node) else const(x) for x in sources])
 
 
 def with_sources(like: Node, sources: Iterable[Node]) -> Node:
@@ -97,3 +132,7 @@ def rewrite(root: Node, rule: Callable[[Node, list[Node]], Node | None]) -> Node
 
 def variables(*roots: Node) -> list[str]:
     return list(dict.fromkeys([each.value for each in walk(*roots) if each.op == "var"]))
+
+
+def substitute(root: Node, replacements: dict[Node, Node]) -> Node:
+    return rewrite(root, lambda each, _: replacements.get(each))

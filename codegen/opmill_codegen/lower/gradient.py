@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.lower.fused import SEED, Fused
+from opmill_codegen.lower.derived import DerivedFormula
 from opmill_codegen.lower.interface import Interface, body_names
 from opmill_codegen.lower.reads import reads_of
 from opmill_codegen.lower.slots import size_names
@@ -51,7 +51,6 @@ class LoweredGradient:
     values: Function | None = None
     follows: bool = False
     ignored: tuple[str, ...] = ()
-    derives: str = ""
 
     @property
     def functions(self) -> list[Function]:
@@ -65,7 +64,7 @@ class LoweredGradient:
             formulas.append(f"om_Formula({', '.join([repr(f.targets), f.function.name, *names])})")
         fields = [as_tuple(formulas)] if formulas else []
         fields += [f"values={self.values.name}"] if self.values else []
-        fields += _keywords(follows=self.follows, ignored=self.ignored, derives=self.derives)
+        fields += _keywords(follows=self.follows, ignored=self.ignored)
         return wrap(f"    {name!r}: om_Gradient({', '.join(fields)}),") if fields else None
 
 
@@ -128,9 +127,12 @@ class GradientWriter:
             sizes = [f"{name} = {source}" for name, source in counted.items() if name in read]
             self.add(formula.targets, [*sizes, *lines], formula)
 
-    def add_seconds(self, fused: Fused) -> None:
-        for target, lines in fused.seconds():
-            self.add((target,), [line.replace(SEED, self.cotangents[0]) for line in lines], None)
+    def add_derived(self, formulas: Iterable[DerivedFormula]) -> None:
+        for target, reads, lines in formulas:
+            function = Function(
+                f"om_grad{len(self.formulas)}_{self.entry.name}", reads, "Any", lines
+            )
+            self.formulas.append(LoweredFormula((target,), function, (), (), (), None))
 
     def _counted_sizes(self) -> dict[str, str]:
         """A size that depends on data is read from the axis of a result that has it."""
@@ -167,15 +169,13 @@ class GradientWriter:
         moves = itertools.takewhile(lambda line: line.startswith(("if ", " ")), lines)
         return Function(name, self.planner.parameters, "dict[str, Any]", (*moves, *reversed(kept)))
 
-    def finish(self, composite: Function | None, derives: str = "") -> LoweredGradient:
+    def finish(self, composite: Function | None) -> LoweredGradient:
         entry = self.entry
         follows = entry.grad is Derivative.AUTO and isinstance(entry.body, Composite)
         given = {name for formula in self.formulas for name in formula.targets}
         read = reads_of(composite.lines).whole if composite else _elements_read(entry)
         ignored = [t.name for t in entry.signature.tensors if t.name not in {*read, *given}]
-        return LoweredGradient(
-            tuple(self.formulas), self._values(), follows, tuple(ignored), derives
-        )
+        return LoweredGradient(tuple(self.formulas), self._values(), follows, tuple(ignored))
 
 
 def _leading_sizes(node: ast.expr) -> list[str]:

@@ -7,6 +7,7 @@ import re
 import textwrap
 from dataclasses import dataclass, replace
 
+from opmill_codegen.ir.c_types import B8, F32, F64, F80, I64, CType
 from opmill_codegen.lower.interface import Interface
 from opmill_codegen.lower.kernel_functions import generic_functions
 from opmill_codegen.lower.kernel_scope import (
@@ -18,7 +19,6 @@ from opmill_codegen.lower.kernel_scope import (
 )
 from opmill_codegen.lower.loops import compute_types
 from opmill_codegen.model import CText, Kernel
-from opmill_codegen.translate.c_types import B8, F32, F64, F80, I64, CType
 from opmill_runtime import dtypes
 
 ACCESSOR_INDEX = "om_index("  # in kernel.h

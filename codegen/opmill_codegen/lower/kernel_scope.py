@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.ir import c_types
+from opmill_codegen.ir.c_types import CType
 from opmill_codegen.lower.interface import Interface, body_names
 from opmill_codegen.lower.loops import operand_type
 from opmill_codegen.lower.slots import Slot
 from opmill_codegen.model import AxisKind, Entry, Group, Kernel, Pattern
-from opmill_codegen.translate import c_types
-from opmill_codegen.translate.c_types import CType
 from opmill_runtime import dtypes
 
 # The members of structs that an accessor, `fail` and `scratch` expand to.

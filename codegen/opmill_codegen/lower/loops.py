@@ -1,20 +1,43 @@
-"""What pointwise and reduce bodies share: one translation for each compute type and variant."""
+"""What pointwise and reduce bodies share: one loop for each compute type and variant."""
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+import functools
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Fault
-from opmill_codegen.lower.interface import GIVEN, Interface, body_names
-from opmill_codegen.model import Entry
-from opmill_codegen.translate import c_types
-from opmill_codegen.translate.c_types import B8, F64, I64, CType, Known, Value, constant
-from opmill_codegen.translate.element import Item
-from opmill_codegen.translate.statements import c_name
+from opmill_codegen.frontend.elements import ElementReader
+from opmill_codegen.ir import c_types
+from opmill_codegen.ir.arithmetic import Mismatch, real_type
+from opmill_codegen.ir.c_types import B8, F64, WIDER, CType
+from opmill_codegen.ir.elements import (
+    ELEMENT,
+    Body,
+    Reduction,
+    c_type,
+    dtype_constant,
+    generic,
+    is_weak,
+    scalar_variable,
+    switch_constant,
+    type_of,
+)
+from opmill_codegen.ir.node import Node, const, var, variables, walk
+from opmill_codegen.ir.types import Kind
+from opmill_codegen.lower.interface import GIVEN, Interface
+from opmill_codegen.lower.slots import Slot
+from opmill_codegen.model import Entry, Pointwise, Reduce
+from opmill_codegen.passes.folds import Staged, specialise_reduction
+from opmill_codegen.passes.lanes import divisions_by_zero
+from opmill_codegen.passes.specialise import Specialiser
+from opmill_codegen.printers.c import c_name
+from opmill_codegen.scope import Scope
 from opmill_runtime import dtypes
+
+Variant = dict[str, str | bool | None]
 
 
 @dataclass(frozen=True)
@@ -31,21 +54,89 @@ class Input:
 
 
 @dataclass(frozen=True)
+class Scalar:
+    name: str
+    index: int
+    type: CType
+
+    @property
+    def load(self) -> str:
+        member = "f" if self.type is F64 else "i"
+        return f"const {self.type.name} {c_name(self.name)} = call->scalars[{self.index}].{member};"
+
+
+@dataclass(frozen=True)
 class Setting:
     """One compute type, and one value for each switch."""
 
     suffix: str  # of this setting's functions
-    symbol: str
+    number: int  # of the variant
     element: CType
     types: tuple[CType, ...]  # of every tensor parameter
     inputs: tuple[Input, ...]  # those that are given and read
-    scalars: tuple[str, ...]  # declarations
-    scalar_names: dict[str, Item]
-    tensor_names: dict[str, Item]
+    scalars: tuple[Scalar, ...]  # likewise
+    known_scalars: dict[Node, Node]
+    known_tensors: dict[Node, Node]
+
+    def specialiser(self, known: dict[Node, Node] | None = None) -> Specialiser:
+        known = self.known_scalars | self.known_tensors | (known or {})
+        return Specialiser(known, real_type(self.element))
+
+    def staged(self, reduction: Reduction) -> Staged:
+        return specialise_reduction(reduction, self.known_scalars, self.known_tensors, self.element)
 
 
-def parameter(name: str, type_: CType, is_scalar: bool = False) -> Value:
-    return Value(c_name(name), type_, is_scalar, is_uniform=is_scalar, reads=frozenset([name]))
+@dataclass(frozen=True)
+class Loops:
+    """A generic body, and all that its C depends on. It is an entry's, or a derivative of one."""
+
+    name: str
+    body: Body | Reduction
+    elements: tuple[CType, ...]
+    tensors: dict[str, CType | None]  # None for one that is converted to T
+    slots: tuple[Slot, ...]
+    variants: tuple[Variant, ...]
+    results: dict[str, str]  # the text of each one's dtype rule
+    symbol: Callable[[str, int], str]  # from a type's suffix and a variant's number
+    takes_halves: bool
+    is_rare: bool = False  # run too seldom to repay a loop for each special value
+
+    @functools.cached_property
+    def read(self) -> set[str]:
+        return set(variables(*self.body.roots))
+
+    def settings(self, element: CType) -> Iterator[Setting]:
+        types = tuple([type_ or element for type_ in self.tensors.values()])
+        for number, variant in enumerate(self.variants):
+            known, scalars = {ELEMENT: dtype_constant(element)}, []
+            for at, slot in enumerate(self.slots):
+                if (option := variant.get(slot.name, GIVEN)) != GIVEN:
+                    known[generic(slot.name)] = switch_constant(option, slot.choices)
+                elif slot.name in self.read:
+                    value = known[generic(slot.name)] = scalar_variable(
+                        slot.name, slot.kind, element
+                    )
+                    scalars.append(Scalar(slot.name, at, c_type(value)))
+            tensors, inputs = {}, []
+            for at, (name, type_) in enumerate(zip(self.tensors, types, strict=True)):
+                is_given = variant.get(name, GIVEN) == GIVEN
+                tensors[generic(name)] = var(name, type_of(type_)) if is_given else const(None)
+                inputs += [Input(name, at, type_)] if is_given and name in self.read else []
+            suffix = f"{element.suffix}_{number}" if variant else element.suffix
+            yield Setting(
+                suffix, number, element, types, tuple(inputs), tuple(scalars), known, tensors
+            )
+
+    def result_types(self, element: CType, values: Iterable[Node]) -> tuple[CType, ...]:
+        """What a loop stores. Where the dtype depends on the call, the driver converts it after."""
+        types = []
+        for rule, value in zip(self.results.values(), values, strict=True):
+            if rule in dtypes.BY_NAME:
+                types.append(c_types.for_dtype(rule))
+            else:
+                type_ = element if rule == "T" or is_weak(value) else c_type(value)
+                types.append(c_types.for_dtype(type_.dtype))
+        return tuple(types)
 
 
 def compute_types(entry: Entry) -> list[CType]:
@@ -63,60 +154,48 @@ def operand_type(entry: Entry, name: str) -> CType | None:
     return None
 
 
-def result_types(entry: Entry, element: CType, values: list[Value]) -> list[CType]:
-    """What a loop stores. Where the dtype depends on the call, the driver converts it after."""
-    types = []
-    for rule, value in zip(entry.result_dtypes, values, strict=True):
-        type_ = c_types.for_dtype(rule) if rule in dtypes.BY_NAME else value.type
-        is_element = rule == "T" or (value.is_weak and rule not in dtypes.BY_NAME)
-        types.append(c_types.for_dtype((element if is_element else type_).dtype))
-    return types
-
-
-def settings(
-    interface: Interface, element: CType, read: set[str] | None = None
-) -> Iterator[Setting]:
+def check_loops(interface: Interface, scope: Scope) -> Loops:
+    """Reads a `pointwise` or `reduce` body, and raises a `Fault` if it cannot be lowered."""
     entry = interface.entry
-    read = body_names(entry) | (read or set())
-    for number, variant in enumerate(interface.variants()):
-        scalar_names: dict[str, Item] = {"T": Known(element)}
-        scalars = []
-        for at, slot in enumerate(interface.slots):
-            option = variant.get(slot.name, GIVEN)
-            if option != GIVEN:
-                scalar_names[slot.name] = (
-                    constant(option) if isinstance(option, bool) else Known(option, slot.choices)
-                )
-            elif slot.name in read:
-                if slot.kind in ("list", "dtype", "other"):
-                    message = f"`{slot.name}` is not a number, and this body reads only numbers"
-                    help = "compute the number that it needs in a `where` clause"
-                    raise Fault(entry.signature.span, name_rules.BAD_OPERANDS, message, help)
-                is_float = slot.kind == "float" or (slot.kind, element.kind) == (
-                    "scalar",
-                    dtypes.FLOATING,
-                )
-                type_, field = (F64, "f") if is_float else (I64, "i")
-                scalar_names[slot.name] = parameter(slot.name, type_, is_scalar=True)
-                scalars.append(
-                    f"const {type_.name} {c_name(slot.name)} = call->scalars[{at}].{field};"
-                )
-        tensors = entry.signature.tensors
-        types = tuple(operand_type(entry, tensor.name) or element for tensor in tensors)
-        given = [
-            Input(t.name, at, types[at])
-            for at, t in enumerate(tensors)
-            if variant.get(t.name, GIVEN) == GIVEN
-        ]
-        tensor_names: dict[str, Item] = {tensor.name: Known(None) for tensor in tensors}
-        tensor_names |= {tensor.name: parameter(tensor.name, tensor.type) for tensor in given}
-        yield Setting(
-            f"{element.suffix}_{number}" if interface.switches else element.suffix,
-            interface.symbol(element.suffix, number),
-            element,
-            types,
-            tuple(tensor for tensor in given if tensor.name in read),
-            tuple(scalars),
-            scalar_names,
-            tensor_names,
-        )
+    assert isinstance(entry.body, Pointwise | Reduce)
+    tensors = {tensor.name: operand_type(entry, tensor.name) for tensor in entry.signature.tensors}
+    reader = ElementReader(scope, tensors, [slot.name for slot in interface.slots])
+    loops = Loops(
+        entry.name,
+        reader.reduction(entry.body)
+        if isinstance(entry.body, Reduce)
+        else reader.pointwise(entry.body.program),
+        tuple(compute_types(entry)),
+        tensors,
+        interface.slots,
+        tuple(interface.variants()),
+        dict(zip(entry.signature.result_names, entry.result_dtypes, strict=True)),
+        interface.symbol,
+        "float16" in entry.dtype.accepted,
+    )
+    for slot in interface.slots:
+        if slot.name in loops.read and slot.kind in ("list", "dtype", "other"):
+            message = f"`{slot.name}` is not a number, and this body reads only numbers"
+            help = "compute the number that it needs in a `where` clause"
+            raise Fault(entry.signature.span, name_rules.BAD_OPERANDS, message, help)
+    try:
+        for setting in [each for type_ in _telling_types(loops) for each in loops.settings(type_)]:
+            if isinstance(loops.body, Body):
+                setting.specialiser().body(loops.body)
+            elif divisions_by_zero(setting.staged(loops.body).roots):
+                assert isinstance(entry.body, Reduce)
+                message = "a reduction cannot divide integers"
+                raise Fault(entry.body.combine.span, name_rules.BAD_OPERANDS, message, "use `/`")
+    except Mismatch as mismatch:
+        raise reader.fault(mismatch) from None
+    return loops
+
+
+def _telling_types(loops: Loops) -> list[CType]:
+    """One of each kind stands for the rest, unless the body compares T with a dtype."""
+    tests = [x for x in walk(*loops.body.roots) if x.op in ("eq", "ne")]
+    if any([source.type.kind is Kind.DTYPE for x in tests for source in x.sources]):
+        return [*loops.elements, *[WIDER[type_] for type_ in loops.elements if type_ in WIDER]]
+    # The widest integer's range settles the fewest comparisons, and so hides the fewest branches.
+    order = sorted(loops.elements, key=lambda t: t.size * (-1 if t.kind == dtypes.FLOATING else 1))
+    return list({type_.kind: type_ for type_ in order}.values())

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-import functools
 from dataclasses import dataclass
-from pathlib import Path
 
-from opmill_codegen.derive.tangent import NoDerivative
-from opmill_codegen.diagnostics import name_rules
-from opmill_codegen.diagnostics.report import Fault, Report
-from opmill_codegen.lower.fused import Fused, fused_derivatives
+from opmill_codegen.diagnostics.report import Report
+from opmill_codegen.lower.derived import Derived
+from opmill_codegen.lower.elements import derive
 from opmill_codegen.lower.gradient import GradientWriter, LoweredGradient
 from opmill_codegen.lower.interface import Interface, interface_of
 from opmill_codegen.lower.kernel import KernelFile, lower_kernel
+from opmill_codegen.lower.loops import Loops, check_loops
 from opmill_codegen.lower.planner import planner
-from opmill_codegen.lower.pointwise import PointwiseFile, lower_pointwise
-from opmill_codegen.lower.reduce import ReduceFile, lower_reduce
 from opmill_codegen.lower.slots import size_names
 from opmill_codegen.lower.source import Function
 from opmill_codegen.lower.steps import Planner
@@ -24,23 +20,17 @@ from opmill_codegen.model import Composite, Derivative, Entry, Kernel, Pointwise
 from opmill_codegen.scope import Scope, has_out
 from opmill_codegen.translate.ops import OpTranslator
 
-CFile = PointwiseFile | ReduceFile | KernelFile
-
 
 @dataclass(frozen=True)
 class LoweredOp:
     interface: Interface
     planner: Planner
     composite: Function | None
-    c_file: CFile | None
+    c_file: KernelFile | None
+    loops: Loops | None
     gradient: LoweredGradient
-    fused: tuple[Fused, ...] = ()
+    derived: Derived
     chunks: Function | None = None
-
-    @functools.cached_property
-    def derived(self) -> tuple[LoweredOp, ...]:
-        """The fused derivatives that its formulas call. Linting does not need them lowered."""
-        return tuple([_lower_fused(fused, self.entry.name) for fused in self.fused])
 
     @property
     def entry(self) -> Entry:
@@ -71,17 +61,19 @@ def lower(entry: Entry, scope: Scope, report: Report) -> LoweredOp:
         names = [*rules.parameters, *(slot.name for slot in interface.slots), "T"]
         parameters = (*dict.fromkeys(names), *["out"] * has_out(entry))
         composite = Function(entry.name, parameters, "Any", tuple(lines))
-    c_file = _c_file(interface)
+    c_file = lower_kernel(interface, body) if isinstance(body, Kernel) else None
+    loops = check_loops(interface, scope) if isinstance(body, Pointwise | Reduce) else None
     writer = GradientWriter(interface, rules)
-    fused = None
+    derived = Derived()
     if isinstance(entry.grad, tuple):
         for formula in entry.grad:
             writer.add_written(formula, scope, report)
-    elif entry.grad is Derivative.AUTO and isinstance(body, Pointwise):
-        fused = report.attempt(_derive, writer, body, scope)
+    elif entry.grad is Derivative.AUTO and loops:
+        derived = report.attempt(derive, entry, loops, scope) or derived
+        writer.add_derived(derived.formulas)
     chunks = _chunks(entry, scope, report)
     return LoweredOp(
-        interface, rules, composite, c_file, writer.finish(composite), fused or (), chunks=chunks
+        interface, rules, composite, c_file, loops, writer.finish(composite), derived, chunks
     )
 
 
@@ -91,39 +83,3 @@ def _chunks(entry: Entry, scope: Scope, report: Report) -> Function | None:
     names = (*(parameter.name for parameter in entry.signature.parameters), "T")
     translator = OpTranslator(report, scope, names, (t.name for t in entry.signature.tensors))
     return Function(chunks_name(entry), names, "Any", tuple(translator.lines(entry.chunks)))
-
-
-def _derive(writer: GradientWriter, body: Pointwise, scope: Scope) -> tuple[Fused, ...]:
-    entry = writer.entry
-    try:
-        derivatives = fused_derivatives(writer.interface, body, scope)
-    except NoDerivative as error:
-        span = entry.key_spans.get("grad", entry.signature.span)
-        message = f"`grad: auto` has no derivative of `{error}`"
-        raise Fault(span, name_rules.UNKNOWN_FUNCTION, message, "write a formula") from None
-    for fused in derivatives:
-        if fused.entry:
-            interface_of(fused.entry, set())  # refuses one with too many operands
-    for fused in derivatives:
-        writer.add((fused.target,), fused.lines, None)
-    return tuple([fused for fused in derivatives if fused.entry])
-
-
-def _lower_fused(fused: Fused, name: str) -> LoweredOp:
-    assert fused.entry is not None
-    interface = interface_of(fused.entry, set())
-    rules = planner(interface, Report(Path(), ()))
-    writer = GradientWriter(interface, rules)
-    writer.add_seconds(fused)
-    return LoweredOp(interface, rules, None, _c_file(interface), writer.finish(None, name))
-
-
-def _c_file(interface: Interface) -> CFile | None:
-    match body := interface.entry.body:
-        case Pointwise():
-            return lower_pointwise(interface, body)
-        case Reduce():
-            return lower_reduce(interface, body)
-        case Kernel():
-            return lower_kernel(interface, body)
-    return None

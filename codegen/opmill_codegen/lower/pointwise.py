@@ -6,41 +6,34 @@ an exponent of 2, or a divisor that is the same along a run.
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
-from opmill_codegen.lower.interface import Interface
-from opmill_codegen.lower.loops import Input, Setting, compute_types, result_types, settings
-from opmill_codegen.model import Pointwise
-from opmill_codegen.translate.c_types import B8, F32, F64, CType, Value, constant, typed
-from opmill_codegen.translate.element import ElementTranslator, Item
-from opmill_codegen.translate.statements import Case, Needs, Setup, Statements
+from opmill_codegen.ir import c_types
+from opmill_codegen.ir.c_types import B8, F32, CType
+from opmill_codegen.ir.elements import Body, c_type, generic, is_weak, typed
+from opmill_codegen.ir.functions import SCALAR_HEADER
+from opmill_codegen.ir.node import Node, const, variables
+from opmill_codegen.lower.loops import Input, Loops, Setting
+from opmill_codegen.passes import lanes
+from opmill_codegen.printers.c import Code, Printer, c_name, literal
 from opmill_runtime.dtypes import FLOATING
 
 MAX_CASES = 12  # each is another loop to compile
 INTERLEAVED_COST = 10  # from which a vector's chain of operations is too long for a CPU to overlap
-
-_DECLARED = re.compile(r"const [\w ]+ (\w+) =")
-
-
-@dataclass(frozen=True)
-class Lane:
-    """The statements for one element, and an expression for each result."""
-
-    lines: tuple[str, ...]
-    results: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Loop:
     condition: str  # on a run; empty for the general loop
     setup: tuple[str, ...]  # once for each run
-    lane: Lane
-    slow_lane: Lane | None  # for a vector in which `lane` set `hard`
+    inputs: tuple[Input, ...]  # those that it loads for each lane
+    lane: Code
+    slow_lane: Code | None  # for a vector in which `lane` set `hard`
     vectorises: bool
     divides: bool
     cost: float
+    read: frozenset[str]
 
     @property
     def is_interleaved(self) -> bool:
@@ -50,10 +43,11 @@ class Loop:
 @dataclass(frozen=True)
 class Function:
     setting: Setting  # with only the inputs and scalars that the loops read
+    symbol: str
     results: tuple[CType, ...]
     loops: tuple[Loop, ...]
     takes_halves: bool  # whether it has a second form, for float16 in place of float32
-    same_as: str | None  # the suffix of an earlier function with the same code
+    same_as: str | None = None  # the suffix of an earlier function with the same code
 
     @property
     def divides(self) -> bool:
@@ -73,11 +67,6 @@ class Function:
         types = (*(input.type for input in self.setting.inputs), *self.results)
         return max(1, round(self.loops[-1].cost + sum(type_.size for type_ in types) / 4))
 
-    def inputs_of(self, loop: Loop) -> list[Input]:
-        lanes = filter(None, (loop.lane, loop.slow_lane))
-        words = _words(line for lane in lanes for line in lane.lines)
-        return [input for input in self.setting.inputs if f"{input.name}_lanes" in words]
-
 
 @dataclass(frozen=True)
 class PointwiseFile:
@@ -87,109 +76,102 @@ class PointwiseFile:
     functions: tuple[Function, ...]
 
 
-def lower_pointwise(interface: Interface, body: Pointwise) -> PointwiseFile:
+@dataclass(frozen=True)
+class _Run:
+    """What a special loop knows of its run."""
+
+    condition: str = ""
+    known: dict[Node, Node] = field(default_factory=dict)
+    name: str = ""  # of the parameter that the condition reads
+    setup: tuple[str, ...] = ()  # declares that parameter, if it is a tensor
+
+
+def lower_pointwise(loops: Loops, body: Body) -> PointwiseFile:
     headers = {"opmill/halves.h", "opmill/lanes.h"}
     functions = []
     first: dict[object, str] = {}
-    for element in compute_types(interface.entry):
-        for setting in settings(interface, element):
-            function = _Lowering(interface, body, setting, headers).function()
-            code = (
-                function.loops,
-                function.results,
-                function.setting.inputs,
-                function.takes_halves,
-            )
+    for element in loops.elements:
+        for setting in loops.settings(element):
+            function = _Lowering(loops, body, setting, headers).function()
+            read = function.setting.inputs, function.setting.scalars
+            code = (function.loops, function.results, read, function.takes_halves)
             functions.append(replace(function, same_as=first.get(code)))
             first.setdefault(code, setting.suffix)
-    return PointwiseFile(tuple(sorted(headers)), tuple(functions))
-
-
-def _words(texts: Iterable[str]) -> set[str]:
-    return set(re.findall(r"\w+", " ".join(texts)))
-
-
-def _live(lines: Iterable[str], words: set[str]) -> tuple[str, ...]:
-    """Drops the declarations that nothing reads, and adds what the rest read to `words`."""
-    kept = []
-    for line in reversed(list(lines)):
-        declared = _DECLARED.match(line)
-        if not declared or declared[1] in words:
-            kept.append(line)
-            words |= _words([line])
-    return tuple(reversed(kept))
+    included = tuple(sorted(headers - {SCALAR_HEADER}))
+    return PointwiseFile(included, tuple(functions))
 
 
 class _Lowering:
-    def __init__(
-        self, interface: Interface, body: Pointwise, setting: Setting, headers: set[str]
-    ) -> None:
-        self.entry = interface.entry
-        self.program, self.is_rare = body.program, body.is_rare
-        self.setting = setting
-        self.headers = headers
-        self.names = setting.scalar_names | setting.tensor_names
-        self.real = F32 if setting.element is F32 or setting.element.size < 4 else F64
-        self.types: tuple[CType, ...] = ()
-        self.words: set[str] = set()
+    def __init__(self, loops: Loops, body: Body, setting: Setting, headers: set[str]) -> None:
+        self.loops, self.body, self.setting, self.headers = loops, body, setting, headers
+        self.uniform = {scalar.name for scalar in setting.scalars}
+        self.typed = setting.specialiser().body(body)
+        self.types = loops.result_types(setting.element, self.typed.results)
 
     def function(self) -> Function:
-        needs = Needs(self.headers, setup=Setup())
-        general = self._loop("", {}, needs)
-        special = (
-            self._loop(condition, names, Needs(self.headers, setup=Setup()))
-            for condition, names in self._cases(needs.cases)
-        )
-        loops = (*[loop for loop in special if loop.cost < general.cost][:MAX_CASES], general)
-        inputs = tuple(i for i in self.setting.inputs if f"{i.name}_lanes" in self.words)
-        scalars = _live(self.setting.scalars, self.words)
-        setting = replace(self.setting, inputs=inputs, scalars=scalars)
-        is_half = setting.element is F32 and "float16" in self.entry.dtype.accepted
+        setting, general = self.setting, self._loop(_Run())
+        special = [loop for loop in map(self._loop, self._runs()) if loop.cost < general.cost]
+        loops = (*special[:MAX_CASES], general)
+        read = {name for loop in loops for name in loop.read}
+        inputs = tuple([input for input in setting.inputs if input.name in read])
+        scalars = tuple([scalar for scalar in setting.scalars if scalar.name in read])
         is_short = not all(loop.is_interleaved for loop in loops)
-        return Function(setting, self.types, loops, is_half and is_short, None)
+        return Function(
+            replace(setting, inputs=inputs, scalars=scalars),
+            self.loops.symbol(setting.element.suffix, setting.number),
+            self.types,
+            loops,
+            setting.element is F32 and self.loops.takes_halves and is_short,
+        )
 
-    def _cases(self, cases: list[Case]) -> Iterator[tuple[str, dict[str, Item]]]:
-        """The C condition for each, and what it makes known."""
-        for case in dict.fromkeys(cases):
-            name, number, value = case.name, case.number, self.names[case.name]
-            assert isinstance(value, Value)
-            tests = []
-            if not value.is_uniform:
-                first = f"*(const {value.type.stored} *)({name}_data + row * {name}_pitch)"
-                text = f"({first}{' != 0' * (value.type is B8)})"
-                value = replace(value, text=text, is_uniform=True)
+    def _runs(self) -> Iterator[_Run]:
+        known = self.setting.known_scalars | self.setting.known_tensors
+        for name, number in lanes.cases_of(self.typed.results, self.uniform):
+            value = known[generic(name)]
+            type_, text, tests = c_type(value), c_name(name), []
+            if name not in self.uniform:
+                first = f"*(const {type_.stored} *)({name}_data + row * {name}_pitch)"
+                text = f"({first}{' != 0' * (type_ is B8)})"
                 tests.append(f"!{name}_mask")
-            if number is not None:
-                known = typed(number, value.type)
-                if self.is_rare or known.constant is None or known.constant != number:
-                    continue
-                tests.append(f"{value.text} == {known.text}")
-                if number == 0 and value.type.kind == FLOATING:
-                    tests.append(f"!om_signbit_{value.type.suffix}({value.text})")
-                value = constant(known.constant) if value.is_weak else known
-            if tests:
-                yield " && ".join(tests), {name: value}
+            if number is None:
+                if tests:
+                    yield _Run(
+                        tests[0], {}, name, (f"const {type_.name} {c_name(name)} = {text};",)
+                    )
+            elif not self.loops.is_rare and (held := c_types.held(number, type_)) == number:
+                tests.append(f"{text} == {literal(number, type_)}")
+                if number == 0 and type_.kind == FLOATING:
+                    tests.append(f"!om_signbit_{type_.suffix}({text})")
+                    held = 0.0
+                fixed = const(held) if is_weak(value) else typed(held, type_)
+                yield _Run(" && ".join(tests), {generic(name): fixed}, name)
 
-    def _loop(self, condition: str, known: dict[str, Item], needs: Needs) -> Loop:
-        words = _words([condition])
-        lane, slow = self._lane(known, needs, words, quick=True), None
-        if needs.has_slow_path:
-            again = Needs(self.headers, setup=needs.setup)
-            slow = self._lane(known, again, words, quick=False)
-        setup = _live(needs.setup.lines if needs.setup else (), words)
-        self.words |= words
-        return Loop(condition, setup, lane, slow, needs.vectorises, needs.divides, needs.cost)
-
-    def _lane(self, known: dict[str, Item], needs: Needs, words: set[str], quick: bool) -> Lane:
-        names = self.names | known
-        for name, value in known.items():
-            if isinstance(value, Value):
-                names[name] = Statements(needs).named(value)
-        translator = ElementTranslator(names, needs, quick=quick, real=self.real)
-        values = translator.run(self.program)
-        self.types = self.types or tuple(result_types(self.entry, self.setting.element, values))
-        results = tuple(value.bare(t) for value, t in zip(values, self.types, strict=True))
-        read = _words(results)
-        lines = _live([*(input.load for input in self.setting.inputs), *translator.lines], read)
-        words |= read
-        return Lane(lines, results)
+    def _loop(self, run: _Run) -> Loop:
+        specialiser, uniform = self.setting.specialiser(run.known), {*self.uniform, run.name}
+        body = specialiser.body(self.body) if run.known else self.typed
+        results = map(specialiser.arithmetic.convert, body.results, self.types)
+        body = lanes.fuse_calls(body._replace(results=tuple(results)))
+        quick, printer = lanes.quick_form(body, uniform), Printer(c_name, uniform, hoists=True)
+        hard = lanes.hard_lanes(quick)
+        forms = [(quick, hard), (body, [])] if hard else [(quick, hard)]
+        codes, roots, divides = [], [], False
+        for form, conditions in forms:
+            form = lanes.full_form(form, uniform)
+            zeros = lanes.divisions_by_zero(form.roots)
+            flags = [("by_zero", x) for x in zeros] + [("hard", x) for x in conditions]
+            codes.append(printer.code(form, flags))
+            roots += [*form.results, *zeros]
+            divides |= bool(zeros)
+        self.headers.update([function.header for _, function in lanes.functions_of(roots)])
+        read = frozenset([*variables(*roots), run.name])
+        return Loop(
+            run.condition,
+            (*run.setup, *printer.setup),
+            tuple([x for x in self.setting.inputs if x.name in read and x.name != run.name]),
+            codes[0],
+            codes[1] if hard else None,
+            lanes.vectorises(roots, uniform),
+            divides,
+            lanes.cost_of(quick.results, uniform),
+            read,
+        )

@@ -1,104 +1,85 @@
-"""A `reduce` body as loops that fold a block, join two blocks' accumulators, and finish.
-
-Lanes fold a block in the elements' own precision. Everything computed from a fold is wide.
-"""
+"""A `reduce` body as loops that fold a block, join two blocks' accumulators, and finish."""
 
 from __future__ import annotations
 
-import ast
-import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from opmill_codegen.diagnostics import name_rules
-from opmill_codegen.diagnostics.report import Fault
-from opmill_codegen.lower.interface import Interface
-from opmill_codegen.lower.loops import Setting, compute_types, result_types, settings
-from opmill_codegen.model import Reduce
-from opmill_codegen.translate import folds
-from opmill_codegen.translate.c_types import B8, F32, F64, F80, I32, I64, CType, Known, Value, widen
-from opmill_codegen.translate.element import ElementTranslator, Item
-from opmill_codegen.translate.python import names_assigned
-from opmill_codegen.translate.statements import Needs
-from opmill_runtime import kinds
-from opmill_runtime.dtypes import FLOATING
+from opmill_codegen.ir.c_types import B8, F32, F64, F80, WIDER, CType
+from opmill_codegen.ir.elements import FOLDS, Body, Reduction, c_type
+from opmill_codegen.ir.functions import SCALAR_HEADER
+from opmill_codegen.lower.loops import Loops, Setting
+from opmill_codegen.passes import folds, lanes
+from opmill_codegen.printers.c import Code, Printer, c_name
 
 _EXACT_DEPTH = 128  # for folds that do not round, whose blocks need only fit the cache
-_COUNT = Value("count", F64, is_weak=True)
-_HAS_FOLD_FORM = re.compile(r"\bom_((?:maximum|minimum)_f(?:32|64)|ldexp_f64)\(")  # in fold.h
-_SETTLES_AT = {"a | b": "true", "a & b": "false"}
+_SETTLES_AT = {Body((FOLDS["any"],)): "true", Body((FOLDS["all"],)): "false"}
+
+# The subscript that picks a lane's block: along rows all lanes share one, down columns none do.
+_BLOCKS = ("[0]", "[lane]")
+# The C of a variable, by what comes before the dot in its name.
+_SPELLINGS = {
+    "loop": "{name}",
+    "fold": "{name}{block}",
+    "block": "{name}_{block}",
+    "narrow": "{name}_narrow{block}",
+    **{holder: f"{holder}.{{name}}_" for holder in ("a", "b", "state")},
+}
 
 
-def _with_fold_forms(text: str) -> str:
-    return _HAS_FOLD_FORM.sub(r"om_fold_\1(", text)
-
-
-def _held(type_: CType) -> str:
-    """How partial results are declared: as in an array, but for long double, which has none."""
-    return type_.name if type_ is F80 else type_.stored
-
-
-@dataclass(frozen=True)
-class Code:
-    """Statements, and an expression that follows from them."""
-
-    lines: tuple[str, ...]
-    text: str
+def _spelled(variable: str, block: str = "") -> str:
+    holder, _, name = variable.rpartition(".")
+    return _SPELLINGS[holder].format(name=name, block=block) if holder else c_name(name)
 
 
 @dataclass(frozen=True)
 class Variable:
     name: str
     type: CType
-    value: Code
 
     @property
     def held(self) -> str:
-        return _held(self.type)
+        """How partial results are declared: as in an array, but for long double, which has none."""
+        return self.type.name if self.type is F80 else self.type.stored
 
 
 @dataclass(frozen=True)
-class Fold:
-    name: str
-    type: CType
-    each: Code
-    combine: Code  # of `a` and `b`
+class Derived(Variable):
+    value: dict[str, Code]  # for each of `_BLOCKS`
 
-    @property
-    def held(self) -> str:
-        return _held(self.type)
+
+@dataclass(frozen=True)
+class Fold(Variable):
+    each: dict[str, Code]  # for each of `_BLOCKS`
+    combine: Code  # of `a` and `b`
+    copies: bool  # whether `each` is a plain load
 
     def combined_if(self, condition: str) -> str:
         """Floats are chosen by their bits. Given `?:`, GCC may load only the lanes that take part,
         and what the others happen to hold then raises the flags that stand for an overflow."""
+        (combined,) = self.combine.results
         if self.type in (F32, F64):
-            return f"om_select_{self.type.suffix}({condition}, {self.combine.text}, a)"
-        return f"{condition} ? ({self.combine.text}) : a"
-
-    @property
-    def first(self) -> str:
-        """A lane's value after one element."""
-        text = self.each.text
-        return f"OM_FIRST_TERM({text})" if text.isidentifier() and self.type is not B8 else text
+            return f"om_select_{self.type.suffix}({condition}, {combined}, a)"
+        return f"{condition} ? ({combined}) : a"
 
 
 @dataclass(frozen=True)
 class Pass:
-    """In the text of both, AT stands for the subscript that picks a lane's block."""
-
     folds: tuple[Fold, ...]
-    variables: tuple[Variable, ...]
+    variables: tuple[Derived, ...]
 
 
 @dataclass(frozen=True)
 class Loop:
     setting: Setting
+    symbol: str
     lanes: int
     depth: str
     passes: tuple[Pass, ...]
-    accumulators: tuple[Variable, ...]  # each with its value in `combine`
-    combine: tuple[str, ...]
-    finish: tuple[str, ...]
+    accumulators: tuple[Variable, ...]
+    combine: Code
     results: tuple[Variable, ...]
+    finish: Code
     positional: bool
     cost: int
     wider: str | None
@@ -118,160 +99,63 @@ class ReduceFile:
     scalars: int
 
 
-def lower_reduce(interface: Interface, body: Reduce) -> ReduceFile:
-    first = interface.entry.signature.tensors[0].name
-    passes = folds.schedule(body, first)
+def lower_reduce(loops: Loops, body: Reduction) -> ReduceFile:
     headers = {"opmill/fold.h"}
-    loops: list[Loop] = []
-    elements = compute_types(interface.entry)
+    lowered: list[Loop] = []
+    elements = list(loops.elements)
     for element in elements:
-        for number, setting in enumerate(settings(interface, element, {first})):
-            lowering = _Lowering(interface, body, setting, Needs(headers))
-            wider = {F32: F64, F64: F80}.get(element)
-            symbol = interface.symbol(wider.suffix, number) if wider else None
-            loops.append(lowering.loop(passes, symbol))
-            if wider and loops[-1].wider and wider not in elements:
-                elements.append(wider)
-    return ReduceFile(tuple(sorted(headers)), tuple(reversed(loops)), len(interface.slots))
+        for setting in loops.settings(element):
+            lowered.append(_loop(loops, body, setting, headers))
+            if lowered[-1].wider and WIDER[element] not in elements:
+                elements.append(WIDER[element])
+    included = tuple(sorted(headers - {SCALAR_HEADER}))
+    return ReduceFile(included, tuple(reversed(lowered)), len(loops.slots))
 
 
-class _Lowering:
-    def __init__(self, interface: Interface, body: Reduce, setting: Setting, needs: Needs) -> None:
-        self.entry = interface.entry
-        self.body = body
-        self.setting = setting
-        self.needs = needs
-        self.narrow = setting.element if setting.element.kind == FLOATING else F64
-        # Outside a fold, all that can be asked of a tensor is whether it was given.
-        self.shared: dict[str, Item] = {
-            name: item if isinstance(item, Known) else Known(name)
-            for name, item in setting.tensor_names.items()
-        }
-        self.shared |= {"count": _COUNT} | setting.scalar_names
-        self.block = dict(self.shared)  # as assignments see names
-        self.lane = self.shared | setting.tensor_names  # as folds see them
-        self.types: dict[str, CType] = {}
-        self.rounds = False
+def _loop(loops: Loops, body: Reduction, setting: Setting, headers: set[str]) -> Loop:
+    staged, element = setting.staged(body), setting.element
+    uniform = [scalar.name for scalar in setting.scalars]
+    functions = [function for _, function in lanes.functions_of(staged.roots)]
+    headers.update([function.header for function in functions])
+    rounds = any([fold.rounds for fold in staged.folds])
+    widens = rounds and element in WIDER and all([each.has_long_double for each in functions])
+    work = [x.results for fold in staged.folds for x in (fold.each, fold.combine)]
+    cost = sum([lanes.cost_of(roots, uniform) for roots in work])
+    types = loops.result_types(element, staged.finish.results)
+    results = map(staged.arithmetic.convert, staged.finish.results, types)
+    is_bool = B8 in staged.accumulators.values()
+    return Loop(
+        setting,
+        loops.symbol(element.suffix, setting.number),
+        4 if element is F80 else 32,
+        "OM_FOLD_DEPTH" if rounds else str(_EXACT_DEPTH),
+        tuple([_pass(stage, uniform) for stage in staged.stages]),
+        tuple([Variable(c_name(name), type_) for name, type_ in staged.accumulators.items()]),
+        _code(staged.combine, uniform),
+        tuple(map(Variable, loops.results, types)),
+        _code(staged.finish._replace(results=tuple(results)), uniform, in_fold=True),
+        any([fold.kind == "first" for fold in staged.folds]),
+        max(1, round(cost + sum([input.type.size for input in setting.inputs]) / 4)),
+        loops.symbol(WIDER[element].suffix, setting.number) if widens else None,
+        _SETTLES_AT.get(body.combine) if is_bool else None,
+    )
 
-    def _translator(self, names: dict[str, Item], needs: Needs | None = None) -> ElementTranslator:
-        return ElementTranslator(names, needs or self.needs, real=widen(self.narrow))
 
-    def loop(self, schedule: tuple[folds.Pass, ...], wider: str | None) -> Loop:
-        passes = tuple(self._pass(step) for step in schedule)
-        cost = self.needs.cost + sum(input.type.size for input in self.setting.inputs) / 4
-        combine, accumulators = self._combine()
-        finish, results = self._finish(accumulators)
-        if self.needs.divides:
-            message = "a reduction cannot divide integers"
-            raise Fault(self.body.combine.span, name_rules.BAD_OPERANDS, message, "use `/`")
-        return Loop(
-            self.setting,
-            4 if self.setting.element is F80 else 32,
-            "OM_FOLD_DEPTH" if self.rounds else str(_EXACT_DEPTH),
-            passes,
-            accumulators,
-            combine,
-            finish,
-            results,
-            any(fold.kind == "first" for step in schedule for fold in step.folds),
-            max(1, round(cost)),
-            wider if self.rounds and self.needs.has_long_double else None,
-            self._settles_at(accumulators),
-        )
+def _code(body: Body, uniform: Collection[str], block: str = "", *, in_fold: bool = False) -> Code:
+    body = lanes.full_form(lanes.fuse_calls(body), uniform, in_fold=in_fold)
+    return Printer(lambda name: _spelled(name, block), uniform).code(body)
 
-    def _settles_at(self, accumulators: tuple[Variable, ...]) -> str | None:
-        combine = self.body.combine
-        if combine.statements or not combine.result or accumulators[0].type is not B8:
-            return None
-        return _SETTLES_AT.get(ast.unparse(combine.result))
 
-    def _fold(self, fold: folds.Fold) -> Fold:
-        translator = self._translator(self.lane)
-        (value,) = translator.run(fold.each)
-        type_ = self.narrow if value.is_weak and value.type is F64 else value.type
-        if fold.kind in ("any", "all"):
-            type_ = B8
-        elif fold.kind in ("sum", "prod") and type_.kind != FLOATING:
-            type_ = I32 if type_ is B8 else I64
-        text = value.bare(type_)
-        if fold.kind == "first":
-            type_, text = I32, f"{value.to(B8)} ? offset : INT32_MAX"
-        each = Code(tuple(translator.lines), text)
-        translator = self._translator(
-            self.shared | {"a": Value("a", type_), "b": Value("b", type_)}
-        )
-        (joined,) = translator.run(fold.combine)
-        adds_or_multiplies = any(isinstance(node, ast.BinOp) for node in fold.combine.walk())
-        self.rounds |= type_.kind == FLOATING and adds_or_multiplies
-        name = fold.name.removeprefix("om_")
-        folded = Value(f"{name}[FOLDED]", type_)
-        if fold.kind == "first":
-            place = f"position + (int64_t){folded.text} * position_step"
-            folded = Value(f"({folded.text} == INT32_MAX ? INT64_MAX : {place})", I64)
-        wide = I64 if fold.kind in ("sum", "prod") and type_ is I32 else widen(folded.type)
-        self.block[fold.name] = Value(folded.to(wide), wide)
-        self.lane[fold.name] = folded
-        combine = Code(tuple(translator.lines), _with_fold_forms(joined.bare(type_)))
-        return Fold(name, type_, each, combine)
+def _pass(stage: folds.Stage, uniform: Collection[str]) -> Pass:
+    def for_blocks(body: Body) -> dict[str, Code]:
+        return {block: _code(body, uniform, block) for block in _BLOCKS}
 
-    def _pass(self, step: folds.Pass) -> Pass:
-        lowered = tuple(self._fold(fold) for fold in step.folds)
-        variables = []
-        for assignment in step.assignments:
-            (name,) = names_assigned(assignment.targets[0])
-            translator = self._translator(self.block, Needs(self.needs.headers))
-            value = translator.value(assignment.value)
-            self.needs.has_long_double &= translator.needs.has_long_double
-            type_ = self.types[name] = widen(self.narrow) if value.type is F64 else value.type
-            variables.append(
-                Variable(f"{name}_", type_, Code(tuple(translator.lines), value.bare(type_)))
-            )
-            self.block[name] = self.lane[name] = Value(f"{name}_[AT]", type_)
-            if type_ is F64 and self.narrow is F32:
-                narrowed = Code((), f"(float){name}_[AT]")
-                variables.append(Variable(f"{name}_narrow", F32, narrowed))
-                self.lane[name] = Value(f"{name}_narrow[AT]", F32)
-        return Pass(lowered, tuple(variables))
+    def lowered(fold: folds.Fold) -> Fold:
+        copies = fold.each.results[0].op == "var" and fold.type is not B8
+        combine = _code(fold.combine, uniform, in_fold=True)
+        return Fold(fold.name, fold.type, for_blocks(fold.each), combine, copies)
 
-    def _combine(self) -> tuple[tuple[str, ...], tuple[Variable, ...]]:
-        program, names = self.body.combine, dict(self.shared)
-        is_short = folds.is_short_form(self.body)
-        assigned = [
-            n
-            for s in program.statements
-            if isinstance(s, ast.Assign)
-            for n in names_assigned(s.targets[0])
-        ]
-        kept = [name for name in self.types if is_short or name in assigned]
-        if not 0 < len(kept) <= kinds.MAX_ACCUMULATORS:
-            message = f"`combine` must assign 1 to {kinds.MAX_ACCUMULATORS} of the names in `each`"
-            raise Fault(program.span, name_rules.TOO_MANY, message)
-        for side in "ab":
-            names[f"{side}.count"] = Value(f"{side}_count", F64, is_weak=True)
-            for name in kept:
-                names[side if is_short else f"{side}.{name}"] = Value(
-                    f"{side}.{name}_", self.types[name]
-                )
-        translator = self._translator(names)
-        values = translator.run(program) or [translator.value(ast.Name(name)) for name in kept]
-        return tuple(translator.lines), tuple(
-            Variable(f"{name}_", self.types[name], Code((), value.bare(self.types[name])))
-            for name, value in zip(kept, values, strict=True)
-        )
-
-    def _finish(
-        self, accumulators: tuple[Variable, ...]
-    ) -> tuple[tuple[str, ...], tuple[Variable, ...]]:
-        state: dict[str, Item] = {
-            a.name[:-1]: Value(f"state.{a.name}", a.type) for a in accumulators
-        }
-        program = self.body.finish or folds.expression_program(list(state)[-1])
-        translator = self._translator(self.shared | state)
-        values = translator.run(program)
-        types = result_types(self.entry, self.setting.element, values)
-        named = zip(self.entry.signature.result_names, types, values, strict=True)
-        results = tuple(
-            Variable(name, type_, Code((), _with_fold_forms(value.bare(type_))))
-            for name, type_, value in named
-        )
-        return tuple(translator.lines), results
+    variables = [
+        Derived(_spelled(name), c_type(x), for_blocks(Body((x,)))) for name, x in stage.variables
+    ]
+    return Pass(tuple(map(lowered, stage.folds)), tuple(variables))

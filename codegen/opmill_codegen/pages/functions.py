@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from types import ModuleType
 
-from opmill_codegen.translate.functions import FUNCTIONS
+from opmill_codegen.ir.functions import FUNCTIONS
 from opmill_runtime import rules
 
 _ELEMENT = """\
@@ -16,6 +16,7 @@ Generated from the functions themselves.
 ## Element functions
 
 For `pointwise` and `reduce`. Most mean what they do in C, and take integers as floats.
+A body may also call a named expression that has no `require` and no `*` parameter.
 
 {names}
 
@@ -27,6 +28,8 @@ For `pointwise` and `reduce`. Most mean what they do in C, and take integers as 
 | `muladd(a, b, c)` | `a * b + c`, rounded once where the CPU can |
 | `mantissa(x)`, `exponent(x)` | the parts that `ldexp` joins, the first near 1 |
 | `normal_cdf(x)`, `log1p_exp(x)` | the normal distribution function; `log(1 + exp(x))` |
+| `mul_no_nan(x, y)` | `x * y`, but 0 where `y` is 0, even for an infinite or NaN `x` |
+| `xdivy(x, y)` | `x / y`, but 0 where `x` is 0, even for a `y` of 0 or NaN |
 | `where(c, a, b)` | `a if c else b` |
 | `T(x)`, `float64(x)`, `wide(x)` | `x` in that dtype, or in the widest of its kind |
 | `widening(x)` | `x`, computed again in a wider type where it overflowed |

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 
 class Formula(NamedTuple):
@@ -14,6 +14,13 @@ class Formula(NamedTuple):
     outlined: tuple[str, ...] = ()  # tensors whose elements it does not read
     inspected: tuple[str, ...] = ()  # tensors whose attributes it reads, so no numbers
     optional: tuple[str, ...] = ()  # cotangents that it tests for None
+    reads: tuple[str, ...] = ()  # what `function` takes, if it does not name that itself
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (
+            self.reads or self.function.__code__.co_varnames[: self.function.__code__.co_argcount]
+        )
 
 
 class Gradient(NamedTuple):
@@ -24,6 +31,31 @@ class Gradient(NamedTuple):
     follows: bool = False  # the ops of a composite's body record themselves
     ignored: tuple[str, ...] = ()  # tensors whose elements the op does not read
     derives: str = ""  # the op whose fused derivative this one is
+
+
+GIVEN: Final = ""  # the option of a switch that stands for any value but None
+
+
+class Loop(NamedTuple):
+    """A private op that `grad: auto` made. It takes its tensors, its scalars, and then `T`."""
+
+    name: str
+    derives: str  # the op that it is a derivative of
+    tensors: str  # names, with spaces between them
+    scalars: str = ""
+    switches: tuple[tuple[str, tuple[str | bool | None, ...]], ...] = ()  # each with its options
+    linear: str = ""  # a tensor that it is linear in
+    dtype: str = "T"  # of the result
+    # With "shape", it also takes its result's shape, which is otherwise that of the tensors. With
+    # "sum", it takes a shape and a mask of its axes, and sums along those.
+    extent: str = ""
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.tensors.split(), *self.scalars.split()]
+
+    def symbol(self, suffix: str, variant: int) -> str:
+        return f"om_kernel_{self.name}_{suffix}_{variant}"
 
 
 def cotangent_names(results: tuple[str, ...], parameters: Collection[str]) -> tuple[str, ...]:

@@ -47,10 +47,6 @@ def _outline(value: Any) -> Any:
     return None if value is None else Outline(value)
 
 
-def _names(function: Callable[..., Any]) -> tuple[str, ...]:
-    return function.__code__.co_varnames[: function.__code__.co_argcount]
-
-
 def _picker(positions: Sequence[int]) -> Callable[[Any], Any]:
     if len(positions) > 1:
         return itemgetter(*positions)
@@ -70,8 +66,8 @@ class Recipe:
         self.is_counted = any([counted for _, _, counted in plan.results])
         self.missing: list[int] = []  # edges with no formula
         self.chosen = self._choose(arrays)
-        read = {name for formula in self.chosen for name in _names(formula.function)}
-        whole = {n for f in self.chosen for n in _names(f.function) if n not in f.outlined}
+        read = {name for formula in self.chosen for name in formula.names}
+        whole = {n for f in self.chosen for n in f.names if n not in f.outlined}
         self.inspected = {name for formula in self.chosen for name in formula.inspected}
         self.saved_arguments = [
             at
@@ -92,7 +88,7 @@ class Recipe:
         self.saves_nothing = False  # likewise
         row = [*self.row, *self.others]
         self.formulas = [
-            (f, _picker([row.index(name) for name in _names(f.function)]), edges)
+            (f, _picker([row.index(name) for name in f.names]), edges)
             for f, edges in self.chosen.items()
         ]
 

@@ -1,1 +1,0 @@
-"""`grad: auto` on a pointwise body: symbolic derivatives."""

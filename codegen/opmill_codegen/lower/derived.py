@@ -1,0 +1,197 @@
+"""`grad: auto` on a body over elements: the private loops that compute its first derivatives."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.ir.c_types import CType
+from opmill_codegen.ir.data import to_data
+from opmill_codegen.ir.elements import TOTAL, Body, Reduction, constant_of, generic
+from opmill_codegen.ir.functions import C_FUNCTIONS
+from opmill_codegen.ir.node import GENERIC, Node, node, substitute, variables, walk
+from opmill_codegen.lower.loops import Loops
+from opmill_codegen.lower.slots import Slot
+from opmill_codegen.model import Entry
+from opmill_codegen.passes.derivatives import ZERO
+from opmill_codegen.passes.differentiate import tangent, total
+from opmill_codegen.passes.evaluate import ops_needed
+from opmill_codegen.passes.specialise import as_number
+from opmill_codegen.scope import Scope
+from opmill_runtime import dtypes, kinds
+from opmill_runtime.autograd.declared import Loop, cotangent_names
+from opmill_runtime.dtypes import FLOATING
+
+_OUT = "om_out"
+
+
+class DerivedLoop(NamedTuple):
+    """A private op. The runtime plans it from `loop`, and differentiates `root` when asked to."""
+
+    loop: Loop
+    loops: Loops
+    root: Node
+
+    @property
+    def binding(self) -> str:
+        """Its line in the generated module, where `om_bind` is the runtime's `binder`."""
+        loop, defaults = self.loop, Loop._field_defaults
+        given = [f"{k}={v!r}" for k, v in loop._asdict().items() if v != defaults.get(k, v)]
+        fields = ", ".join([*map(repr, loop[:3]), *given])
+        return f"{loop.name} = om_bind({fields},\n    body={self._data()!r})"
+
+    def _data(self) -> str:
+        """What `passes/evaluate.py` loads."""
+        types = {name: t.dtype.name if t else "T" for name, t in self.loops.tensors.items()}
+        types |= {slot.name: slot.kind for slot in self.loops.slots}
+        return json.dumps([types, to_data(self.root)], separators=(",", ":"))
+
+
+class DerivedFormula(NamedTuple):
+    """`lines` are the body of a Python function of `reads`, which gives the gradient of `target`.
+
+    It reads the elements of every tensor among those. It calls each loop by the loop's name.
+    """
+
+    target: str
+    reads: tuple[str, ...]
+    lines: tuple[str, ...]
+
+
+@dataclass
+class Derived:
+    formulas: list[DerivedFormula] = field(default_factory=list)
+    loops: list[DerivedLoop] = field(default_factory=list)
+    scope: Scope | None = None
+
+    def ops(self) -> dict[str, str]:
+        """How generated code refers to each built-in op that further derivatives may call."""
+        needed = ops_needed([each.root for each in self.loops]) if self.loops else []
+        return {name: op for name in needed if self.scope and (op := self.scope.find_builtin(name))}
+
+
+class Deriver:
+    """What the derivatives of pointwise and reduce bodies share. Raises `Fault`."""
+
+    def __init__(self, entry: Entry, loops: Loops, scope: Scope) -> None:
+        self.entry, self.loops, self.derived = entry, loops, Derived(scope=scope)
+        self.span = entry.key_spans.get("grad", entry.signature.span)
+        self.elements = tuple([type_ for type_ in loops.elements if type_.kind == FLOATING])
+        outside = cotangent_names(
+            tuple(loops.results), [p.name for p in entry.signature.parameters]
+        )
+        # What a formula calls each name that the loops have for it.
+        self.outside = {f"om_{name}": name for name in outside}
+        self.seeds = {
+            generic(seed): at
+            for at, (seed, rule) in enumerate(
+                zip(self.outside, loops.results.values(), strict=True)
+            )
+            if rule not in dtypes.BY_NAME or dtypes.BY_NAME[rule].kind == FLOATING
+        }
+
+    def targets(self) -> list[tuple[int, str]]:
+        """The tensors that may be floating, with their positions."""
+        seen = {
+            x.name: (x.seen_as,) if x.seen_as else x.accepted for x in self.entry.dtype.operands
+        }
+        return [
+            (at, name)
+            for at, name in enumerate(self.loops.tensors if self.elements and self.seeds else ())
+            if not seen.get(name) or any([dtypes.BY_NAME[x].kind == FLOATING for x in seen[name]])
+        ]
+
+    def add_loop(
+        self,
+        name: str,
+        root: Node,
+        tensors: dict[str, CType | None],
+        slots: tuple[Slot, ...] = (),
+        **details: str,
+    ) -> Loop:
+        """It may read `tensors` and `slots` besides the entry's. `details` are a `Loop`'s."""
+        parent, read = self.loops, variables(root)
+        tensors = {n: type_ for n, type_ in (tensors | parent.tensors).items() if n in read}
+        slots = tuple([slot for slot in (*parent.slots, *slots) if slot.name in read])
+        if (
+            len(tensors) >= kinds.MAX_OPERANDS
+            or len(tensors) + len(slots) + 3 > kinds.MAX_ARGUMENTS
+        ):
+            message = f"a derivative of `{parent.name}` reads too many tensors and arguments"
+            raise Fault(self.span, name_rules.TOO_MANY, message, "write a formula")
+        switched = [switch for switch in parent.variants[0] if switch in read]
+        rows = dict.fromkeys([tuple([each[s] for s in switched]) for each in parent.variants])
+        options = [tuple(dict.fromkeys(column)) for column in zip(*rows, strict=True)]
+        loop = Loop(
+            f"om_{name}_{parent.name}",
+            parent.name,
+            " ".join(tensors),
+            " ".join([slot.name for slot in slots]),
+            tuple(zip(switched, options, strict=True)),
+            **details,
+        )
+        body: Body | Reduction = Body((as_number(root),))
+        if loop.extent == "sum":
+            fold = node("fold", GENERIC, as_number(root), value="sum")
+            combine = Body((generic(f"a.{TOTAL}") + generic(f"b.{TOTAL}"),))
+            body = Reduction(
+                ((TOTAL, fold),), (TOTAL,), combine, Body((generic(f"state.{TOTAL}"),))
+            )
+        variants = tuple([dict(zip(switched, row, strict=True)) for row in rows])
+        loops = Loops(
+            *(loop.name, body, self.elements, tensors, slots, variants, {"out": loop.dtype}),
+            *(loop.symbol, parent.takes_halves),
+            # Private ops are mostly gradients, whose own are second derivatives.
+            is_rare=parent.name.startswith("_"),
+        )
+        self.derived.loops.append(DerivedLoop(loop, loops, root))
+        return loop
+
+    def arguments(self, loop: Loop) -> list[str]:
+        return [self.outside.get(name, name) for name in (*loop.names, "T")]
+
+
+def derive_pointwise(entry: Entry, loops: Loops, body: Body, scope: Scope) -> Derived:
+    deriver = _PointwiseDeriver(entry, loops, scope)
+    deriver.outside[_OUT] = entry.signature.result_names[0]
+    deriver.derived.formulas += [deriver.formula(body, at, name) for at, name in deriver.targets()]
+    return deriver.derived
+
+
+class _PointwiseDeriver(Deriver):
+    def formula(self, body: Body, at: int, target: str) -> DerivedFormula:
+        parts = [tangent(body.results[r], generic(target), seed) for seed, r in self.seeds.items()]
+        root = total(parts)
+        if root is ZERO:
+            return DerivedFormula(target, (), ("return None",))
+        if root in self.seeds:
+            cotangent = self.outside[root.value]
+            return DerivedFormula(target, (cotangent,), (f"return {cotangent}",))
+        root = self._reading_result(root, body.results[0])
+        seeds = [seed.value for seed in self.seeds if seed in walk(root)]
+        linear = seeds[0] if len(seeds) == 1 else ""
+        loop = self.add_loop(f"d{at}", root, dict.fromkeys(self.outside), linear=linear)
+        arguments = self.arguments(loop)
+        line = f"return {self._shortcut(root)}{loop.name}({', '.join(arguments)})"
+        return DerivedFormula(target, tuple(arguments), (line,))
+
+    def _shortcut(self, root: Node) -> str:
+        """Hands the cotangent on with no loop, where one argument's value allows it."""
+        if root.op == "select" and root.sources[1] in self.seeds and root.sources[0].op == "eq":
+            argument, value = root.sources[0].sources
+            is_scalar = argument in [generic(slot.name) for slot in self.loops.slots]
+            if is_scalar and constant_of(value) in (0, 1):
+                cotangent = self.outside[root.sources[1].value]
+                return f"{cotangent} if {argument.value} == {value.value} else "
+        return ""
+
+    def _reading_result(self, root: Node, result: Node) -> Node:
+        """Saves the op's result in place of an input, where that spares calling a function."""
+        if list(self.loops.results.values()) != ["T"] or result.op not in C_FUNCTIONS:
+            return root
+        changed = substitute(root, {result: generic(_OUT)})
+        before, after = (self.loops.tensors.keys() & variables(x) for x in (root, changed))
+        return changed if after < before else root

@@ -1,0 +1,170 @@
+"""The derivative of each element function and operator.
+
+There is a rule for each argument. It gives that argument's share of the result's tangent, from its
+tangent `d`, the result `r` and all the arguments. `times` and `over` are the chain rule's product
+and quotient, in which a zero absorbs an infinity or a NaN. Ties and kinks follow PyTorch.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from opmill_codegen.ir.functions import either, is_zero, where
+from opmill_codegen.ir.node import Node, call, const
+
+ZERO: Final = const(0)
+Rule = Callable[..., Node]
+
+_BERNOULLI: Final = (1 / 6, -1 / 30, 1 / 42, -1 / 30, 5 / 66, -691 / 2730, 7 / 6)
+_SINC_SLOPE: Final = (
+    -3.289868133696453,
+    3.2469697011334144,
+    -1.1445109447325052,
+    0.20918278254123843,
+)
+
+times, over = partial(call, "chain_mul"), partial(call, "chain_div")
+eq, lt, gt, ge, le = (partial(call, op) for op in ("eq", "lt", "gt", "ge", "le"))
+size, sqrt, exp, hypot = (partial(call, op) for op in ("abs", "sqrt", "exp", "hypot"))
+
+
+def _in_squares(x: Node, coefficients: tuple[float, ...]) -> Node:
+    total = const(coefficients[-1])
+    for coefficient in coefficients[-2::-1]:
+        total = coefficient + x * x * total
+    return total
+
+
+def _trigamma(x: Node) -> Node:
+    """Reflects below 1/2, steps up by 10, and sums the asymptotic series: error under 1e-15."""
+    w = where(lt(x, 0.5), 1 - x, x)
+    u = 1 / (w + 10)
+    total = u + u * u * (0.5 + u * _in_squares(u, _BERNOULLI))
+    for step in range(9, -1, -1):
+        total = total + 1 / ((w + step) * (w + step))
+    pole = math.pi / call("sin", math.pi * (x - call("round", x)))
+    return where(lt(x, 0.5), pole * pole - total, total)
+
+
+def _sinc_slope(x: Node, r: Node) -> Node:
+    """Near 0 the closed form cancels, so the series takes over."""
+    closed = (call("cos", math.pi * x) - r) / x
+    return where(lt(size(x), 0.04), x * _in_squares(x, _SINC_SLOPE), closed)
+
+
+def _extreme(d: Node, x: Node, y: Node, loses: Node) -> Node:
+    return where(eq(x, y), d * 0.5, where(loses, 0, d))
+
+
+def _angle(d: Node, x: Node, y: Node, side: Node) -> Node:
+    return where(is_zero(hypot(x, y)), 0, times(d, side / hypot(x, y) / hypot(x, y)))
+
+
+def _none(*_: Node) -> Node:
+    return ZERO
+
+
+def _same(d: Node, *_: Node) -> Node:
+    return d
+
+
+_PRODUCT: Final[tuple[Rule, ...]] = (
+    lambda d, r, x, y, *_: times(d, y),
+    lambda d, r, x, y, *_: times(d, x),
+)
+_QUOTIENT: Final[tuple[Rule, ...]] = (
+    lambda d, r, x, y: over(d, y),
+    lambda d, r, x, y: -times(d, r / y),
+)
+
+_UNARY: Final[dict[str, Rule]] = {
+    "pos": _same,
+    "neg": lambda d, r, x: -d,
+    **dict.fromkeys(("floor", "ceil", "trunc", "round", "exponent"), _none),
+    "abs": lambda d, r, x: times(d, where(gt(x, 0), 1, where(lt(x, 0), -1, 0))),
+    "mantissa": lambda d, r, x: call("ldexp", d, -call("exponent", x)),
+    "sqrt": lambda d, r, x: over(d, 2 * r),
+    "exp": lambda d, r, x: times(d, r),
+    "exp2": lambda d, r, x: times(d, r * 0.6931471805599453),
+    "expm1": lambda d, r, x: times(d, exp(x)),
+    "sigmoid": lambda d, r, x: times(d, r * (1 - r)),
+    "log": lambda d, r, x: over(d, x),
+    "log2": lambda d, r, x: over(d * 1.4426950408889634, x),
+    "log10": lambda d, r, x: over(d * 0.4342944819032518, x),
+    "log1p": lambda d, r, x: over(d, 1 + x),
+    "log1p_exp": lambda d, r, x: times(d, call("sigmoid", x)),
+    "sinh": lambda d, r, x: times(d, call("cosh", x)),
+    "cosh": lambda d, r, x: times(d, call("sinh", x)),
+    "tanh": lambda d, r, x: times(d, (1 - r) * (1 + r)),
+    "asinh": lambda d, r, x: over(d, where(gt(size(x), 1e9), size(x), sqrt(x * x + 1))),
+    "acosh": lambda d, r, x: over(d, where(gt(size(x), 1e9), size(x), sqrt((x - 1) * (x + 1)))),
+    "atanh": lambda d, r, x: over(d, (1 - x) * (1 + x)),
+    "erf": lambda d, r, x: times(d, 1.1283791670955126 * exp(-(x * x))),
+    "erfc": lambda d, r, x: times(d, -1.1283791670955126 * exp(-(x * x))),
+    "erfinv": lambda d, r, x: times(d, 0.886226925452758 * exp(r * r)),
+    "normal_cdf": lambda d, r, x: times(d, 0.3989422804014327 * exp(-0.5 * x * x)),
+    "sin": lambda d, r, x: times(d, call("cos", x)),
+    "cos": lambda d, r, x: -times(d, call("sin", x)),
+    "tan": lambda d, r, x: times(d, 1 + r * r),
+    "sinc": lambda d, r, x: times(d, _sinc_slope(x, r)),
+    "asin": lambda d, r, x: over(d, sqrt((1 - x) * (1 + x))),
+    "acos": lambda d, r, x: -over(d, sqrt((1 - x) * (1 + x))),
+    "atan": lambda d, r, x: over(d, 1 + x * x),
+    "lgamma": lambda d, r, x: times(d, call("digamma", x)),
+    "digamma": lambda d, r, x: times(d, _trigamma(x)),
+}
+
+DERIVATIVES: Final[dict[str, tuple[Rule, ...]]] = {
+    **{name: (rule,) for name, rule in _UNARY.items()},
+    "add": (_same, _same),
+    "sub": (_same, lambda d, r, x, y: -d),
+    "mul": _PRODUCT,
+    "chain_mul": _PRODUCT,
+    "mul_no_nan": (lambda d, r, x, y: call("mul_no_nan", d, y), _PRODUCT[1]),
+    "muladd": (*_PRODUCT, _same),
+    "truediv": _QUOTIENT,
+    **dict.fromkeys(
+        ("chain_div", "xdivy"), (_QUOTIENT[0], lambda d, r, x, y: -times(d, over(r, y)))
+    ),
+    **dict.fromkeys(("floor_div", "trunc_div"), (_none, _none)),
+    "maximum": (
+        lambda d, r, x, y: _extreme(d, x, y, lt(x, y)),
+        lambda d, r, x, y: _extreme(d, x, y, gt(x, y)),
+    ),
+    "minimum": (
+        lambda d, r, x, y: _extreme(d, x, y, gt(x, y)),
+        lambda d, r, x, y: _extreme(d, x, y, lt(x, y)),
+    ),
+    "fmax": (
+        lambda d, r, x, y: where(either(ge(x, y), call("isnan", y)), d, 0),
+        lambda d, r, x, y: where(either(ge(x, y), call("isnan", y)), 0, d),
+    ),
+    "fmin": (
+        lambda d, r, x, y: where(either(le(x, y), call("isnan", y)), d, 0),
+        lambda d, r, x, y: where(either(le(x, y), call("isnan", y)), 0, d),
+    ),
+    "copysign": (
+        lambda d, r, x, y: where(
+            is_zero(x), 0, where(eq(call("signbit", x), call("signbit", y)), d, -d)
+        ),
+        _none,
+    ),
+    "nextafter": (_same, _none),
+    "ldexp": (lambda d, r, x, y: call("ldexp", d, y), _none),
+    "remainder": (_same, lambda d, r, x, y: -times(d, call("floor_div", x, y))),
+    "fmod": (_same, lambda d, r, x, y: -times(d, call("trunc_div", x, y))),
+    "pow": (
+        lambda d, r, x, y: where(is_zero(y), 0, times(d, y * call("pow", x, y - 1))),
+        lambda d, r, x, y: where(
+            call("logical_and", is_zero(x), ge(y, 0)), 0, times(d, r * call("log", x))
+        ),
+    ),
+    "hypot": (
+        lambda d, r, x, y: where(is_zero(r), 0, times(d, x / r)),
+        lambda d, r, x, y: where(is_zero(r), 0, times(d, y / r)),
+    ),
+    "atan2": (lambda d, r, x, y: _angle(d, x, y, y), lambda d, r, x, y: _angle(-d, x, y, x)),
+}

@@ -1,0 +1,199 @@
+"""Fitting a typed body to a vector loop, which computes everything for every lane.
+
+A value is uniform if it is the same along a run. A function's node has the form of it to call as
+its value: "quick", the test "hard" for where that will not do, "by" a prepared divisor, or "fold".
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from typing import NamedTuple
+
+from opmill_codegen.ir import types
+from opmill_codegen.ir.c_types import B8, F32, F64, I64
+from opmill_codegen.ir.elements import Body, c_type, constant_of, is_weak, type_of, typed
+from opmill_codegen.ir.functions import C_FUNCTIONS, Function, short_powers
+from opmill_codegen.ir.node import Node, node, rewrite, variables, walk
+from opmill_runtime.dtypes import FLOATING
+
+_BOOL = type_of(B8)
+_ALWAYS = typed(True, B8)
+_FOLD_FORMS = {("ldexp", F64), *[(op, t) for op in ("maximum", "minimum") for t in (F32, F64)]}
+
+
+class Case(NamedTuple):
+    """A parameter that is uniform, and equal to `number` unless that is None."""
+
+    name: str
+    number: float | None = None
+
+
+def uniform_nodes(roots: Collection[Node], names: Collection[str]) -> set[Node]:
+    found: set[Node] = set()
+    for each in walk(*roots):
+        if each.value in names if each.op == "var" else found.issuperset(each.sources):
+            found.add(each)
+    return found
+
+
+def functions_of(roots: Collection[Node]) -> Iterator[tuple[Node, Function]]:
+    return ((each, C_FUNCTIONS[each.op]) for each in walk(*roots) if each.op in C_FUNCTIONS)
+
+
+def is_floating(x: Node) -> bool:
+    """Of an operation, by its operands."""
+    return c_type(x.sources[0]).kind == FLOATING
+
+
+def _rewritten(body: Body, rule: Callable[[Node, list[Node]], Node | None]) -> Body:
+    roots = rewrite(node("tuple", types.OBJECT, *body.roots), rule).sources
+    steps = tuple(zip([name for name, _ in body.steps], roots, strict=False))
+    return Body(roots[len(steps) :], steps)
+
+
+def fuse_calls(body: Body) -> Body:
+    """`1 + exp(x)` is one function, unless something else needs the `exp`."""
+    uses = Counter([source for each in walk(*body.roots) for source in each.sources])
+    uses.update(body.roots)
+
+    def fused(x: Node, sources: list[Node]) -> Node | None:
+        for at, source in enumerate(x.sources if x.op == "add" else ()):
+            if source.op == "exp" and uses[source] == 1 and constant_of(sources[1 - at]) == 1:
+                return node("one_plus_exp", x.type, *sources[at].sources)
+        return None
+
+    return _rewritten(body, fused)
+
+
+def quick_form(body: Body, names: Collection[str]) -> Body:
+    """With no slow paths. It is right for the lanes in which none of `hard_lanes` holds."""
+    uniform = uniform_nodes(body.roots, names)
+
+    def quick(x: Node, sources: list[Node]) -> Node | None:
+        if x.op == "widening":
+            return node(x.op, x.type, sources[0], value="quick")
+        function = C_FUNCTIONS.get(x.op)
+        if function and function.has_slow_path and x not in uniform:
+            is_long_division = function.divides and c_type(x) is I64
+            if is_floating(x) or is_long_division:
+                return node(x.op, x.type, *sources, value="quick")
+        return None
+
+    return _rewritten(body, quick)
+
+
+def full_form(body: Body, names: Collection[str], *, in_fold: bool = False) -> Body:
+    """Of all that is not quick. The forms for use `in_fold` may lose a NaN's payload."""
+    uniform = uniform_nodes(body.roots, names)
+
+    def full(x: Node, sources: list[Node]) -> Node | None:
+        if x.op == "widening" and not x.value:
+            return node("branch", x.type, node("isfinite", _BOOL, sources[0]), *sources)
+        is_long_division = _is_division(x) and c_type(x) is I64 and not x.value
+        if is_long_division and x not in uniform and x.sources[1] in uniform:
+            return node(
+                x.op, x.type, sources[0], node("divisor", types.OBJECT, sources[1]), value="by"
+            )
+        if in_fold and x.op in C_FUNCTIONS and (x.op, c_type(x)) in _FOLD_FORMS:
+            return node(x.op, x.type, *sources, value="fold")
+        return None
+
+    return _rewritten(body, full)
+
+
+def _is_division(x: Node) -> bool:
+    return x.op in C_FUNCTIONS and C_FUNCTIONS[x.op].divides and not is_floating(x)
+
+
+def hard_lanes(body: Body) -> list[Node]:
+    def own(x: Node) -> Node | None:
+        if x.value != "quick" or not x.sources:
+            return None
+        if x.op == "widening":
+            return node("not", _BOOL, node("isfinite", _BOOL, *x.sources))
+        return node(x.op, _BOOL, *x.sources, value="hard")
+
+    return _where_reached(body.results, own)
+
+
+def divisions_by_zero(roots: Collection[Node]) -> list[Node]:
+    def own(x: Node) -> Node | None:
+        if not _is_division(x) or constant_of(x.sources[1]):
+            return None
+        divisor = x.sources[1].sources[0] if x.value == "by" else x.sources[1]
+        return node("eq", _BOOL, divisor, typed(0, c_type(divisor)))
+
+    return _where_reached(roots, own)
+
+
+def _where_reached(roots: Collection[Node], own: Callable[[Node], Node | None]) -> list[Node]:
+    """The conditions that `own` gives, each narrowed to the lanes whose branches lead to it."""
+    guards: dict[Node, dict[Node, Node]] = {}  # for each node, those of the conditions below it
+    top = node("tuple", types.OBJECT, *roots)
+    for x in walk(top):
+        merged = guards[x] = {}
+        for at, source in enumerate(x.sources):
+            for condition, guard in guards[source].items():
+                is_choice = x.op in ("select", "branch") and at > 0
+                if is_choice and guards[x.sources[3 - at]].get(condition) is guard:
+                    pass  # in both branches alike
+                elif is_choice or (x.op in ("logical_and", "logical_or") and at):
+                    holds = at == 1 and x.op != "logical_or"
+                    guard = _both(
+                        x.sources[0] if holds else node("not", _BOOL, x.sources[0]), guard
+                    )
+                merged[condition] = _either(merged.get(condition, guard), guard)
+        if found := own(x):
+            merged[found] = _ALWAYS
+    return [_both(condition, guard) for condition, guard in guards[top].items()]
+
+
+def _both(test: Node, guard: Node) -> Node:
+    return test if guard is _ALWAYS else node("and", _BOOL, guard, test)
+
+
+def _either(a: Node, b: Node) -> Node:
+    return a if a is b else _ALWAYS if _ALWAYS in (a, b) else node("or", _BOOL, a, b)
+
+
+def cost_of(roots: Collection[Node], names: Collection[str]) -> float:
+    """In cycles for a vector of floats."""
+    uniform, total = uniform_nodes(roots, names), 0.0
+    for x in walk(*roots):
+        if x in uniform or is_weak(x) or x.op in ("var", "cast"):
+            continue
+        cost = C_FUNCTIONS[x.op].cost if x.op in C_FUNCTIONS else 4 if x.op == "truediv" else 0.5
+        if _is_division(x):
+            cost = (3 if x.sources[1] in uniform else 7) * (1 if c_type(x) is I64 else 2)
+        elif x.op in ("lshift", "rshift") and x.sources[1] not in uniform:
+            cost = 2
+        total += cost * max(c_type(x).size, 2) / 4
+    return total
+
+
+def vectorises(roots: Collection[Node], names: Collection[str]) -> bool:
+    """Integer functions that loop over bits do not."""
+    uniform = uniform_nodes(roots, names)
+    return all(
+        x in uniform or is_floating(x) or function.divides or function.has_long_double
+        for x, function in functions_of(roots)
+    )
+
+
+def cases_of(roots: Collection[Node], names: Collection[str]) -> list[Case]:
+    """Those in which the code might be shorter."""
+    cases = []
+    for x in walk(*roots):
+        if x.op in ("eq", "ne"):
+            for value, other in (x.sources, x.sources[::-1]):
+                value = value.sources[0] if value.op == "cast" else value
+                if value.op == "var" and is_weak(value) and other.op == "const":
+                    cases.append(Case(value.value, other.value))
+        elif x.op in ("lshift", "rshift", "pow") or _is_division(x):
+            first, second = map(variables, x.sources)
+            if len(second) == 1 and x.op != "pow":
+                cases.append(Case(second[0]))
+            elif len(second) == 1 and second[0] not in first and not set(first) <= set(names):
+                cases += [Case(second[0], number) for number in short_powers(is_floating(x))]
+    return list(dict.fromkeys(cases))
