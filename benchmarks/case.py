@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import numpy as np
 
 SIZES = {"tiny": 50, "medium": 200_000, "large": 10_000_000}
+USUAL = SIZES["medium"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,16 @@ class Case:
     @property
     def name(self) -> str:
         return f"{self.family}: {self.group} {self.label} {self.size}"
+
+
+@contextlib.contextmanager
+def medium_size(elements: int) -> Iterator[None]:
+    """Medium cases that are listed and given inputs meanwhile have about this many elements."""
+    before, SIZES["medium"] = SIZES["medium"], elements
+    try:
+        yield
+    finally:
+        SIZES["medium"] = before
 
 
 def odd_shape(rng: np.random.Generator, size: str, *proportions: float) -> tuple[int, ...]:

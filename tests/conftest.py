@@ -1,4 +1,3 @@
-import gc
 import os
 import re
 import subprocess
@@ -44,24 +43,11 @@ def instruction_set():
 @pytest.fixture
 def peak_megabytes():
     """Calls a function, and gives how far that raised the process's peak memory."""
-    import opmill as om
+    import memory  # of benchmarks/
 
-    if not os.access("/proc/self/clear_refs", os.W_OK):
+    if not memory.can_measure():
         pytest.skip("the peak can be reset only through Linux's /proc")
-
-    def megabytes(field):
-        status = Path("/proc/self/status").read_text()
-        return int(re.search(rf"{field}:\s*(\d+) kB", status)[1]) / 1024
-
-    def measure(function):
-        gc.collect()
-        om.empty_cache()
-        Path("/proc/self/clear_refs").write_text("5")  # the peak becomes what is resident now
-        before = megabytes("VmRSS")
-        function()
-        return megabytes("VmHWM") - before
-
-    return measure
+    return memory.peak_megabytes
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from case import SIZES, Case, normal
+from case import SIZES, USUAL, Case, normal
 
 ATTEND = "F.scaled_dot_product_attention"
 # Letters for each size, and their values when tiny, medium and large. A capital is never moved.
@@ -90,6 +90,9 @@ def cases() -> Iterator[Case]:
     for group, label, sizes, shapes, call, numpy in (*PRODUCTS, *convolutions):
         for at, size in enumerate(SIZES):
             chosen = {letter: values[at] for letter, values in sizes.items()}
+            if size == "medium":  # one axis follows `medium_size`, so the work is in proportion
+                first = next(letter for letter in chosen if letter in shapes)
+                chosen[first] = max(1, chosen[first] * SIZES[size] // USUAL)
             inputs = partial(_inputs, chosen, shapes, label.endswith("channels-last"))
             ours, theirs = call.replace("linalg.", "lib."), call.replace("linalg.", "lib.linalg.")
             yield Case(group, label, size, inputs, ours, numpy, theirs)
