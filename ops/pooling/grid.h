@@ -7,15 +7,16 @@
 
 #include "../common/widest_vectors.h"
 
-enum { POINTS = 64, CHANNELS = 64, MOST_TAPS = 4, MOST_TERMS = 16 };
+// Fewer points of float64, to keep the tables small beside a thread's stack.
+enum { POINTS = 256 / sizeof(T), CHANNELS = 64, MOST_TAPS = 4, MOST_TERMS = 16 };
 
 typedef struct {
   int rank, mode, padding;
-  bool corners;
+  bool align_corners;
   int64_t sizes[3]; // in the grid's order: width, height, depth
 } sampler;
 
-// A position of -1 is outside the input, where everything is 0.
+// A position of -1 is not read: it is outside the input, where everything is 0, or has no effect.
 typedef struct {
   A position[MOST_TAPS][POINTS];
   T weight[MOST_TAPS][POINTS], slope[MOST_TAPS][POINTS];
@@ -28,8 +29,8 @@ typedef struct {
 } terms;
 
 // Brings coordinates inside the input as the padding mode says, and scales `slope` to match.
-static inline void confine(const sampler *s, A size, A *restrict x, A *restrict slope) {
-  const A low = s->corners ? 0 : -0.5, span = s->corners ? size - 1 : size;
+static inline void apply_padding(const sampler *s, A size, A *restrict x, A *restrict slope) {
+  const A low = s->align_corners ? 0 : -0.5, span = s->align_corners ? size - 1 : size;
   for (int i = 0; s->padding == padding_mode_reflection && i < POINTS; i++) {
     const A distance = fabs(x[i] - low), period = 2 * span;
     const A phase = distance - period * floor(distance / period);
@@ -43,35 +44,40 @@ static inline void confine(const sampler *s, A size, A *restrict x, A *restrict 
   }
 }
 
-static inline int taps_along(const sampler *s, int axis, const T *grid, int64_t n,
+static inline int taps_along(const sampler *s, int axis, const T *grid, int64_t n, bool sloped,
                              axis_taps *taps) {
-  const A size = s->sizes[axis], scale = (s->corners ? size - 1 : size) / 2, a = -0.75;
+  const A size = s->sizes[axis], scale = (s->align_corners ? size - 1 : size) / 2, a = -0.75;
   A x[POINTS] = {0}, slope[POINTS], ignored[POINTS] = {0};
   for (int64_t i = 0; i < n; i++) x[i] = grid[i * s->rank + axis];
   for (int i = 0; i < POINTS; i++)
-    x[i] = (x[i] + 1) * scale - (s->corners ? 0 : 0.5), slope[i] = scale;
-  if (s->mode != mode_bicubic) confine(s, size, x, slope);
+    x[i] = (x[i] + 1) * scale - (s->align_corners ? 0 : 0.5), slope[i] = scale;
+  if (s->mode != mode_bicubic) apply_padding(s, size, x, slope);
   for (int i = 0; i < POINTS; i++) // further out, neighbouring taps could not be told apart
     x[i] = x[i] > 0x1p50 ? 0x1p50 : x[i] < -0x1p50 ? -0x1p50 : x[i];
   const int count = s->mode == mode_bicubic ? 4 : s->mode == mode_bilinear ? 2 : 1;
   for (int t = 0; t < count; t++) {
     A *restrict position = taps->position[t];
-    T *restrict weight = taps->weight[t], *restrict rate = taps->slope[t];
+    T *restrict weight = taps->weight[t], *restrict derivative = taps->slope[t];
     const A side = t < count / 2 ? 1 : -1;
     for (int i = 0; count == 1 && i < POINTS; i++)
-      position[i] = rint(x[i]), weight[i] = 1, rate[i] = 0;
+      position[i] = rint(x[i]), weight[i] = 1, derivative[i] = 0;
     for (int i = 0; count > 1 && i < POINTS; i++) {
       position[i] = floor(x[i]) + (t + 1 - count / 2);
       const A d = side * (x[i] - position[i]);
       const A near = ((a + 2) * d - (a + 3)) * d * d + 1, far = (((d - 5) * d + 8) * d - 4) * a;
-      const A near_rate = (3 * (a + 2) * d - 2 * (a + 3)) * d,
-              far_rate = ((3 * d - 10) * d + 8) * a;
+      const A near_derivative = (3 * (a + 2) * d - 2 * (a + 3)) * d,
+              far_derivative = ((3 * d - 10) * d + 8) * a;
       weight[i] = count == 2 ? 1 - d : t % 3 ? near : far;
-      rate[i] = side * slope[i] * (count == 2 ? -1 : t % 3 ? near_rate : far_rate);
+      derivative[i] = side * slope[i] *
+                      (count == 2 ? -1
+                       : t % 3    ? near_derivative
+                                  : far_derivative);
     }
-    if (s->mode == mode_bicubic) confine(s, size, position, ignored);
-    for (int i = 0; i < POINTS; i++)
-      position[i] = ((position[i] >= 0) & (position[i] < size)) ? position[i] : -1;
+    if (s->mode == mode_bicubic) apply_padding(s, size, position, ignored);
+    for (int i = 0; i < POINTS; i++) {
+      const bool matters = (weight[i] != 0) | (sloped & (derivative[i] != 0));
+      position[i] = (matters & (position[i] >= 0) & (position[i] < size)) ? position[i] : -1;
+    }
   }
   return count;
 }
@@ -83,7 +89,7 @@ static inline void terms_of(const sampler *s, const T *grid, int64_t n, bool slo
   int64_t stride = 1;
   for (int axis = 0; axis < s->rank; stride *= s->sizes[axis++]) {
     axis_taps taps;
-    const int count = taps_along(s, axis, grid, n, &taps);
+    const int count = taps_along(s, axis, grid, n, sloped, &taps);
     for (int t = count - 1; t >= 0; t--) {
       int64_t step[POINTS];
       for (int i = 0; i < POINTS; i++) step[i] = (int32_t)taps.position[t][i] * stride;
@@ -153,7 +159,7 @@ static inline void sample_tiles(om_call *call, const terms *all, image from, T *
 }
 
 // Points `begin` to `end` of `points`, in each channel.
-static inline void sample_grid(om_call *call, const sampler *s, image from, const T *grid, T *out,
+static inline void grid_sample(om_call *call, const sampler *s, image from, const T *grid, T *out,
                                int64_t points, int64_t begin, int64_t end) {
   const bool has_vectors = from.channel_step == 1 && from.channels >= LANES;
   terms all;
@@ -171,36 +177,53 @@ static inline void sample_grid(om_call *call, const sampler *s, image from, cons
   }
 }
 
-static inline void sample_grid_backward(om_call *call, const sampler *s, const T *grad,
+// One term's part of the gradients of a plane and of the term's weights.
+OM_MATH void spread_term(const terms *all, int t, int64_t n, const T *restrict grad,
+                         const T *restrict plane, A *restrict totals, A *restrict grad_weights,
+                         bool has_zeros) {
+  for (int64_t i = 0; i < n; i++) {
+    const int64_t at = all->offset[t][i];
+    if (at < 0) continue;
+    if (!has_zeros || all->weight[t][i] != 0) totals[at] += all->weight[t][i] * grad[i];
+    grad_weights[i] += plane[at] * grad[i];
+  }
+}
+
+static inline void grid_sample_backward(om_call *call, const sampler *s, const T *grad,
                                         const T *input, int64_t channels, int64_t size,
-                                        const T *grid, int64_t points, T *of_input, T *of_grid) {
+                                        const T *grid, int64_t points, T *grad_input,
+                                        T *grad_grid) {
   terms all;
   A *totals = memset(scratch(A, channels * size), 0, channels * size * sizeof(A));
   for (int64_t at = 0; at < points; at += POINTS) {
     const int64_t n = om_least(POINTS, points - at);
-    A pulls[MOST_TERMS][POINTS] = {0};
+    A grad_weights[MOST_TERMS][POINTS] = {0};
     terms_of(s, grid + at * s->rank, n, true, &all);
-    for (int64_t c = 0; c < channels; c++)
-      for (int t = 0; t < all.count; t++)
-        for (int64_t i = 0; i < n; i++) {
-          if (all.offset[t][i] < 0) continue;
-          const T seed = grad[c * points + at + i];
-          totals[c * size + all.offset[t][i]] += all.weight[t][i] * seed;
-          pulls[t][i] += input[c * size + all.offset[t][i]] * seed;
-        }
+    int has_zeros = 0;
+    for (int t = 0; t < all.count; t++)
+      for (int64_t i = 0; i < n; i++) has_zeros |= all.weight[t][i] == 0;
+    for (int64_t c = 0; c < channels; c++) {
+      for (int t = 0; t < all.count; t++) {
+        const T *row = grad + c * points + at, *plane = input + c * size;
+        has_zeros ? spread_term(&all, t, n, row, plane, totals + c * size, grad_weights[t], true)
+                  : spread_term(&all, t, n, row, plane, totals + c * size, grad_weights[t], false);
+      }
+    }
     for (int64_t i = 0; i < n; i++)
       for (int axis = 0; axis < s->rank; axis++) {
         A sum = 0;
-        for (int t = 0; t < all.count; t++) sum += all.slope[axis][t][i] * pulls[t][i];
-        of_grid[(at + i) * s->rank + axis] = sum;
+        for (int t = 0; t < all.count; t++)
+          sum += om_select_f64(all.slope[axis][t][i] == 0, 0,
+                               all.slope[axis][t][i] * grad_weights[t][i]);
+        grad_grid[(at + i) * s->rank + axis] = sum;
       }
   }
-  for (int64_t i = 0; i < channels * size; i++) of_input[i] = totals[i];
+  for (int64_t i = 0; i < channels * size; i++) grad_input[i] = totals[i];
 }
 
 static inline sampler sampler_of(const int64_t *space, int rank, int mode, int padding,
-                                 bool corners) {
-  sampler s = {rank, mode, padding, corners, {0}};
+                                 bool align_corners) {
+  sampler s = {rank, mode, padding, align_corners, {0}};
   for (int axis = 0; axis < rank; axis++) s.sizes[axis] = space[rank - 1 - axis];
   return s;
 }

@@ -16,18 +16,23 @@ typedef struct {
 typedef struct {
   const T *input;
   T *values;
-  int64_t *indices; // within the volume; NULL if they are not wanted
-  const T *seeds;   // for the gradient, which is then written to `values`
+  int64_t *indices;     // within the volume; NULL if they are not wanted
+  const T *grad_output; // for the gradient, which is then written to `values`
   const int64_t *from, *to;
   window windows[AXES];
-  span *spans[AXES];
+  span *spans[AXES]; // but for the last axis of a regular pool, which has no need of them
   int64_t rows, tasks;
   bool is_regular;
 } pooling;
 
-// Offers row[i * step], at position `at + i * advance`, to result i.
-OM_MATH void offer(const T *restrict row, int64_t step, int64_t n, T *restrict best,
-                   int64_t *restrict where, int64_t at, int64_t advance) {
+// Of the positions `dilation` apart from `begin`, the first that is not padding.
+static inline int64_t first_inside(int64_t begin, int64_t dilation) {
+  return begin < 0 ? begin + om_pieces(-begin, dilation) * dilation : begin;
+}
+
+// Compares row[i * step], at position `at + i * advance`, with result i.
+OM_MATH void update_maxima(const T *restrict row, int64_t step, int64_t n, T *restrict best,
+                           int64_t *restrict where, int64_t at, int64_t advance) {
   for (int64_t i = 0; i < n; i++) {
     const T x = row[i * step];
     const bool wins = (x > best[i]) | (x != x);
@@ -36,7 +41,8 @@ OM_MATH void offer(const T *restrict row, int64_t step, int64_t n, T *restrict b
   }
 }
 
-OM_MATH void offer_row(const pooling *job, const T *row, int64_t at, T *best, int64_t *where) {
+OM_MATH void update_row_maxima(const pooling *job, const T *row, int64_t at, T *best,
+                               int64_t *where) {
   const window w = job->windows[2];
   const int64_t n = job->to[3], width = job->from[3], channels = job->from[4];
   for (int64_t k = 0; job->is_regular && k < w.kernel; k++) {
@@ -47,11 +53,11 @@ OM_MATH void offer_row(const pooling *job, const T *row, int64_t at, T *best, in
     const int64_t x = begin * w.stride + shift;
     int64_t *places = where ? where + begin : NULL;
     if (w.stride == 1)
-      offer(row + x, 1, end - begin, best + begin, places, at + x, 1);
+      update_maxima(row + x, 1, end - begin, best + begin, places, at + x, 1);
     else if (w.stride == 2)
-      offer(row + x, 2, end - begin, best + begin, places, at + x, 2);
+      update_maxima(row + x, 2, end - begin, best + begin, places, at + x, 2);
     else
-      offer(row + x, w.stride, end - begin, best + begin, places, at + x, w.stride);
+      update_maxima(row + x, w.stride, end - begin, best + begin, places, at + x, w.stride);
   }
   for (int64_t o = 0; !job->is_regular && channels == 1 && o < n; o++) {
     const span across = job->spans[2][o];
@@ -71,17 +77,17 @@ OM_MATH void offer_row(const pooling *job, const T *row, int64_t at, T *best, in
   for (int64_t o = 0; channels > 1 && o < n; o++) {
     const span across = job->spans[2][o];
     for (int64_t k = 0, x = across.first; k < across.count; k++, x += w.dilation)
-      offer(row + x * channels, 1, channels, best + o * channels,
-            where ? where + o * channels : NULL, at + x, 0);
+      update_maxima(row + x * channels, 1, channels, best + o * channels,
+                    where ? where + o * channels : NULL, at + x, 0);
   }
 }
 
 typedef __typeof__(_Generic((char (*)[sizeof(T)])0,
                        char (*)[8]: (int64_t)0,
-                       default: (int32_t)0)) mark;
-typedef mark marks __attribute__((vector_size(sizeof(vector))));
+                       default: (int32_t)0)) lane_index;
+typedef lane_index lane_indices __attribute__((vector_size(sizeof(vector))));
 
-// With the channels last, a vector of them meets all its taps in registers. A mark has room for a
+// With the channels last, a vector of them meets all its taps in registers. A lane has room for a
 // position. The last vector overlaps the one before it.
 OM_MATH void pool_channels(const pooling *job, const T *plane, int64_t corner, span deep, span high,
                            T *best, int64_t *where) {
@@ -94,18 +100,18 @@ OM_MATH void pool_channels(const pooling *job, const T *plane, int64_t corner, s
     for (int64_t next = 0; next < channels; next += LANES) {
       const int64_t c = om_least(next, channels - LANES);
       vector top = load(plane + first * channels + c);
-      marks place = {0};
+      lane_indices place = {0};
       for (int64_t s = 0; s < deep.count; s++)
         for (int64_t t = 0; t < high.count; t++)
           for (int64_t k = 0, at = s * steps[0] + t * steps[1]; k < across.count;
                k++, at += steps[2]) {
             const vector x = load(plane + (first + at) * channels + c);
-            const marks wins = (marks)((x > top) | (x != x));
-            top = (vector)(((marks)x & wins) | ((marks)top & ~wins));
-            place = ((mark)at & wins) | (place & ~wins);
+            const lane_indices wins = (lane_indices)((x > top) | (x != x));
+            top = (vector)(((lane_indices)x & wins) | ((lane_indices)top & ~wins));
+            place = ((lane_index)at & wins) | (place & ~wins);
           }
       store(best + o * channels + c, top);
-      for (int l = 0; where && l < (int)(sizeof place / sizeof(mark)); l++)
+      for (int l = 0; where && l < (int)(sizeof place / sizeof(lane_index)); l++)
         where[o * channels + c + l] = first + place[l];
     }
   }
@@ -119,7 +125,12 @@ OM_MATH void pool_row(const pooling *job, const T *plane, span deep, span high, 
     return pool_channels(job, plane, corner, deep, high, best, where);
   const int64_t n = job->to[3] * channels;
   for (int64_t i = 0; i < n; i++) best[i] = LOWEST;
-  for (int64_t o = 0; where && channels == 1 && o < n; o++)
+  const window w = job->windows[2];
+  for (int64_t o = 0; where && job->is_regular && o < n; o++)
+    where[o] = corner + o * w.stride - w.padding;
+  for (int64_t o = 0; where && job->is_regular && o < n && where[o] < corner; o++)
+    where[o] = corner + first_inside(where[o] - corner, w.dilation);
+  for (int64_t o = 0; where && !job->is_regular && channels == 1 && o < n; o++)
     where[o] = corner + job->spans[2][o].first;
   for (int64_t o = 0; where && channels > 1 && o < job->to[3]; o++)
     for (int64_t c = 0; c < channels; c++)
@@ -129,11 +140,11 @@ OM_MATH void pool_row(const pooling *job, const T *plane, span deep, span high, 
       const int64_t at =
           corner +
           (s * job->windows[0].dilation * from[2] + t * job->windows[1].dilation) * from[3];
-      offer_row(job, plane + at * channels, at, best, where);
+      update_row_maxima(job, plane + at * channels, at, best, where);
     }
 }
 
-static inline void pool_values(om_call *call, void *context, int64_t task) {
+static inline void pool_forward(om_call *call, void *context, int64_t task) {
   (void)call;
   const pooling *job = context;
   const int64_t *from = job->from, *to = job->to, width = to[3] * to[4];
@@ -150,8 +161,8 @@ static inline void pool_values(om_call *call, void *context, int64_t task) {
   }
 }
 
-// Finds each row's maxima again, and adds its seeds there. A plane belongs to one task.
-static inline void pool_gradients(om_call *call, void *context, int64_t task) {
+// Finds each row's maxima again, and adds its cotangents there. A plane belongs to one task.
+static inline void pool_backward(om_call *call, void *context, int64_t task) {
   const pooling *job = context;
   const int64_t *from = job->from, *to = job->to, channels = to[4], width = to[3] * channels;
   const int64_t size = from[1] * from[2] * from[3] * channels;
@@ -159,12 +170,12 @@ static inline void pool_gradients(om_call *call, void *context, int64_t task) {
   for (int64_t p = om_share(to[0], job->tasks, task); p < om_share(to[0], job->tasks, task + 1);
        p++) {
     T *out = memset(job->values + p * size, 0, size * sizeof(T));
-    const T *seeds = job->seeds + p * to[1] * to[2] * width;
-    for (row_place at = {p, 0, 0}; at.plane == p; next_row(to, &at), seeds += width) {
+    const T *grad_output = job->grad_output + p * to[1] * to[2] * width;
+    for (row_place at = {p, 0, 0}; at.plane == p; next_row(to, &at), grad_output += width) {
       pool_row(job, job->input + p * size, job->spans[0][at.z], job->spans[1][at.y],
                (T *)(where + width), where);
       for (int64_t i = 0, c = 0; i < width; i++, c = c + 1 < channels ? c + 1 : 0)
-        out[where[i] * channels + c] += seeds[i];
+        out[where[i] * channels + c] += grad_output[i];
     }
   }
 }
@@ -173,26 +184,28 @@ static inline void pool_gradients(om_call *call, void *context, int64_t task) {
 static inline void plan_pool(om_call *call, pooling *job, const int64_t *windows, int64_t count,
                              int64_t units) {
   const int64_t *from = job->from, *to = job->to;
-  span *spans = scratch(span, to[1] + to[2] + to[3]);
+  job->is_regular = count && from[4] == 1 && to[3] >= 8;
+  span *spans = scratch(span, to[1] + to[2] + (job->is_regular ? 0 : to[3]));
   double taps = to[0];
-  for (int a = 0; a < AXES; spans += to[++a]) {
+  for (int a = 0; a < AXES; a++) {
     const window w = job->windows[a] = window_of(windows, count, a);
     int64_t total = 0;
     job->spans[a] = spans;
-    for (int64_t o = 0; o < to[a + 1]; total += spans[o++].count) {
+    for (int64_t o = 0; o < to[a + 1]; o++) {
       int64_t begin = o * w.stride - w.padding;
       int64_t end = om_least(begin + (w.kernel - 1) * w.dilation + 1, from[a + 1]);
       if (!count) adaptive_span(from[a + 1], to[a + 1], o, &begin, &end);
-      if (begin < 0) begin += om_pieces(-begin, w.dilation) * w.dilation;
+      begin = first_inside(begin, w.dilation);
       if (begin >= end) fail(ShapeError, "a window holds nothing but padding, so has no maximum");
-      spans[o] = (span){begin, w.dilation == 1 ? end - begin : om_pieces(end - begin, w.dilation)};
+      const span own = {begin, w.dilation == 1 ? end - begin : om_pieces(end - begin, w.dilation)};
+      if (a < AXES - 1 || !job->is_regular) *spans++ = own;
+      total += own.count;
     }
     taps *= total;
   }
-  job->is_regular = count && from[4] == 1 && to[3] >= 8;
   job->rows = to[0] * to[1] * to[2];
-  job->tasks =
-      om_task_count(call, units, taps * (1 + from[4] * (job->indices || job->seeds ? 0.5 : 0.25)));
+  job->tasks = om_task_count(
+      call, units, taps * (1 + from[4] * (job->indices || job->grad_output ? 0.5 : 0.25)));
 }
 
 static inline void max_pool(om_call *call, const om_tensor *input, const om_tensor *values,
@@ -210,26 +223,26 @@ static inline void max_pool(om_call *call, const om_tensor *input, const om_tens
                  .from = source.sizes,
                  .to = best.sizes};
   plan_pool(call, &job, windows, count, job.to[0] * job.to[1] * job.to[2]);
-  om_parallel(call, job.tasks, pool_values, &job);
+  om_parallel(call, job.tasks, pool_forward, &job);
   close_volume(call, values, &best);
   if (indices) close_volume(call, indices, &places);
 }
 
-static inline void max_pool_backward(om_call *call, const om_tensor *seeds, const om_tensor *input,
-                                     const om_tensor *out, int rank, const int64_t *windows,
-                                     int64_t count) {
-  volume source, pulls, target;
+static inline void max_pool_backward(om_call *call, const om_tensor *grad_output,
+                                     const om_tensor *input, const om_tensor *out, int rank,
+                                     const int64_t *windows, int64_t count) {
+  volume source, cotangent, target;
   const bool last = is_channels_last(out, rank);
   open_volume(call, input, rank, last, OM_T, true, &source);
-  open_volume(call, seeds, rank, last, OM_T, true, &pulls);
+  open_volume(call, grad_output, rank, last, OM_T, true, &cotangent);
   open_volume(call, out, rank, last, OM_T, false, &target);
   if (om_has_failed(call)) return;
   pooling job = {.input = source.data,
                  .values = target.data,
-                 .seeds = pulls.data,
+                 .grad_output = cotangent.data,
                  .from = source.sizes,
-                 .to = pulls.sizes};
+                 .to = cotangent.sizes};
   plan_pool(call, &job, windows, count, job.to[0]);
-  om_parallel(call, job.tasks, pool_gradients, &job);
+  om_parallel(call, job.tasks, pool_backward, &job);
   close_volume(call, out, &target);
 }

@@ -1,8 +1,8 @@
 // Padding with a constant: each element of the result is written once, by a copy or by a fill.
 #pragma once
 
-static inline void pad_with(om_call *call, const om_tensor *input, const int64_t *pad,
-                            int64_t count, const om_tensor *value, const om_tensor *out) {
+static inline void constant_pad(om_call *call, const om_tensor *input, const int64_t *pad,
+                                int64_t count, const om_tensor *value, const om_tensor *out) {
   int64_t shape[OM_MAX_DIMS];
   memcpy(shape, out->shape, out->ndim * sizeof *shape);
   om_tensor to = *out, from = *input;

@@ -19,7 +19,7 @@
   scalar_check: false
   empty: skip
   dtype: input in numeric
-  composite: _largest(input, sizes, window)
+  composite: _max_pool(input, sizes, window)
   grad: auto
 
 - func: max_pool1d.indices(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
@@ -30,7 +30,7 @@
   scalar_check: false
   empty: skip
   dtype: input in numeric -> T, int64
-  composite: _largest_at(input, sizes, window)
+  composite: _max_pool_with_indices(input, sizes, window)
   grad: auto
 
 - func: adaptive_avg_pool1d(Tensor input, int?[1] output_size) -> Tensor
@@ -64,7 +64,7 @@
   scalar_check: false
   empty: skip
   dtype: input in numeric
-  composite: _largest(input, sizes, window)
+  composite: _max_pool(input, sizes, window)
   grad: auto
 
 - func: max_pool2d.indices(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
@@ -75,7 +75,7 @@
   scalar_check: false
   empty: skip
   dtype: input in numeric -> T, int64
-  composite: _largest_at(input, sizes, window)
+  composite: _max_pool_with_indices(input, sizes, window)
   grad: auto
 
 - func: adaptive_avg_pool2d(Tensor input, int?[2] output_size) -> Tensor
@@ -109,7 +109,7 @@
   scalar_check: false
   empty: skip
   dtype: input in numeric
-  composite: _largest(input, sizes, window)
+  composite: _max_pool(input, sizes, window)
   grad: auto
 
 - func: max_pool3d.indices(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
@@ -120,7 +120,7 @@
   scalar_check: false
   empty: skip
   dtype: input in numeric -> T, int64
-  composite: _largest_at(input, sizes, window)
+  composite: _max_pool_with_indices(input, sizes, window)
   grad: auto
 
 - func: adaptive_avg_pool3d(Tensor input, int?[3] output_size) -> Tensor
@@ -138,7 +138,7 @@
   scalar_check: false
   empty: skip
   dtype: input in floating
-  composite: _largest(input, sizes, ())
+  composite: _max_pool(input, sizes, ())
   grad: auto
 
 - func: adaptive_max_pool2d.indices(Tensor input, int?[2] output_size, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
@@ -147,7 +147,7 @@
   scalar_check: false
   empty: skip
   dtype: input in floating -> T, int64
-  composite: _largest_at(input, sizes, ())
+  composite: _max_pool_with_indices(input, sizes, ())
   grad: auto
 
 - func: interpolate(Tensor input, int[]? size=None, float[]? scale_factor=None, Enum[nearest|nearest-exact|area|linear|bilinear|trilinear|bicubic|lanczos] mode=nearest, bool? align_corners=None, bool? recompute_scale_factor=None, bool antialias=False) -> Tensor
@@ -168,7 +168,7 @@
   composite: |
     (_remap(input, None, sizes, method, (), *factors) if mode in ('nearest', 'nearest-exact')
      else _resample(input, sizes, method, (), *factors, align_corners == true) if T != uint8
-     else _to_pixels(_resample(input * 1.0, sizes, method, (), *factors, align_corners == true)))
+     else _round_to_uint8(_resample(input * 1.0, sizes, method, (), *factors, align_corners == true)))
   grad: auto
 
 - func: pad(Tensor input, int[] pad, Enum[constant|reflect|replicate|circular] mode=constant, Scalar? value=None) -> Tensor
@@ -187,7 +187,7 @@
   dtype: input
   composite: |
     (_remap(input, value, sizes, mode, window) if is_volume or mode != 'constant'
-     else _pad_with(input, pad, value or 0))
+     else _constant_pad_nd(input, pad, value or 0))
   grad: auto
 
 - func: pixel_shuffle(Tensor input, int upscale_factor) -> Tensor
@@ -201,7 +201,7 @@
   dtype: input
   composite: |
     squares = permute(reshape(input, (-1, r, r, h, w)), (0, 3, 1, 4, 2))
-    _packed(squares, (*input.shape[:-3], fewer, tall, wide))
+    _reshape_copy(squares, (*input.shape[:-3], fewer, tall, wide))
   grad: auto
 
 - func: pixel_unshuffle(Tensor input, int downscale_factor) -> Tensor
@@ -215,7 +215,7 @@
   dtype: input
   composite: |
     squares = permute(reshape(input, (-1, low, r, thin, r)), (0, 2, 4, 1, 3))
-    _packed(squares, (*input.shape[:-3], more, low, thin))
+    _reshape_copy(squares, (*input.shape[:-3], more, low, thin))
   grad: auto
 
 - func: unfold(Tensor input, int[2] kernel_size, int[2] dilation=1, int[2] padding=0, int[2] stride=1) -> Tensor
@@ -230,10 +230,10 @@
   composite: |
     patches = _remap(input, None, sizes, 'patches', window)
     parts = reshape(patches, (-1, kernel_size[0], places[0], kernel_size[1], places[1]))
-    _packed(transpose(parts, 2, 3), (*input.shape[:-3], -1, prod(places)))
+    _reshape_copy(transpose(parts, 2, 3), (*input.shape[:-3], -1, prod(places)))
   grad: auto
 
-- func: grid_sample(Tensor input, Tensor grid, Enum[bilinear|nearest|bicubic] mode=bilinear, Enum[zeros|border|reflection] padding_mode=zeros, bool? align_corners=None) -> Tensor
+- func: grid_sample(Tensor input, Tensor grid, GridMode mode=bilinear, GridPadding padding_mode=zeros, bool? align_corners=None) -> Tensor
   doc: |
     The input's values at the grid's (x, y) or (x, y, z) coordinates, which run from -1 to 1 across
     it. padding_mode says what lies outside.
@@ -248,5 +248,5 @@
   # Vectors run along the channels if those are last, which repays a copy unless the points are few.
   composite: |
     image = movedim(contiguous(movedim(input, 1, -1)), -1, 1) if c >= 8 and 8 * points >= area else input
-    _sample(image, grid, mode, padding_mode, align_corners == true)
+    _grid_sampler(image, grid, rank, mode, padding_mode, align_corners == true)
   grad: auto

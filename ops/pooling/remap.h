@@ -71,8 +71,8 @@ static inline void remap(om_call *call, const om_tensor *input, const om_tensor 
   if (value) job.constant = *(const T *)om_read(call, value, 0, 1, dtype, &job.constant);
   int64_t *source = scratch(int64_t, to[1] + to[2] + to[3]);
   for (int a = 0; a < AXES; source += to[++a]) {
-    const axis_map map = {mode,       from[a + 1], to[a + 1], window_of(windows, count, a),
-                          factors[a], false};
+    const axis_map map =
+        map_axis(mode, from[a + 1], to[a + 1], window_of(windows, count, a), factors[a], false);
     job.sources[a] = source;
     for (int64_t o = 0; o < map.out; o++) source[o] = source_of(&map, o);
   }

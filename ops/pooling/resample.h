@@ -6,15 +6,16 @@
 #pragma once
 
 #include "../common/widest_vectors.h"
-#include "taps.h"
+#include "tap_table.h"
 
 typedef struct {
   const T *input;
   T *out;
   const int64_t *from, *to;
-  int64_t rows, tasks;
+  bool adjoint;
   axis_map maps[AXES];
-  taps tables[AXES];
+  tap_table tables[AXES]; // of the sections that make the part of the result in hand
+  int64_t rows, tasks;    // in that part
 } resampling;
 
 typedef struct {
@@ -47,7 +48,7 @@ static inline void end_blend(const blend *b) {
   for (int64_t i = 0; b->terms > OM_FOLD_DEPTH && i < b->n; i++) b->sum[i] += b->wide[i];
 }
 
-OM_MATH void blend_evenly(const taps *table, const T *restrict row, T *restrict out, int64_t n,
+OM_MATH void blend_evenly(const tap_table *table, const T *restrict row, T *restrict out, int64_t n,
                           const int each) {
   const int64_t *restrict index = table->index;
   const T *restrict weight = table->weight;
@@ -55,6 +56,20 @@ OM_MATH void blend_evenly(const taps *table, const T *restrict row, T *restrict 
     T sum = weight[o * each] * row[index[o * each]];
     for (int t = 1; t < each; t++) sum += weight[o * each + t] * row[index[o * each + t]];
     out[o] = sum;
+  }
+}
+
+// A weight of 0 turns an infinity or a NaN into a NaN, so such sums are taken again without it.
+static inline void redo_without_zeros(const tap_table *table, const T *row, T *out) {
+  const int64_t *index = table->index, each = table->each;
+  const T *weight = table->weight;
+  int has_nan = 0;
+  for (int64_t o = table->zeros_begin; o < table->zeros_end; o++) has_nan |= out[o] != out[o];
+  for (int64_t o = table->zeros_begin; has_nan && o < table->zeros_end; o++) {
+    if (out[o] == out[o]) continue;
+    out[o] = 0;
+    for (int64_t t = o * each; t < (o + 1) * each; t++)
+      if (weight[t] != 0) out[o] += weight[t] * row[index[t]];
   }
 }
 
@@ -70,17 +85,24 @@ static inline void blend_channels(const int64_t *index, const T *weight, int64_t
 }
 
 static void blend_along(const resampling *job, const T *restrict row, T *restrict out, A *wide) {
-  const taps *table = &job->tables[2];
-  const int64_t n = job->to[3], channels = job->to[4];
+  const tap_table *table = &job->tables[2];
+  const int64_t n = table->count, channels = job->to[4];
+  if (channels == 1 && table->each == 1) return blend_evenly(table, row, out, n, 1);
   if (channels == 1 && table->each == 2) return blend_evenly(table, row, out, n, 2);
   if (channels == 1 && table->each == 4) return blend_evenly(table, row, out, n, 4);
-  for (int64_t o = 0; channels == 1 && o < n; o++) {
-    A sums[4] = {0};
-    int64_t t = table->start[o];
-    for (; t + 4 <= table->start[o + 1]; t += 4)
-      for (int l = 0; l < 4; l++) sums[l] += table->weight[t + l] * row[table->index[t + l]];
-    for (; t < table->start[o + 1]; t++) sums[0] += table->weight[t] * row[table->index[t]];
-    out[o] = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+  const int64_t *const start = table->start, *const index = table->index;
+  const T *const weight = table->weight;
+  for (int64_t o = 0, t = 0; channels == 1 && o < n; o++) {
+    const int64_t end = start[o + 1];
+    A sum = 0;
+    if (t + 4 <= end) {
+      A sums[4] = {0};
+      for (; t + 4 <= end; t += 4)
+        for (int l = 0; l < 4; l++) sums[l] += weight[t + l] * row[index[t + l]];
+      sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+    }
+    OM_WHOLE_VECTORS for (; t < end; t++) sum += weight[t] * row[index[t]];
+    out[o] = sum;
   }
   for (int64_t o = 0; channels > 1 && o < n; o++) {
     const int64_t first = table->start[o], terms = table->start[o + 1] - first;
@@ -100,29 +122,33 @@ static inline void divide_integers(const resampling *job, int64_t z, int64_t y, 
   int64_t begin, end;
   const int64_t outer =
       average_span(&job->maps[0], z, &begin, &end) * average_span(&job->maps[1], y, &begin, &end);
-  for (int64_t x = 0; x < job->to[3]; x++) {
+  const tap_table *across = &job->tables[2];
+  for (int64_t x = across->begin; x < across->begin + across->count; x++) {
     const int64_t divisor = outer * average_span(&job->maps[2], x, &begin, &end);
     for (int64_t c = 0; c < job->to[4]; c++, out++) *out = om_trunc_div_i64(*out, divisor);
   }
 }
 
-// The input rows that a row of the result draws on, as one: itself, if there is only one.
+// The input rows that a row of the result draws on, as one: itself, if there is only one. It
+// starts at the first position that the section of the last axis reads.
 static inline const T *blend_rows(const resampling *job, row_place at, A *room) {
-  const taps *deep = &job->tables[0], *high = &job->tables[1];
-  const int64_t *from = job->from, width = from[3] * from[4];
+  const tap_table *deep = &job->tables[0], *high = &job->tables[1], *across = &job->tables[2];
+  const int64_t *from = job->from, pitch = from[3] * from[4];
+  const int64_t width = (across->high - across->low) * from[4];
+  const T *corner = job->input + at.plane * from[1] * from[2] * pitch + across->low * from[4];
   blend b = {(T *)(room + width), room, width, 0};
   const bool is_single = deep->each == 1 && high->each == 1;
   for (int64_t s = deep->start[at.z]; s < deep->start[at.z + 1]; s++) {
-    const T *plane = job->input + (at.plane * from[1] + deep->index[s]) * from[2] * width;
+    const T *plane = corner + deep->index[s] * from[2] * pitch;
     for (int64_t t = high->start[at.y]; t < high->start[at.y + 1]; t++) {
-      const T *row = plane + high->index[t] * width, weight = deep->weight[s] * high->weight[t];
+      const T *row = plane + high->index[t] * pitch, weight = deep->weight[s] * high->weight[t];
       if (is_single && weight == 1) return row;
       if (b.terms || t + 1 == high->start[at.y + 1]) {
         blend_row(&b, row, weight);
         continue;
       }
       t++;
-      start_blend(&b, row, weight, plane + high->index[t] * width,
+      start_blend(&b, row, weight, plane + high->index[t] * pitch,
                   deep->weight[s] * high->weight[t]);
     }
   }
@@ -132,42 +158,85 @@ static inline const T *blend_rows(const resampling *job, row_place at, A *room) 
 
 static void resample_rows(om_call *call, void *context, int64_t task) {
   const resampling *job = context;
+  const tap_table *deep = &job->tables[0], *high = &job->tables[1], *across = &job->tables[2];
+  const int64_t *to = job->to, part[] = {to[0], deep->count, high->count};
   const int64_t first = om_share(job->rows, job->tasks, task),
                 end = om_share(job->rows, job->tasks, task + 1);
-  A *room = scratch(A, 2 * job->from[3] * job->from[4]);
-  row_place at = place_of_row(job->to, first);
-  for (int64_t r = first; r < end; r++, next_row(job->to, &at)) {
-    T *out = job->out + r * job->to[3] * job->to[4];
-    blend_along(job, blend_rows(job, at, room), out, room);
-    if (!OM_IS_FLOATING) divide_integers(job, at.z, at.y, out);
+  A *room = scratch(A, 2 * (across->high - across->low) * to[4]);
+  row_place at = place_of_row(part, first);
+  const int64_t pitch = to[3] * to[4], skipped = across->low * to[4];
+  T *out = NULL;
+  for (int64_t r = first; r < end; r++, next_row(part, &at)) {
+    const int64_t z = deep->begin + at.z, y = high->begin + at.y;
+    out = out && at.y
+              ? out + pitch
+              : job->out + ((at.plane * to[1] + z) * to[2] + y) * pitch + across->begin * to[4];
+    const T *row = blend_rows(job, at, room) - skipped;
+    blend_along(job, row, out, room);
+    if (across->zeros_end) redo_without_zeros(across, row, out);
+    if (!OM_IS_FLOATING) divide_integers(job, z, y, out);
   }
+}
+
+static inline void resample_part(om_call *call, resampling *job) {
+  const tap_table *deep = &job->tables[0], *high = &job->tables[1], *across = &job->tables[2];
+  const int64_t planes = job->to[0], channels = job->to[4];
+  job->rows = planes * deep->count * high->count;
+  const double blended = (double)deep->start[deep->count] * high->start[high->count] * planes;
+  const double along = (double)job->rows * across->start[across->count] * (2 + channels / 3.0);
+  job->tasks = om_task_count(
+      call, job->rows, blended * (10 + (across->high - across->low) * channels / 4.0) + along);
+  om_parallel(call, job->tasks, resample_rows, job);
+}
+
+// Every combination of sections of the axes from `axis` on.
+static void resample_sections(om_call *call, resampling *job, int axis) {
+  if (axis == AXES) return resample_part(call, job);
+  tap_table *table = &job->tables[axis];
+  const bool keeps_even = axis == AXES - 1 && job->to[4] == 1;
+  for (table->begin = 0; table->begin < job->to[axis + 1]; table->begin += table->count) {
+    make_section(call, &job->maps[axis], job->adjoint, keeps_even, table);
+    if (om_has_failed(call)) return;
+    resample_sections(call, job, axis + 1);
+  }
+}
+
+static inline axis_map identity(int64_t size) {
+  return map_axis(mode_constant, size, size, (window){1, 1, 0, 1}, 0, false);
+}
+
+// To blend many rows at the full width of a few would be more work than the input and the result
+// together, so those are narrowed first.
+static inline void resample_width_first(om_call *call, resampling *job) {
+  const int64_t *from = job->from, narrow[] = {from[0], from[1], from[2], job->to[3], from[4]};
+  resampling first = *job, second = *job;
+  second.input = first.out = scratch(T, from[0] * from[1] * from[2] * narrow[3] * from[4]);
+  second.from = first.to = narrow;
+  first.maps[0] = identity(from[1]), first.maps[1] = identity(from[2]);
+  second.maps[2] = identity(narrow[3]);
+  resample_sections(call, &first, 0);
+  resample_sections(call, &second, 0);
 }
 
 // With `adjoint`, the map is from the shape of `out` to that of `input`, and its transpose is
 // applied.
 static inline void resample(om_call *call, const om_tensor *input, const om_tensor *out, int rank,
                             int mode, const int64_t *windows, int64_t count,
-                            const double factors[AXES], bool corners, bool adjoint) {
+                            const double factors[AXES], bool align_corners, bool adjoint) {
   volume source, target;
   const bool last = is_channels_last(out, rank);
   open_volume(call, input, rank, last, OM_T, true, &source);
   open_volume(call, out, rank, last, OM_T, false, &target);
-  const int64_t *from = source.sizes, *to = target.sizes;
-  resampling job = {.input = source.data,
-                    .out = target.data,
-                    .from = from,
-                    .to = to,
-                    .rows = to[0] * to[1] * to[2]};
-  for (int a = 0; a < AXES && !om_has_failed(call); a++) {
-    const int64_t in = (adjoint ? to : from)[a + 1], size = (adjoint ? from : to)[a + 1];
-    job.maps[a] = (axis_map){mode, in, size, window_of(windows, count, a), factors[a], corners};
-    make_taps(call, &job.maps[a], &job.tables[a]);
-    if (adjoint && !om_has_failed(call)) transpose_taps(call, &job.maps[a], &job.tables[a]);
-  }
   if (om_has_failed(call)) return;
-  const double blended = (double)job.tables[0].start[to[1]] * job.tables[1].start[to[2]] * to[0];
-  const double along = (double)job.rows * job.tables[2].start[to[3]] * (2 + to[4] / 3.0);
-  job.tasks = om_task_count(call, job.rows, blended * (10 + from[3] * to[4] / 4.0) + along);
-  om_parallel(call, job.tasks, resample_rows, &job);
+  const int64_t *from = source.sizes, *to = target.sizes;
+  resampling job = {source.data, target.data, from, to, .adjoint = adjoint};
+  for (int a = 0; a < AXES; a++) {
+    const int64_t in = (adjoint ? to : from)[a + 1], size = (adjoint ? from : to)[a + 1];
+    job.maps[a] = map_axis(mode, in, size, window_of(windows, count, a), factors[a], align_corners);
+  }
+  if (OM_IS_FLOATING && to[1] * to[2] > 4 * from[1] * from[2] && from[3] > 4 * to[3])
+    resample_width_first(call, &job);
+  else
+    resample_sections(call, &job, 0);
   close_volume(call, out, &target);
 }

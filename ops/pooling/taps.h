@@ -1,7 +1,7 @@
 // For each position of a result's axis, the input positions that it reads and their weights.
 //
-// Pooling, interpolation and padding differ only in these tables. The entry that includes this has
-// `Enum[...] mode`, whose constants are used here.
+// Pooling, interpolation and padding differ only in these. The entry that includes this has
+// `Resampling mode`, whose constants are used here.
 #pragma once
 
 #include "window.h"
@@ -10,31 +10,55 @@ typedef struct {
   int mode;
   int64_t in, out;
   window window;
-  double factor; // the scale that was asked for, or 0
-  bool corners;
+  double factor; // the scale factor or the divisor that was asked for, or 0
+  bool align_corners;
+  double scale; // input positions for each of the result's
 } axis_map;
 
-typedef struct {
-  int64_t *start; // of each position's taps, and then their end
-  int64_t *index;
-  T *weight;
-  int64_t each; // how many taps every position has, or 0 if they differ
-} taps;
-
-static inline double scale_of(const axis_map *map) {
-  if (map->corners) return map->out > 1 ? (map->in - 1.0) / (map->out - 1) : 0;
-  return map->factor > 0 ? 1 / map->factor : (double)map->in / map->out;
+// Half the width of an antialiasing filter, before it is stretched; 0 for other modes.
+static inline int radius_of(int mode) {
+  return mode == mode_smooth_linear  ? 1
+         : mode == mode_smooth_cubic ? 2
+         : mode == mode_lanczos      ? 3
+                                     : 0;
 }
 
-// In float where that can tell positions apart, so that ties fall as they do in PyTorch.
-static inline int64_t nearest(const axis_map *map, double at) {
-  const double scale = scale_of(map);
-  const bool is_short = map->in < 1 << 22 && map->out < 1 << 22;
-  return fmin(is_short ? (float)at * (float)scale : at * scale, map->in - 1.0);
+static inline bool is_average(int mode) {
+  return mode == mode_average || mode == mode_inside || mode == mode_adaptive;
+}
+
+// As in PyTorch, the linear and antialiased modes copy an axis that keeps its size.
+static inline axis_map map_axis(int mode, int64_t in, int64_t out, window window, double factor,
+                                bool align_corners) {
+  const bool is_kept = in == out && (mode == mode_linear || radius_of(mode));
+  const double scale = align_corners            ? (out > 1 ? (in - 1.0) / (out - 1) : 0)
+                       : factor > 0 && !is_kept ? 1 / factor
+                                                : (double)in / out;
+  return (axis_map){mode, in, out, window, factor, align_corners, scale};
+}
+
+// x, or the multiple of a half that it misses only by the rounding of numbers as large as `size`.
+// A coordinate on an element's edge then picks the right one, and a weight that should be 0 is.
+static inline double snapped(double x, double size) {
+  const double closest = rint(2 * x) / 2;
+  return __builtin_fabs(x - closest) <= size * 0x1p-51 ? closest : x;
+}
+
+static inline double source_coordinate(const axis_map *map, double at) {
+  return snapped(at * map->scale, at * map->scale);
+}
+
+OM_MATH int64_t nearest(const axis_map *map, int64_t o) {
+  const bool is_centred = map->mode == mode_nearest_exact;
+  // With such sizes, a coordinate can be as close to an edge as a rounding is, and not be on it.
+  if (!map->factor && (double)map->in * map->out >= 0x1p48)
+    return om_share(map->in, 2 * map->out, 2 * o + is_centred);
+  const double x = source_coordinate(map, o + 0.5 * is_centred);
+  return x < map->in ? (int64_t)x : map->in - 1;
 }
 
 // The one position that `o` copies, or -1 for none.
-static inline int64_t source_of(const axis_map *map, int64_t o) {
+OM_MATH int64_t source_of(const axis_map *map, int64_t o) {
   const window w = map->window;
   const int64_t in = map->in, i = o - w.padding;
   switch (map->mode) {
@@ -46,6 +70,7 @@ static inline int64_t source_of(const axis_map *map, int64_t o) {
     return om_most(0, om_least(i, in - 1));
   case mode_circular: { // negative sides crop first
     const int64_t first = om_most(0, -w.padding), kept = in - first - om_most(0, -w.stride);
+    if (i >= first && i < first + kept) return i;
     return kept > 0 ? first + ((i - first) % kept + kept) % kept : -1;
   }
   case mode_patches: {
@@ -54,7 +79,7 @@ static inline int64_t source_of(const axis_map *map, int64_t o) {
     return at >= 0 && at < in ? at : -1;
   }
   default:
-    return nearest(map, map->mode == mode_nearest ? o : o + 0.5);
+    return nearest(map, o);
   }
 }
 
@@ -63,32 +88,23 @@ static inline double cubic(double x, double a) {
   return x < 1 ? ((a + 2) * x - (a + 3)) * x * x + 1 : x < 2 ? (((x - 5) * x + 8) * x - 4) * a : 0;
 }
 
-static inline double lobes(double x) {
+// It is 0 at whole numbers, which the sine of a rounded multiple of pi is not.
+static inline double lanczos(double x) {
   const double turn = x * M_PI;
-  return x == 0            ? 1
-         : x > -3 && x < 3 ? 3 * __builtin_sin(turn) * __builtin_sin(turn / 3) / (turn * turn)
-                           : 0;
+  if (x == rint(x) || __builtin_fabs(x) > 3) return x == 0;
+  return 3 * __builtin_sin(turn) * __builtin_sin(turn / 3) / (turn * turn);
 }
 
-// Half the width of an antialiasing filter, before it is stretched; 0 for other modes.
-static inline int radius_of(int mode) {
-  return mode == mode_smooth_linear  ? 1
-         : mode == mode_smooth_cubic ? 2
-         : mode == mode_lanczos      ? 3
-                                     : 0;
-}
-
-static inline int64_t most_taps(const axis_map *map) {
+OM_MATH int64_t most_taps(const axis_map *map) {
   if (radius_of(map->mode))
-    return fmin(2 * radius_of(map->mode) * fmax(scale_of(map), 1) + 2, map->in);
+    return fmin(2 * radius_of(map->mode) * fmax(map->scale, 1) + 2, map->in);
   if (map->mode == mode_adaptive) return map->in / map->out + 2;
-  if (map->mode == mode_average || map->mode == mode_inside)
-    return om_most(0, om_least(map->window.kernel, map->in));
+  if (is_average(map->mode)) return om_most(0, om_least(map->window.kernel, map->in));
   return map->mode == mode_cubic ? 4 : map->mode == mode_linear ? 2 : 1;
 }
 
 // An average's span, and what its sum is divided by.
-static inline int64_t average_span(const axis_map *map, int64_t o, int64_t *begin, int64_t *end) {
+OM_MATH int64_t average_span(const axis_map *map, int64_t o, int64_t *begin, int64_t *end) {
   if (map->mode == mode_adaptive)
     return adaptive_span(map->in, map->out, o, begin, end), *end - *begin;
   const window w = map->window;
@@ -98,17 +114,18 @@ static inline int64_t average_span(const axis_map *map, int64_t o, int64_t *begi
   return map->factor ? map->factor : map->mode == mode_inside ? *end - *begin : last - first;
 }
 
-static inline int64_t smooth_taps(const axis_map *map, int64_t o, int64_t *index, T *weight) {
-  const double scale = scale_of(map), stretch = fmax(scale, 1), centre = scale * (o + 0.5);
-  const double reach = radius_of(map->mode) * stretch;
+static int64_t antialias_taps(axis_map own, int64_t o, int64_t *index, T *weight) {
+  const axis_map *map = &own;
+  const double stretch = fmax(map->scale, 1), centre = source_coordinate(map, o + 0.5);
+  const double reach = radius_of(map->mode) * stretch, shrink = 1 / stretch;
   const int64_t begin = fmin(fmax(centre - reach + 0.5, 0), map->in),
                 end = fmin(centre + reach + 0.5, map->in);
   const int64_t count = om_most(0, om_least(end - begin, most_taps(map)));
   double total = 0;
   for (int64_t t = 0; t < count; t++) {
-    const double x = (begin + t + 0.5 - centre) / stretch;
+    const double x = snapped((begin + t + 0.5 - centre) * shrink, (centre + reach) * shrink);
     index[t] = begin + t;
-    total += weight[t] = map->mode == mode_lanczos        ? lobes(x)
+    total += weight[t] = map->mode == mode_lanczos        ? lanczos(x)
                          : map->mode == mode_smooth_cubic ? cubic(x, -0.5)
                                                           : fmax(1 - __builtin_fabs(x), 0);
   }
@@ -116,62 +133,30 @@ static inline int64_t smooth_taps(const axis_map *map, int64_t o, int64_t *index
   return count;
 }
 
-// Integer averages get weights of 1, and are divided after.
-static inline int64_t taps_at(const axis_map *map, int64_t o, int64_t *index, T *weight) {
-  if (map->mode == mode_average || map->mode == mode_inside || map->mode == mode_adaptive) {
+// An average leaves out what is not from `low` up to `high`. One of integers gets weights of 1, and
+// is divided after.
+OM_MATH int64_t taps_at(const axis_map *map, int64_t o, int64_t low, int64_t high, int64_t *index,
+                        T *weight) {
+  if (is_average(map->mode)) {
     int64_t begin, end, divisor = average_span(map, o, &begin, &end);
+    begin = om_most(begin, low), end = om_most(begin, om_least(end, high));
     for (int64_t i = begin; i < end; i++)
       *index++ = i, *weight++ = OM_IS_FLOATING ? 1.0 / divisor : 1;
     return end - begin;
   }
   if (map->in == 1 && map->out == 1 && map->mode != mode_patches && map->mode != mode_constant)
     return *index = 0, *weight = 1, 1;
-  if (radius_of(map->mode)) return smooth_taps(map, o, index, weight);
+  if (radius_of(map->mode)) return antialias_taps(*map, o, index, weight);
   if (map->mode != mode_linear && map->mode != mode_cubic)
     return *weight = 1, (*index = source_of(map, o)) >= 0;
-  double at = map->corners ? o * scale_of(map) : (o + 0.5) * scale_of(map) - 0.5;
-  at = fmin(map->mode == mode_linear ? fmax(at, 0) : at, map->in + 1.0);
+  double at =
+      map->align_corners ? source_coordinate(map, o) : source_coordinate(map, o + 0.5) - 0.5;
+  if (map->mode == mode_linear && at < 0) at = 0;
+  if (!(at < map->in + 1.0)) at = map->in + 1.0;
   const int64_t count = most_taps(map), first = (int64_t)__builtin_floor(at) + 1 - count / 2;
   for (int64_t t = 0; t < count; t++) {
     index[t] = om_most(0, om_least(first + t, map->in - 1));
     weight[t] = count == 2 ? 1 - __builtin_fabs(first + t - at) : cubic(first + t - at, -0.75);
   }
   return count;
-}
-
-static inline void make_room(om_call *call, taps *table, int64_t positions, int64_t count) {
-  table->start = scratch(int64_t, positions + 2 + 2 * count);
-  table->index = table->start + positions + 2;
-  table->weight = (T *)(table->index + count);
-}
-
-static inline void find_each(taps *table, int64_t positions) {
-  table->each = table->start[1];
-  for (int64_t o = 1; o < positions; o++)
-    if (table->start[o + 1] - table->start[o] != table->each) table->each = 0;
-}
-
-static inline void make_taps(om_call *call, const axis_map *map, taps *table) {
-  make_room(call, table, map->out, map->out * most_taps(map));
-  if (om_has_failed(call)) return;
-  table->start[0] = 0;
-  for (int64_t o = 0, at = 0; o < map->out; o++)
-    table->start[o + 1] = at += taps_at(map, o, table->index + at, table->weight + at);
-  find_each(table, map->out);
-}
-
-// The table of the adjoint map, by a counting sort: a gradient is then gathered, not scattered.
-static inline void transpose_taps(om_call *call, const axis_map *map, taps *table) {
-  const taps forward = *table;
-  make_room(call, table, map->in, forward.start[map->out]);
-  if (om_has_failed(call)) return;
-  int64_t *next = memset(table->start, 0, (map->in + 2) * sizeof *next);
-  for (int64_t t = 0; t < forward.start[map->out]; t++) next[forward.index[t] + 2]++;
-  for (int64_t i = 2; i <= map->in; i++) next[i] += next[i - 1];
-  for (int64_t o = 0; o < map->out; o++)
-    for (int64_t t = forward.start[o]; t < forward.start[o + 1]; t++) {
-      const int64_t at = next[forward.index[t] + 1]++;
-      table->index[at] = o, table->weight[at] = forward.weight[t];
-    }
-  find_each(table, map->in);
 }

@@ -25,6 +25,43 @@ def images_are_rounded_once():
 
 
 @difference(
+    "interpolate",
+    "PyTorch's nearest modes round the scale to float32, which for some sizes moves a position "
+    "that is on the edge between two elements. opmill picks as exact arithmetic does.",
+)
+def nearest_is_exact():
+    x = np.arange(26, dtype="f4").reshape(1, 1, -1)
+    assert om.interpolate(x, 22)[0, 0, 11] == 13
+
+
+@difference(
+    "interpolate",
+    "Where a `scale_factor` such as 1.3 leaves an axis its size, PyTorch copies the axis or scales "
+    "it according to the layout and the other sizes, and its gradient may be that of the other "
+    "choice. In opmill the linear and antialiased modes always copy it, as PyTorch's results do, "
+    "the nearest modes and plain bicubic always scale it, and the gradient is that of the result.",
+)
+def an_axis_that_keeps_its_size():
+    x = np.arange(3.0).reshape(1, 1, 1, 3)
+    for options in ({"mode": "bilinear"}, {"mode": "bicubic", "antialias": True}):
+        assert (om.interpolate(x, scale_factor=1.3, **options) == x).all()
+    got, pullback = om.vjp(lambda x: om.interpolate(x, scale_factor=1.3), x)
+    assert got.ravel().tolist() == [0, 0, 1]
+    assert pullback(np.ones_like(x))[0].ravel().tolist() == [2, 1, 0]
+
+
+@difference(
+    "interpolate grid_sample",
+    "In PyTorch, an infinity or a NaN spoils a neighbouring result that gives it a weight of 0. In "
+    "opmill it does not, nor the gradients.",
+)
+def a_tap_of_weight_zero_is_not_read():
+    x = np.array([[[1, np.inf, 3]]])
+    got = om.interpolate(x, 5, mode="linear", align_corners=True)
+    assert got.ravel().tolist() == [1, np.inf, np.inf, np.inf, 3]
+
+
+@difference(
     f"{POOLS} adaptive_max_pool2d interpolate pad unfold",
     "PyTorch refuses an input with no channels. opmill gives a result with none.",
     lambda case: (
