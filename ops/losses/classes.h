@@ -11,11 +11,11 @@ typedef struct {
   const om_tensor *target;
   const double *weights;
   int64_t items, classes, ignored, tasks;
-} labelling;
+} label_reader;
 
-static inline labelling label(om_call *call, const om_tensor *target, const om_tensor *weight,
-                              int64_t classes, int64_t ignored) {
-  labelling job = {target, NULL, om_size(target), classes, ignored, 1};
+static inline label_reader label(om_call *call, const om_tensor *target, const om_tensor *weight,
+                                 int64_t classes, int64_t ignored) {
+  label_reader job = {target, NULL, om_size(target), classes, ignored, 1};
   job.tasks = om_task_count(call, om_least(om_pieces(job.items, ITEMS), 64), job.items * 8.0);
   double *buffer = weight && classes ? (call->runtime->scratch)(call, classes, 8) : NULL;
   if (buffer) job.weights = om_read(call, weight, 0, classes, OM_FLOAT64, buffer);
@@ -23,7 +23,7 @@ static inline labelling label(om_call *call, const om_tensor *target, const om_t
 }
 
 // Gives -1 for an item that is ignored, and false if another's class is out of range.
-static inline bool read_labels(om_call *call, const labelling *job, int64_t at, int n,
+static inline bool read_labels(om_call *call, const label_reader *job, int64_t at, int n,
                                int64_t *labels) {
   const int64_t *given = om_read(call, job->target, at, n, OM_INT64, labels);
   const int64_t ignored = job->ignored, classes = job->classes;
@@ -87,22 +87,23 @@ static inline long double wide_total_of(const double *values, int64_t n) {
   return wide;
 }
 
-// `top` and `rest` add up to each item's log-sum-exp, and `spread` is its mean loss over classes.
+// `top` and `rest` add up to each item's log-sum-exp, and `smooth_loss` is its mean loss over
+// classes.
 typedef struct {
-  labelling labels;
-  const om_tensor *scores, *top, *rest, *spread, *each;
+  label_reader labels;
+  const om_tensor *scores, *top, *rest, *smooth_loss, *each;
   double smoothing, weights[64]; // for each task, as the losses are
   long double losses[64];
-} scoring;
+} nll_job;
 
 static inline const double *read_items(const om_call *call, const om_tensor *tensor, int64_t at,
                                        int n, double *buffer) {
   return tensor ? om_read(call, tensor, at, n, OM_FLOAT64, buffer) : NULL;
 }
 
-static inline void score_items(om_call *call, void *context, int64_t task) {
-  scoring *job = context;
-  const labelling items = job->labels;
+static inline void nll_items(om_call *call, void *context, int64_t task) {
+  nll_job *job = context;
+  const label_reader items = job->labels;
   const int64_t size = om_itemsize(job->scores->format);
   const int64_t end = om_share(items.items, items.tasks, task + 1);
   const double kept = 1 - job->smoothing;
@@ -120,17 +121,18 @@ static inline void score_items(om_call *call, void *context, int64_t task) {
     const double *score = read_items(call, &raw, 0, n, buffers[0]);
     const double *top = read_items(call, job->top, at, n, buffers[1]);
     const double *rest = read_items(call, job->rest, at, n, buffers[2]);
-    const double *spread = read_items(call, job->spread, at, n, buffers[3]);
+    const double *smooth_loss = read_items(call, job->smooth_loss, at, n, buffers[3]);
     if (top)
       for (int i = 0; i < n; i++) losses[i] = top[i] - score[i] + rest[i];
     else
       for (int i = 0; i < n; i++) losses[i] = 0 - score[i];
     weigh(items.weights, labels, n, weights);
-    for (int i = 0; i < n; i++) losses[i] *= weights[i];
-    if (spread)
+    for (int i = 0; i < n; i++)
+      losses[i] = om_select_f64(weights[i] == 0, 0, losses[i] * weights[i]);
+    if (smooth_loss)
       for (int i = 0; i < n; i++)
-        losses[i] = (kept ? kept * losses[i] : 0) + job->smoothing * spread[i];
-    if (top)
+        losses[i] = (kept ? kept * losses[i] : 0) + job->smoothing * smooth_loss[i];
+    if (smooth_loss)
       for (int i = 0; i < n; i++) losses[i] = om_select_f64(labels[i] < 0, 0, losses[i]);
     if (job->each)
       om_write(call, job->each, at, n, OM_FLOAT64, losses);
@@ -141,16 +143,16 @@ static inline void score_items(om_call *call, void *context, int64_t task) {
 }
 
 // `parts` has the top, the rest and the spread, each of which may be NULL.
-static inline void class_loss(om_call *call, const om_tensor *scores, const om_tensor *target,
-                              const om_tensor *weight, const om_tensor *const parts[3],
-                              int64_t ignored, double smoothing, bool is_reduced, bool is_mean,
-                              const om_tensor *out) {
-  scoring job;
+static inline void nll_loss(om_call *call, const om_tensor *scores, const om_tensor *target,
+                            const om_tensor *weight, const om_tensor *const parts[3],
+                            int64_t ignored, double smoothing, bool is_reduced, bool is_mean,
+                            const om_tensor *out) {
+  nll_job job;
   job.labels = label(call, target, weight, scores->shape[scores->ndim > 1], ignored);
-  job.scores = scores, job.top = parts[0], job.rest = parts[1], job.spread = parts[2];
+  job.scores = scores, job.top = parts[0], job.rest = parts[1], job.smooth_loss = parts[2];
   job.each = is_reduced ? NULL : out, job.smoothing = smoothing;
   if (om_has_failed(call)) return;
-  om_parallel(call, job.labels.tasks, score_items, &job);
+  om_parallel(call, job.labels.tasks, nll_items, &job);
   if (!is_reduced || om_has_failed(call)) return;
   long double loss = 0;
   double total = 0;
@@ -160,10 +162,10 @@ static inline void class_loss(om_call *call, const om_tensor *scores, const om_t
 }
 
 // Each item's class weight, or 1 if not `weighted`; for a mean, over the sum of those weights.
-static inline void class_shares(om_call *call, const om_tensor *target, const om_tensor *weight,
-                                int64_t classes, int64_t ignored, bool weighted, bool is_mean,
-                                const om_tensor *out) {
-  const labelling job = label(call, target, weight, classes, ignored);
+static inline void nll_weights(om_call *call, const om_tensor *target, const om_tensor *weight,
+                               int64_t classes, int64_t ignored, bool weighted, bool is_mean,
+                               const om_tensor *out) {
+  const label_reader job = label(call, target, weight, classes, ignored);
   double total = !is_mean, shares[ITEMS];
   int64_t labels[ITEMS];
   for (int is_writing = !is_mean; is_writing < 2; is_writing++) {
@@ -195,10 +197,10 @@ static inline int64_t count_classes(om_call *call, const om_tensor *labels) {
 typedef struct {
   const om_tensor *labels;
   int64_t *out, items, classes, tasks;
-} marking;
+} one_hot_job;
 
-static inline void mark_items(om_call *call, void *context, int64_t task) {
-  const marking job = *(const marking *)context;
+static inline void one_hot_items(om_call *call, void *context, int64_t task) {
+  const one_hot_job job = *(const one_hot_job *)context;
   const int64_t end = om_share(job.items, job.tasks, task + 1);
   const int64_t piece = om_least(ITEMS, om_pieces(4096, job.classes)); // marked while in cache
   for (int64_t at = om_share(job.items, job.tasks, task); at < end; at += piece) {
@@ -216,7 +218,7 @@ static inline void mark_items(om_call *call, void *context, int64_t task) {
 }
 
 static inline void mark_classes(om_call *call, const om_tensor *labels, const om_tensor *out) {
-  marking job = {labels, (int64_t *)out->data, om_size(labels), out->shape[out->ndim - 1], 1};
+  one_hot_job job = {labels, (int64_t *)out->data, om_size(labels), out->shape[out->ndim - 1], 1};
   job.tasks = om_task_count(call, job.items, job.items * (job.classes / 4.0 + 2));
-  if (job.items) om_parallel(call, job.tasks, mark_items, &job);
+  if (job.items) om_parallel(call, job.tasks, one_hot_items, &job);
 }

@@ -7,10 +7,10 @@ typedef struct {
   stream values;
   const char *name;
   int64_t size, tasks;
-} checking;
+} range_check;
 
 static inline void check_blocks(om_call *call, void *context, int64_t task) {
-  const checking *job = context;
+  const range_check *job = context;
   const int64_t end = om_share(job->size, job->tasks, task + 1);
   for (int64_t at = om_share(job->size, job->tasks, task); at < end; at += BLOCK) {
     T buffer[BLOCK];
@@ -25,7 +25,7 @@ static inline void check_blocks(om_call *call, void *context, int64_t task) {
 }
 
 static inline void check_probabilities(om_call *call, const om_tensor *tensor, const char *name) {
-  checking job;
+  range_check job;
   arrangement axes;
   arrange(&axes, tensor, 0, 0);
   open_stream(&job.values, tensor, axes.order);

@@ -2,34 +2,36 @@
 
 - func: softmax(Tensor input, Dim dim, ScalarType? dtype=None) -> Tensor
   doc: exp(input), scaled to sum to 1 along dim.
-  shape: input.shape
+  shape: (..., n@dim) -> (..., n@dim)
   scalar_check: scalar(input)
   empty: skip
   dtype: dtype or input in floating
   kernel:
+    whole: true
     include: softmax.h
     layout: input
-    code: over_lines(call, input, NULL, dim, out);
+    code: softmax(call, input, NULL, dim, out);
   chunks: along(dim)
   # A half-precision result is far from summing to 1, so the mean is taken over what it does sum to.
   grad: |
     (_softmax_backward(out, grad, dim) if T in (float32, float64)
-     else _weighted_gap(grad, out, _weighted_mean(grad, out, dim)))
+     else _weighted_deviation(grad, out, _weighted_mean(grad, out, dim)))
 
 - func: log_softmax(Tensor input, Dim dim, ScalarType? dtype=None) -> Tensor
   doc: The logarithm of `softmax`, accurate where that would underflow.
-  shape: input.shape
+  shape: (..., n@dim) -> (..., n@dim)
   scalar_check: scalar(input)
   empty: skip
   dtype: dtype or input in floating
   kernel:
+    whole: true
     include: log_softmax.h
     layout: input
-    code: over_lines(call, input, NULL, dim, out);
+    code: softmax(call, input, NULL, dim, out);
   chunks: along(dim)
   grad: _log_softmax_backward(out, grad, dim)
 
-- func: mse_loss(Tensor input, Tensor target, *, Enum[none|mean|sum] reduction=mean, Tensor? weight=None) -> Tensor
+- func: mse_loss(Tensor input, Tensor target, *, Reduction reduction=mean, Tensor? weight=None) -> Tensor
   doc: Squared differences, or their sum or mean. With weights, the mean is over the sum of those.
   shape: each if reduction == 'none' else () where each = broadcast(input, target), divisor = 1 if reduction != 'mean' else prod(each) if weight is None else 0
   require:
@@ -39,11 +41,11 @@
   dtype: promote(input, target, weight) in floating
   composite: |
     w = 1 if weight is None else weight
-    (_distance(input, target, w, inf, 1.0, 0.0) if reduction == 'none'
-     else _total_distance(input, target, w, inf, 1.0, 0.0, divisor))
+    (_huber(input, target, w, inf, 1.0, 0.0) if reduction == 'none'
+     else _huber_sum(input, target, w, inf, 1.0, 0.0, divisor))
   grad: auto
 
-- func: l1_loss(Tensor input, Tensor target, *, Enum[none|mean|sum] reduction=mean, Tensor? weight=None) -> Tensor
+- func: l1_loss(Tensor input, Tensor target, *, Reduction reduction=mean, Tensor? weight=None) -> Tensor
   doc: Absolute differences, or their sum or mean. With weights, the mean is over the sum of those.
   shape: each if reduction == 'none' else () where each = broadcast(input, target), divisor = 1 if reduction != 'mean' else prod(each) if weight is None else 0
   require:
@@ -53,11 +55,11 @@
   dtype: promote(input, target, weight) in floating
   composite: |
     w = 1 if weight is None else weight
-    (_distance(input, target, w, 0.0, 0.0, 1.0) if reduction == 'none'
-     else _total_distance(input, target, w, 0.0, 0.0, 1.0, divisor))
+    (_huber(input, target, w, 0.0, 0.0, 1.0) if reduction == 'none'
+     else _huber_sum(input, target, w, 0.0, 0.0, 1.0, divisor))
   grad: auto
 
-- func: smooth_l1_loss(Tensor input, Tensor target, *, Enum[none|mean|sum] reduction=mean, float beta=1.0) -> Tensor
+- func: smooth_l1_loss(Tensor input, Tensor target, *, Reduction reduction=mean, float beta=1.0) -> Tensor
   doc: For each difference d, d ** 2 / (2 beta) within beta of 0 and |d| - beta / 2 beyond; or the sum or mean.
   shape: each if reduction == 'none' else () where each = broadcast(input, target), divisor = prod(each) if reduction == 'mean' else 1
   require:
@@ -66,11 +68,11 @@
   empty: nan if reduction == 'mean' else 0
   dtype: promote(input, target) in floating
   composite: |
-    (_distance(input, target, 1, beta, 0.5 / beta if beta else 0.0, 1.0) if reduction == 'none'
-     else _total_distance(input, target, 1, beta, 0.5 / beta if beta else 0.0, 1.0, divisor))
+    (_huber(input, target, 1, beta, 0.5 / beta if beta else 0.0, 1.0) if reduction == 'none'
+     else _huber_sum(input, target, 1, beta, 0.5 / beta if beta else 0.0, 1.0, divisor))
   grad: auto
 
-- func: huber_loss(Tensor input, Tensor target, Enum[none|mean|sum] reduction=mean, float delta=1.0, Tensor? weight=None) -> Tensor
+- func: huber_loss(Tensor input, Tensor target, Reduction reduction=mean, float delta=1.0, Tensor? weight=None) -> Tensor
   doc: For each difference d, d ** 2 / 2 within delta of 0 and delta (|d| - delta / 2) beyond; or the sum or mean.
   shape: each if reduction == 'none' else () where each = broadcast(input, target), divisor = prod(each) if reduction == 'mean' else 1
   require:
@@ -81,8 +83,8 @@
   dtype: promote(input, target, weight) in floating
   composite: |
     w = 1 if weight is None else weight
-    (_distance(input, target, w, delta, 0.5, delta) if reduction == 'none'
-     else _total_distance(input, target, w, delta, 0.5, delta, divisor))
+    (_huber(input, target, w, delta, 0.5, delta) if reduction == 'none'
+     else _huber_sum(input, target, w, delta, 0.5, delta, divisor))
   grad: auto
 
 - func: kl_div(Tensor input, Tensor target, *, Enum[none|batchmean|mean|sum] reduction=mean, bool log_target=False) -> Tensor
@@ -97,8 +99,8 @@
   empty: 0 if divisor else nan
   dtype: promote(input, target) in floating; input in floating; target in floating
   composite: |
-    (_divergence(input, target, log_target) if reduction == 'none'
-     else _total_divergence(input, target, log_target, divisor))
+    (_kl_div(input, target, log_target) if reduction == 'none'
+     else _kl_div_sum(input, target, log_target, divisor))
   grad:
     input: |
       t = target if target.dtype == T else astype(target, T)
@@ -107,7 +109,7 @@
       t = astype(target, T)
       (exp(t) * (t - input + 1) if log_target else log(t) - input + 1) * (grad / divisor)
 
-- func: binary_cross_entropy(Tensor input, Tensor target, Tensor? weight=None, *, Enum[none|mean|sum] reduction=mean) -> Tensor
+- func: binary_cross_entropy(Tensor input, Tensor target, Tensor? weight=None, *, Reduction reduction=mean) -> Tensor
   doc: |
     -target log(input) - (1 - target) log(1 - input), times a weight; or the sum or mean. Both must
     lie between 0 and 1, and each logarithm is held at -100 or above.
@@ -120,13 +122,13 @@
   composite: |
     _check_probabilities(input, target)
     w = 1 if weight is None else weight
-    _surprise(input, target, w) if reduction == 'none' else _total_surprise(input, target, w, divisor)
+    _binary_cross_entropy(input, target, w) if reduction == 'none' else _binary_cross_entropy_sum(input, target, w, divisor)
   grad:
-    input: _surprise_slope(input, target, 1 if weight is None else weight, grad, 1 / divisor)
+    input: _binary_cross_entropy_backward(input, target, 1 if weight is None else weight, grad, 1 / divisor)
     target: (clamp_min(log1p(-input), -100) - clamp_min(log(input), -100)) * (1 if weight is None else weight) * (grad / divisor)
-    weight: _surprise(input, target, grad / divisor)
+    weight: _binary_cross_entropy(input, target, grad / divisor)
 
-- func: binary_cross_entropy_with_logits(Tensor input, Tensor target, Tensor? weight=None, *, Enum[none|mean|sum] reduction=mean, Tensor? pos_weight=None) -> Tensor
+- func: binary_cross_entropy_with_logits(Tensor input, Tensor target, Tensor? weight=None, *, Reduction reduction=mean, Tensor? pos_weight=None) -> Tensor
   doc: |
     `binary_cross_entropy` of sigmoid(input), accurate at any magnitude. pos_weight scales the
     part of the loss that the positive class gives.
@@ -138,17 +140,17 @@
   dtype: promote(input, target) in floating; input in floating; target in floating
   composite: |
     w, p = 1 if weight is None else weight, 1 if pos_weight is None else pos_weight
-    _logit_loss(input, target, w, p) if reduction == 'none' else _total_logit_loss(input, target, w, p, divisor)
+    _binary_cross_entropy_with_logits(input, target, w, p) if reduction == 'none' else _binary_cross_entropy_with_logits_sum(input, target, w, p, divisor)
   grad:
-    input: _logit_slope(input, target, 1 if weight is None else weight, 1 if pos_weight is None else pos_weight, grad, 1 / divisor)
+    input: _binary_cross_entropy_with_logits_backward(input, target, 1 if weight is None else weight, 1 if pos_weight is None else pos_weight, grad, 1 / divisor)
     target: |
       x = astype(input, T)
       slope = -x if pos_weight is None else (1 - pos_weight) * logsigmoid(x) - x
       slope * (1 if weight is None else weight) * (grad / divisor)
-    weight: _logit_loss(input, target, grad / divisor, 1 if pos_weight is None else pos_weight)
+    weight: _binary_cross_entropy_with_logits(input, target, grad / divisor, 1 if pos_weight is None else pos_weight)
     pos_weight: logsigmoid(astype(input, T)) * target * (1 if weight is None else weight) * (grad / -divisor)
 
-- func: nll_loss(Tensor input, Tensor target, Tensor? weight=None, *, int ignore_index=-100, Enum[none|mean|sum] reduction=mean) -> Tensor
+- func: nll_loss(Tensor input, Tensor target, Tensor? weight=None, *, int ignore_index=-100, Reduction reduction=mean) -> Tensor
   doc: |
     Minus the log-probability of each item's target class, times that class's weight; or the sum, or
     the sum over those weights ('mean'). Classes lie along axis 1, or along the only axis. An item
@@ -160,19 +162,23 @@
   empty: run if prod(items) else nan if reduction == 'mean' else 0
   dtype: same(input, weight) in floating; target in integer as int64
   kernel:
+    axes:
+      - (c), (*one), (c) -> () if input.ndim == 1
+      - (..., c@1), (...), (c) -> (...) if reduction == 'none'
+      - (..., c@1), (...), (c) -> ()
     include: classes.h
     code: |
-      class_loss(call, input, target, weight, (const om_tensor *[3]){NULL}, ignore_index, 0,
+      nll_loss(call, input, target, weight, (const om_tensor *[3]){NULL}, ignore_index, 0,
                  reduction != reduction_none, reduction == reduction_mean, out);
   grad:
     input: |
       axis = int(input.ndim > 1)
       each = replace(input.shape, axis, 1)
-      shares = grad * _class_shares(target, weight, input.shape[axis], ignore_index, true, reduction == 'mean', T)
+      shares = grad * _nll_weights(target, weight, input.shape[axis], ignore_index, true, reduction == 'mean', T)
       marked = where(target == ignore_index, 0, target + zeros((1,) * target.ndim, dtype=int64))
       scatter(zeros(input.shape, dtype=shares.dtype), axis, reshape(marked, each), -reshape(shares, each))
 
-- func: cross_entropy(Tensor input, Tensor target, Tensor? weight=None, *, int ignore_index=-100, Enum[none|mean|sum] reduction=mean, float label_smoothing=0.0) -> Tensor
+- func: cross_entropy(Tensor input, Tensor target, Tensor? weight=None, *, int ignore_index=-100, Reduction reduction=mean, float label_smoothing=0.0) -> Tensor
   doc: |
     `nll_loss` of the `log_softmax` over classes. A floating target of the input's shape gives each
     class's probability instead, and 'mean' is then over the items. label_smoothing moves that share
@@ -194,21 +200,21 @@
   composite: |
     top, rest = _log_partition(input, axis)
     w = (1 if weight is None else reshape(weight, along)) if soft or label_smoothing else None
-    spread = None if soft or not label_smoothing else _soft_loss(input, top, rest, 1, w, axis, 1.0, 0.0, classes, float64)
-    (_soft_loss(input, top, rest, target, w, axis if reduction == 'none' else None, 1 - label_smoothing,
+    smooth_loss = None if soft or not label_smoothing else _cross_entropy_probabilities(input, top, rest, 1, w, axis, 1.0, 0.0, classes, float64)
+    (_cross_entropy_probabilities(input, top, rest, target, w, axis if reduction == 'none' else None, 1 - label_smoothing,
                 label_smoothing / classes, divisor, T) if soft else
-     _class_loss(input, target, weight, top, rest, spread, ignore_index, reduction, label_smoothing))
+     _cross_entropy_indices(input, target, weight, top, rest, smooth_loss, ignore_index, reduction, label_smoothing))
   grad:
     input: |
       p = softmax(input, axis, T)
       w = (1 if weight is None else reshape(weight, along)) if soft or label_smoothing else None
       g = reshape(grad, each) if reduction == 'none' else grad
       labels = None if soft else reshape(target, each)
-      hard = None if soft else _class_gradient(
+      hard = None if soft else _cross_entropy_backward(
           p, labels, reshape(arange(classes), along),
-          g * _class_shares(labels, weight, classes, ignore_index, true, reduction == 'mean', T), T)
+          g * _nll_weights(labels, weight, classes, ignore_index, true, reduction == 'mean', T), T)
       shares = (g / divisor * w * (target * (1 - label_smoothing) + label_smoothing / classes) if soft
-                else None if not label_smoothing else broadcast_to(g * w * (label_smoothing / classes) * _class_shares(
+                else None if not label_smoothing else broadcast_to(g * w * (label_smoothing / classes) * _nll_weights(
                     labels, weight, classes, ignore_index, false, reduction == 'mean', T), input.shape))
       even = None if shares is None else p * sum(shares, axis, true) - shares
       even if soft else hard if even is None else hard * (1 - label_smoothing) + even
@@ -219,7 +225,7 @@
       g = reshape(grad, each) if reduction == 'none' else grad
       labels = None if soft else reshape(target, each)
       marks = target if soft else eq(labels, reshape(arange(classes), along)) * ones((), dtype=T)
-      shares = g / divisor if soft else g * _class_shares(labels, weight, classes, ignore_index, false, reduction == 'mean', T)
+      shares = g / divisor if soft else g * _nll_weights(labels, weight, classes, ignore_index, false, reduction == 'mean', T)
       terms = -log_softmax(input, axis, T) * (marks * (1 - label_smoothing) + label_smoothing / classes)
       terms = terms - marks * out if reduction == 'mean' and not soft else terms
       reshape(sum_to_size(terms * shares, along), (classes,))

@@ -15,6 +15,7 @@
 #include "opmill/math/log.h"
 
 enum { TILE_ROWS = 32, SHORT_ROW = 128, STRIP = 512, KEEPS_TERMS = !IS_LOG && !BACKWARD };
+enum { GATHERED = 8192 / sizeof(T) }; // four buffers of these are on a stack that may be small
 enum { FIND_TOP, ADD_TERMS, FINISH };
 
 // Backward, `input` is the forward pass's result.
@@ -58,11 +59,17 @@ OM_MATH vector shifted(const operands *run, int64_t i, bool alone) {
   return take(run->x, i, alone) - (run->by_columns ? take(run->tops, i, alone) : run->top);
 }
 
+// A slot that is masked out has a probability of 0, and its cotangent reaches no gradient.
+OM_MATH vector weighted(vector probability, vector value) {
+  return probability * (vector)((lane_mask)value & (lane_mask)(probability != 0));
+}
+
 // A NaN may be missed by the search for the top; it reaches every result through these.
 OM_MATH vector term(const void *context, int64_t i, bool alone) {
   const operands *run = context;
   if (!BACKWARD) return raised(reduce(shifted(run, i, alone)));
-  return IS_LOG ? take(run->grad, i, alone) : take(run->grad, i, alone) * take(run->x, i, alone);
+  return IS_LOG ? take(run->grad, i, alone)
+                : weighted(take(run->x, i, alone), take(run->grad, i, alone));
 }
 
 OM_MATH T factor_for(T total) {
@@ -75,7 +82,8 @@ OM_MATH vector result(const void *context, int64_t i, bool alone) {
   if (KEEPS_TERMS) return take(run->kept, i, alone) * factor;
   if (!BACKWARD) return shifted(run, i, alone) - factor;
   const vector y = take(run->x, i, alone), g = take(run->grad, i, alone);
-  return IS_LOG ? multiply_add(raised(reduce(y)) * (T)-0x1p-64, factor, g) : y * (g - factor);
+  return IS_LOG ? multiply_add(raised(reduce(y)) * (T)-0x1p-64, factor, g)
+                : weighted(y, g - factor);
 }
 
 OM_MATH T top_of_row(const T *x, int64_t n) {
@@ -324,7 +332,7 @@ static inline void exchange_axes(T *restrict to, const T *restrict from, int64_t
 static inline void by_gathering(om_call *call, void *context, int64_t task) {
   const lines *job = context;
   const int64_t n = job->n, inner = job->inner, end = om_share(job->outer, job->tasks, task + 1);
-  T buffer[BLOCK], x[BLOCK], grad[BACKWARD ? BLOCK : 1], out[BLOCK];
+  T buffer[GATHERED], x[GATHERED], grad[BACKWARD ? GATHERED : 1], out[GATHERED];
   double found[STRIP];
   lines gathered;
   gathered.input.direct = x, gathered.grad.direct = grad, gathered.out.direct = out, gathered.n = n;
@@ -354,8 +362,8 @@ static inline void run_columns(om_call *call, lines *job, double cycles) {
   run_tasks(call, job->tasks, by_columns, job);
 }
 
-static inline void over_lines(om_call *call, const om_tensor *input, const om_tensor *grad,
-                              int axis, const om_tensor *out) {
+static inline void softmax(om_call *call, const om_tensor *input, const om_tensor *grad, int axis,
+                           const om_tensor *out) {
   lines job;
   arrangement axes;
   arrange(&axes, input, axis, 0);
@@ -373,7 +381,7 @@ static inline void over_lines(om_call *call, const om_tensor *input, const om_te
     if (n <= BLOCK) bypass_cache_if_large(&job.out);
     run_tasks(call, job.tasks, by_rows, &job);
   } else if (outer > 1 && inner < 32 && n * inner <= BLOCK / 4) {
-    job.group = om_least(BLOCK / n, STRIP) / inner;
+    job.group = om_least(GATHERED / n, STRIP) / inner;
     job.tasks = om_task_count(call, om_pieces(outer, job.group), 2 * cycles);
     run_tasks(call, job.tasks, by_gathering, &job);
   } else {

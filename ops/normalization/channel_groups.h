@@ -13,13 +13,13 @@ typedef struct {
   int64_t span, blocks, tasks, slabs; // the channels in a block, and the blocks in a sample
   // Two sums over samples for each channel, in a row for each thread's use, or NULL. Forward they
   // are of the mean and the variance; backward, the gradients of the weight and the bias.
-  double *tallies;
-  int64_t tally_rows;
+  double *partials;
+  int64_t partial_rows;
 } grouping;
 
 // Leaves the sums in the first slab's place.
 static inline void sum_block(om_call *call, channel_block *block) {
-  run_tasks(call, block->slabs, sum_slab, block);
+  run_slabs(call, block, sum_slab);
   for (int64_t slab = 1; slab < block->slabs; slab++)
     for (int64_t c = 0; c < block->count; c++)
       add_sums(&block->sums[c], block->sums[slab * block->count + c]);
@@ -32,12 +32,14 @@ static inline sums sum_of_group(const sums *channels, int64_t members) {
 }
 
 // Whether any group needs another pass. `share` is that of one element in the sums.
-static inline bool improve_frames(const grouping *job, channel_block *block, double share) {
+static inline bool recondition_groups(const grouping *job, channel_block *block, double share) {
   bool changed = false;
   for (int64_t first = 0; first < block->count; first += job->members) {
     const sums total = sum_of_group(block->sums + first, job->members);
-    if (!improve(&block->frames[first], total.d * share, total.dd * share, job->eps)) continue;
-    for (int64_t c = 1; c < job->members; c++) block->frames[first + c] = block->frames[first];
+    if (!recondition(&block->conditionings[first], total.d * share, total.dd * share, job->eps))
+      continue;
+    for (int64_t c = 1; c < job->members; c++)
+      block->conditionings[first + c] = block->conditionings[first];
     changed = true;
   }
   return changed;
@@ -49,31 +51,31 @@ static inline void guess_pivots(om_call *call, const grouping *job, channel_bloc
   channel_block start = *block;
   start.rows = om_least(block->rows / 32, om_pieces(1024, job->layout.inner)), start.slabs = 1;
   sum_block(call, &start);
-  improve_frames(job, &start, job->share * block->rows / start.rows);
+  recondition_groups(job, &start, job->share * block->rows / start.rows);
   for (int64_t c = 0; c < block->count; c++)
-    if (block->frames[c].zoom != 1) block->frames[c] = (frame){0, 1};
+    if (block->conditionings[c].prescale != 1) block->conditionings[c] = (conditioning){0, 1};
 }
 
 // `first` counts within the block, and `channel` within the tensor.
 static inline void set_group(const grouping *job, channel_block *block, int64_t first,
-                             int64_t channel, double *tally) {
+                             int64_t channel, double *partial) {
   const sums *own = block->sums + first, total = sum_of_group(own, job->members);
-  const frame view = block->frames[first];
+  const conditioning view = block->conditionings[first];
   const moments found = moments_of(view, total.d * job->share, total.dd * job->share, job->eps);
   const T *weight = job->weight ? job->weight + channel : NULL;
-  double level = 0, tilt = 0;
-  const int64_t tallied = tally ? job->members : 0;
-  OM_WHOLE_VECTORS for (int64_t c = 0; c < tallied; c++) {
+  double mean_g = 0, mean_gy = 0;
+  const int64_t accumulated = partial ? job->members : 0;
+  OM_WHOLE_VECTORS for (int64_t c = 0; c < accumulated; c++) {
     const double along = BACKWARD ? projection(own[c], view, found) : found.centre + found.drift;
-    tally[channel + c] += along;
-    tally[job->layout.channels + channel + c] += BACKWARD ? own[c].g : found.variance;
-    level += (weight ? weight[c] : 1) * own[c].g, tilt += (weight ? weight[c] : 1) * along;
+    partial[channel + c] += along;
+    partial[job->layout.channels + channel + c] += BACKWARD ? own[c].g : found.variance;
+    mean_g += (weight ? weight[c] : 1) * own[c].g, mean_gy += (weight ? weight[c] : 1) * along;
   }
   OM_WHOLE_VECTORS for (int64_t c = 0; c < job->members; c++) {
     T *terms = block->terms + first + c;
     if (BACKWARD)
-      set_backward(terms, block->count, found, weight ? weight[c] : 1, level * job->share,
-                   tilt * job->share);
+      set_backward(terms, block->count, found, weight ? weight[c] : 1, mean_g * job->share,
+                   mean_gy * job->share);
     else
       set_forward(terms, block->count, found, weight ? weight[c] : 1,
                   job->bias ? job->bias[channel + c] : 0);
@@ -83,11 +85,11 @@ static inline void set_group(const grouping *job, channel_block *block, int64_t 
 static inline void normalise_blocks(om_call *call, void *context, int64_t task) {
   const grouping *job = context;
   const channel_layout *layout = &job->layout;
-  frame near_frames[128];
+  conditioning near_conditionings[128];
   sums near_sums[256];
   T near_terms[128 * TERMS];
   channel_block block = {layout, .rows = layout->outer, .slabs = job->slabs};
-  block.frames = small_or_scratch(near_frames, job->span);
+  block.conditionings = small_or_scratch(near_conditionings, job->span);
   block.sums = small_or_scratch(near_sums, job->span * job->slabs);
   block.terms = small_or_scratch(near_terms, job->span * TERMS);
   const bool is_large = om_size(&layout->input.tensor) * sizeof(T) > 2 << 20;
@@ -97,16 +99,16 @@ static inline void normalise_blocks(om_call *call, void *context, int64_t task) 
     block.origin = (sample * layout->outer * layout->channels + channel) * layout->inner;
     block.count = om_least(job->span, layout->channels - channel);
     block.ahead = is_large && index + 1 < all ? block.count * layout->inner * sizeof(T) : 0;
-    for (int64_t c = 0; c < block.count; c++) block.frames[c] = (frame){0, 1};
+    for (int64_t c = 0; c < block.count; c++) block.conditionings[c] = (conditioning){0, 1};
     guess_pivots(call, job, &block);
     int passes = 0;
     do sum_block(call, &block);
-    while (++passes < MOST_PASSES && improve_frames(job, &block, job->share));
-    const int64_t row = job->tally_rows == layout->samples ? sample : task;
-    double *tally = job->tallies ? job->tallies + 2 * row * layout->channels : NULL;
+    while (++passes < MOST_PASSES && recondition_groups(job, &block, job->share));
+    const int64_t row = job->partial_rows == layout->samples ? sample : task;
+    double *partial = job->partials ? job->partials + 2 * row * layout->channels : NULL;
     for (int64_t first = 0; first < block.count; first += job->members)
-      set_group(job, &block, first, channel + first, tally);
-    run_tasks(call, block.slabs, scale_slab, &block);
+      set_group(job, &block, first, channel + first, partial);
+    run_slabs(call, &block, scale_slab);
   }
 }
 
@@ -130,16 +132,16 @@ static inline void plan_blocks(om_call *call, grouping *job) {
     job->slabs = om_round_up(om_pieces(slabs, 3), 2); // each has its own columns to set up
   else
     job->tasks = om_task_count(call, all, cycles * all);
-  job->tally_rows = om_least(layout->samples, job->tasks);
+  job->partial_rows = om_least(layout->samples, job->tasks);
 }
 
-// Leaves the totals in the first row of the tallies.
+// Leaves the totals in the first row of the partial sums.
 static inline void normalise_groups(om_call *call, grouping *job) {
   const int64_t width = 2 * job->layout.channels;
-  if (job->tallies) memset(job->tallies, 0, job->tally_rows * width * sizeof(double));
+  if (job->partials) memset(job->partials, 0, job->partial_rows * width * sizeof(double));
   run_tasks(call, job->tasks, normalise_blocks, job);
-  for (int64_t row = 1; job->tallies && row < job->tally_rows; row++)
-    for (int64_t i = 0; i < width; i++) job->tallies[i] += job->tallies[row * width + i];
+  for (int64_t row = 1; job->partials && row < job->partial_rows; row++)
+    for (int64_t i = 0; i < width; i++) job->partials[i] += job->partials[row * width + i];
 }
 
 // `groups` is the number in each sample, or 0 for one channel each over the whole batch.

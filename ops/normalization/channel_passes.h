@@ -9,12 +9,13 @@
 
 #include "moments.h"
 
-enum { STRIP = 1024, USED_TERMS = BACKWARD ? TERMS : SLOPE };
+// A strip's sums are on the stack, of which a thread may have only 128 KiB.
+enum { STRIP = 4096 / sizeof(T), USED_TERMS = BACKWARD ? TERMS : SLOPE };
 
 typedef struct {
   stream input, grad, out;
   int64_t samples, outer, channels, inner;
-  bool by_columns;
+  bool by_columns, is_direct; // direct if nothing has to be converted or gathered
 } channel_layout;
 
 // `count` neighbouring channels of one sample. Threads each take a slab of them.
@@ -22,7 +23,7 @@ typedef struct {
   const channel_layout *layout;
   int64_t origin, count, rows, slabs;
   int64_t ahead; // the bytes from the input's elements to the next block's, or 0
-  frame *frames;
+  conditioning *conditionings;
   sums *sums; // for each slab and channel
   T *terms;   // for each term and channel
 } channel_block;
@@ -36,11 +37,21 @@ static inline void lay_out(channel_layout *self, const om_tensor *input, const o
   if (BACKWARD) open_stream(&self->grad, grad, axes.order);
   open_stream(&self->out, out, axes.order);
   bypass_cache_if_large(&self->out);
+  self->is_direct = self->input.direct && self->out.direct && (!BACKWARD || self->grad.direct);
   self->samples = per_sample ? input->shape[0] : 1, self->channels = input->shape[1];
   self->outer = axes.outer, self->inner = axes.inner;
   if (self->channels == 1) self->inner *= self->outer, self->outer = 1;
   self->by_columns = self->inner < LANES || (self->inner < 64 && self->outer >= 32);
 }
+
+// Slabs that are not direct take scratch, which om_parallel frees after each.
+static inline void run_slabs(om_call *call, channel_block *block, om_task *task) {
+  if (block->layout->is_direct) return run_tasks(call, block->slabs, task, block);
+  om_parallel(call, block->slabs, task, block);
+}
+
+// One of the buffers of `size` elements in `room`, which is NULL if none is needed.
+OM_MATH T *buffer_in(T *room, int index, int64_t size) { return room ? room + index * size : NULL; }
 
 static inline int64_t most_slabs(const channel_block *block) {
   if (block->layout->by_columns) return om_pieces(block->rows, 8);
@@ -55,7 +66,7 @@ typedef struct {
 
 OM_MATH vector with_terms(const scaled_run *run, const vector *terms, int64_t i, bool alone) {
   const vector x = take(run->x, i, alone);
-  if (BACKWARD) return pulled_back(x, take(run->grad, i, alone), terms);
+  if (BACKWARD) return input_gradient(x, take(run->grad, i, alone), terms);
   return normalised(x, terms[CENTRE], terms[SCALE], terms[SHIFT]);
 }
 
@@ -88,7 +99,8 @@ OM_MATH void pass_over_planes(om_call *call, const channel_block *block, int64_t
     row = piece / chunks / count, c = piece / chunks % count, start = piece % chunks * BLOCK;
   const T *const terms = block->terms;
   const int64_t ahead = block->ahead;
-  T buffers[3][BLOCK];
+  T *const spare = layout->is_direct ? NULL : scratch(T, 3 * BLOCK);
+  T *const buffers[] = {spare, buffer_in(spare, 1, BLOCK), buffer_in(spare, 2, BLOCK)};
   while (piece < end) {
     const int64_t at = block->origin + (row * layout->channels + c) * inner + start;
     const int64_t n = om_least(BLOCK, inner - start);
@@ -98,7 +110,7 @@ OM_MATH void pass_over_planes(om_call *call, const channel_block *block, int64_t
     T *out = room(&layout->out, at, buffers[2]);
     for (int64_t own = c; own < c + planes; own++, x += n, grad += n, out += n) {
       if (is_summing) {
-        const frame view = block->frames[own];
+        const conditioning view = block->conditionings[own];
         add_sums(&block->sums[slab * count + own],
                  sum_run((summed){x, grad, NULL, &view, BACKWARD}, n));
         continue;
@@ -151,23 +163,24 @@ static inline void spread_out(T *restrict columns, const T *values, int64_t step
 }
 
 typedef struct {
-  _Alignas(64) T pivot[STRIP + 16], zoom[STRIP + 16]; // padded to fall in different cache sets
-  T d[STRIP + 16], dd[STRIP + 16], g[STRIP + 16], gd[STRIP + 16];
+  _Alignas(64) T pivot[STRIP + 16], prescale[STRIP + 16]; // padded to fall in different cache sets
+  T d[STRIP + 16], dd[STRIP + 16], g[BACKWARD * STRIP + 16], gd[BACKWARD * STRIP + 16];
 } column_sums;
 
 // Several rows at a time share the loads and stores of the sums.
 OM_MATH void add_rows(om_call *call, const channel_layout *layout, column_sums *restrict columns,
-                      int64_t at, int64_t step, int rows, int64_t n, T (*buffers)[STRIP]) {
+                      int64_t at, int64_t step, int rows, int64_t n, T *spare) {
   const T *x[4], *grad[4];
   for (int r = 0; r < rows; r++) {
-    x[r] = fetch(call, &layout->input, at + r * step, n, buffers[r]);
-    if (BACKWARD) grad[r] = fetch(call, &layout->grad, at + r * step, n, buffers[4 + r]);
+    x[r] = fetch(call, &layout->input, at + r * step, n, buffer_in(spare, r, STRIP));
+    if (BACKWARD)
+      grad[r] = fetch(call, &layout->grad, at + r * step, n, buffer_in(spare, 4 + r, STRIP));
   }
   OM_LANES for (int64_t i = 0; i < n; i++) {
     T d = -0.0, dd = -0.0, g = -0.0, gd = -0.0;
 #pragma GCC unroll 4
     for (int r = 0; r < rows; r++) {
-      const T gap = muladd(x[r][i], columns->zoom[i], -columns->pivot[i]);
+      const T gap = muladd(x[r][i], columns->prescale[i], -columns->pivot[i]);
       d += gap, dd = r ? muladd(gap, gap, dd) : gap * gap;
       if (BACKWARD) g += grad[r][i], gd = r ? muladd(gap, grad[r][i], gd) : gap * grad[r][i];
     }
@@ -191,21 +204,21 @@ static inline void widen(sums *totals, column_sums *columns, const column_strip 
 static inline void sum_columns(om_call *call, const channel_block *block, int64_t slab) {
   const channel_layout *layout = block->layout;
   column_sums columns;
-  T buffers[BACKWARD ? 8 : 4][STRIP];
+  T *const spare = layout->is_direct ? NULL : scratch(T, (BACKWARD ? 8 : 4) * STRIP);
   for (int64_t first = 0; first < block->count;) {
     const column_strip strip = strip_of(block, slab, first);
     const int64_t n = strip.width * strip.joined, whole = strip.rows - (strip.last < n);
-    spread_out(columns.pivot, &block->frames[first].pivot, 2, &strip, layout->inner);
-    spread_out(columns.zoom, &block->frames[first].zoom, 2, &strip, layout->inner);
+    spread_out(columns.pivot, &block->conditionings[first].pivot, 2, &strip, layout->inner);
+    spread_out(columns.prescale, &block->conditionings[first].prescale, 2, &strip, layout->inner);
     for (int64_t row = 0; row < strip.rows;) {
       memset(columns.d, 0, n * sizeof(T)), memset(columns.dd, 0, n * sizeof(T));
       if (BACKWARD) memset(columns.g, 0, n * sizeof(T)), memset(columns.gd, 0, n * sizeof(T));
       const int64_t end = om_least(strip.rows, row + 4 * OM_FOLD_DEPTH);
       for (; row + 4 <= om_least(end, whole); row += 4)
-        add_rows(call, layout, &columns, strip.at + row * strip.step, strip.step, 4, n, buffers);
+        add_rows(call, layout, &columns, strip.at + row * strip.step, strip.step, 4, n, spare);
       for (; row < end; row++)
         add_rows(call, layout, &columns, strip.at + row * strip.step, 0, 1,
-                 row < whole ? n : strip.last, buffers);
+                 row < whole ? n : strip.last, spare);
       widen(&block->sums[slab * block->count + first], &columns, &strip, layout->inner);
     }
     first += strip.count;
@@ -214,7 +227,9 @@ static inline void sum_columns(om_call *call, const channel_block *block, int64_
 
 static inline void scale_columns(om_call *call, const channel_block *block, int64_t slab) {
   const channel_layout *layout = block->layout;
-  _Alignas(64) T columns[USED_TERMS * STRIP], buffers[3][STRIP];
+  _Alignas(64) T columns[USED_TERMS * STRIP];
+  T *const spare = layout->is_direct ? NULL : scratch(T, 3 * STRIP);
+  T *const buffers[] = {spare, buffer_in(spare, 1, STRIP), buffer_in(spare, 2, STRIP)};
   for (int64_t first = 0; first < block->count;) {
     const column_strip strip = strip_of(block, slab, first);
     OM_WHOLE_VECTORS for (int k = 0; k < USED_TERMS; k++) spread_out(

@@ -1,9 +1,9 @@
 // The mean and spread that a norm divides by, usually from one pass.
 //
-// A pass sums d = x * zoom - pivot and its square, in lanes of T that are widened after a few
-// terms. It starts from a zoom of 1 and a guessed pivot, and is repeated if the mean turns out to
-// be more than a deviation from the pivot, or if the squares leave the range of T. So at most one
-// bit of the variance cancels, it is within 1e-6 in float32 at any length, and a constant gives
+// A pass sums d = x * prescale - pivot and its square, in lanes of T that are widened after a few
+// terms. It starts from a prescale of 1 and a guessed pivot, and is repeated if the mean turns out
+// to be more than a deviation from the pivot, or if the squares leave the range of T. So at most
+// one bit of the variance cancels, it is within 1e-6 in float32 at any length, and a constant gives
 // exactly 0.
 #pragma once
 
@@ -13,8 +13,8 @@
 enum { MOST_PASSES = 6 }; // the range, then a few corrections of the pivot
 
 typedef struct {
-  T pivot, zoom;
-} frame;
+  T pivot, prescale;
+} conditioning;
 
 // A backward pass also sums the cotangent g, and its product with d.
 typedef struct {
@@ -37,14 +37,14 @@ static inline void add_sums(sums *to, sums part) {
 
 typedef struct {
   const T *x, *grad, *weight; // g is grad, times the weight if there is one
-  const frame *view;          // NULL for x as it is
+  const conditioning *view;   // NULL for x as it is
   bool has_grad;
 } summed;
 
 // Adds the vector at `i`, or only its last `kept` lanes.
 OM_MATH void add_vector(lane_sums *to, summed run, int64_t i, bool alone, int kept) {
   vector d = take(run.x, i, alone);
-  if (run.view) d = multiply_add(d, splat(run.view->zoom), splat(-run.view->pivot));
+  if (run.view) d = multiply_add(d, splat(run.view->prescale), splat(-run.view->pivot));
   if (kept < LANES) d = only_last(d, kept);
   to->d += d, to->dd = multiply_add(d, d, to->dd);
   if (!run.has_grad) return;
@@ -66,19 +66,19 @@ OM_MATH sums sum_run(summed run, int64_t n) {
     return (sums){a.d[0], a.dd[0], a.g[0], a.gd[0]};
   }
   sums total = {0, 0, 0, 0};
-  const int ways = run.has_grad ? 2 : 4; // as many as there are registers for
+  const int divisor = run.has_grad ? 2 : 4; // as many as there are registers for
   for (int64_t i = 0; i < n;) {
-    const int64_t end = om_least(n, i + OM_FOLD_DEPTH * ways * LANES);
+    const int64_t end = om_least(n, i + OM_FOLD_DEPTH * divisor * LANES);
     lane_sums a = zero, b = zero, c = zero, d = zero;
-    if (i + ways * LANES <= end) {
-      for (; i + ways * LANES <= end; i += ways * LANES) {
+    if (i + divisor * LANES <= end) {
+      for (; i + divisor * LANES <= end; i += divisor * LANES) {
         add_vector(&a, run, i, false, LANES), add_vector(&b, run, i + LANES, false, LANES);
-        if (ways == 2) continue;
+        if (divisor == 2) continue;
         add_vector(&c, run, i + 2 * LANES, false, LANES);
         add_vector(&d, run, i + 3 * LANES, false, LANES);
       }
       a = joined_lanes(a, b);
-      if (ways == 4) a = joined_lanes(a, joined_lanes(c, d));
+      if (divisor == 4) a = joined_lanes(a, joined_lanes(c, d));
     }
     for (; i + LANES <= end; i += LANES) add_vector(&a, run, i, false, LANES);
     if (i < end) add_vector(&a, run, end - LANES, false, (end - i) & (LANES - 1));
@@ -97,15 +97,15 @@ OM_MATH bool is_accurate(double drift, double square, double eps) {
          (square + om_abs_f64(eps) >= least_square());
 }
 
-// Changes the frame for another pass, unless none would do better.
-static inline bool improve(frame *view, double drift, double square, double eps) {
+// Changes the conditioning for another pass, unless none would do better.
+static inline bool recondition(conditioning *view, double drift, double square, double eps) {
   if (is_accurate(drift, square, eps)) return false;
   const bool overflowed = !(square < INFINITY);
   const bool vanished = square + om_abs_f64(eps) < least_square() && om_abs_f64(view->pivot) < 1;
-  if (view->zoom == 1 && (overflowed || vanished)) {
+  if (view->prescale == 1 && (overflowed || vanished)) {
     const double shrink = sizeof(T) == 4 ? 0x1p-72 : 0x1p-560;
-    view->zoom = overflowed ? shrink : 0x1p8 / shrink;
-    view->pivot *= view->zoom;
+    view->prescale = overflowed ? shrink : 0x1p8 / shrink;
+    view->pivot *= view->prescale;
     return true;
   }
   const T pivot = view->pivot + drift;
@@ -114,17 +114,17 @@ static inline bool improve(frame *view, double drift, double square, double eps)
   return true;
 }
 
-OM_MATH moments moments_of(frame view, double drift, double square, double eps) {
+OM_MATH moments moments_of(conditioning view, double drift, double square, double eps) {
   const double excess = square - drift * drift, variance = excess < 0 ? 0 : excess;
-  if (view.zoom == 1) return (moments){view.pivot, drift, variance, 1 / sqrt(variance + eps)};
-  const double deviation = sqrt(variance) / view.zoom;
-  return (moments){view.pivot / view.zoom, drift / view.zoom, deviation * deviation,
+  if (view.prescale == 1) return (moments){view.pivot, drift, variance, 1 / sqrt(variance + eps)};
+  const double deviation = sqrt(variance) / view.prescale;
+  return (moments){view.pivot / view.prescale, drift / view.prescale, deviation * deviation,
                    1 / __builtin_hypot(deviation, sqrt(eps < 0 ? 0 : eps))};
 }
 
 // The sum of g times the normalised input.
-OM_MATH double projection(sums total, frame view, moments found) {
-  return (total.gd - found.drift * view.zoom * total.g) * (found.inverse / view.zoom);
+OM_MATH double projection(sums total, conditioning view, moments found) {
+  return (total.gd - found.drift * view.prescale * total.g) * (found.inverse / view.prescale);
 }
 
 // Forward, the result is u + shift for u = (x / 2 - centre) * scale; halving keeps the difference
@@ -135,7 +135,7 @@ OM_MATH vector normalised(vector x, vector centre, vector scale, vector shift) {
   return multiply_add(multiply_add(x, splat(0.5), -centre), scale, shift);
 }
 
-OM_MATH vector pulled_back(vector x, vector g, const vector terms[TERMS]) {
+OM_MATH vector input_gradient(vector x, vector g, const vector terms[TERMS]) {
   const vector u = multiply_add(x, splat(0.5), -terms[CENTRE]) * terms[SCALE];
   return multiply_add(u, terms[SLOPE], multiply_add(g, terms[GAIN], terms[SHIFT])) * terms[SCALE];
 }
@@ -148,12 +148,12 @@ OM_MATH void set_forward(T *terms, int64_t pitch, moments found, double weight, 
   terms[SHIFT * pitch] = bias - found.drift * factor;
 }
 
-// `level` and `tilt` are the means of weight * g, and of that times the normalised input.
-OM_MATH void set_backward(T *terms, int64_t pitch, moments found, double weight, double level,
-                          double tilt) {
+// `mean_g` and `mean_gy` are the means of weight * g, and of that times the normalised input.
+OM_MATH void set_backward(T *terms, int64_t pitch, moments found, double weight, double mean_g,
+                          double mean_gy) {
   terms[CENTRE * pitch] = found.centre / 2;
   terms[SCALE * pitch] = 2 * found.inverse;
-  terms[SHIFT * pitch] = (found.drift * found.inverse * tilt - level) / 2;
-  terms[SLOPE * pitch] = -tilt / 2;
+  terms[SHIFT * pitch] = (found.drift * found.inverse * mean_gy - mean_g) / 2;
+  terms[SLOPE * pitch] = -mean_gy / 2;
   terms[GAIN * pitch] = weight / 2;
 }

@@ -1,78 +1,91 @@
 # What only the normalization family needs.
 
-- func: _own_norm(Tensor input, Tensor(a!)? running_mean, Tensor(b!)? running_var, Tensor? weight, Tensor? bias, int groups, float momentum, float eps) -> Tensor
-  doc: Normalises each sample's groups of channels, or with no groups, each channel over the batch.
-  shape: per_channel(input, running_mean, running_var, weight, bias)
+- func: _batch_norm_training(Tensor input, Tensor(a!)? running_mean, Tensor(b!)? running_var, Tensor? weight, Tensor? bias, int groups, float momentum, float eps) -> Tensor
+  doc: |
+    Normalises each sample's groups of channels, or with no groups, each channel over the batch.
+    That is the training pass of the group, instance and batch norms.
+  shape: per_channel(input, running_mean, running_var, weight, bias) where others = without(range(input.ndim), 1), rank = input.ndim - 2
   require:
     - groups >= 0 and (not groups or sum(input.shape[1:2]) % groups == 0)
   scalar_check: false
   empty: skip
   dtype: input in floating
   kernel:
+    axes:
+      - (..., n@others), (...), (...), (...), (...) -> (..., n@others) if not groups
+      - (..., c, *space[rank]), (c), (c), (c), (c) -> (..., c, *space) if running_mean is None and running_var is None
+      - (*n), (c), (c), (c), (c) -> (*n)
     include: channel_norm.h
     layout: input
-    code: normalise_by_own(call, input, running_mean, running_var, weight, bias, groups, momentum, eps, out);
+    code: batch_norm_training(call, input, running_mean, running_var, weight, bias, groups, momentum, eps, out);
   grad:
-    input, weight, bias: _own_norm_backward(grad, input, weight, groups, eps)
+    input, weight, bias: _batch_norm_training_backward(grad, input, weight, groups, eps)
 
-- func: _own_norm_backward(Tensor cotangent, Tensor input, Tensor? weight, int groups, float eps) -> (Tensor for_input, Tensor for_weight, Tensor for_bias)
-  doc: The gradients of `_own_norm`.
-  shape: shaped(per_channel(input, weight), cotangent); input.shape[1:2]; input.shape[1:2]
+- func: _batch_norm_training_backward(Tensor cotangent, Tensor input, Tensor? weight, int groups, float eps) -> (Tensor grad_input, Tensor grad_weight, Tensor grad_bias)
+  doc: The gradients of `_batch_norm_training`.
+  shape: >
+    shaped(per_channel(input, weight), cotangent); input.shape[1:2]; input.shape[1:2]
+    where others = without(range(input.ndim), 1), rank = input.ndim - 2
   require:
     - groups >= 0 and (not groups or sum(input.shape[1:2]) % groups == 0)
   scalar_check: false
   empty: skip; 0; 0
   dtype: input in floating -> T, promote(T, float32), promote(T, float32)
   kernel:
+    axes:
+      - (..., n@others), (..., n@others), (...) -> (..., n@others), (...), (...) if not groups
+      - (..., c, *space[rank]), (..., c, *space), (c) -> (..., c, *space), (c), (c)
     include: channel_norm_backward.h
     layout: input
-    code: pull_back_channels(call, cotangent, input, weight, groups, eps, for_input, for_weight, for_bias);
+    code: batch_norm_backward(call, cotangent, input, weight, groups, eps, grad_input, grad_weight, grad_bias);
   grad:
     cotangent, input, weight: |
       each = (groups or input.shape[1], -1, 1)
       split = (input.shape[0], each[0], input.shape[1] // each[0], -1)
-      a, b, c = _norm_curvature(
+      a, b, c = _norm_double_backward(
           reshape(cotangent, split), reshape(input, split), 1 if weight is None else reshape(weight, each),
-          reshape(grad_for_input, split), reshape(grad_for_weight, each), reshape(grad_for_bias, each),
+          reshape(grad_grad_input, split), reshape(grad_grad_weight, each), reshape(grad_grad_bias, each),
           (2, 3) if groups else (0, 2, 3), eps, true)
       reshape(a, input.shape), reshape(b, input.shape), reshape(sum(c, (0, 3)), (-1,))
 
-- func: _given_norm(Tensor input, Tensor centre, Tensor variance, Tensor? weight, Tensor? bias, float eps) -> Tensor
+- func: _batch_norm_inference(Tensor input, Tensor running_mean, Tensor running_var, Tensor? weight, Tensor? bias, float eps) -> Tensor
   doc: Normalises each channel by a mean and a variance that are given.
-  shape: per_channel(input, centre, variance, weight, bias)
+  shape: per_channel(input, running_mean, running_var, weight, bias)
   scalar_check: false
   empty: skip
   dtype: input in floating
   kernel:
+    axes: (..., c@1), (c), (c), (c), (c) -> (..., c@1)
     include: channel_norm.h
     layout: input
-    code: normalise_by_given(call, input, centre, variance, weight, bias, eps, out);
+    code: batch_norm_inference(call, input, running_mean, running_var, weight, bias, eps, out);
   grad:
-    input: _given_norm(grad, zeros_like(centre), variance, weight, None, eps)
-    weight: sum(grad * _given_norm(input, centre, variance, None, None, eps), without(range(grad.ndim), 1))
+    input: _batch_norm_inference(grad, zeros_like(running_mean), running_var, weight, None, eps)
+    weight: sum(grad * _batch_norm_inference(input, running_mean, running_var, None, None, eps), without(range(grad.ndim), 1))
     bias: sum(grad, without(range(grad.ndim), 1))
-    centre: sum(grad, without(range(grad.ndim), 1)) * (-1 if weight is None else -weight) * rsqrt(variance + eps)
-    variance: |
-      total = sum(grad * _given_norm(input, centre, variance, weight, None, eps), without(range(grad.ndim), 1))
-      -0.5 * total / (variance + eps)
+    running_mean: sum(grad, without(range(grad.ndim), 1)) * (-1 if weight is None else -weight) * rsqrt(running_var + eps)
+    running_var: |
+      total = sum(grad * _batch_norm_inference(input, running_mean, running_var, weight, None, eps), without(range(grad.ndim), 1))
+      -0.5 * total / (running_var + eps)
 
-- func: _row_norm_backward(Tensor cotangent, Tensor input, int[] normalized_shape, Tensor? weight, float eps, bool centred) -> (Tensor for_input, Tensor for_weight, Tensor for_bias)
+- func: _layer_norm_backward(Tensor cotangent, Tensor input, int[] normalized_shape, Tensor? weight, float eps, bool centred) -> (Tensor grad_input, Tensor grad_weight, Tensor grad_bias)
   doc: The gradients of `layer_norm`, or of `rms_norm` if not centred.
   shape: shaped(ending_in(input, normalized_shape, weight), cotangent); normalized_shape; normalized_shape
   scalar_check: false
   empty: skip; 0; 0
   dtype: input in floating -> T, promote(T, float32), promote(T, float32)
   kernel:
+    axes: (..., *normalized_shape), (..., *normalized_shape), (*normalized_shape) -> (..., *normalized_shape), (*normalized_shape), (*normalized_shape)
     include: row_norm.h
-    code: pull_back_rows(call, cotangent, input, weight, eps, centred, for_input, for_weight, for_bias);
+    code: layer_norm_backward(call, cotangent, input, weight, eps, centred, grad_input, grad_weight, grad_bias);
   grad:
     cotangent, input, weight: |
-      _norm_curvature(cotangent, input, 1 if weight is None else weight, grad_for_input, grad_for_weight,
-                      grad_for_bias, range(-len(normalized_shape), 0), eps, centred)
+      _norm_double_backward(cotangent, input, 1 if weight is None else weight, grad_grad_input, grad_grad_weight,
+                      grad_grad_bias, range(-len(normalized_shape), 0), eps, centred)
 
 # With y the normalised input and r its scale, the input's gradient is r P(cotangent * weight), where
 # P(v) = v - mean(v) - y mean(v y) is symmetric. u, v and w are the cotangents of the three gradients.
-- func: _norm_curvature(Tensor cotangent, Tensor input, Tensor weight, Tensor u, Tensor v, Tensor w, Dims dim, float eps, bool centred) -> (Tensor for_cotangent, Tensor for_input, Tensor for_weight)
+- func: _norm_double_backward(Tensor cotangent, Tensor input, Tensor weight, Tensor u, Tensor v, Tensor w, Dims dim, float eps, bool centred) -> (Tensor grad_cotangent, Tensor grad_input, Tensor grad_weight)
   doc: The gradients of the backward pass of a norm over dim, each in the input's shape.
   shape: expands_to(shaped(input.shape, cotangent, u), weight, v, w)
   scalar_check: scalar(input)
@@ -84,13 +97,13 @@
     r = rsqrt(mean(d * d, dim, true) + eps)
     y = d * r
     parts = (t, g * scale, g * a)
-    tilts = [mean(part * y, dim, true) for part in parts]
-    pt, ph, pv = [(part - mean(part, dim, true) if centred else part) - y * tilt for part, tilt in zip(parts, tilts)]
-    bend = y * mean(t * ph, dim, true) + tilts[1] * pt + tilts[0] * ph
-    scale * r * pt + a * y + b, r * (pv - r * bend), g * r * pt
+    projections = [mean(part * y, dim, true) for part in parts]
+    pt, ph, pv = [(part - mean(part, dim, true) if centred else part) - y * mean_gy for part, mean_gy in zip(parts, projections)]
+    curvature = y * mean(t * ph, dim, true) + projections[1] * pt + projections[0] * ph
+    scale * r * pt + a * y + b, r * (pv - r * curvature), g * r * pt
   grad: auto
 
-- func: _over_norm(Tensor input, Tensor length, Tensor shrink, float eps) -> Tensor
+- func: _div_by_norm(Tensor input, Tensor length, Tensor shrink, float eps) -> Tensor
   doc: input / max(length / shrink, eps), with the length of a half-precision input kept in float32.
   shape: expands_to(input.shape, length, shrink)
   scalar_check: scalar(input)

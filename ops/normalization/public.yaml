@@ -16,8 +16,8 @@
   empty: skip
   dtype: input in floating
   composite: |
-    (_own_norm(input, running_mean, running_var, weight, bias, 0, momentum, eps) if training
-     else _given_norm(input, running_mean, running_var, weight, bias, eps))
+    (_batch_norm_training(input, running_mean, running_var, weight, bias, 0, momentum, eps) if training
+     else _batch_norm_inference(input, running_mean, running_var, weight, bias, eps))
   grad: auto
 
 - func: instance_norm(Tensor input, Tensor(a!)? running_mean=None, Tensor(b!)? running_var=None, Tensor? weight=None, Tensor? bias=None, bool use_input_stats=True, float momentum=0.1, float eps=1e-05) -> Tensor
@@ -34,8 +34,8 @@
   empty: skip
   dtype: input in floating
   composite: |
-    (_own_norm(input, running_mean, running_var, weight, bias, channels, momentum, eps) if use_input_stats
-     else _given_norm(input, running_mean, running_var, weight, bias, eps))
+    (_batch_norm_training(input, running_mean, running_var, weight, bias, channels, momentum, eps) if use_input_stats
+     else _batch_norm_inference(input, running_mean, running_var, weight, bias, eps))
   grad: auto
 
 - func: group_norm(Tensor input, int num_groups, Tensor? weight=None, Tensor? bias=None, float eps=1e-05) -> Tensor
@@ -48,7 +48,7 @@
   scalar_check: false
   empty: skip
   dtype: input in floating
-  composite: _own_norm(input, None, None, weight, bias, num_groups, 0.0, eps)
+  composite: _batch_norm_training(input, None, None, weight, bias, num_groups, 0.0, eps)
   grad: auto
 
 - func: layer_norm(Tensor input, int[] normalized_shape, Tensor? weight=None, Tensor? bias=None, float eps=1e-05) -> Tensor
@@ -60,11 +60,12 @@
   empty: skip
   dtype: input in floating
   kernel:
+    axes: (..., *normalized_shape), (*normalized_shape), (*normalized_shape) -> (..., *normalized_shape)
     include: row_norm.h
-    code: normalise_rows(call, input, weight, bias, n, eps, true, out);
+    code: layer_norm(call, input, weight, bias, n, eps, true, out);
   chunks: along(range(-len(normalized_shape), 0))
   grad:
-    input, weight, bias: _row_norm_backward(grad, input, normalized_shape, weight, eps, true)
+    input, weight, bias: _layer_norm_backward(grad, input, normalized_shape, weight, eps, true)
 
 - func: rms_norm(Tensor input, int[] normalized_shape, Tensor? weight=None, float? eps=None) -> Tensor
   doc: |
@@ -78,11 +79,12 @@
   empty: skip
   dtype: input in floating; weight in floating as T
   kernel:
+    axes: (..., *normalized_shape), (*normalized_shape) -> (..., *normalized_shape)
     include: row_norm.h
-    code: normalise_rows(call, input, weight, NULL, n, least, false, out);
+    code: layer_norm(call, input, weight, NULL, n, least, false, out);
   chunks: along(range(-len(normalized_shape), 0))
   grad:
-    input, weight: _row_norm_backward(grad, input, normalized_shape, weight, least, false)[:2]
+    input, weight: _layer_norm_backward(grad, input, normalized_shape, weight, least, false)[:2]
 
 - func: normalize(Tensor input, float p=2.0, Dims dim=1, float eps=1e-12) -> Tensor
   doc: Divides by the p-norm over dim, or by eps where that is larger.
@@ -95,7 +97,7 @@
   dtype: input in floating
   composite: |
     length, shrink = (_shrunk_norm(input, p == 2, dim) if p in (1, 2)
-                      else _shrunk_norm_p(input, p, dim) if 0 < p < inf
+                      else _scaled_norm_p(input, p, dim) if 0 < p < inf
                       else (vector_norm(input, p, dim, true, dtype=promote(T, float32)), 1))
-    _over_norm(input, length, shrink, eps)
+    _div_by_norm(input, length, shrink, eps)
   grad: auto

@@ -14,7 +14,7 @@ typedef struct {
   int64_t rows, n, tile, tasks;
   double share, eps; // the share of one element in a row
   bool centred;
-  double *tallies; // for each task, its part of the gradients of the weight and the bias
+  double *partials; // for each task, its part of the gradients of the weight and the bias
 } row_job;
 
 // The terms of a tile's rows, and each mean's distance from its centre, in deviations.
@@ -22,15 +22,15 @@ typedef struct {
   T terms[TERMS][TILE_ROWS], offsets[TILE_ROWS];
 } tile_terms;
 
-OM_MATH sums sum_row(const row_job *job, const T *x, const T *grad, const frame *view,
+OM_MATH sums sum_row(const row_job *job, const T *x, const T *grad, const conditioning *view,
                      bool backward) {
   sums total = sum_run((summed){x, grad, backward ? job->weight : NULL, view, backward}, job->n);
   if (!job->centred) total.d = total.g = 0;
   return total;
 }
 
-OM_MATH void set_row(tile_terms *tile, int64_t r, sums total, frame view, double share, double eps,
-                     bool backward) {
+OM_MATH void set_row(tile_terms *tile, int64_t r, sums total, conditioning view, double share,
+                     double eps, bool backward) {
   const moments found = moments_of(view, total.d * share, total.dd * share, eps);
   if (backward)
     set_backward(&tile->terms[0][r], TILE_ROWS, found, 1, total.g * share,
@@ -51,15 +51,17 @@ OM_MATH void measure_tile(const row_job *job, const T *x, const T *grad, int64_t
   }
   int64_t accurate = 0;
   OM_WHOLE_VECTORS for (int64_t r = 0; r < rows; r++) {
-    set_row(tile, r, (sums){d[r], dd[r], g[r], gd[r]}, (frame){0, 1}, share, eps, backward);
+    set_row(tile, r, (sums){d[r], dd[r], g[r], gd[r]}, (conditioning){0, 1}, share, eps, backward);
     accurate += is_accurate(d[r] * share, dd[r] * share, eps);
   }
   for (int64_t r = 0; accurate < rows && r < rows; r++) {
-    frame view = {0, 1};
+    conditioning view = {0, 1};
     sums total = {d[r], dd[r], g[r], gd[r]};
     int passes = 1;
-    for (; passes < MOST_PASSES && improve(&view, total.d * share, total.dd * share, eps); passes++)
-      total = sum_row(job, x + r * n, grad + r * n, &(frame){view.pivot, view.zoom}, backward);
+    for (; passes < MOST_PASSES && recondition(&view, total.d * share, total.dd * share, eps);
+         passes++)
+      total = sum_row(job, x + r * n, grad + r * n, &(conditioning){view.pivot, view.prescale},
+                      backward);
     if (passes > 1) set_row(tile, r, total, view, share, eps, backward);
   }
 }
@@ -82,12 +84,12 @@ OM_MATH vector row_gradient(const void *operands, int64_t i, bool alone) {
   const row_operands *row = operands;
   vector g = take(row->grad, i, alone);
   if (row->weight) g *= take(row->weight, i, alone);
-  return pulled_back(take(row->x, i, alone), g, row->terms);
+  return input_gradient(take(row->x, i, alone), g, row->terms);
 }
 
 // `parts` has the gradient of the weight, and then that of the bias.
-static inline void tally_row(T *restrict parts, const T *x, const T *grad, const tile_terms *tile,
-                             int64_t r, int64_t n) {
+static inline void accumulate_row(T *restrict parts, const T *x, const T *grad,
+                                  const tile_terms *tile, int64_t r, int64_t n) {
   const T centre = tile->terms[CENTRE][r], scale = tile->terms[SCALE][r], offset = tile->offsets[r];
   OM_LANES for (int64_t i = 0; i < n; i++) {
     const T unit = muladd(muladd(x[i], (T)0.5, -centre), scale, -offset);
@@ -97,14 +99,14 @@ static inline void tally_row(T *restrict parts, const T *x, const T *grad, const
 
 OM_MATH void pass_over_rows(om_call *call, const row_job *job, int64_t task, bool backward) {
   const int64_t n = job->n, size = job->tile * n, end = om_share(job->rows, job->tasks, task + 1);
-  T nearby[4][BLOCK];
+  T nearby[4][BLOCK * sizeof(float) / sizeof(T)];
   tile_terms tile;
   T *const x_buffer = job->input.direct ? NULL : small_or_scratch(nearby[0], size);
   T *const grad_buffer = !backward || job->grad.direct ? NULL : small_or_scratch(nearby[1], size);
   T *const out_buffer = job->out.direct ? NULL : small_or_scratch(nearby[2], size);
   T *const parts = backward ? small_or_scratch(nearby[3], 2 * n) : NULL;
-  double *const tally = backward ? job->tallies + 2 * n * task : NULL;
-  for (int64_t i = 0; backward && i < 2 * n; i++) tally[i] = parts[i] = 0;
+  double *const partial = backward ? job->partials + 2 * n * task : NULL;
+  for (int64_t i = 0; backward && i < 2 * n; i++) partial[i] = parts[i] = 0;
   for (int64_t first = om_share(job->rows, job->tasks, task), held = 0; first < end;) {
     const int64_t rows = om_least(job->tile, end - first), at = first * n;
     const T *x = fetch(call, &job->input, at, rows * n, x_buffer);
@@ -116,7 +118,7 @@ OM_MATH void pass_over_rows(om_call *call, const row_job *job, int64_t task, boo
       for (int k = 0; k < (backward ? TERMS : SLOPE); k++) row.terms[k] = splat(tile.terms[k][r]);
       if (backward) {
         map_run(out + r * n, n, row_gradient, &row);
-        tally_row(parts, row.x, row.grad, &tile, r, n);
+        accumulate_row(parts, row.x, row.grad, &tile, r, n);
       } else if (row.weight && row.bias) { // the usual case, compiled with no tests in its loop
         map_run(out + r * n, n, row_result, &row);
       } else {
@@ -126,7 +128,7 @@ OM_MATH void pass_over_rows(om_call *call, const row_job *job, int64_t task, boo
     deliver(call, &job->out, at, rows * n, out);
     first += rows, held += rows;
     if (!backward || (held < OM_FOLD_DEPTH && first < end)) continue;
-    OM_LANES for (int64_t i = 0; i < 2 * n; i++) tally[i] += parts[i], parts[i] = 0;
+    OM_LANES for (int64_t i = 0; i < 2 * n; i++) partial[i] += parts[i], parts[i] = 0;
     held = 0;
   }
 }
@@ -151,9 +153,9 @@ static inline void start_rows(om_call *call, row_job *job, const om_tensor *inpu
   job->eps = eps, job->centred = centred;
 }
 
-static inline void normalise_rows(om_call *call, const om_tensor *input, const om_tensor *weight,
-                                  const om_tensor *bias, int64_t n, double eps, bool centred,
-                                  const om_tensor *out) {
+static inline void layer_norm(om_call *call, const om_tensor *input, const om_tensor *weight,
+                              const om_tensor *bias, int64_t n, double eps, bool centred,
+                              const om_tensor *out) {
   row_job job;
   start_rows(call, &job, input, weight, n, eps, centred, out);
   job.bias = fetch_all(call, bias);
@@ -161,22 +163,22 @@ static inline void normalise_rows(om_call *call, const om_tensor *input, const o
   if (!om_has_failed(call)) run_tasks(call, job.tasks, forward_rows, &job);
 }
 
-static inline void pull_back_rows(om_call *call, const om_tensor *grad, const om_tensor *input,
-                                  const om_tensor *weight, double eps, bool centred,
-                                  const om_tensor *for_input, const om_tensor *for_weight,
-                                  const om_tensor *for_bias) {
+static inline void layer_norm_backward(om_call *call, const om_tensor *grad, const om_tensor *input,
+                                       const om_tensor *weight, double eps, bool centred,
+                                       const om_tensor *grad_input, const om_tensor *grad_weight,
+                                       const om_tensor *grad_bias) {
   row_job job;
   double nearby[512];
-  const int64_t n = om_size(for_weight);
-  start_rows(call, &job, input, weight, n, eps, centred, for_input);
+  const int64_t n = om_size(grad_weight);
+  start_rows(call, &job, input, weight, n, eps, centred, grad_input);
   open_stream(&job.grad, grad, NULL);
   const double cycles = job.rows * (n * 0.25 * sizeof(T) + 60);
   job.tasks = om_task_count(call, om_least(om_pieces(job.rows, 16), 64), cycles);
-  job.tallies = small_or_scratch(nearby, 2 * n * job.tasks);
+  job.partials = small_or_scratch(nearby, 2 * n * job.tasks);
   if (!om_has_failed(call)) run_tasks(call, job.tasks, backward_rows, &job);
   if (om_has_failed(call)) return;
   for (int64_t task = 1; task < job.tasks; task++)
-    OM_LANES for (int64_t i = 0; i < 2 * n; i++) job.tallies[i] += job.tallies[2 * n * task + i];
-  om_write(call, for_weight, 0, n, OM_FLOAT64, job.tallies);
-  om_write(call, for_bias, 0, n, OM_FLOAT64, job.tallies + n);
+    OM_LANES for (int64_t i = 0; i < 2 * n; i++) job.partials[i] += job.partials[2 * n * task + i];
+  om_write(call, grad_weight, 0, n, OM_FLOAT64, job.partials);
+  om_write(call, grad_bias, 0, n, OM_FLOAT64, job.partials + n);
 }

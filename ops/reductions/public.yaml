@@ -8,7 +8,7 @@
   dtype: to_long(dtype or input) in int64 | floating -> dtype or T
   reduce:
     combine: a + b
-  chunks: _total_of_chunks(input, dim, keepdim, false, false) if input.dtype == T == float64 else None
+  chunks: _chunked_sum(input, dim, keepdim, false, false) if input.dtype == T == float64 else None
   grad:
     input: kept(grad)
 
@@ -32,7 +32,7 @@
   reduce:
     like: sum
     finish: total / count
-  chunks: _total_of_chunks(input, dim, keepdim, false, true) if input.dtype == T == float64 else None
+  chunks: _chunked_sum(input, dim, keepdim, false, true) if input.dtype == T == float64 else None
   grad:
     input: kept(grad) / count
 
@@ -49,7 +49,7 @@
       term = 0 if isnan(input) else input
       int64(term) if truncates else term
     combine: a + b
-  chunks: _total_of_chunks(input, dim, keepdim, true, false) if input.dtype == T == float64 else None
+  chunks: _chunked_sum(input, dim, keepdim, true, false) if input.dtype == T == float64 else None
   grad:
     input: where(isnan(input), 0, kept(grad))
 
@@ -67,9 +67,9 @@
       total = a.total + b.total
       taken = a.taken + b.taken
     finish: total / taken
-  chunks: _total_of_chunks(input, dim, keepdim, true, true) if input.dtype == T == float64 else None
+  chunks: _chunked_sum(input, dim, keepdim, true, true) if input.dtype == T == float64 else None
   grad:
-    input: where(isnan(input), 0, _shared(kept(grad), count - _count_ties(input, nan, dim)))
+    input: where(isnan(input), 0, _div_or_zero(kept(grad), count - _count_ties(input, nan, dim)))
 
 - func: count_nonzero(Tensor input, Dims dim=None) -> Tensor
   doc: How many elements over dim, or in all, are not zero.
@@ -110,8 +110,8 @@
     finish: ldexp(digits, power)
   grad:
     input: |
-      rest, scale, zeros, nought = _prod_parts(input, dim)
-      _prod_backward(input, kept(grad), rest, scale, zeros, nought)
+      rest, scale, zeros, zero_sum = _prod_nonzero(input, dim)
+      _prod_backward(input, kept(grad), rest, scale, zeros, zero_sum)
 
 - func: logsumexp(Tensor input, Dims dim, bool keepdim=False) -> Tensor
   doc: The logarithm of the sum of exponentials over dim, without overflow.
@@ -130,7 +130,7 @@
       total = a.total + b.total * ratio if a.top > b.top else b.total + a.total * ratio
     finish: top + log(total)
   grad:
-    input: _logsumexp_backward(input, kept(out), kept(grad) / _total_share(input, kept(out), dim))
+    input: _logsumexp_backward(input, kept(out), kept(grad) / _sum_exp(input, kept(out), dim))
 
 - func: amax(Tensor input, Dims dim=None, bool keepdim=False) -> Tensor
   doc: The largest element over dim, or over everything; NaN if there is one. Ties share the gradient.
@@ -337,7 +337,7 @@
     finish: squares / maximum(count - lost, 0)
   grad:
     input: |
-      centre, drift = _centre(input, dim)
+      centre, drift = _compensated_mean(input, dim)
       _var_backward(input, centre, drift, kept(grad), None, count - lost)
 
 - func: std(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> Tensor
@@ -351,7 +351,7 @@
     finish: sqrt(squares / maximum(count - lost, 0))
   grad:
     input: |
-      centre, drift = _centre(input, dim)
+      centre, drift = _compensated_mean(input, dim)
       _var_backward(input, centre, drift, kept(grad), kept(out), count - lost)
 
 - func: var_mean(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> (Tensor var, Tensor mean)
@@ -365,7 +365,7 @@
     finish: squares / maximum(count - lost, 0), centre + drift if isfinite(rough) else rough
   grad:
     input: |
-      centre, drift = (None, None) if grad_var is None else _centre(input, dim)
+      centre, drift = (None, None) if grad_var is None else _compensated_mean(input, dim)
       spread = None if grad_var is None else _var_backward(input, centre, drift, kept(grad_var), None, count - lost)
       spread if grad_mean is None else kept(grad_mean) / count if spread is None else spread + kept(grad_mean) / count
 
@@ -380,7 +380,7 @@
     finish: sqrt(squares / maximum(count - lost, 0)), centre + drift if isfinite(rough) else rough
   grad:
     input: |
-      centre, drift = (None, None) if grad_std is None else _centre(input, dim)
+      centre, drift = (None, None) if grad_std is None else _compensated_mean(input, dim)
       spread = None if grad_std is None else _var_backward(input, centre, drift, kept(grad_std), kept(std), count - lost)
       spread if grad_mean is None else kept(grad_mean) / count if spread is None else spread + kept(grad_mean) / count
 

@@ -1,7 +1,7 @@
 # What only the reductions family needs.
 
 # Accumulators pass between chunks in float64, so a total that is scaled down goes beside the plain one.
-- func: _total_of_chunks(Tensor input, Dims dim, bool keepdim, bool skips_nan, bool averages) -> Tensor
+- func: _chunked_sum(Tensor input, Dims dim, bool keepdim, bool skips_nan, bool averages) -> Tensor
   shape: reduce(dim, keepdim)
   scalar_check: fully_reduced
   empty: nan if averages else 0
@@ -23,7 +23,7 @@
 # The product of the factors that are not zero, how many are (up to 3), and the sum of those, which
 # matters only to the second derivative. The product is rest * scale: it may leave float64's range
 # though the product of all but one factor does not.
-- func: _prod_parts(Tensor input, Dim? dim) -> (Tensor rest, Tensor scale, Tensor zeros, Tensor nought)
+- func: _prod_nonzero(Tensor input, Dim? dim) -> (Tensor rest, Tensor scale, Tensor zeros, Tensor zero_sum)
   shape: reduce(dim, true)
   scalar_check: scalar(input)
   empty: 1; 1; 0; 0
@@ -42,23 +42,23 @@
       held = minimum(maximum(power, -1020), 1020)
       ldexp(digits, held), ldexp(float64(1), power - held), minimum(found, 3), 0
   grad:
-    input: where(input == 0, grad_nought, grad_rest * rest / where(input == 0, 1, input))
+    input: where(input == 0, grad_zero_sum, grad_rest * rest / where(input == 0, 1, input))
 
-- func: _prod_backward(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros, Tensor nought) -> Tensor
+- func: _prod_backward(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros, Tensor zero_sum) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating; rest in float64; scale in float64; zeros in int32
   pointwise: |
     other_zeros = zeros - 1 if input == 0 else zeros
-    other_nought = nought - input if input == 0 else nought
+    other_zero_sum = zero_sum - input if input == 0 else zero_sum
     others = rest / (1 if input == 0 else input) * scale
-    vanishing = other_nought * others if other_zeros == 1 and isfinite(others) else 0
+    vanishing = other_zero_sum * others if other_zeros == 1 and isfinite(others) else 0
     cotangent * (others if other_zeros == 0 else vanishing)
   grad: auto
 
 # The sum of exp(input - total). It would be 1, but for the rounding of a large total.
-- func: _total_share(Tensor input, Tensor total, Dims dim) -> Tensor
+- func: _sum_exp(Tensor input, Tensor total, Dims dim) -> Tensor
   shape: reduce(dim, true)
   require: expands_to(input.shape, total) == input.shape
   scalar_check: scalar(input)
@@ -77,7 +77,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in floating
+  dtype: promote(input.dtype, total.dtype) in floating
   pointwise: 0 if input == -inf else cotangent * exp(input - total)
   grad: auto
 
@@ -87,7 +87,7 @@
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
-  composite: _where_tied(input, value, _shared(cotangent, _count_ties(input, value, dim)))
+  composite: _where_equal(input, value, _div_or_zero(cotangent, _count_ties(input, value, dim)))
   grad: auto
 
 - func: _count_ties(Tensor input, Tensor value, Dims dim) -> Tensor
@@ -101,15 +101,15 @@
   grad: none
 
 # In float64, since a count can be too large for a half type.
-- func: _shared(Tensor cotangent, Tensor ways) -> Tensor
-  shape: broadcast(cotangent, ways)
-  scalar_check: scalar(cotangent, ways)
+- func: _div_or_zero(Tensor cotangent, Tensor divisor, ScalarType? dtype=None) -> Tensor
+  shape: broadcast(cotangent, divisor)
+  scalar_check: scalar(cotangent, divisor)
   empty: skip
-  dtype: float64 -> cotangent.dtype
-  pointwise: 0 if ways == 0 else cotangent / ways
+  dtype: float64 -> dtype or cotangent.dtype
+  pointwise: 0 if divisor == 0 else cotangent / divisor
   grad: auto
 
-- func: _where_tied(Tensor input, Tensor value, Tensor share) -> Tensor
+- func: _where_equal(Tensor input, Tensor value, Tensor share) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
@@ -149,7 +149,7 @@
 
 # The mean, summed from differences so that a constant gives itself, and not rounded to a half type;
 # and what its rounding lost, which beside a large offset is much of a deviation.
-- func: _centre(Tensor input, Dims dim) -> (Tensor centre, Tensor drift)
+- func: _compensated_mean(Tensor input, Dims dim) -> (Tensor centre, Tensor drift)
   shape: reduce(dim, true)
   scalar_check: scalar(input)
   empty: nan
@@ -168,13 +168,13 @@
     input: grad_centre / count
 
 # For `std` if its result is given, else for `var`.
-- func: _var_backward(Tensor input, Tensor centre, Tensor drift, Tensor cotangent, Tensor? deviation, float freedom) -> Tensor
+- func: _var_backward(Tensor input, Tensor centre, Tensor drift, Tensor cotangent, Tensor? deviation, float degrees_of_freedom) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
   pointwise: |
-    share = cotangent * (1 / maximum(freedom, 0))
+    share = cotangent * (1 / maximum(degrees_of_freedom, 0))
     widening((input - centre - drift) * share * 2 if deviation is None
              else (0 if deviation == 0 else (input - centre - drift) / deviation) * share)
   grad: auto
@@ -233,7 +233,7 @@
     finish: top * total ** (1 / p)
   grad:
     input: |
-      length, shrink = _shrunk_norm_p(input, p, dim)
+      length, shrink = _scaled_norm_p(input, p, dim)
       _norm_backward(input, shrink, length, kept(grad), p)
 
 # A norm as length / shrink, so that what is divided by it survives its overflow or underflow.
@@ -254,7 +254,7 @@
       (_norm_backward(input, shrink, length, grad_length * shrink, None) if squares
        else sign(input) * (grad_length * shrink))
 
-- func: _shrunk_norm_p(Tensor input, float p, Dims dim) -> (Tensor length, Tensor shrink)
+- func: _scaled_norm_p(Tensor input, float p, Dims dim) -> (Tensor length, Tensor shrink)
   shape: reduce(dim, true)
   scalar_check: scalar(input)
   empty: 0; 1
@@ -291,7 +291,7 @@
   kernel:
     include: singular.h
     cost: 200
-    code: sum_singular_values(call, &input(0), rows, n / rows, &out(0), NULL);
+    code: nuclear_norm(call, &input(0), rows, n / rows, &out(0), NULL);
   grad:
     input: |
       sizes = [1 if not dim or d in dim else length for d, length in enumerate(input.shape)]
@@ -306,5 +306,5 @@
   kernel:
     include: singular.h
     cost: 200
-    code: sum_singular_values(call, &input(0), rows, n / rows, &(double){0}, &out(0));
+    code: nuclear_norm(call, &input(0), rows, n / rows, &(double){0}, &out(0));
   grad: none

@@ -32,8 +32,8 @@ static inline bool rotate(double *restrict a, double *restrict b, int64_t length
 
 // `polar`, if given, gets U V', the gradient of the sum. For it, each vector is followed by a row
 // of the identity, which records the rotations.
-static inline void sum_singular_values(om_call *call, const double *matrix, int64_t rows,
-                                       int64_t columns, double *total, double *polar) {
+static inline void nuclear_norm(om_call *call, const double *matrix, int64_t rows, int64_t columns,
+                                double *total, double *polar) {
   const int64_t count = om_least(rows, columns), n = om_most(rows, columns);
   const int64_t between = rows <= columns ? columns : 1, along = rows <= columns ? 1 : columns;
   const int64_t length = om_round_up(n, LANES), pitch = length + (polar ? count : 0);

@@ -5,7 +5,7 @@
 
 enum { BLOCK = 256, LANES = 32 / sizeof(T) };
 
-static inline void accumulate_exponentials(const T *x, T *out, int64_t n) {
+static inline void logcumsumexp(const T *x, T *out, int64_t n) {
   T tops[BLOCK + 1], logs[BLOCK];
   double rests[BLOCK], rest = -1;
   tops[0] = -INFINITY;

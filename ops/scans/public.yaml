@@ -30,7 +30,7 @@
     code: accumulate(PRODUCTS, &input(0, 0), &out(0, 0), n, m, m_begin, m_end);
   chunks: along(dim)
   grad:
-    input: _recurrence(grad, input, dim, True) * _shifted(out, dim, 1, False)
+    input: _linear_recurrence(grad, input, dim, True) * _shift(out, dim, 1, False)
 
 - func: cummax(Tensor input, Dim dim) -> (Tensor values, Tensor indices)
   doc: The largest element so far along dim, and where it last was. A NaN is kept from then on.
@@ -42,7 +42,7 @@
     include: scan.h
     split: m
     cost: 1
-    code: follow_best(true, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
+    code: cumulative_extreme(true, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
   chunks: along(dim)
   grad:
     input: _to_places(grad_values, indices, dim, n)
@@ -57,7 +57,7 @@
     include: scan.h
     split: m
     cost: 1
-    code: follow_best(false, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
+    code: cumulative_extreme(false, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
   chunks: along(dim)
   grad:
     input: _to_places(grad_values, indices, dim, n)
@@ -71,17 +71,16 @@
   kernel:
     include: log_scan.h
     cost: 5
-    code: accumulate_exponentials(&input(0), &out(0), n);
+    code: logcumsumexp(&input(0), &out(0), n);
   chunks: along(dim)
   grad:
     # From the largest element so far, since the rounding of a large total would be an error in
-    # every exponent.
+    # every exponent. Terms that are not named are freed as soon as they are used.
     input: |
-      terms = astype(input, float64)
-      tops = cummax(terms, dim)[0]
-      decay = _logsumexp_backward(_shifted(tops, dim, -inf, False), tops, 1)
-      totals = _recurrence(_logsumexp_backward(terms, tops, 1), decay, dim, False)
-      _logsumexp_backward(terms, tops, _recurrence(_shared(astype(grad, float64), totals), decay, dim, True))
+      tops = cummax(astype(input, float64), dim)[0]
+      decay = _logsumexp_backward(_shift(tops, dim, -inf, False), tops, 1)
+      _logsumexp_backward(input, tops, _linear_recurrence(
+          _div_or_zero(grad, _linear_recurrence(_logsumexp_backward(input, tops, 1), decay, dim, False), float64), decay, dim, True))
 
 - func: diff(Tensor input, int n=1, Dim dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor
   doc: |
@@ -103,5 +102,5 @@
   composite: |
     whole = input if is_whole else cat([part for part in (prepend, input, append) if part is not None], dim)
     (narrow(whole, dim, 1, length - 1) - narrow(whole, dim, 0, length - 1) if subtracts
-     else _differences(whole, times, dim))
+     else _diff(whole, times, dim))
   grad: auto

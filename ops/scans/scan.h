@@ -106,8 +106,8 @@ OM_MATH bool replaces(bool largest, T x, T best) {
   return (largest ? x >= best : x <= best) | (x != x);
 }
 
-OM_MATH void follow_best(bool largest, const T *x, T *values, int64_t *indices, int64_t n,
-                         int64_t m, int64_t begin, int64_t end) {
+OM_MATH void cumulative_extreme(bool largest, const T *x, T *values, int64_t *indices, int64_t n,
+                                int64_t m, int64_t begin, int64_t end) {
   if (m == 1) {
     T best = x[0];
     for (int64_t i = 0, place = 0; i < n; i++) {

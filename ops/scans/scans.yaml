@@ -16,7 +16,7 @@
 
 # out[i] = terms[i] + factors[i] * out[i - 1], or its transpose, which runs from the end:
 # out[i] = terms[i] + factors[i + 1] * out[i + 1]. Nothing is divided, so zeros need no care.
-- func: _recurrence(Tensor terms, Tensor factors, Dim dim, bool transposed) -> Tensor
+- func: _linear_recurrence(Tensor terms, Tensor factors, Dim dim, bool transposed) -> Tensor
   shape: (..., n@dim), (..., n@dim) -> (..., n@dim)
   require: terms.ndim == factors.ndim
   scalar_check: scalar(terms)
@@ -28,11 +28,11 @@
     for (int64_t i = n - 1; transposed && i--;) out(i) = total = terms(i) + factors(i + 1) * total;
   grad:
     terms, factors: |
-      back = _recurrence(grad, factors, dim, not transposed)
-      back, out * _shifted(back, dim, 0, False) if transposed else back * _shifted(out, dim, 0, False)
+      back = _linear_recurrence(grad, factors, dim, not transposed)
+      back, out * _shift(back, dim, 0, False) if transposed else back * _shift(out, dim, 0, False)
 
 # Each element moved one place on along dim, or one place back, with `fill` in the place left free.
-- func: _shifted(Tensor input, Dim dim, float fill, bool back) -> Tensor
+- func: _shift(Tensor input, Dim dim, float fill, bool back) -> Tensor
   shape: (..., n@dim, *m) -> (..., n@dim, *m)
   scalar_check: scalar(input)
   empty: skip
@@ -41,9 +41,9 @@
     if (n > 1) memcpy(&out(!back, 0), &input(back, 0), (n - 1) * m * sizeof(T));
     for (int64_t j = 0; j < m; j++) out(back ? n - 1 : 0, j) = fill;
   grad:
-    input: _shifted(grad, dim, 0, not back)
+    input: _shift(grad, dim, 0, not back)
 
-- func: _differences(Tensor input, int times, Dim dim) -> Tensor
+- func: _diff(Tensor input, int times, Dim dim) -> Tensor
   shape: (..., n@dim) -> (..., m@dim) where m = n - times
   require: input.ndim > 0 and 0 <= times <= n
   scalar_check: false
