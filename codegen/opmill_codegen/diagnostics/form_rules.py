@@ -189,7 +189,8 @@ MISSING_FILE = Rule(
 WRONG_BODY = Rule(
     "E127",
     "wrong-body",
-    "Some features need a certain body. `grad: auto` needs `pointwise` or `composite`, a size "
+    "Some features need a certain body. `grad: auto` needs `pointwise`, `composite` or a `reduce` "
+    "of sums, products, maxima and minima, a size "
     "that depends on data needs `kernel`, and a `reduce` body needs `shape: reduce(...)`.",
     example_entry(pointwise=None, reduce="\n  combine: a + b"),
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from opmill_codegen.ir.elements import TOTAL, Body, Reduction, constant_of, gene
 from opmill_codegen.ir.functions import C_FUNCTIONS
 from opmill_codegen.ir.node import GENERIC, Node, node, substitute, variables, walk
 from opmill_codegen.lower.loops import Loops
-from opmill_codegen.lower.slots import Slot
 from opmill_codegen.model import Entry
 from opmill_codegen.passes.derivatives import ZERO
 from opmill_codegen.passes.differentiate import tangent, total
@@ -79,6 +79,7 @@ class Deriver:
     def __init__(self, entry: Entry, loops: Loops, scope: Scope) -> None:
         self.entry, self.loops, self.derived = entry, loops, Derived(scope=scope)
         self.span = entry.key_spans.get("grad", entry.signature.span)
+        self.slots, self.variants = loops.slots, list(loops.variants)
         self.elements = tuple([type_ for type_ in loops.elements if type_.kind == FLOATING])
         outside = cotangent_names(
             tuple(loops.results), [p.name for p in entry.signature.parameters]
@@ -109,21 +110,21 @@ class Deriver:
         name: str,
         root: Node,
         tensors: dict[str, CType | None],
-        slots: tuple[Slot, ...] = (),
+        unread: Collection[str] = (),
         **details: str,
     ) -> Loop:
-        """It may read `tensors` and `slots` besides the entry's. `details` are a `Loop`'s."""
-        parent, read = self.loops, variables(root)
+        """It takes `unread`, and what it reads of `tensors` and the entry's."""
+        parent, read = self.loops, [*variables(root), *unread]
         tensors = {n: type_ for n, type_ in (tensors | parent.tensors).items() if n in read}
-        slots = tuple([slot for slot in (*parent.slots, *slots) if slot.name in read])
+        slots = tuple([slot for slot in self.slots if slot.name in read])
         if (
             len(tensors) >= kinds.MAX_OPERANDS
             or len(tensors) + len(slots) + 3 > kinds.MAX_ARGUMENTS
         ):
             message = f"a derivative of `{parent.name}` reads too many tensors and arguments"
             raise Fault(self.span, name_rules.TOO_MANY, message, "write a formula")
-        switched = [switch for switch in parent.variants[0] if switch in read]
-        rows = dict.fromkeys([tuple([each[s] for s in switched]) for each in parent.variants])
+        switched = [switch for switch in self.variants[0] if switch in read]
+        rows = dict.fromkeys([tuple([each[s] for s in switched]) for each in self.variants])
         options = [tuple(dict.fromkeys(column)) for column in zip(*rows, strict=True)]
         loop = Loop(
             f"om_{name}_{parent.name}",

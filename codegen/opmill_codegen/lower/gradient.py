@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.lower.derived import DerivedFormula
+from opmill_codegen.lower.derived_folds import REDUCTION
 from opmill_codegen.lower.interface import Interface, body_names
 from opmill_codegen.lower.reads import reads_of
 from opmill_codegen.lower.slots import size_names
@@ -25,6 +26,7 @@ from opmill_runtime.autograd.declared import cotangent_names
 # What a formula under `reduce(...)` may read, from the planner's variables.
 _OF_REDUCTION = {
     "count": "_reduction.count",
+    REDUCTION: "_reduction",
     KEPT_SHAPE: "(*[1 if _reduction.mask >> _d & 1 else _n"
     " for _d, _n in _rules.enumerate(_reduction.over)],)",
 }

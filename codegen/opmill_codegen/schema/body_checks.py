@@ -60,7 +60,7 @@ def check_operand_types(kind: str, shape: ShapeRule, dtype: DTypeRule, report: R
 
 
 def check_auto_suits(kind: str, span: Span, report: Report) -> None:
-    if kind not in ("pointwise", "composite"):
+    if kind not in ("pointwise", "reduce", "composite"):
         message = f"`grad: auto` cannot differentiate a `{kind}` body"
         report.add(span, rules.WRONG_BODY, message, "give a formula, or write `grad: none`")
 

@@ -18,6 +18,7 @@ from opmill_runtime.autograd.declared import GIVEN, Formula, Gradient, Loop, cot
 
 if TYPE_CHECKING:
     from opmill_runtime.library import Library
+    from opmill_runtime.reduction import Reduction
 
 # The parameters that follow a loop's own and `T`.
 _EXTENTS = {"": (), "shape": ("om_shape",), "sum": ("om_shape", "om_mask")}
@@ -95,7 +96,7 @@ class _DerivedOp:
         element = self._element(given)
         over = shape = given["om_shape"] if loop.extent else rules.broadcast(*operands)
         if loop.extent == "sum":
-            shape = kept_shape(over, given["om_mask"])
+            shape = _kept_shape(over, given["om_mask"])
         results = (plans.result(shape, dtypes.BY_NAME.get(loop.dtype, element), not shape),)
         if shortcut := plans.shortcut(results, element, None):
             return shortcut
@@ -156,5 +157,46 @@ class _DerivedOp:
         return Formula((target,), op.call, reads=reads)
 
 
-def kept_shape(shape: tuple[int, ...], mask: int) -> tuple[int, ...]:
+class Folds:
+    """What the derived gradient of a reduction does with whole arrays. `ops` are built in."""
+
+    def __init__(self, ops: Any, reduction: Reduction) -> None:
+        self.ops, self.shape, self.mask, self.count = (
+            ops,
+            reduction.over,
+            reduction.mask,
+            reduction.count,
+        )
+        self.order = sorted(range(len(self.shape)), key=lambda axis: self.mask >> axis & 1)
+
+    def kept(self, result: Any) -> Any:
+        return self.ops.reshape(result, _kept_shape(self.shape, self.mask))
+
+    def fold(self, kind: str, terms: Any) -> Any:
+        axes = [axis for axis in self.order if self.mask >> axis & 1]
+        if kind == "prod":  # as the last running product, whose derivatives hold at any zeros
+            return self.kept(self.ops.narrow(self.ops.cumprod(self._rows(terms), 1), 1, -1, 1))
+        fold = getattr(self.ops, {"max": "amax", "min": "amin"}.get(kind, kind))
+        return fold(terms, axes, True) if axes else terms
+
+    def others(self, terms: Any) -> Any:
+        """For each term, the product of the rest. It does not divide, so that zeros do no harm."""
+        ops, rows = self.ops, self._rows(terms)
+        after = ops.flip(self._before(ops.flip(rows, [1])), [1])
+        others = ops.reshape(
+            ops.mul(self._before(rows), after), [self.shape[a] for a in self.order]
+        )
+        return ops.permute(others, [self.order.index(axis) for axis in range(len(self.shape))])
+
+    def _rows(self, terms: Any) -> Any:
+        return self.ops.reshape(self.ops.permute(terms, self.order), (-1, self.count))
+
+    def _before(self, rows: Any) -> Any:
+        shifted = self.ops.cat(
+            [np.ones((rows.shape[0], 1)), self.ops.narrow(rows, 1, 0, self.count - 1)], 1
+        )
+        return self.ops.cumprod(shifted, 1)
+
+
+def _kept_shape(shape: tuple[int, ...], mask: int) -> tuple[int, ...]:
     return tuple([1 if mask >> axis & 1 else size for axis, size in enumerate(shape)])

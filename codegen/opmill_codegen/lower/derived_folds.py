@@ -1,0 +1,226 @@
+"""`grad: auto` on a `reduce` body.
+
+The accumulators do not depend on how the elements are cut into blocks, so `each` may be taken over
+all of them at once, and `combine` left out. The formula computes the folds again, goes backwards
+through them to a cotangent for each, and ends in one loop over the elements.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from opmill_codegen.diagnostics import form_rules
+from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.ir.c_types import B8, F64, I64, CType
+from opmill_codegen.ir.elements import COUNT, FOLDS, OWN_FOLD, A, B, Reduction, c_type, generic
+from opmill_codegen.ir.functions import either, where
+from opmill_codegen.ir.node import Node, call, rewrite, substitute, variables, walk
+from opmill_codegen.lower.derived import Derived, DerivedFormula, Deriver
+from opmill_codegen.lower.loops import Loops
+from opmill_codegen.lower.slots import Slot
+from opmill_codegen.model import Entry, Reduce
+from opmill_codegen.passes.derivatives import ZERO
+from opmill_codegen.passes.differentiate import tangent, total
+from opmill_codegen.scope import Scope
+from opmill_runtime.operators import RESHAPE
+
+REDUCTION = "om_reduction"  # what a formula calls the planner's `Reduction`
+_FOLDS = "om_folds"
+_EXTENTS = {"": [], "shape": [f"{_FOLDS}.shape"], "sum": [f"{_FOLDS}.shape", f"{_FOLDS}.mask"]}
+
+
+class _Value(NamedTuple):
+    """One number for each result: a fold of `source`, or with no `kind` `source` itself."""
+
+    kind: str
+    source: Node
+
+
+class _Line(NamedTuple):
+    source: str
+    reads: list[str]
+
+
+def derive_reduction(entry: Entry, loops: Loops, body: Reduction, scope: Scope) -> Derived:
+    deriver = _FoldDeriver(entry, loops, scope)
+    if targets := deriver.targets():
+        deriver.read(body, scope)
+        deriver.derived.formulas += [deriver.formula(name) for _, name in targets]
+    return deriver.derived
+
+
+class _FoldDeriver(Deriver):
+    def __init__(self, entry: Entry, loops: Loops, scope: Scope) -> None:
+        super().__init__(entry, loops, scope)
+        self.values: dict[Node, _Value] = {}
+        self.types: dict[str, CType] = {}  # of the formula's arrays
+        self.lines: dict[str, _Line] = {}  # by the name that each assigns, in order
+        self.cotangents: dict[Node, Node] = {}
+        self.finish: dict[Node, Node] = {}  # each result, by its cotangent
+
+    def read(self, body: Reduction, scope: Scope) -> None:
+        """Names each fold, and each float that a fold reads of earlier ones. Inlines the rest."""
+        ops = (scope.find_builtin(RESHAPE) or "").partition(".")[0]
+        self.lines[_FOLDS] = _Line(f"om_derived.Folds({ops}, {REDUCTION})", [REDUCTION])
+        known = {COUNT: self._scalar(Slot("om_count", "float"), f"{_FOLDS}.count", _FOLDS)}
+        given = {generic(name): self._presence(name) for name in self.loops.tensors}
+        types, inside = self._types(body), walk(*[x for x in walk(*body.roots) if x.op == "fold"])
+
+        def named(x: Node, sources: list[Node]) -> Node | None:
+            if x.op == "fold" and x not in known:
+                kind = self._joining(body) if x.value == OWN_FOLD else x.value
+                known[x] = self._add_value(_Value(kind, sources[0]), types[x])
+            return known.get(x)
+
+        for name, source in body.each:
+            key, source = generic(f"block.{name}"), substitute(rewrite(source, named), given)
+            is_shared = key in inside and source not in self.values and types[key] is F64
+            if is_shared and self.values.keys() & walk(source):
+                source = self._add_value(_Value("", source), F64)
+            known[key] = known[generic(f"state.{name}")] = source
+        for seed, at in self.seeds.items():
+            cotangent = self.outside[seed.value]
+            kept = self._assign(
+                f"{seed.value}_kept", F64, f"{_FOLDS}.kept({cotangent})", _FOLDS, cotangent
+            )
+            self.finish[kept] = substitute(body.finish.results[at], known | given)
+
+    def formula(self, target: str) -> DerivedFormula:
+        root = self._through_folds(generic(target))
+        if root is ZERO:
+            return DerivedFormula(target, (), ("return None",))
+        last = self._loop(root, None, "shape").value
+        needed = {last}
+        for name in reversed(self.lines):
+            needed.update(self.lines[name].reads if name in needed else ())
+        lines = [f"{name} = {line.source}" for name, line in self.lines.items() if name in needed]
+        return DerivedFormula(
+            target, tuple(sorted(needed - {*self.lines})), (*lines, f"return {last}")
+        )
+
+    def _types(self, body: Reduction) -> dict[Node, CType]:
+        """Of each fold and each name in `each`: the widest of its kind, in any loop."""
+        kinds: dict[Node, int] = {}
+        for setting in [each for type_ in self.elements for each in self.loops.settings(type_)]:
+            staged = setting.staged(body)
+            typed = [(fold.source, fold.type) for fold in staged.folds]
+            typed += [
+                (generic(n), c_type(x)) for stage in staged.stages for n, x in stage.variables
+            ]
+            kinds |= {x: max(kinds.get(x, 0), type_.kind) for x, type_ in typed}
+        return {x: (B8, I64, F64)[kind] for x, kind in kinds.items()}
+
+    def _joining(self, body: Reduction) -> str:
+        """The fold that the short form's `combine` amounts to."""
+        (join,) = body.combine.results
+        for kind, known in FOLDS.items():
+            if join.op == known.op and join.sources in ((A, B), (B, A)):
+                return kind
+        assert isinstance(self.entry.body, Reduce)
+        message = "`grad: auto` cannot differentiate this `combine`"
+        help = "it knows `a + b`, `a * b`, `maximum(a, b)` and `minimum(a, b)`; or give a formula"
+        raise Fault(self.entry.body.combine.span, form_rules.WRONG_BODY, message, help)
+
+    def _add_value(self, value: _Value, type_: CType) -> Node:
+        x = generic(f"om_value{len(self.values)}")
+        self.values[x], self.types[x.value] = value, type_
+        return x
+
+    def _scalar(self, slot: Slot, source: str, *reads: str) -> Node:
+        self.slots += (slot,)
+        self.lines[slot.name] = _Line(source, list(reads))
+        return generic(slot.name)
+
+    def _presence(self, tensor: str) -> Node:
+        """Outside a fold, a tensor is only given or not."""
+        x = self._scalar(
+            Slot(f"om_has_{tensor}", "int"), f"None if {tensor} is None else 1", tensor
+        )
+        self.variants = [v | {x.value: v[tensor]} if tensor in v else v for v in self.variants]
+        return x
+
+    def _assign(self, name: str, type_: CType, source: str, *reads: str) -> Node:
+        self.lines[name], self.types[name] = _Line(source, list(reads)), type_
+        return generic(name)
+
+    def _loop(self, root: Node, type_: CType | None, extent: str, name: str = "") -> Node:
+        """The array that a new loop gives. Over the elements, floats are read as T."""
+        for x in filter(self.values.__contains__, walk(root)):
+            self._compute(x)
+        arrays = {n: None if extent and t is F64 else t for n, t in self.types.items()}
+        # A loop needs one tensor at least, and those that it reads might all be absent.
+        always = [t.name for t in self.entry.signature.tensors if not t.type.optional]
+        has_one = any([n in always or n in arrays for n in variables(root)])
+        dtype = type_.dtype.name if type_ else "T"
+        number = len(self.derived.loops)
+        loop = self.add_loop(
+            f"d{number}", root, arrays, [] if has_one else always[:1], dtype=dtype, extent=extent
+        )
+        arguments = self.arguments(loop)
+        source = f"{loop.name}({', '.join([*arguments, *_EXTENTS[extent]])})"
+        return self._assign(name or f"om_step{number}", type_ or F64, source, _FOLDS, *arguments)
+
+    def _compute(self, x: Node) -> None:
+        name, (kind, source), type_ = x.value, self.values[x], self.types[x.value]
+        if name in self.lines:
+            return
+        if kind == "first":
+            message = (
+                "`grad: auto` cannot differentiate a result that reads a position from `first`"
+            )
+            raise Fault(self.span, form_rules.WRONG_BODY, message, "give a formula")
+        if kind in ("", "sum"):
+            self._loop(source, type_, kind, name)
+            return
+        terms = f"{name}_terms"
+        if kind in ("max", "min") and [source] == [*map(generic, self.loops.tensors)]:
+            self._assign(terms, type_, source.value, source.value)
+        else:
+            self._loop(source, type_, "shape", terms)
+        self._assign(name, type_, f"{_FOLDS}.fold({kind!r}, {terms})", _FOLDS, terms)
+
+    def _cotangent(self, x: Node) -> Node:
+        if x not in self.cotangents:
+            parts = [tangent(result, x, seed) for seed, result in self.finish.items()]
+            parts += [
+                tangent(source, x, seed)
+                for user, (kind, source) in self.values.items()
+                if not kind and (seed := self._seed(user, x))
+            ]
+            if (inside := self._through_folds(x)) is not ZERO:
+                parts.append(self._loop(inside, F64, "sum"))
+            root = total(parts)
+            self.cotangents[x] = self._loop(root, F64, "") if root.sources else root
+        return self.cotangents[x]
+
+    def _seed(self, user: Node, x: Node) -> Node | None:
+        """The cotangent of a value, if it has one that reaches `x`."""
+        if self.types[user.value] is not F64 or tangent(self.values[user].source, x, A) is ZERO:
+            return None
+        return None if self._cotangent(user) is ZERO else self._cotangent(user)
+
+    def _through_folds(self, x: Node) -> Node:
+        """One element's share of the gradient of `x`."""
+        parts = []
+        for user, (kind, source) in self.values.items():
+            if not kind or not (seed := self._seed(user, x)):
+                continue
+            if kind == "sum":
+                parts.append(tangent(source, x, seed))
+                continue
+            self._compute(user)
+            terms, weights = generic(f"{user.value}_terms"), generic(f"{user.value}_weights")
+            if kind == "prod":
+                if weights.value not in self.lines:
+                    text = f"{_FOLDS}.others({terms.value})"
+                    others = self._assign(f"{user.value}_others", F64, text, _FOLDS, terms.value)
+                    self._loop(seed * others, F64, "", weights.value)
+                parts.append(tangent(source, x, weights))
+                continue
+            # Elements that tie share evenly, as they do for `amax`.
+            are_nan = call("logical_and", call("isnan", terms), call("isnan", user))
+            ties = either(call("eq", terms, user), are_nan)
+            if weights.value not in self.lines:
+                self._loop(seed / self._loop(ties, I64, "sum"), F64, "", weights.value)
+            parts.append(where(ties, tangent(source, x, weights), 0))
+        return total(parts)
