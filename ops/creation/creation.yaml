@@ -1,6 +1,6 @@
 # What only the creation family needs.
 
-- func: _along(Tensor(a) input, int[] grid, int axis) -> Tensor(a)
+- func: _grid_axis(Tensor(a) input, int[] grid, int axis) -> Tensor(a)
   doc: A view of a 1-D or 0-dim array that runs along one axis of a grid, and repeats along the others.
   shape: sizes(grid)
   require:
@@ -55,6 +55,7 @@
   empty: skip
   dtype: input in floating
   kernel:
+    axes: (*n) -> (*n)
     include: dropout.h
-    code: drop(call, input, out, key, p);
+    code: dropout(call, input, out, key, p);
   grad: _dropout(grad, key, p)

@@ -11,10 +11,10 @@ typedef struct {
   uint32_t threshold;
   T scale;
   int64_t size, tasks;
-} dropping;
+} dropout_job;
 
-static inline void drop_blocks(om_call *call, void *context, int64_t task) {
-  const dropping *job = context;
+static inline void dropout_blocks(om_call *call, void *context, int64_t task) {
+  const dropout_job *job = context;
   const uint32_t threshold = job->threshold;
   const T scale = job->scale;
   const int64_t blocks = om_pieces(job->size, BLOCK);
@@ -32,13 +32,13 @@ static inline void drop_blocks(om_call *call, void *context, int64_t task) {
   }
 }
 
-static inline void drop(om_call *call, const om_tensor *input, const om_tensor *out, uint64_t key,
-                        double p) {
-  dropping job;
+static inline void dropout(om_call *call, const om_tensor *input, const om_tensor *out,
+                           uint64_t key, double p) {
+  dropout_job job;
   open_stream(&job.input, input, NULL);
   open_stream(&job.out, out, NULL);
   job.key = key, job.size = om_size(input);
   job.threshold = p < 1 ? p * 0x1p32 : 0, job.scale = p < 1 ? 1 / (1 - p) : 0;
   job.tasks = om_task_count(call, om_pieces(job.size, BLOCK), job.size * 2.5);
-  run_tasks(call, job.tasks, drop_blocks, &job);
+  run_tasks(call, job.tasks, dropout_blocks, &job);
 }

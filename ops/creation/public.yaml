@@ -16,6 +16,7 @@
   empty: skip
   dtype: dtype or input
   kernel:
+    axes: (...) -> (...)
     layout: input
     code: // The values are left as they are.
   grad: none
@@ -38,6 +39,7 @@
   empty: skip
   dtype: dtype or input
   kernel:
+    axes: (...) -> (...)
     include: ../common/fill.h
     layout: input
     code: fill_words(call, out, 0);
@@ -61,6 +63,7 @@
   empty: skip
   dtype: dtype or input
   kernel:
+    axes: (...) -> (...)
     include: ../common/fill.h
     layout: input
     code: fill_with(call, out, one());
@@ -75,6 +78,7 @@
   empty: skip
   dtype: dtype or fill_value
   kernel:
+    axes: () -> (*size)
     include: ../common/fill.h
     code: fill_checked(call, out, fill_value, "fill_value");
   grad:
@@ -89,6 +93,7 @@
   empty: skip
   dtype: dtype or input
   kernel:
+    axes: (...), () -> (...)
     include: ../common/fill.h
     layout: input
     code: fill_checked(call, out, fill_value, "fill_value");
@@ -105,6 +110,7 @@
   empty: skip
   dtype: input
   kernel:
+    axes: (...), () -> (...)
     include: ../common/fill.h
     layout: input
     code: fill_checked(call, out, value, "value");
@@ -159,6 +165,7 @@
   empty: skip
   dtype: dtype or float32 in numeric
   kernel:
+    axes: (), () -> (steps)
     include: spacing.h
     code: linspace(call, start, end, out);
   grad: none
@@ -174,6 +181,7 @@
   empty: skip
   dtype: dtype or float32 in numeric
   kernel:
+    axes: (), () -> (steps)
     include: spacing.h
     code: logspace(call, start, end, base, out);
   grad: none
@@ -190,6 +198,9 @@
   empty: run
   dtype: tensor in integer -> int64
   kernel:
+    axes:
+      - (...) -> (..., num_classes) if num_classes > 0
+      - (*n) -> (*n, k)
     include: ../losses/classes.h
     count: |
       classes = num_classes > 0 ? num_classes : count_classes(call, tensor);
@@ -210,7 +221,7 @@
   empty: run
   dtype: same(tensors)
   composite: |
-    [_along(part, grid, axis) for part, axis in zip(tensors, axes)]
+    [_grid_axis(part, grid, axis) for part, axis in zip(tensors, axes)]
   grad: auto
 
 - func: rand(int... size, *, ScalarType? dtype=None) -> Tensor

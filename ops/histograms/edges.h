@@ -9,7 +9,7 @@ _Static_assert((int)TALLIED <= (int)BLOCK, "a tallied block must fit these buffe
 
 static const int64_t *equal_bins(om_call *call, const void *context, int64_t start, int64_t n,
                                  int64_t *bins) {
-  const counting *job = context;
+  const histogram_job *job = context;
   T buffer[BLOCK];
   int32_t estimates[BLOCK];
   const T *x = om_read(call, &job->input, start, n, OM_T, buffer);
@@ -22,7 +22,7 @@ static const int64_t *equal_bins(om_call *call, const void *context, int64_t sta
 
 static const int64_t *given_bins(om_call *call, const void *context, int64_t start, int64_t n,
                                  int64_t *bins) {
-  const counting *job = context;
+  const histogram_job *job = context;
   T buffer[BLOCK];
   const T *x = om_read(call, &job->input, start, n, OM_T, buffer), top = job->edges[job->bins];
   find_places(job->edges, job->bins, x, n, true, bins);
@@ -30,14 +30,14 @@ static const int64_t *given_bins(om_call *call, const void *context, int64_t sta
   return bins;
 }
 
-static inline void write_histogram(om_call *call, counting *job, binning *find_bins,
+static inline void write_histogram(om_call *call, histogram_job *job, bin_function *find_bins,
                                    const om_tensor *weight, bool density, const om_tensor *hist,
                                    const om_tensor *edges) {
   const int64_t bins = job->bins;
   int64_t storage[2 * OM_MAX_DIMS];
   if (!weight && job->size) job->input = om_in_memory_order(call, &job->input, storage);
-  tallying sums = {find_bins, job,  weight,
-                   job->size, bins, .cycles = find_bins == given_bins ? 8 : 1};
+  bincount_job sums = {find_bins, job,  weight,
+                       job->size, bins, .cycles = find_bins == given_bins ? 8 : 1};
   if (find_bins == equal_bins && !weight)
     count_all(call, job), sums.tables = (void *)job->counts;
   else
@@ -67,9 +67,9 @@ static inline void histogram_in_range(om_call *call, const om_tensor *input, dou
                                       const om_tensor *weight, bool density, const om_tensor *hist,
                                       const om_tensor *edges) {
   uint64_t room;
-  counting job = {.input = rounded_like(call, input, edges, &room),
-                  .size = om_size(input),
-                  .bins = hist->shape[0]};
+  histogram_job job = {.input = rounded_like(call, input, edges, &room),
+                       .size = om_size(input),
+                       .bins = hist->shape[0]};
   if (isnan(min) && !job.size) min = 0, max = 1;
   if (isnan(min)) {
     int64_t storage[2 * OM_MAX_DIMS];
@@ -87,9 +87,9 @@ static inline void histogram_between(om_call *call, const om_tensor *input, cons
                                      const om_tensor *weight, bool density, const om_tensor *hist,
                                      const om_tensor *edges) {
   uint64_t room;
-  counting job = {.input = rounded_like(call, input, edges, &room),
-                  .size = om_size(input),
-                  .bins = hist->shape[0]};
+  histogram_job job = {.input = rounded_like(call, input, edges, &room),
+                       .size = om_size(input),
+                       .bins = hist->shape[0]};
   job.edges = om_read(call, given, 0, job.bins + 1, OM_T, scratch(T, job.bins + 1));
   for (int64_t bin = 0; bin < job.bins; bin++)
     if (!(job.edges[bin] <= job.edges[bin + 1]))

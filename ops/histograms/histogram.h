@@ -21,10 +21,10 @@ typedef struct {
   const T *edges;
   T low, high, scale, doubt;
   _Atomic int64_t *counts;
-} counting;
+} histogram_job;
 
 static void find_range(om_call *call, void *context, int64_t task) {
-  const counting *job = context;
+  const histogram_job *job = context;
   T buffer[BLOCK], low[LANES], high[LANES];
   int unordered = 0;
   for (int l = 0; l < LANES; l++) low[l] = INFINITY, high[l] = -INFINITY;
@@ -53,7 +53,7 @@ static void find_range(om_call *call, void *context, int64_t task) {
   job->highs[task] = unordered ? NAN : high[0];
 }
 
-static inline void data_range(om_call *call, counting *job, double *min, double *max) {
+static inline void data_range(om_call *call, histogram_job *job, double *min, double *max) {
   job->tasks = om_task_count(call, job->size, job->size * (sizeof(T) / 16.0));
   job->lows = scratch(T, 2 * job->tasks), job->highs = job->lows + job->tasks;
   om_parallel(call, job->tasks, find_range, job);
@@ -65,7 +65,7 @@ static inline void data_range(om_call *call, counting *job, double *min, double 
 }
 
 // The last bin whose lower edge is at most x, which is within the edges.
-static inline int64_t look_up(const counting *job, T x) {
+static inline int64_t look_up(const histogram_job *job, T x) {
   const T estimate = (x - job->low) * job->scale + (T)0.5;
   int64_t low = 0, high = job->bins;
   if (estimate >= 1 && estimate < (T)(high - 1)) {
@@ -82,7 +82,7 @@ static inline int64_t look_up(const counting *job, T x) {
 // A table has two slots before its bins.
 enum { OUTSIDE = -1, DOUBTFUL = -2 };
 
-static inline bool estimate_bins(const counting *job, const T *x, int64_t n, int32_t *bins) {
+static inline bool estimate_bins(const histogram_job *job, const T *x, int64_t n, int32_t *bins) {
   const T low = job->low, high = job->high, scale = job->scale, margin = (T)0.5 - job->doubt;
   const T limit = om_least(job->bins, 1 << 22),
           rounder = sizeof(T) == 4 ? om_rounder_f32 : om_rounder_f64;
@@ -98,8 +98,8 @@ static inline bool estimate_bins(const counting *job, const T *x, int64_t n, int
   return least == DOUBTFUL;
 }
 
-static inline void tally_doubtful(const counting *job, const T *x, int64_t n, const int32_t *bins,
-                                  int64_t *table) {
+static inline void tally_doubtful(const histogram_job *job, const T *x, int64_t n,
+                                  const int32_t *bins, int64_t *table) {
   for (int64_t start = 0; start < n; start += LANES) {
     int found = n - start < LANES;
     if (!found)
@@ -110,7 +110,7 @@ static inline void tally_doubtful(const counting *job, const T *x, int64_t n, co
 }
 
 static void count_share(om_call *call, void *context, int64_t task) {
-  const counting *job = context;
+  const histogram_job *job = context;
   const bool is_copied = job->bins <= SMALL_TABLE && job->size >= COPIES * job->bins;
   const int64_t pitch = is_copied ? job->bins + 2 : 0, slots = (COPIES - 1) * pitch + job->bins + 2;
   int64_t *table = (int64_t *)memset(scratch(int64_t, slots), 0, slots * sizeof *table) + 2;
@@ -137,7 +137,7 @@ static void count_share(om_call *call, void *context, int64_t task) {
 }
 
 // Computed in double and rounded to the input's dtype.
-static inline void place_edges(om_call *call, counting *job, om_dtype dtype, double min,
+static inline void place_edges(om_call *call, histogram_job *job, om_dtype dtype, double min,
                                double max) {
   const int64_t bins = job->bins, count = bins + 1;
   T *edges = scratch(T, count);
@@ -167,7 +167,7 @@ static inline void place_edges(om_call *call, counting *job, om_dtype dtype, dou
   job->doubt = is_linear ? spacing * magnitude * scale + 4 * epsilon * bins : 1;
 }
 
-static inline void count_all(om_call *call, counting *job) {
+static inline void count_all(om_call *call, histogram_job *job) {
   job->counts = memset(scratch(int64_t, job->bins), 0, job->bins * sizeof(int64_t));
   // Each task clears and adds up a table, so it must have many more elements than that has bins.
   job->tasks = om_task_count(call, om_most(1, job->size / 64 / job->bins), job->size);
@@ -177,7 +177,7 @@ static inline void count_all(om_call *call, counting *job) {
 static inline void count_in_equal_bins(om_call *call, const om_tensor *input, int64_t bins,
                                        double min, double max, const om_tensor *out) {
   int64_t storage[2 * OM_MAX_DIMS];
-  counting job = {
+  histogram_job job = {
       .input = om_in_memory_order(call, input, storage), .size = om_size(input), .bins = bins};
   if (min == max) data_range(call, &job, &min, &max);
   if (min == max) min -= 1, max += 1;

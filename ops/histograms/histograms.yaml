@@ -1,6 +1,6 @@
 # What only the histograms family needs.
 
-- func: _bin_counts(Tensor input, int bins, Tensor low, Tensor high) -> Tensor
+- func: _histc_counts(Tensor input, int bins, Tensor low, Tensor high) -> Tensor
   doc: The counts of `histc` as integers, for a range that is worked out from other chunks too.
   shape: (bins,)
   require: bins > 0 and scalar(low, high)
@@ -8,6 +8,7 @@
   empty: 0
   dtype: input in floating -> int64
   kernel:
+    axes: (*n), (), () -> (bins)
     include: histogram.h
     code: |
       double room[2];

@@ -13,11 +13,12 @@
   empty: 0
   dtype: input in floating
   kernel:
+    axes: (*n) -> (bins)
     include: histogram.h
     code: count_in_equal_bins(call, input, bins, min, max, out);
   chunks: |
     low, high = aminmax(input) if min == max else (min, max)
-    astype(_bin_counts(input, bins, low, high), T)
+    astype(_histc_counts(input, bins, low, high), T)
   grad: none
 
 - func: histogram.count(Tensor input, int bins=100, *, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)
@@ -34,6 +35,7 @@
   empty: run
   dtype: same(input, weight) in floating
   kernel:
+    axes: (*n), (*n) -> (bins), (edges)
     include: edges.h
     code: histogram_in_range(call, input, low, high, weight, density, hist, bin_edges);
   grad: none
@@ -48,6 +50,7 @@
   empty: run
   dtype: same(input, bins, weight) in floating
   kernel:
+    axes: (*n), (edges), (*n) -> (count), (edges)
     include: edges.h
     code: histogram_between(call, input, bins, weight, density, hist, bin_edges);
   grad: none
@@ -65,6 +68,7 @@
   empty: run
   dtype: input in integer -> int64 if weights is None else float32 if weights.dtype == float32 else float64; weights in all
   kernel:
+    axes: (n), (n) -> (count)
     include: bincount.h
     count: count_bins(call, input, minlength, most, &found);
     code: fill_bins(call, input, weights, out);

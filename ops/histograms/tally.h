@@ -5,8 +5,8 @@
 enum { TALLIED = 1024, TALLY_COPIES = 4 };
 
 // The bins of `n` elements, in `buffer` or in place. A bin that does not exist is not counted.
-typedef const int64_t *binning(om_call *call, const void *context, int64_t start, int64_t n,
-                               int64_t *buffer);
+typedef const int64_t *bin_function(om_call *call, const void *context, int64_t start, int64_t n,
+                                    int64_t *buffer);
 
 typedef union {
   int64_t count;
@@ -14,14 +14,14 @@ typedef union {
 } tally;
 
 typedef struct {
-  binning *find_bins;
+  bin_function *find_bins;
   const void *context;
   const om_tensor *weights; // or NULL
   int64_t size, bins;
   double cycles; // to find a bin
   int64_t tasks, copies, pitch;
   tally *tables; // the first ends up with the totals
-} tallying;
+} bincount_job;
 
 OM_MATH void add_one(tally *table, uint64_t bin, uint64_t outside, const double *weights,
                      int64_t i) {
@@ -33,7 +33,7 @@ OM_MATH void add_one(tally *table, uint64_t bin, uint64_t outside, const double 
 }
 
 // A small table has several copies, so that equal neighbours do not wait on one counter.
-OM_MATH void add_block(const tallying *job, tally *table, const int64_t *bins,
+OM_MATH void add_block(const bincount_job *job, tally *table, const int64_t *bins,
                        const double *weights, int64_t n) {
   const int64_t outside = job->bins, apart = job->copies > 1 ? job->pitch : 0;
   int64_t i = 0;
@@ -44,7 +44,7 @@ OM_MATH void add_block(const tallying *job, tally *table, const int64_t *bins,
 }
 
 static void tally_share(om_call *call, void *context, int64_t task) {
-  const tallying *job = context;
+  const bincount_job *job = context;
   const int64_t slots = job->copies * job->pitch, end = om_share(job->size, job->tasks, task + 1);
   tally *table = memset(job->tables + task * slots, 0, slots * sizeof *table);
   int64_t bin_buffer[TALLIED];
@@ -61,7 +61,7 @@ static void tally_share(om_call *call, void *context, int64_t task) {
   }
 }
 
-static inline void add_up(om_call *call, tallying *job) {
+static inline void add_up(om_call *call, bincount_job *job) {
   const int64_t bins = job->bins;
   job->copies = bins <= 256 && job->size >= 16 * bins ? TALLY_COPIES : 1;
   job->pitch = om_round_up(bins + 1, 8);

@@ -87,10 +87,10 @@ typedef struct {
   const lookup *job;
   boxes grid;
   int64_t tasks;
-} gathering;
+} gather_job;
 
 static void gather_share(om_call *call, void *context, int64_t task) {
-  const gathering *work = context;
+  const gather_job *work = context;
   const lookup *job = work->job;
   const int64_t end = om_share(work->grid.count, work->tasks, task + 1);
   for (int64_t number = om_share(work->grid.count, work->tasks, task); number < end; number++) {
@@ -113,7 +113,7 @@ static inline void gather_boxes(om_call *call, const lookup *job, int64_t tasks)
                          length * inner * itemsize > CACHED_BYTES && values->shape[job->dim] >= 16;
   const int64_t width =
       is_narrow ? om_least(room, is_strided ? 16 : COLUMN_BYTES / itemsize) : room;
-  gathering work;
+  gather_job work;
   work.job = job;
   work.grid.ndim = values->ndim, work.grid.shape = values->shape, work.grid.count = 1;
   cut_axes(&work.grid, job->dim + 1, values->ndim, width);
@@ -181,10 +181,10 @@ static inline void gather_points(om_call *call, const om_tensor *input, int dim,
 typedef struct {
   const om_tensor *input, *index;
   int64_t *offsets, origin, size, tasks;
-} locating;
+} offset_job;
 
 static inline void locate_share(om_call *call, void *context, int64_t task) {
-  const locating *job = context;
+  const offset_job *job = context;
   const om_tensor *input = job->input;
   int64_t buffer[INDEX_BLOCK];
   const int64_t length = om_size(input), end = om_share(job->size, job->tasks, task + 1);
@@ -210,7 +210,7 @@ static inline void take(om_call *call, const om_tensor *input, const om_tensor *
     const om_tensor table = merged(input, 0, input->ndim, stride, &room);
     return gather_slices(call, &table, 0, index, true, out->ndim, out);
   }
-  locating job = {input, index, .size = om_size(index)};
+  offset_job job = {input, index, .size = om_size(index)};
   const om_tensor table = by_bytes(input, 0, input->ndim, &job.origin, &room);
   job.offsets = scratch(int64_t, job.size);
   job.tasks = om_task_count(call, job.size, 8.0 * job.size * input->ndim);

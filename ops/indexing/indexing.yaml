@@ -1,6 +1,8 @@
 # What only the indexing family needs.
 
-- func: _blank(Tensor like, int[] shape) -> Tensor
+- enum: ScatterReduction[add|multiply]
+
+- func: _broadcast_zeros(Tensor like, int[] shape) -> Tensor
   doc: One zero of the dtype of like, broadcast to a shape.
   shape: shape
   require: min((0, *shape)) == 0
@@ -11,19 +13,26 @@
 
 - func: _index(Tensor input, Tensor[] indices, int dim=0) -> Tensor
   doc: The slices that indices, broadcast together, pick on consecutive axes from dim.
-  shape: sizes where sizes = indexed_shape(input, indices, dim)
+  shape: >
+    sizes where sizes = indexed_shape(input, indices, dim),
+    taken = range(dim, dim + len(indices)), given = range(dim, dim + len(indices) + len(sizes) - input.ndim)
   scalar_check: sizes == ()
   empty: run
   dtype: input; indices in integer
   kernel:
+    axes:
+      - (..., n@taken), (*k) -> (..., m@given) if given
+      - (..., n@taken), () -> (...)
     include: gather.h
     code: gather_points(call, input, dim, indices, indices_count, out);
   grad:
-    input: _index_put(_blank(grad, input.shape), indices, grad, true, dim)
+    input: _index_put(_broadcast_zeros(grad, input.shape), indices, grad, true, dim)
 
 - func: _index_put(Tensor input, Tensor[] indices, Tensor values, bool accumulate, int dim=0) -> Tensor
   doc: A copy with values put, or added, where _index would read.
-  shape: input.shape where sizes = indexed_shape(input, indices, dim)
+  shape: >
+    input.shape where sizes = indexed_shape(input, indices, dim),
+    taken = range(dim, dim + len(indices)), given = range(dim, dim + len(indices) + len(sizes) - input.ndim)
   require:
     - expands_to(sizes, values.shape[max(values.ndim - len(sizes), 0):]) == sizes
     - prod(values.shape[:max(values.ndim - len(sizes), 0)]) == 1: values has too many dims for the picked sizes
@@ -32,6 +41,10 @@
   empty: run
   dtype: input if scalar(values) else same(input, values); indices in integer
   kernel:
+    axes:
+      - (..., n@taken), (*k), () -> (..., n@taken) if scalar(values)
+      - (..., n@taken), (*k), (..., m@given) -> (..., n@taken) if given and values.ndim == len(sizes)
+      - (*n), (*k), (*m) -> (*n)
     include: scatter.h
     in_place: input
     strided: out
@@ -44,11 +57,11 @@
       end = dim + len(indices)
       points = sizes[dim:len(sizes) + end - input.ndim]
       order = None if accumulate else reshape(arange(prod(points)), points)
-      lasts = None if accumulate else _index(_index_put(_blank(order, input.shape[dim:end]), indices, order, false), indices)
+      lasts = None if accumulate else _index(_index_put(_broadcast_zeros(order, input.shape[dim:end]), indices, order, false), indices)
       picked = reshape(_index(grad, indices, dim), lifted(sizes, values.ndim))
       picked if accumulate else where(reshape(lasts == order, points + (1,) * (input.ndim - end)), picked, 0)
 
-- func: _scatter_backward(Tensor grad_out, Tensor input, Dim dim, Tensor index, Tensor src, Enum[add|multiply]? reduce) -> Tensor
+- func: _scatter_backward(Tensor grad_out, Tensor input, Dim dim, Tensor index, Tensor src, ScatterReduction? reduce) -> Tensor
   doc: The gradient of each element that scatter sent. One that was overwritten has none.
   shape: index.shape
   require: grad_out.shape == input.shape and covers(input, index, dim) and (scalar(src) or covers(src, index))
@@ -57,11 +70,11 @@
   dtype: same(grad_out, input) in floating; index in int32 | int64
   composite: |
     picked = gather(grad_out, dim, index)
-    slopes = _product_slopes(input, dim, index, astype(src, T), true) if reduce == 'multiply' else None
-    picked if reduce == 'add' else picked * slopes if reduce else where(_last_puts(index, dim, lifted(input.shape, 1)[dim]), picked, 0)
+    slopes = _exclusive_products(input, dim, index, astype(src, T), true) if reduce == 'multiply' else None
+    picked if reduce == 'add' else picked * slopes if reduce else where(_is_last_occurrence(index, dim, lifted(input.shape, 1)[dim]), picked, 0)
   grad: auto
 
-- func: _last_puts(Tensor index, Dim dim, int size) -> Tensor
+- func: _is_last_occurrence(Tensor index, Dim dim, int size) -> Tensor
   doc: Whether each index is the last along dim to name its position, on an axis of this size.
   shape: index.shape where n = index.shape[dim] if index.ndim else 1
   require: size >= 0
@@ -71,9 +84,9 @@
   composite: |
     counting = arange(n, dtype=int16 if n < 2 ** 15 else int32 if n < 2 ** 31 else int64)
     order = broadcast_to(reshape(counting, (n,) + (1,) * (index.ndim - dim - 1) if index.ndim else ()), index.shape)
-    gather(scatter(_blank(order, replace(index.shape, dim, size)), dim, index, order), dim, index) == order
+    gather(scatter(_broadcast_zeros(order, replace(index.shape, dim, size)), dim, index, order), dim, index) == order
 
-- func: _sharers(Tensor input, Dim dim, Tensor index, Tensor src, Tensor result, bool all_count, bool include_self) -> Tensor
+- func: _scatter_reduce_counts(Tensor input, Dim dim, Tensor index, Tensor src, Tensor result, bool all_count, bool include_self) -> Tensor
   doc: How many of the elements that scatter_reduce combined share each result; only those equal to it, unless all count.
   shape: input.shape
   require: covers(input, index, dim) and covers(src, index) and result.shape == input.shape
@@ -86,7 +99,7 @@
     others = broadcast_to(one, index.shape) if all_count else where(_crop(src, index) == gather(result, dim, index), one, 0)
     scatter_reduce(own, dim, index, others, 'sum', include_self=include_self)
 
-- func: _product_slopes(Tensor input, Dim dim, Tensor index, Tensor src, bool include_self) -> Tensor
+- func: _exclusive_products(Tensor input, Dim dim, Tensor index, Tensor src, bool include_self) -> Tensor
   doc: For each element that a scatter multiplied in, the product of the others that it met.
   shape: index.shape
   require: covers(input, index, dim) and (scalar(src) or covers(src, index))
@@ -112,19 +125,19 @@
   dtype: input; like in all
   view: input.strides[:like.ndim] or (0,) * like.ndim
   grad:
-    input: _uncrop(grad, input)
+    input: _crop_backward(grad, input)
 
-- func: _uncrop(Tensor input, Tensor like) -> Tensor
+- func: _crop_backward(Tensor input, Tensor like) -> Tensor
   doc: The adjoint of _crop, which is input itself if nothing was cropped.
   shape: like.shape where is_whole = input.shape == like.shape, is_one = scalar(like)
   require: scalar(like) or covers(like, input)
   scalar_check: scalar(like)
   empty: 0
   dtype: input in floating; like in all
-  composite: input if is_whole else sum(input) if is_one else _pad_ends(input, like.shape)
+  composite: input if is_whole else sum(input) if is_one else _zero_pad(input, like.shape)
   grad: auto
 
-- func: _pad_ends(Tensor input, int[] shape) -> Tensor
+- func: _zero_pad(Tensor input, int[] shape) -> Tensor
   doc: Zeros of this shape, with input at the start of each axis.
   shape: shape
   require: len(shape) == max(input.ndim, 1) and all([a <= b for a, b in zip(input.shape or (1,), shape)])
@@ -132,12 +145,13 @@
   empty: 0
   dtype: input
   kernel:
+    axes: (*n) -> (*shape)
     include: ../common/shape.h
     code: place_corner(call, input, out);
   grad:
     input: _crop(grad, input)
 
-- func: _unravel(Tensor indices, int[] shape) -> Tensor
+- func: _unravel_index(Tensor indices, int[] shape) -> Tensor
   doc: The results of unravel_index, along a new first axis.
   shape: (len(shape), *indices.shape)
   require:
@@ -146,5 +160,6 @@
   empty: skip
   dtype: indices in integer -> int64
   kernel:
+    axes: (...) -> (..., k@0)
     include: unravel.h
     code: unravel(call, indices, shape, shape_count, out);

@@ -2,47 +2,14 @@
 // each task's share of the mask, and the other moves elements without a branch for each.
 #pragma once
 
-#include "../common/tensors.h"
+#include "mask_counts.h"
 
 enum { BLOCK = 2048 };
 
 typedef struct {
-  om_tensor mask;
+  const mask_counts *counts;
   const om_tensor *input, *source, *out;
-  int64_t size, tasks, mask_strides[OM_MAX_DIMS];
-  int64_t before[]; // how many true elements come before each task's share
-} masking;
-
-static inline int64_t count_true(const uint8_t *truth, int64_t n) {
-  uint16_t count = 0;
-  for (int64_t i = 0; i < n; i++) count += truth[i] != 0;
-  return count;
-}
-
-static void count_share(om_call *call, void *context, int64_t task) {
-  masking *job = context;
-  uint8_t buffer[BLOCK];
-  int64_t found = 0, end = om_share(job->size, job->tasks, task + 1);
-  for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += BLOCK) {
-    const int64_t n = om_least(BLOCK, end - start);
-    found += count_true(om_read(call, &job->mask, start, n, OM_BOOL, buffer), n);
-  }
-  job->before[task + 1] = found;
-}
-
-// Leaves the job in `call->state`. The mask is broadcast to `shape`.
-static inline void count_mask(om_call *call, const om_tensor *mask, const int64_t *shape, int ndim,
-                              int64_t *found) {
-  const int64_t size = om_size(&(om_tensor){.ndim = ndim, .shape = shape});
-  const int64_t tasks = om_task_count(call, size, size);
-  masking *job = (masking *)scratch(char, sizeof *job + (tasks + 1) * sizeof *job->before);
-  job->mask = broadcast_to(mask, ndim, shape, job->mask_strides);
-  job->size = size, job->tasks = tasks, job->before[0] = 0;
-  om_parallel(call, tasks, count_share, job);
-  for (int64_t task = 0; task < tasks; task++) job->before[task + 1] += job->before[task];
-  *found = job->before[tasks];
-  call->state = job;
-}
+} mask_job;
 
 // Both of these touch one element past the packed ones, and give how many those are. Thirty-two
 // false elements in a row are skipped: at fewer, the test would be mispredicted more than it saves.
@@ -75,15 +42,16 @@ INLINE void unpack(char *to, const char *from, const char *restrict packed, cons
 
 // Each share's count bounds what it moves, as another thread may change the mask between passes.
 static inline void select_share(om_call *call, void *context, int64_t task) {
-  const masking *job = context;
+  const mask_job *job = context;
+  const mask_counts *counts = job->counts;
   const om_dtype type = dtype_of(job->out);
-  const int64_t size = om_itemsize(type), end = om_share(job->size, job->tasks, task + 1);
+  const int64_t size = om_itemsize(type), end = om_share(counts->size, counts->tasks, task + 1);
   uint8_t truths[BLOCK];
   _Alignas(8) char buffer[8 * BLOCK], packed[8 * (BLOCK + 1)];
-  int64_t done = job->before[task];
-  for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += BLOCK) {
-    const int64_t n = om_least(BLOCK, end - start), left = job->before[task + 1] - done;
-    const uint8_t *truth = om_read(call, &job->mask, start, n, OM_BOOL, truths);
+  int64_t done = counts->before[task];
+  for (int64_t start = om_share(counts->size, counts->tasks, task); start < end; start += BLOCK) {
+    const int64_t n = om_least(BLOCK, end - start), left = counts->before[task + 1] - done;
+    const uint8_t *truth = om_read(call, &counts->mask, start, n, OM_BOOL, truths);
     const char *from = om_read(call, job->input, start, n, type, buffer);
     char *place = job->out->data + done * size, *to = left > n ? place : packed;
     const int64_t count = size == 1   ? pack(to, from, truth, n, 1)
@@ -97,24 +65,25 @@ static inline void select_share(om_call *call, void *context, int64_t task) {
 
 // Follows `count_mask`.
 static inline void masked_select(om_call *call, const om_tensor *input, const om_tensor *out) {
-  masking *job = call->state;
+  const mask_counts *counts = call->state;
   int64_t strides[OM_MAX_DIMS];
-  const om_tensor spread = broadcast_to(input, job->mask.ndim, job->mask.shape, strides);
-  job->input = &spread, job->out = out;
-  if (om_size(out)) om_parallel(call, job->tasks, select_share, job);
+  const om_tensor spread = broadcast_to(input, counts->mask.ndim, counts->mask.shape, strides);
+  mask_job job = {counts, &spread, NULL, out};
+  if (om_size(out)) om_parallel(call, counts->tasks, select_share, &job);
 }
 
 static inline void fill_share(om_call *call, void *context, int64_t task) {
-  const masking *job = context;
+  const mask_job *job = context;
+  const mask_counts *counts = job->counts;
   const om_dtype type = dtype_of(job->out);
-  const int64_t size = om_itemsize(type), end = om_share(job->size, job->tasks, task + 1);
+  const int64_t size = om_itemsize(type), end = om_share(counts->size, counts->tasks, task + 1);
   uint8_t truths[BLOCK];
   _Alignas(8) char buffer[8 * BLOCK], packed[8 * (BLOCK + 1)];
-  int64_t done = job->before[task];
-  for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += BLOCK) {
+  int64_t done = counts->before[task];
+  for (int64_t start = om_share(counts->size, counts->tasks, task); start < end; start += BLOCK) {
     const int64_t n = om_least(BLOCK, end - start);
-    const uint8_t *truth = om_read(call, &job->mask, start, n, OM_BOOL, truths);
-    const int64_t count = om_least(count_true(truth, n), job->before[task + 1] - done);
+    const uint8_t *truth = om_read(call, &counts->mask, start, n, OM_BOOL, truths);
+    const int64_t count = om_least(count_true(truth, n), counts->before[task + 1] - done);
     if (!count && job->out->data == job->input->data) continue;
     const char *from = om_read(call, job->input, start, n, type, buffer);
     const void *given = om_read(call, job->source, done, count, type, packed);
@@ -133,12 +102,12 @@ static inline void masked_scatter(om_call *call, const om_tensor *input, const o
                                   const om_tensor *source, const om_tensor *out) {
   int64_t needed = 0, strides[OM_MAX_DIMS];
   if (om_size(out)) count_mask(call, mask, out->shape, out->ndim, &needed);
-  masking *job = call->state;
-  if (!job) return;
+  const mask_counts *counts = call->state;
+  if (!counts) return;
   if (needed > om_size(source))
     fail(ShapeError, "source has %lld elements, but mask is true at %lld",
          (long long)om_size(source), (long long)needed);
   const om_tensor spread = broadcast_to(input, out->ndim, out->shape, strides);
-  job->input = &spread, job->source = source, job->out = out;
-  om_parallel(call, job->tasks, fill_share, job);
+  mask_job job = {counts, &spread, source, out};
+  om_parallel(call, counts->tasks, fill_share, &job);
 }

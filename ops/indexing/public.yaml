@@ -9,10 +9,11 @@
   empty: run
   dtype: input; index in int32 | int64
   kernel:
+    axes: (..., n@dim), (..., m@dim) -> (..., m@dim) within index
     include: gather.h
     code: gather(call, input, dim, index, false, out);
   grad:
-    input: scatter_add(_blank(grad, input.shape), dim, index, grad)
+    input: scatter_add(_broadcast_zeros(grad, input.shape), dim, index, grad)
 
 - func: take_along_dim(Tensor input, Tensor indices, Dim? dim=None) -> Tensor
   doc: >
@@ -25,6 +26,9 @@
   empty: run
   dtype: input; indices in int32 | int64
   kernel:
+    axes:
+      - (*n), (*m) -> (k) if dim is None
+      - (..., n@dim), (..., m@dim) -> (..., m@dim)
     include: gather.h
     code: |
       if (has_dim) gather(call, input, dim, indices, true, out);
@@ -34,7 +38,7 @@
       axis = dim or 0
       sizes = (input.size,) if dim is None or not input.ndim else replace(grad.shape, axis, input.shape[axis])
       positions = broadcast_to(flatten(indices) if dim is None else indices, grad.shape) % sizes[axis]
-      total = scatter_add(_blank(grad, sizes), axis, positions, grad)
+      total = scatter_add(_broadcast_zeros(grad, sizes), axis, positions, grad)
       reshape(total, input.shape) if dim is None else total
 
 - func: take(Tensor input, Tensor index) -> Tensor
@@ -44,10 +48,11 @@
   empty: run
   dtype: input; index in int32 | int64
   kernel:
+    axes: (*n), (...) -> (...)
     include: gather.h
     code: take(call, input, index, out);
   grad:
-    input: reshape(_index_put(_blank(grad, (input.size,)), [index], grad, true), input.shape)
+    input: reshape(_index_put(_broadcast_zeros(grad, (input.size,)), [index], grad, true), input.shape)
 
 - func: index_select(Tensor input, Dim dim, Tensor index) -> Tensor
   doc: The slices of input at the given positions along dim.
@@ -59,10 +64,11 @@
   empty: run
   dtype: input; index in int32 | int64
   kernel:
+    axes: (..., n@dim), (m?) -> (..., m@dim)
     include: gather.h
     code: gather_slices(call, input, dim, index, false, out->ndim > 0, out);
   grad:
-    input: index_add(_blank(grad, input.shape), dim, index, grad)
+    input: index_add(_broadcast_zeros(grad, input.shape), dim, index, grad)
 
 - func: index_put(Tensor input, Tensor[] indices, Tensor values, bool accumulate=False) -> Tensor
   doc: >
@@ -93,6 +99,7 @@
   empty: run
   dtype: same(input, source); index in int32 | int64
   kernel:
+    axes: (..., n@dim), (m?), (..., m@dim) -> (..., n@dim)
     include: scatter.h
     in_place: input
     strided: out
@@ -116,6 +123,7 @@
   empty: run
   dtype: same(input, source); index in int32 | int64
   kernel:
+    axes: (..., n@dim), (m?), (..., m@dim) -> (..., n@dim)
     include: scatter.h
     in_place: input
     strided: out
@@ -123,7 +131,7 @@
   grad:
     input: index_fill(grad, dim, index, 0)
     source: |
-      lasts = _last_puts(flatten(index), 0, lifted(input.shape, 1)[dim])
+      lasts = _is_last_occurrence(flatten(index), 0, lifted(input.shape, 1)[dim])
       picked = index_select(atleast_1d__one(grad), dim, index)
       reshape(where(reshape(lasts, (index.size,) + (1,) * (input.ndim - dim - 1)), picked, 0), source.shape)
 
@@ -138,15 +146,16 @@
   empty: run
   dtype: input; index in int32 | int64
   kernel:
+    axes: (..., n@dim), (m?), () -> (..., n@dim)
     include: scatter.h
     in_place: input
     strided: out
     code: scatter_slices(call, input, dim, index, true, value, PUTTING, out);
   grad:
     input: index_fill(grad, dim, index, 0)
-    value: sum(where(index_fill(_blank(false, input.shape), dim, index, true), grad, 0))
+    value: sum(where(index_fill(_broadcast_zeros(false, input.shape), dim, index, true), grad, 0))
 
-- func: scatter(Tensor input, Dim dim, Tensor index, Tensor? src=None, *, Tensor? value=None, Enum[add|multiply]? reduce=None) -> Tensor
+- func: scatter(Tensor input, Dim dim, Tensor index, Tensor? src=None, *, Tensor? value=None, ScatterReduction? reduce=None) -> Tensor
   doc: >
     A copy with each element of src, or one value, put at the position along dim that index gives,
     or combined with what is there. Of several puts to one element, the last wins.
@@ -162,6 +171,9 @@
   empty: run
   dtype: input if scalar(src) else same(input, src); index in int32 | int64
   kernel:
+    axes:
+      - (..., n@dim), (..., m@dim), (), () -> (..., n@dim) within index if scalar(src)
+      - (..., n@dim), (..., m@dim), (..., k@dim), () -> (..., n@dim) within index
     include: scatter.h
     in_place: input
     strided: out
@@ -172,7 +184,7 @@
     input: |
       given = value if src is None else src
       grad if reduce == 'add' else scatter(grad, dim, index, given if reduce else 0, reduce=reduce)
-    src: _uncrop(_scatter_backward(grad, input, dim, index, src, reduce), src)
+    src: _crop_backward(_scatter_backward(grad, input, dim, index, src, reduce), src)
     value: sum(_scatter_backward(grad, input, dim, index, value, reduce))
 
 - func: scatter_add(Tensor input, Dim dim, Tensor index, Tensor src) -> Tensor
@@ -186,13 +198,14 @@
   empty: run
   dtype: same(input, src); index in int32 | int64
   kernel:
+    axes: (..., n@dim), (..., m@dim), (..., k@dim) -> (..., n@dim) within index
     include: scatter.h
     in_place: input
     strided: out
     code: scatter(call, input, dim, index, src, ADDING, out);
   grad:
     input: grad
-    src: _uncrop(gather(grad, dim, index), src)
+    src: _crop_backward(gather(grad, dim, index), src)
 
 - func: scatter_reduce(Tensor input, Dim dim, Tensor index, Tensor src, Enum[sum|prod|amax|amin|mean] reduce, *, bool include_self=True) -> Tensor
   doc: >
@@ -209,6 +222,7 @@
   empty: run
   dtype: same(input, src); index in int32 | int64
   kernel:
+    axes: (..., n@dim), (..., m@dim), (..., k@dim) -> (..., n@dim) within index
     include: scatter.h
     in_place: input
     strided: out
@@ -217,12 +231,12 @@
       scatter(call, input, dim, index, src, (method){ADD + reduce, loops[reduce], include_self ? NULL : put_plane, NULL}, out);
   grad:
     input: |
-      shared = grad / _sharers(input, dim, index, src, out, reduce == 'mean', true) if include_self and reduce not in ('sum', 'prod') else grad
+      shared = grad / _scatter_reduce_counts(input, dim, index, src, out, reduce == 'mean', true) if include_self and reduce not in ('sum', 'prod') else grad
       scatter(grad, dim, index, 0) if not include_self else scatter_reduce(grad, dim, index, src, reduce) if reduce == 'prod' else shared * (input == out) if reduce in ('amax', 'amin') else shared
     src: |
-      shared = grad if reduce in ('sum', 'prod') else grad / _sharers(input, dim, index, src, out, reduce == 'mean', include_self)
+      shared = grad if reduce in ('sum', 'prod') else grad / _scatter_reduce_counts(input, dim, index, src, out, reduce == 'mean', include_self)
       picked = gather(shared, dim, index)
-      _uncrop(picked * _product_slopes(input, dim, index, src, include_self) if reduce == 'prod' else picked * (_crop(src, index) == gather(out, dim, index)) if reduce in ('amax', 'amin') else picked, src)
+      _crop_backward(picked * _exclusive_products(input, dim, index, src, include_self) if reduce == 'prod' else picked * (_crop(src, index) == gather(out, dim, index)) if reduce in ('amax', 'amin') else picked, src)
 
 - func: select_scatter(Tensor input, Tensor src, Dim dim, int index) -> Tensor
   doc: A copy with src in place of the slice that select would give.
@@ -235,12 +249,13 @@
   empty: skip
   dtype: input; src in all
   kernel:
+    axes: (..., n@dim), (...) -> (..., n@dim)
     include: slices.h
     in_place: input
     strided: out
     code: slice_scatter(call, input, src, dim, at, 1, out);
   grad:
-    input: select_scatter(grad, _blank(grad, src.shape), dim, at)
+    input: select_scatter(grad, _broadcast_zeros(grad, src.shape), dim, at)
     src: select(grad, dim, at)
 
 - func: slice_scatter(Tensor input, Tensor src, Dim dim=0, int? start=None, int? end=None, int step=1) -> Tensor
@@ -254,12 +269,13 @@
   empty: run
   dtype: input; src in all
   kernel:
+    axes: (..., n@dim), (..., m@dim) -> (..., n@dim)
     include: slices.h
     in_place: input
     strided: out
     code: slice_scatter(call, input, src, dim, picked[0], step, out);
   grad:
-    input: slice_scatter(grad, _blank(grad, src.shape), dim, start, end, step)
+    input: slice_scatter(grad, _broadcast_zeros(grad, src.shape), dim, start, end, step)
     src: _slice(grad, dim, *picked, step)
 
 - func: masked_fill(Tensor input, Tensor mask, Tensor value) -> Tensor
@@ -283,11 +299,12 @@
   empty: 0
   dtype: input; mask in bool
   kernel:
+    axes: (*n), (*k) -> (found)
     include: masks.h
     count: count_mask(call, mask, sizes, sizes_count, &m);
     code: masked_select(call, input, out);
   grad:
-    input: masked_scatter(_blank(grad, sizes), mask, grad)
+    input: masked_scatter(_broadcast_zeros(grad, sizes), mask, grad)
 
 - func: masked_scatter(Tensor input, Tensor mask, Tensor source) -> Tensor
   doc: >
@@ -300,12 +317,13 @@
   empty: run
   dtype: same(input, source); mask in bool
   kernel:
+    axes: (*n), (*k), (*m) -> (*p)
     include: masks.h
     in_place: input
     code: masked_scatter(call, input, mask, source, out);
   grad:
     input: masked_fill(grad, mask, 0)
-    source: reshape(_pad_ends(masked_select(grad, mask), (source.size,)), source.shape)
+    source: reshape(_zero_pad(masked_select(grad, mask), (source.size,)), source.shape)
 
 - func: unravel_index(Tensor indices, int[] shape) -> Tensor[]
   doc: For each axis of shape, the coordinates of these row-major positions.
@@ -314,4 +332,4 @@
   scalar_check: scalar(indices)
   empty: run
   dtype: indices in integer -> int64
-  composite: unbind(_unravel(indices, shape))
+  composite: unbind(_unravel_index(indices, shape))

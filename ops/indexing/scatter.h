@@ -9,7 +9,7 @@
 static const method PUTTING = {PUT, put_plane, NULL, NULL}, ADDING = {ADD, add_plane, NULL, NULL};
 
 // `is_ready` is false if the lookup has nothing to move.
-static inline void scatter_all(om_call *call, scattering *job, bool is_ready) {
+static inline void scatter_all(om_call *call, scatter_job *job, bool is_ready) {
   lookup *at = &job->at;
   const bool is_in_place = at->table.data == job->input.data;
   if (!is_ready) {
@@ -32,7 +32,7 @@ static inline void scatter_all(om_call *call, scattering *job, bool is_ready) {
     scatter_copy(call, job);
 }
 
-static inline void begin_scatter(scattering *job, const om_tensor *input, int dim, bool wraps,
+static inline void begin_scatter(scatter_job *job, const om_tensor *input, int dim, bool wraps,
                                  method method, const om_tensor *out) {
   static const int64_t one = 1, still = 0;
   job->at.dim = dim, job->at.wraps = wraps, job->method = method, job->has_gaps = false;
@@ -43,7 +43,7 @@ static inline void begin_scatter(scattering *job, const om_tensor *input, int di
 // `src` is 0-dim, or at least as long as the index on each axis.
 static inline void scatter(om_call *call, const om_tensor *input, int dim, const om_tensor *index,
                            const om_tensor *src, method method, const om_tensor *out) {
-  scattering job;
+  scatter_job job;
   axes *room = &job.at.values_room;
   begin_scatter(&job, input, dim, false, method, out);
   const int ndim = at_least_1d(index, room).ndim;
@@ -52,7 +52,7 @@ static inline void scatter(om_call *call, const om_tensor *input, int dim, const
 }
 
 // `src` broadcasts to the table's shape with a slice for each element of the index.
-static inline void finish_slices(om_call *call, scattering *job, const om_tensor *index,
+static inline void finish_slices(om_call *call, scatter_job *job, const om_tensor *index,
                                  const om_tensor *src) {
   axes *room = &job->at.values_room;
   const int ndim = editable(&job->at.table, room).ndim;
@@ -64,7 +64,7 @@ static inline void finish_slices(om_call *call, scattering *job, const om_tensor
 static inline void scatter_slices(om_call *call, const om_tensor *input, int dim,
                                   const om_tensor *index, bool wraps, const om_tensor *src,
                                   method method, const om_tensor *out) {
-  scattering job;
+  scatter_job job;
   begin_scatter(&job, input, dim, wraps, method, out);
   finish_slices(call, &job, index, src);
 }
@@ -93,7 +93,7 @@ static inline void scatter_points(om_call *call, const om_tensor *input, int dim
                                      : flattened(call, input, dim, end, &input_room);
   if (!start.data || (count > 1 && !combine(call, &points, taken, shape + dim, strides))) return;
   const om_tensor table = merges ? merged(out, dim, end, stride, &out_room) : start;
-  scattering job;
+  scatter_job job;
   begin_scatter(&job, &start, dim, true, method, &table);
   job.has_gaps = by_offsets;
   finish_slices(call, &job, count > 1 ? &points.sums : indices, &values);

@@ -8,16 +8,16 @@
 enum { BOX_ELEMENTS = 16 << 10, STACK_ELEMENTS = 512, SORTED_BYTES = 4 << 20 };
 
 typedef struct {
-  scattering *job;
+  scatter_job *job;
   boxes grid;
   int64_t tasks;
   int64_t shares;        // of the updates of a lone box, each with a table of its own
   const int64_t *starts; // of each box's updates, if they are sorted
-} boxing;
+} box_job;
 
 // A box of the table, which starts at position `first`, and the updates to look through for it.
 typedef struct {
-  scattering *job;
+  scatter_job *job;
   om_tensor table, index, values;
   int64_t first, shares;
   char *partials;
@@ -28,13 +28,13 @@ static inline void sweep_constant(om_call *call, const updates *box, const om_te
                                   om_tensor number, plane_function *apply) {
   static const int64_t still[OM_MAX_DIMS];
   number.ndim = box->index.ndim, number.shape = box->index.shape, number.strides = still;
-  const updating with = {number.format, 1, 1};
+  const update_params with = {number.format, 1, 1};
   sweep(call, &box->job->at, table, box->first, &box->index, &number, apply, &with);
 }
 
 static inline void sweep_share(om_call *call, void *context, int64_t share) {
   const updates *box = context;
-  scattering *job = box->job;
+  scatter_job *job = box->job;
   const int dim = job->at.dim;
   const int64_t count = box->values.shape[dim], begin = om_share(count, box->shares, share);
   axes room;
@@ -61,7 +61,8 @@ static inline void sweep_in_shares(om_call *call, updates *box) {
                      .run = {size, {step, 0, step}},
                      .length = 1,
                      .count = 1};
-  if (!om_has_failed(call)) box->job->method.apply(call, &all, &(updating){box->job->wide, 1, 1});
+  if (!om_has_failed(call))
+    box->job->method.apply(call, &all, &(update_params){box->job->wide, 1, 1});
 }
 
 // Integers round down. A count becomes a double by way of its bits, which vectorises.
@@ -80,7 +81,7 @@ static inline void divide_by_counts(const om_tensor *sums, const int64_t *restri
 
 // For an average, the table is dense and has as much room again after it.
 static inline void update_box(om_call *call, updates *box) {
-  const scattering *job = box->job;
+  const scatter_job *job = box->job;
   const method *method = &job->method;
   if (method->reset) sweep_constant(call, box, &box->table, identity(job), method->reset);
   if (box->shares > 1)
@@ -96,7 +97,7 @@ static inline void update_box(om_call *call, updates *box) {
 }
 
 // `room` is NULL if the box can be updated where it is in the result.
-static inline void scatter_box(om_call *call, const boxing *work, int64_t number, int64_t *room) {
+static inline void scatter_box(om_call *call, const box_job *work, int64_t number, int64_t *room) {
   const lookup *at = &work->job->at;
   const int dim = at->dim;
   box part;
@@ -127,8 +128,8 @@ static inline void scatter_box(om_call *call, const boxing *work, int64_t number
 }
 
 static inline void boxes_share(om_call *call, void *context, int64_t task) {
-  const boxing *work = context;
-  scattering *job = work->job;
+  const box_job *work = context;
+  scatter_job *job = work->job;
   _Alignas(64) int64_t small[STACK_ELEMENTS];
   int64_t *room = NULL, size = job->method.how == AVERAGE ? 2 : 1;
   const bool is_staged = size == 2 || job->at.table.format != (int)job->wide;
@@ -157,7 +158,7 @@ static inline void cut_table(const lookup *at, int64_t tasks, boxes *grid) {
 }
 
 // Many updates of a small table are shared out, rather than the table. Gives how many ways.
-static inline int64_t count_shares(om_call *call, const scattering *job) {
+static inline int64_t count_shares(om_call *call, const scatter_job *job) {
   const lookup *at = &job->at;
   const int64_t size = om_size(&at->table), count = om_size(&at->values);
   if (job->method.how == PUT || size > 4 * BOX_ELEMENTS || count < 16 * size) return 1;
@@ -165,12 +166,12 @@ static inline int64_t count_shares(om_call *call, const scattering *job) {
   return om_task_count(call, most & -2, count);
 }
 
-static inline void scatter_by_boxes(om_call *call, scattering *job, int64_t shares) {
+static inline void scatter_by_boxes(om_call *call, scatter_job *job, int64_t shares) {
   lookup *at = &job->at;
   const om_tensor *table = &at->table;
   const int64_t size = om_size(table), count = om_size(&at->values);
-  boxing work;
-  sorting sorted;
+  box_job work;
+  partition_job sorted;
   work.job = job, work.tasks = 1, work.shares = shares, work.starts = NULL;
   work.grid.ndim = table->ndim, work.grid.shape = table->shape, work.grid.count = 1;
   for (int d = 0; d < table->ndim; d++) work.grid.piece[d] = table->shape[d];

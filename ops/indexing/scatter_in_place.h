@@ -59,7 +59,7 @@ static inline void find_last_occurrences(om_call *call, const om_tensor *index, 
 // Gathers the element that each value meets, and scatters into those, with all the updates of one
 // element sent to its last copy. Putting them back in order then leaves that one. The sums are
 // thus the very ones that a scatter into a new array makes.
-static inline void combine_sparsely(om_call *call, scattering *job, const om_tensor *index) {
+static inline void combine_sparsely(om_call *call, scatter_job *job, const om_tensor *index) {
   lookup *at = &job->at;
   const om_tensor table = at->table;
   const int64_t count = om_size(index), size = om_itemsize(table.format);
@@ -81,10 +81,10 @@ static inline void combine_sparsely(om_call *call, scattering *job, const om_ten
   job->input = met, at->table = combined, at->index = spread, at->index.data = (char *)lasts;
   scatter_copy(call, job);
   at->table = table;
-  sweep(call, at, &table, 0, &spread, &combined, put_plane, &(updating){table.format, 1, 1});
+  sweep(call, at, &table, 0, &spread, &combined, put_plane, &(update_params){table.format, 1, 1});
 }
 
-static inline void scatter_in_place(om_call *call, scattering *job) {
+static inline void scatter_in_place(om_call *call, scatter_job *job) {
   lookup *at = &job->at;
   const om_tensor table = at->table;
   int64_t room[OM_MAX_DIMS];

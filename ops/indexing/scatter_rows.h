@@ -2,16 +2,16 @@
 // written once, by one thread, from its input and its chain.
 #pragma once
 
-#include "scattering.h"
+#include "scatter_job.h"
 
 enum { LEAST_ROW_BYTES = 128, SUM_ELEMENTS = 512 };
 
 typedef struct {
-  scattering *job;
+  scatter_job *job;
   int64_t *head, *next; // the first update of each row, and the one after each update; or -1
   int64_t outer, length, width, tasks;
   int64_t input_steps[2], value_steps[2]; // along the axes before `dim`, and those after
-} chaining;
+} row_chains;
 
 INLINE double real_at(const char *row, int64_t i, om_dtype type) {
   return type == OM_FLOAT32 ? ((const float *)row)[i] : ((const double *)row)[i];
@@ -24,7 +24,7 @@ INLINE void set_real(char *row, int64_t i, double value, om_dtype type) {
     ((double *)row)[i] = value;
 }
 
-INLINE void add_chain(const chaining *rows, char *restrict to, const char *input,
+INLINE void add_chain(const row_chains *rows, char *restrict to, const char *input,
                       const char *values, int64_t first, om_dtype type) {
   const int64_t pitch = rows->job->at.values.strides[rows->job->at.dim], width = rows->width;
   const double factor = rows->job->with.real_factor;
@@ -53,19 +53,19 @@ static inline void put_row(char *to, const char *from, int64_t step, int64_t n, 
   if (step)
     memcpy(to, from, n * size);
   else if (size == 1)
-    update_run(to, 1, from, 0, n, PUT, (updating){.type = OM_INT8});
+    update_run(to, 1, from, 0, n, PUT, (update_params){.type = OM_INT8});
   else if (size == 2)
-    update_run(to, 2, from, 0, n, PUT, (updating){.type = OM_INT16});
+    update_run(to, 2, from, 0, n, PUT, (update_params){.type = OM_INT16});
   else if (size == 4)
-    update_run(to, 4, from, 0, n, PUT, (updating){.type = OM_INT32});
+    update_run(to, 4, from, 0, n, PUT, (update_params){.type = OM_INT32});
   else
-    update_run(to, 8, from, 0, n, PUT, (updating){.type = OM_INT64});
+    update_run(to, 8, from, 0, n, PUT, (update_params){.type = OM_INT64});
 }
 
 static inline void rows_share(om_call *call, void *context, int64_t task) {
   (void)call;
-  const chaining *rows = context;
-  scattering *job = rows->job;
+  const row_chains *rows = context;
+  scatter_job *job = rows->job;
   const lookup *at = &job->at;
   const int64_t size = om_itemsize(at->table.format), count = rows->outer * rows->length;
   const int64_t begin = om_share(count, rows->tasks, task);
@@ -91,7 +91,7 @@ static inline void rows_share(om_call *call, void *context, int64_t task) {
 }
 
 // A put needs only the last update of each row, so that heads its chain.
-static inline void chain_rows(om_call *call, chaining *rows) {
+static inline void chain_rows(om_call *call, row_chains *rows) {
   const lookup *at = &rows->job->at;
   const int64_t count = at->values.shape[at->dim], step = at->index.strides[at->dim];
   const bool puts = rows->job->method.how == PUT;
@@ -117,13 +117,13 @@ static inline bool has_steps(const om_tensor *tensor, int dim, int64_t steps[2])
 }
 
 // Gives false, having done nothing, for a scatter that this does not suit.
-static inline bool scatter_by_rows(om_call *call, scattering *job) {
+static inline bool scatter_by_rows(om_call *call, scatter_job *job) {
   const lookup *at = &job->at;
   const om_format format = at->table.format;
   const int64_t size = om_itemsize(format), length = at->table.shape[at->dim];
   const int64_t width = size_after(&at->table, at->dim);
   const bool puts = job->method.how == PUT, is_real = format == OM_FLOAT32 || format == OM_FLOAT64;
-  chaining rows = {job, .outer = om_size(&at->table) / length / width, length, width};
+  row_chains rows = {job, .outer = om_size(&at->table) / length / width, length, width};
   if (!(puts || (job->method.how == ADD && is_real && !job->method.reset)) ||
       width * size < LEAST_ROW_BYTES || rows.outer * length < 16 || job->input.format != format ||
       !picks_slices(at) || !has_steps(&job->input, at->dim, rows.input_steps) ||

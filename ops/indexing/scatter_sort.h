@@ -2,7 +2,7 @@
 // updates by the piece of the vector that they fall in, so that each piece is then updated alone.
 #pragma once
 
-#include "scattering.h"
+#include "scatter_job.h"
 
 enum { MOST_PIECES = 256, MOST_SHARES = 16 };
 
@@ -12,10 +12,10 @@ typedef struct {
   int64_t pieces, shares, *places; // for each share, where its next update of each piece goes
   int64_t starts[MOST_PIECES + 1], *index;
   char *values;
-} sorting;
+} partition_job;
 
 static inline void count_pieces(om_call *call, void *context, int64_t share) {
-  const sorting *job = context;
+  const partition_job *job = context;
   const lookup *at = job->at;
   const int64_t count = at->values.shape[at->dim], step = at->index.strides[at->dim];
   const int64_t length = at->table.shape[at->dim], end = om_share(count, job->shares, share + 1);
@@ -32,7 +32,7 @@ static inline void count_pieces(om_call *call, void *context, int64_t share) {
 
 // Another thread may change the index between the passes, so each write is held within the arrays,
 // and the positions are checked again when they are used.
-INLINE void place_sized(om_call *call, const sorting *job, int64_t share, int64_t size) {
+INLINE void place_sized(om_call *call, const partition_job *job, int64_t share, int64_t size) {
   const lookup *at = job->at;
   const int64_t count = at->values.shape[at->dim], length = at->table.shape[at->dim];
   const int64_t index_step = at->index.strides[at->dim], step = at->values.strides[at->dim];
@@ -55,7 +55,7 @@ INLINE void place_sized(om_call *call, const sorting *job, int64_t share, int64_
 }
 
 static inline void place_updates(om_call *call, void *context, int64_t share) {
-  const sorting *job = context;
+  const partition_job *job = context;
   switch (om_itemsize(job->at->values.format)) {
   case 1:
     return place_sized(call, job, share, 1);
@@ -69,7 +69,7 @@ static inline void place_updates(om_call *call, void *context, int64_t share) {
 }
 
 // Leaves the lookup with the sorted updates, of which piece p has those from `starts[p]`.
-static inline void sort_updates(om_call *call, lookup *at, sorting *job) {
+static inline void sort_updates(om_call *call, lookup *at, partition_job *job) {
   const int64_t count = at->values.shape[at->dim], last = at->table.shape[at->dim] - 1;
   const int64_t size = om_itemsize(at->values.format);
   for (job->shift = 15; last >> job->shift >= MOST_PIECES;) job->shift++;

@@ -7,7 +7,7 @@ typedef struct {
   const om_tensor *indices;
   const int64_t *shape;
   int64_t ndim, length, size, tasks, *out;
-} unravelling;
+} unravel_job;
 
 // Leaves the quotients in `rest`. Below 2^32, they are the high word of a product with the rounded
 // up reciprocal, which is exact.
@@ -23,7 +23,7 @@ static inline void divide_block(int64_t *restrict rest, int64_t *restrict remain
 }
 
 static inline void unravel_share(om_call *call, void *context, int64_t task) {
-  const unravelling *job = context;
+  const unravel_job *job = context;
   int64_t buffer[INDEX_BLOCK];
   const int64_t end = om_share(job->size, job->tasks, task + 1);
   for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += INDEX_BLOCK) {
@@ -40,7 +40,7 @@ static inline void unravel_share(om_call *call, void *context, int64_t task) {
 // The result has the shape of the indices for each axis of `shape`.
 static inline void unravel(om_call *call, const om_tensor *indices, const int64_t *shape,
                            int64_t ndim, const om_tensor *out) {
-  unravelling job = {indices, shape, ndim, 1, om_size(indices), 1, (int64_t *)out->data};
+  unravel_job job = {indices, shape, ndim, 1, om_size(indices), 1, (int64_t *)out->data};
   for (int64_t d = 0; d < ndim; d++) job.length *= shape[d];
   job.tasks = om_task_count(call, job.size, 2.0 * job.size * ndim);
   om_parallel(call, job.tasks, unravel_share, &job);

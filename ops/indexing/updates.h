@@ -14,18 +14,18 @@ typedef struct {
   om_dtype type; // of the values: float32, float64 or int64, unless they are only put
   double real_factor;
   int64_t integer_factor; // what is added is first multiplied by one of these
-} updating;
+} update_params;
 
 // Only the test for a NaN, which is rare, is a branch. A NaN among the values wins the comparison.
 #define UPDATE_EXTREME(type)                                                                       \
   const type a = *(type *)to, b = *(const type *)from;                                             \
   if (a == a) *(type *)to = how == MAXIMUM ? (a > b ? a : b) : (a < b ? a : b)
 
-INLINE int64_t table_itemsize(operation how, updating with) {
+INLINE int64_t table_itemsize(operation how, update_params with) {
   return is_exact(how) ? om_itemsize(with.type) : 8;
 }
 
-INLINE void update(char *to, const char *from, operation how, updating with) {
+INLINE void update(char *to, const char *from, operation how, update_params with) {
   if (how == PUT) {
     memcpy(to, from, om_itemsize(with.type));
   } else if (with.type == OM_INT64) {
@@ -55,11 +55,11 @@ INLINE int64_t row_of(om_call *call, const plane *p, int64_t index) {
 }
 
 INLINE void update_run(char *restrict to, int64_t to_step, const char *restrict from,
-                       int64_t from_step, int64_t n, operation how, updating with) {
+                       int64_t from_step, int64_t n, operation how, update_params with) {
   for (int64_t i = 0; i < n; i++) update(to + i * to_step, from + i * from_step, how, with);
 }
 
-INLINE void update_runs(om_call *call, const plane *at, operation how, updating with) {
+INLINE void update_runs(om_call *call, const plane *at, operation how, update_params with) {
   const plane p = *at;
   const int64_t from_size = om_itemsize(with.type), to_size = table_itemsize(how, with);
   const bool is_dense = p.run.step[TABLE] == to_size;
@@ -84,7 +84,7 @@ INLINE void update_runs(om_call *call, const plane *at, operation how, updating 
 // nothing, so that all that it needs stays in registers.
 INLINE int64_t update_stretch(char *table, const char *index, const char *from, int64_t i,
                               const plane *p, loop_axis run, int64_t pitch, operation how,
-                              updating with) {
+                              update_params with) {
   const uint64_t first = p->first, count = p->count;
 #pragma GCC unroll 2
   for (; i < run.size; i++) {
@@ -95,7 +95,7 @@ INLINE int64_t update_stretch(char *table, const char *index, const char *from, 
   return i;
 }
 
-INLINE void update_elements(om_call *call, const plane *p, operation how, updating with) {
+INLINE void update_elements(om_call *call, const plane *p, operation how, update_params with) {
   const int64_t size = table_itemsize(how, with), n = p->run.size;
   const loop_axis along = {n, {0, sizeof(int64_t), om_itemsize(with.type)}};
   const loop_axis across = {n, {size, sizeof(int64_t), om_itemsize(with.type)}};
@@ -119,7 +119,8 @@ INLINE void update_elements(om_call *call, const plane *p, operation how, updati
   }
 }
 
-INLINE void update_as(om_call *call, const plane *at, operation how, updating with, om_dtype type) {
+INLINE void update_as(om_call *call, const plane *at, operation how, update_params with,
+                      om_dtype type) {
   with.type = type;
   if (at->run.step[INDEX])
     update_elements(call, at, how, with);
@@ -128,7 +129,7 @@ INLINE void update_as(om_call *call, const plane *at, operation how, updating wi
 }
 
 static inline void put_plane(om_call *call, const plane *at, const void *context) {
-  const updating *with = context;
+  const update_params *with = context;
   switch (om_itemsize(with->type)) {
   case 1:
     return update_as(call, at, PUT, *with, OM_INT8);
@@ -141,7 +142,8 @@ static inline void put_plane(om_call *call, const plane *at, const void *context
   }
 }
 
-INLINE void combine_plane(om_call *call, const plane *at, operation how, const updating *with) {
+INLINE void combine_plane(om_call *call, const plane *at, operation how,
+                          const update_params *with) {
   if (with->type == OM_FLOAT32)
     update_as(call, at, how, *with, OM_FLOAT32);
   else if (with->type == OM_FLOAT64)

@@ -208,7 +208,7 @@
     strides: without(input.strides, dim)
     offset: at * input.strides[dim]
   grad:
-    input: _unslice(unsqueeze(grad, dim), input.shape, dim, at, 1)
+    input: _slice_backward(unsqueeze(grad, dim), dim, input.shape[dim], at, 1)
 
 - func: narrow(Tensor(a) input, Dim dim, int start, int length) -> Tensor(a)
   doc: A view of length positions of dim, from start.
@@ -222,7 +222,7 @@
     strides: input.strides
     offset: at * input.strides[dim]
   grad:
-    input: _unslice(grad, input.shape, dim, at, 1)
+    input: _slice_backward(grad, dim, input.shape[dim], at, 1)
 
 - func: unfold_dim(Tensor(a) input, Dim dimension, int size, int step) -> Tensor(a)
   doc: A view of the windows of this size along dimension, step apart. Each lies along a new last axis.
@@ -251,7 +251,7 @@
     strides: (*without(input.strides, (dim1, dim2)), input.strides[dim1] + input.strides[dim2])
     offset: offset * (input.strides[dim2] if offset > 0 else -input.strides[dim1])
   grad:
-    input: _undiagonal(grad, input.shape, offset, dim1, dim2)
+    input: _diagonal_backward(grad, input.shape[dim1], input.shape[dim2], offset, dim1, dim2)
 
 - func: diag_embed(Tensor input, int offset=0, int dim1=-2, int dim2=-1) -> Tensor
   doc: Square matrices on dim1 and dim2, zero but for one diagonal, which holds the input's last axis.
@@ -264,6 +264,7 @@
   empty: 0
   dtype: input
   kernel:
+    axes: (..., n) -> (..., r@rows, c@columns)
     include: ../common/shape.h
     code: place_diagonal(call, input, offset, rows, columns, out);
   grad:
@@ -372,7 +373,7 @@
     input: |
       joined_up = cat(grad, dim)
       positions = cat([arange(start, start + n) for start, n in pieces]) if joined_up.size > input.size else None
-      joined_up if positions is None else index_add(_blank(joined_up, input.shape), dim, positions, joined_up)
+      joined_up if positions is None else index_add(_broadcast_zeros(joined_up, input.shape), dim, positions, joined_up)
 
 - func: unbind(Tensor(a) input, Dim dim=0) -> Tensor(a)[]
   doc: A view of each slice along dim, without that axis.
@@ -396,6 +397,9 @@
   empty: run
   dtype: promote(tensors)
   kernel:
+    axes:
+      - (*n) -> (*m) if any([t.ndim != len(sizes) for t in tensors])
+      - (..., n@axis) -> (..., m@axis)
     include: join.h
     code: join(call, tensors, tensors_count, axis, false, out);
   grad:
@@ -410,6 +414,7 @@
   empty: skip
   dtype: promote(tensors)
   kernel:
+    axes: (...) -> (..., k@axis)
     include: join.h
     code: join(call, tensors, tensors_count, axis, true, out);
   grad:
@@ -422,6 +427,9 @@
   empty: run
   dtype: promote(tensors)
   kernel:
+    axes:
+      - (*n) -> (*m) if any([t.ndim != max(tensors[0].ndim, 1) for t in tensors])
+      - (..., n@axis) -> (..., m@axis)
     include: join.h
     code: join(call, tensors, tensors_count, axis, false, out);
   grad:
@@ -436,6 +444,9 @@
   empty: run
   dtype: promote(tensors)
   kernel:
+    axes:
+      - (*n) -> (*m) if any([t.ndim < 2 for t in tensors])
+      - (..., n@0) -> (..., m@0)
     include: join.h
     code: join(call, tensors, tensors_count, 0, false, out);
   grad:
@@ -450,6 +461,9 @@
   empty: skip
   dtype: input
   kernel:
+    axes:
+      - (...) -> (...) if not flipped
+      - (..., n@flipped) -> (..., n@flipped)
     include: ../common/shape.h
     layout: input
     code: flip(call, input, flipped, flipped_count, out);
@@ -473,11 +487,12 @@
   doc: >
     A copy shifted along each of dims, with what passes one end coming back at the other.
     With no dims, the elements shift in row-major order.
-  shape: input.shape where moves = net_shifts(input, shifts, dims)
+  shape: input.shape where moves = net_shifts(input, shifts, dims), rolled = [d for d in range(input.ndim) if d in dims or d - input.ndim in dims]
   scalar_check: scalar(input)
   empty: skip
   dtype: input
   kernel:
+    axes: (..., n@rolled) -> (..., n@rolled)
     include: ../common/shape.h
     code: |
       if (dims_count) roll(call, input, moves, out);
@@ -488,7 +503,7 @@
 - func: repeat(Tensor input, int... repeats) -> Tensor
   doc: Copies of the whole input, this many along each axis. Extra leading counts add axes.
   shape: |
-    [times * n for times, n in zip(repeats, sizes)] where sizes = lifted(input.shape, len(repeats))
+    [times * n for times, n in zip(repeats, sizes)] where sizes = lifted(input.shape, len(repeats)), tiled = [d for d, times in enumerate(repeats) if times != 1]
   require:
     - len(repeats) >= input.ndim: repeats needs a count for each axis of input
     - min((0, *repeats)) == 0: repeats cannot be negative
@@ -496,25 +511,33 @@
   empty: skip
   dtype: input
   kernel:
+    axes:
+      - (*n) -> (*m) if len(repeats) > input.ndim
+      - (...) -> (...) if not tiled
+      - (..., n@tiled) -> (..., m@tiled)
     include: ../common/shape.h
     code: repeat(call, input, repeats, out);
   grad:
-    input: reshape(_sum_repeats(grad, repeats, sizes), input.shape)
+    input: reshape(_repeat_backward(grad, repeats, sizes), input.shape)
 
 - func: tile(Tensor input, int[] dims) -> Tensor
   doc: As repeat, but leading axes that dims has no count for are kept once.
   shape: |
-    [times * n for times, n in zip(repeats, sizes)] where repeats = lifted(dims, input.ndim), sizes = lifted(input.shape, len(dims))
+    [times * n for times, n in zip(repeats, sizes)] where repeats = lifted(dims, input.ndim), sizes = lifted(input.shape, len(dims)), tiled = [d for d, times in enumerate(repeats) if times != 1]
   require:
     - min((0, *dims)) == 0: dims cannot be negative
   scalar_check: scalar(input) and dims == ()
   empty: skip
   dtype: input
   kernel:
+    axes:
+      - (*n) -> (*m) if len(repeats) > input.ndim
+      - (...) -> (...) if not tiled
+      - (..., n@tiled) -> (..., m@tiled)
     include: ../common/shape.h
     code: repeat(call, input, repeats, out);
   grad:
-    input: reshape(_sum_repeats(grad, repeats, sizes), input.shape)
+    input: reshape(_repeat_backward(grad, repeats, sizes), input.shape)
 
 - func: repeat_interleave(Tensor? input=None, Tensor? repeats=None, int? dim=None, *, int? output_size=None) -> Tensor
   doc: >
@@ -534,6 +557,9 @@
   empty: run
   dtype: input or repeats or int64
   kernel:
+    axes:
+      - (*n), (*k) -> (total) if dim is None
+      - (..., n@axis), (k?) -> (..., total@axis)
     include: repeats.h
     count: |
       total_repeats(call, input, repeats, axis, &m);
@@ -546,4 +572,4 @@
       runs = reshape(grad, insert(input.shape, along + 1, grad.size // input.size)) if scalar(repeats) else None
       sizes = (input.size,) if dim is None else input.shape
       positions = None if scalar(repeats) else repeat_interleave(broadcast_to(repeats, sizes[axis]))
-      sum(runs, along + 1) if scalar(repeats) else reshape(index_add(_blank(grad, sizes), axis, positions, grad), input.shape)
+      sum(runs, along + 1) if scalar(repeats) else reshape(index_add(_broadcast_zeros(grad, sizes), axis, positions, grad), input.shape)

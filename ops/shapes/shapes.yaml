@@ -13,43 +13,46 @@
     strides: replace(input.strides, dim, step * input.strides[dim])
     offset: start * input.strides[dim]
   grad:
-    input: _unslice(grad, input.shape, dim, start, step)
+    input: _slice_backward(grad, dim, input.shape[dim], start, step)
 
-- func: _unslice(Tensor src, int[] shape, Dim dim, int start, int step) -> Tensor
-  doc: Zeros of this shape, with src where _slice would read.
-  shape: shape
+- func: _slice_backward(Tensor src, Dim dim, int size, int start, int step) -> Tensor
+  doc: Zeros with this size along dim, and src where _slice would read.
+  shape: replace(src.shape, dim, size)
   require:
-    - src.ndim > 0 and len(shape) == src.ndim and min(shape) >= 0 and step != 0
-    - without(src.shape, dim) == without(shape, dim)
-    - not src.shape[dim] or spans(start, src.shape[dim], step, shape[dim])
+    - src.ndim > 0 and size >= 0 and step != 0
+    - not src.shape[dim] or spans(start, src.shape[dim], step, size)
   scalar_check: false
   empty: 0
   dtype: src
   kernel:
+    axes: (..., n@dim) -> (..., size@dim)
     include: ../common/shape.h
     code: place_slice(call, NULL, src, dim, start, step, out);
   grad:
     src: _slice(grad, dim, start, src.shape[dim], step)
 
-- func: _undiagonal(Tensor src, int[] shape, int offset, int dim1, int dim2) -> Tensor
-  doc: Zeros of this shape, with src where diagonal would read.
-  shape: shape
+- func: _diagonal_backward(Tensor src, int rows, int columns, int offset, int dim1, int dim2) -> Tensor
+  doc: Matrices of zeros on dim1 and dim2, with src where diagonal would read.
+  shape: >
+    sizes where sizes = insert(insert(src.shape[:-1], dim1 - (dim1 > dim2), rows), dim2, columns)
   require:
-    - 0 <= dim1 < len(shape) and 0 <= dim2 < len(shape) and min(shape) >= 0
-    - src.shape == diagonal_shape(shape, offset, dim1, dim2)
+    - 0 <= dim1 <= src.ndim and 0 <= dim2 <= src.ndim and dim1 != dim2 and min(rows, columns) >= 0
+    - src.shape == diagonal_shape(sizes, offset, dim1, dim2)
+  example: _diagonal_backward([2], 2, 3, 0, 0, 1)
   scalar_check: false
   empty: 0
   dtype: src
   kernel:
+    axes: (..., n) -> (..., rows@dim1, columns@dim2)
     include: ../common/shape.h
     code: place_diagonal(call, src, offset, dim1, dim2, out);
   grad:
     src: diagonal(grad, offset, dim1, dim2)
 
-- func: _sum_repeats(Tensor input, int[] repeats, int[] sizes) -> Tensor
+- func: _repeat_backward(Tensor input, int[] repeats, int[] sizes) -> Tensor
   doc: The sum of the blocks of these sizes that repeat would have laid out.
   require: len(repeats) == len(sizes) and input.shape == [times * n for times, n in zip(repeats, sizes)] and min((0, *repeats, *sizes)) == 0
-  example: _sum_repeats([4], (2,), (2,))
+  example: _repeat_backward([4], (2,), (2,))
   shape: |
     sizes where pairs = [n for pair in zip(repeats, sizes) for n in pair], counts = range(0, len(pairs), 2)
   scalar_check: sizes == ()

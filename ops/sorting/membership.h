@@ -5,17 +5,18 @@
 enum { BLOCK = 1024, FEW_MEMBERS = 128 / sizeof(T), FEW_PAIRS = 4096 };
 
 typedef struct {
-  const T *elements, *members;
+  const om_tensor *elements;
+  const T *members;
   bool *out, invert;
   int64_t n, count, tasks;
   T *table; // NULL if members are compared. A slot is free if it is 0.
   bool has_zero;
   int shift;
   uint64_t mask, seed;
-} testing;
+} isin_job;
 
 // The slot that has x, or else the free one that would.
-OM_MATH T *slot_for(const testing *job, T x) {
+OM_MATH T *slot_for(const isin_job *job, T x) {
   uint64_t hash = 0;
   memcpy(&hash, &x, sizeof x);
   hash = (hash ^ job->seed) * 0x9e3779b97f4a7c15;
@@ -28,14 +29,13 @@ OM_MATH T *slot_for(const testing *job, T x) {
   }
 }
 
-static void test_share(om_call *call, void *context, int64_t task) {
-  (void)call;
-  const testing job = *(testing *)context;
+static void isin_share(om_call *call, void *context, int64_t task) {
+  const isin_job job = *(isin_job *)context;
   const int64_t end = om_share(job.n, job.tasks, task + 1);
   for (int64_t start = om_share(job.n, job.tasks, task); start < end; start += BLOCK) {
     const int64_t n = om_least(BLOCK, end - start);
-    const T *x = job.elements + start;
-    T found[BLOCK];
+    T buffer[BLOCK], found[BLOCK];
+    const T *x = om_read(call, job.elements, start, n, OM_T, buffer);
     for (int64_t i = 0; i < n; i++) found[i] = job.has_zero & (x[i] == 0);
     for (int64_t i = 0; job.table && i < n; i++) found[i] += *slot_for(&job, x[i]);
     for (int64_t j = 0; !job.table && j < job.count; j++) {
@@ -46,9 +46,13 @@ static void test_share(om_call *call, void *context, int64_t task) {
   }
 }
 
-static inline void test_membership(om_call *call, const T *elements, int64_t n, const T *members,
-                                   int64_t count, bool invert, bool *out) {
-  testing job = {.elements = elements, members, out, invert, n, count};
+static inline void isin(om_call *call, const om_tensor *elements, const om_tensor *test_elements,
+                        bool invert, const om_tensor *out) {
+  const int64_t n = om_size(elements), count = om_size(test_elements);
+  T room[BLOCK];
+  const T *members =
+      om_read(call, test_elements, 0, count, OM_T, count <= BLOCK ? room : scratch(T, count));
+  isin_job job = {.elements = elements, members, (bool *)out->data, invert, n, count};
   if (count > FEW_MEMBERS && n > 4 && (double)n * count > FEW_PAIRS) {
     // A small table can afford to be sparser, which makes a second probe rare.
     const int bits = 64 - __builtin_clzll(count) + (count < 1 << 12 ? 4 : count < 1 << 16 ? 2 : 1);
@@ -61,5 +65,5 @@ static inline void test_membership(om_call *call, const T *elements, int64_t n, 
     }
   }
   job.tasks = om_task_count(call, n, n * (job.table ? 6 : 0.5 + count * sizeof(T) / 32.0));
-  om_parallel(call, job.tasks, test_share, &job);
+  om_parallel(call, job.tasks, isin_share, &job);
 }

@@ -14,7 +14,6 @@
     moves: true
     cost: 5
     code: sort_row(call, order_of(kind, descending), &input(0), n, &values(0), &indices(0));
-  chunks: along(dim)
   grad:
     input: _to_places(grad_values, indices, dim, n)
 
@@ -32,7 +31,6 @@
     moves: true
     cost: 7
     code: sort_row(call, order_of(kind, descending), &input(0), n, NULL, &out(0));
-  chunks: along(dim)
   grad: none
 
 - func: topk(Tensor input, int k, Dim dim=-1, bool largest=True, bool sorted=True) -> (Tensor values, Tensor indices)
@@ -51,7 +49,6 @@
     code: |
       top_positions(call, order_of(kind, largest), &input(0), n, k, &indices(0));
       for (int64_t i = 0; i < k && !om_has_failed(call); i++) values(i) = input(indices(i));
-  chunks: along(dim)
   grad:
     input: _to_places(grad_values, indices, dim, n) if k else 0
 
@@ -67,9 +64,8 @@
     moves: true
     cost: 3
     code: values(0) = input(indices(0) = kth_position(call, kind, &input(0), n, k - 1));
-  chunks: along(dim)
   grad:
-    input: _to_place(grad_values, indices, dim, n, keepdim or scalar(input))
+    input: _value_selecting_reduction_backward(grad_values, indices, dim, n, keepdim or scalar(input))
 
 - func: median.all(Tensor input) -> Tensor
   doc: The middle element, or the lower of two; NaN if there is one. Ties share the gradient.
@@ -95,9 +91,8 @@
     moves: true
     cost: 3
     code: values(0) = input(indices(0) = median_position(call, kind, &input(0), n, false));
-  chunks: along(dim)
   grad:
-    input: _to_place(grad_values, indices, dim, n, keepdim or scalar(input))
+    input: _value_selecting_reduction_backward(grad_values, indices, dim, n, keepdim or scalar(input))
 
 - func: nanmedian.all(Tensor input) -> Tensor
   doc: The middle element, or the lower of two; NaN is left out. Ties share the gradient.
@@ -123,9 +118,8 @@
     moves: true
     cost: 3
     code: values(0) = input(indices(0) = median_position(call, kind, &input(0), n, true));
-  chunks: along(dim)
   grad:
-    input: _to_place(grad_values, indices, dim, n, keepdim or scalar(input))
+    input: _value_selecting_reduction_backward(grad_values, indices, dim, n, keepdim or scalar(input))
 
 - func: mode(Tensor input, Dim dim=-1, bool keepdim=False) -> (Tensor values, Tensor indices)
   doc: The commonest element along dim, or the smallest of several, and where it last is.
@@ -142,11 +136,10 @@
     code: |
       find_mode(call, order_of(kind, false), &input(0), n, &indices(0));
       if (!om_has_failed(call)) values(0) = input(indices(0));
-  chunks: along(dim)
   grad:
-    input: _to_place(grad_values, indices, dim, n, keepdim or scalar(input))
+    input: _value_selecting_reduction_backward(grad_values, indices, dim, n, keepdim or scalar(input))
 
-- func: quantile(Tensor input, Tensor q, Dim? dim=None, bool keepdim=False, *, Enum[linear|lower|higher|midpoint|nearest] interpolation="linear") -> Tensor
+- func: quantile(Tensor input, Tensor q, Dim? dim=None, bool keepdim=False, *, QuantileInterpolation interpolation="linear") -> Tensor
   doc: |
     The value a fraction q of the way through the sorted elements, along dim or of them all; NaN if
     one is. `interpolation` says what lies between two. If q is 1-D, it is the result's first axis.
@@ -160,8 +153,8 @@
   # Each quantile is selected on its own, unless they are so many that sorting is quicker.
   composite: |
     rows = reshape(input, (-1,)) if dim is None or input.ndim == 0 else movedim(input, dim, -1)
-    below, above, share = _place_quantiles(rows, argsort(rows) if count > 4 else None, q, interpolation)
-    values = _between(gather(rows, -1, below), gather(rows, -1, above), share)
+    below, above, share = _quantile_indices(rows, argsort(rows) if count > 4 else None, q, interpolation)
+    values = _quantile_lerp(gather(rows, -1, below), gather(rows, -1, above), share)
     reshape(movedim(values, -1, 0) if count > 1 else values, sizes)
   grad: auto
 
@@ -175,7 +168,7 @@
   empty: run
   dtype: input
   composite: |
-    values, _, _ = _groups(input, True, False, False, dim)
+    values, _, _ = _unique(input, True, False, False, dim)
     movedim(values, 0, dim) if dim else values
   grad: none
 
@@ -189,7 +182,7 @@
   empty: run
   dtype: input -> T, int64
   composite: |
-    values, inverse, _ = _groups(input, True, True, False, dim)
+    values, inverse, _ = _unique(input, True, True, False, dim)
     movedim(values, 0, dim) if dim else values, inverse
   grad: none
 
@@ -203,7 +196,7 @@
   empty: run
   dtype: input -> T, int64
   composite: |
-    values, _, counts = _groups(input, True, False, True, dim)
+    values, _, counts = _unique(input, True, False, True, dim)
     movedim(values, 0, dim) if dim else values, counts
   grad: none
 
@@ -217,7 +210,7 @@
   empty: run
   dtype: input -> T, int64, int64
   composite: |
-    values, inverse, counts = _groups(input, True, True, True, dim)
+    values, inverse, counts = _unique(input, True, True, True, dim)
     movedim(values, 0, dim) if dim else values, inverse, counts
   grad: none
 
@@ -230,7 +223,7 @@
   empty: run
   dtype: input
   composite: |
-    values, _, _ = _groups(input, False, False, False, dim)
+    values, _, _ = _unique(input, False, False, False, dim)
     movedim(values, 0, dim) if dim else values
   grad: none
 
@@ -243,7 +236,7 @@
   empty: run
   dtype: input -> T, int64
   composite: |
-    values, inverse, _ = _groups(input, False, True, False, dim)
+    values, inverse, _ = _unique(input, False, True, False, dim)
     movedim(values, 0, dim) if dim else values, inverse
   grad: none
 
@@ -256,7 +249,7 @@
   empty: run
   dtype: input -> T, int64
   composite: |
-    values, _, counts = _groups(input, False, False, True, dim)
+    values, _, counts = _unique(input, False, False, True, dim)
     movedim(values, 0, dim) if dim else values, counts
   grad: none
 
@@ -269,7 +262,7 @@
   empty: run
   dtype: input -> T, int64, int64
   composite: |
-    values, inverse, counts = _groups(input, False, True, True, dim)
+    values, inverse, counts = _unique(input, False, True, True, dim)
     movedim(values, 0, dim) if dim else values, inverse, counts
   grad: none
 
@@ -291,6 +284,9 @@
     promote(compare(sorted_sequence, input), int32) in int32 | int64 | floating
     -> int32 if out_int32 else int64; sorter in int64
   kernel:
+    axes:
+      - (n), (...), (n) -> (...) if sorted_sequence.ndim == 1
+      - (..., n), (..., m), (..., n) -> (..., m)
     include: searchsorted.h
     code: search_sorted(call, sorted_sequence, sorter, input, after, out);
   grad: none
@@ -307,6 +303,7 @@
     promote(compare(boundaries, input), int32) in int32 | int64 | floating
     -> int32 if out_int32 else int64
   kernel:
+    axes: (...), (n) -> (...)
     include: searchsorted.h
     code: search_sorted(call, boundaries, NULL, input, right, out);
   grad: none
@@ -314,15 +311,16 @@
 - func: isin(Tensor elements, Tensor test_elements, *, bool assume_unique=False, bool invert=False) -> Tensor
   doc: Whether each element equals one of test_elements or, if invert, none. assume_unique changes nothing.
   unused: assume_unique
-  shape: (*n), (*m) -> (*n)
+  shape: (...), (*m) -> (...)
   scalar_check: scalar(elements)
   empty: int(invert)
   dtype: >
     promote(compare(elements, test_elements), int32) in int32 | int64 | floating -> bool;
     elements in numeric; test_elements in numeric
   kernel:
+    whole: true
     include: membership.h
-    code: test_membership(call, &elements(0), n, &test_elements(0), m, invert, &out(0));
+    code: isin(call, elements, test_elements, invert, out);
   grad: none
 
 - func: argwhere(Tensor input) -> Tensor
@@ -332,8 +330,9 @@
   empty: skip
   dtype: int64
   kernel:
+    axes: (*n) -> (count, rank)
     include: nonzero.h
-    count: count_nonzero(call, input, &found);
+    count: count_mask(call, input, input->shape, input->ndim, &found);
     code: list_nonzero(call, (int64_t *)out->data);
   grad: none
 
@@ -344,8 +343,9 @@
   empty: skip
   dtype: int64
   kernel:
+    axes: (*n) -> (count, rank)
     include: nonzero.h
-    count: count_nonzero(call, input, &found);
+    count: count_mask(call, input, input->shape, input->ndim, &found);
     code: list_nonzero(call, (int64_t *)out->data);
   grad: none
 

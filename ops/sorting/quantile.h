@@ -4,7 +4,7 @@
 #include "select.h"
 
 // In the order of the op's enum.
-typedef enum { LINEAR, LOWER, HIGHER, MIDPOINT, NEAREST } interpolating;
+typedef enum { LINEAR, LOWER, HIGHER, MIDPOINT, NEAREST } interpolation;
 
 // A float32 q is already off by as much as rounding its rank to float32 is. The rounding puts back
 // on a whole rank what was meant to be on one, such as 0.7 of 10.
@@ -14,15 +14,15 @@ static inline double rank_of(double q, int64_t n, om_dtype dtype) {
 }
 
 // `order` is the row's sorted order, or NULL. A NaN in the row is every quantile of it.
-static inline void place_quantiles(om_call *call, om_dtype dtype, const T *x, const int64_t *order,
-                                   int64_t n, const double *q, int64_t count, interpolating how,
-                                   int64_t *below, int64_t *above, double *shares) {
+static inline void quantile_indices(om_call *call, om_dtype dtype, const T *x, const int64_t *order,
+                                    int64_t n, const double *q, int64_t count, interpolation how,
+                                    int64_t *below, int64_t *above, double *shares) {
   keyed_row row;
   open_row(&row, order_of(dtype, false), x, n);
-  const bool is_spoilt = count_nans(call, &row);
+  const bool has_nan = count_nans(call, &row);
   for (int64_t i = 0; i < count; i++) {
     if (!(q[i] >= 0 && q[i] <= 1)) fail(ArgumentError, "q is %g, but must be in [0, 1]", q[i]);
-    double rank = is_spoilt ? n - 1 : rank_of(q[i], n, dtype);
+    double rank = has_nan ? n - 1 : rank_of(q[i], n, dtype);
     rank = how == LOWER     ? floor(rank)
            : how == HIGHER  ? ceil(rank)
            : how == NEAREST ? rint(rank)

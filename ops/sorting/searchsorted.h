@@ -10,10 +10,10 @@ typedef struct {
   const om_tensor *values, *out;
   int64_t n, size, each, tasks; // `each` values are sought in a sequence of n
   bool right;
-} searching;
+} search_job;
 
 static void search_share(om_call *call, void *context, int64_t task) {
-  const searching *job = context;
+  const search_job *job = context;
   const bool is_direct = job->out->format == OM_INT64;
   T buffer[BLOCK];
   int64_t spare[BLOCK];
@@ -35,7 +35,7 @@ static void search_share(om_call *call, void *context, int64_t task) {
 static inline void search_sorted(om_call *call, const om_tensor *sequences, const om_tensor *sorter,
                                  const om_tensor *values, bool right, const om_tensor *out) {
   const int64_t n = sequences->shape[sequences->ndim - 1], total = om_size(sequences);
-  searching job = {.values = values, out, n, om_size(values), .right = right};
+  search_job job = {.values = values, out, n, om_size(values), .right = right};
   job.each = sequences->ndim == 1 ? job.size : values->shape[values->ndim - 1];
   T room[BLOCK];
   job.sequences =

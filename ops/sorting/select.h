@@ -107,11 +107,11 @@ typedef struct {
   int64_t tasks, capacity;
   key low, high, *kept; // the keys strictly between the two, in no order
   _Atomic int64_t below, through_low, through_high, inside;
-} sifting;
+} filter_job;
 
-static void sift_share(om_call *call, void *context, int64_t task) {
+static void filter_share(om_call *call, void *context, int64_t task) {
   (void)call;
-  sifting *job = context;
+  filter_job *job = context;
   const key low = job->low, high = job->high;
   const int64_t begin = om_share(job->row->n, job->tasks, task);
   keyed_row part;
@@ -135,10 +135,10 @@ static void sift_share(om_call *call, void *context, int64_t task) {
   job->through_high += through_high;
 }
 
-static inline void sift(om_call *call, sifting *job) {
+static inline void filter_keys(om_call *call, filter_job *job) {
   job->tasks =
       om_task_count(call, om_pieces(job->row->n, BLOCK), job->row->n * (sizeof(key) / 4.0));
-  om_parallel(call, job->tasks, sift_share, job);
+  om_parallel(call, job->tasks, filter_share, job);
 }
 
 SHARED void select_key(om_call *call, keyed_row *row, int64_t rank, ranked *chosen) {
@@ -150,13 +150,13 @@ SHARED void select_key(om_call *call, keyed_row *row, int64_t rank, ranked *chos
   // About n^(2/3) samples, and a margin of four standard deviations.
   const int64_t side = 1 << bit_width(n) / 3, samples = side * side, margin = 2 * side;
   const int64_t expected = (double)rank / n * samples;
-  sifting job = {.row = row, .capacity = om_least(n, 8 * n / side), LOWEST_KEY, HIGHEST_KEY};
+  filter_job job = {.row = row, .capacity = om_least(n, 8 * n / side), LOWEST_KEY, HIGHEST_KEY};
   job.kept = scratch(key, om_most(job.capacity, samples) + FLAGS);
   sample_keys(row->order, row->x, n, samples, job.kept), pad_keys(job.kept, samples);
   if (expected >= margin) job.low = select_among(job.kept, samples, expected - margin).value;
   if (expected + margin < samples)
     job.high = select_among(job.kept, samples, expected + margin).value;
-  sift(call, &job);
+  filter_keys(call, &job);
   if (rank < job.below || rank >= job.through_high || job.inside > job.capacity) {
     key *keys = scratch(key, n + FLAGS); // the sample misled
     make_keys(row->order, row->x, n, keys), pad_keys(keys, n);
@@ -198,7 +198,7 @@ typedef struct {
   const keyed_row *row;
   int64_t tasks;
   _Atomic int64_t count;
-} nan_counting;
+} nan_count_job;
 
 static inline int64_t count_nans_in(ordering order, const T *x, int64_t n) {
   int64_t total = 0;
@@ -212,7 +212,7 @@ static inline int64_t count_nans_in(ordering order, const T *x, int64_t n) {
 
 static void count_nans_share(om_call *call, void *context, int64_t task) {
   (void)call;
-  nan_counting *job = context;
+  nan_count_job *job = context;
   const int64_t begin = om_share(job->row->n, job->tasks, task);
   job->count += count_nans_in(job->row->order, job->row->x + begin,
                               om_share(job->row->n, job->tasks, task + 1) - begin);
@@ -224,7 +224,7 @@ static inline int64_t count_nans(om_call *call, const keyed_row *row) {
   for (int64_t i = 0; row->n <= HANDFUL && i < row->n; i++) count += is_nan(row->order, row->x[i]);
   if (row->n <= HANDFUL) return count;
   if (row->n <= BLOCK) return count_nans_in(row->order, row->x, row->n);
-  nan_counting job = {row, om_task_count(call, row->n, row->n * (sizeof(T) / 16.0)), 0};
+  nan_count_job job = {row, om_task_count(call, row->n, row->n * (sizeof(T) / 16.0)), 0};
   om_parallel(call, job.tasks, count_nans_share, &job);
   return job.count;
 }

@@ -106,9 +106,9 @@ typedef struct {
   uint16_t *by_digit, *by_element; // buckets
   uint32_t *next;                  // for each task and bucket: its count, then its next place
   key *keys;
-} dealing;
+} bucket_job;
 
-static inline void choose_buckets(dealing *job, key *sample, int digit_bits) {
+static inline void choose_buckets(bucket_job *job, key *sample, int digit_bits) {
   const int64_t count = job->buckets * SAMPLED;
   sample_keys(job->order, job->x, job->n, count, sample);
   job->low = LOWEST_KEY, job->high = HIGHEST_KEY;
@@ -128,7 +128,7 @@ static inline void choose_buckets(dealing *job, key *sample, int digit_bits) {
 
 static void count_buckets(om_call *call, void *context, int64_t task) {
   (void)call;
-  const dealing job = *(dealing *)context;
+  const bucket_job job = *(bucket_job *)context;
   uint32_t *counts = memset(job.next + task * job.buckets, 0, job.buckets * sizeof *counts);
   key keys[DEALT];
   const int64_t end = om_share(job.n, job.tasks, task + 1);
@@ -143,9 +143,9 @@ static void count_buckets(om_call *call, void *context, int64_t task) {
   }
 }
 
-static void deal(om_call *call, void *context, int64_t task) {
+static void distribute(om_call *call, void *context, int64_t task) {
   (void)call;
-  const dealing job = *(dealing *)context;
+  const bucket_job job = *(bucket_job *)context;
   uint32_t *next = job.next + task * job.buckets;
   key keys[DEALT];
   const int64_t end = om_share(job.n, job.tasks, task + 1);
@@ -160,7 +160,7 @@ static void deal(om_call *call, void *context, int64_t task) {
 }
 
 static void sort_bucket(om_call *call, void *context, int64_t bucket) {
-  const dealing job = *(dealing *)context;
+  const bucket_job job = *(bucket_job *)context;
   const uint32_t *ends = job.next + (job.tasks - 1) * job.buckets;
   const int64_t start = bucket ? ends[bucket - 1] : 0, n = ends[bucket] - start;
   if (!n) return;
@@ -173,7 +173,7 @@ static void sort_bucket(om_call *call, void *context, int64_t bucket) {
     job.values[start + i] = element_of(job.order, keys[order[i]], job.x + positions[i]);
 }
 
-static inline void sort_long_row(om_call *call, dealing *job) {
+static inline void sort_long_row(om_call *call, bucket_job *job) {
   const int digit_bits = om_least(16, bit_width(job->n) - 3);
   job->buckets = om_least(job->n / BUCKET, MOST_BUCKETS);
   job->tasks = om_task_count(call, om_least(job->n / BUCKET / 2, 64), 4.0 * job->n);
@@ -188,14 +188,14 @@ static inline void sort_long_row(om_call *call, dealing *job) {
       uint32_t *next = &job->next[task * job->buckets + bucket];
       place += *next, *next = place - *next;
     }
-  om_parallel(call, job->tasks, deal, job);
+  om_parallel(call, job->tasks, distribute, job);
   om_parallel(call, job->buckets, sort_bucket, job);
 }
 
 SHARED void sort_many(om_call *call, ordering order, const T *x, int64_t n, T *values,
                       int64_t *positions) {
   if (n >= LONG_ROW)
-    return sort_long_row(call, &(dealing){.order = order, x, values, positions, n});
+    return sort_long_row(call, &(bucket_job){.order = order, x, values, positions, n});
   word room[2 * ON_STACK + FEW];
   word *spare = n <= ON_STACK ? room : scratch(word, 2 * n + FEW);
   key *keys = (key *)(spare + n);

@@ -1,7 +1,9 @@
 # What only the sorting family needs.
 
+- enum: QuantileInterpolation[linear|lower|higher|midpoint|nearest]
+
 # As `_to_places`, for one element of each row, whose axis may have been dropped.
-- func: _to_place(Tensor grad_picked, Tensor indices, int dim, int n, bool has_axis) -> Tensor
+- func: _value_selecting_reduction_backward(Tensor grad_picked, Tensor indices, int dim, int n, bool has_axis) -> Tensor
   shape: >
     (replace(grad_picked.shape, dim, n) if grad_picked.ndim else ()) if has_axis
     else insert(grad_picked.shape, dim, n)
@@ -16,7 +18,7 @@
      else _to_places(unsqueeze(grad_picked, dim), unsqueeze(indices, dim), dim, n))
   grad: auto
 
-- func: _place_quantiles(Tensor input, Tensor? order, Tensor q, Enum[linear|lower|higher|midpoint|nearest] how) -> (Tensor below, Tensor above, Tensor share)
+- func: _quantile_indices(Tensor input, Tensor? order, Tensor q, QuantileInterpolation how) -> (Tensor below, Tensor above, Tensor share)
   shape: (..., n), (..., n), (*m) -> (..., count), (..., count), (..., count) where count = q.size, kind = T
   scalar_check: false
   empty: run if n else error
@@ -26,13 +28,13 @@
     moves: true
     cost: 6
     code: |
-      place_quantiles(call, kind, &input(0), has_order ? &order(0) : NULL, n, &q(0), m, how,
+      quantile_indices(call, kind, &input(0), has_order ? &order(0) : NULL, n, &q(0), m, how,
                       &below(0), &above(0), &share(0));
   grad:
     input: 0
     q: reshape(sum_to_size(grad_share, (count,)), q.shape) * (n - 1 if how == 'linear' else 0)
 
-- func: _between(Tensor low, Tensor high, Tensor share) -> Tensor
+- func: _quantile_lerp(Tensor low, Tensor high, Tensor share) -> Tensor
   shape: broadcast(low, high, share)
   scalar_check: scalar(low, high, share)
   empty: skip
@@ -43,21 +45,21 @@
     near if isfinite(gap) else low if share == 0 else low * (1 - share) + high * share
   grad: auto
 
-- func: _groups(Tensor input, bool sorts, bool inverts, bool tallies, Dim? dim) -> (Tensor values, Tensor inverse, Tensor counts)
+- func: _unique(Tensor input, bool sorts, bool return_inverse, bool return_counts, Dim? dim) -> (Tensor values, Tensor inverse, Tensor counts)
   shape: >
     (n@dim, *width) -> (found, *width), (*places), (found, *wanted)
-    where found <= n, places = (0,) if not inverts else input.shape if dim is None else (n,),
-    wanted = () if tallies else (0,), kind = T
+    where found <= n, places = (0,) if not return_inverse else input.shape if dim is None else (n,),
+    wanted = () if return_counts else (0,), kind = T
   require:
     - n < 2 ** 32 or not sorts: the input is too long to sort
-  scalar_check: false; inverts and dim is None and scalar(input); false
+  scalar_check: false; return_inverse and dim is None and scalar(input); false
   empty: run
   dtype: input -> T, int64, int64
   kernel:
     include: unique.h
     moves: true
     code: |
-      groups result = {&values(0, 0), inverts ? &inverse(0) : NULL, tallies ? &counts(0, 0) : NULL, 0};
-      find_groups(call, order_of(kind, false), &input(0, 0), n, width, sorts, &result);
+      unique_result result = {&values(0, 0), return_inverse ? &inverse(0) : NULL, return_counts ? &counts(0, 0) : NULL, 0};
+      unique(call, order_of(kind, false), &input(0, 0), n, width, sorts, &result);
       found = result.count;
   grad: none

@@ -8,7 +8,7 @@ typedef struct {
   T *values;
   int64_t *inverse, *counts; // or NULL
   int64_t count;
-} groups;
+} unique_result;
 
 OM_MATH bool differs(ordering order, T a, T b) {
   const T either = a | b;
@@ -107,8 +107,8 @@ static inline uint64_t run_starts(ordering order, const T *rows, int64_t start, 
 // `rows` may be the groups' own values: a row is written over only by itself, or once the next has
 // been compared with it. `positions`, if given, says where each row came from.
 static inline void join_runs(ordering order, const T *rows, const int64_t *positions, int64_t n,
-                             int64_t width, groups *found) {
-  const groups to = *found;
+                             int64_t width, unique_result *found) {
+  const unique_result to = *found;
   int64_t count = 0;
   for (int64_t start = 0; start < n; start += FLAGS) {
     const uint64_t starts = run_starts(order, rows, start, n, width);
@@ -136,7 +136,7 @@ static inline void join_runs(ordering order, const T *rows, const int64_t *posit
 
 // Integers in a range no longer than the row are counted in a table. Leaves others alone.
 static inline void tally_small_range(om_call *call, ordering order, const T *x, int64_t n,
-                                     groups *found) {
+                                     unique_result *found) {
   key keys[DEALT], low = HIGHEST_KEY, high = LOWEST_KEY;
   for (int64_t start = 0; start < n; start += DEALT) {
     const int64_t count = om_least(DEALT, n - start);
@@ -160,8 +160,8 @@ static inline void tally_small_range(om_call *call, ordering order, const T *x, 
     found->inverse[i] = table[om_least((uint32_t)(integer_key(order, x[i]) - low), last)];
 }
 
-static inline void find_groups(om_call *call, ordering order, const T *x, int64_t n, int64_t width,
-                               bool sorts, groups *found) {
+static inline void unique(om_call *call, ordering order, const T *x, int64_t n, int64_t width,
+                          bool sorts, unique_result *found) {
   if (n && !width) { // all the rows are equal, and there may be too many to walk
     if (found->inverse) memset(found->inverse, 0, n * sizeof *found->inverse);
     if (found->counts) found->counts[0] = n;

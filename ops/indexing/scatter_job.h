@@ -17,25 +17,25 @@ typedef struct {
   lookup at; // whose table is the result
   om_tensor input;
   method method;
-  updating with;
+  update_params with;
   om_dtype wide; // of the table while it is updated
   bool has_gaps; // some positions of the table are not its elements, so it cannot be copied
   _Atomic bool overflowed;
-} scattering;
+} scatter_job;
 
-static inline bool may_overflow(const scattering *job) {
+static inline bool may_overflow(const scatter_job *job) {
   return job->with.type == OM_FLOAT64 && (job->method.how == ADD || job->method.how == AVERAGE);
 }
 
 // For the end of each task. The CPU's flag may be left from earlier work, which only costs time.
-static inline void note_overflow(scattering *job) {
+static inline void note_overflow(scatter_job *job) {
   if (!may_overflow(job) || !fetestexcept(FE_OVERFLOW)) return;
   feclearexcept(FE_OVERFLOW);
   job->overflowed = true;
 }
 
 // What an update leaves as it is, as a 0-dim tensor of the wide type.
-static inline om_tensor identity(const scattering *job) {
+static inline om_tensor identity(const scatter_job *job) {
   static const float floats[] = {0, 0, 1, -INFINITY, INFINITY, 0};
   static const double doubles[] = {0, -0.0, 1, -INFINITY, INFINITY, -0.0};
   static const int64_t integers[] = {0, 0, 1, INT64_MIN, INT64_MAX, 0};
