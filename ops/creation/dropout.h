@@ -27,7 +27,8 @@ static inline void dropout_blocks(om_call *call, void *context, int64_t task) {
     const uint32_t *words = (const uint32_t *)bits;
     const T *input = fetch(call, &job->input, at, n, input_buffer);
     T *out = room(&job->out, at, out_buffer);
-    OM_LANES for (int i = 0; i < n; i++) out[i] = input[i] * (words[i] < threshold ? 0 : scale);
+    OM_LANES for (int i = 0; i < n; i++) out[i] =
+        OM_GENERIC(select, scale)((words[i] < threshold) | !scale, 0, input[i] * scale);
     deliver(call, &job->out, at, n, out);
   }
 }

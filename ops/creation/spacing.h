@@ -123,11 +123,16 @@ static inline void make_integer_powers(const void *context, int64_t begin, int c
   make_powers(context, begin, count, powers);
   const double reach = om_abs_f64(line->start) + om_abs_f64(line->end);
   const double error = 0x1p-50 * (1 + reach * fabs(log(fabs(line->base))));
+  uint64_t any_doubt = 0, doubts[BLOCK];
   for (int i = 0; i < count; i++) {
     const double size = om_abs_f64(powers[i]);
-    const bool is_clear = size < 0.5 || om_abs_f64(size - om_round_f64(size)) > size * error;
-    values[i] = is_clear ? (int64_t)powers[i] : (int64_t)truncated_power(line, begin + i);
+    const bool is_clear = (size < 0.5) | (om_abs_f64(size - om_round_f64(size)) > size * error);
+    any_doubt |= doubts[i] = !is_clear;
+    powers[i] = om_select_f64(is_clear, powers[i], 0);
   }
+  for (int i = 0; i < count; i++) values[i] = powers[i];
+  for (int i = 0; any_doubt && i < count; i++)
+    if (doubts[i]) values[i] = truncated_power(line, begin + i);
 }
 
 static inline void logspace(om_call *call, const om_tensor *start, const om_tensor *end,

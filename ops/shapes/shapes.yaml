@@ -63,7 +63,7 @@
 
 - func: _unfold_backward(Tensor windows, Dim dim, int n, int step) -> Tensor
   doc: For each of n positions along dim, the sum of the elements that unfold_dim would show it as.
-  shape: (..., count@dim, size) -> (..., n@dim)
+  shape: (..., count@dim, *columns, size) -> (..., n@dim, *columns)
   require: dim < windows.ndim - 1 and step > 0 and size <= n and count == (n - size) // step + 1
   example: _unfold_backward([2,3], 0, 4, 1)
   scalar_check: false
@@ -74,6 +74,8 @@
     strided: windows
     split: n
     cost: 1
-    code: add_windows(&windows(0, 0), windows_stride0, windows_stride1, count, size, step, n_begin, n_end, &out(0));
+    code: |
+      const window_view view = {&windows(0, 0, 0), windows_stride0, windows_stride1, windows_stride2, count, columns, size, step};
+      add_windows(view, n_begin, n_end, &out(0, 0));
   grad:
     windows: unfold_dim(grad, dim, size, step)

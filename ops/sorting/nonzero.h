@@ -24,9 +24,11 @@ static inline int64_t true_offsets(const uint8_t *truth, int64_t n, uint16_t *of
 }
 
 // Coordinates from offsets past `start`. An offset is small, so that dividing it by a size is a
-// multiplication, and each axis takes one vector pass.
-static inline void unravel(const om_tensor *mask, int64_t start, const uint16_t *offsets,
-                           int64_t count, int64_t *restrict out) {
+// multiplication, and each axis takes one vector pass. Inlined, its buffers would be on the stack
+// together with those that convert the mask.
+static __attribute__((noinline)) void unravel(const om_tensor *mask, int64_t start,
+                                              const uint16_t *offsets, int64_t count,
+                                              int64_t *restrict out) {
   const int ndim = mask->ndim;
   int32_t rest[BLOCK], within[BLOCK];
   for (int64_t i = 0; i < count; i++) rest[i] = offsets[i];

@@ -110,25 +110,24 @@ typedef struct {
 } filter_job;
 
 static void filter_share(om_call *call, void *context, int64_t task) {
-  (void)call;
   filter_job *job = context;
   const key low = job->low, high = job->high;
   const int64_t begin = om_share(job->row->n, job->tasks, task);
-  keyed_row part;
-  open_row(&part, job->row->order, job->row->x + begin,
+  keyed_row *part = scratch(keyed_row, 1); // the stack has the whole row's already
+  open_row(part, job->row->order, job->row->x + begin,
            om_share(job->row->n, job->tasks, task + 1) - begin);
   int64_t below = 0, through_low = 0, through_high = 0;
-  for (int64_t start = 0; start < part.n; start += BLOCK) {
-    const int64_t n = load_block(&part, start);
-    below += count_below(part.keys, n, low);
-    through_low += count_at_most(part.keys, n, low);
-    through_high += count_at_most(part.keys, n, high);
+  for (int64_t start = 0; start < part->n; start += BLOCK) {
+    const int64_t n = load_block(part, start);
+    below += count_below(part->keys, n, low);
+    through_low += count_at_most(part->keys, n, low);
+    through_high += count_at_most(part->keys, n, high);
     if ((distance)high - low < 2) continue;
     uint16_t offsets[BLOCK];
-    const int64_t found = find_between(part.keys, n, low + 1, high - 1, offsets);
+    const int64_t found = find_between(part->keys, n, low + 1, high - 1, offsets);
     const int64_t at = atomic_fetch_add(&job->inside, found);
     for (int64_t i = 0; at + found <= job->capacity && i < found; i++)
-      job->kept[at + i] = part.keys[offsets[i]];
+      job->kept[at + i] = part->keys[offsets[i]];
   }
   job->below += below;
   job->through_low += through_low;

@@ -43,18 +43,18 @@ SHARED bool collect(keyed_row *row, key bound, int64_t k, candidates *found) {
   return count >= k;
 }
 
+SHARED void top_by_sorting(om_call *call, ordering order, const T *x, int64_t n, int64_t k,
+                           int64_t *positions) {
+  int64_t room[MOST_GROUPS], *ranks = n <= MOST_GROUPS ? room : scratch(int64_t, n);
+  sort_row(call, order, x, n, NULL, ranks);
+  memcpy(positions, ranks, k * sizeof *ranks);
+}
+
 SHARED void top_of_many(om_call *call, ordering order, const T *x, int64_t n, int64_t k,
                         int64_t *positions) {
-  const bool sorts_all = n <= FEW / 2 || 2 * k > n;
-  const int64_t capacity = sorts_all ? n : om_least(n, 2 * k + om_least(2 * k, MOST_GROUPS) + 32);
+  const int64_t capacity = om_least(n, 2 * k + om_least(2 * k, MOST_GROUPS) + 32);
   int64_t room[4 * MOST_GROUPS + FEW];
-  int64_t *ranks =
-      capacity <= MOST_GROUPS ? room : scratch(int64_t, (sorts_all ? 1 : 4) * capacity + FEW);
-  if (sorts_all) {
-    sort_row(call, order, x, n, NULL, ranks);
-    memcpy(positions, ranks, k * sizeof *ranks);
-    return;
-  }
+  int64_t *ranks = capacity <= MOST_GROUPS ? room : scratch(int64_t, 4 * capacity + FEW);
   candidates found = {(key *)(ranks + 3 * capacity), ranks + 2 * capacity, 0, capacity};
   keyed_row row;
   open_row(&row, order, x, n);
@@ -72,7 +72,9 @@ SHARED void top_of_many(om_call *call, ordering order, const T *x, int64_t n, in
 
 OM_MATH void top_positions(om_call *call, ordering order, const T *x, int64_t n, int64_t k,
                            int64_t *positions) {
-  if (n > HANDFUL) return top_of_many(call, order, x, n, k, positions);
+  if (n > HANDFUL)
+    return (n <= FEW / 2 || 2 * k > n ? top_by_sorting : top_of_many)(call, order, x, n, k,
+                                                                      positions);
   int64_t ranks[HANDFUL];
   order_handful(order, x, n, ranks);
   for (int i = 0; i < HANDFUL; i++)

@@ -183,3 +183,19 @@ def test_unique_rows_of_any_width(rows, width):
     expected = np.unique(x + 0, return_inverse=True, return_counts=True, axis=0)
     for ours, theirs in zip(found, expected, strict=True):
         assert ours.ravel().tolist() == theirs.ravel().tolist()
+
+
+def test_selections_fit_a_small_stack(python):
+    script = """
+        import threading, numpy as np, opmill as om
+        def work():
+            for shape in ((3, 100), (3, 3000), (1, 50_000)):
+                x = np.random.default_rng(0).random(shape)
+                om.topk(x, 5), om.topk(x, 70), om.median(x), om.quantile(x, 0.3, 1), om.mode(x)
+                om.unique(x, dim=1), om.isin(x, x), om.nonzero(x.astype("f2"))
+            print("done")
+        om.set_num_threads(1)
+        threading.stack_size(128 << 10)
+        threading.Thread(target=work).start()
+    """
+    assert python(script) == "done"

@@ -177,6 +177,11 @@ def test_the_gradient_of_windows_adds_their_overlaps(size, step, dim):
     assert (pullback(cotangent)[0] == np.moveaxis(wanted, 0, dim)).all()
 
 
+def test_the_gradient_of_windows_over_long_rows():
+    found = om.grad(lambda x: om.unfold_dim(x, 0, 3, 1).sum())(np.zeros((5, 2049)))
+    assert (found == np.array([[1], [2], [3], [2], [1]])).all()
+
+
 def test_the_gradient_of_wide_windows_copies_none_of_them(peak_megabytes):
     x = np.ones(200_000, np.float32)
     windows, pullback = om.vjp(lambda x: om.unfold_dim(x, 0, 200, 1), x)

@@ -164,3 +164,11 @@ def spaced_integers_are_exact():
     assert om.logspace(39, 39, 1, 3, dtype="int64").tolist() == [3**39]
     with pytest.raises(om.ArgumentError):
         om.logspace(0, 3, 4, dtype="int8")
+
+
+@difference("dropout", "A dropped NaN or infinity gives NaN in PyTorch, and 0 in opmill.")
+def dropped_elements_reach_nothing():
+    x = np.full(200, np.inf)
+    found, pullback = om.vjp(om.dropout, x)
+    assert set(found.tolist()) == {0, np.inf} and (pullback(x)[0] == found).all()
+    assert not om.dropout(x, 1.0).any()
