@@ -32,18 +32,21 @@ OM_MATH void add_tile(window_view view, int64_t start, int64_t stop, int64_t wid
     }
     return;
   }
-  const int64_t last = first_window(stop, step, count);
-  for (int64_t w = first_window(start - view.size + 1, step, count); w < last; w++) {
-    const int64_t at = w * step, most = om_least(view.size, stop - at);
-    const int64_t first = om_most(0, start - at);
-    const T *window = view.data + w * view.pitch;
-    if (width == 1)
-      add_row(sums + (at + first - start), window + first * view.stride, view.stride, most - first);
-    else
-      for (int64_t j = first; j < most; j++)
-        add_row(sums + (at + j - start) * width, window + j * view.stride, view.column_stride,
-                width);
-  }
+  // Windows that overlap are not added in turn, since each load would wait for the last's stores.
+  const int64_t period = width == 1 ? om_least(32, (view.size - 1) / step + 1) : 1;
+  const int64_t begin = first_window(start - view.size + 1, step, count);
+  const int64_t end = first_window(stop, step, count);
+  for (int64_t phase = 0; phase < period; phase++)
+    for (int64_t w = begin + phase; w < end; w += period) {
+      const int64_t at = w * step - start, first = om_most(0, -at);
+      const int64_t last = om_least(view.size, stop - start - at);
+      const T *window = view.data + w * view.pitch;
+      if (width == 1)
+        add_row(sums + (at + first), window + first * view.stride, view.stride, last - first);
+      else
+        for (int64_t j = first; j < last; j++)
+          add_row(sums + (at + j) * width, window + j * view.stride, view.column_stride, width);
+    }
 }
 
 // Writes positions `begin` up to `end`.
