@@ -2,19 +2,20 @@
 #pragma once
 
 #include "gemm.h"
+#include "slices.h"
 
 enum { MOST_LABELS = 128 };
 
 typedef struct {
-  const om_tensor *tensor;
-  const int64_t *labels; // one for each axis
-} labelled;
+  int labels;
+  T alpha, beta;
+} contraction;
 
-// `parts` are the left and right factors, the result, and an addend that broadcasts to it.
-OUT_OF_LINE void contract_pair(om_call *call, const labelled parts[OPERANDS], int labels, T alpha,
-                               T beta) {
+static void contract_slice(om_call *call, const labelled parts[OPERANDS], const void *context) {
+  const contraction *job = context;
+  const int labels = job->labels;
   array arrays[OPERANDS];
-  loop loops[MOST_LABELS];
+  loop loops[MOST_LABELS + 1];
   T *data[OPERANDS];
   bool has_diagonal = false;
   for (int l = 0; l < labels; l++) loops[l] = (loop){1, {0}};
@@ -31,8 +32,15 @@ OUT_OF_LINE void contract_pair(om_call *call, const labelled parts[OPERANDS], in
     }
   }
   if (has_diagonal) memset(data[RESULT], 0, om_size(parts[RESULT].tensor) * sizeof(T));
-  multiply(call, loops, labels, data, alpha, beta);
+  loops[labels] = (loop){0, {0}}; // if alpha is 0 the sum is empty, so NaN in it has no effect
+  multiply(call, loops, labels + (job->alpha == 0), data, job->alpha, job->beta);
   close_result(call, &arrays[RESULT], parts[RESULT].tensor);
+}
+
+// `parts` are the left and right factors, the result, and an addend that broadcasts to it.
+OUT_OF_LINE void contract_pair(om_call *call, const labelled parts[OPERANDS], int labels, T alpha,
+                               T beta) {
+  run_in_slices(call, parts, contract_slice, &(contraction){labels, alpha, beta});
 }
 
 // A product on the way to the result.

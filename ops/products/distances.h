@@ -136,7 +136,6 @@ static inline void finish_row(const distances *job, T *out, const A *totals, con
 
 // A unit is a block of rows by a panel of columns.
 static void distance_task(om_call *call, void *context, int64_t task) {
-  (void)call;
   const distances *job = context;
   const int64_t pitch = stride_back(&job->arrays[FIRST], 2),
                 step = stride_back(&job->arrays[FIRST], 1);
@@ -144,7 +143,7 @@ static void distance_task(om_call *call, void *context, int64_t task) {
   const int64_t second_step = stride_back(&job->arrays[SECOND], 1);
   const int64_t panels = om_pieces(job->columns, PANEL), blocks = om_pieces(job->rows, ROW_BLOCK);
   _Alignas(64) T panel[FEATURE_BLOCK * PANEL];
-  _Alignas(64) A totals[ROW_BLOCK * PANEL];
+  A *const totals = scratch(A, om_round_up(om_least(job->rows, ROW_BLOCK), ROW_RUN) * PANEL);
   int64_t along[FEATURE_BLOCK], across[PANEL];
   fill_steps(along, om_least(FEATURE_BLOCK, job->features), second_step);
   const int64_t last = om_share(job->units, job->tasks, task + 1);

@@ -15,15 +15,16 @@
 
 #include "gemm_plan.h"
 
-enum { LOCAL_ELEMENTS = 4096 };
+// Small products keep their tables and panels on the stack, of which a thread may have just 128
+// KiB.
+enum { LOCAL_OFFSETS = 1024, LOCAL_ELEMENTS = 16384 / sizeof(T) };
 
 // One task's rows and columns, as offsets in each operand.
 typedef struct {
   int64_t height, width, pitch;
-  int64_t left_rows[ROW_BLOCK], result_rows[ROW_BLOCK], addend_rows[ROW_BLOCK];
-  int64_t right_columns[WIDEST_BLOCK], result_columns[WIDEST_BLOCK], addend_columns[WIDEST_BLOCK];
-  int64_t left_depth[DEPTH_BLOCK], right_depth[DEPTH_BLOCK], listed; // from which depth
-  int64_t buffer_rows[ROW_BLOCK];
+  int64_t *left_rows, *result_rows, *addend_rows, *buffer_rows;
+  int64_t *right_columns, *result_columns, *addend_columns;
+  int64_t *left_depth, *right_depth, listed; // from which depth
   T *panels, *buffer; // the buffer stands in for a result whose columns are not adjacent
   A *totals;
 } region;
@@ -129,6 +130,14 @@ static void multiply_region(om_call *call, void *context, int64_t task) {
   at.width = om_least(p->columns.size, om_share(panels, parts[0], part[0] + 1) * PANEL) - j;
   at.height = om_share(p->rows.size, parts[1], part[1] + 1) - i;
   at.pitch = om_round_up(at.width, PANEL), at.listed = -1;
+  const int64_t steps = p->method == DOTS ? 0 : om_least(depth, p->depth_block);
+  const int64_t offsets = 4 * at.height + 3 * at.width + 2 * steps;
+  int64_t local_offsets[LOCAL_OFFSETS];
+  at.left_rows = offsets <= LOCAL_OFFSETS ? local_offsets : scratch(int64_t, offsets);
+  at.result_rows = at.left_rows + at.height, at.addend_rows = at.result_rows + at.height;
+  at.buffer_rows = at.addend_rows + at.height, at.left_depth = at.buffer_rows + at.height;
+  at.right_depth = at.left_depth + steps, at.right_columns = at.right_depth + steps;
+  at.result_columns = at.right_columns + at.width, at.addend_columns = at.result_columns + at.width;
   list_offsets(at.left_rows, &p->rows, LEFT, i, at.height);
   list_offsets(at.result_rows, &p->rows, RESULT, i, at.height);
   list_offsets(at.right_columns, &p->columns, RIGHT, j, at.width);

@@ -10,6 +10,11 @@ OM_MATH bool are_adjacent(const int64_t *offsets, int64_t n) {
   return !gaps;
 }
 
+static inline int64_t common_divisor(int64_t a, int64_t b) {
+  for (int64_t rest; b; b = rest) rest = a % b, a = b;
+  return a;
+}
+
 static inline void fill_steps(int64_t *offsets, int64_t n, int64_t step) {
   for (int64_t i = 0, at = 0; i < n; i++, at += step) offsets[i] = at;
 }

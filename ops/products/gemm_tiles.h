@@ -6,6 +6,7 @@
 #pragma once
 
 #include "gemm_pack.h"
+#include "lane_masks.h"
 
 enum { TILE_ROWS = 6, DEPTH_BLOCK = 384, DOT_ROWS = 3, DOT_COLUMNS = 4, DOT_CHAIN = 64 * LANES };
 
@@ -187,7 +188,6 @@ OUT_OF_LINE void multiply_row(const block *b) {
 // The tile fetches from `ahead`, which moves on by `ahead_step` bytes with each vector.
 OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, uintptr_t ahead,
                       int64_t ahead_step) {
-  typedef __typeof__(splat(0) < splat(0)) mask;
   const T *left[DOT_ROWS], *right[DOT_COLUMNS];
   UNROLLED for (int r = 0; r < rows; r++) left[r] = b->left + b->left_rows[i + r];
   UNROLLED for (int c = 0; c < DOT_COLUMNS; c++) right[c] =
@@ -216,11 +216,11 @@ OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, uint
   if (whole < depth) { // the last vector, less the lanes that were counted already
     vector lane;
     UNROLLED for (int l = 0; l < LANES; l++) lane[l] = l;
-    const mask fresh = lane >= splat(LANES - depth % LANES);
+    const lane_mask fresh = lane >= splat(LANES - depth % LANES);
     UNROLLED for (int r = 0; r < rows; r++) {
       vector terms[DOT_COLUMNS + 2];
       UNROLLED for (int c = 0; c < DOT_COLUMNS; c++) terms[c] =
-          (vector)((mask)(load(left[r] + depth - LANES) * load(right[c] + depth - LANES)) & fresh);
+          masked(load(left[r] + depth - LANES) * load(right[c] + depth - LANES), fresh);
       UNROLLED for (int c = 0; c < DOT_COLUMNS; c += QUAD) totals[r][c / QUAD] +=
           fold_vectors(terms + c);
     }

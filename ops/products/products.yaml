@@ -24,7 +24,7 @@
   grad:
     left: _contract(grad, right, None, exchanged_labels(labels, 0), left.shape, alpha, 1, others)
     right: _contract(left, grad, None, exchanged_labels(labels, 1), right.shape, alpha, 1, others)
-    addend: grad if beta == 1 else grad * beta
+    addend: grad if beta == 1 else 0 if beta == 0 else grad * beta
     others: |
       [_contract(left, right, None, exchanged_labels(labels, 2 + n), other.shape, 1, 1, replace(others, n, grad))
        for n, other in enumerate(others)]

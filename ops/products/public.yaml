@@ -92,7 +92,7 @@
   grad: auto
 
 - func: addmv(Tensor input, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor
-  doc: beta * input + alpha * (mat @ vec). If beta is 0, input is not read.
+  doc: beta * input + alpha * (mat @ vec). A term whose factor is 0 is left out, even if it is NaN.
   shape: expands_to(sizes, input) where labels = matmul_labels(mat, vec), sizes = mat.shape[:1]
   require:
     - mat.ndim == 2 and vec.ndim == 1
@@ -103,7 +103,7 @@
   grad: auto
 
 - func: addmm(Tensor input, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
-  doc: beta * input + alpha * (mat1 @ mat2). If beta is 0, input is not read.
+  doc: beta * input + alpha * (mat1 @ mat2). A term whose factor is 0 is left out, even if it is NaN.
   shape: >
     expands_to(sizes, input)
     where labels = matmul_labels(mat1, mat2), sizes = labelled_shape(labels, mat1, mat2)
@@ -116,7 +116,7 @@
   grad: auto
 
 - func: baddbmm(Tensor input, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
-  doc: beta * input + alpha * bmm(batch1, batch2). If beta is 0, input is not read.
+  doc: beta * input + alpha * bmm(batch1, batch2). A term whose factor is 0 is left out, even if it is NaN.
   shape: >
     expands_to(sizes, input)
     where labels = matmul_labels(batch1, batch2), sizes = labelled_shape(labels, batch1, batch2)

@@ -162,3 +162,76 @@ def test_repeating_operands():
 def test_close_points_far_from_the_origin():
     x = np.full((40, 3), 1e4, np.float32)
     np.testing.assert_array_equal(om.cdist(x, x + np.float32([0, 0.25, 0])), 0.25)
+
+
+def test_a_term_whose_factor_is_zero_reaches_nothing():
+    a = normal(20, 20)
+    np.testing.assert_array_equal(om.addmm(a, a * np.nan, a, alpha=0, beta=2), 2 * a)
+    infinite = np.full_like(a, np.inf)
+    assert not om.vjp(lambda x: om.addmm(x, a, a, beta=0), a)[1](infinite)[0].any()
+    assert not om.vjp(lambda x: om.addmm(a, x, x, alpha=0), a)[1](infinite)[0].any()
+
+
+def test_einsum_of_a_chain_of_eight_matrices():
+    eye = np.eye(512, dtype=np.float32)
+    np.testing.assert_array_equal(om.einsum("ab,bc,cd,de,ef,fg,gh,hi->ai", *[eye] * 8), eye)
+
+
+@pytest.mark.parametrize("dtype", ["float16", ">f4", "int8"])
+@pytest.mark.parametrize(
+    ("equation", "first", "second"),
+    [
+        ("ik,jk->ij", (2, 500), (2201, 500)),
+        ("ik,kj->ij", (3, 500), (500, 2201)),
+        ("ik,kj->ij", (1100, 2), (2, 2100)),
+        ("bik,bkj->bij", (21, 300, 170), (21, 170, 3)),
+        ("bik,bkj->bij", (1, 3, 2100), (9, 2100, 70)),
+        ("ik,jk->ij", (70, 4100), (1537, 4100)),
+    ],
+)
+def test_large_operands_that_need_converting(equation, first, second, dtype):
+    a, b = RNG.integers(-1, 2, first).astype("f4"), RNG.integers(-1, 2, second).astype("f4")
+    want = a @ (b.T if "jk" in equation else b)
+    got = om.einsum(equation, a.astype(dtype), b.astype(dtype))
+    np.testing.assert_array_equal(got, want.astype(int).astype(dtype))
+
+
+def test_a_half_weight_is_not_converted_whole(peak_megabytes):
+    weight = np.ones((20_000, 2048), np.float16)  # 78 MB
+    x, bias = weight[:1], (np.arange(20_000) % 100 * 2).astype(np.float16)
+    assert peak_megabytes(lambda: om.linear(x, weight)) < 20
+    assert peak_megabytes(lambda: om.matmul(x, weight.reshape(2048, -1))) < 20
+    np.testing.assert_array_equal(om.linear(x, weight, bias)[0], bias + 2048)
+    gradient = om.grad(lambda w: om.linear(x, w)[0, 0])
+    assert peak_megabytes(lambda: gradient(weight)) < 100
+
+
+def test_dense_kernels_fit_a_stack_of_128_kib(python):
+    """That is what musl gives a thread."""
+    script = """
+        import threading, numpy as np, opmill as om
+
+        def work():
+            for dtype in ("f2", "f4", "f8"):
+                ones = lambda *shape: np.ones(shape, dtype) / 8
+                a, image = ones(300, 310), ones(9, 32, 64, 64)
+                for op, *args in [
+                    (om.linear, a, a),
+                    (om.linear, a[:2], ones(5000, 310)),
+                    (lambda x: om.einsum("ab,cb,cd->ad", x, x, x), a),
+                    (om.conv2d, image, ones(32, 32, 3, 3)),
+                    (lambda x, w: om.conv2d(x, w, groups=32), image, ones(32, 1, 3, 3)),
+                    (lambda x, w: om.conv_transpose2d(x, w, stride=2), image, ones(32, 2, 3, 3)),
+                    (om.scaled_dot_product_attention, a, a, a, a[:, :300]),
+                    (om.cdist, a, a),
+                    (lambda w: om.embedding_bag(np.ones((2, 3), int), w), a),
+                ]:
+                    got, pullback = om.vjp(op, *args)
+                    pullback(got)
+            print("done")
+
+        om.set_num_threads(1)
+        threading.stack_size(128 << 10)
+        threading.Thread(target=work).start()
+    """
+    assert python(script) == "done"

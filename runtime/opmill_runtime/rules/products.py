@@ -147,17 +147,14 @@ def product_order(labels: Shape, shape: Shape, *factors: Operand | tuple[Operand
     """
     groups, tensors = _groups(labels), flatten(factors)
     sizes = _sizes(groups, [*tensors, Operand("the result", shape, tensors[0].dtype)])
-    if math.prod([size for label, size in sizes.items() if label not in groups[-1]]) >= 2**63:
-        raise ShapeError("the sum has too many terms")
-    if len(tensors) == 2:
-        return (0, 1)
     owned = [set(group) & sizes.keys() for group in groups]
 
     def extent(of: set[int]) -> int:
         return math.prod([sizes[label] for label in of])
 
-    def chain(start: int) -> tuple[int, Shape]:
-        order, held, cost = [start], owned[start], 0
+    def chain(start: int) -> tuple[int, Shape, int]:
+        """The multiplications in all, the order, and the terms in the longest sum."""
+        order, held, cost, terms = [start], owned[start], 0, 0
         rest = [n for n in range(len(tensors)) if n != start]
         uses = Counter([label for n in (*rest, -1) for label in owned[n]])
         while rest:
@@ -165,10 +162,18 @@ def product_order(labels: Shape, shape: Shape, *factors: Operand | tuple[Operand
             _, work, best = min([(extent(kept[n]), extent(held | owned[n]), n) for n in rest])
             rest.remove(best)
             uses.subtract(owned[best])
+            terms = max(terms, extent((held | owned[best]) - kept[best]))
             order, held, cost = [*order, best], kept[best], cost + work
-        return cost, tuple(order)
+        return cost, tuple(order), terms
 
-    return min([chain(start) for start in range(min(len(tensors), 16))])[1]
+    if len(tensors) == 2:
+        order: Shape = (0, 1)
+        terms = extent((owned[0] | owned[1]) - owned[2])
+    else:
+        _, order, terms = min([chain(start) for start in range(min(len(tensors), 16))])
+    if terms >= 2**63:
+        raise ShapeError("the sum has too many terms")
+    return order
 
 
 def matmul_labels(first: Operand, second: Operand) -> Shape:
