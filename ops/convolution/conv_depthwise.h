@@ -84,8 +84,9 @@ static void depthwise_task(om_call *call, void *context, int64_t task) {
   const int64_t taps = tap_count(c), most = om_round_up(volume(job->tiling.size), PIXEL_RUN);
   T *const pixels = scratch(T, (volume(job->extent) + most + taps) * PANEL);
   T *const results = pixels + volume(job->extent) * PANEL, *const weights = results + most * PANEL;
-  int64_t *const along = scratch(int64_t, job->extent[2]);
-  int64_t places[BOX_PIXELS], starts[BOX_PIXELS], rows[BOX_PIXELS], across[PANEL], channels[PANEL];
+  int64_t *const places = scratch(int64_t, 3 * most + job->extent[2]), *const starts =
+                                                                           places + most;
+  int64_t *const rows = starts + most, *const along = rows + most, across[PANEL], channels[PANEL];
   fill_steps(along, job->extent[2], c->input.space[2]), fill_steps(rows, most, PANEL);
   fill_steps(across, PANEL, c->weight_group_stride), fill_steps(channels, PANEL, c->output.channel);
   memset(weights, 0, taps * PANEL * sizeof(T));
@@ -124,8 +125,9 @@ static void depthwise_gradient_task(om_call *call, void *context, int64_t task) 
   const int64_t channel = task / job->tasks * PANEL, width = om_least(PANEL, c->groups - channel);
   T *const pixels = scratch(T, (volume(job->extent) + most) * PANEL);
   T *const grads = memset(pixels + volume(job->extent) * PANEL, 0, most * PANEL * sizeof(T));
-  int64_t *const along = scratch(int64_t, job->extent[2]);
-  int64_t places[BOX_PIXELS], starts[BOX_PIXELS], channels[PANEL];
+  int64_t *const places = scratch(int64_t, 2 * most + job->extent[2]), *const starts =
+                                                                           places + most;
+  int64_t *const along = starts + most, channels[PANEL];
   fill_steps(along, job->extent[2], c->input.space[2]);
   fill_steps(channels, PANEL, c->output.channel);
   A *const totals = memset(job->totals + task * taps * PANEL, 0, taps * PANEL * sizeof(A));

@@ -1,13 +1,12 @@
 // 3 by 3 convolution by Winograd's F(2x2, 3x3): 16 products for 4 outputs, in place of 36.
 //
 // Each output is formed from the 9 inputs of its own window alone, so nothing leaks in from the
-// rest of its tile. Its error is at most (12 + chain) roundings of the sum over channels of (sum of
-// |weights|) (sum of |inputs|) for that window, where a chain is at most 128 + channels / 128. That
-// is a bound for the window as a whole, not tap by tap. Sums of inputs can turn an infinity into
-// NaN, so the caller starts again by the direct method if any output is not finite.
+// rest of its tile. Its error is relative to the window as a whole, not tap by tap, so each output
+// is checked against its own terms. The caller starts again by the direct method if many fail that
+// check, or if any is not finite, since sums of inputs can turn an infinity into NaN.
 #pragma once
 
-#include "conv_boxes.h"
+#include "conv_winograd_check.h"
 
 enum { POINTS = 16, MOST_TILES = 112, CHANNEL_BLOCK = 128 };
 
@@ -26,7 +25,7 @@ static inline bool suits_winograd(const correlation *c) {
     tiles *= om_pieces(w->outputs, 2), outputs *= w->outputs;
   }
   // Transforming the weights costs about as much as 6 tiles.
-  return suits && c->ins <= 8192 && (tiles + 6) * POINTS < outputs * 9 * 0.85;
+  return suits && c->ins <= 8192 && (tiles + 6) * POINTS < outputs * 9 * 0.85 && !masks_a_tap(c);
 }
 
 // From a box of pixels to points[point * step + tile * pitch], for one panel of channels.
@@ -53,18 +52,20 @@ OUT_OF_LINE void transform_inputs(T *points, int64_t step, int64_t pitch, const 
 
 // From 9 rows of a panel for each channel to a panel for each point. The taps of a channel are
 // `tap_step` apart. The halves that the transform needs are left for the outputs to apply.
-OUT_OF_LINE void transform_weights(T *points, const T *taps, int64_t channels, int64_t channel_step,
-                                   int64_t tap_step, int64_t width) {
+OUT_OF_LINE void transform_weights(T *points, T *largest, const T *taps, int64_t channels,
+                                   int64_t channel_step, int64_t tap_step, int64_t width) {
   const int64_t step = (CHANNEL_BLOCK + 1) * PANEL;
   for (int64_t i = 0; i < channels; i++)
     OM_WHOLE_VECTORS for (int64_t j = 0; j < width; j += LANES) {
       const T *from = taps + i * channel_step + j;
-      vector g[3][4];
+      vector g[3][4], peaks[3];
       UNROLLED for (int r = 0; r < 3; r++, from += 3 * tap_step) {
         g[r][0] = load(from), g[r][3] = load(from + 2 * tap_step);
         const vector ends = g[r][0] + g[r][3], middle = load(from + tap_step);
         g[r][1] = ends + middle, g[r][2] = ends - middle;
+        peaks[r] = larger(larger(magnitudes(g[r][0]), magnitudes(g[r][3])), magnitudes(middle));
       }
+      store(largest + j, larger(larger(larger(peaks[0], peaks[1]), peaks[2]), load(largest + j)));
       T *to = points + i * PANEL + j;
       UNROLLED for (int s = 0; s < 4; s++, to += step) {
         const vector ends = g[0][s] + g[2][s];
@@ -108,8 +109,8 @@ static inline int64_t tiles_in(const box *b) {
 }
 
 // Transforms the weights for one panel of outputs, a few channels at a time.
-static inline void prepare_weights(T *points, const correlation *c, const T *weights,
-                                   int64_t channels, int64_t width) {
+OUT_OF_LINE void prepare_weights(T *points, weight_bounds *bounds, const correlation *c,
+                                 const T *weights, int64_t channels, int64_t width, bool is_first) {
   enum { STRIP = 16 };
   const image *w = &c->weight;
   const bool taps_inside = om_magnitude(w->space[2]) < om_magnitude(w->channel);
@@ -127,8 +128,10 @@ static inline void prepare_weights(T *points, const correlation *c, const T *wei
               om_least(s, count - 1) * w->channel + t / 3 * w->space[1] + t % 3 * w->space[2];
     listed = count;
     pack(taps, PANEL, 0, weights + i * w->channel, along, 9 * STRIP, across, width);
-    transform_weights(points + i * PANEL, taps + reversed * 8 * tap_step * PANEL, count,
-                      channel_step * PANEL, (reversed ? -tap_step : tap_step) * PANEL, width);
+    if (is_first && !i) start_bounds(bounds, taps, channel_step * PANEL, tap_step * PANEL, width);
+    transform_weights(points + i * PANEL, bounds->largest, taps + reversed * 8 * tap_step * PANEL,
+                      count, channel_step * PANEL, (reversed ? -tap_step : tap_step) * PANEL,
+                      width);
   }
 }
 
@@ -140,7 +143,8 @@ static void winograd_task(om_call *call, void *context, int64_t task) {
   const int64_t group = task / job->column_parts / job->box_parts;
   const int64_t first = om_share(job->boxes, job->box_parts, box_part);
   const int64_t count = om_share(job->boxes, job->box_parts, box_part + 1) - first;
-  box boxes[MOST_TILES];
+  if (job->spoiled) return;
+  box *const boxes = scratch(box, count);
   int64_t tiles = 0;
   for (int64_t n = 0; n < count; n++)
     boxes[n] = box_at(c, &job->tiling, first + n), tiles += tiles_in(&boxes[n]);
@@ -149,9 +153,12 @@ static void winograd_task(om_call *call, void *context, int64_t task) {
   const int64_t pitch = om_round_up(c->ins, PANEL), input_step = (tiles * pitch) | PANEL;
   const int64_t weight_step = (CHANNEL_BLOCK + 1) * PANEL, output_step = (tiles | 1) * PANEL;
   const int64_t area = (job->tiling.size[1] + 2) * (job->tiling.size[2] + 2);
-  T *const inputs = scratch(T, POINTS * (input_step + weight_step + output_step) + area * PANEL);
+  T *const inputs =
+      scratch(T, POINTS * (input_step + weight_step + output_step) + area * (PANEL + LANES));
   T *const weights = inputs + POINTS * input_step, *const outputs = weights + POINTS * weight_step;
-  T *const pixels = outputs + POINTS * output_step;
+  T *const pixels = outputs + POINTS * output_step, *const peaks = pixels + area * PANEL;
+  tile_bounds *const input_bounds = scratch(tile_bounds, tiles);
+  weight_bounds bounds;
 
   int64_t along[4 * MOST_TILES], across[PANEL];
   fill_steps(along, job->tiling.size[2] + 2, c->input.space[2]);
@@ -161,6 +168,7 @@ static void winograd_task(om_call *call, void *context, int64_t task) {
       gather_box(pixels, c, &boxes[n], (int64_t[]){1, 2 * rows + 2, 2 * columns + 2}, along,
                  group * c->ins + i, om_least(PANEL, c->ins - i));
       transform_inputs(inputs + tile * pitch + i, input_step, pitch, pixels, rows, columns);
+      bound_inputs(input_bounds + tile, peaks, pixels, rows, columns, !i, i + PANEL >= c->ins);
     }
   }
 
@@ -179,7 +187,7 @@ static void winograd_task(om_call *call, void *context, int64_t task) {
     b.columns = om_round_up(width, LANES);
     for (int64_t i = 0; i < c->ins; i += CHANNEL_BLOCK) {
       b.depth = om_least(CHANNEL_BLOCK, c->ins - i), b.accumulates = i;
-      prepare_weights(weights, c, own + i * c->weight.channel, b.depth, width);
+      prepare_weights(weights, &bounds, c, own + i * c->weight.channel, b.depth, width, !i);
       // Each point fetches the next weights of one output channel.
       const bool is_last = i + CHANNEL_BLOCK >= c->ins;
       const T *next =
@@ -193,9 +201,15 @@ static void winograd_task(om_call *call, void *context, int64_t task) {
     }
     T bias[PANEL];
     load_bias(bias, c, channel, width);
+    // Past this, summing outputs one by one would cost more than the direct method does.
+    int64_t allowance = tiles * c->ins;
     for (int64_t n = 0, tile = 0; n < count; tile += tiles_in(&boxes[n++])) {
-      if (!transform_outputs(pixels, &boxes[n], outputs + tile * PANEL, output_step, bias, width))
+      if (!transform_outputs(pixels, &boxes[n], outputs + tile * PANEL, output_step, bias, width) ||
+          (allowance -=
+           check_outputs(pixels, c, &boxes[n], input_bounds + tile, &bounds, channel, width)) < 0) {
         job->spoiled = true;
+        return;
+      }
       list_pixels(along, boxes[n].size, c->output.space);
       unpack(box_start(&c->output, &boxes[n], channel), along, volume(boxes[n].size), across, width,
              pixels, PANEL);
@@ -203,7 +217,7 @@ static void winograd_task(om_call *call, void *context, int64_t task) {
   }
 }
 
-// Gives whether every output is finite, and so final.
+// Gives whether the outputs are final.
 static inline bool correlate_winograd(om_call *call, const correlation *c) {
   winograd job = {.c = c, .tiling = cut_boxes(c, 4 * MOST_TILES, 64, 2), .column_parts = 1};
   job.tiling.size[0] = 1, job.tiling.count[0] = c->axes[0].outputs;

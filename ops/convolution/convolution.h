@@ -7,6 +7,7 @@
 // inserted zeros.
 #pragma once
 
+#include "../products/slices.h"
 #include "conv_depthwise.h"
 #include "conv_winograd.h"
 
@@ -121,16 +122,19 @@ static void correlate_directly(om_call *call, const correlation *c, bool finds_w
   multiply(call, loops, 4 + 2 * SPACE, data, 1, 1);
 }
 
+// Gives whether the result is final. Its tables are off the stack before another method runs.
+OUT_OF_LINE bool try_depthwise(om_call *call, const correlation *c, bool finds_weight) {
+  depthwise job;
+  if (!c->batch || !plan_depthwise(&job, c)) return false;
+  return finds_weight ? (depthwise_gradient(call, &job), !job.spoiled)
+                      : correlate_depthwise(call, &job);
+}
+
 OUT_OF_LINE void correlate(om_call *outer, const correlation *c, bool finds_weight) {
   om_call own = *outer, *call = &own; // so that each residue frees its scratch space
   own.scratch = NULL;
-  depthwise job;
-  bool done = false;
-  if (c->batch && plan_depthwise(&job, c))
-    done = finds_weight ? (depthwise_gradient(call, &job), !job.spoiled)
-                        : correlate_depthwise(call, &job);
-  else if (!finds_weight && suits_winograd(c))
-    done = correlate_winograd(call, c);
+  const bool done = try_depthwise(call, c, finds_weight) ||
+                    (!finds_weight && suits_winograd(c) && correlate_winograd(call, c));
   if (!done && !om_has_failed(call)) correlate_directly(call, c, finds_weight);
   call->runtime->release(call);
 }
@@ -139,8 +143,7 @@ OUT_OF_LINE void correlate(om_call *outer, const correlation *c, bool finds_weig
 static void correlate_transposed(om_call *call, const correlation *c, int d) {
   if (d == SPACE) return correlate(call, c, false);
   const window *w = &c->axes[d];
-  int64_t common = w->step;
-  for (int64_t other = w->spacing, rest; other; other = rest) rest = common % other, common = other;
+  const int64_t common = common_divisor(w->step, w->spacing);
   const int64_t tap_step = w->step / common;
   for (int64_t residue = 0; residue < om_least(w->step, w->inputs); residue++) {
     // The taps that reach this residue are every tap_step-th, and are taken from the last.
@@ -173,24 +176,34 @@ static inline image as_image(const array *from, int space, bool channels_last, i
   return made;
 }
 
-// `sought` is the place of the result among the input, the weight and the output; `a` and `b` are
-// the other two, in that order. The result's channels are its last axis if `channels_last`.
-static inline void convolve(om_call *call, const om_tensor *a, const om_tensor *b,
-                            const om_tensor *bias, int sought, int space, const int64_t *stride,
-                            const int64_t *padding, const int64_t *dilation, int64_t groups,
-                            bool channels_last, const om_tensor *result) {
-  enum { INPUT, WEIGHT, OUTPUT };
-  if (!om_size(result)) return;
+enum { INPUT, WEIGHT, OUTPUT };
+
+typedef struct {
+  int target, space; // which of the input, the weight and the output is the result
+  const int64_t *stride, *padding, *dilation;
+  int64_t groups;
+  bool channels_last; // whether the result's channels are its last axis
+} convolution;
+
+// Where the input, the weight or the output is among a product's operands.
+static inline int operand_of(int role, int target) {
+  return role == target ? RESULT : role == (target == INPUT) ? LEFT : RIGHT;
+}
+
+static void convolve_slice(om_call *call, const labelled parts[OPERANDS], const void *context) {
+  const convolution *job = context;
+  const int target = job->target, space = job->space;
+  const int64_t groups = job->groups;
+  const om_tensor *result = parts[RESULT].tensor;
   array arrays[3], biases;
   image images[3];
   int64_t sizes[3][SPACE + 2];
   for (int k = 0; k < 3; k++) {
-    const om_tensor *tensor = k == sought ? result : k == (sought == INPUT) ? a : b;
-    open_array(call, &arrays[k], tensor, k != sought);
+    open_array(call, &arrays[k], parts[operand_of(k, target)].tensor, k != target);
     if (om_has_failed(call)) return;
-    images[k] = as_image(&arrays[k], space, k == sought && channels_last, sizes[k]);
+    images[k] = as_image(&arrays[k], space, k == target && job->channels_last, sizes[k]);
   }
-  open_array(call, &biases, bias, true);
+  open_array(call, &biases, parts[ADDEND].tensor, true);
   if (om_has_failed(call)) return;
   correlation c = {images[INPUT], images[WEIGHT], images[OUTPUT], .bias = biases.data};
   c.bias_stride = stride_back(&biases, 1), c.batch = sizes[INPUT][0], c.groups = groups;
@@ -199,15 +212,37 @@ static inline void convolve(om_call *call, const om_tensor *a, const om_tensor *
   for (int d = 0, at = space - SPACE; d < SPACE; d++, at++)
     c.axes[d] = at < 0 ? (window){1, 1, 1, 1, 1, 0}
                        : (window){sizes[INPUT][2 + d], sizes[OUTPUT][2 + d], sizes[WEIGHT][2 + d],
-                                  stride[at],          dilation[at],         -padding[at]};
-  if (sought == INPUT) {
+                                  job->stride[at],     job->dilation[at],    -job->padding[at]};
+  if (target == INPUT) {
     c.input = images[OUTPUT], c.output = images[INPUT], c.ins = c.outs, c.outs = sizes[WEIGHT][1];
     c.weight.outer = images[WEIGHT].channel, c.weight.channel = images[WEIGHT].outer;
     correlate_transposed(call, &c, 0);
-  } else if (sought == WEIGHT && (!om_size(a) || !om_size(b))) {
+  } else if (target == WEIGHT && (!om_size(parts[LEFT].tensor) || !om_size(parts[RIGHT].tensor))) {
     memset(c.weight.data, 0, om_size(result) * sizeof(T));
   } else {
-    correlate(call, &c, sought == WEIGHT);
+    correlate(call, &c, target == WEIGHT);
   }
-  close_result(call, &arrays[sought], result);
+  close_result(call, &arrays[target], result);
+}
+
+// `a` and `b` are the two of the input, the weight and the output that are given, in that order.
+static inline void convolve(om_call *call, const om_tensor *a, const om_tensor *b,
+                            const om_tensor *bias, const convolution *job,
+                            const om_tensor *result) {
+  enum { BATCH, IN_CHANNELS, OUT_CHANNELS };
+  if (!om_size(result)) return;
+  labelled parts[OPERANDS] = {{a, NULL}, {b, NULL}, {result, NULL}, {bias, NULL}};
+  int64_t labels[OPERANDS][SPACE + 2];
+  // Windows overlap, and a slice of the channels would cut across groups.
+  for (int role = INPUT; role <= OUTPUT; role++) {
+    const int k = operand_of(role, job->target), ndim = parts[k].tensor->ndim;
+    const int channel = k == RESULT && job->channels_last ? ndim - 1 : ndim - job->space - 1;
+    for (int d = 0; d < ndim; d++) labels[k][d] = UNSLICED;
+    if (role != WEIGHT && ndim == job->space + 2) labels[k][0] = BATCH;
+    if (job->groups == 1) labels[k][channel] = role == OUTPUT ? OUT_CHANNELS : IN_CHANNELS;
+    if (job->groups == 1 && role == WEIGHT) labels[k][0] = OUT_CHANNELS;
+    if (k == RESULT) parts[ADDEND].labels = &labels[k][channel];
+    parts[k].labels = labels[k];
+  }
+  run_in_slices(call, parts, convolve_slice, job);
 }

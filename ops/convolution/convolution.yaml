@@ -1,12 +1,12 @@
 # What only the convolution family needs.
 
-- func: _convolve(Tensor a, Tensor b, Tensor? bias, Enum[input|weight|output] sought, int[] shape, int[] stride, int[] padding, int[] dilation, int groups, bool channels_last) -> Tensor
+- func: _convolve(Tensor a, Tensor b, Tensor? bias, Enum[input|weight|output] target, int[] shape, int[] stride, int[] padding, int[] dilation, int groups, bool channels_last) -> Tensor
   doc: |
     One of a convolution's input, weight and output from the other two, which come in that order.
     `padding` is what goes before each axis. With `channels_last`, the result's channels come last.
   shape: >
     (*shape[:-space - 1], *shape[-space:], shape[-space - 1]) if channels_last else shape
-    where space = convolution_rank(a, b, bias, sought, shape, stride, padding, dilation, groups)
+    where space = convolution_rank(a, b, bias, target, shape, stride, padding, dilation, groups)
   scalar_check: false
   empty: run
   dtype: >
@@ -15,28 +15,28 @@
   kernel:
     include: convolution.h
     code: |
-      convolve(call, a, b, bias, sought, space, stride, padding, dilation, groups, channels_last, out);
+      convolve(call, a, b, bias, &(convolution){target, space, stride, padding, dilation, groups, channels_last}, out);
 
-- func: _convolution(Tensor a, Tensor b, Tensor? bias, Enum[input|weight|output] sought, int[] shape, int[] stride, int[] padding, int[] dilation, int groups) -> Tensor
+- func: _convolution(Tensor a, Tensor b, Tensor? bias, Enum[input|weight|output] target, int[] shape, int[] stride, int[] padding, int[] dilation, int groups) -> Tensor
   doc: |
     `_convolve`, with the result laid out as the image that it is given. Each of the three has the
     other two as its gradients.
   shape: >
-    shape where space = convolution_rank(a, b, bias, sought, shape, stride, padding, dilation, groups),
-    last = sought != 'weight' and is_channels_last(b if sought == 'input' else a, space),
+    shape where space = convolution_rank(a, b, bias, target, shape, stride, padding, dilation, groups),
+    last = target != 'weight' and is_channels_last(b if target == 'input' else a, space),
     order = insert(range(len(shape) - 1), len(shape) - space - 1, len(shape) - 1)
   scalar_check: false
   empty: run
   dtype: same(a, b, bias) in numeric
   example: _convolution([2,3,5], [4,3,2], None, 'output', (2, 4, 4), (1,), (0,), (1,), 1)
   composite: |
-    (permute(_convolve(a, b, bias, sought, shape, stride, padding, dilation, groups, True), order) if last
-     else _convolve(a, b, bias, sought, shape, stride, padding, dilation, groups, False))
+    (permute(_convolve(a, b, bias, target, shape, stride, padding, dilation, groups, True), order) if last
+     else _convolve(a, b, bias, target, shape, stride, padding, dilation, groups, False))
   grad:
     a: |
-      first, second = (b, grad) if sought == 'output' else (grad, b)
-      _convolution(first, second, None, 'weight' if sought == 'input' else 'input', a.shape, stride, padding, dilation, groups)
+      first, second = (b, grad) if target == 'output' else (grad, b)
+      _convolution(first, second, None, 'weight' if target == 'input' else 'input', a.shape, stride, padding, dilation, groups)
     b: |
-      first, second = (grad, a) if sought == 'input' else (a, grad)
-      _convolution(first, second, None, 'weight' if sought == 'output' else 'output', b.shape, stride, padding, dilation, groups)
+      first, second = (grad, a) if target == 'input' else (a, grad)
+      _convolution(first, second, None, 'weight' if target == 'output' else 'output', b.shape, stride, padding, dilation, groups)
     bias: sum(grad, without(range(grad.ndim), grad.ndim - len(stride) - 1))

@@ -30,7 +30,8 @@
     Cross-correlates an input of shape ([batch,] channels, height, width), padded with zeros,
     with a weight of shape (out_channels, channels / groups, height, width).
     A channels-last input gives a channels-last result. A 3 by 3 kernel over 16 or more channels
-    may use Winograd's F(2x2, 3x3), whose error is relative to each window's magnitude as a whole.
+    may use Winograd's F(2x2, 3x3). An output whose own terms are too small for that method's error,
+    as beside a huge value with a weight near 0, is summed directly.
   shape: sizes where sizes = convolved_shape(input, weight, bias, stride, padding, dilation, groups)
   scalar_check: false
   empty: run

@@ -101,3 +101,58 @@ def test_empty_input_has_zero_gradients(shape):
     _, grad_weight, grad_bias = pullback(np.ones_like(got))
     np.testing.assert_array_equal(grad_weight, np.zeros_like(w), strict=True)
     np.testing.assert_array_equal(grad_bias, np.full(16, shape[0] * 36))
+
+
+def test_zero_taps_ignore_their_inputs():
+    x, w = np.ones((1, 16, 32, 32), np.float32), np.zeros((16, 16, 3, 3), np.float32)
+    x[:, :, 9, 9] = 1e20
+    w[range(16), range(16), 1, 1] = 1
+    np.testing.assert_array_equal(om.conv2d(x, w, padding=1), x)
+    np.testing.assert_array_equal(om.conv_transpose2d(x, w, padding=1), x)
+
+
+def test_a_causal_kernel_keeps_every_bit_of_the_past():
+    x, w = normal(1, 32, 20, 20), normal(32, 32, 3, 3)
+    w[:, :, 1, 1:] = w[:, :, 2] = 0
+    before = om.conv2d(x, w, padding=1)
+    x[:, :, 9, 11:] = x[:, :, 10:] = 1000
+    past = np.arange(400).reshape(20, 20) <= 9 * 20 + 11
+    np.testing.assert_array_equal(om.conv2d(x, w, padding=1)[..., past], before[..., past])
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+@pytest.mark.parametrize("tap", [0, 1e-12])
+@pytest.mark.parametrize("outlier", [1, 30, 1e3, 1e5, 1e20])
+@pytest.mark.parametrize(("channels", "spoiled"), [(16, 1), (40, 39), (150, 3)])
+def test_error_is_relative_to_an_outputs_own_terms(channels, spoiled, outlier, tap, dtype):
+    x = np.maximum(normal(2, 2 * channels, 13, 18, dtype=dtype), 0)
+    w = normal(38, channels, 3, 3, dtype=dtype)
+    x[0, -spoiled:, 5, 6] = x[1, -spoiled:, 0, 17] = outlier
+    x[1, :, 6:11, 3:9] = 0
+    w[::3, -spoiled:, 0, 1] = w[1::3, -spoiled:, 1:, 0] = tap
+    bound = 64 * np.finfo(dtype).eps * reference(np.abs(x), np.abs(w), padding=1)
+    for lay in (np.asarray, channels_last):
+        error = om.conv2d(lay(x), w, padding=1, groups=2) - reference(x, w, padding=1)
+        assert (np.abs(error) <= bound).all()
+
+
+@pytest.mark.parametrize(
+    ("shape", "weight_shape", "groups"),
+    [((1, 600, 3, 3), (600, 600, 2, 2), 1), ((19, 8, 90, 90), (6, 4, 3, 3), 2)],
+)
+@pytest.mark.parametrize("lay", [np.asarray, channels_last])
+def test_large_halves(shape, weight_shape, groups, lay):
+    args = [RNG.integers(-2, 3, each) for each in (shape, weight_shape, weight_shape[:1])]
+    results = []
+    for dtype in ("float16", "float32"):
+        x, w, bias = (each.astype(dtype) for each in args)
+        got, pullback = om.vjp(lambda x, w: om.conv2d(x, w, bias, groups=groups), lay(x), w)
+        results.append((got, *pullback(np.sign(got))))
+    for half, single in zip(*results, strict=True):
+        with np.errstate(over="ignore"):
+            np.testing.assert_array_equal(half, single.astype("float16"), strict=True)
+
+
+def test_a_half_weight_is_not_converted_whole(peak_megabytes):
+    w = np.ones((2048, 1024, 3, 3), np.float16)  # 36 MB
+    assert peak_megabytes(lambda: om.conv2d(w[:1], w)) < 18
