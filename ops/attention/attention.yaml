@@ -1,12 +1,12 @@
 # What only the attention family needs.
 
-- func: _attend(Tensor query, Tensor key, Tensor value, Tensor? mask, Tensor? seed, float p, float scale, bool causal, bool shares_heads) -> (Tensor mixed, Tensor statistics)
+- func: _scaled_dot_product_attention(Tensor query, Tensor key, Tensor value, Tensor? mask, Tensor? seed, float p, float scale, bool causal, bool enable_gqa) -> (Tensor output, Tensor statistics)
   doc: |
     Attention that drops weights with probability p. Also the log-sum-exp of each query's scores,
     and a factor, 1 in exact arithmetic, that undoes its rounding.
   shape: >
     (*batch, query.shape[-2], value.shape[-1]); (*batch, query.shape[-2], 2)
-    where batch = attention_batch(query, key, value, mask, shares_heads)
+    where batch = attention_batch(query, key, value, mask, enable_gqa)
   require:
     - 0 <= p <= 1 and scalar(seed)
   scalar_check: false
@@ -14,43 +14,51 @@
   dtype: >
     multiplied_as(same(query, key, value)) in float32 | float64 -> query.dtype, T;
     mask in bool | floating; seed in int64
-  example: _attend([2,3], [4,3], [4,3], None, None, 0.0, 1.0, False, False)
+  example: _scaled_dot_product_attention([2,3], [4,3], [4,3], None, None, 0.0, 1.0, False, False)
   kernel:
     include: attention.h
     wider: true
     code: |
-      attend(call, (const om_tensor *[]){query, key, value, mask, mixed, statistics}, scale, causal, p, seed, false);
+      attend(call, (const om_tensor *[]){query, key, value, mask, output, statistics}, scale, causal, p, seed, false);
   grad:
     query, key, value: |
-      of_statistics = None if grad_statistics is None else grad_statistics
-      slopes = _attend_backward(query, key, value, mask, seed, mixed, statistics, grad_mixed, of_statistics, p, scale, causal, shares_heads, False)
-      [sum(unflatten(slope, -3, (shape[-3], -1)), -3) if shares_heads and slope.size else slope
-       for slope, shape in zip(slopes, (query.shape, key.shape, value.shape))]
+      used = None if grad_statistics is None else grad_statistics
+      grads = _scaled_dot_product_attention_backward(query, key, value, mask, seed, output, statistics, grad_output, used, p, scale, causal, enable_gqa, False)
+      [sum(unflatten(each, -3, (shape[-3], -1)), -3) if enable_gqa and each.size and each.shape[-3] != shape[-3] else each
+       for each, shape in zip(grads, (query.shape, key.shape, value.shape))]
     mask: |
-      of_statistics = None if grad_statistics is None else grad_statistics
-      _attend_backward(query, key, value, mask, seed, mixed, statistics, grad_mixed, of_statistics, p, scale, causal, shares_heads, True)[3]
+      used = None if grad_statistics is None else grad_statistics
+      _scaled_dot_product_attention_backward(query, key, value, mask, seed, output, statistics, grad_output, used, p, scale, causal, enable_gqa, True)[3]
 
-- func: _attend_backward(Tensor query, Tensor key, Tensor value, Tensor? mask, Tensor? seed, Tensor mixed, Tensor statistics, Tensor cotangent, Tensor? of_statistics, float p, float scale, bool causal, bool shares_heads, bool with_mask) -> (Tensor for_query, Tensor for_key, Tensor for_value, Tensor for_mask)
-  doc: The gradients of `_attend`, each with the whole batch. The mask's is empty unless asked for.
+- func: _scaled_dot_product_attention_backward(Tensor query, Tensor key, Tensor value, Tensor? mask, Tensor? seed, Tensor output, Tensor statistics, Tensor grad_output, Tensor? grad_statistics, float p, float scale, bool causal, bool enable_gqa, bool for_mask) -> (Tensor grad_query, Tensor grad_key, Tensor grad_value, Tensor grad_mask)
+  doc: |
+    The gradient of `_scaled_dot_product_attention` for the mask, or else its other three; the rest
+    are empty. The query's has the whole batch. So do the others if there are too few keys to divide
+    among threads, and they are then small.
   shape: >
-    batch + query.shape[-2:]; batch + key.shape[-2:]; batch + value.shape[-2:];
-    (*batch, query.shape[-2], key.shape[-2] * with_mask)
-    where batch = attention_batch(query, key, value, mask, shares_heads)
+    (0,) if for_mask else batch + query.shape[-2:];
+    (0,) if for_mask else (batch if expands else key.shape[:-2]) + key.shape[-2:];
+    (0,) if for_mask else (batch if expands else value.shape[:-2]) + value.shape[-2:];
+    (*(batch + query.shape[-2:-1] if expands or mask is None else mask.shape[:-1]), key.shape[-2] * for_mask)
+    where batch = attention_batch(query, key, value, mask, enable_gqa), expands = key.shape[-2] <= min(128, 4 * query.shape[-2])
   require:
     - 0 <= p <= 1 and scalar(seed)
-    - mixed.shape == cotangent.shape == (*batch, query.shape[-2], value.shape[-1])
+    - output.shape == grad_output.shape == (*batch, query.shape[-2], value.shape[-1])
     - statistics.shape == (*batch, query.shape[-2], 2)
-    - of_statistics is None or of_statistics.shape == statistics.shape
+    - grad_statistics is None or grad_statistics.shape == statistics.shape
   scalar_check: false
   empty: run
   dtype: >
     multiplied_as(same(query, key, value)) in float32 | float64 -> query.dtype;
     mask in bool | floating; seed in int64
-  example: _attend_backward([2,3], [4,3], [4,3], None, None, [2,3], [2,2], [2,3], None, 0.0, 1.0, False, False, True)
+  example:
+    - _scaled_dot_product_attention_backward([2,3], [4,3], [4,3], None, None, [2,3], [2,2], [2,3], None, 0.0, 1.0, False, False, False)
+    - _scaled_dot_product_attention_backward([2,3], [4,3], [4,3], None, None, [2,3], [2,2], [2,3], None, 0.0, 1.0, False, False, True)
   kernel:
     include: attention_backward.h
     wider: true
     code: |
-      const om_tensor *tensors[] = {query, key, value, mask, mixed, statistics, cotangent, of_statistics,
-                                    for_query, for_key, for_value, with_mask ? for_mask : NULL};
+      const om_tensor *tensors[] = {query, key, value, mask, output, statistics, grad_output, grad_statistics,
+                                    for_mask ? NULL : grad_query, for_mask ? NULL : grad_key,
+                                    for_mask ? NULL : grad_value, for_mask ? grad_mask : NULL};
       differentiate_attention(call, tensors, scale, causal, p, seed);

@@ -5,7 +5,9 @@
     softmax(query @ key.T * scale + attn_mask) @ value over the last two axes, in blocks, so that
     memory is linear in the lengths. scale is 1 / sqrt(features) unless given. A bool mask says which
     keys a query sees, and is_causal hides from query i the keys after i. A query that sees no key
-    gives zeros. With enable_gqa, neighbouring heads of the query share a head of the key and value.
+    gives zeros. What a key or value holds, even NaN, reaches no result or gradient of a query that
+    False, -inf or is_causal hides it from. With enable_gqa, neighbouring heads of the query share a
+    head of the key and value.
   shape: >
     (*attention_batch(query, key, value, attn_mask, enable_gqa), query.shape[-2], value.shape[-1])
     where usual = 1 / sqrt(max((1, *query.shape[-1:])))
@@ -17,5 +19,5 @@
   dtype: same(query, key, value) in floating; attn_mask in bool | floating
   composite: |
     seed = randint(2**62, ()) if dropout_p else None
-    _attend(query, key, value, attn_mask, seed, dropout_p, usual if scale is None else scale, is_causal, enable_gqa)[0]
+    _scaled_dot_product_attention(query, key, value, attn_mask, seed, dropout_p, usual if scale is None else scale, is_causal, enable_gqa)[0]
   grad: auto

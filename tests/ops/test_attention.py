@@ -1,5 +1,7 @@
 """Attention across several blocks, against the whole matrix of scores in float64."""
 
+import signal
+import time
 import tracemalloc
 
 import numpy as np
@@ -100,3 +102,154 @@ def test_no_array_holds_every_score():
         assert tracemalloc.get_traced_memory()[1] < 2000 * 2000
     finally:
         tracemalloc.stop()
+
+
+def with_gradients(q, k, v, cotangent, *mask, **options):
+    om.manual_seed(0)
+    learned = [m for m in mask if m.dtype != bool]
+    got, pullback = om.vjp(
+        lambda *args: attention(*args[:3], *(args[3:] or mask), **options), q, k, v, *learned
+    )
+    return got, *pullback(cotangent)
+
+
+def assert_all_equal(ours, wanted):
+    for got, want in zip(ours, wanted, strict=True):
+        assert np.isfinite(want).all()
+        np.testing.assert_array_equal(got, want)
+
+
+@pytest.mark.parametrize("dtype", ["float16", "float32", "float64"])
+@pytest.mark.parametrize("junk", [np.nan, np.inf, -np.inf])
+@pytest.mark.parametrize(
+    ("queries", "keys", "features", "dropout"),
+    [(2, 6, 8, 0), (1, 300, 32, 0), (70, 300, 19, 0), (70, 140, 16, 0.3), (5, 2300, 4, 0)],
+)
+def test_masked_slots_reach_nothing(queries, keys, features, dropout, junk, dtype):
+    q, k, v, cotangent = (normal(n, features, dtype=dtype) for n in (queries, keys, keys, queries))
+    unused = (np.arange(keys) % 3 == 1) | (np.arange(keys) >= keys * 2 // 3)
+    spoiled = [np.where(unused[:, None], junk, x).astype(dtype) for x in (k, v)]
+    bias = np.where(unused, -np.inf, normal(queries, keys)).astype(dtype)
+    for mask in (~unused, np.tile(~unused, (queries, 1)), bias):
+        want = with_gradients(q, k, v, cotangent, mask, dropout_p=dropout)
+        for pair in ((spoiled[0], v), (k, spoiled[1]), spoiled):
+            assert_all_equal(with_gradients(q, *pair, cotangent, mask, dropout_p=dropout), want)
+    want = reference(q, k[~unused], v[~unused], 0, cotangent)[0]
+    np.testing.assert_allclose(attention(q, *spoiled, ~unused), want, 0, 8 * np.finfo(dtype).eps)
+
+
+@pytest.mark.parametrize("junk", [np.nan, np.inf])
+@pytest.mark.parametrize(("length", "known"), [(3, 2), (40, 17), (300, 150)])
+def test_the_future_does_not_reach_the_past(length, known, junk):
+    q, k, v, cotangent = (normal(length, 16) for _ in range(4))
+    cotangent[known:] = 0
+    want = with_gradients(q, k, v, cotangent, is_causal=True)
+    q[known:] = k[known:] = v[known:] = junk
+    got = with_gradients(q, k, v, cotangent, is_causal=True)
+    assert_all_equal((got[0][:known], *got[1:]), (want[0][:known], *want[1:]))
+    assert np.isnan(got[0][known:]).all()
+
+
+@pytest.mark.parametrize("queries", [2, 20])
+def test_nan_reaches_just_those_that_see_it(queries):
+    q, k, v, cotangent = normal(queries, 16), normal(9, 16), normal(9, 16), normal(queries, 16)
+    mask = np.ones((queries, 9), bool)
+    mask[0, :4] = mask[1:, 4:] = False
+    bad = v.copy()
+    bad[5, 2:4] = np.nan, -np.inf
+    want = attention(q, k, v, mask)
+    want[0, 2:4] = np.nan, -np.inf
+    np.testing.assert_array_equal(attention(q, k, bad, mask), want)
+    cotangent[0, 3] = np.nan
+    for grad in with_gradients(q, k, v, cotangent, mask)[2:]:
+        np.testing.assert_array_equal(np.isnan(grad).any(1), mask[0])
+
+
+@pytest.mark.parametrize("queries", [1, 20])
+def test_values_under_the_lowest_float_have_no_weight(queries):
+    q, k, v = normal(queries, 16), normal(2400, 16), normal(2400, 16)
+    mask = np.where(np.arange(2400) < 2200, np.finfo("f4").min, 0).astype("f4")
+    want = attention(q, k, v, mask)
+    v[:2200] = np.nan
+    assert_all_equal([attention(q, k, v, mask)], [want])
+
+
+def test_dropped_values_reach_nothing():
+    q, k, v = normal(200, 8), normal(5, 8), np.eye(5, dtype="f4")
+    clean = with_gradients(q, k, v, np.ones((200, 5), "f4"), dropout_p=0.5)
+    dropped = clean[0][:, 3] == 0
+    v[3] = np.nan
+    got = with_gradients(q, k, v, np.ones((200, 5), "f4"), dropout_p=0.5)
+    assert_all_equal([x[dropped] for x in got[:2]], [x[dropped] for x in clean[:2]])
+    assert dropped.any() and np.isnan(got[0][~dropped]).all()
+
+
+@pytest.mark.parametrize("causal", [False, True])
+@pytest.mark.parametrize(
+    ("queries", "keys", "key_batch", "value_batch", "mask_shape"),
+    [
+        (3, 700, (2, 2), (2, 2), (2, 1, 1)),
+        (300, 290, (2, 2), (2, 3), (6, 300)),
+        (70, 530, (1, 1), (1,), ()),
+        (20, 30, (1, 2), (2, 3), (20,)),
+        (1, 30, (2, 3), (2, 6), (2, 6, 1)),
+    ],
+)
+def test_gradients_of_shared_operands(
+    queries, keys, key_batch, value_batch, mask_shape, causal, threads
+):
+    shapes = (
+        (2, 6, queries, 24),
+        (*key_batch, keys, 24),
+        (*value_batch, keys, 9),
+        (2, 6, queries, 9),
+    )
+    q, k, v, cotangent, mask = (normal(*s, dtype="f8") for s in (*shapes, (*mask_shape, keys)))
+    hidden = np.triu(np.full((queries, keys), -np.inf), 1) if causal else 0
+
+    def spelled_out(q, k, v, mask):
+        k, v = (om.repeat_interleave(x, 6 // x.shape[-3], -3) for x in (k, v))
+        scores = om.matmul(q, om.transpose(k, -1, -2)) * 24**-0.5 + mask + hidden
+        return om.matmul(om.softmax(scores, -1), v)
+
+    runs = []
+    for count in (1, 3):
+        threads(count)
+        runs.append(with_gradients(q, k, v, cotangent, mask, is_causal=causal, enable_gqa=True))
+    assert_all_equal(*runs)
+    for got, want in zip(
+        runs[0][1:], om.vjp(spelled_out, q, k, v, mask)[1](cotangent), strict=True
+    ):
+        np.testing.assert_allclose(got, want, 0, 1e-11, strict=True)
+
+
+@pytest.mark.parametrize(("heads", "options"), [(4, {"enable_gqa": True}), (1, {})])
+def test_the_gradient_of_shared_keys_is_not_expanded(heads, options, peak_megabytes):
+    q, k = np.ones((1, 32, 1, 64), np.float32), np.ones((1, heads, 80_000 // heads, 64), np.float32)
+    gradient = om.grad(lambda k: attention(q, k, k, **options).sum())
+    assert peak_megabytes(lambda: gradient(k)) < 5 * k.nbytes / 2**20
+
+
+def test_the_gradient_of_a_shared_mask_is_not_expanded(peak_megabytes):
+    x = np.ones((16, 1000, 4), np.float32)
+    gradient = om.grad(lambda bias: attention(x, x, x, bias).sum())
+    assert peak_megabytes(lambda: gradient(np.zeros((1000, 1000), np.float32))) < 30
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_ctrl_c_stops_the_backward_pass(count, threads):
+    threads(count)
+    q = RNG.random((1, 1, 12_000, 64), np.float32)
+    start = time.process_time()
+    got, pullback = om.vjp(lambda q: attention(q, q, q), q)
+    forward = time.process_time() - start
+    previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.02)
+        with pytest.raises(KeyboardInterrupt):
+            pullback(got)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)
+    # The whole backward pass is two and a half times the work of the forward one.
+    assert time.process_time() - start - forward < max(0.3, forward / 2)
