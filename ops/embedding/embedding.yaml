@@ -1,6 +1,6 @@
 # What only the embedding family needs.
 
-- func: _rows(Tensor input, Tensor weight) -> Tensor
+- func: _embedding(Tensor input, Tensor weight) -> Tensor
   doc: The rows of weight at the given positions.
   shape: (*n), (rows, width) -> (*n, width)
   scalar_check: false
@@ -16,83 +16,103 @@
       for (int64_t i = n_begin; i < n_end && is_position(call, input(i), rows); i++)
         if (width) copy_run(&out(i, 0), &weight(input(i), 0), width, weight_stride1);
   grad:
-    weight: _row_sums(reshape(grad, (n, width)), reshape(input, (n,)), rows, None, false)
+    weight: _embedding_backward(reshape(grad, (n, width)), reshape(input, (n,)), None, None, rows, None, false)
 
-- func: _limited_rows(Tensor input, Tensor(a!) weight, float max_norm, float norm_type) -> Tensor
-  doc: The same, once each of those rows has been scaled in place to a norm of at most max_norm.
-  shape: (*n), (rows, width) -> (*n, width)
+- func: _embedding_renorm(Tensor input, Tensor(a!) weight, float max_norm, float norm_type) -> Tensor
+  doc: Scales those rows in place to a norm of at most max_norm. The result is empty.
+  shape: (*n), (rows, width) -> (0)
   require: max_norm >= 0 and norm_type > 0
   scalar_check: false
   empty: run
-  dtype: weight in floating; input in int32 | int64 as int64
+  dtype: weight in floating; input in int32 | int64
   kernel:
+    whole: true
     include: embedding.h
-    strided: weight
-    code: |
-      if (!n || !are_positions(call, &input(0), n, rows) || !width) return;
-      limit_rows(call, &input(0), n, &weight(0, 0), weight_stride0, weight_stride1, width, max_norm, norm_type);
-      for (int64_t i = 0; i < n; i++) copy_run(&out(i, 0), &weight(input(i), 0), width, weight_stride1);
-  grad: none
-
-- func: _row_sums(Tensor input, Tensor index, int rows, int? skipped, bool averaged) -> Tensor
-  doc: A table in which each row is the sum, or the mean, of the input's rows that index sends there.
-  shape: (n, width), (n) -> (rows, width)
-  require: rows >= 0 and (skipped is None or -rows <= skipped < rows)
-  scalar_check: false
-  empty: run
-  dtype: input in floating; index in int32 | int64 as int64
-  kernel:
-    include: embedding.h
-    code: |
-      if (!are_positions(call, n ? &index(0) : NULL, n, rows) || !rows || !width) return;
-      memset(&out(0, 0), 0, rows * width * sizeof(T));
-      if (n) sum_rows(call, &input(0, 0), &index(0), n, width, has_skipped ? (skipped + rows) % rows : -1, averaged, &out(0, 0));
+    code: embedding_renorm(call, input, weight, max_norm, norm_type);
+  # As in PyTorch, a weight that requires a gradient may be scaled, and the scaling is not recorded.
   grad:
-    input: |
-      shares = _row_sums(ones((n, 1), dtype=T), index, rows, skipped, false)
-      _rows(index, grad * (where(shares == 0, shares, 1 / shares) if averaged else shares != 0))
+    weight: None
 
-- func: _bags(Tensor input, Tensor weight, Tensor? offsets, Tensor? scales, int bags, Enum[sum|mean|max] mode, int? skipped) -> Tensor
-  doc: The kernel of `embedding_bag`.
-  shape: (*n), (rows, width), (starts), (*n) -> (bags, width)
-  require: 0 <= bags and (offsets is None or bags <= starts) and (skipped is None or -rows <= skipped < rows)
+- func: _embedding_backward(Tensor grad_output, Tensor index, Tensor? bag, Tensor? scales, int rows, int? padding_idx, bool scale_grad_by_freq) -> Tensor
+  doc: |
+    A table in which each row is the sum, or the mean, of what index sends there. Position i sends row
+    i of grad_output or, given bags, row bag[i] times scales[i]. With a scale of 0 it sends nothing.
+  shape: (m, width), (n), (n), (n) -> (rows, width)
+  require:
+    - (bag is None) == (scales is None) and (bag is not None or m == n)
+    - rows >= 0 and (padding_idx is None or -rows <= padding_idx < rows)
   scalar_check: false
   empty: run
-  dtype: weight in floating; input in integer as int64; offsets in integer as int64
+  dtype: grad_output in floating; index in integer; bag in integer; scales in floating
+  example:
+    - _embedding_backward([2,3], i64[2], None, None, 4, None, False)
+    - _embedding_backward([2,3], i64[5], i64[5], [5], 4, None, False)
   kernel:
+    whole: true
     include: embedding.h
-    strided: weight
-    split: bags
-    cost: 8
     code: |
-      A *total = scratch(A, width);
-      const int64_t skip = has_skipped ? (skipped + rows) % rows : -1;
-      for (int64_t b = bags_begin, begin, end; b < bags_end; b++) {
-        if (!find_bag(call, has_offsets ? &offsets(0) : NULL, starts, bags, n, b, &begin, &end)) return;
-        int64_t count = 0;
-        for (int64_t i = begin; i < end && is_position(call, input(i), rows); i++) {
-          if (input(i) == skip || !width) continue;
-          take_row(total, &weight(input(i), 0), weight_stride1, width, has_scales ? scales(i) : 1, !count++, mode == mode_max);
-          if (has_scales || mode == mode_max || weight_stride1 != 1) continue;
-          const int64_t more = add_plain_rows(total, &weight(0, 0), rows, weight_stride0, width, &input(i) + 1, end - i - 1, skip);
-          i += more, count += more;
-        }
-        const A share = mode == mode_mean ? 1.0 / count : 1;
-        for (int64_t j = 0; j < width; j++) out(b, j) = count ? total[j] * share : 0;
-      }
-  grad: none
+      embedding_backward(call, grad_output, index, bag, scales, padding_row(has_padding_idx, padding_idx, rows), scale_grad_by_freq, out);
+  grad:
+    grad_output, scales: |
+      counts = _embedding_backward(ones((n, 1), dtype=T), index, None, None, rows, padding_idx, false)
+      shared = where(counts == 0, 0, grad / clamp(counts, 1) if scale_grad_by_freq else grad)
+      ((_embedding(index, shared), None) if bag is None
+       else (_embedding_backward(shared, bag, index, scales, m, None, false),
+             vecdot(_embedding(index, shared), _embedding(bag, grad_output))))
 
-- func: _bag_shares(Tensor input, Tensor? offsets, int bags, int rows, bool averaged, int? skipped, ScalarType dtype) -> (Tensor bag, Tensor share)
+- func: _embedding_bag_sum(Tensor input, Tensor weight, Tensor? offsets, Tensor? scales, int bags, bool averaged, int? padding_idx, bool scale_grad_by_freq) -> Tensor
+  doc: The sum or the mean of each bag's rows.
+  shape: (*n), (rows, width), (starts), (*n) -> (bags, width)
+  require:
+    - 0 <= bags and (offsets is None or bags <= starts) and (padding_idx is None or -rows <= padding_idx < rows)
+    - scales is None or not averaged
+  scalar_check: false
+  empty: run
+  dtype: same(weight, scales) in floating; input in integer; offsets in integer
+  kernel:
+    whole: true
+    include: embedding_bag.h
+    code: |
+      embedding_bag(call, input, weight, offsets, scales, averaged ? MEAN : SUM, padding_row(has_padding_idx, padding_idx, rows), out);
+  grad:
+    weight: |
+      flat = reshape(input, (n,))
+      bag, share = _offsets_to_bags(flat, offsets, bags, rows, averaged, padding_idx, T)
+      factors = share if scales is None else where(share == 0, share, reshape(scales, (n,)))
+      _embedding_backward(grad, flat, bag, factors, rows, padding_idx, scale_grad_by_freq)
+    scales: |
+      flat = reshape(input, (n,)) + zeros((n,), dtype=int64)
+      bag, share = _offsets_to_bags(flat, offsets, bags, rows, false, padding_idx, T)
+      reshape(where(share == 0, share, vecdot(_embedding(bag, grad), _embedding(flat, weight))), input.shape)
+
+- func: _embedding_bag_max(Tensor input, Tensor weight, Tensor? offsets, int bags, int? padding_idx, bool indices) -> Tensor
+  doc: The maximum of each bag's rows or, with indices, the row that first holds it; -1 if there is none.
+  shape: (*n), (rows, width), (starts) -> (bags, width)
+  require: 0 <= bags and (offsets is None or bags <= starts) and (padding_idx is None or -rows <= padding_idx < rows)
+  scalar_check: false
+  empty: run
+  dtype: weight in floating -> int64 if indices else T; input in integer; offsets in integer
+  kernel:
+    whole: true
+    include: embedding_bag.h
+    code: |
+      embedding_bag(call, input, weight, offsets, NULL, indices ? MAX_INDICES : MAX, padding_row(has_padding_idx, padding_idx, rows), out);
+  grad:
+    weight: |
+      best = _embedding_bag_max(input, weight, offsets, bags, padding_idx, true)
+      scatter_add(zeros((rows, width), dtype=T), 0, clamp(best, 0), where(best < 0, 0, grad))
+
+- func: _offsets_to_bags(Tensor input, Tensor? offsets, int bags, int rows, bool averaged, int? padding_idx, ScalarType dtype) -> (Tensor bag, Tensor share)
   doc: The bag that each position is in, and how much it counts there.
   shape: (n), (starts) -> (n), (n)
-  require: 0 <= bags and (offsets is None or bags <= starts) and (skipped is None or -rows <= skipped < rows)
+  require: 0 <= bags and (offsets is None or bags <= starts) and (padding_idx is None or -rows <= padding_idx < rows)
   scalar_check: false
   empty: run
-  dtype: dtype in floating -> int64, T; input in int64; offsets in integer as int64
+  dtype: dtype in floating -> int64, T; input in integer as int64; offsets in integer as int64
   kernel:
-    include: embedding.h
+    include: embedding_bag.h
     code: |
-      const int64_t skip = has_skipped ? (skipped + rows) % rows : -1;
+      const int64_t skip = padding_row(has_padding_idx, padding_idx, rows);
       for (int64_t i = 0; i < n; i++) bag(i) = share(i) = 0;
       for (int64_t b = 0, begin, end; b < bags; b++) {
         if (!find_bag(call, has_offsets ? &offsets(0) : NULL, starts, bags, n, b, &begin, &end)) return;
@@ -100,25 +120,4 @@
         for (int64_t i = begin; i < end; i++) count += input(i) != skip;
         for (int64_t i = begin; i < end; i++) bag(i) = b, share(i) = input(i) == skip ? 0 : averaged ? 1.0 / count : 1;
       }
-  grad: none
-
-- func: _bag_winners(Tensor input, Tensor weight, Tensor bag, Tensor share, int bags) -> Tensor
-  doc: For each position and column, whether it is the first to hold its bag's maximum.
-  shape: (n), (rows, width), (n), (n) -> (n, width)
-  require: 0 <= bags * max(width, 1) < 2 ** 60
-  scalar_check: false
-  empty: run
-  dtype: weight in floating -> bool; input in int64; bag in int64
-  kernel:
-    include: embedding.h
-    strided: weight
-    code: |
-      int64_t *best = memset(scratch(int64_t, bags * width), -1, bags * width * sizeof *best);
-      for (int64_t i = 0; i < n && is_position(call, input(i), rows) && is_position(call, bag(i), bags); i++)
-        for (int64_t j = 0, *held = best + bag(i) * width; j < width; j++, held++) {
-          const T x = weight(input(i), j), top = *held < 0 ? 0 : weight(input(*held), j);
-          if (!(out(i, j) = share(i) && (*held < 0 || x > top || (x != x && top == top)))) continue;
-          if (*held >= 0) out(*held, j) = false;
-          *held = i;
-        }
   grad: none

@@ -10,15 +10,17 @@
   scalar_check: false
   empty: run
   dtype: weight; input in int32 | int64
-  composite: _rows(input, weight) if max_norm is None else _limited_rows(input, weight, max_norm, norm_type)
+  composite: |
+    _ = None if max_norm is None else _embedding_renorm(input, weight, max_norm, norm_type)
+    _embedding(input, weight)
   grad:
-    weight: _row_sums(reshape(grad, (n, width)), reshape(input, (n,)), rows, padding_idx, scale_grad_by_freq)
+    weight: _embedding_backward(reshape(grad, (n, width)), reshape(input, (n,)), None, None, rows, padding_idx, scale_grad_by_freq)
 
 - func: embedding_bag(Tensor input, Tensor(a!) weight, Tensor? offsets=None, float? max_norm=None, float norm_type=2, bool scale_grad_by_freq=False, Enum[sum|mean|max] mode=mean, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False, int? padding_idx=None) -> Tensor
   doc: |
     The sum, mean or maximum of each bag of `embedding`'s rows, without making those. A bag is a row
     of a 2-D input, or the part of a 1-D one from one offset to the next. An empty bag gives zeros,
-    and padding_idx is left out.
+    and padding_idx and positions whose weight is 0 are left out.
   unused: sparse
   shape: >
     (*n), (rows, width), (starts), (*n) -> (bags, width)
@@ -33,17 +35,7 @@
   empty: run
   dtype: same(weight, per_sample_weights) in floating; input in integer; offsets in integer
   composite: |
-    _ = None if max_norm is None else _limited_rows(input, weight, max_norm, norm_type)
-    _bags(input, weight, offsets, per_sample_weights, bags, mode, padding_idx)
-  grad:
-    weight: |
-      flat = reshape(input, (n,)) + zeros((n,), dtype=int64)
-      bag, share = _bag_shares(flat, offsets, bags, rows, mode == 'mean', padding_idx, T)
-      seeds = _rows(bag, grad)
-      terms = (where(_bag_winners(flat, weight, bag, share, bags), seeds, 0) if mode == 'max'
-               else seeds * unsqueeze(share if per_sample_weights is None else share * reshape(per_sample_weights, (n,)), 1))
-      _row_sums(terms, flat, rows, padding_idx, scale_grad_by_freq)
-    per_sample_weights: |
-      flat = reshape(input, (n,)) + zeros((n,), dtype=int64)
-      bag, share = _bag_shares(flat, offsets, bags, rows, false, padding_idx, T)
-      reshape(where(share == 0, share, sum(_rows(bag, grad) * _rows(flat, weight), 1)), input.shape)
+    _ = None if max_norm is None else _embedding_renorm(input, weight, max_norm, norm_type)
+    (_embedding_bag_max(input, weight, offsets, bags, padding_idx, false) if mode == 'max'
+     else _embedding_bag_sum(input, weight, offsets, per_sample_weights, bags, mode == 'mean', padding_idx, scale_grad_by_freq))
+  grad: auto
