@@ -9,7 +9,7 @@ INTRODUCTION = """\
 
 Where PyTorch 2.13 is wrong or unsafe, opmill differs on purpose. This page is generated from
 `tests/parity/differences/`, where each line has a test of the right value. On every other sample of
-PyTorch's OpInfo database the two agree, which `make parity` checks.
+PyTorch's OpInfo database the two agree to within rounding error, which `make parity` checks.
 
 | ops | difference |
 |---|---|

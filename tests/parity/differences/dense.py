@@ -100,3 +100,34 @@ def cosine_gradient_below_eps():
 )
 def vecdot_broadcasts_to_nothing():
     assert om.vecdot(np.ones(0), np.ones(1)).tolist() == 0
+
+
+@difference(
+    "scaled_dot_product_attention",
+    "In PyTorch, NaN or an infinity in a masked key or value makes the result NaN. In opmill what is "
+    "masked or dropped reaches no result or gradient, nor does a query whose cotangent is all zeros.",
+)
+def attention_ignores_what_is_masked():
+    cache = np.array([[2.0], [np.nan]])
+    got = om.scaled_dot_product_attention(np.ones((1, 1)), cache, cache, np.array([True, False]))
+    assert got.tolist() == [[2]]
+
+
+@difference(
+    "embedding_bag",
+    "In PyTorch, a row of NaN with a per-sample weight of 0 makes its bag NaN. opmill leaves it out.",
+)
+def bag_leaves_out_a_weight_of_zero():
+    table, weights = np.array([[2.0], [np.nan]]), np.array([[1.0, 0]])
+    got = om.embedding_bag(np.array([[0, 1]]), table, mode="sum", per_sample_weights=weights)
+    assert got.tolist() == [[2]]
+
+
+@difference(
+    "addmm addmv baddbmm",
+    "With alpha=0, NaN in the factors reaches PyTorch's result for some sizes and dtypes. It never "
+    "reaches opmill's.",
+)
+def alpha_of_zero_ignores_nan():
+    nan = np.full((1, 1), np.nan)
+    assert om.addmm(np.ones((1, 1)), nan, nan, alpha=0).tolist() == [[1]]
