@@ -25,7 +25,8 @@ static inline void chain_repeats(om_call *call, const int64_t *index, int64_t n,
 }
 
 static inline void embedding_renorm(om_call *call, const om_tensor *input, const om_tensor *weight,
-                                    double limit, double power) {
+                                    double limit, double power, int64_t *scaled) {
+  *scaled = 0;
   const table rows = table_of(weight);
   const int64_t n = om_size(input), width = rows.width, step = rows.step;
   const int64_t *index = read_all(call, input, OM_INT64);
@@ -47,6 +48,7 @@ static inline void embedding_renorm(om_call *call, const om_tensor *input, const
     if (!(norm > limit)) continue;
     for (int64_t j = 0; j < width; j++) row[j * step] *= limit / (norm + 1e-7);
     commit_row(call, &rows, index[i], buffer);
+    ++*scaled;
   }
 }
 
@@ -74,7 +76,7 @@ static inline void sum_chains(om_call *call, void *context, int64_t task) {
       if (scale != 0 && is_position(call, source, grad.rows))
         take_row(total, read_row(call, &grad, source, buffer), grad.step, width, scale, !taken++);
     }
-    if (!taken) continue;
+    if (!taken || !is_position(call, job->index[first], job->out.rows)) continue;
     const A share = job->averaged ? 1.0 / count : 1;
     T *to = row_for(&job->out, job->index[first], buffer);
     for (int64_t j = 0; j < width; j++) to[j] = total[j] * share;
@@ -89,8 +91,7 @@ static inline void embedding_backward(om_call *call, const om_tensor *grad, cons
   row_sums job = {table_of(grad), table_of(out), .n = om_size(index), .padding = padding};
   job.index = read_all(call, index, OM_INT64), job.bags = read_all(call, bags, OM_INT64);
   job.scales = read_all(call, scales, OM_T), job.averaged = averaged;
-  if (om_has_failed(call) || !are_positions(call, job.index, job.n, job.out.rows) || !om_size(out))
-    return;
+  if (om_has_failed(call) || !om_size(out)) return;
   memset(out->data, 0, om_size(out) * om_itemsize(out->format));
   if (!job.n) return;
   int64_t *next = scratch(int64_t, job.n);

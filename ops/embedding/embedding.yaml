@@ -19,19 +19,17 @@
     weight: _embedding_backward(reshape(grad, (n, width)), reshape(input, (n,)), None, None, rows, None, false)
 
 - func: _embedding_renorm(Tensor input, Tensor(a!) weight, float max_norm, float norm_type) -> Tensor
-  doc: Scales those rows in place to a norm of at most max_norm. The result is empty.
-  shape: (*n), (rows, width) -> (0)
+  doc: Scales those rows in place to a norm of at most max_norm. Gives how many needed it.
+  shape: (*n), (rows, width) -> ()
   require: max_norm >= 0 and norm_type > 0
-  scalar_check: false
+  scalar_check: true
   empty: run
-  dtype: weight in floating; input in int32 | int64
+  dtype: weight in floating -> int64; input in int32 | int64
   kernel:
     whole: true
     include: embedding.h
-    code: embedding_renorm(call, input, weight, max_norm, norm_type);
-  # As in PyTorch, a weight that requires a gradient may be scaled, and the scaling is not recorded.
-  grad:
-    weight: None
+    code: embedding_renorm(call, input, weight, max_norm, norm_type, (int64_t *)out->data);
+  grad: none
 
 - func: _embedding_backward(Tensor grad_output, Tensor index, Tensor? bag, Tensor? scales, int rows, int? padding_idx, bool scale_grad_by_freq) -> Tensor
   doc: |
@@ -60,12 +58,11 @@
        else (_embedding_backward(shared, bag, index, scales, m, None, false),
              vecdot(_embedding(index, shared), _embedding(bag, grad_output))))
 
-- func: _embedding_bag_sum(Tensor input, Tensor weight, Tensor? offsets, Tensor? scales, int bags, bool averaged, int? padding_idx, bool scale_grad_by_freq) -> Tensor
+- func: _embedding_bag_sum(Tensor input, Tensor weight, Tensor? offsets, Tensor? scales, int bags, bool averaged, int? padding_idx) -> Tensor
   doc: The sum or the mean of each bag's rows.
   shape: (*n), (rows, width), (starts), (*n) -> (bags, width)
   require:
     - 0 <= bags and (offsets is None or bags <= starts) and (padding_idx is None or -rows <= padding_idx < rows)
-    - scales is None or not averaged
   scalar_check: false
   empty: run
   dtype: same(weight, scales) in floating; input in integer; offsets in integer
@@ -74,16 +71,7 @@
     include: embedding_bag.h
     code: |
       embedding_bag(call, input, weight, offsets, scales, averaged ? MEAN : SUM, padding_row(has_padding_idx, padding_idx, rows), out);
-  grad:
-    weight: |
-      flat = reshape(input, (n,))
-      bag, share = _offsets_to_bags(flat, offsets, bags, rows, averaged, padding_idx, T)
-      factors = share if scales is None else where(share == 0, share, reshape(scales, (n,)))
-      _embedding_backward(grad, flat, bag, factors, rows, padding_idx, scale_grad_by_freq)
-    scales: |
-      flat = reshape(input, (n,)) + zeros((n,), dtype=int64)
-      bag, share = _offsets_to_bags(flat, offsets, bags, rows, false, padding_idx, T)
-      reshape(where(share == 0, share, vecdot(_embedding(bag, grad), _embedding(flat, weight))), input.shape)
+  grad: none
 
 - func: _embedding_bag_max(Tensor input, Tensor weight, Tensor? offsets, int bags, int? padding_idx, bool indices) -> Tensor
   doc: The maximum of each bag's rows or, with indices, the row that first holds it; -1 if there is none.
@@ -97,10 +85,7 @@
     include: embedding_bag.h
     code: |
       embedding_bag(call, input, weight, offsets, NULL, indices ? MAX_INDICES : MAX, padding_row(has_padding_idx, padding_idx, rows), out);
-  grad:
-    weight: |
-      best = _embedding_bag_max(input, weight, offsets, bags, padding_idx, true)
-      scatter_add(zeros((rows, width), dtype=T), 0, clamp(best, 0), where(best < 0, 0, grad))
+  grad: none
 
 - func: _offsets_to_bags(Tensor input, Tensor? offsets, int bags, int rows, bool averaged, int? padding_idx, ScalarType dtype) -> (Tensor bag, Tensor share)
   doc: The bag that each position is in, and how much it counts there.

@@ -146,7 +146,7 @@ def test_large_halves(shape, weight_shape, groups, lay):
     results = []
     for dtype in ("float16", "float32"):
         x, w, bias = (each.astype(dtype) for each in args)
-        got, pullback = om.vjp(lambda x, w: om.conv2d(x, w, bias, groups=groups), lay(x), w)
+        got, pullback = om.vjp(lambda *args: om.conv2d(*args, groups=groups), lay(x), w, bias)
         results.append((got, *pullback(np.sign(got))))
     for half, single in zip(*results, strict=True):
         with np.errstate(over="ignore"):

@@ -66,6 +66,7 @@ def test_tables_of_any_format(dtype, order, bags, mode):
     for want, got in zip(*results, strict=True):
         np.testing.assert_array_equal(got, want)
     want = om.embedding(index, plain, max_norm=40.0)
+    np.testing.assert_allclose(np.linalg.norm(want, axis=-1).max(), 40, 1e-6)
     np.testing.assert_array_equal(om.embedding(index, table, max_norm=40.0), want.astype(dtype))
     np.testing.assert_array_equal(table, plain.astype(dtype))
 
@@ -75,7 +76,8 @@ def test_a_half_table_is_not_converted_whole(op, peak_megabytes):
     table, index = np.ones((100_000, 256), np.float16), np.arange(40).reshape(4, 10)  # 49 MB
     assert peak_megabytes(lambda: op(index, table)) < 5
     assert peak_megabytes(lambda: op(index, table, max_norm=1.0)) < 5
-    assert peak_megabytes(lambda: om.grad(lambda w: op(index, w).sum())(table)) < 60
+    got, pullback = om.vjp(lambda w: op(index, w), table)
+    assert peak_megabytes(lambda: pullback(got)) < 60
 
 
 @pytest.mark.parametrize("mode", ["sum", "max"])

@@ -104,8 +104,9 @@ def vecdot_broadcasts_to_nothing():
 
 @difference(
     "scaled_dot_product_attention",
-    "In PyTorch, NaN or an infinity in a masked key or value makes the result NaN. In opmill what is "
-    "masked or dropped reaches no result or gradient, nor does a query whose cotangent is all zeros.",
+    "In PyTorch, NaN or an infinity in a masked key or value makes the result NaN. In opmill "
+    "what is masked or dropped reaches no result or gradient, nor does a query whose cotangent is "
+    "all zeros.",
 )
 def attention_ignores_what_is_masked():
     cache = np.array([[2.0], [np.nan]])
@@ -115,7 +116,8 @@ def attention_ignores_what_is_masked():
 
 @difference(
     "embedding_bag",
-    "In PyTorch, a row of NaN with a per-sample weight of 0 makes its bag NaN. opmill leaves it out.",
+    "In PyTorch, a row of NaN with a per-sample weight of 0 makes its bag NaN. "
+    "opmill leaves it out.",
 )
 def bag_leaves_out_a_weight_of_zero():
     table, weights = np.array([[2.0], [np.nan]]), np.array([[1.0, 0]])

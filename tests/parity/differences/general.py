@@ -26,10 +26,10 @@ def out_is_never_resized():
 @difference(
     "",
     "Results agree with PyTorch's to rounding, not bit for bit. Where PyTorch loses digits or "
-    "overflows on the way, opmill's result is within rounding error of the one that PyTorch gives in "
-    "float64, but for the [overflows that remain](semantics.md#overflows-that-remain). It is not "
-    "that result rounded once: a float32 matrix product, for one, is summed mostly in float32, and "
-    "its error is relative to the sum of its terms' magnitudes.",
+    "overflows on the way, opmill's result is within rounding error of the one that PyTorch gives "
+    "in float64, but for the [overflows that remain](semantics.md#overflows-that-remain). It is "
+    "not that result rounded once: a float32 matrix product, for one, is summed mostly in float32, "
+    "and its error is relative to the sum of its terms' magnitudes.",
 )
 def intermediate_results_do_not_overflow():
     assert om.mean(np.full(4, 3e38, np.float32)) == np.float32(3e38)
