@@ -14,13 +14,15 @@ from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.diagnostics import Rule
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.diagnostics.report import Report
+from opmill_codegen.frontend.definitions import Instances
+from opmill_codegen.frontend.op import TypedOp, check_entry
+from opmill_codegen.frontend.syntax import called_name
 from opmill_codegen.lint.calls import Callees, own_callees
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lint.gradients import functions_of
 from opmill_codegen.lint.interpreter import Interpreter
 from opmill_codegen.lint.search import Search
 from opmill_codegen.lint.usage import check_names_used
-from opmill_codegen.lower.op import LoweredOp, lower
 from opmill_codegen.model import AxisKind, Entry, Pattern, Schema
 from opmill_codegen.samples import Call, Sample, Sampler, TooCostly
 from opmill_codegen.schema.body_checks import check_shape_suits
@@ -29,7 +31,6 @@ from opmill_codegen.schema.shape_checks import check_shape
 from opmill_codegen.schema.shape_rule import read_shape
 from opmill_codegen.schema.text import Text
 from opmill_codegen.scope import Scope
-from opmill_codegen.translate.python import called_name
 
 # A survivor is compared with its original on this many calls, from another seed than the search's.
 WITNESS_CALLS = 1500
@@ -149,7 +150,7 @@ def _shapes(entry: Entry) -> Iterator[str]:
         yield written(entry.shape.form_text, others)
 
 
-def _lowered(entry: Entry, key: str, text: str, callees: Callees) -> LoweredOp | None:
+def _lowered(entry: Entry, key: str, text: str, callees: Callees) -> TypedOp | None:
     """None for a mutant with a fault of form, which would say nothing about the search."""
     report = Report(Path())
     if key == "shape":
@@ -162,7 +163,11 @@ def _lowered(entry: Entry, key: str, text: str, callees: Callees) -> LoweredOp |
     else:
         rule = read_expressions(Text.standalone(text), report)
         entry = replace(entry, empty=rule) if key == "empty" else replace(entry, scalar_check=rule)
-    op = None if report.count else report.attempt(lower, entry, callees.scope, report)
+    op = (
+        None
+        if report.count
+        else report.attempt(check_entry, entry, Instances(callees.scope), report)
+    )
     return None if report.count else op
 
 
@@ -193,7 +198,7 @@ def _compare(originals: list[Sample], mutant: Sampler) -> tuple[Call | None, boo
     return witness, False
 
 
-def _rules_broken(ops: list[LoweredOp], interpreter: Interpreter) -> set[Rule]:
+def _rules_broken(ops: list[TypedOp], interpreter: Interpreter) -> set[Rule]:
     for op in ops:
         report = Report(Path())
         check_names_used(op.entry, report)
@@ -203,11 +208,11 @@ def _rules_broken(ops: list[LoweredOp], interpreter: Interpreter) -> set[Rule]:
     return set()
 
 
-def builtin_ops() -> dict[str, LoweredOp]:
+def builtin_ops() -> dict[str, TypedOp]:
     return {op.entry.name: op for op in check_schema(BUILTIN_SCHEMA, True, search=False).ops}
 
 
-def mutants_of(name: str, ops: dict[str, LoweredOp]) -> Iterator[Mutant]:
+def mutants_of(name: str, ops: dict[str, TypedOp]) -> Iterator[Mutant]:
     """A mutant is caught by a finding in its entry or in a caller, if that had none before."""
     entry = ops[name].entry
     callees = Callees(Scope(Schema(BUILTIN_SCHEMA, tuple(op.entry for op in ops.values())), True))

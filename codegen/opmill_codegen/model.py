@@ -256,6 +256,7 @@ class DTypeRule:
 class Requirement:
     condition: Expression
     message: str | None
+    template: tuple[str | Expression, ...] = ()  # the message, where it shows values in braces
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from opmill_codegen.build.package import build_package
 from opmill_codegen.diagnostics import SchemaError
+from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.lint.check import check_schema
-from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Kernel
 from opmill_codegen.project import DEFAULT_SCHEMA, Project, check_name
 from opmill_codegen.render import Sources, render
@@ -28,7 +28,7 @@ def kernel_files(schema: Path) -> list[Path]:
     return [p for p in dict.fromkeys(files) if p != schema and not p.is_relative_to(RUNTIME)]
 
 
-def checked_ops(project: Project) -> list[LoweredOp]:
+def checked_ops(project: Project) -> list[TypedOp]:
     """Raises `SchemaError` if the schema has any finding."""
     checked = check_schema(project.schema, project.is_builtin)
     if checked.findings:

@@ -4,34 +4,37 @@ from __future__ import annotations
 
 import functools
 import hashlib
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import jinja2
 
-from opmill_codegen.lower.dispatcher import dispatchers
+from opmill_codegen.frontend.op import TypedOp, builtin_forms
+from opmill_codegen.frontend.steps import Planner
+from opmill_codegen.ir.rules import Callee, Function, definitions_of
 from opmill_codegen.lower.elements import lower_loops
-from opmill_codegen.lower.kernel import KernelFile
+from opmill_codegen.lower.kernel import KernelFile, lower_kernel
 from opmill_codegen.lower.methods import methods
-from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.lower.pointwise import PointwiseFile
 from opmill_codegen.lower.reduce import ReduceFile
-from opmill_codegen.lower.source import Function
-from opmill_codegen.lower.stub import stub_heads
-from opmill_codegen.lower.wrapper import wrapper
+from opmill_codegen.model import Kernel
+from opmill_codegen.passes.effects import draws
+from opmill_codegen.printers.gradients import gradient_row
+from opmill_codegen.printers.overloads import dispatchers
+from opmill_codegen.printers.python import IMPORTS, Printer
+from opmill_codegen.printers.stubs import stub_heads
+from opmill_codegen.printers.wrappers import wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
-from opmill_codegen.translate.python import IMPORTS
 from opmill_codegen.units import Unit, without_line_marks
 from opmill_runtime import version
 from opmill_runtime.api import PUBLIC_NAMES
 
 C_FOLDER = "_c"
-_STRING = re.compile(r"""(['"])(?:\\.|(?!\1)[^\\])*\1""")
-
-_FUNCTION_IMPORTS = (
-    {"_math": "import math as _math", "Any": "from typing import Any"},
+_PLANS, _DECLARED, _DERIVED = "_plans", "om_declared", "om_derived"
+# By the names that printed code knows modules by, in the groups that imports are sorted into.
+_IMPORTS = (
+    {"_math": "import math as _math", "typing": "from typing import Any"},
     {
         BUILTIN: f"import {BUILTIN_PACKAGE} as {BUILTIN}",
         **{
@@ -39,29 +42,10 @@ _FUNCTION_IMPORTS = (
             for alias, module in IMPORTS.items()
             if "." in module
         },
-        **{
-            f"om_{name}": f"from opmill_runtime.autograd.declared import {name} as om_{name}"
-            for name in ("Formula", "Gradient")
-        },
-        "om_derived": "from opmill_runtime.autograd import derived as om_derived",
+        _DECLARED: f"from opmill_runtime.autograd import declared as {_DECLARED}",
+        _DERIVED: f"from opmill_runtime.autograd import derived as {_DERIVED}",
     },
-    {OWN: f"from . import {OWN}"},
-)
-_TYPES = ("Array", "ArrayLike", "Arrays", "DTypeLike", "Floats", "Int", "Ints", "Scalar")
-_WRAPPER_IMPORTS: tuple[dict[str, tuple[str, ...]], ...] = (
-    {
-        "builtins": ("tuple as om_list",),
-        "collections.abc": ("Callable", "Sequence"),
-        "typing": ("Any", "Literal", "NamedTuple"),
-    },
-    {
-        "opmill_runtime.arguments": ("gathered as om_gathered",),
-        "opmill_runtime.autograd.writing": ("in_place as om_in_place",),
-        "opmill_runtime.functions": ("calling as om_calling", "choosing as om_choosing"),
-        "opmill_runtime.library": ("Library as om_Library",),
-        "opmill_runtime.overloads": ("chooser as om_chooser",),
-        "opmill_runtime.typing": _TYPES,
-    },
+    {name: f"from . import {name}" for name in (OWN, _PLANS)},
 )
 # The built-in package's other modules, each of which gives something a second name.
 _ALIASES = {
@@ -123,9 +107,10 @@ def _resume_lines(text: str, path: str) -> str:
     )
 
 
-def _c_files(op: LoweredOp) -> list[tuple[str, str, list[Unit]]]:
-    if op.c_file:
-        return [_render_c(op.c_file, op.entry.name, op.entry.signature.result_names)]
+def _c_files(op: TypedOp) -> list[tuple[str, str, list[Unit]]]:
+    if isinstance(body := op.entry.body, Kernel):
+        file = lower_kernel(op.interface, body)
+        return [_render_c(file, op.entry.name, op.entry.signature.result_names)]
     every = filter(None, [op.loops, *(each.loops for each in op.derived.loops)])
     return [_render_c(lower_loops(loops), loops.name, tuple(loops.results)) for loops in every]
 
@@ -141,64 +126,68 @@ def _render_c(
     return path, _resume_lines(text, path), units
 
 
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"(?<![\w.])\w+", _STRING.sub("", text)))
+def _render_functions(
+    template: str,
+    functions: list[Function],
+    home: str = _PLANS,
+    also: Iterable[str] = (),
+    **context: object,
+) -> str:
+    """`home` is the module of the named expressions. `also` names what the template imports."""
+    printer = Printer(home)
+    texts = [
+        printer.function(f, "_plan.Plan" if isinstance(f, Planner) else "Any") for f in functions
+    ]
+    used = printer.modules | set(also) | ({"typing"} if functions else set())
+    groups = ([line for name, line in group.items() if name in used] for group in _IMPORTS)
+    imports = "\n\n".join("\n".join(group) for group in groups if group)
+    return templates().get_template(template).render(context, imports=imports, functions=texts)
 
 
-def _imports(functions: list[Function], *others: str) -> str:
-    used = _words(" ".join(line for function in functions for line in function.lines))
-    used.update(others, *(_words(f"Any {function.returns}") for function in functions))
-    groups = ([line for name, line in group.items() if name in used] for group in _FUNCTION_IMPORTS)
-    return "\n\n".join("\n".join(group) for group in groups if group)
-
-
-def _render_gradients(source: str, ops: list[LoweredOp]) -> str:
-    functions = [function for op in ops for function in op.gradient.functions]
+def _render_gradients(source: str, ops: list[TypedOp]) -> str:
     bindings = [each.binding for op in ops for each in op.derived.loops]
     called = dict(sorted(item for op in ops for item in op.derived.ops().items()))
-    rows = [row for op in ops if (row := op.gradient.row(op.entry.name))]
-    used = ["om_Gradient", *["om_Formula"] * bool(functions), *[OWN, "om_derived"] * bool(bindings)]
-    used += [reference.partition(".")[0] for reference in called.values()]
+    return _render_functions(
+        "gradients.py.j2",
+        [function for op in ops for function in op.gradient.functions],
+        also=[_DECLARED, *[OWN, _DERIVED] * bool(bindings), *(c.module for c in called.values())],
+        source=source,
+        bindings=bindings,
+        called=called,
+        rows=[row for op in ops if (row := gradient_row(op.entry.name, op.gradient))],
+    )
+
+
+def _render_wrappers(source: str, fingerprint: str, ops: list[TypedOp]) -> str:
+    own = {
+        name: list[Function]() for op in ops for name in (op.entry.name, op.entry.signature.name)
+    }
+    for op in ops:
+        for name in {op.entry.name, op.entry.signature.name}:
+            own[name] += filter(None, [op.composite])
+
+    def bodies(callee: Callee) -> Iterable[Function]:
+        if callee.module == OWN:
+            return own[callee.name]
+        return filter(None, [form.composite for form in builtin_forms(callee.name)])
+
+    interfaces = [op.interface for op in ops]
     return (
         templates()
-        .get_template("gradients.py.j2")
+        .get_template("ops.py.j2")
         .render(
             source=source,
-            imports=_imports(functions, *used),
-            functions=functions,
-            bindings=bindings,
-            called=called,
-            rows=rows,
+            fingerprint=fingerprint,
+            wrappers=[
+                wrapper(op.interface, bool(op.composite and draws(op.composite, bodies)))
+                for op in ops
+            ],
+            dispatchers=dispatchers(interfaces),
         )
     )
 
 
-def _render_functions(source: str, purpose: str, functions: list[Function]) -> str:
-    imports = _imports(functions)
-    template = templates().get_template("functions.py.j2")
-    return template.render(source=source, purpose=purpose, imports=imports, functions=functions)
-
-
-def _render_wrappers(source: str, fingerprint: str, ops: list[LoweredOp]) -> str:
-    interfaces = [op.interface for op in ops]
-    context = {
-        "source": source,
-        "fingerprint": fingerprint,
-        "wrappers": [wrapper(interface) for interface in interfaces],
-        "dispatchers": dispatchers(interfaces),
-    }
-    before, after = templates().get_template("ops.py.j2").render(context, imports="\0").split("\0")
-    used = _words(re.sub(r'(?s)""".*?"""', "", after))
-    groups = []
-    for group in _WRAPPER_IMPORTS:
-        wanted = {m: [n for n in names if n.split()[-1] in used] for m, names in group.items()}
-        groups.append(
-            "\n".join(f"from {m} import {', '.join(names)}" for m, names in wanted.items() if names)
-        )
-    return before + "\n\n".join(filter(None, groups)) + after
-
-
-def _render_stub(source: str, ops: list[LoweredOp]) -> str:
+def _render_stub(source: str, ops: list[TypedOp]) -> str:
     interfaces = [op.interface for op in ops]
     several = [wrapper(each) for each in interfaces if len(each.entry.signature.results) > 1]
     template = templates().get_template("ops.pyi.j2")
@@ -207,7 +196,7 @@ def _render_stub(source: str, ops: list[LoweredOp]) -> str:
     )
 
 
-def _render_init(source: str, package: str, ops: list[LoweredOp]) -> str:
+def _render_init(source: str, package: str, ops: list[TypedOp]) -> str:
     names = sorted({op.entry.signature.name for op in ops if not op.entry.name.startswith("_")})
     imports: list[tuple[str, Sequence[str]]] = [("._ops", names)]
     if package == BUILTIN_PACKAGE:
@@ -226,17 +215,24 @@ def _render_init(source: str, package: str, ops: list[LoweredOp]) -> str:
     )
 
 
-def render(package: str, schema: Path, ops: list[LoweredOp]) -> Sources:
+def render(package: str, schema: Path, ops: list[TypedOp]) -> Sources:
     rendered = [file for op in ops for file in _c_files(op)]
     c = {path: text for path, text, _ in rendered}
     source = ascii(schema.name)[1:-1]
-    plans = _render_functions(source, "Each op's rules.", [op.planner for op in ops])
+    named = definitions_of([function for op in ops for function in op.functions])
+    rules = [*named, *(op.planner for op in ops)]
+    plans = _render_functions(
+        "functions.py.j2", rules, "", source=source, purpose="Each op's rules."
+    )
     composites = [function for op in ops for function in (op.composite, op.chunks) if function]
+    purpose = "The bodies of composite ops."
     identity = [plans, *map(without_line_marks, c.values())]
     fingerprint = hashlib.sha256("".join(identity).encode()).hexdigest()[:12]
     python = {
         "_plans.py": plans,
-        "_composites.py": _render_functions(source, "The bodies of composite ops.", composites),
+        "_composites.py": _render_functions(
+            "functions.py.j2", composites, source=source, purpose=purpose
+        ),
         "_ops.py": _render_wrappers(source, fingerprint, ops),
         "_ops.pyi": _render_stub(source, ops),
         "_gradients.py": _render_gradients(source, ops),

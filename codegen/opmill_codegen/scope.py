@@ -1,22 +1,31 @@
-"""The ops that a schema's composites and gradient formulas can call: its own, then the built-in."""
+"""What a schema's expressions can call: its own ops and named expressions, then built-in ones."""
 
 from __future__ import annotations
 
-from opmill_codegen.catalogue import builtin_ops, read_builtin, read_builtin_definition
+from collections.abc import Iterable
+
+from opmill_codegen.catalogue import (
+    BUILTIN_SCHEMA,
+    builtin_definitions,
+    builtin_ops,
+    read_builtin,
+    read_builtin_definition,
+)
+from opmill_codegen.ir.rules import Callee
 from opmill_codegen.model import Definition, Entry, Schema, View, identifier_of
+from opmill_runtime.plan import public_name
 
 BUILTIN_PACKAGE = "opmill"
-
-OWN, BUILTIN = "_ops", "_builtin"  # the modules that generated code finds them in
-
-
-def _is_public_builtin(name: str) -> bool:
-    return not name.startswith("_") and name in builtin_ops()
+OWN, BUILTIN = "_ops", "_builtin"  # the modules that generated code finds ops in
 
 
 def has_out(entry: Entry) -> bool:
     is_plain = not any(r.type.alias or r.type.is_list for r in entry.signature.results)
     return is_plain and not isinstance(entry.body, View)
+
+
+def _public(names: Iterable[str]) -> list[str]:
+    return [name for name in names if not name.startswith("_")]
 
 
 class Scope:
@@ -26,32 +35,46 @@ class Scope:
     """
 
     def __init__(self, schema: Schema, is_builtin: bool) -> None:
-        self.entries = {entry.name: entry for entry in schema.entries}
         self.definitions = {definition.name: definition for definition in schema.definitions}
         self.is_builtin = is_builtin
-        self._names = dict.fromkeys([*self.entries, *(e.signature.name for e in schema.entries)])
+        self._own: dict[str, list[Entry]] = {}
+        for entry in schema.entries:
+            for name in dict.fromkeys((entry.name, entry.signature.name)):
+                self._own.setdefault(name, []).append(entry)
+        sound = {entry.name for entry in schema.entries}.union(self.definitions)
         self.faulty = {
             alias
             for name in schema.declared
-            if identifier_of(name) not in self.entries and name not in self.definitions
+            if identifier_of(name) not in sound
             for alias in (identifier_of(name), name.partition(".")[0])
         }
 
-    def _own(self, name: str) -> str | None:
-        return f"{OWN}.{name}" if name in self._names or name in self.faulty else None
+    def own(self, name: str) -> list[Entry]:
+        """The entries that a name stands for: one, or one for each overload."""
+        return self._own.get(name, [])
 
     def names(self) -> list[str]:
-        builtin = () if self.is_builtin else filter(_is_public_builtin, builtin_ops())
-        return [*self._names, *builtin]
+        return [*self._own, *([] if self.is_builtin else _public(builtin_ops()))]
 
-    def find(self, name: str) -> str | None:
-        """How generated code refers to an op."""
-        return self._own(name) or self.find_builtin(name)
+    def find(self, name: str) -> Callee | None:
+        is_own = name in self._own or name in self.faulty
+        return Callee(OWN, name) if is_own else None if self.is_builtin else self.find_builtin(name)
 
-    def find_builtin(self, name: str) -> str | None:
+    def find_builtin(self, name: str) -> Callee | None:
         if self.is_builtin:
-            return self._own(name)
-        return f"{BUILTIN}.{name}" if _is_public_builtin(name) else None
+            return self.find(name)
+        return Callee(BUILTIN, name) if not name.startswith("_") and name in builtin_ops() else None
+
+    def forms(self, callee: Callee) -> list[Entry]:
+        """None at all if an entry of that name has faults, so that nothing is known of it."""
+        module, name, _ = callee
+        if module == BUILTIN:
+            entries = read_builtin(public_name(name))
+            return [entry for entry in entries if name in (entry.name, entry.signature.name)]
+        return [] if name in self.faulty else self.own(name)
+
+    def takes_out(self, callee: Callee) -> bool:
+        return any(entry.name == callee.name and has_out(entry) for entry in self.forms(callee))
 
     def definition(self, name: str, caller: Definition | None = None) -> Definition | None:
         """A named expression. One of the built-in schema sees only that schema's."""
@@ -61,8 +84,18 @@ class Scope:
         is_hidden = self.is_builtin or (is_own and name.startswith("_"))
         return None if is_hidden else read_builtin_definition(name)
 
-    def takes_out(self, reference: str) -> bool:
-        module, _, name = reference.partition(".")
-        if module == BUILTIN:
-            return any(has_out(entry) and entry.name == name for entry in read_builtin(name))
-        return module == OWN and name in self.entries and has_out(self.entries[name])
+    def definition_names(self) -> list[str]:
+        return [*self.definitions, *([] if self.is_builtin else _public(builtin_definitions()))]
+
+
+class CatalogueScope(Scope):
+    """That of a built-in entry which is read on its own, because another schema calls it."""
+
+    def __init__(self) -> None:
+        super().__init__(Schema(BUILTIN_SCHEMA, ()), is_builtin=False)
+
+    def find_builtin(self, name: str) -> Callee | None:
+        return Callee(BUILTIN, name) if public_name(name) in builtin_ops() else None
+
+    def definition(self, name: str, caller: Definition | None = None) -> Definition | None:
+        return read_builtin_definition(name)

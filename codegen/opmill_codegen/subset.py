@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from pathlib import Path
 
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.errors import BuildError
-from opmill_codegen.lower.op import LoweredOp
+from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.model import identifier_of
 from opmill_codegen.render import Sources, render
 from opmill_codegen.scope import OWN
 
 
-def named(schema: Path, ops: list[LoweredOp], names: Collection[str]) -> list[LoweredOp]:
+def named(schema: Path, ops: list[TypedOp], names: Collection[str]) -> list[TypedOp]:
     """A name stands for all of an op's overloads, or for one, as `max.dim`."""
     signatures = [op.entry.signature for op in ops]
     known = {name for signature in signatures for name in (signature.name, signature.full_name)}
@@ -28,14 +27,16 @@ def named(schema: Path, ops: list[LoweredOp], names: Collection[str]) -> list[Lo
     return [op for op in ops if {op.entry.name, op.entry.signature.name} & wanted]
 
 
-def render_some(package: str, schema: Path, ops: list[LoweredOp], only: Collection[str]) -> Sources:
+def render_some(package: str, schema: Path, ops: list[TypedOp], only: Collection[str]) -> Sources:
     """The ops in `only`, and whichever their bodies and gradients call."""
     family = {op.entry.name: op.entry.signature.name for op in ops}
     family |= {name: name for name in family.values()}
     wanted, new = set[str](), {op.entry.signature.name for op in named(schema, ops, only)}
     while new:
         wanted |= new
-        some = render(package, schema, named(schema, ops, new))
-        called = re.findall(rf"\b{OWN}\.(\w+)", " ".join(some.python.values()))
-        new = {family[name] for name in called if name in family} - wanted
+        functions = [function for op in named(schema, ops, new) for function in op.functions]
+        called = [name for function in functions for name in function.callees(OWN)]
+        further = [callee for op in named(schema, ops, new) for callee in op.derived.ops().values()]
+        called += [callee.name for callee in further if callee.module == OWN]
+        new = {family[name] for name in called} - wanted
     return render(package, schema, named(schema, ops, wanted))

@@ -45,6 +45,11 @@ def describe(name: str, value: Any) -> Any:
     return tensors(name, value) if isinstance(value, (list, tuple)) else tensor(name, value)
 
 
+def dtype(name: str, value: Any) -> DType:
+    """Of a tensor in a composite."""
+    return tensor(name, value).dtype
+
+
 def integer(name: str, value: object) -> int:
     if type(value) is not int:
         refuse(name, "an int", value)
@@ -137,7 +142,7 @@ def scalar_type(name: str, value: Any) -> DType:
     if not isinstance(value, (str, type, np.dtype)):
         refuse(name, "a dtype", value)
     try:
-        dtype = np.dtype(value)
+        given = np.dtype(value)
     except (TypeError, ValueError, SyntaxError):
         raise DTypeError(f"{name} must be a dtype, and {value!r} is not one") from None
-    return dtypes.from_numpy(name, dtype)
+    return dtypes.from_numpy(name, given)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 
-from opmill_runtime import arguments, conversion, dtypes, kinds, outputs, torch_tensors
+from opmill_runtime import actions, arguments, conversion, dtypes, kinds, outputs, torch_tensors
 from opmill_runtime import plan as plans
 from opmill_runtime.autograd import record
 from opmill_runtime.autograd.handle import unwrap
@@ -38,12 +38,14 @@ class Op:
         body: Callable[..., Any] | None = None,
         written: str = "",
         chunks: Callable[..., Any] | None = None,
+        draws: bool = False,
     ) -> None:
         self.library = library
         self.name = planner.__name__
         self.planner = planner
         self.body = body  # of a composite
         self.chunks = chunks
+        self.draws = draws  # whether it takes numbers from the random stream
         self.parameters = parameters.split()
         self.kinds = kinds_
         self.results = results  # a named tuple, `tuple` for a list of any length, or None for one
@@ -63,15 +65,7 @@ class Op:
     def follow(self, plan: plans.Plan, args: Args) -> Any:
         """Runs a composite's body on Tensors or Dask arrays, as compose.c does on ndarrays."""
         assert self.body is not None
-        values = iter(plan.values)
-        given = []
-        for kind, arg in zip(self.kinds, args, strict=True):
-            if kind in (kinds.KEYED, kinds.PASSED):
-                keyed = next(values)
-                given.append(keyed if kind == kinds.KEYED else arg)
-            elif kind != kinds.OUT:
-                given.append(arg)
-        return self.body(*given, *values, *[None] * self.has_out)
+        return self.body(plan.values, *args)
 
     def rules(self, args: Args) -> plans.Plan:
         """Checks a call's arguments, `out` aside, and says what will answer it."""
@@ -90,7 +84,7 @@ class Op:
             element.code,
             values,
             self.library.kernel(kernel) if kernel else 0,
-            self.body if action == plans.COMPOSITE else detail,
+            self.body if action == actions.COMPOSITE else detail,
             counted,
             detours,
             in_place,
@@ -106,7 +100,7 @@ class Op:
             exact = not outs or outputs.check_outs(outs, plan.results)
         except OpError as error:
             raise self.blame(error) from None
-        if plan.action in (plans.WHOLE, plans.RESHAPED_COPY):
+        if plan.action in (actions.WHOLE, actions.RESHAPED_COPY):
             has_layout = plan.detail is not None  # so the first result may have any strides
             return exact and all(
                 array.flags.c_contiguous for array in [*outs.values()][has_layout:]

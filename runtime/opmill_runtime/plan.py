@@ -9,15 +9,13 @@ import math
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
+from opmill_runtime.actions import FILL, NOTHING, RESHAPED_COPY, VIEW
 from opmill_runtime.cores import Cores
 from opmill_runtime.dtypes import FLOATING, DType
 from opmill_runtime.errors import DTypeError, OpError, RuleError, ShapeError
 from opmill_runtime.operand import Operand, Shape, flatten
 
 MAX_DIMS: Final = 64
-
-# What answers a call, in the order of om_action in plan.h.
-NOTHING, FILL, POINTWISE, REDUCE, BATCH, WHOLE, VIEW, RESHAPED_COPY, COMPOSITE = range(9)
 
 # The values of `empty` that are not numbers.
 ERROR: Final = "error"
@@ -78,9 +76,25 @@ def accept(item: Any, accepted: str, *sources: Any) -> DType:
     raise DTypeError(f"{found}, but the op needs one of {accepted.replace(' ', ', ')}")
 
 
+def accept_each(tensors: Operand | tuple[Operand, ...] | None, accepted: str) -> None:
+    for tensor in flatten((tensors,)):
+        accept(tensor, accepted, tensor)
+
+
+def any_empty(tensors: Operand | tuple[Operand, ...] | None) -> bool:
+    return not all([tensor.size for tensor in flatten((tensors,))])
+
+
+def present(name: str, value: Any) -> Any:
+    """A `where` value that a loop reads as a number."""
+    if value is None:
+        raise RuleError(f"`{name}` is None, and the body does not test for that", "body")
+    return value
+
+
 def unmet(error: type[OpError], message: str, /, **values: Any) -> OpError:
     """The error for a `require` that does not hold, with the values that it read."""
-    found = ", ".join(f"{name} = {value!r}" for name, value in values.items())
+    found = ", ".join(f"{v.name if type(v) is Operand else n} = {v!r}" for n, v in values.items())
     return error(f"{message} (got {found})" if found else message)
 
 

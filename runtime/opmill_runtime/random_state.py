@@ -18,6 +18,7 @@ from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any
 
 from opmill_runtime import arguments
+from opmill_runtime.declarations import draws
 from opmill_runtime.errors import ArgumentError
 
 if TYPE_CHECKING:
@@ -64,6 +65,7 @@ def manual_seed(seed: int) -> Generator:
     return generator
 
 
+@draws
 def random_key() -> int:
     """64 new random bits, as a signed integer. For a composite's body: rules are cached."""
     generator = _stand_in.get() or _generator or _start()

@@ -38,3 +38,8 @@ class Reduction:
         self.mask = mask  # a bit for each reduced axis
         self.count = count  # of the elements behind each result
         self.fully_reduced = not ndim or (len(axes) == ndim and not keepdim)
+
+    @property
+    def kept_shape(self) -> Shape:
+        """With size 1 for each reduced axis."""
+        return tuple([1 if self.mask >> axis & 1 else n for axis, n in enumerate(self.over)])

@@ -4,6 +4,7 @@ import pytest
 
 from opmill_codegen.diagnostics.rule import example_entry
 from opmill_codegen.lint.check import check_schema
+from opmill_codegen.lower.kernel import lower_kernel
 
 
 @pytest.mark.parametrize(
@@ -16,4 +17,5 @@ def test_only_code_that_names_its_type_is_compiled_for_each(tmp_path, remark, in
     (tmp_path / "ops.yaml").write_text(entry)
     checked = check_schema(tmp_path / "ops.yaml", is_builtin=False)
     assert checked.findings == []
-    assert len(checked.ops[0].c_file.instances) == instances
+    (op,) = checked.ops
+    assert len(lower_kernel(op.interface, op.entry.body).instances) == instances

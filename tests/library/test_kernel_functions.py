@@ -6,8 +6,8 @@ import pytest
 import opmill
 from opmill_codegen.c_text import code_of_headers, defines
 from opmill_codegen.diagnostics.report import Report
+from opmill_codegen.frontend.interface import interface_of
 from opmill_codegen.lint.kernel_names import check_kernel
-from opmill_codegen.lower.interface import interface_of
 from opmill_codegen.schema.reader import read_into
 
 BIG = 1700000000123456789  # no double holds it

@@ -12,6 +12,7 @@ from opmill_codegen.diagnostics.report import counted
 from opmill_codegen.errors import BuildError
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.project import DEFAULT_SCHEMA, find_project
+from opmill_runtime.machine import usable_cpus
 
 
 def _positive(text: str) -> int:
@@ -36,7 +37,9 @@ def run(arguments: argparse.Namespace) -> int:
     for path in dict.fromkeys(arguments.files or [find_project().schema]):
         try:
             is_builtin = find_project(path).is_builtin
-            checked = check_schema(path, is_builtin, effort=arguments.effort, remember=False)
+            checked = check_schema(
+                path, is_builtin, effort=arguments.effort, remember=False, jobs=usable_cpus()
+            )
             findings += checked.findings
         except Exception as error:  # the other files are still checked
             print(f"opmill: cannot lint {path}: {_why(error)}", file=sys.stderr)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from opmill_codegen.conformance.growth import elements, grown
-from opmill_codegen.lower.op import LoweredOp
+from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.model import Derivative
 from opmill_codegen.samples import Sample, Sampler, TooCostly, samples
 from opmill_codegen.samples.call import tensors_of
@@ -132,7 +132,7 @@ def _add_larger(items: list[Item], sampler: Sampler, working: list[Sample]) -> N
                         items.append(Item(other, wanted if other.plan else ("rules",), needs))
 
 
-def agenda(op: LoweredOp, sampler: Sampler) -> list[Item]:
+def agenda(op: TypedOp, sampler: Sampler) -> list[Item]:
     """Small calls come first, so that the first failure is nearly the smallest."""
     small = list(filter(_usable, samples(op, ACCEPTED, REFUSED)))
     working = [sample for sample in small if sample.has_work and elements(sample)]

@@ -11,8 +11,8 @@ from pathlib import Path
 from types import ModuleType
 
 from opmill_codegen.build.package import build_package
+from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.lower.kernel import ACCESSOR_INDEX
-from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.scope import BUILTIN_PACKAGE, OWN
 from opmill_codegen.subset import render_some
 from opmill_runtime import core, isa
@@ -24,7 +24,7 @@ def wrappers_of(package: str) -> ModuleType:
 
 
 def checked_build(
-    schema: Path, ops: list[LoweredOp], names: set[str], folder: Path
+    schema: Path, ops: list[TypedOp], names: set[str], folder: Path
 ) -> ModuleType | None:
     """Nothing, if none of these ops reaches a kernel that has accessors."""
     name = f"checked_{uuid.uuid4().hex}"

@@ -12,8 +12,8 @@ from opmill_codegen.conformance.growth import elements
 from opmill_codegen.conformance.trial import Nonconformity, Trial, reseed
 from opmill_codegen.model import Kernel, Pointwise
 from opmill_runtime import core
+from opmill_runtime.actions import FILL
 from opmill_runtime.errors import RuleError
-from opmill_runtime.plan import FILL
 from opmill_runtime.typing import Array
 
 LARGE = 5000  # elements, past which a check tries fewer variations

@@ -17,7 +17,7 @@ from opmill_codegen.conformance.checks import CHECKS
 from opmill_codegen.conformance.growth import elements
 from opmill_codegen.conformance.isolation import TIMEOUT, Note, isolated
 from opmill_codegen.conformance.trial import Nonconformity, Subject, Trial
-from opmill_codegen.lower.op import LoweredOp
+from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.samples import Call, Sample, Sampler, TooCostly
 from opmill_codegen.samples.call import tensors_of
 from opmill_runtime import core
@@ -122,7 +122,7 @@ class Suite:
         self,
         package: ModuleType,
         schema: Path,
-        ops: list[LoweredOp],
+        ops: list[TypedOp],
         names: Collection[str],
         folder: Path,
     ) -> None:

@@ -13,8 +13,8 @@ from opmill_codegen.c_text import code_of
 from opmill_codegen.conformance import memory, values
 from opmill_codegen.conformance.growth import elements
 from opmill_codegen.conformance.values import Flavour
-from opmill_codegen.lower.wrapper import IN_PLACE, writes_in_place
 from opmill_codegen.model import Entry, Kernel, Parameter
+from opmill_codegen.printers.wrappers import IN_PLACE, writes_in_place
 from opmill_codegen.samples import Sample
 from opmill_codegen.samples.call import tensors_of
 from opmill_codegen.scope import has_out

@@ -7,11 +7,11 @@ from typing import Any
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.lint.calls import span_of_call
 from opmill_codegen.lint.cycles import cycle_message
 from opmill_codegen.lint.faults import reason
 from opmill_codegen.lint.interpreter import Cycle, Interpreter, Refusal, Unknown
-from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Composite, Program, Span
 from opmill_codegen.samples.call import Args
 from opmill_codegen.schema import span_of
@@ -33,7 +33,7 @@ def _misfit(program: Program, refusal: Refusal) -> Fault:
     return Fault(span, name_rules.CALL_MISMATCH, message)
 
 
-def check_composite(op: LoweredOp, args: Args, plan: Plan, interpreter: Interpreter) -> None:
+def check_composite(op: TypedOp, args: Args, plan: Plan, interpreter: Interpreter) -> None:
     """Raises a `Fault`. A body may leave checks to the ops that it calls: their errors pass."""
     assert isinstance(op.entry.body, Composite)
     program = op.entry.body.program
@@ -59,7 +59,7 @@ def check_composite(op: LoweredOp, args: Args, plan: Plan, interpreter: Interpre
         raise Fault(span_of_result(program), rules.BODY_MISMATCH, error.args[0], help) from None
 
 
-def _compare(op: LoweredOp, plan: Plan, given: Any, is_guess: bool) -> None:
+def _compare(op: TypedOp, plan: Plan, given: Any, is_guess: bool) -> None:
     declared = op.entry.signature.results
     is_several = len(declared) > 1 or declared[0].type.is_list
     if is_several != isinstance(given, tuple):

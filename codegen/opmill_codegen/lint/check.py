@@ -10,14 +10,14 @@ from pathlib import Path
 
 from opmill_codegen.diagnostics import Diagnostic
 from opmill_codegen.diagnostics.report import Report
+from opmill_codegen.frontend.definitions import Instances
+from opmill_codegen.frontend.op import TypedOp, check_entry
 from opmill_codegen.lint.calls import Callees, check_calls
 from opmill_codegen.lint.cycles import check_cycles
-from opmill_codegen.lint.kernel_names import check_kernel_names
+from opmill_codegen.lint.kernel_names import check_kernel
 from opmill_codegen.lint.meaning import check_meaning, too_deep
 from opmill_codegen.lint.overloads import check_overloads
 from opmill_codegen.lint.usage import check_empty_applies, check_names_used
-from opmill_codegen.lower.kernel import KernelFile
-from opmill_codegen.lower.op import LoweredOp, lower
 from opmill_codegen.model import Entry
 from opmill_codegen.schema.reader import read_into
 from opmill_codegen.scope import Scope
@@ -25,13 +25,13 @@ from opmill_codegen.scope import Scope
 
 @dataclass(frozen=True)
 class Checked:
-    ops: list[LoweredOp]
+    ops: list[TypedOp]
     findings: list[Diagnostic]
 
 
-def _lower(entry: Entry, scope: Scope, report: Report) -> LoweredOp:
+def _typed(entry: Entry, instances: Instances, report: Report) -> TypedOp:
     try:
-        return lower(entry, scope, report)
+        return check_entry(entry, instances, report)
     except RecursionError:
         raise too_deep(entry) from None
 
@@ -49,32 +49,39 @@ def _few_collections() -> Iterator[None]:
 
 @_few_collections()
 def check_schema(
-    path: Path, is_builtin: bool, *, search: bool = True, effort: int = 1, remember: bool = True
+    path: Path,
+    is_builtin: bool,
+    *,
+    search: bool = True,
+    effort: int = 1,
+    remember: bool = True,
+    jobs: int = 1,
 ) -> Checked:
     """May raise OSError. `effort` multiplies the number of calls that the search tries.
 
     With `remember`, an ordinary search leaves out the entries that have passed it as they are.
+    More `jobs` than one fork the process, so are only for a caller that has started no threads.
     """
     report = Report(path)
     schema = read_into(report)
     scope = Scope(schema, is_builtin)
-    callees = Callees(scope)
+    callees, instances = Callees(scope), Instances(scope)
 
     ops, runnable = [], {}
     for entry in schema.entries:
         before = report.count
-        op = report.attempt(_lower, entry, scope, report)
+        op = report.attempt(_typed, entry, instances, report)
         check_calls(entry, callees, report)
         ops += [op] if op else []
-        if op and report.count == before:
+        if op and op.is_sound and report.count == before:
             runnable[entry.name] = op
             check_names_used(entry, report)  # a misspelt name would leave the right one unused
-        if op and isinstance(op.c_file, KernelFile):
-            check_kernel_names(entry, op.c_file, report)
+        if op:
+            check_kernel(op.interface, report)
         check_empty_applies(entry, report)
     check_overloads(schema.entries, report)
     for name in check_cycles(ops, callees, report):
         runnable.pop(name, None)
     if search:
-        check_meaning(runnable, callees, report, effort, remember and effort == 1)
+        check_meaning(runnable, callees, report, effort, remember and effort == 1, jobs)
     return Checked(ops, report.in_file_order())

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from opmill_codegen.diagnostics import name_rules as rules
 from opmill_codegen.diagnostics.report import Report
+from opmill_codegen.frontend.op import TypedOp
+from opmill_codegen.frontend.syntax import called_name
 from opmill_codegen.lint.calls import Callees, calls_in, own_callees
-from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Composite, Span
 from opmill_codegen.schema import span_of
-from opmill_codegen.translate.python import FUNCTIONS, called_name
 
 _LONGEST_CYCLE_SHOWN = 8
 
@@ -18,7 +18,7 @@ def cycle_message(names: list[str]) -> str:
     return f"`{names[0]}` calls itself: {' -> '.join([*shown, names[0]])}"
 
 
-def check_cycles(ops: list[LoweredOp], callees: Callees, report: Report) -> set[str]:
+def check_cycles(ops: list[TypedOp], callees: Callees, report: Report) -> set[str]:
     """Gives the entries at which a cycle was reported. Every cycle has one."""
     edges = {op.entry.name: _certain_callees(op, callees) for op in ops if op.composite}
     done: set[str] = set()
@@ -49,7 +49,7 @@ def check_cycles(ops: list[LoweredOp], callees: Callees, report: Report) -> set[
     return reported
 
 
-def _certain_callees(op: LoweredOp, callees: Callees) -> dict[str, Span]:
+def _certain_callees(op: TypedOp, callees: Callees) -> dict[str, Span]:
     """Which overload a call means may depend on types. The search follows those calls."""
     assert isinstance(op.entry.body, Composite)
     program, found = op.entry.body.program, {}
@@ -57,7 +57,7 @@ def _certain_callees(op: LoweredOp, callees: Callees) -> dict[str, Span]:
         nodes = [node for node in calls_in(program) if called_name(node) == name]
         if len(callees.own(name)) == 1 and name not in callees.scope.faulty:
             found[callees.own(name)[0].name] = span_of(nodes[0]) if nodes else program.span
-        for node in nodes if name not in FUNCTIONS else ():
+        for node in nodes if not callees.is_function(name) else ():
             if len(fit := callees.fitting(node)[0]) == 1:
                 found.setdefault(fit[0].name, span_of(node))
     return found

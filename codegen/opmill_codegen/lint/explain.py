@@ -10,11 +10,13 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from opmill_codegen.catalogue import builtin_ops, read_builtin
+from opmill_codegen.catalogue import builtin_ops
 from opmill_codegen.diagnostics import SchemaError, did_you_mean
+from opmill_codegen.frontend.op import builtin_forms
+from opmill_codegen.frontend.steps import Planner, Step
+from opmill_codegen.ir import rules as ir
+from opmill_codegen.ir.rules import Statement
 from opmill_codegen.lint.check import check_schema
-from opmill_codegen.lint.interpreter import rules_of
-from opmill_codegen.lower.steps import Planner, Step
 from opmill_codegen.model import Entry, identifier_of, rules_text
 from opmill_codegen.project import find_project
 from opmill_codegen.samples import Call, Meter, TooCostly
@@ -22,7 +24,7 @@ from opmill_codegen.samples.binding import Binder, Misfit, choose
 from opmill_codegen.samples.call import Args, results_of, show
 from opmill_codegen.samples.meter import frames
 from opmill_codegen.samples.notation import read_call
-from opmill_runtime import arguments, dtypes
+from opmill_runtime import actions, arguments, dtypes
 from opmill_runtime import plan as plans
 from opmill_runtime.errors import OpError
 from opmill_runtime.operand import Operand
@@ -30,13 +32,13 @@ from opmill_runtime.operand import Operand
 __all__ = ["Check", "Explanation", "Misfit", "Rules", "explain", "infer"]
 
 _ANSWERS = {
-    plans.POINTWISE: ("kernel", "the pointwise kernel"),
-    plans.REDUCE: ("kernel", "the reduction kernel"),
-    plans.BATCH: ("kernel", "the kernel, once for each item of the batch"),
-    plans.WHOLE: ("kernel", "the kernel"),
-    plans.VIEW: ("view", "a view of the input; nothing is copied"),
-    plans.RESHAPED_COPY: ("view", "a copy, since no view has this shape"),
-    plans.COMPOSITE: ("composite", "the composite body, which calls other ops"),
+    actions.POINTWISE: ("kernel", "the pointwise kernel"),
+    actions.REDUCE: ("kernel", "the reduction kernel"),
+    actions.BATCH: ("kernel", "the kernel, once for each item of the batch"),
+    actions.WHOLE: ("kernel", "the kernel"),
+    actions.VIEW: ("view", "a view of the input; nothing is copied"),
+    actions.RESHAPED_COPY: ("view", "a copy, since no view has this shape"),
+    actions.COMPOSITE: ("composite", "the composite body, which calls other ops"),
 }
 
 
@@ -96,8 +98,7 @@ class Rules:
         found = [
             pair for pair in self._ops.values() if name in (pair[0].name, pair[0].signature.name)
         ]
-        if not found and (op := plans.public_name(name)) in builtin_ops():
-            found = [(e, rules_of(e)[1]) for e in read_builtin(op) if name in (op, e.name)]
+        found = found or [(form.entry, form.planner) for form in builtin_forms(name)]
         if not found:
             help = did_you_mean(name, [*self._ops, *builtin_ops()])
             raise Misfit(f"there is no op `{name}`" + (f"; {help}" if help else ""))
@@ -140,7 +141,9 @@ def _describe(value: Any) -> Any:
 def _evaluate(entry: Entry, planner: Planner, args: Args) -> Explanation:
     """The planner hands over its frame, from which the values of its variables are read after."""
     held: list[FrameType] = []
-    watched = replace(planner, lines=("_watch()", *planner.lines))
+    watched = replace(
+        planner, statements=(Statement("do", ir.call("._watch")), *planner.statements)
+    )
     rules = Meter(max_count=math.inf).load(watched, _watch=lambda: held.append(sys._getframe(1)))
     steps = [Step("arguments", entry.signature.span), *planner.steps]
     call = Call(entry.signature, args)
@@ -160,12 +163,12 @@ def _evaluate(entry: Entry, planner: Planner, args: Args) -> Explanation:
 
 
 def _answer(plan: plans.Plan, empty: tuple[Any, ...] | None) -> tuple[str, str]:
-    if plan.action == plans.FILL:
+    if plan.action == actions.FILL:
         values = ", ".join(dict.fromkeys(str(value) for value in plan.detail if value is not None))
         return "empty", f"the empty rule: the result is filled with {values}"
-    if plan.action == plans.NOTHING and empty:
+    if plan.action == actions.NOTHING and empty:
         return "empty", "the empty rule: the result is empty too, and nothing runs"
-    if plan.action == plans.NOTHING:
+    if plan.action == actions.NOTHING:
         return "nothing", "the result has no elements, so nothing runs"
     answer, detail = _ANSWERS[plan.action]
     return answer, detail + (f" ({plan.kernel})" if plan.kernel else "")

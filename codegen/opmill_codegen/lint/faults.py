@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 from typing import Any
 
 from opmill_codegen.diagnostics import meaning_rules as rules
-from opmill_codegen.diagnostics.report import Fault, Report
-from opmill_codegen.lower.op import LoweredOp
-from opmill_codegen.lower.source import Function
-from opmill_codegen.lower.steps import Step
+from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.frontend.op import TypedOp
+from opmill_codegen.frontend.steps import Step
+from opmill_codegen.ir.node import Node
+from opmill_codegen.ir.rules import Function, Statement
 from opmill_codegen.model import Entry, Expression, Span
 from opmill_codegen.samples.meter import Meter, frames
-from opmill_codegen.translate.python import RuleTranslator
 from opmill_runtime.errors import OpError, RuleError
 
 _KEYS = {"results": "a rule", "dim": "a rule", "axis": "`shape`", "reduction": "`shape`"}
@@ -46,12 +45,12 @@ def span_of_rules(given: tuple[Expression, ...]) -> Span:
     return Span(first.line, first.column, length, first.path)
 
 
-def failing_step(op: LoweredOp, error: OpError) -> Step:
+def failing_step(op: TypedOp, error: OpError) -> Step:
     steps = op.planner.steps
     return next((steps[frame.tb_lineno - 2] for frame in frames(error)), steps[-1])
 
 
-def fault_of(op: LoweredOp, error: RuleError, meter: Meter) -> Fault:
+def fault_of(op: TypedOp, error: RuleError, meter: Meter) -> Fault:
     entry, message = op.entry, str(error.args[0])
     match error.fault:
         case "scalar_check":
@@ -72,7 +71,7 @@ def fault_of(op: LoweredOp, error: RuleError, meter: Meter) -> Fault:
         case "view":
             return Fault(failing_step(op, error).span, rules.BAD_VIEW, message)
     step = failing_step(op, error)
-    span = next((rule.span for rule in step.rules if _raises(rule, error, meter)), step.span)
+    span = next((span for span, rule in step.rules if _raises(rule, error, meter)), step.span)
     key = _KEYS.get(step.key, f"`{step.key}`")
     return Fault(span, rules.RULE_FAILS, f"{key} fails: {reason(error.__cause__ or error)}", _GUARD)
 
@@ -84,17 +83,11 @@ def _empty_help(entry: Entry, message: str) -> str:
     return f"give the value to fill it with, {'`run` if the body copes, ' * may_run}or `error`"
 
 
-def _raises(rule: Expression, error: RuleError, meter: Meter) -> bool:
+def _raises(rule: Node, error: RuleError, meter: Meter) -> bool:
     """Whether one rule of a line that failed also fails alone, with the planner's variables."""
     variables: dict[str, Any] = dict(frames(error)[0].tb_frame.f_locals)
-    translator = RuleTranslator(Report(Path()), variables)
-    translator.aliases |= {
-        "reduce": "_reduction.shape",
-        "fully_reduced": "_reduction.fully_reduced",
-    }
-    alone = Function("rule", (), "Any", (f"return {translator.source(rule.node)}",))
     try:
-        meter.load(alone, **variables)()
+        meter.load(Function("rule", (), (Statement("return", rule),)), **variables)()
     except Exception as other:
         return type(other) is type(error.__cause__)
     return False

@@ -6,12 +6,12 @@ from typing import Any
 
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.frontend.gradient import Formula
+from opmill_codegen.frontend.op import TypedOp
+from opmill_codegen.ir.rules import Function
 from opmill_codegen.lint.bodies import MISTAKES, span_of_result
 from opmill_codegen.lint.faults import reason
 from opmill_codegen.lint.interpreter import Interpreter, Refusal
-from opmill_codegen.lower.gradient import LoweredFormula
-from opmill_codegen.lower.op import LoweredOp
-from opmill_codegen.lower.source import Function
 from opmill_codegen.samples.call import Args, depends_on_data, results_of, runs_body, show
 from opmill_runtime import dtypes
 from opmill_runtime.autograd.declared import cotangent_names
@@ -21,7 +21,7 @@ from opmill_runtime.operand import Operand, flatten
 from opmill_runtime.plan import Plan
 
 
-def functions_of(op: LoweredOp) -> list[Function]:
+def functions_of(op: TypedOp) -> list[Function]:
     """The code that the search runs for an entry's gradient. Derived formulas need no check."""
     written = [formula.function for formula in op.gradient.formulas if formula.written]
     return [*written, *filter(None, [op.gradient.values])] if written else []
@@ -39,7 +39,7 @@ def _is_wide(value: Any) -> bool:
 class Gradients:
     """Runs each formula where a backward pass would."""
 
-    def __init__(self, op: LoweredOp, interpreter: Interpreter) -> None:
+    def __init__(self, op: TypedOp, interpreter: Interpreter) -> None:
         self._op = op
         self._interpreter = interpreter
         written = [formula for formula in op.gradient.formulas if formula.written]
@@ -79,7 +79,7 @@ class Gradients:
 
     def _problem(
         self,
-        formula: LoweredFormula,
+        formula: Formula,
         function: Any,
         given: list[Any],
         targets: list[Any],
@@ -143,6 +143,6 @@ def _paired(names: tuple[str, ...], gradients: Any, targets: list[Any]) -> list[
     return [pair for pair in pairs if _takes_gradient(pair[2])]
 
 
-def _fault(formula: LoweredFormula, message: str) -> Fault:
+def _fault(formula: Formula, message: str) -> Fault:
     assert formula.written is not None
     return Fault(span_of_result(formula.written.program), rules.BAD_GRADIENT, message)

@@ -6,23 +6,20 @@ import functools
 from collections.abc import Callable
 from typing import Any
 
-from opmill_codegen.catalogue import BUILTIN_SCHEMA
-from opmill_codegen.diagnostics.report import Report
+from opmill_codegen.frontend.op import TypedOp, builtin_forms
+from opmill_codegen.ir.rules import Function
 from opmill_codegen.lint.calls import Callees
-from opmill_codegen.lower.interface import Interface, interface_of
-from opmill_codegen.lower.op import LoweredOp
-from opmill_codegen.lower.planner import planner
-from opmill_codegen.lower.source import Function
-from opmill_codegen.lower.steps import Planner
 from opmill_codegen.model import Entry
 from opmill_codegen.samples.binding import Misfit, choose
 from opmill_codegen.samples.call import Args, Call, depends_on_data, results_of, tensor
 from opmill_codegen.samples.meter import Meter
-from opmill_codegen.scope import BUILTIN, OWN
+from opmill_codegen.scope import BUILTIN, OWN, has_out
 from opmill_runtime import dtypes, kinds
+from opmill_runtime.actions import COMPOSITE
 from opmill_runtime.errors import OpError, RuleError, ShapeError
 from opmill_runtime.operand import Operand
-from opmill_runtime.plan import COMPOSITE, Plan, evaluate
+from opmill_runtime.plan import Plan, evaluate
+from opmill_runtime.rules import promote
 
 _STEPS_OF_A_CALL = 50
 _MAX_REMEMBERED = 50_000
@@ -52,12 +49,6 @@ class Refusal(Exception):
         self.name, self.call, self.reason = name, call, reason
 
 
-def rules_of(entry: Entry) -> tuple[Interface, Planner]:
-    """The planner of an entry that is known to be sound, without the cost of lowering its body."""
-    interface = interface_of(entry, set())
-    return interface, planner(interface, Report(BUILTIN_SCHEMA))
-
-
 class _Module:
     """Stands for a generated module of ops."""
 
@@ -71,7 +62,7 @@ class _Module:
 class Interpreter:
     """`is_guess` is set once a size depends on data, and its bound has been taken in its place."""
 
-    def __init__(self, ops: dict[str, LoweredOp], callees: Callees) -> None:
+    def __init__(self, ops: dict[str, TypedOp], callees: Callees) -> None:
         self.ops = ops
         self.meter = Meter()
         self.is_guess = False
@@ -85,7 +76,7 @@ class Interpreter:
     def load(self, function: Function) -> Callable[..., Any]:
         return self.meter.load(function, **self._modules)
 
-    def run_body(self, op: LoweredOp, args: Args, plan: Plan) -> Any:
+    def run_body(self, op: TypedOp, args: Args, plan: Plan) -> Any:
         """What a composite's body gives, with the arguments that the C call path would pass."""
         name, function = op.entry.name, op.composite
         assert function is not None
@@ -93,12 +84,9 @@ class Interpreter:
             raise Cycle(self._running[self._running.index(name) :])
         if name not in self._bodies:
             self._bodies[name] = self.load(function)
-        values = dict(zip(op.planner.parameters, args, strict=True))
-        values.update(zip([slot.name for slot in op.interface.slots], plan.values, strict=False))
-        values["T"] = plan.element
         self._running.append(name)
         try:
-            return self._bodies[name](*map(values.get, function.parameters))
+            return self._bodies[name](plan.values, *args, *[None] * has_out(op.entry))
         finally:
             self._running.pop()
 
@@ -120,7 +108,7 @@ class Interpreter:
             self._follow(self.ops[entry.name], bound, plan)
         return results if out is None else self._deliver(name, results, out)
 
-    def _follow(self, op: LoweredOp, args: Args, plan: Plan) -> None:
+    def _follow(self, op: TypedOp, args: Args, plan: Plan) -> None:
         try:
             self.run_body(op, args, plan)
         except Cycle:
@@ -161,20 +149,24 @@ class Interpreter:
     def _planner(self, module: str, entry: Entry) -> tuple[str, Callable[..., Plan]]:
         key = module, entry.name
         if key not in self._planners:
-            if module == BUILTIN:
-                interface, function = rules_of(entry)
-            elif op := self.ops.get(entry.name):
-                interface, function = op.interface, op.planner
-            else:
+            op = builtin_forms(entry.name)[0] if module == BUILTIN else self.ops.get(entry.name)
+            if op is None:
                 raise Unknown
-            self._planners[key] = interface.kinds, self.meter.load(function)
+            self._planners[key] = op.interface.kinds, self.meter.load(op.planner)
         return self._planners[key]
 
 
 def _as_passed(kind: str, value: Any) -> Any:
     """Where an op needs an array, the call path makes a number into one."""
     if kind == kinds.LIST and value:
-        return tuple([_as_passed(kinds.ARRAY, item) for item in value])
+        joined = promote(False, *[item for item in value if type(item) is Operand])
+        own = [dtypes.OF_NUMBER.get(type(item)) for item in value]
+        return tuple(
+            [
+                tensor((), joined if joined.kind >= dtype.kind else dtype) if dtype else item
+                for item, dtype in zip(value, own, strict=True)
+            ]
+        )
     if kind == kinds.ARRAY and value is not None and type(value) is not Operand:
         return tensor((), dtypes.OF_NUMBER[type(value)])
     return value

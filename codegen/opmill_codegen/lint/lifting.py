@@ -12,8 +12,8 @@ from typing import Any
 
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.lint.faults import span_of_rules
-from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Pattern
 from opmill_codegen.samples import Call, Meter
 from opmill_runtime import patterns
@@ -23,7 +23,7 @@ from opmill_runtime.operand import Shape, flatten
 class Lifting:
     """Is shown each accepted call. Only all of them together tell whether an axis can grow."""
 
-    def __init__(self, op: LoweredOp, pattern: Pattern, meter: Meter) -> None:
+    def __init__(self, op: TypedOp, pattern: Pattern, meter: Meter) -> None:
         self._entry = entry = op.entry
         self._pattern = pattern
         tensors = [at for at, p in enumerate(entry.signature.parameters) if p.type.is_tensor]

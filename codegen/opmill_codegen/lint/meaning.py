@@ -5,11 +5,12 @@ from __future__ import annotations
 from opmill_codegen.diagnostics import form_rules
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.diagnostics.report import Fault, Report
+from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.lint.calls import Callees, own_callees
 from opmill_codegen.lint.gradients import functions_of
 from opmill_codegen.lint.interpreter import Interpreter
+from opmill_codegen.lint.parallel import LEAST_SHARED, passing
 from opmill_codegen.lint.search import Search
-from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Entry
 from opmill_codegen.samples.call import Args
 
@@ -19,10 +20,20 @@ def too_deep(entry: Entry) -> Fault:
     return Fault(entry.signature.span, form_rules.LIMIT, message, "give its parts names")
 
 
+def _passes(op: TypedOp, interpreter: Interpreter, effort: int) -> bool:
+    search = Search(op, interpreter)
+    return not search.find(effort, first_only=True) and search.is_complete
+
+
 def check_meaning(
-    ops: dict[str, LoweredOp], callees: Callees, report: Report, effort: int, remember: bool
+    ops: dict[str, TypedOp],
+    callees: Callees,
+    report: Report,
+    effort: int,
+    remember: bool,
+    jobs: int,
 ) -> None:
-    """`ops` are the entries whose code can be run."""
+    """`ops` are the entries whose code can be run. `jobs` is how many processes may search."""
     memory = None
     if remember:
         from opmill_codegen.lint.memory import Memory  # whose imports `opmill lint` is spared
@@ -30,6 +41,12 @@ def check_meaning(
         memory = Memory(report.path, ops, callees)
     passed = memory.recall() if memory else set()
     interpreter = Interpreter(ops, callees)
+    if jobs > 1 and len(ops) - len(passed) >= LEAST_SHARED:
+        passed |= passing(
+            lambda name: _passes(ops[name], interpreter, effort),
+            [n for n in ops if n not in passed],
+            jobs,
+        )
     faults: dict[str, list[Fault]] = {}
     blamed: dict[str, Args] = {}
     for name, op in ops.items():
@@ -61,7 +78,7 @@ def _is_in_forward(fault: Fault) -> bool:
     return fault.rule is not rules.BAD_GRADIENT
 
 
-def _may_follow(fault: Fault, op: LoweredOp, callees: Callees, unsound: set[str]) -> bool:
+def _may_follow(fault: Fault, op: TypedOp, callees: Callees, unsound: set[str]) -> bool:
     """Whether a fault may be only the echo of one in an op that the faulty code calls."""
     if fault.rule is rules.BAD_GRADIENT:
         names = [op.entry.name, *own_callees(functions_of(op))]

@@ -18,10 +18,12 @@ from pathlib import Path
 import opmill_runtime
 from opmill_codegen.build.files import write_if_changed
 from opmill_codegen.catalogue import builtin_texts
+from opmill_codegen.frontend.op import TypedOp
+from opmill_codegen.ir.rules import definitions_of
 from opmill_codegen.lint.calls import Callees, own_callees
 from opmill_codegen.lint.components import components
 from opmill_codegen.lint.gradients import functions_of
-from opmill_codegen.lower.op import LoweredOp
+from opmill_codegen.printers.python import Printer
 from opmill_runtime.machine import cache_directory
 
 
@@ -40,15 +42,16 @@ def _tools(is_builtin: bool) -> str:
     return digest.hexdigest()
 
 
-def _own_digest(op: LoweredOp) -> str:
+def _own_digest(op: TypedOp) -> str:
     entry = op.entry
     examples = [example.text for example in entry.examples]
     dtypes = [entry.dtype.accepted, *((o.name, o.accepted) for o in entry.dtype.operands)]
-    code = (op.planner, op.composite, *functions_of(op))
+    functions = [*filter(None, (op.planner, op.composite)), *functions_of(op)]
+    code = [Printer().lines(each) for each in (*functions, *definitions_of(functions))]
     return _digest(str(entry.signature), op.interface.kinds, examples, dtypes, code)
 
 
-def _keys_of(ops: dict[str, LoweredOp], callees: Callees) -> dict[str, str]:
+def _keys_of(ops: dict[str, TypedOp], callees: Callees) -> dict[str, str]:
     own = {name: _own_digest(op) for name, op in ops.items()}
 
     def reached(names: list[str]) -> list[str]:
@@ -77,7 +80,7 @@ def _keys_of(ops: dict[str, LoweredOp], callees: Callees) -> dict[str, str]:
 class Memory:
     """One file of keys for each schema. Without a usable cache, nothing is remembered."""
 
-    def __init__(self, schema: Path, ops: dict[str, LoweredOp], callees: Callees) -> None:
+    def __init__(self, schema: Path, ops: dict[str, TypedOp], callees: Callees) -> None:
         self._path = cache_directory() / "lint" / _digest(os.path.abspath(schema))
         self._keys = _keys_of(ops, callees)
 

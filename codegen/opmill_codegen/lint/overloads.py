@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.lower.dispatcher import overload_kind
 from opmill_codegen.model import Entry, Parameter, Signature
+from opmill_codegen.printers.overloads import overload_kind
 
 # For a letter of `overload_kind`, the others whose Python types it takes too.
 _ALSO_TAKES = {"t": "nib01", "n": "ib01", "b": "01", "d": "s"}

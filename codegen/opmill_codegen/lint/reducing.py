@@ -7,9 +7,9 @@ from collections.abc import Callable
 
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.frontend.syntax import called_name
 from opmill_codegen.model import Entry, Pattern
 from opmill_codegen.samples.call import Args
-from opmill_codegen.translate.python import called_name
 from opmill_runtime.operand import Operand
 from opmill_runtime.plan import Plan
 

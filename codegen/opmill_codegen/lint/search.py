@@ -7,20 +7,20 @@ from collections.abc import Iterator
 from opmill_codegen.diagnostics import form_rules, name_rules
 from opmill_codegen.diagnostics import meaning_rules as rules
 from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.lint.bodies import check_composite
 from opmill_codegen.lint.faults import failing_step, fault_of
 from opmill_codegen.lint.gradients import Gradients
 from opmill_codegen.lint.interpreter import CalleeFault, Interpreter, Refusal, Unknown
 from opmill_codegen.lint.lifting import Lifting
 from opmill_codegen.lint.reducing import keepdim_check
-from opmill_codegen.lower.op import LoweredOp
 from opmill_codegen.model import Composite, Pattern, Span
 from opmill_codegen.samples import Call, Sample, Sampler, TooCostly
 from opmill_codegen.samples.binding import Misfit
 from opmill_codegen.samples.call import Args
 from opmill_codegen.samples.notation import read_example
+from opmill_runtime.actions import COMPOSITE
 from opmill_runtime.errors import OpError, RuleError
-from opmill_runtime.plan import COMPOSITE
 
 # How many calls are tried after the grid: more for an op with more parameters.
 CALLS_PER_PARAMETER = 24
@@ -37,7 +37,7 @@ _Key = tuple[str, Span]
 class Search:
     """`blamed` collects calls on which a callee's rules failed, for that callee's own search."""
 
-    def __init__(self, op: LoweredOp, interpreter: Interpreter) -> None:
+    def __init__(self, op: TypedOp, interpreter: Interpreter) -> None:
         self.op = op
         self.blamed: dict[str, Args] = {}
         self.is_complete = True  # false if a callee's faults kept some calls from being checked

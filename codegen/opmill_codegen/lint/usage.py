@@ -6,8 +6,8 @@ import ast
 
 from opmill_codegen.diagnostics import name_rules as rules
 from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.lower.interface import body_names, program_names, rule_nodes
-from opmill_codegen.lower.wrapper import IN_PLACE, writes_in_place
+from opmill_codegen.frontend.interface import body_names
+from opmill_codegen.frontend.syntax import called_name, names_read, program_names, rule_nodes
 from opmill_codegen.model import (
     AxisKind,
     Composite,
@@ -19,9 +19,9 @@ from opmill_codegen.model import (
     Reduce,
     View,
 )
+from opmill_codegen.printers.wrappers import IN_PLACE, writes_in_place
 from opmill_codegen.schema import span_of
 from opmill_codegen.schema.references import check_reference
-from opmill_codegen.translate.python import called_name, names_read
 
 
 def check_names_used(entry: Entry, report: Report) -> None:

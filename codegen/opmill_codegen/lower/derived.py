@@ -9,16 +9,20 @@ from typing import NamedTuple
 
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.ir import rules as ir
 from opmill_codegen.ir.c_types import CType
 from opmill_codegen.ir.data import to_data
 from opmill_codegen.ir.elements import TOTAL, Body, Reduction, constant_of, generic
 from opmill_codegen.ir.functions import C_FUNCTIONS
-from opmill_codegen.ir.node import GENERIC, Node, node, substitute, variables, walk
+from opmill_codegen.ir.node import GENERIC, Node, node, substitute, var, variables, walk
+from opmill_codegen.ir.rules import Callee, Statement
+from opmill_codegen.ir.types import OBJECT
 from opmill_codegen.lower.loops import Loops
 from opmill_codegen.model import Entry
 from opmill_codegen.passes.derivatives import ZERO
 from opmill_codegen.passes.differentiate import tangent, total
 from opmill_codegen.passes.evaluate import ops_needed
+from opmill_codegen.passes.slicing import slice_for
 from opmill_codegen.passes.specialise import as_number
 from opmill_codegen.scope import Scope
 from opmill_runtime import dtypes, kinds
@@ -51,14 +55,19 @@ class DerivedLoop(NamedTuple):
 
 
 class DerivedFormula(NamedTuple):
-    """`lines` are the body of a Python function of `reads`, which gives the gradient of `target`.
-
-    It reads the elements of every tensor among those. It calls each loop by the loop's name.
-    """
+    """The statements that give the gradient of `target`. They call each loop by its name."""
 
     target: str
-    reads: tuple[str, ...]
-    lines: tuple[str, ...]
+    statements: tuple[Statement, ...]
+
+
+def value(name: str) -> Node:
+    """One of a formula's variables."""
+    return var(name, OBJECT)
+
+
+def giving(target: str, result: Node | None, *before: Statement) -> DerivedFormula:
+    return DerivedFormula(target, slice_for(ir.lift(result), before))
 
 
 @dataclass
@@ -67,7 +76,7 @@ class Derived:
     loops: list[DerivedLoop] = field(default_factory=list)
     scope: Scope | None = None
 
-    def ops(self) -> dict[str, str]:
+    def ops(self) -> dict[str, Callee]:
         """How generated code refers to each built-in op that further derivatives may call."""
         needed = ops_needed([each.root for each in self.loops]) if self.loops else []
         return {name: op for name in needed if self.scope and (op := self.scope.find_builtin(name))}
@@ -151,8 +160,9 @@ class Deriver:
         self.derived.loops.append(DerivedLoop(loop, loops, root))
         return loop
 
-    def arguments(self, loop: Loop) -> list[str]:
-        return [self.outside.get(name, name) for name in (*loop.names, "T")]
+    def call(self, loop: Loop, *extent: Node) -> Node:
+        arguments = [value(self.outside.get(name, name)) for name in (*loop.names, "T")]
+        return ir.call(f".{loop.name}", *arguments, *extent)
 
 
 def derive_pointwise(entry: Entry, loops: Loops, body: Body, scope: Scope) -> Derived:
@@ -167,27 +177,24 @@ class _PointwiseDeriver(Deriver):
         parts = [tangent(body.results[r], generic(target), seed) for seed, r in self.seeds.items()]
         root = total(parts)
         if root is ZERO:
-            return DerivedFormula(target, (), ("return None",))
+            return giving(target, None)
         if root in self.seeds:
-            cotangent = self.outside[root.value]
-            return DerivedFormula(target, (cotangent,), (f"return {cotangent}",))
+            return giving(target, value(self.outside[root.value]))
         root = self._reading_result(root, body.results[0])
         seeds = [seed.value for seed in self.seeds if seed in walk(root)]
         linear = seeds[0] if len(seeds) == 1 else ""
         loop = self.add_loop(f"d{at}", root, dict.fromkeys(self.outside), linear=linear)
-        arguments = self.arguments(loop)
-        line = f"return {self._shortcut(root)}{loop.name}({', '.join(arguments)})"
-        return DerivedFormula(target, tuple(arguments), (line,))
+        return giving(target, self._with_shortcut(root, self.call(loop)))
 
-    def _shortcut(self, root: Node) -> str:
+    def _with_shortcut(self, root: Node, loop: Node) -> Node:
         """Hands the cotangent on with no loop, where one argument's value allows it."""
         if root.op == "select" and root.sources[1] in self.seeds and root.sources[0].op == "eq":
-            argument, value = root.sources[0].sources
+            argument, number = root.sources[0].sources
             is_scalar = argument in [generic(slot.name) for slot in self.loops.slots]
-            if is_scalar and constant_of(value) in (0, 1):
-                cotangent = self.outside[root.sources[1].value]
-                return f"{cotangent} if {argument.value} == {value.value} else "
-        return ""
+            if is_scalar and constant_of(number) in (0, 1):
+                applies = ir.test("eq", value(argument.value), number.value)
+                return ir.select(applies, value(self.outside[root.sources[1].value]), loop)
+        return loop
 
     def _reading_result(self, root: Node, result: Node) -> Node:
         """Saves the op's result in place of an input, where that spares calling a function."""

@@ -11,22 +11,24 @@ from typing import NamedTuple
 
 from opmill_codegen.diagnostics import form_rules
 from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.frontend.slots import Slot
+from opmill_codegen.ir import rules as ir
 from opmill_codegen.ir.c_types import B8, F64, I64, CType
 from opmill_codegen.ir.elements import COUNT, FOLDS, OWN_FOLD, A, B, Reduction, c_type, generic
 from opmill_codegen.ir.functions import either, where
 from opmill_codegen.ir.node import Node, call, rewrite, substitute, variables, walk
-from opmill_codegen.lower.derived import Derived, DerivedFormula, Deriver
+from opmill_codegen.ir.rules import Statement
+from opmill_codegen.ir.types import FLOAT, INT
+from opmill_codegen.lower.derived import Derived, DerivedFormula, Deriver, giving, value
 from opmill_codegen.lower.loops import Loops
-from opmill_codegen.lower.slots import Slot
 from opmill_codegen.model import Entry, Reduce
 from opmill_codegen.passes.derivatives import ZERO
 from opmill_codegen.passes.differentiate import tangent, total
-from opmill_codegen.scope import Scope
-from opmill_runtime.operators import RESHAPE
+from opmill_codegen.scope import BUILTIN, OWN, Scope
 
 REDUCTION = "om_reduction"  # what a formula calls the planner's `Reduction`
-_FOLDS = "om_folds"
-_EXTENTS = {"": [], "shape": [f"{_FOLDS}.shape"], "sum": [f"{_FOLDS}.shape", f"{_FOLDS}.mask"]}
+_FOLDS = value("om_folds")
+_EXTENTS = {"": (), "shape": ("shape",), "sum": ("shape", "mask")}
 
 
 class _Value(NamedTuple):
@@ -34,11 +36,6 @@ class _Value(NamedTuple):
 
     kind: str
     source: Node
-
-
-class _Line(NamedTuple):
-    source: str
-    reads: list[str]
 
 
 def derive_reduction(entry: Entry, loops: Loops, body: Reduction, scope: Scope) -> Derived:
@@ -54,15 +51,15 @@ class _FoldDeriver(Deriver):
         super().__init__(entry, loops, scope)
         self.values: dict[Node, _Value] = {}
         self.types: dict[str, CType] = {}  # of the formula's arrays
-        self.lines: dict[str, _Line] = {}  # by the name that each assigns, in order
+        self.lines: dict[str, Node] = {}  # the value of each name that is assigned, in order
         self.cotangents: dict[Node, Node] = {}
         self.finish: dict[Node, Node] = {}  # each result, by its cotangent
 
     def read(self, body: Reduction, scope: Scope) -> None:
         """Names each fold, and each float that a fold reads of earlier ones. Inlines the rest."""
-        ops = (scope.find_builtin(RESHAPE) or "").partition(".")[0]
-        self.lines[_FOLDS] = _Line(f"om_derived.Folds({ops}, {REDUCTION})", [REDUCTION])
-        known = {COUNT: self._scalar(Slot("om_count", "float"), f"{_FOLDS}.count", _FOLDS)}
+        ops = ir.global_(f"{OWN if scope.is_builtin else BUILTIN}.")
+        self.lines[_FOLDS.value] = ir.call("om_derived.Folds", ops, value(REDUCTION))
+        known = {COUNT: self._scalar(Slot("om_count", FLOAT), ir.attribute(_FOLDS, "count"))}
         given = {generic(name): self._presence(name) for name in self.loops.tensors}
         types, inside = self._types(body), walk(*[x for x in walk(*body.roots) if x.op == "fold"])
 
@@ -79,24 +76,17 @@ class _FoldDeriver(Deriver):
                 source = self._add_value(_Value("", source), F64)
             known[key] = known[generic(f"state.{name}")] = source
         for seed, at in self.seeds.items():
-            cotangent = self.outside[seed.value]
-            kept = self._assign(
-                f"{seed.value}_kept", F64, f"{_FOLDS}.kept({cotangent})", _FOLDS, cotangent
-            )
+            cotangent = value(self.outside[seed.value])
+            kept = self._assign(f"{seed.value}_kept", F64, ir.method(_FOLDS, "kept", cotangent))
             self.finish[kept] = substitute(body.finish.results[at], known | given)
 
     def formula(self, target: str) -> DerivedFormula:
         root = self._through_folds(generic(target))
         if root is ZERO:
-            return DerivedFormula(target, (), ("return None",))
+            return giving(target, None)
         last = self._loop(root, None, "shape").value
-        needed = {last}
-        for name in reversed(self.lines):
-            needed.update(self.lines[name].reads if name in needed else ())
-        lines = [f"{name} = {line.source}" for name, line in self.lines.items() if name in needed]
-        return DerivedFormula(
-            target, tuple(sorted(needed - {*self.lines})), (*lines, f"return {last}")
-        )
+        lines = [Statement("assign", source, value(name)) for name, source in self.lines.items()]
+        return giving(target, value(last), *lines)
 
     def _types(self, body: Reduction) -> dict[Node, CType]:
         """Of each fold and each name in `each`: the widest of its kind, in any loop."""
@@ -121,26 +111,25 @@ class _FoldDeriver(Deriver):
         help = "it knows `a + b`, `a * b`, `maximum(a, b)` and `minimum(a, b)`; or give a formula"
         raise Fault(self.entry.body.combine.span, form_rules.WRONG_BODY, message, help)
 
-    def _add_value(self, value: _Value, type_: CType) -> Node:
+    def _add_value(self, added: _Value, type_: CType) -> Node:
         x = generic(f"om_value{len(self.values)}")
-        self.values[x], self.types[x.value] = value, type_
+        self.values[x], self.types[x.value] = added, type_
         return x
 
-    def _scalar(self, slot: Slot, source: str, *reads: str) -> Node:
+    def _scalar(self, slot: Slot, source: Node) -> Node:
         self.slots += (slot,)
-        self.lines[slot.name] = _Line(source, list(reads))
+        self.lines[slot.name] = source
         return generic(slot.name)
 
     def _presence(self, tensor: str) -> Node:
         """Outside a fold, a tensor is only given or not."""
-        x = self._scalar(
-            Slot(f"om_has_{tensor}", "int"), f"None if {tensor} is None else 1", tensor
-        )
+        is_absent = ir.test("is", value(tensor), None)
+        x = self._scalar(Slot(f"om_has_{tensor}", INT), ir.select(is_absent, None, 1))
         self.variants = [v | {x.value: v[tensor]} if tensor in v else v for v in self.variants]
         return x
 
-    def _assign(self, name: str, type_: CType, source: str, *reads: str) -> Node:
-        self.lines[name], self.types[name] = _Line(source, list(reads)), type_
+    def _assign(self, name: str, type_: CType, source: Node) -> Node:
+        self.lines[name], self.types[name] = source, type_
         return generic(name)
 
     def _loop(self, root: Node, type_: CType | None, extent: str, name: str = "") -> Node:
@@ -156,9 +145,8 @@ class _FoldDeriver(Deriver):
         loop = self.add_loop(
             f"d{number}", root, arrays, [] if has_one else always[:1], dtype=dtype, extent=extent
         )
-        arguments = self.arguments(loop)
-        source = f"{loop.name}({', '.join([*arguments, *_EXTENTS[extent]])})"
-        return self._assign(name or f"om_step{number}", type_ or F64, source, _FOLDS, *arguments)
+        source = self.call(loop, *[ir.attribute(_FOLDS, field) for field in _EXTENTS[extent]])
+        return self._assign(name or f"om_step{number}", type_ or F64, source)
 
     def _compute(self, x: Node) -> None:
         name, (kind, source), type_ = x.value, self.values[x], self.types[x.value]
@@ -174,10 +162,10 @@ class _FoldDeriver(Deriver):
             return
         terms = f"{name}_terms"
         if kind in ("max", "min") and [source] == [*map(generic, self.loops.tensors)]:
-            self._assign(terms, type_, source.value, source.value)
+            self._assign(terms, type_, value(source.value))
         else:
             self._loop(source, type_, "shape", terms)
-        self._assign(name, type_, f"{_FOLDS}.fold({kind!r}, {terms})", _FOLDS, terms)
+        self._assign(name, type_, ir.method(_FOLDS, "fold", kind, value(terms)))
 
     def _cotangent(self, x: Node) -> Node:
         if x not in self.cotangents:
@@ -212,8 +200,8 @@ class _FoldDeriver(Deriver):
             terms, weights = generic(f"{user.value}_terms"), generic(f"{user.value}_weights")
             if kind == "prod":
                 if weights.value not in self.lines:
-                    text = f"{_FOLDS}.others({terms.value})"
-                    others = self._assign(f"{user.value}_others", F64, text, _FOLDS, terms.value)
+                    products = ir.method(_FOLDS, "others", value(terms.value))
+                    others = self._assign(f"{user.value}_others", F64, products)
                     self._loop(seed * others, F64, "", weights.value)
                 parts.append(tangent(source, x, weights))
                 continue

@@ -7,8 +7,8 @@ import re
 import textwrap
 from dataclasses import dataclass, replace
 
+from opmill_codegen.frontend.interface import Interface, is_untyped
 from opmill_codegen.ir.c_types import B8, F32, F64, F80, I64, CType
-from opmill_codegen.lower.interface import Interface
 from opmill_codegen.lower.kernel_functions import generic_functions
 from opmill_codegen.lower.kernel_scope import (
     KernelScope,
@@ -39,23 +39,13 @@ class KernelFile(KernelScope):
     instances: tuple[tuple[str, ...], ...]  # the definitions for each compilation
 
 
-def _is_untyped(body: Kernel) -> bool:
-    """Whether one compilation serves every dtype."""
-    return body.whole and not re.search(r"\b(T|A|OM_T)\b", body.all_code)
-
-
-def suffix_source(body: Kernel) -> str:
-    """The part of an f-string that picks the instance for T."""
-    return "any" if _is_untyped(body) else "x{T.itemsize}" if body.moves else "{T.compute}"
-
-
 def _instances(interface: Interface, body: Kernel) -> list[tuple[str, ...]]:
     def instance(suffix: str, type_: str, code: str, wide: CType) -> tuple[str, ...]:
         symbol = interface.symbol(suffix, 0)
         return f"OM_KERNEL={symbol}", f"OM_TYPE={type_}", f"OM_T={code}", f"OM_WIDE={wide.name}"
 
     entry = interface.entry
-    if _is_untyped(body):
+    if is_untyped(body):
         return [instance("any", "char", "OM_ELEMENT", I64)]
     if body.moves:
         sizes = sorted({dtypes.BY_NAME[name].itemsize for name in entry.dtype.accepted})

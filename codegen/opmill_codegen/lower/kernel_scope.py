@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.frontend.interface import Interface, body_names
+from opmill_codegen.frontend.slots import Slot
 from opmill_codegen.ir import c_types
 from opmill_codegen.ir.c_types import CType
-from opmill_codegen.lower.interface import Interface, body_names
 from opmill_codegen.lower.loops import operand_type
-from opmill_codegen.lower.slots import Slot
 from opmill_codegen.model import AxisKind, Entry, Group, Kernel, Pattern
 from opmill_runtime import dtypes
 

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.frontend.elements import ElementReader
+from opmill_codegen.frontend.interface import GIVEN, Interface
+from opmill_codegen.frontend.slots import Slot
 from opmill_codegen.ir import c_types
 from opmill_codegen.ir.arithmetic import Mismatch, real_type
 from opmill_codegen.ir.c_types import B8, F64, WIDER, CType
@@ -27,8 +29,6 @@ from opmill_codegen.ir.elements import (
 )
 from opmill_codegen.ir.node import Node, const, var, variables, walk
 from opmill_codegen.ir.types import Kind
-from opmill_codegen.lower.interface import GIVEN, Interface
-from opmill_codegen.lower.slots import Slot
 from opmill_codegen.model import Entry, Pointwise, Reduce
 from opmill_codegen.passes.folds import Staged, specialise_reduction
 from opmill_codegen.passes.lanes import divisions_by_zero

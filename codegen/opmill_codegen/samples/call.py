@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 
 from opmill_codegen.model import Parameter, Signature
 from opmill_runtime import dtypes
+from opmill_runtime.actions import FILL, NOTHING
 from opmill_runtime.dtypes import DType
 from opmill_runtime.operand import Operand, Shape, flatten
-from opmill_runtime.plan import FILL, NOTHING, Plan
+from opmill_runtime.plan import Plan
 
 # One value for each parameter: an Operand, a DType, a number, a string, None, or a tuple of them.
 Args = tuple[Any, ...]

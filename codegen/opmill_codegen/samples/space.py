@@ -8,10 +8,9 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from opmill_codegen.lower.interface import rule_nodes
+from opmill_codegen.frontend.syntax import names_read, rule_nodes
 from opmill_codegen.model import AxisKind, Entry, Parameter, Pattern
 from opmill_codegen.samples.call import REQUIRED, default_of
-from opmill_codegen.translate.python import names_read
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import DType
 

@@ -14,7 +14,7 @@ import random
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from opmill_codegen.lower.op import LoweredOp
+from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.samples import drafts
 from opmill_codegen.samples.binding import Misfit
 from opmill_codegen.samples.call import Args, Call, runs_body, tensors_of
@@ -55,7 +55,7 @@ def trail(error: BaseException) -> tuple[int, ...]:
 class Sampler:
     """Iterate for distinct samples: the same ones in every run, with the smallest early."""
 
-    def __init__(self, op: LoweredOp, meter: Meter | None = None, seed: int = 0) -> None:
+    def __init__(self, op: TypedOp, meter: Meter | None = None, seed: int = 0) -> None:
         self.entry = op.entry
         self.meter = meter or Meter()
         self._planner = self.meter.load(op.planner)
@@ -230,7 +230,7 @@ def _variety(args: Args) -> int:
     return len({size for item in tensors_of(args) for size in item.shape if size > 1})
 
 
-def samples(op: LoweredOp, accepted: int = 100, refused: int = 0, seed: int = 0) -> list[Sample]:
+def samples(op: TypedOp, accepted: int = 100, refused: int = 0, seed: int = 0) -> list[Sample]:
     """Up to so many calls that the op's rules accept, and that they refuse; smallest first."""
     good: list[Sample] = []
     bad: list[Sample] = []

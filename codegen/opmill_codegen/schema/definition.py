@@ -30,7 +30,9 @@ def read_definition(node: Node, report: Report) -> Definition | None:
     fields = Fields(node, keys.DEFINITION, report)
     head = fields.read_code("define", _head)
     doc = fields.read("doc", as_text)
-    require = fields.read("require", lambda value, _: read_require(value, report)) or ()
+    require = (
+        fields.read("require", lambda value, _: read_require(value, report, formats=True)) or ()
+    )
     raises = fields.read("raises", _error)
     # What else it may not hold depends on where it is called, and is checked there.
     program = fields.read_code("expression", partial(read_function, context=Context.FORMULA))

@@ -3,7 +3,7 @@
 import ast
 import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
@@ -17,6 +17,7 @@ from opmill_codegen.schema.text import Text
 from opmill_codegen.schema.whitelist import Context, check_syntax
 
 _NON_ASCII = re.compile(r"[^\0-\x7f]")
+_PLACED, _LEAVES = (ast.expr, ast.stmt, ast.keyword), (ast.Name, ast.Constant)
 _C_HABITS = (
     (r"&&", "write `and` for `&&`"),
     (r"\|\|", "write `or` for `||`"),
@@ -145,7 +146,7 @@ def _place(tree: ast.AST, text: Text) -> None:
     pending = [(tree, 0)]
     while pending:
         node, depth = pending.pop()
-        if isinstance(node, ast.expr | ast.stmt | ast.keyword):
+        if isinstance(node, _PLACED):
             if depth > MAX_EXPRESSION_DEPTH:
                 raise _too_deep(text)
             start = index_of(node.lineno, node.col_offset)
@@ -155,13 +156,16 @@ def _place(tree: ast.AST, text: Text) -> None:
             node.lineno, node.col_offset = line + 1, column
             node.end_lineno, node.end_col_offset = last_line + 1, last_column + 1
             vars(node)["path"] = text.origin.path
-        pending += [(child, depth + 1) for child in ast.iter_child_nodes(node)]
+        if not isinstance(node, _LEAVES):
+            pending += [(child, depth + 1) for child in ast.iter_child_nodes(node)]
 
 
 def _indexer(code: str) -> Callable[[int, int], int]:
     """Python gives a line and an offset in UTF-8 bytes; this maps them to an index in `code`."""
     line_starts = [0, *accumulate(len(line) + 1 for line in code.encode().split(b"\n"))]
-    indices = [index for index, character in enumerate(code + " ") for _ in character.encode()]
+    indices: Sequence[int] = range(len(code) + 1)
+    if not code.isascii():
+        indices = [index for index, character in enumerate(code + " ") for _ in character.encode()]
 
     def index_of(line: int, offset: int) -> int:
         start = line_starts[min(line, len(line_starts)) - 1]

@@ -39,7 +39,17 @@ _C_LIBRARY = re.compile(
 
 # Besides its ops, a generated module holds these.
 _MODULE_NAMES = frozenset(
-    {"_args", "_dtypes", "_errors", "_math", "_patterns", "_plan", "_reductions", "_rules"}
+    {
+        "_actions",
+        "_args",
+        "_dtypes",
+        "_errors",
+        "_math",
+        "_patterns",
+        "_plan",
+        "_reductions",
+        "_rules",
+    }
     | {"_builtin", "_composites", "_gradients", "_ops", "_plans", "overload"}
 )
 

@@ -71,7 +71,9 @@ def check_syntax(
 
 
 def _operands(node: ast.AST) -> list[ast.expr]:
-    operands = []
+    operands: list[ast.expr] = []
+    if isinstance(node, ast.Name | ast.Constant):
+        return operands
     for child in ast.iter_child_nodes(node):
         operands += [child] if isinstance(child, ast.expr) else _operands(child)
     return operands

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 
-from opmill_runtime import arguments, dtypes, kinds, rules
+from opmill_runtime import actions, arguments, dtypes, kinds, rules
 from opmill_runtime import plan as plans
 from opmill_runtime.autograd.declared import GIVEN, Formula, Gradient, Loop, cotangent_names
 
@@ -101,7 +101,7 @@ class _DerivedOp:
         if shortcut := plans.shortcut(results, element, None):
             return shortcut
         if not self.is_compiled:
-            return plans.Plan(plans.COMPOSITE, results, element, args[len(self.tensors) :])
+            return plans.Plan(actions.COMPOSITE, results, element)
         variant = 0
         for (_, options), option in zip(loop.switches, self._switches(given).values(), strict=True):
             variant = variant * len(options) + options.index(option)
@@ -110,11 +110,11 @@ class _DerivedOp:
         values = (0,) * (len(args) - len(self.tensors))
         if loop.extent == "sum":
             return plans.Plan(
-                plans.REDUCE, results, element, values, kernel, (over, given["om_mask"])
+                actions.REDUCE, results, element, values, kernel, (over, given["om_mask"])
             )
-        return plans.Plan(plans.POINTWISE, results, element, values, kernel)
+        return plans.Plan(actions.POINTWISE, results, element, values, kernel)
 
-    def run(self, *args: Any) -> Any:
+    def run(self, _values: tuple[Any, ...], *args: Any) -> Any:
         given = dict(zip(self.parameters, args, strict=True))
         switches = {name: x for name, x in self._switches(given).items() if x != GIVEN}
         result = self.body.evaluate(self._element(given), switches, given)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from opmill_runtime import conversion, kinds
+from opmill_runtime import actions, conversion, kinds
 from opmill_runtime import plan as plans
 from opmill_runtime.autograd import guards
 from opmill_runtime.autograd.declared import Formula, Gradient, cotangent_names
@@ -96,7 +96,7 @@ class Recipe:
         """The formulas to run. Each feeds edges, from places in what it gives."""
         chosen: dict[Formula, list[tuple[int, int | None, int | None]]] = {}
         results = zip(self.plan.results, self.floats, strict=True)
-        is_constant = self.plan.action in (plans.NOTHING, plans.FILL) or all(
+        is_constant = self.plan.action in (actions.NOTHING, actions.FILL) or all(
             [0 in shape for (shape, _, _), is_float in results if is_float]
         )
         for edge, (at, item) in enumerate(self.places):

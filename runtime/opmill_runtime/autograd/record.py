@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from opmill_runtime import arguments, conversion, kinds
+from opmill_runtime import actions, arguments, conversion, kinds
 from opmill_runtime import plan as plans
 from opmill_runtime.autograd import guards
 from opmill_runtime.autograd.errors import GradientError
@@ -72,7 +72,7 @@ class _Route:
 
     def __init__(self, op: Op, plan: plans.Plan, arrays: Args, places: Any) -> None:
         self.plan = plan
-        self.may_alias = plan.action in (plans.VIEW, plans.COMPOSITE)
+        self.may_alias = plan.action in (actions.VIEW, actions.COMPOSITE)
         self.recipe: Recipe | None = None
         self.kept: list[int] | None = None  # of the edges, if not all
         self.follows = False
@@ -82,7 +82,7 @@ class _Route:
             places = [(at, None) for at in range(len(arrays)) if places >> at & 1]
         gradient = op.library.gradient(op.name)
         kept = [k for k, (at, _) in enumerate(places) if op.parameters[at] not in gradient.ignored]
-        self.follows = plan.action == plans.COMPOSITE and gradient.follows
+        self.follows = plan.action == actions.COMPOSITE and gradient.follows
         if self.follows:
             return
         targets = {name for formula in gradient.formulas for name in formula.targets}

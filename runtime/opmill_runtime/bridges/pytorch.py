@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import inspect
-import itertools
 import sys
 from collections.abc import Callable
-from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -78,24 +76,6 @@ def _tensor(array: Any, inputs: list[Any]) -> torch.Tensor:
     return torch.from_numpy(array.view(f"i{array.itemsize}")).view(dtype)
 
 
-def _names_in(code: CodeType) -> set[str]:
-    inner = [_names_in(item) for item in code.co_consts if isinstance(item, CodeType)]
-    return set(code.co_names).union(*inner)
-
-
-def _may_draw(op: Op) -> bool:
-    """Whether the op's body, or that of one which it reaches, names `random_key`."""
-    reached = [op]
-    for body in filter(None, (each.body for each in reached)):
-        names = _names_in(body.__code__)
-        if random_state.random_key.__name__ in names:
-            return True
-        modules = [value for value in body.__globals__.values() if inspect.ismodule(value)]
-        for module, name in itertools.product(modules, names):
-            reached += [each for each in _forms(getattr(module, name, None)) if each not in reached]
-    return False
-
-
 class _Custom:
     """A random op draws a seed from PyTorch, and hands it to an inner op as its last argument.
 
@@ -105,7 +85,7 @@ class _Custom:
 
     def __init__(self, op: Op, signature: inspect.Signature) -> None:
         self.op = op
-        self.is_random = _may_draw(op)
+        self.is_random = op.draws
         self.has_inner = self.is_random or op.mutates
         self.public = [p for p in signature.parameters.values() if p.name != "out"]
         self.parameters = [*self.public, *[_SEED] * self.is_random]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import dask.array as da
 
-from opmill_runtime import plan as plans
+from opmill_runtime import actions
 from opmill_runtime.chunked import blocks, reductions
 from opmill_runtime.chunked.call import Call
 from opmill_runtime.conversion import refuse_chunks
@@ -34,7 +34,7 @@ def call_on_chunks(op: Op, args: Args) -> Any:
 
 def _answer(call: Call) -> Any:
     op, plan = call.op, call.plan
-    if plan.action in (plans.NOTHING, plans.FILL):
+    if plan.action in (actions.NOTHING, actions.FILL):
         fills = plan.detail or (0,) * len(plan.results)
         described = zip(plan.results, fills, strict=True)
         return [
@@ -45,7 +45,7 @@ def _answer(call: Call) -> Any:
         op.chunks(*call.args[: len(call.args) - op.has_out], plan.element) if op.chunks else None
     )
     if given is None:
-        if plan.action != plans.COMPOSITE:
+        if plan.action != actions.COMPOSITE:
             return _by_body(call)
         given = op.follow(plan, call.args)
     if isinstance(given, Along):
@@ -56,8 +56,12 @@ def _answer(call: Call) -> Any:
 
 
 def _by_body(call: Call) -> Any:
-    if call.op.mutates or call.plan.action not in (plans.POINTWISE, plans.REDUCE, plans.BATCH):
+    if call.op.mutates or call.plan.action not in (
+        actions.POINTWISE,
+        actions.REDUCE,
+        actions.BATCH,
+    ):
         raise refuse_chunks()
-    if call.plan.action == plans.REDUCE:
+    if call.plan.action == actions.REDUCE:
         return reductions.merged(call)
     return blocks.mapped(call, blocks.pattern_cores(call))

@@ -9,8 +9,7 @@ from typing import Any
 import dask.array as da
 import numpy as np
 
-from opmill_runtime import kinds
-from opmill_runtime import plan as plans
+from opmill_runtime import actions, kinds
 from opmill_runtime.chunked.call import Call, Task
 from opmill_runtime.conversion import refuse_chunks
 from opmill_runtime.errors import ShapeError
@@ -22,7 +21,7 @@ Cores = list[Shape]
 
 
 def pattern_cores(call: Call) -> Cores:
-    if call.plan.action == plans.POINTWISE:
+    if call.plan.action == actions.POINTWISE:
         return [()] * (len(call.arrays) + len(call.plan.results))
     batch, groups, _ = call.plan.detail
     if not batch and any(array.npartitions > 1 for array in call.arrays):

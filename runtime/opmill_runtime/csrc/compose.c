@@ -2,21 +2,12 @@
 #include "arrays.h"
 #include "plan.h"
 
-// The body takes the op's arguments as the planner normalised them, the plan's other values, and
-// `out`, which it may pass to its last op.
+// The body takes the plan's values, then the call's own arguments.
 static PyObject *call_body(const om_op *op, const om_plan *plan, PyObject *const *args) {
-  Py_ssize_t values = PyTuple_Size(plan->values), next = 0, n = 0, tensors = 0;
-  for (int a = 0; a < op->arguments; a++) tensors += om_is_tensor(op->kinds[a]);
-  PyObject *arguments = PyTuple_New(tensors + values + op->has_out);
+  PyObject *arguments = PyTuple_New(1 + op->arguments);
   if (!arguments) return NULL;
-  for (int a = 0; a < op->arguments - op->has_out; a++) {
-    PyObject *value = op->kinds[a] == OM_KEYED ? PyTuple_GetItem(plan->values, next) : args[a];
-    next += !om_is_tensor(op->kinds[a]);
-    PyTuple_SetItem(arguments, n++, Py_NewRef(value));
-  }
-  while (next < values)
-    PyTuple_SetItem(arguments, n++, Py_NewRef(PyTuple_GetItem(plan->values, next++)));
-  if (op->has_out) PyTuple_SetItem(arguments, n, Py_NewRef(args[op->arguments - 1]));
+  PyTuple_SetItem(arguments, 0, Py_NewRef(plan->values));
+  for (int a = 0; a < op->arguments; a++) PyTuple_SetItem(arguments, 1 + a, Py_NewRef(args[a]));
   PyObject *given = PyObject_CallObject(plan->detail, arguments);
   Py_DECREF(arguments);
   return given;

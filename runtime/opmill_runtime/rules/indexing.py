@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from opmill_runtime.declarations import Reads, reads
 from opmill_runtime.dtypes import BOOL, DType
 from opmill_runtime.errors import ArgumentError, DimError, ShapeError
 from opmill_runtime.operand import Operand, Shape
@@ -65,6 +66,7 @@ def masked_shape(tensor: Operand, indices: tuple[Operand, ...]) -> Shape:
     return tuple(sizes)
 
 
+@reads(Reads.MAGNITUDE)
 def can_fill(dtype: DType, value: Operand | None) -> bool:
     """Whether a tensor argument that is a Python number is within a dtype's range.
 

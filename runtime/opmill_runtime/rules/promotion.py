@@ -6,6 +6,7 @@ import math
 from typing import Any
 
 from opmill_runtime import dtypes
+from opmill_runtime.declarations import Reads, reads
 from opmill_runtime.dtypes import BOOL, FLOATING, INTEGER, DType
 from opmill_runtime.errors import ArgumentError, DTypeError
 from opmill_runtime.operand import Operand, flatten
@@ -39,6 +40,7 @@ def _number(item: Any) -> Any:
     return item.number if type(item) is Operand else None if type(item) is DType else item
 
 
+@reads(Reads.DTYPE)
 def promote(*items: Any) -> DType:
     """The common dtype. Arrays with dims outrank 0-dim ones, and those outrank Python numbers."""
     tiers: list[DType | None] = [None, None, None]
@@ -58,6 +60,7 @@ def promote(*items: Any) -> DType:
     return result
 
 
+@reads(Reads.DTYPE)
 def same(*items: Any) -> DType:
     """The one dtype that all the arrays given must have."""
     result = promote(*items)
@@ -76,6 +79,7 @@ def _holds(dtype: DType, number: float) -> bool:
     return bits <= dtype.digits and (number >= 0 or dtype.lowest < 0)
 
 
+@reads(Reads.DTYPE)
 def lossless(*items: Any) -> DType:
     """As `promote`, but wide enough that a 0-dim integer keeps its value."""
     result = promote(*items)
@@ -85,6 +89,7 @@ def lossless(*items: Any) -> DType:
     return result
 
 
+@reads(Reads.DTYPE | Reads.MAGNITUDE)
 def compare(*items: Any) -> DType:
     """As `promote`, but wide enough that a number or a 0-dim integer keeps its value."""
     result = lossless(*items)
@@ -97,12 +102,14 @@ def compare(*items: Any) -> DType:
     return result
 
 
+@reads(Reads.MAGNITUDE)
 def in_range(dtype: DType, *items: Any) -> bool:
     """Whether tensor arguments that are Python integers keep their values in an integer dtype."""
     numbers = [_number(item) for item in flatten(items)]
     return dtype.kind != INTEGER or all(_holds(dtype, n) for n in numbers if type(n) is int)
 
 
+@reads(Reads.DTYPE | Reads.MAGNITUDE)
 def is_negative(item: Any) -> bool:
     """Whether a tensor argument is a negative Python integer. Its sign is in a plan's key only if
     `compare` or `in_range` reads it too."""
@@ -110,32 +117,38 @@ def is_negative(item: Any) -> bool:
     return type(number) is int and number < 0
 
 
+@reads(Reads.DTYPE)
 def accompanies(dtype: DType, *items: Any) -> bool:
     """Whether parameters all have `dtype`, or all float32 beside a half-precision one."""
     found = {item.dtype for item in flatten(items)}
     return found <= {dtype} or (found == {dtypes.float32} and dtype.itemsize == 2)
 
 
+@reads(Reads.DTYPE)
 def to_float(*items: Any) -> DType:
     """As `promote`, but float32 in place of a dtype that is not floating."""
     result = promote(*items)
     return result if result.kind == FLOATING else dtypes.float32
 
 
+@reads(Reads.DTYPE)
 def to_long(*items: Any) -> DType:
     """As `promote`, but int64 in place of a dtype that is not floating."""
     result = promote(*items)
     return result if result.kind == FLOATING else dtypes.int64
 
 
+@reads(Reads.DTYPE)
 def is_floating(item: Any) -> bool:
     return _dtype(item).kind == FLOATING
 
 
+@reads(Reads.DTYPE)
 def is_integer(item: Any) -> bool:
     return _dtype(item).kind == INTEGER
 
 
+@reads(Reads.DTYPE)
 def is_bool(item: Any) -> bool:
     return _dtype(item).kind == BOOL
 
@@ -162,22 +175,26 @@ def fits(number: float | None, item: Any) -> bool:
     return dtype.lowest <= int(number) <= dtype.highest
 
 
+@reads(Reads.DTYPE)
 def lowest(item: Any) -> float:
     """The lowest finite value of a dtype."""
     return _dtype(item).lowest
 
 
+@reads(Reads.DTYPE)
 def highest(item: Any) -> float:
     """The largest finite value of a dtype."""
     return _dtype(item).highest
 
 
+@reads(Reads.DTYPE)
 def epsilon(item: Any) -> float:
     """The gap between 1 and the next value of a dtype."""
     dtype = _dtype(item)
     return 2.0 ** (1 - dtype.digits) if dtype.kind == FLOATING else 1
 
 
+@reads(Reads.DTYPE)
 def smallest(item: Any) -> float:
     """The least positive value of a dtype, which for a floating one is subnormal."""
     dtype = _dtype(item)

@@ -6,8 +6,9 @@ import builtins
 from builtins import abs, all, any, float, int, len, max, min, sum  # noqa: UP029
 from collections.abc import Iterable
 from math import ceil, floor, isfinite, log, prod, sqrt
-from typing import Any
+from typing import Any, TypeVar
 
+from opmill_runtime.declarations import Reads, reads
 from opmill_runtime.errors import ArgumentError
 from opmill_runtime.operand import Lone
 
@@ -43,6 +44,7 @@ __all__ = [
 MAX_ITEMS = 1 << 24
 
 Items = tuple[Any, ...]
+_Item = TypeVar("_Item")
 
 
 def _check_length(length: int) -> None:
@@ -50,24 +52,25 @@ def _check_length(length: int) -> None:
         raise ArgumentError(f"a list of {length} items is past the limit of {MAX_ITEMS}")
 
 
-def range(*bounds: int) -> Items:
+def range(*bounds: int) -> tuple[int, ...]:
     numbers = builtins.range(*bounds)
     _check_length(len(numbers))
     return tuple(numbers)
 
 
-def repeated(items: Items, times: int) -> Items:
+def repeated(items: tuple[_Item, ...], times: int) -> tuple[_Item, ...]:
     """What `items * times` means."""
     _check_length(len(items) * times)
     return items * times
 
 
+@reads(Reads.VALUE | Reads.LONE)
 def is_lone(items: Items) -> bool:
     """Whether a list parameter was given one bare number, rather than a list."""
     return type(items) is Lone
 
 
-def enumerate(items: Iterable[Any]) -> Items:
+def enumerate(items: Iterable[_Item]) -> tuple[tuple[int, _Item], ...]:
     return tuple(builtins.enumerate(items))
 
 
@@ -75,30 +78,30 @@ def zip(*lists: Iterable[Any]) -> Items:
     return tuple(builtins.zip(*lists, strict=False))
 
 
-def reversed(items: Items) -> Items:
+def reversed(items: tuple[_Item, ...]) -> tuple[_Item, ...]:
     return items[::-1]
 
 
-def sorted(items: Iterable[Any]) -> Items:
-    return tuple(builtins.sorted(items))
+def sorted(items: Iterable[_Item]) -> tuple[_Item, ...]:
+    return tuple(builtins.sorted(items))  # type: ignore[type-var]
 
 
-def insert(items: Items, at: int, item: Any) -> Items:
+def insert(items: tuple[_Item, ...], at: int, item: _Item) -> tuple[_Item, ...]:
     return (*items[:at], item, *items[at:])
 
 
-def replace(items: Items, at: int, *others: Any) -> Items:
+def replace(items: tuple[_Item, ...], at: int, *others: _Item) -> tuple[_Item, ...]:
     """`items` with the one at `at` replaced by any number of others."""
     return (*items[:at], *others, *items[at + 1 :])
 
 
-def without(items: Items, at: int | Items) -> Items:
+def without(items: tuple[_Item, ...], at: int | tuple[int, ...]) -> tuple[_Item, ...]:
     """`items` less the one at `at`, or those at several positions."""
     dropped = at if isinstance(at, tuple) else (at,)
     return tuple([item for i, item in builtins.enumerate(items) if i not in dropped])
 
 
-def swap(items: Items, first: int, second: int) -> Items:
+def swap(items: tuple[_Item, ...], first: int, second: int) -> tuple[_Item, ...]:
     if first == second:
         return items
     swapped = list(items)

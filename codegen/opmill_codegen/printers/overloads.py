@@ -5,10 +5,10 @@ from __future__ import annotations
 import textwrap
 from dataclasses import dataclass, replace
 
-from opmill_codegen.lower.interface import Interface
-from opmill_codegen.lower.source import wrap
-from opmill_codegen.lower.wrapper import docstring
+from opmill_codegen.frontend.interface import Interface
 from opmill_codegen.model import Type
+from opmill_codegen.printers.layout import applied, lay_out, tupled
+from opmill_codegen.printers.wrappers import docstring
 
 _LETTERS = {
     **{"Tensor": "t", "int": "i", "Dim": "i", "Dims": "il?", "float": "n", "Scalar": "n"},
@@ -47,8 +47,8 @@ def _dispatcher(name: str, group: list[Interface]) -> Dispatcher:
         entry = interface.entry
         kinds = " ".join(overload_kind(p.type) for p in entry.signature.parameters)
         text = str(replace(entry.signature, overload=None))
-        forms.append(f"({entry.name}, {kinds!r}, {text!r})")
+        forms.append(tupled([entry.name, repr(kinds), repr(text)]))
         docs.append(f"{text}\n{textwrap.indent(entry.doc, '    ')}")
-    binding = wrap(f"om_{name}_choose = om_chooser({name!r}, {', '.join(forms)})")
+    binding = lay_out(applied(f"om_{name}_choose = om_chooser", [repr(name), *forms]))
     summary = "Takes whichever of these forms fits its arguments first."
     return Dispatcher(name, binding, docstring("\n\n".join([summary, *docs])))

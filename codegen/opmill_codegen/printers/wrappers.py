@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from opmill_codegen.lower.interface import Interface
-from opmill_codegen.lower.source import wrap
+from opmill_codegen.frontend.bodies import chunks_name
+from opmill_codegen.frontend.interface import Interface
 from opmill_codegen.model import Composite, Entry, Parameter, Type
+from opmill_codegen.printers.layout import applied, lay_out, row
 from opmill_codegen.scope import has_out
 
 IN_PLACE = "inplace"
 
 _ANNOTATIONS = {
-    **{"Tensor": "ArrayLike", "int": "Int", "Dim": "Int", "Dims": "Ints", "float": "Scalar"},
+    **{"int": "Int", "Dim": "Int", "Dims": "Ints", "float": "Scalar"},
     **{"Scalar": "Scalar", "bool": "bool", "ScalarType": "DTypeLike", "str": "str"},
 }
-_LISTS = {"Tensor": "Arrays", "int": "Ints", "float": "Floats"}
+ARRAYS = {"read": "ArrayLike", "written": "Array", "list": "Arrays"}
+_LISTS = {"int": "Ints", "float": "Floats"}
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,9 @@ class Wrapper:
     call: str
 
 
-def annotation(type_: Type) -> str:
+def annotation(type_: Type, arrays: Mapping[str, str] = ARRAYS) -> str:
+    """`arrays` has what to write for an array that is read, one that is written, and a list."""
+    single, several = _ANNOTATIONS | {"Tensor": arrays["read"]}, _LISTS | {"Tensor": arrays["list"]}
     if type_.optional_items and type_.base == "int":
         name = "Int | Sequence[Int | None]"
     elif type_.is_nested:
@@ -38,10 +43,12 @@ def annotation(type_: Type) -> str:
     elif type_.choices:
         name = f"Literal[{', '.join(map(repr if type_.base == 'Enum' else str, type_.choices))}]"
     elif type_.is_variadic:
-        name = f"{_ANNOTATIONS[type_.base]} | {_LISTS[type_.base]}"
+        name = f"{single[type_.base]} | {several[type_.base]}"
     else:
         name = (
-            "Array" if type_.is_mutated else (_LISTS if type_.is_list else _ANNOTATIONS)[type_.base]
+            arrays["written"]
+            if type_.is_mutated
+            else (several if type_.is_list else single)[type_.base]
         )
     return f"{name} | None" if type_.optional or type_.base == "Dims" else name
 
@@ -70,10 +77,6 @@ def tuple_type(entry: Entry) -> str | None:
     return f"om_{entry.name}_result" if len(entry.signature.results) > 1 else None
 
 
-def chunks_name(entry: Entry) -> str:
-    return f"om_{entry.name}_chunks"
-
-
 def writes_in_place(entry: Entry) -> bool:
     """Whether it has the flag that makes its first tensor `out`."""
     first, *others = entry.signature.parameters or [None]
@@ -82,7 +85,7 @@ def writes_in_place(entry: Entry) -> bool:
     return is_tensor and has_flag and has_out(entry) and len(entry.signature.results) == 1
 
 
-def wrapper(interface: Interface) -> Wrapper:
+def wrapper(interface: Interface, draws: bool = False) -> Wrapper:
     entry = interface.entry
     signature, name = entry.signature, entry.name
     results = tuple_type(entry)
@@ -94,7 +97,7 @@ def wrapper(interface: Interface) -> Wrapper:
         keywords.append(f"out: {'Sequence[Array]' if results else 'Array'} | None = None")
         names.append("out")
     variadic = {p.name for p in signature.parameters if p.type.is_variadic}
-    declarations = ", ".join([*positional, *["*"] * bool(keywords and not variadic), *keywords])
+    declarations = [*positional, *["*"] * bool(keywords and not variadic), *keywords]
     passed = [f"om_gathered({name})" if name in variadic else name for name in names]
     returns = results or ("tuple[Array, ...]" if is_list else "Array")
     binding = [f"_plans.{name}", repr(" ".join(names)), repr(interface.kinds)]
@@ -103,19 +106,20 @@ def wrapper(interface: Interface) -> Wrapper:
     binding += [f"chunks=_composites.{chunks_name(entry)}"] * bool(entry.chunks)
     written = " ".join(p.name for p in signature.tensors if p.type.is_mutated)
     binding += [f"written={written!r}"] * bool(written and isinstance(entry.body, Composite))
-    calls = [f"    return om_{name}_call({', '.join(passed)})"]
+    binding += ["draws=True"] * draws
+    calls = [lay_out(applied(f"return om_{name}_call", passed), " " * 4)]
     shortcut = [f"om_{name}_call"]
     if writes_in_place(entry):
         shortcut.append(f"unless={IN_PLACE!r}")
-        redirected = f"        return om_in_place(om_{name}_call, {IN_PLACE}, {', '.join(passed)})"
-        calls = [f"    if {IN_PLACE} is not False:", redirected, *calls]
+        redirected = applied("return om_in_place", [f"om_{name}_call", IN_PLACE, *passed])
+        calls = [f"    if {IN_PLACE} is not False:", lay_out(redirected, " " * 8), *calls]
     return Wrapper(
         name,
         results,
         signature.result_names,
-        wrap(f"om_{name}_call: Callable[..., {returns}] = om_library.bind({', '.join(binding)})"),
+        lay_out(applied(f"om_{name}_call = om_library.bind", binding)),
         f"@om_calling({', '.join(shortcut)})",
-        wrap(f"def {name}({declarations}) -> {returns}:"),
+        lay_out(row(applied(f"def {name}", declarations), f" -> {returns}:")),
         docstring(entry.doc or str(signature)),
-        "\n".join(map(wrap, calls)),
+        "\n".join(calls),
     )

@@ -6,32 +6,31 @@ any array whose dtype is `Any`.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from opmill_codegen.lower.source import wrap
-from opmill_codegen.lower.wrapper import annotation, tuple_type
 from opmill_codegen.model import Entry, Parameter
+from opmill_codegen.printers.layout import Code, applied, lay_out, row
+from opmill_codegen.printers.wrappers import ARRAYS, annotation, tuple_type
 from opmill_codegen.scope import has_out
 
-_PLAIN = {"Array": "Array", "ArrayLike": "ArrayLike", "Arrays": "Arrays"}
-_EITHER = {"Array": "_Target", "ArrayLike": "_Any", "Arrays": "Sequence[_Any]"}
-_TENSOR = {"Array": "Tensor", "ArrayLike": "Tensor", "Arrays": "Sequence[Tensor]"}
+_EITHER = {"read": "_Any", "written": "_Target", "list": "Sequence[_Any]"}
+_TENSOR = {"read": "Tensor", "written": "Tensor", "list": "Sequence[Tensor]"}
 
 
 def _declaration(parameter: Parameter, types: dict[str, str], has_default: bool) -> str:
-    text = re.sub(r"\bArray(Like|s)?\b", lambda word: types[word[0]], annotation(parameter.type))
-    text = text.removesuffix(" | None") if types is _TENSOR else text
+    type_ = replace(parameter.type, optional=False) if types is _TENSOR else parameter.type
+    text = annotation(type_, types)
     default = " = ..." * (has_default and parameter.python_default is not None)
     return f"{'*' * parameter.type.is_variadic}{parameter.name}: {text}{default}"
 
 
-def _form(entry: Entry, chosen: int | None = None, by_keyword: bool = False) -> str:
+def _form(entry: Entry, chosen: int | None = None, by_keyword: bool = False) -> Code:
     """`chosen` is the position of the parameter that must be given a Tensor."""
     positional: list[str] = []
     keywords: list[str] = []
     for at, parameter in enumerate(entry.signature.parameters):
-        types = _PLAIN if chosen is None else _TENSOR if at == chosen else _EITHER
+        types = ARRAYS if chosen is None else _TENSOR if at == chosen else _EITHER
         is_keyword = parameter.keyword_only or (by_keyword and at >= (chosen or 0))
         is_required = chosen is not None and (at == chosen or (at < chosen and not by_keyword))
         (keywords if is_keyword else positional).append(
@@ -44,10 +43,11 @@ def _form(entry: Entry, chosen: int | None = None, by_keyword: bool = False) -> 
     star = ["*"] * bool(keywords and not any(text[0] == "*" for text in positional))
     if several or entry.signature.results[0].type.is_list:
         result = f"{several}[{result}]" if several else f"tuple[{result}, ...]"
-    return f"({', '.join([*positional, *star, *keywords])}) -> {result}:"
+    head = applied(f"def {entry.signature.name}", [*positional, *star, *keywords])
+    return row(head, f" -> {result}:")
 
 
-def _forms(entry: Entry) -> Iterator[str]:
+def _forms(entry: Entry) -> Iterator[Code]:
     yield _form(entry)
     parameters = entry.signature.parameters
     for at, parameter in enumerate(parameters):
@@ -65,5 +65,5 @@ def stub_heads(entries: list[Entry]) -> list[list[str]]:
     for entry in entries:
         if not entry.signature.name.startswith("_"):
             forms = functions.setdefault(entry.signature.name, [])
-            forms += [wrap(f"def {entry.signature.name}{form}") for form in _forms(entry)]
+            forms += map(lay_out, _forms(entry))
     return list(functions.values())

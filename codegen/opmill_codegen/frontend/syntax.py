@@ -1,0 +1,50 @@
+"""What can be told from an entry's syntax alone."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from opmill_codegen.model import Composite, Entry, Pattern, Pointwise, Program, Reduce, View
+
+
+def names_read(node: ast.AST) -> Iterator[str]:
+    """The variables in an expression or statement, without the functions that it calls."""
+    pending = [node]
+    for part in pending:
+        if isinstance(part, ast.Name):
+            if isinstance(part.ctx, ast.Load):
+                yield part.id
+        elif isinstance(part, ast.Call):
+            pending += [*part.args, *part.keywords]
+        elif not isinstance(part, ast.Constant):
+            pending += ast.iter_child_nodes(part)
+
+
+def called_name(node: ast.AST) -> str | None:
+    return node.func.id if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else None
+
+
+def rule_nodes(entry: Entry) -> Iterator[ast.expr]:
+    shape, dtype = entry.shape, entry.dtype
+    expressions = [*entry.scalar_check, *entry.empty, dtype.element, *dtype.results]
+    expressions += [] if isinstance(shape.form, Pattern) else shape.form
+    expressions += [binding.value for binding in shape.where]
+    expressions += [requirement.condition for requirement in entry.require]
+    for pattern in entry.patterns:
+        expressions += filter(None, (pattern.condition, *(axis.count for axis in pattern.axes)))
+    if isinstance(entry.body, View):
+        expressions += filter(None, (entry.body.strides, entry.body.offset))
+    return (expression.node for expression in expressions)
+
+
+def programs(entry: Entry) -> list[Program]:
+    body = entry.body
+    if isinstance(body, Reduce):
+        return [program for program in (body.each, body.combine, body.finish) if program]
+    return [body.program] if isinstance(body, Pointwise | Composite) else []
+
+
+def program_names(program: Program) -> set[str]:
+    nodes = filter(None, (*program.statements, program.result))
+    return {name for node in nodes for name in names_read(node)}

@@ -1,1 +1,0 @@
-"""A schema's expressions as Python source and as typed C."""
