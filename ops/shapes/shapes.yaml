@@ -73,7 +73,7 @@
     include: windows.h
     strided: windows
     split: n
-    cost: 1
+    cost: 0.25
     code: |
       const window_view view = {&windows(0, 0, 0), windows_stride0, windows_stride1, windows_stride2, count, columns, size, step};
       add_windows(view, n_begin, n_end, &out(0, 0));

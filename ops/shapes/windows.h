@@ -1,12 +1,7 @@
-// Adding overlapping windows back onto their axis, in double and a tile of positions at a time.
+// Adding overlapping windows back onto their axis, in double and a tile of the result at a time.
 #pragma once
 
-enum { TILE = 1024, SHORT_WINDOW = 16 };
-
-// The windows, `step` apart, that start at or after `low` are those from this one on.
-static inline int64_t first_window(int64_t low, int64_t step, int64_t count) {
-  return low <= 0 ? 0 : om_least(count, (low - 1) / step + 1);
-}
+enum { TILE = 2048, LONG_WINDOW = 16, NARROW = 16 };
 
 // Element j of window w in column c is `data[w * pitch + c * column_stride + j * stride]`.
 typedef struct {
@@ -14,56 +9,94 @@ typedef struct {
   int64_t pitch, column_stride, stride, count, columns, size, step;
 } window_view;
 
-OM_MATH void add_row(A *restrict sums, const T *from, int64_t stride, int64_t width) {
+// The first window that starts at or after a position.
+static inline int64_t first_window(window_view view, int64_t position) {
+  return position <= 0 ? 0 : om_least(view.count, (position - 1) / view.step + 1);
+}
+
+OM_MATH void add_row(A *restrict sums, const T *from, int64_t stride, int64_t n) {
   if (stride == 1)
-    for (int64_t c = 0; c < width; c++) sums[c] += from[c];
+    for (int64_t i = 0; i < n; i++) sums[i] += from[i];
   else
-    for (int64_t c = 0; c < width; c++) sums[c] += from[c * stride];
+    for (int64_t i = 0; i < n; i++) sums[i] += from[i * stride];
 }
 
-// Adds what falls on positions `start` up to `stop`, for the first `width` columns.
-OM_MATH void add_tile(window_view view, int64_t start, int64_t stop, int64_t width, A *sums) {
-  const int64_t count = view.count, step = view.step;
-  if (view.size < SHORT_WINDOW && width == 1) {
-    for (int64_t j = 0; j < view.size; j++) {
-      const int64_t last = first_window(stop - j, step, count);
-      for (int64_t w = first_window(start - j, step, count); w < last; w++)
-        sums[w * step + j - start] += view.data[w * view.pitch + j * view.stride];
-    }
-    return;
+// For short windows and one column: the inner loop goes over the windows.
+static inline void add_across_windows(window_view view, int64_t start, int64_t height, A *sums) {
+  for (int64_t j = 0; j < view.size; j++) {
+    const int64_t first = first_window(view, start - j);
+    const int64_t n = first_window(view, start + height - j) - first;
+    if (n <= 0) continue;
+    const T *from = view.data + first * view.pitch + j * view.stride;
+    A *to = sums + (first * view.step + j - start);
+    if (view.step == 1)
+      add_row(to, from, view.pitch, n);
+    else
+      for (int64_t w = 0; w < n; w++) to[w * view.step] += from[w * view.pitch];
   }
-  // Windows that overlap are not added in turn, since each load would wait for the last's stores.
-  const int64_t period = width == 1 ? om_least(32, (view.size - 1) / step + 1) : 1;
-  const int64_t begin = first_window(start - view.size + 1, step, count);
-  const int64_t end = first_window(stop, step, count);
-  for (int64_t phase = 0; phase < period; phase++)
-    for (int64_t w = begin + phase; w < end; w += period) {
-      const int64_t at = w * step - start, first = om_most(0, -at);
-      const int64_t last = om_least(view.size, stop - start - at);
-      const T *window = view.data + w * view.pitch;
-      if (width == 1)
-        add_row(sums + (at + first), window + first * view.stride, view.stride, last - first);
-      else
-        for (int64_t j = first; j < last; j++)
-          add_row(sums + (at + j) * width, window + j * view.stride, view.column_stride, width);
-    }
 }
 
-// Writes positions `begin` up to `end`.
+// For short windows and several columns: the inner loop goes over the columns.
+OM_MATH void add_across_columns(window_view view, int64_t start, int64_t height, int64_t width,
+                                A *sums) {
+  const int64_t end = first_window(view, start + height);
+  for (int64_t w = first_window(view, start - view.size + 1); w < end; w++) {
+    const int64_t at = w * view.step - start, last = om_least(view.size, height - at);
+    for (int64_t j = om_most(0, -at); j < last; j++)
+      add_row(sums + (at + j) * width, view.data + w * view.pitch + j * view.stride,
+              view.column_stride, width);
+  }
+}
+
+// For long windows, with `sums` a column at a time. A vector load waits for earlier stores that it
+// straddles, so windows that overlap closely are added by scalars, which `volatile` asks for.
+static inline void add_along_windows(window_view view, int64_t start, int64_t height, int64_t width,
+                                     A *sums) {
+  const bool is_close = width == 1 && view.size < 64 && view.step < 8 && view.step < view.size;
+  const int64_t end = first_window(view, start + height);
+  for (int64_t w = first_window(view, start - view.size + 1); w < end; w++) {
+    const int64_t at = w * view.step - start, first = om_most(0, -at);
+    const T *window = view.data + w * view.pitch + first * view.stride;
+    const int64_t n = om_least(view.size, height - at) - first;
+    volatile A *scalars = sums + at + first;
+    if (is_close)
+#pragma GCC unroll 4
+      for (int64_t j = 0; j < n; j++) scalars[j] += window[j * view.stride];
+    else
+      for (int64_t c = 0; c < width; c++)
+        add_row(sums + c * height + at + first, window + c * view.column_stride, view.stride, n);
+  }
+}
+
+// Writes positions `begin` up to `end`. Columns that are far apart are taken a few at a time, so
+// that each window's cache lines last until they are used up.
 static inline void add_windows(window_view view, int64_t begin, int64_t end, T *out) {
-  const int64_t columns = view.columns, height = om_most(1, TILE / columns);
-  for (int64_t start = begin; start < end; start += height)
-    for (int64_t column = 0; column < columns; column += TILE) {
-      const int64_t stop = om_least(end, start + height), width = om_least(TILE, columns - column);
-      const int64_t size = (stop - start) * width;
+  const int64_t columns = view.columns;
+  const bool is_long = view.size >= LONG_WINDOW && (columns == 1 || view.size > view.step);
+  const int64_t widest = om_least(columns, is_long || view.column_stride >= 8 ? NARROW : TILE);
+  const int64_t highest = om_least(TILE / 2, TILE / widest);
+  for (int64_t start = begin; start < end; start += highest)
+    for (int64_t column = 0; column < columns; column += widest) {
+      const int64_t height = om_least(highest, end - start),
+                    width = om_least(widest, columns - column);
       window_view part = view;
       part.data += column * view.column_stride;
       A sums[TILE];
-      memset(sums, 0, size * sizeof *sums);
-      if (width == 1)
-        add_tile(part, start, stop, 1, sums);
+      memset(sums, 0, height * width * sizeof *sums);
+      if (is_long)
+        add_along_windows(part, start, height, width, sums);
+      else if (width == 1)
+        add_across_windows(part, start, height, sums);
+      else if (width == NARROW)
+        add_across_columns(part, start, height, NARROW, sums);
       else
-        add_tile(part, start, stop, width, sums);
-      for (int64_t i = 0; i < size; i++) out[start * columns + column + i] = sums[i];
+        add_across_columns(part, start, height, width, sums);
+      T *to = out + start * columns + column;
+      if (width == columns && (width == 1 || !is_long))
+        for (int64_t i = 0; i < height * width; i++) to[i] = sums[i];
+      else
+        for (int64_t r = 0; r < height; r++)
+          for (int64_t c = 0; c < width; c++)
+            to[r * columns + c] = sums[is_long ? c * height + r : r * width + c];
     }
 }

@@ -165,7 +165,7 @@ def test_results_that_are_written_past_the_cache(shape):
 
 @pytest.mark.parametrize("dim", [0, 1, 2])
 @pytest.mark.parametrize(
-    ("size", "step"), [(0, 1), (1, 1), (3, 2), (2, 5), (40, 1), (600, 7), (20, 700)]
+    ("size", "step"), [(0, 1), (1, 1), (3, 2), (2, 5), (20, 1), (40, 1), (600, 7), (20, 700)]
 )
 def test_the_gradient_of_windows_adds_their_overlaps(size, step, dim):
     x = np.moveaxis(np.zeros((1200, 2, 3)), 0, dim)
@@ -177,9 +177,13 @@ def test_the_gradient_of_windows_adds_their_overlaps(size, step, dim):
     assert (pullback(cotangent)[0] == np.moveaxis(wanted, 0, dim)).all()
 
 
-def test_the_gradient_of_windows_over_long_rows():
-    found = om.grad(lambda x: om.unfold_dim(x, 0, 3, 1).sum())(np.zeros((5, 2049)))
-    assert (found == np.array([[1], [2], [3], [2], [1]])).all()
+@pytest.mark.parametrize("size", [3, 9, 20])
+def test_the_gradient_of_windows_over_long_rows(size):
+    windows, pullback = om.vjp(lambda x: om.unfold_dim(x, 0, size, 1), np.zeros((70, 2049)))
+    (found,) = pullback(
+        np.array(np.broadcast_to(np.arange(2049.0)[:, None], windows.shape), order="C")
+    )
+    assert (found == np.outer(np.convolve(np.ones(len(windows)), np.ones(size)), range(2049))).all()
 
 
 def test_the_gradient_of_wide_windows_copies_none_of_them(peak_megabytes):
