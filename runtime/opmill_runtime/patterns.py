@@ -267,7 +267,8 @@ def _equalities(
         places[name], end = tuple(range(end, end + count)), end + count
     fixed = [axis[1] for spec in groups[1::2] for axis in spec[2:] if isinstance(axis[1], int)]
     places |= {size: (at - len(fixed),) for at, size in enumerate(fixed)}
-    pairs, operands = [(0, 0)], []
+    pairs = [(0, 0)]
+    operands: list[tuple[Core, ...]] = []
     batches: tuple[list[Shape], list[Shape]] = ([], [])  # of the inputs, and of the results
     for ranks, (_, batched, *axes) in zip(groups[::2], groups[1::2], strict=True):
         cores: tuple[Core, ...] = ()

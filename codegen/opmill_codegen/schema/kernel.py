@@ -115,9 +115,8 @@ def _axes(
             known = [p.name for p in signature.scalars if p.type.is_dim or p.type.base == "int"]
             named = [axis for axis in pattern.axes if str(axis.dim).isidentifier()]
             check_dims(named, known + where, "an integer parameter or a `where` name", report)
-        patterns.append(
-            replace(pattern, condition=condition and read_expression(condition, report))
-        )
+        test = read_expression(condition, report) if condition else None
+        patterns.append(replace(pattern, condition=test))
     return tuple(patterns)
 
 
