@@ -2,6 +2,30 @@
 
 - enum: Reduction[none|mean|sum]
 
+# A product in which either factor's zero absorbs an infinity or a NaN in the other.
+- define: _absorbing_product(a, b)
+  expression: 0 if a == 0 else mul_no_nan(a, b)
+
+- func: _mul_or_zero(Tensor input, Tensor other) -> Tensor
+  doc: The product, which is 0 wherever a factor is, so that what has no weight reaches no gradient.
+  shape: broadcast(input, other)
+  scalar_check: scalar(input, other)
+  empty: skip
+  dtype: promote(input, other) in floating
+  pointwise: _absorbing_product(input, other)
+  grad: auto
+
+- func: _mul_exp(Tensor input, Tensor power) -> Tensor
+  doc: "`_mul_or_zero` by exp(power). The gradient of `exp` alone would not let a zero absorb."
+  shape: broadcast(input, power)
+  scalar_check: scalar(input, power)
+  empty: skip
+  dtype: promote(input, power) in floating
+  pointwise: _absorbing_product(input, exp(power))
+  grad:
+    input: _mul_exp(grad, power)
+    power: _mul_exp(_mul_or_zero(grad, input), power)
+
 - func: _weighted_mean(Tensor values, Tensor weights, Dim dim) -> Tensor
   shape: reduce(dim, true)
   scalar_check: scalar(values, weights)
@@ -9,23 +33,23 @@
   dtype: promote(values.dtype, weights.dtype, float32) in float32 | float64
   reduce:
     each: |
-      total = sum(values * weights)
+      total = sum(_absorbing_product(values, weights))
       mass = sum(weights)
     combine: |
       total = a.total + b.total
       mass = a.mass + b.mass
-    finish: total / mass
+    finish: xdivy(total, mass)
   grad:
     values, weights: |
-      share = grad / sum(broadcast_tensors(values, weights)[1], dim, true, dtype=T)
-      share * weights, share * (values - out)
+      share = _mul_or_zero(grad, 1 / sum(broadcast_tensors(values, weights)[1], dim, true, dtype=T))
+      _mul_or_zero(share, weights), _mul_or_zero(share, values - out)
 
 - func: _weighted_deviation(Tensor values, Tensor weights, Tensor average) -> Tensor
   shape: broadcast(values, weights, average)
   scalar_check: scalar(values, weights, average)
   empty: skip
   dtype: weights in floating
-  pointwise: weights * (values - average)
+  pointwise: _absorbing_product(values - average, weights)
   grad: auto
 
 - func: _softmax_backward(Tensor result, Tensor cotangent, Dim dim) -> Tensor
@@ -40,7 +64,9 @@
     layout: result
     code: softmax(call, result, cotangent, dim, out);
   grad:
-    result: grad * (cotangent - sum(cotangent * result, dim, true)) - cotangent * sum(grad * result, dim, true)
+    result: |
+      (_mul_or_zero(grad, cotangent - sum(_mul_or_zero(cotangent, result), dim, true))
+       - _mul_or_zero(cotangent, sum(_mul_or_zero(grad, result), dim, true)))
     cotangent: _softmax_backward(result, grad, dim)
 
 - func: _log_softmax_backward(Tensor result, Tensor cotangent, Dim dim) -> Tensor
@@ -55,18 +81,21 @@
     layout: result
     code: softmax(call, result, cotangent, dim, out);
   grad:
-    result: -grad * exp(result) * sum(cotangent, dim, true)
-    cotangent: grad - sum(grad * exp(result), dim, true)
+    result: _mul_exp(_mul_or_zero(grad, -sum(cotangent, dim, true)), result)
+    cotangent: grad - sum(_mul_exp(grad, result), dim, true)
+
+- define: _huber_term(difference, weight, delta, quadratic, slope)
+  expression: |
+    gap = abs(difference)
+    mul_no_nan(slope * (gap - delta / 2) if gap > delta else quadratic * difference * difference, weight)
 
 - func: _huber(Tensor input, Tensor target, Tensor weight, float delta, float quadratic, float slope) -> Tensor
-  doc: A weighted function of each difference, which is a parabola up to a delta and a line beyond.
+  doc: A weighted function of each difference, which is a parabola up to delta and a line beyond.
   shape: broadcast(input, target, weight)
   scalar_check: scalar(input, target, weight)
   empty: skip
   dtype: promote(input, target, weight) in floating
-  pointwise: |
-    gap = abs(input - target)
-    weight * (slope * (gap - delta / 2) if gap > delta else quadratic * gap * gap)
+  pointwise: _huber_term(input - target, weight, delta, quadratic, slope)
   grad:
     input: _huber_backward(grad, input, target, weight, delta, quadratic, slope, 1.0)
     target: _huber_backward(grad, input, target, weight, delta, quadratic, slope, -1.0)
@@ -80,8 +109,7 @@
   dtype: promote(input, target, weight) in floating
   reduce:
     each: |
-      total = sum(weight * (slope * (abs(input - target) - delta / 2) if abs(input - target) > delta
-                            else quadratic * (input - target) * (input - target)))
+      total = sum(_huber_term(input - target, weight, delta, quadratic, slope))
       weights = sum(weight)
     combine: |
       total = a.total + b.total
@@ -106,8 +134,14 @@
   dtype: promote(cotangent, input, target, weight) in floating
   pointwise: |
     gap = input - target
-    cotangent * scale * weight * (slope if gap > delta else -slope if gap < -delta else 2 * quadratic * gap)
+    mul_no_nan(cotangent * scale * (slope if gap > delta else -slope if gap < -delta else 2 * quadratic * gap), weight)
   grad: auto
+
+# A sum that may overflow is also taken of its terms times a shrink of 2 ** -64.
+- define: _kl_div_term(input, target, log_target, shrink=1)
+  expression: |
+    gap = (target if log_target else log(target)) - input
+    mul_no_nan(gap * shrink, exp(target) if log_target else target)
 
 - func: _kl_div(Tensor input, Tensor target, bool log_target) -> Tensor
   doc: The terms of `kl_div`.
@@ -115,9 +149,7 @@
   scalar_check: scalar(input, target)
   empty: skip
   dtype: promote(input, target) in floating
-  pointwise: |
-    p = exp(target) if log_target else target
-    0 if p == 0 and not isnan(input) else p * ((target if log_target else log(target)) - input)
+  pointwise: _kl_div_term(input, target, log_target)
   grad: none
 
 - func: _kl_div_sum(Tensor input, Tensor target, bool log_target, int divisor) -> Tensor
@@ -128,11 +160,8 @@
   dtype: promote(input, target) in floating
   reduce:
     each: |
-      total = sum(0 if (exp(target) if log_target else target) == 0 and not isnan(input)
-                  else (exp(target) if log_target else target) * ((target if log_target else log(target)) - input))
-      # The same, times 2 ** -64 for when that overflows.
-      large = sum(0 if (exp(target) if log_target else target) == 0 and not isnan(input)
-                  else (exp(target) if log_target else target) * (((target if log_target else log(target)) - input) * 5.421010862427522e-20))
+      total = sum(_kl_div_term(input, target, log_target))
+      large = sum(_kl_div_term(input, target, log_target, 5.421010862427522e-20))
     combine: |
       total = a.total + b.total
       large = a.large + b.large
@@ -154,13 +183,16 @@
       *out->data = true;
   grad: none
 
+- define: _binary_cross_entropy_term(input, target, weight)
+  expression: weight * ((target - 1) * max(log1p(-input), -100) - target * max(log(input), -100))
+
 - func: _binary_cross_entropy(Tensor input, Tensor target, Tensor weight) -> Tensor
   doc: The terms of `binary_cross_entropy`.
   shape: broadcast(input, target, weight)
   scalar_check: scalar(input, target, weight)
   empty: skip
   dtype: input in floating
-  pointwise: weight * ((target - 1) * max(log1p(-input), -100) - target * max(log(input), -100))
+  pointwise: _binary_cross_entropy_term(input, target, weight)
   grad: auto
 
 - func: _binary_cross_entropy_sum(Tensor input, Tensor target, Tensor weight, int divisor) -> Tensor
@@ -170,7 +202,7 @@
   empty: 0
   dtype: input in floating
   reduce:
-    each: weight * ((target - 1) * max(log1p(-input), -100) - target * max(log(input), -100))
+    each: _binary_cross_entropy_term(input, target, weight)
     combine: a + b
     finish: total / divisor
   grad: none
@@ -181,8 +213,17 @@
   scalar_check: scalar(input, target, weight, cotangent)
   empty: skip
   dtype: input in floating
-  pointwise: cotangent * scale * weight * (input - target) / max(input * (1 - input), 1e-12)
+  pointwise: mul_no_nan(cotangent * scale, weight) * (input - target) / max(input * (1 - input), 1e-12)
   grad: auto
+
+# The part of the loss that grows with the logit, times a shrink.
+- define: _logit_linear_part(input, target, pos_weight, shrink=1)
+  expression: mul_no_nan(abs(input) * shrink, 1 - target if input > 0 else pos_weight * target)
+
+- define: _logit_term(input, target, weight, pos_weight)
+  expression: |
+    curved = mul_no_nan(log1p_exp(-abs(input)), 1 - target + pos_weight * target)
+    mul_no_nan(curved + _logit_linear_part(input, target, pos_weight), weight)
 
 - func: _binary_cross_entropy_with_logits(Tensor input, Tensor target, Tensor weight, Tensor pos_weight) -> Tensor
   doc: The terms of `binary_cross_entropy_with_logits`.
@@ -190,14 +231,8 @@
   scalar_check: scalar(input, target, weight, pos_weight)
   empty: skip
   dtype: promote(input, target) in floating
-  pointwise: |
-    wrong = 1 - target if input > 0 else pos_weight * target
-    weight * ((1 - target + pos_weight * target) * log1p_exp(-abs(input)) + (0 if wrong == 0 else wrong * abs(input)))
-  grad:
-    input: _binary_cross_entropy_with_logits_backward(input, target, weight, pos_weight, grad, 1.0)
-    target: ((1 - pos_weight) * logsigmoid(astype(input, T)) - input) * weight * grad
-    weight: _binary_cross_entropy_with_logits(input, target, grad, pos_weight)
-    pos_weight: -logsigmoid(astype(input, T)) * target * weight * grad
+  pointwise: _logit_term(input, target, weight, pos_weight)
+  grad: none
 
 - func: _binary_cross_entropy_with_logits_sum(Tensor input, Tensor target, Tensor weight, Tensor pos_weight, int divisor) -> Tensor
   doc: The sum of `_binary_cross_entropy_with_logits` over a divisor.
@@ -207,12 +242,8 @@
   dtype: promote(input, target) in floating
   reduce:
     each: |
-      total = sum(weight * ((1 - target + pos_weight * target) * log1p_exp(-abs(input))
-                            + (0 if (1 - target if input > 0 else pos_weight * target) == 0
-                               else (1 - target if input > 0 else pos_weight * target) * abs(input))))
-      # The part that grows with the input, times 2 ** -64 for when that overflows.
-      large = sum(weight * (0 if (1 - target if input > 0 else pos_weight * target) == 0
-                            else (1 - target if input > 0 else pos_weight * target) * (abs(input) * 5.421010862427522e-20)))
+      total = sum(_logit_term(input, target, weight, pos_weight))
+      large = sum(mul_no_nan(_logit_linear_part(input, target, pos_weight, 5.421010862427522e-20), weight))
     combine: |
       total = a.total + b.total
       large = a.large + b.large
@@ -229,7 +260,8 @@
     small = sigmoid(-input if input > 0 else input)  # so that neither probability cancels
     no = 1 - target
     yes = pos_weight * target
-    cotangent * scale * weight * (no - (no + yes) * small if input > 0 else (no + yes) * small - yes)
+    part = mul_no_nan(small, no + yes)
+    mul_no_nan(cotangent * scale * (no - part if input > 0 else part - yes), weight)
   grad: auto
 
 - func: _log_partition(Tensor input, Dim dim) -> (Tensor top, Tensor rest)
@@ -270,6 +302,9 @@
                  smoothing, reduction != reduction_none, reduction == reduction_mean, out);
   grad: none
 
+- define: _smoothed_target(target, weight, keep, even)
+  expression: mul_no_nan(keep * target + even, weight)
+
 - func: _cross_entropy_probabilities(Tensor input, Tensor top, Tensor rest, Tensor target, Tensor weight, Dim? dim, float keep, float even, int divisor, ScalarType dtype) -> Tensor
   doc: The sum of minus each log-probability, times its weight and its smoothed target, over a divisor.
   shape: reduce(dim, false)
@@ -277,9 +312,7 @@
   empty: 0
   dtype: promote(input.dtype, target, weight, float32) in float32 | float64 -> dtype
   reduce:
-    each: |
-      share = weight * (keep * target + even)
-      0 if share == 0 else share * (top - input + rest)
+    each: mul_no_nan(top - input + rest, _smoothed_target(target, weight, keep, even))
     combine: a + b
     finish: total / divisor
   grad: none
@@ -300,11 +333,42 @@
     code: nll_weights(call, target, weight, classes, ignore_index, weighted, average, out);
   grad: none
 
+- define: _one_hot_gradient(probability, is_target, share)
+  expression: mul_no_nan(probability - 1 if is_target else probability, share)
+
 - func: _cross_entropy_backward(Tensor probability, Tensor target, Tensor classes, Tensor share, ScalarType dtype) -> Tensor
   doc: share * (probability - 1) at each target's class, and share * probability at the others.
   shape: broadcast(probability, target, classes, share)
   scalar_check: scalar(probability, target, classes, share)
   empty: skip
   dtype: dtype in floating; target in integer as int64; classes in int64
-  pointwise: share * (probability - 1) if classes == target else 0 if share == 0 else share * probability
+  pointwise: _one_hot_gradient(probability, classes == target, share)
+  grad: auto
+
+- func: _smoothed_cross_entropy_backward(Tensor probability, Tensor target, Tensor classes, Tensor share, Tensor smooth_share, Tensor weight, Tensor total_weight, ScalarType dtype) -> Tensor
+  doc: The same, and the gradient of the weighted losses of all the classes, each times smooth_share.
+  shape: broadcast(probability, target, classes, share, smooth_share, weight, total_weight)
+  scalar_check: scalar(probability, target, classes, share, smooth_share, weight, total_weight)
+  empty: skip
+  dtype: dtype in floating; target in integer as int64; classes in int64
+  pointwise: |
+    smooth = mul_no_nan(mul_no_nan(probability, total_weight) - weight, smooth_share)
+    _one_hot_gradient(probability, classes == target, share) + smooth
+  grad: auto
+
+- func: _cross_entropy_shares(Tensor cotangent, Tensor target, Tensor weight, float keep, float even, ScalarType dtype) -> Tensor
+  doc: What minus each log-probability is multiplied by, for a target of probabilities.
+  shape: broadcast(cotangent, target, weight)
+  scalar_check: scalar(cotangent, target, weight)
+  empty: skip
+  dtype: promote(dtype, float32) in float32 | float64
+  pointwise: mul_no_nan(cotangent, _smoothed_target(target, weight, keep, even))
+  grad: auto
+
+- func: _cross_entropy_probabilities_backward(Tensor probability, Tensor share, Tensor total_share) -> Tensor
+  shape: broadcast(probability, share, total_share)
+  scalar_check: scalar(probability, share, total_share)
+  empty: skip
+  dtype: probability in floating
+  pointwise: mul_no_nan(probability, total_share) - share
   grad: auto

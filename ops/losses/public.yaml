@@ -104,10 +104,10 @@
   grad:
     input: |
       t = target if target.dtype == T else astype(target, T)
-      (exp(t) if log_target else t) * (grad / -divisor)
+      _mul_or_zero(exp(t) if log_target else t, grad / -divisor)
     target: |
       t = astype(target, T)
-      (exp(t) * (t - input + 1) if log_target else log(t) - input + 1) * (grad / divisor)
+      (_mul_exp(t - input + 1, t) if log_target else log(t) - input + 1) * (grad / divisor)
 
 - func: binary_cross_entropy(Tensor input, Tensor target, Tensor? weight=None, *, Reduction reduction=mean) -> Tensor
   doc: |
@@ -125,7 +125,7 @@
     _binary_cross_entropy(input, target, w) if reduction == 'none' else _binary_cross_entropy_sum(input, target, w, divisor)
   grad:
     input: _binary_cross_entropy_backward(input, target, 1 if weight is None else weight, grad, 1 / divisor)
-    target: (clamp_min(log1p(-input), -100) - clamp_min(log(input), -100)) * (1 if weight is None else weight) * (grad / divisor)
+    target: (clamp_min(log1p(-input), -100) - clamp_min(log(input), -100)) * _mul_or_zero(grad / divisor, 1 if weight is None else weight)
     weight: _binary_cross_entropy(input, target, grad / divisor)
 
 - func: binary_cross_entropy_with_logits(Tensor input, Tensor target, Tensor? weight=None, *, Reduction reduction=mean, Tensor? pos_weight=None) -> Tensor
@@ -146,9 +146,11 @@
     target: |
       x = astype(input, T)
       slope = -x if pos_weight is None else (1 - pos_weight) * logsigmoid(x) - x
-      slope * (1 if weight is None else weight) * (grad / divisor)
-    weight: _binary_cross_entropy_with_logits(input, target, grad / divisor, 1 if pos_weight is None else pos_weight)
-    pos_weight: logsigmoid(astype(input, T)) * target * (1 if weight is None else weight) * (grad / -divisor)
+      _mul_or_zero(slope, _mul_or_zero(grad / divisor, 1 if weight is None else weight))
+    weight: _mul_or_zero(binary_cross_entropy_with_logits(input, target, reduction='none', pos_weight=pos_weight), grad / divisor)
+    pos_weight: |
+      share = _mul_or_zero(grad / -divisor, 1 if weight is None else weight)
+      _mul_or_zero(logsigmoid(astype(input, T)), _mul_or_zero(target, share))
 
 - func: nll_loss(Tensor input, Tensor target, Tensor? weight=None, *, int ignore_index=-100, Reduction reduction=mean) -> Tensor
   doc: |
@@ -169,14 +171,15 @@
     include: classes.h
     code: |
       nll_loss(call, input, target, weight, (const om_tensor *[3]){NULL}, ignore_index, 0,
-                 reduction != reduction_none, reduction == reduction_mean, out);
+               reduction != reduction_none, reduction == reduction_mean, out);
   grad:
     input: |
       axis = int(input.ndim > 1)
       each = replace(input.shape, axis, 1)
-      shares = grad * _nll_weights(target, weight, input.shape[axis], ignore_index, true, reduction == 'mean', T)
+      shares = _mul_or_zero(grad, _nll_weights(target, weight, input.shape[axis], ignore_index, true, reduction == 'mean', T))
       marked = where(target == ignore_index, 0, target + zeros((1,) * target.ndim, dtype=int64))
-      scatter(zeros(input.shape, dtype=shares.dtype), axis, reshape(marked, each), -reshape(shares, each))
+      scatter(zeros(input.shape, dtype=T), axis, reshape(marked, each),
+              -reshape(shares if shares.dtype == T else astype(shares, T), each))
 
 - func: cross_entropy(Tensor input, Tensor target, Tensor? weight=None, *, int ignore_index=-100, Reduction reduction=mean, float label_smoothing=0.0) -> Tensor
   doc: |
@@ -210,22 +213,24 @@
       w = (1 if weight is None else reshape(weight, along)) if soft or label_smoothing else None
       g = reshape(grad, each) if reduction == 'none' else grad
       labels = None if soft else reshape(target, each)
-      hard = None if soft else _cross_entropy_backward(
-          p, labels, reshape(arange(classes), along),
-          g * _nll_weights(labels, weight, classes, ignore_index, true, reduction == 'mean', T), T)
-      shares = (g / divisor * w * (target * (1 - label_smoothing) + label_smoothing / classes) if soft
-                else None if not label_smoothing else broadcast_to(g * w * (label_smoothing / classes) * _nll_weights(
-                    labels, weight, classes, ignore_index, false, reduction == 'mean', T), input.shape))
-      even = None if shares is None else p * sum(shares, axis, true) - shares
-      even if soft else hard if even is None else hard * (1 - label_smoothing) + even
+      indices = None if soft else reshape(arange(classes), along)
+      keep, even, is_mean = 1 - label_smoothing, label_smoothing / classes, reduction == 'mean'
+      shares = (_cross_entropy_shares(g, target, w, keep / divisor, even / divisor, T) if soft
+                else _mul_or_zero(g, _nll_weights(labels, weight, classes, ignore_index, true, is_mean, T)))
+      (_cross_entropy_probabilities_backward(p, shares, sum(shares, axis, true)) if soft
+       else _cross_entropy_backward(p, labels, indices, shares, T) if not label_smoothing
+       else _smoothed_cross_entropy_backward(
+           p, labels, indices, _mul_or_zero(shares, keep),
+           _mul_or_zero(g, _nll_weights(labels, weight, classes, ignore_index, false, is_mean, T)) * even,
+           w, classes if weight is None else sum(weight, dtype=shares.dtype), T))
     target: |
       g = (reshape(grad, each) if reduction == 'none' else grad) * ((label_smoothing - 1) / divisor)
-      log_softmax(input, axis, T) * g * (1 if weight is None else reshape(weight, along))
+      _mul_or_zero(log_softmax(input, axis, T), g if weight is None else _mul_or_zero(g, reshape(weight, along)))
     weight: |
       g = reshape(grad, each) if reduction == 'none' else grad
       labels = None if soft else reshape(target, each)
       marks = target if soft else eq(labels, reshape(arange(classes), along)) * ones((), dtype=T)
-      shares = g / divisor if soft else g * _nll_weights(labels, weight, classes, ignore_index, false, reduction == 'mean', T)
-      terms = -log_softmax(input, axis, T) * (marks * (1 - label_smoothing) + label_smoothing / classes)
+      shares = g / divisor if soft else _mul_or_zero(g, _nll_weights(labels, weight, classes, ignore_index, false, reduction == 'mean', T))
+      terms = _mul_or_zero(-log_softmax(input, axis, T), marks * (1 - label_smoothing) + label_smoothing / classes)
       terms = terms - marks * out if reduction == 'mean' and not soft else terms
-      reshape(sum_to_size(terms * shares, along), (classes,))
+      reshape(sum_to_size(_mul_or_zero(terms, shares), along), (classes,))

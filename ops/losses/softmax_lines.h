@@ -59,17 +59,20 @@ OM_MATH vector shifted(const operands *run, int64_t i, bool alone) {
   return take(run->x, i, alone) - (run->by_columns ? take(run->tops, i, alone) : run->top);
 }
 
-// A slot that is masked out has a probability of 0, and its cotangent reaches no gradient.
-OM_MATH vector weighted(vector probability, vector value) {
-  return probability * (vector)((lane_mask)value & (lane_mask)(probability != 0));
+OM_MATH vector unless_zero(vector value, vector factor) {
+  return (vector)((lane_mask)value & (lane_mask)(factor != 0));
 }
+
+// A masked slot has a probability of 0, and an ignored line a cotangent of 0. Neither passes on an
+// infinity or a NaN in the other.
+OM_MATH vector mul_or_zero(vector a, vector b) { return unless_zero(unless_zero(a * b, a), b); }
 
 // A NaN may be missed by the search for the top; it reaches every result through these.
 OM_MATH vector term(const void *context, int64_t i, bool alone) {
   const operands *run = context;
   if (!BACKWARD) return raised(reduce(shifted(run, i, alone)));
   return IS_LOG ? take(run->grad, i, alone)
-                : weighted(take(run->x, i, alone), take(run->grad, i, alone));
+                : mul_or_zero(take(run->x, i, alone), take(run->grad, i, alone));
 }
 
 OM_MATH T factor_for(T total) {
@@ -82,8 +85,8 @@ OM_MATH vector result(const void *context, int64_t i, bool alone) {
   if (KEEPS_TERMS) return take(run->kept, i, alone) * factor;
   if (!BACKWARD) return shifted(run, i, alone) - factor;
   const vector y = take(run->x, i, alone), g = take(run->grad, i, alone);
-  return IS_LOG ? multiply_add(raised(reduce(y)) * (T)-0x1p-64, factor, g)
-                : weighted(y, g - factor);
+  return IS_LOG ? multiply_add(unless_zero(raised(reduce(y)) * (T)-0x1p-64, factor), factor, g)
+                : mul_or_zero(y, g - factor);
 }
 
 OM_MATH T top_of_row(const T *x, int64_t n) {

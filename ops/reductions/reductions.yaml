@@ -236,6 +236,10 @@
       length, shrink = _scaled_norm_p(input, p, dim)
       _norm_backward(input, shrink, length, kept(grad), p)
 
+# A power of two that brings a size that is too large or too small well into float32's range.
+- define: _norm_scale(size, largest)
+  expression: 1 / 1099511627776 if size > largest else 18446744073709551616.0 if 0 < size < 1e-30 else 1.0
+
 # A norm as length / shrink, so that what is divided by it survives its overflow or underflow.
 - func: _shrunk_norm(Tensor input, bool squares, Dims dim) -> (Tensor length, Tensor shrink)
   shape: reduce(dim, true)
@@ -247,7 +251,7 @@
     combine: a + b
     finish: |
       size = sqrt(total) if squares else total
-      factor = 1 / 1099511627776 if size > 1e38 else 18446744073709551616.0 if 0 < size < 1e-30 else 1.0
+      factor = _norm_scale(size, 1e38)
       size * factor, factor
   grad:
     input: |
@@ -262,7 +266,7 @@
   reduce:
     like: _norm_p
     finish: |
-      factor = 1 / 1099511627776 if top > 1e26 else 18446744073709551616.0 if 0 < top < 1e-30 else 1.0
+      factor = _norm_scale(top, 1e26)
       top * factor * total ** (1 / p), factor
   grad:
     input: _norm_backward(input, shrink, length, grad_length * shrink, p)

@@ -69,6 +69,40 @@ def impossible_classes_add_nothing():
 
 
 @difference(
+    "binary_cross_entropy_with_logits cross_entropy huber_loss kl_div l1_loss mse_loss nll_loss",
+    "In PyTorch, an infinity or a NaN in an item that is ignored, or whose weight is 0, makes the "
+    "loss or its gradient NaN. In opmill it reaches neither.",
+)
+def what_has_no_weight_adds_nothing():
+    x, weight = np.array([2, np.nan]), np.array([1.0, 0.0])
+    loss, gradient = om.value_and_grad(lambda x: om.mse_loss(x, 0, weight=weight))(x)
+    assert (loss, gradient.tolist()) == (4, [4, 0])
+
+
+@difference(
+    "softmax log_softmax",
+    "In PyTorch, a line of NaN has a gradient of NaN though nothing reads it, and a cotangent that "
+    "is not finite spoils a line of `softmax` from a slot of probability 0. In opmill they do not.",
+)
+def masked_slots_and_unread_lines_reach_no_gradient():
+    _, pullback = om.vjp(lambda x: om.softmax(x, 1), np.array([[0, -np.inf], [-np.inf, -np.inf]]))
+    assert not pullback(np.array([[1, np.inf], [0, 0]]))[0].any()
+
+
+@difference(
+    "batch_norm instance_norm",
+    "With a momentum of 0, PyTorch lets a NaN in the batch into the running statistics, and with "
+    "one of 1 it keeps a NaN that was in them. opmill does neither.",
+)
+def a_momentum_of_0_or_1_drops_the_other_side():
+    mean, var = np.array([3.0]), np.array([np.nan])
+    om.batch_norm(np.array([[np.nan], [1]]), mean, var, training=True, momentum=0)
+    assert mean == 3
+    om.batch_norm(np.array([[3.0], [1]]), mean, var, training=True, momentum=1)
+    assert mean == var == 2
+
+
+@difference(
     "rand randn randint randperm dropout",
     "The same seed gives other numbers than PyTorch's. There is no `generator` argument: "
     "`manual_seed` returns the one NumPy generator that all of them draw from.",
