@@ -84,12 +84,15 @@
     result: _mul_exp(_mul_or_zero(grad, -sum(cotangent, dim, true)), result)
     cotangent: grad - sum(_mul_exp(grad, result), dim, true)
 
+- define: _weighted(value, weight)
+  expression: value if weight is None else mul_no_nan(value, weight)
+
 - define: _huber_term(difference, weight, delta, quadratic, slope)
   expression: |
     gap = abs(difference)
-    mul_no_nan(slope * (gap - delta / 2) if gap > delta else quadratic * difference * difference, weight)
+    _weighted(slope * (gap - delta / 2) if gap > delta else quadratic * difference * difference, weight)
 
-- func: _huber(Tensor input, Tensor target, Tensor weight, float delta, float quadratic, float slope) -> Tensor
+- func: _huber(Tensor input, Tensor target, Tensor? weight, float delta, float quadratic, float slope) -> Tensor
   doc: A weighted function of each difference, which is a parabola up to delta and a line beyond.
   shape: broadcast(input, target, weight)
   scalar_check: scalar(input, target, weight)
@@ -101,16 +104,17 @@
     target: _huber_backward(grad, input, target, weight, delta, quadratic, slope, -1.0)
     weight: _huber(input, target, grad, delta, quadratic, slope)
 
-- func: _huber_sum(Tensor input, Tensor target, Tensor weight, float delta, float quadratic, float slope, int divisor) -> Tensor
+- func: _huber_sum(Tensor input, Tensor target, Tensor? weight, float delta, float quadratic, float slope, int divisor) -> Tensor
   doc: The sum of `_huber` over a divisor, or if that is 0, over the sum of the weights.
   shape: reduce(None, false)
+  require: divisor or weight is not None or 0 in broadcast(input, target)
   scalar_check: true
   empty: 0 if divisor else nan
   dtype: promote(input, target, weight) in floating
   reduce:
     each: |
       total = sum(_huber_term(input - target, weight, delta, quadratic, slope))
-      weights = sum(weight)
+      weights = sum(0 if weight is None else weight)
     combine: |
       total = a.total + b.total
       weights = a.weights + b.weights
@@ -126,7 +130,7 @@
       terms = _huber(astype(input, T), target, grad, delta, quadratic, slope)
       terms / divisor if divisor else (terms - grad * out) / mean(weight) / count
 
-- func: _huber_backward(Tensor cotangent, Tensor input, Tensor target, Tensor weight, float delta, float quadratic, float slope, float scale) -> Tensor
+- func: _huber_backward(Tensor cotangent, Tensor input, Tensor target, Tensor? weight, float delta, float quadratic, float slope, float scale) -> Tensor
   doc: The gradient of `_huber` for its input, times a scale.
   shape: broadcast(cotangent, input, target, weight)
   scalar_check: scalar(cotangent, input, target, weight)
@@ -134,7 +138,7 @@
   dtype: promote(cotangent, input, target, weight) in floating
   pointwise: |
     gap = input - target
-    mul_no_nan(cotangent * scale * (slope if gap > delta else -slope if gap < -delta else 2 * quadratic * gap), weight)
+    _weighted(cotangent * scale * (slope if gap > delta else -slope if gap < -delta else 2 * quadratic * gap), weight)
   grad: auto
 
 # A sum that may overflow is also taken of its terms times a shrink of 2 ** -64.
@@ -218,14 +222,17 @@
 
 # The part of the loss that grows with the logit, times a shrink.
 - define: _logit_linear_part(input, target, pos_weight, shrink=1)
-  expression: mul_no_nan(abs(input) * shrink, 1 - target if input > 0 else pos_weight * target)
+  expression: mul_no_nan(abs(input) * shrink, 1 - target if input > 0 else _weighted(target, pos_weight))
+
+- define: _by_class_weights(value, target, pos_weight)
+  expression: value if pos_weight is None else mul_no_nan(value, 1 - target + _weighted(target, pos_weight))
 
 - define: _logit_term(input, target, weight, pos_weight)
   expression: |
-    curved = mul_no_nan(log1p_exp(-abs(input)), 1 - target + pos_weight * target)
-    mul_no_nan(curved + _logit_linear_part(input, target, pos_weight), weight)
+    curved = _by_class_weights(log1p_exp(-abs(input)), target, pos_weight)
+    _weighted(curved + _logit_linear_part(input, target, pos_weight), weight)
 
-- func: _binary_cross_entropy_with_logits(Tensor input, Tensor target, Tensor weight, Tensor pos_weight) -> Tensor
+- func: _binary_cross_entropy_with_logits(Tensor input, Tensor target, Tensor? weight, Tensor? pos_weight) -> Tensor
   doc: The terms of `binary_cross_entropy_with_logits`.
   shape: broadcast(input, target, weight, pos_weight)
   scalar_check: scalar(input, target, weight, pos_weight)
@@ -234,7 +241,7 @@
   pointwise: _logit_term(input, target, weight, pos_weight)
   grad: none
 
-- func: _binary_cross_entropy_with_logits_sum(Tensor input, Tensor target, Tensor weight, Tensor pos_weight, int divisor) -> Tensor
+- func: _binary_cross_entropy_with_logits_sum(Tensor input, Tensor target, Tensor? weight, Tensor? pos_weight, int divisor) -> Tensor
   doc: The sum of `_binary_cross_entropy_with_logits` over a divisor.
   shape: reduce(None, false)
   scalar_check: true
@@ -243,14 +250,14 @@
   reduce:
     each: |
       total = sum(_logit_term(input, target, weight, pos_weight))
-      large = sum(mul_no_nan(_logit_linear_part(input, target, pos_weight, 5.421010862427522e-20), weight))
+      large = sum(_weighted(_logit_linear_part(input, target, pos_weight, 5.421010862427522e-20), weight))
     combine: |
       total = a.total + b.total
       large = a.large + b.large
     finish: total / divisor if isfinite(total) or abs(large) < 1 else large / divisor / 5.421010862427522e-20
   grad: none
 
-- func: _binary_cross_entropy_with_logits_backward(Tensor input, Tensor target, Tensor weight, Tensor pos_weight, Tensor cotangent, float scale) -> Tensor
+- func: _binary_cross_entropy_with_logits_backward(Tensor input, Tensor target, Tensor? weight, Tensor? pos_weight, Tensor cotangent, float scale) -> Tensor
   doc: The gradient of `_binary_cross_entropy_with_logits` for its input, times a scale.
   shape: broadcast(input, target, weight, pos_weight, cotangent)
   scalar_check: scalar(input, target, weight, pos_weight, cotangent)
@@ -259,9 +266,9 @@
   pointwise: |
     small = sigmoid(-input if input > 0 else input)  # so that neither probability cancels
     no = 1 - target
-    yes = pos_weight * target
-    part = mul_no_nan(small, no + yes)
-    mul_no_nan(cotangent * scale * (no - part if input > 0 else part - yes), weight)
+    yes = _weighted(target, pos_weight)
+    part = _by_class_weights(small, target, pos_weight)
+    _weighted(cotangent * scale * (no - part if input > 0 else part - yes), weight)
   grad: auto
 
 - func: _log_partition(Tensor input, Dim dim) -> (Tensor top, Tensor rest)

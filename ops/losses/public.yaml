@@ -40,9 +40,8 @@
   empty: nan if reduction == 'mean' else 0
   dtype: promote(input, target, weight) in floating
   composite: |
-    w = 1 if weight is None else weight
-    (_huber(input, target, w, inf, 1.0, 0.0) if reduction == 'none'
-     else _huber_sum(input, target, w, inf, 1.0, 0.0, divisor))
+    (_huber(input, target, weight, inf, 1.0, 0.0) if reduction == 'none'
+     else _huber_sum(input, target, weight, inf, 1.0, 0.0, divisor))
   grad: auto
 
 - func: l1_loss(Tensor input, Tensor target, *, Reduction reduction=mean, Tensor? weight=None) -> Tensor
@@ -54,9 +53,8 @@
   empty: nan if reduction == 'mean' else 0
   dtype: promote(input, target, weight) in floating
   composite: |
-    w = 1 if weight is None else weight
-    (_huber(input, target, w, 0.0, 0.0, 1.0) if reduction == 'none'
-     else _huber_sum(input, target, w, 0.0, 0.0, 1.0, divisor))
+    (_huber(input, target, weight, 0.0, 0.0, 1.0) if reduction == 'none'
+     else _huber_sum(input, target, weight, 0.0, 0.0, 1.0, divisor))
   grad: auto
 
 - func: smooth_l1_loss(Tensor input, Tensor target, *, Reduction reduction=mean, float beta=1.0) -> Tensor
@@ -68,8 +66,8 @@
   empty: nan if reduction == 'mean' else 0
   dtype: promote(input, target) in floating
   composite: |
-    (_huber(input, target, 1, beta, 0.5 / beta if beta else 0.0, 1.0) if reduction == 'none'
-     else _huber_sum(input, target, 1, beta, 0.5 / beta if beta else 0.0, 1.0, divisor))
+    (_huber(input, target, None, beta, 0.5 / beta if beta else 0.0, 1.0) if reduction == 'none'
+     else _huber_sum(input, target, None, beta, 0.5 / beta if beta else 0.0, 1.0, divisor))
   grad: auto
 
 - func: huber_loss(Tensor input, Tensor target, Reduction reduction=mean, float delta=1.0, Tensor? weight=None) -> Tensor
@@ -82,9 +80,8 @@
   empty: nan if reduction == 'mean' else 0
   dtype: promote(input, target, weight) in floating
   composite: |
-    w = 1 if weight is None else weight
-    (_huber(input, target, w, delta, 0.5, delta) if reduction == 'none'
-     else _huber_sum(input, target, w, delta, 0.5, delta, divisor))
+    (_huber(input, target, weight, delta, 0.5, delta) if reduction == 'none'
+     else _huber_sum(input, target, weight, delta, 0.5, delta, divisor))
   grad: auto
 
 - func: kl_div(Tensor input, Tensor target, *, Enum[none|batchmean|mean|sum] reduction=mean, bool log_target=False) -> Tensor
@@ -139,10 +136,10 @@
   empty: 0 if divisor else nan
   dtype: promote(input, target) in floating; input in floating; target in floating
   composite: |
-    w, p = 1 if weight is None else weight, 1 if pos_weight is None else pos_weight
-    _binary_cross_entropy_with_logits(input, target, w, p) if reduction == 'none' else _binary_cross_entropy_with_logits_sum(input, target, w, p, divisor)
+    (_binary_cross_entropy_with_logits(input, target, weight, pos_weight) if reduction == 'none'
+     else _binary_cross_entropy_with_logits_sum(input, target, weight, pos_weight, divisor))
   grad:
-    input: _binary_cross_entropy_with_logits_backward(input, target, 1 if weight is None else weight, 1 if pos_weight is None else pos_weight, grad, 1 / divisor)
+    input: _binary_cross_entropy_with_logits_backward(input, target, weight, pos_weight, grad, 1 / divisor)
     target: |
       x = astype(input, T)
       slope = -x if pos_weight is None else (1 - pos_weight) * logsigmoid(x) - x
