@@ -18,20 +18,20 @@ OUT_OF_LINE void exponentiate(T *restrict scores, int64_t count, T *restrict top
   OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) {
     const T old = tops[l];
     tops[l] = other[l] > top[l] ? other[l] : top[l];
-    top[l] = usable(tops[l]), other[l] = weight_of(old, top[l]), sum[l] = 0;
+    top[l] = softmax_shift(tops[l]), other[l] = exp_weight(old, top[l]), sum[l] = 0;
   }
   for (T *row = scores; row < scores + count * QUERY_BLOCK; row += QUERY_BLOCK)
-    OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) sum[l] += row[l] = weight_of(row[l], top[l]);
+    OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) sum[l] += row[l] = exp_weight(row[l], top[l]);
   for (int l = 0; l < LANES; l++) decays[l] = other[l], sums[l] = sums[l] * other[l] + sum[l];
 }
 
 // Writes the statistics of `count` queries, from arrays that hold whole vectors.
-OUT_OF_LINE void record(const matrix *statistics, int64_t first, int64_t count, const T *tops,
-                        const T *inverses) {
+OUT_OF_LINE void write_statistics(const matrix *statistics, int64_t first, int64_t count,
+                                  const T *tops, const T *inverses) {
   for (int64_t j = 0; j < count; j += LANES) {
     T totals[LANES], factors[LANES];
     OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) {
-      const T top = usable(tops[j + l]), inverse = inverses[j + l];
+      const T top = softmax_shift(tops[j + l]), inverse = inverses[j + l];
       totals[l] = top - log(inverse + (inverse == 0 ? 1 : 0));
       factors[l] = exp(totals[l] - top) * inverse;
     }
@@ -50,8 +50,8 @@ static inline void rescale_lanes(T *buffer, const lanes *q, int64_t n, const T *
 }
 
 // Gives false if it must be run again with care, as NaN in a hidden slot may have spoiled it.
-static bool attend_block(const attention *job, const matrix *m, const lanes *q, T *queries,
-                         A *totals, bool is_careful) {
+static bool forward_block(const attention *job, const matrix *m, const lanes *q, T *queries,
+                          A *totals, bool is_careful) {
   T *const scores = queries + job->features * QUERY_BLOCK;
   T *const output = scores + om_least(job->keys, KEY_BLOCK) * QUERY_BLOCK;
   const int64_t keys = visible_keys(job, q->first + q->count), room = job->values * QUERY_BLOCK;
@@ -79,7 +79,7 @@ static bool attend_block(const attention *job, const matrix *m, const lanes *q, 
     for (int64_t j = 0; j < q->width; j++) owed[j] = 1;
   }
   for (int64_t j = 0; j < q->width; j++) factors[j] = sums[j] == 0 ? 0 : 1 / sums[j];
-  record(&m[STATISTICS], q->first, q->count, tops, factors);
+  write_statistics(&m[STATISTICS], q->first, q->count, tops, factors);
   if (keys <= KEYS_BEFORE_WIDENING) rescale_lanes(output, q, job->values, factors);
   for (int64_t at = 0; keys > KEYS_BEFORE_WIDENING && at < room; at += QUERY_BLOCK)
     for (int64_t j = 0; j < q->width; j++) output[at + j] = totals[at + j] * factors[j];
@@ -90,7 +90,7 @@ static bool attend_block(const attention *job, const matrix *m, const lanes *q, 
 }
 
 // With so few queries that they would leave most lanes idle, the lanes go along keys and features.
-static inline bool attends_singly(const attention *job) {
+static inline bool takes_queries_singly(const attention *job) {
   return job->queries <= FEW_QUERIES && job->dropout == 0 && job->features >= LANES &&
          job->values % LANES == 0 && stride_back(&job->arrays[KEY], 1) == 1 &&
          stride_back(&job->arrays[VALUE], 1) == 1;
@@ -103,8 +103,8 @@ static inline void add_mask(T *scores, const T *mask, int64_t step, int64_t coun
   for (; s < count; s++) scores[s] = (mask[s * step] == -INFINITY ? 0 : scores[s]) + mask[s * step];
 }
 
-static void attend_query(const attention *job, const matrix *m, const lanes *q, int64_t i, T *query,
-                         A *totals) {
+static void forward_query(const attention *job, const matrix *m, const lanes *q, int64_t i,
+                          T *query, A *totals) {
   static const int64_t origin = 0;
   T *const output = query + job->features, scores[KEY_BLOCK], top = -INFINITY;
   A sum = 0;
@@ -129,10 +129,10 @@ static void attend_query(const attention *job, const matrix *m, const lanes *q, 
       OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) tops[l] =
           scores[s + l] > tops[l] ? scores[s + l] : tops[l];
     for (int l = 0; l < LANES; l++) top = tops[l] > top ? tops[l] : top;
-    const T shift = usable(top), decay = weight_of(old, shift);
+    const T shift = softmax_shift(top), decay = exp_weight(old, shift);
     for (int64_t s = 0; s < count; s += LANES)
       OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) sums[l] += scores[s + l] =
-          weight_of(scores[s + l], shift);
+          exp_weight(scores[s + l], shift);
     sum *= decay;
     for (int l = 0; l < LANES; l++) sum += sums[l];
     const row_block values = rows_of(&m[VALUE], key, count, job->values);
@@ -148,12 +148,12 @@ static void attend_query(const attention *job, const matrix *m, const lanes *q, 
     for (int64_t e = 0; e < job->values; e++) totals[e] = totals[e] * decay + output[e];
   }
   const A inverse = sum == 0 ? 0 : 1 / sum;
-  record(&m[STATISTICS], i, 1, (T[LANES]){top}, (T[LANES]){inverse});
+  write_statistics(&m[STATISTICS], i, 1, (T[LANES]){top}, (T[LANES]){inverse});
   for (int64_t e = 0; e < job->values; e++)
     m[OUTPUT].data[i * m[OUTPUT].pitch + e] = totals[e] * inverse;
 }
 
-static void attend_task(om_call *call, void *context, int64_t task) {
+static void forward_task(om_call *call, void *context, int64_t task) {
   const attention *job = context;
   matrix m[STATISTICS + 1];
   open_matrices(call, job, m, STATISTICS + 1);
@@ -169,23 +169,24 @@ static void attend_task(om_call *call, void *context, int64_t task) {
     seek_item(job, m, STATISTICS + 1, unit / blocks);
     seek_lanes(job, &q, unit / blocks, unit % blocks * QUERY_BLOCK);
     if (job->is_single)
-      for (int64_t i = 0; i < q.count; i++) attend_query(job, m, &q, i, buffers, totals);
+      for (int64_t i = 0; i < q.count; i++) forward_query(job, m, &q, i, buffers, totals);
     else
-      while (!attend_block(job, m, &q, buffers, totals, is_careful)) is_careful = true;
+      while (!forward_block(job, m, &q, buffers, totals, is_careful)) is_careful = true;
   }
 }
 
 // `tensors` are those up to STATISTICS.
-static inline void attend(om_call *call, const om_tensor *const *tensors, T scale, bool causal,
-                          double dropout, const om_tensor *seed, bool in_blocks) {
+static inline void attention_forward(om_call *call, const om_tensor *const *tensors, T scale,
+                                     bool causal, double dropout, const om_tensor *seed,
+                                     bool in_blocks) {
   if (!om_size(tensors[STATISTICS])) return;
   attention job;
   const double cycles = open_attention(call, &job, tensors, STATISTICS + 1, OUTPUT);
   if (om_has_failed(call)) return;
   set_options(call, &job, scale, causal, dropout, seed);
-  job.is_single = !in_blocks && attends_singly(&job);
+  job.is_single = !in_blocks && takes_queries_singly(&job);
   job.units = job.items * om_pieces(job.queries, QUERY_BLOCK);
   job.tasks = om_task_count(call, om_least(job.units, 128), cycles);
-  om_parallel(call, job.tasks, attend_task, &job);
+  om_parallel(call, job.tasks, forward_task, &job);
   for (int k = OUTPUT; k <= STATISTICS; k++) close_result(call, &job.arrays[k], tensors[k]);
 }

@@ -6,7 +6,8 @@
     and a factor, 1 in exact arithmetic, that undoes its rounding.
   shape: >
     (*batch, query.shape[-2], value.shape[-1]); (*batch, query.shape[-2], 2)
-    where batch = attention_batch(query, key, value, mask, enable_gqa)
+    where batch = attention_batch(query, key, value, mask, enable_gqa),
+    mask_rank = 0 if mask is None else min(mask.ndim, 2 + enable_gqa)
   require:
     - 0 <= p <= 1 and scalar(seed)
   scalar_check: false
@@ -17,18 +18,24 @@
   example: _scaled_dot_product_attention([2,3], [4,3], [4,3], None, None, 0.0, 1.0, False, False)
   kernel:
     include: attention.h
+    # Which weights are dropped depends on the place in the batch.
+    axes:
+      - (*q), (*k), (*v), (*m), () -> (*o), (*t) if p > 0
+      - >
+        (..., *qh[enable_gqa], l, e), (..., *kh[enable_gqa], s, e), (..., *vh[enable_gqa], s, v), (..., *m[mask_rank]), ()
+        -> (..., *qh, l, v), (..., *qh, l, 2)
     wider: true
     code: |
-      attend(call, (const om_tensor *[]){query, key, value, mask, output, statistics}, scale, causal, p, seed, false);
+      attention_forward(call, (const om_tensor *[]){query, key, value, mask, output, statistics}, scale, causal, p, seed, false);
   grad:
     query, key, value: |
-      used = None if grad_statistics is None else grad_statistics
-      grads = _scaled_dot_product_attention_backward(query, key, value, mask, seed, output, statistics, grad_output, used, p, scale, causal, enable_gqa, False)
+      of_statistics = None if grad_statistics is None else grad_statistics
+      grads = _scaled_dot_product_attention_backward(query, key, value, mask, seed, output, statistics, grad_output, of_statistics, p, scale, causal, enable_gqa, False)
       [sum(unflatten(each, -3, (shape[-3], -1)), -3) if enable_gqa and each.size and each.shape[-3] != shape[-3] else each
        for each, shape in zip(grads, (query.shape, key.shape, value.shape))]
     mask: |
-      used = None if grad_statistics is None else grad_statistics
-      _scaled_dot_product_attention_backward(query, key, value, mask, seed, output, statistics, grad_output, used, p, scale, causal, enable_gqa, True)[3]
+      of_statistics = None if grad_statistics is None else grad_statistics
+      _scaled_dot_product_attention_backward(query, key, value, mask, seed, output, statistics, grad_output, of_statistics, p, scale, causal, enable_gqa, True)[3]
 
 - func: _scaled_dot_product_attention_backward(Tensor query, Tensor key, Tensor value, Tensor? mask, Tensor? seed, Tensor output, Tensor statistics, Tensor grad_output, Tensor? grad_statistics, float p, float scale, bool causal, bool enable_gqa, bool for_mask) -> (Tensor grad_query, Tensor grad_key, Tensor grad_value, Tensor grad_mask)
   doc: |
@@ -40,7 +47,8 @@
     (0,) if for_mask else (batch if expands else key.shape[:-2]) + key.shape[-2:];
     (0,) if for_mask else (batch if expands else value.shape[:-2]) + value.shape[-2:];
     (*(batch + query.shape[-2:-1] if expands or mask is None else mask.shape[:-1]), key.shape[-2] * for_mask)
-    where batch = attention_batch(query, key, value, mask, enable_gqa), expands = key.shape[-2] <= min(128, 4 * query.shape[-2])
+    where batch = attention_batch(query, key, value, mask, enable_gqa), expands = key.shape[-2] <= min(128, 4 * query.shape[-2]),
+    mask_rank = 0 if mask is None else min(mask.ndim, 2 + enable_gqa)
   require:
     - 0 <= p <= 1 and scalar(seed)
     - output.shape == grad_output.shape == (*batch, query.shape[-2], value.shape[-1])
@@ -56,9 +64,15 @@
     - _scaled_dot_product_attention_backward([2,3], [4,3], [4,3], None, None, [2,3], [2,2], [2,3], None, 0.0, 1.0, False, False, True)
   kernel:
     include: attention_backward.h
+    # The gradient of what items share is a sum over the batch.
+    axes:
+      - (*q), (*k), (*v), (*m), (), (*o), (*t), (*o), (*t) -> (*gq), (*gk), (*gv), (*gm) if p > 0 or for_mask
+      - >
+        (..., *qh[enable_gqa], l, e), (..., *kh[enable_gqa], s, e), (..., *vh[enable_gqa], s, v), (..., *m[mask_rank]), (),
+        (..., *qh, l, v), (..., *qh, l, 2), (..., *qh, l, v), (..., *qh, l, 2) -> (..., *qh, l, e), (*gk), (*gv), (*gm)
     wider: true
     code: |
       const om_tensor *tensors[] = {query, key, value, mask, output, statistics, grad_output, grad_statistics,
                                     for_mask ? NULL : grad_query, for_mask ? NULL : grad_key,
                                     for_mask ? NULL : grad_value, for_mask ? grad_mask : NULL};
-      differentiate_attention(call, tensors, scale, causal, p, seed);
+      attention_backward(call, tensors, scale, causal, p, seed);

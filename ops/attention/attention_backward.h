@@ -14,7 +14,7 @@ typedef struct {
   int64_t parts, round, key_block;
   bool tasks_clear; // whether a task owns whole items, and so zeroes their gradients in its own
                     // cache
-} attention_backward;
+} backward_plan;
 
 // A block of queries or cotangents, packed for `add_to_keys`.
 typedef struct {
@@ -68,8 +68,8 @@ static inline bool has_cotangent(const attention *job, const matrix *m, int64_t 
 }
 
 // Adds what a block of queries and one part of the keys give.
-static void differentiate_block(const attention_backward *plan, const matrix *m, const lanes *q,
-                                int64_t key_part, T *room) {
+static void backward_block(const backward_plan *plan, const matrix *m, const lanes *q,
+                           int64_t key_part, T *room) {
   const attention *job = &plan->job;
   const int64_t features = om_round_up(job->features, PANEL) * QUERY_BLOCK;
   const int64_t values = om_round_up(job->values, PANEL) * QUERY_BLOCK;
@@ -114,7 +114,7 @@ static void differentiate_block(const attention_backward *plan, const matrix *m,
         OM_LANES OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) {
           const T own = weights[at + j + l], factor = factors[j + l];
           const T weight = OM_GENERIC(select, own)((own == -INFINITY) | (factor == 0), 0,
-                                                   weight_of(own, tops[j + l]) * factor);
+                                                   exp_weight(own, tops[j + l]) * factor);
           weights[at + j + l] = weight;
           grad_scores[at + j + l] = weighted(weight, grad_scores[at + j + l] - means[j + l]);
         }
@@ -135,7 +135,7 @@ static void differentiate_block(const attention_backward *plan, const matrix *m,
 }
 
 // The place in the batch of one of a group's items, which are neighbours along each axis.
-static inline int64_t group_item(const attention_backward *plan, int64_t group, int64_t member) {
+static inline int64_t group_item(const backward_plan *plan, int64_t group, int64_t member) {
   const array *out = &plan->job.arrays[OUTPUT];
   int64_t item = 0;
   for (int64_t d = out->ndim - 3, step = 1; d >= 0; step *= out->shape[d--]) {
@@ -146,8 +146,8 @@ static inline int64_t group_item(const attention_backward *plan, int64_t group, 
   return item;
 }
 
-static void differentiate_task(om_call *call, void *context, int64_t task) {
-  const attention_backward *plan = context;
+static void backward_task(om_call *call, void *context, int64_t task) {
+  const backward_plan *plan = context;
   const attention *job = &plan->job;
   matrix m[ARRAYS];
   open_matrices(call, job, m, ARRAYS);
@@ -168,11 +168,11 @@ static void differentiate_task(om_call *call, void *context, int64_t task) {
         memset(m[GRAD_VALUE].data, 0, job->keys * job->values * sizeof(T));
       }
       seek_lanes(job, &q, item, n % blocks * QUERY_BLOCK);
-      differentiate_block(plan, m, &q, (unit + plan->round) % plan->parts, room);
+      backward_block(plan, m, &q, (unit + plan->round) % plan->parts, room);
     }
 }
 
-static inline void find_groups(attention_backward *plan) {
+static inline void find_groups(backward_plan *plan) {
   const array *out = &plan->job.arrays[OUTPUT];
   plan->groups = 1;
   for (int back = 3; back <= out->ndim; back++) {
@@ -186,7 +186,7 @@ static inline void find_groups(attention_backward *plan) {
 
 // Each part packs the queries again, so there are only as many as few groups need to occupy the
 // threads, or as long tasks need for Ctrl-C to be seen between them.
-static inline void divide_groups(const om_call *call, attention_backward *plan, double cycles) {
+static inline void divide_groups(const om_call *call, backward_plan *plan, double cycles) {
   enum { LONGEST_TASK = 1 << 24 }; // in cycles
   attention *job = &plan->job;
   const int64_t key_blocks = om_pieces(job->keys, KEY_BLOCK);
@@ -221,8 +221,8 @@ static inline bool are_stale(om_call *call, const om_tensor *const *tensors) {
 }
 
 // It finds the mask's gradient or the other three, whichever are not NULL.
-static inline void differentiate_attention(om_call *call, const om_tensor **tensors, T scale,
-                                           bool causal, double dropout, const om_tensor *seed) {
+static inline void attention_backward(om_call *call, const om_tensor **tensors, T scale,
+                                      bool causal, double dropout, const om_tensor *seed) {
   om_tensor fresh[2] = {*tensors[OUTPUT], *tensors[STATISTICS]};
   int64_t strides[2][OM_MAX_DIMS];
   if (are_stale(call, tensors)) {
@@ -234,9 +234,9 @@ static inline void differentiate_attention(om_call *call, const om_tensor **tens
                              strides[k]};
       tensors[OUTPUT + k] = &fresh[k];
     }
-    attend(call, tensors, scale, causal, dropout, seed, true);
+    attention_forward(call, tensors, scale, causal, dropout, seed, true);
   }
-  attention_backward plan;
+  backward_plan plan;
   attention *job = &plan.job;
   const double cycles = 2 * open_attention(call, job, tensors, ARRAYS, GRAD_QUERY);
   if (om_has_failed(call)) return;
@@ -250,7 +250,7 @@ static inline void differentiate_attention(om_call *call, const om_tensor **tens
   for (int k = GRAD_KEY; k < ARRAYS && !plan.tasks_clear; k++)
     if (tensors[k]) clear(call, &job->arrays[k], om_size(tensors[k]));
   for (plan.round = 0; has_work && plan.round < plan.parts; plan.round++)
-    om_parallel(call, job->tasks, differentiate_task, &plan);
+    om_parallel(call, job->tasks, backward_task, &plan);
   for (int k = GRAD_QUERY; k < ARRAYS; k++)
     if (tensors[k]) close_result(call, &job->arrays[k], tensors[k]);
 }

@@ -146,7 +146,7 @@ static inline int64_t visible_keys(const attention *job, int64_t queries_end) {
 }
 
 // A weight this small changes no sum, and arithmetic on subnormal numbers can be very slow.
-OM_MATH T weight_of(T score, T top) {
+OM_MATH T exp_weight(T score, T top) {
   const T gap = score - top, least = sizeof(T) == 4 ? -80 : -700;
   const __auto_type parts = OM_GENERIC(exp_reduce, gap)(OM_GENERIC(at_least, gap)(gap, least),
                                                         sizeof(T) == 4 ? 127 : 1023);
@@ -161,7 +161,7 @@ OM_MATH T weighted(T weight, T value) {
 }
 
 // The top of a query that has seen only masked keys counts as 0, so that its weights are 0.
-OM_MATH T usable(T top) { return top == -INFINITY ? 0 : top; }
+OM_MATH T softmax_shift(T top) { return top == -INFINITY ? 0 : top; }
 
 // Zeroes or rescales a buffer by dropout. The choice is a hash of the seed and the weight's place,
 // so the backward pass makes it again. The hash is the finaliser of SplitMix64.

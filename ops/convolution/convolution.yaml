@@ -1,37 +1,49 @@
 # What only the convolution family needs.
 
-- func: _convolve(Tensor a, Tensor b, Tensor? bias, Enum[input|weight|output] target, int[] shape, int[] stride, int[] padding, int[] dilation, int groups, bool channels_last) -> Tensor
+- enum: ConvOperand[input|weight|output]
+
+- func: _convolve(Tensor a, Tensor b, Tensor? bias, ConvOperand target, int[] size, int[] stride, int[] padding, int[] dilation, int groups, bool channels_last) -> Tensor
   doc: |
     One of a convolution's input, weight and output from the other two, which come in that order.
-    `padding` is what goes before each axis. With `channels_last`, the result's channels come last.
+    `size` is the result's along the spatial axes, and `padding` is what goes before each. With
+    `channels_last`, the result's channels come last.
   shape: >
     (*shape[:-space - 1], *shape[-space:], shape[-space - 1]) if channels_last else shape
-    where space = convolution_rank(a, b, bias, target, shape, stride, padding, dilation, groups)
+    where c = -len(size) - 1,
+    shape = (*a.shape[:c], *b.shape[:1], *size) if target == 'output'
+    else (*b.shape[:c], sum(a.shape[1:2]) * groups, *size) if target == 'input'
+    else (sum(b.shape[c:][:1]), sum(a.shape[c:][:1]) // max(groups, 1), *size),
+    space = convolution_rank(a, b, bias, target, shape, stride, padding, dilation, groups)
+  require: len(size) == space
   scalar_check: false
   empty: run
   dtype: >
     to_long(multiplied_as(same(a, b, bias))) in int64 | float32 | float64 -> promote(a, b, bias)
-  example: _convolve([2,3,5], [4,3,2], None, 'output', (2, 4, 4), (1,), (0,), (1,), 1, False)
+  example: _convolve([2,3,5], [4,3,2], None, 'output', (4,), (1,), (0,), (1,), 1, False)
   kernel:
     include: convolution.h
+    axes:
+      - (*i), (*o), (n) -> (*w) if target == 'weight'
+      - (*w), (..., m, *s[space]), (n) -> (..., *r[space + 1]) if target == 'input'
+      - (..., m, *s[space]), (*w), (n) -> (..., *r[space + 1])
     code: |
       convolve(call, a, b, bias, &(convolution){target, space, stride, padding, dilation, groups, channels_last}, out);
 
-- func: _convolution(Tensor a, Tensor b, Tensor? bias, Enum[input|weight|output] target, int[] shape, int[] stride, int[] padding, int[] dilation, int groups) -> Tensor
+- func: _convolution(Tensor a, Tensor b, Tensor? bias, ConvOperand target, int[] shape, int[] stride, int[] padding, int[] dilation, int groups) -> Tensor
   doc: |
     `_convolve`, with the result laid out as the image that it is given. Each of the three has the
     other two as its gradients.
   shape: >
     shape where space = convolution_rank(a, b, bias, target, shape, stride, padding, dilation, groups),
-    last = target != 'weight' and is_channels_last(b if target == 'input' else a, space),
+    size = shape[-space:], last = target != 'weight' and is_channels_last(b if target == 'input' else a, space),
     order = insert(range(len(shape) - 1), len(shape) - space - 1, len(shape) - 1)
   scalar_check: false
   empty: run
   dtype: same(a, b, bias) in numeric
   example: _convolution([2,3,5], [4,3,2], None, 'output', (2, 4, 4), (1,), (0,), (1,), 1)
   composite: |
-    (permute(_convolve(a, b, bias, target, shape, stride, padding, dilation, groups, True), order) if last
-     else _convolve(a, b, bias, target, shape, stride, padding, dilation, groups, False))
+    (permute(_convolve(a, b, bias, target, size, stride, padding, dilation, groups, True), order) if last
+     else _convolve(a, b, bias, target, size, stride, padding, dilation, groups, False))
   grad:
     a: |
       first, second = (b, grad) if target == 'output' else (grad, b)

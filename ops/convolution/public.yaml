@@ -1,5 +1,7 @@
 # ---- Convolution
 
+- enum: ConvPadding[valid|same]
+
 - func: conv1d.sizes(Tensor input, Tensor weight, Tensor? bias=None, int[1] stride=1, int[1] padding=0, int[1] dilation=1, int groups=1) -> Tensor
   doc: |
     Cross-correlates an input of shape ([batch,] channels, length), padded with zeros,
@@ -13,7 +15,7 @@
   composite: _convolution(input, weight, bias, 'output', sizes, stride, padding, dilation, groups)
   grad: auto
 
-- func: conv1d.named(Tensor input, Tensor weight, Tensor? bias=None, int[1] stride=1, Enum[valid|same] padding='valid', int[1] dilation=1, int groups=1) -> Tensor
+- func: conv1d.named(Tensor input, Tensor weight, Tensor? bias=None, int[1] stride=1, ConvPadding padding='valid', int[1] dilation=1, int groups=1) -> Tensor
   doc: The same with no padding, or with what keeps the input's size.
   shape: >
     sizes where sizes = convolved_shape(input, weight, bias, stride, padding, dilation, groups),
@@ -40,7 +42,7 @@
   composite: _convolution(input, weight, bias, 'output', sizes, stride, padding, dilation, groups)
   grad: auto
 
-- func: conv2d.named(Tensor input, Tensor weight, Tensor? bias=None, int[2] stride=1, Enum[valid|same] padding='valid', int[2] dilation=1, int groups=1) -> Tensor
+- func: conv2d.named(Tensor input, Tensor weight, Tensor? bias=None, int[2] stride=1, ConvPadding padding='valid', int[2] dilation=1, int groups=1) -> Tensor
   doc: The same with no padding, or with what keeps the input's size.
   shape: >
     sizes where sizes = convolved_shape(input, weight, bias, stride, padding, dilation, groups),
@@ -65,7 +67,7 @@
   composite: _convolution(input, weight, bias, 'output', sizes, stride, padding, dilation, groups)
   grad: auto
 
-- func: conv3d.named(Tensor input, Tensor weight, Tensor? bias=None, int[3] stride=1, Enum[valid|same] padding='valid', int[3] dilation=1, int groups=1) -> Tensor
+- func: conv3d.named(Tensor input, Tensor weight, Tensor? bias=None, int[3] stride=1, ConvPadding padding='valid', int[3] dilation=1, int groups=1) -> Tensor
   doc: The same with no padding, or with what keeps the input's size.
   shape: >
     sizes where sizes = convolved_shape(input, weight, bias, stride, padding, dilation, groups),

@@ -3,12 +3,6 @@
 
 #include "table.h"
 
-static inline bool are_positions(om_call *call, const int64_t *index, int64_t n, int64_t size) {
-  for (int64_t i = 0; i < n; i++)
-    if (!is_position(call, index[i], size)) return false;
-  return true;
-}
-
 // Chains together the places at which `index` holds each value, by hashing: next[i] is the next
 // such place, or -1, and is_first[i] marks the start of a chain.
 static inline void chain_repeats(om_call *call, const int64_t *index, int64_t n, int64_t *next,
@@ -30,7 +24,8 @@ static inline void embedding_renorm(om_call *call, const om_tensor *input, const
   const table rows = table_of(weight);
   const int64_t n = om_size(input), width = rows.width, step = rows.step;
   const int64_t *index = read_all(call, input, OM_INT64);
-  if (!index || !n || !are_positions(call, index, n, rows.rows) || !width) return;
+  check_indices(call, input, rows.rows, false);
+  if (om_has_failed(call) || !n || !width) return;
   int64_t *next = scratch(int64_t, n);
   bool *is_first = scratch(bool, n);
   T *buffer = scratch(T, width);

@@ -1,11 +1,10 @@
 // What kernels that take positions from a tensor share.
 #pragma once
 
+#include "../common/indices.h"
+
 static inline bool is_position(om_call *call, int64_t index, int64_t size) {
-  if (__builtin_expect((uint64_t)index < (uint64_t)size, true)) return true;
-  om_raise(BoundsError, "index %lld is out of range for an axis of size %lld", (long long)index,
-           (long long)size);
-  return false;
+  return __builtin_expect(is_in_range(index, size), true) || (refuse(call, index, size), false);
 }
 
 static inline void copy_run(T *restrict to, const T *restrict from, int64_t n, int64_t stride) {

@@ -2,6 +2,7 @@
 // weights are, is converted a row at a time, so a lookup costs only the rows that it names.
 #pragma once
 
+#include "../common/staging.h"
 #include "index.h"
 
 typedef struct {
@@ -22,9 +23,8 @@ static inline table table_of(const om_tensor *tensor) {
 // Converts the whole table if it is small beside the number of reads. Check om_has_failed after.
 static inline void expect_reads(om_call *call, table *of, int64_t reads) {
   if (of->data || om_size(of->tensor) / 32 > reads) return;
-  of->data = scratch(T, om_size(of->tensor)), of->pitch = of->width;
-  const int64_t strides[] = {of->width * sizeof(T), sizeof(T)};
-  om_copy(call, &(om_tensor){(char *)of->data, OM_T, 2, of->tensor->shape, strides}, of->tensor);
+  int64_t strides[2];
+  of->data = (T *)stage(call, of->tensor, OM_T, STAGE_INPUT, strides).data, of->pitch = of->width;
 }
 
 static inline void convert_row(om_call *call, const table *of, int64_t row, T *buffer,

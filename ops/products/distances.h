@@ -6,11 +6,12 @@
 #pragma once
 
 #include "gemm_pack.h"
+#include "lane_masks.h"
 #include "opmill/math/power.h"
 
 enum { FEATURE_BLOCK = 128, ROW_BLOCK = 256, ROW_RUN = 4 };
 typedef enum { COUNTING, MANHATTAN, EUCLIDEAN, LARGEST, GENERAL } metric;
-enum { FIRST, SECOND, DISTANCES, GRAD, SLOPES, ARRAYS };
+enum { FIRST, SECOND, DISTANCES, GRAD, GRAD_FIRST, ARRAYS };
 
 typedef struct {
   array arrays[ARRAYS];
@@ -58,14 +59,14 @@ static inline double cycles_of(const distances *job) {
   return pairs * (job->features * (job->metric == GENERAL ? 40 : 1) + 16) / PANEL;
 }
 
-OM_MATH vector add_term(const metric kind, vector sum, vector gap) {
-  typedef __typeof__(sum < sum) mask;
-  const vector size = (vector)((mask)gap & ~(mask)splat(-0.0));
-  if (kind == EUCLIDEAN) return multiply_add(gap, gap, sum);
+OM_MATH vector add_term(const metric kind, vector sum, vector difference) {
+  const vector size = magnitudes(difference);
+  if (kind == EUCLIDEAN) return multiply_add(difference, difference, sum);
   if (kind == MANHATTAN) return sum + size;
-  if (kind == COUNTING) return sum + (vector)((gap != 0) & (mask)splat(1));
-  const mask wins = (mask)size > (mask)sum; // as integers, so that NaN is the largest
-  return (vector)(((mask)size & wins) | ((mask)sum & ~wins));
+  if (kind == COUNTING) return sum + masked(splat(1), difference != 0);
+  const lane_mask wins =
+      (lane_mask)size > (lane_mask)sum; // as integers, so that NaN is the largest
+  return (vector)(((lane_mask)size & wins) | ((lane_mask)sum & ~wins));
 }
 
 OM_MATH void sum_run(const metric kind, T *sums, const T *const *rows, int64_t step, const T *panel,
@@ -135,7 +136,7 @@ static inline void finish_row(const distances *job, T *out, const A *totals, con
 }
 
 // A unit is a block of rows by a panel of columns.
-static void distance_task(om_call *call, void *context, int64_t task) {
+static void cdist_task(om_call *call, void *context, int64_t task) {
   const distances *job = context;
   const int64_t pitch = stride_back(&job->arrays[FIRST], 2),
                 step = stride_back(&job->arrays[FIRST], 1);
@@ -180,12 +181,12 @@ static void distance_task(om_call *call, void *context, int64_t task) {
   }
 }
 
-static inline void find_distances(om_call *call, const om_tensor *first, const om_tensor *second,
-                                  double p, const om_tensor *out) {
+static inline void cdist_forward(om_call *call, const om_tensor *first, const om_tensor *second,
+                                 double p, const om_tensor *out) {
   distances job;
   if (!open_distances(call, &job, (const om_tensor *[]){first, second, out}, DISTANCES, p)) return;
   job.units = job.items * om_pieces(job.rows, ROW_BLOCK) * om_pieces(job.columns, PANEL);
   job.tasks = om_task_count(call, job.units, cycles_of(&job));
-  om_parallel(call, job.tasks, distance_task, &job);
+  om_parallel(call, job.tasks, cdist_task, &job);
   close_result(call, &job.arrays[DISTANCES], out);
 }

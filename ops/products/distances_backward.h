@@ -5,23 +5,26 @@
 
 enum { PAIR_BLOCK = 128, VECTOR_RUN = 4 };
 
-// Turns the gaps of one pair into the derivatives of their distance, which is not 0.
-static inline void slopes_of(const distances *job, T *gaps, int64_t n, T distance) {
+// Turns the differences of one pair into the derivatives of their distance, which is not 0.
+static inline void distance_derivatives(const distances *job, T *differences, int64_t n,
+                                        T distance) {
   T sizes[FEATURE_BLOCK];
   if (job->metric == EUCLIDEAN) {
-    for (int64_t k = 0; k < n; k++) gaps[k] /= distance;
+    for (int64_t k = 0; k < n; k++) differences[k] /= distance;
     return;
   }
   for (int64_t k = 0; k < n; k++)
-    sizes[k] = job->metric == LARGEST ? fabs(gaps[k]) == distance : fabs(gaps[k]) / distance;
+    sizes[k] =
+        job->metric == LARGEST ? fabs(differences[k]) == distance : fabs(differences[k]) / distance;
   if (job->metric == GENERAL) raise_all(sizes, n, job->p - 1);
   for (int64_t k = 0; k < n; k++)
-    gaps[k] = gaps[k] == 0 ? 0 : copysign(job->metric == MANHATTAN ? 1 : sizes[k], gaps[k]);
+    differences[k] =
+        differences[k] == 0 ? 0 : copysign(job->metric == MANHATTAN ? 1 : sizes[k], differences[k]);
 }
 
 // sums += weights[j] (own - second[j]) over `count` rows and `n` features.
-static void add_weighted_gaps(A *sums, const T *own, int64_t n, const T *weights, int64_t count,
-                              const T *second, int64_t pitch, int64_t step) {
+static void add_weighted_differences(A *sums, const T *own, int64_t n, const T *weights,
+                                     int64_t count, const T *second, int64_t pitch, int64_t step) {
   if (step != 1 || n < LANES) {
     for (int64_t k = 0; k < n; k++) {
       T parts[VECTOR_RUN] = {0};
@@ -57,7 +60,7 @@ static void list_pairs(T *to, const distances *job, int k, int64_t item, int64_t
   for (from += place_of(job, k, i, j); n < count; n++) to[n] = from[n * step];
 }
 
-// Gives false if a quotient is out of range, so that the gaps must be divided instead.
+// Gives false if a quotient is out of range, so that the differences must be divided instead.
 static inline bool weigh_pairs(T *weights, const T *grads, const T *lengths, int64_t count) {
   const T tiny = sizeof(T) == 4 ? 0x1p-126 : 0x1p-1022;
   int doubtful = 0;
@@ -70,7 +73,7 @@ static inline bool weigh_pairs(T *weights, const T *grads, const T *lengths, int
 }
 
 // A unit is a row of the first matrix.
-static void slope_task(om_call *call, void *context, int64_t task) {
+static void cdist_backward_task(om_call *call, void *context, int64_t task) {
   const distances *job = context;
   const int64_t pitch = stride_back(&job->arrays[SECOND], 2),
                 step = stride_back(&job->arrays[SECOND], 1);
@@ -84,7 +87,7 @@ static void slope_task(om_call *call, void *context, int64_t task) {
       own[k] = x[k * stride_back(&job->arrays[FIRST], 1)], sums[k] = 0;
     for (int64_t j = 0; j < job->columns && job->metric != COUNTING; j += PAIR_BLOCK) {
       const int64_t count = om_least(PAIR_BLOCK, job->columns - j);
-      T lengths[PAIR_BLOCK], grads[PAIR_BLOCK], weights[PAIR_BLOCK], gaps[FEATURE_BLOCK];
+      T lengths[PAIR_BLOCK], grads[PAIR_BLOCK], weights[PAIR_BLOCK], differences[FEATURE_BLOCK];
       list_pairs(lengths, job, DISTANCES, item, i, j, count);
       list_pairs(grads, job, GRAD, item, i, j, count);
       const bool is_weighted =
@@ -93,26 +96,26 @@ static void slope_task(om_call *call, void *context, int64_t task) {
         const int64_t n = om_least(FEATURE_BLOCK, features - from);
         const T *y = item_of(job, SECOND, item) + j * pitch + from * step;
         if (is_weighted)
-          add_weighted_gaps(sums + from, own + from, n, weights, count, y, pitch, step);
+          add_weighted_differences(sums + from, own + from, n, weights, count, y, pitch, step);
         for (int64_t pair = 0; pair < count && !is_weighted; pair++, y += pitch) {
           if (lengths[pair] == 0) continue;
-          for (int64_t k = 0; k < n; k++) gaps[k] = own[from + k] - y[k * step];
-          slopes_of(job, gaps, n, lengths[pair]);
-          for (int64_t k = 0; k < n; k++) sums[from + k] += (A)grads[pair] * gaps[k];
+          for (int64_t k = 0; k < n; k++) differences[k] = own[from + k] - y[k * step];
+          distance_derivatives(job, differences, n, lengths[pair]);
+          for (int64_t k = 0; k < n; k++) sums[from + k] += (A)grads[pair] * differences[k];
         }
       }
     }
-    T *to = job->arrays[SLOPES].data + unit * features;
+    T *to = job->arrays[GRAD_FIRST].data + unit * features;
     for (int64_t k = 0; k < features; k++) to[k] = sums[k];
   }
 }
 
 // The gradient for the first matrix, with the whole batch.
-static inline void differentiate_distances(om_call *call, const om_tensor **tensors, double p) {
+static inline void cdist_backward(om_call *call, const om_tensor **tensors, double p) {
   distances job;
-  if (!open_distances(call, &job, tensors, SLOPES, p)) return;
+  if (!open_distances(call, &job, tensors, GRAD_FIRST, p)) return;
   job.units = job.items * job.rows;
   job.tasks = om_task_count(call, job.units, 3 * cycles_of(&job));
-  om_parallel(call, job.tasks, slope_task, &job);
-  close_result(call, &job.arrays[SLOPES], tensors[SLOPES]);
+  om_parallel(call, job.tasks, cdist_backward_task, &job);
+  close_result(call, &job.arrays[GRAD_FIRST], tensors[GRAD_FIRST]);
 }

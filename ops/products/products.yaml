@@ -18,6 +18,8 @@
   example: _contract([2,3], [3,4], None, (0, 1, -1, 1, 2, -1, 0, 2), (2, 4))
   kernel:
     include: contraction.h
+    # `shape` holds the size of every axis, so none is a batch.
+    axes: (*l), (*r), (*a), (*o) -> (*n)
     wider: true
     code: |
       contract(call, left, right, others, others_count, addend, labels, label_count, order, alpha, beta, out);
@@ -42,14 +44,14 @@
     input: kept(grad) * other
     other: kept(grad) * input
 
-- func: _product(Tensor[] factors, int[] labels, ScalarType dtype) -> Tensor
+- func: _einsum(Tensor[] factors, int[] labels, ScalarType dtype) -> Tensor
   doc: |
     The product that `labels` describes. A pair is first summed over the axes that one of them alone
     has, and one that then needs no matrix product is left to the pointwise and reducing loops.
   shape: >
     sizes where sizes = labelled_shape(labels, factors), summed = shared_labels(labels, factors),
     views = aligned_labels(labels, summed), axes = range(len(sizes), len(sizes) + len(summed)),
-    lone = lone_axes(labels, factors), mixed = any([factor.dtype != T for factor in factors]), sums = sums_alone(labels, factors)
+    lone = lone_axes(labels, factors), needs_cast = any([factor.dtype != T for factor in factors]), sums = sums_alone(labels, factors)
   require:
     - len(factors) > 0
     - not is_bool(T) or summed == (): bools cannot be summed
@@ -57,19 +59,19 @@
   empty: 0
   dtype: promote(dtype, factors)
   example:
-    - _product([[2,3], [3,4]], (0, 1, -1, 1, 2, -1, 0, 2), float32)
-    - _product([[2], [2]], (0, -1, 0, -1), float32)
-    - _product([[1]], (0, -1, 0), float32)
+    - _einsum([[2,3], [3,4]], (0, 1, -1, 1, 2, -1, 0, 2), float32)
+    - _einsum([[2], [2]], (0, -1, 0, -1), float32)
+    - _einsum([[1]], (0, -1, 0), float32)
   composite: |
     parts = [sum(factor, own, True, dtype=T) if own else factor for factor, own in zip(factors, lone)] if lone else factors
-    cast = [astype(part, T) for part in parts] if mixed else parts
-    aligned = [_relabel(part, view) for part, view in zip(cast, views)]
+    cast = [astype(part, T) for part in parts] if needs_cast else parts
+    aligned = [_einsum_view(part, view) for part, view in zip(cast, views)]
     (_contract(cast[0], cast[1], None, labels, sizes, 1, 1, cast[2:]) if not views
      else (_dot(aligned[0], aligned[1], axes) if axes else aligned[0] * aligned[1]) if len(views) == 2
      else sum(aligned[0], axes, dtype=T) if axes else clone(aligned[0]) if sums else aligned[0])
   grad: auto
 
-- func: _relabel(Tensor(a) input, int[] labels) -> Tensor(a)
+- func: _einsum_view(Tensor(a) input, int[] labels) -> Tensor(a)
   doc: A view with the result's labels, which takes diagonals and has size 1 for those that input lacks.
   shape: labelled_shape(labels, input)
   require:
@@ -78,14 +80,14 @@
   empty: skip
   dtype: input
   example:
-    - _relabel([2,3,2], (0, 1, 0, -1, 1, 0))
-    - _relabel([1], (0, -1))
-    - _relabel([1], (0, -1, 0))
+    - _einsum_view([2,3,2], (0, 1, 0, -1, 1, 0))
+    - _einsum_view([1], (0, -1))
+    - _einsum_view([1], (0, -1, 0))
   view: labelled_strides(labels, input)
   grad:
     input: _contract(ones((), dtype=T), grad, None, (-1, *exchanged_labels(labels, 0)), input.shape)
 
-- func: _distances(Tensor x1, Tensor? x2, float p) -> Tensor
+- func: _cdist(Tensor x1, Tensor? x2, float p) -> Tensor
   doc: What `cdist` gives or, without x2, what `pdist` gives.
   shape: distance_shape(x1, x2)
   require:
@@ -95,27 +97,33 @@
   dtype: multiplied_as(same(x1, x2)) in float32 | float64 -> promote(x1, x2)
   kernel:
     include: distances.h
-    code: find_distances(call, x1, x2, p, out);
+    axes:
+      - (m, d), (n, d) -> (pairs) if x2 is None
+      - (..., m, d), (..., n, d) -> (..., m, n)
+    code: cdist_forward(call, x1, x2, p, out);
   grad:
-    x1: _distance_slopes(x1, x2, out, grad, p)
-    x2: _distance_slopes(x2, x1, transpose(out, -1, -2), transpose(grad, -1, -2), p)
+    x1: _cdist_backward(x1, x2, out, grad, p)
+    x2: _cdist_backward(x2, x1, transpose(out, -1, -2), transpose(grad, -1, -2), p)
 
-- func: _distance_slopes(Tensor x1, Tensor? x2, Tensor lengths, Tensor cotangent, float p) -> Tensor
-  doc: The gradient of `_distances` for x1, in which a distance of 0 has no slope.
-  shape: lengths.shape[:-2] + x1.shape[-2:]
+- func: _cdist_backward(Tensor x1, Tensor? x2, Tensor distances, Tensor grad_output, float p) -> Tensor
+  doc: The gradient of `_cdist` for x1, to which a distance of 0 adds nothing.
+  shape: distances.shape[:-2] + x1.shape[-2:]
   require:
-    - lengths.shape == cotangent.shape == distance_shape(x1, x2)
+    - distances.shape == grad_output.shape == distance_shape(x1, x2)
   scalar_check: false
   empty: 0
-  dtype: multiplied_as(same(x1, x2, lengths, cotangent)) in float32 | float64 -> promote(x1, x2)
+  dtype: multiplied_as(same(x1, x2, distances, grad_output)) in float32 | float64 -> promote(x1, x2)
   example:
-    - _distance_slopes([2,3], [4,3], [2,4], [2,4], 2.0)
-    - _distance_slopes([2,3], None, [1], [1], 2.0)
+    - _cdist_backward([2,3], [4,3], [2,4], [2,4], 2.0)
+    - _cdist_backward([2,3], None, [1], [1], 2.0)
   kernel:
     include: distances_backward.h
-    code: differentiate_distances(call, (const om_tensor *[]){x1, x2, lengths, cotangent, out}, p);
+    axes:
+      - (m, d), (n, d), (pairs), (pairs) -> (m, d) if x2 is None
+      - (..., m, d), (..., n, d), (..., m, n), (..., m, n) -> (..., m, d)
+    code: cdist_backward(call, (const om_tensor *[]){x1, x2, distances, grad_output, out}, p);
 
-- func: _separation(Tensor x1, Tensor x2, float eps, Dim dim, bool keepdim) -> Tensor
+- func: _pairwise_distance(Tensor x1, Tensor x2, float eps, Dim dim, bool keepdim) -> Tensor
   doc: The 2-norm of x1 - x2 + eps, in one pass.
   shape: reduce(dim, keepdim)
   scalar_check: fully_reduced
@@ -127,39 +135,39 @@
     finish: sqrt(total)
   grad:
     x1, x2: |
-      length, shrink = _shrunk_separation(x1, x2, eps, dim)
-      slope = _separation_slope(x1, x2, eps, shrink, length, kept(grad))
-      slope, -slope
+      length, shrink = _scaled_pairwise_distance(x1, x2, eps, dim)
+      grad_x1 = _pairwise_distance_backward(x1, x2, eps, shrink, length, kept(grad))
+      grad_x1, -grad_x1
 
-- func: _shrunk_separation(Tensor x1, Tensor x2, float eps, Dim dim) -> (Tensor length, Tensor shrink)
+- func: _scaled_pairwise_distance(Tensor x1, Tensor x2, float eps, Dim dim) -> (Tensor length, Tensor shrink)
   doc: The `_shrunk_norm` of x1 - x2 + eps.
   shape: reduce(dim, true)
   scalar_check: scalar(x1, x2)
   empty: 0; 1
   dtype: promote(to_float(x1, x2), float32) in float32 | float64; x1 in numeric; x2 in numeric
   reduce:
-    like: _separation
+    like: _pairwise_distance
     finish: |
       size = sqrt(total)
       factor = 1 / 1099511627776 if size > 1e38 else 18446744073709551616.0 if 0 < size < 1e-30 else 1.0
       size * factor, factor
   grad:
     x1, x2: |
-      slope = _separation_slope(x1, x2, eps, shrink, length, grad_length * shrink)
-      slope, -slope
+      grad_x1 = _pairwise_distance_backward(x1, x2, eps, shrink, length, grad_length * shrink)
+      grad_x1, -grad_x1
 
-- func: _separation_slope(Tensor x1, Tensor x2, float eps, Tensor shrink, Tensor length, Tensor cotangent) -> Tensor
-  shape: broadcast(x1, x2, shrink, length, cotangent)
-  scalar_check: scalar(x1, x2, shrink, length, cotangent)
+- func: _pairwise_distance_backward(Tensor x1, Tensor x2, float eps, Tensor shrink, Tensor length, Tensor grad_output) -> Tensor
+  shape: broadcast(x1, x2, shrink, length, grad_output)
+  scalar_check: scalar(x1, x2, shrink, length, grad_output)
   empty: skip
   dtype: length in float32 | float64
   pointwise: |
     gap = x1 - x2 + eps
     shrunk = gap * shrink if isfinite(gap) else x1 * shrink - x2 * shrink
-    0 if length == 0 else shrunk / length * cotangent
+    0 if length == 0 else shrunk / length * grad_output
   grad: auto
 
-- func: _inverse_length(Tensor length, Tensor shrink, float eps) -> Tensor
+- func: _reciprocal_norm(Tensor length, Tensor shrink, float eps) -> Tensor
   doc: One over the length of a `_shrunk_norm`, where the norm counts as at least eps.
   shape: broadcast(length, shrink)
   scalar_check: scalar(length, shrink)
@@ -168,7 +176,7 @@
   pointwise: 1 / (eps * shrink if length < eps * shrink else length)
   grad: auto
 
-- func: _cosine_slope(Tensor own, Tensor own_shrink, Tensor own_share, Tensor other, Tensor other_shrink, Tensor other_share, Tensor scale, bool is_double) -> Tensor
+- func: _cosine_similarity_backward(Tensor own, Tensor own_shrink, Tensor own_share, Tensor other, Tensor other_shrink, Tensor other_share, Tensor scale, bool is_double) -> Tensor
   doc: The gradient of `cosine_similarity` for one of its vectors, from factors that are the same along them.
   shape: expands_to(own.shape, own_shrink, own_share, other, other_shrink, other_share, scale)
   scalar_check: scalar(own)

@@ -151,7 +151,7 @@
   scalar_check: a.ndim == b.ndim == dims
   empty: 0
   dtype: same(a, b) in numeric
-  composite: _product((a, b), labels, T)
+  composite: _einsum((a, b), labels, T)
   grad: auto
 
 - func: tensordot.axes(Tensor a, Tensor b, int[][] dims) -> Tensor
@@ -167,7 +167,7 @@
   scalar_check: sizes == ()
   empty: 0
   dtype: same(a, b) in numeric
-  composite: _product((a, b), labels, T)
+  composite: _einsum((a, b), labels, T)
   grad: auto
 
 - func: einsum(str equation, Tensor... operands) -> Tensor
@@ -185,7 +185,7 @@
     - einsum('...i,ij,j', [[2,3], [3,4], [4]])
     - einsum('ii', [[3,3]])
     - einsum('i', [[1]])
-  composite: _product(operands, labels, T)
+  composite: _einsum(operands, labels, T)
   grad: auto
 
 - func: cdist(Tensor x1, Tensor x2, float p=2.0, Enum[use_mm_for_euclid_dist_if_necessary|use_mm_for_euclid_dist|donot_use_mm_for_euclid_dist] compute_mode='use_mm_for_euclid_dist_if_necessary') -> Tensor
@@ -199,8 +199,8 @@
   unused: compute_mode
   # The gradient reads the distances, so it needs them before they are rounded to half precision.
   composite: |
-    (_distances(x1, x2, p) if T in (float32, float64)
-     else astype(_distances(astype(x1, float32), astype(x2, float32), p), T))
+    (_cdist(x1, x2, p) if T in (float32, float64)
+     else astype(_cdist(astype(x1, float32), astype(x2, float32), p), T))
   grad: auto
 
 - func: pdist(Tensor input, float p=2.0) -> Tensor
@@ -210,8 +210,8 @@
   empty: run
   dtype: input in floating
   composite: |
-    (_distances(input, None, p) if T in (float32, float64)
-     else astype(_distances(astype(input, float32), None, p), T))
+    (_cdist(input, None, p) if T in (float32, float64)
+     else astype(_cdist(astype(input, float32), None, p), T))
   grad: auto
 
 - func: pairwise_distance(Tensor x1, Tensor x2, float p=2.0, float eps=1e-06, bool keepdim=False) -> Tensor
@@ -221,13 +221,16 @@
   empty: run
   dtype: to_float(x1, x2) in floating; x1 in numeric; x2 in numeric
   composite: |
-    (_separation(x1, x2, eps, -1, keepdim) if p == 2
+    (_pairwise_distance(x1, x2, eps, -1, keepdim) if p == 2
      else vector_norm(astype(x1, T) - x2 + eps if integral else x1 - x2 + eps, p, -1, keepdim))
   grad: auto
 
 - func: cosine_similarity(Tensor x1, Tensor x2, Dim dim=1, float eps=1e-08) -> Tensor
   doc: The inner product along dim, over the two norms, each of which counts as at least eps.
-  shape: reduce(dim, false)
+  shape: >
+    reduce(dim, false) where full = broadcast(x1, x2),
+    shapes = [[full[d] if d == dim else size for d, size in enumerate((1,) * (len(full) - x.ndim) + x.shape)] for x in (x1, x2)],
+    repeated = [[d for d in range(len(full)) if own[d] != full[d]] for own in shapes]
   require:
     - eps >= 0
   scalar_check: max(x1.ndim, x2.ndim) <= 1
@@ -247,10 +250,13 @@
     x1, x2: |
       # The two terms cancel where the vectors are nearly parallel, so they are found in a wider dtype.
       wide = float64 if T in (float32, float64) else float32
-      u, v = broadcast_tensors(*[x if x.dtype == wide else astype(x, wide) for x in (x1, x2)])
+      u, v = [expand(x if x.dtype == wide else astype(x, wide), own) for x, own in zip((x1, x2), shapes)]
       m, a = _shrunk_norm(u, true, dim)
       n, b = _shrunk_norm(v, true, dim)
-      p, q = _inverse_length(m, a, eps), _inverse_length(n, b, eps)
-      cosine = kept(cosine_similarity(u, v, dim, eps))
-      (_cosine_slope(u, a, p * cosine * (m >= a * eps), v, b, q, p * kept(grad), T == float64),
-       _cosine_slope(v, b, q * cosine * (n >= b * eps), u, a, p, q * kept(grad), T == float64))
+      p, q = _reciprocal_norm(m, a, eps), _reciprocal_norm(n, b, eps)
+      g, cosine = kept(grad), kept(cosine_similarity(u, v, dim, eps))
+      # A vector that is repeated sums over its partners first, so nothing has the broadcast shape.
+      (_cosine_similarity_backward(u, a, p * cosine * (m >= a * eps), v, b, q, p * g, T == float64) if not repeated[0]
+       else _cosine_similarity_backward(u, a, p * sum(g * cosine, repeated[0], true) * (m >= a * eps), reshape(_dot(v * b * q, astype(g, wide), repeated[0]), shapes[0]), 1, 1, p, T == float64),
+       _cosine_similarity_backward(v, b, q * cosine * (n >= b * eps), u, a, p, q * g, T == float64) if not repeated[1]
+       else _cosine_similarity_backward(v, b, q * sum(g * cosine, repeated[1], true) * (n >= b * eps), reshape(_dot(u * a * p, astype(g, wide), repeated[1]), shapes[1]), 1, 1, q, T == float64))

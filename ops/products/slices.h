@@ -124,8 +124,7 @@ static inline void run_in_slices(om_call *call, const labelled parts[OPERANDS],
   const labelled *largest = parts;
   for (const labelled *part = parts + 1; part < parts + OPERANDS; part++)
     if (staged_size(part->tensor) > staged_size(largest->tensor)) largest = part;
-  if (staged_size(largest->tensor) < FEWEST_SLICES * CACHED_SLICE)
-    return kernel(call, parts, context);
+  if (staged_size(largest->tensor) < 16 * CACHED_SLICE) return kernel(call, parts, context);
   slicing job = {.kernel = kernel, .context = context};
   memcpy(job.parts, parts, sizeof job.parts);
   slice_along(call, &job, largest);

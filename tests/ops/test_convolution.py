@@ -138,7 +138,7 @@ def test_error_is_relative_to_an_outputs_own_terms(channels, spoiled, outlier, t
 
 @pytest.mark.parametrize(
     ("shape", "weight_shape", "groups"),
-    [((1, 600, 3, 3), (600, 600, 2, 2), 1), ((19, 8, 90, 90), (6, 4, 3, 3), 2)],
+    [((1, 800, 3, 3), (700, 800, 2, 2), 1), ((35, 8, 90, 90), (6, 4, 3, 3), 2)],
 )
 @pytest.mark.parametrize("lay", [np.asarray, channels_last])
 def test_large_halves(shape, weight_shape, groups, lay):

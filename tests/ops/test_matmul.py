@@ -181,11 +181,11 @@ def test_einsum_of_a_chain_of_eight_matrices():
 @pytest.mark.parametrize(
     ("equation", "first", "second"),
     [
-        ("ik,jk->ij", (2, 500), (2201, 500)),
-        ("ik,kj->ij", (3, 500), (500, 2201)),
+        ("ik,jk->ij", (2, 500), (4301, 500)),
+        ("ik,kj->ij", (3, 500), (500, 4301)),
         ("ik,kj->ij", (1100, 2), (2, 2100)),
-        ("bik,bkj->bij", (21, 300, 170), (21, 170, 3)),
-        ("bik,bkj->bij", (1, 3, 2100), (9, 2100, 70)),
+        ("bik,bkj->bij", (43, 300, 170), (43, 170, 3)),
+        ("bik,bkj->bij", (1, 3, 2100), (17, 2100, 70)),
         ("ik,jk->ij", (70, 4100), (1537, 4100)),
     ],
 )
@@ -235,3 +235,32 @@ def test_dense_kernels_fit_a_stack_of_128_kib(python):
         threading.Thread(target=work).start()
     """
     assert python(script) == "done"
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+@pytest.mark.parametrize(
+    ("first", "second", "dim"),
+    [
+        ((5, 1, 7), (4, 7), 2),
+        ((3, 7), (7,), -1),
+        ((3, 1), (1, 7), 1),
+        ((7, 1, 2), (7, 3, 1), 0),
+        ((), (3, 2), 1),
+    ],
+)
+def test_cosine_gradient_broadcasts(first, second, dim, dtype):
+    def broadcast_first(x, y):
+        return om.cosine_similarity(*om.broadcast_tensors(x, y), dim)
+
+    x, y = normal(*first, dtype=dtype), normal(*second, dtype=dtype)
+    got, pullback = om.vjp(lambda x, y: om.cosine_similarity(x, y, dim), x, y)
+    cotangent = normal(*got.shape, dtype=dtype)
+    wanted = om.vjp(broadcast_first, x, y)[1](cotangent)
+    for ours, want in zip(pullback(cotangent), wanted, strict=True):
+        np.testing.assert_allclose(ours, want, 0, 100 * np.finfo(dtype).eps, strict=True)
+
+
+def test_cosine_gradient_is_not_made_for_every_pair(peak_megabytes):
+    x = normal(2000, 1, 256)
+    gradient = om.grad(lambda x: om.cosine_similarity(x, x[:64, 0], 2).sum())
+    assert peak_megabytes(lambda: gradient(x)) < 40  # the pairs would take 125
