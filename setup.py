@@ -46,7 +46,7 @@ setup(
     # In a checkout builtin/ holds links, which are shipped as the files that they lead to.
     package_data={
         "opmill_codegen": ["py.typed", "templates/**/*", "builtin/*.yaml", "builtin/ops/**/*"],
-        "opmill_runtime": ["py.typed", "csrc/*", "include/**/*.h"],
+        "opmill_runtime": ["py.typed", "csrc/*/*", "include/**/*.h"],
     },
     # BuildLibrary does the compiling; this tells setuptools that the wheel is a binary one.
     ext_modules=[Extension("opmill_runtime._core", [], py_limited_api=True)],

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "memory.h"
-#include "pool.h"
+#include "memory/memory.h"
+#include "threads/pool.h"
 
 enum { CALLERS = 4, ROUNDS = 3000, MOST_TASKS = 40 };
 

@@ -5,7 +5,7 @@ source "$(dirname "$0")/separate.sh" sanitize
 
 csrc=runtime/opmill_runtime/csrc
 gcc -O1 -g -fsanitize=thread -D_GNU_SOURCE -I$csrc -pthread -o "$out/pool_stress" \
-  tests/platforms/pool_stress.c $csrc/pool.c $csrc/memory.c -lm
+  tests/platforms/pool_stress.c $csrc/threads/pool.c $csrc/memory/memory.c -lm
 TSAN_OPTIONS=halt_on_error=1 setarch --addr-no-randomize "$out/pool_stress"
 
 export CC=gcc CFLAGS="-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"

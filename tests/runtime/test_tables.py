@@ -96,7 +96,7 @@ def plane(array):
 def test_the_converter_follows_the_table(tmp_path):
     (tmp_path / "opmill").mkdir()
     (tmp_path / "opmill" / "tables.h").write_text(tables.tables_header(GROWN))
-    (source,) = (RUNTIME / "csrc").rglob("plane.c")
+    source = RUNTIME / "csrc" / "drivers" / "plane.c"
     flags = ["-shared", "-fPIC", "-DOM_ISA=test", "-I.", f"-I{INCLUDE}", source, "-o", "plane.so"]
     subprocess.run([*Toolchain.find().command, *flags], cwd=tmp_path, check=True)
     copy_plane = ctypes.CDLL(str(tmp_path / "plane.so")).om_copy_plane_test

@@ -19,7 +19,7 @@ from opmill_runtime.machine import cache_directory
 
 _SOURCES = RUNTIME / "csrc"
 _MODULE = "opmill_runtime._core"
-_PER_ISA = "plane.c"
+_PER_ISA = _SOURCES / "drivers" / "plane.c"
 _LIMITED_API = "Py_LIMITED_API=0x030A0000"
 
 
@@ -27,7 +27,7 @@ def _bindings() -> Path:
     """cffi's C for the declarations. It is kept, since parsing them takes a tenth of a second."""
     import cffi
 
-    declarations = (_SOURCES / "core.cdef").read_text(encoding="utf-8")
+    declarations = (_SOURCES / "call" / "core.cdef").read_text(encoding="utf-8")
     source = f"#include <stdbool.h>\n#include <stdint.h>\n{declarations}"
     key = hashlib.sha256(f"{cffi.__version__} {_MODULE} {source}".encode()).hexdigest()[:32]
     path = cache_directory() / "bindings" / f"{key}.c"
@@ -59,11 +59,11 @@ def runtime_binary(toolchain: Toolchain) -> Binary:
             search=search,
             versions=versions,
         )
-        for source in (*sorted(_SOURCES.glob("*.c")), _bindings())
-        if source.name != _PER_ISA
+        for source in (*sorted(_SOURCES.glob("*/*.c")), _bindings())
+        if source != _PER_ISA
     ]
     units += [
-        Unit(_SOURCES / _PER_ISA, (f"OM_ISA={name}",), flags=isa.FLAGS[name])
+        Unit(_PER_ISA, (f"OM_ISA={name}",), flags=isa.FLAGS[name])
         for name in toolchain.instruction_sets
     ]
     return Binary("_core.abi3.so", tuple(units), ("-pthread", "-ldl", "-lm"))

@@ -77,7 +77,7 @@ def enums_header() -> str:
 def headers() -> dict[Path, str]:
     return {
         INCLUDE / "opmill" / "tables.h": tables_header(),
-        RUNTIME / "csrc" / "enums.h": enums_header(),
+        RUNTIME / "csrc" / "call" / "enums.h": enums_header(),
     }
 
 

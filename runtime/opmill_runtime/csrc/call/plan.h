@@ -1,7 +1,7 @@
 // A planner's answer in the form that C replays. Plans are touched only with the GIL held.
 #pragma once
 
-#include "drivers.h"
+#include "../drivers/drivers.h"
 #include "key.h"
 
 typedef struct {

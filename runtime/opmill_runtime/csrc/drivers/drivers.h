@@ -1,9 +1,9 @@
 // The loops that feed a kernel. They run without the GIL, on geometry that a plan fixed.
 #pragma once
 
-#include "float_env.h"
+#include "../threads/float_env.h"
+#include "../threads/services.h"
 #include "loop.h"
-#include "services.h"
 
 // The part of an operand that one item of a pattern's batch sees.
 typedef struct {

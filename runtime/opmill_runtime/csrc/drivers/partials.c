@@ -1,6 +1,6 @@
 // Joins and finishes the accumulators of reductions that ran on separate chunks of an array.
-#include "float_env.h"
-#include "services.h"
+#include "../threads/float_env.h"
+#include "../threads/services.h"
 
 typedef struct {
   om_call call;

@@ -5,8 +5,8 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
+#include "../memory/memory.h"
 #include "float_env.h"
-#include "memory.h"
 #include "pool.h"
 
 #define LOOK_NANOSECONDS 50000000

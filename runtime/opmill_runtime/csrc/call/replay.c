@@ -2,10 +2,10 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
+#include "../drivers/plane.h"
+#include "../threads/pool.h"
 #include "arrays.h"
 #include "plan.h"
-#include "plane.h"
-#include "pool.h"
 
 typedef struct {
   om_progress progress;

@@ -1,7 +1,7 @@
 // Copying whole tensors, and runs of their elements, through om_copy_plane.
+#include "../threads/services.h"
 #include "loop.h"
 #include "plane.h"
-#include "services.h"
 #include "stream.h"
 
 #define TILE_BYTES (64 << 10)

@@ -1,10 +1,10 @@
 // What the runtime's Python asks of the call path, and the start of both.
 #define OM_IMPORTS_NUMPY
+#include "../memory/memory.h"
+#include "../threads/pool.h"
 #include "arrays.h"
 #include "call.h"
 #include "function.h"
-#include "memory.h"
-#include "pool.h"
 
 // Reads the arguments (call, args) of the two functions below.
 static const om_op *read_call(PyObject *args, PyObject **items) {

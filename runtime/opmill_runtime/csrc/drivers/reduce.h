@@ -3,8 +3,8 @@
 
 #include <stdatomic.h>
 
+#include "../memory/memory.h"
 #include "drivers.h"
-#include "memory.h"
 
 #define OM_SPREAD_WIDTH 256 // the most lanes that a spread fills
 

@@ -1,7 +1,7 @@
 #include "arrays.h"
 
-#include "memory.h"
-#include "strides.h"
+#include "../drivers/strides.h"
+#include "../memory/memory.h"
 
 static void *handler_malloc(void *context, size_t bytes) {
   (void)context;

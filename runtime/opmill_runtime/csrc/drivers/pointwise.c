@@ -1,6 +1,6 @@
 // Drives a pointwise loop. Operands that are strided, broadcast or of another dtype pass through
 // cache-sized buffers, so that each op needs one contiguous loop for each compute type and no more.
-#include "memory.h"
+#include "../memory/memory.h"
 #include "stage.h"
 #include "stream.h"
 #include "variant.h"
