@@ -82,8 +82,9 @@ static __attribute__((noinline)) void accumulate_columns(scan kind, const T *res
                                                          int64_t begin, int64_t end) {
   const int64_t step = kind == SUMS_FROM_THE_END ? -m : m, first = step < 0 ? (n - 1) * m : 0;
   A totals[WIDEST_STRIP];
-  end = strip_edge(end, m);
-  for (int64_t start = strip_edge(begin, m); start < end; start += WIDEST_STRIP) {
+  // The driver widens float64 a column at a time, and cuts its shares at strips itself.
+  if (OM_T != OM_FLOAT64) begin = strip_edge(begin, m), end = strip_edge(end, m);
+  for (int64_t start = begin; start < end; start += WIDEST_STRIP) {
     const int64_t width = om_least(WIDEST_STRIP, end - start);
     int64_t at = first + start;
     for (int64_t j = 0; j < width; j++) totals[j] = out[at + j] = x[at + j];

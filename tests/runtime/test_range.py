@@ -176,3 +176,13 @@ def test_columns_of_a_scan_are_right_after_an_overflow():
     with np.errstate(over="ignore"):
         want = x.astype(WIDE).cumsum(0).astype("f8")
     np.testing.assert_allclose(om.cumsum(x, 0), want, rtol=1e-15, atol=1e-13)
+
+
+@pytest.mark.parametrize("columns", [3, 50, 3000])
+def test_an_overflow_in_one_column_of_a_scan_leaves_the_others_alone(columns):
+    x = normal((50, columns), "f8")
+    want = om.cumsum(x, 0)
+    x[:, 1] = 0
+    x[:3, 1] = 1e308, 1e308, -1e308
+    want[:, 1], want[1, 1] = 1e308, np.inf
+    np.testing.assert_array_equal(om.cumsum(x, 0), want)
