@@ -13,9 +13,8 @@ from opmill_runtime.actions import FILL, NOTHING, RESHAPED_COPY, VIEW
 from opmill_runtime.cores import Cores
 from opmill_runtime.dtypes import FLOATING, DType
 from opmill_runtime.errors import DTypeError, OpError, RuleError, ShapeError
+from opmill_runtime.kinds import MAX_DIMS
 from opmill_runtime.operand import Operand, Shape, flatten
-
-MAX_DIMS: Final = 64
 
 # The values of `empty` that are not numbers.
 ERROR: Final = "error"

@@ -15,7 +15,7 @@ from opmill_codegen.samples.binding import Binder, Misfit
 from opmill_codegen.samples.call import SHORT_NAMES, Args, tensor
 from opmill_codegen.schema.limits import MAX_EXPRESSION_LENGTH
 from opmill_runtime import dtypes
-from opmill_runtime.plan import MAX_DIMS
+from opmill_runtime.kinds import MAX_DIMS
 
 _DTYPES = dtypes.BY_NAME | {short: dtype for dtype, short in SHORT_NAMES.items()}
 _WORDS: dict[str, Any] = {"true": True, "false": False, "nan": math.nan, "inf": math.inf, **_DTYPES}
