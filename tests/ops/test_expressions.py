@@ -146,3 +146,70 @@ def test_mistakes_are_findings(tmp_path, program, message):
     path = tmp_path / "mistake.yaml"
     path.write_text(entry("mistake", "float32", "float32", program))
     assert any(message in finding.message for finding in check_schema(path, False).findings)
+
+
+DEFINITIONS = """\
+- define: scaled(x, by=2)
+  expression: |
+    product = x * by
+    T(product)
+
+- define: twice_scaled(x)
+  expression: scaled(scaled(x), 5)
+
+- define: exp(x)
+  expression: x + 100
+
+- define: quotient(x, y)
+  expression: x // y
+
+"""
+
+
+def test_named_expressions_are_inlined(tmp_path):
+    path = tmp_path / "named.yaml"
+    program = "product = y\ntwice_scaled(x) + exp(product) + (quotient(x, y) if y else k)"
+    path.write_text(DEFINITIONS + entry("op", "int64", "int64", program))
+    assert om.load(path).op(np.array([7, 7]), np.array([2, 0]), 1).tolist() == [175, 171]
+
+
+DOUBLING = "".join(f"- define: f{n + 1}(x)\n  expression: f{n}(f{n}(x))\n" for n in range(40))
+
+
+@pytest.mark.parametrize(
+    ("definitions", "message", "line"),
+    [
+        ("- define: f(x)\n  require: x > 0\n  expression: x", "has `require`", "f(x) + y"),
+        ("- define: f(*xs)\n  expression: 1", "has `*xs`", "f(x) + y"),
+        ("- define: f(a, b, c=1)\n  expression: a + b + c", "cannot take 1 argument", "f(x) + y"),
+        (
+            "- define: f(x)\n  expression: g(x)\n- define: g(x)\n  expression: f(x)",
+            "calls itself",
+            "f(x)",
+        ),
+        ("- define: f(x)\n  expression: x[0]", "a subscript is not allowed", "x[0]"),
+        ("- define: f(x)\n  expression: x + y", "`y` is not defined", "x + y"),
+        ("- define: f(x)\n  expression: x & 1", "needs integers", "x & 1"),
+        ("- define: f(x)\n  expression: x, x", "several values", "f(x) + y"),
+        (
+            f"- define: f0(x)\n  expression: x + 1\n{DOUBLING}- define: f(x)\n  expression: f40(x)",
+            "parts",
+            "",
+        ),
+    ],
+    ids=range(9),
+)
+def test_mistakes_with_named_expressions(tmp_path, definitions, message, line):
+    path = tmp_path / "mistake.yaml"
+    path.write_text(f"{definitions}\n{entry('mistake', 'float32', 'float32', 'f(x) + y')}")
+    findings = check_schema(path, False).findings
+    (found,) = [finding for finding in findings if message in finding.message]
+    assert path.read_text().split("\n")[found.span.line - 1].endswith(line)
+
+
+def test_a_long_chain_of_steps_is_differentiated(tmp_path):
+    path = tmp_path / "chain.yaml"
+    program = "x = x + y\n" * 600 + "x * x"
+    path.write_text(entry("op", "float64", "float64", program) + "  grad: auto\n")
+    op = om.load(path).op
+    assert om.grad(om.grad(lambda y: op(np.ones(()), y, 0)))(np.ones(())) == 2 * 600**2

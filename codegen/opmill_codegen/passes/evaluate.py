@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import functools
 import json
 import math
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, Final
+from functools import partial
+from typing import Any, Final, NamedTuple
 
 from opmill_codegen.ir import c_types
 from opmill_codegen.ir.c_types import F32, F64, CType
@@ -83,7 +83,7 @@ class Derivative:
     def __init__(self, root: Node, types: dict[str, str], ops: Ops) -> None:
         self.names = frozenset(variables(root))
         self._root, self._types, self._ops = root, types, ops
-        self._steps = functools.cache(self._steps_for)
+        self._programs: dict[object, _Program] = {}
 
     @classmethod
     def load(cls, text: str, ops: Ops) -> Derivative:
@@ -95,52 +95,70 @@ class Derivative:
         types = self._types | {seed: "float64" if is_wide else "T"}
         return None if root is ZERO else Derivative(root, types, self._ops)
 
-    def evaluate(
-        self, element: dtypes.DType, switches: dict[str, Any], values: dict[str, Any]
-    ) -> Any:
-        held: dict[Node, Any] = {}
-        for x, dead in self._steps(c_types.for_dtype(element), tuple(switches.items())):
-            dtype = c_type(x).dtype
-            if x.sources:
-                operands = [held[source] for source in x.sources] + [dtype] * (x.op == "cast")
-                held[x] = self._ops[_OPS.get(x.op, x.op)](*operands)
-            else:
-                value = values[x.value] if x.op == "var" else x.value
-                is_ready = getattr(value, "dtype", None) is dtype.numpy
-                held[x] = value if is_ready else self._ops[CONVERT](value, dtype)
-            for source in dead:
-                del held[source]
-        return held[x]
+    def program(self, element: dtypes.DType, switches: dict[str, Any]) -> _Program:
+        key = (element.compute, *switches.items())
+        if key not in self._programs:
+            root = self._specialised(c_types.for_dtype(element), switches)
+            self._programs[key] = _Program(root, self._ops)
+        return self._programs[key]
 
-    def _steps_for(
-        self, element: CType, switches: tuple[tuple[str, Any], ...]
-    ) -> list[tuple[Node, list[Node]]]:
-        """Each node, with those that nothing reads after it."""
+    def _specialised(self, element: CType, switches: dict[str, Any]) -> Node:
+        """With only the operations that built-in ops compute."""
         known = {ELEMENT: dtype_constant(element)}
-        for name, type_ in self._types.items():
-            if type_ == "T" or type_ in dtypes.BY_NAME:
-                known[generic(name)] = var(
-                    name, type_of(element if type_ == "T" else c_types.for_dtype(type_))
-                )
+        for name, text in self._types.items():
+            if text == "T" or text in dtypes.BY_NAME:
+                type_ = element if text == "T" else c_types.for_dtype(text)
+                known[generic(name)] = var(name, type_of(type_))
             else:
-                known[generic(name)] = scalar_variable(name, type_, element)
-        known |= {generic(name): switch_constant(value) for name, value in switches}
+                known[generic(name)] = scalar_variable(name, text, element)
+        known |= {generic(name): switch_constant(value) for name, value in switches.items()}
         specialiser = Specialiser(known, element)
         arithmetic = specialiser.arithmetic
 
         def expanded(x: Node, sources: list[Node]) -> Node | None:
-            if x.op in _EXPANSIONS:
-                operands = [arithmetic.cast(source, c_type(source)) for source in sources]
-                return arithmetic.convert(
-                    specialiser.typed(_EXPANSIONS[x.op](*operands)), c_type(x)
-                )
-            return None
+            if x.op not in _EXPANSIONS:
+                return None
+            operands = [arithmetic.cast(source, c_type(source)) for source in sources]
+            return arithmetic.convert(specialiser.typed(_EXPANSIONS[x.op](*operands)), c_type(x))
 
         root = specialiser.typed(as_number(self._root))
-        order = walk(
-            rewrite(arithmetic.convert(root, arithmetic.common(root, floating=True)), expanded)
-        )
-        steps: dict[Node, list[Node]] = {x: [] for x in order}
-        for source, last in {source: x for x in order for source in x.sources}.items():
-            steps[last].append(source)
-        return list(steps.items())
+        return rewrite(arithmetic.convert(root, arithmetic.common(root, floating=True)), expanded)
+
+
+class _Step(NamedTuple):
+    """Its numbers are places in a row that has one for each node."""
+
+    place: int
+    function: Callable[..., Any]
+    operands: list[int]
+    dead: list[int]  # what nothing reads after this step
+
+
+class _Program:
+    """A typed graph as calls of ops, each on arrays of exactly its operands' types."""
+
+    def __init__(self, root: Node, ops: Ops) -> None:
+        places = {x: at for at, x in enumerate(walk(root))}
+        last = {source: x for x in places for source in x.sources}
+        self._convert = convert = ops[CONVERT]
+        self._row = [convert(x.value, c_type(x).dtype) if x.op == "const" else None for x in places]
+        self._inputs = [(at, x.value, c_type(x).dtype) for x, at in places.items() if x.op == "var"]
+        self._steps = []
+        for x in [x for x in places if x.sources]:
+            function = ops[_OPS.get(x.op, x.op)]
+            function = partial(convert, dtype=c_type(x).dtype) if x.op == "cast" else function
+            dead = [places[source] for source in x.sources if last[source] is x]
+            self._steps.append(_Step(places[x], function, [places[s] for s in x.sources], dead))
+
+    def __call__(self, values: dict[str, Any]) -> Any:
+        row = self._row.copy()
+        for place, name, dtype in self._inputs:
+            value = values[name]
+            is_ready = getattr(value, "dtype", None) is dtype.numpy
+            row[place] = value if is_ready else self._convert(value, dtype)
+        for place, function, operands, dead in self._steps:
+            row[place] = function(*[row[operand] for operand in operands])
+            for operand in dead:
+                row[operand] = None
+        # With no step, it is an argument or a constant, which the caller must not be given.
+        return row[-1] if self._steps else row[-1].copy()

@@ -168,7 +168,8 @@ def cost_of(roots: Collection[Node], names: Collection[str]) -> float:
             cost = (3 if x.sources[1] in uniform else 7) * (1 if c_type(x) is I64 else 2)
         elif x.op in ("lshift", "rshift") and x.sources[1] not in uniform:
             cost = 2
-        total += cost * max(c_type(x).size, 2) / 4
+        type_ = B8 if x.op == "widening" else c_type(x)  # of which only the test is computed
+        total += cost * max(type_.size, 2) / 4
     return total
 
 

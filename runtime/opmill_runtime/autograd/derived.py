@@ -34,10 +34,8 @@ class Body(Protocol):
     def tangent(self, name: str, seed: str, is_wide: bool) -> Body | None:
         """Its derivative by `name`, times a new tensor `seed`. None stands for 0."""
 
-    def evaluate(
-        self, element: dtypes.DType, switches: dict[str, Any], values: dict[str, Any]
-    ) -> Any:
-        """On whole arrays."""
+    def program(self, element: dtypes.DType, switches: dict[str, Any]) -> Callable[..., Any]:
+        """Computes it from a dict of whole arrays and numbers, into a new array."""
 
 
 def binder(library: Library, load: Callable[[str], Body]) -> Callable[..., Callable[..., Any]]:
@@ -101,26 +99,25 @@ class _DerivedOp:
         if shortcut := plans.shortcut(results, element, None):
             return shortcut
         if not self.is_compiled:
-            return plans.Plan(actions.COMPOSITE, results, element)
+            switches = {name: x for name, x in self._switches(given).items() if x != GIVEN}
+            values = (self.body.program(element, switches), results[0])
+            return plans.Plan(actions.COMPOSITE, results, element, values)
         variant = 0
         for (_, options), option in zip(loop.switches, self._switches(given).values(), strict=True):
             variant = variant * len(options) + options.index(option)
         kernel = loop.symbol(element.compute, variant)
         # C reads only the numbers, and those from each call.
-        values = (0,) * (len(args) - len(self.tensors))
+        blanks = (0,) * (len(args) - len(self.tensors))
         if loop.extent == "sum":
             return plans.Plan(
-                actions.REDUCE, results, element, values, kernel, (over, given["om_mask"])
+                actions.REDUCE, results, element, blanks, kernel, (over, given["om_mask"])
             )
-        return plans.Plan(actions.POINTWISE, results, element, values, kernel)
+        return plans.Plan(actions.POINTWISE, results, element, blanks, kernel)
 
-    def run(self, _values: tuple[Any, ...], *args: Any) -> Any:
-        given = dict(zip(self.parameters, args, strict=True))
-        switches = {name: x for name, x in self._switches(given).items() if x != GIVEN}
-        result = self.body.evaluate(self._element(given), switches, given)
-        ((shape, dtype, _),) = self.plan(*args).results
-        is_given = any([result is arg for arg in args])
-        if result.shape == shape and result.dtype is dtype.numpy and not is_given:
+    def run(self, values: tuple[Any, ...], *args: Any) -> Any:
+        program, (shape, dtype, _) = values
+        result = program(dict(zip(self.parameters, args, strict=True)))
+        if result.shape == shape and result.dtype is dtype.numpy:
             return result
         with np.errstate(over="ignore"):
             return np.broadcast_to(result, shape).astype(dtype.numpy)
