@@ -41,6 +41,7 @@ PROGRAMS = [
     ("int64", "int64", "0 if not y else x % y if x < 0 else y // x if x else 5"),
     ("int64", "bool", "y != 0 and x % y == 0 or x == 0 or y // x > 1"),
     ("uint8", "bool", "0 < y <= x // y"),
+    ("int64", "int64", "part = 7 // k if x > y and k else 0\npart + y"),
     # Names.
     ("float64", "float64", "x = x + 1\nx = x * y\nold = x\nx = 2\nx = x - old\nx * old"),
     (

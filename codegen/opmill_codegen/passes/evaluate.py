@@ -141,7 +141,9 @@ class _Program:
         places = {x: at for at, x in enumerate(walk(root))}
         last = {source: x for x in places for source in x.sources}
         self._convert = convert = ops[CONVERT]
-        self._row = [convert(x.value, c_type(x).dtype) if x.op == "const" else None for x in places]
+        self._row: list[Any] = [
+            convert(x.value, c_type(x).dtype) if x.op == "const" else None for x in places
+        ]
         self._inputs = [(at, x.value, c_type(x).dtype) for x, at in places.items() if x.op == "var"]
         self._steps = []
         for x in [x for x in places if x.sources]:

@@ -135,7 +135,7 @@ def _where_reached(roots: Collection[Node], own: Callable[[Node], Node | None]) 
         merged = guards[x] = {}
         for at, source in enumerate(x.sources):
             for condition, guard in guards[source].items():
-                is_choice = x.op in ("select", "branch") and at > 0
+                is_choice = x.op in ("select", "choice", "branch") and at > 0
                 if is_choice and guards[x.sources[3 - at]].get(condition) is guard:
                     pass  # in both branches alike
                 elif is_choice or (x.op in ("logical_and", "logical_or") and at):
