@@ -51,7 +51,7 @@ static void add_to_keys(const matrix *to, int64_t key, int64_t count, const lane
 OUT_OF_LINE void add_to_mask(const matrix *to, int64_t key, int64_t count, const lanes *q,
                              const T *grad_scores) {
   int64_t rows[QUERY_BLOCK];
-  fill_steps(rows, q->count, count);
+  fill_steps(rows, QUERY_BLOCK, count);
   unpack(q->spare, q->steps, count, rows, q->count, grad_scores, QUERY_BLOCK);
   for (int64_t j = 0; j < q->count; j++) {
     T *restrict row = to->data + (q->first + j) * to->pitch + key;

@@ -1,7 +1,7 @@
 // Products with attention's weights, in which a weight of 0 hides even NaN or an infinity.
 //
 // Such elements are replaced by 0 for the matrix product, and then added only where they have
-// weight. So a result has the same bits, whatever its hidden slots hold.
+// weight. So a result has the bits that it has with ordinary numbers in its hidden slots.
 #pragma once
 
 #include "attention_blocks.h"

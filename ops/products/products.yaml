@@ -149,7 +149,7 @@
     like: _pairwise_distance
     finish: |
       size = sqrt(total)
-      factor = 1 / 1099511627776 if size > 1e38 else 18446744073709551616.0 if 0 < size < 1e-30 else 1.0
+      factor = _norm_scale(size, 1e38)
       size * factor, factor
   grad:
     x1, x2: |
