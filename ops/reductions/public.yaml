@@ -110,8 +110,8 @@
     finish: ldexp(digits, power)
   grad:
     input: |
-      rest, scale, zeros, zero_sum = _prod_nonzero(input, dim)
-      _prod_backward(input, kept(grad), rest, scale, zeros, zero_sum)
+      rest, scale, zeros = _prod_nonzero(input, dim)
+      _prod_backward(input, kept(grad), rest, scale, zeros, dim)
 
 - func: logsumexp(Tensor input, Dims dim, bool keepdim=False) -> Tensor
   doc: The logarithm of the sum of exponentials over dim, without overflow.

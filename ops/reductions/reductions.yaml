@@ -20,14 +20,13 @@
       total / divisor if isfinite(total) else shrunk / divisor * 18446744073709551616.0
   grad: none
 
-# The product of the factors that are not zero, how many are (up to 3), and the sum of those, which
-# matters only to the second derivative. The product is rest * scale: it may leave float64's range
-# though the product of all but one factor does not.
-- func: _prod_nonzero(Tensor input, Dim? dim) -> (Tensor rest, Tensor scale, Tensor zeros, Tensor zero_sum)
+# The product of the factors that are not zero, and how many are (up to 2). The product is
+# rest * scale: it may leave float64's range though the product of all but one factor does not.
+- func: _prod_nonzero(Tensor input, Dim? dim) -> (Tensor rest, Tensor scale, Tensor zeros)
   shape: reduce(dim, true)
   scalar_check: scalar(input)
-  empty: 1; 1; 0; 0
-  dtype: input in floating -> float64, float64, int32, T
+  empty: 1; 1; 0
+  dtype: input in floating -> float64, float64, int32
   reduce:
     each: |
       digits = prod(wide(1 if input == 0 else input) if T == float32 else mantissa(1 if input == 0 else input))
@@ -40,22 +39,34 @@
       found = a.found + b.found
     finish: |
       held = minimum(maximum(power, -1020), 1020)
-      ldexp(digits, held), ldexp(float64(1), power - held), minimum(found, 3), 0
+      ldexp(digits, held), ldexp(float64(1), power - held), minimum(found, 2)
   grad:
-    input: where(input == 0, grad_zero_sum, grad_rest * rest / where(input == 0, 1, input))
+    input: where(input == 0, 0, grad_rest * rest / where(input == 0, 1, input))
 
-- func: _prod_backward(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros, Tensor zero_sum) -> Tensor
+- func: _prod_backward(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros, Dim? dim) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating; rest in float64; scale in float64; zeros in int32
   pointwise: |
     other_zeros = zeros - 1 if input == 0 else zeros
-    other_zero_sum = zero_sum - input if input == 0 else zero_sum
-    others = rest / (1 if input == 0 else input) * scale
-    vanishing = other_zero_sum * others if other_zeros == 1 and isfinite(others) else 0
-    cotangent * (others if other_zeros == 0 else vanishing)
-  grad: auto
+    cotangent * (rest / (1 if input == 0 else input) * scale if other_zeros == 0 else 0)
+  grad:
+    cotangent: _prod_backward(input, grad, rest, scale, zeros, dim)
+    rest: _prod_backward(input, grad * cotangent, ones_like(rest), scale, zeros, dim)
+    scale: _prod_backward(input, grad * cotangent, rest, ones_like(scale), zeros, dim)
+    # A zero cannot be divided out, so the zeros are multiplied from each end instead.
+    input: |
+      divisor = where(input == 0, 1, input)
+      others = rest / divisor * scale
+      shape, axis = ((input.size,), 0) if dim is None or input.ndim == 0 else (input.shape, dim)
+      terms = reshape(where(isfinite(others), others, 0) * grad * cotangent, shape)
+      factors = reshape(where(input == 0, input, 1), shape)
+      before = _shift(cumprod(factors, axis), axis, 1, False)
+      after = _shift(flip(cumprod(flip(factors, [axis]), axis), [axis]), axis, 1, True)
+      earlier = _shift(_linear_recurrence(terms * before, factors, axis, False), axis, 0, False)
+      later = _linear_recurrence(_shift(terms * after, axis, 0, True), factors, axis, True)
+      where(input == 0, reshape(earlier * after + later * before, input.shape), -grad * out / divisor)
 
 # The sum of exp(input - total). It would be 1, but for the rounding of a large total.
 - func: _sum_exp(Tensor input, Tensor total, Dims dim) -> Tensor
@@ -272,13 +283,16 @@
     input: _norm_backward(input, shrink, length, grad_length * shrink, p)
 
 - func: _norm_backward(Tensor input, Tensor shrink, Tensor length, Tensor cotangent, float? p) -> Tensor
-  shape: input.shape
+  shape: input.shape where is_even = p is not None and p > 0 and p % 2 == 0
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
   pointwise: |
     ratio = input * shrink / length
-    slope = ratio if p is None else 0 if input == 0 else copysign(abs(ratio) ** (p - 1), input)
+    # An even power is smooth at 0, where `abs` and `copysign` would lose its derivatives.
+    is_smooth = is_even and input == 0
+    power = ratio if p is None else (ratio if is_smooth else abs(ratio)) ** (p - 1)
+    slope = power if p is None or is_smooth else 0 if input == 0 else copysign(power, input)
     0 if length == 0 else slope * cotangent
   grad: auto
 

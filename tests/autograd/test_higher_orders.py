@@ -167,6 +167,33 @@ def test_ops_that_are_built_on_them(function):
     assert check_by_differences(function, grid(2)) > 20
 
 
+@pytest.mark.parametrize(
+    "function",
+    [
+        *[partial(om.vector_norm, ord=p, dim=1) for p in (2, 4, 6)],
+        *[partial(getattr(om, name), dim=1) for name in ("var", "std", "logsumexp")],
+        *[lambda x, op=op: op(x, 1)[:, 2] for op in (om.softmax, om.log_softmax, om.cumprod)],
+    ],
+)
+def test_reductions_among_zeros(function):
+    points = np.array(list(itertools.product([0, 1, -0.4, 30], repeat=4)), np.float64)
+    assert check_by_differences(function, points) > 200
+
+
+@pytest.mark.parametrize("is_whole", [False, True])
+def test_each_derivative_of_a_product_takes_out_a_factor(is_whole):
+    points = np.array(list(itertools.product([0, 1, -0.4, 30], repeat=4)), np.float64)
+    function = partial(om.prod, dim=1)
+    if is_whole:
+        points = np.array([[0.0, 0, 0, 0], [0, 3, 0, 0], [2, 0, 0, 3]])
+        function = lambda x: om.stack([om.prod(row.reshape(2, 2)) for row in x])  # noqa: E731
+    left = [0, 1, 2, 3]
+    for axis in (2, 0, 3, 1):
+        function = along(function, np.eye(4)[axis])
+        left.remove(axis)
+        assert_allclose(function(points), points[:, left].prod(1), 1e-13)
+
+
 LABELS = np.array([1])
 
 
