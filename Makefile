@@ -50,4 +50,4 @@ docs: build
 	cd tests && ../$(BIN)/python -m parity.publish > ../docs/differences.md
 
 clean:
-	rm -rf .venv build dist generated/opmill/_c generated/opmill/*.so runtime/opmill_runtime/*.so
+	rm -rf .venv build dist generated/opmill_ops/_c generated/opmill_ops/*.so runtime/opmill_runtime/*.so

@@ -8,7 +8,12 @@ from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 
 ROOT = Path(__file__).parent.absolute()
-SOURCE_ROOTS = {"opmill_codegen": "codegen", "opmill_runtime": "runtime", "opmill": "generated"}
+SOURCE_ROOTS = {
+    "opmill_codegen": "codegen",
+    "opmill_runtime": "runtime",
+    "opmill_ops": "generated",
+    "opmill": "api",
+}
 
 
 class BuildLibrary(build_ext):
@@ -45,6 +50,7 @@ setup(
     include_package_data=False,
     # In a checkout builtin/ holds links, which are shipped as the files that they lead to.
     package_data={
+        "opmill": ["py.typed"],
         "opmill_codegen": ["py.typed", "templates/**/*", "builtin/*.yaml", "builtin/ops/**/*"],
         "opmill_runtime": ["py.typed", "csrc/*/*", "include/**/*.h"],
     },

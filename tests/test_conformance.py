@@ -1,8 +1,8 @@
 """The tests that the schema implies, for every built-in entry. `opmill test` runs the same ones."""
 
+import opmill_ops
 import pytest
 
-import opmill
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.conformance.suite import Suite
 from opmill_codegen.lint.check import check_schema
@@ -23,7 +23,7 @@ def suite(request, tmp_path_factory):
         item for item in request.session.items if getattr(item, "module", None) is request.module
     ]
     names = [item.callspec.params["name"] for item in selected]
-    return Suite(opmill, SCHEMA, OPS, names, tmp_path_factory.mktemp("checked"))
+    return Suite(opmill_ops, SCHEMA, OPS, names, tmp_path_factory.mktemp("checked"))
 
 
 @pytest.mark.parametrize("name", [op.entry.name for op in OPS])

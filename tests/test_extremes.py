@@ -10,9 +10,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from opmill_ops import _ops
 
 import opmill as om
-from opmill import _ops
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.conformance.isolation import isolated
 from opmill_codegen.lint.check import check_schema

@@ -28,7 +28,7 @@ om.max(x, 1).positions  # wrong
 
 
 def test_mypy_finds_each_wrong_call_and_no_other(tmp_path, monkeypatch):
-    monkeypatch.setenv("MYPYPATH", f"{ROOT / 'generated'}:{ROOT / 'runtime'}")
+    monkeypatch.setenv("MYPYPATH", f"{ROOT / 'api'}:{ROOT / 'generated'}:{ROOT / 'runtime'}")
     monkeypatch.chdir(tmp_path)
     (tmp_path / "script.py").write_text(SCRIPT)
     report, _, _ = api.run(["--follow-imports=silent", "--no-error-summary", "script.py"])

@@ -19,7 +19,7 @@ else:
 
 DEFAULT_SCHEMA = "native_functions.yaml"
 _SETTINGS = ("schema", "name", "output")
-_NEEDED = ("numpy", "opmill", "opmill_codegen", "opmill_runtime")
+_NEEDED = ("numpy", "opmill", "opmill_codegen", BUILTIN_PACKAGE, "opmill_runtime")
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Project:
 
     @property
     def is_opmill(self) -> bool:
-        """Whether the package is `opmill` itself, which comes with the runtime."""
+        """Whether the package is opmill's own, which comes with the runtime."""
         return self.name == BUILTIN_PACKAGE
 
     @property

@@ -28,7 +28,6 @@ from opmill_codegen.printers.wrappers import wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
 from opmill_codegen.units import Unit, without_line_marks
 from opmill_runtime import version
-from opmill_runtime.api import PUBLIC_NAMES
 
 C_FOLDER = "_c"
 _PLANS, _DECLARED, _DERIVED = "_plans", "om_declared", "om_derived"
@@ -42,20 +41,11 @@ _IMPORTS = (
             for alias, module in IMPORTS.items()
             if "." in module
         },
-        _DECLARED: f"from opmill_runtime.autograd import declared as {_DECLARED}",
-        _DERIVED: f"from opmill_runtime.autograd import derived as {_DERIVED}",
+        _DECLARED: f"from opmill_runtime.gradients import declared as {_DECLARED}",
+        _DERIVED: f"from opmill_runtime.gradients import derived as {_DERIVED}",
     },
     {name: f"from . import {name}" for name in (OWN, _PLANS)},
 )
-# The built-in package's other modules, each of which gives something a second name.
-_ALIASES = {
-    "nn/__init__.py": ("For code ported from PyTorch.", "from . import functional as functional"),
-    "nn/functional.py": ("The same ops as in `opmill` itself.", "from .. import *  # noqa: F403"),
-    "torch.py": (
-        "Ops as PyTorch custom ops. This needs PyTorch.",
-        "from opmill_runtime.bridges.pytorch import register as register",
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -198,10 +188,6 @@ def _render_stub(source: str, ops: list[TypedOp]) -> str:
 
 def _render_init(source: str, package: str, ops: list[TypedOp]) -> str:
     names = sorted({op.entry.signature.name for op in ops if not op.entry.name.startswith("_")})
-    imports: list[tuple[str, Sequence[str]]] = [("._ops", names)]
-    if package == BUILTIN_PACKAGE:
-        imports = [*PUBLIC_NAMES.items(), *imports, ("._tensor", ("Tensor", "tensor"))]
-    imports = [(module, names) for module, names in imports if names]
     return (
         templates()
         .get_template("init.py.j2")
@@ -209,8 +195,7 @@ def _render_init(source: str, package: str, ops: list[TypedOp]) -> str:
             source=source,
             purpose="Checked, vectorised, threaded ops on NumPy arrays.",
             runtime=None if package == BUILTIN_PACKAGE else version.interface(),
-            imports=imports,
-            exports=sorted(name for _, names in imports for name in names),
+            names=names,
         )
     )
 
@@ -241,9 +226,6 @@ def render(package: str, schema: Path, ops: list[TypedOp]) -> Sources:
     }
     if package == BUILTIN_PACKAGE:
         attributes = methods([op.entry for op in ops])
-        template = templates().get_template("tensor.py.j2")
-        python["_tensor.py"] = template.render(source=source, methods=attributes)
-        for name, (purpose, statement) in _ALIASES.items():
-            template = templates().get_template("alias.py.j2")
-            python[name] = template.render(source=source, purpose=purpose, statement=statement)
+        template = templates().get_template("methods.py.j2")
+        python["_methods.py"] = template.render(source=source, methods=attributes)
     return Sources(python, c, tuple(unit for *_, units in rendered for unit in units), fingerprint)

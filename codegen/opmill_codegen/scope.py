@@ -15,7 +15,7 @@ from opmill_codegen.ir.rules import Callee
 from opmill_codegen.model import Definition, Entry, Schema, View, identifier_of
 from opmill_runtime.plan import public_name
 
-BUILTIN_PACKAGE = "opmill"
+BUILTIN_PACKAGE = "opmill_ops"
 OWN, BUILTIN = "_ops", "_builtin"  # the modules that generated code finds ops in
 
 

@@ -5,62 +5,26 @@ What cannot be converted is passed on as it is, for the planner to refuse by nam
 
 from __future__ import annotations
 
+import itertools
 import operator
-import sys
 from typing import Any
 
 import numpy as np
 
-from opmill_runtime import arguments, dtypes, torch_tensors
-from opmill_runtime.autograd.errors import GradientError
-from opmill_runtime.autograd.handle import Handle, unwrap
-from opmill_runtime.autograd.mode import RECORDING
-from opmill_runtime.errors import ArgumentError, ArgumentTypeError
+from opmill_runtime import arguments, dtypes, kinds, torch_tensors
+from opmill_runtime.dispatch import Tracer, claim
+from opmill_runtime.errors import ArgumentError, ArgumentTypeError, GradientError
 from opmill_runtime.rules.promotion import promote
+from opmill_runtime.typing import Array
 
 
-def is_chunked(value: Any) -> bool:
-    return hasattr(type(value), "__dask_graph__") and hasattr(type(value), "rechunk")
+def to_tensor(name: str, value: Any, keeps_foreign: bool = False) -> Any:
+    """A plain ndarray, without a copy where there is a way; a number or a tracer stays one.
 
-
-def _chunks_of(value: Any) -> Any:
-    """A Dask array, or the one that a wrapper such as xarray's stands for; otherwise None."""
-    if is_chunked(value):
-        return value
-    data = getattr(value, "data", None) if _is_dask_collection(value) else None
-    return data if is_chunked(data) else None
-
-
-def _is_dask_collection(value: Any) -> bool:
-    test = getattr(sys.modules.get("dask"), "is_dask_collection", None)
-    return test is not None and bool(test(value))
-
-
-def _is_lazy(value: Any) -> bool:
-    """Whether reading it as an array would have Dask compute all of it."""
-    if "dask" not in sys.modules:
-        return False
-    if is_chunked(value):
-        return True
-    data = getattr(value, "data", None)
-    # An xarray counts as a collection even if only its coordinates are lazy.
-    return not isinstance(data, np.ndarray) and any(map(_is_dask_collection, (data, value)))
-
-
-def refuse_chunks() -> ArgumentTypeError:
-    return ArgumentTypeError(
-        "this cannot be done chunk by chunk, and a whole Dask array is never loaded unasked; call "
-        ".compute() on it if it fits in memory"
-    )
-
-
-def to_tensor(name: str, value: Any, keeps_chunks: bool = False) -> Any:
-    """A plain ndarray, without a copy where there is a way; a number or a Tensor stays one.
-
-    A Dask array is refused, unless the caller `keeps_chunks`. To hold on to what a PyTorch tensor
-    gives, or a view of it, call `torch_tensors.pin`.
+    A foreign interpreter's array is refused, unless the caller `keeps_foreign`. To hold on to what
+    a PyTorch tensor gives, or a view of it, call `torch_tensors.pin`.
     """
-    if type(value) is np.ndarray or isinstance(value, Handle):
+    if type(value) is np.ndarray or isinstance(value, Tracer):
         return value
     if isinstance(value, (np.ndarray, np.generic)):
         if isinstance(value, np.ndarray) and isinstance(value, np.ma.MaskedArray):
@@ -71,10 +35,11 @@ def to_tensor(name: str, value: Any, keeps_chunks: bool = False) -> Any:
     if isinstance(value, (int, float)):
         return to_value(value)
     is_pytorch = isinstance(value, torch_tensors.tensor_type())
-    if not is_pytorch and _is_lazy(value):
-        if keeps_chunks and (chunks := _chunks_of(value)) is not None:
-            return chunks
-        raise refuse_chunks()
+    if not is_pytorch and (claimed := claim(value)):
+        interpreter, array = claimed
+        if not keeps_foreign:
+            raise interpreter.refusal()
+        return array
     if is_pytorch and value.requires_grad:
         raise ArgumentTypeError(
             f"{name} requires grad, and PyTorch would not see this op; pass {name}.detach(), or "
@@ -133,13 +98,33 @@ def _promoted(name: str, items: list[Any]) -> dtypes.DType:
     """What the arrays promote to. A number of their kind does not change it."""
     arrays = {
         (item.dtype, not item.ndim): i
-        for i, item in enumerate(map(unwrap, items))
-        if type(item) is np.ndarray
+        for i, item in enumerate(items)
+        if hasattr(item, "ndim") and hasattr(item, "dtype")
     }
     if len(arrays) == 1:
         (((dtype, _), i),) = arrays.items()
         return dtypes.from_numpy(f"{name}[{i}]", dtype)
     return promote(False, *[arguments.tensor(f"{name}[{i}]", items[i]) for i in arrays.values()])
+
+
+def from_lists(name: str, data: Any) -> Array:
+    """Nested lists as NumPy reads them, but that a foreign interpreter's array is never loaded."""
+    items = [data]
+    for _ in range(kinds.MAX_DIMS):
+        if not (types := set(map(type, items)).difference(dtypes.OF_NUMBER, (np.ndarray,))):
+            break
+        lists = {kind for kind in types if issubclass(kind, (list, tuple))}
+        others = {kind for kind in types - lists if not issubclass(kind, (np.generic, Tracer))}
+        for item in items if others else ():
+            if type(item) in others and (claimed := claim(item)):
+                raise claimed[0].refusal()
+        # By identity, or a list that holds itself twice would double at each step.
+        nested = {id(item): item for item in items if type(item) in lists} if lists else {}
+        items = list(itertools.chain.from_iterable(nested.values()))
+    try:
+        return np.array(data)
+    except ValueError as error:
+        raise ArgumentError(f"{name} cannot be read as an array: {error}") from None
 
 
 def to_target(name: str, value: Any) -> Any:
@@ -154,10 +139,10 @@ def to_value(value: Any, name: str = "", depth: int = 0) -> Any:
     """A Python number or string, or a tuple of them."""
     if value is None or type(value) in (bool, int, float, str):
         return value
-    if isinstance(value, Handle):
-        if value._node is not None and RECORDING.get():
+    if isinstance(value, Tracer):
+        if not value._is_constant():
             raise GradientError(f"{name} is a number, which gets no gradient; detach the tensor")
-        value = value._array
+        value = value._elements()
     if getattr(value, "ndim", 2) in (0, 1) and hasattr(type(value), "__array__"):
         array = value if isinstance(value, (np.ndarray, np.generic)) else to_tensor(name, value)
         value = array.tolist()

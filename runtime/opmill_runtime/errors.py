@@ -6,12 +6,21 @@ from typing import Final
 
 
 class OpError(RuntimeError):
-    """A call that an op refused or could not finish. `op` is the op's name."""
+    """A call that an op refused or could not finish. `op` is the op's name.
+
+    `subject`, if set, is the argument that the message is said of. Like `op`, it is kept apart, so
+    that a caller can name it as the user wrote it.
+    """
 
     op: str | None = None
+    subject: str | None = None
+
+    def about(self, subject: str) -> OpError:
+        self.subject = subject
+        return self
 
     def __str__(self) -> str:
-        message = super().__str__()
+        message = f"{self.subject} {super().__str__()}" if self.subject else super().__str__()
         return f"{self.op}: {message}" if self.op else message
 
 
@@ -41,6 +50,10 @@ class BoundsError(OpError, IndexError):
 
 class DTypeError(OpError, TypeError):
     """A dtype is not one that the op accepts."""
+
+
+class GradientError(OpError):
+    """A gradient does not exist, or would be wrong if the call went ahead."""
 
 
 class OutOfMemoryError(OpError, MemoryError):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from opmill_runtime import core
-from opmill_runtime.autograd.declared import Gradient
+from opmill_runtime.gradients.declared import Gradient
 from opmill_runtime.isa import binary_name
 from opmill_runtime.op import Op
 

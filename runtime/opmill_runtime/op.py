@@ -9,10 +9,17 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 
-from opmill_runtime import actions, arguments, conversion, dtypes, kinds, outputs, torch_tensors
+from opmill_runtime import (
+    actions,
+    arguments,
+    conversion,
+    dispatch,
+    dtypes,
+    kinds,
+    outputs,
+    torch_tensors,
+)
 from opmill_runtime import plan as plans
-from opmill_runtime.autograd import record
-from opmill_runtime.autograd.handle import unwrap
 from opmill_runtime.core import core
 from opmill_runtime.errors import KERNEL_ERRORS, OpError
 from opmill_runtime.typing import Array
@@ -63,7 +70,7 @@ class Op:
         return _find, (self.planner,)
 
     def follow(self, plan: plans.Plan, args: Args) -> Any:
-        """Runs a composite's body on Tensors or Dask arrays, as compose.c does on ndarrays."""
+        """Runs a composite's body on an interpreter's values, as compose.c does on ndarrays."""
         assert self.body is not None
         return self.body(plan.values, *args)
 
@@ -75,9 +82,9 @@ class Op:
         """What plan.c reads."""
         plan = self.rules(args)
         action, results, element, values, kernel, detail, counted, _, in_place = plan
-        detours = False
+        needs_temporary = False
         if kinds.MUTATED in self.kinds or (self.has_out and args[-1] is not None):
-            detours = not self._check_targets(args, plan)
+            needs_temporary = not self._check_targets(args, plan)
         return (
             action,
             tuple([(shape, dtype.numpy, dtype.code, bound) for shape, dtype, bound in results]),
@@ -86,7 +93,7 @@ class Op:
             self.library.kernel(kernel) if kernel else 0,
             self.body if action == actions.COMPOSITE else detail,
             counted,
-            detours,
+            needs_temporary,
             in_place,
             {None: (plan, [arg for arg in args if isinstance(arg, (str, type, np.dtype))])},
         )
@@ -117,7 +124,7 @@ class Op:
         return outputs.name_outs(args[-1], getattr(self.results, "_fields", ()))
 
     def convert(self, args: Args) -> Any:
-        """Calls again with the types that C reads."""
+        """Calls again with the types that C reads, or hands the call to an interpreter."""
         converted = self._converted(args)
         if not torch_tensors.are_among(args):
             return self._call_converted(converted)
@@ -130,17 +137,16 @@ class Op:
         if out is not None and torch_tensors.are_among((out,)):
             return self.pack(tuple(out)) if self.results else out
         for item in result if self.results else (result,):
-            torch_tensors.pin(unwrap(item))
+            torch_tensors.pin(dispatch.elements(item))
         return result
 
     def _call_converted(self, args: Args) -> Any:
         if core.reads(self.call, args):
             return self.call(*args)
-        if any(map(conversion.is_chunked, args)):
-            from opmill_runtime.chunked import call_on_chunks
-
-            return call_on_chunks(self, args)
-        return record.record_any(self, args)
+        interpreter = dispatch.innermost(args)
+        if interpreter is None:
+            self.refuse(args)
+        return interpreter.process(self, args)
 
     @contextlib.contextmanager
     def noting_writes(self, given: Args, converted: Args) -> Iterator[None]:
@@ -159,7 +165,7 @@ class Op:
 
     def _accepts(self, args: Args) -> bool:
         try:
-            self.plan(tuple(map(unwrap, args)))
+            self.plan(tuple(map(dispatch.elements, args)))
         except OpError:
             return False
         return True
@@ -179,7 +185,7 @@ class Op:
 
     def _convert(self, kind: str, name: str, value: Any) -> Any:
         if kind in (kinds.TENSOR, kinds.COMPARED, kinds.ARRAY):
-            return conversion.to_tensor(name, value, keeps_chunks=True)
+            return conversion.to_tensor(name, value, keeps_foreign=True)
         if kind == kinds.LIST:  # with a list of results, each input gives its own its dtype
             return conversion.to_arrays(name, value, promotes=self.results is not tuple)
         if kind in (kinds.MUTATED, kinds.OUT):
@@ -219,7 +225,7 @@ class Op:
             self.blame(error)
             raise
 
-    def detour(self, args: Args) -> Any:
+    def call_buffered(self, args: Args) -> Any:
         """Computes into new arrays and copies to `out`, as if every input were read first."""
         mutated, outs = self._mutated(args), self._outs(args)
         try:

@@ -4,9 +4,9 @@ import functools
 
 import numpy as np
 import pytest
+from opmill_ops import _ops
 
 import opmill as om
-from opmill import _ops
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.conformance.gradients import TOLERANCE, compare_with_differences
 from opmill_codegen.lint.check import check_schema

@@ -5,9 +5,9 @@ import tracemalloc
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from opmill_ops import _ops
 
 import opmill as om
-from opmill import _ops
 from opmill_codegen.conformance.gradients import against_differences
 
 X = np.random.default_rng(0).uniform(0.5, 1, (4, 5))

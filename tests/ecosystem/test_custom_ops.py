@@ -64,7 +64,7 @@ def test_a_users_op_passes_opcheck_and_gradcheck():
 
 
 def test_every_built_in_op_can_be_registered():
-    ops = [op for op in vars(om).values() if getattr(op, "__module__", "") == "opmill._ops"]
+    ops = [op for op in vars(om).values() if getattr(op, "__module__", "") == "opmill_ops._ops"]
     assert len(ops) > 295 and all(opmill.torch.register(op).overloads() for op in ops)
 
 

@@ -7,10 +7,10 @@ from functools import partial
 import numpy as np
 import pytest
 import torch
+from opmill_ops import _ops
 
 import opmill as om
 import opmill.torch
-from opmill import _ops
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.model import Derivative

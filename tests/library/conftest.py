@@ -5,6 +5,7 @@ import venv
 from pathlib import Path
 
 import numpy
+import opmill_ops
 import pytest
 
 import opmill
@@ -59,7 +60,7 @@ def command(capsys):
 @pytest.fixture
 def installed():
     """The packages that `shell` sees, with whatever lies beside them."""
-    return opmill, opmill_codegen, opmill_runtime, numpy, pytest
+    return opmill, opmill_codegen, opmill_ops, opmill_runtime, numpy, pytest
 
 
 @pytest.fixture

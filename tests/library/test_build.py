@@ -75,7 +75,7 @@ def test_a_folder_of_someone_elses_is_left_alone(schema, command, tmp_path, acti
     assert files_in(tmp_path) == before
 
 
-@pytest.mark.parametrize("name", ["my-ops", "class", "math", "opmill"])
+@pytest.mark.parametrize("name", ["my-ops", "class", "math", "opmill", "opmill_ops"])
 def test_a_name_that_would_not_import_is_refused(schema, command, name):
     status, output = command("build", schema(DOUBLE, file=f"{name}.yaml"))
     assert status == 2

@@ -33,7 +33,7 @@ def installed():
 @pytest.fixture
 def checkout(root, tmp_path, schema):
     copy, built = tmp_path / "checkout", shutil.ignore_patterns("*.so", "_c", "__pycache__")
-    for folder in ("codegen", "runtime", "generated", "ops"):
+    for folder in ("api", "codegen", "runtime", "generated", "ops"):
         shutil.copytree(root / folder, copy / folder, symlinks=True, ignore=built)
     for file in (*root.glob("*.md"), *root.glob("LICENSE*"), root / "pyproject.toml"):
         shutil.copy(file, copy)
@@ -56,13 +56,13 @@ def test_an_install_from_the_source_archive_builds_libraries(shell, checkout, tm
     assert result.startswith(f"[2.] {tmp_path / 'venv'}")
     assert builtin.startswith("file ")
     assert "histogram.h" in builtin
-    assert not list(tmp_path.glob("venv/lib/*/site-packages/opmill/_c"))
+    assert not list(tmp_path.glob("venv/lib/*/site-packages/opmill_ops/_c"))
     assert "1 passed" in shell("opmill new mine && cd mine && opmill test --skip gradients")
 
 
 def test_an_editable_install_builds_in_place(shell, checkout):
     shell(f"{PIP} -e .", checkout)
-    assert shell("python -", input=USE).startswith(f"[2.] {checkout / 'generated'}")
+    assert shell("python -", input=USE).startswith(f"[2.] {checkout / 'api'}")
 
 
 def test_pip_builds_a_new_library_with_the_opmill_that_runs_these_tests(command, tmp_path):

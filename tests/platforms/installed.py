@@ -5,15 +5,15 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import opmill_ops
 
 import opmill as om
 
 SCHEMA = Path(__file__).parents[2] / "examples" / "my_ops.yaml"
 
-assert (
-    Path(om.__file__).is_relative_to(sys.prefix)
-    and Path(om.__file__).with_name("py.typed").exists()
-)
+for package in (om, opmill_ops):
+    assert Path(package.__file__).is_relative_to(sys.prefix)
+    assert Path(package.__file__).with_name("py.typed").exists()
 x = np.random.default_rng(0).standard_normal((300, 700), np.float32)
 np.testing.assert_allclose(om.var(x, 0), x.astype("f8").var(0, ddof=1), rtol=1e-6)
 np.testing.assert_allclose(om.grad(lambda a: om.sum(om.sin(a)))(x), np.cos(x), atol=1e-6)

@@ -5,5 +5,5 @@ out=$PWD/build/$1
 shift
 rm -rf "$out"
 mkdir -p "$out"
-cp -r runtime/opmill_runtime "$out"
+cp -r api/opmill runtime/opmill_runtime "$out"
 export PYTHONPATH=$out:$PWD/codegen

@@ -3,6 +3,7 @@ import sys
 
 import numpy as np
 import pytest
+from opmill_ops import _ops
 
 import opmill as om
 from opmill_runtime.core import core
@@ -121,7 +122,7 @@ def test_what_gradients_note_on_one_plan_is_bounded():
     leaves = [om.tensor([1.0], requires_grad=bool(bit)) for bit in range(2)]
     for pattern in range(1, 300):
         om.cat([leaves[pattern >> bit & 1] for bit in range(9)])
-    op = om._ops.om_library.ops["cat"]
+    op = _ops.om_library.ops["cat"]
     assert 1 < len(core.notes(op.call, ([leaves[0].numpy()] * 9, 0, None))) <= 65
 
 

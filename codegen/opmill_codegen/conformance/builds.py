@@ -58,5 +58,5 @@ def import_generated(package: str) -> None:
     """Imports the modules that calls of a package's ops would otherwise import on first use."""
     for parent in (package, BUILTIN_PACKAGE):
         for module in pkgutil.iter_modules(importlib.import_module(parent).__path__):
-            if module.name.isidentifier() and module.name.startswith("_"):  # not `torch`
+            if module.name.isidentifier() and module.name.startswith("_"):
                 importlib.import_module(f"{parent}.{module.name}")

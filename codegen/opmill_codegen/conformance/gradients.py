@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from opmill import vjp
 from opmill_codegen.model import Derivative, Entry
-from opmill_runtime.autograd.errors import GradientError
-from opmill_runtime.errors import OpError
+from opmill_runtime.errors import GradientError, OpError
 from opmill_runtime.typing import Array
 
 STEP = 1e-6
@@ -97,8 +97,6 @@ def against_differences(function: Callable[[Any], Any], point: Array) -> str | N
 
 def compare_with_differences(function: Callable[[Any], Any], point: Array) -> Comparison:
     """Compares the pullback of a random cotangent with differences of `function` at `point`."""
-    from opmill import vjp
-
     results, pullback = vjp(lambda x: _floats(function(x)), point)
     rng = np.random.default_rng(0)
     finite = [np.isfinite(result) for result in results]

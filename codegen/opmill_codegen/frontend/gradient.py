@@ -27,7 +27,7 @@ from opmill_codegen.model import Composite, Derivative, Entry, Pattern, Reduce, 
 from opmill_codegen.passes.slicing import slice_for
 from opmill_codegen.passes.uses import ATTRIBUTE, PRESENCE, VALUE, Uses, uses_of
 from opmill_runtime import kinds
-from opmill_runtime.autograd.declared import cotangent_names
+from opmill_runtime.gradients.declared import cotangent_names
 
 # What a formula under `reduce(...)` may read, from the planner's variables.
 _OF_REDUCTION = {

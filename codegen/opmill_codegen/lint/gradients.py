@@ -14,9 +14,9 @@ from opmill_codegen.lint.faults import reason
 from opmill_codegen.lint.interpreter import Interpreter, Refusal
 from opmill_codegen.samples.call import Args, depends_on_data, results_of, runs_body, show
 from opmill_runtime import dtypes
-from opmill_runtime.autograd.declared import cotangent_names
-from opmill_runtime.autograd.shapes import summed_axes
 from opmill_runtime.errors import OpError, RuleError
+from opmill_runtime.gradients.declared import cotangent_names
+from opmill_runtime.gradients.shapes import summed_axes
 from opmill_runtime.operand import Operand, flatten
 from opmill_runtime.plan import Plan
 

@@ -26,8 +26,8 @@ from opmill_codegen.passes.slicing import slice_for
 from opmill_codegen.passes.specialise import as_number
 from opmill_codegen.scope import Scope
 from opmill_runtime import dtypes, kinds
-from opmill_runtime.autograd.declared import Loop, cotangent_names
 from opmill_runtime.dtypes import FLOATING
+from opmill_runtime.gradients.declared import Loop, cotangent_names
 
 _OUT = "om_out"
 

@@ -75,7 +75,7 @@ def ops_needed(roots: Collection[Node]) -> list[str]:
 
 
 class Derivative:
-    """A generic body with one result. It is what `opmill_runtime.autograd.derived.Body` describes.
+    """A generic body with one result. It is what `opmill_runtime.gradients.derived.Body` describes.
 
     `types` has "T" or a dtype for each tensor, and its kind for each scalar.
     """

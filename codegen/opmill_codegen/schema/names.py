@@ -50,7 +50,7 @@ _MODULE_NAMES = frozenset(
         "_reductions",
         "_rules",
     }
-    | {"_builtin", "_composites", "_gradients", "_ops", "_plans", "overload"}
+    | {"_builtin", "_composites", "_gradients", "_methods", "_ops", "_plans", "overload"}
 )
 
 

@@ -68,7 +68,7 @@ om_plan *om_find_plan(const om_op *op, PyObject *const *args, const om_key *key)
   return plan ? plan : plan_call(op, args, key);
 }
 
-unsigned long om_writes;
+_Thread_local unsigned long om_writes;
 
 // Not inlined, so that its key has left the stack when the plan runs. Gives NULL with no exception
 // if C cannot read the arguments.
@@ -80,14 +80,14 @@ __attribute__((noinline)) static om_plan *plan_for(const om_op *op, PyObject *co
 static inline PyObject *plan_and_replay(const om_op *op, PyObject *const *args, bool disjoint) {
   om_plan *plan = plan_for(op, args);
   if (!plan) return PyErr_Occurred() ? NULL : om_call_with_tensors(op, args);
-  om_writes += op->mutates;
+  if (op->mutates) om_writes++;
   unsigned in_place = 0;
   bool has_out = om_out_of(op, args);
   bool needs_temporary =
       (!disjoint && (has_out || op->mutates) && overlaps(op, plan, args, &in_place)) ||
       (has_out && plan->needs_temporary && !takes_any_strides(op, plan, args, in_place));
-  PyObject *result =
-      needs_temporary ? om_ask_python(op, "detour", args) : om_replay(op, plan, args, in_place);
+  PyObject *result = needs_temporary ? om_ask_python(op, "call_buffered", args)
+                                     : om_replay(op, plan, args, in_place);
   om_plan_release(plan);
   return result;
 }

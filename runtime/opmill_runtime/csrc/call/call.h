@@ -16,7 +16,8 @@ PyObject *om_ask_python(const om_op *op, const char *method, PyObject *const *ar
 PyObject *om_bind(PyObject *module, PyObject *args);
 const om_op *om_op_of(PyObject *call);
 
-extern unsigned long om_writes; // calls of ops that write to an argument
+extern _Thread_local unsigned long
+    om_writes; // this thread's calls of ops that write to an argument
 
 // For a call that C cannot read. It goes to Python unless Tensors are the only reason.
 PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args);

@@ -2,17 +2,18 @@
 // other is replayed here on their arrays.
 #include "call.h"
 
-enum { ARRAY, NODE, FAMILY, ORIGIN, SLOTS }; // as in autograd/handle.py
+enum { ARRAY, NODE, FAMILY, ORIGIN, SLOTS }; // as in opmill/autograd/handle.py
 
 static struct {
   PyTypeObject *type;
   PyObject *is_recording, *record, *adopt;
+  PyObject *kind;         // the name of the attribute that has the class of a Tensor's results
   PyObject *slots[SLOTS]; // their descriptors
   descrgetfunc get;
   descrsetfunc set;
 } tensors;
 
-// admit_tensors(type, is_recording, record, adopt), with the last two from autograd/record.py.
+// admit_tensors(type, is_recording, record, adopt), as opmill/autograd/record.py calls it.
 PyObject *om_admit_tensors(PyObject *module, PyObject *args) {
   (void)module;
   static const char *const names[SLOTS] = {"_array", "_node", "_family", "_origin"};
@@ -21,6 +22,7 @@ PyObject *om_admit_tensors(PyObject *module, PyObject *args) {
                         &tensors.adopt))
     return NULL;
   Py_INCREF(args);
+  if (!(tensors.kind = PyUnicode_InternFromString("_kind"))) return NULL;
   for (int s = 0; s < SLOTS; s++)
     if (!(tensors.slots[s] = PyObject_GetAttrString(type, names[s]))) return NULL;
   tensors.get = (descrgetfunc)PyType_GetSlot(Py_TYPE(tensors.slots[0]), Py_tp_descr_get);
@@ -34,7 +36,25 @@ typedef struct {
   PyObject *arrays[OM_MAX_ARGUMENTS], *nodes[OM_MAX_ARGUMENTS];
   int count;            // of the nodes
   unsigned long places; // a bit for each argument that has one
+  PyObject *kind;       // the class of the results, which outlives the call; NULL if in doubt
 } unwrapped;
+
+// Tensors that disagree about it are left to Python.
+static PyObject *common_kind(const om_op *op, PyObject *const *args, PyObject *const *arrays) {
+  PyObject *common = NULL;
+  PyTypeObject *last = NULL;
+  for (int a = 0; a < op->arguments; a++) {
+    if (arrays[a] == args[a] || Py_TYPE(args[a]) == last) continue;
+    last = Py_TYPE(args[a]);
+    PyObject *kind = PyObject_GetAttr((PyObject *)last, tensors.kind);
+    if (!kind) return PyErr_Clear(), NULL;
+    const bool is_base = PyType_Check(kind) && PyType_IsSubtype(last, (PyTypeObject *)kind);
+    Py_DECREF(kind);
+    if (!is_base || (common && common != kind)) return NULL;
+    common = kind;
+  }
+  return common;
+}
 
 static void unwrap(const om_op *op, PyObject *const *args, unwrapped *call) {
   call->count = 0, call->places = 0;
@@ -50,10 +70,11 @@ static void unwrap(const om_op *op, PyObject *const *args, unwrapped *call) {
     else
       Py_XDECREF(node);
   }
+  call->kind = common_kind(op, args, call->arrays);
 }
 
-static PyObject *wrap(PyObject *array) {
-  PyObject *tensor = PyType_GenericAlloc(tensors.type, 0);
+static PyObject *wrap(PyObject *kind, PyObject *array) {
+  PyObject *tensor = PyType_GenericAlloc((PyTypeObject *)kind, 0);
   for (int s = 0; tensor && s < SLOTS; s++)
     if (tensors.set(tensors.slots[s], tensor, s == ARRAY ? array : Py_None)) Py_CLEAR(tensor);
   return tensor;
@@ -65,20 +86,20 @@ static bool is_fresh(PyObject *result) {
          !PyArray_BASE((PyArrayObject *)result);
 }
 
-static PyObject *adopt(const om_op *op, PyObject *const *args, PyObject *result) {
-  if (is_fresh(result)) return wrap(result);
+static PyObject *adopt(const om_op *op, PyObject *kind, PyObject *const *args, PyObject *result) {
+  if (is_fresh(result)) return wrap(kind, result);
   PyObject *items[OM_MAX_OPERANDS];
   Py_ssize_t count = op->tuple_type == Py_None ? 0 : PyTuple_Size(result), done = 0;
   for (; count <= OM_MAX_OPERANDS && done < count; done++) {
     PyObject *item = PyTuple_GetItem(result, done);
-    if (!is_fresh(item) || !(items[done] = wrap(item))) break;
+    if (!is_fresh(item) || !(items[done] = wrap(kind, item))) break;
   }
   PyObject *adopted = NULL;
   if (count && done == count)
     adopted = om_pack(op, items, count);
   else if (!PyErr_Occurred())
-    adopted =
-        PyObject_CallFunction(tensors.adopt, "ONO", op->self, om_arguments_tuple(op, args), result);
+    adopted = PyObject_CallFunction(tensors.adopt, "OONO", op->self, kind,
+                                    om_arguments_tuple(op, args), result);
   while (done) Py_DECREF(items[--done]);
   return adopted;
 }
@@ -90,11 +111,12 @@ static PyObject *run(const om_op *op, const om_plan *plan, PyObject *const *args
   const bool records = setting != Py_False;
   Py_DECREF(setting);
   if (records || op->writes)
-    return PyObject_CallFunction(tensors.record, "OONNNk", op->self, om_plan_notes(plan),
-                                 om_arguments_tuple(op, args), om_arguments_tuple(op, call->arrays),
+    return PyObject_CallFunction(tensors.record, "OOONNNk", op->self, call->kind,
+                                 om_plan_notes(plan), om_arguments_tuple(op, args),
+                                 om_arguments_tuple(op, call->arrays),
                                  om_tuple(call->nodes, call->count), records ? call->places : 0);
   PyObject *result = om_replay(op, plan, call->arrays, 0);
-  PyObject *adopted = result ? adopt(op, args, result) : NULL;
+  PyObject *adopted = result ? adopt(op, call->kind, args, result) : NULL;
   Py_XDECREF(result);
   return adopted;
 }
@@ -106,7 +128,7 @@ PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args) {
   om_key key;
   om_plan *plan;
   PyObject *result = NULL;
-  if (!om_key_build(&key, op, call.arrays)) {
+  if (!call.kind || !om_key_build(&key, op, call.arrays)) {
     result = om_ask_python(op, "convert", args);
   } else if ((plan = om_find_plan(op, call.arrays, &key))) {
     result = run(op, plan, args, &call);

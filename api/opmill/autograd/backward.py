@@ -1,0 +1,119 @@
+"""The backward pass: one loop over the tape, newest node first."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from operator import attrgetter
+from typing import Any
+
+from opmill.autograd import guards
+from opmill.autograd.graph import Leaf, Node, Part
+from opmill.autograd.handle import Kind
+from opmill.autograd.indexing import Patch
+from opmill.autograd.mode import RECORDING
+from opmill.autograd.undo import Rollback
+from opmill_ops import _ops as ops
+from opmill_runtime.errors import GradientError
+
+_TIME = attrgetter("time")
+
+
+class Sweep:
+    """The nodes between some results and `targets`, or all the leaves under the results."""
+
+    def __init__(self, roots: Iterable[Node], targets: Collection[Node] | None = None) -> None:
+        seen = set(roots)
+        found = list(seen)
+        leaves: list[Node] = []
+        for node in found:
+            if type(node) is Leaf or (targets is not None and node in targets):
+                leaves.append(node)
+                continue
+            for edge in node.edges:
+                if edge not in seen:
+                    seen.add(edge)
+                    found.append(edge)
+        self.targets = leaves if targets is None else [x for x in leaves if x in targets]
+        # Whether the results also depend on something that an outer gradient is being taken of.
+        self.is_nested = targets is not None and any(
+            [type(x) is Leaf and x.is_open and x not in targets for x in leaves]
+        )
+        self.order = sorted(seen.difference(leaves), key=_TIME)
+        self.wanted: dict[Node, tuple[bool, ...]] = {}  # of the nodes that need only some edges
+        if len(self.targets) < len(leaves):
+            self._prune()
+        self.order.reverse()
+
+    def _prune(self) -> None:
+        leading = set(self.targets)
+        for node in self.order:
+            wanted = tuple([edge in leading for edge in node.edges])
+            if any(wanted):
+                leading.add(node)
+                if not all(wanted):
+                    self.wanted[node] = wanted
+        self.order = [node for node in self.order if node in leading]
+
+    def run(
+        self, seeds: Iterable[tuple[Node, Any]], kind: Kind | None, releases: bool
+    ) -> dict[Node, Any]:
+        """The gradient of each target that has one. With a `kind`, the pass is itself recorded."""
+        token = RECORDING.set(kind is not None)
+        try:
+            return self._run(seeds, kind, releases)
+        finally:
+            RECORDING.reset(token)
+
+    def _run(
+        self, seeds: Iterable[tuple[Node, Any]], kind: Kind | None, releases: bool
+    ) -> dict[Node, Any]:
+        add, wanted = ops.add, self.wanted
+        pending: dict[Node, Any] = {}
+        private: set[Node] = set()  # whose pending gradient nothing else refers to
+        rollback = None
+        for node, seed in seeds:
+            pending[node] = add(pending[node], seed) if node in pending else seed
+        for node in self.order:
+            grad = pending.pop(node, None)
+            step, saved = node.step, node.saved
+            if grad is None:
+                continue
+            if step is None:
+                assert type(node) is Part
+                parts = pending.setdefault(node.edges[0], {})
+                parts[node.index] = add(parts[node.index], grad) if node.index in parts else grad
+                continue
+            if saved is None:
+                raise _released(step.name)
+            if guards.last_write > node.time and saved:
+                guards.check_unwritten(node, saved)
+                rollback = rollback or Rollback()
+                gradients = step.pull(rollback.restored(node), grad, wanted.get(node), kind)
+            else:
+                gradients = step.pull(node, grad, wanted.get(node), kind)
+            if releases and saved:
+                node.saved = None
+            for edge, gradient in gradients:
+                held = pending.get(edge)
+                if type(gradient) is Patch:
+                    gradient = gradient.added_to(held, edge in private, edge, node in private)
+                    private.add(edge)
+                elif held is None:
+                    pass
+                elif edge in private:
+                    gradient = add(held, gradient, out=held)
+                else:
+                    gradient = add(held, gradient)
+                    if not kind:
+                        private.add(edge)
+                pending[edge] = gradient
+        return pending
+
+
+def _released(name: str) -> GradientError:
+    error = GradientError(
+        "an earlier backward pass freed what its gradient reads; "
+        "give that pass retain_graph=True, or compute the result again"
+    )
+    error.op = name
+    return error

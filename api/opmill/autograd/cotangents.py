@@ -1,0 +1,35 @@
+"""Checks on what a caller hands to a backward pass."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from opmill.autograd.handle import Handle, unwrap
+from opmill_ops import _ops as ops
+from opmill_runtime import arguments, conversion
+from opmill_runtime.errors import DTypeError, ShapeError
+from opmill_runtime.typing import Array
+
+
+def array_of(name: str, value: Any) -> Array:
+    array: Array = unwrap(value)
+    if type(array) is not np.ndarray:
+        array = conversion.to_array(name, array)
+    if type(array) is not np.ndarray:
+        arguments.refuse(name, "an array or a number", value)
+    return array
+
+
+def checked_cotangent(name: str, value: Any, result: Array) -> Any:
+    """A cotangent has exactly its result's shape and dtype. A Python number has any dtype."""
+    is_number = type(value) in (int, float)
+    array = ops.astype(value, result.dtype) if is_number else array_of(name, value)
+    if array.shape != result.shape:
+        raise ShapeError(f"{name} has shape {array.shape}, but the result has shape {result.shape}")
+    if array.dtype != result.dtype and array.dtype.name != result.dtype.name:
+        raise DTypeError(f"{name} is {array.dtype}, but the result is {result.dtype}")
+    if isinstance(value, Handle):
+        return value
+    return array if array.dtype.isnative else ops.astype(array, array.dtype)

@@ -1,0 +1,80 @@
+"""Keeps a write between the forward and backward passes from changing a gradient.
+
+Memory that a caller can write to is copied when it is saved. A Tensor's own memory is not: every
+write to it passes through `note_write`, and the backward pass looks for those, or is recorded and
+can be undone.
+"""
+
+from __future__ import annotations
+
+import weakref
+from typing import Any, Final
+
+import numpy as np
+
+from opmill.autograd.graph import CLOCK, Node
+from opmill.autograd.handle import owner
+from opmill_ops import _ops as ops
+from opmill_runtime.errors import GradientError
+from opmill_runtime.typing import Array
+
+_LARGE_BYTES: Final = 1 << 16
+_WRITEABLE: Final = (
+    0x400  # NumPy warns when `flags.writeable` is read of `broadcast_arrays`' results
+)
+
+_written: dict[int, tuple[int, Any]] = {}  # by the id of an owner: when, and its weak reference
+_copies: weakref.WeakValueDictionary[object, Array] = weakref.WeakValueDictionary()
+last_write = 0
+
+
+def tick() -> int:
+    """The time of a write that has just been made."""
+    global last_write
+    last_write = time = next(CLOCK)
+    return time
+
+
+def note_write(array: Array) -> None:
+    memory, written = owner(array), _written
+    key = id(memory)
+    known = written.get(key)
+    watch = known[1] if known else weakref.ref(memory, lambda _: written.pop(key, None))
+    written[key] = tick(), watch
+
+
+def check_unwritten(node: Node, saved: Any) -> None:
+    for value in saved:
+        if type(value) is np.ndarray:
+            known = _written.get(id(owner(value)))
+            if known and known[0] > node.time:
+                error = GradientError(
+                    f"its gradient reads a tensor of shape {value.shape} that was written to after "
+                    "the call; update it after the backward pass, or write to a clone"
+                )
+                error.op = node.step.name if node.step else None
+                raise error
+        elif type(value) is tuple:
+            check_unwritten(node, value)
+
+
+def snapshot(array: Array) -> Array:
+    """The present elements of an array that its owner may change."""
+    if not array.flags.num & _WRITEABLE:
+        memory = owner(array)
+        if memory.base is None and not memory.flags.writeable:
+            return array
+    if array.nbytes < _LARGE_BYTES:
+        return array.copy("K")
+    if 0 in array.strides:
+        once = array[tuple([slice(None if stride else 1) for stride in array.strides])]
+        if once.size < array.size:
+            return np.broadcast_to(snapshot(once), array.shape)
+    # A constant that every step of a loop reads is held once, not once a step.
+    key = (array.__array_interface__["data"][0], array.shape, array.strides, array.dtype)
+    copy = _copies.get(key)
+    bits = np.dtype(f"i{array.itemsize}")
+    own = array.view(bits.newbyteorder(array.dtype.byteorder))
+    if copy is None or ops.any(ops.ne(copy.view(bits), own)):
+        copy = _copies[key] = ops.astype(array, array.dtype)
+    return copy

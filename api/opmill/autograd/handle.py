@@ -1,0 +1,133 @@
+"""What a value on the tape holds."""
+
+from __future__ import annotations
+
+import weakref
+from typing import Any, ClassVar, Final
+
+import numpy as np
+
+from opmill.autograd.graph import Leaf, Node
+from opmill.autograd.mode import RECORDING
+from opmill_runtime import dtypes
+from opmill_runtime.dispatch import Tracer
+from opmill_runtime.operand import Shape
+from opmill_runtime.typing import Array
+
+
+class Handle(Tracer):
+    """The state of a Tensor. tensors.c reads and makes it too.
+
+    A writable `_array` is memory that only Tensors can write to. A read-only one is borrowed from
+    a caller, who may write to it unseen.
+    """
+
+    __slots__ = ("__weakref__", "_array", "_family", "_frozen", "_node", "_origin")
+
+    _kind: ClassVar[Kind]  # the class of its results: its own, or a base of it
+    _precedence: ClassVar[int]  # of that class, where a call has several
+    _array: Array
+    _node: Node | None
+    _family: _Family | None
+    # For a subscript: a weak reference to its base, the subscript, and whether recording was on.
+    _origin: Any
+    _frozen: Leaf  # holds `grad` while no gradient is required; unset on most Tensors
+
+    @property
+    def shape(self) -> Shape:
+        shape: Shape = self._array.shape
+        return shape
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        return self._array.dtype
+
+    @property
+    def ndim(self) -> int:
+        return self._array.ndim
+
+    @property
+    def strides(self) -> Shape:
+        """In bytes, as NumPy gives them."""
+        return self._array.strides
+
+    def _elements(self) -> Array:
+        return self._array
+
+    def _is_constant(self) -> bool:
+        return self._node is None or not RECORDING.get()
+
+
+Kind = type[Handle]
+_new: Final = object.__new__
+
+
+def wrap(kind: Kind, array: Array, node: Node | None = None, relative: Handle | None = None) -> Any:
+    tensor = _new(kind)
+    tensor._array = array
+    tensor._node = node
+    tensor._family = tensor._origin = None
+    if relative is not None:
+        relate(tensor, relative)
+    return tensor
+
+
+def unwrap(value: Any) -> Any:
+    return value._array if isinstance(value, Handle) else value
+
+
+def owner(array: Array) -> Array:
+    """The array that a view's memory belongs to."""
+    while isinstance(array.base, np.ndarray):
+        array = array.base
+    return array
+
+
+def read_only(array: Array) -> Array:
+    view = array.view()
+    view.setflags(write=False)
+    return view
+
+
+class _Family:
+    """The Tensors that show one memory, oldest first."""
+
+    __slots__ = ("limit", "members")
+
+    def __init__(self, first: Handle) -> None:
+        self.members = [weakref.ref(first)]
+        self.limit = 16  # at which the dead are cleared out
+
+
+def relate(tensor: Handle, other: Handle) -> None:
+    """Notes that `tensor` shows the memory of `other`."""
+    family = other._family
+    if family is None:
+        family = other._family = _Family(other)
+    elif len(family.members) >= family.limit:
+        family.members = [member for member in family.members if member() is not None]
+        family.limit = 2 * len(family.members) + 16
+    family.members.append(weakref.ref(tensor))
+    tensor._family = family
+
+
+def relatives(tensor: Handle) -> list[Handle]:
+    members = [member() for member in tensor._family.members] if tensor._family else []
+    return [member for member in members if member is not None]
+
+
+def rebind(tensor: Handle, other: Handle) -> None:
+    """Makes `tensor` show the memory of `other`. Its own views stay with the memory it had."""
+    if family := tensor._family:
+        rest = [member for member in relatives(tensor) if member is not tensor]
+        family.members = [weakref.ref(member) for member in rest]
+        for member in rest:
+            if member._origin and member._origin[0]() is tensor:
+                member._origin = None
+    tensor._array, tensor._origin = other._array, None
+    relate(tensor, other)
+
+
+def is_floating(array: Array) -> bool:
+    dtype = array.dtype
+    return dtype.char in "efd" or dtypes.from_numpy("the tensor", dtype).kind == dtypes.FLOATING

@@ -1,0 +1,59 @@
+"""Where an array's elements lie in memory, and how to put others in the same order."""
+
+from __future__ import annotations
+
+import functools
+from typing import Any
+
+import numpy as np
+
+from opmill.autograd.handle import unwrap
+from opmill_ops import _ops as ops
+from opmill_runtime.operand import Shape
+from opmill_runtime.typing import Array
+
+# A view without its memory: its shape, its strides and its offset in bytes.
+Geometry = tuple[Shape, Shape, int]
+
+
+def geometry(view: Array, memory: Array) -> Geometry:
+    offset = view.__array_interface__["data"][0] - memory.__array_interface__["data"][0]
+    return view.shape, view.strides, offset if view.size else 0
+
+
+def as_strided(memory: Array, place: Geometry) -> Array:
+    """A view of memory that is dense, in any order of its axes."""
+    shape, strides, offset = place
+    return np.ndarray(shape, memory.dtype, memory.ravel("K"), offset, strides)
+
+
+@functools.lru_cache(maxsize=1024)
+def dense_order(shape: Shape, strides: Shape, itemsize: int) -> Shape | None:
+    """The axes from outermost to innermost, or () if they are row-major.
+
+    None if the elements overlap, have gaps or run backwards.
+    """
+    order = sorted(range(len(shape)), key=strides.__getitem__, reverse=True)
+    long = [axis for axis in order if shape[axis] != 1]
+    for axis in reversed(long):
+        if strides[axis] != itemsize:
+            return None
+        itemsize *= shape[axis]
+    return () if long == sorted(long) else tuple(order)
+
+
+def has_layout(array: Array, strides: Shape) -> bool:
+    """Whether it lies as `copy_like` would lay it."""
+    order = dense_order(array.shape, strides, array.itemsize)
+    return (array.transpose(order) if order else array).flags.c_contiguous
+
+
+def copy_like(value: Any, strides: Shape) -> Any:
+    """A copy of an array or a Tensor, with these strides if they are dense, or else row-major."""
+    array = unwrap(value)
+    order = dense_order(array.shape, strides, array.itemsize)
+    if order:
+        value = ops.permute(value, order)
+        array = unwrap(value)
+    copy = ops.astype(value, array.dtype) if array.flags.c_contiguous else ops.contiguous(value)
+    return ops.permute(copy, sorted(range(array.ndim), key=order.__getitem__)) if order else copy

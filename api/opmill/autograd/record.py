@@ -1,0 +1,213 @@
+"""A call that was given a Tensor: runs the op on plain arrays, and puts it on the tape."""
+
+from __future__ import annotations
+
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Final
+
+import numpy as np
+
+from opmill.autograd import guards
+from opmill.autograd.graph import Node, Part
+from opmill.autograd.handle import Handle, Kind, owner, read_only, unwrap, wrap
+from opmill.autograd.mode import RECORDING
+from opmill.autograd.vjp_rule import Place, VjpRule
+from opmill_runtime import actions, arguments, conversion, kinds
+from opmill_runtime import plan as plans
+from opmill_runtime.core import core
+from opmill_runtime.dispatch import TAPE_LEVEL, Interpreter
+from opmill_runtime.dtypes import FLOATING
+from opmill_runtime.errors import GradientError, OpError
+
+if TYPE_CHECKING:
+    from opmill_runtime.op import Args, Op
+
+# What a plan remembers: itself under None, and a `RecordingPlan` for each set of recording inputs.
+Notes = dict[Any, Any]
+
+
+def record(
+    op: Op, kind: Kind, notes: Notes, args: Args, arrays: Args, edges: tuple[Node, ...], places: Any
+) -> Any:
+    """`places` says which inputs record, as a bit each or as a tuple. `edges` are their nodes."""
+    recording = notes.get(places)
+    if recording is None:
+        recording = notes[places] = RecordingPlan(op, notes[None][0], arrays, places)
+    if recording.follows:
+        return _follow(op, kind, recording.plan, args)
+    result = _call_writing(op, args, arrays) if op.mutates else op.call(*arrays)
+    rule = recording.rule
+    if rule is None:
+        return adopt(op, kind, args, result)
+    if recording.kept is not None:
+        edges = tuple([edges[at] for at in recording.kept])
+    if op.results is not None:
+        return _record_several(op, kind, recording, rule, args, arrays, edges, result)
+    relative = None
+    if recording.may_alias:
+        result, relative = _related(result, args)
+    saved = () if rule.saves_nothing else rule.save(args, arrays, result)
+    return wrap(kind, result, Node(rule, edges, saved, result.shape, result.dtype), relative)
+
+
+def adopt(op: Op, kind: Kind, args: Args, result: Any) -> Any:
+    """The results of a call that is not recorded, as Tensors."""
+    if op.results is None:
+        return _as_tensor(kind, result, args)
+    return op.pack(tuple([_as_tensor(kind, item, args) for item in result]))
+
+
+def _call_writing(op: Op, args: Args, arrays: Args) -> Any:
+    """A composite writes to its arguments only on the calls that reach an op that does."""
+    before = core.count_writes()
+    try:
+        return op.call(*arrays)
+    finally:
+        if core.count_writes() != before:
+            for tensor in _tensors([args[at] for at in op.written]):
+                guards.note_write(tensor._array)
+
+
+class RecordingPlan:
+    """How the calls with one plan, and one set of recording inputs, go on the tape."""
+
+    __slots__ = ("follows", "kept", "may_alias", "plan", "rule")
+
+    def __init__(self, op: Op, plan: plans.Plan, arrays: Args, places: Any) -> None:
+        self.plan = plan
+        self.may_alias = plan.action in (actions.VIEW, actions.COMPOSITE)
+        self.rule: VjpRule | None = None
+        self.kept: list[int] | None = None  # of the edges, if not all
+        self.follows = False
+        if not places:
+            return
+        if isinstance(places, int):
+            places = [(at, None) for at in range(len(arrays)) if places >> at & 1]
+        gradient = op.library.gradient(op.name)
+        kept = [k for k, (at, _) in enumerate(places) if op.parameters[at] not in gradient.ignored]
+        self.follows = plan.action == actions.COMPOSITE and gradient.follows
+        if self.follows:
+            return
+        targets = {name for formula in gradient.formulas for name in formula.targets}
+        for at, _ in places:
+            if at in op.written and op.parameters[at] not in targets and not gradient.follows:
+                message = f"{op.parameters[at]} is written to, so it cannot require a gradient"
+                raise op.blame(GradientError(message))
+        if kept and any([dtype.kind == FLOATING for _, dtype, _ in plan.results]):
+            self.rule = VjpRule(op, gradient, plan, arrays, [places[k] for k in kept])
+            self.kept = kept if len(kept) < len(places) else None
+
+
+def _record_several(
+    op: Op,
+    kind: Kind,
+    recording: RecordingPlan,
+    rule: VjpRule,
+    args: Args,
+    arrays: Args,
+    edges: tuple[Node, ...],
+    results: Any,
+) -> Any:
+    related = [_related(x, args) if recording.may_alias else (x, None) for x in results]
+    results = [array for array, _ in related]
+    shapes: Any = tuple([array.shape for array in results])
+    saved = rule.save(args, arrays, results)
+    call = Node(rule, edges, saved, shapes, tuple([array.dtype for array in results]))
+    tensors = [
+        wrap(
+            kind,
+            array,
+            Part(call, r, array.shape, array.dtype) if rule.floats[r] else None,
+            relative,
+        )
+        for r, (array, relative) in enumerate(related)
+    ]
+    return op.pack(tuple(tensors))
+
+
+def _related(result: Any, args: Args) -> tuple[Any, Handle | None]:
+    """A result and the Tensor it is a view of. A view of a plain argument is borrowed."""
+    memory = owner(result)
+    for arg in args:
+        for item in arg if type(arg) in (list, tuple) else (arg,):
+            if isinstance(item, Handle):
+                if owner(item._array) is memory:
+                    return result, item
+            elif type(item) is np.ndarray and owner(item) is memory:
+                return read_only(result), None
+    return result, None
+
+
+def _follow(op: Op, kind: Kind, plan: plans.Plan, args: Args) -> Any:
+    """Runs a composite's body on the Tensors themselves."""
+    try:
+        result = op.follow(plan, args)
+        several = op.results is not None and isinstance(result, (tuple, list))
+        results = [_as_tensor(kind, item, args) for item in (result if several else (result,))]
+        if len(results) != len(plan.results) or any(
+            [
+                tensor._array.shape != shape or tensor._array.dtype is not dtype.numpy
+                for tensor, (shape, dtype, _) in zip(results, plan.results, strict=True)
+            ]
+        ):
+            plans.check_body(plan.results, arguments.tensors("the body's result", results))
+    except OpError as error:
+        op.blame(error)
+        raise
+    return op.pack(tuple(results)) if several else results[0]
+
+
+def _as_tensor(kind: Kind, value: Any, args: Args) -> Any:
+    if isinstance(value, Handle):
+        return value
+    array = value if type(value) is np.ndarray else conversion.to_array("result", value)
+    array, relative = _related(array, args)
+    return wrap(kind, array, None, relative)
+
+
+def _tensors(args: Any) -> list[Handle]:
+    items = [x for arg in args for x in (arg if isinstance(arg, (list, tuple)) else (arg,))]
+    return [item for item in items if isinstance(item, Handle)]
+
+
+def _record_any(op: Op, args: Args) -> Any:
+    """The way to `record` for what C does not sort out: lists, `out`, and other conversions."""
+    edges: list[Node] = []
+    places: list[Place] = []
+    arrays = []
+    for at, arg in enumerate(args):
+        is_list = op.kinds[at] in (kinds.LIST, kinds.OUT) and isinstance(arg, (list, tuple))
+        for i, item in enumerate(arg if is_list else (arg,)):
+            if isinstance(item, Handle) and item._node is not None:
+                edges.append(item._node)
+                places.append((at, i if is_list else None))
+        arrays.append(tuple(map(unwrap, arg)) if is_list else unwrap(arg))
+    notes = core.notes(op.call, tuple(arrays))
+    if notes is None:
+        op.refuse(tuple(arrays))
+    if not op.has_out or args[-1] is None:
+        recorded = tuple(places) if places and RECORDING.get() else 0
+        kind = max(_tensors(args), key=attrgetter("_precedence"))._kind
+        return record(op, kind, notes, args, tuple(arrays), tuple(edges), recorded)
+    if edges and RECORDING.get():
+        message = "cannot be recorded; leave it out, or make the call under no_grad()"
+        raise op.blame(GradientError(message).about("out="))
+    _call_writing(op, args, tuple(arrays))
+    for tensor in _tensors(args[-1:]):
+        guards.note_write(tensor._array)
+    return op.pack(args[-1]) if op.results else args[-1]
+
+
+class _Tape(Interpreter):
+    """The interpreter of Tensors on plain arrays. Most of their calls come by way of tensors.c."""
+
+    level = TAPE_LEVEL
+
+    def __init__(self) -> None:
+        core.admit_tensors(Handle, RECORDING.get, record, adopt)
+
+    def process(self, op: Op, args: Args) -> Any:
+        return _record_any(op, args)
+
+
+TAPE: Final = _Tape()

@@ -1,0 +1,264 @@
+"""How calls with one plan, and one set of recording inputs, are recorded and pulled back.
+
+All that follows from shapes and keyed arguments is worked out once, here. A node then holds only
+the arrays and numbers that the formulas of those inputs read.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from opmill.autograd import guards
+from opmill.autograd.fitting import fit, zeros
+from opmill.autograd.graph import Node, Part
+from opmill.autograd.handle import Kind, wrap
+from opmill_runtime import actions, conversion, kinds
+from opmill_runtime import plan as plans
+from opmill_runtime.dtypes import FLOATING
+from opmill_runtime.errors import GradientError, OpError, RuleError
+from opmill_runtime.gradients.declared import Formula, Gradient, cotangent_names
+
+if TYPE_CHECKING:
+    from opmill_runtime.op import Args, Op
+
+# A recording input: its position among the arguments, and in its list if it is in one.
+Place = tuple[int, int | None]
+
+
+class Outline:
+    """Stands for an array whose elements a formula does not read."""
+
+    __slots__ = ("dtype", "ndim", "shape", "size", "strides")
+
+    def __init__(self, array: Any) -> None:
+        self.shape, self.dtype, self.strides = array.shape, array.dtype, array.strides
+        self.ndim, self.size = array.ndim, math.prod(array.shape)
+
+
+def _outline(value: Any) -> Any:
+    if isinstance(value, (list, tuple)):
+        return tuple([Outline(item) for item in value])
+    return None if value is None else Outline(value)
+
+
+def _picker(positions: Sequence[int]) -> Callable[[Any], Any]:
+    if len(positions) > 1:
+        return itemgetter(*positions)
+    return itemgetter(slice(positions[0], positions[0] + 1) if positions else slice(0))
+
+
+class VjpRule:
+    """A formula's arguments are picked from one row: cotangents, saved values, then constants."""
+
+    def __init__(
+        self, op: Op, gradient: Gradient, plan: plans.Plan, arrays: Args, places: list[Place]
+    ) -> None:
+        self.op, self.gradient, self.plan, self.places = op, gradient, plan, places
+        self.name = plans.public_name(gradient.derives or op.name)
+        self.fields: tuple[str, ...] = getattr(op.results, "_fields", ("out",))
+        self.floats = [dtype.kind == FLOATING for _, dtype, _ in plan.results]
+        self.is_counted = any([counted for _, _, counted in plan.results])
+        self.missing: list[int] = []  # edges with no formula
+        self.chosen = self._choose(arrays)
+        read = {name for formula in self.chosen for name in formula.names}
+        whole = {n for f in self.chosen for n in f.names if n not in f.outlined}
+        self.inspected = {name for formula in self.chosen for name in formula.inspected}
+        self.saved_arguments = [
+            at
+            for at, (name, kind) in enumerate(zip(op.parameters, op.kinds, strict=True))
+            if name in read
+            and kind not in (kinds.KEYED, kinds.OUT)
+            and (name in whole or isinstance(arrays[at], (int, float)))
+        ]
+        needed = read if self.is_counted else whole
+        self.saved_results = [r for r, name in enumerate(self.fields) if name in needed]
+        self.row = [
+            *cotangent_names(self.fields, op.parameters),
+            *[op.parameters[at] for at in self.saved_arguments],
+            *[self.fields[r] for r in self.saved_results],
+        ]
+        self.others = sorted(read.difference(self.row))
+        self.constants: tuple[Any, ...] | None = None  # until a call has given results to outline
+        self.saves_nothing = False  # likewise
+        row = [*self.row, *self.others]
+        self.formulas = [
+            (f, _picker([row.index(name) for name in f.names]), edges)
+            for f, edges in self.chosen.items()
+        ]
+
+    def _choose(self, arrays: Args) -> dict[Formula, list[tuple[int, int | None, int | None]]]:
+        """The formulas to run. Each feeds edges, from places in what it gives."""
+        chosen: dict[Formula, list[tuple[int, int | None, int | None]]] = {}
+        results = zip(self.plan.results, self.floats, strict=True)
+        is_constant = self.plan.action in (actions.NOTHING, actions.FILL) or all(
+            [0 in shape for (shape, _, _), is_float in results if is_float]
+        )
+        for edge, (at, item) in enumerate(self.places):
+            name = self.op.parameters[at]
+            formula = next((f for f in self.gradient.formulas if name in f.targets), None)
+            if formula is None and not self.gradient.follows:
+                self.missing.append(edge)
+            elif formula and not is_constant and _item(arrays[at], item).size:
+                target = formula.targets.index(name) if len(formula.targets) > 1 else None
+                chosen.setdefault(formula, []).append((edge, target, item))
+        return chosen
+
+    def _set_constants(self, arrays: Args, result: Any) -> None:
+        op, values = self.op, self.gradient.values
+        known: dict[str, Any] = {"T": self.plan.element}
+        if values and self.others:
+            known |= values(*arrays[: len(arrays) - op.has_out])
+        tensors = dict(zip(op.parameters, arrays, strict=True))
+        tensors |= zip(self.fields, result if len(self.fields) > 1 else (result,), strict=True)
+        self.constants = tuple(
+            [known[name] if name in known else _outline(tensors[name]) for name in self.others]
+        )
+        self.saves_nothing = not (self.saved_arguments or self.saved_results)
+
+    def save(self, args: Args, arrays: Args, result: Any) -> list[Any]:
+        if self.constants is None:
+            self._set_constants(arrays, result)
+        saved = []
+        for at in self.saved_arguments:
+            value = arrays[at]
+            if type(value) is np.ndarray:
+                if value is args[at] or self.op.mutates or not value.flags.writeable:
+                    value = self._guarded(at, args[at], value)
+            elif type(value) in (list, tuple):
+                pairs = zip(args[at], value, strict=True)
+                value = tuple([self._guarded(at, *pair) for pair in pairs])
+            elif value is not None and self.op.parameters[at] in self.inspected:
+                value = self._as_array(value)
+            saved.append(value)
+        for r in self.saved_results:
+            value = result[r] if len(self.fields) > 1 else result
+            if type(value) is not np.ndarray:
+                value = tuple([_guarded_result(item) for item in value])
+            elif not value.flags.writeable:
+                value = guards.snapshot(value)
+            saved.append(value)
+        return saved
+
+    def _guarded(self, at: int, given: Any, array: Any) -> Any:
+        """An argument that the op writes to is copied, as its next call would spoil it."""
+        if given is not array and array.flags.writeable and at not in self.op.written:
+            return array
+        return guards.snapshot(array)
+
+    def _as_array(self, number: float) -> Any:
+        if type(number) is float and self.plan.element.itemsize == 8:
+            return np.array(number)
+        return conversion.to_array("a number", number)
+
+    def pull(
+        self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, kind: Kind | None
+    ) -> Sequence[tuple[Node, Any]]:
+        if self.missing:
+            self._refuse(wanted)
+        edges = node.edges
+        gradients = []
+        saved = self._reconnected(node, kind) if kind else node.saved
+        several = self.op.results is not None
+        row = () if several else (grad, *saved, *self.constants)  # type: ignore[misc]
+        try:
+            for formula, pick, feeds in self.formulas:
+                if wanted is not None and not any([wanted[edge] for edge, _, _ in feeds]):
+                    continue
+                if several:
+                    row = (*self._cotangents(node, grad, formula), *saved, *self.constants)  # type: ignore[misc]
+                given = formula.function(*pick(row))
+                for edge, target, item in feeds:
+                    gradient = given if target is None else _item(given, target)
+                    if item is not None:
+                        gradient = _item(gradient, item)
+                    if gradient is None or (wanted is not None and not wanted[edge]):
+                        continue
+                    to = edges[edge]
+                    if (
+                        type(gradient) is not np.ndarray
+                        or gradient.shape != to.shape
+                        or gradient.dtype is not to.dtype
+                    ):
+                        gradient = self._fit(gradient, to)
+                        if gradient is None:
+                            continue
+                    gradients.append((to, gradient))
+        except OpError as error:
+            inner = f", in {error.op}" if error.op and not error.op.startswith("om_") else ""
+            error.op = f"the gradient of {self.name}{inner}"
+            raise
+        return gradients
+
+    def _fit(self, gradient: Any, to: Node) -> Any:
+        if isinstance(gradient, (list, tuple)):
+            raise RuleError("a formula gives a list for one tensor", "gradient")
+        return fit(gradient, to)
+
+    def _refuse(self, wanted: tuple[bool, ...] | None) -> None:
+        for edge in self.missing:
+            if wanted is None or wanted[edge]:
+                name = self.op.parameters[self.places[edge][0]]
+                error = GradientError(
+                    "has no second derivative"
+                    if self.gradient.derives
+                    else f"has no gradient for {name}; if that is a constant here, detach it"
+                )
+                error.op = self.name
+                raise error
+
+    def _cotangents(self, node: Node, parts: dict[int, Any], formula: Formula) -> list[Any]:
+        """A result that nothing used has zeros, unless the formula tests for None."""
+        is_list = len(self.fields) == 1
+        names = self.row  # which starts with them
+        cotangents = []
+        for r, shape in enumerate(node.shape):
+            cotangent = parts.get(r)
+            if (
+                cotangent is None
+                and self.floats[r]
+                and names[not is_list and r] not in formula.optional
+            ):
+                cotangent = zeros(shape, node.dtype[r])  # type: ignore[arg-type]
+            cotangents.append(cotangent)
+        return [tuple(cotangents)] if is_list else cotangents
+
+    def _reconnected(self, node: Node, kind: Kind) -> list[Any]:
+        """The saved arrays as Tensors with their places in the graph, for a second derivative."""
+        nodes = dict(zip(self.places, node.edges, strict=True))
+
+        def result(r: int, array: Any) -> Any:
+            if not self.floats[r]:
+                return wrap(kind, array)
+            is_lone = self.op.results is None
+            return wrap(kind, array, node if is_lone else Part(node, r, array.shape, array.dtype))
+
+        saved = []
+        for at, value in zip(self.saved_arguments, node.saved, strict=False):
+            if type(value) is np.ndarray:
+                value = wrap(kind, value, nodes.get((at, None)))
+            elif type(value) is tuple:
+                value = tuple([wrap(kind, x, nodes.get((at, i))) for i, x in enumerate(value)])
+            saved.append(value)
+        for r, value in zip(self.saved_results, node.saved[len(saved) :], strict=True):
+            is_list = type(value) is tuple
+            saved.append(
+                tuple([result(*x) for x in enumerate(value)]) if is_list else result(r, value)
+            )
+        return saved
+
+
+def _guarded_result(array: Any) -> Any:
+    return array if array.flags.writeable else guards.snapshot(array)
+
+
+def _item(value: Any, at: int | None) -> Any:
+    if at is None or value is None:
+        return value
+    if not isinstance(value, (list, tuple)) or at >= len(value):
+        raise RuleError("a formula must give a gradient for each of its tensors", "gradient")
+    return value[at]

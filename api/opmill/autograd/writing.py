@@ -1,0 +1,182 @@
+"""Writes to a Tensor: in place when nothing is recorded, and as a new node when something is.
+
+A recorded write never changes what earlier nodes saved. Either it is logged, so that `undo` can
+bring the old elements back, or it leaves the old array to those nodes. The tensor that the target
+is a subscript of, and its other subscripts, then move to a new array with it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from opmill.autograd import copying, guards, indexing, undo
+from opmill.autograd.fitting import fit
+from opmill.autograd.graph import Leaf, Node
+from opmill.autograd.handle import (
+    Handle,
+    Kind,
+    is_floating,
+    owner,
+    relatives,
+    unwrap,
+    wrap,
+)
+from opmill.autograd.indexing import Basic, Patch, Region
+from opmill.autograd.mode import RECORDING
+from opmill_ops import _ops as ops
+from opmill_runtime import arguments, rules
+from opmill_runtime.errors import ArgumentError, GradientError, OpError
+from opmill_runtime.outputs import check_holds, check_target, name_target
+from opmill_runtime.typing import Array
+
+_MOST_WORK: Any = 64  # that NumPy spends on telling whether two views overlap
+
+
+def _is_recorded(*values: Any) -> bool:
+    for value in values:
+        if isinstance(value, Handle) and value._node is not None:
+            return RECORDING.get()
+    return False
+
+
+def _base(tensor: Handle) -> Handle | None:
+    return tensor._origin[0]() if tensor._origin else None
+
+
+class _Write:
+    name = "an assignment"
+
+    def __init__(self, region: Region, has_base: bool, has_value: bool) -> None:
+        self.region, self.has_base, self.has_value = region, has_base, has_value
+
+    def pull(
+        self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, kind: Kind | None
+    ) -> Sequence[tuple[Node, Any]]:
+        gradients: list[tuple[Node, Any]] = []
+        if self.has_base and (wanted is None or wanted[0]):
+            rest = _cleared(kind, grad, self.region) if kind else Patch(grad, cleared=self.region)
+            gradients.append((node.edges[0], rest))
+        if self.has_value and (wanted is None or wanted[-1]):
+            gradients.append((node.edges[-1], fit(self.region.read(grad), node.edges[-1])))
+        return gradients
+
+
+def _write_node(base: Any, region: Region, value: Any) -> Node | None:
+    array = unwrap(base)
+    sources = [indexing.recorded(base), indexing.recorded(value) if is_floating(array) else None]
+    edges = tuple([source for source in sources if source])
+    step = _Write(region, bool(sources[0]), bool(sources[1]))
+    return Node(step, edges, (), array.shape, array.dtype) if edges else None
+
+
+def _written(array: Array, region: Region, value: Any) -> Array:
+    copy: Array = ops.astype(array, array.dtype)
+    indexing.assign(region.view(copy), region.points, value)
+    return copy
+
+
+def _cleared(kind: Kind, grad: Any, region: Region) -> Any:
+    return wrap(kind, _written(unwrap(grad), region, 0), _write_node(grad, region, 0))
+
+
+def _root(tensor: Handle) -> tuple[Handle, tuple[Basic, ...], list[Any]]:
+    """For a recorded write: the tensor that this is a subscript of, how, and all its subscripts."""
+    root, path = tensor, []
+    while (base := _base(root)) is not None:
+        if not root._origin[2]:
+            raise GradientError(
+                "a write cannot be recorded through a subscript that was taken under no_grad()"
+            )
+        path.append(root._origin[1])
+        root = base
+    views = [other for other in relatives(root) if other is not root] if root._family else []
+    if type(root._node) is Leaf or (views and any([type(x._node) is Leaf for x in views])):
+        raise GradientError("a leaf that requires a gradient can be written only under no_grad()")
+    if views and any([_base(other) is None for other in views]):
+        raise GradientError(
+            "a write cannot be recorded while a reshaped, transposed or detached tensor shares "
+            "the memory; write `y = y + x` for `y += x`, or clone it first"
+        )
+    if not root._array.flags.forc and root._array.flags.writeable:
+        check_target("the tensor", root._array)
+    return root, tuple(path[::-1]), views
+
+
+def _follow(views: list[Any]) -> None:
+    """Takes subscripts again. They come oldest first, so each one's base is up to date."""
+    for view in views:
+        base, basic, records = view._origin
+        view._array, source = base()._array[basic], base()._node
+        view._node = indexing.view_node(source, basic, view._array) if records and source else None
+
+
+def _record_write(tensor: Handle, region: Region, value: Any) -> None:
+    root, path, views = _root(tensor)
+    points, part = region.points, region.view(tensor._array)
+    if points:
+        points, value = points.distinct(part, value)
+    region = Region((*path, *region.path), points)
+    node, log = _write_node(root, region, value), undo.log_of(root)
+    if log and log.write(part, points, value):
+        views = [x for x in views if not x._node or np.may_share_memory(x._array, part, _MOST_WORK)]
+    else:
+        root._array = _written(root._array, region, value)
+        undo.start_log(root)
+    root._node, root._origin = node, None
+    _follow(views)
+
+
+def _replace(tensor: Handle, value: Handle) -> None:
+    """A recorded write of a new result over the whole tensor, which keeps its layout."""
+    if value is tensor:
+        return
+    if _base(tensor) is not None or value._array.strides != tensor._array.strides:
+        _record_write(tensor, Region(()), value)
+        return
+    views = _root(tensor)[2]
+    tensor._array, tensor._node, tensor._origin = value._array, value._node, None
+    _follow(views)
+
+
+def _check_writable(tensor: Handle) -> None:
+    if not tensor._array.flags.writeable:
+        raise ArgumentError("the tensor shows memory that is not its own; write to a clone")
+
+
+def assign(tensor: Handle, key: Any, value: Any) -> None:
+    basic, points = indexing.parse(key, tensor._array.shape)
+    if isinstance(value, (list, tuple)):
+        value = copying.copy_data(value, tensor._array.dtype)
+    elif isinstance(value, (int, float)) and not is_floating(tensor._array):
+        dtype = arguments.tensor("the tensor", tensor).dtype
+        if not rules.fits(value, dtype):
+            raise ArgumentError(f"the value is {value}, which {dtype} cannot hold")
+    if _is_recorded(tensor, value):
+        _record_write(tensor, Region((basic,), points), value)
+        return
+    _check_writable(tensor)
+    part = indexing.view_of(tensor._array, basic)
+    check_target("the tensor", part)
+    indexing.assign(part, points, value)
+    guards.note_write(part)
+
+
+def update(function: Callable[..., Any], tensor: Any, /, *args: Any, **kwargs: Any) -> Any:
+    """`tensor` becomes `function(tensor, ...)`, which must have its shape and fit its dtype."""
+    if not _is_recorded(tensor, *args, *kwargs.values()):
+        _check_writable(tensor)
+        try:
+            return function(tensor, *args, **kwargs, out=tensor)
+        except OpError as error:
+            name_target(error, "the tensor", "a write in place")
+            raise
+    value = function(tensor, *args, **kwargs)
+    check_holds("the tensor", tensor, value.shape, arguments.dtype("the result", value))
+    is_view = value is not tensor and owner(value._array) is owner(tensor._array)
+    if is_view or value.dtype != tensor.dtype:
+        value = ops.astype(value, tensor.dtype)
+    _replace(tensor, value)
+    return tensor

@@ -1,0 +1,3 @@
+"""For code ported from PyTorch."""
+
+from opmill.nn import functional as functional

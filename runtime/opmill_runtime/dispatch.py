@@ -1,0 +1,144 @@
+"""The one hook through which a call leaves the C path: to the innermost interpreter of its values.
+
+An interpreter answers a call by making calls on the values that its own stand for. Those come
+through the hook again, so interpreters nest, and none knows another.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
+from typing import Any, Final
+
+import numpy as np
+
+from opmill_runtime.errors import ArgumentTypeError, OpError
+from opmill_runtime.operand import Shape, dense_strides
+from opmill_runtime.typing import Array
+
+# The levels of the interpreters that last as long as the process. Any that is entered is higher.
+TAPE_LEVEL: Final = 0
+FOREIGN_LEVEL: Final = 1
+
+_LEVELS: Final = itertools.count(FOREIGN_LEVEL + 1)
+_ENTERED: Final[ContextVar[tuple[Interpreter, ...]]] = ContextVar("opmill_entered", default=())
+_PLAIN: Final = frozenset({np.ndarray, type(None), bool, int, float, str})
+
+
+class Interpreter:
+    """Of those that a call's arguments belong to, the one with the highest `level` gets it."""
+
+    level: int
+
+    def process(self, op: Any, args: tuple[Any, ...]) -> Any:
+        """What the `Op` gives for converted arguments, which are in its order with `out` last."""
+        raise NotImplementedError
+
+    @contextlib.contextmanager
+    def entered(self) -> Iterator[None]:
+        """Makes this the innermost interpreter, for the call of the function that it transforms."""
+        self.level = next(_LEVELS)
+        token = _ENTERED.set((*_ENTERED.get(), self))
+        try:
+            yield
+        finally:
+            _ENTERED.reset(token)
+
+
+def entered() -> tuple[Interpreter, ...]:
+    """The interpreters whose functions this thread or task is inside, outermost first."""
+    return _ENTERED.get()
+
+
+class Tracer:
+    """An interpreter's value. To rules it is an array of its `shape` and `dtype`."""
+
+    __slots__ = ()
+
+    _interpreter: Interpreter
+
+    @property
+    def shape(self) -> Shape:
+        raise NotImplementedError
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        raise NotImplementedError
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def strides(self) -> Shape:
+        """In bytes, as NumPy gives them."""
+        return dense_strides(self.shape, self.dtype.itemsize)
+
+    def _elements(self) -> Array:
+        """For Python to read, as a branch or a number does."""
+        raise ArgumentTypeError("this tensor has no one value here, so Python cannot read it")
+
+    def _is_constant(self) -> bool:
+        """Whether no derivative is lost when its elements are read."""
+        return True
+
+    def _update(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """Becomes `function(self, ...)`, as for `+=` and `inplace=True`, and gives itself."""
+        raise NotImplementedError
+
+
+def elements(value: Any) -> Any:
+    """A tracer's elements, if it has them. Any other value passes through."""
+    if isinstance(value, Tracer):
+        with contextlib.suppress(OpError):
+            return value._elements()
+    return value
+
+
+class Foreign(Interpreter):
+    """The interpreter of another library's arrays, which it tells without importing the library."""
+
+    level = FOREIGN_LEVEL
+
+    def claim(self, value: Any) -> Any:
+        """Its array that `value` is or wraps, or None. Raises for what must not be read whole."""
+        raise NotImplementedError
+
+    def refusal(self) -> OpError:
+        """For one of its arrays where only a plain one will do."""
+        raise NotImplementedError
+
+
+_foreign: Final[list[Foreign]] = []
+
+
+def register(interpreter: Foreign) -> None:
+    _foreign.append(interpreter)
+
+
+def claim(value: Any) -> tuple[Foreign, Any] | None:
+    """The foreign interpreter that a value belongs to, and the array that it takes it for."""
+    for interpreter in _foreign:
+        if (array := interpreter.claim(value)) is not None:
+            return interpreter, array
+    return None
+
+
+def innermost(args: Iterable[Any]) -> Interpreter | None:
+    """Among arguments and the items of their lists."""
+    found = None
+    for arg in args:
+        if type(arg) in _PLAIN:
+            continue
+        own: Interpreter | None
+        if isinstance(arg, Tracer):
+            own = arg._interpreter
+        elif isinstance(arg, (list, tuple)):
+            own = innermost(arg)
+        else:
+            own = claimed[0] if (claimed := claim(arg)) else None
+        if own is not None and (found is None or own.level > found.level):
+            found = own
+    return found
