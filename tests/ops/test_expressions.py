@@ -214,3 +214,15 @@ def test_a_long_chain_of_steps_is_differentiated(tmp_path):
     path.write_text(entry("op", "float64", "float64", program) + "  grad: auto\n")
     op = om.load(path).op
     assert om.grad(om.grad(lambda y: op(np.ones(()), y, 0)))(np.ones(())) == 2 * 600**2
+
+
+def test_a_mistake_is_a_finding_only_in_a_branch_that_some_loop_takes(tmp_path):
+    path = tmp_path / "branches.yaml"
+    program = "x * y if is_floating(T) or spare else absent(x)"
+    path.write_text(entry("op", "float64", "float64", program) + "  grad: auto\n")
+    op = om.load(path).op
+    assert om.grad(lambda x: op(x, 3.0, 0))(np.ones(())) == 3
+    path.write_text(entry("op", "int64", "int64", program))
+    assert [f.message for f in check_schema(path, False).findings] == [
+        "`spare` is not defined here"
+    ]

@@ -73,6 +73,7 @@ class ElementReader:
         self._scalars = {"T": ELEMENT} | {name: generic(name) for name in scalars}
         self._places: dict[Node, tuple[ast.expr, tuple[ast.expr, ...]]] = {}
         self._parts = 0
+        self._deferred: dict[Node, Fault] = {}
 
     def pointwise(self, program: Program) -> Body:
         return self._body(program, _Frame(self._scalars | self._tensors))
@@ -112,6 +113,8 @@ class ElementReader:
 
     def fault(self, mismatch: Mismatch) -> Fault:
         """The finding for what specialising the body raised."""
+        if mismatch.within[0] in self._deferred:
+            return self._deferred[mismatch.within[0]]
         at = next(each for each in mismatch.within if each in self._places)
         place, operands = self._places[at]
         message, help = mismatch.message, mismatch.help
@@ -196,7 +199,8 @@ class ElementReader:
             case ast.BinOp():
                 return [self._apply(OPERATIONS[type(tree.op)], frame, tree, tree.left, tree.right)]
             case ast.BoolOp():
-                tests = [self._value(item, frame) for item in tree.values]
+                first, *others = tree.values
+                tests = [self._value(first, frame), *[self._branch(x, frame)[0] for x in others]]
                 return [_joined(OPERATIONS[type(tree.op)], tests)]
             case ast.Compare():
                 links = zip(
@@ -228,9 +232,22 @@ class ElementReader:
         test = self._apply(_NEGATIONS.get(op, op), frame, tree, left, *others)
         return call("not", test) if op in _NEGATIONS else test
 
+    def _branch(self, tree: ast.expr, frame: _Frame) -> list[Node]:
+        """A fault in it is a finding only if some loop takes the branch."""
+        try:
+            return self._values(tree, frame)
+        except Fault as fault:
+            if fault.rule is name_rules.TOO_MANY:
+                raise
+            stand_in = generic(f"om_faulty{len(self._deferred)}")
+            self._deferred[stand_in] = fault
+            return [stand_in]
+
     def _choose(self, tree: ast.IfExp, frame: _Frame) -> list[Node]:
         test = self._value(tree.test, frame)
-        chosen, others = self._values(tree.body, frame), self._values(tree.orelse, frame)
+        chosen, others = self._branch(tree.body, frame), self._branch(tree.orelse, frame)
+        chosen *= len(others) if chosen[0] in self._deferred else 1
+        others *= len(chosen) if others[0] in self._deferred else 1
         if len(chosen) != len(others):
             message = f"this gives {len(others)} values, and the other branch {len(chosen)}"
             _refuse(frame.site or tree.orelse, message)

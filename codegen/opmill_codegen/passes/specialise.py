@@ -61,6 +61,8 @@ class Specialiser:
 
     def _steps(self, x: Node) -> _Steps:
         op, arithmetic = x.op, self.arithmetic
+        if op == "var":
+            raise Mismatch("has no value")
         if op in ("select", "not", "logical_and", "logical_or"):
             return (yield from self._conditional(x))
         if op == "widening":
