@@ -5,7 +5,7 @@
 #include "../common/staging.h"
 #include "../common/tensors.h"
 
-enum { LONG_ROW = 512, BAND_BYTES = 64 << 10, LEAST_PIECE_BYTES = 4 << 10 };
+enum { BAND_BYTES = 64 << 10, LEAST_PIECE_BYTES = 4 << 10 };
 
 typedef struct {
   const om_tensor *parts, *out;
@@ -20,29 +20,11 @@ static inline int own_axis(const joining *job, const om_tensor *part, int d) {
   return d - (job->out->ndim - part->ndim);
 }
 
-// The band's share of a contiguous part with long rows, by om_write, which takes a large result
-// past the cache. Gives false, having done nothing, for any other part.
-static inline bool stream_part(om_call *call, const joining *job, const om_tensor *part,
-                               int64_t length, int64_t start, int64_t first, int64_t last) {
-  const om_tensor *out = job->out;
-  const int64_t itemsize = om_itemsize(out->format), inner = size_after(out, job->axis);
-  const int64_t width = length * inner, pitch = out->shape[job->axis] * inner;
-  if (width < LONG_ROW || job->tasks == 1 || !is_run_of(part, out->format) || !om_is_row_major(out))
-    return false;
-  const int64_t rows = size_after(out, job->outermost) / pitch; // for each position
-  const om_dtype type = dtype_of(out);
-  if (job->outermost == job->axis)
-    om_write(call, out, (start + first) * inner, (last - first) * inner, type,
-             part->data + first * inner * itemsize);
-  for (int64_t r = first * rows; job->outermost != job->axis && r < last * rows; r++)
-    om_write(call, out, r * pitch + start * inner, width, type, part->data + r * width * itemsize);
-  return true;
-}
-
 // Fills positions `begin` up to `end` of the outermost axis.
 static inline void join_band(om_call *call, const joining *job, int64_t begin, int64_t end) {
   const om_tensor *out = job->out;
   const int axis = job->axis, cut = job->outermost;
+  const int64_t bytes = om_size(out) * om_itemsize(out->format);
   axes room;
   int64_t strides[OM_MAX_DIMS], at = 0;
   om_tensor to = editable(out, &room);
@@ -54,13 +36,12 @@ static inline void join_band(om_call *call, const joining *job, int64_t begin, i
     const int64_t last = cut == axis ? om_least(end - start, length) : end;
     at += length;
     if (first >= last) continue;
-    if (stream_part(call, job, part, length, start, first, last)) continue;
     for (int d = 0; d < out->ndim; d++)
       strides[d] = own_axis(job, part, d) < 0 ? 0 : part->strides[own_axis(job, part, d)];
     room.shape[axis] = length, room.shape[cut] = last - first;
     to.data = out->data + start * out->strides[axis] + first * out->strides[cut];
     char *source = part->data + first * strides[cut];
-    om_copy(call, &to, &(om_tensor){source, part->format, to.ndim, to.shape, strides});
+    om_copy_part(call, &to, &(om_tensor){source, part->format, to.ndim, to.shape, strides}, bytes);
   }
 }
 

@@ -1,6 +1,7 @@
 // Where values would go in sorted sequences: all in one, or each row of them in its own.
 #pragma once
 
+#include "../common/indices.h"
 #include "../common/search.h"
 
 enum { BLOCK = 512 };
@@ -46,7 +47,7 @@ static inline void search_sorted(om_call *call, const om_tensor *sequences, cons
     for (int64_t start = 0; start < total; start += n)
       for (int64_t i = start; i < start + n; i++) {
         const int64_t at = order[i];
-        if (at < 0 || at >= n)
+        if (!is_in_range(at, n))
           fail(BoundsError, "sorter has %lld, but must be in [0, %lld)", (long long)at,
                (long long)n);
         sorted[i] = job.sequences[start + at];

@@ -46,9 +46,17 @@ static om_loop loop_over(const om_tensor *const *tensors, int count, om_axis *ax
   return loop;
 }
 
+// Whether runs of `width` elements, these steps apart, go past the cache to a result of `bytes`.
+static bool streams(const om_tensor *to, const om_tensor *from, int64_t to_step, int64_t from_step,
+                    int64_t width, int64_t bytes) {
+  const int64_t itemsize = om_itemsize(to->format);
+  return bytes >= STREAMED_BYTES && to->format == from->format && to_step == itemsize &&
+         from_step == itemsize && width * itemsize >= STREAMED_RUN;
+}
+
 // A copy too small to need tiles or threads, and of at most three axes once neighbours are joined.
 // Gives false, having done nothing, for any other.
-static bool copy_directly(const om_tensor *to, const om_tensor *from) {
+static bool copy_directly(const om_tensor *to, const om_tensor *from, int64_t whole_bytes) {
   struct {
     int64_t size, to, from;
   } axes[3] = {{1, om_itemsize(to->format), om_itemsize(from->format)}, {1, 0, 0}, {1, 0, 0}};
@@ -70,15 +78,16 @@ static bool copy_directly(const om_tensor *to, const om_tensor *from) {
   if (total > (last ? DIRECT_ELEMENTS : 16 * DIRECT_ELEMENTS) || axes[2].size > 8) return false;
   om_plane target = {to->data, to->format, axes[0].to, axes[1].to};
   om_plane source = {from->data, from->format, axes[0].from, axes[1].from};
+  const bool streamed = streams(to, from, target.step, source.step, axes[0].size, whole_bytes);
   for (int64_t i = 0; total && i < axes[2].size; i++) {
-    om_copy_plane(&target, &source, axes[1].size, axes[0].size);
+    (streamed ? om_stream_plane : om_copy_plane)(&target, &source, axes[1].size, axes[0].size);
     target.data += axes[2].to, source.data += axes[2].from;
   }
   return true;
 }
 
-void om_copy(om_call *call, const om_tensor *to, const om_tensor *from) {
-  if (copy_directly(to, from)) return;
+void om_copy_part(om_call *call, const om_tensor *to, const om_tensor *from, int64_t whole_bytes) {
+  if (copy_directly(to, from, whole_bytes)) return;
   om_axis axes[OM_MAX_DIMS + 2];
   om_loop loop = loop_over((const om_tensor *[]){to, from}, 2, axes);
   int64_t size = om_loop_size(&loop), itemsize = om_itemsize(to->format);
@@ -94,8 +103,8 @@ void om_copy(om_call *call, const om_tensor *to, const om_tensor *from) {
   job.walk = om_walk_tiles(&loop, om_loop_cut(&loop, 0, width, 1),
                            om_loop_cut(&loop, partner, elements / width, 1));
   bool plain = axes[0].stride[0] == axes[0].stride[1] && axes[0].size >= 8;
-  job.streams = plain && to->format == from->format && axes[0].stride[0] == itemsize &&
-                size >= STREAMED_BYTES / itemsize && width * itemsize >= STREAMED_RUN;
+  job.streams = streams(to, from, axes[0].stride[0], axes[0].stride[1], width,
+                        om_most(whole_bytes, size * itemsize));
   if (call) job.tasks = om_task_count(job.walk.tiles, size * (itemsize / 16.0 + !plain * 0.5));
   if (job.tasks == 1)
     copy_tiles(call, &job, 0);

@@ -3,6 +3,7 @@
 
 #include "opmill/abi.h"
 #include "opmill/sizes.h"
+#include "opmill/strides.h"
 
 static inline int64_t om_element_count(int ndim, const int64_t *shape) {
   int64_t count = 1;
@@ -14,13 +15,6 @@ static inline int64_t om_element_count(int ndim, const int64_t *shape) {
 static inline int64_t om_broadcast_stride(const om_tensor *tensor, int back) {
   const int d = tensor->ndim - 1 - back;
   return d >= 0 && tensor->shape[d] != 1 ? tensor->strides[d] : 0;
-}
-
-static inline bool om_is_row_major(const om_tensor *tensor) {
-  int64_t stride = om_itemsize(tensor->format);
-  for (int d = tensor->ndim - 1; d >= 0; stride *= tensor->shape[d--])
-    if (tensor->shape[d] != 1 && tensor->strides[d] != stride) return false;
-  return true;
 }
 
 // A row-major tensor with the shape of `like`, whose strides go in `storage`.

@@ -45,7 +45,11 @@ void om_parallel(om_call *call, int64_t tasks, om_task *task, void *context);
 int64_t om_task_count(int64_t units, double cycles);
 
 // `from` broadcasts to `to`. Without a call, the copy stays on this thread.
-void om_copy(om_call *call, const om_tensor *to, const om_tensor *from);
+// `whole_bytes` is the size of a result that `to` is a part of, or 0.
+void om_copy_part(om_call *call, const om_tensor *to, const om_tensor *from, int64_t whole_bytes);
+static inline void om_copy(om_call *call, const om_tensor *to, const om_tensor *from) {
+  om_copy_part(call, to, from, 0);
+}
 
 // Elements from `begin` in row-major order. Reading gives the tensor's own memory if it can.
 const void *om_read(const om_tensor *, int64_t begin, int64_t count, om_dtype, void *buffer);

@@ -55,7 +55,7 @@ typedef struct {
   void (*release)(om_call *);
   void (*parallel)(om_call *, int64_t tasks, om_task *, void *context);
   int64_t (*task_count)(int64_t units, double cycles);
-  void (*copy)(om_call *, const om_tensor *to, const om_tensor *from);
+  void (*copy)(om_call *, const om_tensor *to, const om_tensor *from, int64_t whole_bytes);
   const void *(*read)(const om_tensor *, int64_t begin, int64_t count, om_dtype, void *buffer);
   void (*write)(const om_tensor *, int64_t begin, int64_t count, om_dtype, const void *buffer);
   om_tensor (*in_memory_order)(const om_tensor *, int64_t storage[2 * OM_MAX_DIMS]);

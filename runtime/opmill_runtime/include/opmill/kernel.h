@@ -59,7 +59,14 @@ static inline int64_t om_task_count(const om_call *call, int64_t units, double c
 
 // Converts and broadcasts `from` into `to`.
 static inline void om_copy(om_call *call, const om_tensor *to, const om_tensor *from) {
-  call->runtime->copy(call, to, from);
+  call->runtime->copy(call, to, from, 0);
+}
+
+// The same into a part of a result of `whole_bytes`, which the kernel will not read again. A large
+// result is then written past the cache, however small its parts are.
+static inline void om_copy_part(om_call *call, const om_tensor *to, const om_tensor *from,
+                                int64_t whole_bytes) {
+  call->runtime->copy(call, to, from, whole_bytes);
 }
 
 // `count` elements from `begin` in row-major order, as `type`: in place if they can be, else in
