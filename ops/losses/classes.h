@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../common/fill.h"
+#include "../common/indices.h"
 
 enum { ITEMS = 256 };
 
@@ -30,13 +31,13 @@ static inline bool read_labels(om_call *call, const label_reader *job, int64_t a
   int64_t wrong = 0, last_wrong = 0;
   OM_LANES for (int i = 0; i < n; i++) {
     const int64_t own = given[i];
-    const bool is_wrong = (own != ignored) & ((uint64_t)own >= (uint64_t)classes);
+    const bool is_wrong = (own != ignored) & !is_in_range(own, classes);
     wrong += is_wrong, labels[i] = own == ignored ? -1 : own;
   }
   if (!wrong) return true;
   given = om_read(call, job->target, at, n, OM_INT64, labels);
   for (int i = 0; i < n; i++)
-    if (given[i] != ignored && (uint64_t)given[i] >= (uint64_t)classes) last_wrong = given[i];
+    if (given[i] != ignored && !is_in_range(given[i], classes)) last_wrong = given[i];
   om_raise(BoundsError, "target holds class %lld, but there are %lld classes",
            (long long)last_wrong, (long long)classes);
   return false;
@@ -209,7 +210,7 @@ static inline void one_hot_items(om_call *call, void *context, int64_t task) {
     const int64_t *labels = om_read(call, job.labels, at, n, OM_INT64, buffer);
     memset(rows, 0, n * job.classes * sizeof *rows);
     for (int i = 0; i < n; i++) {
-      if ((uint64_t)labels[i] >= (uint64_t)job.classes)
+      if (!is_in_range(labels[i], job.classes))
         fail(BoundsError, "tensor holds class %lld, but there are %lld classes",
              (long long)labels[i], (long long)job.classes);
       rows[i * job.classes + labels[i]] = 1;

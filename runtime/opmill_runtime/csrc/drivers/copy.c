@@ -8,6 +8,7 @@
 #define CROSSED_WIDTH 256
 #define CROSSED_BYTES (256 << 10) // of a tile, once there are enough of them for the threads
 #define DIRECT_ELEMENTS 1024
+#define LONG_ROW 512 // contiguous elements, which gain nothing from tiles
 
 typedef struct {
   om_walk walk;
@@ -75,7 +76,9 @@ static bool copy_directly(const om_tensor *to, const om_tensor *from, int64_t wh
     if (++last == 3) return false;
     axes[last].size = size, axes[last].to = to_step, axes[last].from = from_step;
   }
-  if (total > (last ? DIRECT_ELEMENTS : 16 * DIRECT_ELEMENTS) || axes[2].size > 8) return false;
+  const bool has_long_rows = axes[0].size >= LONG_ROW && axes[0].to == om_itemsize(to->format) &&
+                             axes[0].from == om_itemsize(from->format);
+  if (total > (last && !has_long_rows ? 1 : 16) * DIRECT_ELEMENTS || axes[2].size > 8) return false;
   om_plane target = {to->data, to->format, axes[0].to, axes[1].to};
   om_plane source = {from->data, from->format, axes[0].from, axes[1].from};
   const bool streamed = streams(to, from, target.step, source.step, axes[0].size, whole_bytes);
