@@ -5,10 +5,7 @@ import pytest
 
 import opmill
 from opmill_codegen.c_text import code_of_headers, defines
-from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.frontend.interface import interface_of
-from opmill_codegen.lint.kernel_names import check_kernel
-from opmill_codegen.schema.reader import read_into
+from opmill_codegen.lint.check import check_schema
 
 BIG = 1700000000123456789  # no double holds it
 
@@ -124,7 +121,7 @@ def test_an_edited_header_is_read_again(tmp_path):
         assert text in code_of_headers(tmp_path / "a.h")[1]
 
 
-def test_a_kernel_is_checked_without_being_lowered(tmp_path):
+def test_the_linter_reports_every_name_that_c_cannot_be_given(tmp_path):
     path = tmp_path / "lib.yaml"
     path.write_text("""
 - func: op(Tensor fail, str name) -> Tensor
@@ -134,9 +131,6 @@ def test_a_kernel_is_checked_without_being_lowered(tmp_path):
   dtype: fail in int64
   kernel: out() = name;
 """)
-    report = Report(path)
-    (entry,) = read_into(report).entries
-    check_kernel(interface_of(entry, set()), report)
-    first, second = (finding.message for finding in report.in_file_order())
+    first, second = (finding.message for finding in check_schema(path, False).findings)
     assert "which C is not given" in first
     assert "the kernel's C already uses it" in second
