@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Hashable, Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from opmill_codegen.diagnostics import Diagnostic, did_you_mean, form_rules, name_rules
 from opmill_codegen.diagnostics.report import Fault, Report, counted
 from opmill_codegen.frontend.conditions import check_requirement
 from opmill_codegen.frontend.declarations import FUNCTIONS
-from opmill_codegen.frontend.expressions import RuleChecker
+from opmill_codegen.frontend.expressions import RuleChecker, rule_call, subscript
 from opmill_codegen.frontend.syntax import names_read
 from opmill_codegen.ir import rules as ir
 from opmill_codegen.ir import types
-from opmill_codegen.ir.node import Node, node, rewrite
+from opmill_codegen.ir.node import Node, const, node, rewrite, var
 from opmill_codegen.ir.rules import Function, Statement
 from opmill_codegen.ir.types import Type
 from opmill_codegen.model import Definition, Requirement
@@ -40,6 +41,7 @@ class Instances:
         self.scope = scope
         self._made: dict[int, dict[tuple[Type, ...], _Instance]] = {}
         self._names: dict[str, dict[Hashable, str]] = {}
+        self._depths: dict[str, int] = {}  # of the calls in each function, by its name
         self._open: list[Definition] = []
 
     def find(self, name: str, caller: Definition | None) -> Definition | None:
@@ -53,22 +55,82 @@ class Instances:
         return name in self.scope.faulty
 
     def call(self, definition: Definition, call: ast.Call, checker: RuleChecker) -> Node:
-        args = self._arguments(definition, call, checker)
-        given = tuple([arg.type for arg in args])
+        args = [checker.argument(arg) for arg in call.args]
+        keywords = {str(k.arg): checker.argument(k.value) for k in call.keywords}
+        if any([arg.op == "star" for arg in args[: len(_named(definition))]]):
+            return self._spread(definition, call, checker, args, keywords)
+        given = _bound(definition, call, args, keywords)
+        rest = ir.lift(args[len(_named(definition)) :])
+        return self._apply(definition, call, checker, given, rest)
+
+    def _apply(
+        self,
+        definition: Definition,
+        call: ast.Call,
+        checker: RuleChecker,
+        given: dict[str, Node],
+        rest: Node,
+    ) -> Node:
+        """`rest` is for a parameter with `*`, if there is one."""
+        args = []
+        for name in _named(definition):
+            arg = given.get(name) or self._default(definition, name, checker.report)
+            if arg is None:
+                raise _misfit(definition, call, f"`{name}` is not given")
+            args.append(arg)
+        args += [rest] * definition.gathers
+        types_ = tuple([arg.type for arg in args])
         made = self._made.setdefault(id(definition), {})
-        if given in made:
-            checker.report.diagnostics += made[given].findings  # so that its caller is not run
+        if types_ in made:
+            self._check_depth(call, self._depths[made[types_].function.name])
+            checker.report.diagnostics += made[types_].findings  # so that its caller is not run
         else:
             self._check_limits(definition, call, len(made))
             self._open.append(definition)
             try:
-                made[given] = self._instance(definition, given, checker.report)
+                made[types_] = self._instance(definition, types_, checker.report)
             finally:
                 self._open.pop()
-        function, _, is_sound = made[given]
-        checker.is_sound &= is_sound
-        type_ = function.statements[-1].value.type
-        return node("defined", type_, *args, value=function, effects=function.effects)
+        checker.is_sound &= made[types_].is_sound
+        return _called(made[types_].function, args)
+
+    def _spread(
+        self,
+        definition: Definition,
+        call: ast.Call,
+        checker: RuleChecker,
+        args: list[Node],
+        keywords: dict[str, Node],
+    ) -> Node:
+        """`*` gives any number of arguments, so a function of its own deals them out."""
+        first = [arg.op for arg in args].index("star")
+        outer = _bound(definition, call, args[:first], keywords)
+        given = {name: var(name, arg.type) for name, arg in outer.items()}
+        names = [*takewhile(lambda name: name not in given, _named(definition)[first:])]
+        spread = ir.lift(args[first:])
+        items = var("_items", spread.type)
+        count, least = rule_call("len", items), 0
+        for at, name in enumerate(names):
+            given[name] = subscript(items, const(at))
+            if default := self._default(definition, name, checker.report):
+                given[name] = ir.select(ir.test("gt", count, const(at)), given[name], default)
+            else:
+                least = at + 1
+        ends = node("slice", types.OBJECT, const(len(names)), const(None), const(None))
+        result = self._apply(definition, call, checker, given, subscript(items, ends))
+        message = f"`*` gives the wrong number of arguments for `{definition.head}`"
+        error = ir.call("_plan.unmet", ir.global_("_errors.ArgumentError"), message)
+        bounds = [("lt", least), *[("gt", len(names))] * (not definition.gathers)]
+        statements = [
+            Statement("raise", error, condition=ir.test(op, count, const(n))) for op, n in bounds
+        ]
+        statements.append(Statement("return", result))
+        function = self._function(definition.name, (*outer, "_items"), statements)
+        return _called(function, [*outer.values(), spread])
+
+    def _default(self, definition: Definition, name: str, report: Report) -> Node | None:
+        default = dict(zip(_named(definition)[::-1], definition.defaults[::-1], strict=False))
+        return RuleChecker(report, self, {}).check(default[name].node) if name in default else None
 
     def _check_limits(self, definition: Definition, call: ast.Call, made: int) -> None:
         if any([definition is other for other in self._open]):
@@ -76,45 +138,15 @@ class Instances:
             raise Fault(
                 span_of(call), name_rules.CYCLE, f"`{definition.name}` calls itself: {names}"
             )
-        if len(self._open) >= MAX_DEPTH:
-            message = f"named expressions call each other past the limit of {MAX_DEPTH} deep"
-            raise Fault(span_of(call), form_rules.LIMIT, message)
+        self._check_depth(call, 1)
         if made >= MAX_INSTANCES:
             message = f"`{definition.name}` is given more than {MAX_INSTANCES} sets of types"
             raise Fault(span_of(call), form_rules.LIMIT, message)
 
-    def _arguments(
-        self, definition: Definition, call: ast.Call, checker: RuleChecker
-    ) -> list[Node]:
-        """One for each parameter."""
-        named = definition.parameters[: len(definition.parameters) - definition.gathers]
-        args = [checker.argument(arg) for arg in call.args]
-        given = dict(zip(named, args, strict=False))
-        defaults = dict(zip(named[::-1], definition.defaults[::-1], strict=False))
-
-        def misfit(reason: str) -> Fault:
-            message = f"this call of `{definition.name}` does not fit: {reason}"
-            help = f"it is `{definition.head}`"
-            return Fault(span_of(call), name_rules.CALL_MISMATCH, message, help)
-
-        if any([arg.op == "star" for arg in given.values()]):
-            raise misfit("`*` can spread a list only over a parameter that has `*`")
-        if len(args) > len(named) and not definition.gathers:
-            raise misfit(f"it takes {counted(len(named), 'argument')}, not {len(args)}")
-        for keyword in call.keywords:
-            name = str(keyword.arg)
-            if name in given:
-                raise misfit(f"`{name}` is given twice")
-            if name not in named:
-                help = did_you_mean(name, named)
-                raise misfit(f"it has no parameter `{name}`" + (f"; {help}" if help else ""))
-            given[name] = checker.argument(keyword.value)
-        for name in named:
-            if name not in given and name not in defaults:
-                raise misfit(f"`{name}` is not given")
-            if name not in given:
-                given[name] = RuleChecker(checker.report, self, {}).check(defaults[name].node)
-        return [*map(given.__getitem__, named), *[ir.lift(args[len(named) :])] * definition.gathers]
+    def _check_depth(self, call: ast.Call, depth: int) -> None:
+        if len(self._open) + depth > MAX_DEPTH:
+            message = f"named expressions call each other past the limit of {MAX_DEPTH} deep"
+            raise Fault(span_of(call), form_rules.LIMIT, message)
 
     def _instance(
         self, definition: Definition, given: tuple[Type, ...], report: Report
@@ -134,12 +166,54 @@ class Instances:
                 waiting.remove(requirement)
             statements += [checker.statement(line)] if line else []
         statements.append(Statement("return", checker.check(program.result)))
-        names = self._names.setdefault(definition.name, {})
-        suffix = f"_{len(names) + 1}" if names else ""
-        key = (definition.parameters, *map(_untyped, statements))
-        name = names.setdefault(key, f"om_rule{suffix}_{definition.name}")
-        function = Function(name, definition.parameters, tuple(statements))
+        function = self._function(definition.name, definition.parameters, statements)
+        # Each call repeats its callee's findings, which would otherwise multiply at every level.
+        report.diagnostics[before:] = dict.fromkeys(report.diagnostics[before:])
         return _Instance(function, report.diagnostics[before:], checker.is_sound)
+
+    def _function(
+        self, name: str, parameters: tuple[str, ...], statements: list[Statement]
+    ) -> Function:
+        names = self._names.setdefault(name, {})
+        suffix = f"_{len(names) + 1}" if names else ""
+        name = names.setdefault((parameters, *map(_untyped, statements)), f"om_rule{suffix}_{name}")
+        function = Function(name, parameters, tuple(statements))
+        below = [self._depths[each.value.name] for each in function.nodes if each.op == "defined"]
+        self._depths[name] = 1 + max(below, default=0)
+        return function
+
+
+def _called(function: Function, args: list[Node]) -> Node:
+    type_ = function.statements[-1].value.type
+    return node("defined", type_, *args, value=function, effects=function.effects)
+
+
+def _named(definition: Definition) -> tuple[str, ...]:
+    return definition.parameters[: len(definition.parameters) - definition.gathers]
+
+
+def _misfit(definition: Definition, call: ast.Call, reason: str) -> Fault:
+    message = f"this call of `{definition.name}` does not fit: {reason}"
+    return Fault(span_of(call), name_rules.CALL_MISMATCH, message, f"it is `{definition.head}`")
+
+
+def _bound(
+    definition: Definition, call: ast.Call, args: list[Node], keywords: dict[str, Node]
+) -> dict[str, Node]:
+    """The arguments of the parameters that have no `*`, by name."""
+    named = _named(definition)
+    if len(args) > len(named) and not definition.gathers:
+        reason = f"it takes {counted(len(named), 'argument')}, not {len(args)}"
+        raise _misfit(definition, call, reason)
+    given = dict(zip(named, args, strict=False))
+    for name in keywords:
+        if name in given:
+            raise _misfit(definition, call, f"`{name}` is given twice")
+        if name not in named:
+            help = did_you_mean(name, named)
+            reason = f"it has no parameter `{name}`" + (f"; {help}" if help else "")
+            raise _misfit(definition, call, reason)
+    return given | keywords
 
 
 def _is_ready(requirement: Requirement, checker: RuleChecker, definition: Definition) -> bool:

@@ -99,7 +99,7 @@ class RuleChecker:
             case ast.BoolOp():
                 return _logical(OPERATIONS[type(tree.op)], [*map(self.condition, tree.values)])
             case ast.Subscript():
-                return _subscript(self.check(tree.value), self.check(tree.slice))
+                return subscript(self.check(tree.value), self.check(tree.slice))
             case ast.Slice():
                 parts = (tree.lower, tree.upper, tree.step)
                 ends = [self.check(part) if part else const(None) for part in parts]
@@ -220,7 +220,7 @@ def _logical(op: str, operands: list[Node]) -> Node:
     return node(op, join(*first, last), *operands)
 
 
-def _subscript(items: Node, index: Node) -> Node:
+def subscript(items: Node, index: Node) -> Node:
     type_, known = item_of(items.type), items.type.items
     if index.op == "slice":
         type_ = list_of(type_) if items.type.kind in SEQUENCES else ir.unknown(items.type)

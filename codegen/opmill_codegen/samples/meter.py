@@ -35,7 +35,8 @@ _FREE = {*promotion.__all__, *shapes.__all__} | {
     *("abs", "all", "any", "ceil", "float", "floor", "int", "isfinite", "len", "log"),
     *("max", "min", "sqrt", "reversed", "swap", "without"),
 }
-_COPYING = ("enumerate", "insert", "replace", "sorted", "sum", "zip")  # and take no count
+# These copy what they are given, and take no count.
+_COPYING = ("enumerate", "insert", "piece_starts", "replace", "sorted", "sum", "zip")
 
 
 class TooCostly(Exception):

@@ -8,11 +8,11 @@ from opmill_codegen.schema.expression import read_expression
 from opmill_codegen.schema.nodes import MappingNode, Node, as_code, as_items, as_word
 from opmill_codegen.schema.text import Text
 
-_FIELD = re.compile(r"\{([^{}]+)\}")
+_FIELD = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 
 
 def read_require(node: Node, report: Report, formats: bool = False) -> tuple[Requirement, ...]:
-    """With `formats`, an expression in braces in a message stands for its value."""
+    """With `formats`, `{expression}` in a message stands for its value, and `{{` for a brace."""
     pairs: list[tuple[Node, Node | None]] = []
     for item in as_items(node):
         pairs += item.pairs if isinstance(item, MappingNode) else [(item, None)]
@@ -36,7 +36,7 @@ def _template(text: Text, report: Report) -> tuple[str | Expression, ...]:
     parts: list[str | Expression] = []
     start = 0
     for field in _FIELD.finditer(text.value):
-        value = read_expression(text.slice(*field.span(1)), report)
+        value = read_expression(text.slice(*field.span(1)), report) if field[1] else field[0][0]
         parts += [text.value[start : field.start()], value]
         start = field.end()
     return (*parts, text.value[start:]) if parts else ()
