@@ -1,7 +1,10 @@
 # Every public op, in sections by family. docs/schema.md describes the keys.
 
+- import: ops/common/rules.yaml
+- import: ops/common/version1.yaml
 - import: ops/pointwise/public.yaml
 - import: ops/pointwise/pointwise.yaml
+- import: ops/reductions/rules.yaml
 - import: ops/reductions/public.yaml
 - import: ops/reductions/reductions.yaml
 - import: ops/scans/public.yaml
@@ -10,23 +13,32 @@
 - import: ops/sorting/sorting.yaml
 - import: ops/histograms/public.yaml
 - import: ops/histograms/histograms.yaml
+- import: ops/normalization/rules.yaml
 - import: ops/normalization/public.yaml
 - import: ops/normalization/normalization.yaml
+- import: ops/losses/rules.yaml
 - import: ops/losses/public.yaml
 - import: ops/losses/losses.yaml
+- import: ops/shapes/rules.yaml
 - import: ops/shapes/public.yaml
 - import: ops/shapes/shapes.yaml
+- import: ops/indexing/rules.yaml
 - import: ops/indexing/public.yaml
 - import: ops/indexing/indexing.yaml
+- import: ops/creation/rules.yaml
 - import: ops/creation/public.yaml
 - import: ops/creation/creation.yaml
+- import: ops/products/rules.yaml
 - import: ops/products/public.yaml
 - import: ops/products/products.yaml
+- import: ops/convolution/rules.yaml
 - import: ops/convolution/public.yaml
 - import: ops/convolution/convolution.yaml
+- import: ops/pooling/rules.yaml
 - import: ops/pooling/public.yaml
 - import: ops/pooling/pooling.yaml
 - import: ops/embedding/public.yaml
 - import: ops/embedding/embedding.yaml
+- import: ops/attention/rules.yaml
 - import: ops/attention/public.yaml
 - import: ops/attention/attention.yaml

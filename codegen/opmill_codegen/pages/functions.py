@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+import ast
 import inspect
+from itertools import groupby
+from pathlib import Path
 from types import ModuleType
 
+from opmill_codegen.catalogue import builtin_definitions, read_builtin_definition
+from opmill_codegen.frontend.syntax import called_name
 from opmill_codegen.ir.functions import FUNCTIONS
+from opmill_codegen.model import Definition
 from opmill_runtime import rules
 
 _ELEMENT = """\
@@ -41,6 +47,29 @@ For rules, composites and gradient formulas. A composite's call is of the op ins
 one of that name and its first argument is a tensor.
 """
 
+_NAMED = """
+## Named expressions
+
+The built-in schema [defines](schema.md#named-expressions) these in each family's `rules.yaml`.
+Any schema may call them as it calls a rule function.
+"""
+
+_VERSION_1 = """
+## Names from version 1
+
+These still work, with the same arguments as their replacements.
+
+| name | replacement |
+|---|---|
+"""
+
+_HEADER = "\n| function | gives |\n|---|---|\n"
+
+
+def _row(head: str, doc: str) -> str:
+    summary = " ".join(inspect.cleandoc(doc).split("\n\n")[0].split())
+    return f"| `{head}` | {summary.replace('|', '&#124;')} |\n"
+
 
 def _table(module: ModuleType) -> str:
     functions = {name: getattr(module, name) for name in module.__all__}
@@ -51,15 +80,36 @@ def _table(module: ModuleType) -> str:
             continue
         parameters = inspect.signature(function).parameters.values()
         names = ", ".join("*" * (p.kind is p.VAR_POSITIONAL) + p.name for p in parameters)
-        summary = " ".join(inspect.cleandoc(function.__doc__).split("\n\n")[0].split())
-        rows.append(f"| `{name}({names})` | {summary.replace('|', '&#124;')} |\n")
+        rows.append(_row(f"{name}({names})", function.__doc__))
     title = module.__name__.rpartition(".")[2].capitalize()
-    table = f"\n| function | gives |\n|---|---|\n{''.join(rows)}" * bool(rows)
+    table = (_HEADER + "".join(rows)) * bool(rows)
     return f"\n### {title}\n{table}" + f"\nAlso {', '.join(plain)}.\n" * bool(plain)
+
+
+def _file(definition: Definition) -> Path:
+    assert definition.span.path is not None
+    return definition.span.path
+
+
+def _replacement(definition: Definition) -> str:
+    call = definition.program.result
+    assert isinstance(call, ast.Call)
+    return f"| `{definition.name}` | `{called_name(call)}` |\n"
+
+
+def _named_expressions() -> str:
+    public = [name for name in builtin_definitions() if not name.startswith("_")]
+    families, renamed = _NAMED, _VERSION_1
+    for path, group in groupby(filter(None, map(read_builtin_definition, public)), _file):
+        definitions = sorted(group, key=lambda definition: definition.name)
+        if path.stem == "version1":
+            renamed += "".join(map(_replacement, definitions))
+        else:
+            rows = "".join(_row(definition.head, definition.doc) for definition in definitions)
+            families += f"\n### {path.parent.name.capitalize()}\n{_HEADER}{rows}"
+    return families + renamed
 
 
 def page() -> str:
     names = ", ".join(f"`{name}`" for name in sorted(FUNCTIONS))
-    general = (rules.shapes, rules.promotion, rules.sequences, rules.chunks)
-    modules = dict.fromkeys([*general, *rules.MODULES])
-    return _ELEMENT.format(names=names) + "".join(map(_table, modules))
+    return _ELEMENT.format(names=names) + "".join(map(_table, rules.MODULES)) + _named_expressions()

@@ -13,6 +13,7 @@ from opmill_runtime.operand import Operand, flatten
 
 __all__ = [
     "accompanies",
+    "can_fill",
     "compare",
     "epsilon",
     "fits",
@@ -200,3 +201,12 @@ def smallest(item: Any) -> float:
     dtype = _dtype(item)
     top = math.frexp(dtype.highest)[1]
     return 2.0 ** (3 - top - dtype.digits) if dtype.kind == FLOATING else 1
+
+
+@reads(Reads.MAGNITUDE)
+def can_fill(dtype: DType, value: Operand | None) -> bool:
+    """Whether a tensor argument that is a Python number is within a dtype's range.
+
+    Like `in_range`, it reads only the number's magnitude as a plan's key holds it.
+    """
+    return fits(value.number if value else None, dtype)

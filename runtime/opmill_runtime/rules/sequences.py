@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import itertools
 from builtins import abs, all, any, float, int, len, max, min, sum  # noqa: UP029
 from collections.abc import Iterable
 from math import ceil, floor, isfinite, log, prod, sqrt
@@ -28,6 +29,7 @@ __all__ = [
     "log",
     "max",
     "min",
+    "piece_starts",
     "prod",
     "range",
     "repeated",
@@ -107,3 +109,8 @@ def swap(items: tuple[_Item, ...], first: int, second: int) -> tuple[_Item, ...]
     swapped = list(items)
     swapped[first], swapped[second] = items[second], items[first]
     return tuple(swapped)
+
+
+def piece_starts(lengths: tuple[int, ...], stride: int = 1) -> tuple[int, ...]:
+    """Where each piece starts, when they are laid end to end with this stride."""
+    return tuple([start * stride for start in itertools.accumulate(lengths, initial=0)][:-1])

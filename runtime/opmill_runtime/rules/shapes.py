@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from opmill_runtime.errors import DimError, ShapeError
+from opmill_runtime.errors import BoundsError, DimError, ShapeError
 from opmill_runtime.operand import Operand, Shape, dense_strides
 
 __all__ = [
@@ -13,11 +13,14 @@ __all__ = [
     "broadcast_axes",
     "expands_to",
     "infer_size",
+    "is_contiguous",
     "joined",
     "reshaped_strides",
     "scalar",
+    "slice_positions",
     "wrap_dim",
     "wrap_dims",
+    "wrap_index",
 ]
 
 
@@ -140,3 +143,24 @@ def mismatch(first: Operand, axis: int, second: Operand, other_axis: int) -> Sha
         f"axis {axis} of {first.name} of shape {first.shape} must match "
         f"axis {other_axis} of {second.name} of shape {second.shape}"
     )
+
+
+def is_contiguous(tensor: Operand) -> bool:
+    """Whether a tensor's elements are adjacent in memory, in row-major order."""
+    dense = dense_strides(tensor.shape, tensor.dtype.itemsize)
+    return all(
+        [n == 1 or a == b for n, a, b in zip(tensor.shape, tensor.strides, dense, strict=True)]
+    )
+
+
+def wrap_index(index: int, size: int, name: str = "index") -> int:
+    """A position on an axis of this size, counted from 0."""
+    if not -size <= index < size:
+        raise BoundsError(f"{name} {index} is out of range for an axis of size {size}")
+    return index % size
+
+
+def slice_positions(size: int, start: int | None, end: int | None, step: int = 1) -> Shape:
+    """The first position and the length of `start:end:step` on an axis of this size."""
+    positions = range(size)[start:end:step]
+    return positions.start, len(positions)

@@ -1,4 +1,4 @@
-"""Rule functions for ops that make new tensors."""
+"""Exact counting of evenly spaced values."""
 
 from __future__ import annotations
 
@@ -6,18 +6,9 @@ import math
 
 from opmill_runtime.dtypes import FLOATING, DType, int64
 from opmill_runtime.errors import ArgumentError, ShapeError
-from opmill_runtime.operand import Shape
-from opmill_runtime.random_state import random_key
 from opmill_runtime.rules.promotion import fits
 
-__all__ = ["holds_integers", "random_key", "range_length", "sizes"]
-
-
-def sizes(shape: Shape, name: str = "size") -> Shape:
-    """A shape that the caller gave, which may have no negative size."""
-    if min(shape, default=0) < 0:
-        raise ShapeError(f"{name} must not be negative, but got {shape}")
-    return shape
+__all__ = ["range_length"]
 
 
 def _is_whole(number: float) -> bool:
@@ -56,10 +47,3 @@ def range_length(start: float, end: float | None, step: float, dtype: DType) -> 
     if not (fits(start, dtype) and fits(last, dtype)):
         raise ArgumentError(f"the values must fit {dtype} (got {given})")
     return length
-
-
-def holds_integers(dtype: DType, low: int, high: int) -> bool:
-    """Whether a dtype holds every integer from `low` up to, but without, `high` exactly."""
-    limit = 2**dtype.digits
-    least, most = (-limit, limit) if dtype.kind == FLOATING else (dtype.lowest, dtype.highest)
-    return bool(least <= low and high - 1 <= most)

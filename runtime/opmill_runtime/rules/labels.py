@@ -1,4 +1,4 @@
-"""Rule functions for tensor products, distances and attention.
+"""The labels of a contraction: einsum's parser, their sizes, and the order to multiply in.
 
 A product is described by *labels*: a number for each axis of each factor, with -1 after each
 factor, and then one for each axis of the result. Axes with the same label are walked together, and
@@ -14,27 +14,18 @@ import string
 from collections import Counter
 from collections.abc import Iterable
 
-from opmill_runtime import dtypes
-from opmill_runtime.dtypes import FLOATING, DType
 from opmill_runtime.errors import ArgumentError, ShapeError
 from opmill_runtime.operand import Operand, Shape, flatten
-from opmill_runtime.rules.shapes import broadcast, expands_to, mismatch, wrap_dims
+from opmill_runtime.rules.shapes import mismatch
 
 __all__ = [
-    "aligned_labels",
-    "attention_batch",
-    "distance_shape",
     "einsum_labels",
     "exchanged_labels",
+    "label_groups",
     "labelled_shape",
-    "labelled_strides",
     "lone_axes",
-    "matmul_labels",
-    "multiplied_as",
     "product_order",
     "shared_labels",
-    "sums_alone",
-    "tensordot_labels",
 ]
 
 MAX_LABELS = 128
@@ -42,18 +33,11 @@ MAX_LOOPS = 64
 END = -1
 
 
-def multiplied_as(dtype: DType) -> DType:
-    """The dtype to multiply in. Integers wrap, so a wider one gives the same low bits."""
-    if dtype.kind == FLOATING:
-        return dtypes.join(dtype, dtypes.float32)
-    return dtype if dtype is dtypes.bool_ else dtypes.join(dtype, dtypes.int32)
-
-
 def _join(*groups: Iterable[int]) -> Shape:
     return tuple([label for group in groups for label in (*group, END)][:-1])
 
 
-def _groups(labels: Shape) -> tuple[Shape, ...]:
+def label_groups(labels: Shape) -> tuple[Shape, ...]:
     """The labels of each factor, and then those of the result."""
     ends = [-1, *[at for at, label in enumerate(labels) if label == END], len(labels)]
     return tuple([labels[start + 1 : end] for start, end in itertools.pairwise(ends)])
@@ -62,7 +46,7 @@ def _groups(labels: Shape) -> tuple[Shape, ...]:
 @functools.lru_cache(256)
 def exchanged_labels(labels: Shape, factor: int) -> Shape:
     """The labels of the product that gives a factor's gradient, with the cotangent in its place."""
-    groups = list(_groups(labels))
+    groups = list(label_groups(labels))
     groups[factor], groups[-1] = groups[-1], groups[factor]
     return _join(*groups)
 
@@ -85,16 +69,9 @@ def _sizes(groups: tuple[Shape, ...], tensors: list[Operand]) -> dict[int, int]:
 
 def labelled_shape(labels: Shape, *factors: Operand | tuple[Operand, ...]) -> Shape:
     """The shape of a product."""
-    *groups, result = _groups(labels)
+    *groups, result = label_groups(labels)
     sizes = _sizes(tuple(groups), flatten(factors))
     return tuple([sizes.get(label, 1) for label in result])
-
-
-def labelled_strides(labels: Shape, tensor: Operand) -> Shape:
-    """Strides that show one tensor with the result's labels, which must include its own."""
-    own, result = _groups(labels)
-    axes = [axis for axis in zip(own, tensor.shape, tensor.strides, strict=True) if axis[1] != 1]
-    return tuple([sum([stride for at, _, stride in axes if at == label]) for label in result])
 
 
 def shared_labels(labels: Shape, *factors: Operand | tuple[Operand, ...]) -> Shape:
@@ -104,7 +81,7 @@ def shared_labels(labels: Shape, *factors: Operand | tuple[Operand, ...]) -> Sha
     Otherwise this is `(-1,)`.
     """
     labelled_shape(labels, *factors)
-    *groups, result = _groups(labels)
+    *groups, result = label_groups(labels)
     if len(set(result)) < len(result):
         raise ArgumentError(f"the result's labels, {result}, must differ")
     owned = [
@@ -116,15 +93,9 @@ def shared_labels(labels: Shape, *factors: Operand | tuple[Operand, ...]) -> Sha
     return tuple(sorted(summed)) if is_simple else (END,)
 
 
-def aligned_labels(labels: Shape, summed: Shape) -> tuple[Shape, ...]:
-    """For each factor, labels that view it with the result's axes and then the summed ones."""
-    *groups, result = _groups(labels)
-    return () if END in summed else tuple([_join(group, result + summed) for group in groups])
-
-
 def lone_axes(labels: Shape, factors: tuple[Operand, ...]) -> tuple[Shape, ...]:
     """The axes of each of several factors that it can sum over alone; `()` if none has any."""
-    *groups, result = _groups(labels)
+    *groups, result = label_groups(labels)
     sized = [
         [END if size == 1 else label for label, size in zip(group, factor.shape, strict=True)]
         for group, factor in zip(groups, factors, strict=True)
@@ -134,18 +105,12 @@ def lone_axes(labels: Shape, factors: tuple[Operand, ...]) -> tuple[Shape, ...]:
     return tuple(axes) if len(factors) > 1 and any(axes) else ()
 
 
-def sums_alone(labels: Shape, factors: tuple[Operand, ...]) -> bool:
-    """Whether a product takes a plain sum of one of its factors."""
-    first, *_, result = _groups(labels)
-    return bool(set(first) - set(result) if len(factors) == 1 else lone_axes(labels, factors))
-
-
 def product_order(labels: Shape, shape: Shape, *factors: Operand | tuple[Operand, ...]) -> Shape:
     """Checks a product, and gives the order in which to take its factors.
 
     Each start is tried, followed by whichever factor leaves the smallest product.
     """
-    groups, tensors = _groups(labels), flatten(factors)
+    groups, tensors = label_groups(labels), flatten(factors)
     sizes = _sizes(groups, [*tensors, Operand("the result", shape, tensors[0].dtype)])
     owned = [set(group) & sizes.keys() for group in groups]
 
@@ -174,38 +139,6 @@ def product_order(labels: Shape, shape: Shape, *factors: Operand | tuple[Operand
     if terms >= 2**63:
         raise ShapeError("the sum has too many terms")
     return order
-
-
-def matmul_labels(first: Operand, second: Operand) -> Shape:
-    """The labels of a matrix product, in which a vector has no row or column axis."""
-    if not first.ndim or not second.ndim:
-        raise ShapeError(f"needs 1 or more dims, but the shapes are {first.shape}, {second.shape}")
-    inner = max(second.ndim - 2, 0)
-    if first.shape[-1] != second.shape[inner]:
-        raise mismatch(first, first.ndim - 1, second, inner)
-    batch = tuple(range(max(first.ndim, second.ndim, 2), 2, -1))
-    rows, columns = (1,) * (first.ndim > 1), (2,) * (second.ndim > 1)
-    return _join(
-        (*batch, *rows, 0)[-first.ndim :],
-        (*batch, 0, *columns)[-second.ndim :],
-        (*batch, *rows, *columns),
-    )
-
-
-def tensordot_labels(first: Operand, second: Operand, axes: Shape, other_axes: Shape) -> Shape:
-    """The labels of a product that sums over pairs of axes, and keeps the others in order."""
-    if len(axes) != len(other_axes):
-        raise ArgumentError(f"dims must pair the axes, but has {axes} and {other_axes}")
-    if axes and not (first.ndim and second.ndim):
-        raise ShapeError(f"dims names axes, but the shapes are {first.shape} and {second.shape}")
-    axes, other_axes = (
-        wrap_dims(axes, first.ndim, "dims"),
-        wrap_dims(other_axes, second.ndim, "dims"),
-    )
-    pairs = dict(zip(other_axes, axes, strict=True))
-    own = [pairs.get(axis, first.ndim + axis) for axis in range(second.ndim)]
-    everything = (*range(first.ndim), *own)
-    return _join(range(first.ndim), own, [label for label in everything if label not in axes])
 
 
 def _subscripts(term: str, name: str) -> tuple[list[str], list[str] | None]:
@@ -243,44 +176,3 @@ def einsum_labels(equation: str, operands: tuple[Operand, ...]) -> Shape:
             raise ArgumentError(f"the output's {name!r} must be there once, and in some operand")
     numbers = {name: number for number, name in enumerate(uses)}
     return _join(*[[numbers[name] for name in group] for group in (*groups, result)])
-
-
-def distance_shape(first: Operand, second: Operand | None) -> Shape:
-    """The shape of the distances between two batches of rows, or between one matrix's rows."""
-    if second is None:
-        if first.ndim != 2:
-            raise ShapeError(f"{first.name} has shape {first.shape}, but needs 2 dims")
-        return (math.comb(first.shape[0], 2),)
-    if first.ndim < 2 or second.ndim < 2:
-        raise ShapeError(f"needs 2 or more dims, but the shapes are {first.shape}, {second.shape}")
-    if first.shape[-1] != second.shape[-1]:
-        raise mismatch(first, first.ndim - 1, second, second.ndim - 1)
-    return (*broadcast(first.shape[:-2], second.shape[:-2]), first.shape[-2], second.shape[-2])
-
-
-def attention_batch(
-    query: Operand, key: Operand, value: Operand, mask: Operand | None, shares_heads: bool
-) -> Shape:
-    """Checks attention's operands, and gives the axes before the last two of its result."""
-    batches = []
-    for tensor in (query, key, value):
-        if tensor.ndim < 2 + shares_heads:
-            least = 2 + shares_heads
-            raise ShapeError(
-                f"{tensor.name} has shape {tensor.shape}, but needs {least} or more dims"
-            )
-        batches.append(tensor.shape[:-2])
-        if shares_heads and tensor.shape[-3] != query.shape[-3]:
-            if not tensor.shape[-3] or query.shape[-3] % tensor.shape[-3]:
-                raise ShapeError(
-                    f"{tensor.name} has {tensor.shape[-3]} heads, which must divide the "
-                    f"{query.shape[-3]} of {query.name}"
-                )
-            batches[-1] = (*tensor.shape[:-3], query.shape[-3])
-    if query.shape[-1] != key.shape[-1]:
-        raise mismatch(query, query.ndim - 1, key, key.ndim - 1)
-    if key.shape[-2] != value.shape[-2]:
-        raise mismatch(key, key.ndim - 2, value, value.ndim - 2)
-    batch = broadcast(*batches)
-    expands_to((*batch, query.shape[-2], key.shape[-2]), mask)
-    return batch

@@ -1,0 +1,25 @@
+# Named expressions that several families use.
+
+- define: check_shape(shape, *tensors)
+  doc: Gives `shape`, which every tensor given must have exactly.
+  require:
+    - not wrong: "{wrong[0]} has shape {wrong[0].shape}, but must have shape {shape}"
+  raises: ShapeError
+  expression: |
+    wrong = [tensor for tensor in tensors if tensor is not None and tensor.shape != shape]
+    shape
+
+- define: atleast_nd(shape, ndim)
+  doc: A shape with leading 1s, up to `ndim` axes.
+  expression: shape if len(shape) >= ndim else (1,) * (ndim - len(shape)) + shape
+
+- define: opmath_dtype(dtype)
+  doc: The dtype to multiply in. Integers wrap, so a wider one gives the same low bits.
+  expression: |
+    float32 if dtype in (float16, bfloat16) else int32 if dtype in (uint8, int8, int16) else dtype
+
+- define: _matching_size(first, axis, second, other_axis)
+  require:
+    - first.shape[axis] == second.shape[other_axis]:
+        "axis {axis} of {first} of shape {first.shape} must match axis {other_axis} of {second} of shape {second.shape}"
+  expression: first.shape[axis]
