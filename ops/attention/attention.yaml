@@ -13,7 +13,7 @@
   scalar_check: false
   empty: run
   dtype: >
-    multiplied_as(same(query, key, value)) in float32 | float64 -> query.dtype, T;
+    opmath_dtype(same(query, key, value)) in float32 | float64 -> query.dtype, T;
     mask in bool | floating; seed in int64
   example: _scaled_dot_product_attention([2,3], [4,3], [4,3], None, None, 0.0, 1.0, False, False)
   kernel:
@@ -57,7 +57,7 @@
   scalar_check: false
   empty: run
   dtype: >
-    multiplied_as(same(query, key, value)) in float32 | float64 -> query.dtype;
+    opmath_dtype(same(query, key, value)) in float32 | float64 -> query.dtype;
     mask in bool | floating; seed in int64
   example:
     - _scaled_dot_product_attention_backward([2,3], [4,3], [4,3], None, None, [2,3], [2,2], [2,3], None, 0.0, 1.0, False, False, False)

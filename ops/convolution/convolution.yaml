@@ -18,7 +18,7 @@
   scalar_check: false
   empty: run
   dtype: >
-    to_long(multiplied_as(same(a, b, bias))) in int64 | float32 | float64 -> promote(a, b, bias)
+    to_long(opmath_dtype(same(a, b, bias))) in int64 | float32 | float64 -> promote(a, b, bias)
   example: _convolve([2,3,5], [4,3,2], None, 'output', (4,), (1,), (0,), (1,), 1, False)
   kernel:
     include: convolution.h

@@ -2,7 +2,7 @@
 
 - func: _grid_axis(Tensor(a) input, int[] grid, int axis) -> Tensor(a)
   doc: A view of a 1-D or 0-dim array that runs along one axis of a grid, and repeats along the others.
-  shape: sizes(grid)
+  shape: check_sizes(grid)
   require:
     - 0 <= axis < len(grid) and input.ndim < 2 and grid[axis] == input.size
   scalar_check: false
@@ -13,7 +13,7 @@
 
 - func: _random(int key, int[] size, ScalarType dtype, bool normal) -> Tensor
   doc: The uniform or normal numbers that a key stands for.
-  shape: sizes(size)
+  shape: check_sizes(size)
   scalar_check: size == ()
   empty: skip
   dtype: dtype in floating
@@ -25,7 +25,7 @@
 
 - func: _random_integers(int key, int low, int high, int[] size, ScalarType dtype) -> Tensor
   doc: The integers that a key stands for.
-  shape: sizes(size)
+  shape: check_sizes(size)
   scalar_check: size == ()
   empty: skip
   dtype: dtype
@@ -38,7 +38,7 @@
 
 - func: _permutation(int key, int n, ScalarType dtype) -> Tensor
   doc: The order that a key stands for.
-  shape: sizes((n,), 'n')
+  shape: check_sizes((n,), 'n')
   scalar_check: false
   empty: skip
   dtype: dtype in numeric

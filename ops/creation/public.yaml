@@ -2,7 +2,7 @@
 
 - func: empty(int... size, *, ScalarType? dtype=None) -> Tensor
   doc: A new array whose values are unspecified. The dtype is float32 unless it is given.
-  shape: sizes(size)
+  shape: check_sizes(size)
   scalar_check: size == ()
   empty: skip
   dtype: dtype or float32
@@ -23,7 +23,7 @@
 
 - func: zeros(int... size, *, ScalarType? dtype=None) -> Tensor
   doc: An array of zeros. The dtype is float32 unless it is given.
-  shape: sizes(size)
+  shape: check_sizes(size)
   scalar_check: size == ()
   empty: skip
   dtype: dtype or float32
@@ -47,7 +47,7 @@
 
 - func: ones(int... size, *, ScalarType? dtype=None) -> Tensor
   doc: An array of ones. The dtype is float32 unless it is given.
-  shape: sizes(size)
+  shape: check_sizes(size)
   scalar_check: size == ()
   empty: skip
   dtype: dtype or float32
@@ -71,7 +71,7 @@
 
 - func: full(int[] size, Tensor fill_value, *, ScalarType? dtype=None) -> Tensor
   doc: An array of one value, which must fit the dtype. That is the value's own unless it is given.
-  shape: sizes(size)
+  shape: check_sizes(size)
   require:
     - scalar(fill_value): fill_value must be a number or a 0-dim array
   scalar_check: size == ()
@@ -120,7 +120,7 @@
 
 - func: eye(int n, int? m=None, *, ScalarType? dtype=None) -> Tensor
   doc: A matrix of n rows and m columns (n by default), with ones on its diagonal and zeros elsewhere.
-  shape: sizes((n, n if m is None else m), 'n and m')
+  shape: check_sizes((n, n if m is None else m), 'n and m')
   scalar_check: false
   empty: skip
   dtype: dtype or float32
@@ -158,7 +158,7 @@
   doc: |
     Evenly spaced values from start to end, both included, which must fit the dtype. That is float32
     unless it is given. For an integer dtype the two ends are truncated first, and then each value.
-  shape: sizes((steps,), 'steps')
+  shape: check_sizes((steps,), 'steps')
   require:
     - scalar(start, end): start and end must be numbers or 0-dim arrays
   scalar_check: false
@@ -174,7 +174,7 @@
   doc: |
     base to the power of each of `linspace(start, end, steps)`. For an integer dtype each power is
     truncated, and must fit.
-  shape: sizes((steps,), 'steps')
+  shape: check_sizes((steps,), 'steps')
   require:
     - scalar(start, end): start and end must be numbers or 0-dim arrays
   scalar_check: false
@@ -226,7 +226,7 @@
 
 - func: rand(int... size, *, ScalarType? dtype=None) -> Tensor
   doc: Random numbers, uniform from 0 up to but without 1. The dtype is float32 unless it is given.
-  shape: sizes(size)
+  shape: check_sizes(size)
   scalar_check: size == ()
   empty: skip
   dtype: dtype or float32 in floating
@@ -235,7 +235,7 @@
 
 - func: randn(int... size, *, ScalarType? dtype=None) -> Tensor
   doc: Random numbers from the standard normal distribution. The dtype is float32 unless it is given.
-  shape: sizes(size)
+  shape: check_sizes(size)
   scalar_check: size == ()
   empty: skip
   dtype: dtype or float32 in floating
@@ -244,7 +244,7 @@
 
 - func: randint.below(int high, int[] size, *, ScalarType? dtype=None) -> Tensor
   doc: Random integers from 0 up to but without high. The dtype is int64 unless it is given.
-  shape: sizes(size)
+  shape: check_sizes(size)
   require:
     - high > 0
     - holds_integers(T, 0, high): the dtype must hold every integer of the range
@@ -256,7 +256,7 @@
 
 - func: randint.between(int low, int high, int[] size, *, ScalarType? dtype=None) -> Tensor
   doc: The same, from low.
-  shape: sizes(size)
+  shape: check_sizes(size)
   require:
     - low < high
     - holds_integers(T, low, high): the dtype must hold every integer of the range
@@ -268,7 +268,7 @@
 
 - func: randperm(int n, *, ScalarType? dtype=None) -> Tensor
   doc: The integers below n in a random order. The dtype is int64 unless it is given.
-  shape: sizes((n,), 'n')
+  shape: check_sizes((n,), 'n')
   require:
     - holds_integers(T, 0, n): the dtype must hold every integer below n
   scalar_check: false

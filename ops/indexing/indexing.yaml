@@ -58,7 +58,7 @@
       points = sizes[dim:len(sizes) + end - input.ndim]
       order = None if accumulate else reshape(arange(prod(points)), points)
       lasts = None if accumulate else _index(_index_put(_broadcast_zeros(order, input.shape[dim:end]), indices, order, false), indices)
-      picked = reshape(_index(grad, indices, dim), lifted(sizes, values.ndim))
+      picked = reshape(_index(grad, indices, dim), atleast_nd(sizes, values.ndim))
       picked if accumulate else where(reshape(lasts == order, points + (1,) * (input.ndim - end)), picked, 0)
 
 - func: _scatter_backward(Tensor grad_out, Tensor input, Dim dim, Tensor index, Tensor src, ScatterReduction? reduce) -> Tensor
@@ -71,7 +71,7 @@
   composite: |
     picked = gather(grad_out, dim, index)
     slopes = _exclusive_products(input, dim, index, astype(src, T), true) if reduce == 'multiply' else None
-    picked if reduce == 'add' else picked * slopes if reduce else where(_is_last_occurrence(index, dim, lifted(input.shape, 1)[dim]), picked, 0)
+    picked if reduce == 'add' else picked * slopes if reduce else where(_is_last_occurrence(index, dim, atleast_nd(input.shape, 1)[dim]), picked, 0)
   grad: auto
 
 - func: _is_last_occurrence(Tensor index, Dim dim, int size) -> Tensor

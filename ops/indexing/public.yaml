@@ -91,7 +91,7 @@
   shape: input.shape
   require:
     - index.ndim <= 1: index must be a vector or 0-dim
-    - lifted(source.shape, 1) == replace(input.shape, dim, index.size): source must have the shape of input, with a slice for each index
+    - atleast_nd(source.shape, 1) == replace(input.shape, dim, index.size): source must have the shape of input, with a slice for each index
     - source.ndim == input.ndim: source must have the dims of input
     - in_range(T, input, source): the number does not fit the dtype
     - is_floating(T) or not is_floating(alpha): alpha must be an integer for an input that is not floating
@@ -117,7 +117,7 @@
   shape: input.shape
   require:
     - index.ndim <= 1: index must be a vector or 0-dim
-    - lifted(source.shape, 1) == replace(input.shape, dim, index.size): source must have the shape of input, with a slice for each index
+    - atleast_nd(source.shape, 1) == replace(input.shape, dim, index.size): source must have the shape of input, with a slice for each index
     - in_range(T, input, source): the number does not fit the dtype
   scalar_check: scalar(input)
   empty: run
@@ -131,7 +131,7 @@
   grad:
     input: index_fill(grad, dim, index, 0)
     source: |
-      lasts = _is_last_occurrence(flatten(index), 0, lifted(input.shape, 1)[dim])
+      lasts = _is_last_occurrence(flatten(index), 0, atleast_nd(input.shape, 1)[dim])
       picked = index_select(atleast_1d__one(grad), dim, index)
       reshape(where(reshape(lasts, (index.size,) + (1,) * (input.ndim - dim - 1)), picked, 0), source.shape)
 

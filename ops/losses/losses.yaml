@@ -54,7 +54,7 @@
 
 - func: _softmax_backward(Tensor result, Tensor cotangent, Dim dim) -> Tensor
   doc: The gradient of `softmax`, from its result.
-  shape: shaped(result.shape, cotangent)
+  shape: check_shape(result.shape, cotangent)
   scalar_check: scalar(result)
   empty: skip
   dtype: result in floating
@@ -71,7 +71,7 @@
 
 - func: _log_softmax_backward(Tensor result, Tensor cotangent, Dim dim) -> Tensor
   doc: The gradient of `log_softmax`, from its result.
-  shape: shaped(result.shape, cotangent)
+  shape: check_shape(result.shape, cotangent)
   scalar_check: scalar(result)
   empty: skip
   dtype: result in floating
@@ -289,7 +289,7 @@
 
 - func: _cross_entropy_indices(Tensor input, Tensor target, Tensor? weight, Tensor top, Tensor rest, Tensor? smooth_loss, int ignore_index, Reduction reduction, float smoothing) -> Tensor
   doc: The rest of `cross_entropy` for a target of classes. smooth_loss is each item's mean loss over all of them.
-  shape: items if reduction == 'none' else () where items = per_item(input, target, weight)
+  shape: items if reduction == 'none' else () where items = class_loss_shape(input, target, weight)
   require:
     - target.size == prod(items) and target.ndim < max(input.ndim, 2)
     - top.shape == rest.shape == replace(input.shape, int(input.ndim > 1), 1)

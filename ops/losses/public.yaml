@@ -112,7 +112,7 @@
     lie between 0 and 1, and each logarithm is held at -100 or above.
   shape: >
     each if reduction == 'none' else ()
-    where each = expands_to(shaped(input.shape, target), weight), divisor = input.size if reduction == 'mean' else 1
+    where each = expands_to(check_shape(input.shape, target), weight), divisor = input.size if reduction == 'mean' else 1
   scalar_check: reduction != 'none' or scalar(input)
   empty: 0 if divisor else nan
   dtype: same(input, target) in floating
@@ -131,7 +131,7 @@
     part of the loss that the positive class gives.
   shape: >
     each if reduction == 'none' else ()
-    where each = expands_to(shaped(input.shape, target), weight, pos_weight), divisor = input.size if reduction == 'mean' else 1
+    where each = expands_to(check_shape(input.shape, target), weight, pos_weight), divisor = input.size if reduction == 'mean' else 1
   scalar_check: reduction != 'none' or scalar(input)
   empty: 0 if divisor else nan
   dtype: promote(input, target) in floating; input in floating; target in floating
@@ -154,7 +154,7 @@
     Minus the log-probability of each item's target class, times that class's weight; or the sum, or
     the sum over those weights ('mean'). Classes lie along axis 1, or along the only axis. An item
     whose target is ignore_index counts for nothing.
-  shape: items if reduction == 'none' else () where items = per_item(input, target, weight)
+  shape: items if reduction == 'none' else () where items = class_loss_shape(input, target, weight)
   require:
     - target.size == prod(items) and target.ndim < max(input.ndim, 2): target must have one class for each item
   scalar_check: reduction != 'none' or input.ndim == 1
@@ -184,7 +184,7 @@
     class's probability instead, and 'mean' is then over the items. label_smoothing moves that share
     of the target evenly onto all the classes.
   shape: >
-    items if reduction == 'none' else () where items = per_item(input, target, weight),
+    items if reduction == 'none' else () where items = class_loss_shape(input, target, weight),
     soft = is_floating(target), axis = int(input.ndim > 1), classes = input.shape[axis],
     each = replace(input.shape, axis, 1), along = (classes,) + (1,) * (input.ndim - 2),
     divisor = prod(items) if reduction == 'mean' else 1

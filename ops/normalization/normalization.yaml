@@ -24,7 +24,7 @@
 - func: _batch_norm_training_backward(Tensor cotangent, Tensor input, Tensor? weight, int groups, float eps) -> (Tensor grad_input, Tensor grad_weight, Tensor grad_bias)
   doc: The gradients of `_batch_norm_training`.
   shape: >
-    shaped(per_channel(input, weight), cotangent); input.shape[1:2]; input.shape[1:2]
+    check_shape(per_channel(input, weight), cotangent); input.shape[1:2]; input.shape[1:2]
     where others = without(range(input.ndim), 1), rank = input.ndim - 2
   require:
     - groups >= 0 and (not groups or sum(input.shape[1:2]) % groups == 0)
@@ -70,7 +70,7 @@
 
 - func: _layer_norm_backward(Tensor cotangent, Tensor input, int[] normalized_shape, Tensor? weight, float eps, bool centred) -> (Tensor grad_input, Tensor grad_weight, Tensor grad_bias)
   doc: The gradients of `layer_norm`, or of `rms_norm` if not centred.
-  shape: shaped(ending_in(input, normalized_shape, weight), cotangent); normalized_shape; normalized_shape
+  shape: check_shape(layer_norm_shape(input, normalized_shape, weight), cotangent); normalized_shape; normalized_shape
   scalar_check: false
   empty: skip; 0; 0
   dtype: input in floating -> T, promote(T, float32), promote(T, float32)
@@ -87,7 +87,7 @@
 # P(v) = v - mean(v) - y mean(v y) is symmetric. u, v and w are the cotangents of the three gradients.
 - func: _norm_double_backward(Tensor cotangent, Tensor input, Tensor weight, Tensor u, Tensor v, Tensor w, Dims dim, float eps, bool centred) -> (Tensor grad_cotangent, Tensor grad_input, Tensor grad_weight)
   doc: The gradients of the backward pass of a norm over dim, each in the input's shape.
-  shape: expands_to(shaped(input.shape, cotangent, u), weight, v, w)
+  shape: expands_to(check_shape(input.shape, cotangent, u), weight, v, w)
   scalar_check: scalar(input)
   empty: skip
   dtype: promote(input.dtype, float32) in float32 | float64

@@ -53,7 +53,7 @@
 
 - func: layer_norm(Tensor input, int[] normalized_shape, Tensor? weight=None, Tensor? bias=None, float eps=1e-05) -> Tensor
   doc: Normalises over the last axes, whose sizes are normalized_shape, then scales and shifts each element.
-  shape: ending_in(input, normalized_shape, weight, bias) where n = prod(normalized_shape)
+  shape: layer_norm_shape(input, normalized_shape, weight, bias) where n = prod(normalized_shape)
   require:
     - accompanies(T, weight, bias): the parameters need the input's dtype
   scalar_check: false
@@ -73,7 +73,7 @@
     normalized_shape, then scales each element. By default eps is the machine epsilon of float32, or
     of float64 for such an input.
   shape: >
-    ending_in(input, normalized_shape, weight)
+    layer_norm_shape(input, normalized_shape, weight)
     where n = prod(normalized_shape), least = epsilon(promote(T, float32)) if eps is None else eps
   scalar_check: false
   empty: skip

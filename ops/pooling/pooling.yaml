@@ -15,7 +15,7 @@
 
 - func: _constant_pad_nd(Tensor input, int[] widths, Tensor value) -> Tensor
   doc: The constant mode of `pad`, on any number of axes.
-  shape: padded where padded = bordered(input, widths, 'constant'), sizes = padded[len(padded) - len(widths) // 2:]
+  shape: padded where padded = padded_shape(input, widths, 'constant'), sizes = padded[len(padded) - len(widths) // 2:]
   require: scalar(value)
   scalar_check: scalar(input)
   empty: run
@@ -78,7 +78,7 @@
 
 - func: _max_pool(Tensor input, int[] sizes, int[] window) -> Tensor
   doc: Max pooling of the last axes to these sizes; adaptive if there is no window.
-  shape: spatial(input, sizes)
+  shape: resampled_shape(input, sizes)
   require: is_window(window) and len(window) in (0, 4 * len(sizes))
   scalar_check: false
   empty: skip
@@ -92,7 +92,7 @@
 
 - func: _max_pool_with_indices(Tensor input, int[] sizes, int[] window) -> (Tensor values, Tensor indices)
   doc: The same, with positions.
-  shape: spatial(input, sizes)
+  shape: resampled_shape(input, sizes)
   require: is_window(window) and len(window) in (0, 4 * len(sizes))
   scalar_check: false
   empty: skip
@@ -110,7 +110,7 @@
   shape: input.shape where sizes = grad_output.shape[-rank:], leading = grad_output.shape[:-rank]
   require:
     - rank > 0 and is_window(window) and len(window) in (0, 4 * rank)
-    - len(sizes) == rank and grad_output.shape == spatial(input, sizes)
+    - len(sizes) == rank and grad_output.shape == resampled_shape(input, sizes)
   scalar_check: false
   empty: 0
   dtype: same(grad_output, input) in floating
@@ -129,7 +129,7 @@
   doc: |
     Weighted sums along the last axes, as taps.h gives them, or the adjoint of that. The
     factors are an interpolation's scales, or an average's divisors.
-  shape: spatial(input, sizes)
+  shape: resampled_shape(input, sizes)
   require: len(window) in (0, 4, 8, 12) and all([abs(x) < 2 ** 31 for x in (*window, factor_d, factor_h, factor_w)])
   scalar_check: false
   empty: skip
@@ -145,7 +145,7 @@
 
 - func: _remap(Tensor input, Tensor? value, int[] sizes, Resampling mode, int[] window, float factor_d=0, float factor_h=0, float factor_w=0) -> Tensor
   doc: "`_resample` for the modes that only copy, in any dtype. What has no source gets value, or 0."
-  shape: spatial(input, sizes)
+  shape: resampled_shape(input, sizes)
   require:
     - mode in ('nearest', 'nearest_exact', 'constant', 'reflect', 'replicate', 'circular', 'patches')
     - len(window) in (0, 4, 8, 12) and all([abs(x) < 2 ** 31 for x in (*window, factor_d, factor_h, factor_w)])

@@ -3,8 +3,8 @@
 - func: avg_pool1d(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, bool ceil_mode=False, bool count_include_pad=True) -> Tensor
   doc: The mean of each window along the last axis. The stride is the window's size unless given.
   shape: >
-    (*input.shape[:-1], *sizes) where window = window_of(kernel_size, stride, padding),
-    sizes = slid(input, window, ceil_mode)
+    (*input.shape[:-1], *sizes) where window = pooling_window(kernel_size, stride, padding),
+    sizes = pooled_shape(input, window, ceil_mode)
   scalar_check: false
   empty: skip
   dtype: input in int64 | floating
@@ -14,8 +14,8 @@
 - func: max_pool1d.values(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
   doc: The largest element of each window along the last axis.
   shape: >
-    (*input.shape[:-1], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
-    sizes = slid(input, window, ceil_mode)
+    (*input.shape[:-1], *sizes) where window = pooling_window(kernel_size, stride, padding, dilation),
+    sizes = pooled_shape(input, window, ceil_mode)
   scalar_check: false
   empty: skip
   dtype: input in numeric
@@ -25,8 +25,8 @@
 - func: max_pool1d.indices(Tensor input, int[1] kernel_size, int[]? stride=None, int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
   doc: The same, and where each is in its channel, in row-major order.
   shape: >
-    (*input.shape[:-1], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
-    sizes = slid(input, window, ceil_mode)
+    (*input.shape[:-1], *sizes) where window = pooling_window(kernel_size, stride, padding, dilation),
+    sizes = pooled_shape(input, window, ceil_mode)
   scalar_check: false
   empty: skip
   dtype: input in numeric -> T, int64
@@ -35,7 +35,7 @@
 
 - func: adaptive_avg_pool1d(Tensor input, int?[1] output_size) -> Tensor
   doc: The means of windows that divide the last axis into these sizes. None keeps a size.
-  shape: (*input.shape[:-1], *sizes) where sizes = adapted(input, output_size, averaged=true)
+  shape: (*input.shape[:-1], *sizes) where sizes = adaptive_pooled_shape(input, output_size, averaged=true)
   scalar_check: false
   empty: nan
   dtype: input in floating
@@ -45,8 +45,8 @@
 - func: avg_pool2d(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor
   doc: The mean of each window along the last two axes. The stride is the window's size unless given.
   shape: >
-    (*input.shape[:-2], *sizes) where window = window_of(kernel_size, stride, padding),
-    sizes = slid(input, window, ceil_mode)
+    (*input.shape[:-2], *sizes) where window = pooling_window(kernel_size, stride, padding),
+    sizes = pooled_shape(input, window, ceil_mode)
   scalar_check: false
   empty: skip
   require: divisor_override is None or 0 < abs(divisor_override) < 2 ** 31
@@ -59,8 +59,8 @@
 - func: max_pool2d.values(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
   doc: The largest element of each window along the last two axes.
   shape: >
-    (*input.shape[:-2], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
-    sizes = slid(input, window, ceil_mode)
+    (*input.shape[:-2], *sizes) where window = pooling_window(kernel_size, stride, padding, dilation),
+    sizes = pooled_shape(input, window, ceil_mode)
   scalar_check: false
   empty: skip
   dtype: input in numeric
@@ -70,8 +70,8 @@
 - func: max_pool2d.indices(Tensor input, int[2] kernel_size, int[]? stride=None, int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
   doc: The same, and where each is in its channel, in row-major order.
   shape: >
-    (*input.shape[:-2], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
-    sizes = slid(input, window, ceil_mode)
+    (*input.shape[:-2], *sizes) where window = pooling_window(kernel_size, stride, padding, dilation),
+    sizes = pooled_shape(input, window, ceil_mode)
   scalar_check: false
   empty: skip
   dtype: input in numeric -> T, int64
@@ -80,7 +80,7 @@
 
 - func: adaptive_avg_pool2d(Tensor input, int?[2] output_size) -> Tensor
   doc: The means of windows that divide the last two axes into these sizes. None keeps a size.
-  shape: (*input.shape[:-2], *sizes) where sizes = adapted(input, output_size, averaged=true)
+  shape: (*input.shape[:-2], *sizes) where sizes = adaptive_pooled_shape(input, output_size, averaged=true)
   scalar_check: false
   empty: nan
   dtype: input in floating
@@ -90,8 +90,8 @@
 - func: avg_pool3d(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor
   doc: The mean of each window along the last three axes. The stride is the window's size unless given.
   shape: >
-    (*input.shape[:-3], *sizes) where window = window_of(kernel_size, stride, padding),
-    sizes = slid(input, window, ceil_mode)
+    (*input.shape[:-3], *sizes) where window = pooling_window(kernel_size, stride, padding),
+    sizes = pooled_shape(input, window, ceil_mode)
   scalar_check: false
   empty: skip
   require: divisor_override is None or 0 < abs(divisor_override) < 2 ** 31
@@ -104,8 +104,8 @@
 - func: max_pool3d.values(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[False] return_indices=False) -> Tensor
   doc: The largest element of each window along the last three axes.
   shape: >
-    (*input.shape[:-3], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
-    sizes = slid(input, window, ceil_mode)
+    (*input.shape[:-3], *sizes) where window = pooling_window(kernel_size, stride, padding, dilation),
+    sizes = pooled_shape(input, window, ceil_mode)
   scalar_check: false
   empty: skip
   dtype: input in numeric
@@ -115,8 +115,8 @@
 - func: max_pool3d.indices(Tensor input, int[3] kernel_size, int[]? stride=None, int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
   doc: The same, and where each is in its channel, in row-major order.
   shape: >
-    (*input.shape[:-3], *sizes) where window = window_of(kernel_size, stride, padding, dilation),
-    sizes = slid(input, window, ceil_mode)
+    (*input.shape[:-3], *sizes) where window = pooling_window(kernel_size, stride, padding, dilation),
+    sizes = pooled_shape(input, window, ceil_mode)
   scalar_check: false
   empty: skip
   dtype: input in numeric -> T, int64
@@ -125,7 +125,7 @@
 
 - func: adaptive_avg_pool3d(Tensor input, int?[3] output_size) -> Tensor
   doc: The means of windows that divide the last three axes into these sizes. None keeps a size.
-  shape: (*input.shape[:-3], *sizes) where sizes = adapted(input, output_size, averaged=true)
+  shape: (*input.shape[:-3], *sizes) where sizes = adaptive_pooled_shape(input, output_size, averaged=true)
   scalar_check: false
   empty: nan
   dtype: input in floating
@@ -134,7 +134,7 @@
 
 - func: adaptive_max_pool2d.values(Tensor input, int?[2] output_size, bool[False] return_indices=False) -> Tensor
   doc: The largest elements of windows that divide the last two axes into these sizes.
-  shape: (*input.shape[:-2], *sizes) where sizes = adapted(input, output_size)
+  shape: (*input.shape[:-2], *sizes) where sizes = adaptive_pooled_shape(input, output_size)
   scalar_check: false
   empty: skip
   dtype: input in floating
@@ -143,7 +143,7 @@
 
 - func: adaptive_max_pool2d.indices(Tensor input, int?[2] output_size, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
   doc: The same, and where each is in its channel, in row-major order.
-  shape: (*input.shape[:-2], *sizes) where sizes = adapted(input, output_size)
+  shape: (*input.shape[:-2], *sizes) where sizes = adaptive_pooled_shape(input, output_size)
   scalar_check: false
   empty: skip
   dtype: input in floating -> T, int64
@@ -156,9 +156,9 @@
     the centres of the first and last elements on those of the input. antialias widens the filter
     when shrinking.
   shape: >
-    (*input.shape[:2], *sizes) where sizes = resized(input, size, scale_factor), rank = len(sizes),
-    method = interpolation(mode, rank, align_corners, antialias),
-    factors = trailing(None if recompute_scale_factor or size or mode == 'area' else (scale_factor * rank)[:rank], 0)
+    (*input.shape[:2], *sizes) where sizes = interpolated_shape(input, size, scale_factor), rank = len(sizes),
+    method = interpolation_method(mode, rank, align_corners, antialias),
+    factors = expand_to_3d(None if recompute_scale_factor or size or mode == 'area' else (scale_factor * rank)[:rank], 0)
   require:
     - not (recompute_scale_factor and size): recompute_scale_factor needs scale_factor, not size
     - is_floating(T) or mode != 'area'
@@ -177,7 +177,7 @@
     pair for each axis, the very last first. They hold value (by default 0), a mirror image, the edge,
     or the other end.
   shape: >
-    padded where padded = bordered(input, pad, mode), sizes = padded[len(padded) - len(pad) // 2:], window = borders(pad),
+    padded where padded = padded_shape(input, pad, mode), sizes = padded[len(padded) - len(pad) // 2:], window = padding_window(pad),
     is_volume = 0 < len(sizes) <= 3 and input.size > 0 and all([abs(n) < 2 ** 31 for n in pad])
   require:
     - mode == 'constant' or not value: only mode 'constant' takes a value
@@ -222,7 +222,7 @@
   doc: Each window of an image as a column, of every channel's elements in turn.
   shape: >
     (*input.shape[:-3], input.shape[-3] * prod(kernel_size), prod(places))
-    where window = window_of(kernel_size, stride, padding, dilation), places = slid(input, window, pooled=false),
+    where window = pooling_window(kernel_size, stride, padding, dilation), places = pooled_shape(input, window, pooled=false),
     sizes = (kernel_size[0] * places[0], kernel_size[1] * places[1])
   scalar_check: false
   empty: skip

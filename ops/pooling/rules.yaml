@@ -5,9 +5,9 @@
 - define: pooling_window(kernel, stride, padding, dilation=None)
   doc: The kernel size, stride, padding and dilation of each axis in turn.
   require:
-    - not stride or len(stride) in (1, rank): "stride is {stride}, but must have 1 or {rank} items"
-    - len(padding) == rank: "padding is {padding}, but must have {rank} items"
-    - not dilation or len(dilation) == rank: "dilation is {dilation}, but must have {rank} items"
+    - not stride or len(stride) in (1, len(kernel)): "stride is {stride}, but must have 1 or {len(kernel)} items"
+    - len(padding) == len(kernel): "padding is {padding}, but must have {len(kernel)} items"
+    - not dilation or len(dilation) == len(kernel): "dilation is {dilation}, but must have {len(kernel)} items"
     - 0 < min(kernel) and max(kernel) < 2**31: "kernel_size is {kernel}, but must be positive and below 2**31"
     - 0 < min(steps) and max(steps) < 2**31: "stride is {steps}, but must be positive and below 2**31"
     - 0 < min(gaps) and max(gaps) < 2**31: "dilation is {gaps}, but must be positive and below 2**31"

@@ -12,7 +12,7 @@ typedef struct {
   int64_t kernel, stride, padding, dilation;
 } window;
 
-// `windows` has four numbers for each of the last axes; see rules/windows.py.
+// `windows` has four numbers for each of the last axes; see rules.yaml.
 static inline window window_of(const int64_t *windows, int64_t count, int axis) {
   const int64_t at = 4 * (axis - AXES) + count;
   return at < 0 ? (window){1, 1, 0, 1}

@@ -2,7 +2,7 @@
 
 - func: _contract(Tensor left, Tensor right, Tensor? addend, int[] labels, int[] shape, Scalar alpha=1, Scalar beta=1, Tensor[]? others=None) -> Tensor
   doc: |
-    beta * addend + alpha * the product that `labels` describes, which rules/products.py explains. A
+    beta * addend + alpha * the product that `labels` describes, which rules.yaml explains. A
     label that the result repeats is written on a diagonal, among zeros.
   shape: >
     expands_to(shape, addend)
@@ -13,7 +13,7 @@
   scalar_check: shape == ()
   empty: run
   dtype: >
-    multiplied_as(same(left, right, addend, others)) in int32 | int64 | float32 | float64
+    opmath_dtype(same(left, right, addend, others)) in int32 | int64 | float32 | float64
     -> promote(left, right, addend, others)
   example: _contract([2,3], [3,4], None, (0, 1, -1, 1, 2, -1, 0, 2), (2, 4))
   kernel:
@@ -94,7 +94,7 @@
     - p >= 0
   scalar_check: false
   empty: 0
-  dtype: multiplied_as(same(x1, x2)) in float32 | float64 -> promote(x1, x2)
+  dtype: opmath_dtype(same(x1, x2)) in float32 | float64 -> promote(x1, x2)
   kernel:
     include: distances.h
     axes:
@@ -112,7 +112,7 @@
     - distances.shape == grad_output.shape == distance_shape(x1, x2)
   scalar_check: false
   empty: 0
-  dtype: multiplied_as(same(x1, x2, distances, grad_output)) in float32 | float64 -> promote(x1, x2)
+  dtype: opmath_dtype(same(x1, x2, distances, grad_output)) in float32 | float64 -> promote(x1, x2)
   example:
     - _cdist_backward([2,3], [4,3], [2,4], [2,4], 2.0)
     - _cdist_backward([2,3], None, [1], [1], 2.0)

@@ -317,7 +317,7 @@
   doc: |
     The sum of squared deviations from the mean, over max(0, n - correction). The correction is 1
     unless it is given, or unbiased is false.
-  shape: reduce(dim, keepdim) where lost = bessel(unbiased, correction)
+  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction)
   scalar_check: fully_reduced
   empty: nan
   dtype: input in floating
@@ -342,7 +342,7 @@
 
 - func: std(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> Tensor
   doc: The square root of `var`.
-  shape: reduce(dim, keepdim) where lost = bessel(unbiased, correction)
+  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction)
   scalar_check: fully_reduced
   empty: nan
   dtype: input in floating
@@ -356,7 +356,7 @@
 
 - func: var_mean(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> (Tensor var, Tensor mean)
   doc: The results of `var` and `mean`, from one reading of the input.
-  shape: reduce(dim, keepdim) where lost = bessel(unbiased, correction)
+  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction)
   scalar_check: fully_reduced
   empty: nan
   dtype: input in floating
@@ -371,7 +371,7 @@
 
 - func: std_mean(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> (Tensor std, Tensor mean)
   doc: The results of `std` and `mean`, from one reading of the input.
-  shape: reduce(dim, keepdim) where lost = bessel(unbiased, correction)
+  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction)
   scalar_check: fully_reduced
   empty: nan
   dtype: input in floating

@@ -81,7 +81,7 @@
 
 - func: atleast_1d.one(Tensor(a) input) -> Tensor(a)
   doc: A view of a 0-dim input with shape (1,), or of any other as it is.
-  shape: sizes where sizes = lifted(input.shape, 1)
+  shape: sizes where sizes = atleast_nd(input.shape, 1)
   scalar_check: false
   empty: skip
   dtype: input
@@ -92,7 +92,7 @@
 - func: atleast_1d.several(Tensor(a)... tensors) -> Tensor(a)[]
   doc: The same for each of several.
   shape: |
-    [lifted(part.shape, 1) for part in tensors]
+    [atleast_nd(part.shape, 1) for part in tensors]
   scalar_check: false
   empty: run
   dtype: promote(bool, tensors) -> [part.dtype for part in tensors]
@@ -102,7 +102,7 @@
 
 - func: atleast_2d.one(Tensor(a) input) -> Tensor(a)
   doc: A view with leading axes of size 1 added until there are two.
-  shape: sizes where sizes = lifted(input.shape, 2)
+  shape: sizes where sizes = atleast_nd(input.shape, 2)
   scalar_check: false
   empty: skip
   dtype: input
@@ -113,7 +113,7 @@
 - func: atleast_2d.several(Tensor(a)... tensors) -> Tensor(a)[]
   doc: The same for each of several.
   shape: |
-    [lifted(part.shape, 2) for part in tensors]
+    [atleast_nd(part.shape, 2) for part in tensors]
   scalar_check: false
   empty: run
   dtype: promote(bool, tensors) -> [part.dtype for part in tensors]
@@ -153,11 +153,11 @@
   dtype: input
   view: permuted(input.strides, order)
   grad:
-    input: permute(grad, unpermuted(order))
+    input: permute(grad, inverse_permutation(order))
 
 - func: movedim(Tensor(a) input, int[] source, int[] destination) -> Tensor(a)
   doc: A view with each source axis at its destination, and the others in their old order.
-  shape: permuted(input.shape, order) where order = moved_order(input.ndim, source, destination)
+  shape: permuted(input.shape, order) where order = movedim_order(input.ndim, source, destination)
   scalar_check: scalar(input)
   empty: skip
   dtype: input
@@ -167,7 +167,7 @@
 
 - func: expand(Tensor(a) input, int... size) -> Tensor(a)
   doc: A view that repeats axes of size 1, and adds leading axes, up to size. -1 keeps an axis as it is.
-  shape: sizes where sizes = expanded(input, size)
+  shape: sizes where sizes = expanded_shape(input, size)
   scalar_check: size == ()
   empty: skip
   dtype: input
@@ -177,7 +177,7 @@
 
 - func: broadcast_to(Tensor(a) input, int[] size) -> Tensor(a)
   doc: A view of input broadcast to size, as expand gives.
-  shape: sizes where sizes = expanded(input, size)
+  shape: sizes where sizes = expanded_shape(input, size)
   scalar_check: size == ()
   empty: skip
   dtype: input
@@ -256,7 +256,7 @@
 - func: diag_embed(Tensor input, int offset=0, int dim1=-2, int dim2=-1) -> Tensor
   doc: Square matrices on dim1 and dim2, zero but for one diagonal, which holds the input's last axis.
   shape: >
-    with_diagonal(input.shape, offset, rows, columns)
+    diag_embed_shape(input.shape, offset, rows, columns)
     where rows = wrap_dim(dim1, input.ndim + 1, 'dim1'), columns = wrap_dim(dim2, input.ndim + 1, 'dim2')
   require:
     - input.ndim > 0: input needs an axis to lay along the diagonal
@@ -273,7 +273,7 @@
 - func: diag(Tensor input, int diagonal=0) -> Tensor
   doc: The matrix with a vector along this diagonal, or a copy of this diagonal of a matrix.
   shape: >
-    with_diagonal(input.shape, diagonal, 0, 1) if is_vector else diagonal_shape(input.shape, diagonal, 0, 1)
+    diag_embed_shape(input.shape, diagonal, 0, 1) if is_vector else diagonal_shape(input.shape, diagonal, 0, 1)
     where is_vector = input.ndim == 1
   require:
     - 1 <= input.ndim <= 2: input must be a vector or a matrix
@@ -392,7 +392,7 @@
 
 - func: cat(Tensor[] tensors, int dim=0) -> Tensor
   doc: Arrays laid end to end along dim. One of shape (0,) fits anywhere, and counts only for its dtype.
-  shape: sizes where sizes = concatenated(tensors, dim), axis = dim % len(sizes)
+  shape: sizes where sizes = cat_shape(tensors, dim), axis = dim % len(sizes)
   scalar_check: false
   empty: run
   dtype: promote(tensors)
@@ -409,7 +409,7 @@
 
 - func: stack(Tensor[] tensors, int dim=0) -> Tensor
   doc: Arrays of one shape side by side, along a new axis at dim.
-  shape: stacked(tensors, axis) where axis = wrap_dim(dim, tensors[0].ndim + 1)
+  shape: stack_shape(tensors, axis) where axis = wrap_dim(dim, tensors[0].ndim + 1)
   scalar_check: false
   empty: skip
   dtype: promote(tensors)
@@ -422,7 +422,7 @@
 
 - func: hstack(Tensor[] tensors) -> Tensor
   doc: Arrays laid end to end along their second axis, or along their first if the first array has no second.
-  shape: concatenated(tensors, axis, 1) where axis = int(tensors[0].ndim > 1)
+  shape: cat_shape(tensors, axis, 1) where axis = int(tensors[0].ndim > 1)
   scalar_check: false
   empty: run
   dtype: promote(tensors)
@@ -439,7 +439,7 @@
 
 - func: vstack(Tensor[] tensors) -> Tensor
   doc: Arrays laid end to end along their first axis, with each vector as one row.
-  shape: concatenated(tensors, 0, 2)
+  shape: cat_shape(tensors, 0, 2)
   scalar_check: false
   empty: run
   dtype: promote(tensors)
@@ -503,7 +503,7 @@
 - func: repeat(Tensor input, int... repeats) -> Tensor
   doc: Copies of the whole input, this many along each axis. Extra leading counts add axes.
   shape: |
-    [times * n for times, n in zip(repeats, sizes)] where sizes = lifted(input.shape, len(repeats)), tiled = [d for d, times in enumerate(repeats) if times != 1]
+    [times * n for times, n in zip(repeats, sizes)] where sizes = atleast_nd(input.shape, len(repeats)), tiled = [d for d, times in enumerate(repeats) if times != 1]
   require:
     - len(repeats) >= input.ndim: repeats needs a count for each axis of input
     - min((0, *repeats)) == 0: repeats cannot be negative
@@ -523,7 +523,7 @@
 - func: tile(Tensor input, int[] dims) -> Tensor
   doc: As repeat, but leading axes that dims has no count for are kept once.
   shape: |
-    [times * n for times, n in zip(repeats, sizes)] where repeats = lifted(dims, input.ndim), sizes = lifted(input.shape, len(dims)), tiled = [d for d, times in enumerate(repeats) if times != 1]
+    [times * n for times, n in zip(repeats, sizes)] where repeats = atleast_nd(dims, input.ndim), sizes = atleast_nd(input.shape, len(dims)), tiled = [d for d, times in enumerate(repeats) if times != 1]
   require:
     - min((0, *dims)) == 0: dims cannot be negative
   scalar_check: scalar(input) and dims == ()
