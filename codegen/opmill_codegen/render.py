@@ -112,8 +112,7 @@ def _render_c(
     text = templates().get_template(file.template).render(name=name, file=file, results=results)
     if not isinstance(file, KernelFile):
         return path, _indent(text), [Unit(Path(path))]
-    units = [Unit(Path(path), defines, file.body.include) for defines in file.instances]
-    return path, _resume_lines(text, path), units
+    return path, _resume_lines(text, path), file.units(Path(path))
 
 
 def _render_functions(

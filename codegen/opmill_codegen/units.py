@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import opmill_runtime
+from opmill_codegen.c_text import INCLUDED
 
 RUNTIME = Path(opmill_runtime.__file__).parent
 INCLUDE = RUNTIME / "include"
-
-_INCLUDED = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.M)
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,8 @@ class Unit:
     flags: tuple[str, ...] = ()
     search: tuple[Path, ...] = ()  # for other projects' headers, which `versions` stands for
     versions: str = ""
+    has_accessors: bool = False  # whose indices a checked build tests
+    causes: tuple[str, ...] = ()  # errors in the author's code, to show first if this fails
 
 
 def without_line_marks(text: str) -> str:
@@ -56,7 +57,7 @@ class Hasher:
             self._stamps.setdefault(path, _stamp(path))
             text = path.read_text(encoding="utf-8-sig", errors="surrogateescape")
             data = without_line_marks(text).encode(errors="surrogateescape")
-            names = _INCLUDED.findall(text)
+            names = INCLUDED.findall(text)
             found = (self._header(name, path.parent, folder) for name in names)
             self._files[path, folder] = hashlib.sha256(data).digest(), list(filter(None, found))
         return self._files[path, folder]

@@ -14,7 +14,6 @@ from opmill_codegen.build.files import holds, locked, write_if_changed
 from opmill_codegen.build.runtime import runtime_binary
 from opmill_codegen.build.toolchain import Toolchain
 from opmill_codegen.errors import BuildError
-from opmill_codegen.lower.kernel import ACCESSOR_INDEX
 from opmill_codegen.render import C_FOLDER, Sources
 from opmill_codegen.units import INCLUDE, RUNTIME, Unit
 from opmill_runtime import isa
@@ -81,7 +80,7 @@ def _units(
     units = []
     for unit in sources.units:
         flags = (*unit.flags, *shared)
-        if checked and ACCESSOR_INDEX in sources.c[unit.source.as_posix()]:
+        if checked and unit.has_accessors:
             flags += _CHECKED_FLAGS
         units.append(replace(unit, source=package / unit.source, flags=flags))
     return tuple(units) or (Unit(INCLUDE / "opmill" / "abi.h", flags=("-xc", "-w")),)

@@ -12,7 +12,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from opmill_codegen.build.braces import unmatched_braces
 from opmill_codegen.build.flags import REQUIRED, unsafe_signs, without_unsafe
 from opmill_codegen.errors import BuildError, CompileError
 from opmill_codegen.units import INCLUDE, Unit
@@ -103,8 +102,7 @@ class Toolchain:
         try:
             return _run([*self.command, *flags, "-c", str(unit.source), "-o", str(target)])
         except CompileError as error:
-            causes = unmatched_braces(unit.source.read_text(encoding="utf-8", errors="replace"))
-            raise CompileError("\n".join([*causes, str(error)])) from None
+            raise CompileError("\n".join([*unit.causes, str(error)])) from None
 
     def link(self, objects: Sequence[Path], target: Path, libraries: Sequence[str]) -> None:
         names = [path.name for path in objects]  # short, as there can be thousands

@@ -12,7 +12,6 @@ from types import ModuleType
 
 from opmill_codegen.build.package import build_package
 from opmill_codegen.frontend.op import TypedOp
-from opmill_codegen.lower.kernel import ACCESSOR_INDEX
 from opmill_codegen.scope import BUILTIN_PACKAGE, OWN
 from opmill_codegen.subset import render_some
 from opmill_runtime import core, isa
@@ -29,7 +28,7 @@ def checked_build(
     """Nothing, if none of these ops reaches a kernel that has accessors."""
     name = f"checked_{uuid.uuid4().hex}"
     sources = render_some(name, schema, ops, names)
-    if not any(ACCESSOR_INDEX in text for text in sources.c.values()):
+    if not any(unit.has_accessors for unit in sources.units):
         return None
     sets = [core.get_instruction_set()]
     build_package(sources, folder / name, instruction_sets=sets, checked=True)

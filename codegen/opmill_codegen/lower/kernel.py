@@ -5,8 +5,11 @@ from __future__ import annotations
 import linecache
 import re
 import textwrap
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 
+from opmill_codegen.c_text import code_of
 from opmill_codegen.frontend.interface import Interface, is_untyped
 from opmill_codegen.ir.c_types import B8, F32, F64, F80, I64, CType
 from opmill_codegen.lower.kernel_functions import generic_functions
@@ -19,9 +22,8 @@ from opmill_codegen.lower.kernel_scope import (
 )
 from opmill_codegen.lower.loops import compute_types
 from opmill_codegen.model import CText, Kernel
+from opmill_codegen.units import Unit
 from opmill_runtime import dtypes
-
-ACCESSOR_INDEX = "om_index("  # in kernel.h
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,23 @@ class KernelFile(KernelScope):
     cost: int
     fallible: bool
     instances: tuple[tuple[str, ...], ...]  # the definitions for each compilation
+
+    def units(self, source: Path) -> list[Unit]:
+        unit = Unit(
+            source,
+            include=self.body.include,
+            has_accessors=any(macro.parameters for macro in self.accessors),
+            causes=tuple(_unmatched_braces(self.body)),
+        )
+        return [replace(unit, defines=defines) for defines in self.instances]
+
+
+def _unmatched_braces(body: Kernel) -> Iterator[str]:
+    """A compiler blames these on the generated code that follows the author's."""
+    for code in filter(None, (body.count, body.code)):
+        opened, closed = map(code_of(code.text).count, "{}")
+        if opened != closed:
+            yield f"{code.path}:{code.line}: error: this code has {opened} `{{` but {closed} `}}`"
 
 
 def _instances(interface: Interface, body: Kernel) -> list[tuple[str, ...]]:
