@@ -23,10 +23,11 @@ from opmill_codegen.lint.gradients import functions_of
 from opmill_codegen.lint.interpreter import Interpreter
 from opmill_codegen.lint.search import Search
 from opmill_codegen.lint.usage import check_names_used
-from opmill_codegen.model import AxisKind, Entry, Pattern, Schema
+from opmill_codegen.model import AxisKind, Definition, Entry, Pattern, Schema
 from opmill_codegen.samples import Call, Sample, Sampler, TooCostly
 from opmill_codegen.schema.body_checks import check_shape_suits
 from opmill_codegen.schema.expression import read_expressions
+from opmill_codegen.schema.reader import read_schema
 from opmill_codegen.schema.shape_checks import check_shape
 from opmill_codegen.schema.shape_rule import read_shape
 from opmill_codegen.schema.text import Text
@@ -212,10 +213,16 @@ def builtin_ops() -> dict[str, TypedOp]:
     return {op.entry.name: op for op in check_schema(BUILTIN_SCHEMA, True, search=False).ops}
 
 
+@functools.cache
+def _builtin_definitions() -> tuple[Definition, ...]:
+    return read_schema(BUILTIN_SCHEMA)[0].definitions
+
+
 def mutants_of(name: str, ops: dict[str, TypedOp]) -> Iterator[Mutant]:
     """A mutant is caught by a finding in its entry or in a caller, if that had none before."""
     entry = ops[name].entry
-    callees = Callees(Scope(Schema(BUILTIN_SCHEMA, tuple(op.entry for op in ops.values())), True))
+    entries = tuple(op.entry for op in ops.values())
+    callees = Callees(Scope(Schema(BUILTIN_SCHEMA, entries, _builtin_definitions()), True))
     callers = [
         op
         for op in ops.values()
