@@ -1,8 +1,8 @@
 """The tests that the schema implies, for every built-in entry. `opmill test` runs the same ones."""
 
-import opmill_ops
 import pytest
 
+import opmill_ops
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.conformance.suite import Suite
 from opmill_codegen.lint.check import check_schema

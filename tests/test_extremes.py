@@ -10,13 +10,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from opmill_ops import _ops
 
 import opmill as om
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.conformance.isolation import isolated
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.samples import samples
+from opmill_ops import _ops
 from opmill_runtime import dtypes
 from opmill_runtime.errors import RuleError
 

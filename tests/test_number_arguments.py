@@ -13,13 +13,13 @@ import ml_dtypes
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
-from opmill_ops import _ops
 
 import opmill as om
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.samples import Call, samples
 from opmill_codegen.samples.call import tensor
+from opmill_ops import _ops
 from opmill_runtime import dtypes
 from opmill_runtime.errors import RuleError
 from opmill_runtime.operand import Operand

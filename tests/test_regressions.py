@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from opmill_ops import _ops
 
 import opmill as om
+from opmill_ops import _ops
 from opmill_runtime import plan
 
 

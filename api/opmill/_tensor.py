@@ -1,33 +1,26 @@
-"""The array that records, with every op as a method."""
+"""The tape's value with PyTorch's face, and PyTorch's ways to use the tape."""
 
 from __future__ import annotations
 
 import builtins
-import operator
-from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
-from opmill.autograd import accumulate, copying, indexing, interop, layout, writing
+from opmill.autograd import accumulate, copying, layout
 from opmill.autograd.cotangents import checked_cotangent
 from opmill.autograd.graph import Leaf
 from opmill.autograd.handle import (
     Handle,
     is_floating,
     owner,
-    read_only,
     rebind,
-    unwrap,
     wrap,
 )
-from opmill.autograd.mode import RECORDING
-from opmill.autograd.record import TAPE
+from opmill.autograd.variable import Variable
+from opmill.faces.tensor import TensorFace
 from opmill_ops import _ops as ops
-from opmill_ops._methods import Methods, Operators
-from opmill_runtime import arguments
-from opmill_runtime.errors import ArgumentTypeError, DimError, DTypeError, GradientError, ShapeError
-from opmill_runtime.rules import wrap_dim
+from opmill_runtime.errors import DTypeError, GradientError, ShapeError
 from opmill_runtime.typing import Array, DTypeLike
 
 _T = TypeVar("_T", bound="Tensor")
@@ -38,14 +31,11 @@ def _check_floating(name: str, array: Array) -> None:
         raise DTypeError(f"{name} is {array.dtype}, but only floats have gradients")
 
 
-class Tensor(Handle, Methods, Operators):  # type: ignore[misc]
+class Tensor(Variable, TensorFace):
     """An array whose ops are recorded if it requires a gradient, or comes from one that does."""
 
     __slots__ = ()
     __module__ = "opmill"
-    _interpreter = TAPE
-    _precedence = 2
-    __array_priority__ = 1000  # so that the operators of libraries that go by it come here
 
     def __init__(
         self, data: Any, dtype: DTypeLike | None = None, *, requires_grad: builtins.bool = False
@@ -54,39 +44,12 @@ class Tensor(Handle, Methods, Operators):  # type: ignore[misc]
         self._node = self._family = self._origin = None
         self.requires_grad = requires_grad
 
-    def size(self, dim: builtins.int | None = None) -> Any:
-        """The shape, or the size of one axis."""
-        if dim is not None and not self.ndim:
-            raise DimError(f"dim is {dim}, but a 0-dim tensor has no axes")
-        return self.shape if dim is None else self.shape[wrap_dim(dim, self.ndim)]
-
-    def dim(self) -> builtins.int:
-        return self._array.ndim
-
-    def numel(self) -> builtins.int:
-        return self._array.size
-
-    def is_floating_point(self) -> builtins.bool:
-        return is_floating(self._array)
-
     def is_contiguous(self) -> builtins.bool:
         return self._array.flags.c_contiguous
 
-    @property
-    def T(self: _T) -> _T:
-        """A view with the axes in reverse order."""
-        view: _T = ops.permute(self, tuple(range(self.ndim))[::-1])
-        return view
-
-    @property
-    def mT(self: _T) -> _T:
-        """A view with the last two axes exchanged."""
-        view: _T = ops.transpose(self, -2, -1)
-        return view
-
     def view(self: _T, *shape: Any) -> _T:
         """The same memory in a new shape. Where `reshape` would copy, this raises."""
-        view: _T = ops.reshape(self, shape[0] if len(shape) == 1 else shape)
+        view = TensorFace.view(self, *shape)
         if view._array.size and owner(view._array) is not owner(self._array):
             raise ShapeError(
                 f"a tensor of shape {self.shape} and strides {self.strides} has no view of shape "
@@ -183,11 +146,6 @@ class Tensor(Handle, Methods, Operators):  # type: ignore[misc]
         retains = create_graph if retain_graph is None else retain_graph
         accumulate.backward(Tensor, self._node, seed, create_graph, not retains)
 
-    def detach(self: _T) -> _T:
-        """A tensor of the same memory, with no history."""
-        tensor: _T = wrap(Tensor, self._array, None, self)
-        return tensor
-
     @property
     def data(self: _T) -> _T:
         return self.detach()
@@ -216,28 +174,8 @@ class Tensor(Handle, Methods, Operators):  # type: ignore[misc]
             leaf.strides = array.strides
         rebind(self, value)
 
-    # Conversions
-
-    def numpy(self) -> Array:
-        """A read-only view of the elements. `np.array(tensor)` gives a copy to write to."""
-        self._check_may_leave()
-        return read_only(self._array)
-
-    def _check_may_leave(self) -> None:
-        if self._node is not None and RECORDING.get():
-            raise GradientError(
-                "this tensor is being recorded, and its gradient would be lost outside opmill; "
-                "use opmill's ops, or take its value with detach() or item()"
-            )
-
     # Hidden so that a type checker tells a Tensor from the arrays that give plain results.
     if not TYPE_CHECKING:
-
-        def __array__(self, dtype=None, copy=None):
-            return np.array(self.numpy(), dtype, copy=copy)
-
-        __array_ufunc__ = interop.array_ufunc
-        __array_function__ = interop.array_function
 
         def __dlpack__(self, *, copy=None, **options):
             """Exports a copy: consumers ignore the read-only flag, and would write unseen."""
@@ -250,46 +188,6 @@ class Tensor(Handle, Methods, Operators):  # type: ignore[misc]
 
         def __dlpack_device__(self):
             return self._array.__dlpack_device__()
-
-    def item(self) -> Any:
-        """The one element, as a Python number."""
-        if self._array.size != 1:
-            raise ShapeError(f"the tensor has shape {self.shape}, but must have one element")
-        return self._array.item()
-
-    def tolist(self) -> Any:
-        return self._array.tolist()
-
-    def to(self: _T, dtype: Any) -> _T:
-        """The tensor in a dtype, or in that of another tensor. Itself, if it has that already."""
-        wanted = dtype.dtype if isinstance(dtype, (Handle, np.ndarray)) else dtype  # type: ignore[union-attr]
-        if arguments.scalar_type("dtype", wanted).numpy == self.dtype:
-            return self
-        converted: _T = ops.astype(self, wanted)
-        return converted
-
-    type_as = to
-
-    def __bool__(self) -> builtins.bool:
-        return builtins.bool(self.item())
-
-    def __int__(self) -> builtins.int:
-        return builtins.int(self.item())
-
-    def __float__(self) -> builtins.float:
-        self._check_may_leave()  # or `math.exp(x)` would pass for a constant
-        return builtins.float(self.item())
-
-    def __index__(self) -> builtins.int:
-        # NumPy asks this of a subscript first, and would drop the axes of a one-element tensor.
-        if self.dtype.kind not in "iu" or self.ndim:
-            raise ArgumentTypeError(
-                f"an index is a 0-dim integer, not {self.dtype}{list(self.shape)}; use item()"
-            )
-        return operator.index(self.item())
-
-    def __format__(self, spec: str) -> str:
-        return format(self.item(), spec) if spec or not self.ndim else repr(self)
 
     def __repr__(self) -> str:
         text = np.array2string(self._array, separator=", ", prefix="tensor(")
@@ -316,66 +214,6 @@ class Tensor(Handle, Methods, Operators):  # type: ignore[misc]
         self._check_may_copy()
         tensor: _T = copying.deep_copy(self, memo)
         return tensor
-
-    # Subscripts and writes
-
-    def __len__(self) -> builtins.int:
-        if not self.ndim:
-            raise ArgumentTypeError("a 0-dim tensor has no length")
-        return len(self._array)
-
-    def __iter__(self: _T) -> Iterator[_T]:
-        return (self[at] for at in range(len(self)))
-
-    def __contains__(self, value: Any) -> builtins.bool:
-        """Whether any element equals `value`, which is broadcast."""
-        return builtins.bool(ops.any(ops.eq(self._array, unwrap(value))))
-
-    def __getitem__(self: _T, key: Any) -> _T:
-        basic, points = indexing.parse(key, self._array.shape)
-        if points is None:
-            part: _T = indexing.view(self, basic)
-        else:
-            part = points.read(self if indexing.is_whole(basic) else indexing.view(self, basic))
-        return part
-
-    def __setitem__(self, key: Any, value: Any) -> None:
-        writing.assign(self, key, value)
-
-    def _update(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        return writing.update(function, self, *args, **kwargs)
-
-    def copy_(self: _T, src: Any) -> _T:
-        """Writes `src` over the elements, broadcast and converted."""
-        self[...] = src
-        return self
-
-    def fill_(self: _T, value: Any) -> _T:
-        return self.copy_(value)
-
-    def zero_(self: _T) -> _T:
-        return self.copy_(0)
-
-    def half(self: _T) -> _T:
-        return self.to("float16")
-
-    def bfloat16(self: _T) -> _T:
-        return self.to("bfloat16")
-
-    def float(self: _T) -> _T:
-        return self.to("float32")
-
-    def double(self: _T) -> _T:
-        return self.to("float64")
-
-    def int(self: _T) -> _T:
-        return self.to("int32")
-
-    def long(self: _T) -> _T:
-        return self.to("int64")
-
-    def bool(self: _T) -> _T:
-        return self.to("bool")
 
 
 Tensor._kind = Tensor

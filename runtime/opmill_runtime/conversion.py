@@ -84,7 +84,7 @@ def to_arrays(name: str, value: Any, promotes: bool = True) -> Any:
     """If the list `promotes` to one dtype, its numbers go straight to that, and round only once."""
     if not isinstance(value, (list, tuple)):
         return value
-    items = [to_tensor(f"{name}[{i}]", item) for i, item in enumerate(value)]
+    items = [to_tensor(f"{name}[{i}]", item, keeps_foreign=True) for i, item in enumerate(value)]
     numbers = [i for i, item in enumerate(items) if type(item) in dtypes.OF_NUMBER]
     dtype = _promoted(name, items) if promotes and numbers else None
     if dtype and dtype.kind != dtypes.FLOATING and float in map(type, items):

@@ -84,6 +84,22 @@ class Tracer:
         """Whether no derivative is lost when its elements are read."""
         return True
 
+    def _snapshot(self) -> Any:
+        """The same value, with its derivatives, which no later write to this one changes."""
+        raise NotImplementedError
+
+    def _detached(self) -> Any:
+        """The same value, as a constant to every level."""
+        raise NotImplementedError
+
+    def _view(self, basic: tuple[Any, ...]) -> Any:
+        """Under a subscript of ints, slices, None and one Ellipsis."""
+        raise NotImplementedError
+
+    def _assign(self, basic: tuple[Any, ...], points: Any, value: Any) -> None:
+        """Writes to such a view, or to some points of it."""
+        raise NotImplementedError
+
     def _update(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Becomes `function(self, ...)`, as for `+=` and `inplace=True`, and gives itself."""
         raise NotImplementedError
@@ -92,8 +108,10 @@ class Tracer:
 def elements(value: Any) -> Any:
     """A tracer's elements, if it has them. Any other value passes through."""
     if isinstance(value, Tracer):
-        with contextlib.suppress(OpError):
+        try:
             return value._elements()
+        except OpError:
+            return value
     return value
 
 

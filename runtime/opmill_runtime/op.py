@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import importlib
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, Literal, NoReturn
 
 import numpy as np
 
@@ -22,16 +22,23 @@ from opmill_runtime import (
 from opmill_runtime import plan as plans
 from opmill_runtime.core import core
 from opmill_runtime.errors import KERNEL_ERRORS, OpError
+from opmill_runtime.gradients.declared import Gradient
 from opmill_runtime.typing import Array
 
 if TYPE_CHECKING:
     from opmill_runtime.library import Library
 
 Args = tuple[Any, ...]
+BodyKind = Literal["pointwise", "reduce", "kernel", "view", "composite"]
+# What a plan remembers. It is itself first under None, and interpreters add what they work out.
+Notes = dict[Any, Any]
 
 
 class Op:
-    """`call` takes every argument by position, `out` last. `kinds` has a letter for each."""
+    """`call` takes every argument by position, `out` last. `kinds` has a letter for each.
+
+    Interpreters work from what is declared here, from `gradient`, and from a call's `plan_of`.
+    """
 
     call: Callable[..., Any]
 
@@ -41,15 +48,19 @@ class Op:
         planner: plans.Planner,
         parameters: str,
         kinds_: str,
+        body_kind: BodyKind,
         results: type | None = None,
         body: Callable[..., Any] | None = None,
         written: str = "",
         chunks: Callable[..., Any] | None = None,
         draws: bool = False,
+        aliases: bool = False,
     ) -> None:
         self.library = library
         self.name = planner.__name__
         self.planner = planner
+        self.body_kind = body_kind
+        self.aliases = aliases  # whether a result may be a view of an argument
         self.body = body  # of a composite
         self.chunks = chunks
         self.draws = draws  # whether it takes numbers from the random stream
@@ -68,6 +79,39 @@ class Op:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _find, (self.planner,)
+
+    @property
+    def gradient(self) -> Gradient:
+        return self.library.gradient(self.name)
+
+    def map_tensors(self, function: Callable[[Any], Any], args: Args) -> Args:
+        """The arguments, with a function applied to each tensor that is given, in lists too."""
+        return tuple(
+            [
+                arg
+                if arg is None or kind in (kinds.KEYED, kinds.PASSED)
+                else tuple(map(function, arg))
+                if type(arg) in (list, tuple)
+                else function(arg)
+                for kind, arg in zip(self.kinds, args, strict=True)
+            ]
+        )
+
+    def notes(self, args: Args) -> Notes:
+        """Those of the cached plan for a call, with each tracer taken for a row-major array."""
+        try:
+            blanks = self.map_tensors(_blank, args)
+        except MemoryError:  # as for a vast broadcast
+            return {None: (self.rules(args),)}
+        notes: Notes | None = core.notes(self.call, blanks)
+        if notes is None:
+            self.refuse(blanks)
+        return notes
+
+    def plan_of(self, args: Args) -> plans.Plan:
+        """As `rules`, but from the cache."""
+        plan: plans.Plan = self.notes(args)[None][0]
+        return plan
 
     def follow(self, plan: plans.Plan, args: Args) -> Any:
         """Runs a composite's body on an interpreter's values, as compose.c does on ndarrays."""
@@ -274,6 +318,11 @@ def _find(planner: plans.Planner) -> Op:
     wrappers = importlib.import_module(f"{planner.__module__.rpartition('.')[0]}._ops")
     op: Op = wrappers.om_library.ops[planner.__name__]
     return op
+
+
+def _blank(value: Any) -> Any:
+    """Planning reads no element, so the memory is never touched."""
+    return np.empty(value.shape, value.dtype) if isinstance(value, dispatch.Tracer) else value
 
 
 def _apart(value: Any, mutated: dict[str, Array]) -> Any:

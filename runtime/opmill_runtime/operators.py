@@ -35,10 +35,12 @@ METHOD_NAMES: Final = {"unfold": "unfold_dim"}
 LOGICAL: Final = {"and": "logical_and", "or": "logical_or", "not": "logical_not"}
 SELECT: Final = "where"
 CONVERT: Final = "astype"
+BROADCAST: Final = "broadcast_to"
 RESHAPE: Final = "reshape"
 
-# What the tape and Tensor call, which any subset of the built-in library must keep.
+# What the tape, subscripts and Tensor call, which any subset of the built-in library must keep.
 ENGINE_OPS: Final = (
     *("add", "any", "astype", "contiguous", "eq", "expand", "ne", "nonzero", "permute", "reshape"),
-    *("sum", "transpose", "zeros", "_index"),
+    *("sum", "transpose", "zeros", "_index", "_index_put", "_slice", "clone", "flip", "select"),
+    *("select_scatter", "slice_scatter", "squeeze", "unsqueeze"),
 )

@@ -4,7 +4,6 @@ import functools
 
 import numpy as np
 import pytest
-from opmill_ops import _ops
 
 import opmill as om
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
@@ -13,6 +12,7 @@ from opmill_codegen.lint.check import check_schema
 from opmill_codegen.model import Derivative
 from opmill_codegen.samples import Sampler, samples
 from opmill_codegen.samples.call import tensor
+from opmill_ops import _ops
 from opmill_runtime import dtypes
 from opmill_runtime.operand import Operand
 

@@ -5,10 +5,10 @@ import tracemalloc
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from opmill_ops import _ops
 
 import opmill as om
 from opmill_codegen.conformance.gradients import against_differences
+from opmill_ops import _ops
 
 X = np.random.default_rng(0).uniform(0.5, 1, (4, 5))
 START = np.random.default_rng(1).uniform(0.5, 1, (40, 5, 4)).transpose(0, 2, 1)

@@ -54,6 +54,11 @@ CALLS = {
     "cumsum": lambda x: om.cumsum(x, 0),
     "topk": lambda x: om.topk(x, 3, 1),
     "layer_norm": lambda x: om.layer_norm(x, (70, 5), X[0]),
+    "cat": lambda x: om.cat([x, X, x], 1),
+    "stack": lambda x: om.stack([x, x], 2),
+    "flip": lambda x: om.flip(x, [1]),
+    "index_select": lambda x: om.index_select(x, 1, np.array([3, 0, 69])),
+    "bucketize": lambda x: om.bucketize(x, np.array([999, 1000], "f4")),
     "empty": lambda x: om.var(x[:0], 0),
 }
 
@@ -94,7 +99,8 @@ def explode(block):
     [
         (om.nonzero, "chunk by chunk"),
         (om.unique, "chunk by chunk"),
-        (lambda x: om.cat([x, x]), "chunk by chunk"),
+        (lambda x: om.gather(x, 0, np.zeros((1, 1, 1), int)), "chunk by chunk"),
+        (lambda x: om.flip(x, [0, 1, 2]), "chunk by chunk"),
         (lambda x: om.reshape(x, (-1,)), "chunk by chunk"),
         (lambda x: om.batch_norm(x, None, None, training=True), "chunk by chunk"),
         (lambda x: om.neg(x, out=X), "out="),
@@ -102,6 +108,10 @@ def explode(block):
         (lambda x: om.neg(x[x > 0]), "unknown size"),
         (lambda x: om.add(x, X[..., :2]), "cannot broadcast"),
         (om.tensor, "Dask"),
+        (lambda x: om.tensor([x]), "Dask"),
+        (lambda x: om.tensor([[1.0], (x.sum(),)]), "Dask"),
+        (lambda x: om.tensor(X)[[x.argmax()]], "Dask"),
+        (lambda x: om.cat([x, om.tensor(X)]), "beside a Dask array"),
     ],
 )
 def test_other_calls_are_refused_without_computing(call, error):

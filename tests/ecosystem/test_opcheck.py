@@ -7,7 +7,6 @@ from functools import partial
 import numpy as np
 import pytest
 import torch
-from opmill_ops import _ops
 
 import opmill as om
 import opmill.torch
@@ -15,6 +14,7 @@ from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.model import Derivative
 from opmill_codegen.samples import samples
+from opmill_ops import _ops
 from opmill_runtime import dtypes
 
 pytestmark = pytest.mark.filterwarnings("ignore:::torch")

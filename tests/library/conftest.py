@@ -5,11 +5,11 @@ import venv
 from pathlib import Path
 
 import numpy
-import opmill_ops
 import pytest
 
 import opmill
 import opmill_codegen
+import opmill_ops
 import opmill_runtime
 from opmill_codegen.cli import main
 

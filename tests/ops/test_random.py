@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 import pytest
-from opmill_ops import _ops
 
 import opmill as om
+from opmill_ops import _ops
 
 N = 400_001
 DRAWS = [

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
-from opmill_ops._ops import _index_put
 
 import opmill as om
+from opmill_ops._ops import _index_put
 
 
 def _rows(x, rows):

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 import numpy as np
-import opmill_ops
 
 import opmill as om
+import opmill_ops
 
 SCHEMA = Path(__file__).parents[2] / "examples" / "my_ops.yaml"
 

@@ -3,9 +3,9 @@ import sys
 
 import numpy as np
 import pytest
-from opmill_ops import _ops
 
 import opmill as om
+from opmill_ops import _ops
 from opmill_runtime.core import core
 
 MEBIBYTE = 1 << 20

@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterable
 from operator import attrgetter
 from typing import Any
 
+import numpy as np
+
 from opmill.autograd import guards
 from opmill.autograd.graph import Leaf, Node, Part
 from opmill.autograd.handle import Kind
@@ -13,6 +15,7 @@ from opmill.autograd.indexing import Patch
 from opmill.autograd.mode import RECORDING
 from opmill.autograd.undo import Rollback
 from opmill_ops import _ops as ops
+from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import GradientError
 
 _TIME = attrgetter("time")
@@ -55,10 +58,17 @@ class Sweep:
         self.order = [node for node in self.order if node in leading]
 
     def run(
-        self, seeds: Iterable[tuple[Node, Any]], kind: Kind | None, releases: bool
+        self,
+        seeds: Iterable[tuple[Node, Any]],
+        kind: Kind | None,
+        releases: bool,
+        is_traced: bool = False,
     ) -> dict[Node, Any]:
-        """The gradient of each target that has one. With a `kind`, the pass is itself recorded."""
-        token = RECORDING.set(kind is not None)
+        """The gradient of each target that has one. With a `kind`, the pass is itself recorded.
+
+        If it `is_traced`, its values are other interpreters', and a tape under those may record.
+        """
+        token = RECORDING.set(kind is not None or (is_traced and RECORDING.get()))
         try:
             return self._run(seeds, kind, releases)
         finally:
@@ -96,11 +106,14 @@ class Sweep:
             for edge, gradient in gradients:
                 held = pending.get(edge)
                 if type(gradient) is Patch:
-                    gradient = gradient.added_to(held, edge in private, edge, node in private)
-                    private.add(edge)
+                    if isinstance(held, Tracer):
+                        gradient = add(held, gradient.added_to(None, False, edge, node in private))
+                    else:
+                        gradient = gradient.added_to(held, edge in private, edge, node in private)
+                        private.add(edge)
                 elif held is None:
                     pass
-                elif edge in private:
+                elif edge in private and type(gradient) is type(held) is np.ndarray:
                     gradient = add(held, gradient, out=held)
                 else:
                     gradient = add(held, gradient)

@@ -7,8 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from opmill.aliases import relate
 from opmill.autograd import layout
-from opmill.autograd.handle import Handle, owner, relate, unwrap, wrap
+from opmill.autograd.handle import Handle, owner, unwrap, wrap
 from opmill_ops import _ops as ops
 from opmill_runtime import arguments, conversion, dtypes
 from opmill_runtime.errors import ArgumentError

@@ -6,15 +6,20 @@ from typing import Any
 
 import numpy as np
 
-from opmill.autograd.handle import Handle, unwrap
+from opmill.autograd.handle import unwrap
+from opmill.tracing import Traced
 from opmill_ops import _ops as ops
 from opmill_runtime import arguments, conversion
+from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import DTypeError, ShapeError
 from opmill_runtime.typing import Array
 
 
-def array_of(name: str, value: Any) -> Array:
-    array: Array = unwrap(value)
+def array_of(name: str, value: Any) -> Any:
+    """An array, or a transform's value, which stands for one."""
+    if isinstance(value, Traced):
+        return value
+    array = unwrap(value)
     if type(array) is not np.ndarray:
         array = conversion.to_array(name, array)
     if type(array) is not np.ndarray:
@@ -30,6 +35,6 @@ def checked_cotangent(name: str, value: Any, result: Array) -> Any:
         raise ShapeError(f"{name} has shape {array.shape}, but the result has shape {result.shape}")
     if array.dtype != result.dtype and array.dtype.name != result.dtype.name:
         raise DTypeError(f"{name} is {array.dtype}, but the result is {result.dtype}")
-    if isinstance(value, Handle):
+    if isinstance(value, Tracer):
         return value
     return array if array.dtype.isnative else ops.astype(array, array.dtype)

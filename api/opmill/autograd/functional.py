@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import functools
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
+from opmill import trees
 from opmill._tensor import Tensor
 from opmill.autograd import graph, undo
 from opmill.autograd.accumulate import own_array, own_tensor
@@ -23,61 +24,43 @@ from opmill.autograd.handle import (
     unwrap,
     wrap,
 )
-from opmill.autograd.mode import RECORDING
+from opmill.autograd.mode import RECORDING, enable_grad
+from opmill.autograd.nested import NestedTape
+from opmill.faces.tensor import TensorFace
+from opmill.tracing import Traced, snapshot
 from opmill_ops import _ops as ops
+from opmill_runtime import dispatch
 from opmill_runtime.errors import ArgumentError, DTypeError, ShapeError
 from opmill_runtime.typing import Array
 
 
-def _leaves(tree: Any, name: str) -> Iterator[tuple[str, Any]]:
-    """What lists, tuples and dicts hold, each with a name for messages. None holds nothing."""
-    if isinstance(tree, (dict, list, tuple)):
-        for key, item in tree.items() if isinstance(tree, dict) else enumerate(tree):
-            yield from _leaves(item, f"{name}[{key!r}]")
-    elif tree is not None:
-        yield name, tree
-
-
-def _rebuilt(tree: Any, items: Iterator[Any]) -> Any:
-    if not isinstance(tree, (dict, list, tuple)):
-        return None if tree is None else next(items)
-    if isinstance(tree, dict):
-        return {key: _rebuilt(item, items) for key, item in tree.items()}
-    parts = [_rebuilt(item, items) for item in tree]
-    if type(tree) is tuple:
-        return tuple(parts)
-    return parts if isinstance(tree, list) else getattr(tree, "_make", tuple)(parts)
-
-
-def _paired(tree: Any, cotangent: Any, name: str) -> Iterator[tuple[str, Any]]:
-    """The cotangent of each of the tree's leaves. None stands for zeros."""
-    if not isinstance(tree, (dict, list, tuple)):
-        if tree is not None:
-            yield name, cotangent
-        return
-    keys = list(tree) if isinstance(tree, dict) else range(len(tree))
-    if isinstance(tree, dict):
-        fits, form = isinstance(cotangent, dict) and set(cotangent) == set(keys), f"keys {keys}"
-    else:
-        fits = isinstance(cotangent, (list, tuple)) and len(cotangent) == len(tree)
-        form = f"{len(tree)} items"
-    if not fits and cotangent is not None:
-        raise ArgumentError(f"{name} must have {form}, as the result does")
-    for key in keys:
-        item = None if cotangent is None else cotangent[key]
-        yield from _paired(tree[key], item, f"{name}[{key!r}]")
-
-
-def _traced(name: str, value: Any, is_recording: bool) -> Any:
-    """A Tensor to differentiate with respect to. A caller's array is borrowed, not copied."""
+def _primal(name: str, value: Any) -> Any:
     array = array_of(name, value)
     if not is_floating(array):
         raise DTypeError(
             f"{name} is {array.dtype}, but only floating arrays have gradients; "
             "convert it, or let the function take it from its closure"
         )
-    if not array.dtype.isnative:
-        array = ops.astype(array, array.dtype)
+    return array if array.dtype.isnative else ops.astype(array, array.dtype)
+
+
+def _seeds(
+    form: Any, cotangent: Any, results: list[Any], roots: list[Any]
+) -> list[tuple[Any, Any]]:
+    """The cotangent of each floating result that has one, with the result's node or None."""
+    pairs = zip(trees.paired(form, cotangent, "the cotangent"), results, roots, strict=True)
+    return [
+        (root, checked_cotangent(name, value, result))
+        for (name, value), result, root in pairs
+        if value is not None and is_floating(result)
+    ]
+
+
+def _traced(name: str, value: Any, is_recording: bool) -> Any:
+    """A Tensor to differentiate with respect to. A caller's array is borrowed, not copied."""
+    array = _primal(name, value)
+    if isinstance(array, Traced):
+        raise ArgumentError(f"{name} is a transform's value, but is used outside that transform")
     if not isinstance(value, Handle):
         return wrap(Tensor, read_only(array), Leaf(array, True))
     undo.close_log(array)
@@ -89,11 +72,11 @@ def _traced(name: str, value: Any, is_recording: bool) -> Any:
 class _Pullback:
     def __init__(self, call: Callable[..., Any], primals: dict[str, Any]) -> None:
         was_recording = RECORDING.get()
-        given = [leaf for name, tree in primals.items() for leaf in _leaves(tree, name)]
+        given = [leaf for name, tree in primals.items() for leaf in trees.leaves(tree, name)]
         inputs = [_traced(name, value, was_recording) for name, value in given]
         self.targets: list[Node] = [tensor._node for tensor in inputs]
         self.strides = [tensor._array.strides for tensor in inputs]
-        self.inputs = _rebuilt(tuple(primals.values()), iter(inputs))
+        self.inputs = trees.rebuilt(tuple(primals.values()), iter(inputs))
         token = RECORDING.set(True)
         try:
             result = call(*self.inputs)
@@ -102,13 +85,13 @@ class _Pullback:
             for node in self.targets:
                 if type(node) is Leaf:
                     node.is_open = False
-        self.inputs = _rebuilt(tuple(primals.values()), iter(self.targets))
-        found = list(_leaves(result, "the result"))
+        self.inputs = trees.rebuilt(tuple(primals.values()), iter(self.targets))
+        found = list(trees.leaves(result, "the result"))
         self.arrays = [array_of(name, value) for name, value in found]
         for array in self.arrays:
             undo.close_log(array)
         self.roots = [x._node if isinstance(x, Handle) else None for _, x in found]
-        self.form = _rebuilt(result, iter(self.arrays))
+        self.form = trees.rebuilt(result, iter(self.arrays))
         self.sweep = Sweep(filter(None, self.roots), set(self.targets))
         self.is_nested = was_recording and (
             self.sweep.is_nested or any([node.edges for node in self.targets])
@@ -121,7 +104,7 @@ class _Pullback:
         results, self.results = self.results, []
         if self.gives_tensors:
             roots = self.roots if self.is_nested else [None] * len(self.roots)
-            return _rebuilt(self.form, map(_as_tensor, results, self.arrays, roots))
+            return trees.rebuilt(self.form, map(_as_tensor, results, self.arrays, roots))
         saved = _saved_memory(self.sweep.order) if keeps_graph else set()
         own = set(self.sweep.order)  # any other Tensor keeps its memory to itself
         arrays = []
@@ -131,36 +114,85 @@ class _Pullback:
             elif isinstance(result, Handle) and not (result._node in own and array.flags.writeable):
                 array = ops.astype(array, array.dtype)
             arrays.append(array)
-        return _rebuilt(self.form, iter(arrays))
+        return trees.rebuilt(self.form, iter(arrays))
 
     def pull(self, cotangent: Any, releases: bool = False) -> tuple[Any, ...]:
-        seeds, has_tensor = [], False
-        pairs = _paired(self.form, cotangent, "the cotangent")
-        for (name, value), array, root in zip(pairs, self.arrays, self.roots, strict=True):
-            if value is not None and is_floating(array):
-                value = checked_cotangent(name, value, array)
-                has_tensor |= isinstance(value, Handle)
-                seeds += [(root, value)] if root else []
+        seeds = _seeds(self.form, cotangent, self.arrays, self.roots)
+        has_tensor = any([isinstance(seed, Handle) for _, seed in seeds])
+        is_traced = any([isinstance(seed, Traced) for _, seed in seeds])
+        seeds = [(root, seed) for root, seed in seeds if root]
         records = RECORDING.get() and (
             self.is_nested or any([getattr(seed, "_node", None) for _, seed in seeds])
         )
         if not records:
             seeds = [(root, unwrap(seed)) for root, seed in seeds]
-        found = self.sweep.run(
-            seeds,
-            Tensor if records else None,
-            releases and not self.sweep.is_nested and not records,
-        )
-        taken = {id(owner(unwrap(seed))) for _, seed in seeds}
+        releases = releases and not self.sweep.is_nested and not records
+        found = self.sweep.run(seeds, Tensor if records else None, releases, is_traced)
+        taken = {id(owner(unwrap(x))) for _, x in seeds if not isinstance(x, Traced)}
         own = (
             functools.partial(own_tensor, Tensor) if self.gives_tensors or has_tensor else own_array
         )
         gradients = [
-            own(found.get(node), node, strides, taken)
+            gradient._snapshot()
+            if isinstance(gradient := found.get(node), Traced)
+            else own(gradient, node, strides, taken)
             for node, strides in zip(self.targets, self.strides, strict=True)
         ]
-        rebuilt: tuple[Any, ...] = _rebuilt(self.inputs, iter(gradients))
+        rebuilt: tuple[Any, ...] = trees.rebuilt(self.inputs, iter(gradients))
         return rebuilt
+
+
+class _NestedPullback:
+    """As `_Pullback`, inside another transform. Its results and gradients are of lower levels."""
+
+    def __init__(self, call: Callable[..., Any], primals: dict[str, Any]) -> None:
+        tape, self.inputs = NestedTape(), tuple(primals.values())
+        given = [leaf for name, tree in primals.items() for leaf in trees.leaves(tree, name)]
+        self.primals = [value for _, value in given]
+        self.targets: list[Leaf] = []
+        inputs = []
+        for name, value in given:
+            array = _primal(name, value)
+            lower = value._snapshot() if isinstance(value, dispatch.Tracer) else read_only(array)
+            self.targets.append(Leaf(array, True))
+            inputs.append(tape.wrap(TensorFace, lower, self.targets[-1]))
+        with tape.entered(), enable_grad():
+            result = call(*trees.rebuilt(self.inputs, iter(inputs)))
+        self.inputs = trees.rebuilt(self.inputs, iter(self.targets))
+        found = list(trees.leaves(result, "the result"))
+        self.roots = [value._note if tape.owns(value) else None for _, value in found]
+        self.arrays = [
+            x._value if tape.owns(x) else x if isinstance(x, Handle) else array_of(name, x)
+            for name, x in found
+        ]
+        self.form = trees.rebuilt(result, iter(self.arrays))
+        self.sweep = Sweep(filter(None, self.roots), set(self.targets))
+
+    def value(self, keeps_graph: bool) -> Any:
+        return trees.rebuilt(self.form, map(snapshot, self.arrays))
+
+    def pull(self, cotangent: Any, releases: bool = False) -> tuple[Any, ...]:
+        seeds = [x for x in _seeds(self.form, cotangent, self.arrays, self.roots) if x[0]]
+        found = self.sweep.run(seeds, None, releases, is_traced=True)
+        taken = {id(owner(seed)) for _, seed in seeds if type(seed) is np.ndarray}
+        gradients = []
+        for leaf, primal in zip(self.targets, self.primals, strict=True):
+            if isinstance(gradient := found.get(leaf), dispatch.Tracer):
+                gradient = gradient._snapshot()
+            elif isinstance(primal, Handle):
+                gradient = own_tensor(Tensor, gradient, leaf, leaf.strides, taken)
+            else:
+                gradient = own_array(gradient, leaf, leaf.strides, taken)
+            if isinstance(primal, Traced) and not isinstance(gradient, dispatch.Tracer):
+                gradient = primal._interpreter.wrap(primal._face, gradient)
+            gradients.append(gradient)
+        rebuilt: tuple[Any, ...] = trees.rebuilt(self.inputs, iter(gradients))
+        return rebuilt
+
+
+def _pullback(call: Callable[..., Any], primals: dict[str, Any]) -> _Pullback | _NestedPullback:
+    """Inside a transform even a plain primal needs a new level, as the closure may be traced."""
+    return (_NestedPullback if dispatch.entered() else _Pullback)(call, primals)
 
 
 def _as_tensor(result: Any, array: Array, root: Node | None) -> Any:
@@ -181,7 +213,7 @@ def vjp(
     `pullback(cotangent)` gives a gradient for each primal, and may be called again. Primals and
     results are arrays, or lists, tuples and dicts of them; a cotangent has the result's form.
     """
-    pullback = _Pullback(function, {f"argument {at}": tree for at, tree in enumerate(primals)})
+    pullback = _pullback(function, {f"argument {at}": tree for at, tree in enumerate(primals)})
     return pullback.value(keeps_graph=True), lambda cotangent: pullback.pull(cotangent)
 
 
@@ -219,7 +251,7 @@ def value_and_grad(
                 raise DTypeError(f"the function's result is {array.dtype}, but must be floating")
             return result
 
-        pullback = _Pullback(call, {f"argument {at}": args[at] for at in positions})
+        pullback = _pullback(call, {f"argument {at}": args[at] for at in positions})
         gradients = pullback.pull(np.array(1, pullback.arrays[0].dtype), releases=True)
         return pullback.value(keeps_graph=False), gradients if several else gradients[0]
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Final
 
 import numpy as np
 
+from opmill.aliases import Aliased, relate, relatives
 from opmill.autograd.graph import Leaf, Node
 from opmill.autograd.mode import RECORDING
 from opmill_runtime import dtypes
@@ -15,22 +16,19 @@ from opmill_runtime.operand import Shape
 from opmill_runtime.typing import Array
 
 
-class Handle(Tracer):
+class Handle(Aliased):
     """The state of a Tensor. tensors.c reads and makes it too.
 
     A writable `_array` is memory that only Tensors can write to. A read-only one is borrowed from
     a caller, who may write to it unseen.
     """
 
-    __slots__ = ("__weakref__", "_array", "_family", "_frozen", "_node", "_origin")
+    __slots__ = ("_array", "_frozen", "_node")
 
     _kind: ClassVar[Kind]  # the class of its results: its own, or a base of it
     _precedence: ClassVar[int]  # of that class, where a call has several
     _array: Array
     _node: Node | None
-    _family: _Family | None
-    # For a subscript: a weak reference to its base, the subscript, and whether recording was on.
-    _origin: Any
     _frozen: Leaf  # holds `grad` while no gradient is required; unset on most Tensors
 
     @property
@@ -89,33 +87,6 @@ def read_only(array: Array) -> Array:
     return view
 
 
-class _Family:
-    """The Tensors that show one memory, oldest first."""
-
-    __slots__ = ("limit", "members")
-
-    def __init__(self, first: Handle) -> None:
-        self.members = [weakref.ref(first)]
-        self.limit = 16  # at which the dead are cleared out
-
-
-def relate(tensor: Handle, other: Handle) -> None:
-    """Notes that `tensor` shows the memory of `other`."""
-    family = other._family
-    if family is None:
-        family = other._family = _Family(other)
-    elif len(family.members) >= family.limit:
-        family.members = [member for member in family.members if member() is not None]
-        family.limit = 2 * len(family.members) + 16
-    family.members.append(weakref.ref(tensor))
-    tensor._family = family
-
-
-def relatives(tensor: Handle) -> list[Handle]:
-    members = [member() for member in tensor._family.members] if tensor._family else []
-    return [member for member in members if member is not None]
-
-
 def rebind(tensor: Handle, other: Handle) -> None:
     """Makes `tensor` show the memory of `other`. Its own views stay with the memory it had."""
     if family := tensor._family:
@@ -128,6 +99,6 @@ def rebind(tensor: Handle, other: Handle) -> None:
     relate(tensor, other)
 
 
-def is_floating(array: Array) -> bool:
+def is_floating(array: Array | Tracer) -> bool:
     dtype = array.dtype
     return dtype.char in "efd" or dtypes.from_numpy("the tensor", dtype).kind == dtypes.FLOATING

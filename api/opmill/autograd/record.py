@@ -20,10 +20,7 @@ from opmill_runtime.dtypes import FLOATING
 from opmill_runtime.errors import GradientError, OpError
 
 if TYPE_CHECKING:
-    from opmill_runtime.op import Args, Op
-
-# What a plan remembers: itself under None, and a `RecordingPlan` for each set of recording inputs.
-Notes = dict[Any, Any]
+    from opmill_runtime.op import Args, Notes, Op
 
 
 def record(
@@ -83,7 +80,7 @@ class RecordingPlan:
             return
         if isinstance(places, int):
             places = [(at, None) for at in range(len(arrays)) if places >> at & 1]
-        gradient = op.library.gradient(op.name)
+        gradient = op.gradient
         kept = [k for k, (at, _) in enumerate(places) if op.parameters[at] not in gradient.ignored]
         self.follows = plan.action == actions.COMPOSITE and gradient.follows
         if self.follows:
@@ -110,19 +107,24 @@ def _record_several(
 ) -> Any:
     related = [_related(x, args) if recording.may_alias else (x, None) for x in results]
     results = [array for array, _ in related]
-    shapes: Any = tuple([array.shape for array in results])
-    saved = rule.save(args, arrays, results)
-    call = Node(rule, edges, saved, shapes, tuple([array.dtype for array in results]))
+    nodes = part_nodes(rule, edges, rule.save(args, arrays, results), results)
     tensors = [
-        wrap(
-            kind,
-            array,
-            Part(call, r, array.shape, array.dtype) if rule.floats[r] else None,
-            relative,
-        )
-        for r, (array, relative) in enumerate(related)
+        wrap(kind, array, node, relative)
+        for node, (array, relative) in zip(nodes, related, strict=True)
     ]
     return op.pack(tuple(tensors))
+
+
+def part_nodes(
+    rule: VjpRule, edges: tuple[Node, ...], saved: Any, results: Any
+) -> list[Node | None]:
+    """For each of a call's several results, its node, or None if it is not floating."""
+    shapes: Any = tuple([result.shape for result in results])
+    call = Node(rule, edges, saved, shapes, tuple([result.dtype for result in results]))
+    return [
+        Part(call, r, result.shape, result.dtype) if rule.floats[r] else None
+        for r, result in enumerate(results)
+    ]
 
 
 def _related(result: Any, args: Args) -> tuple[Any, Handle | None]:

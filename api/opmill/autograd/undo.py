@@ -14,7 +14,8 @@ import numpy as np
 from opmill.autograd import guards, layout
 from opmill.autograd.graph import Node
 from opmill.autograd.handle import Handle, owner
-from opmill.autograd.indexing import Points, assign
+from opmill.autograd.indexing import assign
+from opmill.subscripts import Points
 from opmill_ops import _ops as ops
 from opmill_runtime.typing import Array
 

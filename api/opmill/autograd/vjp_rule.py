@@ -19,6 +19,7 @@ from opmill.autograd.graph import Node, Part
 from opmill.autograd.handle import Kind, wrap
 from opmill_runtime import actions, conversion, kinds
 from opmill_runtime import plan as plans
+from opmill_runtime.dispatch import Tracer
 from opmill_runtime.dtypes import FLOATING
 from opmill_runtime.errors import GradientError, OpError, RuleError
 from opmill_runtime.gradients.declared import Formula, Gradient, cotangent_names
@@ -103,7 +104,7 @@ class VjpRule:
             formula = next((f for f in self.gradient.formulas if name in f.targets), None)
             if formula is None and not self.gradient.follows:
                 self.missing.append(edge)
-            elif formula and not is_constant and _item(arrays[at], item).size:
+            elif formula and not is_constant and 0 not in _item(arrays[at], item).shape:
                 target = formula.targets.index(name) if len(formula.targets) > 1 else None
                 chosen.setdefault(formula, []).append((edge, target, item))
         return chosen
@@ -132,13 +133,16 @@ class VjpRule:
             elif type(value) in (list, tuple):
                 pairs = zip(args[at], value, strict=True)
                 value = tuple([self._guarded(at, *pair) for pair in pairs])
+            elif isinstance(value, Tracer):
+                value = self._guarded(at, args[at], value)
             elif value is not None and self.op.parameters[at] in self.inspected:
                 value = self._as_array(value)
             saved.append(value)
         for r in self.saved_results:
             value = result[r] if len(self.fields) > 1 else result
             if type(value) is not np.ndarray:
-                value = tuple([_guarded_result(item) for item in value])
+                is_list = isinstance(value, (list, tuple))
+                value = tuple([_guarded_result(item) for item in value]) if is_list else value
             elif not value.flags.writeable:
                 value = guards.snapshot(value)
             saved.append(value)
@@ -146,6 +150,8 @@ class VjpRule:
 
     def _guarded(self, at: int, given: Any, array: Any) -> Any:
         """An argument that the op writes to is copied, as its next call would spoil it."""
+        if isinstance(array, Tracer):
+            return array._snapshot() if given is array or at in self.op.written else array
         if given is not array and array.flags.writeable and at not in self.op.written:
             return array
         return guards.snapshot(array)
@@ -253,7 +259,7 @@ class VjpRule:
 
 
 def _guarded_result(array: Any) -> Any:
-    return array if array.flags.writeable else guards.snapshot(array)
+    return array if isinstance(array, Tracer) or array.flags.writeable else guards.snapshot(array)
 
 
 def _item(value: Any, at: int | None) -> Any:

@@ -12,7 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from opmill.autograd import copying, guards, indexing, undo
+from opmill.aliases import base_of, relatives
+from opmill.autograd import guards, indexing, undo
 from opmill.autograd.fitting import fit
 from opmill.autograd.graph import Leaf, Node
 from opmill.autograd.handle import (
@@ -20,14 +21,15 @@ from opmill.autograd.handle import (
     Kind,
     is_floating,
     owner,
-    relatives,
     unwrap,
     wrap,
 )
-from opmill.autograd.indexing import Basic, Patch, Region
+from opmill.autograd.indexing import Patch, Region
 from opmill.autograd.mode import RECORDING
+from opmill.subscripts import Basic, Points, view_of
+from opmill.tracing import Traced, check_level
 from opmill_ops import _ops as ops
-from opmill_runtime import arguments, rules
+from opmill_runtime import arguments
 from opmill_runtime.errors import ArgumentError, GradientError, OpError
 from opmill_runtime.outputs import check_holds, check_target, name_target
 from opmill_runtime.typing import Array
@@ -42,10 +44,6 @@ def _is_recorded(*values: Any) -> bool:
     return False
 
 
-def _base(tensor: Handle) -> Handle | None:
-    return tensor._origin[0]() if tensor._origin else None
-
-
 class _Write:
     name = "an assignment"
 
@@ -57,7 +55,12 @@ class _Write:
     ) -> Sequence[tuple[Node, Any]]:
         gradients: list[tuple[Node, Any]] = []
         if self.has_base and (wanted is None or wanted[0]):
-            rest = _cleared(kind, grad, self.region) if kind else Patch(grad, cleared=self.region)
+            if isinstance(grad, Traced):
+                rest = self.region.cleared(grad)
+            elif kind:
+                rest = _cleared(kind, grad, self.region)
+            else:
+                rest = Patch(grad, cleared=self.region)
             gradients.append((node.edges[0], rest))
         if self.has_value and (wanted is None or wanted[-1]):
             gradients.append((node.edges[-1], fit(self.region.read(grad), node.edges[-1])))
@@ -85,7 +88,7 @@ def _cleared(kind: Kind, grad: Any, region: Region) -> Any:
 def _root(tensor: Handle) -> tuple[Handle, tuple[Basic, ...], list[Any]]:
     """For a recorded write: the tensor that this is a subscript of, how, and all its subscripts."""
     root, path = tensor, []
-    while (base := _base(root)) is not None:
+    while (base := base_of(root)) is not None:
         if not root._origin[2]:
             raise GradientError(
                 "a write cannot be recorded through a subscript that was taken under no_grad()"
@@ -95,7 +98,7 @@ def _root(tensor: Handle) -> tuple[Handle, tuple[Basic, ...], list[Any]]:
     views = [other for other in relatives(root) if other is not root] if root._family else []
     if type(root._node) is Leaf or (views and any([type(x._node) is Leaf for x in views])):
         raise GradientError("a leaf that requires a gradient can be written only under no_grad()")
-    if views and any([_base(other) is None for other in views]):
+    if views and any([base_of(other) is None for other in views]):
         raise GradientError(
             "a write cannot be recorded while a reshaped, transposed or detached tensor shares "
             "the memory; write `y = y + x` for `y += x`, or clone it first"
@@ -133,7 +136,7 @@ def _replace(tensor: Handle, value: Handle) -> None:
     """A recorded write of a new result over the whole tensor, which keeps its layout."""
     if value is tensor:
         return
-    if _base(tensor) is not None or value._array.strides != tensor._array.strides:
+    if base_of(tensor) is not None or value._array.strides != tensor._array.strides:
         _record_write(tensor, Region(()), value)
         return
     views = _root(tensor)[2]
@@ -146,19 +149,12 @@ def _check_writable(tensor: Handle) -> None:
         raise ArgumentError("the tensor shows memory that is not its own; write to a clone")
 
 
-def assign(tensor: Handle, key: Any, value: Any) -> None:
-    basic, points = indexing.parse(key, tensor._array.shape)
-    if isinstance(value, (list, tuple)):
-        value = copying.copy_data(value, tensor._array.dtype)
-    elif isinstance(value, (int, float)) and not is_floating(tensor._array):
-        dtype = arguments.tensor("the tensor", tensor).dtype
-        if not rules.fits(value, dtype):
-            raise ArgumentError(f"the value is {value}, which {dtype} cannot hold")
+def assign(tensor: Handle, basic: Basic, points: Points | None, value: Any) -> None:
     if _is_recorded(tensor, value):
         _record_write(tensor, Region((basic,), points), value)
         return
     _check_writable(tensor)
-    part = indexing.view_of(tensor._array, basic)
+    part = view_of(tensor._array, basic)
     check_target("the tensor", part)
     indexing.assign(part, points, value)
     guards.note_write(part)
@@ -174,6 +170,7 @@ def update(function: Callable[..., Any], tensor: Any, /, *args: Any, **kwargs: A
             name_target(error, "the tensor", "a write in place")
             raise
     value = function(tensor, *args, **kwargs)
+    check_level(tensor, (value,))
     check_holds("the tensor", tensor, value.shape, arguments.dtype("the result", value))
     is_view = value is not tensor and owner(value._array) is owner(tensor._array)
     if is_view or value.dtype != tensor.dtype:

@@ -20,15 +20,18 @@ from opmill_runtime.rules import broadcast, wrap_dims
 Cores = list[Shape]
 
 
-def pattern_cores(call: Call) -> Cores:
+def declared_cores(call: Call) -> Cores:
     if call.plan.action == actions.POINTWISE:
         return [()] * (len(call.arrays) + len(call.plan.results))
-    batch, groups, _ = call.plan.detail
-    if not batch and any(array.npartitions > 1 for array in call.arrays):
+    cores = call.plan.cores
+    if cores is None or cores.cropped:
         raise refuse_chunks()
-    cores = [sum(group, ()) for group in groups]
+    if not cores.batch and any(array.npartitions > 1 for array in call.arrays):
+        raise refuse_chunks()
     tensors = [at for at, kind in enumerate(call.op.kinds) if kinds.is_tensor(kind)]
-    return [cores[tensors.index(at)] for at in call.places] + cores[len(tensors) :]
+    inputs = [cores.operands[tensors.index(at)][item or 0] for at, item in call.places]
+    results = [core for group in cores.operands[len(tensors) :] for core in group]
+    return [core.axes for core in (*inputs, *results)]
 
 
 def cores_along(call: Call, dims: Shape) -> Cores:

@@ -55,7 +55,7 @@ def _partial_op(op: Op) -> Op:
     planner.__name__ = op.name
     count = len(op.kinds) - 1
     names = " ".join([*op.parameters[:count], "position"])
-    return type(op)(op.library, planner, names, op.kinds[:count] + kinds.KEYED, tuple)
+    return type(op)(op.library, planner, names, op.kinds[:count] + kinds.KEYED, "reduce", tuple)
 
 
 @dataclass(frozen=True)

@@ -53,12 +53,8 @@ def _answer(call: Call) -> Any:
 
 
 def _by_body(call: Call) -> Any:
-    if call.op.mutates or call.plan.action not in (
-        actions.POINTWISE,
-        actions.REDUCE,
-        actions.BATCH,
-    ):
+    if call.op.mutates:
         raise refuse_chunks()
     if call.plan.action == actions.REDUCE:
         return reductions.merged(call)
-    return blocks.mapped(call, blocks.pattern_cores(call))
+    return blocks.mapped(call, blocks.declared_cores(call))

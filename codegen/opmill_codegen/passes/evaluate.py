@@ -26,7 +26,8 @@ from opmill_codegen.passes.derivatives import DERIVATIVES, ZERO
 from opmill_codegen.passes.differentiate import tangent
 from opmill_codegen.passes.specialise import Specialiser, as_number
 from opmill_runtime import dtypes
-from opmill_runtime.operators import CONVERT, LOGICAL, OPERATORS, SELECT
+from opmill_runtime.operand import Shape
+from opmill_runtime.operators import BROADCAST, CONVERT, LOGICAL, OPERATORS, SELECT
 
 Ops = Mapping[str, Callable[..., Any]]
 
@@ -71,7 +72,7 @@ def ops_needed(roots: Collection[Node]) -> list[str]:
         parts += [_EXPANSIONS[op](*[x] * arity)] if op in _EXPANSIONS else []
         found += {each.op for each in walk(*parts)}.difference(found)
     functions = [_OPS.get(op, op) for op in found if op in C_FUNCTIONS and op not in _EXPANSIONS]
-    return sorted({*_OPS.values(), *functions})
+    return sorted({*_OPS.values(), BROADCAST, *functions})
 
 
 class Derivative:
@@ -141,6 +142,7 @@ class _Program:
         places = {x: at for at, x in enumerate(walk(root))}
         last = {source: x for x in places for source in x.sources}
         self._convert = convert = ops[CONVERT]
+        self._broadcast = ops[BROADCAST]
         self._row: list[Any] = [
             convert(x.value, c_type(x).dtype) if x.op == "const" else None for x in places
         ]
@@ -152,7 +154,7 @@ class _Program:
             dead = [places[source] for source in x.sources if last[source] is x]
             self._steps.append(_Step(places[x], function, [places[s] for s in x.sources], dead))
 
-    def __call__(self, values: dict[str, Any]) -> Any:
+    def __call__(self, values: dict[str, Any], shape: Shape, result_type: dtypes.DType) -> Any:
         row = self._row.copy()
         for place, name, dtype in self._inputs:
             value = values[name]
@@ -163,4 +165,7 @@ class _Program:
             for operand in dead:
                 row[operand] = None
         # With no step, it is an argument or a constant, which the caller must not be given.
-        return row[-1] if self._steps else row[-1].copy()
+        result = row[-1]
+        if self._steps and result.shape == shape and result.dtype is result_type.numpy:
+            return result
+        return self._convert(self._broadcast(result, shape), result_type)

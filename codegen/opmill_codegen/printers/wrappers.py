@@ -101,12 +101,14 @@ def wrapper(interface: Interface, draws: bool = False) -> Wrapper:
     passed = [f"om_gathered({name})" if name in variadic else name for name in names]
     returns = results or ("tuple[Array, ...]" if is_list else "Array")
     binding = [f"_plans.{name}", repr(" ".join(names)), repr(interface.kinds)]
+    binding += [repr(type(entry.body).__name__.lower())]
     binding += [f"results={results or 'om_list'}"] * bool(results or is_list)
     binding += [f"body=_composites.{name}"] * isinstance(entry.body, Composite)
     binding += [f"chunks=_composites.{chunks_name(entry)}"] * bool(entry.chunks)
     written = " ".join(p.name for p in signature.tensors if p.type.is_mutated)
     binding += [f"written={written!r}"] * bool(written and isinstance(entry.body, Composite))
     binding += ["draws=True"] * draws
+    binding += ["aliases=True"] * any(result.type.alias for result in signature.results)
     calls = [lay_out(applied(f"return om_{name}_call", passed), " " * 4)]
     shortcut = [f"om_{name}_call"]
     if writes_in_place(entry):

@@ -35,7 +35,7 @@ class Body(Protocol):
         """Its derivative by `name`, times a new tensor `seed`. None stands for 0."""
 
     def program(self, element: dtypes.DType, switches: dict[str, Any]) -> Callable[..., Any]:
-        """Computes it from a dict of whole arrays and numbers, into a new array."""
+        """Computes it with ops, from a dict of operands, into a new array of a shape and dtype."""
 
 
 def binder(library: Library, load: Callable[[str], Body]) -> Callable[..., Callable[..., Any]]:
@@ -69,8 +69,13 @@ class _DerivedOp:
         )
         planner = functools.partial(self.plan)
         planner.__name__ = loop.name  # type: ignore[attr-defined]
+        body_kind = "reduce" if loop.extent == "sum" else "pointwise"
         self.call = library.bind(
-            planner, " ".join(self.parameters), self.kinds, body=None if is_compiled else self.run
+            planner,
+            " ".join(self.parameters),
+            self.kinds,
+            body_kind if is_compiled else "composite",
+            body=None if is_compiled else self.run,
         )
         library.derived[loop.name] = lambda: self.gradient
 
@@ -116,11 +121,7 @@ class _DerivedOp:
 
     def run(self, values: tuple[Any, ...], *args: Any) -> Any:
         program, (shape, dtype, _) = values
-        result = program(dict(zip(self.parameters, args, strict=True)))
-        if result.shape == shape and result.dtype is dtype.numpy:
-            return result
-        with np.errstate(over="ignore"):
-            return np.broadcast_to(result, shape).astype(dtype.numpy)
+        return program(dict(zip(self.parameters, args, strict=True)), shape, dtype)
 
     @functools.cached_property
     def gradient(self) -> Gradient:

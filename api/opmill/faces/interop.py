@@ -7,8 +7,8 @@ from typing import Any, Final
 
 import numpy as np
 
-from opmill.autograd.handle import Handle
 from opmill_ops import _ops as ops
+from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import ArgumentError
 from opmill_runtime.operators import OPERATORS
 
@@ -37,19 +37,19 @@ _OPERATORS: Final[dict[Any, str]] = {
 _OPS: Final = {ufunc: OPERATORS[name] for ufunc, name in _OPERATORS.items()}
 
 
-def _for_numpy(value: Any, found: list[Handle]) -> Any:
+def _for_numpy(value: Any, found: list[Tracer]) -> Any:
     if isinstance(value, dict):
         return {key: _for_numpy(item, found) for key, item in value.items()}
     if isinstance(value, (list, tuple)):
         items = [_for_numpy(item, found) for item in value]
         return items if isinstance(value, list) else tuple(items)
-    if not isinstance(value, Handle):
+    if not isinstance(value, Tracer):
         return value
     found.append(value)
-    return value.numpy()  # type: ignore[attr-defined]
+    return np.asarray(value)
 
 
-def array_ufunc(tensor: Handle, ufunc: np.ufunc, method: str, *args: Any, **kwargs: Any) -> Any:
+def array_ufunc(tensor: Tracer, ufunc: np.ufunc, method: str, *args: Any, **kwargs: Any) -> Any:
     """`array - tensor` is the Tensor's operator. The rest, `array -= tensor` too, is NumPy's."""
     name = _OPS.get(ufunc)
     if name and method == "__call__" and not kwargs:
@@ -59,23 +59,23 @@ def array_ufunc(tensor: Handle, ufunc: np.ufunc, method: str, *args: Any, **kwar
         if isinstance(left, np.generic):
             return getattr(ops, name)(np.asarray(left), tensor)
     if any(
-        [isinstance(x, Handle) for x in (args[:1] if method == "at" else kwargs.get("out", ()))]
+        [isinstance(x, Tracer) for x in (args[:1] if method == "at" else kwargs.get("out", ()))]
     ):
         raise ArgumentError(f"NumPy's {ufunc.__name__} cannot write to a Tensor; use opmill's ops")
     return getattr(ufunc, method)(*_for_numpy(args, []), **_for_numpy(kwargs, []))
 
 
 def array_function(
-    tensor: Handle, function: Callable[..., Any], types: Collection[type], args: Any, kwargs: Any
+    tensor: Tracer, function: Callable[..., Any], types: Collection[type], args: Any, kwargs: Any
 ) -> Any:
     if function in (np.shape, np.ndim, np.size) and args:  # which read no element
-        return function(tensor._array, *args[1:], **kwargs)
-    found: list[Handle] = []
+        return function(np.broadcast_to(0, tensor.shape), *args[1:], **kwargs)
+    found: list[Tracer] = []
     args, kwargs = _for_numpy((args, kwargs), found)
     if found:
         return function(*args, **kwargs)
     # The Tensors are in some other container, so NumPy would only come back here. Its own code
     # reads them through `__array__`.
-    if not all([issubclass(kind, (Handle, np.ndarray)) for kind in types]):
+    if not all([issubclass(kind, (Tracer, np.ndarray)) for kind in types]):
         return NotImplemented
     return getattr(function, "_implementation", function)(*args, **kwargs)

@@ -1,0 +1,108 @@
+"""PyTorch's face: its methods, with its meanings."""
+
+from __future__ import annotations
+
+import builtins
+import math
+from typing import Any, TypeVar
+
+import numpy as np
+
+from opmill.autograd.handle import is_floating
+from opmill.faces.base import Face
+from opmill_ops import _ops as ops
+from opmill_ops._methods import Methods
+from opmill_runtime import arguments
+from opmill_runtime.dispatch import Tracer
+from opmill_runtime.errors import DimError
+from opmill_runtime.rules import wrap_dim
+from opmill_runtime.typing import Array
+
+_T = TypeVar("_T", bound="TensorFace")
+
+
+class TensorFace(Face, Methods):
+    __slots__ = ()
+    _precedence = 2
+
+    def size(self, dim: builtins.int | None = None) -> Any:
+        """The shape, or the size of one axis."""
+        if dim is not None and not self.ndim:
+            raise DimError(f"dim is {dim}, but a 0-dim tensor has no axes")
+        return self.shape if dim is None else self.shape[wrap_dim(dim, self.ndim)]
+
+    def dim(self) -> builtins.int:
+        return self.ndim
+
+    def numel(self) -> builtins.int:
+        return math.prod(self.shape)
+
+    def is_floating_point(self) -> builtins.bool:
+        return is_floating(self)
+
+    @property
+    def T(self: _T) -> _T:
+        """A view with the axes in reverse order."""
+        view: _T = ops.permute(self, tuple(range(self.ndim))[::-1])
+        return view
+
+    @property
+    def mT(self: _T) -> _T:
+        """A view with the last two axes exchanged."""
+        view: _T = ops.transpose(self, -2, -1)
+        return view
+
+    def view(self: _T, *shape: Any) -> _T:
+        view: _T = ops.reshape(self, shape[0] if len(shape) == 1 else shape)
+        return view
+
+    def detach(self: _T) -> _T:
+        """A tensor of the same memory, with no history."""
+        tensor: _T = self._detached()
+        return tensor
+
+    def numpy(self) -> Array:
+        """A read-only view of the elements. `np.array(tensor)` gives a copy to write to."""
+        return self._to_numpy()
+
+    def to(self: _T, dtype: Any) -> _T:
+        """The tensor in a dtype, or in that of another tensor. Itself, if it has that already."""
+        wanted = dtype.dtype if isinstance(dtype, (Tracer, np.ndarray)) else dtype
+        if arguments.scalar_type("dtype", wanted).numpy == self.dtype:
+            return self
+        converted: _T = ops.astype(self, wanted)
+        return converted
+
+    type_as = to
+
+    def copy_(self: _T, src: Any) -> _T:
+        """Writes `src` over the elements, broadcast and converted."""
+        self[...] = src
+        return self
+
+    def fill_(self: _T, value: Any) -> _T:
+        return self.copy_(value)
+
+    def zero_(self: _T) -> _T:
+        return self.copy_(0)
+
+    def half(self: _T) -> _T:
+        return self.to("float16")
+
+    def bfloat16(self: _T) -> _T:
+        return self.to("bfloat16")
+
+    def float(self: _T) -> _T:
+        return self.to("float32")
+
+    def double(self: _T) -> _T:
+        return self.to("float64")
+
+    def int(self: _T) -> _T:
+        return self.to("int32")
+
+    def long(self: _T) -> _T:
+        return self.to("int64")
+
+    def bool(self: _T) -> _T:
+        return self.to("bool")
