@@ -12,7 +12,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from opmill_ops import _ops as ops
+from opmill.untyped import ops
 from opmill_runtime import conversion
 from opmill_runtime.dispatch import Tracer, elements
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, BoundsError, OpError, ShapeError
@@ -240,7 +240,7 @@ def _steps(basic: Basic, shape: Shape) -> list[_Step]:
         if item is ...:
             axis, source = axis + spare, source + spare
             continue
-        taken = None if item is None else range(shape[source])[item]
+        taken: int | range | None = None if item is None else range(shape[source])[item]
         if taken is None or taken != range(shape[source]):
             steps.append((axis, taken))
         axis, source = axis + (type(item) is not int), source + (item is not None)

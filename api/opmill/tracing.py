@@ -14,7 +14,7 @@ import numpy as np
 from opmill import subscripts
 from opmill.aliases import Aliased, base_of, relate, relatives
 from opmill.faces.mixing import face_of, faced
-from opmill_ops import _ops as ops
+from opmill.untyped import ops
 from opmill_runtime import arguments, conversion, outputs
 from opmill_runtime import plan as plans
 from opmill_runtime.core import core
@@ -138,7 +138,7 @@ class Transform(Interpreter):
 
     def wrap(self, face: type, value: Any, note: Any = None) -> Any:
         """`value` must be one that nothing else will write to; see `snapshot`."""
-        traced = object.__new__(faced(self.traced, face))
+        traced = object.__new__(faced(self.traced, face))  # type: ignore[arg-type]
         traced._interpreter, traced._value, traced._note = self, value, note
         traced._family = traced._origin = None
         return traced

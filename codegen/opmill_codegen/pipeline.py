@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import compileall
+import importlib.util
 from collections.abc import Collection
 from pathlib import Path
 
@@ -50,3 +52,7 @@ def build(project: Project, runtime: Path = RUNTIME, only: Collection[str] = ())
     """`runtime` is where the build of opmill itself puts the extension module."""
     sources = generate(project, only)
     build_package(sources, project.package, runtime=runtime if project.is_opmill else None)
+    # As `build_package` does for the rest, since an import may be unable to write bytecode.
+    spec = importlib.util.find_spec("opmill") if project.is_opmill and runtime == RUNTIME else None
+    if spec and spec.origin:
+        compileall.compile_dir(Path(spec.origin).parent, quiet=2)

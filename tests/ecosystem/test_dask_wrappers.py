@@ -42,7 +42,7 @@ def test_an_xarray_goes_chunk_by_chunk(wrapped):
 @pytest.mark.parametrize(
     "call",
     [
-        lambda: om.cat([xr.DataArray(LAZY)]),
+        lambda: om.tensor([xr.DataArray(LAZY)]),
         lambda: om.tensor(xr.DataArray(LAZY)),
         lambda: om.add(X, X, alpha=xr.DataArray(LAZY).sum()),
         lambda: om.neg(Wrapper()),

@@ -107,3 +107,8 @@ def test_torch_dtypes_are_dtypes():
     assert om.tensor([1], dtype=torch.bool).dtype == np.bool_
     with pytest.raises(om.DTypeError, match=r"sum: dtype is torch\.qint8, which opmill does not"):
         om.sum(np.ones(2), dtype=torch.qint8)
+
+
+def test_an_overloaded_op_takes_pytorchs_dtypes_and_numbers():
+    assert om.randint(torch.tensor(3), (2,), dtype=torch.int32).dtype == np.int32
+    assert om.norm(np.ones(4, "f4"), dtype=torch.float64).dtype == np.float64

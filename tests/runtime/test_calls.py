@@ -6,12 +6,14 @@ import inspect
 import pydoc
 import typing
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 
 import opmill as om
+from opmill_runtime.core import core
 
 X = np.arange(-3, 3, dtype=np.float32).reshape(2, 3)
 NOT_INTERNED = "".join(["keep", "dim"])
@@ -74,3 +76,25 @@ def test_tools_for_functions_take_an_op():
     assert functools.wraps(om.var)(lambda: 0).__name__ == "var"
     method = om.tensor(X).sum
     assert method().item() == X.sum() and "input" not in inspect.signature(method).parameters
+
+
+def test_an_overload_takes_an_array_for_a_number_if_none_takes_it_as_a_tensor():
+    x = np.arange(6.0).reshape(2, 3)
+    for _ in range(2):  # the second time, a choice may have been remembered
+        assert om.median(x, np.array(1)).values.tolist() == [1, 4]
+        assert om.max(x, om.tensor(0), np.array(True)).values.shape == (1, 3)
+        assert om.max(x, np.array(1)).tolist() == [[1, 1, 2], [3, 4, 5]]
+        assert om.randint(np.array(1), np.array([2])).tolist() == [0, 0]
+        assert len(om.unique(x, return_counts=np.array(True))) == 2
+        assert om.unique(x, return_counts=np.array(False)).shape == (6,)
+        for wrong in (np.array(1.0), np.array([1])):
+            with pytest.raises(om.ArgumentError, match="needs one of"):
+                om.median(x, wrong)
+
+
+def test_writes_are_counted_for_each_thread():
+    weight, before = np.ones((2, 2)), core.count_writes()
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(om.embedding, np.array([0]), weight, max_norm=1.0).result()
+        assert pool.submit(core.count_writes).result() > 0
+    assert core.count_writes() == before and weight[0, 0] < 1

@@ -14,7 +14,7 @@ from opmill.autograd.handle import Kind
 from opmill.autograd.indexing import Patch
 from opmill.autograd.mode import RECORDING
 from opmill.autograd.undo import Rollback
-from opmill_ops import _ops as ops
+from opmill.untyped import ops
 from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import GradientError
 

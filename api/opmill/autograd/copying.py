@@ -10,7 +10,7 @@ import numpy as np
 from opmill.aliases import relate
 from opmill.autograd import layout
 from opmill.autograd.handle import Handle, owner, unwrap, wrap
-from opmill_ops import _ops as ops
+from opmill.untyped import ops
 from opmill_runtime import arguments, conversion, dtypes
 from opmill_runtime.errors import ArgumentError
 from opmill_runtime.rules import fits

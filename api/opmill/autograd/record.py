@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final
 
 import numpy as np
@@ -177,10 +176,15 @@ def _record_any(op: Op, args: Args) -> Any:
     edges: list[Node] = []
     places: list[Place] = []
     arrays = []
+    kind: Any = None
     for at, arg in enumerate(args):
         is_list = op.kinds[at] in (kinds.LIST, kinds.OUT) and isinstance(arg, (list, tuple))
         for i, item in enumerate(arg if is_list else (arg,)):
-            if isinstance(item, Handle) and item._node is not None:
+            if not isinstance(item, Handle):
+                continue
+            if kind is None or item._precedence > kind._precedence:
+                kind = item._kind
+            if item._node is not None:
                 edges.append(item._node)
                 places.append((at, i if is_list else None))
         arrays.append(tuple(map(unwrap, arg)) if is_list else unwrap(arg))
@@ -189,7 +193,6 @@ def _record_any(op: Op, args: Args) -> Any:
         op.refuse(tuple(arrays))
     if not op.has_out or args[-1] is None:
         recorded = tuple(places) if places and RECORDING.get() else 0
-        kind = max(_tensors(args), key=attrgetter("_precedence"))._kind
         return record(op, kind, notes, args, tuple(arrays), tuple(edges), recorded)
     if edges and RECORDING.get():
         message = "cannot be recorded; leave it out, or make the call under no_grad()"

@@ -7,7 +7,7 @@ from typing import Any
 from opmill.autograd import indexing, writing
 from opmill.autograd.handle import Handle, wrap
 from opmill.autograd.record import TAPE
-from opmill_ops import _ops as ops
+from opmill.untyped import ops
 
 
 class Variable(Handle):

@@ -14,7 +14,7 @@ from opmill.autograd.copying import copy_data
 from opmill.autograd.handle import is_floating, read_only
 from opmill.faces import interop
 from opmill.tracing import Traced, check_level
-from opmill_ops import _ops as ops
+from opmill.untyped import ops
 from opmill_ops._methods import Operators
 from opmill_runtime import arguments, rules
 from opmill_runtime.dispatch import Tracer

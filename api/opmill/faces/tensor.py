@@ -10,7 +10,7 @@ import numpy as np
 
 from opmill.autograd.handle import is_floating
 from opmill.faces.base import Face
-from opmill_ops import _ops as ops
+from opmill.untyped import ops
 from opmill_ops._methods import Methods
 from opmill_runtime import arguments
 from opmill_runtime.dispatch import Tracer

@@ -8,9 +8,7 @@ from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.model import Entry, Parameter, Signature
 from opmill_codegen.printers.overloads import overload_kind
-
-# For a letter of `overload_kind`, the others whose Python types it takes too.
-_ALSO_TAKES = {"t": "nib01", "n": "ib01", "b": "01", "d": "s"}
+from opmill_runtime.overloads import sorts_taken
 
 
 def check_overloads(entries: Iterable[Entry], report: Report) -> None:
@@ -46,9 +44,8 @@ def _hides(first: Signature, second: Signature) -> bool:
 
 
 def _covers(first: Parameter, second: Parameter) -> bool:
-    letters = "".join(letter + _ALSO_TAKES.get(letter, "") for letter in overload_kind(first.type))
     return (
-        set(overload_kind(second.type)) <= set(letters)
+        sorts_taken(overload_kind(second.type)) <= sorts_taken(overload_kind(first.type))
         and first.type.is_variadic == second.type.is_variadic
         and (first.default is not None or second.default is None)
     )

@@ -10,7 +10,7 @@ from opmill_codegen.model import Type
 from opmill_codegen.printers.layout import applied, lay_out, tupled
 from opmill_codegen.printers.wrappers import docstring
 
-_LETTERS = {
+LETTERS = {
     **{"Tensor": "t", "int": "i", "Dim": "i", "Dims": "il?", "float": "n", "Scalar": "n"},
     **{"bool": "b", "Enum": "s", "str": "s", "ScalarType": "d"},
 }
@@ -25,7 +25,7 @@ class Dispatcher:
 
 def overload_kind(type_: Type) -> str:
     """Letters for the Python types that select a parameter; overloads.py reads them."""
-    letters = _LETTERS[type_.base]
+    letters = LETTERS[type_.base]
     if type_.base == "bool" and type_.choices:
         letters = str(int(type_.choices[0] == "True"))
     elif type_.is_list:

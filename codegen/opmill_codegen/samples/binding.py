@@ -8,18 +8,13 @@ from typing import Any
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics.report import counted
 from opmill_codegen.model import Entry, Type
+from opmill_codegen.printers.overloads import LETTERS
 from opmill_codegen.samples.call import REQUIRED, Args, default_of, tensor
 from opmill_codegen.scope import has_out
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import DType
 from opmill_runtime.operand import Operand
-
-_NUMBERS = (bool, int, float)
-_TAKES: dict[str, tuple[type, ...]] = {
-    **{"Tensor": (Operand, *_NUMBERS), "int": (int,), "Dim": (int,), "Dims": (int,)},
-    **{"float": _NUMBERS, "Scalar": _NUMBERS, "bool": (bool,)},
-    **{"Enum": (str,), "str": (str,), "ScalarType": (DType, str)},
-}
+from opmill_runtime.overloads import Form, takes
 
 
 class Misfit(Exception):
@@ -36,24 +31,23 @@ class Binder:
         self._defaults = [default_of(parameter) for parameter in parameters]
         self._positional = sum(not parameter.keyword_only for parameter in parameters)
         self._is_variadic = any(parameter.type.is_variadic for parameter in parameters)
-        self._takes_out = has_out(entry)
+        named = zip(self._names, self._defaults, strict=True)
+        required = frozenset(name for name, default in named if default is REQUIRED)
+        names = (*self._names, *["out"] * has_out(entry))
+        self._form = Form(names, self._positional, self._is_variadic, required)
 
     def check_names(self, count: int, keywords: Collection[str]) -> None:
         """Whether so many positional arguments and these keywords fit, whatever their values."""
-        if self._is_variadic:
-            count = self._positional if count >= self._positional - 1 else count
-        elif count > self._positional:
-            raise Misfit(
-                f"it takes {counted(self._positional, 'positional argument')}, not {count}"
-            )
-        for name in keywords:
-            if name in self._names[:count]:
+        match self._form.misfit(count, keywords):
+            case "surplus", _:
+                most = counted(self._positional, "positional argument")
+                raise Misfit(f"it takes {most}, not {count}")
+            case "repeated", name:
                 raise Misfit(f"`{name}` is given twice")
-            if name not in self._names and not (name == "out" and self._takes_out):
+            case "unknown", name:
                 help = did_you_mean(name, self._names)
                 raise Misfit(f"it has no parameter `{name}`" + (f"; {help}" if help else ""))
-        for name, default in zip(self._names[count:], self._defaults[count:], strict=True):
-            if default is REQUIRED and name not in keywords:
+            case "missing", name:
                 raise Misfit(f"`{name}` is not given")
 
     def bind(self, args: Args, keywords: dict[str, Any]) -> Args:
@@ -103,7 +97,7 @@ def _convert_item(name: str, type_: Type, value: Any) -> Any:
         return None
     if type_.is_nested and isinstance(value, (tuple, list)):
         return _convert(name, Type("int", is_list=True), value)
-    if type(value) not in _TAKES[base]:
+    if not takes(LETTERS[base][0], value):  # the first letter is that of one item
         if base == "Tensor" and _is_shape(value):
             return tensor(tuple(value), dtypes.float32)
         raise Misfit(f"`{name}` must be of type `{type_}`, not {_kind(value)}")

@@ -31,7 +31,8 @@ static om_function *recall(const chooser *self, PyObject *const *marks, Py_ssize
   return NULL;
 }
 
-// Takes over `both`, which is what om_spell_out gave.
+// Takes over `both`, which is what om_spell_out gave. Gives NULL with no exception for a choice
+// that depends on more than the marks, which Python shows by giving something other than an op.
 static om_function *choose(chooser *self, PyObject *const *marks, Py_ssize_t count,
                            PyObject *both) {
   PyObject *function = both ? PyObject_CallObject(self->choose, both) : NULL;
@@ -39,8 +40,7 @@ static om_function *choose(chooser *self, PyObject *const *marks, Py_ssize_t cou
   if (!function) return NULL;
   const bool is_ours = om_is_function(function);
   Py_DECREF(function);
-  PyObject *held =
-      is_ours ? om_tuple(marks, count) : PyErr_Format(PyExc_TypeError, "an overload must be an op");
+  PyObject *held = is_ours ? om_tuple(marks, count) : NULL;
   if (!held) return NULL;
   __auto_type choice = &self->choices[self->oldest];
   PyObject *old_held = choice->held;
@@ -62,7 +62,8 @@ static PyObject *call(om_function *self, PyObject *const *args, size_t flagged_c
   chooser *chooser = (void *)self->state;
   om_function *chosen = recall(chooser, marks, count);
   if (!chosen) chosen = choose(chooser, marks, count, om_spell_out(args, flagged_count, keywords));
-  return chosen ? chosen->call(chosen, args, flagged_count, keywords) : NULL;
+  if (chosen) return chosen->call(chosen, args, flagged_count, keywords);
+  return PyErr_Occurred() ? NULL : om_call_wrapper(self, args, flagged_count, keywords);
 }
 
 // bind_overloads(wrapper, choose), where choose(args, kwargs) gives an op's function.

@@ -1,11 +1,9 @@
-// Carries out a plan: allocates the results and runs the body. No rule is applied here.
-#include <stdatomic.h>
+// Carries out a plan: binds the arguments, allocates the results and runs the body. No rule is
+// applied here.
 #include <unistd.h>
 
-#include "../drivers/plane.h"
 #include "../threads/pool.h"
-#include "arrays.h"
-#include "plan.h"
+#include "binding.h"
 
 typedef struct {
   om_progress progress;
@@ -16,8 +14,7 @@ typedef struct {
   bool buffers;
   PyObject *results[OM_MAX_OPERANDS];
   om_call call;
-  om_scalar scalars[OM_MAX_SCALARS];
-  om_number numbers[OM_MAX_OPERANDS];
+  om_binding binding;
 } replay;
 
 // Before 3.14, Python ends a daemon thread that asks for the GIL during its exit. Workers are still
@@ -81,7 +78,7 @@ static int allocate(replay *replay, int64_t count) {
 
 static int64_t counted_size(replay *replay) {
   int slot = replay->plan->counted_scalar;
-  int64_t count = replay->scalars[slot].i, bound = replay->plan->scalars[slot].i;
+  int64_t count = replay->binding.scalars[slot].i, bound = replay->plan->scalars[slot].i;
   if (count >= 0 && count <= bound) return count;
   om_fail(&replay->call, OM_ShapeError, "the kernel gave a size of %lld, outside 0 to %lld",
           (long long)count, (long long)bound);
@@ -108,149 +105,30 @@ static int trim(replay *replay) {
   return 0;
 }
 
-static void bind_scalars(replay *replay) {
-  const om_op *op = replay->op;
-  int s = 0;
-  for (int a = 0; a < op->arguments; a++) {
-    if (op->kinds[a] == OM_PASSED) om_read_scalar(&replay->scalars[s++], replay->args[a]);
-    if (op->kinds[a] == OM_KEYED) replay->scalars[s] = replay->plan->scalars[s], s++;
-  }
-  for (; s < replay->plan->scalar_count; s++) replay->scalars[s] = replay->plan->scalars[s];
-}
-
-// A number meets a half-precision array in a comparison as that array's dtype would hold it.
-static void round_number(om_number *number, om_format format, om_dtype dtype) {
-  uint16_t half;
-  om_plane wide = {(char *)number, format, 8, 0}, narrow = {(char *)&half, dtype, 2, 0};
-  om_copy_plane(&narrow, &wide, 1, 1);
-  om_copy_plane(&wide, &narrow, 1, 1);
-}
-
-static void drive(om_call *call, om_action action, const om_run *run) {
-  if (action == OM_POINTWISE) om_run_pointwise(call, run);
-  if (action == OM_REDUCE) om_run_reduce(call, run);
-  if (action == OM_BATCH) om_run_batch(call, run);
-}
-
-static int run_driver(replay *replay, unsigned in_place) {
-  const om_op *op = replay->op;
-  const om_plan *plan = replay->plan;
-  om_dtype element = plan->geometry.element;
-  if (allocate(replay, -1)) return -1;
-  om_run run;
-  run.geometry = &plan->geometry, run.kernel = plan->kernel, run.in_place = in_place;
-  int k = 0;
-  for (int a = 0; a < op->arguments; a++) {
-    if (!om_is_tensor(op->kinds[a])) continue;
-    PyObject *object = replay->args[a];
-    if (PyArray_CheckExact(object)) {
-      run.data[k++] = PyArray_BYTES((PyArrayObject *)object);
-      continue;
-    }
-    om_tensor number = om_tensor_of(object, &replay->numbers[k]);
-    if (op->kinds[a] == OM_COMPARED && number.format == OM_FLOAT64 &&
-        (element == OM_FLOAT16 || element == OM_BFLOAT16) &&
-        plan->results[0].tensor.format == OM_BOOL)
-      round_number(&replay->numbers[k], number.format, element);
-    run.data[k++] = number.data;
-  }
-  for (int r = 0; r < plan->result_count; r++)
-    run.data[k++] = PyArray_BYTES((PyArrayObject *)replay->results[r]);
-  WITHOUT_GIL(replay, drive(&replay->call, plan->action, &run));
-  return plan->counted_scalar < 0 || om_failed(&replay->call) ? 0 : trim(replay);
-}
-
-// `held` keeps a list's arrays alive while the GIL is released, whatever happens to the list.
-static int describe_inputs(replay *replay, om_tensor *singles, om_tensors *operands,
-                           PyObject **held) {
-  for (int a = 0, k = 0; a < replay->op->arguments; a++) {
-    PyObject *object = replay->args[a];
-    if (!om_is_tensor(replay->op->kinds[a])) continue;
-    if (replay->op->kinds[a] == OM_LIST && object != Py_None) {
-      if (!(held[k] = PySequence_Tuple(object))) return -1;
-      Py_ssize_t count = PyTuple_Size(held[k]);
-      om_tensor *items = om_scratch(&replay->call, count, sizeof *items);
-      for (Py_ssize_t i = 0; items && i < count; i++)
-        items[i] = om_tensor_of(PyTuple_GetItem(held[k], i), NULL);
-      operands[k] = (om_tensors){items, count};
-    } else {
-      singles[k] = om_tensor_of(object, &replay->numbers[k]);
-      operands[k] = object == Py_None ? (om_tensors){NULL, 0} : (om_tensors){&singles[k], 1};
-    }
-    k++;
-  }
-  return 0;
-}
-
-static int run_described(replay *replay, PyObject **held) {
+// Gives -1 with an exception set, or else 0, though the body may have failed.
+static int run_bound(replay *replay) {
   const om_plan *plan = replay->plan;
   om_call *call = &replay->call;
-  om_tensor singles[OM_MAX_OPERANDS];
-  om_tensors operands[OM_MAX_OPERANDS];
-  om_block block;
-  block.tensors = operands;
-  if (describe_inputs(replay, singles, operands, held)) return -1;
+  om_pointers *pointers = &replay->binding.pointers;
   int64_t count = -1;
-  if (plan->kernel->count && !om_failed(call)) {
-    WITHOUT_GIL(replay, plan->kernel->count(call, &block));
+  if (om_counts_first(plan) && !om_failed(call)) {
+    WITHOUT_GIL(replay, om_run_count(call, plan, pointers));
     count = counted_size(replay);
   }
   if (om_failed(call)) return 0;
   if (allocate(replay, count)) return -1;
-  for (int r = 0, k = plan->geometry.inputs; r < plan->result_count; r++, k++) {
-    singles[k] = om_tensor_of(replay->results[r], NULL);
-    operands[k] = (om_tensors){&singles[k], 1};
-  }
-  WITHOUT_GIL(replay, om_run_whole(call, plan->kernel, &block));
-  return plan->counted_scalar < 0 || count >= 0 || om_failed(call) ? 0 : trim(replay);
-}
-
-static int run_whole(replay *replay) {
-  PyObject *held[OM_MAX_OPERANDS] = {0};
-  int status = run_described(replay, held);
-  for (int k = 0; k < replay->plan->geometry.inputs; k++) Py_XDECREF(held[k]);
-  return status;
-}
-
-static int fill(replay *replay) {
-  if (allocate(replay, -1)) return -1;
-  for (int r = 0; r < replay->plan->result_count; r++) {
-    om_tensor value = om_tensor_of(PyTuple_GetItem(replay->plan->detail, r), replay->numbers);
-    om_tensor result = om_tensor_of(replay->results[r], NULL);
-    if (value.data) WITHOUT_GIL(replay, om_copy(&replay->call, &result, &value));
-  }
-  return 0;
-}
-
-static PyObject *first_tensor(const om_op *op, PyObject *const *args) {
-  int a = 0;
-  while (!om_is_tensor(op->kinds[a])) a++;
-  return args[a];
-}
-
-static int copy_reshaped(replay *replay) {
-  if (allocate(replay, -1)) return -1;
-  om_tensor from = om_tensor_of(first_tensor(replay->op, replay->args), NULL);
-  om_tensor to = om_tensor_of(replay->results[0], NULL);
-  int64_t strides[OM_MAX_DIMS];
-  to = om_row_major(to.data, to.format, &from, strides);
-  WITHOUT_GIL(replay, om_copy(&replay->call, &to, &from));
-  return 0;
+  om_bind_results(&replay->binding, plan, replay->results);
+  WITHOUT_GIL(replay, om_run_plan(call, plan, pointers));
+  return plan->counted_scalar < 0 || !plan->kernel || count >= 0 || om_failed(call) ? 0
+                                                                                    : trim(replay);
 }
 
 static int run_body(replay *replay, unsigned in_place) {
-  switch (replay->plan->action) {
-  case OM_NOTHING:
-    return allocate(replay, -1);
-  case OM_FILL:
-    return fill(replay);
-  case OM_RESHAPED_COPY:
-    return copy_reshaped(replay);
-  case OM_WHOLE:
-    return bind_scalars(replay), run_whole(replay);
-  default:
-    return bind_scalars(replay), run_driver(replay, in_place);
-  }
+  int status = om_bind_inputs(&replay->binding, &replay->call, replay->op, replay->plan,
+                              replay->args, in_place) ||
+               run_bound(replay);
+  om_unbind(&replay->binding);
+  return status;
 }
 
 // Once begun, this is not interrupted, so `out` is never left half written.
@@ -297,7 +175,7 @@ PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args,
                     unsigned in_place) {
   if (plan->action == OM_COMPOSITE) return om_compose(op, plan, args);
   if (plan->action == OM_VIEW) {
-    PyObject *base = first_tensor(op, args);
+    PyObject *base = om_first_tensor(op, args);
     return op->tuple_type == Py_None ? new_view(plan, base, 0) : new_views(plan, base);
   }
   // A kernel that works in place checks before it writes, so needs no buffer.
@@ -309,9 +187,7 @@ PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args,
     return NULL;
   replay replay;
   replay.op = op, replay.plan = plan, replay.args = args, replay.buffers = buffers;
-  replay.call = (om_call){&om_services, replay.scalars, &replay.progress.failure, NULL, NULL};
-  atomic_init(&replay.progress.failure.error, OM_NO_ERROR);
-  replay.progress.is_interrupted = NULL, replay.progress.watches = false;
+  om_begin(&replay.call, &replay.progress, replay.binding.scalars);
   for (int r = 0; r < plan->result_count; r++) replay.results[r] = NULL;
   int status =
       run_body(&replay, buffers ? 0 : in_place) || replay.progress.failure.error == OM_INTERRUPTED;

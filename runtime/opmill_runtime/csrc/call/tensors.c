@@ -39,18 +39,28 @@ typedef struct {
   PyObject *kind;       // the class of the results, which outlives the call; NULL if in doubt
 } unwrapped;
 
+// The class of the results of a class of Tensors; NULL, with no exception, if it names none.
+static PyObject *kind_of(PyTypeObject *type) {
+  static PyObject *last, *last_kind;
+  if ((PyObject *)type == last) return last_kind;
+  PyObject *kind = PyObject_GetAttr((PyObject *)type, tensors.kind);
+  if (!kind) return PyErr_Clear(), NULL;
+  const bool is_base = PyType_Check(kind) && PyType_IsSubtype(type, (PyTypeObject *)kind);
+  Py_DECREF(kind); // a class keeps its bases alive
+  if (!is_base) return NULL;
+  PyObject *old = last;
+  last = Py_NewRef((PyObject *)type), last_kind = kind;
+  Py_XDECREF(old);
+  return kind;
+}
+
 // Tensors that disagree about it are left to Python.
 static PyObject *common_kind(const om_op *op, PyObject *const *args, PyObject *const *arrays) {
   PyObject *common = NULL;
-  PyTypeObject *last = NULL;
   for (int a = 0; a < op->arguments; a++) {
-    if (arrays[a] == args[a] || Py_TYPE(args[a]) == last) continue;
-    last = Py_TYPE(args[a]);
-    PyObject *kind = PyObject_GetAttr((PyObject *)last, tensors.kind);
-    if (!kind) return PyErr_Clear(), NULL;
-    const bool is_base = PyType_Check(kind) && PyType_IsSubtype(last, (PyTypeObject *)kind);
-    Py_DECREF(kind);
-    if (!is_base || (common && common != kind)) return NULL;
+    if (arrays[a] == args[a]) continue;
+    PyObject *kind = kind_of(Py_TYPE(args[a]));
+    if (!kind || (common && common != kind)) return NULL;
     common = kind;
   }
   return common;
