@@ -67,6 +67,7 @@ typedef struct {
   const om_call *call;
   om_task *task;
   void *context;
+  bool looks; // for Ctrl-C, before every task: any of them may be the calling thread's only one
 } job;
 
 static void note_overflow(const om_call *call) {
@@ -79,7 +80,7 @@ static void note_overflow(const om_call *call) {
 static void run_task(void *context, int64_t index) {
   const job *job = context;
   om_call call = *job->call;
-  if (index % 8 == 7 ? om_should_stop(&call) : om_failed(&call)) return;
+  if (job->looks ? om_should_stop(&call) : om_failed(&call)) return;
   call.scratch = NULL;
   if (((om_progress *)call.failure)->watches) om_watch_range();
   job->task(&call, job->context, index);
@@ -88,7 +89,7 @@ static void run_task(void *context, int64_t index) {
 }
 
 void om_parallel(om_call *call, int64_t tasks, om_task *task, void *context) {
-  job job = {call, task, context};
+  job job = {call, task, context, tasks > 1};
   note_overflow(call);
   om_pool_run(tasks, run_task, &job);
 }
