@@ -3,7 +3,8 @@
 
 #include "vector_type.h"
 
-typedef __typeof__(_Generic((T)0, float: (int32_t)0, default: (int64_t)0)) lane_bits;
+typedef __typeof__(__builtin_choose_expr(sizeof(T) == 4, (int32_t)0, (int64_t)0)) lane_bits;
+// What a comparison gives: all ones in the lanes where it holds.
 typedef lane_bits lane_mask __attribute__((vector_size(sizeof(vector))));
 
 // A vector from `i`, or if `alone` only that element, in every lane.

@@ -2,18 +2,10 @@
 #pragma once
 
 #include "../common/gemm_vectors.h"
-
-// What a comparison gives: all ones in the lanes where it holds.
-typedef __typeof__(__builtin_choose_expr(sizeof(T) == 4, (int32_t)0, (int64_t)0)) lane_mask
-    __attribute__((vector_size(VECTOR_BYTES)));
+#include "../common/vector.h"
 
 // `v` in the lanes of the mask, and 0 in the others.
 OM_MATH vector masked(vector v, lane_mask mask) { return (vector)((lane_mask)v & mask); }
-
-OM_MATH vector larger(vector a, vector b) {
-  OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) a[l] = a[l] > b[l] ? a[l] : b[l];
-  return a;
-}
 
 OM_MATH vector smaller(vector a, vector b) {
   OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) a[l] = a[l] < b[l] ? a[l] : b[l];
@@ -21,15 +13,6 @@ OM_MATH vector smaller(vector a, vector b) {
 }
 
 OM_MATH vector magnitudes(vector v) { return masked(v, ~(lane_mask)-splat(0)); }
-
-OM_MATH T largest_lane(vector v) {
-  T lanes[LANES];
-  store(lanes, v);
-  UNROLLED for (int half = LANES / 2; half; half /= 2)
-      OM_WHOLE_VECTORS for (int l = 0; l < half; l++) lanes[l] =
-          lanes[l + half] > lanes[l] ? lanes[l + half] : lanes[l];
-  return lanes[0];
-}
 
 OM_MATH bool any_lane(lane_mask mask) {
   const union {
