@@ -76,3 +76,40 @@
                                     for_mask ? NULL : grad_query, for_mask ? NULL : grad_key,
                                     for_mask ? NULL : grad_value, for_mask ? grad_mask : NULL};
       attention_backward(call, tensors, scale, causal, p, seed);
+  grad:
+    query, key, value, mask, output, statistics, grad_output, grad_statistics: |
+      length, keys, heads = query.shape[-2], key.shape[-2], query.shape[-3] if enable_gqa else 1
+      given = (query, key, value, grad_output) + (() if for_mask else (grad_grad_query, grad_grad_key, grad_grad_value))
+      wide = [astype(repeat_interleave(x, heads // x.shape[-3], -3) if enable_gqa and x.shape[-3] < heads else x, T) for x in given]
+      q, k, v, g = wide[0], wide[1], wide[2], wide[3]
+      total, factor = split(astype(statistics, T), 1, -1)
+      of_total = zeros_like(total) if grad_statistics is None else narrow(astype(grad_statistics, T), -1, 0, 1)
+      # As in the kernel, a query that is NaN has no weights if nothing uses its result.
+      is_unused = all(g == 0, -1, true) & (of_total == 0) & logical_not(all(isfinite(output), -1, true) & isfinite(total))
+      o = where(is_unused, 0, astype(output, T))
+      late = unsqueeze(arange(length), 1) < arange(keys) if causal else false
+      hidden = logical_or(is_unused, late) | (false if mask is None else logical_not(mask) if mask.dtype == bool else mask == -inf)
+      plain = _attention_scores(q * scale, k)
+      weights = _attention_weights(where(hidden, -inf, plain if mask is None or mask.dtype == bool else plain + astype(mask, T)), total, factor)
+      # Where every weight and product is 1, the gradient of a score is what dropout multiplies by.
+      boost = 1 if p == 0 else _scaled_dot_product_attention_backward(
+          zeros_like(total), zeros((keys, 1), dtype=T), ones((keys, 1), dtype=T), None, seed, zeros_like(total),
+          broadcast_to(arange(2, dtype=T), statistics.shape), ones_like(total), None, p, 1.0, false, false, true)[3]
+      retained = weights if p == 0 else where(boost == 0, 0, weights * boost)
+      is_zero, is_dropped = weights == 0, retained == 0
+      excess = where(is_zero, 0, where(is_dropped, 0, _attention_scores(g, v)) * boost - (sum(g * o, -1, true) - of_total))
+      shift = where(is_zero, 0, astype(grad_grad_mask, T) if for_mask else (_attention_scores(wide[4], k) + _attention_scores(q, wide[5])) * scale)
+      slopes, moved, mean_shift = weights * excess, retained * shift, sum(weights * shift, -1, true)
+      by_scores = slopes * shift if for_mask else slopes * shift + retained * where(is_dropped, 0, _attention_scores(g, wide[6]))
+      by_total = sum(by_scores, -1, true)
+      by_query = (_weighted_rows(by_scores, k) + (0 if for_mask else _weighted_rows(slopes, wide[5]))) * scale
+      by_key = (_weighted_rows(transpose(by_scores, -1, -2), q) + (0 if for_mask else _weighted_rows(transpose(slopes, -1, -2), wide[4]))) * scale
+      by_value = _weighted_rows(transpose(moved, -1, -2), g)
+      shared = [sum(unflatten(each, -3, (shape[-3], -1)), -3) if enable_gqa and each.shape[-3] != shape[-3] else each
+                for each, shape in zip((by_key, by_value), (key.shape, value.shape))]
+      (by_query, shared[0], shared[1], None if mask is None else by_scores, -mean_shift * g,
+       cat([-by_total, _div_or_zero(by_total, factor)], -1),
+       _weighted_rows(moved, v) - mean_shift * o + (0 if for_mask else _weighted_rows(retained, wide[6])),
+       None if grad_statistics is None else pad(mean_shift, (0, 1)))
+
+- import: second_derivatives.yaml
