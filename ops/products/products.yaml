@@ -122,6 +122,20 @@
       - (m, d), (n, d), (pairs), (pairs) -> (m, d) if x2 is None
       - (..., m, d), (..., n, d), (..., m, n), (..., m, n) -> (..., m, d)
     code: cdist_backward(call, (const om_tensor *[]){x1, x2, distances, grad_output, out}, p);
+  grad:
+    x1, x2, distances: |
+      places = _pair_positions(x1.shape[0]) if x2 is None else None
+      lengths, weights = [take(pad(x, (0, 1)), places) if x2 is None else x for x in (distances, grad_output)]
+      other = x1 if x2 is None else x2
+      by_x1, by_x2, by_lengths = _distance_sums_backward(x1, other, lengths, weights, grad, ones_like(other), p - 1 if p else 0.0, true)
+      ((by_x1 + by_x2, None, narrow(index_add(zeros(distances.size + 1, dtype=T), 0, flatten(places), flatten(by_lengths)), 0, 0, distances.size))
+       if x2 is None else (by_x1, by_x2, by_lengths))
+    grad_output: |
+      places = _pair_positions(x1.shape[0]) if x2 is None else None
+      other = x1 if x2 is None else x2
+      slopes = _distance_pair_sums(x1, other, take(pad(distances, (0, 1)), places) if x2 is None else distances, grad, ones_like(other), p - 1, true)
+      (None if p == 0 else slopes if x2 is not None
+       else narrow(index_add(zeros(distances.size + 1, dtype=T), 0, flatten(places), flatten(slopes)), 0, 0, distances.size))
 
 - func: _pairwise_distance(Tensor x1, Tensor x2, float eps, Dim dim, bool keepdim) -> Tensor
   doc: The 2-norm of x1 - x2 + eps, in one pass.
@@ -184,3 +198,5 @@
   dtype: own in float32 | float64 -> T if is_double else float32
   pointwise: (other * other_shrink * other_share - own * own_shrink * own_share) * scale * own_shrink
   grad: auto
+
+- import: second_derivatives.yaml
