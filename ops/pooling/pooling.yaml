@@ -74,7 +74,23 @@
       const sampler s = sampler_of(space, rank, mode, padding_mode, align_corners);
       grid_sample_backward(call, &s, &grad_output(0, 0), &input(0, 0), c, area, &grid(0, 0), points,
                            &grad_input(0, 0), &grad_grid(0, 0));
-  grad: none
+  grad:
+    grad_output: |
+      parts = [] if grad_grad_grid is None else [
+          _mul_or_zero(unsqueeze(along, -rank - 1), _grid_derivative(input, grid, orders, rank, mode, padding_mode, align_corners))
+          for along, orders in zip(unbind(grad_grad_grid, -1), _next_orders((0,) * rank))]
+      sampled = [] if grad_grad_input is None else [_grid_sampler(grad_grad_input, grid, rank, mode, padding_mode, align_corners)]
+      sum(stack(broadcast_tensors([*parts, *sampled])), 0)
+    input: |
+      None if grad_grad_grid is None else sum(stack([
+          _grid_derivative_backward(_mul_or_zero(unsqueeze(along, -rank - 1), grad_output), input, grid, orders, rank, mode, padding_mode, align_corners)
+          for along, orders in zip(unbind(grad_grad_grid, -1), _next_orders((0,) * rank))]), 0)
+    grid: |
+      parts = [] if grad_grad_grid is None else [
+          _grid_slopes(_mul_or_zero(unsqueeze(along, -rank - 1), grad_output), input, grid, orders, rank, mode, padding_mode, align_corners)
+          for along, orders in zip(unbind(grad_grad_grid, -1), _next_orders((0,) * rank))]
+      sampled = [] if grad_grad_input is None else [_grid_slopes(grad_output, grad_grad_input, grid, (0,) * rank, rank, mode, padding_mode, align_corners)]
+      sum(stack([*parts, *sampled]), 0)
 
 - func: _max_pool(Tensor input, int[] sizes, int[] window) -> Tensor
   doc: Max pooling of the last axes to these sizes; adaptive if there is no window.
@@ -164,3 +180,5 @@
             (double[]){factor_d, factor_h, factor_w});
   grad:
     input: _resample(grad, input.shape[-len(sizes):], mode, window, factor_d, factor_h, factor_w, false, true)
+
+- import: second_derivatives.yaml
