@@ -325,4 +325,14 @@
     include: singular.h
     cost: 200
     code: nuclear_norm(call, &input(0), rows, n / rows, &(double){0}, &out(0));
-  grad: none
+  grad:
+    input: |
+      axes = [d for d in range(input.ndim) if not dim or d in dim]
+      ends = range(input.ndim - len(axes), input.ndim)
+      moved = [movedim(astype(x, T), axes, ends) for x in (input, out, grad)]
+      matrices = [reshape(x, (*x.shape[:input.ndim - len(axes)], rows, n // rows)) for x in moved]
+      wide = [transpose(x, -1, -2) if rows * rows > n else x for x in matrices]
+      slope = _polar_factor_backward(wide[0], wide[1], wide[2])
+      movedim(reshape(transpose(slope, -1, -2) if rows * rows > n else slope, moved[0].shape), ends, axes)
+
+- import: second_derivatives.yaml
