@@ -98,6 +98,8 @@
     own = broadcast_to(one, input.shape) if all_count else where(input == result, one, 0)
     others = broadcast_to(one, index.shape) if all_count else where(_crop(src, index) == gather(result, dim, index), one, 0)
     scatter_reduce(own, dim, index, others, 'sum', include_self=include_self)
+  grad:
+    input, src, result: None, None, None
 
 - func: _exclusive_products(Tensor input, Dim dim, Tensor index, Tensor src, bool include_self) -> Tensor
   doc: For each element that a scatter multiplied in, the product of the others that it met.

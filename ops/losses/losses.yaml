@@ -338,7 +338,12 @@
       - (...), (classes) -> (...)
     include: classes.h
     code: nll_weights(call, target, weight, classes, ignore_index, weighted, average, out);
-  grad: none
+  grad:
+    weight: |
+      units = _nll_weights(target, weight, classes, ignore_index, false, average, dtype)
+      terms = _mul_or_zero(units, (grad if weighted else 0) - (sum(_mul_or_zero(grad, out)) if average else 0)) if weighted or average else None
+      labels = where(target == ignore_index, 0, astype(target, int64))
+      index_add(zeros(classes, dtype=T), 0, flatten(labels), flatten(terms)) if weighted or average else None
 
 - define: _one_hot_gradient(probability, is_target, share)
   expression: mul_no_nan(probability - 1 if is_target else probability, share)
