@@ -21,8 +21,6 @@ OPS = {
     for op in check_schema(BUILTIN_SCHEMA.resolve(), is_builtin=True, search=False).ops
     if op.entry.grad is not Derivative.NONE and not op.entry.name.startswith("_")
 }
-# Their backward kernels have no gradients.
-FIRST_ORDER_ONLY = {"cdist", "grid_sample", "pdist", "scaled_dot_product_attention"}
 # Their slope is 0 wherever they have one, so a second derivative of 0 is all there is to compare.
 FLAT = {"ceil", "floor", "floor_divide", "round", "sign", "trunc"}
 # These write to an input, or ask for a gradient that is not the function's.
@@ -45,8 +43,8 @@ def calls(op):
         else:
             values = fill(operand.size).reshape(operand.shape)
         array = np.array(values, operand.dtype.numpy)
-        is_statistic = parameter.type.is_mutated and parameter.name not in targets
-        if array.dtype == np.float64 and not is_statistic:
+        is_constant = (formulas or parameter.type.is_mutated) and parameter.name not in targets
+        if array.dtype == np.float64 and not is_constant:
             arrays.append(array)
         return array
 
@@ -64,7 +62,7 @@ def calls(op):
                 yield sample.call, args, kwargs, arrays
 
 
-def total(name, args, kwargs, arrays, point):
+def floating_results(name, args, kwargs, arrays, point):
     """Every array moves with `point`, so mixed derivatives count too."""
     moved = {id(x): point[at % 3] * x + point[2] * x * x for at, x in enumerate(arrays)}
 
@@ -80,11 +78,16 @@ def total(name, args, kwargs, arrays, point):
     positional = [given(p.name, x) for p, x in zip(parameters, args, strict=False)]
     result = getattr(_ops, name)(*positional, **{k: given(k, x) for k, x in kwargs.items()})
     results = result if isinstance(result, tuple) else (result,)
-    return sum([om.sum(om.sin(x + 0.5)) for x in results if x.dtype == np.float64], om.sum(point))
+    return [x for x in results if x.dtype == np.float64]
+
+
+def total(name, args, kwargs, arrays, point):
+    results = floating_results(name, args, kwargs, arrays, point)
+    return sum([om.sum(om.sin(x + 0.5)) for x in results], om.sum(point))
 
 
 @pytest.mark.parametrize("name", OPS)
-def test_a_second_derivative_is_right_or_raises(name):
+def test_a_second_derivative_is_right(name):
     point, compared = np.array([0.9, 0.8, 0.1]), 0
     for call, *arguments in calls(OPS[name]):
         function = functools.partial(total, name, *arguments)
@@ -92,13 +95,33 @@ def test_a_second_derivative_is_right_or_raises(name):
             function(point)
         except om.OpError:
             continue  # these values are outside its domain
-        try:
-            fault, slopes = compare_with_differences(om.grad(function), point)
-        except om.GradientError as error:
-            assert name in FIRST_ORDER_ONLY, error
-            return
+        fault, slopes = compare_with_differences(om.grad(function), point)
         assert fault is None, str(call)
         compared += bool(slopes) if name in FLAT else any(abs(x) > 10 * TOLERANCE for x in slopes)
         if compared == 3:
             break
     assert compared, "no call had a second derivative to compare"
+
+
+@pytest.mark.parametrize("name", OPS)
+def test_a_pullback_can_be_transposed_at_a_zero_cotangent(name):
+    point, step, compared = np.array([0.9, 0.8, 0.1]), np.array([0.3, -0.7, 0.5]), 0
+    for call, *arguments in calls(OPS[name]):
+        try:
+            results, pullback = om.vjp(functools.partial(floating_results, name, *arguments), point)
+        except om.OpError:
+            continue  # these values are outside its domain
+        if not any(x.size for x in results) or not all(np.isfinite(x).all() for x in results):
+            continue
+
+        def slope(cotangents, pullback=pullback):
+            return om.sum(pullback(cotangents)[0] * step)
+
+        tangents = om.grad(slope)([np.zeros(x.shape) for x in results])
+        cotangents = [np.cos(np.arange(x.size)).reshape(x.shape) for x in results]
+        found = sum(np.sum(x * y) for x, y in zip(tangents, cotangents, strict=True))
+        assert found == pytest.approx(slope(cotangents), abs=1e-10, nan_ok=True), str(call)
+        compared += 1
+        if compared == 12:
+            break
+    assert compared, "no call had a result to compare"
