@@ -55,6 +55,7 @@ class Op:
         chunks: Callable[..., Any] | None = None,
         draws: bool = False,
         aliases: bool = False,
+        dims: str = "",
     ) -> None:
         self.library = library
         self.name = planner.__name__
@@ -65,6 +66,7 @@ class Op:
         self.chunks = chunks
         self.draws = draws  # whether it takes numbers from the random stream
         self.parameters = parameters.split()
+        self.dims = [self.parameters.index(name) for name in dims.split()]  # those that name axes
         self.kinds = kinds_
         self.results = results  # a named tuple, `tuple` for a list of any length, or None for one
         self.has_out = kinds_.endswith(kinds.OUT)

@@ -43,4 +43,5 @@ ENGINE_OPS: Final = (
     *("add", "any", "astype", "contiguous", "eq", "expand", "ne", "nonzero", "permute", "reshape"),
     *("sum", "transpose", "zeros", "_index", "_index_put", "_slice", "clone", "flip", "select"),
     *("select_scatter", "slice_scatter", "squeeze", "unsqueeze"),
+    *("cat", "movedim", "split", "stack", "unbind"),
 )

@@ -1,0 +1,178 @@
+"""`vmap`: takes the batch axis off each argument, and puts it on each result."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, get_args
+
+import numpy as np
+
+from opmill import trees
+from opmill.autograd.handle import Handle, owner, unwrap
+from opmill.batching.interpreter import Vmap
+from opmill.faces.tensor import TensorFace
+from opmill.tracing import Traced
+from opmill.untyped import ops
+from opmill_runtime import arguments, conversion
+from opmill_runtime.dispatch import Tracer
+from opmill_runtime.errors import ArgumentError, ArgumentTypeError, DimError, ShapeError
+
+Randomness = Literal["different", "same", "error"]
+
+
+def _dims(tree: Any, dims: Any, name: str, option: str) -> Iterator[int | None]:
+    """The dim of each of a tree's leaves. An int or None stands for a whole branch."""
+    if dims is None or _is_int(dims):
+        yield from (None if dims is None else int(dims) for _ in trees.leaves(tree, name))
+        return
+    if not isinstance(dims, (dict, list, tuple)):
+        arguments.refuse(option, "an int, None, or lists, tuples and dicts of them", dims)
+    if isinstance(dims, dict):
+        fits = isinstance(tree, dict) and set(tree) == set(dims)
+    else:
+        fits = isinstance(tree, (list, tuple)) and len(tree) == len(dims)
+    if not fits:
+        raise ArgumentError(f"{option} has {dims} for {name}, which does not have that form")
+    for key in tree if isinstance(tree, dict) else range(len(tree)):
+        yield from _dims(tree[key], dims[key], f"{name}[{key!r}]", option)
+
+
+def _is_int(value: Any) -> bool:
+    return isinstance(value, (int, np.integer)) and not isinstance(value, bool)
+
+
+def _array(name: str, value: Any, advice: str = "") -> Any:
+    array = conversion.to_array(name, value)
+    if not isinstance(array, (np.ndarray, Tracer)):
+        raise ArgumentTypeError(f"{name} must be an array, not {type(value).__name__}{advice}")
+    arguments.dtype(name, array)
+    return array
+
+
+def _batch_first(name: str, value: Any, dim: int) -> Any:
+    array = _array(name, value, "; give it None in in_dims")
+    if not -array.ndim <= dim < array.ndim:
+        raise DimError(f"in_dims is {dim} for {name}, which has shape {array.shape}")
+    array = array._snapshot() if isinstance(array, Traced) else array
+    return ops.movedim(array, dim, 0) if dim else array
+
+
+def _size(batches: dict[str, Any]) -> int:
+    if not batches:
+        raise ArgumentError("vmap needs at least one argument with an axis to map over")
+    first, *others = batches
+    size: int = batches[first].shape[0]
+    for name in others:
+        if batches[name].shape[0] != size:
+            raise ShapeError(f"{name} has {batches[name].shape[0]} items, but {first} has {size}")
+    return size
+
+
+def _leaving(interpreter: Vmap, name: str, value: Any, dim: int | None) -> Any:
+    """A result on the level below, with the batch at `dim`."""
+    is_batched = interpreter.owns(value) and value._note
+    value = value._value if interpreter.owns(value) else value
+    if dim is None:
+        if is_batched:
+            raise ArgumentError(f"out_dims is None for {name}, which differs between the items")
+        return value
+    array = _array(name, value, "; give it None in out_dims")
+    if not is_batched:
+        array = ops.clone(ops.expand(array, (interpreter.size, *array.shape)))
+    if not -array.ndim <= dim < array.ndim:
+        raise DimError(f"out_dims is {dim} for {name}, whose items have shape {array.shape[1:]}")
+    return ops.movedim(array, 0, dim) if dim else array
+
+
+def _own(value: Any, taken: set[int]) -> Any:
+    """A result that can be written to with no effect on an argument or on another result."""
+    if isinstance(value, Traced):
+        return value._snapshot()
+    if not isinstance(value, (np.ndarray, Handle)):
+        return value
+    array = unwrap(value)
+    if id(owner(array)) in taken or not array.flags.writeable or _may_overlap(array):
+        return ops.clone(value)
+    taken.add(id(owner(array)))
+    return value
+
+
+def _may_overlap(array: Any) -> bool:
+    """Whether two of its elements may be in one place, as after `expand` or `unfold`."""
+    if array.flags.c_contiguous:
+        return False
+    reach = array.itemsize
+    for stride, size in sorted(zip(map(abs, array.strides), array.shape, strict=True)):
+        if size > 1 and stride < reach:
+            return True
+        reach += stride * (size - 1)
+    return False
+
+
+def _substituted(tree: Any, dims: Any, items: Iterator[Any]) -> Any:
+    """The arguments, with each mapped leaf replaced. The rest are the caller's own objects."""
+    if dims is None:
+        return tree
+    if _is_int(dims):
+        return trees.rebuilt(tree, items)
+    if isinstance(tree, dict):
+        return {key: _substituted(item, dims[key], items) for key, item in tree.items()}
+    parts = [_substituted(*pair, items) for pair in zip(tree, dims, strict=True)]
+    return parts if isinstance(tree, list) else getattr(tree, "_make", tuple)(parts)
+
+
+def vmap(
+    func: Callable[..., Any],
+    in_dims: Any = 0,
+    out_dims: Any = 0,
+    randomness: Randomness = "different",
+    *,
+    chunk_size: int | None = None,
+) -> Callable[..., Any]:
+    """A function that applies `func` to each item along an axis, and stacks the results.
+
+    `in_dims` gives that axis of each argument, or None for one that all items share, and
+    `out_dims` gives its place in each result. Each is an int, or has the form of what it describes.
+    Keyword arguments are shared. A random op draws afresh for each item, once for all of them
+    ("same"), or raises ("error"). With `chunk_size`, that many items run at a time.
+    """
+    if randomness not in get_args(Randomness):
+        raise ArgumentError(f"randomness is {randomness!r}, but must be different, same or error")
+    if chunk_size is not None and not (_is_int(chunk_size) and chunk_size > 0):
+        raise ArgumentError(f"chunk_size is {chunk_size!r}, but must be a positive int or None")
+
+    def run(args: Any, kwargs: Any, batches: list[Any]) -> tuple[Any, list[Any], list[int | None]]:
+        interpreter = Vmap(batches[0].shape[0], vmap)
+        interpreter.arguments = [interpreter.wrap(TensorFace, x, True) for x in batches]
+        try:
+            with interpreter.entered():
+                result = func(*_substituted(args, in_dims, iter(interpreter.arguments)), **kwargs)
+        finally:
+            interpreter.is_open, interpreter.arguments = False, []
+        is_lone = not isinstance(result, (dict, list, tuple)) and isinstance(out_dims, tuple)
+        dims = list(_dims((result,) if is_lone else result, out_dims, "the result", "out_dims"))
+        found = zip(trees.leaves(result, "the result"), dims, strict=True)
+        return result, [_leaving(interpreter, *leaf, dim) for leaf, dim in found], dims
+
+    @functools.wraps(func)
+    def mapped(*args: Any, **kwargs: Any) -> Any:
+        given = [leaf for at, x in enumerate(args) for leaf in trees.leaves(x, f"argument {at}")]
+        pairs = zip(given, _dims(args, in_dims, "the arguments", "in_dims"), strict=True)
+        named = {name: _batch_first(name, x, dim) for (name, x), dim in pairs if dim is not None}
+        size, batches = _size(named), list(named.values())
+        if chunk_size is None or size <= chunk_size:
+            form, results, _ = run(args, kwargs, batches)
+        else:
+            columns = zip(*[ops.split(x, chunk_size) for x in batches], strict=True)
+            chunks = [run(args, kwargs, list(chunk)) for chunk in columns]
+            form, first, dims = chunks[0]
+            results = [
+                first[at] if dim is None else ops.cat([chunk[1][at] for chunk in chunks], dim)
+                for at, dim in enumerate(dims)
+            ]
+        arrays = [*batches, *[x for _, x in given]]
+        taken = {id(owner(unwrap(x))) for x in arrays if isinstance(x, (np.ndarray, Handle))}
+        return trees.rebuilt(form, iter([_own(result, taken) for result in results]))
+
+    return mapped
