@@ -12,6 +12,7 @@ from opmill.autograd.mode import enable_grad as enable_grad
 from opmill.autograd.mode import is_grad_enabled as is_grad_enabled
 from opmill.autograd.mode import no_grad as no_grad
 from opmill.batching.functional import vmap as vmap
+from opmill.boundary import detach as detach
 from opmill_ops import *  # noqa: F403
 from opmill_runtime import dispatch as _dispatch
 from opmill_runtime.core import cached_bytes as cached_bytes

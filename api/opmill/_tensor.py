@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
+from opmill import boundary
 from opmill.autograd import accumulate, copying, layout
 from opmill.autograd.cotangents import checked_cotangent
 from opmill.autograd.graph import Leaf
@@ -220,5 +221,13 @@ Tensor._kind = Tensor
 
 
 def tensor(data: Any, dtype: DTypeLike | None = None, *, requires_grad: bool = False) -> Tensor:
-    """A Tensor that holds a copy of an array, a number or nested lists of numbers."""
+    """A Tensor that holds a copy of an array, a number or nested lists of numbers.
+
+    The copy of what a transform traces in an array's place keeps its derivatives.
+    """
+    if (traced := boundary.traced_array(data)) is not None:
+        if requires_grad:
+            raise GradientError("a new leaf would lose what a transform traces; detach the data")
+        copy: Tensor = ops.astype(traced, traced.dtype if dtype is None else dtype)
+        return copy
     return Tensor(data, dtype, requires_grad=requires_grad)

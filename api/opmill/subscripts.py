@@ -66,6 +66,7 @@ def _plain(item: Any) -> tuple[Any, ...]:
         is_empty = not item and item is not False
         item = np.zeros(0, np.int64) if is_empty else conversion.from_lists("a subscript", item)
     index = conversion.to_tensor("a subscript", item)
+    index = index._unwrapped() if isinstance(index, Tracer) else index
     is_array = isinstance(index, (np.ndarray, Tracer))
     kind = index.dtype.kind if is_array else "i" if hasattr(index, "__index__") else "?"
     if kind not in "biu":

@@ -24,9 +24,9 @@ def to_tensor(name: str, value: Any, keeps_foreign: bool = False) -> Any:
     A foreign interpreter's array is refused, unless the caller `keeps_foreign`. To hold on to what
     a PyTorch tensor gives, or a view of it, call `torch_tensors.pin`.
     """
-    if type(value) is np.ndarray or isinstance(value, Tracer):
+    if isinstance(value, Tracer) or (type(value) is np.ndarray and not value.dtype.hasobject):
         return value
-    if isinstance(value, (np.ndarray, np.generic)):
+    if type(value) is not np.ndarray and isinstance(value, (np.ndarray, np.generic)):
         if isinstance(value, np.ndarray) and isinstance(value, np.ma.MaskedArray):
             raise ArgumentTypeError(
                 f"{name} is a masked array, whose mask would be lost; pass {name}.filled(...)"
@@ -48,6 +48,8 @@ def to_tensor(name: str, value: Any, keeps_foreign: bool = False) -> Any:
     try:
         if is_pytorch:
             return torch_tensors.borrow(value)
+        if type(value) is np.ndarray:
+            return value
         if hasattr(value, "__array__"):
             return to_tensor(name, np.asanyarray(value))
         if hasattr(value, "__dlpack__"):

@@ -26,6 +26,10 @@ _LEVELS: Final = itertools.count(FOREIGN_LEVEL + 1)
 _ENTERED: Final[ContextVar[tuple[Interpreter, ...]]] = ContextVar("opmill_entered", default=())
 _PLAIN: Final = frozenset({np.ndarray, type(None), bool, int, float, str})
 
+# The classes of tracers that only wrap another value. Their interpreter gets a call before any
+# other, with arguments that are not yet converted.
+WRAPPERS: Final[set[type]] = set()
+
 
 class Interpreter:
     """Of those that a call's arguments belong to, the one with the highest `level` gets it."""
@@ -83,6 +87,10 @@ class Tracer:
     def _is_constant(self) -> bool:
         """Whether no derivative is lost when its elements are read."""
         return True
+
+    def _unwrapped(self) -> Any:
+        """The array or tracer that it only lends a face to, as that is now; or else itself."""
+        return self
 
     def _snapshot(self) -> Any:
         """The same value, with its derivatives, which no later write to this one changes."""

@@ -171,6 +171,9 @@ class Op:
 
     def convert(self, args: Args) -> Any:
         """Calls again with the types that C reads, or hands the call to an interpreter."""
+        for arg in args:
+            if type(arg) in dispatch.WRAPPERS:
+                return arg._interpreter.process(self, args)
         converted = self._converted(args)
         if not torch_tensors.are_among(args):
             return self._call_converted(converted)

@@ -157,6 +157,6 @@ def test_a_second_derivative_that_does_not_exist_raises(custom):
 
 def test_the_check_finds_a_wrong_gradient():
     def wrong(x):
-        return x * (x.detach() if isinstance(x, om.Tensor) else x)
+        return x * om.detach(x)
 
     assert "finite differences give" in against_differences(wrong, X)

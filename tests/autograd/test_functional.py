@@ -123,13 +123,13 @@ def test_what_cannot_be_differentiated_is_refused():
         om.grad(om.exp)(np.ones(1))
     with pytest.raises(om.GradientError, match="histc: has no gradient for input"):
         om.grad(lambda x: om.histc(x).sum())(normal(5))
-    with pytest.raises(om.GradientError, match="exp: out="):
+    with pytest.raises(om.GradientError, match="exp: a write to an array that is not traced"):
         om.vjp(lambda x: om.exp(x, out=np.empty(3)), normal(3))
     with pytest.raises(om.GradientError, match="alpha is a number"):
         om.grad(lambda x: om.add(x, x, alpha=x))(1.0)
     for escape in (np.asarray, np.sin, np.sum, float, copy.deepcopy, lambda x: np.stack([x, x])):
         with pytest.raises(om.GradientError, match="detach"):
-            om.grad(escape)(1.0)
+            om.grad(escape)(om.tensor(1.0))
 
 
 def test_constants_and_unrequested_inputs_need_no_gradient():

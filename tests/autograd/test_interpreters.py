@@ -6,6 +6,7 @@ import pytest
 import opmill as om
 from opmill.autograd.handle import wrap
 from opmill.autograd.variable import Variable
+from opmill.boundary import Boundary
 from opmill.faces.base import Face
 from opmill.faces.mixing import face_of, faced
 from opmill.faces.tensor import TensorFace
@@ -58,9 +59,11 @@ class Looping(Transform):
 
 def vmap(function, face=TensorFace):
     def mapped(*args):
+        boundary = Boundary()
         with (looping := Looping(args[0].shape[0])).entered():
-            result = looping.lift(face, function(*[looping.wrap(face, x, True) for x in args]))
-        return om.stack([looping.item(at, result) for at in range(looping.size)])
+            result = function(*[looping.wrap(face, x, True) for x in boundary.primals(args)])
+            result = looping.lift(face, Boundary().primals(result))
+        return boundary.raised(om.stack([looping.item(at, result) for at in range(looping.size)]))
 
     return mapped
 
@@ -95,8 +98,10 @@ class Forward(Transform):
 
 
 def jvp(function, x, tangent):
+    boundary = Boundary()
     with (forward := Forward()).entered():
-        return function(forward.wrap(TensorFace, x, tangent))._note
+        result = function(forward.wrap(TensorFace, boundary.primals(x), tangent))
+    return boundary.raised(result._note)
 
 
 def close(found, expected, rtol=1e-12):
@@ -107,9 +112,9 @@ def close(found, expected, rtol=1e-12):
 def recurrence(x):
     h = x * 1
     row = h[1]
-    h[1] += h[0].sin()
+    h[1] += om.sin(h[0])
     h[2, ::-2] = row[:3] * x[3, 0]
-    h[[0, 3, 0], [1, 1, 1]] = x[0, :3].exp()
+    h[[0, 3, 0], [1, 1, 1]] = om.exp(x[0, :3])
     row *= 2
     return (h * h).sum() + row[0]
 
@@ -117,9 +122,9 @@ def recurrence(x):
 LOSSES = {
     "pointwise": lambda x: (om.tanh(x * W + 1) / x).sum(),
     "constant gradient": lambda x: x.sum(),
-    "reductions": lambda x: x.var() * x.logsumexp(0).prod(),
-    "composite": lambda x: (x @ x.T).softmax(1).square().mean(),
-    "list": lambda x: om.cat([x, W, x.sin()]).pow(3).sum(),
+    "reductions": lambda x: om.var(x) * om.logsumexp(x, 0).prod(),
+    "composite": lambda x: om.square(om.softmax(x @ x.T, 1)).mean(),
+    "list": lambda x: (om.cat([x, W, om.sin(x)]) ** 3).sum(),
     "subscripts": lambda x: (x[1:, None, ::-2] ** 3).sum() * x[[0, 2], 1:3].sum() * x[W > 1].sum(),
     "writes": recurrence,
 }
@@ -170,7 +175,7 @@ def test_a_pullback_takes_a_traced_cotangent(loss):
 def test_several_results_and_a_detached_value():
     def loss(x):
         deviation, mean = om.std_mean(x, 0)
-        return (deviation * mean.detach()).sum() + x.max(1).values.sum()
+        return (deviation * om.detach(mean)).sum() + om.max(x, 1).values.sum()
 
     close(vmap(om.grad(loss))(X), looped(om.grad(loss)))
 

@@ -52,15 +52,14 @@ STEPS = [by_rows, by_update, by_the_whole, by_points, by_repeated_points, by_a_m
 @pytest.mark.parametrize("step", [*STEPS, by_columns, by_a_reversed_view])
 def test_a_recurrence_in_a_buffer(step):
     def run(w):
+        w = om.tensor(w)
         h = om.tensor(START) * w
         for t in range(14):
             step(h, w, t)
         return h.sin().sum()
 
     def on_arrays(function):
-        return lambda w: (
-            function(w) if isinstance(w, om.Tensor) else np.array(function(om.tensor(w)))
-        )
+        return lambda w: np.array(function(w)) if type(w) is np.ndarray else function(w)
 
     assert om.value_and_grad(run)(X)[0] == run(om.tensor(X)).item()
     assert against_differences(on_arrays(run), X) is None

@@ -229,8 +229,8 @@ def test_inplace_flag():
 
 def test_a_primal_is_never_written_to():
     array = np.ones(2)
-    with pytest.raises(om.ArgumentError, match="not its own"):
-        om.vjp(lambda x: x.detach().zero_(), array)
+    om.vjp(lambda x: om.detach(x).fill(0), array)
+    om.vjp(lambda x: om.zeros_like(x, out=x), array)
     assert array.tolist() == [1, 1]
 
 

@@ -26,6 +26,7 @@ from opmill.autograd.handle import (
 )
 from opmill.autograd.mode import RECORDING, enable_grad
 from opmill.autograd.nested import NestedTape
+from opmill.boundary import Boundary
 from opmill.faces.tensor import TensorFace
 from opmill.tracing import Traced, snapshot
 from opmill_ops import _ops as ops
@@ -213,8 +214,15 @@ def vjp(
     `pullback(cotangent)` gives a gradient for each primal, and may be called again. Primals and
     results are arrays, or lists, tuples and dicts of them; a cotangent has the result's form.
     """
-    pullback = _pullback(function, {f"argument {at}": tree for at, tree in enumerate(primals)})
-    return pullback.value(keeps_graph=True), lambda cotangent: pullback.pull(cotangent)
+    boundary = Boundary()
+    named = {f"argument {at}": boundary.primals(tree) for at, tree in enumerate(primals)}
+    pullback = _pullback(boundary.function(function, primals), named)
+
+    def pull(cotangent: Any) -> tuple[Any, ...]:
+        gradients: tuple[Any, ...] = boundary.raised(pullback.pull(boundary.lowered(cotangent)))
+        return gradients
+
+    return boundary.raised(pullback.value(keeps_graph=True)), pull
 
 
 def value_and_grad(
@@ -238,9 +246,15 @@ def value_and_grad(
                 f"argnums is {argnums}, but must pick different ones of {len(args)} arguments"
             )
 
+        def of_primals(*primals: Any) -> Any:
+            chosen = dict(zip(positions, primals, strict=True))
+            return function(*[chosen.get(at, arg) for at, arg in enumerate(args)], **kwargs)
+
+        boundary = Boundary()
+        inner = boundary.function(of_primals, tuple([args[at] for at in positions]))
+
         def call(*traced: Any) -> Any:
-            chosen = dict(zip(positions, traced, strict=True))
-            result = function(*[chosen.get(at, arg) for at, arg in enumerate(args)], **kwargs)
+            result = inner(*traced)
             array = array_of("the function's result", result)
             if array.ndim:
                 raise ShapeError(
@@ -251,9 +265,12 @@ def value_and_grad(
                 raise DTypeError(f"the function's result is {array.dtype}, but must be floating")
             return result
 
-        pullback = _pullback(call, {f"argument {at}": args[at] for at in positions})
+        pullback = _pullback(
+            call, {f"argument {at}": boundary.primals(args[at]) for at in positions}
+        )
         gradients = pullback.pull(np.array(1, pullback.arrays[0].dtype), releases=True)
-        return pullback.value(keeps_graph=False), gradients if several else gradients[0]
+        value, gradients = boundary.raised((pullback.value(keeps_graph=False), gradients))
+        return value, gradients if several else gradients[0]
 
     return both
 

@@ -8,6 +8,7 @@ from opmill.autograd import indexing, writing
 from opmill.autograd.handle import Handle, wrap
 from opmill.autograd.record import TAPE
 from opmill.untyped import ops
+from opmill_runtime.dispatch import Tracer
 
 
 class Variable(Handle):
@@ -20,7 +21,8 @@ class Variable(Handle):
     _assign = writing.assign
 
     def _update(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return writing.update(function, self, *args, **kwargs)
+        operands = [x._unwrapped() if isinstance(x, Tracer) else x for x in args]
+        return writing.update(function, self, *operands, **kwargs)
 
     def _snapshot(self) -> Any:
         return ops.clone(self)

@@ -15,12 +15,13 @@ import numpy as np
 from opmill.aliases import base_of, relatives
 from opmill.autograd import guards, indexing, undo
 from opmill.autograd.fitting import fit
-from opmill.autograd.graph import Leaf, Node
+from opmill.autograd.graph import Leaf, Node, alias
 from opmill.autograd.handle import (
     Handle,
     Kind,
     is_floating,
     owner,
+    read_only,
     unwrap,
     wrap,
 )
@@ -130,6 +131,25 @@ def _record_write(tensor: Handle, region: Region, value: Any) -> None:
         undo.start_log(root)
     root._node, root._origin = node, None
     _follow(views)
+
+
+def overwritten(old: Any, is_private: bool, region: Region, value: Any) -> Any:
+    """An array or a tape's value after a write, which nothing that has read it will notice.
+
+    If it `is_private`, no other value that is still in use shows its memory, so that may be reused.
+    """
+    if not isinstance(old, Handle) and not isinstance(value, Handle):
+        if not is_private:
+            return _written(old, region, value)
+        indexing.assign(region.view(old), region.points, value)  # the tape saves only copies of it
+        return old
+    if not isinstance(old, Handle):
+        old = wrap(value._kind, read_only(old))
+    elif not is_private:
+        old = wrap(old._kind, read_only(old._array), old._node and alias(old._node))
+    old._family = None
+    _record_write(old, region, value)
+    return old
 
 
 def _replace(tensor: Handle, value: Handle) -> None:

@@ -60,7 +60,9 @@ class Face(Tracer, Operators):
 
     def __setitem__(self, key: Any, value: Any) -> None:
         basic, points = subscripts.parse(key, self.shape)
-        if isinstance(value, (list, tuple)):
+        if isinstance(value, Tracer):
+            value = value._unwrapped()
+        elif isinstance(value, (list, tuple)):
             value = copy_data(value, self.dtype)
         elif isinstance(value, (int, float)) and not is_floating(self):
             dtype = arguments.dtype("the tensor", self)

@@ -17,6 +17,7 @@ static inline bool add_array(om_key *key, PyObject *object, int flags) {
   if (!PyArray_CheckExact(object)) return false;
   PyArrayObject *array = (PyArrayObject *)object;
   int64_t ndim = PyArray_NDIM(array), type = (uint16_t)PyArray_TYPE(array);
+  if (type == NPY_OBJECT) return false; // it may hold tracers
   int64_t state = (PyArray_FLAGS(array) & flags) | PyArray_ISNOTSWAPPED(array);
   add(key, ARRAY | ndim << 8 | type << 16 | state << 32);
   for (int d = 0; d < ndim; d++) {

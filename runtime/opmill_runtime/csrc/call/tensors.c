@@ -131,8 +131,8 @@ static PyObject *run(const om_op *op, const om_plan *plan, PyObject *const *args
   return adopted;
 }
 
-PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args) {
-  if (!tensors.type || om_out_of(op, args)) return om_ask_python(op, "convert", args);
+// Not inlined, so that its key is not on the stack of a call that goes round by an interpreter.
+__attribute__((noinline)) static PyObject *call_unwrapped(const om_op *op, PyObject *const *args) {
   unwrapped call;
   unwrap(op, args, &call);
   om_key key;
@@ -147,4 +147,11 @@ PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args) {
   for (int n = 0; n < call.count; n++) Py_DECREF(call.nodes[n]);
   for (int a = 0; a < op->arguments; a++) Py_DECREF(call.arrays[a]);
   return result;
+}
+
+PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args) {
+  if (tensors.type && !om_out_of(op, args))
+    for (int a = 0; a < op->arguments; a++)
+      if (PyObject_TypeCheck(args[a], tensors.type)) return call_unwrapped(op, args);
+  return om_ask_python(op, "convert", args);
 }

@@ -1,0 +1,260 @@
+"""The state of a NumPy-like value: the array or tracer that it wraps, its views, and writes.
+
+A wrapped value never changes, so wrappers and results may share one freely. A write gives its root
+a private copy first, and later writes go to that copy. A view keeps how it was taken, and takes
+itself again when its root has been written to.
+"""
+
+from __future__ import annotations
+
+import math
+import sys
+import weakref
+from collections.abc import Callable
+from typing import Any, Final
+
+import numpy as np
+
+from opmill import subscripts
+from opmill.autograd import writing
+from opmill.autograd.handle import Handle
+from opmill.autograd.indexing import Region
+from opmill.numpylike.built import ops
+from opmill.numpylike.operands import FLOAT64, DType, Value, Weak, asarray, copied
+from opmill.subscripts import Basic, Points
+from opmill.tracing import Traced
+from opmill_runtime import dispatch
+from opmill_runtime.dispatch import Tracer
+from opmill_runtime.errors import ArgumentError, GradientError
+from opmill_runtime.operand import Shape
+from opmill_runtime.typing import Array
+
+LEVEL: Final = sys.maxsize  # it is unwrapped before any transform sees a call
+
+_WHOLE: Final[Basic] = (...,)
+_LEAVES: Final = frozenset({type(None), bool, int, float, str, slice, type(...)})
+
+
+class History:
+    """What a root needs to know once it is written to, or shown to NumPy."""
+
+    __slots__ = ("exports", "is_private", "version")
+
+    def __init__(self) -> None:
+        self.version = 0
+        self.is_private = False  # whether only the root and its views hold its value
+        self.exports: list[weakref.ref[Array]] = []  # arrays that NumPy takes for views of it
+
+
+class Wrapper(Tracer):
+    __slots__ = ("__weakref__", "_dtype", "_history", "_value")
+
+    _is_weak = False
+    _value: Value
+    _dtype: DType
+    _history: History | None
+
+    @property
+    def shape(self) -> Shape:
+        shape: Shape = self._value.shape
+        return shape
+
+    @property
+    def dtype(self) -> DType:
+        return self._dtype
+
+    @property
+    def strides(self) -> Shape:
+        strides: Shape = self._value.strides
+        return strides
+
+    def _elements(self) -> Array:
+        value = self._value
+        array: Array = value if type(value) is np.ndarray else value._elements()
+        return array
+
+    def _is_constant(self) -> bool:
+        return type(self._value) is np.ndarray or self._value._is_constant()
+
+    def _unwrapped(self) -> Value:
+        """The present value, to keep."""
+        if history := self._root()._history:
+            history.is_private = False
+        return self._value
+
+    def _snapshot(self) -> Any:
+        return self._present(self._unwrapped(), True)
+
+    def _detached(self) -> Any:
+        value = self._unwrapped()
+        value = copied(value if type(value) is np.ndarray else value._detached())
+        return self._present(value, True)
+
+    @staticmethod
+    def _present(value: Value, stays_array: bool = False) -> Any:
+        """A result as the function is to see it."""
+        raise NotImplementedError
+
+    def _show(self, value: Value, take: Callable[[Value], Value], is_writable: bool = True) -> Any:
+        """A view of this, whose present value is `take` of this one's."""
+        raise NotImplementedError
+
+    def _root(self) -> Wrapper:
+        return self
+
+    def _own_history(self) -> History:
+        root = self._root()
+        if root._history is None:
+            root._history = History()
+        return root._history
+
+    def _assign(self, basic: Basic, points: Points | None, value: Any) -> None:
+        self._write((basic,), points, asarray(lowered(value), self._dtype))
+
+    def _write(self, path: tuple[Basic, ...], points: Points | None, value: Value) -> None:
+        history, old = self._own_history(), self._value
+        if history.exports and any([export() is not None for export in history.exports]):
+            raise ArgumentError(
+                "np.asarray has made an array of this traced one, which would not see a write; "
+                "leave np.asarray out, or pass it like="
+            )
+        history.exports.clear()
+        region, values = Region(path, points), (old, value, *(points.indices if points else ()))
+        if any([isinstance(x, Traced) for x in values]):
+            self._value, history.is_private = _written(old, path, points, value), False
+        else:
+            self._value = writing.overwritten(old, history.is_private, region, value)
+            history.is_private = True
+        history.version += 1
+
+    def _replace(self, value: Value) -> None:
+        """Writes a new result of its shape and dtype over the whole."""
+        history = self._own_history()
+        if history.exports or self._root() is not self or value.strides != self.strides:
+            self._write((_WHOLE,), None, value)
+        else:
+            self._value, history.is_private = value, False
+            history.version += 1
+
+    def _update(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        return function(self, *args, **kwargs, out=self)
+
+
+def _written(old: Value, path: tuple[Basic, ...], points: Points | None, value: Value) -> Value:
+    if len(path) > 1:
+        value, points = _written(subscripts.view(old, path[0]), path[1:], points, value), None
+    return subscripts.written(old, path[0], points, value)
+
+
+class View(Wrapper):
+    """`_take` makes its value of its base's. `_basic` is the subscript, if that is all it does."""
+
+    __slots__ = ("_base", "_basic", "_held", "_is_writable", "_take", "_top", "_version")
+
+    _base: Wrapper
+    _top: Wrapper
+    _take: Callable[[Value], Value]
+    _basic: Basic | None
+    _is_writable: bool
+    _held: Value
+    _version: int
+
+    @property
+    def _value(self) -> Value:  # type: ignore[override]
+        history = self._top._history
+        if history is not None and history.version != self._version:
+            stale = self._chain(history.version)
+            value = stale[0]._base._value
+            for view in stale:
+                view._held = value = view._take(value)
+                view._version = history.version
+        return self._held
+
+    def _chain(self, version: int = -1) -> list[View]:
+        """The views from the root to this one, or from the last that is of that version."""
+        views: list[View] = []
+        view: Wrapper = self
+        while isinstance(view, View) and view._version != version:
+            views.append(view)
+            view = view._base
+        return views[::-1]
+
+    def _root(self) -> Wrapper:
+        return self._top
+
+    def _write(self, path: tuple[Basic, ...], points: Points | None, value: Value) -> None:
+        if not self._is_writable:
+            raise ArgumentError("assignment destination is read-only")
+        chain, root = self._chain(), self._top
+        basics = [view._basic for view in chain if view._basic is not None]
+        if len(basics) == len(chain):
+            root._write((*basics, *path), points, value)
+            return
+        positions = np.arange(math.prod(root.shape)).reshape(root.shape)
+        for view in chain:
+            positions = view._take(positions)
+        positions = Region(path, points).read(positions)
+        value = subscripts.broadcast_value(value, positions.shape)
+        if not math.prod(positions.shape):
+            return
+        if root.shape:
+            indices = ops.unravel_index(positions, root.shape)
+            root._write((_WHOLE,), Points(dict(enumerate(indices))), value)
+        else:
+            root._write((_WHOLE,), None, ops.take(value, np.array(-1)))
+
+
+def holds_wrapper(objects: Array) -> bool:
+    return objects.dtype.kind == "O" and any([isinstance(x, Wrapper) for x in objects.flat])
+
+
+def stacked(objects: Array) -> Value:
+    """What NumPy makes of a list of traced doubles, as one value."""
+    items = [asarray(lowered(item), FLOAT64) for item in objects.flat]
+    if any([item.ndim for item in items]):
+        raise ArgumentError("an array of objects must hold numbers or traced scalars, not arrays")
+    return ops.reshape(ops.stack(items), objects.shape)
+
+
+def lowered(x: Any) -> Any:
+    """An argument as the table takes it. It is to be read before the next write."""
+    kind = type(x)
+    if kind in _LEAVES:
+        return x
+    if isinstance(x, Wrapper):
+        return Weak(x._value) if x._is_weak else x._value
+    if kind is np.ndarray:
+        return stacked(x) if holds_wrapper(x) else x
+    if kind is tuple:
+        return tuple([lowered(item) for item in x])
+    return [lowered(item) for item in x] if isinstance(x, (list, tuple)) else x
+
+
+def readable(value: Value) -> Array | None:
+    """The elements, if they are all that there is to the value."""
+    if type(value) is np.ndarray:
+        return value
+    known = dispatch.elements(value) if value._is_constant() else None
+    return known if type(known) is np.ndarray else None
+
+
+def memory(value: Value) -> Array:
+    """The array under all of a value's transforms."""
+    while isinstance(value, Traced):
+        value = value._value
+    array: Array = value._array if isinstance(value, Handle) else value
+    return array
+
+
+def is_view_of(value: Value, base: Wrapper) -> bool:
+    return bool(np.may_share_memory(memory(value), memory(base._value)))
+
+
+def lost(way: str, advice: str) -> GradientError:
+    return GradientError(f"{way} would lose what a transform traces; {advice}")
+
+
+PLAIN_TARGET: Final = (
+    "make the array that is written to with np.zeros(n, like=x) or np.zeros_like(x), "
+    "or write `a = a + x` for `a += x`"
+)
