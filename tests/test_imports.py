@@ -63,6 +63,18 @@ def test_no_import_closes_a_cycle(graph):
     assert set(graphlib.TopologicalSorter(own).static_order()) >= set(own)
 
 
+def test_checking_a_schema_imports_no_lowering(python):
+    script = """
+        import importlib, pkgutil, sys
+        for name in ("opmill_codegen.frontend", "opmill_codegen.lint"):
+            for module in pkgutil.iter_modules(importlib.import_module(name).__path__):
+                importlib.import_module(f"{name}.{module.name}")
+        later = ("frontend.op", "lower", "render", "printers.c")
+        print([name for name in later if f"opmill_codegen.{name}" in sys.modules])
+    """
+    assert python(script) == "['frontend.op']"
+
+
 def test_the_ops_run_without_what_stands_above_them(python):
     script = """
         import sys, numpy, opmill_ops

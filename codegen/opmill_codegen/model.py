@@ -10,6 +10,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from opmill_codegen.c_text import code_of, code_of_headers
+from opmill_runtime import dtypes
+
+Default = float | str | tuple[float, ...] | None
 
 
 def identifier_of(full_name: str) -> str:
@@ -36,6 +39,11 @@ class Expression:
 
     def __str__(self) -> str:
         return ast.unparse(self.node)
+
+    @property
+    def name(self) -> str | None:
+        """If it is only a name."""
+        return self.node.id if isinstance(self.node, ast.Name) else None
 
 
 def rules_text(rules: tuple[Expression, ...]) -> str:
@@ -102,7 +110,7 @@ class Parameter:
     default: str | None  # as written
     keyword_only: bool
     span: Span
-    python_default: str | None = None  # the default as Python source
+    default_value: Default = field(default=None, compare=False)
     type_span: Span | None = None
     default_span: Span | None = None
 
@@ -382,9 +390,10 @@ class Entry:
         return tuple(owners[: required + 1])
 
     @property
-    def result_dtypes(self) -> list[str]:
-        """The text of each result's dtype rule."""
-        rules = [str(rule) for rule in self.dtype.results] or ["T"]
+    def result_dtypes(self) -> list[str | None]:
+        """For each result, "T", the name of a fixed dtype, or None where it depends on the call."""
+        names = [rule.name for rule in self.dtype.results] or ["T"]
+        rules = [name if name == "T" or name in dtypes.BY_NAME else None for name in names]
         return rules * (len(self.signature.results) // len(rules))
 
     @property

@@ -10,17 +10,19 @@ from pathlib import Path
 
 import jinja2
 
+from opmill_codegen.frontend.loops import Loops
 from opmill_codegen.frontend.op import TypedOp, builtin_forms
 from opmill_codegen.frontend.steps import Planner
+from opmill_codegen.ir.elements import Body
 from opmill_codegen.ir.rules import Callee, Function, definitions_of
-from opmill_codegen.lower.elements import lower_loops
 from opmill_codegen.lower.kernel import KernelFile, lower_kernel
 from opmill_codegen.lower.methods import methods
-from opmill_codegen.lower.pointwise import PointwiseFile
-from opmill_codegen.lower.reduce import ReduceFile
+from opmill_codegen.lower.pointwise import PointwiseFile, lower_pointwise
+from opmill_codegen.lower.reduce import ReduceFile, lower_reduce
 from opmill_codegen.model import Kernel
 from opmill_codegen.passes.effects import draws
-from opmill_codegen.printers.gradients import gradient_row
+from opmill_codegen.printers.c import c_name
+from opmill_codegen.printers.gradients import gradient_row, loop_binding
 from opmill_codegen.printers.overloads import dispatchers
 from opmill_codegen.printers.python import IMPORTS, Printer
 from opmill_codegen.printers.stubs import stub_heads
@@ -76,6 +78,7 @@ def templates() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.filters["c_string"] = c_string
+    environment.filters["c_name"] = c_name
     environment.globals["zip"] = zip
     return environment
 
@@ -97,12 +100,17 @@ def _resume_lines(text: str, path: str) -> str:
     )
 
 
+def _lower_loops(loops: Loops) -> PointwiseFile | ReduceFile:
+    body = loops.body
+    return lower_pointwise(loops, body) if isinstance(body, Body) else lower_reduce(loops, body)
+
+
 def _c_files(op: TypedOp) -> list[tuple[str, str, list[Unit]]]:
     if isinstance(body := op.entry.body, Kernel):
         file = lower_kernel(op.interface, body)
         return [_render_c(file, op.entry.name, op.entry.signature.result_names)]
     every = filter(None, [op.loops, *(each.loops for each in op.derived.loops)])
-    return [_render_c(lower_loops(loops), loops.name, tuple(loops.results)) for loops in every]
+    return [_render_c(_lower_loops(loops), loops.name, tuple(loops.results)) for loops in every]
 
 
 def _render_c(
@@ -134,7 +142,7 @@ def _render_functions(
 
 
 def _render_gradients(source: str, ops: list[TypedOp]) -> str:
-    bindings = [each.binding for op in ops for each in op.derived.loops]
+    bindings = [loop_binding(each) for op in ops for each in op.derived.loops]
     called = dict(sorted(item for op in ops for item in op.derived.ops().items()))
     return _render_functions(
         "gradients.py.j2",

@@ -12,7 +12,7 @@ from typing import Any, Final, NamedTuple
 from opmill_runtime.actions import FILL, NOTHING, RESHAPED_COPY, VIEW
 from opmill_runtime.cores import Cores
 from opmill_runtime.dtypes import FLOATING, DType
-from opmill_runtime.errors import DTypeError, OpError, RuleError, ShapeError
+from opmill_runtime.errors import ArgumentError, DTypeError, OpError, RuleError, ShapeError
 from opmill_runtime.kinds import MAX_DIMS
 from opmill_runtime.operand import Operand, Shape, flatten
 
@@ -84,10 +84,10 @@ def any_empty(tensors: Operand | tuple[Operand, ...] | None) -> bool:
     return not all([tensor.size for tensor in flatten((tensors,))])
 
 
-def present(name: str, value: Any) -> Any:
-    """A `where` value that a loop reads as a number."""
-    if value is None:
-        raise RuleError(f"`{name}` is None, and the body does not test for that", "body")
+def within_int64(name: str, value: Any) -> Any:
+    """A `where` value that C is given. Rules compute with integers of any size."""
+    if type(value) is int and not -(2**63) <= value < 2**63:
+        raise ArgumentError(f"these arguments make `{name}` {value}, which does not fit in 64 bits")
     return value
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from opmill_codegen import model
 from opmill_codegen.diagnostics.rule import example_entry
+from opmill_codegen.printers.wrappers import python_default
 from opmill_codegen.schema import parse_schema, read_schema, span_of
 
 SAMPLE = Path(__file__).with_name("sample.yaml")
@@ -77,7 +78,7 @@ def test_bodies(ops):
 )
 def test_defaults(parameter, python):
     entry = entries_of(example_entry(func=f"f(Tensor input, {parameter}) -> Tensor"))["f"]
-    assert entry.signature.parameters[1].python_default == python
+    assert python_default(entry.signature.parameters[1]) == python
 
 
 @pytest.mark.parametrize("word", ["true", "false"])

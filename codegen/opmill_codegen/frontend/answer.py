@@ -40,12 +40,14 @@ def _answer(rules: Rules, interface: Interface) -> Node:
     action, detail, options = _action(entry)
     if counted := [at for at, slot in enumerate(slots) if slot.is_counted]:
         options["counted"] = counted[0]
-    return _plan(action, [*map(_for_c, slots)], _symbol(interface), *detail, **options)
+    return _plan(
+        action, [_for_c(entry, slot) for slot in slots], _symbol(interface), *detail, **options
+    )
 
 
 def _plan(action: str, *args: Any, **options: Any) -> Node:
     return ir.call(
-        "_plan.Plan", ir.global_(f"_actions.{action}"), RESULTS, ELEMENT, *args, **options
+        "_plan.Plan", ir.global_(f"om_actions.{action}"), RESULTS, ELEMENT, *args, **options
     )
 
 
@@ -98,16 +100,17 @@ def _plain(slot: Slot) -> Node:
     return ir.call("_rules.int", value) if slot.is_counted else value
 
 
-def _for_c(slot: Slot) -> Any:
+def _for_c(entry: Entry, slot: Slot) -> Any:
     if slot.kind == "other":
         return None
     value = _plain(slot)
-    if slot.type.optional and not slot.optional:
-        return ir.call("_plan.present", slot.name, value)
+    is_computed = slot.name in [binding.name for binding in entry.shape.where]
+    if is_computed and slot.kind in ("int", "scalar"):
+        return ir.call("_plan.within_int64", slot.name, value)
     if slot.kind == "enum":
         number = ir.method(ir.lift(slot.choices), "index", value)
     elif slot.kind == "dtype":
         number = ir.attribute(ir.attribute(value, "dtype"), "code")
     else:
         return value
-    return ir.select(ir.test("is", value, None), None, number) if slot.optional else number
+    return ir.select(ir.test("is", value, None), None, number) if slot.type.optional else number

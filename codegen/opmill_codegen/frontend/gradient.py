@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from opmill_codegen import model
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Report
+from opmill_codegen.frontend import derived_folds
 from opmill_codegen.frontend.expressions import SHAPE
 from opmill_codegen.frontend.interface import Interface, body_names
 from opmill_codegen.frontend.patterns import MATCH
@@ -22,7 +23,6 @@ from opmill_codegen.ir import types
 from opmill_codegen.ir.node import Node, node, var
 from opmill_codegen.ir.rules import Function, Statement, holds_tensors
 from opmill_codegen.ir.types import Type
-from opmill_codegen.lower import derived_folds
 from opmill_codegen.model import Composite, Derivative, Entry, Pattern, Reduce, View
 from opmill_codegen.passes.slicing import slice_for
 from opmill_codegen.passes.uses import ATTRIBUTE, PRESENCE, VALUE, Uses, uses_of

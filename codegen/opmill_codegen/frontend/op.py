@@ -11,21 +11,22 @@ from opmill_codegen.frontend.answer import planner
 from opmill_codegen.frontend.arguments import type_of
 from opmill_codegen.frontend.bodies import check_composite, chunks_name, composite_function
 from opmill_codegen.frontend.definitions import Instances
+from opmill_codegen.frontend.derived import Derived, derive_pointwise
+from opmill_codegen.frontend.derived_folds import derive_reduction
 from opmill_codegen.frontend.gradient import Gradient, GradientChecker
 from opmill_codegen.frontend.interface import Interface, body_names, interface_of
+from opmill_codegen.frontend.loops import Loops, check_loops
 from opmill_codegen.frontend.planner import Rules
 from opmill_codegen.frontend.programs import ProgramChecker
 from opmill_codegen.frontend.slots import size_names, slots_of
 from opmill_codegen.frontend.steps import Planner
 from opmill_codegen.ir import types
+from opmill_codegen.ir.elements import Body
 from opmill_codegen.ir.rules import Function
 from opmill_codegen.ir.types import Type
-from opmill_codegen.lower.derived import Derived
-from opmill_codegen.lower.elements import derive
-from opmill_codegen.lower.loops import Loops, check_loops
 from opmill_codegen.model import Composite, Derivative, Entry, Pointwise, Reduce
 from opmill_codegen.passes.uses import uses_of
-from opmill_codegen.scope import CatalogueScope
+from opmill_codegen.scope import CatalogueScope, Scope
 from opmill_runtime.plan import public_name
 
 
@@ -91,6 +92,12 @@ class _Checker:
         return Function(chunks_name(self.entry), tuple(self.given), tuple(statements))
 
 
+def _derive(entry: Entry, loops: Loops, scope: Scope) -> Derived:
+    if isinstance(loops.body, Body):
+        return derive_pointwise(entry, loops, loops.body, scope)
+    return derive_reduction(entry, loops, loops.body, scope)
+
+
 def check_entry(entry: Entry, instances: Instances, report: Report) -> TypedOp:
     """Adds what findings it can to `report`, and raises a `Fault` for one that it cannot pass."""
     checker = _Checker(entry, instances, report)
@@ -102,7 +109,7 @@ def check_entry(entry: Entry, instances: Instances, report: Report) -> TypedOp:
     if isinstance(entry.body, Pointwise | Reduce):
         loops = check_loops(interface, instances.scope)
         if entry.grad is Derivative.AUTO:
-            derived = report.attempt(derive, entry, loops, instances.scope) or derived
+            derived = report.attempt(_derive, entry, loops, instances.scope) or derived
     for target, statements in derived.formulas:
         gradient.add((target,), statements)
     checked = gradient.finish(checker.body_uses)

@@ -13,7 +13,7 @@ from opmill_codegen.frontend.arguments import check_arguments, reassign, type_of
 from opmill_codegen.frontend.conditions import check_requirement
 from opmill_codegen.frontend.expressions import SHAPE, Definitions, RuleChecker, rule_call
 from opmill_codegen.frontend.patterns import MATCH, RESULTS
-from opmill_codegen.frontend.slots import size_names
+from opmill_codegen.frontend.slots import none_requirements, size_names
 from opmill_codegen.frontend.steps import Line, Step
 from opmill_codegen.frontend.syntax import called_name, names_read, rule_nodes
 from opmill_codegen.ir import rules as ir
@@ -178,6 +178,8 @@ class Rules:
             for ready in [r for r in waiting if late.isdisjoint(names_read(r.condition.node))]:
                 self._require(ready)
                 waiting.remove(ready)
+        for requirement in none_requirements(self.entry, self.bound):
+            self._require(requirement, "ArgumentError")
 
     def _reduce(self, call: ast.Call) -> None:
         over: Any = ()
@@ -201,9 +203,9 @@ class Rules:
                 size = ir.method(MATCH, "size", name)
                 self._assign(Step("axis", self._shape.span, name), target, size)
 
-    def _require(self, requirement: Requirement) -> None:
+    def _require(self, requirement: Requirement, error: str | None = None) -> None:
         sizes = [*size_names(self.entry), *self.bound]
-        statement = check_requirement(requirement, self._checker, sizes)
+        statement = check_requirement(requirement, self._checker, sizes, error)
         assert statement.condition is not None
         self._refuse_draws(statement.condition, requirement.condition.node)
         self._read.append(statement)

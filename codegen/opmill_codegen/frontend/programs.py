@@ -7,7 +7,6 @@ from collections.abc import Iterable
 
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.frontend.declarations import FUNCTIONS
 from opmill_codegen.frontend.expressions import SHAPE, Definitions, RuleChecker, rule_call
 from opmill_codegen.frontend.operators import OPERATIONS
 from opmill_codegen.frontend.syntax import called_name
@@ -17,6 +16,7 @@ from opmill_codegen.ir.node import Effect, Node, node, var
 from opmill_codegen.ir.rules import SEQUENCES, Callee, holds_tensors
 from opmill_codegen.ir.types import Kind, Type
 from opmill_codegen.schema import span_of
+from opmill_codegen.schema.names import SHARED_WITH_OPS
 from opmill_codegen.scope import Scope
 from opmill_runtime.operators import OPERATORS, RESHAPE
 
@@ -24,7 +24,7 @@ KEPT_SHAPE = "om_kept"
 
 
 class ProgramChecker(RuleChecker):
-    """A call is of an op if it is given a tensor, or if no function has its name."""
+    """A schema's own names hide the built-in ones, but for those in `SHARED_WITH_OPS`."""
 
     def __init__(
         self, report: Report, definitions: Definitions, variables: dict[str, Type], scope: Scope
@@ -67,12 +67,8 @@ class ProgramChecker(RuleChecker):
         if name == "kept" and len(tree.args) == 1 and KEPT_SHAPE in self.names:
             callee = self.scope.find_builtin(RESHAPE) or Callee("", RESHAPE)
             return self._op(callee, [self.check(tree.args[0]), self.names[KEPT_SHAPE]])
-        found = self.scope.find(name)
-        if not found:
-            return super().call(tree)
-        if (name in FUNCTIONS or self.definitions.find(name, None)) and not self._is_on_tensor(
-            tree
-        ):
+        found = None if name in self.scope.definitions else self.scope.find(name)
+        if not found or (name in SHARED_WITH_OPS and not self._is_on_tensor(tree)):
             return super().call(tree)
         args = [self.check(arg) for arg in (*tree.args, *(k.value for k in tree.keywords))]
         return self._op(found._replace(keywords=tuple([str(k.arg) for k in tree.keywords])), args)

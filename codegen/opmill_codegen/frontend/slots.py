@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.frontend.arguments import type_of
-from opmill_codegen.frontend.syntax import programs
+from opmill_codegen.frontend.syntax import names_read, programs
 from opmill_codegen.ir import types
 from opmill_codegen.ir.node import Node
 from opmill_codegen.ir.rules import SEQUENCES, item_of
 from opmill_codegen.ir.types import Kind, Type
-from opmill_codegen.model import Binding, Composite, Entry, Kernel, Pattern
+from opmill_codegen.model import Binding, Composite, Entry, Expression, Kernel, Pattern, Requirement
 
 # How C is given a value. "scalar" is an integer or a float, as the caller chose. "other" is not.
 Passing = Literal["bool", "int", "scalar", "float", "list", "enum", "dtype", "other"]
@@ -77,13 +77,7 @@ def slots_of(entry: Entry, bound: dict[str, Node], read: Collection[str]) -> tup
 
 
 def _of_binding(entry: Entry, binding: Binding, value: Node) -> Slot:
-    # A loop is compiled again for a None, so only where the schema shows that one is expected.
-    is_expected = isinstance(entry.body, Kernel | Composite) or _names_none(value)
-    slot = Slot(
-        binding.name,
-        value.type,
-        value.type.optional and (is_expected or _is_tested(entry, binding.name)),
-    )
+    slot = Slot(binding.name, value.type, _sees_none(entry, binding.name, value))
     if slot.kind == "other" and not isinstance(entry.body, Composite):
         found = "no one type" if value.type.kind is Kind.OBJECT else "a type that C is not given"
         help = "make it a number, a list of integers, a dtype or an `Enum` argument"
@@ -98,10 +92,62 @@ def _names_none(value: Node) -> bool:
     return value.op == "const" and value.value is None
 
 
+def _sees_none(entry: Entry, name: str, value: Node) -> bool:
+    """A loop is compiled again for a None, so only where the schema shows that one is expected."""
+    is_expected = isinstance(entry.body, Kernel | Composite) or _names_none(value)
+    return value.type.optional and (is_expected or _is_tested(entry, name))
+
+
 def _is_tested(entry: Entry, name: str) -> bool:
     for part in (part for program in programs(entry) for part in program.walk()):
+        tested = []
         match part:
-            case ast.Compare(left=ast.Name(id=tested), ops=[ast.Is() | ast.IsNot()]):
-                if tested == name:
-                    return True
+            case (
+                ast.Compare(left=test, ops=[ast.Is() | ast.IsNot()])
+                | ast.IfExp(test=test)
+                | ast.UnaryOp(op=ast.Not(), operand=test)
+            ):
+                tested = [test]
+            case ast.BoolOp():
+                tested = part.values
+        if any([isinstance(each, ast.Name) and each.id == name for each in tested]):
+            return True
     return False
+
+
+def none_requirements(entry: Entry, bound: dict[str, Node]) -> Iterator[Requirement]:
+    """A `where` name that a loop takes for a number must be one, unless its branch is not taken."""
+    for binding in entry.shape.where:
+        name, span = binding.name, binding.value.span
+        if not bound[name].type.optional or _sees_none(entry, name, bound[name]):
+            continue
+        parts = [part for program in programs(entry) for part in program.walk()]
+        known = {*bound, *(parameter.name for parameter in entry.signature.scalars)}
+        known -= {x.id for x in parts if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
+        lines = [x for p in programs(entry) for x in (*p.statements, p.result) if x]
+        if (unread := _unread(lines, name, known)) is not None:
+            is_given = ast.Compare(ast.Name(name, ast.Load()), [ast.IsNot()], [ast.Constant(None)])
+            condition = Expression(ast.BoolOp(ast.Or(), [is_given, unread]), span)
+            yield Requirement(condition, f"`{name}` is None, and the body does not test for that")
+
+
+def _unread(trees: Iterable[ast.AST], name: str, known: set[str]) -> ast.expr | None:
+    """The condition, on `known` names, under which these do not read `name`. None for always."""
+    conditions: list[ast.expr] = []
+    for tree in [tree for tree in trees if name in names_read(tree)]:
+        if isinstance(tree, ast.Name):
+            return ast.Constant(False)
+        if isinstance(tree, ast.IfExp) and _is_rule(tree.test, known - {name}):
+            branches = [_unread([branch], name, known) for branch in (tree.body, tree.orelse)]
+            conditions.append(ast.IfExp(tree.test, *[x or ast.Constant(True) for x in branches]))
+        else:
+            conditions += filter(None, [_unread(ast.iter_child_nodes(tree), name, known)])
+    if len(conditions) > 1:
+        return ast.BoolOp(ast.And(), conditions)
+    return next(iter(conditions), None)
+
+
+def _is_rule(test: ast.expr, known: set[str]) -> bool:
+    """Whether it means the same in a rule as it does in a loop."""
+    differs = any([isinstance(x, ast.Call | ast.BinOp | ast.Attribute) for x in ast.walk(test)])
+    return not differs and known.issuperset(names_read(test))

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator
 
 from opmill_codegen.diagnostics import name_rules as rules
 from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.frontend.declarations import FUNCTIONS
 from opmill_codegen.frontend.syntax import called_name
 from opmill_codegen.ir.rules import Callee, Function
 from opmill_codegen.model import Composite, Entry, Program, Span
 from opmill_codegen.samples.binding import Binder, Misfit
 from opmill_codegen.schema import span_of
+from opmill_codegen.schema.names import SHARED_WITH_OPS
 from opmill_codegen.scope import OWN, Scope
 
 
@@ -32,8 +32,8 @@ class Callees:
         return list(map(Binder, self.scope.forms(Callee(module, name))))
 
     def is_function(self, name: str) -> bool:
-        """Whether a call of this name is of an op only if its first argument is a tensor."""
-        return name in FUNCTIONS or bool(self.scope.definition(name))
+        """Whether a call of this name may be of a function, though an op has that name."""
+        return name in SHARED_WITH_OPS or name in self.scope.definitions
 
     def fitting(self, node: ast.Call) -> tuple[list[Entry], list[tuple[Entry, Misfit]]]:
         """The entries that a call may mean, by the names and number of its arguments; the rest."""

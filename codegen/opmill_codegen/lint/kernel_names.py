@@ -8,7 +8,7 @@ from collections import Counter
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.frontend.interface import Interface
-from opmill_codegen.lower.kernel_scope import (
+from opmill_codegen.frontend.kernel_scope import (
     MACRO_MEMBERS,
     KernelScope,
     kernel_scope,

@@ -11,16 +11,16 @@ from pathlib import Path
 
 from opmill_codegen.c_text import code_of
 from opmill_codegen.frontend.interface import Interface, is_untyped
-from opmill_codegen.ir.c_types import B8, F32, F64, F80, I64, CType
-from opmill_codegen.lower.kernel_functions import generic_functions
-from opmill_codegen.lower.kernel_scope import (
+from opmill_codegen.frontend.kernel_scope import (
     KernelScope,
     Macro,
     kernel_scope,
     operand_types,
     refuse_unpassed,
 )
-from opmill_codegen.lower.loops import compute_types
+from opmill_codegen.frontend.loops import compute_types
+from opmill_codegen.ir.c_types import B8, F32, F64, F80, I64, CType
+from opmill_codegen.lower.kernel_functions import generic_functions
 from opmill_codegen.model import CText, Kernel
 from opmill_codegen.units import Unit
 from opmill_runtime import dtypes

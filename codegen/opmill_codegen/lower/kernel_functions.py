@@ -6,8 +6,8 @@ import re
 from collections.abc import Collection
 
 from opmill_codegen.c_text import defines
+from opmill_codegen.frontend.kernel_scope import Macro
 from opmill_codegen.ir.functions import FUNCTIONS
-from opmill_codegen.lower.kernel_scope import Macro
 
 _EXACT_HEADER = "opmill/exact.h"
 # Those that only pick or round their arguments, and so can be exact on integers.

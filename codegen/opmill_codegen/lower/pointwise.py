@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from opmill_codegen.frontend.loops import Input, Loops, Setting
 from opmill_codegen.ir import c_types
 from opmill_codegen.ir.c_types import B8, F32, CType
 from opmill_codegen.ir.elements import Body, c_type, generic, is_weak, typed
 from opmill_codegen.ir.functions import SCALAR_HEADER
 from opmill_codegen.ir.node import Node, const, variables
-from opmill_codegen.lower.loops import Input, Loops, Setting
 from opmill_codegen.passes import lanes
 from opmill_codegen.printers.c import Code, Printer, c_name, literal
 from opmill_runtime.dtypes import FLOATING

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from opmill_codegen.frontend.loops import Loops, Setting
 from opmill_codegen.ir.c_types import B8, F32, F64, F80, WIDER, CType
 from opmill_codegen.ir.elements import FOLDS, Body, Reduction, c_type
 from opmill_codegen.ir.functions import SCALAR_HEADER
-from opmill_codegen.lower.loops import Loops, Setting
 from opmill_codegen.passes import folds, lanes
 from opmill_codegen.printers.c import Code, Printer, c_name
 

@@ -1,13 +1,29 @@
-"""An op's row in the generated table of gradients."""
+"""An op's row in the generated table of gradients, and the bindings of its derived loops."""
 
 from __future__ import annotations
 
+import json
+
+from opmill_codegen.frontend.derived import DerivedLoop
 from opmill_codegen.frontend.gradient import Gradient
+from opmill_codegen.ir.data import to_data
 from opmill_codegen.printers.layout import Piece, applied, lay_out, row, tupled
+from opmill_runtime.gradients.declared import Loop
 
 
 def _keywords(**fields: object) -> list[str]:
     return [f"{name}={value!r}" for name, value in fields.items() if value]
+
+
+def loop_binding(derived: DerivedLoop) -> str:
+    """`om_bind` is the runtime's `binder`, and `passes/evaluate.py` loads `body`."""
+    loop, loops, defaults = derived.loop, derived.loops, Loop._field_defaults
+    given = [f"{k}={v!r}" for k, v in loop._asdict().items() if v != defaults.get(k, v)]
+    fields = ", ".join([*map(repr, loop[:3]), *given])
+    types = {name: t.dtype.name if t else "T" for name, t in loops.tensors.items()}
+    types |= {slot.name: slot.kind for slot in loops.slots}
+    body = json.dumps([types, to_data(derived.root)], separators=(",", ":"))
+    return f"{loop.name} = om_bind({fields},\n    body={body!r})"
 
 
 def gradient_row(name: str, gradient: Gradient) -> str | None:

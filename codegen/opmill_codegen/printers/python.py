@@ -5,14 +5,15 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-from opmill_codegen.ir.node import Node
+from opmill_codegen.ir import rules as ir
+from opmill_codegen.ir.node import Node, walk
 from opmill_codegen.ir.rules import Callee, Function, Statement
 from opmill_codegen.printers.layout import Code, Piece, applied, bracketed, lay_out, row, tupled
 
 # The modules that printed code refers to, besides those of ops.
 IMPORTS = {
     "_math": "math",
-    "_actions": "opmill_runtime.actions",
+    "om_actions": "opmill_runtime.actions",
     "_args": "opmill_runtime.arguments",
     "_dtypes": "opmill_runtime.dtypes",
     "_errors": "opmill_runtime.errors",
@@ -33,6 +34,7 @@ _BINARY = {
     **{"add": ("+", 10), "sub": ("-", 10), "mul": ("*", 11), "truediv": ("/", 11)},
     **{"floordiv": ("//", 11), "mod": ("%", 11), "matmul": ("@", 11)},
 }
+_OPPOSITES = {"is": "is_not", "is_not": "is", "in": "not_in", "not_in": "in"}
 _PREFIXES = {"neg": "-", "pos": "+", "invert": "~"}
 _LOGICAL = {"logical_or": (" or ", _OR), "logical_and": (" and ", _AND)}
 
@@ -116,6 +118,8 @@ class Printer:
             case "select":
                 test, chosen = self._all(sources[:2], _OR)
                 return row(chosen, " if ", test, " else ", self.code(sources[2], _SELECT)), _SELECT
+            case "not" if sources[0].op in _OPPOSITES:
+                return self._spelt(ir.test(_OPPOSITES[sources[0].op], *sources[0].sources))
             case "not":
                 return row("not ", self.code(sources[0], _NOT)), _NOT
             case "pow":
@@ -183,7 +187,7 @@ class Printer:
     def _format(self, parts: tuple[Node, ...]) -> Piece:
         """An f-string, where the values are simple enough for one."""
         values = [part for part in parts if part.op != "const"]
-        is_simple = all(map(_is_dotted, values))
+        is_simple = not any(map(_is_quoted, walk(*values)))
         fields = [
             str(part.value).replace("{", "{{").replace("}", "}}")
             if part.op == "const"
@@ -196,5 +200,7 @@ class Printer:
         return f"f{text}" if is_simple else applied(f"{text}.format", self._all(values))
 
 
-def _is_dotted(each: Node) -> bool:
-    return each.op == "var" or (each.op == "attribute" and _is_dotted(each.sources[0]))
+def _is_quoted(each: Node) -> bool:
+    """Whether it is printed with quotes, which cannot stand inside an f-string."""
+    is_text = each.op == "const" and isinstance(each.value, str)
+    return is_text or each.op in ("format", "dict", "describe", "dtype")

@@ -21,7 +21,7 @@ _TENSOR = {"read": "Tensor", "written": "Tensor", "list": "Sequence[Tensor]"}
 def _declaration(parameter: Parameter, types: dict[str, str], has_default: bool) -> str:
     type_ = replace(parameter.type, optional=False) if types is _TENSOR else parameter.type
     text = annotation(type_, types)
-    default = " = ..." * (has_default and parameter.python_default is not None)
+    default = " = ..." * (has_default and parameter.default is not None)
     return f"{'*' * parameter.type.is_variadic}{parameter.name}: {text}{default}"
 
 
@@ -55,7 +55,7 @@ def _forms(entry: Entry) -> Iterator[Code]:
             continue
         if not parameter.keyword_only:
             yield _form(entry, at)
-        if parameter.keyword_only or any(p.python_default is not None for p in parameters[:at]):
+        if parameter.keyword_only or any(p.default is not None for p in parameters[:at]):
             yield _form(entry, at, by_keyword=True)
 
 

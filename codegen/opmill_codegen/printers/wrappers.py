@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -53,8 +54,15 @@ def annotation(type_: Type, arrays: Mapping[str, str] = ARRAYS) -> str:
     return f"{name} | None" if type_.optional or type_.base == "Dims" else name
 
 
+def python_default(parameter: Parameter) -> str:
+    value = parameter.default_value
+    if isinstance(value, float) and not math.isfinite(value):
+        return f'float("{value}")'
+    return f'"{value}"' if isinstance(value, str) and parameter.type.base != "str" else repr(value)
+
+
 def _declaration(parameter: Parameter) -> str:
-    default = "" if parameter.python_default is None else f" = {parameter.python_default}"
+    default = "" if parameter.default is None else f" = {python_default(parameter)}"
     return (
         f"{'*' * parameter.type.is_variadic}{parameter.name}: {annotation(parameter.type)}{default}"
     )

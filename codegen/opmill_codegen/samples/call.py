@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import functools
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -52,20 +51,14 @@ def runs_body(plan: Plan) -> bool:
 
 def default_of(parameter: Parameter) -> Any:
     """The default, with a lone number for a list spelt out."""
-    source, type_ = parameter.python_default, parameter.type
-    if source is None:
+    value, type_ = parameter.default_value, parameter.type
+    if parameter.default is None:
         return REQUIRED
-    value = _constant(source)
-    if type_.base == "ScalarType" and value:
+    if type_.base == "ScalarType" and isinstance(value, str):
         return dtypes.BY_NAME[value]
     if type(value) is int and (type_.is_list or type_.base == "Dims"):
         return (value,) * (type_.length or 1)
     return value
-
-
-@functools.lru_cache(maxsize=1024)
-def _constant(source: str) -> Any:
-    return float(source[7:-2]) if source.startswith("float(") else ast.literal_eval(source)
 
 
 def show(value: Any) -> str:

@@ -1,4 +1,4 @@
-"""A parameter's default, checked against its type and written as Python."""
+"""A parameter's default, checked against its type."""
 
 import math
 import re
@@ -7,12 +7,12 @@ from collections.abc import Callable
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Fault, quote
-from opmill_codegen.model import Parameter, Type
+from opmill_codegen.model import Default, Parameter, Type
 from opmill_codegen.schema.names import DTYPES
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
 _FLOAT = re.compile(r"[-+]?(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|inf)|nan")
-_BOOLS = {"True": "True", "true": "True", "False": "False", "false": "False"}
+_BOOLS = {"True": True, "true": True, "False": False, "false": False}
 _WANTED = {
     "Tensor": "a tensor's only default is `None`, as in `Tensor? weight=None`",
     "int": "give an integer that fits in 64 bits",
@@ -25,29 +25,29 @@ _WANTED = {
 }
 
 
-def python_default(parameter: Parameter) -> str | None:
+def default_value(parameter: Parameter) -> Default:
     """For a parameter whose type opmill can build."""
     text, type_ = parameter.default, parameter.type
-    if text is None:
+    if text is None or (text == "None" and (type_.optional or type_.base == "Dims")):
         return None
-    source = _convert(text, type_)
-    if source is None:
+    value = _convert(text, type_)
+    if value is None:
         message = f"{quote(text)} is not a value of type {quote(str(type_))}"
         span = parameter.default_span or parameter.span
         raise Fault(span, rules.BAD_DEFAULT, message, _help(text, type_))
-    return source
+    return value
 
 
-def _convert(text: str, type_: Type) -> str | None:
-    if text == "None" and (type_.optional or type_.base == "Dims"):
-        return text
+def _convert(text: str, type_: Type) -> Default:
+    """None if the text is not of this type."""
     if type_.base == "Dims" or (type_.base == "int" and type_.is_list):
-        return _integer(text) or _list(text, type_.length, _integer)
+        return _list(text, type_.length, _integer) if text[0] in "[(" else _integer(text)
     if type_.is_list:
         return _list(text, type_.length, _finite) if type_.base == "float" else None
+    is_quoted = text[0] == text[-1] and text[0] in "'\""
     match type_.base:
         case "str":
-            return repr(text[1:-1]) if text[0] == text[-1] and text[0] in "'\"" else None
+            return text[1:-1] if is_quoted else None
         case "int" | "Dim":
             return _integer(text)
         case "float":
@@ -55,39 +55,36 @@ def _convert(text: str, type_: Type) -> str | None:
         case "bool":
             return _BOOLS.get(text)
         case "Scalar":
-            return _BOOLS.get(text) or _integer(text) or _float(text)
+            values = (_BOOLS.get(text), _integer(text), _float(text))
+            return next((value for value in values if value is not None), None)
         case "Enum" | "ScalarType":
-            word = text[1:-1] if text[0] == text[-1] and text[0] in "'\"" else text
-            return f'"{word}"' if word in (type_.choices or DTYPES) else None
+            word = text[1:-1] if is_quoted else text
+            return word if word in (type_.choices or DTYPES) else None
     return None
 
 
-def _integer(text: str) -> str | None:
-    fits = _INTEGER.fullmatch(text) and -(2**63) <= int(text) < 2**63
-    return str(int(text)) if fits else None
+def _integer(text: str) -> int | None:
+    return int(text) if _INTEGER.fullmatch(text) and -(2**63) <= int(text) < 2**63 else None
 
 
-def _float(text: str) -> str | None:
-    if not _FLOAT.fullmatch(text):
-        return None
-    value = float(text)
-    return repr(value) if math.isfinite(value) else f'float("{value}")'
+def _float(text: str) -> float | None:
+    return float(text) if _FLOAT.fullmatch(text) else None
 
 
-def _finite(text: str) -> str | None:
-    return _float(text) if _FLOAT.fullmatch(text) and math.isfinite(float(text)) else None
+def _finite(text: str) -> float | None:
+    return float(text) if _FLOAT.fullmatch(text) and math.isfinite(float(text)) else None
 
 
-def _list(text: str, length: int | None, convert: Callable[[str], str | None]) -> str | None:
+def _list(text: str, length: int | None, convert: Callable[[str], float | None]) -> Default:
     if text[0] + text[-1] not in ("[]", "()"):
         return None
     inside = text[1:-1].strip()
     items = inside.removesuffix(",").split(",") if inside else []
-    sources = [source for item in items if (source := convert(item.strip()))]
+    values = [value for item in items if (value := convert(item.strip())) is not None]
     # As in ATen, `[]` suits any length: it stands for "not given".
-    if len(sources) < len(items) or (items and length not in (None, len(items))):
+    if len(values) < len(items) or (items and length not in (None, len(items))):
         return None
-    return f"({', '.join(sources)}{',' * (len(sources) == 1)})"
+    return tuple(values)
 
 
 def _help(text: str, type_: Type) -> str:

@@ -7,7 +7,7 @@ from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Fault, Report, quote
 from opmill_codegen.model import Parameter, Signature, Span, Type
-from opmill_codegen.schema.defaults import python_default
+from opmill_codegen.schema.defaults import default_value
 from opmill_codegen.schema.names import check_name
 from opmill_codegen.schema.signature import scan_signature
 from opmill_codegen.schema.text import Text
@@ -65,7 +65,7 @@ def _parameter(parameter: Parameter, signature: Signature) -> Parameter:
     if help:
         message = f"opmill cannot build a parameter of type {quote(str(type_))}"
         raise Fault(span, rules.UNSUPPORTED_SIGNATURE, message, help)
-    return replace(parameter, python_default=python_default(parameter))
+    return replace(parameter, default_value=default_value(parameter))
 
 
 def _unknown_type(type_: Type, span: Span) -> Fault | None:

@@ -39,19 +39,29 @@ _C_LIBRARY = re.compile(
 
 # Besides its ops, a generated module holds these.
 _MODULE_NAMES = frozenset(
-    {
-        "_actions",
-        "_args",
-        "_dtypes",
-        "_errors",
-        "_math",
-        "_patterns",
-        "_plan",
-        "_reductions",
-        "_rules",
-    }
-    | {"_builtin", "_composites", "_gradients", "_methods", "_ops", "_plans", "overload"}
+    {"_args", "_dtypes", "_errors", "_math", "_patterns", "_plan", "_reductions", "_rules"}
+    | {"_builtin", "_composites", "_gradients", "_ops", "_plans", "overload"}
 )
+
+# An op may share its name with one of these functions, which takes the calls whose first argument
+# is not a tensor. It hides any other. The set never grows, so a new function changes no schema.
+_SHARED = """
+    abs accompanies adapted aligned_labels all along along_shape any attention_batch bessel
+    bordered borders broadcast broadcast_axes can_fill ceil compare concatenated
+    convolution_rank convolved_shape covers diagonal_shape distance_shape einsum_labels
+    ending_in enumerate epsilon even_lengths exchanged_labels expanded expanded_strides
+    expands_to fits float floor highest holds_integers in_range indexed_shape infer_size insert
+    int interpolation is_bool is_channels_last is_contiguous is_floating is_integer is_lone
+    is_negative is_window isfinite joined joined_lengths labelled_shape labelled_strides len
+    lifted log lone_axes lossless masked_shape matmul_labels max min moved_order multiplied_as
+    narrowed_start net_shifts per_channel per_item permuted piece_starts prod product_order
+    promote random_key range range_length repeated replace reshaped_strides resized reversed
+    same same_padding scalar shaped shared_labels sizes slice_positions sliced_pieces slid
+    smallest sorted spans spatial split_lengths sqrt stacked sum summed sums_alone swap
+    tensordot_labels to_float to_long trailing transposed_shape unpermuted window_of
+    with_diagonal without wrap_dim wrap_dims wrap_index zip
+"""
+SHARED_WITH_OPS = frozenset(_SHARED.split())
 
 
 def check_name(

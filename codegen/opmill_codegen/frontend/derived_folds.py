@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from opmill_codegen.diagnostics import form_rules
 from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.frontend.derived import Derived, DerivedFormula, Deriver, giving, value
+from opmill_codegen.frontend.loops import Loops
 from opmill_codegen.frontend.slots import Slot
 from opmill_codegen.ir import rules as ir
 from opmill_codegen.ir.c_types import B8, F64, I64, CType
@@ -19,8 +21,6 @@ from opmill_codegen.ir.functions import either, where
 from opmill_codegen.ir.node import Node, call, rewrite, substitute, variables, walk
 from opmill_codegen.ir.rules import Statement
 from opmill_codegen.ir.types import FLOAT, INT
-from opmill_codegen.lower.derived import Derived, DerivedFormula, Deriver, giving, value
-from opmill_codegen.lower.loops import Loops
 from opmill_codegen.model import Entry, Reduce
 from opmill_codegen.passes.derivatives import ZERO
 from opmill_codegen.passes.differentiate import tangent, total

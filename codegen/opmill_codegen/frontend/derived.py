@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Fault
+from opmill_codegen.frontend.loops import Loops
 from opmill_codegen.ir import rules as ir
 from opmill_codegen.ir.c_types import CType
-from opmill_codegen.ir.data import to_data
 from opmill_codegen.ir.elements import TOTAL, Body, Reduction, constant_of, generic
 from opmill_codegen.ir.functions import C_FUNCTIONS
 from opmill_codegen.ir.node import GENERIC, Node, node, substitute, var, variables, walk
 from opmill_codegen.ir.rules import Callee, Statement
 from opmill_codegen.ir.types import OBJECT
-from opmill_codegen.lower.loops import Loops
 from opmill_codegen.model import Entry
 from opmill_codegen.passes.derivatives import ZERO
 from opmill_codegen.passes.differentiate import tangent, total
@@ -38,20 +36,6 @@ class DerivedLoop(NamedTuple):
     loop: Loop
     loops: Loops
     root: Node
-
-    @property
-    def binding(self) -> str:
-        """Its line in the generated module, where `om_bind` is the runtime's `binder`."""
-        loop, defaults = self.loop, Loop._field_defaults
-        given = [f"{k}={v!r}" for k, v in loop._asdict().items() if v != defaults.get(k, v)]
-        fields = ", ".join([*map(repr, loop[:3]), *given])
-        return f"{loop.name} = om_bind({fields},\n    body={self._data()!r})"
-
-    def _data(self) -> str:
-        """What `passes/evaluate.py` loads."""
-        types = {name: t.dtype.name if t else "T" for name, t in self.loops.tensors.items()}
-        types |= {slot.name: slot.kind for slot in self.loops.slots}
-        return json.dumps([types, to_data(self.root)], separators=(",", ":"))
 
 
 class DerivedFormula(NamedTuple):
@@ -100,7 +84,7 @@ class Deriver:
             for at, (seed, rule) in enumerate(
                 zip(self.outside, loops.results.values(), strict=True)
             )
-            if rule not in dtypes.BY_NAME or dtypes.BY_NAME[rule].kind == FLOATING
+            if not rule or rule == "T" or dtypes.BY_NAME[rule].kind == FLOATING
         }
 
     def targets(self) -> list[tuple[int, str]]:

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from opmill_codegen.diagnostics import name_rules
 from opmill_codegen.diagnostics.report import Fault
 from opmill_codegen.frontend.interface import Interface, body_names
+from opmill_codegen.frontend.loops import operand_type
 from opmill_codegen.frontend.slots import Slot
 from opmill_codegen.ir import c_types
 from opmill_codegen.ir.c_types import CType
-from opmill_codegen.lower.loops import operand_type
 from opmill_codegen.model import AxisKind, Entry, Group, Kernel, Pattern
-from opmill_runtime import dtypes
 
 # The members of structs that an accessor, `fail` and `scratch` expand to.
 MACRO_MEMBERS = frozenset({"runtime", "sizes"})
@@ -92,7 +91,7 @@ def _accessor(
 def operand_types(entry: Entry) -> list[CType | None]:
     """None stands for T. The driver converts a result whose dtype is neither T nor fixed."""
     rules = entry.result_dtypes
-    results = [c_types.for_dtype(rule) if rule in dtypes.BY_NAME else None for rule in rules]
+    results = [c_types.for_dtype(rule) if rule and rule != "T" else None for rule in rules]
     return [*(operand_type(entry, tensor.name) for tensor in entry.signature.tensors), *results]
 
 

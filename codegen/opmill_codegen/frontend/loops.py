@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import functools
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from opmill_codegen.frontend.interface import GIVEN, Interface
 from opmill_codegen.frontend.slots import Slot
 from opmill_codegen.ir import c_types
 from opmill_codegen.ir.arithmetic import Mismatch, real_type
-from opmill_codegen.ir.c_types import B8, F64, WIDER, CType
+from opmill_codegen.ir.c_types import WIDER, CType
 from opmill_codegen.ir.elements import (
     ELEMENT,
     Body,
@@ -33,7 +32,6 @@ from opmill_codegen.model import Entry, Pointwise, Reduce
 from opmill_codegen.passes.folds import Staged, specialise_reduction
 from opmill_codegen.passes.lanes import divisions_by_zero
 from opmill_codegen.passes.specialise import Specialiser
-from opmill_codegen.printers.c import c_name
 from opmill_codegen.scope import Scope
 from opmill_runtime import dtypes
 
@@ -42,27 +40,11 @@ Variant = dict[str, str | bool | None]
 
 @dataclass(frozen=True)
 class Input:
+    """A tensor or a scalar that a loop reads. `index` counts among those of its sort."""
+
     name: str
     index: int
     type: CType
-
-    @property
-    def load(self) -> str:
-        """Declares the element, given `NAME_lanes` and `lane`."""
-        element = f"{self.name}_lanes[lane]{' != 0' * (self.type is B8)}"
-        return f"const {self.type.name} {c_name(self.name)} = {element};"
-
-
-@dataclass(frozen=True)
-class Scalar:
-    name: str
-    index: int
-    type: CType
-
-    @property
-    def load(self) -> str:
-        member = "f" if self.type is F64 else "i"
-        return f"const {self.type.name} {c_name(self.name)} = call->scalars[{self.index}].{member};"
 
 
 @dataclass(frozen=True)
@@ -74,7 +56,7 @@ class Setting:
     element: CType
     types: tuple[CType, ...]  # of every tensor parameter
     inputs: tuple[Input, ...]  # those that are given and read
-    scalars: tuple[Scalar, ...]  # likewise
+    scalars: tuple[Input, ...]  # likewise
     known_scalars: dict[Node, Node]
     known_tensors: dict[Node, Node]
 
@@ -96,7 +78,7 @@ class Loops:
     tensors: dict[str, CType | None]  # None for one that is converted to T
     slots: tuple[Slot, ...]
     variants: tuple[Variant, ...]
-    results: dict[str, str]  # the text of each one's dtype rule
+    results: dict[str, str | None]  # as `Entry.result_dtypes`
     symbol: Callable[[str, int], str]  # from a type's suffix and a variant's number
     takes_halves: bool
     is_rare: bool = False  # run too seldom to repay a loop for each special value
@@ -116,7 +98,7 @@ class Loops:
                     value = known[generic(slot.name)] = scalar_variable(
                         slot.name, slot.kind, element
                     )
-                    scalars.append(Scalar(slot.name, at, c_type(value)))
+                    scalars.append(Input(slot.name, at, c_type(value)))
             tensors, inputs = {}, []
             for at, (name, type_) in enumerate(zip(self.tensors, types, strict=True)):
                 is_given = variant.get(name, GIVEN) == GIVEN
@@ -131,7 +113,7 @@ class Loops:
         """What a loop stores. Where the dtype depends on the call, the driver converts it after."""
         types = []
         for rule, value in zip(self.results.values(), values, strict=True):
-            if rule in dtypes.BY_NAME:
+            if rule and rule != "T":
                 types.append(c_types.for_dtype(rule))
             else:
                 type_ = element if rule == "T" or is_weak(value) else c_type(value)
@@ -140,9 +122,8 @@ class Loops:
 
 
 def compute_types(entry: Entry) -> list[CType]:
-    element = entry.dtype.element.node
-    is_fixed = isinstance(element, ast.Name) and element.id in dtypes.BY_NAME
-    names = [ast.unparse(element)] if is_fixed else entry.dtype.accepted
+    name = entry.dtype.element.name
+    names = [name] if name and name in dtypes.BY_NAME else entry.dtype.accepted
     return list(dict.fromkeys(map(c_types.for_dtype, names)))
 
 
