@@ -44,7 +44,9 @@ def time_calls() -> None:
             start = time.perf_counter()
             call(om, x)
             seconds.append(time.perf_counter() - start)
-        print(f"{name:<16}{statistics.median(seconds) * 1e6:6.1f} us for the whole call", flush=True)
+        print(
+            f"{name:<16}{statistics.median(seconds) * 1e6:6.1f} us for the whole call", flush=True
+        )
 
 
 def loss_of(ops: Any, weights: list[Any], x: Any, labels: Any) -> Any:
@@ -87,7 +89,9 @@ def time_steps(name: str) -> None:
     if name == "value_and_grad":
         step = functional_step(library, weights)
     else:
-        step = tensor_step(library, library.nn.functional if name == "PyTorch" else library, weights)
+        step = tensor_step(
+            library, library.nn.functional if name == "PyTorch" else library, weights
+        )
         data = [library.tensor(array) for array in data]
     batches = [[array[: int(size) + 1] for array in data] for size in rng.permutation(SIZES)]
     step(*batches[0])  # which pays for imports

@@ -12,7 +12,7 @@ import jinja2
 
 from opmill_codegen.frontend.loops import Loops
 from opmill_codegen.frontend.op import TypedOp, builtin_forms
-from opmill_codegen.frontend.steps import Planner
+from opmill_codegen.frontend.steps import WITH_CORES, Planner
 from opmill_codegen.ir.elements import Body
 from opmill_codegen.ir.rules import Callee, Function, definitions_of
 from opmill_codegen.lower.kernel import KernelFile, lower_kernel
@@ -133,7 +133,10 @@ def _render_functions(
     """`home` is the module of the named expressions. `also` names what the template imports."""
     printer = Printer(home)
     texts = [
-        printer.function(f, "_plan.Plan" if isinstance(f, Planner) else "Any") for f in functions
+        printer.function(f, "_plan.Plan", *[f"{WITH_CORES.value}: bool = True"] * f.is_kernel)
+        if isinstance(f, Planner)
+        else printer.function(f)
+        for f in functions
     ]
     used = printer.modules | set(also) | ({"typing"} if functions else set())
     groups = ([line for name, line in group.items() if name in used] for group in _IMPORTS)

@@ -12,6 +12,7 @@ from opmill_runtime.errors import ArgumentError, ArgumentTypeError, DTypeError
 from opmill_runtime.operand import Lone, Operand
 
 _Value = TypeVar("_Value")
+_ARRAY_TYPES: set[type] = set()  # NumPy's, once it has been met: rules run without importing it
 
 
 def refuse(name: str, wanted: str, value: object) -> NoReturn:
@@ -22,12 +23,16 @@ def refuse(name: str, wanted: str, value: object) -> NoReturn:
 def tensor(name: str, value: Any) -> Operand:
     """Describes an array or a number. An `Operand` stands for an array that has no data."""
     kind = type(value)
+    if kind in _ARRAY_TYPES:
+        return Operand(name, value.shape, dtypes.from_numpy(name, value.dtype), value.strides)
     if kind is Operand:
         return Operand(name, value.shape, value.dtype, value.strides, value.number)
     if kind in dtypes.OF_NUMBER:
         return Operand(name, (), dtypes.OF_NUMBER[kind], (), scalar(name, value))
     if not hasattr(value, "ndim") or isinstance(value, type):
         refuse(name, "an array or a number", value)
+    if (kind.__module__, kind.__name__) == ("numpy", "ndarray"):
+        _ARRAY_TYPES.add(kind)
     strides = getattr(value, "strides", None)  # a Dask array has none
     return Operand(name, value.shape, dtypes.from_numpy(name, value.dtype), strides)
 
@@ -102,7 +107,11 @@ def each(
 ) -> tuple[_Value, ...]:
     """A list of numbers. One number, or a list of one, is repeated to `length`."""
     values = value if isinstance(value, (list, tuple)) else (value,)
-    items = tuple([check(name, item) for item in values])
+    items = tuple(values)
+    for item in items:
+        if check is not integer or type(item) is not int or not -(2**29) < item < 2**29:
+            items = tuple([check(name, item) for item in items])
+            break
     if length is None or len(items) == length:
         return items
     if len(items) != 1:

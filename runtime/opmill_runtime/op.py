@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import importlib
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, Literal, NoReturn
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
 Args = tuple[Any, ...]
 BodyKind = Literal["pointwise", "reduce", "kernel", "view", "composite"]
-# What a plan remembers. It is itself first under None, and interpreters add what they work out.
+# What interpreters work out about a plan. `Op.notes` puts the plan itself first under None.
 Notes = dict[Any, Any]
 
 
@@ -77,12 +78,14 @@ class Op:
             if kinds_[at] == kinds.MUTATED or name in written.split()
         ]
         self.mutates = bool(self.written)
-        self.call, self._call_disjoint = core.bind(self, kinds_, results, self.mutates)
+        self._has_targets = kinds.MUTATED in kinds_
+        self._without_cores = (False,) * (body_kind == "kernel")  # that planner's last argument
+        self.call, self._call_disjoint = core.bind(self, kinds_, results, body, self.mutates)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _find, (self.planner,)
 
-    @property
+    @functools.cached_property
     def gradient(self) -> Gradient:
         return self.library.gradient(self.name)
 
@@ -108,6 +111,9 @@ class Op:
         notes: Notes | None = core.notes(self.call, blanks)
         if notes is None:
             self.refuse(blanks)
+        if None not in notes:
+            notes[None] = (self.rules(blanks),)
+            core.notes(self.call, blanks)  # which counts its bytes
         return notes
 
     def plan_of(self, args: Args) -> plans.Plan:
@@ -124,25 +130,13 @@ class Op:
         """Checks a call's arguments, `out` aside, and says what will answer it."""
         return plans.evaluate(self.name, self.planner, args[:-1] if self.has_out else args)
 
-    def plan(self, args: Args) -> tuple[Any, ...]:
-        """What plan.c reads."""
-        plan = self.rules(args)
-        action, results, element, values, kernel, detail, counted, _, in_place = plan
-        needs_temporary = False
-        if kinds.MUTATED in self.kinds or (self.has_out and args[-1] is not None):
-            needs_temporary = not self._check_targets(args, plan)
-        return (
-            action,
-            tuple([(shape, dtype.numpy, dtype.code, bound) for shape, dtype, bound in results]),
-            element.code,
-            values,
-            self.library.kernel(kernel) if kernel else 0,
-            self.body if action == actions.COMPOSITE else detail,
-            counted,
-            needs_temporary,
-            in_place,
-            {None: (plan, [arg for arg in args if isinstance(arg, (str, type, np.dtype))])},
-        )
+    def plan(self, args: Args) -> tuple[plans.Plan, int, bool]:
+        """For plan.c: the plan without its `cores`, its kernel, and if `out` needs a temporary."""
+        inputs = args[:-1] if self.has_out else args
+        plan = plans.evaluate(self.name, self.planner, inputs + self._without_cores)
+        has_targets = self._has_targets or (self.has_out and args[-1] is not None)
+        needs_temporary = has_targets and not self._check_targets(args, plan)
+        return plan, self.library.kernel(plan.kernel) if plan.kernel else 0, needs_temporary
 
     def _check_targets(self, args: Args, plan: plans.Plan) -> bool:
         """Whether the body can write straight to `out`."""

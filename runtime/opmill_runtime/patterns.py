@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any, Final, NamedTuple
 
@@ -47,6 +47,15 @@ class _Division(NamedTuple):
     group: Group | None  # None if the tensor does not fit
     rest: Shape  # the batch's axes; or the one that was picked twice, if any
     pickers: tuple[str, ...]
+    takes: tuple[tuple[str, Any, Callable[[Shape], Shape]], ...] = ()  # a kind, a name, its sizes
+    take_batch: Callable[[Shape], Shape] = tuple
+
+
+def _taker(axes: Shape) -> Callable[[Shape], Shape]:
+    """A function from a shape to its sizes on these axes."""
+    if len(axes) > 1:
+        return itemgetter(*axes)
+    return itemgetter(slice(axes[0], axes[0] + 1) if axes else slice(0))
 
 
 @functools.lru_cache(maxsize=1024)
@@ -84,31 +93,54 @@ def _divide(ndim: int, batched: bool, axes: tuple[Axis, ...]) -> _Division:
         group[at], rest = tuple(rest[len(rest) - count :]), rest[: len(rest) - count]
     if rest and not batched:
         return _Division(None, (), pickers)
-    return _Division(tuple(group), tuple(rest), pickers)
+    takes = [(axis[0], axis[1], _taker(own)) for axis, own in zip(axes, group, strict=True)]
+    return _Division(tuple(group), tuple(rest), pickers, tuple(takes), _taker(tuple(rest)))
+
+
+def _misfit(tensor: Operand, text: str, axes: tuple[Axis, ...], twice: Shape) -> ShapeError:
+    if twice:
+        return ShapeError(f"{tensor.name} of shape {tensor.shape} has no free axis {twice[0]}")
+    counts = "".join(
+        f" with {_count(value)} axes for *{name}"
+        for kind, name, value, _ in axes
+        if kind == COUNTED and name
+    )
+    return ShapeError(f"{tensor.name} has shape {tensor.shape}, but must be {text}{counts}")
 
 
 class Match:
     """The sizes that a call gives a pattern's names, built up one operand at a time."""
 
+    __slots__ = (
+        *("_batches", "_cropped", "_fitted", "_model", "_owners", "_sizes", "_sources"),
+        *("batch", "groups", "is_empty", "lifted"),
+    )
+
     def __init__(self, /, **known: Any) -> None:
         # A name's axes have one size each: none if it is missing or lifted, several if it is flat.
         self._sizes: dict[str | int, Shape] = {}
         self._sources: dict[str | int, str] = {}
-        for name, value in known.items():
+        for name, value in known.items() if known else ():
             if value is not None:
                 self._sizes[name] = value if isinstance(value, tuple) else (value,)
         self._batches: list[tuple[Operand, Shape]] = []
         # For each name after `@`, the first operand that has it, and the rank of its batch.
         self._owners: dict[str, tuple[Operand, int]] = {}
-        self._cores: list[tuple[Core, ...]] = []
-        self._cropped = False
+        self._fitted: list[
+            tuple[Sequence[Group], bool]
+        ] = []  # each parameter's, then each result's
+        # The first operand's part of the pattern, batch, shape and group, if it gave every size.
+        self._model: tuple[bool, tuple[Axis, ...], Shape, Shape, Group] | None = None
+        self._cropped = self.lifted = self.is_empty = False
         self.batch: Shape = ()
         self.groups: list[Group] = []  # of each single tensor, for the generated batch loop
-        self.lifted = False
-        self.is_empty = False
 
     def cores(self) -> Cores:
-        return tuple.__new__(Cores, (self.batch, tuple(self._cores), self._cropped))
+        operands = [
+            tuple([_cores_of(group, batched)[0] for group in groups])
+            for groups, batched in self._fitted
+        ]
+        return Cores(self.batch, tuple(operands), self._cropped)
 
     def size(self, name: str) -> Any:
         """None for a name that only absent tensors have."""
@@ -120,46 +152,44 @@ class Match:
     ) -> None:
         if isinstance(tensor, Operand):
             group = self._fit(tensor, text, batched, axes)
-            self._cores.append(_cores_of(group, batched))
+            self._fitted.append(((group,), batched))
             self.groups.append(group)
             return
-        by_shape: dict[Shape, Core] = {}
+        by_shape: dict[Shape, Group] = {}
+        groups = []
         for item in tensor or ():
             if item.shape not in by_shape:
-                (by_shape[item.shape],) = _cores_of(self._fit(item, text, batched, axes), batched)
-        self._cores.append(tuple([by_shape[item.shape] for item in tensor or ()]))
+                by_shape[item.shape] = self._fit(item, text, batched, axes)
+            groups.append(by_shape[item.shape])
+        self._fitted.append((groups, batched))
         self.groups.append(())
 
     def _fit(self, tensor: Operand, text: str, batched: bool, axes: tuple[Axis, ...]) -> Group:
-        group, rest, pickers = _divide(tensor.ndim, batched, axes)
+        group, rest, pickers, takes, take_batch = _divide(tensor.ndim, batched, axes)
         for picker in pickers:
             self._pick(picker, tensor, len(rest))
-        if group is None and rest:
-            raise ShapeError(f"{tensor.name} of shape {tensor.shape} has no free axis {rest[0]}")
         if group is None:
-            counts = "".join(
-                f" with {_count(value)} axes for *{name}"
-                for kind, name, value, _ in axes
-                if kind == COUNTED and name
-            )
-            raise ShapeError(f"{tensor.name} has shape {tensor.shape}, but must be {text}{counts}")
+            raise _misfit(tensor, text, axes, rest)
         shape = tensor.shape
-        for at, own in enumerate(group):
-            sizes = (shape[own[0]],) if len(own) == 1 else tuple([shape[d] for d in own])
+        is_model = not self._fitted
+        for kind, name, take in takes:
+            sizes = take(shape)
             if 0 in sizes:
                 self.is_empty = True
-            kind, name, _, _ = axes[at]
+            if type(name) is str and name not in self._sizes:
+                self._sizes[name], self._sources[name] = sizes, tensor.name
+                continue
+            is_model = False
             if name is None:
                 continue
-            known = (name,) if isinstance(name, int) else self._sizes.setdefault(name, sizes)
-            if known is sizes:
-                self._sources.setdefault(name, tensor.name)
-            elif sizes != known and (
-                kind in (FLAT, COUNTED) or math.prod(sizes) != math.prod(known)
-            ):
+            known = (name,) if isinstance(name, int) else self._sizes[name]
+            if sizes != known and (kind in (FLAT, COUNTED) or math.prod(sizes) != math.prod(known)):
                 raise self._mismatch(tensor, text, name, known)
+        batch = take_batch(shape)
         if batched:
-            self._batches.append((tensor, tuple([shape[d] for d in rest])))
+            self._batches.append((tensor, batch))
+        if is_model and not self._model:
+            self._model = batched, axes, batch, shape, group
         return group
 
     def _mismatch(self, tensor: Operand, text: str, name: str | int, known: Shape) -> ShapeError:
@@ -171,7 +201,7 @@ class Match:
 
     def _pick(self, picker: str, tensor: Operand, batch_rank: int) -> None:
         first, _ = self._owners.setdefault(picker, (tensor, batch_rank))
-        if (first.ndim or 1) != (tensor.ndim or 1):
+        if first is not tensor and (first.ndim or 1) != (tensor.ndim or 1):
             raise ShapeError(
                 f"{tensor.name} has shape {tensor.shape}, but must have as many dims as "
                 f"{first.name} of shape {first.shape}"
@@ -205,6 +235,22 @@ class Match:
 
     def result(self, is_scalar: bool, batched: bool, *axes: tuple[str, Any, Any, str]) -> Shape:
         """A result's shape. An axis gives a name of this match, or a value: None drops it."""
+        model = self._model
+        if (
+            model
+            and not self.lifted
+            and model[:3] == (batched, axes, self.batch if batched else ())
+        ):
+            shape, group = model[3:]
+        else:
+            shape, group = self._lay_out(is_scalar, batched, axes)
+        self.groups.append(group)
+        self._fitted.append(((group,), batched))
+        return shape
+
+    def _lay_out(
+        self, is_scalar: bool, batched: bool, axes: tuple[tuple[str, Any, Any, str], ...]
+    ) -> tuple[Shape, Group]:
         slots = [(-1, size) for size in self.batch] if batched else []
         placed = []
         for at, (kind, value, dim, picker) in enumerate(axes):
@@ -235,9 +281,7 @@ class Match:
                 shape.append(size)
         if is_scalar and self.lifted and shape == [1]:
             shape, group = [], [()] * len(axes)
-        self.groups.append(tuple(group))
-        self._cores.append(_cores_of(self.groups[-1], batched))
-        return tuple(shape)
+        return tuple(shape), tuple(group)
 
 
 class _Equalities(NamedTuple):
@@ -273,7 +317,7 @@ def _equalities(
     for ranks, (_, batched, *axes) in zip(groups[::2], groups[1::2], strict=True):
         cores: tuple[Core, ...] = ()
         for rank in ranks:
-            group, rest, _ = _divide(rank, batched, tuple(axes))
+            group, rest = _divide(rank, batched, tuple(axes))[:2]
             if group is None:
                 return None
             for (_, name, _, _), own in zip(axes, group, strict=True):

@@ -5,6 +5,7 @@ Only after that does a plan name a kernel, so none is ever chosen for an empty r
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
@@ -37,7 +38,7 @@ class Plan(NamedTuple):
     kernel: str = ""
     detail: Any = None  # the action's geometry
     counted: int = -1  # which of the values depends on data
-    cores: Cores | None = None  # of a kernel that declares its core axes
+    cores: Cores | None = None  # of a kernel that declares its core axes, if they were asked for
     in_place: int = 0  # a bit for the tensor parameter that a kernel's `out` may be
 
 
@@ -63,10 +64,15 @@ def evaluate(name: str, planner: Planner, args: tuple[Any, ...]) -> Plan:
         raise
 
 
+@functools.cache
+def _is_among(dtype: DType, accepted: str) -> bool:
+    return dtype.name in accepted.split()
+
+
 def accept(item: Any, accepted: str, *sources: Any) -> DType:
     """The dtype of a tensor or dtype, which must be one of the names in `accepted`."""
     dtype: DType = item.dtype
-    if f" {dtype.name} " in f" {accepted} ":
+    if _is_among(dtype, accepted):
         return dtype
     tensors = flatten(sources)
     found = ", ".join(f"{tensor.name} is {tensor.dtype}" for tensor in tensors[:8])
@@ -81,7 +87,11 @@ def accept_each(tensors: Operand | tuple[Operand, ...] | None, accepted: str) ->
 
 
 def any_empty(tensors: Operand | tuple[Operand, ...] | None) -> bool:
-    return not all([tensor.size for tensor in flatten((tensors,))])
+    if tensors is None:
+        return False
+    if isinstance(tensors, Operand):
+        return not tensors.size
+    return 0 in [tensor.size for tensor in tensors]
 
 
 def within_int64(name: str, value: Any) -> Any:
@@ -102,14 +112,14 @@ def result(shape: Shape, like: DType | Operand, is_scalar: bool) -> Result:
     dtype = like.dtype
     size, counted = dtype.itemsize, 0
     for n in shape:
-        if type(n) is Bound and n >= 0 and not counted:
+        if type(n) is not int or n < 0:
+            if type(n) is not Bound or n < 0 or counted:
+                raise RuleError(f"shape gives {shape}, which is not a shape", "size")
             counted = [*map(type, shape)].index(Bound) + 1
-        elif type(n) is not int or n < 0:
-            raise RuleError(f"shape gives {shape}, which is not a shape", "size")
         size *= n or 1
     if size >= 2**63 or len(shape) > MAX_DIMS:
         raise ShapeError(f"a result of shape {shape} is too large")
-    if bool(is_scalar) == bool(shape):
+    if (not is_scalar) is (not shape):
         says = "0-dim" if is_scalar else "not 0-dim"
         raise RuleError(f"shape gives {shape}, scalar_check says {says}", "scalar_check")
     return tuple(map(int, shape) if counted else shape), dtype, counted
@@ -135,9 +145,10 @@ def check_shapes(results: tuple[Result, ...], given: Shape) -> None:
 
 
 def _has_elements(results: tuple[Result, ...]) -> bool:
-    return any(
-        [0 not in shape or (counted and shape[counted - 1]) for shape, _, counted in results]
-    )
+    for shape, _, counted in results:  # noqa: SIM110, as a generator takes twice as long
+        if 0 not in shape or (counted and shape[counted - 1]):
+            return True
+    return False
 
 
 def _resized(shape: Shape, counted: int, size: int) -> Shape:

@@ -7,6 +7,7 @@ import pytest
 import opmill as om
 from opmill_ops import _ops
 from opmill_runtime.core import core
+from opmill_runtime.op import Op
 
 MEBIBYTE = 1 << 20
 
@@ -81,11 +82,62 @@ def test_reductions_and_norms_make_no_temporary_like_the_input(python):
     assert max(map(float, python(script).split())) < 0.25
 
 
-def test_the_plan_cache_is_bounded():
-    x = np.ones(10_000, "f4")
-    for size in range(1, len(x)):
-        assert om.sum(x[:size]) == size
-    assert 1000 < core.count_plans() <= 4096
+def test_a_cycle_too_long_for_the_plan_cache_still_finds_most_of_what_fits(python):
+    script = """
+        import numpy as np, opmill as om
+        from opmill_runtime.core import core
+        from opmill_runtime.op import Op
+        def resident():
+            with open("/proc/self/statm") as file:
+                return int(file.read().split()[1]) * 4096
+        planned, plan = 0, Op.plan
+        def counted(op, args):
+            global planned
+            planned += 1
+            return plan(op, args)
+        Op.plan = counted
+        x = np.ones((1,) * 62 + (2, 16_000), "f4")  # so many axes that each plan is large
+        def cycle():
+            for size in range(1, 16_000):
+                assert om.unbind(x[..., :size], 62)[1].size == size
+                om.reshape(x[..., 0, :size], (1,) * 63 + (size,))
+        before = resident()
+        cycle()
+        first = planned
+        cycle()
+        print(first, planned - first, core.count_plans(), resident() - before)
+    """
+    first, again, kept, held = map(int, python(script).split())
+    assert first / 2 < kept < first and held < 68 * MEBIBYTE
+    assert first - again > 0.9 * kept
+
+
+def test_a_training_step_is_planned_once_for_each_of_many_sizes(monkeypatch):
+    weight = om.tensor(np.ones((2, 3), "f4"), requires_grad=True)
+    x = np.ones((1500, 3), "f4")
+
+    def sweep():
+        for size in range(1, len(x)):
+            weight.grad = None
+            om.relu(om.linear(x[:size], weight)).sum().backward()
+            assert weight.grad.tolist() == [[size] * 3] * 2
+
+    sweep()
+    assert core.count_plans() > 6000
+    monkeypatch.setattr(Op, "plan", None)
+    monkeypatch.setattr(Op, "rules", None)
+    sweep()
+
+
+@pytest.mark.parametrize("bit", [30, 31, 32, 33, 55, 56, 57])
+def test_large_sizes_strides_and_arguments_have_plans_of_their_own(bit):
+    one = np.ones(1, "u1")
+    for number in (1, 2**bit, 2**bit + 1):
+        assert om.expand(one, (number,)).shape == (number,)
+        assert om.flatten(np.broadcast_to(one, (number, 1))).shape == (number,)
+        for stride in (number, -number):
+            spread = np.lib.stride_tricks.as_strided(one, (1, 1), (stride, 1))
+            assert om.transpose(spread, 0, 1).strides == (1, stride)
 
 
 def test_large_plans_do_not_pile_up_and_can_be_freed(python):
@@ -111,6 +163,7 @@ def test_large_plans_do_not_pile_up_and_can_be_freed(python):
 
 
 def test_a_huge_plan_is_kept_only_while_it_is_the_newest():
+    core.forget_plans()
     x = np.zeros((150_000, 1), "f4")
     om.neg(x), om.unbind(x)
     assert core.count_plans() == 2

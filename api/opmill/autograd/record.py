@@ -10,7 +10,7 @@ from opmill.autograd import guards
 from opmill.autograd.graph import Node, Part
 from opmill.autograd.handle import Handle, Kind, owner, read_only, unwrap, wrap
 from opmill.autograd.mode import RECORDING
-from opmill.autograd.vjp_rule import Place, VjpRule
+from opmill.autograd.vjp_rule import Place, VjpRule, rule_for
 from opmill_runtime import actions, arguments, conversion, kinds
 from opmill_runtime import plan as plans
 from opmill_runtime.core import core
@@ -19,16 +19,13 @@ from opmill_runtime.dtypes import FLOATING
 from opmill_runtime.errors import GradientError, OpError
 
 if TYPE_CHECKING:
-    from opmill_runtime.op import Args, Notes, Op
+    from opmill_runtime.op import Args, Op
 
 
 def record(
-    op: Op, kind: Kind, notes: Notes, args: Args, arrays: Args, edges: tuple[Node, ...], places: Any
+    op: Op, kind: Kind, recording: RecordingPlan, args: Args, arrays: Args, edges: tuple[Node, ...]
 ) -> Any:
-    """`places` says which inputs record, as a bit each or as a tuple. `edges` are their nodes."""
-    recording = notes.get(places)
-    if recording is None:
-        recording = notes[places] = RecordingPlan(op, notes[None][0], arrays, places)
+    """`edges` are the nodes of the inputs that record."""
     if recording.follows:
         return _follow(op, kind, recording.plan, args)
     result = _call_writing(op, args, arrays) if op.mutates else op.call(*arrays)
@@ -69,8 +66,11 @@ class RecordingPlan:
 
     __slots__ = ("follows", "kept", "may_alias", "plan", "rule")
 
-    def __init__(self, op: Op, plan: plans.Plan, arrays: Args, places: Any) -> None:
-        self.plan = plan
+    plan: plans.Plan  # kept only if it `follows`
+
+    def __init__(self, op: Op, plan: plans.Plan | None, arrays: Args, places: Any) -> None:
+        """`places` says which inputs record, as a bit each or as a tuple."""
+        plan = plan or op.rules(arrays)
         self.may_alias = plan.action in (actions.VIEW, actions.COMPOSITE)
         self.rule: VjpRule | None = None
         self.kept: list[int] | None = None  # of the edges, if not all
@@ -83,14 +83,16 @@ class RecordingPlan:
         kept = [k for k, (at, _) in enumerate(places) if op.parameters[at] not in gradient.ignored]
         self.follows = plan.action == actions.COMPOSITE and gradient.follows
         if self.follows:
+            self.plan = plan
             return
-        targets = {name for formula in gradient.formulas for name in formula.targets}
-        for at, _ in places:
-            if at in op.written and op.parameters[at] not in targets and not gradient.follows:
-                message = f"{op.parameters[at]} is written to, so it cannot require a gradient"
-                raise op.blame(GradientError(message))
+        for at, _ in places if op.written and not gradient.follows else ():
+            name = op.parameters[at]
+            if at in op.written and not any([name in f.targets for f in gradient.formulas]):
+                raise op.blame(
+                    GradientError(f"{name} is written to, so it cannot require a gradient")
+                )
         if kept and any([dtype.kind == FLOATING for _, dtype, _ in plan.results]):
-            self.rule = VjpRule(op, gradient, plan, arrays, [places[k] for k in kept])
+            self.rule = rule_for(op, plan, arrays, tuple([places[k] for k in kept]))
             self.kept = kept if len(kept) < len(places) else None
 
 
@@ -188,16 +190,22 @@ def _record_any(op: Op, args: Args) -> Any:
                 edges.append(item._node)
                 places.append((at, i if is_list else None))
         arrays.append(tuple(map(unwrap, arg)) if is_list else unwrap(arg))
-    notes = core.notes(op.call, tuple(arrays))
+    plain = tuple(arrays)
+    notes = core.notes(op.call, plain)
     if notes is None:
-        op.refuse(tuple(arrays))
+        op.refuse(plain)
     if not op.has_out or args[-1] is None:
         recorded = tuple(places) if places and RECORDING.get() else 0
-        return record(op, kind, notes, args, tuple(arrays), tuple(edges), recorded)
+        if recorded in notes:
+            return record(op, kind, notes[recorded], args, plain, tuple(edges))
+        recording = notes[recorded] = RecordingPlan(op, None, plain, recorded)
+        result = record(op, kind, recording, args, plain, tuple(edges))
+        core.notes(op.call, plain)  # which counts the new note's bytes
+        return result
     if edges and RECORDING.get():
         message = "cannot be recorded; leave it out, or make the call under no_grad()"
         raise op.blame(GradientError(message).about("out="))
-    _call_writing(op, args, tuple(arrays))
+    _call_writing(op, args, plain)
     for tensor in _tensors(args[-1:]):
         guards.note_write(tensor._array)
     return op.pack(args[-1]) if op.results else args[-1]
@@ -209,7 +217,7 @@ class _Tape(Interpreter):
     level = TAPE_LEVEL
 
     def __init__(self) -> None:
-        core.admit_tensors(Handle, RECORDING.get, record, adopt)
+        core.admit_tensors(Handle, RECORDING.get, RecordingPlan, record, adopt)
 
     def process(self, op: Op, args: Args) -> Any:
         return _record_any(op, args)

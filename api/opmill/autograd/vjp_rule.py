@@ -1,15 +1,17 @@
 """How calls with one plan, and one set of recording inputs, are recorded and pulled back.
 
-All that follows from shapes and keyed arguments is worked out once, here. A node then holds only
-the arrays and numbers that the formulas of those inputs read.
+All that follows from shapes and keyed arguments is worked out once, here, and all but the constants
+once for the plans that differ only in sizes. A node then holds only the arrays and numbers that the
+formulas of those inputs read.
 """
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Callable, Sequence
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 import numpy as np
 
@@ -20,9 +22,9 @@ from opmill.autograd.handle import Kind, wrap
 from opmill_runtime import actions, conversion, kinds
 from opmill_runtime import plan as plans
 from opmill_runtime.dispatch import Tracer
-from opmill_runtime.dtypes import FLOATING
+from opmill_runtime.dtypes import FLOATING, DType
 from opmill_runtime.errors import GradientError, OpError, RuleError
-from opmill_runtime.gradients.declared import Formula, Gradient, cotangent_names
+from opmill_runtime.gradients.declared import Formula, cotangent_names
 
 if TYPE_CHECKING:
     from opmill_runtime.op import Args, Op
@@ -56,27 +58,40 @@ def _picker(positions: Sequence[int]) -> Callable[[Any], Any]:
 class VjpRule:
     """A formula's arguments are picked from one row: cotangents, saved values, then constants."""
 
+    __slots__ = (
+        *("constants", "element", "fields", "floats", "formulas", "gradient", "inspected"),
+        *("missing", "name", "op", "others", "places", "row", "saved_arguments", "saved_results"),
+        "saves_nothing",
+    )
+
     def __init__(
-        self, op: Op, gradient: Gradient, plan: plans.Plan, arrays: Args, places: list[Place]
+        self,
+        op: Op,
+        places: tuple[Place, ...],
+        matters: tuple[bool, ...],
+        numbers: tuple[bool, ...],
+        element: DType,
+        floats: tuple[bool, ...],
+        is_counted: bool,
     ) -> None:
-        self.op, self.gradient, self.plan, self.places = op, gradient, plan, places
-        self.name = plans.public_name(gradient.derives or op.name)
+        """`matters` says if each place affects a result; `numbers`, if each argument is one."""
+        self.op, self.gradient, self.places = op, op.gradient, places
+        self.element, self.floats = element, floats
+        self.name = plans.public_name(self.gradient.derives or op.name)
         self.fields: tuple[str, ...] = getattr(op.results, "_fields", ("out",))
-        self.floats = [dtype.kind == FLOATING for _, dtype, _ in plan.results]
-        self.is_counted = any([counted for _, _, counted in plan.results])
         self.missing: list[int] = []  # edges with no formula
-        self.chosen = self._choose(arrays)
-        read = {name for formula in self.chosen for name in formula.names}
-        whole = {n for f in self.chosen for n in f.names if n not in f.outlined}
-        self.inspected = {name for formula in self.chosen for name in formula.inspected}
+        chosen = self._choose(matters)
+        read = {name for formula in chosen for name in formula.names}
+        whole = {n for f in chosen for n in f.names if n not in f.outlined}
+        self.inspected = {name for formula in chosen for name in formula.inspected}
         self.saved_arguments = [
             at
             for at, (name, kind) in enumerate(zip(op.parameters, op.kinds, strict=True))
             if name in read
             and kind not in (kinds.KEYED, kinds.OUT)
-            and (name in whole or isinstance(arrays[at], (int, float)))
+            and (name in whole or numbers[at])
         ]
-        needed = read if self.is_counted else whole
+        needed = read if is_counted else whole
         self.saved_results = [r for r, name in enumerate(self.fields) if name in needed]
         self.row = [
             *cotangent_names(self.fields, op.parameters),
@@ -89,29 +104,27 @@ class VjpRule:
         row = [*self.row, *self.others]
         self.formulas = [
             (f, _picker([row.index(name) for name in f.names]), edges)
-            for f, edges in self.chosen.items()
+            for f, edges in chosen.items()
         ]
 
-    def _choose(self, arrays: Args) -> dict[Formula, list[tuple[int, int | None, int | None]]]:
+    def _choose(
+        self, matters: tuple[bool, ...]
+    ) -> dict[Formula, list[tuple[int, int | None, int | None]]]:
         """The formulas to run. Each feeds edges, from places in what it gives."""
         chosen: dict[Formula, list[tuple[int, int | None, int | None]]] = {}
-        results = zip(self.plan.results, self.floats, strict=True)
-        is_constant = self.plan.action in (actions.NOTHING, actions.FILL) or all(
-            [0 in shape for (shape, _, _), is_float in results if is_float]
-        )
         for edge, (at, item) in enumerate(self.places):
             name = self.op.parameters[at]
             formula = next((f for f in self.gradient.formulas if name in f.targets), None)
             if formula is None and not self.gradient.follows:
                 self.missing.append(edge)
-            elif formula and not is_constant and 0 not in _item(arrays[at], item).shape:
+            elif formula and matters[edge]:
                 target = formula.targets.index(name) if len(formula.targets) > 1 else None
                 chosen.setdefault(formula, []).append((edge, target, item))
         return chosen
 
     def _set_constants(self, arrays: Args, result: Any) -> None:
         op, values = self.op, self.gradient.values
-        known: dict[str, Any] = {"T": self.plan.element}
+        known: dict[str, Any] = {"T": self.element}
         if values and self.others:
             known |= values(*arrays[: len(arrays) - op.has_out])
         tensors = dict(zip(op.parameters, arrays, strict=True))
@@ -157,7 +170,7 @@ class VjpRule:
         return guards.snapshot(array)
 
     def _as_array(self, number: float) -> Any:
-        if type(number) is float and self.plan.element.itemsize == 8:
+        if type(number) is float and self.element.itemsize == 8:
             return np.array(number)
         return conversion.to_array("a number", number)
 
@@ -256,6 +269,29 @@ class VjpRule:
                 tuple([result(*x) for x in enumerate(value)]) if is_list else result(r, value)
             )
         return saved
+
+
+_shared_rule = functools.lru_cache(maxsize=1024)(VjpRule)
+_FEW: Final = 64  # more places or results would make too large a key
+
+
+def rule_for(op: Op, plan: plans.Plan, arrays: Args, places: tuple[Place, ...]) -> VjpRule:
+    """A rule of the plan's own, whose first call gives it its constants."""
+    floats, is_counted, has_elements = [], False, False
+    for shape, dtype, counted in plan.results:
+        floats.append(dtype.kind == FLOATING)
+        is_counted |= counted > 0
+        has_elements |= floats[-1] and 0 not in shape
+    varies = has_elements and plan.action not in (actions.NOTHING, actions.FILL)
+    matters = tuple([varies and 0 not in _item(arrays[at], item).shape for at, item in places])
+    numbers = tuple([isinstance(array, (int, float)) for array in arrays])
+    key = (op, places, matters, numbers, plan.element, tuple(floats), is_counted)
+    if len(places) + len(floats) > _FEW:
+        return VjpRule(*key)
+    shared, rule = _shared_rule(*key), VjpRule.__new__(VjpRule)
+    for name in VjpRule.__slots__:
+        setattr(rule, name, getattr(shared, name))
+    return rule
 
 
 def _guarded_result(array: Any) -> Any:

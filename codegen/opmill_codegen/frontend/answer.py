@@ -9,7 +9,7 @@ from opmill_codegen.frontend.interface import GIVEN, Interface, is_untyped
 from opmill_codegen.frontend.patterns import CORES, MATCH, RESULTS
 from opmill_codegen.frontend.planner import ELEMENT, REDUCTION, Rules, first_of, item
 from opmill_codegen.frontend.slots import Slot
-from opmill_codegen.frontend.steps import Planner, Step
+from opmill_codegen.frontend.steps import WITH_CORES, Planner, Step
 from opmill_codegen.ir import rules as ir
 from opmill_codegen.ir import types
 from opmill_codegen.ir.node import Node, const, node, var
@@ -25,7 +25,7 @@ def planner(rules: Rules, interface: Interface) -> Planner:
     lines = [*rules.lines, (step, Statement("return", _answer(rules, interface)))]
     steps, statements = zip(*lines, strict=True)
     parameters = tuple([parameter.name for parameter in entry.signature.parameters])
-    return Planner(entry.name, parameters, statements, steps)
+    return Planner(entry.name, parameters, statements, steps, isinstance(entry.body, Kernel))
 
 
 def _answer(rules: Rules, interface: Interface) -> Node:
@@ -58,7 +58,9 @@ def _action(entry: Entry) -> tuple[str, list[Any], dict[str, Any]]:
         return "REDUCE", [[ir.attribute(REDUCTION, name) for name in ("over", "mask")]], {}
     if not isinstance(body, Kernel):
         return "POINTWISE", [], {}
-    options: dict[str, Any] = {"cores": CORES} if entry.patterns else {}
+    options: dict[str, Any] = (
+        {"cores": ir.select(WITH_CORES, CORES, None)} if entry.patterns else {}
+    )
     if not body.whole:
         groups = [ir.star(ir.attribute(MATCH, "groups"))]
         split = var(body.split, types.INT) if body.split else 1

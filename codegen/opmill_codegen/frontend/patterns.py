@@ -9,7 +9,7 @@ from typing import Any
 
 from opmill_codegen.frontend.arguments import variable
 from opmill_codegen.frontend.slots import item_names
-from opmill_codegen.frontend.steps import Line, Step
+from opmill_codegen.frontend.steps import WITH_CORES, Line, Step
 from opmill_codegen.ir import rules as ir
 from opmill_codegen.ir import types
 from opmill_codegen.ir.node import Effect, Node, const, var
@@ -97,7 +97,7 @@ def declare_cores(entry: Entry, check: Check) -> list[Line]:
     if not isinstance(body := entry.body, Kernel):
         return []
     if isinstance(entry.shape.form, Pattern):
-        cores = Statement("assign", ir.method(MATCH, "cores"), CORES)
+        cores = Statement("assign", ir.method(MATCH, "cores"), CORES, WITH_CORES)
         return [(Step("shape", entry.shape.span), cores)]
     lines: list[Line] = []
     passed: list[Node] = []  # the conditions of earlier patterns
@@ -105,7 +105,7 @@ def declare_cores(entry: Entry, check: Check) -> list[Line]:
         span = pattern.axes[0].span if pattern.axes else entry.key_spans["kernel"]
         own = [check(pattern.condition.node)] if pattern.condition else []
         tests = [*(ir.test("not", other) for other in passed), *own]
-        applies = ir.test("logical_and", *tests) if tests else None
+        applies = ir.test("logical_and", WITH_CORES, *tests) if tests else WITH_CORES
         statement = Statement("assign", _hold(entry, pattern, check), CORES, applies)
         lines.append((Step("axes", span, str(pattern)), statement))
         passed += own

@@ -5,9 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from opmill_codegen.ir.node import Node
+from opmill_codegen.ir import types
+from opmill_codegen.ir.node import Node, var
 from opmill_codegen.ir.rules import Function, Statement
 from opmill_codegen.model import Span
+
+# The last parameter of a kernel's planner, true unless given: whether to work out `Plan.cores`.
+WITH_CORES = var("_with_cores", types.BOOL)
 
 
 class Step(NamedTuple):
@@ -23,3 +27,4 @@ Line = tuple[Step, Statement]
 @dataclass(frozen=True, eq=False)
 class Planner(Function):
     steps: tuple[Step, ...]  # one for each statement
+    is_kernel: bool = False  # then it also takes `WITH_CORES`

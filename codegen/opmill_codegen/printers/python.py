@@ -46,8 +46,9 @@ class Printer:
         self.modules: set[str] = set()
         self._home = home
 
-    def function(self, function: Function, returns: str = "Any") -> str:
-        parameters = [f"{name}: Any" for name in function.parameters]
+    def function(self, function: Function, returns: str = "Any", *optional: str) -> str:
+        """`optional` are further parameters, as they are to be printed."""
+        parameters = [*(f"{name}: Any" for name in function.parameters), *optional]
         lines = [lay_out(row(applied(f"def {function.name}", parameters), f" -> {returns}:"))]
         for statement in function.statements:
             if statement.condition:

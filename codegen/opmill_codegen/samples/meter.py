@@ -14,6 +14,7 @@ from types import CodeType, SimpleNamespace, TracebackType
 from typing import Any
 
 from opmill_codegen.frontend.declarations import FUNCTIONS
+from opmill_codegen.frontend.steps import WITH_CORES
 from opmill_codegen.ir.rules import Function, definitions_of
 from opmill_codegen.passes.metering import METER, metered
 from opmill_codegen.printers.python import IMPORTS, Printer
@@ -66,6 +67,7 @@ class Meter:
         functions |= {"range": self._range, "repeated": self.times, "prod": self._prod}
         functions |= dict.fromkeys(drawing, int)  # with no data any key will do, and none is drawn
         self._globals = _MODULES | {"_rules": SimpleNamespace(**functions), METER: self}
+        self._globals[WITH_CORES.value] = True  # so that every sample is held against `axes`
 
     def load(self, function: Function, **names: Any) -> Callable[..., Any]:
         """A function of the IR. `names` are its globals, besides the runtime's modules."""

@@ -37,6 +37,7 @@ def _join(*groups: Iterable[int]) -> Shape:
     return tuple([label for group in groups for label in (*group, END)][:-1])
 
 
+@functools.lru_cache(256)
 def label_groups(labels: Shape) -> tuple[Shape, ...]:
     """The labels of each factor, and then those of the result."""
     ends = [-1, *[at for at, label in enumerate(labels) if label == END], len(labels)]
@@ -53,18 +54,32 @@ def exchanged_labels(labels: Shape, factor: int) -> Shape:
 
 def _sizes(groups: tuple[Shape, ...], tensors: list[Operand]) -> dict[int, int]:
     """The size of each label that has one other than 1."""
-    if [len(group) for group in groups] != [tensor.ndim for tensor in tensors]:
+    if [*map(len, groups)] != [tensor.ndim for tensor in tensors]:
         raise ArgumentError(f"the labels {groups} are not one for each axis")
-    found: dict[int, tuple[int, Operand, int]] = {}
-    for group, tensor in zip(groups, tensors, strict=True):
-        for axis, (label, size) in enumerate(zip(group, tensor.shape, strict=True)):
+    found: dict[int, int] = {}
+    for at, tensor in enumerate(tensors):
+        shape = tensor.shape
+        for axis, label in enumerate(groups[at]):
             if not 0 <= label < MAX_LABELS:
                 raise ArgumentError(f"a label must be in [0, {MAX_LABELS}), not {label}")
-            if size != 1 and found.setdefault(label, (size, tensor, axis))[0] != size:
-                raise mismatch(*found[label][1:], tensor, axis)
+            size = shape[axis]
+            if size != 1 and found.setdefault(label, size) != size:
+                raise mismatch(*_first_sized(groups, tensors, label), tensor, axis)
     if len(found) > MAX_LOOPS:
         raise ShapeError(f"a product over {len(found)} axes is too large")
-    return {label: size for label, (size, *_) in found.items()}
+    return found
+
+
+def _first_sized(
+    groups: tuple[Shape, ...], tensors: list[Operand], label: int
+) -> tuple[Operand, int]:
+    """The tensor and the axis that gave a label its size."""
+    return next(
+        (tensor, axis)
+        for group, tensor in zip(groups, tensors, strict=True)
+        for axis, own in enumerate(group)
+        if own == label and tensor.shape[axis] != 1
+    )
 
 
 def labelled_shape(labels: Shape, *factors: Operand | tuple[Operand, ...]) -> Shape:
@@ -111,7 +126,14 @@ def product_order(labels: Shape, shape: Shape, *factors: Operand | tuple[Operand
     Each start is tried, followed by whichever factor leaves the smallest product.
     """
     groups, tensors = label_groups(labels), flatten(factors)
-    sizes = _sizes(groups, [*tensors, Operand("the result", shape, tensors[0].dtype)])
+    sizes = _sizes(groups, [*tensors, Operand("the result", shape, tensors[0].dtype, ())])
+    if len(tensors) == 2 and 0 < math.prod(sizes.values()) < 2**63:  # a bound on the terms
+        return (0, 1)
+    return _cheapest_order(groups, sizes)
+
+
+def _cheapest_order(groups: tuple[Shape, ...], sizes: dict[int, int]) -> Shape:
+    count = len(groups) - 1
     owned = [set(group) & sizes.keys() for group in groups]
 
     def extent(of: set[int]) -> int:
@@ -120,7 +142,7 @@ def product_order(labels: Shape, shape: Shape, *factors: Operand | tuple[Operand
     def chain(start: int) -> tuple[int, Shape, int]:
         """The multiplications in all, the order, and the terms in the longest sum."""
         order, held, cost, terms = [start], owned[start], 0, 0
-        rest = [n for n in range(len(tensors)) if n != start]
+        rest = [n for n in range(count) if n != start]
         uses = Counter([label for n in (*rest, -1) for label in owned[n]])
         while rest:
             kept = {n: {x for x in held | owned[n] if uses[x] > (x in owned[n])} for n in rest}
@@ -131,11 +153,11 @@ def product_order(labels: Shape, shape: Shape, *factors: Operand | tuple[Operand
             order, held, cost = [*order, best], kept[best], cost + work
         return cost, tuple(order), terms
 
-    if len(tensors) == 2:
+    if count == 2:
         order: Shape = (0, 1)
         terms = extent((owned[0] | owned[1]) - owned[2])
     else:
-        _, order, terms = min([chain(start) for start in range(min(len(tensors), 16))])
+        _, order, terms = min([chain(start) for start in range(min(count, 16))])
     if terms >= 2**63:
         raise ShapeError("the sum has too many terms")
     return order

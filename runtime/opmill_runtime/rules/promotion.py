@@ -41,9 +41,22 @@ def _number(item: Any) -> Any:
     return item.number if type(item) is Operand else None if type(item) is DType else item
 
 
+def _sole_dtype(items: tuple[Any, ...]) -> DType | None:
+    """That of all the items, if they are tensors or None and agree, as in most calls."""
+    found = None
+    for item in items:
+        if type(item) is Operand and (found is None or item.dtype is found):
+            found = item.dtype
+        elif item is not None:
+            return None
+    return found
+
+
 @reads(Reads.DTYPE)
 def promote(*items: Any) -> DType:
     """The common dtype. Arrays with dims outrank 0-dim ones, and those outrank Python numbers."""
+    if sole := _sole_dtype(items):
+        return sole
     tiers: list[DType | None] = [None, None, None]
     for item in flatten(items):
         if type(item) is Operand:
@@ -64,6 +77,8 @@ def promote(*items: Any) -> DType:
 @reads(Reads.DTYPE)
 def same(*items: Any) -> DType:
     """The one dtype that all the arrays given must have."""
+    if sole := _sole_dtype(items):
+        return sole
     result = promote(*items)
     arrays = [item for item in flatten(items) if _number(item) is None]
     if any(item.dtype is not result for item in arrays):
@@ -121,6 +136,8 @@ def is_negative(item: Any) -> bool:
 @reads(Reads.DTYPE)
 def accompanies(dtype: DType, *items: Any) -> bool:
     """Whether parameters all have `dtype`, or all float32 beside a half-precision one."""
+    if _sole_dtype(items) is dtype:
+        return True
     found = {item.dtype for item in flatten(items)}
     return found <= {dtype} or (found == {dtypes.float32} and dtype.itemsize == 2)
 

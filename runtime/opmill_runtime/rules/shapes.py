@@ -42,7 +42,10 @@ def wrap_dims(dims: Shape, ndim: int, name: str = "dim") -> Shape:
 
 def scalar(*tensors: Operand | None) -> bool:
     """Whether all the tensors given are 0-dim."""
-    return not any([tensor.ndim for tensor in tensors if tensor])
+    for tensor in tensors:  # noqa: SIM110, as a generator takes twice as long
+        if tensor and tensor.ndim:
+            return False
+    return True
 
 
 def broadcast(*items: Operand | Shape | None) -> Shape:
@@ -74,6 +77,8 @@ def expands_to(shape: Shape, *items: Operand | Shape | None) -> Shape:
     """`shape`, which every tensor or shape given must broadcast to."""
     for item in items:
         own = () if item is None else item if isinstance(item, tuple) else item.shape
+        if not own or own == shape[-len(own) :]:
+            continue
         pairs = zip(reversed(own), reversed(shape), strict=False)
         if item and (len(own) > len(shape) or any([a != 1 and a != b for a, b in pairs])):
             raise ShapeError(f"cannot broadcast {_describe(item)} to {shape}")
@@ -118,18 +123,15 @@ def reshaped_strides(tensor: Operand, shape: Shape) -> Shape | None:
 def joined(tensors: tuple[Any, ...], dim: int) -> Shape:
     """The shape of tensors laid end to end along `dim`. They must agree on every other axis."""
     first = tensors[0]
+    before, after, total = first.shape[:dim], first.shape[dim + 1 :], 0
     for tensor in tensors:
         shape = tensor.shape
-        if (
-            tensor.ndim != first.ndim
-            or shape[:dim] != first.shape[:dim]
-            or shape[dim + 1 :] != first.shape[dim + 1 :]
-        ):
+        if tensor.ndim != first.ndim or shape[:dim] != before or shape[dim + 1 :] != after:
             raise ShapeError(
                 f"{_describe(tensor)} must match {_describe(first)} on every axis but {dim}"
             )
-    total = sum([tensor.shape[dim] for tensor in tensors])
-    return (*first.shape[:dim], total, *first.shape[dim + 1 :])
+        total += shape[dim]
+    return (*before, total, *after)
 
 
 def broadcast_axes(shape: Shape, target: Shape) -> Shape:

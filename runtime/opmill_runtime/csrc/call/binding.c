@@ -22,7 +22,7 @@ static void round_number(om_number *number, om_format format, om_dtype dtype) {
 
 static void bind_data(om_binding *binding, const om_op *op, const om_plan *plan,
                       PyObject *const *args) {
-  const om_dtype element = plan->geometry.element;
+  const om_dtype element = plan->geometry->element;
   char **data = binding->pointers.run.data;
   int k = 0;
   for (int a = 0; a < op->arguments; a++) {
@@ -65,7 +65,7 @@ int om_bind_inputs(om_binding *binding, om_call *call, const om_op *op, const om
   om_pointers *pointers = &binding->pointers;
   binding->inputs = binding->lists = 0;
   if (om_has_driver(plan)) {
-    pointers->run.geometry = &plan->geometry, pointers->run.kernel = plan->kernel;
+    pointers->run.geometry = plan->geometry, pointers->run.kernel = plan->kernel;
     pointers->run.in_place = in_place;
     bind_scalars(binding->scalars, op, plan, args);
     bind_data(binding, op, plan, args);
@@ -82,7 +82,7 @@ int om_bind_inputs(om_binding *binding, om_call *call, const om_op *op, const om
     describe(binding, binding->inputs++, om_first_tensor(op, args));
   } else if (plan->action == OM_FILL) {
     for (int r = 0; r < plan->result_count; r++)
-      pointers->fills[r] = om_tensor_of(PyTuple_GetItem(plan->detail, r), &binding->numbers[r]);
+      pointers->fills[r] = om_tensor_of(PyTuple_GetItem(plan->values, r), &binding->numbers[r]);
   }
   return 0;
 }

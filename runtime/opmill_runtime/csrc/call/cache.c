@@ -1,93 +1,113 @@
-// A set-associative table: a new plan displaces the least recently used of its set. The plans
-// other than the newest are kept under a limit in bytes, by dropping large ones.
+// A hash table of plans, bounded in bytes. The most recent plans are always kept. Once the table is
+// nearly full, only a few of them stay on, and these displace others at random: bimodal insertion.
+// So a cycle of calls that is too long for the cache still finds most of what fits, where evicting
+// the least recently used would find nothing. A hit writes nothing.
 #include "plan.h"
 
-#define SET_BITS 10
-#define SETS (1 << SET_BITS)
-#define WAYS 4
-#define MOST_BYTES (32 << 20)
+#define MOST_BYTES (60 << 20)
+#define NEARLY_FULL (MOST_BYTES - MOST_BYTES / 32)
+#define HUGE_BYTES (MOST_BYTES / 8)
+#define RECENT 2048
+#define ADMITTED 8 // one in so many
 #define MOST_NOTES 64
+#define FIRST_BITS 10
 
-static om_plan *sets[SETS][WAYS];
+static om_plan *first_buckets[1 << FIRST_BITS], **buckets = first_buckets;
+static int bits = FIRST_BITS;
+static om_plan *recent[RECENT]; // a ring, in which a plan is at its `turn`
+static unsigned turn;
 static size_t total_bytes, total_plans;
 
-static om_plan **set_of(uint64_t hash) { return sets[hash >> (64 - SET_BITS)]; }
+static om_plan **bucket_of(uint64_t hash) { return &buckets[hash >> (64 - bits)]; }
 
 // Releasing can run Python code, which may use the cache, so it comes last.
-static void evict(om_plan **set, int way) {
-  om_plan *plan = set[way];
-  for (; way + 1 < WAYS; way++) set[way] = set[way + 1];
-  set[way] = NULL;
+static void evict(om_plan *plan) {
+  om_plan **link = bucket_of(plan->hash);
+  while (*link != plan) link = &(*link)->next;
+  *link = plan->next;
+  if (recent[plan->turn] == plan) recent[plan->turn] = NULL;
   total_bytes -= plan->cached_bytes, total_plans--;
+  plan->cached_bytes = 0;
   om_plan_release(plan);
 }
 
-// Goes round the sets, taking from each its least recently used plan of at least average size.
-// `newest` is spared however large it is, so that repeating one call never plans it again.
-static void shrink(const om_plan *newest) {
-  static unsigned hand;
-  while (total_bytes > MOST_BYTES + newest->cached_bytes) {
-    const size_t average = (total_bytes - newest->cached_bytes) / total_plans;
-    om_plan **set = sets[hand++ % SETS];
-    int way = WAYS - 1;
-    while (way >= 0 && (!set[way] || set[way] == newest || set[way]->cached_bytes < average)) way--;
-    if (way >= 0) evict(set, way);
+// The order of hashes has nothing to do with age. The newest plan is spared however large it is,
+// so that repeating one call never plans it again.
+static void shrink(void) {
+  static uint64_t hand;
+  for (;;) {
+    const om_plan *newest = recent[turn];
+    if (total_bytes <= MOST_BYTES + (newest ? newest->cached_bytes : 0)) return;
+    om_plan *plan = *bucket_of(hand += 1ull << (64 - bits));
+    while (plan && plan->next) plan = plan->next;
+    if (plan && plan != newest) evict(plan);
   }
+}
+
+// Without the memory for more buckets, the chains just grow longer.
+static void grow(void) {
+  om_plan **old = buckets, **more = calloc((size_t)2 << bits, sizeof *more);
+  if (!more) return;
+  const size_t count = (size_t)1 << bits++;
+  buckets = more;
+  for (size_t b = 0; b < count; b++)
+    for (om_plan *plan; (plan = old[b]);) {
+      om_plan **bucket = bucket_of(plan->hash);
+      old[b] = plan->next, plan->next = *bucket, *bucket = plan;
+    }
+  if (old != first_buckets) free(old);
 }
 
 static void count_bytes(om_plan *plan) {
   total_bytes -= plan->cached_bytes;
-  total_bytes += plan->cached_bytes = om_plan_bytes(plan);
-}
-
-static om_plan *promote(om_plan **set, int way, om_plan *plan) {
-  for (; way > 0; way--) set[way] = set[way - 1];
-  plan->references++;
-  return set[0] = plan;
+  total_bytes += plan->cached_bytes = om_plan_bytes(plan) + 2 * sizeof *buckets;
 }
 
 om_plan *om_cache_find(const om_key *key) {
-  om_plan **set = set_of(key->hash);
-  for (int way = 0; way < WAYS && set[way]; way++) {
-    om_plan *plan = set[way];
+  for (om_plan *plan = *bucket_of(key->hash); plan; plan = plan->next) {
     if (plan->hash != key->hash || plan->key_length != key->length) continue;
-    int64_t i = 0;
-    while (i < key->length && plan->key[i] == key->words[i]) i++;
-    if (i == key->length) return promote(set, way, plan);
+    unsigned i = 0;
+    while (i < plan->key_length && plan->key[i] == key->words[i]) i++;
+    if (i == plan->key_length) return plan->references++, plan;
   }
   return NULL;
 }
 
-int om_cache_store(const om_key *key, om_plan *plan) {
-  if (key->length > OM_KEY_WORDS) return 0;
-  size_t bytes = key->length * sizeof *key->words;
-  if (!(plan->key = om_plan_allocate(plan, bytes))) return -1;
-  memcpy(plan->key, key->words, bytes);
-  plan->hash = key->hash, plan->key_length = key->length;
-  om_plan **set = set_of(key->hash);
-  while (set[WAYS - 1]) evict(set, WAYS - 1);
-  promote(set, WAYS - 1, plan);
-  total_plans++, plan->cached_notes = 1;
-  count_bytes(plan);
-  shrink(plan);
-  return 0;
+static bool is_admitted(void) {
+  static uint64_t state; // not a plain count, which would fall in step with a cycle of calls
+  state = state * 6364136223846793005 + 1442695040888963407;
+  return total_bytes < NEARLY_FULL || (state >> 32) % ADMITTED == 0;
 }
 
-void om_cache_recount(const om_plan *plan, Py_ssize_t notes) {
-  om_plan **set = set_of(plan->hash);
-  for (int way = 0; way < WAYS; way++) {
-    if (set[way] != plan) continue;
-    if (notes > MOST_NOTES) return evict(set, way);
-    set[way]->cached_notes = notes;
-    count_bytes(set[way]);
-    return shrink(plan);
-  }
+void om_cache_store(om_plan *plan) {
+  if (!plan->key_length) return;
+  if (recent[turn] && recent[turn]->cached_bytes > HUGE_BYTES) evict(recent[turn]);
+  if (total_plans >> bits) grow();
+  om_plan **bucket = bucket_of(plan->hash);
+  plan->next = *bucket, *bucket = plan;
+  plan->references++, total_plans++;
+  count_bytes(plan);
+  om_plan *leaving = recent[plan->turn = turn = (turn + 1) % RECENT];
+  recent[turn] = plan;
+  if (leaving && !is_admitted()) evict(leaving);
+  shrink();
+}
+
+void om_cache_recount(om_plan *plan) {
+  if (!plan->cached_bytes) return;
+  const Py_ssize_t notes = PyDict_Size(plan->notes);
+  if (notes > MOST_NOTES) return evict(plan);
+  plan->cached_notes = notes;
+  count_bytes(plan);
+  shrink();
 }
 
 void om_cache_clear(void) {
-  for (int s = 0; s < SETS; s++)
-    for (int way = WAYS - 1; way >= 0; way--)
-      if (sets[s][way]) evict(sets[s], way);
+  while (total_plans)
+    for (size_t b = 0; b < (size_t)1 << bits; b++)
+      while (b < (size_t)1 << bits && buckets[b]) evict(buckets[b]);
+  if (buckets != first_buckets) free(buckets);
+  buckets = first_buckets, bits = FIRST_BITS;
 }
 
 Py_ssize_t om_cache_size(void) { return total_plans; }

@@ -41,7 +41,7 @@ static bool overlaps(const om_op *op, const om_plan *plan, PyObject *const *args
 // Whether a kernel works in place on an `out` that differs from a new result only in its strides.
 static bool takes_any_strides(const om_op *op, const om_plan *plan, PyObject *const *args,
                               unsigned in_place) {
-  return in_place & plan->in_place && plan->kernel->strided >> plan->geometry.inputs & 1 &&
+  return in_place & plan->in_place && plan->kernel->strided >> plan->inputs & 1 &&
          !plan->results[0].counted &&
          om_tensor_of(om_out_of(op, args), NULL).format == plan->results[0].tensor.format;
 }
@@ -51,21 +51,22 @@ PyObject *om_ask_python(const om_op *op, const char *method, PyObject *const *ar
 }
 
 // Another thread can run while the planner does, and could change a list or an array's shape.
-static om_plan *plan_call(const om_op *op, PyObject *const *args, const om_key *key) {
-  om_plan *plan = om_plan_new(op, args);
+om_plan *om_plan_call(const om_op *op, PyObject *const *args, const om_key *key,
+                      PyObject **answer) {
+  PyObject *given;
+  om_plan *plan = om_plan_new(op, args, key, &given);
   if (!plan) return NULL;
   om_key after;
-  if (!om_key_build(&after, op, args) || after.hash != key->hash || after.length != key->length)
-    PyErr_SetString(PyExc_RuntimeError, "an argument changed during the call");
-  else if (!om_cache_store(key, plan))
-    return plan;
+  const bool is_same =
+      om_key_build(&after, op, args) && after.hash == key->hash && after.length == key->length;
+  if (is_same && answer)
+    *answer = given;
+  else
+    Py_DECREF(given);
+  if (is_same) return om_cache_store(plan), plan;
   om_plan_release(plan);
+  PyErr_SetString(PyExc_RuntimeError, "an argument changed during the call");
   return NULL;
-}
-
-om_plan *om_find_plan(const om_op *op, PyObject *const *args, const om_key *key) {
-  om_plan *plan = om_cache_find(key);
-  return plan ? plan : plan_call(op, args, key);
 }
 
 _Thread_local unsigned long om_writes;
@@ -74,7 +75,7 @@ _Thread_local unsigned long om_writes;
 // if C cannot read the arguments.
 __attribute__((noinline)) static om_plan *plan_for(const om_op *op, PyObject *const *args) {
   om_key key;
-  return om_key_build(&key, op, args) ? om_find_plan(op, args, &key) : NULL;
+  return om_key_build(&key, op, args) ? om_find_plan(op, args, &key, NULL) : NULL;
 }
 
 static inline PyObject *plan_and_replay(const om_op *op, PyObject *const *args, bool disjoint) {
@@ -123,16 +124,18 @@ PyObject *om_bind(PyObject *module, PyObject *args) {
   static PyMethodDef checked = {"call", (PyCFunction)(void (*)(void))call, METH_FASTCALL, NULL};
   static PyMethodDef disjoint = {"call_disjoint", (PyCFunction)(void (*)(void))call_disjoint,
                                  METH_FASTCALL, NULL};
-  PyObject *self, *tuple_type;
+  PyObject *self, *tuple_type, *body;
   const char *kinds;
   Py_ssize_t count;
   int writes;
-  if (!PyArg_ParseTuple(args, "Os#Op", &self, &kinds, &count, &tuple_type, &writes)) return NULL;
+  if (!PyArg_ParseTuple(args, "Os#OOp", &self, &kinds, &count, &tuple_type, &body, &writes))
+    return NULL;
   if (count > OM_MAX_ARGUMENTS) return PyErr_Format(PyExc_ValueError, "too many parameters");
   om_op *op = malloc(sizeof *op);
   if (!op) return PyErr_NoMemory();
   *op = (om_op){.self = Py_NewRef(self),
                 .tuple_type = Py_NewRef(tuple_type),
+                .body = Py_NewRef(body),
                 .arguments = (int)count,
                 .has_out = strchr(kinds, OM_OUT),
                 .mutates = strchr(kinds, OM_MUTATED),

@@ -6,13 +6,20 @@
 // `args` has a value for each of the op's parameters, `out` last.
 PyObject *om_call_op(const om_op *op, PyObject *const *args);
 
+om_plan *om_plan_call(const om_op *op, PyObject *const *args, const om_key *key, PyObject **answer);
+
 // A new reference to the plan for a call with this key, from the cache or else from the planner.
-om_plan *om_find_plan(const om_op *op, PyObject *const *args, const om_key *key);
+// Only in that case is `answer` set, if it is not NULL, as by om_plan_new.
+static inline om_plan *om_find_plan(const om_op *op, PyObject *const *args, const om_key *key,
+                                    PyObject **answer) {
+  om_plan *plan = om_cache_find(key);
+  return plan ? plan : om_plan_call(op, args, key, answer);
+}
 
 // Calls a method of the op's Python side with a tuple of the arguments.
 PyObject *om_ask_python(const om_op *op, const char *method, PyObject *const *args);
 
-// bind(op, kinds, tuple_type, writes) gives the op's two call functions.
+// bind(op, kinds, tuple_type, body, writes) gives the op's two call functions.
 PyObject *om_bind(PyObject *module, PyObject *args);
 const om_op *om_op_of(PyObject *call);
 

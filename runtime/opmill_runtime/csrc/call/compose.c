@@ -8,7 +8,7 @@ static PyObject *call_body(const om_op *op, const om_plan *plan, PyObject *const
   if (!arguments) return NULL;
   PyTuple_SetItem(arguments, 0, Py_NewRef(plan->values));
   for (int a = 0; a < op->arguments; a++) PyTuple_SetItem(arguments, 1 + a, Py_NewRef(args[a]));
-  PyObject *given = PyObject_CallObject(plan->detail, arguments);
+  PyObject *given = PyObject_CallObject(op->body, arguments);
   Py_DECREF(arguments);
   return given;
 }

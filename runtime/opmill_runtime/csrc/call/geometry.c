@@ -7,14 +7,15 @@
 #define LONG_ELEMENTS 8192
 
 typedef struct {
+  om_draft *draft;
   om_plan *plan;
   om_tensor tensors[OM_MAX_OPERANDS];
   bool has_out;
 } layout;
 
 // Dense strides with the axes in `order`, innermost first and counted from the back.
-static int lay_out(om_plan *plan, om_tensor *tensor, const int *order) {
-  int64_t *strides = om_plan_allocate(plan, tensor->ndim * sizeof *strides);
+static int lay_out(om_draft *draft, om_tensor *tensor, const int *order) {
+  int64_t *strides = om_plan_allocate(draft, tensor->ndim * sizeof *strides);
   if (!(tensor->strides = strides)) return -1;
   int64_t stride = om_itemsize(tensor->format);
   for (int i = 0; i < tensor->ndim; i++) {
@@ -34,18 +35,18 @@ static bool is_identity(const int *order, int ndim) {
 static int lay_out_results(layout *layout, const int *order) {
   om_plan *plan = layout->plan;
   for (int r = 0; r < plan->result_count && !layout->has_out; r++) {
-    if (lay_out(plan, &plan->results[r].tensor, order)) return -1;
-    layout->tensors[plan->geometry.inputs + r] = plan->results[r].tensor;
+    if (lay_out(layout->draft, &plan->results[r].tensor, order)) return -1;
+    layout->tensors[plan->inputs + r] = plan->results[r].tensor;
     if (is_identity(order, plan->results[r].tensor.ndim))
       plan->results[r].tensor.strides = NULL; // which NumPy allocates sooner
   }
   return 0;
 }
 
-static int keep_loop(om_plan *plan, om_loop *kept, om_loop loop) {
+static int keep_loop(om_draft *draft, om_loop *kept, om_loop loop) {
   om_loop_coalesce(&loop);
   *kept = loop;
-  if (!(kept->axis = om_plan_allocate(plan, loop.ndim * sizeof(om_axis)))) return -1;
+  if (!(kept->axis = om_plan_allocate(draft, loop.ndim * sizeof(om_axis)))) return -1;
   memcpy(kept->axis, loop.axis, loop.ndim * sizeof(om_axis));
   return 0;
 }
@@ -58,7 +59,7 @@ static void fill_axis(om_axis *axis, int64_t size, const layout *layout, int ope
 
 // A new result follows the memory order of the inputs, so that the loop runs straight through all.
 static int pointwise(layout *layout) {
-  om_geometry *geometry = &layout->plan->geometry;
+  om_geometry *geometry = layout->plan->geometry;
   const om_tensor *result = &layout->plan->results[0].tensor;
   om_axis axes[OM_MAX_DIMS];
   int order[OM_MAX_DIMS];
@@ -72,19 +73,19 @@ static int pointwise(layout *layout) {
   loop.operands = geometry->operands;
   for (int d = 0; d < loop.ndim; d++)
     fill_axis(&axes[d], axes[d].size, layout, loop.operands, order[d]);
-  if (keep_loop(layout->plan, &geometry->loop, loop)) return -1;
+  if (keep_loop(layout->draft, &geometry->loop, loop)) return -1;
   const size_t bytes = om_one_run_bytes(geometry, layout->plan->kernel);
   if (!bytes) return 0;
-  if (!(geometry->one_run = om_plan_allocate(layout->plan, bytes))) return -1;
+  if (!(geometry->one_run = om_plan_allocate(layout->draft, bytes))) return -1;
   om_plan_one_run(geometry->one_run, geometry, layout->plan->kernel);
   return 0;
 }
 
 // Results that are not in their inputs' order would cut the loop into short runs. So where that
 // joins axes, and they are much the smaller, they are computed in that order and then copied.
-static int keep_outputs(om_plan *plan, om_loop kept) {
-  om_geometry *geometry = &plan->geometry;
-  if (keep_loop(plan, &geometry->loop, kept)) return -1;
+static int keep_outputs(om_draft *draft, om_loop kept) {
+  om_geometry *geometry = draft->plan->geometry;
+  if (keep_loop(draft, &geometry->loop, kept)) return -1;
   om_loop dense = geometry->loop;
   if (dense.axis[1].size == 1 || om_loop_size(&geometry->reduced) < FEW_REDUCED) return 0;
   dense.axis = memcpy(kept.axis, dense.axis, dense.ndim * sizeof *dense.axis);
@@ -93,18 +94,19 @@ static int keep_outputs(om_plan *plan, om_loop kept) {
   om_loop_coalesce(&dense);
   if (dense.axis->size == geometry->loop.axis->size) return 0;
   geometry->delivery = geometry->loop;
-  return keep_loop(plan, &geometry->loop, dense);
+  return keep_loop(draft, &geometry->loop, dense);
 }
 
 // The detail is the inputs' broadcast shape, and a bit for each reduced axis.
 static int reduce(layout *layout) {
   om_plan *plan = layout->plan;
-  om_geometry *geometry = &plan->geometry;
+  om_geometry *geometry = plan->geometry;
   PyObject *sizes;
   unsigned long long mask;
-  if (!PyArg_ParseTuple(plan->detail, "OK", &sizes, &mask) || lay_out_results(layout, NULL))
+  if (!PyArg_ParseTuple(layout->draft->detail, "OK", &sizes, &mask) ||
+      lay_out_results(layout, NULL))
     return -1;
-  const int64_t *shape = om_plan_integers(plan, sizes);
+  const int64_t *shape = om_plan_integers(layout->draft, sizes);
   if (!shape) return -1;
   int ndim = (int)PyTuple_Size(sizes), inputs = geometry->inputs;
   bool keepdim = plan->results[0].tensor.ndim == ndim;
@@ -123,15 +125,16 @@ static int reduce(layout *layout) {
   om_loop_sort(&kept, NULL);
   om_loop_sort(&reduced, NULL);
   reduced.operands++;
-  if (keep_loop(plan, &geometry->reduced, reduced) || keep_outputs(plan, kept)) return -1;
+  if (keep_loop(layout->draft, &geometry->reduced, reduced) || keep_outputs(layout->draft, kept))
+    return -1;
   om_loop_make_dense(&geometry->loop, geometry->loop.operands++, 1); // each output's index
   return 0;
 }
 
 // `groups` lists, for each axis of the pattern, the tensor's axes that it stands for. The tensor is
 // left with its other axes: its batch.
-static int split_core(om_plan *plan, om_core *core, om_tensor *tensor, PyObject *groups) {
-  int64_t *storage = om_plan_allocate(plan, 4 * tensor->ndim * sizeof *storage);
+static int split_core(om_draft *draft, om_core *core, om_tensor *tensor, PyObject *groups) {
+  int64_t *storage = om_plan_allocate(draft, 4 * tensor->ndim * sizeof *storage);
   if (!storage) return -1;
   *core = (om_core){.shape = storage, .strides = storage + tensor->ndim, .size = 1};
   int count = (int)PyTuple_Size(groups), starts[OM_MAX_CORE_AXES + 1] = {0};
@@ -173,19 +176,21 @@ static int split_core(om_plan *plan, om_core *core, om_tensor *tensor, PyObject 
 // The detail is the batch's shape, each operand's groups, and the size of the split axis.
 static int batch(layout *layout) {
   om_plan *plan = layout->plan;
-  om_geometry *geometry = &plan->geometry;
+  om_geometry *geometry = plan->geometry;
   PyObject *sizes, *groups;
   long long split;
-  if (!PyArg_ParseTuple(plan->detail, "OOL", &sizes, &groups, &split) ||
+  if (!PyArg_ParseTuple(layout->draft->detail, "OOL", &sizes, &groups, &split) ||
       lay_out_results(layout, NULL))
     return -1;
   geometry->split = split;
-  const int64_t *shape = om_plan_integers(plan, sizes);
-  if (!shape || !(geometry->cores = om_plan_allocate(plan, geometry->operands * sizeof(om_core))))
+  const int64_t *shape = om_plan_integers(layout->draft, sizes);
+  if (!shape ||
+      !(geometry->cores = om_plan_allocate(layout->draft, geometry->operands * sizeof(om_core))))
     return -1;
   for (int k = 0; k < geometry->operands; k++) {
     if (geometry->formats[k] == OM_ABSENT) continue;
-    if (split_core(plan, &geometry->cores[k], &layout->tensors[k], PyTuple_GetItem(groups, k)))
+    if (split_core(layout->draft, &geometry->cores[k], &layout->tensors[k],
+                   PyTuple_GetItem(groups, k)))
       return -1;
     plan->is_long |= geometry->cores[k].size >= LONG_ELEMENTS / 16;
   }
@@ -200,15 +205,15 @@ static int batch(layout *layout) {
       const om_axis first = axes[0];
       axes[0] = axes[d], axes[d] = first;
     }
-  return keep_loop(plan, &geometry->loop, loop);
+  return keep_loop(layout->draft, &geometry->loop, loop);
 }
 
 // The detail, if there is one, is the input whose order in memory the first result takes.
 static int whole(layout *layout) {
   om_plan *plan = layout->plan;
   om_tensor *result = &plan->results[0].tensor;
-  if (plan->detail == Py_None || layout->has_out) return 0;
-  const om_tensor *model = &layout->tensors[PyLong_AsLong(plan->detail)];
+  if (layout->draft->detail == Py_None || layout->has_out) return 0;
+  const om_tensor *model = &layout->tensors[PyLong_AsLong(layout->draft->detail)];
   if (model->ndim != result->ndim) return 0;
   om_axis axes[OM_MAX_DIMS];
   int order[OM_MAX_DIMS];
@@ -216,26 +221,31 @@ static int whole(layout *layout) {
   for (int back = 0; back < loop.ndim; back++)
     axes[back].stride[0] = om_broadcast_stride(model, back), order[back] = back;
   om_loop_sort(&loop, order);
-  return is_identity(order, loop.ndim) ? 0 : lay_out(plan, result, order);
+  return is_identity(order, loop.ndim) ? 0 : lay_out(layout->draft, result, order);
 }
 
-static int view(om_plan *plan) {
+static int view(om_draft *draft) {
+  om_plan *plan = draft->plan;
   PyObject *strides, *offsets;
-  if (!PyArg_ParseTuple(plan->detail, "OO", &strides, &offsets)) return -1;
-  plan->strides = om_plan_integers(plan, strides);
-  return plan->strides && (plan->offsets = om_plan_integers(plan, offsets)) ? 0 : -1;
+  if (!PyArg_ParseTuple(draft->detail, "OO", &strides, &offsets)) return -1;
+  plan->strides = om_plan_integers(draft, strides);
+  return plan->strides && (plan->offsets = om_plan_integers(draft, offsets)) ? 0 : -1;
 }
 
 static bool is_long(const om_tensor *tensor) {
   return om_element_count(tensor->ndim, tensor->shape) >= LONG_ELEMENTS;
 }
 
-int om_plan_geometry(om_plan *plan, const om_op *op, PyObject *const *args) {
-  if (plan->action == OM_VIEW) return view(plan);
+int om_plan_geometry(om_draft *draft, const om_op *op, PyObject *const *args) {
+  om_plan *plan = draft->plan;
+  if (plan->action == OM_VIEW) return view(draft);
   if (plan->action == OM_COMPOSITE || plan->action == OM_NOTHING) return 0;
-  om_geometry *geometry = &plan->geometry;
+  om_geometry unused = {0}, *geometry = &unused;
+  if (om_has_driver(plan) && !(geometry = plan->geometry = om_plan_allocate(draft, sizeof unused)))
+    return -1;
+  geometry->element = draft->element;
   PyObject *out = plan->needs_temporary || plan->buffers ? NULL : om_out_of(op, args);
-  layout layout = {.plan = plan, .has_out = out};
+  layout layout = {.draft = draft, .plan = plan, .has_out = out};
   om_number number;
   int k = 0;
   for (int a = 0; a < op->arguments; a++) {
@@ -243,7 +253,7 @@ int om_plan_geometry(om_plan *plan, const om_op *op, PyObject *const *args) {
     geometry->written |= (op->kinds[a] == OM_MUTATED) << k;
     layout.tensors[k++] = om_tensor_of(op->kinds[a] == OM_LIST ? Py_None : args[a], &number);
   }
-  geometry->inputs = k;
+  plan->inputs = geometry->inputs = k;
   for (int r = 0; r < plan->result_count; r++) {
     plan->is_long |= is_long(&plan->results[r].tensor);
     if (!plan->kernel) continue;

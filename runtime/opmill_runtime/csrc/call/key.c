@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { NONE = 1, BOOL, INT, FLOAT, ARRAY, SEQUENCE, OBJECT, REPEAT };
+enum { NONE = 1, BOOL, INT, FLOAT, ARRAY, SEQUENCE, OBJECT, REPEAT, WIDE = 0x80 };
 
 static PyObject *dtype_class;
 
@@ -13,6 +13,22 @@ static inline void add(om_key *key, int64_t word) {
   key->length++;
 }
 
+// With its tag, in one word if it fits.
+static inline void add_tagged(om_key *key, int tag, int64_t value) {
+  const int64_t shifted = (uint64_t)value << 8;
+  if (shifted >> 8 == value) return add(key, tag | shifted);
+  add(key, tag | WIDE);
+  add(key, value);
+}
+
+// Likewise. No size is negative, so neither is that word.
+static inline void add_axis(om_key *key, int64_t size, int64_t stride) {
+  if (__builtin_expect(size <= INT32_MAX && stride == (int32_t)stride, true))
+    return add(key, size << 32 | (uint32_t)stride);
+  add(key, ~size);
+  add(key, stride);
+}
+
 static inline bool add_array(om_key *key, PyObject *object, int flags) {
   if (!PyArray_CheckExact(object)) return false;
   PyArrayObject *array = (PyArrayObject *)object;
@@ -20,14 +36,11 @@ static inline bool add_array(om_key *key, PyObject *object, int flags) {
   if (type == NPY_OBJECT) return false; // it may hold tracers
   int64_t state = (PyArray_FLAGS(array) & flags) | PyArray_ISNOTSWAPPED(array);
   add(key, ARRAY | ndim << 8 | type << 16 | state << 32);
-  for (int d = 0; d < ndim; d++) {
-    add(key, PyArray_DIM(array, d));
-    add(key, PyArray_STRIDE(array, d));
-  }
+  for (int d = 0; d < ndim; d++) add_axis(key, PyArray_DIM(array, d), PyArray_STRIDE(array, d));
   return true;
 }
 
-static bool add_input(om_key *key, PyObject *object) {
+static inline bool add_input(om_key *key, PyObject *object) {
   return add_array(key, object, NPY_ARRAY_ALIGNED);
 }
 
@@ -48,27 +61,24 @@ static int64_t magnitude_of(double number) {
   return 16 * ilogb(number) + 4 * overflows + 2 * is_power + (number < 0);
 }
 
-static bool add_number(om_key *key, PyObject *object, detail detail) {
-  int64_t value = 0;
+static inline bool add_number(om_key *key, PyObject *object, detail detail) {
   if (PyLong_CheckExact(object)) {
     int overflow;
-    value = PyLong_AsLongLongAndOverflow(object, &overflow);
+    int64_t value = PyLong_AsLongLongAndOverflow(object, &overflow);
     if (overflow) return false;
-    add(key, INT);
     if (detail == MAGNITUDE) // only float16 overflows, from 65520
       value = 4 * __builtin_clrsbll(value) + 2 * (value >= 65520 || value <= -65520) + (value < 0);
+    add_tagged(key, INT, detail == TYPE ? 0 : value);
   } else if (PyFloat_CheckExact(object)) {
-    double number = PyFloat_AsDouble(object);
-    add(key, FLOAT);
-    memcpy(&value, &number, sizeof value);
-    if (detail == MAGNITUDE) value = magnitude_of(number);
+    int64_t value = 0;
+    if (detail == VALUE) memcpy(&value, &(double){PyFloat_AsDouble(object)}, sizeof value);
+    if (detail == MAGNITUDE) value = magnitude_of(PyFloat_AsDouble(object));
+    add_tagged(key, FLOAT, value);
   } else if (PyBool_Check(object)) {
-    add(key, BOOL);
-    value = object == Py_True;
+    add_tagged(key, BOOL, detail != TYPE && object == Py_True);
   } else {
     return false;
   }
-  if (detail != TYPE) add(key, value);
   return true;
 }
 
@@ -123,13 +133,14 @@ static bool add_values(om_key *key, PyObject *object) {
   return add_value(key, object) || add_sequence(key, object, add_value);
 }
 
-// The plan holds a reference to such an object, so that no other can take its address.
+bool om_is_keyed_by_identity(PyObject *object) {
+  return PyUnicode_CheckExact(object) || (PyObject *)Py_TYPE(object) == dtype_class ||
+         PyType_Check(object) || PyArray_DescrCheck(object);
+}
+
 static bool add_identity(om_key *key, PyObject *object) {
-  if (!PyUnicode_CheckExact(object) && !PyType_Check(object) && !PyArray_DescrCheck(object) &&
-      (PyObject *)Py_TYPE(object) != dtype_class)
-    return false;
-  add(key, OBJECT);
-  add(key, (int64_t)object);
+  if (!om_is_keyed_by_identity(object)) return false;
+  add_tagged(key, OBJECT, (int64_t)object);
   return true;
 }
 
@@ -162,7 +173,7 @@ bool om_key_build(om_key *key, const om_op *op, PyObject *const *args) {
   for (int a = 0; a < op->arguments; a++)
     if (!add_argument(key, op->kinds[a], args[a])) return false;
   uint64_t hash = 0;
-  for (int64_t i = 0; i < key->length && i < OM_KEY_WORDS; i++)
+  for (unsigned i = 0; i < key->length && i < OM_KEY_WORDS; i++)
     hash = (hash << 7 | hash >> 57) + (uint64_t)key->words[i] * 0x9e3779b97f4a7c15;
   key->hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
   return true;

@@ -6,7 +6,9 @@
 #define OM_KEY_WORDS 2048
 
 typedef struct {
-  int64_t length; // past OM_KEY_WORDS the words are lost, and the plan is not kept
+  // Past OM_KEY_WORDS the words are lost, and the plan is not kept. Its type is not the words', so
+  // that the compiler need not load it again after each is stored.
+  unsigned long long length;
   uint64_t hash;
   int64_t words[OM_KEY_WORDS];
 } om_key;
@@ -16,3 +18,6 @@ bool om_key_build(om_key *key, const om_op *op, PyObject *const *args);
 
 // Instances of this type are immutable and few, so their identity is their value.
 void om_key_admit(PyObject *type);
+
+// A plan holds a reference to such an argument, so that no other can take its address.
+bool om_is_keyed_by_identity(PyObject *object);

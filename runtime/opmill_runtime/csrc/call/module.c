@@ -34,10 +34,10 @@ static PyObject *notes(PyObject *module, PyObject *args) {
   if (!op) return NULL;
   om_key key;
   const om_env env = om_enter_default_env();
-  om_plan *plan = om_key_build(&key, op, items) ? om_find_plan(op, items, &key) : NULL;
+  om_plan *plan = om_key_build(&key, op, items) ? om_find_plan(op, items, &key, NULL) : NULL;
   om_restore_env(env);
   if (!plan) return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
-  PyObject *notes = Py_NewRef(om_plan_notes(plan));
+  PyObject *notes = Py_XNewRef(om_plan_notes(plan));
   om_plan_release(plan);
   return notes;
 }
@@ -80,7 +80,7 @@ int om_start(uintptr_t module) {
   om_pool_start();
   om_memory_start();
   PyGILState_STATE gil = PyGILState_Ensure();
-  int status = _import_array() || om_arrays_start() || om_function_start() ||
+  int status = _import_array() || om_arrays_start() || om_plans_start() || om_function_start() ||
                PyModule_AddFunctions((PyObject *)module, methods);
   if (status) PyErr_Print();
   PyGILState_Release(gil);

@@ -26,6 +26,7 @@ static inline bool om_is_tensor(char kind) {
 typedef struct {
   PyObject *self;
   PyObject *tuple_type; // of several results, or None for one
+  PyObject *body;       // of a composite
   int arguments;
   bool has_out, mutates;
   bool writes; // it mutates, or is a composite of an op that does

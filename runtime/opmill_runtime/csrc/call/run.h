@@ -15,10 +15,6 @@ typedef struct {
   om_tensor fills[OM_MAX_OPERANDS];
 } om_pointers;
 
-static inline bool om_has_driver(const om_plan *plan) {
-  return plan->action == OM_POINTWISE || plan->action == OM_REDUCE || plan->action == OM_BATCH;
-}
-
 // Starts a call that has not failed. `om_release` ends it.
 static inline void om_begin(om_call *call, om_progress *progress, om_scalar *scalars) {
   *call = (om_call){&om_services, scalars, &progress->failure, NULL, NULL};

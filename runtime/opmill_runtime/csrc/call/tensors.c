@@ -6,20 +6,21 @@ enum { ARRAY, NODE, FAMILY, ORIGIN, SLOTS }; // as in opmill/autograd/handle.py
 
 static struct {
   PyTypeObject *type;
-  PyObject *is_recording, *record, *adopt;
+  PyObject *is_recording, *plan_recording, *record, *adopt;
   PyObject *kind;         // the name of the attribute that has the class of a Tensor's results
   PyObject *slots[SLOTS]; // their descriptors
   descrgetfunc get;
   descrsetfunc set;
 } tensors;
 
-// admit_tensors(type, is_recording, record, adopt), as opmill/autograd/record.py calls it.
+// admit_tensors(type, is_recording, plan_recording, record, adopt), as opmill/autograd/record.py
+// calls it.
 PyObject *om_admit_tensors(PyObject *module, PyObject *args) {
   (void)module;
   static const char *const names[SLOTS] = {"_array", "_node", "_family", "_origin"};
   PyObject *type;
-  if (!PyArg_ParseTuple(args, "O!OOO", &PyType_Type, &type, &tensors.is_recording, &tensors.record,
-                        &tensors.adopt))
+  if (!PyArg_ParseTuple(args, "O!OOOO", &PyType_Type, &type, &tensors.is_recording,
+                        &tensors.plan_recording, &tensors.record, &tensors.adopt))
     return NULL;
   Py_INCREF(args);
   if (!(tensors.kind = PyUnicode_InternFromString("_kind"))) return NULL;
@@ -114,17 +115,47 @@ static PyObject *adopt(const om_op *op, PyObject *kind, PyObject *const *args, P
   return adopted;
 }
 
-static PyObject *run(const om_op *op, const om_plan *plan, PyObject *const *args,
+// A new reference to the tape's note for these recording inputs, which is made if there is none.
+static PyObject *recording_of(const om_op *op, om_plan *plan, PyObject *answer, PyObject *arrays,
+                              unsigned long places) {
+  PyObject *notes = om_plan_notes(plan), *key = notes ? PyLong_FromUnsignedLong(places) : NULL;
+  if (!key) return NULL;
+  PyObject *recording = Py_XNewRef(PyDict_GetItemWithError(notes, key));
+  if (!recording && !PyErr_Occurred()) {
+    recording = PyObject_CallFunctionObjArgs(tensors.plan_recording, op->self,
+                                             answer ? answer : Py_None, arrays, key, NULL);
+    if (recording && PyDict_SetItem(notes, key, recording)) Py_CLEAR(recording);
+  }
+  Py_DECREF(key);
+  return recording;
+}
+
+static PyObject *record(const om_op *op, om_plan *plan, PyObject *answer, PyObject *const *args,
+                        const unwrapped *call, unsigned long places) {
+  PyObject *arrays = om_arguments_tuple(op, call->arrays);
+  PyObject *recording = arrays ? recording_of(op, plan, answer, arrays, places) : NULL;
+  PyObject *given = recording ? om_arguments_tuple(op, args) : NULL;
+  PyObject *edges = given ? om_tuple(call->nodes, call->count) : NULL;
+  PyObject *result = edges ? PyObject_CallFunctionObjArgs(tensors.record, op->self, call->kind,
+                                                          recording, given, arrays, edges, NULL)
+                           : NULL;
+  Py_XDECREF(edges);
+  Py_XDECREF(given);
+  Py_XDECREF(recording);
+  Py_XDECREF(arrays);
+  // A new note is counted now, since its first call completes it.
+  if (result && PyDict_Size(plan->notes) > plan->cached_notes) om_cache_recount(plan);
+  return result;
+}
+
+static PyObject *run(const om_op *op, om_plan *plan, PyObject *answer, PyObject *const *args,
                      const unwrapped *call) {
   PyObject *setting = call->count ? PyObject_CallNoArgs(tensors.is_recording) : Py_NewRef(Py_False);
   if (!setting) return NULL;
   const bool records = setting != Py_False;
   Py_DECREF(setting);
   if (records || op->writes)
-    return PyObject_CallFunction(tensors.record, "OOONNNk", op->self, call->kind,
-                                 om_plan_notes(plan), om_arguments_tuple(op, args),
-                                 om_arguments_tuple(op, call->arrays),
-                                 om_tuple(call->nodes, call->count), records ? call->places : 0);
+    return record(op, plan, answer, args, call, records ? call->places : 0);
   PyObject *result = om_replay(op, plan, call->arrays, 0);
   PyObject *adopted = result ? adopt(op, call->kind, args, result) : NULL;
   Py_XDECREF(result);
@@ -137,11 +168,12 @@ __attribute__((noinline)) static PyObject *call_unwrapped(const om_op *op, PyObj
   unwrap(op, args, &call);
   om_key key;
   om_plan *plan;
-  PyObject *result = NULL;
+  PyObject *result = NULL, *answer = NULL;
   if (!call.kind || !om_key_build(&key, op, call.arrays)) {
     result = om_ask_python(op, "convert", args);
-  } else if ((plan = om_find_plan(op, call.arrays, &key))) {
-    result = run(op, plan, args, &call);
+  } else if ((plan = om_find_plan(op, call.arrays, &key, &answer))) {
+    result = run(op, plan, answer, args, &call);
+    Py_XDECREF(answer);
     om_plan_release(plan);
   }
   for (int n = 0; n < call.count; n++) Py_DECREF(call.nodes[n]);
