@@ -97,17 +97,24 @@ def _retyped(sampler: Sampler, sample: Sample, dtype: DType) -> Iterator[Sample]
             yield sampler.judge(asked)
 
 
+def _in_float64(sampler: Sampler, sample: Sample) -> Sample:
+    """Both its tensors and any dtype that it asks for: differences need float64 results."""
+    sample = next(_retyped(sampler, sample, dtypes.float64), sample)
+    *_, asked = sample, *_retyped(sampler, sample, dtypes.float64)
+    return asked if asked.plan else sample
+
+
 def _for_gradients(sampler: Sampler, small: list[Sample]) -> list[Sample]:
     fit = [s for s in small if s.plan and elements(s) <= GRADIENT_ELEMENTS]
-    wide = {
-        s.call.args: s
-        for sample in fit
-        for s in itertools.islice(_retyped(sampler, sample, dtypes.float64), 1)
-    }
+    wide = {s.call.args: s for s in (_in_float64(sampler, sample) for sample in fit)}
     accepted = [sample for sample in wide.values() if sample.plan and _usable(sample)]
     empty = [s for s in accepted if not _is_full(s)]
     full = [s for s in accepted if _is_full(s)]
     chosen = [*full[:1], *_varied(full[1:], GRADIENTS - 4), *_varied(empty, 3)]
+    # A composite's inner ops may refuse all of those, though its own rules do not.
+    examples = set(sampler.examples())
+    given = [_in_float64(sampler, sample) for sample in fit if sample.call.args in examples]
+    chosen += [sample for sample in given if sample in accepted and sample not in chosen]
     return sorted(chosen, key=lambda sample: sample.call.size)
 
 

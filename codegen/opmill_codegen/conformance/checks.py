@@ -206,8 +206,10 @@ def gradients(trial: Trial) -> None:
         return
     args, kwargs = trial.bind(trial.inputs())
     trial.note("in its gradient")
-    if message := check_gradients(trial.entry, trial.subject.function, tuple(args), kwargs, reseed):
-        raise Nonconformity(message)
+    found = check_gradients(trial.entry, trial.subject.function, tuple(args), kwargs, reseed)
+    if found.fault:
+        raise Nonconformity(found.fault)
+    trial.compared += len(found.slopes)
 
 
 CHECKS: dict[str, Callable[[Trial], None]] = {

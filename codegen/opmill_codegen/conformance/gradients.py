@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,8 +24,8 @@ def check_gradients(
     args: tuple[Any, ...],
     kwargs: dict[str, Any],
     reseed: Callable[[], None],
-) -> str | None:
-    """What is wrong with the gradients of one accepted call, if anything is."""
+) -> Comparison:
+    """Compares every gradient of one accepted call, as far as the first that is wrong."""
     parameters = entry.signature.parameters
     given = dict(zip([p.name for p in parameters], args, strict=False)) | kwargs
     written = [p.name for p in parameters if p.type.is_mutated and given.get(p.name) is not None]
@@ -49,20 +50,22 @@ def check_gradients(
             value = [value if at == item else other for at, other in enumerate(given[name])]
         return run(fresh() | {name: value})
 
+    agreed: list[float] = []
     for at, (name, item, array) in enumerate(_inputs(entry, given)):
         if name in written and is_rewritten(name):
             continue  # its gradient is for the new values, while differences would step the old
         label = name if item is None else f"{name}[{item}]"
         try:
-            fault = against_differences(lambda x: call(name, item, x), array)  # noqa: B023
+            fault, slopes = compare_with_differences(partial(call, name, item), array)
+            agreed += slopes
         except GradientError as error:
             # A composite's later inputs may reach ops that take them as constants.
             fault = None if at and entry.grad is Derivative.AUTO else f"raises: {error}"
         except OpError as error:
             fault = f"raises: {error}"
         if fault:
-            return f"the gradient of {label} {fault}"
-    return None
+            return Comparison(f"the gradient of {label} {fault}", agreed)
+    return Comparison(None, agreed)
 
 
 def _inputs(entry: Entry, given: dict[str, Any]) -> Iterator[tuple[str, int | None, Array]]:

@@ -41,6 +41,7 @@ class Failure:
 class Verdict:
     calls: int
     computed: int  # those on which the body ran to its end
+    compared: int  # elements of gradients that were held against finite differences
     failure: Failure | None
 
 
@@ -48,6 +49,7 @@ class _Progress(NamedTuple):
     item: int
     check: str
     computed: int
+    compared: int
     text: str  # how the call in hand is made, or why it failed
     has_failed: bool = False
 
@@ -56,10 +58,10 @@ def _work(subject: Subject, items: Sequence[Item], note: Note) -> None:
     core.set_num_threads(1)
     np.seterr(all="ignore")
     quick: set[int | None] = {None}
-    at, check, computed = 0, "", 0
+    at, check, computed, compared = 0, "", 0, 0
 
     def describe(text: str, has_failed: bool = False) -> None:
-        note(_Progress(at, check, computed, text[:2000], has_failed))
+        note(_Progress(at, check, computed, compared, text[:2000], has_failed))
 
     for at, item in enumerate(items):
         if item.after not in quick or not item.checks:
@@ -71,6 +73,7 @@ def _work(subject: Subject, items: Sequence[Item], note: Note) -> None:
         except Nonconformity as error:
             return describe(str(error), has_failed=True)
         computed += item.sample.has_work and not trial.plain.error
+        compared += trial.compared
         # Made-up integers may be counts, and then a result grows as the square of its input.
         given = max((result.size for result in trial.plain.results), default=0)
         if trial.seconds < SLOW and given <= MOST_GROWTH * elements(item.sample):
@@ -83,10 +86,10 @@ def _examine(subject: Subject, items: Sequence[Item], timeout: float) -> Verdict
     if progress is None:
         raise RuntimeError(f"the tests of {subject.entry.name} could not start: {death}")
     if not (death or progress.has_failed):
-        return Verdict(len(items), progress.computed, None)
+        return Verdict(len(items), progress.computed, progress.compared, None)
     message = ": ".join(filter(None, (progress.text, death)))
     failure = Failure(progress.check, items[progress.item].sample.call, message)
-    return Verdict(progress.item + 1, progress.computed, failure)
+    return Verdict(progress.item + 1, progress.computed, progress.compared, failure)
 
 
 def _smaller(sampler: Sampler, call: Call) -> list[Sample]:

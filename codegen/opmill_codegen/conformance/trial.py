@@ -62,6 +62,7 @@ class Trial:
     def __init__(self, subject: Subject, sample: Sample, note: Callable[[str], None]) -> None:
         self.subject, self.sample, self.note = subject, sample, note
         self.entry = subject.entry
+        self.compared = 0  # elements of gradients that agreed with finite differences
         self.tensors = tensors_of(sample.call.args)
         self.parameters: list[Parameter] = []  # one for each of the tensors
         sample.call.bind(lambda parameter, _: self.parameters.append(parameter))

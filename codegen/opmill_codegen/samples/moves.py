@@ -78,6 +78,9 @@ class Moves:
     def retyped(self, args: Args, dtype: DType) -> Args:
         return _retyped(args, self.space.main or self.space.tensors, dtype)
 
+    def first_retyped(self, args: Args, dtype: DType) -> Args:
+        return _retyped(args, (self.space.main or self.space.tensors)[:1], dtype)
+
     def of_scalars(self, args: Args) -> Iterator[Args]:
         """Each other value of each argument that is not a tensor."""
         for at, values in self.space.values.items():

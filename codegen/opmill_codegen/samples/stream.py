@@ -82,7 +82,18 @@ class Sampler:
 
     def retyped(self, call: Call, dtype: DType) -> Sample:
         """The call with another dtype for its tensors, other than indices, masks and the like."""
-        return self.judge(self.moves.retyped(call.args, dtype))
+        sample = self.judge(self.moves.retyped(call.args, dtype))
+        if sample.plan:
+            return sample
+        # `require` may keep a later tensor to other dtypes, as it does a tensor of counts.
+        alone = self.judge(self.moves.first_retyped(call.args, dtype))
+        return alone if alone.plan else sample
+
+    def examples(self) -> Iterator[Args]:
+        """The arguments of the calls that the entry gives."""
+        for example in self.entry.examples:
+            with contextlib.suppress(Misfit):  # which the linter reports
+                yield read_example(example.text, self.entry)
 
     def smaller(self, call: Call) -> list[Args]:
         """The arguments of the smaller calls that are near this one, smallest first."""
@@ -133,9 +144,7 @@ class Sampler:
                 yield args
                 if len(self.accepted) > before:
                     break
-        for example in self.entry.examples:
-            with contextlib.suppress(Misfit):  # which the linter reports
-                yield read_example(example.text, self.entry)
+        yield from self.examples()
         if not any(sample.has_work for sample in self.accepted):
             rank = space.rank
             yield from self._climb()
