@@ -6,9 +6,11 @@ import opmill_ops
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.conformance.suite import Suite
 from opmill_codegen.lint.check import check_schema
+from opmill_codegen.model import Derivative
 
 SCHEMA = BUILTIN_SCHEMA.resolve()
 OPS = check_schema(SCHEMA, is_builtin=True, search=False).ops
+DIFFERENTIABLE = {op.entry.name for op in OPS if op.entry.grad is not Derivative.NONE}
 
 # Checks that do not apply to an op, by its definition.
 NOT_APPLICABLE = {
@@ -32,3 +34,5 @@ def test_entry(suite, name):
     if verdict.failure:
         pytest.fail(str(verdict.failure), pytrace=False)
     assert verdict.computed, "no call got as far as the end of its body; give it an `example`"
+    if name in DIFFERENTIABLE and "gradients" not in NOT_APPLICABLE.get(name, ()):
+        assert verdict.compared, "no gradient was held against differences; give it an `example`"

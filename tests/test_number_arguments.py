@@ -46,14 +46,6 @@ MODULAR = {
 # The dtype is part of what they mean: bin edges and 1 - eps are rounded to it, and it must hold
 # every integer of a random range.
 OWN_DTYPE = {"histc", "histogram__count", "logit", "randint__below", "randint__between", "randperm"}
-FAULTY = {
-    **dict.fromkeys(
-        ["vector_norm", "norm__p", "normalize", "pairwise_distance"],
-        "an order above float32's range gives NaN",
-    ),
-    "smooth_l1_loss": "a subnormal beta gives NaN",
-    "binary_cross_entropy_with_logits": "a huge pos_weight overflows on the way",
-}
 
 
 def is_floating(dtype):
@@ -220,9 +212,7 @@ def faults(op):
     [op for op in OPS if op.entry.name[0] != "_" and op.entry.name not in UNSPECIFIED],
     ids=lambda op: op.entry.name,
 )
-def test_a_number_at_an_edge_is_exact_or_does_not_fit(op, request):
-    if op.entry.name in FAULTY:
-        request.applymarker(pytest.mark.xfail(reason=FAULTY[op.entry.name], strict=True))
+def test_a_number_at_an_edge_is_exact_or_does_not_fit(op):
     with np.errstate(all="ignore"):
         found = list(faults(op))
     assert not found, "\n".join(found)
@@ -373,3 +363,33 @@ def test_offsets_and_shifts_take_any_64_bit_integer(number):
     assert_array_equal(om.roll(x, number), np.roll(x, number % 6))
     assert_array_equal(om.rot90(x, number), np.rot90(x, number % 4))
     assert_array_equal(om.round(x / 4, decimals=number), x / 4 if number > 0 else 0 * x)
+
+
+@pytest.mark.parametrize("name", [name for name in FILLS if name not in ("select_scatter", "pad")])
+def test_a_0_dim_fill_value_is_checked_as_a_number_is(name):
+    for dtype, number in [("int8", 300), ("int8", math.nan), ("float16", 1e6), ("float32", 1e300)]:
+        with pytest.raises(om.ArgumentError):
+            FILLS[name](np.zeros(1, dtype), np.array(number))
+    assert FILLS[name](np.zeros(1, "int8"), np.array(-128)).tolist() == [-128]
+
+
+@pytest.mark.parametrize("name", FILLS)
+def test_a_fill_value_that_float32_rounds_out_of_a_half_range_is_refused(name):
+    for dtype, number in [
+        (np.float16, 65519.999),
+        (ml_dtypes.bfloat16, 2.0**128 - 2.0**119 - 2**90),
+    ]:
+        assert listed(FILLS[name], np.zeros(1, dtype), number) is None
+
+
+def test_an_int_beyond_int64_will_do_for_floats():
+    x = np.zeros(1, np.float32)
+    assert om.add(x, 2**63).tolist() == om.full_like(x, 2**63).tolist() == [2**63]
+    assert om.clamp(x, 2**64 - 1).tolist() == [2**64]
+    for call in (
+        lambda: om.add(x, 2**64),
+        lambda: om.add(np.zeros(1, int), 2**63),
+        lambda: om.roll(x, 2**63),
+    ):
+        with pytest.raises(om.ArgumentError, match="64 bits"):
+            call()

@@ -322,6 +322,7 @@ class View:
 @dataclass(frozen=True)
 class Composite:
     program: Program
+    in_place: str | None = None  # the input that `out` may be
 
 
 Body = Pointwise | Reduce | Kernel | View | Composite

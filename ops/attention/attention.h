@@ -50,8 +50,8 @@ static inline void rescale_lanes(T *buffer, const lanes *q, int64_t n, const T *
 }
 
 // Gives false if it must be run again with care, as NaN in a hidden slot may have spoiled it.
-static bool forward_block(const attention *job, const matrix *m, const lanes *q, T *queries,
-                          A *totals, bool is_careful) {
+static bool forward_block(om_call *call, const attention *job, matrix *m, const lanes *q,
+                          T *queries, A *totals, bool is_careful) {
   T *const scores = queries + job->features * QUERY_BLOCK;
   T *const output = scores + om_least(job->keys, KEY_BLOCK) * QUERY_BLOCK;
   const int64_t keys = visible_keys(job, q->first + q->count), room = job->values * QUERY_BLOCK;
@@ -63,6 +63,7 @@ static bool forward_block(const attention *job, const matrix *m, const lanes *q,
   for (int64_t key = 0; !key || key < keys; key += KEY_BLOCK) {
     const int64_t count = om_least(KEY_BLOCK, keys - key);
     const bool continues = key % KEYS_BEFORE_WIDENING;
+    for (int k = KEY; k <= VALUE; k++) fetch_rows(call, job, m, k, q->item, key, count);
     score(scores, job, m, q, queries, key, count, is_careful);
     for (int64_t j = 0; j < q->width; j += LANES)
       exponentiate(scores + j, count, tops + j, sums + j, factors + j);
@@ -103,7 +104,7 @@ static inline void add_mask(T *scores, const T *mask, int64_t step, int64_t coun
   for (; s < count; s++) scores[s] = (mask[s * step] == -INFINITY ? 0 : scores[s]) + mask[s * step];
 }
 
-static void forward_query(const attention *job, const matrix *m, const lanes *q, int64_t i,
+static void forward_query(om_call *call, const attention *job, matrix *m, const lanes *q, int64_t i,
                           T *query, A *totals) {
   static const int64_t origin = 0;
   T *const output = query + job->features, scores[KEY_BLOCK], top = -INFINITY;
@@ -117,6 +118,7 @@ static void forward_query(const attention *job, const matrix *m, const lanes *q,
   mix.left_depth = q->steps, mix.result = output, mix.result_rows = &origin;
   for (int64_t key = 0, keys = visible_keys(job, i + 1); key < keys; key += KEY_BLOCK) {
     const int64_t count = dots.columns = om_least(KEY_BLOCK, keys - key);
+    for (int k = KEY; k <= VALUE; k++) fetch_rows(call, job, m, k, q->item, key, count);
     dots.right = m[KEY].data + key * m[KEY].pitch;
     multiply_dots(&dots);
     if (m[MASK].data)
@@ -168,20 +170,61 @@ static void forward_task(om_call *call, void *context, int64_t task) {
   for (int64_t unit = om_share(job->units, job->tasks, task); unit < end; unit++) {
     seek_item(job, m, STATISTICS + 1, unit / blocks);
     seek_lanes(job, &q, unit / blocks, unit % blocks * QUERY_BLOCK);
+    fetch_rows(call, job, m, QUERY, q.item, q.first, q.count);
     if (job->is_single)
-      for (int64_t i = 0; i < q.count; i++) forward_query(job, m, &q, i, buffers, totals);
+      for (int64_t i = 0; i < q.count; i++) forward_query(call, job, m, &q, i, buffers, totals);
     else
-      while (!forward_block(job, m, &q, buffers, totals, is_careful)) is_careful = true;
+      while (!forward_block(call, job, m, &q, buffers, totals, is_careful)) is_careful = true;
   }
 }
 
+// Each block of queries would convert the keys again, so they go by blocks only if those are few.
+static inline void open_keys(om_call *call, attention *job, const om_tensor *const *tensors) {
+  const int64_t readers = job->items * job->queries / om_most(1, batch_size(tensors[KEY]));
+  const bool is_read_once =
+      readers == job->queries && (readers == 1 || readers > FEW_QUERIES) && readers <= QUERY_BLOCK;
+  const bool by_blocks = has_long_stored_keys(job, tensors) &&
+                         (is_read_once || (job->queries >= 64 && readers <= 256));
+  for (int k = KEY; k <= VALUE; k++)
+    by_blocks ? open_by_blocks(job, k, tensors[k])
+              : open_array(call, &job->arrays[k], tensors[k], true);
+}
+
+// How many heads of one query each share keys and values that need converting, if they are enough
+// to be taken as a block of queries. Otherwise 1.
+static inline int64_t foldable_heads(const om_tensor *const *tensors) {
+  int64_t heads[OUTPUT + 1];
+  if (tensors[KEY]->format == OM_T || tensors[MASK]) return 1;
+  for (int k = QUERY; k <= OUTPUT; k++)
+    heads[k] = k != MASK && tensors[k]->ndim > 2 ? tensors[k]->shape[tensors[k]->ndim - 3] : 1;
+  const bool folds = tensors[QUERY]->shape[tensors[QUERY]->ndim - 2] == 1 &&
+                     heads[QUERY] == heads[OUTPUT] && heads[KEY] == heads[VALUE] &&
+                     heads[QUERY] >= LANES * heads[KEY];
+  return folds && heads[QUERY] > FEW_QUERIES * heads[KEY] ? heads[QUERY] / heads[KEY] : 1;
+}
+
 // `tensors` are those up to STATISTICS.
-static inline void attention_forward(om_call *call, const om_tensor *const *tensors, T scale,
-                                     bool causal, double dropout, const om_tensor *seed,
-                                     bool in_blocks) {
+static void attention_forward(om_call *call, const om_tensor *const *tensors, T scale, bool causal,
+                              double dropout, const om_tensor *seed, bool in_blocks) {
   if (!om_size(tensors[STATISTICS])) return;
+  const int64_t group = causal || dropout > 0 ? 1 : foldable_heads(tensors);
+  if (group > 1) {
+    om_tensor views[STATISTICS + 1];
+    const om_tensor *folded[STATISTICS + 1] = {views, tensors[KEY],   tensors[VALUE],
+                                               NULL,  views + OUTPUT, views + STATISTICS};
+    int64_t *room = scratch(int64_t, 2 * (STATISTICS + 1) * OM_MAX_DIMS);
+    for (int k = QUERY; k <= STATISTICS; k = k == QUERY ? OUTPUT : k + 1) {
+      int64_t *shape = room + 2 * k * OM_MAX_DIMS, *strides = shape + OM_MAX_DIMS;
+      const int heads = tensors[k]->ndim - 3;
+      views[k] = permuted(tensors[k], NULL, shape, strides);
+      shape[heads] /= group, shape[heads + 1] = group;
+      strides[heads + 1] = strides[heads], strides[heads] *= group;
+    }
+    return attention_forward(call, folded, scale, causal, dropout, seed, true);
+  }
   attention job;
   const double cycles = open_attention(call, &job, tensors, STATISTICS + 1, OUTPUT);
+  if (!om_has_failed(call)) open_keys(call, &job, tensors);
   if (om_has_failed(call)) return;
   set_options(call, &job, scale, causal, dropout, seed);
   job.is_single = !in_blocks && takes_queries_singly(&job);

@@ -108,7 +108,7 @@
       shared = [sum(unflatten(each, -3, (shape[-3], -1)), -3) if enable_gqa and each.shape[-3] != shape[-3] else each
                 for each, shape in zip((by_key, by_value), (key.shape, value.shape))]
       (by_query, shared[0], shared[1], None if mask is None else by_scores, -mean_shift * g,
-       cat([-by_total, _div_or_zero(by_total, factor)], -1),
+       cat([-by_total, _div_no_nan(by_total, factor)], -1),
        _weighted_rows(moved, v) - mean_shift * o + (0 if for_mask else _weighted_rows(retained, wide[6])),
        None if grad_statistics is None else pad(mean_shift, (0, 1)))
 

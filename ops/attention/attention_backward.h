@@ -8,10 +8,14 @@
 
 #include "attention.h"
 
+// Keys that need converting are cut into slices. More than a block gives two threads a part each.
+enum { KEY_SLICES = 16, SHORTEST_SLICE = KEY_BLOCK + 16 };
+
 typedef struct {
   attention job;
   int64_t groups, groups_along[OM_MAX_DIMS]; // in all, and along each axis of the batch
   int64_t parts, round, key_block;
+  int64_t first_key, key_count; // of the slice in hand
   bool tasks_clear; // whether a task owns whole items, and so zeroes their gradients in its own
                     // cache
 } backward_plan;
@@ -98,8 +102,11 @@ static void backward_block(const backward_plan *plan, const matrix *m, const lan
             multiply_add(load(grads + at + j), load(grad_panels + at + j), load(means + j)));
   const packed_rows packed_queries = pack_rows(query_panels, q, &m[QUERY], job->features);
   const packed_rows packed_grads = pack_rows(grad_panels, q, &m[GRAD], job->values);
-  const int64_t keys = visible_keys(job, q->first + q->count), first = key_part * plan->key_block;
-  if (plan->round && !for_mask)
+  const int64_t end = plan->first_key + plan->key_count;
+  const int64_t keys = om_least(end, visible_keys(job, q->first + q->count));
+  const int64_t first = plan->first_key + key_part * plan->key_block;
+  const bool resumes = plan->round || plan->first_key;
+  if (resumes && !for_mask)
     load_lanes(grad_queries, q, &m[GRAD_QUERY], job->features, 1);
   else if (first >= keys)
     memset(grad_queries, 0, features * sizeof(T));
@@ -126,10 +133,11 @@ static void backward_block(const backward_plan *plan, const matrix *m, const lan
     add_to_keys(&m[GRAD_VALUE], key, count, q, weights, &packed_grads, 1);
     add_to_keys(&m[GRAD_KEY], key, count, q, grad_scores, &packed_queries, job->scale);
     weigh_rows(grad_queries, q, &m[KEY], key, count, job->features, grad_scores,
-               plan->round || key > first, has_unused || hides_keys(job, q, key + count));
+               resumes || key > first, has_unused || hides_keys(job, q, key + count));
   }
   if (for_mask) return;
-  if (plan->round == plan->parts - 1) scale_lanes(grad_queries, q, job->features, job->scale);
+  if (plan->round == plan->parts - 1 && end == job->keys)
+    scale_lanes(grad_queries, q, job->features, job->scale);
   unpack(m[GRAD_QUERY].data + q->first * m[GRAD_QUERY].pitch, m[GRAD_QUERY].columns, job->features,
          m[GRAD_QUERY].rows, q->count, grad_queries, QUERY_BLOCK);
 }
@@ -163,11 +171,11 @@ static void backward_task(om_call *call, void *context, int64_t task) {
     for (int64_t n = unit % plan->parts; n < members * blocks; n += plan->parts) {
       const int64_t item = group_item(plan, unit / plan->parts, n / blocks);
       seek_item(job, m, ARRAYS, item);
-      if (plan->tasks_clear && !n) {
-        memset(m[GRAD_KEY].data, 0, job->keys * job->features * sizeof(T));
-        memset(m[GRAD_VALUE].data, 0, job->keys * job->values * sizeof(T));
-      }
+      for (int k = GRAD_KEY; plan->tasks_clear && !n && k <= GRAD_VALUE; k++)
+        memset(m[k].data + plan->first_key * m[k].pitch, 0,
+               plan->key_count * (k == GRAD_KEY ? job->features : job->values) * sizeof(T));
       seek_lanes(job, &q, item, n % blocks * QUERY_BLOCK);
+      for (int k = QUERY; k <= GRAD; k++) fetch_rows(call, job, m, k, item, q.first, q.count);
       backward_block(plan, m, &q, (unit + plan->round) % plan->parts, room);
     }
 }
@@ -189,16 +197,17 @@ static inline void find_groups(backward_plan *plan) {
 static inline void divide_groups(const om_call *call, backward_plan *plan, double cycles) {
   enum { LONGEST_TASK = 1 << 24 }; // in cycles
   attention *job = &plan->job;
-  const int64_t key_blocks = om_pieces(job->keys, KEY_BLOCK);
+  const int64_t key_blocks = om_pieces(plan->key_count, KEY_BLOCK);
   const int64_t query_blocks = job->items / plan->groups * om_pieces(job->queries, QUERY_BLOCK);
   for (plan->parts = 1; 2 * plan->parts <= om_least(key_blocks, query_blocks); plan->parts *= 2) {
     const int64_t units = plan->groups * plan->parts;
-    const bool is_short = units < 8 && (units % 2 || job->keys >= 8 * KEY_BLOCK * plan->parts ||
-                                        units < om_least(job->items, 4));
+    const bool is_short =
+        units < 8 && (units % 2 || plan->key_count >= 8 * KEY_BLOCK * plan->parts ||
+                      units < om_least(job->items, 4));
     const bool is_long = cycles > (double)LONGEST_TASK * (units < 16 ? 16 : units * plan->parts);
     if (!is_long && !(is_short && om_task_count(call, 8, cycles / 2 / plan->parts) > units)) break;
   }
-  plan->key_block = om_pieces(job->keys, om_round_up(key_blocks, plan->parts));
+  plan->key_block = om_pieces(plan->key_count, om_round_up(key_blocks, plan->parts));
   job->units = plan->groups * plan->parts;
   job->tasks = om_task_count(call, om_least(job->units, 128), cycles / plan->parts);
 }
@@ -218,6 +227,44 @@ static inline bool are_stale(om_call *call, const om_tensor *const *tensors) {
   for (int64_t i = 0; i < om_size(statistics); i += 2)
     if (fabs(*(const T *)om_read(call, statistics, i, 1, OM_T, &room)) >= 64) return true;
   return false;
+}
+
+// Blocks address keys by their places in the whole, so a slice's arrays are moved to match.
+static inline void shift_keys(attention *job, int64_t keys) {
+  for (int k = 0; keys && k < ARRAYS; k++)
+    if (is_per_key(k)) job->arrays[k].data += keys * stride_back(&job->arrays[k], 2);
+}
+
+// Finds the gradients of a slice of the keys and values, and adds their part to the queries'.
+static void backward_slice(om_call *call, backward_plan *plan, const om_tensor *const *tensors,
+                           double cycles) {
+  attention *job = &plan->job;
+  om_tensor slices[ARRAYS];
+  int64_t shapes[4][OM_MAX_DIMS];
+  for (int k = 0, at = 0; k < ARRAYS; k++) {
+    if (!is_per_key(k)) continue;
+    if (tensors[k]) {
+      const int axis = tensors[k]->ndim - 2;
+      slices[k] = *tensors[k];
+      slices[k].shape = memcpy(shapes[at], tensors[k]->shape, (axis + 2) * sizeof(int64_t));
+      shapes[at++][axis] = plan->key_count;
+      slices[k].data += plan->first_key * slices[k].strides[axis];
+    }
+    open_array(call, &job->arrays[k], tensors[k] ? &slices[k] : NULL, k < GRAD_KEY);
+  }
+  if (om_has_failed(call)) return;
+  const bool has_work = job->items && job->queries;
+  if (has_work) find_groups(plan), divide_groups(call, plan, cycles);
+  plan->tasks_clear =
+      has_work && job->units == job->items && plan->parts == 1 && !tensors[GRAD_MASK];
+  for (int k = GRAD_KEY; k < ARRAYS && !plan->tasks_clear; k++)
+    if (tensors[k]) clear(call, &job->arrays[k], om_size(is_per_key(k) ? &slices[k] : tensors[k]));
+  shift_keys(job, -plan->first_key);
+  for (plan->round = 0; has_work && plan->round < plan->parts; plan->round++)
+    om_parallel(call, job->tasks, backward_task, plan);
+  shift_keys(job, plan->first_key);
+  for (int k = GRAD_KEY; k <= GRAD_VALUE; k++)
+    if (tensors[k]) close_result(call, &job->arrays[k], &slices[k]);
 }
 
 // It finds the mask's gradient or the other three, whichever are not NULL.
@@ -240,17 +287,21 @@ static inline void attention_backward(om_call *call, const om_tensor **tensors, 
   attention *job = &plan.job;
   const double cycles = 2 * open_attention(call, job, tensors, ARRAYS, GRAD_QUERY);
   if (om_has_failed(call)) return;
-  const bool has_work = job->items && job->queries;
-  if (has_work) {
-    set_options(call, job, scale, causal, dropout, seed);
-    find_groups(&plan);
-    divide_groups(call, &plan, cycles);
-  }
-  plan.tasks_clear = has_work && job->units == job->items && plan.parts == 1 && !tensors[GRAD_MASK];
-  for (int k = GRAD_KEY; k < ARRAYS && !plan.tasks_clear; k++)
-    if (tensors[k]) clear(call, &job->arrays[k], om_size(tensors[k]));
-  for (plan.round = 0; has_work && plan.round < plan.parts; plan.round++)
-    om_parallel(call, job->tasks, backward_task, &plan);
-  for (int k = GRAD_QUERY; k < ARRAYS; k++)
-    if (tensors[k]) close_result(call, &job->arrays[k], tensors[k]);
+  set_options(call, job, scale, causal, dropout, seed);
+  // Only a result that is converted anyway may be sliced, as `clear` takes it for one run.
+  const bool is_sliced = job->keys >= 4 * SHORTEST_SLICE && has_long_stored_keys(job, tensors) &&
+                         !tensors[GRAD_MASK] && tensors[GRAD_KEY]->format != OM_T &&
+                         tensors[GRAD_VALUE]->format != OM_T;
+  const int64_t length =
+      is_sliced ? om_pieces(job->keys, om_least(KEY_SLICES, job->keys / SHORTEST_SLICE))
+                : job->keys;
+  om_call own = *call; // so that each slice frees its scratch space
+  own.scratch = NULL, plan.first_key = 0;
+  do {
+    plan.key_count = om_least(length, job->keys - plan.first_key);
+    backward_slice(&own, &plan, tensors, is_sliced ? cycles * plan.key_count / job->keys : cycles);
+    call->runtime->release(&own);
+  } while ((plan.first_key += length) < job->keys && !om_has_failed(call));
+  const int k = tensors[GRAD_MASK] ? GRAD_MASK : GRAD_QUERY;
+  close_result(call, &job->arrays[k], tensors[k]);
 }

@@ -30,6 +30,7 @@ enum {
 
 typedef struct {
   array arrays[ARRAYS];
+  const om_tensor *stored[ARRAYS]; // those that are converted a block of rows at a time, or NULL
   int64_t queries, keys, features, values, items, units, tasks;
   T scale;
   bool causal, is_single;
@@ -40,6 +41,7 @@ typedef struct {
 // One item of an array. Its tables hold the offsets of a block of rows, and of every column.
 typedef struct {
   T *data;
+  T *block; // room for converted rows
   int64_t pitch, step, rows[KEY_BLOCK], *columns;
 } matrix;
 
@@ -51,6 +53,8 @@ static inline void open_matrices(om_call *call, const attention *job, matrix *m,
     m[k].pitch = stride_back(from, 2), m[k].step = stride_back(from, 1);
     m[k].columns = tables + k * widest;
     if (!from->data) continue;
+    if (job->stored[k])
+      m[k].block = scratch(T, (k == KEY || k == VALUE ? KEY_BLOCK : QUERY_BLOCK) * m[k].pitch);
     const int64_t longest = om_most(job->queries, job->keys);
     fill_steps(m[k].rows, om_least(KEY_BLOCK, longest), m[k].pitch);
     fill_steps(m[k].columns, k == MASK || k == GRAD_MASK ? KEY_BLOCK : from->shape[from->ndim - 1],
@@ -191,16 +195,59 @@ static inline void set_options(om_call *call, attention *job, T scale, bool caus
   job->seed = seed ? *(const int64_t *)om_read(call, seed, 0, 1, OM_INT64, &room) : 0;
 }
 
-// Opens the first `count` arrays; those from `results` on are written. Gives the cycles to attend.
+// The array gets the strides of a converted block, and no data until `fetch_rows` gives it some.
+static inline void open_by_blocks(attention *job, int k, const om_tensor *tensor) {
+  array *opened = &job->arrays[k];
+  const int last = tensor->ndim - 1;
+  opened->data = (T *)tensor->data, opened->ndim = tensor->ndim, opened->shape = tensor->shape;
+  for (int d = 0; d < last; d++) opened->strides[d] = d == last - 1 ? tensor->shape[last] : 0;
+  opened->strides[last] = 1, job->stored[k] = tensor;
+}
+
+// Converts `count` rows of an item from `first`, if they need it, and points `m[k]` at them.
+static inline void fetch_rows(om_call *call, const attention *job, matrix *m, int k, int64_t item,
+                              int64_t first, int64_t count) {
+  const om_tensor *all = job->stored[k];
+  if (!all) return;
+  const array *out = &job->arrays[OUTPUT];
+  const int64_t shape[] = {count, m[k].pitch}, *strides = all->strides + all->ndim - 2;
+  const int64_t dense[] = {m[k].pitch * sizeof(T), sizeof(T)};
+  const int64_t offset =
+      batch_offset(all->shape, all->strides, all->ndim, out->shape, out->ndim - 2, item);
+  om_copy(call, &(om_tensor){(char *)m[k].block, OM_T, 2, shape, dense},
+          &(om_tensor){all->data + offset + first * strides[0], all->format, 2, shape, strides});
+  m[k].data = m[k].block - first * m[k].pitch;
+}
+
+static inline bool is_per_key(int k) {
+  return k == KEY || k == VALUE || k == GRAD_KEY || k == GRAD_VALUE;
+}
+
+// Whether keys and values need converting and are most of the data, so that a pass converts only
+// those that it is working on.
+static inline bool has_long_stored_keys(const attention *job, const om_tensor *const *tensors) {
+  return tensors[KEY]->format != OM_T && job->keys >= 3 * job->queries && job->keys > KEY_BLOCK &&
+         om_size(tensors[KEY]) >= 1 << 17 && om_size(tensors[VALUE]);
+}
+
+// Opens the first `count` arrays, but for those with a row for each key. Those from `results` on
+// are written. Gives the cycles to attend.
 static inline double open_attention(om_call *call, attention *job, const om_tensor *const *tensors,
                                     int count, int results) {
-  for (int k = 0; k < count && !om_has_failed(call); k++)
-    open_array(call, &job->arrays[k], tensors[k], k < results);
-  if (om_has_failed(call)) return 0;
   const om_tensor *key = tensors[KEY], *out = tensors[OUTPUT];
   job->queries = out->shape[out->ndim - 2], job->values = out->shape[out->ndim - 1];
   job->keys = key->shape[key->ndim - 2], job->features = key->shape[key->ndim - 1];
   job->items = batch_size(out);
+  const bool by_blocks = has_long_stored_keys(job, tensors);
+  for (int k = 0; k < count && !om_has_failed(call); k++) {
+    job->stored[k] = NULL;
+    if (by_blocks && k < results && (k == QUERY || k == OUTPUT || k == GRAD) &&
+        tensors[k]->format != OM_T && om_size(tensors[k]) >= 1 << 14)
+      open_by_blocks(job, k, tensors[k]);
+    else if (!is_per_key(k))
+      open_array(call, &job->arrays[k], tensors[k], k < results);
+  }
+  if (om_has_failed(call)) return 0;
   const array *mask = &job->arrays[MASK];
   if (mask->data && (tensors[MASK]->format & OM_DTYPE_MASK) == OM_BOOL && om_size(tensors[MASK])) {
     int64_t size = 1;

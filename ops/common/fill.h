@@ -2,6 +2,7 @@
 // Nothing here depends on the element type, so one compilation serves every dtype.
 #pragma once
 
+#include "fits.h"
 #include "opmill/strides.h"
 
 enum { BLOCK = 1024 };
@@ -58,45 +59,10 @@ static inline const om_tensor *one(void) {
   return &tensor;
 }
 
-// Whether truncating `number` gives a value of the dtype. Infinities and NaN fit any float.
-static inline bool holds(om_dtype dtype, double number) {
-  switch (dtype) {
-  case OM_UINT8:
-    return number > -1 && number < 256;
-  case OM_INT8:
-  case OM_INT16:
-  case OM_INT32: {
-    const double limit = (int64_t)1 << (8 * om_itemsize(dtype) - 1);
-    return number > -limit - 1 && number < limit;
-  }
-  case OM_INT64:
-    return number >= -0x1p63 && number < 0x1p63;
-  default: {
-    const double limit = dtype == OM_FLOAT16    ? 0x1.ffep15
-                         : dtype == OM_BFLOAT16 ? 0x1.ffp127
-                         : dtype == OM_FLOAT32  ? 0x1.ffffffp127
-                                                : INFINITY;
-    return !isfinite(number) || om_abs_f64(number) < limit;
-  }
-  }
-}
-
-static inline double number_in(const om_call *call, const om_tensor *value) {
-  double buffer;
-  if (value->format == OM_FLOAT64) return *(const double *)value->data;
-  if (value->format == OM_INT64) return (double)*(const int64_t *)value->data;
-  return *(const double *)om_read(call, value, 0, 1, OM_FLOAT64, &buffer);
-}
-
 // The value is checked here rather than by a rule, so that a new one needs no new plan.
 static inline void fill_checked(om_call *call, const om_tensor *out, const om_tensor *value,
                                 const char *name) {
-  const om_dtype dtype = out->format & OM_DTYPE_MASK;
-  const double number = number_in(call, value);
-  if (dtype != (value->format & OM_DTYPE_MASK) && !holds(dtype, number))
-    fail(ArgumentError, "%s is %.17g, but must be in the range of the result's dtype", name,
-         number);
-  fill_with(call, out, value);
+  if (check_fits(call, value, out, name)) fill_with(call, out, value);
 }
 
 static inline void fill_identity(om_call *call, const om_tensor *out) {

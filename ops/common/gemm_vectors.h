@@ -113,16 +113,21 @@ static inline void close_result(om_call *call, const array *opened, const om_ten
   unstage(call, tensor, &stand_in);
 }
 
-// The matrix for item `index` of a batch. Each of the array's other axes has a size that divides
-// the batch's, and neighbouring items share its positions.
-static inline T *batch_item(const array *from, const int64_t *batch, int ndim, int64_t index) {
-  T *data = from->data;
-  for (int d = from->ndim - 3; d >= 0 && index; d--) {
+// Where the matrix for item `index` of a batch starts. Each of its array's other axes has a size
+// that divides the batch's, and neighbouring items share its positions.
+static inline int64_t batch_offset(const int64_t *shape, const int64_t *strides, int own_ndim,
+                                   const int64_t *batch, int ndim, int64_t index) {
+  int64_t offset = 0;
+  for (int d = own_ndim - 3; d >= 0 && index; d--) {
     const int64_t size = batch[--ndim], at = index % size;
-    data += (from->shape[d] == size ? at : at / (size / from->shape[d])) * from->strides[d];
+    offset += (shape[d] == size ? at : at / (size / shape[d])) * strides[d];
     index /= size;
   }
-  return data;
+  return offset;
+}
+
+static inline T *batch_item(const array *from, const int64_t *batch, int ndim, int64_t index) {
+  return from->data + batch_offset(from->shape, from->strides, from->ndim, batch, ndim, index);
 }
 
 static inline int64_t batch_size(const om_tensor *matrices) {

@@ -1,7 +1,8 @@
 // A tensor with up to three spatial axes as a dense (planes, depth, height, width, channels).
 //
 // One whose channels are last in memory keeps them last. Any other has one channel, and a plane for
-// each of its own. A tensor that is not already so, in the kernel's type, goes through scratch.
+// each of its own. A tensor that is not already so, in the kernel's type, goes through scratch:
+// all at once, or if only its dtype differs and the kernel can, a part at a time.
 #pragma once
 
 #include "staging.h"
@@ -9,7 +10,7 @@
 enum { AXES = 3 };
 
 typedef struct {
-  void *data;
+  void *data; // NULL until it is staged
   int64_t sizes[AXES + 2];
   om_tensor given, dense; // both with their axes in the volume's order
   int64_t shape[OM_MAX_DIMS], given_strides[OM_MAX_DIMS], dense_strides[OM_MAX_DIMS];
@@ -21,9 +22,9 @@ static inline bool is_channels_last(const om_tensor *tensor, int rank) {
          tensor->strides[channels] == om_itemsize(tensor->format);
 }
 
-// The caller checks om_has_failed.
-static inline void open_volume(om_call *call, const om_tensor *tensor, int rank, bool last,
-                               om_format format, bool reading, volume *v) {
+// Stages nothing. Gives whether the kernel could convert it in parts, being large and row-major.
+static inline bool view_volume(const om_tensor *tensor, int rank, bool last, om_format format,
+                               volume *v) {
   const int planes = tensor->ndim - rank - last; // how many axes they have
   int order[OM_MAX_DIMS];
   for (int a = 0; a < AXES + 2; a++) v->sizes[a] = 1;
@@ -32,14 +33,25 @@ static inline void open_volume(om_call *call, const om_tensor *tensor, int rank,
     v->sizes[d < planes ? 0 : AXES + 1 - rank + d - planes] *= tensor->shape[order[d]];
   }
   v->given = last ? permuted(tensor, order, v->shape, v->given_strides) : *tensor;
-  v->data = tensor->data;
-  if (is_run_of(&v->given, format)) return;
+  v->data = is_run_of(&v->given, format) ? tensor->data : NULL;
+  return !v->data && om_size(tensor) > 1 << 15 && om_is_row_major(&v->given);
+}
+
+// The caller checks om_has_failed.
+static inline void stage_volume(om_call *call, om_format format, bool reading, volume *v) {
+  if (v->data) return;
   v->dense = stage(call, &v->given, format, reading ? STAGE_INPUT : 0, v->dense_strides);
   v->data = v->dense.data;
 }
 
+static inline void open_volume(om_call *call, const om_tensor *tensor, int rank, bool last,
+                               om_format format, bool reading, volume *v) {
+  view_volume(tensor, rank, last, format, v);
+  stage_volume(call, format, reading, v);
+}
+
 static inline void close_volume(om_call *call, const om_tensor *tensor, const volume *v) {
-  if (v->data != tensor->data) unstage(call, &v->given, &v->dense);
+  if (v->data && v->data != tensor->data) unstage(call, &v->given, &v->dense);
 }
 
 // The rows of a volume, in order: which plane each is in, and where.

@@ -89,7 +89,9 @@ static void pad_input(om_call *call, const correlation *c, image *padded) {
       fail(MemoryError, "the padded input is too large");
     if (d < SPACE) job.planes *= job.axes[d].size;
   }
-  padded->data = job.to = scratch(T, size);
+  // The residues of a transposed convolution differ a little in size, and so reuse one buffer.
+  const int64_t grain = (int64_t)1 << om_most(0, 61 - __builtin_clzll(size | 1));
+  padded->data = job.to = scratch(T, om_round_up(size, grain));
   job.tasks = om_task_count(call, job.planes, size / 2.0);
   om_parallel(call, job.tasks, pad_planes, &job);
 }
@@ -225,6 +227,32 @@ static void convolve_slice(om_call *call, const labelled parts[OPERANDS], const 
   close_result(call, &arrays[target], result);
 }
 
+// The weight's gradient as a sum over slices of the batch, so that no image is converted whole.
+static void sum_over_batch(om_call *call, const labelled parts[OPERANDS], const convolution *job,
+                           int64_t length) {
+  const om_tensor *result = parts[RESULT].tensor;
+  const int64_t size = om_size(result), batch = parts[LEFT].tensor->shape[0];
+  int64_t strides[OM_MAX_DIMS], shapes[2][SPACE + 2];
+  const om_tensor total = stage(call, result, OM_T, 0, strides);
+  om_tensor slices[2], term = total;
+  term.data = (char *)scratch(T, size);
+  om_call own = *call;
+  own.scratch = NULL;
+  for (int64_t begin = 0; begin < batch && !om_has_failed(call); begin += length) {
+    for (int k = LEFT; k <= RIGHT; k++) {
+      slices[k] = *parts[k].tensor, slices[k].data += begin * slices[k].strides[0];
+      slices[k].shape = memcpy(shapes[k], slices[k].shape, slices[k].ndim * sizeof(int64_t));
+      shapes[k][0] = om_least(length, batch - begin);
+    }
+    const labelled own_parts[OPERANDS] = {
+        {slices, NULL}, {slices + 1, NULL}, {begin ? &term : &total, NULL}, parts[ADDEND]};
+    convolve_slice(&own, own_parts, job);
+    call->runtime->release(&own);
+    for (int64_t i = 0; begin && i < size; i++) ((T *)total.data)[i] += ((T *)term.data)[i];
+  }
+  unstage(call, result, &total);
+}
+
 // `a` and `b` are the two of the input, the weight and the output that are given, in that order.
 static inline void convolve(om_call *call, const om_tensor *a, const om_tensor *b,
                             const om_tensor *bias, const convolution *job,
@@ -244,5 +272,12 @@ static inline void convolve(om_call *call, const om_tensor *a, const om_tensor *
     if (k == RESULT) parts[ADDEND].labels = &labels[k][channel];
     parts[k].labels = labels[k];
   }
-  run_in_slices(call, parts, convolve_slice, job);
+  // Each slice adds a whole weight, so it is made several times larger than that.
+  const int64_t staged = staged_size(a) + staged_size(b);
+  const int64_t most = staged < MANY_SLICES * CACHED_SLICE ? 2 : FEWEST_SLICES;
+  const int64_t slices = om_least(most, staged / om_most(2 * CACHED_SLICE, 8 * om_size(result)));
+  if (job->target == WEIGHT && !bias && a->ndim == job->space + 2 && slices > 1 && a->shape[0] > 1)
+    return sum_over_batch(call, parts, job, om_pieces(a->shape[0], slices));
+  // Sooner than a plain product, as what is converted is copied again with its padding.
+  run_in_slices(call, parts, 3 * CACHED_SLICE, convolve_slice, job);
 }

@@ -23,7 +23,7 @@
       normal ? fill_normal(call, out, key) : fill_uniform(call, out, key);
   grad: none
 
-- func: _random_integers(int key, int low, int high, int[] size, ScalarType dtype) -> Tensor
+- func: _randint(int key, int low, int high, int[] size, ScalarType dtype) -> Tensor
   doc: The integers that a key stands for.
   shape: check_sizes(size)
   scalar_check: size == ()
@@ -36,7 +36,7 @@
       generate(call, out, OM_INT64, make_integers, &job, 6);
   grad: none
 
-- func: _permutation(int key, int n, ScalarType dtype) -> Tensor
+- func: _randperm(int key, int n, ScalarType dtype) -> Tensor
   doc: The order that a key stands for.
   shape: check_sizes((n,), 'n')
   scalar_check: false

@@ -201,7 +201,7 @@
     axes:
       - (...) -> (..., num_classes) if num_classes > 0
       - (*n) -> (*n, k)
-    include: ../losses/classes.h
+    include: one_hot.h
     count: |
       classes = num_classes > 0 ? num_classes : count_classes(call, tensor);
     code: mark_classes(call, tensor, out);
@@ -251,7 +251,7 @@
   scalar_check: size == ()
   empty: skip
   dtype: dtype or int64
-  composite: _random_integers(random_key(), 0, high, size, T)
+  composite: _randint(random_key(), 0, high, size, T)
   grad: none
 
 - func: randint.between(int low, int high, int[] size, *, ScalarType? dtype=None) -> Tensor
@@ -263,7 +263,7 @@
   scalar_check: size == ()
   empty: skip
   dtype: dtype or int64
-  composite: _random_integers(random_key(), low, high, size, T)
+  composite: _randint(random_key(), low, high, size, T)
   grad: none
 
 - func: randperm(int n, *, ScalarType? dtype=None) -> Tensor
@@ -274,7 +274,7 @@
   scalar_check: false
   empty: skip
   dtype: dtype or int64 in numeric
-  composite: _permutation(random_key(), n, T)
+  composite: _randperm(random_key(), n, T)
   grad: none
 
 - func: dropout(Tensor input, float p=0.5, bool training=True, bool inplace=False) -> Tensor

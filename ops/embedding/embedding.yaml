@@ -87,7 +87,7 @@
       embedding_bag(call, input, weight, offsets, NULL, indices ? MAX_INDICES : MAX, padding_row(has_padding_idx, padding_idx, rows), out);
   grad: none
 
-- func: _offsets_to_bags(Tensor input, Tensor? offsets, int bags, int rows, bool averaged, int? padding_idx, ScalarType dtype) -> (Tensor bag, Tensor share)
+- func: _offset2bag(Tensor input, Tensor? offsets, int bags, int rows, bool averaged, int? padding_idx, ScalarType dtype) -> (Tensor bag, Tensor share)
   doc: The bag that each position is in, and how much it counts there.
   shape: (n), (starts) -> (n), (n)
   require: 0 <= bags and (offsets is None or bags <= starts) and (padding_idx is None or -rows <= padding_idx < rows)

@@ -42,11 +42,11 @@
     weight: |
       flat = reshape(input, (n,))
       best = _embedding_bag_max(input, weight, offsets, bags, padding_idx, true) if mode == 'max' else None
-      bag, share = (None, None) if mode == 'max' else _offsets_to_bags(flat, offsets, bags, rows, mode == 'mean', padding_idx, T)
+      bag, share = (None, None) if mode == 'max' else _offset2bag(flat, offsets, bags, rows, mode == 'mean', padding_idx, T)
       scales = share if per_sample_weights is None else where(share == 0, share, reshape(per_sample_weights, (n,)))
       (scatter_add(zeros((rows, width), dtype=T), 0, clamp(best, 0), where(best < 0, 0, grad)) if mode == 'max'
        else _embedding_backward(grad, flat, bag, scales, rows, padding_idx, scale_grad_by_freq))
     per_sample_weights: |
       flat = reshape(input, (n,)) + zeros((n,), dtype=int64)
-      bag, share = _offsets_to_bags(flat, offsets, bags, rows, false, padding_idx, T)
+      bag, share = _offset2bag(flat, offsets, bags, rows, false, padding_idx, T)
       reshape(where(share == 0, share, vecdot(_embedding(bag, grad), _embedding(flat * (share != 0), weight))), input.shape)

@@ -12,14 +12,18 @@ enum {
   LANES = 32,
   COPIES = 4, // of a small table, so that equal neighbours do not wait on one counter
   SMALL_TABLE = 1024,
+  CACHED_TABLE = 1 << 17,
 };
 
 typedef struct {
   om_tensor input;
   int64_t size, tasks, bins;
+  int64_t pitch;   // between a table's copies, or 0 if it has none
   T *lows, *highs; // of each task's share
   const T *edges;
   T low, high, scale, doubt;
+  double origin, exact_scale;
+  double half_ulp, tiny; // of the edges' dtype: at 1, and its least normal number
   _Atomic int64_t *counts;
 } histogram_job;
 
@@ -64,17 +68,32 @@ static inline void data_range(om_call *call, histogram_job *job, double *min, do
     fail(ArgumentError, "the input's range [%g, %g] is not finite; give one", *min, *max);
 }
 
-// The last bin whose lower edge is at most x, which is within the edges.
+// Where edges are closer than the dtype's numbers, all those up to the midpoint above x round to
+// it. This is the last of them, but for rounding.
+static inline int64_t likely_bin(const histogram_job *job, T x) {
+  const double size = fmax(fabs((double)x), job->tiny);
+  uint64_t bits;
+  double power;
+  memcpy(&bits, &size, sizeof bits), bits &= 0x7ffull << 52, memcpy(&power, &bits, sizeof bits);
+  const double estimate = (x - job->origin + power * job->half_ulp) * job->exact_scale;
+  return estimate > 0 ? (estimate < job->bins ? (int64_t)estimate : job->bins - 1) : 0;
+}
+
+// The last bin whose lower edge is at most x, which is within the edges. It gallops from a guess.
 static inline int64_t look_up(const histogram_job *job, T x) {
+  const T *edges = job->edges;
   const T estimate = (x - job->low) * job->scale + (T)0.5;
-  int64_t low = 0, high = job->bins;
-  if (estimate >= 1 && estimate < (T)(high - 1)) {
+  if (job->doubt < (T)0.5 && estimate >= 1 && estimate < (T)(job->bins - 1)) {
     const int64_t edge = estimate;
-    if (job->edges[edge - 1] <= x && x < job->edges[edge + 1]) return edge - (x < job->edges[edge]);
+    if (edges[edge - 1] <= x && x < edges[edge + 1]) return edge - (x < edges[edge]);
   }
+  int64_t low = likely_bin(job, x), high = low + 1;
+  for (int64_t step = 1; low && edges[low] > x; step *= 2) high = low, low = om_most(0, low - step);
+  for (int64_t step = 1; high < job->bins && edges[high] <= x; step *= 2)
+    low = high, high = om_least(job->bins, high + step);
   while (high - low > 1) {
     const int64_t middle = low + (high - low) / 2;
-    *(job->edges[middle] <= x ? &low : &high) = middle;
+    *(edges[middle] <= x ? &low : &high) = middle;
   }
   return low;
 }
@@ -104,16 +123,28 @@ static inline void tally_doubtful(const histogram_job *job, const T *x, int64_t 
     int found = n - start < LANES;
     if (!found)
       for (int l = 0; l < LANES; l++) found |= bins[start + l] == DOUBTFUL;
-    for (int64_t i = start; found && i < om_least(start + LANES, n); i++)
+    const int64_t end = om_least(start + LANES, n);
+    for (int64_t i = start; found && job->bins > CACHED_TABLE && i < end; i++) {
+      const int64_t bin = likely_bin(job, x[i]);
+      __builtin_prefetch(job->edges + bin), __builtin_prefetch(table + bin);
+    }
+    for (int64_t i = start; found && i < end; i++)
       if (bins[i] == DOUBTFUL) table[look_up(job, x[i])]++;
   }
 }
 
+// Zeroed, or NULL if there is no memory.
+static inline int64_t *new_table(om_call *call, const histogram_job *job) {
+  const int64_t slots = (COPIES - 1) * job->pitch + job->bins + 2;
+  int64_t *table = (call->runtime->scratch)(call, slots, sizeof *table);
+  return table ? (int64_t *)memset(table, 0, slots * sizeof *table) + 2 : NULL;
+}
+
 static void count_share(om_call *call, void *context, int64_t task) {
   const histogram_job *job = context;
-  const bool is_copied = job->bins <= SMALL_TABLE && job->size >= COPIES * job->bins;
-  const int64_t pitch = is_copied ? job->bins + 2 : 0, slots = (COPIES - 1) * pitch + job->bins + 2;
-  int64_t *table = (int64_t *)memset(scratch(int64_t, slots), 0, slots * sizeof *table) + 2;
+  const int64_t pitch = job->pitch;
+  int64_t *table = job->tasks == 1 ? (int64_t *)job->counts : new_table(call, job);
+  if (!table) return;
   T buffer[BLOCK];
   int32_t bins[BLOCK];
   const int64_t end = om_share(job->size, job->tasks, task + 1);
@@ -126,14 +157,10 @@ static void count_share(om_call *call, void *context, int64_t task) {
       for (int copy = 0; copy < COPIES; copy++) table[copy * pitch + bins[i + copy]]++;
     for (; i < n; i++) table[bins[i]]++;
   }
-  for (int copy = 1; is_copied && copy < COPIES; copy++)
+  for (int copy = 1; pitch && copy < COPIES; copy++)
     for (int64_t bin = 0; bin < job->bins; bin++) table[bin] += table[copy * pitch + bin];
-  if (job->tasks == 1)
-    memcpy((void *)job->counts, table, job->bins * sizeof *table);
-  else
-    for (int64_t bin = 0; bin < job->bins; bin++)
-      if (table[bin])
-        atomic_fetch_add_explicit(&job->counts[bin], table[bin], memory_order_relaxed);
+  for (int64_t bin = 0; job->tasks > 1 && bin < job->bins; bin++)
+    if (table[bin]) atomic_fetch_add_explicit(&job->counts[bin], table[bin], memory_order_relaxed);
 }
 
 // Computed in double and rounded to the input's dtype.
@@ -147,10 +174,12 @@ static inline void place_edges(om_call *call, histogram_job *job, om_dtype dtype
     for (int i = 0; i < om_least(BLOCK, bins - start); i++)
       edges[start + i] = (min / unit + width * ((double)start + i) / bins) * unit;
   edges[0] = min, edges[bins] = max;
-  if (om_itemsize(dtype) == 2) {
-    const om_tensor halves = {scratch(char, 2 * count), dtype, 1, &count, (int64_t[]){2}};
-    om_write(call, &halves, 0, count, OM_T, edges);
-    om_read(call, &halves, 0, count, OM_T, edges);
+  for (int64_t start = 0; om_itemsize(dtype) == 2 && start < count; start += BLOCK) {
+    uint16_t room[BLOCK];
+    const int64_t n = om_least(BLOCK, count - start);
+    const om_tensor halves = {(char *)room, dtype, 1, &n, (int64_t[]){2}};
+    om_write(call, &halves, 0, n, OM_T, edges + start);
+    om_read(call, &halves, 0, n, OM_T, edges + start);
   }
   const double largest = sizeof(T) == 4 ? FLT_MAX : DBL_MAX;
   const double epsilon = sizeof(T) == 4 ? FLT_EPSILON : DBL_EPSILON;
@@ -161,14 +190,16 @@ static inline void place_edges(om_call *call, histogram_job *job, om_dtype dtype
   const double scale = bins / unit / width, magnitude = fmax(fmax(fabs(min), fabs(max)), tiny);
   job->edges = edges;
   job->low = fmax(edges[0], -largest), job->high = fmin(edges[bins], largest);
-  job->scale = scale;
+  job->scale = job->exact_scale = scale, job->origin = min, job->tiny = tiny;
+  job->half_ulp = om_itemsize(dtype) == 2 ? spacing / 2 : epsilon / 2;
   // In bins: the rounding of an edge and of the first edge, then of the estimate's arithmetic.
   const bool is_linear = job->low == edges[0] && isnormal(job->scale);
   job->doubt = is_linear ? spacing * magnitude * scale + 4 * epsilon * bins : 1;
 }
 
 static inline void count_all(om_call *call, histogram_job *job) {
-  job->counts = memset(scratch(int64_t, job->bins), 0, job->bins * sizeof(int64_t));
+  job->pitch = job->bins <= SMALL_TABLE && job->size >= COPIES * job->bins ? job->bins + 2 : 0;
+  if (!(job->counts = (void *)new_table(call, job))) return;
   // Each task clears and adds up a table, so it must have many more elements than that has bins.
   job->tasks = om_task_count(call, om_most(1, job->size / 64 / job->bins), job->size);
   om_parallel(call, job->tasks, count_share, job);

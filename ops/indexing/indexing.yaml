@@ -36,7 +36,7 @@
   require:
     - expands_to(sizes, values.shape[max(values.ndim - len(sizes), 0):]) == sizes
     - prod(values.shape[:max(values.ndim - len(sizes), 0)]) == 1: values has too many dims for the picked sizes
-    - in_range(int64, values) and can_fill(T, values): values is out of the range of the input's dtype
+    - can_fill(T, values): values is out of the range of the input's dtype
   scalar_check: false
   empty: run
   dtype: input if scalar(values) else same(input, values); indices in integer
@@ -49,6 +49,7 @@
     in_place: input
     strided: out
     code: |
+      if (!check_fits(call, values, out, "values")) return;
       scatter_points(call, input, dim, indices, indices_count, values, sizes, sizes_count,
                      accumulate ? ADDING : PUTTING, out);
   grad:

@@ -81,9 +81,12 @@
   scalar_check: scalar(input)
   empty: run
   dtype: input; indices in bool | int32 | int64
-  composite: |
-    positions = [p for index, mask in zip(indices, masks) for p in (unbind(nonzero(atleast_1d__one(index)), 1) if mask else [index])] if has_mask else indices
-    reshape(_index_put(reshape(input, sizes), positions, values, accumulate), input.shape) if adds_axes else _index_put(input, positions, values, accumulate)
+  example: index_put([3,2], [i64[2]], [2,2])
+  composite:
+    in_place: input
+    code: |
+      positions = [p for index, mask in zip(indices, masks) for p in (unbind(nonzero(atleast_1d__one(index)), 1) if mask else [index])] if has_mask else indices
+      reshape(_index_put(reshape(input, sizes), positions, values, accumulate), input.shape) if adds_axes else _index_put(input, positions, values, accumulate)
   grad: auto
 
 - func: index_add(Tensor input, Dim dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor
@@ -141,7 +144,7 @@
   require:
     - index.ndim <= 1: index must be a vector or 0-dim
     - scalar(value): value must be a number or 0-dim
-    - in_range(int64, value) and can_fill(T, value): value is out of the range of the input's dtype
+    - can_fill(T, value): value is out of the range of the input's dtype
   scalar_check: scalar(input)
   empty: run
   dtype: input; index in int32 | int64
@@ -150,7 +153,7 @@
     include: scatter.h
     in_place: input
     strided: out
-    code: scatter_slices(call, input, dim, index, true, value, PUTTING, out);
+    code: if (check_fits(call, value, out, "value")) scatter_slices(call, input, dim, index, true, value, PUTTING, out);
   grad:
     input: index_fill(grad, dim, index, 0)
     value: sum(where(index_fill(_broadcast_zeros(false, input.shape), dim, index, true), grad, 0))
@@ -166,7 +169,7 @@
     - scalar(src) or covers(src, index): index must have the dims of src, and be no longer on any
     - scalar(value): value must be a number or 0-dim
     - in_range(T, input): the number does not fit the dtype
-    - in_range(int64, src, value) and can_fill(T, src or value): the value is out of the range of the input's dtype
+    - can_fill(T, src or value): the value is out of the range of the input's dtype
   scalar_check: scalar(input)
   empty: run
   dtype: input if scalar(src) else same(input, src); index in int32 | int64
@@ -179,6 +182,7 @@
     strided: out
     code: |
       const method combining = reduce == reduce_add ? ADDING : (method){MULTIPLY, multiply_plane, NULL, NULL};
+      if (!check_fits(call, src ? src : value, out, src ? "src" : "value")) return;
       scatter(call, input, dim, index, src ? src : value, has_reduce ? combining : PUTTING, out);
   grad:
     input: |
@@ -244,7 +248,7 @@
   require:
     - input.ndim > 0: a 0-dim input has no axis to select from
     - src.shape == without(input.shape, dim): src must have the shape of the slice
-    - in_range(int64, src) and can_fill(T, src): src is out of the range of the input's dtype
+    - can_fill(T, src): src is out of the range of the input's dtype
   scalar_check: false
   empty: skip
   dtype: input; src in all
@@ -278,18 +282,29 @@
     input: slice_scatter(grad, _broadcast_zeros(grad, src.shape), dim, start, end, step)
     src: _slice(grad, dim, *picked, step)
 
-- func: masked_fill(Tensor input, Tensor mask, Tensor value) -> Tensor
+- func: masked_fill.number(Tensor input, Tensor mask, Scalar value) -> Tensor
   doc: A copy with value wherever mask is true. The input and the mask are broadcast together.
-  shape: broadcast(input, mask, value)
+  shape: broadcast(input, mask)
   require:
-    - scalar(value): value must be a number or 0-dim
-    - in_range(int64, value) and can_fill(T, value): value is out of the range of the input's dtype
+    - fits(value, T): value is out of the range of the input's dtype
   scalar_check: scalar(input, mask)
   empty: skip
   dtype: input; mask in bool
   pointwise: value if mask else input
   grad:
-    input: masked_fill(grad, mask, 0)
+    input: masked_fill__number(grad, mask, 0)
+
+- func: masked_fill.tensor(Tensor input, Tensor mask, Tensor value) -> Tensor
+  doc: The same with a 0-dim array, which must also be in the range of the input's dtype.
+  shape: broadcast(input, mask) where needs_cast = value.dtype != T
+  require:
+    - scalar(value): value must be a number or 0-dim
+  scalar_check: scalar(input, mask)
+  empty: skip
+  dtype: input; mask in bool
+  composite: where(mask, full((), value, dtype=T) if needs_cast else value, input)
+  grad:
+    input: masked_fill__number(grad, mask, 0)
     value: sum(where(mask, grad, 0))
 
 - func: masked_select(Tensor input, Tensor mask) -> Tensor
@@ -322,7 +337,7 @@
     in_place: input
     code: masked_scatter(call, input, mask, source, out);
   grad:
-    input: masked_fill(grad, mask, 0)
+    input: masked_fill__number(grad, mask, 0)
     source: reshape(_zero_pad(masked_select(grad, mask), (source.size,)), source.shape)
 
 - func: unravel_index(Tensor indices, int[] shape) -> Tensor[]

@@ -4,6 +4,7 @@
 // within 2e-7 of the sum of their magnitudes.
 #pragma once
 
+#include "../common/fits.h"
 #include "scatter_in_place.h"
 
 static const method PUTTING = {PUT, put_plane, NULL, NULL}, ADDING = {ADD, add_plane, NULL, NULL};

@@ -7,18 +7,20 @@
 
 enum { ITEMS = 256 };
 
-// `weights` is NULL for none.
+// `weight` is NULL for none. `weights` has all of it, unless the items are far fewer than that.
 typedef struct {
-  const om_tensor *target;
+  const om_tensor *target, *weight;
   const double *weights;
   int64_t items, classes, ignored, tasks;
 } label_reader;
 
 static inline label_reader label(om_call *call, const om_tensor *target, const om_tensor *weight,
                                  int64_t classes, int64_t ignored) {
-  label_reader job = {target, NULL, om_size(target), classes, ignored, 1};
+  label_reader job = {target, weight, NULL, om_size(target), classes, ignored, 1};
   job.tasks = om_task_count(call, om_least(om_pieces(job.items, ITEMS), 64), job.items * 8.0);
-  double *buffer = weight && classes ? (call->runtime->scratch)(call, classes, 8) : NULL;
+  double *buffer = weight && classes && job.items >= classes / 64
+                       ? (call->runtime->scratch)(call, classes, 8)
+                       : NULL;
   if (buffer) job.weights = om_read(call, weight, 0, classes, OM_FLOAT64, buffer);
   return job;
 }
@@ -44,10 +46,17 @@ static inline bool read_labels(om_call *call, const label_reader *job, int64_t a
 }
 
 // Each item's class weight, which is 0 if it is ignored.
-static inline void weigh(const double *weights, const int64_t *labels, int n, double *restrict to) {
-  if (weights)
+static inline void weigh(om_call *call, const label_reader *job, bool is_weighted,
+                         const int64_t *labels, int n, double *restrict to) {
+  const double *weights = job->weights;
+  if (is_weighted && weights)
     for (int i = 0; i < n; i++)
       to[i] = om_select_f64(labels[i] < 0, 0, weights[om_most(labels[i], 0)]);
+  else if (is_weighted && job->weight)
+    for (int i = 0; i < n; i++)
+      to[i] = labels[i] < 0 ? 0
+                            : *(const double *)om_read(call, job->weight, labels[i], 1, OM_FLOAT64,
+                                                       &(double){0});
   else
     for (int i = 0; i < n; i++) to[i] = labels[i] < 0 ? 0 : 1;
 }
@@ -127,7 +136,7 @@ static inline void nll_items(om_call *call, void *context, int64_t task) {
       for (int i = 0; i < n; i++) losses[i] = top[i] - score[i] + rest[i];
     else
       for (int i = 0; i < n; i++) losses[i] = 0 - score[i];
-    weigh(items.weights, labels, n, weights);
+    weigh(call, &items, true, labels, n, weights);
     for (int i = 0; i < n; i++)
       losses[i] = om_select_f64(weights[i] == 0, 0, losses[i] * weights[i]);
     if (smooth_loss)
@@ -170,11 +179,11 @@ static inline void nll_weights(om_call *call, const om_tensor *target, const om_
   double total = !is_mean, shares[ITEMS];
   int64_t labels[ITEMS];
   for (int is_writing = !is_mean; is_writing < 2; is_writing++) {
-    const double unit = 1 / total, *weights = weighted || !is_writing ? job.weights : NULL;
+    const double unit = 1 / total;
     for (int64_t at = 0; at < job.items && !om_has_failed(call); at += ITEMS) {
       const int n = om_least(ITEMS, job.items - at);
       if (!read_labels(call, &job, at, n, labels)) return;
-      weigh(weights, labels, n, shares);
+      weigh(call, &job, weighted || !is_writing, labels, n, shares);
       if (!is_writing) {
         total += total_of(shares, n);
         continue;
@@ -183,43 +192,4 @@ static inline void nll_weights(om_call *call, const om_tensor *target, const om_
       om_write(call, out, at, n, OM_FLOAT64, shares);
     }
   }
-}
-
-static inline int64_t count_classes(om_call *call, const om_tensor *labels) {
-  int64_t buffer[BLOCK], top = 0;
-  for (int64_t at = 0, size = om_size(labels); at < size; at += BLOCK) {
-    const int n = om_least(BLOCK, size - at);
-    const int64_t *given = om_read(call, labels, at, n, OM_INT64, buffer);
-    for (int i = 0; i < n; i++) top = om_most(top, given[i]);
-  }
-  return top + (top < INT64_MAX);
-}
-
-typedef struct {
-  const om_tensor *labels;
-  int64_t *out, items, classes, tasks;
-} one_hot_job;
-
-static inline void one_hot_items(om_call *call, void *context, int64_t task) {
-  const one_hot_job job = *(const one_hot_job *)context;
-  const int64_t end = om_share(job.items, job.tasks, task + 1);
-  const int64_t piece = om_least(ITEMS, om_pieces(4096, job.classes)); // marked while in cache
-  for (int64_t at = om_share(job.items, job.tasks, task); at < end; at += piece) {
-    int64_t buffer[ITEMS], *const rows = job.out + at * job.classes;
-    const int n = om_least(piece, end - at);
-    const int64_t *labels = om_read(call, job.labels, at, n, OM_INT64, buffer);
-    memset(rows, 0, n * job.classes * sizeof *rows);
-    for (int i = 0; i < n; i++) {
-      if (!is_in_range(labels[i], job.classes))
-        fail(BoundsError, "tensor holds class %lld, but there are %lld classes",
-             (long long)labels[i], (long long)job.classes);
-      rows[i * job.classes + labels[i]] = 1;
-    }
-  }
-}
-
-static inline void mark_classes(om_call *call, const om_tensor *labels, const om_tensor *out) {
-  one_hot_job job = {labels, (int64_t *)out->data, om_size(labels), out->shape[out->ndim - 1], 1};
-  job.tasks = om_task_count(call, job.items, job.items * (job.classes / 4.0 + 2));
-  if (job.items) om_parallel(call, job.tasks, one_hot_items, &job);
 }

@@ -222,15 +222,27 @@
 
 # The part of the loss that grows with the logit, times a shrink.
 - define: _logit_linear_part(input, target, pos_weight, shrink=1)
-  expression: mul_no_nan(abs(input) * shrink, 1 - target if input > 0 else _weighted(target, pos_weight))
+  expression: |
+    plain = mul_no_nan(abs(input) * shrink, 1 - target if input > 0 else target)
+    plain if pos_weight is None else mul_no_nan(plain, 1 if input > 0 else pos_weight)
 
 - define: _by_class_weights(value, target, pos_weight)
   expression: value if pos_weight is None else mul_no_nan(value, 1 - target + _weighted(target, pos_weight))
 
+# What can overflow, times a shrink. An ordinary pos_weight is left out, as it would only underflow.
+- define: _logit_large_part(input, target, pos_weight, shrink)
+  expression: |
+    linear = _logit_linear_part(input, target, pos_weight, shrink)
+    (linear if pos_weight is None
+     else linear + mul_no_nan(mul_no_nan(log1p_exp(-abs(input)), target), pos_weight * shrink if abs(pos_weight) > 1e9 else 0))
+
+# pos_weight comes last, as its product with a target above 1 could overflow where the loss does not.
 - define: _logit_term(input, target, weight, pos_weight)
   expression: |
-    curved = _by_class_weights(log1p_exp(-abs(input)), target, pos_weight)
-    _weighted(curved + _logit_linear_part(input, target, pos_weight), weight)
+    curved = log1p_exp(-abs(input))
+    _weighted(curved + _logit_linear_part(input, target, None) if pos_weight is None
+              else mul_no_nan(curved + (input if input > 0 else 0), 1 - target)
+              + mul_no_nan(mul_no_nan(curved - (0 if input > 0 else input), target), pos_weight), weight)
 
 - func: _binary_cross_entropy_with_logits(Tensor input, Tensor target, Tensor? weight, Tensor? pos_weight) -> Tensor
   doc: The terms of `binary_cross_entropy_with_logits`.
@@ -250,7 +262,7 @@
   reduce:
     each: |
       total = sum(_logit_term(input, target, weight, pos_weight))
-      large = sum(_weighted(_logit_linear_part(input, target, pos_weight, 5.421010862427522e-20), weight))
+      large = sum(_weighted(_logit_large_part(input, target, pos_weight, 5.421010862427522e-20), weight))
     combine: |
       total = a.total + b.total
       large = a.large + b.large
@@ -353,7 +365,7 @@
   shape: broadcast(probability, target, classes, share)
   scalar_check: scalar(probability, target, classes, share)
   empty: skip
-  dtype: dtype in floating; target in integer as int64; classes in int64
+  dtype: dtype in floating; target in integer as int64; classes in int32 | int64 as int64
   pointwise: _one_hot_gradient(probability, classes == target, share)
   grad: auto
 
@@ -362,10 +374,21 @@
   shape: broadcast(probability, target, classes, share, smooth_share, weight, total_weight)
   scalar_check: scalar(probability, target, classes, share, smooth_share, weight, total_weight)
   empty: skip
-  dtype: dtype in floating; target in integer as int64; classes in int64
+  dtype: dtype in floating; target in integer as int64; classes in int32 | int64 as int64
   pointwise: |
     smooth = mul_no_nan(mul_no_nan(probability, total_weight) - weight, smooth_share)
     _one_hot_gradient(probability, classes == target, share) + smooth
+  grad: auto
+
+- func: _cross_entropy_weight_backward(Tensor log_probability, Tensor target, Tensor share, Tensor mean_loss, float keep, float even, Dims dim) -> Tensor
+  doc: The gradient of each class's weight, summed over the items along dim. A mean divides by the weights.
+  shape: reduce(dim, false, literal=true)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: promote(log_probability.dtype, float32) in float32 | float64
+  reduce:
+    each: _absorbing_product(_absorbing_product(-log_probability, keep * target + even) - target * mean_loss, share)
+    combine: a + b
   grad: auto
 
 - func: _cross_entropy_shares(Tensor cotangent, Tensor target, Tensor weight, float keep, float even, ScalarType dtype) -> Tensor

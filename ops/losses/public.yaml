@@ -59,15 +59,18 @@
 
 - func: smooth_l1_loss(Tensor input, Tensor target, *, Reduction reduction=mean, float beta=1.0) -> Tensor
   doc: For each difference d, d ** 2 / (2 beta) within beta of 0 and |d| - beta / 2 beyond; or the sum or mean.
-  shape: each if reduction == 'none' else () where each = broadcast(input, target), divisor = prod(each) if reduction == 'mean' else 1
+  # The gradient doubles the curvature, which must not overflow either.
+  shape: >
+    each if reduction == 'none' else () where each = broadcast(input, target), divisor = prod(each) if reduction == 'mean' else 1,
+    curvature = min(0.5 / beta, highest(promote(T, float32)) / 2) if beta else 0.0
   require:
     - beta >= 0
   scalar_check: reduction != 'none' or scalar(input, target)
   empty: nan if reduction == 'mean' else 0
   dtype: promote(input, target) in floating
   composite: |
-    (_huber(input, target, None, beta, 0.5 / beta if beta else 0.0, 1.0) if reduction == 'none'
-     else _huber_sum(input, target, None, beta, 0.5 / beta if beta else 0.0, 1.0, divisor))
+    (_huber(input, target, None, beta, curvature, 1.0) if reduction == 'none'
+     else _huber_sum(input, target, None, beta, curvature, 1.0, divisor))
   grad: auto
 
 - func: huber_loss(Tensor input, Tensor target, Reduction reduction=mean, float delta=1.0, Tensor? weight=None) -> Tensor
@@ -187,7 +190,8 @@
     items if reduction == 'none' else () where items = class_loss_shape(input, target, weight),
     soft = is_floating(target), axis = int(input.ndim > 1), classes = input.shape[axis],
     each = replace(input.shape, axis, 1), along = (classes,) + (1,) * (input.ndim - 2),
-    divisor = prod(items) if reduction == 'mean' else 1
+    divisor = prod(items) if reduction == 'mean' else 1,
+    index_dtype = int32 if 2 ** 14 < classes < 2 ** 31 and prod(items) < 4 else int64
   require:
     - 0 <= label_smoothing <= 1
     - target.shape == input.shape if soft else target.size == prod(items) and target.ndim < max(input.ndim, 2):
@@ -210,7 +214,7 @@
       w = (1 if weight is None else reshape(weight, along)) if soft or label_smoothing else None
       g = reshape(grad, each) if reduction == 'none' else grad
       labels = None if soft else reshape(target, each)
-      indices = None if soft else reshape(arange(classes), along)
+      indices = None if soft else reshape(arange(classes, dtype=index_dtype), along)
       keep, even, is_mean = 1 - label_smoothing, label_smoothing / classes, reduction == 'mean'
       shares = (_cross_entropy_shares(g, target, w, keep / divisor, even / divisor, T) if soft
                 else _mul_or_zero(g, _nll_weights(labels, weight, classes, ignore_index, true, is_mean, T)))
@@ -226,8 +230,8 @@
     weight: |
       g = reshape(grad, each) if reduction == 'none' else grad
       labels = None if soft else reshape(target, each)
-      marks = target if soft else eq(labels, reshape(arange(classes), along)) * ones((), dtype=T)
+      marks = target if soft else eq(labels, reshape(arange(classes, dtype=index_dtype), along))
       shares = g / divisor if soft else _mul_or_zero(g, _nll_weights(labels, weight, classes, ignore_index, false, reduction == 'mean', T))
-      terms = _mul_or_zero(-log_softmax(input, axis, T), marks * (1 - label_smoothing) + label_smoothing / classes)
-      terms = terms - marks * out if reduction == 'mean' and not soft else terms
-      reshape(sum_to_size(_mul_or_zero(terms, shares), along), (classes,))
+      _cross_entropy_weight_backward(
+          log_softmax(input, axis, T), marks, shares, out if reduction == 'mean' and not soft else 0,
+          1 - label_smoothing, label_smoothing / classes, without(range(input.ndim), axis))

@@ -68,20 +68,22 @@
       total = sum(grad * _batch_norm_inference(input, running_mean, running_var, weight, None, eps), without(range(grad.ndim), 1))
       -0.5 * total / (running_var + eps)
 
-- func: _layer_norm_backward(Tensor cotangent, Tensor input, int[] normalized_shape, Tensor? weight, float eps, bool centred) -> (Tensor grad_input, Tensor grad_weight, Tensor grad_bias)
-  doc: The gradients of `layer_norm`, or of `rms_norm` if not centred.
-  shape: check_shape(layer_norm_shape(input, normalized_shape, weight), cotangent); normalized_shape; normalized_shape
+- func: _layer_norm_backward(Tensor cotangent, Tensor input, int[] normalized_shape, Tensor? weight, float eps, bool centred, bool affine) -> (Tensor grad_input, Tensor grad_weight, Tensor grad_bias)
+  doc: The gradients of `layer_norm`, or of `rms_norm` if not centred. Unless affine, the last two are empty.
+  shape: >
+    check_shape(layer_norm_shape(input, normalized_shape, weight), cotangent); sizes; sizes
+    where n = prod(normalized_shape), sizes = normalized_shape if affine else (0,)
   scalar_check: false
   empty: skip; 0; 0
   dtype: input in floating -> T, promote(T, float32), promote(T, float32)
   kernel:
-    axes: (..., *normalized_shape), (..., *normalized_shape), (*normalized_shape) -> (..., *normalized_shape), (*normalized_shape), (*normalized_shape)
+    axes: (..., *normalized_shape), (..., *normalized_shape), (*normalized_shape) -> (..., *normalized_shape), (*sizes), (*sizes)
     include: row_norm.h
-    code: layer_norm_backward(call, cotangent, input, weight, eps, centred, grad_input, grad_weight, grad_bias);
+    code: layer_norm_backward(call, cotangent, input, weight, n, eps, centred, grad_input, grad_weight, grad_bias);
   grad:
     cotangent, input, weight: |
-      _norm_double_backward(cotangent, input, 1 if weight is None else weight, grad_grad_input, grad_grad_weight,
-                      grad_grad_bias, range(-len(normalized_shape), 0), eps, centred)
+      _norm_double_backward(cotangent, input, 1 if weight is None else weight, grad_grad_input, grad_grad_weight if affine else 0,
+                            grad_grad_bias if affine else 0, range(-len(normalized_shape), 0), eps, centred)
 
 # With y the normalised input and r its scale, the input's gradient is r P(cotangent * weight), where
 # P(v) = v - mean(v) - y mean(v y) is symmetric. u, v and w are the cotangents of the three gradients.

@@ -65,7 +65,7 @@
     code: layer_norm(call, input, weight, bias, n, eps, true, out);
   chunks: along(range(-len(normalized_shape), 0))
   grad:
-    input, weight, bias: _layer_norm_backward(grad, input, normalized_shape, weight, eps, true)
+    input, weight, bias: _layer_norm_backward(grad, input, normalized_shape, weight, eps, true, weight is not None or bias is not None)
 
 - func: rms_norm(Tensor input, int[] normalized_shape, Tensor? weight=None, float? eps=None) -> Tensor
   doc: |
@@ -84,20 +84,20 @@
     code: layer_norm(call, input, weight, NULL, n, least, false, out);
   chunks: along(range(-len(normalized_shape), 0))
   grad:
-    input, weight: _layer_norm_backward(grad, input, normalized_shape, weight, least, false)[:2]
+    input, weight: _layer_norm_backward(grad, input, normalized_shape, weight, least, false, weight is not None)[:2]
 
 - func: normalize(Tensor input, float p=2.0, Dims dim=1, float eps=1e-12) -> Tensor
   doc: Divides by the p-norm over dim, or by eps where that is larger.
   shape: input.shape
   require:
-    - 0 <= p < inf or all([size for d, size in enumerate(input.shape) if not dim or d in dim]):
+    - 0 <= p <= highest(float32) or all([size for d, size in enumerate(input.shape) if not dim or d in dim]):
         this norm has no value over an empty axis
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
   composite: |
-    length, shrink = (_shrunk_norm(input, p == 2, dim) if p in (1, 2)
-                      else _scaled_norm_p(input, p, dim) if 0 < p < inf
+    length, shrink = (_scaled_norm(input, p == 2, dim) if p in (1, 2)
+                      else _scaled_norm_p(input, p, dim) if 0 < p <= highest(float32)
                       else (vector_norm(input, p, dim, true, dtype=promote(T, float32)), 1))
     _div_by_norm(input, length, shrink, eps)
   grad: auto

@@ -14,7 +14,10 @@ typedef struct {
   int64_t rows, n, tile, tasks;
   double share, eps; // the share of one element in a row
   bool centred;
-  double *partials; // for each task, its part of the gradients of the weight and the bias
+  // The gradients of the weight and the bias: each task's part of both, or if the rows are too few
+  // to need wider sums, the results themselves. Neither is given if they are not wanted.
+  double *partials;
+  T *grad_weight, *grad_bias;
 } row_job;
 
 // The terms of a tile's rows, and each mean's distance from its centre, in deviations.
@@ -87,13 +90,12 @@ OM_MATH vector row_gradient(const void *operands, int64_t i, bool alone) {
   return input_gradient(take(row->x, i, alone), g, row->terms);
 }
 
-// `parts` has the gradient of the weight, and then that of the bias.
-static inline void accumulate_row(T *restrict parts, const T *x, const T *grad,
-                                  const tile_terms *tile, int64_t r, int64_t n) {
+static inline void accumulate_row(T *restrict grad_weight, T *restrict grad_bias, const T *x,
+                                  const T *grad, const tile_terms *tile, int64_t r, int64_t n) {
   const T centre = tile->terms[CENTRE][r], scale = tile->terms[SCALE][r], offset = tile->offsets[r];
   OM_LANES for (int64_t i = 0; i < n; i++) {
     const T unit = muladd(muladd(x[i], (T)0.5, -centre), scale, -offset);
-    parts[i] = muladd(grad[i], unit, parts[i]), parts[n + i] += grad[i];
+    grad_weight[i] = muladd(grad[i], unit, grad_weight[i]), grad_bias[i] += grad[i];
   }
 }
 
@@ -104,9 +106,10 @@ OM_MATH void pass_over_rows(om_call *call, const row_job *job, int64_t task, boo
   T *const x_buffer = job->input.direct ? NULL : small_or_scratch(nearby[0], size);
   T *const grad_buffer = !backward || job->grad.direct ? NULL : small_or_scratch(nearby[1], size);
   T *const out_buffer = job->out.direct ? NULL : small_or_scratch(nearby[2], size);
-  T *const parts = backward ? small_or_scratch(nearby[3], 2 * n) : NULL;
-  double *const partial = backward ? job->partials + 2 * n * task : NULL;
-  for (int64_t i = 0; backward && i < 2 * n; i++) partial[i] = parts[i] = 0;
+  const bool widens = backward && job->partials;
+  T *const parts = widens ? small_or_scratch(nearby[3], 2 * n) : NULL;
+  double *const partial = widens ? job->partials + 2 * n * task : NULL;
+  for (int64_t i = 0; widens && i < 2 * n; i++) partial[i] = parts[i] = 0;
   for (int64_t first = om_share(job->rows, job->tasks, task), held = 0; first < end;) {
     const int64_t rows = om_least(job->tile, end - first), at = first * n;
     const T *x = fetch(call, &job->input, at, rows * n, x_buffer);
@@ -118,7 +121,9 @@ OM_MATH void pass_over_rows(om_call *call, const row_job *job, int64_t task, boo
       for (int k = 0; k < (backward ? TERMS : SLOPE); k++) row.terms[k] = splat(tile.terms[k][r]);
       if (backward) {
         map_run(out + r * n, n, row_gradient, &row);
-        accumulate_row(parts, row.x, row.grad, &tile, r, n);
+        if (widens || job->grad_weight)
+          accumulate_row(widens ? parts : job->grad_weight, widens ? parts + n : job->grad_bias,
+                         row.x, row.grad, &tile, r, n);
       } else if (row.weight && row.bias) { // the usual case, compiled with no tests in its loop
         map_run(out + r * n, n, row_result, &row);
       } else {
@@ -127,7 +132,7 @@ OM_MATH void pass_over_rows(om_call *call, const row_job *job, int64_t task, boo
     }
     deliver(call, &job->out, at, rows * n, out);
     first += rows, held += rows;
-    if (!backward || (held < OM_FOLD_DEPTH && first < end)) continue;
+    if (!widens || (held < OM_FOLD_DEPTH && first < end)) continue;
     OM_LANES for (int64_t i = 0; i < 2 * n; i++) partial[i] += parts[i], parts[i] = 0;
     held = 0;
   }
@@ -163,20 +168,25 @@ static inline void layer_norm(om_call *call, const om_tensor *input, const om_te
   if (!om_has_failed(call)) run_tasks(call, job.tasks, forward_rows, &job);
 }
 
+// `grad_weight` and `grad_bias` are empty if they are not wanted.
 static inline void layer_norm_backward(om_call *call, const om_tensor *grad, const om_tensor *input,
-                                       const om_tensor *weight, double eps, bool centred,
+                                       const om_tensor *weight, int64_t n, double eps, bool centred,
                                        const om_tensor *grad_input, const om_tensor *grad_weight,
                                        const om_tensor *grad_bias) {
   row_job job;
   double nearby[512];
-  const int64_t n = om_size(grad_weight);
   start_rows(call, &job, input, weight, n, eps, centred, grad_input);
   open_stream(&job.grad, grad, NULL);
   const double cycles = job.rows * (n * 0.25 * sizeof(T) + 60);
   job.tasks = om_task_count(call, om_least(om_pieces(job.rows, 16), 64), cycles);
-  job.partials = small_or_scratch(nearby, 2 * n * job.tasks);
+  const bool is_wanted = om_size(grad_weight);
+  const bool is_direct = is_wanted && job.tasks == 1 && job.rows <= OM_FOLD_DEPTH &&
+                         in_place(grad_weight) && in_place(grad_bias);
+  job.partials = is_wanted && !is_direct ? small_or_scratch(nearby, 2 * n * job.tasks) : NULL;
+  job.grad_weight = is_direct ? memset(grad_weight->data, 0, n * sizeof(T)) : NULL;
+  job.grad_bias = is_direct ? memset(grad_bias->data, 0, n * sizeof(T)) : NULL;
   if (!om_has_failed(call)) run_tasks(call, job.tasks, backward_rows, &job);
-  if (om_has_failed(call)) return;
+  if (om_has_failed(call) || !job.partials) return;
   for (int64_t task = 1; task < job.tasks; task++)
     OM_LANES for (int64_t i = 0; i < 2 * n; i++) job.partials[i] += job.partials[2 * n * task + i];
   om_write(call, grad_weight, 0, n, OM_FLOAT64, job.partials);

@@ -1,5 +1,7 @@
 # What only the pointwise family needs.
 
+- enum: GeluApproximation[none|tanh]
+
 - func: _logit_backward(Tensor cotangent, Tensor input, float? eps) -> Tensor
   shape: broadcast(cotangent, input)
   scalar_check: scalar(cotangent, input)
@@ -32,7 +34,7 @@
   pointwise: cotangent * sigmoid(0 if isinf(input) and input == other else input - other)
   grad: auto
 
-- func: _gelu_backward(Tensor cotangent, Tensor input, Enum[none|tanh] approximate) -> Tensor
+- func: _gelu_backward(Tensor cotangent, Tensor input, GeluApproximation approximate) -> Tensor
   shape: broadcast(cotangent, input)
   scalar_check: scalar(cotangent, input)
   empty: skip

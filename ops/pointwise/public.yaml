@@ -975,7 +975,7 @@
   pointwise: input if input > 0 else alpha * expm1(input)
   grad: auto
 
-- func: gelu(Tensor input, *, Enum[none|tanh] approximate=none) -> Tensor
+- func: gelu(Tensor input, *, GeluApproximation approximate=none) -> Tensor
   doc: The input times the standard normal distribution function of it, or a tanh fit to that.
   shape: input.shape
   scalar_check: scalar(input)

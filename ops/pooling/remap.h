@@ -1,14 +1,18 @@
 // A volume whose every element is a copy of one of another's, or a constant: a table of positions
-// for each axis. The longest stretch of a row that is in order is one memcpy, and so is a repeated
-// row.
+// for a section of each axis. The longest stretch of a row that is in order is one memcpy, and so
+// is a repeated row.
 #pragma once
 
 #include "taps.h"
+
+enum { SECTION = 1 << 13 }; // positions
 
 typedef struct {
   const T *input;
   T *out, constant;
   const int64_t *from, *to;
+  axis_map maps[AXES];
+  int64_t begin[AXES], part[AXES + 1]; // where the sections start; the planes, then their lengths
   int64_t *sources[AXES], rows, tasks, stretch, stretch_end;
 } remapping;
 
@@ -26,12 +30,17 @@ static inline void remap_part(const remapping *job, const T *restrict row, T *re
 static void remap_rows(om_call *call, void *context, int64_t task) {
   (void)call;
   const remapping *job = context;
-  const int64_t *from = job->from, *to = job->to, channels = from[4], width = to[3] * channels;
+  const int64_t *from = job->from, *to = job->to, *begin = job->begin, channels = from[4];
+  const int64_t width = job->part[3] * channels, pitch = to[3] * channels;
   const int64_t first = om_share(job->rows, job->tasks, task),
                 end = om_share(job->rows, job->tasks, task + 1);
-  row_place at = place_of_row(to, first);
+  row_place at = place_of_row(job->part, first);
   const T *previous = NULL, constant = job->constant;
-  for (T *out = job->out + first * width; out < job->out + end * width; out += width) {
+  T *out = NULL;
+  for (int64_t r = first; r < end; r++) {
+    T *const before = out;
+    const int64_t line = (at.plane * to[1] + begin[0] + at.z) * to[2] + begin[1];
+    out = out && at.y ? out + pitch : job->out + (line + at.y) * pitch + begin[2] * channels;
     const int64_t deep = job->sources[0][at.z], high = job->sources[1][at.y];
     const T *row =
         deep < 0 || high < 0
@@ -40,16 +49,54 @@ static void remap_rows(om_call *call, void *context, int64_t task) {
     if (!row) {
       for (int64_t i = 0; i < width; i++) out[i] = constant;
     } else if (row == previous) {
-      memcpy(out, out - width, width * sizeof(T));
+      memcpy(out, before, width * sizeof(T));
     } else {
       remap_part(job, row, out, 0, job->stretch);
       if (job->stretch_end)
         memcpy(out + job->stretch * channels, row + job->sources[2][job->stretch] * channels,
                (job->stretch_end - job->stretch) * channels * sizeof(T));
-      remap_part(job, row, out, job->stretch_end, to[3]);
+      remap_part(job, row, out, job->stretch_end, job->part[3]);
     }
     previous = row;
-    next_row(to, &at);
+    next_row(job->part, &at);
+  }
+}
+
+static inline void find_stretch(remapping *job) {
+  const int64_t *source = job->sources[2], least = 8 / job->from[4], n = job->part[3];
+  int64_t stretch = 0, end = 0;
+  for (int64_t x = 0, begin = 0; x < n; x++) {
+    if (source[x] < 0 || (x && source[x] != source[x - 1] + 1)) begin = x + (source[x] < 0);
+    if (x + 1 - begin > om_most(end - stretch, least)) stretch = begin, end = x + 1;
+  }
+  job->stretch = stretch, job->stretch_end = end;
+}
+
+// A table is as large as eight lines of bytes, so one that serves many more is made whole.
+static inline int64_t section_length(const int64_t *to, int axis) {
+  const int64_t positions = to[axis + 1];
+  if (positions <= SECTION) return positions;
+  return om_least(positions, om_most(SECTION, to[0] * to[1] * to[2] * to[3] * to[4] / 32));
+}
+
+// Every combination of sections of the axes from `axis` on.
+static void remap_sections(om_call *call, remapping *job, int axis) {
+  const int64_t *part = job->part;
+  if (axis == AXES) {
+    const double cycles = 10 + part[3] * (0.5 + job->from[4] * sizeof(T) / 12.0);
+    find_stretch(job);
+    job->rows = part[0] * part[1] * part[2];
+    job->tasks = om_task_count(call, job->rows, job->rows * cycles);
+    return om_parallel(call, job->tasks, remap_rows, job);
+  }
+  const axis_map map = job->maps[axis];
+  int64_t *const source = job->sources[axis];
+  const int64_t length = section_length(job->to, axis);
+  for (int64_t begin = 0; begin < map.out; begin += length) {
+    const int64_t count = job->part[axis + 1] = om_least(length, map.out - begin);
+    for (int64_t o = 0; o < count; o++) source[o] = source_of(&map, begin + o);
+    job->begin[axis] = begin;
+    remap_sections(call, job, axis + 1);
   }
 }
 
@@ -63,27 +110,16 @@ static inline void remap(om_call *call, const om_tensor *input, const om_tensor 
   open_volume(call, out, rank, last, dtype, false, &target);
   if (om_has_failed(call)) return;
   const int64_t *from = given.sizes, *to = target.sizes;
-  remapping job = {.input = given.data,
-                   .out = target.data,
-                   .from = from,
-                   .to = to,
-                   .rows = to[0] * to[1] * to[2]};
-  if (value) job.constant = *(const T *)om_read(call, value, 0, 1, dtype, &job.constant);
-  int64_t *source = scratch(int64_t, to[1] + to[2] + to[3]);
-  for (int a = 0; a < AXES; source += to[++a]) {
-    const axis_map map =
+  remapping job;
+  job.input = given.data, job.out = target.data, job.from = from, job.to = to, job.part[0] = to[0];
+  job.constant = value ? *(const T *)om_read(call, value, 0, 1, dtype, &job.constant) : 0;
+  int64_t *source =
+      scratch(int64_t, section_length(to, 0) + section_length(to, 1) + section_length(to, 2));
+  for (int a = 0; a < AXES; source += section_length(to, a++)) {
+    job.maps[a] =
         map_axis(mode, from[a + 1], to[a + 1], window_of(windows, count, a), factors[a], false);
     job.sources[a] = source;
-    for (int64_t o = 0; o < map.out; o++) source[o] = source_of(&map, o);
   }
-  source = job.sources[2];
-  for (int64_t x = 0, begin = 0; x < to[3]; x++) {
-    if (source[x] < 0 || (x && source[x] != source[x - 1] + 1)) begin = x + (source[x] < 0);
-    if (x + 1 - begin > om_most(job.stretch_end - job.stretch, 8 / from[4]))
-      job.stretch = begin, job.stretch_end = x + 1;
-  }
-  job.tasks =
-      om_task_count(call, job.rows, job.rows * (10 + to[3] * (0.5 + from[4] * sizeof(T) / 12.0)));
-  om_parallel(call, job.tasks, remap_rows, &job);
+  remap_sections(call, &job, 0);
   close_volume(call, out, &target);
 }

@@ -8,9 +8,20 @@
 #include "../common/widest_vectors.h"
 #include "tap_table.h"
 
+enum { PENDING = 4096 }; // elements of a result that are converted together
+
+// The positions of the input that are at hand as T, along each axis.
 typedef struct {
-  const T *input;
+  int64_t low[AXES], size[AXES];
+} box;
+
+typedef struct {
+  const T *input; // the box
   T *out;
+  const om_tensor *source, *target; // those of the two that are converted in parts, or NULL
+  box held;
+  int64_t origin;   // in the box, of the section's first position in row 0 of the first plane
+  int64_t capacity; // of the box's scratch space
   const int64_t *from, *to;
   bool adjoint;
   axis_map maps[AXES];
@@ -131,24 +142,26 @@ static inline void divide_integers(const resampling *job, int64_t z, int64_t y, 
 
 // The input rows that a row of the result draws on, as one: itself, if there is only one. It
 // starts at the first position that the section of the last axis reads.
-static inline const T *blend_rows(const resampling *job, row_place at, A *room) {
+OM_MATH const T *blend_rows(const resampling *job, row_place at, A *room) {
   const tap_table *deep = &job->tables[0], *high = &job->tables[1], *across = &job->tables[2];
-  const int64_t *from = job->from, pitch = from[3] * from[4];
+  const int64_t *from = job->from, *size = job->held.size;
+  const int64_t pitch = size[2] * from[4];
   const int64_t width = (across->high - across->low) * from[4];
-  const T *corner = job->input + at.plane * from[1] * from[2] * pitch + across->low * from[4];
+  const int64_t corner = at.plane * size[0] * size[1] * pitch + job->origin;
   blend b = {(T *)(room + width), room, width, 0};
   const bool is_single = deep->each == 1 && high->each == 1;
   for (int64_t s = deep->start[at.z]; s < deep->start[at.z + 1]; s++) {
-    const T *plane = corner + deep->index[s] * from[2] * pitch;
+    const int64_t plane = corner + deep->index[s] * size[1] * pitch;
     for (int64_t t = high->start[at.y]; t < high->start[at.y + 1]; t++) {
-      const T *row = plane + high->index[t] * pitch, weight = deep->weight[s] * high->weight[t];
+      const T *row = job->input + (plane + high->index[t] * pitch),
+              weight = deep->weight[s] * high->weight[t];
       if (is_single && weight == 1) return row;
       if (b.terms || t + 1 == high->start[at.y + 1]) {
         blend_row(&b, row, weight);
         continue;
       }
       t++;
-      start_blend(&b, row, weight, plane + high->index[t] * pitch,
+      start_blend(&b, row, weight, job->input + (plane + high->index[t] * pitch),
                   deep->weight[s] * high->weight[t]);
     }
   }
@@ -156,8 +169,8 @@ static inline const T *blend_rows(const resampling *job, row_place at, A *room) 
   return b.sum;
 }
 
-static void resample_rows(om_call *call, void *context, int64_t task) {
-  const resampling *job = context;
+OM_MATH void resample_share(om_call *call, const resampling *job, int64_t task,
+                            const bool converts) {
   const tap_table *deep = &job->tables[0], *high = &job->tables[1], *across = &job->tables[2];
   const int64_t *to = job->to, part[] = {to[0], deep->count, high->count};
   const int64_t first = om_share(job->rows, job->tasks, task),
@@ -165,22 +178,62 @@ static void resample_rows(om_call *call, void *context, int64_t task) {
   A *room = scratch(A, 2 * (across->high - across->low) * to[4]);
   row_place at = place_of_row(part, first);
   const int64_t pitch = to[3] * to[4], skipped = across->low * to[4];
-  T *out = NULL;
-  for (int64_t r = first; r < end; r++, next_row(part, &at)) {
+  const int64_t width = across->count * to[4];
+  T *const pending = converts ? scratch(T, PENDING + width) : NULL;
+  for (int64_t r = first, place = 0, start = 0, count = 0; r < end; r++, next_row(part, &at)) {
     const int64_t z = deep->begin + at.z, y = high->begin + at.y;
-    out = out && at.y
-              ? out + pitch
-              : job->out + ((at.plane * to[1] + z) * to[2] + y) * pitch + across->begin * to[4];
+    place = r > first && at.y
+                ? place + pitch
+                : ((at.plane * to[1] + z) * to[2] + y) * pitch + across->begin * to[4];
+    if (converts && count && (count >= PENDING || place != start + count))
+      om_write(call, job->target, start, count, OM_T, pending), count = 0;
+    T *const out = converts ? pending + count : job->out + place;
     const T *row = blend_rows(job, at, room) - skipped;
     blend_along(job, row, out, room);
     if (across->zeros_end) redo_without_zeros(across, row, out);
     if (!OM_IS_FLOATING) divide_integers(job, z, y, out);
+    if (!converts) continue;
+    start = place - count, count += width;
+    if (r + 1 == end) om_write(call, job->target, start, count, OM_T, pending);
   }
+}
+
+static void resample_rows(om_call *call, void *context, int64_t task) {
+  const resampling *job = context;
+  job->target ? resample_share(call, job, task, true) : resample_share(call, job, task, false);
+}
+
+// Converts what the sections read, unless the last part read the same.
+static void convert_box(om_call *call, resampling *job) {
+  const int64_t *from = job->from;
+  box wanted;
+  int64_t shape[] = {from[0], 0, 0, 0, from[4]}, strides[AXES + 2], dense_strides[AXES + 2];
+  for (int a = 0; a < AXES; a++) {
+    wanted.low[a] = job->tables[a].low;
+    wanted.size[a] = shape[a + 1] = job->tables[a].high - job->tables[a].low;
+  }
+  if (job->input && !memcmp(&wanted, &job->held, sizeof wanted)) return;
+  om_tensor part = {job->source->data, job->source->format, AXES + 2, shape, strides};
+  int64_t size = 1, stride = om_itemsize(part.format);
+  for (int d = AXES + 1; d >= 0; size *= shape[d], stride *= from[d--])
+    strides[d] = stride, dense_strides[d] = size * sizeof(T);
+  for (int a = 0; a < AXES; a++) part.data += wanted.low[a] * strides[a + 1];
+  if (!job->input || size > job->capacity) {
+    job->capacity = om_most(size + 1, 2 * job->capacity);
+    job->input = scratch(T, job->capacity);
+  }
+  job->held = wanted;
+  if (size)
+    om_copy(call, &(om_tensor){(char *)job->input, OM_T, AXES + 2, shape, dense_strides}, &part);
 }
 
 static inline void resample_part(om_call *call, resampling *job) {
   const tap_table *deep = &job->tables[0], *high = &job->tables[1], *across = &job->tables[2];
   const int64_t planes = job->to[0], channels = job->to[4];
+  if (job->source) convert_box(call, job);
+  if (om_has_failed(call)) return;
+  const int64_t *low = job->held.low, *size = job->held.size;
+  job->origin = (across->low - low[2] - (low[0] * size[1] + low[1]) * size[2]) * channels;
   job->rows = planes * deep->count * high->count;
   const double blended = (double)deep->start[deep->count] * high->start[high->count] * planes;
   const double along = (double)job->rows * across->start[across->count] * (2 + channels / 3.0);
@@ -194,8 +247,9 @@ static void resample_sections(om_call *call, resampling *job, int axis) {
   if (axis == AXES) return resample_part(call, job);
   tap_table *table = &job->tables[axis];
   const bool keeps_even = axis == AXES - 1 && job->to[4] == 1;
+  const int64_t *to = job->to, elements = to[0] * to[1] * to[2] * to[3] * to[4];
   for (table->begin = 0; table->begin < job->to[axis + 1]; table->begin += table->count) {
-    make_section(call, &job->maps[axis], job->adjoint, keeps_even, table);
+    make_section(call, &job->maps[axis], job->adjoint, keeps_even, elements, table);
     if (om_has_failed(call)) return;
     resample_sections(call, job, axis + 1);
   }
@@ -205,6 +259,8 @@ static inline axis_map identity(int64_t size) {
   return map_axis(mode_constant, size, size, (window){1, 1, 0, 1}, 0, false);
 }
 
+static inline box whole(const int64_t *sizes) { return (box){{0}, {sizes[1], sizes[2], sizes[3]}}; }
+
 // To blend many rows at the full width of a few would be more work than the input and the result
 // together, so those are narrowed first.
 static inline void resample_width_first(om_call *call, resampling *job) {
@@ -212,6 +268,7 @@ static inline void resample_width_first(om_call *call, resampling *job) {
   resampling first = *job, second = *job;
   second.input = first.out = scratch(T, from[0] * from[1] * from[2] * narrow[3] * from[4]);
   second.from = first.to = narrow;
+  second.source = first.target = NULL, second.held = whole(narrow);
   first.maps[0] = identity(from[1]), first.maps[1] = identity(from[2]);
   second.maps[2] = identity(narrow[3]);
   resample_sections(call, &first, 0);
@@ -225,11 +282,13 @@ static inline void resample(om_call *call, const om_tensor *input, const om_tens
                             const double factors[AXES], bool align_corners, bool adjoint) {
   volume source, target;
   const bool last = is_channels_last(out, rank);
-  open_volume(call, input, rank, last, OM_T, true, &source);
-  open_volume(call, out, rank, last, OM_T, false, &target);
+  if (!view_volume(input, rank, last, OM_T, &source)) stage_volume(call, OM_T, true, &source);
+  if (!view_volume(out, rank, last, OM_T, &target)) stage_volume(call, OM_T, false, &target);
   if (om_has_failed(call)) return;
   const int64_t *from = source.sizes, *to = target.sizes;
-  resampling job = {source.data, target.data, from, to, .adjoint = adjoint};
+  resampling job = {source.data, target.data, .held = whole(from), .from = from, .to = to};
+  job.source = source.data ? NULL : &source.given, job.target = target.data ? NULL : &target.given;
+  job.adjoint = adjoint;
   for (int a = 0; a < AXES; a++) {
     const int64_t in = (adjoint ? to : from)[a + 1], size = (adjoint ? from : to)[a + 1];
     job.maps[a] = map_axis(mode, in, size, window_of(windows, count, a), factors[a], align_corners);

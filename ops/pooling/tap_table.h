@@ -25,10 +25,22 @@ static inline bool is_monotonic(const axis_map *map) {
   return map->mode != mode_reflect && map->mode != mode_circular && map->mode != mode_patches;
 }
 
-static inline int64_t section_length(const axis_map *map, bool adjoint) {
+// Whether it keeps the whole axis, and each border is a mirrored or wrapped copy of a part of that.
+static inline bool has_copied_borders(const axis_map *map) {
+  const int64_t before = map->window.padding, after = map->out - map->in - before;
+  return (map->mode == mode_reflect || (map->mode == mode_circular && map->window.stride >= 0)) &&
+         om_least(before, after) >= 0 &&
+         om_most(before, after) < map->in + (map->mode == mode_circular);
+}
+
+// `elements` is the size of the result.
+static inline int64_t section_length(const axis_map *map, bool adjoint, int64_t elements) {
   const int64_t most = om_most(1, most_taps(map)), positions = adjoint ? map->in : map->out;
   const double all = (double)map->out * most;
-  if (all <= SECTION_TAPS || !is_monotonic(map)) return positions;
+  if (all <= SECTION_TAPS) return positions;
+  // Such a section reads from end to end, so there are only as many as the memory calls for.
+  if (adjoint && has_copied_borders(map)) return om_most(SECTION_TAPS / 2, elements / 8);
+  if (!is_monotonic(map)) return positions;
   // Each section of an adjoint works out the whole of every filter that reaches it.
   const int64_t least = adjoint && radius_of(map->mode) ? most : 1;
   return om_most(least, SECTION_TAPS / fmax(all / positions, 1.0));
@@ -48,6 +60,21 @@ static inline void find_readers(axis_map own, int64_t low, int64_t high, int64_t
   if (low > 0) *begin = fmin(fmax((low + shift - before) / step - 1, 0.0), (double)map->out);
   if (high < map->in)
     *end = fmin(fmax((high + shift + after) / step + 1, (double)*begin), (double)map->out);
+}
+
+typedef struct {
+  int64_t begin, end;
+} range;
+
+// The same as three ranges, in order: in the border before, inside, and in the border after.
+static inline void find_copies(const axis_map *map, int64_t low, int64_t high, range copies[3]) {
+  const int64_t first = map->window.padding, end = first + map->in, n = high - low;
+  const bool mirrors = map->mode == mode_reflect;
+  const int64_t before = mirrors ? first - high + 1 : first - map->in + low;
+  const int64_t after = mirrors ? end + map->in - 1 - high : end + low;
+  copies[0] = (range){om_most(before, 0), om_least(before + n, first)};
+  copies[1] = (range){first + low, first + high};
+  copies[2] = (range){om_most(after, end), om_least(after + n, map->out)};
 }
 
 static inline void reserve(om_call *call, tap_table *table, int64_t taps) {
@@ -76,23 +103,29 @@ OM_MATH void list_taps(om_call *call, const axis_map *map, tap_table *table) {
 OM_MATH void list_adjoint_taps(om_call *call, const axis_map *map, tap_table *table) {
   const int64_t low = table->begin, count = table->count;
   const int64_t most = is_average(map->mode) ? om_least(most_taps(map), count) : most_taps(map);
-  find_readers(*map, low, low + count, &table->low, &table->high);
-  const int64_t begin = table->low, end = table->high, spare = (end - begin) * most;
+  range readers[3] = {{0, map->out}};
+  const int ranges = count < map->in && has_copied_borders(map) ? 3 : 1;
+  if (ranges == 1) find_readers(*map, low, low + count, &readers->begin, &readers->end);
+  table->low = readers->begin, table->high = readers->end;
+  if (ranges == 3) find_copies(map, low, low + count, readers);
+  int64_t spare = ranges == 3 ? 3 * count : (table->high - table->low) * most;
+  if (map->mode == mode_adaptive) spare = om_least(spare, count * (map->out / map->in + 2));
   reserve(call, table, spare + most);
   if (om_has_failed(call)) return;
   int64_t *const index = table->index, *const next =
                                            memset(table->start, 0, (count + 2) * sizeof *next);
   T *const weight = table->weight;
   for (int is_counting = 1; is_counting >= 0; is_counting--) {
-    for (int64_t o = begin; o < end; o++) {
-      const int64_t n = taps_at(map, o, low, low + count, index + spare, weight + spare);
-      for (int64_t t = spare; t < spare + n; t++) {
-        const int64_t i = index[t] - low;
-        if ((uint64_t)i >= (uint64_t)count || weight[t] == 0) continue;
-        const int64_t at = next[i + 1 + is_counting]++;
-        if (!is_counting) index[at] = o, weight[at] = weight[t];
+    for (int r = 0; r < ranges; r++)
+      for (int64_t o = readers[r].begin, end = readers[r].end; o < end; o++) {
+        const int64_t n = taps_at(map, o, low, low + count, index + spare, weight + spare);
+        for (int64_t t = spare; t < spare + n; t++) {
+          const int64_t i = index[t] - low;
+          if ((uint64_t)i >= (uint64_t)count || weight[t] == 0) continue;
+          const int64_t at = next[i + 1 + is_counting]++;
+          if (!is_counting) index[at] = o, weight[at] = weight[t];
+        }
       }
-    }
     for (int64_t i = 2, total = 0; is_counting && i <= count; i++) next[i] = total += next[i];
   }
 }
@@ -130,9 +163,9 @@ static inline void drop_zeros(tap_table *table) {
 // The section from `table->begin`. A tap of weight 0 would pass on an infinity or a NaN, so it is
 // dropped; but with `keeps_even`, 2 or 4 taps at every position stay so, and the zeros are noted.
 static inline void make_section(om_call *call, const axis_map *map, bool adjoint, bool keeps_even,
-                                tap_table *table) {
+                                int64_t elements, tap_table *table) {
   const int64_t positions = adjoint ? map->in : map->out;
-  table->count = om_least(section_length(map, adjoint), positions - table->begin);
+  table->count = om_least(section_length(map, adjoint, elements), positions - table->begin);
   switch (map->mode) {
   case mode_average:
     list_in_mode(call, *map, mode_average, adjoint, table);

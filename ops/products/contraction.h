@@ -40,7 +40,8 @@ static void contract_slice(om_call *call, const labelled parts[OPERANDS], const 
 // `parts` are the left and right factors, the result, and an addend that broadcasts to it.
 OUT_OF_LINE void contract_pair(om_call *call, const labelled parts[OPERANDS], int labels, T alpha,
                                T beta) {
-  run_in_slices(call, parts, contract_slice, &(contraction){labels, alpha, beta});
+  run_in_slices(call, parts, MANY_SLICES * CACHED_SLICE, contract_slice,
+                &(contraction){labels, alpha, beta});
 }
 
 // A product on the way to the result.

@@ -154,7 +154,7 @@
       grad_x1, -grad_x1
 
 - func: _scaled_pairwise_distance(Tensor x1, Tensor x2, float eps, Dim dim) -> (Tensor length, Tensor shrink)
-  doc: The `_shrunk_norm` of x1 - x2 + eps.
+  doc: The `_scaled_norm` of x1 - x2 + eps.
   shape: reduce(dim, true)
   scalar_check: scalar(x1, x2)
   empty: 0; 1
@@ -182,7 +182,7 @@
   grad: auto
 
 - func: _reciprocal_norm(Tensor length, Tensor shrink, float eps) -> Tensor
-  doc: One over the length of a `_shrunk_norm`, where the norm counts as at least eps.
+  doc: One over the length of a `_scaled_norm`, where the norm counts as at least eps.
   shape: broadcast(length, shrink)
   scalar_check: scalar(length, shrink)
   empty: skip
@@ -190,12 +190,23 @@
   pointwise: 1 / (eps * shrink if length < eps * shrink else length)
   grad: auto
 
-- func: _cosine_similarity_backward(Tensor own, Tensor own_shrink, Tensor own_share, Tensor other, Tensor other_shrink, Tensor other_share, Tensor scale, bool is_double) -> Tensor
+- func: _normalized_dot(Tensor input, Tensor shrink, Tensor reciprocal, Tensor other, Dims dim) -> Tensor
+  doc: The sum over dim of other times the input, divided by its norm as `_reciprocal_norm` gives that.
+  shape: reduce(dim, true)
+  scalar_check: scalar(input, shrink, reciprocal, other)
+  empty: 0
+  dtype: reciprocal in float32 | float64
+  reduce:
+    each: input * shrink * reciprocal * other
+    combine: a + b
+  grad: auto
+
+- func: _cosine_similarity_backward(Tensor own, Tensor own_shrink, Tensor own_share, Tensor other, Tensor other_shrink, Tensor other_share, Tensor scale, ScalarType dtype) -> Tensor
   doc: The gradient of `cosine_similarity` for one of its vectors, from factors that are the same along them.
   shape: expands_to(own.shape, own_shrink, own_share, other, other_shrink, other_share, scale)
   scalar_check: scalar(own)
   empty: skip
-  dtype: own in float32 | float64 -> T if is_double else float32
+  dtype: own_share in float32 | float64 -> dtype if is_floating(dtype) else T
   pointwise: (other * other_shrink * other_share - own * own_shrink * own_share) * scale * own_shrink
   grad: auto
 

@@ -250,13 +250,15 @@
     x1, x2: |
       # The two terms cancel where the vectors are nearly parallel, so they are found in a wider dtype.
       wide = float64 if T in (float32, float64) else float32
-      u, v = [expand(x if x.dtype == wide else astype(x, wide), own) for x, own in zip((x1, x2), shapes)]
-      m, a = _shrunk_norm(u, true, dim)
-      n, b = _shrunk_norm(v, true, dim)
+      # The smaller vector is converted whole. Each op converts a larger one as it reads it.
+      least = min([prod(own) for own in shapes])
+      u, v = [expand(astype(x, wide) if x.dtype != wide and prod(own) == least else x, own) for x, own in zip((x1, x2), shapes)]
+      m, a = _scaled_norm(u, true, dim, wide)
+      n, b = _scaled_norm(v, true, dim, wide)
       p, q = _reciprocal_norm(m, a, eps), _reciprocal_norm(n, b, eps)
       g, cosine = kept(grad), kept(cosine_similarity(u, v, dim, eps))
       # A vector that is repeated sums over its partners first, so nothing has the broadcast shape.
-      (_cosine_similarity_backward(u, a, p * cosine * (m >= a * eps), v, b, q, p * g, T == float64) if not repeated[0]
-       else _cosine_similarity_backward(u, a, p * sum(g * cosine, repeated[0], true) * (m >= a * eps), reshape(_dot(v * b * q, astype(g, wide), repeated[0]), shapes[0]), 1, 1, p, T == float64),
-       _cosine_similarity_backward(v, b, q * cosine * (n >= b * eps), u, a, p, q * g, T == float64) if not repeated[1]
-       else _cosine_similarity_backward(v, b, q * sum(g * cosine, repeated[1], true) * (n >= b * eps), reshape(_dot(u * a * p, astype(g, wide), repeated[1]), shapes[1]), 1, 1, q, T == float64))
+      (_cosine_similarity_backward(u, a, p * cosine * (m >= a * eps), v, b, q, p * g, T) if not repeated[0]
+       else _cosine_similarity_backward(u, a, p * sum(g * cosine, repeated[0], true) * (m >= a * eps), _normalized_dot(v, b, q, astype(g, wide), repeated[0]), 1, 1, p, T),
+       _cosine_similarity_backward(v, b, q * cosine * (n >= b * eps), u, a, p, q * g, T) if not repeated[1]
+       else _cosine_similarity_backward(v, b, q * sum(g * cosine, repeated[1], true) * (n >= b * eps), _normalized_dot(u, a, p, astype(g, wide), repeated[1]), 1, 1, q, T))

@@ -61,7 +61,7 @@
   dtype: promote(x1.dtype, float32) in float32 | float64
   example: _distance_sums_backward([2,3], [4,3], [2,4], [2,4], [2,3], [4,3], 1.0, True)
   composite: |
-    shares = _div_or_zero(astype(weights, T), distances) * exponent
+    shares = _div_no_nan(astype(weights, T), distances) * exponent
     u, v = astype(left, T), astype(right, T)
     ((zeros((*batch, m, d), dtype=T), zeros((*batch, n, d), dtype=T), zeros((*batch, m, n), dtype=T)) if exponent in (0, inf)
      else (u * _distance_row_sums(x1, x2, distances, shares, v, exponent - 1, not odd),

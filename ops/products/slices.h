@@ -4,8 +4,8 @@
 
 #include "gemm_plan.h"
 
-enum { UNSLICED = -1 };                             // the label of an axis that must stay whole
-enum { CACHED_SLICE = 1 << 17, FEWEST_SLICES = 8 }; // the first is in elements
+enum { UNSLICED = -1 }; // the label of an axis that must stay whole
+enum { CACHED_SLICE = 1 << 17, FEWEST_SLICES = 8, MANY_SLICES = 16 }; // the first is in elements
 
 typedef struct {
   const om_tensor *tensor;
@@ -83,7 +83,7 @@ static inline bool choose_axis(slicing *job, const labelled *largest) {
     double shared = 0;
     for (const labelled *part = job->parts; part < job->parts + OPERANDS; part++)
       if (part->tensor && !count_label(part, label)) shared += om_size(part->tensor);
-    if (2 * shared > staged_size(tensor) / FEWEST_SLICES) continue;
+    if (2 * shared > om_most(CACHED_SLICE, staged_size(tensor) / FEWEST_SLICES)) continue;
     const int64_t elements =
         om_most(CACHED_SLICE, om_least(8 * shared, staged_size(tensor) / FEWEST_SLICES));
     int64_t length = om_pieces(elements, staged_size(tensor) / size);
@@ -92,7 +92,11 @@ static inline bool choose_axis(slicing *job, const labelled *largest) {
       length = om_round_up(length, 256);
     else if (size >= 64 * FEWEST_SLICES)
       length = om_round_up(length, 64);
-    if (om_pieces(size, length) < FEWEST_SLICES / 2) continue;
+    // Halves of a small tensor save enough, and each still has work for every thread.
+    if (staged_size(tensor) < MANY_SLICES * CACHED_SLICE)
+      length = om_pieces(size, 2);
+    else if (om_pieces(size, length) < FEWEST_SLICES / 2)
+      continue;
     job->label = label, job->size = size, job->length = length, widest = stride;
   }
   return widest;
@@ -110,21 +114,23 @@ OUT_OF_LINE void slice_along(om_call *call, slicing *job, const labelled *larges
     if (om_has_failed(call)) return;
     converted[k] = as_tensor(&shared[k]), part->tensor = &converted[k];
   }
-  // Threads share out slices that fit their caches, and work together on larger ones.
+  // Threads share out many slices that fit their caches, and otherwise work together on each.
   const int64_t slices = om_pieces(job->size, job->length);
-  if (is_cached) return om_parallel(call, slices, run_slice, job);
+  if (is_cached && staged_size(largest->tensor) >= MANY_SLICES * CACHED_SLICE)
+    return om_parallel(call, slices, run_slice, job);
   om_call own = *call;
   own.scratch = NULL;
   for (int64_t index = 0; index < slices && !om_has_failed(call); index++)
     run_slice(&own, job, index), call->runtime->release(&own);
 }
 
-static inline void run_in_slices(om_call *call, const labelled parts[OPERANDS],
+// It slices only if a tensor has at least `least` elements to convert.
+static inline void run_in_slices(om_call *call, const labelled parts[OPERANDS], int64_t least,
                                  product_kernel *kernel, const void *context) {
   const labelled *largest = parts;
   for (const labelled *part = parts + 1; part < parts + OPERANDS; part++)
     if (staged_size(part->tensor) > staged_size(largest->tensor)) largest = part;
-  if (staged_size(largest->tensor) < 16 * CACHED_SLICE) return kernel(call, parts, context);
+  if (staged_size(largest->tensor) < least) return kernel(call, parts, context);
   slicing job = {.kernel = kernel, .context = context};
   memcpy(job.parts, parts, sizeof job.parts);
   slice_along(call, &job, largest);

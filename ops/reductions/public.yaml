@@ -69,7 +69,7 @@
     finish: total / taken
   chunks: _chunked_sum(input, dim, keepdim, true, true) if input.dtype == T == float64 else None
   grad:
-    input: where(isnan(input), 0, _div_or_zero(kept(grad), count - _count_ties(input, nan, dim)))
+    input: where(isnan(input), 0, _div_no_nan(kept(grad), count - _count_ties(input, nan, dim)))
 
 - func: count_nonzero(Tensor input, Dims dim=None) -> Tensor
   doc: How many elements over dim, or in all, are not zero.
@@ -141,7 +141,7 @@
   reduce:
     combine: maximum(a, b)
   grad:
-    input: _to_ties(input, kept(out), kept(grad), dim)
+    input: _evenly_distribute_backward(input, kept(out), kept(grad), dim)
 
 - func: amin(Tensor input, Dims dim=None, bool keepdim=False) -> Tensor
   doc: The smallest element over dim, or over everything; NaN if there is one. Ties share the gradient.
@@ -152,7 +152,7 @@
   reduce:
     combine: minimum(a, b)
   grad:
-    input: _to_ties(input, kept(out), kept(grad), dim)
+    input: _evenly_distribute_backward(input, kept(out), kept(grad), dim)
 
 - func: aminmax(Tensor input, *, Dim? dim=None, bool keepdim=False) -> (Tensor min, Tensor max)
   doc: The results of `amin` and `amax`, from one reading of the input.
@@ -169,7 +169,7 @@
       high = maximum(a.high, b.high)
     finish: low, high
   grad:
-    input: _to_ties(input, kept(min), kept(grad_min), dim) + _to_ties(input, kept(max), kept(grad_max), dim)
+    input: _evenly_distribute_backward(input, kept(min), kept(grad_min), dim) + _evenly_distribute_backward(input, kept(max), kept(grad_max), dim)
 
 - func: argmax(Tensor input, Dim? dim=None, bool keepdim=False) -> Tensor
   doc: Where the first NaN, or else the first largest element, is along dim or in row-major order.
@@ -224,7 +224,7 @@
     like: argmax
     finish: best, at
   grad:
-    input: _to_places(kept(grad_values), kept(indices), dim, count)
+    input: _value_selecting_backward(kept(grad_values), kept(indices), dim, count)
 
 - func: max.other(Tensor input, Tensor other) -> Tensor
   doc: The larger of each pair of elements, as `maximum` gives it.
@@ -254,7 +254,7 @@
     like: argmin
     finish: best, at
   grad:
-    input: _to_places(kept(grad_values), kept(indices), dim, count)
+    input: _value_selecting_backward(kept(grad_values), kept(indices), dim, count)
 
 - func: min.other(Tensor input, Tensor other) -> Tensor
   doc: The smaller of each pair of elements, as `minimum` gives it.
@@ -397,7 +397,7 @@
   composite: |
     (_norm_2(x, dim, keepdim, dtype) if ord == 2
      else _norm_1(x, ord == 0, dim, keepdim, dtype) if ord in (0, 1)
-     else _norm_inf(x, ord < 0, dim, keepdim, dtype) if abs(ord) == inf
+     else _norm_inf(x, ord < 0, dim, keepdim, dtype) if abs(ord) > highest(float32)
      else _norm_p(x, ord, dim, keepdim, dtype))
   grad: auto
 

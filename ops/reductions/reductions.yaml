@@ -93,12 +93,12 @@
   grad: auto
 
 # The gradient of a value picked from the input, shared equally among the elements that have it.
-- func: _to_ties(Tensor input, Tensor value, Tensor cotangent, Dims dim) -> Tensor
+- func: _evenly_distribute_backward(Tensor input, Tensor value, Tensor cotangent, Dims dim) -> Tensor
   shape: expands_to(input.shape, value, cotangent)
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating
-  composite: _where_equal(input, value, _div_or_zero(cotangent, _count_ties(input, value, dim)))
+  composite: _where_equal(input, value, _div_no_nan(cotangent, _count_ties(input, value, dim)))
   grad: auto
 
 - func: _count_ties(Tensor input, Tensor value, Dims dim) -> Tensor
@@ -112,7 +112,7 @@
   grad: none
 
 # In float64, since a count can be too large for a half type.
-- func: _div_or_zero(Tensor cotangent, Tensor divisor, ScalarType? dtype=None) -> Tensor
+- func: _div_no_nan(Tensor cotangent, Tensor divisor, ScalarType? dtype=None) -> Tensor
   shape: broadcast(cotangent, divisor)
   scalar_check: scalar(cotangent, divisor)
   empty: skip
@@ -129,7 +129,7 @@
   grad: auto
 
 # The gradient of elements picked along dim from n: each is added at the place that it came from.
-- func: _to_places(Tensor grad_picked, Tensor indices, Dim dim, int n) -> Tensor
+- func: _value_selecting_backward(Tensor grad_picked, Tensor indices, Dim dim, int n) -> Tensor
   shape: (..., k@dim, *m), (..., k@dim, *m) -> (..., n@dim, *m)
   require:
     - n >= 0 and indices.shape == grad_picked.shape
@@ -201,7 +201,7 @@
     finish: sqrt(total)
   grad:
     input: |
-      length, shrink = _shrunk_norm(input, true, dim)
+      length, shrink = _scaled_norm(input, true, dim)
       _norm_backward(input, shrink, length, kept(grad), None)
 
 - func: _norm_1(Tensor input, bool counts, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
@@ -224,7 +224,7 @@
     each: abs(input)
     combine: minimum(a, b) if least else maximum(a, b)
   grad:
-    input: sign(input) * _to_ties(abs(input), kept(out), kept(grad), dim)
+    input: sign(input) * _evenly_distribute_backward(abs(input), kept(out), kept(grad), dim)
 
 # Powers are taken of ratios to the magnitude that gives the largest, so none is above 1.
 - func: _norm_p(Tensor input, float p, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
@@ -252,11 +252,11 @@
   expression: 1 / 1099511627776 if size > largest else 18446744073709551616.0 if 0 < size < 1e-30 else 1.0
 
 # A norm as length / shrink, so that what is divided by it survives its overflow or underflow.
-- func: _shrunk_norm(Tensor input, bool squares, Dims dim) -> (Tensor length, Tensor shrink)
+- func: _scaled_norm(Tensor input, bool squares, Dims dim, ScalarType? dtype=None) -> (Tensor length, Tensor shrink)
   shape: reduce(dim, true)
   scalar_check: scalar(input)
   empty: 0; 1
-  dtype: promote(input.dtype, float32) in float32 | float64
+  dtype: promote(dtype or input.dtype, float32) in float32 | float64
   reduce:
     each: input * input if squares else abs(input)
     combine: a + b

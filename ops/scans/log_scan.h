@@ -24,3 +24,54 @@ static inline void logcumsumexp(const T *x, T *out, int64_t n) {
     tops[0] = top;
   }
 }
+
+// The largest element so far, and the sum of exponentials relative to it.
+typedef struct {
+  double top, total;
+} running_sum;
+
+// For each element: its term of the sum, how much the sum before it decays, and the sum.
+typedef struct {
+  double terms[BLOCK], decays[BLOCK], totals[BLOCK];
+} scanned_block;
+
+OM_MATH running_sum scan_block(const T *x, int64_t count, running_sum sum, scanned_block *to) {
+  double *restrict terms = to->terms, *restrict decays = to->decays, *restrict before = to->totals;
+  const int64_t padded = om_round_up(count, 4);
+  OM_WHOLE_VECTORS for (int64_t i = 0; i < padded; i++) {
+    const double value = terms[i] = x[om_least(i, count - 1)];
+    before[i] = sum.top, sum.top = sum.top > value ? sum.top : value;
+  }
+  for (int64_t i = 0; i < padded; i++) {
+    const double value = terms[i], ratio = exp(-fabs(value - before[i]));
+    const bool rises = value > before[i];
+    // value - value is NaN for infinity, whose sum has no slope.
+    terms[i] =
+        om_select_f64(value == -INFINITY, 0, om_select_f64(rises, 1 + (value - value), ratio));
+    decays[i] = om_select_f64(rises, ratio, 1);
+  }
+  for (int64_t i = 0; i < count; i++) before[i] = sum.total = sum.total * decays[i] + terms[i];
+  return sum;
+}
+
+// Works in double from the largest element so far, since the rounding of a large total would be an
+// error in every exponent. Only the sum at the start of each block is kept for the way back.
+static inline void logcumsumexp_backward(om_call *call, const T *grad, const T *x, T *out,
+                                         int64_t n) {
+  const int64_t blocks = om_pieces(n, BLOCK);
+  running_sum nearby[64], *starts = blocks <= 64 ? nearby : scratch(running_sum, blocks);
+  scanned_block block;
+  starts[0] = (running_sum){-INFINITY, 0};
+  for (int64_t b = 1; b < blocks; b++)
+    starts[b] = scan_block(x + (b - 1) * BLOCK, BLOCK, starts[b - 1], &block);
+  double carried = 0, *const shares = block.totals;
+  for (int64_t b = blocks; b--;) {
+    const int64_t start = b * BLOCK, count = om_least(BLOCK, n - start);
+    scan_block(x + start, count, starts[b], &block);
+    for (int64_t i = 0; i < count; i++)
+      shares[i] = om_select_f64(shares[i] == 0, 0, grad[start + i] / shares[i]);
+    for (int64_t i = count; i--;) shares[i] += carried, carried = shares[i] * block.decays[i];
+    for (int64_t i = 0; i < count; i++)
+      out[start + i] = om_select_f64(x[start + i] == -INFINITY, 0, block.terms[i] * shares[i]);
+  }
+}

@@ -45,7 +45,7 @@
     code: cumulative_extreme(true, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
   chunks: along(dim)
   grad:
-    input: _to_places(grad_values, indices, dim, n)
+    input: _value_selecting_backward(grad_values, indices, dim, n)
 
 - func: cummin(Tensor input, Dim dim) -> (Tensor values, Tensor indices)
   doc: The smallest element so far along dim, and where it last was. A NaN is kept from then on.
@@ -60,7 +60,7 @@
     code: cumulative_extreme(false, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
   chunks: along(dim)
   grad:
-    input: _to_places(grad_values, indices, dim, n)
+    input: _value_selecting_backward(grad_values, indices, dim, n)
 
 - func: logcumsumexp(Tensor input, Dim dim) -> Tensor
   doc: The logarithm of the running sums of exponentials along dim, without overflow.
@@ -74,13 +74,7 @@
     code: logcumsumexp(&input(0), &out(0), n);
   chunks: along(dim)
   grad:
-    # From the largest element so far, since the rounding of a large total would be an error in
-    # every exponent. Terms that are not named are freed as soon as they are used.
-    input: |
-      tops = cummax(astype(input, float64), dim)[0]
-      decay = _logsumexp_backward(_shift(tops, dim, -inf, False), tops, 1)
-      _logsumexp_backward(input, tops, _linear_recurrence(
-          _div_or_zero(grad, _linear_recurrence(_logsumexp_backward(input, tops, 1), decay, dim, False), float64), decay, dim, True))
+    input: _logcumsumexp_backward(grad, input, dim)
 
 - func: diff(Tensor input, int n=1, Dim dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor
   doc: |

@@ -14,6 +14,24 @@
   grad:
     input: cumsum(grad, dim)
 
+- func: _logcumsumexp_backward(Tensor cotangent, Tensor input, Dim dim) -> Tensor
+  shape: (..., n@dim), (..., n@dim) -> (..., n@dim)
+  require: cotangent.shape == input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating
+  kernel:
+    include: log_scan.h
+    cost: 8
+    code: logcumsumexp_backward(call, &cotangent(0), &input(0), &out(0), n);
+  grad:
+    # `means` are the running means of grad, weighted by exp(input).
+    cotangent, input: |
+      tops = cummax(astype(input, float64), dim)[0]
+      decay, terms = _logsumexp_backward(_shift(tops, dim, -inf, False), tops, 1), _logsumexp_backward(input, tops, 1)
+      means = _div_no_nan(_linear_recurrence(terms * grad, decay, dim, False), _linear_recurrence(terms, decay, dim, False))
+      means, grad * out - _logcumsumexp_backward(cotangent * means, input, dim)
+
 # out[i] = terms[i] + factors[i] * out[i - 1], or its transpose, which runs from the end:
 # out[i] = terms[i] + factors[i + 1] * out[i + 1]. Nothing is divided, so zeros need no care.
 - func: _linear_recurrence(Tensor terms, Tensor factors, Dim dim, bool transposed) -> Tensor
@@ -50,11 +68,15 @@
   empty: skip
   dtype: input
   kernel: |
-    const T *row = &input(0);
-    T *const spare = times > 1 ? scratch(T, n) : NULL;
-    for (int64_t length = n - 1; length > m; length--, row = spare)
-      OM_LANES for (int64_t i = 0; i < length; i++) spare[i] = row[i + 1] - row[i];
-    for (int64_t i = 0; i < m; i++) out(i) = times ? row[i + 1] - row[i] : row[i];
+    const int64_t tile = min(m, max(4096, 16 * times));
+    T nearby[512], *const spare = times > 1 && n > 512 ? scratch(T, tile + times) : nearby;
+    for (int64_t start = 0; start < m; start += tile) {
+      const int64_t count = min(tile, m - start);
+      const T *row = &input(start);
+      for (int64_t length = count + times - 1; length > count; length--, row = spare)
+        OM_LANES for (int64_t i = 0; i < length; i++) spare[i] = row[i + 1] - row[i];
+      for (int64_t i = 0; i < count; i++) out(start + i) = times ? row[i + 1] - row[i] : row[i];
+    }
     // What overflowed on the way is taken again, as a sum with binomial weights.
     for (int64_t i = 0; OM_IS_FLOATING && times > 1 && i < m; i++) {
       if (__builtin_isfinite((double)out(i))) continue;

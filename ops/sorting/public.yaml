@@ -15,7 +15,7 @@
     cost: 5
     code: sort_row(call, order_of(kind, descending), &input(0), n, &values(0), &indices(0));
   grad:
-    input: _to_places(grad_values, indices, dim, n)
+    input: _value_selecting_backward(grad_values, indices, dim, n)
 
 - func: argsort(Tensor input, Dim dim=-1, bool descending=False, *, bool stable=False) -> Tensor
   doc: The indices that `sort` gives.
@@ -50,7 +50,7 @@
       top_positions(call, order_of(kind, largest), &input(0), n, k, &indices(0));
       for (int64_t i = 0; i < k && !om_has_failed(call); i++) values(i) = input(indices(i));
   grad:
-    input: _to_places(grad_values, indices, dim, n) if k else 0
+    input: _value_selecting_backward(grad_values, indices, dim, n) if k else 0
 
 - func: kthvalue(Tensor input, int k, Dim dim=-1, bool keepdim=False) -> (Tensor values, Tensor indices)
   doc: The element that `sort` would put kth along dim, counting from 1, and where it is.
@@ -78,7 +78,7 @@
     moves: true
     code: out() = input(median_position(call, kind, &input(0), n, false));
   grad:
-    input: _to_ties(input, out, grad, None)
+    input: _evenly_distribute_backward(input, out, grad, None)
 
 - func: median.dim(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)
   doc: The middle element along dim, or the lower of two, and where it is; the first NaN if there is one.
@@ -105,7 +105,7 @@
     moves: true
     code: out() = input(median_position(call, kind, &input(0), n, true));
   grad:
-    input: _to_ties(input, out, grad, None)
+    input: _evenly_distribute_backward(input, out, grad, None)
 
 - func: nanmedian.dim(Tensor input, Dim dim, bool keepdim=False) -> (Tensor values, Tensor indices)
   doc: The middle element along dim, or the lower of two, and where it is; NaN is left out.

@@ -24,6 +24,8 @@ enum { SLACK = sizeof(key) == 8 ? 18 : 15, BUCKET_SLACK = 6 };
 
 typedef uint64_t word; // some bits of a key, then 32 of its position
 
+enum { KEY_FITS_WORD = sizeof(key) == 4 };
+
 // Sorts on the `passes * bits` bits above the position. Gives whichever array has the result.
 static inline word *count_and_place(word *words, word *spare, int64_t n, int passes, int bits) {
   uint32_t starts[3][1 << DIGIT_BITS];
@@ -105,7 +107,7 @@ typedef struct {
   int dropped;
   uint16_t *by_digit, *by_element; // buckets
   uint32_t *next;                  // for each task and bucket: its count, then its next place
-  key *keys;
+  key *keys;                       // as dealt, unless each shares a word with its position
 } bucket_job;
 
 static inline void choose_buckets(bucket_job *job, key *sample, int digit_bits) {
@@ -154,7 +156,10 @@ static void distribute(om_call *call, void *context, int64_t task) {
     make_keys(job.order, job.x + start, n, keys);
     for (int64_t i = 0; i < n; i++) {
       const uint32_t place = next[job.by_element[start + i]]++;
-      job.keys[place] = keys[i], job.positions[place] = start + i;
+      if (KEY_FITS_WORD)
+        job.positions[place] = (word)keys[i] << 32 | (start + i);
+      else
+        job.keys[place] = keys[i], job.positions[place] = start + i;
     }
   }
 }
@@ -164,11 +169,15 @@ static void sort_bucket(om_call *call, void *context, int64_t bucket) {
   const uint32_t *ends = job.next + (job.tasks - 1) * job.buckets;
   const int64_t start = bucket ? ends[bucket - 1] : 0, n = ends[bucket] - start;
   if (!n) return;
-  const key *keys = job.keys + start;
-  int64_t *positions = job.positions + start, *order = scratch(int64_t, 2 * n), *spare = order + n;
+  int64_t *positions = job.positions + start;
+  const int64_t most = n > BUCKET / 2 ? om_round_up(n, BUCKET) : n; // so that buckets reuse memory
+  int64_t *order = scratch(int64_t, 2 * most + KEY_FITS_WORD * (most / 2 + FEW)),
+          *spare = order + n;
+  key *keys = KEY_FITS_WORD ? (key *)(spare + n) : job.keys + start;
+  for (int64_t i = 0; KEY_FITS_WORD && i < n; i++) keys[i] = positions[i] >> 32;
   order_keys(keys, n, order, (word *)spare, BUCKET_SLACK);
   memcpy(spare, positions, n * sizeof *spare);
-  for (int64_t i = 0; i < n; i++) positions[i] = spare[order[i]];
+  for (int64_t i = 0; i < n; i++) positions[i] = (uint32_t)spare[order[i]];
   for (int64_t i = 0; job.values && i < n; i++)
     job.values[start + i] = element_of(job.order, keys[order[i]], job.x + positions[i]);
 }
@@ -177,7 +186,7 @@ static inline void sort_long_row(om_call *call, bucket_job *job) {
   const int digit_bits = om_least(16, bit_width(job->n) - 3);
   job->buckets = om_least(job->n / BUCKET, MOST_BUCKETS);
   job->tasks = om_task_count(call, om_least(job->n / BUCKET / 2, 64), 4.0 * job->n);
-  job->keys = scratch(key, job->n + FEW);
+  job->keys = scratch(key, KEY_FITS_WORD ? job->buckets * SAMPLED : job->n + FEW);
   job->by_element = scratch(uint16_t, job->n + (1 << digit_bits));
   job->by_digit = job->by_element + job->n;
   job->next = scratch(uint32_t, job->tasks * job->buckets);

@@ -2,7 +2,7 @@
 
 - enum: QuantileInterpolation[linear|lower|higher|midpoint|nearest]
 
-# As `_to_places`, for one element of each row, whose axis may have been dropped.
+# As `_value_selecting_backward`, for one element of each row, whose axis may have been dropped.
 - func: _value_selecting_reduction_backward(Tensor grad_picked, Tensor indices, int dim, int n, bool has_axis) -> Tensor
   shape: >
     (replace(grad_picked.shape, dim, n) if grad_picked.ndim else ()) if has_axis
@@ -14,8 +14,8 @@
   empty: run
   dtype: grad_picked in floating; indices in int64
   composite: |
-    (_to_places(grad_picked, indices, dim, n) if has_axis
-     else _to_places(unsqueeze(grad_picked, dim), unsqueeze(indices, dim), dim, n))
+    (_value_selecting_backward(grad_picked, indices, dim, n) if has_axis
+     else _value_selecting_backward(unsqueeze(grad_picked, dim), unsqueeze(indices, dim), dim, n))
   grad: auto
 
 - func: _quantile_indices(Tensor input, Tensor? order, Tensor q, QuantileInterpolation how) -> (Tensor below, Tensor above, Tensor share)

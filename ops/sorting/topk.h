@@ -25,8 +25,8 @@ static inline key bound_from_groups(keyed_row *row, int64_t k, int64_t groups) {
   return select_among(lowest, groups, k - 1).value;
 }
 
-// Takes the keys below the bound, and the first k that equal it. False if they do not fit.
-SHARED bool collect(keyed_row *row, key bound, int64_t k, candidates *found) {
+// Takes the keys below the bound, and the first k that equal it. Gives 0 if they do not fit.
+SHARED int64_t collect(keyed_row *row, key bound, int64_t k, candidates *found) {
   int64_t count = 0, ties = 0;
   for (int64_t start = 0; start < row->n && (ties < k || bound > LOWEST_KEY); start += BLOCK) {
     uint16_t offsets[BLOCK];
@@ -35,12 +35,11 @@ SHARED bool collect(keyed_row *row, key bound, int64_t k, candidates *found) {
     for (int64_t i = 0; i < n; i++) {
       const key value = row->keys[offsets[i]];
       if (value == bound && ties++ >= k) continue;
-      if (count == found->capacity) return false;
+      if (count == found->capacity) return 0;
       found->keys[count] = value, found->positions[count++] = start + offsets[i];
     }
   }
-  found->count = count;
-  return count >= k;
+  return found->count = count;
 }
 
 SHARED void top_by_sorting(om_call *call, ordering order, const T *x, int64_t n, int64_t k,
@@ -52,21 +51,24 @@ SHARED void top_by_sorting(om_call *call, ordering order, const T *x, int64_t n,
 
 SHARED void top_of_many(om_call *call, ordering order, const T *x, int64_t n, int64_t k,
                         int64_t *positions) {
-  const int64_t capacity = om_least(n, 2 * k + om_least(2 * k, MOST_GROUPS) + 32);
-  int64_t room[4 * MOST_GROUPS + FEW];
-  int64_t *ranks = capacity <= MOST_GROUPS ? room : scratch(int64_t, 4 * capacity + FEW);
-  candidates found = {(key *)(ranks + 3 * capacity), ranks + 2 * capacity, 0, capacity};
-  keyed_row row;
-  open_row(&row, order, x, n);
   const int64_t groups = om_most(FLAGS, (int64_t)2 << bit_width(k));
   const bool has_groups = groups <= MOST_GROUPS && 2 * groups <= n;
-  if (!has_groups || !collect(&row, bound_from_groups(&row, k, groups), k, &found)) {
+  // Selection leaves exactly k candidates, whose ranks then fit in the result.
+  const int64_t capacity = has_groups ? om_least(n, 4 * k + 32) : k;
+  int64_t room[4 * MOST_GROUPS + FEW];
+  int64_t *spare =
+      capacity <= MOST_GROUPS ? room : scratch(int64_t, (3 + has_groups) * capacity + FEW);
+  int64_t *ranks = has_groups ? spare + 2 * capacity : positions;
+  candidates found = {(key *)(spare + (2 + has_groups) * capacity), spare + capacity, 0, capacity};
+  keyed_row row;
+  open_row(&row, order, x, n);
+  if (!has_groups || collect(&row, bound_from_groups(&row, k, groups), k, &found) < k) {
     ranked last = {0};
     select_key(call, &row, k - 1, &last);
-    if (!collect(&row, last.value, k, &found))
+    if (collect(&row, last.value, k - last.below, &found) < k)
       fail(ArgumentError, "the input changed during the call");
   }
-  order_keys(found.keys, found.count, ranks, (word *)(ranks + capacity), BUCKET_SLACK);
+  order_keys(found.keys, found.count, ranks, (word *)spare, BUCKET_SLACK);
   for (int64_t i = 0; i < k; i++) positions[i] = found.positions[ranks[i]];
 }
 

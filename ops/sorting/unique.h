@@ -134,7 +134,21 @@ static inline void join_runs(ordering order, const T *rows, const int64_t *posit
   found->count = count;
 }
 
-// Integers in a range no longer than the row are counted in a table. Leaves others alone.
+// The slot of an element in a table of the keys from `low`. The limit matters only if another
+// thread changes the row.
+OM_MATH uint32_t slot_of(key value, key low, distance last) {
+  return om_least((uint32_t)(value - low), last);
+}
+
+// The first element with a key of 0, which tells what sign a zero has.
+static inline const T *first_zero(ordering order, const T *x, int64_t n) {
+  const T *at = x;
+  while (at < x + n - 1 && key_of(order, *at)) at++;
+  return at;
+}
+
+// Keys in a range no longer than the row, as those of a long half-precision one are, are counted in
+// a table. Leaves others alone.
 static inline void tally_small_range(om_call *call, ordering order, const T *x, int64_t n,
                                      unique_result *found) {
   key keys[DEALT], low = HIGHEST_KEY, high = LOWEST_KEY;
@@ -147,17 +161,31 @@ static inline void tally_small_range(om_call *call, ordering order, const T *x, 
   }
   const distance last = (distance)high - low;
   uint32_t *table = memset(scratch(uint32_t, last + 1), 0, (last + 1) * sizeof *table);
-  // The limit matters only if another thread changes the row.
-  for (int64_t i = 0; i < n; i++)
-    table[om_least((uint32_t)(integer_key(order, x[i]) - low), last)]++;
-  for (int64_t slot = 0; slot <= (int64_t)last; slot++) {
+  for (int64_t start = 0; start < n; start += DEALT) {
+    const int64_t count = om_least(DEALT, n - start);
+    make_keys(order, x + start, count, keys);
+    for (int64_t i = 0; i < count; i++) table[slot_of(keys[i], low, last)]++;
+  }
+  const bool has_nan = has_nans(order) && high == nan_key(order);
+  for (int64_t slot = 0; slot <= (int64_t)last - has_nan; slot++) {
     if (!table[slot]) continue;
-    found->values[found->count] = low + slot;
+    const key value = low + slot;
+    found->values[found->count] = element_of(order, value, value ? x : first_zero(order, x, n));
     if (found->counts) found->counts[found->count] = table[slot];
     table[slot] = found->count++;
   }
-  for (int64_t i = 0; found->inverse && i < n; i++)
-    found->inverse[i] = table[om_least((uint32_t)(integer_key(order, x[i]) - low), last)];
+  for (int64_t start = 0; found->inverse && start < n; start += DEALT) {
+    const int64_t count = om_least(DEALT, n - start);
+    make_keys(order, x + start, count, keys);
+    for (int64_t i = 0; i < count; i++)
+      found->inverse[start + i] = table[slot_of(keys[i], low, last)];
+  }
+  for (int64_t i = 0; has_nan && i < n && found->count < n; i++) {
+    if (!is_nan(order, x[i])) continue;
+    if (found->inverse) found->inverse[i] = found->count;
+    if (found->counts) found->counts[found->count] = 1;
+    found->values[found->count++] = x[i];
+  }
 }
 
 static inline void unique(om_call *call, ordering order, const T *x, int64_t n, int64_t width,
@@ -170,7 +198,8 @@ static inline void unique(om_call *call, ordering order, const T *x, int64_t n, 
   }
   int64_t room[FEW], *positions = NULL;
   if (sorts && n) {
-    if (width == 1 && !has_nans(order)) tally_small_range(call, order, x, n, found);
+    if (width == 1 && (!has_nans(order) || (sizeof(T) == 2 && n >= LONG_ROW)))
+      tally_small_range(call, order, x, n, found);
     if (found->count) return;
     positions = n <= FEW ? room : scratch(int64_t, n);
     if (width == 1)

@@ -188,8 +188,20 @@ class Op:
             return self.call(*args)
         interpreter = dispatch.innermost(args)
         if interpreter is None:
-            self.refuse(args)
+            return self.call(*self._with_large_ints_as_floats(args))
         return interpreter.process(self, args)
+
+    def _with_large_ints_as_floats(self, args: Args) -> Args:
+        """As in PyTorch, an int that only uint64 holds will do where the op computes in floats."""
+        large = [type(arg) is int and 2**63 <= arg < 2**64 for arg in args]
+        pairs = list(zip(args, large, strict=True))
+        floats = tuple([float(arg) if is_large else arg for arg, is_large in pairs])
+        ints = tuple([2**63 - 1 if is_large else arg for arg, is_large in pairs])
+        if any(large) and core.reads(self.call, floats) and self._accepts(floats):
+            with contextlib.suppress(OpError):
+                if self.rules(ints).element.kind == dtypes.FLOATING:
+                    return floats
+        self.refuse(args)
 
     @contextlib.contextmanager
     def noting_writes(self, given: Args, converted: Args) -> Iterator[None]:

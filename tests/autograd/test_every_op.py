@@ -11,10 +11,8 @@ from opmill_codegen.conformance.gradients import TOLERANCE, compare_with_differe
 from opmill_codegen.lint.check import check_schema
 from opmill_codegen.model import Derivative
 from opmill_codegen.samples import Sampler, samples
-from opmill_codegen.samples.call import tensor
 from opmill_ops import _ops
 from opmill_runtime import dtypes
-from opmill_runtime.operand import Operand
 
 OPS = {
     op.entry.name: op
@@ -49,9 +47,7 @@ def calls(op):
         return array
 
     for found in samples(op, 60)[::-1]:
-        sample, first = sampler.retyped(found.call, dtypes.float64), found.call.args[0]
-        if not sample.plan and type(first) is Operand:  # a later tensor must stay an integer
-            sample = sampler.judge((tensor(first.shape, dtypes.float64), *found.call.args[1:]))
+        sample = sampler.retyped(found.call, dtypes.float64)
         results = sample.plan.results if sample.plan else ()
         if not results or any(np.prod(shape) > MOST_ELEMENTS for shape, _, n in results if not n):
             continue

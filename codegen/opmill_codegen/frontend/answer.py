@@ -36,13 +36,18 @@ def _answer(rules: Rules, interface: Interface) -> Node:
             return ir.call("_plan.views", base, RESULTS, *parts)
         return ir.call("_plan.view", base, item(RESULTS, 0), *parts)
     if isinstance(entry.body, Composite):
-        return _plan("COMPOSITE", [*map(_plain, slots), ELEMENT])
+        return _plan("COMPOSITE", [*map(_plain, slots), ELEMENT], **_in_place(entry, entry.body))
     action, detail, options = _action(entry)
     if counted := [at for at, slot in enumerate(slots) if slot.is_counted]:
         options["counted"] = counted[0]
     return _plan(
         action, [_for_c(entry, slot) for slot in slots], _symbol(interface), *detail, **options
     )
+
+
+def _in_place(entry: Entry, body: Composite | Kernel) -> dict[str, Any]:
+    names = [tensor.name for tensor in entry.signature.tensors]
+    return {"in_place": 1 << names.index(body.in_place)} if body.in_place else {}
 
 
 def _plan(action: str, *args: Any, **options: Any) -> Node:
@@ -66,8 +71,7 @@ def _action(entry: Entry) -> tuple[str, list[Any], dict[str, Any]]:
         split = var(body.split, types.INT) if body.split else 1
         return "BATCH", [[ir.attribute(MATCH, "batch"), groups, split]], options
     names = [tensor.name for tensor in entry.signature.tensors]
-    if body.in_place:
-        options["in_place"] = 1 << names.index(body.in_place)
+    options |= _in_place(entry, body)
     return "WHOLE", [names.index(body.layout)] if body.layout else [], options
 
 

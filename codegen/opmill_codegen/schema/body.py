@@ -8,8 +8,8 @@ from opmill_codegen.schema import keys
 from opmill_codegen.schema.counts import check_value_count
 from opmill_codegen.schema.expression import read_expression, read_function
 from opmill_codegen.schema.fields import Fields
-from opmill_codegen.schema.kernel import read_kernel
-from opmill_codegen.schema.nodes import MappingNode, Node, as_code
+from opmill_codegen.schema.kernel import check_in_place, read_kernel
+from opmill_codegen.schema.nodes import MappingNode, Node, as_code, as_word
 from opmill_codegen.schema.reduction import FindReduce, read_reduce
 from opmill_codegen.schema.whitelist import Context
 
@@ -23,19 +23,30 @@ def read_body(
 ) -> Body | None:
     """Reads every body that is given, so that the faults of each are found."""
     pointwise = fields.read_code("pointwise", partial(read_function, context=Context.ELEMENT))
-    composite = fields.read_code("composite", partial(read_function, context=Context.COMPOSITE))
+    composite = fields.read("composite", lambda node, _: _composite(node, signature, report))
     if signature and pointwise:
         check_value_count(pointwise, len(signature.results), report, is_c=True)
     if signature and composite and not any(result.type.is_list for result in signature.results):
-        check_value_count(composite, len(signature.results), report, is_c=False)
+        check_value_count(composite.program, len(signature.results), report, is_c=False)
     bodies: list[Body | None] = [
         Pointwise(pointwise) if pointwise else None,
-        Composite(composite) if composite else None,
+        composite,
         fields.read("reduce", lambda node, _: read_reduce(node, signature, find, report)),
         fields.read("kernel", lambda node, _: read_kernel(node, signature, shape, report)),
         fields.read("view", lambda node, _: _view(node, report)),
     ]
     return next(filter(None, bodies), None)
+
+
+def _composite(node: Node, signature: Signature | None, report: Report) -> Composite | None:
+    read_program = partial(read_function, context=Context.COMPOSITE)
+    if not isinstance(node, MappingNode):
+        return Composite(read_program(as_code(node, "`composite`"), report))
+    fields = Fields(node, keys.COMPOSITE, report)
+    program, in_place = fields.read_code("code", read_program), fields.read("in_place", as_word)
+    if signature and in_place:
+        check_in_place(in_place, signature, report)
+    return Composite(program, in_place.value if in_place else None) if program else None
 
 
 def _view(node: Node, report: Report) -> View | None:

@@ -59,7 +59,7 @@ def read_kernel(
         singles = [tensor.name for tensor in signature.tensors if not tensor.type.is_list]
         check_reference(layout.value, layout.span, singles, "a tensor parameter", report)
     if signature and in_place:
-        _check_in_place(in_place, signature, report)
+        check_in_place(in_place, signature, report)
     for key in ("layout", "count", "in_place"):
         if key in fields and not whole:
             message = f"`{key}` needs a kernel that gets whole tensors"
@@ -120,7 +120,7 @@ def _axes(
     return tuple(patterns)
 
 
-def _check_in_place(name: Text, signature: Signature, report: Report) -> None:
+def check_in_place(name: Text, signature: Signature, report: Report) -> None:
     inputs = [t.name for t in signature.tensors if not t.type.is_list and not t.type.is_mutated]
     check_reference(name.value, name.span, inputs, "a tensor that the op only reads", report)
     if len(signature.results) > 1:

@@ -80,6 +80,14 @@ KERNEL = Table(
     one_of=("code", "file"),
 )
 
+COMPOSITE = Table(
+    "`composite`",
+    (
+        Key("code", "A program over other ops.", required=True),
+        Key("in_place", "An input that `out` may be, as it may for the program's last op."),
+    ),
+)
+
 VIEW = Table(
     "`view`",
     (
@@ -122,7 +130,7 @@ ENTRY = Table(
         Key("reduce", "A body: a reduction.", None, REDUCE),
         Key("kernel", "A body: C statements.", Form.TEXT, KERNEL),
         Key("view", "A body: new strides for the same memory.", Form.TEXT, VIEW),
-        Key("composite", "A body: a program over other ops."),
+        Key("composite", "A body: a program over other ops.", Form.TEXT, COMPOSITE),
         Key("grad", "The derivative.", Form.FORMULAS, examples=("auto", "none")),
         Key("chunks", "How the op runs on a Dask array.", examples=("along(dim)", "summed()")),
         Key("unused", "Parameters and `where` names that nothing reads, on purpose.", Form.NAMES),

@@ -36,3 +36,28 @@ def intermediate_results_do_not_overflow():
     a, b = np.random.default_rng(0).standard_normal((2, 256, 256), np.float32)
     error = np.abs(om.matmul(a, b) - a.astype(np.float64) @ b)
     assert (error <= 4 * np.finfo(np.float32).eps * (np.abs(a) @ np.abs(b))).all()
+
+
+@difference(
+    "",
+    "PyTorch reads a subscript of uint8 as a mask, and NumPy reads it as positions. opmill refuses "
+    "one; convert it to bool or to int64.",
+)
+def uint8_subscripts_are_refused():
+    x, index = om.tensor([5.0, 6.0]), np.uint8([1, 0])
+    with pytest.raises(TypeError, match="uint8"):
+        x[index]
+    assert (x[index.astype(bool)].tolist(), x[index.astype(np.int64)].tolist()) == ([5], [6, 5])
+
+
+@difference(
+    "",
+    "After `w.data = x`, the gradients of earlier ops still come from the values that those ops "
+    "read. PyTorch's backward pass reads the new ones.",
+)
+def earlier_ops_keep_the_data_that_they_read():
+    w = om.tensor([1.0, 2.0], requires_grad=True)
+    loss = (w * w).sum()
+    w.data = om.tensor([9.0, 9.0])
+    loss.backward()
+    assert w.grad.tolist() == [2, 4]

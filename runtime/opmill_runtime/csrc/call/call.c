@@ -41,7 +41,7 @@ static bool overlaps(const om_op *op, const om_plan *plan, PyObject *const *args
 // Whether a kernel works in place on an `out` that differs from a new result only in its strides.
 static bool takes_any_strides(const om_op *op, const om_plan *plan, PyObject *const *args,
                               unsigned in_place) {
-  return in_place & plan->in_place && plan->kernel->strided >> plan->inputs & 1 &&
+  return in_place & plan->in_place && plan->kernel && plan->kernel->strided >> plan->inputs & 1 &&
          !plan->results[0].counted &&
          om_tensor_of(om_out_of(op, args), NULL).format == plan->results[0].tensor.format;
 }
