@@ -11,10 +11,17 @@ from pathlib import Path
 import opmill as om
 
 _RESET = Path("/proc/self/clear_refs")
+_M_MMAP_THRESHOLD = -3
 
 
 def can_measure() -> bool:
     return os.access(_RESET, os.W_OK)
+
+
+def map_large_blocks() -> None:
+    """Keeps them off glibc's heap, where their huge pages would be charged to later small ones."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        mallopt(_M_MMAP_THRESHOLD, 128 << 10)
 
 
 def _megabytes(field: str) -> float:

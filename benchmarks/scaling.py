@@ -22,7 +22,7 @@ import numpy as np
 import opmill as om
 import scaling_cases
 from case import USUAL, Case, medium_size
-from memory import can_measure, peak_megabytes
+from memory import can_measure, map_large_blocks, peak_megabytes
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.schema import read_schema
 from worker import all_cases
@@ -35,13 +35,23 @@ FORMS = tuple(itertools.product(("float32", "float16"), ("forward", "backward"))
 # These time something other than a built-in op, or have one size only.
 LEFT_OUT = ("backward", "compilers", "user ops")
 RUNNING_STATISTICS = ("mean", "var")  # which batch_norm writes to, so they have no gradient
+# What an algorithm must hold beyond its operands, in bytes for each of the case's n elements.
+WORKING_SETS = {
+    "lib.histc(v, n)": 8,  # an int64 count for each bin: a float16 stops counting at 2048
+    # A double for each pixel's gradient, to which any number of points may add, in any order.
+    "F.grid_sample(image, grid[:, :2, :2], 'bicubic')": 8,
+}
 
 
 @dataclass(frozen=True)
 class Cost:
     operands: float  # megabytes of inputs and results, and of their cotangents going backward
+    working_set: float  # megabytes; see WORKING_SETS
     peak: float  # megabytes, results included
     seconds: float
+
+    def __str__(self) -> str:
+        return f"{self.operands:11.1f} {self.peak:7.1f} {self.seconds * 1e3:9.2f}"
 
 
 def ops_called(case: Case) -> set[str]:
@@ -137,12 +147,16 @@ def measure(case: Case, elements: int) -> Iterator[Cost | None]:
         except om.OpError as error:
             raise SystemExit(f"{case.name}, {dtype} {direction}: {error}") from error
         else:
-            yield Cost(operands, peak, min(timeit.repeat(run, "", time.process_time, 2, 1)))
+            seconds = min(timeit.repeat(run, "", time.process_time, 2, 1))
+            yield Cost(operands, WORKING_SETS.get(case.call, 0) * elements / 2**20, peak, seconds)
 
 
 def findings(usual: Cost, larger: Cost, multiple: float) -> list[str]:
     found = []
-    if any(cost.peak > multiple * cost.operands + SLACK_MEGABYTES for cost in (usual, larger)):
+    if any(
+        cost.peak > multiple * cost.operands + cost.working_set + SLACK_MEGABYTES
+        for cost in (usual, larger)
+    ):
         found.append("MEMORY")
     work = max(FACTOR, larger.operands / max(usual.operands, 1e-6))
     if larger.seconds > max(LEAST_SECONDS, MOST_GROWTH * work * usual.seconds):
@@ -160,12 +174,13 @@ def main() -> int:
     if not can_measure():
         parser.error("peak memory is read from Linux's /proc")
     warnings.simplefilter("ignore")
+    map_large_blocks()
     om.set_num_threads(1)
     sizes = (options.elements, FACTOR * options.elements)
     usual, larger = map(chosen_cases, sizes)
     missing = ops_left_out(usual)
     gc.freeze()  # each measurement collects garbage first
-    print(f"{'':13} {'operands MB':>11} {'peak MB':>8} {'usual ms':>9} {'larger ms':>9}")
+    print(f"{'':13} {'usual: MB':>11}    peak        ms {'larger: MB':>11}    peak        ms")
     count = flagged = 0
     for name in filter(re.compile(options.filter).search, usual):
         costs = [list(measure(c[name], n)) for c, n in zip((usual, larger), sizes, strict=True)]
@@ -175,12 +190,7 @@ def main() -> int:
             found = findings(small, large, options.multiple)
             count, flagged = count + 1, flagged + bool(found)
             if found or options.all:
-                print(
-                    f"{' '.join(found):13} {large.operands:11.1f} {large.peak:8.1f} "
-                    f"{small.seconds * 1e3:9.2f} {large.seconds * 1e3:9.2f}  {name}:",
-                    *form,
-                    flush=True,
-                )
+                print(f"{' '.join(found):13} {small} {large}  {name}:", *form, flush=True)
     print(f"{flagged} of {count} flagged. Ops with no case: {', '.join(missing) or 'none'}.")
     return int(bool(flagged or missing))
 
