@@ -16,6 +16,7 @@ typedef struct {
   int64_t shape[OM_MAX_DIMS], given_strides[OM_MAX_DIMS], dense_strides[OM_MAX_DIMS];
 } volume;
 
+// Of a dense result: whether `layout` gave it this order, which the kernel then follows.
 static inline bool is_channels_last(const om_tensor *tensor, int rank) {
   const int channels = tensor->ndim - rank - 1;
   return channels >= 0 && tensor->shape[channels] > 1 &&

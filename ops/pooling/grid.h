@@ -82,31 +82,40 @@ static inline int taps_along(const sampler *s, int axis, const T *grid, int64_t 
   return count;
 }
 
-// Multiplies the axes out: a term for each combination of their taps.
-static inline void terms_of(const sampler *s, const T *grid, int64_t n, bool sloped, terms *all) {
+OM_MATH void start_terms(terms *all) {
   all->count = 1;
   for (int i = 0; i < POINTS; i++) all->offset[0][i] = 0, all->weight[0][i] = 1;
+}
+
+// Adds an axis: a term for each combination of its taps with the terms so far.
+OM_MATH void multiply_out(terms *all, const axis_taps *taps, int count, int axis, int64_t stride,
+                          bool sloped) {
+  for (int t = count - 1; t >= 0; t--) {
+    int64_t step[POINTS];
+    for (int i = 0; i < POINTS; i++) step[i] = (int32_t)taps->position[t][i] * stride;
+    for (int old = 0; old < all->count; old++) {
+      const int term = t * all->count + old;
+      for (int d = 0; sloped && d <= axis; d++)
+        OM_LANES for (int i = 0; i < POINTS; i++) all->slope[d][term][i] =
+            d == axis ? all->weight[old][i] * taps->slope[t][i]
+                      : all->slope[d][old][i] * taps->weight[t][i];
+      OM_LANES for (int i = 0; i < POINTS; i++) {
+        all->weight[term][i] = all->weight[old][i] * taps->weight[t][i];
+        all->offset[term][i] =
+            (all->offset[old][i] | step[i]) < 0 ? -1 : all->offset[old][i] + step[i];
+      }
+    }
+  }
+  all->count *= count;
+}
+
+static inline void terms_of(const sampler *s, const T *grid, int64_t n, bool sloped, terms *all) {
+  start_terms(all);
   int64_t stride = 1;
   for (int axis = 0; axis < s->rank; stride *= s->sizes[axis++]) {
     axis_taps taps;
     const int count = taps_along(s, axis, grid, n, sloped, &taps);
-    for (int t = count - 1; t >= 0; t--) {
-      int64_t step[POINTS];
-      for (int i = 0; i < POINTS; i++) step[i] = (int32_t)taps.position[t][i] * stride;
-      for (int old = 0; old < all->count; old++) {
-        const int term = t * all->count + old;
-        for (int d = 0; sloped && d <= axis; d++)
-          OM_LANES for (int i = 0; i < POINTS; i++) all->slope[d][term][i] =
-              d == axis ? all->weight[old][i] * taps.slope[t][i]
-                        : all->slope[d][old][i] * taps.weight[t][i];
-        OM_LANES for (int i = 0; i < POINTS; i++) {
-          all->weight[term][i] = all->weight[old][i] * taps.weight[t][i];
-          all->offset[term][i] =
-              (all->offset[old][i] | step[i]) < 0 ? -1 : all->offset[old][i] + step[i];
-        }
-      }
-    }
-    all->count *= count;
+    multiply_out(all, &taps, count, axis, stride, sloped);
   }
 }
 

@@ -36,21 +36,17 @@ static inline int derivative_taps(const sampler *s, int axis, int64_t order, con
 
 static inline void derivative_terms(const sampler *s, const int64_t *orders, const T *grid,
                                     int64_t n, terms *all) {
-  all->count = 1;
-  for (int64_t i = 0; i < n; i++) all->offset[0][i] = 0, all->weight[0][i] = 1;
+  start_terms(all);
   int64_t stride = 1;
   for (int axis = 0; axis < s->rank; stride *= s->sizes[axis++]) {
     axis_taps taps;
     const int count = derivative_taps(s, axis, orders[axis], grid, n, &taps);
-    for (int term = count * all->count - 1; term >= 0; term--)
-      for (int64_t i = 0, t = term / all->count, old = term % all->count; i < n; i++) {
+    for (int t = 0; t < count; t++)
+      for (int i = 0; i < POINTS; i++) {
         const A at = taps.position[t][i];
-        const bool is_read =
-            all->offset[old][i] >= 0 && taps.weight[t][i] != 0 && at >= 0 && at < s->sizes[axis];
-        all->offset[term][i] = is_read ? all->offset[old][i] + (int64_t)at * stride : -1;
-        all->weight[term][i] = all->weight[old][i] * taps.weight[t][i];
+        taps.position[t][i] = taps.weight[t][i] != 0 && at >= 0 && at < s->sizes[axis] ? at : -1;
       }
-    all->count *= count;
+    multiply_out(all, &taps, count, axis, stride, false);
   }
 }
 

@@ -137,14 +137,16 @@
   scalar_check: scalar(grad_picked)
   empty: 0
   dtype: grad_picked in floating; indices in int64
-  kernel: |
-    memset(&out(0, 0), 0, n * m * sizeof(T));
-    for (int64_t i = 0; i < k; i++)
-      for (int64_t j = 0; j < m; j++) {
-        const int64_t at = indices(i, j);
-        if (at < 0 || at >= n) fail(BoundsError, "index %lld was changed after the op gave it", (long long)at);
-        out(at, j) += grad_picked(i, j);
-      }
+  kernel:
+    include: ../common/indices.h
+    code: |
+      memset(&out(0, 0), 0, n * m * sizeof(T));
+      for (int64_t i = 0; i < k; i++)
+        for (int64_t j = 0; j < m; j++) {
+          const int64_t at = position_of(call, indices(i, j), n, false);
+          if (at < 0) return;
+          out(at, j) += grad_picked(i, j);
+        }
   grad:
     grad_picked: gather(grad, dim, indices)
 

@@ -30,6 +30,16 @@ static inline bool rotate(double *restrict a, double *restrict b, int64_t length
   return true;
 }
 
+static inline void orthogonalise(double *vectors, int64_t count, int64_t length, int64_t pitch) {
+  bool turned = true;
+  for (int sweep = 0; turned && sweep < MOST_SWEEPS; sweep++) {
+    turned = false;
+    for (int64_t a = 0; a < count; a++)
+      for (int64_t b = a + 1; b < count; b++)
+        turned |= rotate(vectors + a * pitch, vectors + b * pitch, length, pitch);
+  }
+}
+
 // `polar`, if given, gets U V', the gradient of the sum. For it, each vector is followed by a row
 // of the identity, which records the rotations.
 static inline void nuclear_norm(om_call *call, const double *matrix, int64_t rows, int64_t columns,
@@ -48,13 +58,7 @@ static inline void nuclear_norm(om_call *call, const double *matrix, int64_t row
       vectors[v * pitch + i] = matrix[v * between + i * along] / scale;
     if (polar) vectors[v * pitch + length + v] = 1;
   }
-  bool turned = true;
-  for (int sweep = 0; turned && sweep < MOST_SWEEPS; sweep++) {
-    turned = false;
-    for (int64_t a = 0; a < count; a++)
-      for (int64_t b = a + 1; b < count; b++)
-        turned |= rotate(vectors + a * pitch, vectors + b * pitch, length, pitch);
-  }
+  orthogonalise(vectors, count, length, pitch);
   double sum = 0;
   for (const double *vector = vectors; vector < vectors + count * pitch; vector += pitch) {
     const double value = sqrt(inner_product(vector, vector, length));

@@ -30,13 +30,7 @@ static inline void solve_sylvester(om_call *call, const double *matrix, int64_t 
     for (int64_t i = 0; i < n; i++) vectors[v * pitch + i] = matrix[v * n + i] / scale;
     rotations[v * pitch + v] = 1;
   }
-  bool turned = true;
-  for (int sweep = 0; turned && sweep < MOST_SWEEPS; sweep++) {
-    turned = false;
-    for (int64_t a = 0; a < count; a++)
-      for (int64_t b = a + 1; b < count; b++)
-        turned |= rotate(vectors + a * pitch, vectors + b * pitch, length, pitch);
-  }
+  orthogonalise(vectors, count, length, pitch);
   for (int64_t v = 0; v < count; v++)
     values[v] = sqrt(inner_product(vectors + v * pitch, vectors + v * pitch, length));
 
