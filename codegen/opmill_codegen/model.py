@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import enum
 import functools
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,6 +12,8 @@ from opmill_codegen.c_text import code_of, code_of_headers
 from opmill_runtime import dtypes
 
 Default = float | str | tuple[float, ...] | None
+
+_PARTS = (ast.expr, ast.stmt, ast.keyword, ast.comprehension)
 
 
 def identifier_of(full_name: str) -> str:
@@ -28,6 +29,25 @@ class Span:
     column: int
     length: int = 1
     path: Path | None = None  # if not given, the file that is being reported on
+
+
+def children(node: ast.AST) -> list[ast.AST]:
+    """As `ast.iter_child_nodes`, without operators and contexts, and several times quicker."""
+    found: list[ast.AST] = []
+    for name in node._fields:
+        value = getattr(node, name)
+        if type(value) is list:
+            found += [item for item in value if isinstance(item, _PARTS)]
+        elif isinstance(value, _PARTS):
+            found.append(value)
+    return found
+
+
+def descendants(node: ast.AST) -> list[ast.AST]:
+    found = [node]
+    for each in found:
+        found += children(each)
+    return found
 
 
 @dataclass(frozen=True)
@@ -59,9 +79,11 @@ class Program:
     result: ast.expr | None
     span: Span
 
-    def walk(self) -> Iterator[ast.AST]:
-        for line in filter(None, (*self.statements, self.result)):
-            yield from ast.walk(line)
+    @functools.cached_property
+    def nodes(self) -> list[ast.AST]:
+        """Every part, line by line."""
+        lines = filter(None, (*self.statements, self.result))
+        return [node for line in lines for node in descendants(line)]
 
 
 @dataclass(frozen=True)

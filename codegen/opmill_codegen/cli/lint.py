@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import atexit
+import gc
 import io
 import sys
 from pathlib import Path
@@ -32,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    atexit.register(gc.freeze)  # or Python would spend its last moments collecting the model
     findings: list[Diagnostic] = []
     failed = False
     for path in dict.fromkeys(arguments.files or [find_project().schema]):

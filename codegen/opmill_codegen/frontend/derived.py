@@ -135,8 +135,9 @@ class Deriver:
                 ((TOTAL, fold),), (TOTAL,), combine, Body((generic(f"state.{TOTAL}"),))
             )
         variants = tuple([dict(zip(switched, row, strict=True)) for row in rows])
+        results: dict[str, str | None] = {"out": loop.dtype}
         loops = Loops(
-            *(loop.name, body, self.elements, tensors, slots, variants, {"out": loop.dtype}),
+            *(loop.name, body, self.elements, tensors, slots, variants, results),
             *(loop.symbol, parent.takes_halves),
             # Private ops are mostly gradients, whose own are second derivatives.
             is_rare=parent.name.startswith("_"),

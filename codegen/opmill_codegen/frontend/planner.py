@@ -30,6 +30,7 @@ from opmill_codegen.model import (
     Reduce,
     Requirement,
     View,
+    descendants,
 )
 from opmill_codegen.passes.uses import LONE, VALUE, Uses, uses_of
 from opmill_codegen.schema import span_of
@@ -284,5 +285,5 @@ class Rules:
 
 
 def _reduction_of(entry: Entry) -> ast.Call | None:
-    calls = (part for rule in rule_nodes(entry) for part in ast.walk(rule))
+    calls = (part for rule in rule_nodes(entry) for part in descendants(rule))
     return next((c for c in calls if isinstance(c, ast.Call) and called_name(c) == "reduce"), None)

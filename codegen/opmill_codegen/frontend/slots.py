@@ -99,7 +99,7 @@ def _sees_none(entry: Entry, name: str, value: Node) -> bool:
 
 
 def _is_tested(entry: Entry, name: str) -> bool:
-    for part in (part for program in programs(entry) for part in program.walk()):
+    for part in (part for program in programs(entry) for part in program.nodes):
         tested = []
         match part:
             case (
@@ -121,7 +121,7 @@ def none_requirements(entry: Entry, bound: dict[str, Node]) -> Iterator[Requirem
         name, span = binding.name, binding.value.span
         if not bound[name].type.optional or _sees_none(entry, name, bound[name]):
             continue
-        parts = [part for program in programs(entry) for part in program.walk()]
+        parts = [part for program in programs(entry) for part in program.nodes]
         known = {*bound, *(parameter.name for parameter in entry.signature.scalars)}
         known -= {x.id for x in parts if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
         lines = [x for p in programs(entry) for x in (*p.statements, p.result) if x]

@@ -5,7 +5,16 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from opmill_codegen.model import Composite, Entry, Pattern, Pointwise, Program, Reduce, View
+from opmill_codegen.model import (
+    Composite,
+    Entry,
+    Pattern,
+    Pointwise,
+    Program,
+    Reduce,
+    View,
+    children,
+)
 
 
 def names_read(node: ast.AST) -> Iterator[str]:
@@ -18,7 +27,7 @@ def names_read(node: ast.AST) -> Iterator[str]:
         elif isinstance(part, ast.Call):
             pending += [*part.args, *part.keywords]
         elif not isinstance(part, ast.Constant):
-            pending += ast.iter_child_nodes(part)
+            pending += children(part)
 
 
 def called_name(node: ast.AST) -> str | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 import threading
 import weakref
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -110,14 +110,17 @@ def with_sources(like: Node, sources: Iterable[Node]) -> Node:
 def walk(*roots: Node) -> list[Node]:
     """Each node once, after its sources, in an order that depends on the graph alone."""
     done: dict[Node, None] = {}
-    pending = [(root, False) for root in reversed(roots)]
-    while pending:
-        each, is_ready = pending.pop()
-        if is_ready or not each.sources:
-            done[each] = None
-        elif each not in done:
-            pending.append((each, True))
-            pending += [(source, False) for source in reversed(each.sources)]
+    path: list[tuple[Node | None, Iterator[Node]]] = [(None, iter(roots))]
+    while path:
+        for each in path[-1][1]:
+            if each not in done:
+                if each.sources:
+                    path.append((each, iter(each.sources)))
+                    break
+                done[each] = None
+        else:
+            if (parent := path.pop()[0]) is not None:
+                done[parent] = None
     return list(done)
 
 

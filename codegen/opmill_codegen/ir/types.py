@@ -20,6 +20,8 @@ class Kind(enum.Enum):
     TUPLE = "tuple"  # one of each of `items`
     OBJECT = "object"  # which only the runtime looks into, or values of several kinds
 
+    __hash__ = object.__hash__  # as Enum's own runs in Python, for every node that is made
+
 
 class Type(NamedTuple):
     """A number with no `precision` is Python's: in a loop it takes that of whatever it meets."""

@@ -50,7 +50,7 @@ class Callees:
 
 
 def calls_in(program: Program) -> Iterator[ast.Call]:
-    return (node for node in program.walk() if isinstance(node, ast.Call))
+    return (node for node in program.nodes if isinstance(node, ast.Call))
 
 
 def span_of_call(program: Program, name: str) -> Span | None:

@@ -1,4 +1,4 @@
-"""From a schema file to its lowered ops, with every finding on the way."""
+"""From a schema file to its typed ops, with every finding on the way."""
 
 from __future__ import annotations
 
@@ -15,12 +15,15 @@ from opmill_codegen.frontend.op import TypedOp, check_entry
 from opmill_codegen.lint.calls import Callees, check_calls
 from opmill_codegen.lint.cycles import check_cycles
 from opmill_codegen.lint.kernel_names import check_kernel
-from opmill_codegen.lint.meaning import check_meaning, too_deep
+from opmill_codegen.lint.meaning import check_meaning, start_early, too_deep
 from opmill_codegen.lint.overloads import check_overloads
+from opmill_codegen.lint.parallel import LEAST_SHARED, Workers
 from opmill_codegen.lint.usage import check_empty_applies, check_names_used
 from opmill_codegen.model import Entry
 from opmill_codegen.schema.reader import read_into
 from opmill_codegen.scope import Scope
+
+_ENTRIES_PER_ROUND = 16
 
 
 @dataclass(frozen=True)
@@ -67,8 +70,13 @@ def check_schema(
     scope = Scope(schema, is_builtin)
     callees, instances = Callees(scope), Instances(scope)
 
-    ops, runnable = [], {}
-    for entry in schema.entries:
+    ops: list[TypedOp] = []
+    runnable: dict[str, TypedOp] = {}
+    early: list[Workers] = []  # the other cores search what has been typed so far
+    for at, entry in enumerate(schema.entries):
+        is_due = search and jobs > 1 and at >= LEAST_SHARED and at % _ENTRIES_PER_ROUND == 0
+        if is_due and not (early and early[-1].are_busy):
+            early.append(start_early(runnable, callees, effort, jobs - 1, early))
         before = report.count
         op = report.attempt(_typed, entry, instances, report)
         check_calls(entry, callees, report)
@@ -83,5 +91,5 @@ def check_schema(
     for name in check_cycles(ops, callees, report):
         runnable.pop(name, None)
     if search:
-        check_meaning(runnable, callees, report, effort, remember and effort == 1, jobs)
+        check_meaning(runnable, callees, report, effort, remember and effort == 1, jobs, early)
     return Checked(ops, report.in_file_order())

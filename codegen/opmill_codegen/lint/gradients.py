@@ -28,7 +28,9 @@ def functions_of(op: TypedOp) -> list[Function]:
 
 
 def _takes_gradient(value: Any) -> bool:
-    return any([item.size and item.dtype.kind == dtypes.FLOATING for item in flatten((value,))])
+    if type(value) is tuple:
+        return any(map(_takes_gradient, value))
+    return value is not None and value.size > 0 and value.dtype.kind == dtypes.FLOATING
 
 
 def _is_wide(value: Any) -> bool:

@@ -26,6 +26,10 @@ _MAX_REMEMBERED = 50_000
 _MAX_DEPTH = 32
 
 
+# An op's overload, its arguments, its plan, its results, and whether their sizes depend on data.
+_Planned = tuple[Entry, Args, Plan, Any, bool]
+
+
 class Unknown(Exception):
     """A callee has faults of its own, so nothing follows from calling it."""
 
@@ -56,7 +60,8 @@ class _Module:
         self.__call = functools.partial(call, module)
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
-        return functools.partial(self.__call, name)
+        function = vars(self)[name] = functools.partial(self.__call, name)
+        return function
 
 
 class Interpreter:
@@ -70,7 +75,7 @@ class Interpreter:
         self._modules = {module: _Module(self._call, module) for module in (OWN, BUILTIN)}
         self._planners: dict[tuple[str, str], tuple[str, Callable[..., Plan]]] = {}
         self._bodies: dict[str, Callable[..., Any]] = {}
-        self._planned: dict[tuple[Any, ...], tuple[Entry, Args, Plan, Any]] = {}
+        self._planned: dict[tuple[Any, ...], _Planned] = {}
         self._running: list[str] = []
 
     def load(self, function: Function) -> Callable[..., Any]:
@@ -95,12 +100,12 @@ class Interpreter:
         out = keywords.pop("out", None)
         given = (*args, *keywords.values())
         key = (module, name, *keywords, given, *map(type, given))  # as 1 == 1.0 == True
-        if key not in self._planned:
+        if not (planned := self._planned.get(key)):
             if len(self._planned) == _MAX_REMEMBERED:
                 self._planned.clear()
-            self._planned[key] = self._plan(module, name, self.meter.held(args), keywords)
-        entry, bound, plan, results = self._planned[key]
-        self.is_guess |= depends_on_data(plan)
+            planned = self._planned[key] = self._plan(module, name, self.meter.held(args), keywords)
+        entry, bound, plan, results, is_guess = planned
+        self.is_guess |= is_guess
         # A cycle through an overload shows only once the overload is chosen.
         is_followed = entry.name != name or len(self._running) > 1
         may_follow = module == OWN and plan.action == COMPOSITE and len(self._running) < _MAX_DEPTH
@@ -124,9 +129,7 @@ class Interpreter:
                 raise ShapeError(f"`{name}` gives {result.shape}, but `out` is {target.shape}")
         return out
 
-    def _plan(
-        self, module: str, name: str, args: Args, keywords: dict[str, Any]
-    ) -> tuple[Entry, Args, Plan, Any]:
+    def _plan(self, module: str, name: str, args: Args, keywords: dict[str, Any]) -> _Planned:
         binders = self._callees.binders(module, name)
         if not binders:
             raise Unknown
@@ -144,7 +147,7 @@ class Interpreter:
             raise Refusal(name, Call(entry.signature, args), str(error.args[0])) from None
         results = results_of(plan)
         is_lone = len(entry.signature.results) == 1 and not entry.signature.results[0].type.is_list
-        return entry, args, plan, results[0] if is_lone else results
+        return entry, args, plan, results[0] if is_lone else results, depends_on_data(plan)
 
     def _planner(self, module: str, entry: Entry) -> tuple[str, Callable[..., Plan]]:
         key = module, entry.name

@@ -9,7 +9,7 @@ from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.lint.calls import Callees, own_callees
 from opmill_codegen.lint.gradients import functions_of
 from opmill_codegen.lint.interpreter import Interpreter
-from opmill_codegen.lint.parallel import LEAST_SHARED, passing
+from opmill_codegen.lint.parallel import LEAST_SHARED, Workers
 from opmill_codegen.lint.search import Search
 from opmill_codegen.model import Entry
 from opmill_codegen.samples.call import Args
@@ -20,9 +20,35 @@ def too_deep(entry: Entry) -> Fault:
     return Fault(entry.signature.span, form_rules.LIMIT, message, "give its parts names")
 
 
-def _passes(op: TypedOp, interpreter: Interpreter, effort: int) -> bool:
-    search = Search(op, interpreter)
-    return not search.find(effort, first_only=True) and search.is_complete
+def _start(
+    ops: dict[str, TypedOp], names: list[str], callees: Callees, effort: int, jobs: int
+) -> Workers:
+    interpreter = Interpreter(ops, callees)
+
+    def passes(name: str) -> bool:
+        search = Search(ops[name], interpreter)
+        return not search.find(effort, first_only=True) and search.is_complete
+
+    return Workers(passes, names, jobs)
+
+
+def start_early(
+    ops: dict[str, TypedOp], callees: Callees, effort: int, jobs: int, earlier: list[Workers]
+) -> Workers:
+    """`ops` are the entries so far. Searches those that reach no later one."""
+    reached = {
+        name: {
+            entry.name
+            for callee in own_callees([op.composite, *functions_of(op)])
+            for entry in callees.own(callee)
+        }
+        for name, op in ops.items()
+    }
+    ready = set(ops)
+    while waiting := {name for name in ready if not reached[name] <= ready}:
+        ready -= waiting
+    ready.difference_update(*[workers.names for workers in earlier])
+    return _start(ops, [name for name in ops if name in ready], callees, effort, jobs)
 
 
 def check_meaning(
@@ -32,6 +58,7 @@ def check_meaning(
     effort: int,
     remember: bool,
     jobs: int,
+    early: list[Workers],
 ) -> None:
     """`ops` are the entries whose code can be run. `jobs` is how many processes may search."""
     memory = None
@@ -40,13 +67,12 @@ def check_meaning(
 
         memory = Memory(report.path, ops, callees)
     passed = memory.recall() if memory else set()
+    taken = passed.union(*[workers.stop() for workers in early])
+    rest = [name for name in ops if name not in taken]
+    if jobs > 1 and len(rest) >= LEAST_SHARED:
+        passed |= _start(ops, rest, callees, effort, jobs).passed()
+    passed.update(*[workers.passed() for workers in early])
     interpreter = Interpreter(ops, callees)
-    if jobs > 1 and len(ops) - len(passed) >= LEAST_SHARED:
-        passed |= passing(
-            lambda name: _passes(ops[name], interpreter, effort),
-            [n for n in ops if n not in passed],
-            jobs,
-        )
     faults: dict[str, list[Fault]] = {}
     blamed: dict[str, Args] = {}
     for name, op in ops.items():

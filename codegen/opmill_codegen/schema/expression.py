@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import USE_A_BLOCK, Fault, Report, quote
-from opmill_codegen.model import Expression, Program
+from opmill_codegen.model import Expression, Program, children
 from opmill_codegen.schema.limits import MAX_EXPRESSION_DEPTH
 from opmill_codegen.schema.names import check_name
 from opmill_codegen.schema.spans import span_of
@@ -142,22 +142,40 @@ def _syntax_fault(error: SyntaxError, text: Text, code: str) -> Fault:
 
 def _place(tree: ast.AST, text: Text) -> None:
     """Move each node to its place in the file, with columns in characters. Bounds the depth."""
-    index_of = _indexer(text.value)
+    place, path = _placer(text), text.origin.path
     pending = [(tree, 0)]
     while pending:
         node, depth = pending.pop()
         if isinstance(node, _PLACED):
             if depth > MAX_EXPRESSION_DEPTH:
                 raise _too_deep(text)
-            start = index_of(node.lineno, node.col_offset)
-            stop = index_of(node.end_lineno or node.lineno, node.end_col_offset or 0)
-            line, column = text.position(start)
-            last_line, last_column = text.position(max(start, stop - 1))
-            node.lineno, node.col_offset = line + 1, column
-            node.end_lineno, node.end_col_offset = last_line + 1, last_column + 1
-            vars(node)["path"] = text.origin.path
+            place(node)
+            vars(node)["path"] = path
         if not isinstance(node, _LEAVES):
-            pending += [(child, depth + 1) for child in ast.iter_child_nodes(node)]
+            pending += [(child, depth + 1) for child in children(node)]
+
+
+def _placer(text: Text) -> Callable[[ast.expr | ast.stmt | ast.keyword], None]:
+    if text.origin.is_verbatim and text.value.isascii():
+        line, column = text.position(0)
+
+        def shift(node: ast.expr | ast.stmt | ast.keyword) -> None:
+            node.lineno = node.end_lineno = line + 1
+            node.col_offset += column
+            node.end_col_offset = (node.end_col_offset or 0) + column
+
+        return shift
+    index_of = _indexer(text.value)
+
+    def look_up(node: ast.expr | ast.stmt | ast.keyword) -> None:
+        start = index_of(node.lineno, node.col_offset)
+        stop = index_of(node.end_lineno or node.lineno, node.end_col_offset or 0)
+        line, column = text.position(start)
+        last_line, last_column = text.position(max(start, stop - 1))
+        node.lineno, node.col_offset = line + 1, column
+        node.end_lineno, node.end_col_offset = last_line + 1, last_column + 1
+
+    return look_up
 
 
 def _indexer(code: str) -> Callable[[int, int], int]:

@@ -63,6 +63,6 @@ def _check_one_form(each: Program | None, combine: Program, report: Report) -> N
     elif combine.result is None:
         message = "`combine` assigns accumulators, but `each` does not"
         report.add(combine.span, rules.MIXED_REDUCE, message, _FORMS)
-    elif read := next((node for node in combine.walk() if isinstance(node, ast.Attribute)), None):
+    elif read := next((node for node in combine.nodes if isinstance(node, ast.Attribute)), None):
         message = f"`{ast.unparse(read)}` reads a named accumulator, but `each` assigns none"
         report.add(span_of(read), rules.MIXED_REDUCE, message, _FORMS)

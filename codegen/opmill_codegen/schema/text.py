@@ -42,8 +42,13 @@ class Origin:
         """Whether YAML may have joined several lines into one."""
         return self.style != "|" and self.end[0] > self.start[0]
 
+    @property
+    def is_verbatim(self) -> bool:
+        """Whether the value stands in the file as it is, on one line."""
+        return not self.style and self.start[0] == self.end[0]
+
     def position(self, index: int) -> Position:
-        if not self.style and self.start[0] == self.end[0]:
+        if self.is_verbatim:
             return self.start[0], self.start[1] + index
         return self._positions[index]
 
@@ -106,10 +111,14 @@ class Text:
 
     def strip(self) -> Text:
         kept = self.value.strip()
+        if kept == self.value:
+            return self
         start = len(self.value) - len(self.value.lstrip()) if kept else 0
         return self.slice(start, start + len(kept))
 
     def without_comments(self) -> Text:
+        if "#" not in self.value:
+            return self
         blanked = _STRING_OR_COMMENT.sub(lambda m: " " * len(m[0]) if m[1] else m[0], self.value)
         return Text(blanked, self.origin, self.offset)
 

@@ -6,6 +6,7 @@ import enum
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Report
+from opmill_codegen.model import children
 from opmill_codegen.schema.limits import MAX_RULE_EXPONENT, MAX_RULE_SHIFT
 from opmill_codegen.schema.spans import span_of
 
@@ -74,7 +75,7 @@ def _operands(node: ast.AST) -> list[ast.expr]:
     operands: list[ast.expr] = []
     if isinstance(node, ast.Name | ast.Constant):
         return operands
-    for child in ast.iter_child_nodes(node):
+    for child in children(node):
         operands += [child] if isinstance(child, ast.expr) else _operands(child)
     return operands
 
