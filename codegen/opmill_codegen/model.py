@@ -387,6 +387,7 @@ class Entry:
     unused: tuple[Phrase, ...] = ()
     examples: tuple[Phrase, ...] = ()
     chunks: Program | None = None
+    linear: tuple[tuple[str, ...], ...] = ()  # groups of tensors that the op is linear in
 
     @functools.cached_property
     def name(self) -> str:

@@ -44,6 +44,7 @@
   composite: |
     (permute(_convolve(a, b, bias, target, size, stride, padding, dilation, groups, True), order) if last
      else _convolve(a, b, bias, target, size, stride, padding, dilation, groups, False))
+  linear: a, bias; b, bias
   grad:
     a: |
       first, second = (b, grad) if target == 'output' else (grad, b)

@@ -81,6 +81,7 @@
     axes: () -> (*size)
     include: ../common/fill.h
     code: fill_checked(call, out, fill_value, "fill_value");
+  linear: fill_value
   grad:
     fill_value: sum(grad)
 
@@ -97,6 +98,7 @@
     include: ../common/fill.h
     layout: input
     code: fill_checked(call, out, fill_value, "fill_value");
+  linear: fill_value
   grad:
     input: 0
     fill_value: sum(grad)
@@ -114,6 +116,7 @@
     include: ../common/fill.h
     layout: input
     code: fill_checked(call, out, value, "value");
+  linear: value
   grad:
     input: 0
     value: sum(grad)

@@ -15,6 +15,7 @@
     code: |
       for (int64_t i = n_begin; i < n_end && is_position(call, input(i), rows); i++)
         if (width) copy_run(&out(i, 0), &weight(input(i), 0), width, weight_stride1);
+  linear: weight
   grad:
     weight: _embedding_backward(reshape(grad, (n, width)), reshape(input, (n,)), None, None, rows, None, false)
 
@@ -50,6 +51,7 @@
     include: embedding.h
     code: |
       embedding_backward(call, grad_output, index, bag, scales, padding_row(has_padding_idx, padding_idx, rows), scale_grad_by_freq, out);
+  linear: grad_output
   grad:
     grad_output, scales: |
       counts = _embedding_backward(ones((n, 1), dtype=T), index, None, None, rows, padding_idx, false)

@@ -25,6 +25,7 @@
       - (..., n@taken), () -> (...)
     include: gather.h
     code: gather_points(call, input, dim, indices, indices_count, out);
+  linear: input
   grad:
     input: _index_put(_broadcast_zeros(grad, input.shape), indices, grad, true, dim)
 
@@ -52,6 +53,7 @@
       if (!check_fits(call, values, out, "values")) return;
       scatter_points(call, input, dim, indices, indices_count, values, sizes, sizes_count,
                      accumulate ? ADDING : PUTTING, out);
+  linear: input, values
   grad:
     input: grad if accumulate else _index_put(grad, indices, 0, false, dim)
     values: |
@@ -151,6 +153,7 @@
     axes: (*n) -> (*shape)
     include: ../common/shape.h
     code: place_corner(call, input, out);
+  linear: input
   grad:
     input: _crop(grad, input)
 

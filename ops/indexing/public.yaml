@@ -12,6 +12,7 @@
     axes: (..., n@dim), (..., m@dim) -> (..., m@dim) within index
     include: gather.h
     code: gather(call, input, dim, index, false, out);
+  linear: input
   grad:
     input: scatter_add(_broadcast_zeros(grad, input.shape), dim, index, grad)
 
@@ -33,6 +34,7 @@
     code: |
       if (has_dim) gather(call, input, dim, indices, true, out);
       else take(call, input, indices, out);
+  linear: input
   grad:
     input: |
       axis = dim or 0
@@ -51,6 +53,7 @@
     axes: (*n), (...) -> (...)
     include: gather.h
     code: take(call, input, index, out);
+  linear: input
   grad:
     input: reshape(_index_put(_broadcast_zeros(grad, (input.size,)), [index], grad, true), input.shape)
 
@@ -67,6 +70,7 @@
     axes: (..., n@dim), (m?) -> (..., m@dim)
     include: gather.h
     code: gather_slices(call, input, dim, index, false, out->ndim > 0, out);
+  linear: input
   grad:
     input: index_add(_broadcast_zeros(grad, input.shape), dim, index, grad)
 
@@ -109,6 +113,7 @@
     code: |
       const om_scalar *as_given = &call->scalars[1]; // alpha, whether an integer or not
       scatter_slices(call, input, dim, index, false, source, (method){ADD, add_plane, NULL, as_given}, out);
+  linear: input, source
   grad:
     input: grad
     source: |
@@ -131,6 +136,7 @@
     in_place: input
     strided: out
     code: scatter_slices(call, input, dim, index, false, source, PUTTING, out);
+  linear: input, source
   grad:
     input: index_fill(grad, dim, index, 0)
     source: |
@@ -154,6 +160,7 @@
     in_place: input
     strided: out
     code: if (check_fits(call, value, out, "value")) scatter_slices(call, input, dim, index, true, value, PUTTING, out);
+  linear: input, value
   grad:
     input: index_fill(grad, dim, index, 0)
     value: sum(where(index_fill(_broadcast_zeros(false, input.shape), dim, index, true), grad, 0))
@@ -207,6 +214,7 @@
     in_place: input
     strided: out
     code: scatter(call, input, dim, index, src, ADDING, out);
+  linear: input, src
   grad:
     input: grad
     src: _crop_backward(gather(grad, dim, index), src)
@@ -258,6 +266,7 @@
     in_place: input
     strided: out
     code: slice_scatter(call, input, src, dim, at, 1, out);
+  linear: input, src
   grad:
     input: select_scatter(grad, _broadcast_zeros(grad, src.shape), dim, at)
     src: select(grad, dim, at)
@@ -278,6 +287,7 @@
     in_place: input
     strided: out
     code: slice_scatter(call, input, src, dim, picked[0], step, out);
+  linear: input, src
   grad:
     input: slice_scatter(grad, _broadcast_zeros(grad, src.shape), dim, start, end, step)
     src: _slice(grad, dim, *picked, step)
@@ -318,6 +328,7 @@
     include: masks.h
     count: count_mask(call, mask, sizes, sizes_count, &m);
     code: masked_select(call, input, out);
+  linear: input
   grad:
     input: masked_scatter(_broadcast_zeros(grad, sizes), mask, grad)
 
@@ -336,6 +347,7 @@
     include: masks.h
     in_place: input
     code: masked_scatter(call, input, mask, source, out);
+  linear: input, source
   grad:
     input: masked_fill__number(grad, mask, 0)
     source: reshape(_zero_pad(masked_select(grad, mask), (source.size,)), source.shape)

@@ -63,6 +63,7 @@
     include: softmax_backward.h
     layout: result
     code: softmax(call, result, cotangent, dim, out);
+  linear: cotangent
   grad:
     result: |
       (_mul_or_zero(grad, cotangent - sum(_mul_or_zero(cotangent, result), dim, true))
@@ -80,6 +81,7 @@
     include: log_softmax_backward.h
     layout: result
     code: softmax(call, result, cotangent, dim, out);
+  linear: cotangent
   grad:
     result: _mul_exp(_mul_or_zero(grad, -sum(cotangent, dim, true)), result)
     cotangent: grad - sum(_mul_exp(grad, result), dim, true)

@@ -172,6 +172,7 @@
     code: |
       nll_loss(call, input, target, weight, (const om_tensor *[3]){NULL}, ignore_index, 0,
                reduction != reduction_none, reduction == reduction_mean, out);
+  linear: input
   grad:
     input: |
       axis = int(input.ndim > 1)

@@ -80,6 +80,7 @@
     axes: (..., *normalized_shape), (..., *normalized_shape), (*normalized_shape) -> (..., *normalized_shape), (*sizes), (*sizes)
     include: row_norm.h
     code: layer_norm_backward(call, cotangent, input, weight, n, eps, centred, grad_input, grad_weight, grad_bias);
+  linear: cotangent
   grad:
     cotangent, input, weight: |
       _norm_double_backward(cotangent, input, 1 if weight is None else weight, grad_grad_input, grad_grad_weight if affine else 0,

@@ -24,6 +24,7 @@
     axes: (..., *space[len(sizes)]), () -> (..., *sizes)
     include: pad.h
     code: constant_pad(call, input, widths, widths_count, value, out);
+  linear: input, value
   grad:
     input: _constant_pad_nd(grad, [-width for width in widths], 0)
 
@@ -135,6 +136,7 @@
     include: max_pool.h
     layout: input
     code: max_pool_backward(call, grad_output, input, out, rank, window, window_count);
+  linear: grad_output
   grad:
     grad_output: |
       at = reshape(_max_pool_with_indices(input, sizes, window)[1], (*leading, -1))
@@ -157,6 +159,7 @@
     code: |
       resample(call, input, out, sizes_count, mode, window, window_count,
                (double[]){factor_d, factor_h, factor_w}, align_corners, adjoint);
+  linear: input
   grad: _resample(grad, input.shape[-len(sizes):], mode, window, factor_d, factor_h, factor_w, align_corners, not adjoint)
 
 - func: _remap(Tensor input, Tensor? value, int[] sizes, Resampling mode, int[] window, float factor_d=0, float factor_h=0, float factor_w=0) -> Tensor
@@ -178,6 +181,7 @@
     code: |
       remap(call, input, value, out, sizes_count, mode, window, window_count,
             (double[]){factor_d, factor_h, factor_w});
+  linear: input, value
   grad:
     input: _resample(grad, input.shape[-len(sizes):], mode, window, factor_d, factor_h, factor_w, false, true)
 

@@ -23,6 +23,7 @@
     wider: true
     code: |
       contract(call, left, right, others, others_count, addend, labels, label_count, order, alpha, beta, out);
+  linear: left, addend; right, addend
   grad:
     left: _contract(grad, right, None, exchanged_labels(labels, 0), left.shape, alpha, 1, others)
     right: _contract(left, grad, None, exchanged_labels(labels, 1), right.shape, alpha, 1, others)
@@ -40,6 +41,7 @@
   reduce:
     each: input * other
     combine: a + b
+  linear: input; other
   grad:
     input: kept(grad) * other
     other: kept(grad) * input

@@ -11,6 +11,7 @@
   reduce:
     each: input * tensor
     combine: a + b
+  linear: input; tensor
   grad:
     input: grad * tensor
     tensor: grad * input
@@ -49,6 +50,7 @@
       out(0) = (A)input(1) * other(2) - (A)input(2) * other(1);
       out(1) = (A)input(2) * other(0) - (A)input(0) * other(2);
       out(2) = (A)input(0) * other(1) - (A)input(1) * other(0);
+  linear: input; other
   grad:
     input: cross(other, grad, dim=dim)
     other: cross(grad, input, dim=dim)

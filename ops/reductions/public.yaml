@@ -9,6 +9,7 @@
   reduce:
     combine: a + b
   chunks: _chunked_sum(input, dim, keepdim, false, false) if input.dtype == T == float64 else None
+  linear: input
   grad:
     input: kept(grad)
 
@@ -33,6 +34,7 @@
     like: sum
     finish: total / count
   chunks: _chunked_sum(input, dim, keepdim, false, true) if input.dtype == T == float64 else None
+  linear: input
   grad:
     input: kept(grad) / count
 

@@ -147,6 +147,7 @@
           if (at < 0) return;
           out(at, j) += grad_picked(i, j);
         }
+  linear: grad_picked
   grad:
     grad_picked: gather(grad, dim, indices)
 

@@ -13,6 +13,7 @@
     cost: 1
     code: accumulate(SUMS, &input(0, 0), &out(0, 0), n, m, m_begin, m_end);
   chunks: along(dim)
+  linear: input
   grad:
     input: _cumsum_backward(grad, dim)
 

@@ -11,6 +11,7 @@
     split: m
     cost: 1
     code: accumulate(SUMS_FROM_THE_END, &input(0, 0), &out(0, 0), n, m, m_begin, m_end);
+  linear: input
   grad:
     input: cumsum(grad, dim)
 
@@ -44,6 +45,7 @@
     A total = transposed ? (out(n - 1) = terms(n - 1)) : (out(0) = terms(0));
     for (int64_t i = 1; !transposed && i < n; i++) out(i) = total = terms(i) + factors(i) * total;
     for (int64_t i = n - 1; transposed && i--;) out(i) = total = terms(i) + factors(i + 1) * total;
+  linear: terms
   grad:
     terms, factors: |
       back = _linear_recurrence(grad, factors, dim, not transposed)
@@ -84,6 +86,7 @@
       for (int64_t k = 0; k <= times; weight *= (k - times) / (k + 1.0L), k++) sum += weight * input(i + times - k);
       if (__builtin_isfinite(sum)) out(i) = sum;
     }
+  linear: input
   grad:
     input: |
       margin = zeros(replace(input.shape, dim, times), dtype=input.dtype)

@@ -267,6 +267,7 @@
     axes: (..., n) -> (..., r@rows, c@columns)
     include: ../common/shape.h
     code: place_diagonal(call, input, offset, rows, columns, out);
+  linear: input
   grad:
     input: diagonal(grad, offset, rows, columns)
 
@@ -297,6 +298,7 @@
     code: |
       for (int64_t i = n_begin; i < n_end; i++)
         keep_columns(&out(i, 0), &input(i, 0), m, 0, diagonal_column(i + 1, diagonal, m));
+  linear: input
   grad:
     input: tril(grad, diagonal)
 
@@ -314,6 +316,7 @@
     code: |
       for (int64_t i = n_begin; i < n_end; i++)
         keep_columns(&out(i, 0), &input(i, 0), m, diagonal_column(i, diagonal, m), m);
+  linear: input
   grad:
     input: triu(grad, diagonal)
 
@@ -402,6 +405,7 @@
       - (..., n@axis) -> (..., m@axis)
     include: join.h
     code: join(call, tensors, tensors_count, axis, false, out);
+  linear: tensors
   grad:
     tensors: |
       pieces = split(grad, joined_lengths(tensors, axis, grad.ndim), axis)
@@ -417,6 +421,7 @@
     axes: (...) -> (..., k@axis)
     include: join.h
     code: join(call, tensors, tensors_count, axis, true, out);
+  linear: tensors
   grad:
     tensors: unbind(grad, axis)
 
@@ -432,6 +437,7 @@
       - (..., n@axis) -> (..., m@axis)
     include: join.h
     code: join(call, tensors, tensors_count, axis, false, out);
+  linear: tensors
   grad:
     tensors: |
       pieces = split(grad, joined_lengths(tensors, axis, grad.ndim), axis)
@@ -449,6 +455,7 @@
       - (..., n@0) -> (..., m@0)
     include: join.h
     code: join(call, tensors, tensors_count, 0, false, out);
+  linear: tensors
   grad:
     tensors: |
       pieces = split(grad, joined_lengths(tensors, 0, grad.ndim), 0)
@@ -467,6 +474,7 @@
     include: ../common/shape.h
     layout: input
     code: flip(call, input, flipped, flipped_count, out);
+  linear: input
   grad:
     input: flip(grad, dims)
 
@@ -497,6 +505,7 @@
     code: |
       if (dims_count) roll(call, input, moves, out);
       else roll_flattened(call, input, moves[0], out);
+  linear: input
   grad:
     input: roll(grad, [-move for move in moves], range(input.ndim) if dims else ())
 
@@ -517,6 +526,7 @@
       - (..., n@tiled) -> (..., m@tiled)
     include: ../common/shape.h
     code: repeat(call, input, repeats, out);
+  linear: input
   grad:
     input: reshape(_repeat_backward(grad, repeats, sizes), input.shape)
 
@@ -536,6 +546,7 @@
       - (..., n@tiled) -> (..., m@tiled)
     include: ../common/shape.h
     code: repeat(call, input, repeats, out);
+  linear: input
   grad:
     input: reshape(_repeat_backward(grad, repeats, sizes), input.shape)
 
@@ -566,6 +577,7 @@
       if (has_output_size && output_size != m)
         fail(ShapeError, "output_size is %lld, but the repeats come to %lld", (long long)output_size, (long long)m);
     code: repeat_interleave(call, input, repeats, axis, out);
+  linear: input
   grad:
     input: |
       along = input.ndim - 1 if dim is None else axis

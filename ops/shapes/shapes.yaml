@@ -28,6 +28,7 @@
     axes: (..., n@dim) -> (..., size@dim)
     include: ../common/shape.h
     code: place_slice(call, NULL, src, dim, start, step, out);
+  linear: src
   grad:
     src: _slice(grad, dim, start, src.shape[dim], step)
 
@@ -46,6 +47,7 @@
     axes: (..., n) -> (..., rows@dim1, columns@dim2)
     include: ../common/shape.h
     code: place_diagonal(call, src, offset, dim1, dim2, out);
+  linear: src
   grad:
     src: diagonal(grad, offset, dim1, dim2)
 
@@ -77,5 +79,6 @@
     code: |
       const window_view view = {&windows(0, 0, 0), windows_stride0, windows_stride1, windows_stride2, count, columns, size, step};
       add_windows(view, n_begin, n_end, &out(0, 0));
+  linear: windows
   grad:
     windows: unfold_dim(grad, dim, size, step)

@@ -23,7 +23,7 @@ from opmill_codegen.ir import types
 from opmill_codegen.ir.node import Node, node, var
 from opmill_codegen.ir.rules import Function, Statement, holds_tensors
 from opmill_codegen.ir.types import Type
-from opmill_codegen.model import Composite, Derivative, Entry, Pattern, Reduce, View
+from opmill_codegen.model import Composite, Derivative, Entry, Pattern, Pointwise, Reduce, View
 from opmill_codegen.passes.slicing import slice_for
 from opmill_codegen.passes.uses import ATTRIBUTE, PRESENCE, VALUE, Uses, uses_of
 from opmill_runtime import kinds
@@ -58,6 +58,8 @@ class Gradient:
     values: Function | None = None
     follows: bool = False
     ignored: tuple[str, ...] = ()
+    elementwise: bool = False
+    linear: tuple[tuple[str, ...], ...] = ()
 
     @property
     def functions(self) -> list[Function]:
@@ -169,7 +171,9 @@ class GradientChecker:
         given = {name for formula in self._formulas for name in formula.targets}
         given.update(_elements_read(entry, body))
         ignored = tuple([t.name for t in entry.signature.tensors if t.name not in given])
-        return Gradient(tuple(self._formulas), self._values_function(), follows, ignored)
+        elementwise = entry.grad is Derivative.AUTO and isinstance(entry.body, Pointwise)
+        formulas, values = tuple(self._formulas), self._values_function()
+        return Gradient(formulas, values, follows, ignored, elementwise, entry.linear)
 
 
 def _leading_sizes(tree: ast.expr) -> list[str]:

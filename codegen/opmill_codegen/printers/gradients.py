@@ -35,6 +35,7 @@ def gradient_row(name: str, gradient: Gradient) -> str | None:
     fields: list[Piece] = [tupled(formulas)] if formulas else []
     fields += [f"values={gradient.values.name}"] if gradient.values else []
     fields += _keywords(follows=gradient.follows, ignored=gradient.ignored)
+    fields += _keywords(elementwise=gradient.elementwise, linear=gradient.linear)
     return (
         lay_out(row(applied(f"{name!r}: om_declared.Gradient", fields), ","), " " * 4)
         if fields

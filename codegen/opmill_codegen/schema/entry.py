@@ -19,6 +19,7 @@ from opmill_codegen.schema.expression import read_expressions, read_function
 from opmill_codegen.schema.fields import Fields
 from opmill_codegen.schema.func import Enums, read_func
 from opmill_codegen.schema.grad import read_grad
+from opmill_codegen.schema.linear import read_linear
 from opmill_codegen.schema.nodes import Node, as_code, as_items, as_text
 from opmill_codegen.schema.reduction import FindReduce
 from opmill_codegen.schema.references import check_reference, read_names
@@ -42,6 +43,7 @@ def read_entry(node: Node, find: FindReduce, enums: Enums, report: Report) -> En
     require = fields.read("require", lambda value, _: read_require(value, report)) or ()
     body = read_body(fields, signature, shape, find, report)
     grad = fields.read("grad", lambda value, _: read_grad(value, signature, report))
+    linear = fields.read_code("linear", partial(read_linear, signature=signature)) or ()
     chunks = fields.read_code("chunks", partial(read_function, context=Context.COMPOSITE))
     unused = fields.read("unused", read_names) or ()
     examples = fields.read("example", _examples) or ()
@@ -84,6 +86,7 @@ def read_entry(node: Node, find: FindReduce, enums: Enums, report: Report) -> En
         tuple(Phrase(name.value, name.span) for name in unused),
         tuple(Phrase(call.value.strip(), call.span) for call in examples),
         chunks,
+        linear,
     )
 
 

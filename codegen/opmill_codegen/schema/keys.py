@@ -132,6 +132,11 @@ ENTRY = Table(
         Key("view", "A body: new strides for the same memory.", Form.TEXT, VIEW),
         Key("composite", "A body: a program over other ops.", Form.TEXT, COMPOSITE),
         Key("grad", "The derivative.", Form.FORMULAS, examples=("auto", "none")),
+        Key(
+            "linear",
+            "Tensors that the op is linear in together, with `;` before each further group.",
+            examples=("input", "input, bias; weight, bias"),
+        ),
         Key("chunks", "How the op runs on a Dask array.", examples=("along(dim)", "summed()")),
         Key("unused", "Parameters and `where` names that nothing reads, on purpose.", Form.NAMES),
         Key(

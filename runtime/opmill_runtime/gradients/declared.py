@@ -31,6 +31,8 @@ class Gradient(NamedTuple):
     follows: bool = False  # the ops of a composite's body record themselves
     ignored: tuple[str, ...] = ()  # tensors whose elements the op does not read
     derives: str = ""  # the op whose fused derivative this one is
+    elementwise: bool = False  # each formula only scales its cotangent, whatever that one's shape
+    linear: tuple[tuple[str, ...], ...] = ()  # groups of tensors that the op is linear in
 
 
 GIVEN: Final = ""  # the option of a switch that stands for any value but None

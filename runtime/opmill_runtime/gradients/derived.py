@@ -130,6 +130,7 @@ class _DerivedOp:
             tuple([self._formula(name) for name in self.tensors]),
             lambda *args: {self.parameters[at]: args[at] for at in keyed},
             derives=self.loop.derives,
+            elementwise=self.loop.extent != "sum",
         )
 
     def _formula(self, target: str) -> Formula:
