@@ -13,6 +13,11 @@ from opmill.autograd.mode import is_grad_enabled as is_grad_enabled
 from opmill.autograd.mode import no_grad as no_grad
 from opmill.batching.functional import vmap as vmap
 from opmill.boundary import detach as detach
+from opmill.custom.function import custom_vjp as custom_vjp
+from opmill.forward.functional import jvp as jvp
+from opmill.jacobians import hessian as hessian
+from opmill.jacobians import jacfwd as jacfwd
+from opmill.jacobians import jacrev as jacrev
 from opmill_ops import *  # noqa: F403
 from opmill_runtime import dispatch as _dispatch
 from opmill_runtime.core import cached_bytes as cached_bytes

@@ -28,7 +28,9 @@ def rebuilt(tree: Any, items: Iterator[Any]) -> Any:
     return parts if isinstance(tree, list) else getattr(tree, "_make", tuple)(parts)
 
 
-def paired(tree: Any, cotangent: Any, name: str) -> Iterator[tuple[str, Any]]:
+def paired(
+    tree: Any, cotangent: Any, name: str, like: str = "the result does"
+) -> Iterator[tuple[str, Any]]:
     """The cotangent of each of the tree's leaves. None stands for zeros."""
     if not isinstance(tree, (dict, list, tuple)):
         if tree is not None:
@@ -41,7 +43,7 @@ def paired(tree: Any, cotangent: Any, name: str) -> Iterator[tuple[str, Any]]:
         fits = isinstance(cotangent, (list, tuple)) and len(cotangent) == len(tree)
         form = f"{len(tree)} items"
     if not fits and cotangent is not None:
-        raise ArgumentError(f"{name} must have {form}, as the result does")
+        raise ArgumentError(f"{name} must have {form}, as {like}")
     for key in keys:
         item = None if cotangent is None else cotangent[key]
-        yield from paired(tree[key], item, f"{name}[{key!r}]")
+        yield from paired(tree[key], item, f"{name}[{key!r}]", like)

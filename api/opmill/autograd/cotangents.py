@@ -12,7 +12,6 @@ from opmill_ops import _ops as ops
 from opmill_runtime import arguments, conversion
 from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import DTypeError, ShapeError
-from opmill_runtime.typing import Array
 
 
 def array_of(name: str, value: Any) -> Any:
@@ -27,14 +26,14 @@ def array_of(name: str, value: Any) -> Any:
     return array
 
 
-def checked_cotangent(name: str, value: Any, result: Array) -> Any:
+def checked_cotangent(name: str, value: Any, result: Any, of: str = "the result") -> Any:
     """A cotangent has exactly its result's shape and dtype. A Python number has any dtype."""
     is_number = type(value) in (int, float)
     array = ops.astype(value, result.dtype) if is_number else array_of(name, value)
     if array.shape != result.shape:
-        raise ShapeError(f"{name} has shape {array.shape}, but the result has shape {result.shape}")
+        raise ShapeError(f"{name} has shape {array.shape}, but {of} has shape {result.shape}")
     if array.dtype != result.dtype and array.dtype.name != result.dtype.name:
-        raise DTypeError(f"{name} is {array.dtype}, but the result is {result.dtype}")
+        raise DTypeError(f"{name} is {array.dtype}, but {of} is {result.dtype}")
     if isinstance(value, Tracer):
         return value
     return array if array.dtype.isnative else ops.astype(array, array.dtype)

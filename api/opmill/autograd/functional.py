@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -26,6 +25,7 @@ from opmill.autograd.handle import (
 )
 from opmill.autograd.mode import RECORDING, enable_grad
 from opmill.autograd.nested import NestedTape
+from opmill.autograd.signature import Argnums, Aux
 from opmill.boundary import Boundary
 from opmill.faces.tensor import TensorFace
 from opmill.tracing import Traced, snapshot
@@ -35,7 +35,7 @@ from opmill_runtime.errors import ArgumentError, DTypeError, ShapeError
 from opmill_runtime.typing import Array
 
 
-def _primal(name: str, value: Any) -> Any:
+def checked_primal(name: str, value: Any) -> Any:
     array = array_of(name, value)
     if not is_floating(array):
         raise DTypeError(
@@ -59,7 +59,7 @@ def _seeds(
 
 def _traced(name: str, value: Any, is_recording: bool) -> Any:
     """A Tensor to differentiate with respect to. A caller's array is borrowed, not copied."""
-    array = _primal(name, value)
+    array = checked_primal(name, value)
     if isinstance(array, Traced):
         raise ArgumentError(f"{name} is a transform's value, but is used outside that transform")
     if not isinstance(value, Handle):
@@ -153,7 +153,7 @@ class _NestedPullback:
         self.targets: list[Leaf] = []
         inputs = []
         for name, value in given:
-            array = _primal(name, value)
+            array = checked_primal(name, value)
             lower = value._snapshot() if isinstance(value, dispatch.Tracer) else read_only(array)
             self.targets.append(Leaf(array, True))
             inputs.append(tape.wrap(TensorFace, lower, self.targets[-1]))
@@ -206,81 +206,82 @@ def _saved_memory(nodes: list[Node]) -> set[int]:
     return {id(owner(value)) for value in values if type(value) is np.ndarray}
 
 
-def vjp(
-    function: Callable[..., Any], *primals: Any
-) -> tuple[Any, Callable[[Any], tuple[Any, ...]]]:
+def vjp(function: Callable[..., Any], *primals: Any, has_aux: bool = False) -> tuple[Any, ...]:
     """Calls `function(*primals)`, and gives its result and its pullback.
 
     `pullback(cotangent)` gives a gradient for each primal, and may be called again. Primals and
     results are arrays, or lists, tuples and dicts of them; a cotangent has the result's form.
+    With `has_aux`, `function` gives a pair, whose second item comes third here.
     """
-    boundary = Boundary()
+    boundary, aux = Boundary(), Aux()
     named = {f"argument {at}": boundary.primals(tree) for at, tree in enumerate(primals)}
-    pullback = _pullback(boundary.function(function, primals), named)
+    inner = boundary.function(function, primals)
+    pullback = _pullback((lambda *traced: aux.split(inner(*traced))) if has_aux else inner, named)
 
     def pull(cotangent: Any) -> tuple[Any, ...]:
-        gradients: tuple[Any, ...] = boundary.raised(pullback.pull(boundary.lowered(cotangent)))
+        cotangent = boundary.lowered((cotangent, None) if has_aux else cotangent)
+        gradients: tuple[Any, ...] = boundary.raised(pullback.pull(cotangent))
         return gradients
 
-    return boundary.raised(pullback.value(keeps_graph=True)), pull
+    value = boundary.raised(pullback.value(keeps_graph=True))
+    return (value[0], pull, aux.joined(value[1])) if has_aux else (value, pull)
+
+
+def _check_loss(result: Any) -> None:
+    array = array_of("the function's result", result)
+    if array.ndim:
+        raise ShapeError(
+            f"the function's result has shape {array.shape}, but must be 0-dim; sum it, or use vjp"
+        )
+    if not is_floating(array):
+        raise DTypeError(f"the function's result is {array.dtype}, but must be floating")
 
 
 def value_and_grad(
-    function: Callable[..., Any], argnums: int | Sequence[int] = 0
+    function: Callable[..., Any], argnums: int | Sequence[int] = 0, has_aux: bool = False
 ) -> Callable[..., tuple[Any, Any]]:
     """A function that gives the 0-dim result of `function`, and its gradient.
 
     The gradient is for the argument at `argnums`, or is a tuple for several. Each such argument is
-    an array, or lists, tuples and dicts of them.
+    an array, or lists, tuples and dicts of them. With `has_aux`, `function` gives a pair, of which
+    only the first item is differentiated, and this gives `(result, aux), gradient`.
     """
-    several = isinstance(argnums, Sequence)
-    numbers = [
-        operator.index(at) for at in (argnums if isinstance(argnums, Sequence) else [argnums])
-    ]
+    chosen = Argnums(argnums)
 
     @functools.wraps(function)
     def both(*args: Any, **kwargs: Any) -> tuple[Any, Any]:
-        positions = [at % len(args) for at in numbers if -len(args) <= at < len(args)]
-        if len(set(positions)) < len(numbers):
-            raise ArgumentError(
-                f"argnums is {argnums}, but must pick different ones of {len(args)} arguments"
-            )
-
-        def of_primals(*primals: Any) -> Any:
-            chosen = dict(zip(positions, primals, strict=True))
-            return function(*[chosen.get(at, arg) for at, arg in enumerate(args)], **kwargs)
-
-        boundary = Boundary()
-        inner = boundary.function(of_primals, tuple([args[at] for at in positions]))
+        of_primals, primals = chosen.bind(function, args, kwargs)
+        boundary, aux = Boundary(), Aux()
+        inner = boundary.function(of_primals, tuple(primals.values()))
 
         def call(*traced: Any) -> Any:
-            result = inner(*traced)
-            array = array_of("the function's result", result)
-            if array.ndim:
-                raise ShapeError(
-                    f"the function's result has shape {array.shape}, but must be 0-dim; "
-                    "sum it, or use vjp"
-                )
-            if not is_floating(array):
-                raise DTypeError(f"the function's result is {array.dtype}, but must be floating")
+            result = aux.split(inner(*traced)) if has_aux else inner(*traced)
+            _check_loss(result[0] if has_aux else result)
             return result
 
-        pullback = _pullback(
-            call, {f"argument {at}": boundary.primals(args[at]) for at in positions}
-        )
-        gradients = pullback.pull(np.array(1, pullback.arrays[0].dtype), releases=True)
+        pullback = _pullback(call, {name: boundary.primals(x) for name, x in primals.items()})
+        one = np.array(1, pullback.arrays[0].dtype)
+        gradients = pullback.pull((one, None) if has_aux else one, releases=True)
         value, gradients = boundary.raised((pullback.value(keeps_graph=False), gradients))
-        return value, gradients if several else gradients[0]
+        if has_aux:
+            value = value[0], aux.joined(value[1])
+        return value, gradients if chosen.several else gradients[0]
 
     return both
 
 
-def grad(function: Callable[..., Any], argnums: int | Sequence[int] = 0) -> Callable[..., Any]:
-    """A function that gives only the gradient; see `value_and_grad`."""
-    both = value_and_grad(function, argnums)
+def grad(
+    function: Callable[..., Any], argnums: int | Sequence[int] = 0, has_aux: bool = False
+) -> Callable[..., Any]:
+    """A function that gives only the gradient, or with `has_aux` that and aux.
+
+    See `value_and_grad`.
+    """
+    both = value_and_grad(function, argnums, has_aux)
 
     @functools.wraps(function)
     def gradient(*args: Any, **kwargs: Any) -> Any:
-        return both(*args, **kwargs)[1]
+        value, gradients = both(*args, **kwargs)
+        return (gradients, value[1]) if has_aux else gradients
 
     return gradient

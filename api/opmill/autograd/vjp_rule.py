@@ -161,6 +161,17 @@ class VjpRule:
             saved.append(value)
         return saved
 
+    def read(self, arrays: Args, result: Any) -> list[Any]:
+        """As `save`, for formulas that run at once, so that nothing need be copied."""
+        if self.constants is None:
+            self._set_constants(arrays, result)
+        values = []
+        for at in self.saved_arguments:
+            value = arrays[at]
+            is_number = isinstance(value, (int, float)) and self.op.parameters[at] in self.inspected
+            values.append(self._as_array(value) if is_number else value)
+        return values + [result[r] if len(self.fields) > 1 else result for r in self.saved_results]
+
     def _guarded(self, at: int, given: Any, array: Any) -> Any:
         """An argument that the op writes to is copied, as its next call would spoil it."""
         if isinstance(array, Tracer):
@@ -178,7 +189,7 @@ class VjpRule:
         self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, kind: Kind | None
     ) -> Sequence[tuple[Node, Any]]:
         if self.missing:
-            self._refuse(wanted)
+            self.refuse(wanted)
         edges = node.edges
         gradients = []
         saved = self._reconnected(node, kind) if kind else node.saved
@@ -192,9 +203,9 @@ class VjpRule:
                     row = (*self._cotangents(node, grad, formula), *saved, *self.constants)  # type: ignore[misc]
                 given = formula.function(*pick(row))
                 for edge, target, item in feeds:
-                    gradient = given if target is None else _item(given, target)
+                    gradient = given if target is None else item_of(given, target)
                     if item is not None:
-                        gradient = _item(gradient, item)
+                        gradient = item_of(gradient, item)
                     if gradient is None or (wanted is not None and not wanted[edge]):
                         continue
                     to = edges[edge]
@@ -218,7 +229,7 @@ class VjpRule:
             raise RuleError("a formula gives a list for one tensor", "gradient")
         return fit(gradient, to)
 
-    def _refuse(self, wanted: tuple[bool, ...] | None) -> None:
+    def refuse(self, wanted: tuple[bool, ...] | None) -> None:
         for edge in self.missing:
             if wanted is None or wanted[edge]:
                 name = self.op.parameters[self.places[edge][0]]
@@ -283,7 +294,7 @@ def rule_for(op: Op, plan: plans.Plan, arrays: Args, places: tuple[Place, ...]) 
         is_counted |= counted > 0
         has_elements |= floats[-1] and 0 not in shape
     varies = has_elements and plan.action not in (actions.NOTHING, actions.FILL)
-    matters = tuple([varies and 0 not in _item(arrays[at], item).shape for at, item in places])
+    matters = tuple([varies and 0 not in item_of(arrays[at], item).shape for at, item in places])
     numbers = tuple([isinstance(array, (int, float)) for array in arrays])
     key = (op, places, matters, numbers, plan.element, tuple(floats), is_counted)
     if len(places) + len(floats) > _FEW:
@@ -298,7 +309,7 @@ def _guarded_result(array: Any) -> Any:
     return array if isinstance(array, Tracer) or array.flags.writeable else guards.snapshot(array)
 
 
-def _item(value: Any, at: int | None) -> Any:
+def item_of(value: Any, at: int | None) -> Any:
     if at is None or value is None:
         return value
     if not isinstance(value, (list, tuple)) or at >= len(value):

@@ -1,0 +1,1 @@
+"""Functions whose gradients are written in Python, and which no transform looks inside."""

@@ -1,0 +1,78 @@
+"""The interpreter of forward mode. Each `jvp` has its own, so no two confuse their tangents."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from opmill.autograd.record import RecordingPlan
+from opmill.faces.mixing import face_of
+from opmill.forward.jvp_rule import JvpRule, Tangents
+from opmill.tracing import Traced, Transform
+from opmill_runtime.errors import GradientError
+from opmill_runtime.op import Args, Op
+
+
+class Undefined(NamedTuple):
+    """The tangent of what an op with no derivative gave.
+
+    It raises when it reaches a result, so a value that only feeds a comparison or is detached does
+    no harm, as in reverse mode.
+    """
+
+    error: GradientError
+
+
+class Dual(Traced):
+    """Its note is its tangent, of a lower level and of its shape and dtype; or None for zeros."""
+
+    __slots__ = ()
+
+    def _is_constant(self) -> bool:
+        return self._note is None and super()._is_constant()
+
+
+class Forward(Transform):
+    traced = Dual
+
+    def apply(self, op: Op, args: Args) -> Any:
+        values, tangents = list(args), {}
+        for at, arg in enumerate(args):
+            if isinstance(arg, Dual):
+                if arg._interpreter is self:
+                    values[at] = arg._value
+                    if arg._note is not None:
+                        tangents[at, None] = arg._note
+            elif type(arg) in (list, tuple) and (own := self._own_items(arg)):
+                values[at] = tuple([x._value if i in own else x for i, x in enumerate(arg)])
+                tangents |= {(at, i): arg[i]._note for i in own if arg[i]._note is not None}
+        face, lowered = face_of(args), tuple(values)
+        if not tangents:
+            return self.wrap_results(op, face, op.call(*lowered))
+        notes, key = op.notes(lowered), (Forward, *tangents)
+        known = notes.get(key)
+        if known is None:
+            recording = RecordingPlan(op, notes[None][0], lowered, tuple(tangents))
+            known = notes[key] = recording, recording.rule and JvpRule(recording.rule)
+        recording, rule = known
+        if recording.follows:
+            return self.follow(op, recording.plan, args)
+        result = op.call(*lowered)
+        found = _pushed(rule, lowered, result, tangents) if rule else ()
+        return self.wrap_results(op, face, result, found)
+
+    def _own_items(self, items: Args) -> dict[int, None]:
+        return dict.fromkeys([i for i, item in enumerate(items) if self.owns(item)])
+
+
+def _pushed(rule: JvpRule, arrays: Args, result: Any, tangents: Tangents) -> list[Any]:
+    for place in rule.places:
+        if type(undefined := tangents[place]) is Undefined:
+            break
+    else:
+        try:
+            if rule.reverse.missing:
+                rule.reverse.refuse(None)
+            return rule.push(arrays, result, tangents)
+        except GradientError as error:
+            undefined = Undefined(error)
+    return [undefined if is_float else None for is_float in rule.reverse.floats]
