@@ -148,7 +148,7 @@ def agenda(op: TypedOp, sampler: Sampler) -> list[Item]:
     thorough = [*working[:1], *varied, *_varied(idle, 2)]
     items = [Item(s, _THOROUGH if s in thorough else _LIGHT) for s in small]
     if op.entry.grad is not Derivative.NONE:
-        items += [Item(sample, ("gradients",)) for sample in _for_gradients(sampler, small)]
+        items += [Item(s, ("gradients", "tangents")) for s in _for_gradients(sampler, small)]
     _add_larger(items, sampler, working)
     for sample in (*working[:1], *idle[:1]):
         others = (other for dtype in dtypes.ALL for other in _retyped(sampler, sample, dtype))

@@ -9,6 +9,7 @@ import numpy as np
 from opmill_codegen.conformance import memory, values
 from opmill_codegen.conformance.gradients import check_gradients
 from opmill_codegen.conformance.growth import elements
+from opmill_codegen.conformance.tangents import tangents
 from opmill_codegen.conformance.trial import Nonconformity, Trial, reseed
 from opmill_codegen.model import Kernel, Pointwise
 from opmill_runtime import core
@@ -224,5 +225,6 @@ CHECKS: dict[str, Callable[[Trial], None]] = {
         threads,
         instruction_sets,
         gradients,
+        tangents,
     )
 }

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,6 +17,76 @@ TOLERANCE = 1e-5
 MOST_ELEMENTS = 24  # of one input that are stepped, evenly spread
 
 
+class Input(NamedTuple):
+    name: str
+    item: int | None  # in a list
+    array: Array
+
+    @property
+    def label(self) -> str:
+        return self.name if self.item is None else f"{self.name}[{self.item}]"
+
+
+class Call:
+    """One accepted call, as a function of any of its inputs."""
+
+    def __init__(
+        self,
+        entry: Entry,
+        function: Callable[..., Any],
+        args: tuple[Any, ...],
+        kwargs: dict[str, Any],
+        reseed: Callable[[], None],
+    ) -> None:
+        self.entry, self._function, self._reseed = entry, function, reseed
+        parameters, self._positional, self._keywords = entry.signature.parameters, len(args), kwargs
+        self.given = dict(zip([p.name for p in parameters], args, strict=False)) | kwargs
+        mutated = [p.name for p in parameters if p.type.is_mutated]
+        self.written = [name for name in mutated if self.given.get(name) is not None]
+
+    def _run(self, values: dict[str, Any]) -> Any:
+        self._reseed()
+        positional = list(values.values())[: self._positional]
+        return self._function(*positional, **{key: values[key] for key in self._keywords})
+
+    def _fresh(self) -> dict[str, Any]:
+        return self.given | {name: np.array(self.given[name]) for name in self.written}
+
+    def is_rewritten(self, name: str) -> bool:
+        """If so, its gradient is for the new values, while differences would step the old."""
+        if name not in self.written:
+            return False
+        values = self._fresh()
+        self._run(values)
+        return not np.array_equal(values[name], self.given[name], equal_nan=True)
+
+    def of(self, inputs: Sequence[Input]) -> Callable[..., Any]:
+        def function(*arrays: Any) -> Any:
+            values = self._fresh()
+            for (name, item, _), value in zip(inputs, arrays, strict=True):
+                if name in self.written:
+                    value = value + 0  # a copy, which the op may write to
+                if item is not None:
+                    value = [value if at == item else x for at, x in enumerate(values[name])]
+                values[name] = value
+            return self._run(values)
+
+        return function
+
+    def inputs(self, names: Sequence[str] | None = None) -> Iterator[Input]:
+        """Those in float64 among these parameters, or among those that have gradients."""
+        if names is None and isinstance(self.entry.grad, tuple):
+            names = [name for formula in self.entry.grad for name in formula.targets]
+        elif names is None:
+            names = [x.name for x in self.entry.signature.tensors if not x.type.is_mutated]
+        for name in names:
+            value = self.given.get(name)
+            items = enumerate(value) if isinstance(value, (list, tuple)) else [(None, value)]
+            for item, array in items:
+                if isinstance(array, np.ndarray) and array.dtype == np.float64:
+                    yield Input(name, item, array)
+
+
 def check_gradients(
     entry: Entry,
     function: Callable[..., Any],
@@ -26,37 +95,13 @@ def check_gradients(
     reseed: Callable[[], None],
 ) -> Comparison:
     """Compares every gradient of one accepted call, as far as the first that is wrong."""
-    parameters = entry.signature.parameters
-    given = dict(zip([p.name for p in parameters], args, strict=False)) | kwargs
-    written = [p.name for p in parameters if p.type.is_mutated and given.get(p.name) is not None]
-
-    def run(values: dict[str, Any]) -> Any:
-        reseed()
-        positional = list(values.values())[: len(args)]
-        return function(*positional, **{key: values[key] for key in kwargs})
-
-    def fresh() -> dict[str, Any]:
-        return given | {name: np.array(given[name]) for name in written}
-
-    def is_rewritten(name: str) -> bool:
-        values = fresh()
-        run(values)
-        return not np.array_equal(values[name], given[name], equal_nan=True)
-
-    def call(name: str, item: int | None, value: Any) -> Any:
-        if name in written:
-            value = value + 0  # a copy, which the op may write to
-        if item is not None:
-            value = [value if at == item else other for at, other in enumerate(given[name])]
-        return run(fresh() | {name: value})
-
+    call = Call(entry, function, args, kwargs, reseed)
     agreed: list[float] = []
-    for at, (name, item, array) in enumerate(_inputs(entry, given)):
-        if name in written and is_rewritten(name):
-            continue  # its gradient is for the new values, while differences would step the old
-        label = name if item is None else f"{name}[{item}]"
+    for at, varied in enumerate(call.inputs()):
+        if call.is_rewritten(varied.name):
+            continue
         try:
-            fault, slopes = compare_with_differences(partial(call, name, item), array)
+            fault, slopes = compare_with_differences(call.of([varied]), varied.array)
             agreed += slopes
         except GradientError as error:
             # A composite's later inputs may reach ops that take them as constants.
@@ -64,24 +109,11 @@ def check_gradients(
         except OpError as error:
             fault = f"raises: {error}"
         if fault:
-            return Comparison(f"the gradient of {label} {fault}", agreed)
+            return Comparison(f"the gradient of {varied.label} {fault}", agreed)
     return Comparison(None, agreed)
 
 
-def _inputs(entry: Entry, given: dict[str, Any]) -> Iterator[tuple[str, int | None, Array]]:
-    if isinstance(entry.grad, tuple):
-        names = [name for formula in entry.grad for name in formula.targets]
-    else:
-        names = [tensor.name for tensor in entry.signature.tensors if not tensor.type.is_mutated]
-    for name in names:
-        value = given.get(name)
-        items = enumerate(value) if isinstance(value, (list, tuple)) else [(None, value)]
-        for item, array in items:
-            if isinstance(array, np.ndarray) and array.dtype == np.float64:
-                yield name, item, array
-
-
-def _floats(result: Any) -> list[Any]:
+def floats_of(result: Any) -> list[Any]:
     results = result if isinstance(result, (list, tuple)) else [result]
     return [each for each in results if "float" in each.dtype.name]
 
@@ -100,7 +132,7 @@ def against_differences(function: Callable[[Any], Any], point: Array) -> str | N
 
 def compare_with_differences(function: Callable[[Any], Any], point: Array) -> Comparison:
     """Compares the pullback of a random cotangent with differences of `function` at `point`."""
-    results, pullback = vjp(lambda x: _floats(function(x)), point)
+    results, pullback = vjp(lambda x: floats_of(function(x)), point)
     rng = np.random.default_rng(0)
     finite = [np.isfinite(result) for result in results]
     cotangents = [
@@ -149,7 +181,7 @@ def _slope(
     moved = np.array(point)
     moved[at] += step
     try:
-        others = _floats(function(moved))
+        others = floats_of(function(moved))
     except OpError:
         return np.nan
     if [other.shape for other in others] != [result.shape for result in results]:

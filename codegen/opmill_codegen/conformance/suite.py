@@ -103,7 +103,7 @@ def _smaller(sampler: Sampler, call: Call) -> list[Sample]:
 def _shrunk(subject: Subject, sampler: Sampler, failure: Failure, timeout: float) -> Failure:
     for _ in range(MOST_SHRINKS):
         items = [Item(sample, (failure.check,)) for sample in _smaller(sampler, failure.call)]
-        if failure.check == "gradients":  # finite differences need float64
+        if failure.check in ("gradients", "tangents"):  # finite differences need float64
             items = [item for item in items if _dtypes(item.sample.call) <= _dtypes(failure.call)]
         smaller = _examine(subject, items, timeout).failure if items else None
         if not smaller:
@@ -138,7 +138,8 @@ class Suite:
         builds.import_generated(package.__name__)
 
     def test(self, name: str, skip: Collection[str] = (), timeout: float = TIMEOUT) -> Verdict:
-        """`skip` has names of checks."""
+        """`skip` has names of checks. Tangents rest on gradients, so they are skipped with them."""
+        skip = {*skip, "tangents"} if "gradients" in skip else skip
         op = self._ops[name]
         checked = getattr(self._checked, name) if self._checked else None
         subject = Subject(op.entry, getattr(self._module, name), checked, self._other_sets)
