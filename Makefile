@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: build demo test check parity sanitize clang aarch64 wheel bench docs clean
+.PHONY: build demo test check parity sanitize clang aarch64 wheel bench bench-transforms docs clean
 
 .venv/installed: pyproject.toml setup.py
 	$(PYTHON) -m venv .venv
@@ -44,6 +44,10 @@ sanitize clang aarch64 wheel: build
 # make bench ONLY=': var ' times the cases whose "family: op form size" a regular expression matches.
 bench: .venv/bench build
 	$(BIN)/python benchmarks/run.py '$(ONLY)'
+
+# Gradients, Jacobians and vmap, beside torch.func and HIPS autograd.
+bench-transforms: .venv/bench build
+	$(BIN)/python benchmarks/transforms.py '$(ONLY)'
 
 docs: build
 	$(BIN)/python -m opmill_codegen.pages
