@@ -217,7 +217,7 @@ class _Tape(Interpreter):
     level = TAPE_LEVEL
 
     def __init__(self) -> None:
-        core.admit_tensors(Handle, RECORDING.get, RecordingPlan, record, adopt)
+        core.admit_tensors(Handle, RECORDING.get, RecordingPlan, record, adopt, guards.note_write)
 
     def process(self, op: Op, args: Args) -> Any:
         return _record_any(op, args)

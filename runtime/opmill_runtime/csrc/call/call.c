@@ -141,6 +141,12 @@ PyObject *om_bind(PyObject *module, PyObject *args) {
                 .mutates = strchr(kinds, OM_MUTATED),
                 .writes = writes};
   memcpy(op->kinds, kinds, count);
+  for (int a = 0; a < count; a++) {
+    if (om_is_tensor(kinds[a])) op->tensors[op->tensor_count++] = a;
+    if (kinds[a] != OM_PASSED) continue;
+    op->passed[op->passed_count].argument = a;
+    op->passed[op->passed_count++].scalar = a - op->tensor_count;
+  }
   PyObject *capsule = PyCapsule_New(op, NULL, NULL);
   if (!capsule) return NULL;
   PyObject *functions =

@@ -21,22 +21,24 @@ static inline void add_tagged(om_key *key, int tag, int64_t value) {
   add(key, value);
 }
 
-// Likewise. No size is negative, so neither is that word.
-static inline void add_axis(om_key *key, int64_t size, int64_t stride) {
-  if (__builtin_expect(size <= INT32_MAX && stride == (int32_t)stride, true))
-    return add(key, size << 32 | (uint32_t)stride);
-  add(key, ~size);
-  add(key, stride);
-}
-
 static inline bool add_array(om_key *key, PyObject *object, int flags) {
   if (!PyArray_CheckExact(object)) return false;
   PyArrayObject *array = (PyArrayObject *)object;
   int64_t ndim = PyArray_NDIM(array), type = (uint16_t)PyArray_TYPE(array);
   if (type == NPY_OBJECT) return false; // it may hold tracers
   int64_t state = (PyArray_FLAGS(array) & flags) | PyArray_ISNOTSWAPPED(array);
-  add(key, ARRAY | ndim << 8 | type << 16 | state << 32);
-  for (int d = 0; d < ndim; d++) add_axis(key, PyArray_DIM(array, d), PyArray_STRIDE(array, d));
+  const npy_intp *const sizes = PyArray_DIMS(array), *const strides = PyArray_STRIDES(array);
+  int64_t *const start = key->words + (key->length < OM_KEY_WORDS ? key->length : OM_KEY_WORDS);
+  int64_t *word = start;
+  *word++ = ARRAY | ndim << 8 | type << 16 | state << 32;
+  for (int d = 0; d < ndim; d++) { // in one word if it fits, which is then not negative
+    const int64_t size = sizes[d], stride = strides[d];
+    if (__builtin_expect(size <= INT32_MAX && stride == (int32_t)stride, true))
+      *word++ = size << 32 | (uint32_t)stride;
+    else
+      *word++ = ~size, *word++ = stride;
+  }
+  key->length += word - start;
   return true;
 }
 
@@ -146,13 +148,14 @@ static bool add_identity(om_key *key, PyObject *object) {
 
 static inline bool add_argument(om_key *key, om_kind kind, PyObject *object) {
   if (object == Py_None) return add(key, NONE), true;
-  switch (kind) {
-  case OM_TENSOR:
-    return add_input(key, object) || add_number(key, object, TYPE);
-  case OM_COMPARED:
-    return add_input(key, object) || add_number(key, object, MAGNITUDE);
-  case OM_ARRAY:
+  if ((kind == OM_TENSOR || kind == OM_ARRAY || kind == OM_COMPARED) && PyArray_CheckExact(object))
     return add_input(key, object);
+  if (kind == OM_TENSOR || kind == OM_PASSED) return add_number(key, object, TYPE);
+  switch (kind) {
+  case OM_COMPARED:
+    return add_number(key, object, MAGNITUDE);
+  case OM_ARRAY:
+    return false;
   case OM_MUTATED:
     return add_output(key, object);
   case OM_LIST:
@@ -160,8 +163,6 @@ static inline bool add_argument(om_key *key, om_kind kind, PyObject *object) {
   case OM_KEYED:
     return add_value(key, object) || add_sequence(key, object, add_values) ||
            add_identity(key, object);
-  case OM_PASSED:
-    return add_number(key, object, TYPE);
   default:
     return add_output(key, object) || add_sequence(key, object, add_output);
   }
@@ -173,7 +174,8 @@ bool om_key_build(om_key *key, const om_op *op, PyObject *const *args) {
   for (int a = 0; a < op->arguments; a++)
     if (!add_argument(key, op->kinds[a], args[a])) return false;
   uint64_t hash = 0;
-  for (unsigned i = 0; i < key->length && i < OM_KEY_WORDS; i++)
+  const unsigned length = key->length < OM_KEY_WORDS ? key->length : OM_KEY_WORDS;
+  for (unsigned i = 0; i < length; i++)
     hash = (hash << 7 | hash >> 57) + (uint64_t)key->words[i] * 0x9e3779b97f4a7c15;
   key->hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
   return true;

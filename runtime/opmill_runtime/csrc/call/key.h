@@ -10,7 +10,7 @@ typedef struct {
   // that the compiler need not load it again after each is stored.
   unsigned long long length;
   uint64_t hash;
-  int64_t words[OM_KEY_WORDS];
+  int64_t words[OM_KEY_WORDS + 1 + 2 * OM_MAX_DIMS]; // with room for one array too many
 } om_key;
 
 // False if an argument is of a type that Python must convert first.

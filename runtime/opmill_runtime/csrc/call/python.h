@@ -31,6 +31,11 @@ typedef struct {
   bool has_out, mutates;
   bool writes; // it mutates, or is a composite of an op that does
   char kinds[OM_MAX_ARGUMENTS];
+  int tensor_count, passed_count;
+  uint8_t tensors[OM_MAX_ARGUMENTS]; // the positions of the tensor parameters
+  struct {
+    uint8_t argument, scalar;
+  } passed[OM_MAX_ARGUMENTS]; // the numbers that no plan holds, and where the kernel finds each
 } om_op;
 
 static inline PyObject *om_tuple(PyObject *const *items, Py_ssize_t count) {

@@ -2,34 +2,56 @@
 // other is replayed here on their arrays.
 #include "call.h"
 
+#include <structmember.h>
+
 enum { ARRAY, NODE, FAMILY, ORIGIN, SLOTS }; // as in opmill/autograd/handle.py
 
 static struct {
   PyTypeObject *type;
-  PyObject *is_recording, *plan_recording, *record, *adopt;
-  PyObject *kind;         // the name of the attribute that has the class of a Tensor's results
-  PyObject *slots[SLOTS]; // their descriptors
-  descrgetfunc get;
-  descrsetfunc set;
+  PyObject *is_recording, *plan_recording, *record, *adopt, *note_write;
+  PyObject *kind; // the name of the attribute that has the class of a Tensor's results
+  Py_ssize_t offsets[SLOTS];
+  PyObject *last, *last_kind; // the class of Tensors that was met last, and that of its results
 } tensors;
 
-// admit_tensors(type, is_recording, plan_recording, record, adopt), as opmill/autograd/record.py
-// calls it.
+// admit_tensors(type, is_recording, plan_recording, record, adopt, note_write), as
+// opmill/autograd/record.py calls it.
 PyObject *om_admit_tensors(PyObject *module, PyObject *args) {
   (void)module;
   static const char *const names[SLOTS] = {"_array", "_node", "_family", "_origin"};
-  PyObject *type;
-  if (!PyArg_ParseTuple(args, "O!OOOO", &PyType_Type, &type, &tensors.is_recording,
-                        &tensors.plan_recording, &tensors.record, &tensors.adopt))
+  PyTypeObject *type;
+  if (!PyArg_ParseTuple(args, "O!OOOOO", &PyType_Type, &type, &tensors.is_recording,
+                        &tensors.plan_recording, &tensors.record, &tensors.adopt,
+                        &tensors.note_write))
     return NULL;
   Py_INCREF(args);
   if (!(tensors.kind = PyUnicode_InternFromString("_kind"))) return NULL;
-  for (int s = 0; s < SLOTS; s++)
-    if (!(tensors.slots[s] = PyObject_GetAttrString(type, names[s]))) return NULL;
-  tensors.get = (descrgetfunc)PyType_GetSlot(Py_TYPE(tensors.slots[0]), Py_tp_descr_get);
-  tensors.set = (descrsetfunc)PyType_GetSlot(Py_TYPE(tensors.slots[0]), Py_tp_descr_set);
-  tensors.type = (PyTypeObject *)type;
+  for (int s = 0; s < SLOTS; s++) {
+    PyObject *descriptor = PyObject_GetAttrString((PyObject *)type, names[s]);
+    PyObject *owner = descriptor ? PyObject_GetAttrString(descriptor, "__objclass__") : NULL;
+    Py_XDECREF(descriptor);
+    if (!owner) return NULL;
+    const PyMemberDef *member = PyType_GetSlot((PyTypeObject *)owner, Py_tp_members);
+    Py_DECREF(owner); // a class keeps its bases alive
+    while (member && member->name && strcmp(member->name, names[s])) member++;
+    if (!member || !member->name || member->type != T_OBJECT_EX)
+      return PyErr_Format(PyExc_TypeError, "%s is not a slot", names[s]);
+    tensors.offsets[s] = member->offset;
+  }
+  tensors.type = type;
   Py_RETURN_NONE;
+}
+
+static inline PyObject **slot(PyObject *tensor, int s) {
+  return (PyObject **)((char *)tensor + tensors.offsets[s]);
+}
+
+// One whose slots are not set is refused when it is converted.
+static inline bool is_tensor(PyObject *object) {
+  return ((PyObject *)Py_TYPE(object) == tensors.last ||
+          (object != Py_None && !PyArray_CheckExact(object) &&
+           PyObject_TypeCheck(object, tensors.type))) &&
+         *slot(object, ARRAY) && *slot(object, NODE);
 }
 
 // New references to the arguments, a Tensor's array in its place, and to the nodes of the Tensors.
@@ -42,15 +64,15 @@ typedef struct {
 
 // The class of the results of a class of Tensors; NULL, with no exception, if it names none.
 static PyObject *kind_of(PyTypeObject *type) {
-  static PyObject *last, *last_kind;
-  if ((PyObject *)type == last) return last_kind;
+  if ((PyObject *)type == tensors.last) return tensors.last_kind;
   PyObject *kind = PyObject_GetAttr((PyObject *)type, tensors.kind);
   if (!kind) return PyErr_Clear(), NULL;
-  const bool is_base = PyType_Check(kind) && PyType_IsSubtype(type, (PyTypeObject *)kind);
+  const bool is_base = PyType_Check(kind) && PyType_IsSubtype(type, (PyTypeObject *)kind) &&
+                       PyType_IsSubtype((PyTypeObject *)kind, tensors.type);
   Py_DECREF(kind); // a class keeps its bases alive
   if (!is_base) return NULL;
-  PyObject *old = last;
-  last = Py_NewRef((PyObject *)type), last_kind = kind;
+  PyObject *old = tensors.last;
+  tensors.last = Py_NewRef((PyObject *)type), tensors.last_kind = kind;
   Py_XDECREF(old);
   return kind;
 }
@@ -70,16 +92,11 @@ static PyObject *common_kind(const om_op *op, PyObject *const *args, PyObject *c
 static void unwrap(const om_op *op, PyObject *const *args, unwrapped *call) {
   call->count = 0, call->places = 0;
   for (int a = 0; a < op->arguments; a++) {
-    PyObject *node = NULL, *array = NULL;
-    if (om_is_tensor(op->kinds[a]) && PyObject_TypeCheck(args[a], tensors.type) &&
-        !((node = tensors.get(tensors.slots[NODE], args[a], NULL)) &&
-          (array = tensors.get(tensors.slots[ARRAY], args[a], NULL))))
-      PyErr_Clear(); // it is refused when it is converted
-    call->arrays[a] = array ? array : Py_NewRef(args[a]);
-    if (node && node != Py_None)
-      call->nodes[call->count++] = node, call->places |= 1ul << a;
-    else
-      Py_XDECREF(node);
+    const bool has_array =
+        op->kinds[a] != OM_KEYED && op->kinds[a] != OM_PASSED && is_tensor(args[a]);
+    call->arrays[a] = Py_NewRef(has_array ? *slot(args[a], ARRAY) : args[a]);
+    if (has_array && *slot(args[a], NODE) != Py_None)
+      call->nodes[call->count++] = Py_NewRef(*slot(args[a], NODE)), call->places |= 1ul << a;
   }
   call->kind = common_kind(op, args, call->arrays);
 }
@@ -87,7 +104,7 @@ static void unwrap(const om_op *op, PyObject *const *args, unwrapped *call) {
 static PyObject *wrap(PyObject *kind, PyObject *array) {
   PyObject *tensor = PyType_GenericAlloc((PyTypeObject *)kind, 0);
   for (int s = 0; tensor && s < SLOTS; s++)
-    if (tensors.set(tensors.slots[s], tensor, s == ARRAY ? array : Py_None)) Py_CLEAR(tensor);
+    *slot(tensor, s) = Py_NewRef(s == ARRAY ? array : Py_None);
   return tensor;
 }
 
@@ -148,12 +165,30 @@ static PyObject *record(const om_op *op, om_plan *plan, PyObject *answer, PyObje
   return result;
 }
 
+// -1 with an exception, or whether the call goes on the tape.
+static int is_recorded(const unwrapped *call) {
+  if (!call->count) return false;
+  PyObject *setting = PyObject_CallNoArgs(tensors.is_recording);
+  Py_XDECREF(setting);
+  return setting ? setting != Py_False : -1;
+}
+
+// For an `out` that is one Tensor, of an op that writes to nothing else.
+static PyObject *write_out(const om_op *op, PyObject *const *args, const unwrapped *call) {
+  const int records = is_recorded(call), at = op->arguments - 1;
+  if (records) return records < 0 ? NULL : om_ask_python(op, "convert", args);
+  PyObject *result = om_call_op(op, call->arrays);
+  if (!result) return NULL;
+  Py_DECREF(result);
+  PyObject *none = PyObject_CallFunctionObjArgs(tensors.note_write, call->arrays[at], NULL);
+  Py_XDECREF(none);
+  return none ? Py_NewRef(args[at]) : NULL;
+}
+
 static PyObject *run(const om_op *op, om_plan *plan, PyObject *answer, PyObject *const *args,
                      const unwrapped *call) {
-  PyObject *setting = call->count ? PyObject_CallNoArgs(tensors.is_recording) : Py_NewRef(Py_False);
-  if (!setting) return NULL;
-  const bool records = setting != Py_False;
-  Py_DECREF(setting);
+  const int records = is_recorded(call);
+  if (records < 0) return NULL;
   if (records || op->writes)
     return record(op, plan, answer, args, call, records ? call->places : 0);
   PyObject *result = om_replay(op, plan, call->arrays, 0);
@@ -171,6 +206,8 @@ __attribute__((noinline)) static PyObject *call_unwrapped(const om_op *op, PyObj
   PyObject *result = NULL, *answer = NULL;
   if (!call.kind || !om_key_build(&key, op, call.arrays)) {
     result = om_ask_python(op, "convert", args);
+  } else if (om_out_of(op, args)) {
+    result = write_out(op, args, &call);
   } else if ((plan = om_find_plan(op, call.arrays, &key, &answer))) {
     result = run(op, plan, answer, args, &call);
     Py_XDECREF(answer);
@@ -181,9 +218,15 @@ __attribute__((noinline)) static PyObject *call_unwrapped(const om_op *op, PyObj
   return result;
 }
 
+static bool can_unwrap(const om_op *op, PyObject *const *args) {
+  PyObject *out = om_out_of(op, args);
+  if (out) return is_tensor(out) && !op->writes && op->tuple_type == Py_None;
+  for (int k = 0; k < op->tensor_count; k++)
+    if (is_tensor(args[op->tensors[k]])) return true;
+  return false;
+}
+
 PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args) {
-  if (tensors.type && !om_out_of(op, args))
-    for (int a = 0; a < op->arguments; a++)
-      if (PyObject_TypeCheck(args[a], tensors.type)) return call_unwrapped(op, args);
-  return om_ask_python(op, "convert", args);
+  return tensors.type && can_unwrap(op, args) ? call_unwrapped(op, args)
+                                              : om_ask_python(op, "convert", args);
 }

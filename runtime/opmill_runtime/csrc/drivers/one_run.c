@@ -64,7 +64,9 @@ static inline void repeat(uint64_t *buffer, const void *element, int64_t itemsiz
                   : itemsize == 4 ? *(const uint32_t *)element * 0x100000001ull
                   : itemsize == 2 ? *(const uint16_t *)element * 0x1000100010001ull
                                   : *(const uint8_t *)element * 0x101010101010101ull;
-  for (int i = 0; i < OM_POINTWISE_LANES; i++) buffer[i] = word;
+  for (int i = 0; i < OM_POINTWISE_LANES / 2; i++) buffer[i] = word;
+  if (itemsize == 8)
+    for (int i = OM_POINTWISE_LANES / 2; i < OM_POINTWISE_LANES; i++) buffer[i] = word;
 }
 
 OM_MATH void move_sized(char *dense, char *listed, const int64_t *offsets, int64_t n, int64_t size,
