@@ -43,6 +43,8 @@ def ops(tmp_path_factory):
     text += ENTRY.format(
         "cubed", "Tensor input, int k", " where s = k ** 3", "pointwise: input * s"
     )
+    last = " where s = [a for a, a in zip((0,), (k,))][0]"
+    text += ENTRY.format("repeated_name", "Tensor input, int k", last, "pointwise: input * s")
     path = tmp_path_factory.mktemp("where") / "where_names.yaml"
     path.write_text(text, encoding="utf-8")
     return om.load(path)
@@ -69,6 +71,10 @@ def test_an_integer_that_c_cannot_hold_is_refused(ops):
     assert ops.cubed(TWO, -(2**21)) == -(2.0**64)
     with pytest.raises(om.ArgumentError, match=r"cubed.*64 bits"):
         ops.cubed(TWO, 2**21)
+
+
+def test_the_plan_key_follows_a_name_that_a_loop_binds_twice(ops):
+    assert [ops.repeated_name(TWO, k).item() for k in (1, 4)] == [2, 8]
 
 
 @pytest.mark.parametrize("name", HIDING)

@@ -105,7 +105,7 @@ def _visit_comprehension(each: Node, use: int, found: Uses) -> None:
     for loop in reversed(loops):
         target, items, *conditions = loop.sources
         _visit_all(conditions, VALUE, inner)
-        own = {name: inner.pop(name, 0) for name in names_in(target)}
+        own = {name: inner.pop(name, 0) for name in set(names_in(target))}
         _visit_items(target, items, own, inner)
     for name, own_use in inner.items():
         found[name] = found.get(name, 0) | own_use
