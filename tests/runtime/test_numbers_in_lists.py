@@ -43,3 +43,25 @@ def test_an_integer_is_not_wrapped_to_fit():
         om.hstack([np.ones(1, "i1"), 128])
     with pytest.raises(om.ArgumentError, match="does not fit in 64 bits"):
         om.hstack([np.ones(1, "i8"), 2**63])
+
+
+@pytest.mark.parametrize("make", [np.float64, np.array, lambda x: om.tensor(x, np.float64)])
+def test_a_float64_anywhere_in_a_tensors_data_keeps_its_value(make):
+    time = 1700000001.5
+    for data in ([1.0, make(time)], [make(time), 1], [[1.0], [make(time)]], [[1.0], make([time])]):
+        made = om.tensor(data)
+        assert made.dtype == np.float64 and made.max().item() == time
+
+
+@pytest.mark.parametrize("data", [[], [[]], [1, 2.0], [np.float32(1), 2.0], [np.int64(1), 2.0]])
+def test_python_floats_in_a_tensors_data_are_float32(data):
+    assert om.tensor(data).dtype == np.float32
+
+
+def test_integers_in_a_tensors_data_do_not_pass_through_floats():
+    data, want = [2**53 + 1, -1.5, 2**63 - 1], [2**53 + 1, -1, 2**63 - 1]
+    assert om.tensor(data, np.int64).tolist() == want
+    assert om.tensor([0, 0, 0]).copy_(data).tolist() == want
+    for data, dtype in (([2**63, -1], None), ([2**63, 1.0], np.int64), ([1e30], np.int64)):
+        with pytest.raises(om.ArgumentError, match="int64 cannot hold"):
+            om.tensor(data, dtype)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import copy
+import itertools
+import math
 from typing import Any
 
 import numpy as np
@@ -12,6 +14,7 @@ from opmill.autograd import layout
 from opmill.autograd.handle import Handle, owner, unwrap, wrap
 from opmill.untyped import ops
 from opmill_runtime import arguments, conversion, dtypes
+from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import ArgumentError
 from opmill_runtime.rules import fits
 from opmill_runtime.typing import Array, DTypeLike
@@ -23,19 +26,42 @@ def copy_data(data: Any, dtype: DTypeLike | None) -> Array:
     are_numbers = type(array) is not np.ndarray
     if are_numbers:
         array = conversion.from_lists("data", data)
-        first = data
-        while isinstance(first, (list, tuple)) and first:
-            first = first[0]
-        if dtype is None and array.dtype == np.float64 and not hasattr(first, "dtype"):
-            dtype = "float32"
+        if dtype is None and array.dtype == np.float64:
+            dtype = _own_dtype(data)
     own = dtypes.from_numpy("data", array.dtype)
     wanted = own if dtype is None else arguments.scalar_type("dtype", dtype)
     if are_numbers and array.size and wanted.kind == dtypes.INTEGER:
-        for value in (array.min().item(), array.max().item()):
+        ends = array.min().item(), array.max().item()
+        if own is dtypes.float64 and 2**53 <= max(map(abs, ends)) < math.inf:
+            array = np.array(data, object)  # NumPy has rounded the integers among the floats
+            ends = int(array.min()), int(array.max())
+        for value in ends:
             if not fits(value, wanted):
                 raise ArgumentError(f"data holds {value}, which {wanted} cannot hold")
+        if array.dtype == object:
+            array = array.astype(np.int64)
     converted: Array = ops.astype(array, wanted)
     return converted
+
+
+def _own_dtype(data: Any) -> str:
+    """Of lists that NumPy reads as float64, as it also does integers that no one dtype holds."""
+    items, has_floats = [data], False
+    while items:
+        kinds = set(map(type, items))
+        has_floats |= float in kinds
+        if kinds.issubset(dtypes.OF_NUMBER):
+            break
+        lists = [item for item in items if isinstance(item, (list, tuple))]
+        has_floats |= not all(lists)  # an empty list counts as floats
+        for item in items if len(lists) < len(items) else ():
+            if not isinstance(item, (list, tuple, int)) and type(item) is not float:
+                own = (item if isinstance(item, Tracer) else np.asarray(item)).dtype
+                if own == np.float64 and hasattr(item, "dtype"):
+                    return "float64"
+                has_floats |= own.kind not in "biu"
+        items = list(itertools.chain.from_iterable(lists))
+    return "float32" if has_floats else "int64"
 
 
 def deep_copy(source: Any, memo: dict[Any, Any]) -> Any:
