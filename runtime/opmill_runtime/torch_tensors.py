@@ -94,3 +94,25 @@ def note_writes(values: Any) -> None:
             note_writes(value)
         elif isinstance(value, tensor_type()):
             sys.modules["torch"].autograd.graph.increment_version(value)
+
+
+def call_beside(kind: type[Any], function: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+    """Runs a function of PyTorch's that was given a `kind` of array, which exports DLPack.
+
+    A PyTorch tensor's subscripts and in-place methods read its elements: if `tensor -= array` were
+    refused, Python would go on to `tensor = tensor - array` and write nothing. Other functions
+    run as they would for any unknown type.
+    """
+    torch = sys.modules["torch"]
+
+    def exported(value: Any) -> Any:
+        if type(value) in (list, tuple):
+            return type(value)(map(exported, value))
+        return torch.from_dlpack(value) if isinstance(value, kind) else value
+
+    name = getattr(function, "__name__", "")
+    is_special = name.startswith("__")
+    reads = name.startswith(("__i", "__getitem", "__setitem")) if is_special else name.endswith("_")
+    if reads and args and isinstance(args[0], torch.Tensor):
+        args, kwargs = exported(args), {key: exported(value) for key, value in kwargs.items()}
+    return torch.Tensor.__torch_function__(function, (), args, kwargs)
