@@ -174,25 +174,27 @@
     finish: total / divisor if isfinite(total) else large / divisor / 5.421010862427522e-20
   grad: none
 
-- func: _check_probabilities(Tensor input, Tensor target) -> Tensor
-  doc: Raises unless every element lies between 0 and 1.
+- func: _check_probabilities(Tensor input, Tensor target, Tensor? weight) -> Tensor
+  doc: Raises unless every element lies between 0 and 1, or has a weight of 0.
   shape: ()
+  require:
+    - expands_to(input.shape, weight) == target.shape
   scalar_check: true
   empty: run
   dtype: promote(input, target) in floating -> bool
   kernel:
-    axes: (*n), (*m) -> ()
+    axes: (*n), (*m), (*w) -> ()
     include: probabilities.h
     code: |
-      check_probabilities(call, input, "input");
-      check_probabilities(call, target, "target");
+      check_probabilities(call, input, weight, "input");
+      check_probabilities(call, target, weight, "target");
       *out->data = true;
   grad: none
 
 - define: _binary_cross_entropy_term(input, target, weight)
-  expression: weight * ((target - 1) * max(log1p(-input), -100) - target * max(log(input), -100))
+  expression: _weighted((target - 1) * max(log1p(-input), -100) - target * max(log(input), -100), weight)
 
-- func: _binary_cross_entropy(Tensor input, Tensor target, Tensor weight) -> Tensor
+- func: _binary_cross_entropy(Tensor input, Tensor target, Tensor? weight) -> Tensor
   doc: The terms of `binary_cross_entropy`.
   shape: broadcast(input, target, weight)
   scalar_check: scalar(input, target, weight)
@@ -201,7 +203,7 @@
   pointwise: _binary_cross_entropy_term(input, target, weight)
   grad: auto
 
-- func: _binary_cross_entropy_sum(Tensor input, Tensor target, Tensor weight, int divisor) -> Tensor
+- func: _binary_cross_entropy_sum(Tensor input, Tensor target, Tensor? weight, int divisor) -> Tensor
   doc: The sum of `_binary_cross_entropy` over a divisor.
   shape: reduce(None, false)
   scalar_check: true
@@ -219,7 +221,7 @@
   scalar_check: scalar(input, target, weight, cotangent)
   empty: skip
   dtype: input in floating
-  pointwise: mul_no_nan(cotangent * scale, weight) * (input - target) / max(input * (1 - input), 1e-12)
+  pointwise: mul_no_nan((input - target) / max(input * (1 - input), 1e-12), mul_no_nan(cotangent * scale, weight))
   grad: auto
 
 # The part of the loss that grows with the logit, times a shrink.

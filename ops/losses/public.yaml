@@ -112,7 +112,7 @@
 - func: binary_cross_entropy(Tensor input, Tensor target, Tensor? weight=None, *, Reduction reduction=mean) -> Tensor
   doc: |
     -target log(input) - (1 - target) log(1 - input), times a weight; or the sum or mean. Both must
-    lie between 0 and 1, and each logarithm is held at -100 or above.
+    lie between 0 and 1 unless their weight is 0, and each logarithm is held at -100 or above.
   shape: >
     each if reduction == 'none' else ()
     where each = expands_to(check_shape(input.shape, target), weight), divisor = input.size if reduction == 'mean' else 1
@@ -120,12 +120,13 @@
   empty: 0 if divisor else nan
   dtype: same(input, target) in floating
   composite: |
-    _check_probabilities(input, target)
-    w = 1 if weight is None else weight
-    _binary_cross_entropy(input, target, w) if reduction == 'none' else _binary_cross_entropy_sum(input, target, w, divisor)
+    _check_probabilities(input, target, weight)
+    _binary_cross_entropy(input, target, weight) if reduction == 'none' else _binary_cross_entropy_sum(input, target, weight, divisor)
   grad:
     input: _binary_cross_entropy_backward(input, target, 1 if weight is None else weight, grad, 1 / divisor)
-    target: (clamp_min(log1p(-input), -100) - clamp_min(log(input), -100)) * _mul_or_zero(grad / divisor, 1 if weight is None else weight)
+    target: |
+      p = input if weight is None else where((input >= 0) & (input <= 1), input, 0.5)  # the rest have no weight
+      (clamp_min(log1p(-p), -100) - clamp_min(log(p), -100)) * _mul_or_zero(grad / divisor, 1 if weight is None else weight)
     weight: _binary_cross_entropy(input, target, grad / divisor)
 
 - func: binary_cross_entropy_with_logits(Tensor input, Tensor target, Tensor? weight=None, *, Reduction reduction=mean, Tensor? pos_weight=None) -> Tensor

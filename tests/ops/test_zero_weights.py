@@ -8,7 +8,13 @@ import opmill as om
 RNG = np.random.default_rng(0)
 POISONS = pytest.mark.parametrize("poison", [np.nan, np.inf, -np.inf])
 REDUCTIONS = pytest.mark.parametrize("reduction", ["none", "sum", "mean"])
-WEIGHTED = ["mse_loss", "l1_loss", "huber_loss", "binary_cross_entropy_with_logits"]
+WEIGHTED = [
+    "mse_loss",
+    "l1_loss",
+    "huber_loss",
+    "binary_cross_entropy_with_logits",
+    "binary_cross_entropy",
+]
 LABELS = np.array([0, -100, 2, 1, 3])
 CLASS_WEIGHTS = np.array([1.0, 0.0, 2.0, 0.5])
 
@@ -52,7 +58,7 @@ def test_an_element_of_weight_zero(name, reduction, poison):
         assert_unseen(loss, pair, (side, weight == 0), poison, orders=2)
 
 
-@pytest.mark.parametrize("name", [*WEIGHTED, "binary_cross_entropy"])
+@pytest.mark.parametrize("name", WEIGHTED)
 def test_a_weight_of_zero_has_its_derivatives(name):
     (x, y), loss = RNG.uniform(0.1, 0.9, (2, 5)), getattr(om, name)
 
@@ -148,3 +154,20 @@ def test_a_nan_that_is_skipped(op):
     assert got[0] == want[0]
     for with_nan, without in zip(got[1:], want[1:], strict=True):
         np.testing.assert_allclose(with_nan, [without[0], 0, without[1]])
+
+
+@pytest.mark.parametrize("order", "CF")
+def test_a_probability_is_checked_only_if_it_has_weight(order):
+    x, weight = np.full((3, 3000), 0.5, order=order), np.array([[1.0], [0], [2]])
+    target = np.ones(x.shape)
+    x[1], target[1] = np.nan, -100
+    np.testing.assert_allclose(om.binary_cross_entropy(x, target, weight), np.log(2))
+    x[2, -1] = 7
+    with pytest.raises(om.ArgumentError, match="input holds 7"):
+        om.binary_cross_entropy(x, target, weight)
+
+
+@POISONS
+@pytest.mark.parametrize("weight", [0, 1])
+def test_the_end_of_a_lerp_that_has_no_weight(weight, poison):
+    assert_unseen(lambda x: om.lerp(x[0], x[1], weight), RNG.random((2, 40)), 1 - weight, poison)

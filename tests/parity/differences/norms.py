@@ -80,6 +80,15 @@ def what_has_no_weight_adds_nothing():
 
 
 @difference(
+    "binary_cross_entropy",
+    "PyTorch refuses NaN, or a number outside 0 to 1, even at a weight of 0. opmill leaves it out.",
+)
+def a_probability_with_no_weight_is_not_checked():
+    x, target, weight = np.array([[1, np.nan], [1, -100], [1, 0]])
+    assert om.binary_cross_entropy(x, target, weight) == 0
+
+
+@difference(
     "softmax log_softmax",
     "In PyTorch, a line of NaN has a gradient of NaN though nothing reads it, and a cotangent that "
     "is not finite spoils a line of `softmax` from a slot of probability 0. In opmill they do not.",
