@@ -772,7 +772,9 @@
   dtype: same(input, end, weight if weight.ndim else None) in floating
   pointwise: |
     near = abs(weight) < 0.5  # start from the nearer end
-    widening(muladd(weight - (0 if near else 1), end - input, input if near else end))
+    step = weight - (0 if near else 1)
+    start = input if near else end
+    widening(muladd(step, end - input, start), start + mul_no_nan(end - input, step))
   grad: auto
 
 - func: logaddexp(Tensor input, Tensor other) -> Tensor

@@ -273,14 +273,14 @@ class ElementReader:
             help = did_you_mean(name, [*_ARITIES, *scope.definitions])
             message = f"there is no element function `{name}`"
             _refuse(frame.site or tree.func, message, help, name_rules.UNKNOWN_FUNCTION)
-        if len(tree.args) != _ARITIES[name]:
+        if len(tree.args) != _ARITIES[name] and (name, len(tree.args)) != ("widening", 2):
             _refuse(frame.site or tree, f"`{name}` takes {counted(_ARITIES[name], 'argument')}")
         values = [self._value(argument, frame) for argument in tree.args]
         if name == "T" or name in dtypes.BY_NAME:
             name, values = "cast", [*values, frame.names["T"] if name == "T" else _CONSTANTS[name]]
         elif name == "widening":
             wider = {name: call("wider", value) for name, value in frame.names.items()}
-            values.append(self._value(tree.args[0], frame._replace(names=wider)))
+            values[1:] = [self._value(tree.args[-1], frame._replace(names=wider))]
         return [self._made(name, values, frame, tree, *tree.args)]
 
     def _inline(self, definition: Definition, tree: ast.Call, frame: _Frame) -> list[Node]:

@@ -39,6 +39,7 @@ A body may also call a named expression that has no `require` and no `*` paramet
 | `where(c, a, b)` | `a if c else b` |
 | `T(x)`, `float64(x)`, `wide(x)` | `x` in that dtype, or in the widest of its kind |
 | `widening(x)` | `x`, computed again in a wider type where it overflowed |
+| `widening(x, again)` | `x` where it is finite, and elsewhere `again`, computed in a wider type |
 | `is_floating(T)`, `is_integer(T)`, `is_bool(T)` | a constant for each loop |
 
 ## Rule functions

@@ -143,3 +143,13 @@ def threshold_keeps_its_numbers():
     with pytest.raises(om.OpError, match="out of range"):
         om.threshold(np.array([0], np.uint8), 1, -9)
     assert om.threshold(np.array([2**53, 2**53 + 1]), 2**53, 0).tolist() == [0, 2**53 + 1]
+
+
+@difference(
+    "lerp",
+    "At a weight of 0 or 1, an infinity or a NaN at the other end makes PyTorch's result NaN. "
+    "opmill gives the end that has all the weight.",
+)
+def lerp_ignores_an_end_with_no_weight():
+    got = om.lerp(np.array([2, np.inf]), np.array([np.nan, 3]), np.array([0.0, 1]))
+    assert got.tolist() == [2, 3]
