@@ -21,7 +21,6 @@ from opmill.autograd.handle import (
 from opmill.autograd.variable import Variable
 from opmill.faces.tensor import TensorFace
 from opmill_ops import _ops as ops
-from opmill_runtime import torch_tensors
 from opmill_runtime.errors import DTypeError, GradientError, ShapeError
 from opmill_runtime.typing import Array, DTypeLike
 
@@ -190,10 +189,6 @@ class Tensor(Variable, TensorFace):
 
         def __dlpack_device__(self):
             return self._array.__dlpack_device__()
-
-        @classmethod
-        def __torch_function__(cls, func, types, args=(), kwargs=None):
-            return torch_tensors.call_beside(Tensor, func, args, kwargs or {})
 
     def __repr__(self) -> str:
         text = np.array2string(self._array, separator=", ", prefix="tensor(")

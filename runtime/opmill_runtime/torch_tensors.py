@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 
 from opmill_runtime import arguments, dtypes
+from opmill_runtime.dispatch import Tracer
+from opmill_runtime.errors import ArgumentError
 from opmill_runtime.typing import Array
 
 
@@ -96,11 +98,11 @@ def note_writes(values: Any) -> None:
             sys.modules["torch"].autograd.graph.increment_version(value)
 
 
-def call_beside(kind: type[Any], function: Any, args: Any, kwargs: dict[str, Any]) -> Any:
-    """Runs a function of PyTorch's that was given a `kind` of array, which exports DLPack.
+def call_beside(function: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+    """Runs a function of PyTorch's that was given a tracer, such as an `om.Tensor`.
 
-    A PyTorch tensor's subscripts and in-place methods read its elements: if `tensor -= array` were
-    refused, Python would go on to `tensor = tensor - array` and write nothing. Other functions
+    A PyTorch tensor's subscripts and in-place methods read its elements: if `tensor -= tracer` were
+    refused, Python would go on to `tensor = tensor - tracer` and write nothing. Other functions
     run as they would for any unknown type.
     """
     torch = sys.modules["torch"]
@@ -108,7 +110,10 @@ def call_beside(kind: type[Any], function: Any, args: Any, kwargs: dict[str, Any
     def exported(value: Any) -> Any:
         if type(value) in (list, tuple):
             return type(value)(map(exported, value))
-        return torch.from_dlpack(value) if isinstance(value, kind) else value
+        try:
+            return torch.from_dlpack(np.array(value)) if isinstance(value, Tracer) else value
+        except TypeError as error:  # which an operator would take for such a refusal
+            raise ArgumentError(str(error)) from None
 
     name = getattr(function, "__name__", "")
     is_special = name.startswith("__")

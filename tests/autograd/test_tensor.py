@@ -179,7 +179,7 @@ def test_view_never_copies():
 
 
 def test_a_number_that_does_not_fit_is_not_assigned():
-    for number in (300, -1, np.nan):
+    for number in (300, -1, np.nan, np.int64(300), np.float32(-1)):
         with pytest.raises(om.ArgumentError, match="uint8 cannot hold"):
             om.tensor([1], "uint8").fill_(number)
 

@@ -61,3 +61,9 @@ def test_pytorch_never_writes_to_a_copy_of_a_tensor():
     for write in (torch.relu_, lambda x: torch.neg(torch.ones(1), out=x)):
         with pytest.raises(TypeError):
             write(ours)
+
+
+@pytest.mark.parametrize("transform", [om.grad, om.vmap])
+def test_a_pytorch_tensor_is_not_updated_by_what_a_transform_traces(transform):
+    with pytest.raises(om.OpError):
+        transform(lambda x: operator.isub(torch.ones(2), x).sum())(om.tensor(np.ones((2, 2))))

@@ -16,7 +16,7 @@ from opmill.faces import interop
 from opmill.tracing import Traced, check_level
 from opmill.untyped import ops
 from opmill_ops._methods import Operators
-from opmill_runtime import arguments, rules
+from opmill_runtime import arguments, conversion, rules, torch_tensors
 from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, GradientError, ShapeError
 from opmill_runtime.typing import Array
@@ -64,9 +64,9 @@ class Face(Tracer, Operators):
             value = value._unwrapped()
         elif isinstance(value, (list, tuple)):
             value = copy_data(value, self.dtype)
-        elif isinstance(value, (int, float)) and not is_floating(self):
+        elif isinstance(value, (int, float, np.integer, np.floating)) and not is_floating(self):
             dtype = arguments.dtype("the tensor", self)
-            if not rules.fits(value, dtype):
+            if not rules.fits(conversion.to_value(value), dtype):
                 raise ArgumentError(f"the value is {value}, which {dtype} cannot hold")
         if points or isinstance(value, Traced):
             check_level(self, (value, points and points.indices))
@@ -91,6 +91,10 @@ class Face(Tracer, Operators):
 
         __array_ufunc__ = interop.array_ufunc
         __array_function__ = interop.array_function
+
+        @classmethod
+        def __torch_function__(cls, func, types, args=(), kwargs=None):
+            return torch_tensors.call_beside(func, args, kwargs or {})
 
     def item(self) -> Any:
         """The one element, as a Python number."""
