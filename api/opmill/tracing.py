@@ -128,6 +128,7 @@ class Transform(Interpreter):
     """A subclass gives `apply`. This deals with `out`, with views and with faces."""
 
     traced: ClassVar[type[Traced]] = Traced
+    face: ClassVar[type | None] = None  # of the results of a call that has no tensor of any face
 
     def apply(self, op: Op, args: Args) -> Any:
         """The results of a call with no `out`, as this transform's values."""
@@ -163,7 +164,7 @@ class Transform(Interpreter):
     def follow(self, op: Op, plan: plans.Plan, args: Args) -> Any:
         """Runs a composite's body on its own values, so that it gets the inner ops instead."""
         try:
-            given, face = op.follow(plan, args), face_of(args)
+            given, face = op.follow(plan, args), face_of(args, self.face)
             several = op.results is not None and isinstance(given, (tuple, list))
             results = [self.lift(face, item) for item in (given if several else (given,))]
             plans.check_body(plan.results, arguments.tensors("the body's result", results))

@@ -388,6 +388,7 @@ class Entry:
     examples: tuple[Phrase, ...] = ()
     chunks: Program | None = None
     linear: tuple[tuple[str, ...], ...] = ()  # groups of tensors that the op is linear in
+    batch: Program | None = None
 
     @functools.cached_property
     def name(self) -> str:

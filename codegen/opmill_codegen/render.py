@@ -179,7 +179,7 @@ def _render_wrappers(source: str, fingerprint: str, ops: list[TypedOp]) -> str:
             source=source,
             fingerprint=fingerprint,
             wrappers=[
-                wrapper(op.interface, bool(op.composite and draws(op.composite, bodies)))
+                wrapper(op.interface, bool(op.composite and draws(op.composite, bodies)), op.batch)
                 for op in ops
             ],
             dispatchers=dispatchers(interfaces),
@@ -220,6 +220,7 @@ def render(package: str, schema: Path, ops: list[TypedOp]) -> Sources:
         "functions.py.j2", rules, "", source=source, purpose="Each op's rules."
     )
     composites = [function for op in ops for function in (op.composite, op.chunks) if function]
+    composites += [function for op in ops if op.batch for function in op.batch.functions]
     purpose = "The bodies of composite ops."
     identity = [plans, *map(without_line_marks, c.values())]
     fingerprint = hashlib.sha256("".join(identity).encode()).hexdigest()[:12]

@@ -76,6 +76,10 @@
                                     for_mask ? NULL : grad_query, for_mask ? NULL : grad_key,
                                     for_mask ? NULL : grad_value, for_mask ? grad_mask : NULL};
       attention_backward(call, tensors, scale, causal, p, seed);
+  batch: |
+    given = (query, key, value, mask, output, statistics, grad_output, grad_statistics)
+    q, k, v, m, o, s, g, t = [None if x is None else reshape(x, aligned_batch(x, len(batch) + 2)) for x in given]
+    None if p else _scaled_dot_product_attention_backward(q, k, v, m, None, o, s, g, t, p, scale, causal, enable_gqa, for_mask)
   grad:
     query, key, value, mask, output, statistics, grad_output, grad_statistics: |
       length, keys, heads = query.shape[-2], key.shape[-2], query.shape[-3] if enable_gqa else 1

@@ -13,6 +13,10 @@
   doc: A shape with leading 1s, up to `ndim` axes.
   expression: shape if len(shape) >= ndim else (1,) * (ndim - len(shape)) + shape
 
+- define: aligned_batch(tensor, ndim)
+  doc: The shape of a batch of items, with 1s after its first axis so that an item has `ndim` or more.
+  expression: (tensor.shape[0], *atleast_nd(tensor.shape[1:], ndim))
+
 - define: opmath_dtype(dtype)
   doc: The dtype to multiply in. Integers wrap, so a wider one gives the same low bits.
   expression: |

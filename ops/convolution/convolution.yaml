@@ -45,6 +45,19 @@
     (permute(_convolve(a, b, bias, target, size, stride, padding, dilation, groups, True), order) if last
      else _convolve(a, b, bias, target, size, stride, padding, dilation, groups, False))
   linear: a, bias; b, bias
+  batch: |
+    # Items that share the weight are more samples. Any others are more groups.
+    n, channels = a.shape[0], shape[0] if target == 'weight' else shape[-space - 1]
+    weight = shared_b if target == 'output' else shared_a if target == 'input' else None
+    is_shared = weight is not None and (bias is None or shared_bias is not None)
+    images = [reshape(x, (n, -1, *x.shape[-space - 1:])) for x in ((a, b) if target == 'weight' else (a,) if target == 'output' else (b,))]
+    joined = [flatten(x, 0, 1) if is_shared else flatten(transpose(x, 0, 1), 1, 2) for x in images]
+    filters = weight if is_shared else None if target == 'weight' else flatten(b if target == 'output' else a, 0, 1)
+    first, second = (joined[0], joined[1]) if target == 'weight' else (joined[0], filters) if target == 'output' else (filters, joined[0])
+    sizes = (n * channels, *shape[1:]) if target == 'weight' else (joined[0].shape[0], channels if is_shared else n * channels, *size)
+    added = shared_bias if is_shared or bias is None else flatten(bias)
+    result = _convolution(first, second, added, target, sizes, stride, padding, dilation, groups if is_shared else n * groups)
+    result if is_shared or target == 'weight' else transpose(unflatten(result, 1, (n, channels)), 0, 1)
   grad:
     a: |
       first, second = (b, grad) if target == 'output' else (grad, b)

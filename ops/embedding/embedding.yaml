@@ -52,6 +52,14 @@
     code: |
       embedding_backward(call, grad_output, index, bag, scales, padding_row(has_padding_idx, padding_idx, rows), scale_grad_by_freq, out);
   linear: grad_output
+  batch: |
+    # One table holds the rows of all items. Their padding goes to the first one's, which is skipped.
+    count = index.shape[0]
+    items, given, skipped = unsqueeze(arange(count), 1), astype(index, int64), None if padding_idx is None else padding_idx % rows
+    placed = where((given < 0) | (given >= rows), -1, given + items * rows)
+    bags = None if bag is None else flatten(where((bag < 0) | (bag >= m), -1, bag + items * m))
+    _embedding_backward(flatten(grad_output, 0, 1), flatten(placed if skipped is None else where(given == skipped, given, placed)),
+                        bags, None if scales is None else flatten(scales), count * rows, skipped, scale_grad_by_freq)
   grad:
     grad_output, scales: |
       counts = _embedding_backward(ones((n, 1), dtype=T), index, None, None, rows, padding_idx, false)

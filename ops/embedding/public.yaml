@@ -13,6 +13,9 @@
   composite: |
     _ = None if max_norm is None else _embedding_renorm(input, weight, max_norm, norm_type)
     _embedding(input, weight)
+  batch: |
+    (None if shared_weight is None or max_norm is not None or scale_grad_by_freq
+     else embedding(input, shared_weight, padding_idx))
   grad:
     weight: _embedding_backward(reshape(grad, (n, width)), reshape(input, (n,)), None, None, rows, padding_idx, scale_grad_by_freq)
 
@@ -38,6 +41,10 @@
     _ = None if max_norm is None else _embedding_renorm(input, weight, max_norm, norm_type)
     (_embedding_bag_max(input, weight, offsets, bags, padding_idx, false) if mode == 'max'
      else _embedding_bag_sum(input, weight, offsets, per_sample_weights, bags, mode == 'mean', padding_idx))
+  batch: |
+    (None if shared_weight is None or offsets is not None or max_norm is not None or scale_grad_by_freq
+     else embedding_bag(flatten(input, 0, 1), shared_weight, mode=mode, padding_idx=padding_idx,
+                        per_sample_weights=None if per_sample_weights is None else flatten(per_sample_weights, 0, 1)))
   grad:
     weight: |
       flat = reshape(input, (n,))

@@ -26,6 +26,12 @@
     include: gather.h
     code: gather_points(call, input, dim, indices, indices_count, out);
   linear: input
+  batch: |
+    rank = len(given)
+    own = [reshape(x, aligned_batch(x, rank)) for x in indices] if shared_indices is None else None
+    items = None if own is None else reshape(arange(input.shape[0]), (-1,) + (1,) * rank)
+    (_index(input, shared_indices, dim + 1) if own is None
+     else movedim(_index(movedim(input, 0, dim), [items, *own], dim) if shared_input is None else _index(shared_input, own, dim), dim, 0))
   grad:
     input: _index_put(_broadcast_zeros(grad, input.shape), indices, grad, true, dim)
 
@@ -54,6 +60,13 @@
       scatter_points(call, input, dim, indices, indices_count, values, sizes, sizes_count,
                      accumulate ? ADDING : PUTTING, out);
   linear: input, values
+  batch: |
+    rank, n = len(given), input.shape[0]
+    own = [reshape(x, aligned_batch(x, rank)) for x in indices] if shared_indices is None else None
+    put = reshape(values if values.dtype == T else astype(values, T), (n, *atleast_nd(values.shape[1:], len(sizes))[-len(sizes):]) if sizes else (n,))
+    items = None if own is None else reshape(arange(n), (-1,) + (1,) * rank)
+    (_index_put(input, shared_indices, put, accumulate, dim + 1) if own is None
+     else movedim(_index_put(movedim(input, 0, dim), [items, *own], movedim(put, 0, dim), accumulate, dim), dim, 0))
   grad:
     input: grad if accumulate else _index_put(grad, indices, 0, false, dim)
     values: |
@@ -154,8 +167,25 @@
     include: ../common/shape.h
     code: place_corner(call, input, out);
   linear: input
+  batch: _zero_pad(reshape(input, aligned_batch(input, 1)), (input.shape[0], *shape))
   grad:
     input: _crop(grad, input)
+
+- func: _masked_scatter_backward(Tensor input, Tensor mask, int size) -> Tensor
+  doc: The elements where mask is true, and then zeros up to this size.
+  shape: (size,)
+  require: size >= 0 and expands_to(input.shape, mask) == input.shape
+  scalar_check: false
+  empty: 0
+  dtype: input in floating; mask in bool
+  example: _masked_scatter_backward([2,3], bool[3], 6)
+  composite: _zero_pad(masked_select(input, mask), (size,))
+  batch: |
+    n = input.shape[0]
+    marks = reshape(expand(reshape(mask, aligned_batch(mask, input.ndim - 1)), input.shape), (n, -1))
+    scatter_add(zeros((n, size), dtype=T), 1, where(marks, cumsum(marks, 1) - 1, 0), where(marks, reshape(input, (n, -1)), 0))
+  grad:
+    input: masked_scatter(zeros_like(input), mask, grad)
 
 - func: _unravel_index(Tensor indices, int[] shape) -> Tensor
   doc: The results of unravel_index, along a new first axis.

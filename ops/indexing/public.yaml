@@ -54,6 +54,7 @@
     include: gather.h
     code: take(call, input, index, out);
   linear: input
+  batch: None if shared_input is not None else take_along_dim(reshape(input, (input.shape[0], -1)), reshape(index, (input.shape[0], -1)), 1)
   grad:
     input: reshape(_index_put(_broadcast_zeros(grad, (input.size,)), [index], grad, true), input.shape)
 
@@ -71,6 +72,10 @@
     include: gather.h
     code: gather_slices(call, input, dim, index, false, out->ndim > 0, out);
   linear: input
+  batch: |
+    (None if shared_index is not None or input.ndim == 1
+     else gather(input, dim + 1, expand(reshape(index, _positions_shape(input, dim)), replace(input.shape, dim + 1, -1))) if shared_input is None
+     else movedim(unflatten(index_select(shared_input, dim, flatten(index)), dim, (input.shape[0], -1)), dim, 0))
   grad:
     input: index_add(_broadcast_zeros(grad, input.shape), dim, index, grad)
 
@@ -114,6 +119,9 @@
       const om_scalar *as_given = &call->scalars[1]; // alpha, whether an integer or not
       scatter_slices(call, input, dim, index, false, source, (method){ADD, add_plane, NULL, as_given}, out);
   linear: input, source
+  batch: |
+    (None if shared_index is not None or input.ndim == 1 or alpha != 1
+     else scatter_add(input, dim + 1, expand(reshape(index, _positions_shape(input, dim)), source.shape), source))
   grad:
     input: grad
     source: |
@@ -137,6 +145,9 @@
     strided: out
     code: scatter_slices(call, input, dim, index, false, source, PUTTING, out);
   linear: input, source
+  batch: |
+    (None if shared_index is not None or input.ndim == 1 or source.ndim != input.ndim
+     else scatter(input, dim + 1, expand(reshape(index, _positions_shape(input, dim)), source.shape), source))
   grad:
     input: index_fill(grad, dim, index, 0)
     source: |
@@ -161,6 +172,11 @@
     strided: out
     code: if (check_fits(call, value, out, "value")) scatter_slices(call, input, dim, index, true, value, PUTTING, out);
   linear: input, value
+  batch: |
+    n, is_shared = input.shape[0], shared_index is not None and shared_value is not None
+    points = None if is_shared or input.ndim == 1 else [unsqueeze(arange(n), 1), reshape(index, (n, -1))]
+    marks = None if points is None else _index_put(zeros((n, input.shape[dim + 1]), dtype=bool), points, true, false)
+    None if marks is None else where(reshape(marks, _positions_shape(input, dim)), reshape(astype(value, T), aligned_batch(value, input.ndim - 1)), input)
   grad:
     input: index_fill(grad, dim, index, 0)
     value: sum(where(index_fill(_broadcast_zeros(false, input.shape), dim, index, true), grad, 0))
@@ -329,6 +345,10 @@
     count: count_mask(call, mask, sizes, sizes_count, &m);
     code: masked_select(call, input, out);
   linear: input
+  batch: |
+    sizes = broadcast(input.shape[1:], mask.shape[1:])
+    rows = None if shared_mask is None else reshape(expand(reshape(input, aligned_batch(input, len(sizes))), (-1, *sizes)), (input.shape[0], -1))
+    None if rows is None else index_select(rows, 1, flatten(argwhere(flatten(broadcast_to(shared_mask, sizes)))))
   grad:
     input: masked_scatter(_broadcast_zeros(grad, sizes), mask, grad)
 
@@ -348,9 +368,13 @@
     in_place: input
     code: masked_scatter(call, input, mask, source, out);
   linear: input, source
+  batch: |
+    sizes = (input.shape[0], *broadcast(input.shape[1:], mask.shape[1:]))
+    kept, marks = [reshape(expand(reshape(x, aligned_batch(x, len(sizes) - 1)), sizes), (sizes[0], -1)) for x in (astype(input, T), mask)]
+    where(marks, gather(reshape(astype(source, T), (sizes[0], -1)), 1, where(marks, cumsum(marks, 1) - 1, 0)), kept)
   grad:
     input: masked_fill__number(grad, mask, 0)
-    source: reshape(_zero_pad(masked_select(grad, mask), (source.size,)), source.shape)
+    source: reshape(_masked_scatter_backward(grad, mask, source.size), source.shape)
 
 - func: unravel_index(Tensor indices, int[] shape) -> Tensor[]
   doc: For each axis of shape, the coordinates of these row-major positions.

@@ -42,6 +42,10 @@
     added = [min(axes[at], tensor.ndim) for at in masks if not indices[at].ndim]
     [n for d in range(tensor.ndim + 1) for n in [1 for axis in added if axis == d] + tensor.shape[d:d + 1]] if added else tensor.shape
 
+- define: _positions_shape(batch, dim)
+  doc: The shape that lays a vector for each item of a batch along the item's axis `dim`.
+  expression: replace((batch.shape[0],) + (1,) * (batch.ndim - 1), dim + 1, -1)
+
 - define: _index_count(indices)
   require:
     - len(indices) > 0: indices needs at least one array

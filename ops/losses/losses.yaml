@@ -189,6 +189,7 @@
       check_probabilities(call, input, weight, "input");
       check_probabilities(call, target, weight, "target");
       *out->data = true;
+  batch: expand(_check_probabilities(input, target), input.shape[:1])
   grad: none
 
 - define: _binary_cross_entropy_term(input, target, weight)
@@ -323,6 +324,19 @@
     code: |
       nll_loss(call, input, target, weight, (const om_tensor *[]){top, rest, smooth_loss}, ignore_index,
                  smoothing, reduction != reduction_none, reduction == reduction_mean, out);
+  batch: |
+    is_shared, n = weight is None or shared_weight is not None, input.shape[0]
+    samples = n if input.ndim == 2 else n * input.shape[1]
+    scores = input if input.ndim == 2 else flatten(input, 0, 1)
+    labels = reshape(target, (samples, *scores.shape[2:]))
+    wide = promote(T, float32)
+    x, w = [each if each is None or T == wide else astype(each, wide) for each in (scores, shared_weight)]
+    high, low = [reshape(each, replace(scores.shape, 1, 1)) for each in (top, rest)]
+    smooth = None if smooth_loss is None else reshape(smooth_loss, labels.shape)
+    losses = _cross_entropy_indices(x, labels, w, high, low, smooth, ignore_index, 'none', smoothing) if is_shared else None
+    total = losses if losses is None or reduction == 'none' else sum(reshape(losses, (n, -1)), 1, dtype=float64)
+    weights = None if total is None or reduction != 'mean' else _nll_weights(labels, w, scores.shape[1], ignore_index, true, false, float64)
+    None if total is None else astype(total if weights is None else total / sum(reshape(weights, (n, -1)), 1), T)
   grad: none
 
 - define: _smoothed_target(target, weight, keep, even)
@@ -354,6 +368,12 @@
       - (...), (classes) -> (...)
     include: classes.h
     code: nll_weights(call, target, weight, classes, ignore_index, weighted, average, out);
+  batch: |
+    is_shared, rows = weight is None or shared_weight is not None, (target.shape[0], -1)
+    labels = reshape(target, rows)
+    weights = _nll_weights(labels, shared_weight, classes, ignore_index, true, false, float64) if is_shared and average else None
+    shares = None if weights is None else weights if weighted else _nll_weights(labels, shared_weight, classes, ignore_index, false, false, float64)
+    None if weights is None else astype(where(astype(labels, int64) == ignore_index, 0, shares / sum(weights, 1, true)), T)
   grad:
     weight: |
       units = _nll_weights(target, weight, classes, ignore_index, false, average, dtype)

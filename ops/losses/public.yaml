@@ -174,6 +174,17 @@
       nll_loss(call, input, target, weight, (const om_tensor *[3]){NULL}, ignore_index, 0,
                reduction != reduction_none, reduction == reduction_mean, out);
   linear: input
+  batch: |
+    is_shared, n = weight is None or shared_weight is not None, input.shape[0]
+    samples = n if input.ndim == 2 else n * input.shape[1]
+    scores = input if input.ndim == 2 else flatten(input, 0, 1)
+    labels = reshape(target, (samples, *scores.shape[2:]))
+    wide = promote(T, float32)
+    x, w = [each if each is None or T == wide else astype(each, wide) for each in (scores, shared_weight)]
+    losses = nll_loss(x, labels, w, ignore_index=ignore_index, reduction='none') if is_shared else None
+    total = losses if losses is None or reduction == 'none' else sum(reshape(losses, (n, -1)), 1, dtype=float64)
+    weights = None if total is None or reduction != 'mean' else _nll_weights(labels, w, scores.shape[1], ignore_index, true, false, float64)
+    None if total is None else astype(total if weights is None else total / sum(reshape(weights, (n, -1)), 1), T)
   grad:
     input: |
       axis = int(input.ndim > 1)

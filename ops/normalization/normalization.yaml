@@ -18,6 +18,12 @@
     include: channel_norm.h
     layout: input
     code: batch_norm_training(call, input, running_mean, running_var, weight, bias, groups, momentum, eps, out);
+  batch: |
+    # The items are more channels, and more groups of them.
+    n = input.shape[0]
+    w, b = [None if x is None else flatten(x) for x in (weight, bias)]
+    result = _batch_norm_training(flatten(transpose(input, 0, 1), 1, 2), None, None, w, b, n * groups, momentum, eps)
+    transpose(unflatten(result, 1, (n, -1)), 0, 1)
   grad:
     input, weight, bias: _batch_norm_training_backward(grad, input, weight, groups, eps)
 
@@ -38,6 +44,11 @@
     include: channel_norm_backward.h
     layout: input
     code: batch_norm_backward(call, cotangent, input, weight, groups, eps, grad_input, grad_weight, grad_bias);
+  batch: |
+    n = input.shape[0]
+    g, x = [flatten(transpose(each, 0, 1), 1, 2) for each in (cotangent, input)]
+    by_input, by_weight, by_bias = _batch_norm_training_backward(g, x, None if weight is None else flatten(weight), n * groups, eps)
+    transpose(unflatten(by_input, 1, (n, -1)), 0, 1), by_weight, by_bias
   grad:
     cotangent, input, weight: |
       each = (groups or input.shape[1], -1, 1)
@@ -59,6 +70,10 @@
     include: channel_norm.h
     layout: input
     code: batch_norm_inference(call, input, running_mean, running_var, weight, bias, eps, out);
+  batch: |
+    centre, variance, w, b = [None if x is None else flatten(x) for x in (running_mean, running_var, weight, bias)]
+    result = _batch_norm_inference(flatten(transpose(input, 0, 1), 1, 2), centre, variance, w, b, eps)
+    transpose(unflatten(result, 1, (input.shape[0], -1)), 0, 1)
   grad:
     input: _batch_norm_inference(grad, zeros_like(running_mean), running_var, weight, None, eps)
     weight: sum(grad * _batch_norm_inference(input, running_mean, running_var, None, None, eps), without(range(grad.ndim), 1))
@@ -81,6 +96,13 @@
     include: row_norm.h
     code: layer_norm_backward(call, cotangent, input, weight, n, eps, centred, grad_input, grad_weight, grad_bias);
   linear: cotangent
+  batch: |
+    wide, rows = promote(T, float32), (input.shape[0], -1, prod(normalized_shape))
+    g, x = [reshape(each if T == wide else astype(each, wide), rows) for each in (cotangent, input)]
+    scaled = g if weight is None else g * astype(reshape(weight, rows), wide)
+    by_input, nothing, _ = _layer_norm_backward(scaled, x, rows[2:], None, eps, centred, false)
+    normal = None if not affine else layer_norm(x, rows[2:], eps=eps) if centred else rms_norm(x, rows[2:], eps=eps)
+    by_input if T == wide else astype(by_input, T), _dot(g, normal, 1) if affine else nothing, sum(g, 1) if affine else nothing
   grad:
     cotangent, input, weight: |
       _norm_double_backward(cotangent, input, 1 if weight is None else weight, grad_grad_input, grad_grad_weight if affine else 0,

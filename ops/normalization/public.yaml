@@ -64,6 +64,13 @@
     include: row_norm.h
     code: layer_norm(call, input, weight, bias, n, eps, true, out);
   chunks: along(range(-len(normalized_shape), 0))
+  batch: |
+    is_shared = (weight is None or shared_weight is not None) and (bias is None or shared_bias is not None)
+    wide, rows = promote(T, float32), (input.shape[0], -1, n)
+    normal = None if is_shared else layer_norm(reshape(input if T == wide else astype(input, wide), rows), (n,), eps=eps)
+    scaled = normal if is_shared or weight is None else normal * reshape(weight, rows)
+    result = scaled if is_shared or bias is None else scaled + reshape(bias, rows)
+    result if is_shared or T == wide else astype(result, T)
   grad:
     input, weight, bias: _layer_norm_backward(grad, input, normalized_shape, weight, eps, true, weight is not None or bias is not None)
 
@@ -83,6 +90,12 @@
     include: row_norm.h
     code: layer_norm(call, input, weight, NULL, n, least, false, out);
   chunks: along(range(-len(normalized_shape), 0))
+  batch: |
+    is_shared = weight is None or shared_weight is not None
+    wide, rows = promote(T, float32), (input.shape[0], -1, n)
+    normal = None if is_shared else rms_norm(reshape(input if T == wide else astype(input, wide), rows), (n,), eps=least)
+    result = None if is_shared else normal * astype(reshape(weight, rows), wide)
+    result if is_shared or T == wide else astype(result, T)
   grad:
     input, weight: _layer_norm_backward(grad, input, normalized_shape, weight, least, false, weight is not None)[:2]
 

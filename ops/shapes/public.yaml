@@ -268,6 +268,7 @@
     include: ../common/shape.h
     code: place_diagonal(call, input, offset, rows, columns, out);
   linear: input
+  batch: diag_embed(input, offset, rows + 1, columns + 1)
   grad:
     input: diagonal(grad, offset, rows, columns)
 
@@ -406,6 +407,7 @@
     include: join.h
     code: join(call, tensors, tensors_count, axis, false, out);
   linear: tensors
+  batch: None if any([t.ndim != len(sizes) + 1 for t in tensors]) else cat(tensors, axis + 1)
   grad:
     tensors: |
       pieces = split(grad, joined_lengths(tensors, axis, grad.ndim), axis)
@@ -422,6 +424,7 @@
     include: join.h
     code: join(call, tensors, tensors_count, axis, true, out);
   linear: tensors
+  batch: stack([t if t.dtype == T else astype(t, T) for t in tensors], axis + 1)
   grad:
     tensors: unbind(grad, axis)
 
@@ -438,6 +441,7 @@
     include: join.h
     code: join(call, tensors, tensors_count, axis, false, out);
   linear: tensors
+  batch: cat([reshape(t if t.dtype == T else astype(t, T), aligned_batch(t, 1)) for t in tensors], axis + 1)
   grad:
     tensors: |
       pieces = split(grad, joined_lengths(tensors, axis, grad.ndim), axis)
@@ -456,6 +460,7 @@
     include: join.h
     code: join(call, tensors, tensors_count, 0, false, out);
   linear: tensors
+  batch: cat([reshape(t if t.dtype == T else astype(t, T), aligned_batch(t, 2)) for t in tensors], 1)
   grad:
     tensors: |
       pieces = split(grad, joined_lengths(tensors, 0, grad.ndim), 0)
@@ -475,6 +480,7 @@
     layout: input
     code: flip(call, input, flipped, flipped_count, out);
   linear: input
+  batch: flip(input, [d + 1 for d in flipped] if input.ndim > 1 else ())
   grad:
     input: flip(grad, dims)
 
@@ -506,6 +512,9 @@
       if (dims_count) roll(call, input, moves, out);
       else roll_flattened(call, input, moves[0], out);
   linear: input
+  batch: |
+    (roll(input, shifts, [d + 1 if d >= 0 else d for d in dims]) if dims and input.ndim > 1
+     else roll(reshape(input, (input.shape[0], -1)), [sum(shifts)], [1]))
   grad:
     input: roll(grad, [-move for move in moves], range(input.ndim) if dims else ())
 
@@ -527,6 +536,7 @@
     include: ../common/shape.h
     code: repeat(call, input, repeats, out);
   linear: input
+  batch: repeat(reshape(input, aligned_batch(input, len(repeats))), (1, *repeats))
   grad:
     input: reshape(_repeat_backward(grad, repeats, sizes), input.shape)
 
@@ -547,6 +557,7 @@
     include: ../common/shape.h
     code: repeat(call, input, repeats, out);
   linear: input
+  batch: repeat(reshape(input, aligned_batch(input, len(repeats))), (1, *repeats))
   grad:
     input: reshape(_repeat_backward(grad, repeats, sizes), input.shape)
 
@@ -578,6 +589,10 @@
         fail(ShapeError, "output_size is %lld, but the repeats come to %lld", (long long)output_size, (long long)m);
     code: repeat_interleave(call, input, repeats, axis, out);
   linear: input
+  batch: |
+    (None if input is None or shared_repeats is None
+     else repeat_interleave(reshape(input, (input.shape[0], -1)) if dim is None or input.ndim == 1 else input,
+                            shared_repeats, max(axis, 0) + 1, output_size=output_size))
   grad:
     input: |
       along = input.ndim - 1 if dim is None else axis

@@ -57,6 +57,8 @@ def dtype(name: str, value: Any) -> DType:
 
 def integer(name: str, value: object) -> int:
     if type(value) is not int:
+        if getattr(value, "stands_for_int", False):
+            return value  # type: ignore[return-value]
         refuse(name, "an int", value)
     if not -(2**63) <= value < 2**63:
         raise ArgumentError(f"{name} does not fit in 64 bits")

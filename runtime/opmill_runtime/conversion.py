@@ -14,6 +14,7 @@ import numpy as np
 from opmill_runtime import arguments, dtypes, kinds, torch_tensors
 from opmill_runtime.dispatch import Tracer, claim
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, GradientError
+from opmill_runtime.keys import Keys
 from opmill_runtime.rules.promotion import promote
 from opmill_runtime.typing import Array
 
@@ -139,7 +140,7 @@ def to_target(name: str, value: Any) -> Any:
 
 def to_value(value: Any, name: str = "", depth: int = 0) -> Any:
     """A Python number or string, or a tuple of them."""
-    if value is None or type(value) in (bool, int, float, str):
+    if value is None or type(value) in (bool, int, float, str, Keys):
         return value
     if isinstance(value, Tracer):
         if not value._is_constant():

@@ -17,3 +17,8 @@ class Cores(NamedTuple):
     # For each tensor parameter and then each result, its arrays: none if absent, several in a list.
     operands: tuple[tuple[Core, ...], ...]
     cropped: bool  # whether some array is longer than the batch, as `within` allows
+
+
+def shared_name(tensor: str) -> str:
+    """What an entry's `batch` calls a tensor that is the same for every item."""
+    return f"shared_{tensor}"

@@ -35,6 +35,15 @@ class Interpreter:
     """Of those that a call's arguments belong to, the one with the highest `level` gets it."""
 
     level: int
+    draws_apart = False  # whether `draw` gives tracers
+
+    def draw(self, key: Callable[[], Any]) -> Any:
+        """What `random_key()` gives inside it, where `key()` is what that gives outside."""
+        return key()
+
+    def as_array(self, value: Any) -> Any:
+        """One of its values, as it stands for an ndarray."""
+        return value
 
     def process(self, op: Any, args: tuple[Any, ...]) -> Any:
         """What the `Op` gives for converted arguments, which are in its order with `out` last."""
@@ -54,6 +63,12 @@ class Interpreter:
 def entered() -> tuple[Interpreter, ...]:
     """The interpreters whose functions this thread or task is inside, outermost first."""
     return _ENTERED.get()
+
+
+def drawing(interpreter: Interpreter) -> Interpreter:
+    """Who gets the call of a random op, which has a hidden argument: the key that it will draw."""
+    others = [each for each in _ENTERED.get() if each.draws_apart]
+    return max([interpreter, *others], key=lambda each: each.level)
 
 
 class Tracer:

@@ -16,6 +16,7 @@ from opmill_runtime import (
     conversion,
     dispatch,
     dtypes,
+    keys,
     kinds,
     outputs,
     torch_tensors,
@@ -24,6 +25,7 @@ from opmill_runtime import plan as plans
 from opmill_runtime.core import core
 from opmill_runtime.errors import KERNEL_ERRORS, OpError
 from opmill_runtime.gradients.declared import Gradient
+from opmill_runtime.keys import Keys
 from opmill_runtime.typing import Array
 
 if TYPE_CHECKING:
@@ -57,6 +59,8 @@ class Op:
         draws: bool = False,
         aliases: bool = False,
         dims: str = "",
+        batch: Callable[..., Any] | None = None,
+        batch_values: Callable[..., dict[str, Any]] | None = None,
     ) -> None:
         self.library = library
         self.name = planner.__name__
@@ -65,6 +69,7 @@ class Op:
         self.aliases = aliases  # whether a result may be a view of an argument
         self.body = body  # of a composite
         self.chunks = chunks
+        self.batch, self.batch_values = batch, batch_values  # the program, and what rules give it
         self.draws = draws  # whether it takes numbers from the random stream
         self.parameters = parameters.split()
         self.dims = [self.parameters.index(name) for name in dims.split()]  # those that name axes
@@ -109,6 +114,8 @@ class Op:
         except MemoryError:  # as for a vast broadcast
             return {None: (self.rules(args),)}
         notes: Notes | None = core.notes(self.call, blanks)
+        if notes is None and Keys in map(type, args):
+            return self.notes(tuple([0 if type(arg) is Keys else arg for arg in args]))
         if notes is None:
             self.refuse(blanks)
         if None not in notes:
@@ -124,7 +131,10 @@ class Op:
     def follow(self, plan: plans.Plan, args: Args) -> Any:
         """Runs a composite's body on an interpreter's values, as compose.c does on ndarrays."""
         assert self.body is not None
-        return self.body(plan.values, *args)
+        if not self.draws:
+            return self.body(plan.values, *args)
+        with keys.interpreted():
+            return self.body(plan.values, *args)
 
     def rules(self, args: Args) -> plans.Plan:
         """Checks a call's arguments, `out` aside, and says what will answer it."""
@@ -189,7 +199,10 @@ class Op:
         interpreter = dispatch.innermost(args)
         if interpreter is None:
             return self.call(*self._with_large_ints_as_floats(args))
-        return interpreter.process(self, args)
+        if not self.draws:
+            return interpreter.process(self, args)
+        with keys.interpreted():
+            return dispatch.drawing(interpreter).process(self, args)
 
     def _with_large_ints_as_floats(self, args: Args) -> Args:
         """As in PyTorch, an int that only uint64 holds will do where the op computes in floats."""
@@ -307,7 +320,9 @@ class Op:
             raise
         if outs := self._outs(args):
             return self._deliver(outs, given)
-        return self.pack(given) if several else conversion.to_array("result", given)
+        if several:
+            return self.pack(tuple(map(keys.shown, given)))
+        return keys.shown(conversion.to_array("result", given))
 
     def _deliver(self, outs: dict[str, Array], given: Any) -> Any:
         outputs.deliver(outs, tuple(given) if self.results else (given,))

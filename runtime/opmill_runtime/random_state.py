@@ -9,6 +9,7 @@ state. So workers differ, a seeded run repeats, and forking takes nothing from t
 
 from __future__ import annotations
 
+import functools
 import operator
 import os
 from _thread import allocate_lock
@@ -17,7 +18,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any
 
-from opmill_runtime import arguments
+from opmill_runtime import arguments, dispatch
 from opmill_runtime.declarations import draws
 from opmill_runtime.errors import ArgumentError
 
@@ -68,6 +69,13 @@ def manual_seed(seed: int) -> Generator:
 @draws
 def random_key() -> int:
     """64 new random bits, as a signed integer. For a composite's body: rules are cached."""
+    return _key(dispatch.entered())
+
+
+def _key(interpreters: tuple[dispatch.Interpreter, ...]) -> int:
+    if interpreters:  # typed as the schema sees it, though a tracer may stand for it
+        key: int = interpreters[-1].draw(functools.partial(_key, interpreters[:-1]))
+        return key
     generator = _stand_in.get() or _generator or _start()
     return generator.bit_generator.random_raw() - 0x8000_0000_0000_0000
 

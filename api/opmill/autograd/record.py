@@ -14,7 +14,7 @@ from opmill.autograd.vjp_rule import Place, VjpRule, rule_for
 from opmill_runtime import actions, arguments, conversion, kinds
 from opmill_runtime import plan as plans
 from opmill_runtime.core import core
-from opmill_runtime.dispatch import TAPE_LEVEL, Interpreter
+from opmill_runtime.dispatch import TAPE_LEVEL, Interpreter, Tracer
 from opmill_runtime.dtypes import FLOATING
 from opmill_runtime.errors import GradientError, OpError
 
@@ -161,8 +161,8 @@ def _follow(op: Op, kind: Kind, plan: plans.Plan, args: Args) -> Any:
 
 
 def _as_tensor(kind: Kind, value: Any, args: Args) -> Any:
-    if isinstance(value, Handle):
-        return value
+    if isinstance(value, Tracer):  # not a Tensor if the op drew for each item of a vmap
+        return value._unwrapped()
     array = value if type(value) is np.ndarray else conversion.to_array("result", value)
     array, relative = _related(array, args)
     return wrap(kind, array, None, relative)

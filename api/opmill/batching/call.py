@@ -16,6 +16,10 @@ from opmill_runtime.plan import Plan
 Rule = Callable[[Args], Any]
 # Where a tensor is among the arguments, and in its list if it is in one.
 Place = tuple[int, int | None]
+# For each batched tensor, how many axes it has before the item's: the batch, and then ones.
+Leading = tuple[tuple[Place, int], ...]
+# The interpreter's `map_items`, for the rules that are made with it.
+Mapper = Callable[..., Any]
 
 
 class Call(NamedTuple):

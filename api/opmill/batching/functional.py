@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, get_args
 
 import numpy as np
 
 from opmill import trees
-from opmill.autograd.handle import Handle, owner, unwrap
+from opmill._tensor import Tensor
+from opmill.autograd.handle import Handle, owner, unwrap, wrap
 from opmill.batching.interpreter import Vmap
-from opmill.faces.tensor import TensorFace
+from opmill.boundary import Boundary
 from opmill.tracing import Traced
 from opmill.untyped import ops
 from opmill_runtime import arguments, conversion
@@ -71,25 +72,27 @@ def _size(batches: dict[str, Any]) -> int:
 
 def _leaving(interpreter: Vmap, name: str, value: Any, dim: int | None) -> Any:
     """A result on the level below, with the batch at `dim`."""
-    is_batched = interpreter.owns(value) and value._note
-    value = value._value if interpreter.owns(value) else value
     if dim is None:
-        if is_batched:
+        if not interpreter.owns(value):
+            return value
+        if value._note:
             raise ArgumentError(f"out_dims is None for {name}, which differs between the items")
-        return value
-    array = _array(name, value, "; give it None in out_dims")
-    if not is_batched:
-        array = ops.clone(ops.expand(array, (interpreter.size, *array.shape)))
+        return ops.clone(value._value)
+    array = interpreter.stacked(_array(name, value, "; give it None in out_dims"))
     if not -array.ndim <= dim < array.ndim:
         raise DimError(f"out_dims is {dim} for {name}, whose items have shape {array.shape[1:]}")
     return ops.movedim(array, 0, dim) if dim else array
+
+
+def _has_memory(value: Any) -> bool:
+    return type(value) is np.ndarray or isinstance(value, Handle)
 
 
 def _own(value: Any, taken: set[int]) -> Any:
     """A result that can be written to with no effect on an argument or on another result."""
     if isinstance(value, Traced):
         return value._snapshot()
-    if not isinstance(value, (np.ndarray, Handle)):
+    if not _has_memory(value):
         return value
     array = unwrap(value)
     if id(owner(array)) in taken or not array.flags.writeable or _may_overlap(array):
@@ -142,14 +145,11 @@ def vmap(
     if chunk_size is not None and not (_is_int(chunk_size) and chunk_size > 0):
         raise ArgumentError(f"chunk_size is {chunk_size!r}, but must be a positive int or None")
 
-    def run(args: Any, kwargs: Any, batches: list[Any]) -> tuple[Any, list[Any], list[int | None]]:
-        interpreter = Vmap(batches[0].shape[0], vmap)
-        interpreter.arguments = [interpreter.wrap(TensorFace, x, True) for x in batches]
-        try:
-            with interpreter.entered():
-                result = func(*_substituted(args, in_dims, iter(interpreter.arguments)), **kwargs)
-        finally:
-            interpreter.is_open, interpreter.arguments = False, []
+    def run(
+        function: Callable[..., Any], batches: Sequence[Any], keys: list[Any]
+    ) -> tuple[Any, list[Any], list[int | None]]:
+        interpreter = Vmap(batches[0].shape[0], randomness, keys)
+        result = interpreter.run(function, batches)
         is_lone = not isinstance(result, (dict, list, tuple)) and isinstance(out_dims, tuple)
         dims = list(_dims((result,) if is_lone else result, out_dims, "the result", "out_dims"))
         found = zip(trees.leaves(result, "the result"), dims, strict=True)
@@ -159,20 +159,32 @@ def vmap(
     def mapped(*args: Any, **kwargs: Any) -> Any:
         given = [leaf for at, x in enumerate(args) for leaf in trees.leaves(x, f"argument {at}")]
         pairs = zip(given, _dims(args, in_dims, "the arguments", "in_dims"), strict=True)
-        named = {name: _batch_first(name, x, dim) for (name, x), dim in pairs if dim is not None}
+        chosen = {name: (x, dim) for (name, x), dim in pairs if dim is not None}
+        boundary = Boundary()
+        named = {
+            name: _batch_first(name, boundary.lowered(x), dim) for name, (x, dim) in chosen.items()
+        }
         size, batches = _size(named), list(named.values())
+        function = boundary.function(
+            lambda *items: func(*_substituted(args, in_dims, iter(items)), **kwargs),
+            tuple([x for x, _ in chosen.values()]),
+        )
+        keys: list[Any] = []
         if chunk_size is None or size <= chunk_size:
-            form, results, _ = run(args, kwargs, batches)
+            form, results, _ = run(function, batches, keys)
         else:
             columns = zip(*[ops.split(x, chunk_size) for x in batches], strict=True)
-            chunks = [run(args, kwargs, list(chunk)) for chunk in columns]
+            chunks = [run(function, chunk, keys) for chunk in columns]
             form, first, dims = chunks[0]
             results = [
                 first[at] if dim is None else ops.cat([chunk[1][at] for chunk in chunks], dim)
                 for at, dim in enumerate(dims)
             ]
         arrays = [*batches, *[x for _, x in given]]
-        taken = {id(owner(unwrap(x))) for x in arrays if isinstance(x, (np.ndarray, Handle))}
-        return trees.rebuilt(form, iter([_own(result, taken) for result in results]))
+        taken = {id(owner(unwrap(x))) for x in arrays if _has_memory(x)}
+        results = [_own(result, taken) for result in results]
+        if any([isinstance(x, Handle) for x in batches]):
+            results = [wrap(Tensor, x) if type(x) is np.ndarray else x for x in results]
+        return boundary.raised(trees.rebuilt(form, iter(results)))
 
     return mapped

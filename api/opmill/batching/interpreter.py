@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from opmill.batching.call import Call, Place, Rule
-from opmill.batching.extended import Mapper, extend
-from opmill.batching.kernels import join
-from opmill.batching.loop import loop
+from opmill import trees
+from opmill.batching.call import Call, Place
+from opmill.batching.rules import Rules
+from opmill.boundary import Boundary
 from opmill.faces.mixing import face_of
+from opmill.faces.tensor import TensorFace
 from opmill.tracing import Traced, Transform
-from opmill_runtime import actions, kinds
-from opmill_runtime.errors import ArgumentError, ArgumentTypeError, ShapeError
+from opmill.untyped import ops
+from opmill_runtime import kinds
+from opmill_runtime.errors import ArgumentError, ArgumentTypeError
+from opmill_runtime.keys import Keys
 from opmill_runtime.op import Args, Op
 from opmill_runtime.operand import Shape
 from opmill_runtime.typing import Array
@@ -47,33 +51,68 @@ class Batched(Traced):
 
 
 class Vmap(Transform):
-    traced = Batched
+    """`keys` has those drawn for all items alike, which an earlier chunk may have begun."""
 
-    def __init__(self, size: int, mapper: Mapper) -> None:
-        self.size, self.mapper = size, mapper
+    traced = Batched
+    face = TensorFace
+
+    def __init__(self, size: int, randomness: str, keys: list[Any]) -> None:
+        self.size, self.randomness = size, randomness
+        self.draws_apart = randomness == "different"
+        self.keys, self.draws = keys, 0
         self.arguments: list[Any] = []
         self.is_open = True
+
+    def run(self, function: Callable[..., Any], batches: Sequence[Any]) -> Any:
+        """What a function gives for one of its values in place of each batch."""
+        self.arguments = [self.wrap(TensorFace, batch, True) for batch in batches]
+        try:
+            with self.entered():
+                return function(*self.arguments)
+        finally:
+            self.is_open, self.arguments = False, []
+
+    def stacked(self, value: Any) -> Any:
+        """A result on the level below, with the batch first even if the items share it."""
+        if self.owns(value):
+            if value._note:
+                return value._value
+            value = value._value
+        return ops.clone(ops.expand(value, (self.size, *value.shape)))
+
+    def draw(self, key: Callable[[], Any]) -> Any:
+        if self.draws_apart:
+            return Keys(self, [key() for _ in range(self.size)])
+        if self.randomness == "error":
+            raise ArgumentError('draws random numbers, but vmap was given randomness="error"')
+        if self.draws == len(self.keys):
+            self.keys.append(key())
+        self.draws += 1
+        return self.keys[self.draws - 1]
+
+    def as_array(self, value: Any) -> Any:
+        return Boundary().raised(value)
 
     def apply(self, op: Op, args: Args) -> Any:
         if not self.is_open:
             raise op.blame(ArgumentError("a value from inside vmap is used outside it"))
-        lowered, batched = self._lower(op, args)
-        face = face_of(args)
-        if kinds.MUTATED in op.kinds:
+        face, (lowered, batched) = face_of(args, TensorFace), self._lower(op, args)
+        if op.mutates and op.body is None:
             self._refuse_writes(op, args, bool(batched))
-        if not batched and not op.mutates:
+        if not batched and not (op.body and (op.mutates or op.draws)):
             return self.wrap_results(op, face, op.call(*lowered))
         notes, key = op.notes(args), (Vmap, *batched)
-        size, rule = notes.get(key, (None, None))
-        if size != self.size:
-            rule = self._rule(Call(op, args, notes[None][0], batched, self.size))
-            notes[key] = self.size, rule
-        if rule is None:
+        rules = notes.get(key)
+        if rules is None or rules.size != self.size:
+            call = Call(op, args, notes[None][0], batched, self.size)
+            rules = notes[key] = Rules(call, map_items)
+        result = rules.run(args, lowered)
+        if result is None:
             return self.follow(op, notes[None][0], args)
-        result = rule(lowered)
+        note = True if batched else None
         if op.results is None:
-            return self.wrap(face, result, bool(batched) or None)
-        return self.wrap_results(op, face, result, [bool(batched) or None] * len(result))
+            return self.wrap(face, result, note)
+        return self.wrap_results(op, face, result, [note] * len(result))
 
     def _lower(self, op: Op, args: Args) -> tuple[Args, tuple[Place, ...]]:
         """The arguments of the level below, and which of them have the batch."""
@@ -85,9 +124,11 @@ class Vmap(Transform):
                     lowered[at] = arg._value
                     if arg._note:
                         batched.append((at, None))
-            elif op.kinds[at] == kinds.LIST and arg is not None:
+            elif op.kinds[at] == kinds.LIST and type(arg) in (list, tuple):
                 lowered[at] = tuple([x._value if self.owns(x) else x for x in arg])
                 batched += [(at, i) for i, x in enumerate(arg) if self.owns(x) and x._note]
+            elif type(arg) is Keys and arg._interpreter is self:
+                batched.append((at, None))
         return tuple(lowered), tuple(batched)
 
     def _refuse_writes(self, op: Op, args: Args, is_batched: bool) -> None:
@@ -96,14 +137,10 @@ class Vmap(Transform):
                 error = ArgumentError("cannot be updated in place under vmap")
                 raise op.blame(error.about(op.parameters[at]))
 
-    def _rule(self, call: Call) -> Rule | None:
-        """None for a composite, whose body is followed."""
-        op, plan = call.op, call.plan
-        if plan.action == actions.COMPOSITE:
-            return None
-        if not call.batched:
-            return lambda args: op.call(*args)
-        if any([counted for _, _, counted in plan.results]):
-            message = "the size of the result depends on the data, so vmap cannot stack the items"
-            raise op.blame(ShapeError(message))
-        return extend(call, self.mapper) or join(call) or loop(call)
+
+def map_items(function: Callable[..., Any], *batches: Any) -> Any:
+    """`vmap` along the first axes, for rules: it checks nothing, and every value is a tracer."""
+    arrays = [array for _, array in trees.leaves(batches, "")]
+    vmap = Vmap(arrays[0].shape[0], "error", [])
+    result = vmap.run(lambda *items: function(*trees.rebuilt(batches, iter(items))), arrays)
+    return trees.rebuilt(result, iter([vmap.stacked(x) for _, x in trees.leaves(result, "")]))

@@ -6,7 +6,12 @@ from typing import Any
 
 from opmill.batching.call import Call, Rule, changed, item_at, packed, results_of
 from opmill.untyped import ops
+from opmill_runtime.keys import Keys
 from opmill_runtime.op import Args
+
+
+def _items(batch: Any) -> Any:
+    return batch.items if type(batch) is Keys else ops.unbind(batch)
 
 
 def loop(call: Call) -> Rule:
@@ -15,7 +20,7 @@ def loop(call: Call) -> Rule:
     def rule(args: Args) -> Any:
         if not size:
             return packed(op, [ops.zeros((0, *x), dtype=dtype.numpy) for x, dtype, _ in results])
-        columns = [ops.unbind(item_at(args, place)) for place in batched]
+        columns = [_items(item_at(args, place)) for place in batched]
         given = [
             results_of(op, op.call(*changed(args, dict(zip(batched, row, strict=True)))))
             for row in zip(*columns, strict=True)

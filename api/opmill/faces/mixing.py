@@ -15,9 +15,9 @@ def faced(values: type[Tracer], face: type) -> type[Any]:
     return kind  # type: ignore[no-any-return]
 
 
-def face_of(args: tuple[Any, ...]) -> type:
+def face_of(args: tuple[Any, ...], default: Any = None) -> type:
     """The face of a call's results: of those among its arguments, the one that takes precedence."""
     items = [x for arg in args for x in (arg if type(arg) in (list, tuple) else (arg,))]
     faces = [item._face for item in items if hasattr(type(item), "_face")]
-    face: type = max(faces, key=lambda each: each._precedence)
+    face: type = max(faces, key=lambda each: each._precedence, default=default)
     return face

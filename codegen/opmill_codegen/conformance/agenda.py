@@ -21,6 +21,7 @@ from opmill_runtime.operand import Operand
 ACCEPTED, REFUSED = 60, 12
 VARIED = 8  # small calls that are put to every check
 GROWN = 4
+MAPPED = 5
 SIZES = (1500, 20_000, 150_000)  # the last is enough for the cheapest op to use threads
 GRADIENTS, GRADIENT_ELEMENTS = 14, 64
 
@@ -118,6 +119,15 @@ def _for_gradients(sampler: Sampler, small: list[Sample]) -> list[Sample]:
     return sorted(chosen, key=lambda sample: sample.call.size)
 
 
+def _for_vmap(sampler: Sampler, working: list[Sample], idle: list[Sample]) -> list[Sample]:
+    """In float64 where the op takes it, so that gradients can be compared."""
+    chosen = [*working[:1], *_varied(working[1:], MAPPED), *_varied(idle, 1)]
+    for at, sample in enumerate(chosen):
+        wide = next(_retyped(sampler, sample, dtypes.float64), sample)
+        chosen[at] = wide if wide.plan and at % 3 < 2 else sample
+    return chosen
+
+
 def _add_larger(items: list[Item], sampler: Sampler, working: list[Sample]) -> None:
     full = [s for s in working if _is_full(s)]
     shaped = [s for s in full if any(item.ndim for item in tensors_of(s.call.args))]
@@ -149,6 +159,7 @@ def agenda(op: TypedOp, sampler: Sampler) -> list[Item]:
     items = [Item(s, _THOROUGH if s in thorough else _LIGHT) for s in small]
     if op.entry.grad is not Derivative.NONE:
         items += [Item(s, ("gradients", "tangents")) for s in _for_gradients(sampler, small)]
+    items += [Item(sample, ("vmap",)) for sample in _for_vmap(sampler, working, idle)]
     _add_larger(items, sampler, working)
     for sample in (*working[:1], *idle[:1]):
         others = (other for dtype in dtypes.ALL for other in _retyped(sampler, sample, dtype))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from opmill_codegen.conformance import memory, values
+from opmill_codegen.conformance.batching import vmap
 from opmill_codegen.conformance.gradients import check_gradients
 from opmill_codegen.conformance.growth import elements
 from opmill_codegen.conformance.tangents import tangents
@@ -226,5 +227,6 @@ CHECKS: dict[str, Callable[[Trial], None]] = {
         instruction_sets,
         gradients,
         tangents,
+        vmap,
     )
 }

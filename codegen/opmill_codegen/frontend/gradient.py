@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import itertools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from opmill_codegen import model
@@ -153,16 +153,15 @@ class GradientChecker:
             if binding.is_bound and binding.name in names
         }
 
-    def _values_function(self) -> Function | None:
-        """The part of the planner that the formulas' values come from."""
-        read = {name for formula in self._formulas for name in formula.function.parameters}
+    def values_function(self, function: str, read: Collection[str]) -> Function | None:
+        """The part of the planner that gives the values which a program reads."""
         wanted = {name: value for name, value in self._values.items() if name in read}
         if not wanted:
             return None
         end = next(at for at, step in enumerate(self._planner.steps) if step.key == "results")
         result = node("dict", types.OBJECT, *wanted.values(), value=tuple(wanted))
         statements = slice_for(result, self._planner.statements[:end])
-        return Function(f"om_values_{self.entry.name}", self._planner.parameters, statements)
+        return Function(function, self._planner.parameters, statements)
 
     def finish(self, body: Uses) -> Gradient:
         """`body` says how a composite's body uses each name."""
@@ -172,8 +171,9 @@ class GradientChecker:
         given.update(_elements_read(entry, body))
         ignored = tuple([t.name for t in entry.signature.tensors if t.name not in given])
         elementwise = entry.grad is Derivative.AUTO and isinstance(entry.body, Pointwise)
-        formulas, values = tuple(self._formulas), self._values_function()
-        return Gradient(formulas, values, follows, ignored, elementwise, entry.linear)
+        read = {name for formula in self._formulas for name in formula.function.parameters}
+        values = self.values_function(f"om_values_{entry.name}", read)
+        return Gradient(tuple(self._formulas), values, follows, ignored, elementwise, entry.linear)
 
 
 def _leading_sizes(tree: ast.expr) -> list[str]:

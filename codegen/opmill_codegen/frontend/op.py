@@ -9,6 +9,7 @@ from opmill_codegen.catalogue import BUILTIN_SCHEMA, read_builtin
 from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.frontend.answer import planner
 from opmill_codegen.frontend.arguments import type_of
+from opmill_codegen.frontend.batching import Batch, check_batch
 from opmill_codegen.frontend.bodies import check_composite, chunks_name, composite_function
 from opmill_codegen.frontend.definitions import Instances
 from opmill_codegen.frontend.derived import Derived, derive_pointwise
@@ -47,6 +48,7 @@ class TypedOp(Forward):
     loops: Loops | None  # of a body over elements
     derived: Derived
     chunks: Function | None
+    batch: Batch | None
     is_sound: bool  # false if it calls a named expression that has faults
 
     @property
@@ -54,6 +56,7 @@ class TypedOp(Forward):
         return [
             *filter(None, (self.planner, self.composite, self.chunks)),
             *self.gradient.functions,
+            *(self.batch.functions if self.batch else ()),
         ]
 
 
@@ -114,9 +117,18 @@ def check_entry(entry: Entry, instances: Instances, report: Report) -> TypedOp:
         gradient.add((target,), statements)
     checked = gradient.finish(checker.body_uses)
     chunks = checker.chunks()
+    batch = check_batch(entry, checker.given | checker.sizes, gradient, checker.program)
     is_sound = checker.rules.is_sound and all([each.is_sound for each in checker.programs])
     return TypedOp(
-        interface, rules, checker.forward.composite, checked, loops, derived, chunks, is_sound
+        interface,
+        rules,
+        checker.forward.composite,
+        checked,
+        loops,
+        derived,
+        chunks,
+        batch,
+        is_sound,
     )
 
 

@@ -62,6 +62,7 @@ def span_of_call(program: Program, name: str) -> Span | None:
 def check_calls(entry: Entry, callees: Callees, report: Report) -> None:
     programs = [entry.body.program] if isinstance(entry.body, Composite) else []
     programs += [formula.program for formula in entry.formulas]
+    programs += filter(None, [entry.batch])
     for node in (node for program in programs for node in calls_in(program)):
         if callees.is_function(called_name(node) or ""):  # the search checks whichever it is
             continue

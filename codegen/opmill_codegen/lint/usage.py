@@ -29,6 +29,7 @@ def check_names_used(entry: Entry, report: Report) -> None:
     own = [body.program] if isinstance(body, Pointwise | Composite) else []
     # The other programs of a `reduce` assign accumulators, which `like` shares between entries.
     own += [body.finish] if isinstance(body, Reduce) and body.finish else []
+    own += filter(None, [entry.batch])
     for program in (*own, *(formula.program for formula in entry.formulas)):
         _check_assignments(program, report)
 
@@ -49,6 +50,7 @@ def check_names_used(entry: Entry, report: Report) -> None:
 def _names_read(entry: Entry) -> set[str]:
     signature, body, form = entry.signature, entry.body, entry.shape.form
     read = body_names(entry).union(*(program_names(f.program) for f in entry.formulas))
+    read.update(program_names(entry.batch) if entry.batch else ())
     for node in rule_nodes(entry):
         read.update(names_read(node))
     read.update(p.name for p in signature.scalars if p.type.base == "bool" and p.type.choices)

@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from opmill_codegen.frontend.batching import Batch, axis_parameters
 from opmill_codegen.frontend.bodies import chunks_name
 from opmill_codegen.frontend.interface import Interface
 from opmill_codegen.model import Composite, Entry, Parameter, Type
@@ -93,7 +94,7 @@ def writes_in_place(entry: Entry) -> bool:
     return is_tensor and has_flag and has_out(entry) and len(entry.signature.results) == 1
 
 
-def wrapper(interface: Interface, draws: bool = False) -> Wrapper:
+def wrapper(interface: Interface, draws: bool = False, batch: Batch | None = None) -> Wrapper:
     entry = interface.entry
     signature, name = entry.signature, entry.name
     results = tuple_type(entry)
@@ -115,6 +116,10 @@ def wrapper(interface: Interface, draws: bool = False) -> Wrapper:
     binding += [f"chunks=_composites.{chunks_name(entry)}"] * bool(entry.chunks)
     written = " ".join(p.name for p in signature.tensors if p.type.is_mutated)
     binding += [f"written={written!r}"] * bool(written and isinstance(entry.body, Composite))
+    if batch:
+        keys = zip(("batch", "batch_values"), batch.functions, strict=False)
+        binding += [f"{key}=_composites.{function.name}" for key, function in keys]
+    binding += [f"dims={dims!r}"] if (dims := " ".join(axis_parameters(entry))) else []
     binding += ["draws=True"] * draws
     binding += ["aliases=True"] * any(result.type.alias for result in signature.results)
     calls = [lay_out(applied(f"return om_{name}_call", passed), " " * 4)]

@@ -45,6 +45,7 @@ def read_entry(node: Node, find: FindReduce, enums: Enums, report: Report) -> En
     grad = fields.read("grad", lambda value, _: read_grad(value, signature, report))
     linear = fields.read_code("linear", partial(read_linear, signature=signature)) or ()
     chunks = fields.read_code("chunks", partial(read_function, context=Context.COMPOSITE))
+    batch = fields.read_code("batch", partial(read_function, context=Context.COMPOSITE))
     unused = fields.read("unused", read_names) or ()
     examples = fields.read("example", _examples) or ()
 
@@ -87,6 +88,7 @@ def read_entry(node: Node, find: FindReduce, enums: Enums, report: Report) -> En
         tuple(Phrase(call.value.strip(), call.span) for call in examples),
         chunks,
         linear,
+        batch,
     )
 
 

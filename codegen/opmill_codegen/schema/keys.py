@@ -138,6 +138,7 @@ ENTRY = Table(
             examples=("input", "input, bias; weight, bias"),
         ),
         Key("chunks", "How the op runs on a Dask array.", examples=("along(dim)", "summed()")),
+        Key("batch", "How vmap runs the op on many items at once, where its body does not say."),
         Key("unused", "Parameters and `where` names that nothing reads, on purpose.", Form.NAMES),
         Key(
             "example",
