@@ -122,3 +122,28 @@ def test_a_graph_100_000_ops_deep():
     out, pullback = om.vjp(chain, np.zeros(()))
     assert (out, pullback(2.0)) == (50_000, (2,))
     del pullback
+
+
+def test_plans_that_share_a_rule_keep_their_own_shapes_and_empty_cases():
+    weight = om.tensor(np.ones((2, 3)), requires_grad=True)
+    rows = [om.tensor(np.ones((size, 3)), requires_grad=True) for size in (4, 0, 1, 5)]
+    losses = [om.relu(om.linear(x, weight)).sum() for x in rows]
+    for x, loss in zip(rows, losses, strict=True):
+        weight.grad = None
+        loss.backward()
+        assert weight.grad.tolist() == [[len(x)] * 3] * 2
+        assert x.grad.tolist() == [[2] * 3] * len(x)
+
+
+def test_an_unrecorded_write_to_out_gives_that_tensor_and_is_noticed():
+    weight = om.tensor([1.0, 2.0], requires_grad=True)
+    loss = (weight * weight).sum()
+    with pytest.raises(om.GradientError, match="cannot be recorded"):
+        om.neg(np.ones(2, "f4"), out=weight)
+    with om.no_grad():
+        with pytest.raises(om.ShapeError):
+            om.neg(np.ones(3, "f4"), out=weight)
+        assert om.sub(weight, om.flip(weight, (0,)), out=weight) is weight
+    assert weight.tolist() == [-1, 1]
+    with pytest.raises(om.GradientError):
+        loss.backward()

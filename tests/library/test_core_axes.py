@@ -125,6 +125,35 @@ def test_every_kind_of_kernel_plans_its_core_axes_in_one_form(ops):
     assert cores(ops, "copy_along", None, x, 1, True) == Cores((), ((), whole, whole), False)
 
 
+def test_a_plan_that_a_plain_call_cached_still_gives_its_core_axes(ops):
+    x = np.ones((2, 3, 5))
+    ops.area(x, 2)
+    op = sys.modules[f"{ops.__name__}._ops"].om_library.ops["area"]
+    assert op.plan_of((x, 2, None)).cores == cores(ops, "area", x, 2) is not None
+
+
+def test_a_result_with_its_operands_group_is_laid_out_as_any_other():
+    dice, fitted = random.Random(0), 0
+    kinds = [("size", None, ""), ("optional", None, ""), ("flat", None, "")]
+    kinds += [("size", dim, "dim") for dim in (0, 1, (0, 2), None)]
+    for _ in range(5000):
+        batched, is_scalar = dice.random() < 0.7, dice.random() < 0.5
+        picked = zip("nm", dice.sample(kinds, dice.randrange(3)), strict=False)
+        axes = tuple((kind, name, *rest) for name, (kind, *rest) in picked)
+        match = patterns.Match()
+        try:
+            for _ in range(dice.choice([1, 1, 2])):
+                shape = tuple(dice.choices([1, 2, 3], k=dice.randrange(4)))
+                match.operand(Operand("x", shape, dtypes.int64), "", batched, *axes)
+            match.join_batches()
+        except opmill.ShapeError:
+            continue
+        fitted += 1
+        found = match.result(is_scalar, batched, *axes), match.groups[-1]
+        assert found == match._lay_out(is_scalar, batched, axes)
+    assert fitted > 1000
+
+
 def test_each_item_of_a_list_matches_its_group(ops):
     parts = [np.ones((2, 3)), np.ones(5)]
     assert ops.widths(parts).tolist() == [2, 2]

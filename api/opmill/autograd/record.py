@@ -23,12 +23,19 @@ if TYPE_CHECKING:
 
 
 def record(
-    op: Op, kind: Kind, recording: RecordingPlan, args: Args, arrays: Args, edges: tuple[Node, ...]
+    op: Op,
+    kind: Kind,
+    recording: RecordingPlan,
+    args: Args,
+    arrays: Args,
+    edges: tuple[Node, ...],
+    result: Any = None,
 ) -> Any:
-    """`edges` are the nodes of the inputs that record."""
-    if recording.follows:
-        return _follow(op, kind, recording.plan, args)
-    result = _call_writing(op, args, arrays) if op.mutates else op.call(*arrays)
+    """`edges` are the nodes of the inputs that record. `result` is given if the op has been run."""
+    if result is None:
+        if recording.follows:
+            return _follow(op, kind, recording.plan, args)
+        result = _call_writing(op, args, arrays) if op.mutates else op.call(*arrays)
     rule = recording.rule
     if rule is None:
         return adopt(op, kind, args, result)
@@ -77,14 +84,14 @@ class RecordingPlan:
         self.follows = False
         if not places:
             return
-        if isinstance(places, int):
-            places = [(at, None) for at in range(len(arrays)) if places >> at & 1]
         gradient = op.gradient
-        kept = [k for k, (at, _) in enumerate(places) if op.parameters[at] not in gradient.ignored]
         self.follows = plan.action == actions.COMPOSITE and gradient.follows
         if self.follows:
             self.plan = plan
             return
+        if isinstance(places, int):
+            places = [(at, None) for at in range(len(arrays)) if places >> at & 1]
+        kept = [k for k, (at, _) in enumerate(places) if op.parameters[at] not in gradient.ignored]
         for at, _ in places if op.written and not gradient.follows else ():
             name = op.parameters[at]
             if at in op.written and not any([name in f.targets for f in gradient.formulas]):

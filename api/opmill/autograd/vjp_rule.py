@@ -287,7 +287,7 @@ _FEW: Final = 64  # more places or results would make too large a key
 
 
 def rule_for(op: Op, plan: plans.Plan, arrays: Args, places: tuple[Place, ...]) -> VjpRule:
-    """A rule of the plan's own, whose first call gives it its constants."""
+    """The rule for a plan, whose first call gives it its constants."""
     floats, is_counted, has_elements = [], False, False
     for shape, dtype, counted in plan.results:
         floats.append(dtype.kind == FLOATING)
@@ -299,7 +299,10 @@ def rule_for(op: Op, plan: plans.Plan, arrays: Args, places: tuple[Place, ...]) 
     key = (op, places, matters, numbers, plan.element, tuple(floats), is_counted)
     if len(places) + len(floats) > _FEW:
         return VjpRule(*key)
-    shared, rule = _shared_rule(*key), VjpRule.__new__(VjpRule)
+    shared = _shared_rule(*key)
+    if shared.others in ([], ["T"]):  # no constant depends on the plan
+        return shared
+    rule = VjpRule.__new__(VjpRule)
     for name in VjpRule.__slots__:
         setattr(rule, name, getattr(shared, name))
     return rule

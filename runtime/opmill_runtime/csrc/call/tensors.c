@@ -122,12 +122,12 @@ static PyObject *adopt(const om_op *op, PyObject *kind, PyObject *const *args, P
     PyObject *item = PyTuple_GetItem(result, done);
     if (!is_fresh(item) || !(items[done] = wrap(kind, item))) break;
   }
-  PyObject *adopted = NULL;
+  PyObject *adopted = NULL, *given = NULL;
   if (count && done == count)
     adopted = om_pack(op, items, count);
-  else if (!PyErr_Occurred())
-    adopted = PyObject_CallFunction(tensors.adopt, "OONO", op->self, kind,
-                                    om_arguments_tuple(op, args), result);
+  else if (!PyErr_Occurred() && (given = om_arguments_tuple(op, args)))
+    adopted = PyObject_CallFunctionObjArgs(tensors.adopt, op->self, kind, given, result, NULL);
+  Py_XDECREF(given);
   while (done) Py_DECREF(items[--done]);
   return adopted;
 }
@@ -153,9 +153,16 @@ static PyObject *record(const om_op *op, om_plan *plan, PyObject *answer, PyObje
   PyObject *recording = arrays ? recording_of(op, plan, answer, arrays, places) : NULL;
   PyObject *given = recording ? om_arguments_tuple(op, args) : NULL;
   PyObject *edges = given ? om_tuple(call->nodes, call->count) : NULL;
-  PyObject *result = edges ? PyObject_CallFunctionObjArgs(tensors.record, op->self, call->kind,
-                                                          recording, given, arrays, edges, NULL)
-                           : NULL;
+  // The tape decides for itself how to run a composite, or an op that writes.
+  PyObject *made = !edges ? NULL
+                   : op->writes || plan->action == OM_COMPOSITE
+                       ? Py_NewRef(Py_None)
+                       : om_replay(op, plan, call->arrays, 0);
+  PyObject *result = made
+                         ? PyObject_CallFunctionObjArgs(tensors.record, op->self, call->kind,
+                                                        recording, given, arrays, edges, made, NULL)
+                         : NULL;
+  Py_XDECREF(made);
   Py_XDECREF(edges);
   Py_XDECREF(given);
   Py_XDECREF(recording);
