@@ -189,7 +189,7 @@
       check_probabilities(call, input, weight, "input");
       check_probabilities(call, target, weight, "target");
       *out->data = true;
-  batch: expand(_check_probabilities(input, target), input.shape[:1])
+  batch: expand(_check_probabilities(input, target, weight), input.shape[:1])
   grad: none
 
 - define: _binary_cross_entropy_term(input, target, weight)
