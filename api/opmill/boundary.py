@@ -12,6 +12,7 @@ transform's own results, where an outer transform is tracing them:
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -20,15 +21,25 @@ import numpy as np
 from opmill import trees
 from opmill.numpylike import face
 from opmill.numpylike.operands import asarray
-from opmill.numpylike.wrapper import Wrapper, holds_wrapper, lowered, readable, stacked
+from opmill.numpylike.wrapper import (
+    Wrapper,
+    holds_numbers,
+    holds_wrapper,
+    lowered,
+    readable,
+    stacked,
+)
 from opmill.untyped import ops
 from opmill_runtime import torch_tensors
 from opmill_runtime.dispatch import Tracer
+from opmill_runtime.errors import ArgumentError
 from opmill_runtime.kinds import MAX_DIMS
 
 
 def _mapped(function: Callable[[Any], Any], tree: Any) -> Any:
-    if not isinstance(tree, (dict, list, tuple)):
+    if type(tree) is tuple:
+        return tuple([_mapped(function, item) for item in tree])
+    if type(tree) is np.ndarray or not isinstance(tree, (dict, list, tuple)):
         return None if tree is None else function(tree)
     return trees.rebuilt(tree, iter([function(leaf) for _, leaf in trees.leaves(tree, "")]))
 
@@ -47,7 +58,7 @@ class Boundary:
 
     def _lowered(self, value: Any) -> Any:
         if type(value) is np.ndarray:
-            return stacked(value) if holds_wrapper(value) else value
+            return stacked(value) if holds_numbers(value) else value
         if isinstance(value, Wrapper):
             return value._unwrapped()
         self._has_tensor |= isinstance(value, Tracer)
@@ -71,15 +82,31 @@ class Boundary:
         """
 
         def inner(*traced: Any, **kwargs: Any) -> Any:
-            originals = (leaf for _, leaf in trees.leaves(given, ""))
-            args = _mapped(lambda value: _shown(next(originals), value), traced)
-            return self.primals(function(*args, **kwargs))
+            if len(given) == 1 and type(given[0]) is np.ndarray:
+                return self.primals(function(_shown(given[0], traced[0]), **kwargs))
+            originals = [leaf for _, leaf in trees.leaves(given, "")]
+            places = iter(range(len(originals)))
+
+            def show(value: Any) -> Any:
+                shown = _shown(originals[at := next(places)], value)
+                if type(shown) is face.Array and type(originals[at]) is np.ndarray:
+                    shown._own_history().check = functools.partial(_check_apart, originals, at)
+                return shown
+
+            return self.primals(function(*_mapped(show, traced), **kwargs))
 
         return inner
 
     def raised(self, tree: Any) -> Any:
         """The transform's results. Tracers among them are NumPy-like, unless a Tensor took part."""
         return tree if self._has_tensor else _mapped(_numpy_like, tree)
+
+
+def _check_apart(given: list[Any], at: int) -> None:
+    """A write goes to a copy of an argument, where another argument would not see it."""
+    others = [x for x in (*given[:at], *given[at + 1 :]) if type(x) is np.ndarray]
+    if any([np.shares_memory(x, given[at]) for x in others]):
+        raise ArgumentError("an argument that overlaps another cannot be written to; pass a copy")
 
 
 def _shown(given: Any, traced: Any) -> Any:

@@ -120,12 +120,17 @@ def _split(items: tuple[Any, ...], shape: Shape) -> tuple[Basic, Points]:
 
 
 class Points:
-    """Arrays of indices for some axes of a view. Axes that are not adjacent go to the front."""
+    """Arrays of indices for some axes of a view. Axes that are not adjacent go to the front.
 
-    def __init__(self, picks: dict[int, Any], is_mask: bool = False) -> None:
+    So do those of a subscript that `is_parted` by something that the view does not show.
+    """
+
+    def __init__(
+        self, picks: dict[int, Any], is_mask: bool = False, is_parted: bool = False
+    ) -> None:
         self.is_mask = is_mask  # so that no point comes twice
         self.axes, self.indices = list(picks), list(picks.values())
-        self.are_adjacent = self.axes[-1] - self.axes[0] < len(self.axes)
+        self.are_adjacent = not is_parted and self.axes[-1] - self.axes[0] < len(self.axes)
         self.dim = self.axes[0] if self.are_adjacent else 0
         if not self.are_adjacent and len({not index.ndim for index in self.indices}) > 1:
             raise ArgumentError("apply a traced int in a subscript of its own, before the arrays")
@@ -167,7 +172,8 @@ class Points:
             indices = list(np.broadcast_arrays(*indices)) if len(indices) > 1 else indices
         except ValueError as error:
             raise ShapeError(f"bad subscript for shape {view.shape}: {error}") from None
-        points = Points(dict(zip(self.axes, indices, strict=True)))
+        is_parted = not self.are_adjacent
+        points = Points(dict(zip(self.axes, indices, strict=True)), is_parted=is_parted)
         if self.is_mask or indices[0].size < 2 or not view.size:
             return points, value
         offsets = np.ravel_multi_index(indices, [view.shape[axis] for axis in self.axes], "wrap")
@@ -178,10 +184,8 @@ class Points:
         lasts = offsets.size - 1 - np.unique(offsets.ravel()[::-1], return_index=True)[1]
         kept = np.unravel_index(lasts, offsets.shape)
         value = broadcast_value(ops.astype(value, view.dtype), points.shape_in(view))
-        return (
-            Points({axis: index[kept] for axis, index in zip(self.axes, indices, strict=True)}),
-            ops._index(value, list(kept), self.dim),
-        )
+        picks = {axis: index[kept] for axis, index in zip(self.axes, indices, strict=True)}
+        return Points(picks, is_parted=is_parted), ops._index(value, list(kept), self.dim)
 
     def assign(self, view: Array, value: Any) -> None:
         """In place. NumPy checks every index before it writes."""

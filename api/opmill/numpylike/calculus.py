@@ -54,6 +54,18 @@ def ediff1d(ary: Any, to_end: Any = None, to_begin: Any = None) -> Value:
     return joining.concatenate(parts, None, dtype=steps.dtype)
 
 
+def _parabola_slope(f: Value, axis: int, left: Value, right: Value, offset: Any) -> Value:
+    """Through each three neighbours, which those gaps part, at `offset` from the middle one."""
+    twice, span = multiply(offset, 2), add(left, right)
+    weights = (
+        divide(subtract(twice, right), multiply(left, span)),
+        divide(subtract(subtract(right, left), twice), multiply(left, right)),
+        divide(add(twice, left), multiply(right, span)),
+    )
+    terms = [multiply(w, part(f, axis, at, at - 2 or None)) for at, w in enumerate(weights)]
+    return add(add(terms[0], terms[1]), terms[2])
+
+
 def _slope(f: Value, axis: int, spacing: Value, edge_order: int) -> Value:
     """Each slope is that of the parabola through three points, or at an end a line through two."""
     size = f.shape[axis]
@@ -63,17 +75,19 @@ def _slope(f: Value, axis: int, spacing: Value, edge_order: int) -> Value:
         raise ShapeError(f"coordinates have shape {spacing.shape}, but the axis has size {size}")
     gaps = ops.diff(spacing) if spacing.ndim else ops.broadcast_to(spacing, (size - 1,))
     gaps = lying_along(gaps, axis, f.ndim)
-    chords = divide(ops.diff(f, 1, axis), gaps)
     left, right = part(gaps, axis, 0, -1), part(gaps, axis, 1)
-    bends = divide(ops.diff(chords, 1, axis), add(left, right))
     if spacing.ndim:
-        inner = add(part(chords, axis, 0, -1), multiply(bends, left))
+        inner = _parabola_slope(f, axis, left, right, np.zeros((), gaps.dtype))
     else:
         inner = divide(subtract(part(f, axis, 2), part(f, axis, 0, -2)), add(left, right))
-    first, last = part(chords, axis, 0, 1), part(chords, axis, -1)
-    if edge_order == 2:
-        first = subtract(first, multiply(part(bends, axis, 0, 1), part(gaps, axis, 0, 1)))
-        last = add(last, multiply(part(bends, axis, -1), part(gaps, axis, -1)))
+    if edge_order == 1:
+        first = divide(ops.diff(part(f, axis, 0, 2), 1, axis), part(gaps, axis, 0, 1))
+        last = divide(ops.diff(part(f, axis, -2), 1, axis), part(gaps, axis, -1))
+    else:
+        before, after = part(left, axis, 0, 1), part(right, axis, 0, 1)
+        first = _parabola_slope(part(f, axis, 0, 3), axis, before, after, ops.neg(before))
+        before, after = part(left, axis, -1), part(right, axis, -1)
+        last = _parabola_slope(part(f, axis, -3), axis, before, after, after)
     return cast(ops.cat([first, inner, last], axis), f.dtype)
 
 

@@ -71,7 +71,10 @@ def astype(x: Any, dtype: Any, /, *, copy: Any = True, device: Any = None) -> Va
 
 
 @implements(np.full, gives="array")
-def full(shape: Any, fill_value: Any, dtype: Any = None, order: Any = "C") -> Value:
+def full(
+    shape: Any, fill_value: Any, dtype: Any = None, order: Any = "C", *, device: Any = None
+) -> Value:
+    supported("device", device, None, "cpu")
     return in_order(ops.broadcast_to(asarray(fill_value, dtype), shape_from(shape)), order)
 
 

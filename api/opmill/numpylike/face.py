@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
+import sys
 import weakref
 from collections.abc import Callable, Iterator
 from typing import Any, Final
@@ -12,7 +13,7 @@ import numpy as np
 
 from opmill.numpylike import methods, overrides, subscripts
 from opmill.numpylike.methods import Method, Methods
-from opmill.numpylike.operands import FLOAT64, Value, copied
+from opmill.numpylike.operands import FLOAT64, DType, Value, copied
 from opmill.numpylike.wrapper import (
     View,
     Wrapper,
@@ -59,18 +60,23 @@ class _Face(Methods):
 
     _present = staticmethod(present)
 
+    def _like(self, value: Value) -> Any:
+        wrapper = _new(Array if value.ndim else Scalar)
+        wrapper._value, wrapper._dtype, wrapper._history = value, self._dtype, None
+        return wrapper
+
     def _scalar(self, value: Value) -> Any:
         """One of its elements, which a later write must leave as it is."""
         history = self._root()._history
-        return present(copied(value) if history and history.is_private else value)
+        value = copied(value) if history and history.is_private else value
+        return self._like(value) if self._dtype is FLOAT64 else present(value)
 
     def __getitem__(self, key: Any) -> Any:
         value = self._value
-        if type(key) is int:
-            basic, points = (key, ...), None
-        else:
-            key = lowered(key)
-            basic, points = subscripts.parse(key, value.shape)
+        if type(key) is int and value.ndim == 1:
+            return self._scalar(view(value, (key, ...)))
+        key = lowered(key)
+        basic, points = subscripts.parse(key, value.shape)
         part = subscripts.picked(value, basic, points)
         items = key if type(key) is tuple else (key,)
         if not part.ndim and not any([item is ... for item in items]):
@@ -214,8 +220,16 @@ class Scalar(_Face):
     def __class__(self) -> type:  # type: ignore[override]
         return self._dtype.type
 
+    @property
+    def dtype(self) -> DType:
+        # The mean or variance of an array of objects is cast to its own dtype if it has one, which
+        # would have to raise. So to that code alone it has none, as a Python float has none.
+        if sys._getframe(1).f_globals.get("__name__") == "numpy._core._methods":
+            raise AttributeError("dtype")
+        return self._dtype
+
     def _show(self, value: Value, take: Callable[[Value], Value], is_writable: bool = True) -> Any:
-        return present(value)
+        return present(value, True)
 
     def _write(self, path: tuple[Basic, ...], points: Points | None, value: Value) -> None:
         raise ArgumentTypeError("a scalar cannot be written to")
@@ -231,6 +245,10 @@ class Scalar(_Face):
 
     def astype(self, *args: Any, **kwargs: Any) -> Any:
         return super().astype(*args, **kwargs)[()]
+
+    @property
+    def flat(self) -> _Flat:
+        return _Flat(self.reshape(1))
 
     def __round__(self, ndigits: int | None = None) -> Any:
         return round(self._elements().item()) if ndigits is None else np.round(self, ndigits)

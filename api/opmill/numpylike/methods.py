@@ -10,6 +10,7 @@ from typing import Any, Final
 import numpy as np
 
 from opmill.numpylike import overrides, ufuncs
+from opmill.numpylike.built import ops
 from opmill.numpylike.interpreter import UNWRAPPING
 from opmill.numpylike.operands import FLOAT32, FLOAT64, check_cast
 from opmill.numpylike.wrapper import PLAIN_TARGET, Wrapper, lost, readable
@@ -52,6 +53,8 @@ UNARY: Final = {"neg": np.negative, "pos": np.positive, "abs": np.absolute, "inv
 
 # On operands of one floating dtype these need no promotion, and are one op.
 _DIRECT: Final[dict[Any, Method]] = {**ufuncs.ARITHMETIC, **ufuncs.COMPARISONS}
+# So are these, on the whole of one floating array.
+_WHOLE: Final[dict[Any, Method]] = {np.sum: ops.sum, np.mean: ops.mean}
 
 # The methods whose arguments are those of NumPy's function of that name.
 _AS_FUNCTIONS: Final = """
@@ -75,25 +78,35 @@ def _alike(x: Any, dtype: Any) -> Any:
 
 
 def _array_ufunc(self: Wrapper, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs: Any) -> Any:
-    op, dtype = _DIRECT.get(ufunc), self._dtype
+    op, dtype = ufuncs.ARITHMETIC.get(ufunc), self._dtype
     if op and not kwargs and method == "__call__" and (dtype is FLOAT64 or dtype is FLOAT32):
         if len(inputs) == 1:
-            return self._present(op(self._value))
+            return self._like(op(self._value))
         x, y = _alike(inputs[0], dtype), _alike(inputs[1], dtype)
         if x is not None and y is not None:
-            return self._present(op(x, y))
+            return self._like(op(x, y))
     return overrides.array_ufunc(self, ufunc, method, *inputs, **kwargs)
+
+
+def _array_function(self: Wrapper, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
+    op, dtype = _WHOLE.get(function), self._dtype
+    is_whole = len(args) == 1 and args[0] is self and not kwargs
+    if op and is_whole and (dtype is FLOAT64 or dtype is FLOAT32):
+        return self._like(op(self._value))
+    return overrides.array_function(self, function, types, args, kwargs)
 
 
 def _binary(ufunc: np.ufunc, is_reflected: bool = False) -> Method:
     op = ufuncs.power if ufunc is np.power and not is_reflected else _DIRECT.get(ufunc)
+    compares = ufunc in ufuncs.COMPARISONS
 
     def method(self: Wrapper, other: Any) -> Any:
         dtype = self._dtype
         if op and (dtype is FLOAT64 or dtype is FLOAT32):
             x = other if type(other) is float else _alike(other, dtype)
             if x is not None:
-                return self._present(op(x, self._value) if is_reflected else op(self._value, x))
+                result = op(x, self._value) if is_reflected else op(self._value, x)
+                return self._present(result) if compares else self._like(result)
         return promoting(self, other, ufunc, is_reflected)
 
     return method
@@ -115,7 +128,7 @@ def _applying(ufunc: np.ufunc) -> Method:
 
 def _calling(function: Method) -> Method:
     def method(self: Wrapper, *args: Any, **kwargs: Any) -> Any:
-        return overrides.array_function(self, function, (), (self, *args), kwargs)
+        return _array_function(self, function, (), (self, *args), kwargs)
 
     method.__name__, method.__doc__ = function.__name__, f"As `numpy.{function.__name__}`."
     return method
@@ -136,7 +149,7 @@ class Methods(Wrapper):
     __array_priority__ = 100
     __hash__ = None  # type: ignore[assignment]
     __array_ufunc__ = _array_ufunc
-    __array_function__ = overrides.array_function
+    __array_function__ = _array_function
     _interpreter = UNWRAPPING
 
     device = "cpu"

@@ -181,7 +181,7 @@ def array_function(
     def present(value: Value, item: int | None = None) -> Any:
         if entry.gives in ("view", "alias"):
             return _as_view(source, function, entry, args, operands, options, value, item)
-        if args and isinstance(args[0], Wrapper) and value is operands[0]:
+        if args and value is operands[0] and (isinstance(args[0], Wrapper) or value is args[0]):
             return args[0]
         return source._present(value, entry.gives == "array")
 

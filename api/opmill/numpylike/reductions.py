@@ -111,7 +111,8 @@ def reduce(
     start = None if initial is UNSET or initial is None else asarray(initial, x.dtype)
     mask = None if where is True else mask_of(where, x)
     is_empty = 0 in x.shape and any([not x.shape[axis] for axis in axes])
-    if start is None and (is_empty or mask is not None):
+    starts_from_identity = initial is UNSET and ufunc.identity is not None and ufunc not in _FOLDS
+    if start is None and (is_empty or mask is not None or starts_from_identity):
         if ufunc.identity is None or initial is None:
             problem = "an empty reduction" if mask is None else "a reduction with `where`"
             raise ArgumentError(f"{ufunc.__name__} has no identity, so {problem} needs `initial`")
@@ -146,7 +147,7 @@ def reduceat(ufunc: np.ufunc, array: Any, indices: Any, axis: Any = 0, dtype: An
     if not all([0 <= start < x.shape[axis] for start in starts]):
         raise BoundsError(f"indices are {starts}, but the axis has size {x.shape[axis]}")
     totals = [
-        reduce(ufunc, part(x, axis, start, max(stop, start + 1)), axis, dtype)
+        reduce(ufunc, part(x, axis, start, max(stop, start + 1)), axis, dtype, initial=None)
         for start, stop in zip(starts, [*starts[1:], x.shape[axis]], strict=False)
     ]
     if not totals:

@@ -168,7 +168,7 @@ _unique_as(np.unique_all, True, True, True)
 def bincount(x: Any, /, weights: Any = None, minlength: Any = 0) -> Value:
     weights = None if weights is None else asarray(weights, FLOAT64)
     counts = ops.bincount(indices_of(x), None, minlength)
-    if weights is None:
+    if weights is None or not size_of(weights):
         return counts
     return ops.index_add(np.zeros(counts.shape), 0, indices_of(x), weights)
 
@@ -264,6 +264,8 @@ def _quantile(function: Any, whole: int, skips_nan: bool) -> None:
             return ops.lerp(*[cast(end, FLOAT64) for end in ends], share)
 
         found = _order_statistic(a, axis, keepdims, skips_nan, pick)
+        if skips_nan and not size_of(a):  # NumPy then leaves the axes of q out
+            return ops.select(found, -1, 0)
         found = ops.reshape(ops.movedim(found, -1, 0), (*q.shape, *found.shape[:-1]))
         return cast(found, dtype) if size_of(a) else found
 

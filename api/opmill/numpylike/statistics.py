@@ -96,7 +96,10 @@ def _spread(skips_nan: bool, is_root: bool) -> Callable[..., Value]:
         if skips_nan and is_inexact(a):
             has_none = ops.le(count_nonzero(mask, axes, keepdims=keepdims), ddof)
             variance = ops.where(has_none, math.nan, variance)
-        return cast(ops.sqrt(variance) if is_root else variance, x.dtype)
+        if is_root:  # with the slope that `std` has where nothing varies
+            is_zero = ops.eq(variance, 0)
+            variance = ops.where(is_zero, 0, ops.sqrt(ops.where(is_zero, 1, variance)))
+        return cast(variance, x.dtype)
 
     return spread
 

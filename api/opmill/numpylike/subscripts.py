@@ -39,7 +39,9 @@ def parse(key: Any, shape: Shape) -> tuple[Basic, Points | None]:
     if points:
         picks = [at for at, x in enumerate(items) if type(x) is int or hasattr(x, "dtype")]
         if picks[-1] - picks[0] >= len(picks):
-            points.are_adjacent, points.dim = False, 0
+            points = Points(
+                dict(zip(points.axes, points.indices, strict=True)), points.is_mask, True
+            )
     return basic, points
 
 

@@ -38,10 +38,11 @@ _LEAVES: Final = frozenset({type(None), bool, int, float, str, slice, type(...)}
 class History:
     """What a root needs to know once it is written to, or shown to NumPy."""
 
-    __slots__ = ("exports", "is_private", "version")
+    __slots__ = ("check", "exports", "is_private", "version")
 
     def __init__(self) -> None:
         self.version = 0
+        self.check: Callable[[], None] | None = None  # which raises if it must not be written to
         self.is_private = False  # whether only the root and its views hold its value
         self.exports: list[weakref.ref[Array]] = []  # arrays that NumPy takes for views of it
 
@@ -95,6 +96,10 @@ class Wrapper(Tracer):
         """A result as the function is to see it."""
         raise NotImplementedError
 
+    def _like(self, value: Value) -> Any:
+        """As `_present`, for a floating result of this one's dtype."""
+        raise NotImplementedError
+
     def _show(self, value: Value, take: Callable[[Value], Value], is_writable: bool = True) -> Any:
         """A view of this, whose present value is `take` of this one's."""
         raise NotImplementedError
@@ -113,6 +118,9 @@ class Wrapper(Tracer):
 
     def _write(self, path: tuple[Basic, ...], points: Points | None, value: Value) -> None:
         history, old = self._own_history(), self._value
+        if history.check:
+            history.check()
+            history.check = None
         if history.exports and any([export() is not None for export in history.exports]):
             raise ArgumentError(
                 "np.asarray has made an array of this traced one, which would not see a write; "
@@ -130,7 +138,8 @@ class Wrapper(Tracer):
     def _replace(self, value: Value) -> None:
         """Writes a new result of its shape and dtype over the whole."""
         history = self._own_history()
-        if history.exports or self._root() is not self or value.strides != self.strides:
+        is_watched = history.exports or history.check
+        if is_watched or self._root() is not self or value.strides != self.strides:
             self._write((_WHOLE,), None, value)
         else:
             self._value, history.is_private = value, False
@@ -208,12 +217,18 @@ def holds_wrapper(objects: Array) -> bool:
     return objects.dtype.kind == "O" and any([isinstance(x, Wrapper) for x in objects.flat])
 
 
+def holds_numbers(objects: Array) -> bool:
+    """Arithmetic on an array of traced scalars may leave one of objects with none of them."""
+    kinds = (Wrapper, int, float, np.integer, np.floating)
+    return objects.dtype.kind == "O" and all([isinstance(x, kinds) for x in objects.flat])
+
+
 def stacked(objects: Array) -> Value:
     """What NumPy makes of a list of traced doubles, as one value."""
     items = [asarray(lowered(item), FLOAT64) for item in objects.flat]
     if any([item.ndim for item in items]):
         raise ArgumentError("an array of objects must hold numbers or traced scalars, not arrays")
-    return ops.reshape(ops.stack(items), objects.shape)
+    return ops.reshape(ops.stack(items), objects.shape) if items else np.zeros(objects.shape)
 
 
 def lowered(x: Any) -> Any:
@@ -224,7 +239,7 @@ def lowered(x: Any) -> Any:
     if isinstance(x, Wrapper):
         return Weak(x._value) if x._is_weak else x._value
     if kind is np.ndarray:
-        return stacked(x) if holds_wrapper(x) else x
+        return stacked(x) if holds_numbers(x) else x
     if kind is tuple:
         return tuple([lowered(item) for item in x])
     return [lowered(item) for item in x] if isinstance(x, (list, tuple)) else x
