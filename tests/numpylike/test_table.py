@@ -1,0 +1,206 @@
+"""Every entry of the table against NumPy itself, and its gradient against finite differences."""
+
+import itertools
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import opmill as om
+from numpy_programs.calls import CALLS
+from numpy_programs.compare import assert_same, leaves, plain, quietly
+from opmill.numpylike import face
+from opmill.numpylike.table import FUNCTIONS
+from opmill.numpylike.ufuncs import UFUNCS
+from opmill.numpylike.wrapper import Wrapper
+from opmill_codegen.conformance.gradients import against_differences
+
+SHAPES = [(), (1,), (6,), (3, 3), (3, 4), (2, 3, 4), (0,), (0, 3), (3, 0)]
+DTYPES = ["float64", "float32", "float16", "int64", "int8", "uint8", "bool"]
+SPECIAL = [np.nan, np.inf, -np.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -2.5, 3.0, 1e-3, 27.0]
+
+
+def sample(shape, dtype, seed, special=()):
+    rng = np.random.default_rng(seed)
+    x = np.asarray(rng.uniform(0 if dtype == "uint8" else -3, 3, shape))
+    if special:
+        x = np.where(rng.random(shape) < 0.3, rng.choice(special, shape), x)
+    return np.asarray(x > 0 if dtype == "bool" else x.astype(dtype))
+
+
+def samples():
+    kinds = [(shape, "float64", ()) for shape in SHAPES]
+    kinds += [(shape, dtype, ()) for shape in [(), (6,), (3, 3)] for dtype in DTYPES[1:]]
+    kinds += [(shape, "float64", [np.nan]) for shape in SHAPES[1:6]]
+    kinds += [((6,), "float64", [np.inf, -np.inf]), ((0, 3), "int64", ())]
+    return [
+        (sample(shape, dtype, 3, odd), sample(shape, dtype, 2, odd), sample(shape, "bool", 1))
+        for shape, dtype, odd in kinds
+    ]
+
+
+SAMPLES = samples()
+
+
+def compiled(text):
+    return eval(f"lambda x, y, m: {text}")
+
+
+def traced(array):
+    """On the tape as a constant, so that any dtype will do."""
+    return face.wrap(face.Array, om.tensor(array))
+
+
+def outcome(function, *args):
+    try:
+        return quietly(function, *args)
+    except Exception as error:
+        return error
+
+
+def has_unsupported_dtype(result):
+    names = [np.asarray(leaf).dtype.name for leaf in leaves(result)]
+    return any([name in ("uint16", "uint32", "uint64", "object") for name in names])
+
+
+def compare(function, *arrays, rounds_early=False):
+    """Whether NumPy accepts the call. If it does, the result is its own, and as much a view."""
+    expected = outcome(function, *[x.copy() for x in arrays])
+    if isinstance(expected, Exception) or has_unsupported_dtype(expected):
+        return False
+    given = [traced(x) for x in arrays[:2]] + list(arrays[2:])
+    found = quietly(function, *given)
+    assert_same(found, expected, arrays if rounds_early else ())
+    originals = [x.copy() for x in arrays]
+    for ours, theirs in zip(leaves(found), leaves(quietly(function, *originals)), strict=True):
+        if isinstance(ours, Wrapper) and ours.size and ours.ndim:
+            is_view = np.shares_memory(theirs, originals[0])
+            assert (ours._root() is given[0]) == is_view
+            assert is_view or not np.shares_memory(plain(ours), plain(given[0]))
+    return True
+
+
+def described(*arrays):
+    return ", ".join([f"{x.dtype}{list(x.shape)}" for x in arrays]) + f"\n{arrays[0]}"
+
+
+@pytest.mark.parametrize("text", CALLS)
+def test_a_call_gives_what_numpy_gives(text):
+    function, accepted = compiled(text), 0
+    for arrays in SAMPLES:
+        try:  # NumPy's quantiles subtract in the input's dtype, and then widen
+            accepted += compare(function, *arrays, rounds_early="quantile" in text)
+        except Exception as error:
+            raise AssertionError(f"for {described(*arrays[:1])}: {error!r}") from error
+    if not accepted:
+        x, y, m = SAMPLES[4]
+        assert isinstance(outcome(function, traced(x), traced(y), m), (ValueError, IndexError))
+
+
+@pytest.mark.parametrize("text", CALLS)
+def test_a_call_has_the_gradient_of_finite_differences(text):
+    function = compiled(text)
+    for x, y, m in SAMPLES[2:5]:
+        if isinstance(outcome(function, x, y, m), Exception):
+            continue
+
+        def floats(both, m=m):
+            results = leaves(function(both[0], both[1], m))
+            return [x[...] for x in results if hasattr(x, "dtype") and x.dtype == np.float64]
+
+        assert quietly(against_differences, floats, np.stack([x, y])) is None
+
+
+def test_every_entry_is_called():
+    names = {name for text in CALLS for name in re.findall(r"np\.[\w.]+(?=\()", text)}
+    assert set(FUNCTIONS) <= {eval(name) for name in names}
+
+
+def test_the_page_lists_the_table():
+    page = (Path(__file__).parents[2] / "docs" / "numpy.md").read_text(encoding="utf-8")
+    lists = re.findall(r"(?s)\nIn `numpy(\.linalg)?`: (.*?)\.\n", page)
+    listed = {
+        getattr(np.linalg if is_linalg else np, name, None)
+        for is_linalg, names in lists
+        for name in re.findall(r"`(\w+)`", names)
+    }
+    assert listed - {None} == set(FUNCTIONS)
+
+
+def test_every_real_ufunc_is_in_the_table():
+    every = {x for x in vars(np).values() if isinstance(x, np.ufunc)}
+    assert every - set(UFUNCS) == {np.isnat}
+
+
+over_ufuncs = pytest.mark.parametrize("ufunc", UFUNCS, ids=lambda ufunc: ufunc.__name__)
+
+
+@over_ufuncs
+def test_a_ufunc_promotes_and_computes_as_numpy_does(ufunc):
+    accepted = 0
+    for shape in [(3, 3), (), (0, 0)]:
+        for dtypes in itertools.product(DTYPES, repeat=ufunc.nin):
+            arrays = [sample(shape, dtype, seed) for seed, dtype in enumerate(dtypes)]
+            if ufunc is np.reciprocal:  # that of the integer 0 depends on the CPU
+                arrays = [np.where(arrays[0], arrays[0], True)]
+            try:
+                accepted += compare(ufunc, *arrays)
+            except Exception as error:
+                raise AssertionError(f"for {described(*arrays)}: {error!r}") from error
+    assert accepted
+
+
+@over_ufuncs
+@pytest.mark.parametrize("dtype", DTYPES[:3])
+def test_a_ufunc_treats_special_values_as_numpy_does(ufunc, dtype):
+    values = np.array(SPECIAL, dtype)
+    grid = np.meshgrid(*[values] * ufunc.nin)
+    accepted = compare(ufunc, *grid)
+    assert accepted or ufunc is np.ldexp or "d" not in "".join(ufunc.types)
+
+
+@over_ufuncs
+def test_a_python_number_is_weak(ufunc):
+    for dtype, number in itertools.product(DTYPES, [2, 0.5, True, 300, np.float64(2), np.int8(2)]):
+        if ufunc.nin == 2 and not (number == 300 and "power" in ufunc.__name__):
+            x = sample((4,), dtype, 0)
+            compare(lambda x, n=number: (ufunc(x, n), ufunc(n, x)), x)
+
+
+@over_ufuncs
+def test_a_ufunc_has_the_gradient_of_finite_differences(ufunc):
+    def floats(x):
+        operands = [x[0], 2 if ufunc is np.ldexp else x[1]][: ufunc.nin]
+        return [y for y in leaves(ufunc(*operands)) if y.dtype == np.float64]
+
+    for point in (sample((2, 3, 3), "float64", 0), sample((2, 3, 3), "float64", 0) / 4):
+        if not isinstance(outcome(floats, point), Exception):
+            assert quietly(against_differences, floats, point) is None
+
+
+FOLDED = "add subtract multiply maximum minimum fmax logaddexp hypot logical_or bitwise_xor"
+METHODS = [
+    "f.reduce(x)",
+    "f.reduce(x, (0, -1), keepdims=True)",
+    "f.reduce(x, -1, initial=1, where=m)",
+    "f.accumulate(x, -1)",
+    "f.outer(x, y)",
+    "f.reduceat(x, [0, 2, 1])",
+    "[z := x.copy(), f.at(z, [0, 1, 0, 0], y[0])][0]",
+    "[z := x.copy(), f(x, y, out=z, where=m)][0]",
+    "f(x, y, dtype='float64')",
+]
+
+
+@pytest.mark.parametrize("text", METHODS)
+@pytest.mark.parametrize("name", FOLDED.split())
+def test_the_methods_of_ufuncs(name, text):
+    function = compiled(text.replace("f.", f"np.{name}.").replace("f(", f"np.{name}("))
+    accepted = 0
+    for arrays in SAMPLES:
+        try:
+            accepted += compare(function, *arrays)
+        except Exception as error:
+            raise AssertionError(f"for {described(*arrays[:1])}: {error!r}") from error
+    assert accepted or name in ("subtract", "logical_or", "bitwise_xor")
