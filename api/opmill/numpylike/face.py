@@ -134,7 +134,7 @@ class Array(_Face):
     __slots__ = ()
 
     @property  # type: ignore[misc]
-    def __class__(self) -> type:  # type: ignore[override]
+    def __class__(self) -> type:
         """So that a branch on `isinstance` goes the way that it does outside."""
         return np.ndarray
 
@@ -188,7 +188,7 @@ class Array(_Face):
         self.flat[:] = values
 
 
-class ArrayView(View, Array):  # type: ignore[misc]
+class ArrayView(View, Array):
     __slots__ = ()
 
 
@@ -217,7 +217,7 @@ class Scalar(_Face):
     __slots__ = ()
 
     @property  # type: ignore[misc]
-    def __class__(self) -> type:  # type: ignore[override]
+    def __class__(self) -> type:
         return self._dtype.type
 
     @property
@@ -274,7 +274,7 @@ class Number(Scalar):
     _is_weak = True
 
     @property  # type: ignore[misc]
-    def __class__(self) -> type:  # type: ignore[override]
+    def __class__(self) -> type:
         return float
 
     def __round__(self, ndigits: int | None = None) -> Any:

@@ -145,10 +145,9 @@ def array_ufunc(source: Wrapper, ufunc: np.ufunc, method: str, *inputs: Any, **k
     return tuple(given) if ufunc.nout > 1 else given[0]
 
 
-@functools.cache
 def _is_foreign(kind: type) -> bool:
     """Whether it is another library's, with a way of its own to answer NumPy."""
-    return hasattr(kind, "__array_ufunc__") and not issubclass(kind, (Tracer, np.ndarray))
+    return not issubclass(kind, (Tracer, np.ndarray)) and hasattr(kind, "__array_ufunc__")
 
 
 def array_function(

@@ -9,7 +9,6 @@ from typing import Any, Final
 
 import numpy as np
 
-from opmill.numpylike import products
 from opmill.numpylike.built import ops
 from opmill.numpylike.operands import (
     BOOL,
@@ -25,6 +24,7 @@ from opmill.numpylike.operands import (
     is_inexact,
     operand,
 )
+from opmill.numpylike.products import vecdot
 from opmill.numpylike.table import supported
 from opmill_runtime.dispatch import elements
 from opmill_runtime.errors import ArgumentError
@@ -197,11 +197,11 @@ UFUNCS: Final[dict[Any, Loop]] = {
     np.logical_xor: _logical(ops.logical_xor),
     np.logical_not: _logical(ops.logical_not),
     np.matmul: _product(ops.matmul),
-    np.vecdot: products.vecdot,
+    np.vecdot: vecdot,
 }
 if hasattr(np, "matvec"):
-    UFUNCS[np.matvec] = lambda a, x: products.vecdot(a, ops.unsqueeze(x, -2))
-    UFUNCS[np.vecmat] = lambda x, a: products.vecdot(ops.unsqueeze(x, -2), ops.transpose(a, -1, -2))
+    UFUNCS[np.matvec] = lambda a, x: vecdot(a, ops.unsqueeze(x, -2))
+    UFUNCS[np.vecmat] = lambda x, a: vecdot(ops.unsqueeze(x, -2), ops.transpose(a, -1, -2))
 
 
 @functools.lru_cache(maxsize=4096)

@@ -169,7 +169,7 @@ class View(Wrapper):
     _version: int
 
     @property
-    def _value(self) -> Value:  # type: ignore[override]
+    def _value(self) -> Value:
         history = self._top._history
         if history is not None and history.version != self._version:
             stale = self._chain(history.version)
