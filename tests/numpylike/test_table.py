@@ -112,6 +112,27 @@ def test_a_call_has_the_gradient_of_finite_differences(text):
         assert quietly(against_differences, floats, np.stack([x, y])) is None
 
 
+# The shapes of their results, or whether they raise, depend on the elements.
+UNEVEN = re.compile(r"np\.(unique|\w*nonzero|argwhere|where\(x\)|nanarg|sort\(np.unique)")
+
+
+@pytest.mark.parametrize("text", [text for text in CALLS if not UNEVEN.match(text)])
+def test_a_call_under_vmap_gives_what_a_loop_gives(text):
+    function = compiled(text)
+    for x, y, m in SAMPLES[2:5]:
+        expected = [outcome(function, *pair, m) for pair in ((x, y), (y, x))]
+        if not any([isinstance(item, (Exception, str)) for item in expected]):
+            mapped = om.vmap(lambda x, y, m=m: [*map(as_array, leaves(function(x, y, m)))])
+            found = quietly(mapped, np.stack([x, y]), np.stack([y, x]))
+            assert_same(
+                found, [np.stack(pair) for pair in zip(*map(leaves, expected), strict=True)]
+            )
+
+
+def as_array(value):
+    return value if isinstance(value, Wrapper) else np.asarray(value)
+
+
 def test_every_entry_is_called():
     names = {name for text in CALLS for name in re.findall(r"np\.[\w.]+(?=\()", text)}
     assert set(FUNCTIONS) <= {eval(name) for name in names}
