@@ -44,6 +44,7 @@ CALLS = [
     "np.take_along_axis(x, np.argpartition(x, 1), -1)[..., 1]",
     *each("searchsorted", "np.sort(x), y", "np.sort(x, None), 1.0, 'right'"),
     "np.searchsorted(x, y, sorter=np.argsort(x))",
+    *each("digitize", "x, [-1, 0, 2]", "x, [2, 1, -1], right=True"),
     *each("isin", "x, y", "x, [1, 2], invert=True"),
     *each("nonzero flatnonzero argwhere where", "x"),
     *each("unique", "x", "x, True, True, True"),

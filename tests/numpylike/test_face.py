@@ -1,5 +1,6 @@
 """What stands for an ndarray, a NumPy scalar or a float inside a transform."""
 
+import collections
 import copy
 import math
 import pickle
@@ -191,6 +192,21 @@ def test_a_write_to_an_argument_leaves_the_callers_array_alone():
     assert om.vjp(function, x[::2], x[1::2])[0].tolist() == [1, 9] and x.tolist() == [0, 1, 2, 3]
     with pytest.raises(om.ArgumentError, match="overlaps another"):
         om.vjp(function, x[:2], x[1:3])
+
+
+def test_a_reshape_is_a_view_wherever_the_batch_lies():
+    def function(x):
+        y = x * 2
+        y.reshape(-1)[4] = 0
+        y.T.reshape(-1)[0] = 0
+        return y
+
+    assert_same(om.vmap(function, 1)(X), np.stack([function(x) for x in X.swapaxes(0, 1)]))
+
+
+def test_any_sequence_of_traced_arrays_is_joined():
+    gradient = om.grad(lambda x: np.concatenate(collections.deque([x, 2 * x])).sum())(V)
+    assert gradient.tolist() == [3, 3, 3]
 
 
 def test_the_mask_of_a_traced_array_is_numpys_own():

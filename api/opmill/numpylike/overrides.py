@@ -29,6 +29,7 @@ from opmill.numpylike.wrapper import (
     lost,
     lowered,
     readable,
+    would_be_view,
 )
 from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import ArgumentTypeError, OpError, ShapeError
@@ -207,7 +208,9 @@ def _as_view(
     base = args[at]
     if type(base) is np.ndarray and type(value) is np.ndarray:
         return value
-    if not isinstance(base, Wrapper) or not (entry.gives == "view" or is_view_of(value, base)):
+    is_view = isinstance(base, Wrapper) and (entry.gives == "view" or is_view_of(value, base))
+    reshapes = function in (np.reshape, np.ravel) and not options.get("copy")
+    if not is_view and not (reshapes and isinstance(base, Wrapper)):
         return source._present(value, function is not np.einsum)
     # The other arrays only give their shapes, and the other arguments may change later.
     fixed = [frozen(x, function in views.ONE_FOR_EACH) for x in operands]
@@ -217,6 +220,8 @@ def _as_view(
         given = entry.body(*fixed[:at], x, *fixed[at + 1 :], **settings)
         return given if item is None else given[item]
 
+    if not is_view and not would_be_view(take, base):
+        return source._present(value, True)
     return base._show(value, take, function not in _READ_ONLY)
 
 

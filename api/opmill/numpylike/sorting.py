@@ -87,6 +87,16 @@ def searchsorted(a: Any, v: Any, side: Any = "left", sorter: Any = None) -> Valu
     return ops.searchsorted(a, v, side=side)
 
 
+@implements(np.digitize)
+def digitize(x: Any, bins: Any, right: Any = False) -> Value:
+    edges = constant("bins", bins)
+    np.digitize(0, edges)  # which checks their order
+    side = "left" if right else "right"
+    if edges.size and edges[0] > edges[-1]:
+        return ops.sub(edges.size, searchsorted(edges[::-1], x, side))
+    return searchsorted(edges, x, side)
+
+
 @implements(np.isin, gives="array")
 def isin(
     element: Any,

@@ -10,7 +10,7 @@ from __future__ import annotations
 import math
 import sys
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 import numpy as np
@@ -242,7 +242,8 @@ def lowered(x: Any) -> Any:
         return stacked(x) if holds_numbers(x) else x
     if kind is tuple:
         return tuple([lowered(item) for item in x])
-    return [lowered(item) for item in x] if isinstance(x, (list, tuple)) else x
+    is_sequence = isinstance(x, Sequence) and not isinstance(x, (str, bytes, range))
+    return [lowered(item) for item in x] if is_sequence else x
 
 
 def readable(value: Value) -> Array | None:
@@ -263,6 +264,22 @@ def memory(value: Value) -> Array:
 
 def is_view_of(value: Value, base: Wrapper) -> bool:
     return bool(np.may_share_memory(memory(value), memory(base._value)))
+
+
+def would_be_view(take: Callable[[Value], Value], base: Wrapper) -> bool:
+    """Of one item under `vmap`, where axes of the batch may lie in the way of a reshape."""
+    root = base._root()
+    strides = memory(root._value).strides
+    if len(strides) == root.ndim:
+        return False
+    own = strides[len(strides) - root.ndim :]
+    order = sorted(range(root.ndim), key=lambda axis: -abs(own[axis]))
+    item = np.empty([root.shape[axis] for axis in order], bool).transpose(np.argsort(order))
+    for view in base._chain() if isinstance(base, View) else ():
+        item = view._take(item)
+        if type(item) is not np.ndarray:
+            return False
+    return bool(np.may_share_memory(take(item), item))
 
 
 def lost(way: str, advice: str) -> GradientError:
