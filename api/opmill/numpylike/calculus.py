@@ -119,6 +119,7 @@ def interp(
     x: Any, xp: Any, fp: Any, left: Any = None, right: Any = None, period: Any = None
 ) -> Value:
     x, xp, fp = [asarray(given, FLOAT64) for given in (x, xp, fp)]
+    x = ops.contiguous(x)
     if xp.ndim != 1 or xp.shape != fp.shape or not xp.shape[0]:
         raise ShapeError(f"xp and fp have shapes {xp.shape} and {fp.shape}, not one of a vector")
     if period is not None:

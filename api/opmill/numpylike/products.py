@@ -40,14 +40,14 @@ def tensordot(a: Any, b: Any, axes: Any = 2) -> Value:
     left, right = normalize_axis_tuple(left, a.ndim), normalize_axis_tuple(right, b.ndim)
     if [a.shape[axis] for axis in left] != [b.shape[axis] for axis in right]:
         raise ShapeError(f"shapes {a.shape} and {b.shape} differ on axes {left} and {right}")
-    return cast(ops.tensordot(countable(a), countable(b), (left, right)), a.dtype)
+    return ops.contiguous(cast(ops.tensordot(countable(a), countable(b), (left, right)), a.dtype))
 
 
 @implements(np.dot, out=2)
 def dot(a: Any, b: Any) -> Value:
     a, b = arrays(a, b)
     if not a.ndim or not b.ndim:
-        return ops.mul(a, b)
+        return ops.contiguous(ops.mul(a, b))
     return matmul(a, b) if b.ndim <= 2 else tensordot(a, b, (-1, -2))
 
 
@@ -65,7 +65,7 @@ def vdot(a: Any, b: Any, /) -> Value:
 @implements(np.inner)
 def inner(a: Any, b: Any, /) -> Value:
     a, b = arrays(a, b)
-    return tensordot(a, b, (-1, -1)) if a.ndim and b.ndim else ops.mul(a, b)
+    return tensordot(a, b, (-1, -1)) if a.ndim and b.ndim else dot(a, b)
 
 
 @implements(np.outer, out=2)
@@ -103,7 +103,7 @@ def cross(
     product = ops.cross(with_ndim(a, b.ndim), with_ndim(b, a.ndim))
     if is_planar:
         return ops.select(product, -1, 2)
-    return ops.movedim(product, -1, axis_of(product, axisc))
+    return ops.movedim(ops.contiguous(product), -1, axis_of(product, axisc))
 
 
 @implements(np.linalg.cross)

@@ -69,7 +69,7 @@ def _partition(ordered: Callable[..., Value]) -> Callable[..., Value]:
         size, kth = result.shape[axis or 0], constant("kth", indices_of(kth))
         if size_of(result) and ((kth < -size) | (kth >= size)).any():
             raise ArgumentError(f"kth is {kth}, but the axis has size {size}")
-        return result
+        return ops.contiguous(result)
 
     return partition
 
@@ -277,7 +277,7 @@ def _quantile(function: Any, whole: int, skips_nan: bool) -> None:
         if skips_nan and not size_of(a):  # NumPy then leaves the axes of q out
             return ops.select(found, -1, 0)
         found = ops.reshape(ops.movedim(found, -1, 0), (*q.shape, *found.shape[:-1]))
-        return cast(found, dtype) if size_of(a) else found
+        return ops.contiguous(cast(found, dtype) if size_of(a) else found)
 
 
 implements(np.median, out=2)(_median(False))
