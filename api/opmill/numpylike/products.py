@@ -102,7 +102,7 @@ def cross(
     a, b = [ops.pad(x, (0, 1)) if x.shape[-1] == 2 else x for x in (a, b)]
     product = ops.cross(with_ndim(a, b.ndim), with_ndim(b, a.ndim))
     if is_planar:
-        return ops.select(product, -1, 2)
+        return ops.contiguous(ops.select(product, -1, 2))
     return ops.movedim(ops.contiguous(product), -1, axis_of(product, axisc))
 
 
