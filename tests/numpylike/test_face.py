@@ -55,7 +55,12 @@ def test_subscripts_follow_numpy(name, text):
         part *= 2
         return x
 
-    for function in (lambda x: x[key], write, write_to_the_part):
+    def write_to_it_flattened(x):
+        part = x[key]
+        part.reshape(-1)[:1] = 0
+        return part
+
+    for function in (lambda x: x[key], write, write_to_the_part, write_to_it_flattened):
         check(name, function, X)
 
 

@@ -133,6 +133,20 @@ def as_array(value):
     return value if isinstance(value, Wrapper) else np.asarray(value)
 
 
+@pytest.mark.parametrize("text", CALLS)
+def test_a_result_is_row_major_where_numpys_is(text):
+    function = compiled(text)
+    for (x, y, m), order in itertools.product(SAMPLES[4:6], "CF"):
+        x, y = x.copy(order), y.copy(order)
+        if isinstance(expected := outcome(function, x, y, m), Exception):
+            continue
+        found = quietly(function, traced(x), traced(y), m)
+        assert_same(found, expected)
+        for ours, theirs in zip(leaves(found), leaves(expected), strict=True):
+            if isinstance(theirs, np.ndarray) and theirs.dtype.kind == "f":
+                assert plain(ours).flags.c_contiguous == theirs.flags.c_contiguous
+
+
 def test_every_entry_is_called():
     names = {name for text in CALLS for name in re.findall(r"np\.[\w.]+(?=\()", text)}
     assert set(FUNCTIONS) <= {eval(name) for name in names}

@@ -10,6 +10,7 @@ import numpy as np
 
 from opmill.numpylike import ufuncs
 from opmill.numpylike.built import ops
+from opmill.numpylike.layouts import order_of
 from opmill.numpylike.operands import (
     Value,
     Weak,
@@ -93,7 +94,7 @@ def full_like(
     a = asarray(a)
     dtype = a.dtype if dtype is None else dtype
     if order == "K" and shape is None and a.ndim > 1:
-        axes = sorted(range(a.ndim), key=lambda axis: -abs(a.strides[axis]))
+        axes = order_of(a)
         fill = ops.permute(ops.broadcast_to(asarray(fill_value, dtype), a.shape), axes)
         return ops.permute(in_order(fill, "C"), np.argsort(axes))
     return full(

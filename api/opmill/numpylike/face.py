@@ -82,7 +82,8 @@ class _Face(Methods):
         if not part.ndim and not any([item is ... for item in items]):
             return self._scalar(part)
         if points is None:
-            if any([type(item) is np.ndarray for item in items]):  # NumPy copies for a 0-dim one
+            # NumPy copies a scalar, and under a subscript that is a 0-dim array.
+            if isinstance(self, Scalar) or any([type(item) is np.ndarray for item in items]):
                 return present(copied(part), True)
             shown = self._show(part, functools.partial(view, basic=basic))
             if type(shown) is ArrayView:
@@ -229,7 +230,7 @@ class Scalar(_Face):
         return self._dtype
 
     def _show(self, value: Value, take: Callable[[Value], Value], is_writable: bool = True) -> Any:
-        return present(value, True)
+        return present(value)
 
     def _write(self, path: tuple[Basic, ...], points: Points | None, value: Value) -> None:
         raise ArgumentTypeError("a scalar cannot be written to")

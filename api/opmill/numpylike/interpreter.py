@@ -7,9 +7,10 @@ from typing import Any, Final
 import numpy as np
 
 from opmill.numpylike.built import ops
+from opmill.numpylike.layouts import memory
 from opmill.numpylike.operands import Value
 from opmill.numpylike.overrides import frozen, store
-from opmill.numpylike.wrapper import LEVEL, Wrapper, is_view_of, memory
+from opmill.numpylike.wrapper import LEVEL, Wrapper, is_view_of
 from opmill_runtime import arguments, kinds, outputs
 from opmill_runtime.core import core
 from opmill_runtime.dispatch import Interpreter, Tracer

@@ -20,6 +20,7 @@ from opmill.numpylike import (
     views,
 )
 from opmill.numpylike.built import ops
+from opmill.numpylike.layouts import FOLLOWERS, as_numpy_lays
 from opmill.numpylike.operands import Value, asarray, cast, check_cast, is_inexact
 from opmill.numpylike.table import FUNCTIONS, Entry, name_of
 from opmill.numpylike.wrapper import (
@@ -177,6 +178,12 @@ def array_function(
         return None
     if out is not None:
         return _run(name, store, (source, out, result, "same_kind"), {})
+
+    if function in FOLLOWERS:
+        placed = operands
+        if entry.out is not None and len(placed) > entry.out:
+            placed = (*placed[: entry.out], None, *placed[entry.out :])
+        result = as_numpy_lays(result, function, placed, options)
 
     def present(value: Value, item: int | None = None) -> Any:
         if entry.gives in ("view", "alias"):

@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 
 from opmill import subscripts
+from opmill.numpylike.built import ops
+from opmill.numpylike.layouts import order_of
 from opmill.numpylike.operands import Value, asarray, indices_of
 from opmill.subscripts import Basic, Points
 from opmill_runtime.errors import BoundsError
@@ -48,7 +50,16 @@ def parse(key: Any, shape: Shape) -> tuple[Basic, Points | None]:
 def picked(x: Value, basic: Basic, points: Points | None) -> Value:
     if points is None:
         return subscripts.view(x, basic)
-    return points.read(x if subscripts.is_whole(basic) else subscripts.view(x, basic))
+    x = x if subscripts.is_whole(basic) else subscripts.view(x, basic)
+    order, axes = order_of(x), points.axes
+    rest = [axis for axis in order if axis not in axes]
+    if not points.dim and rest == sorted(rest):
+        return points.read(x)
+    # NumPy lays the picked axes outermost wherever it shows them, and the rest as they were.
+    part = Points(dict(enumerate(points.indices))).read(ops.permute(x, (*axes, *rest)))
+    count = part.ndim - len(rest)
+    kept = [count + rest.index(axis) for axis in sorted(rest)]
+    return ops.permute(part, (*kept[: points.dim], *range(count), *kept[points.dim :]))
 
 
 def read(x: Value, key: Any) -> Value:

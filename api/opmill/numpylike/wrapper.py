@@ -17,9 +17,9 @@ import numpy as np
 
 from opmill import subscripts
 from opmill.autograd import writing
-from opmill.autograd.handle import Handle
 from opmill.autograd.indexing import Region
 from opmill.numpylike.built import ops
+from opmill.numpylike.layouts import memory, stand_in
 from opmill.numpylike.operands import FLOAT64, DType, Value, Weak, asarray, copied
 from opmill.subscripts import Basic, Points
 from opmill.tracing import Traced
@@ -254,14 +254,6 @@ def readable(value: Value) -> Array | None:
     return known if type(known) is np.ndarray else None
 
 
-def memory(value: Value) -> Array:
-    """The array under all of a value's transforms."""
-    while isinstance(value, Traced):
-        value = value._value
-    array: Array = value._array if isinstance(value, Handle) else value
-    return array
-
-
 def is_view_of(value: Value, base: Wrapper) -> bool:
     return bool(np.may_share_memory(memory(value), memory(base._value)))
 
@@ -269,12 +261,9 @@ def is_view_of(value: Value, base: Wrapper) -> bool:
 def would_be_view(take: Callable[[Value], Value], base: Wrapper) -> bool:
     """Of one item under `vmap`, where axes of the batch may lie in the way of a reshape."""
     root = base._root()
-    strides = memory(root._value).strides
-    if len(strides) == root.ndim:
+    if memory(root._value).ndim == root.ndim:
         return False
-    own = strides[len(strides) - root.ndim :]
-    order = sorted(range(root.ndim), key=lambda axis: -abs(own[axis]))
-    item = np.empty([root.shape[axis] for axis in order], bool).transpose(np.argsort(order))
+    item = stand_in(root._value, np.empty, bool)
     for view in base._chain() if isinstance(base, View) else ():
         item = view._take(item)
         if type(item) is not np.ndarray:
