@@ -36,7 +36,7 @@ def memory(value: Value) -> Array:
 
 
 def order_of(value: Value) -> list[int]:
-    """Its axes from outermost to innermost. One of size 1, or that is broadcast, keeps its place."""
+    """Its axes from outermost to innermost. One of size 1 or stride 0 keeps its place."""
     strides = memory(value).strides[::-1][: value.ndim][::-1]
     long = [at for at, stride in enumerate(strides) if stride and value.shape[at] > 1]
     ranked = iter(sorted(long, key=lambda at: -abs(strides[at])))

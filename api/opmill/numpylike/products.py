@@ -47,7 +47,8 @@ def tensordot(a: Any, b: Any, axes: Any = 2) -> Value:
 def dot(a: Any, b: Any) -> Value:
     a, b = arrays(a, b)
     if not a.ndim or not b.ndim:
-        return ops.contiguous(ops.mul(a, b))
+        product = ops.mul(a, b)
+        return product if product.ndim > 2 else ops.contiguous(product)
     return matmul(a, b) if b.ndim <= 2 else tensordot(a, b, (-1, -2))
 
 

@@ -277,7 +277,8 @@ def _quantile(function: Any, whole: int, skips_nan: bool) -> None:
         if skips_nan and not size_of(a):  # NumPy then leaves the axes of q out
             return ops.select(found, -1, 0)
         found = ops.reshape(ops.movedim(found, -1, 0), (*q.shape, *found.shape[:-1]))
-        return ops.contiguous(cast(found, dtype) if size_of(a) else found)
+        found = cast(found, dtype) if size_of(a) else found
+        return found if skips_nan else ops.contiguous(found)
 
 
 implements(np.median, out=2)(_median(False))
