@@ -160,12 +160,10 @@ def unique(
 
 
 def _unique_as(function: Any, *wanted: bool) -> None:
-    named = type(function(np.zeros(0)))
-
     @implements(function)
     def distinct(x: Any, /) -> Any:
         found = unique(x, *wanted, equal_nan=False)
-        return named(*found) if wanted else found
+        return type(function(np.zeros(0)))(*found) if wanted else found
 
 
 _unique_as(np.unique_values)
