@@ -9,13 +9,13 @@ from __future__ import annotations
 import contextlib
 import itertools
 from collections.abc import Callable, Iterable, Iterator
-from contextvars import ContextVar
 from typing import Any, Final
 
 import numpy as np
 
 from opmill_runtime.errors import ArgumentTypeError, OpError
 from opmill_runtime.operand import Shape, dense_strides
+from opmill_runtime.stack import ENTERED
 from opmill_runtime.typing import Array
 
 # The levels of the interpreters that last as long as the process. Any that is entered is higher.
@@ -23,7 +23,6 @@ TAPE_LEVEL: Final = 0
 FOREIGN_LEVEL: Final = 1
 
 _LEVELS: Final = itertools.count(FOREIGN_LEVEL + 1)
-_ENTERED: Final[ContextVar[tuple[Interpreter, ...]]] = ContextVar("opmill_entered", default=())
 _PLAIN: Final = frozenset({np.ndarray, type(None), bool, int, float, str})
 
 # The classes of tracers that only wrap another value. Their interpreter gets a call before any
@@ -53,21 +52,21 @@ class Interpreter:
     def entered(self) -> Iterator[None]:
         """Makes this the innermost interpreter, for the call of the function that it transforms."""
         self.level = next(_LEVELS)
-        token = _ENTERED.set((*_ENTERED.get(), self))
+        token = ENTERED.set((*ENTERED.get(), self))
         try:
             yield
         finally:
-            _ENTERED.reset(token)
+            ENTERED.reset(token)
 
 
 def entered() -> tuple[Interpreter, ...]:
     """The interpreters whose functions this thread or task is inside, outermost first."""
-    return _ENTERED.get()
+    return ENTERED.get()
 
 
 def drawing(interpreter: Interpreter) -> Interpreter:
     """Who gets the call of a random op, which has a hidden argument: the key that it will draw."""
-    others = [each for each in _ENTERED.get() if each.draws_apart]
+    others = [each for each in ENTERED.get() if each.draws_apart]
     return max([interpreter, *others], key=lambda each: each.level)
 
 

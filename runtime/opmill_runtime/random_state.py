@@ -18,12 +18,15 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any
 
-from opmill_runtime import arguments, dispatch
+from opmill_runtime import arguments
 from opmill_runtime.declarations import draws
 from opmill_runtime.errors import ArgumentError
+from opmill_runtime.stack import ENTERED
 
 if TYPE_CHECKING:
     from numpy.random import Generator, SeedSequence
+
+    from opmill_runtime.dispatch import Interpreter
 
 _generator: Generator | None = None
 _starting = allocate_lock()
@@ -69,10 +72,10 @@ def manual_seed(seed: int) -> Generator:
 @draws
 def random_key() -> int:
     """64 new random bits, as a signed integer. For a composite's body: rules are cached."""
-    return _key(dispatch.entered())
+    return _key(ENTERED.get())
 
 
-def _key(interpreters: tuple[dispatch.Interpreter, ...]) -> int:
+def _key(interpreters: tuple[Interpreter, ...]) -> int:
     if interpreters:  # typed as the schema sees it, though a tracer may stand for it
         key: int = interpreters[-1].draw(functools.partial(_key, interpreters[:-1]))
         return key
