@@ -66,7 +66,7 @@ def _for_numpy(x: Any) -> Any:
 def as_numpy_lays(result: Any, function: Callable[..., Any], args: Any, kwargs: Any) -> Any:
     """Where an input is not row-major, NumPy is run on stand-ins to see what it does."""
     results = result if type(result) is tuple else (result,)
-    if results[0].ndim < 2 or (function is not np.delete and _is_row_major(args)):
+    if not results or results[0].ndim < 2 or (function is not np.delete and _is_row_major(args)):
         return result
     with np.errstate(all="ignore"):
         model = function(*_for_numpy(args), **{key: _for_numpy(x) for key, x in kwargs.items()})

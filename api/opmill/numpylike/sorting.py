@@ -269,7 +269,11 @@ def _quantile(function: Any, whole: int, skips_nan: bool) -> None:
             share = ops.sub(position, below)
             share = ops.mul(ops.ceil(share), 0.5) if method == "midpoint" else share
             ends = [_at(rows, at) for at in (below, ops.minimum(ops.add(below, 1), last))]
-            return ops.lerp(*[cast(end, FLOAT64) for end in ends], share)
+            low, high = [cast(end, FLOAT64) for end in ends]
+            # Not `lerp`, which leaves out an end of no weight: NumPy gives NaN beside an infinity.
+            is_low = ops.lt(share, 0.5)
+            step = ops.mul(ops.sub(high, low), ops.where(is_low, share, ops.sub(share, 1)))
+            return ops.add(ops.where(is_low, low, high), step)
 
         found = _order_statistic(a, axis, keepdims, skips_nan, pick)
         if skips_nan and not size_of(a):  # NumPy then leaves the axes of q out
