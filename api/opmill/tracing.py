@@ -15,7 +15,7 @@ from opmill import subscripts
 from opmill.aliases import Aliased, base_of, relate, relatives
 from opmill.faces.mixing import face_of, faced
 from opmill.untyped import ops
-from opmill_runtime import arguments, conversion, outputs
+from opmill_runtime import arguments, conversion, kinds, outputs
 from opmill_runtime import plan as plans
 from opmill_runtime.core import core
 from opmill_runtime.dispatch import Interpreter, Tracer, innermost
@@ -152,7 +152,14 @@ class Transform(Interpreter):
 
     def lower(self, op: Op, args: Args) -> Args:
         """The arguments, with its own values replaced by those that they wrap."""
-        return op.map_tensors(lambda x: x._value if self.owns(x) else x, args)
+        lowered = list(args)
+        for at, arg in enumerate(args):
+            if isinstance(arg, Traced):
+                if arg._interpreter is self:
+                    lowered[at] = arg._value
+            elif op.kinds[at] == kinds.LIST and type(arg) in (list, tuple):
+                lowered[at] = tuple([x._value if self.owns(x) else x for x in arg])
+        return tuple(lowered)
 
     def wrap_results(self, op: Op, face: type, result: Any, notes: Sequence[Any] = ()) -> Any:
         """What an op gave on the level below, with a note for each result or for none."""

@@ -189,7 +189,9 @@
       check_probabilities(call, input, weight, "input");
       check_probabilities(call, target, weight, "target");
       *out->data = true;
-  batch: expand(_check_probabilities(input, target, weight), input.shape[:1])
+  batch: |
+    weights = None if weight is None else reshape(weight, aligned_batch(weight, input.ndim - 1))
+    expand(_check_probabilities(input, target, weights), input.shape[:1])
   grad: none
 
 - define: _binary_cross_entropy_term(input, target, weight)

@@ -29,9 +29,10 @@ def interpreted() -> Iterator[None]:
 
 def shown(result: Any) -> Any:
     """What a random op gives for plain arrays is an ndarray to its caller, even if it is traced."""
-    if not isinstance(result, Tracer) or _IS_INTERPRETED.get():
-        return result
-    return result._interpreter.as_array(result)
+    value = result._unwrapped() if isinstance(result, Tracer) else result
+    if not isinstance(value, Tracer) or _IS_INTERPRETED.get():
+        return value
+    return value._interpreter.as_array(value)
 
 
 class Keys(Tracer):

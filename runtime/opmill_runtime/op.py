@@ -6,7 +6,7 @@ import contextlib
 import functools
 import importlib
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Literal, NoReturn
+from typing import TYPE_CHECKING, Any, Final, Literal, NoReturn
 
 import numpy as np
 
@@ -35,6 +35,18 @@ Args = tuple[Any, ...]
 BodyKind = Literal["pointwise", "reduce", "kernel", "view", "composite"]
 # What interpreters work out about a plan. `Op.notes` puts the plan itself first under None.
 Notes = dict[Any, Any]
+
+_NONE: Final = frozenset[type]({type(None)})
+_INT: Final = frozenset({int})
+_NUMBERS: Final = _NONE | {bool, int, float}
+# For each kind of argument, the types that conversion leaves as they are.
+_READY_TYPES: Final = {
+    kinds.TENSOR: _NUMBERS | {np.ndarray},
+    kinds.COMPARED: _NUMBERS | {np.ndarray},
+    kinds.ARRAY: _NONE | {np.ndarray},
+    kinds.PASSED: _NUMBERS,
+    kinds.KEYED: _NUMBERS | {str, tuple, dtypes.DType},
+}
 
 
 class Op:
@@ -83,6 +95,8 @@ class Op:
             if kinds_[at] == kinds.MUTATED or name in written.split()
         ]
         self.mutates = bool(self.written)
+        self._ready_types = [_READY_TYPES.get(kind, _NONE) for kind in kinds_]
+        self._tensors = [at for at, k in enumerate(kinds_) if k not in (kinds.KEYED, kinds.PASSED)]
         self._has_targets = kinds.MUTATED in kinds_
         self._without_cores = (False,) * (body_kind == "kernel")  # that planner's last argument
         self.call, self._call_disjoint = core.bind(self, kinds_, results, body, self.mutates)
@@ -109,10 +123,17 @@ class Op:
 
     def notes(self, args: Args) -> Notes:
         """Those of the cached plan for a call, with each tracer taken for a row-major array."""
+        made = list(args)
         try:
-            blanks = self.map_tensors(_blank, args)
+            for at in self._tensors:
+                arg = args[at]
+                if isinstance(arg, dispatch.Tracer):
+                    made[at] = np.empty(arg.shape, arg.dtype)
+                elif type(arg) in (list, tuple):
+                    made[at] = tuple(map(_blank, arg))
         except MemoryError:  # as for a vast broadcast
             return {None: (self.rules(args),)}
+        blanks = tuple(made)
         notes: Notes | None = core.notes(self.call, blanks)
         if notes is None and Keys in map(type, args):
             return self.notes(tuple([0 if type(arg) is Keys else arg for arg in args]))
@@ -175,6 +196,8 @@ class Op:
 
     def convert(self, args: Args) -> Any:
         """Calls again with the types that C reads, or hands the call to an interpreter."""
+        if (interpreter := self._ready_for(args)) is not None:
+            return interpreter.process(self, args)
         for arg in args:
             if type(arg) in dispatch.WRAPPERS:
                 return arg._interpreter.process(self, args)
@@ -192,6 +215,24 @@ class Op:
         for item in result if self.results else (result,):
             torch_tensors.pin(dispatch.elements(item))
         return result
+
+    def _ready_for(self, args: Args) -> dispatch.Interpreter | None:
+        """The interpreter of a call on tracers that has nothing to convert, as most have."""
+        found = None
+        for arg, takes in zip(args, self._ready_types, strict=True):
+            kind = type(arg)
+            if kind in takes:
+                if kind is tuple:
+                    if not _INT.issuperset(map(type, arg)):
+                        return None
+                elif kind is np.ndarray and arg.dtype.hasobject:
+                    return None
+            elif np.ndarray in takes and isinstance(arg, dispatch.Tracer):
+                if found is None or arg._interpreter.level > found.level:
+                    found = arg._interpreter
+            else:
+                return None
+        return None if self.draws else found
 
     def _call_converted(self, args: Args) -> Any:
         if core.reads(self.call, args):
@@ -322,7 +363,9 @@ class Op:
             return self._deliver(outs, given)
         if several:
             return self.pack(tuple(map(keys.shown, given)))
-        return keys.shown(conversion.to_array("result", given))
+        if isinstance(given, dispatch.Tracer):
+            return keys.shown(given)
+        return conversion.to_array("result", given)
 
     def _deliver(self, outs: dict[str, Array], given: Any) -> Any:
         outputs.deliver(outs, tuple(given) if self.results else (given,))

@@ -11,6 +11,7 @@ from typing import Any
 from opmill.autograd.graph import Leaf, Node
 from opmill.autograd.mode import RECORDING
 from opmill.autograd.record import RecordingPlan, part_nodes
+from opmill.autograd.vjp_rule import Place
 from opmill.faces.mixing import face_of
 from opmill.tracing import Traced, Transform
 from opmill_runtime.errors import GradientError
@@ -42,13 +43,14 @@ class NestedTape(Transform):
 
     def apply(self, op: Op, args: Args) -> Any:
         face, lowered = face_of(args), self.lower(op, args)
-        nodes = {
-            (at, i if is_list else None): item._note
-            for at, arg in enumerate(args)
-            for is_list in [type(arg) in (list, tuple)]
-            for i, item in enumerate(arg if is_list else (arg,))
-            if self.owns(item) and item._note is not None
-        }
+        nodes: dict[Place, Node] = {}
+        for at, arg in enumerate(args):
+            if arg is lowered[at]:
+                continue
+            if type(arg) in (list, tuple):
+                nodes |= {(at, i): x._note for i, x in enumerate(arg) if self.owns(x) and x._note}
+            elif arg._note is not None:
+                nodes[at, None] = arg._note
         if not nodes or not RECORDING.get():
             return self.wrap_results(op, face, op.call(*lowered))
         notes, key = op.notes(lowered), (NestedTape, *nodes)

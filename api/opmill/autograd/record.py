@@ -156,7 +156,9 @@ def _follow(op: Op, kind: Kind, plan: plans.Plan, args: Args) -> Any:
         results = [_as_tensor(kind, item, args) for item in (result if several else (result,))]
         if len(results) != len(plan.results) or any(
             [
-                tensor._array.shape != shape or tensor._array.dtype is not dtype.numpy
+                not isinstance(tensor, Handle)
+                or tensor._array.shape != shape
+                or tensor._array.dtype is not dtype.numpy
                 for tensor, (shape, dtype, _) in zip(results, plan.results, strict=True)
             ]
         ):

@@ -73,13 +73,21 @@ def changed(args: Args, changes: dict[Place, Any]) -> Args:
     return tuple(made)
 
 
-def reshaping(function: Callable[..., Any], shapes: dict[Place, Shape]) -> Rule:
-    """Calls `function`, with some of the tensors reshaped."""
-    if not shapes:
-        return lambda args: function(*args)
-    return lambda args: function(
-        *changed(args, {at: ops.reshape(item_at(args, at), to) for at, to in shapes.items()})
-    )
+def reshaping(
+    function: Callable[..., Any], shapes: dict[Place, Shape], drops_out: bool = False
+) -> Rule:
+    """Calls `function`, with some of the tensors reshaped. None of those is in a list."""
+    end = -1 if drops_out else None
+
+    def rule(args: Args) -> Any:
+        if not shapes:
+            return function(*args[:end])
+        made = list(args[:end])
+        for (at, _), shape in shapes.items():
+            made[at] = ops.reshape(args[at], shape)
+        return function(*made)
+
+    return rule
 
 
 def results_of(op: Op, given: Any) -> Args:

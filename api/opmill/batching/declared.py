@@ -89,6 +89,8 @@ def _repeated(name: str, size: int, element: DType, shared: Any) -> Any:
 
 def _fitted(size: int, given: Any, result: Result) -> Any:
     shape, dtype, counted = result
+    if given.shape == (size, *shape) and given.dtype == dtype.numpy:
+        return given
     if counted:
         shape = given.shape[1:]
     found = arguments.dtype("the result of batch", given)

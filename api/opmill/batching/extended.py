@@ -36,8 +36,7 @@ def extend(call: Call, vmap: Mapper) -> Rule | None:
                 padded[place] = shapes[place]
     if plan.action == actions.POINTWISE and _broadcasts(call, shapes):
         return reshaping(op.call, padded)
-    rule = reshaping(_extended_op(op, tuple(leading), vmap).call, padded)
-    return (lambda args: rule(args[:-1])) if op.has_out else rule
+    return reshaping(_extended_op(op, tuple(leading), vmap).call, padded, op.has_out)
 
 
 def _broadcasts(call: Call, shapes: dict[Place, Shape]) -> bool:

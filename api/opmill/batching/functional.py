@@ -13,6 +13,7 @@ from opmill._tensor import Tensor
 from opmill.autograd.handle import Handle, owner, unwrap, wrap
 from opmill.batching.interpreter import Vmap
 from opmill.boundary import Boundary
+from opmill.numpylike.wrapper import Wrapper, memory
 from opmill.tracing import Traced
 from opmill.untyped import ops
 from opmill_runtime import arguments, conversion
@@ -113,6 +114,19 @@ def _may_overlap(array: Any) -> bool:
     return False
 
 
+def _is_written(item: Any) -> bool:
+    """Whether the function wrote to a NumPy-like argument, and so to a copy of the caller's."""
+    return isinstance(item, Wrapper) and item._history is not None and item._history.version > 0
+
+
+def _check_apart(name: str, target: Any, given: list[tuple[str, Any]]) -> None:
+    for other, value in given:
+        if other != name and isinstance(value, (np.ndarray, Tracer)):
+            pair = [memory(x._value if isinstance(x, Wrapper) else x) for x in (target, value)]
+            if np.shares_memory(*pair):
+                raise ArgumentError(f"{name} is written to under vmap, but shares {other}'s memory")
+
+
 def _substituted(tree: Any, dims: Any, items: Iterator[Any]) -> Any:
     """The arguments, with each mapped leaf replaced. The rest are the caller's own objects."""
     if dims is None:
@@ -149,11 +163,12 @@ def vmap(
         function: Callable[..., Any], batches: Sequence[Any], keys: list[Any]
     ) -> tuple[Any, list[Any], list[int | None]]:
         interpreter = Vmap(batches[0].shape[0], randomness, keys)
-        result = interpreter.run(function, batches)
+        result, written = interpreter.run(function, batches)
         is_lone = not isinstance(result, (dict, list, tuple)) and isinstance(out_dims, tuple)
         dims = list(_dims((result,) if is_lone else result, out_dims, "the result", "out_dims"))
-        found = zip(trees.leaves(result, "the result"), dims, strict=True)
-        return result, [_leaving(interpreter, *leaf, dim) for leaf, dim in found], dims
+        dims += [0] * len(written)
+        found = zip([*trees.leaves(result, "the result"), *written.items()], dims, strict=True)
+        return (result, written), [_leaving(interpreter, *leaf, dim) for leaf, dim in found], dims
 
     @functools.wraps(func)
     def mapped(*args: Any, **kwargs: Any) -> Any:
@@ -165,10 +180,12 @@ def vmap(
             name: _batch_first(name, boundary.lowered(x), dim) for name, (x, dim) in chosen.items()
         }
         size, batches = _size(named), list(named.values())
-        function = boundary.function(
-            lambda *items: func(*_substituted(args, in_dims, iter(items)), **kwargs),
-            tuple([x for x, _ in chosen.values()]),
-        )
+
+        def call(*items: Any) -> tuple[Any, dict[str, Any]]:
+            result = func(*_substituted(args, in_dims, iter(items)), **kwargs)
+            return result, {n: x for n, x in zip(named, items, strict=True) if _is_written(x)}
+
+        function = boundary.function(call, tuple([x for x, _ in chosen.values()]))
         keys: list[Any] = []
         if chunk_size is None or size <= chunk_size:
             form, results, _ = run(function, batches, keys)
@@ -185,6 +202,12 @@ def vmap(
         results = [_own(result, taken) for result in results]
         if any([isinstance(x, Handle) for x in batches]):
             results = [wrap(Tensor, x) if type(x) is np.ndarray else x for x in results]
-        return boundary.raised(trees.rebuilt(form, iter(results)))
+        result, written = boundary.raised(trees.rebuilt(form, iter(results)))
+        for name in written:
+            _check_apart(name, chosen[name][0], [*given, *trees.leaves(kwargs, "kwargs")])
+        for name, value in written.items():
+            target, dim = chosen[name]
+            target[...] = ops.movedim(value, 0, dim)
+        return result
 
     return mapped

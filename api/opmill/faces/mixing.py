@@ -17,7 +17,15 @@ def faced(values: type[Tracer], face: type) -> type[Any]:
 
 def face_of(args: tuple[Any, ...], default: Any = None) -> type:
     """The face of a call's results: of those among its arguments, the one that takes precedence."""
-    items = [x for arg in args for x in (arg if type(arg) in (list, tuple) else (arg,))]
-    faces = [item._face for item in items if hasattr(type(item), "_face")]
-    face: type = max(faces, key=lambda each: each._precedence, default=default)
-    return face
+    face = None
+    for arg in args:
+        if isinstance(arg, Tracer):
+            own = getattr(type(arg), "_face", None)
+        elif type(arg) in (list, tuple):
+            own = face_of(arg)
+        else:
+            continue
+        if own is not None and (face is None or own._precedence > face._precedence):
+            face = own
+    found: type = face or default
+    return found
