@@ -150,7 +150,7 @@ def test_writes_to_an_argument(chunk_size):
     given, after = X.copy(), X + (np.arange(3) == 0)[:, None, None]
     mapped = om.vmap(write, 1, 1, chunk_size=chunk_size)
     with pytest.raises(om.ArgumentError, match="shares"):
-        mapped(given, given[::-1])
+        om.vmap(write, (0, None))(given, given[1])
     with pytest.raises(om.ArgumentError, match="cannot be written to"):
         mapped(om.tensor(X))
     close(np.stack([*mapped(given), given]), np.stack([X, after, after]))
