@@ -41,7 +41,7 @@ def to_tensor(name: str, value: Any, keeps_foreign: bool = False) -> Any:
         if not keeps_foreign:
             raise interpreter.refusal()
         return array
-    if is_pytorch and value.requires_grad:
+    if is_pytorch and getattr(value, "requires_grad", False):
         raise ArgumentTypeError(
             f"{name} requires grad, and PyTorch would not see this op; pass {name}.detach(), or "
             "wrap the op with opmill.torch.register"
