@@ -68,6 +68,10 @@ FAULTS = {
         f"kernel: {EACH} out(i) = input(i) * input(i);\n  grad:\n    input: grad * input",
         r"\(input=f64\[1\]\): .*\[gradients\]",
     ),
+    "not_linear": (
+        f"kernel: {EACH} out(i) = input(i) + 1;\n  linear: input\n  grad: grad",
+        r"\(input=f64\[1\]\): it is not linear in input.*\[tangents\]",
+    ),
 }
 SOUND = f"kernel: {EACH} out(i) = input(i) * input(i);\n  grad:\n    input: 2 * grad * input"
 HEAD = """
