@@ -152,14 +152,24 @@ class Transform(Interpreter):
 
     def lower(self, op: Op, args: Args) -> Args:
         """The arguments, with its own values replaced by those that they wrap."""
+        return self.split(op, args)[0]
+
+    def split(self, op: Op, args: Args) -> tuple[Args, dict[tuple[int, int | None], Any]]:
+        """As `lower`, and the notes that are not None, by position and by position in a list."""
         lowered = list(args)
+        notes: dict[tuple[int, int | None], Any] = {}
         for at, arg in enumerate(args):
             if isinstance(arg, Traced):
                 if arg._interpreter is self:
                     lowered[at] = arg._value
-            elif op.kinds[at] == kinds.LIST and type(arg) in (list, tuple):
+                    if arg._note is not None:
+                        notes[at, None] = arg._note
+            elif type(arg) in (list, tuple) and op.kinds[at] == kinds.LIST:
                 lowered[at] = tuple([x._value if self.owns(x) else x for x in arg])
-        return tuple(lowered)
+                for i, x in enumerate(arg):
+                    if self.owns(x) and x._note is not None:
+                        notes[at, i] = x._note
+        return tuple(lowered), notes
 
     def wrap_results(self, op: Op, face: type, result: Any, notes: Sequence[Any] = ()) -> Any:
         """What an op gave on the level below, with a note for each result or for none."""

@@ -11,7 +11,6 @@ from typing import Any
 from opmill.autograd.graph import Leaf, Node
 from opmill.autograd.mode import RECORDING
 from opmill.autograd.record import RecordingPlan, part_nodes
-from opmill.autograd.vjp_rule import Place
 from opmill.faces.mixing import face_of
 from opmill.tracing import Traced, Transform
 from opmill_runtime.errors import GradientError
@@ -42,15 +41,7 @@ class NestedTape(Transform):
     traced = Recorded
 
     def apply(self, op: Op, args: Args) -> Any:
-        face, lowered = face_of(args), self.lower(op, args)
-        nodes: dict[Place, Node] = {}
-        for at, arg in enumerate(args):
-            if arg is lowered[at]:
-                continue
-            if type(arg) in (list, tuple):
-                nodes |= {(at, i): x._note for i, x in enumerate(arg) if self.owns(x) and x._note}
-            elif arg._note is not None:
-                nodes[at, None] = arg._note
+        face, (lowered, nodes) = face_of(args), self.split(op, args)
         if not nodes or not RECORDING.get():
             return self.wrap_results(op, face, op.call(*lowered))
         notes, key = op.notes(lowered), (NestedTape, *nodes)

@@ -35,17 +35,7 @@ class Forward(Transform):
     traced = Dual
 
     def apply(self, op: Op, args: Args) -> Any:
-        values, tangents = list(args), {}
-        for at, arg in enumerate(args):
-            if isinstance(arg, Dual):
-                if arg._interpreter is self:
-                    values[at] = arg._value
-                    if arg._note is not None:
-                        tangents[at, None] = arg._note
-            elif type(arg) in (list, tuple) and (own := self._own_items(arg)):
-                values[at] = tuple([x._value if i in own else x for i, x in enumerate(arg)])
-                tangents |= {(at, i): arg[i]._note for i in own if arg[i]._note is not None}
-        face, lowered = face_of(args), tuple(values)
+        face, (lowered, tangents) = face_of(args), self.split(op, args)
         if not tangents:
             return self.wrap_results(op, face, op.call(*lowered))
         notes, key = op.notes(lowered), (Forward, *tangents)
@@ -59,9 +49,6 @@ class Forward(Transform):
         result = op.call(*lowered)
         found = _pushed(rule, lowered, result, tangents) if rule else ()
         return self.wrap_results(op, face, result, found)
-
-    def _own_items(self, items: Args) -> dict[int, None]:
-        return dict.fromkeys([i for i, item in enumerate(items) if self.owns(item)])
 
 
 def _pushed(rule: JvpRule, arrays: Args, result: Any, tangents: Tangents) -> list[Any]:
