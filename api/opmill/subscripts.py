@@ -287,7 +287,11 @@ def written(value: Any, basic: Basic, points: Points | None, new: Any) -> Any:
     steps, parts = _steps(basic, value.shape), [value]
     for step in steps:
         parts.append(_take(parts[-1], *step))
-    part, new = parts.pop(), ops.astype(new, value.dtype)
+    part = parts.pop()
+    if not (
+        steps and isinstance(new, Tracer) and new.dtype == value.dtype
+    ):  # or it is copied below
+        new = ops.astype(new, value.dtype)
     if points:
         new = points.written(part, new)
     elif new.shape != part.shape:

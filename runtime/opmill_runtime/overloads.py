@@ -32,6 +32,8 @@ def _sort(value: Any) -> str:
     """It depends only on the value's type, or on a bool, which is what overloads.c remembers."""
     if sort := _COMMON.get(type(value)):
         return sort
+    if hasattr(type(value), "_interpreter"):  # a traced scalar passes for a float in isinstance
+        return "t"
     np = sys.modules.get("numpy")  # or the value cannot be one of NumPy's
     if isinstance(value, bool) or (np and isinstance(value, np.bool_)):
         return "1" if value else "0"

@@ -14,6 +14,7 @@ from opmill_codegen.ir.data import from_data
 from opmill_codegen.ir.elements import (
     ELEMENT,
     c_type,
+    constant_of,
     dtype_constant,
     generic,
     scalar_variable,
@@ -21,7 +22,7 @@ from opmill_codegen.ir.elements import (
     type_of,
 )
 from opmill_codegen.ir.functions import C_FUNCTIONS, where
-from opmill_codegen.ir.node import Node, call, rewrite, var, variables, walk
+from opmill_codegen.ir.node import Node, call, node, rewrite, var, variables, walk
 from opmill_codegen.passes.derivatives import DERIVATIVES, ZERO
 from opmill_codegen.passes.differentiate import tangent
 from opmill_codegen.passes.specialise import Specialiser, as_number
@@ -62,6 +63,22 @@ _OPS: Final = {
 }
 
 
+_MUL_OR_ZERO: Final = "_mul_or_zero"  # private, so only the built-in library's derivatives have it
+
+
+def _as_one_op(x: Node, sources: list[Node]) -> Node | None:
+    """A product in which a zero absorbs, which would otherwise take five."""
+    if x.op != "select" or c_type(x) not in (F32, F64):
+        return None
+    test, zero, product = x.sources
+    if test.op != "logical_or" or constant_of(zero) != 0 or product.op != "mul":
+        return None
+    tested = [t.sources[0] for t in test.sources if t.op == "eq" and constant_of(t.sources[1]) == 0]
+    if tested != list(product.sources) or sources[2].op != "mul":
+        return None
+    return node(_MUL_OR_ZERO, x.type, *sources[2].sources)
+
+
 def ops_needed(roots: Collection[Node]) -> list[str]:
     """The built-in ops that derivatives of any order of these may call."""
     x = var("x", type_of(F64))
@@ -72,7 +89,7 @@ def ops_needed(roots: Collection[Node]) -> list[str]:
         parts += [_EXPANSIONS[op](*[x] * arity)] if op in _EXPANSIONS else []
         found += {each.op for each in walk(*parts)}.difference(found)
     functions = [_OPS.get(op, op) for op in found if op in C_FUNCTIONS and op not in _EXPANSIONS]
-    return sorted({*_OPS.values(), BROADCAST, *functions})
+    return sorted({*_OPS.values(), BROADCAST, _MUL_OR_ZERO, *functions})
 
 
 class Derivative:
@@ -139,6 +156,7 @@ class _Program:
     """A typed graph as calls of ops, each on arrays of exactly its operands' types."""
 
     def __init__(self, root: Node, ops: Ops) -> None:
+        root = rewrite(root, _as_one_op) if _MUL_OR_ZERO in ops else root
         places = {x: at for at, x in enumerate(walk(root))}
         last = {source: x for x in places for source in x.sources}
         self._convert = convert = ops[CONVERT]
