@@ -84,6 +84,9 @@ def _mapped(function: Callable[[Any], Any], basis: _Basis, chunk_size: int | Non
 
 def _by_rows(result: Any, pullback: Callable[[Any], Any], several: bool, chunk_size: Any) -> Any:
     basis = _Basis(result, "the result")
+    if basis.shapes == [()]:  # a gradient
+        gradients = pullback(basis.ones())
+        return trees.rebuilt(result, iter([gradients if several else gradients[0]]))
     rows = _mapped(pullback, basis, chunk_size)
     form = rows if several else rows[0]
     blocks = zip(*[basis.blocks(x) for x in _leaves(rows)], strict=True)

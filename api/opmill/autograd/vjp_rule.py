@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 # A recording input: its position among the arguments, and in its list if it is in one.
 Place = tuple[int, int | None]
 
+_ARRAYS: Final = (np.ndarray, Tracer)
+
 
 class Outline:
     """Stands for an array whose elements a formula does not read."""
@@ -210,7 +212,7 @@ class VjpRule:
                         continue
                     to = edges[edge]
                     if (
-                        type(gradient) is not np.ndarray
+                        not isinstance(gradient, _ARRAYS)
                         or gradient.shape != to.shape
                         or gradient.dtype is not to.dtype
                     ):

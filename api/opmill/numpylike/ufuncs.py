@@ -63,6 +63,8 @@ ARITHMETIC: Final[dict[Any, Loop]] = {
 
 
 def power(x: Value, y: Any) -> Value:
+    if type(y) in (int, float) and y == 2 and is_inexact(x):  # whose derivatives are shorter
+        return ops.square(x)
     if type(y) is float or (type(y) is np.ndarray and not y.ndim and is_inexact(y)):
         if y == 0.5:  # NumPy takes the root, which differs at -inf
             return ops.sqrt(x)
