@@ -231,7 +231,7 @@ def tensor(data: Any, dtype: DTypeLike | None = None, *, requires_grad: bool = F
         if (traced := traced_array(data)) is not None:
             if requires_grad:
                 raise GradientError(
-                    "a new leaf would lose a transform's derivative; detach data"
+                    "a new leaf would lose what a transform traces; detach the data"
                 )
             copy: Tensor = ops.astype(traced, traced.dtype if dtype is None else dtype)
             return copy
