@@ -13,7 +13,8 @@ from opmill._tensor import Tensor
 from opmill.autograd.handle import Handle, owner, unwrap, wrap
 from opmill.batching.interpreter import Vmap
 from opmill.boundary import Boundary
-from opmill.numpylike.wrapper import Wrapper, memory
+from opmill.numpylike.layouts import memory
+from opmill.numpylike.wrapper import Wrapper
 from opmill.tracing import Traced
 from opmill.untyped import ops
 from opmill_runtime import arguments, conversion
@@ -26,7 +27,7 @@ Randomness = Literal["different", "same", "error"]
 def _dims(tree: Any, dims: Any, name: str, option: str) -> Iterator[int | None]:
     """The dim of each of a tree's leaves. An int or None stands for a whole branch."""
     if dims is None or _is_int(dims):
-        yield from (None if dims is None else int(dims) for _ in trees.leaves(tree, name))
+        yield from [None if dims is None else int(dims)] * _count(tree)
         return
     if not isinstance(dims, (dict, list, tuple)):
         arguments.refuse(option, "an int, None, or lists, tuples and dicts of them", dims)
@@ -38,6 +39,12 @@ def _dims(tree: Any, dims: Any, name: str, option: str) -> Iterator[int | None]:
         raise ArgumentError(f"{option} has {dims} for {name}, which does not have that form")
     for key in tree if isinstance(tree, dict) else range(len(tree)):
         yield from _dims(tree[key], dims[key], f"{name}[{key!r}]", option)
+
+
+def _count(tree: Any) -> int:
+    if isinstance(tree, (dict, list, tuple)):
+        return sum(map(_count, tree.values() if isinstance(tree, dict) else tree))
+    return tree is not None
 
 
 def _is_int(value: Any) -> bool:
@@ -122,8 +129,10 @@ def _is_written(item: Any) -> bool:
 def _check_apart(name: str, target: Any, given: list[tuple[str, Any]]) -> None:
     for other, value in given:
         if other != name and isinstance(value, (np.ndarray, Tracer)):
-            pair = [memory(x._value if isinstance(x, Wrapper) else x) for x in (target, value)]
-            if np.shares_memory(*pair):
+            own, theirs = [
+                memory(x._value if isinstance(x, Wrapper) else x) for x in (target, value)
+            ]
+            if np.shares_memory(own, theirs):
                 raise ArgumentError(f"{name} is written to under vmap, but shares {other}'s memory")
 
 
@@ -168,7 +177,7 @@ def vmap(
         dims = list(_dims((result,) if is_lone else result, out_dims, "the result", "out_dims"))
         dims += [0] * len(written)
         found = zip([*trees.leaves(result, "the result"), *written.items()], dims, strict=True)
-        return (result, written), [_leaving(interpreter, *leaf, dim) for leaf, dim in found], dims
+        return (result, written), [_leaving(interpreter, n, x, dim) for (n, x), dim in found], dims
 
     @functools.wraps(func)
     def mapped(*args: Any, **kwargs: Any) -> Any:

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Final
+
+import numpy as np
 
 from opmill import trees
-from opmill.batching.call import Call, Place
+from opmill.batching.call import Call, Place, Rule
 from opmill.batching.rules import Rules
 from opmill.boundary import Boundary
-from opmill.faces.mixing import face_of
+from opmill.faces.mixing import face_of, faced
 from opmill.faces.tensor import TensorFace
 from opmill.tracing import Traced, Transform
 from opmill.untyped import ops
 from opmill_runtime import kinds
-from opmill_runtime.errors import ArgumentError, ArgumentTypeError
+from opmill_runtime.dtypes import DType
+from opmill_runtime.errors import ArgumentError, ArgumentTypeError, OpError
 from opmill_runtime.keys import Keys
 from opmill_runtime.op import Args, Op
 from opmill_runtime.operand import Shape
@@ -50,6 +53,14 @@ class Batched(Traced):
         super()._become(other)
 
 
+_OWN: Final = faced(Batched, TensorFace)
+_INT: Final = frozenset({int})
+_KEYED_BY_VALUE: Final = frozenset({type(None), bool, int, float, str, DType})
+_MOST_KNOWN: Final = 1024
+# The rules of recent calls, which are found sooner here than by way of a plan.
+_KNOWN: Final[dict[tuple[Any, ...], Rule]] = {}
+
+
 class Vmap(Transform):
     """`keys` has those drawn for all items alike, which an earlier chunk may have begun."""
 
@@ -62,6 +73,7 @@ class Vmap(Transform):
         self.keys, self.draws = keys, 0
         self.arguments: list[Any] = []
         self.is_open = True
+        self.last: Rule | None = None  # the rule that answered the latest call, if it always will
 
     def run(self, function: Callable[..., Any], batches: Sequence[Any]) -> Any:
         """What a function gives for one of its values in place of each batch."""
@@ -93,6 +105,44 @@ class Vmap(Transform):
     def as_array(self, value: Any) -> Any:
         return Boundary().raised(value)
 
+    def process(self, op: Op, args: Args) -> Any:
+        """The short way for a call like an earlier one, on arrays and its own values alone."""
+        key: list[Any] = [op, self.size]
+        lowered, face = [], None
+        for arg in args:
+            kind = type(arg)
+            if kind is np.ndarray:
+                key += arg.shape, arg.dtype
+            elif kind in _KEYED_BY_VALUE:
+                key += kind, arg
+            elif kind is _OWN and arg._interpreter is self and arg._note:
+                arg, face = arg._value, TensorFace
+                key += arg.dtype, arg.shape
+            elif kind is tuple and _INT.issuperset(map(type, arg)):
+                key += kind, arg
+            else:
+                return super().process(op, args)
+            lowered.append(arg)
+        if face is None or op.results or (op.has_out and args[-1] is not None) or not self.is_open:
+            return super().process(op, args)
+        if (rule := _KNOWN.get(found := tuple(key))) is not None:
+            try:
+                value = rule(tuple(lowered))
+            except OpError:  # which the long way words for an item
+                value = None
+            if value is not None:
+                result = self.wrap(face, value, True)
+                if op.aliases:
+                    self._relate(args, (result,))
+                return result
+        self.last = None
+        result = super().process(op, args)
+        if self.last is not None:
+            if len(_KNOWN) >= _MOST_KNOWN:
+                _KNOWN.clear()
+            _KNOWN[found] = self.last
+        return result
+
     def apply(self, op: Op, args: Args) -> Any:
         if not self.is_open:
             raise op.blame(ArgumentError("a value from inside vmap is used outside it"))
@@ -108,7 +158,9 @@ class Vmap(Transform):
             rules = notes[key] = Rules(call, map_items)
         result = rules.run(args, lowered)
         if result is None:
-            return self.follow(op, notes[None][0], args)
+            result, self.last = self.follow(op, notes[None][0], args), None
+            return result
+        self.last = rules.used
         note = True if batched else None
         if op.results is None:
             return self.wrap(face, result, note)

@@ -28,16 +28,19 @@ class Rules:
         is_idle = not call.size and call.batched and call.op.batch and not call.op.draws
         self.may_follow = call.plan.action == actions.COMPOSITE and not is_idle
         self.derived: Rule | None = None
+        self.used: Rule | None = None  # whatever the levels below are
 
     def run(self, args: Args, lowered: Args) -> Any:
         """The results on the level below, or None if a composite's body is to be followed."""
         try:
             if self.declared and (result := self.declared(lowered)) is not None:
+                self.used = self.declared
                 return result
             if self.may_follow and not self._keeps_gradient(lowered):
                 return None
             if self.derived is None:
                 self.derived = self._derive(self.call._replace(args=args))
+                self.used = None if self.call.op.body else self.derived
             return self.derived(lowered)
         except OpError as error:
             if not isinstance(error, (RuleError, ShapeError, GradientError)):
