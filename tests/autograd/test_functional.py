@@ -9,6 +9,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import opmill as om
+from opmill.autograd import accumulate
 
 
 def normal(*shape, dtype="float64"):
@@ -168,3 +169,13 @@ def test_batch_norm_of_an_empty_batch():
 @pytest.mark.parametrize(("unbiased", "slope"), [(True, 2), (False, 1)])
 def test_a_bool_in_the_place_of_dims_reaches_the_gradient(unbiased, slope):
     assert om.grad(om.var)(np.array([1.0, 3.0]), unbiased).tolist() == [-slope, slope]
+
+
+@pytest.mark.parametrize("function", [om.tanh, om.log10, lambda x: om.atan2(normal(2, 3, 4), x)])
+def test_a_pointwise_gradient_needs_no_copy_to_have_its_primals_layout(function, monkeypatch):
+    x, cotangent = normal(4, 3, 2).T ** 2, normal(2, 3, 4)
+    _, pullback = om.vjp(function, x)
+    monkeypatch.setattr(accumulate, "copy_like", None)
+    (gradient,) = pullback(cotangent)
+    assert gradient.strides == x.strides
+    assert_array_equal(gradient, pullback(np.asfortranarray(cotangent))[0])

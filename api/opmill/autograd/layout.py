@@ -48,12 +48,18 @@ def has_layout(array: Array, strides: Shape) -> bool:
     return (array.transpose(order) if order else array).flags.c_contiguous
 
 
+@functools.lru_cache(maxsize=1024)
+def _inverse(order: Shape) -> Shape:
+    return tuple(sorted(range(len(order)), key=order.__getitem__))
+
+
 def copy_like(value: Any, strides: Shape) -> Any:
     """A copy of an array or a Tensor, with these strides if they are dense, or else row-major."""
     array = unwrap(value)
     order = dense_order(array.shape, strides, array.itemsize)
+    permute: Any = np.ndarray.transpose if type(value) is np.ndarray else ops.permute
     if order:
-        value = ops.permute(value, order)
+        value = permute(value, order)
         array = unwrap(value)
     copy = ops.astype(value, array.dtype) if array.flags.c_contiguous else ops.contiguous(value)
-    return ops.permute(copy, sorted(range(array.ndim), key=order.__getitem__)) if order else copy
+    return permute(copy, _inverse(order)) if order else copy

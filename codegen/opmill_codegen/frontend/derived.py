@@ -168,7 +168,10 @@ class _PointwiseDeriver(Deriver):
         root = self._reading_result(root, body.results[0])
         seeds = [seed.value for seed in self.seeds if seed in walk(root)]
         linear = seeds[0] if len(seeds) == 1 else ""
-        loop = self.add_loop(f"d{at}", root, dict.fromkeys(self.outside), linear=linear)
+        # A leaf's gradient must lie as the leaf does, and would otherwise be copied to.
+        layout = next((name for name in (target, _OUT) if name in variables(root)), "")
+        tensors = dict.fromkeys(self.outside)
+        loop = self.add_loop(f"d{at}", root, tensors, linear=linear, layout=layout)
         return giving(target, self._with_shortcut(root, self.call(loop)))
 
     def _with_shortcut(self, root: Node, loop: Node) -> Node:

@@ -51,6 +51,7 @@ class Loop(NamedTuple):
     # With "shape", it also takes its result's shape, which is otherwise that of the tensors. With
     # "sum", it takes a shape and a mask of its axes, and sums along those.
     extent: str = ""
+    layout: str = ""  # a tensor whose order in memory the result takes, if not the first
 
     @property
     def names(self) -> list[str]:

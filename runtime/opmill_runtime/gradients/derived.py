@@ -117,7 +117,8 @@ class _DerivedOp:
             return plans.Plan(
                 actions.REDUCE, results, element, blanks, kernel, (over, given["om_mask"])
             )
-        return plans.Plan(actions.POINTWISE, results, element, blanks, kernel)
+        model = self.tensors.index(loop.layout) if loop.layout else None
+        return plans.Plan(actions.POINTWISE, results, element, blanks, kernel, model)
 
     def run(self, values: tuple[Any, ...], *args: Any) -> Any:
         program, (shape, dtype, _) = values

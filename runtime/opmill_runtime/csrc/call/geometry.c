@@ -58,14 +58,18 @@ static void fill_axis(om_axis *axis, int64_t size, const layout *layout, int ope
 }
 
 // A new result follows the memory order of the inputs, so that the loop runs straight through all.
+// Where they differ, the first decides, or the one that the detail names.
 static int pointwise(layout *layout) {
   om_geometry *geometry = layout->plan->geometry;
   const om_tensor *result = &layout->plan->results[0].tensor;
   om_axis axes[OM_MAX_DIMS];
   int order[OM_MAX_DIMS];
   om_loop loop = {axes, result->ndim, layout->has_out ? geometry->operands : geometry->inputs};
+  const long model = layout->draft->detail == Py_None ? 0 : PyLong_AsLong(layout->draft->detail);
   for (int back = 0; back < loop.ndim; back++) {
     fill_axis(&axes[back], result->shape[loop.ndim - 1 - back], layout, loop.operands, back);
+    int64_t *const stride = axes[back].stride, first = stride[0];
+    stride[0] = stride[model], stride[model] = first;
     order[back] = back;
   }
   om_loop_sort(&loop, order);
