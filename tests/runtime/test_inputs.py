@@ -112,3 +112,16 @@ def test_importing_needs_no_generator(python):
     assert (
         python(f"import sys, opmill; opmill.neg(1); print({heavy} & set(sys.modules))") == "set()"
     )
+
+
+@pytest.mark.parametrize("dtype", ["bool", "uint8", "float16", ">f4", "float32", "float64"])
+@pytest.mark.parametrize("shape", [(3, 3, 1), (2, 2, 2), (3, 4, 1366), (7, 9, 5000), (2, 3, 5, 70)])
+def test_short_axes_in_opposite_orders(shape, dtype):
+    rng = np.random.default_rng(0)
+    x = rng.integers(0, 9, shape[::-1]).astype("float32").T
+    y = rng.integers(0, 9, shape).astype(dtype)
+    for other in (y, y[:1], y[:, :1], y[..., :1], y[::-1, ::-1]):
+        assert np.array_equal(om.add(x, other), x + other)
+        target = x.copy("K")
+        om.add(target, other, out=target)
+        assert np.array_equal(target, x + other)

@@ -1,5 +1,7 @@
 // Drives a pointwise loop. Operands that are strided, broadcast or of another dtype pass through
 // cache-sized buffers, so that each op needs one contiguous loop for each compute type and no more.
+#include <string.h>
+
 #include "../memory/memory.h"
 #include "stage.h"
 #include "stream.h"
@@ -10,6 +12,7 @@
 #define TILE_COST 65536
 #define CROSSED_TILE 8192
 #define CROSSED_WIDTH 128
+#define JOINED_WIDTH 64
 
 typedef struct {
   const om_run *run;
@@ -17,11 +20,43 @@ typedef struct {
   om_walk walk;
   int64_t tasks, capacity;
   bool flatten;      // the runs are too short to vectorise, so a tile is made into one
+  bool joins;        // and each of its rows is the whole of the two innermost axes
   unsigned streamed; // a bit for each result that is written past the cache
 } mapping;
 
-static void map_tile(om_call *call, const mapping *job, om_stage *stages, int64_t rows, int64_t n) {
+// Stages an input whose joined runs, `stride` apart, do not follow one another in memory. One of
+// another format is gathered in `spare`, so that it is converted in one piece.
+static void stage_joined(const om_stage *stage, int64_t runs, int64_t stride, int64_t rows,
+                         int64_t n, int64_t lanes, char *spare) {
+  om_plane from = stage->plane;
+  const int64_t size = om_itemsize(from.format), run = n / runs;
+  const bool converts = from.format != (int)stage->type;
+  const om_plane gathered = {converts ? spare : stage->buffer, from.format, size, n * size};
+  om_plane to = gathered;
+  if (rows * n < lanes) om_copy_plane(&to, &(om_plane){from.data, from.format, 0, 0}, 1, lanes);
+  for (int64_t i = 0; i < runs; i++, to.data += run * size, from.data += stride)
+    om_copy_plane(&to, &from, rows, run);
+  const om_plane buffer = {stage->buffer, stage->type, om_itemsize(stage->type), 0};
+  if (converts) om_copy_plane(&buffer, &gathered, 1, om_most(rows * n, lanes));
+}
+
+// Whether operand k steps from the end of one run of the loop straight to the start of the next.
+static bool runs_on(const om_loop *loop, int k) {
+  return loop->axis[0].stride[k] * loop->axis[0].size == loop->axis[1].stride[k];
+}
+
+// With two short axes innermost, a tile of only one would have gaps in every operand.
+static bool joins_short_axes(const om_geometry *geometry) {
+  const om_loop *loop = &geometry->loop;
+  bool joins = loop->axis[0].size * loop->axis[1].size <= JOINED_WIDTH;
+  for (int k = geometry->inputs; k < geometry->operands; k++) joins &= runs_on(loop, k);
+  return joins;
+}
+
+static void map_tile(om_call *call, const mapping *job, om_stage *stages, char *spare, int64_t rows,
+                     int64_t n) {
   const om_run *run = job->run;
+  const om_loop *loop = &run->geometry->loop;
   int inputs = run->geometry->inputs, operands = run->geometry->operands;
   int64_t lanes = run->kernel->lanes, length = job->flatten ? rows * n : n;
   om_tile tile;
@@ -31,10 +66,14 @@ static void map_tile(om_call *call, const mapping *job, om_stage *stages, int64_
     if (stages[k].plane.format == OM_ABSENT) continue;
     // A run's last vector overlaps the one before it, and would read what that one wrote.
     bool may_stay = !(run->in_place >> k & 1) || length % lanes == 0;
-    if (job->flatten)
+    if (job->joins && !runs_on(loop, k)) {
+      stage_joined(&stages[k], loop->axis[1].size, loop->axis[1].stride[k], rows, n, lanes, spare);
+      om_tile_set(&tile, k, stages[k].buffer, 0, -1);
+    } else if (job->flatten) {
       om_stage_flat(&tile, k, &stages[k], rows, n, lanes, may_stay);
-    else
+    } else {
       om_stage_runs(&tile, k, &stages[k], rows, n, lanes, may_stay);
+    }
   }
   for (int k = inputs; k < operands; k++) {
     om_stage *stage = &stages[k];
@@ -77,7 +116,7 @@ static void map_tiles(om_call *call, void *context, int64_t task) {
     om_walk_seek(walk, tile, offset, length);
     for (int k = 0; k < operands; k++)
       if (run->data[k]) stages[k].plane.data = run->data[k] + offset[k];
-    map_tile(call, job, stages, length[1], length[0]);
+    map_tile(call, job, stages, arena, length[1], length[0]);
   }
 }
 
@@ -102,6 +141,14 @@ void om_run_pointwise(om_call *call, const om_run *run) {
   int partner = om_loop_partner(loop, 0, &crossed), staged = 0;
   int64_t lanes = run->kernel->lanes, partner_size = loop->axis[partner].size, bytes = 0;
   mapping job = {.run = run, .flatten = inner->size < lanes};
+  om_axis axes[OM_MAX_DIMS + 2];
+  om_loop rest = {axes, loop->ndim, loop->operands};
+  job.joins = job.flatten && partner > 1 && joins_short_axes(geometry);
+  if (job.joins) {
+    memcpy(axes, loop->axis, loop->ndim * sizeof *axes);
+    axes[0].size *= axes[1].size, axes[1].size = 1;
+    loop = &rest, inner = axes;
+  }
   job.variant = job.flatten
                     ? om_plain_variant(run->kernel) // no input stays constant there
                     : om_choose_variant(geometry, run->kernel, om_constant_inputs(geometry, 1));
