@@ -16,9 +16,9 @@ typedef struct {
   int64_t *sources[AXES], rows, tasks, stretch, stretch_end;
 } remapping;
 
-static inline void remap_part(const remapping *job, const T *restrict row, T *restrict out,
-                              int64_t begin, int64_t end) {
-  const int64_t *restrict source = job->sources[2], channels = job->from[4];
+OM_MATH void remap_part(const remapping *job, const T *restrict row, T *restrict out, int64_t begin,
+                        int64_t end, const int64_t channels) {
+  const int64_t *restrict source = job->sources[2];
   const T constant = job->constant;
   for (int64_t x = begin; channels == 1 && x < end; x++)
     out[x] = source[x] < 0 ? constant : row[source[x]];
@@ -27,39 +27,50 @@ static inline void remap_part(const remapping *job, const T *restrict row, T *re
       out[x * channels + c] = source[x] < 0 ? constant : row[source[x] * channels + c];
 }
 
-static void remap_rows(om_call *call, void *context, int64_t task) {
-  (void)call;
-  const remapping *job = context;
-  const int64_t *from = job->from, *to = job->to, *begin = job->begin, channels = from[4];
+// `channels` is a constant where it is 1, which spares short rows much of their work.
+OM_MATH void remap_share(const remapping *job, int64_t task, const int64_t channels) {
+  const int64_t *from = job->from, *to = job->to, *begin = job->begin;
   const int64_t width = job->part[3] * channels, pitch = to[3] * channels;
   const int64_t first = om_share(job->rows, job->tasks, task),
                 end = om_share(job->rows, job->tasks, task + 1);
+  const int64_t stretch = job->stretch, stretch_end = job->stretch_end;
+  const int64_t skipped = stretch_end ? job->sources[2][stretch] * channels : 0;
+  const int64_t input_pitch = from[3] * channels;
   row_place at = place_of_row(job->part, first);
-  const T *previous = NULL, constant = job->constant;
+  const T *previous = NULL, *plane = NULL, constant = job->constant;
   T *out = NULL;
   for (int64_t r = first; r < end; r++) {
     T *const before = out;
-    const int64_t line = (at.plane * to[1] + begin[0] + at.z) * to[2] + begin[1];
-    out = out && at.y ? out + pitch : job->out + (line + at.y) * pitch + begin[2] * channels;
-    const int64_t deep = job->sources[0][at.z], high = job->sources[1][at.y];
-    const T *row =
-        deep < 0 || high < 0
-            ? NULL
-            : job->input + ((at.plane * from[1] + deep) * from[2] + high) * from[3] * channels;
+    if (out && at.y) {
+      out += pitch;
+    } else {
+      const int64_t line = (at.plane * to[1] + begin[0] + at.z) * to[2] + begin[1];
+      const int64_t deep = job->sources[0][at.z];
+      out = job->out + (line + at.y) * pitch + begin[2] * channels;
+      plane = deep < 0 ? NULL : job->input + (at.plane * from[1] + deep) * from[2] * input_pitch;
+    }
+    const int64_t high = job->sources[1][at.y];
+    const T *row = !plane || high < 0 ? NULL : plane + high * input_pitch;
     if (!row) {
       for (int64_t i = 0; i < width; i++) out[i] = constant;
     } else if (row == previous) {
       memcpy(out, before, width * sizeof(T));
     } else {
-      remap_part(job, row, out, 0, job->stretch);
-      if (job->stretch_end)
-        memcpy(out + job->stretch * channels, row + job->sources[2][job->stretch] * channels,
-               (job->stretch_end - job->stretch) * channels * sizeof(T));
-      remap_part(job, row, out, job->stretch_end, job->part[3]);
+      remap_part(job, row, out, 0, stretch, channels);
+      if (stretch_end)
+        memcpy(out + stretch * channels, row + skipped,
+               (stretch_end - stretch) * channels * sizeof(T));
+      remap_part(job, row, out, stretch_end, job->part[3], channels);
     }
     previous = row;
     next_row(job->part, &at);
   }
+}
+
+static void remap_rows(om_call *call, void *context, int64_t task) {
+  (void)call;
+  const remapping *job = context;
+  job->from[4] == 1 ? remap_share(job, task, 1) : remap_share(job, task, job->from[4]);
 }
 
 static inline void find_stretch(remapping *job) {

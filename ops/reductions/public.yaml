@@ -390,7 +390,7 @@
   doc: |
     `sum(abs(x) ** ord) ** (1 / ord)` over dim, or over everything, without overflow. An ord of inf
     or -inf gives the largest or smallest magnitude, and 0 the number of non-zero elements.
-  shape: reduce(dim, keepdim)
+  shape: reduce(dim, keepdim) where is_extreme = abs(ord) > highest(float32)
   require:
     - dtype is None or promote(x.dtype, dtype) == dtype: dtype must hold every value of x
   scalar_check: fully_reduced
@@ -399,7 +399,7 @@
   composite: |
     (_norm_2(x, dim, keepdim, dtype) if ord == 2
      else _norm_1(x, ord == 0, dim, keepdim, dtype) if ord in (0, 1)
-     else _norm_inf(x, ord < 0, dim, keepdim, dtype) if abs(ord) > highest(float32)
+     else _norm_inf(x, ord < 0, dim, keepdim, dtype) if is_extreme
      else _norm_p(x, ord, dim, keepdim, dtype))
   grad: auto
 

@@ -112,7 +112,8 @@ OM_MATH void cumulative_extreme(bool largest, const T *x, T *values, int64_t *in
   if (m == 1) {
     T best = x[0];
     for (int64_t i = 0, place = 0; i < n; i++) {
-      if (replaces(largest, x[i], best)) best = x[i], place = i;
+      const bool is_worse = largest ? x[i] < best : x[i] > best; // one test settles most
+      if (!is_worse && replaces(largest, x[i], best)) best = x[i], place = i;
       values[i] = best, indices[i] = place;
     }
     return;
