@@ -64,8 +64,9 @@ def _torch() -> Library:
 
 
 def _autograd() -> Library:
-    import autograd
     import autograd.numpy as xp
+
+    import autograd
 
     def by_columns(function: Function) -> Function:
         """Its `jacobian` makes a backward pass for each row, which is many times slower here."""

@@ -80,6 +80,10 @@ class Traced(Aliased):
         relate(twin, self)
         return twin
 
+    def _stack(self) -> Any:
+        """`_value`, if this stands for each item along its first axis; else None."""
+        return None
+
     def _detached_note(self) -> Any:
         """None, unless the note is no derivative."""
         return None

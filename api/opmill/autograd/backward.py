@@ -13,6 +13,7 @@ from opmill.autograd.graph import Leaf, Node, Part
 from opmill.autograd.handle import Kind
 from opmill.autograd.indexing import Patch
 from opmill.autograd.mode import RECORDING
+from opmill.autograd.stacks import added
 from opmill.autograd.undo import Rollback
 from opmill.untyped import ops
 from opmill_runtime.dispatch import Tracer
@@ -116,7 +117,7 @@ class Sweep:
                 elif edge in private and type(gradient) is type(held) is np.ndarray:
                     gradient = add(held, gradient, out=held)
                 else:
-                    gradient = add(held, gradient)
+                    gradient = (add if type(held) is np.ndarray else added)(held, gradient)
                     if not kind:
                         private.add(edge)
                 pending[edge] = gradient

@@ -16,6 +16,7 @@ from opmill.autograd.fitting import zeros
 from opmill.autograd.graph import Node
 from opmill.autograd.handle import Handle, Kind, unwrap, wrap
 from opmill.autograd.mode import RECORDING
+from opmill.autograd.stacks import restacked
 from opmill.subscripts import Basic, Points, broadcast_value, view, view_of, written
 from opmill.tracing import Traced
 from opmill_ops import _ops as ops
@@ -91,7 +92,11 @@ class _View:
         self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, kind: Kind | None
     ) -> Sequence[tuple[Node, Any]]:
         if isinstance(grad, Traced):
-            to = node.edges[0]
+            to, stack = node.edges[0], grad._stack()
+            if type(stack) is np.ndarray:
+                whole = Node(None, (), (), (len(stack), *to.shape), to.dtype)
+                patch = Patch(stack, (slice(None), *self.basic))
+                return ((to, restacked(grad, patch.added_to(None, False, whole, False))),)
             return ((to, written(zeros(to.shape, to.dtype), self.basic, None, grad)),)
         patch = Patch(unwrap(grad), self.basic)
         if not kind:

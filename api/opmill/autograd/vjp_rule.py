@@ -19,6 +19,7 @@ from opmill.autograd import guards
 from opmill.autograd.fitting import fit, zeros
 from opmill.autograd.graph import Node, Part
 from opmill.autograd.handle import Kind, wrap
+from opmill.autograd.stacks import restacked, stack_of
 from opmill_runtime import actions, conversion, kinds
 from opmill_runtime import plan as plans
 from opmill_runtime.dispatch import Tracer
@@ -63,7 +64,7 @@ class VjpRule:
     __slots__ = (
         *("constants", "element", "fields", "floats", "formulas", "gradient", "inspected"),
         *("missing", "name", "op", "others", "places", "row", "saved_arguments", "saved_results"),
-        "saves_nothing",
+        *("broadcasts", "saves_nothing"),
     )
 
     def __init__(
@@ -81,6 +82,9 @@ class VjpRule:
         self.element, self.floats = element, floats
         self.name = plans.public_name(self.gradient.derives or op.name)
         self.fields: tuple[str, ...] = getattr(op.results, "_fields", ("out",))
+        # Whether its formulas take a cotangent with more axes. Some derived ops hold their shape.
+        is_first = op.results is None and not self.gradient.derives
+        self.broadcasts = self.gradient.elementwise and is_first
         self.missing: list[int] = []  # edges with no formula
         chosen = self._choose(matters)
         read = {name for formula in chosen for name in formula.names}
@@ -196,7 +200,11 @@ class VjpRule:
         gradients = []
         saved = self._reconnected(node, kind) if kind else node.saved
         several = self.op.results is not None
-        row = () if several else (grad, *saved, *self.constants)  # type: ignore[misc]
+        stack = None
+        if type(grad) is not np.ndarray and self.broadcasts:
+            stack = stack_of(grad, saved)
+        seed = grad if stack is None else stack
+        row = () if several else (seed, *saved, *self.constants)  # type: ignore[misc]
         try:
             for formula, pick, feeds in self.formulas:
                 if wanted is not None and not any([wanted[edge] for edge, _, _ in feeds]):
@@ -211,6 +219,8 @@ class VjpRule:
                     if gradient is None or (wanted is not None and not wanted[edge]):
                         continue
                     to = edges[edge]
+                    if stack is not None:
+                        gradient = restacked(grad, gradient)
                     if (
                         not isinstance(gradient, _ARRAYS)
                         or gradient.shape != to.shape

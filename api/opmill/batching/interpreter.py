@@ -44,6 +44,9 @@ class Batched(Traced):
             )
         return super()._elements()
 
+    def _stack(self) -> Any:
+        return self._value if self._note else None
+
     def _detached_note(self) -> Any:
         return self._note
 

@@ -17,6 +17,7 @@ from typing import Any
 from opmill.autograd.fitting import zeros
 from opmill.autograd.graph import Node
 from opmill.autograd.nested import NestedTape
+from opmill.autograd.stacks import added, restacked, stack_of
 from opmill.autograd.vjp_rule import Place, VjpRule, item_of
 from opmill.forward.transpose import transposed
 from opmill.untyped import ops
@@ -71,6 +72,10 @@ class JvpRule:
                     tangent = tangents[place]
                     if not reverse.gradient.elementwise:
                         tangent = _like(tangent, result)
+                    stack = stack_of(tangent, row) if reverse.broadcasts else None
+                    if stack is not None and stack.ndim == result.ndim + 1:
+                        terms.append((restacked(tangent, function(*pick((stack, *row)))),))
+                        continue
                     term = item_of(function(*pick((tangent, *row))), target)
                     if term is None or isinstance(term, (int, float)):
                         continue
@@ -94,7 +99,7 @@ class JvpRule:
             total = None
             for each in terms if is_float else ():
                 if (term := each[r]) is not None:
-                    total = term if total is None else ops.add(total, term)
+                    total = term if total is None else _sum(total, term)
             totals[r] = None if total is None else _like(total, results[r])
         return totals
 
@@ -143,6 +148,10 @@ class JvpRule:
             x if is_float else None for x, is_float in zip(results, reverse.floats, strict=True)
         ]
         return transposed(pullback, floats, NestedTape())
+
+
+def _sum(a: Any, b: Any) -> Any:
+    return added(a, b) if a.dtype == b.dtype and a.shape == b.shape else ops.add(a, b)
 
 
 def _zero(value: Any) -> Any:
