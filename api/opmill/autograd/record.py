@@ -170,7 +170,9 @@ def _follow(op: Op, kind: Kind, plan: plans.Plan, args: Args) -> Any:
 
 
 def _as_tensor(kind: Kind, value: Any, args: Args) -> Any:
-    if isinstance(value, Tracer):  # not a Tensor if the op drew for each item of a vmap
+    if isinstance(value, Handle):
+        return value
+    if isinstance(value, Tracer):  # the op drew for each item of a vmap
         return value._unwrapped()
     array = value if type(value) is np.ndarray else conversion.to_array("result", value)
     array, relative = _related(array, args)
