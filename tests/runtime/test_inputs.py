@@ -1,5 +1,6 @@
 import enum
 import inspect
+import itertools
 import pickle
 
 import numpy as np
@@ -125,3 +126,13 @@ def test_short_axes_in_opposite_orders(shape, dtype):
         target = x.copy("K")
         om.add(target, other, out=target)
         assert np.array_equal(target, x + other)
+
+
+@pytest.mark.parametrize("shape", [(2, 2, 2), (3, 4, 1366), (5000, 3), (2, 3, 5, 70)])
+def test_short_runs_of_halves_beside_every_broadcast(shape):
+    rng = np.random.default_rng(0)
+    x, y = rng.normal(size=shape[::-1]).astype("f2").T, rng.normal(size=shape).astype("f2")
+    for cuts in itertools.product([slice(None), slice(1)], repeat=len(shape)):
+        assert np.array_equal(om.sub(x, y[cuts]), x - y[cuts])
+        assert np.array_equal(om.sub(y[cuts], x), y[cuts] - x)
+    assert np.array_equal(om.mul(x, 0.5), x * 0.5)

@@ -44,6 +44,8 @@ def dense_order(shape: Shape, strides: Shape, itemsize: int) -> Shape | None:
 
 def has_layout(array: Array, strides: Shape) -> bool:
     """Whether it lies as `copy_like` would lay it."""
+    if array.strides == strides and array.flags.c_contiguous:
+        return True
     order = dense_order(array.shape, strides, array.itemsize)
     return (array.transpose(order) if order else array).flags.c_contiguous
 

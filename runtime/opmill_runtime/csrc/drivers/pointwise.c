@@ -149,9 +149,10 @@ void om_run_pointwise(om_call *call, const om_run *run) {
     axes[0].size *= axes[1].size, axes[1].size = 1;
     loop = &rest, inner = axes;
   }
-  job.variant = job.flatten
-                    ? om_plain_variant(run->kernel) // no input stays constant there
-                    : om_choose_variant(geometry, run->kernel, om_constant_inputs(geometry, 1));
+  unsigned constant = om_constant_inputs(geometry, 1 + job.joins);
+  for (int k = 0; job.flatten && k < geometry->inputs; k++)
+    constant &= ~((unsigned)!!loop->axis[partner].stride[k] << k);
+  job.variant = om_choose_variant(geometry, run->kernel, constant);
   job.streamed = streamed_results(run, job.variant.types);
   for (int k = 0; k < geometry->operands; k++) {
     om_plane plane = {NULL, geometry->formats[k], inner->stride[k], 0};
