@@ -92,6 +92,8 @@ static inline void normalise_blocks(om_call *call, void *context, int64_t task) 
   block.conditionings = small_or_scratch(near_conditionings, job->span);
   block.sums = small_or_scratch(near_sums, job->span * job->slabs);
   block.terms = small_or_scratch(near_terms, job->span * TERMS);
+  // Freeing memory after each block would wait for its streamed stores.
+  if (job->slabs == 1 && takes_scratch(&block)) block.spare = scratch(T, SPARE);
   const bool is_large = om_size(&layout->input.tensor) * sizeof(T) > 2 << 20;
   const int64_t all = layout->samples * job->blocks, end = om_share(all, job->tasks, task + 1);
   for (int64_t index = om_share(all, job->tasks, task); index < end; index++) {

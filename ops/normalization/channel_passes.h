@@ -26,6 +26,7 @@ typedef struct {
   conditioning *conditionings;
   sums *sums; // for each slab and channel
   T *terms;   // for each term and channel
+  T *spare;   // the buffers of a lone slab, kept from block to block, or NULL
 } channel_block;
 
 // `per_sample` keeps axis 0 apart; otherwise the whole batch is one sample.
@@ -44,9 +45,15 @@ static inline void lay_out(channel_layout *self, const om_tensor *input, const o
   self->by_columns = self->inner < LANES || (self->inner < 64 && self->outer >= 32);
 }
 
-// Slabs that are not direct take scratch, which om_parallel frees after each.
+enum { SPARE = 3 * BLOCK > 8 * STRIP ? 3 * BLOCK : 8 * STRIP }; // elements in any pass's buffers
+
+static inline bool takes_scratch(const channel_block *block) {
+  return !block->layout->is_direct && !block->spare;
+}
+
+// om_parallel frees each slab's scratch after it.
 static inline void run_slabs(om_call *call, channel_block *block, om_task *task) {
-  if (block->layout->is_direct) return run_tasks(call, block->slabs, task, block);
+  if (!takes_scratch(block)) return run_tasks(call, block->slabs, task, block);
   om_parallel(call, block->slabs, task, block);
 }
 
@@ -99,7 +106,7 @@ OM_MATH void pass_over_planes(om_call *call, const channel_block *block, int64_t
     row = piece / chunks / count, c = piece / chunks % count, start = piece % chunks * BLOCK;
   const T *const terms = block->terms;
   const int64_t ahead = block->ahead;
-  T *const spare = layout->is_direct ? NULL : scratch(T, 3 * BLOCK);
+  T *const spare = takes_scratch(block) ? scratch(T, 3 * BLOCK) : block->spare;
   T *const buffers[] = {spare, buffer_in(spare, 1, BLOCK), buffer_in(spare, 2, BLOCK)};
   while (piece < end) {
     const int64_t at = block->origin + (row * layout->channels + c) * inner + start;
@@ -204,7 +211,7 @@ static inline void widen(sums *totals, column_sums *columns, const column_strip 
 static inline void sum_columns(om_call *call, const channel_block *block, int64_t slab) {
   const channel_layout *layout = block->layout;
   column_sums columns;
-  T *const spare = layout->is_direct ? NULL : scratch(T, (BACKWARD ? 8 : 4) * STRIP);
+  T *const spare = takes_scratch(block) ? scratch(T, (BACKWARD ? 8 : 4) * STRIP) : block->spare;
   for (int64_t first = 0; first < block->count;) {
     const column_strip strip = strip_of(block, slab, first);
     const int64_t n = strip.width * strip.joined, whole = strip.rows - (strip.last < n);
@@ -228,7 +235,7 @@ static inline void sum_columns(om_call *call, const channel_block *block, int64_
 static inline void scale_columns(om_call *call, const channel_block *block, int64_t slab) {
   const channel_layout *layout = block->layout;
   _Alignas(64) T columns[USED_TERMS * STRIP];
-  T *const spare = layout->is_direct ? NULL : scratch(T, 3 * STRIP);
+  T *const spare = takes_scratch(block) ? scratch(T, 3 * STRIP) : block->spare;
   T *const buffers[] = {spare, buffer_in(spare, 1, STRIP), buffer_in(spare, 2, STRIP)};
   for (int64_t first = 0; first < block->count;) {
     const column_strip strip = strip_of(block, slab, first);

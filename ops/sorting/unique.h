@@ -161,11 +161,7 @@ static inline void tally_small_range(om_call *call, ordering order, const T *x, 
   }
   const distance last = (distance)high - low;
   uint32_t *table = memset(scratch(uint32_t, last + 1), 0, (last + 1) * sizeof *table);
-  for (int64_t start = 0; start < n; start += DEALT) {
-    const int64_t count = om_least(DEALT, n - start);
-    make_keys(order, x + start, count, keys);
-    for (int64_t i = 0; i < count; i++) table[slot_of(keys[i], low, last)]++;
-  }
+  for (int64_t i = 0; i < n; i++) table[slot_of(key_of(order, x[i]), low, last)]++;
   const bool has_nan = has_nans(order) && high == nan_key(order);
   for (int64_t slot = 0; slot <= (int64_t)last - has_nan; slot++) {
     if (!table[slot]) continue;
@@ -174,12 +170,8 @@ static inline void tally_small_range(om_call *call, ordering order, const T *x, 
     if (found->counts) found->counts[found->count] = table[slot];
     table[slot] = found->count++;
   }
-  for (int64_t start = 0; found->inverse && start < n; start += DEALT) {
-    const int64_t count = om_least(DEALT, n - start);
-    make_keys(order, x + start, count, keys);
-    for (int64_t i = 0; i < count; i++)
-      found->inverse[start + i] = table[slot_of(keys[i], low, last)];
-  }
+  for (int64_t i = 0; found->inverse && i < n; i++)
+    found->inverse[i] = table[slot_of(key_of(order, x[i]), low, last)];
   for (int64_t i = 0; has_nan && i < n && found->count < n; i++) {
     if (!is_nan(order, x[i])) continue;
     if (found->inverse) found->inverse[i] = found->count;
