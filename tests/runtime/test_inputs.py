@@ -116,7 +116,10 @@ def test_importing_needs_no_generator(python):
 
 
 @pytest.mark.parametrize("dtype", ["bool", "uint8", "float16", ">f4", "float32", "float64"])
-@pytest.mark.parametrize("shape", [(3, 3, 1), (2, 2, 2), (3, 4, 1366), (7, 9, 5000), (2, 3, 5, 70)])
+@pytest.mark.parametrize(
+    "shape",
+    [(3, 3, 1), (2, 2, 2), (3, 4, 1366), (7, 9, 5000), (15, 17, 99), (9000, 3, 5), (2, 3, 5, 70)],
+)
 def test_short_axes_in_opposite_orders(shape, dtype):
     rng = np.random.default_rng(0)
     x = rng.integers(0, 9, shape[::-1]).astype("float32").T

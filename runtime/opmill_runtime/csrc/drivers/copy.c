@@ -108,6 +108,7 @@ void om_copy_part(om_call *call, const om_tensor *to, const om_tensor *from, int
   bool plain = axes[0].stride[0] == axes[0].stride[1] && axes[0].size >= 8;
   job.streams = streams(to, from, axes[0].stride[0], axes[0].stride[1], width,
                         om_most(whole_bytes, size * itemsize));
+  if (crossed) om_walk_keep_lines(&job.walk, axes);
   if (call) job.tasks = om_task_count(job.walk.tiles, size * (itemsize / 16.0 + !plain * 0.5));
   if (job.tasks == 1)
     copy_tiles(call, &job, 0);

@@ -1,5 +1,7 @@
 #include "loop.h"
 
+#define SHORT_AXIS 32
+
 // Positive if `a` belongs outside `b`, negative if inside, 0 if no operand moves along both.
 static int compare(const om_axis *a, const om_axis *b, int operands) {
   for (int k = 0; k < operands; k++) {
@@ -83,4 +85,14 @@ int om_loop_partner(const om_loop *loop, int skip, bool *crossed) {
     for (int d = 0; d < loop->ndim; d++)
       if (d != skip && axes[d].size > axes[partner].size) partner = d;
   return partner;
+}
+
+void om_walk_keep_lines(om_walk *walk, om_axis *axes) {
+  om_loop *loop = &walk->loop;
+  if (loop->ndim < 3 || walk->cut[0].pieces == 1 || loop->axis[walk->cut[1].axis].size > SHORT_AXIS)
+    return;
+  const om_axis inner = loop->axis[0];
+  for (int d = 1; d < loop->ndim; d++) axes[d - 1] = loop->axis[d];
+  axes[loop->ndim - 1] = inner, loop->axis = axes;
+  walk->cut[0].axis = loop->ndim - 1, walk->cut[1].axis--;
 }

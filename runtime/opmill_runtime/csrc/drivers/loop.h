@@ -61,6 +61,11 @@ static inline om_walk om_walk_tiles(const om_loop *loop, om_cut first, om_cut se
   return walk;
 }
 
+// Where a crossed operand is dense only along a short axis, its cache lines are shared between the
+// tiles of one piece of the innermost axis. This has those follow one another. `axes` is room for
+// the walk's own, and may be where they are.
+void om_walk_keep_lines(om_walk *walk, om_axis *axes);
+
 static inline om_walk om_walk_runs(const om_loop *loop, om_cut cut) {
   return om_walk_tiles(loop, cut, (om_cut){.axis = -1, .pieces = 1});
 }

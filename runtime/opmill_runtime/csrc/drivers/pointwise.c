@@ -12,7 +12,7 @@
 #define TILE_COST 65536
 #define CROSSED_TILE 8192
 #define CROSSED_WIDTH 128
-#define JOINED_WIDTH 64
+#define JOINED_WIDTH 256
 
 typedef struct {
   const om_run *run;
@@ -164,14 +164,16 @@ void om_run_pointwise(om_call *call, const om_run *run) {
   if (crossed) elements = CROSSED_TILE << !!job.streamed;
   // Half of the arena: the last piece of a run may be longer than the others.
   while (2 * elements * bytes > OM_ARENA_BYTES - 64 * OM_MAX_OPERANDS) elements /= 2;
-  if (job.flatten) elements = om_least(elements, crossed ? CROSSED_TILE / 2 : STAGED_TILE);
+  if (job.flatten)
+    elements = om_least(elements, crossed ? CROSSED_TILE >> !job.joins : STAGED_TILE);
   int64_t width = elements, narrowest = job.streamed ? STAGED_TILE : CROSSED_WIDTH;
-  while (crossed && width > narrowest && width * partner_size > elements) width /= 2;
+  while (crossed && !job.joins && width > narrowest && width * partner_size > elements) width /= 2;
   width = om_least(width, inner->size);
   int64_t height = partner_size == 1 ? 1 : om_least(elements / width, partner_size);
   job.capacity = job.flatten ? om_most(height * width, lanes) : height * (width + lanes);
   job.walk = om_walk_tiles(loop, om_loop_cut(loop, 0, width, lanes),
                            om_loop_cut(loop, partner, height, 1));
+  if (crossed) om_walk_keep_lines(&job.walk, axes);
   int cost = run->kernel->cost + 2 * staged + 8 * job.flatten;
   job.tasks = om_task_count(job.walk.tiles, om_loop_size(loop) * (cost / 8.0));
   if (job.tasks == 1)
