@@ -22,7 +22,8 @@ from opmill_codegen.lower.reduce import ReduceFile, lower_reduce
 from opmill_codegen.model import Kernel
 from opmill_codegen.passes.effects import draws
 from opmill_codegen.printers.c import c_name
-from opmill_codegen.printers.gradients import gradient_row, loop_binding
+from opmill_codegen.printers.gradients import Table, loop_binding
+from opmill_codegen.printers.layout import applied, bracketed, lay_out, row
 from opmill_codegen.printers.overloads import dispatchers
 from opmill_codegen.printers.python import IMPORTS, Printer
 from opmill_codegen.printers.stubs import stub_heads
@@ -43,8 +44,11 @@ _IMPORTS = (
             for alias, module in IMPORTS.items()
             if "." in module
         },
-        _DECLARED: f"from opmill_runtime.gradients import declared as {_DECLARED}",
         _DERIVED: f"from opmill_runtime.gradients import derived as {_DERIVED}",
+        _DECLARED: (
+            "from opmill_runtime.gradients.declared import Formula as om_Formula\n"
+            "from opmill_runtime.gradients.declared import Gradient as om_Gradient"
+        ),
     },
     {name: f"from . import {name}" for name in (OWN, _PLANS)},
 )
@@ -147,14 +151,16 @@ def _render_functions(
 def _render_gradients(source: str, ops: list[TypedOp]) -> str:
     bindings = [loop_binding(each) for op in ops for each in op.derived.loops]
     called = dict(sorted(item for op in ops for item in op.derived.ops().items()))
+    table = Table()
+    rows = list(filter(None, [table.row(op.entry.name, op.gradient) for op in ops]))
     return _render_functions(
         "gradients.py.j2",
-        [function for op in ops for function in op.gradient.functions],
+        table.functions,
         also=[_DECLARED, *[OWN, _DERIVED] * bool(bindings), *(c.module for c in called.values())],
         source=source,
         bindings=bindings,
         called=called,
-        rows=[row for op in ops if (row := gradient_row(op.entry.name, op.gradient))],
+        rows=rows,
     )
 
 
@@ -189,7 +195,8 @@ def _render_wrappers(source: str, fingerprint: str, ops: list[TypedOp]) -> str:
 
 def _render_stub(source: str, ops: list[TypedOp]) -> str:
     interfaces = [op.interface for op in ops]
-    several = [wrapper(each) for each in interfaces if len(each.entry.signature.results) > 1]
+    public = [each for each in interfaces if not each.entry.name.startswith("_")]
+    several = [wrapper(each) for each in public if len(each.entry.signature.results) > 1]
     template = templates().get_template("ops.pyi.j2")
     return template.render(
         source=source, wrappers=several, functions=stub_heads([op.entry for op in ops])
@@ -205,7 +212,8 @@ def _render_init(source: str, package: str, ops: list[TypedOp]) -> str:
             source=source,
             purpose="Checked, vectorised, threaded ops on NumPy arrays.",
             runtime=None if package == BUILTIN_PACKAGE else version.interface(),
-            names=names,
+            imported=names and lay_out(applied("from ._ops import ", names)),
+            exported=lay_out(row("__all__ = ", bracketed("[", map(repr, names), "]"))),
         )
     )
 

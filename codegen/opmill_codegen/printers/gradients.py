@@ -1,12 +1,14 @@
-"""An op's row in the generated table of gradients, and the bindings of its derived loops."""
+"""The generated table of gradients, and the bindings of derived loops."""
 
 from __future__ import annotations
 
 import json
+from collections.abc import Hashable
 
 from opmill_codegen.frontend.derived import DerivedLoop
-from opmill_codegen.frontend.gradient import Gradient
+from opmill_codegen.frontend.gradient import Formula, Gradient
 from opmill_codegen.ir.data import to_data
+from opmill_codegen.ir.rules import Function
 from opmill_codegen.printers.layout import Piece, applied, lay_out, row, tupled
 from opmill_runtime.gradients.declared import Loop
 
@@ -26,18 +28,41 @@ def loop_binding(derived: DerivedLoop) -> str:
     return f"{loop.name} = om_bind({fields},\n    body={body!r})"
 
 
-def gradient_row(name: str, gradient: Gradient) -> str | None:
-    """None if it has nothing to say."""
-    formulas = []
-    for f in gradient.formulas:
-        names = _keywords(outlined=f.outlined, inspected=f.inspected, optional=f.optional)
-        formulas.append(applied("om_declared.Formula", [repr(f.targets), f.function.name, *names]))
-    fields: list[Piece] = [tupled(formulas)] if formulas else []
-    fields += [f"values={gradient.values.name}"] if gradient.values else []
-    fields += _keywords(follows=gradient.follows, ignored=gradient.ignored)
-    fields += _keywords(elementwise=gradient.elementwise, linear=gradient.linear)
-    return (
-        lay_out(row(applied(f"{name!r}: om_declared.Gradient", fields), ","), " " * 4)
-        if fields
-        else None
-    )
+class Table:
+    """`functions` are those that its rows name. Ops whose formulas are the same share one."""
+
+    def __init__(self) -> None:
+        self._functions: dict[Hashable, Function] = {}
+
+    @property
+    def functions(self) -> list[Function]:
+        return list(self._functions.values())
+
+    def _name(self, function: Function) -> str:
+        return self._functions.setdefault((function.parameters, function.statements), function).name
+
+    def _formula(self, formula: Formula) -> Piece:
+        name, reads = _loop_called(formula.function) or (self._name(formula.function), ())
+        details = _keywords(outlined=formula.outlined, inspected=formula.inspected)
+        details += _keywords(optional=formula.optional, reads=reads)
+        return applied("om_Formula", [repr(formula.targets), name, *details])
+
+    def row(self, name: str, gradient: Gradient) -> str | None:
+        """None if it has nothing to say."""
+        formulas = [self._formula(formula) for formula in gradient.formulas]
+        fields: list[Piece] = [tupled(formulas)] if formulas else []
+        fields += [f"values={self._name(gradient.values)}"] if gradient.values else []
+        fields += _keywords(follows=gradient.follows, ignored=gradient.ignored)
+        fields += _keywords(elementwise=gradient.elementwise, linear=gradient.linear)
+        text = row(applied(f"{name!r}: om_Gradient", fields), ",")
+        return lay_out(text, " " * 4) if fields else None
+
+
+def _loop_called(function: Function) -> tuple[str, tuple[str, ...]] | None:
+    """If it only hands its arguments on to a derived loop: that loop, and their names."""
+    first, *others = function.statements
+    call = first.value
+    if others or call.op != "call" or call.value.module or call.value.keywords:
+        return None
+    names = tuple([each.value for each in call.sources if each.op == "var"])
+    return (call.value.name, names) if names and len(names) == len(call.sources) else None

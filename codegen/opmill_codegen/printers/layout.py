@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 WIDTH = 100
 _INDENT = "    "
-_LEAST_BROKEN = 12  # characters in brackets that are worth a line of their own
+_LEAST_BROKEN = 16  # characters in brackets that are worth a line of their own
 
 
 class Code:
@@ -49,6 +49,13 @@ def _side_by_side(piece: Piece) -> list[Piece]:
     return [each for part in piece.parts for each in _side_by_side(part)]
 
 
+def _is_hugged(code: Code, indent: str) -> bool:
+    """Whether its one item must be broken anyway, so that the item's brackets do for both."""
+    if len(code.parts) != 1 or len(indent + _INDENT + code.text) <= WIDTH:
+        return False
+    return sum([isinstance(part, Code) for part in _side_by_side(code.parts[0])]) == 1
+
+
 def lay_out(piece: Piece, indent: str = "") -> str:
     """Breaks a long line inside its widest brackets, and fills lines with their items."""
     if len(indent) + len(str(piece)) <= WIDTH:
@@ -59,6 +66,8 @@ def lay_out(piece: Piece, indent: str = "") -> str:
     if isinstance(widest, str) or len(widest.text) < _LEAST_BROKEN:
         return f"{indent}{piece}"
     opening, comma, closing = widest.brackets
+    if _is_hugged(widest, indent):
+        return lay_out(row(*parts[:at], opening, *widest.parts, closing, *parts[at + 1 :]), indent)
     lines, inner = [lay_out(row(*parts[:at], opening), indent)], indent + _INDENT
     is_open = False  # whether the last line may take more items
     for number, part in enumerate(widest.parts, 1):
