@@ -71,15 +71,12 @@ def _norm_double_backward(
     y = _ops.mul(d, r)
     parts = (t, _ops.mul(g, scale), _ops.mul(g, a))
     projections = (*[_ops.mean(_ops.mul(part, y), dim, True) for part in parts],)
-    pt, ph, pv = (
-        *[
-            _ops.sub(
-                _ops.sub(part, _ops.mean(part, dim, True)) if centred else part,
-                _ops.mul(y, mean_gy)
-            )
-            for part, mean_gy in _rules.zip(parts, projections)
-        ],
-    )
+    pt, ph, pv = (*[
+        _ops.sub(
+            _ops.sub(part, _ops.mean(part, dim, True)) if centred else part, _ops.mul(y, mean_gy)
+        )
+        for part, mean_gy in _rules.zip(parts, projections)
+    ],)
     curvature = _ops.add(
         _ops.add(_ops.mul(y, _ops.mean(_ops.mul(t, ph), dim, True)), _ops.mul(projections[1], pt)),
         _ops.mul(projections[0], ph)
@@ -190,12 +187,10 @@ def _masked_scatter_backward(_values: Any, input: Any, mask: Any, size: Any, out
 
 def _einsum(_values: Any, factors: Any, labels: Any, dtype: Any, out: Any) -> Any:
     (labels, _, sizes, views, axes, lone, needs_cast, sums, T) = _values
-    parts = (
-        *[
-            _ops.sum(factor, own, True, dtype=T) if own else factor
-            for factor, own in _rules.zip(factors, lone)
-        ],
-    ) if lone else factors
+    parts = (*[
+        _ops.sum(factor, own, True, dtype=T) if own else factor
+        for factor, own in _rules.zip(factors, lone)
+    ],) if lone else factors
     cast = (*[_ops.astype(part, T) for part in parts],) if needs_cast else parts
     aligned = (*[_ops._einsum_view(part, view) for part, view in _rules.zip(cast, views)],)
     return _ops._contract(
@@ -249,19 +244,14 @@ def _grid_slopes(
     padding_mode: Any, align_corners: Any, out: Any
 ) -> Any:
     orders, rank, mode, padding_mode, align_corners, T = _values
-    slopes = (
-        *[
-            _ops._grid_derivative(input, grid, each, rank, mode, padding_mode, align_corners)
-            for each in _plans.om_rule__next_orders(orders)
-        ],
-    )
+    slopes = (*[
+        _ops._grid_derivative(input, grid, each, rank, mode, padding_mode, align_corners)
+        for each in _plans.om_rule__next_orders(orders)
+    ],)
     return _ops.stack(
-        (
-            *[
-                _ops.sum(_ops._mul_or_zero(slope, grad_output), -rank - 1, dtype=T)
-                for slope in slopes
-            ],
-        ),
+        (*[
+            _ops.sum(_ops._mul_or_zero(slope, grad_output), -rank - 1, dtype=T) for slope in slopes
+        ],),
         -1, out=out
     )
 
@@ -692,14 +682,10 @@ def index_put(
     _values: Any, input: Any, indices: Any, values: Any, accumulate: Any, out: Any
 ) -> Any:
     accumulate, masks, has_mask, sizes, adds_axes, _ = _values
-    positions = (
-        *[
-            p for index, mask in _rules.zip(indices, masks)
-            for p in (
-                _ops.unbind(_ops.nonzero(_ops.atleast_1d__one(index)), 1) if mask else (index,)
-            )
-        ],
-    ) if has_mask else indices
+    positions = (*[
+        p for index, mask in _rules.zip(indices, masks)
+        for p in (_ops.unbind(_ops.nonzero(_ops.atleast_1d__one(index)), 1) if mask else (index,))
+    ],) if has_mask else indices
     return _ops.reshape(
         _ops._index_put(_ops.reshape(input, sizes), positions, values, accumulate), input.shape
     ) if adds_axes else _ops._index_put(input, positions, values, accumulate, out=out)
@@ -1175,12 +1161,9 @@ def om__batch_norm_training_backward_batch_values(
 def om__batch_norm_inference_batch(
     input: Any, running_mean: Any, running_var: Any, weight: Any, bias: Any, eps: Any
 ) -> Any:
-    centre, variance, w, b = (
-        *[
-            None if x is None else _ops.flatten(x)
-            for x in (running_mean, running_var, weight, bias)
-        ],
-    )
+    centre, variance, w, b = (*[
+        None if x is None else _ops.flatten(x) for x in (running_mean, running_var, weight, bias)
+    ],)
     result = _ops._batch_norm_inference(
         _ops.flatten(_ops.transpose(input, 0, 1), 1, 2), centre, variance, w, b, eps
     )
@@ -1194,12 +1177,10 @@ def om__layer_norm_backward_batch(
     wide, rows = (
         _rules.promote(T, _dtypes.float32), (input.shape[0], -1, _rules.prod(normalized_shape))
     )
-    g, x = (
-        *[
-            _ops.reshape(each if T == wide else _ops.astype(each, wide), rows)
-            for each in (cotangent, input)
-        ],
-    )
+    g, x = (*[
+        _ops.reshape(each if T == wide else _ops.astype(each, wide), rows)
+        for each in (cotangent, input)
+    ],)
     scaled = g if weight is None else _ops.mul(g, _ops.astype(_ops.reshape(weight, rows), wide))
     by_input, nothing, _ = _ops._layer_norm_backward(scaled, x, rows[2:], None, eps, centred, False)
     normal = None if not affine else _ops.layer_norm(
@@ -1237,12 +1218,10 @@ def om__cross_entropy_indices_batch(
     scores = input if input.ndim == 2 else _ops.flatten(input, 0, 1)
     labels = _ops.reshape(target, (samples, *scores.shape[2:]))
     wide = _rules.promote(T, _dtypes.float32)
-    x, w = (
-        *[
-            each if each is None or T == wide else _ops.astype(each, wide)
-            for each in (scores, shared_weight)
-        ],
-    )
+    x, w = (*[
+        each if each is None or T == wide else _ops.astype(each, wide)
+        for each in (scores, shared_weight)
+    ],)
     high, low = (*[_ops.reshape(each, _rules.replace(scores.shape, 1, 1)) for each in (top, rest)],)
     smooth = None if smooth_loss is None else _ops.reshape(smooth_loss, labels.shape)
     losses = _ops._cross_entropy_indices(
@@ -1303,12 +1282,9 @@ def om__index_batch(
     shared_input: Any, shared_indices: Any, input: Any, indices: Any, dim: Any, given: Any
 ) -> Any:
     rank = _rules.len(given)
-    own = (
-        *[
-            _ops.reshape(x, _plans.om_rule_aligned_batch(_args.describe('x', x), rank))
-            for x in indices
-        ],
-    ) if shared_indices is None else None
+    own = (*[
+        _ops.reshape(x, _plans.om_rule_aligned_batch(_args.describe('x', x), rank)) for x in indices
+    ],) if shared_indices is None else None
     items = None if own is None else _ops.reshape(
         _ops.arange(input.shape[0]), (-1,) + _rules.repeated((1,), rank)
     )
@@ -1334,12 +1310,9 @@ def om__index_put_batch(
     sizes: Any, given: Any
 ) -> Any:
     rank, n = (_rules.len(given), input.shape[0])
-    own = (
-        *[
-            _ops.reshape(x, _plans.om_rule_aligned_batch(_args.describe('x', x), rank))
-            for x in indices
-        ],
-    ) if shared_indices is None else None
+    own = (*[
+        _ops.reshape(x, _plans.om_rule_aligned_batch(_args.describe('x', x), rank)) for x in indices
+    ],) if shared_indices is None else None
     put = _ops.reshape(
         values if _args.dtype('values', values) == T else _ops.astype(values, T),
         (
@@ -1415,12 +1388,10 @@ def om__contract_batch(
     first = shared_left if is_carried and shared_left is not None else left
     second = right if shared_right is None else shared_right
     ranks = (*[_rules.len(x.shape) for x in (first, second, *rest)],)
-    marked = (
-        *[
-            label for rank, own in _rules.zip(ranks, groups)
-            for label in _rules.repeated((item,), rank - _rules.len(own)) + own + (-1,)
-        ],
-    )
+    marked = (*[
+        label for rank, own in _rules.zip(ranks, groups)
+        for label in _rules.repeated((item,), rank - _rules.len(own)) + own + (-1,)
+    ],)
     added = shared_addend if addend is None or shared_addend is not None else _ops.reshape(
         addend, _plans.om_rule_aligned_batch(_args.describe('addend', addend), _rules.len(shape))
     )
@@ -1445,18 +1416,14 @@ def om__convolution_batch(
     n, channels = (a.shape[0], shape[0] if target == 'weight' else shape[-space - 1])
     weight = shared_b if target == 'output' else shared_a if target == 'input' else None
     is_shared = weight is not None and (bias is None or shared_bias is not None)
-    images = (
-        *[
-            _ops.reshape(x, (n, -1, *x.shape[-space - 1:]))
-            for x in ((a, b) if target == 'weight' else (a,) if target == 'output' else (b,))
-        ],
-    )
-    joined = (
-        *[
-            _ops.flatten(x, 0, 1) if is_shared else _ops.flatten(_ops.transpose(x, 0, 1), 1, 2)
-            for x in images
-        ],
-    )
+    images = (*[
+        _ops.reshape(x, (n, -1, *x.shape[-space - 1:]))
+        for x in ((a, b) if target == 'weight' else (a,) if target == 'output' else (b,))
+    ],)
+    joined = (*[
+        _ops.flatten(x, 0, 1) if is_shared else _ops.flatten(_ops.transpose(x, 0, 1), 1, 2)
+        for x in images
+    ],)
     filters = weight if is_shared else None if target == 'weight' else _ops.flatten(
         b if target == 'output' else a, 0, 1
     )
@@ -1514,11 +1481,9 @@ def om__embedding_backward_batch(
         _ops.bitwise_or(_ops.lt(given, 0), _ops.ge(given, rows)), -1,
         _ops.add(given, _ops.mul(items, rows))
     )
-    bags = None if bag is None else _ops.flatten(
-        _ops.where(
-            _ops.bitwise_or(_ops.lt(bag, 0), _ops.ge(bag, m)), -1, _ops.add(bag, _ops.mul(items, m))
-        )
-    )
+    bags = None if bag is None else _ops.flatten(_ops.where(
+        _ops.bitwise_or(_ops.lt(bag, 0), _ops.ge(bag, m)), -1, _ops.add(bag, _ops.mul(items, m))
+    ))
     return _ops._embedding_backward(
         _ops.flatten(grad_output, 0, 1),
         _ops.flatten(
@@ -1559,14 +1524,12 @@ def om__scaled_dot_product_attention_backward_batch(
     batch: Any
 ) -> Any:
     given = (query, key, value, mask, output, statistics, grad_output, grad_statistics)
-    (q, k, v, m, o, s, g, t) = (
-        *[
-            None if x is None else _ops.reshape(
-                x, _plans.om_rule_aligned_batch(_args.describe('x', x), _rules.len(batch) + 2)
-            )
-            for x in given
-        ],
-    )
+    (q, k, v, m, o, s, g, t) = (*[
+        None if x is None else _ops.reshape(
+            x, _plans.om_rule_aligned_batch(_args.describe('x', x), _rules.len(batch) + 2)
+        )
+        for x in given
+    ],)
     return None if p else _ops._scaled_dot_product_attention_backward(
         q, k, v, m, None, o, s, g, t, p, scale, causal, enable_gqa, for_mask
     )
@@ -1646,12 +1609,10 @@ def om_nll_loss_batch(
     scores = input if input.ndim == 2 else _ops.flatten(input, 0, 1)
     labels = _ops.reshape(target, (samples, *scores.shape[2:]))
     wide = _rules.promote(T, _dtypes.float32)
-    x, w = (
-        *[
-            each if each is None or T == wide else _ops.astype(each, wide)
-            for each in (scores, shared_weight)
-        ],
-    )
+    x, w = (*[
+        each if each is None or T == wide else _ops.astype(each, wide)
+        for each in (scores, shared_weight)
+    ],)
     losses = _ops.nll_loss(
         x, labels, w, ignore_index=ignore_index, reduction='none'
     ) if is_shared else None
@@ -1717,15 +1678,13 @@ def om_stack_batch_values(tensors: Any, dim: Any) -> Any:
 
 def om_hstack_batch(tensors: Any, T: Any, axis: Any) -> Any:
     return _ops.cat(
-        (
-            *[
-                _ops.reshape(
-                    t if _args.dtype('t', t) == T else _ops.astype(t, T),
-                    _plans.om_rule_aligned_batch(_args.describe('t', t), 1)
-                )
-                for t in tensors
-            ],
-        ),
+        (*[
+            _ops.reshape(
+                t if _args.dtype('t', t) == T else _ops.astype(t, T),
+                _plans.om_rule_aligned_batch(_args.describe('t', t), 1)
+            )
+            for t in tensors
+        ],),
         axis + 1
     )
 
@@ -1738,15 +1697,13 @@ def om_hstack_batch_values(tensors: Any) -> Any:
 
 def om_vstack_batch(tensors: Any, T: Any) -> Any:
     return _ops.cat(
-        (
-            *[
-                _ops.reshape(
-                    t if _args.dtype('t', t) == T else _ops.astype(t, T),
-                    _plans.om_rule_aligned_batch(_args.describe('t', t), 2)
-                )
-                for t in tensors
-            ],
-        ),
+        (*[
+            _ops.reshape(
+                t if _args.dtype('t', t) == T else _ops.astype(t, T),
+                _plans.om_rule_aligned_batch(_args.describe('t', t), 2)
+            )
+            for t in tensors
+        ],),
         1
     )
 
@@ -1942,21 +1899,18 @@ def om_masked_select_batch(shared_mask: Any, input: Any, mask: Any) -> Any:
 
 def om_masked_scatter_batch(input: Any, mask: Any, source: Any, T: Any) -> Any:
     sizes = (input.shape[0], *_rules.broadcast(input.shape[1:], mask.shape[1:]))
-    kept, marks = (
-        *[
-            _ops.reshape(
-                _ops.expand(
-                    _ops.reshape(
-                        x,
-                        _plans.om_rule_aligned_batch(_args.describe('x', x), _rules.len(sizes) - 1)
-                    ),
-                    sizes
+    kept, marks = (*[
+        _ops.reshape(
+            _ops.expand(
+                _ops.reshape(
+                    x, _plans.om_rule_aligned_batch(_args.describe('x', x), _rules.len(sizes) - 1)
                 ),
-                (sizes[0], -1)
-            )
-            for x in (_ops.astype(input, T), mask)
-        ],
-    )
+                sizes
+            ),
+            (sizes[0], -1)
+        )
+        for x in (_ops.astype(input, T), mask)
+    ],)
     return _ops.where(
         marks,
         _ops.gather(

@@ -1,4 +1,5 @@
 # Generated from native_functions.yaml by templates/gradients.py.j2. Do not edit.
+# ruff: noqa: F401, RUF100
 # A schema's expressions have no static types; the linter checks them by evaluating them.
 # mypy: ignore-errors
 """Each op's gradient, and the fused derivatives that `grad: auto` makes."""
@@ -14,39 +15,12 @@ from opmill_runtime import patterns as _patterns
 from opmill_runtime import plan as _plan
 from opmill_runtime import reduction as _reductions
 from opmill_runtime import rules as _rules
-from opmill_runtime.gradients import declared as om_declared
 from opmill_runtime.gradients import derived as om_derived
+from opmill_runtime.gradients.declared import Formula as om_Formula
+from opmill_runtime.gradients.declared import Gradient as om_Gradient
 
 from . import _ops
 from . import _plans
-
-
-def om_grad0__logit_backward(grad: Any, input: Any, eps: Any, T: Any) -> Any:
-    return om_d0__logit_backward(grad, input, eps, T)
-
-
-def om_grad1__logit_backward(grad: Any, cotangent: Any, input: Any, eps: Any, T: Any) -> Any:
-    return om_d1__logit_backward(grad, cotangent, input, eps, T)
-
-
-def om_grad0__sinc_backward(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0__sinc_backward(grad, input, T)
-
-
-def om_grad1__sinc_backward(grad: Any, cotangent: Any, input: Any, T: Any) -> Any:
-    return om_d1__sinc_backward(grad, cotangent, input, T)
-
-
-def om_grad0__logaddexp_backward(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d0__logaddexp_backward(grad, input, other, T)
-
-
-def om_grad1__logaddexp_backward(grad: Any, cotangent: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d1__logaddexp_backward(grad, cotangent, input, other, T)
-
-
-def om_grad2__logaddexp_backward(grad: Any, cotangent: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d2__logaddexp_backward(grad, cotangent, input, other, T)
 
 
 def om_values__gelu_backward(cotangent: Any, input: Any, approximate: Any) -> Any:
@@ -54,82 +28,11 @@ def om_values__gelu_backward(cotangent: Any, input: Any, approximate: Any) -> An
     return {'approximate': approximate}
 
 
-def om_grad0__gelu_backward(grad: Any, input: Any, approximate: Any, T: Any) -> Any:
-    return om_d0__gelu_backward(grad, input, approximate, T)
-
-
-def om_grad1__gelu_backward(grad: Any, cotangent: Any, input: Any, approximate: Any, T: Any) -> Any:
-    return om_d1__gelu_backward(grad, cotangent, input, approximate, T)
-
-
-def om_grad0__glu(grad: Any, gate: Any, T: Any) -> Any:
-    return om_d0__glu(grad, gate, T)
-
-
-def om_grad1__glu(grad: Any, input: Any, gate: Any, T: Any) -> Any:
-    return om_d1__glu(grad, input, gate, T)
-
-
-def om_grad0__glu_backward(grad_first: Any, grad_second: Any, input: Any, gate: Any, T: Any) -> Any:
-    return om_d0__glu_backward(grad_first, grad_second, input, gate, T)
-
-
-def om_grad1__glu_backward(grad_second: Any, cotangent: Any, gate: Any, T: Any) -> Any:
-    return om_d1__glu_backward(grad_second, cotangent, gate, T)
-
-
-def om_grad2__glu_backward(
-    grad_first: Any, grad_second: Any, cotangent: Any, input: Any, gate: Any, T: Any
-) -> Any:
-    return om_d2__glu_backward(grad_first, grad_second, cotangent, input, gate, T)
-
-
-def om_grad0__prelu(grad: Any, input: Any, weight: Any, T: Any) -> Any:
-    return om_d0__prelu(grad, input, weight, T)
-
-
-def om_grad1__prelu(grad: Any, input: Any, T: Any) -> Any:
-    return om_d1__prelu(grad, input, T)
-
-
-def om_grad0__silu_backward(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0__silu_backward(grad, input, T)
-
-
-def om_grad1__silu_backward(grad: Any, cotangent: Any, input: Any, T: Any) -> Any:
-    return om_d1__silu_backward(grad, cotangent, input, T)
-
-
-def om_grad0__softsign_backward(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0__softsign_backward(grad, input, T)
-
-
-def om_grad1__softsign_backward(grad: Any, cotangent: Any, input: Any, T: Any) -> Any:
-    return om_d1__softsign_backward(grad, cotangent, input, T)
-
-
-def om_grad0__tanhshrink_backward(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0__tanhshrink_backward(grad, input, T)
-
-
-def om_grad1__tanhshrink_backward(grad: Any, cotangent: Any, input: Any, T: Any) -> Any:
-    return om_d1__tanhshrink_backward(grad, cotangent, input, T)
-
-
 def om_grad0__prod_nonzero(grad_rest: Any, input: Any, rest: Any) -> Any:
     return _ops.where(
         _ops.eq(input, 0), 0,
         _ops.div(_ops.mul(grad_rest, rest), _ops.where(_ops.eq(input, 0), 1, input))
     )
-
-
-def om_values__prod_backward(
-    input: Any, cotangent: Any, rest: Any, scale: Any, zeros: Any, dim: Any
-) -> Any:
-    input = _args.tensor('input', input)
-    dim = None if dim is None else _args.integer('dim', dim)
-    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim}
 
 
 def om_grad0__prod_backward(
@@ -183,41 +86,26 @@ def om_grad3__prod_backward(
     )
 
 
+def om_values__prod_backward(
+    input: Any, cotangent: Any, rest: Any, scale: Any, zeros: Any, dim: Any
+) -> Any:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.integer('dim', dim)
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    return {'dim': dim}
+
+
 def om_grad0__sum_exp(grad: Any, input: Any, total: Any) -> Any:
     slope = _ops._logsumexp_backward(input, total, grad)
     return (slope, _ops.neg(slope))
-
-
-def om_grad0__logsumexp_backward(grad: Any, input: Any, total: Any, cotangent: Any, T: Any) -> Any:
-    return om_d0__logsumexp_backward(grad, input, total, cotangent, T)
-
-
-def om_grad1__logsumexp_backward(grad: Any, input: Any, total: Any, cotangent: Any, T: Any) -> Any:
-    return om_d1__logsumexp_backward(grad, input, total, cotangent, T)
-
-
-def om_grad2__logsumexp_backward(grad: Any, input: Any, total: Any, T: Any) -> Any:
-    return om_d2__logsumexp_backward(grad, input, total, T)
-
-
-def om_grad0__div_no_nan(grad: Any, divisor: Any, T: Any) -> Any:
-    return om_d0__div_no_nan(grad, divisor, T)
-
-
-def om_grad1__div_no_nan(grad: Any, cotangent: Any, divisor: Any, T: Any) -> Any:
-    return om_d1__div_no_nan(grad, cotangent, divisor, T)
 
 
 def om_grad0__where_equal() -> Any:
     return None
 
 
-def om_grad1__where_equal() -> Any:
-    return None
-
-
-def om_grad2__where_equal(grad: Any, input: Any, value: Any, T: Any) -> Any:
-    return om_d2__where_equal(grad, input, value, T)
+def om_grad0__value_selecting_backward(grad: Any, indices: Any, dim: Any) -> Any:
+    return _ops.gather(grad, dim, indices)
 
 
 def om_values__value_selecting_backward(grad_picked: Any, indices: Any, dim: Any, n: Any) -> Any:
@@ -227,8 +115,8 @@ def om_values__value_selecting_backward(grad_picked: Any, indices: Any, dim: Any
     return {'dim': dim}
 
 
-def om_grad0__value_selecting_backward(grad: Any, indices: Any, dim: Any) -> Any:
-    return _ops.gather(grad, dim, indices)
+def om_grad0__compensated_mean(grad_centre: Any, count: Any) -> Any:
+    return _ops.div(grad_centre, count)
 
 
 def om_values__compensated_mean(input: Any, dim: Any) -> Any:
@@ -239,41 +127,9 @@ def om_values__compensated_mean(input: Any, dim: Any) -> Any:
     return {'count': _reduction.count}
 
 
-def om_grad0__compensated_mean(grad_centre: Any, count: Any) -> Any:
-    return _ops.div(grad_centre, count)
-
-
-def om_grad0__var_backward(
-    grad: Any, cotangent: Any, deviation: Any, degrees_of_freedom: Any, T: Any
-) -> Any:
-    return om_d0__var_backward(grad, cotangent, deviation, degrees_of_freedom, T)
-
-
-def om_grad1__var_backward(
-    grad: Any, cotangent: Any, deviation: Any, degrees_of_freedom: Any, T: Any
-) -> Any:
-    return om_d1__var_backward(grad, cotangent, deviation, degrees_of_freedom, T)
-
-
-def om_grad2__var_backward(
-    grad: Any, cotangent: Any, deviation: Any, degrees_of_freedom: Any, T: Any
-) -> Any:
-    return om_d2__var_backward(grad, cotangent, deviation, degrees_of_freedom, T)
-
-
-def om_grad3__var_backward(
-    grad: Any, input: Any, centre: Any, drift: Any, deviation: Any, degrees_of_freedom: Any, T: Any
-) -> Any:
-    return om_d3__var_backward(grad, input, centre, drift, deviation, degrees_of_freedom, T)
-
-
-def om_grad4__var_backward(
-    grad: Any, input: Any, centre: Any, drift: Any, cotangent: Any, deviation: Any,
-    degrees_of_freedom: Any, T: Any
-) -> Any:
-    return om_d4__var_backward(
-        grad, input, centre, drift, cotangent, deviation, degrees_of_freedom, T
-    )
+def om_grad0__norm_2(grad: Any, input: Any, dim: Any, om_kept: Any) -> Any:
+    length, shrink = _ops._scaled_norm(input, True, dim)
+    return _ops._norm_backward(input, shrink, length, _ops.reshape(grad, om_kept), None)
 
 
 def om_values__norm_2(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
@@ -285,9 +141,8 @@ def om_values__norm_2(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
     return {'dim': dim, 'om_kept': _reduction.kept_shape}
 
 
-def om_grad0__norm_2(grad: Any, input: Any, dim: Any, om_kept: Any) -> Any:
-    length, shrink = _ops._scaled_norm(input, True, dim)
-    return _ops._norm_backward(input, shrink, length, _ops.reshape(grad, om_kept), None)
+def om_grad0__norm_1(grad: Any, input: Any, counts: Any, om_kept: Any) -> Any:
+    return 0 if counts else _ops.mul(_ops.sign(input), _ops.reshape(grad, om_kept))
 
 
 def om_values__norm_1(input: Any, counts: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
@@ -300,19 +155,6 @@ def om_values__norm_1(input: Any, counts: Any, dim: Any, keepdim: Any, dtype: An
     return {'counts': counts, 'om_kept': _reduction.kept_shape}
 
 
-def om_grad0__norm_1(grad: Any, input: Any, counts: Any, om_kept: Any) -> Any:
-    return 0 if counts else _ops.mul(_ops.sign(input), _ops.reshape(grad, om_kept))
-
-
-def om_values__norm_inf(input: Any, least: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
-    keepdim = _args.flag('keepdim', keepdim)
-    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
-    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'dim': dim, 'om_kept': _reduction.kept_shape}
-
-
 def om_grad0__norm_inf(grad: Any, input: Any, dim: Any, out: Any, om_kept: Any) -> Any:
     return _ops.mul(
         _ops.sign(input),
@@ -322,7 +164,7 @@ def om_grad0__norm_inf(grad: Any, input: Any, dim: Any, out: Any, om_kept: Any) 
     )
 
 
-def om_values__norm_p(input: Any, p: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
+def om_values__norm_inf(input: Any, least: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
     keepdim = _args.flag('keepdim', keepdim)
@@ -336,9 +178,13 @@ def om_grad0__norm_p(grad: Any, input: Any, p: Any, dim: Any, om_kept: Any) -> A
     return _ops._norm_backward(input, shrink, length, _ops.reshape(grad, om_kept), p)
 
 
-def om_values__scaled_norm(input: Any, squares: Any, dim: Any, dtype: Any) -> Any:
-    squares = _args.flag('squares', squares)
-    return {'squares': squares}
+def om_values__norm_p(input: Any, p: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    return {'dim': dim, 'om_kept': _reduction.kept_shape}
 
 
 def om_grad0__scaled_norm(
@@ -347,6 +193,11 @@ def om_grad0__scaled_norm(
     return _ops._norm_backward(
         input, shrink, length, _ops.mul(grad_length, shrink), None
     ) if squares else _ops.mul(_ops.sign(input), _ops.mul(grad_length, shrink))
+
+
+def om_values__scaled_norm(input: Any, squares: Any, dim: Any, dtype: Any) -> Any:
+    squares = _args.flag('squares', squares)
+    return {'squares': squares}
 
 
 def om_grad0__scaled_norm_p(grad_length: Any, input: Any, p: Any, length: Any, shrink: Any) -> Any:
@@ -359,28 +210,11 @@ def om_values__norm_backward(input: Any, shrink: Any, length: Any, cotangent: An
     return {'p': p, 'is_even': is_even}
 
 
-def om_grad0__norm_backward(
-    grad: Any, input: Any, shrink: Any, length: Any, cotangent: Any, p: Any, T: Any, is_even: Any
-) -> Any:
-    return om_d0__norm_backward(grad, input, shrink, length, cotangent, p, is_even, T)
-
-
-def om_grad1__norm_backward(
-    grad: Any, input: Any, shrink: Any, length: Any, cotangent: Any, p: Any, T: Any, is_even: Any
-) -> Any:
-    return om_d1__norm_backward(grad, input, shrink, length, cotangent, p, is_even, T)
-
-
-def om_grad2__norm_backward(
-    grad: Any, input: Any, shrink: Any, length: Any, cotangent: Any, p: Any, T: Any, is_even: Any
-) -> Any:
-    return om_d2__norm_backward(grad, input, shrink, length, cotangent, p, is_even, T)
-
-
-def om_grad3__norm_backward(
-    grad: Any, input: Any, shrink: Any, length: Any, p: Any, T: Any, is_even: Any
-) -> Any:
-    return om_d3__norm_backward(grad, input, shrink, length, p, is_even, T)
+def om_grad0__norm_nuclear(grad: Any, input: Any, dim: Any, rows: Any) -> Any:
+    sizes = (
+        *[1 if not dim or d in dim else length for d, length in _rules.enumerate(input.shape)],
+    )
+    return _ops.mul(_ops.reshape(grad, sizes), _ops._polar_factor(input, dim, rows))
 
 
 def om_values__norm_nuclear(input: Any, dim: Any, keepdim: Any, dtype: Any, rows: Any) -> Any:
@@ -391,11 +225,21 @@ def om_values__norm_nuclear(input: Any, dim: Any, keepdim: Any, dtype: Any, rows
     return {'dim': dim, 'rows': rows}
 
 
-def om_grad0__norm_nuclear(grad: Any, input: Any, dim: Any, rows: Any) -> Any:
-    sizes = (
-        *[1 if not dim or d in dim else length for d, length in _rules.enumerate(input.shape)],
+def om_grad0__polar_factor(
+    grad: Any, input: Any, dim: Any, rows: Any, T: Any, n: Any, out: Any
+) -> Any:
+    axes = (*[d for d in _rules.range(input.ndim) if not dim or d in dim],)
+    ends = _rules.range(input.ndim - _rules.len(axes), input.ndim)
+    moved = (*[_ops.movedim(_ops.astype(x, T), axes, ends) for x in (input, out, grad)],)
+    matrices = (*[
+        _ops.reshape(x, (*x.shape[:input.ndim - _rules.len(axes)], rows, n // rows)) for x in moved
+    ],)
+    wide = (*[_ops.transpose(x, -1, -2) if rows * rows > n else x for x in matrices],)
+    slope = _ops._polar_factor_backward(wide[0], wide[1], wide[2])
+    return _ops.movedim(
+        _ops.reshape(_ops.transpose(slope, -1, -2) if rows * rows > n else slope, moved[0].shape),
+        ends, axes
     )
-    return _ops.mul(_ops.reshape(grad, sizes), _ops._polar_factor(input, dim, rows))
 
 
 def om_values__polar_factor(input: Any, dim: Any, rows: Any) -> Any:
@@ -409,26 +253,6 @@ def om_values__polar_factor(input: Any, dim: Any, rows: Any) -> Any:
     return {'dim': dim, 'rows': rows, 'n': _match.size('n')}
 
 
-def om_grad0__polar_factor(
-    grad: Any, input: Any, dim: Any, rows: Any, T: Any, n: Any, out: Any
-) -> Any:
-    axes = (*[d for d in _rules.range(input.ndim) if not dim or d in dim],)
-    ends = _rules.range(input.ndim - _rules.len(axes), input.ndim)
-    moved = (*[_ops.movedim(_ops.astype(x, T), axes, ends) for x in (input, out, grad)],)
-    matrices = (
-        *[
-            _ops.reshape(x, (*x.shape[:input.ndim - _rules.len(axes)], rows, n // rows))
-            for x in moved
-        ],
-    )
-    wide = (*[_ops.transpose(x, -1, -2) if rows * rows > n else x for x in matrices],)
-    slope = _ops._polar_factor_backward(wide[0], wide[1], wide[2])
-    return _ops.movedim(
-        _ops.reshape(_ops.transpose(slope, -1, -2) if rows * rows > n else slope, moved[0].shape),
-        ends, axes
-    )
-
-
 def om_grad0__solve_sylvester(grad: Any, matrix: Any, out: Any) -> Any:
     grad_given, turned = (_ops._solve_sylvester(matrix, grad), _ops.transpose(out, -1, -2))
     grad_square = _ops._solve_sylvester(
@@ -439,21 +263,14 @@ def om_grad0__solve_sylvester(grad: Any, matrix: Any, out: Any) -> Any:
     )
 
 
-def om_values__cumsum_backward(input: Any, dim: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim}
-
-
 def om_grad0__cumsum_backward(grad: Any, dim: Any) -> Any:
     return _ops.cumsum(grad, dim)
 
 
-def om_values__logcumsumexp_backward(cotangent: Any, input: Any, dim: Any) -> Any:
-    cotangent = _args.tensor('cotangent', cotangent)
+def om_values__cumsum_backward(input: Any, dim: Any) -> Any:
+    input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, cotangent.ndim, 'dim')
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
     return {'dim': dim}
 
 
@@ -477,12 +294,11 @@ def om_grad0__logcumsumexp_backward(
     )
 
 
-def om_values__linear_recurrence(terms: Any, factors: Any, dim: Any, transposed: Any) -> Any:
-    terms = _args.tensor('terms', terms)
+def om_values__logcumsumexp_backward(cotangent: Any, input: Any, dim: Any) -> Any:
+    cotangent = _args.tensor('cotangent', cotangent)
     dim = _args.integer('dim', dim)
-    transposed = _args.flag('transposed', transposed)
-    dim = _rules.wrap_dim(dim, terms.ndim, 'dim')
-    return {'dim': dim, 'transposed': transposed}
+    dim = _rules.wrap_dim(dim, cotangent.ndim, 'dim')
+    return {'dim': dim}
 
 
 def om_grad0__linear_recurrence(
@@ -497,6 +313,18 @@ def om_grad0__linear_recurrence(
     )
 
 
+def om_values__linear_recurrence(terms: Any, factors: Any, dim: Any, transposed: Any) -> Any:
+    terms = _args.tensor('terms', terms)
+    dim = _args.integer('dim', dim)
+    transposed = _args.flag('transposed', transposed)
+    dim = _rules.wrap_dim(dim, terms.ndim, 'dim')
+    return {'dim': dim, 'transposed': transposed}
+
+
+def om_grad0__shift(grad: Any, dim: Any, back: Any) -> Any:
+    return _ops._shift(grad, dim, 0, not back)
+
+
 def om_values__shift(input: Any, dim: Any, fill: Any, back: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
@@ -505,8 +333,9 @@ def om_values__shift(input: Any, dim: Any, fill: Any, back: Any) -> Any:
     return {'dim': dim, 'back': back}
 
 
-def om_grad0__shift(grad: Any, dim: Any, back: Any) -> Any:
-    return _ops._shift(grad, dim, 0, not back)
+def om_grad0__diff(grad: Any, input: Any, times: Any, dim: Any) -> Any:
+    margin = _ops.zeros(_rules.replace(input.shape, dim, times), dtype=_args.dtype('input', input))
+    return _ops.diff(_ops.neg(grad) if times % 2 else grad, times, dim, margin, margin)
 
 
 def om_values__diff(input: Any, times: Any, dim: Any) -> Any:
@@ -517,9 +346,15 @@ def om_values__diff(input: Any, times: Any, dim: Any) -> Any:
     return {'times': times, 'dim': dim}
 
 
-def om_grad0__diff(grad: Any, input: Any, times: Any, dim: Any) -> Any:
-    margin = _ops.zeros(_rules.replace(input.shape, dim, times), dtype=_args.dtype('input', input))
-    return _ops.diff(_ops.neg(grad) if times % 2 else grad, times, dim, margin, margin)
+def om_grad0__quantile_indices() -> Any:
+    return 0
+
+
+def om_grad1__quantile_indices(grad_share: Any, q: Any, how: Any, n: Any, count: Any) -> Any:
+    return _ops.mul(
+        _ops.reshape(_ops.sum_to_size(grad_share, (count,)), q.shape),
+        n - 1 if how == 'linear' else 0
+    )
 
 
 def om_values__quantile_indices(input: Any, order: Any, q: Any, how: Any) -> Any:
@@ -536,43 +371,13 @@ def om_values__quantile_indices(input: Any, order: Any, q: Any, how: Any) -> Any
     return {'how': how, 'count': count, 'n': _match.size('n')}
 
 
-def om_grad0__quantile_indices() -> Any:
-    return 0
-
-
-def om_grad1__quantile_indices(grad_share: Any, q: Any, how: Any, n: Any, count: Any) -> Any:
-    return _ops.mul(
-        _ops.reshape(_ops.sum_to_size(grad_share, (count,)), q.shape),
-        n - 1 if how == 'linear' else 0
-    )
-
-
-def om_grad0__quantile_lerp(grad: Any, low: Any, high: Any, share: Any, T: Any) -> Any:
-    return om_d0__quantile_lerp(grad, low, high, share, T)
-
-
-def om_grad1__quantile_lerp(grad: Any, low: Any, high: Any, share: Any, T: Any) -> Any:
-    return om_d1__quantile_lerp(grad, low, high, share, T)
-
-
-def om_grad2__quantile_lerp(grad: Any, low: Any, high: Any, share: Any, T: Any) -> Any:
-    return om_d2__quantile_lerp(grad, low, high, share, T)
+def om_grad0__batch_norm_training(grad: Any, input: Any, weight: Any, groups: Any, eps: Any) -> Any:
+    return _ops._batch_norm_training_backward(grad, input, weight, groups, eps)
 
 
 def om_values__batch_norm_training(
     input: Any, running_mean: Any, running_var: Any, weight: Any, bias: Any, groups: Any,
     momentum: Any, eps: Any
-) -> Any:
-    groups = _args.integer('groups', groups)
-    return {'groups': groups}
-
-
-def om_grad0__batch_norm_training(grad: Any, input: Any, weight: Any, groups: Any, eps: Any) -> Any:
-    return _ops._batch_norm_training_backward(grad, input, weight, groups, eps)
-
-
-def om_values__batch_norm_training_backward(
-    cotangent: Any, input: Any, weight: Any, groups: Any, eps: Any
 ) -> Any:
     groups = _args.integer('groups', groups)
     return {'groups': groups}
@@ -594,6 +399,13 @@ def om_grad0__batch_norm_training_backward(
         _ops.reshape(a, input.shape), _ops.reshape(b, input.shape),
         _ops.reshape(_ops.sum(c, (0, 3)), (-1,))
     )
+
+
+def om_values__batch_norm_training_backward(
+    cotangent: Any, input: Any, weight: Any, groups: Any, eps: Any
+) -> Any:
+    groups = _args.integer('groups', groups)
+    return {'groups': groups}
 
 
 def om_grad0__batch_norm_inference(
@@ -641,16 +453,6 @@ def om_grad4__batch_norm_inference(
     return _ops.div(_ops.mul(-0.5, total), _ops.add(running_var, eps))
 
 
-def om_values__layer_norm_backward(
-    cotangent: Any, input: Any, normalized_shape: Any, weight: Any, eps: Any, centred: Any,
-    affine: Any
-) -> Any:
-    normalized_shape = _args.each(_args.integer, 'normalized_shape', normalized_shape)
-    centred = _args.flag('centred', centred)
-    affine = _args.flag('affine', affine)
-    return {'normalized_shape': normalized_shape, 'centred': centred, 'affine': affine}
-
-
 def om_grad0__layer_norm_backward(
     grad_grad_input: Any, grad_grad_weight: Any, grad_grad_bias: Any, cotangent: Any, input: Any,
     normalized_shape: Any, weight: Any, eps: Any, centred: Any, affine: Any
@@ -662,24 +464,14 @@ def om_grad0__layer_norm_backward(
     )
 
 
-def om_grad0__div_by_norm(grad: Any, length: Any, shrink: Any, eps: Any, T: Any) -> Any:
-    return om_d0__div_by_norm(grad, length, shrink, eps, T)
-
-
-def om_grad1__div_by_norm(grad: Any, input: Any, length: Any, shrink: Any, eps: Any, T: Any) -> Any:
-    return om_d1__div_by_norm(grad, input, length, shrink, eps, T)
-
-
-def om_grad2__div_by_norm(grad: Any, input: Any, length: Any, shrink: Any, eps: Any, T: Any) -> Any:
-    return om_d2__div_by_norm(grad, input, length, shrink, eps, T)
-
-
-def om_grad0__mul_or_zero(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d0__mul_or_zero(grad, input, other, T)
-
-
-def om_grad1__mul_or_zero(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d1__mul_or_zero(grad, input, other, T)
+def om_values__layer_norm_backward(
+    cotangent: Any, input: Any, normalized_shape: Any, weight: Any, eps: Any, centred: Any,
+    affine: Any
+) -> Any:
+    normalized_shape = _args.each(_args.integer, 'normalized_shape', normalized_shape)
+    centred = _args.flag('centred', centred)
+    affine = _args.flag('affine', affine)
+    return {'normalized_shape': normalized_shape, 'centred': centred, 'affine': affine}
 
 
 def om_grad0__mul_exp(grad: Any, power: Any) -> Any:
@@ -688,15 +480,6 @@ def om_grad0__mul_exp(grad: Any, power: Any) -> Any:
 
 def om_grad1__mul_exp(grad: Any, input: Any, power: Any) -> Any:
     return _ops._mul_exp(_ops._mul_or_zero(grad, input), power)
-
-
-def om_values__weighted_mean(values: Any, weights: Any, dim: Any) -> Any:
-    values = _args.tensor('values', values)
-    weights = _args.tensor('weights', weights)
-    dim = _args.integer('dim', dim)
-    _over = _rules.broadcast(values, weights)
-    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
-    return {'dim': dim}
 
 
 def om_grad0__weighted_mean(
@@ -708,22 +491,12 @@ def om_grad0__weighted_mean(
     return (_ops._mul_or_zero(share, weights), _ops._mul_or_zero(share, _ops.sub(values, out)))
 
 
-def om_grad0__weighted_deviation(grad: Any, values: Any, weights: Any, average: Any, T: Any) -> Any:
-    return om_d0__weighted_deviation(grad, values, weights, average, T)
-
-
-def om_grad1__weighted_deviation(grad: Any, values: Any, weights: Any, average: Any, T: Any) -> Any:
-    return om_d1__weighted_deviation(grad, values, weights, average, T)
-
-
-def om_grad2__weighted_deviation(grad: Any, values: Any, weights: Any, average: Any, T: Any) -> Any:
-    return om_d2__weighted_deviation(grad, values, weights, average, T)
-
-
-def om_values__softmax_backward(result: Any, cotangent: Any, dim: Any) -> Any:
-    result = _args.tensor('result', result)
+def om_values__weighted_mean(values: Any, weights: Any, dim: Any) -> Any:
+    values = _args.tensor('values', values)
+    weights = _args.tensor('weights', weights)
     dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, result.ndim, 'dim')
+    _over = _rules.broadcast(values, weights)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
     return {'dim': dim}
 
 
@@ -740,7 +513,7 @@ def om_grad1__softmax_backward(grad: Any, result: Any, dim: Any) -> Any:
     return _ops._softmax_backward(result, grad, dim)
 
 
-def om_values__log_softmax_backward(result: Any, cotangent: Any, dim: Any) -> Any:
+def om_values__softmax_backward(result: Any, cotangent: Any, dim: Any) -> Any:
     result = _args.tensor('result', result)
     dim = _args.integer('dim', dim)
     dim = _rules.wrap_dim(dim, result.ndim, 'dim')
@@ -771,18 +544,6 @@ def om_grad2__huber(
     grad: Any, input: Any, target: Any, delta: Any, quadratic: Any, slope: Any
 ) -> Any:
     return _ops._huber(input, target, grad, delta, quadratic, slope)
-
-
-def om_values__huber_sum(
-    input: Any, target: Any, weight: Any, delta: Any, quadratic: Any, slope: Any, divisor: Any
-) -> Any:
-    input = _args.tensor('input', input)
-    target = _args.tensor('target', target)
-    weight = None if weight is None else _args.tensor('weight', weight)
-    divisor = _args.integer('divisor', divisor)
-    _over = _rules.broadcast(input, target, weight)
-    _reduction = _reductions.Reduction(_over, None, False)
-    return {'divisor': divisor, 'count': _reduction.count}
 
 
 def om_grad0__huber_sum(
@@ -818,124 +579,16 @@ def om_grad2__huber_sum(
     )
 
 
-def om_grad0__huber_backward(
-    grad: Any, input: Any, target: Any, weight: Any, delta: Any, quadratic: Any, slope: Any,
-    scale: Any, T: Any
+def om_values__huber_sum(
+    input: Any, target: Any, weight: Any, delta: Any, quadratic: Any, slope: Any, divisor: Any
 ) -> Any:
-    return om_d0__huber_backward(grad, input, target, weight, delta, quadratic, slope, scale, T)
-
-
-def om_grad1__huber_backward(
-    grad: Any, cotangent: Any, input: Any, target: Any, weight: Any, delta: Any, quadratic: Any,
-    scale: Any, T: Any
-) -> Any:
-    return om_d1__huber_backward(grad, cotangent, input, target, weight, delta, quadratic, scale, T)
-
-
-def om_grad2__huber_backward(
-    grad: Any, cotangent: Any, input: Any, target: Any, weight: Any, delta: Any, quadratic: Any,
-    scale: Any, T: Any
-) -> Any:
-    return om_d2__huber_backward(grad, cotangent, input, target, weight, delta, quadratic, scale, T)
-
-
-def om_grad3__huber_backward(
-    grad: Any, cotangent: Any, input: Any, target: Any, weight: Any, delta: Any, quadratic: Any,
-    slope: Any, scale: Any, T: Any
-) -> Any:
-    return om_d3__huber_backward(
-        grad, cotangent, input, target, weight, delta, quadratic, slope, scale, T
-    )
-
-
-def om_grad0__binary_cross_entropy(grad: Any, input: Any, target: Any, weight: Any, T: Any) -> Any:
-    return om_d0__binary_cross_entropy(grad, input, target, weight, T)
-
-
-def om_grad1__binary_cross_entropy(grad: Any, input: Any, weight: Any, T: Any) -> Any:
-    return om_d1__binary_cross_entropy(grad, input, weight, T)
-
-
-def om_grad2__binary_cross_entropy(grad: Any, input: Any, target: Any, weight: Any, T: Any) -> Any:
-    return om_d2__binary_cross_entropy(grad, input, target, weight, T)
-
-
-def om_grad0__binary_cross_entropy_backward(
-    grad: Any, input: Any, target: Any, weight: Any, cotangent: Any, scale: Any, T: Any
-) -> Any:
-    return om_d0__binary_cross_entropy_backward(grad, input, target, weight, cotangent, scale, T)
-
-
-def om_grad1__binary_cross_entropy_backward(
-    grad: Any, input: Any, weight: Any, cotangent: Any, scale: Any, T: Any
-) -> Any:
-    return om_d1__binary_cross_entropy_backward(grad, input, weight, cotangent, scale, T)
-
-
-def om_grad2__binary_cross_entropy_backward(
-    grad: Any, input: Any, target: Any, cotangent: Any, scale: Any, T: Any
-) -> Any:
-    return om_d2__binary_cross_entropy_backward(grad, input, target, cotangent, scale, T)
-
-
-def om_grad3__binary_cross_entropy_backward(
-    grad: Any, input: Any, target: Any, weight: Any, scale: Any, T: Any
-) -> Any:
-    return om_d3__binary_cross_entropy_backward(grad, input, target, weight, scale, T)
-
-
-def om_grad0__binary_cross_entropy_with_logits_backward(
-    grad: Any, input: Any, target: Any, weight: Any, pos_weight: Any, cotangent: Any, scale: Any,
-    T: Any
-) -> Any:
-    return om_d0__binary_cross_entropy_with_logits_backward(
-        grad, input, target, weight, pos_weight, cotangent, scale, T
-    )
-
-
-def om_grad1__binary_cross_entropy_with_logits_backward(
-    grad: Any, input: Any, weight: Any, pos_weight: Any, cotangent: Any, scale: Any, T: Any
-) -> Any:
-    return om_d1__binary_cross_entropy_with_logits_backward(
-        grad, input, weight, pos_weight, cotangent, scale, T
-    )
-
-
-def om_grad2__binary_cross_entropy_with_logits_backward(
-    grad: Any, input: Any, target: Any, weight: Any, pos_weight: Any, cotangent: Any, scale: Any,
-    T: Any
-) -> Any:
-    return om_d2__binary_cross_entropy_with_logits_backward(
-        grad, input, target, weight, pos_weight, cotangent, scale, T
-    )
-
-
-def om_grad3__binary_cross_entropy_with_logits_backward(
-    grad: Any, input: Any, target: Any, weight: Any, pos_weight: Any, cotangent: Any, scale: Any,
-    T: Any
-) -> Any:
-    return om_d3__binary_cross_entropy_with_logits_backward(
-        grad, input, target, weight, pos_weight, cotangent, scale, T
-    )
-
-
-def om_grad4__binary_cross_entropy_with_logits_backward(
-    grad: Any, input: Any, target: Any, weight: Any, pos_weight: Any, scale: Any, T: Any
-) -> Any:
-    return om_d4__binary_cross_entropy_with_logits_backward(
-        grad, input, target, weight, pos_weight, scale, T
-    )
-
-
-def om_values__nll_weights(
-    target: Any, weight: Any, classes: Any, ignore_index: Any, weighted: Any, average: Any,
-    dtype: Any
-) -> Any:
-    classes = _args.integer('classes', classes)
-    weighted = _args.flag('weighted', weighted)
-    average = _args.flag('average', average)
-    dtype = _args.scalar_type('dtype', dtype)
-    return {'classes': classes, 'weighted': weighted, 'average': average, 'dtype': dtype}
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    divisor = _args.integer('divisor', divisor)
+    _over = _rules.broadcast(input, target, weight)
+    _reduction = _reductions.Reduction(_over, None, False)
+    return {'divisor': divisor, 'count': _reduction.count}
 
 
 def om_grad0__nll_weights(
@@ -953,56 +606,15 @@ def om_grad0__nll_weights(
     ) if weighted or average else None
 
 
-def om_grad0__cross_entropy_backward(grad: Any, share: Any, T: Any) -> Any:
-    return om_d0__cross_entropy_backward(grad, share, T)
-
-
-def om_grad1__cross_entropy_backward(
-    grad: Any, probability: Any, target: Any, classes: Any, T: Any
+def om_values__nll_weights(
+    target: Any, weight: Any, classes: Any, ignore_index: Any, weighted: Any, average: Any,
+    dtype: Any
 ) -> Any:
-    return om_d3__cross_entropy_backward(grad, probability, target, classes, T)
-
-
-def om_grad0__smoothed_cross_entropy_backward(
-    grad: Any, share: Any, smooth_share: Any, total_weight: Any, T: Any
-) -> Any:
-    return om_d0__smoothed_cross_entropy_backward(grad, share, smooth_share, total_weight, T)
-
-
-def om_grad1__smoothed_cross_entropy_backward(
-    grad: Any, probability: Any, target: Any, classes: Any, T: Any
-) -> Any:
-    return om_d3__smoothed_cross_entropy_backward(grad, probability, target, classes, T)
-
-
-def om_grad2__smoothed_cross_entropy_backward(
-    grad: Any, probability: Any, weight: Any, total_weight: Any, T: Any
-) -> Any:
-    return om_d4__smoothed_cross_entropy_backward(grad, probability, weight, total_weight, T)
-
-
-def om_grad3__smoothed_cross_entropy_backward(grad: Any, smooth_share: Any, T: Any) -> Any:
-    return om_d5__smoothed_cross_entropy_backward(grad, smooth_share, T)
-
-
-def om_grad4__smoothed_cross_entropy_backward(
-    grad: Any, probability: Any, smooth_share: Any, T: Any
-) -> Any:
-    return om_d6__smoothed_cross_entropy_backward(grad, probability, smooth_share, T)
-
-
-def om_values__cross_entropy_weight_backward(
-    log_probability: Any, target: Any, share: Any, mean_loss: Any, keep: Any, even: Any, dim: Any
-) -> Any:
-    log_probability = _args.tensor('log_probability', log_probability)
-    target = _args.tensor('target', target)
-    share = _args.tensor('share', share)
-    mean_loss = _args.tensor('mean_loss', mean_loss)
-    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
-    _over = _rules.broadcast(log_probability, target, share, mean_loss)
-    dim = None if dim is None else _rules.wrap_dims(dim, _rules.len(_over), 'dim')
-    _reduction = _reductions.Reduction(_over, dim, False, literal=True)
-    return {'om_reduction': _reduction}
+    classes = _args.integer('classes', classes)
+    weighted = _args.flag('weighted', weighted)
+    average = _args.flag('average', average)
+    dtype = _args.scalar_type('dtype', dtype)
+    return {'classes': classes, 'weighted': weighted, 'average': average, 'dtype': dtype}
 
 
 def om_grad0__cross_entropy_weight_backward(
@@ -1053,34 +665,22 @@ def om_grad3__cross_entropy_weight_backward(
     return om_step3
 
 
-def om_grad0__cross_entropy_shares(
-    grad: Any, target: Any, weight: Any, keep: Any, even: Any, T: Any
+def om_values__cross_entropy_weight_backward(
+    log_probability: Any, target: Any, share: Any, mean_loss: Any, keep: Any, even: Any, dim: Any
 ) -> Any:
-    return om_d0__cross_entropy_shares(grad, target, weight, keep, even, T)
+    log_probability = _args.tensor('log_probability', log_probability)
+    target = _args.tensor('target', target)
+    share = _args.tensor('share', share)
+    mean_loss = _args.tensor('mean_loss', mean_loss)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    _over = _rules.broadcast(log_probability, target, share, mean_loss)
+    dim = None if dim is None else _rules.wrap_dims(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, False, literal=True)
+    return {'om_reduction': _reduction}
 
 
-def om_grad1__cross_entropy_shares(
-    grad: Any, cotangent: Any, weight: Any, keep: Any, T: Any
-) -> Any:
-    return om_d1__cross_entropy_shares(grad, cotangent, weight, keep, T)
-
-
-def om_grad2__cross_entropy_shares(
-    grad: Any, cotangent: Any, target: Any, keep: Any, even: Any, T: Any
-) -> Any:
-    return om_d2__cross_entropy_shares(grad, cotangent, target, keep, even, T)
-
-
-def om_grad0__cross_entropy_probabilities_backward(grad: Any, total_share: Any, T: Any) -> Any:
-    return om_d0__cross_entropy_probabilities_backward(grad, total_share, T)
-
-
-def om_grad1__cross_entropy_probabilities_backward(grad: Any, T: Any) -> Any:
-    return om_d1__cross_entropy_probabilities_backward(grad, T)
-
-
-def om_grad2__cross_entropy_probabilities_backward(grad: Any, probability: Any, T: Any) -> Any:
-    return om_d2__cross_entropy_probabilities_backward(grad, probability, T)
+def om_grad0__slice(grad: Any, input: Any, dim: Any, start: Any, step: Any) -> Any:
+    return _ops._slice_backward(grad, dim, input.shape[dim], start, step)
 
 
 def om_values__slice(input: Any, dim: Any, start: Any, length: Any, step: Any) -> Any:
@@ -1092,8 +692,8 @@ def om_values__slice(input: Any, dim: Any, start: Any, length: Any, step: Any) -
     return {'dim': dim, 'start': start, 'step': step}
 
 
-def om_grad0__slice(grad: Any, input: Any, dim: Any, start: Any, step: Any) -> Any:
-    return _ops._slice_backward(grad, dim, input.shape[dim], start, step)
+def om_grad0__slice_backward(grad: Any, src: Any, dim: Any, start: Any, step: Any) -> Any:
+    return _ops._slice(grad, dim, start, src.shape[dim], step)
 
 
 def om_values__slice_backward(src: Any, dim: Any, size: Any, start: Any, step: Any) -> Any:
@@ -1105,8 +705,8 @@ def om_values__slice_backward(src: Any, dim: Any, size: Any, start: Any, step: A
     return {'dim': dim, 'start': start, 'step': step}
 
 
-def om_grad0__slice_backward(grad: Any, src: Any, dim: Any, start: Any, step: Any) -> Any:
-    return _ops._slice(grad, dim, start, src.shape[dim], step)
+def om_grad0__diagonal_backward(grad: Any, offset: Any, dim1: Any, dim2: Any) -> Any:
+    return _ops.diagonal(grad, offset, dim1, dim2)
 
 
 def om_values__diagonal_backward(
@@ -1118,8 +718,8 @@ def om_values__diagonal_backward(
     return {'offset': offset, 'dim1': dim1, 'dim2': dim2}
 
 
-def om_grad0__diagonal_backward(grad: Any, offset: Any, dim1: Any, dim2: Any) -> Any:
-    return _ops.diagonal(grad, offset, dim1, dim2)
+def om_grad0__unfold_backward(grad: Any, dim: Any, step: Any, size: Any) -> Any:
+    return _ops.unfold_dim(grad, dim, size, step)
 
 
 def om_values__unfold_backward(windows: Any, dim: Any, n: Any, step: Any) -> Any:
@@ -1136,26 +736,13 @@ def om_values__unfold_backward(windows: Any, dim: Any, n: Any, step: Any) -> Any
     return {'dim': dim, 'step': step, 'size': _match.size('size')}
 
 
-def om_grad0__unfold_backward(grad: Any, dim: Any, step: Any, size: Any) -> Any:
-    return _ops.unfold_dim(grad, dim, size, step)
+def om_grad0__index(grad: Any, input: Any, indices: Any, dim: Any) -> Any:
+    return _ops._index_put(_ops._broadcast_zeros(grad, input.shape), indices, grad, True, dim)
 
 
 def om_values__index(input: Any, indices: Any, dim: Any) -> Any:
     dim = _args.integer('dim', dim)
     return {'dim': dim}
-
-
-def om_grad0__index(grad: Any, input: Any, indices: Any, dim: Any) -> Any:
-    return _ops._index_put(_ops._broadcast_zeros(grad, input.shape), indices, grad, True, dim)
-
-
-def om_values__index_put(input: Any, indices: Any, values: Any, accumulate: Any, dim: Any) -> Any:
-    input = _args.tensor('input', input)
-    indices = _args.tensors('indices', indices)
-    accumulate = _args.flag('accumulate', accumulate)
-    dim = _args.integer('dim', dim)
-    sizes = _plans.om_rule_indexed_shape(input, indices, dim)
-    return {'accumulate': accumulate, 'dim': dim, 'sizes': sizes}
 
 
 def om_grad0__index_put(grad: Any, indices: Any, accumulate: Any, dim: Any) -> Any:
@@ -1181,6 +768,15 @@ def om_grad1__index_put(
     )
 
 
+def om_values__index_put(input: Any, indices: Any, values: Any, accumulate: Any, dim: Any) -> Any:
+    input = _args.tensor('input', input)
+    indices = _args.tensors('indices', indices)
+    accumulate = _args.flag('accumulate', accumulate)
+    dim = _args.integer('dim', dim)
+    sizes = _plans.om_rule_indexed_shape(input, indices, dim)
+    return {'accumulate': accumulate, 'dim': dim, 'sizes': sizes}
+
+
 def om_grad0__scatter_reduce_counts() -> Any:
     return (None, None, None)
 
@@ -1197,12 +793,6 @@ def om_grad0__masked_scatter_backward(grad: Any, input: Any, mask: Any) -> Any:
     return _ops.masked_scatter(_ops.zeros_like(input), mask, grad)
 
 
-def om_values__grid_axis(input: Any, grid: Any, axis: Any) -> Any:
-    grid = _args.each(_args.integer, 'grid', grid)
-    axis = _args.integer('axis', axis)
-    return {'grid': grid, 'axis': axis}
-
-
 def om_grad0__grid_axis(grad: Any, input: Any, grid: Any, axis: Any) -> Any:
     return _ops.reshape(
         _ops.sum_to_size(
@@ -1213,20 +803,19 @@ def om_grad0__grid_axis(grad: Any, input: Any, grid: Any, axis: Any) -> Any:
     )
 
 
-def om_values__dropout(input: Any, key: Any, p: Any) -> Any:
-    p = _args.real('p', p)
-    return {'p': p}
+def om_values__grid_axis(input: Any, grid: Any, axis: Any) -> Any:
+    grid = _args.each(_args.integer, 'grid', grid)
+    axis = _args.integer('axis', axis)
+    return {'grid': grid, 'axis': axis}
 
 
 def om_grad0__dropout(grad: Any, key: Any, p: Any) -> Any:
     return _ops._dropout(grad, key, p)
 
 
-def om_values__contract(
-    left: Any, right: Any, addend: Any, labels: Any, shape: Any, alpha: Any, beta: Any, others: Any
-) -> Any:
-    labels = _args.each(_args.integer, 'labels', labels)
-    return {'labels': labels}
+def om_values__dropout(input: Any, key: Any, p: Any) -> Any:
+    p = _args.real('p', p)
+    return {'p': p}
 
 
 def om_grad0__contract(
@@ -1250,15 +839,28 @@ def om_grad2__contract(grad: Any, beta: Any) -> Any:
 
 
 def om_grad3__contract(grad: Any, left: Any, right: Any, labels: Any, others: Any) -> Any:
-    return (
-        *[
-            _ops._contract(
-                left, right, None, _rules.exchanged_labels(labels, 2 + n), other.shape, 1, 1,
-                _rules.replace(others, n, grad)
-            )
-            for n, other in _rules.enumerate(others)
-        ],
-    )
+    return (*[
+        _ops._contract(
+            left, right, None, _rules.exchanged_labels(labels, 2 + n), other.shape, 1, 1,
+            _rules.replace(others, n, grad)
+        )
+        for n, other in _rules.enumerate(others)
+    ],)
+
+
+def om_values__contract(
+    left: Any, right: Any, addend: Any, labels: Any, shape: Any, alpha: Any, beta: Any, others: Any
+) -> Any:
+    labels = _args.each(_args.integer, 'labels', labels)
+    return {'labels': labels}
+
+
+def om_grad0__dot(grad: Any, other: Any, om_kept: Any) -> Any:
+    return _ops.mul(_ops.reshape(grad, om_kept), other)
+
+
+def om_grad1__dot(grad: Any, input: Any, om_kept: Any) -> Any:
+    return _ops.mul(_ops.reshape(grad, om_kept), input)
 
 
 def om_values__dot(input: Any, other: Any, dim: Any) -> Any:
@@ -1271,28 +873,15 @@ def om_values__dot(input: Any, other: Any, dim: Any) -> Any:
     return {'om_kept': _reduction.kept_shape}
 
 
-def om_grad0__dot(grad: Any, other: Any, om_kept: Any) -> Any:
-    return _ops.mul(_ops.reshape(grad, om_kept), other)
-
-
-def om_grad1__dot(grad: Any, input: Any, om_kept: Any) -> Any:
-    return _ops.mul(_ops.reshape(grad, om_kept), input)
-
-
-def om_values__einsum_view(input: Any, labels: Any) -> Any:
-    labels = _args.each(_args.integer, 'labels', labels)
-    return {'labels': labels}
-
-
 def om_grad0__einsum_view(grad: Any, input: Any, labels: Any, T: Any) -> Any:
     return _ops._contract(
         _ops.ones((), dtype=T), grad, None, (-1, *_rules.exchanged_labels(labels, 0)), input.shape
     )
 
 
-def om_values__cdist(x1: Any, x2: Any, p: Any) -> Any:
-    p = _args.real('p', p)
-    return {'p': p}
+def om_values__einsum_view(input: Any, labels: Any) -> Any:
+    labels = _args.each(_args.integer, 'labels', labels)
+    return {'labels': labels}
 
 
 def om_grad0__cdist(grad: Any, x1: Any, x2: Any, p: Any, out: Any) -> Any:
@@ -1305,16 +894,19 @@ def om_grad1__cdist(grad: Any, x1: Any, x2: Any, p: Any, out: Any) -> Any:
     )
 
 
+def om_values__cdist(x1: Any, x2: Any, p: Any) -> Any:
+    p = _args.real('p', p)
+    return {'p': p}
+
+
 def om_grad0__cdist_backward(
     grad: Any, x1: Any, x2: Any, distances: Any, grad_output: Any, p: Any, T: Any
 ) -> Any:
     places = _ops._pair_positions(x1.shape[0]) if x2 is None else None
-    lengths, weights = (
-        *[
-            _ops.take(_ops.pad(x, (0, 1)), places) if x2 is None else x
-            for x in (distances, grad_output)
-        ],
-    )
+    lengths, weights = (*[
+        _ops.take(_ops.pad(x, (0, 1)), places) if x2 is None else x
+        for x in (distances, grad_output)
+    ],)
     other = x1 if x2 is None else x2
     by_x1, by_x2, by_lengths = _ops._distance_sums_backward(
         x1, other, lengths, weights, grad, _ops.ones_like(other), p - 1 if p else 0.0, True
@@ -1347,6 +939,16 @@ def om_grad1__cdist_backward(grad: Any, x1: Any, x2: Any, distances: Any, p: Any
     )
 
 
+def om_grad0__pairwise_distance(
+    grad: Any, x1: Any, x2: Any, eps: Any, dim: Any, om_kept: Any
+) -> Any:
+    length, shrink = _ops._scaled_pairwise_distance(x1, x2, eps, dim)
+    grad_x1 = _ops._pairwise_distance_backward(
+        x1, x2, eps, shrink, length, _ops.reshape(grad, om_kept)
+    )
+    return (grad_x1, _ops.neg(grad_x1))
+
+
 def om_values__pairwise_distance(x1: Any, x2: Any, eps: Any, dim: Any, keepdim: Any) -> Any:
     x1 = _args.tensor('x1', x1)
     x2 = _args.tensor('x2', x2)
@@ -1358,16 +960,6 @@ def om_values__pairwise_distance(x1: Any, x2: Any, eps: Any, dim: Any, keepdim: 
     return {'dim': dim, 'om_kept': _reduction.kept_shape}
 
 
-def om_grad0__pairwise_distance(
-    grad: Any, x1: Any, x2: Any, eps: Any, dim: Any, om_kept: Any
-) -> Any:
-    length, shrink = _ops._scaled_pairwise_distance(x1, x2, eps, dim)
-    grad_x1 = _ops._pairwise_distance_backward(
-        x1, x2, eps, shrink, length, _ops.reshape(grad, om_kept)
-    )
-    return (grad_x1, _ops.neg(grad_x1))
-
-
 def om_grad0__scaled_pairwise_distance(
     grad_length: Any, x1: Any, x2: Any, eps: Any, length: Any, shrink: Any
 ) -> Any:
@@ -1375,58 +967,6 @@ def om_grad0__scaled_pairwise_distance(
         x1, x2, eps, shrink, length, _ops.mul(grad_length, shrink)
     )
     return (grad_x1, _ops.neg(grad_x1))
-
-
-def om_grad0__pairwise_distance_backward(
-    grad: Any, shrink: Any, length: Any, grad_output: Any, T: Any
-) -> Any:
-    return om_d0__pairwise_distance_backward(grad, shrink, length, grad_output, T)
-
-
-def om_grad1__pairwise_distance_backward(
-    grad: Any, x1: Any, x2: Any, eps: Any, shrink: Any, length: Any, grad_output: Any, T: Any
-) -> Any:
-    return om_d1__pairwise_distance_backward(grad, x1, x2, shrink, length, grad_output, eps, T)
-
-
-def om_grad2__pairwise_distance_backward(
-    grad: Any, x1: Any, x2: Any, eps: Any, length: Any, grad_output: Any, T: Any
-) -> Any:
-    return om_d2__pairwise_distance_backward(grad, x1, x2, length, grad_output, eps, T)
-
-
-def om_grad3__pairwise_distance_backward(
-    grad: Any, x1: Any, x2: Any, eps: Any, shrink: Any, length: Any, grad_output: Any, T: Any
-) -> Any:
-    return om_d3__pairwise_distance_backward(grad, x1, x2, shrink, length, grad_output, eps, T)
-
-
-def om_grad4__pairwise_distance_backward(
-    grad: Any, x1: Any, x2: Any, eps: Any, shrink: Any, length: Any, T: Any
-) -> Any:
-    return om_d4__pairwise_distance_backward(grad, x1, x2, shrink, length, eps, T)
-
-
-def om_grad0__reciprocal_norm(grad: Any, length: Any, shrink: Any, eps: Any, T: Any) -> Any:
-    return om_d0__reciprocal_norm(grad, length, shrink, eps, T)
-
-
-def om_grad1__reciprocal_norm(grad: Any, length: Any, shrink: Any, eps: Any, T: Any) -> Any:
-    return om_d1__reciprocal_norm(grad, length, shrink, eps, T)
-
-
-def om_values__normalized_dot(
-    input: Any, shrink: Any, reciprocal: Any, other: Any, dim: Any
-) -> Any:
-    input = _args.tensor('input', input)
-    shrink = _args.tensor('shrink', shrink)
-    reciprocal = _args.tensor('reciprocal', reciprocal)
-    other = _args.tensor('other', other)
-    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
-    _over = _rules.broadcast(input, shrink, reciprocal, other)
-    dim = None if dim is None else _rules.wrap_dims(dim, _rules.len(_over), 'dim')
-    _reduction = _reductions.Reduction(_over, dim, True)
-    return {'om_reduction': _reduction}
 
 
 def om_grad0__normalized_dot(
@@ -1465,59 +1005,18 @@ def om_grad3__normalized_dot(
     return om_step3
 
 
-def om_grad0__cosine_similarity_backward(
-    grad: Any, own_shrink: Any, own_share: Any, scale: Any, T: Any
+def om_values__normalized_dot(
+    input: Any, shrink: Any, reciprocal: Any, other: Any, dim: Any
 ) -> Any:
-    return om_d0__cosine_similarity_backward(grad, own_shrink, own_share, scale, T)
-
-
-def om_grad1__cosine_similarity_backward(
-    grad: Any, own: Any, own_shrink: Any, own_share: Any, other: Any, other_shrink: Any,
-    other_share: Any, scale: Any, T: Any
-) -> Any:
-    return om_d1__cosine_similarity_backward(
-        grad, own, own_shrink, own_share, other, other_shrink, other_share, scale, T
-    )
-
-
-def om_grad2__cosine_similarity_backward(
-    grad: Any, own: Any, own_shrink: Any, scale: Any, T: Any
-) -> Any:
-    return om_d2__cosine_similarity_backward(grad, own, own_shrink, scale, T)
-
-
-def om_grad3__cosine_similarity_backward(
-    grad: Any, own_shrink: Any, other_shrink: Any, other_share: Any, scale: Any, T: Any
-) -> Any:
-    return om_d3__cosine_similarity_backward(grad, own_shrink, other_shrink, other_share, scale, T)
-
-
-def om_grad4__cosine_similarity_backward(
-    grad: Any, own_shrink: Any, other: Any, other_share: Any, scale: Any, T: Any
-) -> Any:
-    return om_d4__cosine_similarity_backward(grad, own_shrink, other, other_share, scale, T)
-
-
-def om_grad5__cosine_similarity_backward(
-    grad: Any, own_shrink: Any, other: Any, other_shrink: Any, scale: Any, T: Any
-) -> Any:
-    return om_d5__cosine_similarity_backward(grad, own_shrink, other, other_shrink, scale, T)
-
-
-def om_grad6__cosine_similarity_backward(
-    grad: Any, own: Any, own_shrink: Any, own_share: Any, other: Any, other_shrink: Any,
-    other_share: Any, T: Any
-) -> Any:
-    return om_d6__cosine_similarity_backward(
-        grad, own, own_shrink, own_share, other, other_shrink, other_share, T
-    )
-
-
-def om_values__distance_pair_sums(
-    x1: Any, x2: Any, distances: Any, left: Any, right: Any, exponent: Any, odd: Any
-) -> Any:
-    odd = _args.flag('odd', odd)
-    return {'odd': odd}
+    input = _args.tensor('input', input)
+    shrink = _args.tensor('shrink', shrink)
+    reciprocal = _args.tensor('reciprocal', reciprocal)
+    other = _args.tensor('other', other)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    _over = _rules.broadcast(input, shrink, reciprocal, other)
+    dim = None if dim is None else _rules.wrap_dims(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, True)
+    return {'om_reduction': _reduction}
 
 
 def om_grad0__distance_pair_sums(
@@ -1541,8 +1040,8 @@ def om_grad2__distance_pair_sums(
     )
 
 
-def om_values__distance_row_sums(
-    x1: Any, x2: Any, distances: Any, weights: Any, right: Any, exponent: Any, odd: Any
+def om_values__distance_pair_sums(
+    x1: Any, x2: Any, distances: Any, left: Any, right: Any, exponent: Any, odd: Any
 ) -> Any:
     odd = _args.flag('odd', odd)
     return {'odd': odd}
@@ -1569,19 +1068,11 @@ def om_grad2__distance_row_sums(
     )
 
 
-def om_values__convolution(
-    a: Any, b: Any, bias: Any, target: Any, shape: Any, stride: Any, padding: Any, dilation: Any,
-    groups: Any
+def om_values__distance_row_sums(
+    x1: Any, x2: Any, distances: Any, weights: Any, right: Any, exponent: Any, odd: Any
 ) -> Any:
-    target = _args.choice('target', target, ('input', 'weight', 'output'))
-    stride = _args.each(_args.integer, 'stride', stride)
-    padding = _args.each(_args.integer, 'padding', padding)
-    dilation = _args.each(_args.integer, 'dilation', dilation)
-    groups = _args.integer('groups', groups)
-    return {
-        'target': target, 'stride': stride, 'padding': padding, 'dilation': dilation,
-        'groups': groups
-    }
+    odd = _args.flag('odd', odd)
+    return {'odd': odd}
 
 
 def om_grad0__convolution(
@@ -1610,17 +1101,38 @@ def om_grad2__convolution(grad: Any, stride: Any) -> Any:
     )
 
 
-def om_values__constant_pad_nd(input: Any, widths: Any, value: Any) -> Any:
-    widths = _args.each(_args.integer, 'widths', widths)
-    return {'widths': widths}
+def om_values__convolution(
+    a: Any, b: Any, bias: Any, target: Any, shape: Any, stride: Any, padding: Any, dilation: Any,
+    groups: Any
+) -> Any:
+    target = _args.choice('target', target, ('input', 'weight', 'output'))
+    stride = _args.each(_args.integer, 'stride', stride)
+    padding = _args.each(_args.integer, 'padding', padding)
+    dilation = _args.each(_args.integer, 'dilation', dilation)
+    groups = _args.integer('groups', groups)
+    return {
+        'target': target, 'stride': stride, 'padding': padding, 'dilation': dilation,
+        'groups': groups
+    }
 
 
 def om_grad0__constant_pad_nd(grad: Any, widths: Any) -> Any:
     return _ops._constant_pad_nd(grad, (*[-width for width in widths],), 0)
 
 
+def om_values__constant_pad_nd(input: Any, widths: Any, value: Any) -> Any:
+    widths = _args.each(_args.integer, 'widths', widths)
+    return {'widths': widths}
+
+
 def om_grad0__reshape_copy(grad: Any, input: Any) -> Any:
     return _ops.reshape(grad, input.shape)
+
+
+def om_grad0__grid_sampler(
+    grad: Any, input: Any, grid: Any, rank: Any, mode: Any, padding_mode: Any, align_corners: Any
+) -> Any:
+    return _ops._grid_sampler_backward(grad, input, grid, rank, mode, padding_mode, align_corners)
 
 
 def om_values__grid_sampler(
@@ -1635,10 +1147,64 @@ def om_values__grid_sampler(
     }
 
 
-def om_grad0__grid_sampler(
-    grad: Any, input: Any, grid: Any, rank: Any, mode: Any, padding_mode: Any, align_corners: Any
+def om_grad0__grid_sampler_backward(
+    grad_grad_input: Any, grad_grad_grid: Any, input: Any, grid: Any, rank: Any, mode: Any,
+    padding_mode: Any, align_corners: Any
 ) -> Any:
-    return _ops._grid_sampler_backward(grad, input, grid, rank, mode, padding_mode, align_corners)
+    parts = () if grad_grad_grid is None else (*[
+        _ops._mul_or_zero(
+            _ops.unsqueeze(along, -rank - 1),
+            _ops._grid_derivative(input, grid, orders, rank, mode, padding_mode, align_corners)
+        )
+        for along, orders in _rules.zip(
+            _ops.unbind(grad_grad_grid, -1),
+            _plans.om_rule__next_orders(_rules.repeated((0,), rank))
+        )
+    ],)
+    sampled = () if grad_grad_input is None else (
+        _ops._grid_sampler(grad_grad_input, grid, rank, mode, padding_mode, align_corners),
+    )
+    return _ops.sum(_ops.stack(_ops.broadcast_tensors((*parts, *sampled))), 0)
+
+
+def om_grad1__grid_sampler_backward(
+    grad_grad_grid: Any, grad_output: Any, input: Any, grid: Any, rank: Any, mode: Any,
+    padding_mode: Any, align_corners: Any
+) -> Any:
+    return None if grad_grad_grid is None else _ops.sum(
+        _ops.stack((*[
+            _ops._grid_derivative_backward(
+                _ops._mul_or_zero(_ops.unsqueeze(along, -rank - 1), grad_output), input, grid,
+                orders, rank, mode, padding_mode, align_corners
+            )
+            for along, orders in _rules.zip(
+                _ops.unbind(grad_grad_grid, -1),
+                _plans.om_rule__next_orders(_rules.repeated((0,), rank))
+            )
+        ],)),
+        0
+    )
+
+
+def om_grad2__grid_sampler_backward(
+    grad_grad_input: Any, grad_grad_grid: Any, grad_output: Any, input: Any, grid: Any, rank: Any,
+    mode: Any, padding_mode: Any, align_corners: Any
+) -> Any:
+    parts = () if grad_grad_grid is None else (*[
+        _ops._grid_slopes(
+            _ops._mul_or_zero(_ops.unsqueeze(along, -rank - 1), grad_output), input, grid, orders,
+            rank, mode, padding_mode, align_corners
+        )
+        for along, orders in _rules.zip(
+            _ops.unbind(grad_grad_grid, -1),
+            _plans.om_rule__next_orders(_rules.repeated((0,), rank))
+        )
+    ],)
+    sampled = () if grad_grad_input is None else (_ops._grid_slopes(
+        grad_output, grad_grad_input, grid, _rules.repeated((0,), rank), rank, mode, padding_mode,
+        align_corners
+    ),)
+    return _ops.sum(_ops.stack((*parts, *sampled)), 0)
 
 
 def om_values__grid_sampler_backward(
@@ -1654,74 +1220,8 @@ def om_values__grid_sampler_backward(
     }
 
 
-def om_grad0__grid_sampler_backward(
-    grad_grad_input: Any, grad_grad_grid: Any, input: Any, grid: Any, rank: Any, mode: Any,
-    padding_mode: Any, align_corners: Any
-) -> Any:
-    parts = () if grad_grad_grid is None else (
-        *[
-            _ops._mul_or_zero(
-                _ops.unsqueeze(along, -rank - 1),
-                _ops._grid_derivative(input, grid, orders, rank, mode, padding_mode, align_corners)
-            )
-            for along, orders in _rules.zip(
-                _ops.unbind(grad_grad_grid, -1),
-                _plans.om_rule__next_orders(_rules.repeated((0,), rank))
-            )
-        ],
-    )
-    sampled = () if grad_grad_input is None else (
-        _ops._grid_sampler(grad_grad_input, grid, rank, mode, padding_mode, align_corners),
-    )
-    return _ops.sum(_ops.stack(_ops.broadcast_tensors((*parts, *sampled))), 0)
-
-
-def om_grad1__grid_sampler_backward(
-    grad_grad_grid: Any, grad_output: Any, input: Any, grid: Any, rank: Any, mode: Any,
-    padding_mode: Any, align_corners: Any
-) -> Any:
-    return None if grad_grad_grid is None else _ops.sum(
-        _ops.stack(
-            (
-                *[
-                    _ops._grid_derivative_backward(
-                        _ops._mul_or_zero(_ops.unsqueeze(along, -rank - 1), grad_output), input,
-                        grid, orders, rank, mode, padding_mode, align_corners
-                    )
-                    for along, orders in _rules.zip(
-                        _ops.unbind(grad_grad_grid, -1),
-                        _plans.om_rule__next_orders(_rules.repeated((0,), rank))
-                    )
-                ],
-            )
-        ),
-        0
-    )
-
-
-def om_grad2__grid_sampler_backward(
-    grad_grad_input: Any, grad_grad_grid: Any, grad_output: Any, input: Any, grid: Any, rank: Any,
-    mode: Any, padding_mode: Any, align_corners: Any
-) -> Any:
-    parts = () if grad_grad_grid is None else (
-        *[
-            _ops._grid_slopes(
-                _ops._mul_or_zero(_ops.unsqueeze(along, -rank - 1), grad_output), input, grid,
-                orders, rank, mode, padding_mode, align_corners
-            )
-            for along, orders in _rules.zip(
-                _ops.unbind(grad_grad_grid, -1),
-                _plans.om_rule__next_orders(_rules.repeated((0,), rank))
-            )
-        ],
-    )
-    sampled = () if grad_grad_input is None else (
-        _ops._grid_slopes(
-            grad_output, grad_grad_input, grid, _rules.repeated((0,), rank), rank, mode,
-            padding_mode, align_corners
-        ),
-    )
-    return _ops.sum(_ops.stack((*parts, *sampled)), 0)
+def om_grad0__max_pool(grad: Any, input: Any, sizes: Any, window: Any) -> Any:
+    return _ops._max_pool_backward(grad, input, _rules.len(sizes), window)
 
 
 def om_values__max_pool(input: Any, sizes: Any, window: Any) -> Any:
@@ -1730,18 +1230,15 @@ def om_values__max_pool(input: Any, sizes: Any, window: Any) -> Any:
     return {'sizes': sizes, 'window': window}
 
 
-def om_grad0__max_pool(grad: Any, input: Any, sizes: Any, window: Any) -> Any:
-    return _ops._max_pool_backward(grad, input, _rules.len(sizes), window)
-
-
-def om_values__max_pool_with_indices(input: Any, sizes: Any, window: Any) -> Any:
-    sizes = _args.each(_args.integer, 'sizes', sizes)
-    window = _args.each(_args.integer, 'window', window)
-    return {'sizes': sizes, 'window': window}
-
-
 def om_grad0__max_pool_with_indices(grad_values: Any, input: Any, sizes: Any, window: Any) -> Any:
     return _ops._max_pool_backward(grad_values, input, _rules.len(sizes), window)
+
+
+def om_grad0__max_pool_backward(
+    grad: Any, grad_output: Any, input: Any, window: Any, sizes: Any, leading: Any
+) -> Any:
+    at = _ops.reshape(_ops._max_pool_with_indices(input, sizes, window)[1], (*leading, -1))
+    return _ops.reshape(_ops.gather(_ops.reshape(grad, (*leading, -1)), -1, at), grad_output.shape)
 
 
 def om_values__max_pool_backward(grad_output: Any, input: Any, rank: Any, window: Any) -> Any:
@@ -1753,15 +1250,14 @@ def om_values__max_pool_backward(grad_output: Any, input: Any, rank: Any, window
     return {'window': window, 'sizes': sizes, 'leading': leading}
 
 
-def om_grad0__max_pool_backward(
-    grad: Any, grad_output: Any, input: Any, window: Any, sizes: Any, leading: Any
+def om_grad0__resample(
+    grad: Any, input: Any, sizes: Any, mode: Any, window: Any, factor_d: Any, factor_h: Any,
+    factor_w: Any, align_corners: Any, adjoint: Any
 ) -> Any:
-    at = _ops.reshape(_ops._max_pool_with_indices(input, sizes, window)[1], (*leading, -1))
-    return _ops.reshape(_ops.gather(_ops.reshape(grad, (*leading, -1)), -1, at), grad_output.shape)
-
-
-def om_grad1__max_pool_backward() -> Any:
-    return None
+    return _ops._resample(
+        grad, input.shape[-_rules.len(sizes):], mode, window, factor_d, factor_h, factor_w,
+        align_corners, not adjoint
+    )
 
 
 def om_values__resample(
@@ -1789,13 +1285,13 @@ def om_values__resample(
     }
 
 
-def om_grad0__resample(
+def om_grad0__remap(
     grad: Any, input: Any, sizes: Any, mode: Any, window: Any, factor_d: Any, factor_h: Any,
-    factor_w: Any, align_corners: Any, adjoint: Any
+    factor_w: Any
 ) -> Any:
     return _ops._resample(
-        grad, input.shape[-_rules.len(sizes):], mode, window, factor_d, factor_h, factor_w,
-        align_corners, not adjoint
+        grad, input.shape[-_rules.len(sizes):], mode, window, factor_d, factor_h, factor_w, False,
+        True
     )
 
 
@@ -1822,30 +1318,6 @@ def om_values__remap(
     }
 
 
-def om_grad0__remap(
-    grad: Any, input: Any, sizes: Any, mode: Any, window: Any, factor_d: Any, factor_h: Any,
-    factor_w: Any
-) -> Any:
-    return _ops._resample(
-        grad, input.shape[-_rules.len(sizes):], mode, window, factor_d, factor_h, factor_w, False,
-        True
-    )
-
-
-def om_values__grid_derivative(
-    input: Any, grid: Any, orders: Any, rank: Any, mode: Any, padding_mode: Any, align_corners: Any
-) -> Any:
-    orders = _args.each(_args.integer, 'orders', orders)
-    rank = _args.integer('rank', rank)
-    mode = _args.choice('mode', mode, ('bilinear', 'nearest', 'bicubic'))
-    padding_mode = _args.choice('padding_mode', padding_mode, ('zeros', 'border', 'reflection'))
-    align_corners = _args.flag('align_corners', align_corners)
-    return {
-        'orders': orders, 'rank': rank, 'mode': mode, 'padding_mode': padding_mode,
-        'align_corners': align_corners
-    }
-
-
 def om_grad0__grid_derivative(
     grad: Any, input: Any, grid: Any, orders: Any, rank: Any, mode: Any, padding_mode: Any,
     align_corners: Any
@@ -1862,9 +1334,8 @@ def om_grad1__grid_derivative(
     return _ops._grid_slopes(grad, input, grid, orders, rank, mode, padding_mode, align_corners)
 
 
-def om_values__grid_derivative_backward(
-    grad_output: Any, like: Any, grid: Any, orders: Any, rank: Any, mode: Any, padding_mode: Any,
-    align_corners: Any
+def om_values__grid_derivative(
+    input: Any, grid: Any, orders: Any, rank: Any, mode: Any, padding_mode: Any, align_corners: Any
 ) -> Any:
     orders = _args.each(_args.integer, 'orders', orders)
     rank = _args.integer('rank', rank)
@@ -1892,6 +1363,27 @@ def om_grad1__grid_derivative_backward(
     )
 
 
+def om_values__grid_derivative_backward(
+    grad_output: Any, like: Any, grid: Any, orders: Any, rank: Any, mode: Any, padding_mode: Any,
+    align_corners: Any
+) -> Any:
+    orders = _args.each(_args.integer, 'orders', orders)
+    rank = _args.integer('rank', rank)
+    mode = _args.choice('mode', mode, ('bilinear', 'nearest', 'bicubic'))
+    padding_mode = _args.choice('padding_mode', padding_mode, ('zeros', 'border', 'reflection'))
+    align_corners = _args.flag('align_corners', align_corners)
+    return {
+        'orders': orders, 'rank': rank, 'mode': mode, 'padding_mode': padding_mode,
+        'align_corners': align_corners
+    }
+
+
+def om_grad0__embedding(grad: Any, input: Any, n: Any, rows: Any, width: Any) -> Any:
+    return _ops._embedding_backward(
+        _ops.reshape(grad, (n, width)), _ops.reshape(input, (n,)), None, None, rows, None, False
+    )
+
+
 def om_values__embedding(input: Any, weight: Any) -> Any:
     input = _args.tensor('input', input)
     weight = _args.tensor('weight', weight)
@@ -1903,9 +1395,19 @@ def om_values__embedding(input: Any, weight: Any) -> Any:
     return {'n': _match.size('n'), 'rows': _match.size('rows'), 'width': _match.size('width')}
 
 
-def om_grad0__embedding(grad: Any, input: Any, n: Any, rows: Any, width: Any) -> Any:
-    return _ops._embedding_backward(
-        _ops.reshape(grad, (n, width)), _ops.reshape(input, (n,)), None, None, rows, None, False
+def om_grad0__embedding_backward(
+    grad: Any, grad_output: Any, index: Any, bag: Any, scales: Any, rows: Any, padding_idx: Any,
+    scale_grad_by_freq: Any, T: Any, m: Any, n: Any
+) -> Any:
+    counts = _ops._embedding_backward(
+        _ops.ones((n, 1), dtype=T), index, None, None, rows, padding_idx, False
+    )
+    shared = _ops.where(
+        _ops.eq(counts, 0), 0, _ops.div(grad, _ops.clamp(counts, 1)) if scale_grad_by_freq else grad
+    )
+    return (_ops._embedding(index, shared), None) if bag is None else (
+        _ops._embedding_backward(shared, bag, index, scales, m, None, False),
+        _ops.vecdot(_ops._embedding(index, shared), _ops._embedding(bag, grad_output))
     )
 
 
@@ -1933,32 +1435,6 @@ def om_values__embedding_backward(
     }
 
 
-def om_grad0__embedding_backward(
-    grad: Any, grad_output: Any, index: Any, bag: Any, scales: Any, rows: Any, padding_idx: Any,
-    scale_grad_by_freq: Any, T: Any, m: Any, n: Any
-) -> Any:
-    counts = _ops._embedding_backward(
-        _ops.ones((n, 1), dtype=T), index, None, None, rows, padding_idx, False
-    )
-    shared = _ops.where(
-        _ops.eq(counts, 0), 0, _ops.div(grad, _ops.clamp(counts, 1)) if scale_grad_by_freq else grad
-    )
-    return (_ops._embedding(index, shared), None) if bag is None else (
-        _ops._embedding_backward(shared, bag, index, scales, m, None, False),
-        _ops.vecdot(_ops._embedding(index, shared), _ops._embedding(bag, grad_output))
-    )
-
-
-def om_values__scaled_dot_product_attention(
-    query: Any, key: Any, value: Any, mask: Any, seed: Any, p: Any, scale: Any, causal: Any,
-    enable_gqa: Any
-) -> Any:
-    p = _args.real('p', p)
-    causal = _args.flag('causal', causal)
-    enable_gqa = _args.flag('enable_gqa', enable_gqa)
-    return {'p': p, 'causal': causal, 'enable_gqa': enable_gqa}
-
-
 def om_grad0__scaled_dot_product_attention(
     grad_output: Any, grad_statistics: Any, query: Any, key: Any, value: Any, mask: Any, seed: Any,
     p: Any, scale: Any, causal: Any, enable_gqa: Any, output: Any, statistics: Any
@@ -1968,14 +1444,12 @@ def om_grad0__scaled_dot_product_attention(
         query, key, value, mask, seed, output, statistics, grad_output, of_statistics, p, scale,
         causal, enable_gqa, False
     )
-    return (
-        *[
-            _ops.sum(
-                _ops.unflatten(each, -3, (shape[-3], -1)), -3
-            ) if enable_gqa and _rules.prod(each.shape) and each.shape[-3] != shape[-3] else each
-            for each, shape in _rules.zip(grads, (query.shape, key.shape, value.shape))
-        ],
-    )
+    return (*[
+        _ops.sum(
+            _ops.unflatten(each, -3, (shape[-3], -1)), -3
+        ) if enable_gqa and _rules.prod(each.shape) and each.shape[-3] != shape[-3] else each
+        for each, shape in _rules.zip(grads, (query.shape, key.shape, value.shape))
+    ],)
 
 
 def om_grad1__scaled_dot_product_attention(
@@ -1989,16 +1463,14 @@ def om_grad1__scaled_dot_product_attention(
     )[3]
 
 
-def om_values__scaled_dot_product_attention_backward(
-    query: Any, key: Any, value: Any, mask: Any, seed: Any, output: Any, statistics: Any,
-    grad_output: Any, grad_statistics: Any, p: Any, scale: Any, causal: Any, enable_gqa: Any,
-    for_mask: Any
+def om_values__scaled_dot_product_attention(
+    query: Any, key: Any, value: Any, mask: Any, seed: Any, p: Any, scale: Any, causal: Any,
+    enable_gqa: Any
 ) -> Any:
     p = _args.real('p', p)
     causal = _args.flag('causal', causal)
     enable_gqa = _args.flag('enable_gqa', enable_gqa)
-    for_mask = _args.flag('for_mask', for_mask)
-    return {'p': p, 'causal': causal, 'enable_gqa': enable_gqa, 'for_mask': for_mask}
+    return {'p': p, 'causal': causal, 'enable_gqa': enable_gqa}
 
 
 def om_grad0__scaled_dot_product_attention_backward(
@@ -2010,17 +1482,15 @@ def om_grad0__scaled_dot_product_attention_backward(
     given = (query, key, value, grad_output) + (
         () if for_mask else (grad_grad_query, grad_grad_key, grad_grad_value)
     )
-    wide = (
-        *[
-            _ops.astype(
-                _ops.repeat_interleave(
-                    x, heads // x.shape[-3], -3
-                ) if enable_gqa and x.shape[-3] < heads else x,
-                T
-            )
-            for x in given
-        ],
-    )
+    wide = (*[
+        _ops.astype(
+            _ops.repeat_interleave(
+                x, heads // x.shape[-3], -3
+            ) if enable_gqa and x.shape[-3] < heads else x,
+            T
+        )
+        for x in given
+    ],)
     q, k, v, g = (wide[0], wide[1], wide[2], wide[3])
     total, factor = _ops.split(_ops.astype(statistics, T), 1, -1)
     of_total = _ops.zeros_like(total) if grad_statistics is None else _ops.narrow(
@@ -2036,9 +1506,7 @@ def om_grad0__scaled_dot_product_attention_backward(
     late = _ops.lt(_ops.unsqueeze(_ops.arange(length), 1), _ops.arange(keys)) if causal else False
     hidden = _ops.bitwise_or(
         _ops.logical_or(is_unused, late),
-        False if mask is None else _ops.logical_not(mask) if _args.dtype(
-            'mask', mask
-        ) == _dtypes.bool_ else _ops.eq(
+        False if mask is None else _ops.logical_not(mask) if _args.dtype('mask', mask) == _dtypes.bool_ else _ops.eq(
             mask, -_math.inf
         )
     )
@@ -2096,14 +1564,12 @@ def om_grad0__scaled_dot_product_attention_backward(
         scale
     )
     by_value = _ops._weighted_rows(_ops.transpose(moved, -1, -2), g)
-    shared = (
-        *[
-            _ops.sum(
-                _ops.unflatten(each, -3, (shape[-3], -1)), -3
-            ) if enable_gqa and each.shape[-3] != shape[-3] else each
-            for each, shape in _rules.zip((by_key, by_value), (key.shape, value.shape))
-        ],
-    )
+    shared = (*[
+        _ops.sum(
+            _ops.unflatten(each, -3, (shape[-3], -1)), -3
+        ) if enable_gqa and each.shape[-3] != shape[-3] else each
+        for each, shape in _rules.zip((by_key, by_value), (key.shape, value.shape))
+    ],)
     return (
         by_query, shared[0], shared[1], None if mask is None else by_scores,
         _ops.mul(_ops.neg(mean_shift), g),
@@ -2114,6 +1580,18 @@ def om_grad0__scaled_dot_product_attention_backward(
         ),
         None if grad_statistics is None else _ops.pad(mean_shift, (0, 1))
     )
+
+
+def om_values__scaled_dot_product_attention_backward(
+    query: Any, key: Any, value: Any, mask: Any, seed: Any, output: Any, statistics: Any,
+    grad_output: Any, grad_statistics: Any, p: Any, scale: Any, causal: Any, enable_gqa: Any,
+    for_mask: Any
+) -> Any:
+    p = _args.real('p', p)
+    causal = _args.flag('causal', causal)
+    enable_gqa = _args.flag('enable_gqa', enable_gqa)
+    for_mask = _args.flag('for_mask', for_mask)
+    return {'p': p, 'causal': causal, 'enable_gqa': enable_gqa, 'for_mask': for_mask}
 
 
 def om_grad0__attention_scores(grad: Any, right: Any) -> Any:
@@ -2132,244 +1610,28 @@ def om_grad1__weighted_rows(grad: Any, weights: Any) -> Any:
     return _ops._weighted_rows(_ops.transpose(weights, -1, -2), grad)
 
 
-def om_grad0_abs(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_abs(grad, input, T)
-
-
-def om_grad0_acos(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_acos(grad, input, T)
-
-
-def om_grad0_acosh(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_acosh(grad, input, T)
-
-
-def om_grad0_asin(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_asin(grad, input, T)
-
-
-def om_grad0_asinh(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_asinh(grad, input, T)
-
-
-def om_grad0_atan(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_atan(grad, input, T)
-
-
-def om_grad0_atanh(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_atanh(grad, input, T)
-
-
-def om_grad0_ceil() -> Any:
-    return None
-
-
-def om_grad0_cos(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_cos(grad, input, T)
-
-
-def om_grad0_cosh(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_cosh(grad, input, T)
-
-
-def om_grad0_deg2rad(grad: Any, T: Any) -> Any:
-    return om_d0_deg2rad(grad, T)
-
-
-def om_grad0_digamma(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_digamma(grad, input, T)
-
-
-def om_grad0_erf(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_erf(grad, input, T)
-
-
-def om_grad0_erfc(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_erfc(grad, input, T)
-
-
-def om_grad0_erfinv(grad: Any, T: Any, out: Any) -> Any:
-    return om_d0_erfinv(grad, out, T)
-
-
-def om_grad0_exp(grad: Any, T: Any, out: Any) -> Any:
-    return om_d0_exp(grad, out, T)
-
-
-def om_grad0_exp2(grad: Any, T: Any, out: Any) -> Any:
-    return om_d0_exp2(grad, out, T)
-
-
-def om_grad0_expm1(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_expm1(grad, input, T)
-
-
-def om_grad0_floor() -> Any:
-    return None
-
-
 def om_grad0_frac(grad: Any) -> Any:
     return grad
-
-
-def om_grad0_lgamma(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_lgamma(grad, input, T)
-
-
-def om_grad0_log(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_log(grad, input, T)
-
-
-def om_grad0_log10(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_log10(grad, input, T)
-
-
-def om_grad0_log1p(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_log1p(grad, input, T)
-
-
-def om_grad0_log2(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_log2(grad, input, T)
 
 
 def om_grad0_logit(grad: Any, input: Any, eps: Any) -> Any:
     return _ops._logit_backward(grad, input, eps)
 
 
-def om_grad0_nan_to_num(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_nan_to_num(grad, input, T)
-
-
-def om_grad0_neg(grad: Any, T: Any) -> Any:
-    return om_d0_neg(grad, T)
-
-
 def om_grad0_positive(grad: Any) -> Any:
     return grad
-
-
-def om_grad0_rad2deg(grad: Any, T: Any) -> Any:
-    return om_d0_rad2deg(grad, T)
-
-
-def om_grad0_reciprocal(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_reciprocal(grad, input, T)
 
 
 def om_grad0_round(grad: Any) -> Any:
     return _ops.zeros_like(grad)
 
 
-def om_grad0_rsqrt(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_rsqrt(grad, input, T)
-
-
-def om_grad0_sign() -> Any:
-    return None
-
-
-def om_grad0_sin(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_sin(grad, input, T)
-
-
 def om_grad0_sinc(grad: Any, input: Any) -> Any:
     return _ops._sinc_backward(grad, input)
 
 
-def om_grad0_sinh(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_sinh(grad, input, T)
-
-
-def om_grad0_sqrt(grad: Any, T: Any, out: Any) -> Any:
-    return om_d0_sqrt(grad, out, T)
-
-
-def om_grad0_square(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_square(grad, input, T)
-
-
-def om_grad0_tan(grad: Any, T: Any, out: Any) -> Any:
-    return om_d0_tan(grad, out, T)
-
-
-def om_grad0_trunc() -> Any:
-    return None
-
-
-def om_grad0_add(grad: Any) -> Any:
-    return grad
-
-
 def om_grad1_add(grad: Any, alpha: Any, T: Any) -> Any:
     return grad if alpha == 1 else om_d1_add(grad, alpha, T)
-
-
-def om_grad0_addcdiv(grad: Any) -> Any:
-    return grad
-
-
-def om_grad1_addcdiv(grad: Any, tensor2: Any, value: Any, T: Any) -> Any:
-    return om_d1_addcdiv(grad, tensor2, value, T)
-
-
-def om_grad2_addcdiv(grad: Any, tensor1: Any, tensor2: Any, value: Any, T: Any) -> Any:
-    return om_d2_addcdiv(grad, tensor1, tensor2, value, T)
-
-
-def om_grad0_addcmul(grad: Any) -> Any:
-    return grad
-
-
-def om_grad1_addcmul(grad: Any, tensor2: Any, value: Any, T: Any) -> Any:
-    return om_d1_addcmul(grad, tensor2, value, T)
-
-
-def om_grad2_addcmul(grad: Any, tensor1: Any, value: Any, T: Any) -> Any:
-    return om_d2_addcmul(grad, tensor1, value, T)
-
-
-def om_grad0_atan2(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d0_atan2(grad, input, other, T)
-
-
-def om_grad1_atan2(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d1_atan2(grad, input, other, T)
-
-
-def om_grad0_clamp(grad: Any, input: Any, min: Any, max: Any, T: Any) -> Any:
-    return om_d0_clamp(grad, input, min, max, T)
-
-
-def om_grad1_clamp(grad: Any, input: Any, min: Any, max: Any, T: Any) -> Any:
-    return om_d1_clamp(grad, input, min, max, T)
-
-
-def om_grad2_clamp(grad: Any, input: Any, min: Any, max: Any, T: Any) -> Any:
-    return om_d2_clamp(grad, input, min, max, T)
-
-
-def om_grad0_clamp_max(grad: Any, input: Any, max: Any, T: Any) -> Any:
-    return om_d0_clamp_max(grad, input, max, T)
-
-
-def om_grad1_clamp_max(grad: Any, input: Any, max: Any, T: Any) -> Any:
-    return om_d1_clamp_max(grad, input, max, T)
-
-
-def om_grad0_clamp_min(grad: Any, input: Any, min: Any, T: Any) -> Any:
-    return om_d0_clamp_min(grad, input, min, T)
-
-
-def om_grad1_clamp_min(grad: Any, input: Any, min: Any, T: Any) -> Any:
-    return om_d1_clamp_min(grad, input, min, T)
-
-
-def om_grad0_copysign(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d0_copysign(grad, input, other, T)
-
-
-def om_grad1_copysign() -> Any:
-    return None
 
 
 def om_values_div(input: Any, other: Any, rounding_mode: Any) -> Any:
@@ -2377,66 +1639,6 @@ def om_values_div(input: Any, other: Any, rounding_mode: Any) -> Any:
         'rounding_mode', rounding_mode, ('trunc', 'floor')
     )
     return {'rounding_mode': rounding_mode}
-
-
-def om_grad0_div(grad: Any, other: Any, rounding_mode: Any, T: Any) -> Any:
-    return om_d0_div(grad, other, rounding_mode, T)
-
-
-def om_grad1_div(grad: Any, input: Any, other: Any, rounding_mode: Any, T: Any) -> Any:
-    return om_d1_div(grad, input, other, rounding_mode, T)
-
-
-def om_grad0_floor_divide() -> Any:
-    return None
-
-
-def om_grad1_floor_divide() -> Any:
-    return None
-
-
-def om_grad0_fmax(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d0_fmax(grad, input, other, T)
-
-
-def om_grad1_fmax(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d1_fmax(grad, input, other, T)
-
-
-def om_grad0_fmin(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d0_fmin(grad, input, other, T)
-
-
-def om_grad1_fmin(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d1_fmin(grad, input, other, T)
-
-
-def om_grad0_fmod(grad: Any) -> Any:
-    return grad
-
-
-def om_grad1_fmod(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d1_fmod(grad, input, other, T)
-
-
-def om_grad0_hypot(grad: Any, input: Any, T: Any, out: Any) -> Any:
-    return om_d0_hypot(grad, out, input, T)
-
-
-def om_grad1_hypot(grad: Any, other: Any, T: Any, out: Any) -> Any:
-    return om_d1_hypot(grad, out, other, T)
-
-
-def om_grad0_lerp(grad: Any, weight: Any, T: Any) -> Any:
-    return om_d0_lerp(grad, weight, T)
-
-
-def om_grad1_lerp(grad: Any, weight: Any, T: Any) -> Any:
-    return om_d1_lerp(grad, weight, T)
-
-
-def om_grad2_lerp(grad: Any, input: Any, end: Any, T: Any) -> Any:
-    return om_d2_lerp(grad, input, end, T)
 
 
 def om_grad0_logaddexp(grad: Any, input: Any, other: Any) -> Any:
@@ -2447,114 +1649,18 @@ def om_grad1_logaddexp(grad: Any, input: Any, other: Any) -> Any:
     return _ops._logaddexp_backward(grad, other, input)
 
 
-def om_grad0_maximum(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d0_maximum(grad, input, other, T)
-
-
-def om_grad1_maximum(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d1_maximum(grad, input, other, T)
-
-
-def om_grad0_minimum(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d0_minimum(grad, input, other, T)
-
-
-def om_grad1_minimum(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d1_minimum(grad, input, other, T)
-
-
-def om_grad0_mul(grad: Any, other: Any, T: Any) -> Any:
-    return om_d0_mul(grad, other, T)
-
-
-def om_grad1_mul(grad: Any, input: Any, T: Any) -> Any:
-    return om_d1_mul(grad, input, T)
-
-
-def om_grad0_nextafter(grad: Any) -> Any:
-    return grad
-
-
-def om_grad1_nextafter(grad: Any) -> Any:
-    return _ops.zeros_like(grad)
-
-
-def om_grad0_pow(grad: Any, input: Any, exponent: Any, T: Any) -> Any:
-    return om_d0_pow(grad, input, exponent, T)
-
-
-def om_grad1_pow(grad: Any, input: Any, exponent: Any, T: Any) -> Any:
-    return om_d1_pow(grad, input, exponent, T)
-
-
-def om_grad0_remainder(grad: Any) -> Any:
-    return grad
-
-
-def om_grad1_remainder(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d1_remainder(grad, input, other, T)
-
-
-def om_grad0_sub(grad: Any) -> Any:
-    return grad
-
-
-def om_grad1_sub(grad: Any, alpha: Any, T: Any) -> Any:
-    return om_d1_sub(grad, alpha, T)
-
-
-def om_grad0_true_divide(grad: Any, other: Any, T: Any) -> Any:
-    return om_d0_true_divide(grad, other, T)
-
-
-def om_grad1_true_divide(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d1_true_divide(grad, input, other, T)
-
-
-def om_grad0_where__select(grad: Any, condition: Any, T: Any) -> Any:
-    return om_d1_where__select(grad, condition, T)
-
-
-def om_grad1_where__select(grad: Any, condition: Any, T: Any) -> Any:
-    return om_d2_where__select(grad, condition, T)
-
-
-def om_grad0_xlogy(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d0_xlogy(grad, input, other, T)
-
-
-def om_grad1_xlogy(grad: Any, input: Any, other: Any, T: Any) -> Any:
-    return om_d1_xlogy(grad, input, other, T)
-
-
 def om_values_celu(input: Any, alpha: Any, inplace: Any) -> Any:
     alpha = _args.real('alpha', alpha)
     return {'alpha': alpha}
-
-
-def om_grad0_celu(grad: Any, input: Any, alpha: Any, T: Any) -> Any:
-    return om_d0_celu(grad, input, alpha, T)
-
-
-def om_grad0_elu(grad: Any, input: Any, alpha: Any, T: Any) -> Any:
-    return om_d0_elu(grad, input, alpha, T)
-
-
-def om_values_gelu(input: Any, approximate: Any) -> Any:
-    approximate = _args.choice('approximate', approximate, ('none', 'tanh'))
-    return {'approximate': approximate}
 
 
 def om_grad0_gelu(grad: Any, input: Any, approximate: Any) -> Any:
     return _ops._gelu_backward(grad, input, approximate)
 
 
-def om_values_glu(input: Any, dim: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    half = input.shape[dim] // 2
-    return {'dim': dim, 'half': half}
+def om_values_gelu(input: Any, approximate: Any) -> Any:
+    approximate = _args.choice('approximate', approximate, ('none', 'tanh'))
+    return {'approximate': approximate}
 
 
 def om_grad0_glu(grad: Any, input: Any, dim: Any, half: Any) -> Any:
@@ -2566,16 +1672,12 @@ def om_grad0_glu(grad: Any, input: Any, dim: Any, half: Any) -> Any:
     )
 
 
-def om_grad0_hardshrink(grad: Any, input: Any, lambd: Any, T: Any) -> Any:
-    return om_d0_hardshrink(grad, input, lambd, T)
-
-
-def om_grad0_hardsigmoid(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_hardsigmoid(grad, input, T)
-
-
-def om_grad0_hardswish(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_hardswish(grad, input, T)
+def om_values_glu(input: Any, dim: Any) -> Any:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    half = input.shape[dim] // 2
+    return {'dim': dim, 'half': half}
 
 
 def om_values_hardtanh(input: Any, min_val: Any, max_val: Any, inplace: Any) -> Any:
@@ -2584,44 +1686,8 @@ def om_values_hardtanh(input: Any, min_val: Any, max_val: Any, inplace: Any) -> 
     return {'min_val': min_val, 'max_val': max_val}
 
 
-def om_grad0_hardtanh(grad: Any, input: Any, min_val: Any, max_val: Any, T: Any) -> Any:
-    return om_d0_hardtanh(grad, input, min_val, max_val, T)
-
-
-def om_grad0_leaky_relu(grad: Any, input: Any, negative_slope: Any, T: Any) -> Any:
-    return om_d0_leaky_relu(grad, input, negative_slope, T)
-
-
-def om_grad0_logsigmoid(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_logsigmoid(grad, input, T)
-
-
-def om_grad0_mish(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_mish(grad, input, T)
-
-
-def om_grad0_relu(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_relu(grad, input, T)
-
-
-def om_grad0_relu6(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_relu6(grad, input, T)
-
-
-def om_grad0_selu(grad: Any, input: Any, T: Any) -> Any:
-    return om_d0_selu(grad, input, T)
-
-
-def om_grad0_sigmoid(grad: Any, T: Any, out: Any) -> Any:
-    return om_d0_sigmoid(grad, out, T)
-
-
 def om_grad0_silu(grad: Any, input: Any) -> Any:
     return _ops._silu_backward(grad, input)
-
-
-def om_grad0_softplus(grad: Any, input: Any, beta: Any, threshold: Any, T: Any) -> Any:
-    return om_d0_softplus(grad, input, beta, threshold, T)
 
 
 def om_values_softshrink(input: Any, lambd: Any) -> Any:
@@ -2629,16 +1695,8 @@ def om_values_softshrink(input: Any, lambd: Any) -> Any:
     return {'lambd': lambd}
 
 
-def om_grad0_softshrink(grad: Any, input: Any, lambd: Any, T: Any) -> Any:
-    return om_d0_softshrink(grad, input, lambd, T)
-
-
 def om_grad0_softsign(grad: Any, input: Any) -> Any:
     return _ops._softsign_backward(grad, input)
-
-
-def om_grad0_tanh(grad: Any, T: Any, out: Any) -> Any:
-    return om_d0_tanh(grad, out, T)
 
 
 def om_grad0_tanhshrink(grad: Any, input: Any) -> Any:
@@ -2656,8 +1714,8 @@ def om_values_threshold(input: Any, threshold: Any, value: Any, inplace: Any) ->
     return {'limit': limit}
 
 
-def om_grad0_threshold(grad: Any, input: Any, T: Any, limit: Any) -> Any:
-    return om_d0_threshold(grad, input, limit, T)
+def om_grad0_sum(grad: Any, om_kept: Any) -> Any:
+    return _ops.reshape(grad, om_kept)
 
 
 def om_values_sum(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
@@ -2669,8 +1727,8 @@ def om_values_sum(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
     return {'om_kept': _reduction.kept_shape}
 
 
-def om_grad0_sum(grad: Any, om_kept: Any) -> Any:
-    return _ops.reshape(grad, om_kept)
+def om_grad0_mean(grad: Any, count: Any, om_kept: Any) -> Any:
+    return _ops.div(_ops.reshape(grad, om_kept), count)
 
 
 def om_values_mean(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
@@ -2682,30 +1740,8 @@ def om_values_mean(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
     return {'count': _reduction.count, 'om_kept': _reduction.kept_shape}
 
 
-def om_grad0_mean(grad: Any, count: Any, om_kept: Any) -> Any:
-    return _ops.div(_ops.reshape(grad, om_kept), count)
-
-
-def om_values_nansum(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
-    keepdim = _args.flag('keepdim', keepdim)
-    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
-    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'om_kept': _reduction.kept_shape}
-
-
 def om_grad0_nansum(grad: Any, input: Any, om_kept: Any) -> Any:
     return _ops.where(_ops.isnan(input), 0, _ops.reshape(grad, om_kept))
-
-
-def om_values_nanmean(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
-    keepdim = _args.flag('keepdim', keepdim)
-    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
-    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'dim': dim, 'count': _reduction.count, 'om_kept': _reduction.kept_shape}
 
 
 def om_grad0_nanmean(grad: Any, input: Any, dim: Any, count: Any, om_kept: Any) -> Any:
@@ -2717,13 +1753,13 @@ def om_grad0_nanmean(grad: Any, input: Any, dim: Any, count: Any, om_kept: Any) 
     )
 
 
-def om_values_prod(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
+def om_values_nanmean(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
     input = _args.tensor('input', input)
-    dim = None if dim is None else _args.integer('dim', dim)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
     keepdim = _args.flag('keepdim', keepdim)
-    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
     _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'dim': dim, 'om_kept': _reduction.kept_shape}
+    return {'dim': dim, 'count': _reduction.count, 'om_kept': _reduction.kept_shape}
 
 
 def om_grad0_prod(grad: Any, input: Any, dim: Any, om_kept: Any) -> Any:
@@ -2731,11 +1767,11 @@ def om_grad0_prod(grad: Any, input: Any, dim: Any, om_kept: Any) -> Any:
     return _ops._prod_backward(input, _ops.reshape(grad, om_kept), rest, scale, zeros, dim)
 
 
-def om_values_logsumexp(input: Any, dim: Any, keepdim: Any) -> Any:
+def om_values_prod(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
     input = _args.tensor('input', input)
-    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    dim = None if dim is None else _args.integer('dim', dim)
     keepdim = _args.flag('keepdim', keepdim)
-    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
     _reduction = _reductions.Reduction(input.shape, dim, keepdim)
     return {'dim': dim, 'om_kept': _reduction.kept_shape}
 
@@ -2747,7 +1783,7 @@ def om_grad0_logsumexp(grad: Any, input: Any, dim: Any, out: Any, om_kept: Any) 
     )
 
 
-def om_values_amax(input: Any, dim: Any, keepdim: Any) -> Any:
+def om_values_logsumexp(input: Any, dim: Any, keepdim: Any) -> Any:
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
     keepdim = _args.flag('keepdim', keepdim)
@@ -2760,30 +1796,6 @@ def om_grad0_amax(grad: Any, input: Any, dim: Any, out: Any, om_kept: Any) -> An
     return _ops._evenly_distribute_backward(
         input, _ops.reshape(out, om_kept), _ops.reshape(grad, om_kept), dim
     )
-
-
-def om_values_amin(input: Any, dim: Any, keepdim: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
-    keepdim = _args.flag('keepdim', keepdim)
-    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
-    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'dim': dim, 'om_kept': _reduction.kept_shape}
-
-
-def om_grad0_amin(grad: Any, input: Any, dim: Any, out: Any, om_kept: Any) -> Any:
-    return _ops._evenly_distribute_backward(
-        input, _ops.reshape(out, om_kept), _ops.reshape(grad, om_kept), dim
-    )
-
-
-def om_values_aminmax(input: Any, dim: Any, keepdim: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = None if dim is None else _args.integer('dim', dim)
-    keepdim = _args.flag('keepdim', keepdim)
-    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
-    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'dim': dim, 'om_kept': _reduction.kept_shape}
 
 
 def om_grad0_aminmax(
@@ -2799,6 +1811,21 @@ def om_grad0_aminmax(
     )
 
 
+def om_values_aminmax(input: Any, dim: Any, keepdim: Any) -> Any:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.integer('dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    return {'dim': dim, 'om_kept': _reduction.kept_shape}
+
+
+def om_grad0_max__dim(grad_values: Any, dim: Any, indices: Any, count: Any, om_kept: Any) -> Any:
+    return _ops._value_selecting_backward(
+        _ops.reshape(grad_values, om_kept), _ops.reshape(indices, om_kept), dim, count
+    )
+
+
 def om_values_max__dim(input: Any, dim: Any, keepdim: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
@@ -2808,47 +1835,12 @@ def om_values_max__dim(input: Any, dim: Any, keepdim: Any) -> Any:
     return {'dim': dim, 'count': _reduction.count, 'om_kept': _reduction.kept_shape}
 
 
-def om_grad0_max__dim(grad_values: Any, dim: Any, indices: Any, count: Any, om_kept: Any) -> Any:
-    return _ops._value_selecting_backward(
-        _ops.reshape(grad_values, om_kept), _ops.reshape(indices, om_kept), dim, count
-    )
-
-
-def om_values_min__dim(input: Any, dim: Any, keepdim: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    keepdim = _args.flag('keepdim', keepdim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'dim': dim, 'count': _reduction.count, 'om_kept': _reduction.kept_shape}
-
-
-def om_grad0_min__dim(grad_values: Any, dim: Any, indices: Any, count: Any, om_kept: Any) -> Any:
-    return _ops._value_selecting_backward(
-        _ops.reshape(grad_values, om_kept), _ops.reshape(indices, om_kept), dim, count
-    )
-
-
-def om_values_var(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> Any:
-    if (dim is True or dim is False) and unbiased is None:
-        dim, unbiased = (None, dim)
-    input = _args.tensor('input', input)
-    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
-    unbiased = None if unbiased is None else _args.flag('unbiased', unbiased)
-    keepdim = _args.flag('keepdim', keepdim)
-    correction = None if correction is None else _args.scalar('correction', correction)
-    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
-    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    lost = _plans.om_rule_variance_correction(unbiased, correction)
-    return {'dim': dim, 'lost': lost, 'count': _reduction.count, 'om_kept': _reduction.kept_shape}
-
-
 def om_grad0_var(grad: Any, input: Any, dim: Any, lost: Any, count: Any, om_kept: Any) -> Any:
     centre, drift = _ops._compensated_mean(input, dim)
     return _ops._var_backward(input, centre, drift, _ops.reshape(grad, om_kept), None, count - lost)
 
 
-def om_values_std(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> Any:
+def om_values_var(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> Any:
     if (dim is True or dim is False) and unbiased is None:
         dim, unbiased = (None, dim)
     input = _args.tensor('input', input)
@@ -2871,20 +1863,6 @@ def om_grad0_std(
     )
 
 
-def om_values_var_mean(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> Any:
-    if (dim is True or dim is False) and unbiased is None:
-        dim, unbiased = (None, dim)
-    input = _args.tensor('input', input)
-    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
-    unbiased = None if unbiased is None else _args.flag('unbiased', unbiased)
-    keepdim = _args.flag('keepdim', keepdim)
-    correction = None if correction is None else _args.scalar('correction', correction)
-    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
-    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    lost = _plans.om_rule_variance_correction(unbiased, correction)
-    return {'dim': dim, 'lost': lost, 'count': _reduction.count, 'om_kept': _reduction.kept_shape}
-
-
 def om_grad0_var_mean(
     grad_var: Any, grad_mean: Any, input: Any, dim: Any, lost: Any, count: Any, om_kept: Any
 ) -> Any:
@@ -2897,20 +1875,6 @@ def om_grad0_var_mean(
     ) if spread is None else _ops.add(
         spread, _ops.div(_ops.reshape(grad_mean, om_kept), count)
     )
-
-
-def om_values_std_mean(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> Any:
-    if (dim is True or dim is False) and unbiased is None:
-        dim, unbiased = (None, dim)
-    input = _args.tensor('input', input)
-    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
-    unbiased = None if unbiased is None else _args.flag('unbiased', unbiased)
-    keepdim = _args.flag('keepdim', keepdim)
-    correction = None if correction is None else _args.scalar('correction', correction)
-    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
-    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    lost = _plans.om_rule_variance_correction(unbiased, correction)
-    return {'dim': dim, 'lost': lost, 'count': _reduction.count, 'om_kept': _reduction.kept_shape}
 
 
 def om_grad0_std_mean(
@@ -2929,18 +1893,11 @@ def om_grad0_std_mean(
     )
 
 
-def om_values_cumsum(input: Any, dim: Any, dtype: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim}
-
-
 def om_grad0_cumsum(grad: Any, dim: Any) -> Any:
     return _ops._cumsum_backward(grad, dim)
 
 
-def om_values_cumprod(input: Any, dim: Any, dtype: Any) -> Any:
+def om_values_cumsum(input: Any, dim: Any, dtype: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
     dim = _rules.wrap_dim(dim, input.ndim, 'dim')
@@ -2953,6 +1910,10 @@ def om_grad0_cumprod(grad: Any, input: Any, dim: Any, out: Any) -> Any:
     )
 
 
+def om_grad0_cummax(grad_values: Any, dim: Any, n: Any, indices: Any) -> Any:
+    return _ops._value_selecting_backward(grad_values, indices, dim, n)
+
+
 def om_values_cummax(input: Any, dim: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
@@ -2963,33 +1924,6 @@ def om_values_cummax(input: Any, dim: Any) -> Any:
     )
     _match.join_batches()
     return {'dim': dim, 'n': _match.size('n')}
-
-
-def om_grad0_cummax(grad_values: Any, dim: Any, n: Any, indices: Any) -> Any:
-    return _ops._value_selecting_backward(grad_values, indices, dim, n)
-
-
-def om_values_cummin(input: Any, dim: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    _match = _patterns.Match()
-    _match.operand(
-        input, '(..., n@dim, *m)', True, ('size', 'n', dim, 'dim'), ('flat', 'm', None, '')
-    )
-    _match.join_batches()
-    return {'dim': dim, 'n': _match.size('n')}
-
-
-def om_grad0_cummin(grad_values: Any, dim: Any, n: Any, indices: Any) -> Any:
-    return _ops._value_selecting_backward(grad_values, indices, dim, n)
-
-
-def om_values_logcumsumexp(input: Any, dim: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim}
 
 
 def om_grad0_logcumsumexp(grad: Any, input: Any, dim: Any) -> Any:
@@ -3006,8 +1940,8 @@ def om_values_sort(input: Any, dim: Any, descending: Any, stable: Any) -> Any:
     return {'dim': dim, 'n': _match.size('n')}
 
 
-def om_grad0_sort(grad_values: Any, dim: Any, n: Any, indices: Any) -> Any:
-    return _ops._value_selecting_backward(grad_values, indices, dim, n)
+def om_grad0_topk(grad_values: Any, k: Any, dim: Any, n: Any, indices: Any) -> Any:
+    return _ops._value_selecting_backward(grad_values, indices, dim, n) if k else 0
 
 
 def om_values_topk(input: Any, k: Any, dim: Any, largest: Any, sorted: Any) -> Any:
@@ -3021,8 +1955,12 @@ def om_values_topk(input: Any, k: Any, dim: Any, largest: Any, sorted: Any) -> A
     return {'k': k, 'dim': dim, 'n': _match.size('n')}
 
 
-def om_grad0_topk(grad_values: Any, k: Any, dim: Any, n: Any, indices: Any) -> Any:
-    return _ops._value_selecting_backward(grad_values, indices, dim, n) if k else 0
+def om_grad0_kthvalue(
+    grad_values: Any, input: Any, dim: Any, keepdim: Any, n: Any, indices: Any
+) -> Any:
+    return _ops._value_selecting_reduction_backward(
+        grad_values, indices, dim, n, keepdim or _rules.scalar(_args.describe('input', input))
+    )
 
 
 def om_values_kthvalue(input: Any, k: Any, dim: Any, keepdim: Any) -> Any:
@@ -3034,14 +1972,6 @@ def om_values_kthvalue(input: Any, k: Any, dim: Any, keepdim: Any) -> Any:
     _match.operand(input, '(..., n@dim)', True, ('size', 'n', dim, 'dim'))
     _match.join_batches()
     return {'dim': dim, 'keepdim': keepdim, 'n': _match.size('n')}
-
-
-def om_grad0_kthvalue(
-    grad_values: Any, input: Any, dim: Any, keepdim: Any, n: Any, indices: Any
-) -> Any:
-    return _ops._value_selecting_reduction_backward(
-        grad_values, indices, dim, n, keepdim or _rules.scalar(_args.describe('input', input))
-    )
 
 
 def om_grad0_median__all(grad: Any, input: Any, out: Any) -> Any:
@@ -3059,53 +1989,11 @@ def om_values_median__dim(input: Any, dim: Any, keepdim: Any) -> Any:
     return {'dim': dim, 'keepdim': keepdim, 'n': _match.size('n')}
 
 
-def om_grad0_median__dim(
-    grad_values: Any, input: Any, dim: Any, keepdim: Any, n: Any, indices: Any
+def om_grad0_layer_norm(
+    grad: Any, input: Any, normalized_shape: Any, weight: Any, bias: Any, eps: Any
 ) -> Any:
-    return _ops._value_selecting_reduction_backward(
-        grad_values, indices, dim, n, keepdim or _rules.scalar(_args.describe('input', input))
-    )
-
-
-def om_grad0_nanmedian__all(grad: Any, input: Any, out: Any) -> Any:
-    return _ops._evenly_distribute_backward(input, out, grad, None)
-
-
-def om_values_nanmedian__dim(input: Any, dim: Any, keepdim: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    keepdim = _args.flag('keepdim', keepdim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    _match = _patterns.Match()
-    _match.operand(input, '(..., n@dim)', True, ('size', 'n', dim, 'dim'))
-    _match.join_batches()
-    return {'dim': dim, 'keepdim': keepdim, 'n': _match.size('n')}
-
-
-def om_grad0_nanmedian__dim(
-    grad_values: Any, input: Any, dim: Any, keepdim: Any, n: Any, indices: Any
-) -> Any:
-    return _ops._value_selecting_reduction_backward(
-        grad_values, indices, dim, n, keepdim or _rules.scalar(_args.describe('input', input))
-    )
-
-
-def om_values_mode(input: Any, dim: Any, keepdim: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    keepdim = _args.flag('keepdim', keepdim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    _match = _patterns.Match()
-    _match.operand(input, '(..., n@dim)', True, ('size', 'n', dim, 'dim'))
-    _match.join_batches()
-    return {'dim': dim, 'keepdim': keepdim, 'n': _match.size('n')}
-
-
-def om_grad0_mode(
-    grad_values: Any, input: Any, dim: Any, keepdim: Any, n: Any, indices: Any
-) -> Any:
-    return _ops._value_selecting_reduction_backward(
-        grad_values, indices, dim, n, keepdim or _rules.scalar(_args.describe('input', input))
+    return _ops._layer_norm_backward(
+        grad, input, normalized_shape, weight, eps, True, weight is not None or bias is not None
     )
 
 
@@ -3116,12 +2004,10 @@ def om_values_layer_norm(
     return {'normalized_shape': normalized_shape}
 
 
-def om_grad0_layer_norm(
-    grad: Any, input: Any, normalized_shape: Any, weight: Any, bias: Any, eps: Any
-) -> Any:
+def om_grad0_rms_norm(grad: Any, input: Any, normalized_shape: Any, weight: Any, least: Any) -> Any:
     return _ops._layer_norm_backward(
-        grad, input, normalized_shape, weight, eps, True, weight is not None or bias is not None
-    )
+        grad, input, normalized_shape, weight, least, False, weight is not None
+    )[:2]
 
 
 def om_values_rms_norm(input: Any, normalized_shape: Any, weight: Any, eps: Any) -> Any:
@@ -3133,19 +2019,6 @@ def om_values_rms_norm(input: Any, normalized_shape: Any, weight: Any, eps: Any)
     return {'normalized_shape': normalized_shape, 'least': least}
 
 
-def om_grad0_rms_norm(grad: Any, input: Any, normalized_shape: Any, weight: Any, least: Any) -> Any:
-    return _ops._layer_norm_backward(
-        grad, input, normalized_shape, weight, least, False, weight is not None
-    )[:2]
-
-
-def om_values_softmax(input: Any, dim: Any, dtype: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim}
-
-
 def om_grad0_softmax(grad: Any, dim: Any, T: Any, out: Any) -> Any:
     return _ops._softmax_backward(out, grad, dim) if T in (
         _dtypes.float32, _dtypes.float64
@@ -3154,27 +2027,8 @@ def om_grad0_softmax(grad: Any, dim: Any, T: Any, out: Any) -> Any:
     )
 
 
-def om_values_log_softmax(input: Any, dim: Any, dtype: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim}
-
-
 def om_grad0_log_softmax(grad: Any, dim: Any, out: Any) -> Any:
     return _ops._log_softmax_backward(out, grad, dim)
-
-
-def om_values_kl_div(input: Any, target: Any, reduction: Any, log_target: Any) -> Any:
-    input = _args.tensor('input', input)
-    target = _args.tensor('target', target)
-    reduction = _args.choice('reduction', reduction, ('none', 'batchmean', 'mean', 'sum'))
-    log_target = _args.flag('log_target', log_target)
-    each = _rules.broadcast(input, target)
-    divisor = _rules.prod(each) if reduction == 'mean' else _rules.prod(
-        input.shape[:1]
-    ) if reduction == 'batchmean' else 1
-    return {'log_target': log_target, 'divisor': divisor}
 
 
 def om_grad0_kl_div(grad: Any, target: Any, log_target: Any, T: Any, divisor: Any) -> Any:
@@ -3194,11 +2048,16 @@ def om_grad1_kl_div(
     )
 
 
-def om_values_binary_cross_entropy(input: Any, target: Any, weight: Any, reduction: Any) -> Any:
+def om_values_kl_div(input: Any, target: Any, reduction: Any, log_target: Any) -> Any:
     input = _args.tensor('input', input)
-    reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
-    divisor = input.size if reduction == 'mean' else 1
-    return {'divisor': divisor}
+    target = _args.tensor('target', target)
+    reduction = _args.choice('reduction', reduction, ('none', 'batchmean', 'mean', 'sum'))
+    log_target = _args.flag('log_target', log_target)
+    each = _rules.broadcast(input, target)
+    divisor = _rules.prod(each) if reduction == 'mean' else _rules.prod(
+        input.shape[:1]
+    ) if reduction == 'batchmean' else 1
+    return {'log_target': log_target, 'divisor': divisor}
 
 
 def om_grad0_binary_cross_entropy(
@@ -3223,9 +2082,7 @@ def om_grad2_binary_cross_entropy(grad: Any, input: Any, target: Any, divisor: A
     return _ops._binary_cross_entropy(input, target, _ops.div(grad, divisor))
 
 
-def om_values_binary_cross_entropy_with_logits(
-    input: Any, target: Any, weight: Any, reduction: Any, pos_weight: Any
-) -> Any:
+def om_values_binary_cross_entropy(input: Any, target: Any, weight: Any, reduction: Any) -> Any:
     input = _args.tensor('input', input)
     reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
     divisor = input.size if reduction == 'mean' else 1
@@ -3272,11 +2129,13 @@ def om_grad3_binary_cross_entropy_with_logits(
     )
 
 
-def om_values_nll_loss(
-    input: Any, target: Any, weight: Any, ignore_index: Any, reduction: Any
+def om_values_binary_cross_entropy_with_logits(
+    input: Any, target: Any, weight: Any, reduction: Any, pos_weight: Any
 ) -> Any:
+    input = _args.tensor('input', input)
     reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
-    return {'reduction': reduction}
+    divisor = input.size if reduction == 'mean' else 1
+    return {'divisor': divisor}
 
 
 def om_grad0_nll_loss(
@@ -3296,36 +2155,17 @@ def om_grad0_nll_loss(
     )
     return _ops.scatter(
         _ops.zeros(input.shape, dtype=T), axis, _ops.reshape(marked, each),
-        _ops.neg(
-            _ops.reshape(
-                shares if _args.dtype('shares', shares) == T else _ops.astype(shares, T), each
-            )
-        )
+        _ops.neg(_ops.reshape(
+            shares if _args.dtype('shares', shares) == T else _ops.astype(shares, T), each
+        ))
     )
 
 
-def om_values_cross_entropy(
-    input: Any, target: Any, weight: Any, ignore_index: Any, reduction: Any, label_smoothing: Any
+def om_values_nll_loss(
+    input: Any, target: Any, weight: Any, ignore_index: Any, reduction: Any
 ) -> Any:
-    input = _args.tensor('input', input)
-    target = _args.tensor('target', target)
-    weight = None if weight is None else _args.tensor('weight', weight)
-    ignore_index = _args.integer('ignore_index', ignore_index)
     reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
-    label_smoothing = _args.real('label_smoothing', label_smoothing)
-    items = _plans.om_rule_class_loss_shape(input, target, weight)
-    soft = _rules.is_floating(target)
-    axis = _rules.int(input.ndim > 1)
-    classes = input.shape[axis]
-    each = _rules.replace(input.shape, axis, 1)
-    along = (classes,) + _rules.repeated((1,), input.ndim - 2)
-    divisor = _rules.prod(items) if reduction == 'mean' else 1
-    index_dtype = _dtypes.int32 if (2) ** 14 < classes < (2) ** 31 and _rules.prod(items) < 4 else _dtypes.int64
-    return {
-        'ignore_index': ignore_index, 'reduction': reduction, 'label_smoothing': label_smoothing,
-        'soft': soft, 'axis': axis, 'classes': classes, 'each': each, 'along': along,
-        'divisor': divisor, 'index_dtype': index_dtype
-    }
+    return {'reduction': reduction}
 
 
 def om_grad0_cross_entropy(
@@ -3393,40 +2233,32 @@ def om_grad2_cross_entropy(
     )
 
 
-def om_grad0_reshape(grad: Any, input: Any) -> Any:
-    return _ops.reshape(grad, input.shape)
+def om_values_cross_entropy(
+    input: Any, target: Any, weight: Any, ignore_index: Any, reduction: Any, label_smoothing: Any
+) -> Any:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    ignore_index = _args.integer('ignore_index', ignore_index)
+    reduction = _args.choice('reduction', reduction, ('none', 'mean', 'sum'))
+    label_smoothing = _args.real('label_smoothing', label_smoothing)
+    items = _plans.om_rule_class_loss_shape(input, target, weight)
+    soft = _rules.is_floating(target)
+    axis = _rules.int(input.ndim > 1)
+    classes = input.shape[axis]
+    each = _rules.replace(input.shape, axis, 1)
+    along = (classes,) + _rules.repeated((1,), input.ndim - 2)
+    divisor = _rules.prod(items) if reduction == 'mean' else 1
+    index_dtype = _dtypes.int32 if (2) ** 14 < classes < (2) ** 31 and _rules.prod(items) < 4 else _dtypes.int64
+    return {
+        'ignore_index': ignore_index, 'reduction': reduction, 'label_smoothing': label_smoothing,
+        'soft': soft, 'axis': axis, 'classes': classes, 'each': each, 'along': along,
+        'divisor': divisor, 'index_dtype': index_dtype
+    }
 
 
-def om_grad0_flatten(grad: Any, input: Any) -> Any:
-    return _ops.reshape(grad, input.shape)
-
-
-def om_grad0_unflatten(grad: Any, input: Any) -> Any:
-    return _ops.reshape(grad, input.shape)
-
-
-def om_grad0_contiguous(grad: Any) -> Any:
-    return grad
-
-
-def om_grad0_clone(grad: Any) -> Any:
-    return grad
-
-
-def om_grad0_squeeze(grad: Any, input: Any) -> Any:
-    return _ops.reshape(grad, input.shape)
-
-
-def om_grad0_unsqueeze(grad: Any, input: Any) -> Any:
-    return _ops.reshape(grad, input.shape)
-
-
-def om_grad0_atleast_1d__one(grad: Any, input: Any) -> Any:
-    return _ops.reshape(grad, input.shape)
-
-
-def om_grad0_atleast_2d__one(grad: Any, input: Any) -> Any:
-    return _ops.reshape(grad, input.shape)
+def om_grad0_transpose(grad: Any, dim0: Any, dim1: Any) -> Any:
+    return _ops.transpose(grad, dim0, dim1)
 
 
 def om_values_transpose(input: Any, dim0: Any, dim1: Any) -> Any:
@@ -3438,12 +2270,12 @@ def om_values_transpose(input: Any, dim0: Any, dim1: Any) -> Any:
     return {'dim0': dim0, 'dim1': dim1}
 
 
-def om_grad0_transpose(grad: Any, dim0: Any, dim1: Any) -> Any:
-    return _ops.transpose(grad, dim0, dim1)
-
-
 def om_grad0_t(grad: Any) -> Any:
     return _ops.t(grad)
+
+
+def om_grad0_permute(grad: Any, order: Any) -> Any:
+    return _ops.permute(grad, _plans.om_rule_inverse_permutation(order))
 
 
 def om_values_permute(input: Any, dims: Any) -> Any:
@@ -3453,8 +2285,8 @@ def om_values_permute(input: Any, dims: Any) -> Any:
     return {'order': order}
 
 
-def om_grad0_permute(grad: Any, order: Any) -> Any:
-    return _ops.permute(grad, _plans.om_rule_inverse_permutation(order))
+def om_grad0_movedim(grad: Any, source: Any, destination: Any) -> Any:
+    return _ops.movedim(grad, destination, source)
 
 
 def om_values_movedim(input: Any, source: Any, destination: Any) -> Any:
@@ -3463,16 +2295,8 @@ def om_values_movedim(input: Any, source: Any, destination: Any) -> Any:
     return {'source': source, 'destination': destination}
 
 
-def om_grad0_movedim(grad: Any, source: Any, destination: Any) -> Any:
-    return _ops.movedim(grad, destination, source)
-
-
-def om_grad0_expand(grad: Any) -> Any:
-    return grad
-
-
-def om_grad0_broadcast_to(grad: Any) -> Any:
-    return grad
+def om_grad0_select(grad: Any, input: Any, dim: Any, at: Any) -> Any:
+    return _ops._slice_backward(_ops.unsqueeze(grad, dim), dim, input.shape[dim], at, 1)
 
 
 def om_values_select(input: Any, dim: Any, index: Any) -> Any:
@@ -3484,8 +2308,8 @@ def om_values_select(input: Any, dim: Any, index: Any) -> Any:
     return {'dim': dim, 'at': at}
 
 
-def om_grad0_select(grad: Any, input: Any, dim: Any, at: Any) -> Any:
-    return _ops._slice_backward(_ops.unsqueeze(grad, dim), dim, input.shape[dim], at, 1)
+def om_grad0_narrow(grad: Any, input: Any, dim: Any, at: Any) -> Any:
+    return _ops._slice_backward(grad, dim, input.shape[dim], at, 1)
 
 
 def om_values_narrow(input: Any, dim: Any, start: Any, length: Any) -> Any:
@@ -3498,8 +2322,8 @@ def om_values_narrow(input: Any, dim: Any, start: Any, length: Any) -> Any:
     return {'dim': dim, 'at': at}
 
 
-def om_grad0_narrow(grad: Any, input: Any, dim: Any, at: Any) -> Any:
-    return _ops._slice_backward(grad, dim, input.shape[dim], at, 1)
+def om_grad0_unfold_dim(grad: Any, input: Any, dimension: Any, step: Any, n: Any) -> Any:
+    return _ops._unfold_backward(grad, dimension, n, step) if input.ndim else _ops.sum(grad)
 
 
 def om_values_unfold_dim(input: Any, dimension: Any, size: Any, step: Any) -> Any:
@@ -3511,8 +2335,8 @@ def om_values_unfold_dim(input: Any, dimension: Any, size: Any, step: Any) -> An
     return {'dimension': dimension, 'step': step, 'n': n}
 
 
-def om_grad0_unfold_dim(grad: Any, input: Any, dimension: Any, step: Any, n: Any) -> Any:
-    return _ops._unfold_backward(grad, dimension, n, step) if input.ndim else _ops.sum(grad)
+def om_grad0_diagonal(grad: Any, input: Any, offset: Any, dim1: Any, dim2: Any) -> Any:
+    return _ops._diagonal_backward(grad, input.shape[dim1], input.shape[dim2], offset, dim1, dim2)
 
 
 def om_values_diagonal(input: Any, offset: Any, dim1: Any, dim2: Any) -> Any:
@@ -3525,8 +2349,8 @@ def om_values_diagonal(input: Any, offset: Any, dim1: Any, dim2: Any) -> Any:
     return {'offset': offset, 'dim1': dim1, 'dim2': dim2}
 
 
-def om_grad0_diagonal(grad: Any, input: Any, offset: Any, dim1: Any, dim2: Any) -> Any:
-    return _ops._diagonal_backward(grad, input.shape[dim1], input.shape[dim2], offset, dim1, dim2)
+def om_grad0_diag_embed(grad: Any, offset: Any, rows: Any, columns: Any) -> Any:
+    return _ops.diagonal(grad, offset, rows, columns)
 
 
 def om_values_diag_embed(input: Any, offset: Any, dim1: Any, dim2: Any) -> Any:
@@ -3539,16 +2363,16 @@ def om_values_diag_embed(input: Any, offset: Any, dim1: Any, dim2: Any) -> Any:
     return {'offset': offset, 'rows': rows, 'columns': columns}
 
 
-def om_grad0_diag_embed(grad: Any, offset: Any, rows: Any, columns: Any) -> Any:
-    return _ops.diagonal(grad, offset, rows, columns)
-
-
 def om_grad0_tril(grad: Any, diagonal: Any) -> Any:
     return _ops.tril(grad, diagonal)
 
 
 def om_grad0_triu(grad: Any, diagonal: Any) -> Any:
     return _ops.triu(grad, diagonal)
+
+
+def om_grad0_split(grad: Any, dim: Any) -> Any:
+    return _ops.cat(grad, dim)
 
 
 def om_values_split(tensor: Any, split_size_or_sections: Any, dim: Any) -> Any:
@@ -3558,10 +2382,6 @@ def om_values_split(tensor: Any, split_size_or_sections: Any, dim: Any) -> Any:
     return {'dim': dim}
 
 
-def om_grad0_split(grad: Any, dim: Any) -> Any:
-    return _ops.cat(grad, dim)
-
-
 def om_values_chunk(input: Any, chunks: Any, dim: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
@@ -3569,8 +2389,14 @@ def om_values_chunk(input: Any, chunks: Any, dim: Any) -> Any:
     return {'dim': dim}
 
 
-def om_grad0_chunk(grad: Any, dim: Any) -> Any:
-    return _ops.cat(grad, dim)
+def om_grad0_tensor_split(grad: Any, input: Any, dim: Any, pieces: Any) -> Any:
+    joined_up = _ops.cat(grad, dim)
+    positions = _ops.cat(
+        (*[_ops.arange(start, start + n) for start, n in pieces],)
+    ) if _rules.prod(joined_up.shape) > _rules.prod(input.shape) else None
+    return joined_up if positions is None else _ops.index_add(
+        _ops._broadcast_zeros(joined_up, input.shape), dim, positions, joined_up
+    )
 
 
 def om_values_tensor_split(input: Any, indices_or_sections: Any, dim: Any) -> Any:
@@ -3586,33 +2412,8 @@ def om_values_tensor_split(input: Any, indices_or_sections: Any, dim: Any) -> An
     return {'dim': dim, 'pieces': pieces}
 
 
-def om_grad0_tensor_split(grad: Any, input: Any, dim: Any, pieces: Any) -> Any:
-    joined_up = _ops.cat(grad, dim)
-    positions = _ops.cat(
-        (*[_ops.arange(start, start + n) for start, n in pieces],)
-    ) if _rules.prod(joined_up.shape) > _rules.prod(input.shape) else None
-    return joined_up if positions is None else _ops.index_add(
-        _ops._broadcast_zeros(joined_up, input.shape), dim, positions, joined_up
-    )
-
-
-def om_values_unbind(input: Any, dim: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim}
-
-
 def om_grad0_unbind(grad: Any, dim: Any) -> Any:
     return _ops.stack(grad, dim)
-
-
-def om_values_cat(tensors: Any, dim: Any) -> Any:
-    tensors = _args.tensors('tensors', tensors)
-    dim = _args.integer('dim', dim)
-    sizes = _plans.om_rule_cat_shape(tensors, dim, 0)
-    axis = dim % _rules.len(sizes)
-    return {'axis': axis}
 
 
 def om_grad0_cat(grad: Any, tensors: Any, axis: Any) -> Any:
@@ -3623,10 +2424,11 @@ def om_grad0_cat(grad: Any, tensors: Any, axis: Any) -> Any:
     return (*[_ops.reshape(piece, part.shape) for piece, part in _rules.zip(pieces, tensors)],)
 
 
-def om_values_stack(tensors: Any, dim: Any) -> Any:
+def om_values_cat(tensors: Any, dim: Any) -> Any:
     tensors = _args.tensors('tensors', tensors)
     dim = _args.integer('dim', dim)
-    axis = _rules.wrap_dim(dim, tensors[0].ndim + 1)
+    sizes = _plans.om_rule_cat_shape(tensors, dim, 0)
+    axis = dim % _rules.len(sizes)
     return {'axis': axis}
 
 
@@ -3634,18 +2436,17 @@ def om_grad0_stack(grad: Any, axis: Any) -> Any:
     return _ops.unbind(grad, axis)
 
 
+def om_values_stack(tensors: Any, dim: Any) -> Any:
+    tensors = _args.tensors('tensors', tensors)
+    dim = _args.integer('dim', dim)
+    axis = _rules.wrap_dim(dim, tensors[0].ndim + 1)
+    return {'axis': axis}
+
+
 def om_values_hstack(tensors: Any) -> Any:
     tensors = _args.tensors('tensors', tensors)
     axis = _rules.int(tensors[0].ndim > 1)
     return {'axis': axis}
-
-
-def om_grad0_hstack(grad: Any, tensors: Any, axis: Any) -> Any:
-    pieces = _ops.split(
-        grad, _plans.om_rule_joined_lengths(_args.describe('tensors', tensors), axis, grad.ndim),
-        axis
-    )
-    return (*[_ops.reshape(piece, part.shape) for piece, part in _rules.zip(pieces, tensors)],)
 
 
 def om_grad0_vstack(grad: Any, tensors: Any) -> Any:
@@ -3655,13 +2456,17 @@ def om_grad0_vstack(grad: Any, tensors: Any) -> Any:
     return (*[_ops.reshape(piece, part.shape) for piece, part in _rules.zip(pieces, tensors)],)
 
 
+def om_grad0_flip(grad: Any, dims: Any) -> Any:
+    return _ops.flip(grad, dims)
+
+
 def om_values_flip(input: Any, dims: Any) -> Any:
     dims = _args.each(_args.integer, 'dims', dims)
     return {'dims': dims}
 
 
-def om_grad0_flip(grad: Any, dims: Any) -> Any:
-    return _ops.flip(grad, dims)
+def om_grad0_roll(grad: Any, input: Any, dims: Any, moves: Any) -> Any:
+    return _ops.roll(grad, (*[-move for move in moves],), _rules.range(input.ndim) if dims else ())
 
 
 def om_values_roll(input: Any, shifts: Any, dims: Any) -> Any:
@@ -3672,8 +2477,8 @@ def om_values_roll(input: Any, shifts: Any, dims: Any) -> Any:
     return {'dims': dims, 'moves': moves}
 
 
-def om_grad0_roll(grad: Any, input: Any, dims: Any, moves: Any) -> Any:
-    return _ops.roll(grad, (*[-move for move in moves],), _rules.range(input.ndim) if dims else ())
+def om_grad0_repeat(grad: Any, input: Any, repeats: Any, sizes: Any) -> Any:
+    return _ops.reshape(_ops._repeat_backward(grad, repeats, sizes), input.shape)
 
 
 def om_values_repeat(input: Any, repeats: Any) -> Any:
@@ -3683,27 +2488,12 @@ def om_values_repeat(input: Any, repeats: Any) -> Any:
     return {'repeats': repeats, 'sizes': sizes}
 
 
-def om_grad0_repeat(grad: Any, input: Any, repeats: Any, sizes: Any) -> Any:
-    return _ops.reshape(_ops._repeat_backward(grad, repeats, sizes), input.shape)
-
-
 def om_values_tile(input: Any, dims: Any) -> Any:
     input = _args.tensor('input', input)
     dims = _args.each(_args.integer, 'dims', dims)
     repeats = _plans.om_rule_atleast_nd(dims, input.ndim)
     sizes = _plans.om_rule_atleast_nd(input.shape, _rules.len(dims))
     return {'repeats': repeats, 'sizes': sizes}
-
-
-def om_grad0_tile(grad: Any, input: Any, repeats: Any, sizes: Any) -> Any:
-    return _ops.reshape(_ops._repeat_backward(grad, repeats, sizes), input.shape)
-
-
-def om_values_repeat_interleave(input: Any, repeats: Any, dim: Any, output_size: Any) -> Any:
-    input = None if input is None else _args.tensor('input', input)
-    dim = None if dim is None else _args.integer('dim', dim)
-    axis = -1 if dim is None else _rules.wrap_dim(dim, input.ndim)
-    return {'dim': dim, 'axis': axis}
 
 
 def om_grad0_repeat_interleave(grad: Any, input: Any, repeats: Any, dim: Any, axis: Any) -> Any:
@@ -3725,21 +2515,21 @@ def om_grad0_repeat_interleave(grad: Any, input: Any, repeats: Any, dim: Any, ax
     )
 
 
-def om_values_gather(input: Any, dim: Any, index: Any, sparse_grad: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim}
+def om_values_repeat_interleave(input: Any, repeats: Any, dim: Any, output_size: Any) -> Any:
+    input = None if input is None else _args.tensor('input', input)
+    dim = None if dim is None else _args.integer('dim', dim)
+    axis = -1 if dim is None else _rules.wrap_dim(dim, input.ndim)
+    return {'dim': dim, 'axis': axis}
 
 
 def om_grad0_gather(grad: Any, input: Any, dim: Any, index: Any) -> Any:
     return _ops.scatter_add(_ops._broadcast_zeros(grad, input.shape), dim, index, grad)
 
 
-def om_values_take_along_dim(input: Any, indices: Any, dim: Any) -> Any:
+def om_values_gather(input: Any, dim: Any, index: Any, sparse_grad: Any) -> Any:
     input = _args.tensor('input', input)
-    dim = None if dim is None else _args.integer('dim', dim)
-    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    dim = _args.integer('dim', dim)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
     return {'dim': dim}
 
 
@@ -3756,6 +2546,13 @@ def om_grad0_take_along_dim(grad: Any, input: Any, indices: Any, dim: Any) -> An
     return _ops.reshape(total, input.shape) if dim is None else total
 
 
+def om_values_take_along_dim(input: Any, indices: Any, dim: Any) -> Any:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.integer('dim', dim)
+    dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    return {'dim': dim}
+
+
 def om_grad0_take(grad: Any, input: Any, index: Any) -> Any:
     return _ops.reshape(
         _ops._index_put(
@@ -3765,6 +2562,10 @@ def om_grad0_take(grad: Any, input: Any, index: Any) -> Any:
     )
 
 
+def om_grad0_index_select(grad: Any, input: Any, dim: Any, index: Any) -> Any:
+    return _ops.index_add(_ops._broadcast_zeros(grad, input.shape), dim, index, grad)
+
+
 def om_values_index_select(input: Any, dim: Any, index: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
@@ -3772,27 +2573,12 @@ def om_values_index_select(input: Any, dim: Any, index: Any) -> Any:
     return {'dim': dim}
 
 
-def om_grad0_index_select(grad: Any, input: Any, dim: Any, index: Any) -> Any:
-    return _ops.index_add(_ops._broadcast_zeros(grad, input.shape), dim, index, grad)
-
-
-def om_values_index_add(input: Any, dim: Any, index: Any, source: Any, alpha: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim}
-
-
-def om_grad0_index_add(grad: Any) -> Any:
-    return grad
-
-
 def om_grad1_index_add(grad: Any, dim: Any, index: Any, source: Any, alpha: Any) -> Any:
     picked = _ops.reshape(_ops.index_select(_ops.atleast_1d__one(grad), dim, index), source.shape)
     return picked if alpha == 1 else _ops.mul(picked, alpha)
 
 
-def om_values_index_copy(input: Any, dim: Any, index: Any, source: Any) -> Any:
+def om_values_index_add(input: Any, dim: Any, index: Any, source: Any, alpha: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
     dim = _rules.wrap_dim(dim, input.ndim, 'dim')
@@ -3819,31 +2605,24 @@ def om_grad1_index_copy(grad: Any, input: Any, dim: Any, index: Any, source: Any
     )
 
 
-def om_values_index_fill(input: Any, dim: Any, index: Any, value: Any) -> Any:
+def om_values_index_copy(input: Any, dim: Any, index: Any, source: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
     dim = _rules.wrap_dim(dim, input.ndim, 'dim')
     return {'dim': dim}
 
 
-def om_grad0_index_fill(grad: Any, dim: Any, index: Any) -> Any:
-    return _ops.index_fill(grad, dim, index, 0)
-
-
 def om_grad1_index_fill(grad: Any, input: Any, dim: Any, index: Any) -> Any:
-    return _ops.sum(
-        _ops.where(
-            _ops.index_fill(_ops._broadcast_zeros(False, input.shape), dim, index, True), grad, 0
-        )
-    )
+    return _ops.sum(_ops.where(
+        _ops.index_fill(_ops._broadcast_zeros(False, input.shape), dim, index, True), grad, 0
+    ))
 
 
-def om_values_scatter(input: Any, dim: Any, index: Any, src: Any, value: Any, reduce: Any) -> Any:
+def om_values_index_fill(input: Any, dim: Any, index: Any, value: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
-    reduce = None if reduce is None else _args.choice('reduce', reduce, ('add', 'multiply'))
     dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim, 'reduce': reduce}
+    return {'dim': dim}
 
 
 def om_grad0_scatter(grad: Any, dim: Any, index: Any, src: Any, value: Any, reduce: Any) -> Any:
@@ -3861,30 +2640,23 @@ def om_grad2_scatter(grad: Any, input: Any, dim: Any, index: Any, value: Any, re
     return _ops.sum(_ops._scatter_backward(grad, input, dim, index, value, reduce))
 
 
-def om_values_scatter_add(input: Any, dim: Any, index: Any, src: Any) -> Any:
+def om_values_scatter(input: Any, dim: Any, index: Any, src: Any, value: Any, reduce: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
+    reduce = None if reduce is None else _args.choice('reduce', reduce, ('add', 'multiply'))
     dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim}
-
-
-def om_grad0_scatter_add(grad: Any) -> Any:
-    return grad
+    return {'dim': dim, 'reduce': reduce}
 
 
 def om_grad1_scatter_add(grad: Any, dim: Any, index: Any, src: Any) -> Any:
     return _ops._crop_backward(_ops.gather(grad, dim, index), src)
 
 
-def om_values_scatter_reduce(
-    input: Any, dim: Any, index: Any, src: Any, reduce: Any, include_self: Any
-) -> Any:
+def om_values_scatter_add(input: Any, dim: Any, index: Any, src: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
-    reduce = _args.choice('reduce', reduce, ('sum', 'prod', 'amax', 'amin', 'mean'))
-    include_self = _args.flag('include_self', include_self)
     dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim, 'reduce': reduce, 'include_self': include_self}
+    return {'dim': dim}
 
 
 def om_grad0_scatter_reduce(
@@ -3918,6 +2690,25 @@ def om_grad1_scatter_reduce(
     )
 
 
+def om_values_scatter_reduce(
+    input: Any, dim: Any, index: Any, src: Any, reduce: Any, include_self: Any
+) -> Any:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    reduce = _args.choice('reduce', reduce, ('sum', 'prod', 'amax', 'amin', 'mean'))
+    include_self = _args.flag('include_self', include_self)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    return {'dim': dim, 'reduce': reduce, 'include_self': include_self}
+
+
+def om_grad0_select_scatter(grad: Any, src: Any, dim: Any, at: Any) -> Any:
+    return _ops.select_scatter(grad, _ops._broadcast_zeros(grad, src.shape), dim, at)
+
+
+def om_grad1_select_scatter(grad: Any, dim: Any, at: Any) -> Any:
+    return _ops.select(grad, dim, at)
+
+
 def om_values_select_scatter(input: Any, src: Any, dim: Any, index: Any) -> Any:
     input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
@@ -3927,12 +2718,12 @@ def om_values_select_scatter(input: Any, src: Any, dim: Any, index: Any) -> Any:
     return {'dim': dim, 'at': at}
 
 
-def om_grad0_select_scatter(grad: Any, src: Any, dim: Any, at: Any) -> Any:
-    return _ops.select_scatter(grad, _ops._broadcast_zeros(grad, src.shape), dim, at)
+def om_grad0_slice_scatter(grad: Any, src: Any, dim: Any, start: Any, end: Any, step: Any) -> Any:
+    return _ops.slice_scatter(grad, _ops._broadcast_zeros(grad, src.shape), dim, start, end, step)
 
 
-def om_grad1_select_scatter(grad: Any, dim: Any, at: Any) -> Any:
-    return _ops.select(grad, dim, at)
+def om_grad1_slice_scatter(grad: Any, dim: Any, step: Any, picked: Any) -> Any:
+    return _ops._slice(grad, dim, *picked, step)
 
 
 def om_values_slice_scatter(input: Any, src: Any, dim: Any, start: Any, end: Any, step: Any) -> Any:
@@ -3946,19 +2737,7 @@ def om_values_slice_scatter(input: Any, src: Any, dim: Any, start: Any, end: Any
     return {'dim': dim, 'start': start, 'end': end, 'step': step, 'picked': picked}
 
 
-def om_grad0_slice_scatter(grad: Any, src: Any, dim: Any, start: Any, end: Any, step: Any) -> Any:
-    return _ops.slice_scatter(grad, _ops._broadcast_zeros(grad, src.shape), dim, start, end, step)
-
-
-def om_grad1_slice_scatter(grad: Any, dim: Any, step: Any, picked: Any) -> Any:
-    return _ops._slice(grad, dim, *picked, step)
-
-
 def om_grad0_masked_fill__number(grad: Any, mask: Any) -> Any:
-    return _ops.masked_fill__number(grad, mask, 0)
-
-
-def om_grad0_masked_fill__tensor(grad: Any, mask: Any) -> Any:
     return _ops.masked_fill__number(grad, mask, 0)
 
 
@@ -3966,19 +2745,15 @@ def om_grad1_masked_fill__tensor(grad: Any, mask: Any) -> Any:
     return _ops.sum(_ops.where(mask, grad, 0))
 
 
+def om_grad0_masked_select(grad: Any, mask: Any, sizes: Any) -> Any:
+    return _ops.masked_scatter(_ops._broadcast_zeros(grad, sizes), mask, grad)
+
+
 def om_values_masked_select(input: Any, mask: Any) -> Any:
     input = _args.tensor('input', input)
     mask = _args.tensor('mask', mask)
     sizes = _rules.broadcast(input, mask)
     return {'sizes': sizes}
-
-
-def om_grad0_masked_select(grad: Any, mask: Any, sizes: Any) -> Any:
-    return _ops.masked_scatter(_ops._broadcast_zeros(grad, sizes), mask, grad)
-
-
-def om_grad0_masked_scatter(grad: Any, mask: Any) -> Any:
-    return _ops.masked_fill__number(grad, mask, 0)
 
 
 def om_grad1_masked_scatter(grad: Any, mask: Any, source: Any) -> Any:
@@ -3991,35 +2766,12 @@ def om_grad0_full(grad: Any) -> Any:
     return _ops.sum(grad)
 
 
-def om_grad0_full_like() -> Any:
-    return 0
-
-
-def om_grad1_full_like(grad: Any) -> Any:
-    return _ops.sum(grad)
-
-
-def om_grad0_fill() -> Any:
-    return 0
-
-
-def om_grad1_fill(grad: Any) -> Any:
-    return _ops.sum(grad)
-
-
 def om_grad0_dot(grad: Any, tensor: Any) -> Any:
     return _ops.mul(grad, tensor)
 
 
 def om_grad1_dot(grad: Any, input: Any) -> Any:
     return _ops.mul(grad, input)
-
-
-def om_values_cross(input: Any, other: Any, dim: Any) -> Any:
-    input = _args.tensor('input', input)
-    dim = _args.integer('dim', dim)
-    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
-    return {'dim': dim}
 
 
 def om_grad0_cross(grad: Any, other: Any, dim: Any) -> Any:
@@ -4030,35 +2782,11 @@ def om_grad1_cross(grad: Any, input: Any, dim: Any) -> Any:
     return _ops.cross(grad, input, dim=dim)
 
 
-def om_values_cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> Any:
-    x1 = _args.tensor('x1', x1)
-    x2 = _args.tensor('x2', x2)
+def om_values_cross(input: Any, other: Any, dim: Any) -> Any:
+    input = _args.tensor('input', input)
     dim = _args.integer('dim', dim)
-    eps = _args.real('eps', eps)
-    _over = _rules.broadcast(x1, x2)
-    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
-    _reduction = _reductions.Reduction(_over, dim, False)
-    full = _rules.broadcast(x1, x2)
-    shapes = (
-        *[
-            (
-                *[
-                    full[d] if d == dim else size
-                    for d, size in _rules.enumerate(
-                        _rules.repeated((1,), _rules.len(full) - x.ndim) + x.shape
-                    )
-                ],
-            )
-            for x in (x1, x2)
-        ],
-    )
-    repeated = (
-        *[(*[d for d in _rules.range(_rules.len(full)) if own[d] != full[d]],) for own in shapes],
-    )
-    return {
-        'dim': dim, 'eps': eps, 'shapes': shapes, 'repeated': repeated,
-        'om_kept': _reduction.kept_shape
-    }
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    return {'dim': dim}
 
 
 def om_grad0_cosine_similarity(
@@ -4067,15 +2795,13 @@ def om_grad0_cosine_similarity(
 ) -> Any:
     wide = _dtypes.float64 if T in (_dtypes.float32, _dtypes.float64) else _dtypes.float32
     least = _rules.min((*[_rules.prod(own) for own in shapes],))
-    u, v = (
-        *[
-            _ops.expand(
-                _ops.astype(x, wide) if _args.dtype('x', x) != wide and _rules.prod(own) == least else x,
-                own
-            )
-            for x, own in _rules.zip((x1, x2), shapes)
-        ],
-    )
+    u, v = (*[
+        _ops.expand(
+            _ops.astype(x, wide) if _args.dtype('x', x) != wide and _rules.prod(own) == least else x,
+            own
+        )
+        for x, own in _rules.zip((x1, x2), shapes)
+    ],)
     m, a = _ops._scaled_norm(u, True, dim, wide)
     n, b = _ops._scaled_norm(v, True, dim, wide)
     p, q = (_ops._reciprocal_norm(m, a, eps), _ops._reciprocal_norm(n, b, eps))
@@ -4108,6 +2834,42 @@ def om_grad0_cosine_similarity(
     )
 
 
+def om_values_cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> Any:
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    dim = _args.integer('dim', dim)
+    eps = _args.real('eps', eps)
+    _over = _rules.broadcast(x1, x2)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, False)
+    full = _rules.broadcast(x1, x2)
+    shapes = (*[
+        (*[
+            full[d] if d == dim else size
+            for d, size in _rules.enumerate(
+                _rules.repeated((1,), _rules.len(full) - x.ndim) + x.shape
+            )
+        ],)
+        for x in (x1, x2)
+    ],)
+    repeated = (
+        *[(*[d for d in _rules.range(_rules.len(full)) if own[d] != full[d]],) for own in shapes],
+    )
+    return {
+        'dim': dim, 'eps': eps, 'shapes': shapes, 'repeated': repeated,
+        'om_kept': _reduction.kept_shape
+    }
+
+
+def om_grad0_embedding(
+    grad: Any, input: Any, padding_idx: Any, scale_grad_by_freq: Any, n: Any, rows: Any, width: Any
+) -> Any:
+    return _ops._embedding_backward(
+        _ops.reshape(grad, (n, width)), _ops.reshape(input, (n,)), None, None, rows, padding_idx,
+        scale_grad_by_freq
+    )
+
+
 def om_values_embedding(
     input: Any, weight: Any, padding_idx: Any, max_norm: Any, norm_type: Any,
     scale_grad_by_freq: Any, sparse: Any
@@ -4124,45 +2886,6 @@ def om_values_embedding(
     return {
         'padding_idx': padding_idx, 'scale_grad_by_freq': scale_grad_by_freq, 'n': _match.size('n'),
         'rows': _match.size('rows'), 'width': _match.size('width')
-    }
-
-
-def om_grad0_embedding(
-    grad: Any, input: Any, padding_idx: Any, scale_grad_by_freq: Any, n: Any, rows: Any, width: Any
-) -> Any:
-    return _ops._embedding_backward(
-        _ops.reshape(grad, (n, width)), _ops.reshape(input, (n,)), None, None, rows, padding_idx,
-        scale_grad_by_freq
-    )
-
-
-def om_values_embedding_bag(
-    input: Any, weight: Any, offsets: Any, max_norm: Any, norm_type: Any, scale_grad_by_freq: Any,
-    mode: Any, sparse: Any, per_sample_weights: Any, include_last_offset: Any, padding_idx: Any
-) -> Any:
-    input = _args.tensor('input', input)
-    weight = _args.tensor('weight', weight)
-    offsets = None if offsets is None else _args.tensor('offsets', offsets)
-    scale_grad_by_freq = _args.flag('scale_grad_by_freq', scale_grad_by_freq)
-    mode = _args.choice('mode', mode, ('sum', 'mean', 'max'))
-    per_sample_weights = None if per_sample_weights is None else _args.tensor(
-        'per_sample_weights', per_sample_weights
-    )
-    include_last_offset = _args.flag('include_last_offset', include_last_offset)
-    padding_idx = None if padding_idx is None else _args.integer('padding_idx', padding_idx)
-    _match = _patterns.Match()
-    _match.operand(input, '(*n)', False, ('flat', 'n', None, ''))
-    _match.operand(
-        weight, '(rows, width)', False, ('size', 'rows', None, ''), ('size', 'width', None, '')
-    )
-    _match.operand(offsets, '(starts)', False, ('size', 'starts', None, ''))
-    _match.operand(per_sample_weights, '(*n)', False, ('flat', 'n', None, ''))
-    starts = _match.size('starts')
-    bags = input.shape[0] if offsets is None else starts - include_last_offset
-    return {
-        'scale_grad_by_freq': scale_grad_by_freq, 'mode': mode, 'padding_idx': padding_idx,
-        'bags': bags, 'n': _match.size('n'), 'rows': _match.size('rows'),
-        'width': _match.size('width')
     }
 
 
@@ -4206,8 +2929,34 @@ def om_grad1_embedding_bag(
     )
 
 
-def om_grad0_astype(grad: Any) -> Any:
-    return grad
+def om_values_embedding_bag(
+    input: Any, weight: Any, offsets: Any, max_norm: Any, norm_type: Any, scale_grad_by_freq: Any,
+    mode: Any, sparse: Any, per_sample_weights: Any, include_last_offset: Any, padding_idx: Any
+) -> Any:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    offsets = None if offsets is None else _args.tensor('offsets', offsets)
+    scale_grad_by_freq = _args.flag('scale_grad_by_freq', scale_grad_by_freq)
+    mode = _args.choice('mode', mode, ('sum', 'mean', 'max'))
+    per_sample_weights = None if per_sample_weights is None else _args.tensor(
+        'per_sample_weights', per_sample_weights
+    )
+    include_last_offset = _args.flag('include_last_offset', include_last_offset)
+    padding_idx = None if padding_idx is None else _args.integer('padding_idx', padding_idx)
+    _match = _patterns.Match()
+    _match.operand(input, '(*n)', False, ('flat', 'n', None, ''))
+    _match.operand(
+        weight, '(rows, width)', False, ('size', 'rows', None, ''), ('size', 'width', None, '')
+    )
+    _match.operand(offsets, '(starts)', False, ('size', 'starts', None, ''))
+    _match.operand(per_sample_weights, '(*n)', False, ('flat', 'n', None, ''))
+    starts = _match.size('starts')
+    bags = input.shape[0] if offsets is None else starts - include_last_offset
+    return {
+        'scale_grad_by_freq': scale_grad_by_freq, 'mode': mode, 'padding_idx': padding_idx,
+        'bags': bags, 'n': _match.size('n'), 'rows': _match.size('rows'),
+        'width': _match.size('width')
+    }
 
 
 def om_load(body: str) -> om_derived.Body:
@@ -4655,1617 +3404,1561 @@ om_d0_tanh = om_bind('om_d0_tanh', 'tanh', 'om_grad om_out', linear='om_grad', l
 om_d0_threshold = om_bind('om_d0_threshold', 'threshold', 'om_grad input', scalars='limit', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T","limit":"scalar"},["input","limit","T",["cast",1,2],["le",0,3],["const",0],"om_grad",["select",4,5,6]]]')
 
-om_table: dict[str, om_declared.Gradient] = {
-    '_logit_backward': om_declared.Gradient(
+om_table: dict[str, om_Gradient] = {
+    '_logit_backward': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__logit_backward),
-            om_declared.Formula(('input',), om_grad1__logit_backward)
+            om_Formula(('cotangent',), om_d0__logit_backward, reads=('grad', 'input', 'eps', 'T')),
+            om_Formula(
+                ('input',), om_d1__logit_backward, reads=('grad', 'cotangent', 'input', 'eps', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_sinc_backward': om_declared.Gradient(
+    '_sinc_backward': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__sinc_backward),
-            om_declared.Formula(('input',), om_grad1__sinc_backward)
+            om_Formula(('cotangent',), om_d0__sinc_backward, reads=('grad', 'input', 'T')),
+            om_Formula(('input',), om_d1__sinc_backward, reads=('grad', 'cotangent', 'input', 'T'))
         ),
         elementwise=True
     ),
-    '_logaddexp_backward': om_declared.Gradient(
+    '_logaddexp_backward': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__logaddexp_backward),
-            om_declared.Formula(('input',), om_grad1__logaddexp_backward),
-            om_declared.Formula(('other',), om_grad2__logaddexp_backward)
+            om_Formula(
+                ('cotangent',), om_d0__logaddexp_backward, reads=('grad', 'input', 'other', 'T')
+            ),
+            om_Formula(
+                ('input',), om_d1__logaddexp_backward,
+                reads=('grad', 'cotangent', 'input', 'other', 'T')
+            ),
+            om_Formula(
+                ('other',), om_d2__logaddexp_backward,
+                reads=('grad', 'cotangent', 'input', 'other', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_gelu_backward': om_declared.Gradient(
+    '_gelu_backward': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__gelu_backward),
-            om_declared.Formula(('input',), om_grad1__gelu_backward)
+            om_Formula(
+                ('cotangent',), om_d0__gelu_backward, reads=('grad', 'input', 'approximate', 'T')
+            ),
+            om_Formula(
+                ('input',), om_d1__gelu_backward,
+                reads=('grad', 'cotangent', 'input', 'approximate', 'T')
+            )
         ),
         values=om_values__gelu_backward, elementwise=True
     ),
-    '_glu': om_declared.Gradient(
+    '_glu': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__glu),
-            om_declared.Formula(('gate',), om_grad1__glu)
+            om_Formula(('input',), om_d0__glu, reads=('grad', 'gate', 'T')),
+            om_Formula(('gate',), om_d1__glu, reads=('grad', 'input', 'gate', 'T'))
         ),
         elementwise=True
     ),
-    '_glu_backward': om_declared.Gradient(
+    '_glu_backward': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__glu_backward),
-            om_declared.Formula(('input',), om_grad1__glu_backward),
-            om_declared.Formula(('gate',), om_grad2__glu_backward)
+            om_Formula(
+                ('cotangent',), om_d0__glu_backward,
+                reads=('grad_first', 'grad_second', 'input', 'gate', 'T')
+            ),
+            om_Formula(
+                ('input',), om_d1__glu_backward, reads=('grad_second', 'cotangent', 'gate', 'T')
+            ),
+            om_Formula(
+                ('gate',), om_d2__glu_backward,
+                reads=('grad_first', 'grad_second', 'cotangent', 'input', 'gate', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_prelu': om_declared.Gradient(
+    '_prelu': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__prelu),
-            om_declared.Formula(('weight',), om_grad1__prelu)
+            om_Formula(('input',), om_d0__prelu, reads=('grad', 'input', 'weight', 'T')),
+            om_Formula(('weight',), om_d1__prelu, reads=('grad', 'input', 'T'))
         ),
         elementwise=True
     ),
-    '_silu_backward': om_declared.Gradient(
+    '_silu_backward': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__silu_backward),
-            om_declared.Formula(('input',), om_grad1__silu_backward)
+            om_Formula(('cotangent',), om_d0__silu_backward, reads=('grad', 'input', 'T')),
+            om_Formula(('input',), om_d1__silu_backward, reads=('grad', 'cotangent', 'input', 'T'))
         ),
         elementwise=True
     ),
-    '_softsign_backward': om_declared.Gradient(
+    '_softsign_backward': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__softsign_backward),
-            om_declared.Formula(('input',), om_grad1__softsign_backward)
+            om_Formula(('cotangent',), om_d0__softsign_backward, reads=('grad', 'input', 'T')),
+            om_Formula(
+                ('input',), om_d1__softsign_backward, reads=('grad', 'cotangent', 'input', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_tanhshrink_backward': om_declared.Gradient(
+    '_tanhshrink_backward': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__tanhshrink_backward),
-            om_declared.Formula(('input',), om_grad1__tanhshrink_backward)
+            om_Formula(('cotangent',), om_d0__tanhshrink_backward, reads=('grad', 'input', 'T')),
+            om_Formula(
+                ('input',), om_d1__tanhshrink_backward, reads=('grad', 'cotangent', 'input', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_prod_nonzero': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__prod_nonzero),)
-    ),
-    '_prod_backward': om_declared.Gradient(
+    '_prod_nonzero': om_Gradient((om_Formula(('input',), om_grad0__prod_nonzero),)),
+    '_prod_backward': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__prod_backward),
-            om_declared.Formula(('rest',), om_grad1__prod_backward),
-            om_declared.Formula(('scale',), om_grad2__prod_backward),
-            om_declared.Formula(('input',), om_grad3__prod_backward, inspected=('input',))
+            om_Formula(('cotangent',), om_grad0__prod_backward),
+            om_Formula(('rest',), om_grad1__prod_backward),
+            om_Formula(('scale',), om_grad2__prod_backward),
+            om_Formula(('input',), om_grad3__prod_backward, inspected=('input',))
         ),
         values=om_values__prod_backward
     ),
-    '_sum_exp': om_declared.Gradient((om_declared.Formula(('input', 'total'), om_grad0__sum_exp),)),
-    '_logsumexp_backward': om_declared.Gradient(
+    '_sum_exp': om_Gradient((om_Formula(('input', 'total'), om_grad0__sum_exp),)),
+    '_logsumexp_backward': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__logsumexp_backward),
-            om_declared.Formula(('total',), om_grad1__logsumexp_backward),
-            om_declared.Formula(('cotangent',), om_grad2__logsumexp_backward)
+            om_Formula(
+                ('input',), om_d0__logsumexp_backward,
+                reads=('grad', 'input', 'total', 'cotangent', 'T')
+            ),
+            om_Formula(
+                ('total',), om_d1__logsumexp_backward,
+                reads=('grad', 'input', 'total', 'cotangent', 'T')
+            ),
+            om_Formula(
+                ('cotangent',), om_d2__logsumexp_backward, reads=('grad', 'input', 'total', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_evenly_distribute_backward': om_declared.Gradient(follows=True),
-    '_div_no_nan': om_declared.Gradient(
+    '_evenly_distribute_backward': om_Gradient(follows=True),
+    '_div_no_nan': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__div_no_nan),
-            om_declared.Formula(('divisor',), om_grad1__div_no_nan)
+            om_Formula(('cotangent',), om_d0__div_no_nan, reads=('grad', 'divisor', 'T')),
+            om_Formula(('divisor',), om_d1__div_no_nan, reads=('grad', 'cotangent', 'divisor', 'T'))
         ),
         elementwise=True
     ),
-    '_where_equal': om_declared.Gradient(
+    '_where_equal': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__where_equal),
-            om_declared.Formula(('value',), om_grad1__where_equal),
-            om_declared.Formula(('share',), om_grad2__where_equal)
+            om_Formula(('input',), om_grad0__where_equal),
+            om_Formula(('value',), om_grad0__where_equal),
+            om_Formula(('share',), om_d2__where_equal, reads=('grad', 'input', 'value', 'T'))
         ),
         elementwise=True
     ),
-    '_value_selecting_backward': om_declared.Gradient(
-        (om_declared.Formula(('grad_picked',), om_grad0__value_selecting_backward),),
+    '_value_selecting_backward': om_Gradient(
+        (om_Formula(('grad_picked',), om_grad0__value_selecting_backward),),
         values=om_values__value_selecting_backward, linear=(('grad_picked',),)
     ),
-    '_compensated_mean': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__compensated_mean),),
-        values=om_values__compensated_mean
+    '_compensated_mean': om_Gradient(
+        (om_Formula(('input',), om_grad0__compensated_mean),), values=om_values__compensated_mean
     ),
-    '_var_backward': om_declared.Gradient(
+    '_var_backward': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__var_backward),
-            om_declared.Formula(('centre',), om_grad1__var_backward),
-            om_declared.Formula(('drift',), om_grad2__var_backward),
-            om_declared.Formula(('cotangent',), om_grad3__var_backward),
-            om_declared.Formula(('deviation',), om_grad4__var_backward)
+            om_Formula(
+                ('input',), om_d0__var_backward,
+                reads=('grad', 'cotangent', 'deviation', 'degrees_of_freedom', 'T')
+            ),
+            om_Formula(
+                ('centre',), om_d1__var_backward,
+                reads=('grad', 'cotangent', 'deviation', 'degrees_of_freedom', 'T')
+            ),
+            om_Formula(
+                ('drift',), om_d2__var_backward,
+                reads=('grad', 'cotangent', 'deviation', 'degrees_of_freedom', 'T')
+            ),
+            om_Formula(
+                ('cotangent',), om_d3__var_backward,
+                reads=('grad', 'input', 'centre', 'drift', 'deviation', 'degrees_of_freedom', 'T')
+            ),
+            om_Formula(
+                ('deviation',), om_d4__var_backward,
+                reads=('grad', 'input', 'centre', 'drift', 'cotangent', 'deviation', 'degrees_of_freedom', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_norm_2': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__norm_2),), values=om_values__norm_2
+    '_norm_2': om_Gradient((om_Formula(('input',), om_grad0__norm_2),), values=om_values__norm_2),
+    '_norm_1': om_Gradient((om_Formula(('input',), om_grad0__norm_1),), values=om_values__norm_1),
+    '_norm_inf': om_Gradient(
+        (om_Formula(('input',), om_grad0__norm_inf),), values=om_values__norm_inf
     ),
-    '_norm_1': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__norm_1),), values=om_values__norm_1
+    '_norm_p': om_Gradient((om_Formula(('input',), om_grad0__norm_p),), values=om_values__norm_p),
+    '_scaled_norm': om_Gradient(
+        (om_Formula(('input',), om_grad0__scaled_norm),), values=om_values__scaled_norm
     ),
-    '_norm_inf': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__norm_inf),), values=om_values__norm_inf
-    ),
-    '_norm_p': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__norm_p),), values=om_values__norm_p
-    ),
-    '_scaled_norm': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__scaled_norm),), values=om_values__scaled_norm
-    ),
-    '_scaled_norm_p': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__scaled_norm_p),)
-    ),
-    '_norm_backward': om_declared.Gradient(
+    '_scaled_norm_p': om_Gradient((om_Formula(('input',), om_grad0__scaled_norm_p),)),
+    '_norm_backward': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__norm_backward),
-            om_declared.Formula(('shrink',), om_grad1__norm_backward),
-            om_declared.Formula(('length',), om_grad2__norm_backward),
-            om_declared.Formula(('cotangent',), om_grad3__norm_backward)
+            om_Formula(
+                ('input',), om_d0__norm_backward,
+                reads=('grad', 'input', 'shrink', 'length', 'cotangent', 'p', 'is_even', 'T')
+            ),
+            om_Formula(
+                ('shrink',), om_d1__norm_backward,
+                reads=('grad', 'input', 'shrink', 'length', 'cotangent', 'p', 'is_even', 'T')
+            ),
+            om_Formula(
+                ('length',), om_d2__norm_backward,
+                reads=('grad', 'input', 'shrink', 'length', 'cotangent', 'p', 'is_even', 'T')
+            ),
+            om_Formula(
+                ('cotangent',), om_d3__norm_backward,
+                reads=('grad', 'input', 'shrink', 'length', 'p', 'is_even', 'T')
+            )
         ),
         values=om_values__norm_backward, elementwise=True
     ),
-    '_norm_nuclear': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__norm_nuclear, inspected=('input',)),),
+    '_norm_nuclear': om_Gradient(
+        (om_Formula(('input',), om_grad0__norm_nuclear, inspected=('input',)),),
         values=om_values__norm_nuclear
     ),
-    '_polar_factor': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__polar_factor, inspected=('input',)),),
+    '_polar_factor': om_Gradient(
+        (om_Formula(('input',), om_grad0__polar_factor, inspected=('input',)),),
         values=om_values__polar_factor
     ),
-    '_solve_sylvester': om_declared.Gradient(
-        (om_declared.Formula(('matrix', 'given'), om_grad0__solve_sylvester),)
+    '_solve_sylvester': om_Gradient((om_Formula(('matrix', 'given'), om_grad0__solve_sylvester),)),
+    '_polar_factor_backward': om_Gradient(follows=True),
+    '_cumsum_backward': om_Gradient(
+        (om_Formula(('input',), om_grad0__cumsum_backward),), values=om_values__cumsum_backward,
+        linear=(('input',),)
     ),
-    '_polar_factor_backward': om_declared.Gradient(follows=True),
-    '_cumsum_backward': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__cumsum_backward),),
-        values=om_values__cumsum_backward, linear=(('input',),)
-    ),
-    '_logcumsumexp_backward': om_declared.Gradient(
-        (om_declared.Formula(('cotangent', 'input'), om_grad0__logcumsumexp_backward),),
+    '_logcumsumexp_backward': om_Gradient(
+        (om_Formula(('cotangent', 'input'), om_grad0__logcumsumexp_backward),),
         values=om_values__logcumsumexp_backward
     ),
-    '_linear_recurrence': om_declared.Gradient(
-        (om_declared.Formula(('terms', 'factors'), om_grad0__linear_recurrence),),
+    '_linear_recurrence': om_Gradient(
+        (om_Formula(('terms', 'factors'), om_grad0__linear_recurrence),),
         values=om_values__linear_recurrence, linear=(('terms',),)
     ),
-    '_shift': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__shift),), values=om_values__shift
-    ),
-    '_diff': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0__diff, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    '_shift': om_Gradient((om_Formula(('input',), om_grad0__shift),), values=om_values__shift),
+    '_diff': om_Gradient(
+        (om_Formula(('input',), om_grad0__diff, outlined=('input',), inspected=('input',)),),
         values=om_values__diff, linear=(('input',),)
     ),
-    '_value_selecting_reduction_backward': om_declared.Gradient(follows=True),
-    '_quantile_indices': om_declared.Gradient(
+    '_value_selecting_reduction_backward': om_Gradient(follows=True),
+    '_quantile_indices': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__quantile_indices),
-            om_declared.Formula(
-                ('q',), om_grad1__quantile_indices, outlined=('q',), inspected=('q',)
-            )
+            om_Formula(('input',), om_grad0__quantile_indices),
+            om_Formula(('q',), om_grad1__quantile_indices, outlined=('q',), inspected=('q',))
         ),
         values=om_values__quantile_indices
     ),
-    '_quantile_lerp': om_declared.Gradient(
+    '_quantile_lerp': om_Gradient(
         (
-            om_declared.Formula(('low',), om_grad0__quantile_lerp),
-            om_declared.Formula(('high',), om_grad1__quantile_lerp),
-            om_declared.Formula(('share',), om_grad2__quantile_lerp)
+            om_Formula(('low',), om_d0__quantile_lerp, reads=('grad', 'low', 'high', 'share', 'T')),
+            om_Formula(
+                ('high',), om_d1__quantile_lerp, reads=('grad', 'low', 'high', 'share', 'T')
+            ),
+            om_Formula(
+                ('share',), om_d2__quantile_lerp, reads=('grad', 'low', 'high', 'share', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_batch_norm_training': om_declared.Gradient(
-        (om_declared.Formula(('input', 'weight', 'bias'), om_grad0__batch_norm_training),),
+    '_batch_norm_training': om_Gradient(
+        (om_Formula(('input', 'weight', 'bias'), om_grad0__batch_norm_training),),
         values=om_values__batch_norm_training
     ),
-    '_batch_norm_training_backward': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('cotangent', 'input', 'weight'), om_grad0__batch_norm_training_backward,
-                inspected=('input',)
-            ),
-        ),
+    '_batch_norm_training_backward': om_Gradient(
+        (om_Formula(
+            ('cotangent', 'input', 'weight'), om_grad0__batch_norm_training_backward,
+            inspected=('input',)
+        ),),
         values=om_values__batch_norm_training_backward
     ),
-    '_batch_norm_inference': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0__batch_norm_inference),
-            om_declared.Formula(('weight',), om_grad1__batch_norm_inference),
-            om_declared.Formula(('bias',), om_grad2__batch_norm_inference),
-            om_declared.Formula(('running_mean',), om_grad3__batch_norm_inference),
-            om_declared.Formula(('running_var',), om_grad4__batch_norm_inference)
-        )
-    ),
-    '_layer_norm_backward': om_declared.Gradient(
-        (om_declared.Formula(('cotangent', 'input', 'weight'), om_grad0__layer_norm_backward),),
+    '_batch_norm_inference': om_Gradient((
+        om_Formula(('input',), om_grad0__batch_norm_inference),
+        om_Formula(('weight',), om_grad1__batch_norm_inference),
+        om_Formula(('bias',), om_grad2__batch_norm_inference),
+        om_Formula(('running_mean',), om_grad3__batch_norm_inference),
+        om_Formula(('running_var',), om_grad4__batch_norm_inference)
+    )),
+    '_layer_norm_backward': om_Gradient(
+        (om_Formula(('cotangent', 'input', 'weight'), om_grad0__layer_norm_backward),),
         values=om_values__layer_norm_backward, linear=(('cotangent',),)
     ),
-    '_norm_double_backward': om_declared.Gradient(follows=True),
-    '_div_by_norm': om_declared.Gradient(
+    '_norm_double_backward': om_Gradient(follows=True),
+    '_div_by_norm': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__div_by_norm),
-            om_declared.Formula(('length',), om_grad1__div_by_norm),
-            om_declared.Formula(('shrink',), om_grad2__div_by_norm)
+            om_Formula(
+                ('input',), om_d0__div_by_norm, reads=('grad', 'length', 'shrink', 'eps', 'T')
+            ),
+            om_Formula(
+                ('length',), om_d1__div_by_norm,
+                reads=('grad', 'input', 'length', 'shrink', 'eps', 'T')
+            ),
+            om_Formula(
+                ('shrink',), om_d2__div_by_norm,
+                reads=('grad', 'input', 'length', 'shrink', 'eps', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_mul_or_zero': om_declared.Gradient(
+    '_mul_or_zero': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__mul_or_zero),
-            om_declared.Formula(('other',), om_grad1__mul_or_zero)
+            om_Formula(('input',), om_d0__mul_or_zero, reads=('grad', 'input', 'other', 'T')),
+            om_Formula(('other',), om_d1__mul_or_zero, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
     ),
-    '_mul_exp': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0__mul_exp),
-            om_declared.Formula(('power',), om_grad1__mul_exp)
-        )
+    '_mul_exp': om_Gradient(
+        (om_Formula(('input',), om_grad0__mul_exp), om_Formula(('power',), om_grad1__mul_exp))
     ),
-    '_weighted_mean': om_declared.Gradient(
-        (om_declared.Formula(('values', 'weights'), om_grad0__weighted_mean),),
+    '_weighted_mean': om_Gradient(
+        (om_Formula(('values', 'weights'), om_grad0__weighted_mean),),
         values=om_values__weighted_mean
     ),
-    '_weighted_deviation': om_declared.Gradient(
+    '_weighted_deviation': om_Gradient(
         (
-            om_declared.Formula(('values',), om_grad0__weighted_deviation),
-            om_declared.Formula(('weights',), om_grad1__weighted_deviation),
-            om_declared.Formula(('average',), om_grad2__weighted_deviation)
+            om_Formula(
+                ('values',), om_d0__weighted_deviation,
+                reads=('grad', 'values', 'weights', 'average', 'T')
+            ),
+            om_Formula(
+                ('weights',), om_d1__weighted_deviation,
+                reads=('grad', 'values', 'weights', 'average', 'T')
+            ),
+            om_Formula(
+                ('average',), om_d2__weighted_deviation,
+                reads=('grad', 'values', 'weights', 'average', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_softmax_backward': om_declared.Gradient(
+    '_softmax_backward': om_Gradient(
         (
-            om_declared.Formula(('result',), om_grad0__softmax_backward),
-            om_declared.Formula(('cotangent',), om_grad1__softmax_backward)
+            om_Formula(('result',), om_grad0__softmax_backward),
+            om_Formula(('cotangent',), om_grad1__softmax_backward)
         ),
         values=om_values__softmax_backward, linear=(('cotangent',),)
     ),
-    '_log_softmax_backward': om_declared.Gradient(
+    '_log_softmax_backward': om_Gradient(
         (
-            om_declared.Formula(('result',), om_grad0__log_softmax_backward),
-            om_declared.Formula(('cotangent',), om_grad1__log_softmax_backward)
+            om_Formula(('result',), om_grad0__log_softmax_backward),
+            om_Formula(('cotangent',), om_grad1__log_softmax_backward)
         ),
-        values=om_values__log_softmax_backward, linear=(('cotangent',),)
+        values=om_values__softmax_backward, linear=(('cotangent',),)
     ),
-    '_huber': om_declared.Gradient(
+    '_huber': om_Gradient((
+        om_Formula(('input',), om_grad0__huber), om_Formula(('target',), om_grad1__huber),
+        om_Formula(('weight',), om_grad2__huber)
+    )),
+    '_huber_sum': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__huber),
-            om_declared.Formula(('target',), om_grad1__huber),
-            om_declared.Formula(('weight',), om_grad2__huber)
-        )
-    ),
-    '_huber_sum': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0__huber_sum),
-            om_declared.Formula(('target',), om_grad1__huber_sum),
-            om_declared.Formula(('weight',), om_grad2__huber_sum)
+            om_Formula(('input',), om_grad0__huber_sum),
+            om_Formula(('target',), om_grad1__huber_sum),
+            om_Formula(('weight',), om_grad2__huber_sum)
         ),
         values=om_values__huber_sum
     ),
-    '_huber_backward': om_declared.Gradient(
+    '_huber_backward': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__huber_backward),
-            om_declared.Formula(('input',), om_grad1__huber_backward),
-            om_declared.Formula(('target',), om_grad2__huber_backward),
-            om_declared.Formula(('weight',), om_grad3__huber_backward)
-        ),
-        elementwise=True
-    ),
-    '_binary_cross_entropy': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0__binary_cross_entropy),
-            om_declared.Formula(('target',), om_grad1__binary_cross_entropy),
-            om_declared.Formula(('weight',), om_grad2__binary_cross_entropy)
-        ),
-        elementwise=True
-    ),
-    '_binary_cross_entropy_backward': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0__binary_cross_entropy_backward),
-            om_declared.Formula(('target',), om_grad1__binary_cross_entropy_backward),
-            om_declared.Formula(('weight',), om_grad2__binary_cross_entropy_backward),
-            om_declared.Formula(('cotangent',), om_grad3__binary_cross_entropy_backward)
-        ),
-        elementwise=True
-    ),
-    '_binary_cross_entropy_with_logits_backward': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0__binary_cross_entropy_with_logits_backward),
-            om_declared.Formula(('target',), om_grad1__binary_cross_entropy_with_logits_backward),
-            om_declared.Formula(('weight',), om_grad2__binary_cross_entropy_with_logits_backward),
-            om_declared.Formula(
-                ('pos_weight',), om_grad3__binary_cross_entropy_with_logits_backward
+            om_Formula(
+                ('cotangent',), om_d0__huber_backward,
+                reads=('grad', 'input', 'target', 'weight', 'delta', 'quadratic', 'slope', 'scale', 'T')
             ),
-            om_declared.Formula(('cotangent',), om_grad4__binary_cross_entropy_with_logits_backward)
+            om_Formula(
+                ('input',), om_d1__huber_backward,
+                reads=('grad', 'cotangent', 'input', 'target', 'weight', 'delta', 'quadratic', 'scale', 'T')
+            ),
+            om_Formula(
+                ('target',), om_d2__huber_backward,
+                reads=('grad', 'cotangent', 'input', 'target', 'weight', 'delta', 'quadratic', 'scale', 'T')
+            ),
+            om_Formula(
+                ('weight',), om_d3__huber_backward,
+                reads=('grad', 'cotangent', 'input', 'target', 'weight', 'delta', 'quadratic', 'slope', 'scale', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_nll_weights': om_declared.Gradient(
-        (om_declared.Formula(('weight',), om_grad0__nll_weights),), values=om_values__nll_weights
-    ),
-    '_cross_entropy_backward': om_declared.Gradient(
+    '_binary_cross_entropy': om_Gradient(
         (
-            om_declared.Formula(('probability',), om_grad0__cross_entropy_backward),
-            om_declared.Formula(('share',), om_grad1__cross_entropy_backward)
+            om_Formula(
+                ('input',), om_d0__binary_cross_entropy,
+                reads=('grad', 'input', 'target', 'weight', 'T')
+            ),
+            om_Formula(
+                ('target',), om_d1__binary_cross_entropy, reads=('grad', 'input', 'weight', 'T')
+            ),
+            om_Formula(
+                ('weight',), om_d2__binary_cross_entropy,
+                reads=('grad', 'input', 'target', 'weight', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_smoothed_cross_entropy_backward': om_declared.Gradient(
+    '_binary_cross_entropy_backward': om_Gradient(
         (
-            om_declared.Formula(('probability',), om_grad0__smoothed_cross_entropy_backward),
-            om_declared.Formula(('share',), om_grad1__smoothed_cross_entropy_backward),
-            om_declared.Formula(('smooth_share',), om_grad2__smoothed_cross_entropy_backward),
-            om_declared.Formula(('weight',), om_grad3__smoothed_cross_entropy_backward),
-            om_declared.Formula(('total_weight',), om_grad4__smoothed_cross_entropy_backward)
+            om_Formula(
+                ('input',), om_d0__binary_cross_entropy_backward,
+                reads=('grad', 'input', 'target', 'weight', 'cotangent', 'scale', 'T')
+            ),
+            om_Formula(
+                ('target',), om_d1__binary_cross_entropy_backward,
+                reads=('grad', 'input', 'weight', 'cotangent', 'scale', 'T')
+            ),
+            om_Formula(
+                ('weight',), om_d2__binary_cross_entropy_backward,
+                reads=('grad', 'input', 'target', 'cotangent', 'scale', 'T')
+            ),
+            om_Formula(
+                ('cotangent',), om_d3__binary_cross_entropy_backward,
+                reads=('grad', 'input', 'target', 'weight', 'scale', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_cross_entropy_weight_backward': om_declared.Gradient(
+    '_binary_cross_entropy_with_logits_backward': om_Gradient(
         (
-            om_declared.Formula(('log_probability',), om_grad0__cross_entropy_weight_backward),
-            om_declared.Formula(('target',), om_grad1__cross_entropy_weight_backward),
-            om_declared.Formula(('share',), om_grad2__cross_entropy_weight_backward),
-            om_declared.Formula(('mean_loss',), om_grad3__cross_entropy_weight_backward)
+            om_Formula(
+                ('input',), om_d0__binary_cross_entropy_with_logits_backward,
+                reads=('grad', 'input', 'target', 'weight', 'pos_weight', 'cotangent', 'scale', 'T')
+            ),
+            om_Formula(
+                ('target',), om_d1__binary_cross_entropy_with_logits_backward,
+                reads=('grad', 'input', 'weight', 'pos_weight', 'cotangent', 'scale', 'T')
+            ),
+            om_Formula(
+                ('weight',), om_d2__binary_cross_entropy_with_logits_backward,
+                reads=('grad', 'input', 'target', 'weight', 'pos_weight', 'cotangent', 'scale', 'T')
+            ),
+            om_Formula(
+                ('pos_weight',), om_d3__binary_cross_entropy_with_logits_backward,
+                reads=('grad', 'input', 'target', 'weight', 'pos_weight', 'cotangent', 'scale', 'T')
+            ),
+            om_Formula(
+                ('cotangent',), om_d4__binary_cross_entropy_with_logits_backward,
+                reads=('grad', 'input', 'target', 'weight', 'pos_weight', 'scale', 'T')
+            )
+        ),
+        elementwise=True
+    ),
+    '_nll_weights': om_Gradient(
+        (om_Formula(('weight',), om_grad0__nll_weights),), values=om_values__nll_weights
+    ),
+    '_cross_entropy_backward': om_Gradient(
+        (
+            om_Formula(
+                ('probability',), om_d0__cross_entropy_backward, reads=('grad', 'share', 'T')
+            ),
+            om_Formula(
+                ('share',), om_d3__cross_entropy_backward,
+                reads=('grad', 'probability', 'target', 'classes', 'T')
+            )
+        ),
+        elementwise=True
+    ),
+    '_smoothed_cross_entropy_backward': om_Gradient(
+        (
+            om_Formula(
+                ('probability',), om_d0__smoothed_cross_entropy_backward,
+                reads=('grad', 'share', 'smooth_share', 'total_weight', 'T')
+            ),
+            om_Formula(
+                ('share',), om_d3__smoothed_cross_entropy_backward,
+                reads=('grad', 'probability', 'target', 'classes', 'T')
+            ),
+            om_Formula(
+                ('smooth_share',), om_d4__smoothed_cross_entropy_backward,
+                reads=('grad', 'probability', 'weight', 'total_weight', 'T')
+            ),
+            om_Formula(
+                ('weight',), om_d5__smoothed_cross_entropy_backward,
+                reads=('grad', 'smooth_share', 'T')
+            ),
+            om_Formula(
+                ('total_weight',), om_d6__smoothed_cross_entropy_backward,
+                reads=('grad', 'probability', 'smooth_share', 'T')
+            )
+        ),
+        elementwise=True
+    ),
+    '_cross_entropy_weight_backward': om_Gradient(
+        (
+            om_Formula(('log_probability',), om_grad0__cross_entropy_weight_backward),
+            om_Formula(('target',), om_grad1__cross_entropy_weight_backward),
+            om_Formula(('share',), om_grad2__cross_entropy_weight_backward),
+            om_Formula(('mean_loss',), om_grad3__cross_entropy_weight_backward)
         ),
         values=om_values__cross_entropy_weight_backward
     ),
-    '_cross_entropy_shares': om_declared.Gradient(
+    '_cross_entropy_shares': om_Gradient(
         (
-            om_declared.Formula(('cotangent',), om_grad0__cross_entropy_shares),
-            om_declared.Formula(('target',), om_grad1__cross_entropy_shares),
-            om_declared.Formula(('weight',), om_grad2__cross_entropy_shares)
-        ),
-        elementwise=True
-    ),
-    '_cross_entropy_probabilities_backward': om_declared.Gradient(
-        (
-            om_declared.Formula(('probability',), om_grad0__cross_entropy_probabilities_backward),
-            om_declared.Formula(('share',), om_grad1__cross_entropy_probabilities_backward),
-            om_declared.Formula(('total_share',), om_grad2__cross_entropy_probabilities_backward)
-        ),
-        elementwise=True
-    ),
-    '_slice': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0__slice, outlined=('input',), inspected=('input',)
+            om_Formula(
+                ('cotangent',), om_d0__cross_entropy_shares,
+                reads=('grad', 'target', 'weight', 'keep', 'even', 'T')
             ),
+            om_Formula(
+                ('target',), om_d1__cross_entropy_shares,
+                reads=('grad', 'cotangent', 'weight', 'keep', 'T')
+            ),
+            om_Formula(
+                ('weight',), om_d2__cross_entropy_shares,
+                reads=('grad', 'cotangent', 'target', 'keep', 'even', 'T')
+            )
         ),
+        elementwise=True
+    ),
+    '_cross_entropy_probabilities_backward': om_Gradient(
+        (
+            om_Formula(
+                ('probability',), om_d0__cross_entropy_probabilities_backward,
+                reads=('grad', 'total_share', 'T')
+            ),
+            om_Formula(
+                ('share',), om_d1__cross_entropy_probabilities_backward, reads=('grad', 'T')
+            ),
+            om_Formula(
+                ('total_share',), om_d2__cross_entropy_probabilities_backward,
+                reads=('grad', 'probability', 'T')
+            )
+        ),
+        elementwise=True
+    ),
+    '_slice': om_Gradient(
+        (om_Formula(('input',), om_grad0__slice, outlined=('input',), inspected=('input',)),),
         values=om_values__slice
     ),
-    '_slice_backward': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('src',), om_grad0__slice_backward, outlined=('src',), inspected=('src',)
-            ),
-        ),
+    '_slice_backward': om_Gradient(
+        (om_Formula(('src',), om_grad0__slice_backward, outlined=('src',), inspected=('src',)),),
         values=om_values__slice_backward, linear=(('src',),)
     ),
-    '_diagonal_backward': om_declared.Gradient(
-        (om_declared.Formula(('src',), om_grad0__diagonal_backward),),
-        values=om_values__diagonal_backward, linear=(('src',),)
+    '_diagonal_backward': om_Gradient(
+        (om_Formula(('src',), om_grad0__diagonal_backward),), values=om_values__diagonal_backward,
+        linear=(('src',),)
     ),
-    '_repeat_backward': om_declared.Gradient(follows=True),
-    '_unfold_backward': om_declared.Gradient(
-        (om_declared.Formula(('windows',), om_grad0__unfold_backward),),
-        values=om_values__unfold_backward, linear=(('windows',),)
+    '_repeat_backward': om_Gradient(follows=True),
+    '_unfold_backward': om_Gradient(
+        (om_Formula(('windows',), om_grad0__unfold_backward),), values=om_values__unfold_backward,
+        linear=(('windows',),)
     ),
-    '_broadcast_zeros': om_declared.Gradient(ignored=('like',)),
-    '_index': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0__index, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    '_broadcast_zeros': om_Gradient(ignored=('like',)),
+    '_index': om_Gradient(
+        (om_Formula(('input',), om_grad0__index, outlined=('input',), inspected=('input',)),),
         values=om_values__index, linear=(('input',),)
     ),
-    '_index_put': om_declared.Gradient(
+    '_index_put': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__index_put),
-            om_declared.Formula(
+            om_Formula(('input',), om_grad0__index_put),
+            om_Formula(
                 ('values',), om_grad1__index_put, outlined=('input', 'values'),
                 inspected=('input', 'values')
             )
         ),
         values=om_values__index_put, linear=(('input', 'values'),)
     ),
-    '_scatter_backward': om_declared.Gradient(follows=True),
-    '_scatter_reduce_counts': om_declared.Gradient(
-        (om_declared.Formula(('input', 'src', 'result'), om_grad0__scatter_reduce_counts),)
+    '_scatter_backward': om_Gradient(follows=True),
+    '_scatter_reduce_counts': om_Gradient(
+        (om_Formula(('input', 'src', 'result'), om_grad0__scatter_reduce_counts),)
     ),
-    '_exclusive_products': om_declared.Gradient(follows=True),
-    '_crop': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__crop),), ignored=('like',)
+    '_exclusive_products': om_Gradient(follows=True),
+    '_crop': om_Gradient((om_Formula(('input',), om_grad0__crop),), ignored=('like',)),
+    '_crop_backward': om_Gradient(follows=True, ignored=('like',)),
+    '_zero_pad': om_Gradient((om_Formula(('input',), om_grad0__zero_pad),), linear=(('input',),)),
+    '_masked_scatter_backward': om_Gradient(
+        (om_Formula(('input',), om_grad0__masked_scatter_backward),)
     ),
-    '_crop_backward': om_declared.Gradient(follows=True, ignored=('like',)),
-    '_zero_pad': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__zero_pad),), linear=(('input',),)
-    ),
-    '_masked_scatter_backward': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__masked_scatter_backward),)
-    ),
-    '_grid_axis': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0__grid_axis, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    '_grid_axis': om_Gradient(
+        (om_Formula(('input',), om_grad0__grid_axis, outlined=('input',), inspected=('input',)),),
         values=om_values__grid_axis
     ),
-    '_dropout': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__dropout),), values=om_values__dropout
+    '_dropout': om_Gradient(
+        (om_Formula(('input',), om_grad0__dropout),), values=om_values__dropout
     ),
-    '_contract': om_declared.Gradient(
+    '_contract': om_Gradient(
         (
-            om_declared.Formula(
-                ('left',), om_grad0__contract, outlined=('left',), inspected=('left',)
-            ),
-            om_declared.Formula(
-                ('right',), om_grad1__contract, outlined=('right',), inspected=('right',)
-            ),
-            om_declared.Formula(('addend',), om_grad2__contract),
-            om_declared.Formula(('others',), om_grad3__contract, inspected=('others',))
+            om_Formula(('left',), om_grad0__contract, outlined=('left',), inspected=('left',)),
+            om_Formula(('right',), om_grad1__contract, outlined=('right',), inspected=('right',)),
+            om_Formula(('addend',), om_grad2__contract),
+            om_Formula(('others',), om_grad3__contract, inspected=('others',))
         ),
         values=om_values__contract, linear=(('left', 'addend'), ('right', 'addend'))
     ),
-    '_dot': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0__dot),
-            om_declared.Formula(('other',), om_grad1__dot)
-        ),
+    '_dot': om_Gradient(
+        (om_Formula(('input',), om_grad0__dot), om_Formula(('other',), om_grad1__dot)),
         values=om_values__dot, linear=(('input',), ('other',))
     ),
-    '_einsum': om_declared.Gradient(follows=True),
-    '_einsum_view': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0__einsum_view, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    '_einsum': om_Gradient(follows=True),
+    '_einsum_view': om_Gradient(
+        (om_Formula(('input',), om_grad0__einsum_view, outlined=('input',), inspected=('input',)),),
         values=om_values__einsum_view
     ),
-    '_cdist': om_declared.Gradient(
-        (
-            om_declared.Formula(('x1',), om_grad0__cdist),
-            om_declared.Formula(('x2',), om_grad1__cdist)
-        ),
+    '_cdist': om_Gradient(
+        (om_Formula(('x1',), om_grad0__cdist), om_Formula(('x2',), om_grad1__cdist)),
         values=om_values__cdist
     ),
-    '_cdist_backward': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('x1', 'x2', 'distances'), om_grad0__cdist_backward, inspected=('x1', 'distances')
-            ),
-            om_declared.Formula(
-                ('grad_output',), om_grad1__cdist_backward, inspected=('x1', 'distances')
-            )
-        )
-    ),
-    '_pairwise_distance': om_declared.Gradient(
-        (om_declared.Formula(('x1', 'x2'), om_grad0__pairwise_distance),),
+    '_cdist_backward': om_Gradient((
+        om_Formula(
+            ('x1', 'x2', 'distances'), om_grad0__cdist_backward, inspected=('x1', 'distances')
+        ),
+        om_Formula(('grad_output',), om_grad1__cdist_backward, inspected=('x1', 'distances'))
+    )),
+    '_pairwise_distance': om_Gradient(
+        (om_Formula(('x1', 'x2'), om_grad0__pairwise_distance),),
         values=om_values__pairwise_distance
     ),
-    '_scaled_pairwise_distance': om_declared.Gradient(
-        (om_declared.Formula(('x1', 'x2'), om_grad0__scaled_pairwise_distance),)
+    '_scaled_pairwise_distance': om_Gradient(
+        (om_Formula(('x1', 'x2'), om_grad0__scaled_pairwise_distance),)
     ),
-    '_pairwise_distance_backward': om_declared.Gradient(
+    '_pairwise_distance_backward': om_Gradient(
         (
-            om_declared.Formula(('x1',), om_grad0__pairwise_distance_backward),
-            om_declared.Formula(('x2',), om_grad1__pairwise_distance_backward),
-            om_declared.Formula(('shrink',), om_grad2__pairwise_distance_backward),
-            om_declared.Formula(('length',), om_grad3__pairwise_distance_backward),
-            om_declared.Formula(('grad_output',), om_grad4__pairwise_distance_backward)
+            om_Formula(
+                ('x1',), om_d0__pairwise_distance_backward,
+                reads=('grad', 'shrink', 'length', 'grad_output', 'T')
+            ),
+            om_Formula(
+                ('x2',), om_d1__pairwise_distance_backward,
+                reads=('grad', 'x1', 'x2', 'shrink', 'length', 'grad_output', 'eps', 'T')
+            ),
+            om_Formula(
+                ('shrink',), om_d2__pairwise_distance_backward,
+                reads=('grad', 'x1', 'x2', 'length', 'grad_output', 'eps', 'T')
+            ),
+            om_Formula(
+                ('length',), om_d3__pairwise_distance_backward,
+                reads=('grad', 'x1', 'x2', 'shrink', 'length', 'grad_output', 'eps', 'T')
+            ),
+            om_Formula(
+                ('grad_output',), om_d4__pairwise_distance_backward,
+                reads=('grad', 'x1', 'x2', 'shrink', 'length', 'eps', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_reciprocal_norm': om_declared.Gradient(
+    '_reciprocal_norm': om_Gradient(
         (
-            om_declared.Formula(('length',), om_grad0__reciprocal_norm),
-            om_declared.Formula(('shrink',), om_grad1__reciprocal_norm)
+            om_Formula(
+                ('length',), om_d0__reciprocal_norm, reads=('grad', 'length', 'shrink', 'eps', 'T')
+            ),
+            om_Formula(
+                ('shrink',), om_d1__reciprocal_norm, reads=('grad', 'length', 'shrink', 'eps', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_normalized_dot': om_declared.Gradient(
+    '_normalized_dot': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__normalized_dot),
-            om_declared.Formula(('shrink',), om_grad1__normalized_dot),
-            om_declared.Formula(('reciprocal',), om_grad2__normalized_dot),
-            om_declared.Formula(('other',), om_grad3__normalized_dot)
+            om_Formula(('input',), om_grad0__normalized_dot),
+            om_Formula(('shrink',), om_grad1__normalized_dot),
+            om_Formula(('reciprocal',), om_grad2__normalized_dot),
+            om_Formula(('other',), om_grad3__normalized_dot)
         ),
         values=om_values__normalized_dot
     ),
-    '_cosine_similarity_backward': om_declared.Gradient(
+    '_cosine_similarity_backward': om_Gradient(
         (
-            om_declared.Formula(('own',), om_grad0__cosine_similarity_backward),
-            om_declared.Formula(('own_shrink',), om_grad1__cosine_similarity_backward),
-            om_declared.Formula(('own_share',), om_grad2__cosine_similarity_backward),
-            om_declared.Formula(('other',), om_grad3__cosine_similarity_backward),
-            om_declared.Formula(('other_shrink',), om_grad4__cosine_similarity_backward),
-            om_declared.Formula(('other_share',), om_grad5__cosine_similarity_backward),
-            om_declared.Formula(('scale',), om_grad6__cosine_similarity_backward)
+            om_Formula(
+                ('own',), om_d0__cosine_similarity_backward,
+                reads=('grad', 'own_shrink', 'own_share', 'scale', 'T')
+            ),
+            om_Formula(
+                ('own_shrink',), om_d1__cosine_similarity_backward,
+                reads=('grad', 'own', 'own_shrink', 'own_share', 'other', 'other_shrink', 'other_share', 'scale', 'T')
+            ),
+            om_Formula(
+                ('own_share',), om_d2__cosine_similarity_backward,
+                reads=('grad', 'own', 'own_shrink', 'scale', 'T')
+            ),
+            om_Formula(
+                ('other',), om_d3__cosine_similarity_backward,
+                reads=('grad', 'own_shrink', 'other_shrink', 'other_share', 'scale', 'T')
+            ),
+            om_Formula(
+                ('other_shrink',), om_d4__cosine_similarity_backward,
+                reads=('grad', 'own_shrink', 'other', 'other_share', 'scale', 'T')
+            ),
+            om_Formula(
+                ('other_share',), om_d5__cosine_similarity_backward,
+                reads=('grad', 'own_shrink', 'other', 'other_shrink', 'scale', 'T')
+            ),
+            om_Formula(
+                ('scale',), om_d6__cosine_similarity_backward,
+                reads=('grad', 'own', 'own_shrink', 'own_share', 'other', 'other_shrink', 'other_share', 'T')
+            )
         ),
         elementwise=True
     ),
-    '_distance_pair_sums': om_declared.Gradient(
+    '_distance_pair_sums': om_Gradient(
         (
-            om_declared.Formula(('x1', 'x2', 'distances'), om_grad0__distance_pair_sums),
-            om_declared.Formula(('left',), om_grad1__distance_pair_sums),
-            om_declared.Formula(('right',), om_grad2__distance_pair_sums)
+            om_Formula(('x1', 'x2', 'distances'), om_grad0__distance_pair_sums),
+            om_Formula(('left',), om_grad1__distance_pair_sums),
+            om_Formula(('right',), om_grad2__distance_pair_sums)
         ),
         values=om_values__distance_pair_sums
     ),
-    '_distance_row_sums': om_declared.Gradient(
+    '_distance_row_sums': om_Gradient(
         (
-            om_declared.Formula(('x1', 'x2', 'distances'), om_grad0__distance_row_sums),
-            om_declared.Formula(('weights',), om_grad1__distance_row_sums),
-            om_declared.Formula(('right',), om_grad2__distance_row_sums)
+            om_Formula(('x1', 'x2', 'distances'), om_grad0__distance_row_sums),
+            om_Formula(('weights',), om_grad1__distance_row_sums),
+            om_Formula(('right',), om_grad2__distance_row_sums)
         ),
         values=om_values__distance_row_sums
     ),
-    '_distance_sums_backward': om_declared.Gradient(follows=True),
-    '_convolution': om_declared.Gradient(
+    '_distance_sums_backward': om_Gradient(follows=True),
+    '_convolution': om_Gradient(
         (
-            om_declared.Formula(('a',), om_grad0__convolution, outlined=('a',), inspected=('a',)),
-            om_declared.Formula(('b',), om_grad1__convolution, outlined=('b',), inspected=('b',)),
-            om_declared.Formula(('bias',), om_grad2__convolution)
+            om_Formula(('a',), om_grad0__convolution, outlined=('a',), inspected=('a',)),
+            om_Formula(('b',), om_grad1__convolution, outlined=('b',), inspected=('b',)),
+            om_Formula(('bias',), om_grad2__convolution)
         ),
         values=om_values__convolution, linear=(('a', 'bias'), ('b', 'bias'))
     ),
-    '_constant_pad_nd': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__constant_pad_nd),),
-        values=om_values__constant_pad_nd, linear=(('input', 'value'),)
+    '_constant_pad_nd': om_Gradient(
+        (om_Formula(('input',), om_grad0__constant_pad_nd),), values=om_values__constant_pad_nd,
+        linear=(('input', 'value'),)
     ),
-    '_reshape_copy': om_declared.Gradient(
+    '_reshape_copy': om_Gradient((
+        om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
+    )),
+    '_grid_sampler': om_Gradient(
+        (om_Formula(('input', 'grid'), om_grad0__grid_sampler),), values=om_values__grid_sampler
+    ),
+    '_grid_sampler_backward': om_Gradient(
         (
-            om_declared.Formula(
-                ('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)
-            ),
-        )
-    ),
-    '_grid_sampler': om_declared.Gradient(
-        (om_declared.Formula(('input', 'grid'), om_grad0__grid_sampler),),
-        values=om_values__grid_sampler
-    ),
-    '_grid_sampler_backward': om_declared.Gradient(
-        (
-            om_declared.Formula(
+            om_Formula(
                 ('grad_output',), om_grad0__grid_sampler_backward,
                 optional=('grad_grad_input', 'grad_grad_grid')
             ),
-            om_declared.Formula(
-                ('input',), om_grad1__grid_sampler_backward, optional=('grad_grad_grid',)
-            ),
-            om_declared.Formula(
+            om_Formula(('input',), om_grad1__grid_sampler_backward, optional=('grad_grad_grid',)),
+            om_Formula(
                 ('grid',), om_grad2__grid_sampler_backward,
                 optional=('grad_grad_input', 'grad_grad_grid')
             )
         ),
         values=om_values__grid_sampler_backward
     ),
-    '_max_pool': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__max_pool),), values=om_values__max_pool
+    '_max_pool': om_Gradient(
+        (om_Formula(('input',), om_grad0__max_pool),), values=om_values__max_pool
     ),
-    '_max_pool_with_indices': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0__max_pool_with_indices),),
-        values=om_values__max_pool_with_indices
+    '_max_pool_with_indices': om_Gradient(
+        (om_Formula(('input',), om_grad0__max_pool_with_indices),), values=om_values__max_pool
     ),
-    '_max_pool_backward': om_declared.Gradient(
+    '_max_pool_backward': om_Gradient(
         (
-            om_declared.Formula(
+            om_Formula(
                 ('grad_output',), om_grad0__max_pool_backward, outlined=('grad_output',),
                 inspected=('grad_output',)
             ),
-            om_declared.Formula(('input',), om_grad1__max_pool_backward)
+            om_Formula(('input',), om_grad0__where_equal)
         ),
         values=om_values__max_pool_backward, linear=(('grad_output',),)
     ),
-    '_resample': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0__resample, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    '_resample': om_Gradient(
+        (om_Formula(('input',), om_grad0__resample, outlined=('input',), inspected=('input',)),),
         values=om_values__resample, linear=(('input',),)
     ),
-    '_remap': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0__remap, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    '_remap': om_Gradient(
+        (om_Formula(('input',), om_grad0__remap, outlined=('input',), inspected=('input',)),),
         values=om_values__remap, linear=(('input', 'value'),)
     ),
-    '_grid_derivative': om_declared.Gradient(
+    '_grid_derivative': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0__grid_derivative),
-            om_declared.Formula(('grid',), om_grad1__grid_derivative)
+            om_Formula(('input',), om_grad0__grid_derivative),
+            om_Formula(('grid',), om_grad1__grid_derivative)
         ),
         values=om_values__grid_derivative
     ),
-    '_grid_derivative_backward': om_declared.Gradient(
+    '_grid_derivative_backward': om_Gradient(
         (
-            om_declared.Formula(('grad_output',), om_grad0__grid_derivative_backward),
-            om_declared.Formula(('grid',), om_grad1__grid_derivative_backward)
+            om_Formula(('grad_output',), om_grad0__grid_derivative_backward),
+            om_Formula(('grid',), om_grad1__grid_derivative_backward)
         ),
         values=om_values__grid_derivative_backward, ignored=('like',)
     ),
-    '_grid_slopes': om_declared.Gradient(follows=True),
-    '_embedding': om_declared.Gradient(
-        (om_declared.Formula(('weight',), om_grad0__embedding),), values=om_values__embedding,
+    '_grid_slopes': om_Gradient(follows=True),
+    '_embedding': om_Gradient(
+        (om_Formula(('weight',), om_grad0__embedding),), values=om_values__embedding,
         linear=(('weight',),)
     ),
-    '_embedding_backward': om_declared.Gradient(
-        (om_declared.Formula(('grad_output', 'scales'), om_grad0__embedding_backward),),
+    '_embedding_backward': om_Gradient(
+        (om_Formula(('grad_output', 'scales'), om_grad0__embedding_backward),),
         values=om_values__embedding_backward, linear=(('grad_output',),)
     ),
-    '_scaled_dot_product_attention': om_declared.Gradient(
+    '_scaled_dot_product_attention': om_Gradient(
         (
-            om_declared.Formula(
+            om_Formula(
                 ('query', 'key', 'value'), om_grad0__scaled_dot_product_attention,
                 inspected=('query', 'key', 'value'), optional=('grad_statistics',)
             ),
-            om_declared.Formula(
+            om_Formula(
                 ('mask',), om_grad1__scaled_dot_product_attention, optional=('grad_statistics',)
             )
         ),
         values=om_values__scaled_dot_product_attention
     ),
-    '_scaled_dot_product_attention_backward': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('query', 'key', 'value', 'mask', 'output', 'statistics', 'grad_output', 'grad_statistics'),
-                om_grad0__scaled_dot_product_attention_backward,
-                inspected=('query', 'key', 'value', 'statistics', 'grad_output')
-            ),
-        ),
+    '_scaled_dot_product_attention_backward': om_Gradient(
+        (om_Formula(
+            ('query', 'key', 'value', 'mask', 'output', 'statistics', 'grad_output', 'grad_statistics'),
+            om_grad0__scaled_dot_product_attention_backward,
+            inspected=('query', 'key', 'value', 'statistics', 'grad_output')
+        ),),
         values=om_values__scaled_dot_product_attention_backward
     ),
-    '_attention_scores': om_declared.Gradient(
+    '_attention_scores': om_Gradient((
+        om_Formula(('left',), om_grad0__attention_scores),
+        om_Formula(('right',), om_grad1__attention_scores)
+    )),
+    '_weighted_rows': om_Gradient((
+        om_Formula(('weights',), om_grad0__weighted_rows),
+        om_Formula(('rows',), om_grad1__weighted_rows)
+    )),
+    '_attention_weights': om_Gradient(follows=True),
+    'abs': om_Gradient(
+        (om_Formula(('input',), om_d0_abs, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'acos': om_Gradient(
+        (om_Formula(('input',), om_d0_acos, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'acosh': om_Gradient(
+        (om_Formula(('input',), om_d0_acosh, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'asin': om_Gradient(
+        (om_Formula(('input',), om_d0_asin, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'asinh': om_Gradient(
+        (om_Formula(('input',), om_d0_asinh, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'atan': om_Gradient(
+        (om_Formula(('input',), om_d0_atan, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'atanh': om_Gradient(
+        (om_Formula(('input',), om_d0_atanh, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'ceil': om_Gradient((om_Formula(('input',), om_grad0__where_equal),), elementwise=True),
+    'cos': om_Gradient(
+        (om_Formula(('input',), om_d0_cos, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'cosh': om_Gradient(
+        (om_Formula(('input',), om_d0_cosh, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'deg2rad': om_Gradient(
+        (om_Formula(('input',), om_d0_deg2rad, reads=('grad', 'T')),), elementwise=True
+    ),
+    'digamma': om_Gradient(
+        (om_Formula(('input',), om_d0_digamma, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'erf': om_Gradient(
+        (om_Formula(('input',), om_d0_erf, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'erfc': om_Gradient(
+        (om_Formula(('input',), om_d0_erfc, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'erfinv': om_Gradient(
+        (om_Formula(('input',), om_d0_erfinv, reads=('grad', 'out', 'T')),), elementwise=True
+    ),
+    'exp': om_Gradient(
+        (om_Formula(('input',), om_d0_exp, reads=('grad', 'out', 'T')),), elementwise=True
+    ),
+    'exp2': om_Gradient(
+        (om_Formula(('input',), om_d0_exp2, reads=('grad', 'out', 'T')),), elementwise=True
+    ),
+    'expm1': om_Gradient(
+        (om_Formula(('input',), om_d0_expm1, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'floor': om_Gradient((om_Formula(('input',), om_grad0__where_equal),), elementwise=True),
+    'frac': om_Gradient((om_Formula(('input',), om_grad0_frac),), elementwise=True),
+    'lgamma': om_Gradient(
+        (om_Formula(('input',), om_d0_lgamma, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'log': om_Gradient(
+        (om_Formula(('input',), om_d0_log, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'log10': om_Gradient(
+        (om_Formula(('input',), om_d0_log10, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'log1p': om_Gradient(
+        (om_Formula(('input',), om_d0_log1p, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'log2': om_Gradient(
+        (om_Formula(('input',), om_d0_log2, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'logit': om_Gradient((om_Formula(('input',), om_grad0_logit),)),
+    'nan_to_num': om_Gradient(
+        (om_Formula(('input',), om_d0_nan_to_num, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'neg': om_Gradient((om_Formula(('input',), om_d0_neg, reads=('grad', 'T')),), elementwise=True),
+    'positive': om_Gradient((om_Formula(('input',), om_grad0_positive),)),
+    'rad2deg': om_Gradient(
+        (om_Formula(('input',), om_d0_rad2deg, reads=('grad', 'T')),), elementwise=True
+    ),
+    'reciprocal': om_Gradient(
+        (om_Formula(('input',), om_d0_reciprocal, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'round': om_Gradient((om_Formula(('input',), om_grad0_round),)),
+    'rsqrt': om_Gradient(
+        (om_Formula(('input',), om_d0_rsqrt, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'sign': om_Gradient((om_Formula(('input',), om_grad0__where_equal),), elementwise=True),
+    'sin': om_Gradient(
+        (om_Formula(('input',), om_d0_sin, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'sinc': om_Gradient((om_Formula(('input',), om_grad0_sinc),)),
+    'sinh': om_Gradient(
+        (om_Formula(('input',), om_d0_sinh, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'sqrt': om_Gradient(
+        (om_Formula(('input',), om_d0_sqrt, reads=('grad', 'out', 'T')),), elementwise=True
+    ),
+    'square': om_Gradient(
+        (om_Formula(('input',), om_d0_square, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'tan': om_Gradient(
+        (om_Formula(('input',), om_d0_tan, reads=('grad', 'out', 'T')),), elementwise=True
+    ),
+    'trunc': om_Gradient((om_Formula(('input',), om_grad0__where_equal),), elementwise=True),
+    'add': om_Gradient(
+        (om_Formula(('input',), om_grad0_frac), om_Formula(('other',), om_grad1_add)),
+        elementwise=True
+    ),
+    'addcdiv': om_Gradient(
         (
-            om_declared.Formula(('left',), om_grad0__attention_scores),
-            om_declared.Formula(('right',), om_grad1__attention_scores)
-        )
-    ),
-    '_weighted_rows': om_declared.Gradient(
-        (
-            om_declared.Formula(('weights',), om_grad0__weighted_rows),
-            om_declared.Formula(('rows',), om_grad1__weighted_rows)
-        )
-    ),
-    '_attention_weights': om_declared.Gradient(follows=True),
-    'abs': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_abs),), elementwise=True),
-    'acos': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_acos),), elementwise=True
-    ),
-    'acosh': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_acosh),), elementwise=True
-    ),
-    'asin': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_asin),), elementwise=True
-    ),
-    'asinh': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_asinh),), elementwise=True
-    ),
-    'atan': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_atan),), elementwise=True
-    ),
-    'atanh': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_atanh),), elementwise=True
-    ),
-    'ceil': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_ceil),), elementwise=True
-    ),
-    'cos': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_cos),), elementwise=True),
-    'cosh': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_cosh),), elementwise=True
-    ),
-    'deg2rad': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_deg2rad),), elementwise=True
-    ),
-    'digamma': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_digamma),), elementwise=True
-    ),
-    'erf': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_erf),), elementwise=True),
-    'erfc': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_erfc),), elementwise=True
-    ),
-    'erfinv': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_erfinv),), elementwise=True
-    ),
-    'exp': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_exp),), elementwise=True),
-    'exp2': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_exp2),), elementwise=True
-    ),
-    'expm1': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_expm1),), elementwise=True
-    ),
-    'floor': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_floor),), elementwise=True
-    ),
-    'frac': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_frac),), elementwise=True
-    ),
-    'lgamma': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_lgamma),), elementwise=True
-    ),
-    'log': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_log),), elementwise=True),
-    'log10': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_log10),), elementwise=True
-    ),
-    'log1p': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_log1p),), elementwise=True
-    ),
-    'log2': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_log2),), elementwise=True
-    ),
-    'logit': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_logit),)),
-    'nan_to_num': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_nan_to_num),), elementwise=True
-    ),
-    'neg': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_neg),), elementwise=True),
-    'positive': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_positive),)),
-    'rad2deg': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_rad2deg),), elementwise=True
-    ),
-    'reciprocal': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_reciprocal),), elementwise=True
-    ),
-    'round': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_round),)),
-    'rsqrt': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_rsqrt),), elementwise=True
-    ),
-    'sign': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_sign),), elementwise=True
-    ),
-    'sin': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_sin),), elementwise=True),
-    'sinc': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_sinc),)),
-    'sinh': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_sinh),), elementwise=True
-    ),
-    'sqrt': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_sqrt),), elementwise=True
-    ),
-    'square': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_square),), elementwise=True
-    ),
-    'tan': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_tan),), elementwise=True),
-    'trunc': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_trunc),), elementwise=True
-    ),
-    'add': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0_add),
-            om_declared.Formula(('other',), om_grad1_add)
+            om_Formula(('input',), om_grad0_frac),
+            om_Formula(('tensor1',), om_d1_addcdiv, reads=('grad', 'tensor2', 'value', 'T')),
+            om_Formula(
+                ('tensor2',), om_d2_addcdiv, reads=('grad', 'tensor1', 'tensor2', 'value', 'T')
+            )
         ),
         elementwise=True
     ),
-    'addcdiv': om_declared.Gradient(
+    'addcmul': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_addcdiv),
-            om_declared.Formula(('tensor1',), om_grad1_addcdiv),
-            om_declared.Formula(('tensor2',), om_grad2_addcdiv)
+            om_Formula(('input',), om_grad0_frac),
+            om_Formula(('tensor1',), om_d1_addcmul, reads=('grad', 'tensor2', 'value', 'T')),
+            om_Formula(('tensor2',), om_d2_addcmul, reads=('grad', 'tensor1', 'value', 'T'))
         ),
         elementwise=True
     ),
-    'addcmul': om_declared.Gradient(
+    'atan2': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_addcmul),
-            om_declared.Formula(('tensor1',), om_grad1_addcmul),
-            om_declared.Formula(('tensor2',), om_grad2_addcmul)
+            om_Formula(('input',), om_d0_atan2, reads=('grad', 'input', 'other', 'T')),
+            om_Formula(('other',), om_d1_atan2, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
     ),
-    'atan2': om_declared.Gradient(
+    'clamp': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_atan2),
-            om_declared.Formula(('other',), om_grad1_atan2)
+            om_Formula(('input',), om_d0_clamp, reads=('grad', 'input', 'min', 'max', 'T')),
+            om_Formula(('min',), om_d1_clamp, reads=('grad', 'input', 'min', 'max', 'T')),
+            om_Formula(('max',), om_d2_clamp, reads=('grad', 'input', 'min', 'max', 'T'))
         ),
         elementwise=True
     ),
-    'clamp': om_declared.Gradient(
+    'clamp_max': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_clamp),
-            om_declared.Formula(('min',), om_grad1_clamp),
-            om_declared.Formula(('max',), om_grad2_clamp)
+            om_Formula(('input',), om_d0_clamp_max, reads=('grad', 'input', 'max', 'T')),
+            om_Formula(('max',), om_d1_clamp_max, reads=('grad', 'input', 'max', 'T'))
         ),
         elementwise=True
     ),
-    'clamp_max': om_declared.Gradient(
+    'clamp_min': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_clamp_max),
-            om_declared.Formula(('max',), om_grad1_clamp_max)
+            om_Formula(('input',), om_d0_clamp_min, reads=('grad', 'input', 'min', 'T')),
+            om_Formula(('min',), om_d1_clamp_min, reads=('grad', 'input', 'min', 'T'))
         ),
         elementwise=True
     ),
-    'clamp_min': om_declared.Gradient(
+    'copysign': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_clamp_min),
-            om_declared.Formula(('min',), om_grad1_clamp_min)
+            om_Formula(('input',), om_d0_copysign, reads=('grad', 'input', 'other', 'T')),
+            om_Formula(('other',), om_grad0__where_equal)
         ),
         elementwise=True
     ),
-    'copysign': om_declared.Gradient(
+    'div': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_copysign),
-            om_declared.Formula(('other',), om_grad1_copysign)
-        ),
-        elementwise=True
-    ),
-    'div': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0_div),
-            om_declared.Formula(('other',), om_grad1_div)
+            om_Formula(('input',), om_d0_div, reads=('grad', 'other', 'rounding_mode', 'T')),
+            om_Formula(
+                ('other',), om_d1_div, reads=('grad', 'input', 'other', 'rounding_mode', 'T')
+            )
         ),
         values=om_values_div, elementwise=True
     ),
-    'floor_divide': om_declared.Gradient(
+    'floor_divide': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_floor_divide),
-            om_declared.Formula(('other',), om_grad1_floor_divide)
+            om_Formula(('input',), om_grad0__where_equal),
+            om_Formula(('other',), om_grad0__where_equal)
         ),
         elementwise=True
     ),
-    'fmax': om_declared.Gradient(
+    'fmax': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_fmax),
-            om_declared.Formula(('other',), om_grad1_fmax)
+            om_Formula(('input',), om_d0_fmax, reads=('grad', 'input', 'other', 'T')),
+            om_Formula(('other',), om_d1_fmax, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
     ),
-    'fmin': om_declared.Gradient(
+    'fmin': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_fmin),
-            om_declared.Formula(('other',), om_grad1_fmin)
+            om_Formula(('input',), om_d0_fmin, reads=('grad', 'input', 'other', 'T')),
+            om_Formula(('other',), om_d1_fmin, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
     ),
-    'fmod': om_declared.Gradient(
+    'fmod': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_fmod),
-            om_declared.Formula(('other',), om_grad1_fmod)
+            om_Formula(('input',), om_grad0_frac),
+            om_Formula(('other',), om_d1_fmod, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
     ),
-    'hypot': om_declared.Gradient(
+    'hypot': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_hypot),
-            om_declared.Formula(('other',), om_grad1_hypot)
+            om_Formula(('input',), om_d0_hypot, reads=('grad', 'out', 'input', 'T')),
+            om_Formula(('other',), om_d1_hypot, reads=('grad', 'out', 'other', 'T'))
         ),
         elementwise=True
     ),
-    'lerp': om_declared.Gradient(
+    'lerp': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_lerp),
-            om_declared.Formula(('end',), om_grad1_lerp),
-            om_declared.Formula(('weight',), om_grad2_lerp)
+            om_Formula(('input',), om_d0_lerp, reads=('grad', 'weight', 'T')),
+            om_Formula(('end',), om_d1_lerp, reads=('grad', 'weight', 'T')),
+            om_Formula(('weight',), om_d2_lerp, reads=('grad', 'input', 'end', 'T'))
         ),
         elementwise=True
     ),
-    'logaddexp': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0_logaddexp),
-            om_declared.Formula(('other',), om_grad1_logaddexp)
-        )
+    'logaddexp': om_Gradient(
+        (om_Formula(('input',), om_grad0_logaddexp), om_Formula(('other',), om_grad1_logaddexp))
     ),
-    'maximum': om_declared.Gradient(
+    'maximum': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_maximum),
-            om_declared.Formula(('other',), om_grad1_maximum)
+            om_Formula(('input',), om_d0_maximum, reads=('grad', 'input', 'other', 'T')),
+            om_Formula(('other',), om_d1_maximum, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
     ),
-    'minimum': om_declared.Gradient(
+    'minimum': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_minimum),
-            om_declared.Formula(('other',), om_grad1_minimum)
+            om_Formula(('input',), om_d0_minimum, reads=('grad', 'input', 'other', 'T')),
+            om_Formula(('other',), om_d1_minimum, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
     ),
-    'mul': om_declared.Gradient(
+    'mul': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_mul),
-            om_declared.Formula(('other',), om_grad1_mul)
+            om_Formula(('input',), om_d0_mul, reads=('grad', 'other', 'T')),
+            om_Formula(('other',), om_d1_mul, reads=('grad', 'input', 'T'))
         ),
         elementwise=True
     ),
-    'nextafter': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0_nextafter),
-            om_declared.Formula(('other',), om_grad1_nextafter)
-        )
+    'nextafter': om_Gradient(
+        (om_Formula(('input',), om_grad0_positive), om_Formula(('other',), om_grad0_round))
     ),
-    'pow': om_declared.Gradient(
+    'pow': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_pow),
-            om_declared.Formula(('exponent',), om_grad1_pow)
+            om_Formula(('input',), om_d0_pow, reads=('grad', 'input', 'exponent', 'T')),
+            om_Formula(('exponent',), om_d1_pow, reads=('grad', 'input', 'exponent', 'T'))
         ),
         elementwise=True
     ),
-    'remainder': om_declared.Gradient(
+    'remainder': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_remainder),
-            om_declared.Formula(('other',), om_grad1_remainder)
+            om_Formula(('input',), om_grad0_frac),
+            om_Formula(('other',), om_d1_remainder, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
     ),
-    'sub': om_declared.Gradient(
+    'sub': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_sub),
-            om_declared.Formula(('other',), om_grad1_sub)
+            om_Formula(('input',), om_grad0_frac),
+            om_Formula(('other',), om_d1_sub, reads=('grad', 'alpha', 'T'))
         ),
         elementwise=True
     ),
-    'true_divide': om_declared.Gradient(
+    'true_divide': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_true_divide),
-            om_declared.Formula(('other',), om_grad1_true_divide)
+            om_Formula(('input',), om_d0_true_divide, reads=('grad', 'other', 'T')),
+            om_Formula(('other',), om_d1_true_divide, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
     ),
-    'where__select': om_declared.Gradient(
+    'where__select': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_where__select),
-            om_declared.Formula(('other',), om_grad1_where__select)
+            om_Formula(('input',), om_d1_where__select, reads=('grad', 'condition', 'T')),
+            om_Formula(('other',), om_d2_where__select, reads=('grad', 'condition', 'T'))
         ),
         elementwise=True
     ),
-    'xlogy': om_declared.Gradient(
+    'xlogy': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_xlogy),
-            om_declared.Formula(('other',), om_grad1_xlogy)
+            om_Formula(('input',), om_d0_xlogy, reads=('grad', 'input', 'other', 'T')),
+            om_Formula(('other',), om_d1_xlogy, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
     ),
-    'celu': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_celu),), values=om_values_celu, elementwise=True
+    'celu': om_Gradient(
+        (om_Formula(('input',), om_d0_celu, reads=('grad', 'input', 'alpha', 'T')),),
+        values=om_values_celu, elementwise=True
     ),
-    'elu': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_elu),), elementwise=True),
-    'gelu': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_gelu),), values=om_values_gelu
-    ),
-    'glu': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_glu),), values=om_values_glu
-    ),
-    'hardshrink': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_hardshrink),), elementwise=True
-    ),
-    'hardsigmoid': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_hardsigmoid),), elementwise=True
-    ),
-    'hardswish': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_hardswish),), elementwise=True
-    ),
-    'hardtanh': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_hardtanh),), values=om_values_hardtanh,
+    'elu': om_Gradient(
+        (om_Formula(('input',), om_d0_elu, reads=('grad', 'input', 'alpha', 'T')),),
         elementwise=True
     ),
-    'leaky_relu': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_leaky_relu),), elementwise=True
-    ),
-    'logsigmoid': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_logsigmoid),), elementwise=True
-    ),
-    'mish': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_mish),), elementwise=True
-    ),
-    'prelu': om_declared.Gradient(follows=True),
-    'relu': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_relu),), elementwise=True
-    ),
-    'relu6': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_relu6),), elementwise=True
-    ),
-    'selu': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_selu),), elementwise=True
-    ),
-    'sigmoid': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_sigmoid),), elementwise=True
-    ),
-    'silu': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_silu),)),
-    'softplus': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_softplus),), elementwise=True
-    ),
-    'softshrink': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_softshrink),), values=om_values_softshrink,
+    'gelu': om_Gradient((om_Formula(('input',), om_grad0_gelu),), values=om_values_gelu),
+    'glu': om_Gradient((om_Formula(('input',), om_grad0_glu),), values=om_values_glu),
+    'hardshrink': om_Gradient(
+        (om_Formula(('input',), om_d0_hardshrink, reads=('grad', 'input', 'lambd', 'T')),),
         elementwise=True
     ),
-    'softsign': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_softsign),)),
-    'tanh': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_tanh),), elementwise=True
+    'hardsigmoid': om_Gradient(
+        (om_Formula(('input',), om_d0_hardsigmoid, reads=('grad', 'input', 'T')),), elementwise=True
     ),
-    'tanhshrink': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_tanhshrink),)),
-    'threshold': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_threshold),), values=om_values_threshold,
+    'hardswish': om_Gradient(
+        (om_Formula(('input',), om_d0_hardswish, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'hardtanh': om_Gradient(
+        (om_Formula(
+            ('input',), om_d0_hardtanh, reads=('grad', 'input', 'min_val', 'max_val', 'T')
+        ),),
+        values=om_values_hardtanh, elementwise=True
+    ),
+    'leaky_relu': om_Gradient(
+        (om_Formula(('input',), om_d0_leaky_relu, reads=('grad', 'input', 'negative_slope', 'T')),),
         elementwise=True
     ),
-    'sum': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_sum),), values=om_values_sum, linear=(('input',),)
+    'logsigmoid': om_Gradient(
+        (om_Formula(('input',), om_d0_logsigmoid, reads=('grad', 'input', 'T')),), elementwise=True
     ),
-    'sum_to_size': om_declared.Gradient(follows=True),
-    'mean': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_mean),), values=om_values_mean,
-        linear=(('input',),)
+    'mish': om_Gradient(
+        (om_Formula(('input',), om_d0_mish, reads=('grad', 'input', 'T')),), elementwise=True
     ),
-    'nansum': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_nansum),), values=om_values_nansum
+    'prelu': om_Gradient(follows=True),
+    'relu': om_Gradient(
+        (om_Formula(('input',), om_d0_relu, reads=('grad', 'input', 'T')),), elementwise=True
     ),
-    'nanmean': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_nanmean),), values=om_values_nanmean
+    'relu6': om_Gradient(
+        (om_Formula(('input',), om_d0_relu6, reads=('grad', 'input', 'T')),), elementwise=True
     ),
-    'trace': om_declared.Gradient(follows=True),
-    'prod': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_prod),), values=om_values_prod
+    'selu': om_Gradient(
+        (om_Formula(('input',), om_d0_selu, reads=('grad', 'input', 'T')),), elementwise=True
     ),
-    'logsumexp': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_logsumexp),), values=om_values_logsumexp
+    'sigmoid': om_Gradient(
+        (om_Formula(('input',), om_d0_sigmoid, reads=('grad', 'out', 'T')),), elementwise=True
     ),
-    'amax': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_amax),), values=om_values_amax
+    'silu': om_Gradient((om_Formula(('input',), om_grad0_silu),)),
+    'softplus': om_Gradient(
+        (om_Formula(
+            ('input',), om_d0_softplus, reads=('grad', 'input', 'beta', 'threshold', 'T')
+        ),),
+        elementwise=True
     ),
-    'amin': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_amin),), values=om_values_amin
+    'softshrink': om_Gradient(
+        (om_Formula(('input',), om_d0_softshrink, reads=('grad', 'input', 'lambd', 'T')),),
+        values=om_values_softshrink, elementwise=True
     ),
-    'aminmax': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_aminmax),), values=om_values_aminmax
+    'softsign': om_Gradient((om_Formula(('input',), om_grad0_softsign),)),
+    'tanh': om_Gradient(
+        (om_Formula(('input',), om_d0_tanh, reads=('grad', 'out', 'T')),), elementwise=True
     ),
-    'max__all': om_declared.Gradient(follows=True),
-    'max__dim': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_max__dim),), values=om_values_max__dim
+    'tanhshrink': om_Gradient((om_Formula(('input',), om_grad0_tanhshrink),)),
+    'threshold': om_Gradient(
+        (om_Formula(('input',), om_d0_threshold, reads=('grad', 'input', 'limit', 'T')),),
+        values=om_values_threshold, elementwise=True
     ),
-    'max__other': om_declared.Gradient(follows=True),
-    'min__all': om_declared.Gradient(follows=True),
-    'min__dim': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_min__dim),), values=om_values_min__dim
+    'sum': om_Gradient(
+        (om_Formula(('input',), om_grad0_sum),), values=om_values_sum, linear=(('input',),)
     ),
-    'min__other': om_declared.Gradient(follows=True),
-    'var': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_var),), values=om_values_var
+    'sum_to_size': om_Gradient(follows=True),
+    'mean': om_Gradient(
+        (om_Formula(('input',), om_grad0_mean),), values=om_values_mean, linear=(('input',),)
     ),
-    'std': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_std),), values=om_values_std
+    'nansum': om_Gradient((om_Formula(('input',), om_grad0_nansum),), values=om_values_sum),
+    'nanmean': om_Gradient((om_Formula(('input',), om_grad0_nanmean),), values=om_values_nanmean),
+    'trace': om_Gradient(follows=True),
+    'prod': om_Gradient((om_Formula(('input',), om_grad0_prod),), values=om_values_prod),
+    'logsumexp': om_Gradient(
+        (om_Formula(('input',), om_grad0_logsumexp),), values=om_values_logsumexp
     ),
-    'var_mean': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_var_mean, optional=('grad_var', 'grad_mean')),),
-        values=om_values_var_mean
+    'amax': om_Gradient((om_Formula(('input',), om_grad0_amax),), values=om_values_logsumexp),
+    'amin': om_Gradient((om_Formula(('input',), om_grad0_amax),), values=om_values_logsumexp),
+    'aminmax': om_Gradient((om_Formula(('input',), om_grad0_aminmax),), values=om_values_aminmax),
+    'max__all': om_Gradient(follows=True),
+    'max__dim': om_Gradient(
+        (om_Formula(('input',), om_grad0_max__dim),), values=om_values_max__dim
     ),
-    'std_mean': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_std_mean, optional=('grad_std', 'grad_mean')),),
-        values=om_values_std_mean
+    'max__other': om_Gradient(follows=True),
+    'min__all': om_Gradient(follows=True),
+    'min__dim': om_Gradient(
+        (om_Formula(('input',), om_grad0_max__dim),), values=om_values_max__dim
     ),
-    'vector_norm': om_declared.Gradient(follows=True),
-    'norm__p': om_declared.Gradient(follows=True),
-    'norm__named': om_declared.Gradient(follows=True),
-    'cumsum': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_cumsum),), values=om_values_cumsum,
-        linear=(('input',),)
+    'min__other': om_Gradient(follows=True),
+    'var': om_Gradient((om_Formula(('input',), om_grad0_var),), values=om_values_var),
+    'std': om_Gradient((om_Formula(('input',), om_grad0_std),), values=om_values_var),
+    'var_mean': om_Gradient(
+        (om_Formula(('input',), om_grad0_var_mean, optional=('grad_var', 'grad_mean')),),
+        values=om_values_var
     ),
-    'cumprod': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_cumprod),), values=om_values_cumprod
+    'std_mean': om_Gradient(
+        (om_Formula(('input',), om_grad0_std_mean, optional=('grad_std', 'grad_mean')),),
+        values=om_values_var
     ),
-    'cummax': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_cummax),), values=om_values_cummax
+    'vector_norm': om_Gradient(follows=True),
+    'norm__p': om_Gradient(follows=True),
+    'norm__named': om_Gradient(follows=True),
+    'cumsum': om_Gradient(
+        (om_Formula(('input',), om_grad0_cumsum),), values=om_values_cumsum, linear=(('input',),)
     ),
-    'cummin': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_cummin),), values=om_values_cummin
+    'cumprod': om_Gradient((om_Formula(('input',), om_grad0_cumprod),), values=om_values_cumsum),
+    'cummax': om_Gradient((om_Formula(('input',), om_grad0_cummax),), values=om_values_cummax),
+    'cummin': om_Gradient((om_Formula(('input',), om_grad0_cummax),), values=om_values_cummax),
+    'logcumsumexp': om_Gradient(
+        (om_Formula(('input',), om_grad0_logcumsumexp),), values=om_values__cumsum_backward
     ),
-    'logcumsumexp': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_logcumsumexp),), values=om_values_logcumsumexp
+    'diff': om_Gradient(follows=True),
+    'sort': om_Gradient((om_Formula(('input',), om_grad0_cummax),), values=om_values_sort),
+    'topk': om_Gradient((om_Formula(('input',), om_grad0_topk),), values=om_values_topk),
+    'kthvalue': om_Gradient(
+        (om_Formula(('input',), om_grad0_kthvalue, outlined=('input',)),), values=om_values_kthvalue
     ),
-    'diff': om_declared.Gradient(follows=True),
-    'sort': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_sort),), values=om_values_sort
-    ),
-    'topk': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_topk),), values=om_values_topk
-    ),
-    'kthvalue': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_kthvalue, outlined=('input',)),),
-        values=om_values_kthvalue
-    ),
-    'median__all': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_median__all),)),
-    'median__dim': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_median__dim, outlined=('input',)),),
+    'median__all': om_Gradient((om_Formula(('input',), om_grad0_median__all),)),
+    'median__dim': om_Gradient(
+        (om_Formula(('input',), om_grad0_kthvalue, outlined=('input',)),),
         values=om_values_median__dim
     ),
-    'nanmedian__all': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_nanmedian__all),)
+    'nanmedian__all': om_Gradient((om_Formula(('input',), om_grad0_median__all),)),
+    'nanmedian__dim': om_Gradient(
+        (om_Formula(('input',), om_grad0_kthvalue, outlined=('input',)),),
+        values=om_values_median__dim
     ),
-    'nanmedian__dim': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_nanmedian__dim, outlined=('input',)),),
-        values=om_values_nanmedian__dim
+    'mode': om_Gradient(
+        (om_Formula(('input',), om_grad0_kthvalue, outlined=('input',)),),
+        values=om_values_median__dim
     ),
-    'mode': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_mode, outlined=('input',)),),
-        values=om_values_mode
-    ),
-    'quantile': om_declared.Gradient(follows=True),
-    'batch_norm': om_declared.Gradient(follows=True),
-    'instance_norm': om_declared.Gradient(follows=True),
-    'group_norm': om_declared.Gradient(follows=True),
-    'layer_norm': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input', 'weight', 'bias'), om_grad0_layer_norm, outlined=('bias',)
-            ),
-        ),
+    'quantile': om_Gradient(follows=True),
+    'batch_norm': om_Gradient(follows=True),
+    'instance_norm': om_Gradient(follows=True),
+    'group_norm': om_Gradient(follows=True),
+    'layer_norm': om_Gradient(
+        (om_Formula(('input', 'weight', 'bias'), om_grad0_layer_norm, outlined=('bias',)),),
         values=om_values_layer_norm
     ),
-    'rms_norm': om_declared.Gradient(
-        (om_declared.Formula(('input', 'weight'), om_grad0_rms_norm),), values=om_values_rms_norm
+    'rms_norm': om_Gradient(
+        (om_Formula(('input', 'weight'), om_grad0_rms_norm),), values=om_values_rms_norm
     ),
-    'normalize': om_declared.Gradient(follows=True),
-    'softmax': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_softmax),), values=om_values_softmax
+    'normalize': om_Gradient(follows=True),
+    'softmax': om_Gradient((om_Formula(('input',), om_grad0_softmax),), values=om_values_cumsum),
+    'log_softmax': om_Gradient(
+        (om_Formula(('input',), om_grad0_log_softmax),), values=om_values_cumsum
     ),
-    'log_softmax': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_log_softmax),), values=om_values_log_softmax
-    ),
-    'mse_loss': om_declared.Gradient(follows=True),
-    'l1_loss': om_declared.Gradient(follows=True),
-    'smooth_l1_loss': om_declared.Gradient(follows=True),
-    'huber_loss': om_declared.Gradient(follows=True),
-    'kl_div': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0_kl_div),
-            om_declared.Formula(('target',), om_grad1_kl_div)
-        ),
+    'mse_loss': om_Gradient(follows=True),
+    'l1_loss': om_Gradient(follows=True),
+    'smooth_l1_loss': om_Gradient(follows=True),
+    'huber_loss': om_Gradient(follows=True),
+    'kl_div': om_Gradient(
+        (om_Formula(('input',), om_grad0_kl_div), om_Formula(('target',), om_grad1_kl_div)),
         values=om_values_kl_div
     ),
-    'binary_cross_entropy': om_declared.Gradient(
+    'binary_cross_entropy': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_binary_cross_entropy),
-            om_declared.Formula(('target',), om_grad1_binary_cross_entropy),
-            om_declared.Formula(('weight',), om_grad2_binary_cross_entropy)
+            om_Formula(('input',), om_grad0_binary_cross_entropy),
+            om_Formula(('target',), om_grad1_binary_cross_entropy),
+            om_Formula(('weight',), om_grad2_binary_cross_entropy)
         ),
         values=om_values_binary_cross_entropy
     ),
-    'binary_cross_entropy_with_logits': om_declared.Gradient(
+    'binary_cross_entropy_with_logits': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_binary_cross_entropy_with_logits),
-            om_declared.Formula(('target',), om_grad1_binary_cross_entropy_with_logits),
-            om_declared.Formula(('weight',), om_grad2_binary_cross_entropy_with_logits),
-            om_declared.Formula(('pos_weight',), om_grad3_binary_cross_entropy_with_logits)
+            om_Formula(('input',), om_grad0_binary_cross_entropy_with_logits),
+            om_Formula(('target',), om_grad1_binary_cross_entropy_with_logits),
+            om_Formula(('weight',), om_grad2_binary_cross_entropy_with_logits),
+            om_Formula(('pos_weight',), om_grad3_binary_cross_entropy_with_logits)
         ),
         values=om_values_binary_cross_entropy_with_logits
     ),
-    'nll_loss': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_nll_loss, outlined=('input',), inspected=('input', 'target')
-            ),
-        ),
+    'nll_loss': om_Gradient(
+        (om_Formula(
+            ('input',), om_grad0_nll_loss, outlined=('input',), inspected=('input', 'target')
+        ),),
         values=om_values_nll_loss, linear=(('input',),)
     ),
-    'cross_entropy': om_declared.Gradient(
+    'cross_entropy': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_cross_entropy),
-            om_declared.Formula(('target',), om_grad1_cross_entropy),
-            om_declared.Formula(('weight',), om_grad2_cross_entropy, inspected=('input',))
+            om_Formula(('input',), om_grad0_cross_entropy),
+            om_Formula(('target',), om_grad1_cross_entropy),
+            om_Formula(('weight',), om_grad2_cross_entropy, inspected=('input',))
         ),
         values=om_values_cross_entropy
     ),
-    'reshape': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_reshape, outlined=('input',), inspected=('input',)
-            ),
-        )
+    'reshape': om_Gradient((
+        om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
+    )),
+    'flatten': om_Gradient((
+        om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
+    )),
+    'unflatten': om_Gradient((
+        om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
+    )),
+    'contiguous': om_Gradient((om_Formula(('input',), om_grad0_positive),)),
+    'clone': om_Gradient((om_Formula(('input',), om_grad0_positive),)),
+    'squeeze': om_Gradient((
+        om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
+    )),
+    'unsqueeze': om_Gradient((
+        om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
+    )),
+    'atleast_1d__one': om_Gradient((
+        om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
+    )),
+    'atleast_1d__several': om_Gradient(follows=True),
+    'atleast_2d__one': om_Gradient((
+        om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
+    )),
+    'atleast_2d__several': om_Gradient(follows=True),
+    'transpose': om_Gradient(
+        (om_Formula(('input',), om_grad0_transpose),), values=om_values_transpose
     ),
-    'flatten': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_flatten, outlined=('input',), inspected=('input',)
-            ),
-        )
-    ),
-    'unflatten': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_unflatten, outlined=('input',), inspected=('input',)
-            ),
-        )
-    ),
-    'contiguous': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_contiguous),)),
-    'clone': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_clone),)),
-    'squeeze': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_squeeze, outlined=('input',), inspected=('input',)
-            ),
-        )
-    ),
-    'unsqueeze': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_unsqueeze, outlined=('input',), inspected=('input',)
-            ),
-        )
-    ),
-    'atleast_1d__one': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_atleast_1d__one, outlined=('input',), inspected=('input',)
-            ),
-        )
-    ),
-    'atleast_1d__several': om_declared.Gradient(follows=True),
-    'atleast_2d__one': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_atleast_2d__one, outlined=('input',), inspected=('input',)
-            ),
-        )
-    ),
-    'atleast_2d__several': om_declared.Gradient(follows=True),
-    'transpose': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_transpose),), values=om_values_transpose
-    ),
-    't': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_t),)),
-    'permute': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_permute),), values=om_values_permute
-    ),
-    'movedim': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_movedim),), values=om_values_movedim
-    ),
-    'expand': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_expand),)),
-    'broadcast_to': om_declared.Gradient((om_declared.Formula(('input',), om_grad0_broadcast_to),)),
-    'broadcast_tensors': om_declared.Gradient(follows=True),
-    'select': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_select, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    't': om_Gradient((om_Formula(('input',), om_grad0_t),)),
+    'permute': om_Gradient((om_Formula(('input',), om_grad0_permute),), values=om_values_permute),
+    'movedim': om_Gradient((om_Formula(('input',), om_grad0_movedim),), values=om_values_movedim),
+    'expand': om_Gradient((om_Formula(('input',), om_grad0_positive),)),
+    'broadcast_to': om_Gradient((om_Formula(('input',), om_grad0_positive),)),
+    'broadcast_tensors': om_Gradient(follows=True),
+    'select': om_Gradient(
+        (om_Formula(('input',), om_grad0_select, outlined=('input',), inspected=('input',)),),
         values=om_values_select
     ),
-    'narrow': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_narrow, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'narrow': om_Gradient(
+        (om_Formula(('input',), om_grad0_narrow, outlined=('input',), inspected=('input',)),),
         values=om_values_narrow
     ),
-    'unfold_dim': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_unfold_dim, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'unfold_dim': om_Gradient(
+        (om_Formula(('input',), om_grad0_unfold_dim, outlined=('input',), inspected=('input',)),),
         values=om_values_unfold_dim
     ),
-    'diagonal': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_diagonal, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'diagonal': om_Gradient(
+        (om_Formula(('input',), om_grad0_diagonal, outlined=('input',), inspected=('input',)),),
         values=om_values_diagonal
     ),
-    'diag_embed': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_diag_embed),), values=om_values_diag_embed,
+    'diag_embed': om_Gradient(
+        (om_Formula(('input',), om_grad0_diag_embed),), values=om_values_diag_embed,
         linear=(('input',),)
     ),
-    'diag': om_declared.Gradient(follows=True),
-    'tril': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_tril),), linear=(('input',),)
-    ),
-    'triu': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_triu),), linear=(('input',),)
-    ),
-    'split': om_declared.Gradient(
-        (om_declared.Formula(('tensor',), om_grad0_split),), values=om_values_split
-    ),
-    'chunk': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_chunk),), values=om_values_chunk
-    ),
-    'tensor_split': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_tensor_split, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'diag': om_Gradient(follows=True),
+    'tril': om_Gradient((om_Formula(('input',), om_grad0_tril),), linear=(('input',),)),
+    'triu': om_Gradient((om_Formula(('input',), om_grad0_triu),), linear=(('input',),)),
+    'split': om_Gradient((om_Formula(('tensor',), om_grad0_split),), values=om_values_split),
+    'chunk': om_Gradient((om_Formula(('input',), om_grad0_split),), values=om_values_chunk),
+    'tensor_split': om_Gradient(
+        (om_Formula(('input',), om_grad0_tensor_split, outlined=('input',), inspected=('input',)),),
         values=om_values_tensor_split
     ),
-    'unbind': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_unbind),), values=om_values_unbind
+    'unbind': om_Gradient(
+        (om_Formula(('input',), om_grad0_unbind),), values=om_values__cumsum_backward
     ),
-    'cat': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('tensors',), om_grad0_cat, outlined=('tensors',), inspected=('tensors',)
-            ),
-        ),
+    'cat': om_Gradient(
+        (om_Formula(('tensors',), om_grad0_cat, outlined=('tensors',), inspected=('tensors',)),),
         values=om_values_cat, linear=(('tensors',),)
     ),
-    'stack': om_declared.Gradient(
-        (om_declared.Formula(('tensors',), om_grad0_stack),), values=om_values_stack,
-        linear=(('tensors',),)
+    'stack': om_Gradient(
+        (om_Formula(('tensors',), om_grad0_stack),), values=om_values_stack, linear=(('tensors',),)
     ),
-    'hstack': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('tensors',), om_grad0_hstack, outlined=('tensors',), inspected=('tensors',)
-            ),
-        ),
+    'hstack': om_Gradient(
+        (om_Formula(('tensors',), om_grad0_cat, outlined=('tensors',), inspected=('tensors',)),),
         values=om_values_hstack, linear=(('tensors',),)
     ),
-    'vstack': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('tensors',), om_grad0_vstack, outlined=('tensors',), inspected=('tensors',)
-            ),
-        ),
+    'vstack': om_Gradient(
+        (om_Formula(('tensors',), om_grad0_vstack, outlined=('tensors',), inspected=('tensors',)),),
         linear=(('tensors',),)
     ),
-    'flip': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_flip),), values=om_values_flip,
-        linear=(('input',),)
+    'flip': om_Gradient(
+        (om_Formula(('input',), om_grad0_flip),), values=om_values_flip, linear=(('input',),)
     ),
-    'rot90': om_declared.Gradient(follows=True),
-    'roll': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_roll, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'rot90': om_Gradient(follows=True),
+    'roll': om_Gradient(
+        (om_Formula(('input',), om_grad0_roll, outlined=('input',), inspected=('input',)),),
         values=om_values_roll, linear=(('input',),)
     ),
-    'repeat': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_repeat, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'repeat': om_Gradient(
+        (om_Formula(('input',), om_grad0_repeat, outlined=('input',), inspected=('input',)),),
         values=om_values_repeat, linear=(('input',),)
     ),
-    'tile': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_tile, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'tile': om_Gradient(
+        (om_Formula(('input',), om_grad0_repeat, outlined=('input',), inspected=('input',)),),
         values=om_values_tile, linear=(('input',),)
     ),
-    'repeat_interleave': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_repeat_interleave, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'repeat_interleave': om_Gradient(
+        (om_Formula(
+            ('input',), om_grad0_repeat_interleave, outlined=('input',), inspected=('input',)
+        ),),
         values=om_values_repeat_interleave, linear=(('input',),)
     ),
-    'gather': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_gather, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'gather': om_Gradient(
+        (om_Formula(('input',), om_grad0_gather, outlined=('input',), inspected=('input',)),),
         values=om_values_gather, linear=(('input',),)
     ),
-    'take_along_dim': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_take_along_dim, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'take_along_dim': om_Gradient(
+        (om_Formula(
+            ('input',), om_grad0_take_along_dim, outlined=('input',), inspected=('input',)
+        ),),
         values=om_values_take_along_dim, linear=(('input',),)
     ),
-    'take': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_take, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'take': om_Gradient(
+        (om_Formula(('input',), om_grad0_take, outlined=('input',), inspected=('input',)),),
         linear=(('input',),)
     ),
-    'index_select': om_declared.Gradient(
-        (
-            om_declared.Formula(
-                ('input',), om_grad0_index_select, outlined=('input',), inspected=('input',)
-            ),
-        ),
+    'index_select': om_Gradient(
+        (om_Formula(('input',), om_grad0_index_select, outlined=('input',), inspected=('input',)),),
         values=om_values_index_select, linear=(('input',),)
     ),
-    'index_put': om_declared.Gradient(follows=True),
-    'index_add': om_declared.Gradient(
+    'index_put': om_Gradient(follows=True),
+    'index_add': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_index_add),
-            om_declared.Formula(
-                ('source',), om_grad1_index_add, outlined=('source',), inspected=('source',)
-            )
+            om_Formula(('input',), om_grad0_positive),
+            om_Formula(('source',), om_grad1_index_add, outlined=('source',), inspected=('source',))
         ),
         values=om_values_index_add, linear=(('input', 'source'),)
     ),
-    'index_copy': om_declared.Gradient(
+    'index_copy': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_index_copy),
-            om_declared.Formula(
+            om_Formula(('input',), om_grad0_index_copy),
+            om_Formula(
                 ('source',), om_grad1_index_copy, outlined=('input', 'source'),
                 inspected=('input', 'index', 'source')
             )
         ),
         values=om_values_index_copy, linear=(('input', 'source'),)
     ),
-    'index_fill': om_declared.Gradient(
+    'index_fill': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_index_fill),
-            om_declared.Formula(
-                ('value',), om_grad1_index_fill, outlined=('input',), inspected=('input',)
-            )
+            om_Formula(('input',), om_grad0_index_copy),
+            om_Formula(('value',), om_grad1_index_fill, outlined=('input',), inspected=('input',))
         ),
         values=om_values_index_fill, linear=(('input', 'value'),)
     ),
-    'scatter': om_declared.Gradient(
+    'scatter': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_scatter),
-            om_declared.Formula(('src',), om_grad1_scatter),
-            om_declared.Formula(('value',), om_grad2_scatter)
+            om_Formula(('input',), om_grad0_scatter), om_Formula(('src',), om_grad1_scatter),
+            om_Formula(('value',), om_grad2_scatter)
         ),
         values=om_values_scatter
     ),
-    'scatter_add': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0_scatter_add),
-            om_declared.Formula(('src',), om_grad1_scatter_add)
-        ),
+    'scatter_add': om_Gradient(
+        (om_Formula(('input',), om_grad0_positive), om_Formula(('src',), om_grad1_scatter_add)),
         values=om_values_scatter_add, linear=(('input', 'src'),)
     ),
-    'scatter_reduce': om_declared.Gradient(
+    'scatter_reduce': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_scatter_reduce),
-            om_declared.Formula(('src',), om_grad1_scatter_reduce)
+            om_Formula(('input',), om_grad0_scatter_reduce),
+            om_Formula(('src',), om_grad1_scatter_reduce)
         ),
         values=om_values_scatter_reduce
     ),
-    'select_scatter': om_declared.Gradient(
+    'select_scatter': om_Gradient(
         (
-            om_declared.Formula(
-                ('input',), om_grad0_select_scatter, outlined=('src',), inspected=('src',)
-            ),
-            om_declared.Formula(('src',), om_grad1_select_scatter)
+            om_Formula(('input',), om_grad0_select_scatter, outlined=('src',), inspected=('src',)),
+            om_Formula(('src',), om_grad1_select_scatter)
         ),
         values=om_values_select_scatter, linear=(('input', 'src'),)
     ),
-    'slice_scatter': om_declared.Gradient(
+    'slice_scatter': om_Gradient(
         (
-            om_declared.Formula(
-                ('input',), om_grad0_slice_scatter, outlined=('src',), inspected=('src',)
-            ),
-            om_declared.Formula(('src',), om_grad1_slice_scatter)
+            om_Formula(('input',), om_grad0_slice_scatter, outlined=('src',), inspected=('src',)),
+            om_Formula(('src',), om_grad1_slice_scatter)
         ),
         values=om_values_slice_scatter, linear=(('input', 'src'),)
     ),
-    'masked_fill__number': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_masked_fill__number),)
-    ),
-    'masked_fill__tensor': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0_masked_fill__tensor),
-            om_declared.Formula(('value',), om_grad1_masked_fill__tensor)
-        )
-    ),
-    'masked_select': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_masked_select),), values=om_values_masked_select,
+    'masked_fill__number': om_Gradient((om_Formula(('input',), om_grad0_masked_fill__number),)),
+    'masked_fill__tensor': om_Gradient((
+        om_Formula(('input',), om_grad0_masked_fill__number),
+        om_Formula(('value',), om_grad1_masked_fill__tensor)
+    )),
+    'masked_select': om_Gradient(
+        (om_Formula(('input',), om_grad0_masked_select),), values=om_values_masked_select,
         linear=(('input',),)
     ),
-    'masked_scatter': om_declared.Gradient(
+    'masked_scatter': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_masked_scatter),
-            om_declared.Formula(
+            om_Formula(('input',), om_grad0_masked_fill__number),
+            om_Formula(
                 ('source',), om_grad1_masked_scatter, outlined=('source',), inspected=('source',)
             )
         ),
         linear=(('input', 'source'),)
     ),
-    'empty_like': om_declared.Gradient(ignored=('input',)),
-    'zeros_like': om_declared.Gradient(ignored=('input',)),
-    'ones_like': om_declared.Gradient(ignored=('input',)),
-    'full': om_declared.Gradient(
-        (om_declared.Formula(('fill_value',), om_grad0_full),), linear=(('fill_value',),)
-    ),
-    'full_like': om_declared.Gradient(
+    'empty_like': om_Gradient(ignored=('input',)),
+    'zeros_like': om_Gradient(ignored=('input',)),
+    'ones_like': om_Gradient(ignored=('input',)),
+    'full': om_Gradient((om_Formula(('fill_value',), om_grad0_full),), linear=(('fill_value',),)),
+    'full_like': om_Gradient(
         (
-            om_declared.Formula(('input',), om_grad0_full_like),
-            om_declared.Formula(('fill_value',), om_grad1_full_like)
+            om_Formula(('input',), om_grad0__quantile_indices),
+            om_Formula(('fill_value',), om_grad0_full)
         ),
         linear=(('fill_value',),)
     ),
-    'fill': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0_fill),
-            om_declared.Formula(('value',), om_grad1_fill)
-        ),
+    'fill': om_Gradient(
+        (om_Formula(('input',), om_grad0__quantile_indices), om_Formula(('value',), om_grad0_full)),
         linear=(('value',),)
     ),
-    'meshgrid': om_declared.Gradient(follows=True),
-    'dropout': om_declared.Gradient(follows=True),
-    'dot': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0_dot),
-            om_declared.Formula(('tensor',), om_grad1_dot)
-        ),
+    'meshgrid': om_Gradient(follows=True),
+    'dropout': om_Gradient(follows=True),
+    'dot': om_Gradient(
+        (om_Formula(('input',), om_grad0_dot), om_Formula(('tensor',), om_grad1_dot)),
         linear=(('input',), ('tensor',))
     ),
-    'vecdot': om_declared.Gradient(follows=True),
-    'outer': om_declared.Gradient(follows=True),
-    'cross': om_declared.Gradient(
-        (
-            om_declared.Formula(('input',), om_grad0_cross),
-            om_declared.Formula(('other',), om_grad1_cross)
-        ),
+    'vecdot': om_Gradient(follows=True),
+    'outer': om_Gradient(follows=True),
+    'cross': om_Gradient(
+        (om_Formula(('input',), om_grad0_cross), om_Formula(('other',), om_grad1_cross)),
         values=om_values_cross, linear=(('input',), ('other',))
     ),
-    'mv': om_declared.Gradient(follows=True),
-    'mm': om_declared.Gradient(follows=True),
-    'bmm': om_declared.Gradient(follows=True),
-    'matmul': om_declared.Gradient(follows=True),
-    'addmv': om_declared.Gradient(follows=True),
-    'addmm': om_declared.Gradient(follows=True),
-    'baddbmm': om_declared.Gradient(follows=True),
-    'linear': om_declared.Gradient(follows=True),
-    'tensordot__count': om_declared.Gradient(follows=True),
-    'tensordot__axes': om_declared.Gradient(follows=True),
-    'einsum': om_declared.Gradient(follows=True),
-    'cdist': om_declared.Gradient(follows=True),
-    'pdist': om_declared.Gradient(follows=True),
-    'pairwise_distance': om_declared.Gradient(follows=True),
-    'cosine_similarity': om_declared.Gradient(
-        (om_declared.Formula(('x1', 'x2'), om_grad0_cosine_similarity),),
-        values=om_values_cosine_similarity
+    'mv': om_Gradient(follows=True),
+    'mm': om_Gradient(follows=True),
+    'bmm': om_Gradient(follows=True),
+    'matmul': om_Gradient(follows=True),
+    'addmv': om_Gradient(follows=True),
+    'addmm': om_Gradient(follows=True),
+    'baddbmm': om_Gradient(follows=True),
+    'linear': om_Gradient(follows=True),
+    'tensordot__count': om_Gradient(follows=True),
+    'tensordot__axes': om_Gradient(follows=True),
+    'einsum': om_Gradient(follows=True),
+    'cdist': om_Gradient(follows=True),
+    'pdist': om_Gradient(follows=True),
+    'pairwise_distance': om_Gradient(follows=True),
+    'cosine_similarity': om_Gradient(
+        (om_Formula(('x1', 'x2'), om_grad0_cosine_similarity),), values=om_values_cosine_similarity
     ),
-    'conv1d__sizes': om_declared.Gradient(follows=True),
-    'conv1d__named': om_declared.Gradient(follows=True),
-    'conv2d__sizes': om_declared.Gradient(follows=True),
-    'conv2d__named': om_declared.Gradient(follows=True),
-    'conv3d__sizes': om_declared.Gradient(follows=True),
-    'conv3d__named': om_declared.Gradient(follows=True),
-    'conv_transpose1d': om_declared.Gradient(follows=True),
-    'conv_transpose2d': om_declared.Gradient(follows=True),
-    'avg_pool1d': om_declared.Gradient(follows=True),
-    'max_pool1d__values': om_declared.Gradient(follows=True),
-    'max_pool1d__indices': om_declared.Gradient(follows=True),
-    'adaptive_avg_pool1d': om_declared.Gradient(follows=True),
-    'avg_pool2d': om_declared.Gradient(follows=True),
-    'max_pool2d__values': om_declared.Gradient(follows=True),
-    'max_pool2d__indices': om_declared.Gradient(follows=True),
-    'adaptive_avg_pool2d': om_declared.Gradient(follows=True),
-    'avg_pool3d': om_declared.Gradient(follows=True),
-    'max_pool3d__values': om_declared.Gradient(follows=True),
-    'max_pool3d__indices': om_declared.Gradient(follows=True),
-    'adaptive_avg_pool3d': om_declared.Gradient(follows=True),
-    'adaptive_max_pool2d__values': om_declared.Gradient(follows=True),
-    'adaptive_max_pool2d__indices': om_declared.Gradient(follows=True),
-    'interpolate': om_declared.Gradient(follows=True),
-    'pad': om_declared.Gradient(follows=True),
-    'pixel_shuffle': om_declared.Gradient(follows=True),
-    'pixel_unshuffle': om_declared.Gradient(follows=True),
-    'unfold': om_declared.Gradient(follows=True),
-    'grid_sample': om_declared.Gradient(follows=True),
-    'embedding': om_declared.Gradient(
-        (om_declared.Formula(('weight',), om_grad0_embedding),), values=om_values_embedding
+    'conv1d__sizes': om_Gradient(follows=True),
+    'conv1d__named': om_Gradient(follows=True),
+    'conv2d__sizes': om_Gradient(follows=True),
+    'conv2d__named': om_Gradient(follows=True),
+    'conv3d__sizes': om_Gradient(follows=True),
+    'conv3d__named': om_Gradient(follows=True),
+    'conv_transpose1d': om_Gradient(follows=True),
+    'conv_transpose2d': om_Gradient(follows=True),
+    'avg_pool1d': om_Gradient(follows=True),
+    'max_pool1d__values': om_Gradient(follows=True),
+    'max_pool1d__indices': om_Gradient(follows=True),
+    'adaptive_avg_pool1d': om_Gradient(follows=True),
+    'avg_pool2d': om_Gradient(follows=True),
+    'max_pool2d__values': om_Gradient(follows=True),
+    'max_pool2d__indices': om_Gradient(follows=True),
+    'adaptive_avg_pool2d': om_Gradient(follows=True),
+    'avg_pool3d': om_Gradient(follows=True),
+    'max_pool3d__values': om_Gradient(follows=True),
+    'max_pool3d__indices': om_Gradient(follows=True),
+    'adaptive_avg_pool3d': om_Gradient(follows=True),
+    'adaptive_max_pool2d__values': om_Gradient(follows=True),
+    'adaptive_max_pool2d__indices': om_Gradient(follows=True),
+    'interpolate': om_Gradient(follows=True),
+    'pad': om_Gradient(follows=True),
+    'pixel_shuffle': om_Gradient(follows=True),
+    'pixel_unshuffle': om_Gradient(follows=True),
+    'unfold': om_Gradient(follows=True),
+    'grid_sample': om_Gradient(follows=True),
+    'embedding': om_Gradient(
+        (om_Formula(('weight',), om_grad0_embedding),), values=om_values_embedding
     ),
-    'embedding_bag': om_declared.Gradient(
+    'embedding_bag': om_Gradient(
         (
-            om_declared.Formula(('weight',), om_grad0_embedding_bag),
-            om_declared.Formula(
-                ('per_sample_weights',), om_grad1_embedding_bag, inspected=('input',)
-            )
+            om_Formula(('weight',), om_grad0_embedding_bag),
+            om_Formula(('per_sample_weights',), om_grad1_embedding_bag, inspected=('input',))
         ),
         values=om_values_embedding_bag
     ),
-    'scaled_dot_product_attention': om_declared.Gradient(follows=True),
-    'astype': om_declared.Gradient(
-        (om_declared.Formula(('input',), om_grad0_astype),), elementwise=True
-    ),
+    'scaled_dot_product_attention': om_Gradient(follows=True),
+    'astype': om_Gradient((om_Formula(('input',), om_grad0_frac),), elementwise=True),
 }

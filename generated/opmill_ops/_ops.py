@@ -24,7 +24,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "539ff64e43d8", om_gradients)
+om_library = om_Library(__file__, "2cd307d93013", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):
@@ -381,10 +381,1285 @@ class om_adaptive_max_pool2d__indices_result(NamedTuple):
 
 om_adaptive_max_pool2d__indices_result.__name__ = "adaptive_max_pool2d"  # what `repr` shows
 
-
 om__logit_backward_call = om_library.bind(
     _plans._logit_backward, 'cotangent input eps out', 'ttpo', 'pointwise'
 )
+om__sinc_backward_call = om_library.bind(
+    _plans._sinc_backward, 'cotangent input out', 'tto', 'pointwise'
+)
+om__logaddexp_backward_call = om_library.bind(
+    _plans._logaddexp_backward, 'cotangent input other out', 'ttto', 'pointwise'
+)
+om__gelu_backward_call = om_library.bind(
+    _plans._gelu_backward, 'cotangent input approximate out', 'ttko', 'pointwise'
+)
+om__glu_call = om_library.bind(_plans._glu, 'input gate out', 'tto', 'pointwise')
+om__glu_backward_call = om_library.bind(
+    _plans._glu_backward, 'cotangent input gate out', 'ttto', 'pointwise',
+    results=om__glu_backward_result
+)
+om__prelu_call = om_library.bind(_plans._prelu, 'input weight out', 'tto', 'pointwise')
+om__silu_backward_call = om_library.bind(
+    _plans._silu_backward, 'cotangent input out', 'tto', 'pointwise'
+)
+om__softsign_backward_call = om_library.bind(
+    _plans._softsign_backward, 'cotangent input out', 'tto', 'pointwise'
+)
+om__tanhshrink_backward_call = om_library.bind(
+    _plans._tanhshrink_backward, 'cotangent input out', 'tto', 'pointwise'
+)
+om__chunked_sum_call = om_library.bind(
+    _plans._chunked_sum, 'input dim keepdim skips_nan averages out', 'tkkkko', 'reduce'
+)
+om__prod_nonzero_call = om_library.bind(
+    _plans._prod_nonzero, 'input dim out', 'tko', 'reduce', results=om__prod_nonzero_result
+)
+om__prod_backward_call = om_library.bind(
+    _plans._prod_backward, 'input cotangent rest scale zeros dim out', 'tttttko', 'pointwise'
+)
+om__sum_exp_call = om_library.bind(_plans._sum_exp, 'input total dim out', 'ttko', 'reduce')
+om__logsumexp_backward_call = om_library.bind(
+    _plans._logsumexp_backward, 'input total cotangent out', 'ttto', 'pointwise'
+)
+om__evenly_distribute_backward_call = om_library.bind(
+    _plans._evenly_distribute_backward, 'input value cotangent dim out', 'tttko', 'composite',
+    body=_composites._evenly_distribute_backward
+)
+om__count_ties_call = om_library.bind(_plans._count_ties, 'input value dim out', 'ttko', 'reduce')
+om__div_no_nan_call = om_library.bind(
+    _plans._div_no_nan, 'cotangent divisor dtype out', 'ttko', 'pointwise'
+)
+om__where_equal_call = om_library.bind(
+    _plans._where_equal, 'input value share out', 'ttto', 'pointwise'
+)
+om__value_selecting_backward_call = om_library.bind(
+    _plans._value_selecting_backward, 'grad_picked indices dim n out', 'ttkko', 'kernel'
+)
+om__all_equal_call = om_library.bind(_plans._all_equal, 'input other out', 'cco', 'reduce')
+om__compensated_mean_call = om_library.bind(
+    _plans._compensated_mean, 'input dim out', 'tko', 'reduce', results=om__compensated_mean_result
+)
+om__var_backward_call = om_library.bind(
+    _plans._var_backward, 'input centre drift cotangent deviation degrees_of_freedom out',
+    'tttttpo', 'pointwise'
+)
+om__norm_2_call = om_library.bind(_plans._norm_2, 'input dim keepdim dtype out', 'tkkko', 'reduce')
+om__norm_1_call = om_library.bind(
+    _plans._norm_1, 'input counts dim keepdim dtype out', 'tkkkko', 'reduce'
+)
+om__norm_inf_call = om_library.bind(
+    _plans._norm_inf, 'input least dim keepdim dtype out', 'tkkkko', 'reduce'
+)
+om__norm_p_call = om_library.bind(
+    _plans._norm_p, 'input p dim keepdim dtype out', 'tpkkko', 'reduce'
+)
+om__scaled_norm_call = om_library.bind(
+    _plans._scaled_norm, 'input squares dim dtype out', 'tkkko', 'reduce',
+    results=om__scaled_norm_result
+)
+om__scaled_norm_p_call = om_library.bind(
+    _plans._scaled_norm_p, 'input p dim out', 'tpko', 'reduce', results=om__scaled_norm_p_result
+)
+om__norm_backward_call = om_library.bind(
+    _plans._norm_backward, 'input shrink length cotangent p out', 'ttttko', 'pointwise'
+)
+om__norm_nuclear_call = om_library.bind(
+    _plans._norm_nuclear, 'input dim keepdim dtype rows out', 'tkkkko', 'kernel'
+)
+om__polar_factor_call = om_library.bind(
+    _plans._polar_factor, 'input dim rows out', 'tkko', 'kernel'
+)
+om__solve_sylvester_call = om_library.bind(
+    _plans._solve_sylvester, 'matrix given out', 'tto', 'kernel'
+)
+om__polar_factor_backward_call = om_library.bind(
+    _plans._polar_factor_backward, 'matrix factor cotangent out', 'atto', 'composite',
+    body=_composites._polar_factor_backward
+)
+om__cumsum_backward_call = om_library.bind(
+    _plans._cumsum_backward, 'input dim out', 'tko', 'kernel'
+)
+om__logcumsumexp_backward_call = om_library.bind(
+    _plans._logcumsumexp_backward, 'cotangent input dim out', 'ttko', 'kernel'
+)
+om__linear_recurrence_call = om_library.bind(
+    _plans._linear_recurrence, 'terms factors dim transposed out', 'ttkko', 'kernel'
+)
+om__shift_call = om_library.bind(_plans._shift, 'input dim fill back out', 'tkpko', 'kernel')
+om__diff_call = om_library.bind(_plans._diff, 'input times dim out', 'tkko', 'kernel')
+om__value_selecting_reduction_backward_call = om_library.bind(
+    _plans._value_selecting_reduction_backward, 'grad_picked indices dim n has_axis out', 'ttkkko',
+    'composite', body=_composites._value_selecting_reduction_backward
+)
+om__quantile_indices_call = om_library.bind(
+    _plans._quantile_indices, 'input order q how out', 'tttko', 'kernel',
+    results=om__quantile_indices_result
+)
+om__quantile_lerp_call = om_library.bind(
+    _plans._quantile_lerp, 'low high share out', 'ttto', 'pointwise'
+)
+om__unique_call = om_library.bind(
+    _plans._unique, 'input sorts return_inverse return_counts dim out', 'tkkkko', 'kernel',
+    results=om__unique_result
+)
+om__histc_counts_call = om_library.bind(
+    _plans._histc_counts, 'input bins low high out', 'tktto', 'kernel',
+    chunks=_composites.om__histc_counts_chunks
+)
+om__batch_norm_training_call = om_library.bind(
+    _plans._batch_norm_training,
+    'input running_mean running_var weight bias groups momentum eps out', 'tmmttkppo', 'kernel',
+    batch=_composites.om__batch_norm_training_batch,
+    batch_values=_composites.om__batch_norm_training_batch_values
+)
+om__batch_norm_training_backward_call = om_library.bind(
+    _plans._batch_norm_training_backward, 'cotangent input weight groups eps out', 'tttkpo',
+    'kernel', results=om__batch_norm_training_backward_result,
+    batch=_composites.om__batch_norm_training_backward_batch,
+    batch_values=_composites.om__batch_norm_training_backward_batch_values
+)
+om__batch_norm_inference_call = om_library.bind(
+    _plans._batch_norm_inference, 'input running_mean running_var weight bias eps out', 'tttttpo',
+    'kernel', batch=_composites.om__batch_norm_inference_batch
+)
+om__layer_norm_backward_call = om_library.bind(
+    _plans._layer_norm_backward, 'cotangent input normalized_shape weight eps centred affine out',
+    'ttktpkko', 'kernel', results=om__layer_norm_backward_result,
+    batch=_composites.om__layer_norm_backward_batch,
+    batch_values=_composites.om__layer_norm_backward_batch_values
+)
+om__norm_double_backward_call = om_library.bind(
+    _plans._norm_double_backward, 'cotangent input weight u v w dim eps centred out', 'ttttttkpko',
+    'composite', results=om__norm_double_backward_result, body=_composites._norm_double_backward
+)
+om__div_by_norm_call = om_library.bind(
+    _plans._div_by_norm, 'input length shrink eps out', 'tttpo', 'pointwise'
+)
+om__mul_or_zero_call = om_library.bind(_plans._mul_or_zero, 'input other out', 'tto', 'pointwise')
+om__mul_exp_call = om_library.bind(_plans._mul_exp, 'input power out', 'tto', 'pointwise')
+om__weighted_mean_call = om_library.bind(
+    _plans._weighted_mean, 'values weights dim out', 'ttko', 'reduce'
+)
+om__weighted_deviation_call = om_library.bind(
+    _plans._weighted_deviation, 'values weights average out', 'ttto', 'pointwise'
+)
+om__softmax_backward_call = om_library.bind(
+    _plans._softmax_backward, 'result cotangent dim out', 'ttko', 'kernel', dims='dim'
+)
+om__log_softmax_backward_call = om_library.bind(
+    _plans._log_softmax_backward, 'result cotangent dim out', 'ttko', 'kernel', dims='dim'
+)
+om__huber_call = om_library.bind(
+    _plans._huber, 'input target weight delta quadratic slope out', 'tttpppo', 'pointwise'
+)
+om__huber_sum_call = om_library.bind(
+    _plans._huber_sum, 'input target weight delta quadratic slope divisor out', 'tttpppko', 'reduce'
+)
+om__huber_backward_call = om_library.bind(
+    _plans._huber_backward, 'cotangent input target weight delta quadratic slope scale out',
+    'ttttppppo', 'pointwise'
+)
+om__kl_div_call = om_library.bind(
+    _plans._kl_div, 'input target log_target out', 'ttko', 'pointwise'
+)
+om__kl_div_sum_call = om_library.bind(
+    _plans._kl_div_sum, 'input target log_target divisor out', 'ttkpo', 'reduce'
+)
+om__check_probabilities_call = om_library.bind(
+    _plans._check_probabilities, 'input target weight out', 'ttto', 'kernel',
+    batch=_composites.om__check_probabilities_batch
+)
+om__binary_cross_entropy_call = om_library.bind(
+    _plans._binary_cross_entropy, 'input target weight out', 'ttto', 'pointwise'
+)
+om__binary_cross_entropy_sum_call = om_library.bind(
+    _plans._binary_cross_entropy_sum, 'input target weight divisor out', 'tttpo', 'reduce'
+)
+om__binary_cross_entropy_backward_call = om_library.bind(
+    _plans._binary_cross_entropy_backward, 'input target weight cotangent scale out', 'ttttpo',
+    'pointwise'
+)
+om__binary_cross_entropy_with_logits_call = om_library.bind(
+    _plans._binary_cross_entropy_with_logits, 'input target weight pos_weight out', 'tttto',
+    'pointwise'
+)
+om__binary_cross_entropy_with_logits_sum_call = om_library.bind(
+    _plans._binary_cross_entropy_with_logits_sum, 'input target weight pos_weight divisor out',
+    'ttttpo', 'reduce'
+)
+om__binary_cross_entropy_with_logits_backward_call = om_library.bind(
+    _plans._binary_cross_entropy_with_logits_backward,
+    'input target weight pos_weight cotangent scale out', 'tttttpo', 'pointwise'
+)
+om__log_partition_call = om_library.bind(
+    _plans._log_partition, 'input dim out', 'tko', 'reduce', results=om__log_partition_result
+)
+om__cross_entropy_indices_call = om_library.bind(
+    _plans._cross_entropy_indices,
+    'input target weight top rest smooth_loss ignore_index reduction smoothing out', 'ttttttpkpo',
+    'kernel', batch=_composites.om__cross_entropy_indices_batch,
+    batch_values=_composites.om__cross_entropy_indices_batch_values
+)
+om__cross_entropy_probabilities_call = om_library.bind(
+    _plans._cross_entropy_probabilities,
+    'input top rest target weight dim keep even divisor dtype out', 'tttttkpppko', 'reduce'
+)
+om__nll_weights_call = om_library.bind(
+    _plans._nll_weights, 'target weight classes ignore_index weighted average dtype out',
+    'ttkpkkko', 'kernel', batch=_composites.om__nll_weights_batch,
+    batch_values=_composites.om__nll_weights_batch_values
+)
+om__cross_entropy_backward_call = om_library.bind(
+    _plans._cross_entropy_backward, 'probability target classes share dtype out', 'ttttko',
+    'pointwise'
+)
+om__smoothed_cross_entropy_backward_call = om_library.bind(
+    _plans._smoothed_cross_entropy_backward,
+    'probability target classes share smooth_share weight total_weight dtype out', 'tttttttko',
+    'pointwise'
+)
+om__cross_entropy_weight_backward_call = om_library.bind(
+    _plans._cross_entropy_weight_backward,
+    'log_probability target share mean_loss keep even dim out', 'ttttppko', 'reduce'
+)
+om__cross_entropy_shares_call = om_library.bind(
+    _plans._cross_entropy_shares, 'cotangent target weight keep even dtype out', 'tttppko',
+    'pointwise'
+)
+om__cross_entropy_probabilities_backward_call = om_library.bind(
+    _plans._cross_entropy_probabilities_backward, 'probability share total_share out', 'ttto',
+    'pointwise'
+)
+om__slice_call = om_library.bind(
+    _plans._slice, 'input dim start length step', 'akkkk', 'view', aliases=True
+)
+om__slice_backward_call = om_library.bind(
+    _plans._slice_backward, 'src dim size start step out', 'tkkkko', 'kernel', dims='dim'
+)
+om__diagonal_backward_call = om_library.bind(
+    _plans._diagonal_backward, 'src rows columns offset dim1 dim2 out', 'tkkkkko', 'kernel',
+    dims='dim1 dim2'
+)
+om__repeat_backward_call = om_library.bind(
+    _plans._repeat_backward, 'input repeats sizes out', 'tkko', 'composite',
+    body=_composites._repeat_backward
+)
+om__unfold_backward_call = om_library.bind(
+    _plans._unfold_backward, 'windows dim n step out', 'tkkko', 'kernel'
+)
+om__broadcast_zeros_call = om_library.bind(
+    _plans._broadcast_zeros, 'like shape out', 'tko', 'composite', body=_composites._broadcast_zeros
+)
+om__index_call = om_library.bind(
+    _plans._index, 'input indices dim out', 'tlko', 'kernel', batch=_composites.om__index_batch,
+    batch_values=_composites.om__index_batch_values
+)
+om__index_put_call = om_library.bind(
+    _plans._index_put, 'input indices values accumulate dim out', 'tlckko', 'kernel',
+    batch=_composites.om__index_put_batch, batch_values=_composites.om__index_put_batch_values
+)
+om__scatter_backward_call = om_library.bind(
+    _plans._scatter_backward, 'grad_out input dim index src reduce out', 'takttko', 'composite',
+    body=_composites._scatter_backward
+)
+om__is_last_occurrence_call = om_library.bind(
+    _plans._is_last_occurrence, 'index dim size out', 'akko', 'composite',
+    body=_composites._is_last_occurrence
+)
+om__scatter_reduce_counts_call = om_library.bind(
+    _plans._scatter_reduce_counts, 'input dim index src result all_count include_self out',
+    'akattkko', 'composite', body=_composites._scatter_reduce_counts
+)
+om__exclusive_products_call = om_library.bind(
+    _plans._exclusive_products, 'input dim index src include_self out', 'tkttko', 'composite',
+    body=_composites._exclusive_products
+)
+om__crop_call = om_library.bind(_plans._crop, 'input like', 'aa', 'view', aliases=True)
+om__crop_backward_call = om_library.bind(
+    _plans._crop_backward, 'input like out', 'tao', 'composite', body=_composites._crop_backward
+)
+om__zero_pad_call = om_library.bind(
+    _plans._zero_pad, 'input shape out', 'tko', 'kernel', batch=_composites.om__zero_pad_batch,
+    batch_values=_composites.om__zero_pad_batch_values
+)
+om__masked_scatter_backward_call = om_library.bind(
+    _plans._masked_scatter_backward, 'input mask size out', 'ttko', 'composite',
+    body=_composites._masked_scatter_backward, batch=_composites.om__masked_scatter_backward_batch,
+    batch_values=_composites.om__masked_scatter_backward_batch_values
+)
+om__unravel_index_call = om_library.bind(
+    _plans._unravel_index, 'indices shape out', 'tko', 'kernel'
+)
+om__grid_axis_call = om_library.bind(
+    _plans._grid_axis, 'input grid axis', 'akk', 'view', aliases=True
+)
+om__random_call = om_library.bind(_plans._random, 'key size dtype normal out', 'pkkko', 'kernel')
+om__randint_call = om_library.bind(
+    _plans._randint, 'key low high size dtype out', 'pppkko', 'kernel'
+)
+om__randperm_call = om_library.bind(_plans._randperm, 'key n dtype out', 'pkko', 'kernel')
+om__dropout_call = om_library.bind(_plans._dropout, 'input key p out', 'tpko', 'kernel')
+om__contract_call = om_library.bind(
+    _plans._contract, 'left right addend labels shape alpha beta others out', 'tttkkpplo', 'kernel',
+    batch=_composites.om__contract_batch, batch_values=_composites.om__contract_batch_values
+)
+om__dot_call = om_library.bind(_plans._dot, 'input other dim out', 'ttko', 'reduce')
+om__einsum_call = om_library.bind(
+    _plans._einsum, 'factors labels dtype out', 'lkko', 'composite', body=_composites._einsum
+)
+om__einsum_view_call = om_library.bind(
+    _plans._einsum_view, 'input labels', 'ak', 'view', aliases=True
+)
+om__cdist_call = om_library.bind(_plans._cdist, 'x1 x2 p out', 'ttko', 'kernel')
+om__cdist_backward_call = om_library.bind(
+    _plans._cdist_backward, 'x1 x2 distances grad_output p out', 'ttttpo', 'kernel'
+)
+om__pairwise_distance_call = om_library.bind(
+    _plans._pairwise_distance, 'x1 x2 eps dim keepdim out', 'ttpkko', 'reduce'
+)
+om__scaled_pairwise_distance_call = om_library.bind(
+    _plans._scaled_pairwise_distance, 'x1 x2 eps dim out', 'ttpko', 'reduce',
+    results=om__scaled_pairwise_distance_result
+)
+om__pairwise_distance_backward_call = om_library.bind(
+    _plans._pairwise_distance_backward, 'x1 x2 eps shrink length grad_output out', 'ttpttto',
+    'pointwise'
+)
+om__reciprocal_norm_call = om_library.bind(
+    _plans._reciprocal_norm, 'length shrink eps out', 'ttpo', 'pointwise'
+)
+om__normalized_dot_call = om_library.bind(
+    _plans._normalized_dot, 'input shrink reciprocal other dim out', 'ttttko', 'reduce'
+)
+om__cosine_similarity_backward_call = om_library.bind(
+    _plans._cosine_similarity_backward,
+    'own own_shrink own_share other other_shrink other_share scale dtype out', 'tttttttko',
+    'pointwise'
+)
+om__distance_pair_sums_call = om_library.bind(
+    _plans._distance_pair_sums, 'x1 x2 distances left right exponent odd out', 'tttttpko', 'kernel'
+)
+om__distance_row_sums_call = om_library.bind(
+    _plans._distance_row_sums, 'x1 x2 distances weights right exponent odd out', 'tttttpko',
+    'kernel'
+)
+om__distance_sums_backward_call = om_library.bind(
+    _plans._distance_sums_backward, 'x1 x2 distances weights left right exponent odd out',
+    'ttttttpko', 'composite', results=om__distance_sums_backward_result,
+    body=_composites._distance_sums_backward
+)
+om__pair_positions_call = om_library.bind(_plans._pair_positions, 'rows out', 'ko', 'kernel')
+om__convolve_call = om_library.bind(
+    _plans._convolve, 'a b bias target size stride padding dilation groups channels_last out',
+    'tttkkkkkkko', 'kernel'
+)
+om__convolution_call = om_library.bind(
+    _plans._convolution, 'a b bias target shape stride padding dilation groups out', 'tttkkkkkko',
+    'composite', body=_composites._convolution, batch=_composites.om__convolution_batch,
+    batch_values=_composites.om__convolution_batch_values
+)
+om__round_to_uint8_call = om_library.bind(_plans._round_to_uint8, 'input out', 'to', 'pointwise')
+om__constant_pad_nd_call = om_library.bind(
+    _plans._constant_pad_nd, 'input widths value out', 'tkto', 'kernel'
+)
+om__reshape_copy_call = om_library.bind(_plans._reshape_copy, 'input shape', 'ak', 'view')
+om__grid_sampler_call = om_library.bind(
+    _plans._grid_sampler, 'input grid rank mode padding_mode align_corners out', 'ttkkkko', 'kernel'
+)
+om__grid_sampler_backward_call = om_library.bind(
+    _plans._grid_sampler_backward,
+    'grad_output input grid rank mode padding_mode align_corners out', 'tttkkkko', 'kernel',
+    results=om__grid_sampler_backward_result
+)
+om__max_pool_call = om_library.bind(_plans._max_pool, 'input sizes window out', 'tkko', 'kernel')
+om__max_pool_with_indices_call = om_library.bind(
+    _plans._max_pool_with_indices, 'input sizes window out', 'tkko', 'kernel',
+    results=om__max_pool_with_indices_result
+)
+om__max_pool_backward_call = om_library.bind(
+    _plans._max_pool_backward, 'grad_output input rank window out', 'ttkko', 'kernel'
+)
+om__resample_call = om_library.bind(
+    _plans._resample,
+    'input sizes mode window factor_d factor_h factor_w align_corners adjoint out', 'tkkkkkkkko',
+    'kernel'
+)
+om__remap_call = om_library.bind(
+    _plans._remap, 'input value sizes mode window factor_d factor_h factor_w out', 'ttkkkkkko',
+    'kernel'
+)
+om__grid_derivative_call = om_library.bind(
+    _plans._grid_derivative, 'input grid orders rank mode padding_mode align_corners out',
+    'ttkkkkko', 'kernel'
+)
+om__grid_derivative_backward_call = om_library.bind(
+    _plans._grid_derivative_backward,
+    'grad_output like grid orders rank mode padding_mode align_corners out', 'tttkkkkko', 'kernel'
+)
+om__grid_slopes_call = om_library.bind(
+    _plans._grid_slopes, 'grad_output input grid orders rank mode padding_mode align_corners out',
+    'tttkkkkko', 'composite', body=_composites._grid_slopes
+)
+om__embedding_call = om_library.bind(_plans._embedding, 'input weight out', 'tto', 'kernel')
+om__embedding_renorm_call = om_library.bind(
+    _plans._embedding_renorm, 'input weight max_norm norm_type out', 'tmkko', 'kernel'
+)
+om__embedding_backward_call = om_library.bind(
+    _plans._embedding_backward,
+    'grad_output index bag scales rows padding_idx scale_grad_by_freq out', 'ttttkkko', 'kernel',
+    batch=_composites.om__embedding_backward_batch,
+    batch_values=_composites.om__embedding_backward_batch_values
+)
+om__embedding_bag_sum_call = om_library.bind(
+    _plans._embedding_bag_sum, 'input weight offsets scales bags averaged padding_idx out',
+    'ttttkkko', 'kernel'
+)
+om__embedding_bag_max_call = om_library.bind(
+    _plans._embedding_bag_max, 'input weight offsets bags padding_idx indices out', 'tttkkko',
+    'kernel'
+)
+om__offset2bag_call = om_library.bind(
+    _plans._offset2bag, 'input offsets bags rows averaged padding_idx dtype out', 'ttkkkkko',
+    'kernel', results=om__offset2bag_result
+)
+om__scaled_dot_product_attention_call = om_library.bind(
+    _plans._scaled_dot_product_attention, 'query key value mask seed p scale causal enable_gqa out',
+    'tttttkpkko', 'kernel', results=om__scaled_dot_product_attention_result
+)
+om__scaled_dot_product_attention_backward_call = om_library.bind(
+    _plans._scaled_dot_product_attention_backward,
+    'query key value mask seed output statistics grad_output grad_statistics p scale causal enable_gqa for_mask out',
+    'tttttttttkpkkko', 'kernel', results=om__scaled_dot_product_attention_backward_result,
+    batch=_composites.om__scaled_dot_product_attention_backward_batch,
+    batch_values=_composites.om__scaled_dot_product_attention_backward_batch_values
+)
+om__attention_scores_call = om_library.bind(
+    _plans._attention_scores, 'left right out', 'tto', 'composite',
+    body=_composites._attention_scores
+)
+om__weighted_rows_call = om_library.bind(
+    _plans._weighted_rows, 'weights rows out', 'tto', 'composite', body=_composites._weighted_rows
+)
+om__attention_weights_call = om_library.bind(
+    _plans._attention_weights, 'scores total factor out', 'ttto', 'composite',
+    body=_composites._attention_weights
+)
+om_abs_call = om_library.bind(_plans.abs, 'input out', 'to', 'pointwise')
+om_acos_call = om_library.bind(_plans.acos, 'input out', 'to', 'pointwise')
+om_acosh_call = om_library.bind(_plans.acosh, 'input out', 'to', 'pointwise')
+om_asin_call = om_library.bind(_plans.asin, 'input out', 'to', 'pointwise')
+om_asinh_call = om_library.bind(_plans.asinh, 'input out', 'to', 'pointwise')
+om_atan_call = om_library.bind(_plans.atan, 'input out', 'to', 'pointwise')
+om_atanh_call = om_library.bind(_plans.atanh, 'input out', 'to', 'pointwise')
+om_bitwise_not_call = om_library.bind(_plans.bitwise_not, 'input out', 'to', 'pointwise')
+om_ceil_call = om_library.bind(_plans.ceil, 'input out', 'to', 'pointwise')
+om_cos_call = om_library.bind(_plans.cos, 'input out', 'to', 'pointwise')
+om_cosh_call = om_library.bind(_plans.cosh, 'input out', 'to', 'pointwise')
+om_deg2rad_call = om_library.bind(_plans.deg2rad, 'input out', 'to', 'pointwise')
+om_digamma_call = om_library.bind(_plans.digamma, 'input out', 'to', 'pointwise')
+om_erf_call = om_library.bind(_plans.erf, 'input out', 'to', 'pointwise')
+om_erfc_call = om_library.bind(_plans.erfc, 'input out', 'to', 'pointwise')
+om_erfinv_call = om_library.bind(_plans.erfinv, 'input out', 'to', 'pointwise')
+om_exp_call = om_library.bind(_plans.exp, 'input out', 'to', 'pointwise')
+om_exp2_call = om_library.bind(_plans.exp2, 'input out', 'to', 'pointwise')
+om_expm1_call = om_library.bind(_plans.expm1, 'input out', 'to', 'pointwise')
+om_floor_call = om_library.bind(_plans.floor, 'input out', 'to', 'pointwise')
+om_frac_call = om_library.bind(_plans.frac, 'input out', 'to', 'pointwise')
+om_isfinite_call = om_library.bind(_plans.isfinite, 'input out', 'to', 'pointwise')
+om_isinf_call = om_library.bind(_plans.isinf, 'input out', 'to', 'pointwise')
+om_isnan_call = om_library.bind(_plans.isnan, 'input out', 'to', 'pointwise')
+om_isneginf_call = om_library.bind(_plans.isneginf, 'input out', 'to', 'pointwise')
+om_isposinf_call = om_library.bind(_plans.isposinf, 'input out', 'to', 'pointwise')
+om_lgamma_call = om_library.bind(_plans.lgamma, 'input out', 'to', 'pointwise')
+om_log_call = om_library.bind(_plans.log, 'input out', 'to', 'pointwise')
+om_log10_call = om_library.bind(_plans.log10, 'input out', 'to', 'pointwise')
+om_log1p_call = om_library.bind(_plans.log1p, 'input out', 'to', 'pointwise')
+om_log2_call = om_library.bind(_plans.log2, 'input out', 'to', 'pointwise')
+om_logical_not_call = om_library.bind(_plans.logical_not, 'input out', 'to', 'pointwise')
+om_logit_call = om_library.bind(_plans.logit, 'input eps out', 'tpo', 'pointwise')
+om_nan_to_num_call = om_library.bind(
+    _plans.nan_to_num, 'input nan posinf neginf out', 'tkkko', 'pointwise'
+)
+om_neg_call = om_library.bind(_plans.neg, 'input out', 'to', 'pointwise')
+om_positive_call = om_library.bind(_plans.positive, 'input', 'a', 'view', aliases=True)
+om_rad2deg_call = om_library.bind(_plans.rad2deg, 'input out', 'to', 'pointwise')
+om_reciprocal_call = om_library.bind(_plans.reciprocal, 'input out', 'to', 'pointwise')
+om_round_call = om_library.bind(_plans.round, 'input decimals out', 'tko', 'pointwise')
+om_rsqrt_call = om_library.bind(_plans.rsqrt, 'input out', 'to', 'pointwise')
+om_sign_call = om_library.bind(_plans.sign, 'input out', 'to', 'pointwise')
+om_signbit_call = om_library.bind(_plans.signbit, 'input out', 'to', 'pointwise')
+om_sin_call = om_library.bind(_plans.sin, 'input out', 'to', 'pointwise')
+om_sinc_call = om_library.bind(_plans.sinc, 'input out', 'to', 'pointwise')
+om_sinh_call = om_library.bind(_plans.sinh, 'input out', 'to', 'pointwise')
+om_sqrt_call = om_library.bind(_plans.sqrt, 'input out', 'to', 'pointwise')
+om_square_call = om_library.bind(_plans.square, 'input out', 'to', 'pointwise')
+om_tan_call = om_library.bind(_plans.tan, 'input out', 'to', 'pointwise')
+om_trunc_call = om_library.bind(_plans.trunc, 'input out', 'to', 'pointwise')
+om_add_call = om_library.bind(_plans.add, 'input other alpha out', 'ttpo', 'pointwise')
+om_addcdiv_call = om_library.bind(
+    _plans.addcdiv, 'input tensor1 tensor2 value out', 'tttpo', 'pointwise'
+)
+om_addcmul_call = om_library.bind(
+    _plans.addcmul, 'input tensor1 tensor2 value out', 'tttpo', 'pointwise'
+)
+om_atan2_call = om_library.bind(_plans.atan2, 'input other out', 'tto', 'pointwise')
+om_bitwise_and_call = om_library.bind(_plans.bitwise_and, 'input other out', 'tto', 'pointwise')
+om_bitwise_left_shift_call = om_library.bind(
+    _plans.bitwise_left_shift, 'input other out', 'cco', 'pointwise'
+)
+om_bitwise_or_call = om_library.bind(_plans.bitwise_or, 'input other out', 'tto', 'pointwise')
+om_bitwise_right_shift_call = om_library.bind(
+    _plans.bitwise_right_shift, 'input other out', 'cco', 'pointwise'
+)
+om_bitwise_xor_call = om_library.bind(_plans.bitwise_xor, 'input other out', 'tto', 'pointwise')
+om_clamp_call = om_library.bind(_plans.clamp, 'input min max out', 'ccco', 'pointwise')
+om_clamp_max_call = om_library.bind(_plans.clamp_max, 'input max out', 'cco', 'pointwise')
+om_clamp_min_call = om_library.bind(_plans.clamp_min, 'input min out', 'cco', 'pointwise')
+om_copysign_call = om_library.bind(_plans.copysign, 'input other out', 'tto', 'pointwise')
+om_div_call = om_library.bind(_plans.div, 'input other rounding_mode out', 'ccko', 'pointwise')
+om_eq_call = om_library.bind(_plans.eq, 'input other out', 'cco', 'pointwise')
+om_floor_divide_call = om_library.bind(_plans.floor_divide, 'input other out', 'cco', 'pointwise')
+om_fmax_call = om_library.bind(_plans.fmax, 'input other out', 'cco', 'pointwise')
+om_fmin_call = om_library.bind(_plans.fmin, 'input other out', 'cco', 'pointwise')
+om_fmod_call = om_library.bind(_plans.fmod, 'input other out', 'cco', 'pointwise')
+om_gcd_call = om_library.bind(_plans.gcd, 'input other out', 'cco', 'pointwise')
+om_ge_call = om_library.bind(_plans.ge, 'input other out', 'cco', 'pointwise')
+om_gt_call = om_library.bind(_plans.gt, 'input other out', 'cco', 'pointwise')
+om_heaviside_call = om_library.bind(_plans.heaviside, 'input values out', 'cco', 'pointwise')
+om_hypot_call = om_library.bind(_plans.hypot, 'input other out', 'tto', 'pointwise')
+om_isclose_call = om_library.bind(
+    _plans.isclose, 'input other rtol atol equal_nan out', 'ttkkko', 'pointwise'
+)
+om_lcm_call = om_library.bind(_plans.lcm, 'input other out', 'cco', 'pointwise')
+om_le_call = om_library.bind(_plans.le, 'input other out', 'cco', 'pointwise')
+om_lerp_call = om_library.bind(_plans.lerp, 'input end weight out', 'ttto', 'pointwise')
+om_logaddexp_call = om_library.bind(_plans.logaddexp, 'input other out', 'tto', 'pointwise')
+om_logical_and_call = om_library.bind(_plans.logical_and, 'input other out', 'tto', 'pointwise')
+om_logical_or_call = om_library.bind(_plans.logical_or, 'input other out', 'tto', 'pointwise')
+om_logical_xor_call = om_library.bind(_plans.logical_xor, 'input other out', 'tto', 'pointwise')
+om_lt_call = om_library.bind(_plans.lt, 'input other out', 'cco', 'pointwise')
+om_maximum_call = om_library.bind(_plans.maximum, 'input other out', 'cco', 'pointwise')
+om_minimum_call = om_library.bind(_plans.minimum, 'input other out', 'cco', 'pointwise')
+om_mul_call = om_library.bind(_plans.mul, 'input other out', 'tto', 'pointwise')
+om_ne_call = om_library.bind(_plans.ne, 'input other out', 'cco', 'pointwise')
+om_nextafter_call = om_library.bind(_plans.nextafter, 'input other out', 'tto', 'pointwise')
+om_pow_call = om_library.bind(_plans.pow, 'input exponent out', 'cco', 'pointwise')
+om_remainder_call = om_library.bind(_plans.remainder, 'input other out', 'cco', 'pointwise')
+om_sub_call = om_library.bind(_plans.sub, 'input other alpha out', 'ttpo', 'pointwise')
+om_true_divide_call = om_library.bind(_plans.true_divide, 'input other out', 'tto', 'pointwise')
+om_where__select_call = om_library.bind(
+    _plans.where__select, 'condition input other out', 'tcco', 'pointwise'
+)
+om_where__indices_call = om_library.bind(
+    _plans.where__indices, 'condition', 't', 'composite', results=om_list,
+    body=_composites.where__indices
+)
+om_xlogy_call = om_library.bind(_plans.xlogy, 'input other out', 'tto', 'pointwise')
+om_celu_call = om_library.bind(_plans.celu, 'input alpha inplace out', 'tkko', 'pointwise')
+om_elu_call = om_library.bind(_plans.elu, 'input alpha inplace out', 'tpko', 'pointwise')
+om_gelu_call = om_library.bind(_plans.gelu, 'input approximate out', 'tko', 'pointwise')
+om_glu_call = om_library.bind(_plans.glu, 'input dim out', 'tko', 'composite', body=_composites.glu)
+om_hardshrink_call = om_library.bind(_plans.hardshrink, 'input lambd out', 'tpo', 'pointwise')
+om_hardsigmoid_call = om_library.bind(_plans.hardsigmoid, 'input inplace out', 'tko', 'pointwise')
+om_hardswish_call = om_library.bind(_plans.hardswish, 'input inplace out', 'tko', 'pointwise')
+om_hardtanh_call = om_library.bind(
+    _plans.hardtanh, 'input min_val max_val inplace out', 'tkkko', 'pointwise'
+)
+om_leaky_relu_call = om_library.bind(
+    _plans.leaky_relu, 'input negative_slope inplace out', 'tpko', 'pointwise'
+)
+om_logsigmoid_call = om_library.bind(_plans.logsigmoid, 'input out', 'to', 'pointwise')
+om_mish_call = om_library.bind(_plans.mish, 'input inplace out', 'tko', 'pointwise')
+om_prelu_call = om_library.bind(
+    _plans.prelu, 'input weight out', 'tto', 'composite', body=_composites.prelu
+)
+om_relu_call = om_library.bind(_plans.relu, 'input inplace out', 'tko', 'pointwise')
+om_relu6_call = om_library.bind(_plans.relu6, 'input inplace out', 'tko', 'pointwise')
+om_selu_call = om_library.bind(_plans.selu, 'input inplace out', 'tko', 'pointwise')
+om_sigmoid_call = om_library.bind(_plans.sigmoid, 'input out', 'to', 'pointwise')
+om_silu_call = om_library.bind(_plans.silu, 'input inplace out', 'tko', 'pointwise')
+om_softplus_call = om_library.bind(_plans.softplus, 'input beta threshold out', 'tppo', 'pointwise')
+om_softshrink_call = om_library.bind(_plans.softshrink, 'input lambd out', 'tko', 'pointwise')
+om_softsign_call = om_library.bind(_plans.softsign, 'input out', 'to', 'pointwise')
+om_tanh_call = om_library.bind(_plans.tanh, 'input out', 'to', 'pointwise')
+om_tanhshrink_call = om_library.bind(_plans.tanhshrink, 'input out', 'to', 'pointwise')
+om_threshold_call = om_library.bind(
+    _plans.threshold, 'input threshold value inplace out', 'tkkko', 'pointwise'
+)
+om_sum_call = om_library.bind(
+    _plans.sum, 'input dim keepdim dtype out', 'tkkko', 'reduce', chunks=_composites.om_sum_chunks
+)
+om_sum_to_size_call = om_library.bind(
+    _plans.sum_to_size, 'input size', 'ak', 'composite', body=_composites.sum_to_size, aliases=True
+)
+om_mean_call = om_library.bind(
+    _plans.mean, 'input dim keepdim dtype out', 'tkkko', 'reduce', chunks=_composites.om_mean_chunks
+)
+om_nansum_call = om_library.bind(
+    _plans.nansum, 'input dim keepdim dtype out', 'tkkko', 'reduce',
+    chunks=_composites.om_nansum_chunks
+)
+om_nanmean_call = om_library.bind(
+    _plans.nanmean, 'input dim keepdim dtype out', 'tkkko', 'reduce',
+    chunks=_composites.om_nanmean_chunks
+)
+om_count_nonzero_call = om_library.bind(_plans.count_nonzero, 'input dim out', 'tko', 'reduce')
+om_trace_call = om_library.bind(
+    _plans.trace, 'input out', 'to', 'composite', body=_composites.trace
+)
+om_prod_call = om_library.bind(_plans.prod, 'input dim keepdim dtype out', 'tkkko', 'reduce')
+om_logsumexp_call = om_library.bind(_plans.logsumexp, 'input dim keepdim out', 'tkko', 'reduce')
+om_amax_call = om_library.bind(_plans.amax, 'input dim keepdim out', 'tkko', 'reduce')
+om_amin_call = om_library.bind(_plans.amin, 'input dim keepdim out', 'tkko', 'reduce')
+om_aminmax_call = om_library.bind(
+    _plans.aminmax, 'input dim keepdim out', 'tkko', 'reduce', results=om_aminmax_result
+)
+om_argmax_call = om_library.bind(_plans.argmax, 'input dim keepdim out', 'tkko', 'reduce')
+om_argmin_call = om_library.bind(_plans.argmin, 'input dim keepdim out', 'tkko', 'reduce')
+om_max__all_call = om_library.bind(
+    _plans.max__all, 'input out', 'to', 'composite', body=_composites.max__all
+)
+om_max__dim_call = om_library.bind(
+    _plans.max__dim, 'input dim keepdim out', 'tkko', 'reduce', results=om_max__dim_result
+)
+om_max__other_call = om_library.bind(
+    _plans.max__other, 'input other out', 'tto', 'composite', body=_composites.max__other
+)
+om_min__all_call = om_library.bind(
+    _plans.min__all, 'input out', 'to', 'composite', body=_composites.min__all
+)
+om_min__dim_call = om_library.bind(
+    _plans.min__dim, 'input dim keepdim out', 'tkko', 'reduce', results=om_min__dim_result
+)
+om_min__other_call = om_library.bind(
+    _plans.min__other, 'input other out', 'tto', 'composite', body=_composites.min__other
+)
+om_all_call = om_library.bind(_plans.all, 'input dim keepdim out', 'tkko', 'reduce')
+om_any_call = om_library.bind(_plans.any, 'input dim keepdim out', 'tkko', 'reduce')
+om_equal_call = om_library.bind(
+    _plans.equal, 'input other out', 'cco', 'composite', body=_composites.equal
+)
+om_allclose_call = om_library.bind(
+    _plans.allclose, 'input other rtol atol equal_nan out', 'ttkkko', 'reduce'
+)
+om_var_call = om_library.bind(
+    _plans.var, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce'
+)
+om_std_call = om_library.bind(
+    _plans.std, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce'
+)
+om_var_mean_call = om_library.bind(
+    _plans.var_mean, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce',
+    results=om_var_mean_result
+)
+om_std_mean_call = om_library.bind(
+    _plans.std_mean, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce',
+    results=om_std_mean_result
+)
+om_vector_norm_call = om_library.bind(
+    _plans.vector_norm, 'x ord dim keepdim dtype out', 'tkkkko', 'composite',
+    body=_composites.vector_norm
+)
+om_norm__p_call = om_library.bind(
+    _plans.norm__p, 'input p dim keepdim dtype out', 'tkkkko', 'composite', body=_composites.norm__p
+)
+om_norm__named_call = om_library.bind(
+    _plans.norm__named, 'input p dim keepdim dtype out', 'akkkko', 'composite',
+    body=_composites.norm__named
+)
+om_cumsum_call = om_library.bind(
+    _plans.cumsum, 'input dim dtype out', 'tkko', 'kernel', chunks=_composites.om_cumsum_chunks
+)
+om_cumprod_call = om_library.bind(
+    _plans.cumprod, 'input dim dtype out', 'tkko', 'kernel', chunks=_composites.om_cumprod_chunks
+)
+om_cummax_call = om_library.bind(
+    _plans.cummax, 'input dim out', 'tko', 'kernel', results=om_cummax_result,
+    chunks=_composites.om_cummax_chunks
+)
+om_cummin_call = om_library.bind(
+    _plans.cummin, 'input dim out', 'tko', 'kernel', results=om_cummin_result,
+    chunks=_composites.om_cummin_chunks
+)
+om_logcumsumexp_call = om_library.bind(
+    _plans.logcumsumexp, 'input dim out', 'tko', 'kernel', chunks=_composites.om_logcumsumexp_chunks
+)
+om_diff_call = om_library.bind(
+    _plans.diff, 'input n dim prepend append out', 'tkktto', 'composite', body=_composites.diff
+)
+om_sort_call = om_library.bind(
+    _plans.sort, 'input dim descending stable out', 'tkkko', 'kernel', results=om_sort_result
+)
+om_argsort_call = om_library.bind(
+    _plans.argsort, 'input dim descending stable out', 'tkkko', 'kernel'
+)
+om_topk_call = om_library.bind(
+    _plans.topk, 'input k dim largest sorted out', 'tkkkko', 'kernel', results=om_topk_result
+)
+om_kthvalue_call = om_library.bind(
+    _plans.kthvalue, 'input k dim keepdim out', 'tkkko', 'kernel', results=om_kthvalue_result
+)
+om_median__all_call = om_library.bind(_plans.median__all, 'input out', 'to', 'kernel')
+om_median__dim_call = om_library.bind(
+    _plans.median__dim, 'input dim keepdim out', 'tkko', 'kernel', results=om_median__dim_result
+)
+om_nanmedian__all_call = om_library.bind(_plans.nanmedian__all, 'input out', 'to', 'kernel')
+om_nanmedian__dim_call = om_library.bind(
+    _plans.nanmedian__dim, 'input dim keepdim out', 'tkko', 'kernel',
+    results=om_nanmedian__dim_result
+)
+om_mode_call = om_library.bind(
+    _plans.mode, 'input dim keepdim out', 'tkko', 'kernel', results=om_mode_result
+)
+om_quantile_call = om_library.bind(
+    _plans.quantile, 'input q dim keepdim interpolation out', 'atkkko', 'composite',
+    body=_composites.quantile
+)
+om_unique__values_call = om_library.bind(
+    _plans.unique__values, 'input sorted return_inverse return_counts dim out', 'tkkkko',
+    'composite', body=_composites.unique__values
+)
+om_unique__inverse_call = om_library.bind(
+    _plans.unique__inverse, 'input sorted return_inverse return_counts dim out', 'tkkkko',
+    'composite', results=om_unique__inverse_result, body=_composites.unique__inverse
+)
+om_unique__counts_call = om_library.bind(
+    _plans.unique__counts, 'input sorted return_inverse return_counts dim out', 'tkkkko',
+    'composite', results=om_unique__counts_result, body=_composites.unique__counts
+)
+om_unique__both_call = om_library.bind(
+    _plans.unique__both, 'input sorted return_inverse return_counts dim out', 'tkkkko', 'composite',
+    results=om_unique__both_result, body=_composites.unique__both
+)
+om_unique_consecutive__values_call = om_library.bind(
+    _plans.unique_consecutive__values, 'input return_inverse return_counts dim out', 'tkkko',
+    'composite', body=_composites.unique_consecutive__values
+)
+om_unique_consecutive__inverse_call = om_library.bind(
+    _plans.unique_consecutive__inverse, 'input return_inverse return_counts dim out', 'tkkko',
+    'composite', results=om_unique_consecutive__inverse_result,
+    body=_composites.unique_consecutive__inverse
+)
+om_unique_consecutive__counts_call = om_library.bind(
+    _plans.unique_consecutive__counts, 'input return_inverse return_counts dim out', 'tkkko',
+    'composite', results=om_unique_consecutive__counts_result,
+    body=_composites.unique_consecutive__counts
+)
+om_unique_consecutive__both_call = om_library.bind(
+    _plans.unique_consecutive__both, 'input return_inverse return_counts dim out', 'tkkko',
+    'composite', results=om_unique_consecutive__both_result,
+    body=_composites.unique_consecutive__both
+)
+om_searchsorted_call = om_library.bind(
+    _plans.searchsorted, 'sorted_sequence input out_int32 right side sorter out', 'cckkkto',
+    'kernel'
+)
+om_bucketize_call = om_library.bind(
+    _plans.bucketize, 'input boundaries out_int32 right out', 'cckko', 'kernel'
+)
+om_isin_call = om_library.bind(
+    _plans.isin, 'elements test_elements assume_unique invert out', 'cckko', 'kernel'
+)
+om_argwhere_call = om_library.bind(_plans.argwhere, 'input out', 'to', 'kernel')
+om_nonzero__rows_call = om_library.bind(_plans.nonzero__rows, 'input as_tuple out', 'tko', 'kernel')
+om_nonzero__axes_call = om_library.bind(
+    _plans.nonzero__axes, 'input as_tuple', 'ak', 'composite', results=om_list,
+    body=_composites.nonzero__axes
+)
+om_histc_call = om_library.bind(
+    _plans.histc, 'input bins min max out', 'tkkko', 'kernel', chunks=_composites.om_histc_chunks
+)
+om_histogram__count_call = om_library.bind(
+    _plans.histogram__count, 'input bins range weight density out', 'tkktko', 'kernel',
+    results=om_histogram__count_result
+)
+om_histogram__edges_call = om_library.bind(
+    _plans.histogram__edges, 'input bins weight density out', 'tttko', 'kernel',
+    results=om_histogram__edges_result
+)
+om_bincount_call = om_library.bind(_plans.bincount, 'input weights minlength out', 'ttko', 'kernel')
+om_batch_norm_call = om_library.bind(
+    _plans.batch_norm, 'input running_mean running_var weight bias training momentum eps out',
+    'taattkpko', 'composite', body=_composites.batch_norm, written='running_mean running_var'
+)
+om_instance_norm_call = om_library.bind(
+    _plans.instance_norm,
+    'input running_mean running_var weight bias use_input_stats momentum eps out', 'taattkppo',
+    'composite', body=_composites.instance_norm, written='running_mean running_var'
+)
+om_group_norm_call = om_library.bind(
+    _plans.group_norm, 'input num_groups weight bias eps out', 'tkttpo', 'composite',
+    body=_composites.group_norm
+)
+om_layer_norm_call = om_library.bind(
+    _plans.layer_norm, 'input normalized_shape weight bias eps out', 'tkttpo', 'kernel',
+    chunks=_composites.om_layer_norm_chunks, batch=_composites.om_layer_norm_batch,
+    batch_values=_composites.om_layer_norm_batch_values
+)
+om_rms_norm_call = om_library.bind(
+    _plans.rms_norm, 'input normalized_shape weight eps out', 'tktko', 'kernel',
+    chunks=_composites.om_rms_norm_chunks, batch=_composites.om_rms_norm_batch,
+    batch_values=_composites.om_rms_norm_batch_values
+)
+om_normalize_call = om_library.bind(
+    _plans.normalize, 'input p dim eps out', 'tkkpo', 'composite', body=_composites.normalize
+)
+om_softmax_call = om_library.bind(
+    _plans.softmax, 'input dim dtype out', 'tkko', 'kernel', chunks=_composites.om_softmax_chunks,
+    dims='dim'
+)
+om_log_softmax_call = om_library.bind(
+    _plans.log_softmax, 'input dim dtype out', 'tkko', 'kernel',
+    chunks=_composites.om_log_softmax_chunks, dims='dim'
+)
+om_mse_loss_call = om_library.bind(
+    _plans.mse_loss, 'input target reduction weight out', 'ttkto', 'composite',
+    body=_composites.mse_loss
+)
+om_l1_loss_call = om_library.bind(
+    _plans.l1_loss, 'input target reduction weight out', 'ttkto', 'composite',
+    body=_composites.l1_loss
+)
+om_smooth_l1_loss_call = om_library.bind(
+    _plans.smooth_l1_loss, 'input target reduction beta out', 'ttkko', 'composite',
+    body=_composites.smooth_l1_loss
+)
+om_huber_loss_call = om_library.bind(
+    _plans.huber_loss, 'input target reduction delta weight out', 'ttkkto', 'composite',
+    body=_composites.huber_loss
+)
+om_kl_div_call = om_library.bind(
+    _plans.kl_div, 'input target reduction log_target out', 'ttkko', 'composite',
+    body=_composites.kl_div
+)
+om_binary_cross_entropy_call = om_library.bind(
+    _plans.binary_cross_entropy, 'input target weight reduction out', 'tttko', 'composite',
+    body=_composites.binary_cross_entropy
+)
+om_binary_cross_entropy_with_logits_call = om_library.bind(
+    _plans.binary_cross_entropy_with_logits, 'input target weight reduction pos_weight out',
+    'tttkto', 'composite', body=_composites.binary_cross_entropy_with_logits
+)
+om_nll_loss_call = om_library.bind(
+    _plans.nll_loss, 'input target weight ignore_index reduction out', 'tttpko', 'kernel',
+    batch=_composites.om_nll_loss_batch, batch_values=_composites.om_nll_loss_batch_values
+)
+om_cross_entropy_call = om_library.bind(
+    _plans.cross_entropy, 'input target weight ignore_index reduction label_smoothing out',
+    'tttkkko', 'composite', body=_composites.cross_entropy
+)
+om_reshape_call = om_library.bind(_plans.reshape, 'input shape', 'ak', 'view', aliases=True)
+om_flatten_call = om_library.bind(
+    _plans.flatten, 'input start_dim end_dim', 'akk', 'view', aliases=True
+)
+om_unflatten_call = om_library.bind(
+    _plans.unflatten, 'input dim sizes', 'akk', 'view', aliases=True
+)
+om_contiguous_call = om_library.bind(_plans.contiguous, 'input', 'a', 'view', aliases=True)
+om_clone_call = om_library.bind(_plans.clone, 'input out', 'to', 'pointwise')
+om_squeeze_call = om_library.bind(_plans.squeeze, 'input dim', 'ak', 'view', aliases=True)
+om_unsqueeze_call = om_library.bind(_plans.unsqueeze, 'input dim', 'ak', 'view', aliases=True)
+om_atleast_1d__one_call = om_library.bind(
+    _plans.atleast_1d__one, 'input', 'a', 'view', aliases=True
+)
+om_atleast_1d__several_call = om_library.bind(
+    _plans.atleast_1d__several, 'tensors', 'l', 'composite', results=om_list,
+    body=_composites.atleast_1d__several, aliases=True
+)
+om_atleast_2d__one_call = om_library.bind(
+    _plans.atleast_2d__one, 'input', 'a', 'view', aliases=True
+)
+om_atleast_2d__several_call = om_library.bind(
+    _plans.atleast_2d__several, 'tensors', 'l', 'composite', results=om_list,
+    body=_composites.atleast_2d__several, aliases=True
+)
+om_transpose_call = om_library.bind(
+    _plans.transpose, 'input dim0 dim1', 'akk', 'view', aliases=True
+)
+om_t_call = om_library.bind(_plans.t, 'input', 'a', 'view', aliases=True)
+om_permute_call = om_library.bind(_plans.permute, 'input dims', 'ak', 'view', aliases=True)
+om_movedim_call = om_library.bind(
+    _plans.movedim, 'input source destination', 'akk', 'view', aliases=True
+)
+om_expand_call = om_library.bind(_plans.expand, 'input size', 'ak', 'view', aliases=True)
+om_broadcast_to_call = om_library.bind(
+    _plans.broadcast_to, 'input size', 'ak', 'view', aliases=True
+)
+om_broadcast_tensors_call = om_library.bind(
+    _plans.broadcast_tensors, 'tensors', 'l', 'composite', results=om_list,
+    body=_composites.broadcast_tensors, aliases=True
+)
+om_select_call = om_library.bind(_plans.select, 'input dim index', 'akk', 'view', aliases=True)
+om_narrow_call = om_library.bind(
+    _plans.narrow, 'input dim start length', 'akkk', 'view', aliases=True
+)
+om_unfold_dim_call = om_library.bind(
+    _plans.unfold_dim, 'input dimension size step', 'akkk', 'view', aliases=True
+)
+om_diagonal_call = om_library.bind(
+    _plans.diagonal, 'input offset dim1 dim2', 'akkk', 'view', aliases=True
+)
+om_diag_embed_call = om_library.bind(
+    _plans.diag_embed, 'input offset dim1 dim2 out', 'tkkko', 'kernel',
+    batch=_composites.om_diag_embed_batch, batch_values=_composites.om_diag_embed_batch_values
+)
+om_diag_call = om_library.bind(
+    _plans.diag, 'input diagonal out', 'tko', 'composite', body=_composites.diag
+)
+om_tril_call = om_library.bind(_plans.tril, 'input diagonal out', 'tpo', 'kernel')
+om_triu_call = om_library.bind(_plans.triu, 'input diagonal out', 'tpo', 'kernel')
+om_split_call = om_library.bind(
+    _plans.split, 'tensor split_size_or_sections dim', 'akk', 'view', results=om_list, aliases=True
+)
+om_chunk_call = om_library.bind(
+    _plans.chunk, 'input chunks dim', 'akk', 'view', results=om_list, aliases=True
+)
+om_tensor_split_call = om_library.bind(
+    _plans.tensor_split, 'input indices_or_sections dim', 'akk', 'view', results=om_list,
+    aliases=True
+)
+om_unbind_call = om_library.bind(
+    _plans.unbind, 'input dim', 'ak', 'view', results=om_list, aliases=True
+)
+om_cat_call = om_library.bind(
+    _plans.cat, 'tensors dim out', 'lko', 'kernel', batch=_composites.om_cat_batch,
+    batch_values=_composites.om_cat_batch_values
+)
+om_stack_call = om_library.bind(
+    _plans.stack, 'tensors dim out', 'lko', 'kernel', batch=_composites.om_stack_batch,
+    batch_values=_composites.om_stack_batch_values
+)
+om_hstack_call = om_library.bind(
+    _plans.hstack, 'tensors out', 'lo', 'kernel', batch=_composites.om_hstack_batch,
+    batch_values=_composites.om_hstack_batch_values
+)
+om_vstack_call = om_library.bind(
+    _plans.vstack, 'tensors out', 'lo', 'kernel', batch=_composites.om_vstack_batch
+)
+om_flip_call = om_library.bind(
+    _plans.flip, 'input dims out', 'tko', 'kernel', batch=_composites.om_flip_batch,
+    batch_values=_composites.om_flip_batch_values
+)
+om_rot90_call = om_library.bind(
+    _plans.rot90, 'input k dims out', 'tkko', 'composite', body=_composites.rot90
+)
+om_roll_call = om_library.bind(
+    _plans.roll, 'input shifts dims out', 'tkko', 'kernel', batch=_composites.om_roll_batch,
+    batch_values=_composites.om_roll_batch_values
+)
+om_repeat_call = om_library.bind(
+    _plans.repeat, 'input repeats out', 'tko', 'kernel', batch=_composites.om_repeat_batch,
+    batch_values=_composites.om_repeat_batch_values
+)
+om_tile_call = om_library.bind(
+    _plans.tile, 'input dims out', 'tko', 'kernel', batch=_composites.om_tile_batch,
+    batch_values=_composites.om_tile_batch_values
+)
+om_repeat_interleave_call = om_library.bind(
+    _plans.repeat_interleave, 'input repeats dim output_size out', 'ttkpo', 'kernel',
+    batch=_composites.om_repeat_interleave_batch,
+    batch_values=_composites.om_repeat_interleave_batch_values
+)
+om_gather_call = om_library.bind(
+    _plans.gather, 'input dim index sparse_grad out', 'tktko', 'kernel', dims='dim'
+)
+om_take_along_dim_call = om_library.bind(
+    _plans.take_along_dim, 'input indices dim out', 'ttko', 'kernel', dims='dim'
+)
+om_take_call = om_library.bind(
+    _plans.take, 'input index out', 'tto', 'kernel', batch=_composites.om_take_batch
+)
+om_index_select_call = om_library.bind(
+    _plans.index_select, 'input dim index out', 'tkto', 'kernel',
+    batch=_composites.om_index_select_batch, batch_values=_composites.om_index_select_batch_values,
+    dims='dim'
+)
+om_index_put_call = om_library.bind(
+    _plans.index_put, 'input indices values accumulate out', 'altko', 'composite',
+    body=_composites.index_put
+)
+om_index_add_call = om_library.bind(
+    _plans.index_add, 'input dim index source alpha out', 'cktcpo', 'kernel',
+    batch=_composites.om_index_add_batch, batch_values=_composites.om_index_add_batch_values,
+    dims='dim'
+)
+om_index_copy_call = om_library.bind(
+    _plans.index_copy, 'input dim index source out', 'cktco', 'kernel',
+    batch=_composites.om_index_copy_batch, batch_values=_composites.om_index_copy_batch_values,
+    dims='dim'
+)
+om_index_fill_call = om_library.bind(
+    _plans.index_fill, 'input dim index value out', 'tktco', 'kernel',
+    batch=_composites.om_index_fill_batch, batch_values=_composites.om_index_fill_batch_values,
+    dims='dim'
+)
+om_scatter_call = om_library.bind(
+    _plans.scatter, 'input dim index src value reduce out', 'cktccko', 'kernel', dims='dim'
+)
+om_scatter_add_call = om_library.bind(
+    _plans.scatter_add, 'input dim index src out', 'cktco', 'kernel', dims='dim'
+)
+om_scatter_reduce_call = om_library.bind(
+    _plans.scatter_reduce, 'input dim index src reduce include_self out', 'cktckko', 'kernel',
+    dims='dim'
+)
+om_select_scatter_call = om_library.bind(
+    _plans.select_scatter, 'input src dim index out', 'tckko', 'kernel', dims='dim'
+)
+om_slice_scatter_call = om_library.bind(
+    _plans.slice_scatter, 'input src dim start end step out', 'ttkkkko', 'kernel', dims='dim'
+)
+om_masked_fill__number_call = om_library.bind(
+    _plans.masked_fill__number, 'input mask value out', 'ttko', 'pointwise'
+)
+om_masked_fill__tensor_call = om_library.bind(
+    _plans.masked_fill__tensor, 'input mask value out', 'ttto', 'composite',
+    body=_composites.masked_fill__tensor
+)
+om_masked_select_call = om_library.bind(
+    _plans.masked_select, 'input mask out', 'tto', 'kernel',
+    batch=_composites.om_masked_select_batch
+)
+om_masked_scatter_call = om_library.bind(
+    _plans.masked_scatter, 'input mask source out', 'ctco', 'kernel',
+    batch=_composites.om_masked_scatter_batch
+)
+om_unravel_index_call = om_library.bind(
+    _plans.unravel_index, 'indices shape', 'tk', 'composite', results=om_list,
+    body=_composites.unravel_index
+)
+om_empty_call = om_library.bind(_plans.empty, 'size dtype out', 'kko', 'kernel')
+om_empty_like_call = om_library.bind(_plans.empty_like, 'input dtype out', 'tko', 'kernel')
+om_zeros_call = om_library.bind(_plans.zeros, 'size dtype out', 'kko', 'kernel')
+om_zeros_like_call = om_library.bind(_plans.zeros_like, 'input dtype out', 'tko', 'kernel')
+om_ones_call = om_library.bind(_plans.ones, 'size dtype out', 'kko', 'kernel')
+om_ones_like_call = om_library.bind(_plans.ones_like, 'input dtype out', 'tko', 'kernel')
+om_full_call = om_library.bind(_plans.full, 'size fill_value dtype out', 'ktko', 'kernel')
+om_full_like_call = om_library.bind(
+    _plans.full_like, 'input fill_value dtype out', 'ttko', 'kernel'
+)
+om_fill_call = om_library.bind(_plans.fill, 'input value out', 'tto', 'kernel')
+om_eye_call = om_library.bind(_plans.eye, 'n m dtype out', 'kkko', 'kernel')
+om_arange_call = om_library.bind(_plans.arange, 'start end step dtype out', 'kkkko', 'kernel')
+om_linspace_call = om_library.bind(_plans.linspace, 'start end steps dtype out', 'ttkko', 'kernel')
+om_logspace_call = om_library.bind(
+    _plans.logspace, 'start end steps base dtype out', 'ttkpko', 'kernel'
+)
+om_one_hot_call = om_library.bind(_plans.one_hot, 'tensor num_classes out', 'tko', 'kernel')
+om_meshgrid_call = om_library.bind(
+    _plans.meshgrid, 'tensors indexing', 'lk', 'composite', results=om_list,
+    body=_composites.meshgrid, aliases=True
+)
+om_rand_call = om_library.bind(
+    _plans.rand, 'size dtype out', 'kko', 'composite', body=_composites.rand, draws=True
+)
+om_randn_call = om_library.bind(
+    _plans.randn, 'size dtype out', 'kko', 'composite', body=_composites.randn, draws=True
+)
+om_randint__below_call = om_library.bind(
+    _plans.randint__below, 'high size dtype out', 'kkko', 'composite',
+    body=_composites.randint__below, draws=True
+)
+om_randint__between_call = om_library.bind(
+    _plans.randint__between, 'low high size dtype out', 'kkkko', 'composite',
+    body=_composites.randint__between, draws=True
+)
+om_randperm_call = om_library.bind(
+    _plans.randperm, 'n dtype out', 'kko', 'composite', body=_composites.randperm, draws=True
+)
+om_dropout_call = om_library.bind(
+    _plans.dropout, 'input p training inplace out', 'tkkko', 'composite', body=_composites.dropout,
+    draws=True
+)
+om_dot_call = om_library.bind(_plans.dot, 'input tensor out', 'tto', 'reduce')
+om_vecdot_call = om_library.bind(
+    _plans.vecdot, 'x y dim out', 'ttko', 'composite', body=_composites.vecdot
+)
+om_outer_call = om_library.bind(
+    _plans.outer, 'input vec2 out', 'tto', 'composite', body=_composites.outer
+)
+om_cross_call = om_library.bind(_plans.cross, 'input other dim out', 'ttko', 'kernel')
+om_mv_call = om_library.bind(_plans.mv, 'input vec out', 'tto', 'composite', body=_composites.mv)
+om_mm_call = om_library.bind(_plans.mm, 'input mat2 out', 'tto', 'composite', body=_composites.mm)
+om_bmm_call = om_library.bind(
+    _plans.bmm, 'input mat2 out', 'tto', 'composite', body=_composites.bmm
+)
+om_matmul_call = om_library.bind(
+    _plans.matmul, 'input other out', 'tto', 'composite', body=_composites.matmul
+)
+om_addmv_call = om_library.bind(
+    _plans.addmv, 'input mat vec beta alpha out', 'tttppo', 'composite', body=_composites.addmv
+)
+om_addmm_call = om_library.bind(
+    _plans.addmm, 'input mat1 mat2 beta alpha out', 'tttppo', 'composite', body=_composites.addmm
+)
+om_baddbmm_call = om_library.bind(
+    _plans.baddbmm, 'input batch1 batch2 beta alpha out', 'tttppo', 'composite',
+    body=_composites.baddbmm
+)
+om_linear_call = om_library.bind(
+    _plans.linear, 'input weight bias out', 'ttto', 'composite', body=_composites.linear
+)
+om_tensordot__count_call = om_library.bind(
+    _plans.tensordot__count, 'a b dims out', 'ttko', 'composite', body=_composites.tensordot__count
+)
+om_tensordot__axes_call = om_library.bind(
+    _plans.tensordot__axes, 'a b dims out', 'ttko', 'composite', body=_composites.tensordot__axes
+)
+om_einsum_call = om_library.bind(
+    _plans.einsum, 'equation operands out', 'klo', 'composite', body=_composites.einsum
+)
+om_cdist_call = om_library.bind(
+    _plans.cdist, 'x1 x2 p compute_mode out', 'ttpko', 'composite', body=_composites.cdist
+)
+om_pdist_call = om_library.bind(
+    _plans.pdist, 'input p out', 'tpo', 'composite', body=_composites.pdist
+)
+om_pairwise_distance_call = om_library.bind(
+    _plans.pairwise_distance, 'x1 x2 p eps keepdim out', 'ttppko', 'composite',
+    body=_composites.pairwise_distance
+)
+om_cosine_similarity_call = om_library.bind(
+    _plans.cosine_similarity, 'x1 x2 dim eps out', 'ttkko', 'reduce'
+)
+om_conv1d__sizes_call = om_library.bind(
+    _plans.conv1d__sizes, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    'composite', body=_composites.conv1d__sizes
+)
+om_conv1d__named_call = om_library.bind(
+    _plans.conv1d__named, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    'composite', body=_composites.conv1d__named
+)
+om_conv2d__sizes_call = om_library.bind(
+    _plans.conv2d__sizes, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    'composite', body=_composites.conv2d__sizes
+)
+om_conv2d__named_call = om_library.bind(
+    _plans.conv2d__named, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    'composite', body=_composites.conv2d__named
+)
+om_conv3d__sizes_call = om_library.bind(
+    _plans.conv3d__sizes, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    'composite', body=_composites.conv3d__sizes
+)
+om_conv3d__named_call = om_library.bind(
+    _plans.conv3d__named, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    'composite', body=_composites.conv3d__named
+)
+om_conv_transpose1d_call = om_library.bind(
+    _plans.conv_transpose1d, 'input weight bias stride padding output_padding groups dilation out',
+    'tttkkkkko', 'composite', body=_composites.conv_transpose1d
+)
+om_conv_transpose2d_call = om_library.bind(
+    _plans.conv_transpose2d, 'input weight bias stride padding output_padding groups dilation out',
+    'tttkkkkko', 'composite', body=_composites.conv_transpose2d
+)
+om_avg_pool1d_call = om_library.bind(
+    _plans.avg_pool1d, 'input kernel_size stride padding ceil_mode count_include_pad out',
+    'tkkkkko', 'composite', body=_composites.avg_pool1d
+)
+om_max_pool1d__values_call = om_library.bind(
+    _plans.max_pool1d__values,
+    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
+    'composite', body=_composites.max_pool1d__values
+)
+om_max_pool1d__indices_call = om_library.bind(
+    _plans.max_pool1d__indices,
+    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
+    'composite', results=om_max_pool1d__indices_result, body=_composites.max_pool1d__indices
+)
+om_adaptive_avg_pool1d_call = om_library.bind(
+    _plans.adaptive_avg_pool1d, 'input output_size out', 'tko', 'composite',
+    body=_composites.adaptive_avg_pool1d
+)
+om_avg_pool2d_call = om_library.bind(
+    _plans.avg_pool2d,
+    'input kernel_size stride padding ceil_mode count_include_pad divisor_override out', 'tkkkkkko',
+    'composite', body=_composites.avg_pool2d
+)
+om_max_pool2d__values_call = om_library.bind(
+    _plans.max_pool2d__values,
+    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
+    'composite', body=_composites.max_pool2d__values
+)
+om_max_pool2d__indices_call = om_library.bind(
+    _plans.max_pool2d__indices,
+    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
+    'composite', results=om_max_pool2d__indices_result, body=_composites.max_pool2d__indices
+)
+om_adaptive_avg_pool2d_call = om_library.bind(
+    _plans.adaptive_avg_pool2d, 'input output_size out', 'tko', 'composite',
+    body=_composites.adaptive_avg_pool2d
+)
+om_avg_pool3d_call = om_library.bind(
+    _plans.avg_pool3d,
+    'input kernel_size stride padding ceil_mode count_include_pad divisor_override out', 'tkkkkkko',
+    'composite', body=_composites.avg_pool3d
+)
+om_max_pool3d__values_call = om_library.bind(
+    _plans.max_pool3d__values,
+    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
+    'composite', body=_composites.max_pool3d__values
+)
+om_max_pool3d__indices_call = om_library.bind(
+    _plans.max_pool3d__indices,
+    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
+    'composite', results=om_max_pool3d__indices_result, body=_composites.max_pool3d__indices
+)
+om_adaptive_avg_pool3d_call = om_library.bind(
+    _plans.adaptive_avg_pool3d, 'input output_size out', 'tko', 'composite',
+    body=_composites.adaptive_avg_pool3d
+)
+om_adaptive_max_pool2d__values_call = om_library.bind(
+    _plans.adaptive_max_pool2d__values, 'input output_size return_indices out', 'tkko', 'composite',
+    body=_composites.adaptive_max_pool2d__values
+)
+om_adaptive_max_pool2d__indices_call = om_library.bind(
+    _plans.adaptive_max_pool2d__indices, 'input output_size return_indices out', 'tkko',
+    'composite', results=om_adaptive_max_pool2d__indices_result,
+    body=_composites.adaptive_max_pool2d__indices
+)
+om_interpolate_call = om_library.bind(
+    _plans.interpolate,
+    'input size scale_factor mode align_corners recompute_scale_factor antialias out', 'tkkkkkko',
+    'composite', body=_composites.interpolate
+)
+om_pad_call = om_library.bind(
+    _plans.pad, 'input pad mode value out', 'tkkko', 'composite', body=_composites.pad
+)
+om_pixel_shuffle_call = om_library.bind(
+    _plans.pixel_shuffle, 'input upscale_factor out', 'ako', 'composite',
+    body=_composites.pixel_shuffle
+)
+om_pixel_unshuffle_call = om_library.bind(
+    _plans.pixel_unshuffle, 'input downscale_factor out', 'ako', 'composite',
+    body=_composites.pixel_unshuffle
+)
+om_unfold_call = om_library.bind(
+    _plans.unfold, 'input kernel_size dilation padding stride out', 'akkkko', 'composite',
+    body=_composites.unfold
+)
+om_grid_sample_call = om_library.bind(
+    _plans.grid_sample, 'input grid mode padding_mode align_corners out', 'ttkkko', 'composite',
+    body=_composites.grid_sample
+)
+om_embedding_call = om_library.bind(
+    _plans.embedding, 'input weight padding_idx max_norm norm_type scale_grad_by_freq sparse out',
+    'takppkko', 'composite', body=_composites.embedding, written='weight',
+    batch=_composites.om_embedding_batch, batch_values=_composites.om_embedding_batch_values
+)
+om_embedding_bag_call = om_library.bind(
+    _plans.embedding_bag,
+    'input weight offsets max_norm norm_type scale_grad_by_freq mode sparse per_sample_weights include_last_offset padding_idx out',
+    'tatppkkktkko', 'composite', body=_composites.embedding_bag, written='weight',
+    batch=_composites.om_embedding_bag_batch, batch_values=_composites.om_embedding_bag_batch_values
+)
+om_scaled_dot_product_attention_call = om_library.bind(
+    _plans.scaled_dot_product_attention,
+    'query key value attn_mask dropout_p is_causal scale enable_gqa out', 'ttttkkpko', 'composite',
+    body=_composites.scaled_dot_product_attention, draws=True
+)
+om_astype_call = om_library.bind(_plans.astype, 'input dtype out', 'tko', 'pointwise')
 
 
 @om_calling(om__logit_backward_call)
@@ -395,20 +1670,10 @@ def _logit_backward(
     return om__logit_backward_call(cotangent, input, eps, out)
 
 
-om__sinc_backward_call = om_library.bind(
-    _plans._sinc_backward, 'cotangent input out', 'tto', 'pointwise'
-)
-
-
 @om_calling(om__sinc_backward_call)
 def _sinc_backward(cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None) -> Array:
     """_sinc_backward(Tensor cotangent, Tensor input) -> Tensor"""
     return om__sinc_backward_call(cotangent, input, out)
-
-
-om__logaddexp_backward_call = om_library.bind(
-    _plans._logaddexp_backward, 'cotangent input other out', 'ttto', 'pointwise'
-)
 
 
 @om_calling(om__logaddexp_backward_call)
@@ -417,11 +1682,6 @@ def _logaddexp_backward(
 ) -> Array:
     """_logaddexp_backward(Tensor cotangent, Tensor input, Tensor other) -> Tensor"""
     return om__logaddexp_backward_call(cotangent, input, other, out)
-
-
-om__gelu_backward_call = om_library.bind(
-    _plans._gelu_backward, 'cotangent input approximate out', 'ttko', 'pointwise'
-)
 
 
 @om_calling(om__gelu_backward_call)
@@ -433,19 +1693,10 @@ def _gelu_backward(
     return om__gelu_backward_call(cotangent, input, approximate, out)
 
 
-om__glu_call = om_library.bind(_plans._glu, 'input gate out', 'tto', 'pointwise')
-
-
 @om_calling(om__glu_call)
 def _glu(input: ArrayLike, gate: ArrayLike, *, out: Array | None = None) -> Array:
     """_glu(Tensor input, Tensor gate) -> Tensor"""
     return om__glu_call(input, gate, out)
-
-
-om__glu_backward_call = om_library.bind(
-    _plans._glu_backward, 'cotangent input gate out', 'ttto', 'pointwise',
-    results=om__glu_backward_result
-)
 
 
 @om_calling(om__glu_backward_call)
@@ -456,29 +1707,16 @@ def _glu_backward(
     return om__glu_backward_call(cotangent, input, gate, out)
 
 
-om__prelu_call = om_library.bind(_plans._prelu, 'input weight out', 'tto', 'pointwise')
-
-
 @om_calling(om__prelu_call)
 def _prelu(input: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
     """_prelu(Tensor input, Tensor weight) -> Tensor"""
     return om__prelu_call(input, weight, out)
 
 
-om__silu_backward_call = om_library.bind(
-    _plans._silu_backward, 'cotangent input out', 'tto', 'pointwise'
-)
-
-
 @om_calling(om__silu_backward_call)
 def _silu_backward(cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None) -> Array:
     """_silu_backward(Tensor cotangent, Tensor input) -> Tensor"""
     return om__silu_backward_call(cotangent, input, out)
-
-
-om__softsign_backward_call = om_library.bind(
-    _plans._softsign_backward, 'cotangent input out', 'tto', 'pointwise'
-)
 
 
 @om_calling(om__softsign_backward_call)
@@ -489,22 +1727,12 @@ def _softsign_backward(
     return om__softsign_backward_call(cotangent, input, out)
 
 
-om__tanhshrink_backward_call = om_library.bind(
-    _plans._tanhshrink_backward, 'cotangent input out', 'tto', 'pointwise'
-)
-
-
 @om_calling(om__tanhshrink_backward_call)
 def _tanhshrink_backward(
     cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None
 ) -> Array:
     """_tanhshrink_backward(Tensor cotangent, Tensor input) -> Tensor"""
     return om__tanhshrink_backward_call(cotangent, input, out)
-
-
-om__chunked_sum_call = om_library.bind(
-    _plans._chunked_sum, 'input dim keepdim skips_nan averages out', 'tkkkko', 'reduce'
-)
 
 
 @om_calling(om__chunked_sum_call)
@@ -516,22 +1744,12 @@ def _chunked_sum(
     return om__chunked_sum_call(input, dim, keepdim, skips_nan, averages, out)
 
 
-om__prod_nonzero_call = om_library.bind(
-    _plans._prod_nonzero, 'input dim out', 'tko', 'reduce', results=om__prod_nonzero_result
-)
-
-
 @om_calling(om__prod_nonzero_call)
 def _prod_nonzero(
     input: ArrayLike, dim: Int | None, *, out: Sequence[Array] | None = None
 ) -> om__prod_nonzero_result:
     """_prod_nonzero(Tensor input, Dim? dim) -> (Tensor rest, Tensor scale, Tensor zeros)"""
     return om__prod_nonzero_call(input, dim, out)
-
-
-om__prod_backward_call = om_library.bind(
-    _plans._prod_backward, 'input cotangent rest scale zeros dim out', 'tttttko', 'pointwise'
-)
 
 
 @om_calling(om__prod_backward_call)
@@ -543,9 +1761,6 @@ def _prod_backward(
     return om__prod_backward_call(input, cotangent, rest, scale, zeros, dim, out)
 
 
-om__sum_exp_call = om_library.bind(_plans._sum_exp, 'input total dim out', 'ttko', 'reduce')
-
-
 @om_calling(om__sum_exp_call)
 def _sum_exp(
     input: ArrayLike, total: ArrayLike, dim: Ints | None, *, out: Array | None = None
@@ -554,23 +1769,12 @@ def _sum_exp(
     return om__sum_exp_call(input, total, dim, out)
 
 
-om__logsumexp_backward_call = om_library.bind(
-    _plans._logsumexp_backward, 'input total cotangent out', 'ttto', 'pointwise'
-)
-
-
 @om_calling(om__logsumexp_backward_call)
 def _logsumexp_backward(
     input: ArrayLike, total: ArrayLike, cotangent: ArrayLike, *, out: Array | None = None
 ) -> Array:
     """_logsumexp_backward(Tensor input, Tensor total, Tensor cotangent) -> Tensor"""
     return om__logsumexp_backward_call(input, total, cotangent, out)
-
-
-om__evenly_distribute_backward_call = om_library.bind(
-    _plans._evenly_distribute_backward, 'input value cotangent dim out', 'tttko', 'composite',
-    body=_composites._evenly_distribute_backward
-)
 
 
 @om_calling(om__evenly_distribute_backward_call)
@@ -582,20 +1786,12 @@ def _evenly_distribute_backward(
     return om__evenly_distribute_backward_call(input, value, cotangent, dim, out)
 
 
-om__count_ties_call = om_library.bind(_plans._count_ties, 'input value dim out', 'ttko', 'reduce')
-
-
 @om_calling(om__count_ties_call)
 def _count_ties(
     input: ArrayLike, value: ArrayLike, dim: Ints | None, *, out: Array | None = None
 ) -> Array:
     """_count_ties(Tensor input, Tensor value, Dims dim) -> Tensor"""
     return om__count_ties_call(input, value, dim, out)
-
-
-om__div_no_nan_call = om_library.bind(
-    _plans._div_no_nan, 'cotangent divisor dtype out', 'ttko', 'pointwise'
-)
 
 
 @om_calling(om__div_no_nan_call)
@@ -607,22 +1803,12 @@ def _div_no_nan(
     return om__div_no_nan_call(cotangent, divisor, dtype, out)
 
 
-om__where_equal_call = om_library.bind(
-    _plans._where_equal, 'input value share out', 'ttto', 'pointwise'
-)
-
-
 @om_calling(om__where_equal_call)
 def _where_equal(
     input: ArrayLike, value: ArrayLike, share: ArrayLike, *, out: Array | None = None
 ) -> Array:
     """_where_equal(Tensor input, Tensor value, Tensor share) -> Tensor"""
     return om__where_equal_call(input, value, share, out)
-
-
-om__value_selecting_backward_call = om_library.bind(
-    _plans._value_selecting_backward, 'grad_picked indices dim n out', 'ttkko', 'kernel'
-)
 
 
 @om_calling(om__value_selecting_backward_call)
@@ -633,18 +1819,10 @@ def _value_selecting_backward(
     return om__value_selecting_backward_call(grad_picked, indices, dim, n, out)
 
 
-om__all_equal_call = om_library.bind(_plans._all_equal, 'input other out', 'cco', 'reduce')
-
-
 @om_calling(om__all_equal_call)
 def _all_equal(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """_all_equal(Tensor input, Tensor other) -> Tensor"""
     return om__all_equal_call(input, other, out)
-
-
-om__compensated_mean_call = om_library.bind(
-    _plans._compensated_mean, 'input dim out', 'tko', 'reduce', results=om__compensated_mean_result
-)
 
 
 @om_calling(om__compensated_mean_call)
@@ -653,12 +1831,6 @@ def _compensated_mean(
 ) -> om__compensated_mean_result:
     """_compensated_mean(Tensor input, Dims dim) -> (Tensor centre, Tensor drift)"""
     return om__compensated_mean_call(input, dim, out)
-
-
-om__var_backward_call = om_library.bind(
-    _plans._var_backward, 'input centre drift cotangent deviation degrees_of_freedom out',
-    'tttttpo', 'pointwise'
-)
 
 
 @om_calling(om__var_backward_call)
@@ -672,9 +1844,6 @@ def _var_backward(
     )
 
 
-om__norm_2_call = om_library.bind(_plans._norm_2, 'input dim keepdim dtype out', 'tkkko', 'reduce')
-
-
 @om_calling(om__norm_2_call)
 def _norm_2(
     input: ArrayLike, dim: Ints | None, keepdim: bool, dtype: DTypeLike | None, *,
@@ -682,11 +1851,6 @@ def _norm_2(
 ) -> Array:
     """_norm_2(Tensor input, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor"""
     return om__norm_2_call(input, dim, keepdim, dtype, out)
-
-
-om__norm_1_call = om_library.bind(
-    _plans._norm_1, 'input counts dim keepdim dtype out', 'tkkkko', 'reduce'
-)
 
 
 @om_calling(om__norm_1_call)
@@ -698,11 +1862,6 @@ def _norm_1(
     return om__norm_1_call(input, counts, dim, keepdim, dtype, out)
 
 
-om__norm_inf_call = om_library.bind(
-    _plans._norm_inf, 'input least dim keepdim dtype out', 'tkkkko', 'reduce'
-)
-
-
 @om_calling(om__norm_inf_call)
 def _norm_inf(
     input: ArrayLike, least: bool, dim: Ints | None, keepdim: bool, dtype: DTypeLike | None, *,
@@ -710,11 +1869,6 @@ def _norm_inf(
 ) -> Array:
     """_norm_inf(Tensor input, bool least, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor"""
     return om__norm_inf_call(input, least, dim, keepdim, dtype, out)
-
-
-om__norm_p_call = om_library.bind(
-    _plans._norm_p, 'input p dim keepdim dtype out', 'tpkkko', 'reduce'
-)
 
 
 @om_calling(om__norm_p_call)
@@ -726,12 +1880,6 @@ def _norm_p(
     return om__norm_p_call(input, p, dim, keepdim, dtype, out)
 
 
-om__scaled_norm_call = om_library.bind(
-    _plans._scaled_norm, 'input squares dim dtype out', 'tkkko', 'reduce',
-    results=om__scaled_norm_result
-)
-
-
 @om_calling(om__scaled_norm_call)
 def _scaled_norm(
     input: ArrayLike, squares: bool, dim: Ints | None, dtype: DTypeLike | None = None, *,
@@ -741,22 +1889,12 @@ def _scaled_norm(
     return om__scaled_norm_call(input, squares, dim, dtype, out)
 
 
-om__scaled_norm_p_call = om_library.bind(
-    _plans._scaled_norm_p, 'input p dim out', 'tpko', 'reduce', results=om__scaled_norm_p_result
-)
-
-
 @om_calling(om__scaled_norm_p_call)
 def _scaled_norm_p(
     input: ArrayLike, p: Scalar, dim: Ints | None, *, out: Sequence[Array] | None = None
 ) -> om__scaled_norm_p_result:
     """_scaled_norm_p(Tensor input, float p, Dims dim) -> (Tensor length, Tensor shrink)"""
     return om__scaled_norm_p_call(input, p, dim, out)
-
-
-om__norm_backward_call = om_library.bind(
-    _plans._norm_backward, 'input shrink length cotangent p out', 'ttttko', 'pointwise'
-)
 
 
 @om_calling(om__norm_backward_call)
@@ -768,11 +1906,6 @@ def _norm_backward(
     return om__norm_backward_call(input, shrink, length, cotangent, p, out)
 
 
-om__norm_nuclear_call = om_library.bind(
-    _plans._norm_nuclear, 'input dim keepdim dtype rows out', 'tkkkko', 'kernel'
-)
-
-
 @om_calling(om__norm_nuclear_call)
 def _norm_nuclear(
     input: ArrayLike, dim: Ints | None, keepdim: bool, dtype: DTypeLike | None, rows: Int, *,
@@ -780,11 +1913,6 @@ def _norm_nuclear(
 ) -> Array:
     """_norm_nuclear(Tensor input, Dims dim, bool keepdim, ScalarType? dtype, int rows) -> Tensor"""
     return om__norm_nuclear_call(input, dim, keepdim, dtype, rows, out)
-
-
-om__polar_factor_call = om_library.bind(
-    _plans._polar_factor, 'input dim rows out', 'tkko', 'kernel'
-)
 
 
 @om_calling(om__polar_factor_call)
@@ -795,21 +1923,10 @@ def _polar_factor(
     return om__polar_factor_call(input, dim, rows, out)
 
 
-om__solve_sylvester_call = om_library.bind(
-    _plans._solve_sylvester, 'matrix given out', 'tto', 'kernel'
-)
-
-
 @om_calling(om__solve_sylvester_call)
 def _solve_sylvester(matrix: ArrayLike, given: ArrayLike, *, out: Array | None = None) -> Array:
     """The X for which H X + X H is given."""
     return om__solve_sylvester_call(matrix, given, out)
-
-
-om__polar_factor_backward_call = om_library.bind(
-    _plans._polar_factor_backward, 'matrix factor cotangent out', 'atto', 'composite',
-    body=_composites._polar_factor_backward
-)
 
 
 @om_calling(om__polar_factor_backward_call)
@@ -820,20 +1937,10 @@ def _polar_factor_backward(
     return om__polar_factor_backward_call(matrix, factor, cotangent, out)
 
 
-om__cumsum_backward_call = om_library.bind(
-    _plans._cumsum_backward, 'input dim out', 'tko', 'kernel'
-)
-
-
 @om_calling(om__cumsum_backward_call)
 def _cumsum_backward(input: ArrayLike, dim: Int, *, out: Array | None = None) -> Array:
     """_cumsum_backward(Tensor input, Dim dim) -> Tensor"""
     return om__cumsum_backward_call(input, dim, out)
-
-
-om__logcumsumexp_backward_call = om_library.bind(
-    _plans._logcumsumexp_backward, 'cotangent input dim out', 'ttko', 'kernel'
-)
 
 
 @om_calling(om__logcumsumexp_backward_call)
@@ -844,20 +1951,12 @@ def _logcumsumexp_backward(
     return om__logcumsumexp_backward_call(cotangent, input, dim, out)
 
 
-om__linear_recurrence_call = om_library.bind(
-    _plans._linear_recurrence, 'terms factors dim transposed out', 'ttkko', 'kernel'
-)
-
-
 @om_calling(om__linear_recurrence_call)
 def _linear_recurrence(
     terms: ArrayLike, factors: ArrayLike, dim: Int, transposed: bool, *, out: Array | None = None
 ) -> Array:
     """_linear_recurrence(Tensor terms, Tensor factors, Dim dim, bool transposed) -> Tensor"""
     return om__linear_recurrence_call(terms, factors, dim, transposed, out)
-
-
-om__shift_call = om_library.bind(_plans._shift, 'input dim fill back out', 'tkpko', 'kernel')
 
 
 @om_calling(om__shift_call)
@@ -868,19 +1967,10 @@ def _shift(
     return om__shift_call(input, dim, fill, back, out)
 
 
-om__diff_call = om_library.bind(_plans._diff, 'input times dim out', 'tkko', 'kernel')
-
-
 @om_calling(om__diff_call)
 def _diff(input: ArrayLike, times: Int, dim: Int, *, out: Array | None = None) -> Array:
     """_diff(Tensor input, int times, Dim dim) -> Tensor"""
     return om__diff_call(input, times, dim, out)
-
-
-om__value_selecting_reduction_backward_call = om_library.bind(
-    _plans._value_selecting_reduction_backward, 'grad_picked indices dim n has_axis out', 'ttkkko',
-    'composite', body=_composites._value_selecting_reduction_backward
-)
 
 
 @om_calling(om__value_selecting_reduction_backward_call)
@@ -890,12 +1980,6 @@ def _value_selecting_reduction_backward(
 ) -> Array:
     """_value_selecting_reduction_backward(Tensor grad_picked, Tensor indices, int dim, int n, bool has_axis) -> Tensor"""
     return om__value_selecting_reduction_backward_call(grad_picked, indices, dim, n, has_axis, out)
-
-
-om__quantile_indices_call = om_library.bind(
-    _plans._quantile_indices, 'input order q how out', 'tttko', 'kernel',
-    results=om__quantile_indices_result
-)
 
 
 @om_calling(om__quantile_indices_call)
@@ -908,23 +1992,12 @@ def _quantile_indices(
     return om__quantile_indices_call(input, order, q, how, out)
 
 
-om__quantile_lerp_call = om_library.bind(
-    _plans._quantile_lerp, 'low high share out', 'ttto', 'pointwise'
-)
-
-
 @om_calling(om__quantile_lerp_call)
 def _quantile_lerp(
     low: ArrayLike, high: ArrayLike, share: ArrayLike, *, out: Array | None = None
 ) -> Array:
     """_quantile_lerp(Tensor low, Tensor high, Tensor share) -> Tensor"""
     return om__quantile_lerp_call(low, high, share, out)
-
-
-om__unique_call = om_library.bind(
-    _plans._unique, 'input sorts return_inverse return_counts dim out', 'tkkkko', 'kernel',
-    results=om__unique_result
-)
 
 
 @om_calling(om__unique_call)
@@ -936,26 +2009,12 @@ def _unique(
     return om__unique_call(input, sorts, return_inverse, return_counts, dim, out)
 
 
-om__histc_counts_call = om_library.bind(
-    _plans._histc_counts, 'input bins low high out', 'tktto', 'kernel',
-    chunks=_composites.om__histc_counts_chunks
-)
-
-
 @om_calling(om__histc_counts_call)
 def _histc_counts(
     input: ArrayLike, bins: Int, low: ArrayLike, high: ArrayLike, *, out: Array | None = None
 ) -> Array:
     """The counts of `histc` as integers, for a range that is worked out from other chunks too."""
     return om__histc_counts_call(input, bins, low, high, out)
-
-
-om__batch_norm_training_call = om_library.bind(
-    _plans._batch_norm_training,
-    'input running_mean running_var weight bias groups momentum eps out', 'tmmttkppo', 'kernel',
-    batch=_composites.om__batch_norm_training_batch,
-    batch_values=_composites.om__batch_norm_training_batch_values
-)
 
 
 @om_calling(om__batch_norm_training_call)
@@ -972,14 +2031,6 @@ def _batch_norm_training(
     )
 
 
-om__batch_norm_training_backward_call = om_library.bind(
-    _plans._batch_norm_training_backward, 'cotangent input weight groups eps out', 'tttkpo',
-    'kernel', results=om__batch_norm_training_backward_result,
-    batch=_composites.om__batch_norm_training_backward_batch,
-    batch_values=_composites.om__batch_norm_training_backward_batch_values
-)
-
-
 @om_calling(om__batch_norm_training_backward_call)
 def _batch_norm_training_backward(
     cotangent: ArrayLike, input: ArrayLike, weight: ArrayLike | None, groups: Int, eps: Scalar, *,
@@ -989,12 +2040,6 @@ def _batch_norm_training_backward(
     return om__batch_norm_training_backward_call(cotangent, input, weight, groups, eps, out)
 
 
-om__batch_norm_inference_call = om_library.bind(
-    _plans._batch_norm_inference, 'input running_mean running_var weight bias eps out', 'tttttpo',
-    'kernel', batch=_composites.om__batch_norm_inference_batch
-)
-
-
 @om_calling(om__batch_norm_inference_call)
 def _batch_norm_inference(
     input: ArrayLike, running_mean: ArrayLike, running_var: ArrayLike, weight: ArrayLike | None,
@@ -1002,14 +2047,6 @@ def _batch_norm_inference(
 ) -> Array:
     """Normalises each channel by a mean and a variance that are given."""
     return om__batch_norm_inference_call(input, running_mean, running_var, weight, bias, eps, out)
-
-
-om__layer_norm_backward_call = om_library.bind(
-    _plans._layer_norm_backward, 'cotangent input normalized_shape weight eps centred affine out',
-    'ttktpkko', 'kernel', results=om__layer_norm_backward_result,
-    batch=_composites.om__layer_norm_backward_batch,
-    batch_values=_composites.om__layer_norm_backward_batch_values
-)
 
 
 @om_calling(om__layer_norm_backward_call)
@@ -1023,12 +2060,6 @@ def _layer_norm_backward(
     )
 
 
-om__norm_double_backward_call = om_library.bind(
-    _plans._norm_double_backward, 'cotangent input weight u v w dim eps centred out', 'ttttttkpko',
-    'composite', results=om__norm_double_backward_result, body=_composites._norm_double_backward
-)
-
-
 @om_calling(om__norm_double_backward_call)
 def _norm_double_backward(
     cotangent: ArrayLike, input: ArrayLike, weight: ArrayLike, u: ArrayLike, v: ArrayLike,
@@ -1039,11 +2070,6 @@ def _norm_double_backward(
     return om__norm_double_backward_call(cotangent, input, weight, u, v, w, dim, eps, centred, out)
 
 
-om__div_by_norm_call = om_library.bind(
-    _plans._div_by_norm, 'input length shrink eps out', 'tttpo', 'pointwise'
-)
-
-
 @om_calling(om__div_by_norm_call)
 def _div_by_norm(
     input: ArrayLike, length: ArrayLike, shrink: ArrayLike, eps: Scalar, *, out: Array | None = None
@@ -1052,27 +2078,16 @@ def _div_by_norm(
     return om__div_by_norm_call(input, length, shrink, eps, out)
 
 
-om__mul_or_zero_call = om_library.bind(_plans._mul_or_zero, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om__mul_or_zero_call)
 def _mul_or_zero(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The product, which is 0 wherever a factor is, so that what has no weight reaches no gradient."""
     return om__mul_or_zero_call(input, other, out)
 
 
-om__mul_exp_call = om_library.bind(_plans._mul_exp, 'input power out', 'tto', 'pointwise')
-
-
 @om_calling(om__mul_exp_call)
 def _mul_exp(input: ArrayLike, power: ArrayLike, *, out: Array | None = None) -> Array:
     """`_mul_or_zero` by exp(power). The gradient of `exp` alone would not let a zero absorb."""
     return om__mul_exp_call(input, power, out)
-
-
-om__weighted_mean_call = om_library.bind(
-    _plans._weighted_mean, 'values weights dim out', 'ttko', 'reduce'
-)
 
 
 @om_calling(om__weighted_mean_call)
@@ -1083,22 +2098,12 @@ def _weighted_mean(
     return om__weighted_mean_call(values, weights, dim, out)
 
 
-om__weighted_deviation_call = om_library.bind(
-    _plans._weighted_deviation, 'values weights average out', 'ttto', 'pointwise'
-)
-
-
 @om_calling(om__weighted_deviation_call)
 def _weighted_deviation(
     values: ArrayLike, weights: ArrayLike, average: ArrayLike, *, out: Array | None = None
 ) -> Array:
     """_weighted_deviation(Tensor values, Tensor weights, Tensor average) -> Tensor"""
     return om__weighted_deviation_call(values, weights, average, out)
-
-
-om__softmax_backward_call = om_library.bind(
-    _plans._softmax_backward, 'result cotangent dim out', 'ttko', 'kernel', dims='dim'
-)
 
 
 @om_calling(om__softmax_backward_call)
@@ -1109,22 +2114,12 @@ def _softmax_backward(
     return om__softmax_backward_call(result, cotangent, dim, out)
 
 
-om__log_softmax_backward_call = om_library.bind(
-    _plans._log_softmax_backward, 'result cotangent dim out', 'ttko', 'kernel', dims='dim'
-)
-
-
 @om_calling(om__log_softmax_backward_call)
 def _log_softmax_backward(
     result: ArrayLike, cotangent: ArrayLike, dim: Int, *, out: Array | None = None
 ) -> Array:
     """The gradient of `log_softmax`, from its result."""
     return om__log_softmax_backward_call(result, cotangent, dim, out)
-
-
-om__huber_call = om_library.bind(
-    _plans._huber, 'input target weight delta quadratic slope out', 'tttpppo', 'pointwise'
-)
 
 
 @om_calling(om__huber_call)
@@ -1136,11 +2131,6 @@ def _huber(
     return om__huber_call(input, target, weight, delta, quadratic, slope, out)
 
 
-om__huber_sum_call = om_library.bind(
-    _plans._huber_sum, 'input target weight delta quadratic slope divisor out', 'tttpppko', 'reduce'
-)
-
-
 @om_calling(om__huber_sum_call)
 def _huber_sum(
     input: ArrayLike, target: ArrayLike, weight: ArrayLike | None, delta: Scalar, quadratic: Scalar,
@@ -1148,12 +2138,6 @@ def _huber_sum(
 ) -> Array:
     """The sum of `_huber` over a divisor, or if that is 0, over the sum of the weights."""
     return om__huber_sum_call(input, target, weight, delta, quadratic, slope, divisor, out)
-
-
-om__huber_backward_call = om_library.bind(
-    _plans._huber_backward, 'cotangent input target weight delta quadratic slope scale out',
-    'ttttppppo', 'pointwise'
-)
 
 
 @om_calling(om__huber_backward_call)
@@ -1167,22 +2151,12 @@ def _huber_backward(
     )
 
 
-om__kl_div_call = om_library.bind(
-    _plans._kl_div, 'input target log_target out', 'ttko', 'pointwise'
-)
-
-
 @om_calling(om__kl_div_call)
 def _kl_div(
     input: ArrayLike, target: ArrayLike, log_target: bool, *, out: Array | None = None
 ) -> Array:
     """The terms of `kl_div`."""
     return om__kl_div_call(input, target, log_target, out)
-
-
-om__kl_div_sum_call = om_library.bind(
-    _plans._kl_div_sum, 'input target log_target divisor out', 'ttkpo', 'reduce'
-)
 
 
 @om_calling(om__kl_div_sum_call)
@@ -1193,12 +2167,6 @@ def _kl_div_sum(
     return om__kl_div_sum_call(input, target, log_target, divisor, out)
 
 
-om__check_probabilities_call = om_library.bind(
-    _plans._check_probabilities, 'input target weight out', 'ttto', 'kernel',
-    batch=_composites.om__check_probabilities_batch
-)
-
-
 @om_calling(om__check_probabilities_call)
 def _check_probabilities(
     input: ArrayLike, target: ArrayLike, weight: ArrayLike | None, *, out: Array | None = None
@@ -1207,22 +2175,12 @@ def _check_probabilities(
     return om__check_probabilities_call(input, target, weight, out)
 
 
-om__binary_cross_entropy_call = om_library.bind(
-    _plans._binary_cross_entropy, 'input target weight out', 'ttto', 'pointwise'
-)
-
-
 @om_calling(om__binary_cross_entropy_call)
 def _binary_cross_entropy(
     input: ArrayLike, target: ArrayLike, weight: ArrayLike | None, *, out: Array | None = None
 ) -> Array:
     """The terms of `binary_cross_entropy`."""
     return om__binary_cross_entropy_call(input, target, weight, out)
-
-
-om__binary_cross_entropy_sum_call = om_library.bind(
-    _plans._binary_cross_entropy_sum, 'input target weight divisor out', 'tttpo', 'reduce'
-)
 
 
 @om_calling(om__binary_cross_entropy_sum_call)
@@ -1234,12 +2192,6 @@ def _binary_cross_entropy_sum(
     return om__binary_cross_entropy_sum_call(input, target, weight, divisor, out)
 
 
-om__binary_cross_entropy_backward_call = om_library.bind(
-    _plans._binary_cross_entropy_backward, 'input target weight cotangent scale out', 'ttttpo',
-    'pointwise'
-)
-
-
 @om_calling(om__binary_cross_entropy_backward_call)
 def _binary_cross_entropy_backward(
     input: ArrayLike, target: ArrayLike, weight: ArrayLike, cotangent: ArrayLike, scale: Scalar, *,
@@ -1249,12 +2201,6 @@ def _binary_cross_entropy_backward(
     return om__binary_cross_entropy_backward_call(input, target, weight, cotangent, scale, out)
 
 
-om__binary_cross_entropy_with_logits_call = om_library.bind(
-    _plans._binary_cross_entropy_with_logits, 'input target weight pos_weight out', 'tttto',
-    'pointwise'
-)
-
-
 @om_calling(om__binary_cross_entropy_with_logits_call)
 def _binary_cross_entropy_with_logits(
     input: ArrayLike, target: ArrayLike, weight: ArrayLike | None, pos_weight: ArrayLike | None, *,
@@ -1262,12 +2208,6 @@ def _binary_cross_entropy_with_logits(
 ) -> Array:
     """The terms of `binary_cross_entropy_with_logits`."""
     return om__binary_cross_entropy_with_logits_call(input, target, weight, pos_weight, out)
-
-
-om__binary_cross_entropy_with_logits_sum_call = om_library.bind(
-    _plans._binary_cross_entropy_with_logits_sum, 'input target weight pos_weight divisor out',
-    'ttttpo', 'reduce'
-)
 
 
 @om_calling(om__binary_cross_entropy_with_logits_sum_call)
@@ -1281,12 +2221,6 @@ def _binary_cross_entropy_with_logits_sum(
     )
 
 
-om__binary_cross_entropy_with_logits_backward_call = om_library.bind(
-    _plans._binary_cross_entropy_with_logits_backward,
-    'input target weight pos_weight cotangent scale out', 'tttttpo', 'pointwise'
-)
-
-
 @om_calling(om__binary_cross_entropy_with_logits_backward_call)
 def _binary_cross_entropy_with_logits_backward(
     input: ArrayLike, target: ArrayLike, weight: ArrayLike | None, pos_weight: ArrayLike | None,
@@ -1298,25 +2232,12 @@ def _binary_cross_entropy_with_logits_backward(
     )
 
 
-om__log_partition_call = om_library.bind(
-    _plans._log_partition, 'input dim out', 'tko', 'reduce', results=om__log_partition_result
-)
-
-
 @om_calling(om__log_partition_call)
 def _log_partition(
     input: ArrayLike, dim: Int, *, out: Sequence[Array] | None = None
 ) -> om__log_partition_result:
     """The log-sum-exp along dim, as the largest element and what is left, so that no offset rounds it."""
     return om__log_partition_call(input, dim, out)
-
-
-om__cross_entropy_indices_call = om_library.bind(
-    _plans._cross_entropy_indices,
-    'input target weight top rest smooth_loss ignore_index reduction smoothing out', 'ttttttpkpo',
-    'kernel', batch=_composites.om__cross_entropy_indices_batch,
-    batch_values=_composites.om__cross_entropy_indices_batch_values
-)
 
 
 @om_calling(om__cross_entropy_indices_call)
@@ -1331,12 +2252,6 @@ def _cross_entropy_indices(
     )
 
 
-om__cross_entropy_probabilities_call = om_library.bind(
-    _plans._cross_entropy_probabilities,
-    'input top rest target weight dim keep even divisor dtype out', 'tttttkpppko', 'reduce'
-)
-
-
 @om_calling(om__cross_entropy_probabilities_call)
 def _cross_entropy_probabilities(
     input: ArrayLike, top: ArrayLike, rest: ArrayLike, target: ArrayLike, weight: ArrayLike,
@@ -1347,13 +2262,6 @@ def _cross_entropy_probabilities(
     return om__cross_entropy_probabilities_call(
         input, top, rest, target, weight, dim, keep, even, divisor, dtype, out
     )
-
-
-om__nll_weights_call = om_library.bind(
-    _plans._nll_weights, 'target weight classes ignore_index weighted average dtype out',
-    'ttkpkkko', 'kernel', batch=_composites.om__nll_weights_batch,
-    batch_values=_composites.om__nll_weights_batch_values
-)
 
 
 @om_calling(om__nll_weights_call)
@@ -1367,12 +2275,6 @@ def _nll_weights(
     )
 
 
-om__cross_entropy_backward_call = om_library.bind(
-    _plans._cross_entropy_backward, 'probability target classes share dtype out', 'ttttko',
-    'pointwise'
-)
-
-
 @om_calling(om__cross_entropy_backward_call)
 def _cross_entropy_backward(
     probability: ArrayLike, target: ArrayLike, classes: ArrayLike, share: ArrayLike,
@@ -1380,13 +2282,6 @@ def _cross_entropy_backward(
 ) -> Array:
     """share * (probability - 1) at each target's class, and share * probability at the others."""
     return om__cross_entropy_backward_call(probability, target, classes, share, dtype, out)
-
-
-om__smoothed_cross_entropy_backward_call = om_library.bind(
-    _plans._smoothed_cross_entropy_backward,
-    'probability target classes share smooth_share weight total_weight dtype out', 'tttttttko',
-    'pointwise'
-)
 
 
 @om_calling(om__smoothed_cross_entropy_backward_call)
@@ -1401,12 +2296,6 @@ def _smoothed_cross_entropy_backward(
     )
 
 
-om__cross_entropy_weight_backward_call = om_library.bind(
-    _plans._cross_entropy_weight_backward,
-    'log_probability target share mean_loss keep even dim out', 'ttttppko', 'reduce'
-)
-
-
 @om_calling(om__cross_entropy_weight_backward_call)
 def _cross_entropy_weight_backward(
     log_probability: ArrayLike, target: ArrayLike, share: ArrayLike, mean_loss: ArrayLike,
@@ -1418,12 +2307,6 @@ def _cross_entropy_weight_backward(
     )
 
 
-om__cross_entropy_shares_call = om_library.bind(
-    _plans._cross_entropy_shares, 'cotangent target weight keep even dtype out', 'tttppko',
-    'pointwise'
-)
-
-
 @om_calling(om__cross_entropy_shares_call)
 def _cross_entropy_shares(
     cotangent: ArrayLike, target: ArrayLike, weight: ArrayLike, keep: Scalar, even: Scalar,
@@ -1431,12 +2314,6 @@ def _cross_entropy_shares(
 ) -> Array:
     """What minus each log-probability is multiplied by, for a target of probabilities."""
     return om__cross_entropy_shares_call(cotangent, target, weight, keep, even, dtype, out)
-
-
-om__cross_entropy_probabilities_backward_call = om_library.bind(
-    _plans._cross_entropy_probabilities_backward, 'probability share total_share out', 'ttto',
-    'pointwise'
-)
 
 
 @om_calling(om__cross_entropy_probabilities_backward_call)
@@ -1447,20 +2324,10 @@ def _cross_entropy_probabilities_backward(
     return om__cross_entropy_probabilities_backward_call(probability, share, total_share, out)
 
 
-om__slice_call = om_library.bind(
-    _plans._slice, 'input dim start length step', 'akkkk', 'view', aliases=True
-)
-
-
 @om_calling(om__slice_call)
 def _slice(input: ArrayLike, dim: Int, start: Int, length: Int, step: Int) -> Array:
     """A view of length positions of dim, step apart from start."""
     return om__slice_call(input, dim, start, length, step)
-
-
-om__slice_backward_call = om_library.bind(
-    _plans._slice_backward, 'src dim size start step out', 'tkkkko', 'kernel', dims='dim'
-)
 
 
 @om_calling(om__slice_backward_call)
@@ -1469,12 +2336,6 @@ def _slice_backward(
 ) -> Array:
     """Zeros with this size along dim, and src where _slice would read."""
     return om__slice_backward_call(src, dim, size, start, step, out)
-
-
-om__diagonal_backward_call = om_library.bind(
-    _plans._diagonal_backward, 'src rows columns offset dim1 dim2 out', 'tkkkkko', 'kernel',
-    dims='dim1 dim2'
-)
 
 
 @om_calling(om__diagonal_backward_call)
@@ -1486,23 +2347,12 @@ def _diagonal_backward(
     return om__diagonal_backward_call(src, rows, columns, offset, dim1, dim2, out)
 
 
-om__repeat_backward_call = om_library.bind(
-    _plans._repeat_backward, 'input repeats sizes out', 'tkko', 'composite',
-    body=_composites._repeat_backward
-)
-
-
 @om_calling(om__repeat_backward_call)
 def _repeat_backward(
     input: ArrayLike, repeats: Ints, sizes: Ints, *, out: Array | None = None
 ) -> Array:
     """The sum of the blocks of these sizes that repeat would have laid out."""
     return om__repeat_backward_call(input, repeats, sizes, out)
-
-
-om__unfold_backward_call = om_library.bind(
-    _plans._unfold_backward, 'windows dim n step out', 'tkkko', 'kernel'
-)
 
 
 @om_calling(om__unfold_backward_call)
@@ -1513,33 +2363,16 @@ def _unfold_backward(
     return om__unfold_backward_call(windows, dim, n, step, out)
 
 
-om__broadcast_zeros_call = om_library.bind(
-    _plans._broadcast_zeros, 'like shape out', 'tko', 'composite', body=_composites._broadcast_zeros
-)
-
-
 @om_calling(om__broadcast_zeros_call)
 def _broadcast_zeros(like: ArrayLike, shape: Ints, *, out: Array | None = None) -> Array:
     """One zero of the dtype of like, broadcast to a shape."""
     return om__broadcast_zeros_call(like, shape, out)
 
 
-om__index_call = om_library.bind(
-    _plans._index, 'input indices dim out', 'tlko', 'kernel', batch=_composites.om__index_batch,
-    batch_values=_composites.om__index_batch_values
-)
-
-
 @om_calling(om__index_call)
 def _index(input: ArrayLike, indices: Arrays, dim: Int = 0, *, out: Array | None = None) -> Array:
     """The slices that indices, broadcast together, pick on consecutive axes from dim."""
     return om__index_call(input, indices, dim, out)
-
-
-om__index_put_call = om_library.bind(
-    _plans._index_put, 'input indices values accumulate dim out', 'tlckko', 'kernel',
-    batch=_composites.om__index_put_batch, batch_values=_composites.om__index_put_batch_values
-)
 
 
 @om_calling(om__index_put_call)
@@ -1551,12 +2384,6 @@ def _index_put(
     return om__index_put_call(input, indices, values, accumulate, dim, out)
 
 
-om__scatter_backward_call = om_library.bind(
-    _plans._scatter_backward, 'grad_out input dim index src reduce out', 'takttko', 'composite',
-    body=_composites._scatter_backward
-)
-
-
 @om_calling(om__scatter_backward_call)
 def _scatter_backward(
     grad_out: ArrayLike, input: ArrayLike, dim: Int, index: ArrayLike, src: ArrayLike,
@@ -1566,24 +2393,12 @@ def _scatter_backward(
     return om__scatter_backward_call(grad_out, input, dim, index, src, reduce, out)
 
 
-om__is_last_occurrence_call = om_library.bind(
-    _plans._is_last_occurrence, 'index dim size out', 'akko', 'composite',
-    body=_composites._is_last_occurrence
-)
-
-
 @om_calling(om__is_last_occurrence_call)
 def _is_last_occurrence(
     index: ArrayLike, dim: Int, size: Int, *, out: Array | None = None
 ) -> Array:
     """Whether each index is the last along dim to name its position, on an axis of this size."""
     return om__is_last_occurrence_call(index, dim, size, out)
-
-
-om__scatter_reduce_counts_call = om_library.bind(
-    _plans._scatter_reduce_counts, 'input dim index src result all_count include_self out',
-    'akattkko', 'composite', body=_composites._scatter_reduce_counts
-)
 
 
 @om_calling(om__scatter_reduce_counts_call)
@@ -1597,12 +2412,6 @@ def _scatter_reduce_counts(
     )
 
 
-om__exclusive_products_call = om_library.bind(
-    _plans._exclusive_products, 'input dim index src include_self out', 'tkttko', 'composite',
-    body=_composites._exclusive_products
-)
-
-
 @om_calling(om__exclusive_products_call)
 def _exclusive_products(
     input: ArrayLike, dim: Int, index: ArrayLike, src: ArrayLike, include_self: bool, *,
@@ -1612,18 +2421,10 @@ def _exclusive_products(
     return om__exclusive_products_call(input, dim, index, src, include_self, out)
 
 
-om__crop_call = om_library.bind(_plans._crop, 'input like', 'aa', 'view', aliases=True)
-
-
 @om_calling(om__crop_call)
 def _crop(input: ArrayLike, like: ArrayLike) -> Array:
     """A view of the start of each axis, with the shape of like. A 0-dim input is broadcast."""
     return om__crop_call(input, like)
-
-
-om__crop_backward_call = om_library.bind(
-    _plans._crop_backward, 'input like out', 'tao', 'composite', body=_composites._crop_backward
-)
 
 
 @om_calling(om__crop_backward_call)
@@ -1632,23 +2433,10 @@ def _crop_backward(input: ArrayLike, like: ArrayLike, *, out: Array | None = Non
     return om__crop_backward_call(input, like, out)
 
 
-om__zero_pad_call = om_library.bind(
-    _plans._zero_pad, 'input shape out', 'tko', 'kernel', batch=_composites.om__zero_pad_batch,
-    batch_values=_composites.om__zero_pad_batch_values
-)
-
-
 @om_calling(om__zero_pad_call)
 def _zero_pad(input: ArrayLike, shape: Ints, *, out: Array | None = None) -> Array:
     """Zeros of this shape, with input at the start of each axis."""
     return om__zero_pad_call(input, shape, out)
-
-
-om__masked_scatter_backward_call = om_library.bind(
-    _plans._masked_scatter_backward, 'input mask size out', 'ttko', 'composite',
-    body=_composites._masked_scatter_backward, batch=_composites.om__masked_scatter_backward_batch,
-    batch_values=_composites.om__masked_scatter_backward_batch_values
-)
 
 
 @om_calling(om__masked_scatter_backward_call)
@@ -1659,29 +2447,16 @@ def _masked_scatter_backward(
     return om__masked_scatter_backward_call(input, mask, size, out)
 
 
-om__unravel_index_call = om_library.bind(
-    _plans._unravel_index, 'indices shape out', 'tko', 'kernel'
-)
-
-
 @om_calling(om__unravel_index_call)
 def _unravel_index(indices: ArrayLike, shape: Ints, *, out: Array | None = None) -> Array:
     """The results of unravel_index, along a new first axis."""
     return om__unravel_index_call(indices, shape, out)
 
 
-om__grid_axis_call = om_library.bind(
-    _plans._grid_axis, 'input grid axis', 'akk', 'view', aliases=True
-)
-
-
 @om_calling(om__grid_axis_call)
 def _grid_axis(input: ArrayLike, grid: Ints, axis: Int) -> Array:
     """A view of a 1-D or 0-dim array that runs along one axis of a grid, and repeats along the others."""
     return om__grid_axis_call(input, grid, axis)
-
-
-om__random_call = om_library.bind(_plans._random, 'key size dtype normal out', 'pkkko', 'kernel')
 
 
 @om_calling(om__random_call)
@@ -1692,11 +2467,6 @@ def _random(
     return om__random_call(key, size, dtype, normal, out)
 
 
-om__randint_call = om_library.bind(
-    _plans._randint, 'key low high size dtype out', 'pppkko', 'kernel'
-)
-
-
 @om_calling(om__randint_call)
 def _randint(
     key: Int, low: Int, high: Int, size: Ints, dtype: DTypeLike, *, out: Array | None = None
@@ -1705,28 +2475,16 @@ def _randint(
     return om__randint_call(key, low, high, size, dtype, out)
 
 
-om__randperm_call = om_library.bind(_plans._randperm, 'key n dtype out', 'pkko', 'kernel')
-
-
 @om_calling(om__randperm_call)
 def _randperm(key: Int, n: Int, dtype: DTypeLike, *, out: Array | None = None) -> Array:
     """The order that a key stands for."""
     return om__randperm_call(key, n, dtype, out)
 
 
-om__dropout_call = om_library.bind(_plans._dropout, 'input key p out', 'tpko', 'kernel')
-
-
 @om_calling(om__dropout_call)
 def _dropout(input: ArrayLike, key: Int, p: Scalar, *, out: Array | None = None) -> Array:
     """The input under the mask that a key stands for."""
     return om__dropout_call(input, key, p, out)
-
-
-om__contract_call = om_library.bind(
-    _plans._contract, 'left right addend labels shape alpha beta others out', 'tttkkpplo', 'kernel',
-    batch=_composites.om__contract_batch, batch_values=_composites.om__contract_batch_values
-)
 
 
 @om_calling(om__contract_call)
@@ -1740,20 +2498,12 @@ def _contract(
     return om__contract_call(left, right, addend, labels, shape, alpha, beta, others, out)
 
 
-om__dot_call = om_library.bind(_plans._dot, 'input other dim out', 'ttko', 'reduce')
-
-
 @om_calling(om__dot_call)
 def _dot(
     input: ArrayLike, other: ArrayLike, dim: Ints | None, *, out: Array | None = None
 ) -> Array:
     """The sum of input * other over dim."""
     return om__dot_call(input, other, dim, out)
-
-
-om__einsum_call = om_library.bind(
-    _plans._einsum, 'factors labels dtype out', 'lkko', 'composite', body=_composites._einsum
-)
 
 
 @om_calling(om__einsum_call)
@@ -1764,29 +2514,16 @@ def _einsum(factors: Arrays, labels: Ints, dtype: DTypeLike, *, out: Array | Non
     return om__einsum_call(factors, labels, dtype, out)
 
 
-om__einsum_view_call = om_library.bind(
-    _plans._einsum_view, 'input labels', 'ak', 'view', aliases=True
-)
-
-
 @om_calling(om__einsum_view_call)
 def _einsum_view(input: ArrayLike, labels: Ints) -> Array:
     """A view with the result's labels, which takes diagonals and has size 1 for those that input lacks."""
     return om__einsum_view_call(input, labels)
 
 
-om__cdist_call = om_library.bind(_plans._cdist, 'x1 x2 p out', 'ttko', 'kernel')
-
-
 @om_calling(om__cdist_call)
 def _cdist(x1: ArrayLike, x2: ArrayLike | None, p: Scalar, *, out: Array | None = None) -> Array:
     """What `cdist` gives or, without x2, what `pdist` gives."""
     return om__cdist_call(x1, x2, p, out)
-
-
-om__cdist_backward_call = om_library.bind(
-    _plans._cdist_backward, 'x1 x2 distances grad_output p out', 'ttttpo', 'kernel'
-)
 
 
 @om_calling(om__cdist_backward_call)
@@ -1798,11 +2535,6 @@ def _cdist_backward(
     return om__cdist_backward_call(x1, x2, distances, grad_output, p, out)
 
 
-om__pairwise_distance_call = om_library.bind(
-    _plans._pairwise_distance, 'x1 x2 eps dim keepdim out', 'ttpkko', 'reduce'
-)
-
-
 @om_calling(om__pairwise_distance_call)
 def _pairwise_distance(
     x1: ArrayLike, x2: ArrayLike, eps: Scalar, dim: Int, keepdim: bool, *, out: Array | None = None
@@ -1811,24 +2543,12 @@ def _pairwise_distance(
     return om__pairwise_distance_call(x1, x2, eps, dim, keepdim, out)
 
 
-om__scaled_pairwise_distance_call = om_library.bind(
-    _plans._scaled_pairwise_distance, 'x1 x2 eps dim out', 'ttpko', 'reduce',
-    results=om__scaled_pairwise_distance_result
-)
-
-
 @om_calling(om__scaled_pairwise_distance_call)
 def _scaled_pairwise_distance(
     x1: ArrayLike, x2: ArrayLike, eps: Scalar, dim: Int, *, out: Sequence[Array] | None = None
 ) -> om__scaled_pairwise_distance_result:
     """The `_scaled_norm` of x1 - x2 + eps."""
     return om__scaled_pairwise_distance_call(x1, x2, eps, dim, out)
-
-
-om__pairwise_distance_backward_call = om_library.bind(
-    _plans._pairwise_distance_backward, 'x1 x2 eps shrink length grad_output out', 'ttpttto',
-    'pointwise'
-)
 
 
 @om_calling(om__pairwise_distance_backward_call)
@@ -1840,22 +2560,12 @@ def _pairwise_distance_backward(
     return om__pairwise_distance_backward_call(x1, x2, eps, shrink, length, grad_output, out)
 
 
-om__reciprocal_norm_call = om_library.bind(
-    _plans._reciprocal_norm, 'length shrink eps out', 'ttpo', 'pointwise'
-)
-
-
 @om_calling(om__reciprocal_norm_call)
 def _reciprocal_norm(
     length: ArrayLike, shrink: ArrayLike, eps: Scalar, *, out: Array | None = None
 ) -> Array:
     """One over the length of a `_scaled_norm`, where the norm counts as at least eps."""
     return om__reciprocal_norm_call(length, shrink, eps, out)
-
-
-om__normalized_dot_call = om_library.bind(
-    _plans._normalized_dot, 'input shrink reciprocal other dim out', 'ttttko', 'reduce'
-)
 
 
 @om_calling(om__normalized_dot_call)
@@ -1865,13 +2575,6 @@ def _normalized_dot(
 ) -> Array:
     """The sum over dim of other times the input, divided by its norm as `_reciprocal_norm` gives that."""
     return om__normalized_dot_call(input, shrink, reciprocal, other, dim, out)
-
-
-om__cosine_similarity_backward_call = om_library.bind(
-    _plans._cosine_similarity_backward,
-    'own own_shrink own_share other other_shrink other_share scale dtype out', 'tttttttko',
-    'pointwise'
-)
 
 
 @om_calling(om__cosine_similarity_backward_call)
@@ -1886,11 +2589,6 @@ def _cosine_similarity_backward(
     )
 
 
-om__distance_pair_sums_call = om_library.bind(
-    _plans._distance_pair_sums, 'x1 x2 distances left right exponent odd out', 'tttttpko', 'kernel'
-)
-
-
 @om_calling(om__distance_pair_sums_call)
 def _distance_pair_sums(
     x1: ArrayLike, x2: ArrayLike, distances: ArrayLike, left: ArrayLike, right: ArrayLike,
@@ -1900,12 +2598,6 @@ def _distance_pair_sums(
     return om__distance_pair_sums_call(x1, x2, distances, left, right, exponent, odd, out)
 
 
-om__distance_row_sums_call = om_library.bind(
-    _plans._distance_row_sums, 'x1 x2 distances weights right exponent odd out', 'tttttpko',
-    'kernel'
-)
-
-
 @om_calling(om__distance_row_sums_call)
 def _distance_row_sums(
     x1: ArrayLike, x2: ArrayLike, distances: ArrayLike, weights: ArrayLike, right: ArrayLike,
@@ -1913,13 +2605,6 @@ def _distance_row_sums(
 ) -> Array:
     """The sum over j, without left."""
     return om__distance_row_sums_call(x1, x2, distances, weights, right, exponent, odd, out)
-
-
-om__distance_sums_backward_call = om_library.bind(
-    _plans._distance_sums_backward, 'x1 x2 distances weights left right exponent odd out',
-    'ttttttpko', 'composite', results=om__distance_sums_backward_result,
-    body=_composites._distance_sums_backward
-)
 
 
 @om_calling(om__distance_sums_backward_call)
@@ -1933,19 +2618,10 @@ def _distance_sums_backward(
     )
 
 
-om__pair_positions_call = om_library.bind(_plans._pair_positions, 'rows out', 'ko', 'kernel')
-
-
 @om_calling(om__pair_positions_call)
 def _pair_positions(rows: Int, *, out: Array | None = None) -> Array:
     """Where `pdist` puts each pair of rows, in either order. A row with itself comes after them all."""
     return om__pair_positions_call(rows, out)
-
-
-om__convolve_call = om_library.bind(
-    _plans._convolve, 'a b bias target size stride padding dilation groups channels_last out',
-    'tttkkkkkkko', 'kernel'
-)
 
 
 @om_calling(om__convolve_call)
@@ -1963,13 +2639,6 @@ def _convolve(
     )
 
 
-om__convolution_call = om_library.bind(
-    _plans._convolution, 'a b bias target shape stride padding dilation groups out', 'tttkkkkkko',
-    'composite', body=_composites._convolution, batch=_composites.om__convolution_batch,
-    batch_values=_composites.om__convolution_batch_values
-)
-
-
 @om_calling(om__convolution_call)
 def _convolution(
     a: ArrayLike, b: ArrayLike, bias: ArrayLike | None,
@@ -1982,18 +2651,10 @@ def _convolution(
     return om__convolution_call(a, b, bias, target, shape, stride, padding, dilation, groups, out)
 
 
-om__round_to_uint8_call = om_library.bind(_plans._round_to_uint8, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om__round_to_uint8_call)
 def _round_to_uint8(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The nearest uint8. A tie goes up, even if rounding errors left it just short."""
     return om__round_to_uint8_call(input, out)
-
-
-om__constant_pad_nd_call = om_library.bind(
-    _plans._constant_pad_nd, 'input widths value out', 'tkto', 'kernel'
-)
 
 
 @om_calling(om__constant_pad_nd_call)
@@ -2004,18 +2665,10 @@ def _constant_pad_nd(
     return om__constant_pad_nd_call(input, widths, value, out)
 
 
-om__reshape_copy_call = om_library.bind(_plans._reshape_copy, 'input shape', 'ak', 'view')
-
-
 @om_calling(om__reshape_copy_call)
 def _reshape_copy(input: ArrayLike, shape: Ints) -> Array:
     """A copy of the elements, in row-major order, in a new shape."""
     return om__reshape_copy_call(input, shape)
-
-
-om__grid_sampler_call = om_library.bind(
-    _plans._grid_sampler, 'input grid rank mode padding_mode align_corners out', 'ttkkkko', 'kernel'
-)
 
 
 @om_calling(om__grid_sampler_call)
@@ -2026,13 +2679,6 @@ def _grid_sampler(
 ) -> Array:
     """The kernel of `grid_sample`, on this many spatial axes."""
     return om__grid_sampler_call(input, grid, rank, mode, padding_mode, align_corners, out)
-
-
-om__grid_sampler_backward_call = om_library.bind(
-    _plans._grid_sampler_backward,
-    'grad_output input grid rank mode padding_mode align_corners out', 'tttkkkko', 'kernel',
-    results=om__grid_sampler_backward_result
-)
 
 
 @om_calling(om__grid_sampler_backward_call)
@@ -2048,19 +2694,10 @@ def _grid_sampler_backward(
     )
 
 
-om__max_pool_call = om_library.bind(_plans._max_pool, 'input sizes window out', 'tkko', 'kernel')
-
-
 @om_calling(om__max_pool_call)
 def _max_pool(input: ArrayLike, sizes: Ints, window: Ints, *, out: Array | None = None) -> Array:
     """Max pooling of the last axes to these sizes; adaptive if there is no window."""
     return om__max_pool_call(input, sizes, window, out)
-
-
-om__max_pool_with_indices_call = om_library.bind(
-    _plans._max_pool_with_indices, 'input sizes window out', 'tkko', 'kernel',
-    results=om__max_pool_with_indices_result
-)
 
 
 @om_calling(om__max_pool_with_indices_call)
@@ -2071,24 +2708,12 @@ def _max_pool_with_indices(
     return om__max_pool_with_indices_call(input, sizes, window, out)
 
 
-om__max_pool_backward_call = om_library.bind(
-    _plans._max_pool_backward, 'grad_output input rank window out', 'ttkko', 'kernel'
-)
-
-
 @om_calling(om__max_pool_backward_call)
 def _max_pool_backward(
     grad_output: ArrayLike, input: ArrayLike, rank: Int, window: Ints, *, out: Array | None = None
 ) -> Array:
     """Adds each element of grad_output where its window's maximum is."""
     return om__max_pool_backward_call(grad_output, input, rank, window, out)
-
-
-om__resample_call = om_library.bind(
-    _plans._resample,
-    'input sizes mode window factor_d factor_h factor_w align_corners adjoint out', 'tkkkkkkkko',
-    'kernel'
-)
 
 
 @om_calling(om__resample_call)
@@ -2106,12 +2731,6 @@ def _resample(
     )
 
 
-om__remap_call = om_library.bind(
-    _plans._remap, 'input value sizes mode window factor_d factor_h factor_w out', 'ttkkkkkko',
-    'kernel'
-)
-
-
 @om_calling(om__remap_call)
 def _remap(
     input: ArrayLike, value: ArrayLike | None, sizes: Ints,
@@ -2121,12 +2740,6 @@ def _remap(
 ) -> Array:
     """`_resample` for the modes that only copy, in any dtype. What has no source gets value, or 0."""
     return om__remap_call(input, value, sizes, mode, window, factor_d, factor_h, factor_w, out)
-
-
-om__grid_derivative_call = om_library.bind(
-    _plans._grid_derivative, 'input grid orders rank mode padding_mode align_corners out',
-    'ttkkkkko', 'kernel'
-)
 
 
 @om_calling(om__grid_derivative_call)
@@ -2142,12 +2755,6 @@ def _grid_derivative(
     )
 
 
-om__grid_derivative_backward_call = om_library.bind(
-    _plans._grid_derivative_backward,
-    'grad_output like grid orders rank mode padding_mode align_corners out', 'tttkkkkko', 'kernel'
-)
-
-
 @om_calling(om__grid_derivative_backward_call)
 def _grid_derivative_backward(
     grad_output: ArrayLike, like: ArrayLike, grid: ArrayLike, orders: Ints, rank: Int,
@@ -2159,12 +2766,6 @@ def _grid_derivative_backward(
     return om__grid_derivative_backward_call(
         grad_output, like, grid, orders, rank, mode, padding_mode, align_corners, out
     )
-
-
-om__grid_slopes_call = om_library.bind(
-    _plans._grid_slopes, 'grad_output input grid orders rank mode padding_mode align_corners out',
-    'tttkkkkko', 'composite', body=_composites._grid_slopes
-)
 
 
 @om_calling(om__grid_slopes_call)
@@ -2180,18 +2781,10 @@ def _grid_slopes(
     )
 
 
-om__embedding_call = om_library.bind(_plans._embedding, 'input weight out', 'tto', 'kernel')
-
-
 @om_calling(om__embedding_call)
 def _embedding(input: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
     """The rows of weight at the given positions."""
     return om__embedding_call(input, weight, out)
-
-
-om__embedding_renorm_call = om_library.bind(
-    _plans._embedding_renorm, 'input weight max_norm norm_type out', 'tmkko', 'kernel'
-)
 
 
 @om_calling(om__embedding_renorm_call)
@@ -2201,14 +2794,6 @@ def _embedding_renorm(
 ) -> Array:
     """Scales those rows in place to a norm of at most max_norm. Gives how many needed it."""
     return om__embedding_renorm_call(input, weight, max_norm, norm_type, out)
-
-
-om__embedding_backward_call = om_library.bind(
-    _plans._embedding_backward,
-    'grad_output index bag scales rows padding_idx scale_grad_by_freq out', 'ttttkkko', 'kernel',
-    batch=_composites.om__embedding_backward_batch,
-    batch_values=_composites.om__embedding_backward_batch_values
-)
 
 
 @om_calling(om__embedding_backward_call)
@@ -2224,12 +2809,6 @@ def _embedding_backward(
     )
 
 
-om__embedding_bag_sum_call = om_library.bind(
-    _plans._embedding_bag_sum, 'input weight offsets scales bags averaged padding_idx out',
-    'ttttkkko', 'kernel'
-)
-
-
 @om_calling(om__embedding_bag_sum_call)
 def _embedding_bag_sum(
     input: ArrayLike, weight: ArrayLike, offsets: ArrayLike | None, scales: ArrayLike | None,
@@ -2241,12 +2820,6 @@ def _embedding_bag_sum(
     )
 
 
-om__embedding_bag_max_call = om_library.bind(
-    _plans._embedding_bag_max, 'input weight offsets bags padding_idx indices out', 'tttkkko',
-    'kernel'
-)
-
-
 @om_calling(om__embedding_bag_max_call)
 def _embedding_bag_max(
     input: ArrayLike, weight: ArrayLike, offsets: ArrayLike | None, bags: Int,
@@ -2256,12 +2829,6 @@ def _embedding_bag_max(
     return om__embedding_bag_max_call(input, weight, offsets, bags, padding_idx, indices, out)
 
 
-om__offset2bag_call = om_library.bind(
-    _plans._offset2bag, 'input offsets bags rows averaged padding_idx dtype out', 'ttkkkkko',
-    'kernel', results=om__offset2bag_result
-)
-
-
 @om_calling(om__offset2bag_call)
 def _offset2bag(
     input: ArrayLike, offsets: ArrayLike | None, bags: Int, rows: Int, averaged: bool,
@@ -2269,12 +2836,6 @@ def _offset2bag(
 ) -> om__offset2bag_result:
     """The bag that each position is in, and how much it counts there."""
     return om__offset2bag_call(input, offsets, bags, rows, averaged, padding_idx, dtype, out)
-
-
-om__scaled_dot_product_attention_call = om_library.bind(
-    _plans._scaled_dot_product_attention, 'query key value mask seed p scale causal enable_gqa out',
-    'tttttkpkko', 'kernel', results=om__scaled_dot_product_attention_result
-)
 
 
 @om_calling(om__scaled_dot_product_attention_call)
@@ -2289,15 +2850,6 @@ def _scaled_dot_product_attention(
     return om__scaled_dot_product_attention_call(
         query, key, value, mask, seed, p, scale, causal, enable_gqa, out
     )
-
-
-om__scaled_dot_product_attention_backward_call = om_library.bind(
-    _plans._scaled_dot_product_attention_backward,
-    'query key value mask seed output statistics grad_output grad_statistics p scale causal enable_gqa for_mask out',
-    'tttttttttkpkkko', 'kernel', results=om__scaled_dot_product_attention_backward_result,
-    batch=_composites.om__scaled_dot_product_attention_backward_batch,
-    batch_values=_composites.om__scaled_dot_product_attention_backward_batch_values
-)
 
 
 @om_calling(om__scaled_dot_product_attention_backward_call)
@@ -2317,33 +2869,16 @@ def _scaled_dot_product_attention_backward(
     )
 
 
-om__attention_scores_call = om_library.bind(
-    _plans._attention_scores, 'left right out', 'tto', 'composite',
-    body=_composites._attention_scores
-)
-
-
 @om_calling(om__attention_scores_call)
 def _attention_scores(left: ArrayLike, right: ArrayLike, *, out: Array | None = None) -> Array:
     """The inner product of each row of left with each row of right."""
     return om__attention_scores_call(left, right, out)
 
 
-om__weighted_rows_call = om_library.bind(
-    _plans._weighted_rows, 'weights rows out', 'tto', 'composite', body=_composites._weighted_rows
-)
-
-
 @om_calling(om__weighted_rows_call)
 def _weighted_rows(weights: ArrayLike, rows: ArrayLike, *, out: Array | None = None) -> Array:
     """weights @ rows, where an element that is not finite gives NaN, unless its weight is 0."""
     return om__weighted_rows_call(weights, rows, out)
-
-
-om__attention_weights_call = om_library.bind(
-    _plans._attention_weights, 'scores total factor out', 'ttto', 'composite',
-    body=_composites._attention_weights
-)
 
 
 @om_calling(om__attention_weights_call)
@@ -2356,16 +2891,10 @@ def _attention_weights(
     return om__attention_weights_call(scores, total, factor, out)
 
 
-om_abs_call = om_library.bind(_plans.abs, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_abs_call)
 def abs(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The magnitude of each element."""
     return om_abs_call(input, out)
-
-
-om_acos_call = om_library.bind(_plans.acos, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_acos_call)
@@ -2374,16 +2903,10 @@ def acos(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_acos_call(input, out)
 
 
-om_acosh_call = om_library.bind(_plans.acosh, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_acosh_call)
 def acosh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The inverse hyperbolic cosine of each element."""
     return om_acosh_call(input, out)
-
-
-om_asin_call = om_library.bind(_plans.asin, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_asin_call)
@@ -2392,16 +2915,10 @@ def asin(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_asin_call(input, out)
 
 
-om_asinh_call = om_library.bind(_plans.asinh, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_asinh_call)
 def asinh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The inverse hyperbolic sine of each element."""
     return om_asinh_call(input, out)
-
-
-om_atan_call = om_library.bind(_plans.atan, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_atan_call)
@@ -2410,16 +2927,10 @@ def atan(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_atan_call(input, out)
 
 
-om_atanh_call = om_library.bind(_plans.atanh, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_atanh_call)
 def atanh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The inverse hyperbolic tangent of each element."""
     return om_atanh_call(input, out)
-
-
-om_bitwise_not_call = om_library.bind(_plans.bitwise_not, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_bitwise_not_call)
@@ -2428,16 +2939,10 @@ def bitwise_not(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_bitwise_not_call(input, out)
 
 
-om_ceil_call = om_library.bind(_plans.ceil, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_ceil_call)
 def ceil(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Each element rounded up to an integer."""
     return om_ceil_call(input, out)
-
-
-om_cos_call = om_library.bind(_plans.cos, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_cos_call)
@@ -2446,16 +2951,10 @@ def cos(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_cos_call(input, out)
 
 
-om_cosh_call = om_library.bind(_plans.cosh, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_cosh_call)
 def cosh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The hyperbolic cosine of each element."""
     return om_cosh_call(input, out)
-
-
-om_deg2rad_call = om_library.bind(_plans.deg2rad, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_deg2rad_call)
@@ -2464,16 +2963,10 @@ def deg2rad(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_deg2rad_call(input, out)
 
 
-om_digamma_call = om_library.bind(_plans.digamma, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_digamma_call)
 def digamma(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The derivative of lgamma at each element."""
     return om_digamma_call(input, out)
-
-
-om_erf_call = om_library.bind(_plans.erf, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_erf_call)
@@ -2482,16 +2975,10 @@ def erf(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_erf_call(input, out)
 
 
-om_erfc_call = om_library.bind(_plans.erfc, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_erfc_call)
 def erfc(input: ArrayLike, *, out: Array | None = None) -> Array:
     """1 - erf(input), still accurate where that is tiny."""
     return om_erfc_call(input, out)
-
-
-om_erfinv_call = om_library.bind(_plans.erfinv, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_erfinv_call)
@@ -2500,16 +2987,10 @@ def erfinv(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_erfinv_call(input, out)
 
 
-om_exp_call = om_library.bind(_plans.exp, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_exp_call)
 def exp(input: ArrayLike, *, out: Array | None = None) -> Array:
     """e to the power of each element."""
     return om_exp_call(input, out)
-
-
-om_exp2_call = om_library.bind(_plans.exp2, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_exp2_call)
@@ -2518,16 +2999,10 @@ def exp2(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_exp2_call(input, out)
 
 
-om_expm1_call = om_library.bind(_plans.expm1, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_expm1_call)
 def expm1(input: ArrayLike, *, out: Array | None = None) -> Array:
     """exp(input) - 1, still accurate near 0."""
     return om_expm1_call(input, out)
-
-
-om_floor_call = om_library.bind(_plans.floor, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_floor_call)
@@ -2536,16 +3011,10 @@ def floor(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_floor_call(input, out)
 
 
-om_frac_call = om_library.bind(_plans.frac, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_frac_call)
 def frac(input: ArrayLike, *, out: Array | None = None) -> Array:
     """input - trunc(input), which has the sign of the input."""
     return om_frac_call(input, out)
-
-
-om_isfinite_call = om_library.bind(_plans.isfinite, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_isfinite_call)
@@ -2554,16 +3023,10 @@ def isfinite(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_isfinite_call(input, out)
 
 
-om_isinf_call = om_library.bind(_plans.isinf, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_isinf_call)
 def isinf(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether each element is infinite, of either sign."""
     return om_isinf_call(input, out)
-
-
-om_isnan_call = om_library.bind(_plans.isnan, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_isnan_call)
@@ -2572,16 +3035,10 @@ def isnan(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_isnan_call(input, out)
 
 
-om_isneginf_call = om_library.bind(_plans.isneginf, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_isneginf_call)
 def isneginf(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether each element is -inf."""
     return om_isneginf_call(input, out)
-
-
-om_isposinf_call = om_library.bind(_plans.isposinf, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_isposinf_call)
@@ -2590,16 +3047,10 @@ def isposinf(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_isposinf_call(input, out)
 
 
-om_lgamma_call = om_library.bind(_plans.lgamma, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_lgamma_call)
 def lgamma(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The natural logarithm of the magnitude of the gamma function."""
     return om_lgamma_call(input, out)
-
-
-om_log_call = om_library.bind(_plans.log, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_log_call)
@@ -2608,16 +3059,10 @@ def log(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_log_call(input, out)
 
 
-om_log10_call = om_library.bind(_plans.log10, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_log10_call)
 def log10(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The base 10 logarithm of each element."""
     return om_log10_call(input, out)
-
-
-om_log1p_call = om_library.bind(_plans.log1p, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_log1p_call)
@@ -2626,16 +3071,10 @@ def log1p(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_log1p_call(input, out)
 
 
-om_log2_call = om_library.bind(_plans.log2, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_log2_call)
 def log2(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The base 2 logarithm of each element."""
     return om_log2_call(input, out)
-
-
-om_logical_not_call = om_library.bind(_plans.logical_not, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_logical_not_call)
@@ -2644,20 +3083,12 @@ def logical_not(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_logical_not_call(input, out)
 
 
-om_logit_call = om_library.bind(_plans.logit, 'input eps out', 'tpo', 'pointwise')
-
-
 @om_calling(om_logit_call)
 def logit(input: ArrayLike, eps: Scalar | None = None, *, out: Array | None = None) -> Array:
     """log(input / (1 - input)), after clamping the input to [eps, 1 - eps] if eps is given. It is NaN
     outside [0, 1].
     """
     return om_logit_call(input, eps, out)
-
-
-om_nan_to_num_call = om_library.bind(
-    _plans.nan_to_num, 'input nan posinf neginf out', 'tkkko', 'pointwise'
-)
 
 
 @om_calling(om_nan_to_num_call)
@@ -2669,16 +3100,10 @@ def nan_to_num(
     return om_nan_to_num_call(input, nan, posinf, neginf, out)
 
 
-om_neg_call = om_library.bind(_plans.neg, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_neg_call)
 def neg(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Each element with its sign changed."""
     return om_neg_call(input, out)
-
-
-om_positive_call = om_library.bind(_plans.positive, 'input', 'a', 'view', aliases=True)
 
 
 @om_calling(om_positive_call)
@@ -2687,25 +3112,16 @@ def positive(input: ArrayLike) -> Array:
     return om_positive_call(input)
 
 
-om_rad2deg_call = om_library.bind(_plans.rad2deg, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_rad2deg_call)
 def rad2deg(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Radians as degrees."""
     return om_rad2deg_call(input, out)
 
 
-om_reciprocal_call = om_library.bind(_plans.reciprocal, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_reciprocal_call)
 def reciprocal(input: ArrayLike, *, out: Array | None = None) -> Array:
     """1 / input."""
     return om_reciprocal_call(input, out)
-
-
-om_round_call = om_library.bind(_plans.round, 'input decimals out', 'tko', 'pointwise')
 
 
 @om_calling(om_round_call)
@@ -2716,16 +3132,10 @@ def round(input: ArrayLike, *, decimals: Int = 0, out: Array | None = None) -> A
     return om_round_call(input, decimals, out)
 
 
-om_rsqrt_call = om_library.bind(_plans.rsqrt, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_rsqrt_call)
 def rsqrt(input: ArrayLike, *, out: Array | None = None) -> Array:
     """1 / sqrt(input)."""
     return om_rsqrt_call(input, out)
-
-
-om_sign_call = om_library.bind(_plans.sign, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_sign_call)
@@ -2734,16 +3144,10 @@ def sign(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_sign_call(input, out)
 
 
-om_signbit_call = om_library.bind(_plans.signbit, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_signbit_call)
 def signbit(input: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether each element's sign is negative, as that of -0.0 is."""
     return om_signbit_call(input, out)
-
-
-om_sin_call = om_library.bind(_plans.sin, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_sin_call)
@@ -2752,16 +3156,10 @@ def sin(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_sin_call(input, out)
 
 
-om_sinc_call = om_library.bind(_plans.sinc, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_sinc_call)
 def sinc(input: ArrayLike, *, out: Array | None = None) -> Array:
     """sin(pi * input) / (pi * input), and 1 at 0."""
     return om_sinc_call(input, out)
-
-
-om_sinh_call = om_library.bind(_plans.sinh, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_sinh_call)
@@ -2770,16 +3168,10 @@ def sinh(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_sinh_call(input, out)
 
 
-om_sqrt_call = om_library.bind(_plans.sqrt, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_sqrt_call)
 def sqrt(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The square root of each element."""
     return om_sqrt_call(input, out)
-
-
-om_square_call = om_library.bind(_plans.square, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_square_call)
@@ -2788,16 +3180,10 @@ def square(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_square_call(input, out)
 
 
-om_tan_call = om_library.bind(_plans.tan, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_tan_call)
 def tan(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The tangent of each element, an angle in radians."""
     return om_tan_call(input, out)
-
-
-om_trunc_call = om_library.bind(_plans.trunc, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_trunc_call)
@@ -2806,20 +3192,12 @@ def trunc(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_trunc_call(input, out)
 
 
-om_add_call = om_library.bind(_plans.add, 'input other alpha out', 'ttpo', 'pointwise')
-
-
 @om_calling(om_add_call)
 def add(
     input: ArrayLike, other: ArrayLike, *, alpha: Scalar = 1, out: Array | None = None
 ) -> Array:
     """input + alpha * other."""
     return om_add_call(input, other, alpha, out)
-
-
-om_addcdiv_call = om_library.bind(
-    _plans.addcdiv, 'input tensor1 tensor2 value out', 'tttpo', 'pointwise'
-)
 
 
 @om_calling(om_addcdiv_call)
@@ -2831,11 +3209,6 @@ def addcdiv(
     return om_addcdiv_call(input, tensor1, tensor2, value, out)
 
 
-om_addcmul_call = om_library.bind(
-    _plans.addcmul, 'input tensor1 tensor2 value out', 'tttpo', 'pointwise'
-)
-
-
 @om_calling(om_addcmul_call)
 def addcmul(
     input: ArrayLike, tensor1: ArrayLike, tensor2: ArrayLike, *, value: Scalar = 1,
@@ -2845,16 +3218,10 @@ def addcmul(
     return om_addcmul_call(input, tensor1, tensor2, value, out)
 
 
-om_atan2_call = om_library.bind(_plans.atan2, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om_atan2_call)
 def atan2(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The angle, from -pi to pi, of the point at x = other and y = input."""
     return om_atan2_call(input, other, out)
-
-
-om_bitwise_and_call = om_library.bind(_plans.bitwise_and, 'input other out', 'tto', 'pointwise')
 
 
 @om_calling(om_bitwise_and_call)
@@ -2863,29 +3230,16 @@ def bitwise_and(input: ArrayLike, other: ArrayLike, *, out: Array | None = None)
     return om_bitwise_and_call(input, other, out)
 
 
-om_bitwise_left_shift_call = om_library.bind(
-    _plans.bitwise_left_shift, 'input other out', 'cco', 'pointwise'
-)
-
-
 @om_calling(om_bitwise_left_shift_call)
 def bitwise_left_shift(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input << other. A negative count, or one of the dtype's width or more, gives 0."""
     return om_bitwise_left_shift_call(input, other, out)
 
 
-om_bitwise_or_call = om_library.bind(_plans.bitwise_or, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om_bitwise_or_call)
 def bitwise_or(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input | other, bit by bit."""
     return om_bitwise_or_call(input, other, out)
-
-
-om_bitwise_right_shift_call = om_library.bind(
-    _plans.bitwise_right_shift, 'input other out', 'cco', 'pointwise'
-)
 
 
 @om_calling(om_bitwise_right_shift_call)
@@ -2896,16 +3250,10 @@ def bitwise_right_shift(input: ArrayLike, other: ArrayLike, *, out: Array | None
     return om_bitwise_right_shift_call(input, other, out)
 
 
-om_bitwise_xor_call = om_library.bind(_plans.bitwise_xor, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om_bitwise_xor_call)
 def bitwise_xor(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input ^ other, bit by bit."""
     return om_bitwise_xor_call(input, other, out)
-
-
-om_clamp_call = om_library.bind(_plans.clamp, 'input min max out', 'ccco', 'pointwise')
 
 
 @om_calling(om_clamp_call)
@@ -2917,16 +3265,10 @@ def clamp(
     return om_clamp_call(input, min, max, out)
 
 
-om_clamp_max_call = om_library.bind(_plans.clamp_max, 'input max out', 'cco', 'pointwise')
-
-
 @om_calling(om_clamp_max_call)
 def clamp_max(input: ArrayLike, max: ArrayLike, *, out: Array | None = None) -> Array:
     """Each element lowered to at most max; NaN if either is NaN."""
     return om_clamp_max_call(input, max, out)
-
-
-om_clamp_min_call = om_library.bind(_plans.clamp_min, 'input min out', 'cco', 'pointwise')
 
 
 @om_calling(om_clamp_min_call)
@@ -2935,16 +3277,10 @@ def clamp_min(input: ArrayLike, min: ArrayLike, *, out: Array | None = None) -> 
     return om_clamp_min_call(input, min, out)
 
 
-om_copysign_call = om_library.bind(_plans.copysign, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om_copysign_call)
 def copysign(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The magnitude of input with the sign of other."""
     return om_copysign_call(input, other, out)
-
-
-om_div_call = om_library.bind(_plans.div, 'input other rounding_mode out', 'ccko', 'pointwise')
 
 
 @om_calling(om_div_call)
@@ -2958,16 +3294,10 @@ def div(
     return om_div_call(input, other, rounding_mode, out)
 
 
-om_eq_call = om_library.bind(_plans.eq, 'input other out', 'cco', 'pointwise')
-
-
 @om_calling(om_eq_call)
 def eq(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether input == other, for each pair."""
     return om_eq_call(input, other, out)
-
-
-om_floor_divide_call = om_library.bind(_plans.floor_divide, 'input other out', 'cco', 'pointwise')
 
 
 @om_calling(om_floor_divide_call)
@@ -2976,25 +3306,16 @@ def floor_divide(input: ArrayLike, other: ArrayLike, *, out: Array | None = None
     return om_floor_divide_call(input, other, out)
 
 
-om_fmax_call = om_library.bind(_plans.fmax, 'input other out', 'cco', 'pointwise')
-
-
 @om_calling(om_fmax_call)
 def fmax(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The larger of each pair; NaN only if both are NaN."""
     return om_fmax_call(input, other, out)
 
 
-om_fmin_call = om_library.bind(_plans.fmin, 'input other out', 'cco', 'pointwise')
-
-
 @om_calling(om_fmin_call)
 def fmin(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The smaller of each pair; NaN only if both are NaN."""
     return om_fmin_call(input, other, out)
-
-
-om_fmod_call = om_library.bind(_plans.fmod, 'input other out', 'cco', 'pointwise')
 
 
 @om_calling(om_fmod_call)
@@ -3005,16 +3326,10 @@ def fmod(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Arr
     return om_fmod_call(input, other, out)
 
 
-om_gcd_call = om_library.bind(_plans.gcd, 'input other out', 'cco', 'pointwise')
-
-
 @om_calling(om_gcd_call)
 def gcd(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The greatest common divisor of each pair, and 0 for two zeros."""
     return om_gcd_call(input, other, out)
-
-
-om_ge_call = om_library.bind(_plans.ge, 'input other out', 'cco', 'pointwise')
 
 
 @om_calling(om_ge_call)
@@ -3023,16 +3338,10 @@ def ge(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array
     return om_ge_call(input, other, out)
 
 
-om_gt_call = om_library.bind(_plans.gt, 'input other out', 'cco', 'pointwise')
-
-
 @om_calling(om_gt_call)
 def gt(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether input > other, for each pair."""
     return om_gt_call(input, other, out)
-
-
-om_heaviside_call = om_library.bind(_plans.heaviside, 'input values out', 'cco', 'pointwise')
 
 
 @om_calling(om_heaviside_call)
@@ -3041,18 +3350,10 @@ def heaviside(input: ArrayLike, values: ArrayLike, *, out: Array | None = None) 
     return om_heaviside_call(input, values, out)
 
 
-om_hypot_call = om_library.bind(_plans.hypot, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om_hypot_call)
 def hypot(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """sqrt(input ** 2 + other ** 2), though the squares may be out of range."""
     return om_hypot_call(input, other, out)
-
-
-om_isclose_call = om_library.bind(
-    _plans.isclose, 'input other rtol atol equal_nan out', 'ttkkko', 'pointwise'
-)
 
 
 @om_calling(om_isclose_call)
@@ -3066,16 +3367,10 @@ def isclose(
     return om_isclose_call(input, other, rtol, atol, equal_nan, out)
 
 
-om_lcm_call = om_library.bind(_plans.lcm, 'input other out', 'cco', 'pointwise')
-
-
 @om_calling(om_lcm_call)
 def lcm(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The least common multiple of each pair, and 0 if either is 0."""
     return om_lcm_call(input, other, out)
-
-
-om_le_call = om_library.bind(_plans.le, 'input other out', 'cco', 'pointwise')
 
 
 @om_calling(om_le_call)
@@ -3084,16 +3379,10 @@ def le(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array
     return om_le_call(input, other, out)
 
 
-om_lerp_call = om_library.bind(_plans.lerp, 'input end weight out', 'ttto', 'pointwise')
-
-
 @om_calling(om_lerp_call)
 def lerp(input: ArrayLike, end: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
     """input + weight * (end - input), which is exactly input at weight 0 and exactly end at 1."""
     return om_lerp_call(input, end, weight, out)
-
-
-om_logaddexp_call = om_library.bind(_plans.logaddexp, 'input other out', 'tto', 'pointwise')
 
 
 @om_calling(om_logaddexp_call)
@@ -3102,16 +3391,10 @@ def logaddexp(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -
     return om_logaddexp_call(input, other, out)
 
 
-om_logical_and_call = om_library.bind(_plans.logical_and, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om_logical_and_call)
 def logical_and(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether both of each pair are non-zero."""
     return om_logical_and_call(input, other, out)
-
-
-om_logical_or_call = om_library.bind(_plans.logical_or, 'input other out', 'tto', 'pointwise')
 
 
 @om_calling(om_logical_or_call)
@@ -3120,16 +3403,10 @@ def logical_or(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) 
     return om_logical_or_call(input, other, out)
 
 
-om_logical_xor_call = om_library.bind(_plans.logical_xor, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om_logical_xor_call)
 def logical_xor(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether exactly one of each pair is non-zero."""
     return om_logical_xor_call(input, other, out)
-
-
-om_lt_call = om_library.bind(_plans.lt, 'input other out', 'cco', 'pointwise')
 
 
 @om_calling(om_lt_call)
@@ -3138,16 +3415,10 @@ def lt(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array
     return om_lt_call(input, other, out)
 
 
-om_maximum_call = om_library.bind(_plans.maximum, 'input other out', 'cco', 'pointwise')
-
-
 @om_calling(om_maximum_call)
 def maximum(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The larger of each pair; NaN if either is NaN."""
     return om_maximum_call(input, other, out)
-
-
-om_minimum_call = om_library.bind(_plans.minimum, 'input other out', 'cco', 'pointwise')
 
 
 @om_calling(om_minimum_call)
@@ -3156,16 +3427,10 @@ def minimum(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> 
     return om_minimum_call(input, other, out)
 
 
-om_mul_call = om_library.bind(_plans.mul, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om_mul_call)
 def mul(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input * other."""
     return om_mul_call(input, other, out)
-
-
-om_ne_call = om_library.bind(_plans.ne, 'input other out', 'cco', 'pointwise')
 
 
 @om_calling(om_ne_call)
@@ -3174,16 +3439,10 @@ def ne(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array
     return om_ne_call(input, other, out)
 
 
-om_nextafter_call = om_library.bind(_plans.nextafter, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om_nextafter_call)
 def nextafter(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The value of the dtype that is next to input, in the direction of other."""
     return om_nextafter_call(input, other, out)
-
-
-om_pow_call = om_library.bind(_plans.pow, 'input exponent out', 'cco', 'pointwise')
 
 
 @om_calling(om_pow_call)
@@ -3194,16 +3453,10 @@ def pow(input: ArrayLike, exponent: ArrayLike, *, out: Array | None = None) -> A
     return om_pow_call(input, exponent, out)
 
 
-om_remainder_call = om_library.bind(_plans.remainder, 'input other out', 'cco', 'pointwise')
-
-
 @om_calling(om_remainder_call)
 def remainder(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """What floor_divide leaves over, which has the sign of other. Dividing an integer by zero raises."""
     return om_remainder_call(input, other, out)
-
-
-om_sub_call = om_library.bind(_plans.sub, 'input other alpha out', 'ttpo', 'pointwise')
 
 
 @om_calling(om_sub_call)
@@ -3214,18 +3467,10 @@ def sub(
     return om_sub_call(input, other, alpha, out)
 
 
-om_true_divide_call = om_library.bind(_plans.true_divide, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om_true_divide_call)
 def true_divide(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input / other, which is floating for integers too."""
     return om_true_divide_call(input, other, out)
-
-
-om_where__select_call = om_library.bind(
-    _plans.where__select, 'condition input other out', 'tcco', 'pointwise'
-)
 
 
 @om_calling(om_where__select_call)
@@ -3236,28 +3481,16 @@ def where__select(
     return om_where__select_call(condition, input, other, out)
 
 
-om_where__indices_call = om_library.bind(
-    _plans.where__indices, 'condition', 't', 'composite', results=om_list,
-    body=_composites.where__indices
-)
-
-
 @om_calling(om_where__indices_call)
 def where__indices(condition: ArrayLike) -> tuple[Array, ...]:
     """The positions at which the condition holds, as one array for each axis."""
     return om_where__indices_call(condition)
 
 
-om_xlogy_call = om_library.bind(_plans.xlogy, 'input other out', 'tto', 'pointwise')
-
-
 @om_calling(om_xlogy_call)
 def xlogy(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """input * log(other), but 0 where input is 0 and other is not NaN."""
     return om_xlogy_call(input, other, out)
-
-
-om_celu_call = om_library.bind(_plans.celu, 'input alpha inplace out', 'tkko', 'pointwise')
 
 
 @om_calling(om_celu_call, unless='inplace')
@@ -3270,9 +3503,6 @@ def celu(
     return om_celu_call(input, alpha, inplace, out)
 
 
-om_elu_call = om_library.bind(_plans.elu, 'input alpha inplace out', 'tpko', 'pointwise')
-
-
 @om_calling(om_elu_call, unless='inplace')
 def elu(
     input: ArrayLike, alpha: Scalar = 1.0, inplace: bool = False, *, out: Array | None = None
@@ -3283,9 +3513,6 @@ def elu(
     return om_elu_call(input, alpha, inplace, out)
 
 
-om_gelu_call = om_library.bind(_plans.gelu, 'input approximate out', 'tko', 'pointwise')
-
-
 @om_calling(om_gelu_call)
 def gelu(
     input: ArrayLike, *, approximate: Literal['none', 'tanh'] = "none", out: Array | None = None
@@ -3294,25 +3521,16 @@ def gelu(
     return om_gelu_call(input, approximate, out)
 
 
-om_glu_call = om_library.bind(_plans.glu, 'input dim out', 'tko', 'composite', body=_composites.glu)
-
-
 @om_calling(om_glu_call)
 def glu(input: ArrayLike, dim: Int = -1, *, out: Array | None = None) -> Array:
     """The first half of the input along dim, times the sigmoid of the second half."""
     return om_glu_call(input, dim, out)
 
 
-om_hardshrink_call = om_library.bind(_plans.hardshrink, 'input lambd out', 'tpo', 'pointwise')
-
-
 @om_calling(om_hardshrink_call)
 def hardshrink(input: ArrayLike, lambd: Scalar = 0.5, *, out: Array | None = None) -> Array:
     """Each element, or 0 if its magnitude is at most lambd."""
     return om_hardshrink_call(input, lambd, out)
-
-
-om_hardsigmoid_call = om_library.bind(_plans.hardsigmoid, 'input inplace out', 'tko', 'pointwise')
 
 
 @om_calling(om_hardsigmoid_call, unless='inplace')
@@ -3323,20 +3541,12 @@ def hardsigmoid(input: ArrayLike, inplace: bool = False, *, out: Array | None = 
     return om_hardsigmoid_call(input, inplace, out)
 
 
-om_hardswish_call = om_library.bind(_plans.hardswish, 'input inplace out', 'tko', 'pointwise')
-
-
 @om_calling(om_hardswish_call, unless='inplace')
 def hardswish(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
     """input * hardsigmoid(input)."""
     if inplace is not False:
         return om_in_place(om_hardswish_call, inplace, input, inplace, out)
     return om_hardswish_call(input, inplace, out)
-
-
-om_hardtanh_call = om_library.bind(
-    _plans.hardtanh, 'input min_val max_val inplace out', 'tkkko', 'pointwise'
-)
 
 
 @om_calling(om_hardtanh_call, unless='inplace')
@@ -3350,11 +3560,6 @@ def hardtanh(
     return om_hardtanh_call(input, min_val, max_val, inplace, out)
 
 
-om_leaky_relu_call = om_library.bind(
-    _plans.leaky_relu, 'input negative_slope inplace out', 'tpko', 'pointwise'
-)
-
-
 @om_calling(om_leaky_relu_call, unless='inplace')
 def leaky_relu(
     input: ArrayLike, negative_slope: Scalar = 0.01, inplace: bool = False, *,
@@ -3366,16 +3571,10 @@ def leaky_relu(
     return om_leaky_relu_call(input, negative_slope, inplace, out)
 
 
-om_logsigmoid_call = om_library.bind(_plans.logsigmoid, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_logsigmoid_call)
 def logsigmoid(input: ArrayLike, *, out: Array | None = None) -> Array:
     """log(sigmoid(input)), still accurate where the sigmoid rounds to 0 or 1."""
     return om_logsigmoid_call(input, out)
-
-
-om_mish_call = om_library.bind(_plans.mish, 'input inplace out', 'tko', 'pointwise')
 
 
 @om_calling(om_mish_call, unless='inplace')
@@ -3386,20 +3585,12 @@ def mish(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -
     return om_mish_call(input, inplace, out)
 
 
-om_prelu_call = om_library.bind(
-    _plans.prelu, 'input weight out', 'tto', 'composite', body=_composites.prelu
-)
-
-
 @om_calling(om_prelu_call)
 def prelu(input: ArrayLike, weight: ArrayLike, *, out: Array | None = None) -> Array:
     """Each positive element, and the others times a weight, of which there is one in all or one for
     each channel along axis 1.
     """
     return om_prelu_call(input, weight, out)
-
-
-om_relu_call = om_library.bind(_plans.relu, 'input inplace out', 'tko', 'pointwise')
 
 
 @om_calling(om_relu_call, unless='inplace')
@@ -3410,18 +3601,12 @@ def relu(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -
     return om_relu_call(input, inplace, out)
 
 
-om_relu6_call = om_library.bind(_plans.relu6, 'input inplace out', 'tko', 'pointwise')
-
-
 @om_calling(om_relu6_call, unless='inplace')
 def relu6(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -> Array:
     """Each element, held between 0 and 6."""
     if inplace is not False:
         return om_in_place(om_relu6_call, inplace, input, inplace, out)
     return om_relu6_call(input, inplace, out)
-
-
-om_selu_call = om_library.bind(_plans.selu, 'input inplace out', 'tko', 'pointwise')
 
 
 @om_calling(om_selu_call, unless='inplace')
@@ -3432,16 +3617,10 @@ def selu(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -
     return om_selu_call(input, inplace, out)
 
 
-om_sigmoid_call = om_library.bind(_plans.sigmoid, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_sigmoid_call)
 def sigmoid(input: ArrayLike, *, out: Array | None = None) -> Array:
     """1 / (1 + exp(-input))."""
     return om_sigmoid_call(input, out)
-
-
-om_silu_call = om_library.bind(_plans.silu, 'input inplace out', 'tko', 'pointwise')
 
 
 @om_calling(om_silu_call, unless='inplace')
@@ -3452,9 +3631,6 @@ def silu(input: ArrayLike, inplace: bool = False, *, out: Array | None = None) -
     return om_silu_call(input, inplace, out)
 
 
-om_softplus_call = om_library.bind(_plans.softplus, 'input beta threshold out', 'tppo', 'pointwise')
-
-
 @om_calling(om_softplus_call)
 def softplus(
     input: ArrayLike, beta: Scalar = 1.0, threshold: Scalar = 20.0, *, out: Array | None = None
@@ -3463,16 +3639,10 @@ def softplus(
     return om_softplus_call(input, beta, threshold, out)
 
 
-om_softshrink_call = om_library.bind(_plans.softshrink, 'input lambd out', 'tko', 'pointwise')
-
-
 @om_calling(om_softshrink_call)
 def softshrink(input: ArrayLike, lambd: Scalar = 0.5, *, out: Array | None = None) -> Array:
     """Each element moved towards 0 by lambd, or 0 if it is nearer than that."""
     return om_softshrink_call(input, lambd, out)
-
-
-om_softsign_call = om_library.bind(_plans.softsign, 'input out', 'to', 'pointwise')
 
 
 @om_calling(om_softsign_call)
@@ -3481,27 +3651,16 @@ def softsign(input: ArrayLike, *, out: Array | None = None) -> Array:
     return om_softsign_call(input, out)
 
 
-om_tanh_call = om_library.bind(_plans.tanh, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_tanh_call)
 def tanh(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The hyperbolic tangent of each element."""
     return om_tanh_call(input, out)
 
 
-om_tanhshrink_call = om_library.bind(_plans.tanhshrink, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_tanhshrink_call)
 def tanhshrink(input: ArrayLike, *, out: Array | None = None) -> Array:
     """input - tanh(input), still accurate near 0."""
     return om_tanhshrink_call(input, out)
-
-
-om_threshold_call = om_library.bind(
-    _plans.threshold, 'input threshold value inplace out', 'tkkko', 'pointwise'
-)
 
 
 @om_calling(om_threshold_call, unless='inplace')
@@ -3515,11 +3674,6 @@ def threshold(
     return om_threshold_call(input, threshold, value, inplace, out)
 
 
-om_sum_call = om_library.bind(
-    _plans.sum, 'input dim keepdim dtype out', 'tkkko', 'reduce', chunks=_composites.om_sum_chunks
-)
-
-
 @om_calling(om_sum_call)
 def sum(
     input: ArrayLike, dim: Ints | None = None, keepdim: bool = False, *,
@@ -3529,20 +3683,10 @@ def sum(
     return om_sum_call(input, dim, keepdim, dtype, out)
 
 
-om_sum_to_size_call = om_library.bind(
-    _plans.sum_to_size, 'input size', 'ak', 'composite', body=_composites.sum_to_size, aliases=True
-)
-
-
 @om_calling(om_sum_to_size_call)
 def sum_to_size(input: ArrayLike, *size: Int | Ints) -> Array:
     """Undoes a broadcast from `size`, by summing. An input with dims and nothing to sum gives a view."""
     return om_sum_to_size_call(input, om_gathered(size))
-
-
-om_mean_call = om_library.bind(
-    _plans.mean, 'input dim keepdim dtype out', 'tkkko', 'reduce', chunks=_composites.om_mean_chunks
-)
 
 
 @om_calling(om_mean_call)
@@ -3554,12 +3698,6 @@ def mean(
     return om_mean_call(input, dim, keepdim, dtype, out)
 
 
-om_nansum_call = om_library.bind(
-    _plans.nansum, 'input dim keepdim dtype out', 'tkkko', 'reduce',
-    chunks=_composites.om_nansum_chunks
-)
-
-
 @om_calling(om_nansum_call)
 def nansum(
     input: ArrayLike, dim: Ints | None = None, keepdim: bool = False, *,
@@ -3567,12 +3705,6 @@ def nansum(
 ) -> Array:
     """As `sum`, with NaN counted as 0."""
     return om_nansum_call(input, dim, keepdim, dtype, out)
-
-
-om_nanmean_call = om_library.bind(
-    _plans.nanmean, 'input dim keepdim dtype out', 'tkkko', 'reduce',
-    chunks=_composites.om_nanmean_chunks
-)
 
 
 @om_calling(om_nanmean_call)
@@ -3584,27 +3716,16 @@ def nanmean(
     return om_nanmean_call(input, dim, keepdim, dtype, out)
 
 
-om_count_nonzero_call = om_library.bind(_plans.count_nonzero, 'input dim out', 'tko', 'reduce')
-
-
 @om_calling(om_count_nonzero_call)
 def count_nonzero(input: ArrayLike, dim: Ints | None = None, *, out: Array | None = None) -> Array:
     """How many elements over dim, or in all, are not zero."""
     return om_count_nonzero_call(input, dim, out)
 
 
-om_trace_call = om_library.bind(
-    _plans.trace, 'input out', 'to', 'composite', body=_composites.trace
-)
-
-
 @om_calling(om_trace_call)
 def trace(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The sum of a matrix's diagonal. Integers and bools are summed as int64."""
     return om_trace_call(input, out)
-
-
-om_prod_call = om_library.bind(_plans.prod, 'input dim keepdim dtype out', 'tkkko', 'reduce')
 
 
 @om_calling(om_prod_call)
@@ -3616,18 +3737,12 @@ def prod(
     return om_prod_call(input, dim, keepdim, dtype, out)
 
 
-om_logsumexp_call = om_library.bind(_plans.logsumexp, 'input dim keepdim out', 'tkko', 'reduce')
-
-
 @om_calling(om_logsumexp_call)
 def logsumexp(
     input: ArrayLike, dim: Ints | None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
     """The logarithm of the sum of exponentials over dim, without overflow."""
     return om_logsumexp_call(input, dim, keepdim, out)
-
-
-om_amax_call = om_library.bind(_plans.amax, 'input dim keepdim out', 'tkko', 'reduce')
 
 
 @om_calling(om_amax_call)
@@ -3638,20 +3753,12 @@ def amax(
     return om_amax_call(input, dim, keepdim, out)
 
 
-om_amin_call = om_library.bind(_plans.amin, 'input dim keepdim out', 'tkko', 'reduce')
-
-
 @om_calling(om_amin_call)
 def amin(
     input: ArrayLike, dim: Ints | None = None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
     """The smallest element over dim, or over everything; NaN if there is one. Ties share the gradient."""
     return om_amin_call(input, dim, keepdim, out)
-
-
-om_aminmax_call = om_library.bind(
-    _plans.aminmax, 'input dim keepdim out', 'tkko', 'reduce', results=om_aminmax_result
-)
 
 
 @om_calling(om_aminmax_call)
@@ -3663,18 +3770,12 @@ def aminmax(
     return om_aminmax_call(input, dim, keepdim, out)
 
 
-om_argmax_call = om_library.bind(_plans.argmax, 'input dim keepdim out', 'tkko', 'reduce')
-
-
 @om_calling(om_argmax_call)
 def argmax(
     input: ArrayLike, dim: Int | None = None, keepdim: bool = False, *, out: Array | None = None
 ) -> Array:
     """Where the first NaN, or else the first largest element, is along dim or in row-major order."""
     return om_argmax_call(input, dim, keepdim, out)
-
-
-om_argmin_call = om_library.bind(_plans.argmin, 'input dim keepdim out', 'tkko', 'reduce')
 
 
 @om_calling(om_argmin_call)
@@ -3685,20 +3786,10 @@ def argmin(
     return om_argmin_call(input, dim, keepdim, out)
 
 
-om_max__all_call = om_library.bind(
-    _plans.max__all, 'input out', 'to', 'composite', body=_composites.max__all
-)
-
-
 @om_calling(om_max__all_call)
 def max__all(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The largest element; NaN if there is one."""
     return om_max__all_call(input, out)
-
-
-om_max__dim_call = om_library.bind(
-    _plans.max__dim, 'input dim keepdim out', 'tkko', 'reduce', results=om_max__dim_result
-)
 
 
 @om_calling(om_max__dim_call)
@@ -3709,31 +3800,16 @@ def max__dim(
     return om_max__dim_call(input, dim, keepdim, out)
 
 
-om_max__other_call = om_library.bind(
-    _plans.max__other, 'input other out', 'tto', 'composite', body=_composites.max__other
-)
-
-
 @om_calling(om_max__other_call)
 def max__other(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The larger of each pair of elements, as `maximum` gives it."""
     return om_max__other_call(input, other, out)
 
 
-om_min__all_call = om_library.bind(
-    _plans.min__all, 'input out', 'to', 'composite', body=_composites.min__all
-)
-
-
 @om_calling(om_min__all_call)
 def min__all(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The smallest element; NaN if there is one."""
     return om_min__all_call(input, out)
-
-
-om_min__dim_call = om_library.bind(
-    _plans.min__dim, 'input dim keepdim out', 'tkko', 'reduce', results=om_min__dim_result
-)
 
 
 @om_calling(om_min__dim_call)
@@ -3744,18 +3820,10 @@ def min__dim(
     return om_min__dim_call(input, dim, keepdim, out)
 
 
-om_min__other_call = om_library.bind(
-    _plans.min__other, 'input other out', 'tto', 'composite', body=_composites.min__other
-)
-
-
 @om_calling(om_min__other_call)
 def min__other(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """The smaller of each pair of elements, as `minimum` gives it."""
     return om_min__other_call(input, other, out)
-
-
-om_all_call = om_library.bind(_plans.all, 'input dim keepdim out', 'tkko', 'reduce')
 
 
 @om_calling(om_all_call)
@@ -3766,9 +3834,6 @@ def all(
     return om_all_call(input, dim, keepdim, out)
 
 
-om_any_call = om_library.bind(_plans.any, 'input dim keepdim out', 'tkko', 'reduce')
-
-
 @om_calling(om_any_call)
 def any(
     input: ArrayLike, dim: Ints | None = None, keepdim: bool = False, *, out: Array | None = None
@@ -3777,20 +3842,10 @@ def any(
     return om_any_call(input, dim, keepdim, out)
 
 
-om_equal_call = om_library.bind(
-    _plans.equal, 'input other out', 'cco', 'composite', body=_composites.equal
-)
-
-
 @om_calling(om_equal_call)
 def equal(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
     """Whether two arrays have the same shape and equal elements, as a 0-dim bool. NaN equals nothing."""
     return om_equal_call(input, other, out)
-
-
-om_allclose_call = om_library.bind(
-    _plans.allclose, 'input other rtol atol equal_nan out', 'ttkkko', 'reduce'
-)
 
 
 @om_calling(om_allclose_call)
@@ -3800,11 +3855,6 @@ def allclose(
 ) -> Array:
     """Whether `isclose` holds for every pair of elements, as a 0-dim bool."""
     return om_allclose_call(input, other, rtol, atol, equal_nan, out)
-
-
-om_var_call = om_library.bind(
-    _plans.var, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce'
-)
 
 
 @om_calling(om_var_call)
@@ -3818,11 +3868,6 @@ def var(
     return om_var_call(input, dim, unbiased, keepdim, correction, out)
 
 
-om_std_call = om_library.bind(
-    _plans.std, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce'
-)
-
-
 @om_calling(om_std_call)
 def std(
     input: ArrayLike, dim: Ints | None = None, unbiased: bool | None = None, keepdim: bool = False,
@@ -3830,12 +3875,6 @@ def std(
 ) -> Array:
     """The square root of `var`."""
     return om_std_call(input, dim, unbiased, keepdim, correction, out)
-
-
-om_var_mean_call = om_library.bind(
-    _plans.var_mean, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce',
-    results=om_var_mean_result
-)
 
 
 @om_calling(om_var_mean_call)
@@ -3847,12 +3886,6 @@ def var_mean(
     return om_var_mean_call(input, dim, unbiased, keepdim, correction, out)
 
 
-om_std_mean_call = om_library.bind(
-    _plans.std_mean, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce',
-    results=om_std_mean_result
-)
-
-
 @om_calling(om_std_mean_call)
 def std_mean(
     input: ArrayLike, dim: Ints | None = None, unbiased: bool | None = None, keepdim: bool = False,
@@ -3860,12 +3893,6 @@ def std_mean(
 ) -> om_std_mean_result:
     """The results of `std` and `mean`, from one reading of the input."""
     return om_std_mean_call(input, dim, unbiased, keepdim, correction, out)
-
-
-om_vector_norm_call = om_library.bind(
-    _plans.vector_norm, 'x ord dim keepdim dtype out', 'tkkkko', 'composite',
-    body=_composites.vector_norm
-)
 
 
 @om_calling(om_vector_norm_call)
@@ -3879,11 +3906,6 @@ def vector_norm(
     return om_vector_norm_call(x, ord, dim, keepdim, dtype, out)
 
 
-om_norm__p_call = om_library.bind(
-    _plans.norm__p, 'input p dim keepdim dtype out', 'tkkkko', 'composite', body=_composites.norm__p
-)
-
-
 @om_calling(om_norm__p_call)
 def norm__p(
     input: ArrayLike, p: Scalar | None = None, dim: Ints | None = None, keepdim: bool = False, *,
@@ -3891,12 +3913,6 @@ def norm__p(
 ) -> Array:
     """The `vector_norm` of order p, or 2."""
     return om_norm__p_call(input, p, dim, keepdim, dtype, out)
-
-
-om_norm__named_call = om_library.bind(
-    _plans.norm__named, 'input p dim keepdim dtype out', 'akkkko', 'composite',
-    body=_composites.norm__named
-)
 
 
 @om_calling(om_norm__named_call)
@@ -3908,22 +3924,12 @@ def norm__named(
     return om_norm__named_call(input, p, dim, keepdim, dtype, out)
 
 
-om_cumsum_call = om_library.bind(
-    _plans.cumsum, 'input dim dtype out', 'tkko', 'kernel', chunks=_composites.om_cumsum_chunks
-)
-
-
 @om_calling(om_cumsum_call)
 def cumsum(
     input: ArrayLike, dim: Int, *, dtype: DTypeLike | None = None, out: Array | None = None
 ) -> Array:
     """Running sums along dim. Integers and bools are summed as int64."""
     return om_cumsum_call(input, dim, dtype, out)
-
-
-om_cumprod_call = om_library.bind(
-    _plans.cumprod, 'input dim dtype out', 'tkko', 'kernel', chunks=_composites.om_cumprod_chunks
-)
 
 
 @om_calling(om_cumprod_call)
@@ -3934,22 +3940,10 @@ def cumprod(
     return om_cumprod_call(input, dim, dtype, out)
 
 
-om_cummax_call = om_library.bind(
-    _plans.cummax, 'input dim out', 'tko', 'kernel', results=om_cummax_result,
-    chunks=_composites.om_cummax_chunks
-)
-
-
 @om_calling(om_cummax_call)
 def cummax(input: ArrayLike, dim: Int, *, out: Sequence[Array] | None = None) -> om_cummax_result:
     """The largest element so far along dim, and where it last was. A NaN is kept from then on."""
     return om_cummax_call(input, dim, out)
-
-
-om_cummin_call = om_library.bind(
-    _plans.cummin, 'input dim out', 'tko', 'kernel', results=om_cummin_result,
-    chunks=_composites.om_cummin_chunks
-)
 
 
 @om_calling(om_cummin_call)
@@ -3958,20 +3952,10 @@ def cummin(input: ArrayLike, dim: Int, *, out: Sequence[Array] | None = None) ->
     return om_cummin_call(input, dim, out)
 
 
-om_logcumsumexp_call = om_library.bind(
-    _plans.logcumsumexp, 'input dim out', 'tko', 'kernel', chunks=_composites.om_logcumsumexp_chunks
-)
-
-
 @om_calling(om_logcumsumexp_call)
 def logcumsumexp(input: ArrayLike, dim: Int, *, out: Array | None = None) -> Array:
     """The logarithm of the running sums of exponentials along dim, without overflow."""
     return om_logcumsumexp_call(input, dim, out)
-
-
-om_diff_call = om_library.bind(
-    _plans.diff, 'input n dim prepend append out', 'tkktto', 'composite', body=_composites.diff
-)
 
 
 @om_calling(om_diff_call)
@@ -3985,11 +3969,6 @@ def diff(
     return om_diff_call(input, n, dim, prepend, append, out)
 
 
-om_sort_call = om_library.bind(
-    _plans.sort, 'input dim descending stable out', 'tkkko', 'kernel', results=om_sort_result
-)
-
-
 @om_calling(om_sort_call)
 def sort(
     input: ArrayLike, dim: Int = -1, descending: bool = False, *, stable: bool | None = False,
@@ -3997,11 +3976,6 @@ def sort(
 ) -> om_sort_result:
     """The elements in order along dim, and where each was. NaN is largest. The sort is always stable."""
     return om_sort_call(input, dim, descending, stable, out)
-
-
-om_argsort_call = om_library.bind(
-    _plans.argsort, 'input dim descending stable out', 'tkkko', 'kernel'
-)
 
 
 @om_calling(om_argsort_call)
@@ -4013,11 +3987,6 @@ def argsort(
     return om_argsort_call(input, dim, descending, stable, out)
 
 
-om_topk_call = om_library.bind(
-    _plans.topk, 'input k dim largest sorted out', 'tkkkko', 'kernel', results=om_topk_result
-)
-
-
 @om_calling(om_topk_call)
 def topk(
     input: ArrayLike, k: Int, dim: Int = -1, largest: bool = True, sorted: bool = True, *,
@@ -4025,11 +3994,6 @@ def topk(
 ) -> om_topk_result:
     """The k largest or smallest elements along dim, best first. NaN is largest; ties go by position."""
     return om_topk_call(input, k, dim, largest, sorted, out)
-
-
-om_kthvalue_call = om_library.bind(
-    _plans.kthvalue, 'input k dim keepdim out', 'tkkko', 'kernel', results=om_kthvalue_result
-)
 
 
 @om_calling(om_kthvalue_call)
@@ -4041,18 +4005,10 @@ def kthvalue(
     return om_kthvalue_call(input, k, dim, keepdim, out)
 
 
-om_median__all_call = om_library.bind(_plans.median__all, 'input out', 'to', 'kernel')
-
-
 @om_calling(om_median__all_call)
 def median__all(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The middle element, or the lower of two; NaN if there is one. Ties share the gradient."""
     return om_median__all_call(input, out)
-
-
-om_median__dim_call = om_library.bind(
-    _plans.median__dim, 'input dim keepdim out', 'tkko', 'kernel', results=om_median__dim_result
-)
 
 
 @om_calling(om_median__dim_call)
@@ -4063,19 +4019,10 @@ def median__dim(
     return om_median__dim_call(input, dim, keepdim, out)
 
 
-om_nanmedian__all_call = om_library.bind(_plans.nanmedian__all, 'input out', 'to', 'kernel')
-
-
 @om_calling(om_nanmedian__all_call)
 def nanmedian__all(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The middle element, or the lower of two; NaN is left out. Ties share the gradient."""
     return om_nanmedian__all_call(input, out)
-
-
-om_nanmedian__dim_call = om_library.bind(
-    _plans.nanmedian__dim, 'input dim keepdim out', 'tkko', 'kernel',
-    results=om_nanmedian__dim_result
-)
 
 
 @om_calling(om_nanmedian__dim_call)
@@ -4086,23 +4033,12 @@ def nanmedian__dim(
     return om_nanmedian__dim_call(input, dim, keepdim, out)
 
 
-om_mode_call = om_library.bind(
-    _plans.mode, 'input dim keepdim out', 'tkko', 'kernel', results=om_mode_result
-)
-
-
 @om_calling(om_mode_call)
 def mode(
     input: ArrayLike, dim: Int = -1, keepdim: bool = False, *, out: Sequence[Array] | None = None
 ) -> om_mode_result:
     """The commonest element along dim, or the smallest of several, and where it last is."""
     return om_mode_call(input, dim, keepdim, out)
-
-
-om_quantile_call = om_library.bind(
-    _plans.quantile, 'input q dim keepdim interpolation out', 'atkkko', 'composite',
-    body=_composites.quantile
-)
 
 
 @om_calling(om_quantile_call)
@@ -4117,12 +4053,6 @@ def quantile(
     return om_quantile_call(input, q, dim, keepdim, interpolation, out)
 
 
-om_unique__values_call = om_library.bind(
-    _plans.unique__values, 'input sorted return_inverse return_counts dim out', 'tkkkko',
-    'composite', body=_composites.unique__values
-)
-
-
 @om_calling(om_unique__values_call)
 def unique__values(
     input: ArrayLike, sorted: bool = True, return_inverse: Literal[False] = False,
@@ -4130,12 +4060,6 @@ def unique__values(
 ) -> Array:
     """The distinct elements, or slices along dim, always in order. Each NaN is distinct."""
     return om_unique__values_call(input, sorted, return_inverse, return_counts, dim, out)
-
-
-om_unique__inverse_call = om_library.bind(
-    _plans.unique__inverse, 'input sorted return_inverse return_counts dim out', 'tkkkko',
-    'composite', results=om_unique__inverse_result, body=_composites.unique__inverse
-)
 
 
 @om_calling(om_unique__inverse_call)
@@ -4148,12 +4072,6 @@ def unique__inverse(
     return om_unique__inverse_call(input, sorted, return_inverse, return_counts, dim, out)
 
 
-om_unique__counts_call = om_library.bind(
-    _plans.unique__counts, 'input sorted return_inverse return_counts dim out', 'tkkkko',
-    'composite', results=om_unique__counts_result, body=_composites.unique__counts
-)
-
-
 @om_calling(om_unique__counts_call)
 def unique__counts(
     input: ArrayLike, sorted: bool = True, return_inverse: Literal[False] = False,
@@ -4162,12 +4080,6 @@ def unique__counts(
 ) -> om_unique__counts_result:
     """Also how many times each occurs."""
     return om_unique__counts_call(input, sorted, return_inverse, return_counts, dim, out)
-
-
-om_unique__both_call = om_library.bind(
-    _plans.unique__both, 'input sorted return_inverse return_counts dim out', 'tkkkko', 'composite',
-    results=om_unique__both_result, body=_composites.unique__both
-)
 
 
 @om_calling(om_unique__both_call)
@@ -4180,12 +4092,6 @@ def unique__both(
     return om_unique__both_call(input, sorted, return_inverse, return_counts, dim, out)
 
 
-om_unique_consecutive__values_call = om_library.bind(
-    _plans.unique_consecutive__values, 'input return_inverse return_counts dim out', 'tkkko',
-    'composite', body=_composites.unique_consecutive__values
-)
-
-
 @om_calling(om_unique_consecutive__values_call)
 def unique_consecutive__values(
     input: ArrayLike, return_inverse: Literal[False] = False, return_counts: Literal[False] = False,
@@ -4193,13 +4099,6 @@ def unique_consecutive__values(
 ) -> Array:
     """The first of each run of equal elements, or of equal slices along dim."""
     return om_unique_consecutive__values_call(input, return_inverse, return_counts, dim, out)
-
-
-om_unique_consecutive__inverse_call = om_library.bind(
-    _plans.unique_consecutive__inverse, 'input return_inverse return_counts dim out', 'tkkko',
-    'composite', results=om_unique_consecutive__inverse_result,
-    body=_composites.unique_consecutive__inverse
-)
 
 
 @om_calling(om_unique_consecutive__inverse_call)
@@ -4211,13 +4110,6 @@ def unique_consecutive__inverse(
     return om_unique_consecutive__inverse_call(input, return_inverse, return_counts, dim, out)
 
 
-om_unique_consecutive__counts_call = om_library.bind(
-    _plans.unique_consecutive__counts, 'input return_inverse return_counts dim out', 'tkkko',
-    'composite', results=om_unique_consecutive__counts_result,
-    body=_composites.unique_consecutive__counts
-)
-
-
 @om_calling(om_unique_consecutive__counts_call)
 def unique_consecutive__counts(
     input: ArrayLike, return_inverse: Literal[False] = False, return_counts: Literal[True] = True,
@@ -4227,13 +4119,6 @@ def unique_consecutive__counts(
     return om_unique_consecutive__counts_call(input, return_inverse, return_counts, dim, out)
 
 
-om_unique_consecutive__both_call = om_library.bind(
-    _plans.unique_consecutive__both, 'input return_inverse return_counts dim out', 'tkkko',
-    'composite', results=om_unique_consecutive__both_result,
-    body=_composites.unique_consecutive__both
-)
-
-
 @om_calling(om_unique_consecutive__both_call)
 def unique_consecutive__both(
     input: ArrayLike, return_inverse: Literal[True] = True, return_counts: Literal[True] = True,
@@ -4241,12 +4126,6 @@ def unique_consecutive__both(
 ) -> om_unique_consecutive__both_result:
     """Also both of these."""
     return om_unique_consecutive__both_call(input, return_inverse, return_counts, dim, out)
-
-
-om_searchsorted_call = om_library.bind(
-    _plans.searchsorted, 'sorted_sequence input out_int32 right side sorter out', 'cckkkto',
-    'kernel'
-)
 
 
 @om_calling(om_searchsorted_call)
@@ -4262,11 +4141,6 @@ def searchsorted(
     return om_searchsorted_call(sorted_sequence, input, out_int32, right, side, sorter, out)
 
 
-om_bucketize_call = om_library.bind(
-    _plans.bucketize, 'input boundaries out_int32 right out', 'cckko', 'kernel'
-)
-
-
 @om_calling(om_bucketize_call)
 def bucketize(
     input: ArrayLike, boundaries: ArrayLike, *, out_int32: bool = False, right: bool = False,
@@ -4274,11 +4148,6 @@ def bucketize(
 ) -> Array:
     """How many of the sorted boundaries are below each element or, if right, at most it."""
     return om_bucketize_call(input, boundaries, out_int32, right, out)
-
-
-om_isin_call = om_library.bind(
-    _plans.isin, 'elements test_elements assume_unique invert out', 'cckko', 'kernel'
-)
 
 
 @om_calling(om_isin_call)
@@ -4290,16 +4159,10 @@ def isin(
     return om_isin_call(elements, test_elements, assume_unique, invert, out)
 
 
-om_argwhere_call = om_library.bind(_plans.argwhere, 'input out', 'to', 'kernel')
-
-
 @om_calling(om_argwhere_call)
 def argwhere(input: ArrayLike, *, out: Array | None = None) -> Array:
     """The coordinates of the non-zero elements, one row for each, in row-major order."""
     return om_argwhere_call(input, out)
-
-
-om_nonzero__rows_call = om_library.bind(_plans.nonzero__rows, 'input as_tuple out', 'tko', 'kernel')
 
 
 @om_calling(om_nonzero__rows_call)
@@ -4310,21 +4173,10 @@ def nonzero__rows(
     return om_nonzero__rows_call(input, as_tuple, out)
 
 
-om_nonzero__axes_call = om_library.bind(
-    _plans.nonzero__axes, 'input as_tuple', 'ak', 'composite', results=om_list,
-    body=_composites.nonzero__axes
-)
-
-
 @om_calling(om_nonzero__axes_call)
 def nonzero__axes(input: ArrayLike, *, as_tuple: Literal[True] = True) -> tuple[Array, ...]:
     """The same as one array for each axis. A 0-dim input counts as 1-D."""
     return om_nonzero__axes_call(input, as_tuple)
-
-
-om_histc_call = om_library.bind(
-    _plans.histc, 'input bins min max out', 'tkkko', 'kernel', chunks=_composites.om_histc_chunks
-)
 
 
 @om_calling(om_histc_call)
@@ -4339,12 +4191,6 @@ def histc(
     return om_histc_call(input, bins, min, max, out)
 
 
-om_histogram__count_call = om_library.bind(
-    _plans.histogram__count, 'input bins range weight density out', 'tkktko', 'kernel',
-    results=om_histogram__count_result
-)
-
-
 @om_calling(om_histogram__count_call)
 def histogram__count(
     input: ArrayLike, bins: Int = 100, *, range: Floats | None = None,
@@ -4357,12 +4203,6 @@ def histogram__count(
     return om_histogram__count_call(input, bins, range, weight, density, out)
 
 
-om_histogram__edges_call = om_library.bind(
-    _plans.histogram__edges, 'input bins weight density out', 'tttko', 'kernel',
-    results=om_histogram__edges_result
-)
-
-
 @om_calling(om_histogram__edges_call)
 def histogram__edges(
     input: ArrayLike, bins: ArrayLike, *, weight: ArrayLike | None = None, density: bool = False,
@@ -4370,9 +4210,6 @@ def histogram__edges(
 ) -> om_histogram__edges_result:
     """The same between the given edges, which must be in order."""
     return om_histogram__edges_call(input, bins, weight, density, out)
-
-
-om_bincount_call = om_library.bind(_plans.bincount, 'input weights minlength out', 'ttko', 'kernel')
 
 
 @om_calling(om_bincount_call)
@@ -4384,12 +4221,6 @@ def bincount(
     minlength bins. Weights give float32 if they are that, and float64 if not.
     """
     return om_bincount_call(input, weights, minlength, out)
-
-
-om_batch_norm_call = om_library.bind(
-    _plans.batch_norm, 'input running_mean running_var weight bias training momentum eps out',
-    'taattkpko', 'composite', body=_composites.batch_norm, written='running_mean running_var'
-)
 
 
 @om_calling(om_batch_norm_call)
@@ -4407,13 +4238,6 @@ def batch_norm(
     )
 
 
-om_instance_norm_call = om_library.bind(
-    _plans.instance_norm,
-    'input running_mean running_var weight bias use_input_stats momentum eps out', 'taattkppo',
-    'composite', body=_composites.instance_norm, written='running_mean running_var'
-)
-
-
 @om_calling(om_instance_norm_call)
 def instance_norm(
     input: ArrayLike, running_mean: Array | None = None, running_var: Array | None = None,
@@ -4428,12 +4252,6 @@ def instance_norm(
     )
 
 
-om_group_norm_call = om_library.bind(
-    _plans.group_norm, 'input num_groups weight bias eps out', 'tkttpo', 'composite',
-    body=_composites.group_norm
-)
-
-
 @om_calling(om_group_norm_call)
 def group_norm(
     input: ArrayLike, num_groups: Int, weight: ArrayLike | None = None,
@@ -4443,13 +4261,6 @@ def group_norm(
     return om_group_norm_call(input, num_groups, weight, bias, eps, out)
 
 
-om_layer_norm_call = om_library.bind(
-    _plans.layer_norm, 'input normalized_shape weight bias eps out', 'tkttpo', 'kernel',
-    chunks=_composites.om_layer_norm_chunks, batch=_composites.om_layer_norm_batch,
-    batch_values=_composites.om_layer_norm_batch_values
-)
-
-
 @om_calling(om_layer_norm_call)
 def layer_norm(
     input: ArrayLike, normalized_shape: Ints, weight: ArrayLike | None = None,
@@ -4457,13 +4268,6 @@ def layer_norm(
 ) -> Array:
     """Normalises over the last axes, whose sizes are normalized_shape, then scales and shifts each element."""
     return om_layer_norm_call(input, normalized_shape, weight, bias, eps, out)
-
-
-om_rms_norm_call = om_library.bind(
-    _plans.rms_norm, 'input normalized_shape weight eps out', 'tktko', 'kernel',
-    chunks=_composites.om_rms_norm_chunks, batch=_composites.om_rms_norm_batch,
-    batch_values=_composites.om_rms_norm_batch_values
-)
 
 
 @om_calling(om_rms_norm_call)
@@ -4478,11 +4282,6 @@ def rms_norm(
     return om_rms_norm_call(input, normalized_shape, weight, eps, out)
 
 
-om_normalize_call = om_library.bind(
-    _plans.normalize, 'input p dim eps out', 'tkkpo', 'composite', body=_composites.normalize
-)
-
-
 @om_calling(om_normalize_call)
 def normalize(
     input: ArrayLike, p: Scalar = 2.0, dim: Ints | None = 1, eps: Scalar = 1e-12, *,
@@ -4490,12 +4289,6 @@ def normalize(
 ) -> Array:
     """Divides by the p-norm over dim, or by eps where that is larger."""
     return om_normalize_call(input, p, dim, eps, out)
-
-
-om_softmax_call = om_library.bind(
-    _plans.softmax, 'input dim dtype out', 'tkko', 'kernel', chunks=_composites.om_softmax_chunks,
-    dims='dim'
-)
 
 
 @om_calling(om_softmax_call)
@@ -4506,24 +4299,12 @@ def softmax(
     return om_softmax_call(input, dim, dtype, out)
 
 
-om_log_softmax_call = om_library.bind(
-    _plans.log_softmax, 'input dim dtype out', 'tkko', 'kernel',
-    chunks=_composites.om_log_softmax_chunks, dims='dim'
-)
-
-
 @om_calling(om_log_softmax_call)
 def log_softmax(
     input: ArrayLike, dim: Int, dtype: DTypeLike | None = None, *, out: Array | None = None
 ) -> Array:
     """The logarithm of `softmax`, accurate where that would underflow."""
     return om_log_softmax_call(input, dim, dtype, out)
-
-
-om_mse_loss_call = om_library.bind(
-    _plans.mse_loss, 'input target reduction weight out', 'ttkto', 'composite',
-    body=_composites.mse_loss
-)
 
 
 @om_calling(om_mse_loss_call)
@@ -4535,12 +4316,6 @@ def mse_loss(
     return om_mse_loss_call(input, target, reduction, weight, out)
 
 
-om_l1_loss_call = om_library.bind(
-    _plans.l1_loss, 'input target reduction weight out', 'ttkto', 'composite',
-    body=_composites.l1_loss
-)
-
-
 @om_calling(om_l1_loss_call)
 def l1_loss(
     input: ArrayLike, target: ArrayLike, *, reduction: Literal['none', 'mean', 'sum'] = "mean",
@@ -4548,12 +4323,6 @@ def l1_loss(
 ) -> Array:
     """Absolute differences, or their sum or mean. With weights, the mean is over the sum of those."""
     return om_l1_loss_call(input, target, reduction, weight, out)
-
-
-om_smooth_l1_loss_call = om_library.bind(
-    _plans.smooth_l1_loss, 'input target reduction beta out', 'ttkko', 'composite',
-    body=_composites.smooth_l1_loss
-)
 
 
 @om_calling(om_smooth_l1_loss_call)
@@ -4565,12 +4334,6 @@ def smooth_l1_loss(
     return om_smooth_l1_loss_call(input, target, reduction, beta, out)
 
 
-om_huber_loss_call = om_library.bind(
-    _plans.huber_loss, 'input target reduction delta weight out', 'ttkkto', 'composite',
-    body=_composites.huber_loss
-)
-
-
 @om_calling(om_huber_loss_call)
 def huber_loss(
     input: ArrayLike, target: ArrayLike, reduction: Literal['none', 'mean', 'sum'] = "mean",
@@ -4578,12 +4341,6 @@ def huber_loss(
 ) -> Array:
     """For each difference d, d ** 2 / 2 within delta of 0 and delta (|d| - delta / 2) beyond; or the sum or mean."""
     return om_huber_loss_call(input, target, reduction, delta, weight, out)
-
-
-om_kl_div_call = om_library.bind(
-    _plans.kl_div, 'input target reduction log_target out', 'ttkko', 'composite',
-    body=_composites.kl_div
-)
 
 
 @om_calling(om_kl_div_call)
@@ -4599,12 +4356,6 @@ def kl_div(
     return om_kl_div_call(input, target, reduction, log_target, out)
 
 
-om_binary_cross_entropy_call = om_library.bind(
-    _plans.binary_cross_entropy, 'input target weight reduction out', 'tttko', 'composite',
-    body=_composites.binary_cross_entropy
-)
-
-
 @om_calling(om_binary_cross_entropy_call)
 def binary_cross_entropy(
     input: ArrayLike, target: ArrayLike, weight: ArrayLike | None = None, *,
@@ -4614,12 +4365,6 @@ def binary_cross_entropy(
     lie between 0 and 1 unless their weight is 0, and each logarithm is held at -100 or above.
     """
     return om_binary_cross_entropy_call(input, target, weight, reduction, out)
-
-
-om_binary_cross_entropy_with_logits_call = om_library.bind(
-    _plans.binary_cross_entropy_with_logits, 'input target weight reduction pos_weight out',
-    'tttkto', 'composite', body=_composites.binary_cross_entropy_with_logits
-)
 
 
 @om_calling(om_binary_cross_entropy_with_logits_call)
@@ -4636,12 +4381,6 @@ def binary_cross_entropy_with_logits(
     )
 
 
-om_nll_loss_call = om_library.bind(
-    _plans.nll_loss, 'input target weight ignore_index reduction out', 'tttpko', 'kernel',
-    batch=_composites.om_nll_loss_batch, batch_values=_composites.om_nll_loss_batch_values
-)
-
-
 @om_calling(om_nll_loss_call)
 def nll_loss(
     input: ArrayLike, target: ArrayLike, weight: ArrayLike | None = None, *,
@@ -4653,12 +4392,6 @@ def nll_loss(
     whose target is ignore_index counts for nothing.
     """
     return om_nll_loss_call(input, target, weight, ignore_index, reduction, out)
-
-
-om_cross_entropy_call = om_library.bind(
-    _plans.cross_entropy, 'input target weight ignore_index reduction label_smoothing out',
-    'tttkkko', 'composite', body=_composites.cross_entropy
-)
 
 
 @om_calling(om_cross_entropy_call)
@@ -4676,18 +4409,10 @@ def cross_entropy(
     )
 
 
-om_reshape_call = om_library.bind(_plans.reshape, 'input shape', 'ak', 'view', aliases=True)
-
-
 @om_calling(om_reshape_call)
 def reshape(input: ArrayLike, shape: Ints) -> Array:
     """The same elements in a new shape, one size of which may be -1. A view where one exists."""
     return om_reshape_call(input, shape)
-
-
-om_flatten_call = om_library.bind(
-    _plans.flatten, 'input start_dim end_dim', 'akk', 'view', aliases=True
-)
 
 
 @om_calling(om_flatten_call)
@@ -4696,18 +4421,10 @@ def flatten(input: ArrayLike, start_dim: Int = 0, end_dim: Int = -1) -> Array:
     return om_flatten_call(input, start_dim, end_dim)
 
 
-om_unflatten_call = om_library.bind(
-    _plans.unflatten, 'input dim sizes', 'akk', 'view', aliases=True
-)
-
-
 @om_calling(om_unflatten_call)
 def unflatten(input: ArrayLike, dim: Int, sizes: Ints) -> Array:
     """A view with dim split into axes of these sizes, one of which may be -1."""
     return om_unflatten_call(input, dim, sizes)
-
-
-om_contiguous_call = om_library.bind(_plans.contiguous, 'input', 'a', 'view', aliases=True)
 
 
 @om_calling(om_contiguous_call)
@@ -4716,16 +4433,10 @@ def contiguous(input: ArrayLike) -> Array:
     return om_contiguous_call(input)
 
 
-om_clone_call = om_library.bind(_plans.clone, 'input out', 'to', 'pointwise')
-
-
 @om_calling(om_clone_call)
 def clone(input: ArrayLike, *, out: Array | None = None) -> Array:
     """A copy, with its axes in the same order in memory."""
     return om_clone_call(input, out)
-
-
-om_squeeze_call = om_library.bind(_plans.squeeze, 'input dim', 'ak', 'view', aliases=True)
 
 
 @om_calling(om_squeeze_call)
@@ -4734,18 +4445,10 @@ def squeeze(input: ArrayLike, dim: Ints | None = None) -> Array:
     return om_squeeze_call(input, dim)
 
 
-om_unsqueeze_call = om_library.bind(_plans.unsqueeze, 'input dim', 'ak', 'view', aliases=True)
-
-
 @om_calling(om_unsqueeze_call)
 def unsqueeze(input: ArrayLike, dim: Int) -> Array:
     """A view with a new axis of size 1 at dim."""
     return om_unsqueeze_call(input, dim)
-
-
-om_atleast_1d__one_call = om_library.bind(
-    _plans.atleast_1d__one, 'input', 'a', 'view', aliases=True
-)
 
 
 @om_calling(om_atleast_1d__one_call)
@@ -4754,21 +4457,10 @@ def atleast_1d__one(input: ArrayLike) -> Array:
     return om_atleast_1d__one_call(input)
 
 
-om_atleast_1d__several_call = om_library.bind(
-    _plans.atleast_1d__several, 'tensors', 'l', 'composite', results=om_list,
-    body=_composites.atleast_1d__several, aliases=True
-)
-
-
 @om_calling(om_atleast_1d__several_call)
 def atleast_1d__several(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]:
     """The same for each of several."""
     return om_atleast_1d__several_call(om_gathered(tensors))
-
-
-om_atleast_2d__one_call = om_library.bind(
-    _plans.atleast_2d__one, 'input', 'a', 'view', aliases=True
-)
 
 
 @om_calling(om_atleast_2d__one_call)
@@ -4777,21 +4469,10 @@ def atleast_2d__one(input: ArrayLike) -> Array:
     return om_atleast_2d__one_call(input)
 
 
-om_atleast_2d__several_call = om_library.bind(
-    _plans.atleast_2d__several, 'tensors', 'l', 'composite', results=om_list,
-    body=_composites.atleast_2d__several, aliases=True
-)
-
-
 @om_calling(om_atleast_2d__several_call)
 def atleast_2d__several(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]:
     """The same for each of several."""
     return om_atleast_2d__several_call(om_gathered(tensors))
-
-
-om_transpose_call = om_library.bind(
-    _plans.transpose, 'input dim0 dim1', 'akk', 'view', aliases=True
-)
 
 
 @om_calling(om_transpose_call)
@@ -4800,16 +4481,10 @@ def transpose(input: ArrayLike, dim0: Int, dim1: Int) -> Array:
     return om_transpose_call(input, dim0, dim1)
 
 
-om_t_call = om_library.bind(_plans.t, 'input', 'a', 'view', aliases=True)
-
-
 @om_calling(om_t_call)
 def t(input: ArrayLike) -> Array:
     """A view of a matrix with its rows as columns. An input with fewer axes is left as it is."""
     return om_t_call(input)
-
-
-om_permute_call = om_library.bind(_plans.permute, 'input dims', 'ak', 'view', aliases=True)
 
 
 @om_calling(om_permute_call)
@@ -4818,18 +4493,10 @@ def permute(input: ArrayLike, dims: Ints) -> Array:
     return om_permute_call(input, dims)
 
 
-om_movedim_call = om_library.bind(
-    _plans.movedim, 'input source destination', 'akk', 'view', aliases=True
-)
-
-
 @om_calling(om_movedim_call)
 def movedim(input: ArrayLike, source: Ints, destination: Ints) -> Array:
     """A view with each source axis at its destination, and the others in their old order."""
     return om_movedim_call(input, source, destination)
-
-
-om_expand_call = om_library.bind(_plans.expand, 'input size', 'ak', 'view', aliases=True)
 
 
 @om_calling(om_expand_call)
@@ -4838,21 +4505,10 @@ def expand(input: ArrayLike, *size: Int | Ints) -> Array:
     return om_expand_call(input, om_gathered(size))
 
 
-om_broadcast_to_call = om_library.bind(
-    _plans.broadcast_to, 'input size', 'ak', 'view', aliases=True
-)
-
-
 @om_calling(om_broadcast_to_call)
 def broadcast_to(input: ArrayLike, size: Ints) -> Array:
     """A view of input broadcast to size, as expand gives."""
     return om_broadcast_to_call(input, size)
-
-
-om_broadcast_tensors_call = om_library.bind(
-    _plans.broadcast_tensors, 'tensors', 'l', 'composite', results=om_list,
-    body=_composites.broadcast_tensors, aliases=True
-)
 
 
 @om_calling(om_broadcast_tensors_call)
@@ -4861,18 +4517,10 @@ def broadcast_tensors(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]:
     return om_broadcast_tensors_call(om_gathered(tensors))
 
 
-om_select_call = om_library.bind(_plans.select, 'input dim index', 'akk', 'view', aliases=True)
-
-
 @om_calling(om_select_call)
 def select(input: ArrayLike, dim: Int, index: Int) -> Array:
     """A view of the slice at one position of dim, without that axis."""
     return om_select_call(input, dim, index)
-
-
-om_narrow_call = om_library.bind(
-    _plans.narrow, 'input dim start length', 'akkk', 'view', aliases=True
-)
 
 
 @om_calling(om_narrow_call)
@@ -4881,32 +4529,16 @@ def narrow(input: ArrayLike, dim: Int, start: Int, length: Int) -> Array:
     return om_narrow_call(input, dim, start, length)
 
 
-om_unfold_dim_call = om_library.bind(
-    _plans.unfold_dim, 'input dimension size step', 'akkk', 'view', aliases=True
-)
-
-
 @om_calling(om_unfold_dim_call)
 def unfold_dim(input: ArrayLike, dimension: Int, size: Int, step: Int) -> Array:
     """A view of the windows of this size along dimension, step apart. Each lies along a new last axis."""
     return om_unfold_dim_call(input, dimension, size, step)
 
 
-om_diagonal_call = om_library.bind(
-    _plans.diagonal, 'input offset dim1 dim2', 'akkk', 'view', aliases=True
-)
-
-
 @om_calling(om_diagonal_call)
 def diagonal(input: ArrayLike, offset: Int = 0, dim1: Int = 0, dim2: Int = 1) -> Array:
     """A view of a diagonal of dim1 and dim2, as a new last axis. A positive offset is above the main one."""
     return om_diagonal_call(input, offset, dim1, dim2)
-
-
-om_diag_embed_call = om_library.bind(
-    _plans.diag_embed, 'input offset dim1 dim2 out', 'tkkko', 'kernel',
-    batch=_composites.om_diag_embed_batch, batch_values=_composites.om_diag_embed_batch_values
-)
 
 
 @om_calling(om_diag_embed_call)
@@ -4917,18 +4549,10 @@ def diag_embed(
     return om_diag_embed_call(input, offset, dim1, dim2, out)
 
 
-om_diag_call = om_library.bind(
-    _plans.diag, 'input diagonal out', 'tko', 'composite', body=_composites.diag
-)
-
-
 @om_calling(om_diag_call)
 def diag(input: ArrayLike, diagonal: Int = 0, *, out: Array | None = None) -> Array:
     """The matrix with a vector along this diagonal, or a copy of this diagonal of a matrix."""
     return om_diag_call(input, diagonal, out)
-
-
-om_tril_call = om_library.bind(_plans.tril, 'input diagonal out', 'tpo', 'kernel')
 
 
 @om_calling(om_tril_call)
@@ -4937,18 +4561,10 @@ def tril(input: ArrayLike, diagonal: Int = 0, *, out: Array | None = None) -> Ar
     return om_tril_call(input, diagonal, out)
 
 
-om_triu_call = om_library.bind(_plans.triu, 'input diagonal out', 'tpo', 'kernel')
-
-
 @om_calling(om_triu_call)
 def triu(input: ArrayLike, diagonal: Int = 0, *, out: Array | None = None) -> Array:
     """Each matrix of the last two axes with zeros below this diagonal."""
     return om_triu_call(input, diagonal, out)
-
-
-om_split_call = om_library.bind(
-    _plans.split, 'tensor split_size_or_sections dim', 'akk', 'view', results=om_list, aliases=True
-)
 
 
 @om_calling(om_split_call)
@@ -4957,21 +4573,10 @@ def split(tensor: ArrayLike, split_size_or_sections: Ints, dim: Int = 0) -> tupl
     return om_split_call(tensor, split_size_or_sections, dim)
 
 
-om_chunk_call = om_library.bind(
-    _plans.chunk, 'input chunks dim', 'akk', 'view', results=om_list, aliases=True
-)
-
-
 @om_calling(om_chunk_call)
 def chunk(input: ArrayLike, chunks: Int, dim: Int = 0) -> tuple[Array, ...]:
     """Views of at most this many pieces of one size along dim. The last may be shorter."""
     return om_chunk_call(input, chunks, dim)
-
-
-om_tensor_split_call = om_library.bind(
-    _plans.tensor_split, 'input indices_or_sections dim', 'akk', 'view', results=om_list,
-    aliases=True
-)
 
 
 @om_calling(om_tensor_split_call)
@@ -4980,21 +4585,10 @@ def tensor_split(input: ArrayLike, indices_or_sections: Ints, dim: Int = 0) -> t
     return om_tensor_split_call(input, indices_or_sections, dim)
 
 
-om_unbind_call = om_library.bind(
-    _plans.unbind, 'input dim', 'ak', 'view', results=om_list, aliases=True
-)
-
-
 @om_calling(om_unbind_call)
 def unbind(input: ArrayLike, dim: Int = 0) -> tuple[Array, ...]:
     """A view of each slice along dim, without that axis."""
     return om_unbind_call(input, dim)
-
-
-om_cat_call = om_library.bind(
-    _plans.cat, 'tensors dim out', 'lko', 'kernel', batch=_composites.om_cat_batch,
-    batch_values=_composites.om_cat_batch_values
-)
 
 
 @om_calling(om_cat_call)
@@ -5003,22 +4597,10 @@ def cat(tensors: Arrays, dim: Int = 0, *, out: Array | None = None) -> Array:
     return om_cat_call(tensors, dim, out)
 
 
-om_stack_call = om_library.bind(
-    _plans.stack, 'tensors dim out', 'lko', 'kernel', batch=_composites.om_stack_batch,
-    batch_values=_composites.om_stack_batch_values
-)
-
-
 @om_calling(om_stack_call)
 def stack(tensors: Arrays, dim: Int = 0, *, out: Array | None = None) -> Array:
     """Arrays of one shape side by side, along a new axis at dim."""
     return om_stack_call(tensors, dim, out)
-
-
-om_hstack_call = om_library.bind(
-    _plans.hstack, 'tensors out', 'lo', 'kernel', batch=_composites.om_hstack_batch,
-    batch_values=_composites.om_hstack_batch_values
-)
 
 
 @om_calling(om_hstack_call)
@@ -5027,21 +4609,10 @@ def hstack(tensors: Arrays, *, out: Array | None = None) -> Array:
     return om_hstack_call(tensors, out)
 
 
-om_vstack_call = om_library.bind(
-    _plans.vstack, 'tensors out', 'lo', 'kernel', batch=_composites.om_vstack_batch
-)
-
-
 @om_calling(om_vstack_call)
 def vstack(tensors: Arrays, *, out: Array | None = None) -> Array:
     """Arrays laid end to end along their first axis, with each vector as one row."""
     return om_vstack_call(tensors, out)
-
-
-om_flip_call = om_library.bind(
-    _plans.flip, 'input dims out', 'tko', 'kernel', batch=_composites.om_flip_batch,
-    batch_values=_composites.om_flip_batch_values
-)
 
 
 @om_calling(om_flip_call)
@@ -5050,21 +4621,10 @@ def flip(input: ArrayLike, dims: Ints, *, out: Array | None = None) -> Array:
     return om_flip_call(input, dims, out)
 
 
-om_rot90_call = om_library.bind(
-    _plans.rot90, 'input k dims out', 'tkko', 'composite', body=_composites.rot90
-)
-
-
 @om_calling(om_rot90_call)
 def rot90(input: ArrayLike, k: Int = 1, dims: Ints = (0, 1), *, out: Array | None = None) -> Array:
     """A copy turned by k right angles, from the first of dims towards the second."""
     return om_rot90_call(input, k, dims, out)
-
-
-om_roll_call = om_library.bind(
-    _plans.roll, 'input shifts dims out', 'tkko', 'kernel', batch=_composites.om_roll_batch,
-    batch_values=_composites.om_roll_batch_values
-)
 
 
 @om_calling(om_roll_call)
@@ -5073,35 +4633,16 @@ def roll(input: ArrayLike, shifts: Ints, dims: Ints = (), *, out: Array | None =
     return om_roll_call(input, shifts, dims, out)
 
 
-om_repeat_call = om_library.bind(
-    _plans.repeat, 'input repeats out', 'tko', 'kernel', batch=_composites.om_repeat_batch,
-    batch_values=_composites.om_repeat_batch_values
-)
-
-
 @om_calling(om_repeat_call)
 def repeat(input: ArrayLike, *repeats: Int | Ints, out: Array | None = None) -> Array:
     """Copies of the whole input, this many along each axis. Extra leading counts add axes."""
     return om_repeat_call(input, om_gathered(repeats), out)
 
 
-om_tile_call = om_library.bind(
-    _plans.tile, 'input dims out', 'tko', 'kernel', batch=_composites.om_tile_batch,
-    batch_values=_composites.om_tile_batch_values
-)
-
-
 @om_calling(om_tile_call)
 def tile(input: ArrayLike, dims: Ints, *, out: Array | None = None) -> Array:
     """As repeat, but leading axes that dims has no count for are kept once."""
     return om_tile_call(input, dims, out)
-
-
-om_repeat_interleave_call = om_library.bind(
-    _plans.repeat_interleave, 'input repeats dim output_size out', 'ttkpo', 'kernel',
-    batch=_composites.om_repeat_interleave_batch,
-    batch_values=_composites.om_repeat_interleave_batch_values
-)
 
 
 @om_calling(om_repeat_interleave_call)
@@ -5113,11 +4654,6 @@ def repeat_interleave(
     return om_repeat_interleave_call(input, repeats, dim, output_size, out)
 
 
-om_gather_call = om_library.bind(
-    _plans.gather, 'input dim index sparse_grad out', 'tktko', 'kernel', dims='dim'
-)
-
-
 @om_calling(om_gather_call)
 def gather(
     input: ArrayLike, dim: Int, index: ArrayLike, *, sparse_grad: Literal[False] = False,
@@ -5125,11 +4661,6 @@ def gather(
 ) -> Array:
     """For each element of index, the element of input at that position along dim."""
     return om_gather_call(input, dim, index, sparse_grad, out)
-
-
-om_take_along_dim_call = om_library.bind(
-    _plans.take_along_dim, 'input indices dim out', 'ttko', 'kernel', dims='dim'
-)
 
 
 @om_calling(om_take_along_dim_call)
@@ -5140,22 +4671,10 @@ def take_along_dim(
     return om_take_along_dim_call(input, indices, dim, out)
 
 
-om_take_call = om_library.bind(
-    _plans.take, 'input index out', 'tto', 'kernel', batch=_composites.om_take_batch
-)
-
-
 @om_calling(om_take_call)
 def take(input: ArrayLike, index: ArrayLike, *, out: Array | None = None) -> Array:
     """The elements at these positions in row-major order. A negative index counts from the end."""
     return om_take_call(input, index, out)
-
-
-om_index_select_call = om_library.bind(
-    _plans.index_select, 'input dim index out', 'tkto', 'kernel',
-    batch=_composites.om_index_select_batch, batch_values=_composites.om_index_select_batch_values,
-    dims='dim'
-)
 
 
 @om_calling(om_index_select_call)
@@ -5164,12 +4683,6 @@ def index_select(
 ) -> Array:
     """The slices of input at the given positions along dim."""
     return om_index_select_call(input, dim, index, out)
-
-
-om_index_put_call = om_library.bind(
-    _plans.index_put, 'input indices values accumulate out', 'altko', 'composite',
-    body=_composites.index_put
-)
 
 
 @om_calling(om_index_put_call)
@@ -5181,13 +4694,6 @@ def index_put(
     return om_index_put_call(input, indices, values, accumulate, out)
 
 
-om_index_add_call = om_library.bind(
-    _plans.index_add, 'input dim index source alpha out', 'cktcpo', 'kernel',
-    batch=_composites.om_index_add_batch, batch_values=_composites.om_index_add_batch_values,
-    dims='dim'
-)
-
-
 @om_calling(om_index_add_call)
 def index_add(
     input: ArrayLike, dim: Int, index: ArrayLike, source: ArrayLike, *, alpha: Scalar = 1,
@@ -5195,13 +4701,6 @@ def index_add(
 ) -> Array:
     """A copy with alpha times slice i of source added to slice index[i], along dim."""
     return om_index_add_call(input, dim, index, source, alpha, out)
-
-
-om_index_copy_call = om_library.bind(
-    _plans.index_copy, 'input dim index source out', 'cktco', 'kernel',
-    batch=_composites.om_index_copy_batch, batch_values=_composites.om_index_copy_batch_values,
-    dims='dim'
-)
 
 
 @om_calling(om_index_copy_call)
@@ -5212,24 +4711,12 @@ def index_copy(
     return om_index_copy_call(input, dim, index, source, out)
 
 
-om_index_fill_call = om_library.bind(
-    _plans.index_fill, 'input dim index value out', 'tktco', 'kernel',
-    batch=_composites.om_index_fill_batch, batch_values=_composites.om_index_fill_batch_values,
-    dims='dim'
-)
-
-
 @om_calling(om_index_fill_call)
 def index_fill(
     input: ArrayLike, dim: Int, index: ArrayLike, value: ArrayLike, *, out: Array | None = None
 ) -> Array:
     """A copy with value in the slices at these positions along dim. A negative index counts from the end."""
     return om_index_fill_call(input, dim, index, value, out)
-
-
-om_scatter_call = om_library.bind(
-    _plans.scatter, 'input dim index src value reduce out', 'cktccko', 'kernel', dims='dim'
-)
 
 
 @om_calling(om_scatter_call)
@@ -5242,23 +4729,12 @@ def scatter(
     return om_scatter_call(input, dim, index, src, value, reduce, out)
 
 
-om_scatter_add_call = om_library.bind(
-    _plans.scatter_add, 'input dim index src out', 'cktco', 'kernel', dims='dim'
-)
-
-
 @om_calling(om_scatter_add_call)
 def scatter_add(
     input: ArrayLike, dim: Int, index: ArrayLike, src: ArrayLike, *, out: Array | None = None
 ) -> Array:
     """A copy with each element of src added at the position along dim that index gives."""
     return om_scatter_add_call(input, dim, index, src, out)
-
-
-om_scatter_reduce_call = om_library.bind(
-    _plans.scatter_reduce, 'input dim index src reduce include_self out', 'cktckko', 'kernel',
-    dims='dim'
-)
 
 
 @om_calling(om_scatter_reduce_call)
@@ -5271,22 +4747,12 @@ def scatter_reduce(
     return om_scatter_reduce_call(input, dim, index, src, reduce, include_self, out)
 
 
-om_select_scatter_call = om_library.bind(
-    _plans.select_scatter, 'input src dim index out', 'tckko', 'kernel', dims='dim'
-)
-
-
 @om_calling(om_select_scatter_call)
 def select_scatter(
     input: ArrayLike, src: ArrayLike, dim: Int, index: Int, *, out: Array | None = None
 ) -> Array:
     """A copy with src in place of the slice that select would give."""
     return om_select_scatter_call(input, src, dim, index, out)
-
-
-om_slice_scatter_call = om_library.bind(
-    _plans.slice_scatter, 'input src dim start end step out', 'ttkkkko', 'kernel', dims='dim'
-)
 
 
 @om_calling(om_slice_scatter_call)
@@ -5298,23 +4764,12 @@ def slice_scatter(
     return om_slice_scatter_call(input, src, dim, start, end, step, out)
 
 
-om_masked_fill__number_call = om_library.bind(
-    _plans.masked_fill__number, 'input mask value out', 'ttko', 'pointwise'
-)
-
-
 @om_calling(om_masked_fill__number_call)
 def masked_fill__number(
     input: ArrayLike, mask: ArrayLike, value: Scalar, *, out: Array | None = None
 ) -> Array:
     """A copy with value wherever mask is true. The input and the mask are broadcast together."""
     return om_masked_fill__number_call(input, mask, value, out)
-
-
-om_masked_fill__tensor_call = om_library.bind(
-    _plans.masked_fill__tensor, 'input mask value out', 'ttto', 'composite',
-    body=_composites.masked_fill__tensor
-)
 
 
 @om_calling(om_masked_fill__tensor_call)
@@ -5325,22 +4780,10 @@ def masked_fill__tensor(
     return om_masked_fill__tensor_call(input, mask, value, out)
 
 
-om_masked_select_call = om_library.bind(
-    _plans.masked_select, 'input mask out', 'tto', 'kernel',
-    batch=_composites.om_masked_select_batch
-)
-
-
 @om_calling(om_masked_select_call)
 def masked_select(input: ArrayLike, mask: ArrayLike, *, out: Array | None = None) -> Array:
     """The elements at which mask is true, in row-major order. The two are broadcast together."""
     return om_masked_select_call(input, mask, out)
-
-
-om_masked_scatter_call = om_library.bind(
-    _plans.masked_scatter, 'input mask source out', 'ctco', 'kernel',
-    batch=_composites.om_masked_scatter_batch
-)
 
 
 @om_calling(om_masked_scatter_call)
@@ -5351,28 +4794,16 @@ def masked_scatter(
     return om_masked_scatter_call(input, mask, source, out)
 
 
-om_unravel_index_call = om_library.bind(
-    _plans.unravel_index, 'indices shape', 'tk', 'composite', results=om_list,
-    body=_composites.unravel_index
-)
-
-
 @om_calling(om_unravel_index_call)
 def unravel_index(indices: ArrayLike, shape: Ints) -> tuple[Array, ...]:
     """For each axis of shape, the coordinates of these row-major positions."""
     return om_unravel_index_call(indices, shape)
 
 
-om_empty_call = om_library.bind(_plans.empty, 'size dtype out', 'kko', 'kernel')
-
-
 @om_calling(om_empty_call)
 def empty(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """A new array whose values are unspecified. The dtype is float32 unless it is given."""
     return om_empty_call(om_gathered(size), dtype, out)
-
-
-om_empty_like_call = om_library.bind(_plans.empty_like, 'input dtype out', 'tko', 'kernel')
 
 
 @om_calling(om_empty_like_call)
@@ -5383,16 +4814,10 @@ def empty_like(
     return om_empty_like_call(input, dtype, out)
 
 
-om_zeros_call = om_library.bind(_plans.zeros, 'size dtype out', 'kko', 'kernel')
-
-
 @om_calling(om_zeros_call)
 def zeros(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """An array of zeros. The dtype is float32 unless it is given."""
     return om_zeros_call(om_gathered(size), dtype, out)
-
-
-om_zeros_like_call = om_library.bind(_plans.zeros_like, 'input dtype out', 'tko', 'kernel')
 
 
 @om_calling(om_zeros_like_call)
@@ -5403,16 +4828,10 @@ def zeros_like(
     return om_zeros_like_call(input, dtype, out)
 
 
-om_ones_call = om_library.bind(_plans.ones, 'size dtype out', 'kko', 'kernel')
-
-
 @om_calling(om_ones_call)
 def ones(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """An array of ones. The dtype is float32 unless it is given."""
     return om_ones_call(om_gathered(size), dtype, out)
-
-
-om_ones_like_call = om_library.bind(_plans.ones_like, 'input dtype out', 'tko', 'kernel')
 
 
 @om_calling(om_ones_like_call)
@@ -5423,20 +4842,12 @@ def ones_like(
     return om_ones_like_call(input, dtype, out)
 
 
-om_full_call = om_library.bind(_plans.full, 'size fill_value dtype out', 'ktko', 'kernel')
-
-
 @om_calling(om_full_call)
 def full(
     size: Ints, fill_value: ArrayLike, *, dtype: DTypeLike | None = None, out: Array | None = None
 ) -> Array:
     """An array of one value, which must fit the dtype. That is the value's own unless it is given."""
     return om_full_call(size, fill_value, dtype, out)
-
-
-om_full_like_call = om_library.bind(
-    _plans.full_like, 'input fill_value dtype out', 'ttko', 'kernel'
-)
 
 
 @om_calling(om_full_like_call)
@@ -5448,16 +4859,10 @@ def full_like(
     return om_full_like_call(input, fill_value, dtype, out)
 
 
-om_fill_call = om_library.bind(_plans.fill, 'input value out', 'tto', 'kernel')
-
-
 @om_calling(om_fill_call)
 def fill(input: ArrayLike, value: ArrayLike, *, out: Array | None = None) -> Array:
     """A new array like the input, in which every element is the value."""
     return om_fill_call(input, value, out)
-
-
-om_eye_call = om_library.bind(_plans.eye, 'n m dtype out', 'kkko', 'kernel')
 
 
 @om_calling(om_eye_call)
@@ -5466,9 +4871,6 @@ def eye(
 ) -> Array:
     """A matrix of n rows and m columns (n by default), with ones on its diagonal and zeros elsewhere."""
     return om_eye_call(n, m, dtype, out)
-
-
-om_arange_call = om_library.bind(_plans.arange, 'start end step dtype out', 'kkkko', 'kernel')
 
 
 @om_calling(om_arange_call)
@@ -5483,9 +4885,6 @@ def arange(
     return om_arange_call(start, end, step, dtype, out)
 
 
-om_linspace_call = om_library.bind(_plans.linspace, 'start end steps dtype out', 'ttkko', 'kernel')
-
-
 @om_calling(om_linspace_call)
 def linspace(
     start: ArrayLike, end: ArrayLike, steps: Int, *, dtype: DTypeLike | None = None,
@@ -5495,11 +4894,6 @@ def linspace(
     unless it is given. For an integer dtype the two ends are truncated first, and then each value.
     """
     return om_linspace_call(start, end, steps, dtype, out)
-
-
-om_logspace_call = om_library.bind(
-    _plans.logspace, 'start end steps base dtype out', 'ttkpko', 'kernel'
-)
 
 
 @om_calling(om_logspace_call)
@@ -5513,21 +4907,12 @@ def logspace(
     return om_logspace_call(start, end, steps, base, dtype, out)
 
 
-om_one_hot_call = om_library.bind(_plans.one_hot, 'tensor num_classes out', 'tko', 'kernel')
-
-
 @om_calling(om_one_hot_call)
 def one_hot(tensor: ArrayLike, num_classes: Int = -1, *, out: Array | None = None) -> Array:
     """For each class number, a row of zeros with a 1 at that place, as int64. By default the rows are
     just long enough for the largest.
     """
     return om_one_hot_call(tensor, num_classes, out)
-
-
-om_meshgrid_call = om_library.bind(
-    _plans.meshgrid, 'tensors indexing', 'lk', 'composite', results=om_list,
-    body=_composites.meshgrid, aliases=True
-)
 
 
 @om_calling(om_meshgrid_call)
@@ -5540,32 +4925,16 @@ def meshgrid(
     return om_meshgrid_call(om_gathered(tensors), indexing)
 
 
-om_rand_call = om_library.bind(
-    _plans.rand, 'size dtype out', 'kko', 'composite', body=_composites.rand, draws=True
-)
-
-
 @om_calling(om_rand_call)
 def rand(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """Random numbers, uniform from 0 up to but without 1. The dtype is float32 unless it is given."""
     return om_rand_call(om_gathered(size), dtype, out)
 
 
-om_randn_call = om_library.bind(
-    _plans.randn, 'size dtype out', 'kko', 'composite', body=_composites.randn, draws=True
-)
-
-
 @om_calling(om_randn_call)
 def randn(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """Random numbers from the standard normal distribution. The dtype is float32 unless it is given."""
     return om_randn_call(om_gathered(size), dtype, out)
-
-
-om_randint__below_call = om_library.bind(
-    _plans.randint__below, 'high size dtype out', 'kkko', 'composite',
-    body=_composites.randint__below, draws=True
-)
 
 
 @om_calling(om_randint__below_call)
@@ -5576,12 +4945,6 @@ def randint__below(
     return om_randint__below_call(high, size, dtype, out)
 
 
-om_randint__between_call = om_library.bind(
-    _plans.randint__between, 'low high size dtype out', 'kkkko', 'composite',
-    body=_composites.randint__between, draws=True
-)
-
-
 @om_calling(om_randint__between_call)
 def randint__between(
     low: Int, high: Int, size: Ints, *, dtype: DTypeLike | None = None, out: Array | None = None
@@ -5590,21 +4953,10 @@ def randint__between(
     return om_randint__between_call(low, high, size, dtype, out)
 
 
-om_randperm_call = om_library.bind(
-    _plans.randperm, 'n dtype out', 'kko', 'composite', body=_composites.randperm, draws=True
-)
-
-
 @om_calling(om_randperm_call)
 def randperm(n: Int, *, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
     """The integers below n in a random order. The dtype is int64 unless it is given."""
     return om_randperm_call(n, dtype, out)
-
-
-om_dropout_call = om_library.bind(
-    _plans.dropout, 'input p training inplace out', 'tkkko', 'composite', body=_composites.dropout,
-    draws=True
-)
 
 
 @om_calling(om_dropout_call, unless='inplace')
@@ -5620,18 +4972,10 @@ def dropout(
     return om_dropout_call(input, p, training, inplace, out)
 
 
-om_dot_call = om_library.bind(_plans.dot, 'input tensor out', 'tto', 'reduce')
-
-
 @om_calling(om_dot_call)
 def dot(input: ArrayLike, tensor: ArrayLike, *, out: Array | None = None) -> Array:
     """The inner product of two vectors."""
     return om_dot_call(input, tensor, out)
-
-
-om_vecdot_call = om_library.bind(
-    _plans.vecdot, 'x y dim out', 'ttko', 'composite', body=_composites.vecdot
-)
 
 
 @om_calling(om_vecdot_call)
@@ -5640,18 +4984,10 @@ def vecdot(x: ArrayLike, y: ArrayLike, *, dim: Int = -1, out: Array | None = Non
     return om_vecdot_call(x, y, dim, out)
 
 
-om_outer_call = om_library.bind(
-    _plans.outer, 'input vec2 out', 'tto', 'composite', body=_composites.outer
-)
-
-
 @om_calling(om_outer_call)
 def outer(input: ArrayLike, vec2: ArrayLike, *, out: Array | None = None) -> Array:
     """The product of each element of one vector with each of another."""
     return om_outer_call(input, vec2, out)
-
-
-om_cross_call = om_library.bind(_plans.cross, 'input other dim out', 'ttko', 'kernel')
 
 
 @om_calling(om_cross_call)
@@ -5660,16 +4996,10 @@ def cross(input: ArrayLike, other: ArrayLike, *, dim: Int = -1, out: Array | Non
     return om_cross_call(input, other, dim, out)
 
 
-om_mv_call = om_library.bind(_plans.mv, 'input vec out', 'tto', 'composite', body=_composites.mv)
-
-
 @om_calling(om_mv_call)
 def mv(input: ArrayLike, vec: ArrayLike, *, out: Array | None = None) -> Array:
     """A matrix times a vector."""
     return om_mv_call(input, vec, out)
-
-
-om_mm_call = om_library.bind(_plans.mm, 'input mat2 out', 'tto', 'composite', body=_composites.mm)
 
 
 @om_calling(om_mm_call)
@@ -5678,20 +5008,10 @@ def mm(input: ArrayLike, mat2: ArrayLike, *, out: Array | None = None) -> Array:
     return om_mm_call(input, mat2, out)
 
 
-om_bmm_call = om_library.bind(
-    _plans.bmm, 'input mat2 out', 'tto', 'composite', body=_composites.bmm
-)
-
-
 @om_calling(om_bmm_call)
 def bmm(input: ArrayLike, mat2: ArrayLike, *, out: Array | None = None) -> Array:
     """The products of two equally long batches of matrices."""
     return om_bmm_call(input, mat2, out)
-
-
-om_matmul_call = om_library.bind(
-    _plans.matmul, 'input other out', 'tto', 'composite', body=_composites.matmul
-)
 
 
 @om_calling(om_matmul_call)
@@ -5700,11 +5020,6 @@ def matmul(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> A
     left and as a column on the right, and the result lacks that axis.
     """
     return om_matmul_call(input, other, out)
-
-
-om_addmv_call = om_library.bind(
-    _plans.addmv, 'input mat vec beta alpha out', 'tttppo', 'composite', body=_composites.addmv
-)
 
 
 @om_calling(om_addmv_call)
@@ -5716,11 +5031,6 @@ def addmv(
     return om_addmv_call(input, mat, vec, beta, alpha, out)
 
 
-om_addmm_call = om_library.bind(
-    _plans.addmm, 'input mat1 mat2 beta alpha out', 'tttppo', 'composite', body=_composites.addmm
-)
-
-
 @om_calling(om_addmm_call)
 def addmm(
     input: ArrayLike, mat1: ArrayLike, mat2: ArrayLike, *, beta: Scalar = 1, alpha: Scalar = 1,
@@ -5728,12 +5038,6 @@ def addmm(
 ) -> Array:
     """beta * input + alpha * (mat1 @ mat2). A term whose factor is 0 is left out, even if it is NaN."""
     return om_addmm_call(input, mat1, mat2, beta, alpha, out)
-
-
-om_baddbmm_call = om_library.bind(
-    _plans.baddbmm, 'input batch1 batch2 beta alpha out', 'tttppo', 'composite',
-    body=_composites.baddbmm
-)
 
 
 @om_calling(om_baddbmm_call)
@@ -5745,22 +5049,12 @@ def baddbmm(
     return om_baddbmm_call(input, batch1, batch2, beta, alpha, out)
 
 
-om_linear_call = om_library.bind(
-    _plans.linear, 'input weight bias out', 'ttto', 'composite', body=_composites.linear
-)
-
-
 @om_calling(om_linear_call)
 def linear(
     input: ArrayLike, weight: ArrayLike, bias: ArrayLike | None = None, *, out: Array | None = None
 ) -> Array:
     """input @ weight.T + bias, for a weight of shape (out_features, in_features) or (in_features,)."""
     return om_linear_call(input, weight, bias, out)
-
-
-om_tensordot__count_call = om_library.bind(
-    _plans.tensordot__count, 'a b dims out', 'ttko', 'composite', body=_composites.tensordot__count
-)
 
 
 @om_calling(om_tensordot__count_call)
@@ -5771,22 +5065,12 @@ def tensordot__count(
     return om_tensordot__count_call(a, b, dims, out)
 
 
-om_tensordot__axes_call = om_library.bind(
-    _plans.tensordot__axes, 'a b dims out', 'ttko', 'composite', body=_composites.tensordot__axes
-)
-
-
 @om_calling(om_tensordot__axes_call)
 def tensordot__axes(
     a: ArrayLike, b: ArrayLike, dims: Sequence[Ints], *, out: Array | None = None
 ) -> Array:
     """The same over the pairs of axes in two lists, those of a and those of b."""
     return om_tensordot__axes_call(a, b, dims, out)
-
-
-om_einsum_call = om_library.bind(
-    _plans.einsum, 'equation operands out', 'klo', 'composite', body=_composites.einsum
-)
 
 
 @om_calling(om_einsum_call)
@@ -5797,11 +5081,6 @@ def einsum(equation: str, *operands: ArrayLike | Arrays, out: Array | None = Non
     with `sum`, integers give int64 if an operand is summed over an axis that it alone has.
     """
     return om_einsum_call(equation, om_gathered(operands), out)
-
-
-om_cdist_call = om_library.bind(
-    _plans.cdist, 'x1 x2 p compute_mode out', 'ttpko', 'composite', body=_composites.cdist
-)
 
 
 @om_calling(om_cdist_call)
@@ -5816,21 +5095,10 @@ def cdist(
     return om_cdist_call(x1, x2, p, compute_mode, out)
 
 
-om_pdist_call = om_library.bind(
-    _plans.pdist, 'input p out', 'tpo', 'composite', body=_composites.pdist
-)
-
-
 @om_calling(om_pdist_call)
 def pdist(input: ArrayLike, p: Scalar = 2.0, *, out: Array | None = None) -> Array:
     """The p-norm distance between each pair of rows, in the order (0, 1), (0, 2), ..., (1, 2), ..."""
     return om_pdist_call(input, p, out)
-
-
-om_pairwise_distance_call = om_library.bind(
-    _plans.pairwise_distance, 'x1 x2 p eps keepdim out', 'ttppko', 'composite',
-    body=_composites.pairwise_distance
-)
 
 
 @om_calling(om_pairwise_distance_call)
@@ -5842,23 +5110,12 @@ def pairwise_distance(
     return om_pairwise_distance_call(x1, x2, p, eps, keepdim, out)
 
 
-om_cosine_similarity_call = om_library.bind(
-    _plans.cosine_similarity, 'x1 x2 dim eps out', 'ttkko', 'reduce'
-)
-
-
 @om_calling(om_cosine_similarity_call)
 def cosine_similarity(
     x1: ArrayLike, x2: ArrayLike, dim: Int = 1, eps: Scalar = 1e-08, *, out: Array | None = None
 ) -> Array:
     """The inner product along dim, over the two norms, each of which counts as at least eps."""
     return om_cosine_similarity_call(x1, x2, dim, eps, out)
-
-
-om_conv1d__sizes_call = om_library.bind(
-    _plans.conv1d__sizes, 'input weight bias stride padding dilation groups out', 'tttkkkko',
-    'composite', body=_composites.conv1d__sizes
-)
 
 
 @om_calling(om_conv1d__sizes_call)
@@ -5873,12 +5130,6 @@ def conv1d__sizes(
     return om_conv1d__sizes_call(input, weight, bias, stride, padding, dilation, groups, out)
 
 
-om_conv1d__named_call = om_library.bind(
-    _plans.conv1d__named, 'input weight bias stride padding dilation groups out', 'tttkkkko',
-    'composite', body=_composites.conv1d__named
-)
-
-
 @om_calling(om_conv1d__named_call)
 def conv1d__named(
     input: ArrayLike, weight: ArrayLike, bias: ArrayLike | None = None, stride: Ints = 1,
@@ -5887,12 +5138,6 @@ def conv1d__named(
 ) -> Array:
     """The same with no padding, or with what keeps the input's size."""
     return om_conv1d__named_call(input, weight, bias, stride, padding, dilation, groups, out)
-
-
-om_conv2d__sizes_call = om_library.bind(
-    _plans.conv2d__sizes, 'input weight bias stride padding dilation groups out', 'tttkkkko',
-    'composite', body=_composites.conv2d__sizes
-)
 
 
 @om_calling(om_conv2d__sizes_call)
@@ -5909,12 +5154,6 @@ def conv2d__sizes(
     return om_conv2d__sizes_call(input, weight, bias, stride, padding, dilation, groups, out)
 
 
-om_conv2d__named_call = om_library.bind(
-    _plans.conv2d__named, 'input weight bias stride padding dilation groups out', 'tttkkkko',
-    'composite', body=_composites.conv2d__named
-)
-
-
 @om_calling(om_conv2d__named_call)
 def conv2d__named(
     input: ArrayLike, weight: ArrayLike, bias: ArrayLike | None = None, stride: Ints = 1,
@@ -5923,12 +5162,6 @@ def conv2d__named(
 ) -> Array:
     """The same with no padding, or with what keeps the input's size."""
     return om_conv2d__named_call(input, weight, bias, stride, padding, dilation, groups, out)
-
-
-om_conv3d__sizes_call = om_library.bind(
-    _plans.conv3d__sizes, 'input weight bias stride padding dilation groups out', 'tttkkkko',
-    'composite', body=_composites.conv3d__sizes
-)
 
 
 @om_calling(om_conv3d__sizes_call)
@@ -5943,12 +5176,6 @@ def conv3d__sizes(
     return om_conv3d__sizes_call(input, weight, bias, stride, padding, dilation, groups, out)
 
 
-om_conv3d__named_call = om_library.bind(
-    _plans.conv3d__named, 'input weight bias stride padding dilation groups out', 'tttkkkko',
-    'composite', body=_composites.conv3d__named
-)
-
-
 @om_calling(om_conv3d__named_call)
 def conv3d__named(
     input: ArrayLike, weight: ArrayLike, bias: ArrayLike | None = None, stride: Ints = 1,
@@ -5957,12 +5184,6 @@ def conv3d__named(
 ) -> Array:
     """The same with no padding, or with what keeps the input's size."""
     return om_conv3d__named_call(input, weight, bias, stride, padding, dilation, groups, out)
-
-
-om_conv_transpose1d_call = om_library.bind(
-    _plans.conv_transpose1d, 'input weight bias stride padding output_padding groups dilation out',
-    'tttkkkkko', 'composite', body=_composites.conv_transpose1d
-)
 
 
 @om_calling(om_conv_transpose1d_call)
@@ -5979,12 +5200,6 @@ def conv_transpose1d(
     )
 
 
-om_conv_transpose2d_call = om_library.bind(
-    _plans.conv_transpose2d, 'input weight bias stride padding output_padding groups dilation out',
-    'tttkkkkko', 'composite', body=_composites.conv_transpose2d
-)
-
-
 @om_calling(om_conv_transpose2d_call)
 def conv_transpose2d(
     input: ArrayLike, weight: ArrayLike, bias: ArrayLike | None = None, stride: Ints = 1,
@@ -5999,12 +5214,6 @@ def conv_transpose2d(
     )
 
 
-om_avg_pool1d_call = om_library.bind(
-    _plans.avg_pool1d, 'input kernel_size stride padding ceil_mode count_include_pad out',
-    'tkkkkko', 'composite', body=_composites.avg_pool1d
-)
-
-
 @om_calling(om_avg_pool1d_call)
 def avg_pool1d(
     input: ArrayLike, kernel_size: Ints, stride: Ints | None = None, padding: Ints = 0,
@@ -6014,13 +5223,6 @@ def avg_pool1d(
     return om_avg_pool1d_call(
         input, kernel_size, stride, padding, ceil_mode, count_include_pad, out
     )
-
-
-om_max_pool1d__values_call = om_library.bind(
-    _plans.max_pool1d__values,
-    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
-    'composite', body=_composites.max_pool1d__values
-)
 
 
 @om_calling(om_max_pool1d__values_call)
@@ -6035,13 +5237,6 @@ def max_pool1d__values(
     )
 
 
-om_max_pool1d__indices_call = om_library.bind(
-    _plans.max_pool1d__indices,
-    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
-    'composite', results=om_max_pool1d__indices_result, body=_composites.max_pool1d__indices
-)
-
-
 @om_calling(om_max_pool1d__indices_call)
 def max_pool1d__indices(
     input: ArrayLike, kernel_size: Ints, stride: Ints | None = None, padding: Ints = 0,
@@ -6054,25 +5249,12 @@ def max_pool1d__indices(
     )
 
 
-om_adaptive_avg_pool1d_call = om_library.bind(
-    _plans.adaptive_avg_pool1d, 'input output_size out', 'tko', 'composite',
-    body=_composites.adaptive_avg_pool1d
-)
-
-
 @om_calling(om_adaptive_avg_pool1d_call)
 def adaptive_avg_pool1d(
     input: ArrayLike, output_size: Int | Sequence[Int | None], *, out: Array | None = None
 ) -> Array:
     """The means of windows that divide the last axis into these sizes. None keeps a size."""
     return om_adaptive_avg_pool1d_call(input, output_size, out)
-
-
-om_avg_pool2d_call = om_library.bind(
-    _plans.avg_pool2d,
-    'input kernel_size stride padding ceil_mode count_include_pad divisor_override out', 'tkkkkkko',
-    'composite', body=_composites.avg_pool2d
-)
 
 
 @om_calling(om_avg_pool2d_call)
@@ -6087,13 +5269,6 @@ def avg_pool2d(
     )
 
 
-om_max_pool2d__values_call = om_library.bind(
-    _plans.max_pool2d__values,
-    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
-    'composite', body=_composites.max_pool2d__values
-)
-
-
 @om_calling(om_max_pool2d__values_call)
 def max_pool2d__values(
     input: ArrayLike, kernel_size: Ints, stride: Ints | None = None, padding: Ints = 0,
@@ -6104,13 +5279,6 @@ def max_pool2d__values(
     return om_max_pool2d__values_call(
         input, kernel_size, stride, padding, dilation, ceil_mode, return_indices, out
     )
-
-
-om_max_pool2d__indices_call = om_library.bind(
-    _plans.max_pool2d__indices,
-    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
-    'composite', results=om_max_pool2d__indices_result, body=_composites.max_pool2d__indices
-)
 
 
 @om_calling(om_max_pool2d__indices_call)
@@ -6125,25 +5293,12 @@ def max_pool2d__indices(
     )
 
 
-om_adaptive_avg_pool2d_call = om_library.bind(
-    _plans.adaptive_avg_pool2d, 'input output_size out', 'tko', 'composite',
-    body=_composites.adaptive_avg_pool2d
-)
-
-
 @om_calling(om_adaptive_avg_pool2d_call)
 def adaptive_avg_pool2d(
     input: ArrayLike, output_size: Int | Sequence[Int | None], *, out: Array | None = None
 ) -> Array:
     """The means of windows that divide the last two axes into these sizes. None keeps a size."""
     return om_adaptive_avg_pool2d_call(input, output_size, out)
-
-
-om_avg_pool3d_call = om_library.bind(
-    _plans.avg_pool3d,
-    'input kernel_size stride padding ceil_mode count_include_pad divisor_override out', 'tkkkkkko',
-    'composite', body=_composites.avg_pool3d
-)
 
 
 @om_calling(om_avg_pool3d_call)
@@ -6158,13 +5313,6 @@ def avg_pool3d(
     )
 
 
-om_max_pool3d__values_call = om_library.bind(
-    _plans.max_pool3d__values,
-    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
-    'composite', body=_composites.max_pool3d__values
-)
-
-
 @om_calling(om_max_pool3d__values_call)
 def max_pool3d__values(
     input: ArrayLike, kernel_size: Ints, stride: Ints | None = None, padding: Ints = 0,
@@ -6175,13 +5323,6 @@ def max_pool3d__values(
     return om_max_pool3d__values_call(
         input, kernel_size, stride, padding, dilation, ceil_mode, return_indices, out
     )
-
-
-om_max_pool3d__indices_call = om_library.bind(
-    _plans.max_pool3d__indices,
-    'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
-    'composite', results=om_max_pool3d__indices_result, body=_composites.max_pool3d__indices
-)
 
 
 @om_calling(om_max_pool3d__indices_call)
@@ -6196,24 +5337,12 @@ def max_pool3d__indices(
     )
 
 
-om_adaptive_avg_pool3d_call = om_library.bind(
-    _plans.adaptive_avg_pool3d, 'input output_size out', 'tko', 'composite',
-    body=_composites.adaptive_avg_pool3d
-)
-
-
 @om_calling(om_adaptive_avg_pool3d_call)
 def adaptive_avg_pool3d(
     input: ArrayLike, output_size: Int | Sequence[Int | None], *, out: Array | None = None
 ) -> Array:
     """The means of windows that divide the last three axes into these sizes. None keeps a size."""
     return om_adaptive_avg_pool3d_call(input, output_size, out)
-
-
-om_adaptive_max_pool2d__values_call = om_library.bind(
-    _plans.adaptive_max_pool2d__values, 'input output_size return_indices out', 'tkko', 'composite',
-    body=_composites.adaptive_max_pool2d__values
-)
 
 
 @om_calling(om_adaptive_max_pool2d__values_call)
@@ -6225,13 +5354,6 @@ def adaptive_max_pool2d__values(
     return om_adaptive_max_pool2d__values_call(input, output_size, return_indices, out)
 
 
-om_adaptive_max_pool2d__indices_call = om_library.bind(
-    _plans.adaptive_max_pool2d__indices, 'input output_size return_indices out', 'tkko',
-    'composite', results=om_adaptive_max_pool2d__indices_result,
-    body=_composites.adaptive_max_pool2d__indices
-)
-
-
 @om_calling(om_adaptive_max_pool2d__indices_call)
 def adaptive_max_pool2d__indices(
     input: ArrayLike, output_size: Int | Sequence[Int | None], return_indices: Literal[True] = True,
@@ -6239,13 +5361,6 @@ def adaptive_max_pool2d__indices(
 ) -> om_adaptive_max_pool2d__indices_result:
     """The same, and where each is in its channel, in row-major order."""
     return om_adaptive_max_pool2d__indices_call(input, output_size, return_indices, out)
-
-
-om_interpolate_call = om_library.bind(
-    _plans.interpolate,
-    'input size scale_factor mode align_corners recompute_scale_factor antialias out', 'tkkkkkko',
-    'composite', body=_composites.interpolate
-)
 
 
 @om_calling(om_interpolate_call)
@@ -6264,11 +5379,6 @@ def interpolate(
     )
 
 
-om_pad_call = om_library.bind(
-    _plans.pad, 'input pad mode value out', 'tkkko', 'composite', body=_composites.pad
-)
-
-
 @om_calling(om_pad_call)
 def pad(
     input: ArrayLike, pad: Ints,
@@ -6282,34 +5392,16 @@ def pad(
     return om_pad_call(input, pad, mode, value, out)
 
 
-om_pixel_shuffle_call = om_library.bind(
-    _plans.pixel_shuffle, 'input upscale_factor out', 'ako', 'composite',
-    body=_composites.pixel_shuffle
-)
-
-
 @om_calling(om_pixel_shuffle_call)
 def pixel_shuffle(input: ArrayLike, upscale_factor: Int, *, out: Array | None = None) -> Array:
     """Spreads each group of upscale_factor ** 2 channels over a square of pixels."""
     return om_pixel_shuffle_call(input, upscale_factor, out)
 
 
-om_pixel_unshuffle_call = om_library.bind(
-    _plans.pixel_unshuffle, 'input downscale_factor out', 'ako', 'composite',
-    body=_composites.pixel_unshuffle
-)
-
-
 @om_calling(om_pixel_unshuffle_call)
 def pixel_unshuffle(input: ArrayLike, downscale_factor: Int, *, out: Array | None = None) -> Array:
     """Gathers each square of downscale_factor ** 2 pixels into channels."""
     return om_pixel_unshuffle_call(input, downscale_factor, out)
-
-
-om_unfold_call = om_library.bind(
-    _plans.unfold, 'input kernel_size dilation padding stride out', 'akkkko', 'composite',
-    body=_composites.unfold
-)
 
 
 @om_calling(om_unfold_call)
@@ -6319,12 +5411,6 @@ def unfold(
 ) -> Array:
     """Each window of an image as a column, of every channel's elements in turn."""
     return om_unfold_call(input, kernel_size, dilation, padding, stride, out)
-
-
-om_grid_sample_call = om_library.bind(
-    _plans.grid_sample, 'input grid mode padding_mode align_corners out', 'ttkkko', 'composite',
-    body=_composites.grid_sample
-)
 
 
 @om_calling(om_grid_sample_call)
@@ -6339,13 +5425,6 @@ def grid_sample(
     return om_grid_sample_call(input, grid, mode, padding_mode, align_corners, out)
 
 
-om_embedding_call = om_library.bind(
-    _plans.embedding, 'input weight padding_idx max_norm norm_type scale_grad_by_freq sparse out',
-    'takppkko', 'composite', body=_composites.embedding, written='weight',
-    batch=_composites.om_embedding_batch, batch_values=_composites.om_embedding_batch_values
-)
-
-
 @om_calling(om_embedding_call)
 def embedding(
     input: ArrayLike, weight: Array, padding_idx: Int | None = None, max_norm: Scalar | None = None,
@@ -6358,14 +5437,6 @@ def embedding(
     return om_embedding_call(
         input, weight, padding_idx, max_norm, norm_type, scale_grad_by_freq, sparse, out
     )
-
-
-om_embedding_bag_call = om_library.bind(
-    _plans.embedding_bag,
-    'input weight offsets max_norm norm_type scale_grad_by_freq mode sparse per_sample_weights include_last_offset padding_idx out',
-    'tatppkkktkko', 'composite', body=_composites.embedding_bag, written='weight',
-    batch=_composites.om_embedding_bag_batch, batch_values=_composites.om_embedding_bag_batch_values
-)
 
 
 @om_calling(om_embedding_bag_call)
@@ -6386,13 +5457,6 @@ def embedding_bag(
     )
 
 
-om_scaled_dot_product_attention_call = om_library.bind(
-    _plans.scaled_dot_product_attention,
-    'query key value attn_mask dropout_p is_causal scale enable_gqa out', 'ttttkkpko', 'composite',
-    body=_composites.scaled_dot_product_attention, draws=True
-)
-
-
 @om_calling(om_scaled_dot_product_attention_call)
 def scaled_dot_product_attention(
     query: ArrayLike, key: ArrayLike, value: ArrayLike, attn_mask: ArrayLike | None = None,
@@ -6409,9 +5473,6 @@ def scaled_dot_product_attention(
     return om_scaled_dot_product_attention_call(
         query, key, value, attn_mask, dropout_p, is_causal, scale, enable_gqa, out
     )
-
-
-om_astype_call = om_library.bind(_plans.astype, 'input dtype out', 'tko', 'pointwise')
 
 
 @om_calling(om_astype_call)

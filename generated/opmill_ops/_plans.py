@@ -132,12 +132,10 @@ def om_rule_sums_alone(labels: Any, factors: Any) -> Any:
 def om_rule_labelled_strides(labels: Any, tensor: Any) -> Any:
     own, result = _rules.label_groups(labels)
     axes = _rules.zip(own, tensor.shape, tensor.strides)
-    return (
-        *[
-            _rules.sum((*[stride for at, n, stride in axes if at == label and n != 1],))
-            for label in result
-        ],
-    )
+    return (*[
+        _rules.sum((*[stride for at, n, stride in axes if at == label and n != 1],))
+        for label in result
+    ],)
 
 
 def om_rule_distance_shape(first: Any, second: Any) -> Any:
@@ -182,12 +180,9 @@ def om_rule_convolution_rank(
             _errors.ShapeError,
             f'the output has shape {output}, but must start with {(*batch, weight[0])}'
         )
-    reaches = (
-        *[
-            (output[d] - 1) * stride[d] + (weight[d] - 1) * dilation[d]
-            for d in (-3, -2, -1)[-space:]
-        ],
-    )
+    reaches = (*[
+        (output[d] - 1) * stride[d] + (weight[d] - 1) * dilation[d] for d in (-3, -2, -1)[-space:]
+    ],)
     if not _rules.max(*reaches, *padding) < (2) ** 62:
         raise _plan.unmet(
             _errors.ShapeError,
@@ -251,9 +246,9 @@ def om_rule__are_grid_orders(orders: Any, rank: Any, mode: Any) -> Any:
 
 
 def om_rule_attention_batch(query: Any, key: Any, value: Any, mask: Any, shares_heads: Any) -> Any:
-    batches = (
-        *[om_rule__attention_batch(tensor, query, shares_heads) for tensor in (query, key, value)],
-    )
+    batches = (*[
+        om_rule__attention_batch(tensor, query, shares_heads) for tensor in (query, key, value)
+    ],)
     _ = om_rule__matching_size(query, query.ndim - 1, key, key.ndim - 1)
     length = om_rule__matching_size(key, key.ndim - 2, value, value.ndim - 2)
     batch = _rules.broadcast(*batches)
@@ -271,12 +266,10 @@ def om_rule_variance_correction(unbiased: Any, correction: Any) -> Any:
 
 
 def om_rule_expanded_strides(tensor: Any, shape: Any) -> Any:
-    return (
-        *[
-            tensor.strides[d] if d >= -tensor.ndim and shape[d] == tensor.shape[d] else 0
-            for d in _rules.range(-_rules.len(shape), 0)
-        ],
-    )
+    return (*[
+        tensor.strides[d] if d >= -tensor.ndim and shape[d] == tensor.shape[d] else 0
+        for d in _rules.range(-_rules.len(shape), 0)
+    ],)
 
 
 def om_rule_permuted(items: Any, order: Any) -> Any:
@@ -296,16 +289,12 @@ def om_rule_movedim_order(ndim: Any, source: Any, destination: Any) -> Any:
         _rules.wrap_dims(source, ndim, 'source'), _rules.wrap_dims(destination, ndim, 'destination')
     )
     axes = _rules.range(ndim)
-    return (
-        *[
-            d
-            for _, d in _rules.sorted(
-                _rules.zip(
-                    places + _rules.without(axes, places), sources + _rules.without(axes, sources)
-                )
-            )
-        ],
-    )[:ndim]
+    return (*[
+        d
+        for _, d in _rules.sorted(_rules.zip(
+            places + _rules.without(axes, places), sources + _rules.without(axes, sources)
+        ))
+    ],)[:ndim]
 
 
 def om_rule_expanded_shape(tensor: Any, size: Any) -> Any:
@@ -454,12 +443,10 @@ def om_rule_tensordot_labels(first: Any, second: Any, axes: Any, other_axes: Any
     summed = _rules.wrap_dims(axes, first.ndim, 'dims')
     pairs = _rules.zip(summed, _rules.wrap_dims(other_axes, second.ndim, 'dims'))
     left = _rules.range(first.ndim)
-    right = (
-        *[
-            ((*[a for a, b in pairs if b == d],) or (first.ndim + d,))[0]
-            for d in _rules.range(second.ndim)
-        ],
-    )
+    right = (*[
+        ((*[a for a, b in pairs if b == d],) or (first.ndim + d,))[0]
+        for d in _rules.range(second.ndim)
+    ],)
     return (*left, -1, *right, -1, *[label for label in left + right if label not in summed])
 
 
@@ -491,22 +478,18 @@ def om_rule_convolved_shape(
         raise _plan.unmet(
             _errors.ArgumentError, f"stride is {stride}, but padding='same' needs a stride of 1"
         )
-    sizes = (
-        *[
-            om_rule__conv_size(input, weight, d, stride, ends, dilation, padding == 'same')
-            for d in (0, 1, 2)[:space]
-        ],
-    )
+    sizes = (*[
+        om_rule__conv_size(input, weight, d, stride, ends, dilation, padding == 'same')
+        for d in (0, 1, 2)[:space]
+    ],)
     return (*input.shape[:-space - 1], om_rule__bias_size(bias, weight.shape[0]), *sizes)
 
 
 def om_rule_same_padding(weight: Any, padding: Any, dilation: Any) -> Any:
-    return (
-        *[
-            step * (taps - 1) // 2 if padding == 'same' else 0
-            for step, taps in _rules.zip(dilation, weight.shape[2:])
-        ],
-    )
+    return (*[
+        step * (taps - 1) // 2 if padding == 'same' else 0
+        for step, taps in _rules.zip(dilation, weight.shape[2:])
+    ],)
 
 
 def om_rule_transposed_shape(
@@ -516,12 +499,10 @@ def om_rule_transposed_shape(
     space = om_rule_2__conv_rank(
         input, input.shape, weight, weight.shape, stride, padding, dilation, groups, output_padding
     )
-    sizes = (
-        *[
-            om_rule__transposed_size(input, weight, d, stride, padding, output_padding, dilation)
-            for d in (0, 1, 2)[:space]
-        ],
-    )
+    sizes = (*[
+        om_rule__transposed_size(input, weight, d, stride, padding, output_padding, dilation)
+        for d in (0, 1, 2)[:space]
+    ],)
     return (*input.shape[:-space - 1], om_rule__bias_size(bias, weight.shape[1] * groups), *sizes)
 
 
@@ -549,9 +530,7 @@ def om_rule_pooling_window(kernel: Any, stride: Any, padding: Any, dilation: Any
             _errors.ArgumentError, f'padding is {padding}, but must be from 0 and below 2**31'
         )
     rank = _rules.len(kernel)
-    steps = _rules.repeated(
-        stride, rank
-    ) if stride and _rules.len(stride) < rank else stride or kernel
+    steps = _rules.repeated(stride, rank) if stride and _rules.len(stride) < rank else stride or kernel
     if not (0 < _rules.min(steps) and _rules.max(steps) < (2) ** 31):
         raise _plan.unmet(
             _errors.ArgumentError, f'stride is {steps}, but must be positive and below 2**31'
@@ -568,12 +547,10 @@ def om_rule_pooling_window(kernel: Any, stride: Any, padding: Any, dilation: Any
 
 def om_rule_pooled_shape(tensor: Any, window: Any, ceil_mode: Any, pooled: Any) -> Any:
     space = om_rule__spatial_shape(tensor, _rules.len(window) // 4, False)
-    return (
-        *[
-            om_rule__pooled_size(tensor, size, window[4 * d:4 * d + 4], ceil_mode, pooled)
-            for d, size in _rules.enumerate(space)
-        ],
-    )
+    return (*[
+        om_rule__pooled_size(tensor, size, window[4 * d:4 * d + 4], ceil_mode, pooled)
+        for d, size in _rules.enumerate(space)
+    ],)
 
 
 def om_rule_adaptive_pooled_shape(tensor: Any, output_size: Any, averaged: Any) -> Any:
@@ -606,12 +583,10 @@ def om_rule_interpolated_shape(tensor: Any, size: Any, scale_factor: Any) -> Any
             _errors.ArgumentError,
             f'{name} is {given}, but {tensor.name} has {_rules.len(space)} spatial axes'
         )
-    sizes = (
-        *[
-            om_rule__scaled_size(own, n) if size is None else _rules.int(n)
-            for own, n in _rules.zip(space, _rules.repeated(given, _rules.len(space)))
-        ],
-    )
+    sizes = (*[
+        om_rule__scaled_size(own, n) if size is None else _rules.int(n)
+        for own, n in _rules.zip(space, _rules.repeated(given, _rules.len(space)))
+    ],)
     if not _rules.min(sizes) >= 1:
         raise _plan.unmet(
             _errors.ArgumentError, f'{name} is {given}, which leaves no elements of {space}'
@@ -641,12 +616,10 @@ def om_rule_expand_to_3d(items: Any, fill: Any) -> Any:
 
 
 def om_rule_padding_window(pad: Any) -> Any:
-    return (
-        *[
-            part for at in _rules.range(_rules.len(pad) - 2, -1, -2)
-            for part in (1, pad[at + 1], pad[at], 1)
-        ],
-    )
+    return (*[
+        part for at in _rules.range(_rules.len(pad) - 2, -1, -2)
+        for part in (1, pad[at + 1], pad[at], 1)
+    ],)
 
 
 def om_rule__diagonal_axes(dim1: Any, dim2: Any) -> Any:
@@ -784,12 +757,10 @@ def om_rule__cat_atleast_nd(parts: Any, dim: Any, ndim: Any) -> Any:
     first = shapes[0]
     axis = _rules.wrap_dim(dim, _rules.len(first))
     rank, before, after = (_rules.len(first), first[:axis], first[axis + 1:])
-    wrong = (
-        *[
-            at for at, own in _rules.enumerate(shapes)
-            if _rules.len(own) != rank or own[:axis] != before or own[axis + 1:] != after
-        ],
-    )
+    wrong = (*[
+        at for at, own in _rules.enumerate(shapes)
+        if _rules.len(own) != rank or own[:axis] != before or own[axis + 1:] != after
+    ],)
     if wrong:
         raise _plan.unmet(
             _errors.ShapeError,
@@ -802,36 +773,30 @@ def om_rule__axis_shifts(tensor: Any, shifts: Any, dims: Any) -> Any:
     if not tensor.ndim > 0:
         raise _plan.unmet(_errors.DimError, f'dims is {dims}, but {tensor.name} is 0-dim')
     pairs = _rules.zip(shifts, (*[_rules.wrap_dim(dim, tensor.ndim, 'dims') for dim in dims],))
-    return (
-        *[
-            _rules.sum((*[shift for shift, dim in pairs if dim == d],)) % (n or 1)
-            for d, n in _rules.enumerate(tensor.shape)
-        ],
-    )
+    return (*[
+        _rules.sum((*[shift for shift, dim in pairs if dim == d],)) % (n or 1)
+        for d, n in _rules.enumerate(tensor.shape)
+    ],)
 
 
 def om_rule__masked_shape(tensor: Any, indices: Any, masks: Any) -> Any:
     axes = _rules.piece_starts(
         (*[index.ndim if index.dtype == _dtypes.bool_ else 1 for index in indices],)
     )
-    wrong = (
-        *[
-            at for at in masks
-            if tensor.shape[axes[at]:axes[at] + indices[at].ndim] != indices[at].shape
-        ],
-    )
+    wrong = (*[
+        at for at in masks
+        if tensor.shape[axes[at]:axes[at] + indices[at].ndim] != indices[at].shape
+    ],)
     if wrong:
         raise _plan.unmet(
             _errors.ShapeError,
             f'{indices[wrong[0]].name} is a mask of shape {indices[wrong[0]].shape}, which does not match {tensor.name} of shape {tensor.shape} from axis {axes[wrong[0]]}'
         )
     added = (*[_rules.min(axes[at], tensor.ndim) for at in masks if not indices[at].ndim],)
-    return (
-        *[
-            n for d in _rules.range(tensor.ndim + 1)
-            for n in (*[1 for axis in added if axis == d],) + tensor.shape[d:d + 1]
-        ],
-    ) if added else tensor.shape
+    return (*[
+        n for d in _rules.range(tensor.ndim + 1)
+        for n in (*[1 for axis in added if axis == d],) + tensor.shape[d:d + 1]
+    ],) if added else tensor.shape
 
 
 def om_rule_2__matching_size(first: Any, axis: Any, second: Any, other_axis: Any) -> Any:
@@ -1208,9 +1173,7 @@ def _prod_backward(
     dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
     _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
     _rules.expands_to(_results[0][0], input, cotangent, rest, scale, zeros)
-    _empty = (
-        _plan.SKIP,
-    ) if not input.size or not cotangent.size or not rest.size or not scale.size or not zeros.size else None
+    _empty = (_plan.SKIP,) if not input.size or not cotangent.size or not rest.size or not scale.size or not zeros.size else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, cotangent, rest, scale, zeros, can_run=False
     ):
@@ -1353,14 +1316,12 @@ def _value_selecting_backward(
         raise _plan.unmet(
             _errors.ShapeError, 'needs n == 1 or grad_picked.ndim > 0', n=n, grad_picked=grad_picked
         )
-    _results = (
-        _plan.result(
-            _match.result(
-                _rules.scalar(grad_picked), True, ('size', n, dim, 'dim'), ('flat', 'm', None, '')
-            ),
-            T, _rules.scalar(grad_picked)
+    _results = (_plan.result(
+        _match.result(
+            _rules.scalar(grad_picked), True, ('size', n, dim, 'dim'), ('flat', 'm', None, '')
         ),
-    )
+        T, _rules.scalar(grad_picked)
+    ),)
     _empty = (0,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, grad_picked, indices, can_run=0 not in _match.batch
@@ -1422,9 +1383,7 @@ def _var_backward(
     T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
     _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
     _rules.expands_to(_results[0][0], input, centre, drift, cotangent, deviation)
-    _empty = (
-        _plan.SKIP,
-    ) if not input.size or not centre.size or not drift.size or not cotangent.size or _plan.any_empty(deviation) else None
+    _empty = (_plan.SKIP,) if not input.size or not centre.size or not drift.size or not cotangent.size or _plan.any_empty(deviation) else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, centre, drift, cotangent, deviation, can_run=False
     ):
@@ -1569,9 +1528,7 @@ def _norm_backward(input: Any, shrink: Any, length: Any, cotangent: Any, p: Any)
     is_even = p is not None and p > 0 and p % 2 == 0
     _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
     _rules.expands_to(_results[0][0], input, shrink, length, cotangent)
-    _empty = (
-        _plan.SKIP,
-    ) if not input.size or not shrink.size or not length.size or not cotangent.size else None
+    _empty = (_plan.SKIP,) if not input.size or not shrink.size or not length.size or not cotangent.size else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, shrink, length, cotangent, can_run=False
     ):
@@ -1606,12 +1563,10 @@ def _norm_nuclear(
             _errors.ShapeError, 'needs n == 0 or (rows > 0 and n % rows == 0)', n=n, rows=rows
         )
     size = 1 if keepdim else None
-    _results = (
-        _plan.result(
-            _match.result(input.ndim == 2 and not keepdim, True, ('size', size, dim, 'dim')),
-            dtype or input.dtype, input.ndim == 2 and not keepdim
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(input.ndim == 2 and not keepdim, True, ('size', size, dim, 'dim')),
+        dtype or input.dtype, input.ndim == 2 and not keepdim
+    ),)
     _empty = (0,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
         return _shortcut
@@ -1639,12 +1594,10 @@ def _polar_factor(input: Any, dim: Any, rows: Any, _with_cores: bool = True) -> 
         raise _plan.unmet(
             _errors.ShapeError, 'needs n == 0 or (rows > 0 and n % rows == 0)', n=n, rows=rows
         )
-    _results = (
-        _plan.result(
-            _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), input.dtype,
-            _rules.scalar(input)
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), input.dtype,
+        _rules.scalar(input)
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
         return _shortcut
@@ -1668,11 +1621,9 @@ def _solve_sylvester(matrix: Any, given: Any, _with_cores: bool = True) -> _plan
     n = _match.size('n')
     if not k <= n:
         raise _plan.unmet(_errors.ShapeError, 'needs k <= n', k=k, n=n)
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('size', 'k', None, ''), ('size', 'k', None, '')), T, False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('size', 'k', None, ''), ('size', 'k', None, '')), T, False
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, matrix, given, can_run=0 not in _match.batch
@@ -1718,14 +1669,12 @@ def _cumsum_backward(input: Any, dim: Any, _with_cores: bool = True) -> _plan.Pl
     _match.join_batches()
     n = _match.size('n')
     m = _match.size('m')
-    _results = (
-        _plan.result(
-            _match.result(
-                _rules.scalar(input), True, ('size', 'n', dim, 'dim'), ('flat', 'm', None, '')
-            ),
-            T, _rules.scalar(input)
+    _results = (_plan.result(
+        _match.result(
+            _rules.scalar(input), True, ('size', 'n', dim, 'dim'), ('flat', 'm', None, '')
         ),
-    )
+        T, _rules.scalar(input)
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
         return _shortcut
@@ -1755,12 +1704,10 @@ def _logcumsumexp_backward(
             _errors.ShapeError, 'needs cotangent.shape == input.shape', cotangent=cotangent,
             input=input
         )
-    _results = (
-        _plan.result(
-            _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), T,
-            _rules.scalar(input)
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), T,
+        _rules.scalar(input)
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, cotangent, input, can_run=0 not in _match.batch
@@ -1794,12 +1741,10 @@ def _linear_recurrence(
         raise _plan.unmet(
             _errors.ShapeError, 'needs terms.ndim == factors.ndim', terms=terms, factors=factors
         )
-    _results = (
-        _plan.result(
-            _match.result(_rules.scalar(terms), True, ('size', 'n', dim, 'dim')), T,
-            _rules.scalar(terms)
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(_rules.scalar(terms), True, ('size', 'n', dim, 'dim')), T,
+        _rules.scalar(terms)
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, terms, factors, can_run=0 not in _match.batch
@@ -1828,14 +1773,12 @@ def _shift(input: Any, dim: Any, fill: Any, back: Any, _with_cores: bool = True)
     _match.join_batches()
     n = _match.size('n')
     m = _match.size('m')
-    _results = (
-        _plan.result(
-            _match.result(
-                _rules.scalar(input), True, ('size', 'n', dim, 'dim'), ('flat', 'm', None, '')
-            ),
-            T, _rules.scalar(input)
+    _results = (_plan.result(
+        _match.result(
+            _rules.scalar(input), True, ('size', 'n', dim, 'dim'), ('flat', 'm', None, '')
         ),
-    )
+        T, _rules.scalar(input)
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
         return _shortcut
@@ -1897,14 +1840,12 @@ def _value_selecting_reduction_backward(
             _errors.ShapeError, 'needs n == 1 or grad_picked.ndim > 0 or (not has_axis)', n=n,
             has_axis=has_axis, grad_picked=grad_picked
         )
-    _results = (
-        _plan.result(
-            (
-                _rules.replace(grad_picked.shape, dim, n) if grad_picked.ndim else ()
-            ) if has_axis else _rules.insert(grad_picked.shape, dim, n),
-            T, has_axis and _rules.scalar(grad_picked)
-        ),
-    )
+    _results = (_plan.result(
+        (
+            _rules.replace(grad_picked.shape, dim, n) if grad_picked.ndim else ()
+        ) if has_axis else _rules.insert(grad_picked.shape, dim, n),
+        T, has_axis and _rules.scalar(grad_picked)
+    ),)
     _empty = (_plan.RUN,) if not grad_picked.size or not indices.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, grad_picked, indices):
         return _shortcut
@@ -2076,14 +2017,10 @@ def _batch_norm_training(
         )
     others = _rules.without(_rules.range(input.ndim), 1)
     rank = input.ndim - 2
-    _results = (
-        _plan.result(
-            om_rule_per_channel(input, (running_mean, running_var, weight, bias)), T, False
-        ),
-    )
-    _empty = (_plan.SKIP,) if not input.size or _plan.any_empty(
-        running_mean
-    ) or _plan.any_empty(running_var) or _plan.any_empty(weight) or _plan.any_empty(bias) else None
+    _results = (_plan.result(
+        om_rule_per_channel(input, (running_mean, running_var, weight, bias)), T, False
+    ),)
+    _empty = (_plan.SKIP,) if not input.size or _plan.any_empty(running_mean) or _plan.any_empty(running_var) or _plan.any_empty(weight) or _plan.any_empty(bias) else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, running_mean, running_var, weight, bias
     ):
@@ -2110,12 +2047,10 @@ def _batch_norm_training(
                 (bias, '(c)', False, ('size', 'c', None, ''))
             ),
             None,
-            (
-                (
-                    'out', '(..., c, *space[rank])', True, ('size', 'c', None, ''),
-                    ('counted', 'space', rank, '')
-                ),
-            ),
+            ((
+                'out', '(..., c, *space[rank])', True, ('size', 'c', None, ''),
+                ('counted', 'space', rank, '')
+            ),),
             _results
         )
     if _with_cores and not not groups and not (running_mean is None and running_var is None):
@@ -2220,14 +2155,10 @@ def _batch_norm_inference(
     bias = None if bias is None else _args.tensor('bias', bias)
     eps = _args.real('eps', eps)
     T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
-    _results = (
-        _plan.result(
-            om_rule_per_channel(input, (running_mean, running_var, weight, bias)), T, False
-        ),
-    )
-    _empty = (
-        _plan.SKIP,
-    ) if not input.size or not running_mean.size or not running_var.size or _plan.any_empty(weight) or _plan.any_empty(bias) else None
+    _results = (_plan.result(
+        om_rule_per_channel(input, (running_mean, running_var, weight, bias)), T, False
+    ),)
+    _empty = (_plan.SKIP,) if not input.size or not running_mean.size or not running_var.size or _plan.any_empty(weight) or _plan.any_empty(bias) else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, running_mean, running_var, weight, bias
     ):
@@ -2555,9 +2486,7 @@ def _huber_backward(
     )
     _shape = _rules.broadcast(cotangent, input, target, weight)
     _results = (_plan.result(_shape, T, _rules.scalar(cotangent, input, target, weight)),)
-    _empty = (
-        _plan.SKIP,
-    ) if not cotangent.size or not input.size or not target.size or _plan.any_empty(weight) else None
+    _empty = (_plan.SKIP,) if not cotangent.size or not input.size or not target.size or _plan.any_empty(weight) else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, cotangent, input, target, weight, can_run=False
     ):
@@ -2686,9 +2615,7 @@ def _binary_cross_entropy_backward(
     T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
     _shape = _rules.broadcast(input, target, weight, cotangent)
     _results = (_plan.result(_shape, T, _rules.scalar(input, target, weight, cotangent)),)
-    _empty = (
-        _plan.SKIP,
-    ) if not input.size or not target.size or not weight.size or not cotangent.size else None
+    _empty = (_plan.SKIP,) if not input.size or not target.size or not weight.size or not cotangent.size else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, target, weight, cotangent, can_run=False
     ):
@@ -2711,11 +2638,7 @@ def _binary_cross_entropy_with_logits(
     )
     _shape = _rules.broadcast(input, target, weight, pos_weight)
     _results = (_plan.result(_shape, T, _rules.scalar(input, target, weight, pos_weight)),)
-    _empty = (
-        _plan.SKIP,
-    ) if not input.size or not target.size or _plan.any_empty(weight) or _plan.any_empty(
-        pos_weight
-    ) else None
+    _empty = (_plan.SKIP,) if not input.size or not target.size or _plan.any_empty(weight) or _plan.any_empty(pos_weight) else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, target, weight, pos_weight, can_run=False
     ):
@@ -2768,11 +2691,7 @@ def _binary_cross_entropy_with_logits_backward(
     _results = (
         _plan.result(_shape, T, _rules.scalar(input, target, weight, pos_weight, cotangent)),
     )
-    _empty = (
-        _plan.SKIP,
-    ) if not input.size or not target.size or _plan.any_empty(weight) or _plan.any_empty(
-        pos_weight
-    ) or not cotangent.size else None
+    _empty = (_plan.SKIP,) if not input.size or not target.size or _plan.any_empty(weight) or _plan.any_empty(pos_weight) or not cotangent.size else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, target, weight, pos_weight, cotangent, can_run=False
     ):
@@ -2835,16 +2754,12 @@ def _cross_entropy_indices(
             _errors.ShapeError, 'needs smooth_loss is None or smooth_loss.shape == items',
             smooth_loss=smooth_loss, items=items
         )
-    _results = (
-        _plan.result(
-            items if reduction == 'none' else (), T, reduction != 'none' or input.ndim == 1
-        ),
-    )
+    _results = (_plan.result(
+        items if reduction == 'none' else (), T, reduction != 'none' or input.ndim == 1
+    ),)
     _empty = (
         _plan.RUN if _rules.prod(items) else _math.nan if reduction == 'mean' else 0,
-    ) if not input.size or not target.size or _plan.any_empty(weight) or not top.size or not rest.size or _plan.any_empty(
-        smooth_loss
-    ) else None
+    ) if not input.size or not target.size or _plan.any_empty(weight) or not top.size or not rest.size or _plan.any_empty(smooth_loss) else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, target, weight, top, rest, smooth_loss
     ):
@@ -2908,12 +2823,10 @@ def _cross_entropy_probabilities(
     _over = _rules.broadcast(input, top, rest, target, weight)
     dim = None if dim is None else _rules.wrap_dim(dim, _rules.len(_over), 'dim')
     _reduction = _reductions.Reduction(_over, dim, False)
-    _results = (
-        _plan.result(
-            _reduction.shape, dtype,
-            dim is None or _rules.len(_rules.broadcast(input, top, rest, target, weight)) < 2
-        ),
-    )
+    _results = (_plan.result(
+        _reduction.shape, dtype,
+        dim is None or _rules.len(_rules.broadcast(input, top, rest, target, weight)) < 2
+    ),)
     _empty = (0,) if not _reduction.count else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, top, rest, target, weight, can_run=False
@@ -2980,9 +2893,7 @@ def _cross_entropy_backward(
     _plan.accept_each(classes, 'int32 int64')
     _shape = _rules.broadcast(probability, target, classes, share)
     _results = (_plan.result(_shape, T, _rules.scalar(probability, target, classes, share)),)
-    _empty = (
-        _plan.SKIP,
-    ) if not probability.size or not target.size or not classes.size or not share.size else None
+    _empty = (_plan.SKIP,) if not probability.size or not target.size or not classes.size or not share.size else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, probability, target, classes, share, can_run=False
     ):
@@ -3011,15 +2922,11 @@ def _smoothed_cross_entropy_backward(
     _shape = _rules.broadcast(
         probability, target, classes, share, smooth_share, weight, total_weight
     )
-    _results = (
-        _plan.result(
-            _shape, T,
-            _rules.scalar(probability, target, classes, share, smooth_share, weight, total_weight)
-        ),
-    )
-    _empty = (
-        _plan.SKIP,
-    ) if not probability.size or not target.size or not classes.size or not share.size or not smooth_share.size or not weight.size or not total_weight.size else None
+    _results = (_plan.result(
+        _shape, T,
+        _rules.scalar(probability, target, classes, share, smooth_share, weight, total_weight)
+    ),)
+    _empty = (_plan.SKIP,) if not probability.size or not target.size or not classes.size or not share.size or not smooth_share.size or not weight.size or not total_weight.size else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, probability, target, classes, share, smooth_share, weight,
         total_weight, can_run=False
@@ -3089,9 +2996,7 @@ def _cross_entropy_probabilities_backward(
     T = _plan.accept(probability, 'float16 bfloat16 float32 float64', probability)
     _shape = _rules.broadcast(probability, share, total_share)
     _results = (_plan.result(_shape, T, _rules.scalar(probability, share, total_share)),)
-    _empty = (
-        _plan.SKIP,
-    ) if not probability.size or not share.size or not total_share.size else None
+    _empty = (_plan.SKIP,) if not probability.size or not share.size or not total_share.size else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, probability, share, total_share, can_run=False
     ):
@@ -3176,11 +3081,7 @@ def _diagonal_backward(
     dim1 = _args.integer('dim1', dim1)
     dim2 = _args.integer('dim2', dim2)
     T = src.dtype
-    if not (
-        0 <= dim1 <= src.ndim and 0 <= dim2 <= src.ndim and dim1 != dim2 and _rules.min(
-            rows, columns
-        ) >= 0
-    ):
+    if not (0 <= dim1 <= src.ndim and 0 <= dim2 <= src.ndim and dim1 != dim2 and _rules.min(rows, columns) >= 0):
         raise _plan.unmet(
             _errors.ShapeError,
             'needs 0 <= dim1 <= src.ndim and 0 <= dim2 <= src.ndim and (dim1 != dim2) and (min(rows, columns) >= 0)',
@@ -3199,12 +3100,10 @@ def _diagonal_backward(
     if _with_cores:
         _cores = _patterns.Declared(rows=rows, columns=columns).hold(
             ((src, '(..., n)', True, ('size', None, None, '')),), None,
-            (
-                (
-                    'out', '(..., rows@dim1, columns@dim2)', True, ('size', 'rows', dim1, 'dim1'),
-                    ('size', 'columns', dim2, 'dim2')
-                ),
-            ),
+            ((
+                'out', '(..., rows@dim1, columns@dim2)', True, ('size', 'rows', dim1, 'dim1'),
+                ('size', 'columns', dim2, 'dim2')
+            ),),
             _results
         )
     return _plan.Plan(
@@ -3261,12 +3160,9 @@ def _unfold_backward(
             'needs dim < windows.ndim - 1 and step > 0 and (size <= n) and (count == (n - size) // step + 1)',
             dim=dim, step=step, size=size, n=n, count=count, windows=windows
         )
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('size', n, dim, 'dim'), ('flat', 'columns', None, '')), T,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('size', n, dim, 'dim'), ('flat', 'columns', None, '')), T, False
+    ),)
     _empty = (0,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, windows, can_run=0 not in _match.batch):
         return _shortcut
@@ -3421,9 +3317,7 @@ def _scatter_backward(
             input=input, index=index, dim=dim, grad_out=grad_out, src=src
         )
     _results = (_plan.result(index.shape, T, _rules.scalar(index)),)
-    _empty = (
-        _plan.RUN,
-    ) if not grad_out.size or not input.size or not index.size or not src.size else None
+    _empty = (_plan.RUN,) if not grad_out.size or not input.size or not index.size or not src.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, grad_out, input, index, src):
         return _shortcut
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (dim, reduce, T))
@@ -3471,9 +3365,7 @@ def _scatter_reduce_counts(
     _results = (
         _plan.result(input.shape, _rules.promote(T, _dtypes.float32), _rules.scalar(input)),
     )
-    _empty = (
-        _plan.RUN,
-    ) if not input.size or not index.size or not src.size or not result.size else None
+    _empty = (_plan.RUN,) if not input.size or not index.size or not src.size or not result.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, index, src, result):
         return _shortcut
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (dim, all_count, include_self, T))
@@ -3732,15 +3624,10 @@ def _contract(
         )
     order = _rules.product_order(labels, shape, left, right, others)
     label_count = _rules.max((-1, *labels)) + 1
-    _results = (
-        _plan.result(
-            _rules.expands_to(shape, addend), _rules.promote(left, right, addend, others),
-            shape == ()
-        ),
-    )
-    _empty = (
-        _plan.RUN,
-    ) if not left.size or not right.size or _plan.any_empty(addend) or _plan.any_empty(others) else None
+    _results = (_plan.result(
+        _rules.expands_to(shape, addend), _rules.promote(left, right, addend, others), shape == ()
+    ),)
+    _empty = (_plan.RUN,) if not left.size or not right.size or _plan.any_empty(addend) or _plan.any_empty(others) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, left, right, addend, others):
         return _shortcut
     if _with_cores:
@@ -3771,12 +3658,10 @@ def _dot(input: Any, other: Any, dim: Any) -> _plan.Plan:
     _over = _rules.broadcast(input, other)
     dim = None if dim is None else _rules.wrap_dims(dim, _rules.len(_over), 'dim')
     _reduction = _reductions.Reduction(_over, dim, False)
-    _results = (
-        _plan.result(
-            _reduction.shape, _rules.promote(input, other),
-            not dim or _rules.len(dim) >= _rules.max(input.ndim, other.ndim)
-        ),
-    )
+    _results = (_plan.result(
+        _reduction.shape, _rules.promote(input, other),
+        not dim or _rules.len(dim) >= _rules.max(input.ndim, other.ndim)
+    ),)
     _empty = (0,) if not _reduction.count else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
         return _shortcut
@@ -3972,9 +3857,7 @@ def _pairwise_distance_backward(
     T = _plan.accept(length, 'float32 float64', length)
     _shape = _rules.broadcast(x1, x2, shrink, length, grad_output)
     _results = (_plan.result(_shape, T, _rules.scalar(x1, x2, shrink, length, grad_output)),)
-    _empty = (
-        _plan.SKIP,
-    ) if not x1.size or not x2.size or not shrink.size or not length.size or not grad_output.size else None
+    _empty = (_plan.SKIP,) if not x1.size or not x2.size or not shrink.size or not length.size or not grad_output.size else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, x1, x2, shrink, length, grad_output, can_run=False
     ):
@@ -4035,20 +3918,16 @@ def _cosine_similarity_backward(
     scale = _args.tensor('scale', scale)
     dtype = _args.scalar_type('dtype', dtype)
     T = _plan.accept(own_share, 'float32 float64', own_share)
-    _results = (
-        _plan.result(
-            _rules.expands_to(
-                own.shape, own_shrink, own_share, other, other_shrink, other_share, scale
-            ),
-            dtype if _rules.is_floating(dtype) else T, _rules.scalar(own)
+    _results = (_plan.result(
+        _rules.expands_to(
+            own.shape, own_shrink, own_share, other, other_shrink, other_share, scale
         ),
-    )
+        dtype if _rules.is_floating(dtype) else T, _rules.scalar(own)
+    ),)
     _rules.expands_to(
         _results[0][0], own, own_shrink, own_share, other, other_shrink, other_share, scale
     )
-    _empty = (
-        _plan.SKIP,
-    ) if not own.size or not own_shrink.size or not own_share.size or not other.size or not other_shrink.size or not other_share.size or not scale.size else None
+    _empty = (_plan.SKIP,) if not own.size or not own_shrink.size or not own_share.size or not other.size or not other_shrink.size or not other_share.size or not scale.size else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, own, own_shrink, own_share, other, other_shrink, other_share, scale,
         can_run=False
@@ -4082,11 +3961,9 @@ def _distance_pair_sums(
     m = _match.size('m')
     d = _match.size('d')
     n = _match.size('n')
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('size', 'm', None, ''), ('size', 'n', None, '')), T, False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('size', 'm', None, ''), ('size', 'n', None, '')), T, False
+    ),)
     _empty = (0,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, x1, x2, distances, left, right, can_run=0 not in _match.batch
@@ -4123,11 +4000,9 @@ def _distance_row_sums(
     m = _match.size('m')
     d = _match.size('d')
     n = _match.size('n')
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('size', 'm', None, ''), ('size', 'd', None, '')), T, False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('size', 'm', None, ''), ('size', 'd', None, '')), T, False
+    ),)
     _empty = (0,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, x1, x2, distances, weights, right, can_run=0 not in _match.batch
@@ -4225,12 +4100,10 @@ def _convolve(
     space = om_rule_convolution_rank(a, b, bias, target, shape, stride, padding, dilation, groups)
     if not _rules.len(size) == space:
         raise _plan.unmet(_errors.ShapeError, 'needs len(size) == space', space=space, size=size)
-    _results = (
-        _plan.result(
-            (*shape[:-space - 1], *shape[-space:], shape[-space - 1]) if channels_last else shape,
-            _rules.promote(a, b, bias), False
-        ),
-    )
+    _results = (_plan.result(
+        (*shape[:-space - 1], *shape[-space:], shape[-space - 1]) if channels_last else shape,
+        _rules.promote(a, b, bias), False
+    ),)
     _empty = (_plan.RUN,) if not a.size or not b.size or _plan.any_empty(bias) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, a, b, bias):
         return _shortcut
@@ -4393,12 +4266,9 @@ def _grid_sampler(
             rank=rank, mode=mode
         )
     space = input.shape[-rank:]
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('size', 'c', None, ''), ('flat', 'points', None, '')), T,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('size', 'c', None, ''), ('flat', 'points', None, '')), T, False
+    ),)
     _empty = (_plan.RUN,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, grid, can_run=0 not in _match.batch):
         return _shortcut
@@ -4736,12 +4606,9 @@ def _grid_derivative(
             rank=rank, mode=mode
         )
     space = input.shape[-rank:]
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('size', 'c', None, ''), ('flat', 'points', None, '')), T,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('size', 'c', None, ''), ('flat', 'points', None, '')), T, False
+    ),)
     _empty = (0,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, grid, can_run=0 not in _match.batch):
         return _shortcut
@@ -4793,12 +4660,9 @@ def _grid_derivative_backward(
             rank=rank, mode=mode
         )
     space = like.shape[-rank:]
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('size', 'c', None, ''), ('flat', 'area', None, '')), T,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('size', 'c', None, ''), ('flat', 'area', None, '')), T, False
+    ),)
     _empty = (0,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, grad_output, like, grid, can_run=0 not in _match.batch
@@ -4849,12 +4713,10 @@ def _grid_slopes(
             _errors.ArgumentError, 'needs _are_grid_orders(orders, rank, mode)', orders=orders,
             rank=rank, mode=mode
         )
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('flat', 'points', None, ''), ('size', 'rank', None, '')), T,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('flat', 'points', None, ''), ('size', 'rank', None, '')), T,
+        False
+    ),)
     _empty = (0,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, grad_output, input, grid):
         return _shortcut
@@ -4876,12 +4738,9 @@ def _embedding(input: Any, weight: Any, _with_cores: bool = True) -> _plan.Plan:
     n = _match.size('n')
     rows = _match.size('rows')
     width = _match.size('width')
-    _results = (
-        _plan.result(
-            _match.result(False, False, ('flat', 'n', None, ''), ('size', 'width', None, '')), T,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, False, ('flat', 'n', None, ''), ('size', 'width', None, '')), T, False
+    ),)
     _empty = (_plan.RUN,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, weight, can_run=0 not in _match.batch
@@ -4962,12 +4821,9 @@ def _embedding_backward(
             'needs rows >= 0 and (padding_idx is None or -rows <= padding_idx < rows)', rows=rows,
             padding_idx=padding_idx
         )
-    _results = (
-        _plan.result(
-            _match.result(False, False, ('size', rows, None, ''), ('size', 'width', None, '')), T,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, False, ('size', rows, None, ''), ('size', 'width', None, '')), T, False
+    ),)
     _empty = (_plan.RUN,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, grad_output, index, bag, scales):
         return _shortcut
@@ -5014,12 +4870,9 @@ def _embedding_bag_sum(
             'needs 0 <= bags and (offsets is None or bags <= starts) and (padding_idx is None or -rows <= padding_idx < rows)',
             bags=bags, offsets=offsets, starts=starts, padding_idx=padding_idx, rows=rows
         )
-    _results = (
-        _plan.result(
-            _match.result(False, False, ('size', bags, None, ''), ('size', 'width', None, '')), T,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, False, ('size', bags, None, ''), ('size', 'width', None, '')), T, False
+    ),)
     _empty = (_plan.RUN,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, offsets, scales):
         return _shortcut
@@ -5062,12 +4915,10 @@ def _embedding_bag_max(
             'needs 0 <= bags and (offsets is None or bags <= starts) and (padding_idx is None or -rows <= padding_idx < rows)',
             bags=bags, offsets=offsets, starts=starts, padding_idx=padding_idx, rows=rows
         )
-    _results = (
-        _plan.result(
-            _match.result(False, False, ('size', bags, None, ''), ('size', 'width', None, '')),
-            _dtypes.int64 if indices else T, False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, False, ('size', bags, None, ''), ('size', 'width', None, '')),
+        _dtypes.int64 if indices else T, False
+    ),)
     _empty = (_plan.RUN,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, offsets):
         return _shortcut
@@ -5379,11 +5230,9 @@ def _attention_scores(left: Any, right: Any) -> _plan.Plan:
     _match.operand(left, '(..., l, e)', True, ('size', 'l', None, ''), ('size', 'e', None, ''))
     _match.operand(right, '(..., s, e)', True, ('size', 's', None, ''), ('size', 'e', None, ''))
     _match.join_batches()
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('size', 'l', None, ''), ('size', 's', None, '')), T, False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('size', 'l', None, ''), ('size', 's', None, '')), T, False
+    ),)
     _empty = (_plan.RUN,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, left, right):
         return _shortcut
@@ -5398,11 +5247,9 @@ def _weighted_rows(weights: Any, rows: Any) -> _plan.Plan:
     _match.operand(weights, '(..., l, s)', True, ('size', 'l', None, ''), ('size', 's', None, ''))
     _match.operand(rows, '(..., s, e)', True, ('size', 's', None, ''), ('size', 'e', None, ''))
     _match.join_batches()
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('size', 'l', None, ''), ('size', 'e', None, '')), T, False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('size', 'l', None, ''), ('size', 'e', None, '')), T, False
+    ),)
     _empty = (_plan.RUN,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, weights, rows):
         return _shortcut
@@ -6120,9 +5967,7 @@ def clamp(input: Any, min: Any, max: Any) -> _plan.Plan:
     _results = (
         _plan.result(_shape, _rules.promote(input, min, max), _rules.scalar(input, min, max)),
     )
-    _empty = (
-        _plan.SKIP,
-    ) if not input.size or _plan.any_empty(min) or _plan.any_empty(max) else None
+    _empty = (_plan.SKIP,) if not input.size or _plan.any_empty(min) or _plan.any_empty(max) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, min, max, can_run=False):
         return _shortcut
     return _plan.Plan(
@@ -6188,12 +6033,9 @@ def div(input: Any, other: Any, rounding_mode: Any) -> _plan.Plan:
         'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input, other
     )
     _shape = _rules.broadcast(input, other)
-    _results = (
-        _plan.result(
-            _shape, _rules.promote(input, other) if rounding_mode else T,
-            _rules.scalar(input, other)
-        ),
-    )
+    _results = (_plan.result(
+        _shape, _rules.promote(input, other) if rounding_mode else T, _rules.scalar(input, other)
+    ),)
     _empty = (_plan.SKIP,) if not input.size or not other.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, other, can_run=False):
         return _shortcut
@@ -7010,11 +6852,9 @@ def sum_to_size(input: Any, size: Any) -> _plan.Plan:
     size = _args.each(_args.integer, 'size', size)
     T = input.dtype
     axes = _rules.broadcast_axes(size, input.shape)
-    _results = (
-        _plan.result(
-            size, T if size and size == input.shape else _rules.to_long(input), size == ()
-        ),
-    )
+    _results = (_plan.result(
+        size, T if size and size == input.shape else _rules.to_long(input), size == ()
+    ),)
     _empty = (_plan.RUN,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
@@ -7326,12 +7166,10 @@ def all(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
     T = _dtypes.bool_
     dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
     _reduction = _reductions.Reduction(input.shape, dim, keepdim, literal=True)
-    _results = (
-        _plan.result(
-            _reduction.shape, _dtypes.uint8 if input.dtype == _dtypes.uint8 else _dtypes.bool_,
-            _reduction.fully_reduced
-        ),
-    )
+    _results = (_plan.result(
+        _reduction.shape, _dtypes.uint8 if input.dtype == _dtypes.uint8 else _dtypes.bool_,
+        _reduction.fully_reduced
+    ),)
     _empty = (1,) if not _reduction.count else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
         return _shortcut
@@ -7348,12 +7186,10 @@ def any(input: Any, dim: Any, keepdim: Any) -> _plan.Plan:
     T = _dtypes.bool_
     dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
     _reduction = _reductions.Reduction(input.shape, dim, keepdim, literal=True)
-    _results = (
-        _plan.result(
-            _reduction.shape, _dtypes.uint8 if input.dtype == _dtypes.uint8 else _dtypes.bool_,
-            _reduction.fully_reduced
-        ),
-    )
+    _results = (_plan.result(
+        _reduction.shape, _dtypes.uint8 if input.dtype == _dtypes.uint8 else _dtypes.bool_,
+        _reduction.fully_reduced
+    ),)
     _empty = (0,) if not _reduction.count else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
         return _shortcut
@@ -7579,14 +7415,12 @@ def cumsum(input: Any, dim: Any, dtype: Any, _with_cores: bool = True) -> _plan.
     _match.join_batches()
     n = _match.size('n')
     m = _match.size('m')
-    _results = (
-        _plan.result(
-            _match.result(
-                _rules.scalar(input), True, ('size', 'n', dim, 'dim'), ('flat', 'm', None, '')
-            ),
-            dtype or T, _rules.scalar(input)
+    _results = (_plan.result(
+        _match.result(
+            _rules.scalar(input), True, ('size', 'n', dim, 'dim'), ('flat', 'm', None, '')
         ),
-    )
+        dtype or T, _rules.scalar(input)
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
         return _shortcut
@@ -7614,14 +7448,12 @@ def cumprod(input: Any, dim: Any, dtype: Any, _with_cores: bool = True) -> _plan
     _match.join_batches()
     n = _match.size('n')
     m = _match.size('m')
-    _results = (
-        _plan.result(
-            _match.result(
-                _rules.scalar(input), True, ('size', 'n', dim, 'dim'), ('flat', 'm', None, '')
-            ),
-            dtype or T, _rules.scalar(input)
+    _results = (_plan.result(
+        _match.result(
+            _rules.scalar(input), True, ('size', 'n', dim, 'dim'), ('flat', 'm', None, '')
         ),
-    )
+        dtype or T, _rules.scalar(input)
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
         return _shortcut
@@ -7717,12 +7549,10 @@ def logcumsumexp(input: Any, dim: Any, _with_cores: bool = True) -> _plan.Plan:
     _match.operand(input, '(..., n@dim)', True, ('size', 'n', dim, 'dim'))
     _match.join_batches()
     n = _match.size('n')
-    _results = (
-        _plan.result(
-            _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), T,
-            _rules.scalar(input)
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), T,
+        _rules.scalar(input)
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
         return _shortcut
@@ -7756,9 +7586,7 @@ def diff(input: Any, n: Any, dim: Any, prepend: Any, append: Any) -> _plan.Plan:
     _results = (
         _plan.result(_rules.replace(input.shape, dim, _rules.max(length - n, 0)), T, False),
     )
-    _empty = (
-        _plan.RUN,
-    ) if not input.size or _plan.any_empty(prepend) or _plan.any_empty(append) else None
+    _empty = (_plan.RUN,) if not input.size or _plan.any_empty(prepend) or _plan.any_empty(append) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, prepend, append):
         return _shortcut
     return _plan.Plan(
@@ -7820,12 +7648,10 @@ def argsort(
     if not n < (2) ** 32:
         raise _plan.unmet(_errors.ShapeError, 'the axis is too long to sort', n=n)
     kind = T
-    _results = (
-        _plan.result(
-            _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), _dtypes.int64,
-            _rules.scalar(input)
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), _dtypes.int64,
+        _rules.scalar(input)
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
         return _shortcut
@@ -8099,14 +7925,12 @@ def quantile(input: Any, q: Any, dim: Any, keepdim: Any, interpolation: Any) -> 
         raise _plan.unmet(_errors.ShapeError, 'q must be a number or 1-D', q=q)
     sizes = (*q.shape, *_reduction.shape)
     count = q.size
-    _results = (
-        _plan.result(
-            sizes, T,
-            _rules.scalar(q) and (
-                _rules.scalar(input) or not keepdim and (dim is None or input.ndim == 1)
-            )
-        ),
-    )
+    _results = (_plan.result(
+        sizes, T,
+        _rules.scalar(q) and (
+            _rules.scalar(input) or not keepdim and (dim is None or input.ndim == 1)
+        )
+    ),)
     _empty = (_plan.ERROR,) if not _reduction.count else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, q):
         return _shortcut
@@ -8127,11 +7951,9 @@ def unique__values(
     dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
     rows = input.size if dim is None or _rules.scalar(input) else input.shape[dim]
     found = _plan.Bound(rows)
-    _results = (
-        _plan.result(
-            (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
-        ),
-    )
+    _results = (_plan.result(
+        (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
+    ),)
     _empty = (_plan.RUN,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
@@ -8240,11 +8062,9 @@ def unique_consecutive__values(
     dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
     rows = input.size if dim is None or _rules.scalar(input) else input.shape[dim]
     found = _plan.Bound(rows)
-    _results = (
-        _plan.result(
-            (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
-        ),
-    )
+    _results = (_plan.result(
+        (found,) if dim is None else _rules.replace(input.shape, dim, found), T, False
+    ),)
     _empty = (_plan.RUN,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
@@ -8376,14 +8196,10 @@ def searchsorted(
             sorted_sequence=sorted_sequence
         )
     after = right or side == 'right'
-    _results = (
-        _plan.result(
-            input.shape, _dtypes.int32 if out_int32 else _dtypes.int64, _rules.scalar(input)
-        ),
-    )
-    _empty = (
-        _plan.RUN,
-    ) if not sorted_sequence.size or not input.size or _plan.any_empty(sorter) else None
+    _results = (_plan.result(
+        input.shape, _dtypes.int32 if out_int32 else _dtypes.int64, _rules.scalar(input)
+    ),)
+    _empty = (_plan.RUN,) if not sorted_sequence.size or not input.size or _plan.any_empty(sorter) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, sorted_sequence, input, sorter):
         return _shortcut
     if _with_cores and sorted_sequence.ndim == 1:
@@ -8428,11 +8244,9 @@ def bucketize(
             _errors.ShapeError, 'the boundaries are too many for int32 results',
             out_int32=out_int32, boundaries=boundaries
         )
-    _results = (
-        _plan.result(
-            input.shape, _dtypes.int32 if out_int32 else _dtypes.int64, _rules.scalar(input)
-        ),
-    )
+    _results = (_plan.result(
+        input.shape, _dtypes.int32 if out_int32 else _dtypes.int64, _rules.scalar(input)
+    ),)
     _empty = (_plan.RUN,) if not input.size or not boundaries.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, boundaries):
         return _shortcut
@@ -8466,11 +8280,9 @@ def isin(
     _match.operand(elements, '(...)', True)
     _match.operand(test_elements, '(*m)', False, ('flat', 'm', None, ''))
     _match.join_batches()
-    _results = (
-        _plan.result(
-            _match.result(_rules.scalar(elements), True), _dtypes.bool_, _rules.scalar(elements)
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(_rules.scalar(elements), True), _dtypes.bool_, _rules.scalar(elements)
+    ),)
     _empty = (_rules.int(invert),) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, elements, test_elements):
         return _shortcut
@@ -8668,13 +8480,11 @@ def bincount(input: Any, weights: Any, minlength: Any, _with_cores: bool = True)
         )
     most = (2) ** 48
     found = _plan.Bound(most)
-    _results = (
-        _plan.result(
-            (found,),
-            _dtypes.int64 if weights is None else _dtypes.float32 if weights.dtype == _dtypes.float32 else _dtypes.float64,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        (found,),
+        _dtypes.int64 if weights is None else _dtypes.float32 if weights.dtype == _dtypes.float32 else _dtypes.float64,
+        False
+    ),)
     _empty = (_plan.RUN,) if not input.size or _plan.any_empty(weights) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, weights):
         return _shortcut
@@ -8746,15 +8556,13 @@ def batch_norm(
             _errors.ArgumentError, 'needs eps > 0 if training else eps >= 0', training=training,
             eps=eps
         )
-    _results = (
-        _plan.result(
-            _match.result(
-                False, False, ('size', 'batch', None, ''), ('size', 'channels', None, ''),
-                ('flat', 'space', None, '')
-            ),
-            T, False
+    _results = (_plan.result(
+        _match.result(
+            False, False, ('size', 'batch', None, ''), ('size', 'channels', None, ''),
+            ('flat', 'space', None, '')
         ),
-    )
+        T, False
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, running_mean, running_var, weight, bias
@@ -8807,15 +8615,13 @@ def instance_norm(
             _errors.ShapeError, 'each channel of a sample needs more than one value',
             use_input_stats=use_input_stats, space=space
         )
-    _results = (
-        _plan.result(
-            _match.result(
-                False, False, ('size', 'batch', None, ''), ('size', 'channels', None, ''),
-                ('flat', 'space', None, '')
-            ),
-            T, False
+    _results = (_plan.result(
+        _match.result(
+            False, False, ('size', 'batch', None, ''), ('size', 'channels', None, ''),
+            ('flat', 'space', None, '')
         ),
-    )
+        T, False
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(
         _results, T, _empty, input, running_mean, running_var, weight, bias
@@ -8858,15 +8664,13 @@ def group_norm(input: Any, num_groups: Any, weight: Any, bias: Any, eps: Any) ->
             _errors.ShapeError, 'a lone sample needs more than one value per group',
             num_groups=num_groups, space=space, batch=batch, channels=channels
         )
-    _results = (
-        _plan.result(
-            _match.result(
-                False, False, ('size', 'batch', None, ''), ('size', 'channels', None, ''),
-                ('flat', 'space', None, '')
-            ),
-            T, False
+    _results = (_plan.result(
+        _match.result(
+            False, False, ('size', 'batch', None, ''), ('size', 'channels', None, ''),
+            ('flat', 'space', None, '')
         ),
-    )
+        T, False
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
         return _shortcut
@@ -8891,9 +8695,7 @@ def layer_norm(
     _results = (
         _plan.result(om_rule_layer_norm_shape(input, normalized_shape, (weight, bias)), T, False),
     )
-    _empty = (
-        _plan.SKIP,
-    ) if not input.size or _plan.any_empty(weight) or _plan.any_empty(bias) else None
+    _empty = (_plan.SKIP,) if not input.size or _plan.any_empty(weight) or _plan.any_empty(bias) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, bias):
         return _shortcut
     if _with_cores:
@@ -8907,12 +8709,10 @@ def layer_norm(
                 (bias, '(*normalized_shape)', False, ('flat', 'normalized_shape', None, ''))
             ),
             None,
-            (
-                (
-                    'out', '(..., *normalized_shape)', True,
-                    ('counted', 'normalized_shape', normalized_shape, '')
-                ),
-            ),
+            ((
+                'out', '(..., *normalized_shape)', True,
+                ('counted', 'normalized_shape', normalized_shape, '')
+            ),),
             _results
         )
     return _plan.Plan(
@@ -8948,12 +8748,10 @@ def rms_norm(
                 (weight, '(*normalized_shape)', False, ('flat', 'normalized_shape', None, ''))
             ),
             None,
-            (
-                (
-                    'out', '(..., *normalized_shape)', True,
-                    ('counted', 'normalized_shape', normalized_shape, '')
-                ),
-            ),
+            ((
+                'out', '(..., *normalized_shape)', True,
+                ('counted', 'normalized_shape', normalized_shape, '')
+            ),),
             _results
         )
     return _plan.Plan(
@@ -8994,12 +8792,10 @@ def softmax(input: Any, dim: Any, dtype: Any, _with_cores: bool = True) -> _plan
     _match = _patterns.Match()
     _match.operand(input, '(..., n@dim)', True, ('size', 'n', dim, 'dim'))
     _match.join_batches()
-    _results = (
-        _plan.result(
-            _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), T,
-            _rules.scalar(input)
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), T,
+        _rules.scalar(input)
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
@@ -9020,12 +8816,10 @@ def log_softmax(input: Any, dim: Any, dtype: Any, _with_cores: bool = True) -> _
     _match = _patterns.Match()
     _match.operand(input, '(..., n@dim)', True, ('size', 'n', dim, 'dim'))
     _match.join_batches()
-    _results = (
-        _plan.result(
-            _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), T,
-            _rules.scalar(input)
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(_rules.scalar(input), True, ('size', 'n', dim, 'dim')), T,
+        _rules.scalar(input)
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
@@ -9052,12 +8846,9 @@ def mse_loss(input: Any, target: Any, reduction: Any, weight: Any) -> _plan.Plan
         )
     each = _rules.broadcast(input, target)
     divisor = 1 if reduction != 'mean' else _rules.prod(each) if weight is None else 0
-    _results = (
-        _plan.result(
-            each if reduction == 'none' else (), T,
-            reduction != 'none' or _rules.scalar(input, target)
-        ),
-    )
+    _results = (_plan.result(
+        each if reduction == 'none' else (), T, reduction != 'none' or _rules.scalar(input, target)
+    ),)
     _empty = (
         _math.nan if reduction == 'mean' else 0,
     ) if not input.size or not target.size or _plan.any_empty(weight) else None
@@ -9081,12 +8872,9 @@ def l1_loss(input: Any, target: Any, reduction: Any, weight: Any) -> _plan.Plan:
         )
     each = _rules.broadcast(input, target)
     divisor = 1 if reduction != 'mean' else _rules.prod(each) if weight is None else 0
-    _results = (
-        _plan.result(
-            each if reduction == 'none' else (), T,
-            reduction != 'none' or _rules.scalar(input, target)
-        ),
-    )
+    _results = (_plan.result(
+        each if reduction == 'none' else (), T, reduction != 'none' or _rules.scalar(input, target)
+    ),)
     _empty = (
         _math.nan if reduction == 'mean' else 0,
     ) if not input.size or not target.size or _plan.any_empty(weight) else None
@@ -9110,12 +8898,9 @@ def smooth_l1_loss(input: Any, target: Any, reduction: Any, beta: Any) -> _plan.
     curvature = _rules.min(
         0.5 / beta, _rules.highest(_rules.promote(T, _dtypes.float32)) / 2
     ) if beta else 0.0
-    _results = (
-        _plan.result(
-            each if reduction == 'none' else (), T,
-            reduction != 'none' or _rules.scalar(input, target)
-        ),
-    )
+    _results = (_plan.result(
+        each if reduction == 'none' else (), T, reduction != 'none' or _rules.scalar(input, target)
+    ),)
     _empty = (
         _math.nan if reduction == 'mean' else 0,
     ) if not input.size or not target.size else None
@@ -9142,12 +8927,9 @@ def huber_loss(input: Any, target: Any, reduction: Any, delta: Any, weight: Any)
         )
     each = _rules.broadcast(input, target)
     divisor = _rules.prod(each) if reduction == 'mean' else 1
-    _results = (
-        _plan.result(
-            each if reduction == 'none' else (), T,
-            reduction != 'none' or _rules.scalar(input, target)
-        ),
-    )
+    _results = (_plan.result(
+        each if reduction == 'none' else (), T, reduction != 'none' or _rules.scalar(input, target)
+    ),)
     _empty = (
         _math.nan if reduction == 'mean' else 0,
     ) if not input.size or not target.size or _plan.any_empty(weight) else None
@@ -9170,12 +8952,9 @@ def kl_div(input: Any, target: Any, reduction: Any, log_target: Any) -> _plan.Pl
     divisor = _rules.prod(each) if reduction == 'mean' else _rules.prod(
         input.shape[:1]
     ) if reduction == 'batchmean' else 1
-    _results = (
-        _plan.result(
-            each if reduction == 'none' else (), T,
-            reduction != 'none' or _rules.scalar(input, target)
-        ),
-    )
+    _results = (_plan.result(
+        each if reduction == 'none' else (), T, reduction != 'none' or _rules.scalar(input, target)
+    ),)
     _empty = (0 if divisor else _math.nan,) if not input.size or not target.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, target):
         return _shortcut
@@ -9190,11 +8969,9 @@ def binary_cross_entropy(input: Any, target: Any, weight: Any, reduction: Any) -
     T = _plan.accept(_rules.same(input, target), 'float16 bfloat16 float32 float64', input, target)
     each = _rules.expands_to(om_rule_check_shape(input.shape, (target,)), weight)
     divisor = input.size if reduction == 'mean' else 1
-    _results = (
-        _plan.result(
-            each if reduction == 'none' else (), T, reduction != 'none' or _rules.scalar(input)
-        ),
-    )
+    _results = (_plan.result(
+        each if reduction == 'none' else (), T, reduction != 'none' or _rules.scalar(input)
+    ),)
     _empty = (
         0 if divisor else _math.nan,
     ) if not input.size or not target.size or _plan.any_empty(weight) else None
@@ -9218,16 +8995,12 @@ def binary_cross_entropy_with_logits(
     _plan.accept_each(target, 'float16 bfloat16 float32 float64')
     each = _rules.expands_to(om_rule_check_shape(input.shape, (target,)), weight, pos_weight)
     divisor = input.size if reduction == 'mean' else 1
-    _results = (
-        _plan.result(
-            each if reduction == 'none' else (), T, reduction != 'none' or _rules.scalar(input)
-        ),
-    )
+    _results = (_plan.result(
+        each if reduction == 'none' else (), T, reduction != 'none' or _rules.scalar(input)
+    ),)
     _empty = (
         0 if divisor else _math.nan,
-    ) if not input.size or not target.size or _plan.any_empty(weight) or _plan.any_empty(
-        pos_weight
-    ) else None
+    ) if not input.size or not target.size or _plan.any_empty(weight) or _plan.any_empty(pos_weight) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, target, weight, pos_weight):
         return _shortcut
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (reduction, divisor, T))
@@ -9250,11 +9023,9 @@ def nll_loss(
             _errors.ShapeError, 'target must have one class for each item', target=target,
             items=items, input=input
         )
-    _results = (
-        _plan.result(
-            items if reduction == 'none' else (), T, reduction != 'none' or input.ndim == 1
-        ),
-    )
+    _results = (_plan.result(
+        items if reduction == 'none' else (), T, reduction != 'none' or input.ndim == 1
+    ),)
     _empty = (
         _plan.RUN if _rules.prod(items) else _math.nan if reduction == 'mean' else 0,
     ) if not input.size or not target.size or _plan.any_empty(weight) else None
@@ -9314,9 +9085,7 @@ def cross_entropy(
     items = om_rule_class_loss_shape(input, target, weight)
     soft = _rules.is_floating(target)
     if not (
-        target.shape == input.shape if soft else target.size == _rules.prod(items) and target.ndim < _rules.max(
-            input.ndim, 2
-        )
+        target.shape == input.shape if soft else target.size == _rules.prod(items) and target.ndim < _rules.max(input.ndim, 2)
     ):
         raise _plan.unmet(
             _errors.ShapeError,
@@ -9338,11 +9107,9 @@ def cross_entropy(
     along = (classes,) + _rules.repeated((1,), input.ndim - 2)
     divisor = _rules.prod(items) if reduction == 'mean' else 1
     index_dtype = _dtypes.int32 if (2) ** 14 < classes < (2) ** 31 and _rules.prod(items) < 4 else _dtypes.int64
-    _results = (
-        _plan.result(
-            items if reduction == 'none' else (), T, reduction != 'none' or input.ndim == 1
-        ),
-    )
+    _results = (_plan.result(
+        items if reduction == 'none' else (), T, reduction != 'none' or input.ndim == 1
+    ),)
     _empty = (
         _plan.RUN if _rules.prod(items) and not soft else _math.nan if reduction == 'mean' else 0,
     ) if not input.size or not target.size or _plan.any_empty(weight) else None
@@ -9432,25 +9199,15 @@ def squeeze(input: Any, dim: Any) -> _plan.Plan:
     dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
     T = input.dtype
     dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
-    dropped = (
-        *[
-            d for d, size in _rules.enumerate(input.shape)
-            if size == 1 and (dim is None or d in dim)
-        ],
-    )
-    _results = (
-        _plan.result(
-            _rules.without(input.shape, dropped), T,
-            _rules.all(
-                (
-                    *[
-                        size == 1 and (dim is None or d in dim)
-                        for d, size in _rules.enumerate(input.shape)
-                    ],
-                )
-            )
-        ),
-    )
+    dropped = (*[
+        d for d, size in _rules.enumerate(input.shape) if size == 1 and (dim is None or d in dim)
+    ],)
+    _results = (_plan.result(
+        _rules.without(input.shape, dropped), T,
+        _rules.all((*[
+            size == 1 and (dim is None or d in dim) for d, size in _rules.enumerate(input.shape)
+        ],))
+    ),)
     _empty = (_plan.SKIP,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
         return _shortcut
@@ -9659,14 +9416,12 @@ def unfold_dim(input: Any, dimension: Any, size: Any, step: Any) -> _plan.Plan:
             _errors.ShapeError, 'size must be between 0 and the length n of the axis', size=size,
             n=n
         )
-    _results = (
-        _plan.result(
-            (
-                *_rules.replace(input.shape, dimension, (n - size) // step + 1), size
-            ) if input.ndim else (size,),
-            T, False
-        ),
-    )
+    _results = (_plan.result(
+        (
+            *_rules.replace(input.shape, dimension, (n - size) // step + 1), size
+        ) if input.ndim else (size,),
+        T, False
+    ),)
     _empty = (_plan.SKIP,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=False):
         return _shortcut
@@ -9721,12 +9476,10 @@ def diag_embed(
     if _with_cores:
         _cores = _patterns.Declared().hold(
             ((input, '(..., n)', True, ('size', None, None, '')),), None,
-            (
-                (
-                    'out', '(..., r@rows, c@columns)', True, ('size', None, rows, 'rows'),
-                    ('size', None, columns, 'columns')
-                ),
-            ),
+            ((
+                'out', '(..., r@rows, c@columns)', True, ('size', None, rows, 'rows'),
+                ('size', None, columns, 'columns')
+            ),),
             _results
         )
     return _plan.Plan(
@@ -9746,14 +9499,12 @@ def diag(input: Any, diagonal: Any) -> _plan.Plan:
     if not 1 <= input.ndim <= 2:
         raise _plan.unmet(_errors.ShapeError, 'input must be a vector or a matrix', input=input)
     is_vector = input.ndim == 1
-    _results = (
-        _plan.result(
-            om_rule_diag_embed_shape(
-                input.shape, diagonal, 0, 1
-            ) if is_vector else om_rule_diagonal_shape(input.shape, diagonal, 0, 1),
-            T, False
-        ),
-    )
+    _results = (_plan.result(
+        om_rule_diag_embed_shape(
+            input.shape, diagonal, 0, 1
+        ) if is_vector else om_rule_diagonal_shape(input.shape, diagonal, 0, 1),
+        T, False
+    ),)
     _empty = (0,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
@@ -9769,11 +9520,9 @@ def tril(input: Any, diagonal: Any, _with_cores: bool = True) -> _plan.Plan:
     _match.join_batches()
     n = _match.size('n')
     m = _match.size('m')
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('size', 'n', None, ''), ('size', 'm', None, '')), T, False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('size', 'n', None, ''), ('size', 'm', None, '')), T, False
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
         return _shortcut
@@ -9794,11 +9543,9 @@ def triu(input: Any, diagonal: Any, _with_cores: bool = True) -> _plan.Plan:
     _match.join_batches()
     n = _match.size('n')
     m = _match.size('m')
-    _results = (
-        _plan.result(
-            _match.result(False, True, ('size', 'n', None, ''), ('size', 'm', None, '')), T, False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, True, ('size', 'n', None, ''), ('size', 'm', None, '')), T, False
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, can_run=0 not in _match.batch):
         return _shortcut
@@ -10073,9 +9820,9 @@ def repeat(input: Any, repeats: Any, _with_cores: bool = True) -> _plan.Plan:
         raise _plan.unmet(_errors.ArgumentError, 'repeats cannot be negative', repeats=repeats)
     sizes = om_rule_atleast_nd(input.shape, _rules.len(repeats))
     tiled = (*[d for d, times in _rules.enumerate(repeats) if times != 1],)
-    _results = (
-        _plan.result((*[times * n for times, n in _rules.zip(repeats, sizes)],), T, repeats == ()),
-    )
+    _results = (_plan.result(
+        (*[times * n for times, n in _rules.zip(repeats, sizes)],), T, repeats == ()
+    ),)
     _empty = (_plan.SKIP,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
@@ -10108,12 +9855,10 @@ def tile(input: Any, dims: Any, _with_cores: bool = True) -> _plan.Plan:
     repeats = om_rule_atleast_nd(dims, input.ndim)
     sizes = om_rule_atleast_nd(input.shape, _rules.len(dims))
     tiled = (*[d for d, times in _rules.enumerate(repeats) if times != 1],)
-    _results = (
-        _plan.result(
-            (*[times * n for times, n in _rules.zip(repeats, sizes)],), T,
-            _rules.scalar(input) and dims == ()
-        ),
-    )
+    _results = (_plan.result(
+        (*[times * n for times, n in _rules.zip(repeats, sizes)],), T,
+        _rules.scalar(input) and dims == ()
+    ),)
     _empty = (_plan.SKIP,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
@@ -10171,11 +9916,9 @@ def repeat_interleave(
             repeats=repeats, dim=dim, axis=axis
         )
     m = _plan.Bound(
-        (2) ** 59 // (
-            1 if dim is None else _rules.prod(
-                (*[n or 1 for n in _rules.without(input.shape, axis)],)
-            )
-        )
+        (2) ** 59 // (1 if dim is None else _rules.prod(
+            (*[n or 1 for n in _rules.without(input.shape, axis)],)
+        ))
     )
     _results = (
         _plan.result((m,) if dim is None else _rules.replace(input.shape, axis, m), T, False),
@@ -10255,12 +9998,10 @@ def take_along_dim(input: Any, indices: Any, dim: Any, _with_cores: bool = True)
             _errors.ShapeError, 'input and indices must have the same number of dims', dim=dim,
             input=input, indices=indices
         )
-    _results = (
-        _plan.result(
-            (indices.size,) if dim is None else om_rule_along_shape(input, indices, dim), T,
-            dim is not None and _rules.scalar(indices)
-        ),
-    )
+    _results = (_plan.result(
+        (indices.size,) if dim is None else om_rule_along_shape(input, indices, dim), T,
+        dim is not None and _rules.scalar(indices)
+    ),)
     _empty = (_plan.RUN,) if not input.size or not indices.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, indices):
         return _shortcut
@@ -10319,12 +10060,9 @@ def index_select(input: Any, dim: Any, index: Any, _with_cores: bool = True) -> 
         raise _plan.unmet(
             _errors.ShapeError, 'a 0-dim input takes exactly one index', input=input, index=index
         )
-    _results = (
-        _plan.result(
-            _rules.replace(input.shape, dim, index.size) if input.ndim else (), T,
-            _rules.scalar(input)
-        ),
-    )
+    _results = (_plan.result(
+        _rules.replace(input.shape, dim, index.size) if input.ndim else (), T, _rules.scalar(input)
+    ),)
     _empty = (_plan.RUN,) if not input.size or not index.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, index):
         return _shortcut
@@ -10529,9 +10267,7 @@ def scatter(
             src=src, value=value
         )
     _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
-    _empty = (
-        _plan.RUN,
-    ) if not input.size or not index.size or _plan.any_empty(src) or _plan.any_empty(value) else None
+    _empty = (_plan.RUN,) if not input.size or not index.size or _plan.any_empty(src) or _plan.any_empty(value) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, index, src, value):
         return _shortcut
     if _with_cores and _rules.scalar(src):
@@ -11306,11 +11042,9 @@ def outer(input: Any, vec2: Any) -> _plan.Plan:
     _match = _patterns.Match()
     _match.operand(input, '(m)', False, ('size', 'm', None, ''))
     _match.operand(vec2, '(n)', False, ('size', 'n', None, ''))
-    _results = (
-        _plan.result(
-            _match.result(False, False, ('size', 'm', None, ''), ('size', 'n', None, '')), T, False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, False, ('size', 'm', None, ''), ('size', 'n', None, '')), T, False
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, vec2):
         return _shortcut
@@ -11382,11 +11116,9 @@ def mm(input: Any, mat2: Any) -> _plan.Plan:
     n = _match.size('n')
     labels = om_rule_matmul_labels(input, mat2)
     sizes = m, n
-    _results = (
-        _plan.result(
-            _match.result(False, False, ('size', 'm', None, ''), ('size', 'n', None, '')), T, False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, False, ('size', 'm', None, ''), ('size', 'n', None, '')), T, False
+    ),)
     _empty = (0,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, mat2):
         return _shortcut
@@ -11414,15 +11146,12 @@ def bmm(input: Any, mat2: Any) -> _plan.Plan:
     n = _match.size('n')
     labels = om_rule_matmul_labels(input, mat2)
     sizes = b, m, n
-    _results = (
-        _plan.result(
-            _match.result(
-                False, False, ('size', 'b', None, ''), ('size', 'm', None, ''),
-                ('size', 'n', None, '')
-            ),
-            T, False
+    _results = (_plan.result(
+        _match.result(
+            False, False, ('size', 'b', None, ''), ('size', 'm', None, ''), ('size', 'n', None, '')
         ),
-    )
+        T, False
+    ),)
     _empty = (0,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, mat2):
         return _shortcut
@@ -11636,12 +11365,10 @@ def pairwise_distance(x1: Any, x2: Any, p: Any, eps: Any, keepdim: Any) -> _plan
     _plan.accept_each(x2, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64')
     full = _rules.broadcast(x1, x2)
     integral = _rules.is_integer(x1) and _rules.is_integer(x2)
-    _results = (
-        _plan.result(
-            full[:-1] + _rules.repeated((1,), keepdim and _rules.len(full) > 0), T,
-            _rules.len(full) <= (not keepdim)
-        ),
-    )
+    _results = (_plan.result(
+        full[:-1] + _rules.repeated((1,), keepdim and _rules.len(full) > 0), T,
+        _rules.len(full) <= (not keepdim)
+    ),)
     _empty = (_plan.RUN,) if not x1.size or not x2.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, x1, x2):
         return _shortcut
@@ -11660,19 +11387,15 @@ def cosine_similarity(x1: Any, x2: Any, dim: Any, eps: Any) -> _plan.Plan:
     if not eps >= 0:
         raise _plan.unmet(_errors.ArgumentError, 'needs eps >= 0', eps=eps)
     full = _rules.broadcast(x1, x2)
-    shapes = (
-        *[
-            (
-                *[
-                    full[d] if d == dim else size
-                    for d, size in _rules.enumerate(
-                        _rules.repeated((1,), _rules.len(full) - x.ndim) + x.shape
-                    )
-                ],
+    shapes = (*[
+        (*[
+            full[d] if d == dim else size
+            for d, size in _rules.enumerate(
+                _rules.repeated((1,), _rules.len(full) - x.ndim) + x.shape
             )
-            for x in (x1, x2)
-        ],
-    )
+        ],)
+        for x in (x1, x2)
+    ],)
     repeated = (
         *[(*[d for d in _rules.range(_rules.len(full)) if own[d] != full[d]],) for own in shapes],
     )
@@ -12306,15 +12029,13 @@ def pixel_shuffle(input: Any, upscale_factor: Any) -> _plan.Plan:
     fewer = c // (r * r)
     tall = h * r
     wide = w * r
-    _results = (
-        _plan.result(
-            _match.result(
-                False, True, ('size', fewer, None, ''), ('size', tall, None, ''),
-                ('size', wide, None, '')
-            ),
-            T, False
+    _results = (_plan.result(
+        _match.result(
+            False, True, ('size', fewer, None, ''), ('size', tall, None, ''),
+            ('size', wide, None, '')
         ),
-    )
+        T, False
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
@@ -12349,15 +12070,12 @@ def pixel_unshuffle(input: Any, downscale_factor: Any) -> _plan.Plan:
     more = c * r * r
     low = h // r
     thin = w // r
-    _results = (
-        _plan.result(
-            _match.result(
-                False, True, ('size', more, None, ''), ('size', low, None, ''),
-                ('size', thin, None, '')
-            ),
-            T, False
+    _results = (_plan.result(
+        _match.result(
+            False, True, ('size', more, None, ''), ('size', low, None, ''), ('size', thin, None, '')
         ),
-    )
+        T, False
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
@@ -12374,12 +12092,10 @@ def unfold(input: Any, kernel_size: Any, dilation: Any, padding: Any, stride: An
     window = om_rule_pooling_window(kernel_size, stride, padding, dilation)
     places = om_rule_pooled_shape(input, window, False, False)
     sizes = (kernel_size[0] * places[0], kernel_size[1] * places[1])
-    _results = (
-        _plan.result(
-            (*input.shape[:-3], input.shape[-3] * _rules.prod(kernel_size), _rules.prod(places)), T,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        (*input.shape[:-3], input.shape[-3] * _rules.prod(kernel_size), _rules.prod(places)), T,
+        False
+    ),)
     _empty = (_plan.SKIP,) if not input.size else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
@@ -12425,15 +12141,13 @@ def grid_sample(
             _errors.ShapeError, 'needs area > 0 and max(input.shape[2:]) < 2 ** 31', area=area,
             input=input
         )
-    _results = (
-        _plan.result(
-            _match.result(
-                False, False, ('size', 'b', None, ''), ('size', 'c', None, ''),
-                ('flat', 'points', None, '')
-            ),
-            T, False
+    _results = (_plan.result(
+        _match.result(
+            False, False, ('size', 'b', None, ''), ('size', 'c', None, ''),
+            ('flat', 'points', None, '')
         ),
-    )
+        T, False
+    ),)
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, grid):
         return _shortcut
@@ -12467,12 +12181,9 @@ def embedding(
             _errors.ShapeError, 'needs padding_idx is None or -rows <= padding_idx < rows',
             padding_idx=padding_idx, rows=rows
         )
-    _results = (
-        _plan.result(
-            _match.result(False, False, ('flat', 'n', None, ''), ('size', 'width', None, '')), T,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, False, ('flat', 'n', None, ''), ('size', 'width', None, '')), T, False
+    ),)
     _empty = (_plan.RUN,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, weight):
         return _shortcut
@@ -12540,12 +12251,9 @@ def embedding_bag(
             scale_grad_by_freq=scale_grad_by_freq, mode=mode
         )
     bags = input.shape[0] if offsets is None else starts - include_last_offset
-    _results = (
-        _plan.result(
-            _match.result(False, False, ('size', bags, None, ''), ('size', 'width', None, '')), T,
-            False
-        ),
-    )
+    _results = (_plan.result(
+        _match.result(False, False, ('size', bags, None, ''), ('size', 'width', None, '')), T, False
+    ),)
     _empty = (_plan.RUN,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, offsets, per_sample_weights):
         return _shortcut
@@ -12582,18 +12290,14 @@ def scaled_dot_product_attention(
     if not 0 <= dropout_p <= 1:
         raise _plan.unmet(_errors.ArgumentError, 'needs 0 <= dropout_p <= 1', dropout_p=dropout_p)
     usual = 1 / _rules.sqrt(_rules.max((1, *query.shape[-1:])))
-    _results = (
-        _plan.result(
-            (
-                *om_rule_attention_batch(query, key, value, attn_mask, enable_gqa), query.shape[-2],
-                value.shape[-1]
-            ),
-            T, False
+    _results = (_plan.result(
+        (
+            *om_rule_attention_batch(query, key, value, attn_mask, enable_gqa), query.shape[-2],
+            value.shape[-1]
         ),
-    )
-    _empty = (
-        _plan.RUN,
-    ) if not query.size or not key.size or not value.size or _plan.any_empty(attn_mask) else None
+        T, False
+    ),)
+    _empty = (_plan.RUN,) if not query.size or not key.size or not value.size or _plan.any_empty(attn_mask) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, query, key, value, attn_mask):
         return _shortcut
     return _plan.Plan(
