@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from operator import attrgetter
 from typing import Any
 
 import numpy as np
 
 from opmill.autograd import guards
+from opmill.autograd.batch import Batch, batch_of, takes_stacks
 from opmill.autograd.graph import Leaf, Node, Part
 from opmill.autograd.handle import Kind
 from opmill.autograd.indexing import Patch
@@ -60,7 +61,7 @@ class Sweep:
 
     def run(
         self,
-        seeds: Iterable[tuple[Node, Any]],
+        seeds: Sequence[tuple[Node, Any]],
         kind: Kind | None,
         releases: bool,
         is_traced: bool = False,
@@ -71,12 +72,19 @@ class Sweep:
         """
         token = RECORDING.set(kind is not None or (is_traced and RECORDING.get()))
         try:
-            return self._run(seeds, kind, releases)
+            batch = batch_of(seeds) if is_traced and not kind else None
+            if batch is not None and (stacks := batch.lowered(seeds)) is not None:
+                return self._run(stacks, kind, releases, batch)
+            return self._run(seeds, kind, releases, None)
         finally:
             RECORDING.reset(token)
 
     def _run(
-        self, seeds: Iterable[tuple[Node, Any]], kind: Kind | None, releases: bool
+        self,
+        seeds: Iterable[tuple[Node, Any]],
+        kind: Kind | None,
+        releases: bool,
+        batch: Batch | None,
     ) -> dict[Node, Any]:
         add, wanted = ops.add, self.wanted
         pending: dict[Node, Any] = {}
@@ -96,12 +104,22 @@ class Sweep:
                 continue
             if saved is None:
                 raise _released(step.name)
+            source = node
             if guards.last_write > node.time and saved:
                 guards.check_unwritten(node, saved)
                 rollback = rollback or Rollback()
-                gradients = step.pull(rollback.restored(node), grad, wanted.get(node), kind)
+                source = rollback.restored(node)
+            edges = wanted.get(node) if wanted else None
+            if batch is None:
+                gradients = step.pull(source, grad, edges, kind)
+            elif takes_stacks(step, saved):
+                gradients = step.pull(source, grad, edges, None, batch)  # type: ignore[call-arg]
             else:
-                gradients = step.pull(node, grad, wanted.get(node), kind)
+                gradients = step.pull(source, batch.raised(grad), edges, None)
+                if (stacks := batch.lowered(gradients)) is not None:
+                    gradients = stacks
+                else:
+                    pending, batch = _raised(pending, batch), None
             if releases and saved:
                 node.saved = None
             for edge, gradient in gradients:
@@ -121,7 +139,11 @@ class Sweep:
                     if not kind:
                         private.add(edge)
                 pending[edge] = gradient
-        return pending
+        return pending if batch is None else _raised(pending, batch)
+
+
+def _raised(stacks: dict[Node, Any], batch: Batch) -> dict[Node, Any]:
+    return {node: batch.raised(stack) for node, stack in stacks.items()}
 
 
 def _released(name: str) -> GradientError:

@@ -13,6 +13,8 @@ CLOCK: Final = itertools.count(1)
 
 
 class Step(Protocol):
+    """If it has `broadcasts` set, `pull` also takes a `Batch`, and then works on its stacks."""
+
     name: str
 
     def pull(

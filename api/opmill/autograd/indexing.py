@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import weakref
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 import numpy as np
 
@@ -16,12 +16,17 @@ from opmill.autograd.fitting import zeros
 from opmill.autograd.graph import Node
 from opmill.autograd.handle import Handle, Kind, unwrap, wrap
 from opmill.autograd.mode import RECORDING
-from opmill.autograd.stacks import restacked
 from opmill.subscripts import Basic, Points, broadcast_value, view, view_of, written
 from opmill.tracing import Traced
 from opmill_ops import _ops as ops
 from opmill_runtime import conversion
+from opmill_runtime.operand import Shape
 from opmill_runtime.typing import Array
+
+if TYPE_CHECKING:
+    from opmill.autograd.batch import Batch
+
+_ALL: Final = slice(None)
 
 
 class Region(NamedTuple):
@@ -53,12 +58,19 @@ class Patch:
     """A gradient that costs only the size of one region of it.
 
     It is `values` in a view and zero elsewhere, or `values` with a region `cleared` to zero.
+    For a stack of gradients, `leading` has the size of the axis that its node lacks.
     """
 
-    __slots__ = ("basic", "cleared", "values")
+    __slots__ = ("basic", "cleared", "leading", "values")
 
-    def __init__(self, values: Array, basic: Basic = (...,), cleared: Region | None = None) -> None:
-        self.values, self.basic, self.cleared = values, basic, cleared
+    def __init__(
+        self,
+        values: Array,
+        basic: Basic = (...,),
+        cleared: Region | None = None,
+        leading: Shape = (),
+    ) -> None:
+        self.values, self.basic, self.cleared, self.leading = values, basic, cleared, leading
 
     def added_to(self, held: Array | None, is_private: bool, node: Node, may_reuse: bool) -> Array:
         """`held` is written to if it `is_private`, and `values` if it `may_reuse` them."""
@@ -69,7 +81,7 @@ class Patch:
             if held is None:
                 return values
         if held is None:
-            total: Array = ops.zeros(node.shape, dtype=node.dtype)
+            total: Array = ops.zeros(self.leading + node.shape, dtype=node.dtype)
         else:
             total = held if is_private else ops.astype(held, node.dtype)
         part = total[self.basic]
@@ -84,19 +96,23 @@ def recorded(value: Any) -> Node | None:
 class _View:
     __slots__ = ("basic",)
     name = "a subscript"
+    broadcasts = True
 
     def __init__(self, basic: Basic) -> None:
         self.basic = basic
 
     def pull(
-        self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, kind: Kind | None
+        self,
+        node: Node,
+        grad: Any,
+        wanted: tuple[bool, ...] | None,
+        kind: Kind | None,
+        batch: Batch | None = None,
     ) -> Sequence[tuple[Node, Any]]:
+        if batch is not None:
+            return ((node.edges[0], Patch(grad, (_ALL, *self.basic), None, grad.shape[:1])),)
         if isinstance(grad, Traced):
-            to, stack = node.edges[0], grad._stack()
-            if type(stack) is np.ndarray:
-                whole = Node(None, (), (), (len(stack), *to.shape), to.dtype)
-                patch = Patch(stack, (slice(None), *self.basic))
-                return ((to, restacked(grad, patch.added_to(None, False, whole, False))),)
+            to = node.edges[0]
             return ((to, written(zeros(to.shape, to.dtype), self.basic, None, grad)),)
         patch = Patch(unwrap(grad), self.basic)
         if not kind:
@@ -109,9 +125,14 @@ class _View:
 
 class _Spread(_View):
     def pull(
-        self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, kind: Kind | None
+        self,
+        node: Node,
+        grad: Any,
+        wanted: tuple[bool, ...] | None,
+        kind: Kind | None,
+        batch: Batch | None = None,
     ) -> Sequence[tuple[Node, Any]]:
-        return ((node.edges[0], view(grad, self.basic)),)
+        return ((node.edges[0], view(grad, self.basic if batch is None else (_ALL, *self.basic))),)
 
 
 def view_node(source: Node, basic: Basic, array: Array) -> Node:

@@ -19,15 +19,15 @@ from opmill.autograd import guards
 from opmill.autograd.fitting import fit, zeros
 from opmill.autograd.graph import Node, Part
 from opmill.autograd.handle import Kind, wrap
-from opmill.autograd.stacks import restacked, stack_of
 from opmill_runtime import actions, conversion, kinds
 from opmill_runtime import plan as plans
 from opmill_runtime.dispatch import Tracer
 from opmill_runtime.dtypes import FLOATING, DType
 from opmill_runtime.errors import GradientError, OpError, RuleError
-from opmill_runtime.gradients.declared import Formula, cotangent_names
+from opmill_runtime.gradients.declared import OWN_SHAPE, Formula, cotangent_names
 
 if TYPE_CHECKING:
+    from opmill.autograd.batch import Batch
     from opmill_runtime.op import Args, Op
 
 # A recording input: its position among the arguments, and in its list if it is in one.
@@ -83,8 +83,8 @@ class VjpRule:
         self.name = plans.public_name(self.gradient.derives or op.name)
         self.fields: tuple[str, ...] = getattr(op.results, "_fields", ("out",))
         # Whether its formulas take a cotangent with more axes. Some derived ops hold their shape.
-        is_first = op.results is None and not self.gradient.derives
-        self.broadcasts = self.gradient.elementwise and is_first
+        is_free = op.results is None and OWN_SHAPE not in op.parameters
+        self.broadcasts = self.gradient.elementwise and is_free
         self.missing: list[int] = []  # edges with no formula
         chosen = self._choose(matters)
         read = {name for formula in chosen for name in formula.names}
@@ -192,22 +192,24 @@ class VjpRule:
         return conversion.to_array("a number", number)
 
     def pull(
-        self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, kind: Kind | None
+        self,
+        node: Node,
+        grad: Any,
+        wanted: tuple[bool, ...] | None,
+        kind: Kind | None,
+        batch: Batch | None = None,
     ) -> Sequence[tuple[Node, Any]]:
+        """With a `batch`, `grad` and the gradients are its stacks, and the rule `broadcasts`."""
         if self.missing:
             self.refuse(wanted)
         edges = node.edges
         gradients = []
         saved = self._reconnected(node, kind) if kind else node.saved
         several = self.op.results is not None
-        stack = None
-        if type(grad) is not np.ndarray and self.broadcasts:
-            stack = stack_of(grad, saved)
-        seed = grad if stack is None else stack
-        row = () if several else (seed, *saved, *self.constants)  # type: ignore[misc]
+        row = () if several else (grad, *saved, *self.constants)  # type: ignore[misc]
         try:
             for formula, pick, feeds in self.formulas:
-                if wanted is not None and not any([wanted[edge] for edge, _, _ in feeds]):
+                if wanted is not None and not _is_wanted(feeds, wanted):
                     continue
                 if several:
                     row = (*self._cotangents(node, grad, formula), *saved, *self.constants)  # type: ignore[misc]
@@ -219,9 +221,10 @@ class VjpRule:
                     if gradient is None or (wanted is not None and not wanted[edge]):
                         continue
                     to = edges[edge]
-                    if stack is not None:
-                        gradient = restacked(grad, gradient)
-                    if (
+                    if batch is not None:
+                        if gradient.shape[1:] != to.shape or gradient.dtype is not to.dtype:
+                            gradient = fit(batch.raised(gradient), to)._stack()
+                    elif (
                         not isinstance(gradient, _ARRAYS)
                         or gradient.shape != to.shape
                         or gradient.dtype is not to.dtype
@@ -318,6 +321,10 @@ def rule_for(op: Op, plan: plans.Plan, arrays: Args, places: tuple[Place, ...]) 
     for name in VjpRule.__slots__:
         setattr(rule, name, getattr(shared, name))
     return rule
+
+
+def _is_wanted(feeds: Sequence[tuple[Any, ...]], wanted: tuple[bool, ...]) -> bool:
+    return any([wanted[feed[0]] for feed in feeds])
 
 
 def _guarded_result(array: Any) -> Any:

@@ -35,6 +35,7 @@ class Gradient(NamedTuple):
     linear: tuple[tuple[str, ...], ...] = ()  # groups of tensors that the op is linear in
 
 
+OWN_SHAPE: Final = "om_shape"  # the parameter of a `Loop` that has an `extent`
 GIVEN: Final = ""  # the option of a switch that stands for any value but None
 
 

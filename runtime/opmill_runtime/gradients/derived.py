@@ -14,14 +14,21 @@ import numpy as np
 
 from opmill_runtime import actions, arguments, dtypes, kinds, rules
 from opmill_runtime import plan as plans
-from opmill_runtime.gradients.declared import GIVEN, Formula, Gradient, Loop, cotangent_names
+from opmill_runtime.gradients.declared import (
+    GIVEN,
+    OWN_SHAPE,
+    Formula,
+    Gradient,
+    Loop,
+    cotangent_names,
+)
 
 if TYPE_CHECKING:
     from opmill_runtime.library import Library
     from opmill_runtime.reduction import Reduction
 
 # The parameters that follow a loop's own and `T`.
-_EXTENTS = {"": (), "shape": ("om_shape",), "sum": ("om_shape", "om_mask")}
+_EXTENTS = {"": (), "shape": (OWN_SHAPE,), "sum": (OWN_SHAPE, "om_mask")}
 
 
 class Body(Protocol):
@@ -97,7 +104,7 @@ class _DerivedOp:
         loop, given = self.loop, dict(zip(self.parameters, args, strict=True))
         operands = [arguments.tensor(n, given[n]) for n in self.tensors if given[n] is not None]
         element = self._element(given)
-        over = shape = given["om_shape"] if loop.extent else rules.broadcast(*operands)
+        over = shape = given[OWN_SHAPE] if loop.extent else rules.broadcast(*operands)
         if loop.extent == "sum":
             shape = _kept_shape(over, given["om_mask"])
         results = (plans.result(shape, dtypes.BY_NAME.get(loop.dtype, element), not shape),)
