@@ -43,7 +43,7 @@
   grad:
     input: where(input == 0, 0, grad_rest * rest / where(input == 0, 1, input))
 
-- func: _prod_backward(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros, Dim? dim) -> Tensor
+- func: _prod_of_others(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
@@ -51,6 +51,20 @@
   pointwise: |
     other_zeros = zeros - 1 if input == 0 else zeros
     cotangent * (rest / (1 if input == 0 else input) * scale if other_zeros == 0 else 0)
+  grad: none
+
+# It is not declared pointwise, as its gradient works along dim, which jvp and vmap must respect.
+- func: _prod_backward(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros, Dim? dim) -> Tensor
+  shape: input.shape
+  require:
+    - expands_to(input.shape, cotangent) == input.shape
+    - expands_to(input.shape, rest) == input.shape
+    - expands_to(input.shape, scale) == input.shape
+    - expands_to(input.shape, zeros) == input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in floating; rest in float64; scale in float64; zeros in int32
+  composite: _prod_of_others(input, cotangent, rest, scale, zeros)
   grad:
     cotangent: _prod_backward(input, grad, rest, scale, zeros, dim)
     rest: _prod_backward(input, grad * cotangent, ones_like(rest), scale, zeros, dim)

@@ -145,3 +145,18 @@ def test_aux_leaves_a_gradient_as_plain_values():
 def test_bad_calls(call, message):
     with pytest.raises(om.OpError, match=message):
         call()
+
+
+@pytest.mark.parametrize("dim", [None, 0, 1])
+def test_a_product_with_zeros_has_one_hessian_in_every_order(dim):
+    def function(x):
+        return np.sum(np.sin(np.prod(x, dim) + 0.5))
+
+    batch = np.array([[[0, 1.5, 2], [0.5, 0, 3]], [[2, 0.3, 0], [1, -1, 0.7]]])
+    expected = np.stack([om.hessian(function)(x) for x in batch])
+    for outer in (om.jacfwd, om.jacrev):
+        for inner in (om.jacfwd, om.jacrev):
+            np.testing.assert_allclose(outer(inner(function))(batch[0]), expected[0], atol=1e-12)
+        whole = outer(om.vmap(om.grad(function)))(batch)
+        by_item = np.einsum("ab,aijkl->aijbkl", np.eye(2), expected)
+        np.testing.assert_allclose(whole, by_item, atol=1e-12)
