@@ -68,6 +68,10 @@ FAULTS = {
         f"kernel: {EACH} out(i) = input(i) * input(i);\n  grad:\n    input: grad * input",
         r"\(input=f64\[1\]\): .*\[gradients\]",
     ),
+    "mixes_items": (
+        "composite: input * 2\n  grad: auto\n  batch: flip(input, [0]) * 2",
+        r"under vmap of input.*\[vmap\]",
+    ),
     "not_linear": (
         f"kernel: {EACH} out(i) = input(i) + 1;\n  linear: input\n  grad: grad",
         r"\(input=f64\[1\]\): it is not linear in input.*\[tangents\]",
