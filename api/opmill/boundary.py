@@ -13,14 +13,14 @@ transform's own results, where an outer transform is tracing them:
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
-from opmill import trees
+from opmill import sharing, trees
 from opmill.numpylike import face
-from opmill.numpylike.operands import asarray
+from opmill.numpylike.operands import asarray, check_plain
 from opmill.numpylike.wrapper import (
     Wrapper,
     holds_numbers,
@@ -75,25 +75,29 @@ class Boundary:
         """As `lowered`, for what is to be traced. A Python float becomes a double."""
         return _mapped(self._strong, tree)
 
-    def function(self, function: Callable[..., Any], given: tuple[Any, ...]) -> Callable[..., Any]:
+    def function(
+        self, function: Callable[..., Any], given: tuple[Any, ...], holder: Any = None
+    ) -> Callable[..., Any]:
         """Takes tracers in the form of `given`, and gives its result with no NumPy-like value.
 
-        Where it is passed anything but a tracer, `function` gets what was given.
+        Where it is passed anything but a tracer, `function` gets what was given. If `function`
+        holds `given` itself, `holder` is what else the caller's code can reach.
         """
+        holder = function if holder is None else holder
 
         def inner(*traced: Any, **kwargs: Any) -> Any:
             if len(given) == 1 and type(given[0]) is np.ndarray:
-                return self.primals(function(_shown(given[0], traced[0]), **kwargs))
+                return self.primals(function(_argument(holder, given, 0, traced[0]), **kwargs))
             originals = [leaf for _, leaf in trees.leaves(given, "")]
-            places = iter(range(len(originals)))
-
-            def show(value: Any) -> Any:
-                shown = _shown(originals[at := next(places)], value)
-                if type(shown) is face.Array and type(originals[at]) is np.ndarray:
-                    shown._own_history().check = functools.partial(_check_apart, originals, at)
-                return shown
-
-            return self.primals(function(*_mapped(show, traced), **kwargs))
+            places, before = iter(range(len(originals))), sharing.versions(originals)
+            shown = _mapped(lambda x: _argument(holder, originals, next(places), x), traced)
+            result = self.primals(function(*shown, **kwargs))
+            if before and sharing.versions(originals) != before:
+                raise ArgumentError(
+                    "the function wrote to an array that it was also given as an argument, which "
+                    "would not see the write under a transform; pass a copy"
+                )
+            return result
 
         return inner
 
@@ -102,11 +106,11 @@ class Boundary:
         return tree if self._has_tensor else _mapped(_numpy_like, tree)
 
 
-def _check_apart(given: list[Any], at: int) -> None:
-    """A write goes to a copy of an argument, where another argument would not see it."""
-    others = [x for x in (*given[:at], *given[at + 1 :]) if type(x) is np.ndarray]
-    if any([np.shares_memory(x, given[at]) for x in others]):
-        raise ArgumentError("an argument that overlaps another cannot be written to; pass a copy")
+def _argument(holder: Any, given: Sequence[Any], at: int, traced: Any) -> Any:
+    shown = _shown(given[at], traced)
+    if type(shown) is face.Array and isinstance(given[at], np.ndarray):
+        shown._own_history().check = functools.partial(sharing.check_apart, holder, given, at)
+    return shown
 
 
 def _shown(given: Any, traced: Any) -> Any:
@@ -116,6 +120,7 @@ def _shown(given: Any, traced: Any) -> Any:
         return face.wrap(face.Scalar if given.ndim and not traced.ndim else face.Array, traced)
     if _is_tensor(given):
         return traced
+    check_plain("an argument", given)
     if type(given) in (float, face.Number):
         return face.wrap(face.Number, traced)
     is_array = traced.ndim or (isinstance(given, np.ndarray) and not given.ndim)

@@ -25,7 +25,7 @@ def check(name, function, x):
     """The result is that outside, and the derivative that of finite differences."""
     expected, rng = np.asarray(function(x.copy())), np.random.default_rng(0)
     weights, direction = rng.uniform(-1, 1, expected.shape), rng.uniform(-1, 1, x.shape)
-    found, slope = TRANSFORMS[name](function, x, weights, direction)
+    found, slope = TRANSFORMS[name](function, x.copy(), weights, direction)
     assert_same(found, expected)
     ends = [np.vdot(function(x + step * direction), weights) for step in (-1e-6, 1e-6)]
     assert slope is None or slope == pytest.approx((ends[1] - ends[0]) / 2e-6, 1e-6, 1e-6)
@@ -370,3 +370,46 @@ def test_filling_a_buffer_takes_memory_in_proportion():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 20 * 400 * 64 * 8
+
+
+@pytest.mark.parametrize("at", range(3))
+@pytest.mark.parametrize(
+    "function",
+    [np.max, np.min, np.sort, np.argmax, np.median, lambda a: np.maximum(a, 2.0)],
+)
+def test_a_nan_among_objects_is_not_misplaced(function, at):
+    x = np.where(np.arange(3) == at, np.nan, V)
+    with pytest.raises(om.ArgumentError, match="cannot order a NaN"):
+        om.vjp(lambda x: function(np.array([x[0], x[1], x[2]])) * x[0], x)
+
+
+def test_python_compares_a_nan_as_outside():
+    def function(x):
+        a, b = x[0], x[1].item()
+        flags = [a <= b, b >= a, a > 1, *(np.array([a, b]) >= 1)]
+        return np.stack([max(a, b), max(b, a), min(b, a), *[x[1] * flag for flag in flags]])
+
+    x = np.array([np.nan, 2.0])
+    assert_same(om.vjp(function, x)[0], function(x))
+
+
+@pytest.mark.filterwarnings("ignore::PendingDeprecationWarning")
+def test_an_array_with_rules_of_its_own_is_refused():
+    class Series:
+        __array_ufunc__ = None
+
+        def __array__(self, dtype=None, copy=None):
+            return V
+
+    matrix = np.matrix(X[0, :3])
+    for function, x in ((np.sum, matrix), (np.sum, Series()), (lambda x: x * matrix, V)):
+        for transform in (om.jacrev, om.jacfwd, om.vmap):
+            with pytest.raises(TypeError, match="would act as a plain array"):
+                transform(function)(x)
+
+
+def test_a_mapped_subscript_of_a_plain_array_is_told_what_to_write():
+    index = np.array([2, 0])
+    with pytest.raises(TypeError, match="like=index"):
+        om.vmap(lambda k: V[k])(index)
+    assert_same(om.vmap(lambda k: np.array(V, like=k)[k])(index), V[index])

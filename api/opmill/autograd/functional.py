@@ -57,11 +57,18 @@ def _seeds(
     ]
 
 
+def _outside(name: str) -> ArgumentError:
+    return ArgumentError(
+        f"{name} is a transform's value, but is used outside that transform; keep om.detach(x) "
+        "for later, and start a thread with contextvars.copy_context().run"
+    )
+
+
 def _traced(name: str, value: Any, is_recording: bool) -> Any:
     """A Tensor to differentiate with respect to. A caller's array is borrowed, not copied."""
     array = checked_primal(name, value)
     if isinstance(array, Traced):
-        raise ArgumentError(f"{name} is a transform's value, but is used outside that transform")
+        raise _outside(name)
     if not isinstance(value, Handle):
         return wrap(Tensor, read_only(array), Leaf(array, True))
     undo.close_log(array)
@@ -89,7 +96,9 @@ class _Pullback:
         self.inputs = trees.rebuilt(tuple(primals.values()), iter(self.targets))
         found = list(trees.leaves(result, "the result"))
         self.arrays = [array_of(name, value) for name, value in found]
-        for array in self.arrays:
+        for (name, _), array in zip(found, self.arrays, strict=True):
+            if isinstance(array, Traced):
+                raise _outside(name)
             undo.close_log(array)
         self.roots = [x._node if isinstance(x, Handle) else None for _, x in found]
         self.form = trees.rebuilt(result, iter(self.arrays))

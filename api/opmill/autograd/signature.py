@@ -30,10 +30,12 @@ class Argnums:
     ) -> tuple[Callable[..., Any], dict[str, Any]]:
         """A function of the chosen arguments alone, and those, by their names in messages."""
         positions = self.positions(args)
+        # The function must not hold the chosen ones, or they would count as shared with it.
+        rest = [None if at in positions else arg for at, arg in enumerate(args)]
 
         def of_primals(*primals: Any) -> Any:
             chosen = dict(zip(positions, primals, strict=True))
-            return function(*[chosen.get(at, arg) for at, arg in enumerate(args)], **kwargs)
+            return function(*[chosen.get(at, arg) for at, arg in enumerate(rest)], **kwargs)
 
         return of_primals, {f"argument {at}": args[at] for at in positions}
 

@@ -194,7 +194,7 @@ def vmap(
             result = func(*_substituted(args, in_dims, iter(items)), **kwargs)
             return result, {n: x for n, x in zip(named, items, strict=True) if _is_written(x)}
 
-        function = boundary.function(call, tuple([x for x, _ in chosen.values()]))
+        function = boundary.function(call, tuple([x for x, _ in chosen.values()]), func)
         keys: list[Any] = []
         if chunk_size is None or size <= chunk_size:
             form, results, _ = run(function, batches, keys)

@@ -16,11 +16,13 @@ from opmill.faces.tensor import TensorFace
 from opmill.tracing import Traced, Transform
 from opmill.untyped import ops
 from opmill_runtime import kinds
+from opmill_runtime.dispatch import Interpreter
 from opmill_runtime.dtypes import DType
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, OpError
 from opmill_runtime.keys import Keys
 from opmill_runtime.op import Args, Op
 from opmill_runtime.operand import Shape
+from opmill_runtime.stack import ENTERED
 from opmill_runtime.typing import Array
 
 
@@ -76,6 +78,7 @@ class Vmap(Transform):
         self.keys, self.draws = keys, 0
         self.arguments: list[Any] = []
         self.is_open = True
+        self.stack: tuple[Interpreter, ...] = ()  # those that its function is inside
         self.last: Rule | None = None  # the rule that answered the latest call, if it always will
 
     def run(self, function: Callable[..., Any], batches: Sequence[Any]) -> Any:
@@ -83,9 +86,10 @@ class Vmap(Transform):
         self.arguments = [self.wrap(TensorFace, batch, True) for batch in batches]
         try:
             with self.entered():
+                self.stack = ENTERED.get()
                 return function(*self.arguments)
         finally:
-            self.is_open, self.arguments = False, []
+            self.is_open, self.arguments, self.stack = False, [], ()
 
     def stacked(self, value: Any) -> Any:
         """A result on the level below, with the batch first even if the items share it."""
@@ -149,6 +153,12 @@ class Vmap(Transform):
     def apply(self, op: Op, args: Args) -> Any:
         if not self.is_open:
             raise op.blame(ArgumentError("a value from inside vmap is used outside it"))
+        if op.draws and self not in ENTERED.get():  # in a thread that the function started
+            token = ENTERED.set((*self.stack, *ENTERED.get()))
+            try:
+                return self.apply(op, args)
+            finally:
+                ENTERED.reset(token)
         face, (lowered, batched) = face_of(args, TensorFace), self._lower(op, args)
         if op.mutates and op.body is None:
             self._refuse_writes(op, args, bool(batched))

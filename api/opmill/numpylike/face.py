@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
+import opcode
 import sys
 import weakref
 from collections.abc import Callable, Iterator
@@ -114,6 +115,11 @@ class _Face(Methods):
         array = readable(self._value)
         if array is not None:
             array = np.array(array, dtype)
+        elif self._dtype.kind in "biu":
+            raise ArgumentTypeError(
+                "under vmap this array has a value for each item, so NumPy cannot read it; "
+                "for table[index], write np.array(table, like=index)[index]"
+            )
         elif dtype is not None and np.dtype(dtype).kind != "O":
             raise lost(f"a conversion to a plain array of {np.dtype(dtype)}", _KEEP_TRACED)
         elif self._dtype != FLOAT64 or self.size > MOST_OBJECTS:
@@ -304,12 +310,40 @@ def _among_numbers(name: str) -> Method:
     return method
 
 
+def _ordering(name: str, compare: Method) -> Method:
+    """NumPy sorts objects, and finds their extremes, as if none could be NaN."""
+
+    def method(self: Scalar, other: Any) -> Any:
+        result = compare(self, other)
+        if type(result) in (bool, np.bool_) and not result and (_is_nan(self) or _is_nan(other)):
+            caller = sys._getframe(1)
+            is_operator = caller.f_code.co_code[caller.f_lasti] == opcode.opmap["COMPARE_OP"]
+            # np.maximum and np.minimum have no frame. Python's max, min and sorted use < and >.
+            is_numpy = caller.f_globals.get("__name__", "").startswith("numpy.")
+            if not is_operator and (is_numpy or name in ("__le__", "__ge__")):
+                raise ArgumentError(
+                    "NumPy cannot order a NaN in a list or np.array of traced scalars; "
+                    "join them with np.stack"
+                )
+        return result
+
+    return method
+
+
+def _is_nan(x: Any) -> bool:
+    x = x._elements() if isinstance(x, Wrapper) else x
+    return bool(x != x)
+
+
 for _name, _ufunc in methods.ARITHMETIC.items():
     setattr(Array, f"__i{_name}__", methods.in_place(_ufunc))
 for _name, _method in methods.UFUNC_METHODS.items():
     setattr(Scalar, _name, _method)
 for _name in (*methods.BINARY, "__neg__", "__pos__", "__abs__"):
     setattr(Number, _name, _among_numbers(_name))
+for _kind in (Number, Scalar):
+    for _name in ("__lt__", "__le__", "__gt__", "__ge__"):
+        setattr(_kind, _name, _ordering(_name, getattr(_kind, _name)))
 
 
 class _Objects(dispatch.Foreign):

@@ -47,7 +47,8 @@ class _Unwrapping(Interpreter):
         if op.results is None:
             if op.aliases:
                 return self._as_view(source, op, args, plain, result, None)
-            return source._present(result, True)
+            is_itself = result is source._value and result.ndim  # as dropout gives, to evaluate
+            return source if is_itself else source._present(result, True)
         if op.aliases:
             given = [self._as_view(source, op, args, plain, x, r) for r, x in enumerate(result)]
         else:

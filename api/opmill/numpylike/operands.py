@@ -13,7 +13,7 @@ from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 from opmill.numpylike.built import ops
 from opmill_runtime import conversion
 from opmill_runtime.dispatch import Tracer
-from opmill_runtime.errors import DTypeError, ShapeError
+from opmill_runtime.errors import ArgumentTypeError, DTypeError, ShapeError
 from opmill_runtime.operand import Shape
 
 Value = Any  # an ndarray or a tracer, of which only `shape`, `ndim` and `dtype` are read
@@ -44,6 +44,17 @@ def _holds_tracer(items: Any) -> bool:
     )
 
 
+def check_plain(name: str, x: Any) -> None:
+    """A matrix, a data frame or a quantity has rules of its own, which a transform would drop."""
+    override = getattr(type(x), "__array_ufunc__", np.ndarray.__array_ufunc__)
+    has_own = override is not np.ndarray.__array_ufunc__ and not isinstance(x, Tracer)
+    if has_own or isinstance(x, np.matrix):
+        raise ArgumentTypeError(
+            f"{name} is a {type(x).__name__}, which would act as a plain array under a transform; "
+            "convert it with np.asarray"
+        )
+
+
 def asarray(x: Any, dtype: Any = None) -> Value:
     if type(x) is Weak:
         x = x.value
@@ -55,6 +66,8 @@ def asarray(x: Any, dtype: Any = None) -> Value:
     elif isinstance(x, (int, float, list, tuple, range)):
         return np.asarray(x, dtype)
     elif type(x) is not np.ndarray and not isinstance(x, Tracer):
+        if isinstance(x, np.ndarray):
+            check_plain("an operand", x)
         x = conversion.to_tensor("an operand", x)
         x = x if isinstance(x, Tracer) else np.asarray(x)
     return x if dtype is None else cast(x, dtype)
