@@ -209,12 +209,18 @@ class Transform(Interpreter):
 
     def _relate(self, args: Args, results: Args) -> None:
         """Several results are views of one argument, or each of its own item of a list."""
-        source = next(arg for arg in args if innermost((arg,)) is self)
-        sources = source if type(source) in (list, tuple) else (source,)
-        if len(sources) != len(results):
-            sources = [next(filter(self.owns, sources))] * len(results)
-        for result, source in zip(results, sources, strict=True):
-            if self.owns(source) and result is not source and result._family is None:
+        source = args[0]
+        if not self.owns(source):
+            source = next(arg for arg in args if innermost((arg,)) is self)
+        if type(source) in (list, tuple):
+            if len(source) == len(results):
+                for result, item in zip(results, source, strict=True):
+                    if self.owns(item):
+                        self._relate((item,), (result,))
+                return
+            source = next(filter(self.owns, source))
+        for result in results:
+            if result is not source and result._family is None:
                 relate(result, source)
 
     def _fill_out(self, op: Op, args: Args) -> Any:

@@ -39,11 +39,13 @@ Notes = dict[Any, Any]
 _NONE: Final = frozenset[type]({type(None)})
 _INT: Final = frozenset({int})
 _NUMBERS: Final = _NONE | {bool, int, float}
+_LISTS: Final = _NONE | {list}  # which stands for a list or tuple of arrays and tracers
 # For each kind of argument, the types that conversion leaves as they are.
 _READY_TYPES: Final = {
     kinds.TENSOR: _NUMBERS | {np.ndarray},
     kinds.COMPARED: _NUMBERS | {np.ndarray},
     kinds.ARRAY: _NONE | {np.ndarray},
+    kinds.LIST: _LISTS,
     kinds.PASSED: _NUMBERS,
     kinds.KEYED: _NUMBERS | {str, tuple, dtypes.DType},
 }
@@ -221,7 +223,16 @@ class Op:
         found = None
         for arg, takes in zip(args, self._ready_types, strict=True):
             kind = type(arg)
-            if kind in takes:
+            if takes is _LISTS and arg is not None:
+                if kind is not list and kind is not tuple:
+                    return None
+                for item in arg:
+                    if isinstance(item, dispatch.Tracer) and type(item) not in dispatch.WRAPPERS:
+                        if found is None or item._interpreter.level > found.level:
+                            found = item._interpreter
+                    elif type(item) is not np.ndarray or item.dtype.hasobject:
+                        return None
+            elif kind in takes:
                 if kind is tuple:
                     if not _INT.issuperset(map(type, arg)):
                         return None

@@ -27,7 +27,10 @@ class Step(Protocol):
 
 
 class Node:
-    """Nodes hold arrays and never Tensors, so a graph has no cycle and is freed by counting."""
+    """Nodes hold arrays and never Tensors, so a graph has no cycle and is freed by counting.
+
+    tensors.c makes them too.
+    """
 
     __slots__ = ("dtype", "edges", "saved", "shape", "step", "time")
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Final
 import numpy as np
 
 from opmill.autograd import guards
-from opmill.autograd.graph import Node, Part
-from opmill.autograd.handle import Handle, Kind, owner, read_only, unwrap, wrap
+from opmill.autograd.graph import CLOCK, Node, Part
+from opmill.autograd.handle import Handle, Kind, owner, read_only, wrap
 from opmill.autograd.mode import RECORDING
 from opmill.autograd.vjp_rule import Place, VjpRule, rule_for
 from opmill_runtime import actions, arguments, conversion, kinds
@@ -71,7 +71,7 @@ def _call_writing(op: Op, args: Args, arrays: Args) -> Any:
 class RecordingPlan:
     """How the calls with one plan, and one set of recording inputs, go on the tape."""
 
-    __slots__ = ("follows", "kept", "may_alias", "plan", "rule")
+    __slots__ = ("follows", "kept", "may_alias", "plain_rule", "plan", "rule")
 
     plan: plans.Plan  # kept only if it `follows`
 
@@ -80,6 +80,8 @@ class RecordingPlan:
         plan = plan or op.rules(arrays)
         self.may_alias = plan.action in (actions.VIEW, actions.COMPOSITE)
         self.rule: VjpRule | None = None
+        # The rule, if each call makes one new array with an edge to every input that records.
+        self.plain_rule: VjpRule | None = None
         self.kept: list[int] | None = None  # of the edges, if not all
         self.follows = False
         if not places:
@@ -101,6 +103,8 @@ class RecordingPlan:
         if kept and any([dtype.kind == FLOATING for _, dtype, _ in plan.results]):
             self.rule = rule_for(op, plan, arrays, tuple([places[k] for k in kept]))
             self.kept = kept if len(kept) < len(places) else None
+            if self.kept is None and op.results is None and not (self.may_alias or op.mutates):
+                self.plain_rule = self.rule
 
 
 def _record_several(
@@ -191,16 +195,21 @@ def _record_any(op: Op, args: Args) -> Any:
     arrays = []
     kind: Any = None
     for at, arg in enumerate(args):
-        is_list = op.kinds[at] in (kinds.LIST, kinds.OUT) and isinstance(arg, (list, tuple))
-        for i, item in enumerate(arg if is_list else (arg,)):
+        is_list = isinstance(arg, (list, tuple)) and op.kinds[at] in (kinds.LIST, kinds.OUT)
+        if not is_list and not isinstance(arg, Handle):
+            arrays.append(arg)
+            continue
+        items = list(arg) if is_list else [arg]
+        for i, item in enumerate(items):
             if not isinstance(item, Handle):
                 continue
+            items[i] = item._array
             if kind is None or item._precedence > kind._precedence:
                 kind = item._kind
             if item._node is not None:
                 edges.append(item._node)
                 places.append((at, i if is_list else None))
-        arrays.append(tuple(map(unwrap, arg)) if is_list else unwrap(arg))
+        arrays.append(tuple(items) if is_list else items[0])
     plain = tuple(arrays)
     notes = core.notes(op.call, plain)
     if notes is None:
@@ -228,7 +237,9 @@ class _Tape(Interpreter):
     level = TAPE_LEVEL
 
     def __init__(self) -> None:
-        core.admit_tensors(Handle, RECORDING.get, RecordingPlan, record, adopt, guards.note_write)
+        core.admit_tensors(
+            Handle, Node, CLOCK, RECORDING.get, RecordingPlan, record, adopt, guards.note_write
+        )
 
     def process(self, op: Op, args: Args) -> Any:
         return _record_any(op, args)

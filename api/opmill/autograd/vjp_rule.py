@@ -64,7 +64,7 @@ class VjpRule:
     __slots__ = (
         *("constants", "element", "fields", "floats", "formulas", "gradient", "inspected"),
         *("missing", "name", "op", "others", "places", "row", "saved_arguments", "saved_results"),
-        *("broadcasts", "saves_nothing"),
+        *("broadcasts", "saves_nothing", "unguarded"),
     )
 
     def __init__(
@@ -107,6 +107,9 @@ class VjpRule:
         self.others = sorted(read.difference(self.row))
         self.constants: tuple[Any, ...] | None = None  # until a call has given results to outline
         self.saves_nothing = False  # likewise
+        # Likewise, where in the arguments and then the result tensors.c finds what `save` would
+        # give, for a call whose arrays need no guard. None if only `save` can tell.
+        self.unguarded: tuple[int, ...] | None = None
         row = [*self.row, *self.others]
         self.formulas = [
             (f, _picker([row.index(name) for name in f.names]), edges)
@@ -139,6 +142,8 @@ class VjpRule:
             [known[name] if name in known else _outline(tensors[name]) for name in self.others]
         )
         self.saves_nothing = not (self.saved_arguments or self.saved_results)
+        if op.results is None and not self.inspected & set(self.row):
+            self.unguarded = (*self.saved_arguments, *[len(arrays)] * len(self.saved_results))
 
     def save(self, args: Args, arrays: Args, result: Any) -> list[Any]:
         if self.constants is None:
@@ -147,7 +152,9 @@ class VjpRule:
         for at in self.saved_arguments:
             value = arrays[at]
             if type(value) is np.ndarray:
-                if value is args[at] or self.op.mutates or not value.flags.writeable:
+                if value is args[at] or not value.flags.writeable:
+                    value = guards.snapshot(value)
+                elif self.op.mutates:
                     value = self._guarded(at, args[at], value)
             elif type(value) in (list, tuple):
                 pairs = zip(args[at], value, strict=True)

@@ -130,7 +130,7 @@ class Vmap(Transform):
             else:
                 return super().process(op, args)
             lowered.append(arg)
-        if face is None or op.results or (op.has_out and args[-1] is not None) or not self.is_open:
+        if face is None or (op.has_out and args[-1] is not None) or not self.is_open:
             return super().process(op, args)
         if (rule := _KNOWN.get(found := tuple(key))) is not None:
             try:
@@ -138,9 +138,9 @@ class Vmap(Transform):
             except OpError:  # which the long way words for an item
                 value = None
             if value is not None:
-                result = self.wrap(face, value, True)
+                result = self._wrap_all(op, face, value, True)
                 if op.aliases:
-                    self._relate(args, (result,))
+                    self._relate(args, result if op.results else (result,))
                 return result
         self.last = None
         result = super().process(op, args)
@@ -174,10 +174,12 @@ class Vmap(Transform):
             result, self.last = self.follow(op, notes[None][0], args), None
             return result
         self.last = rules.used
-        note = True if batched else None
+        return self._wrap_all(op, face, result, True if batched else None)
+
+    def _wrap_all(self, op: Op, face: type, result: Any, note: bool | None) -> Any:
         if op.results is None:
             return self.wrap(face, result, note)
-        return self.wrap_results(op, face, result, [note] * len(result))
+        return op.pack(tuple([self.wrap(face, item, note) for item in result]))
 
     def _lower(self, op: Op, args: Args) -> tuple[Args, tuple[Place, ...]]:
         """The arguments of the level below, and which of them have the batch."""

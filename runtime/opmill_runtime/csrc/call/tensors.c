@@ -14,30 +14,53 @@ static struct {
   PyObject *last, *last_kind; // the class of Tensors that was met last, and that of its results
 } tensors;
 
-// admit_tensors(type, is_recording, plan_recording, record, adopt, note_write), as
-// opmill/autograd/record.py calls it.
-PyObject *om_admit_tensors(PyObject *module, PyObject *args) {
-  (void)module;
-  static const char *const names[SLOTS] = {"_array", "_node", "_family", "_origin"};
+enum { STEP, EDGES, SAVED, SHAPE, DTYPE, TIME, NODE_SLOTS }; // as in opmill/autograd/graph.py
+
+static struct {
   PyTypeObject *type;
-  if (!PyArg_ParseTuple(args, "O!OOOOO", &PyType_Type, &type, &tensors.is_recording,
-                        &tensors.plan_recording, &tensors.record, &tensors.adopt,
-                        &tensors.note_write))
-    return NULL;
-  Py_INCREF(args);
-  if (!(tensors.kind = PyUnicode_InternFromString("_kind"))) return NULL;
-  for (int s = 0; s < SLOTS; s++) {
+  PyObject *clock;
+  PyObject *plain_rule, *unguarded, *save; // names of attributes
+  Py_ssize_t offsets[NODE_SLOTS];
+} nodes;
+
+// False with an exception.
+static bool find_slots(PyTypeObject *type, const char *const *names, int count,
+                       Py_ssize_t *offsets) {
+  for (int s = 0; s < count; s++) {
     PyObject *descriptor = PyObject_GetAttrString((PyObject *)type, names[s]);
     PyObject *owner = descriptor ? PyObject_GetAttrString(descriptor, "__objclass__") : NULL;
     Py_XDECREF(descriptor);
-    if (!owner) return NULL;
+    if (!owner) return false;
     const PyMemberDef *member = PyType_GetSlot((PyTypeObject *)owner, Py_tp_members);
     Py_DECREF(owner); // a class keeps its bases alive
     while (member && member->name && strcmp(member->name, names[s])) member++;
     if (!member || !member->name || member->type != T_OBJECT_EX)
-      return PyErr_Format(PyExc_TypeError, "%s is not a slot", names[s]);
-    tensors.offsets[s] = member->offset;
+      return PyErr_Format(PyExc_TypeError, "%s is not a slot", names[s]), false;
+    offsets[s] = member->offset;
   }
+  return true;
+}
+
+// admit_tensors(type, node, clock, is_recording, plan_recording, record, adopt, note_write), as
+// opmill/autograd/record.py calls it.
+PyObject *om_admit_tensors(PyObject *module, PyObject *args) {
+  (void)module;
+  static const char *const names[SLOTS] = {"_array", "_node", "_family", "_origin"};
+  static const char *const fields[NODE_SLOTS] = {"step",  "edges", "saved",
+                                                 "shape", "dtype", "time"};
+  PyTypeObject *type;
+  if (!PyArg_ParseTuple(args, "O!O!OOOOOO", &PyType_Type, &type, &PyType_Type, &nodes.type,
+                        &nodes.clock, &tensors.is_recording, &tensors.plan_recording,
+                        &tensors.record, &tensors.adopt, &tensors.note_write))
+    return NULL;
+  Py_INCREF(args);
+  if (!(tensors.kind = PyUnicode_InternFromString("_kind")) ||
+      !(nodes.plain_rule = PyUnicode_InternFromString("plain_rule")) ||
+      !(nodes.unguarded = PyUnicode_InternFromString("unguarded")) ||
+      !(nodes.save = PyUnicode_InternFromString("save")) ||
+      !find_slots(type, names, SLOTS, tensors.offsets) ||
+      !find_slots(nodes.type, fields, NODE_SLOTS, nodes.offsets))
+    return NULL;
   tensors.type = type;
   Py_RETURN_NONE;
 }
@@ -133,25 +156,88 @@ static PyObject *adopt(const om_op *op, PyObject *kind, PyObject *const *args, P
 }
 
 // A new reference to the tape's note for these recording inputs, which is made if there is none.
-static PyObject *recording_of(const om_op *op, om_plan *plan, PyObject *answer, PyObject *arrays,
-                              unsigned long places) {
+static PyObject *recording_of(const om_op *op, om_plan *plan, PyObject *answer,
+                              const unwrapped *call, unsigned long places) {
   PyObject *notes = om_plan_notes(plan), *key = notes ? PyLong_FromUnsignedLong(places) : NULL;
   if (!key) return NULL;
   PyObject *recording = Py_XNewRef(PyDict_GetItemWithError(notes, key));
   if (!recording && !PyErr_Occurred()) {
-    recording = PyObject_CallFunctionObjArgs(tensors.plan_recording, op->self,
-                                             answer ? answer : Py_None, arrays, key, NULL);
+    PyObject *arrays = om_arguments_tuple(op, call->arrays);
+    if (arrays)
+      recording = PyObject_CallFunctionObjArgs(tensors.plan_recording, op->self,
+                                               answer ? answer : Py_None, arrays, key, NULL);
+    Py_XDECREF(arrays);
     if (recording && PyDict_SetItem(notes, key, recording)) Py_CLEAR(recording);
   }
   Py_DECREF(key);
   return recording;
 }
 
-static PyObject *record(const om_op *op, om_plan *plan, PyObject *answer, PyObject *const *args,
-                        const unwrapped *call, unsigned long places) {
+// Whether what is saved can stay as it is: a number, or an array that only Tensors can write to.
+static bool needs_no_guard(PyObject *value, PyObject *given) {
+  if (!PyArray_CheckExact(value)) return !PyList_Check(value) && !PyTuple_Check(value);
+  return value != given && PyArray_ISWRITEABLE((PyArrayObject *)value);
+}
+
+// What a node holds for its rule. That is asked whenever there is more to do than to pick.
+static PyObject *saved_by(PyObject *rule, const om_op *op, PyObject *const *args,
+                          PyObject *const *arrays, PyObject *made) {
+  PyObject *places = PyObject_GetAttr(rule, nodes.unguarded);
+  if (!places) return NULL;
+  PyObject *items[OM_MAX_ARGUMENTS + 1];
+  Py_ssize_t count = places == Py_None ? -1 : PyTuple_Size(places), done = 0;
+  for (; done < count; done++) {
+    const long at = PyLong_AsLong(PyTuple_GetItem(places, done));
+    items[done] = at < op->arguments ? arrays[at] : made;
+    if (!needs_no_guard(items[done], at < op->arguments ? args[at] : NULL)) break;
+  }
+  Py_DECREF(places);
+  if (done == count) return om_tuple(items, count);
+  PyObject *given = om_arguments_tuple(op, args);
+  PyObject *plain = given ? om_arguments_tuple(op, arrays) : NULL;
+  PyObject *saved =
+      plain ? PyObject_CallMethodObjArgs(rule, nodes.save, given, plain, made, NULL) : NULL;
+  Py_XDECREF(plain);
+  Py_XDECREF(given);
+  return saved;
+}
+
+static PyObject *shape_of(PyArrayObject *array) {
+  return PyArray_IntTupleFromIntp(PyArray_NDIM(array), PyArray_DIMS(array));
+}
+
+// The Tensor for the one new array of a call, with its node.
+static PyObject *record_plain(PyObject *rule, const om_op *op, om_plan *plan, PyObject *const *args,
+                              const unwrapped *call) {
+  PyObject *made = om_replay(op, plan, call->arrays, 0);
+  if (!made) return NULL;
+  PyArrayObject *array = (PyArrayObject *)made;
+  PyObject *values[NODE_SLOTS] = {[STEP] = Py_NewRef(rule),
+                                  [DTYPE] = Py_NewRef((PyObject *)PyArray_DESCR(array))};
+  PyObject *node = NULL, *tensor = NULL;
+  if ((values[SAVED] = saved_by(rule, op, args, call->arrays, made)) &&
+      (values[EDGES] = om_tuple(call->nodes, call->count)) && (values[SHAPE] = shape_of(array)) &&
+      (values[TIME] = PyIter_Next(nodes.clock)))
+    node = PyType_GenericAlloc(nodes.type, 0);
+  for (int s = 0; s < NODE_SLOTS; s++) {
+    if (node)
+      *(PyObject **)((char *)node + nodes.offsets[s]) = values[s];
+    else
+      Py_XDECREF(values[s]);
+  }
+  if (node && (tensor = wrap(call->kind, made))) {
+    Py_DECREF(*slot(tensor, NODE));
+    *slot(tensor, NODE) = Py_NewRef(node);
+  }
+  Py_XDECREF(node);
+  Py_DECREF(made);
+  return tensor;
+}
+
+static PyObject *record_in_python(PyObject *recording, const om_op *op, om_plan *plan,
+                                  PyObject *const *args, const unwrapped *call) {
   PyObject *arrays = om_arguments_tuple(op, call->arrays);
-  PyObject *recording = arrays ? recording_of(op, plan, answer, arrays, places) : NULL;
-  PyObject *given = recording ? om_arguments_tuple(op, args) : NULL;
+  PyObject *given = arrays ? om_arguments_tuple(op, args) : NULL;
   PyObject *edges = given ? om_tuple(call->nodes, call->count) : NULL;
   // The tape decides for itself how to run a composite, or an op that writes.
   PyObject *made = !edges ? NULL
@@ -165,8 +251,19 @@ static PyObject *record(const om_op *op, om_plan *plan, PyObject *answer, PyObje
   Py_XDECREF(made);
   Py_XDECREF(edges);
   Py_XDECREF(given);
-  Py_XDECREF(recording);
   Py_XDECREF(arrays);
+  return result;
+}
+
+static PyObject *record(const om_op *op, om_plan *plan, PyObject *answer, PyObject *const *args,
+                        const unwrapped *call, unsigned long places) {
+  PyObject *recording = recording_of(op, plan, answer, call, places);
+  PyObject *rule = recording ? PyObject_GetAttr(recording, nodes.plain_rule) : NULL;
+  PyObject *result = !rule             ? NULL
+                     : rule == Py_None ? record_in_python(recording, op, plan, args, call)
+                                       : record_plain(rule, op, plan, args, call);
+  Py_XDECREF(rule);
+  Py_XDECREF(recording);
   // A new note is counted now, since its first call completes it.
   if (result && PyDict_Size(plan->notes) > plan->cached_notes) om_cache_recount(plan);
   return result;
