@@ -36,14 +36,6 @@ from opmill_runtime.errors import ArgumentError
 from opmill_runtime.kinds import MAX_DIMS
 
 
-def _mapped(function: Callable[[Any], Any], tree: Any) -> Any:
-    if type(tree) is tuple:
-        return tuple([_mapped(function, item) for item in tree])
-    if type(tree) is np.ndarray or not isinstance(tree, (dict, list, tuple)):
-        return None if tree is None else function(tree)
-    return trees.rebuilt(tree, iter([function(leaf) for _, leaf in trees.leaves(tree, "")]))
-
-
 def _is_tensor(value: Any) -> bool:
     if isinstance(value, Tracer):
         return not isinstance(value, Wrapper)
@@ -53,12 +45,11 @@ def _is_tensor(value: Any) -> bool:
 class Boundary:
     """For one call of a transform, and of any pullback that it gives."""
 
-    def __init__(self) -> None:
-        self._has_tensor = False
+    _has_tensor = False
 
     def _lowered(self, value: Any) -> Any:
         if type(value) is np.ndarray:
-            return stacked(value) if holds_numbers(value) else value
+            return stacked(value) if value.dtype.hasobject and holds_numbers(value) else value
         if isinstance(value, Wrapper):
             return value._unwrapped()
         self._has_tensor |= isinstance(value, Tracer)
@@ -69,11 +60,11 @@ class Boundary:
 
     def lowered(self, tree: Any) -> Any:
         """Tangents or cotangents, with no NumPy-like value left. Python numbers stay numbers."""
-        return _mapped(self._lowered, tree)
+        return trees.mapped(self._lowered, tree)
 
     def primals(self, tree: Any) -> Any:
         """As `lowered`, for what is to be traced. A Python float becomes a double."""
-        return _mapped(self._strong, tree)
+        return trees.mapped(self._strong, tree)
 
     def function(
         self, function: Callable[..., Any], given: tuple[Any, ...], holder: Any = None
@@ -90,7 +81,7 @@ class Boundary:
                 return self.primals(function(_argument(holder, given, 0, traced[0]), **kwargs))
             originals = [leaf for _, leaf in trees.leaves(given, "")]
             places, before = iter(range(len(originals))), sharing.versions(originals)
-            shown = _mapped(lambda x: _argument(holder, originals, next(places), x), traced)
+            shown = trees.mapped(lambda x: _argument(holder, originals, next(places), x), traced)
             result = self.primals(function(*shown, **kwargs))
             if before and sharing.versions(originals) != before:
                 raise ArgumentError(
@@ -103,7 +94,7 @@ class Boundary:
 
     def raised(self, tree: Any) -> Any:
         """The transform's results. Tracers among them are NumPy-like, unless a Tensor took part."""
-        return tree if self._has_tensor else _mapped(_numpy_like, tree)
+        return tree if self._has_tensor else trees.mapped(_numpy_like, tree)
 
 
 def _argument(holder: Any, given: Sequence[Any], at: int, traced: Any) -> Any:

@@ -82,8 +82,8 @@ def _mapped(function: Callable[[Any], Any], basis: _Basis, chunk_size: int | Non
     return trees.rebuilt(form, iter(joined))
 
 
-def _by_rows(result: Any, pullback: Callable[[Any], Any], several: bool, chunk_size: Any) -> Any:
-    basis = _Basis(result, "the result")
+def _by_rows(basis: _Basis, pullback: Callable[[Any], Any], several: bool, chunk_size: Any) -> Any:
+    result = basis.tree
     if basis.shapes == [()]:  # a gradient
         gradients = pullback(basis.ones())
         return trees.rebuilt(result, iter([gradients if several else gradients[0]]))
@@ -116,6 +116,14 @@ def _basis_of(primals: dict[str, Any]) -> _Basis:
     return _Basis(tuple(arrays), "the arguments at argnums")
 
 
+def _reverse(
+    function: Callable[..., Any], several: bool, has_aux: bool, chunk_size: Any, *primals: Any
+) -> Any:
+    result, pullback, *aux = vjp(function, *primals, has_aux=has_aux)
+    found = _like(_by_rows(_Basis(result, "the result"), pullback, several, chunk_size), result)
+    return (found, *aux) if has_aux else found
+
+
 def jacrev(
     func: Callable[..., Any],
     argnums: int | Sequence[int] = 0,
@@ -135,9 +143,7 @@ def jacrev(
     @functools.wraps(func)
     def jacobian(*args: Any, **kwargs: Any) -> Any:
         function, primals = chosen.bind(func, args, kwargs)
-        result, pullback, *aux = vjp(function, *primals.values(), has_aux=has_aux)
-        found = _like(_by_rows(result, pullback, chosen.several, chunk_size), result)
-        return (found, *aux) if has_aux else found
+        return _reverse(function, chosen.several, has_aux, chunk_size, *primals.values())
 
     return jacobian
 
@@ -183,12 +189,15 @@ def hessian(func: Callable[..., Any], argnums: int | Sequence[int] = 0) -> Calla
     def second(*args: Any, **kwargs: Any) -> Any:
         function, primals = chosen.bind(func, args, kwargs)
         basis = _basis_of(primals)
+
         # Reverse mode throughout is the quicker for one result, and takes custom gradients.
-        first = jacrev(function, range(len(primals)) if chosen.several else 0)
+        def first(*traced: Any) -> Any:
+            return _reverse(function, chosen.several, False, None, *traced)
+
         result, pullback = vjp(first, *primals.values())
         rows = _Basis(result, "the result")
         if rows.size <= basis.size:
-            return _like(_by_rows(result, pullback, chosen.several, None), result)
+            return _like(_by_rows(rows, pullback, chosen.several, None), result)
         # With several results there are fewer columns than rows, so transpose the pullback.
         _, push = vjp(pullback, rows.ones())
         (columns,) = _mapped(push, basis, None)

@@ -2,37 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, Final
 
 from opmill_runtime.errors import ArgumentError
 
+# Tested with `issubclass`, as a failing `isinstance` runs a NumPy-like value's `__class__`.
+_BRANCHES: Final = (tuple, list, dict)
 
-def leaves(tree: Any, name: str) -> Iterator[tuple[str, Any]]:
+
+def leaves(tree: Any, name: str) -> list[tuple[str, Any]]:
     """What lists, tuples and dicts hold, each with a name for messages. None holds nothing."""
-    if isinstance(tree, (dict, list, tuple)):
-        for key, item in tree.items() if isinstance(tree, dict) else enumerate(tree):
-            yield from leaves(item, f"{name}[{key!r}]")
-    elif tree is not None:
-        yield name, tree
+    if not issubclass(type(tree), _BRANCHES):
+        return [] if tree is None else [(name, tree)]
+    found = []
+    for key, item in tree.items() if issubclass(type(tree), dict) else enumerate(tree):
+        found += leaves(item, f"{name}[{key!r}]")
+    return found
+
+
+def mapped(function: Callable[[Any], Any], tree: Any) -> Any:
+    """The tree, with what a function gives for each leaf, which it takes in order."""
+    kind = type(tree)
+    if kind is tuple and len(tree) == 1:  # as most arguments and gradients are
+        return (mapped(function, tree[0]),)
+    if not issubclass(kind, _BRANCHES):
+        return None if tree is None else function(tree)
+    if issubclass(kind, dict):
+        return {key: mapped(function, item) for key, item in tree.items()}
+    parts = [mapped(function, item) for item in tree]
+    if kind is tuple:
+        return tuple(parts)
+    return parts if issubclass(kind, list) else getattr(tree, "_make", tuple)(parts)
 
 
 def rebuilt(tree: Any, items: Iterator[Any]) -> Any:
-    if not isinstance(tree, (dict, list, tuple)):
-        return None if tree is None else next(items)
-    if isinstance(tree, dict):
-        return {key: rebuilt(item, items) for key, item in tree.items()}
-    parts = [rebuilt(item, items) for item in tree]
-    if type(tree) is tuple:
-        return tuple(parts)
-    return parts if isinstance(tree, list) else getattr(tree, "_make", tuple)(parts)
+    return mapped(lambda _: next(items), tree)
 
 
 def paired(
     tree: Any, cotangent: Any, name: str, like: str = "the result does"
 ) -> Iterator[tuple[str, Any]]:
     """The cotangent of each of the tree's leaves. None stands for zeros."""
-    if not isinstance(tree, (dict, list, tuple)):
+    if not issubclass(type(tree), _BRANCHES):
         if tree is not None:
             yield name, cotangent
         return

@@ -29,23 +29,25 @@ class Sweep:
     def __init__(self, roots: Iterable[Node], targets: Collection[Node] | None = None) -> None:
         seen = set(roots)
         found = list(seen)
-        leaves: list[Node] = []
-        for node in found:
-            if type(node) is Leaf or (targets is not None and node in targets):
-                leaves.append(node)
-                continue
-            for edge in node.edges:
-                if edge not in seen:
-                    seen.add(edge)
-                    found.append(edge)
-        self.targets = leaves if targets is None else [x for x in leaves if x in targets]
+        self.order: list[Node] = []
+        self.targets: list[Node] = []
         # Whether the results also depend on something that an outer gradient is being taken of.
-        self.is_nested = targets is not None and any(
-            [type(x) is Leaf and x.is_open and x not in targets for x in leaves]
-        )
-        self.order = sorted(seen.difference(leaves), key=_TIME)
+        self.is_nested = has_others = False
+        for node in found:
+            if type(node) is Leaf if targets is None else node in targets:
+                self.targets.append(node)
+            elif type(node) is Leaf:
+                has_others = True
+                self.is_nested |= node.is_open
+            else:
+                self.order.append(node)
+                for edge in node.edges:
+                    if edge not in seen:
+                        seen.add(edge)
+                        found.append(edge)
+        self.order.sort(key=_TIME)
         self.wanted: dict[Node, tuple[bool, ...]] = {}  # of the nodes that need only some edges
-        if len(self.targets) < len(leaves):
+        if has_others:
             self._prune()
         self.order.reverse()
 

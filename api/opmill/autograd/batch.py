@@ -45,7 +45,7 @@ class Batch:
 
 def takes_stacks(step: Step, saved: Sequence[Any]) -> bool:
     for value in saved:
-        if isinstance(value, Tracer):
+        if type(value) is not np.ndarray and isinstance(value, Tracer):
             return False
     return getattr(step, "broadcasts", False)
 

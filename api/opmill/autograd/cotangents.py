@@ -16,7 +16,7 @@ from opmill_runtime.errors import DTypeError, ShapeError
 
 def array_of(name: str, value: Any) -> Any:
     """An array, or a transform's value, which stands for one."""
-    if isinstance(value, Traced):
+    if type(value) is np.ndarray or isinstance(value, Traced):
         return value
     array = unwrap(value)
     if type(array) is not np.ndarray:

@@ -32,6 +32,7 @@ from opmill.tracing import Traced, snapshot
 from opmill_ops import _ops as ops
 from opmill_runtime import dispatch
 from opmill_runtime.errors import ArgumentError, DTypeError, ShapeError
+from opmill_runtime.operand import Shape
 from opmill_runtime.typing import Array
 
 
@@ -49,12 +50,11 @@ def _seeds(
     form: Any, cotangent: Any, results: list[Any], roots: list[Any]
 ) -> list[tuple[Any, Any]]:
     """The cotangent of each floating result that has one, with the result's node or None."""
-    pairs = zip(trees.paired(form, cotangent, "the cotangent"), results, roots, strict=True)
-    return [
-        (root, checked_cotangent(name, value, result))
-        for (name, value), result, root in pairs
-        if value is not None and is_floating(result)
-    ]
+    seeds = []
+    for at, (name, value) in enumerate(trees.paired(form, cotangent, "the cotangent")):
+        if value is not None and is_floating(results[at]):
+            seeds.append((roots[at], checked_cotangent(name, value, results[at])))
+    return seeds
 
 
 def _outside(name: str) -> ArgumentError:
@@ -80,34 +80,40 @@ def _traced(name: str, value: Any, is_recording: bool) -> Any:
 class _Pullback:
     def __init__(self, call: Callable[..., Any], primals: dict[str, Any]) -> None:
         was_recording = RECORDING.get()
-        given = [leaf for name, tree in primals.items() for leaf in trees.leaves(tree, name)]
-        inputs = [_traced(name, value, was_recording) for name, value in given]
-        self.targets: list[Node] = [tensor._node for tensor in inputs]
-        self.strides = [tensor._array.strides for tensor in inputs]
-        self.inputs = trees.rebuilt(tuple(primals.values()), iter(inputs))
+        self.targets: list[Node] = []
+        self.strides: list[Shape] = []
+        inputs, has_tensor, has_history = [], False, False
+        for argument, tree in primals.items():
+            for name, value in trees.leaves(tree, argument):
+                inputs.append(tensor := _traced(name, value, was_recording))
+                self.targets.append(tensor._node)
+                self.strides.append(tensor._array.strides)
+                has_tensor |= isinstance(value, Handle)
+                has_history |= bool(tensor._node.edges)
+        form = tuple(primals.values())
+        self.inputs = trees.rebuilt(form, iter(self.targets))
         token = RECORDING.set(True)
         try:
-            result = call(*self.inputs)
+            result = call(*trees.rebuilt(form, iter(inputs)))
         finally:
             RECORDING.reset(token)
             for node in self.targets:
                 if type(node) is Leaf:
                     node.is_open = False
-        self.inputs = trees.rebuilt(tuple(primals.values()), iter(self.targets))
-        found = list(trees.leaves(result, "the result"))
-        self.arrays = [array_of(name, value) for name, value in found]
-        for (name, _), array in zip(found, self.arrays, strict=True):
+        self.results: list[Any] = []
+        self.arrays: list[Any] = []
+        self.roots: list[Node | None] = []
+        for name, value in trees.leaves(result, "the result"):
+            self.results.append(value)
+            self.arrays.append(array := array_of(name, value))
             if isinstance(array, Traced):
                 raise _outside(name)
+            self.roots.append(value._node if isinstance(value, Handle) else None)
             undo.close_log(array)
-        self.roots = [x._node if isinstance(x, Handle) else None for _, x in found]
         self.form = trees.rebuilt(result, iter(self.arrays))
         self.sweep = Sweep(filter(None, self.roots), set(self.targets))
-        self.is_nested = was_recording and (
-            self.sweep.is_nested or any([node.edges for node in self.targets])
-        )
-        self.gives_tensors = self.is_nested or any([isinstance(x, Handle) for _, x in given])
-        self.results = [value for _, value in found]
+        self.is_nested = was_recording and (self.sweep.is_nested or has_history)
+        self.gives_tensors = self.is_nested or has_tensor
 
     def value(self, keeps_graph: bool) -> Any:
         """The function's result. An array that a later pullback will read is read-only."""
@@ -127,18 +133,24 @@ class _Pullback:
         return trees.rebuilt(self.form, iter(arrays))
 
     def pull(self, cotangent: Any, releases: bool = False) -> tuple[Any, ...]:
-        seeds = _seeds(self.form, cotangent, self.arrays, self.roots)
-        has_tensor = any([isinstance(seed, Handle) for _, seed in seeds])
-        is_traced = any([isinstance(seed, Traced) for _, seed in seeds])
-        seeds = [(root, seed) for root, seed in seeds if root]
-        records = RECORDING.get() and (
-            self.is_nested or any([getattr(seed, "_node", None) for _, seed in seeds])
-        )
-        if not records:
+        seeds, taken = [], set()
+        has_tensor = is_traced = False
+        records = self.is_nested
+        for root, seed in _seeds(self.form, cotangent, self.arrays, self.roots):
+            is_tensor = isinstance(seed, Handle)
+            has_tensor |= is_tensor
+            is_plain = is_tensor or not isinstance(seed, Traced)
+            is_traced |= not is_plain
+            if root:
+                seeds.append((root, seed))
+                records |= is_tensor and seed._node is not None
+                if is_plain:
+                    taken.add(id(owner(unwrap(seed))))
+        records = records and RECORDING.get()
+        if has_tensor and not records:
             seeds = [(root, unwrap(seed)) for root, seed in seeds]
         releases = releases and not self.sweep.is_nested and not records
         found = self.sweep.run(seeds, Tensor if records else None, releases, is_traced)
-        taken = {id(owner(unwrap(x))) for _, x in seeds if not isinstance(x, Traced)}
         own = (
             functools.partial(own_tensor, Tensor) if self.gives_tensors or has_tensor else own_array
         )
@@ -246,6 +258,33 @@ def _check_loss(result: Any) -> None:
         raise DTypeError(f"the function's result is {array.dtype}, but must be floating")
 
 
+def _differentiate(
+    function: Callable[..., Any],
+    chosen: Argnums,
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any],
+    has_aux: bool,
+    gives_value: bool,
+) -> tuple[Any, Any]:
+    """The function's value, or None unless it `gives_value`, and its gradient."""
+    of_primals, primals = chosen.bind(function, args, kwargs)
+    boundary, aux = Boundary(), Aux()
+    inner = boundary.function(of_primals, tuple(primals.values()))
+
+    def call(*traced: Any) -> Any:
+        result = aux.split(inner(*traced)) if has_aux else inner(*traced)
+        _check_loss(result[0] if has_aux else result)
+        return result
+
+    pullback = _pullback(call, {name: boundary.primals(x) for name, x in primals.items()})
+    one = np.array(1, pullback.arrays[0].dtype)
+    gradients = pullback.pull((one, None) if has_aux else one, releases=True)
+    value = boundary.raised(pullback.value(keeps_graph=False)) if gives_value else None
+    if has_aux:
+        value = value[0], aux.joined(value[1])  # type: ignore[index]
+    return value, boundary.raised(gradients if chosen.several else gradients[0])
+
+
 def value_and_grad(
     function: Callable[..., Any], argnums: int | Sequence[int] = 0, has_aux: bool = False
 ) -> Callable[..., tuple[Any, Any]]:
@@ -259,22 +298,7 @@ def value_and_grad(
 
     @functools.wraps(function)
     def both(*args: Any, **kwargs: Any) -> tuple[Any, Any]:
-        of_primals, primals = chosen.bind(function, args, kwargs)
-        boundary, aux = Boundary(), Aux()
-        inner = boundary.function(of_primals, tuple(primals.values()))
-
-        def call(*traced: Any) -> Any:
-            result = aux.split(inner(*traced)) if has_aux else inner(*traced)
-            _check_loss(result[0] if has_aux else result)
-            return result
-
-        pullback = _pullback(call, {name: boundary.primals(x) for name, x in primals.items()})
-        one = np.array(1, pullback.arrays[0].dtype)
-        gradients = pullback.pull((one, None) if has_aux else one, releases=True)
-        value, gradients = boundary.raised((pullback.value(keeps_graph=False), gradients))
-        if has_aux:
-            value = value[0], aux.joined(value[1])
-        return value, gradients if chosen.several else gradients[0]
+        return _differentiate(function, chosen, args, kwargs, has_aux, gives_value=True)
 
     return both
 
@@ -286,11 +310,11 @@ def grad(
 
     See `value_and_grad`.
     """
-    both = value_and_grad(function, argnums, has_aux)
+    chosen = Argnums(argnums)
 
     @functools.wraps(function)
     def gradient(*args: Any, **kwargs: Any) -> Any:
-        value, gradients = both(*args, **kwargs)
+        value, gradients = _differentiate(function, chosen, args, kwargs, has_aux, has_aux)
         return (gradients, value[1]) if has_aux else gradients
 
     return gradient

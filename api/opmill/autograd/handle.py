@@ -76,14 +76,14 @@ def unwrap(value: Any) -> Any:
 
 def owner(array: Array) -> Array:
     """The array that a view's memory belongs to."""
-    while isinstance(array.base, np.ndarray):
-        array = array.base
+    while (base := array.base) is not None and isinstance(base, np.ndarray):
+        array = base
     return array
 
 
 def read_only(array: Array) -> Array:
     view = array.view()
-    view.setflags(write=False)
+    view.setflags(False)  # `write`, which takes longer by keyword
     return view
 
 

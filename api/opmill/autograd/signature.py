@@ -18,7 +18,10 @@ class Argnums:
         self._numbers = [operator.index(at) for at in numbers]
 
     def positions(self, args: tuple[Any, ...]) -> list[int]:
-        positions = [at % len(args) for at in self._numbers if -len(args) <= at < len(args)]
+        count, positions = len(args), []
+        for at in self._numbers:
+            if -count <= at < count:
+                positions.append(at % count)
         if len(set(positions)) < len(self._numbers):
             raise ArgumentError(
                 f"argnums is {self._given}, but must pick different ones of {len(args)} arguments"
@@ -31,20 +34,24 @@ class Argnums:
         """A function of the chosen arguments alone, and those, by their names in messages."""
         positions = self.positions(args)
         # The function must not hold the chosen ones, or they would count as shared with it.
-        rest = [None if at in positions else arg for at, arg in enumerate(args)]
+        rest = list(args)
+        primals = {}
+        for at in positions:
+            primals[f"argument {at}"], rest[at] = rest[at], None
 
-        def of_primals(*primals: Any) -> Any:
-            chosen = dict(zip(positions, primals, strict=True))
-            return function(*[chosen.get(at, arg) for at, arg in enumerate(rest)], **kwargs)
+        def of_primals(*chosen: Any) -> Any:
+            given = rest.copy()
+            for k, at in enumerate(positions):
+                given[at] = chosen[k]
+            return function(*given, **kwargs)
 
-        return of_primals, {f"argument {at}": args[at] for at in positions}
+        return of_primals, primals
 
 
 class Aux:
     """The second item of a function's result. Only its tracers need to leave the transform."""
 
-    def __init__(self) -> None:
-        self._tree: Any = None
+    _tree: Any = None
 
     def split(self, result: Any) -> tuple[Any, list[Any]]:
         if not isinstance(result, (tuple, list)) or len(result) != 2:

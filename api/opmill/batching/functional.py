@@ -17,7 +17,7 @@ from opmill.numpylike.layouts import memory
 from opmill.numpylike.wrapper import Wrapper
 from opmill.tracing import Traced
 from opmill.untyped import ops
-from opmill_runtime import arguments, conversion
+from opmill_runtime import arguments, conversion, dtypes
 from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, DimError, ShapeError
 
@@ -55,7 +55,7 @@ def _array(name: str, value: Any, advice: str = "") -> Any:
     array = conversion.to_array(name, value)
     if not isinstance(array, (np.ndarray, Tracer)):
         raise ArgumentTypeError(f"{name} must be an array, not {type(value).__name__}{advice}")
-    arguments.dtype(name, array)
+    dtypes.from_numpy(name, array.dtype)
     return array
 
 

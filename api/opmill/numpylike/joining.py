@@ -41,6 +41,8 @@ def _common(items: list[Value], dtype: Any, casting: Any) -> list[Value]:
     if not items:
         raise ArgumentError("it needs at least one array")
     own = {x.dtype for x in items}
+    if len(own) == 1 and dtype is None and casting == "same_kind" and items[0].dtype.isnative:
+        return items
     dtype = result_type(*own) if dtype is None else dtype
     for source in own:
         check_cast(source, dtype, casting)

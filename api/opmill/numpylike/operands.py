@@ -56,7 +56,9 @@ def check_plain(name: str, x: Any) -> None:
 
 
 def asarray(x: Any, dtype: Any = None) -> Value:
-    if type(x) is Weak:
+    if type(x) is np.ndarray or isinstance(x, Tracer):
+        pass
+    elif type(x) is Weak:
         x = x.value
     elif isinstance(x, (list, tuple)) and _holds_tracer(x):
         items = promoted(*[asarray(item, dtype) for item in x])
@@ -65,7 +67,7 @@ def asarray(x: Any, dtype: Any = None) -> Value:
         x = ops.stack(items)
     elif isinstance(x, (int, float, list, tuple, range)):
         return np.asarray(x, dtype)
-    elif type(x) is not np.ndarray and not isinstance(x, Tracer):
+    else:
         if isinstance(x, np.ndarray):
             check_plain("an operand", x)
         x = conversion.to_tensor("an operand", x)

@@ -164,12 +164,13 @@ def array_function(
     if entry.out is not None:
         out = args[entry.out] if len(args) > entry.out else kwargs.get("out")
         args = (*args[: entry.out], *args[entry.out + 1 :])
-        kwargs = {key: x for key, x in kwargs.items() if key != "out"}
+        kwargs = {key: x for key, x in kwargs.items() if key != "out"} if kwargs else kwargs
     if not args and kwargs:  # so that the array comes first, wherever its name was
         first = next(iter(inspect.signature(function).parameters))
         if first in kwargs:
             args, kwargs = (kwargs[first],), {k: x for k, x in kwargs.items() if k != first}
-    operands, options = lowered(args), {key: lowered(x) for key, x in kwargs.items()}
+    operands = lowered(args)
+    options = {key: lowered(x) for key, x in kwargs.items()} if kwargs else {}
     result = _run(name, entry.body, operands, options)
     if entry.gives == "other":
         return result

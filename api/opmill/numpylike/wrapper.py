@@ -240,8 +240,8 @@ def lowered(x: Any) -> Any:
         return Weak(x._value) if x._is_weak else x._value
     if kind is np.ndarray:
         return stacked(x) if holds_numbers(x) else x
-    if kind is tuple:
-        return tuple([lowered(item) for item in x])
+    if kind is tuple or kind is list:
+        return kind(map(lowered, x))
     is_sequence = isinstance(x, Sequence) and not isinstance(x, (str, bytes, range))
     return [lowered(item) for item in x] if is_sequence else x
 

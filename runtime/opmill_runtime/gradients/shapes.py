@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import functools
+
 from opmill_runtime.errors import RuleError
 from opmill_runtime.operand import Shape
 
 
+@functools.lru_cache(maxsize=1024)
 def summed_axes(given: Shape, wanted: Shape) -> Shape:
     """The axes of a gradient to sum over; none if it only has to be reshaped or broadcast.
 
