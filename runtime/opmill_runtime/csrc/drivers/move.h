@@ -7,6 +7,7 @@
 #include "plane.h"
 
 #define INLINE static inline __attribute__((always_inline))
+#define UNROLLED_ROW 128
 
 typedef uint8_t bytes16 __attribute__((vector_size(16)));
 
@@ -101,8 +102,15 @@ INLINE void interleave(char *restrict to, const char *restrict from, int64_t ste
 }
 
 // The steps are constants at most call sites, so that the compiler turns them into shuffles.
+// Long rows are unrolled, as a loop of one move is at the mercy of where its code is placed.
 INLINE void move_rows(om_plane to, int64_t to_step, om_plane from, int64_t from_step, int64_t rows,
                       int64_t n, int64_t size) {
+  for (; n >= UNROLLED_ROW && rows; rows--, to.data += to.pitch, from.data += from.pitch) {
+    char *restrict target = to.data;
+    const char *restrict source = from.data;
+#pragma GCC unroll 4
+    for (int64_t i = 0; i < n; i++) memcpy(target + i * to_step, source + i * from_step, size);
+  }
   for (int64_t r = 0; r < rows; r++) {
     char *restrict target = to.data + r * to.pitch;
     const char *restrict source = from.data + r * from.pitch;
