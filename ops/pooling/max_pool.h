@@ -27,7 +27,7 @@ typedef struct {
   window windows[AXES];
   span *spans[AXES]; // but for the last axis of a regular pool, which has no need of them
   int64_t rows, tasks;
-  bool is_regular, is_adaptive;
+  bool is_regular, is_adaptive, by_columns;
 } pooling;
 
 // Some of each row's results.
@@ -123,33 +123,70 @@ typedef __typeof__(_Generic((char (*)[sizeof(T)])0,
                        default: (int32_t)0)) lane_index;
 typedef lane_index lane_indices __attribute__((vector_size(sizeof(vector))));
 
-// With the channels last, a vector of them meets all its taps in registers. A lane has room for a
-// position. The last vector overlaps the one before it.
-OM_MATH void pool_channels(const pooling *job, section part, const T *plane, int64_t corner,
-                           span deep, span high, T *best, int64_t *where) {
-  const int64_t *from = job->from, channels = from[4];
+// Elements that are 1 or 2 apart. Nothing past the last of them is read.
+OM_MATH vector load_spaced(const T *from, const int spacing) {
+  const vector low = load(from);
+  if (spacing == 1) return low;
+  const vector high = load(from + LANES - 1);
+#if defined(__clang__)
+  vector picked;
+  for (int l = 0; l < LANES; l++) picked[l] = l < LANES / 2 ? low[2 * l] : high[2 * l + 1 - LANES];
+  return picked;
+#else
+  __auto_type picks = low != high; // for its type: integers as wide as T
+  _Pragma("GCC unroll 32") for (int l = 0; l < LANES; l++) picks[l] = 2 * l + (l >= LANES / 2);
+  return __builtin_shuffle(low, high, picks);
+#endif
+}
+
+// A window for each lane, which meets all its taps in registers. `counts` has the taps along each
+// axis. `place` gets how many positions each maximum is past its window's first.
+OM_MATH vector window_maxima(const pooling *job, const T *first, const int spacing,
+                             int64_t channels, const int64_t counts[AXES], lane_indices *place) {
+  const int64_t *from = job->from;
   const int64_t steps[] = {job->windows[0].dilation * from[2] * from[3],
                            job->windows[1].dilation * from[3], job->windows[2].dilation};
+  vector top = load_spaced(first, spacing);
+  *place = (lane_indices){0};
+  for (int64_t s = 0; s < counts[0]; s++)
+    for (int64_t t = 0; t < counts[1]; t++)
+      for (int64_t k = 0, at = s * steps[0] + t * steps[1]; k < counts[2]; k++, at += steps[2]) {
+        const vector x = load_spaced(first + at * channels, spacing);
+        const lane_indices wins = (lane_indices)((x > top) | (x != x));
+        top = (vector)(((lane_indices)x & wins) | ((lane_indices)top & ~wins));
+        *place = ((lane_index)at & wins) | (*place & ~wins);
+      }
+  return top;
+}
+
+enum { PLACES = sizeof(lane_indices) / sizeof(lane_index) };
+
+// With the channels last, the lanes are channels. The last vector overlaps the one before it.
+OM_MATH void pool_channels(const pooling *job, section part, const T *plane, int64_t corner,
+                           span deep, span high, T *best, int64_t *where) {
+  const int64_t channels = job->from[4];
   for (int64_t o = 0; o < part.count; o++) {
     const span across = job->spans[2][part.begin + o];
-    const int64_t first = corner + across.first;
+    const int64_t first = corner + across.first, counts[] = {deep.count, high.count, across.count};
     for (int64_t next = 0; next < channels; next += LANES) {
       const int64_t c = om_least(next, channels - LANES);
-      vector top = load(plane + first * channels + c);
-      lane_indices place = {0};
-      for (int64_t s = 0; s < deep.count; s++)
-        for (int64_t t = 0; t < high.count; t++)
-          for (int64_t k = 0, at = s * steps[0] + t * steps[1]; k < across.count;
-               k++, at += steps[2]) {
-            const vector x = load(plane + (first + at) * channels + c);
-            const lane_indices wins = (lane_indices)((x > top) | (x != x));
-            top = (vector)(((lane_indices)x & wins) | ((lane_indices)top & ~wins));
-            place = ((lane_index)at & wins) | (place & ~wins);
-          }
-      store(best + o * channels + c, top);
-      for (int l = 0; where && l < (int)(sizeof place / sizeof(lane_index)); l++)
-        where[o * channels + c + l] = first + place[l];
+      lane_indices place;
+      store(best + o * channels + c,
+            window_maxima(job, plane + first * channels + c, 1, channels, counts, &place));
+      for (int l = 0; where && l < PLACES; l++) where[o * channels + c + l] = first + place[l];
     }
+  }
+}
+
+// The same with a row's results as the lanes, where no window overhangs the row.
+OM_MATH void pool_columns(const pooling *job, section part, const T *plane, int64_t corner,
+                          const int stride, const int64_t counts[AXES], T *best, int64_t *where) {
+  for (int64_t next = 0; next < part.count; next += LANES) {
+    const int64_t o = om_least(next, part.count - LANES),
+                  first = corner + (part.begin + o) * stride;
+    lane_indices place;
+    store(best + o, window_maxima(job, plane + first, stride, 1, counts, &place));
+    for (int l = 0; where && l < PLACES; l++) where[o + l] = first + l * stride + place[l];
   }
 }
 
@@ -159,11 +196,20 @@ OM_MATH void pool_row(om_call *call, const pooling *job, section part, row_place
   const int64_t *from = job->from, channels = from[4],
                 corner = (deep.first * from[2] + high.first) * from[3];
   const int64_t plane = row.plane * from[1] * from[2] * from[3] * channels;
-  if (sizeof(T) >= 4 && channels >= LANES && from[1] * from[2] * from[3] <= INT32_MAX)
+  const window w = job->windows[2];
+  const bool lanes_hold_places = sizeof(T) >= 4 && from[1] * from[2] * from[3] <= INT32_MAX;
+  if (lanes_hold_places && channels >= LANES)
     return pool_channels(job, part, job->input + plane, corner, deep, high, best, where);
+  if (lanes_hold_places && job->by_columns && part.count >= LANES) {
+    const T *input = job->input + plane;
+    const int64_t counts[] = {deep.count, high.count, w.kernel}, square[] = {1, 2, 2};
+    if (w.stride == 1) return pool_columns(job, part, input, corner, 1, counts, best, where);
+    if (deep.count == 1 && high.count == 2 && w.kernel == 2) // the commonest, unrolled
+      return pool_columns(job, part, input, corner, 2, square, best, where);
+    return pool_columns(job, part, input, corner, 2, counts, best, where);
+  }
   const int64_t n = part.count * channels;
   for (int64_t i = 0; i < n; i++) best[i] = LOWEST;
-  const window w = job->windows[2];
   for (int64_t o = 0; where && job->is_regular && o < n; o++)
     where[o] = corner + (part.begin + o) * w.stride - w.padding;
   for (int64_t o = 0; where && job->is_regular && o < n && where[o] < corner; o++)
@@ -226,8 +272,12 @@ static inline void pool_backward(om_call *call, void *context, int64_t task) {
       for (section part = first;; part = section_at(job, part.begin + part.count)) {
         part.converted = converted;
         pool_row(call, job, part, at, best, where);
-        for (int64_t i = 0, c = 0; i < part.count * channels; i++, c = c + 1 < channels ? c + 1 : 0)
-          out[where[i] * channels + c] += *grad_output++;
+        if (channels == 1)
+          for (int64_t i = 0; i < part.count; i++) out[where[i]] += *grad_output++;
+        else
+          for (int64_t i = 0, c = 0; i < part.count * channels;
+               i++, c = c + 1 < channels ? c + 1 : 0)
+            out[where[i] * channels + c] += *grad_output++;
         if (part.begin + part.count == to[3]) break;
       }
     if (plane) om_write(call, job->target, p * size, size, OM_T, plane);
@@ -271,6 +321,9 @@ static inline void plan_pool(om_call *call, pooling *job, const int64_t *windows
     }
     taps *= total;
   }
+  const window w = job->windows[2];
+  job->by_columns = count && from[4] == 1 && !job->source && w.stride <= 2 && !w.padding &&
+                    (to[3] - 1) * w.stride + (w.kernel - 1) * w.dilation < from[3];
   job->rows = to[0] * to[1] * to[2];
   job->tasks = om_task_count(
       call, units, taps * (1 + from[4] * (job->indices || job->grad_output ? 0.5 : 0.25)));
