@@ -87,6 +87,10 @@ static inline void multiply_depth(const product *p, region *at, block *b, const 
   // A last vector may read past its columns, but never past the operand: that one is packed.
   const int64_t vectors = om_round_up(at->width, LANES), pitch = p->depth.loops[0].stride[RIGHT];
   const T *start = right + at->right_columns[0] + k * pitch;
+  if (p->method == IN_PLACE && b->depth == 1 && !b->accumulates) {
+    b->right = start;
+    return multiply_rank_one(b);
+  }
   const bool overruns = start + om_most(0, (b->depth - 1) * pitch) + vectors > p->right_end;
   const int64_t direct = p->method == PACKED ? 0
                          : overruns          ? at->width - at->width % PANEL

@@ -185,6 +185,32 @@ OUT_OF_LINE void multiply_row(const block *b) {
                                      load(result + j)));
 }
 
+// For a depth of 1, and columns that are adjacent in the right operand: with nothing to sum, each
+// row is written straight through. Its last piece overlaps the one before, so nothing accumulates.
+// Adding 0 gives a zero the sign that any other sum would.
+OUT_OF_LINE void multiply_rank_one(const block *b) {
+  const T *const left = b->left + b->left_depth[0], *const right = b->right, alpha = b->alpha;
+  const int64_t *const left_rows = b->left_rows, *const result_rows = b->result_rows;
+  const int64_t rows = b->rows, columns = b->columns;
+  T *const result = b->result;
+#define WRITE_ROWS(type)                                                                           \
+  for (int64_t i = 0, width = sizeof(type) / sizeof(T), last = columns - width; i < rows; i++) {   \
+    T *const to = result + result_rows[i];                                                         \
+    const T factor = left[left_rows[i]];                                                           \
+    OM_WHOLE_VECTORS for (int64_t j = 0; j < last; j += width) * (type *)(to + j) =                \
+        (factor * *(const type *)(right + j) + 0) * alpha;                                         \
+    *(type *)(to + last) = (factor * *(const type *)(right + last) + 0) * alpha;                   \
+  }
+  if (columns >= LANES) {
+    WRITE_ROWS(vector)
+  } else if (columns >= QUAD) {
+    WRITE_ROWS(quad)
+  } else {
+    WRITE_ROWS(T)
+  }
+#undef WRITE_ROWS
+}
+
 // The tile fetches from `ahead`, which moves on by `ahead_step` bytes with each vector.
 OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, uintptr_t ahead,
                       int64_t ahead_step) {

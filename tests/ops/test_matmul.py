@@ -264,3 +264,11 @@ def test_cosine_gradient_is_not_made_for_every_pair(peak_megabytes):
     x = normal(2000, 1, 256)
     gradient = om.grad(lambda x: om.cosine_similarity(x, x[:64, 0], 2).sum())
     assert peak_megabytes(lambda: gradient(x)) < 40  # the pairs would take 125
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64", "int32"])
+@pytest.mark.parametrize("width", [2, 3, 4, 7, 8, 10, 16, 37, 1100])
+def test_outer_products_are_exact(width, dtype):
+    a, b = [(9 * normal(*shape)).astype(dtype) for shape in ((3, 70, 1), (3, 1, width))]
+    np.testing.assert_array_equal(om.matmul(a, b), a * b)
+    np.testing.assert_array_equal(om.baddbmm(a * b, a, b, beta=0, alpha=2), 2 * (a * b))
