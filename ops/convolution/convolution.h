@@ -8,6 +8,7 @@
 #pragma once
 
 #include "../products/slices.h"
+#include "conv_col2im.h"
 #include "conv_depthwise.h"
 #include "conv_winograd.h"
 
@@ -218,7 +219,7 @@ static void convolve_slice(om_call *call, const labelled parts[OPERANDS], const 
   if (target == INPUT) {
     c.input = images[OUTPUT], c.output = images[INPUT], c.ins = c.outs, c.outs = sizes[WEIGHT][1];
     c.weight.outer = images[WEIGHT].channel, c.weight.channel = images[WEIGHT].outer;
-    correlate_transposed(call, &c, 0);
+    if (!try_col2im(call, &c) && !om_has_failed(call)) correlate_transposed(call, &c, 0);
   } else if (target == WEIGHT && (!om_size(parts[LEFT].tensor) || !om_size(parts[RIGHT].tensor))) {
     memset(c.weight.data, 0, om_size(result) * sizeof(T));
   } else {
