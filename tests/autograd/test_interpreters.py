@@ -46,7 +46,8 @@ class Looping(Transform):
 
     def apply(self, op, args):
         self.seen.append(op.body_kind)
-        if op.body_kind == "composite" and (plan := op.plan_of(args)).results[0][0].count(0) == 0:
+        is_followed = op.body_kind == "composite" and not op.gradient.formulas
+        if is_followed and (plan := op.plan_of(args)).results[0][0].count(0) == 0:
             return self.follow(op, plan, args)
         items = [
             op.call(*op.map_tensors(lambda x, at=at: self.item(at, x), args))
