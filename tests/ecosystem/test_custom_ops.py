@@ -97,3 +97,9 @@ def test_a_users_op_that_reaches_a_random_one_is_random(tmp_path):
     noisy, x = opmill.torch.register(om.load(tmp_path / "noisy.yaml").op), values(5)
     result = noisy(x)
     torch.testing.assert_close(torch.autograd.grad(result.sum(), x)[0], (result / x).detach())
+
+
+def test_an_op_that_vmap_has_batched_can_be_registered():
+    x = values(2, 3, 4).detach()
+    om.vmap(lambda item: om.movedim(item, 0, 1))(x.numpy())
+    assert torch.equal(opmill.torch.register(om.movedim)(x, 0, 1), x.movedim(0, 1))

@@ -50,7 +50,8 @@ def _forms(function: object) -> list[Op]:
     module = sys.modules.get(getattr(function, "__module__", ""))
     ops = getattr(getattr(module, "om_library", None), "ops", {})
     name = public_name(getattr(function, "__name__", ""))
-    return [op for key, op in ops.items() if public_name(key) == name]
+    # A library also holds the ops that vmap derives, which its module does not.
+    return [op for key, op in ops.items() if public_name(key) == name and hasattr(module, key)]
 
 
 def _plain(value: Any) -> Any:
