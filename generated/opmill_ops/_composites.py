@@ -18,6 +18,12 @@ from . import _ops
 from . import _plans
 
 
+def _prod_backward(
+    _values: Any, input: Any, cotangent: Any, rest: Any, scale: Any, zeros: Any, dim: Any, out: Any
+) -> Any:
+    return _ops._prod_of_others(input, cotangent, rest, scale, zeros, out=out)
+
+
 def _evenly_distribute_backward(
     _values: Any, input: Any, value: Any, cotangent: Any, dim: Any, out: Any
 ) -> Any:

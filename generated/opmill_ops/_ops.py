@@ -24,7 +24,7 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "2cd307d93013", om_gradients)
+om_library = om_Library(__file__, "432b9f55114f", om_gradients)
 
 
 class om__glu_backward_result(NamedTuple):
@@ -414,8 +414,12 @@ om__chunked_sum_call = om_library.bind(
 om__prod_nonzero_call = om_library.bind(
     _plans._prod_nonzero, 'input dim out', 'tko', 'reduce', results=om__prod_nonzero_result
 )
+om__prod_of_others_call = om_library.bind(
+    _plans._prod_of_others, 'input cotangent rest scale zeros out', 'ttttto', 'pointwise'
+)
 om__prod_backward_call = om_library.bind(
-    _plans._prod_backward, 'input cotangent rest scale zeros dim out', 'tttttko', 'pointwise'
+    _plans._prod_backward, 'input cotangent rest scale zeros dim out', 'tttttko', 'composite',
+    body=_composites._prod_backward
 )
 om__sum_exp_call = om_library.bind(_plans._sum_exp, 'input total dim out', 'ttko', 'reduce')
 om__logsumexp_backward_call = om_library.bind(
@@ -1750,6 +1754,15 @@ def _prod_nonzero(
 ) -> om__prod_nonzero_result:
     """_prod_nonzero(Tensor input, Dim? dim) -> (Tensor rest, Tensor scale, Tensor zeros)"""
     return om__prod_nonzero_call(input, dim, out)
+
+
+@om_calling(om__prod_of_others_call)
+def _prod_of_others(
+    input: ArrayLike, cotangent: ArrayLike, rest: ArrayLike, scale: ArrayLike, zeros: ArrayLike, *,
+    out: Array | None = None
+) -> Array:
+    """_prod_of_others(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros) -> Tensor"""
+    return om__prod_of_others_call(input, cotangent, rest, scale, zeros, out)
 
 
 @om_calling(om__prod_backward_call)

@@ -1157,6 +1157,28 @@ def _prod_nonzero(input: Any, dim: Any) -> _plan.Plan:
     )
 
 
+def _prod_of_others(input: Any, cotangent: Any, rest: Any, scale: Any, zeros: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    cotangent = _args.tensor('cotangent', cotangent)
+    rest = _args.tensor('rest', rest)
+    scale = _args.tensor('scale', scale)
+    zeros = _args.tensor('zeros', zeros)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    _plan.accept_each(rest, 'float64')
+    _plan.accept_each(scale, 'float64')
+    _plan.accept_each(zeros, 'int32')
+    _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
+    _rules.expands_to(_results[0][0], input, cotangent, rest, scale, zeros)
+    _empty = (_plan.SKIP,) if not input.size or not cotangent.size or not rest.size or not scale.size or not zeros.size else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, cotangent, rest, scale, zeros, can_run=False
+    ):
+        return _shortcut
+    return _plan.Plan(
+        om_actions.POINTWISE, _results, T, (), f'om_kernel__prod_of_others_{T.compute}'
+    )
+
+
 def _prod_backward(
     input: Any, cotangent: Any, rest: Any, scale: Any, zeros: Any, dim: Any
 ) -> _plan.Plan:
@@ -1171,16 +1193,31 @@ def _prod_backward(
     _plan.accept_each(scale, 'float64')
     _plan.accept_each(zeros, 'int32')
     dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
+    if not _rules.expands_to(input.shape, cotangent) == input.shape:
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs expands_to(input.shape, cotangent) == input.shape',
+            cotangent=cotangent, input=input
+        )
+    if not _rules.expands_to(input.shape, rest) == input.shape:
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs expands_to(input.shape, rest) == input.shape', rest=rest,
+            input=input
+        )
+    if not _rules.expands_to(input.shape, scale) == input.shape:
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs expands_to(input.shape, scale) == input.shape', scale=scale,
+            input=input
+        )
+    if not _rules.expands_to(input.shape, zeros) == input.shape:
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs expands_to(input.shape, zeros) == input.shape', zeros=zeros,
+            input=input
+        )
     _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
-    _rules.expands_to(_results[0][0], input, cotangent, rest, scale, zeros)
     _empty = (_plan.SKIP,) if not input.size or not cotangent.size or not rest.size or not scale.size or not zeros.size else None
-    if _shortcut := _plan.shortcut(
-        _results, T, _empty, input, cotangent, rest, scale, zeros, can_run=False
-    ):
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, cotangent, rest, scale, zeros):
         return _shortcut
-    return _plan.Plan(
-        om_actions.POINTWISE, _results, T, (dim,), f'om_kernel__prod_backward_{T.compute}'
-    )
+    return _plan.Plan(om_actions.COMPOSITE, _results, T, (dim, T))
 
 
 def _sum_exp(input: Any, total: Any, dim: Any) -> _plan.Plan:
