@@ -83,7 +83,7 @@ def owner(array: Array) -> Array:
 
 def read_only(array: Array) -> Array:
     view = array.view()
-    view.setflags(False)  # `write`, which takes longer by keyword
+    view.setflags(write=False)
     return view
 
 
