@@ -7,9 +7,8 @@ from __future__ import annotations
 
 import weakref
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
-
-import numpy as np
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from opmill import subscripts
 from opmill.aliases import Aliased, base_of, relate, relatives
@@ -21,7 +20,6 @@ from opmill_runtime.core import core
 from opmill_runtime.dispatch import Interpreter, Tracer, innermost
 from opmill_runtime.errors import ArgumentError, OpError
 from opmill_runtime.op import Args, Op
-from opmill_runtime.operand import Shape
 from opmill_runtime.typing import Array
 
 
@@ -54,15 +52,9 @@ class Traced(Aliased):
     _value: Any
     _note: Any
 
-    @property
-    def shape(self) -> Shape:
-        shape: Shape = self._value.shape
-        return shape
-
-    @property
-    def dtype(self) -> np.dtype[Any]:
-        dtype: np.dtype[Any] = self._value.dtype
-        return dtype
+    if not TYPE_CHECKING:  # with no Python frame, as each call reads them through every level
+        shape = property(attrgetter("_value.shape"))
+        dtype = property(attrgetter("_value.dtype"))
 
     def _elements(self) -> Array:
         array: Array = self._value._elements() if isinstance(self._value, Tracer) else self._value
@@ -188,7 +180,7 @@ class Transform(Interpreter):
             given, face = op.follow(plan, args), face_of(args, self.face)
             several = op.results is not None and isinstance(given, (tuple, list))
             results = [self.lift(face, item) for item in (given if several else (given,))]
-            plans.check_body(plan.results, arguments.tensors("the body's result", results))
+            op.check_body(plan, results)
         except OpError as error:
             op.blame(error)
             raise

@@ -5,8 +5,8 @@ from __future__ import annotations
 import contextlib
 import functools
 import importlib
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Final, Literal, NoReturn
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NoReturn
 
 import numpy as np
 
@@ -36,19 +36,7 @@ BodyKind = Literal["pointwise", "reduce", "kernel", "view", "composite"]
 # What interpreters work out about a plan. `Op.notes` puts the plan itself first under None.
 Notes = dict[Any, Any]
 
-_NONE: Final = frozenset[type]({type(None)})
-_INT: Final = frozenset({int})
-_NUMBERS: Final = _NONE | {bool, int, float}
-_LISTS: Final = _NONE | {list}  # which stands for a list or tuple of arrays and tracers
-# For each kind of argument, the types that conversion leaves as they are.
-_READY_TYPES: Final = {
-    kinds.TENSOR: _NUMBERS | {np.ndarray},
-    kinds.COMPARED: _NUMBERS | {np.ndarray},
-    kinds.ARRAY: _NONE | {np.ndarray},
-    kinds.LIST: _LISTS,
-    kinds.PASSED: _NUMBERS,
-    kinds.KEYED: _NUMBERS | {str, tuple, dtypes.DType},
-}
+core.admit_tracers(dispatch.Tracer)
 
 
 class Op:
@@ -97,7 +85,6 @@ class Op:
             if kinds_[at] == kinds.MUTATED or name in written.split()
         ]
         self.mutates = bool(self.written)
-        self._ready_types = [_READY_TYPES.get(kind, _NONE) for kind in kinds_]
         self._tensors = [at for at, k in enumerate(kinds_) if k not in (kinds.KEYED, kinds.PASSED)]
         self._has_targets = kinds.MUTATED in kinds_
         self._without_cores = (False,) * (body_kind == "kernel")  # that planner's last argument
@@ -159,6 +146,17 @@ class Op:
         with keys.interpreted():
             return self.body(plan.values, *args)
 
+    def check_body(self, plan: plans.Plan, results: Sequence[Any]) -> None:
+        """Holds what `follow` gave to what the plan declared."""
+        if len(results) == len(plan.results):
+            for at, (shape, dtype, _) in enumerate(plan.results):
+                result = results[at]
+                if getattr(result, "dtype", None) is not dtype.numpy or result.shape != shape:
+                    break
+            else:
+                return
+        plans.check_body(plan.results, arguments.tensors("the body's result", results))
+
     def rules(self, args: Args) -> plans.Plan:
         """Checks a call's arguments, `out` aside, and says what will answer it."""
         return plans.evaluate(self.name, self.planner, args[:-1] if self.has_out else args)
@@ -198,8 +196,6 @@ class Op:
 
     def convert(self, args: Args) -> Any:
         """Calls again with the types that C reads, or hands the call to an interpreter."""
-        if (interpreter := self._ready_for(args)) is not None:
-            return interpreter.process(self, args)
         for arg in args:
             if type(arg) in dispatch.WRAPPERS:
                 return arg._interpreter.process(self, args)
@@ -217,33 +213,6 @@ class Op:
         for item in result if self.results else (result,):
             torch_tensors.pin(dispatch.elements(item))
         return result
-
-    def _ready_for(self, args: Args) -> dispatch.Interpreter | None:
-        """The interpreter of a call on tracers that has nothing to convert, as most have."""
-        found = None
-        for arg, takes in zip(args, self._ready_types, strict=True):
-            kind = type(arg)
-            if takes is _LISTS and arg is not None:
-                if kind is not list and kind is not tuple:
-                    return None
-                for item in arg:
-                    if isinstance(item, dispatch.Tracer) and type(item) not in dispatch.WRAPPERS:
-                        if found is None or item._interpreter.level > found.level:
-                            found = item._interpreter
-                    elif type(item) is not np.ndarray or item.dtype.hasobject:
-                        return None
-            elif kind in takes:
-                if kind is tuple:
-                    if not _INT.issuperset(map(type, arg)):
-                        return None
-                elif kind is np.ndarray and arg.dtype.hasobject:
-                    return None
-            elif np.ndarray in takes and isinstance(arg, dispatch.Tracer):
-                if found is None or arg._interpreter.level > found.level:
-                    found = arg._interpreter
-            else:
-                return None
-        return None if self.draws else found
 
     def _call_converted(self, args: Args) -> Any:
         if core.reads(self.call, args):

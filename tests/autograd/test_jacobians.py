@@ -160,3 +160,30 @@ def test_a_product_with_zeros_has_one_hessian_in_every_order(dim):
         whole = outer(om.vmap(om.grad(function)))(batch)
         by_item = np.einsum("ab,aijkl->aijbkl", np.eye(2), expected)
         np.testing.assert_allclose(whole, by_item, atol=1e-12)
+
+
+def _mixed_steps(x):
+    """Subscripts, broadcasts, promotion, several results and a write, with values used again."""
+    single = x.astype(np.float32)
+    y = x[None, ..., ::-1] * x[0, 1] + single * x[:, :1]
+    first, second = np.split(y[0], 2)
+    z = np.stack([first + second, first * first, np.floor(second)])
+    z[1, 0, ::2] = x[1, :2]
+    return np.concatenate([z.ravel(), (x + x)[1], x[1]])
+
+
+def test_rows_found_together_are_those_found_one_by_one():
+    x = np.random.default_rng(0).random((2, 3))
+    together, alone = (om.jacrev(_mixed_steps, chunk_size=size) for size in (None, 1))
+    np.testing.assert_allclose(together(x), alone(x), 1e-12, 1e-12)
+    # The two modes round to float32 at different steps.
+    np.testing.assert_allclose(om.jacrev(together)(x), om.jacfwd(alone)(x), 1e-6, 1e-12)
+
+
+def test_a_batched_pass_goes_on_when_it_meets_an_outer_transforms_value():
+    x = np.arange(1.0, 4.0)
+
+    def total(scale):
+        return np.sum(om.jacrev(lambda x: 3 * (x * scale + x) + 2 * x)(x) ** 2)
+
+    np.testing.assert_allclose(om.grad(total)(x), 6 * (3 * x + 5))

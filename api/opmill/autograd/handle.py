@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import weakref
-from typing import Any, ClassVar, Final
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 import numpy as np
 
@@ -31,18 +32,10 @@ class Handle(Aliased):
     _node: Node | None
     _frozen: Leaf  # holds `grad` while no gradient is required; unset on most Tensors
 
-    @property
-    def shape(self) -> Shape:
-        shape: Shape = self._array.shape
-        return shape
-
-    @property
-    def dtype(self) -> np.dtype[Any]:
-        return self._array.dtype
-
-    @property
-    def ndim(self) -> int:
-        return self._array.ndim
+    if not TYPE_CHECKING:  # with no Python frame, as most calls read them
+        shape = property(attrgetter("_array.shape"))
+        dtype = property(attrgetter("_array.dtype"))
+        ndim = property(attrgetter("_array.ndim"))
 
     @property
     def strides(self) -> Shape:

@@ -11,7 +11,7 @@ from opmill.autograd.graph import CLOCK, Node, Part
 from opmill.autograd.handle import Handle, Kind, owner, read_only, wrap
 from opmill.autograd.mode import RECORDING
 from opmill.autograd.vjp_rule import Place, VjpRule, rule_for
-from opmill_runtime import actions, arguments, conversion, kinds
+from opmill_runtime import actions, conversion, kinds
 from opmill_runtime import plan as plans
 from opmill_runtime.core import core
 from opmill_runtime.dispatch import TAPE_LEVEL, Interpreter, Tracer
@@ -158,15 +158,7 @@ def _follow(op: Op, kind: Kind, plan: plans.Plan, args: Args) -> Any:
         result = op.follow(plan, args)
         several = op.results is not None and isinstance(result, (tuple, list))
         results = [_as_tensor(kind, item, args) for item in (result if several else (result,))]
-        if len(results) != len(plan.results) or any(
-            [
-                not isinstance(tensor, Handle)
-                or tensor._array.shape != shape
-                or tensor._array.dtype is not dtype.numpy
-                for tensor, (shape, dtype, _) in zip(results, plan.results, strict=True)
-            ]
-        ):
-            plans.check_body(plan.results, arguments.tensors("the body's result", results))
+        op.check_body(plan, results)
     except OpError as error:
         op.blame(error)
         raise

@@ -52,7 +52,11 @@ BINARY: Final = {
 UNARY: Final = {"neg": np.negative, "pos": np.positive, "abs": np.absolute, "invert": np.invert}
 
 # On operands of one floating dtype these need no promotion, and are one op.
-_DIRECT: Final[dict[Any, Method]] = {**ufuncs.ARITHMETIC, **ufuncs.COMPARISONS}
+_DIRECT: Final[dict[Any, Method]] = {
+    **ufuncs.ARITHMETIC,
+    **ufuncs.COMPARISONS,
+    np.matmul: ops.matmul,
+}
 # So are these, on the whole of one floating array.
 _WHOLE: Final[dict[Any, Method]] = {np.sum: ops.sum, np.mean: ops.mean}
 

@@ -29,3 +29,7 @@ extern _Thread_local unsigned long
 // For a call that C cannot read. It goes to Python unless Tensors are the only reason.
 PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args);
 PyObject *om_admit_tensors(PyObject *module, PyObject *args);
+
+// Hands a call to an interpreter, or to Python if an argument needs converting.
+PyObject *om_interpret(const om_op *op, PyObject *const *args);
+PyObject *om_admit_tracers(PyObject *module, PyObject *type);

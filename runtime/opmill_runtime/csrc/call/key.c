@@ -8,6 +8,8 @@ static PyObject *dtype_class;
 
 void om_key_admit(PyObject *type) { dtype_class = Py_NewRef(type); }
 
+bool om_is_dtype(PyObject *object) { return (PyObject *)Py_TYPE(object) == dtype_class; }
+
 static inline void add(om_key *key, int64_t word) {
   if (key->length < OM_KEY_WORDS) key->words[key->length] = word;
   key->length++;
@@ -136,8 +138,8 @@ static bool add_values(om_key *key, PyObject *object) {
 }
 
 bool om_is_keyed_by_identity(PyObject *object) {
-  return PyUnicode_CheckExact(object) || (PyObject *)Py_TYPE(object) == dtype_class ||
-         PyType_Check(object) || PyArray_DescrCheck(object);
+  return PyUnicode_CheckExact(object) || om_is_dtype(object) || PyType_Check(object) ||
+         PyArray_DescrCheck(object);
 }
 
 static bool add_identity(om_key *key, PyObject *object) {

@@ -18,6 +18,7 @@ bool om_key_build(om_key *key, const om_op *op, PyObject *const *args);
 
 // Instances of this type are immutable and few, so their identity is their value.
 void om_key_admit(PyObject *type);
+bool om_is_dtype(PyObject *object);
 
 // A plan holds a reference to such an argument, so that no other can take its address.
 bool om_is_keyed_by_identity(PyObject *object);

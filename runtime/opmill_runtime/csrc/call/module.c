@@ -73,6 +73,7 @@ int om_start(uintptr_t module) {
                                   {"notes", notes, METH_VARARGS, NULL},
                                   {"admit", admit, METH_O, NULL},
                                   {"admit_tensors", om_admit_tensors, METH_VARARGS, NULL},
+                                  {"admit_tracers", om_admit_tracers, METH_O, NULL},
                                   {"forget_plans", forget_plans, METH_NOARGS, NULL},
                                   {"count_writes", count_writes, METH_NOARGS, NULL},
                                   {"count_plans", count_plans, METH_NOARGS, NULL},

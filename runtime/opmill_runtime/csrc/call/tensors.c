@@ -280,7 +280,7 @@ static int is_recorded(const unwrapped *call) {
 // For an `out` that is one Tensor, of an op that writes to nothing else.
 static PyObject *write_out(const om_op *op, PyObject *const *args, const unwrapped *call) {
   const int records = is_recorded(call), at = op->arguments - 1;
-  if (records) return records < 0 ? NULL : om_ask_python(op, "convert", args);
+  if (records) return records < 0 ? NULL : om_interpret(op, args);
   PyObject *result = om_call_op(op, call->arrays);
   if (!result) return NULL;
   Py_DECREF(result);
@@ -309,7 +309,7 @@ __attribute__((noinline)) static PyObject *call_unwrapped(const om_op *op, PyObj
   om_plan *plan;
   PyObject *result = NULL, *answer = NULL;
   if (!call.kind || !om_key_build(&key, op, call.arrays)) {
-    result = om_ask_python(op, "convert", args);
+    result = om_interpret(op, args);
   } else if (om_out_of(op, args)) {
     result = write_out(op, args, &call);
   } else if ((plan = om_find_plan(op, call.arrays, &key, &answer))) {
@@ -331,6 +331,5 @@ static bool can_unwrap(const om_op *op, PyObject *const *args) {
 }
 
 PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args) {
-  return tensors.type && can_unwrap(op, args) ? call_unwrapped(op, args)
-                                              : om_ask_python(op, "convert", args);
+  return tensors.type && can_unwrap(op, args) ? call_unwrapped(op, args) : om_interpret(op, args);
 }
