@@ -84,7 +84,7 @@ def test_the_ops_run_without_what_stands_above_them(python):
 
 
 def test_importing_opmill_leaves_the_rest_for_later(python):
-    later = ("dask", "torch", "opmill_codegen", "opmill_ops._gradients", "opmill.numpylike")
+    later = ("dask", "torch", "opmill_codegen", "opmill_ops._gradients", "opmill.numpylike.face")
     assert python(f"import sys, opmill; print(set({later}) & set(sys.modules))") == "set()"
 
 
@@ -92,11 +92,6 @@ def test_the_linter_runs_without_numpy(python):
     assert python("import sys, opmill_codegen.cli.lint; print('numpy' in sys.modules)") == "False"
 
 
-def test_the_transforms_are_listed_before_they_are_imported(python):
-    script = """
-        import opmill
-        listed = {"grad", "vmap", "hessian"} <= set(dir(opmill))
-        from opmill import *
-        print(listed, vmap is opmill.vmap, hasattr(opmill, "vmpa"))
-    """
-    assert python(script) == "True True False"
+def test_an_op_is_a_plain_attribute_of_the_module(python):
+    """With a module's `__getattr__`, CPython looks up every `om.name` the slow way."""
+    assert python("import opmill; print('__getattr__' in vars(opmill))") == "False"

@@ -1,14 +1,23 @@
 """Checked, vectorised, threaded ops on NumPy arrays."""
 
-from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from opmill import chunked as _chunked
 from opmill._tensor import Tensor as Tensor
 from opmill._tensor import tensor as tensor
+from opmill.autograd.functional import grad as grad
+from opmill.autograd.functional import value_and_grad as value_and_grad
+from opmill.autograd.functional import vjp as vjp
 from opmill.autograd.mode import enable_grad as enable_grad
 from opmill.autograd.mode import is_grad_enabled as is_grad_enabled
 from opmill.autograd.mode import no_grad as no_grad
+from opmill.batching.functional import vmap as vmap
+from opmill.boundary import detach as detach
+from opmill.custom.function import custom_vjp as custom_vjp
+from opmill.forward.functional import jvp as jvp
+from opmill.jacobians import hessian as hessian
+from opmill.jacobians import jacfwd as jacfwd
+from opmill.jacobians import jacrev as jacrev
 from opmill_ops import *  # noqa: F403
 from opmill_runtime import dispatch as _dispatch
 from opmill_runtime.core import cached_bytes as cached_bytes
@@ -32,38 +41,7 @@ from opmill_runtime.version import __version__ as __version__
 
 _dispatch.register(_chunked.Dask())
 
-# The transforms are imported when first named, since they would add half to the time of an import.
-if _TYPE_CHECKING:
-    from opmill.autograd.functional import grad as grad
-    from opmill.autograd.functional import value_and_grad as value_and_grad
-    from opmill.autograd.functional import vjp as vjp
-    from opmill.batching.functional import vmap as vmap
-    from opmill.boundary import detach as detach
-    from opmill.custom.function import custom_vjp as custom_vjp
-    from opmill.forward.functional import jvp as jvp
-    from opmill.jacobians import hessian as hessian
-    from opmill.jacobians import jacfwd as jacfwd
-    from opmill.jacobians import jacrev as jacrev
-else:
-    _TRANSFORMS = {
-        "grad": "opmill.autograd.functional",
-        "value_and_grad": "opmill.autograd.functional",
-        "vjp": "opmill.autograd.functional",
-        "vmap": "opmill.batching.functional",
-        "detach": "opmill.boundary",
-        "custom_vjp": "opmill.custom.function",
-        "jvp": "opmill.forward.functional",
-        "hessian": "opmill.jacobians",
-        "jacfwd": "opmill.jacobians",
-        "jacrev": "opmill.jacobians",
-    }
+# A type checker cannot evaluate this, and takes the names from the imports above.
+if not _TYPE_CHECKING:
     __all__ = [name for name in dir() if name[0] != "_" and callable(globals()[name])]
-    __all__ += [*_TRANSFORMS, "__version__"]
-
-    def __getattr__(name: str) -> object:
-        if name not in _TRANSFORMS:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return globals().setdefault(name, getattr(_import_module(_TRANSFORMS[name]), name))
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *_TRANSFORMS})
+    __all__ += ["__version__"]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
+from opmill import boundary
 from opmill.autograd import accumulate, copying, layout
 from opmill.autograd.cotangents import checked_cotangent
 from opmill.autograd.graph import Leaf
@@ -20,7 +21,6 @@ from opmill.autograd.handle import (
 from opmill.autograd.variable import Variable
 from opmill.faces.tensor import TensorFace
 from opmill_ops import _ops as ops
-from opmill_runtime import dispatch
 from opmill_runtime.errors import DTypeError, GradientError, ShapeError
 from opmill_runtime.typing import Array, DTypeLike
 
@@ -225,14 +225,9 @@ def tensor(data: Any, dtype: DTypeLike | None = None, *, requires_grad: bool = F
 
     The copy of what a transform traces in an array's place keeps its derivatives.
     """
-    if dispatch.WRAPPERS:  # or else no transform has been imported
-        from opmill.boundary import traced_array
-
-        if (traced := traced_array(data)) is not None:
-            if requires_grad:
-                raise GradientError(
-                    "a new leaf would lose what a transform traces; detach the data"
-                )
-            copy: Tensor = ops.astype(traced, traced.dtype if dtype is None else dtype)
-            return copy
+    if (traced := boundary.traced_array(data)) is not None:
+        if requires_grad:
+            raise GradientError("a new leaf would lose what a transform traces; detach the data")
+        copy: Tensor = ops.astype(traced, traced.dtype if dtype is None else dtype)
+        return copy
     return Tensor(data, dtype, requires_grad=requires_grad)

@@ -19,7 +19,6 @@ from typing import Any
 import numpy as np
 
 from opmill import sharing, trees
-from opmill.numpylike import face
 from opmill.numpylike.operands import asarray, check_plain
 from opmill.numpylike.wrapper import (
     Wrapper,
@@ -34,6 +33,14 @@ from opmill_runtime import torch_tensors
 from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import ArgumentError
 from opmill_runtime.kinds import MAX_DIMS
+
+
+@functools.cache
+def _face() -> Any:
+    """Imported when first needed, as it brings the whole table of NumPy's functions."""
+    from opmill.numpylike import face
+
+    return face
 
 
 def _is_tensor(value: Any) -> bool:
@@ -99,7 +106,7 @@ class Boundary:
 
 def _argument(holder: Any, given: Sequence[Any], at: int, traced: Any) -> Any:
     shown = _shown(given[at], traced)
-    if type(shown) is face.Array and isinstance(given[at], np.ndarray):
+    if type(shown) is _face().Array and isinstance(given[at], np.ndarray):
         shown._own_history().check = functools.partial(sharing.check_apart, holder, given, at)
     return shown
 
@@ -107,6 +114,7 @@ def _argument(holder: Any, given: Sequence[Any], at: int, traced: Any) -> Any:
 def _shown(given: Any, traced: Any) -> Any:
     if not isinstance(traced, Tracer):
         return given
+    face = _face()
     if type(given) is np.ndarray:
         return face.wrap(face.Scalar if given.ndim and not traced.ndim else face.Array, traced)
     if _is_tensor(given):
@@ -121,7 +129,7 @@ def _shown(given: Any, traced: Any) -> Any:
 def _numpy_like(value: Any) -> Any:
     if not isinstance(value, Tracer):
         return value
-    known = readable(value)
+    known, face = readable(value), _face()
     return face.wrap(face.Array, value) if known is None else known.copy("K")
 
 
@@ -144,6 +152,7 @@ def _holds_wrapper(data: Any, depth: int = 0) -> bool:
 
 def detach(input: Any) -> Any:
     """The same value, as a constant to every transform. What is not traced is given back."""
+    face = _face()
     if type(input) is np.ndarray and holds_wrapper(input):
         input = face.wrap(face.Array, stacked(input))
     if not isinstance(input, Wrapper):
