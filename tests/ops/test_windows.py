@@ -147,22 +147,25 @@ def test_embedding_gradient(options, rows):
 
 
 @pytest.mark.parametrize("dtype", ["float32", "float64"])
-@pytest.mark.parametrize("width", [16, 27])
-@pytest.mark.parametrize("window", [(2, 2, 1), (3, 2, 1), (2, 2, 2), (3, 1, 2)])
+@pytest.mark.parametrize("width", [7, 16, 27])
+@pytest.mark.parametrize(
+    "window", [(2, 2, 0, 1), (3, 2, 1, 1), (2, 2, 1, 2), (3, 1, 0, 2), (5, 1, 2, 1)]
+)
 def test_max_pool_takes_the_first_maximum_or_the_last_nan(window, width, dtype):
-    size, stride, dilation = window
+    size, stride, padding, dilation = window
     rng = np.random.default_rng(0)
     x = rng.choice([-np.inf, 0, 1, np.nan], (2, 3, 9, width), p=[0.5, 0.2, 0.2, 0.1]).astype(dtype)
     places = np.broadcast_to(np.arange(9 * width).reshape(9, width), x.shape)
-    seen, at = [windows(each, size, stride, 0, 0, dilation) for each in (x, places)]
+    seen = windows(x, size, stride, padding, -np.inf, dilation)
+    at = windows(places, size, stride, padding, x.size, dilation)
     top = seen.max((-2, -1), keepdims=True)
     first = np.where(seen == top, at, x.size).min((-2, -1))
     last_nan = np.where(np.isnan(seen), at, -1).max((-2, -1))
     want = np.where(last_nan < 0, first, last_nan).astype(int)
-    values, indices = om.max_pool2d(x, size, stride, 0, dilation, return_indices=True)
+    values, indices = om.max_pool2d(x, *window, return_indices=True)
     np.testing.assert_array_equal(values, top[..., 0, 0])
     np.testing.assert_array_equal(indices, want)
-    pooled, pullback = om.vjp(lambda x: om.max_pool2d(x, size, stride, 0, dilation), x)
+    pooled, pullback = om.vjp(lambda x: om.max_pool2d(x, *window), x)
     np.testing.assert_array_equal(pooled, values)
     counts = [np.bincount(plane, minlength=9 * width) for plane in want.reshape(6, -1)]
     np.testing.assert_array_equal(pullback(np.ones_like(pooled))[0].reshape(6, -1), counts)
