@@ -25,15 +25,13 @@
       contract(call, left, right, others, others_count, addend, labels, label_count, order, alpha, beta, out);
   linear: left, addend; right, addend
   batch: |
-    groups, item = label_groups(labels), max((-1, *labels)) + 1
     rest = () if others is None else others if shared_others is None else shared_others
     is_carried = shared_right is None or others is not None and shared_others is None
     first = shared_left if is_carried and shared_left is not None else left
     second = right if shared_right is None else shared_right
-    ranks = [len(x.shape) for x in (first, second, *rest)]
-    marked = [label for rank, own in zip(ranks, groups) for label in (item,) * (rank - len(own)) + own + (-1,)]
+    marked = batched_labels(labels, [x.ndim for x in (first, second, *rest)])
     added = shared_addend if addend is None or shared_addend is not None else reshape(addend, aligned_batch(addend, len(shape)))
-    _contract(first, second, added, (*marked, item, *groups[-1]), (left.shape[0], *shape), alpha, beta, rest)
+    _contract(first, second, added, marked, (left.shape[0], *shape), alpha, beta, rest)
   grad:
     left: _contract(grad, right, None, exchanged_labels(labels, 0), left.shape, alpha, 1, others)
     right: _contract(left, grad, None, exchanged_labels(labels, 1), right.shape, alpha, 1, others)

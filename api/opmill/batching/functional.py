@@ -86,7 +86,9 @@ def _leaving(interpreter: Vmap, name: str, value: Any, dim: int | None) -> Any:
         if value._note:
             raise ArgumentError(f"out_dims is None for {name}, which differs between the items")
         return ops.clone(value._value)
-    array = interpreter.stacked(_array(name, value, "; give it None in out_dims"))
+    if not interpreter.owns(value):
+        value = _array(name, value, "; give it None in out_dims")
+    array = interpreter.stacked(value)
     if not -array.ndim <= dim < array.ndim:
         raise DimError(f"out_dims is {dim} for {name}, whose items have shape {array.shape[1:]}")
     return ops.movedim(array, 0, dim) if dim else array
@@ -211,7 +213,7 @@ def vmap(
         results = [_own(result, taken) for result in results]
         if any([isinstance(x, Handle) for x in batches]):
             results = [wrap(Tensor, x) if type(x) is np.ndarray else x for x in results]
-        result, written = boundary.raised(trees.rebuilt(form, iter(results)))
+        result, written = trees.rebuilt(form, iter(boundary.raised(tuple(results))))
         for name in written:
             _check_apart(name, chosen[name][0], [*given, *trees.leaves(kwargs, "kwargs")])
         for name, value in written.items():

@@ -19,6 +19,7 @@ from opmill_runtime.operand import Operand, Shape, flatten
 from opmill_runtime.rules.shapes import mismatch
 
 __all__ = [
+    "batched_labels",
     "einsum_labels",
     "exchanged_labels",
     "label_groups",
@@ -50,6 +51,18 @@ def exchanged_labels(labels: Shape, factor: int) -> Shape:
     groups = list(label_groups(labels))
     groups[factor], groups[-1] = groups[-1], groups[factor]
     return _join(*groups)
+
+
+@functools.lru_cache(256)
+def batched_labels(labels: Shape, ranks: Shape) -> Shape:
+    """The labels with a new one first in the result, and in each factor with an axis to spare."""
+    item, (*factors, result) = max((END, *labels)) + 1, label_groups(labels)
+    if len(ranks) != len(factors):
+        raise ArgumentError(f"the labels {labels} are not those of {len(ranks)} factors")
+    pairs = zip(ranks, factors, strict=True)
+    return _join(
+        *[(item, *own) if rank > len(own) else own for rank, own in pairs], (item, *result)
+    )
 
 
 def _sizes(groups: tuple[Shape, ...], tensors: list[Operand]) -> dict[int, int]:
