@@ -2,12 +2,13 @@
 // what each tap adds to each channel, and those terms are then added where they belong.
 //
 // The direct method would pack every window for the sake of a few rows. This packs each pixel once,
-// and multiplies no padding. A sum is no longer a chain than one of `multiply`, so has its bound.
+// and multiplies no padding. Its chains are no longer than `multiply`'s, so it has that error
+// bound.
 #pragma once
 
 #include "conv_boxes.h"
 
-enum { MOST_SPREAD_CHANNELS = 12, TERMS = 24576 / sizeof(T) };
+enum { FEW_CHANNELS = 32 / sizeof(T), TERMS = 24576 / sizeof(T) }; // the terms stay in the L1 cache
 
 // `c` has the forward windows, so its boxes are of `c->input`, and its taps reach `c->output`.
 typedef struct {
@@ -17,13 +18,22 @@ typedef struct {
   _Atomic bool overflowed;
 } col2im;
 
+// Adding a term costs as much as several of its products, so each must be a sum of enough of them.
+static inline bool repays_col2im(const correlation *c) {
+  const window *w = &c->axes[SPACE - 1];
+  if (c->outs > FEW_CHANNELS || c->ins < 8 || c->ins > 128) return false;
+  // The direct method packs rows of whole vectors cheaply.
+  if (w->inputs % LANES == 0) return c->outs <= 3 && c->ins >= 5 * c->outs;
+  if (tap_count(c) <= 9 && w->outputs >= 2 * LANES) return c->ins >= 2 * c->outs;
+  return c->ins > (sizeof(T) == 4 ? 2 : 4) * c->outs;
+}
+
 static inline bool suits_col2im(const correlation *c) {
   const window *w = &c->axes[SPACE - 1];
   const int64_t taps = tap_count(c);
-  return OM_IS_FLOATING && c->outs <= MOST_SPREAD_CHANNELS && c->ins >= 4 && taps > 1 &&
-         c->ins + taps <= DEPTH_BLOCK && c->batch * c->groups >= 8 && w->step == 1 &&
-         w->outputs >= LANES && c->output.space[SPACE - 1] == 1 && c->axes[0].outputs &&
-         c->axes[1].outputs;
+  return OM_IS_FLOATING && taps > 1 && c->ins + taps <= DEPTH_BLOCK && c->batch * c->groups >= 8 &&
+         w->step == 1 && w->outputs >= LANES && c->output.space[SPACE - 1] == 1 &&
+         c->axes[0].outputs && c->axes[1].outputs && repays_col2im(c);
 }
 
 // The last vector overlaps the one before it, so it is summed before that is written.

@@ -24,9 +24,9 @@ CASES = {
     "groups": ((2, 12, 15, 17), (18, 4, 3, 2), 3, 2, 2),
     "volume": ((2, 5, 7, 8, 9), (11, 5, 2, 3, 3), 2, 1, 1),
     "col2im": ((9, 3, 37, 41), (20, 3, 5, 3), 1, 2, 1),
-    "col2im, groups": ((4, 6, 11, 19), (10, 3, 3, 2), 1, 7, 3),
-    "col2im, long": ((8, 2, 3001), (5, 2, 4), 1, 5, 2),
-    "col2im, volume": ((8, 2, 5, 6, 18), (4, 2, 2, 3, 3), 1, 1, 1),
+    "col2im, groups": ((4, 6, 11, 19), (18, 3, 3, 2), 1, 7, 3),
+    "col2im, long": ((8, 2, 3001), (9, 2, 4), 1, 5, 2),
+    "col2im, volume": ((8, 2, 5, 6, 18), (8, 2, 2, 3, 3), 1, 1, 1),
     "signal": ((1, 1, 30_000), (1, 1, 33), 1, 16, 1),
 }
 
@@ -163,13 +163,13 @@ def test_a_half_weight_is_not_converted_whole(peak_megabytes):
 
 
 def test_transposed_into_few_channels():
-    x, w, bias = normal(8, 10, 7, 19), normal(10, 3, 3, 4), normal(6)
+    x, w, bias = normal(8, 16, 7, 19), normal(16, 3, 3, 4), normal(6)
     options = {"stride": (3, 1), "padding": (1, 2), "output_padding": (2, 0), "groups": 2}
     want = om.conv_transpose2d(channels_last(x), w, bias, **options)  # by the direct method
     np.testing.assert_allclose(om.conv_transpose2d(x, w, bias, **options), want, 0, 2e-5)
 
 
 def test_transposed_undoes_an_overflow_on_the_way():
-    x, w = np.full((8, 4, 20), 2.0**126, np.float32), np.ones((4, 1, 2), np.float32)
+    x, w = np.full((8, 8, 20), 2.0**126, np.float32), np.ones((8, 1, 2), np.float32)
     w[..., 1] = -1
     assert (om.conv_transpose1d(x, w, padding=1) == 0).all()
