@@ -1388,23 +1388,15 @@ def om__contract_batch(
     shared_left: Any, shared_right: Any, shared_addend: Any, shared_others: Any, left: Any,
     right: Any, addend: Any, labels: Any, shape: Any, alpha: Any, beta: Any, others: Any
 ) -> Any:
-    groups, item = (_rules.label_groups(labels), _rules.max((-1, *labels)) + 1)
     rest = () if others is None else others if shared_others is None else shared_others
     is_carried = shared_right is None or others is not None and shared_others is None
     first = shared_left if is_carried and shared_left is not None else left
     second = right if shared_right is None else shared_right
-    ranks = (*[_rules.len(x.shape) for x in (first, second, *rest)],)
-    marked = (*[
-        label for rank, own in _rules.zip(ranks, groups)
-        for label in _rules.repeated((item,), rank - _rules.len(own)) + own + (-1,)
-    ],)
+    marked = _rules.batched_labels(labels, (*[x.ndim for x in (first, second, *rest)],))
     added = shared_addend if addend is None or shared_addend is not None else _ops.reshape(
         addend, _plans.om_rule_aligned_batch(_args.describe('addend', addend), _rules.len(shape))
     )
-    return _ops._contract(
-        first, second, added, (*marked, item, *groups[-1]), (left.shape[0], *shape), alpha, beta,
-        rest
-    )
+    return _ops._contract(first, second, added, marked, (left.shape[0], *shape), alpha, beta, rest)
 
 
 def om__contract_batch_values(
