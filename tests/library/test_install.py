@@ -57,7 +57,8 @@ def test_an_install_from_the_source_archive_builds_libraries(shell, checkout, tm
     assert builtin.startswith("file ")
     assert "histogram.h" in builtin
     assert not list(tmp_path.glob("venv/lib/*/site-packages/opmill_ops/_c"))
-    assert "1 passed" in shell("opmill new mine && cd mine && opmill test --skip gradients")
+    # These two checks call built-in ops, which the cut-down schema lacks.
+    assert "1 passed" in shell("opmill new mine && cd mine && opmill test --skip gradients,vmap")
 
 
 def test_an_editable_install_builds_in_place(shell, checkout):

@@ -159,9 +159,9 @@ def agenda(op: TypedOp, sampler: Sampler) -> list[Item]:
     items = [Item(s, _THOROUGH if s in thorough else _LIGHT) for s in small]
     if op.entry.grad is not Derivative.NONE:
         items += [Item(s, ("gradients", "tangents")) for s in _for_gradients(sampler, small)]
-    items += [Item(sample, ("vmap",)) for sample in _for_vmap(sampler, working, idle)]
     _add_larger(items, sampler, working)
     for sample in (*working[:1], *idle[:1]):
         others = (other for dtype in dtypes.ALL for other in _retyped(sampler, sample, dtype))
         items += [Item(other, _LIGHT) for other in others if _usable(other)]
-    return items
+    # Last, since any other fault of a kernel also shows here, where its cause is not named.
+    return items + [Item(sample, ("vmap",)) for sample in _for_vmap(sampler, working, idle)]
