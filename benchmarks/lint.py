@@ -16,6 +16,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from mutants import Mutant, builtin_ops, mutants_of
+from opmill_codegen.schema import read_schema
 
 ROOT = Path(__file__).parents[1]
 BUILTIN = ROOT / "native_functions.yaml"
@@ -46,7 +47,7 @@ def speed() -> None:
             runs.append((path, repeats))
         print("| schema | entries | seconds |\n|---|---|---|")
         for path, repeats in runs:
-            count = path.read_text(encoding="utf-8").count("- func:")
+            count = len(read_schema(path)[0].entries)
             print(f"| {path.name} | {count} | {seconds(path, repeats):.2f} |", flush=True)
 
 
