@@ -20,6 +20,13 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "peak_megabytes" in item.fixturenames:
+            item.add_marker("resources")
+
+
 @pytest.fixture
 def threads():
     """Sets the number of threads for one test."""

@@ -237,6 +237,7 @@ def test_the_gradient_of_a_shared_mask_is_not_expanded(peak_megabytes):
 
 
 @pytest.mark.parametrize("count", [1, 2])
+@pytest.mark.resources
 def test_ctrl_c_stops_the_backward_pass(count, threads):
     threads(count)
     q = RNG.random((1, 1, 12_000, 64), np.float32)

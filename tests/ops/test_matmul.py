@@ -206,6 +206,7 @@ def test_a_half_weight_is_not_converted_whole(peak_megabytes):
     assert peak_megabytes(lambda: gradient(weight)) < 100
 
 
+@pytest.mark.resources
 def test_dense_kernels_fit_a_stack_of_128_kib(python):
     """That is what musl gives a thread."""
     script = """

@@ -1,6 +1,9 @@
 """A thread may have only 128 KiB of stack, as those of musl do."""
 
+import pytest
 
+
+@pytest.mark.resources
 def test_windows_norms_and_losses_fit_a_small_stack(python):
     script = """
         import itertools, threading

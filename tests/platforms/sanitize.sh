@@ -13,4 +13,5 @@ python -m opmill_codegen build --output "$out"
 ASAN_OPTIONS=detect_leaks=0:halt_on_error=1:allocator_may_return_null=1:max_allocation_size_mb=256 \
   UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 \
   LD_PRELOAD="$(gcc -print-file-name=libasan.so) $(gcc -print-file-name=libstdc++.so)" \
-  python -m pytest --numprocesses auto --dist worksteal tests/test_conformance.py tests/test_extremes.py tests/ops
+  python -m pytest --numprocesses auto --dist worksteal -m "not resources" \
+  tests/test_conformance.py tests/test_extremes.py tests/ops
