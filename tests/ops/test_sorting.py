@@ -185,6 +185,7 @@ def test_unique_rows_of_any_width(rows, width):
         assert ours.ravel().tolist() == theirs.ravel().tolist()
 
 
+@pytest.mark.resources
 def test_selections_fit_a_small_stack(python):
     script = """
         import threading, numpy as np, opmill as om
