@@ -1,0 +1,1 @@
+../../../section_special.yaml

@@ -1,0 +1,3 @@
+# ---- More layers and losses
+
+[]

@@ -1,0 +1,3 @@
+# ---- More shapes and statistics
+
+[]
