@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import enum
 import functools
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -347,7 +348,27 @@ class Composite:
     in_place: str | None = None  # the input that `out` may be
 
 
-Body = Pointwise | Reduce | Kernel | View | Composite
+@dataclass(frozen=True)
+class PythonFile:
+    path: Path
+    text: str
+
+
+@dataclass(frozen=True)
+class Python:
+    """A function on plain arrays, in a module that is imported by name or in the author's file."""
+
+    module: str | PythonFile
+    name: str
+    axes: tuple[Pattern, ...] = ()  # as a kernel's
+
+
+Body = Pointwise | Reduce | Kernel | View | Composite | Python
+
+
+def gets_whole_tensors(body: Body | None) -> bool:
+    """Whether it is opaque code that loops over any batch itself."""
+    return isinstance(body, Python) or (isinstance(body, Kernel) and body.whole)
 
 
 @dataclass(frozen=True)
@@ -396,10 +417,10 @@ class Entry:
 
     @property
     def patterns(self) -> tuple[Pattern, ...]:
-        """What declares its core axes, under `shape` or under a kernel's `axes`."""
+        """What declares its core axes, under `shape` or under its body's `axes`."""
         if isinstance(self.shape.form, Pattern):
             return (self.shape.form,)
-        return self.body.axes if isinstance(self.body, Kernel) else ()
+        return self.body.axes if isinstance(self.body, Kernel | Python) else ()
 
     def dim_owners(self, dim: str) -> tuple[Parameter, ...]:
         """The first of these that is given wraps a `Dim`: those that have it, then the first."""
@@ -455,3 +476,8 @@ class Schema:
     definitions: tuple[Definition, ...] = ()
     files: tuple[Path, ...] = ()  # its own, and those that it imports
     declared: frozenset[str] = frozenset()  # names of ops and expressions, with or without faults
+
+
+def python_files(entries: Iterable[Entry]) -> list[PythonFile]:
+    modules = [entry.body.module for entry in entries if isinstance(entry.body, Python)]
+    return [module for module in dict.fromkeys(modules) if isinstance(module, PythonFile)]

@@ -11,7 +11,7 @@ from opmill_codegen.build.package import build_package
 from opmill_codegen.diagnostics import SchemaError
 from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.lint.check import check_schema
-from opmill_codegen.model import Kernel
+from opmill_codegen.model import Kernel, python_files
 from opmill_codegen.project import DEFAULT_SCHEMA, Project, check_name
 from opmill_codegen.render import Sources, render
 from opmill_codegen.schema import read_schema
@@ -21,11 +21,12 @@ from opmill_runtime.operators import ENGINE_OPS
 
 
 def kernel_files(schema: Path) -> list[Path]:
-    """The author's files that a schema imports, or that its kernels are read from or include."""
+    """The author's files that a schema imports, or that its bodies are read from or include."""
     model = read_schema(schema)[0]
     bodies = [entry.body for entry in model.entries if isinstance(entry.body, Kernel)]
     hasher = Hasher()
     files = [*model.files, *(body.code.path for body in bodies)]
+    files += [file.path for file in python_files(model.entries)]
     files += [path for body in bodies for path in hasher.files(None, body.include)]
     return [p for p in dict.fromkeys(files) if p != schema and not p.is_relative_to(RUNTIME)]
 

@@ -19,13 +19,14 @@ from opmill_codegen.lower.kernel import KernelFile, lower_kernel
 from opmill_codegen.lower.methods import methods
 from opmill_codegen.lower.pointwise import PointwiseFile, lower_pointwise
 from opmill_codegen.lower.reduce import ReduceFile, lower_reduce
-from opmill_codegen.model import Kernel
+from opmill_codegen.model import Kernel, python_files
 from opmill_codegen.passes.effects import draws
 from opmill_codegen.printers.c import c_name
 from opmill_codegen.printers.gradients import Table, loop_binding
 from opmill_codegen.printers.layout import applied, bracketed, lay_out, row
 from opmill_codegen.printers.overloads import dispatchers
 from opmill_codegen.printers.python import IMPORTS, Printer
+from opmill_codegen.printers.python_bodies import copy_name
 from opmill_codegen.printers.stubs import stub_heads
 from opmill_codegen.printers.wrappers import wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
@@ -243,6 +244,12 @@ def render(package: str, schema: Path, ops: list[TypedOp]) -> Sources:
         "__init__.py": _render_init(source, package, ops),
         "py.typed": "",
     }
+    for file in python_files([op.entry for op in ops]):
+        python[f"{copy_name(file)}.py"] = (
+            templates()
+            .get_template("copy.py.j2")
+            .render(source=ascii(file.path.name)[1:-1], text=file.text.rstrip("\n"))
+        )
     if package == BUILTIN_PACKAGE:
         attributes = methods([op.entry for op in ops])
         template = templates().get_template("methods.py.j2")

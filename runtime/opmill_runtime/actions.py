@@ -11,3 +11,4 @@ WHOLE: Final = 5  # a kernel with no pattern
 VIEW: Final = 6
 RESHAPED_COPY: Final = 7
 COMPOSITE: Final = 8
+PYTHON: Final = 9  # a named function, on whole arrays

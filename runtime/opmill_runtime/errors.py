@@ -60,6 +60,10 @@ class OutOfMemoryError(OpError, MemoryError):
     """A kernel could not get its working memory."""
 
 
+class MissingFunctionError(OpError, ImportError):
+    """The Python function that is an op's body cannot be found."""
+
+
 class RuleError(ShapeError):
     """An op's own rules contradict each other on this call: a fault in its schema.
 
@@ -72,12 +76,7 @@ class RuleError(ShapeError):
 
 
 # What a kernel's `fail` may raise, by the name that C knows it by. Its code is its position.
-KERNEL_ERROR_NAMES: Final[dict[str, type[OpError]]] = {
-    "NO_ERROR": OpError,
-    "ArgumentError": ArgumentError,
-    "ShapeError": ShapeError,
-    "BoundsError": BoundsError,
-    "DivisionError": DivisionError,
-    "MemoryError": OutOfMemoryError,
-}
-KERNEL_ERRORS: Final = tuple(KERNEL_ERROR_NAMES.values())
+KERNEL_ERROR_NAMES: Final = (
+    *("NO_ERROR", "ArgumentError", "ShapeError", "BoundsError", "DivisionError", "MemoryError"),
+    "LinAlgError",
+)

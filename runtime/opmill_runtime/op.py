@@ -23,16 +23,18 @@ from opmill_runtime import (
 )
 from opmill_runtime import plan as plans
 from opmill_runtime.core import core
-from opmill_runtime.errors import KERNEL_ERRORS, OpError
+from opmill_runtime.errors import OpError
 from opmill_runtime.gradients.declared import Gradient
+from opmill_runtime.kernel_errors import KERNEL_ERRORS
 from opmill_runtime.keys import Keys
+from opmill_runtime.python_body import Named, PythonBody
 from opmill_runtime.typing import Array
 
 if TYPE_CHECKING:
     from opmill_runtime.library import Library
 
 Args = tuple[Any, ...]
-BodyKind = Literal["pointwise", "reduce", "kernel", "view", "composite"]
+BodyKind = Literal["pointwise", "reduce", "kernel", "view", "composite", "python"]
 # What interpreters work out about a plan. `Op.notes` puts the plan itself first under None.
 Notes = dict[Any, Any]
 
@@ -63,6 +65,7 @@ class Op:
         dims: str = "",
         batch: Callable[..., Any] | None = None,
         batch_values: Callable[..., dict[str, Any]] | None = None,
+        function: tuple[Any, ...] | None = None,
     ) -> None:
         self.library = library
         self.name = planner.__name__
@@ -87,7 +90,10 @@ class Op:
         self.mutates = bool(self.written)
         self._tensors = [at for at, k in enumerate(kinds_) if k not in (kinds.KEYED, kinds.PASSED)]
         self._has_targets = kinds.MUTATED in kinds_
-        self._without_cores = (False,) * (body_kind == "kernel")  # that planner's last argument
+        self._without_cores = (False,) * (body_kind in ("kernel", "python"))  # its last argument
+        if function:
+            package = planner.__module__.rpartition(".")[0]
+            body = PythonBody(Named(*function), package, self.parameters[:-1], kinds_[:-1])
         self.call, self._call_disjoint = core.bind(self, kinds_, results, body, self.mutates)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -331,7 +337,7 @@ class Op:
             raise
 
     def settle(self, given: Any, args: Args) -> Any:
-        """Takes what a composite's body gave, when that is not simply the result."""
+        """Takes what a body in Python gave, when that is not simply the result."""
         several = self.results is not None and isinstance(given, (tuple, list))
         try:
             described = arguments.tensors("the body's result", given if several else (given,))

@@ -13,7 +13,7 @@ ENTRY = json.loads(json.dumps(json_schema()))["items"]["anyOf"][0]
 def test_required_keys_and_bodies():
     assert ENTRY["required"] == ["func", "shape", "scalar_check", "empty", "dtype"]
     bodies = [choice["required"] for choice in ENTRY["oneOf"]]
-    assert bodies == [["pointwise"], ["reduce"], ["kernel"], ["view"], ["composite"]]
+    assert bodies == [["pointwise"], ["reduce"], ["kernel"], ["view"], ["composite"], ["python"]]
 
 
 def test_every_value_in_the_sample_has_a_listed_type():

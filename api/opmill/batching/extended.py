@@ -20,7 +20,7 @@ from opmill_runtime.operand import Operand, Shape
 
 def extend(call: Call, vmap: Mapper) -> Rule | None:
     op, plan = call.op, call.plan
-    if (plan.action == actions.WHOLE and call.size) or (
+    if (plan.action in (actions.WHOLE, actions.PYTHON) and call.size) or (
         op.body_kind == "view" and call.tensors()[0][0] not in call.batched
     ):
         return None

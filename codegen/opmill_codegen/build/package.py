@@ -14,6 +14,7 @@ from opmill_codegen.build.files import holds, locked, write_if_changed
 from opmill_codegen.build.runtime import runtime_binary
 from opmill_codegen.build.toolchain import Toolchain
 from opmill_codegen.errors import BuildError
+from opmill_codegen.printers.python_bodies import COPIES
 from opmill_codegen.render import C_FOLDER, Sources
 from opmill_codegen.units import INCLUDE, RUNTIME, Unit
 from opmill_runtime import isa
@@ -64,6 +65,9 @@ def stale_files(sources: Sources, package: Path) -> list[Path]:
 def write_python(sources: Sources, package: Path) -> None:
     for name, text in sources.python.items():
         write_if_changed(package / name, text.encode())
+    for path in package.glob(COPIES):
+        if path.name not in sources.python and _is_generated(path):
+            path.unlink(missing_ok=True)
 
 
 def write_c(sources: Sources, package: Path) -> None:

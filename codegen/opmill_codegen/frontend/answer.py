@@ -14,7 +14,7 @@ from opmill_codegen.ir import rules as ir
 from opmill_codegen.ir import types
 from opmill_codegen.ir.node import Node, const, node, var
 from opmill_codegen.ir.rules import Statement
-from opmill_codegen.model import Composite, Entry, Kernel, Reduce, View
+from opmill_codegen.model import Composite, Entry, Kernel, Python, Reduce, View
 
 
 def planner(rules: Rules, interface: Interface) -> Planner:
@@ -25,7 +25,8 @@ def planner(rules: Rules, interface: Interface) -> Planner:
     lines = [*rules.lines, (step, Statement("return", _answer(rules, interface)))]
     steps, statements = zip(*lines, strict=True)
     parameters = tuple([parameter.name for parameter in entry.signature.parameters])
-    return Planner(entry.name, parameters, statements, steps, isinstance(entry.body, Kernel))
+    has_cores = isinstance(entry.body, Kernel | Python)
+    return Planner(entry.name, parameters, statements, steps, has_cores)
 
 
 def _answer(rules: Rules, interface: Interface) -> Node:
@@ -37,6 +38,8 @@ def _answer(rules: Rules, interface: Interface) -> Node:
         return ir.call("_plan.view", base, item(RESULTS, 0), *parts)
     if isinstance(entry.body, Composite):
         return _plan("COMPOSITE", [*map(_plain, slots), ELEMENT], **_in_place(entry, entry.body))
+    if isinstance(entry.body, Python):
+        return _plan("PYTHON", [*map(_plain, slots), ELEMENT], **_cores(entry))
     action, detail, options = _action(entry)
     if counted := [at for at, slot in enumerate(slots) if slot.is_counted]:
         options["counted"] = counted[0]
@@ -48,6 +51,10 @@ def _answer(rules: Rules, interface: Interface) -> Node:
 def _in_place(entry: Entry, body: Composite | Kernel) -> dict[str, Any]:
     names = [tensor.name for tensor in entry.signature.tensors]
     return {"in_place": 1 << names.index(body.in_place)} if body.in_place else {}
+
+
+def _cores(entry: Entry) -> dict[str, Any]:
+    return {"cores": ir.select(WITH_CORES, CORES, None)} if entry.patterns else {}
 
 
 def _plan(action: str, *args: Any, **options: Any) -> Node:
@@ -63,9 +70,7 @@ def _action(entry: Entry) -> tuple[str, list[Any], dict[str, Any]]:
         return "REDUCE", [[ir.attribute(REDUCTION, name) for name in ("over", "mask")]], {}
     if not isinstance(body, Kernel):
         return "POINTWISE", [], {}
-    options: dict[str, Any] = (
-        {"cores": ir.select(WITH_CORES, CORES, None)} if entry.patterns else {}
-    )
+    options = _cores(entry)
     if not body.whole:
         groups = [ir.star(ir.attribute(MATCH, "groups"))]
         split = var(body.split, types.INT) if body.split else 1

@@ -9,7 +9,7 @@ from opmill_codegen.frontend.gradient import GradientChecker
 from opmill_codegen.frontend.programs import ProgramChecker
 from opmill_codegen.ir.rules import Function
 from opmill_codegen.ir.types import Type
-from opmill_codegen.model import Entry, Kernel
+from opmill_codegen.model import Entry, gets_whole_tensors
 from opmill_codegen.passes.uses import uses_of
 from opmill_runtime.cores import shared_name
 
@@ -48,8 +48,8 @@ def check_batch(
 
 
 def axis_parameters(entry: Entry) -> list[str]:
-    """Those of a kernel with whole tensors that are a `Dim`, or that stand after an `@`."""
-    if not (isinstance(entry.body, Kernel) and entry.body.whole):
+    """Those of a body with whole tensors that are a `Dim`, or that stand after an `@`."""
+    if not gets_whole_tensors(entry.body):
         return []
     picking = {axis.dim for pattern in entry.patterns for axis in pattern.axes}
     return [p.name for p in entry.signature.scalars if p.type.is_dim or p.name in picking]

@@ -18,6 +18,7 @@ from opmill_codegen.model import (
     Parameter,
     Pattern,
     Pointwise,
+    Python,
     Reduce,
     View,
 )
@@ -62,6 +63,8 @@ class Interface:
 def body_names(entry: Entry) -> set[str]:
     """The names that the body reads. In an author's C, every word counts."""
     body = entry.body
+    if isinstance(body, Python):
+        return {parameter.name for parameter in entry.signature.parameters}
     if isinstance(body, Kernel):
         words = set(
             re.findall(r"\w+", body.code.text + " " + (body.count.text if body.count else ""))

@@ -14,7 +14,16 @@ from opmill_codegen.ir import rules as ir
 from opmill_codegen.ir import types
 from opmill_codegen.ir.node import Effect, Node, const, var
 from opmill_codegen.ir.rules import Statement
-from opmill_codegen.model import Axis, AxisKind, Entry, Group, Kernel, Pattern
+from opmill_codegen.model import (
+    Axis,
+    AxisKind,
+    Entry,
+    Group,
+    Kernel,
+    Pattern,
+    Python,
+    gets_whole_tensors,
+)
 from opmill_codegen.schema.pattern import has_batch
 
 MATCH, RESULTS, CORES = (var(name, types.OBJECT) for name in ("_match", "_results", "_cores"))
@@ -77,7 +86,7 @@ def match_inputs(entry: Entry, pattern: Pattern, check: Check) -> list[Statement
         arguments = (variable(tensor), _text(group), *_arguments(group, check, unnamed))
         statements.append(Statement("do", _changing("operand", *arguments)))
     if any(map(has_batch, pattern.inputs)):
-        is_whole = isinstance(entry.body, Kernel) and entry.body.whole
+        is_whole = gets_whole_tensors(entry.body)
         written = [variable(t) for t in signature.tensors if t.type.is_mutated and not is_whole]
         given = [_within(entry, pattern), *written] if pattern.within or written else []
         statements.append(Statement("do", _changing("join_batches", *given)))
@@ -93,8 +102,8 @@ def result_shapes(pattern: Pattern, is_scalar: list[Node], check: Check) -> list
 
 
 def declare_cores(entry: Entry, check: Check) -> list[Line]:
-    """Statements that give `_cores`, for a kernel that declares its core axes."""
-    if not isinstance(body := entry.body, Kernel):
+    """Statements that give `_cores`, for a kernel or a function that declares its core axes."""
+    if not isinstance(body := entry.body, Kernel | Python):
         return []
     if isinstance(entry.shape.form, Pattern):
         cores = Statement("assign", ir.method(MATCH, "cores"), CORES, WITH_CORES)
@@ -102,7 +111,9 @@ def declare_cores(entry: Entry, check: Check) -> list[Line]:
     lines: list[Line] = []
     passed: list[Node] = []  # the conditions of earlier patterns
     for pattern in body.axes:
-        span = pattern.axes[0].span if pattern.axes else entry.key_spans["kernel"]
+        span = (
+            pattern.axes[0].span if pattern.axes else entry.key_spans[type(body).__name__.lower()]
+        )
         own = [check(pattern.condition.node)] if pattern.condition else []
         tests = [*(ir.test("not", other) for other in passed), *own]
         applies = ir.test("logical_and", WITH_CORES, *tests) if tests else WITH_CORES

@@ -39,6 +39,7 @@ _ANSWERS = {
     actions.VIEW: ("view", "a view of the input; nothing is copied"),
     actions.RESHAPED_COPY: ("view", "a copy, since no view has this shape"),
     actions.COMPOSITE: ("composite", "the composite body, which calls other ops"),
+    actions.PYTHON: ("python", "the Python function"),
 }
 
 
@@ -51,7 +52,7 @@ class Check:
 
 @dataclass(frozen=True)
 class Explanation:
-    """`answer` is "error", "empty", "nothing", "kernel", "view" or "composite"."""
+    """`answer` is "error", "empty", "nothing", "kernel", "view", "composite" or "python"."""
 
     call: Call
     checks: tuple[Check, ...]

@@ -79,7 +79,8 @@ def fault_of(op: TypedOp, error: RuleError, meter: Meter) -> Fault:
 def _empty_help(entry: Entry, message: str) -> str:
     if "cannot hold" in message:
         return "give a value of that dtype, or `error`, or accept only floating dtypes"
-    may_run = "says skip" in message and not {"kernel", "composite"}.isdisjoint(entry.key_spans)
+    can_cope = not {"kernel", "composite", "python"}.isdisjoint(entry.key_spans)
+    may_run = "says skip" in message and can_cope
     return f"give the value to fill it with, {'`run` if the body copes, ' * may_run}or `error`"
 
 

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from opmill_codegen.frontend.batching import Batch, axis_parameters
 from opmill_codegen.frontend.bodies import chunks_name
 from opmill_codegen.frontend.interface import Interface
-from opmill_codegen.model import Composite, Entry, Parameter, Type
+from opmill_codegen.model import Composite, Entry, Parameter, Python, Type
 from opmill_codegen.printers.layout import applied, lay_out, row
+from opmill_codegen.printers.python_bodies import function_binding
 from opmill_codegen.scope import has_out
 
 IN_PLACE = "inplace"
@@ -113,6 +114,8 @@ def wrapper(interface: Interface, draws: bool = False, batch: Batch | None = Non
     binding += [repr(type(entry.body).__name__.lower())]
     binding += [f"results={results or 'om_list'}"] * bool(results or is_list)
     binding += [f"body=_composites.{name}"] * isinstance(entry.body, Composite)
+    if isinstance(entry.body, Python):
+        binding += [f"function={function_binding(entry, entry.body)}"]
     binding += [f"chunks=_composites.{chunks_name(entry)}"] * bool(entry.chunks)
     written = " ".join(p.name for p in signature.tensors if p.type.is_mutated)
     binding += [f"written={written!r}"] * bool(written and isinstance(entry.body, Composite))

@@ -10,6 +10,7 @@ from opmill_codegen.schema.expression import read_expression, read_function
 from opmill_codegen.schema.fields import Fields
 from opmill_codegen.schema.kernel import check_in_place, read_kernel
 from opmill_codegen.schema.nodes import MappingNode, Node, as_code, as_word
+from opmill_codegen.schema.python import read_python
 from opmill_codegen.schema.reduction import FindReduce, read_reduce
 from opmill_codegen.schema.whitelist import Context
 
@@ -33,6 +34,7 @@ def read_body(
         composite,
         fields.read("reduce", lambda node, _: read_reduce(node, signature, find, report)),
         fields.read("kernel", lambda node, _: read_kernel(node, signature, shape, report)),
+        fields.read("python", lambda node, _: read_python(node, signature, shape, report)),
         fields.read("view", lambda node, _: _view(node, report)),
     ]
     return next(filter(None, bodies), None)

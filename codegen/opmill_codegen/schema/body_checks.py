@@ -31,10 +31,15 @@ def check_signature_suits(
         report.add(signature.results[1].span, rules.WRONG_BODY, "a `view` body gives one result")
     if kind == "composite":
         return
+    for tensor in signature.tensors if kind == "python" else ():
+        if tensor.type.is_mutated:
+            message = "a `python` body only reads its arguments"
+            help = "give the new value as a result, and write it with `out=`"
+            report.add(tensor.type_span or tensor.span, rules.UNSUPPORTED_SIGNATURE, message, help)
     has_pattern = shape is not None and isinstance(shape.form, Pattern)
     for tensor in signature.tensors:
         is_list = tensor.type.is_list and not tensor.type.optional_items  # refused with any body
-        if is_list and (kind != "kernel" or has_pattern):
+        if is_list and (kind not in ("kernel", "python") or has_pattern):
             what = "a pattern" if kind == "kernel" else f"a `{kind}` body"
             message = f"opmill cannot build a `Tensor[]` parameter with {what}"
             help = "use a composite, or a kernel with `whole: true`"
@@ -47,14 +52,14 @@ def check_signature_suits(
 
 def check_operand_types(kind: str, shape: ShapeRule, dtype: DTypeRule, report: Report) -> None:
     """A tensor that plays no part in choosing `T` could lose its values in a conversion to it."""
-    if kind not in ("pointwise", "reduce") and not (
+    if kind not in ("pointwise", "reduce", "python") and not (
         kind == "kernel" and isinstance(shape.form, Pattern)
     ):
         return
     choosing = {node.id for node in ast.walk(dtype.element.node) if isinstance(node, ast.Name)}
     for operand in dtype.operands:
         if operand.seen_as is None and operand.accepted and operand.name not in choosing:
-            message = f"`{operand.name}` may have several dtypes, but the body's C needs one"
+            message = f"`{operand.name}` may have several dtypes, but the body needs one"
             help = f"add `as {operand.accepted[-1]}`, or `as T` to convert it like the others"
             report.add(operand.span, rules.BAD_DTYPE_RULE, message, help)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.model import Derivative, DTypeRule, Entry, Kernel, Phrase, Signature
+from opmill_codegen.model import Derivative, DTypeRule, Entry, Phrase, Signature, gets_whole_tensors
 from opmill_codegen.schema import keys
 from opmill_codegen.schema.body import read_body
 from opmill_codegen.schema.body_checks import (
@@ -59,12 +59,12 @@ def read_entry(node: Node, find: FindReduce, enums: Enums, report: Report) -> En
     kinds = [kind for kind in keys.ENTRY.one_of if kind in fields]
     if len(kinds) == 1:
         # What a generated batch loop needs of the pattern, a kernel with its own loop does not.
-        is_whole = isinstance(body, Kernel) and body.whole
+        is_whole = kinds[0] == "python" or gets_whole_tensors(body)
         if shape and not is_whole:
             check_shape_suits(kinds[0], shape, report)
         if signature:
             check_signature_suits(kinds[0], signature, None if is_whole else shape, report)
-        if shape and dtype and not is_whole:
+        if shape and dtype and not (is_whole and kinds[0] == "kernel"):
             check_operand_types(kinds[0], shape, dtype, report)
         if grad is Derivative.AUTO:
             check_auto_suits(kinds[0], fields.spans["grad"], report)

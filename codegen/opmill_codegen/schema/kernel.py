@@ -48,7 +48,7 @@ def read_kernel(
     moves, wider = fields.read("moves", as_flag), fields.read("wider", as_flag)
     cost = fields.read("cost", _cost)
     whole = fields.read("whole", as_flag) or not has_pattern
-    axes = fields.read("axes", lambda value, what: _axes(value, what, signature, shape, report))
+    axes = read_axes(fields, signature, shape, report, "write `whole: true` instead")
     in_place = fields.read("in_place", as_word)
 
     if signature:
@@ -65,9 +65,6 @@ def read_kernel(
             message = f"`{key}` needs a kernel that gets whole tensors"
             help = "set the size in `code`" if key == "count" else "add `whole: true`"
             report.add(fields.spans[key], rules.WRONG_BODY, message, help)
-    if has_pattern and "axes" in fields:
-        message = "`shape` is a pattern, so it already declares the axes"
-        report.add(fields.spans["axes"], rules.WRONG_BODY, message, "write `whole: true` instead")
     if has_pattern and whole and split:
         fields.conflict("whole", "split", "a kernel with its own loop uses `om_parallel`")
     if shape and split:
@@ -90,9 +87,19 @@ def read_kernel(
         cost=cost or Kernel.cost,
         layout=layout.value if layout else None,
         whole=whole,
-        axes=axes or (),
+        axes=axes,
         in_place=in_place.value if in_place else None,
     )
+
+
+def read_axes(
+    fields: Fields, signature: Signature | None, shape: ShapeRule | None, report: Report, help: str
+) -> tuple[Pattern, ...]:
+    """`help` says what to do where `shape` leaves no need for them."""
+    if "axes" in fields and shape and isinstance(shape.form, Pattern):
+        message = "`shape` is a pattern, so it already declares the axes"
+        report.add(fields.spans["axes"], rules.WRONG_BODY, message, help)
+    return fields.read("axes", lambda node, what: _axes(node, what, signature, shape, report)) or ()
 
 
 def _axes(

@@ -48,6 +48,13 @@ REDUCE = Table(
     one_of=("combine", "like"),
 )
 
+_AXES = Key(
+    "axes",
+    "The core axes, as patterns, where `shape` is an expression.",
+    Form.NAMES,
+    examples=("(..., n@dim) -> (..., n@dim)",),
+)
+
 KERNEL = Table(
     "`kernel`",
     (
@@ -59,12 +66,7 @@ KERNEL = Table(
             "Whether it gets whole tensors, and loops over the batch of its pattern itself.",
             Form.FLAG,
         ),
-        Key(
-            "axes",
-            "The core axes, as patterns, where `shape` is an expression.",
-            Form.NAMES,
-            examples=("(..., n@dim) -> (..., n@dim)",),
-        ),
+        _AXES,
         Key("in_place", "An input that `out` may be, so that nothing is copied."),
         Key("count", "Statements that set a data-dependent size before results are allocated."),
         Key("strided", "Tensors to read in place through their strides.", Form.NAMES),
@@ -85,6 +87,19 @@ COMPOSITE = Table(
     (
         Key("code", "A program over other ops.", required=True),
         Key("in_place", "An input that `out` may be, as it may for the program's last op."),
+    ),
+)
+
+PYTHON = Table(
+    "`python`",
+    (
+        Key(
+            "function",
+            "A module, or a file relative to the schema, and the name of a function in it.",
+            required=True,
+            examples=("numpy.linalg:inv", "filters.py:median"),
+        ),
+        _AXES,
     ),
 )
 
@@ -131,6 +146,7 @@ ENTRY = Table(
         Key("kernel", "A body: C statements.", Form.TEXT, KERNEL),
         Key("view", "A body: new strides for the same memory.", Form.TEXT, VIEW),
         Key("composite", "A body: a program over other ops.", Form.TEXT, COMPOSITE),
+        Key("python", "A body: a Python function on plain arrays.", Form.TEXT, PYTHON),
         Key("grad", "The derivative.", Form.FORMULAS, examples=("auto", "none")),
         Key(
             "linear",
@@ -147,7 +163,7 @@ ENTRY = Table(
             examples=("name([2,3], dim=0)",),
         ),
     ),
-    one_of=("pointwise", "reduce", "kernel", "view", "composite"),
+    one_of=("pointwise", "reduce", "kernel", "view", "composite", "python"),
 )
 
 IMPORT = Table(

@@ -1,4 +1,4 @@
-// Runs a composite's Python body, and holds what it gives to what the plan declared.
+// Runs a body that is Python, and holds what it gives to what the plan declared.
 #include "arrays.h"
 #include "plan.h"
 

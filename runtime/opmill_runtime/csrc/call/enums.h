@@ -23,4 +23,5 @@ typedef enum {
   OM_VIEW = 6,
   OM_RESHAPED_COPY = 7,
   OM_COMPOSITE = 8,
+  OM_PYTHON = 9,
 } om_action;

@@ -243,7 +243,7 @@ static bool is_long(const om_tensor *tensor) {
 int om_plan_geometry(om_draft *draft, const om_op *op, PyObject *const *args) {
   om_plan *plan = draft->plan;
   if (plan->action == OM_VIEW) return view(draft);
-  if (plan->action == OM_COMPOSITE || plan->action == OM_NOTHING) return 0;
+  if (om_runs_python(plan) || plan->action == OM_NOTHING) return 0;
   om_geometry unused = {0}, *geometry = &unused;
   if (om_has_driver(plan) && !(geometry = plan->geometry = om_plan_allocate(draft, sizeof unused)))
     return -1;

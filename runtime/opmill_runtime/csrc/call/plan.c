@@ -145,7 +145,7 @@ static om_plan *read_exactly(const om_op *op, PyObject *const *args, const om_ke
 
 // Takes references to the few Python objects that a replay, or the key, depends on.
 static int hold_objects(om_plan *plan, const om_op *op, PyObject *const *args, PyObject *answer) {
-  if (plan->action == OM_COMPOSITE || plan->action == OM_FILL)
+  if (om_runs_python(plan) || plan->action == OM_FILL)
     plan->values = Py_NewRef(PyTuple_GetItem(answer, plan->action == OM_FILL ? DETAIL : VALUES));
   PyObject *named[OM_MAX_ARGUMENTS];
   int count = 0;

@@ -87,6 +87,10 @@ void om_cache_recount(om_plan *plan); // after it has gained notes
 void om_cache_clear(void);
 Py_ssize_t om_cache_size(void);
 
+static inline bool om_runs_python(const om_plan *plan) {
+  return plan->action == OM_COMPOSITE || plan->action == OM_PYTHON;
+}
+
 static inline bool om_has_driver(const om_plan *plan) {
   return plan->action == OM_POINTWISE || plan->action == OM_REDUCE || plan->action == OM_BATCH;
 }

@@ -173,7 +173,7 @@ static PyObject *new_views(const om_plan *plan, PyObject *base) {
 
 PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args,
                     unsigned in_place) {
-  if (plan->action == OM_COMPOSITE) return om_compose(op, plan, args);
+  if (om_runs_python(plan)) return om_compose(op, plan, args);
   if (plan->action == OM_VIEW) {
     PyObject *base = om_first_tensor(op, args);
     return op->tuple_type == Py_None ? new_view(plan, base, 0) : new_views(plan, base);
