@@ -1,5 +1,6 @@
 // What the runtime's Python asks of the call path, and the start of both.
 #define OM_IMPORTS_NUMPY
+#include "../drivers/strides.h"
 #include "../memory/memory.h"
 #include "../threads/pool.h"
 #include "arrays.h"
@@ -26,9 +27,8 @@ static PyObject *reads(PyObject *module, PyObject *args) {
   return op ? PyBool_FromLong(om_key_build(&key, op, items)) : NULL;
 }
 
-// notes(call, args) gives the notes of the call's plan, or None if `args` need converting.
-static PyObject *notes(PyObject *module, PyObject *args) {
-  (void)module;
+// NULL with no exception if the arguments need converting.
+static om_plan *plan_of_call(PyObject *args) {
   PyObject *items[OM_MAX_ARGUMENTS];
   const om_op *op = read_call(args, items);
   if (!op) return NULL;
@@ -36,10 +36,39 @@ static PyObject *notes(PyObject *module, PyObject *args) {
   const om_env env = om_enter_default_env();
   om_plan *plan = om_key_build(&key, op, items) ? om_find_plan(op, items, &key, NULL) : NULL;
   om_restore_env(env);
+  return plan;
+}
+
+// notes(call, args) gives the notes of the call's plan, or None if `args` need converting.
+static PyObject *notes(PyObject *module, PyObject *args) {
+  (void)module;
+  om_plan *plan = plan_of_call(args);
   if (!plan) return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
   PyObject *notes = Py_XNewRef(om_plan_notes(plan));
   om_plan_release(plan);
   return notes;
+}
+
+static PyObject *strides_of_result(const om_plan *plan, Py_ssize_t r) {
+  const om_tensor *result = &plan->results[r].tensor;
+  const int64_t *strides = plan->action == OM_VIEW ? plan->strides : result->strides;
+  int64_t dense[OM_MAX_DIMS];
+  if (!strides) strides = om_row_major(NULL, result->format, result, dense).strides;
+  return PyArray_IntTupleFromIntp(result->ndim, (const npy_intp *)strides);
+}
+
+// result_strides(call, args) gives the strides that each result of the call would have.
+static PyObject *result_strides(PyObject *module, PyObject *args) {
+  (void)module;
+  om_plan *plan = plan_of_call(args);
+  if (!plan) return PyErr_Occurred() ? NULL : PyErr_Format(PyExc_TypeError, "unconverted call");
+  PyObject *all = PyTuple_New(plan->result_count);
+  for (Py_ssize_t r = 0; all && r < plan->result_count; r++) {
+    PyObject *strides = strides_of_result(plan, r);
+    if (!strides || PyTuple_SetItem(all, r, strides)) Py_CLEAR(all);
+  }
+  om_plan_release(plan);
+  return all;
 }
 
 static PyObject *admit(PyObject *module, PyObject *type) {
@@ -71,6 +100,7 @@ int om_start(uintptr_t module) {
                                   {"bind_overloads", om_bind_overloads, METH_VARARGS, NULL},
                                   {"reads", reads, METH_VARARGS, NULL},
                                   {"notes", notes, METH_VARARGS, NULL},
+                                  {"result_strides", result_strides, METH_VARARGS, NULL},
                                   {"admit", admit, METH_O, NULL},
                                   {"admit_tensors", om_admit_tensors, METH_VARARGS, NULL},
                                   {"admit_tracers", om_admit_tracers, METH_O, NULL},

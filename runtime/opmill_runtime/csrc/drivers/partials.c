@@ -21,6 +21,8 @@ int om_kernel_type(uintptr_t kernel, int operand) {
 }
 int om_accumulators(uintptr_t kernel) { return ((const om_kernel *)kernel)->accumulators; }
 bool om_is_positional(uintptr_t kernel) { return ((const om_kernel *)kernel)->positional; }
+bool om_is_fallible(uintptr_t kernel) { return ((const om_kernel *)kernel)->fallible; }
+int om_kernel_cost(uintptr_t kernel) { return ((const om_kernel *)kernel)->cost; }
 
 // The states are rows of 8 * n bytes, one for each accumulator.
 void om_merge_states(uintptr_t kernel, const int64_t *integers, const double *reals, int count,

@@ -1,0 +1,161 @@
+"""A graph of checked calls, whose tensors have a shape, a dtype and strides but no elements."""
+
+from __future__ import annotations
+
+import itertools
+import mmap
+from collections.abc import Iterable, Iterator
+from typing import Any, Final
+
+import numpy as np
+
+from opmill_runtime import actions, kinds
+from opmill_runtime.core import core
+from opmill_runtime.op import Args, Op
+from opmill_runtime.operand import Shape
+from opmill_runtime.plan import Plan
+from opmill_runtime.typing import Array
+
+_POSITIONS: Final = itertools.count()
+
+
+class Value:
+    """An array. One with no `call` is an input, or else has the elements of `constant`."""
+
+    __slots__ = ("__weakref__", "call", "constant", "dtype", "shape", "strides")
+
+    def __init__(
+        self, shape: Shape, dtype: np.dtype[Any], strides: Shape, call: Call | None = None
+    ) -> None:
+        self.shape, self.dtype, self.strides, self.call = shape, dtype, strides, call
+        self.constant: Array | None = None
+
+    @staticmethod
+    def like(array: Array) -> Value:
+        return Value(array.shape, array.dtype, array.strides)
+
+    @staticmethod
+    def holding(array: Array) -> Value:
+        """Nothing may write to the array afterwards."""
+        value = Value.like(array)
+        value.constant = array
+        return value
+
+    def __repr__(self) -> str:
+        return f"{self.dtype}[{','.join(map(str, self.shape))}]"
+
+
+class Number:
+    """An input that is a Python number of the type of `example`, and may change between runs.
+
+    It can stand for a tensor, or for a number that no rule reads.
+    """
+
+    __slots__ = ("example",)
+
+    def __init__(self, example: Any) -> None:
+        self.example = example
+
+
+class Call:
+    """A call of an op that is not a composite, writes to no argument and has no size from data.
+
+    `args` are converted and in the op's order, with None for `out`. Each array is a `Value`.
+    `origin` says where the user made the call. Raises what the op's rules raise.
+    """
+
+    __slots__ = ("args", "op", "origin", "plan", "position", "results")
+
+    def __init__(self, op: Op, args: Args, origin: str = "") -> None:
+        self.op, self.args, self.origin, self.position = op, args, origin, next(_POSITIONS)
+        examples = replaced(args, _example)
+        self.plan: Plan = op.plan_of(examples)
+        layouts = core.result_strides(op.call, examples)
+        self.results = tuple(
+            [
+                Value(shape, dtype.numpy, strides, self)
+                for (shape, dtype, _), strides in zip(self.plan.results, layouts, strict=True)
+            ]
+        )
+        if self.is_view:  # which keeps its base's byte order
+            for result in self.results:
+                if result.dtype.name == self.base.dtype.name:
+                    result.dtype = self.base.dtype
+
+    @property
+    def is_view(self) -> bool:
+        """Whether the results share the memory of `base`."""
+        return self.plan.action == actions.VIEW
+
+    @property
+    def tensors(self) -> list[Any]:
+        """The arguments of the tensor parameters."""
+        pairs = zip(self.op.kinds, self.args, strict=True)
+        return [arg for kind, arg in pairs if kinds.is_tensor(kind)]
+
+    @property
+    def base(self) -> Value:
+        base: Value = self.tensors[0]
+        return base
+
+    @property
+    def may_fail(self) -> bool:
+        """Whether some elements can make it raise, so that it must run even if it is not used."""
+        if not self.plan.kernel:
+            return self.op.body_kind not in ("pointwise", "reduce", "kernel", "view")
+        return bool(core.lib.om_is_fallible(self.op.library.kernel(self.plan.kernel)))
+
+    def operands(self) -> Iterator[Value | Number]:
+        for arg in self.args:
+            for item in arg if type(arg) in (list, tuple) else (arg,):
+                if type(item) in (Value, Number):
+                    yield item
+
+
+def replaced(args: Args, replace: Any) -> Args:
+    """The arguments, with a function applied to each `Value` and `Number`."""
+    return tuple(
+        [
+            replace(arg)
+            if type(arg) in (Value, Number)
+            else replaced(arg, replace)
+            if type(arg) in (list, tuple) and arg and type(arg[0]) is Value
+            else arg
+            for arg in args
+        ]
+    )
+
+
+def needed_calls(inputs: Iterable[Value | Number], outputs: Iterable[Value]) -> list[Call]:
+    """Those that lead from the inputs to the outputs, in the order in which they were made."""
+    given, found = set(inputs), set[Call]()
+    stack: list[Value | Number] = list(outputs)
+    while stack:
+        value = stack.pop()
+        if value not in given and isinstance(value, Value):
+            if (call := value.call) is not None and call not in found:
+                found.add(call)
+                stack += call.operands()
+    return sorted(found, key=lambda call: call.position)
+
+
+def reach(shape: Shape, strides: Shape) -> tuple[int, int]:
+    """The least and the greatest offset of an element."""
+    spans = [(size - 1) * stride for size, stride in zip(shape, strides, strict=True) if size]
+    return sum([span for span in spans if span < 0]), sum([span for span in spans if span > 0])
+
+
+class _Zeros:
+    """Memory for planners to be shown. It is never written, so it costs only addresses."""
+
+    pages = mmap.mmap(-1, 1 << 26, mmap.MAP_PRIVATE, mmap.PROT_READ)
+
+
+def _example(value: Value | Number) -> Any:
+    if isinstance(value, Number):
+        return value.example
+    low, high = reach(value.shape, value.strides)
+    pages, needed = _Zeros.pages, high - low + value.dtype.itemsize
+    if len(pages) < needed:
+        pages = mmap.mmap(-1, needed, mmap.MAP_PRIVATE, mmap.PROT_READ)
+    return np.ndarray(value.shape, value.dtype, pages, -low, value.strides)
