@@ -5,7 +5,7 @@
   shape: check_sizes(size)
   scalar_check: size == ()
   empty: skip
-  dtype: dtype or float32
+  dtype: dtype or float32 in all | complex
   kernel: // The values are left as they are.
   grad: none
 
@@ -14,7 +14,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: dtype or input
+  dtype: dtype or input in all | complex; input in all | complex
   kernel:
     axes: (...) -> (...)
     layout: input
@@ -26,7 +26,7 @@
   shape: check_sizes(size)
   scalar_check: size == ()
   empty: skip
-  dtype: dtype or float32
+  dtype: dtype or float32 in all | complex
   kernel:
     include: ops/common/fill.h
     code: fill_words(call, out, 0);
@@ -37,7 +37,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: dtype or input
+  dtype: dtype or input in all | complex; input in all | complex
   kernel:
     axes: (...) -> (...)
     include: ops/common/fill.h
@@ -50,7 +50,7 @@
   shape: check_sizes(size)
   scalar_check: size == ()
   empty: skip
-  dtype: dtype or float32
+  dtype: dtype or float32 in all | complex
   kernel:
     include: ops/common/fill.h
     code: fill_with(call, out, one());
@@ -61,7 +61,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: dtype or input
+  dtype: dtype or input in all | complex; input in all | complex
   kernel:
     axes: (...) -> (...)
     include: ops/common/fill.h
@@ -76,7 +76,7 @@
     - scalar(fill_value): fill_value must be a number or a 0-dim array
   scalar_check: size == ()
   empty: skip
-  dtype: dtype or fill_value
+  dtype: dtype or fill_value in all | complex
   kernel:
     axes: () -> (*size)
     include: ops/common/fill.h
@@ -92,7 +92,7 @@
     - scalar(fill_value): fill_value must be a number or a 0-dim array
   scalar_check: scalar(input)
   empty: skip
-  dtype: dtype or input
+  dtype: dtype or input in all | complex; input in all | complex
   kernel:
     axes: (...), () -> (...)
     include: ops/common/fill.h
@@ -110,7 +110,7 @@
     - scalar(value): value must be a number or a 0-dim array
   scalar_check: scalar(input)
   empty: skip
-  dtype: input
+  dtype: input in all | complex
   kernel:
     axes: (...), () -> (...)
     include: ops/common/fill.h
@@ -126,7 +126,7 @@
   shape: check_sizes((n, n if m is None else m), 'n and m')
   scalar_check: false
   empty: skip
-  dtype: dtype or float32
+  dtype: dtype or float32 in all | complex
   kernel:
     include: ops/common/fill.h
     code: fill_identity(call, out);
@@ -253,7 +253,7 @@
     - holds_integers(T, 0, high): the dtype must hold every integer of the range
   scalar_check: size == ()
   empty: skip
-  dtype: dtype or int64
+  dtype: dtype or int64 in bool | numeric
   composite: _randint(random_key(), 0, high, size, T)
   grad: none
 
@@ -265,7 +265,7 @@
     - holds_integers(T, low, high): the dtype must hold every integer of the range
   scalar_check: size == ()
   empty: skip
-  dtype: dtype or int64
+  dtype: dtype or int64 in bool | numeric
   composite: _randint(random_key(), low, high, size, T)
   grad: none
 
@@ -290,6 +290,6 @@
     - is_floating(T) or not (training and p): training needs a floating input
   scalar_check: scalar(input)
   empty: skip
-  dtype: input
+  dtype: input in bool | numeric
   composite: _dropout(input, random_key(), p) if training and p else input
   grad: auto

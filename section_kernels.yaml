@@ -110,7 +110,7 @@
     - n < 2 ** 32: the axis is too long to sort
   scalar_check: scalar(input)
   empty: skip
-  dtype: input -> T, int64
+  dtype: input in bool | numeric -> T, int64
   kernel:
     include: ops/sorting/sort.h
     moves: true
@@ -127,7 +127,7 @@
     - n < 2 ** 32: the axis is too long to sort
   scalar_check: scalar(input)
   empty: skip
-  dtype: input -> int64
+  dtype: input in bool | numeric -> int64
   kernel:
     include: ops/sorting/sort.h
     moves: true
@@ -230,7 +230,7 @@
     - n < 2 ** 32: the axis is too long to sort
   scalar_check: scalar(input) or (input.ndim == 1 and not keepdim)
   empty: error
-  dtype: input -> T, int64
+  dtype: input in bool | numeric -> T, int64
   kernel:
     include: ops/sorting/unique.h
     moves: true
@@ -268,7 +268,7 @@
     where rows = input.size if dim is None or scalar(input) else input.shape[dim], found <= rows
   scalar_check: false
   empty: run
-  dtype: input
+  dtype: input in bool | numeric
   composite: |
     values, _, _ = _unique(input, True, False, False, dim)
     movedim(values, 0, dim) if dim else values
@@ -282,7 +282,7 @@
     where rows = input.size if dim is None or scalar(input) else input.shape[dim], found <= rows
   scalar_check: false; dim is None and scalar(input)
   empty: run
-  dtype: input -> T, int64
+  dtype: input in bool | numeric -> T, int64
   composite: |
     values, inverse, _ = _unique(input, True, True, False, dim)
     movedim(values, 0, dim) if dim else values, inverse
@@ -296,7 +296,7 @@
     where rows = input.size if dim is None or scalar(input) else input.shape[dim], found <= rows
   scalar_check: false
   empty: run
-  dtype: input -> T, int64
+  dtype: input in bool | numeric -> T, int64
   composite: |
     values, _, counts = _unique(input, True, False, True, dim)
     movedim(values, 0, dim) if dim else values, counts
@@ -310,7 +310,7 @@
     where rows = input.size if dim is None or scalar(input) else input.shape[dim], found <= rows
   scalar_check: false; dim is None and scalar(input); false
   empty: run
-  dtype: input -> T, int64, int64
+  dtype: input in bool | numeric -> T, int64, int64
   composite: |
     values, inverse, counts = _unique(input, True, True, True, dim)
     movedim(values, 0, dim) if dim else values, inverse, counts
@@ -323,7 +323,7 @@
     where rows = input.size if dim is None or scalar(input) else input.shape[dim], found <= rows
   scalar_check: false
   empty: run
-  dtype: input
+  dtype: input in bool | numeric
   composite: |
     values, _, _ = _unique(input, False, False, False, dim)
     movedim(values, 0, dim) if dim else values
@@ -336,7 +336,7 @@
     where rows = input.size if dim is None or scalar(input) else input.shape[dim], found <= rows
   scalar_check: false; dim is None and scalar(input)
   empty: run
-  dtype: input -> T, int64
+  dtype: input in bool | numeric -> T, int64
   composite: |
     values, inverse, _ = _unique(input, False, True, False, dim)
     movedim(values, 0, dim) if dim else values, inverse
@@ -349,7 +349,7 @@
     where rows = input.size if dim is None or scalar(input) else input.shape[dim], found <= rows
   scalar_check: false
   empty: run
-  dtype: input -> T, int64
+  dtype: input in bool | numeric -> T, int64
   composite: |
     values, _, counts = _unique(input, False, False, True, dim)
     movedim(values, 0, dim) if dim else values, counts
@@ -362,7 +362,7 @@
     where rows = input.size if dim is None or scalar(input) else input.shape[dim], found <= rows
   scalar_check: false; dim is None and scalar(input); false
   empty: run
-  dtype: input -> T, int64, int64
+  dtype: input in bool | numeric -> T, int64, int64
   composite: |
     values, inverse, counts = _unique(input, False, True, True, dim)
     movedim(values, 0, dim) if dim else values, inverse, counts
@@ -1168,7 +1168,7 @@
     - input.ndim > 0: input needs an axis to lay along the diagonal
   scalar_check: false
   empty: 0
-  dtype: input
+  dtype: input in all | complex
   kernel:
     axes: (..., n) -> (..., r@rows, c@columns)
     include: ops/common/shape.h
@@ -1305,7 +1305,7 @@
   shape: sizes where sizes = cat_shape(tensors, dim), axis = dim % len(sizes)
   scalar_check: false
   empty: run
-  dtype: promote(tensors)
+  dtype: promote(tensors) in all | complex
   kernel:
     axes:
       - (*n) -> (*m) if any([t.ndim != len(sizes) for t in tensors])
@@ -1324,7 +1324,7 @@
   shape: stack_shape(tensors, axis) where axis = wrap_dim(dim, tensors[0].ndim + 1)
   scalar_check: false
   empty: skip
-  dtype: promote(tensors)
+  dtype: promote(tensors) in all | complex
   kernel:
     axes: (...) -> (..., k@axis)
     include: ops/shapes/join.h
@@ -1339,7 +1339,7 @@
   shape: cat_shape(tensors, axis, 1) where axis = int(tensors[0].ndim > 1)
   scalar_check: false
   empty: run
-  dtype: promote(tensors)
+  dtype: promote(tensors) in all | complex
   kernel:
     axes:
       - (*n) -> (*m) if any([t.ndim != max(tensors[0].ndim, 1) for t in tensors])
@@ -1358,7 +1358,7 @@
   shape: cat_shape(tensors, 0, 2)
   scalar_check: false
   empty: run
-  dtype: promote(tensors)
+  dtype: promote(tensors) in all | complex
   kernel:
     axes:
       - (*n) -> (*m) if any([t.ndim < 2 for t in tensors])
@@ -1377,7 +1377,7 @@
   shape: input.shape where flipped = wrap_dims(dims, input.ndim, 'dims')
   scalar_check: scalar(input)
   empty: skip
-  dtype: input
+  dtype: input in all | complex
   kernel:
     axes:
       - (...) -> (...) if not flipped
@@ -1410,7 +1410,7 @@
   shape: input.shape where moves = net_shifts(input, shifts, dims), rolled = [d for d in range(input.ndim) if d in dims or d - input.ndim in dims]
   scalar_check: scalar(input)
   empty: skip
-  dtype: input
+  dtype: input in all | complex
   kernel:
     axes: (..., n@rolled) -> (..., n@rolled)
     include: ops/common/shape.h
@@ -1433,7 +1433,7 @@
     - min((0, *repeats)) == 0: repeats cannot be negative
   scalar_check: repeats == ()
   empty: skip
-  dtype: input
+  dtype: input in all | complex
   kernel:
     axes:
       - (*n) -> (*m) if len(repeats) > input.ndim
@@ -1454,7 +1454,7 @@
     - min((0, *dims)) == 0: dims cannot be negative
   scalar_check: scalar(input) and dims == ()
   empty: skip
-  dtype: input
+  dtype: input in all | complex
   kernel:
     axes:
       - (*n) -> (*m) if len(repeats) > input.ndim
@@ -1483,7 +1483,7 @@
     - not (input and repeats) or repeats.shape in ((), (1,), (input.size if dim is None else input.shape[axis],)): repeats must have one count, or one for each slice
   scalar_check: false
   empty: run
-  dtype: input or repeats or int64
+  dtype: input or repeats or int64 in all | complex
   kernel:
     axes:
       - (*n), (*k) -> (total) if dim is None
@@ -1516,7 +1516,7 @@
     - covers(input, index, dim): index must have the dims of input, and be no longer on any but dim
   scalar_check: scalar(index)
   empty: run
-  dtype: input; index in int32 | int64
+  dtype: input in all | complex; index in int32 | int64
   kernel:
     axes: (..., n@dim), (..., m@dim) -> (..., m@dim) within index
     include: ops/indexing/gather.h
@@ -1534,7 +1534,7 @@
     - dim is None or input.ndim == indices.ndim: input and indices must have the same number of dims
   scalar_check: dim is not None and scalar(indices)
   empty: run
-  dtype: input; indices in int32 | int64
+  dtype: input in all | complex; indices in int32 | int64
   kernel:
     axes:
       - (*n), (*m) -> (k) if dim is None
@@ -1557,7 +1557,7 @@
   shape: index.shape
   scalar_check: scalar(index)
   empty: run
-  dtype: input; index in int32 | int64
+  dtype: input in all | complex; index in int32 | int64
   kernel:
     axes: (*n), (...) -> (...)
     include: ops/indexing/gather.h
@@ -1575,7 +1575,7 @@
     - input.ndim or index.size == 1: a 0-dim input takes exactly one index
   scalar_check: scalar(input)
   empty: run
-  dtype: input; index in int32 | int64
+  dtype: input in all | complex; index in int32 | int64
   kernel:
     axes: (..., n@dim), (m?) -> (..., m@dim)
     include: ops/indexing/gather.h
@@ -1784,7 +1784,7 @@
     - can_fill(T, src): src is out of the range of the input's dtype
   scalar_check: false
   empty: skip
-  dtype: input; src in all
+  dtype: input in all | complex
   kernel:
     axes: (..., n@dim), (...) -> (..., n@dim)
     include: ops/indexing/slices.h
@@ -1805,7 +1805,7 @@
     - src.shape == replace(input.shape, dim, picked[1]): src must have the shape of the slice
   scalar_check: false
   empty: run
-  dtype: input; src in all
+  dtype: input in all | complex
   kernel:
     axes: (..., n@dim), (..., m@dim) -> (..., n@dim)
     include: ops/indexing/slices.h

@@ -272,6 +272,7 @@ class OperandDType:
     accepted: tuple[str, ...]
     seen_as: str | None
     span: Span
+    words: frozenset[str] = frozenset()  # of its set, as written
 
 
 @dataclass(frozen=True)
@@ -281,6 +282,7 @@ class DTypeRule:
     results: tuple[Expression, ...]  # none (all are T), one for all results, or one each
     operands: tuple[OperandDType, ...]
     span: Span
+    words: frozenset[str] = frozenset()  # of T's set, as written
 
 
 @dataclass(frozen=True)

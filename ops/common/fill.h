@@ -33,10 +33,11 @@ static inline bool is_one_run(const om_call *call, const om_tensor *out) {
   return !run.ndim || (run.ndim == 1 && run.strides[0] == om_itemsize(out->format));
 }
 
-// `word` holds eight bytes of elements.
+// `word` holds eight bytes of elements, or each half of one that is larger.
 static inline void fill_words(om_call *call, const om_tensor *out, uint64_t word) {
   if (!is_one_run(call, out))
-    return om_copy(call, out, &(om_tensor){(char *)&word, out->format, 0, NULL, NULL});
+    return om_copy(call, out,
+                   &(om_tensor){(char *)(uint64_t[]){word, word}, out->format, 0, NULL, NULL});
   const int64_t bytes = bytes_of(out), words = bytes / 8;
   repetition job = {out->data, word, words, om_task_count(call, words, bytes / 32.0)};
   if (job.tasks > 1)
@@ -49,6 +50,7 @@ static inline void fill_words(om_call *call, const om_tensor *out, uint64_t word
 static inline void fill_with(om_call *call, const om_tensor *out, const om_tensor *value) {
   uint64_t word;
   const int64_t size = om_itemsize(out->format), count = 8 / size;
+  if (!count) return om_copy(call, out, value);
   om_copy(call, &(om_tensor){(char *)&word, out->format, 1, &count, &size}, value);
   fill_words(call, out, word);
 }

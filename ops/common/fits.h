@@ -4,9 +4,12 @@
 // Whether truncating `number` gives a value of the dtype. Infinities and NaN fit any float. Half
 // types are reached by way of float32, which rounds a number just short of their limits up to them.
 static inline bool holds(om_dtype dtype, double number) {
-  switch (dtype) {
+  switch (dtype = om_part_format(dtype)) {
   case OM_UINT8:
-    return number > -1 && number < 256;
+  case OM_UINT16:
+  case OM_UINT32:
+  case OM_UINT64:
+    return number > -1 && number < 2 * (double)((uint64_t)1 << (8 * om_itemsize(dtype) - 1));
   case OM_INT8:
   case OM_INT16:
   case OM_INT32: {
@@ -37,8 +40,17 @@ static inline bool check_fits(om_call *call, const om_tensor *value, const om_te
                               const char *name) {
   const om_dtype dtype = out->format & OM_DTYPE_MASK;
   if (!value || value->ndim || dtype == (value->format & OM_DTYPE_MASK)) return true;
-  const double number = number_in(call, value);
-  if (holds(dtype, number)) return true;
+  double number = number_in(call, value);
+  if (om_is_integer(value->format) && om_itemsize(dtype) == 8 && om_is_integer(dtype)) {
+    int64_t buffer; // near 2^63 a double is too coarse to tell
+    const bool has_top_bit = *(const int64_t *)om_read(call, value, 0, 1, OM_INT64, &buffer) < 0;
+    if (!has_top_bit || om_is_unsigned(value->format) == om_is_unsigned(dtype)) return true;
+  } else if (holds(dtype, number)) {
+    if (!om_is_complex(value->format)) return true;
+    double parts[2];
+    number = ((const double *)om_read(call, value, 0, 1, OM_COMPLEX128, parts))[1];
+    if (holds(dtype, number)) return true;
+  }
   om_raise(ArgumentError, "%s is %.17g, but must be in the range of the result's dtype", name,
            number);
   return false;

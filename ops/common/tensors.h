@@ -54,8 +54,8 @@ static inline bool has_one_stride(const om_tensor *tensor, int first, int end, i
 }
 
 static inline void clear(om_call *call, const om_tensor *tensor) {
-  static const int64_t zero = 0;
-  om_copy(call, tensor, &(om_tensor){(char *)&zero, dtype_of(tensor), 0, NULL, NULL});
+  static const int64_t zero[OM_MAX_ITEMSIZE / 8];
+  om_copy(call, tensor, &(om_tensor){(char *)zero, dtype_of(tensor), 0, NULL, NULL});
 }
 
 // Short runs are moved as two pieces that may overlap, which is quicker than calling memcpy.

@@ -78,8 +78,10 @@ static void gather_plane(om_call *call, const plane *at, const void *context) {
     return gather_sized(call, at, 2);
   case 4:
     return gather_sized(call, at, 4);
-  default:
+  case 8:
     return gather_sized(call, at, 8);
+  default:
+    return gather_sized(call, at, OM_MAX_ITEMSIZE);
   }
 }
 

@@ -18,7 +18,7 @@
     taken = range(dim, dim + len(indices)), given = range(dim, dim + len(indices) + len(sizes) - input.ndim)
   scalar_check: sizes == ()
   empty: run
-  dtype: input; indices in integer
+  dtype: input in all | complex; indices in integer
   kernel:
     axes:
       - (..., n@taken), (*k) -> (..., m@given) if given
@@ -161,7 +161,7 @@
   require: len(shape) == max(input.ndim, 1) and all([a <= b for a, b in zip(input.shape or (1,), shape)])
   scalar_check: false
   empty: 0
-  dtype: input
+  dtype: input in all | complex
   kernel:
     axes: (*n) -> (*shape)
     include: ../common/shape.h

@@ -19,7 +19,7 @@
   require: scalar(value)
   scalar_check: scalar(input)
   empty: run
-  dtype: input
+  dtype: input in all | complex
   kernel:
     axes: (..., *space[len(sizes)]), () -> (..., *sizes)
     include: pad.h

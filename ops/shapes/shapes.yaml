@@ -23,7 +23,7 @@
     - not src.shape[dim] or spans(start, src.shape[dim], step, size)
   scalar_check: false
   empty: 0
-  dtype: src
+  dtype: src in all | complex
   kernel:
     axes: (..., n@dim) -> (..., size@dim)
     include: ../common/shape.h
@@ -42,7 +42,7 @@
   example: _diagonal_backward([2], 2, 3, 0, 0, 1)
   scalar_check: false
   empty: 0
-  dtype: src
+  dtype: src in all | complex
   kernel:
     axes: (..., n) -> (..., rows@dim1, columns@dim2)
     include: ../common/shape.h

@@ -25,7 +25,7 @@ enum {
 typedef struct {
   om_dtype dtype;
   key infinity; // 0 for integers
-  key flip;     // all ones for a descending order
+  key flip; // all ones for a descending order, but that an unsigned key's top bit is the reverse
 } ordering;
 
 static inline ordering order_of(om_dtype dtype, bool descending) {
@@ -34,7 +34,8 @@ static inline ordering order_of(om_dtype dtype, bool descending) {
                            : dtype == OM_FLOAT32  ? 0x7f800000
                            : dtype == OM_FLOAT64  ? 0x7ff0000000000000
                                                   : 0;
-  return (ordering){dtype, infinity, -(key)descending};
+  const bool fills_key = om_is_unsigned(dtype) && sizeof(T) == sizeof(key);
+  return (ordering){dtype, infinity, -(key)descending ^ (fills_key ? LOWEST_KEY : 0)};
 }
 
 OM_MATH bool has_nans(ordering order) { return sizeof(T) > 1 && order.infinity; }
@@ -51,7 +52,7 @@ OM_MATH key float_key(ordering order, T x) {
 }
 
 OM_MATH key integer_key(ordering order, T x) {
-  const distance sign = sizeof(T) == 1 && order.dtype != OM_INT8 ? 0 : SIGN;
+  const distance sign = sizeof(T) < sizeof(key) && order.dtype < OM_INT8 ? 0 : SIGN;
   const T value = sizeof(T) == 1 && order.dtype == OM_BOOL ? x != 0 : x;
   return (key)((value ^ sign) - sign) ^ order.flip;
 }

@@ -54,7 +54,7 @@
     - n < 2 ** 32 or not sorts: the input is too long to sort
   scalar_check: false; return_inverse and dim is None and scalar(input); false
   empty: run
-  dtype: input -> T, int64, int64
+  dtype: input in bool | numeric -> T, int64, int64
   kernel:
     include: unique.h
     moves: true

@@ -28,7 +28,7 @@ def tensor(name: str, value: Any) -> Operand:
     if kind is Operand:
         return Operand(name, value.shape, value.dtype, value.strides, value.number)
     if kind in dtypes.OF_NUMBER:
-        return Operand(name, (), dtypes.OF_NUMBER[kind], (), scalar(name, value))
+        return Operand(name, (), dtypes.of_number(value), (), scalar(name, value))
     if not hasattr(value, "ndim") or isinstance(value, type):
         refuse(name, "an array or a number", value)
     if (kind.__module__, kind.__name__) == ("numpy", "ndarray"):
@@ -73,15 +73,17 @@ def integer_or_none(name: str, value: object) -> int | None:
     return None if value is None else integer(name, value)
 
 
-def scalar(name: str, value: object) -> float:
-    if type(value) is float or type(value) is bool:
-        return value
-    if type(value) is not int:
+def scalar(name: str, value: Any) -> Any:
+    if type(value) not in dtypes.OF_NUMBER:
         refuse(name, "a number", value)
-    return integer(name, value)
+    if type(value) is int and not -(2**63) <= value < 2**64:
+        raise ArgumentError(f"{name} does not fit in 64 bits")
+    return value
 
 
 def real(name: str, value: object) -> float:
+    if type(value) is complex:
+        refuse(name, "a real number", value)
     return float(scalar(name, value))
 
 

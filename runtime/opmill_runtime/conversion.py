@@ -15,7 +15,7 @@ from opmill_runtime import arguments, dtypes, kinds, torch_tensors
 from opmill_runtime.dispatch import Tracer, claim
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, GradientError
 from opmill_runtime.keys import Keys
-from opmill_runtime.rules.promotion import promote
+from opmill_runtime.rules.promotion import promote, to_complex, to_real
 from opmill_runtime.typing import Array
 
 
@@ -33,7 +33,7 @@ def to_tensor(name: str, value: Any, keeps_foreign: bool = False) -> Any:
                 f"{name} is a masked array, whose mask would be lost; pass {name}.filled(...)"
             )
         return np.asarray(value)
-    if isinstance(value, (int, float)):
+    if isinstance(value, (int, float, complex)):
         return to_value(value)
     is_pytorch = isinstance(value, torch_tensors.tensor_type())
     if not is_pytorch and (claimed := claim(value)):
@@ -62,14 +62,16 @@ def to_tensor(name: str, value: Any, keeps_foreign: bool = False) -> Any:
 
 def array_of_number(name: str, value: Any, dtype: dtypes.DType | None = None) -> Any:
     """A Python number as a 0-dim array, of `dtype` if that is of its kind. Others pass through."""
-    default = dtypes.OF_NUMBER.get(type(value))
-    if default is None:
+    if type(value) not in dtypes.OF_NUMBER:
         return value
-    if dtype is None or dtype.kind != default.kind:
+    default = dtypes.of_number(value)
+    if dtype and default.kind >= dtypes.FLOATING and dtype.kind >= dtypes.FLOATING:
+        dtype = to_complex(dtype) if default.kind == dtypes.COMPLEX else to_real(dtype)
+    elif dtype is None or dtype.kind != default.kind:
         dtype = default
-    if dtype.lowest <= value <= dtype.highest:
+    if dtype.kind != dtypes.COMPLEX and dtype.lowest <= value <= dtype.highest:
         return np.array(value, dtype.numpy)
-    if dtype.kind != dtypes.FLOATING:
+    if dtype.kind < dtypes.FLOATING:
         room = "64 bits" if dtype is default else f"{dtype}, the dtype of the arrays beside it"
         raise ArgumentError(f"{name} does not fit in {room}")
     with np.errstate(over="ignore"):
@@ -90,7 +92,7 @@ def to_arrays(name: str, value: Any, promotes: bool = True) -> Any:
     items = [to_tensor(f"{name}[{i}]", item, keeps_foreign=True) for i, item in enumerate(value)]
     numbers = [i for i, item in enumerate(items) if type(item) in dtypes.OF_NUMBER]
     dtype = _promoted(name, items) if promotes and numbers else None
-    if dtype and dtype.kind != dtypes.FLOATING and float in map(type, items):
+    if dtype and dtype.kind < dtypes.FLOATING and {float, complex} & set(map(type, items)):
         dtype = None
     for i in numbers:
         items[i] = array_of_number(f"{name}[{i}]", items[i], dtype)
@@ -140,7 +142,7 @@ def to_target(name: str, value: Any) -> Any:
 
 def to_value(value: Any, name: str = "", depth: int = 0) -> Any:
     """A Python number or string, or a tuple of them."""
-    if value is None or type(value) in (bool, int, float, str, Keys):
+    if value is None or type(value) in (bool, int, float, complex, str, Keys):
         return value
     if isinstance(value, Tracer):
         if not value._is_constant():
@@ -157,6 +159,8 @@ def to_value(value: Any, name: str = "", depth: int = 0) -> Any:
         return arguments.scalar_type(name, value)
     if isinstance(value, float):
         return float(value)
+    if isinstance(value, complex):
+        return complex(value)
     if isinstance(value, str):
         return str.__str__(value)
     return operator.index(value) if hasattr(value, "__index__") and not _is_array(value) else value

@@ -23,7 +23,7 @@ TAPE_LEVEL: Final = 0
 FOREIGN_LEVEL: Final = 1
 
 _LEVELS: Final = itertools.count(FOREIGN_LEVEL + 1)
-_PLAIN: Final = frozenset({np.ndarray, type(None), bool, int, float, str})
+_PLAIN: Final = frozenset({np.ndarray, type(None), bool, int, float, complex, str})
 
 # The classes of tracers that only wrap another value. Their interpreter gets a call before any
 # other, with arguments that are not yet converted.

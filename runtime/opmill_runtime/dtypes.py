@@ -79,6 +79,9 @@ def _top(digits: int, exponent: int) -> float:
 ALL: Final = table(
     bool_ := DType("bool", BOOL, 1, None, "b8", 1, 1),
     uint8 := DType("uint8", INTEGER, 1, "uint8_t", "u8", 8, 2**8 - 1),
+    uint16 := DType("uint16", INTEGER, 2, "uint16_t", "u16", 16, 2**16 - 1),
+    uint32 := DType("uint32", INTEGER, 4, "uint32_t", "u32", 32, 2**32 - 1),
+    uint64 := DType("uint64", INTEGER, 8, "uint64_t", "u64", 64, 2**64 - 1),
     int8 := DType("int8", INTEGER, 1, "int8_t", "i8", 7, 2**7 - 1),
     int16 := DType("int16", INTEGER, 2, "int16_t", "i16", 15, 2**15 - 1),
     int32 := DType("int32", INTEGER, 4, "int32_t", "i32", 31, 2**31 - 1),
@@ -87,11 +90,18 @@ ALL: Final = table(
     bfloat16 := DType("bfloat16", FLOATING, 2, None, "f32", 8, _top(8, 128), "ml_dtypes"),
     float32 := DType("float32", FLOATING, 4, "float", "f32", 24, _top(24, 128)),
     float64 := DType("float64", FLOATING, 8, "double", "f64", 53, _top(53, 1024)),
+    complex64 := DType("complex64", COMPLEX, 8, "float _Complex", "c64", 24, _top(24, 128)),
+    complex128 := DType("complex128", COMPLEX, 16, "double _Complex", "c128", 53, _top(53, 1024)),
 )
 BY_NAME: Final = {dtype.name: dtype for dtype in ALL}
-OF_NUMBER: Final[dict[type, DType]] = {bool: bool_, int: int64, float: float32}
+OF_NUMBER: Final[dict[type, DType]] = {bool: bool_, int: int64, float: float32, complex: complex64}
 
 _OF_NUMPY: dict[object, DType] = {}
+
+
+def of_number(number: complex) -> DType:
+    """The default dtype of a Python number. An int that only uint64 holds has that."""
+    return uint64 if type(number) is int and number >= 2**63 else OF_NUMBER[type(number)]
 
 
 def promotes_to(a: DType, b: DType) -> bool:
@@ -109,7 +119,7 @@ def join(a: DType, b: DType, among: tuple[DType, ...] = ALL) -> DType:
     for least in bounds:
         if all(promotes_to(least, bound) for bound in bounds):
             return least
-    raise DTypeError(f"{a} and {b} have no dtype in common; convert one of them first")
+    raise DTypeError(f"{a} and {b} have no dtype in common, since none holds the values of both")
 
 
 def from_numpy(name: str, dtype: np.dtype[Any]) -> DType:
@@ -118,9 +128,17 @@ def from_numpy(name: str, dtype: np.dtype[Any]) -> DType:
     if known:
         return known
     if dtype.name not in BY_NAME or dtype.names:
-        cast = "int64" if dtype.kind in "umM" else "float64" if dtype.kind in "fc" else "float32"
-        raise DTypeError(
-            f"{name} has dtype {dtype}, which opmill does not support; "
-            f"convert it first, as with .astype(np.{cast})"
-        )
+        raise DTypeError(f"{name} has dtype {dtype}, which opmill does not support{_advice(dtype)}")
     return _OF_NUMPY.setdefault(dtype, BY_NAME[dtype.name])
+
+
+def _advice(dtype: np.dtype[Any]) -> str:
+    """A conversion that keeps every value, if there is one."""
+    import numpy as np
+
+    if dtype.kind in "mM":
+        return "; .astype(np.int64) gives it as a count of its unit"
+    for wide in ("float32", "float64", "complex64", "complex128"):
+        if not dtype.names and np.can_cast(dtype, wide):
+            return f"; convert it first, as with .astype(np.{wide})"
+    return ""

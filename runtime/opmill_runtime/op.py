@@ -225,23 +225,11 @@ class Op:
             return self.call(*args)
         interpreter = dispatch.innermost(args)
         if interpreter is None:
-            return self.call(*self._with_large_ints_as_floats(args))
+            self.refuse(args)
         if not self.draws:
             return interpreter.process(self, args)
         with keys.interpreted():
             return dispatch.drawing(interpreter).process(self, args)
-
-    def _with_large_ints_as_floats(self, args: Args) -> Args:
-        """As in PyTorch, an int that only uint64 holds will do where the op computes in floats."""
-        large = [type(arg) is int and 2**63 <= arg < 2**64 for arg in args]
-        pairs = list(zip(args, large, strict=True))
-        floats = tuple([float(arg) if is_large else arg for arg, is_large in pairs])
-        ints = tuple([2**63 - 1 if is_large else arg for arg, is_large in pairs])
-        if any(large) and core.reads(self.call, floats) and self._accepts(floats):
-            with contextlib.suppress(OpError):
-                if self.rules(ints).element.kind == dtypes.FLOATING:
-                    return floats
-        self.refuse(args)
 
     @contextlib.contextmanager
     def noting_writes(self, given: Args, converted: Args) -> Iterator[None]:
@@ -307,7 +295,8 @@ class Op:
         if not is_view and any([type(args[at]) is float for at in numbers]):
             with contextlib.suppress(OpError):  # the call itself reports it
                 plan, doubles = self.rules(args), arrays(dtypes.float64)
-                if plan.element is dtypes.float64 and self.rules(doubles).results == plan.results:
+                is_double = plan.element in (dtypes.float64, dtypes.complex128)
+                if is_double and self.rules(doubles).results == plan.results:
                     return doubles
         return arrays(None)
 

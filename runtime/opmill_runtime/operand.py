@@ -25,7 +25,7 @@ class Operand:
         shape: Shape,
         dtype: DType,
         strides: Shape | None = None,
-        number: float | None = None,
+        number: Any = None,
     ) -> None:
         self.name = name
         self.shape = shape

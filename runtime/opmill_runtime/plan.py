@@ -12,7 +12,7 @@ from typing import Any, Final, NamedTuple
 
 from opmill_runtime.actions import FILL, NOTHING, RESHAPED_COPY, VIEW
 from opmill_runtime.cores import Cores
-from opmill_runtime.dtypes import FLOATING, DType
+from opmill_runtime.dtypes import COMPLEX, FLOATING, INTEGER, DType, uint64
 from opmill_runtime.errors import ArgumentError, DTypeError, OpError, RuleError, ShapeError
 from opmill_runtime.kinds import MAX_DIMS
 from opmill_runtime.operand import Operand, Shape, flatten
@@ -84,6 +84,25 @@ def accept(item: Any, accepted: str, *sources: Any) -> DType:
 def accept_each(tensors: Operand | tuple[Operand, ...] | None, accepted: str) -> None:
     for tensor in flatten((tensors,)):
         accept(tensor, accepted, tensor)
+
+
+def accept_converted(element: DType, *tensors: Operand | tuple[Operand, ...] | None) -> None:
+    """Tensors that are converted to T may not lose an imaginary part on the way."""
+    for tensor in flatten(tensors) if element.kind != COMPLEX else ():
+        if tensor.number is not None:
+            accept_scalar(element, tensor.name, tensor.number)
+        elif tensor.dtype.kind == COMPLEX:
+            message = f"{tensor.name} is {tensor.dtype}, but the op works in {element}"
+            raise DTypeError(f"{message}, which has no imaginary part")
+
+
+def accept_scalar(element: DType, name: str, value: Any) -> None:
+    """A body sees a number in the widest type of T's kind, which must hold it."""
+    if type(value) is complex and element.kind != COMPLEX:
+        message = f"{name} is complex, but the op works in {element}"
+        raise DTypeError(f"{message}, which has no imaginary part")
+    if type(value) is int and value >= 2**63 and element.kind == INTEGER and element is not uint64:
+        raise ArgumentError(f"{name} does not fit in int64, and the op works in {element}")
 
 
 def any_empty(tensors: Operand | tuple[Operand, ...] | None) -> bool:
@@ -162,7 +181,7 @@ def _fill(results: tuple[Result, ...], values: tuple[Any, ...], element: DType) 
             continue
         if not isinstance(value, (int, float)):
             raise RuleError(f"empty says {value}, but the result has shape {shape}", "empty")
-        if dtype.kind != FLOATING and not math.isfinite(value):
+        if dtype.kind < FLOATING and not math.isfinite(value):
             raise RuleError(f"empty says {value}, which {dtype} cannot hold", "empty")
     fills = tuple([None if isinstance(value, str) else value for value in values])
     return Plan(FILL if _has_elements(results) else NOTHING, results, element, detail=fills)

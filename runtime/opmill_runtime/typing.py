@@ -17,10 +17,10 @@ class _HasDLPack(Protocol):
 
 
 Array: TypeAlias = np.ndarray[Any, np.dtype[Any]]
-Scalar: TypeAlias = float | np.number[Any] | np.bool_
+Scalar: TypeAlias = complex | np.number[Any] | np.bool_
 Int: TypeAlias = int | np.integer[Any]
 Ints: TypeAlias = Int | Sequence[Int]
 Floats: TypeAlias = Scalar | Sequence[Scalar]
-ArrayLike: TypeAlias = _HasArray | _HasDLPack | float
+ArrayLike: TypeAlias = _HasArray | _HasDLPack | complex
 Arrays: TypeAlias = Sequence[ArrayLike]
 DTypeLike: TypeAlias = np.dtype[Any] | type | str

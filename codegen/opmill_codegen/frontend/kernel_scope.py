@@ -61,7 +61,7 @@ def _scalar(at: int, slot: Slot) -> list[Parameter]:
         parameters.append(Parameter("int64_t", f"{name}_count", f"{value}.i"))
         return [*parameters, Parameter("const int64_t *", name, f"{value}.items")]
     if slot.kind == "scalar":
-        return [*parameters, Parameter("A", name, f"OM_IS_FLOATING ? (A){value}.f : (A){value}.i")]
+        return [*parameters, Parameter("A", name, f"OM_SCALAR({value})")]
     type_ = {"float": "double", "bool": "bool"}.get(slot.kind, "int64_t")
     return [*parameters, Parameter(type_, name, f"{value}.{'f' if slot.kind == 'float' else 'i'}")]
 

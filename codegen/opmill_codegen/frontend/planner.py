@@ -21,6 +21,7 @@ from opmill_codegen.ir import types
 from opmill_codegen.ir.node import Effect, Node, const, node, var, variables
 from opmill_codegen.ir.rules import Statement
 from opmill_codegen.model import (
+    Composite,
     Entry,
     Expression,
     Kernel,
@@ -125,6 +126,13 @@ class Rules:
             if len(operand.accepted) < len(dtypes.ALL):
                 tensor = self._checker.names[operand.name]
                 self._do(step, "_plan.accept_each", tensor, " ".join(operand.accepted))
+        settled = {rule.element.name, *(operand.name for operand in rule.operands)}
+        converted = [tensor for tensor in self._tensors if tensor.value not in settled]
+        if converted and not isinstance(self.entry.body, Composite | View):
+            self._do(step, "_plan.accept_converted", ELEMENT, *converted)
+        for parameter in self._signature.scalars:
+            if parameter.type.base == "Scalar" and not parameter.type.is_list:
+                self._do(step, "_plan.accept_scalar", ELEMENT, parameter.name, variable(parameter))
 
     def _wrap_dims(self) -> None:
         if self._reduces_several:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, Final
 
 from opmill_codegen.ir import c_types
-from opmill_codegen.ir.c_types import B8, F32, F64, F80, I32, I64, CType
+from opmill_codegen.ir.c_types import B8, F32, F64, F80, I32, I64, I128, U64, CType
 from opmill_codegen.ir.elements import COMPARISONS, c_type, constant_of, is_weak, type_of, typed
 from opmill_codegen.ir.functions import (
     ABSORBING,
@@ -116,7 +116,8 @@ class Arithmetic:
         (x,) = values
         if op == "wide":
             type_ = self.common(x)
-            return self.cast(x, c_types.join(type_, F64 if type_.kind == FLOATING else I64))
+            widest = F64 if type_.kind == FLOATING else U64 if type_ is U64 else I64
+            return self.cast(x, c_types.join(type_, widest))
         return x if op == "pos" else self._negate(x) if op == "neg" else self._invert(x)
 
     def _negate(self, x: Node) -> Node:
@@ -168,7 +169,7 @@ class Arithmetic:
         value, number = (a, constant_of(b)) if a.op != "const" else (b, a.value)
         own = self.common(value)
         if number is not None and own.kind != FLOATING:  # whose range may settle it
-            ends = (own.dtype.lowest, own.dtype.highest)
+            ends = own.limits
             low, high = (compare(*((x, number) if value is a else (number, x))) for x in ends)
             if low == high and not (op in ("eq", "ne") and c_types.holds(own, number)):
                 return const(bool(low))
@@ -234,7 +235,7 @@ def _stays(value: Node, type_: CType, wraps: bool) -> bool:
     return all(
         c_types.holds(type_, x.value)
         if x.op == "const"
-        else wraps or c_type(x) is B8 or type_ is I64
+        else wraps or c_type(x) is B8 or type_ in (I64, I128)
         for x in _outcomes(value)
     )
 

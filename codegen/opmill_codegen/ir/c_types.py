@@ -13,7 +13,7 @@ from opmill_runtime.dtypes import BOOL, INTEGER
 class CType:
     suffix: str
     name: str
-    dtype: dtypes.DType  # in memory: long double is stored as float64
+    dtype: dtypes.DType  # in memory: long double is stored as float64, and __int128 as uint64
 
     @property
     def kind(self) -> int:
@@ -21,7 +21,13 @@ class CType:
 
     @property
     def size(self) -> int:
-        return 16 if self.suffix == "f80" else self.dtype.itemsize
+        return 16 if self.suffix in ("f80", "i128") else self.dtype.itemsize
+
+    @property
+    def limits(self) -> tuple[float, float]:
+        if self is I128:
+            return -(2**127), 2**127 - 1
+        return self.dtype.lowest, self.dtype.highest
 
     @property
     def stored(self) -> str:
@@ -36,14 +42,19 @@ class CType:
 B8 = CType("b8", "bool", dtypes.bool_)
 I32 = CType("i32", "int32_t", dtypes.int32)
 I64 = CType("i64", "int64_t", dtypes.int64)
+U64 = CType("u64", "uint64_t", dtypes.uint64)
+I128 = CType("i128", "__int128", dtypes.uint64)  # where a uint64 meets a signed integer
 F32 = CType("f32", "float", dtypes.float32)
 F64 = CType("f64", "double", dtypes.float64)
 F80 = CType("f80", "long double", dtypes.float64)
+C64 = CType("c64", "float _Complex", dtypes.complex64)
+C128 = CType("c128", "double _Complex", dtypes.complex128)
 BY_SUFFIX = {
     type_.suffix: type_
     for type_ in (
         *(B8, CType("u8", "uint8_t", dtypes.uint8), CType("i8", "int8_t", dtypes.int8)),
-        *(CType("i16", "int16_t", dtypes.int16), I32, I64, F32, F64, F80),
+        *(CType("i16", "int16_t", dtypes.int16), CType("u16", "uint16_t", dtypes.uint16)),
+        *(I32, CType("u32", "uint32_t", dtypes.uint32), I64, U64, I128, F32, F64, F80, C64, C128),
     )
 }
 WIDER = {F32: F64, F64: F80}
@@ -54,6 +65,10 @@ def for_dtype(dtype: dtypes.DType | str) -> CType:
 
 
 def join(a: CType, b: CType) -> CType:
+    if max(a.kind, b.kind) == INTEGER:
+        lowest, highest = min(a.limits[0], b.limits[0]), max(a.limits[1], b.limits[1])
+        if lowest < 0 and highest >= 2**63:
+            return I128
     return F80 if F80 in (a, b) else for_dtype(dtypes.join(a.dtype, b.dtype))
 
 
@@ -62,7 +77,8 @@ def widen(type_: CType) -> CType:
 
 
 def holds(type_: CType, number: float) -> bool:
-    return type_.dtype.lowest <= number <= type_.dtype.highest
+    lowest, highest = type_.limits
+    return lowest <= number <= highest
 
 
 def held(number: float, type_: CType) -> float:
@@ -70,7 +86,7 @@ def held(number: float, type_: CType) -> float:
     if type_.kind == BOOL:
         return bool(number)
     if type_.kind == INTEGER:
-        whole = int(number) if isinstance(number, int) or abs(number) < 2**63 else -(2**63)
-        lowest = int(type_.dtype.lowest)
+        is_defined = isinstance(number, int) or abs(number) < 2**63 or holds(type_, number)
+        whole, lowest = int(number) if is_defined else -(2**63), int(type_.limits[0])
         return (whole - lowest) % (1 << 8 * type_.size) + lowest
     return ctypes.c_float(number).value if type_ is F32 else float(number)

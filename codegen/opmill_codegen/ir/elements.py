@@ -21,7 +21,7 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from opmill_codegen.ir import c_types, types
-from opmill_codegen.ir.c_types import B8, F64, I64, CType
+from opmill_codegen.ir.c_types import B8, F64, I64, I128, U64, CType
 from opmill_codegen.ir.node import GENERIC, Node, call, const, var
 from opmill_codegen.ir.types import Kind, Type
 from opmill_runtime.dtypes import BOOL, FLOATING, INTEGER
@@ -129,6 +129,8 @@ def switch_constant(option: str | bool | None, choices: tuple[str, ...] = ()) ->
 
 
 def scalar_variable(name: str, kind: str, element: CType) -> Node:
-    """`kind` is "int", "float" or "scalar"."""
+    """`kind` is "int", "float" or "scalar". Beside uint64, a scalar may be past int64's range."""
+    if kind == "scalar" and element is U64:
+        return var(name, type_of(I128))
     is_float = kind == "float" or (kind == "scalar" and element.kind == FLOATING)
     return var(name, types.FLOAT if is_float else types.INT)

@@ -19,7 +19,7 @@ from opmill_codegen.frontend.kernel_scope import (
     refuse_unpassed,
 )
 from opmill_codegen.frontend.loops import compute_types
-from opmill_codegen.ir.c_types import B8, F32, F64, F80, I64, CType
+from opmill_codegen.ir.c_types import B8, C128, F32, F64, F80, I64, I128, U64, CType
 from opmill_codegen.lower.kernel_functions import generic_functions
 from opmill_codegen.model import CText, Kernel
 from opmill_codegen.units import Unit
@@ -58,6 +58,13 @@ def _unmatched_braces(body: Kernel) -> Iterator[str]:
             yield f"{code.path}:{code.line}: error: this code has {opened} `{{` but {closed} `}}`"
 
 
+def _accumulator(type_: CType, body: Kernel) -> CType:
+    """It holds every value of T. It is signed too, unless it may be read and written as a dtype."""
+    if type_ is U64:
+        return U64 if body.whole else I128
+    return {dtypes.FLOATING: F64, dtypes.COMPLEX: C128}.get(type_.kind, I64)
+
+
 def _instances(interface: Interface, body: Kernel) -> list[tuple[str, ...]]:
     def instance(suffix: str, type_: str, code: str, wide: CType) -> tuple[str, ...]:
         symbol = interface.symbol(suffix, 0)
@@ -68,10 +75,11 @@ def _instances(interface: Interface, body: Kernel) -> list[tuple[str, ...]]:
         return [instance("any", "char", "OM_ELEMENT", I64)]
     if body.moves:
         sizes = sorted({dtypes.BY_NAME[name].itemsize for name in entry.dtype.accepted})
-        return [instance(f"x{size}", f"uint{8 * size}_t", "OM_ELEMENT", I64) for size in sizes]
+        names = {size: "om_uint128" if size == 16 else f"uint{8 * size}_t" for size in sizes}
+        return [instance(f"x{size}", name, "OM_ELEMENT", I64) for size, name in names.items()]
     instances = []
     for type_ in compute_types(entry):
-        wide = F64 if type_.kind == dtypes.FLOATING else I64
+        wide = _accumulator(type_, body)
         instances.append(instance(type_.suffix, type_.name, _code(type_), wide))
         if not body.wider:
             continue

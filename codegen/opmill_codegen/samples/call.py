@@ -16,13 +16,11 @@ from opmill_runtime.plan import Plan
 # One value for each parameter: an Operand, a DType, a number, a string, None, or a tuple of them.
 Args = tuple[Any, ...]
 
-SHORT_NAMES = dict(
-    zip(
-        dtypes.ALL,
-        ("bool", "u8", "i8", "i16", "i32", "i64", "f16", "bf16", "f32", "f64"),
-        strict=True,
-    )
-)
+SHORT_NAMES = {dtype: dtype.compute for dtype in dtypes.ALL} | {
+    dtypes.bool_: "bool",
+    dtypes.float16: "f16",
+    dtypes.bfloat16: "bf16",
+}
 REQUIRED: Any = object()  # the default of a parameter that has none
 
 

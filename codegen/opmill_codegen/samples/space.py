@@ -11,6 +11,7 @@ from typing import Any
 from opmill_codegen.frontend.syntax import names_read, rule_nodes
 from opmill_codegen.model import AxisKind, Entry, Parameter, Pattern
 from opmill_codegen.samples.call import REQUIRED, default_of
+from opmill_codegen.schema.names import COMPLEX
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import DType
 
@@ -24,8 +25,11 @@ _BY_PREFERENCE = tuple(
     for name in (
         *("float32", "int64", "bool", "float64", "float16"),
         *("int32", "uint8", "bfloat16", "int16", "int8"),
+        *("complex64", "complex128", "uint64", "uint16", "uint32"),
     )
 )
+# A set may have gained these after its entry was written, and that entry must still lint.
+_ON_REQUEST = frozenset({"uint16", "uint32", "uint64", "complex64", "complex128"})
 _INTEGERS = (1, 0, 2, -1, 3, -2)
 _DIMS = (0, -1, 1, 2, -2)
 _DIM_LISTS = (None, (0,), (), (-1,), (1,), (0, 1), (2,), (0, 2), (1, 2), (0, 1, 2))
@@ -38,6 +42,12 @@ def _preferred(accepted: Iterable[str]) -> DType:
     return next(dtype for dtype in _BY_PREFERENCE if dtype.name in accepted)
 
 
+def _searched(entry: Entry) -> tuple[DType, ...]:
+    """The wider unsigned and the complex dtypes are searched only if the entry names them."""
+    named = {*entry.dtype.words, *(COMPLEX if "complex" in entry.dtype.words else ())}
+    return tuple([d for d in _BY_PREFERENCE if d.name not in _ON_REQUEST or d.name in named])
+
+
 class Space:
     """Parameters go by position. Each one's `values` start with the likeliest to be accepted."""
 
@@ -46,7 +56,7 @@ class Space:
         self.pattern = entry.shape.form if isinstance(entry.shape.form, Pattern) else None
         self._read_constants(entry)
         self.sizes = (0, 1, 1, 2, 2, 2, 3, 3, 4, *(n for n in self.integers if 3 < n <= SMALL))
-        self.dtypes = _BY_PREFERENCE
+        self.dtypes = _searched(entry)
 
         own = {operand.name: operand.accepted for operand in entry.dtype.operands}
         self.tensors = [at for at, p in enumerate(parameters) if p.type.is_tensor]

@@ -14,7 +14,7 @@ from opmill_codegen.schema.body_checks import (
     check_signature_suits,
 )
 from opmill_codegen.schema.counts import check_rule_count
-from opmill_codegen.schema.dtype_rule import read_dtype, settle_conversions
+from opmill_codegen.schema.dtype_rule import read_dtype, settle_dtypes
 from opmill_codegen.schema.expression import read_expressions, read_function
 from opmill_codegen.schema.fields import Fields
 from opmill_codegen.schema.func import Enums, read_func
@@ -79,7 +79,7 @@ def read_entry(node: Node, find: FindReduce, enums: Enums, report: Report) -> En
         shape,
         scalar_check,
         empty,
-        settle_conversions(dtype),
+        settle_dtypes(dtype, body, grad),
         require,
         body,
         grad or Derivative.NONE,

@@ -11,14 +11,18 @@ from opmill_runtime import dtypes
 DTYPES = tuple(dtypes.BY_NAME)
 _INTEGER = tuple(dtype.name for dtype in dtypes.ALL if dtype.kind == dtypes.INTEGER)
 _FLOATING = tuple(dtype.name for dtype in dtypes.ALL if dtype.kind == dtypes.FLOATING)
+COMPLEX = tuple(dtype.name for dtype in dtypes.ALL if dtype.kind == dtypes.COMPLEX)
 DTYPE_SETS = {
     **{name: (name,) for name in DTYPES},
     "integer": _INTEGER,
     "floating": _FLOATING,
     "numeric": _INTEGER + _FLOATING,
-    "all": DTYPES,
+    "complex": COMPLEX,
+    "all": ("bool", *_INTEGER, *_FLOATING),
 }
 CONSTANTS = frozenset({"true", "false", "nan", "inf", "pi", *DTYPES})
+# A schema's own name hides any other constant. The set never grows, so no schema stops loading.
+_RESERVED_CONSTANTS = CONSTANTS - {"nan", "uint16", "uint32", "uint64", *COMPLEX}
 
 NAME = r"[^\W\d]\w*"  # with any letters, so that a name with accents is told so
 
@@ -88,7 +92,7 @@ def why_reserved(name: str) -> str | None:
         return "names are ASCII"
     if keyword.iskeyword(name):
         return "it is a Python keyword"
-    if name in CONSTANTS and name != "nan":  # PyTorch has a parameter of that name
+    if name in _RESERVED_CONSTANTS:
         return "it is a constant in expressions"
     if _C_KEYWORD.fullmatch(name):
         return "it is a C keyword"

@@ -7,7 +7,7 @@ from typing import Any
 
 from opmill_runtime import dtypes
 from opmill_runtime.declarations import Reads, reads
-from opmill_runtime.dtypes import BOOL, FLOATING, INTEGER, DType
+from opmill_runtime.dtypes import BOOL, COMPLEX, FLOATING, INTEGER, DType
 from opmill_runtime.errors import ArgumentError, DTypeError
 from opmill_runtime.operand import Operand, flatten
 
@@ -20,6 +20,7 @@ __all__ = [
     "highest",
     "in_range",
     "is_bool",
+    "is_complex",
     "is_floating",
     "is_integer",
     "is_negative",
@@ -28,13 +29,16 @@ __all__ = [
     "promote",
     "same",
     "smallest",
+    "to_complex",
     "to_float",
     "to_long",
+    "to_real",
 ]
 
 
 def _dtype(item: Any) -> DType:
-    return dtypes.OF_NUMBER.get(type(item)) or item.dtype
+    dtype: DType = dtypes.of_number(item) if type(item) in dtypes.OF_NUMBER else item.dtype
+    return dtype
 
 
 def _number(item: Any) -> Any:
@@ -64,11 +68,16 @@ def promote(*items: Any) -> DType:
         else:
             tier, dtype = 0 if type(item) is DType else 2, _dtype(item)
         held = tiers[tier]
-        tiers[tier] = dtype if held is None or held is dtype else dtypes.join(held, dtype)
+        if held is None or held is dtype:
+            tiers[tier] = dtype
+        elif tier == 2 and held.kind == dtype.kind == INTEGER:
+            tiers[tier] = dtypes.uint64  # Python integers, of which one is past int64
+        else:
+            tiers[tier] = dtypes.join(held, dtype)
     result = None
     for lower in tiers:
         if lower and (result is None or lower.kind > result.kind):
-            result = lower
+            result = to_complex(result) if result and result.kind == FLOATING else lower
     if result is None:
         raise ArgumentError("needs at least one array")
     return result
@@ -87,8 +96,10 @@ def same(*items: Any) -> DType:
     return result
 
 
-def _holds(dtype: DType, number: float) -> bool:
+def _holds(dtype: DType, number: Any) -> bool:
     """Reads no more of the number than a plan's key holds: see `magnitude_of` in key.c."""
+    if isinstance(number, complex):
+        return _holds(dtype, number.real) and _holds(dtype, number.imag)
     if isinstance(number, float):
         return fits(number, dtype) and not 0 < abs(number) < smallest(dtype)
     bits = (~number if number < 0 else number).bit_length()
@@ -109,13 +120,20 @@ def lossless(*items: Any) -> DType:
 def compare(*items: Any) -> DType:
     """As `promote`, but wide enough that a number or a 0-dim integer keeps its value."""
     result = lossless(*items)
-    for number in map(_number, flatten(items)):
-        if number is not None and not _holds(result, number):
-            result = dtypes.float64 if result.kind == FLOATING else dtypes.int64
+    numbers = [number for number in map(_number, flatten(items)) if number is not None]
     arrays = [item.dtype for item in flatten(items) if _number(item) is None]
-    if result.kind == FLOATING and all(dtype.kind != FLOATING for dtype in arrays):
-        return dtypes.float64 if arrays else result
-    return result
+    are_held = all([_holds(result, number) for number in numbers])
+    if result.kind >= FLOATING:
+        are_exact = bool(arrays) and all([dtype.kind < FLOATING for dtype in arrays])
+        return result if are_held and not are_exact else dtypes.join(result, dtypes.float64)
+    if are_held:
+        return result
+    for wide in (dtypes.int64, dtypes.uint64):
+        holds_arrays = all([dtypes.promotes_to(dtype, wide) for dtype in arrays])
+        if holds_arrays and all([_holds(wide, number) for number in numbers]):
+            return wide
+    found = " and ".join(map(str, [*arrays, *numbers]))
+    raise DTypeError(f"{found} have no dtype in common, since none holds the values of both")
 
 
 @reads(Reads.MAGNITUDE)
@@ -144,16 +162,34 @@ def accompanies(dtype: DType, *items: Any) -> bool:
 
 @reads(Reads.DTYPE)
 def to_float(*items: Any) -> DType:
-    """As `promote`, but float32 in place of a dtype that is not floating."""
+    """As `promote`, but float32 in place of a bool or an integer dtype."""
     result = promote(*items)
-    return result if result.kind == FLOATING else dtypes.float32
+    return result if result.kind >= FLOATING else dtypes.float32
 
 
 @reads(Reads.DTYPE)
 def to_long(*items: Any) -> DType:
-    """As `promote`, but int64 in place of a dtype that is not floating."""
+    """As `promote`, but int64 in place of a bool or an integer dtype that int64 holds."""
     result = promote(*items)
-    return result if result.kind == FLOATING else dtypes.int64
+    return dtypes.int64 if dtypes.promotes_to(result, dtypes.int64) else result
+
+
+@reads(Reads.DTYPE)
+def to_complex(*items: Any) -> DType:
+    """As `promote`, but complex: complex128 for float64, and complex64 for any other real dtype."""
+    return dtypes.join(promote(*items), dtypes.complex64)
+
+
+@reads(Reads.DTYPE)
+def to_real(*items: Any) -> DType:
+    """As `promote`, but the dtype of its parts in place of a complex one."""
+    result = promote(*items)
+    return {dtypes.complex64: dtypes.float32, dtypes.complex128: dtypes.float64}.get(result, result)
+
+
+@reads(Reads.DTYPE)
+def is_complex(item: Any) -> bool:
+    return _dtype(item).kind == COMPLEX
 
 
 @reads(Reads.DTYPE)
@@ -181,14 +217,16 @@ def _overflow_threshold(dtype: DType) -> float:
 def fits(number: float | None, item: Any) -> bool:
     """Whether a number, rounded or truncated to a dtype, is within its range.
 
-    Any number fits bool, and None fits anything.
+    Any number fits bool, None fits anything, and a complex number fits if both its parts do.
     """
     dtype = _dtype(item)
     if number is None or dtype.kind == BOOL:
         return True
+    if isinstance(number, complex):
+        return dtype.kind == COMPLEX and fits(number.real, dtype) and fits(number.imag, dtype)
     if not math.isfinite(number):
-        return dtype.kind == FLOATING
-    if dtype.kind == FLOATING:
+        return dtype.kind >= FLOATING
+    if dtype.kind >= FLOATING:
         return abs(number) < _overflow_threshold(dtype)
     return dtype.lowest <= int(number) <= dtype.highest
 
@@ -209,7 +247,7 @@ def highest(item: Any) -> float:
 def epsilon(item: Any) -> float:
     """The gap between 1 and the next value of a dtype."""
     dtype = _dtype(item)
-    return 2.0 ** (1 - dtype.digits) if dtype.kind == FLOATING else 1
+    return 2.0 ** (1 - dtype.digits) if dtype.kind >= FLOATING else 1
 
 
 @reads(Reads.DTYPE)
@@ -217,7 +255,7 @@ def smallest(item: Any) -> float:
     """The least positive value of a dtype, which for a floating one is subnormal."""
     dtype = _dtype(item)
     top = math.frexp(dtype.highest)[1]
-    return 2.0 ** (3 - top - dtype.digits) if dtype.kind == FLOATING else 1
+    return 2.0 ** (3 - top - dtype.digits) if dtype.kind >= FLOATING else 1
 
 
 @reads(Reads.MAGNITUDE)

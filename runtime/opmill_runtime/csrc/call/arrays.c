@@ -83,6 +83,8 @@ static om_dtype dtype_of(PyArrayObject *array) {
     OM_EACH_NUMPY_DTYPE(CASE)
   case NPY_LONGLONG:
     return OM_INT64;
+  case NPY_ULONGLONG:
+    return OM_UINT64;
   default:
     return OM_BFLOAT16; // the only other dtype that planners let through
   }
@@ -102,8 +104,12 @@ om_tensor om_tensor_of(PyObject *object, om_number *storage) {
   if (object == Py_None) return (om_tensor){.format = OM_ABSENT};
   om_scalar value;
   om_read_scalar(&value, object);
-  *storage = value.is_float ? (om_number){.f = value.f} : (om_number){.i = value.i};
-  return (om_tensor){(char *)storage, value.is_float ? OM_FLOAT64 : OM_INT64, 0, no_axes, no_axes};
+  *storage =
+      value.is_float ? (om_number){.parts = {value.f, value.imag}} : (om_number){.i = value.i};
+  const om_dtype dtype = !value.is_float ? (om_whole(&value) > INT64_MAX ? OM_UINT64 : OM_INT64)
+                         : PyComplex_CheckExact(object) ? OM_COMPLEX128
+                                                        : OM_FLOAT64;
+  return (om_tensor){(char *)storage, dtype, 0, no_axes, no_axes};
 }
 
 PyObject *om_new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,

@@ -7,7 +7,7 @@
 
 typedef union {
   int64_t i;
-  double f;
+  double f, parts[2];
 } om_number;
 
 int om_arrays_start(void);
@@ -20,10 +20,17 @@ om_tensor om_tensor_of(PyObject *object, om_number *storage);
 static inline void om_read_scalar(om_scalar *scalar, PyObject *number) {
   scalar->items = NULL;
   scalar->given = number != Py_None;
-  if ((scalar->is_float = PyFloat_CheckExact(number)))
-    scalar->i = om_to_integer(scalar->f = PyFloat_AsDouble(number));
-  else
-    scalar->f = scalar->i = scalar->given ? PyLong_AsLongLong(number) : 0;
+  scalar->imag = 0;
+  int overflow = 0;
+  if ((scalar->is_float = PyFloat_CheckExact(number))) {
+    scalar->i = om_to_unsigned(scalar->f = PyFloat_AsDouble(number));
+  } else if ((scalar->is_float = PyComplex_CheckExact(number))) {
+    scalar->i = om_to_unsigned(scalar->f = PyComplex_RealAsDouble(number));
+    scalar->imag = PyComplex_ImagAsDouble(number);
+  } else {
+    scalar->f = scalar->i = scalar->given ? PyLong_AsLongLongAndOverflow(number, &overflow) : 0;
+  }
+  if (overflow) scalar->f = (uint64_t)(scalar->i = PyLong_AsUnsignedLongLong(number));
 }
 
 // An uninitialised array, row-major if `strides` is NULL. Large ones come from the buffer cache.

@@ -2,7 +2,19 @@
 
 #include <math.h>
 
-enum { NONE = 1, BOOL, INT, FLOAT, ARRAY, SEQUENCE, OBJECT, REPEAT, WIDE = 0x80 };
+enum {
+  NONE = 1,
+  BOOL,
+  INT,
+  UNSIGNED,
+  FLOAT,
+  COMPLEX,
+  ARRAY,
+  SEQUENCE,
+  OBJECT,
+  REPEAT,
+  WIDE = 0x80
+};
 
 static PyObject *dtype_class;
 
@@ -65,21 +77,36 @@ static int64_t magnitude_of(double number) {
   return 16 * ilogb(number) + 4 * overflows + 2 * is_power + (number < 0);
 }
 
+static inline void add_float(om_key *key, int tag, double number, detail detail) {
+  int64_t value = 0;
+  if (detail == VALUE) memcpy(&value, &number, sizeof value);
+  if (detail == MAGNITUDE) value = magnitude_of(number);
+  add_tagged(key, tag, value);
+}
+
+// An int from 2^63 up, which is a uint64 if it is anything.
+static bool add_unsigned(om_key *key, PyObject *object, detail detail) {
+  const uint64_t value = PyLong_AsUnsignedLongLong(object);
+  if (PyErr_Occurred()) return PyErr_Clear(), false;
+  add_tagged(key, UNSIGNED, detail == VALUE ? value : 0);
+  return true;
+}
+
 static inline bool add_number(om_key *key, PyObject *object, detail detail) {
   if (PyLong_CheckExact(object)) {
     int overflow;
     int64_t value = PyLong_AsLongLongAndOverflow(object, &overflow);
-    if (overflow) return false;
+    if (overflow) return add_unsigned(key, object, detail);
     if (detail == MAGNITUDE) // only float16 overflows, from 65520
       value = 4 * __builtin_clrsbll(value) + 2 * (value >= 65520 || value <= -65520) + (value < 0);
     add_tagged(key, INT, detail == TYPE ? 0 : value);
   } else if (PyFloat_CheckExact(object)) {
-    int64_t value = 0;
-    if (detail == VALUE) memcpy(&value, &(double){PyFloat_AsDouble(object)}, sizeof value);
-    if (detail == MAGNITUDE) value = magnitude_of(PyFloat_AsDouble(object));
-    add_tagged(key, FLOAT, value);
+    add_float(key, FLOAT, detail == TYPE ? 0 : PyFloat_AsDouble(object), detail);
   } else if (PyBool_Check(object)) {
     add_tagged(key, BOOL, detail != TYPE && object == Py_True);
+  } else if (PyComplex_CheckExact(object)) {
+    add_float(key, COMPLEX, PyComplex_RealAsDouble(object), detail);
+    add_float(key, COMPLEX, PyComplex_ImagAsDouble(object), detail);
   } else {
     return false;
   }

@@ -26,7 +26,8 @@ typedef struct {
 } innermost;
 
 static bool is_number(PyObject *object) {
-  return PyFloat_CheckExact(object) || PyLong_CheckExact(object) || PyBool_Check(object);
+  return PyFloat_CheckExact(object) || PyLong_CheckExact(object) || PyBool_Check(object) ||
+         PyComplex_CheckExact(object);
 }
 
 // Each function below says whether conversion would leave an argument as it is. False may come with

@@ -17,9 +17,12 @@ OM_EACH_INTEGER(DEFINE_UNALIGNED)
 OM_EACH_REAL(DEFINE_UNALIGNED)
 DEFINE_UNALIGNED(HALF, uint16_t)
 
-#define BIT(NAME, type) | 1ull << OM_##NAME
-static inline bool is_integer(om_dtype type) { return (0ull OM_EACH_INTEGER(BIT)) >> type & 1; }
-static inline bool is_complex(om_dtype type) { return (0ull OM_EACH_COMPLEX(BIT)) >> type & 1; }
+// An integer is stored by its low bits, so the signed types' loops serve the unsigned ones too.
+#define EACH_SIGNED(X) X(INT8, int8_t) X(INT16, int16_t) X(INT32, int32_t) X(INT64, int64_t)
+
+static inline om_dtype signed_type(om_dtype type) {
+  return om_is_unsigned(type) ? type - OM_UINT8 + OM_INT8 : type;
+}
 
 static inline float from_float16(uint16_t half) {
   uint32_t rest = half & 0x7fff;
@@ -103,8 +106,13 @@ DEFINE_LOAD(as_double, double, LOAD, LOAD)
 
 OM_MATH void cast_from(void *restrict to, om_dtype target, const void *restrict from,
                        om_dtype source, int64_t n) {
-  switch (target) {
-    OM_EACH_INTEGER(STORE_INTEGER)
+  if (target == OM_UINT64 && (source == OM_FLOAT32 || source == OM_FLOAT64)) {
+    for (int64_t i = 0; i < n; i++)
+      ((any_UINT64 *)to)[i] = om_to_unsigned(as_double(from, source, i));
+    return;
+  }
+  switch (signed_type(target)) {
+    EACH_SIGNED(STORE_INTEGER)
     OM_EACH_REAL(STORE_REAL)
   default:
     for (int64_t i = 0; i < n; i++) ((uint8_t *)to)[i] = as_truth(from, source, i);
@@ -135,18 +143,30 @@ static bool cast_small_int64(void *restrict to, om_dtype type, const any_INT64 *
   return (type == OM_FLOAT32 || type == OM_FLOAT64) && spread >> 51 == 0;
 }
 
+static bool cast_small_uint64(void *restrict to, om_dtype type, const any_UINT64 *restrict from,
+                              int64_t n) {
+  uint64_t spread = 0;
+  for (int64_t i = 0; type == OM_FLOAT64 && i < n; i++)
+    ((any_FLOAT64 *)to)[i] = om_unsigned_to_f64(from[i]);
+  for (int64_t i = 0; type == OM_FLOAT32 && i < n; i++) {
+    spread |= from[i];
+    ((any_FLOAT32 *)to)[i] = (float)om_unsigned_to_f64(from[i]);
+  }
+  return (type == OM_FLOAT32 || type == OM_FLOAT64) && spread >> 53 == 0;
+}
+
 #define STORE_SMALL(NAME, type) STORE(NAME, (int32_t)from[i])
 #define DEFINE_CAST_SMALL(name, source, f, I)                                                      \
   static inline void name##_store(void *restrict to, om_dtype target, const source *restrict from, \
                                   int64_t n) {                                                     \
-    switch (target) {                                                                              \
-      OM_EACH_INTEGER(STORE_SMALL)                                                                 \
+    switch (signed_type(target)) {                                                                 \
+      EACH_SIGNED(STORE_SMALL)                                                                     \
     default:                                                                                       \
       return;                                                                                      \
     }                                                                                              \
   }                                                                                                \
   static bool name(void *restrict to, om_dtype target, const source *restrict from, int64_t n) {   \
-    if (!is_integer(target)) return false;                                                         \
+    if (!om_is_integer(target)) return false;                                                      \
     I large = 0;                                                                                   \
     for (int64_t i = 0; i < n; i++) large |= -(I) !(om_abs_##f(from[i]) < 0x1p31f);                \
     if (!large) name##_store(to, target, from, n);                                                 \
@@ -158,7 +178,9 @@ DEFINE_CAST_SMALL(cast_small_float64, any_FLOAT64, f64, int64_t)
 
 static inline bool is_half(om_dtype type) { return type == OM_FLOAT16 || type == OM_BFLOAT16; }
 
-static void cast(char *to, om_dtype target, const char *from, om_dtype source, int64_t n) {
+static void cast_real(char *to, om_dtype target, const char *from, om_dtype source, int64_t n) {
+  if (signed_type(source) == signed_type(target))
+    return (void)memcpy(to, from, n * om_itemsize(target));
   if (is_half(source) && target == OM_FLOAT32)
     return widen_halves((void *)to, (const void *)from, source, n);
   if (is_half(target) && source == OM_FLOAT32)
@@ -167,12 +189,13 @@ static void cast(char *to, om_dtype target, const char *from, om_dtype source, i
     float floats[CAST_BLOCK];
     for (int64_t i = 0; i < n; i += CAST_BLOCK) {
       int64_t count = n - i < CAST_BLOCK ? n - i : CAST_BLOCK;
-      cast((char *)floats, OM_FLOAT32, from + i * om_itemsize(source), source, count);
-      cast(to + i * om_itemsize(target), target, (char *)floats, OM_FLOAT32, count);
+      cast_real((char *)floats, OM_FLOAT32, from + i * om_itemsize(source), source, count);
+      cast_real(to + i * om_itemsize(target), target, (char *)floats, OM_FLOAT32, count);
     }
     return;
   }
   if (source == OM_INT64 && cast_small_int64(to, target, (const void *)from, n)) return;
+  if (source == OM_UINT64 && cast_small_uint64(to, target, (const void *)from, n)) return;
   if (source == OM_FLOAT32 && cast_small_float32(to, target, (const void *)from, n)) return;
   if (source == OM_FLOAT64 && cast_small_float64(to, target, (const void *)from, n)) return;
 #define CALL_CAST(NAME, type)                                                                      \
@@ -182,9 +205,47 @@ static void cast(char *to, om_dtype target, const char *from, om_dtype source, i
   cast_BOOL(to, target, from, n);
 }
 
+// A real number gains an imaginary part of 0. A complex one gives its real part, or as a bool
+// whether either part is non-zero.
+#define DEFINE_COMPLEX_CASTS(NAME, type)                                                           \
+  static void cast_to_pairs_##NAME(any_##NAME *restrict to, const char *from, om_dtype source,     \
+                                   int64_t n) {                                                    \
+    type block[CAST_BLOCK];                                                                        \
+    const any_##NAME *restrict reals = source == OM_##NAME ? (const void *)from : block;           \
+    if (source != OM_##NAME) cast_real((char *)block, OM_##NAME, from, source, n);                 \
+    for (int64_t i = 0; i < n; i++) to[2 * i] = reals[i], to[2 * i + 1] = 0;                       \
+  }                                                                                                \
+  static void cast_pairs_##NAME(char *to, om_dtype target, const any_##NAME *restrict from,        \
+                                int64_t n) {                                                       \
+    type block[CAST_BLOCK];                                                                        \
+    if (target == OM_BOOL || target == OM_TRUTH) {                                                 \
+      for (int64_t i = 0; i < n; i++) to[i] = (from[2 * i] != 0) | (from[2 * i + 1] != 0);         \
+      return;                                                                                      \
+    }                                                                                              \
+    for (int64_t i = 0; i < n; i++) block[i] = from[2 * i];                                        \
+    cast_real(to, target, (char *)block, OM_##NAME, n);                                            \
+  }
+
+OM_EACH_REAL(DEFINE_COMPLEX_CASTS)
+
+static void cast(char *to, om_dtype target, const char *from, om_dtype source, int64_t n) {
+  if (om_is_complex(source) == om_is_complex(target))
+    return cast_real(to, om_part_format(target), from, om_part_format(source),
+                     n << om_is_complex(source));
+  for (int64_t i = 0; i < n; i += CAST_BLOCK) {
+    const int64_t count = n - i < CAST_BLOCK ? n - i : CAST_BLOCK;
+    void *const into = to + i * om_itemsize(target);
+    const void *const run = from + i * om_itemsize(source);
+    if (target == OM_COMPLEX64) cast_to_pairs_FLOAT32(into, run, source, count);
+    if (target == OM_COMPLEX128) cast_to_pairs_FLOAT64(into, run, source, count);
+    if (source == OM_COMPLEX64) cast_pairs_FLOAT32(into, target, run, count);
+    if (source == OM_COMPLEX128) cast_pairs_FLOAT64(into, target, run, count);
+  }
+}
+
 // Each part of a complex number is swapped by itself.
 static void swap_bytes(void *data, om_dtype type, int64_t n) {
-  const int64_t parts = is_complex(type) ? 2 : 1, size = om_itemsize(type) / parts;
+  const int64_t parts = om_is_complex(type) ? 2 : 1, size = om_itemsize(type) / parts;
   n *= parts;
   for (int64_t i = 0; size == 2 && i < n; i++)
     ((uint16_t *)data)[i] = __builtin_bswap16(((uint16_t *)data)[i]);

@@ -25,13 +25,36 @@ static inline int64_t om_itemsize(om_format format) {
   return sizes[format & OM_DTYPE_MASK];
 }
 
+#define OM_DTYPE_BIT(NAME, type) | 1ull << OM_##NAME
+static inline bool om_is_integer(om_format format) {
+  return (0ull OM_EACH_INTEGER(OM_DTYPE_BIT)) >> (format & OM_DTYPE_MASK) & 1;
+}
+
+static inline bool om_is_unsigned(om_format format) {
+  return om_is_integer(format) && (format & OM_DTYPE_MASK) <= OM_UINT64;
+}
+
+static inline bool om_is_complex(om_format format) {
+  return (0ull OM_EACH_COMPLEX(OM_DTYPE_BIT)) >> (format & OM_DTYPE_MASK) & 1;
+}
+
+// Of the real and the imaginary part of a complex format. Any other format is its own.
+static inline om_format om_part_format(om_format format) {
+  return om_is_complex(format) ? format - OM_COMPLEX64 + OM_FLOAT32 : format;
+}
+
 // A non-tensor argument, an axis size or a `where` value.
 typedef struct {
-  int64_t i; // or the length of `items`
-  double f;
+  int64_t i; // or the length of `items`. From 2^63 up it wraps: see om_whole.
+  double f, imag;
   const int64_t *items;
-  bool given, is_float;
+  bool given, is_float; // a complex number counts as a float
 } om_scalar;
+
+// A scalar as an integer, which may be anything that int64 or uint64 holds.
+static inline __int128 om_whole(const om_scalar *scalar) {
+  return scalar->f > 0 ? (__int128)(uint64_t)scalar->i : scalar->i;
+}
 
 typedef struct {
   char *data;

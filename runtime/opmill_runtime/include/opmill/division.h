@@ -64,6 +64,8 @@ OM_QUOTIENT_FUNCTIONS(f64, double)
   OM_ROUNDED_DIVISION(floor_div, remainder, floor, s, T, f, real)                                  \
   OM_ROUNDED_DIVISION(trunc_div, fmod, trunc, s, T, f, real)
 
+OM_INTEGER_DIVISION(u16, uint16_t, f32, (float))
+OM_INTEGER_DIVISION(u32, uint32_t, f64, (double))
 OM_INTEGER_DIVISION(i8, int8_t, f32, (float))
 OM_INTEGER_DIVISION(i16, int16_t, f32, (float))
 OM_INTEGER_DIVISION(i32, int32_t, f64, (double))
@@ -129,23 +131,53 @@ OM_MATH int om_floor_div_hard_i64(int64_t a, int64_t b) { return om_trunc_div_ha
 OM_MATH int om_fmod_hard_i64(int64_t a, int64_t b) { return om_trunc_div_hard_i64(a, b); }
 OM_MATH int om_remainder_hard_i64(int64_t a, int64_t b) { return om_trunc_div_hard_i64(a, b); }
 
-// The binary algorithm, after one division to bring the magnitudes together. A result that is one
-// past the type's range wraps.
-static inline int64_t om_gcd_i64(int64_t x, int64_t y) {
-  uint64_t u = (uint64_t)om_abs_i64(x), v = (uint64_t)om_abs_i64(y);
-  uint64_t a = u > v ? u : v, b = u > v ? v : u;
-  if (!b) return (int64_t)a;
-  if (!(a %= b)) return (int64_t)b;
-  int twos = __builtin_ctzll(a | b);
-  a >>= __builtin_ctzll(a), b >>= __builtin_ctzll(b);
-  for (int64_t difference; (difference = (int64_t)(a - b));) {
-    b = a < b ? a : b;
-    a = (uint64_t)om_abs_i64(difference) >> __builtin_ctzll((uint64_t)difference);
-  }
-  return (int64_t)(a << twos);
+OM_MATH uint64_t om_floor_div_u64(uint64_t a, uint64_t b) { return b ? a / b : 0; }
+OM_MATH uint64_t om_remainder_u64(uint64_t a, uint64_t b) { return b ? a % b : 0; }
+OM_MATH uint64_t om_trunc_div_u64(uint64_t a, uint64_t b) { return om_floor_div_u64(a, b); }
+OM_MATH uint64_t om_fmod_u64(uint64_t a, uint64_t b) { return om_remainder_u64(a, b); }
+
+// Where a uint64 meets a signed integer.
+OM_MATH __int128 om_trunc_div_i128(__int128 a, __int128 b) {
+  return b == 0 || b == -1 ? a * b : a / b;
+}
+OM_MATH __int128 om_fmod_i128(__int128 a, __int128 b) { return a - om_trunc_div_i128(a, b) * b; }
+OM_MATH __int128 om_floor_div_i128(__int128 a, __int128 b) {
+  return om_trunc_div_i128(a, b) - ((om_fmod_i128(a, b) != 0) & ((a ^ b) < 0));
+}
+OM_MATH __int128 om_remainder_i128(__int128 a, __int128 b) {
+  return a - om_floor_div_i128(a, b) * b;
 }
 
-OM_MATH uint8_t om_gcd_u8(uint8_t a, uint8_t b) { return (uint8_t)om_gcd_i64(a, b); }
+// The binary algorithm, after one division to bring the magnitudes together.
+static inline uint64_t om_gcd_u64(uint64_t u, uint64_t v) {
+  uint64_t a = u > v ? u : v, b = u > v ? v : u;
+  if (!b) return a;
+  if (!(a %= b)) return b;
+  int twos = __builtin_ctzll(a | b);
+  a >>= __builtin_ctzll(a), b >>= __builtin_ctzll(b);
+  for (uint64_t difference; (difference = a - b);) {
+    const uint64_t least = om_minimum_u64(a, b);
+    a = (om_maximum_u64(a, b) - least) >> __builtin_ctzll(difference), b = least;
+  }
+  return a << twos;
+}
+
+// A result that is one past the type's range wraps.
+OM_MATH int64_t om_gcd_i64(int64_t a, int64_t b) {
+  return (int64_t)om_gcd_u64((uint64_t)om_abs_i64(a), (uint64_t)om_abs_i64(b));
+}
+
+OM_MATH __int128 om_gcd_i128(__int128 a, __int128 b) {
+  while (b) {
+    const __int128 rest = om_fmod_i128(a, b);
+    a = b, b = rest;
+  }
+  return om_abs_i128(a);
+}
+
+OM_MATH uint8_t om_gcd_u8(uint8_t a, uint8_t b) { return (uint8_t)om_gcd_u64(a, b); }
+OM_MATH uint16_t om_gcd_u16(uint16_t a, uint16_t b) { return (uint16_t)om_gcd_u64(a, b); }
+OM_MATH uint32_t om_gcd_u32(uint32_t a, uint32_t b) { return (uint32_t)om_gcd_u64(a, b); }
 OM_MATH int8_t om_gcd_i8(int8_t a, int8_t b) { return (int8_t)om_gcd_i64(a, b); }
 OM_MATH int16_t om_gcd_i16(int16_t a, int16_t b) { return (int16_t)om_gcd_i64(a, b); }
 OM_MATH int32_t om_gcd_i32(int32_t a, int32_t b) { return (int32_t)om_gcd_i64(a, b); }

@@ -34,6 +34,7 @@
                             unsigned: om_##name##_i64,                                             \
                             long: om_##name##_i64,                                                 \
                             long long: om_##name##_i64,                                            \
+                            __int128: om_##name##_i128,                                            \
                             default: otherwise))
 
 #define OM_AS_IN_C_OR(name, otherwise)                                                             \
@@ -56,6 +57,7 @@
       long double: om_abs_f80,                                                                     \
       unsigned long: om_abs_u64,                                                                   \
       unsigned long long: om_abs_u64,                                                              \
+      __int128: om_abs_i128,                                                                       \
       default: om_abs_i64)(x)
 
 // The functions of <math.h> give a floating type, as in C, so that 1 / fmax(n, 1) is a fraction.
@@ -68,10 +70,6 @@
       int: om_##name##_f64,                                                                        \
       unsigned: om_##name##_f64,                                                                   \
       default: om_##name##_f80)(x)
-
-OM_MATH uint64_t om_abs_u64(uint64_t x) { return x; }
-OM_MATH uint64_t om_maximum_u64(uint64_t a, uint64_t b) { return a > b ? a : b; }
-OM_MATH uint64_t om_minimum_u64(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
 // Exactly one of the two is a uint64_t, so the result's type holds the result.
 OM_MATH uint64_t om_maximum_mixed(__int128 a, __int128 b) { return a > b ? a : b; }

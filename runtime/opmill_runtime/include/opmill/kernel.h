@@ -9,9 +9,22 @@
 #include "opmill/scalar.h"
 #include "opmill/sizes.h"
 
+// What a `moves` kernel sees a complex128 as, which is no more aligned than a double.
+typedef unsigned __int128 om_uint128 __attribute__((aligned(8)));
+
 typedef OM_TYPE T; // OM_T is its om_dtype
 typedef OM_WIDE A;
-enum { OM_IS_FLOATING = _Generic((A)0, int64_t: 0, default: 1) };
+typedef __typeof__(__real__(T) 0) om_part; // of a complex T, and T itself for any other
+enum {
+  OM_IS_FLOATING = _Generic((A)0, double: 1, long double: 1, default: 0),
+  OM_IS_COMPLEX = sizeof(om_part) < sizeof(T),
+};
+
+// A `Scalar` argument as an A.
+#define OM_SCALAR(value)                                                                           \
+  (OM_IS_COMPLEX    ? (A)__builtin_complex((value).f, (value).imag)                                \
+   : OM_IS_FLOATING ? (A)(value).f                                                                 \
+                    : (A)om_whole(&(value)))
 
 // Raises a Python error, with a printf message, once the kernel ends. `fail` also returns.
 #define om_raise(error, ...) call->runtime->report(call, OM_##error, __VA_ARGS__)

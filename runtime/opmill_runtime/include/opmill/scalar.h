@@ -1,5 +1,5 @@
 // Arithmetic with a defined result for every input, for each compute type. A function's suffix is
-// its type: b8, u8, i8 to i64, f32, f64, and f80 for long double.
+// its type: b8, u8 to u64, i8 to i128, f32, f64, and f80 for long double.
 #pragma once
 
 #include <stdbool.h>
@@ -39,6 +39,11 @@ OM_MATH int64_t om_to_integer(double x) {
   return x >= -0x1p63 && x < 0x1p63 ? (int64_t)x : INT64_MIN;
 }
 
+// The same, but that it reaches 2^64. A negative value wraps.
+OM_MATH uint64_t om_to_unsigned(double x) {
+  return x >= 0x1p63 && x < 0x1p64 ? (uint64_t)x : (uint64_t)om_to_integer(x);
+}
+
 // (double)x for |x| < 2^51, in a form that vectorises without a 64-bit conversion.
 OM_MATH double om_small_to_f64(int64_t x) {
   return om_from_bits_f64((uint64_t)x + om_to_bits_f64(om_rounder_f64)) - om_rounder_f64;
@@ -51,6 +56,16 @@ OM_MATH double om_long_to_f64(int64_t x) {
   double high = om_from_bits_f64((uint64_t)x >> 32 ^ om_to_bits_f64(0x1p84 + 0x1p63));
   double low = om_from_bits_f64(((uint64_t)x & 0xffffffff) | om_to_bits_f64(0x1p52));
   return (high - (0x1p84 + 0x1p63 + 0x1p52)) + low;
+#else
+  return (double)x;
+#endif
+}
+
+OM_MATH double om_unsigned_to_f64(uint64_t x) {
+#if defined(__x86_64__) && !defined(__AVX512DQ__)
+  double high = om_from_bits_f64(x >> 32 | om_to_bits_f64(0x1p84));
+  double low = om_from_bits_f64((x & 0xffffffff) | om_to_bits_f64(0x1p52));
+  return (high - (0x1p84 + 0x1p52)) + low;
 #else
   return (double)x;
 #endif
@@ -79,10 +94,14 @@ OM_MATH double om_long_to_f64(int64_t x) {
   }
 
 OM_INTEGER_FUNCTIONS(u8, uint8_t, uint8_t)
+OM_INTEGER_FUNCTIONS(u16, uint16_t, uint32_t)
+OM_INTEGER_FUNCTIONS(u32, uint32_t, uint32_t)
+OM_INTEGER_FUNCTIONS(u64, uint64_t, uint64_t)
 OM_INTEGER_FUNCTIONS(i8, int8_t, uint8_t)
 OM_INTEGER_FUNCTIONS(i16, int16_t, uint32_t)
 OM_INTEGER_FUNCTIONS(i32, int32_t, uint32_t)
 OM_INTEGER_FUNCTIONS(i64, int64_t, uint64_t)
+OM_INTEGER_FUNCTIONS(i128, __int128, unsigned __int128)
 
 // a / b with no trap: 0 for a divisor of 0, and the lowest value over -1 wraps.
 OM_MATH int64_t om_trunc_div_i64(int64_t a, int64_t b) {
