@@ -6,7 +6,7 @@ an exponent of 2, or a divisor that is the same along a run.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
 from opmill_codegen.frontend.loops import Input, Loops, Setting
@@ -15,12 +15,14 @@ from opmill_codegen.ir.c_types import B8, F32, CType
 from opmill_codegen.ir.elements import Body, c_type, generic, is_weak, typed
 from opmill_codegen.ir.functions import SCALAR_HEADER
 from opmill_codegen.ir.node import Node, const, variables
-from opmill_codegen.passes import lanes
+from opmill_codegen.lower import parts
+from opmill_codegen.lower.parts import INTERLEAVED_COST, PartFunction, Parts
+from opmill_codegen.passes import fission, lanes
 from opmill_codegen.printers.c import Code, Printer, c_name, literal
 from opmill_runtime.dtypes import FLOATING
 
+LANES = 32  # as `OM_POINTWISE_LANES`
 MAX_CASES = 12  # each is another loop to compile
-INTERLEAVED_COST = 10  # from which a vector's chain of operations is too long for a CPU to overlap
 
 
 @dataclass(frozen=True)
@@ -34,10 +36,12 @@ class Loop:
     divides: bool
     cost: float
     read: frozenset[str]
+    parts: tuple[str, ...] = ()  # the calls that come before `lane`, if the body is split
+    loaded: tuple[Input, ...] = ()  # and then the inputs that `lane` itself reads
 
     @property
     def is_interleaved(self) -> bool:
-        return self.vectorises and self.cost >= INTERLEAVED_COST
+        return self.vectorises and self.cost >= INTERLEAVED_COST and not self.parts
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,7 @@ class PointwiseFile:
 
     headers: tuple[str, ...]
     functions: tuple[Function, ...]
+    parts: dict[PartFunction, str]
 
 
 @dataclass(frozen=True)
@@ -88,21 +93,24 @@ class _Run:
 
 def lower_pointwise(loops: Loops, body: Body) -> PointwiseFile:
     headers = {"opmill/halves.h", "opmill/lanes.h"}
-    functions = []
+    functions, shared = [], Parts()
     first: dict[object, str] = {}
     for element in loops.elements:
         for setting in loops.settings(element):
-            function = _Lowering(loops, body, setting, headers).function()
+            function = _Lowering(loops, body, setting, headers, shared).function()
             read = function.setting.inputs, function.setting.scalars
             code = (function.loops, function.results, read, function.takes_halves)
             functions.append(replace(function, same_as=first.get(code)))
             first.setdefault(code, setting.suffix)
     included = tuple(sorted(headers - {SCALAR_HEADER}))
-    return PointwiseFile(included, tuple(functions))
+    return PointwiseFile(included, tuple(functions), shared.names)
 
 
 class _Lowering:
-    def __init__(self, loops: Loops, body: Body, setting: Setting, headers: set[str]) -> None:
+    def __init__(
+        self, loops: Loops, body: Body, setting: Setting, headers: set[str], shared: Parts
+    ) -> None:
+        self.parts = shared
         self.loops, self.body, self.setting, self.headers = loops, body, setting, headers
         self.uniform = {scalar.name for scalar in setting.scalars}
         self.typed = setting.specialiser().body(body)
@@ -110,12 +118,14 @@ class _Lowering:
 
     def function(self) -> Function:
         setting, general = self.setting, self._loop(_Run())
-        special = [loop for loop in map(self._loop, self._runs()) if loop.cost < general.cost]
+        # Each case would repeat the whole of a long body, to shorten one operation of it.
+        runs = () if general.parts else self._runs()
+        special = [loop for loop in map(self._loop, runs) if loop.cost < general.cost]
         loops = (*special[:MAX_CASES], general)
         read = {name for loop in loops for name in loop.read}
         inputs = tuple([input for input in setting.inputs if input.name in read])
         scalars = tuple([scalar for scalar in setting.scalars if scalar.name in read])
-        is_short = not all(loop.is_interleaved for loop in loops)
+        is_short = not all(loop.is_interleaved or loop.parts for loop in loops)
         return Function(
             replace(setting, inputs=inputs, scalars=scalars),
             self.loops.symbol(setting.element.suffix, setting.number),
@@ -151,23 +161,24 @@ class _Lowering:
         body = specialiser.body(self.body) if run.known else self.typed
         results = map(specialiser.arithmetic.convert, body.results, self.types)
         body = lanes.fuse_calls(body._replace(results=tuple(results)))
+        if fission.is_long(body.results, uniform):
+            return self._split(body, run, uniform)
         quick, printer = lanes.quick_form(body, uniform), Printer(c_name, uniform, hoists=True)
-        hard = lanes.hard_lanes(quick)
+        hard = lanes.any_of(lanes.hard_lanes(quick))
         forms = [(quick, hard), (body, [])] if hard else [(quick, hard)]
         codes, roots, divides = [], [], False
         for form, conditions in forms:
             form = lanes.full_form(form, uniform)
-            zeros = lanes.divisions_by_zero(form.roots)
+            zeros = lanes.any_of(lanes.divisions_by_zero(form.roots))
             flags = [("by_zero", x) for x in zeros] + [("hard", x) for x in conditions]
             codes.append(printer.code(form, flags))
             roots += [*form.results, *zeros]
             divides |= bool(zeros)
-        self.headers.update([function.header for _, function in lanes.functions_of(roots)])
-        read = frozenset([*variables(*roots), run.name])
+        read, inputs = self._reading(roots, run)
         return Loop(
             run.condition,
             (*run.setup, *printer.setup),
-            tuple([x for x in self.setting.inputs if x.name in read and x.name != run.name]),
+            inputs,
             codes[0],
             codes[1] if hard else None,
             lanes.vectorises(roots, uniform),
@@ -175,3 +186,34 @@ class _Lowering:
             lanes.cost_of(quick.results, uniform),
             read,
         )
+
+    def _split(self, body: Body, run: _Run, uniform: set[str]) -> Loop:
+        element = self.setting.element
+        split = fission.split(body.results, uniform, element)
+        printer = Printer(parts.spelled(split, c_name), uniform, hoists=True)
+        calls = self.parts.statements(split, "{}_lanes".format, printer, LANES, 8 * element.size)
+        rest = lanes.full_form(Body((*split.rest, *split.by_zero)), uniform).results
+        count = len(split.rest)
+        lane = printer.code(Body(rest[:count]), [("by_zero", x) for x in rest[count:]])
+        read, inputs = self._reading(body.results, run)
+        return Loop(
+            run.condition,
+            (*run.setup, *printer.setup),
+            inputs,
+            lane,
+            None,
+            True,
+            bool(split.by_zero) or parts.divides(split.steps),
+            lanes.cost_of(lanes.quick_form(body, uniform).results, uniform),
+            read,
+            calls,
+            tuple([x for x in inputs if x.name in variables(*rest)]),
+        )
+
+    def _reading(
+        self, roots: Collection[Node], run: _Run
+    ) -> tuple[frozenset[str], tuple[Input, ...]]:
+        """The names that some code reads, and the inputs that it loads. Notes its headers."""
+        self.headers.update([function.header for _, function in lanes.functions_of(roots)])
+        read = frozenset([*variables(*roots), run.name])
+        return read, tuple([x for x in self.setting.inputs if x.name in read - {run.name}])

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import starmap
 
 from opmill_codegen.frontend.loops import Loops, Setting
 from opmill_codegen.ir.c_types import B8, F32, F64, F80, WIDER, CType
 from opmill_codegen.ir.elements import FOLDS, Body, Reduction, c_type
 from opmill_codegen.ir.functions import SCALAR_HEADER
-from opmill_codegen.passes import folds, lanes
+from opmill_codegen.ir.node import Node, variables, with_sources
+from opmill_codegen.lower import parts
+from opmill_codegen.lower.parts import PartFunction, Parts
+from opmill_codegen.passes import fission, folds, lanes
 from opmill_codegen.printers.c import Code, Printer, c_name
 
 _EXACT_DEPTH = 128  # for folds that do not round, whose blocks need only fit the cache
@@ -67,6 +71,7 @@ class Fold(Variable):
 class Pass:
     folds: tuple[Fold, ...]
     variables: tuple[Derived, ...]
+    parts: dict[str, tuple[str, ...]]  # for each of `_BLOCKS`: the calls, if the terms are split
 
 
 @dataclass(frozen=True)
@@ -97,22 +102,26 @@ class ReduceFile:
     headers: tuple[str, ...]
     loops: tuple[Loop, ...]
     scalars: int
+    parts: dict[PartFunction, str]
 
 
 def lower_reduce(loops: Loops, body: Reduction) -> ReduceFile:
     headers = {"opmill/fold.h"}
     lowered: list[Loop] = []
-    elements = list(loops.elements)
+    elements, shared = list(loops.elements), Parts()
     for element in elements:
         for setting in loops.settings(element):
-            lowered.append(_loop(loops, body, setting, headers))
+            lowered.append(_loop(loops, body, setting, headers, shared))
             if lowered[-1].wider and WIDER[element] not in elements:
                 elements.append(WIDER[element])
+    headers.update(["opmill/lanes.h"] if shared.names else [])
     included = tuple(sorted(headers - {SCALAR_HEADER}))
-    return ReduceFile(included, tuple(reversed(lowered)), len(loops.slots))
+    return ReduceFile(included, tuple(reversed(lowered)), len(loops.slots), shared.names)
 
 
-def _loop(loops: Loops, body: Reduction, setting: Setting, headers: set[str]) -> Loop:
+def _loop(
+    loops: Loops, body: Reduction, setting: Setting, headers: set[str], shared: Parts
+) -> Loop:
     staged, element = setting.staged(body), setting.element
     uniform = [scalar.name for scalar in setting.scalars]
     functions = [function for _, function in lanes.functions_of(staged.roots)]
@@ -127,9 +136,9 @@ def _loop(loops: Loops, body: Reduction, setting: Setting, headers: set[str]) ->
     return Loop(
         setting,
         loops.symbol(element.suffix, setting.number),
-        4 if element is F80 else 32,
+        _lane_count(element),
         "OM_FOLD_DEPTH" if rounds else str(_EXACT_DEPTH),
-        tuple([_pass(stage, uniform) for stage in staged.stages]),
+        tuple([_pass(stage, uniform, element, shared) for stage in staged.stages]),
         tuple([Variable(c_name(name), type_) for name, type_ in staged.accumulators.items()]),
         _code(staged.combine, uniform),
         tuple(map(Variable, loops.results, types)),
@@ -146,16 +155,54 @@ def _code(body: Body, uniform: Collection[str], block: str = "", *, in_fold: boo
     return Printer(lambda name: _spelled(name, block), uniform).code(body)
 
 
-def _pass(stage: folds.Stage, uniform: Collection[str]) -> Pass:
+def _lane_count(element: CType) -> int:
+    return 4 if element is F80 else 32
+
+
+def _array(variable: str) -> str:
+    return _spelled(variable) if "." in variable else f"{variable}_lanes"
+
+
+def _terms(
+    stage: folds.Stage, scalars: Collection[str], block: str, element: CType, shared: Parts
+) -> tuple[tuple[str, ...], list[Code]]:
+    """The calls that a pass makes for each vector, and then the code of each fold's term."""
+    terms = [fold.each.results[0] for fold in stage.folds]
+    # `first` chooses between offsets, which only the fold's own loop knows.
+    is_first = [fold.kind == "first" for fold in stage.folds]
+    roots = [x.sources[0] if first else x for x, first in zip(terms, is_first, strict=True)]
+    roots = list(lanes.fuse_calls(Body(tuple(roots))).results)
+    prefixes = ("loop.", *(("fold.", "block.", "narrow.") if block == _BLOCKS[0] else ()))
+    uniform = {*scalars, *[name for name in variables(*roots) if name.startswith(prefixes)]}
+    if not fission.is_long(roots, uniform, has_slow_form=False):
+        return (), [_code(fold.each, scalars, block) for fold in stage.folds]
+    split = fission.split(roots, uniform, element, keeps_rest=False)
+    printer = Printer(parts.spelled(split, lambda x: _spelled(x, block)), uniform, hoists=True)
+    calls = shared.statements(
+        split, _array, printer, _lane_count(element), 8 * min(element.size, 8)
+    )
+    rest: list[Node] = [
+        with_sources(term, (x, *term.sources[1:])) if first else x
+        for x, term, first in zip(split.rest, terms, is_first, strict=True)
+    ]
+    codes = [printer.code(lanes.full_form(Body((x,)), uniform)) for x in rest]
+    return (*printer.setup, *calls), codes
+
+
+def _pass(stage: folds.Stage, uniform: Collection[str], element: CType, shared: Parts) -> Pass:
+    terms = {block: _terms(stage, uniform, block, element, shared) for block in _BLOCKS}
+
     def for_blocks(body: Body) -> dict[str, Code]:
         return {block: _code(body, uniform, block) for block in _BLOCKS}
 
-    def lowered(fold: folds.Fold) -> Fold:
+    def lowered(at: int, fold: folds.Fold) -> Fold:
         copies = fold.each.results[0].op == "var" and fold.type is not B8
         combine = _code(fold.combine, uniform, in_fold=True)
-        return Fold(fold.name, fold.type, for_blocks(fold.each), combine, copies)
+        each = {block: codes[at] for block, (_, codes) in terms.items()}
+        return Fold(fold.name, fold.type, each, combine, copies)
 
-    variables = [
+    derived = [
         Derived(_spelled(name), c_type(x), for_blocks(Body((x,)))) for name, x in stage.variables
     ]
-    return Pass(tuple(map(lowered, stage.folds)), tuple(variables))
+    calls = {block: lines for block, (lines, _) in terms.items()}
+    return Pass(tuple(starmap(lowered, enumerate(stage.folds))), tuple(derived), calls)

@@ -6,19 +6,23 @@ its value: "quick", the test "hard" for where that will not do, "by" a prepared 
 
 from __future__ import annotations
 
+import functools
+import math
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from opmill_codegen.ir import types
 from opmill_codegen.ir.c_types import B8, F32, F64, I64
 from opmill_codegen.ir.elements import Body, c_type, constant_of, is_weak, type_of, typed
 from opmill_codegen.ir.functions import C_FUNCTIONS, Function, short_powers
+from opmill_codegen.ir.loops import Loop, is_in_body
 from opmill_codegen.ir.node import Node, node, rewrite, variables, walk
 from opmill_runtime.dtypes import FLOATING
 
 _BOOL = type_of(B8)
 _ALWAYS = typed(True, B8)
+_USUAL_ROUNDS, _MOST_ROUNDS = 16, 1000  # for the cost of a loop: unless it is known, and at most
 _FOLD_FORMS = {("ldexp", F64), *[(op, t) for op in ("maximum", "minimum") for t in (F32, F64)]}
 
 
@@ -128,13 +132,15 @@ def divisions_by_zero(roots: Collection[Node]) -> list[Node]:
 
 
 def _where_reached(roots: Collection[Node], own: Callable[[Node], Node | None]) -> list[Node]:
-    """The conditions that `own` gives, each narrowed to the lanes whose branches lead to it."""
+    """The conditions that `own` gives, each narrowed to the lanes whose branches lead to it.
+
+    Those of a loop's body are left out."""
     guards: dict[Node, dict[Node, Node]] = {}  # for each node, those of the conditions below it
     top = node("tuple", types.OBJECT, *roots)
     for x in walk(top):
         merged = guards[x] = {}
         for at, source in enumerate(x.sources):
-            for condition, guard in guards[source].items():
+            for condition, guard in () if is_in_body(x, at) else guards[source].items():
                 is_choice = x.op in ("select", "choice", "branch") and at > 0
                 if is_choice and guards[x.sources[3 - at]].get(condition) is guard:
                     pass  # in both branches alike
@@ -149,6 +155,15 @@ def _where_reached(roots: Collection[Node], own: Callable[[Node], Node | None]) 
     return [_both(condition, guard) for condition, guard in guards[top].items()]
 
 
+def any_of(conditions: Sequence[Node]) -> list[Node]:
+    """One condition for all, if there are any. GCC does not vectorise a flag that is set thrice."""
+    return [functools.reduce(_either, conditions)] if conditions else []
+
+
+def all_of(conditions: Sequence[Node]) -> Node:
+    return functools.reduce(lambda guard, test: _both(test, guard), conditions)
+
+
 def _both(test: Node, guard: Node) -> Node:
     return test if guard is _ALWAYS else node("and", _BOOL, guard, test)
 
@@ -161,16 +176,25 @@ def cost_of(roots: Collection[Node], names: Collection[str]) -> float:
     """In cycles for a vector of floats."""
     uniform, total = uniform_nodes(roots, names), 0.0
     for x in walk(*roots):
-        if x in uniform or is_weak(x) or x.op in ("var", "cast"):
-            continue
-        cost = C_FUNCTIONS[x.op].cost if x.op in C_FUNCTIONS else 4 if x.op == "truediv" else 0.5
-        if _is_division(x):
-            cost = (3 if x.sources[1] in uniform else 7) * (1 if c_type(x) is I64 else 2)
-        elif x.op in ("lshift", "rshift") and x.sources[1] not in uniform:
-            cost = 2
-        type_ = B8 if x.op == "widening" else c_type(x)  # of which only the test is computed
-        total += cost * max(type_.size, 2) / 4
+        if x.op == "loop":  # whose body this walk counts once
+            loop = Loop.of(x)
+            rounds = min(constant_of(loop.rounds) or _USUAL_ROUNDS, _MOST_ROUNDS)
+            total += max(rounds - 1, 0) * math.fsum([_cost(y, uniform) for y in loop.varying()])
+        else:
+            total += _cost(x, uniform)
     return total
+
+
+def _cost(x: Node, uniform: set[Node]) -> float:
+    if x in uniform or is_weak(x) or x.op in ("var", "cast", "carried"):
+        return 0
+    cost = C_FUNCTIONS[x.op].cost if x.op in C_FUNCTIONS else 4 if x.op == "truediv" else 0.5
+    if _is_division(x):
+        cost = (3 if x.sources[1] in uniform else 7) * (1 if c_type(x) is I64 else 2)
+    elif x.op in ("lshift", "rshift") and x.sources[1] not in uniform:
+        cost = 2
+    type_ = B8 if x.op == "widening" else c_type(x)  # of which only the test is computed
+    return cost * max(type_.size, 2) / 4
 
 
 def vectorises(roots: Collection[Node], names: Collection[str]) -> bool:
