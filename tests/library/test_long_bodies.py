@@ -63,7 +63,7 @@ def test_every_loop_of_a_long_body_is_vectorised(command, tmp_path):
     toolchain = Toolchain.find()
     if "clang" in toolchain.version or platform.machine() != "x86_64":
         pytest.skip("this reads GCC's report, for AVX2")
-    schema = entry("short", [NEWTON] * 3) + entry("long", [NEWTON] * 6, grad="auto")
+    schema = entry("three", [NEWTON] * 3) + entry("six", [NEWTON] * 6, grad="auto")
     schema += entry("mixed", MIXED * 3) + entry("total", MIXED[:2], REDUCE)
     flags = ["-O3", "-fno-math-errno", "-fno-trapping-math", *isa.FLAGS["avx2"], f"-I{INCLUDE}"]
     for path in generated(command, tmp_path, schema):
@@ -71,7 +71,9 @@ def test_every_loop_of_a_long_body_is_vectorised(command, tmp_path):
         report = subprocess.run([*toolchain.command, *arguments], capture_output=True, text=True)
         found = re.findall(r"\.c:(\d+):\d+: optimized: loop vectorized", report.stderr)
         lines = enumerate(path.read_text().splitlines(), 1)
-        wanted = {at for at, line in lines if "OM_LANES for (int lane" in line}
+        # A fold's last loop only stores its lanes, and may become a call of `memcpy`.
+        wanted = [at for at, line in lines if "OM_LANES for (int lane" in line]
+        wanted = set(wanted[:-1] if path.stem == "total" else wanted)
         assert wanted
         assert wanted <= set(map(int, found)), path.name
 

@@ -56,7 +56,7 @@ class Derived(Variable):
 class Fold(Variable):
     each: dict[str, Code]  # for each of `_BLOCKS`
     combine: Code  # of `a` and `b`
-    copies: bool  # whether `each` is a plain load
+    copies: bool  # whether `each` may be a plain load
 
     def combined_if(self, condition: str) -> str:
         """Floats are chosen by their bits. Given `?:`, GCC may load only the lanes that take part,
@@ -196,7 +196,8 @@ def _pass(stage: folds.Stage, uniform: Collection[str], element: CType, shared: 
         return {block: _code(body, uniform, block) for block in _BLOCKS}
 
     def lowered(at: int, fold: folds.Fold) -> Fold:
-        copies = fold.each.results[0].op == "var" and fold.type is not B8
+        is_split = any([calls for calls, _ in terms.values()])
+        copies = (is_split or fold.each.results[0].op == "var") and fold.type is not B8
         combine = _code(fold.combine, uniform, in_fold=True)
         each = {block: codes[at] for block, (_, codes) in terms.items()}
         return Fold(fold.name, fold.type, each, combine, copies)

@@ -203,7 +203,7 @@ def _replaced(roots: Sequence[Node], replacements: dict[Node, Node]) -> tuple[No
 
 
 class _Scheduler:
-    """Makes the steps for all but the last operations of some roots, which `rest` or `last` gives."""
+    """Makes steps of all but the last operations of some roots, which `rest` or `last` gives."""
 
     def __init__(
         self, roots: Sequence[Node], names: Collection[str], arrays: _Arrays, keeps_rest: bool
