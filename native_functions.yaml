@@ -39,3 +39,6 @@
 - import: section_linalg.yaml
 - import: section_nn.yaml
 - import: section_statistics.yaml
+
+- alias: linalg::cross, linalg::matmul, linalg::vecdot, linalg::vector_norm
+- alias: special::expit = sigmoid

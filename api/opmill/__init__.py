@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from opmill import chunked as _chunked
+from opmill import fft as fft
+from opmill import linalg as linalg
+from opmill import special as special
 from opmill._tensor import Tensor as Tensor
 from opmill._tensor import tensor as tensor
 from opmill.autograd.functional import grad as grad

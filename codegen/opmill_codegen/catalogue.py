@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.model import Definition, Entry, Schema
+from opmill_codegen.model import Definition, Entry, Schema, identifier_of, spellings
+from opmill_codegen.schema.aliases import read_aliases
 from opmill_codegen.schema.files import file_items
 from opmill_codegen.schema.reader import declared_names, model_items
+from opmill_runtime.plan import public_name
 
 BUILTIN_SCHEMA = Path(__file__).parent / "builtin" / "native_functions.yaml"
 
@@ -20,7 +22,8 @@ _Piece = tuple[Path, str]  # the text of one item, and its file
 @functools.cache
 def _pieces() -> dict[str, dict[str, list[_Piece]]]:
     """Each item, cut out unparsed, by its first key and the name that it declares."""
-    found: dict[str, dict[str, list[_Piece]]] = {"func": {}, "define": {}, "enum": {}, "file": {}}
+    keys = ("func", "define", "enum", "alias", "file")
+    found: dict[str, dict[str, list[_Piece]]] = {key: {} for key in keys}
     paths = [BUILTIN_SCHEMA]
     for path in paths:
         text = path.read_text(encoding="utf-8")
@@ -29,8 +32,12 @@ def _pieces() -> dict[str, dict[str, list[_Piece]]]:
             key, _, value = item.removeprefix("- ").partition(": ")
             if key == "import":
                 paths.append(path.parent / value.split()[0])
-            for name in declared_names(item[:200], key) if key in found else ():
-                found[key].setdefault(name.partition(".")[0], []).append((path, item))
+            elif item.startswith("- alias:"):
+                found["alias"].setdefault("", []).append((path, item))
+            elif key in found:
+                for name in declared_names(item[:200], key):
+                    op = identifier_of(name.partition(".")[0])
+                    found[key].setdefault(op, []).append((path, item))
     return found
 
 
@@ -40,6 +47,21 @@ def builtin_texts() -> list[str]:
 
 def builtin_ops() -> Iterable[str]:
     return _pieces()["func"].keys()
+
+
+@functools.cache
+def builtin_names() -> Mapping[str, str]:
+    """The identifier of each op, by each name that a call may give it."""
+    names: dict[str, str] = {}
+    for pieces in _pieces()["func"].values():
+        for name in declared_names(pieces[0][1][:200]):
+            names |= spellings(name.partition(".")[0])
+    report = Report(BUILTIN_SCHEMA)
+    pieces = _pieces()["alias"].get("", [])
+    items = [item for path, text in pieces for item in file_items(text, path, report)]
+    return names | {
+        each.public_name: identifier_of(each.op) for each in read_aliases(items, report)
+    }
 
 
 def builtin_definitions() -> Iterable[str]:
@@ -60,8 +82,17 @@ def read_builtin(name: str) -> tuple[Entry, ...]:
     for op in needed:
         for path, text in _pieces()["func"].get(op, ()):
             pieces.append((path, text))
-            needed += [x for x in re.findall(r"\blike: (\w+)", text) if x not in needed]
+            like = map(identifier_of, re.findall(r"\blike: ([\w:]+)", text))
+            needed += [x for x in like if x not in needed]
     return _read(pieces, [name]).entries
+
+
+def builtin_entries(name: str) -> list[Entry]:
+    """Those that a name stands for: all of an op's overloads, or one."""
+    if name in builtin_names():
+        return list(read_builtin(builtin_names()[name]))
+    op = builtin_names().get(public_name(name)) or builtin_names().get(name.rpartition(".")[0])
+    return [entry for entry in read_builtin(op or name) if name in entry.names]
 
 
 @functools.cache

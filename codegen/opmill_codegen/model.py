@@ -18,8 +18,17 @@ _PARTS = (ast.expr, ast.stmt, ast.keyword, ast.comprehension)
 
 
 def identifier_of(full_name: str) -> str:
-    """The overload `max.dim` is `max__dim` in code."""
-    return full_name.replace(".", "__")
+    """In code the overload `max.dim` is `max__dim`, and `linalg::norm` is `linalg_norm`."""
+    return full_name.replace("::", "_").replace(".", "__")
+
+
+def spellings(declared: str) -> dict[str, str]:
+    """What a call may call an entry, or all the overloads of its op, each with its identifier."""
+    return {
+        spelling: identifier_of(name)
+        for name in (declared.partition(".")[0], declared)
+        for spelling in (name.replace("::", "."), identifier_of(name))
+    }
 
 
 @dataclass(frozen=True)
@@ -154,16 +163,40 @@ class Result:
 
 @dataclass(frozen=True)
 class Signature:
-    name: str
+    name: str  # the op's identifier, which starts with its namespace and `_`
     overload: str | None
     parameters: tuple[Parameter, ...]
     results: tuple[Result, ...]
     span: Span
+    namespace: str | None = None
+
+    @property
+    def own_name(self) -> str:
+        """Within its namespace."""
+        return self.name[len(self.namespace) + 1 :] if self.namespace else self.name
+
+    @property
+    def declared_name(self) -> str:
+        return f"{self.namespace}::{self.own_name}" if self.namespace else self.name
+
+    @property
+    def public_name(self) -> str:
+        """As users call it: `linalg.norm`."""
+        return self.declared_name.replace("::", ".")
+
+    @property
+    def suffix(self) -> str:
+        return "" if self.overload is None else f".{self.overload}"
 
     @property
     def full_name(self) -> str:
         """Tells an overload from the others, as in `max.dim`."""
-        return self.name if self.overload is None else f"{self.name}.{self.overload}"
+        return self.public_name + self.suffix
+
+    @property
+    def as_called(self) -> str:
+        """The signature under its public name."""
+        return f"{self.public_name}({str(self).partition('(')[2]}"
 
     @property
     def tensors(self) -> tuple[Parameter, ...]:
@@ -184,7 +217,7 @@ class Signature:
         parameters = ", ".join([*positional, "*", *keywords] if keywords else positional)
         results = ", ".join(map(str, self.results))
         results = results if len(self.results) == 1 else f"({results})"
-        return f"{self.full_name}({parameters}) -> {results}"
+        return f"{self.declared_name}{self.suffix}({parameters}) -> {results}"
 
 
 class AxisKind(enum.Enum):
@@ -412,10 +445,17 @@ class Entry:
     chunks: Program | None = None
     linear: tuple[tuple[str, ...], ...] = ()  # groups of tensors that the op is linear in
     batch: Program | None = None
+    aliases: tuple[str, ...] = ()  # the op's other public names, such as `special.expit`
 
     @functools.cached_property
     def name(self) -> str:
-        return identifier_of(self.signature.full_name)
+        return identifier_of(self.signature.name + self.signature.suffix)
+
+    @functools.cached_property
+    def names(self) -> dict[str, str]:
+        """Its `spellings` and its aliases."""
+        own = spellings(self.signature.declared_name + self.signature.suffix)
+        return own | dict.fromkeys(self.aliases, self.signature.name)
 
     @property
     def patterns(self) -> tuple[Pattern, ...]:

@@ -22,8 +22,9 @@ from opmill_codegen.lower.reduce import ReduceFile, lower_reduce
 from opmill_codegen.model import Kernel, python_files
 from opmill_codegen.passes.effects import draws
 from opmill_codegen.printers.c import c_name
+from opmill_codegen.printers.exports import all_line, exports, import_line
 from opmill_codegen.printers.gradients import Table, loop_binding
-from opmill_codegen.printers.layout import applied, bracketed, lay_out, row
+from opmill_codegen.printers.layout import bracketed, lay_out, row
 from opmill_codegen.printers.overloads import dispatchers
 from opmill_codegen.printers.python import IMPORTS, Printer
 from opmill_codegen.printers.python_bodies import copy_name
@@ -39,7 +40,7 @@ _PLANS, _DECLARED, _DERIVED = "_plans", "om_declared", "om_derived"
 _IMPORTS = (
     {"_math": "import math as _math", "typing": "from typing import Any"},
     {
-        BUILTIN: f"import {BUILTIN_PACKAGE} as {BUILTIN}",
+        BUILTIN: f"from {BUILTIN_PACKAGE} import {OWN} as {BUILTIN}",
         **{
             alias: "from {} import {} as {}".format(*module.split("."), alias)
             for alias, module in IMPORTS.items()
@@ -179,12 +180,15 @@ def _render_wrappers(source: str, fingerprint: str, ops: list[TypedOp]) -> str:
         return filter(None, [form.composite for form in builtin_forms(callee.name)])
 
     interfaces = [op.interface for op in ops]
+    signatures = [op.entry.signature for op in ops]
+    namespaced = {f"{s.name!r}: {s.public_name!r}": None for s in signatures if s.namespace}
     return (
         templates()
         .get_template("ops.py.j2")
         .render(
             source=source,
             fingerprint=fingerprint,
+            namespaced=lay_out(row("om_namespaced = ", bracketed("{", namespaced, "}"))),
             wrappers=[
                 wrapper(op.interface, bool(op.composite and draws(op.composite, bodies)), op.batch)
                 for op in ops
@@ -204,22 +208,32 @@ def _render_stub(source: str, ops: list[TypedOp]) -> str:
     )
 
 
-def _render_init(source: str, package: str, ops: list[TypedOp]) -> str:
-    names = sorted({op.entry.signature.name for op in ops if not op.entry.name.startswith("_")})
-    return (
-        templates()
+def _render_exports(
+    source: str, package: str, ops: list[TypedOp], namespaces: Iterable[str]
+) -> dict[str, str]:
+    """`__init__.py`, and a module for each namespace."""
+    modules: dict[str, dict[str, str]] = {name: {} for name in namespaces}
+    modules |= exports([op.entry for op in ops])
+    purpose = "Checked, vectorised, threaded ops on NumPy arrays"
+    return {
+        f"{namespace or '__init__'}.py": templates()
         .get_template("init.py.j2")
         .render(
             source=source,
-            purpose="Checked, vectorised, threaded ops on NumPy arrays.",
-            runtime=None if package == BUILTIN_PACKAGE else version.interface(),
-            imported=names and lay_out(applied("from ._ops import ", names)),
-            exported=lay_out(row("__all__ = ", bracketed("[", map(repr, names), "]"))),
+            purpose=f"{purpose}: the namespace `{namespace}`." if namespace else f"{purpose}.",
+            runtime=None if namespace or package == BUILTIN_PACKAGE else version.interface(),
+            namespaces=[] if namespace else sorted(filter(None, modules)),
+            imported=import_line(names),
+            exported=all_line(names),
         )
-    )
+        for namespace, names in modules.items()
+    }
 
 
-def render(package: str, schema: Path, ops: list[TypedOp]) -> Sources:
+def render(
+    package: str, schema: Path, ops: list[TypedOp], namespaces: Iterable[str] = ()
+) -> Sources:
+    """Each of `namespaces` gets a module, even if none of these ops is in it."""
     rendered = [file for op in ops for file in _c_files(op)]
     c = {path: text for path, text, _ in rendered}
     source = ascii(schema.name)[1:-1]
@@ -241,7 +255,7 @@ def render(package: str, schema: Path, ops: list[TypedOp]) -> Sources:
         "_ops.py": _render_wrappers(source, fingerprint, ops),
         "_ops.pyi": _render_stub(source, ops),
         "_gradients.py": _render_gradients(source, ops),
-        "__init__.py": _render_init(source, package, ops),
+        **_render_exports(source, package, ops, namespaces),
         "py.typed": "",
     }
     for file in python_files([op.entry for op in ops]):

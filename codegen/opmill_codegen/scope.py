@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from opmill_codegen.catalogue import (
     BUILTIN_SCHEMA,
     builtin_definitions,
+    builtin_entries,
+    builtin_names,
     builtin_ops,
-    read_builtin,
     read_builtin_definition,
 )
 from opmill_codegen.ir.rules import Callee
-from opmill_codegen.model import Definition, Entry, Schema, View, identifier_of
+from opmill_codegen.model import Definition, Entry, Schema, View, identifier_of, spellings
 from opmill_runtime.plan import public_name
 
 BUILTIN_PACKAGE = "opmill_ops"
@@ -38,7 +39,9 @@ class Scope:
         self.definitions = {definition.name: definition for definition in schema.definitions}
         self.is_builtin = is_builtin
         self._own: dict[str, list[Entry]] = {}
+        self._identifiers: dict[str, str] = {}  # by each name that a call may give an op
         for entry in schema.entries:
+            self._identifiers |= entry.names
             for name in dict.fromkeys((entry.name, entry.signature.name)):
                 self._own.setdefault(name, []).append(entry)
         sound = {entry.name for entry in schema.entries}.union(self.definitions)
@@ -46,7 +49,7 @@ class Scope:
             alias
             for name in schema.declared
             if identifier_of(name) not in sound
-            for alias in (identifier_of(name), name.partition(".")[0])
+            for alias in spellings(name)
         }
 
     def own(self, name: str) -> list[Entry]:
@@ -54,23 +57,24 @@ class Scope:
         return self._own.get(name, [])
 
     def names(self) -> list[str]:
-        return [*self._own, *([] if self.is_builtin else _public(builtin_ops()))]
+        return [*self._identifiers, *([] if self.is_builtin else _public(builtin_names()))]
 
     def find(self, name: str) -> Callee | None:
-        is_own = name in self._own or name in self.faulty
-        return Callee(OWN, name) if is_own else None if self.is_builtin else self.find_builtin(name)
+        if name in self._identifiers or name in self.faulty:
+            return Callee(OWN, self._identifiers.get(name, name))
+        return None if self.is_builtin else self.find_builtin(name)
 
     def find_builtin(self, name: str) -> Callee | None:
         if self.is_builtin:
             return self.find(name)
-        return Callee(BUILTIN, name) if not name.startswith("_") and name in builtin_ops() else None
+        identifier = None if name.startswith("_") else builtin_names().get(name)
+        return Callee(BUILTIN, identifier) if identifier else None
 
     def forms(self, callee: Callee) -> list[Entry]:
         """None at all if an entry of that name has faults, so that nothing is known of it."""
         module, name, _ = callee
         if module == BUILTIN:
-            entries = read_builtin(public_name(name))
-            return [entry for entry in entries if name in (entry.name, entry.signature.name)]
+            return builtin_entries(name)
         return [] if name in self.faulty else self.own(name)
 
     def takes_out(self, callee: Callee) -> bool:
@@ -95,7 +99,10 @@ class CatalogueScope(Scope):
         super().__init__(Schema(BUILTIN_SCHEMA, ()), is_builtin=False)
 
     def find_builtin(self, name: str) -> Callee | None:
-        return Callee(BUILTIN, name) if public_name(name) in builtin_ops() else None
+        if public_name(name) in builtin_ops():
+            return Callee(BUILTIN, name)
+        entries = builtin_entries(name)
+        return Callee(BUILTIN, builtin_names().get(name) or entries[0].name) if entries else None
 
     def definition(self, name: str, caller: Definition | None = None) -> Definition | None:
         return read_builtin_definition(name)

@@ -8,23 +8,20 @@ from pathlib import Path
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.errors import BuildError
 from opmill_codegen.frontend.op import TypedOp
-from opmill_codegen.model import identifier_of
+from opmill_codegen.printers.exports import exports
 from opmill_codegen.render import Sources, render
 from opmill_codegen.scope import OWN
 
 
 def named(schema: Path, ops: list[TypedOp], names: Collection[str]) -> list[TypedOp]:
     """A name stands for all of an op's overloads, or for one, as `max.dim`."""
-    signatures = [op.entry.signature for op in ops]
-    known = {name for signature in signatures for name in (signature.name, signature.full_name)}
-    identifiers = set(map(identifier_of, known))
-    if unknown := sorted(name for name in names if identifier_of(name) not in identifiers):
+    known = {name for op in ops for name in op.entry.names}
+    if unknown := sorted(set(names) - known):
         help = did_you_mean(unknown[0], known)
         raise BuildError(
             f"{schema} has no op called `{unknown[0]}`" + (f"; {help}" if help else "")
         )
-    wanted = set(map(identifier_of, names))
-    return [op for op in ops if {op.entry.name, op.entry.signature.name} & wanted]
+    return [op for op in ops if op.entry.names.keys() & names]
 
 
 def render_some(package: str, schema: Path, ops: list[TypedOp], only: Collection[str]) -> Sources:
@@ -39,4 +36,4 @@ def render_some(package: str, schema: Path, ops: list[TypedOp], only: Collection
         further = [callee for op in named(schema, ops, new) for callee in op.derived.ops().values()]
         called += [callee.name for callee in further if callee.module == OWN]
         new = {family[name] for name in called} - wanted
-    return render(package, schema, named(schema, ops, wanted))
+    return render(package, schema, named(schema, ops, wanted), exports([op.entry for op in ops]))

@@ -13,8 +13,13 @@ Function = Callable[..., Any]
 _HAS_VARARGS = 4  # inspect.CO_VARARGS, from a module that is slow to import
 
 
-def calling(call: Function, unless: str | None = None) -> Callable[[Function], Function]:
-    """For a wrapper that hands its arguments to `call`, unless the flag so named is set."""
+def calling(
+    call: Function, unless: str | None = None, name: str | None = None
+) -> Callable[[Function], Function]:
+    """For a wrapper that hands its arguments to `call`, unless the flag so named is set.
+
+    `name` is for Python's errors about the arguments, where users do not know it by its own.
+    """
 
     def decorate(wrapper: Function) -> Function:
         code = wrapper.__code__
@@ -28,8 +33,11 @@ def calling(call: Function, unless: str | None = None) -> Callable[[Function], F
         defaults: dict[Any, Any] = {None: (), **(wrapper.__kwdefaults__ or {})}
         defaults.update(zip(positional[::-1], (wrapper.__defaults__ or ())[::-1], strict=False))
         flag = names.index(unless) if unless else -1
+        function: Function
         function = core.bind_signature(wrapper, call, names, defaults, count, gathers, flag)
-        return functools.update_wrapper(function, wrapper)
+        functools.update_wrapper(function, wrapper)
+        wrapper.__qualname__ = name or wrapper.__qualname__  # `function` pickles by the first
+        return function
 
     return decorate
 

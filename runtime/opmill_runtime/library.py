@@ -3,22 +3,31 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from opmill_runtime import core
 from opmill_runtime.gradients.declared import Gradient
 from opmill_runtime.isa import binary_name
 from opmill_runtime.op import Op
+from opmill_runtime.plan import public_name
 
 
 class Library:
-    """`gradients` gives every entry's `grad`. Only a program that records pays for loading them."""
+    """`gradients` gives every entry's `grad`. Only a program that records pays for loading them.
+
+    `namespaced` has what users call each op of a namespace, by its identifier.
+    """
 
     def __init__(
-        self, file: str, fingerprint: str, gradients: Callable[[], dict[str, Gradient]]
+        self,
+        file: str,
+        fingerprint: str,
+        gradients: Callable[[], dict[str, Gradient]],
+        namespaced: Mapping[str, str] | None = None,
     ) -> None:
         self._gradients = gradients
+        self._namespaced = namespaced or {}
         self._directory = os.path.dirname(os.path.abspath(file))
         self.package = os.path.basename(self._directory)
         self.ops: dict[str, Op] = {}
@@ -34,6 +43,11 @@ class Library:
         op = Op(self, *description, **details)
         self.ops[op.name] = op
         return op.call
+
+    def public_name(self, name: str) -> str:
+        """What errors call an entry: `linalg_norm__ord` is `linalg.norm`."""
+        op = public_name(name)
+        return self._namespaced.get(op, op)
 
     def gradient(self, name: str) -> Gradient:
         if name in self.derived:

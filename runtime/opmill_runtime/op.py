@@ -69,6 +69,7 @@ class Op:
     ) -> None:
         self.library = library
         self.name = planner.__name__
+        self.public_name = library.public_name(self.name)
         self.planner = planner
         self.body_kind = body_kind
         self.aliases = aliases  # whether a result may be a view of an argument
@@ -165,12 +166,12 @@ class Op:
 
     def rules(self, args: Args) -> plans.Plan:
         """Checks a call's arguments, `out` aside, and says what will answer it."""
-        return plans.evaluate(self.name, self.planner, args[:-1] if self.has_out else args)
+        return plans.evaluate(self.public_name, self.planner, args[:-1] if self.has_out else args)
 
     def plan(self, args: Args) -> tuple[plans.Plan, int, bool]:
         """For plan.c: the plan without its `cores`, its kernel, and if `out` needs a temporary."""
         inputs = args[:-1] if self.has_out else args
-        plan = plans.evaluate(self.name, self.planner, inputs + self._without_cores)
+        plan = plans.evaluate(self.public_name, self.planner, inputs + self._without_cores)
         has_targets = self._has_targets or (self.has_out and args[-1] is not None)
         needs_temporary = has_targets and not self._check_targets(args, plan)
         return plan, self.library.kernel(plan.kernel) if plan.kernel else 0, needs_temporary
@@ -351,7 +352,7 @@ class Op:
 
     def blame(self, error: BaseException) -> BaseException:
         if isinstance(error, OpError):
-            error.op = plans.public_name(self.name)
+            error.op = self.public_name
         return error
 
     def fail(self, kind: int, message: bytes) -> NoReturn:

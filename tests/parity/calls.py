@@ -1,6 +1,7 @@
 """OpInfo samples as calls that both libraries can make."""
 
 import json
+import operator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,6 +10,8 @@ import numpy as np
 import torch
 from torch.testing._internal.common_methods_invocations import op_db
 from torch.utils._pytree import tree_leaves, tree_map
+
+import opmill as om
 
 FAMILIES = json.loads((Path(__file__).parent / "ops.json").read_text())
 INFOS = [info for info in op_db if any(info.name in names for names in FAMILIES.values())]
@@ -36,7 +39,16 @@ class Call:
 
     @property
     def op(self):
-        return "unfold_dim" if self.info.name == "unfold" else self.info.name.split(".")[-1]
+        """As in `om.linalg.norm`, unless the op is in the flat namespace under the same name."""
+        name = self.info.name.removeprefix("nn.functional.")
+        namespace, _, own = name.rpartition(".")
+        if namespace and getattr(getattr(om, namespace), own, None) is getattr(om, own, False):
+            return own
+        return "unfold_dim" if self.info.name == "unfold" else name
+
+    @property
+    def function(self):
+        return operator.attrgetter(self.op)(om)
 
     @property
     def leaves(self):

@@ -53,7 +53,7 @@ def opmill_values(call):
     arrays = {id(tensor): to_numpy(tensor) for tensor in call.tensors}
     args, kwargs = call.for_opmill(lambda tensor: arrays[id(tensor)])
     try:
-        results = _each(getattr(om, call.op)(*args, **kwargs))
+        results = _each(call.function(*args, **kwargs))
     except (om.OpError, TypeError) as error:  # the second from a signature that does not fit
         return Outcome(error)
     is_view = [any(np.may_share_memory(r, a) for a in arrays.values()) for r in results]
@@ -90,7 +90,7 @@ def opmill_gradients(call):
     def function(*recording):
         given = dict(zip(map(id, inputs), recording, strict=True))
         args, kwargs = call.for_opmill(lambda t: given[id(t)] if id(t) in given else to_numpy(t))
-        return tuple(r for r in _each(getattr(om, call.op)(*args, **kwargs)) if r.dtype in floating)
+        return tuple(r for r in _each(call.function(*args, **kwargs)) if r.dtype in floating)
 
     try:
         results, pullback = om.vjp(function, *map(to_numpy, inputs))

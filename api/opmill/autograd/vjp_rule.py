@@ -80,7 +80,7 @@ class VjpRule:
         """`matters` says if each place affects a result; `numbers`, if each argument is one."""
         self.op, self.gradient, self.places = op, op.gradient, places
         self.element, self.floats = element, floats
-        self.name = plans.public_name(self.gradient.derives or op.name)
+        self.name = op.library.public_name(self.gradient.derives or op.name)
         self.fields: tuple[str, ...] = getattr(op.results, "_fields", ("out",))
         # Whether its formulas take a cotangent with more axes. Some derived ops hold their shape.
         is_free = op.results is None and OWN_SHAPE not in op.parameters

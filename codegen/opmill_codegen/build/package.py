@@ -34,6 +34,7 @@ _CHECKED_FLAGS = ("-DOM_CHECKED", "-O1")  # the checks keep loops from vectorisi
 
 _GENERATOR = Path(__file__).parents[1]
 _BINARIES = isa.binary_name("*", "*")
+_NAMESPACES = "[!_]*.py"
 _STAMP = re.compile(rb"(#|//) .*\b[Gg]enerated\b.* by templates/.*Do not edit\.")
 
 
@@ -65,7 +66,7 @@ def stale_files(sources: Sources, package: Path) -> list[Path]:
 def write_python(sources: Sources, package: Path) -> None:
     for name, text in sources.python.items():
         write_if_changed(package / name, text.encode())
-    for path in package.glob(COPIES):
+    for path in (*package.glob(COPIES), *package.glob(_NAMESPACES)):
         if path.name not in sources.python and _is_generated(path):
             path.unlink(missing_ok=True)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from opmill_codegen.diagnostics import RULES, Rule, did_you_mean, find_rule
 from opmill_codegen.lint.explain import Misfit, explain
+from opmill_codegen.model import spellings
 from opmill_codegen.project import DEFAULT_SCHEMA, find_project
 from opmill_codegen.schema.reader import declared_names
 
@@ -63,5 +64,5 @@ def _local_schema(call: str) -> Path | None:
     if project.is_builtin or not project.schema.is_file():
         return None
     names = declared_names(project.schema.read_text(encoding="utf-8-sig", errors="replace"))
-    op = call.partition("(")[0].partition(".")[0].strip()
-    return project.schema if any(name.partition(".")[0] == op for name in names) else None
+    op = call.partition("(")[0].strip()
+    return project.schema if any(op in spellings(name) for name in names) else None

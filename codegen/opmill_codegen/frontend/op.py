@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from dataclasses import dataclass
 
-from opmill_codegen.catalogue import BUILTIN_SCHEMA, read_builtin
+from opmill_codegen.catalogue import BUILTIN_SCHEMA, builtin_entries
 from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.frontend.answer import planner
 from opmill_codegen.frontend.arguments import type_of
@@ -28,7 +28,6 @@ from opmill_codegen.ir.types import Type
 from opmill_codegen.model import Composite, Derivative, Entry, Pointwise, Reduce
 from opmill_codegen.passes.uses import uses_of
 from opmill_codegen.scope import CatalogueScope, Scope
-from opmill_runtime.plan import public_name
 
 
 @dataclass(frozen=True)
@@ -140,5 +139,5 @@ def _catalogue() -> Instances:
 @functools.cache
 def builtin_forms(name: str) -> list[Forward]:
     """A built-in op's overloads, or the one that is named, as another schema calls them."""
-    entries = [e for e in read_builtin(public_name(name)) if name in (e.name, e.signature.name)]
+    entries = builtin_entries(name)
     return [_Checker(entry, _catalogue(), Report(BUILTIN_SCHEMA)).forward for entry in entries]

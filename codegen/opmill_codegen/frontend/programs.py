@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable
 
-from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics import form_rules, name_rules
 from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.frontend.expressions import SHAPE, Definitions, RuleChecker, rule_call
 from opmill_codegen.frontend.operators import OPERATIONS
@@ -17,6 +17,7 @@ from opmill_codegen.ir.rules import SEQUENCES, Callee, holds_tensors
 from opmill_codegen.ir.types import Kind, Type
 from opmill_codegen.schema import span_of
 from opmill_codegen.schema.names import SHARED_WITH_OPS
+from opmill_codegen.schema.whitelist import method_refusal
 from opmill_codegen.scope import Scope
 from opmill_runtime.operators import OPERATORS, RESHAPE
 
@@ -68,6 +69,11 @@ class ProgramChecker(RuleChecker):
             callee = self.scope.find_builtin(RESHAPE) or Callee("", RESHAPE)
             return self._op(callee, [self.check(tree.args[0]), self.names[KEPT_SHAPE]])
         found = None if name in self.scope.definitions else self.scope.find(name)
+        match tree.func:
+            case ast.Attribute(value=ast.Name(id=of)) if not found and of in self.names:
+                refusal = method_refusal(tree.func)
+                self.report.add(span_of(tree), form_rules.DISALLOWED_EXPRESSION, *refusal)
+                return node("op", types.NEVER, self.names[of], value=Callee("", name))
         if not found or (name in SHARED_WITH_OPS and not self._is_on_tensor(tree)):
             return super().call(tree)
         args = [self.check(arg) for arg in (*tree.args, *(k.value for k in tree.keywords))]

@@ -31,7 +31,12 @@ def names_read(node: ast.AST) -> Iterator[str]:
 
 
 def called_name(node: ast.AST) -> str | None:
-    return node.func.id if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else None
+    match node:
+        case ast.Call(func=ast.Name(id=name)):
+            return name
+        case ast.Call(func=ast.Attribute(value=ast.Name(id=namespace), attr=name)):
+            return f"{namespace}.{name}"
+    return None
 
 
 def rule_nodes(entry: Entry) -> Iterator[ast.expr]:

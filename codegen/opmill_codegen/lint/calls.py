@@ -35,6 +35,11 @@ class Callees:
         """Whether a call of this name may be of a function, though an op has that name."""
         return name in SHARED_WITH_OPS or name in self.scope.definitions
 
+    def identifier(self, node: ast.Call) -> str | None:
+        """Of the op that a call names."""
+        callee = self.scope.find(called_name(node) or "")
+        return callee.name if callee else None
+
     def fitting(self, node: ast.Call) -> tuple[list[Entry], list[tuple[Entry, Misfit]]]:
         """The entries that a call may mean, by the names and number of its arguments; the rest."""
         module, name, _ = self.scope.find(called_name(node) or "") or Callee("", "")

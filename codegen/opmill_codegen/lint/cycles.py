@@ -5,7 +5,6 @@ from __future__ import annotations
 from opmill_codegen.diagnostics import name_rules as rules
 from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.frontend.op import TypedOp
-from opmill_codegen.frontend.syntax import called_name
 from opmill_codegen.lint.calls import Callees, calls_in, own_callees
 from opmill_codegen.model import Composite, Span
 from opmill_codegen.schema import span_of
@@ -54,7 +53,7 @@ def _certain_callees(op: TypedOp, callees: Callees) -> dict[str, Span]:
     assert isinstance(op.entry.body, Composite)
     program, found = op.entry.body.program, {}
     for name in own_callees([op.composite]):
-        nodes = [node for node in calls_in(program) if called_name(node) == name]
+        nodes = [node for node in calls_in(program) if callees.identifier(node) == name]
         if len(callees.own(name)) == 1 and name not in callees.scope.faulty:
             found[callees.own(name)[0].name] = span_of(nodes[0]) if nodes else program.span
         for node in nodes if not callees.is_function(name) else ():

@@ -10,14 +10,14 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from opmill_codegen.catalogue import builtin_ops
+from opmill_codegen.catalogue import builtin_names
 from opmill_codegen.diagnostics import SchemaError, did_you_mean
 from opmill_codegen.frontend.op import builtin_forms
 from opmill_codegen.frontend.steps import Planner, Step
 from opmill_codegen.ir import rules as ir
 from opmill_codegen.ir.rules import Statement
 from opmill_codegen.lint.check import check_schema
-from opmill_codegen.model import Entry, identifier_of, rules_text
+from opmill_codegen.model import Entry, rules_text
 from opmill_codegen.project import find_project
 from opmill_codegen.samples import Call, Meter, TooCostly
 from opmill_codegen.samples.binding import Binder, Misfit, choose
@@ -93,15 +93,14 @@ class Rules:
     def infer(self, op: str, /, *args: Any, **keywords: Any) -> Explanation:
         """For Python values. Of an array, only the shape, dtype and strides are read."""
         described = {name: _describe(value) for name, value in keywords.items()}
-        return self._explain(identifier_of(op), tuple(map(_describe, args)), described)
+        return self._explain(op, tuple(map(_describe, args)), described)
 
     def _find(self, name: str) -> list[tuple[Entry, Planner]]:
-        found = [
-            pair for pair in self._ops.values() if name in (pair[0].name, pair[0].signature.name)
-        ]
+        found = [pair for pair in self._ops.values() if name in pair[0].names]
         found = found or [(form.entry, form.planner) for form in builtin_forms(name)]
         if not found:
-            help = did_you_mean(name, [*self._ops, *builtin_ops()])
+            own = [name for entry, _ in self._ops.values() for name in entry.names]
+            help = did_you_mean(name, [*own, *builtin_names()])
             raise Misfit(f"there is no op `{name}`" + (f"; {help}" if help else ""))
         return found
 
@@ -149,7 +148,7 @@ def _evaluate(entry: Entry, planner: Planner, args: Args) -> Explanation:
     steps = [Step("arguments", entry.signature.span), *planner.steps]
     call = Call(entry.signature, args)
     try:
-        plan = plans.evaluate(entry.name, rules, args)
+        plan = plans.evaluate(entry.signature.public_name, rules, args)
     except OpError as error:
         last = frames(error)[0].tb_lineno - 2
         checks = _checks(entry, steps[: last + 1], held[0].f_locals, failed=True)

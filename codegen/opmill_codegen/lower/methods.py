@@ -31,7 +31,7 @@ def methods(entries: list[Entry]) -> dict[str, str]:
     """The source of each attribute of the class."""
     ops: dict[str, list[Entry]] = {}
     for entry in entries:
-        if not entry.name.startswith("_"):
+        if not (entry.name.startswith("_") or entry.signature.namespace):
             ops.setdefault(entry.signature.name, []).append(entry)
     found = {name: method for name, forms in ops.items() if (method := _method(name, forms))}
     for name, forms in ops.items():

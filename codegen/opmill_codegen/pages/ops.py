@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from opmill_codegen.diagnostics import SchemaError
@@ -56,8 +55,9 @@ def _describe(entry: Entry) -> str:
         "needs": [str(requirement.condition) for requirement in entry.require],
     }
     lines = [f"- {name}: `{'`, `'.join(texts)}`" for name, texts in rules.items() if texts]
+    lines += [f"- also called: `{'`, `'.join(entry.aliases)}`"] * bool(entry.aliases)
     lines += ["- no gradient"] * (entry.grad is Derivative.NONE)
-    signature = f"```\n{replace(entry.signature, overload=None)}\n```"
+    signature = f"```\n{entry.signature.as_called}\n```"
     return "\n\n".join(filter(None, [signature, entry.doc, "\n".join(lines)]))
 
 
@@ -72,11 +72,11 @@ def page(path: Path) -> str:
     for entry in schema.entries:
         if not entry.name.startswith("_"):
             title = titles[max(at for at in titles if at < entry.signature.span.line)]
-            sections.setdefault(title, {}).setdefault(entry.signature.name, []).append(
-                _describe(entry)
-            )
+            ops = sections.setdefault(title, {})
+            ops.setdefault(entry.signature.public_name, []).append(_describe(entry))
     parts = [_INTRODUCTION.format(name=path.name)]
     for title, ops in sections.items():
-        parts += [f"## {title}", ", ".join(f"[{name}](#{name})" for name in sorted(ops))]
+        links = [f"[{name}](#{name.replace('.', '')})" for name in sorted(ops)]
+        parts += [f"## {title}", ", ".join(links)]
         parts += [part for name in sorted(ops) for part in (f"### {name}", *ops[name])]
     return "\n\n".join(parts) + "\n"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from opmill_codegen.frontend.interface import Interface
 from opmill_codegen.model import Type
@@ -46,9 +46,10 @@ def _dispatcher(name: str, group: list[Interface]) -> Dispatcher:
     for interface in group:
         entry = interface.entry
         kinds = " ".join(overload_kind(p.type) for p in entry.signature.parameters)
-        text = str(replace(entry.signature, overload=None))
+        text = entry.signature.as_called
         forms.append(tupled([entry.name, repr(kinds), repr(text)]))
         docs.append(f"{text}\n{textwrap.indent(entry.doc, '    ')}")
-    binding = lay_out(applied(f"om_{name}_choose = om_chooser", [repr(name), *forms]))
+    public_name = group[0].entry.signature.public_name
+    binding = lay_out(applied(f"om_{name}_choose = om_chooser", [repr(public_name), *forms]))
     summary = "Takes whichever of these forms fits its arguments first."
     return Dispatcher(name, binding, docstring("\n\n".join([summary, *docs])))

@@ -27,6 +27,7 @@ _LISTS = {"int": "Ints", "float": "Floats"}
 @dataclass(frozen=True)
 class Wrapper:
     name: str
+    public_name: str
     tuple_type: str | None
     fields: tuple[str, ...]
     binding: str
@@ -126,18 +127,19 @@ def wrapper(interface: Interface, draws: bool = False, batch: Batch | None = Non
     binding += ["draws=True"] * draws
     binding += ["aliases=True"] * any(result.type.alias for result in signature.results)
     calls = [lay_out(applied(f"return om_{name}_call", passed), " " * 4)]
-    shortcut = [f"om_{name}_call"]
+    shortcut = [f"om_{name}_call", *[f"name={signature.public_name!r}"] * bool(signature.namespace)]
     if writes_in_place(entry):
         shortcut.append(f"unless={IN_PLACE!r}")
         redirected = applied("return om_in_place", [f"om_{name}_call", IN_PLACE, *passed])
         calls = [f"    if {IN_PLACE} is not False:", lay_out(redirected, " " * 8), *calls]
     return Wrapper(
         name,
+        signature.public_name,
         results,
         signature.result_names,
         lay_out(applied(f"om_{name}_call = om_library.bind", binding)),
         f"@om_calling({', '.join(shortcut)})",
         lay_out(row(applied(f"def {name}", declarations), f" -> {returns}:")),
-        docstring(entry.doc or str(signature)),
+        docstring(entry.doc or signature.as_called),
         "\n".join(calls),
     )

@@ -10,7 +10,7 @@ from typing import Any
 
 from opmill_codegen.diagnostics import did_you_mean
 from opmill_codegen.diagnostics.report import quote
-from opmill_codegen.model import Entry, identifier_of
+from opmill_codegen.model import Entry
 from opmill_codegen.samples.binding import Binder, Misfit
 from opmill_codegen.samples.call import SHORT_NAMES, Args, tensor
 from opmill_codegen.schema.limits import MAX_EXPRESSION_LENGTH
@@ -23,7 +23,7 @@ _FORM = "a call is written as `var(f32[0,3], dim=0)`"
 
 
 def read_call(text: str) -> tuple[str, Args, dict[str, Any]]:
-    """The op's identifier, then its positional and keyword arguments. May raise `Misfit`."""
+    """The op's name, then its positional and keyword arguments. May raise `Misfit`."""
     if len(text) > MAX_EXPRESSION_LENGTH:
         raise Misfit(f"the call is longer than the limit of {MAX_EXPRESSION_LENGTH} characters")
     try:
@@ -35,14 +35,14 @@ def read_call(text: str) -> tuple[str, Args, dict[str, Any]]:
         keywords = {str(keyword.arg): _value(keyword.value) for keyword in node.keywords}
         if len(keywords) < len(node.keywords):
             raise Misfit("a keyword argument is repeated")
-        return identifier_of(ast.unparse(node.func)), tuple(map(_value, node.args)), keywords
+        return ast.unparse(node.func), tuple(map(_value, node.args)), keywords
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise Misfit(f"cannot read {quote(text)}; {_FORM}") from None
 
 
 def read_example(text: str, entry: Entry) -> Args:
     name, args, keywords = read_call(text)
-    if name not in (entry.name, entry.signature.name):
+    if name not in entry.names:
         raise Misfit(f"it calls `{name}`")
     return Binder(entry).bind(args, keywords)
 

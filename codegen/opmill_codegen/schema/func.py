@@ -1,5 +1,6 @@
 """`func`: a signature, held to the types and names that opmill can build."""
 
+import keyword
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -134,11 +135,25 @@ def _check_order(signature: Signature, report: Report) -> None:
             report.add(parameter.span, rules.BAD_DEFAULT, message, help)
 
 
+def check_op_name(namespace: str | None, name: str, span: Span, report: Report) -> None:
+    """Only the identifier reaches C, so within a namespace any public Python name will do."""
+    identifier, before = f"{namespace}_{name}" if namespace else name, report.count
+    if namespace:
+        check_name(namespace, span, report, is_op=True)
+        if "_" in (namespace[0], name[0]):
+            message = "a namespace and its ops are public, so their names cannot start with `_`"
+            report.add(span, rules.RESERVED_NAME, message)
+        elif keyword.iskeyword(name):
+            check_name(name, span, report, is_op=True)
+    if report.count == before:
+        check_name(identifier, span, report, is_op=True)
+        if "__" in identifier:
+            report.add(span, rules.RESERVED_NAME, "`__` in a name marks an overload")
+
+
 def _check_names(signature: Signature, report: Report) -> None:
-    check_name(signature.name, signature.span, report, is_op=True)
+    check_op_name(signature.namespace, signature.own_name, signature.span, report)
     named = [(parameter.name, parameter.span) for parameter in signature.parameters]
-    if "__" in signature.name:
-        report.add(signature.span, rules.RESERVED_NAME, "`__` in a name marks an overload")
     if signature.overload and (signature.overload[0] == "_" or not signature.overload.isascii()):
         message = "an overload's name is ASCII, and cannot start with `_`"  # `f._a` would be `f_.a`
         report.add(signature.span, rules.RESERVED_NAME, message)

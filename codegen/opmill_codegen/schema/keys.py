@@ -198,5 +198,18 @@ ENUM = Table(
     ),
 )
 
+ALIAS = Table(
+    "an alias",
+    (
+        Key(
+            "alias",
+            "Further names for ops of this schema, in a namespace or outside any.",
+            Form.NAMES,
+            required=True,
+            examples=("special::expit = sigmoid", "special::erf, special::erfc"),
+        ),
+    ),
+)
+
 # What a schema's list may hold, by the key that tells each apart.
-ITEMS = {"func": ENTRY, "import": IMPORT, "define": DEFINITION, "enum": ENUM}
+ITEMS = {"func": ENTRY, "import": IMPORT, "define": DEFINITION, "enum": ENUM, "alias": ALIAS}

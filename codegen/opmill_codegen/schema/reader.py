@@ -7,7 +7,9 @@ from pathlib import Path
 from opmill_codegen.diagnostics import Diagnostic
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Report
-from opmill_codegen.model import Definition, Entry, Schema, Span
+from opmill_codegen.model import Definition, Entry, Schema, Signature, Span, identifier_of
+from opmill_codegen.schema import keys
+from opmill_codegen.schema.aliases import read_aliases, with_aliases
 from opmill_codegen.schema.definition import read_definition, read_enum
 from opmill_codegen.schema.document import Item
 from opmill_codegen.schema.entry import read_entry
@@ -18,8 +20,8 @@ from opmill_codegen.schema.nodes import MappingNode, Node
 from opmill_codegen.schema.source import read_source
 from opmill_codegen.schema.text import Text
 
-_OP_NAME = re.compile(r"\s*([\w.]+)")
-_DECLARED = r"^[ {{-]*{}: *(?:[>|][-+]? *\n *)?[\"']?([\w.]+)"
+_OP_NAME = re.compile(r"\s*((?:\w+::)?[\w.]+)")
+_DECLARED = r"^[ {{-]*{}: *(?:[>|][-+]? *\n *)?[\"']?((?:\w+::)?[\w.]+)"
 
 
 def declared_names(text: str, key: str = "func") -> set[str]:
@@ -52,7 +54,7 @@ def parse_schema(
 
 
 def model_items(items: Iterable[Item], only: Collection[str] | None, report: Report) -> Schema:
-    kinds: dict[str, list[Item]] = {"func": [], "define": [], "enum": []}
+    kinds: dict[str, list[Item]] = {kind: [] for kind in keys.ITEMS}
     for item in items:
         kinds[kind_of(item)].append(item)
     text = "\n".join(line for lines in report.sources.values() for line in lines)
@@ -60,7 +62,7 @@ def model_items(items: Iterable[Item], only: Collection[str] | None, report: Rep
     entries = _entries(kinds["func"], _enums(kinds["enum"], report), declared, only, report)
     return Schema(
         report.path,
-        entries,
+        with_aliases(entries, read_aliases(kinds["alias"], report), declared, report),
         _definitions(kinds["define"], declared, report),
         tuple(report.sources),
         frozenset(declared | declared_names(text, "define")),
@@ -87,7 +89,7 @@ def _enums(items: list[Item], report: Report) -> Enums:
 
 def _definitions(items: list[Item], ops: set[str], report: Report) -> tuple[Definition, ...]:
     found: dict[str, Definition] = {}
-    ops = {name.partition(".")[0] for name in ops}
+    ops = {identifier_of(name.partition(".")[0]) for name in ops}
     for item in items:
         definition = report.attempt(read_definition, item.node, report.of(item.path))
         if definition is None or not item.is_sound:
@@ -118,8 +120,9 @@ def _entries(
     reductions = Reductions(first, declared, report)
 
     entries = []
+    identified: dict[str, str] = {}
     for item, name in named:
-        if only is not None and not (name and name.value.partition(".")[0] in only):
+        if only is not None and not (name and identifier_of(name.value.partition(".")[0]) in only):
             continue
         own = report.of(item.path)
         entry = own.attempt(read_entry, item.node, reductions.find, enums, own)
@@ -129,9 +132,18 @@ def _entries(
         elif name and "." in name.value and name.value.partition(".")[0] in first:
             message = f"`{name.value}` is an overload, but another entry has the bare name"
             own.add(name.span, rules.REPEATED_OP, message, "give each overload a name after `.`")
+        elif entry and (other := _namesake(entry.signature, identified)):
+            message = f"this op and `{other}` would both be `{entry.signature.name}` in code"
+            own.add(entry.signature.span, rules.REPEATED_OP, message)
         elif entry and item.is_sound:
             entries.append(entry)
     return tuple(entries)
+
+
+def _namesake(signature: Signature, identified: dict[str, str]) -> str | None:
+    """An earlier op with the same identifier, as `fft_size` has with `fft::size`."""
+    first = identified.setdefault(signature.name, signature.declared_name)
+    return None if first == signature.declared_name else first
 
 
 def _op_name(node: Node) -> Text | None:

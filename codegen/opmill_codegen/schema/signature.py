@@ -27,13 +27,18 @@ def parse_signature(text: str) -> Signature:
 def scan_signature(text: Text) -> Signature:
     scanner = Scanner(text, rules.SIGNATURE_SYNTAX)
     name = scanner.expect(NAME, "the op's name")
+    namespace, identifier = None, name.value
+    if scanner.accept("::"):
+        namespace = name.value
+        identifier += "_" + scanner.expect(NAME, "the op's name").value
+    span = scanner.span_from(name)
     overload = scanner.expect(r"\w+", "an overload name").value if scanner.accept(r"\.") else None
     scanner.expect(r"\(", "`(`")
     parameters = _parameters(scanner)
     scanner.expect("->", "`->`", "end the signature with its result, such as `-> Tensor`")
     results = _results(scanner)
     scanner.expect(r"\Z", "the end of the signature", "several results go in parentheses")
-    return Signature(name.value, overload, parameters, results, name.span)
+    return Signature(identifier, overload, parameters, results, span, namespace)
 
 
 def _parameters(scanner: Scanner) -> tuple[Parameter, ...]:

@@ -65,6 +65,8 @@ def check_syntax(
     branches = (node.body, node.orelse) if is_result and isinstance(node, ast.IfExp) else ()
     unpacks = not context.is_c and isinstance(node, ast.Tuple | ast.List | ast.Call)
     for child in _operands(node):
+        if isinstance(node, ast.Call) and child is node.func and isinstance(child, ast.Attribute):
+            continue  # a namespace and an op
         if unpacks and isinstance(child, ast.Starred):
             check_syntax(child.value, context, report)
         elif not (isinstance(node, ast.Compare) and _is_choice_list(child)):
@@ -128,10 +130,16 @@ def _attribute(node: ast.Attribute, context: Context) -> _Refusal | None:
     return f"unknown attribute `.{node.attr}`", help
 
 
+def method_refusal(method: ast.Attribute) -> _Refusal:
+    return "methods cannot be called", f"call it as a function: `{method.attr}(...)`"
+
+
 def _call(node: ast.Call, context: Context) -> _Refusal | None:
     if isinstance(node.func, ast.Attribute):
-        return "methods cannot be called", f"call it as a function: `{node.func.attr}(...)`"
-    if not isinstance(node.func, ast.Name):
+        calls_ops = context in (Context.COMPOSITE, Context.FORMULA)
+        if not (calls_ops and isinstance(node.func.value, ast.Name)):
+            return method_refusal(node.func)
+    elif not isinstance(node.func, ast.Name):
         return "only a named function can be called", None
     keywords = [keyword.arg for keyword in node.keywords]
     if None in keywords:

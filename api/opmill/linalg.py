@@ -1,0 +1,3 @@
+"""Linear algebra, as in `torch.linalg`."""
+
+from opmill_ops.linalg import *  # noqa: F403

@@ -1,0 +1,3 @@
+"""Special functions, as in `torch.special`."""
+
+from opmill_ops.special import *  # noqa: F403
