@@ -166,7 +166,7 @@
     - scalar(start, end): start and end must be numbers or 0-dim arrays
   scalar_check: false
   empty: skip
-  dtype: dtype or float32 in numeric
+  dtype: dtype or (complex64 if is_complex(start) or is_complex(end) else float32) in numeric | complex
   kernel:
     axes: (), () -> (steps)
     include: ops/creation/spacing.h
@@ -182,7 +182,7 @@
     - scalar(start, end): start and end must be numbers or 0-dim arrays
   scalar_check: false
   empty: skip
-  dtype: dtype or float32 in numeric
+  dtype: dtype or (complex64 if is_complex(start) or is_complex(end) else float32) in numeric | complex
   kernel:
     axes: (), () -> (steps)
     include: ops/creation/spacing.h

@@ -7,7 +7,7 @@
     - input.ndim == 1 and input.shape == tensor.shape: needs two vectors of one length
   scalar_check: true
   empty: 0
-  dtype: to_long(same(input, tensor)) in int64 | floating -> input.dtype; input in numeric
+  dtype: wrapping_dtype(same(input, tensor)) in int64 | floating -> input.dtype; input in numeric
   reduce:
     each: input * tensor
     combine: a + b
@@ -41,7 +41,7 @@
     - input.ndim == other.ndim
   scalar_check: false
   empty: skip
-  dtype: same(input, other) in numeric
+  dtype: same(input, other) in numeric | complex
   example: cross([2,3], [2,3])
   kernel:
     strided: input, other, out
@@ -60,7 +60,7 @@
   shape: (m, k), (k) -> (m) where labels = matmul_labels(input, vec), sizes = (m,)
   scalar_check: false
   empty: 0
-  dtype: same(input, vec) in numeric
+  dtype: same(input, vec) in numeric | complex
   composite: _contract(input, vec, None, labels, sizes)
   grad: auto
 
@@ -69,7 +69,7 @@
   shape: (m, k), (k, n) -> (m, n) where labels = matmul_labels(input, mat2), sizes = (m, n)
   scalar_check: false
   empty: 0
-  dtype: same(input, mat2) in numeric
+  dtype: same(input, mat2) in numeric | complex
   composite: _contract(input, mat2, None, labels, sizes)
   grad: auto
 
@@ -78,7 +78,7 @@
   shape: (b, m, k), (b, k, n) -> (b, m, n) where labels = matmul_labels(input, mat2), sizes = (b, m, n)
   scalar_check: false
   empty: 0
-  dtype: same(input, mat2) in numeric
+  dtype: same(input, mat2) in numeric | complex
   composite: _contract(input, mat2, None, labels, sizes)
   grad: auto
 
@@ -89,7 +89,7 @@
   shape: sizes where labels = matmul_labels(input, other), sizes = labelled_shape(labels, input, other)
   scalar_check: input.ndim == other.ndim == 1
   empty: 0
-  dtype: same(input, other) in numeric
+  dtype: same(input, other) in numeric | complex
   composite: _contract(input, other, None, labels, sizes) if sizes else _dot(input, other, 0)
   grad: auto
 
@@ -140,7 +140,7 @@
     - input.shape[-1] == weight.shape[-1]: the numbers of input features differ
   scalar_check: input.ndim == weight.ndim == 1
   empty: run
-  dtype: same(input, weight, bias) in numeric
+  dtype: same(input, weight, bias) in numeric | complex
   composite: _contract(input, weight, bias, labels, sizes)
   grad: auto
 
@@ -152,7 +152,7 @@
     - 0 <= dims <= min(a.ndim, b.ndim)
   scalar_check: a.ndim == b.ndim == dims
   empty: 0
-  dtype: same(a, b) in numeric
+  dtype: same(a, b) in numeric | complex
   composite: _einsum((a, b), labels, T)
   grad: auto
 
@@ -168,7 +168,7 @@
     - tensordot([1], [2,2], ((0,), (0,)))
   scalar_check: sizes == ()
   empty: 0
-  dtype: same(a, b) in numeric
+  dtype: same(a, b) in numeric | complex
   composite: _einsum((a, b), labels, T)
   grad: auto
 

@@ -5,7 +5,7 @@
   shape: (..., n@dim, *m) -> (..., n@dim, *m)
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_long(dtype or input) in int64 | floating -> dtype or T
+  dtype: wrapping_dtype(dtype or input) in int64 | floating | complex -> dtype or to_long(input)
   kernel:
     include: ops/scans/scan.h
     wider: true
@@ -22,7 +22,7 @@
   shape: (..., n@dim, *m) -> (..., n@dim, *m)
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_long(dtype or input) in int64 | floating -> dtype or T
+  dtype: wrapping_dtype(dtype or input) in int64 | floating | complex -> dtype or to_long(input)
   kernel:
     include: ops/scans/scan.h
     wider: true
@@ -40,7 +40,7 @@
   empty: skip
   dtype: input -> T, int64
   kernel:
-    include: ops/scans/scan.h
+    include: ops/scans/extremes.h
     split: m
     cost: 1
     code: cumulative_extreme(true, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
@@ -55,7 +55,7 @@
   empty: skip
   dtype: input -> T, int64
   kernel:
-    include: ops/scans/scan.h
+    include: ops/scans/extremes.h
     split: m
     cost: 1
     code: cumulative_extreme(false, &input(0, 0), &values(0, 0), &indices(0, 0), n, m, m_begin, m_end);
@@ -383,7 +383,7 @@
   scalar_check: scalar(input)
   empty: run
   dtype: >
-    promote(compare(sorted_sequence, input), int32) in int32 | int64 | floating
+    _search_dtype(compare(sorted_sequence, input)) in int32 | int64 | uint64 | floating
     -> int32 if out_int32 else int64; sorter in int64
   kernel:
     axes:
@@ -402,7 +402,7 @@
   scalar_check: scalar(input)
   empty: run
   dtype: >
-    promote(compare(boundaries, input), int32) in int32 | int64 | floating
+    _search_dtype(compare(boundaries, input)) in int32 | int64 | uint64 | floating
     -> int32 if out_int32 else int64
   kernel:
     axes: (...), (n) -> (...)
@@ -417,7 +417,7 @@
   scalar_check: scalar(elements)
   empty: int(invert)
   dtype: >
-    promote(compare(elements, test_elements), int32) in int32 | int64 | floating -> bool;
+    _membership_dtype(compare(elements, test_elements)) in int32 | int64 | floating -> bool;
     elements in numeric; test_elements in numeric
   kernel:
     whole: true
@@ -430,7 +430,7 @@
   shape: (found, input.ndim) where found <= input.size
   scalar_check: false
   empty: skip
-  dtype: int64
+  dtype: int64; input in all | complex
   kernel:
     axes: (*n) -> (count, rank)
     include: ops/sorting/nonzero.h
@@ -443,7 +443,7 @@
   shape: (found, input.ndim) where found <= input.size
   scalar_check: false
   empty: skip
-  dtype: int64
+  dtype: int64; input in all | complex
   kernel:
     axes: (*n) -> (count, rank)
     include: ops/sorting/nonzero.h
@@ -1615,10 +1615,10 @@
     - atleast_nd(source.shape, 1) == replace(input.shape, dim, index.size): source must have the shape of input, with a slice for each index
     - source.ndim == input.ndim: source must have the dims of input
     - in_range(T, input, source): the number does not fit the dtype
-    - is_floating(T) or not is_floating(alpha): alpha must be an integer for an input that is not floating
+    - T == to_float(T) or not is_floating(alpha): alpha must be an integer for an input that is not floating
   scalar_check: scalar(input)
   empty: run
-  dtype: same(input, source); index in int32 | int64
+  dtype: same(input, source) in all | complex; index in int32 | int64
   kernel:
     axes: (..., n@dim), (m?), (..., m@dim) -> (..., n@dim)
     include: ops/indexing/scatter.h
@@ -1646,7 +1646,7 @@
     - in_range(T, input, source): the number does not fit the dtype
   scalar_check: scalar(input)
   empty: run
-  dtype: same(input, source); index in int32 | int64
+  dtype: same(input, source) in all | complex; index in int32 | int64
   kernel:
     axes: (..., n@dim), (m?), (..., m@dim) -> (..., n@dim)
     include: ops/indexing/scatter.h
@@ -1673,7 +1673,7 @@
     - can_fill(T, value): value is out of the range of the input's dtype
   scalar_check: scalar(input)
   empty: run
-  dtype: input; index in int32 | int64
+  dtype: input in all | complex; index in int32 | int64
   kernel:
     axes: (..., n@dim), (m?), () -> (..., n@dim)
     include: ops/indexing/scatter.h
@@ -1704,7 +1704,7 @@
     - can_fill(T, src or value): the value is out of the range of the input's dtype
   scalar_check: scalar(input)
   empty: run
-  dtype: input if scalar(src) else same(input, src); index in int32 | int64
+  dtype: input if scalar(src) else same(input, src) in all | complex; index in int32 | int64
   kernel:
     axes:
       - (..., n@dim), (..., m@dim), (), () -> (..., n@dim) within index if scalar(src)
@@ -1732,7 +1732,7 @@
     - in_range(T, input, src): the number does not fit the dtype
   scalar_check: scalar(input)
   empty: run
-  dtype: same(input, src); index in int32 | int64
+  dtype: same(input, src) in all | complex; index in int32 | int64
   kernel:
     axes: (..., n@dim), (..., m@dim), (..., k@dim) -> (..., n@dim) within index
     include: ops/indexing/scatter.h
@@ -1755,9 +1755,10 @@
     - covers(src, index): index must have the dims of src, and be no longer on any
     - in_range(T, input, src): the number does not fit the dtype
     - reduce != 'mean' or not is_bool(T): bool has no mean
+    - reduce not in ('amax', 'amin') or not is_complex(T): complex numbers have no order
   scalar_check: scalar(input)
   empty: run
-  dtype: same(input, src); index in int32 | int64
+  dtype: same(input, src) in all | complex; index in int32 | int64
   kernel:
     axes: (..., n@dim), (..., m@dim), (..., k@dim) -> (..., n@dim) within index
     include: ops/indexing/scatter.h
@@ -1847,7 +1848,7 @@
   shape: (m,) where sizes = broadcast(input, mask), m <= prod(sizes)
   scalar_check: false
   empty: 0
-  dtype: input; mask in bool
+  dtype: input in all | complex; mask in bool
   kernel:
     axes: (*n), (*k) -> (found)
     include: ops/indexing/masks.h
@@ -1870,7 +1871,7 @@
     - in_range(T, input, source): the number does not fit the dtype
   scalar_check: scalar(input, mask)
   empty: run
-  dtype: same(input, source); mask in bool
+  dtype: same(input, source) in all | complex; mask in bool
   kernel:
     axes: (*n), (*k), (*m) -> (*p)
     include: ops/indexing/masks.h

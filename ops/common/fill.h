@@ -89,12 +89,12 @@ static inline void generate_blocks(om_call *call, void *context, int64_t task) {
   const generation *job = context;
   const int64_t size = job->out.shape[0], blocks = om_pieces(size, BLOCK);
   const int64_t end = om_share(blocks, job->tasks, task + 1) * BLOCK;
-  _Alignas(64) uint64_t buffer[BLOCK];
+  _Alignas(64) char buffer[BLOCK * OM_MAX_ITEMSIZE];
   for (int64_t at = om_share(blocks, job->tasks, task) * BLOCK; at < end; at += BLOCK) {
     const int count = om_least(BLOCK, size - at);
     const bool in_place = count == BLOCK && job->out.format == (int)job->type;
     char *const target = job->out.data + at * job->out.strides[0];
-    job->make(job->context, at, count, in_place ? target : (char *)buffer);
+    job->make(job->context, at, count, in_place ? target : buffer);
     if (!in_place) om_write(call, &job->out, at, count, job->type, buffer);
   }
 }

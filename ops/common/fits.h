@@ -35,6 +35,11 @@ static inline double number_in(const om_call *call, const om_tensor *value) {
   return *(const double *)om_read(call, value, 0, 1, OM_FLOAT64, &buffer);
 }
 
+static inline double imaginary_in(const om_call *call, const om_tensor *value) {
+  double parts[2];
+  return ((const double *)om_read(call, value, 0, 1, OM_COMPLEX128, parts))[1];
+}
+
 // Raises, and gives false, if a 0-dim `value` is out of the range of the dtype of `out`.
 static inline bool check_fits(om_call *call, const om_tensor *value, const om_tensor *out,
                               const char *name) {
@@ -47,9 +52,7 @@ static inline bool check_fits(om_call *call, const om_tensor *value, const om_te
     if (!has_top_bit || om_is_unsigned(value->format) == om_is_unsigned(dtype)) return true;
   } else if (holds(dtype, number)) {
     if (!om_is_complex(value->format)) return true;
-    double parts[2];
-    number = ((const double *)om_read(call, value, 0, 1, OM_COMPLEX128, parts))[1];
-    if (holds(dtype, number)) return true;
+    if (holds(dtype, number = imaginary_in(call, value))) return true;
   }
   om_raise(ArgumentError, "%s is %.17g, but must be in the range of the result's dtype", name,
            number);

@@ -21,6 +21,9 @@ OM_MATH int64_t position_of(om_call *call, int64_t index, int64_t length, bool w
   return wraps && index < 0 && index >= -length ? index + length : refuse(call, index, length);
 }
 
+// A uint64 past int64's range is read as a negative index, but does not count from the end.
+static inline bool may_wrap(const om_tensor *index) { return !om_is_unsigned(index->format); }
+
 // For a call that would not otherwise look at its indices, or must do so before it writes.
 static inline void check_indices(om_call *call, const om_tensor *index, int64_t length,
                                  bool wraps) {

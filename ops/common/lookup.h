@@ -56,6 +56,7 @@ static inline om_tensor at_least_1d(const om_tensor *tensor, axes *room) {
 // Completes a lookup that has its table and values, with an index that broadcasts to the values.
 // Gives false if there is nothing more to do.
 static inline bool index_elements(om_call *call, lookup *job, const om_tensor *index) {
+  job->wraps &= may_wrap(index);
   if (!om_size(&job->values) || !om_size(&job->table))
     return check_indices(call, index, job->table.shape[job->dim], job->wraps), false;
   job->index = broadcast_to(index, job->values.ndim, job->values.shape, job->index_strides);
@@ -91,9 +92,10 @@ static inline void combine_share(om_call *call, void *context, int64_t task) {
       const om_tensor index =
           broadcast_to(&job->indices[k], job->sums.ndim, job->sums.shape, strides);
       const int64_t *block = om_read(call, &index, start, n, OM_INT64, buffer);
+      const bool wraps = may_wrap(&index);
       const int64_t length = job->lengths[k], weight = job->weights[k];
       for (int64_t i = 0; i < n; i++) {
-        const int64_t at = position_of(call, block[i], length, true);
+        const int64_t at = position_of(call, block[i], length, wraps);
         if (at < 0) return;
         sums[i] += at * weight;
       }
@@ -108,7 +110,7 @@ static inline bool combine(om_call *call, combining *job, int ndim, const int64_
   job->size = om_size(&job->sums);
   if (!(job->sums.data = (call->runtime->scratch)(call, job->size, sizeof(int64_t)))) return false;
   for (int64_t k = 0; !job->size && k < job->count; k++)
-    check_indices(call, &job->indices[k], job->lengths[k], true);
+    check_indices(call, &job->indices[k], job->lengths[k], may_wrap(&job->indices[k]));
   job->tasks = om_task_count(call, job->size, 2.0 * job->size * job->count);
   if (job->size) om_parallel(call, job->tasks, combine_share, job);
   return !om_has_failed(call);

@@ -20,7 +20,12 @@
 - define: opmath_dtype(dtype)
   doc: The dtype to multiply in. Integers wrap, so a wider one gives the same low bits.
   expression: |
-    float32 if dtype in (float16, bfloat16) else int32 if dtype in (uint8, int8, int16) else dtype
+    (float32 if dtype in (float16, bfloat16) else int64 if dtype == uint64
+     else int32 if dtype in (uint8, uint16, uint32, int8, int16) else dtype)
+
+- define: wrapping_dtype(item)
+  doc: As `to_long`, but int64 for uint64 too, whose sums and products have the same bits.
+  expression: int64 if item.dtype == uint64 else to_long(item)
 
 - define: _matching_size(first, axis, second, other_axis)
   require:

@@ -46,7 +46,7 @@
     - can_fill(T, values): values is out of the range of the input's dtype
   scalar_check: false
   empty: run
-  dtype: input if scalar(values) else same(input, values); indices in integer
+  dtype: input if scalar(values) else same(input, values) in all | complex; indices in integer
   kernel:
     axes:
       - (..., n@taken), (*k), () -> (..., n@taken) if scalar(values)
@@ -151,7 +151,7 @@
   require: scalar(like) or covers(like, input)
   scalar_check: scalar(like)
   empty: 0
-  dtype: input in floating; like in all
+  dtype: input in floating | complex; like in all
   composite: input if is_whole else sum(input) if is_one else _zero_pad(input, like.shape)
   grad: auto
 
@@ -177,7 +177,7 @@
   require: size >= 0 and expands_to(input.shape, mask) == input.shape
   scalar_check: false
   empty: 0
-  dtype: input in floating; mask in bool
+  dtype: input in floating | complex; mask in bool
   example: _masked_scatter_backward([2,3], bool[3], 6)
   composite: _zero_pad(masked_select(input, mask), (size,))
   batch: |

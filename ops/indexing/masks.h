@@ -4,7 +4,7 @@
 
 #include "mask_counts.h"
 
-enum { BLOCK = 2048 };
+enum { BLOCK = 2048 }; // elements of up to eight bytes
 
 typedef struct {
   const mask_counts *counts;
@@ -32,10 +32,13 @@ INLINE void unpack(char *to, const char *from, const char *restrict packed, cons
                    int64_t n, int64_t size) {
 #pragma GCC unroll 4
   for (int64_t i = 0, count = 0; i < n; i++) {
-    uint64_t kept = 0, given = 0, is_true = truth[i] != 0;
-    memcpy(&kept, from + i * size, size), memcpy(&given, packed + count * size, size);
-    kept ^= (kept ^ given) & -is_true;
-    memcpy(to + i * size, &kept, size);
+    const uint64_t is_true = truth[i] != 0;
+    for (int64_t at = 0, word = om_least(size, 8); at < size; at += word) {
+      uint64_t kept = 0, given = 0;
+      memcpy(&kept, from + i * size + at, word), memcpy(&given, packed + count * size + at, word);
+      kept ^= (kept ^ given) & -is_true;
+      memcpy(to + i * size + at, &kept, word);
+    }
     count += is_true;
   }
 }
@@ -47,17 +50,19 @@ static inline void select_share(om_call *call, void *context, int64_t task) {
   const om_dtype type = dtype_of(job->out);
   const int64_t size = om_itemsize(type), end = om_share(counts->size, counts->tasks, task + 1);
   uint8_t truths[BLOCK];
-  _Alignas(8) char buffer[8 * BLOCK], packed[8 * (BLOCK + 1)];
+  _Alignas(8) char buffer[8 * BLOCK], packed[8 * BLOCK + OM_MAX_ITEMSIZE];
+  const int64_t block = BLOCK / om_pieces(size, 8);
   int64_t done = counts->before[task];
-  for (int64_t start = om_share(counts->size, counts->tasks, task); start < end; start += BLOCK) {
-    const int64_t n = om_least(BLOCK, end - start), left = counts->before[task + 1] - done;
+  for (int64_t start = om_share(counts->size, counts->tasks, task); start < end; start += block) {
+    const int64_t n = om_least(block, end - start), left = counts->before[task + 1] - done;
     const uint8_t *truth = om_read(call, &counts->mask, start, n, OM_BOOL, truths);
     const char *from = om_read(call, job->input, start, n, type, buffer);
     char *place = job->out->data + done * size, *to = left > n ? place : packed;
     const int64_t count = size == 1   ? pack(to, from, truth, n, 1)
                           : size == 2 ? pack(to, from, truth, n, 2)
                           : size == 4 ? pack(to, from, truth, n, 4)
-                                      : pack(to, from, truth, n, 8);
+                          : size == 8 ? pack(to, from, truth, n, 8)
+                                      : pack(to, from, truth, n, 16);
     if (to == packed) memcpy(place, packed, om_least(count, left) * size);
     done += om_least(count, left);
   }
@@ -78,10 +83,11 @@ static inline void fill_share(om_call *call, void *context, int64_t task) {
   const om_dtype type = dtype_of(job->out);
   const int64_t size = om_itemsize(type), end = om_share(counts->size, counts->tasks, task + 1);
   uint8_t truths[BLOCK];
-  _Alignas(8) char buffer[8 * BLOCK], packed[8 * (BLOCK + 1)];
+  _Alignas(8) char buffer[8 * BLOCK], packed[8 * BLOCK + OM_MAX_ITEMSIZE];
+  const int64_t block = BLOCK / om_pieces(size, 8);
   int64_t done = counts->before[task];
-  for (int64_t start = om_share(counts->size, counts->tasks, task); start < end; start += BLOCK) {
-    const int64_t n = om_least(BLOCK, end - start);
+  for (int64_t start = om_share(counts->size, counts->tasks, task); start < end; start += block) {
+    const int64_t n = om_least(block, end - start);
     const uint8_t *truth = om_read(call, &counts->mask, start, n, OM_BOOL, truths);
     const int64_t count = om_least(count_true(truth, n), counts->before[task + 1] - done);
     if (!count && job->out->data == job->input->data) continue;
@@ -93,7 +99,8 @@ static inline void fill_share(om_call *call, void *context, int64_t task) {
     size == 1   ? unpack(to, from, packed, truth, n, 1)
     : size == 2 ? unpack(to, from, packed, truth, n, 2)
     : size == 4 ? unpack(to, from, packed, truth, n, 4)
-                : unpack(to, from, packed, truth, n, 8);
+    : size == 8 ? unpack(to, from, packed, truth, n, 8)
+                : unpack(to, from, packed, truth, n, 16);
     done += count;
   }
 }

@@ -6,8 +6,43 @@
 
 #include "../common/fits.h"
 #include "scatter_in_place.h"
+#include "scatter_serial.h"
 
 static const method PUTTING = {PUT, put_plane, NULL, NULL}, ADDING = {ADD, add_plane, NULL, NULL};
+
+// The same memory as real numbers, with a last axis for the parts. `room` may hold its axes
+// already.
+static inline void split_parts(om_tensor *tensor, axes *room) {
+  *tensor = editable(tensor, room);
+  const bool has_parts = om_is_complex(tensor->format);
+  tensor->format = om_part_format(tensor->format);
+  room->shape[tensor->ndim] = 2;
+  room->strides[tensor->ndim++] = has_parts ? om_itemsize(tensor->format) : 0;
+}
+
+// Makes a scatter of complex numbers one of their parts, with room for the axes in `rooms`.
+static __attribute__((noinline, unused)) void scatter_parts(om_call *call, scatter_job *job,
+                                                            om_scalar *factor, axes rooms[2]) {
+  lookup *at = &job->at;
+  const om_dtype type = dtype_of(&at->table);
+  if (at->table.ndim == OM_MAX_DIMS)
+    fail(ShapeError, "a complex array may have %d dims here", OM_MAX_DIMS - 1);
+  if (factor->imag) {
+    int64_t strides[OM_MAX_DIMS];
+    const om_tensor scaled = stage(call, &at->values, OM_COMPLEX128, STAGE_INPUT, strides);
+    if (!scaled.data) return;
+    double _Complex *values = (void *)scaled.data;
+    for (int64_t i = 0, n = om_size(&scaled); i < n; i++)
+      values[i] *= __builtin_complex(factor->f, factor->imag);
+    at->values = editable(&scaled, &at->values_room), factor->f = 1;
+  }
+  job->input = editable(&job->input, &rooms[0]);
+  if (!make_plain(call, &at->values, at->values_room.strides, type) ||
+      (dtype_of(&job->input) != type && !make_plain(call, &job->input, rooms[0].strides, type)))
+    return;
+  split_parts(&at->index, &rooms[1]), split_parts(&job->input, &rooms[0]);
+  split_parts(&at->table, &at->table_room), split_parts(&at->values, &at->values_room);
+}
 
 // `is_ready` is false if the lookup has nothing to move.
 static inline void scatter_all(om_call *call, scatter_job *job, bool is_ready) {
@@ -17,9 +52,16 @@ static inline void scatter_all(om_call *call, scatter_job *job, bool is_ready) {
     if (!is_in_place && !om_has_failed(call)) om_copy(call, &at->table, &job->input);
     return;
   }
+  if (is_serial(dtype_of(&at->table), job->method.how)) return scatter_serially(call, job);
+  const bool puts = job->method.how == PUT;
+  om_scalar factor = job->method.factor ? *job->method.factor : (om_scalar){.i = 1, .f = 1};
+  axes rooms[2];
+  // A complex64 is put as any eight bytes are.
+  if (om_is_complex(at->table.format) && (!puts || om_itemsize(at->table.format) > 8))
+    scatter_parts(call, job, &factor, rooms);
+  if (om_has_failed(call)) return;
   const om_dtype type = dtype_of(&at->table);
-  const bool is_real = type >= OM_FLOAT16, puts = job->method.how == PUT;
-  const om_scalar factor = job->method.factor ? *job->method.factor : (om_scalar){.i = 1, .f = 1};
+  const bool is_real = type >= OM_FLOAT16;
   job->with.type = puts || type == OM_FLOAT64 ? type : is_real ? OM_FLOAT32 : OM_INT64;
   job->wide = is_exact(job->method.how) || !is_real ? job->with.type : OM_FLOAT64;
   job->with.real_factor = factor.f;

@@ -67,13 +67,16 @@ static inline void sweep_in_shares(om_call *call, updates *box) {
 
 // Integers round down. A count becomes a double by way of its bits, which vectorises.
 static inline void divide_by_counts(const om_tensor *sums, const int64_t *restrict counts,
-                                    int64_t own) {
+                                    int64_t own, bool is_uint64) {
   const int64_t size = om_size(sums);
   double *reals = (double *)sums->data;
   int64_t *integers = (int64_t *)sums->data;
   if (sums->format == OM_FLOAT64)
     for (int64_t i = 0; i < size; i++)
       reals[i] /= om_from_bits_f64(om_most(1, counts[i] + own) | 0x4330000000000000) - 0x1p52;
+  else if (is_uint64)
+    for (int64_t i = 0; i < size; i++)
+      integers[i] = (uint64_t)integers[i] / om_most(1, counts[i] + own);
   else
     for (int64_t i = 0; i < size; i++)
       integers[i] = om_floor_div_i64(integers[i], om_most(1, counts[i] + own));
@@ -93,7 +96,8 @@ static inline void update_box(om_call *call, updates *box) {
   om_tensor counts = box->table, one = {(char *)&(int64_t){1}, OM_INT64, 0, NULL, NULL};
   counts.data = memset(counts.data + om_size(&counts) * 8, 0, om_size(&counts) * 8);
   sweep_constant(call, box, &counts, one, method->apply);
-  divide_by_counts(&box->table, (int64_t *)counts.data, !method->reset);
+  divide_by_counts(&box->table, (int64_t *)counts.data, !method->reset,
+                   dtype_of(&job->at.table) == OM_UINT64);
 }
 
 // `room` is NULL if the box can be updated where it is in the result.

@@ -1,58 +1,19 @@
-// A product of tensors whose axes carry labels, as in einsum. Axes of one label are one loop.
+// A product of tensors whose axes carry labels, as in einsum.
 #pragma once
 
-#include "gemm.h"
-#include "slices.h"
+#include "complex_product.h"
 
-enum { MOST_LABELS = 128 };
-
-typedef struct {
-  int labels;
-  T alpha, beta;
-} contraction;
-
-static void contract_slice(om_call *call, const labelled parts[OPERANDS], const void *context) {
-  const contraction *job = context;
-  const int labels = job->labels;
-  array arrays[OPERANDS];
-  loop loops[MOST_LABELS + 1];
-  T *data[OPERANDS];
-  bool has_diagonal = false;
-  for (int l = 0; l < labels; l++) loops[l] = (loop){1, {0}};
-  for (int k = 0; k < OPERANDS; k++) {
-    array *each = &arrays[k];
-    open_array(call, each, parts[k].tensor, k != RESULT);
-    if (om_has_failed(call)) return;
-    data[k] = each->data;
-    for (int d = 0; d < each->ndim; d++) {
-      if (each->shape[d] == 1) continue;
-      loop *own = &loops[parts[k].labels[d]];
-      has_diagonal |= k == RESULT && own->stride[k];
-      own->size = each->shape[d], own->stride[k] += each->strides[d];
-    }
-  }
-  if (has_diagonal) memset(data[RESULT], 0, om_size(parts[RESULT].tensor) * sizeof(T));
-  loops[labels] = (loop){0, {0}}; // if alpha is 0 the sum is empty, so NaN in it has no effect
-  multiply(call, loops, labels + (job->alpha == 0), data, job->alpha, job->beta);
-  close_result(call, &arrays[RESULT], parts[RESULT].tensor);
+static inline void contract_pair(om_call *call, const labelled parts[OPERANDS], int labels, T alpha,
+                                 T beta) {
+  if (OM_IS_FLOATING && om_is_complex(parts[RESULT].tensor->format))
+    return contract_complex(call, parts, labels, alpha, beta);
+  contract_real(call, parts, labels, alpha, beta);
 }
 
-// `parts` are the left and right factors, the result, and an addend that broadcasts to it.
-OUT_OF_LINE void contract_pair(om_call *call, const labelled parts[OPERANDS], int labels, T alpha,
-                               T beta) {
-  run_in_slices(call, parts, MANY_SLICES * CACHED_SLICE, contract_slice,
-                &(contraction){labels, alpha, beta});
-}
-
-// A product on the way to the result.
-typedef struct {
-  om_tensor tensor;
-  int64_t shape[OM_MAX_DIMS], strides[OM_MAX_DIMS], labels[OM_MAX_DIMS];
-} partial_product;
-
-// Gives `made` the labels of the pair that are still in use, and room for its elements.
-static void start_partial(om_call *call, partial_product *made, const labelled pair[2],
-                          const int64_t *uses) {
+// Gives `made`, a product on the way to the result, the labels of the pair that are still in use,
+// and room for its elements.
+static void start_partial(om_call *call, labelled_view *made, const labelled pair[2],
+                          const int64_t *uses, om_dtype type) {
   bool taken[MOST_LABELS] = {0};
   int ndim = 0;
   for (const labelled *part = pair; part < pair + 2; part++)
@@ -61,11 +22,11 @@ static void start_partial(om_call *call, partial_product *made, const labelled p
       if (size == 1 || !uses[label] || taken[label]) continue;
       taken[label] = true, made->labels[ndim] = label, made->shape[ndim++] = size;
     }
-  int64_t bytes = sizeof(T);
+  int64_t bytes = om_itemsize(type);
   for (int d = ndim - 1; d >= 0; d--)
     if (__builtin_mul_overflow(made->strides[d] = bytes, made->shape[d], &bytes))
       fail(MemoryError, "a product on the way to the result is too large");
-  made->tensor = (om_tensor){scratch(char, bytes), OM_T, ndim, made->shape, made->strides};
+  made->tensor = (om_tensor){scratch(char, bytes), type, ndim, made->shape, made->strides};
 }
 
 static inline void count_uses(int64_t *uses, const labelled *part, int change) {
@@ -84,7 +45,8 @@ static inline bool goes_on(om_call *call) {
 // Multiplies the factors one by one, in `order`, into the result of `parts`.
 static void contract_chain(om_call *call, labelled parts[OPERANDS], const labelled *factors,
                            const int64_t *order, int64_t count, int labels) {
-  partial_product *const partials = scratch(partial_product, 2);
+  const om_dtype type = om_is_complex(parts[RESULT].tensor->format) ? (om_dtype)COMPLEX_T : OM_T;
+  labelled_view *const partials = scratch(labelled_view, 2);
   om_call owners[2] = {*call, *call}; // each frees its product once the next is made
   owners[0].scratch = owners[1].scratch = NULL;
   int64_t uses[MOST_LABELS] = {0};
@@ -95,7 +57,7 @@ static void contract_chain(om_call *call, labelled parts[OPERANDS], const labell
     om_call *owner = &owners[n % 2];
     step[RIGHT] = factors[order[n]];
     count_uses(uses, &step[RIGHT], -1);
-    start_partial(owner, &partials[n % 2], step, uses);
+    start_partial(owner, &partials[n % 2], step, uses, type);
     step[RESULT] = (labelled){&partials[n % 2].tensor, partials[n % 2].labels};
     if (!om_has_failed(call)) contract_pair(owner, step, labels, 1, 1);
     step[LEFT] = step[RESULT];

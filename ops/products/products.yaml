@@ -13,8 +13,9 @@
   scalar_check: shape == ()
   empty: run
   dtype: >
-    opmath_dtype(same(left, right, addend, others)) in int32 | int64 | float32 | float64
-    -> promote(left, right, addend, others)
+    to_real(opmath_dtype(same(left, right, addend, others))) in int32 | int64 | float32 | float64
+    -> promote(left, right, addend, others); left in all | complex; right in all | complex;
+    addend in all | complex; others in all | complex
   example: _contract([2,3], [3,4], None, (0, 1, -1, 1, 2, -1, 0, 2), (2, 4))
   kernel:
     include: contraction.h
@@ -45,7 +46,7 @@
   shape: reduce(dim, false)
   scalar_check: not dim or len(dim) >= max(input.ndim, other.ndim)
   empty: 0
-  dtype: to_long(same(input, other)) in int64 | floating -> promote(input, other)
+  dtype: wrapping_dtype(same(input, other)) in int64 | floating -> promote(input, other)
   reduce:
     each: input * other
     combine: a + b

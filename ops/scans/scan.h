@@ -2,7 +2,9 @@
 // of columns at a time. Totals are kept in A, so the error is at most n roundings of that.
 #pragma once
 
-enum { WIDEST_STRIP = 1024, NARROW_STRIP = 32, BAND = 32 };
+#include "strips.h"
+
+enum { NARROW_STRIP = 32, BAND = 32 };
 
 typedef enum { SUMS, SUMS_FROM_THE_END, PRODUCTS } scan;
 
@@ -17,15 +19,6 @@ typedef double four __attribute__((vector_size(32)));
 #endif
 
 #define JOIN(kind, a, b) ((kind) == PRODUCTS ? (a) * (b) : (a) + (b))
-
-// Threads' shares are moved to the edges of strips, so that each reads long runs of memory.
-static inline int64_t strip_width(int64_t m) {
-  return om_least(WIDEST_STRIP, om_round_up(m / 4 + 1, 64));
-}
-
-static inline int64_t strip_edge(int64_t at, int64_t m) {
-  return at == m || !at ? at : at - at % strip_width(m);
-}
 
 // Four totals wait on one addition. They are grouped as a, a + b, (a + b) + c, (a + b) + (c + d),
 // by which the sums of positive terms never fall, and a term of 0 changes nothing.
@@ -47,7 +40,12 @@ OM_MATH void accumulate_row(scan kind, const T *x, T *out, int64_t n) {
     if (is_reversed) totals = PICK(totals, totals, 3, 2, 1, 0);
     for (int l = 0; l < 4; l++) out[at + l] = totals[l];
   }
-  for (A total = carried[0]; done < n; done++) {
+  A total = carried[0];
+  if (OM_IS_COMPLEX) { // for which 1 is no identity beside an infinity, nor 0 beside -0
+    const int64_t first = is_reversed ? n - 1 : 0;
+    total = out[first] = x[first], done = 1;
+  }
+  for (; done < n; done++) {
     const int64_t at = is_reversed ? n - 1 - done : done;
     out[at] = (total = JOIN(kind, total, x[at]));
   }
@@ -101,30 +99,4 @@ OM_MATH void accumulate(scan kind, const T *x, T *out, int64_t n, int64_t m, int
                         int64_t end) {
   if (m == 1) return accumulate_row(kind, x, out, n);
   accumulate_columns(kind, x, out, n, m, begin, end);
-}
-
-OM_MATH bool replaces(bool largest, T x, T best) {
-  return (largest ? x >= best : x <= best) | (x != x);
-}
-
-OM_MATH void cumulative_extreme(bool largest, const T *x, T *values, int64_t *indices, int64_t n,
-                                int64_t m, int64_t begin, int64_t end) {
-  if (m == 1) {
-    T best = x[0];
-    for (int64_t i = 0, place = 0; i < n; i++) {
-      const bool is_worse = largest ? x[i] < best : x[i] > best; // one test settles most
-      if (!is_worse && replaces(largest, x[i], best)) best = x[i], place = i;
-      values[i] = best, indices[i] = place;
-    }
-    return;
-  }
-  begin = strip_edge(begin, m), end = strip_edge(end, m);
-  for (int64_t j = begin; j < end; j++) values[j] = x[j], indices[j] = 0;
-  for (int64_t i = 1; i < n && begin < end; i++)
-    OM_LANES for (int64_t at = i * m + begin; at < i * m + end; at++) {
-      const T next = x[at], best = values[at - m];
-      const int64_t place = indices[at - m];
-      values[at] = replaces(largest, next, best) ? next : best;
-      indices[at] = replaces(largest, next, best) ? i : place;
-    }
 }

@@ -4,7 +4,7 @@
   shape: (..., n@dim, *m) -> (..., n@dim, *m)
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in floating
+  dtype: input in floating | complex
   kernel:
     include: scan.h
     wider: true
@@ -40,7 +40,7 @@
   require: terms.ndim == factors.ndim
   scalar_check: scalar(terms)
   empty: skip
-  dtype: promote(terms, factors) in floating
+  dtype: promote(terms, factors) in floating | complex
   kernel: |
     A total = transposed ? (out(n - 1) = terms(n - 1)) : (out(0) = terms(0));
     for (int64_t i = 1; !transposed && i < n; i++) out(i) = total = terms(i) + factors(i) * total;
@@ -56,7 +56,7 @@
   shape: (..., n@dim, *m) -> (..., n@dim, *m)
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in floating
+  dtype: input in floating | complex
   kernel: |
     if (n > 1) memcpy(&out(!back, 0), &input(back, 0), (n - 1) * m * sizeof(T));
     for (int64_t j = 0; j < m; j++) out(back ? n - 1 : 0, j) = fill;
@@ -68,7 +68,7 @@
   require: input.ndim > 0 and 0 <= times <= n
   scalar_check: false
   empty: skip
-  dtype: input
+  dtype: input in all | complex
   kernel: |
     const int64_t tile = min(m, max(4096, 16 * times));
     T nearby[512], *const spare = times > 1 && n > 512 ? scratch(T, tile + times) : nearby;

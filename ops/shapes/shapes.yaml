@@ -59,7 +59,7 @@
     sizes where pairs = [n for pair in zip(repeats, sizes) for n in pair], counts = range(0, len(pairs), 2)
   scalar_check: sizes == ()
   empty: 0
-  dtype: input in floating
+  dtype: input in floating | complex
   composite: sum(reshape(input, pairs), counts)
   grad: auto
 
@@ -70,7 +70,7 @@
   example: _unfold_backward([2,3], 0, 4, 1)
   scalar_check: false
   empty: 0
-  dtype: windows in floating
+  dtype: windows in floating | complex
   kernel:
     include: windows.h
     strided: windows

@@ -1,5 +1,13 @@
 # What only the sorting family needs.
 
+- define: _search_dtype(dtype)
+  doc: A dtype that holds every value of this one, among the few that searches are compiled for.
+  expression: dtype if dtype == uint64 or is_complex(dtype) else promote(dtype, int32)
+
+- define: _membership_dtype(dtype)
+  doc: The same where only equality matters, so that the sign does not.
+  expression: int32 if dtype == uint32 else int64 if dtype == uint64 else _search_dtype(dtype)
+
 - enum: QuantileInterpolation[linear|lower|higher|midpoint|nearest]
 
 # As `_value_selecting_backward`, for one element of each row, whose axis may have been dropped.

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Final, NamedTuple
 
 from opmill_codegen.ir import c_types
-from opmill_codegen.ir.c_types import B8, F32, F64, F80, I64, CType
+from opmill_codegen.ir.c_types import B8, F32, F64, F80, I64, U64, CType
 from opmill_codegen.ir.elements import Body, c_type, constant_of
 from opmill_codegen.ir.functions import C_FUNCTIONS
 from opmill_codegen.ir.node import Node, walk
@@ -147,9 +147,10 @@ def _converted(text: _Text, source: CType, type_: CType, is_uniform: bool) -> _T
     if type_.kind == BOOL:
         return _Text(f"{text} != 0", False)
     if type_.kind == INTEGER and source.kind == FLOATING:
-        return _Text(f"({type_.name})om_to_integer({text.bare})")
-    if (source, type_) == (I64, F64) and not is_uniform:
-        return _call("om_long_to_f64", [text])
+        function = "om_to_unsigned" if type_ is U64 else "om_to_integer"
+        return _Text(f"({type_.name}){function}({text.bare})")
+    if source in (I64, U64) and type_ is F64 and not is_uniform:
+        return _call("om_long_to_f64" if source is I64 else "om_unsigned_to_f64", [text])
     return _Text(f"({type_.name}){text}")
 
 
@@ -163,6 +164,8 @@ def _literal(number: float, type_: CType) -> _Text:
     if type_.kind == INTEGER:
         if number == -(2**63):
             return _Text("INT64_MIN")
+        if type_.size >= 4 and number >= 2 ** (8 * min(type_.size, 8) - 1):  # or C would widen it
+            return _Text(f"({type_.name}){number}u")
         return _Text(str(number) if number >= 0 and type_.size <= 4 else f"({type_.name}){number}")
     if math.isnan(number):
         return _Text(f'({type_.name})__builtin_nan("")')

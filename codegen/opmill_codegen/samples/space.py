@@ -44,7 +44,8 @@ def _preferred(accepted: Iterable[str]) -> DType:
 
 def _searched(entry: Entry) -> tuple[DType, ...]:
     """The wider unsigned and the complex dtypes are searched only if the entry names them."""
-    named = {*entry.dtype.words, *(COMPLEX if "complex" in entry.dtype.words else ())}
+    words = entry.dtype.words.union(*[operand.words for operand in entry.dtype.operands])
+    named = {*words, *(COMPLEX if "complex" in words else ())}
     return tuple([d for d in _BY_PREFERENCE if d.name not in _ON_REQUEST or d.name in named])
 
 

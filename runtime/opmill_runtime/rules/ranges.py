@@ -12,7 +12,7 @@ __all__ = ["range_length"]
 
 
 def _is_whole(number: float) -> bool:
-    return abs(number) <= 2**63 and number == int(number)
+    return abs(number) <= 2**64 and number == int(number)
 
 
 def _count(start: float, end: float, step: float, dtype: DType) -> int:
@@ -40,7 +40,7 @@ def range_length(start: float, end: float | None, step: float, dtype: DType) -> 
     stride = step if length > 1 else 0
     if dtype.kind == FLOATING:
         last = 2 * (start / 2 + (length - 1) * (stride / 2))  # the distance alone may overflow
-    elif all(_is_whole(number) and fits(number, int64) for number in (start, stride)):
+    elif all(_is_whole(n) and (fits(n, int64) or fits(n, dtype)) for n in (start, stride)):
         last = int(start) + (length - 1) * int(stride)
     else:
         raise ArgumentError(f"start and step must be 64-bit integers for {dtype} (got {given})")

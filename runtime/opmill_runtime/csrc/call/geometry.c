@@ -240,6 +240,12 @@ static bool is_long(const om_tensor *tensor) {
   return om_element_count(tensor->ndim, tensor->shape) >= LONG_ELEMENTS;
 }
 
+// Converting an integer to another of its size changes no bit, so it is read as that one.
+static void relabel(om_format *format, om_dtype type) {
+  if (om_is_integer(*format) && om_is_integer(type) && om_itemsize(*format) == om_itemsize(type))
+    *format = (*format & ~OM_DTYPE_MASK) | type;
+}
+
 int om_plan_geometry(om_draft *draft, const om_op *op, PyObject *const *args) {
   om_plan *plan = draft->plan;
   if (plan->action == OM_VIEW) return view(draft);
@@ -266,6 +272,7 @@ int om_plan_geometry(om_draft *draft, const om_op *op, PyObject *const *args) {
   }
   geometry->operands = k;
   for (k = 0; k < geometry->operands; k++) {
+    if (om_has_driver(plan)) relabel(&layout.tensors[k].format, plan->kernel->types[k]);
     geometry->formats[k] = layout.tensors[k].format;
     plan->is_long |= is_long(&layout.tensors[k]);
   }
