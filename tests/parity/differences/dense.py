@@ -5,7 +5,7 @@ import numpy as np
 import opmill as om
 from parity.difference import difference
 
-CONVOLUTIONS = "conv1d conv2d conv3d conv_transpose1d conv_transpose2d"
+CONVOLUTIONS = "conv1d conv2d conv3d conv_transpose1d conv_transpose2d conv_transpose3d"
 
 
 def _only_pytorch_refuses(case, message):

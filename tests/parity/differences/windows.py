@@ -62,7 +62,8 @@ def a_tap_of_weight_zero_is_not_read():
 
 
 @difference(
-    f"{POOLS} adaptive_max_pool2d interpolate pad unfold",
+    f"{POOLS} adaptive_max_pool1d adaptive_max_pool2d adaptive_max_pool3d max_unpool1d "
+    "max_unpool2d max_unpool3d fold interpolate pad unfold",
     "PyTorch refuses an input with no channels. opmill gives a result with none.",
     lambda case: (
         isinstance(case.theirs, Exception)

@@ -1,0 +1,42 @@
+# What only the further layers need.
+
+- func: _max_unpool(Tensor input, Tensor indices, int[] sizes) -> Tensor
+  doc: Zeros of these sizes on the last axes, with each element put at its row-major position.
+  shape: (..., *space[len(sizes)]), (..., *space) -> (..., *sizes) where leading = input.shape[:input.ndim - len(sizes)], places = prod(sizes)
+  require: indices.shape == input.shape and len(sizes) > 0 and min(sizes) > 0
+  example: _max_unpool([2,2], i64[2,2], (4,))
+  scalar_check: false
+  empty: 0
+  dtype: input in floating; indices in int32 | int64 as int64
+  kernel:
+    include: ../common/indices.h
+    cost: 0.5
+    code: |
+      memset(&out(0), 0, places * sizeof(T));
+      for (int64_t i = 0; i < space; i++) {
+        const int64_t at = position_of(call, indices(i), places, false);
+        if (at < 0) return;
+        out(at) = input(i);
+      }
+  linear: input
+  grad:
+    input: |
+      rows, at = reshape(grad, (*leading, -1)), reshape(indices, (*leading, -1))
+      reshape(where(_is_last_occurrence(at, len(leading), places), gather(rows, -1, at), 0), input.shape)
+
+- func: _square_to_double(Tensor input) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: float64; input in all as T
+  pointwise: input * input
+  grad: auto
+
+- func: _local_response(Tensor input, Tensor mean_square, float alpha, float beta, float k) -> Tensor
+  doc: input / (k + alpha * mean_square) ** beta.
+  shape: check_shape(input.shape, mean_square)
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: mean_square in float64 -> to_float(input); input in all as T
+  pointwise: input * exp(mul_no_nan(log(k + alpha * mean_square), -beta))
+  grad: auto
