@@ -16,6 +16,14 @@ DIFFERENTIABLE = {op.entry.name for op in OPS if op.entry.grad is not Derivative
 NOT_APPLICABLE = {
     # padding_idx and scale_grad_by_freq make it no derivative. `_rows` has the plain one.
     "embedding": ("gradients",),
+    # As in PyTorch, a sample is a constant, and a variance below eps has the gradient at eps.
+    "_sample_normal": ("gradients",),
+    "normal__tensors": ("gradients",),
+    "_clamp_variance": ("gradients",),
+    "gaussian_nll_loss": ("gradients",),
+    # A hard sample has the gradient of the soft one.
+    "_straight_through": ("gradients",),
+    "gumbel_softmax": ("gradients",),
 }
 
 

@@ -166,7 +166,7 @@ def _render_gradients(source: str, ops: list[TypedOp]) -> str:
     )
 
 
-def _render_wrappers(source: str, fingerprint: str, ops: list[TypedOp]) -> str:
+def _random_ops(ops: list[TypedOp]) -> set[str]:
     own = {
         name: list[Function]() for op in ops for name in (op.entry.name, op.entry.signature.name)
     }
@@ -179,6 +179,10 @@ def _render_wrappers(source: str, fingerprint: str, ops: list[TypedOp]) -> str:
             return own[callee.name]
         return filter(None, [form.composite for form in builtin_forms(callee.name)])
 
+    return {op.entry.name for op in ops if op.composite and draws(op.composite, bodies)}
+
+
+def _render_wrappers(source: str, fingerprint: str, ops: list[TypedOp], random: set[str]) -> str:
     interfaces = [op.interface for op in ops]
     signatures = [op.entry.signature for op in ops]
     namespaced = {f"{s.name!r}: {s.public_name!r}": None for s in signatures if s.namespace}
@@ -189,22 +193,19 @@ def _render_wrappers(source: str, fingerprint: str, ops: list[TypedOp]) -> str:
             source=source,
             fingerprint=fingerprint,
             namespaced=lay_out(row("om_namespaced = ", bracketed("{", namespaced, "}"))),
-            wrappers=[
-                wrapper(op.interface, bool(op.composite and draws(op.composite, bodies)), op.batch)
-                for op in ops
-            ],
+            wrappers=[wrapper(op.interface, op.entry.name in random, op.batch) for op in ops],
             dispatchers=dispatchers(interfaces),
         )
     )
 
 
-def _render_stub(source: str, ops: list[TypedOp]) -> str:
+def _render_stub(source: str, ops: list[TypedOp], random: set[str]) -> str:
     interfaces = [op.interface for op in ops]
     public = [each for each in interfaces if not each.entry.name.startswith("_")]
     several = [wrapper(each) for each in public if len(each.entry.signature.results) > 1]
     template = templates().get_template("ops.pyi.j2")
     return template.render(
-        source=source, wrappers=several, functions=stub_heads([op.entry for op in ops])
+        source=source, wrappers=several, functions=stub_heads([op.entry for op in ops], random)
     )
 
 
@@ -247,13 +248,14 @@ def render(
     purpose = "The bodies of composite ops."
     identity = [plans, *map(without_line_marks, c.values())]
     fingerprint = hashlib.sha256("".join(identity).encode()).hexdigest()[:12]
+    random = _random_ops(ops)
     python = {
         "_plans.py": plans,
         "_composites.py": _render_functions(
             "functions.py.j2", composites, source=source, purpose=purpose
         ),
-        "_ops.py": _render_wrappers(source, fingerprint, ops),
-        "_ops.pyi": _render_stub(source, ops),
+        "_ops.py": _render_wrappers(source, fingerprint, ops, random),
+        "_ops.pyi": _render_stub(source, ops, random),
         "_gradients.py": _render_gradients(source, ops),
         **_render_exports(source, package, ops, namespaces),
         "py.typed": "",

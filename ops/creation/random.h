@@ -12,7 +12,7 @@
 typedef struct {
   uint64_t key;
   int digits;
-  uint64_t low, range;
+  uint64_t low, range; // a range of 0 stands for 2^64
 } distribution;
 
 // The makers below round `count` up to whole sets of draws, for which a block has room.
@@ -28,10 +28,6 @@ static inline void make_uniform_f32(const void *context, int64_t begin, int coun
       values[l + DRAWS] = (int32_t)(bits.high[l] >> (32 - job.digits)) * unit;
     }
   }
-}
-
-OM_MATH double unit_of(const draws *bits, int l) {
-  return (int32_t)(bits->high[l] >> 1) * 0x1p-31 + (int32_t)(bits->low[l] >> 10) * 0x1p-53;
 }
 
 static inline void make_uniform_f64(const void *context, int64_t begin, int count, void *block) {
@@ -92,24 +88,9 @@ static inline void make_integers(const void *context, int64_t begin, int count, 
     draw(&bits, job.key, begin + at);
     for (int l = 0; l < om_least(DRAWS, count - at); l++)
       ((uint64_t *)block)[at + l] =
-          job.low + below(job.range, word_of(&bits, l), job.key, begin + at + l);
+          job.low + (job.range ? below(job.range, word_of(&bits, l), job.key, begin + at + l)
+                               : word_of(&bits, l));
   }
-}
-
-static inline void fill_uniform(om_call *call, const om_tensor *out, uint64_t key) {
-  const om_dtype dtype = out->format & OM_DTYPE_MASK;
-  const distribution job = {.key = key,
-                            .digits = dtype == OM_FLOAT16    ? 11
-                                      : dtype == OM_BFLOAT16 ? 8
-                                                             : 24};
-  if (dtype == OM_FLOAT64) return generate(call, out, OM_FLOAT64, make_uniform_f64, &job, 4);
-  generate(call, out, OM_FLOAT32, make_uniform_f32, &job, 2);
-}
-
-static inline void fill_normal(om_call *call, const om_tensor *out, uint64_t key) {
-  const distribution job = {.key = key};
-  if (out->format == OM_FLOAT64) return generate(call, out, OM_FLOAT64, make_normal_f64, &job, 12);
-  generate(call, out, OM_FLOAT32, make_normal_f32, &job, 5);
 }
 
 // The shuffle of Fisher and Yates, growing the permutation by one element at a time.

@@ -12,3 +12,39 @@
   expression: |
     most = 2 / epsilon(dtype) if is_floating(dtype) else highest(dtype)
     (-most if is_floating(dtype) else lowest(dtype)) <= low and high - 1 <= most
+
+- define: _last_integer(dtype, low, high)
+  doc: The last integer below `high`, or by default the last of those that a dtype holds without a gap.
+  require:
+    - low <= last: "there is no integer from {low} up to {last + 1}"
+    - holds_integers(dtype, low, last + 1): "{dtype} must hold every integer from {low} to {last}"
+  raises: ArgumentError
+  expression: |
+    most = int(2 / epsilon(dtype)) if is_floating(dtype) else int(min(highest(dtype), 2 ** 63 - 1))
+    last = most if high is None else high - 1
+    last
+
+- define: _highest_double(dtype)
+  doc: The highest value of a dtype that a double holds too.
+  expression: float(highest(dtype) if is_floating(dtype) else highest(dtype) - highest(dtype) // 2 ** 53)
+
+- define: _check_location_scale(shape, dtype, location, scale)
+  doc: Gives `shape`, if a distribution's two parameters fit the dtype.
+  require:
+    - abs(location) <= highest(to_real(dtype)): "the centre is {location}, but must be finite in {dtype}"
+    - 0 <= scale <= highest(to_real(dtype)): "the spread is {scale}, but must be 0 or more, and finite in {dtype}"
+  raises: ArgumentError
+  expression: shape
+
+- define: _channel_mask_shape(input, leading)
+  doc: One element for each position on some leading axes.
+  expression: input.shape[:leading] + (1,) * (input.ndim - leading)
+
+- define: _alpha_dropout_terms(p)
+  doc: |
+    The scale and shift of a kept element, and the value of a dropped one. That is where `selu`
+    saturates, under the affine map that restores a mean of 0 and a variance of 1.
+  expression: |
+    saturation = 1.7580993408473766
+    scale = 1 / sqrt((saturation * saturation * p + 1) * (1 - p)) if 0 <= p < 1 else 0.0
+    (scale, saturation * scale * p, saturation * scale * (p - 1))

@@ -46,3 +46,8 @@ static __attribute__((noinline, unused)) void draw(draws *restrict bits, uint64_
 OM_MATH uint64_t word_of(const draws *bits, int l) {
   return (uint64_t)bits->high[l] << 32 | bits->low[l];
 }
+
+// A multiple of 2^-53 below 1.
+OM_MATH double unit_of(const draws *bits, int l) {
+  return (int32_t)(bits->high[l] >> 1) * 0x1p-31 + (int32_t)(bits->low[l] >> 10) * 0x1p-53;
+}

@@ -1,4 +1,4 @@
-"""The one NumPy generator behind every random op.
+"""The NumPy generator behind every random op that is not given one.
 
 A call draws a single key from it, and its kernel makes each element from that key and the
 element's position. So results depend on neither the thread count nor the layout.
@@ -10,17 +10,16 @@ state. So workers differ, a seeded run repeats, and forking takes nothing from t
 from __future__ import annotations
 
 import functools
-import operator
 import os
 from _thread import allocate_lock
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any
 
-from opmill_runtime import arguments
 from opmill_runtime.declarations import draws
-from opmill_runtime.errors import ArgumentError
+from opmill_runtime.errors import OpError
+from opmill_runtime.generators import GeneratorLike, checked_seed, next_key, reseed, stream_of
 from opmill_runtime.stack import ENTERED
 
 if TYPE_CHECKING:
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
 _generator: Generator | None = None
 _starting = allocate_lock()
 _stand_in: ContextVar[Generator | None] = ContextVar("stand_in", default=None)
+_chosen: ContextVar[Generator | None] = ContextVar("chosen", default=None)  # by `generator=`
 _forked_at: tuple[int, ...] = ()  # the generator's state at the last fork
 _forks = 0  # in that state
 
@@ -45,42 +45,63 @@ def _start() -> Generator:
 
 
 def _reseed(generator: Generator, seed: int | SeedSequence) -> None:
-    """In place, as callers hold it. Setting `state` would leave the seed that `spawn` reads."""
     global _forked_at
-    from numpy.random import PCG64
-
-    bits: Any = generator.bit_generator
-    bits.__setstate__(PCG64(seed).__getstate__())
+    reseed(generator, seed)
     _forked_at = ()
 
 
 def manual_seed(seed: int) -> Generator:
-    """Seeds the generator that every random op draws from, and returns it.
+    """Seeds the generator that random ops draw from by default, and returns it.
 
     Its `bit_generator.state` can be saved and put back. A negative seed counts from 2**64.
     """
-    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        arguments.refuse("seed", "an int", seed)
-    seed = operator.index(seed)
-    if not -(2**63) <= seed < 2**64:
-        raise ArgumentError(f"seed is {seed}, but must fit in 64 bits")
+    seed = checked_seed(seed)
     generator = _generator or _start()
-    _reseed(generator, seed % 2**64)
+    _reseed(generator, seed)
     return generator
 
 
 @draws
 def random_key() -> int:
     """64 new random bits, as a signed integer. For a composite's body: rules are cached."""
-    return _key(ENTERED.get())
+    return _key(ENTERED.get(), _chosen.get())
 
 
-def _key(interpreters: tuple[Interpreter, ...]) -> int:
+def _key(interpreters: tuple[Interpreter, ...], chosen: Generator | None) -> int:
     if interpreters:  # typed as the schema sees it, though a tracer may stand for it
-        key: int = interpreters[-1].draw(functools.partial(_key, interpreters[:-1]))
+        key: int = interpreters[-1].draw(functools.partial(_key, interpreters[:-1], chosen))
         return key
+    if chosen:
+        return next_key(chosen)
     generator = _stand_in.get() or _generator or _start()
     return generator.bit_generator.random_raw() - 0x8000_0000_0000_0000
+
+
+def chosen_generator() -> Generator | None:
+    """The `generator=` of the random op that is running."""
+    return _chosen.get()
+
+
+def drawing_from(
+    generator: GeneratorLike | None, call: Callable[..., Any], name: str = ""
+) -> Callable[..., Any]:
+    """A form of the call of the op `name` whose keys all come from `generator`."""
+    if generator is None:
+        return call
+    try:
+        stream = stream_of(generator)
+    except OpError as error:
+        error.op = name
+        raise
+
+    def drawing(*args: Any) -> Any:
+        token = _chosen.set(stream)
+        try:
+            return call(*args)
+        finally:
+            _chosen.reset(token)
+
+    return drawing
 
 
 @contextmanager

@@ -52,7 +52,7 @@ def test_the_state_can_be_put_back():
 
 def test_the_bits_are_those_of_threefry():
     """The published result for a key and a counter of zero, less the bit that the range drops."""
-    word = _ops._randint(0, -(2**62), 2**62, (1,), "int64")
+    word = _ops._randint(0, -(2**62), 2**62 - 1, (1,), "int64")
     assert int(word[0]) + 2**62 == 0x99BA4EFE_6B200159 >> 1
 
 

@@ -22,6 +22,8 @@ DTYPES[torch.bfloat16] = np.dtype(ml_dtypes.bfloat16)
 
 # These samples give their first two arguments the other way round.
 _SWAPPED = {"where", "embedding", "embedding_bag", "einsum"}
+# These are in-place methods of a Tensor, as is one variant of `normal`.
+_METHODS = {"cauchy", "exponential", "geometric", "log_normal", "uniform"}
 _NOT_IN_OPMILL = {"device", "layout", "memory_format", "requires_grad", "pin_memory"}
 
 
@@ -48,7 +50,22 @@ class Call:
 
     @property
     def function(self):
+        def in_place(array, *args, **kwargs):
+            array[...] = getattr(om.tensor(array), f"{self.op}_")(*args, **kwargs).numpy()
+            return array
+
+        if self.op in _METHODS or (self.op, self.info.variant_test_name) == ("normal", "in_place"):
+            return in_place
         return operator.attrgetter(self.op)(om)
+
+    @property
+    def is_random(self):
+        if self.info.name not in FAMILIES["random"]:
+            return False
+        if not self.info.name.startswith("nn.functional."):
+            return True
+        trains = self.kwargs.get("training", self.op in ("dropout2d", "dropout3d"))
+        return trains and 0 < self.kwargs.get("p", 0.5) < 1
 
     @property
     def leaves(self):
@@ -76,7 +93,8 @@ class Call:
 
     @property
     def has_unspecified_values(self):
-        return self.op in ("empty", "empty_like") or bool(self.kwargs.get("dropout_p"))
+        is_empty = self.op in ("empty", "empty_like")
+        return is_empty or self.is_random or bool(self.kwargs.get("dropout_p"))
 
     @property
     def may_break_ties(self):

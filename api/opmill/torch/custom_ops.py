@@ -93,7 +93,7 @@ class _Custom:
         self.op = op
         self.is_random = op.draws
         self.has_inner = self.is_random or op.mutates
-        self.public = [p for p in signature.parameters.values() if p.name != "out"]
+        self.public = [signature.parameters[name] for name in op.parameters if name != "out"]
         self.parameters = [*self.public, *[_SEED] * self.is_random]
         self.public_name = op.name.replace("__", ".")
         self.name = f"_{op.name.replace('__', '_')}_inner" if self.has_inner else self.public_name

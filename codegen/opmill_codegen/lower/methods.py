@@ -39,6 +39,10 @@ def methods(entries: list[Entry]) -> dict[str, str]:
         is_single = all(len(entry.signature.results) == 1 for entry in forms)
         if found.get(name) == f"_ops.{name}" and is_pointwise and is_single:
             found[f"{name}_"] = f"om_methods.in_place(_ops.{name})"
+    for entry in entries:  # ATen's name for the tensor that a method is called on
+        if [p.name for p in entry.signature.parameters[:1]] == ["self"]:
+            name = entry.signature.name
+            found[f"{name.lstrip('_')}_"] = f"om_methods.in_place(_ops.{name})"
     found |= {method: found[name] for method, name in METHOD_NAMES.items() if name in found}
     for method, name in OPERATORS.items():
         if name not in ops:

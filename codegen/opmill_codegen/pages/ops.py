@@ -18,7 +18,9 @@ _INTRODUCTION = """\
 Generated from `{name}`. The rules are written in the language of the [schema reference](schema.md).
 *0-dim* says exactly when a result has no axes. *Empty* gives the result when an axis that the op
 consumes has size 0: a number to fill it with, `error`, `skip` if it is empty too, or `run` if it is
-computed as usual. Every op also takes `out=`, but for views and ops that give a list."""
+computed as usual. Every op also takes `out=`, but for views and ops that give a list. Every random
+op takes `generator=`. One whose first parameter is `self` is also an in-place Tensor method, such
+as `t.uniform_()`."""
 
 
 def _shape(rule: ShapeRule) -> str:

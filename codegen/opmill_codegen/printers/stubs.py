@@ -11,7 +11,13 @@ from dataclasses import replace
 
 from opmill_codegen.model import Entry, Parameter
 from opmill_codegen.printers.layout import Code, applied, lay_out, row
-from opmill_codegen.printers.wrappers import ARRAYS, annotation, tuple_type
+from opmill_codegen.printers.wrappers import (
+    ARRAYS,
+    GENERATOR,
+    annotation,
+    takes_generator,
+    tuple_type,
+)
 from opmill_codegen.scope import has_out
 
 _EITHER = {"read": "_Any", "written": "_Target", "list": "Sequence[_Any]"}
@@ -25,7 +31,7 @@ def _declaration(parameter: Parameter, types: dict[str, str], has_default: bool)
     return f"{'*' * parameter.type.is_variadic}{parameter.name}: {text}{default}"
 
 
-def _form(entry: Entry, chosen: int | None = None, by_keyword: bool = False) -> Code:
+def _form(entry: Entry, draws: bool, chosen: int | None = None, by_keyword: bool = False) -> Code:
     """`chosen` is the position of the parameter that must be given a Tensor."""
     positional: list[str] = []
     keywords: list[str] = []
@@ -40,6 +46,7 @@ def _form(entry: Entry, chosen: int | None = None, by_keyword: bool = False) -> 
     if has_out(entry):
         target = "Array" if chosen is None else "_Target"
         keywords.append(f"out: {f'Sequence[{target}]' if several else target} | None = ...")
+    keywords += [f"{GENERATOR} = ..."] * takes_generator(entry, draws)
     star = ["*"] * bool(keywords and not any(text[0] == "*" for text in positional))
     if several or entry.signature.results[0].type.is_list:
         result = f"{several}[{result}]" if several else f"tuple[{result}, ...]"
@@ -47,23 +54,23 @@ def _form(entry: Entry, chosen: int | None = None, by_keyword: bool = False) -> 
     return row(head, f" -> {result}:")
 
 
-def _forms(entry: Entry) -> Iterator[Code]:
-    yield _form(entry)
+def _forms(entry: Entry, draws: bool) -> Iterator[Code]:
+    yield _form(entry, draws)
     parameters = entry.signature.parameters
     for at, parameter in enumerate(parameters):
         if not parameter.type.is_tensor:
             continue
         if not parameter.keyword_only:
-            yield _form(entry, at)
+            yield _form(entry, draws, at)
         if parameter.keyword_only or any(p.default is not None for p in parameters[:at]):
-            yield _form(entry, at, by_keyword=True)
+            yield _form(entry, draws, at, by_keyword=True)
 
 
-def stub_heads(entries: list[Entry]) -> list[list[str]]:
-    """The `def` lines of each function."""
+def stub_heads(entries: list[Entry], random: set[str]) -> list[list[str]]:
+    """The `def` lines of each function. `random` names the entries that draw."""
     functions: dict[str, list[str]] = {}
     for entry in entries:
         if not entry.signature.name.startswith("_"):
             forms = functions.setdefault(entry.signature.name, [])
-            forms += map(lay_out, _forms(entry))
+            forms += map(lay_out, _forms(entry, entry.name in random))
     return list(functions.values())

@@ -15,6 +15,7 @@ from opmill_codegen.printers.python_bodies import function_binding
 from opmill_codegen.scope import has_out
 
 IN_PLACE = "inplace"
+GENERATOR = "generator: GeneratorLike | None"
 
 _ANNOTATIONS = {
     **{"int": "Int", "Dim": "Int", "Dims": "Ints", "float": "Scalar"},
@@ -96,6 +97,11 @@ def writes_in_place(entry: Entry) -> bool:
     return is_tensor and has_flag and has_out(entry) and len(entry.signature.results) == 1
 
 
+def takes_generator(entry: Entry, draws: bool) -> bool:
+    """A random op gets `generator=`, unless it has a parameter of its own by that name."""
+    return draws and all(parameter.name != "generator" for parameter in entry.signature.parameters)
+
+
 def wrapper(interface: Interface, draws: bool = False, batch: Batch | None = None) -> Wrapper:
     entry = interface.entry
     signature, name = entry.signature, entry.name
@@ -107,6 +113,11 @@ def wrapper(interface: Interface, draws: bool = False, batch: Batch | None = Non
     if has_out(entry):
         keywords.append(f"out: {'Sequence[Array]' if results else 'Array'} | None = None")
         names.append("out")
+    callee, opening = f"om_{name}_call", []
+    if takes_generator(entry, draws):  # C leaves a call with a keyword that it lacks to the wrapper
+        keywords.append(f"{GENERATOR} = None")
+        given = ["generator", callee, repr(signature.public_name)]
+        callee, opening = "om_call", [lay_out(applied("om_call = om_drawing_from", given), " " * 4)]
     variadic = {p.name for p in signature.parameters if p.type.is_variadic}
     declarations = [*positional, *["*"] * bool(keywords and not variadic), *keywords]
     passed = [f"om_gathered({name})" if name in variadic else name for name in names]
@@ -126,11 +137,11 @@ def wrapper(interface: Interface, draws: bool = False, batch: Batch | None = Non
     binding += [f"dims={dims!r}"] if (dims := " ".join(axis_parameters(entry))) else []
     binding += ["draws=True"] * draws
     binding += ["aliases=True"] * any(result.type.alias for result in signature.results)
-    calls = [lay_out(applied(f"return om_{name}_call", passed), " " * 4)]
+    calls = [lay_out(applied(f"return {callee}", passed), " " * 4)]
     shortcut = [f"om_{name}_call", *[f"name={signature.public_name!r}"] * bool(signature.namespace)]
     if writes_in_place(entry):
         shortcut.append(f"unless={IN_PLACE!r}")
-        redirected = applied("return om_in_place", [f"om_{name}_call", IN_PLACE, *passed])
+        redirected = applied("return om_in_place", [callee, IN_PLACE, *passed])
         calls = [f"    if {IN_PLACE} is not False:", lay_out(redirected, " " * 8), *calls]
     return Wrapper(
         name,
@@ -141,5 +152,5 @@ def wrapper(interface: Interface, draws: bool = False, batch: Batch | None = Non
         f"@om_calling({', '.join(shortcut)})",
         lay_out(row(applied(f"def {name}", declarations), f" -> {returns}:")),
         docstring(entry.doc or signature.as_called),
-        "\n".join(calls),
+        "\n".join([*opening, *calls]),
     )

@@ -21,7 +21,7 @@ _ATEN_ONLY = {
     "SymFloat": "use `float`",
     "Dimname": "use `Dim`",
     "DimVector": "use `int[]`",
-    "Generator": "take the random numbers as a tensor",
+    "Generator": "remove it: an op that calls `random_key()` gets `generator=`",
     **dict.fromkeys(
         ("Device", "DeviceIndex", "Layout", "MemoryFormat", "QScheme", "Storage", "Stream"),
         "remove it: ops work on strided arrays in main memory",
