@@ -1,11 +1,13 @@
 // What the runtime's Python asks of the call path, and the start of both.
 #define OM_IMPORTS_NUMPY
+#include "../drivers/stream.h"
 #include "../drivers/strides.h"
 #include "../memory/memory.h"
 #include "../threads/pool.h"
 #include "arrays.h"
 #include "call.h"
 #include "function.h"
+#include "program.h"
 
 // Reads the arguments (call, args) of the two functions below.
 static const om_op *read_call(PyObject *args, PyObject **items) {
@@ -98,6 +100,7 @@ int om_start(uintptr_t module) {
   static PyMethodDef methods[] = {{"bind", om_bind, METH_VARARGS, NULL},
                                   {"bind_signature", om_bind_signature, METH_VARARGS, NULL},
                                   {"bind_overloads", om_bind_overloads, METH_VARARGS, NULL},
+                                  {"bind_program", om_bind_program, METH_VARARGS, NULL},
                                   {"reads", reads, METH_VARARGS, NULL},
                                   {"notes", notes, METH_VARARGS, NULL},
                                   {"result_strides", result_strides, METH_VARARGS, NULL},
@@ -112,7 +115,11 @@ int om_start(uintptr_t module) {
   om_memory_start();
   PyGILState_STATE gil = PyGILState_Ensure();
   int status = _import_array() || om_arrays_start() || om_plans_start() || om_function_start() ||
-               PyModule_AddFunctions((PyObject *)module, methods);
+               PyModule_AddFunctions((PyObject *)module, methods) ||
+               PyModule_AddIntMacro((PyObject *)module, OM_MAX_SOURCES) ||
+               PyModule_AddIntMacro((PyObject *)module, OM_SWAPPED) ||
+               PyModule_AddIntMacro((PyObject *)module, OM_MAX_TILED_AXES) ||
+               PyModule_AddIntMacro((PyObject *)module, STREAMED_BYTES);
   if (status) PyErr_Print();
   PyGILState_Release(gil);
   return status;

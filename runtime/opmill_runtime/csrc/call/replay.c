@@ -1,13 +1,10 @@
 // Carries out a plan: binds the arguments, allocates the results and runs the body. No rule is
 // applied here.
-#include <unistd.h>
-
-#include "../threads/pool.h"
 #include "binding.h"
+#include "gil.h"
 
 typedef struct {
-  om_progress progress;
-  PyThreadState *thread; // while the GIL is released
+  om_caller caller;
   const om_op *op;
   const om_plan *plan;
   PyObject *const *args;
@@ -17,42 +14,12 @@ typedef struct {
   om_binding binding;
 } replay;
 
-// Before 3.14, Python ends a daemon thread that asks for the GIL during its exit. Workers are still
-// reading this thread's stack, so it stops them and waits for the process to end.
-static void hang(void *progress) {
-  ((om_progress *)progress)->failure.error = OM_INTERRUPTED;
-  for (;;) pause();
-}
-
-static bool is_interrupted(om_progress *progress) {
-  replay *self = (replay *)progress;
-  pthread_cleanup_push(hang, progress);
-  PyEval_RestoreThread(self->thread);
-  pthread_cleanup_pop(false);
-  bool raised = PyErr_CheckSignals();
-  self->thread = PyEval_SaveThread();
-  return raised;
-}
-
-static void release_gil(replay *replay) {
-  replay->progress.is_interrupted = is_interrupted;
-  replay->progress.thread = pthread_self();
-  replay->progress.next_look = 0;
-  replay->thread = PyEval_SaveThread();
-}
-
-static void take_gil(replay *replay) {
-  om_publish_stores();
-  PyEval_RestoreThread(replay->thread);
-  replay->progress.is_interrupted = NULL; // later work on this call must not take it again
-}
-
 // The body must touch no Python object.
 #define WITHOUT_GIL(replay, body)                                                                  \
   do {                                                                                             \
-    if ((replay)->plan->is_long) release_gil(replay);                                              \
+    if ((replay)->plan->is_long) om_release_gil(&(replay)->caller);                                \
     body;                                                                                          \
-    if ((replay)->plan->is_long) take_gil(replay);                                                 \
+    if ((replay)->plan->is_long) om_take_gil(&(replay)->caller);                                   \
   } while (0)
 
 static PyObject *new_result(const om_result *result, int64_t count) {
@@ -138,8 +105,8 @@ static void deliver(replay *replay, PyObject *targets) {
     replay->results[r] = PyTuple_CheckExact(targets) ? PyTuple_GetItem(targets, r) : targets;
     om_tensor to = om_tensor_of(Py_NewRef(replay->results[r]), NULL);
     om_tensor from = om_tensor_of(result, NULL);
-    WITHOUT_GIL(replay,
-                (replay->progress.is_interrupted = NULL, om_copy(&replay->call, &to, &from)));
+    WITHOUT_GIL(replay, (replay->caller.progress.is_interrupted = NULL,
+                         om_copy(&replay->call, &to, &from)));
     Py_DECREF(result);
   }
 }
@@ -187,17 +154,17 @@ PyObject *om_replay(const om_op *op, const om_plan *plan, PyObject *const *args,
     return NULL;
   replay replay;
   replay.op = op, replay.plan = plan, replay.args = args, replay.buffers = buffers;
-  om_begin(&replay.call, &replay.progress, replay.binding.scalars);
+  om_begin(&replay.call, &replay.caller.progress, replay.binding.scalars);
   for (int r = 0; r < plan->result_count; r++) replay.results[r] = NULL;
-  int status =
-      run_body(&replay, buffers ? 0 : in_place) || replay.progress.failure.error == OM_INTERRUPTED;
+  int status = run_body(&replay, buffers ? 0 : in_place) ||
+               replay.caller.progress.failure.error == OM_INTERRUPTED;
   om_release(&replay.call);
   if (buffers && !status && !om_failed(&replay.call)) deliver(&replay, targets);
   Py_XDECREF(targets);
   PyObject *packed = NULL;
   if (!status && om_failed(&replay.call))
-    packed = PyObject_CallMethod(op->self, "fail", "iy", (int)replay.progress.failure.error,
-                                 replay.progress.failure.message);
+    packed = PyObject_CallMethod(op->self, "fail", "iy", (int)replay.caller.progress.failure.error,
+                                 replay.caller.progress.failure.message);
   else if (!status)
     packed = om_pack(op, replay.results, plan->result_count);
   for (int r = 0; r < plan->result_count; r++) Py_XDECREF(replay.results[r]);

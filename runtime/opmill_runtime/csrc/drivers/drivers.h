@@ -21,8 +21,9 @@ typedef struct {
   int inputs, operands;
   om_dtype element;
   om_format formats[OM_MAX_OPERANDS];
-  unsigned written; // a bit for each result and mutated input
-  om_loop loop;     // every axis of a pointwise op, a reduction's kept axes, or a pattern's batch
+  unsigned written;  // a bit for each result and mutated input
+  unsigned streamed; // a bit for each result that is a tile of one too large for the cache
+  om_loop loop;      // every axis of a pointwise op, a reduction's kept axes, or a pattern's batch
   om_loop reduced;
   om_loop delivery; // if it has axes: `loop` fills dense stand-ins, which go to the results by this
   om_core *cores;

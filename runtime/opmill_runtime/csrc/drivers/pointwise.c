@@ -127,7 +127,8 @@ static unsigned streamed_results(const om_run *run, const uint8_t *types) {
   for (int k = geometry->inputs; k < geometry->operands && !run->in_place; k++) {
     om_plane plane = {NULL, geometry->formats[k], inner->stride[k], 0};
     if (om_is_direct(&plane, types[k]) && inner->size * plane.step >= STREAMED_RUN)
-      streamed |= (unsigned)(om_loop_size(&geometry->loop) >= STREAMED_BYTES / plane.step) << k;
+      streamed |= (unsigned)(om_loop_size(&geometry->loop) >= STREAMED_BYTES / plane.step) << k |
+                  (geometry->streamed & 1u << k);
   }
   return streamed;
 }
