@@ -80,6 +80,8 @@ def _plain(item: Any) -> tuple[Any, ...]:
             "a subscript of uint8 is a mask to PyTorch but positions to NumPy; "
             "convert it to bool or to int64"
         )
+    if is_array and index.dtype == np.uint64:  # as an int64, a huge one would count from the end
+        index = ops.clamp_max(index, 2**63 - 1)
     picks = kind == "b" or (is_array and (index.ndim or isinstance(elements(index), Tracer)))
     return (index if picks else operator.index(index),)
 

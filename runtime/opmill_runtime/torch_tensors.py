@@ -62,8 +62,8 @@ def borrow(tensor: Any) -> Array:
     `Tensor.numpy` forbids resizing for good. DLPack takes several times as long as a small op, and
     gives a read-only array in NumPy 2.0.
     """
-    if tensor.is_neg():
-        copy = borrow(tensor.resolve_neg())
+    if tensor.is_neg() or tensor.is_conj():
+        copy = borrow(tensor.resolve_neg().resolve_conj())
         copy.setflags(write=False)  # a write would not reach the tensor
         return copy
     described = _numpy_dtype(tensor.dtype)

@@ -67,9 +67,10 @@ class _Reducer:
     axes: Shape
 
     def _scalars(self) -> tuple[Any, ...]:
-        values = [value if isinstance(value, (int, float)) else 0 for value in self.plan.values]
-        integers = [value if isinstance(value, int) else 0 for value in values]
-        return self.task.op.library.kernel(self.plan.kernel), integers, values, len(values)
+        values = [value if type(value) in dtypes.OF_NUMBER else 0 for value in self.plan.values]
+        integers = [(x + 2**63) % 2**64 - 2**63 if isinstance(x, int) else 0 for x in values]
+        parts = [part for value in values for part in (value.real, value.imag)]
+        return self.task.op.library.kernel(self.plan.kernel), integers, parts, len(values)
 
     def start(self, position: Any, *chunks: Any) -> States:
         over = np.broadcast_shapes(*map(np.shape, chunks))
@@ -78,7 +79,7 @@ class _Reducer:
             return States(np.empty((0, 0), np.uint8), shape, 0)
         args = self.task.arguments(chunks)[:-1]
         accumulators = _partial_op(self.task.op).call(*args, int(np.sum(position)))
-        rows = np.zeros((len(accumulators), 8 * math.prod(shape)), np.uint8)
+        rows = np.zeros((len(accumulators), kinds.MAX_ITEMSIZE * math.prod(shape)), np.uint8)
         for row, array in zip(rows, accumulators, strict=True):
             row[: array.nbytes] = array.reshape(-1).view(np.uint8)
         return States(rows, shape, math.prod(over[d] for d in self.axes))

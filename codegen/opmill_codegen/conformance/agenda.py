@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 
 from opmill_codegen.conformance.growth import elements, grown
 from opmill_codegen.frontend.op import TypedOp
-from opmill_codegen.model import Derivative
+from opmill_codegen.model import Composite, Derivative
 from opmill_codegen.samples import Sample, Sampler, TooCostly, samples
 from opmill_codegen.samples.call import tensors_of
+from opmill_codegen.samples.space import searched_dtypes
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import DType
 from opmill_runtime.errors import DTypeError
@@ -128,7 +129,15 @@ def _for_vmap(sampler: Sampler, working: list[Sample], idle: list[Sample]) -> li
     return chosen
 
 
-def _add_larger(items: list[Item], sampler: Sampler, working: list[Sample]) -> None:
+def _tried_dtypes(op: TypedOp) -> tuple[DType, ...]:
+    """A composite is only as good as its ops in a dtype that its author may not have known."""
+    is_composite = isinstance(op.entry.body, Composite)
+    return tuple([d for d in dtypes.ALL if not is_composite or d in searched_dtypes(op.entry)])
+
+
+def _add_larger(
+    items: list[Item], sampler: Sampler, working: list[Sample], tried: tuple[DType, ...]
+) -> None:
     full = [s for s in working if _is_full(s)]
     shaped = [s for s in full if any(item.ndim for item in tensors_of(s.call.args))]
     bases = _varied(shaped or full, GROWN)
@@ -141,7 +150,7 @@ def _add_larger(items: list[Item], sampler: Sampler, working: list[Sample]) -> N
             items.append(Item(sample, checks, after))
             after = len(items) - 1
             # Every dtype gets a middling call, and a large one, each from one of the seeds.
-            for dtype in dtypes.ALL[seed::GROWN] if size != SIZES[1] else ():
+            for dtype in tried[seed::GROWN] if size != SIZES[1] else ():
                 for other in filter(_usable, _retyped(sampler, sample, dtype)):
                     if other.call.args != sample.call.args and (other.plan or size == SIZES[0]):
                         wanted = checks if size == SIZES[0] else ("threads",)
@@ -159,9 +168,10 @@ def agenda(op: TypedOp, sampler: Sampler) -> list[Item]:
     items = [Item(s, _THOROUGH if s in thorough else _LIGHT) for s in small]
     if op.entry.grad is not Derivative.NONE:
         items += [Item(s, ("gradients", "tangents")) for s in _for_gradients(sampler, small)]
-    _add_larger(items, sampler, working)
+    tried = _tried_dtypes(op)
+    _add_larger(items, sampler, working, tried)
     for sample in (*working[:1], *idle[:1]):
-        others = (other for dtype in dtypes.ALL for other in _retyped(sampler, sample, dtype))
+        others = (other for dtype in tried for other in _retyped(sampler, sample, dtype))
         items += [Item(other, _LIGHT) for other in others if _usable(other)]
     # Last, since any other fault of a kernel also shows here, where its cause is not named.
     return items + [Item(sample, ("vmap",)) for sample in _for_vmap(sampler, working, idle)]

@@ -97,8 +97,9 @@ def _poisoned_outs(trial: Trial) -> None:
 def _refuse_poison(name: str, plain: Array, out: Array, byte: int) -> None:
     if out.itemsize < 4:  # so few bytes may be the poison by chance; the comparison will tell
         return
-    poison = memory.repeated_byte(byte, out.itemsize)
-    left = (memory.bits_of(out) == poison) & (memory.bits_of(plain) != poison)
+    bits = memory.bits_of(out)
+    poison = memory.repeated_byte(byte, bits.itemsize)
+    left = (bits == poison) & (memory.bits_of(plain) != poison)
     if left.any():
         raise Nonconformity(
             f"{values.element_name(name, out, int(left.argmax()))} is left unwritten"

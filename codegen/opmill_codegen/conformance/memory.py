@@ -31,6 +31,8 @@ def applies(layout: str, array: Array) -> bool:
 
 
 def bits_of(array: Array) -> Array:
+    """Of each element or, if that is complex, of its imaginary part, which comes last."""
+    array = array.imag if array.dtype.kind == "c" else array
     return array.view(f"u{array.itemsize}")
 
 

@@ -161,7 +161,7 @@ class Trial:
             *((name, array, found.mutated[name]) for name, array in expected.mutated.items()),
         ]
         plan = self.sample.plan
-        rounding = "float32" if plan and plan.element.compute == "f32" else ""
+        rounding = "float32" if plan and plan.element.compute in ("f32", "c64") else ""
         for name, a, b in pairs if self.subject.has_values else ():
             if message := values.difference(name, a, b, exact, rounding):
                 raise Nonconformity(_joined(how, message))

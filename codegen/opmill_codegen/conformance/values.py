@@ -14,6 +14,7 @@ from opmill_runtime.typing import Array
 _POOL = 1 << 18
 # Of the largest magnitude in a result, when additions may have been made in another order.
 _TOLERANCES = {"float64": 1e-10, "float32": 1e-4, "float16": 4e-3, "bfloat16": 3e-2}
+_TOLERANCES |= {"complex128": _TOLERANCES["float64"], "complex64": _TOLERANCES["float32"]}
 
 
 class Flavour(enum.Enum):
@@ -35,6 +36,10 @@ def pools() -> tuple[Array, Array]:
 def make_up(tensor: Operand, flavour: Flavour, place: int, shortest: int) -> Array:
     """`place` tells a call's tensors apart, and `shortest` is the least of their sizes."""
     kind, is_signed = tensor.dtype.kind, flavour is Flavour.SIGNED
+    if kind == dtypes.COMPLEX:
+        part = Operand(tensor.name, tensor.shape, dtypes.float64)
+        real, imag = (make_up(part, flavour, at, shortest) for at in (place, place + 101))
+        return np.array(real + 1j * imag, tensor.dtype.numpy)
     pool = pools()[not is_signed or kind != dtypes.FLOATING][place * 1009 % _POOL :]
     values = pool[: tensor.size] if tensor.size <= len(pool) else np.resize(pool, tensor.size)
     if flavour is Flavour.ONES:
@@ -59,10 +64,12 @@ def _first_difference(expected: Array, found: Array, exact: bool, rounding: str)
     elif tolerance is None:
         same = expected == found
     else:
-        a, b = expected.astype(np.float64), found.astype(np.float64)
+        wide = np.complex128 if expected.dtype.kind == "c" else np.float64
+        a, b = expected.astype(wide), found.astype(wide)
         same = a == b
         if exact:
-            same &= np.signbit(a) == np.signbit(b)
+            for part in (np.real, np.imag):
+                same &= np.signbit(part(a)) == np.signbit(part(b))
         else:
             tolerance = max(tolerance, _TOLERANCES.get(rounding, 0))
             same |= np.abs(a - b) <= tolerance * np.abs(a).max(initial=1, where=np.isfinite(a))

@@ -49,7 +49,7 @@ def read_example(text: str, entry: Entry) -> Args:
 
 def _value(node: ast.expr) -> Any:
     match node:
-        case ast.Constant(value=None | int() | float() | str()):
+        case ast.Constant(value=None | int() | float() | complex() | str()):
             return node.value
         case ast.UnaryOp(op=ast.USub()) if type(number := _value(node.operand)) in (int, float):
             return -number

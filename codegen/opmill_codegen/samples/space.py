@@ -42,7 +42,7 @@ def _preferred(accepted: Iterable[str]) -> DType:
     return next(dtype for dtype in _BY_PREFERENCE if dtype.name in accepted)
 
 
-def _searched(entry: Entry) -> tuple[DType, ...]:
+def searched_dtypes(entry: Entry) -> tuple[DType, ...]:
     """The wider unsigned and the complex dtypes are searched only if the entry names them."""
     words = entry.dtype.words.union(*[operand.words for operand in entry.dtype.operands])
     named = {*words, *(COMPLEX if "complex" in words else ())}
@@ -57,7 +57,7 @@ class Space:
         self.pattern = entry.shape.form if isinstance(entry.shape.form, Pattern) else None
         self._read_constants(entry)
         self.sizes = (0, 1, 1, 2, 2, 2, 3, 3, 4, *(n for n in self.integers if 3 < n <= SMALL))
-        self.dtypes = _searched(entry)
+        self.dtypes = searched_dtypes(entry)
 
         own = {operand.name: operand.accepted for operand in entry.dtype.operands}
         self.tensors = [at for at, p in enumerate(parameters) if p.type.is_tensor]
