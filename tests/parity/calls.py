@@ -16,7 +16,8 @@ import opmill as om
 FAMILIES = json.loads((Path(__file__).parent / "ops.json").read_text())
 INFOS = [info for info in op_db if any(info.name in names for names in FAMILIES.values())]
 
-_NAMES = "bool uint8 int8 int16 int32 int64 float16 float32 float64"
+_NAMES = """bool uint8 uint16 uint32 uint64 int8 int16 int32 int64 float16 float32 float64
+complex64 complex128"""
 DTYPES = {getattr(torch, name): np.dtype(name) for name in _NAMES.split()}
 DTYPES[torch.bfloat16] = np.dtype(ml_dtypes.bfloat16)
 
@@ -85,9 +86,7 @@ class Call:
             if is_tensor and leaf.ndim > 64:  # NumPy's limit
                 return False
             dtype = leaf.dtype if is_tensor else leaf
-            if isinstance(leaf, complex) or (
-                isinstance(dtype, torch.dtype) and dtype not in DTYPES
-            ):
+            if isinstance(dtype, torch.dtype) and dtype not in DTYPES:
                 return False
         return True
 
@@ -141,11 +140,15 @@ class _Text(str):
     __repr__ = str.__str__
 
 
+def is_inexact(dtype):
+    return dtype.is_floating_point or dtype.is_complex
+
+
 def to_numpy(tensor):
     """A copy with the same strides."""
     if not isinstance(tensor, torch.Tensor):
         return np.asarray(tensor)
-    tensor, dtype = tensor.detach(), DTYPES[tensor.dtype]
+    tensor, dtype = tensor.detach().resolve_conj().resolve_neg(), DTYPES[tensor.dtype]
     if not tensor.numel():
         return np.zeros(tensor.shape, dtype)
     reach = 1 + sum((n - 1) * step for n, step in zip(tensor.shape, tensor.stride(), strict=True))

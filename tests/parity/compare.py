@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch.testing._internal.opinfo.core import BinaryUfuncInfo, UnaryUfuncInfo
 
-from parity.calls import to_numpy
+from parity.calls import is_inexact, to_numpy
 from parity.difference import all_differences
 from parity.outcomes import CrashError
 
@@ -17,6 +17,8 @@ TOLERANCES = {
     "bfloat16": (1.6e-2, 8e-3),
     "float32": (2e-6, 2e-6),
     "float64": (1e-12, 1e-12),
+    "complex64": (2e-6, 2e-6),
+    "complex128": (1e-12, 1e-12),
 }
 GRADIENT_SLACK = 10  # a gradient is several ops deep
 DIFFERENCES = all_differences()
@@ -35,20 +37,30 @@ class Case:
 
 def _close(ours, theirs, tolerance, scaled):
     relative, absolute = tolerance
-    ours, theirs = ours.astype(np.float64), theirs.astype(np.float64)
+    wide = np.complex128 if ours.dtype.kind == "c" else np.float64
+    ours, theirs = ours.astype(wide), theirs.astype(wide)
     scale = np.abs(theirs[np.isfinite(theirs)]).max(initial=1) if scaled else 1
-    return np.isclose(ours, theirs, relative, absolute * scale, equal_nan=True)
+
+    def close(part):
+        return np.isclose(part(ours), part(theirs), relative, absolute * scale, equal_nan=True)
+
+    # A complex error is relative to the modulus or, where that is not finite, to each part.
+    return close(np.asarray) | (close(np.real) & close(np.imag))
+
+
+def _widest(dtype):
+    return torch.complex128 if dtype.is_complex else torch.float64
 
 
 def _in_float64(call):
     def widen(tensor):
-        if not tensor.is_floating_point():
+        if not is_inexact(tensor.dtype):
             return tensor
-        return tensor.detach().double().requires_grad_(tensor.requires_grad)
+        return tensor.detach().to(_widest(tensor.dtype)).requires_grad_(tensor.requires_grad)
 
     wide = call.map(widen)
-    if getattr(wide.kwargs.get("dtype"), "is_floating_point", False):
-        wide.kwargs["dtype"] = torch.float64
+    if isinstance(dtype := wide.kwargs.get("dtype"), torch.dtype) and is_inexact(dtype):
+        wide.kwargs["dtype"] = _widest(dtype)
     return wide
 
 

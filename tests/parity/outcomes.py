@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 import opmill as om
-from parity.calls import DTYPES, to_numpy
+from parity.calls import DTYPES, is_inexact, to_numpy
 
 
 class CrashError(Exception):
@@ -61,7 +61,8 @@ def opmill_values(call):
 
 
 def _cotangent(position, shape, dtype):
-    return np.asarray(np.random.default_rng(position).standard_normal(shape, np.float32), dtype)
+    real, imag = np.random.default_rng(position).standard_normal((2, *shape), np.float32)
+    return np.asarray(real + 1j * imag if np.dtype(dtype).kind == "c" else real, dtype)
 
 
 def torch_gradients(call):
@@ -69,9 +70,14 @@ def torch_gradients(call):
     call = call.map(lambda tensor: _copy(tensor).requires_grad_(tensor.requires_grad))
     inputs = [tensor for tensor in call.tensors if tensor.requires_grad]
     try:
-        results = [r for r in _call_torch(call) if torch.is_tensor(r) and r.is_floating_point()]
+        results = [r for r in _call_torch(call) if torch.is_tensor(r) and is_inexact(r.dtype)]
         pairs = [
-            (r, torch.from_numpy(_cotangent(i, r.shape, np.float32)).to(r.dtype))
+            (
+                r,
+                torch.from_numpy(_cotangent(i, r.shape, "c8" if r.is_complex() else "f4")).to(
+                    r.dtype
+                ),
+            )
             for i, r in enumerate(results)
             if r.requires_grad
         ]
@@ -85,7 +91,7 @@ def torch_gradients(call):
 def opmill_gradients(call):
     call = call.map(lambda tensor: tensor.detach().requires_grad_(tensor.requires_grad))
     inputs = [tensor for tensor in call.tensors if tensor.requires_grad]
-    floating = {ours for theirs, ours in DTYPES.items() if theirs.is_floating_point}
+    floating = {ours for theirs, ours in DTYPES.items() if is_inexact(theirs)}
 
     def function(*recording):
         given = dict(zip(map(id, inputs), recording, strict=True))

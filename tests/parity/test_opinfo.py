@@ -4,7 +4,7 @@ import warnings
 import pytest
 import torch
 
-from parity.calls import INFOS, Call, dtypes_of
+from parity.calls import INFOS, Call, dtypes_of, is_inexact
 from parity.compare import disagreement
 from parity.edges import edge_calls, refilled
 from parity.outcomes import (
@@ -16,6 +16,7 @@ from parity.outcomes import (
 )
 
 SHOWN = 6
+RECORDED = {torch.float32, torch.float64, torch.complex64, torch.complex128}
 
 torch.set_num_threads(1)  # a pool that has run does not survive a fork
 
@@ -73,7 +74,7 @@ def test_errors(info):
 @over([info for info in INFOS if dtypes_of(info)])
 def test_edges(info):
     dtype = dtypes_of(info)[-1] if torch.float64 not in dtypes_of(info) else torch.float64
-    recording = info.supports_autograd and dtype.is_floating_point
+    recording = info.supports_autograd and is_inexact(dtype)
     calls = list(edge_calls(calls_of(info, lambda: info.sample_inputs("cpu", dtype, recording))))
     faults, unchecked = [], []
     for call, theirs in zip(calls, isolated(torch_values, calls), strict=True):
@@ -93,11 +94,11 @@ def test_edges(info):
     check(map(gradient_fault, calls, isolated(torch_gradients, calls)))
 
 
-@over([info for info in INFOS if info.supports_autograd and torch.float64 in dtypes_of(info)])
+@over([info for info in INFOS if info.supports_autograd and RECORDED & set(dtypes_of(info))])
 def test_gradients(info, dtype_names):
     def samples():
         for dtype in dtypes_of(info, dtype_names):
-            if dtype in (torch.float32, torch.float64):
+            if dtype in RECORDED:
                 yield from info.sample_inputs("cpu", dtype, requires_grad=True)
 
     check(gradient_fault(call, torch_gradients(call)) for call in calls_of(info, samples))
