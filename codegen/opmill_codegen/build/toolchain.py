@@ -23,6 +23,8 @@ _FLAGS = (
     *("-fno-math-errno", "-fno-trapping-math", *REQUIRED),
     *("-Wall", "-Wextra", "-Werror=implicit-function-declaration", "-Werror=int-conversion"),
 )
+# Kernels may each bring a weak copy of a function that they share, of which one is enough.
+_LINK_FLAGS = ("-shared", *(["-Wl,--gc-sections"] if sys.platform == "linux" else []))
 _COMPILERS = ("cc", "gcc", "clang")
 
 
@@ -106,7 +108,7 @@ class Toolchain:
 
     def link(self, objects: Sequence[Path], target: Path, libraries: Sequence[str]) -> None:
         names = [path.name for path in objects]  # short, as there can be thousands
-        command = [*self.command, "-shared", *self.extra, "-o", str(target), *names, *libraries]
+        command = [*self.command, *_LINK_FLAGS, *self.extra, "-o", str(target), *names, *libraries]
         _run(command, objects[0].parent)
 
 
