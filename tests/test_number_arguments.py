@@ -26,7 +26,10 @@ from opmill_runtime.operand import Operand
 from opmill_runtime.plan import evaluate
 
 OPS = check_schema(BUILTIN_SCHEMA.resolve(), is_builtin=True, search=False).ops
-NUMERIC = [dtype for dtype in dtypes.ALL if dtype.kind != dtypes.BOOL]
+# No dtype is wider than uint64, which the tests further down hold against Python's integers.
+NUMERIC = [
+    d for d in dtypes.ALL if d.kind in (dtypes.INTEGER, dtypes.FLOATING) and d is not dtypes.uint64
+]
 MOST_ELEMENTS = 2000
 UNSPECIFIED = {"empty", "empty_like"}
 RANDOM = {
@@ -62,7 +65,11 @@ def edges(dtype):
         return [sign * size for sign in (1, -1) for size in sizes]
     low, high = int(np.iinfo(dtype).min), int(np.iinfo(dtype).max)
     whole = [high - 1, high, high + 1, low + 1, low, low - 1]
-    return [n for n in whole if -(2**63) <= n < 2**63] + [*map(float, whole), high + 0.5, low - 0.5]
+    return [n for n in whole if -(2**63) <= n <= max(high, 2**63 - 1)] + [
+        *map(float, whole),
+        high + 0.5,
+        low - 0.5,
+    ]
 
 
 def fits(number, dtype):
@@ -219,7 +226,7 @@ def test_a_number_at_an_edge_is_exact_or_does_not_fit(op):
 
 
 # No dtype is wider than int64 and float64, so here Python's own numbers are the oracle.
-INTEGERS = ["uint8", "int8", "int16", "int32", "int64"]
+INTEGERS = ["uint8", "uint16", "uint32", "uint64", "int8", "int16", "int32", "int64"]
 FLOATS = [np.float16, ml_dtypes.bfloat16, np.float32, np.float64]
 FILLS = {
     "full": lambda x, value: om.full((1,), value, dtype=x.dtype),
@@ -326,7 +333,7 @@ def test_integer_logspace_truncates_only_its_results():
 def test_integer_arange_is_exact_or_refused(dtype):
     for edge, step in itertools.product(edges(dtype), [1, -1, 3.0, -3.0]):
         start = int(edge) - 2 * int(step)
-        if fits(start, "int64"):
+        if fits(start, "int64") or fits(start, dtype):
             values = [start + i * int(step) for i in range(4)]
             values = [x for x in values if (x < edge if step > 0 else x > edge)]
             wanted = values if all([fits(x, dtype) for x in values]) else None
@@ -391,5 +398,5 @@ def test_an_int_beyond_int64_will_do_for_floats():
         lambda: om.add(np.zeros(1, int), 2**63),
         lambda: om.roll(x, 2**63),
     ):
-        with pytest.raises(om.ArgumentError, match="64 bits"):
+        with pytest.raises(om.ArgumentError, match="does not fit"):
             call()

@@ -93,13 +93,17 @@
       sampled = [] if grad_grad_input is None else [_grid_slopes(grad_output, grad_grad_input, grid, (0,) * rank, rank, mode, padding_mode, align_corners)]
       sum(stack([*parts, *sampled]), 0)
 
+- define: _max_pool_dtype(dtype)
+  doc: The kernel is large, so these two are converted to a signed dtype that holds them, as halves are.
+  expression: int32 if dtype == uint16 else int64 if dtype == uint32 else dtype
+
 - func: _max_pool(Tensor input, int[] sizes, int[] window) -> Tensor
   doc: Max pooling of the last axes to these sizes; adaptive if there is no window.
   shape: resampled_shape(input, sizes)
   require: is_window(window) and len(window) in (0, 4 * len(sizes))
   scalar_check: false
   empty: skip
-  dtype: input in numeric
+  dtype: _max_pool_dtype(input.dtype) in uint8 | uint64 | int8 | int16 | int32 | int64 | floating -> input.dtype
   kernel:
     axes: (..., *space[len(sizes)]) -> (..., *sizes)
     include: max_pool.h
@@ -113,7 +117,7 @@
   require: is_window(window) and len(window) in (0, 4 * len(sizes))
   scalar_check: false
   empty: skip
-  dtype: input in numeric -> T, int64
+  dtype: _max_pool_dtype(input.dtype) in uint8 | uint64 | int8 | int16 | int32 | int64 | floating -> input.dtype, int64
   kernel:
     axes: (..., *space[len(sizes)]) -> (..., *sizes), (..., *sizes)
     include: max_pool.h

@@ -7,7 +7,10 @@ import pytest
 import opmill as om
 
 BFLOAT16 = np.dtype(ml_dtypes.bfloat16)
-DTYPES = [*map(np.dtype, ["?", "u1", "i1", "i2", "i4", "i8", "f2", "f4", "f8"]), BFLOAT16]
+DTYPES = [
+    *map(np.dtype, ["?", "u1", "u2", "u4", "i1", "i2", "i4", "i8", "f2", "f4", "f8"]),
+    BFLOAT16,
+]
 
 
 @pytest.mark.parametrize(
@@ -25,6 +28,15 @@ DTYPES = [*map(np.dtype, ["?", "u1", "i1", "i2", "i4", "i8", "f2", "f4", "f8"]),
         (np.ones(2, "?"), True, "?"),
         (np.ones(2, np.longlong), np.ones(2, "i4"), "i8"),
         (1, 1.0, "f4"),
+        (np.ones(2, "u2"), np.ones(2, "i2"), "i4"),
+        (np.ones(2, np.ulonglong), np.ones(2, "u4"), "u8"),
+        (np.ones(2, "u8"), np.int64(1), "u8"),
+        (np.ones(2, "i8"), 1 + 0j, "c8"),
+        (np.ones(2, "f8"), 1 + 0j, "c16"),
+        (np.ones(2, "f2"), np.complex128(1), "c8"),
+        (np.ones(2, "i1"), np.complex128(1), "c16"),
+        (np.ones(2, "c8"), np.float64(1), "c8"),
+        (np.ones(2, "c8"), np.ones(2, "f8"), "c16"),
     ],
 )
 def test_promotion_has_three_tiers(a, b, want):
@@ -67,9 +79,17 @@ def test_numbers_are_compared_by_value():
     assert om.eq(np.array([0.1], "f4"), 0.1) and om.eq(np.array([0.1], "f2"), 0.1)
 
 
-@pytest.mark.parametrize("dtype", ["u2", "u8", "c8", "U2", "O", "M8[s]", "g", "i4,i4", "T"])
-def test_other_dtypes_are_refused_with_a_cast(dtype):
-    with pytest.raises(om.DTypeError, match=r"neg: input has dtype .*astype"):
+@pytest.mark.parametrize("dtype", ["U2", "O", "g", "G", "i4,i4", "T"])
+def test_no_cast_that_loses_data_is_advised(dtype):
+    with pytest.raises(om.DTypeError, match=r"neg: input has dtype .* does not support$"):
+        om.neg(np.zeros(2, dtype))
+
+
+@pytest.mark.parametrize(
+    ("dtype", "cast"), [("M8[s]", "int64"), (ml_dtypes.float8_e5m2, "float32")]
+)
+def test_a_cast_that_keeps_every_value_is_advised(dtype, cast):
+    with pytest.raises(om.DTypeError, match=rf"neg: input has dtype .*astype\(np.{cast}\)"):
         om.neg(np.zeros(2, dtype))
 
 

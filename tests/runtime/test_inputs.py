@@ -74,7 +74,7 @@ def test_sixty_four_dims():
         (lambda: om.neg("a"), TypeError, "neg: input must be an array or a number, not str"),
         (lambda: om.neg([1, 2]), TypeError, "input must be an array or a number, not list"),
         (lambda: om.neg(None), TypeError, "not None"),
-        (lambda: om.add(X, 1j), TypeError, "add: other must be"),
+        (lambda: om.add(X, "1"), TypeError, "add: other must be"),
         (lambda: om.add(X, 2**70), ValueError, "other does not fit in 64 bits"),
         (lambda: om.add(X, X.T), ValueError, r"input of shape \(2, 3\) and other of shape"),
         (lambda: om.sum(X, 1.0), TypeError, "sum: dim must be an int, not float"),

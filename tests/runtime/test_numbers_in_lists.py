@@ -41,8 +41,9 @@ def test_an_integer_is_not_wrapped_to_fit():
     assert om.hstack([np.ones(1, "i1"), 300, 0.5]).tolist() == [1, 300, 0.5]
     with pytest.raises(om.ArgumentError, match=r"hstack: tensors\[1\] does not fit in int8"):
         om.hstack([np.ones(1, "i1"), 128])
-    with pytest.raises(om.ArgumentError, match="does not fit in 64 bits"):
+    with pytest.raises(om.ArgumentError, match="does not fit in int64"):
         om.hstack([np.ones(1, "i8"), 2**63])
+    assert om.hstack([np.ones(1, "u8"), 2**63]).tolist() == [1, 2**63]
 
 
 @pytest.mark.parametrize("make", [np.float64, np.array, lambda x: om.tensor(x, np.float64)])

@@ -45,7 +45,7 @@ def test_every_kind_of_body_may_write_over_its_input():
         (np.zeros((1, 4), "f4"), om.ShapeError),
         (np.zeros(0, "f4"), om.ShapeError),
         (np.zeros(4, "i8"), om.DTypeError),
-        (np.zeros(4, "c8"), om.DTypeError),
+        (np.zeros(4, "g"), om.DTypeError),
         ([0, 0, 0, 0], om.ArgumentError),
         ((np.zeros(4, "f4"),), om.ArgumentError),
     ],
