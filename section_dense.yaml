@@ -7,14 +7,14 @@
     - input.ndim == 1 and input.shape == tensor.shape: needs two vectors of one length
   scalar_check: true
   empty: 0
-  dtype: wrapping_dtype(same(input, tensor)) in int64 | floating -> input.dtype; input in numeric
+  dtype: wrapping_dtype(same(input, tensor)) in int64 | floating | complex -> input.dtype; input in numeric | complex
   reduce:
     each: input * tensor
     combine: a + b
   linear: input; tensor
   grad:
-    input: grad * tensor
-    tensor: grad * input
+    input: grad * conj(tensor)
+    tensor: grad * conj(input)
 
 - func: vecdot(Tensor x, Tensor y, *, int dim=-1) -> Tensor
   doc: Inner products along dim, after broadcasting.
@@ -714,6 +714,6 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: dtype
+  dtype: dtype in all | complex; input in all | complex as T
   pointwise: input
   grad: auto

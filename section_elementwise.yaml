@@ -5,7 +5,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in numeric
+  dtype: input in numeric | complex -> to_real(T)
   pointwise: abs(input)
   grad: auto
 
@@ -14,7 +14,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: acos(input)
   grad: auto
 
@@ -23,7 +23,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: acosh(input)
   grad: auto
 
@@ -32,7 +32,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: asin(input)
   grad: auto
 
@@ -41,7 +41,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: asinh(input)
   grad: auto
 
@@ -50,7 +50,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: atan(input)
   grad: auto
 
@@ -59,7 +59,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: atanh(input)
   grad: auto
 
@@ -86,7 +86,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: cos(input)
   grad: auto
 
@@ -95,7 +95,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: cosh(input)
   grad: auto
 
@@ -149,7 +149,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: exp(input)
   grad: auto
 
@@ -158,7 +158,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: exp2(input)
   grad: auto
 
@@ -167,7 +167,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: expm1(input)
   grad: auto
 
@@ -194,7 +194,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: input -> bool
+  dtype: input in all | complex -> bool
   pointwise: isfinite(input)
   grad: none
 
@@ -203,7 +203,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: input -> bool
+  dtype: input in all | complex -> bool
   pointwise: isinf(input)
   grad: none
 
@@ -212,7 +212,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: input -> bool
+  dtype: input in all | complex -> bool
   pointwise: isnan(input)
   grad: none
 
@@ -248,7 +248,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: log(input)
   grad: auto
 
@@ -257,7 +257,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: log10(input)
   grad: auto
 
@@ -266,7 +266,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: log1p(input)
   grad: auto
 
@@ -275,7 +275,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: log2(input)
   grad: auto
 
@@ -284,7 +284,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: input -> bool
+  dtype: input in all | complex -> bool
   pointwise: not input
   grad: none
 
@@ -314,10 +314,11 @@
     low = -highest(T) if neginf is None else neginf
   scalar_check: scalar(input)
   empty: skip
-  dtype: input
+  dtype: input in all | complex
   pointwise: |
-    (input if not is_floating(T)
-     else missing if isnan(input) else high if input == inf else low if input == -inf else input)
+    (complex(_replace_nonfinite(real(input), missing, high, low),
+             _replace_nonfinite(imag(input), missing, high, low)) if is_complex(T)
+     else _replace_nonfinite(input, missing, high, low) if is_floating(T) else input)
   grad: auto
 
 - func: neg(Tensor input) -> Tensor
@@ -325,7 +326,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in numeric
+  dtype: input in numeric | complex
   pointwise: -input
   grad: auto
 
@@ -334,7 +335,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in numeric
+  dtype: input in numeric | complex
   view: input.strides
   grad:
     input: grad
@@ -353,7 +354,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: 1 / input
   grad: auto
 
@@ -381,7 +382,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: 1 / sqrt(input)
   grad: auto
 
@@ -408,26 +409,26 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: sin(input)
   grad: auto
 
 - func: sinc(Tensor input) -> Tensor
   doc: sin(pi * input) / (pi * input), and 1 at 0.
-  shape: input.shape
+  shape: input.shape where is_real = not is_complex(T)
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: sinc(input)
   grad:
-    input: _sinc_backward(grad, input)
+    input: _sinc_backward(grad, input) if is_real else grad * conj(_sinc_slope(input))
 
 - func: sinh(Tensor input) -> Tensor
   doc: The hyperbolic sine of each element.
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: sinh(input)
   grad: auto
 
@@ -436,7 +437,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: sqrt(input)
   grad: auto
 
@@ -445,7 +446,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: promote(input, int64 if is_bool(input) else None) in numeric
+  dtype: promote(input, int64 if is_bool(input) else None) in numeric | complex
   pointwise: input * input
   grad: auto
 
@@ -454,7 +455,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: tan(input)
   grad: auto
 
@@ -473,11 +474,11 @@
   doc: input + alpha * other.
   shape: broadcast(input, other)
   require:
-    - is_floating(T) or not is_floating(alpha): alpha must be an integer for integer tensors
+    - is_floating(T) or is_complex(T) or not is_floating(alpha): alpha must be an integer for integer tensors
     - is_bool(T) or not is_bool(alpha): alpha can be a bool only for bool tensors
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: promote(input, other)
+  dtype: promote(input, other) in all | complex
   pointwise: input + other if alpha == 1 else widening(input + T(alpha) * other)
   grad: auto
 
@@ -485,10 +486,10 @@
   doc: input + value * tensor1 / tensor2.
   shape: broadcast(input, tensor1, tensor2)
   require:
-    - is_floating(promote(tensor1, tensor2)): tensor1 or tensor2 must be floating
+    - is_floating(to_real(tensor1, tensor2)): tensor1 or tensor2 must be floating or complex
   scalar_check: scalar(input, tensor1, tensor2)
   empty: skip
-  dtype: promote(input, tensor1, tensor2) in floating
+  dtype: promote(input, tensor1, tensor2) in floating | complex
   pointwise: widening(input + value * tensor1 / tensor2)
   grad: auto
 
@@ -496,10 +497,10 @@
   doc: input + value * tensor1 * tensor2.
   shape: broadcast(input, tensor1, tensor2)
   require:
-    - is_floating(T) or not is_floating(value): value must be an integer for integer tensors
+    - is_floating(T) or is_complex(T) or not is_floating(value): value must be an integer for integer tensors
   scalar_check: scalar(input, tensor1, tensor2)
   empty: skip
-  dtype: promote(input, tensor1, tensor2) in numeric
+  dtype: promote(input, tensor1, tensor2) in numeric | complex
   pointwise: widening(input + value * tensor1 * tensor2)
   grad: auto
 
@@ -612,13 +613,16 @@
     input / other. With a rounding mode the quotient is rounded to an integer, towards zero or
     downwards, and integers stay integers; dividing one by zero then raises.
   shape: broadcast(input, other)
+  require:
+    - not (rounding_mode and is_complex(T)): a complex quotient cannot be rounded
   scalar_check: scalar(input, other)
   empty: skip
   dtype: >
-    compare(input, other) if rounding_mode else to_float(input, other) in numeric
+    compare(input, other) if rounding_mode else to_float(input, other) in numeric | complex
     -> promote(input, other) if rounding_mode else T
   pointwise: |
-    (input // other if rounding_mode == 'floor'
+    (input / other if is_complex(T)
+     else input // other if rounding_mode == 'floor'
      else trunc_div(input, other) if rounding_mode == 'trunc'
      else input / other)
   grad: auto
@@ -628,7 +632,7 @@
   shape: broadcast(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: compare(input, other) -> bool
+  dtype: compare(input, other) in all | complex -> bool
   pointwise: input == other
   grad: none
 
@@ -734,11 +738,11 @@
   empty: skip
   dtype: >
     same(input, other) if is_floating(promote(input, other)) else to_long(same(input, other))
-    in int64 | floating -> bool
+    in int64 | floating | complex -> bool
   pointwise: |
-    span = maximum(input, other) - minimum(input, other)
+    span = 0 if is_complex(T) else maximum(input, other) - minimum(input, other)
     gap = float64(span) + (2.0 ** 64 if span < 0 else 0)  # of integers, which may have wrapped
-    excess = (widening(abs(input - other) - (atol + rtol * abs(other))) if is_floating(T)
+    excess = (widening(abs(input - other) - (atol + rtol * abs(other))) if not is_integer(T)
               else gap - (atol + rtol * abs(float64(other))))
     (input == other or (excess <= 0 and isfinite(input) and isfinite(other))
      or (equal_nan and isnan(input) and isnan(other)))
@@ -769,7 +773,7 @@
   shape: broadcast(input, end, weight)
   scalar_check: scalar(input, end, weight)
   empty: skip
-  dtype: same(input, end, weight if weight.ndim else None) in floating
+  dtype: same(input, end, weight if weight.ndim else None) in floating | complex
   pointwise: |
     near = abs(weight) < 0.5  # start from the nearer end
     step = weight - (0 if near else 1)
@@ -779,21 +783,23 @@
 
 - func: logaddexp(Tensor input, Tensor other) -> Tensor
   doc: log(exp(input) + exp(other)), though the exponentials may be out of range.
-  shape: broadcast(input, other)
+  shape: broadcast(input, other) where is_real = not is_complex(T)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: promote(input, other) in floating
-  pointwise: maximum(input, other) + log1p_exp(0 if input == other else -abs(input - other))
+  dtype: promote(input, other) in floating | complex
+  pointwise: |
+    (_complex_logaddexp(input, other) if is_complex(T)
+     else maximum(input, other) + log1p_exp(0 if input == other else -abs(input - other)))
   grad:
-    input: _logaddexp_backward(grad, input, other)
-    other: _logaddexp_backward(grad, other, input)
+    input: _logaddexp_backward(grad, input, other) if is_real else grad * conj(sigmoid(input - other))
+    other: _logaddexp_backward(grad, other, input) if is_real else grad * conj(sigmoid(other - input))
 
 - func: logical_and(Tensor input, Tensor other) -> Tensor
   doc: Whether both of each pair are non-zero.
   shape: broadcast(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: bool; input in all as bool; other in all as bool
+  dtype: bool; input in all | complex as bool; other in all | complex as bool
   pointwise: input and other
   grad: none
 
@@ -802,7 +808,7 @@
   shape: broadcast(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: bool; input in all as bool; other in all as bool
+  dtype: bool; input in all | complex as bool; other in all | complex as bool
   pointwise: input or other
   grad: none
 
@@ -811,7 +817,7 @@
   shape: broadcast(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: bool; input in all as bool; other in all as bool
+  dtype: bool; input in all | complex as bool; other in all | complex as bool
   pointwise: input != other
   grad: none
 
@@ -851,7 +857,7 @@
   shape: broadcast(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: promote(input, other)
+  dtype: promote(input, other) in all | complex
   pointwise: input * other
   grad: auto
 
@@ -860,7 +866,7 @@
   shape: broadcast(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: compare(input, other) -> bool
+  dtype: compare(input, other) in all | complex -> bool
   pointwise: input != other
   grad: none
 
@@ -888,10 +894,10 @@
     negative exponents they are rounded towards zero.
   shape: broadcast(input, exponent)
   require:
-    - is_floating(T) or not is_negative(exponent): an integer cannot take a negative power
+    - not is_integer(T) or not is_negative(exponent): an integer cannot take a negative power
   scalar_check: scalar(input, exponent)
   empty: skip
-  dtype: compare(input, exponent) in numeric -> promote(input, exponent)
+  dtype: compare(input, exponent) in numeric | complex -> promote(input, exponent)
   pointwise: input ** exponent
   grad: auto
 
@@ -909,11 +915,11 @@
   doc: input - alpha * other.
   shape: broadcast(input, other)
   require:
-    - is_floating(T) or not is_floating(alpha): alpha must be an integer for integer tensors
+    - is_floating(T) or is_complex(T) or not is_floating(alpha): alpha must be an integer for integer tensors
     - not is_bool(alpha): alpha cannot be a bool
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: promote(input, other) in numeric; input in numeric; other in numeric
+  dtype: promote(input, other) in numeric | complex; input in numeric | complex; other in numeric | complex
   pointwise: input - other if alpha == 1 else widening(input - alpha * other)
   grad: auto
 
@@ -922,7 +928,7 @@
   shape: broadcast(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: to_float(input, other) in floating
+  dtype: to_float(input, other) in floating | complex
   pointwise: input / other
   grad: auto
 
@@ -933,7 +939,7 @@
     - in_range(T, input, other): the number does not fit the dtype
   scalar_check: scalar(condition, input, other)
   empty: skip
-  dtype: promote(input, other); condition in bool
+  dtype: promote(input, other) in all | complex; condition in bool
   pointwise: input if condition else other
   grad: auto
 
@@ -1125,21 +1131,23 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: sigmoid(input)
   grad: auto
 
 - func: silu(Tensor input, bool inplace=False) -> Tensor
   doc: input * sigmoid(input).
-  shape: input.shape
+  shape: input.shape where is_real = not is_complex(T)
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in floating
+  dtype: input in floating | complex
   pointwise: |
-    x = maximum(input, -800)  # already 0 there, and -inf must not give NaN
+    x = input if is_complex(T) else maximum(input, -800)  # already 0 there, and -inf must not give NaN
     x * sigmoid(x)
   grad:
-    input: _silu_backward(grad, input)
+    input: |
+      (_silu_backward(grad, input) if is_real
+       else grad * conj(sigmoid(input) * (1 + input * sigmoid(-input))))
 
 - func: softplus(Tensor input, float beta=1.0, float threshold=20.0) -> Tensor
   doc: log(1 + exp(beta * input)) / beta, or the input itself where beta * input > threshold.
@@ -1163,38 +1171,42 @@
 
 - func: softsign(Tensor input) -> Tensor
   doc: input / (1 + abs(input)).
-  shape: input.shape
+  shape: input.shape where is_real = not is_complex(T)
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating; input in numeric
+  dtype: to_float(input) in floating | complex; input in numeric | complex
   pointwise: |
-    x = minimum(maximum(input, -1e20), 1e20)  # already 1 there, and inf must not give NaN
+    # It is already 1 at the bounds, and inf must not give NaN.
+    x = input if is_complex(T) else minimum(maximum(input, -1e20), 1e20)
     x / (1 + abs(x))
   grad:
-    input: _softsign_backward(grad, input)
+    input: |
+      grown = None if is_real else 1 + abs(input)
+      (_softsign_backward(grad, input) if is_real
+       else (grad - input / grown * real(conj(sgn(input)) * grad)) / grown)
 
 - func: tanh(Tensor input) -> Tensor
   doc: The hyperbolic tangent of each element.
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   pointwise: tanh(input)
   grad: auto
 
 - func: tanhshrink(Tensor input) -> Tensor
   doc: input - tanh(input), still accurate near 0.
-  shape: input.shape
+  shape: input.shape where is_real = not is_complex(T)
   scalar_check: scalar(input)
   empty: skip
-  dtype: to_float(input) in floating; input in numeric
+  dtype: to_float(input) in floating | complex; input in numeric | complex
   pointwise: |
     z = input * input  # the difference cancels near 0, where Lambert's continued fraction takes over
     top = 261891630 + z * (18050175 + z * (311025 + z * (1482 + z)))
     bottom = 654729075 + z * (310134825 + z * (18918900 + z * (315315 + z * (1485 + z))))
-    input * z * (1 - z * top / bottom) / 3 if z < 1.5 else input - tanh(input)
+    input * z * (1 - z * top / bottom) / 3 if (abs(z) if is_complex(T) else z) < 1.5 else input - tanh(input)
   grad:
-    input: _tanhshrink_backward(grad, input)
+    input: _tanhshrink_backward(grad, input) if is_real else grad * conj(square(tanh(input)))
 
 - func: threshold(Tensor input, Scalar threshold, Scalar value, bool inplace=False) -> Tensor
   doc: Each element, or value if it is at most threshold.
@@ -1219,7 +1231,7 @@
   shape: reduce(dim, keepdim)
   scalar_check: fully_reduced
   empty: 0
-  dtype: to_long(dtype or input) in int64 | floating -> dtype or T
+  dtype: to_long(dtype or input) in int64 | floating | complex -> dtype or T
   reduce:
     combine: a + b
   chunks: _chunked_sum(input, dim, keepdim, false, false) if input.dtype == T == float64 else None
@@ -1243,7 +1255,7 @@
   shape: reduce(dim, keepdim)
   scalar_check: fully_reduced
   empty: nan
-  dtype: dtype or input in floating
+  dtype: dtype or input in floating | complex
   reduce:
     like: sum
     finish: total / count
@@ -1292,7 +1304,7 @@
   shape: reduce(dim)
   scalar_check: fully_reduced
   empty: 0
-  dtype: bool -> int64
+  dtype: bool -> int64; input in all | complex as bool
   reduce:
     each: total = sum(input)
     combine: total = a.total + b.total
@@ -1309,16 +1321,16 @@
 
 - func: prod(Tensor input, Dim? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
   doc: The product over dim, or over everything. Integers and bools are multiplied as int64.
-  shape: reduce(dim, keepdim)
+  shape: reduce(dim, keepdim) where is_real = not is_complex(T)
   scalar_check: fully_reduced
   empty: 1
-  dtype: to_long(dtype or input) in int64 | floating -> dtype or T
+  dtype: to_long(dtype or input) in int64 | floating | complex -> dtype or T
   reduce:
     # Exponents are added apart, so that no partial product overflows or vanishes. A block of
     # float32 seldom leaves float64's range, and is done again as float64 if it does.
     each: |
-      digits = prod(wide(input) if T == float32 else mantissa(input))
-      power = 0.0 if T == float32 else sum(exponent(input))
+      digits = prod(wide(input) if T == float32 or T == complex64 else mantissa(input))
+      power = 0.0 if T == float32 or T == complex64 else sum(exponent(input))
     combine: |
       product = a.digits * b.digits
       digits = mantissa(product)
@@ -1326,18 +1338,19 @@
     finish: ldexp(digits, power)
   grad:
     input: |
-      rest, scale, zeros = _prod_nonzero(input, dim)
-      _prod_backward(input, kept(grad), rest, scale, zeros, dim)
+      rest, scale, zeros = _prod_nonzero(input, dim) if is_real else (None, None, None)
+      (_prod_backward(input, kept(grad), rest, scale, zeros, dim) if is_real
+       else kept(grad) * conj(_complex_others(input, dim)))
 
 - func: logsumexp(Tensor input, Dims dim, bool keepdim=False) -> Tensor
   doc: The logarithm of the sum of exponentials over dim, without overflow.
-  shape: reduce(dim, keepdim)
+  shape: reduce(dim, keepdim) where is_real = not is_complex(T)
   scalar_check: fully_reduced
   empty: -inf
-  dtype: to_float(input) in floating
+  dtype: to_float(input) in floating | complex
   reduce:
     each: |
-      top = max(input)
+      top = max(real(input))
       shift = top if isfinite(top) else 0
       total = sum(exp(input - shift))
     combine: |
@@ -1346,7 +1359,9 @@
       total = a.total + b.total * ratio if a.top > b.top else b.total + a.total * ratio
     finish: top + log(total)
   grad:
-    input: _logsumexp_backward(input, kept(out), kept(grad) / _sum_exp(input, kept(out), dim))
+    input: |
+      (_logsumexp_backward(input, kept(out), kept(grad) / _sum_exp(input, kept(out), dim)) if is_real
+       else kept(grad) * conj(exp(input - kept(out))))
 
 - func: amax(Tensor input, Dims dim=None, bool keepdim=False) -> Tensor
   doc: The largest element over dim, or over everything; NaN if there is one. Ties share the gradient.
@@ -1486,7 +1501,7 @@
   shape: reduce(dim, keepdim, literal=true)
   scalar_check: fully_reduced
   empty: 1
-  dtype: bool -> uint8 if input.dtype == uint8 else bool
+  dtype: bool -> uint8 if input.dtype == uint8 else bool; input in all | complex as bool
   reduce:
     combine: a & b
   grad: none
@@ -1496,7 +1511,7 @@
   shape: reduce(dim, keepdim, literal=true)
   scalar_check: fully_reduced
   empty: 0
-  dtype: bool -> uint8 if input.dtype == uint8 else bool
+  dtype: bool -> uint8 if input.dtype == uint8 else bool; input in all | complex as bool
   reduce:
     combine: a | b
   grad: none
@@ -1516,12 +1531,12 @@
   require: rtol >= 0 and atol >= 0
   scalar_check: true
   empty: 1
-  dtype: to_long(same(input, other)) in int64 | floating -> bool
+  dtype: to_long(same(input, other)) in int64 | floating | complex -> bool
   reduce:
     each: |
-      gap = abs(input - other) if is_floating(T) else maximum(input, other) - minimum(input, other)
-      size = gap if is_floating(T) else float64(gap) + (2.0 ** 64 if gap < 0 else 0.0)
-      scale = abs(other) if is_floating(T) else abs(float64(other))
+      gap = abs(input - other) if not is_integer(T) else maximum(input, other) - minimum(input, other)
+      size = gap if not is_integer(T) else float64(gap) + (2.0 ** 64 if gap < 0 else 0.0)
+      scale = abs(other) if not is_integer(T) else abs(float64(other))
       near = isfinite(size) and size <= atol + rtol * scale
       input == other or near or (equal_nan and isnan(input) and isnan(other))
     combine: a & b
@@ -1533,111 +1548,126 @@
   doc: |
     The sum of squared deviations from the mean, over max(0, n - correction). The correction is 1
     unless it is given, or unbiased is false.
-  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction)
+  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction), is_real = not is_complex(T)
   scalar_check: fully_reduced
   empty: nan
-  dtype: input in floating
+  dtype: input in floating | complex -> to_real(T)
   reduce:
     each: |
       centre = sum(input * (1 / count))
       drift = sum(input - centre) / count
-      squares = maximum(sum((input - centre) ** 2) - drift * drift * count, 0)
+      squares = maximum(sum(abs_squared(input - centre)) - abs_squared(drift) * count, 0)
       rough = centre
     combine: |
       share = b.count / count
       gap = (b.centre - a.centre) + (b.drift - a.drift)
       centre = a.centre
       drift = a.drift + gap * share
-      squares = a.squares + b.squares + gap * gap * (a.count * share)
+      squares = a.squares + b.squares + abs_squared(gap) * (a.count * share)
       rough = a.rough * (1 - share) + b.rough * share
     finish: squares / maximum(count - lost, 0)
   grad:
     input: |
-      centre, drift = _compensated_mean(input, dim)
-      _var_backward(input, centre, drift, kept(grad), None, count - lost)
+      centre, drift = _compensated_mean(input, dim) if is_real else (None, None)
+      (_var_backward(input, centre, drift, kept(grad), None, count - lost) if is_real
+       else _complex_var_backward(input, kept(grad), None, dim, count - lost))
 
 - func: std(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> Tensor
   doc: The square root of `var`.
-  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction)
+  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction), is_real = not is_complex(T)
   scalar_check: fully_reduced
   empty: nan
-  dtype: input in floating
+  dtype: input in floating | complex -> to_real(T)
   reduce:
     like: var
     finish: sqrt(squares / maximum(count - lost, 0))
   grad:
     input: |
-      centre, drift = _compensated_mean(input, dim)
-      _var_backward(input, centre, drift, kept(grad), kept(out), count - lost)
+      centre, drift = _compensated_mean(input, dim) if is_real else (None, None)
+      (_var_backward(input, centre, drift, kept(grad), kept(out), count - lost) if is_real
+       else _complex_var_backward(input, kept(grad), kept(out), dim, count - lost))
 
 - func: var_mean(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> (Tensor var, Tensor mean)
   doc: The results of `var` and `mean`, from one reading of the input.
-  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction)
+  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction), is_real = not is_complex(T)
   scalar_check: fully_reduced
   empty: nan
-  dtype: input in floating
+  dtype: input in floating | complex -> to_real(T), T
   reduce:
     like: var
     finish: squares / maximum(count - lost, 0), centre + drift if isfinite(rough) else rough
   grad:
     input: |
-      centre, drift = (None, None) if grad_var is None else _compensated_mean(input, dim)
-      spread = None if grad_var is None else _var_backward(input, centre, drift, kept(grad_var), None, count - lost)
+      centre, drift = (None, None) if grad_var is None or not is_real else _compensated_mean(input, dim)
+      spread = (None if grad_var is None
+                else _var_backward(input, centre, drift, kept(grad_var), None, count - lost) if is_real
+                else _complex_var_backward(input, kept(grad_var), None, dim, count - lost))
       spread if grad_mean is None else kept(grad_mean) / count if spread is None else spread + kept(grad_mean) / count
 
 - func: std_mean(Tensor input, Dims dim=None, bool? unbiased=None, bool keepdim=False, *, Scalar? correction=None) -> (Tensor std, Tensor mean)
   doc: The results of `std` and `mean`, from one reading of the input.
-  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction)
+  shape: reduce(dim, keepdim) where lost = variance_correction(unbiased, correction), is_real = not is_complex(T)
   scalar_check: fully_reduced
   empty: nan
-  dtype: input in floating
+  dtype: input in floating | complex -> to_real(T), T
   reduce:
     like: var
     finish: sqrt(squares / maximum(count - lost, 0)), centre + drift if isfinite(rough) else rough
   grad:
     input: |
-      centre, drift = (None, None) if grad_std is None else _compensated_mean(input, dim)
-      spread = None if grad_std is None else _var_backward(input, centre, drift, kept(grad_std), kept(std), count - lost)
+      centre, drift = (None, None) if grad_std is None or not is_real else _compensated_mean(input, dim)
+      spread = (None if grad_std is None
+                else _var_backward(input, centre, drift, kept(grad_std), kept(std), count - lost) if is_real
+                else _complex_var_backward(input, kept(grad_std), kept(std), dim, count - lost))
       spread if grad_mean is None else kept(grad_mean) / count if spread is None else spread + kept(grad_mean) / count
 
 - func: vector_norm(Tensor x, Scalar ord=2, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
   doc: |
     `sum(abs(x) ** ord) ** (1 / ord)` over dim, or over everything, without overflow. An ord of inf
     or -inf gives the largest or smallest magnitude, and 0 the number of non-zero elements.
-  shape: reduce(dim, keepdim) where is_extreme = abs(ord) > highest(float32)
+  shape: reduce(dim, keepdim) where is_extreme = abs(ord) > highest(float32), is_real = not is_complex(T)
   require:
+    - not is_complex(ord): ord must be real
     - dtype is None or promote(x.dtype, dtype) == dtype: dtype must hold every value of x
+    - is_complex(x) == is_complex(T): dtype must be real for a real x
   scalar_check: fully_reduced
   empty: error if ord < 0 or ord == inf else 0
-  dtype: dtype or x in floating; x in floating
+  dtype: dtype or x in floating | complex -> to_real(T); x in floating | complex
   composite: |
-    (_norm_2(x, dim, keepdim, dtype) if ord == 2
-     else _norm_1(x, ord == 0, dim, keepdim, dtype) if ord in (0, 1)
-     else _norm_inf(x, ord < 0, dim, keepdim, dtype) if is_extreme
-     else _norm_p(x, ord, dim, keepdim, dtype))
+    sizes = x if is_real or ord == 2 else abs(astype(x, T) if dtype else x)
+    wanted = dtype if is_real else None
+    ((_norm_2(x, dim, keepdim, dtype) if is_real else _complex_norm_2(x, dim, keepdim, dtype)) if ord == 2
+     else _norm_1(sizes, ord == 0, dim, keepdim, wanted) if ord in (0, 1)
+     else _norm_inf(sizes, ord < 0, dim, keepdim, wanted) if is_extreme
+     else _norm_p(sizes, ord, dim, keepdim, wanted))
   grad: auto
 
 - func: norm.p(Tensor input, Scalar? p=None, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
   doc: The `vector_norm` of order p, or 2.
-  shape: reduce(dim, keepdim) where ord = 2 if p is None else p
+  shape: reduce(dim, keepdim) where ord = 2 if p is None else p, is_plain = ord == 2 and not is_complex(T)
   require:
+    - p is None or not is_complex(p): p must be real
     - dtype is None or promote(input.dtype, dtype) == dtype: dtype must hold every value of input
+    - is_complex(input) == is_complex(T): dtype must be real for a real input
   scalar_check: fully_reduced
   empty: error if ord < 0 or ord == inf else 0
-  dtype: dtype or input in floating; input in floating
-  composite: _norm_2(input, dim, keepdim, dtype) if ord == 2 else vector_norm(input, ord, dim, keepdim, dtype=dtype)
+  dtype: dtype or input in floating | complex -> to_real(T); input in floating | complex
+  composite: _norm_2(input, dim, keepdim, dtype) if is_plain else vector_norm(input, ord, dim, keepdim, dtype=dtype)
   grad: auto
 
 - func: norm.named(Tensor input, Enum[fro|nuc] p, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
   doc: The Frobenius norm, which is that of order 2, or the sum of the singular values of matrices.
-  shape: reduce(dim, keepdim) where axes = dim or range(input.ndim)
+  shape: reduce(dim, keepdim) where axes = dim or range(input.ndim), is_real = not is_complex(T)
   require:
+    - p == 'fro' or not is_complex(T): the nuclear norm needs real matrices
     - p == 'fro' or len(axes) == 2: the nuclear norm is taken over two dims
     - dtype is None or promote(input.dtype, dtype) == dtype: dtype must hold every value of input
+    - is_complex(input) == is_complex(T): dtype must be real for a real input
   scalar_check: fully_reduced
   empty: 0
-  dtype: dtype or input in floating; input in floating
+  dtype: dtype or input in floating | complex -> to_real(T); input in floating | complex
   composite: |
-    (_norm_2(input, dim, keepdim, dtype) if p == 'fro'
+    (_complex_norm_2(input, dim, keepdim, dtype) if not is_real
+     else _norm_2(input, dim, keepdim, dtype) if p == 'fro'
      else _norm_nuclear(input, axes, keepdim, dtype, input.shape[min(axes)]))
   grad: auto

@@ -958,7 +958,7 @@
   shape: input.shape
   scalar_check: scalar(input)
   empty: skip
-  dtype: input
+  dtype: input in all | complex
   pointwise: input
   grad:
     input: grad
@@ -1825,7 +1825,7 @@
     - fits(value, T): value is out of the range of the input's dtype
   scalar_check: scalar(input, mask)
   empty: skip
-  dtype: input; mask in bool
+  dtype: input in all | complex; mask in bool
   pointwise: value if mask else input
   grad:
     input: masked_fill__number(grad, mask, 0)

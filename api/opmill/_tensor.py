@@ -13,7 +13,7 @@ from opmill.autograd.cotangents import checked_cotangent
 from opmill.autograd.graph import Leaf
 from opmill.autograd.handle import (
     Handle,
-    is_floating,
+    is_differentiable,
     owner,
     rebind,
     wrap,
@@ -27,9 +27,11 @@ from opmill_runtime.typing import Array, DTypeLike
 _T = TypeVar("_T", bound="Tensor")
 
 
-def _check_floating(name: str, array: Array) -> None:
-    if not is_floating(array):
-        raise DTypeError(f"{name} is {array.dtype}, but only floats have gradients")
+def _check_differentiable(name: str, array: Array) -> None:
+    if not is_differentiable(array):
+        raise DTypeError(
+            f"{name} is {array.dtype}, but only floats and complex numbers have gradients"
+        )
 
 
 class Tensor(Variable, TensorFace):
@@ -73,7 +75,7 @@ class Tensor(Variable, TensorFace):
                 self._frozen, self._node = self._node, None
                 self._frozen.is_frozen = True
         elif self._node is None:
-            _check_floating("the tensor", self._array)
+            _check_differentiable("the tensor", self._array)
             self._node = leaf = self._leaf() or Leaf(self._array)
             leaf.is_frozen = False
 
@@ -133,14 +135,16 @@ class Tensor(Variable, TensorFace):
     ) -> None:
         """Adds to the `grad` of every leaf that this was computed from.
 
-        `gradient` is the cotangent, which a tensor of one element does not need. Saved arrays are
-        freed unless `retain_graph`. With `create_graph` the gradients can be differentiated too.
+        `gradient` is the cotangent, which a real tensor of one element does not need. Saved arrays
+        are freed unless `retain_graph`. With `create_graph` the gradients can be differentiated.
         """
         if self._node is None:
             raise GradientError("this tensor does not depend on any that requires a gradient")
         if gradient is None:
             if self._array.size != 1:
                 raise ShapeError(f"backward() needs a gradient for a tensor of shape {self.shape}")
+            if self.is_complex():
+                raise DTypeError(f"backward() needs a gradient for a tensor of {self.dtype}")
             seed = np.array(1, self._array.dtype, ndmin=self._array.ndim)
         else:
             seed = checked_cotangent("gradient", gradient, self._array)
@@ -166,7 +170,7 @@ class Tensor(Variable, TensorFace):
             if not self.is_leaf:
                 checked_cotangent("data", value, self._array)  # which its history would not fit
             if self._node is not None:
-                _check_floating("data", array)
+                _check_differentiable("data", array)
             if leaf is not None:
                 self._frozen = new = Leaf(array)
                 new.grad, leaf.grad, leaf.is_replaced = leaf.grad, None, True

@@ -32,6 +32,8 @@ class _Basis:
     def __init__(self, tree: Any, name: str) -> None:
         self.tree, self.shapes, self.dtypes = tree, [], []
         for label, leaf in trees.leaves(tree, name):
+            if leaf.dtype.kind == "c":
+                raise DTypeError(f"{label} is {leaf.dtype}, but must be real; see view_as_real")
             if not is_floating(leaf):
                 raise DTypeError(f"{label} is {leaf.dtype}, but must be floating")
             self.shapes.append(leaf.shape)

@@ -83,11 +83,11 @@
   require: grad_out.shape == input.shape and covers(input, index, dim) and (scalar(src) or covers(src, index))
   scalar_check: scalar(index)
   empty: run
-  dtype: same(grad_out, input) in floating; index in int32 | int64
+  dtype: same(grad_out, input) in floating | complex; index in int32 | int64
   composite: |
     picked = gather(grad_out, dim, index)
     slopes = _exclusive_products(input, dim, index, astype(src, T), true) if reduce == 'multiply' else None
-    picked if reduce == 'add' else picked * slopes if reduce else where(_is_last_occurrence(index, dim, atleast_nd(input.shape, 1)[dim]), picked, 0)
+    picked if reduce == 'add' else picked * conj(slopes) if reduce else where(_is_last_occurrence(index, dim, atleast_nd(input.shape, 1)[dim]), picked, 0)
   grad: auto
 
 - func: _is_last_occurrence(Tensor index, Dim dim, int size) -> Tensor
@@ -123,7 +123,7 @@
   require: covers(input, index, dim) and (scalar(src) or covers(src, index))
   scalar_check: scalar(index)
   empty: run
-  dtype: same(input, src) in floating; index in int32 | int64
+  dtype: same(input, src) in floating | complex; index in int32 | int64
   composite: |
     factors = _crop(src, index)
     one = ones((), dtype=T)

@@ -2,6 +2,16 @@
 
 - enum: GeluApproximation[none|tanh]
 
+- define: _replace_nonfinite(x, missing, high, low)
+  expression: missing if isnan(x) else high if x == inf else low if x == -inf else x
+
+- define: _complex_logaddexp(x, y)
+  expression: |
+    larger = y if real(x) < real(y) else x
+    smaller = x if real(x) < real(y) else y
+    gap = complex(0 if real(x) == real(y) else real(smaller - larger), imag(smaller - larger))
+    larger + log1p(exp(gap))
+
 - func: _logit_backward(Tensor cotangent, Tensor input, float? eps) -> Tensor
   shape: broadcast(cotangent, input)
   scalar_check: scalar(cotangent, input)
@@ -24,6 +34,21 @@
     series = -pi * pi / 3 * input * (1 - z * (1 / 10 - z * (1 / 280 - z * tail)))
     closed = (cos(pi * (input - 2 * round(input / 2))) - sinc(input)) / input  # cancels near 0
     cotangent * (series if abs(input) < 0.19 else closed)
+  grad: auto
+
+# For complex numbers. The closed form cancels near 0, where the series takes over.
+- func: _sinc_slope(Tensor input) -> Tensor
+  shape: input.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in complex
+  composite: |
+    is_near = abs(input) < 0.1
+    near, far = where(is_near, input, 0), where(is_near, 1, input)
+    z = square(pi * near)
+    tail = 1 / 15120 - z * (1 / 1330560 - z / 172972800)
+    series = -pi * pi / 3 * near * (1 - z * (1 / 10 - z * (1 / 280 - z * tail)))
+    where(is_near, series, (cos(pi * far) - sinc(far)) / far)
   grad: auto
 
 - func: _logaddexp_backward(Tensor cotangent, Tensor input, Tensor other) -> Tensor

@@ -46,14 +46,14 @@
   shape: reduce(dim, false)
   scalar_check: not dim or len(dim) >= max(input.ndim, other.ndim)
   empty: 0
-  dtype: wrapping_dtype(same(input, other)) in int64 | floating -> promote(input, other)
+  dtype: wrapping_dtype(same(input, other)) in int64 | floating | complex -> promote(input, other)
   reduce:
     each: input * other
     combine: a + b
   linear: input; other
   grad:
-    input: kept(grad) * other
-    other: kept(grad) * input
+    input: kept(grad) * conj(other)
+    other: kept(grad) * conj(input)
 
 - func: _einsum(Tensor[] factors, int[] labels, ScalarType dtype) -> Tensor
   doc: |

@@ -82,6 +82,19 @@
       later = _linear_recurrence(_shift(terms * after, axis, 0, True), factors, axis, True)
       where(input == 0, reshape(earlier * after + later * before, input.shape), -grad * out / divisor)
 
+# For each factor, the product of the rest, from each end so that a zero does no harm.
+- func: _complex_others(Tensor input, Dim? dim) -> Tensor
+  shape: input.shape where is_flat = dim is None or input.ndim == 0, axis = 0 if is_flat else dim
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: complex128
+  composite: |
+    factors = reshape(astype(input, T), (input.size,) if is_flat else input.shape)
+    before = _shift(cumprod(factors, axis), axis, 1, False)
+    after = _shift(flip(cumprod(flip(factors, [axis]), axis), [axis]), axis, 1, True)
+    reshape(before * after, input.shape)
+  grad: auto
+
 # The sum of exp(input - total). It would be 1, but for the rounding of a large total.
 - func: _sum_exp(Tensor input, Tensor total, Dims dim) -> Tensor
   shape: reduce(dim, true)
@@ -169,7 +182,7 @@
   shape: reduce(None)
   scalar_check: true
   empty: 1
-  dtype: compare(input, other) -> bool
+  dtype: compare(input, other) in all | complex -> bool
   reduce:
     each: input == other
     combine: a & b
@@ -207,6 +220,21 @@
              else (0 if deviation == 0 else (input - centre - drift) / deviation) * share)
   grad: auto
 
+- func: _complex_var_backward(Tensor input, Tensor cotangent, Tensor? deviation, Dims dim, float degrees_of_freedom) -> Tensor
+  shape: input.shape where share = 1 / degrees_of_freedom if degrees_of_freedom > 0 else inf
+  require:
+    - expands_to(input.shape, cotangent) == input.shape
+    - deviation is None or deviation.shape == cotangent.shape
+  scalar_check: scalar(input)
+  empty: skip
+  dtype: input in complex; cotangent in floating; deviation in floating
+  composite: |
+    rough = input - mean(input, dim, True)
+    gap = rough - mean(rough, dim, True)
+    scaled = gap * 2 if deviation is None else gap / where(deviation == 0, 1, deviation)
+    astype(scaled * (cotangent * share), T)
+  grad: auto
+
 - func: _norm_2(Tensor input, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
   shape: reduce(dim, keepdim)
   scalar_check: fully_reduced
@@ -220,6 +248,18 @@
     input: |
       length, shrink = _scaled_norm(input, true, dim)
       _norm_backward(input, shrink, length, kept(grad), None)
+
+- func: _complex_norm_2(Tensor input, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
+  shape: >
+    reduce(dim, keepdim)
+    where axes = (*dim, input.ndim) if dim and input.ndim else None, part = to_real(T)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: dtype or input in complex -> to_real(T); input in complex
+  composite: |
+    length = _norm_2(view_as_real(input), axes, keepdim, part)
+    squeeze(length, -1) if keepdim else length
+  grad: auto
 
 - func: _norm_1(Tensor input, bool counts, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor
   shape: reduce(dim, keepdim)

@@ -55,6 +55,13 @@ def dtype(name: str, value: Any) -> DType:
     return tensor(name, value).dtype
 
 
+def is_real(value: Any) -> bool:
+    """Of a tensor in a composite, whether it is an array, an `Operand` or a number."""
+    if (own := getattr(value, "dtype", None)) is None:
+        return isinstance(value, (int, float))
+    return own.kind not in ("c", dtypes.COMPLEX)
+
+
 def integer(name: str, value: object) -> int:
     if type(value) is not int:
         if getattr(value, "stands_for_int", False):

@@ -20,7 +20,7 @@ class TensorMethod(Protocol):
     def __get__(self, tensor: _Tensor, owner: Any = None) -> Callable[..., _Tensor]: ...
 
 
-_OPERANDS = (Tracer, float, int, np.ndarray, np.generic)
+_OPERANDS = (Tracer, float, int, complex, np.ndarray, np.generic)
 
 
 def _is_operand(value: Any) -> bool:

@@ -37,6 +37,7 @@ SELECT: Final = "where"
 CONVERT: Final = "astype"
 BROADCAST: Final = "broadcast_to"
 RESHAPE: Final = "reshape"
+CONJUGATE: Final = "conj"
 
 # What the tape, subscripts and Tensor call, which any subset of the built-in library must keep.
 ENGINE_OPS: Final = (
@@ -44,4 +45,5 @@ ENGINE_OPS: Final = (
     *("sum", "transpose", "zeros", "_index", "_index_put", "_slice", "clone", "flip", "select"),
     *("select_scatter", "slice_scatter", "squeeze", "unsqueeze"),
     *("cat", "movedim", "split", "stack", "unbind"),
+    *("real", "view_as_real", "view_as_complex"),
 )

@@ -16,6 +16,7 @@ from opmill_runtime.dtypes import COMPLEX, FLOATING, INTEGER, DType, uint64
 from opmill_runtime.errors import ArgumentError, DTypeError, OpError, RuleError, ShapeError
 from opmill_runtime.kinds import MAX_DIMS
 from opmill_runtime.operand import Operand, Shape, flatten
+from opmill_runtime.rules.promotion import to_real
 
 # The values of `empty` that are not numbers.
 ERROR: Final = "error"
@@ -226,18 +227,21 @@ def view(base: Operand, only: Result, strides: Shape | None, offset: int = 0) ->
 def views(
     base: Operand, results: tuple[Result, ...], strides: Shape, offsets: Shape | None = None
 ) -> Plan:
-    """Views of `base` that share their strides. One with no elements starts where `base` does."""
-    least, most = _reach(base.shape, base.strides)
+    """Views of `base` that share their strides. One with no elements starts where `base` does.
+
+    Their dtype is that of `base`, or one of the two is complex and the other that of its parts.
+    """
+    least, most = _reach(base.shape, base.strides, base.dtype)
     starts, previous, low, high = [], None, 0, 0
     for each, offset in zip(results, offsets or (0,) * len(results), strict=True):
         shape, dtype, _ = each
         if each != previous:
-            if dtype is not base.dtype:
+            if dtype is not base.dtype and to_real(dtype) is not to_real(base.dtype):
                 raise RuleError(f"a view of {base.dtype} cannot be {dtype}", "view")
             if len(strides) != len(shape):
                 message = f"shape gives {shape}, but the view has {len(strides)} strides"
                 raise RuleError(message, "view")
-            previous, (low, high) = each, _reach(shape, strides)
+            previous, (low, high) = each, _reach(shape, strides, dtype)
         if 0 in shape:
             offset = 0
         elif not base.size or offset + low < least or offset + high > most:
@@ -247,8 +251,8 @@ def views(
     return Plan(VIEW, results, base.dtype, (), "", (strides, tuple(starts)))
 
 
-def _reach(shape: Shape, strides: Shape) -> tuple[int, int]:
-    low = high = 0
+def _reach(shape: Shape, strides: Shape, dtype: DType) -> tuple[int, int]:
+    low, high = 0, dtype.itemsize
     for size, stride in zip(shape, strides, strict=True):
         if stride < 0:
             low += (size - 1) * stride

@@ -141,7 +141,11 @@ def grid(arguments):
 
 
 def of_columns(op, **options):
-    return lambda x: op(*[x[:, at] for at in range(x.shape[1])], **options)
+    def function(x):
+        result = op(*[x[:, at] for at in range(x.shape[1])], **options)
+        return result.real + 2 * result.imag if result.dtype.kind == "c" else result
+
+    return function
 
 
 @pytest.mark.parametrize("entry", POINTWISE, ids=lambda entry: entry.name)

@@ -25,10 +25,14 @@ def test_tensor_copies_and_chooses_a_dtype():
     given = (1.5, [[1.5]], [1], True, [], np.float16(1))
     names = "float32 float32 int64 bool float32 float16"
     assert [om.tensor(data).dtype.name for data in given] == names.split()
+    assert [om.tensor(x).dtype.name for x in (1j, [np.complex128(1)])] == [
+        "complex64",
+        "complex128",
+    ]
     assert om.tensor([0.1], "float64").item() == 0.1
     with pytest.raises(om.DTypeError, match="only floats"):
         leaf([1])
-    for bad in ("text", [[1], [1, 2]], None, 1j):
+    for bad in ("text", [[1], [1, 2]], None):
         with pytest.raises(om.OpError):
             om.tensor(bad)
 

@@ -21,13 +21,15 @@ from opmill_runtime.typing import Array, DTypeLike
 
 
 def copy_data(data: Any, dtype: DTypeLike | None) -> Array:
-    """Python floats become float32, as they do in ops; arrays keep their dtype."""
+    """Python numbers become float32 or complex64, as they do in ops; arrays keep their dtype."""
     array = conversion.to_tensor("data", unwrap(data))
     are_numbers = type(array) is not np.ndarray
     if are_numbers:
         array = conversion.from_lists("data", data)
         if dtype is None and array.dtype == np.float64:
             dtype = _own_dtype(data)
+        elif dtype is None and array.dtype == np.complex128:
+            dtype = "complex128" if _own_dtype(data) == "float64" else "complex64"
     own = dtypes.from_numpy("data", array.dtype)
     wanted = own if dtype is None else arguments.scalar_type("dtype", dtype)
     if are_numbers and array.size and wanted.kind == dtypes.INTEGER:
@@ -57,7 +59,7 @@ def _own_dtype(data: Any) -> str:
         for item in items if len(lists) < len(items) else ():
             if not isinstance(item, (list, tuple, int)) and type(item) is not float:
                 own = (item if isinstance(item, Tracer) else np.asarray(item)).dtype
-                if own == np.float64 and hasattr(item, "dtype"):
+                if own in (np.float64, np.complex128) and hasattr(item, "dtype"):
                     return "float64"
                 has_floats |= own.kind not in "biu"
         items = list(itertools.chain.from_iterable(lists))

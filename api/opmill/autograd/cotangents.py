@@ -28,7 +28,7 @@ def array_of(name: str, value: Any) -> Any:
 
 def checked_cotangent(name: str, value: Any, result: Any, of: str = "the result") -> Any:
     """A cotangent has exactly its result's shape and dtype. A Python number has any dtype."""
-    is_number = type(value) in (int, float)
+    is_number = type(value) in (int, float) or (type(value) is complex and result.dtype.kind == "c")
     array = ops.astype(value, result.dtype) if is_number else array_of(name, value)
     if array.shape != result.shape:
         raise ShapeError(f"{name} has shape {array.shape}, but {of} has shape {result.shape}")

@@ -21,10 +21,12 @@ def zeros(shape: Shape, dtype: Any) -> Array:
 def fit(gradient: Any, node: Node) -> Any:
     """What a formula gave, with exactly the shape and dtype of the node's value."""
     shape = node.shape
-    if isinstance(gradient, (int, float)):
+    if isinstance(gradient, (int, float, complex)):
         if not gradient:
             return None
-        gradient = np.array(gradient, node.dtype)
+        gradient = np.array(gradient if node.dtype.kind == "c" else gradient.real, node.dtype)
+    elif gradient.dtype.kind == "c" and node.dtype.kind != "c":
+        gradient = ops.real(gradient)
     axes = summed_axes(gradient.shape, shape) if gradient.shape != shape else ()
     if gradient.dtype != node.dtype and (not axes or gradient.dtype.itemsize < node.dtype.itemsize):
         gradient = ops.astype(gradient, node.dtype)

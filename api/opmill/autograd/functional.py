@@ -17,6 +17,7 @@ from opmill.autograd.cotangents import array_of, checked_cotangent
 from opmill.autograd.graph import Leaf, Node
 from opmill.autograd.handle import (
     Handle,
+    is_differentiable,
     is_floating,
     owner,
     read_only,
@@ -38,9 +39,9 @@ from opmill_runtime.typing import Array
 
 def checked_primal(name: str, value: Any) -> Any:
     array = array_of(name, value)
-    if not is_floating(array):
+    if not is_differentiable(array):
         raise DTypeError(
-            f"{name} is {array.dtype}, but only floating arrays have gradients; "
+            f"{name} is {array.dtype}, but only floating and complex arrays have gradients; "
             "convert it, or let the function take it from its closure"
         )
     return array if array.dtype.isnative else ops.astype(array, array.dtype)
@@ -49,10 +50,10 @@ def checked_primal(name: str, value: Any) -> Any:
 def _seeds(
     form: Any, cotangent: Any, results: list[Any], roots: list[Any]
 ) -> list[tuple[Any, Any]]:
-    """The cotangent of each floating result that has one, with the result's node or None."""
+    """The cotangent of each result that has one, with the result's node or None."""
     seeds = []
     for at, (name, value) in enumerate(trees.paired(form, cotangent, "the cotangent")):
-        if value is not None and is_floating(results[at]):
+        if value is not None and is_differentiable(results[at]):
             seeds.append((roots[at], checked_cotangent(name, value, results[at])))
     return seeds
 
@@ -255,7 +256,7 @@ def _check_loss(result: Any) -> None:
             f"the function's result has shape {array.shape}, but must be 0-dim; sum it, or use vjp"
         )
     if not is_floating(array):
-        raise DTypeError(f"the function's result is {array.dtype}, but must be floating")
+        raise DTypeError(f"the function's result is {array.dtype}, but must be real and floating")
 
 
 def _differentiate(

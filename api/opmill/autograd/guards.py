@@ -73,8 +73,11 @@ def snapshot(array: Array) -> Array:
     # A constant that every step of a loop reads is held once, not once a step.
     key = (array.__array_interface__["data"][0], array.shape, array.strides, array.dtype)
     copy = _copies.get(key)
-    bits = np.dtype(f"i{array.itemsize}")
-    own = array.view(bits.newbyteorder(array.dtype.byteorder))
-    if copy is None or ops.any(ops.ne(copy.view(bits), own)):
+    if copy is None or ops.any(ops.ne(_bits(copy), _bits(array))):
         copy = _copies[key] = ops.astype(array, array.dtype)
     return copy
+
+
+def _bits(array: Array) -> Array:
+    array = ops.view_as_real(array) if array.dtype.kind == "c" else array
+    return array.view(np.dtype(f"i{array.itemsize}").newbyteorder(array.dtype.byteorder))

@@ -95,3 +95,7 @@ def rebind(tensor: Handle, other: Handle) -> None:
 def is_floating(array: Array | Tracer) -> bool:
     dtype = array.dtype
     return dtype.char in "efd" or dtypes.from_numpy("the tensor", dtype).kind == dtypes.FLOATING
+
+
+def is_differentiable(array: Array | Tracer) -> bool:
+    return array.dtype.kind == "c" or is_floating(array)

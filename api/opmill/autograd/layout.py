@@ -12,19 +12,19 @@ from opmill_ops import _ops as ops
 from opmill_runtime.operand import Shape
 from opmill_runtime.typing import Array
 
-# A view without its memory: its shape, its strides and its offset in bytes.
-Geometry = tuple[Shape, Shape, int]
+# A view without its memory: its shape, its strides, its offset in bytes and its dtype.
+Geometry = tuple[Shape, Shape, int, np.dtype[Any]]
 
 
 def geometry(view: Array, memory: Array) -> Geometry:
     offset = view.__array_interface__["data"][0] - memory.__array_interface__["data"][0]
-    return view.shape, view.strides, offset if view.size else 0
+    return view.shape, view.strides, offset if view.size else 0, view.dtype
 
 
 def as_strided(memory: Array, place: Geometry) -> Array:
     """A view of memory that is dense, in any order of its axes."""
-    shape, strides, offset = place
-    return np.ndarray(shape, memory.dtype, memory.ravel("K"), offset, strides)
+    shape, strides, offset, dtype = place
+    return np.ndarray(shape, dtype, memory.ravel("K"), offset, strides)
 
 
 @functools.lru_cache(maxsize=1024)

@@ -100,7 +100,7 @@ class RecordingPlan:
                 raise op.blame(
                     GradientError(f"{name} is written to, so it cannot require a gradient")
                 )
-        if kept and any([dtype.kind == FLOATING for _, dtype, _ in plan.results]):
+        if kept and any([dtype.kind >= FLOATING for _, dtype, _ in plan.results]):
             self.rule = rule_for(op, plan, arrays, tuple([places[k] for k in kept]))
             self.kept = kept if len(kept) < len(places) else None
             if self.kept is None and op.results is None and not (self.may_alias or op.mutates):
@@ -130,7 +130,7 @@ def _record_several(
 def part_nodes(
     rule: VjpRule, edges: tuple[Node, ...], saved: Any, results: Any
 ) -> list[Node | None]:
-    """For each of a call's several results, its node, or None if it is not floating."""
+    """For each of a call's several results, its node, or None if it is of integers."""
     shapes: Any = tuple([result.shape for result in results])
     call = Node(rule, edges, saved, shapes, tuple([result.dtype for result in results]))
     return [

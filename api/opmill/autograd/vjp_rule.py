@@ -22,7 +22,7 @@ from opmill.autograd.handle import Kind, wrap
 from opmill_runtime import actions, conversion, kinds
 from opmill_runtime import plan as plans
 from opmill_runtime.dispatch import Tracer
-from opmill_runtime.dtypes import FLOATING, DType
+from opmill_runtime.dtypes import COMPLEX, FLOATING, DType
 from opmill_runtime.errors import GradientError, OpError, RuleError
 from opmill_runtime.gradients.declared import OWN_SHAPE, Formula, cotangent_names
 
@@ -121,9 +121,11 @@ class VjpRule:
     ) -> dict[Formula, list[tuple[int, int | None, int | None]]]:
         """The formulas to run. Each feeds edges, from places in what it gives."""
         chosen: dict[Formula, list[tuple[int, int | None, int | None]]] = {}
+        is_complex = self.element.kind == COMPLEX
+        formulas = [f for f in self.gradient.formulas if f.for_complex in (None, is_complex)]
         for edge, (at, item) in enumerate(self.places):
             name = self.op.parameters[at]
-            formula = next((f for f in self.gradient.formulas if name in f.targets), None)
+            formula = next((f for f in formulas if name in f.targets), None)
             if formula is None and not self.gradient.follows:
                 self.missing.append(edge)
             elif formula and matters[edge]:
@@ -181,7 +183,10 @@ class VjpRule:
         values = []
         for at in self.saved_arguments:
             value = arrays[at]
-            is_number = isinstance(value, (int, float)) and self.op.parameters[at] in self.inspected
+            is_number = (
+                isinstance(value, (int, float, complex))
+                and self.op.parameters[at] in self.inspected
+            )
             values.append(self._as_array(value) if is_number else value)
         return values + [result[r] if len(self.fields) > 1 else result for r in self.saved_results]
 
@@ -193,8 +198,8 @@ class VjpRule:
             return array
         return guards.snapshot(array)
 
-    def _as_array(self, number: float) -> Any:
-        if type(number) is float and self.element.itemsize == 8:
+    def _as_array(self, number: complex) -> Any:
+        if isinstance(number, (float, complex)) and self.element.digits == 53:
             return np.array(number)
         return conversion.to_array("a number", number)
 
@@ -312,12 +317,12 @@ def rule_for(op: Op, plan: plans.Plan, arrays: Args, places: tuple[Place, ...]) 
     """The rule for a plan, whose first call gives it its constants."""
     floats, is_counted, has_elements = [], False, False
     for shape, dtype, counted in plan.results:
-        floats.append(dtype.kind == FLOATING)
+        floats.append(dtype.kind >= FLOATING)
         is_counted |= counted > 0
         has_elements |= floats[-1] and 0 not in shape
     varies = has_elements and plan.action not in (actions.NOTHING, actions.FILL)
     matters = tuple([varies and 0 not in item_of(arrays[at], item).shape for at, item in places])
-    numbers = tuple([isinstance(array, (int, float)) for array in arrays])
+    numbers = tuple([isinstance(array, (int, float, complex)) for array in arrays])
     key = (op, places, matters, numbers, plan.element, tuple(floats), is_counted)
     if len(places) + len(floats) > _FEW:
         return VjpRule(*key)

@@ -19,7 +19,7 @@ from opmill.autograd.graph import Leaf, Node, alias
 from opmill.autograd.handle import (
     Handle,
     Kind,
-    is_floating,
+    is_differentiable,
     owner,
     read_only,
     unwrap,
@@ -70,7 +70,8 @@ class _Write:
 
 def _write_node(base: Any, region: Region, value: Any) -> Node | None:
     array = unwrap(base)
-    sources = [indexing.recorded(base), indexing.recorded(value) if is_floating(array) else None]
+    written = indexing.recorded(value) if is_differentiable(array) else None
+    sources = [indexing.recorded(base), written]
     edges = tuple([source for source in sources if source])
     step = _Write(region, bool(sources[0]), bool(sources[1]))
     return Node(step, edges, (), array.shape, array.dtype) if edges else None
@@ -102,7 +103,8 @@ def _root(tensor: Handle) -> tuple[Handle, tuple[Basic, ...], list[Any]]:
     if views and any([base_of(other) is None for other in views]):
         raise GradientError(
             "a write cannot be recorded while a reshaped, transposed or detached tensor shares "
-            "the memory; write `y = y + x` for `y += x`, or clone it first"
+            "the memory, or a real or imaginary part does; write `y = y + x` for `y += x`, "
+            "or clone it first"
         )
     if not root._array.flags.forc and root._array.flags.writeable:
         check_target("the tensor", root._array)

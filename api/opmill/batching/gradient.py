@@ -7,7 +7,7 @@ from typing import Any
 
 from opmill.autograd.fitting import fit
 from opmill.autograd.graph import Leaf
-from opmill.autograd.handle import is_floating
+from opmill.autograd.handle import is_differentiable
 from opmill.batching.call import Leading, Mapper, changed, item_at
 from opmill.untyped import ops
 from opmill_runtime import kinds
@@ -69,8 +69,9 @@ class _Mapped:
 
 
 def _fitted(gradient: Any, tensor: Any) -> Any:
-    if gradient is None or tensor is None or isinstance(tensor, (int, float)):
+    if gradient is None or tensor is None or isinstance(tensor, (int, float, complex)):
         return None
     if isinstance(tensor, (list, tuple)):
         return [_fitted(*pair) for pair in zip(gradient, tensor, strict=True)]
-    return fit(gradient, Leaf(tensor, True)) if is_floating(tensor) and all(tensor.shape) else None
+    has_gradient = is_differentiable(tensor) and all(tensor.shape)
+    return fit(gradient, Leaf(tensor, True)) if has_gradient else None

@@ -15,7 +15,7 @@ from opmill.autograd import guards
 from opmill.autograd.cotangents import array_of, checked_cotangent
 from opmill.autograd.fitting import zeros
 from opmill.autograd.graph import Node, Part
-from opmill.autograd.handle import Handle, Kind, is_floating, read_only, unwrap, wrap
+from opmill.autograd.handle import Handle, Kind, is_differentiable, read_only, unwrap, wrap
 from opmill.autograd.mode import RECORDING
 from opmill.autograd.nested import NestedTape
 from opmill.autograd.record import TAPE
@@ -183,7 +183,7 @@ class _Call:
         if isinstance(interpreter, Forward):
             results = below(interpreter, self.apply(lowered))
             undefined = Undefined(self._refusal()) if notes else None
-            found: list[Any] = [undefined if is_floating(x) else None for x in results]
+            found: list[Any] = [undefined if is_differentiable(x) else None for x in results]
         else:
             results, found = self._recorded(interpreter, lowered, notes)
         return [interpreter.wrap(TensorFace, *x) for x in zip(results, found, strict=True)]
@@ -214,7 +214,7 @@ class _Call:
         saved = _Saved(residuals, lowered, [_kept(x) for x in results] if tape is TAPE else [])
         node = Node(step, tuple(edges.values()), [saved], shapes, [x.dtype for x in results])
         parts = [
-            Part(node, r, x.shape, x.dtype) if is_floating(x) else None
+            Part(node, r, x.shape, x.dtype) if is_differentiable(x) else None
             for r, x in enumerate(results)
         ]
         return results, list(parts)
@@ -280,7 +280,9 @@ class _Step:
 def _is_close(a: Any, b: Any) -> bool:
     if a.shape != b.shape:
         return False
-    tolerance = 2.0 ** (-3 * a.dtype.itemsize) if is_floating(a) else 0  # under half the digits
-    a, b = a.astype(float), b.astype(float)
+    tolerance = (
+        2.0 ** (-3 * a.real.itemsize) if is_differentiable(a) else 0
+    )  # under half the digits
+    a, b = a.astype(complex), b.astype(complex)
     scale = np.abs(a[np.isfinite(a)]).max(initial=1)
     return bool(np.allclose(a, b, 0, tolerance * scale, equal_nan=True))

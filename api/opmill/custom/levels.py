@@ -88,7 +88,7 @@ def _items(vmap: Vmap, value: Any) -> Sequence[Any]:
 
 def _is_array(value: Any) -> bool:
     if isinstance(value, np.ndarray):
-        return type(value) is np.ndarray and (value.dtype.kind in "bif" or value.dtype.itemsize < 3)
+        return type(value) is np.ndarray and (value.dtype.kind in "biufc" or value.itemsize < 3)
     return isinstance(value, Tracer) and type(value) is not PerItem
 
 

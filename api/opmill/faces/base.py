@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeVar
 
 import numpy as np
 
@@ -22,6 +22,14 @@ from opmill_runtime.errors import ArgumentError, ArgumentTypeError, GradientErro
 from opmill_runtime.typing import Array
 
 _T = TypeVar("_T", bound="Face")
+
+_COMPLEX: Final = (complex, np.complexfloating)
+_NUMBERS: Final = (int, float, np.integer, np.floating, *_COMPLEX)
+
+
+def _takes_any(tensor: Tracer, number: Any) -> bool:
+    """Whether every number of this one's kind can be written to the tensor."""
+    return tensor.dtype.kind == "c" or (is_floating(tensor) and not isinstance(number, _COMPLEX))
 
 
 class Face(Tracer, Operators):
@@ -64,7 +72,7 @@ class Face(Tracer, Operators):
             value = value._unwrapped()
         elif isinstance(value, (list, tuple)):
             value = copy_data(value, self.dtype)
-        elif isinstance(value, (int, float, np.integer, np.floating)) and not is_floating(self):
+        elif isinstance(value, _NUMBERS) and not _takes_any(self, value):
             dtype = arguments.dtype("the tensor", self)
             if not rules.fits(conversion.to_value(value), dtype):
                 raise ArgumentError(f"the value is {value}, which {dtype} cannot hold")
@@ -114,6 +122,10 @@ class Face(Tracer, Operators):
     def __float__(self) -> float:
         self._check_may_leave()  # or `math.exp(x)` would pass for a constant
         return float(self.item())
+
+    def __complex__(self) -> complex:
+        self._check_may_leave()
+        return complex(self.item())
 
     def __index__(self) -> int:
         # NumPy asks this of a subscript first, and would drop the axes of a one-element tensor.

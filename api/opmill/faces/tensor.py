@@ -14,7 +14,7 @@ from opmill.untyped import ops
 from opmill_ops._methods import Methods
 from opmill_runtime import arguments
 from opmill_runtime.dispatch import Tracer
-from opmill_runtime.errors import DimError
+from opmill_runtime.errors import DimError, ShapeError
 from opmill_runtime.rules import wrap_dim
 from opmill_runtime.typing import Array
 
@@ -40,6 +40,31 @@ class TensorFace(Face, Methods):
     def is_floating_point(self) -> builtins.bool:
         return is_floating(self)
 
+    def is_complex(self) -> builtins.bool:
+        return self.dtype.kind == "c"
+
+    @property
+    def real(self) -> Any:
+        """A view of the real parts."""
+        return ops.real(self)
+
+    @real.setter
+    def real(self, value: Any) -> None:
+        self[...] = ops.complex(self._as_part(value), self.imag) if self.is_complex() else value
+
+    @property
+    def imag(self) -> Any:
+        """A view of the imaginary parts."""
+        return ops.imag(self)
+
+    @imag.setter
+    def imag(self, value: Any) -> None:
+        ops.imag(self)  # which refuses a real tensor
+        self[...] = ops.complex(self.real, self._as_part(value))
+
+    def _as_part(self, value: Any) -> Any:
+        return ops.astype(value, np.finfo(self.dtype).dtype)
+
     @property
     def T(self: _T) -> _T:
         """A view with the axes in reverse order."""
@@ -51,6 +76,20 @@ class TensorFace(Face, Methods):
         """A view with the last two axes exchanged."""
         view: _T = ops.transpose(self, -2, -1)
         return view
+
+    @property
+    def H(self: _T) -> _T:
+        """The conjugate of a matrix's transpose."""
+        if self.ndim not in (0, 2):
+            raise ShapeError(f"the tensor has shape {self.shape}, but H needs a matrix; use mH")
+        conjugate: _T = ops.conj(self.T)
+        return conjugate
+
+    @property
+    def mH(self: _T) -> _T:
+        """The conjugate of `mT`."""
+        conjugate: _T = ops.conj(self.mT)
+        return conjugate
 
     def view(self: _T, *shape: Any) -> _T:
         view: _T = ops.reshape(self, shape[0] if len(shape) == 1 else shape)
@@ -97,6 +136,12 @@ class TensorFace(Face, Methods):
 
     def double(self: _T) -> _T:
         return self.to("float64")
+
+    def cfloat(self: _T) -> _T:
+        return self.to("complex64")
+
+    def cdouble(self: _T) -> _T:
+        return self.to("complex128")
 
     def int(self: _T) -> _T:
         return self.to("int32")

@@ -11,7 +11,7 @@ from opmill.autograd.accumulate import own_array, own_tensor
 from opmill.autograd.cotangents import array_of, checked_cotangent
 from opmill.autograd.functional import checked_primal
 from opmill.autograd.graph import Leaf
-from opmill.autograd.handle import Handle, is_floating, read_only
+from opmill.autograd.handle import Handle, is_differentiable, read_only
 from opmill.autograd.signature import Aux
 from opmill.boundary import Boundary
 from opmill.faces.tensor import TensorFace
@@ -54,7 +54,7 @@ class _Results:
     def tangent(self, name: str, dual: Any, strict: bool) -> Any:
         if type(dual._note) is Undefined:
             raise dual._note.error
-        if strict and dual._note is None and is_floating(dual):
+        if strict and dual._note is None and is_differentiable(dual):
             raise GradientError(f"{name} does not depend on the primals, and strict is set")
         return self._own(dual._note, dual._value)
 

@@ -8,8 +8,10 @@ from opmill.autograd.record import RecordingPlan
 from opmill.faces.mixing import face_of
 from opmill.forward.jvp_rule import JvpRule, Tangents
 from opmill.tracing import Traced, Transform
+from opmill_runtime.dtypes import COMPLEX
 from opmill_runtime.errors import GradientError
 from opmill_runtime.op import Args, Op
+from opmill_runtime.plan import Plan
 
 
 class Undefined(NamedTuple):
@@ -41,14 +43,23 @@ class Forward(Transform):
         notes, key = op.notes(lowered), (Forward, *tangents)
         known = notes.get(key)
         if known is None:
-            recording = RecordingPlan(op, notes[None][0], lowered, tuple(tangents))
-            known = notes[key] = recording, recording.rule and JvpRule(recording.rule)
+            plan = notes[None][0]
+            recording = RecordingPlan(op, plan, lowered, tuple(tangents))
+            is_real = _is_real(plan, tangents)
+            known = notes[key] = recording, recording.rule and JvpRule(recording.rule, is_real)
         recording, rule = known
         if recording.follows:
             return self.follow(op, recording.plan, args)
         result = op.call(*lowered)
         found = _pushed(rule, lowered, result, tangents) if rule else ()
         return self.wrap_results(op, face, result, found)
+
+
+def _is_real(plan: Plan, tangents: Tangents) -> bool:
+    """Whether no result is complex, nor any input that has a tangent, as the body sees it."""
+    if COMPLEX in [plan.element.kind, *[dtype.kind for _, dtype, _ in plan.results]]:
+        return False
+    return all([type(x) is Undefined or x.dtype.kind != "c" for x in tangents.values()])
 
 
 def _pushed(rule: JvpRule, arrays: Args, result: Any, tangents: Tangents) -> list[Any]:

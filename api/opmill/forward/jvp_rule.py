@@ -5,7 +5,7 @@ Each input takes the first of three ways that its op's entry allows:
 | the entry is | the tangent is |
 |---|---|
 | a view, or declared linear in the input | the op, applied to the input's tangent |
-| pointwise, so its Jacobian is diagonal | the reverse formula, applied to the input's tangent |
+| real and pointwise: a diagonal Jacobian | the reverse formula, applied to the input's tangent |
 | anything else | the transpose of the reverse formula |
 """
 
@@ -29,7 +29,7 @@ Tangents = dict[Place, Any]  # of the inputs that have one
 
 
 class JvpRule:
-    def __init__(self, reverse: VjpRule) -> None:
+    def __init__(self, reverse: VjpRule, is_real: bool) -> None:
         self.reverse, self.op = reverse, reverse.op
         op, gradient, places = reverse.op, reverse.gradient, reverse.places
         cotangents = set(reverse.row[: len(reverse.fields)])
@@ -47,6 +47,7 @@ class JvpRule:
                 self.linear.append((group, own))
                 feeds = {place: feed for place, feed in feeds.items() if place not in own}
         is_diagonal = op.results is None and (gradient.elementwise or op.body_kind == "pointwise")
+        is_diagonal &= is_real
         self.diagonal = [(place, *feed) for place, feed in feeds.items()] if is_diagonal else []
         self.others = [] if is_diagonal else list(feeds)
 
@@ -155,7 +156,7 @@ def _sum(a: Any, b: Any) -> Any:
 
 
 def _zero(value: Any) -> Any:
-    if isinstance(value, (int, float)):
+    if isinstance(value, (int, float, complex)):
         return type(value)()
     return zeros(value.shape, value.dtype)
 

@@ -108,7 +108,6 @@ def _filled_like(value: int) -> Callable[..., Value]:
 
 zeros_like = implements(np.zeros_like, np.empty_like, gives="array")(_filled_like(0))
 implements(np.ones_like, gives="array")(_filled_like(1))
-implements(np.imag)(lambda val: zeros_like(val))
 
 # These come here by `like=`, and give an array that traced values can be written to.
 for _function in (np.zeros, np.ones, np.eye, np.identity, np.arange):
@@ -204,8 +203,8 @@ def _of_form(function: Callable[..., Any]) -> None:
 
 
 _OF_FORM = """
-    can_cast common_type diag_indices_from iscomplex iscomplexobj isreal isrealobj ndim result_type
-    shape size tril_indices_from triu_indices_from
+    can_cast common_type diag_indices_from iscomplexobj isrealobj ndim result_type shape size
+    tril_indices_from triu_indices_from
 """
 for _name in _OF_FORM.split():
     _of_form(getattr(np, _name))

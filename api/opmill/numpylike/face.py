@@ -104,7 +104,7 @@ class _Face(Methods):
             return element.item()
         if (known := readable(element._value)) is not None:
             return known.item()
-        is_float = element.dtype.kind not in "biu"
+        is_float = element.dtype.kind not in "biuc"
         return wrap(Number, copied(element._value, FLOAT64)) if is_float else element
 
     def tolist(self) -> Any:
@@ -148,7 +148,7 @@ class Array(_Face):
     def _show(self, value: Value, take: Callable[[Value], Value], is_writable: bool = True) -> Any:
         shown, root = _new(ArrayView), self._root()
         shown._base, shown._top, shown._take, shown._basic = self, root, take, None
-        shown._held, shown._dtype = value, self._dtype
+        shown._held, shown._dtype = value, value.dtype
         shown._version = root._history.version if root._history else 0
         shown._is_writable = is_writable and (root is self or self._is_writable)  # type: ignore[attr-defined]
         return shown

@@ -138,6 +138,19 @@ def _calling(function: Method) -> Method:
     return method
 
 
+def _part(function: Method) -> Any:
+    def get(self: Wrapper) -> Any:
+        is_whole = function is np.real and self._dtype.kind != "c"
+        return self if is_whole else _calling(function)(self)
+
+    def put(self: Wrapper, value: Any) -> None:
+        if function is np.imag and self._dtype.kind != "c":
+            raise ArgumentTypeError("a real array has no imaginary part to set")
+        get(self)[...] = value
+
+    return property(get, put)
+
+
 def in_place(ufunc: np.ufunc) -> Method:
     return lambda self, other: overrides.array_ufunc(
         self, ufunc, "__call__", self, other, out=(self,)
@@ -159,8 +172,8 @@ class Methods(Wrapper):
     device = "cpu"
     T = property(_calling(np.transpose))
     mT = property(_calling(np.matrix_transpose))
-    real = property(lambda self: self)
-    imag = property(_calling(np.imag))
+    real = _part(np.real)
+    imag = _part(np.imag)
 
     @property
     def size(self) -> int:
@@ -196,7 +209,7 @@ class Methods(Wrapper):
         return overrides.array_function(self, np.compress, (), (condition, self, axis, out), {})
 
     def conj(self) -> Any:
-        return self
+        return np.conjugate(self) if self._dtype.kind == "c" else self
 
     conjugate = conj
 
@@ -237,7 +250,7 @@ class Methods(Wrapper):
         return float(self._plain("float(x), or a write to an array that is not traced,", advice))
 
     def __complex__(self) -> complex:
-        return complex(float(self))
+        return complex(self._plain("complex(x)", "use om.detach(x) for a constant"))
 
     def __bool__(self) -> bool:
         return bool(self._elements())

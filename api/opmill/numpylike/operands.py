@@ -65,7 +65,7 @@ def asarray(x: Any, dtype: Any = None) -> Value:
         if len({item.shape for item in items}) > 1:
             raise ShapeError(f"a list holds arrays of shapes {[item.shape for item in items]}")
         x = ops.stack(items)
-    elif isinstance(x, (int, float, list, tuple, range)):
+    elif isinstance(x, (int, float, complex, list, tuple, range)):
         return np.asarray(x, dtype)
     else:
         if isinstance(x, np.ndarray):
@@ -77,7 +77,7 @@ def asarray(x: Any, dtype: Any = None) -> Value:
 
 def operand(x: Any) -> Any:
     """As `asarray`, but a Python number stays weak."""
-    return x if type(x) in (int, float, Weak) else asarray(x)
+    return x if type(x) in (int, float, complex, Weak) else asarray(x)
 
 
 def cast(x: Value, dtype: Any) -> Value:
@@ -116,6 +116,10 @@ def arrays(*values: Any) -> list[Value]:
 
 def is_inexact(x: Value) -> bool:
     return x.dtype.kind not in "biu"
+
+
+def is_complex(x: Value) -> bool:
+    return bool(x.dtype.kind == "c")
 
 
 def inexact(x: Any) -> Value:

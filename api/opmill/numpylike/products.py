@@ -29,7 +29,7 @@ from opmill_runtime.errors import ArgumentError, ShapeError
 @implements(np.linalg.vecdot)
 def vecdot(x1: Any, x2: Any, /, *, axis: Any = -1) -> Value:
     a, b = [ops.movedim(x, axis_of(x, axis), -1) for x in arrays(x1, x2)]
-    product = ops.matmul(ops.unsqueeze(countable(a), -2), ops.unsqueeze(countable(b), -1))
+    product = ops.matmul(ops.unsqueeze(ops.conj(countable(a)), -2), ops.unsqueeze(countable(b), -1))
     return cast(ops.reshape(product, product.shape[:-2]), a.dtype)
 
 
@@ -60,7 +60,7 @@ def matmul(x1: Any, x2: Any, /) -> Value:
 
 @implements(np.vdot)
 def vdot(a: Any, b: Any, /) -> Value:
-    return matmul(ravel(asarray(a)), ravel(asarray(b)))
+    return matmul(ops.conj(ravel(asarray(a))), ravel(asarray(b)))
 
 
 @implements(np.inner)

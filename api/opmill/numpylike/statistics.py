@@ -20,6 +20,7 @@ from opmill.numpylike.operands import (
     axes_of,
     cast,
     inexact,
+    is_complex,
     is_inexact,
     reduced_shape,
     result_type,
@@ -46,7 +47,7 @@ def _widened(x: Value) -> Value:
 
 
 def _masked_mean(x: Value, mask: Value, axes: Any, keepdims: Any, ddof: Any = 0) -> Value:
-    count = cast(count_nonzero(mask, axes, keepdims=keepdims), x.dtype)
+    count = cast(count_nonzero(mask, axes, keepdims=keepdims), ops.real(x).dtype)
     total = sum_(ops.where(mask, x, 0), axes, None, keepdims)
     return ops.div(total, ops.clamp_min(ops.sub(count, ddof), 0))
 
@@ -91,7 +92,8 @@ def _spread(skips_nan: bool, is_root: bool) -> Callable[..., Value]:
             return (ops.std if is_root else ops.var)(x, axes, None, bool(keepdims), correction=ddof)
         wide, mask = _widened(x), mask_of(True, x) if mask is None else mask
         centre = _masked_mean(wide, mask, axes, True) if mean is None else asarray(mean, wide.dtype)
-        squares = ops.square(ops.where(mask, ops.sub(wide, centre), 0))
+        gaps = ops.where(mask, ops.sub(wide, centre), 0)
+        squares = ops.real(ops.mul(gaps, ops.conj(gaps))) if is_complex(x) else ops.square(gaps)
         variance = _masked_mean(squares, mask, axes, keepdims, ddof)
         if skips_nan and is_inexact(a):
             has_none = ops.le(count_nonzero(mask, axes, keepdims=keepdims), ddof)
@@ -99,7 +101,7 @@ def _spread(skips_nan: bool, is_root: bool) -> Callable[..., Value]:
         if is_root:  # with the slope that `std` has where nothing varies
             is_zero = ops.eq(variance, 0)
             variance = ops.where(is_zero, 0, ops.sqrt(ops.where(is_zero, 1, variance)))
-        return cast(variance, x.dtype)
+        return cast(variance, ops.real(x).dtype)
 
     return spread
 
@@ -177,7 +179,7 @@ def cov(
         ddof = ops.mul(ops.div(ops.dot(weights, asarray(aweights, FLOAT64)), total), ddof)
     weights = cast(weights, dtype)
     x = ops.sub(x, ops.div(ops.sum(ops.mul(x, weights), 1, True), total))
-    scatter = products.matmul(x, ops.t(ops.mul(x, weights)))
+    scatter = products.matmul(x, ops.conj(ops.t(ops.mul(x, weights))))
     return ops.squeeze(ops.div(scatter, ops.clamp_min(ops.sub(total, ddof), 0)))
 
 
@@ -186,8 +188,11 @@ def corrcoef(x: Any, y: Any = None, rowvar: Any = True, *, dtype: Any = None) ->
     covariance = cov(x, y, rowvar, dtype=dtype)
     if not covariance.ndim:
         return ops.div(covariance, covariance)
-    deviation = ops.sqrt(ops.diagonal(covariance))
-    return ops.clamp(ops.div(ops.div(covariance, ops.unsqueeze(deviation, 1)), deviation), -1, 1)
+    deviation = ops.sqrt(ops.real(ops.diagonal(covariance)))
+    ratio = ops.div(ops.div(covariance, ops.unsqueeze(deviation, 1)), deviation)
+    if is_complex(ratio):
+        return ops.view_as_complex(ops.contiguous(ops.clamp(ops.view_as_real(ratio), -1, 1)))
+    return ops.clamp(ratio, -1, 1)
 
 
 @implements(np.linalg.vector_norm)
@@ -201,7 +206,7 @@ def vector_norm(x: Any, /, *, axis: Any = None, keepdims: Any = False, ord: Any 
     if ord == math.inf:
         return amax(ops.abs(x), axes, keepdims, 0)
     if not size_of(x) and ord is not None and -math.inf < ord < 0:
-        return np.full(reduced_shape(x.shape, axes, keepdims), math.inf, x.dtype)
+        return np.full(reduced_shape(x.shape, axes, keepdims), math.inf, ops.real(x).dtype)
     return ops.vector_norm(x, 2 if ord is None else ord, axes, bool(keepdims))
 
 

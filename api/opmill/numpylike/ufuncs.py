@@ -21,11 +21,12 @@ from opmill.numpylike.operands import (
     cast,
     copied,
     countable,
+    is_complex,
     is_inexact,
     operand,
 )
 from opmill.numpylike.products import vecdot
-from opmill.numpylike.table import supported
+from opmill.numpylike.table import implements, supported
 from opmill_runtime.dispatch import elements
 from opmill_runtime.errors import ArgumentError
 
@@ -58,7 +59,7 @@ ARITHMETIC: Final[dict[Any, Loop]] = {
     np.degrees: ops.rad2deg,
     np.radians: ops.deg2rad,
     np.positive: copied,
-    np.conjugate: copied,
+    np.conjugate: lambda x: ops.conj(x) if is_complex(x) else copied(x),
 }
 
 
@@ -95,7 +96,13 @@ def _reciprocal(x: Value) -> Value:
 
 
 def _sign(x: Value) -> Value:
-    return ops.where(ops.isnan(x), x, ops.sign(x))
+    return ops.sgn(x) if is_complex(x) else ops.where(ops.isnan(x), x, ops.sign(x))
+
+
+def _rint(x: Value) -> Value:
+    if is_complex(x):
+        return ops.complex(ops.round(ops.real(x)), ops.round(ops.imag(x)))
+    return ops.round(x)
 
 
 def _heaviside(x: Value, at_zero: Value) -> Value:
@@ -174,6 +181,7 @@ UFUNCS: Final[dict[Any, Loop]] = {
     np.divmod: lambda x, y: (_floor_divide(x, y), _remainder(x, y)),
     np.reciprocal: _reciprocal,
     np.sign: _sign,
+    np.rint: _rint,
     np.heaviside: _heaviside,
     np.cbrt: _cbrt,
     np.ldexp: _ldexp,
@@ -202,7 +210,7 @@ UFUNCS: Final[dict[Any, Loop]] = {
     np.vecdot: vecdot,
 }
 if hasattr(np, "matvec"):
-    UFUNCS[np.matvec] = lambda a, x: vecdot(a, ops.unsqueeze(x, -2))
+    UFUNCS[np.matvec] = lambda a, x: vecdot(ops.conj(a), ops.unsqueeze(x, -2))
     UFUNCS[np.vecmat] = lambda x, a: vecdot(ops.unsqueeze(x, -2), ops.transpose(a, -1, -2))
 
 
@@ -237,6 +245,17 @@ def call(
     if ufunc in COMPARISONS and wanted[0].kind in "iu":  # a Python int need not fit
         return COMPARISONS[ufunc](*operands)
     return UFUNCS[ufunc](*map(asarray, operands, wanted), **axis)
+
+
+@implements(np.angle)
+def angle(z: Any, deg: Any = False) -> Value:
+    z = asarray(z)
+    radians = ops.angle(z) if is_complex(z) else call(np.arctan2, 0, z)
+    return ops.rad2deg(radians) if deg else radians
+
+
+implements(np.isreal)(lambda x: ops.isreal(asarray(x)))
+implements(np.iscomplex)(lambda x: ops.logical_not(ops.isreal(asarray(x))))
 
 
 def outer(ufunc: np.ufunc, a: Any, b: Any, **options: Any) -> Any:

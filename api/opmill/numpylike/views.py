@@ -21,6 +21,7 @@ from opmill.numpylike.operands import (
     axis_of,
     constant,
     copied,
+    is_complex,
     part,
     shape_from,
 )
@@ -95,7 +96,13 @@ atleast_3d = view(np.atleast_3d)(_each(_reshaping(np.atleast_3d)))
 
 @view(np.real)
 def real(val: Any) -> Value:
-    return asarray(val)
+    return ops.real(asarray(val))
+
+
+@implements(np.imag, gives="alias")
+def imag(val: Any) -> Value:
+    val = asarray(val)
+    return ops.imag(val) if is_complex(val) else ops.zeros_like(val)
 
 
 @view(np.broadcast_to)

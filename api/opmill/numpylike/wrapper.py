@@ -20,7 +20,16 @@ from opmill.autograd import writing
 from opmill.autograd.indexing import Region
 from opmill.numpylike.built import ops
 from opmill.numpylike.layouts import memory, stand_in
-from opmill.numpylike.operands import FLOAT64, DType, Value, Weak, asarray, copied
+from opmill.numpylike.operands import (
+    FLOAT64,
+    INT64,
+    DType,
+    Value,
+    Weak,
+    asarray,
+    copied,
+    is_complex,
+)
 from opmill.subscripts import Basic, Points
 from opmill.tracing import Traced
 from opmill_runtime import dispatch
@@ -32,7 +41,7 @@ from opmill_runtime.typing import Array
 LEVEL: Final = sys.maxsize  # it is unwrapped before any transform sees a call
 
 _WHOLE: Final[Basic] = (...,)
-_LEAVES: Final = frozenset({type(None), bool, int, float, str, slice, type(...)})
+_LEAVES: Final = frozenset({type(None), bool, int, float, complex, str, slice, type(...)})
 
 
 class History:
@@ -199,6 +208,11 @@ class View(Wrapper):
         if len(basics) == len(chain):
             root._write((*basics, *path), points, value)
             return
+        if any([view._dtype.kind != root._dtype.kind for view in chain]):
+            root._write(
+                (_WHOLE,), None, _with_parts(root._value, chain, Region(path, points), value)
+            )
+            return
         positions = np.arange(math.prod(root.shape)).reshape(root.shape)
         for view in chain:
             positions = view._take(positions)
@@ -211,6 +225,25 @@ class View(Wrapper):
             root._write((_WHOLE,), Points(dict(enumerate(indices))), value)
         else:
             root._write((_WHOLE,), None, ops.take(value, np.array(-1)))
+
+
+def _as_reals(x: Value) -> Value:
+    return ops.view_as_real(x) if is_complex(x) else x
+
+
+def _with_parts(old: Value, chain: list[View], region: Region, value: Value) -> Value:
+    """After a write through views that take complex numbers apart, or make them of pairs."""
+    reals = _as_reals(old)
+    positions = np.arange(float(math.prod(reals.shape))).reshape(reals.shape)
+    positions = ops.view_as_complex(positions) if is_complex(old) else positions
+    for view in chain:
+        positions = view._take(positions)
+    positions = region.read(positions)
+    value = ops.broadcast_to(subscripts.broadcast_value(value, positions.shape), positions.shape)
+    points = Points({0: ops.astype(_as_reals(positions), INT64)})
+    flat = subscripts.written(ops.reshape(reals, (-1,)), _WHOLE, points, _as_reals(value))
+    new = ops.reshape(flat, reals.shape)
+    return ops.view_as_complex(ops.contiguous(new)) if is_complex(old) else new
 
 
 def holds_wrapper(objects: Array) -> bool:
@@ -263,8 +296,10 @@ def would_be_view(take: Callable[[Value], Value], base: Wrapper) -> bool:
     root = base._root()
     if memory(root._value).ndim == root.ndim:
         return False
-    item = stand_in(root._value, np.empty, bool)
-    for view in base._chain() if isinstance(base, View) else ():
+    chain = base._chain() if isinstance(base, View) else []
+    has_parts = any([view._dtype.kind != root._dtype.kind for view in chain])
+    item = stand_in(root._value, np.empty, root._dtype if has_parts else bool)
+    for view in chain:
         item = view._take(item)
         if type(item) is not np.ndarray:
             return False

@@ -1,4 +1,7 @@
-"""Holds an op's gradients against finite differences in float64."""
+"""Holds an op's gradients against finite differences in float64.
+
+A complex input or result counts as its pairs of reals, which is what PyTorch's convention means.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from opmill import vjp
+from opmill import contiguous, view_as_complex, view_as_real, vjp
 from opmill_codegen.model import Derivative, Entry
 from opmill_runtime.errors import GradientError, OpError
 from opmill_runtime.typing import Array
@@ -21,6 +24,7 @@ class Input(NamedTuple):
     name: str
     item: int | None  # in a list
     array: Array
+    is_complex: bool = False  # and then `array` has its parts along a last axis
 
     @property
     def label(self) -> str:
@@ -63,7 +67,9 @@ class Call:
     def of(self, inputs: Sequence[Input]) -> Callable[..., Any]:
         def function(*arrays: Any) -> Any:
             values = self._fresh()
-            for (name, item, _), value in zip(inputs, arrays, strict=True):
+            for (name, item, _, is_complex), value in zip(inputs, arrays, strict=True):
+                if is_complex:
+                    value = view_as_complex(contiguous(value))
                 if name in self.written:
                     value = value + 0  # a copy, which the op may write to
                 if item is not None:
@@ -74,7 +80,7 @@ class Call:
         return function
 
     def inputs(self, names: Sequence[str] | None = None) -> Iterator[Input]:
-        """Those in float64 among these parameters, or among those that have gradients."""
+        """Those in double precision among these parameters, or among those that have gradients."""
         if names is None and isinstance(self.entry.grad, tuple):
             names = [name for formula in self.entry.grad for name in formula.targets]
         elif names is None:
@@ -85,6 +91,8 @@ class Call:
             for item, array in items:
                 if isinstance(array, np.ndarray) and array.dtype == np.float64:
                     yield Input(name, item, array)
+                elif isinstance(array, np.ndarray) and array.dtype == np.complex128:
+                    yield Input(name, item, view_as_real(array), is_complex=True)
 
 
 def check_gradients(
@@ -115,6 +123,7 @@ def check_gradients(
 
 def floats_of(result: Any) -> list[Any]:
     results = result if isinstance(result, (list, tuple)) else [result]
+    results = [view_as_real(each) if each.dtype.kind == "c" else each for each in results]
     return [each for each in results if "float" in each.dtype.name]
 
 

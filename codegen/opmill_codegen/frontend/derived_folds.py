@@ -11,11 +11,19 @@ from typing import NamedTuple
 
 from opmill_codegen.diagnostics import form_rules
 from opmill_codegen.diagnostics.report import Fault
-from opmill_codegen.frontend.derived import Derived, DerivedFormula, Deriver, giving, value
+from opmill_codegen.frontend.derived import (
+    Derived,
+    DerivedFormula,
+    Deriver,
+    Domain,
+    domains,
+    giving,
+    value,
+)
 from opmill_codegen.frontend.loops import Loops
 from opmill_codegen.frontend.slots import Slot
 from opmill_codegen.ir import rules as ir
-from opmill_codegen.ir.c_types import B8, F64, I64, CType
+from opmill_codegen.ir.c_types import B8, C128, F64, I64, CType
 from opmill_codegen.ir.elements import COUNT, FOLDS, OWN_FOLD, A, B, Reduction, c_type, generic
 from opmill_codegen.ir.functions import either, where
 from opmill_codegen.ir.node import Node, call, rewrite, substitute, variables, walk
@@ -23,11 +31,12 @@ from opmill_codegen.ir.rules import Statement
 from opmill_codegen.ir.types import FLOAT, INT
 from opmill_codegen.model import Entry, Reduce
 from opmill_codegen.passes.derivatives import ZERO
-from opmill_codegen.passes.differentiate import tangent, total
+from opmill_codegen.passes.differentiate import total
 from opmill_codegen.scope import BUILTIN, OWN, Scope
 
 REDUCTION = "om_reduction"  # what a formula calls the planner's `Reduction`
 _FOLDS = value("om_folds")
+_INEXACT = (F64, C128)
 _EXTENTS = {"": (), "shape": ("shape",), "sum": ("shape", "mask")}
 
 
@@ -39,16 +48,19 @@ class _Value(NamedTuple):
 
 
 def derive_reduction(entry: Entry, loops: Loops, body: Reduction, scope: Scope) -> Derived:
-    deriver = _FoldDeriver(entry, loops, scope)
-    if targets := deriver.targets():
-        deriver.read(body, scope)
-        deriver.derived.formulas += [deriver.formula(name) for _, name in targets]
-    return deriver.derived
+    derived = Derived(scope=scope)
+    for domain in domains(loops):
+        deriver = _FoldDeriver(entry, loops, derived, domain)
+        if targets := deriver.targets():
+            deriver.read(body, scope)
+        for _, name in targets:
+            deriver.add_formula(deriver.formula(name))
+    return derived
 
 
 class _FoldDeriver(Deriver):
-    def __init__(self, entry: Entry, loops: Loops, scope: Scope) -> None:
-        super().__init__(entry, loops, scope)
+    def __init__(self, entry: Entry, loops: Loops, derived: Derived, domain: Domain) -> None:
+        super().__init__(entry, loops, derived, domain)
         self.values: dict[Node, _Value] = {}
         self.types: dict[str, CType] = {}  # of the formula's arrays
         self.lines: dict[str, Node] = {}  # the value of each name that is assigned, in order
@@ -66,25 +78,28 @@ class _FoldDeriver(Deriver):
         def named(x: Node, sources: list[Node]) -> Node | None:
             if x.op == "fold" and x not in known:
                 kind = self._joining(body) if x.value == OWN_FOLD else x.value
-                known[x] = self._add_value(_Value(kind, sources[0]), types[x])
+                known[x] = self._add_value(_Value(kind, self.settled(sources[0])), types[x])
             return known.get(x)
 
         for name, source in body.each:
             key, source = generic(f"block.{name}"), substitute(rewrite(source, named), given)
-            is_shared = key in inside and source not in self.values and types[key] is F64
+            source = self.settled(source)
+            is_shared = key in inside and source not in self.values and types[key] in _INEXACT
             if is_shared and self.values.keys() & walk(source):
-                source = self._add_value(_Value("", source), F64)
+                source = self._add_value(_Value("", source), types[key])
             known[key] = known[generic(f"state.{name}")] = source
         for seed, at in self.seeds.items():
             cotangent = value(self.outside[seed.value])
-            kept = self._assign(f"{seed.value}_kept", F64, ir.method(_FOLDS, "kept", cotangent))
-            self.finish[kept] = substitute(body.finish.results[at], known | given)
+            type_ = C128 if self.domain.is_complex else F64
+            kept = self._assign(f"{seed.value}_kept", type_, ir.method(_FOLDS, "kept", cotangent))
+            self.finish[kept] = substitute(self.settled(body.finish.results[at]), known | given)
 
     def formula(self, target: str) -> DerivedFormula:
-        root = self._through_folds(generic(target))
+        type_ = self.loops.tensors[target] if self.domain.is_complex else None
+        root = self._through_folds(generic(target), type_)
         if root is ZERO:
             return giving(target, None)
-        last = self._loop(root, None, "shape").value
+        last = self._loop(root, type_, "shape").value
         lines = [Statement("assign", source, value(name)) for name, source in self.lines.items()]
         return giving(target, value(last), *lines)
 
@@ -98,7 +113,7 @@ class _FoldDeriver(Deriver):
                 (generic(n), c_type(x)) for stage in staged.stages for n, x in stage.variables
             ]
             kinds |= {x: max(kinds.get(x, 0), type_.kind) for x, type_ in typed}
-        return {x: (B8, I64, F64)[kind] for x, kind in kinds.items()}
+        return {x: (B8, I64, F64, C128)[kind] for x, kind in kinds.items()}
 
     def _joining(self, body: Reduction) -> str:
         """The fold that the short form's `combine` amounts to."""
@@ -133,10 +148,11 @@ class _FoldDeriver(Deriver):
         return generic(name)
 
     def _loop(self, root: Node, type_: CType | None, extent: str, name: str = "") -> Node:
-        """The array that a new loop gives. Over the elements, floats are read as T."""
+        """The array that a new loop gives. Over the elements, those of T's kind are read as T."""
         for x in filter(self.values.__contains__, walk(root)):
             self._compute(x)
-        arrays = {n: None if extent and t is F64 else t for n, t in self.types.items()}
+        as_element = {t for t in _INEXACT if extent and self.kinds == {t.kind}}
+        arrays = {n: None if t in as_element else t for n, t in self.types.items()}
         # A loop needs one tensor at least, and those that it reads might all be absent.
         always = [t.name for t in self.entry.signature.tensors if not t.type.optional]
         has_one = any([n in always or n in arrays for n in variables(root)])
@@ -169,46 +185,50 @@ class _FoldDeriver(Deriver):
 
     def _cotangent(self, x: Node) -> Node:
         if x not in self.cotangents:
-            parts = [tangent(result, x, seed) for seed, result in self.finish.items()]
+            type_ = self.types[x.value]
+            parts = [self.gradient(result, x, seed, type_) for seed, result in self.finish.items()]
             parts += [
-                tangent(source, x, seed)
+                self.gradient(source, x, seed, type_)
                 for user, (kind, source) in self.values.items()
                 if not kind and (seed := self._seed(user, x))
             ]
-            if (inside := self._through_folds(x)) is not ZERO:
-                parts.append(self._loop(inside, F64, "sum"))
+            if (inside := self._through_folds(x, type_)) is not ZERO:
+                parts.append(self._loop(inside, type_, "sum"))
             root = total(parts)
-            self.cotangents[x] = self._loop(root, F64, "") if root.sources else root
+            self.cotangents[x] = self._loop(root, type_, "") if root.sources else root
         return self.cotangents[x]
 
     def _seed(self, user: Node, x: Node) -> Node | None:
         """The cotangent of a value, if it has one that reaches `x`."""
-        if self.types[user.value] is not F64 or tangent(self.values[user].source, x, A) is ZERO:
+        source = self.values[user].source
+        if self.types[user.value] not in _INEXACT or self.gradient(source, x, A, F64) is ZERO:
             return None
         return None if self._cotangent(user) is ZERO else self._cotangent(user)
 
-    def _through_folds(self, x: Node) -> Node:
+    def _through_folds(self, x: Node, type_: CType | None) -> Node:
         """One element's share of the gradient of `x`."""
         parts = []
         for user, (kind, source) in self.values.items():
             if not kind or not (seed := self._seed(user, x)):
                 continue
             if kind == "sum":
-                parts.append(tangent(source, x, seed))
+                parts.append(self.gradient(source, x, seed, type_))
                 continue
             self._compute(user)
             terms, weights = generic(f"{user.value}_terms"), generic(f"{user.value}_weights")
             if kind == "prod":
                 if weights.value not in self.lines:
                     products = ir.method(_FOLDS, "others", value(terms.value))
-                    others = self._assign(f"{user.value}_others", F64, products)
-                    self._loop(seed * others, F64, "", weights.value)
-                parts.append(tangent(source, x, weights))
+                    own = self.types[user.value]
+                    others = self._assign(f"{user.value}_others", own, products)
+                    others = call("conj", others) if own is C128 else others
+                    self._loop(seed * others, own, "", weights.value)
+                parts.append(self.gradient(source, x, weights, type_))
                 continue
             # Elements that tie share evenly, as they do for `amax`.
             are_nan = call("logical_and", call("isnan", terms), call("isnan", user))
             ties = either(call("eq", terms, user), are_nan)
             if weights.value not in self.lines:
                 self._loop(seed / self._loop(ties, I64, "sum"), F64, "", weights.value)
-            parts.append(where(ties, tangent(source, x, weights), 0))
+            parts.append(where(ties, self.gradient(source, x, weights, type_), 0))
         return total(parts)

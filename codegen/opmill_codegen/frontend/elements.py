@@ -29,7 +29,7 @@ from opmill_codegen.ir.elements import (
     dtype_constant,
     generic,
 )
-from opmill_codegen.ir.functions import FUNCTIONS, INTEGER_FUNCTIONS
+from opmill_codegen.ir.functions import FUNCTIONS, INTEGER_FUNCTIONS, PART_FUNCTIONS
 from opmill_codegen.ir.node import GENERIC, Node, call, const, node
 from opmill_codegen.model import Definition, Program, Reduce
 from opmill_codegen.passes.specialise import as_number
@@ -47,6 +47,7 @@ _CONSTANTS: Final = {
 }
 _ARITIES: Final = {
     **{name: function.arity for name, function in (FUNCTIONS | INTEGER_FUNCTIONS).items()},
+    **{name: function.arity for name, function in PART_FUNCTIONS.items()},
     **dict.fromkeys(("wide", "widening", "T", *KIND_TESTS, *dtypes.BY_NAME), 1),
     **{"max": 2, "min": 2, "mul_no_nan": 2, "xdivy": 2, "where": 3},
 }
@@ -190,6 +191,8 @@ class ElementReader:
         match tree:
             case ast.Constant(value=int() | float() | str() | None as value):
                 return [const(value)]
+            case ast.Constant(value=complex() as value):
+                return [call("complex", 0, value.imag)]
             case ast.Name() | ast.Attribute():
                 return [self._lookup(tree, frame)]
             case ast.Tuple():

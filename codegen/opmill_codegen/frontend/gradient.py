@@ -47,6 +47,7 @@ class Formula:
     inspected: tuple[str, ...]
     optional: tuple[str, ...]
     written: model.Formula | None  # if it is not derived
+    for_complex: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,7 @@ class GradientChecker:
         targets: tuple[str, ...],
         statements: Sequence[Statement],
         written: model.Formula | None = None,
+        for_complex: bool | None = None,
     ) -> None:
         uses = uses_of(statements)
         parameters = tuple([name for name in self.types if name in uses])
@@ -108,6 +110,7 @@ class GradientChecker:
                 tuple([name for name in tensors if uses[name] & ATTRIBUTE]),
                 tuple([name for name in self.cotangents if uses.get(name, 0) & PRESENCE]),
                 written,
+                for_complex,
             )
         )
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import ast
 import functools
+import itertools
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -13,7 +15,7 @@ from opmill_codegen.frontend.interface import GIVEN, Interface
 from opmill_codegen.frontend.slots import Slot
 from opmill_codegen.ir import c_types
 from opmill_codegen.ir.arithmetic import Mismatch, real_type
-from opmill_codegen.ir.c_types import WIDER, CType
+from opmill_codegen.ir.c_types import C64, WIDER, CType
 from opmill_codegen.ir.elements import (
     ELEMENT,
     Body,
@@ -21,6 +23,7 @@ from opmill_codegen.ir.elements import (
     c_type,
     dtype_constant,
     generic,
+    is_complex,
     is_weak,
     scalar_variable,
     switch_constant,
@@ -36,6 +39,13 @@ from opmill_codegen.scope import Scope
 from opmill_runtime import dtypes
 
 Variant = dict[str, str | bool | None]
+
+# The rules for a result's dtype that T settles.
+_OF_ELEMENT: dict[str | None, Callable[[CType], CType]] = {
+    "T": lambda element: element,
+    "to_real(T)": lambda element: element.part,
+    "to_complex(T)": lambda element: c_types.join(element, C64),
+}
 
 
 @dataclass(frozen=True)
@@ -78,7 +88,7 @@ class Loops:
     tensors: dict[str, CType | None]  # None for one that is converted to T
     slots: tuple[Slot, ...]
     variants: tuple[Variant, ...]
-    results: dict[str, str | None]  # as `Entry.result_dtypes`
+    results: dict[str, str | None]  # as `Entry.result_dtypes`, or one of `_OF_ELEMENT`
     symbol: Callable[[str, int], str]  # from a type's suffix and a variant's number
     takes_halves: bool
     is_rare: bool = False  # run too seldom to repay a loop for each special value
@@ -113,12 +123,16 @@ class Loops:
         """What a loop stores. Where the dtype depends on the call, the driver converts it after."""
         types = []
         for rule, value in zip(self.results.values(), values, strict=True):
-            if rule and rule != "T":
-                types.append(c_types.for_dtype(rule))
-            else:
-                type_ = element if rule == "T" or is_weak(value) else c_type(value)
-                types.append(c_types.for_dtype(type_.dtype))
+            own = element if is_weak(value) and not is_complex(value) else c_type(value)
+            types.append(c_types.for_dtype((self.result_type(rule, element) or own).dtype))
         return tuple(types)
+
+    @staticmethod
+    def result_type(rule: str | None, element: CType) -> CType | None:
+        """None where it depends on the call."""
+        if rule in _OF_ELEMENT:
+            return _OF_ELEMENT[rule](element)
+        return c_types.for_dtype(rule) if rule else None
 
 
 def compute_types(entry: Entry) -> list[CType]:
@@ -150,7 +164,7 @@ def check_loops(interface: Interface, scope: Scope) -> Loops:
         tensors,
         interface.slots,
         tuple(interface.variants()),
-        dict(zip(entry.signature.result_names, entry.result_dtypes, strict=True)),
+        dict(zip(entry.signature.result_names, _result_rules(entry), strict=True)),
         interface.symbol,
         "float16" in entry.dtype.accepted,
     )
@@ -162,14 +176,36 @@ def check_loops(interface: Interface, scope: Scope) -> Loops:
     try:
         for setting in [each for type_ in _telling_types(loops) for each in loops.settings(type_)]:
             if isinstance(loops.body, Body):
-                setting.specialiser().body(loops.body)
-            elif divisions_by_zero(setting.staged(loops.body).roots):
+                _check_results(entry, loops, setting, setting.specialiser().body(loops.body))
+                continue
+            staged = setting.staged(loops.body)
+            _check_results(entry, loops, setting, staged.finish)
+            if divisions_by_zero(staged.roots):
                 assert isinstance(entry.body, Reduce)
                 message = "a reduction cannot divide integers"
                 raise Fault(entry.body.combine.span, name_rules.BAD_OPERANDS, message, "use `/`")
     except Mismatch as mismatch:
+        if not mismatch.within:  # in the conversion of an accumulator
+            assert isinstance(entry.body, Reduce)
+            message = "`combine` gives a complex number where `each` gives a real one"
+            raise Fault(entry.body.combine.span, name_rules.BAD_OPERANDS, message) from None
         raise reader.fault(mismatch) from None
     return loops
+
+
+def _result_rules(entry: Entry) -> list[str | None]:
+    written = itertools.cycle([ast.unparse(rule.node) for rule in entry.dtype.results] or ["T"])
+    pairs = zip(written, entry.result_dtypes, strict=False)
+    return [text if text in _OF_ELEMENT else rule for text, rule in pairs]
+
+
+def _check_results(entry: Entry, loops: Loops, setting: Setting, body: Body) -> None:
+    types = loops.result_types(setting.element, body.results)
+    for value, type_ in zip(body.results, types, strict=True):
+        if is_complex(value) and type_.kind in (dtypes.INTEGER, dtypes.FLOATING):
+            message = f"the body gives a complex number, but its result is {type_.dtype}"
+            help = "take `real`, `imag` or `abs` of it, or give the result `to_complex(T)`"
+            raise Fault(entry.dtype.span, name_rules.BAD_OPERANDS, message, help)
 
 
 def _telling_types(loops: Loops) -> list[CType]:
@@ -178,5 +214,5 @@ def _telling_types(loops: Loops) -> list[CType]:
     if any([source.type.kind is Kind.DTYPE for x in tests for source in x.sources]):
         return [*loops.elements, *[WIDER[type_] for type_ in loops.elements if type_ in WIDER]]
     # The widest integer's range settles the fewest comparisons, and so hides the fewest branches.
-    order = sorted(loops.elements, key=lambda t: t.size * (-1 if t.kind == dtypes.FLOATING else 1))
+    order = sorted(loops.elements, key=lambda t: t.size * (-1 if t.kind >= dtypes.FLOATING else 1))
     return list({type_.kind: type_ for type_ in order}.values())

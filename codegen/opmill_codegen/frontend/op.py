@@ -112,8 +112,8 @@ def check_entry(entry: Entry, instances: Instances, report: Report) -> TypedOp:
         loops = check_loops(interface, instances.scope)
         if entry.grad is Derivative.AUTO:
             derived = report.attempt(_derive, entry, loops, instances.scope) or derived
-    for target, statements in derived.formulas:
-        gradient.add((target,), statements)
+    for target, statements, for_complex in derived.formulas:
+        gradient.add((target,), statements, for_complex=for_complex)
     checked = gradient.finish(checker.body_uses)
     chunks = checker.chunks()
     batch = check_batch(entry, checker.given | checker.sizes, gradient, checker.program)

@@ -19,7 +19,7 @@ from opmill_codegen.schema import span_of
 from opmill_codegen.schema.names import SHARED_WITH_OPS
 from opmill_codegen.schema.whitelist import method_refusal
 from opmill_codegen.scope import Scope
-from opmill_runtime.operators import OPERATORS, RESHAPE
+from opmill_runtime.operators import CONJUGATE, OPERATORS, RESHAPE
 
 KEPT_SHAPE = "om_kept"
 
@@ -77,7 +77,12 @@ class ProgramChecker(RuleChecker):
         if not found or (name in SHARED_WITH_OPS and not self._is_on_tensor(tree)):
             return super().call(tree)
         args = [self.check(arg) for arg in (*tree.args, *(k.value for k in tree.keywords))]
-        return self._op(found._replace(keywords=tuple([str(k.arg) for k in tree.keywords])), args)
+        call = self._op(found._replace(keywords=tuple([str(k.arg) for k in tree.keywords])), args)
+        is_of_name = [(x.op, x.type.kind) for x in args] == [("var", Kind.TENSOR)]
+        if is_of_name and not tree.keywords and found == self.scope.find_builtin(CONJUGATE):
+            # Gradients conjugate everywhere, and real ones should not pay a call for it.
+            return ir.select(ir.call("_args.is_real", *args), args[0], call)
+        return call
 
     def _is_on_tensor(self, tree: ast.Call) -> bool:
         return bool(tree.args) and holds_tensors(self.check(tree.args[0]).type)

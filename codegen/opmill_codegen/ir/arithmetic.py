@@ -9,17 +9,41 @@ from collections.abc import Callable, Iterator
 from typing import Any, Final
 
 from opmill_codegen.ir import c_types
-from opmill_codegen.ir.c_types import B8, F32, F64, F80, I32, I64, I128, U64, CType
-from opmill_codegen.ir.elements import COMPARISONS, c_type, constant_of, is_weak, type_of, typed
+from opmill_codegen.ir.c_types import (
+    B8,
+    C128,
+    COMPLEX_OF,
+    F32,
+    F64,
+    F80,
+    I32,
+    I64,
+    I128,
+    U64,
+    CType,
+)
+from opmill_codegen.ir.elements import (
+    COMPARISONS,
+    c_type,
+    constant_of,
+    is_complex,
+    is_weak,
+    type_of,
+    typed,
+)
 from opmill_codegen.ir.functions import (
     ABSORBING,
     C_FUNCTIONS,
+    COMPLEX_POWERS,
     INTEGER_FUNCTIONS,
+    ON_COMPLEX,
+    PART_FUNCTIONS,
     POWERS,
     short_powers,
+    where,
 )
 from opmill_codegen.ir.node import Node, call, const, node
-from opmill_runtime.dtypes import FLOATING, INTEGER
+from opmill_runtime.dtypes import BOOL, COMPLEX, FLOATING, INTEGER
 
 _BITWISE: Final = ("and", "or", "xor")
 _SHIFTS: Final = ("lshift", "rshift")
@@ -27,6 +51,12 @@ _IN_PYTHON: Final[dict[str, Callable[..., Any]]] = {
     op: getattr(operator, f"__{op}__")
     for op in ("add", "sub", "mul", "truediv", *_BITWISE, *COMPARISONS)
 }
+_COMPLEX_OPERATIONS: Final = {
+    *("add", "sub", "mul", "truediv", "neg", "pos", "eq", "ne", "wide"),
+    *ABSORBING,
+    *ON_COMPLEX,
+}
+_IN_LONG_DOUBLE: Final = "real imag conj isnan isinf isfinite mantissa exponent".split()  # noqa: SIM905
 
 
 class Mismatch(Exception):
@@ -44,7 +74,7 @@ class Mismatch(Exception):
 
 def real_type(element: CType) -> CType:
     """What a pointwise loop's integers become when they meet a float."""
-    return F32 if element is F32 or element.size < 4 else F64
+    return F32 if element.part is F32 or element.size < 4 else F64
 
 
 class Arithmetic:
@@ -57,11 +87,13 @@ class Arithmetic:
     def common(self, *values: Node, floating: bool = False, wraps: bool = False) -> CType:
         """The type that values are computed together in. An integer argument keeps its value,
         unless the operation `wraps`, and so gives the same low bits either way."""
-        kind = FLOATING if floating else max([c_type(value).kind for value in values])
+        kind = max([FLOATING * floating, *[c_type(value).kind for value in values]])
         if _are_numbers(values):
-            return (B8, I64, F64)[kind]
+            return (B8, I64, F64, C128)[kind]
         strong = {c_type(value): None for value in values if not is_weak(value)}
         type_ = functools.reduce(c_types.join, strong) if strong else B8
+        if kind == COMPLEX:
+            return COMPLEX_OF[type_.part if type_.kind >= FLOATING else self.real]
         if kind != INTEGER:
             return type_ if type_.kind == kind else self.real
         for value in filter(is_weak, values):
@@ -71,6 +103,9 @@ class Arithmetic:
 
     def convert(self, x: Node, type_: CType) -> Node:
         """`x` as an operand or a result, where it no longer matters whether it is weak."""
+        if is_complex(x) and type_.kind not in (BOOL, COMPLEX):
+            message = f"this is complex, and {type_.dtype} would lose its imaginary part"
+            raise Mismatch(message, help="take `real`, `imag` or `abs` of it")
         if x.op == "const":
             return typed(x.value, type_)
         if x.op == "choice":
@@ -105,8 +140,14 @@ class Arithmetic:
 
     def apply(self, op: str, *values: Node) -> Node:
         """Any other operation. What it gives may be generic: another way to compute it."""
+        if any(map(is_complex, values)) and op not in _COMPLEX_OPERATIONS:
+            what = f"`{op}`" if op in C_FUNCTIONS and not C_FUNCTIONS[op].divides else "this"
+            help = "take `real`, `imag` or `abs` first, or choose by `is_complex(T)`"
+            raise Mismatch(f"{what} has no meaning for complex numbers", help=help)
         if op in COMPARISONS:
             return self._compare(op, *values)
+        if op in PART_FUNCTIONS or (op in C_FUNCTIONS and any(map(is_complex, values))):
+            return self._complex_function(op, *values)
         if op in C_FUNCTIONS:
             return self._function(op, *values)
         if op in ABSORBING:
@@ -116,7 +157,7 @@ class Arithmetic:
         (x,) = values
         if op == "wide":
             type_ = self.common(x)
-            widest = F64 if type_.kind == FLOATING else U64 if type_ is U64 else I64
+            widest = F64 if type_.kind >= FLOATING else U64 if type_ is U64 else I64
             return self.cast(x, c_types.join(type_, widest))
         return x if op == "pos" else self._negate(x) if op == "neg" else self._invert(x)
 
@@ -168,7 +209,7 @@ class Arithmetic:
             )
         value, number = (a, constant_of(b)) if a.op != "const" else (b, a.value)
         own = self.common(value)
-        if number is not None and own.kind != FLOATING:  # whose range may settle it
+        if number is not None and own.kind < FLOATING:  # whose range may settle it
             ends = own.limits
             low, high = (compare(*((x, number) if value is a else (number, x))) for x in ends)
             if low == high and not (op in ("eq", "ne") and c_types.holds(own, number)):
@@ -192,6 +233,34 @@ class Arithmetic:
         if type_ is F80 and not function.has_long_double:
             type_ = F64
         return self.operation(name, type_, *values, gives=B8 if function.is_predicate else None)
+
+    def _complex_function(self, name: str, *values: Node) -> Node:
+        x, type_ = values[0], self.common(*values, floating=True)
+        if name == "complex":
+            return self.operation(name, type_, *values, gives=COMPLEX_OF[type_])
+        if type_.kind != COMPLEX:
+            return self._on_real(name, x)
+        if name == "muladd":
+            return x * values[1] + values[2]
+        if name == "ldexp":
+            power = self.convert(values[1], type_.part)
+            return node(name, type_of(type_), self.convert(x, type_), power)
+        if name == "pow" and (exponent := constant_of(values[1])) in COMPLEX_POWERS:
+            return COMPLEX_POWERS[exponent](self.cast(x, type_))
+        if type_.part is F80 and name not in _IN_LONG_DOUBLE:
+            type_ = C128
+        is_real = name in ("real", "imag", "abs", "angle", "exponent")
+        gives = B8 if C_FUNCTIONS[name].is_predicate else type_.part if is_real else None
+        return self.operation(name, type_, *values, gives=gives)
+
+    def _on_real(self, name: str, x: Node) -> Node:
+        zero = const(0) if is_weak(x) else typed(0, c_type(x))
+        if name == "angle":
+            turn = self.cast(const(math.pi), self.common(x, floating=True))
+            return where(call("isnan", x), x, where(call("lt", x, 0), turn, 0))
+        if name == "sgn":
+            return where(call("gt", x, 0), 1, where(call("lt", x, 0), -1, zero))
+        return zero if name == "imag" else x
 
     def _power(self, base: Node, exponent: Node, type_: CType) -> Node | None:
         """A power that needs no call of `pow`."""

@@ -6,7 +6,7 @@ import ctypes
 from dataclasses import dataclass
 
 from opmill_runtime import dtypes
-from opmill_runtime.dtypes import BOOL, INTEGER
+from opmill_runtime.dtypes import BOOL, COMPLEX, INTEGER
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +21,12 @@ class CType:
 
     @property
     def size(self) -> int:
-        return 16 if self.suffix in ("f80", "i128") else self.dtype.itemsize
+        return self.dtype.itemsize * (2 if self.suffix in ("f80", "i128", "c160") else 1)
+
+    @property
+    def part(self) -> CType:
+        """Of a complex type, that of its two parts. Any other is its own."""
+        return _PARTS.get(self, self)
 
     @property
     def limits(self) -> tuple[float, float]:
@@ -49,15 +54,19 @@ F64 = CType("f64", "double", dtypes.float64)
 F80 = CType("f80", "long double", dtypes.float64)
 C64 = CType("c64", "float _Complex", dtypes.complex64)
 C128 = CType("c128", "double _Complex", dtypes.complex128)
+C160 = CType("c160", "long double _Complex", dtypes.complex128)
 BY_SUFFIX = {
     type_.suffix: type_
     for type_ in (
         *(B8, CType("u8", "uint8_t", dtypes.uint8), CType("i8", "int8_t", dtypes.int8)),
         *(CType("i16", "int16_t", dtypes.int16), CType("u16", "uint16_t", dtypes.uint16)),
-        *(I32, CType("u32", "uint32_t", dtypes.uint32), I64, U64, I128, F32, F64, F80, C64, C128),
+        *(I32, CType("u32", "uint32_t", dtypes.uint32), I64, U64, I128, F32, F64, F80),
+        *(C64, C128, C160),
     )
 }
-WIDER = {F32: F64, F64: F80}
+WIDER = {F32: F64, F64: F80, C64: C128, C128: C160}
+COMPLEX_OF = {F32: C64, F64: C128, F80: C160}
+_PARTS = {whole: part for part, whole in COMPLEX_OF.items()}
 
 
 def for_dtype(dtype: dtypes.DType | str) -> CType:
@@ -65,6 +74,8 @@ def for_dtype(dtype: dtypes.DType | str) -> CType:
 
 
 def join(a: CType, b: CType) -> CType:
+    if COMPLEX in (a.kind, b.kind):
+        return COMPLEX_OF[join(a.part, b.part)]
     if max(a.kind, b.kind) == INTEGER:
         lowest, highest = min(a.limits[0], b.limits[0]), max(a.limits[1], b.limits[1])
         if lowest < 0 and highest >= 2**63:
@@ -73,7 +84,7 @@ def join(a: CType, b: CType) -> CType:
 
 
 def widen(type_: CType) -> CType:
-    return F64 if type_ is F32 else type_
+    return WIDER[type_] if type_.part is F32 else type_
 
 
 def holds(type_: CType, number: float) -> bool:
@@ -89,4 +100,4 @@ def held(number: float, type_: CType) -> float:
         is_defined = isinstance(number, int) or abs(number) < 2**63 or holds(type_, number)
         whole, lowest = int(number) if is_defined else -(2**63), int(type_.limits[0])
         return (whole - lowest) % (1 << 8 * type_.size) + lowest
-    return ctypes.c_float(number).value if type_ is F32 else float(number)
+    return ctypes.c_float(number).value if type_.part is F32 else float(number)

@@ -14,6 +14,8 @@ Once it is specialised, every conversion is a `cast` of one source, and there ar
 
     choice(test, a, b)      a `select` by the data between weak numbers, as weak as they are
     branch(test, a, b)      a `select` that may skip what it does not choose
+
+A constant's value is always real. `passes/split_complex.py` then leaves only real arithmetic.
 """
 
 from __future__ import annotations
@@ -21,13 +23,18 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from opmill_codegen.ir import c_types, types
-from opmill_codegen.ir.c_types import B8, F64, I64, I128, U64, CType
+from opmill_codegen.ir.c_types import B8, C128, F64, I64, I128, U64, CType
 from opmill_codegen.ir.node import GENERIC, Node, call, const, var
 from opmill_codegen.ir.types import Kind, Type
-from opmill_runtime.dtypes import BOOL, FLOATING, INTEGER
+from opmill_runtime.dtypes import BOOL, COMPLEX, FLOATING, INTEGER
 
 COMPARISONS: Final = ("eq", "ne", "lt", "le", "gt", "ge")
-KIND_TESTS: Final = {"is_bool": BOOL, "is_integer": INTEGER, "is_floating": FLOATING}
+KIND_TESTS: Final = {
+    "is_bool": BOOL,
+    "is_integer": INTEGER,
+    "is_floating": FLOATING,
+    "is_complex": COMPLEX,
+}
 
 # A dot keeps a variable apart from a schema's parameters.
 ELEMENT: Final = var("T", GENERIC)
@@ -47,8 +54,8 @@ FOLDS: Final = {
     "first": call("minimum", A, B),
 }
 
-_KINDS: Final = {BOOL: Kind.BOOL, INTEGER: Kind.INT, FLOATING: Kind.FLOAT}
-_OF_WEAK: Final = {Kind.BOOL: B8, Kind.INT: I64, Kind.FLOAT: F64}
+_KINDS: Final = {BOOL: Kind.BOOL, INTEGER: Kind.INT, FLOATING: Kind.FLOAT, COMPLEX: Kind.COMPLEX}
+_OF_WEAK: Final = {Kind.BOOL: B8, Kind.INT: I64, Kind.FLOAT: F64, Kind.COMPLEX: C128}
 
 
 class Body(NamedTuple):
@@ -100,6 +107,10 @@ def is_number(x: Node) -> bool:
     return x.type.kind in _OF_WEAK
 
 
+def is_complex(x: Node) -> bool:
+    return x.type.kind is Kind.COMPLEX
+
+
 def is_weak(x: Node) -> bool:
     """Whether, like a Python number, it takes the type of what it meets."""
     return not x.type.precision
@@ -132,5 +143,7 @@ def scalar_variable(name: str, kind: str, element: CType) -> Node:
     """`kind` is "int", "float" or "scalar". Beside uint64, a scalar may be past int64's range."""
     if kind == "scalar" and element is U64:
         return var(name, type_of(I128))
+    if kind == "scalar" and element.kind == COMPLEX:
+        return var(name, types.COMPLEX)
     is_float = kind == "float" or (kind == "scalar" and element.kind == FLOATING)
     return var(name, types.FLOAT if is_float else types.INT)

@@ -12,6 +12,8 @@ from opmill_codegen.ir.node import Node, call, const
 Expansion = Callable[..., Node]
 
 SCALAR_HEADER = "opmill/scalar.h"
+PARTS_HEADER = "opmill/complex_parts.h"
+_COMPLEX_HEADER = "opmill/math/complex.h"
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Function:
 
     @property
     def has_long_double(self) -> bool:
-        return self.header == SCALAR_HEADER
+        return self.header in (SCALAR_HEADER, PARTS_HEADER, _COMPLEX_HEADER)
 
 
 def _family(
@@ -84,10 +86,27 @@ FUNCTIONS: dict[str, Function] = {
 # These have C for integers alone, and it does not vectorise.
 INTEGER_FUNCTIONS: dict[str, Function] = {"gcd": Function(2, "opmill/division.h", 300, "own")}
 
+# These are for complex numbers, and have a meaning for reals too.
+PART_FUNCTIONS: dict[str, Function] = {
+    **dict.fromkeys(("real", "imag", "conj", "angle", "sgn"), Function(1, PARTS_HEADER)),
+    "complex": Function(2, PARTS_HEADER),
+}
+
+# What `passes/complex_functions.py` calls: a part of a complex function, from its arguments' parts.
+_OF_PARTS = {
+    f"c{name}_{part}": Function(4 if name in ("div", "pow") else 2, _COMPLEX_HEADER, 1000)
+    for name in "sqrt exp exp2 expm1 log sinh cosh tanh asin acos atanh sinc div pow".split()  # noqa: SIM905
+    for part in ("real", "imag")
+}
+
 # Every operation that is a call in C. `one_plus_exp` is a seventh shorter than its parts.
 C_FUNCTIONS = {
     **FUNCTIONS,
     **INTEGER_FUNCTIONS,
+    **PART_FUNCTIONS,
+    **_OF_PARTS,
+    "product_error": Function(3),
+    "unpaired": Function(1, PARTS_HEADER),
     "one_plus_exp": Function(1, "opmill/math/one_plus_exp.h", 7),
 }
 
@@ -125,6 +144,23 @@ POWERS: dict[float, Expansion] = {
     -2: lambda x: (1 / x) * (1 / x),
     4: lambda x: (x * x) * (x * x),
 }
+
+
+# Likewise for a complex `x`, whose roots have their own special values.
+COMPLEX_POWERS: dict[float, Expansion] = {
+    **POWERS,
+    0.5: lambda x: call("sqrt", x),
+    -0.5: lambda x: 1 / call("sqrt", x),
+}
+
+# The functions that take complex numbers.
+ON_COMPLEX = frozenset(
+    """
+    abs sqrt exp exp2 expm1 sigmoid log log2 log10 log1p pow sinc angle sgn
+    sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh
+    real imag conj isnan isinf isfinite muladd mantissa exponent ldexp
+    """.split()  # noqa: SIM905
+)
 
 
 def short_powers(is_floating: bool) -> list[float]:

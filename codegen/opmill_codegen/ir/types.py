@@ -13,6 +13,7 @@ class Kind(enum.Enum):
     INT = "int"
     SCALAR = "Scalar"  # any of the three kinds of number, as the caller chose
     FLOAT = "float"
+    COMPLEX = "complex"  # only in a loop
     STR = "str"
     DTYPE = "ScalarType"
     TENSOR = "Tensor"
@@ -39,6 +40,7 @@ BOOL: Final = Type(Kind.BOOL)
 INT: Final = Type(Kind.INT)
 SCALAR: Final = Type(Kind.SCALAR)
 FLOAT: Final = Type(Kind.FLOAT)
+COMPLEX: Final = Type(Kind.COMPLEX)
 STR: Final = Type(Kind.STR)
 DTYPE: Final = Type(Kind.DTYPE)
 TENSOR: Final = Type(Kind.TENSOR)

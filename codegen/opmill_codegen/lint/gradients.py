@@ -30,12 +30,12 @@ def functions_of(op: TypedOp) -> list[Function]:
 def _takes_gradient(value: Any) -> bool:
     if type(value) is tuple:
         return any(map(_takes_gradient, value))
-    return value is not None and value.size > 0 and value.dtype.kind == dtypes.FLOATING
+    return value is not None and value.size > 0 and value.dtype.kind >= dtypes.FLOATING
 
 
 def _is_wide(value: Any) -> bool:
     dtype = getattr(value, "dtype", dtypes.float64)
-    return dtype is dtypes.float64 or dtype.kind != dtypes.FLOATING
+    return dtype.kind < dtypes.FLOATING or dtype.digits == dtypes.float64.digits
 
 
 class Gradients:
@@ -104,12 +104,12 @@ class Gradients:
         return None
 
     def _compare(self, name: str, gradient: Any, target: Operand, results: Args) -> None:
-        if gradient is None or isinstance(gradient, (int, float)):
+        if gradient is None or isinstance(gradient, (int, float, complex)):
             return
         if type(gradient) is not Operand:
             raise RuleError(f"the gradient of `{name}` is {show(gradient)}, which is not a tensor")
-        is_narrow = self._is_double and gradient.dtype is not dtypes.float64
-        if gradient.dtype.kind != dtypes.FLOATING or is_narrow:
+        is_narrow = self._is_double and not _is_wide(gradient)
+        if gradient.dtype.kind < dtypes.FLOATING or is_narrow:
             raise RuleError(f"`{name}` is {target.dtype}, but its gradient is {gradient.dtype}")
         if gradient.shape == target.shape or self._interpreter.is_guess:
             return

@@ -39,12 +39,13 @@ class Parts:
         self.names: dict[PartFunction, str] = {}
 
     def statements(
-        self, split: Split, array: Callable[[str], str], printer: Printer, count: int, bits: int
+        self, split: Split, array: Callable[[str], str], printer: Printer, count: int, type_: CType
     ) -> tuple[str, ...]:
-        """For `count` lanes of so many `bits`. `array` spells a pointer to a variable's lanes, and
+        """For `count` lanes of a compute type. `array` spells a pointer to a variable's lanes, and
         `printer` prints the uniform operands."""
         lines = [f"{c_type(x).name} {_local(x)}[{count}];" for x in split.arrays]
-        caller = _Caller(self.names, split, array, printer, count, bits)
+        bits = 8 * min(type_.part.size, 8)
+        caller = _Caller(self.names, split, array, printer, count, bits, type_.part is not type_)
         return (*lines, *caller.lines(split.steps))
 
 
@@ -77,6 +78,7 @@ class _Caller:
     printer: Printer
     lanes: int
     bits: int
+    is_complex: bool
 
     def lines(self, steps: Sequence[Part | Repeat], *, ends_round: bool = False) -> list[str]:
         lines = []
@@ -138,6 +140,6 @@ class _Caller:
             lane,
             slow_lane,
             vectorises,
-            vectorises and is_costly,
+            vectorises and is_costly and not self.is_complex,
             is_inlined,
         )

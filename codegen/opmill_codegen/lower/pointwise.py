@@ -12,14 +12,15 @@ from dataclasses import dataclass, field, replace
 from opmill_codegen.frontend.loops import Input, Loops, Setting
 from opmill_codegen.ir import c_types
 from opmill_codegen.ir.c_types import B8, F32, CType
-from opmill_codegen.ir.elements import Body, c_type, generic, is_weak, typed
+from opmill_codegen.ir.elements import Body, c_type, generic, is_complex, is_weak, typed
 from opmill_codegen.ir.functions import SCALAR_HEADER
-from opmill_codegen.ir.node import Node, const, variables
+from opmill_codegen.ir.node import Node, const, variables, walk
 from opmill_codegen.lower import parts
 from opmill_codegen.lower.parts import INTERLEAVED_COST, PartFunction, Parts
 from opmill_codegen.passes import fission, lanes
+from opmill_codegen.passes.split_complex import split_complex
 from opmill_codegen.printers.c import Code, Printer, c_name, literal
-from opmill_runtime.dtypes import FLOATING
+from opmill_runtime.dtypes import COMPLEX, FLOATING
 
 LANES = 32  # as `OM_POINTWISE_LANES`
 MAX_CASES = 12  # each is another loop to compile
@@ -38,10 +39,12 @@ class Loop:
     read: frozenset[str]
     parts: tuple[str, ...] = ()  # the calls that come before `lane`, if the body is split
     loaded: tuple[Input, ...] = ()  # and then the inputs that `lane` itself reads
+    is_complex: bool = False  # whose two parts are chains enough, and would be long code in fours
 
     @property
     def is_interleaved(self) -> bool:
-        return self.vectorises and self.cost >= INTERLEAVED_COST and not self.parts
+        is_costly = self.vectorises and self.cost >= INTERLEAVED_COST
+        return is_costly and not self.parts and not self.is_complex
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ class Function:
     @property
     def bits(self) -> int:
         """Of a lane. Flags of this width need no packing."""
-        return 8 * self.setting.element.size
+        return 8 * self.setting.element.part.size
 
     @property
     def pace_bits(self) -> int:
@@ -125,7 +128,7 @@ class _Lowering:
         read = {name for loop in loops for name in loop.read}
         inputs = tuple([input for input in setting.inputs if input.name in read])
         scalars = tuple([scalar for scalar in setting.scalars if scalar.name in read])
-        is_short = not all(loop.is_interleaved or loop.parts for loop in loops)
+        is_short = not all(loop.is_interleaved or loop.parts or loop.is_complex for loop in loops)
         return Function(
             replace(setting, inputs=inputs, scalars=scalars),
             self.loops.symbol(setting.element.suffix, setting.number),
@@ -150,6 +153,8 @@ class _Lowering:
                     )
             elif not self.loops.is_rare and (held := c_types.held(number, type_)) == number:
                 tests.append(f"{text} == {literal(number, type_)}")
+                if number == 0 and type_.kind == COMPLEX:
+                    continue  # which has four zeros
                 if number == 0 and type_.kind == FLOATING:
                     tests.append(f"!om_signbit_{type_.suffix}({text})")
                     held = 0.0
@@ -160,7 +165,7 @@ class _Lowering:
         specialiser, uniform = self.setting.specialiser(run.known), {*self.uniform, run.name}
         body = specialiser.body(self.body) if run.known else self.typed
         results = map(specialiser.arithmetic.convert, body.results, self.types)
-        body = lanes.fuse_calls(body._replace(results=tuple(results)))
+        body = lanes.fuse_calls(split_complex(body._replace(results=tuple(results))))
         if fission.is_long(body.results, uniform):
             return self._split(body, run, uniform)
         quick, printer = lanes.quick_form(body, uniform), Printer(c_name, uniform, hoists=True)
@@ -185,13 +190,14 @@ class _Lowering:
             divides,
             lanes.cost_of(quick.results, uniform),
             read,
+            is_complex=any(map(is_complex, walk(*body.results))),
         )
 
     def _split(self, body: Body, run: _Run, uniform: set[str]) -> Loop:
         element = self.setting.element
         split = fission.split(body.results, uniform, element)
         printer = Printer(parts.spelled(split, c_name), uniform, hoists=True)
-        calls = self.parts.statements(split, "{}_lanes".format, printer, LANES, 8 * element.size)
+        calls = self.parts.statements(split, "{}_lanes".format, printer, LANES, element)
         rest = lanes.full_form(Body((*split.rest, *split.by_zero)), uniform).results
         count = len(split.rest)
         lane = printer.code(Body(rest[:count]), [("by_zero", x) for x in rest[count:]])

@@ -44,7 +44,7 @@ class Variable:
     @property
     def held(self) -> str:
         """How partial results are declared: as in an array, but for long double, which has none."""
-        return self.type.name if self.type is F80 else self.type.stored
+        return self.type.name if self.type.part is F80 else self.type.stored
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Fold(Variable):
         """Floats are chosen by their bits. Given `?:`, GCC may load only the lanes that take part,
         and what the others happen to hold then raises the flags that stand for an overflow."""
         (combined,) = self.combine.results
-        if self.type in (F32, F64):
+        if self.type.part in (F32, F64):
             return f"om_select_{self.type.suffix}({condition}, {combined}, a)"
         return f"{condition} ? ({combined}) : a"
 
@@ -156,7 +156,7 @@ def _code(body: Body, uniform: Collection[str], block: str = "", *, in_fold: boo
 
 
 def _lane_count(element: CType) -> int:
-    return 4 if element is F80 else 32
+    return 4 if element.part is F80 else 32
 
 
 def _array(variable: str) -> str:
@@ -178,9 +178,7 @@ def _terms(
         return (), [_code(fold.each, scalars, block) for fold in stage.folds]
     split = fission.split(roots, uniform, element, keeps_rest=False)
     printer = Printer(parts.spelled(split, lambda x: _spelled(x, block)), uniform, hoists=True)
-    calls = shared.statements(
-        split, _array, printer, _lane_count(element), 8 * min(element.size, 8)
-    )
+    calls = shared.statements(split, _array, printer, _lane_count(element), element)
     rest: list[Node] = [
         with_sources(term, (x, *term.sources[1:])) if first else x
         for x, term, first in zip(split.rest, terms, is_first, strict=True)

@@ -17,6 +17,7 @@ from opmill_codegen.ir.node import Node, call, const
 
 ZERO: Final = const(0)
 Rule = Callable[..., Node]
+Rules = dict[str, tuple[Rule, ...]]
 
 _BERNOULLI: Final = (1 / 6, -1 / 30, 1 / 42, -1 / 30, 5 / 66, -691 / 2730, 7 / 6)
 _SINC_SLOPE: Final = (
@@ -81,7 +82,8 @@ _QUOTIENT: Final[tuple[Rule, ...]] = (
 )
 
 _UNARY: Final[dict[str, Rule]] = {
-    "pos": _same,
+    **dict.fromkeys(("pos", "real", "conj"), _same),
+    **dict.fromkeys(("imag", "angle", "sgn"), _none),
     "neg": lambda d, r, x: -d,
     **dict.fromkeys(("floor", "ceil", "trunc", "round", "exponent"), _none),
     "abs": lambda d, r, x: times(d, where(gt(x, 0), 1, where(lt(x, 0), -1, 0))),
@@ -117,7 +119,7 @@ _UNARY: Final[dict[str, Rule]] = {
     "digamma": lambda d, r, x: times(d, _trigamma(x)),
 }
 
-DERIVATIVES: Final[dict[str, tuple[Rule, ...]]] = {
+DERIVATIVES: Final[Rules] = {
     **{name: (rule,) for name, rule in _UNARY.items()},
     "add": (_same, _same),
     "sub": (_same, lambda d, r, x, y: -d),
@@ -167,4 +169,53 @@ DERIVATIVES: Final[dict[str, tuple[Rule, ...]]] = {
         lambda d, r, x, y: where(is_zero(r), 0, times(d, y / r)),
     ),
     "atan2": (lambda d, r, x, y: _angle(d, x, y, y), lambda d, r, x, y: _angle(-d, x, y, x)),
+}
+
+real, imag, conj, pair = (partial(call, op) for op in ("real", "imag", "conj", "complex"))
+
+
+def _if_complex(x: Node, chosen: Node, other: Node) -> Node:
+    return where(call("is_complex", x), chosen, other)
+
+
+def _turn(d: Node, x: Node) -> Node:
+    return where(is_zero(x), 0, imag(over(d, x)))
+
+
+def _root_product(x: Node) -> Node:
+    """sqrt(1 - x * x), without overflow, and on the side of the cut that x's zero gives."""
+    return sqrt(1 - x) * sqrt(1 + x)
+
+
+def _asinh_slope(d: Node, r: Node, x: Node) -> Node:
+    turned = pair(-imag(x), real(x))
+    return _if_complex(x, over(d, _root_product(turned)), _UNARY["asinh"](d, r, x))
+
+
+def _exponent_slope(d: Node, r: Node, x: Node, y: Node) -> Node:
+    logarithm = call("log", _if_complex(r, pair(real(x), imag(x)), x))
+    is_flat = call("logical_and", is_zero(x), call("logical_and", ge(real(y), 0), is_zero(imag(y))))
+    return where(is_flat, 0, times(d, r * logarithm))
+
+
+# The tangent of one of these is not a complex multiple of its argument's.
+NOT_HOLOMORPHIC: Final[Rules] = {
+    "real": (lambda d, r, x: real(d),),
+    "imag": (lambda d, r, x: imag(d),),
+    "conj": (lambda d, r, x: conj(d),),
+    "complex": (lambda d, r, x, y: pair(d, 0), lambda d, r, x, y: pair(0, d)),
+    "abs": (lambda d, r, x: real(times(d, conj(call("sgn", x)))),),
+    "angle": (lambda d, r, x: _turn(d, x),),
+    "sgn": (lambda d, r, x: _if_complex(x, r * pair(0, _turn(d, x)), ZERO),),
+}
+
+# For bodies in which any value may be complex.
+COMPLEX_DERIVATIVES: Final[Rules] = {
+    **DERIVATIVES,
+    **NOT_HOLOMORPHIC,
+    "asin": (lambda d, r, x: over(d, _root_product(x)),),
+    "acos": (lambda d, r, x: -over(d, _root_product(x)),),
+    "asinh": (_asinh_slope,),
+    "acosh": (lambda d, r, x: over(d, sqrt(x - 1) * sqrt(x + 1)),),
+    "pow": (DERIVATIVES["pow"][0], _exponent_slope),
 }

@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from opmill_codegen.ir.elements import constant_of, dtype_of
 from opmill_codegen.ir.functions import where
 from opmill_codegen.ir.node import Node, call, const, walk, with_sources
-from opmill_codegen.passes.derivatives import DERIVATIVES, ZERO
+from opmill_codegen.passes.derivatives import DERIVATIVES, ZERO, Rules
 from opmill_runtime.dtypes import FLOATING
 
 # The sources that are factors of an operation: it is 0 or NaN when one of them is 0.
@@ -26,31 +26,38 @@ _PLAIN = {"chain_mul": "mul", "chain_div": "truediv"}
 
 def tangent(result: Node, variable: Node, seed: Node) -> Node:
     """`ZERO` if the result does not depend on the variable, or only through tests and integers."""
-    tangents = {variable: seed}
+    return tangents(result, variable, seed).get(result, ZERO)
+
+
+def tangents(
+    result: Node, variable: Node, seed: Node, rules: Rules = DERIVATIVES
+) -> dict[Node, Node]:
+    """That of each node below the result that depends on the variable."""
+    found = {variable: seed}
     simplifier = _Simplifier(seed, walk(result))
     for x in walk(result):
-        given = [tangents.get(source, ZERO) for source in x.sources]
+        given = [found.get(source, ZERO) for source in x.sources]
         if x is not variable and any([d is not ZERO for d in given]):
-            tangents[x] = simplifier.simplified(_tangent_of(x, given, seed))
-    return tangents.get(result, ZERO)
+            found[x] = simplifier.simplified(_tangent_of(x, given, seed, rules))
+    return found
 
 
 def total(parts: Iterable[Node]) -> Node:
     return functools.reduce(_plus, parts, ZERO)
 
 
-def _tangent_of(x: Node, given: list[Node], seed: Node) -> Node:
+def _tangent_of(x: Node, given: list[Node], seed: Node, rules: Rules) -> Node:
     if x.op == "select":
         return _of_select(x, given)
     if x.op == "cast":  # which changes only the precision of a float
         type_ = dtype_of(x.sources[1])
-        if type_ and type_.kind != FLOATING:
+        if type_ and type_.kind < FLOATING:
             return ZERO
         return seed if given[0] is seed else call("cast", given[0], x.sources[1])
     if x.op in ("wide", "wider", "widening"):
         return seed if x.op == "widening" and given[0] is seed else call(x.op, *given)
-    rules = zip(DERIVATIVES.get(x.op, ()), given, strict=False)
-    return total([rule(d, x, *x.sources) for rule, d in rules if d is not ZERO])
+    pairs = zip(rules.get(x.op, ()), given, strict=False)
+    return total([rule(d, x, *x.sources) for rule, d in pairs if d is not ZERO])
 
 
 def _of_select(x: Node, given: list[Node]) -> Node:

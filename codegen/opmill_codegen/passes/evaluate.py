@@ -23,7 +23,8 @@ from opmill_codegen.ir.elements import (
 )
 from opmill_codegen.ir.functions import C_FUNCTIONS, where
 from opmill_codegen.ir.node import Node, call, node, rewrite, var, variables, walk
-from opmill_codegen.passes.derivatives import DERIVATIVES, ZERO
+from opmill_codegen.passes.adjoint import adjoint, is_complex_in
+from opmill_codegen.passes.derivatives import COMPLEX_DERIVATIVES, DERIVATIVES, ZERO
 from opmill_codegen.passes.differentiate import tangent
 from opmill_codegen.passes.specialise import Specialiser, as_number
 from opmill_runtime import dtypes
@@ -36,7 +37,7 @@ Ops = Mapping[str, Callable[..., Any]]
 def _exponent(x: Node) -> Node:
     """As `om_exponent` has it: of the power of two that is nearest by ratio."""
     power = call("floor", call("log2", call("abs", call("wide", x))) + 0.5)
-    return where(call("lt", call("abs", power), 125 if c_type(x) is F32 else 1021), power, 0)
+    return where(call("lt", call("abs", power), 125 if c_type(x).part is F32 else 1021), power, 0)
 
 
 def _ldexp(x: Node, y: Node) -> Node:
@@ -79,13 +80,15 @@ def _as_one_op(x: Node, sources: list[Node]) -> Node | None:
     return node(_MUL_OR_ZERO, x.type, *sources[2].sources)
 
 
-def ops_needed(roots: Collection[Node]) -> list[str]:
+def ops_needed(roots: Collection[Node], is_complex: bool = False) -> list[str]:
     """The built-in ops that derivatives of any order of these may call."""
     x = var("x", type_of(F64))
     found = list({each.op for each in walk(*roots)} | {"pow", "sqrt", "trunc", "isnan", "isinf"})
+    found += {"real", "imag", "conj", "complex"}.difference(found) if is_complex else ()
+    rules = COMPLEX_DERIVATIVES if is_complex else DERIVATIVES
     for op in found:
         arity = C_FUNCTIONS[op].arity if op in C_FUNCTIONS else 2 if op == "widening" else 0
-        parts = [rule(x, x, *[x] * arity) for rule in DERIVATIVES.get(op, ()) if arity]
+        parts = [rule(x, x, *[x] * arity) for rule in rules.get(op, ()) if arity]
         parts += [_EXPANSIONS[op](*[x] * arity)] if op in _EXPANSIONS else []
         found += {each.op for each in walk(*parts)}.difference(found)
     functions = [_OPS.get(op, op) for op in found if op in C_FUNCTIONS and op not in _EXPANSIONS]
@@ -113,6 +116,14 @@ class Derivative:
         types = self._types | {seed: "float64" if is_wide else "T"}
         return None if root is ZERO else Derivative(root, types, self._ops)
 
+    def adjoint(self, name: str, seed: str, dtype: str) -> Derivative | None:
+        type_ = None if self._types[name] == "T" else c_types.for_dtype(self._types[name])
+        root = adjoint(self._root, generic(name), generic(seed), is_complex_in(type_))
+        return None if root is ZERO else Derivative(root, self._types | {seed: dtype}, self._ops)
+
+    def dtype_of(self, name: str) -> str:
+        return self._types[name]
+
     def program(self, element: dtypes.DType, switches: dict[str, Any]) -> _Program:
         key = (element.compute, *switches.items())
         if key not in self._programs:
@@ -130,7 +141,7 @@ class Derivative:
             else:
                 known[generic(name)] = scalar_variable(name, text, element)
         known |= {generic(name): switch_constant(value) for name, value in switches.items()}
-        specialiser = Specialiser(known, element)
+        specialiser = Specialiser(known, element.part)
         arithmetic = specialiser.arithmetic
 
         def expanded(x: Node, sources: list[Node]) -> Node | None:
@@ -165,6 +176,8 @@ class _Program:
             convert(x.value, c_type(x).dtype) if x.op == "const" else None for x in places
         ]
         self._inputs = [(at, x.value, c_type(x).dtype) for x, at in places.items() if x.op == "var"]
+        # Otherwise it is, or is a view of, an argument or a constant: not for the caller to keep.
+        self._is_new = root.op not in ("var", "const", "real", "imag")
         self._steps = []
         for x in [x for x in places if x.sources]:
             function = ops[_OPS.get(x.op, x.op)]
@@ -182,8 +195,7 @@ class _Program:
             row[place] = function(*[row[operand] for operand in operands])
             for operand in dead:
                 row[operand] = None
-        # With no step, it is an argument or a constant, which the caller must not be given.
         result = row[-1]
-        if self._steps and result.shape == shape and result.dtype is result_type.numpy:
+        if self._is_new and result.shape == shape and result.dtype is result_type.numpy:
             return result
         return self._convert(self._broadcast(result, shape), result_type)

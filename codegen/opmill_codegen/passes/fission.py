@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 
 from opmill_codegen.ir import types
 from opmill_codegen.ir.c_types import B8, F32, F64, I64, CType
-from opmill_codegen.ir.elements import Body, c_type, constant_of, type_of, typed
+from opmill_codegen.ir.elements import Body, c_type, constant_of, is_complex, type_of, typed
 from opmill_codegen.ir.functions import C_FUNCTIONS
 from opmill_codegen.ir.loops import Loop, is_in_body
 from opmill_codegen.ir.node import Node, node, var, walk, with_sources
@@ -63,7 +63,9 @@ class Split(NamedTuple):
 
 
 def is_long(roots: Collection[Node], names: Collection[str], *, has_slow_form: bool = True) -> bool:
-    """Whether a body is better split. Without a second, slow form, any slow path makes it so."""
+    """Whether a body is better split. Without a second, slow form, any slow path makes it so,
+    and so does any call on complex numbers, whose code a fold would repeat.
+    """
     uniform = lanes.uniform_nodes(roots, names)
     quick = lanes.quick_form(Body(tuple(roots)), names).results if has_slow_form else roots
     work = [x for x in walk(*quick) if x.sources and x not in uniform]
@@ -74,6 +76,7 @@ def is_long(roots: Collection[Node], names: Collection[str], *, has_slow_form: b
         or len(calls) > MAX_CALLS
         or (len(calls) > 1 and any(map(_is_scalar, calls)))
         or (not has_slow_form and any(map(_has_slow_path, calls)))
+        or (not has_slow_form and bool(calls) and any(map(is_complex, walk(*roots))))
     )
 
 
@@ -154,7 +157,9 @@ class _Arrays:
     def __init__(self, element: CType) -> None:
         self.made: list[Node] = []
         self._free: dict[CType, list[Node]] = defaultdict(list)
-        self._mask = F64 if element.size > 4 else F32  # a bool of a lane's width needs no packing
+        self._mask = (
+            F64 if element.part.size > 4 else F32
+        )  # a bool of a lane's width needs no packing
         self.counters = 0
 
     def take(self, value: Node) -> Node:

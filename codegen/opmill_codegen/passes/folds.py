@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from opmill_codegen.ir import types
 from opmill_codegen.ir.arithmetic import Arithmetic
-from opmill_codegen.ir.c_types import B8, F32, F64, I32, I64, CType, widen
+from opmill_codegen.ir.c_types import B8, C128, COMPLEX_OF, F32, F64, I32, I64, CType, widen
 from opmill_codegen.ir.elements import (
     COUNT,
     FOLDS,
@@ -26,6 +26,7 @@ from opmill_codegen.ir.elements import (
 )
 from opmill_codegen.ir.node import Node, call, const, node, var, walk
 from opmill_codegen.passes.specialise import Specialiser
+from opmill_codegen.passes.split_complex import split_complex
 from opmill_runtime.dtypes import FLOATING
 
 _ROUNDING = ("add", "sub", "mul", "truediv", "pow", "floor_div", "remainder")
@@ -78,7 +79,20 @@ class Staged(NamedTuple):
 def specialise_reduction(
     reduction: Reduction, scalars: dict[Node, Node], tensors: dict[Node, Node], element: CType
 ) -> Staged:
-    return _Stager(reduction, scalars, tensors, element).run()
+    staged = _Stager(reduction, scalars, tensors, element).run()
+    return staged._replace(
+        stages=list(map(_split_stage, staged.stages)),
+        combine=split_complex(staged.combine, in_fold=True),
+        finish=split_complex(staged.finish),
+    )
+
+
+def _split_stage(stage: Stage) -> Stage:
+    def split(body: Body) -> Body:
+        return split_complex(body, in_fold=True)
+
+    folds = [x._replace(each=split(x.each), combine=split(x.combine)) for x in stage.folds]
+    return Stage(folds, [(name, split(Body((x,))).results[0]) for name, x in stage.variables])
 
 
 class _Stager:
@@ -90,7 +104,7 @@ class _Stager:
         element: CType,
     ) -> None:
         self.reduction = reduction
-        self.narrow = element if element.kind == FLOATING else F64
+        self.narrow = element.part if element.kind >= FLOATING else F64
         # Outside a fold, all that can be asked of a tensor is whether it was given.
         given = {x: const(x.value, types.TENSOR) for x, v in tensors.items() if v.op == "var"}
         self.shared = tensors | given | scalars | {COUNT: var(COUNT.value, types.FLOAT)}
@@ -126,7 +140,7 @@ class _Stager:
         type_ = self.narrow if is_weak(term) and type_ is F64 else type_
         if kind in ("any", "all", "first"):
             type_ = B8
-        elif kind in ("sum", "prod") and type_.kind != FLOATING:
+        elif kind in ("sum", "prod") and type_.kind < FLOATING:
             type_ = I32 if type_ is B8 else I64
         term = arithmetic.convert(term, type_)
         if kind == "first":
@@ -135,7 +149,7 @@ class _Stager:
         join = self.reduction.combine if kind == OWN_FOLD else Body((FOLDS[kind],))
         joined = self._specialiser(_variables({A.value: type_, B.value: type_})).body(join)
         joined = joined._replace(results=(arithmetic.convert(joined.results[0], type_),))
-        rounds = type_.kind == FLOATING and any([n.op in _ROUNDING for n in walk(*join.roots)])
+        rounds = type_.kind >= FLOATING and any([n.op in _ROUNDING for n in walk(*join.roots)])
         name = f"{kind}{sum([len(stage.folds) for stage in self.stages])}"
         if level == len(self.stages):
             self.stages.append(Stage([], []))
@@ -156,13 +170,15 @@ class _Stager:
     def _variable(self, name: str, value: Node, stage: Stage) -> None:
         value = self.block.typed(value)
         type_ = self.arithmetic.common(value)
-        type_ = self.types[name] = widen(self.narrow) if type_ is F64 else type_
+        wide = widen(self.narrow)
+        type_ = self.types[name] = {F64: wide, C128: COMPLEX_OF[wide]}.get(type_, type_)
         key = generic(f"block.{name}")
         held = self.block.known[key] = self.lane.known[key] = var(key.value, type_of(type_))
         stage.variables.append((key.value, self.arithmetic.convert(value, type_)))
-        if type_ is F64 and self.narrow is F32:
-            stage.variables.append((f"narrow.{name}", self.arithmetic.cast(held, F32)))
-            self.lane.known[key] = var(f"narrow.{name}", type_of(F32))
+        if type_.part is F64 and self.narrow is F32:
+            narrow = F32 if type_ is F64 else COMPLEX_OF[F32]
+            stage.variables.append((f"narrow.{name}", self.arithmetic.cast(held, narrow)))
+            self.lane.known[key] = var(f"narrow.{name}", type_of(narrow))
 
     def _combine(self, kept: dict[str, CType]) -> Body:
         known = {}

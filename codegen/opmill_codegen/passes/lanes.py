@@ -75,7 +75,7 @@ def quick_form(body: Body, names: Collection[str]) -> Body:
     uniform = uniform_nodes(body.roots, names)
 
     def quick(x: Node, sources: list[Node]) -> Node | None:
-        if x.op == "widening":
+        if x.op == "widening" and x not in uniform:
             return node(x.op, x.type, sources[0], value="quick")
         function = C_FUNCTIONS.get(x.op)
         if function and function.has_slow_path and x not in uniform:

@@ -45,6 +45,7 @@ class Table:
         name, reads = _loop_called(formula.function) or (self._name(formula.function), ())
         details = _keywords(outlined=formula.outlined, inspected=formula.inspected)
         details += _keywords(optional=formula.optional, reads=reads)
+        details += [f"for_complex={formula.for_complex}"] * (formula.for_complex is not None)
         return applied("om_Formula", [repr(formula.targets), name, *details])
 
     def row(self, name: str, gradient: Gradient) -> str | None:

@@ -90,7 +90,7 @@ def _refusal(node: ast.expr, context: Context) -> _Refusal | None:
         return f"{_NOWHERE.get(type(node), 'this syntax')} is not allowed in a schema", None
     match node:
         case ast.Constant():
-            return _constant(node)
+            return _constant(node, context)
         case ast.Name() if node.id.startswith("__"):
             return "names that start with `__` are not allowed", None
         case ast.Starred():
@@ -108,7 +108,9 @@ def _refusal(node: ast.expr, context: Context) -> _Refusal | None:
     return None
 
 
-def _constant(node: ast.Constant) -> _Refusal | None:
+def _constant(node: ast.Constant, context: Context) -> _Refusal | None:
+    if isinstance(node.value, complex) and context.is_c:
+        return None
     if node.value is not None and not isinstance(node.value, int | float | str):
         return "only real numbers, strings and `None` can be written as constants", None
     if isinstance(node.value, int) and node.value >= 2**64:

@@ -15,6 +15,7 @@ class Formula(NamedTuple):
     inspected: tuple[str, ...] = ()  # tensors whose attributes it reads, so no numbers
     optional: tuple[str, ...] = ()  # cotangents that it tests for None
     reads: tuple[str, ...] = ()  # what `function` takes, if it does not name that itself
+    for_complex: bool | None = None  # whether T must be complex, or must not; None for either
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -47,12 +48,13 @@ class Loop(NamedTuple):
     tensors: str  # names, with spaces between them
     scalars: str = ""
     switches: tuple[tuple[str, tuple[str | bool | None, ...]], ...] = ()  # each with its options
-    linear: str = ""  # a tensor that it is linear in
+    linear: str = ""  # a tensor that it multiplies by a real number
     dtype: str = "T"  # of the result
     # With "shape", it also takes its result's shape, which is otherwise that of the tensors. With
     # "sum", it takes a shape and a mask of its axes, and sums along those.
     extent: str = ""
     layout: str = ""  # a tensor whose order in memory the result takes, if not the first
+    is_complex: bool = False  # whether it computes with complex numbers
 
     @property
     def names(self) -> list[str]:

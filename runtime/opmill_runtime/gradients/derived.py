@@ -41,6 +41,12 @@ class Body(Protocol):
     def tangent(self, name: str, seed: str, is_wide: bool) -> Body | None:
         """Its derivative by `name`, times a new tensor `seed`. None stands for 0."""
 
+    def adjoint(self, name: str, seed: str, dtype: str) -> Body | None:
+        """For complex numbers: the gradient of `name`, from a cotangent `seed` of that dtype."""
+
+    def dtype_of(self, name: str) -> str:
+        """That in which it reads a tensor, or "T"."""
+
     def program(self, element: dtypes.DType, switches: dict[str, Any]) -> Callable[..., Any]:
         """Computes it with ops, from a dict of operands, into a new array of a shape and dtype."""
 
@@ -146,15 +152,20 @@ class _DerivedOp:
         seed = f"om_seed{loop.name.count('.')}"
         if target == loop.linear:
             op, seed = self, target
-        elif body := self.body.tangent(target, seed, loop.dtype == "float64"):
+        elif body := (
+            self.body.adjoint(target, seed, loop.dtype)
+            if loop.is_complex
+            else self.body.tangent(target, seed, loop.dtype == "float64")
+        ):
             derivative = Loop(
                 f"{loop.name}.{target}",
                 loop.derives,
                 " ".join([seed, *[name for name in self.tensors if name in body.names]]),
                 " ".join([name for name in loop.scalars.split() if name in body.names]),
                 tuple([switch for switch in loop.switches if switch[0] in body.names]),
-                linear=seed,
-                dtype=loop.dtype,
+                linear="" if loop.is_complex else seed,
+                dtype=self.body.dtype_of(target) if loop.is_complex else loop.dtype,
+                is_complex=loop.is_complex,
                 extent="shape" * bool(loop.extent),
             )
             op = _DerivedOp(self.library, derivative, lambda: body, is_compiled=False)

@@ -135,12 +135,18 @@ int om_shorten(PyObject *object, int64_t length) {
   return none ? 0 : -1;
 }
 
-PyObject *om_new_view(PyObject *base, int ndim, const int64_t *shape, const int64_t *strides,
-                      int64_t offset) {
+PyObject *om_new_view(PyObject *base, PyArray_Descr *descr, int ndim, const int64_t *shape,
+                      const int64_t *strides, int64_t offset) {
   PyArrayObject *array = (PyArrayObject *)base;
-  PyObject *view =
-      new_array(PyArray_DESCR(array), ndim, shape, strides, PyArray_BYTES(array) + offset,
-                PyArray_FLAGS(array) & NPY_ARRAY_WRITEABLE);
+  PyArray_Descr *swapped = NULL; // a view has its base's byte order
+  if (PyDataType_ELSIZE(descr) == PyArray_ITEMSIZE(array))
+    descr = PyArray_DESCR(array);
+  else if (!PyArray_ISNOTSWAPPED(array) &&
+           !(descr = swapped = PyArray_DescrNewByteorder(descr, NPY_SWAP)))
+    return NULL;
+  PyObject *view = new_array(descr, ndim, shape, strides, PyArray_BYTES(array) + offset,
+                             PyArray_FLAGS(array) & NPY_ARRAY_WRITEABLE);
+  Py_XDECREF((PyObject *)swapped);
   if (view && PyArray_SetBaseObject((PyArrayObject *)view, Py_NewRef(base))) Py_CLEAR(view);
   return view;
 }

@@ -40,8 +40,8 @@ PyObject *om_new_array(PyArray_Descr *descr, int ndim, const int64_t *shape,
 // Cuts the first axis of a new row-major array, which nothing else refers to.
 int om_shorten(PyObject *array, int64_t length);
 
-PyObject *om_new_view(PyObject *base, int ndim, const int64_t *shape, const int64_t *strides,
-                      int64_t offset);
+PyObject *om_new_view(PyObject *base, PyArray_Descr *descr, int ndim, const int64_t *shape,
+                      const int64_t *strides, int64_t offset);
 
 // Whether the address ranges of two arrays meet.
 bool om_may_overlap(PyObject *a, PyObject *b);

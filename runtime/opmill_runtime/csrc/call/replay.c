@@ -126,7 +126,8 @@ PyObject *om_pack(const om_op *op, PyObject *const *results, Py_ssize_t count) {
 
 static PyObject *new_view(const om_plan *plan, PyObject *base, Py_ssize_t r) {
   const om_tensor *view = &plan->results[r].tensor;
-  return om_new_view(base, view->ndim, view->shape, plan->strides, plan->offsets[r]);
+  return om_new_view(base, plan->results[r].descr, view->ndim, view->shape, plan->strides,
+                     plan->offsets[r]);
 }
 
 static PyObject *new_views(const om_plan *plan, PyObject *base) {

@@ -59,8 +59,12 @@ static bool raises_own_flag(search *self, const om_part *group, int64_t i) {
   return raised;
 }
 
-static void read_doubles(double *to, char *from, om_dtype type, int64_t n) {
-  om_copy_plane(&(om_plane){(char *)to, OM_FLOAT64, sizeof *to, 0},
+typedef struct {
+  double real, imag;
+} number;
+
+static void read_numbers(number *to, char *from, om_dtype type, int64_t n) {
+  om_copy_plane(&(om_plane){(char *)to, OM_COMPLEX128, sizeof *to, 0},
                 &(om_plane){from, type, om_itemsize(type), 0}, 1, n);
 }
 
@@ -81,16 +85,17 @@ static void compare(const search *self, om_states states, const om_kernel *other
   bool has_real = false;
   for (int64_t i = 0; i < n; i++) agrees[i] = true;
   for (int k = geometry->inputs; k < geometry->operands; k++) {
-    const bool is_float = kernel->types[k] == OM_FLOAT32;
-    const bool is_real = is_float || kernel->types[k] == OM_FLOAT64;
+    const bool is_float = om_part_format(kernel->types[k]) == OM_FLOAT32;
+    const bool is_real = is_float || om_part_format(kernel->types[k]) == OM_FLOAT64;
     const double least = !is_real ? 0 : is_float ? FLT_MIN : DBL_MIN;
     const double error = !is_real ? 0 : 4 * (is_float ? FLT_EPSILON : DBL_EPSILON) + merging;
-    double a[OM_SPREAD_WIDTH], b[OM_SPREAD_WIDTH];
-    read_doubles(a, ours[k], kernel->types[k], n);
-    read_doubles(b, theirs[k], other->types[k], n);
+    number a[OM_SPREAD_WIDTH], b[OM_SPREAD_WIDTH];
+    read_numbers(a, ours[k], kernel->types[k], n);
+    read_numbers(b, theirs[k], other->types[k], n);
     for (int64_t i = 0; i < n; i++) {
-      const double size = fabs(a[i]);
-      agrees[i] &= (size >= least) & (size <= DBL_MAX) & (fabs(a[i] - b[i]) <= error * size);
+      const double size = fabs(a[i].real) + fabs(a[i].imag);
+      const double gap = fabs(a[i].real - b[i].real) + fabs(a[i].imag - b[i].imag);
+      agrees[i] &= (size >= least) & (size <= DBL_MAX) & (gap <= error * size);
     }
     has_real |= is_real;
   }
