@@ -49,10 +49,10 @@ def medium_size(elements: int) -> Iterator[None]:
         SIZES["medium"] = before
 
 
-def odd_shape(rng: np.random.Generator, size: str, *proportions: float) -> tuple[int, ...]:
-    """Odd sizes in about these proportions, with about the elements of a size class."""
+def odd_shape(rng: np.random.Generator, size: str | int, *proportions: float) -> tuple[int, ...]:
+    """Odd sizes in about these proportions, with about the elements of a size class, or so many."""
     sides = np.array(proportions) * rng.uniform(0.85, 1.15, len(proportions))
-    scale = (SIZES[size] / sides.prod()) ** (1 / len(sides))
+    scale = ((SIZES[size] if isinstance(size, str) else size) / sides.prod()) ** (1 / len(sides))
     return tuple(max(3, int(side * scale) | 1) for side in sides)
 
 

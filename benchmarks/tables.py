@@ -26,7 +26,7 @@ def by_size(rows: list[Row]) -> dict[str, list[float]]:
     return {size: [row.ratio for row in rows if row.size == size] for size in SIZES}
 
 
-def _table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+def table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     lines = [f"| {' | '.join(cells)} |" for cells in (head, *rows)]
     return "\n".join(["", lines[0], "|" + "---|" * len(head), *lines[1:]])
 
@@ -45,7 +45,7 @@ def summary(rows: list[Row]) -> str:
     if 0 < len(targeted) < len(rows):
         groups["all with a target"] = targeted
     head = ["group", "cases", *SIZES, "all", "under the floor", "worst"]
-    return _table(head, [_summary(*group) for group in (*groups.items(), ("all", rows))])
+    return table(head, [_summary(*group) for group in (*groups.items(), ("all", rows))])
 
 
 def times(rows: list[Row]) -> str:
@@ -56,4 +56,4 @@ def times(rows: list[Row]) -> str:
         + [f"{row.seconds[name] * 1e6:,.2f}" if name in row.seconds else "" for name in libraries]
         for row in rows
     ]
-    return _table(["case", *libraries], cells)
+    return table(["case", *libraries], cells)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import importlib
+import multiprocessing
 import statistics
 import time
 import timeit
 import warnings
 import zlib
+from collections.abc import Callable
 from dataclasses import replace
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -90,14 +92,14 @@ def _with_backward(code: str, namespace: dict[str, Any]) -> str:
     return f"backward({code})"
 
 
-def _sample(result: Any) -> Any:
+def sample(result: Any) -> Any:
     """A few elements of the first result, for the libraries to be compared on."""
     first = np.asarray(result[0] if isinstance(result, (tuple, list)) else result)
     places = np.arange(0, first.size, max(1, first.size // SAMPLE))
     return np.atleast_1d(first)[np.unravel_index(places, first.shape or 1)].astype(np.float64)
 
 
-def _seconds(code: str, namespace: dict[str, Any]) -> float:
+def seconds(code: str, namespace: dict[str, Any]) -> float:
     """The median of several batches. A result is freed before the next call, and that is timed."""
     timer = timeit.Timer(code, globals=namespace)
     warm = time.perf_counter() + WARM_SECONDS  # for threads to wake, and caches to fill
@@ -118,11 +120,11 @@ def _measure(library: str, case: Case, seed: int) -> tuple[float, Any]:
         namespace["out"] = np.array(result) if library == "numpy" else result
     if case.interface == "backward":
         code = _with_backward(code, namespace)
-    sample = _sample(eval(code, namespace))
-    return _seconds(code, namespace), sample
+    elements = sample(eval(code, namespace))
+    return seconds(code, namespace), elements
 
 
-def _settle() -> None:
+def settle() -> None:
     """Waits for the library's threads to stop spinning, which would slow the next library."""
     for _ in range(100):
         before = time.process_time()
@@ -140,5 +142,27 @@ def serve(library: str, seed: int, pipe: Connection) -> None:
             answer: Any = _measure(library, cases[name], seed)
         except (RuntimeError, TypeError, ValueError, AttributeError) as error:
             answer = f"{type(error).__name__}: {error}".splitlines()[0]
-        _settle()
+        settle()
         pipe.send(answer)
+
+
+class Workers:
+    """A process for each library, which runs `serve` from when it is first asked."""
+
+    def __init__(self, serve: Callable[[str, int, Connection], None], seed: int) -> None:
+        self.serve, self.seed = serve, seed
+        self.pipes: dict[str, Any] = {}
+
+    def ask(self, library: str, question: Any) -> Any:
+        if library not in self.pipes:
+            context = multiprocessing.get_context("spawn")
+            self.pipes[library], theirs = context.Pipe()
+            arguments = (library, self.seed, theirs)
+            context.Process(target=self.serve, args=arguments, daemon=True).start()
+            theirs.close()
+        self.pipes[library].send(question)
+        return self.pipes[library].recv()
+
+    def close(self) -> None:
+        for pipe in self.pipes.values():
+            pipe.send(None)
