@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-import functools
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-
-import jinja2
 
 from opmill_codegen.frontend.loops import Loops
 from opmill_codegen.frontend.op import TypedOp, builtin_forms
 from opmill_codegen.frontend.steps import WITH_CORES, Planner
 from opmill_codegen.ir.elements import Body
 from opmill_codegen.ir.rules import Callee, Function, definitions_of
-from opmill_codegen.lower.kernel import KernelFile, lower_kernel
+from opmill_codegen.lower.kernel import lower_kernel
 from opmill_codegen.lower.methods import methods
 from opmill_codegen.lower.pointwise import PointwiseFile, lower_pointwise
 from opmill_codegen.lower.reduce import ReduceFile, lower_reduce
 from opmill_codegen.model import Kernel, python_files
 from opmill_codegen.passes.effects import draws
-from opmill_codegen.printers.c import c_name
+from opmill_codegen.printers.bodies import body_row
 from opmill_codegen.printers.exports import all_line, exports, import_line
 from opmill_codegen.printers.gradients import Table, loop_binding
 from opmill_codegen.printers.layout import bracketed, lay_out, row
@@ -31,6 +28,7 @@ from opmill_codegen.printers.python_bodies import copy_name
 from opmill_codegen.printers.stubs import stub_heads
 from opmill_codegen.printers.wrappers import wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
+from opmill_codegen.templating import render_loops, templates
 from opmill_codegen.units import Unit, without_line_marks
 from opmill_runtime import version
 
@@ -64,41 +62,6 @@ class Sources:
     fingerprint: str
 
 
-def c_string(text: object) -> str:
-    """A C string literal with the same bytes."""
-    data = str(text).encode(errors="surrogateescape")
-    return (
-        '"'
-        + "".join(chr(b) if 32 <= b < 127 and b not in b'"\\?' else f"\\{b:03o}" for b in data)
-        + '"'
-    )
-
-
-@functools.cache
-def templates() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters["c_string"] = c_string
-    environment.filters["c_name"] = c_name
-    environment.globals["zip"] = zip
-    return environment
-
-
-def _indent(text: str) -> str:
-    """By braces, which is enough for C that holds none of a user's text."""
-    lines, depth = [], 0
-    for line in text.split("\n"):
-        depth -= line.startswith("}")
-        lines.append("  " * depth + line if line else "")
-        depth += line.endswith("{")
-    return "\n".join(lines)
-
-
 def _resume_lines(text: str, path: str) -> str:
     lines = enumerate(text.split("\n"), 2)
     return "\n".join(
@@ -111,22 +74,31 @@ def _lower_loops(loops: Loops) -> PointwiseFile | ReduceFile:
     return lower_pointwise(loops, body) if isinstance(body, Body) else lower_reduce(loops, body)
 
 
-def _c_files(op: TypedOp) -> list[tuple[str, str, list[Unit]]]:
-    if isinstance(body := op.entry.body, Kernel):
-        file = lower_kernel(op.interface, body)
-        return [_render_c(file, op.entry.name, op.entry.signature.result_names)]
+def _lower_all(op: TypedOp) -> list[tuple[Loops, PointwiseFile | ReduceFile]]:
     every = filter(None, [op.loops, *(each.loops for each in op.derived.loops)])
-    return [_render_c(_lower_loops(loops), loops.name, tuple(loops.results)) for loops in every]
+    return [(loops, _lower_loops(loops)) for loops in every]
 
 
-def _render_c(
-    file: KernelFile | PointwiseFile | ReduceFile, name: str, results: Sequence[str]
-) -> tuple[str, str, list[Unit]]:
-    path = f"{C_FOLDER}/{name}.c"
-    text = templates().get_template(file.template).render(name=name, file=file, results=results)
-    if not isinstance(file, KernelFile):
-        return path, _indent(text), [Unit(Path(path))]
-    return path, _resume_lines(text, path), file.units(Path(path))
+def _c_files(
+    op: TypedOp, lowered: list[tuple[Loops, PointwiseFile | ReduceFile]]
+) -> list[tuple[str, str, list[Unit]]]:
+    files = []
+    if isinstance(body := op.entry.body, Kernel):
+        kernel, name = lower_kernel(op.interface, body), op.entry.name
+        path, template = f"{C_FOLDER}/{name}.c", templates().get_template(kernel.template)
+        text = template.render(name=name, file=kernel, results=op.entry.signature.result_names)
+        files.append((path, _resume_lines(text, path), kernel.units(Path(path))))
+    for loops, file in lowered:
+        path = f"{C_FOLDER}/{loops.name}.c"
+        files.append(
+            (path, render_loops(file, loops.name, tuple(loops.results)), [Unit(Path(path))])
+        )
+    return files
+
+
+def _render_bodies(source: str, lowered: Iterable[tuple[Loops, object]]) -> str:
+    rows = [body_row(loops, file) for loops, file in lowered if isinstance(file, PointwiseFile)]
+    return templates().get_template("bodies.py.j2").render(source=source, rows=filter(None, rows))
 
 
 def _render_functions(
@@ -235,7 +207,8 @@ def render(
     package: str, schema: Path, ops: list[TypedOp], namespaces: Iterable[str] = ()
 ) -> Sources:
     """Each of `namespaces` gets a module, even if none of these ops is in it."""
-    rendered = [file for op in ops for file in _c_files(op)]
+    lowered = list(map(_lower_all, ops))
+    rendered = [file for files in map(_c_files, ops, lowered) for file in files]
     c = {path: text for path, text, _ in rendered}
     source = ascii(schema.name)[1:-1]
     named = definitions_of([function for op in ops for function in op.functions])
@@ -256,6 +229,7 @@ def render(
         ),
         "_ops.py": _render_wrappers(source, fingerprint, ops, random),
         "_ops.pyi": _render_stub(source, ops, random),
+        "_bodies.py": _render_bodies(source, [each for own in lowered for each in own]),
         "_gradients.py": _render_gradients(source, ops),
         **_render_exports(source, package, ops, namespaces),
         "py.typed": "",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from opmill_codegen.errors import BuildError
 from opmill_codegen.project import check_name
-from opmill_codegen.render import templates
+from opmill_codegen.templating import templates
 
 _FILES = {
     "{name}.yaml": "schema.yaml.j2",

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import importlib
 import os
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -53,6 +55,13 @@ class Library:
         if name in self.derived:
             return self.derived[name]()
         return self._gradients().get(name) or Gradient()
+
+    @functools.cached_property
+    def bodies(self) -> dict[str, Any]:
+        """The fields of each pointwise op's `ElementBody`. Only `om.compile` loads these."""
+        package = self._gradients.__module__.rpartition(".")[0]
+        bodies: dict[str, Any] = importlib.import_module(f"{package}._bodies").om_bodies
+        return bodies
 
     def _binary(self, isa: str) -> Any:
         if isa not in self._binaries:

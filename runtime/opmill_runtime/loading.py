@@ -32,7 +32,7 @@ class Request(NamedTuple):
         """Covers whatever shapes a package, but for the instruction set and the author's files."""
         compiler = [os.environ.get(name) for name in ("CC", "CFLAGS")]
         settings = (self.schema, compiler, os.uname().machine)
-        return digest(ascii((settings, _installation())).encode())
+        return digest(ascii((settings, installation())).encode())
 
     def receipt(self, key: str) -> Path:
         return libraries_directory() / f"{key}-{self.isa}.json"
@@ -68,7 +68,7 @@ def _checksums(folder: str, prefix: str = "") -> Iterator[tuple[str, int]]:
 
 
 @functools.cache
-def _installation() -> str:
+def installation() -> str:
     """Stands for the opmill that this process runs, edits to a checkout included.
 
     By content, since copying it into a container image changes dates and may change its place.

@@ -70,7 +70,7 @@ def test_an_edit_to_a_nested_header_or_a_kernel_file_is_seen(schema, tmp_path):
 def test_a_change_to_opmill_is_seen(schema, monkeypatch):
     path = schema(SCALED.format(2))
     first = om.load(path)
-    monkeypatch.setattr(loading, "_installation", lambda: "another")
+    monkeypatch.setattr(loading, "installation", lambda: "another")
     assert om.load(path) is not first
 
 
@@ -89,8 +89,8 @@ def test_the_cache_follows_the_content_of_opmill_and_not_its_dates(schema, pytho
     status = header.stat()
     header.write_bytes(header.read_bytes().swapcase())
     os.utime(header, ns=(status.st_atime_ns, status.st_mtime_ns))
-    code = "from opmill_runtime import loading; print(loading._installation())"
-    assert python(code, copy) != loading._installation()
+    code = "from opmill_runtime import loading; print(loading.installation())"
+    assert python(code, copy) != loading.installation()
 
 
 def test_a_cached_load_needs_neither_generator_nor_compiler(schema, python):

@@ -60,14 +60,15 @@ class Number:
 class Call:
     """A call of an op that is not a composite, writes to no argument and has no size from data.
 
-    `args` are converted and in the op's order, with None for `out`. Each array is a `Value`.
+    `args` are converted and in the op's order, with None for `out`. An ndarray is a constant.
     `origin` says where the user made the call. Raises what the op's rules raise.
     """
 
     __slots__ = ("args", "op", "origin", "plan", "position", "results")
 
     def __init__(self, op: Op, args: Args, origin: str = "") -> None:
-        self.op, self.args, self.origin, self.position = op, args, origin, next(_POSITIONS)
+        self.args = args = op.map_tensors(_as_value, args)
+        self.op, self.origin, self.position = op, origin, next(_POSITIONS)
         examples = replaced(args, _example)
         self.plan: Plan = op.plan_of(examples)
         layouts = core.result_strides(op.call, examples)
@@ -112,6 +113,10 @@ class Call:
                     yield item
 
 
+def _as_value(tensor: Any) -> Any:
+    return Value.holding(tensor) if type(tensor) is np.ndarray else tensor
+
+
 def replaced(args: Args, replace: Any) -> Args:
     """The arguments, with a function applied to each `Value` and `Number`."""
     return tuple(
@@ -132,10 +137,10 @@ def needed_calls(inputs: Iterable[Value | Number], outputs: Iterable[Value]) -> 
     stack: list[Value | Number] = list(outputs)
     while stack:
         value = stack.pop()
-        if value not in given and isinstance(value, Value):
-            if (call := value.call) is not None and call not in found:
-                found.add(call)
-                stack += call.operands()
+        call = value.call if value not in given and isinstance(value, Value) else None
+        if call is not None and call not in found:
+            found.add(call)
+            stack += call.operands()
     return sorted(found, key=lambda call: call.position)
 
 

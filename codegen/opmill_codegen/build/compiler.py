@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import hashlib
 import os
 import sys
@@ -11,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
 
-from opmill_codegen.build.files import locked, replacing
+from opmill_codegen.build.files import locked, prune, replacing
 from opmill_codegen.build.toolchain import Toolchain
 from opmill_codegen.errors import BuildError
 from opmill_codegen.units import Hasher, Unit
@@ -57,7 +56,7 @@ def build_binaries(binaries: Sequence[Binary], toolchain: Toolchain) -> list[byt
         list(pool.map(link, wanted))
     contents = [target.read_bytes() for target in targets]
     if wanted:
-        _prune(cache)
+        prune(cache, CACHE_BYTES)
     return contents
 
 
@@ -97,16 +96,3 @@ def _compile(units: dict[Path, Unit], toolchain: Toolchain, hasher: Hasher) -> N
                 tqdm.write(warnings, sys.stderr, end="")
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _prune(cache: Path) -> None:
-    """Drops the least recently used files past the limit. Other builds may be doing the same."""
-    with contextlib.suppress(FileNotFoundError):
-        files = sorted(
-            ((e.stat().st_mtime, e.stat().st_size, e.path) for e in os.scandir(cache)), reverse=True
-        )
-        total = 0
-        for _, size, path in files:
-            total += size
-            if total > CACHE_BYTES:
-                os.unlink(path)

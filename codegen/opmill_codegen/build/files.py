@@ -55,3 +55,21 @@ def write_if_changed(path: Path, data: bytes) -> None:
         temporary.write_bytes(data)
     if path.suffix == ".py":  # bytecode is trusted if size and whole seconds match
         Path(importlib.util.cache_from_source(str(path))).unlink(missing_ok=True)
+
+
+def prune(cache: Path, limit: int) -> None:
+    """Drops the least recently used files past the limit. Other builds may be doing the same."""
+    with contextlib.suppress(FileNotFoundError):
+        files = sorted(
+            (
+                (e.stat().st_mtime, e.stat().st_size, e.path)
+                for e in os.scandir(cache)
+                if e.is_file()
+            ),
+            reverse=True,
+        )
+        total = 0
+        for _, size, path in files:
+            total += size
+            if total > limit:
+                os.unlink(path)

@@ -9,6 +9,15 @@ from collections.abc import Sequence
 # that wants a fused multiply-add asks for one.
 REQUIRED = ("-ffp-contract=off", "-fwrapv", "-fno-strict-aliasing")
 
+# Generated loops declare whatever an expression might read.
+GENERATED = (
+    "-Wno-unused-variable",
+    "-Wno-unused-parameter",
+    "-Wno-unused-but-set-variable",
+    "-Wno-type-limits",
+    "-Wno-tautological-compare",
+)
+
 # These are dropped, since no later flag undoes them all: after -Ofast, gcc links in code that turns
 # off subnormals for the whole process, whatever follows.
 _UNSAFE = re.compile(

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from opmill_codegen.build.compiler import Binary, build_binaries
 from opmill_codegen.build.files import holds, locked, write_if_changed
+from opmill_codegen.build.flags import GENERATED
 from opmill_codegen.build.runtime import runtime_binary
 from opmill_codegen.build.toolchain import Toolchain
 from opmill_codegen.errors import BuildError
@@ -20,14 +21,6 @@ from opmill_codegen.units import INCLUDE, RUNTIME, Unit
 from opmill_runtime import isa
 from opmill_runtime.machine import cache_directory
 
-# Generated loops declare whatever an expression might read.
-_FLAGS = (
-    "-Wno-unused-variable",
-    "-Wno-unused-parameter",
-    "-Wno-unused-but-set-variable",
-    "-Wno-type-limits",
-    "-Wno-tautological-compare",
-)
 # Unwind tables and local symbols are 7% of a library. `-g` in CFLAGS keeps them.
 _LEAN_FLAGS, _LEAN_LINK = ("-fno-asynchronous-unwind-tables",), ("-Wl,-x",)
 _CHECKED_FLAGS = ("-DOM_CHECKED", "-O1")  # the checks keep loops from vectorising anyway
@@ -115,7 +108,7 @@ def build_package(
         binaries = {}
         for name in instruction_sets or toolchain.instruction_sets:
             file = isa.binary_name(sources.fingerprint, name)
-            units = _units(sources, package, (*_FLAGS, *isa.FLAGS[name], *lean_flags), checked)
+            units = _units(sources, package, (*GENERATED, *isa.FLAGS[name], *lean_flags), checked)
             binaries[package / file] = Binary(file, units, link)
         if runtime:
             binary = runtime_binary(toolchain)

@@ -90,8 +90,8 @@ class Toolchain:
                 "its like from the script or file that CC or CFLAGS names."
             )
 
-    def compile(self, unit: Unit, target: Path) -> str:
-        """Gives the warnings."""
+    def compile(self, unit: Unit, target: Path, *, shared: bool = False) -> str:
+        """Into an object, or straight into a shared one. Gives the warnings."""
         options = [f"-I{path}" for path in (INCLUDE, *unit.search)]
         options += [f"-D{define}" for define in unit.defines]
         if unit.include:
@@ -102,7 +102,8 @@ class Toolchain:
             options.append("-ftrack-macro-expansion=0")
         flags = [*_FLAGS, *unit.flags, *self.extra, *REQUIRED, *options]
         try:
-            return _run([*self.command, *flags, "-c", str(unit.source), "-o", str(target)])
+            stage = ("-shared", "-lm") if shared else ("-c",)
+            return _run([*self.command, *flags, str(unit.source), *stage, "-o", str(target)])
         except CompileError as error:
             raise CompileError("\n".join([*unit.causes, str(error)])) from None
 
