@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from opmill_codegen.frontend.op import TypedOp, builtin_forms
 from opmill_codegen.frontend.steps import WITH_CORES, Planner
 from opmill_codegen.ir.elements import Body
 from opmill_codegen.ir.rules import Callee, Function, definitions_of
-from opmill_codegen.lower.kernel import lower_kernel
+from opmill_codegen.lower.kernel import KernelFile, lower_kernel
 from opmill_codegen.lower.methods import methods
 from opmill_codegen.lower.pointwise import PointwiseFile, lower_pointwise
 from opmill_codegen.lower.reduce import ReduceFile, lower_reduce
@@ -74,31 +74,25 @@ def _lower_loops(loops: Loops) -> PointwiseFile | ReduceFile:
     return lower_pointwise(loops, body) if isinstance(body, Body) else lower_reduce(loops, body)
 
 
-def _lower_all(op: TypedOp) -> list[tuple[Loops, PointwiseFile | ReduceFile]]:
-    every = filter(None, [op.loops, *(each.loops for each in op.derived.loops)])
-    return [(loops, _lower_loops(loops)) for loops in every]
+def _loops_of(op: TypedOp) -> list[Loops]:
+    return list(filter(None, [op.loops, *(each.loops for each in op.derived.loops)]))
 
 
-def _c_files(
-    op: TypedOp, lowered: list[tuple[Loops, PointwiseFile | ReduceFile]]
-) -> list[tuple[str, str, list[Unit]]]:
-    files = []
+def _c_files(op: TypedOp) -> list[tuple[str, str, list[Unit]]]:
     if isinstance(body := op.entry.body, Kernel):
-        kernel, name = lower_kernel(op.interface, body), op.entry.name
-        path, template = f"{C_FOLDER}/{name}.c", templates().get_template(kernel.template)
-        text = template.render(name=name, file=kernel, results=op.entry.signature.result_names)
-        files.append((path, _resume_lines(text, path), kernel.units(Path(path))))
-    for loops, file in lowered:
-        path = f"{C_FOLDER}/{loops.name}.c"
-        files.append(
-            (path, render_loops(file, loops.name, tuple(loops.results)), [Unit(Path(path))])
-        )
-    return files
+        file = lower_kernel(op.interface, body)
+        return [_render_c(file, op.entry.name, op.entry.signature.result_names)]
+    return [_render_c(_lower_loops(x), x.name, tuple(x.results)) for x in _loops_of(op)]
 
 
-def _render_bodies(source: str, lowered: Iterable[tuple[Loops, object]]) -> str:
-    rows = [body_row(loops, file) for loops, file in lowered if isinstance(file, PointwiseFile)]
-    return templates().get_template("bodies.py.j2").render(source=source, rows=filter(None, rows))
+def _render_c(
+    file: KernelFile | PointwiseFile | ReduceFile, name: str, results: Sequence[str]
+) -> tuple[str, str, list[Unit]]:
+    path = f"{C_FOLDER}/{name}.c"
+    if not isinstance(file, KernelFile):
+        return path, render_loops(file, name, results), [Unit(Path(path))]
+    text = templates().get_template(file.template).render(name=name, file=file, results=results)
+    return path, _resume_lines(text, path), file.units(Path(path))
 
 
 def _render_functions(
@@ -154,6 +148,11 @@ def _random_ops(ops: list[TypedOp]) -> set[str]:
     return {op.entry.name for op in ops if op.composite and draws(op.composite, bodies)}
 
 
+def _render_bodies(source: str, ops: list[TypedOp]) -> str:
+    rows = filter(None, [body_row(loops) for op in ops for loops in _loops_of(op)])
+    return templates().get_template("bodies.py.j2").render(source=source, rows=rows)
+
+
 def _render_wrappers(source: str, fingerprint: str, ops: list[TypedOp], random: set[str]) -> str:
     interfaces = [op.interface for op in ops]
     signatures = [op.entry.signature for op in ops]
@@ -207,8 +206,7 @@ def render(
     package: str, schema: Path, ops: list[TypedOp], namespaces: Iterable[str] = ()
 ) -> Sources:
     """Each of `namespaces` gets a module, even if none of these ops is in it."""
-    lowered = list(map(_lower_all, ops))
-    rendered = [file for files in map(_c_files, ops, lowered) for file in files]
+    rendered = [file for op in ops for file in _c_files(op)]
     c = {path: text for path, text, _ in rendered}
     source = ascii(schema.name)[1:-1]
     named = definitions_of([function for op in ops for function in op.functions])
@@ -229,7 +227,7 @@ def render(
         ),
         "_ops.py": _render_wrappers(source, fingerprint, ops, random),
         "_ops.pyi": _render_stub(source, ops, random),
-        "_bodies.py": _render_bodies(source, [each for own in lowered for each in own]),
+        "_bodies.py": _render_bodies(source, ops),
         "_gradients.py": _render_gradients(source, ops),
         **_render_exports(source, package, ops, namespaces),
         "py.typed": "",

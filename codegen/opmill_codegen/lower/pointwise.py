@@ -40,7 +40,6 @@ class Loop:
     parts: tuple[str, ...] = ()  # the calls that come before `lane`, if the body is split
     loaded: tuple[Input, ...] = ()  # and then the inputs that `lane` itself reads
     is_complex: bool = False  # whose two parts are chains enough, and would be long code in fours
-    case: tuple[str, float] | None = None  # the parameter and the number that `condition` tests
 
     @property
     def is_interleaved(self) -> bool:
@@ -93,7 +92,6 @@ class _Run:
     known: dict[Node, Node] = field(default_factory=dict)
     name: str = ""  # of the parameter that the condition reads
     setup: tuple[str, ...] = ()  # declares that parameter, if it is a tensor
-    number: float | None = None  # which that parameter equals
 
 
 def lower_pointwise(loops: Loops, body: Body) -> PointwiseFile:
@@ -125,11 +123,7 @@ class _Lowering:
         setting, general = self.setting, self._loop(_Run())
         # Each case would repeat the whole of a long body, to shorten one operation of it.
         runs = () if general.parts else self._runs()
-        special = [
-            replace(loop, case=None if run.number is None else (run.name, run.number))
-            for run in runs
-            if (loop := self._loop(run)).cost < general.cost
-        ]
+        special = [loop for loop in map(self._loop, runs) if loop.cost < general.cost]
         loops = (*special[:MAX_CASES], general)
         read = {name for loop in loops for name in loop.read}
         inputs = tuple([input for input in setting.inputs if input.name in read])
@@ -165,7 +159,7 @@ class _Lowering:
                     tests.append(f"!om_signbit_{type_.suffix}({text})")
                     held = 0.0
                 fixed = const(held) if is_weak(value) else typed(held, type_)
-                yield _Run(" && ".join(tests), {generic(name): fixed}, name, number=number)
+                yield _Run(" && ".join(tests), {generic(name): fixed}, name)
 
     def _loop(self, run: _Run) -> Loop:
         specialiser, uniform = self.setting.specialiser(run.known), {*self.uniform, run.name}
