@@ -16,6 +16,7 @@ from opmill.autograd.mode import is_grad_enabled as is_grad_enabled
 from opmill.autograd.mode import no_grad as no_grad
 from opmill.batching.functional import vmap as vmap
 from opmill.boundary import detach as detach
+from opmill.compiling import compile as compile
 from opmill.custom.function import custom_vjp as custom_vjp
 from opmill.forward.functional import jvp as jvp
 from opmill.jacobians import hessian as hessian

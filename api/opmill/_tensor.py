@@ -19,6 +19,7 @@ from opmill.autograd.handle import (
     wrap,
 )
 from opmill.autograd.variable import Variable
+from opmill.deferred.active import ACTIVE
 from opmill.faces.tensor import TensorFace
 from opmill_ops import _ops as ops
 from opmill_runtime.errors import DTypeError, GradientError, ShapeError
@@ -138,6 +139,10 @@ class Tensor(Variable, TensorFace):
         `gradient` is the cotangent, which a real tensor of one element does not need. Saved arrays
         are freed unless `retain_graph`. With `create_graph` the gradients can be differentiated.
         """
+        if (trace := ACTIVE.get()) is not None:
+            trace.flush("a backward pass")
+            trace.call_outside(Tensor.backward, (self, gradient, retain_graph, create_graph), None)
+            return
         if self._node is None:
             raise GradientError("this tensor does not depend on any that requires a gradient")
         if gradient is None:
@@ -229,6 +234,11 @@ def tensor(data: Any, dtype: DTypeLike | None = None, *, requires_grad: bool = F
 
     The copy of what a transform traces in an array's place keeps its derivatives.
     """
+    if (trace := ACTIVE.get()) is not None:
+        made: Tensor = trace.eager(
+            tensor, (data, dtype), {"requires_grad": requires_grad}, "", False
+        )
+        return made
     if (traced := boundary.traced_array(data)) is not None:
         if requires_grad:
             raise GradientError("a new leaf would lose what a transform traces; detach the data")

@@ -19,6 +19,7 @@ from typing import Any
 import numpy as np
 
 from opmill import sharing, trees
+from opmill.deferred.active import undeferred
 from opmill.numpylike.operands import asarray, check_plain
 from opmill.numpylike.wrapper import (
     Wrapper,
@@ -150,6 +151,7 @@ def _holds_wrapper(data: Any, depth: int = 0) -> bool:
     return any([_holds_wrapper(x, depth + 1) for x in {id(x): x for x in data}.values()])
 
 
+@undeferred
 def detach(input: Any) -> Any:
     """The same value, as a constant to every transform. What is not traced is given back."""
     face = _face()

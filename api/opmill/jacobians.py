@@ -17,6 +17,7 @@ from opmill.autograd.handle import Handle, is_floating, wrap
 from opmill.autograd.signature import Argnums
 from opmill.batching.functional import Randomness, vmap
 from opmill.boundary import Boundary
+from opmill.deferred.active import undeferred
 from opmill.forward.functional import jvp
 from opmill.untyped import ops
 from opmill_runtime.errors import ArgumentError, DTypeError
@@ -143,6 +144,7 @@ def jacrev(
     vmap(func, chunk_size=chunk_size)  # which checks the option
 
     @functools.wraps(func)
+    @undeferred
     def jacobian(*args: Any, **kwargs: Any) -> Any:
         function, primals = chosen.bind(func, args, kwargs)
         return _reverse(function, chosen.several, has_aux, chunk_size, *primals.values())
@@ -165,6 +167,7 @@ def jacfwd(
     vmap(func, randomness=randomness)  # which checks the option
 
     @functools.wraps(func)
+    @undeferred
     def jacobian(*args: Any, **kwargs: Any) -> Any:
         function, primals = chosen.bind(func, args, kwargs)
         basis, given = _basis_of(primals), tuple(primals.values())
@@ -188,6 +191,7 @@ def hessian(func: Callable[..., Any], argnums: int | Sequence[int] = 0) -> Calla
     chosen = Argnums(argnums)
 
     @functools.wraps(func)
+    @undeferred
     def second(*args: Any, **kwargs: Any) -> Any:
         function, primals = chosen.bind(func, args, kwargs)
         basis = _basis_of(primals)

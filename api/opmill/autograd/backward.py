@@ -103,6 +103,8 @@ class Sweep:
                 assert type(node) is Part
                 parts = pending.setdefault(node.edges[0], {})
                 parts[node.index] = add(parts[node.index], grad) if node.index in parts else grad
+                if saved:
+                    node.edges[0].saved, node.saved = saved, None if releases else saved
                 continue
             if saved is None:
                 raise _released(step.name)

@@ -28,6 +28,7 @@ from opmill.autograd.mode import RECORDING, enable_grad
 from opmill.autograd.nested import NestedTape
 from opmill.autograd.signature import Argnums, Aux
 from opmill.boundary import Boundary
+from opmill.deferred.active import deferring, undeferred
 from opmill.faces.tensor import TensorFace
 from opmill.tracing import Traced, snapshot
 from opmill_ops import _ops as ops
@@ -228,6 +229,7 @@ def _saved_memory(nodes: list[Node]) -> set[int]:
     return {id(owner(value)) for value in values if type(value) is np.ndarray}
 
 
+@undeferred
 def vjp(function: Callable[..., Any], *primals: Any, has_aux: bool = False) -> tuple[Any, ...]:
     """Calls `function(*primals)`, and gives its result and its pullback.
 
@@ -237,9 +239,10 @@ def vjp(function: Callable[..., Any], *primals: Any, has_aux: bool = False) -> t
     """
     boundary, aux = Boundary(), Aux()
     named = {f"argument {at}": boundary.primals(tree) for at, tree in enumerate(primals)}
-    inner = boundary.function(function, primals)
+    inner = boundary.function(deferring(function), primals)
     pullback = _pullback((lambda *traced: aux.split(inner(*traced))) if has_aux else inner, named)
 
+    @undeferred
     def pull(cotangent: Any) -> tuple[Any, ...]:
         cotangent = boundary.lowered((cotangent, None) if has_aux else cotangent)
         gradients: tuple[Any, ...] = boundary.raised(pullback.pull(cotangent))
@@ -259,6 +262,7 @@ def _check_loss(result: Any) -> None:
         raise DTypeError(f"the function's result is {array.dtype}, but must be real and floating")
 
 
+@undeferred
 def _differentiate(
     function: Callable[..., Any],
     chosen: Argnums,
@@ -268,7 +272,7 @@ def _differentiate(
     gives_value: bool,
 ) -> tuple[Any, Any]:
     """The function's value, or None unless it `gives_value`, and its gradient."""
-    of_primals, primals = chosen.bind(function, args, kwargs)
+    of_primals, primals = chosen.bind(deferring(function), args, kwargs)
     boundary, aux = Boundary(), Aux()
     inner = boundary.function(of_primals, tuple(primals.values()))
 

@@ -61,12 +61,15 @@ class Leaf(Node):
 
 
 class Part(Node):
-    """One of several results. The node of their call gets their gradients as a dict by index."""
+    """One of several results. The node of their call gets their gradients as a dict by index.
+
+    If it holds what the call `saved`, a pass frees that for this result alone.
+    """
 
     __slots__ = ("index",)
 
-    def __init__(self, call: Node, index: int, shape: Shape, dtype: Any) -> None:
-        super().__init__(None, (call,), (), shape, dtype)
+    def __init__(self, call: Node, index: int, shape: Shape, dtype: Any, saved: Any = ()) -> None:
+        super().__init__(None, (call,), saved, shape, dtype)
         self.index = index
 
 

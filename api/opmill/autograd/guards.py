@@ -24,6 +24,7 @@ _WRITEABLE: Final = (
 )
 
 _written: dict[int, tuple[int, Any]] = {}  # by the id of an owner: when, and its weak reference
+_exported: dict[int, Any] = {}  # likewise, the weak reference alone
 _copies: weakref.WeakValueDictionary[object, Array] = weakref.WeakValueDictionary()
 last_write = 0
 
@@ -41,6 +42,21 @@ def note_write(array: Array) -> None:
     known = written.get(key)
     watch = known[1] if known else weakref.ref(memory, lambda _: written.pop(key, None))
     written[key] = tick(), watch
+
+
+def note_export(array: Array) -> None:
+    """For memory that NumPy is given a view of, and can then read at any time."""
+    memory, exported = owner(array), _exported
+    if (key := id(memory)) not in exported:
+        exported[key] = weakref.ref(memory, lambda _: exported.pop(key, None))
+
+
+def is_exported(array: Array) -> bool:
+    return id(owner(array)) in _exported
+
+
+def is_writable(array: Array) -> bool:
+    return bool(array.flags.num & _WRITEABLE)
 
 
 def check_unwritten(node: Node, saved: Any) -> None:

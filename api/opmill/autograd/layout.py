@@ -42,6 +42,18 @@ def dense_order(shape: Shape, strides: Shape, itemsize: int) -> Shape | None:
     return () if long == sorted(long) else tuple(order)
 
 
+def may_overlap(array: Any) -> bool:
+    """Whether two of its elements may be in one place, as after `expand` or `unfold`."""
+    if array.flags.c_contiguous:
+        return False
+    reach = array.itemsize
+    for stride, size in sorted(zip(map(abs, array.strides), array.shape, strict=True)):
+        if size > 1 and stride < reach:
+            return True
+        reach += stride * (size - 1)
+    return False
+
+
 def has_layout(array: Array, strides: Shape) -> bool:
     """Whether it lies as `copy_like` would lay it."""
     if array.strides == strides and array.flags.c_contiguous:

@@ -7,6 +7,7 @@ from typing import Any
 from opmill.autograd import indexing, writing
 from opmill.autograd.handle import Handle, wrap
 from opmill.autograd.record import TAPE
+from opmill.deferred.active import ACTIVE
 from opmill.untyped import ops
 from opmill_runtime.dispatch import Tracer
 
@@ -18,10 +19,17 @@ class Variable(Handle):
     _interpreter = TAPE
 
     _view = indexing.recorded_view
-    _assign = writing.assign
+
+    def _assign(self, basic: Any, points: Any, value: Any) -> None:
+        if (trace := ACTIVE.get()) is None:
+            writing.assign(self, basic, points, value)
+        else:
+            trace.eager(writing.assign, (self, basic, points, value), None, "it writes")
 
     def _update(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         operands = [x._unwrapped() if isinstance(x, Tracer) else x for x in args]
+        if (trace := ACTIVE.get()) is not None:
+            return trace.update(function, self, operands, kwargs)
         return writing.update(function, self, *operands, **kwargs)
 
     def _snapshot(self) -> Any:

@@ -11,8 +11,10 @@ import numpy as np
 from opmill import trees
 from opmill._tensor import Tensor
 from opmill.autograd.handle import Handle, owner, unwrap, wrap
+from opmill.autograd.layout import may_overlap
 from opmill.batching.interpreter import Vmap
 from opmill.boundary import Boundary
+from opmill.deferred.active import deferring, undeferred
 from opmill.numpylike.layouts import memory
 from opmill.numpylike.wrapper import Wrapper
 from opmill.tracing import Traced
@@ -105,22 +107,10 @@ def _own(value: Any, taken: set[int]) -> Any:
     if not _has_memory(value):
         return value
     array = unwrap(value)
-    if id(owner(array)) in taken or not array.flags.writeable or _may_overlap(array):
+    if id(owner(array)) in taken or not array.flags.writeable or may_overlap(array):
         return ops.clone(value)
     taken.add(id(owner(array)))
     return value
-
-
-def _may_overlap(array: Any) -> bool:
-    """Whether two of its elements may be in one place, as after `expand` or `unfold`."""
-    if array.flags.c_contiguous:
-        return False
-    reach = array.itemsize
-    for stride, size in sorted(zip(map(abs, array.strides), array.shape, strict=True)):
-        if size > 1 and stride < reach:
-            return True
-        reach += stride * (size - 1)
-    return False
 
 
 def _is_written(item: Any) -> bool:
@@ -182,18 +172,19 @@ def vmap(
         return (result, written), [_leaving(interpreter, n, x, dim) for (n, x), dim in found], dims
 
     @functools.wraps(func)
+    @undeferred
     def mapped(*args: Any, **kwargs: Any) -> Any:
         given = [leaf for at, x in enumerate(args) for leaf in trees.leaves(x, f"argument {at}")]
         pairs = zip(given, _dims(args, in_dims, "the arguments", "in_dims"), strict=True)
         chosen = {name: (x, dim) for (name, x), dim in pairs if dim is not None}
-        boundary = Boundary()
+        boundary, inner = Boundary(), deferring(func)
         named = {
             name: _batch_first(name, boundary.lowered(x), dim) for name, (x, dim) in chosen.items()
         }
         size, batches = _size(named), list(named.values())
 
         def call(*items: Any) -> tuple[Any, dict[str, Any]]:
-            result = func(*_substituted(args, in_dims, iter(items)), **kwargs)
+            result = inner(*_substituted(args, in_dims, iter(items)), **kwargs)
             return result, {n: x for n, x in zip(named, items, strict=True) if _is_written(x)}
 
         function = boundary.function(call, tuple([x for x, _ in chosen.values()]), func)

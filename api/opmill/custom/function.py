@@ -24,6 +24,7 @@ from opmill.autograd.vjp_rule import Outline
 from opmill.batching.interpreter import Vmap
 from opmill.boundary import Boundary
 from opmill.custom.levels import PerItem, below, interpreter_of, looped, plainly
+from opmill.deferred.active import undeferred
 from opmill.faces.tensor import TensorFace
 from opmill.forward.interpreter import Forward, Undefined
 from opmill.numpylike.wrapper import readable
@@ -54,6 +55,7 @@ class custom_vjp:
         """
         self._rules = fwd, bwd
 
+    @undeferred
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         if kwargs:
             bound = inspect.signature(self.fun).bind(*args, **kwargs)

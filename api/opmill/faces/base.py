@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeVar
 import numpy as np
 
 from opmill import subscripts
+from opmill.autograd import guards
 from opmill.autograd.copying import copy_data
 from opmill.autograd.handle import is_floating, read_only
 from opmill.faces import interop
@@ -89,7 +90,8 @@ class Face(Tracer, Operators):
 
     def _to_numpy(self) -> Array:
         self._check_may_leave()
-        return read_only(self._elements())
+        guards.note_export(array := self._elements())
+        return read_only(array)
 
     # Hidden so that a type checker tells a Tensor from the arrays that give plain results.
     if not TYPE_CHECKING:

@@ -14,6 +14,7 @@ from opmill.autograd.graph import Leaf
 from opmill.autograd.handle import Handle, is_differentiable, read_only
 from opmill.autograd.signature import Aux
 from opmill.boundary import Boundary
+from opmill.deferred.active import deferring, undeferred
 from opmill.faces.tensor import TensorFace
 from opmill.forward.interpreter import Forward, Undefined
 from opmill_runtime.dispatch import Tracer
@@ -59,6 +60,7 @@ class _Results:
         return self._own(dual._note, dual._value)
 
 
+@undeferred
 def jvp(
     func: Callable[..., Any],
     primals: tuple[Any, ...],
@@ -77,7 +79,7 @@ def jvp(
         if not isinstance(given, (tuple, list)):
             raise ArgumentTypeError(f"{name} must be a tuple, with an item for each argument")
     boundary, forward, aux = Boundary(), Forward(), Aux()
-    inner = boundary.function(func, tuple(primals))
+    inner = boundary.function(deferring(func), tuple(primals))
     primals, tangents = boundary.primals(primals), boundary.lowered(tangents)
     found = list(trees.leaves(primals, "primals"))
     pairs = list(trees.paired(primals, tangents, "tangents", "the primals do"))

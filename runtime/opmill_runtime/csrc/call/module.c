@@ -6,6 +6,7 @@
 #include "../threads/pool.h"
 #include "arrays.h"
 #include "call.h"
+#include "deferring.h"
 #include "function.h"
 #include "program.h"
 
@@ -115,6 +116,7 @@ int om_start(uintptr_t module) {
   om_memory_start();
   PyGILState_STATE gil = PyGILState_Ensure();
   int status = _import_array() || om_arrays_start() || om_plans_start() || om_function_start() ||
+               om_deferring_start((PyObject *)module) ||
                PyModule_AddFunctions((PyObject *)module, methods) ||
                PyModule_AddIntMacro((PyObject *)module, OM_MAX_SOURCES) ||
                PyModule_AddIntMacro((PyObject *)module, OM_SWAPPED) ||

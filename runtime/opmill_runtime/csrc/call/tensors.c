@@ -1,6 +1,7 @@
 // A call with Tensors among its arguments. One that records goes to the tape with its plan; any
 // other is replayed here on their arrays.
 #include "call.h"
+#include "deferring.h"
 
 #include <structmember.h>
 
@@ -331,5 +332,7 @@ static bool can_unwrap(const om_op *op, PyObject *const *args) {
 }
 
 PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args) {
+  PyObject *deferred = om_offer_to_trace(op, args);
+  if (deferred || PyErr_Occurred()) return deferred;
   return tensors.type && can_unwrap(op, args) ? call_unwrapped(op, args) : om_interpret(op, args);
 }

@@ -1,0 +1,309 @@
+"""Runs a pure function once on symbols, for a graph that answers its later calls."""
+
+from __future__ import annotations
+
+import traceback
+import types
+from collections.abc import Callable, Sequence
+from typing import Any, Final, NamedTuple
+
+import numpy as np
+
+from opmill.autograd.layout import may_overlap
+from opmill.deferred.active import ACTIVE
+from opmill.deferred.graphs import Graph, node_like
+from opmill.deferred.symbols import (
+    Node,
+    Symbol,
+    Symbolic,
+    Unknown,
+    Unsupported,
+    is_inside_library,
+    memory_of,
+    uses_between,
+)
+from opmill.faces.tensor import TensorFace
+from opmill.fusion.graph import Value
+from opmill.numpylike import face
+from opmill.numpylike.wrapper import Wrapper
+from opmill_runtime import kinds
+from opmill_runtime.dispatch import Tracer
+from opmill_runtime.errors import ArgumentError
+from opmill_runtime.op import Args, Op
+from opmill_runtime.typing import Array
+
+_ATOMS: Final = (type(None), type(...), int, str, np.integer, np.dtype, type, types.ModuleType)
+_READERS: Final = frozenset({"__bool__", "__int__", "__index__", "__float__", "item"})
+_HEAP_TYPE, _METHOD_DESCRIPTOR = 1 << 9, 1 << 17
+
+# What a part of the result is.
+ARRAY, SCALAR, NUMBER, TENSOR, COPY, ARGUMENT = range(6)
+
+
+class Part(NamedTuple):
+    """Stands in the result for an output, or for one of the leaves."""
+
+    kind: int
+    at: int
+
+
+class Captured(NamedTuple):
+    """`floats` has the leaves that the graph holds as constants, by position."""
+
+    graph: Graph
+    result: Any
+    floats: dict[int, float]
+
+
+def is_static(x: Any) -> bool:
+    """Whether a signature has its value or its address. deferring.c decides the same way."""
+    flags = type(x).__flags__
+    is_function = callable(x) and (not flags & _HEAP_TYPE or bool(flags & _METHOD_DESCRIPTOR))
+    return issubclass(type(x), _ATOMS) or is_function
+
+
+def rebuilt(tree: Any, replace: Callable[[Any], Any], visit: Callable[[Any, Any], None]) -> Any:
+    """With each leaf replaced. `visit` is given each other part, and what takes its place."""
+    kind = type(tree)
+    if kind in (float, Part) or issubclass(kind, (np.ndarray, np.inexact, np.bool_, Tracer)):
+        return replace(tree)
+    if is_static(tree):
+        new = tree
+    elif kind in (tuple, list) or (issubclass(kind, tuple) and hasattr(kind, "_make")):
+        new = getattr(kind, "_make", kind)([rebuilt(x, replace, visit) for x in tree])
+    elif kind is dict:
+        new = {key: rebuilt(x, replace, visit) for key, x in tree.items()}
+    elif _is_record(kind):
+        new, inner = tree, {name: rebuilt(x, replace, visit) for name, x in vars(tree).items()}
+        if any([x is not inner[name] for name, x in vars(tree).items()]):
+            new = object.__new__(kind)
+            vars(new).update(inner)
+    else:
+        raise Unsupported(f"it takes or gives a {kind.__name__}")
+    visit(tree, new)
+    return new
+
+
+def _is_record(kind: type) -> bool:
+    """Whether all of an instance's state is in its `__dict__`."""
+    bases = kind.__mro__[:-1]
+    is_plain = all([x.__flags__ & _HEAP_TYPE and not vars(x).get("__slots__") for x in bases])
+    return is_plain and kind.__dictoffset__ != 0 and not hasattr(kind, "__del__")
+
+
+def _contents(x: Any) -> list[Any]:
+    if type(x) is list:
+        return x.copy()
+    entries = x if type(x) is dict else {} if is_static(x) else getattr(x, "__dict__", {})
+    return [*entries, *entries.values()]
+
+
+class Capture(Symbolic):
+    """A float stays an input until Python needs its value."""
+
+    def __init__(self, leaves: Sequence[Any], has_constant_floats: bool) -> None:
+        super().__init__()
+        self.leaves, self.inputs = leaves, list(map(node_like, leaves))
+        self.places = {node: at for at, node in enumerate(self.inputs)}
+        numbers = {at: x for at, x in enumerate(leaves) if type(x) is float}
+        self.floats = numbers if has_constant_floats else {}
+        self.shown: list[Any] = []
+        self.held: list[Any] = []  # what the signature knows by address
+        self._given: set[int] = set()  # the results that have their own node's memory, by id
+        self.has_tracers = any([isinstance(x, Tracer) for x in leaves])
+
+    def _numbers_under(self, node: Node) -> list[Node] | None:
+        """The floats that it is computed from, if there is no array among its inputs."""
+        read = [node, *[x for use in uses_between((), [node]) for x in use.sources]]
+        inputs = list(dict.fromkeys([x for x in read if x in self.places]))
+        return inputs if all([x.is_number for x in inputs]) else None
+
+    def elements(self, node: Node) -> Array:
+        if (numbers := self._numbers_under(node)) is None:
+            return super().elements(node)
+        floats = {self.places[x]: self.leaves[self.places[x]] for x in numbers}
+        self.floats |= floats
+        known: Array = Graph(numbers, [node]).interpret(list(floats.values()))[0]
+        return known
+
+    def call_op(self, op: Op, args: Args) -> Any:
+        """To an op a float is weaker than the 0-dim array that a transform has in its place."""
+        token = ACTIVE.set(None)
+        try:
+            numbers = {at: x._value for at, x in enumerate(args) if type(x) is face.Number}
+            if numbers and all([self._is_number(x) for x in numbers.values()]):
+                return self._call_with_numbers(op, args, numbers)
+            return op.call(*args)
+        finally:
+            ACTIVE.reset(token)
+
+    def _is_number(self, x: Any) -> bool:
+        return self.owns(x) and self._numbers_under(x._note) is not None
+
+    def _call_with_numbers(self, op: Op, args: Args, numbers: dict[int, Any]) -> Any:
+        given = list(args)
+        for at, symbol in numbers.items():
+            if op.kinds[at] not in (kinds.TENSOR, kinds.COMPARED):
+                given[at] = symbol._elements().item()
+        operands = {at: x for at, x in numbers.items() if given[at] is args[at]}
+        try:
+            blanks = [
+                1.0
+                if at in operands
+                else np.empty(x.shape, x.dtype)
+                if isinstance(x, Tracer)
+                else x
+                for at, x in enumerate(given[: len(given) - op.has_out] + [None] * op.has_out)
+            ]
+            cast = self.weak(op, op._converted(tuple(blanks)), operands)
+            has_tensor = any([isinstance(x, TensorFace) for x in args])
+            for at in operands:
+                given[at] = cast[at] if has_tensor else face.wrap(face.Scalar, cast[at])
+        except Unsupported:
+            for at, symbol in operands.items():
+                given[at] = symbol._elements().item()
+        return op.call(*given)
+
+    def call_outside(self, function: Callable[..., Any], args: Any, kwargs: Any) -> Any:
+        """A transform works on symbols as it does on any other's values."""
+        return function(*args, **kwargs)
+
+    def update(self, function: Any, tensor: Any, args: Any, kwargs: Any) -> Any:
+        self.flush("")
+
+    def eager(self, function: Any, args: Any, kwargs: Any, reason: str, writes: bool = True) -> Any:
+        if writes:
+            self.flush(reason)
+        token = ACTIVE.set(None)
+        try:
+            return function(*args, **kwargs)
+        finally:
+            ACTIVE.reset(token)
+
+    def flush(self, reason: str) -> None:
+        raise Unsupported("it changes a Tensor that is no argument")
+
+    def _show(self, x: Any) -> Any:
+        at = len(self.shown)
+        node, kind = self.inputs[at], type(x)
+        node.is_traced = isinstance(x, Tracer)
+        self.held += [kind, getattr(x, "dtype", None)]
+        if kind is float:
+            shown = x if at in self.floats else face.wrap(face.Number, self.number(node))
+        elif issubclass(kind, TensorFace):
+            shown = self.symbol(node)
+        elif kind in (np.ndarray, face.Array, face.ArrayView):
+            shown = face.wrap(face.Array, self.symbol(node))
+        elif kind is face.Scalar or issubclass(kind, np.generic):
+            shown = face.wrap(face.Scalar, self.symbol(node))
+        else:
+            raise Unsupported(f"it takes a {kind.__name__}")
+        self.shown.append(shown)
+        return shown
+
+    def run(self, function: Callable[..., Any], args: Any, kwargs: Any) -> Captured:
+        holders: list[tuple[Any, list[Any]]] = []
+
+        def visit(old: Any, new: Any) -> None:
+            self.held.append(old if is_static(old) else type(old))
+            holders.append((new, _contents(new)))
+
+        with self.entered():
+            args, kwargs = rebuilt((args, kwargs), self._show, visit)
+            ACTIVE.set(self)
+            result = function(*args, **kwargs)
+            ACTIVE.set(None)
+            for holder, before in holders:
+                now = _contents(holder)
+                if len(now) != len(before) or any(map(lambda a, b: a is not b, now, before)):
+                    raise Unsupported("it changes a list, a dict or an object that it is given")
+            return self._finish(result, {id(x) for x, _ in holders if _contents(x)})
+
+    def _finish(self, result: Any, holders: set[int]) -> Captured:
+        taken = {node.value for node in self.inputs}
+        writes = self._writes(taken)
+        outputs: list[Node] = []
+        parts = {id(x): Part(ARGUMENT, at) for at, x in enumerate(self.shown)}
+        found: list[Any] = []
+
+        def check(old: Any, new: Any) -> None:
+            if id(old) in holders:
+                raise Unsupported("it gives a list, a dict or an object that it is given")
+
+        rebuilt(result, found.append, check)
+        for x in sorted(found, key=lambda x: type(x) is face.ArrayView):  # a view's base first
+            if id(x) not in parts and not issubclass(type(x), (float, np.generic)):
+                kind, node = self._output(x, taken)
+                parts[id(x)] = Part(kind, len(outputs))
+                outputs.append(node)
+        form = rebuilt(result, lambda x: parts.get(id(x), x), check)
+        # A call that can raise is made even if nothing reads its result.
+        needed = set(uses_between(self.inputs, [*outputs, *writes.values()]))
+        outputs += [node for node in self.fallible if node.use not in needed]
+        return Captured(Graph(self.inputs, outputs, writes), form, self.floats)
+
+    def _writes(self, taken: set[Value]) -> dict[int, Node]:
+        writes = {}
+        for at, x in enumerate(self.shown):
+            if type(x) is face.Array and x._history is not None and x._history.version:
+                x = x._value
+            elif not isinstance(x, Symbol) or x._note is self.inputs[at]:
+                continue
+            if may_overlap(self.symbol(self.inputs[at])._value):
+                raise Unsupported("it writes to an array whose elements overlap")
+            writes[at] = self.apart(x, taken)
+        return writes
+
+    def _output(self, x: Any, taken: set[Value]) -> tuple[int, Node]:
+        if type(x) is face.ArrayView:
+            root, node = x._root(), self.node(x._value)
+            is_written = root._history is not None and root._history.version
+            memory = memory_of(node.value)
+            is_alone = memory not in taken and memory.constant is None and not is_written
+            is_shown = any([root is y for y in self.shown]) or id(root) in self._given
+            if self.has_tracers or is_written or not (is_alone or is_shown):
+                raise Unsupported("it gives a view that must follow its base")
+            return ARRAY, node
+        if isinstance(x, Wrapper):
+            kind = {face.Array: ARRAY, face.Scalar: SCALAR, face.Number: NUMBER}[type(x)]
+            node = self.apart(x._value, taken)
+            self._given |= {id(x)} if node is self.node(x._value) else set()
+            return kind, node
+        if type(x) is np.ndarray and not x.dtype.hasobject:
+            return COPY, self.apart(x, taken)
+        if not isinstance(x, Symbol) or memory_of(x._note.value) in taken:
+            raise Unsupported("it gives a view of a Tensor, or a Tensor that is no result of ops")
+        return TENSOR, self.apart(x, taken)
+
+
+def _reader(error: BaseException) -> str | None:
+    """The place where the user's own code asked for an array's value, if that is what raised."""
+    place, callee = None, ""
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if not is_inside_library(frame):
+            place, callee = f"{frame.f_code.co_filename}:{line}", ""
+        elif not callee:
+            callee = frame.f_code.co_name
+    is_unknown = isinstance(error, Unknown) or callee == "__float__"
+    return place if callee in _READERS and is_unknown else None
+
+
+def capture(
+    function: Callable[..., Any], leaves: Sequence[Any], args: Any, kwargs: Any
+) -> tuple[Captured | str, list[Any]]:
+    """A graph, or why there can be none; and the objects that the signature knows by address."""
+    has_floats = float in map(type, leaves)
+    for has_constant_floats in (False, True)[: 1 + has_floats]:
+        attempt = Capture(leaves, has_constant_floats)
+        try:
+            return attempt.run(function, args, kwargs), attempt.held
+        except Unsupported as error:
+            return str(error), attempt.held
+        except Exception as error:
+            if place := _reader(error):
+                raise ArgumentError(
+                    f"pure=True, but {place} branches on an array's elements or reads them; "
+                    "use np.where or om.where, or leave pure out"
+                ) from None
+            reason = str(error).partition(";")[0]
+    return reason, attempt.held
