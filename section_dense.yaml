@@ -1,3 +1,5 @@
+- import: ops/products/complex_factors.yaml
+
 # ---- Matrix products and distances
 
 - func: dot(Tensor input, Tensor tensor) -> Tensor
@@ -21,8 +23,8 @@
   shape: without(full, axis) where full = broadcast(x, y), axis = wrap_dim(dim, len(full))
   scalar_check: len(full) <= 1
   empty: 0
-  dtype: same(x, y) in floating
-  composite: _dot(x, y, axis)
+  dtype: same(x, y) in floating | complex
+  composite: _dot(conj(x), y, axis)
   grad: auto
 
 - func: outer(Tensor input, Tensor vec2) -> Tensor
@@ -52,8 +54,8 @@
       out(2) = (A)input(0) * other(1) - (A)input(1) * other(0);
   linear: input; other
   grad:
-    input: cross(other, grad, dim=dim)
-    other: cross(grad, input, dim=dim)
+    input: cross(conj(other), grad, dim=dim)
+    other: cross(grad, conj(input), dim=dim)
 
 - func: mv(Tensor input, Tensor vec) -> Tensor
   doc: A matrix times a vector.
@@ -95,39 +97,50 @@
 
 - func: addmv(Tensor input, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor
   doc: beta * input + alpha * (mat @ vec). A term whose factor is 0 is left out, even if it is NaN.
-  shape: expands_to(sizes, input) where labels = matmul_labels(mat, vec), sizes = mat.shape[:1]
+  shape: >
+    expands_to(sizes, input)
+    where labels = matmul_labels(mat, vec), sizes = mat.shape[:1],
+    are_real = not (is_complex(alpha) or is_complex(beta))
   require:
     - mat.ndim == 2 and vec.ndim == 1
   scalar_check: false
   empty: run
-  dtype: same(input, mat, vec) in numeric
-  composite: _contract(mat, vec, input, labels, sizes, alpha, beta)
+  dtype: same(input, mat, vec) in numeric | complex
+  composite: |
+    (_contract(mat, vec, input, labels, sizes, alpha, beta) if are_real
+     else _complex_addmm(mat, vec, input, labels, sizes, alpha, beta))
   grad: auto
 
 - func: addmm(Tensor input, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
   doc: beta * input + alpha * (mat1 @ mat2). A term whose factor is 0 is left out, even if it is NaN.
   shape: >
     expands_to(sizes, input)
-    where labels = matmul_labels(mat1, mat2), sizes = labelled_shape(labels, mat1, mat2)
+    where labels = matmul_labels(mat1, mat2), sizes = labelled_shape(labels, mat1, mat2),
+    are_real = not (is_complex(alpha) or is_complex(beta))
   require:
     - mat1.ndim == mat2.ndim == 2
   scalar_check: false
   empty: run
-  dtype: same(input, mat1, mat2) in numeric
-  composite: _contract(mat1, mat2, input, labels, sizes, alpha, beta)
+  dtype: same(input, mat1, mat2) in numeric | complex
+  composite: |
+    (_contract(mat1, mat2, input, labels, sizes, alpha, beta) if are_real
+     else _complex_addmm(mat1, mat2, input, labels, sizes, alpha, beta))
   grad: auto
 
 - func: baddbmm(Tensor input, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
   doc: beta * input + alpha * bmm(batch1, batch2). A term whose factor is 0 is left out, even if it is NaN.
   shape: >
     expands_to(sizes, input)
-    where labels = matmul_labels(batch1, batch2), sizes = labelled_shape(labels, batch1, batch2)
+    where labels = matmul_labels(batch1, batch2), sizes = labelled_shape(labels, batch1, batch2),
+    are_real = not (is_complex(alpha) or is_complex(beta))
   require:
     - batch1.ndim == batch2.ndim == 3 and batch1.shape[0] == batch2.shape[0]
   scalar_check: false
   empty: run
-  dtype: same(input, batch1, batch2) in numeric
-  composite: _contract(batch1, batch2, input, labels, sizes, alpha, beta)
+  dtype: same(input, batch1, batch2) in numeric | complex
+  composite: |
+    (_contract(batch1, batch2, input, labels, sizes, alpha, beta) if are_real
+     else _complex_addmm(batch1, batch2, input, labels, sizes, alpha, beta))
   grad: auto
 
 - func: linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor
@@ -218,12 +231,12 @@
 
 - func: pairwise_distance(Tensor x1, Tensor x2, float p=2.0, float eps=1e-06, bool keepdim=False) -> Tensor
   doc: The p-norm of x1 - x2 + eps along the last axis.
-  shape: full[:-1] + (1,) * (keepdim and len(full) > 0) where full = broadcast(x1, x2), integral = is_integer(x1) and is_integer(x2)
+  shape: full[:-1] + (1,) * (keepdim and len(full) > 0) where full = broadcast(x1, x2), integral = is_integer(x1) and is_integer(x2), is_real = not is_complex(T)
   scalar_check: len(full) <= (not keepdim)
   empty: run
-  dtype: to_float(x1, x2) in floating; x1 in numeric; x2 in numeric
+  dtype: to_float(x1, x2) in floating | complex -> to_real(T); x1 in numeric | complex; x2 in numeric | complex
   composite: |
-    (_pairwise_distance(x1, x2, eps, -1, keepdim) if p == 2
+    (_pairwise_distance(x1, x2, eps, -1, keepdim) if p == 2 and is_real
      else vector_norm(astype(x1, T) - x2 + eps if integral else x1 - x2 + eps, p, -1, keepdim))
   grad: auto
 
@@ -277,7 +290,7 @@
   shape: sizes where sizes = convolved_shape(input, weight, bias, stride, padding, dilation, groups)
   scalar_check: false
   empty: run
-  dtype: same(input, weight, bias) in numeric
+  dtype: same(input, weight, bias) in numeric | complex
   example: conv1d([1,2,3], [3,2,2], [3])
   composite: _convolution(input, weight, bias, 'output', sizes, stride, padding, dilation, groups)
   grad: auto
@@ -289,7 +302,7 @@
     before = same_padding(weight, padding, dilation)
   scalar_check: false
   empty: run
-  dtype: same(input, weight, bias) in numeric
+  dtype: same(input, weight, bias) in numeric | complex
   example: conv1d([1,2,3], [3,2,2], padding='same')
   composite: _convolution(input, weight, bias, 'output', sizes, stride, before, dilation, groups)
   grad: auto
@@ -304,7 +317,7 @@
   shape: sizes where sizes = convolved_shape(input, weight, bias, stride, padding, dilation, groups)
   scalar_check: false
   empty: run
-  dtype: same(input, weight, bias) in numeric
+  dtype: same(input, weight, bias) in numeric | complex
   example: conv2d([1,2,3,3], [3,2,2,2], [3])
   composite: _convolution(input, weight, bias, 'output', sizes, stride, padding, dilation, groups)
   grad: auto
@@ -316,7 +329,7 @@
     before = same_padding(weight, padding, dilation)
   scalar_check: false
   empty: run
-  dtype: same(input, weight, bias) in numeric
+  dtype: same(input, weight, bias) in numeric | complex
   example: conv2d([1,2,3,3], [3,2,2,2], padding='same')
   composite: _convolution(input, weight, bias, 'output', sizes, stride, before, dilation, groups)
   grad: auto
@@ -329,7 +342,7 @@
   shape: sizes where sizes = convolved_shape(input, weight, bias, stride, padding, dilation, groups)
   scalar_check: false
   empty: run
-  dtype: same(input, weight, bias) in numeric
+  dtype: same(input, weight, bias) in numeric | complex
   example: conv3d([1,2,3,3,3], [3,2,2,2,2], [3])
   composite: _convolution(input, weight, bias, 'output', sizes, stride, padding, dilation, groups)
   grad: auto
@@ -341,7 +354,7 @@
     before = same_padding(weight, padding, dilation)
   scalar_check: false
   empty: run
-  dtype: same(input, weight, bias) in numeric
+  dtype: same(input, weight, bias) in numeric | complex
   example: conv3d([1,2,3,3,3], [3,2,2,2,2], padding='same')
   composite: _convolution(input, weight, bias, 'output', sizes, stride, before, dilation, groups)
   grad: auto
@@ -353,7 +366,7 @@
   shape: sizes where sizes = transposed_shape(input, weight, bias, stride, padding, output_padding, dilation, groups)
   scalar_check: false
   empty: run
-  dtype: same(input, weight, bias) in numeric
+  dtype: same(input, weight, bias) in numeric | complex
   example: conv_transpose1d([1,2,3], [2,3,2], [3])
   composite: _convolution(weight, input, bias, 'input', sizes, stride, padding, dilation, groups)
   grad: auto
@@ -365,7 +378,7 @@
   shape: sizes where sizes = transposed_shape(input, weight, bias, stride, padding, output_padding, dilation, groups)
   scalar_check: false
   empty: run
-  dtype: same(input, weight, bias) in numeric
+  dtype: same(input, weight, bias) in numeric | complex
   example: conv_transpose2d([1,2,3,3], [2,3,2,2], [3])
   composite: _convolution(weight, input, bias, 'input', sizes, stride, padding, dilation, groups)
   grad: auto

@@ -629,11 +629,11 @@
 
 - func: eq(Tensor input, Tensor other) -> Tensor
   doc: Whether input == other, for each pair.
-  shape: broadcast(input, other)
+  shape: broadcast(input, other) where side = unsigned_side(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: compare(input, other) in all | complex -> bool
-  pointwise: input == other
+  dtype: _comparison_dtype(input, other) in all | complex -> bool
+  pointwise: side == 0 if _are_apart(input, other, side) else input == other
   grad: none
 
 - func: floor_divide(Tensor input, Tensor other) -> Tensor
@@ -689,20 +689,20 @@
 
 - func: ge(Tensor input, Tensor other) -> Tensor
   doc: Whether input >= other, for each pair.
-  shape: broadcast(input, other)
+  shape: broadcast(input, other) where side = unsigned_side(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: compare(input, other) -> bool
-  pointwise: input >= other
+  dtype: _comparison_dtype(input, other) -> bool
+  pointwise: side >= 0 if _are_apart(input, other, side) else input >= other
   grad: none
 
 - func: gt(Tensor input, Tensor other) -> Tensor
   doc: Whether input > other, for each pair.
-  shape: broadcast(input, other)
+  shape: broadcast(input, other) where side = unsigned_side(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: compare(input, other) -> bool
-  pointwise: input > other
+  dtype: _comparison_dtype(input, other) -> bool
+  pointwise: side > 0 if _are_apart(input, other, side) else input > other
   grad: none
 
 - func: heaviside(Tensor input, Tensor values) -> Tensor
@@ -761,11 +761,11 @@
 
 - func: le(Tensor input, Tensor other) -> Tensor
   doc: Whether input <= other, for each pair.
-  shape: broadcast(input, other)
+  shape: broadcast(input, other) where side = unsigned_side(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: compare(input, other) -> bool
-  pointwise: input <= other
+  dtype: _comparison_dtype(input, other) -> bool
+  pointwise: side <= 0 if _are_apart(input, other, side) else input <= other
   grad: none
 
 - func: lerp(Tensor input, Tensor end, Tensor weight) -> Tensor
@@ -823,11 +823,11 @@
 
 - func: lt(Tensor input, Tensor other) -> Tensor
   doc: Whether input < other, for each pair.
-  shape: broadcast(input, other)
+  shape: broadcast(input, other) where side = unsigned_side(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: compare(input, other) -> bool
-  pointwise: input < other
+  dtype: _comparison_dtype(input, other) -> bool
+  pointwise: side < 0 if _are_apart(input, other, side) else input < other
   grad: none
 
 - func: maximum(Tensor input, Tensor other) -> Tensor
@@ -863,11 +863,11 @@
 
 - func: ne(Tensor input, Tensor other) -> Tensor
   doc: Whether input != other, for each pair.
-  shape: broadcast(input, other)
+  shape: broadcast(input, other) where side = unsigned_side(input, other)
   scalar_check: scalar(input, other)
   empty: skip
-  dtype: compare(input, other) in all | complex -> bool
-  pointwise: input != other
+  dtype: _comparison_dtype(input, other) in all | complex -> bool
+  pointwise: side != 0 if _are_apart(input, other, side) else input != other
   grad: none
 
 - func: nextafter(Tensor input, Tensor other) -> Tensor
@@ -1231,7 +1231,7 @@
   shape: reduce(dim, keepdim)
   scalar_check: fully_reduced
   empty: 0
-  dtype: to_long(dtype or input) in int64 | floating | complex -> dtype or T
+  dtype: wrapping_dtype(dtype or input) in int64 | floating | complex -> dtype or to_long(input)
   reduce:
     combine: a + b
   chunks: _chunked_sum(input, dim, keepdim, false, false) if input.dtype == T == float64 else None
@@ -1270,8 +1270,8 @@
   scalar_check: fully_reduced
   empty: 0
   dtype: >
-    to_long(dtype if is_floating(dtype or input) and dtype else input) in int64 | floating
-    -> dtype or T
+    wrapping_dtype(dtype if is_floating(dtype or input) and dtype else input) in int64 | floating
+    -> dtype or to_long(input)
   reduce:
     each: |
       term = 0 if isnan(input) else input
@@ -1324,7 +1324,7 @@
   shape: reduce(dim, keepdim) where is_real = not is_complex(T)
   scalar_check: fully_reduced
   empty: 1
-  dtype: to_long(dtype or input) in int64 | floating | complex -> dtype or T
+  dtype: wrapping_dtype(dtype or input) in int64 | floating | complex -> dtype or to_long(input)
   reduce:
     # Exponents are added apart, so that no partial product overflows or vanishes. A block of
     # float32 seldom leaves float64's range, and is done again as float64 if it does.
@@ -1521,7 +1521,7 @@
   shape: () where alike = input.shape == other.shape
   scalar_check: true
   empty: int(alike)
-  dtype: compare(input, other) -> bool
+  dtype: _comparison_dtype(input, other) -> bool
   composite: _all_equal(input, other) if alike else _all_equal(0, 1)
   grad: none
 
@@ -1531,7 +1531,7 @@
   require: rtol >= 0 and atol >= 0
   scalar_check: true
   empty: 1
-  dtype: to_long(same(input, other)) in int64 | floating | complex -> bool
+  dtype: to_long(same(input, other)) in int64 | uint64 | floating | complex -> bool
   reduce:
     each: |
       gap = abs(input - other) if not is_integer(T) else maximum(input, other) - minimum(input, other)

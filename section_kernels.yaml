@@ -31,7 +31,7 @@
     code: accumulate(PRODUCTS, &input(0, 0), &out(0, 0), n, m, m_begin, m_end);
   chunks: along(dim)
   grad:
-    input: _linear_recurrence(grad, input, dim, True) * _shift(out, dim, 1, False)
+    input: _linear_recurrence(grad, conj(input), dim, True) * _shift(conj(out), dim, 1, False)
 
 - func: cummax(Tensor input, Dim dim) -> (Tensor values, Tensor indices)
   doc: The largest element so far along dim, and where it last was. A NaN is kept from then on.
@@ -68,14 +68,17 @@
   shape: (..., n@dim) -> (..., n@dim)
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in floating
+  dtype: input in floating | complex
   kernel:
-    include: ops/scans/log_scan.h
+    include: ops/scans/logcumsumexp.h
     cost: 5
     code: logcumsumexp(&input(0), &out(0), n);
   chunks: along(dim)
   grad:
-    input: _logcumsumexp_backward(grad, input, dim)
+    input: |
+      decays = exp(_shift(conj(out), dim, -inf, False) - conj(out)) if is_complex(T) else None
+      (_logcumsumexp_backward(grad, input, dim) if decays is None
+       else _linear_recurrence(grad, decays, dim, True) * exp(conj(input) - conj(out)))
 
 - func: diff(Tensor input, int n=1, Dim dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor
   doc: |
@@ -639,18 +642,19 @@
 
 - func: normalize(Tensor input, float p=2.0, Dims dim=1, float eps=1e-12) -> Tensor
   doc: Divides by the p-norm over dim, or by eps where that is larger.
-  shape: input.shape
+  shape: input.shape where is_real = not is_complex(T)
   require:
     - 0 <= p <= highest(float32) or all([size for d, size in enumerate(input.shape) if not dim or d in dim]):
         this norm has no value over an empty axis
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in floating
+  dtype: input in floating | complex
   composite: |
-    length, shrink = (_scaled_norm(input, p == 2, dim) if p in (1, 2)
+    length, shrink = ((vector_norm(input, p, dim, true), 1) if not is_real
+                      else _scaled_norm(input, p == 2, dim) if p in (1, 2)
                       else _scaled_norm_p(input, p, dim) if 0 < p <= highest(float32)
                       else (vector_norm(input, p, dim, true, dtype=promote(T, float32)), 1))
-    _div_by_norm(input, length, shrink, eps)
+    _div_by_norm(input, length, shrink, eps) if is_real else input / clamp_min(length, eps)
   grad: auto
 
 # ---- Softmax and losses
@@ -701,15 +705,16 @@
 
 - func: l1_loss(Tensor input, Tensor target, *, Reduction reduction=mean, Tensor? weight=None) -> Tensor
   doc: Absolute differences, or their sum or mean. With weights, the mean is over the sum of those.
-  shape: each if reduction == 'none' else () where each = broadcast(input, target), divisor = 1 if reduction != 'mean' else prod(each) if weight is None else 0
+  shape: each if reduction == 'none' else () where each = broadcast(input, target), divisor = 1 if reduction != 'mean' else prod(each) if weight is None else 0, is_real = not is_complex(T)
   require:
     - weight is None or weight.shape == input.shape: weight must have the input's shape
   scalar_check: reduction != 'none' or scalar(input, target)
-  empty: nan if reduction == 'mean' else 0
-  dtype: promote(input, target, weight) in floating
+  empty: nan if reduction == 'mean' else 0, is_real = not is_complex(T)
+  dtype: promote(input, target, weight) in floating | complex -> to_real(T); weight in bool | numeric
   composite: |
-    (_huber(input, target, weight, 0.0, 0.0, 1.0) if reduction == 'none'
-     else _huber_sum(input, target, weight, 0.0, 0.0, 1.0, divisor))
+    a, b = (input, target) if is_real else (abs(astype(input, T) - target), 0)
+    (_huber(a, b, weight, 0.0, 0.0, 1.0) if reduction == 'none'
+     else _huber_sum(a, b, weight, 0.0, 0.0, 1.0, divisor))
   grad: auto
 
 - func: smooth_l1_loss(Tensor input, Tensor target, *, Reduction reduction=mean, float beta=1.0) -> Tensor
@@ -1001,7 +1006,7 @@
     [atleast_nd(part.shape, 1) for part in tensors]
   scalar_check: false
   empty: run
-  dtype: promote(bool, tensors) -> [part.dtype for part in tensors]
+  dtype: bool -> [part.dtype for part in tensors]
   composite: |
     [atleast_1d__one(part) for part in tensors]
   grad: auto
@@ -1022,7 +1027,7 @@
     [atleast_nd(part.shape, 2) for part in tensors]
   scalar_check: false
   empty: run
-  dtype: promote(bool, tensors) -> [part.dtype for part in tensors]
+  dtype: bool -> [part.dtype for part in tensors]
   composite: |
     [atleast_2d__one(part) for part in tensors]
   grad: auto
@@ -1097,7 +1102,7 @@
     [sizes for part in tensors] where sizes = broadcast(*tensors)
   scalar_check: scalar(*tensors)
   empty: run
-  dtype: promote(bool, tensors) -> [part.dtype for part in tensors]
+  dtype: bool -> [part.dtype for part in tensors]
   composite: |
     [broadcast_to(part, sizes) for part in tensors]
   grad: auto
@@ -1635,7 +1640,7 @@
     input: grad
     source: |
       picked = reshape(index_select(atleast_1d__one(grad), dim, index), source.shape)
-      picked if alpha == 1 else picked * alpha
+      picked if alpha == 1 else conj(conj(picked) * alpha) if is_complex(alpha) else picked * alpha
 
 - func: index_copy(Tensor input, Dim dim, Tensor index, Tensor source) -> Tensor
   doc: A copy with slice i of source in place of slice index[i], along dim. Of repeated indices, the last wins.
@@ -1719,7 +1724,8 @@
   grad:
     input: |
       given = value if src is None else src
-      grad if reduce == 'add' else scatter(grad, dim, index, given if reduce else 0, reduce=reduce)
+      (grad if reduce == 'add' else scatter(grad, dim, index, 0) if not reduce
+       else conj(scatter(conj(grad), dim, index, given, reduce=reduce)))
     src: _crop_backward(_scatter_backward(grad, input, dim, index, src, reduce), src)
     value: sum(_scatter_backward(grad, input, dim, index, value, reduce))
 
@@ -1770,11 +1776,11 @@
   grad:
     input: |
       shared = grad / _scatter_reduce_counts(input, dim, index, src, out, reduce == 'mean', true) if include_self and reduce not in ('sum', 'prod') else grad
-      scatter(grad, dim, index, 0) if not include_self else scatter_reduce(grad, dim, index, src, reduce) if reduce == 'prod' else shared * (input == out) if reduce in ('amax', 'amin') else shared
+      scatter(grad, dim, index, 0) if not include_self else scatter_reduce(grad, dim, index, conj(src), reduce) if reduce == 'prod' else shared * (input == out) if reduce in ('amax', 'amin') else shared
     src: |
       shared = grad if reduce in ('sum', 'prod') else grad / _scatter_reduce_counts(input, dim, index, src, out, reduce == 'mean', include_self)
       picked = gather(shared, dim, index)
-      _crop_backward(picked * _exclusive_products(input, dim, index, src, include_self) if reduce == 'prod' else picked * (_crop(src, index) == gather(out, dim, index)) if reduce in ('amax', 'amin') else picked, src)
+      _crop_backward(picked * _exclusive_products(conj(input), dim, index, conj(src), include_self) if reduce == 'prod' else picked * (_crop(src, index) == gather(out, dim, index)) if reduce in ('amax', 'amin') else picked, src)
 
 - func: select_scatter(Tensor input, Tensor src, Dim dim, int index) -> Tensor
   doc: A copy with src in place of the slice that select would give.

@@ -27,6 +27,14 @@
   doc: As `to_long`, but int64 for uint64 too, whose sums and products have the same bits.
   expression: int64 if item.dtype == uint64 else to_long(item)
 
+- define: _comparison_dtype(first, second)
+  doc: As `compare`, but uint64 where that meets a signed integer, which `_are_apart` makes up for.
+  expression: uint64 if unsigned_side(first, second) else compare(first, second)
+
+- define: _are_apart(a, b, side)
+  doc: Whether one is negative or the other past int64's range, so that the unsigned one is larger.
+  expression: side != 0 and int64(a | b) < 0 if T == uint64 else false
+
 - define: _matching_size(first, axis, second, other_axis)
   require:
     - first.shape[axis] == second.shape[other_axis]:

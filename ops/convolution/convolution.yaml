@@ -36,14 +36,21 @@
   shape: >
     shape where space = convolution_rank(a, b, bias, target, shape, stride, padding, dilation, groups),
     size = shape[-space:], last = target != 'weight' and is_channels_last(b if target == 'input' else a, space),
-    order = insert(range(len(shape) - 1), len(shape) - space - 1, len(shape) - 1)
+    order = insert(range(len(shape) - 1), len(shape) - space - 1, len(shape) - 1), is_real = not is_complex(T)
   scalar_check: false
   empty: run
-  dtype: same(a, b, bias) in numeric
+  dtype: same(a, b, bias) in numeric | complex
   example: _convolution([2,3,5], [4,3,2], None, 'output', (2, 4, 4), (1,), (0,), (1,), 1)
   composite: |
-    (permute(_convolve(a, b, bias, target, size, stride, padding, dilation, groups, True), order) if last
-     else _convolve(a, b, bias, target, size, stride, padding, dilation, groups, False))
+    # Four real products, as the three of Gauss's method would lose a small part beside a large one.
+    x, y = (None, None) if is_real else [(clone(real(z)), clone(imag(z))) for z in (a, b)]
+    added = None if is_real else (None, None) if bias is None else (real(bias), imag(bias))
+    terms = None if is_real else [
+        _convolve(x[i], y[j], None if i else added[j], target, size, stride, padding, dilation, groups, last)
+        for i, j in ((0, 0), (1, 1), (0, 1), (1, 0))]
+    result = (_convolve(a, b, bias, target, size, stride, padding, dilation, groups, last) if is_real
+              else complex(terms[0] - terms[1], terms[2] + terms[3]))
+    permute(result, order) if last else result
   linear: a, bias; b, bias
   batch: |
     # Items that share the weight are more samples. Any others are more groups.
@@ -60,9 +67,9 @@
     result if is_shared or target == 'weight' else transpose(unflatten(result, 1, (n, channels)), 0, 1)
   grad:
     a: |
-      first, second = (b, grad) if target == 'output' else (grad, b)
+      first, second = (conj(b), grad) if target == 'output' else (grad, conj(b))
       _convolution(first, second, None, 'weight' if target == 'input' else 'input', a.shape, stride, padding, dilation, groups)
     b: |
-      first, second = (grad, a) if target == 'input' else (a, grad)
+      first, second = (grad, conj(a)) if target == 'input' else (conj(a), grad)
       _convolution(first, second, None, 'weight' if target == 'output' else 'output', b.shape, stride, padding, dilation, groups)
     bias: sum(grad, without(range(grad.ndim), grad.ndim - len(stride) - 1))

@@ -108,9 +108,9 @@
   require: covers(input, index, dim) and covers(src, index) and result.shape == input.shape
   scalar_check: scalar(input)
   empty: run
-  dtype: input in floating -> promote(T, float32); index in int32 | int64
+  dtype: input in floating | complex -> to_real(promote(T, float32)); index in int32 | int64
   composite: |
-    one = ones((), dtype=promote(T, float32))
+    one = ones((), dtype=to_real(promote(T, float32)))
     own = broadcast_to(one, input.shape) if all_count else where(input == result, one, 0)
     others = broadcast_to(one, index.shape) if all_count else where(_crop(src, index) == gather(result, dim, index), one, 0)
     scatter_reduce(own, dim, index, others, 'sum', include_self=include_self)

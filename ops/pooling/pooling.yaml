@@ -187,6 +187,9 @@
             (double[]){factor_d, factor_h, factor_w});
   linear: input, value
   grad:
-    input: _resample(grad, input.shape[-len(sizes):], mode, window, factor_d, factor_h, factor_w, false, true)
+    input: |
+      parts = [_resample(part, input.shape[-len(sizes):], mode, window, factor_d, factor_h, factor_w, false, true)
+               for part in ((real(grad), imag(grad)) if is_complex(T) else (grad,))]
+      complex(parts[0], parts[1]) if is_complex(T) else parts[0]
 
 - import: second_derivatives.yaml

@@ -179,12 +179,12 @@
     grad_picked: gather(grad, dim, indices)
 
 - func: _all_equal(Tensor input, Tensor other) -> Tensor
-  shape: reduce(None)
+  shape: reduce(None) where side = unsigned_side(input, other)
   scalar_check: true
   empty: 1
-  dtype: compare(input, other) in all | complex -> bool
+  dtype: _comparison_dtype(input, other) in all | complex -> bool
   reduce:
-    each: input == other
+    each: input == other and not _are_apart(input, other, side)
     combine: a & b
   grad: none
 

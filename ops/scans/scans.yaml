@@ -48,8 +48,8 @@
   linear: terms
   grad:
     terms, factors: |
-      back = _linear_recurrence(grad, factors, dim, not transposed)
-      back, out * _shift(back, dim, 0, False) if transposed else back * _shift(out, dim, 0, False)
+      back = _linear_recurrence(grad, conj(factors), dim, not transposed)
+      back, conj(out) * _shift(back, dim, 0, False) if transposed else back * _shift(conj(out), dim, 0, False)
 
 # Each element moved one place on along dim, or one place back, with `fill` in the place left free.
 - func: _shift(Tensor input, Dim dim, float fill, bool back) -> Tensor

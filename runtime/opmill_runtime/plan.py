@@ -114,9 +114,14 @@ def any_empty(tensors: Operand | tuple[Operand, ...] | None) -> bool:
     return 0 in [tensor.size for tensor in tensors]
 
 
-def within_int64(name: str, value: Any) -> Any:
-    """A `where` value that C is given. Rules compute with integers of any size."""
-    if type(value) is int and not -(2**63) <= value < 2**63:
+def within_int64(name: str, value: Any, element: DType | None = None) -> Any:
+    """A `where` value that C is given. Rules compute with integers of any size.
+
+    `element` is T for a value that the body sees as it does a `Scalar`.
+    """
+    if element:
+        accept_scalar(element, f"`{name}`", value)
+    if type(value) is int and not -(2**63) <= value < (2**64 if element else 2**63):
         raise ArgumentError(f"these arguments make `{name}` {value}, which does not fit in 64 bits")
     return value
 

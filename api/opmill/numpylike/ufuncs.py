@@ -155,7 +155,8 @@ def _logaddexp2(x: Value, y: Value) -> Value:
 
 
 def _bitwise_count(x: Value) -> Value:
-    bits = ops.bitwise_right_shift(ops.unsqueeze(ops.abs(cast(x, INT64)), -1), np.arange(64))
+    size = cast(x, INT64) if x.dtype.kind == "u" else ops.abs(cast(x, INT64))
+    bits = ops.bitwise_right_shift(ops.unsqueeze(size, -1), np.arange(64))
     return cast(ops.sum(ops.bitwise_and(bits, 1), -1), np.uint8)
 
 

@@ -117,7 +117,7 @@ def _for_c(entry: Entry, slot: Slot) -> Any:
     value = _plain(slot)
     is_computed = slot.name in [binding.name for binding in entry.shape.where]
     if is_computed and slot.kind in ("int", "scalar"):
-        return ir.call("_plan.within_int64", slot.name, value)
+        return ir.call("_plan.within_int64", slot.name, value, *[ELEMENT] * (slot.kind == "scalar"))
     if slot.kind == "enum":
         number = ir.method(ir.lift(slot.choices), "index", value)
     elif slot.kind == "dtype":

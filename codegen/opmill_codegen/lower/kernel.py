@@ -81,6 +81,8 @@ def _instances(interface: Interface, body: Kernel) -> list[tuple[str, ...]]:
     for type_ in compute_types(entry):
         wide = _accumulator(type_, body)
         instances.append(instance(type_.suffix, type_.name, _code(type_), wide))
+        if type_.kind == dtypes.COMPLEX:
+            instances[-1] += ("OM_COMPLEX_T",)
         if not body.wider:
             continue
         if body.whole:

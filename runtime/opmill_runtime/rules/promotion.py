@@ -33,6 +33,7 @@ __all__ = [
     "to_float",
     "to_long",
     "to_real",
+    "unsigned_side",
 ]
 
 
@@ -134,6 +135,18 @@ def compare(*items: Any) -> DType:
             return wide
     found = " and ".join(map(str, [*arrays, *numbers]))
     raise DTypeError(f"{found} have no dtype in common, since none holds the values of both")
+
+
+@reads(Reads.DTYPE | Reads.MAGNITUDE)
+def unsigned_side(first: Any, second: Any) -> int:
+    """1 if the first is a uint64 and the second a signed integer, -1 for the reverse, or else 0.
+
+    No dtype holds both. A Python integer counts as signed if it is negative.
+    """
+    for side, unsigned, other in ((1, first, second), (-1, second, first)):
+        if _dtype(unsigned) is dtypes.uint64 and is_integer(other) and lowest(other):
+            return side if _number(other) is None or is_negative(other) else 0
+    return 0
 
 
 @reads(Reads.MAGNITUDE)

@@ -30,7 +30,8 @@ static inline void om_read_scalar(om_scalar *scalar, PyObject *number) {
   } else {
     scalar->f = scalar->i = scalar->given ? PyLong_AsLongLongAndOverflow(number, &overflow) : 0;
   }
-  if (overflow) scalar->f = (uint64_t)(scalar->i = PyLong_AsUnsignedLongLong(number));
+  if (overflow)
+    scalar->i = PyLong_AsUnsignedLongLongMask(number), scalar->f = PyLong_AsDouble(number);
 }
 
 // An uninitialised array, row-major if `strides` is NULL. Large ones come from the buffer cache.
