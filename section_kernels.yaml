@@ -709,7 +709,7 @@
   require:
     - weight is None or weight.shape == input.shape: weight must have the input's shape
   scalar_check: reduction != 'none' or scalar(input, target)
-  empty: nan if reduction == 'mean' else 0, is_real = not is_complex(T)
+  empty: nan if reduction == 'mean' else 0
   dtype: promote(input, target, weight) in floating | complex -> to_real(T); weight in bool | numeric
   composite: |
     a, b = (input, target) if is_real else (abs(astype(input, T) - target), 0)

@@ -24,7 +24,7 @@ _OPAQUE: Final = (type, types.ModuleType, types.FrameType, types.BuiltinFunction
 _LIBRARIES: Final = tuple(
     [os.path.dirname(path) + os.sep for path in (os.__file__, np.__path__[0], __file__)]
 )
-_LEAVES: Final = frozenset({type(None), bool, int, float, str, np.float64})
+_LEAVES: Final = frozenset({type(None), bool, int, float, complex, str, np.float64})
 
 
 def _names(code: types.CodeType) -> Iterator[str]:

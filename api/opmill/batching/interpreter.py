@@ -60,7 +60,7 @@ class Batched(Traced):
 
 _OWN: Final = faced(Batched, TensorFace)
 _INT: Final = frozenset({int})
-_KEYED_BY_VALUE: Final = frozenset({type(None), bool, int, float, str, DType})
+_KEYED_BY_VALUE: Final = frozenset({type(None), bool, int, float, complex, str, DType})
 _MOST_KNOWN: Final = 1024
 # The rules of recent calls, which are found sooner here than by way of a plan.
 _KNOWN: Final[dict[tuple[Any, ...], Rule]] = {}
