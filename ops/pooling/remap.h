@@ -83,6 +83,17 @@ static inline void find_stretch(remapping *job) {
   job->stretch = stretch, job->stretch_end = end;
 }
 
+// Whether a padding copies these positions in order, so that they need no table. Its sources never
+// rise by more than one at a step, so the two ends tell.
+static inline bool is_inside_padding(const axis_map *map, int64_t begin, int64_t count) {
+  const int mode = map->mode;
+  if (mode != mode_constant && mode != mode_reflect && mode != mode_replicate &&
+      mode != mode_circular)
+    return false;
+  const int64_t first = source_of(map, begin);
+  return first >= 0 && source_of(map, begin + count - 1) == first + count - 1;
+}
+
 // A table is as large as eight lines of bytes, so one that serves many more is made whole.
 static inline int64_t section_length(const int64_t *to, int axis) {
   const int64_t positions = to[axis + 1];
@@ -95,7 +106,6 @@ static void remap_sections(om_call *call, remapping *job, int axis) {
   const int64_t *part = job->part;
   if (axis == AXES) {
     const double cycles = 10 + part[3] * (0.5 + job->from[4] * sizeof(T) / 12.0);
-    find_stretch(job);
     job->rows = part[0] * part[1] * part[2];
     job->tasks = om_task_count(call, job->rows, job->rows * cycles);
     return om_parallel(call, job->tasks, remap_rows, job);
@@ -105,7 +115,12 @@ static void remap_sections(om_call *call, remapping *job, int axis) {
   const int64_t length = section_length(job->to, axis);
   for (int64_t begin = 0; begin < map.out; begin += length) {
     const int64_t count = job->part[axis + 1] = om_least(length, map.out - begin);
-    for (int64_t o = 0; o < count; o++) source[o] = source_of(&map, begin + o);
+    if (axis == AXES - 1 && count > SECTION / 2 && is_inside_padding(&map, begin, count)) {
+      source[0] = source_of(&map, begin), job->stretch = 0, job->stretch_end = count;
+    } else {
+      for (int64_t o = 0; o < count; o++) source[o] = source_of(&map, begin + o);
+      if (axis == AXES - 1) find_stretch(job);
+    }
     job->begin[axis] = begin;
     remap_sections(call, job, axis + 1);
   }

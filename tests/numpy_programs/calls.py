@@ -142,6 +142,14 @@ CALLS = [
         for pair in ("x, y", "x, y[:2]", "x[:2], y", "x[:3], y", "y[:4], x")
         for mode in ("full", "same", "valid")
     ],
+    *each("fft.fft fft.ifft fft.rfft fft.ihfft", "x", "x, 5, 0, 'ortho'", "x, 2, norm='forward'"),
+    *each("fft.irfft fft.hfft", "x", "x + 1j * y, 5, 0, 'ortho'", "x + 1j * y, 2, norm='forward'"),
+    *each("fft.fftn fft.ifftn fft.rfftn fft.irfftn", "x", "x, (-1, 5), (0, -1)", "x, axes=(0, 0)"),
+    *each("fft.fft2 fft.ifft2 fft.rfft2 fft.irfft2", "x", "x, (2, -1), norm='ortho'"),
+    "np.angle(np.fft.fft(x + 1j * y, 1))",
+    *each("fft.fftshift fft.ifftshift", "x", "x, -1", "x, (0, 0)"),
+    "np.fft.irfft(np.fft.rfft(x, 6) * np.fft.rfft(y, 6))",
+    "np.fft.ifft(np.fft.fft(x) * y, out=x + 0j).imag",
 ]
 # Some are newer than the oldest NumPy that is supported.
 CALLS = [

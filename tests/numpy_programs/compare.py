@@ -7,6 +7,7 @@ import numpy as np
 from opmill.numpylike.wrapper import Wrapper
 
 TOLERANCES = {"float16": 2e-2, "float32": 2e-5, "float64": 1e-11}
+TOLERANCES |= {"complex64": TOLERANCES["float32"], "complex128": TOLERANCES["float64"]}
 
 
 def quietly(function, *args):

@@ -323,7 +323,6 @@ def test_what_would_lose_a_gradient_raises(function, advice):
     ("function", "message"),
     [
         (np.unwrap, "numpy.unwrap is not supported"),
-        (np.fft.fft, "numpy.fft.fft is not supported"),
         (lambda x: np.pad(x, 1, "median"), "numpy.pad: mode='median'"),
         (lambda x: np.pad(x, 1, stat_length=2), "numpy.pad.*stat_length"),
         (lambda x: np.matmul(x, x, axes=[0, 0, ()]), "numpy.matmul: axes"),

@@ -88,9 +88,13 @@ def described(*arrays):
 @pytest.mark.parametrize("text", CALLS)
 def test_a_call_gives_what_numpy_gives(text):
     function, accepted = compiled(text), 0
+    is_fft = bool(re.search(r"fft[2n]?\(", text))
+    # Which bins of a line an infinity or a NaN spoils, and how, depends on the algorithm.
+    by_lines = compiled(f"np.where(np.isfinite(z := {text}).all(-1, keepdims=True), z, np.nan)")
     for arrays in SAMPLES:
-        try:  # NumPy's quantiles subtract in the input's dtype, and then widen
-            accepted += compare(function, *arrays, rounds_early="quantile" in text)
+        chosen = by_lines if is_fft and not np.isfinite(arrays[:2]).all() else function
+        try:  # NumPy has its quantiles' differences and its FFTs' factors in the input's dtype
+            accepted += compare(chosen, *arrays, rounds_early=is_fft or "quantile" in text)
         except Exception as error:
             raise AssertionError(f"for {described(*arrays[:1])}: {error!r}") from error
     if not accepted:
@@ -154,10 +158,10 @@ def test_every_entry_is_called():
 
 def test_the_page_lists_the_table():
     page = (Path(__file__).parents[2] / "docs" / "numpy.md").read_text(encoding="utf-8")
-    lists = re.findall(r"(?s)\nIn `numpy(\.linalg)?`: (.*?)\.\n", page)
+    lists = re.findall(r"(?s)\nIn `numpy\.?(\w*)`: (.*?)\.\n", page)
     listed = {
-        getattr(np.linalg if is_linalg else np, name, None)
-        for is_linalg, names in lists
+        getattr(getattr(np, module) if module else np, name, None)
+        for module, names in lists
         for name in re.findall(r"`(\w+)`", names)
     }
     assert listed - {None} == set(FUNCTIONS)

@@ -23,6 +23,7 @@ _NAMES: Final = """
 """
 FOLLOWERS: Final = frozenset(
     {np.linalg.norm, np.linalg.vecdot, np.linalg.vector_norm, np.einsum}
+    | {getattr(np.fft, name) for name in np.fft.__all__ if "freq" not in name}
     | {getattr(np, name, None) for name in _NAMES.split()}
 )
 

@@ -12,6 +12,7 @@ import numpy as np
 from opmill.numpylike import (
     calculus,
     creation,
+    fourier,
     joining,
     reductions,
     selection,
@@ -36,7 +37,7 @@ from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import ArgumentTypeError, OpError, ShapeError
 
 # Importing these fills the table.
-SUBJECTS: Final = (calculus, creation, joining, reductions, selection, statistics, views)
+SUBJECTS: Final = (calculus, creation, fourier, joining, reductions, selection, statistics, views)
 
 _METHODS: Final[dict[str, Callable[..., Any]]] = {
     "__call__": ufuncs.call,

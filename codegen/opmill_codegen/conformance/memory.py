@@ -61,7 +61,7 @@ class Canvas:
 
     def wipe(self) -> bool:
         """Fills the array again. Gives whether nothing else in the buffer had been written to."""
-        bits_of(self.array)[...] = repeated_byte(self.byte, self.array.itemsize)
+        self.array[..., None].view(np.uint8)[...] = self.byte
         return bool(self.buffer.min() == self.buffer.max() == self.byte)
 
 
