@@ -1,7 +1,7 @@
 """Whole functions, written as users write them. A peer's process puts its own `np` in this module.
 
-A function's `inputs` names the shape of each argument in sizes that `compiled.py` chooses. `+` marks
-one that must be positive. The `backward` arguments are those that its gradient is taken for.
+A function's `inputs` names the shape of each argument, in sizes that `compiled.py` chooses. `+`
+marks one that must be positive. Its gradient is taken for the `backward` arguments.
 """
 
 from __future__ import annotations

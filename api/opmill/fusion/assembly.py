@@ -45,7 +45,8 @@ class Assembly:
             if isinstance(step, Call):
                 self._add_call(step, self._donor(step))
                 continue
-            encoder = Encoder(step, schedule.in_place)
+            begun = {value: value for value in step.group.made if value in self.registers}
+            encoder = Encoder(step, schedule.in_place | begun)
             group = encoder.group(bindings, addresses)
             given = tuple(map(self._register, encoder.arguments))
             layouts = tuple(map(_layout, encoder.results))

@@ -54,8 +54,9 @@ class Group:
     def index(self, stage: Stage, load: Access) -> IndexMap:
         """Into the domain of the stage that stores what is loaded."""
         maker, store = self.made[load.value]
-        offset = load.offset - store.offset
-        return index_map(maker.domain, store.strides, stage.domain, offset, load.strides)
+        if maker.stores_part(store):
+            raise NotAffine
+        return index_map(maker.domain, store.strides, stage.domain, load.offset, load.strides)
 
 
 def alone(stage: Stage) -> Group:

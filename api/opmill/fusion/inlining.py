@@ -6,13 +6,12 @@ and the cost of each op for an element.
 
 from __future__ import annotations
 
-import math
 from collections.abc import Collection, Hashable
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
+from opmill.fusion.decomposition import Decomposition
 from opmill.fusion.graph import Call, Value
-from opmill.fusion.loops import Loop, View, domain_of
-from opmill.fusion.simplify import Graph, memory_of
+from opmill.fusion.loops import View, is_repeated
 from opmill_runtime import kinds
 
 # In cycles for eight elements: what is computed again for each reader, and for each pass over
@@ -35,18 +34,17 @@ class _Cone(NamedTuple):
 class Inlining:
     """`stored` are the calls that can be terms but whose results go to memory all the same."""
 
-    def __init__(self, graph: Graph, loops: dict[Call, Loop], recomputed: Collection[Call]) -> None:
-        self.loops, self.terms = loops, {call: x for call, x in loops.items() if x.body}
-        self.stored: set[Call] = set()
+    def __init__(self, parts: Decomposition, recomputed: Collection[Call]) -> None:
+        self.loops = {call: parts.loops[call] for call in parts.calls if call in parts.loops}
+        self.terms = {call: loop for call, loop in self.loops.items() if loop.body}
+        self.stored = {call for call in self.terms if call in parts.targets}
         self.shared: set[Call] = set()  # those that are stored only to be computed once
-        others = [call for call in graph.calls if call not in loops and not call.is_view]
-        read: list[Any] = [x for call in others for x in call.operands()]
-        for value in (*read, *graph.outputs, *graph.writes.values()):
-            self._store(memory_of(value))
-        for call, loop in loops.items():
+        for value in parts.whole:
+            self._store(value)
+        for call, loop in self.loops.items():
             for view in loop.operands.values():
-                if _is_repeated(call, view) or memory_of(view.base) is not view.base:
-                    self._store(memory_of(view.base))
+                if is_repeated(call, view):
+                    self._store(view.base)
         self._store_shared(self._cheap().union(recomputed))
         self._keep_within_limits()
 
@@ -75,8 +73,8 @@ class Inlining:
         uses: dict[Call, set[Hashable]] = {call: set() for call in self.loops}
         for call in reversed(self.loops):
             own = uses[call]
-            is_repeated = len(own) > (MOST_TENSORS if call in recomputed else 1)
-            if is_repeated and call in self.terms and call not in self.stored:
+            is_shared = len(own) > (MOST_TENSORS if call in recomputed else 1)
+            if is_shared and call in self.terms and call not in self.stored:
                 self.stored.add(call)
                 self.shared.add(call)
             if call not in self.terms or call in self.stored:
@@ -137,9 +135,3 @@ def fits(tensors: int, scalar_counts: Collection[int]) -> bool:
     """Whether one kernel can have so many tensors, and terms with so many scalars each."""
     has_room = tensors <= MOST_TENSORS and sum(scalar_counts) <= MOST_SCALARS
     return has_room and len(scalar_counts) <= MOST_TERMS
-
-
-def _is_repeated(call: Call, view: View) -> bool:
-    """Whether a loop reads each element of an operand several times."""
-    is_larger = math.prod(view.value.shape) > math.prod(view.base.shape)
-    return bool(view.base.shape) and (is_larger or view.value.shape != domain_of(call))

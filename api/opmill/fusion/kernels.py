@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from opmill.fusion.accesses import Access
 from opmill.fusion.graph import Call, Value
 from opmill.fusion.loops import Loop
-from opmill.fusion.stages import Stage
+from opmill.fusion.stages import Stage, Term
 from opmill_runtime import bodies
 from opmill_runtime.bodies import FusedKernel, Source
 from opmill_runtime.core import core, get_instruction_set
@@ -32,9 +32,15 @@ class Binding(NamedTuple):
 
 def bound(stage: Stage, loops: dict[Call, Loop]) -> Binding:
     term, *others = stage.ordered
-    if others or list(stage.stores.values()) != list(term.results):
-        return _fused(stage, loops)
-    loop, count = loops[term.call], len(term.call.tensors)
+    is_lone = not others and list(stage.stores.values()) == list(term.results)
+    binding = _built(stage, term, loops[term.call]) if is_lone else _fused(stage, loops)
+    for operands in (binding.tensors, binding.scalars):
+        operands[:] = [stage.moved.get(x, x) if type(x) is Access else x for x in operands]
+    return binding
+
+
+def _built(stage: Stage, term: Term, loop: Loop) -> Binding:
+    count = len(term.call.tensors)
     numbers = [x if type(x) in (bool, int, float, complex) else None for x in loop.values]
     operands = [term.operands.get(at, number) for at, number in enumerate(numbers)]
     tensors = [term.operands.get(at) for at in range(count)]

@@ -125,3 +125,9 @@ def _folded(values: list[Any], body: ElementBody) -> dict[int, float]:
         if value == number and math.copysign(1, value) == math.copysign(1, number):
             found[at] = number
     return found
+
+
+def is_repeated(call: Call, view: View) -> bool:
+    """Whether a loop reads each element of an operand several times."""
+    is_larger = math.prod(view.value.shape) > math.prod(view.base.shape)
+    return bool(view.base.shape) and (is_larger or view.value.shape != domain_of(call))

@@ -12,10 +12,11 @@ from opmill.fusion.accesses import (
     split_shape,
     whole,
 )
+from opmill.fusion.boxes import boxes_of, has_few_boxes
+from opmill.fusion.decomposition import Decomposition
 from opmill.fusion.graph import Call, Value
 from opmill.fusion.inlining import Inlining
 from opmill.fusion.loops import View, domain_of
-from opmill.fusion.simplify import Graph
 from opmill.fusion.stages import Stage, Term
 from opmill_runtime import actions
 from opmill_runtime.operand import Shape
@@ -28,26 +29,27 @@ class _Stuck(Exception):
         self.call = call
 
 
-def lowered(graph: Graph, inlining: Inlining) -> list[Stage | Call]:
-    """The stages, and the other calls that are no views, in an order that they can run in."""
-    lowering = _Lowering(inlining)
-    for call in graph.calls:
-        if call not in inlining.loops:
-            lowering.units += [call] * (not call.is_view)
+def lowered(parts: Decomposition, inlining: Inlining) -> list[Stage | Call]:
+    """The stages and the other calls, in an order that they can run in."""
+    lowering = _Lowering(parts, inlining)
+    for call in parts.calls:
+        if call not in parts.loops:
+            lowering.units.append(call)
         elif not inlining.is_inlined(call.results[0]):
             lowering.add(call)
     return lowering.units
 
 
 class _Lowering:
-    def __init__(self, inlining: Inlining) -> None:
-        self.loops, self.inlining = inlining.loops, inlining
+    def __init__(self, parts: Decomposition, inlining: Inlining) -> None:
+        self.parts, self.loops, self.inlining = parts, parts.loops, inlining
+        self.unstored = parts.pieces.keys() - parts.whole
         self.units: list[Stage | Call] = []
 
     def add(self, call: Call) -> None:
-        loop, domain = self.loops[call], domain_of(call)
+        loop, domain, target = self.loops[call], domain_of(call), self.parts.targets.get(call)
         if loop.body:
-            self._add_pointwise(domain, {whole(x): whole(x) for x in call.results})
+            self._add_pointwise(domain, {target or whole(x): whole(x) for x in call.results})
             return
         is_reduction = call.plan.action == actions.REDUCE
         stage, operands = Stage(domain, reduced=call.plan.detail[1] if is_reduction else None), {}
@@ -56,7 +58,7 @@ class _Lowering:
             operands[at] = Access(base, offset, moving(value.shape, value.strides, len(domain)))
         results = tuple([_result(x, stage) for x in call.results])
         stage.terms = dict.fromkeys(results, Term(call, operands, results))
-        stage.stores = {result: result for result in results}
+        stage.stores = {target or result: result for result in results}
         self.units.append(stage)
 
     def _stored(self, view: View) -> View:
@@ -88,13 +90,29 @@ class _Lowering:
                 domain = split_shape(domain, *cut)
                 stores = {to.split(*cut): result.split(*cut) for to, result in stores.items()}
             except _Stuck as stuck:
-                self.inlining.stored.add(stuck.call)
-                self.add(stuck.call)
+                self._store(stuck.call)
                 if any([result.value.call is stuck.call for result in stores.values()]):
                     return False
             else:
                 self.units.append(stage)
                 return True
+
+    def _store(self, call: Call) -> None:
+        if call.results[0] in self.unstored:
+            self.unstored.remove(call.results[0])
+            for copy in self.parts.copies(call.results[0]):
+                self.add(copy)
+        else:
+            self.inlining.stored.add(call)
+            self.add(call)
+
+    def _split(self, stage: Stage, load: Access) -> None:
+        boxes = stage.pieced[load] = (
+            boxes_of(stage.domain, load, self.parts.pieces[load.value]) or []
+        )
+        if not boxes or not has_few_boxes(stage):
+            assert load.value.call is not None
+            raise _Stuck(load.value.call)
 
     def _compute(self, stage: Stage, result: Access) -> None:
         call, value = result.value.call, result.value
@@ -114,6 +132,8 @@ class _Lowering:
                 stage.scalars.add(access)
             if self.inlining.is_inlined(base):
                 self._compute(stage, access)
+            elif base in self.unstored:
+                self._split(stage, access)
         results = tuple([index.applied(x, 0, moving(x.shape, x.strides)) for x in call.results])
         stage.terms.update(dict.fromkeys(results, Term(call, operands, results)))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection
 
+from opmill.fusion.boxes import has_few_boxes, in_boxes
 from opmill.fusion.clustering import clustered, reads
 from opmill.fusion.graph import Call, Value
 from opmill.fusion.inlining import fits
@@ -33,18 +34,26 @@ def merged(
             if to.value in kept or not readers[to.value] <= inside
         }
         scalars = first.scalars | second.scalars
-        stage = Stage(first.domain, first.terms | second.terms, stores, scalars)
+        stage = Stage(
+            first.domain,
+            first.terms | second.terms,
+            stores,
+            scalars,
+            None,
+            first.pieced | second.pieced,
+        )
         tensors = len([x for x in stage.loads if x not in scalars]) + len(stores)
         counts = [
             loops[term.call].scalar_count + sum([x in scalars for x in term.operands.values()])
             for term in stage.ordered
         ]
-        if not fits(tensors, counts):
+        if not fits(tensors, counts) or not has_few_boxes(stage):
             return None
         members[stage] = inside
         return stage
 
-    return clustered(units, join)
+    joined = clustered(units, join)
+    return [x for unit in joined for x in (in_boxes(unit) if type(unit) is Stage else [unit])]
 
 
 def _can_share(first: Stage, second: Stage, loops: dict[Call, Loop]) -> bool:
@@ -53,6 +62,14 @@ def _can_share(first: Stage, second: Stage, loops: dict[Call, Loop]) -> bool:
         return False
     written, loads = set(first.writes), second.loads
     passed = [x for x in loads if memory_of(x.value) in written]
+    if any(
+        [
+            memory_of(box.source.value) in written
+            for boxes in second.pieced.values()
+            for box in boxes
+        ]
+    ):
+        return False
     if passed:
         return all([first.stores.get(x) == x for x in passed])
     return any([x not in first.scalars for x in set(first.loads).intersection(loads)])

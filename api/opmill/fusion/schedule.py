@@ -8,10 +8,10 @@ from typing import Any, Final
 
 from opmill.fusion.accesses import whole
 from opmill.fusion.clustering import reads
+from opmill.fusion.decomposition import Decomposition
 from opmill.fusion.graph import Call, Value
 from opmill.fusion.groups import Group, grouped
 from opmill.fusion.inlining import Inlining
-from opmill.fusion.loops import Loop, loop_of
 from opmill.fusion.lowering import lowered
 from opmill.fusion.merging import merged
 from opmill.fusion.simplify import Graph, memory_of
@@ -27,8 +27,8 @@ class Schedule:
 
     def __init__(self, graph: Graph, inlines: bool) -> None:
         self.graph = graph
-        found = {call: loop_of(call, graph.numbers, inlines) for call in graph.calls}
-        self.loops: dict[Call, Loop] = {call: loop for call, loop in found.items() if loop}
+        self._parts = Decomposition(graph, inlines)
+        self.loops = self._parts.loops
         self.kept = {memory_of(x) for x in (*graph.outputs, *graph.writes.values())}
         inlining, units = self._fused(())
         if recomputed := inlining.worth_recomputing(_spilled(units, inlining.shared)):
@@ -39,8 +39,8 @@ class Schedule:
         self.in_place = self._stored_in_place()
 
     def _fused(self, recomputed: Collection[Call]) -> tuple[Inlining, list[Any]]:
-        inlining = Inlining(self.graph, self.loops, recomputed)
-        stages = merged(lowered(self.graph, inlining), self.loops, self.kept)
+        inlining = Inlining(self._parts, recomputed)
+        stages = merged(lowered(self._parts, inlining), self.loops, self.kept)
         return inlining, grouped(stages, list(self.graph.writes.values()))
 
     def _tiled(self, units: list[Any]) -> list[Tiling | Call]:
@@ -106,6 +106,8 @@ def _can_replace(step: Tiling, value: Value, target: Value) -> bool:
         or store != whole(value)
         or store.strides != whole(target).strides
     ):
+        return False
+    if maker.stores_part(store):
         return False
     earlier = group.stages[: group.stages.index(maker) + 1]
 

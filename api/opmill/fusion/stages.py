@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from opmill.fusion.accesses import Access, split_shape
 from opmill.fusion.graph import Call, Value
+from opmill.fusion.pieces import Piece
 from opmill_runtime.operand import Shape
 
 
@@ -35,6 +36,8 @@ class Stage:
     stores: dict[Access, Access] = field(default_factory=dict)  # a term's result, by where it goes
     scalars: set[Access] = field(default_factory=set)  # operands with no axes
     reduced: int | None = None
+    pieced: dict[Access, list[Piece]] = field(default_factory=dict)  # loads of what is not stored
+    moved: dict[Access, Access] = field(default_factory=dict)  # in one box of another stage
 
     @property
     def size(self) -> int:
@@ -48,15 +51,21 @@ class Stage:
     @property
     def loads(self) -> list[Access]:
         operands = [x for term in self.terms.values() for x in term.operands.values()]
-        return [x for x in dict.fromkeys(operands) if x not in self.terms]
+        return [self.moved.get(x, x) for x in dict.fromkeys(operands) if x not in self.terms]
 
     @property
     def reads(self) -> list[Value]:
-        return [access.value for access in self.loads]
+        sources = [box.source for boxes in self.pieced.values() for box in boxes]
+        return [access.value for access in (*self.loads, *sources) if access not in self.pieced]
 
     @property
     def writes(self) -> list[Value]:
         return [access.value for access in self.stores]
+
+    def stores_part(self, to: Access) -> bool:
+        """Whether other stages store the rest of that value."""
+        sizes = [size for size, stride in zip(self.domain, to.strides, strict=True) if stride]
+        return math.prod(sizes) < math.prod(to.value.shape)
 
     def is_reduced(self, axis: int) -> bool:
         return bool((self.reduced or 0) >> axis & 1)

@@ -85,8 +85,8 @@ class Tiling:
         self.full = tuple([cut.piece for cut in self.cuts])
         self.temporaries = {
             value
-            for value, (stage, _) in group.made.items()
-            if value not in outside and not is_total(stage, self.cuts)
+            for value, (stage, store) in group.made.items()
+            if value not in outside and not (is_total(stage, self.cuts) or stage.stores_part(store))
         }
         # One that is read through a view with no index map is whole, and keeps its own layout.
         self.fixed: set[Value] = set()
