@@ -83,9 +83,9 @@ def rules_text(rules: tuple[Expression, ...]) -> str:
 
 @dataclass(frozen=True)
 class Program:
-    """Assignments and calls, then the expression that gives the result, if there is one."""
+    """Assignments, calls and loops, then the expression that gives the result, if there is one."""
 
-    statements: tuple[ast.Assign | ast.Expr, ...]
+    statements: tuple[ast.Assign | ast.Expr | ast.For, ...]
     result: ast.expr | None
     span: Span
 

@@ -153,12 +153,16 @@ class Instances:
     ) -> _Instance:
         before, program = report.count, definition.program
         assert program.result is not None
-        for value in (*(line.value for line in program.statements), program.result):
+        lines = [line for line in program.statements if not isinstance(line, ast.For)]
+        for loop in [line for line in program.statements if isinstance(line, ast.For)][:1]:
+            message = f"`{definition.name}` has a loop, so only a `pointwise` body can call it"
+            raise Fault(span_of(loop), form_rules.DISALLOWED_EXPRESSION, message)
+        for value in (*(line.value for line in lines), program.result):
             check_syntax(value, Context.RULE, report)
         variables = dict(zip(definition.parameters, given, strict=True))
         checker = RuleChecker(report, self, variables, definition)
         statements, waiting = [], list(definition.require)
-        for line in (*program.statements, None):
+        for line in (*lines, None):
             for requirement in [
                 r for r in waiting if not line or _is_ready(r, checker, definition)
             ]:

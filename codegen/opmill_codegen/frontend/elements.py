@@ -30,15 +30,17 @@ from opmill_codegen.ir.elements import (
     generic,
 )
 from opmill_codegen.ir.functions import FUNCTIONS, INTEGER_FUNCTIONS, PART_FUNCTIONS
+from opmill_codegen.ir.loops import Loop
 from opmill_codegen.ir.node import GENERIC, Node, call, const, node
 from opmill_codegen.model import Definition, Program, Reduce
 from opmill_codegen.passes.specialise import as_number
-from opmill_codegen.schema import span_of
+from opmill_codegen.schema import for_loops, span_of
 from opmill_codegen.schema.whitelist import Context, check_syntax
 from opmill_codegen.scope import Scope
 from opmill_runtime import dtypes, kinds
 
 MAX_EXPANSION: Final = 20_000  # parts of a body, once its named expressions are written out
+MAX_LOOP_DEPTH: Final = 4  # each is typed several times over, with all that it holds
 
 _CONSTANTS: Final = {
     **{"true": const(True), "false": const(False)},
@@ -63,6 +65,7 @@ class _Frame(NamedTuple):
     has_folds: bool = False
     callers: tuple[Definition, ...] = ()
     site: ast.expr | None = None  # the call to blame, inside an expression of the built-in schema
+    loop_depth: int | None = None  # how many loops it is in, or None where there can be none
 
 
 class ElementReader:
@@ -73,11 +76,12 @@ class ElementReader:
         self._tensors = {name: generic(name) for name in tensors}
         self._scalars = {"T": ELEMENT} | {name: generic(name) for name in scalars}
         self._places: dict[Node, tuple[ast.expr, tuple[ast.expr, ...]]] = {}
-        self._parts = 0
+        self._parts = self._loops = 0
+        self._loop_locals: set[str] = set()
         self._deferred: dict[Node, Fault] = {}
 
     def pointwise(self, program: Program) -> Body:
-        return self._body(program, _Frame(self._scalars | self._tensors))
+        return self._body(program, _Frame(self._scalars | self._tensors, loop_depth=0))
 
     def reduction(self, body: Reduce) -> Reduction:
         inside = {"count": COUNT} | self._scalars | self._tensors
@@ -92,7 +96,7 @@ class ElementReader:
             combine = self._body(body.combine, _Frame(outside | sides | {"a": A, "b": B}))
         else:
             each = self._each(body.each, _Frame(inside, has_folds=True))
-            assigned = {self._target(line).id: line for line in body.combine.statements}
+            assigned = {self._target(line): line for line in _plain(body.combine)}
             kept = [name for name in each if name in assigned]
             if not 0 < len(kept) <= kinds.MAX_ACCUMULATORS:
                 message = (
@@ -101,7 +105,7 @@ class ElementReader:
                 raise Fault(body.combine.span, name_rules.TOO_MANY, message)
             sides |= {f"{s}.{name}": generic(f"{s}.{name}") for s in "ab" for name in kept}
             frame = _Frame(outside | sides)
-            steps = self._steps(body.combine, frame)
+            steps = self._steps(body.combine.statements, frame)
             totals = [self._number(frame.names[name], assigned[name].value) for name in kept]
             combine = Body(tuple(totals), steps)
         state = {name: generic(f"state.{name}") for name in kept}
@@ -131,36 +135,94 @@ class ElementReader:
         each: dict[str, Node] = {}
         for line in program.statements:
             target = line.targets[0] if isinstance(line, ast.Assign) else None
-            if not isinstance(target, ast.Name) or target.id in each:
+            if isinstance(line, ast.For) or not isinstance(target, ast.Name) or target.id in each:
                 _refuse(line, "each line of `each` must assign one new name")
-            each[self._target(line).id] = self._number(self._value(line.value, frame), line.value)
+            each[self._target(line)] = self._number(self._value(line.value, frame), line.value)
             frame.names[target.id] = generic(f"block.{target.id}")
         return each
 
     def _body(self, program: Program, frame: _Frame) -> Body:
-        steps, result = self._steps(program, frame), program.result
+        steps, result = self._steps(program.statements, frame), program.result
         assert result is not None
         values = self._values(result, frame)
         places = result.elts if isinstance(result, ast.Tuple) else [result] * len(values)
         return Body(tuple(map(self._number, values, places)), steps)
 
-    def _steps(self, program: Program, frame: _Frame) -> tuple[tuple[str, Node], ...]:
-        steps = []
-        for line in program.statements:
-            name = self._target(line).id
-            frame.names[name] = self._value(line.value, frame)
-            steps.append((name, frame.names[name]))
+    def _steps(self, lines: Iterable[ast.stmt], frame: _Frame) -> tuple[tuple[str, Node], ...]:
+        steps: list[tuple[str, Node]] = []
+        for line in lines:
+            if isinstance(line, ast.For):
+                assigned = self._loop(line, frame)
+            else:
+                assert isinstance(line, ast.Assign)
+                assigned = self._assignment(line, frame)
+            frame.names.update(assigned)
+            steps += assigned.items()
         return tuple(steps)
 
-    def _target(self, line: ast.Assign | ast.Expr) -> ast.Name:
+    def _assignment(self, line: ast.Assign, frame: _Frame) -> dict[str, Node]:
+        target = line.targets[0]
+        if not isinstance(target, ast.Tuple):
+            return {_name(target): self._value(line.value, frame)}
+        values = self._values(line.value, frame)
+        if len(values) != len(target.elts):
+            given, wanted = counted(len(values), "value"), counted(len(target.elts), "name")
+            _refuse(frame.site or line.value, f"this gives {given}, for {wanted}")
+        return dict(zip(map(_name, target.elts), values, strict=True))
+
+    def _loop(self, line: ast.For, frame: _Frame) -> dict[str, Node]:
+        """It carries the names that it assigns and that had a value before it."""
+        place = frame.site or line.iter
+        if frame.loop_depth is None:
+            _refuse(place, "only a `pointwise` body may have a loop, and `reduce` calls this one")
+        if frame.loop_depth == MAX_LOOP_DEPTH:
+            message = f"loops are nested past the limit of {MAX_LOOP_DEPTH}"
+            _refuse(place, message, rule=name_rules.TOO_MANY)
+        self._loops += 1
+        counter = generic(f"carried.{self._loops}")
+        stores = [x for x in ast.walk(line) if isinstance(x, ast.Name) and type(x.ctx) is ast.Store]
+        stored = {_name(x): x for x in stores}
+        variables = {x: generic(f"{counter.value}.{x}") for x in stored if x in frame.names}
+        self._loop_locals.update(stored.keys() - variables.keys())
+        rounds, index = self._range(line, counter, frame)
+        names = frame.names | variables | {_name(line.target): index}
+        inner = frame._replace(names=names, loop_depth=frame.loop_depth + 1)
+        exits = []
+        for each in line.body:
+            if isinstance(each, ast.If):
+                leaving = inner._replace(names=dict(names))
+                exits.append((self._value(each.test, inner), leaving.names))
+                self._steps(each.body[:-1], leaving)
+            else:
+                self._steps([each], inner)
+        firsts, nexts = [], []
+        for name in variables:
+            at = frame.site or stored[name]
+            firsts.append(self._number(frame.names[name], at))
+            nexts.append(self._number(names[name], at))
+            for test, left in reversed(exits):
+                if left[name] is not nexts[-1]:
+                    nexts[-1] = self._made("select", (test, left[name], nexts[-1]), frame, at)
+        leaves = _joined("logical_or", [test for test, _ in exits] or [const(False)])
+        loop = Loop(counter, rounds, leaves, tuple(variables.values()), (*firsts,), (*nexts,))
+        made = self._made("loop", loop.as_node().sources, frame, line.iter)
+        return {name: call("carried", made, variable) for name, variable in variables.items()}
+
+    def _range(self, line: ast.For, counter: Node, frame: _Frame) -> tuple[Node, Node]:
+        """How many rounds a loop has, and the value of its name in each."""
+        *starts, stop = [self._apply("index", frame, x, x) for x in for_loops.bounds_of(line)]
+        if not starts:
+            return stop, counter
+        start, step = starts[0], for_loops.step_of(line)
+        low, high = (start, stop) if step > 0 else (stop, start)
+        length = call("maximum", low, high) - low  # which cannot wrap where `high` is far below
+        rounds = length if abs(step) == 1 else call("floor_div", length - 1, abs(step)) + 1
+        return rounds, start + counter * step
+
+    def _target(self, line: ast.stmt) -> str:
         if not isinstance(line, ast.Assign):
             _refuse(line, "this line has no effect", "assign it to a name")
-        target = line.targets[0]
-        if not isinstance(target, ast.Name):
-            _refuse(target, "only one name can be assigned at a time here")
-        if target.id == "T":
-            _refuse(target, "`T` is the element type, and cannot be assigned")
-        return target
+        return _name(line.targets[0])
 
     def _number(self, x: Node, place: ast.expr) -> Node:
         if x.sources and x.op != "wider":
@@ -220,6 +282,8 @@ class ElementReader:
         found = frame.names.get(name) or _CONSTANTS.get(name)
         if found is None:
             help = did_you_mean(name, [*frame.names, *_CONSTANTS])
+            if name in self._loop_locals:
+                help = "a loop may have no rounds; assign it before the loop too"
             _refuse(
                 frame.site or tree, f"`{name}` is not defined here", help, name_rules.UNBOUND_NAME
             )
@@ -304,26 +368,39 @@ class ElementReader:
             frame.has_folds,
             (*frame.callers, definition),
             None if is_own else place,
+            frame.loop_depth,
         )
         _check_syntax(definition, defaults, inner.site)
         values = [self._value(x, frame) for x in tree.args] + [
             self._value(x, inner) for x in defaults
         ]
         inner.names.update(zip(parameters, values, strict=True))
-        self._steps(definition.program, inner)
+        self._steps(definition.program.statements, inner)
         assert definition.program.result is not None
         return self._values(definition.program.result, inner)
 
 
 def _check_syntax(definition: Definition, defaults: list[ast.expr], site: ast.expr | None) -> None:
     report, program = Report(Path()), definition.program
-    for tree in filter(
-        None, (*defaults, *[line.value for line in program.statements], program.result)
-    ):
-        check_syntax(tree, Context.ELEMENT, report, is_result=tree is program.result)
+    assert program.result is not None
+    lines = for_loops.expressions(program.statements)
+    for tree, is_result in (*[(x, False) for x in defaults], *lines, (program.result, True)):
+        check_syntax(tree, Context.ELEMENT, report, is_result=is_result)
     for found in report.diagnostics[:1]:
         message = f"`{definition.name}` is computed for each element, so {found.message}"
         raise Fault(span_of(site) if site else found.span, found.rule, message, found.help)
+
+
+def _name(target: ast.expr) -> str:
+    if not isinstance(target, ast.Name):
+        _refuse(target, "only one name can be assigned at a time here")
+    if target.id == "T":
+        _refuse(target, "`T` is the element type, and cannot be assigned")
+    return target.id
+
+
+def _plain(program: Program) -> list[ast.Assign | ast.Expr]:
+    return [line for line in program.statements if not isinstance(line, ast.For)]
 
 
 def _joined(op: str, tests: list[Node]) -> Node:

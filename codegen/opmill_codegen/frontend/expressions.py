@@ -180,7 +180,8 @@ class RuleChecker:
         items = type_.items if is_exact else [item_of(type_)] * len(target.elts)
         return ir.lift([*map(self.bind, target.elts, items)])
 
-    def statement(self, line: ast.Assign | ast.Expr) -> Statement:
+    def statement(self, line: ast.Assign | ast.Expr | ast.For) -> Statement:
+        assert not isinstance(line, ast.For)
         value = self.check(line.value)
         if isinstance(line, ast.Expr):
             return Statement("do", value)

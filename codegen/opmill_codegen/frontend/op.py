@@ -6,7 +6,8 @@ import functools
 from dataclasses import dataclass
 
 from opmill_codegen.catalogue import BUILTIN_SCHEMA, builtin_entries
-from opmill_codegen.diagnostics.report import Report
+from opmill_codegen.diagnostics import name_rules
+from opmill_codegen.diagnostics.report import Fault, Report
 from opmill_codegen.frontend.answer import planner
 from opmill_codegen.frontend.arguments import type_of
 from opmill_codegen.frontend.batching import Batch, check_batch
@@ -26,6 +27,7 @@ from opmill_codegen.ir.elements import Body
 from opmill_codegen.ir.rules import Function
 from opmill_codegen.ir.types import Type
 from opmill_codegen.model import Composite, Derivative, Entry, Pointwise, Reduce
+from opmill_codegen.passes.unroll import TooManyRounds, unrolled
 from opmill_codegen.passes.uses import uses_of
 from opmill_codegen.scope import CatalogueScope, Scope
 
@@ -95,9 +97,16 @@ class _Checker:
 
 
 def _derive(entry: Entry, loops: Loops, scope: Scope) -> Derived:
-    if isinstance(loops.body, Body):
-        return derive_pointwise(entry, loops, loops.body, scope)
-    return derive_reduction(entry, loops, loops.body, scope)
+    if not isinstance(loops.body, Body):
+        return derive_reduction(entry, loops, loops.body, scope)
+    try:
+        body = unrolled(loops.body)
+    except TooManyRounds as reason:
+        span = entry.key_spans.get("grad", entry.signature.span)
+        help = "write a formula, or give the loop a small constant bound, as in `range(min(n, 20))`"
+        message = f"`auto` cannot differentiate a loop that {reason}"
+        raise Fault(span, name_rules.TOO_MANY, message, help) from None
+    return derive_pointwise(entry, loops, body, scope)
 
 
 def check_entry(entry: Entry, instances: Instances, report: Report) -> TypedOp:

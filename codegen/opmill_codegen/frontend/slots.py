@@ -105,6 +105,7 @@ def _is_tested(entry: Entry, name: str) -> bool:
             case (
                 ast.Compare(left=test, ops=[ast.Is() | ast.IsNot()])
                 | ast.IfExp(test=test)
+                | ast.If(test=test)
                 | ast.UnaryOp(op=ast.Not(), operand=test)
             ):
                 tested = [test]

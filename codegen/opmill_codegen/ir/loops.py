@@ -2,6 +2,7 @@
 
     loop(counter, count, leaves, *(variable, first, next))
     carried(loop, variable)      what that variable holds when the loop ends
+    index(x)                     in a generic body: `x` as an int64, and a finding if it is a float
 
 A loop binds `counter`, which runs from 0 to below `count`, and each `variable`. A round gives every
 variable its `next` at once, and is the last if `leaves` holds. Only those two read what is bound.
@@ -37,9 +38,9 @@ class Loop(NamedTuple):
     def body(self) -> tuple[Node, ...]:
         return (*self.nexts, self.leaves)
 
-    def as_node(self, type_: types.Type = types.OBJECT) -> Node:
+    def as_node(self) -> Node:
         rows = zip(self.variables, self.firsts, self.nexts, strict=True)
-        return node("loop", type_, *self[:3], *[x for row in rows for x in row])
+        return node("loop", types.OBJECT, *self[:3], *[x for row in rows for x in row])
 
     def varying(self) -> set[Node]:
         """What depends on the round, of this loop or of one inside it."""

@@ -73,13 +73,15 @@ def _names_read(entry: Entry) -> set[str]:
 def _check_assignments(program: Program, report: Report) -> None:
     needed = set(names_read(program.result)) if program.result else set()
     for statement in reversed(program.statements):
-        targets = statement.targets if isinstance(statement, ast.Assign) else []
+        is_loop = isinstance(statement, ast.For)  # whose next round may read any of its values
+        needed.update(names_read(statement) if is_loop else ())
+        targets = [x.targets[0] for x in ast.walk(statement) if isinstance(x, ast.Assign)]
         for name in (n for target in targets for n in ast.walk(target) if isinstance(n, ast.Name)):
             if name.id not in needed and name.id != "_":
                 message = f"nothing reads this value of `{name.id}`"
                 report.add(span_of(name), rules.UNUSED_NAME, message, "remove it, or call it `_`")
-            needed.discard(name.id)
-        needed.update(names_read(statement.value))
+            needed -= set() if is_loop else {name.id}
+        needed.update(names_read(statement))
 
 
 def check_empty_applies(entry: Entry, report: Report) -> None:

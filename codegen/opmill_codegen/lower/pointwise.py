@@ -166,8 +166,9 @@ class _Lowering:
         body = specialiser.body(self.body) if run.known else self.typed
         results = map(specialiser.arithmetic.convert, body.results, self.types)
         body = lanes.fuse_calls(split_complex(body._replace(results=tuple(results))))
-        if fission.is_long(body.results, uniform):
-            return self._split(body, run, uniform)
+        zeros = lanes.any_of(lanes.divisions_by_zero(body.roots))
+        if fission.is_long((*body.results, *zeros), uniform):
+            return self._split(body, zeros, run, uniform)
         quick, printer = lanes.quick_form(body, uniform), Printer(c_name, uniform, hoists=True)
         hard = lanes.any_of(lanes.hard_lanes(quick))
         forms = [(quick, hard), (body, [])] if hard else [(quick, hard)]
@@ -193,15 +194,15 @@ class _Lowering:
             is_complex=any(map(is_complex, walk(*body.results))),
         )
 
-    def _split(self, body: Body, run: _Run, uniform: set[str]) -> Loop:
+    def _split(self, body: Body, zeros: list[Node], run: _Run, uniform: set[str]) -> Loop:
         element = self.setting.element
-        split = fission.split(body.results, uniform, element)
+        split = fission.split((*body.results, *zeros), uniform, element)
         printer = Printer(parts.spelled(split, c_name), uniform, hoists=True)
         calls = self.parts.statements(split, "{}_lanes".format, printer, LANES, element)
-        rest = lanes.full_form(Body((*split.rest, *split.by_zero)), uniform).results
-        count = len(split.rest)
+        rest = lanes.full_form(Body(split.rest), uniform).results
+        count = len(body.results)
         lane = printer.code(Body(rest[:count]), [("by_zero", x) for x in rest[count:]])
-        read, inputs = self._reading(body.results, run)
+        read, inputs = self._reading((*body.results, *zeros), run)
         return Loop(
             run.condition,
             (*run.setup, *printer.setup),
@@ -209,7 +210,7 @@ class _Lowering:
             lane,
             None,
             True,
-            bool(split.by_zero) or parts.divides(split.steps),
+            bool(zeros) or parts.divides(split.steps),
             lanes.cost_of(lanes.quick_form(body, uniform).results, uniform),
             read,
             calls,

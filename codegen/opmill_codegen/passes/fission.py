@@ -59,7 +59,6 @@ class Split(NamedTuple):
     arrays: tuple[Node, ...]
     steps: tuple[Part | Repeat, ...]
     rest: tuple[Node, ...]
-    by_zero: tuple[Node, ...]  # a condition, if an integer division outside a loop can fail
 
 
 def is_long(roots: Collection[Node], names: Collection[str], *, has_slow_form: bool = True) -> bool:
@@ -86,12 +85,8 @@ def split(
     """`names` are the uniform variables, and any other must be an array. Unless it `keeps_rest`,
     the last arithmetic is a part too, for a caller that prints what is left several times."""
     arrays = _Arrays(element)
-    guarded = _guarded(roots, names)
-    by_zero = lanes.any_of(lanes.divisions_by_zero(guarded))
-    scheduler = _Scheduler([*guarded, *by_zero], names, arrays, keeps_rest)
-    rest = scheduler.rest()
-    steps = tuple(scheduler.steps)
-    return Split(tuple(arrays.made), steps, rest[: len(roots)], rest[len(roots) :])
+    scheduler = _Scheduler(_guarded(roots, names), names, arrays, keeps_rest)
+    return Split(tuple(arrays.made), tuple(scheduler.steps), scheduler.rest())
 
 
 def _is_scalar(x: Node) -> bool:
@@ -157,9 +152,8 @@ class _Arrays:
     def __init__(self, element: CType) -> None:
         self.made: list[Node] = []
         self._free: dict[CType, list[Node]] = defaultdict(list)
-        self._mask = (
-            F64 if element.part.size > 4 else F32
-        )  # a bool of a lane's width needs no packing
+        # A bool of a lane's width needs no packing.
+        self._mask = F64 if element.part.size > 4 else F32
         self.counters = 0
 
     def take(self, value: Node) -> Node:

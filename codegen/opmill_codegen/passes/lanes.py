@@ -152,7 +152,7 @@ def _where_reached(roots: Collection[Node], own: Callable[[Node], Node | None]) 
                 merged[condition] = _either(merged.get(condition, guard), guard)
         if found := own(x):
             merged[found] = _ALWAYS
-    return [_both(condition, guard) for condition, guard in guards[top].items()]
+    return [_both(guard, condition) for condition, guard in guards[top].items()]
 
 
 def any_of(conditions: Sequence[Node]) -> list[Node]:
@@ -161,11 +161,12 @@ def any_of(conditions: Sequence[Node]) -> list[Node]:
 
 
 def all_of(conditions: Sequence[Node]) -> Node:
-    return functools.reduce(lambda guard, test: _both(test, guard), conditions)
+    return functools.reduce(_both, conditions)
 
 
-def _both(test: Node, guard: Node) -> Node:
-    return test if guard is _ALWAYS else node("and", _BOOL, guard, test)
+def _both(a: Node, b: Node) -> Node:
+    """`b` matters only where `a` holds."""
+    return a if b is _ALWAYS else b if a is _ALWAYS else node("logical_and", _BOOL, a, b)
 
 
 def _either(a: Node, b: Node) -> Node:

@@ -6,7 +6,7 @@ from collections.abc import Generator
 
 from opmill_codegen.ir import types
 from opmill_codegen.ir.arithmetic import Arithmetic, Mismatch
-from opmill_codegen.ir.c_types import B8, WIDER, CType
+from opmill_codegen.ir.c_types import B8, I64, WIDER, CType
 from opmill_codegen.ir.elements import (
     COMPARISONS,
     KIND_TESTS,
@@ -16,8 +16,11 @@ from opmill_codegen.ir.elements import (
     dtype_of,
     is_number,
     is_weak,
+    type_of,
 )
-from opmill_codegen.ir.node import GENERIC, Node, call, const, node
+from opmill_codegen.ir.loops import Loop
+from opmill_codegen.ir.node import GENERIC, Node, call, const, node, var
+from opmill_runtime.dtypes import FLOATING, INTEGER
 
 # Yields each node whose typed form it needs, and is sent that. So depth costs no stack.
 _Steps = Generator[Node, Node, Node]
@@ -65,6 +68,14 @@ class Specialiser:
             raise Mismatch("has no value")
         if op in ("select", "not", "logical_and", "logical_or"):
             return (yield from self._conditional(x))
+        if op == "loop":
+            return (yield from self._loop(Loop.of(x)))
+        if op == "carried":
+            loop = yield x.sources[0]
+            variable = Loop.of(loop).variables[Loop.of(x.sources[0]).variables.index(x.sources[1])]
+            return node(op, variable.type, loop, variable)
+        if op == "index":
+            return self._index(_number((yield x.sources[0]), 0))
         if op == "widening":
             narrow = _number((yield x.sources[0]), 0)
             if is_weak(narrow) or c_type(narrow) not in WIDER:
@@ -89,6 +100,54 @@ class Specialiser:
             assert type_ is not None
             return arithmetic.cast(_number(values[0], 0), type_)
         return (yield arithmetic.apply(op, *[_number(v, at) for at, v in enumerate(values)]))
+
+    def _index(self, x: Node) -> Node:
+        if c_type(x).kind > INTEGER:
+            raise Mismatch("is not an integer, so it cannot bound a loop", 0, "use `int64(...)`")
+        return x if x.type == types.INT and x.op != "choice" else self.arithmetic.cast(x, I64)
+
+    def _loop(self, loop: Loop) -> _Steps:
+        """A variable has the type that holds all its values, so the body is typed until none
+        changes. One that meets only Python's numbers is an int64, or has the loop's real type."""
+        arithmetic, varying = self.arithmetic, [*loop.varying(), *loop.bound]
+        rounds = arithmetic.convert((yield loop.rounds), I64)
+        firsts = []
+        for first in loop.firsts:
+            firsts.append(_number((yield first), 0))
+        outer = {x: self.known[x] for x in varying if x in self.known}
+        held = [first.type for first in firsts]
+        while True:
+            variables = [var(x.value, type_) for x, type_ in zip(loop.variables, held, strict=True)]
+            counter = var(loop.counter.value, types.INT)
+            for x in varying:
+                self.known.pop(x, None)
+            self.known.update(zip(loop.bound, (counter, *variables), strict=True))
+            nexts = []
+            for next_ in loop.nexts:
+                nexts.append(_number((yield next_), 0))
+            wanted = [self._holding(*row) for row in zip(variables, firsts, nexts, strict=True)]
+            if wanted == held:
+                reals = [arithmetic.real if c_type(x).kind == FLOATING else None for x in variables]
+                wanted = [
+                    type_of(real or c_type(x)) if is_weak(x) else x.type
+                    for x, real in zip(variables, reals, strict=True)
+                ]
+            if wanted == held:
+                break
+            held = wanted
+        leaves = arithmetic.convert(self._test((yield loop.leaves)), B8)
+        for x in varying:
+            self.known.pop(x, None)
+        self.known.update(outer)
+        kept = [c_type(x) for x in variables]
+        values = [tuple(map(arithmetic.convert, row, kept)) for row in (firsts, nexts)]
+        return Loop(counter, rounds, leaves, tuple(variables), *values).as_node()
+
+    def _holding(self, variable: Node, first: Node, next_: Node) -> types.Type:
+        values = (variable, first, next_)
+        if all(map(is_weak, values)):
+            return type_of(max(map(c_type, values), key=lambda type_: type_.kind), True)
+        return type_of(self.arithmetic.common(*values[is_weak(variable) :], wraps=True))
 
     def _test(self, x: Node) -> Node:
         """An absent argument is false, and an enum's choice true."""

@@ -10,7 +10,8 @@ from typing import Final
 from opmill_codegen.ir.c_types import F64, F80, CType
 from opmill_codegen.ir.elements import Body, c_type, constant_of, is_complex, type_of, typed
 from opmill_codegen.ir.functions import where
-from opmill_codegen.ir.node import Node, call, node, walk, with_sources
+from opmill_codegen.ir.loops import Loop
+from opmill_codegen.ir.node import Node, call, node, var, walk, with_sources
 from opmill_codegen.passes import complex_functions as functions
 from opmill_codegen.passes.complex_functions import COMPLEX_VALUED, REAL_VALUED, Parts
 from opmill_codegen.passes.specialise import Specialiser
@@ -28,7 +29,9 @@ def split_complex(body: Body, *, in_fold: bool = False) -> Body:
     order = walk(*body.roots)
     if not any(map(is_complex, order)):
         return body
-    splitter = _Splitter(in_fold)
+    splitter = _Splitter(
+        in_fold, {y for x in order if x.op == "loop" for y in Loop.of(x).variables}
+    )
     for x in order:
         splitter.add(x)
     steps = []
@@ -58,14 +61,18 @@ def _times(a: _Part, b: _Part) -> _Part:
 
 
 class _Splitter:
-    def __init__(self, in_fold: bool) -> None:
-        self.in_fold = in_fold
+    def __init__(self, in_fold: bool, carried: set[Node]) -> None:
+        self.in_fold, self._carried = in_fold, carried
         self.pairs: dict[Node, _Pair] = {}
         self.reals: dict[Node, Node] = {}
         self._specialiser = Specialiser({}, F64)
 
     def add(self, x: Node) -> None:
-        if is_complex(x):
+        if x.op == "loop":
+            loop = Loop.of(x)
+            rows = [tuple([y for each in row for y in self._split(each)]) for row in loop[3:]]
+            self.reals[x] = Loop(*[self.reals[each] for each in x.sources[:3]], *rows).as_node()
+        elif is_complex(x):
             real, imag = (part and self._typed(part, c_type(x).part) for part in self._pair(x))
             self.pairs[x] = real, imag
         elif any(map(is_complex, x.sources)):
@@ -80,6 +87,9 @@ class _Splitter:
         if type_ is not F80 and {"add", "sub", "mul"} <= {y.op for y in walk(real, imag)}:
             imag = node("unpaired", type_of(type_), imag)
         return node("complex", type_of(c_type(x)), real, imag)
+
+    def _split(self, x: Node) -> tuple[Node, ...]:
+        return self._parts(x)[:2] if is_complex(x) else (self.reals[x],)
 
     def _typed(self, x: Node, type_: CType) -> Node:
         return self._specialiser.typed(functions.cast(x, type_))
@@ -97,6 +107,12 @@ class _Splitter:
 
     def _pair(self, x: Node) -> _Pair:
         op, type_ = x.op, c_type(x).part
+        if x in self._carried:
+            return var(f"{x.value}.real", type_of(type_)), var(f"{x.value}.imag", type_of(type_))
+        if op == "carried":
+            loop, variable = x.sources
+            real, imag = (node(op, y.type, self.reals[loop], y) for y in self._split(variable))
+            return real, imag
         if op == "var":
             return node("real", type_of(type_), x), node("imag", type_of(type_), x)
         if op == "const":

@@ -23,7 +23,9 @@ def read_body(
     report: Report,
 ) -> Body | None:
     """Reads every body that is given, so that the faults of each are found."""
-    pointwise = fields.read_code("pointwise", partial(read_function, context=Context.ELEMENT))
+    pointwise = fields.read_code(
+        "pointwise", partial(read_function, context=Context.ELEMENT, has_loops=True)
+    )
     composite = fields.read("composite", lambda node, _: _composite(node, signature, report))
     if signature and pointwise:
         check_value_count(pointwise, len(signature.results), report, is_c=True)

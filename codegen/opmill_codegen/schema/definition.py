@@ -35,7 +35,9 @@ def read_definition(node: Node, report: Report) -> Definition | None:
     )
     raises = fields.read("raises", _error)
     # What else it may not hold depends on where it is called, and is checked there.
-    program = fields.read_code("expression", partial(read_function, context=Context.FORMULA))
+    program = fields.read_code(
+        "expression", partial(read_function, context=Context.FORMULA, has_loops=True)
+    )
     if not (head and program) or report.count > before:
         return None
     name, parameters, defaults, gathers = head

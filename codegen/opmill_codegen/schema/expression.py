@@ -10,6 +10,7 @@ from itertools import accumulate
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import USE_A_BLOCK, Fault, Report, quote
 from opmill_codegen.model import Expression, Program, children
+from opmill_codegen.schema import for_loops
 from opmill_codegen.schema.limits import MAX_EXPRESSION_DEPTH
 from opmill_codegen.schema.names import check_name
 from opmill_codegen.schema.spans import span_of
@@ -50,7 +51,7 @@ def read_expressions(text: Text, report: Report) -> tuple[Expression, ...]:
     return tuple(read_expression(piece, report) for piece in text.on_one_line().split(";"))
 
 
-def read_program(text: Text, report: Report, context: Context) -> Program:
+def read_program(text: Text, report: Report, context: Context, has_loops: bool = False) -> Program:
     text = text.without_comments().strip()
     tree = _parse(text, "exec")
     assert isinstance(tree, ast.Module)
@@ -59,26 +60,40 @@ def read_program(text: Text, report: Report, context: Context) -> Program:
     last = tree.body[-1]
     result = last.value if isinstance(last, ast.Expr) else None
     lines = tree.body if result is None else tree.body[:-1]
-    statements = tuple(_statement(line, context, report) for line in lines)
+    statements = tuple(_statement(line, context, report, has_loops) for line in lines)
     if result is not None:
         check_syntax(result, context, report, is_result=True)
     return Program(statements, result, text.span)
 
 
-def read_function(text: Text, report: Report, context: Context) -> Program:
+def read_function(text: Text, report: Report, context: Context, has_loops: bool = False) -> Program:
     """A program that must give a result."""
-    program = read_program(text, report, context)
+    program = read_program(text, report, context, has_loops)
     if program.result is None:
         last = program.statements[-1]
-        message = "the program ends in an assignment, and gives no result"
+        what = "a loop" if isinstance(last, ast.For) else "an assignment"
+        message = f"the program ends in {what}, and gives no result"
         raise Fault(span_of(last), rules.MISSING_RESULT, message, "end it with an expression")
     return program
 
 
-def _statement(line: ast.stmt, context: Context, report: Report) -> ast.Assign | ast.Expr:
+def _statement(
+    line: ast.stmt, context: Context, report: Report, has_loops: bool
+) -> ast.Assign | ast.Expr | ast.For:
+    if isinstance(line, ast.For) and has_loops:
+        for inner in for_loops.assignments(line):
+            _statement(inner, context, report, has_loops)
+        assert isinstance(line.target, ast.Name)
+        check_name(line.target.id, span_of(line.target), report, allow_out=True)
+        for tree in for_loops.own_expressions(line):
+            check_syntax(tree, context, report)
+        return line
+    if fault := for_loops.misplaced(line, has_loops):
+        raise fault
+    unpacks = False
     if isinstance(line, ast.Assign) and len(line.targets) == 1:
         target = line.targets[0]
-        unpacks = isinstance(target, ast.Tuple) and not context.is_c
+        unpacks = isinstance(target, ast.Tuple) and (has_loops or not context.is_c)
         for name in target.elts if isinstance(target, ast.Tuple) and unpacks else [target]:
             if isinstance(name, ast.Name):
                 check_name(name.id, span_of(name), report, allow_out=True)
@@ -94,7 +109,7 @@ def _statement(line: ast.stmt, context: Context, report: Report) -> ast.Assign |
         message = "each line of a program but the last is `name = expression`"
         help = "the last line gives the result, with no `return`; choose with `a if c else b`"
         raise Fault(span_of(line), rules.DISALLOWED_EXPRESSION, message, help)
-    check_syntax(line.value, context, report)
+    check_syntax(line.value, context, report, is_result=unpacks and context.is_c)
     return line
 
 
