@@ -1,13 +1,13 @@
 # Kernels for batches of small matrices, with one item in each lane of a vector. The public entries
 # choose them by `is_small` and `is_small_spectral`, and hold their gradients.
 
-- define: is_small(matrix, longest=16)
+- define: is_small(matrix, longest=24)
   doc: Whether a batch of matrices suits the kernels that factorise one in each lane of a vector.
   expression: matrix.dtype in (float32, float64) and max(matrix.shape[-2:]) <= longest
 
 - define: is_small_spectral(matrix)
   doc: As `is_small`, for eigenvalues and singular values.
-  expression: is_small(matrix, 32)
+  expression: is_small(matrix, 28)
 
 - func: _small_solve(Tensor input, Tensor other) -> Tensor
   shape: (..., n, n), (..., n, k) -> (..., n, k)
@@ -15,7 +15,7 @@
   scalar_check: false
   empty: skip
   dtype: same(input, other) in float32 | float64
-  kernel: {whole: true, include: small_lu.h, code: "small_solve(call, input, other, out, NULL);"}
+  kernel: {whole: true, include: small_solve.h, code: "small_solve(call, input, other, out, NULL);"}
 
 - func: _small_solve_ex(Tensor input, Tensor other) -> (Tensor result, Tensor info)
   shape: (..., n, n), (..., n, k) -> (..., n, k), (...)
@@ -23,7 +23,7 @@
   scalar_check: false; input.ndim == 2 and other.ndim == 2
   empty: run
   dtype: same(input, other) in float32 | float64 -> T, int32
-  kernel: {whole: true, include: small_lu.h, code: "small_solve(call, input, other, result, info);"}
+  kernel: {whole: true, include: small_solve.h, code: "small_solve(call, input, other, result, info);"}
 
 - func: _small_solve_vector(Tensor input, Tensor other) -> Tensor
   shape: (..., n, n), (..., n) -> (..., n)
@@ -31,7 +31,7 @@
   scalar_check: false
   empty: skip
   dtype: same(input, other) in float32 | float64
-  kernel: {whole: true, include: small_lu.h, code: "small_solve_vector(call, input, other, out, NULL);"}
+  kernel: {whole: true, include: small_solve.h, code: "small_solve_vector(call, input, other, out, NULL);"}
 
 - func: _small_solve_vector_ex(Tensor input, Tensor other) -> (Tensor result, Tensor info)
   shape: (..., n, n), (..., n) -> (..., n), (...)
@@ -39,7 +39,7 @@
   scalar_check: false; input.ndim == 2 and other.ndim == 1
   empty: skip; 0
   dtype: same(input, other) in float32 | float64 -> T, int32
-  kernel: {whole: true, include: small_lu.h, code: "small_solve_vector(call, input, other, result, info);"}
+  kernel: {whole: true, include: small_solve.h, code: "small_solve_vector(call, input, other, result, info);"}
 
 - func: _small_inv(Tensor input) -> Tensor
   shape: (..., n, n) -> (..., n, n)
@@ -47,7 +47,7 @@
   scalar_check: false
   empty: skip
   dtype: input in float32 | float64
-  kernel: {whole: true, include: small_lu.h, code: "small_inv(call, input, out, NULL);"}
+  kernel: {whole: true, include: small_inv.h, code: "small_inv(call, input, out, NULL);"}
 
 - func: _small_inv_ex(Tensor input) -> (Tensor inverse, Tensor info)
   shape: (..., n, n) -> (..., n, n), (...)
@@ -55,7 +55,7 @@
   scalar_check: false; input.ndim == 2
   empty: skip; 0
   dtype: input in float32 | float64 -> T, int32
-  kernel: {whole: true, include: small_lu.h, code: "small_inv(call, input, inverse, info);"}
+  kernel: {whole: true, include: small_inv.h, code: "small_inv(call, input, inverse, info);"}
 
 - func: _small_det(Tensor input) -> Tensor
   shape: (..., n, n) -> (...)
@@ -63,7 +63,7 @@
   scalar_check: input.ndim == 2
   empty: 1
   dtype: input in float32 | float64
-  kernel: {whole: true, include: small_lu.h, code: "small_det(call, input, out, NULL, det_groups);"}
+  kernel: {whole: true, include: small_det.h, code: "small_det(call, input, out, NULL, det_groups);"}
 
 - func: _small_slogdet(Tensor input) -> (Tensor sign, Tensor logabsdet)
   shape: (..., n, n) -> (...), (...)
@@ -71,7 +71,7 @@
   scalar_check: input.ndim == 2
   empty: 1; 0
   dtype: input in float32 | float64
-  kernel: {whole: true, include: small_lu.h, code: "small_det(call, input, sign, logabsdet, slogdet_groups);"}
+  kernel: {whole: true, include: small_det.h, code: "small_det(call, input, sign, logabsdet, slogdet_groups);"}
 
 - func: _small_cholesky(Tensor input, bool upper) -> Tensor
   shape: (..., n, n) -> (..., n, n)

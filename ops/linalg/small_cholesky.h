@@ -36,7 +36,7 @@ INLINE void cholesky_group(vector *w, int64_t n, bool upper) {
   w[n * n] = info;
 }
 
-static inline void cholesky_groups(const batch_job *job, vector *work, int64_t groups) {
+LINKED_ONCE(void, cholesky_groups, const batch_job *job, vector *work, int64_t groups) {
   const bool upper = job->upper;
   EACH_GROUP(job->parts[0].rows, true, cholesky_group(w, n, upper));
 }

@@ -33,16 +33,21 @@ INLINE vector make_reflector(matrix x) {
   return zero_unless(reflects, lead / length);
 }
 
+INLINE void reflect_columns(matrix v, vector tau, matrix c, int count) {
+  vector along[BLOCK];
+  for (int j = 0; j < count; j++) along[j] = AT(c, 0, j);
+  for (int64_t i = 1; i < c.rows; i++)
+    for (int j = 0; j < count; j++) along[j] = multiply_add(AT(v, i, 0), AT(c, i, j), along[j]);
+  for (int j = 0; j < count; j++) along[j] *= -tau, AT(c, 0, j) += along[j];
+  for (int64_t i = 1; i < c.rows; i++) {
+    const vector own = AT(v, i, 0);
+    for (int j = 0; j < count; j++) AT(c, i, j) = multiply_add(along[j], own, AT(c, i, j));
+  }
+}
+
 // c = (I - tau v v') c, for v as `make_reflector` leaves it.
 INLINE void reflect(matrix v, vector tau, matrix c) {
-  for (int64_t j = 0; j < c.columns; j++) {
-    vector along = AT(c, 0, j);
-    for (int64_t i = 1; i < c.rows; i++) along = multiply_add(AT(v, i, 0), AT(c, i, j), along);
-    along *= -tau;
-    AT(c, 0, j) += along;
-    for (int64_t i = 1; i < c.rows; i++)
-      AT(c, i, j) = multiply_add(along, AT(v, i, 0), AT(c, i, j));
-  }
+  IN_BLOCKS(j, 0, c.columns, reflect_columns(v, tau, corner(c, 0, j), count));
 }
 
 // Clears the first column of `a` below its first element, keeps the reflector there, and gives tau.

@@ -19,6 +19,7 @@
 enum {
   FRACTION_BITS = sizeof(T) == 4 ? 23 : 52,
   EXPONENT_BIAS = sizeof(T) == 4 ? 127 : 1023,
+  BLOCK = 4,
   LONGEST_SIDE = 64, // a set of rows fits in 64 bits
 };
 
@@ -31,6 +32,23 @@ typedef struct {
 } matrix;
 
 #define AT(a, i, j) ((a).data[(i) * (a).row_stride + (j) * (a).column_stride])
+
+// `step` for each `k` below `n`. A constant `n` is unrolled, which a compiler would find too long.
+#define EACH_STEP(k, n, step)                                                                      \
+  if (__builtin_constant_p(n)) {                                                                   \
+    _Pragma("GCC unroll 4") for (int64_t k = 0; k < (n); k++) step;                                \
+  } else {                                                                                         \
+    for (int64_t k = 0; k < (n); k++) step;                                                        \
+  }
+
+// `step` for `count` positions from `i`, a constant BLOCK at a time and then one at a time. Short
+// loops cost mostly their ends and the latency of their sums, and a block shares both.
+#define IN_BLOCKS(i, begin, end, step)                                                             \
+  do {                                                                                             \
+    int64_t i = begin;                                                                             \
+    for (const int count = BLOCK; i + count <= (end); i += count) step;                            \
+    for (const int count = 1; i < (end); i++) step;                                                \
+  } while (0)
 
 INLINE matrix row_major(vector *data, int64_t rows, int64_t columns) {
   return (matrix){data, rows, columns, columns, 1};
@@ -50,7 +68,13 @@ INLINE matrix column_of(matrix a, int64_t j) {
 }
 
 INLINE vector choose(lane_mask condition, vector a, vector b) {
+#if defined(__AVX2__) && !defined(__clang__) // GCC would take three instructions
+  vector chosen;
+  __asm__("vblendvps %3, %1, %2, %0" : "=x"(chosen) : "xm"(a), "x"(b), "x"(condition));
+  return chosen;
+#else
   return (vector)(((lane_mask)a & condition) | ((lane_mask)b & ~condition));
+#endif
 }
 
 INLINE vector zero_unless(lane_mask condition, vector a) {
@@ -167,9 +191,8 @@ INLINE void symmetrise(matrix a, bool from_upper) {
 
 INLINE void swap_rows_where(lane_mask condition, matrix a, int64_t first, int64_t second) {
   for (int64_t j = 0; j < a.columns; j++) {
-    const lane_mask x = (lane_mask)AT(a, first, j), y = (lane_mask)AT(a, second, j);
-    const lane_mask change = (x ^ y) & condition;
-    AT(a, first, j) = (vector)(x ^ change), AT(a, second, j) = (vector)(y ^ change);
+    const vector x = AT(a, first, j), y = AT(a, second, j);
+    AT(a, first, j) = choose(condition, y, x), AT(a, second, j) = choose(condition, x, y);
   }
 }
 

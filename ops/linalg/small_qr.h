@@ -22,7 +22,7 @@ INLINE void qr_group(vector *w, int64_t m, int64_t n, int64_t q_columns, int64_t
   finish(q, splat(1), spoilt);
 }
 
-static inline void qr_groups(const batch_job *job, vector *work, int64_t groups) {
+LINKED_ONCE(void, qr_groups, const batch_job *job, vector *work, int64_t groups) {
   const int64_t m = job->parts[0].rows, columns = job->parts[0].columns;
   const int64_t q_columns = job->parts[1].columns, r_rows = job->parts[2].rows;
   if (m == columns && q_columns)

@@ -33,6 +33,7 @@ INLINE void rotate(rotation by, vector *x, vector *y) {
 
 // Rotates columns `k` and `k + 1`.
 INLINE void rotate_columns(rotation by, matrix a, int64_t k) {
+#pragma GCC unroll 4
   for (int64_t i = 0; i < a.rows; i++) rotate(by, &AT(a, i, k), &AT(a, i, k + 1));
 }
 
