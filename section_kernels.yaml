@@ -248,19 +248,12 @@
   doc: |
     The value a fraction q of the way through the sorted elements, along dim or of them all; NaN if
     one is. `interpolation` says what lies between two. If q is 1-D, it is the result's first axis.
-  shape: sizes where sizes = (*q.shape, *reduce(dim, keepdim)), count = q.size
-  require:
-    - q.ndim <= 1: q must be a number or 1-D
+  shape: sizes where sizes = (*_quantile_axes(q), *reduce(dim, keepdim))
   scalar_check: scalar(q) and (scalar(input) or (not keepdim and (dim is None or input.ndim == 1)))
   example: quantile([2,3], [], 0)
   empty: error
   dtype: input in float32 | float64; q in numeric
-  # Each quantile is selected on its own, unless they are so many that sorting is quicker.
-  composite: |
-    rows = reshape(input, (-1,)) if dim is None or input.ndim == 0 else movedim(input, dim, -1)
-    below, above, share = _quantile_indices(rows, argsort(rows) if count > 4 else None, q, interpolation)
-    values = _quantile_lerp(gather(rows, -1, below), gather(rows, -1, above), share)
-    reshape(movedim(values, -1, 0) if count > 1 else values, sizes)
+  composite: _quantile(input, q, dim, sizes, interpolation, false)
   grad: auto
 
 - func: unique.values(Tensor input, bool sorted=True, bool[False] return_inverse=False, bool[False] return_counts=False, Dim? dim=None) -> Tensor

@@ -44,6 +44,10 @@ from opmill_runtime.loading import load as load
 from opmill_runtime.random_state import manual_seed as manual_seed
 from opmill_runtime.version import __version__ as __version__
 
+# isort: split
+# This takes the place of the op of the same name, which gives a flat list.
+from opmill.histograms import histogramdd as histogramdd  # type: ignore[assignment]
+
 _dispatch.register(_chunked.Dask())
 
 # A type checker cannot evaluate this, and takes the names from the imports above.

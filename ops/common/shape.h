@@ -124,10 +124,9 @@ static inline void place_slice(om_call *call, const om_tensor *input, const om_t
   om_copy(call, &to, src);
 }
 
-// Zeros, with the last axis of `src` along a diagonal.
-static inline void place_diagonal(om_call *call, const om_tensor *src, int64_t offset, int64_t dim1,
+// Writes the last axis of `src` along a diagonal.
+static inline void write_diagonal(om_call *call, const om_tensor *src, int64_t offset, int64_t dim1,
                                   int64_t dim2, const om_tensor *out) {
-  clear(call, out);
   if (!om_size(src)) return;
   int64_t strides[OM_MAX_DIMS];
   int ndim = 0;
@@ -136,6 +135,13 @@ static inline void place_diagonal(om_call *call, const om_tensor *src, int64_t o
   strides[ndim++] = out->strides[dim1] + out->strides[dim2];
   char *corner = out->data + offset * (offset < 0 ? -out->strides[dim1] : out->strides[dim2]);
   om_copy(call, &(om_tensor){corner, out->format, ndim, src->shape, strides}, src);
+}
+
+// The same in zeros.
+static inline void place_diagonal(om_call *call, const om_tensor *src, int64_t offset, int64_t dim1,
+                                  int64_t dim2, const om_tensor *out) {
+  clear(call, out);
+  write_diagonal(call, src, offset, dim1, dim2, out);
 }
 
 // Zeros, with `src` at the start of every axis.

@@ -30,6 +30,14 @@ static const int64_t *given_bins(om_call *call, const void *context, int64_t sta
   return bins;
 }
 
+// Turns the totals into weights if they are counts, and gives their sum.
+static inline double as_weights(const bincount_job *sums) {
+  double total = 0;
+  for (tally *slot = sums->tables; slot < sums->tables + sums->bins; slot++)
+    total += slot->weight = sums->weights ? slot->weight : slot->count;
+  return total;
+}
+
 static inline void write_histogram(om_call *call, histogram_job *job, bin_function *find_bins,
                                    const om_tensor *weight, bool density, const om_tensor *hist,
                                    const om_tensor *edges) {
@@ -44,9 +52,7 @@ static inline void write_histogram(om_call *call, histogram_job *job, bin_functi
     add_up(call, &sums);
   if (om_has_failed(call)) return;
   tally *table = sums.tables;
-  double total = 0;
-  for (int64_t bin = 0; density && bin < bins; bin++)
-    total += table[bin].weight = weight ? table[bin].weight : table[bin].count;
+  const double total = density ? as_weights(&sums) : 0;
   for (int64_t bin = 0; density && bin < bins; bin++)
     table[bin].weight = table[bin].weight / total / ((double)job->edges[bin + 1] - job->edges[bin]);
   om_write(call, hist, 0, bins, weight || density ? OM_FLOAT64 : OM_INT64, table);
@@ -63,6 +69,28 @@ static inline om_tensor rounded_like(om_call *call, const om_tensor *input, cons
 }
 
 // A range of NaN stands for that of the data.
+static inline void choose_edges(om_call *call, histogram_job *job, om_dtype dtype, double min,
+                                double max) {
+  if (isnan(min) && !job->size) min = 0, max = 1;
+  if (isnan(min)) {
+    int64_t storage[2 * OM_MAX_DIMS];
+    const om_tensor in_order = job->input;
+    job->input = om_in_memory_order(call, &in_order, storage);
+    data_range(call, job, &min, &max);
+    job->input = in_order;
+  }
+  if (min == max) min -= 0.5, max += 0.5;
+  if (!om_has_failed(call)) place_edges(call, job, dtype, min, max);
+}
+
+static inline void read_edges(om_call *call, histogram_job *job, const om_tensor *given) {
+  job->edges = om_read(call, given, 0, job->bins + 1, OM_T, scratch(T, job->bins + 1));
+  for (int64_t bin = 0; bin < job->bins; bin++)
+    if (!(job->edges[bin] <= job->edges[bin + 1]))
+      fail(ArgumentError, "bins has %g before %g, but must be in order", job->edges[bin],
+           job->edges[bin + 1]);
+}
+
 static inline void histogram_in_range(om_call *call, const om_tensor *input, double min, double max,
                                       const om_tensor *weight, bool density, const om_tensor *hist,
                                       const om_tensor *edges) {
@@ -70,16 +98,7 @@ static inline void histogram_in_range(om_call *call, const om_tensor *input, dou
   histogram_job job = {.input = rounded_like(call, input, edges, &room),
                        .size = om_size(input),
                        .bins = hist->shape[0]};
-  if (isnan(min) && !job.size) min = 0, max = 1;
-  if (isnan(min)) {
-    int64_t storage[2 * OM_MAX_DIMS];
-    const om_tensor in_order = job.input;
-    job.input = om_in_memory_order(call, &in_order, storage);
-    data_range(call, &job, &min, &max);
-    job.input = in_order;
-  }
-  if (min == max) min -= 0.5, max += 0.5;
-  if (!om_has_failed(call)) place_edges(call, &job, edges->format & OM_DTYPE_MASK, min, max);
+  choose_edges(call, &job, edges->format & OM_DTYPE_MASK, min, max);
   if (!om_has_failed(call)) write_histogram(call, &job, equal_bins, weight, density, hist, edges);
 }
 
@@ -90,10 +109,6 @@ static inline void histogram_between(om_call *call, const om_tensor *input, cons
   histogram_job job = {.input = rounded_like(call, input, edges, &room),
                        .size = om_size(input),
                        .bins = hist->shape[0]};
-  job.edges = om_read(call, given, 0, job.bins + 1, OM_T, scratch(T, job.bins + 1));
-  for (int64_t bin = 0; bin < job.bins; bin++)
-    if (!(job.edges[bin] <= job.edges[bin + 1]))
-      fail(ArgumentError, "bins has %g before %g, but must be in order", job.edges[bin],
-           job.edges[bin + 1]);
-  write_histogram(call, &job, given_bins, weight, density, hist, edges);
+  read_edges(call, &job, given);
+  if (!om_has_failed(call)) write_histogram(call, &job, given_bins, weight, density, hist, edges);
 }

@@ -148,7 +148,7 @@
       (None if p == 0 else slopes if x2 is not None
        else narrow(index_add(zeros(distances.size + 1, dtype=T), 0, flatten(places), flatten(slopes)), 0, 0, distances.size))
 
-- func: _pairwise_distance(Tensor x1, Tensor x2, float eps, Dim dim, bool keepdim) -> Tensor
+- func: _pairwise_distance(Tensor x1, Tensor x2, float eps, Dims dim, bool keepdim) -> Tensor
   doc: The 2-norm of x1 - x2 + eps, in one pass.
   shape: reduce(dim, keepdim)
   scalar_check: fully_reduced
@@ -164,7 +164,7 @@
       grad_x1 = _pairwise_distance_backward(x1, x2, eps, shrink, length, kept(grad))
       grad_x1, -grad_x1
 
-- func: _scaled_pairwise_distance(Tensor x1, Tensor x2, float eps, Dim dim) -> (Tensor length, Tensor shrink)
+- func: _scaled_pairwise_distance(Tensor x1, Tensor x2, float eps, Dims dim) -> (Tensor length, Tensor shrink)
   doc: The `_scaled_norm` of x1 - x2 + eps.
   shape: reduce(dim, true)
   scalar_check: scalar(x1, x2)

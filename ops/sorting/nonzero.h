@@ -57,7 +57,8 @@ static void list_share(om_call *call, void *context, int64_t task) {
   uint16_t offsets[BLOCK];
   int64_t row = counts->before[task];
   const int64_t end = om_share(counts->size, counts->tasks, task + 1);
-  for (int64_t start = om_share(counts->size, counts->tasks, task); start < end; start += BLOCK) {
+  for (int64_t start = om_share(counts->size, counts->tasks, task);
+       start < end && row < counts->before[task + 1]; start += BLOCK) {
     const int64_t n = om_least(BLOCK, end - start);
     const uint8_t *truth = om_read(call, &counts->mask, start, n, OM_BOOL, buffer);
     const int64_t count = om_least(true_offsets(truth, n, offsets), counts->before[task + 1] - row);
@@ -71,4 +72,18 @@ static void list_share(om_call *call, void *context, int64_t task) {
 static inline void list_nonzero(om_call *call, int64_t *coordinates) {
   nonzero_job job = {call->state, coordinates};
   om_parallel(call, job.counts->tasks, list_share, &job);
+}
+
+// The first of them, as many as `out` has rows, and `fill` in the rows that are left.
+static inline void list_first_nonzero(om_call *call, const om_tensor *mask, int64_t fill,
+                                      const om_tensor *out) {
+  int64_t found = 0, *coordinates = (int64_t *)out->data;
+  count_mask(call, mask, mask->shape, mask->ndim, &found);
+  if (om_has_failed(call)) return;
+  mask_counts *counts = call->state;
+  const int64_t rows = out->shape[0];
+  for (int64_t task = 1; task <= counts->tasks; task++)
+    counts->before[task] = om_least(counts->before[task], rows);
+  list_nonzero(call, coordinates);
+  for (int64_t i = found * mask->ndim; i < rows * mask->ndim; i++) coordinates[i] = fill;
 }

@@ -26,7 +26,28 @@
      else _value_selecting_backward(unsqueeze(grad_picked, dim), unsqueeze(indices, dim), dim, n))
   grad: auto
 
-- func: _quantile_indices(Tensor input, Tensor? order, Tensor q, QuantileInterpolation how) -> (Tensor below, Tensor above, Tensor share)
+- define: _quantile_axes(q)
+  require:
+    - q.ndim <= 1: "{q} has shape {q.shape}, but must be a number or 1-D"
+  expression: q.shape
+
+- func: _quantile(Tensor input, Tensor q, Dim? dim, int[] sizes, QuantileInterpolation how, bool skips_nans) -> Tensor
+  doc: The quantiles of each slice, with q's axis first, reshaped to `sizes`.
+  shape: sizes where count = q.size
+  require: min((0, *sizes)) == 0 and prod(sizes) == count * (1 if dim is None or scalar(input) else prod(without(input.shape, dim)))
+  scalar_check: sizes == ()
+  example: _quantile([2,3], [], 0, (3,), 'linear', False)
+  empty: run if input.size or (dim is not None and input.shape[dim]) else error
+  dtype: input in float32 | float64; q in numeric
+  # Each quantile is selected on its own, unless they are so many that sorting is quicker.
+  composite: |
+    rows = reshape(input, (-1,)) if dim is None or input.ndim == 0 else movedim(input, dim, -1)
+    below, above, share = _quantile_indices(rows, argsort(rows) if count > 4 else None, q, how, skips_nans)
+    values = _quantile_lerp(gather(rows, -1, below), gather(rows, -1, above), share)
+    reshape(movedim(values, -1, 0) if count > 1 else values, sizes)
+  grad: auto
+
+- func: _quantile_indices(Tensor input, Tensor? order, Tensor q, QuantileInterpolation how, bool skips_nans) -> (Tensor below, Tensor above, Tensor share)
   shape: (..., n), (..., n), (*m) -> (..., count), (..., count), (..., count) where count = q.size, kind = T
   scalar_check: false
   empty: run if n else error
@@ -36,11 +57,13 @@
     moves: true
     cost: 6
     code: |
-      quantile_indices(call, kind, &input(0), has_order ? &order(0) : NULL, n, &q(0), m, how,
+      quantile_indices(call, kind, &input(0), has_order ? &order(0) : NULL, n, &q(0), m, how, skips_nans,
                       &below(0), &above(0), &share(0));
   grad:
     input: 0
-    q: reshape(sum_to_size(grad_share, (count,)), q.shape) * (n - 1 if how == 'linear' else 0)
+    q: |
+      last = 0 if how != 'linear' else n - 1 if not skips_nans else sum(input == input, -1, true) - 1
+      reshape(sum_to_size(grad_share * last, (count,)), q.shape)
 
 - func: _quantile_lerp(Tensor low, Tensor high, Tensor share) -> Tensor
   shape: broadcast(low, high, share)

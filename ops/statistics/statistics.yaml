@@ -1,0 +1,139 @@
+# What only the statistics family needs.
+
+- func: _trapezoid_areas(Tensor left, Tensor right, Tensor width, ScalarType dtype) -> Tensor
+  shape: broadcast(left, right, width)
+  scalar_check: scalar(left, right, width)
+  empty: skip
+  dtype: dtype in float32 | float64 | complex
+  pointwise: _trapezoid_area(left, right, width)
+  linear: left, right; width
+  grad:
+    left, right: |
+      share = _trapezoid_areas(grad, 0, conj(width) if is_complex(width) else width, T)
+      share, share
+    width: _trapezoid_areas(conj(left), conj(right), grad, T) if is_complex(T) else _trapezoid_areas(left, right, grad, T)
+
+- func: _trapezoid_sum(Tensor left, Tensor right, Tensor width, Dim dim, ScalarType dtype) -> Tensor
+  shape: reduce(dim, false)
+  require: left.shape == right.shape
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: dtype in floating | complex
+  reduce:
+    each: _trapezoid_area(left, right, width)
+    combine: a + b
+  grad:
+    left, right: |
+      share = expand(kept(grad) * (conj(width) if is_complex(width) else width) * 0.5, broadcast(left, width))
+      share, share
+    width: kept(grad) * conj(_trapezoid_areas(left, right, 1, opmath_dtype(T)))
+
+- func: _even_slopes(Tensor input, Tensor spacing, Dim dim, int edge_order, bool transposed) -> Tensor
+  doc: The `gradient` along dim of evenly spaced samples, or the transpose of that map.
+  shape: (..., n@dim, *m), () -> (..., n@dim, *m)
+  require: edge_order in (1, 2) and input.ndim > 0 and n > edge_order
+  scalar_check: false
+  empty: skip
+  dtype: to_float(input) in floating | complex; spacing in numeric as float64
+  kernel:
+    include: differences.h
+    split: m
+    cost: 0.5
+    code: |
+      const samples s = {n, m, m_begin, m_end, spacing(), edge_order};
+      (transposed ? slopes_backward : slopes)(s, &input(0, 0), &out(0, 0));
+  linear: input
+  grad:
+    input: _even_slopes(grad, spacing, dim, edge_order, not transposed)
+    spacing: -sum(grad * conj(out)) / spacing
+
+- func: _uneven_slopes(Tensor input, Tensor points, Dim dim, int edge_order) -> Tensor
+  doc: The `gradient` along dim of samples at these points.
+  shape: input.shape where n = points.size, W = opmath_dtype(T)
+  require: edge_order in (1, 2) and input.ndim > 0 and points.shape == (input.shape[dim],) and n > edge_order
+  scalar_check: false
+  empty: run
+  dtype: to_float(input, points) in floating | complex
+  example: _uneven_slopes([2,3], [3], 1, 1)
+  # The slope of a parabola is linear, and is that of each chord at the chord's middle.
+  composite: |
+    gaps = reshape(diff(points if points.dtype == W else astype(points, W)), (n - 1,) + (1,) * (input.ndim - dim - 1))
+    chords = diff(input if input.dtype == W else astype(input, W), 1, dim) / gaps
+    before, after = narrow(chords, dim, 0, n - 2), narrow(chords, dim, 1, n - 2)
+    shares = narrow(gaps, 0, 0, n - 2) / (narrow(gaps, 0, 0, n - 2) + narrow(gaps, 0, 1, n - 2))
+    first, last = narrow(chords, dim, 0, 1), narrow(chords, dim, -1, 1)
+    start = first if edge_order == 1 else lerp(first, narrow(after, dim, 0, 1), -narrow(shares, 0, 0, 1))
+    end = last if edge_order == 1 else lerp(last, narrow(before, dim, -1, 1), narrow(shares, 0, -1, 1) - 1)
+    slopes = cat([start, lerp(before, after, shares), end], dim)
+    slopes if W == T else astype(slopes, T)
+  grad: auto
+
+- func: _observation_weights(Tensor frequencies, Tensor reliabilities) -> Tensor
+  doc: The product of the two kinds of weight, which it checks.
+  shape: (*n), (*m) -> (count) where count = max(n, m)
+  require: n == 1 or m == 1 or n == m
+  scalar_check: false
+  empty: error
+  dtype: float64; frequencies in integer as float64; reliabilities in numeric as float64
+  kernel: |
+    bool has_weight = false;
+    for (int64_t i = 0; i < count; i++) {
+      const double frequency = frequencies(n > 1 ? i : 0), reliability = reliabilities(m > 1 ? i : 0);
+      if (frequency < 0) fail(ArgumentError, "fweights holds %g, but cannot be negative", frequency);
+      if (reliability < 0) fail(ArgumentError, "aweights holds %g, but cannot be negative", reliability);
+      has_weight |= (out(i) = frequency * reliability) != 0;
+    }
+    if (!has_weight) fail(ArgumentError, "the weights are all zero, so there is no mean");
+  grad:
+    reliabilities: reshape(sum_to_size(grad * flatten(frequencies), (m,)), reliabilities.shape)
+
+- func: _covariance(Tensor input, int correction, Tensor? fweights, Tensor? aweights) -> Tensor
+  doc: The matrix of `cov`, in at least float32.
+  shape: (sizes[0], sizes[0]) where sizes = atleast_nd(input.shape, 2), n = sizes[1]
+  require:
+    - input.ndim <= 2
+    - all([w is None or (w.ndim <= 1 and w.size == n) for w in (fweights, aweights)]): there must be one weight for each observation
+  scalar_check: false
+  empty: run
+  dtype: opmath_dtype(to_float(input)) in float32 | float64 | complex; fweights in integer; aweights in floating
+  # The second centring removes the rounding of the first mean, which a large offset makes large.
+  composite: |
+    rows = input if input.ndim == 2 else reshape(input, sizes)
+    is_plain = n == 0 or (fweights is None and aweights is None)
+    weights = None if is_plain else _observation_weights(1 if fweights is None else fweights, 1 if aweights is None else aweights)
+    total = None if is_plain else sum(weights)
+    shares = None if is_plain else astype(reshape(weights / total, (n, 1)), T)
+    x = rows if rows.dtype == T else astype(rows, T)
+    rough = x - (mean(x, 1, true) if is_plain else mm(x, shares))
+    centred = rough - (mean(rough, 1, true) if is_plain else mm(rough, shares))
+    adjoint = t(conj(centred) if is_complex(T) else centred)
+    lost = correction if is_plain or aweights is None else correction * sum(weights * aweights) / total
+    (addmm(0, centred, adjoint, beta=0, alpha=1 / (n - correction)) if is_plain and n > correction
+     else mm(centred, adjoint) / 0 if is_plain
+     else mm(centred * astype(weights / total, T), adjoint) / astype(clamp_min(total - lost, 0) / total, to_real(T)))
+  grad: auto
+
+- func: _renorm_factor(Tensor length, float maxnorm) -> Tensor
+  shape: length.shape
+  scalar_check: scalar(length)
+  empty: skip
+  dtype: length in float32 | float64
+  pointwise: maxnorm / (length + 1e-7) if length > maxnorm else 1
+  grad: auto
+
+- func: _histogramdd(Tensor input, int[] bins, Tensor[] bounds, Enum[data|range|edges] given, Tensor? weight, bool density) -> (Tensor hist, Tensor edges)
+  doc: A histogram of points, and its axes' edges one after the other. `bounds` is unread for the range of the data.
+  shape: _histogramdd_shapes(input, weight, bins)[0]; (sum(bins) + len(bins),)
+  require:
+    - given != 'range' or [part.shape for part in bounds] == [() for _ in bins + bins]
+    - given != 'edges' or [part.shape for part in bounds] == [(n + 1,) for n in bins]
+  scalar_check: false
+  empty: run
+  dtype: same(input, weight) in floating; bounds in numeric
+  example: _histogramdd([5,2], (2, 3), [[]], 'data', None, False)
+  kernel:
+    axes: (*n), (*k), (*w) -> (*bins), (count)
+    include: histogramdd.h
+    code: |
+      histogramdd(call, input, given == given_data ? NULL : bounds, given == given_edges, weight, density, hist, edges);
+  grad: none
