@@ -618,11 +618,13 @@
     where n = prod(normalized_shape), least = epsilon(promote(T, float32)) if eps is None else eps
   scalar_check: false
   empty: skip
-  dtype: input in floating; weight in floating as T
+  require:
+    - weight is None or is_complex(T) or not is_complex(weight): a complex weight needs a complex input
+  dtype: input in floating | complex; weight in floating | complex as T
   kernel:
     axes: (..., *normalized_shape), (*normalized_shape) -> (..., *normalized_shape)
-    include: ops/normalization/row_norm.h
-    code: layer_norm(call, input, weight, NULL, n, least, false, out);
+    include: ops/normalization/rms_norm.h
+    code: rms_norm(call, input, weight, n, least, out);
   chunks: along(range(-len(normalized_shape), 0))
   batch: |
     is_shared = weight is None or shared_weight is not None
@@ -631,7 +633,13 @@
     result = None if is_shared else normal * astype(reshape(weight, rows), wide)
     result if is_shared or T == wide else astype(result, T)
   grad:
-    input, weight: _layer_norm_backward(grad, input, normalized_shape, weight, least, false, weight is not None)[:2]
+    input, weight: |
+      axes = range(-len(normalized_shape), 0)
+      scale = rsqrt(mean(conj(input) * conj(input), axes, true) + least) if is_complex(T) else None
+      normal = None if scale is None else conj(input) * scale
+      weighted = grad if scale is None or weight is None else grad * conj(weight)
+      (_layer_norm_backward(grad, input, normalized_shape, weight, least, false, weight is not None)[:2] if scale is None
+       else (scale * (weighted - normal * mean(weighted * normal, axes, true)), grad * normal))
 
 - func: normalize(Tensor input, float p=2.0, Dims dim=1, float eps=1e-12) -> Tensor
   doc: Divides by the p-norm over dim, or by eps where that is larger.
@@ -657,7 +665,7 @@
   shape: (..., n@dim) -> (..., n@dim)
   scalar_check: scalar(input)
   empty: skip
-  dtype: dtype or input in floating
+  dtype: dtype or input in floating; input in all | complex
   kernel:
     whole: true
     include: ops/losses/softmax.h
@@ -674,7 +682,7 @@
   shape: (..., n@dim) -> (..., n@dim)
   scalar_check: scalar(input)
   empty: skip
-  dtype: dtype or input in floating
+  dtype: dtype or input in floating; input in all | complex
   kernel:
     whole: true
     include: ops/losses/log_softmax.h
@@ -1472,7 +1480,7 @@
   shape: >
     (m,) if dim is None else replace(input.shape, axis, m)
     where axis = -1 if dim is None else wrap_dim(dim, input.ndim),
-    m <= 2 ** 59 // (1 if dim is None else prod([n or 1 for n in without(input.shape, axis)]))
+    m <= 2 ** 58 // (1 if dim is None else prod([n or 1 for n in without(input.shape, axis)]))
   require:
     - input is not None or repeats is not None: repeats is needed
     - (repeats or input).dtype in (int32, int64): repeats must be int32 or int64
@@ -1836,7 +1844,7 @@
     - scalar(value): value must be a number or 0-dim
   scalar_check: scalar(input, mask)
   empty: skip
-  dtype: input; mask in bool
+  dtype: input in all | complex; mask in bool
   composite: where(mask, full((), value, dtype=T) if needs_cast else value, input)
   grad:
     input: masked_fill__number(grad, mask, 0)
