@@ -17,13 +17,13 @@ from opmill.numpylike.wrapper import Wrapper
 from opmill_codegen.conformance.gradients import against_differences
 
 SHAPES = [(), (1,), (6,), (3, 3), (3, 4), (2, 3, 4), (0,), (0, 3), (3, 0)]
-DTYPES = ["float64", "float32", "float16", "int64", "int8", "uint8", "bool"]
+DTYPES = ["float64", "float32", "float16", "int64", "int8", "uint8", "uint64", "bool"]
 SPECIAL = [np.nan, np.inf, -np.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -2.5, 3.0, 1e-3, 27.0]
 
 
 def sample(shape, dtype, seed, special=()):
     rng = np.random.default_rng(seed)
-    x = np.asarray(rng.uniform(0 if dtype == "uint8" else -3, 3, shape))
+    x = np.asarray(rng.uniform(0 if dtype[0] == "u" else -3, 3, shape))
     if special:
         x = np.where(rng.random(shape) < 0.3, rng.choice(special, shape), x)
     return np.asarray(x > 0 if dtype == "bool" else x.astype(dtype))
@@ -61,7 +61,7 @@ def outcome(function, *args):
 
 def has_unsupported_dtype(result):
     names = [np.asarray(leaf).dtype.name for leaf in leaves(result)]
-    return any([name in ("uint16", "uint32", "uint64", "object") for name in names])
+    return any([name == "object" for name in names])
 
 
 def compare(function, *arrays, rounds_early=False):
