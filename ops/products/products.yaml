@@ -34,11 +34,12 @@
     added = shared_addend if addend is None or shared_addend is not None else reshape(addend, aligned_batch(addend, len(shape)))
     _contract(first, second, added, marked, (left.shape[0], *shape), alpha, beta, rest)
   grad:
-    left: _contract(grad, right, None, exchanged_labels(labels, 0), left.shape, alpha, 1, others)
-    right: _contract(left, grad, None, exchanged_labels(labels, 1), right.shape, alpha, 1, others)
+    left: _contract(grad, conj(right), None, exchanged_labels(labels, 0), left.shape, alpha, 1, None if others is None else [conj(x) for x in others])
+    right: _contract(conj(left), grad, None, exchanged_labels(labels, 1), right.shape, alpha, 1, None if others is None else [conj(x) for x in others])
     addend: grad if beta == 1 else 0 if beta == 0 else grad * beta
     others: |
-      [_contract(left, right, None, exchanged_labels(labels, 2 + n), other.shape, 1, 1, replace(others, n, grad))
+      first, second, rest = conj(left), conj(right), [conj(x) for x in others]
+      [_contract(first, second, None, exchanged_labels(labels, 2 + n), other.shape, 1, 1, replace(rest, n, grad))
        for n, other in enumerate(others)]
 
 - func: _dot(Tensor input, Tensor other, Dims dim) -> Tensor
