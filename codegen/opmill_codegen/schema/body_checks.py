@@ -5,6 +5,7 @@ import ast
 from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Report
 from opmill_codegen.model import DTypeRule, Expression, Pattern, ShapeRule, Signature, Span
+from opmill_codegen.schema.names import ACCUMULATOR, check_name
 from opmill_codegen.schema.pattern import has_batch
 
 
@@ -25,6 +26,9 @@ def check_shape_suits(kind: str, shape: ShapeRule, report: Report) -> None:
 def check_signature_suits(
     kind: str, signature: Signature, shape: ShapeRule | None, report: Report
 ) -> None:
+    for parameter in signature.parameters if kind in ("pointwise", "reduce", "kernel") else ():
+        if parameter.name == ACCUMULATOR:
+            check_name(parameter.name, parameter.span, report)
     if kind in ("reduce", "view") and not signature.tensors:
         report.add(signature.span, rules.WRONG_BODY, f"a `{kind}` body needs a tensor parameter")
     if kind == "view" and len(signature.results) > 1:

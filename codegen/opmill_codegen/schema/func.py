@@ -9,7 +9,7 @@ from opmill_codegen.diagnostics import form_rules as rules
 from opmill_codegen.diagnostics.report import Fault, Report, quote
 from opmill_codegen.model import Parameter, Signature, Span, Type
 from opmill_codegen.schema.defaults import default_value
-from opmill_codegen.schema.names import check_name
+from opmill_codegen.schema.names import ACCUMULATOR, check_name
 from opmill_codegen.schema.signature import scan_signature
 from opmill_codegen.schema.text import Text
 
@@ -158,7 +158,8 @@ def _check_names(signature: Signature, report: Report) -> None:
         message = "an overload's name is ASCII, and cannot start with `_`"  # `f._a` would be `f_.a`
         report.add(signature.span, rules.RESERVED_NAME, message)
     for name, span in named:
-        check_name(name, span, report)
+        if name != ACCUMULATOR:  # which depends on the body
+            check_name(name, span, report)
     several = len(signature.results) > 1
     for result in signature.results:
         if result.name is None:

@@ -24,6 +24,7 @@ CONSTANTS = frozenset({"true", "false", "nan", "inf", "pi", *DTYPES})
 # A schema's own name hides any other constant. The set never grows, so no schema stops loading.
 _RESERVED_CONSTANTS = CONSTANTS - {"nan", "uint16", "uint32", "uint64", *COMPLEX}
 
+ACCUMULATOR = "A"  # a parameter may have this name if its op's body is not C
 NAME = r"[^\W\d]\w*"  # with any letters, so that a name with accents is told so
 
 _C_KEYWORD = re.compile(
@@ -98,7 +99,7 @@ def why_reserved(name: str) -> str | None:
         return "it is a C keyword"
     if name.startswith("__") or _C_LIBRARY.fullmatch(name):
         return "C reserves it"
-    if name in ("T", "A"):
+    if name in ("T", ACCUMULATOR):
         return f"it is the {'element' if name == 'T' else 'accumulator'} type"
     if name == "call":
         return "it is a variable in kernels"
