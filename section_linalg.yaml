@@ -268,13 +268,8 @@
   scalar_check: false
   empty: skip
   dtype: input in float32 | float64 | complex -> to_real(T), T
-  composite: _small_eigh(input, upper) if small else _eigh(input, upper)
-  grad:
-    input: |
-      dual = _adjoint(eigenvectors)
-      by_values = 0 if grad_eigenvalues is None else _values_backward(input, eigenvectors, eigenvalues, dual, grad_eigenvalues, false)
-      (by_values if grad_eigenvectors is None
-       else by_values + _vectors_backward(input, eigenvectors, eigenvalues, dual, grad_eigenvectors, false))
+  composite: _eigh(input, upper, small)
+  grad: auto
 
 - func: linalg::eigvalsh(Tensor input, Enum[L|U] UPLO=L) -> Tensor
   doc: The eigenvalues that `eigh` gives.
@@ -320,14 +315,8 @@
   scalar_check: false
   empty: run
   dtype: A in float32 | float64 | complex -> T, to_real(T), T
-  composite: _small_svd(A, full_matrices) if small else _svd(A, full_matrices)
-  grad:
-    A: |
-      left, right = narrow(U, -1, 0, k), narrow(Vh, -2, 0, k)
-      by_values = 0 if grad_S is None else _values_backward(A, left, S, right, grad_S, true)
-      by_both = by_values if grad_U is None else by_values + _vectors_backward(A, U, S, right, grad_U, true)
-      (by_both if grad_Vh is None
-       else by_both + _adjoint(_vectors_backward(_adjoint(A), _adjoint(Vh), S, _adjoint(left), _adjoint(grad_Vh), true)))
+  composite: _svd(A, full_matrices, small)
+  grad: auto
 
 - func: linalg::svdvals(Tensor A) -> Tensor
   doc: The singular values of each matrix, in falling order.
@@ -561,7 +550,7 @@
 - func: linalg::tensorsolve(Tensor input, Tensor other, int[]? dims=None) -> Tensor
   doc: The X for which tensordot(input, X, X.ndim) is `other`, once the input's `dims` have been moved to its end.
   shape: >
-    sizes where axes = () if dims is None else wrap_dims(dims, input.ndim, 'dims'),
+    sizes where axes = () if dims is None or input.ndim == 0 else wrap_dims(dims, input.ndim, 'dims'),
     order = (*[d for d in range(input.ndim) if d not in axes], *axes), sizes = permuted(input.shape, order)[other.ndim:]
   require:
     - prod(sizes) == other.size and input.size == other.size ** 2: the input must have a row for each element of other, and as many columns

@@ -212,12 +212,27 @@
 
 # ---- Eigenvalues and singular values
 
-- func: _eigh(Tensor matrix, bool upper) -> (Tensor eigenvalues, Tensor eigenvectors)
+- func: _lapack_eigh(Tensor matrix, bool upper) -> (Tensor eigenvalues, Tensor eigenvectors)
   shape: (..., n, n) -> (..., n), (..., n, n)
   scalar_check: false
   empty: skip
   dtype: matrix in float32 | float64 | complex -> to_real(T), T
   python: lapack.py:eigh
+
+- func: _eigh(Tensor input, bool upper, bool small) -> (Tensor eigenvalues, Tensor eigenvectors)
+  doc: By the kernel for small matrices, or else by LAPACK, whose vectors may have other signs.
+  shape: (..., n, n) -> (..., n), (..., n, n)
+  require: not small or is_small_spectral(input)
+  scalar_check: false
+  empty: skip
+  dtype: input in float32 | float64 | complex -> to_real(T), T
+  composite: _small_eigh(input, upper) if small else _lapack_eigh(input, upper)
+  grad:
+    input: |
+      dual = _adjoint(eigenvectors)
+      by_values = 0 if grad_eigenvalues is None else _values_backward(input, eigenvectors, eigenvalues, dual, grad_eigenvalues, false)
+      (by_values if grad_eigenvectors is None
+       else by_values + _vectors_backward(input, eigenvectors, eigenvalues, dual, grad_eigenvectors, false))
 
 - func: _eigvalsh(Tensor matrix, bool upper) -> Tensor
   shape: (..., n, n) -> (..., n)
@@ -226,7 +241,7 @@
   dtype: matrix in float32 | float64 | complex -> to_real(T)
   python: lapack.py:eigvalsh
 
-- func: _svd(Tensor matrix, bool full_matrices) -> (Tensor U, Tensor S, Tensor Vh)
+- func: _lapack_svd(Tensor matrix, bool full_matrices) -> (Tensor U, Tensor S, Tensor Vh)
   shape: >
     (..., m, n) -> (..., m, p), (..., k), (..., q, n)
     where k = min(m, n), p = m if full_matrices else k, q = n if full_matrices else k
@@ -234,6 +249,24 @@
   empty: run
   dtype: matrix in float32 | float64 | complex -> T, to_real(T), T
   python: lapack.py:svd
+
+- func: _svd(Tensor A, bool full_matrices, bool small) -> (Tensor U, Tensor S, Tensor Vh)
+  doc: By the kernel for small matrices, or else by LAPACK, whose vectors may have other signs.
+  shape: >
+    (..., m, n) -> (..., m, p), (..., k), (..., q, n)
+    where k = min(m, n), p = m if full_matrices else k, q = n if full_matrices else k
+  require: not small or is_small_spectral(A)
+  scalar_check: false
+  empty: run
+  dtype: A in float32 | float64 | complex -> T, to_real(T), T
+  composite: _small_svd(A, full_matrices) if small else _lapack_svd(A, full_matrices)
+  grad:
+    A: |
+      left, right = narrow(U, -1, 0, k), narrow(Vh, -2, 0, k)
+      by_values = 0 if grad_S is None else _values_backward(A, left, S, right, grad_S, true)
+      by_both = by_values if grad_U is None else by_values + _vectors_backward(A, U, S, right, grad_U, true)
+      (by_both if grad_Vh is None
+       else by_both + _adjoint(_vectors_backward(_adjoint(A), _adjoint(Vh), S, _adjoint(left), _adjoint(grad_Vh), true)))
 
 - func: _svdvals(Tensor matrix) -> Tensor
   shape: (..., m, n) -> (..., k) where k = min(m, n)

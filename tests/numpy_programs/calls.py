@@ -9,6 +9,10 @@ def each(names, *forms):
 
 AXES = "x", "x, 0", "x, axis=-1, keepdims=True", "x, axis=5"
 TUPLES = *AXES, "x, (0, -1)", "x, ()", "x, None, keepdims=True"
+# Matrices that are finite, and of full rank. NumPy's results for others depend on LAPACK's steps.
+X, Y = "np.where(np.isfinite(x), x, m)", "np.where(np.isfinite(y), y, m)"
+WIDE = f"({X} + np.diag(np.int8([12, 18, 24, 30]))[: x.shape[-2], : x.shape[-1]])"
+SQUARE = f"{WIDE}[..., : x.shape[-2]]"
 WRITE = "[z := x.copy(), {}][0]".format
 
 CALLS = [
@@ -126,7 +130,20 @@ CALLS = [
     ),
     *each("einsum", "x, [0, 1], y, [2, 1], [2, 0]", "'i,i,i', x, y, m, optimize=True", "'ii', x"),
     "np.linalg.multi_dot([x, y.T, x])",
-    *each("linalg.matrix_power", "x, 0", "x, 3"),
+    *each("linalg.matrix_power", "x, 0", "x, 3", f"{SQUARE}, -2"),
+    *each("linalg.inv linalg.det linalg.slogdet linalg.eigvals linalg.eig", SQUARE),
+    *each("linalg.solve", f"{SQUARE}, {Y}", f"{SQUARE}, [1, 2, 3]"),
+    *each("linalg.cholesky", SQUARE, f"{SQUARE}, upper=True"),
+    *each("linalg.eigh linalg.eigvalsh", SQUARE, f"{SQUARE}, 'U'"),
+    *each("linalg.qr", WIDE, f"{WIDE}.mT, 'complete'", f"{X}, 'r'"),
+    *each("linalg.svd", f"{WIDE}, False", f"{X}, compute_uv=False"),
+    *each("linalg.svdvals linalg.pinv linalg.matrix_rank", X),
+    *each("linalg.svdvals linalg.pinv linalg.cond", WIDE),
+    *each("linalg.pinv linalg.matrix_rank linalg.svd", f"{SQUARE}, hermitian=True"),
+    *each("linalg.cond", f"{SQUARE}, 1", f"{SQUARE}, 'fro'"),
+    *each("linalg.lstsq", f"{WIDE}.T, {Y}[0]", f"{WIDE}, {Y}"),
+    f"np.linalg.tensorinv({SQUARE}, 1)",
+    f"np.linalg.tensorsolve({SQUARE}, {Y}[0, :3])",
     *each("diff", "x", "x, 2, 0", "x, 0", "x, prepend=1, append=y", "x, 9"),
     *each("ediff1d", "x", "x, y, x"),
     *each("gradient", "x", "x, 0.5, axis=-1", "x, edge_order=2"),
