@@ -72,7 +72,9 @@ def eigvalsh(matrices: Array, upper: bool) -> Array:
 def svd(matrices: Array, full_matrices: bool) -> Results:
     *batch, m, n = matrices.shape
     if not matrices.size:
-        bases = [np.eye(size, size * full_matrices or min(m, n), 0, matrices.dtype) for size in (m, n)]
+        bases = [
+            np.eye(size, size * full_matrices or min(m, n), 0, matrices.dtype) for size in (m, n)
+        ]
         u, v = [np.broadcast_to(basis, (*batch, *basis.shape)) for basis in bases]
         return u, np.empty((*batch, min(m, n)), matrices.real.dtype), v.mT
     name = "svd_f" if full_matrices else "svd_s"

@@ -47,7 +47,7 @@
   composite: diag_embed(astype(values, T))
   grad:
     matrix: left @ where(_same_block(values), (grad + _adjoint(grad)) * 0.5, 0) @ right
-    values: None
+    left, values, right: None, None, None
 
 - func: _solve_blocks(Tensor block, Tensor given, int before) -> Tensor
   doc: The X for which before * S X + X S is given. It is 0 where the equation leaves it free.

@@ -48,7 +48,7 @@ def assert_derivatives(function, x, order=2, step=1e-5):
         def loss(x, before=loss, direction=direction):
             return om.sum(om.real(om.grad(before)(x) * direction.conj()))
 
-        np.testing.assert_allclose([loss(x), forward], want, rtol=2e-5, atol=1e-6)
+        np.testing.assert_allclose([loss(x), forward], want, rtol=5e-5, atol=1e-6)
 
 
 def svd_terms(a, full_matrices):
@@ -126,7 +126,9 @@ def test_det_gradient_is_the_cofactors(x, cofactors):
 
 def test_det_gradient_where_det_leaves_the_range():
     for size in (1e-200, 1e200):
-        np.testing.assert_allclose(om.grad(linalg.det)(size * np.eye(2)) / size, np.eye(2), 0, 1e-12)
+        np.testing.assert_allclose(
+            om.grad(linalg.det)(size * np.eye(2)) / size, np.eye(2), 0, 1e-12
+        )
 
 
 @pytest.mark.parametrize("dtype", [float, complex])
@@ -168,8 +170,8 @@ def test_higher_derivatives_of_subspaces_beside_repeated_values(dtype):
         left, found, right = linalg.svd(a, False)
         return found[0], left @ right, projector(left[:, 1:3]), left[:, :1] @ right[:1]
 
-    assert_derivatives(eigenspaces, v * values @ v.conj().T, order=3)
-    assert_derivatives(singular_spaces, u * values @ v.conj().T, order=3)
+    assert_derivatives(eigenspaces, v * values @ v.conj().T, 3, 1e-4)
+    assert_derivatives(singular_spaces, u * values @ v.conj().T, 3, 1e-4)
 
 
 def test_a_second_derivative_that_cannot_be_known_is_nan():

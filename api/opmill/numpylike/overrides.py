@@ -38,7 +38,17 @@ from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import ArgumentTypeError, OpError, ShapeError
 
 # Importing these fills the table.
-SUBJECTS: Final = (calculus, creation, fourier, joining, linalg, reductions, selection, statistics, views)
+SUBJECTS: Final = (
+    calculus,
+    creation,
+    fourier,
+    joining,
+    linalg,
+    reductions,
+    selection,
+    statistics,
+    views,
+)
 
 _METHODS: Final[dict[str, Callable[..., Any]]] = {
     "__call__": ufuncs.call,
