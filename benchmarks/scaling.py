@@ -55,7 +55,8 @@ class Cost:
 
 
 def ops_called(case: Case) -> set[str]:
-    return set(re.findall(r"(\w+)\(", case.call))
+    """By their own names, and with whatever comes before, which may be a namespace."""
+    return {*re.findall(r"(\w+)\(", case.call), *re.findall(r"(\w+\.\w+)\(", case.call)}
 
 
 def chosen_cases(elements: int) -> dict[str, Case]:
@@ -74,7 +75,7 @@ def chosen_cases(elements: int) -> dict[str, Case]:
 
 
 def ops_left_out(cases: dict[str, Case]) -> list[str]:
-    names = {entry.signature.name for entry in read_schema(BUILTIN_SCHEMA)[0].entries}
+    names = {entry.signature.public_name for entry in read_schema(BUILTIN_SCHEMA)[0].entries}
     called = set().union(*map(ops_called, cases.values()))
     return sorted(name for name in names - called if not name.startswith("_"))
 

@@ -67,6 +67,8 @@ def _tensors(entry: Entry) -> list[str] | None:
     """The tensors to pass, for an op that is pointwise or works along a dim and needs no more."""
     needed = [p for p in entry.signature.parameters if p.default is None and p.name != "dim"]
     special = {operand.name for operand in entry.dtype.operands if len(operand.accepted) < 5}
+    if entry.signature.namespace:  # it has cases of its own, and is no method
+        return None
     if not needed or any(str(p.type) != "Tensor" or p.name in special for p in needed):
         return None
     along_dim = len(needed) == 1 and _has_dim(entry)

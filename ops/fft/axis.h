@@ -73,6 +73,7 @@ static void find_lines(const axis_job *job, int64_t first, int count, lines *fro
       if (d == last) left = job->batch_shape[d] - at;
     }
   }
+  for (int l = count; l < LANES; l++) from->start[l] = from->start[0], to->start[l] = to->start[0];
 }
 
 static void pack_lanes(const axis_job *job, complex_vector *x) {
@@ -113,10 +114,18 @@ static void transform_groups(om_call *call, const void *context, int64_t begin, 
   const bool paired_in = in->parts == 2 || is_packed(job);
   const int64_t groups = vectors_for(job->run);
   complex_vector *x = scratch(complex_vector, plan->room > job->n ? plan->room : job->n);
-  for (int64_t group = begin; group < end; group++) {
-    const int64_t within = group % groups * LANES, left = job->run - within;
-    lines from, to;
-    find_lines(job, group / groups * job->run + within, left < LANES ? left : LANES, &from, &to);
+  const int last = job->batch_ndim - 1;
+  lines from, to;
+  for (int64_t group = begin, following = 0; group < end; group++, following -= LANES) {
+    if (following >= LANES) {
+      for (int l = 0; l < LANES; l++) from.start[l] += LANES * in->batch_strides[last];
+      for (int l = 0; l < LANES; l++) to.start[l] += LANES * out->batch_strides[last];
+    } else {
+      const int64_t within = group % groups * LANES, left = job->run - within;
+      const int64_t first = group / groups * job->run + within, innermost = job->batch_shape[last];
+      find_lines(job, first, left < LANES ? left : LANES, &from, &to);
+      following = innermost - first % innermost; // lines from here on that are evenly spaced
+    }
     if (!paired_in || in->length < needed_length(job)) memset(x, 0, (plan->n + 1) * sizeof *x);
     gather(&from, in->length * in->parts, paired_in, job->sign, plan->place, x);
     if (out->parts == 1) pack_lanes(job, x);

@@ -76,9 +76,11 @@ OM_MATH vector load_halves(const T *low, const T *high) {
 #endif
 }
 
+// `low` is written last.
 OM_MATH void store_halves(T *low, T *high, vector value) {
 #ifdef __AVX2__
-  _mm256_storeu2_m128((float *)high, (float *)low, (__m256)value);
+  _mm_storeu_ps((float *)high, _mm256_extractf128_ps((__m256)value, 1));
+  _mm_storeu_ps((float *)low, _mm256_castps256_ps128((__m256)value));
 #else
   (void)high, store(low, value);
 #endif

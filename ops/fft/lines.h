@@ -5,7 +5,7 @@
 
 // A line is a run of real numbers: its elements, or their parts in turn.
 typedef struct {
-  T *start[LANES];
+  T *start[LANES]; // those past `count` repeat the first
   int count;
   int parts;      // of an element
   int64_t stride; // between the elements of a line, in T
@@ -31,12 +31,11 @@ OM_MATH void prefetch_pairs(const T *line, int64_t ahead) {
   __builtin_prefetch((const void *)(address + sizeof(complex_vector) - 1));
 }
 
-OM_MATH void gather_as(const lines *shared, int64_t numbers, const int32_t *place, vector sign,
-                       vector *x, bool paired) {
-  const lines own = *shared, *from = &own; // which no store can change
+OM_MATH void gather_as(const lines *restrict from, int64_t numbers, const int32_t *place,
+                       vector sign, vector *x, bool paired) {
   const bool is_full = from->count == LANES;
   int64_t i = 0;
-  if (is_full && from->stride == from->parts) {
+  if (from->count > 1 && from->stride == from->parts) {
     for (; i + NARROW <= numbers; i += NARROW) {
       vector v[NARROW];
       UNROLL(4)
@@ -68,14 +67,15 @@ OM_MATH void gather_as(const lines *shared, int64_t numbers, const int32_t *plac
     }
     *number = splat(0);
 #pragma GCC unroll 1
-    for (int l = 0; l < from->count; l++) ((T *)number)[l] = shared->start[l][offset] * factor;
+    for (int l = 0; l < from->count; l++) ((T *)number)[l] = from->start[l][offset] * factor;
   }
 }
 
 // Loads the first `numbers` of each line as points that go at `place`. If `paired`, two make a
 // point, whose imaginary part is multiplied by `sign`; otherwise each is a real part.
-__attribute__((noinline)) static void gather(const lines *from, int64_t numbers, bool paired,
-                                             T sign, const int32_t *place, complex_vector *x) {
+__attribute__((noinline)) static void gather(const lines *restrict from, int64_t numbers,
+                                             bool paired, T sign, const int32_t *place,
+                                             complex_vector *x) {
   if (paired)
     gather_as(from, numbers, place, splat(sign), &x->re, true);
   else
@@ -84,21 +84,22 @@ __attribute__((noinline)) static void gather(const lines *from, int64_t numbers,
 
 // Stores `numbers` in each line. If `paired` they are both parts of each point, times a factor for
 // each; otherwise only the real parts.
-__attribute__((noinline)) static void scatter(const lines *shared, int64_t numbers, bool paired,
-                                              const T factors[2], const complex_vector *points) {
-  const lines own = *shared, *to = &own;
+__attribute__((noinline)) static void scatter(const lines *restrict to, int64_t numbers,
+                                              bool paired, const T factors[2],
+                                              const complex_vector *points) {
   const vector *x = &points->re, even = splat(factors[0]), odd = splat(factors[paired]);
   const int64_t step = paired ? 1 : 2;
   const bool is_full = to->count == LANES;
   int64_t i = 0;
-  if (is_full && to->stride == to->parts) {
+  if (to->count > 1 && to->stride == to->parts) {
     for (; i + NARROW <= numbers; i += NARROW) {
       vector v[NARROW];
       UNROLL(4)
       for (int j = 0; j < NARROW; j++) v[j] = scaled(x[(i + j) * step], j & 1 ? odd : even);
       transpose_narrow(v);
+      // The first line comes last, over whatever idle lanes have put there.
       UNROLL(4)
-      for (int l = 0; l < NARROW; l++)
+      for (int l = NARROW - 1; l >= 0; l--)
         store_halves(to->start[l] + i, to->start[(l + NARROW) % LANES] + i, v[l]);
     }
   } else if (is_full && to->adjacent && to->parts == 2) {
@@ -116,6 +117,6 @@ __attribute__((noinline)) static void scatter(const lines *shared, int64_t numbe
       continue;
     }
 #pragma GCC unroll 1
-    for (int l = 0; l < to->count; l++) shared->start[l][offset] = number[l];
+    for (int l = 0; l < to->count; l++) to->start[l][offset] = number[l];
   }
 }

@@ -14,6 +14,7 @@ from numpy.testing import assert_allclose
 import opmill as om
 from opmill_codegen.catalogue import builtin_ops, read_builtin
 from opmill_codegen.model import Derivative, Pointwise
+from opmill_ops import _ops
 
 ORDERS = range(1, 5)
 POINTS = (0.0, 1.0, -1.0, 0.4, 2.5, 30.0, -30.0, 1000.0, -1000.0)
@@ -150,7 +151,7 @@ def of_columns(op, **options):
 
 @pytest.mark.parametrize("entry", POINTWISE, ids=lambda entry: entry.name)
 def test_every_pointwise_op(entry):
-    op, points = getattr(om, entry.signature.name), grid(len(entry.signature.tensors))
+    op, points = getattr(_ops, entry.signature.name), grid(len(entry.signature.tensors))
     if entry.name == "copysign":  # whose kink and jump cancel along any line through (0, 0)
         points = points[1:]
     for options in OPTIONS.get(entry.name, [{}]):

@@ -65,7 +65,7 @@ def test_opcheck(op):
         is_one_list = is_gathered and len(value) == 1 and isinstance(value[0], (list, tuple))
         records = not at and op.entry.grad is not Derivative.NONE
         arguments[key] = for_torch(value[0] if is_one_list else value, records)
-    custom = getattr(opmill.torch.register(getattr(om, name)), form or "default")
+    custom = getattr(opmill.torch.register(getattr(_ops, name)), form or "default")
     # The remaining check compares the values of two runs, which these leave unspecified.
     only = {"test_utils": OF_FORM} if name in ("empty", "empty_like") else {}
     assert set(torch.library.opcheck(custom, (), arguments, **only).values()) == {"SUCCESS"}
