@@ -103,3 +103,16 @@ def test_an_op_that_vmap_has_batched_can_be_registered():
     x = values(2, 3, 4).detach()
     om.vmap(lambda item: om.movedim(item, 0, 1))(x.numpy())
     assert torch.equal(opmill.torch.register(om.movedim)(x, 0, 1), x.movedim(0, 1))
+
+
+@pytest.mark.parametrize("name", ["rfft", "ifft", "irfft"])
+def test_a_namespaced_op_with_complex_values_has_pytorch_s_gradient(name):
+    custom = opmill.torch.register(getattr(om.fft, name))
+    assert custom is getattr(torch.ops.opmill, f"fft_{name}")
+    x = torch.arange(10.0, dtype=torch.float64).cos()
+    x = (x if name == "rfft" else x + 1j * x.flip(0)).requires_grad_()
+    ours, theirs = (
+        torch.autograd.grad((function(x) + 1j).abs().sum(), x)
+        for function in (custom, getattr(torch.fft, name))
+    )
+    torch.testing.assert_close(ours, theirs)

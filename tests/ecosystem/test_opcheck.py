@@ -47,8 +47,11 @@ def for_torch(value, records):
     if isinstance(value, str):
         return getattr(torch, value) if value in dtypes.BY_NAME else value
     if isinstance(value, np.ndarray):
-        tensor = torch.tensor(value.astype("f8")).to(getattr(torch, value.dtype.name))
-        return tensor.requires_grad_(records and tensor.is_floating_point())
+        tensor = torch.tensor(value.astype("c16" if value.dtype.kind == "c" else "f8"))
+        tensor = tensor.to(getattr(torch, value.dtype.name))
+        return tensor.requires_grad_(
+            records and (tensor.is_floating_point() or tensor.is_complex())
+        )
     if isinstance(value, (list, tuple)):
         return [for_torch(item, records) for item in value]
     return getattr(torch, np.dtype(value).name) if isinstance(value, (type, np.dtype)) else value

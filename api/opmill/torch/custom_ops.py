@@ -78,6 +78,8 @@ def _operand(value: Any) -> Any:
 def _tensor(array: Any, inputs: list[Any]) -> torch.Tensor:
     is_shared = any(np.may_share_memory(array, other) for other in inputs)
     array = np.array(array, order="C", copy=is_shared or not array.flags.writeable or None)
+    if array.dtype.kind == "c":  # no integer is as wide as complex128
+        return torch.from_numpy(array)
     dtype = getattr(torch, array.dtype.name)
     return torch.from_numpy(array.view(f"i{array.itemsize}")).view(dtype)
 
@@ -155,7 +157,8 @@ class _Custom:
             results = self._run(
                 tree_map(lambda x: next(given) if torch.is_tensor(x) else _plain(x), args)
             )
-            return [r for r in results if dtypes.from_numpy("", r.dtype).kind == dtypes.FLOATING]
+            kinds = (dtypes.FLOATING, dtypes.COMPLEX)
+            return [r for r in results if dtypes.from_numpy("", r.dtype).kind in kinds]
 
         cotangents = list(map(_array, seeds))
         gradients = vjp(run, *(tensors[at] for at in wanted))[1](cotangents)
@@ -218,7 +221,7 @@ class _Function(torch.autograd.Function):  # type: ignore[misc]
         context.custom = custom
         context.args = tree_map_only(torch.Tensor, lambda _: ..., args)
         results = custom.below_autograd(args)
-        context.floating = [result.is_floating_point() for result in results]
+        context.floating = [r.is_floating_point() or r.is_complex() for r in results]
         return results
 
     @staticmethod
