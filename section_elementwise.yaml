@@ -311,7 +311,7 @@
     input.shape
     where missing = 0.0 if nan is None else nan,
     high = highest(T) if posinf is None else posinf,
-    low = -highest(T) if neginf is None else neginf
+    low = lowest(T) if neginf is None else neginf
   scalar_check: scalar(input)
   empty: skip
   dtype: input in all | complex

@@ -21,6 +21,7 @@ class Function(NamedTuple):
     exact: Callable[..., Any]
     bound: float
     arity: int = 1
+    reach: float = np.inf  # of the arguments that the bound is for
 
 
 def _near_zero(function: Callable[[Any], Any]) -> Callable[[Any], Any]:
@@ -42,7 +43,7 @@ FUNCTIONS = {
     "sqrt": Function(mpmath.sqrt, 3),
     "rsqrt": Function(lambda z: 1 / mpmath.sqrt(z), 6),
     "exp": Function(mpmath.exp, 4),
-    "exp2": Function(lambda z: mpmath.exp(z * mpmath.ln2), 4),
+    "exp2": Function(lambda z: mpmath.exp(z * mpmath.ln2), 4, reach=2.0**52),
     "expm1": Function(mpmath.expm1, 6),
     "log": Function(mpmath.log, 3),
     "log2": Function(lambda z: mpmath.log(z, 2), 4),
@@ -91,8 +92,8 @@ def worst_error(name: str, dtype: str, count: int) -> tuple[float, Any]:
     worst: tuple[float, Any] = (0.0, None)
     with mpmath.workprec(160):
         for found, *given in zip(getattr(om, name)(*columns), *columns, strict=True):
-            if name in _PERIODIC and abs(complex(given[0]) / 2) > 1e4:
-                continue  # mpmath is slow there; the tests of special values cover it
+            if abs(complex(given[0]) / 2) > function.reach:
+                continue
             exact = mpmath.mpc(function.exact(*[mpmath.mpc(complex(z)) for z in given]))
             size = max(abs(exact.real), abs(exact.imag), float(info.smallest_normal))
             if size <= float(info.max):
@@ -101,9 +102,6 @@ def worst_error(name: str, dtype: str, count: int) -> tuple[float, Any]:
                 error = max(abs(gap.real), abs(gap.imag)) / unit if np.isfinite(found) else np.inf
                 worst = max(worst, (float(error), given), key=lambda pair: pair[0])
     return worst
-
-
-_PERIODIC = ("exp", "exp2", "expm1", "sigmoid", "sinc", "sin", "cos", "tan", "sinh", "cosh", "tanh")
 
 
 def main() -> None:

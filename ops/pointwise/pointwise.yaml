@@ -10,7 +10,7 @@
     larger = y if real(x) < real(y) else x
     smaller = x if real(x) < real(y) else y
     gap = complex(0 if real(x) == real(y) else real(smaller - larger), imag(smaller - larger))
-    larger + log1p(exp(gap))
+    complex(nan, nan) if isnan(x) or isnan(y) else larger + log1p(exp(gap))
 
 - func: _logit_backward(Tensor cotangent, Tensor input, float? eps) -> Tensor
   shape: broadcast(cotangent, input)

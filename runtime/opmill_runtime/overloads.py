@@ -39,7 +39,7 @@ def _sort(value: Any) -> str:
         return "1" if value else "0"
     if isinstance(value, int) or (np and isinstance(value, np.integer)):
         return "i"
-    if isinstance(value, float) or (np and isinstance(value, np.floating)):
+    if isinstance(value, (float, complex)) or (np and isinstance(value, np.inexact)):
         return "n"
     if isinstance(value, (list, tuple, range)):
         return "l"

@@ -27,6 +27,7 @@ def _each(results):
 
 
 def _copy(tensor):
+    tensor = tensor.resolve_conj().resolve_neg()
     data = tensor.untyped_storage().clone()
     copy = tensor.new_empty(0).set_(data, tensor.storage_offset(), tensor.shape, tensor.stride())
     return copy.detach()

@@ -99,33 +99,35 @@ def _retyped(sampler: Sampler, sample: Sample, dtype: DType) -> Iterator[Sample]
             yield sampler.judge(asked)
 
 
-def _in_float64(sampler: Sampler, sample: Sample) -> Sample:
-    """Both its tensors and any dtype that it asks for: differences need float64 results."""
-    sample = next(_retyped(sampler, sample, dtypes.float64), sample)
-    *_, asked = sample, *_retyped(sampler, sample, dtypes.float64)
+def _in_double(sampler: Sampler, sample: Sample, dtype: DType) -> Sample:
+    """Both its tensors and any dtype that it asks for: differences need double precision."""
+    sample = next(_retyped(sampler, sample, dtype), sample)
+    *_, asked = sample, *_retyped(sampler, sample, dtype)
     return asked if asked.plan else sample
 
 
-def _for_gradients(sampler: Sampler, small: list[Sample]) -> list[Sample]:
+def _for_gradients(sampler: Sampler, small: list[Sample], dtype: DType) -> list[Sample]:
     fit = [s for s in small if s.plan and elements(s) <= GRADIENT_ELEMENTS]
-    wide = {s.call.args: s for s in (_in_float64(sampler, sample) for sample in fit)}
+    wide = {s.call.args: s for s in (_in_double(sampler, sample, dtype) for sample in fit)}
     accepted = [sample for sample in wide.values() if sample.plan and _usable(sample)]
     empty = [s for s in accepted if not _is_full(s)]
     full = [s for s in accepted if _is_full(s)]
     chosen = [*full[:1], *_varied(full[1:], GRADIENTS - 4), *_varied(empty, 3)]
     # A composite's inner ops may refuse all of those, though its own rules do not.
     examples = set(sampler.examples())
-    given = [_in_float64(sampler, sample) for sample in fit if sample.call.args in examples]
+    given = [_in_double(sampler, sample, dtype) for sample in fit if sample.call.args in examples]
     chosen += [sample for sample in given if sample in accepted and sample not in chosen]
     return sorted(chosen, key=lambda sample: sample.call.size)
 
 
-def _for_vmap(sampler: Sampler, working: list[Sample], idle: list[Sample]) -> list[Sample]:
-    """In float64 where the op takes it, so that gradients can be compared."""
+def _for_vmap(sampler: Sampler, working: list[Sample], idle: list[Sample], tried: tuple[DType, ...]) -> list[Sample]:
+    """In double precision where the op takes it, so that gradients can be compared."""
     chosen = [*working[:1], *_varied(working[1:], MAPPED), *_varied(idle, 1)]
     for at, sample in enumerate(chosen):
         wide = next(_retyped(sampler, sample, dtypes.float64), sample)
         chosen[at] = wide if wide.plan and at % 3 < 2 else sample
+    if working and dtypes.complex128 in tried:
+        chosen += [s for s in [_in_double(sampler, working[-1], dtypes.complex128)] if s.plan]
     return chosen
 
 
@@ -166,12 +168,14 @@ def agenda(op: TypedOp, sampler: Sampler) -> list[Item]:
     varied = _varied(working, VARIED)
     thorough = [*working[:1], *varied, *_varied(idle, 2)]
     items = [Item(s, _THOROUGH if s in thorough else _LIGHT) for s in small]
-    if op.entry.grad is not Derivative.NONE:
-        items += [Item(s, ("gradients", "tangents")) for s in _for_gradients(sampler, small)]
     tried = _tried_dtypes(op)
+    if op.entry.grad is not Derivative.NONE:
+        doubles = [dtypes.float64, *{dtypes.complex128}.intersection(tried)]
+        chosen = {s.call.args: s for d in doubles for s in _for_gradients(sampler, small, d)}
+        items += [Item(s, ("gradients", "tangents")) for s in chosen.values()]
     _add_larger(items, sampler, working, tried)
     for sample in (*working[:1], *idle[:1]):
         others = (other for dtype in tried for other in _retyped(sampler, sample, dtype))
         items += [Item(other, _LIGHT) for other in others if _usable(other)]
     # Last, since any other fault of a kernel also shows here, where its cause is not named.
-    return items + [Item(sample, ("vmap",)) for sample in _for_vmap(sampler, working, idle)]
+    return items + [Item(sample, ("vmap",)) for sample in _for_vmap(sampler, working, idle, tried)]

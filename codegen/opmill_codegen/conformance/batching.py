@@ -14,6 +14,7 @@ from opmill_codegen.model import Derivative
 from opmill_runtime.errors import GradientError, OpError, RuleError
 from opmill_runtime.typing import Array
 
+_DOUBLES = (np.float64, np.complex128)
 SIZE = 3
 
 
@@ -116,22 +117,23 @@ def vmap(trial: Trial) -> None:
 def _check_gradients(
     trial: Trial, how: str, chosen: tuple[int, ...], items: list[list[Array]]
 ) -> None:
-    """Those of every float64 tensor that has one, from inside vmap and from outside it."""
+    """Those of every double tensor that has one, from inside vmap and from outside it."""
     om, inputs = _opmill(), trial.inputs()
     named = {name for formula in trial.entry.formulas for name in formula.targets}
     wanted = [
         k
         for k, x in enumerate(inputs)
-        if x.dtype == np.float64 and (not named or trial.parameters[k].name in named)
+        if x.dtype in _DOUBLES and (not named or trial.parameters[k].name in named)
     ]
-    if not wanted or not any([x.dtype == np.float64 for x in trial.plain.results]):
+    if not wanted or not any([x.dtype in _DOUBLES for x in trial.plain.results]):
         return
     call = _function(trial, inputs, tuple(range(len(inputs))))
 
     def loss(primals: list[Any], others: list[Any]) -> Any:
         given = dict(zip(wanted, primals, strict=True))
         results = call(*[given.get(k, x) for k, x in enumerate(others)])
-        return sum([om.sum(om.sin(x)) for x in results if x.dtype == np.float64])
+        reals = [om.view_as_real(x) if x.dtype.kind == "c" else x for x in results]
+        return sum([om.sum(om.sin(x)) for x in reals if x.dtype == np.float64])
 
     def gradients(loss: Callable[..., Any], *own: Any) -> Any:
         given = dict(zip(chosen, own, strict=True))

@@ -12,10 +12,11 @@ def only_where(case, condition):
         return False
     with np.errstate(all="ignore"):
         for ours, theirs in zip(case.ours, case.theirs, strict=True):
-            tolerance = {2: 2e-2, 4: 2e-5, 8: 1e-11}.get(ours.itemsize, 0) * (
+            tolerance = {2: 2e-2, 4: 2e-5, 8: 1e-11}.get(ours.real.itemsize, 0) * (
                 ours.dtype.kind != "i"
             )
-            ours, theirs = ours.astype(np.float64), theirs.astype(np.float64)
+            wide = np.complex128 if ours.dtype.kind == "c" else np.float64
+            ours, theirs = ours.astype(wide), theirs.astype(wide)
             close = np.isclose(ours, theirs, tolerance, tolerance, equal_nan=True)
             if not (close | condition(theirs)).all():
                 return False

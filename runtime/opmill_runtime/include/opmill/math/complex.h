@@ -7,8 +7,15 @@
 
 typedef long double _Complex om_c160;
 
+// What the angle loses to rounding turns the result further. With log(2) as two doubles, that holds
+// to double precision for angles up to about 2^53.
 static inline om_c160 om_cexp2(om_c160 z) {
-  return __builtin_cexpl(z * 0.693147180559945309417232121458176568L);
+  const long double x = __real__ z, y = __imag__ z, high = 0x1.62e42fefa39efp-1,
+                    low = 0x1.abc9e3b39803fp-56, angle = y * high;
+  const long double lost = __builtin_fmal(y, high, -angle) + y * low;
+  const om_c160 power = __builtin_cexpl(om_complex_f80(x * (high + low), angle));
+  const bool turns = lost != 0 && om_isfinite_f80(lost + __real__ power + __imag__ power);
+  return turns ? power * __builtin_cexpl(om_complex_f80(0, lost)) : power;
 }
 
 static inline om_c160 om_cexpm1(om_c160 z) { return __builtin_cexpl(z) - 1; }

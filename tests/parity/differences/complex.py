@@ -1,0 +1,78 @@
+import mpmath
+import numpy as np
+import pytest
+
+import opmill as om
+from parity.difference import difference
+from parity.differences.pointwise import only_where
+
+INF = float("inf")
+
+
+def on_complex(condition):
+    """For results that agree except where `condition(theirs, *arrays)` holds."""
+    return lambda case: (
+        any(array.dtype.kind == "c" for array in case.arrays)
+        and only_where(case, lambda theirs: condition(theirs, *case.arrays))
+    )
+
+
+@difference(
+    "conj",
+    "`conj` of a complex array gives new elements. PyTorch's is a view with a conjugate bit.",
+    lambda case: on_complex(lambda *_: False)(case) and case.aspect == "value",
+)
+def conj_copies():
+    z = np.array([1 + 2j])
+    assert om.conj(z).tolist() == [1 - 2j] and not np.shares_memory(om.conj(z), z)
+
+
+@difference(
+    "add sub",
+    "Complex numbers add part by part. PyTorch first multiplies by `alpha`, even by 1, which makes "
+    "a NaN of an infinity.",
+    on_complex(lambda theirs, *arrays: np.isnan(theirs) & ~np.isfinite(arrays[-1])),
+)
+def infinite_parts_add():
+    assert om.add(np.array([1j]), np.array([complex(INF, 1)])).tolist() == [complex(INF, 2)]
+
+
+@difference(
+    "expm1 reciprocal rsqrt sigmoid logaddexp",
+    "At a complex infinity, results follow from C99's `exp` and division. PyTorch mostly gives NaN.",
+    on_complex(lambda theirs, *arrays: ~np.isfinite(sum(map(abs, arrays)))),
+)
+def complex_infinities():
+    assert om.reciprocal(np.array(complex(INF, INF))) == 0
+    assert om.reciprocal(np.array(complex(INF, np.nan))) == 0
+    assert om.expm1(np.array(complex(-INF, INF))) == -1
+
+
+@difference(
+    "sigmoid silu",
+    "Where a complex `exp(-input)` overflows, `sigmoid` is 0. PyTorch gives NaN.",
+    on_complex(lambda theirs, z: np.isnan(theirs) & (z.real < -80)),
+)
+def complex_sigmoid_saturates():
+    assert om.sigmoid(np.array(-1000 + 2j)) == 0
+
+
+@difference(
+    "pow",
+    "Any complex number to the power of 0 is 1. PyTorch gives NaN for 0, an infinity or a NaN to an "
+    "array of zeros.",
+    on_complex(lambda theirs, *arrays: np.isnan(theirs) & (arrays[-1] == 0)),
+)
+def complex_power_of_zero():
+    assert om.pow(np.array([0j, INF]), np.zeros(2, complex)).tolist() == [1, 1]
+
+
+@difference(
+    "exp2",
+    "A complex `exp2` keeps its accuracy at a large imaginary part. PyTorch rounds the angle first.",
+    on_complex(lambda theirs, z: abs(z.imag) > 400),
+)
+def exp2_of_a_large_angle():
+    with mpmath.workprec(200):
+        exact = complex(mpmath.power(2, mpmath.mpc(1, 4988429.2)))
+    assert om.exp2(np.array(1 + 4988429.2j)) == pytest.approx(exact, rel=1e-15, abs=0)
