@@ -12,6 +12,7 @@ from opmill_runtime.errors import RuleError
 
 INF, NAN = float("inf"), float("nan")
 DTYPES = [np.complex64, np.complex128]
+IN_C = "sqrt exp log sin cos tan sinh cosh tanh asin acos atan asinh acosh atanh"
 both_dtypes = pytest.mark.parametrize("dtype", DTYPES)
 
 
@@ -66,26 +67,7 @@ def test_accuracy(name, dtype):
 
 
 @both_dtypes
-@pytest.mark.parametrize(
-    "name",
-    [
-        "sqrt",
-        "exp",
-        "log",
-        "sin",
-        "cos",
-        "tan",
-        "sinh",
-        "cosh",
-        "tanh",
-        "asin",
-        "acos",
-        "atan",
-        "asinh",
-        "acosh",
-        "atanh",
-    ],
-)
+@pytest.mark.parametrize("name", IN_C.split())
 def test_special_values_and_signed_zeros_are_those_of_c(name, dtype):
     sizes = [0.0, 0.5, 1.0, 2.0, 1e30, INF]
     parts = [*sizes, *[-x for x in sizes], NAN]

@@ -20,6 +20,7 @@ from opmill.numpylike.operands import (
     cast,
     countable,
     inexact,
+    is_complex,
     lying_along,
     part,
     ravel,
@@ -30,7 +31,7 @@ from opmill.numpylike.reductions import sum_
 from opmill.numpylike.table import implements, supported
 from opmill.numpylike.ufuncs import add, divide, multiply, subtract
 from opmill_runtime.dispatch import elements
-from opmill_runtime.errors import ArgumentError, ArgumentTypeError, ShapeError
+from opmill_runtime.errors import ArgumentError, ArgumentTypeError, DTypeError, ShapeError
 
 
 @implements(np.diff)
@@ -118,7 +119,11 @@ def trapezoid(y: Any, x: Any = None, dx: Any = 1.0, axis: Any = -1) -> Value:
 def interp(
     x: Any, xp: Any, fp: Any, left: Any = None, right: Any = None, period: Any = None
 ) -> Value:
-    x, xp, fp = [asarray(given, FLOAT64) for given in (x, xp, fp)]
+    x, xp, fp = map(asarray, (x, xp, fp))
+    if is_complex(x) or is_complex(xp):
+        raise DTypeError("x and xp must be real")
+    dtype = np.result_type(fp.dtype, FLOAT64)
+    x, xp, fp = cast(x, FLOAT64), cast(xp, FLOAT64), cast(fp, dtype)
     x = ops.contiguous(x)
     if xp.ndim != 1 or xp.shape != fp.shape or not xp.shape[0]:
         raise ShapeError(f"xp and fp have shapes {xp.shape} and {fp.shape}, not one of a vector")
@@ -144,8 +149,8 @@ def interp(
     beside = ops.where(ops.eq(x, x0), f0, ops.where(ops.eq(x, x1), f1, ops.add(f0, f1)))
     line = ops.where(ops.logical_or(ops.isfinite(rise), ops.isnan(x)), line, beside)
     line = ops.where(is_step, f1, line)
-    line = ops.where(is_left, f0 if left is None else asarray(left, FLOAT64), line)
-    return ops.where(is_right, f1 if right is None else asarray(right, FLOAT64), line)
+    line = ops.where(is_left, f0 if left is None else asarray(left, dtype), line)
+    return ops.where(is_right, f1 if right is None else asarray(right, dtype), line)
 
 
 @implements(np.polyval)
@@ -195,6 +200,7 @@ def correlate(a: Any, v: Any, mode: Any = "valid") -> Value:
     a, v = arrays(a, v)
     if not a.ndim or not v.ndim:
         raise ShapeError("it takes no 0-dim array")
+    v = ops.conj(v)
     return _sliding(v, a, mode, True) if v.shape > a.shape else _sliding(a, v, mode)
 
 

@@ -23,6 +23,7 @@ from opmill.numpylike.operands import (
     countable,
     indices_of,
     inexact,
+    is_complex,
     is_inexact,
     lying_along,
     operand,
@@ -79,6 +80,8 @@ def round_(a: Any, decimals: Any = 0) -> Value:
     a = asarray(a)
     if a.dtype == BOOL:
         return ufuncs.call(np.rint, a)
+    if is_complex(a):
+        return ops.complex(round_(ops.real(a), decimals), round_(ops.imag(a), decimals))
     if not is_inexact(a) and decimals >= 0:
         return copied(a)
     return cast(ops.round(inexact(a), decimals=decimals), a.dtype)
@@ -217,7 +220,10 @@ def at(ufunc: np.ufunc, a: Value, indices: Any, *operands: Any) -> Value:
     others = [ravel(ops.broadcast_to(asarray(x), positions.shape)) for x in operands]
     positions = ravel(positions)
     if ufunc in (np.add, np.subtract) and is_inexact(a):
-        terms = cast(others[0], FLOAT64 if others[0].dtype != a.dtype else a.dtype)
+        dtypes = a.dtype, others[0].dtype
+        terms = cast(
+            others[0], a.dtype if len({*dtypes}) == 1 else np.result_type(*dtypes, FLOAT64)
+        )
         terms = terms if ufunc is np.add else ops.neg(terms)
         flat = cast(ops.index_put(cast(flat, terms.dtype), [positions], terms, True), a.dtype)
         return ops.reshape(flat, a.shape)

@@ -85,7 +85,7 @@ def _spread(skips_nan: bool, is_root: bool) -> Callable[..., Value]:
             ddof = correction
         a = asarray(a)
         x = inexact(a) if dtype is None else cast(a, dtype)
-        if not is_inexact(x):
+        if not is_inexact(x) or is_complex(a) > is_complex(x):
             supported("dtype", dtype)
         axes, mask = axes_of(x, axis), _counted(a, where, skips_nan)
         if mask is None and axes and mean is None:

@@ -120,7 +120,9 @@ def _for_gradients(sampler: Sampler, small: list[Sample], dtype: DType) -> list[
     return sorted(chosen, key=lambda sample: sample.call.size)
 
 
-def _for_vmap(sampler: Sampler, working: list[Sample], idle: list[Sample], tried: tuple[DType, ...]) -> list[Sample]:
+def _for_vmap(
+    sampler: Sampler, working: list[Sample], idle: list[Sample], tried: tuple[DType, ...]
+) -> list[Sample]:
     """In double precision where the op takes it, so that gradients can be compared."""
     chosen = [*working[:1], *_varied(working[1:], MAPPED), *_varied(idle, 1)]
     for at, sample in enumerate(chosen):

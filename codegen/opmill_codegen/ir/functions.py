@@ -106,7 +106,7 @@ C_FUNCTIONS = {
     **PART_FUNCTIONS,
     **_OF_PARTS,
     "product_error": Function(3),
-    "unpaired": Function(1, PARTS_HEADER),
+    "unfused": Function(1, PARTS_HEADER),
     "one_plus_exp": Function(1, "opmill/math/one_plus_exp.h", 7),
 }
 

@@ -40,6 +40,7 @@ class Loop:
     parts: tuple[str, ...] = ()  # the calls that come before `lane`, if the body is split
     loaded: tuple[Input, ...] = ()  # and then the inputs that `lane` itself reads
     is_complex: bool = False  # whose two parts are chains enough, and would be long code in fours
+    scanned: tuple[int, ...] = ()  # results that set `hard` after the loop, if any is not finite
 
     @property
     def is_interleaved(self) -> bool:
@@ -170,8 +171,9 @@ class _Lowering:
         if fission.is_long((*body.results, *zeros), uniform):
             return self._split(body, zeros, run, uniform)
         quick, printer = lanes.quick_form(body, uniform), Printer(c_name, uniform, hoists=True)
-        hard = lanes.any_of(lanes.hard_lanes(quick))
-        forms = [(quick, hard), (body, [])] if hard else [(quick, hard)]
+        hard = lanes.hard_lanes(quick)
+        scanned = lanes.results_that_show(hard, quick)
+        forms = [(quick, [] if scanned else lanes.any_of(hard)), *[(body, [])] * bool(hard)]
         codes, roots, divides = [], [], False
         for form, conditions in forms:
             form = lanes.full_form(form, uniform)
@@ -192,6 +194,7 @@ class _Lowering:
             lanes.cost_of(quick.results, uniform),
             read,
             is_complex=any(map(is_complex, walk(*body.results))),
+            scanned=scanned,
         )
 
     def _split(self, body: Body, zeros: list[Node], run: _Run, uniform: set[str]) -> Loop:

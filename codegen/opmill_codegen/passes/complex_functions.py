@@ -174,7 +174,9 @@ def _pow(z: Parts, w: Parts) -> Parts:
     is_one = both(is_zero(w.real), is_zero(w.imag))
     is_nothing = both(is_zero(z.real), is_zero(z.imag), lt(0, w.real))
     is_exact = either(is_one, is_nothing)
-    quick = Parts(where(is_exact, is_one, quick.real), where(is_exact, 0, quick.imag), z.type)
+    quick = Parts(
+        where(is_exact, where(is_one, 1, 0), quick.real), where(is_exact, 0, quick.imag), z.type
+    )
     return _guarded(quick, _in_c("pow", z, w), either(holds, is_exact))
 
 

@@ -50,7 +50,7 @@ def is_floating(x: Node) -> bool:
     return c_type(x.sources[0]).kind == FLOATING
 
 
-def _rewritten(body: Body, rule: Callable[[Node, list[Node]], Node | None]) -> Body:
+def rewritten(body: Body, rule: Callable[[Node, list[Node]], Node | None]) -> Body:
     roots = rewrite(node("tuple", types.OBJECT, *body.roots), rule).sources
     steps = tuple(zip([name for name, _ in body.steps], roots, strict=False))
     return Body(roots[len(steps) :], steps)
@@ -67,7 +67,7 @@ def fuse_calls(body: Body) -> Body:
                 return node("one_plus_exp", x.type, *sources[at].sources)
         return None
 
-    return _rewritten(body, fused)
+    return rewritten(body, fused)
 
 
 def quick_form(body: Body, names: Collection[str]) -> Body:
@@ -84,7 +84,7 @@ def quick_form(body: Body, names: Collection[str]) -> Body:
                 return node(x.op, x.type, *sources, value="quick")
         return None
 
-    return _rewritten(body, quick)
+    return rewritten(body, quick)
 
 
 def full_form(body: Body, names: Collection[str], *, in_fold: bool = False) -> Body:
@@ -103,7 +103,7 @@ def full_form(body: Body, names: Collection[str], *, in_fold: bool = False) -> B
             return node(x.op, x.type, *sources, value="fold")
         return None
 
-    return _rewritten(body, full)
+    return rewritten(body, full)
 
 
 def _is_division(x: Node) -> bool:
@@ -115,7 +115,7 @@ def hard_lanes(body: Body) -> list[Node]:
         if x.value != "quick" or not x.sources:
             return None
         if x.op == "widening":
-            return node("not", _BOOL, node("isfinite", _BOOL, *x.sources))
+            return _not_finite(*x.sources)
         return node(x.op, _BOOL, *x.sources, value="hard")
 
     return _where_reached(body.results, own)
@@ -153,6 +153,21 @@ def _where_reached(roots: Collection[Node], own: Callable[[Node], Node | None]) 
         if found := own(x):
             merged[found] = _ALWAYS
     return [_both(guard, condition) for condition, guard in guards[top].items()]
+
+
+def results_that_show(hard: Sequence[Node], body: Body) -> tuple[int, ...]:
+    """The complex results, if each hard lane leaves a part of one that is not finite. A test of the
+    parts inside the loop would have them shuffled apart, which takes longer than a product."""
+    joined = {at: x for at, x in enumerate(body.results) if x.op == "complex"}
+    parts = [
+        part.sources[0] if part.op == "neg" else part for x in joined.values() for part in x.sources
+    ]
+    shown = {_not_finite(part.sources[0]) for part in parts if part.op == "widening"}
+    return tuple(joined) if hard and shown.issuperset(hard) else ()
+
+
+def _not_finite(x: Node) -> Node:
+    return node("not", _BOOL, node("isfinite", _BOOL, x))
 
 
 def any_of(conditions: Sequence[Node]) -> list[Node]:

@@ -7,13 +7,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from opmill_codegen.ir.c_types import F64, F80, CType
+from opmill_codegen.ir.c_types import F32, F64, CType
 from opmill_codegen.ir.elements import Body, c_type, constant_of, is_complex, type_of, typed
 from opmill_codegen.ir.functions import where
 from opmill_codegen.ir.loops import Loop
 from opmill_codegen.ir.node import Node, call, node, var, walk, with_sources
 from opmill_codegen.passes import complex_functions as functions
 from opmill_codegen.passes.complex_functions import COMPLEX_VALUED, REAL_VALUED, Parts
+from opmill_codegen.passes.lanes import rewritten
 from opmill_codegen.passes.specialise import Specialiser
 
 # A part is None where a number has none, as a real has no imaginary part. Unlike a zero, that
@@ -41,7 +42,19 @@ def split_complex(body: Body, *, in_fold: bool = False) -> Body:
             steps += [(label, part) for label, part in named if part]
         else:
             steps.append((name, splitter.reals[x]))
-    return Body(tuple(map(splitter.joined, body.results)), tuple(steps))
+    split = Body(tuple(map(splitter.joined, body.results)), tuple(steps))
+    return rewritten(split, _unfused) if any(map(is_complex, body.results)) else split
+
+
+def _unfused(x: Node, sources: list[Node]) -> Node | None:
+    """Keeps a compiler from fusing the products in a sum, as it might in one lane and not another."""
+    if x.op not in ("add", "sub") or c_type(x) not in (F32, F64):
+        return None
+    return with_sources(x, [node("unfused", y.type, y) if _is_product(y) else y for y in sources])
+
+
+def _is_product(x: Node) -> bool:
+    return _is_product(x.sources[0]) if x.op in ("neg", "widening") else x.op == "mul"
 
 
 def _negated(x: _Part) -> _Part:
@@ -83,9 +96,7 @@ class _Splitter:
     def joined(self, x: Node) -> Node:
         if not is_complex(x) or x.op == "var":
             return self.reals.get(x, x)
-        real, imag, type_ = self._parts(x)
-        if type_ is not F80 and {"add", "sub", "mul"} <= {y.op for y in walk(real, imag)}:
-            imag = node("unpaired", type_of(type_), imag)
+        real, imag, _ = self._parts(x)
         return node("complex", type_of(c_type(x)), real, imag)
 
     def _split(self, x: Node) -> tuple[Node, ...]:

@@ -1,6 +1,7 @@
 // Taking complex elements apart and joining them. A loop does its arithmetic on the parts.
 #pragma once
 
+#include "opmill/lanes.h"
 #include "opmill/scalar.h"
 
 #define OM_COMPLEX_PARTS(c, s, T)                                                                  \
@@ -12,16 +13,21 @@
                           om_select_##s(test, __imag__ a, __imag__ b));                            \
   }
 
-// x itself. Where GCC 12 can pair a difference of products in a real part with a sum in the
-// imaginary part, it fuses them in spite of -ffp-contract=off. It does not pair across this.
-OM_MATH float om_unpaired_f32(float x) {
-  return om_from_bits_f32(om_to_bits_f32(x) ^ om_to_bits_f32(om_opaque_zero));
-}
-
-OM_MATH double om_unpaired_f64(double x) {
-  return om_from_bits_f64(om_to_bits_f64(x) ^ om_to_bits_f64(om_opaque_zero));
-}
-
 OM_COMPLEX_PARTS(c64, f32, float)
 OM_COMPLEX_PARTS(c128, f64, double)
 OM_COMPLEX_PARTS(c160, f80, long double)
+
+// om_unfused gives x itself. Where GCC 12 can pair a difference of products in a real part with a
+// sum in the imaginary part, it fuses them in spite of -ffp-contract=off; but not across this.
+#define OM_COMPLEX_LANES(c, s, T, I)                                                               \
+  OM_MATH T om_unfused_##s(T x) {                                                                  \
+    return om_from_bits_##s(om_to_bits_##s(x) ^ om_to_bits_##s(om_opaque_zero));                   \
+  }                                                                                                \
+  OM_MATH bool om_any_nonfinite_##c(const T _Complex *z, int count) {                              \
+    I found = 0;                                                                                   \
+    for (int at = 0; at < 2 * count; at++) found |= OM_FLAG(!om_isfinite_##s(((const T *)z)[at])); \
+    return found;                                                                                  \
+  }
+
+OM_COMPLEX_LANES(c64, f32, float, int32_t)
+OM_COMPLEX_LANES(c128, f64, double, int64_t)
