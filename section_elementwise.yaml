@@ -1659,7 +1659,6 @@
   doc: The Frobenius norm, which is that of order 2, or the sum of the singular values of matrices.
   shape: reduce(dim, keepdim) where axes = dim or range(input.ndim), is_real = not is_complex(T)
   require:
-    - p == 'fro' or not is_complex(T): the nuclear norm needs real matrices
     - p == 'fro' or len(axes) == 2: the nuclear norm is taken over two dims
     - dtype is None or promote(input.dtype, dtype) == dtype: dtype must hold every value of input
     - is_complex(input) == is_complex(T): dtype must be real for a real input
@@ -1667,7 +1666,7 @@
   empty: 0
   dtype: dtype or input in floating | complex -> to_real(T); input in floating | complex
   composite: |
-    (_complex_norm_2(input, dim, keepdim, dtype) if not is_real
-     else _norm_2(input, dim, keepdim, dtype) if p == 'fro'
-     else _norm_nuclear(input, axes, keepdim, dtype, input.shape[min(axes)]))
+    matrices = input if is_real or p == 'fro' else _as_real_matrices(astype(input, T), axes)
+    ((_norm_2(input, dim, keepdim, dtype) if is_real else _complex_norm_2(input, dim, keepdim, dtype)) if p == 'fro'
+     else _norm_nuclear(matrices, axes, keepdim, dtype if is_real else None, matrices.shape[min(axes)]))
   grad: auto

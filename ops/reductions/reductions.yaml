@@ -353,6 +353,19 @@
     0 if length == 0 else slope * cotangent
   grad: auto
 
+# Real matrices of twice the size, which have half of each singular value, twice.
+- func: _as_real_matrices(Tensor input, Dims dim) -> Tensor
+  shape: (*[2 * n if d in dim else n for d, n in enumerate(input.shape)],)
+  require: dim is not None and len(dim) == 2 and input.ndim >= 2
+  example: _as_real_matrices(c64[2,3], (0, 1))
+  scalar_check: false
+  empty: skip
+  dtype: input in complex -> to_real(T)
+  composite: |
+    a, b = real(input) / 2, imag(input) / 2
+    cat([cat([a, -b], dim[1]), cat([b, a], dim[1])], dim[0])
+  grad: auto
+
 # Each matrix arrives as one run of elements, in which `rows` finds its shape.
 - func: _norm_nuclear(Tensor input, Dims dim, bool keepdim, ScalarType? dtype, int rows) -> Tensor
   shape: (..., n@dim) -> (..., size@dim) where size = 1 if keepdim else None

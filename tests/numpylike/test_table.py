@@ -1,5 +1,6 @@
 """Every entry of the table against NumPy itself, and its gradient against finite differences."""
 
+import contextlib
 import itertools
 import re
 from pathlib import Path
@@ -15,6 +16,7 @@ from opmill.numpylike.table import FUNCTIONS
 from opmill.numpylike.ufuncs import UFUNCS
 from opmill.numpylike.wrapper import Wrapper
 from opmill_codegen.conformance.gradients import against_differences
+from opmill_runtime.errors import ArgumentTypeError
 
 SHAPES = [(), (1,), (6,), (3, 3), (3, 4), (2, 3, 4), (0,), (0, 3), (3, 0)]
 DTYPES = ["float64", "float32", "float16", "int64", "int8", "uint8", "uint64", "bool"]
@@ -100,6 +102,19 @@ def test_a_call_gives_what_numpy_gives(text):
     if not accepted:
         x, y, m = SAMPLES[4]
         assert isinstance(outcome(function, traced(x), traced(y), m), (ValueError, IndexError))
+
+
+def complex_sample(shape, dtype, seed):
+    return np.asarray(sample(shape, "f8", seed) + 1j * sample(shape, "f8", seed + 5), dtype)
+
+
+@pytest.mark.parametrize("text", CALLS)
+def test_a_call_on_complex_numbers_gives_what_numpy_gives_or_refuses(text):
+    """Complex numbers have no order here, and are refused where NumPy would use its own."""
+    for shape, dtype in (((6,), "complex128"), ((3, 3), "complex64")):
+        x, y = complex_sample(shape, dtype, 3), complex_sample(shape, dtype, 2)
+        with contextlib.suppress(om.DTypeError, ArgumentTypeError):
+            compare(compiled(text), x, y, sample(shape, "bool", 1), rounds_early=True)
 
 
 @pytest.mark.parametrize("text", CALLS)
@@ -197,6 +212,14 @@ def test_a_ufunc_treats_special_values_as_numpy_does(ufunc, dtype):
     grid = np.meshgrid(*[values] * ufunc.nin)
     accepted = compare(ufunc, *grid)
     assert accepted or ufunc is np.ldexp or "d" not in "".join(ufunc.types)
+
+
+@over_ufuncs
+def test_a_ufunc_computes_on_complex_numbers_as_numpy_does(ufunc):
+    orders = (np.less, np.less_equal, np.greater, np.greater_equal)
+    if ufunc not in (*orders, np.maximum, np.minimum, np.fmax, np.fmin):
+        arrays = [complex_sample((3, 3), "complex128", seed) for seed in range(ufunc.nin)]
+        assert compare(ufunc, *arrays) or "D" not in "".join(ufunc.types)
 
 
 @over_ufuncs

@@ -23,7 +23,9 @@ class Outcome:
 
 
 def _each(results):
-    return tuple(results) if isinstance(results, (tuple, list)) else (results,)
+    if not isinstance(results, (tuple, list)):
+        return (results,)
+    return tuple(each for part in results for each in _each(part))
 
 
 def _copy(tensor):

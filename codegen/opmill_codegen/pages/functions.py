@@ -40,7 +40,7 @@ A body may also call a named expression that has no `require` and no `*` paramet
 | `T(x)`, `float64(x)`, `wide(x)` | `x` in that dtype, or in the widest of its kind |
 | `widening(x)` | `x`, computed again in a wider type where it overflowed |
 | `widening(x, again)` | `x` where it is finite, and elsewhere `again`, computed in a wider type |
-| `real`, `imag`, `conj`, `angle`, `sgn`, `complex` | for [complex numbers](complex.md) and for reals |
+| `real`, `imag`, `conj`, `angle`, `sgn`, `complex` | the [parts](complex.md) of a number |
 | `is_floating(T)`, `is_complex(T)`, `is_integer(T)`, `is_bool(T)` | a constant for each loop |
 
 ## Rule functions

@@ -47,7 +47,7 @@ def split_complex(body: Body, *, in_fold: bool = False) -> Body:
 
 
 def _unfused(x: Node, sources: list[Node]) -> Node | None:
-    """Keeps a compiler from fusing the products in a sum, as it might in one lane and not another."""
+    """Keeps a compiler from fusing a sum's products, as it might in one lane and not another."""
     if x.op not in ("add", "sub") or c_type(x) not in (F32, F64):
         return None
     return with_sources(x, [node("unfused", y.type, y) if _is_product(y) else y for y in sources])

@@ -39,7 +39,7 @@ def infinite_parts_add():
 
 @difference(
     "expm1 reciprocal rsqrt sigmoid logaddexp",
-    "At a complex infinity, results follow from C99's `exp` and division. PyTorch mostly gives NaN.",
+    "At a complex infinity, results follow from C99's `exp` and division. PyTorch gives NaN.",
     on_complex(lambda theirs, *arrays: ~np.isfinite(sum(map(abs, arrays)))),
 )
 def complex_infinities():
@@ -59,8 +59,8 @@ def complex_sigmoid_saturates():
 
 @difference(
     "pow",
-    "Any complex number to the power of 0 is 1. PyTorch gives NaN for 0, an infinity or a NaN to an "
-    "array of zeros.",
+    "Any complex number to the power of 0 is 1. PyTorch gives NaN for 0, an infinity or a NaN to "
+    "an array of zeros.",
     on_complex(lambda theirs, *arrays: np.isnan(theirs) & (arrays[-1] == 0)),
 )
 def complex_power_of_zero():
@@ -69,7 +69,7 @@ def complex_power_of_zero():
 
 @difference(
     "exp2",
-    "A complex `exp2` keeps its accuracy at a large imaginary part. PyTorch rounds the angle first.",
+    "A complex `exp2` stays accurate at a large imaginary part. PyTorch rounds the angle first.",
     on_complex(lambda theirs, z: abs(z.imag) > 400),
 )
 def exp2_of_a_large_angle():
