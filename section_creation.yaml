@@ -318,13 +318,13 @@
 
 - func: uniform(Tensor self, float from_=0.0, float to=1.0) -> Tensor
   doc: Random numbers in the tensor's shape and dtype, uniform from `from_` up to but without `to`.
-  shape: self.shape
-  require:
-    - -highest(to_real(T)) <= from_ <= to <= highest(to_real(T)): the ends must be in order, and finite in the tensor's dtype
+  shape: _check_interval(self.shape, to_real(T), from_, to)
   scalar_check: scalar(self)
   empty: skip
   dtype: self in floating | complex
-  composite: _sample(random_key(), self.shape, T, 'uniform', from_, to)
+  composite:
+    in_place: self
+    code: _sample(random_key(), self.shape, T, 'uniform', from_, to)
   grad: auto
 
 - func: cauchy(Tensor self, float median=0.0, float sigma=1.0) -> Tensor
@@ -334,7 +334,9 @@
   scalar_check: scalar(self)
   empty: skip
   dtype: self in floating
-  composite: _sample(random_key(), self.shape, T, 'cauchy', median, sigma)
+  composite:
+    in_place: self
+    code: _sample(random_key(), self.shape, T, 'cauchy', median, sigma)
   grad: auto
 
 - func: exponential(Tensor self, float lambd=1.0) -> Tensor
@@ -344,7 +346,9 @@
   scalar_check: scalar(self)
   empty: skip
   dtype: self in floating
-  composite: _sample(random_key(), self.shape, T, 'exponential', lambd)
+  composite:
+    in_place: self
+    code: _sample(random_key(), self.shape, T, 'exponential', lambd)
   grad: auto
 
 - func: geometric(Tensor self, float p) -> Tensor
@@ -357,7 +361,9 @@
   empty: skip
   dtype: self in numeric
   example: geometric([2,3], 0.5)
-  composite: _sample(random_key(), self.shape, T, 'geometric', p)
+  composite:
+    in_place: self
+    code: _sample(random_key(), self.shape, T, 'geometric', p)
   grad: auto
 
 - func: log_normal(Tensor self, float mean=1.0, float std=2.0) -> Tensor
@@ -367,7 +373,9 @@
   scalar_check: scalar(self)
   empty: skip
   dtype: self in floating
-  composite: _sample(random_key(), self.shape, T, 'log_normal', mean, std)
+  composite:
+    in_place: self
+    code: _sample(random_key(), self.shape, T, 'log_normal', mean, std)
   grad: auto
 
 - func: normal.tensors(Tensor mean, Tensor? std=None) -> Tensor
@@ -436,9 +444,7 @@
 
 - func: rrelu(Tensor input, float lower=0.125, float upper=0.3333333333333333, bool training=False, bool inplace=False) -> Tensor
   doc: "`leaky_relu` with a slope between lower and upper: in training a random one for each element, and otherwise their mean."
-  shape: input.shape where wide = opmath_dtype(T)
-  require:
-    - -highest(T) <= lower <= upper <= highest(T): the slopes must be in order, and finite
+  shape: _check_interval(input.shape, opmath_dtype(T), lower, upper) where wide = opmath_dtype(T)
   scalar_check: scalar(input)
   empty: skip
   dtype: input in floating

@@ -154,7 +154,9 @@
   scalar_check: scalar(self)
   empty: skip
   dtype: self in floating | complex
-  composite: _sample(random_key(), self.shape, T, 'normal', mean, std)
+  composite:
+    in_place: self
+    code: _sample(random_key(), self.shape, T, 'normal', mean, std)
   grad: auto
 
 - func: _bernoulli(Tensor self, Tensor? p=None) -> Tensor
@@ -163,7 +165,9 @@
   scalar_check: scalar(self)
   empty: skip
   dtype: self in bool | numeric; p in all
-  composite: _sample_bernoulli(random_key(), 0.5 if p is None else p, self.shape, T)
+  composite:
+    in_place: self
+    code: _sample_bernoulli(random_key(), 0.5 if p is None else p, self.shape, T)
   grad: auto
 
 - func: _random.below(Tensor self, int? to=None) -> Tensor
@@ -172,7 +176,9 @@
   scalar_check: scalar(self)
   empty: skip
   dtype: self in bool | numeric
-  composite: _randint(random_key(), 0, last, self.shape, T)
+  composite:
+    in_place: self
+    code: _randint(random_key(), 0, last, self.shape, T)
   grad: auto
 
 - func: _random.between(Tensor self, int from_, int? to) -> Tensor
@@ -181,5 +187,7 @@
   scalar_check: scalar(self)
   empty: skip
   dtype: self in bool | numeric
-  composite: _randint(random_key(), from_, last, self.shape, T)
+  composite:
+    in_place: self
+    code: _randint(random_key(), from_, last, self.shape, T)
   grad: auto

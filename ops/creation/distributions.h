@@ -14,19 +14,35 @@ typedef struct {
 
 // -log(u). A float near 1 is coarse, so half the words give 1 - u instead, and the logarithm is
 // told what the subtraction lost. Values run from 1e-10 to 23.
+OM_MATH float exponential_of(int32_t word) {
+  const float small = ((word & INT32_MAX) + 0.5f) * 0x1p-32f, large = 1 - small;
+  const float unit = om_select_f32(word < 0, small, large);
+  const float lost = om_select_f32(word < 0, 0, 1 - large - small);
+  return -om_log_combine_f32(om_log_reduce_normal_f32(unit), lost);
+}
+
+// The cotangent of an angle within a quarter turn of 0, where floats are dense enough for the
+// tails.
+OM_MATH float cauchy_of(int32_t word) {
+  const float angle = (word + 0.5f) * (float)(M_PI * 0x1p-32);
+  return om_cos_quick_f32(angle) / om_sin_quick_f32(angle);
+}
+
+OM_MATH void map_words(const distribution *job, int64_t begin, int count, float *values,
+                       float value_of(int32_t)) {
+  draws bits[BLOCK / DRAWS / 2];
+  const int32_t *words = draw_words(bits, job->key, begin, count);
+  const int n = om_round_up(count, DRAWS);
+  OM_LANES for (int i = 0; i < n; i++) values[i] = value_of(words[i]);
+}
+
 static inline void make_exponential_f32(const void *context, int64_t begin, int count,
                                         void *block) {
-  for (int at = 0; at < count; at += 2 * DRAWS) {
-    draws bits;
-    draw(&bits, ((const distribution *)context)->key, (begin + at) / 2);
-    const int32_t *words = (const int32_t *)&bits;
-    OM_LANES for (int l = 0; l < 2 * DRAWS; l++) {
-      const float small = ((words[l] & INT32_MAX) + 0.5f) * 0x1p-32f, large = 1 - small;
-      const float unit = om_select_f32(words[l] < 0, small, large);
-      const float lost = om_select_f32(words[l] < 0, 0, 1 - large - small);
-      ((float *)block)[at + l] = -om_log_combine_f32(om_log_reduce_normal_f32(unit), lost);
-    }
-  }
+  map_words(context, begin, count, block, exponential_of);
+}
+
+static inline void make_cauchy_f32(const void *context, int64_t begin, int count, void *block) {
+  map_words(context, begin, count, block, cauchy_of);
 }
 
 static inline void make_exponential_f64(const void *context, int64_t begin, int count,
@@ -35,20 +51,6 @@ static inline void make_exponential_f64(const void *context, int64_t begin, int 
   make_uniform_f64(context, begin, count, block);
   OM_LANES for (int i = 0; i < om_round_up(count, DRAWS); i++) values[i] =
       -om_log_quick_f64(om_at_least_f64(values[i], 0x1p-54));
-}
-
-// The cotangent of an angle within a quarter turn of 0, where floats are dense enough for the
-// tails.
-static inline void make_cauchy_f32(const void *context, int64_t begin, int count, void *block) {
-  for (int at = 0; at < count; at += 2 * DRAWS) {
-    draws bits;
-    draw(&bits, ((const distribution *)context)->key, (begin + at) / 2);
-    const int32_t *words = (const int32_t *)&bits;
-    OM_LANES for (int l = 0; l < 2 * DRAWS; l++) {
-      const float angle = (words[l] + 0.5f) * (float)(M_PI * 0x1p-32);
-      ((float *)block)[at + l] = om_cos_quick_f32(angle) / om_sin_quick_f32(angle);
-    }
-  }
 }
 
 static inline void make_cauchy_f64(const void *context, int64_t begin, int count, void *block) {
@@ -100,19 +102,16 @@ static double rounded(om_call *call, om_dtype dtype, double x, int step) {
     bits = step < 0 ? sign + 1 : 1;
   else
     bits += bits & sign ? -step : step;
-  return number_in(call, &value);
+  return *(const double *)om_read(call, &value, 0, 1, OM_FLOAT64, &x);
 }
 
-// False, with an error raised, if the dtype has no value in the interval.
-static bool bound_uniform(om_call *call, om_dtype dtype, double from, double to, sampling *job) {
+// The interval is one point, or holds a value of the dtype.
+static void bound_uniform(om_call *call, om_dtype dtype, double from, double to, sampling *job) {
   job->scale = to / 2 - from / 2;
   job->least = job->most = rounded(call, dtype, from, 0);
-  if (from == to) return true;
+  if (from == to) return;
   if (job->least < from) job->least = rounded(call, dtype, from, 1);
   job->most = om_at_least_f64(rounded(call, dtype, to, -1), job->least);
-  if (job->least < to) return true;
-  om_raise(ArgumentError, "the result's dtype has no value from %.17g up to %.17g", from, to);
-  return false;
 }
 
 // `smallest` and `highest` are the dtype's least and greatest positive values. The parts of a
@@ -133,7 +132,7 @@ static inline void fill_samples(om_call *call, const om_tensor *out, uint64_t ke
   }
   if (kind == kind_normal && a == 0 && b == 1)
     return generate(call, out, type, is_wide ? make_normal_f64 : make_normal_f32, &job, cycles);
-  if (kind == kind_uniform && !bound_uniform(call, dtype, a, b, &job)) return;
+  if (kind == kind_uniform) bound_uniform(call, dtype, a, b, &job);
   if (kind == kind_log_normal) job.least = smallest;
   if (kind == kind_exponential)
     job.shift = 0, job.scale = 1 / a, job.least = isinf(a) ? 0 : smallest;

@@ -23,8 +23,7 @@ static inline void dropout_blocks(om_call *call, void *context, int64_t task) {
     T input_buffer[BLOCK], out_buffer[BLOCK];
     draws bits[BLOCK / DRAWS / 2];
     const int n = om_least(BLOCK, job->size - at);
-    for (int i = 0; i < n; i += 2 * DRAWS) draw(&bits[i / DRAWS / 2], job->key, (at + i) / 2);
-    const uint32_t *words = (const uint32_t *)bits;
+    const uint32_t *words = draw_words(bits, job->key, at, n);
     const T *input = fetch(call, &job->input, at, n, input_buffer);
     T *out = room(&job->out, at, out_buffer);
     OM_LANES for (int i = 0; i < n; i++) out[i] =

@@ -3,7 +3,9 @@
 //
 // A descent enters only a part whose sum is positive, so no rounding can reach a class of weight 0.
 // A class that is not replaced is set to 0 and the sums above it are added again: subtracting it
-// would leave an error that may exceed the other weights.
+// would leave an error that may exceed the other weights. Several descents run together even then,
+// and those that reach a class which is already taken are dropped, which leaves the others' odds
+// as they should be.
 #pragma once
 
 #include "../common/stream.h"
@@ -91,6 +93,14 @@ static inline void take_out(sum_tree *tree, int64_t class) {
     tree->sums[k / 2] = sum += tree->sums[k ^ 1];
 }
 
+// Takes out each class that is still there, moves those to the front, and counts them.
+static inline int take_out_new(sum_tree *tree, int64_t *classes, int count) {
+  int kept = 0;
+  for (int i = 0; i < count; i++)
+    if (tree->weights[classes[i]] > 0) take_out(tree, classes[kept++] = classes[i]);
+  return kept;
+}
+
 static inline bool check_weights(om_call *call, const sum_tree *tree) {
   const T *weights = tree->weights;
   for (int64_t at = 0; at < tree->classes; at += BLOCK) {
@@ -109,6 +119,7 @@ static inline bool check_weights(om_call *call, const sum_tree *tree) {
 static void multinomial_rows(om_call *call, void *context, int64_t task) {
   const multinomial_job *job = context;
   const int64_t classes = job->classes, samples = job->samples;
+  const bool replaces = job->replacement || samples == 1;
   sum_tree tree = {.classes = classes, .width = 1, .leaves = 1};
   while (tree.width < 256 && tree.width * samples < classes) tree.width *= 2;
   while (tree.leaves * tree.width < classes) tree.leaves *= 2;
@@ -123,22 +134,21 @@ static void multinomial_rows(om_call *call, void *context, int64_t task) {
     tree.weights = om_read(call, job->input, row * classes, classes, OM_T, tree.copy);
     if (!check_weights(call, &tree)) return;
     add_up(&tree);
-    for (int64_t done = 0, count; done < samples; done += count) {
+    int64_t *const out = job->out + row * samples;
+    for (int64_t done = 0, batch = DRAWS; done < samples;) {
       if (tree.sums[1] == 0)
         fail(ArgumentError,
              "row %lld of input has %lld classes of positive probability, but needs %lld",
              (long long)row, (long long)done, (long long)(job->replacement ? 1 : samples));
       if (tree.sums[1] == INFINITY || tree.sums[1] < 0x1p-900) rescale(&tree);
-      const int64_t at = row * samples + done, lane = at % DRAWS;
+      const int64_t at = (row * samples + done) * (replaces ? 1 : DRAWS), lane = at % DRAWS;
+      const int count = om_least(batch - lane, samples - done);
       if (drawn != at - lane) draw(&bits, job->key, drawn = at - lane);
-      count = job->replacement ? om_least(DRAWS - lane, samples - done) : 1;
       double fractions[DRAWS];
       for (int i = 0; i < count; i++) fractions[i] = unit_of(&bits, lane + i);
-      if (count == 1)
-        descend(&tree, fractions, 1, job->out + at);
-      else
-        descend(&tree, fractions, count, job->out + at);
-      if (!job->replacement && done + 1 < samples) take_out(&tree, job->out[at]);
+      descend(&tree, fractions, count, out + done);
+      const int kept = replaces ? count : take_out_new(&tree, out + done, count);
+      done += kept, batch = replaces ? DRAWS : om_least(2 * kept, DRAWS);
     }
   }
 }

@@ -4,7 +4,7 @@
 // transform, and reach 6.6 deviations in float32 and 8.5 in float64. Integers are exactly uniform.
 #pragma once
 
-#include "../common/fill.h"
+#include "generate.h"
 #include "opmill/math/log.h"
 #include "opmill/math/trig.h"
 #include "threefry.h"

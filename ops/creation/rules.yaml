@@ -28,6 +28,23 @@
   doc: The highest value of a dtype that a double holds too.
   expression: float(highest(dtype) if is_floating(dtype) else highest(dtype) - highest(dtype) // 2 ** 53)
 
+- define: _rounded(number, dtype)
+  doc: The nearest value of a floating dtype narrower than float64, by Veltkamp's splitting.
+  expression: |
+    split, unit = number * (2.0 ** 52 * epsilon(dtype) + 1), smallest(dtype)
+    floor(number / unit + 0.5) * unit if abs(number) < unit / epsilon(dtype) else split - (split - number)
+
+- define: _check_interval(shape, dtype, low, high)
+  doc: Gives `shape`, if an interval is one point or a floating dtype has a value in it, short of its top.
+  require:
+    - is_valid: "the interval from {low} to {high} must be in order, and finite in {dtype}"
+    - is_held: "{dtype} has no value from {low} up to {high}"
+  raises: ArgumentError
+  expression: |
+    is_valid = -highest(dtype) <= low <= high <= highest(dtype)
+    is_held = not is_valid or low == high or dtype == float64 or _rounded(low, dtype) == low or low <= _rounded(low / 2 + high / 2, dtype) < high
+    shape
+
 - define: _check_location_scale(shape, dtype, location, scale)
   doc: Gives `shape`, if a distribution's two parameters fit the dtype.
   require:

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "../common/fill.h"
+#include "generate.h"
 #include "opmill/math/power.h"
 
 typedef struct {

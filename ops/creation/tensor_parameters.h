@@ -18,9 +18,7 @@ static inline void make_bernoulli(const void *context, int64_t begin, int count,
   double buffer[BLOCK];
   draws bits[BLOCK / DRAWS / 2];
   const double *p = om_read(job->call, &job->first, begin, count, OM_FLOAT64, buffer);
-  for (int i = 0; i < count; i += 2 * DRAWS)
-    draw(&bits[i / DRAWS / 2], job->standard.key, (begin + i) / 2);
-  const int32_t *words = (const int32_t *)bits;
+  const int32_t *words = draw_words(bits, job->standard.key, begin, count);
   int64_t valid = 0;
   OM_LANES for (int i = 0; i < count; i++) {
     valid += (p[i] >= 0) & (p[i] <= 1);

@@ -43,6 +43,12 @@ static __attribute__((noinline, unused)) void draw(draws *restrict bits, uint64_
   }
 }
 
+// 32 bits for each of `count` positions from `begin`, which is a multiple of 2 * DRAWS.
+OM_MATH const void *draw_words(draws *bits, uint64_t key, int64_t begin, int count) {
+  for (int i = 0; i < count; i += 2 * DRAWS) draw(&bits[i / DRAWS / 2], key, (begin + i) / 2);
+  return bits;
+}
+
 OM_MATH uint64_t word_of(const draws *bits, int l) {
   return (uint64_t)bits->high[l] << 32 | bits->low[l];
 }

@@ -23,7 +23,7 @@ typedef struct {
   double *emitted;  // room for one value of each
 } lattice;
 
-enum { STATES = 4 };
+enum { STATES = 8 };
 
 OM_MATH int64_t row_size(const lattice *states) { return 2 * states->width + 1; }
 OM_MATH double *labels_of(const lattice *states, double *row) { return row + states->width + 1; }
@@ -71,11 +71,12 @@ static void start_row(const lattice *states, double *row) {
   for (int64_t s = 0; s < row_size(states); s++) row[s] = s ? -INFINITY : 0;
 }
 
-// A far smaller term is left out, which keeps the arithmetic clear of subnormals.
+// What is added to the larger is below log 2, so T's precision will do for it. A far smaller term
+// is left out, which keeps the arithmetic clear of subnormals.
 OM_MATH double log_add_exp(double a, double b) {
-  const double gap = om_select_f64(a == b, 0, -om_abs_f64(a - b));
-  const double rest = om_log1p_exp_f64(om_at_least_f64(gap, -80));
-  return (a > b ? a : b) + om_select_f64(gap < -80, 0, rest);
+  const T gap = om_select_f64(a == b, 0, -om_abs_f64(a - b)), least = sizeof(T) == 4 ? -40 : -80;
+  const T rest = OM_GENERIC(log1p_exp, gap)(OM_GENERIC(at_least, gap)(gap, least));
+  return (a > b ? a : b) + OM_GENERIC(select, gap)(gap < least, 0, rest);
 }
 
 // The paths that enter each state at the next frame, before it emits.

@@ -49,10 +49,11 @@ OM_MATH void leave(const sequence *item, const lattice *states, const T *directi
 OM_MATH void posteriors(const double *before, const double *after, int64_t n, double total,
                         double *shares) {
   for (int64_t s = 0; s < n; s++) shares[s] = before[s] + after[n - 1 - s] - total;
-  OM_LANES for (int64_t s = 0; s < om_round_up(n, STATES); s++) {
-    const double share =
-        om_exp_nonpositive_f64(om_at_least_f64(om_at_most_f64(shares[s], 0), -600));
-    shares[s] = om_select_f64(shares[s] < -600, 0, share);
+  const int64_t whole = om_round_up(n, STATES);
+  OM_LANES for (int64_t s = 0; s < whole; s++) {
+    const T power = om_at_most_f64(shares[s], 0), least = sizeof(T) == 4 ? -80 : -600;
+    const T share = OM_GENERIC(exp_nonpositive, power)(OM_GENERIC(at_least, power)(power, least));
+    shares[s] = OM_GENERIC(select, power)(power < least, 0, share);
   }
 }
 

@@ -101,8 +101,12 @@ def test_rounding_never_leaves_the_support(dtype):
 
 
 def test_an_interval_that_the_dtype_misses_is_refused():
-    with pytest.raises(om.ArgumentError, match="no value from"):
-        om.uniform(np.zeros(3, np.float16), 1.0001, 1.0002)
+    like = np.zeros(99, np.float16)
+    for low, high in ((1.0001, 1.0002), (0.9999, 1), (1e-9, 5e-8), (-2047.5, -2047)):
+        with pytest.raises(om.ArgumentError, match="no value from"):
+            om.uniform(like, low, high)
+    for low, high, only in ((2047, 2048, 2047), (0.9999, 1.0001, 1), (-1e-9, 5e-8, 0)):
+        assert (om.uniform(like, low, high) == only).all()
 
 
 def test_the_exponential_is_fine_near_zero():
