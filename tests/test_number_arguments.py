@@ -32,13 +32,7 @@ NUMERIC = [
 ]
 MOST_ELEMENTS = 2000
 UNSPECIFIED = {"empty", "empty_like"}
-RANDOM = {
-    "randint__below",
-    "randint__between",
-    "randperm",
-    "dropout",
-    "scaled_dot_product_attention",
-}
+RANDOM = {name for name, op in _ops.om_library.ops.items() if op.draws}
 # Their numbers are operands of integer arithmetic, which wraps as it does for arrays.
 MODULAR = {
     *("add", "sub", "mul", "addcmul", "index_add", "scatter_add", "multiply", "sum", "prod"),
@@ -49,6 +43,12 @@ MODULAR = {
 # The dtype is part of what they mean: bin edges and 1 - eps are rounded to it, and it must hold
 # every integer of a random range.
 OWN_DTYPE = {"histc", "histogram__count", "logit", "randint__below", "randint__between", "randperm"}
+OWN_DTYPE |= {"randint_like__below", "randint_like__between"}
+# Each width of float makes other draws of one key, and these keep them within the dtype's range.
+OWN_DTYPE |= {
+    *("rand_like", "randn_like", "normal__tensors", "normal__sized", "uniform", "cauchy"),
+    *("exponential", "geometric", "log_normal", "rrelu", "gumbel_softmax"),
+}
 
 
 def is_floating(dtype):
