@@ -383,6 +383,8 @@
     A normal random number for each mean and std, which broadcast. std is 1 by default. Their
     gradients are 0: write `mean + std * randn_like(mean)` to differentiate a sample.
   shape: broadcast(mean, std)
+  require:
+    - can_fill(T, mean) and (std is None or can_fill(T, std)): a number is out of the range of the dtype
   scalar_check: scalar(mean, std)
   empty: skip
   dtype: promote(mean, std) in floating

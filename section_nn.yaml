@@ -75,15 +75,13 @@
   doc: Adds each column into its window of an image. It is the adjoint of `unfold`.
   shape: >
     (*leading, *output_size) where window = pooling_window(kernel_size, stride, padding, dilation),
-    places = _fold_places(input, output_size, window), leading = (*input.shape[:-2], input.shape[-2] // prod(kernel_size))
+    places = _fold_places(input.shape, output_size, window), leading = (*input.shape[:-2], input.shape[-2] // prod(kernel_size))
   scalar_check: false
   empty: skip
-  dtype: input in floating
+  dtype: input in bool | floating | complex
   example: fold([2,8,4], (3, 3), (2, 2))
-  composite: |
-    parts = transpose(reshape(input, (-1, *kernel_size, *places)), 2, 3)
-    patches = _reshape_copy(parts, (*leading, kernel_size[0] * places[0], kernel_size[1] * places[1]))
-    _resample(patches, output_size, 'patches', window, 0, 0, 0, false, true)
+  unused: places
+  composite: _fold(reshape(input, (*leading, prod(kernel_size), -1)), output_size, window)
   grad: auto
 
 - func: conv_transpose3d(Tensor input, Tensor weight, Tensor? bias=None, int[3] stride=1, int[3] padding=0, int[3] output_padding=0, int groups=1, int[3] dilation=1) -> Tensor
@@ -213,7 +211,7 @@
   scalar_check: reduction != 'none' or scalar(target)
   empty: run
   dtype: to_float(input1, input2) in floating; target in all
-  example: cosine_embedding_loss([2,3], [2,3], [2])
+  example: cosine_embedding_loss([2,3], [2,3], i64[2])
   composite: |
     terms = _cosine_embedding(_smoothed_cosine(input1, input2, -1, single), target, margin, wide)
     terms if reduction == 'none' else _total_loss(terms, divisor, T)
@@ -231,13 +229,13 @@
     - margin > 0
   scalar_check: reduction != 'none' or anchor.ndim < 2
   empty: run
-  dtype: to_float(anchor, positive, negative) in floating; anchor in numeric; positive in numeric; negative in numeric
+  dtype: to_float(anchor, positive, negative) in floating | complex -> to_real(T); anchor in numeric | complex; positive in numeric | complex; negative in numeric | complex
   composite: |
     a, b, c = [x if x.dtype == single else astype(x, single) for x in (anchor, positive, negative)]
-    far = pairwise_distance(a, c, p, eps)
-    nearest = minimum(far, pairwise_distance(b, c, p, eps)) if swap else far
-    losses = _margin_ranking(nearest, pairwise_distance(a, b, p, eps), 1, margin, single)
-    _total_loss(losses, divisor, T) if reduction != 'none' else losses if T == single else astype(losses, T)
+    distances = [vector_norm(abs(x - y + eps), p, -1) if is_complex(T) else _double_distance(x, y, eps, -1) if p == 2 else pairwise_distance(x, y, p, eps)
+                 for x, y in ((a, b), (a, c), (b, c))[:2 + int(swap)]]
+    terms = _margin_ranking(minimum(distances[1], distances[2]) if swap else distances[1], distances[0], 1, margin, float64)
+    astype(terms, to_real(T)) if reduction == 'none' else _total_loss(terms, divisor, to_real(T))
   grad: auto
 
 - func: poisson_nll_loss(Tensor input, Tensor target, bool log_input=True, bool full=False, *, float eps=1e-08, Reduction reduction=mean) -> Tensor
@@ -331,11 +329,8 @@
   dtype: promote(input, target, weight) in floating; input in floating
   composite: |
     x, y = [z if z.dtype == single else astype(z, single) for z in (input, target)]
-    labels = y if y.shape == x.shape else expand(y, x.shape)
-    is_fused = reduction == 'mean' and input.size > 0
-    losses = binary_cross_entropy_with_logits(x, labels, weight, reduction='mean' if is_fused else 'none')
-    terms = losses if is_fused else mean(losses, -1)
-    _total_loss(terms, divisor, T) if reduction != 'none' and not is_fused else terms if T == single else astype(terms, T)
+    terms = _multilabel_soft_margin(x, y, weight, -1)
+    _total_loss(terms, divisor, T) if reduction != 'none' else terms if T == single else astype(terms, T)
   grad: auto
 
 - func: ctc_loss.tensors(Tensor log_probs, Tensor targets, Tensor input_lengths, Tensor target_lengths, int blank=0, Reduction reduction=mean, bool zero_infinity=False) -> Tensor

@@ -24,6 +24,23 @@
       rows, at = reshape(grad, (*leading, -1)), reshape(indices, (*leading, -1))
       reshape(where(_is_last_occurrence(at, len(leading), places), gather(rows, -1, at), 0), input.shape)
 
+- func: _fold(Tensor input, int[] sizes, int[] window) -> Tensor
+  doc: One channel of `fold`, from a row of places for each tap of the window.
+  shape: (..., taps, columns) -> (..., *sizes) where places = _fold_places(input.shape[-2:], sizes, window), height = sizes[0], width = sizes[1]
+  require:
+    - len(sizes) == 2 and len(window) == 8 and is_window(window)
+    - taps == prod(window[::4])
+  example: _fold([2,4,4], (3, 3), (2, 1, 0, 1, 2, 1, 0, 1))
+  scalar_check: false
+  empty: skip
+  dtype: input in bool | floating | complex
+  kernel:
+    include: fold.h
+    cost: 0.5
+    code: fold(&input(0, 0), places, window, height, width, &out(0));
+  linear: input
+  grad: reshape(unfold(reshape(grad, (-1, 1, *sizes)), window[::4], window[3::4], window[2::4], window[1::4]), input.shape)
+
 - func: _square_to_double(Tensor input) -> Tensor
   shape: input.shape
   scalar_check: scalar(input)

@@ -42,6 +42,36 @@
   pointwise: log1p_exp(-target * input)
   grad: auto
 
+- func: _multilabel_soft_margin(Tensor input, Tensor target, Tensor? weight, Dim dim) -> Tensor
+  doc: The mean along dim of the terms of `binary_cross_entropy_with_logits`.
+  shape: reduce(dim, false)
+  scalar_check: fully_reduced
+  empty: nan
+  dtype: same(input, target) in float32 | float64
+  reduce:
+    each: _logit_term(input, target, weight, None)
+    combine: a + b
+    finish: total / count
+  grad:
+    input: _binary_cross_entropy_with_logits_backward(input, target, weight, None, kept(grad), 1 / count)
+    target: _mul_or_zero(-input, _mul_or_zero(kept(grad) / count, 1 if weight is None else weight))
+    weight: _mul_or_zero(binary_cross_entropy_with_logits(*broadcast_tensors(input, target), reduction='none'), kept(grad) / count)
+
+- func: _double_distance(Tensor x1, Tensor x2, float eps, Dim dim) -> Tensor
+  doc: "`_pairwise_distance` as float64, so that two of them can be subtracted even if neither fits T."
+  shape: reduce(dim, false)
+  scalar_check: fully_reduced
+  empty: 0
+  dtype: same(x1, x2) in float32 | float64 -> float64
+  reduce:
+    like: _pairwise_distance
+    finish: sqrt(total)
+  grad:
+    x1, x2: |
+      length, shrink = _scaled_pairwise_distance(x1, x2, eps, dim)
+      slope = _pairwise_distance_backward(x1, x2, eps, shrink, length, astype(kept(grad), T))
+      slope, -slope
+
 - func: _smoothed_cosine(Tensor x1, Tensor x2, Dim dim, ScalarType dtype) -> Tensor
   doc: The cosine along dim, with 1e-12 added to each squared norm.
   shape: reduce(dim, false)
@@ -67,7 +97,7 @@
   scalar_check: scalar(input, target)
   empty: skip
   dtype: dtype in floating
-  pointwise: exp(input) - mul_no_nan(input, target) if log_input else input - mul_no_nan(log(input + eps), target)
+  pointwise: widening(exp(input) - mul_no_nan(input, target)) if log_input else input - mul_no_nan(log(input + eps), target)
   grad: auto
 
 - func: _add_stirling(Tensor terms, Tensor target, ScalarType dtype) -> Tensor

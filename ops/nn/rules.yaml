@@ -21,12 +21,12 @@
     sizes = usual if output_size is None else output_size[2:] if len(output_size) == rank + 2 else output_size
     sizes
 
-- define: _fold_places(input, output_size, window)
+- define: _fold_places(shape, output_size, window)
   doc: How many windows fit along each axis of an image, which must be as many as the input has columns.
   require:
     - min(output_size) > 0 and min(places) > 0: "output_size is {output_size}, too small for one window"
-    - 2 <= input.ndim <= 3 and input.shape[-2] % prod(window[::4]) == 0 and input.shape[-1] == prod(places):
-        "{input} has shape {input.shape}, but needs an optional batch axis, a multiple of {prod(window[::4])} rows and {prod(places)} columns"
+    - 2 <= len(shape) <= 3 and shape[-2] % prod(window[::4]) == 0 and shape[-1] == prod(places):
+        "input has shape {shape}, but needs an optional batch axis, a multiple of {prod(window[::4])} rows and {prod(places)} columns"
   raises: ShapeError
   expression: |
     places = [(n + 2 * window[4 * d + 2] - window[4 * d + 3] * (window[4 * d] - 1) - 1) // window[4 * d + 1] + 1 for d, n in enumerate(output_size)]

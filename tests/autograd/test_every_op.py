@@ -21,6 +21,15 @@ OPS = {
 }
 # Their slope is 0 wherever they have one, so a second derivative of 0 is all there is to compare.
 FLAT = {"ceil", "floor", "floor_divide", "round", "sign", "trunc"}
+FLAT |= {
+    "bernoulli",
+    "cauchy",
+    "exponential",
+    "geometric",
+    "log_normal",
+    "normal__tensors",
+    "uniform",
+}
 # These write to an input, or ask for a gradient that is not the function's.
 TURNED_OFF = {"inplace": False, "max_norm": None, "padding_idx": None, "scale_grad_by_freq": False}
 # Ways to fill indices, masks and counts. Each suits some ops and is out of range for others.

@@ -120,3 +120,9 @@ def test_bilinear_takes_many_rows_in_parts():
     weight, bias = RNG.standard_normal((64, 64, 64)), RNG.standard_normal(64)
     expected = np.einsum("...i,kij,...j->...k", a, weight, b, optimize=True) + bias
     np.testing.assert_allclose(om.bilinear(a, b, weight, bias), expected, atol=1e-10)
+
+
+def test_fold_of_bools_and_complex_numbers():
+    counts = np.array([[[1, 2, 1], [2, 4, 2], [1, 2, 1]]])
+    assert (om.fold(np.full((4, 4), 1 - 2j), 3, 2) == counts * (1 - 2j)).all()
+    assert om.fold(np.ones((4, 4), bool), 3, 2).view(np.uint8).tolist() == [[[1] * 3] * 3]
