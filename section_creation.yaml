@@ -329,7 +329,7 @@
 
 - func: cauchy(Tensor self, float median=0.0, float sigma=1.0) -> Tensor
   doc: Finite random numbers from a Cauchy distribution, in the tensor's shape and dtype.
-  shape: _check_location_scale(self.shape, T, median, sigma)
+  shape: _check_location_scale(self.shape, T, median, sigma, 'median', 'sigma')
   require: sigma > 0
   scalar_check: scalar(self)
   empty: skip

@@ -91,7 +91,7 @@
   shape: sizes where sizes = transposed_shape(input, weight, bias, stride, padding, output_padding, dilation, groups)
   scalar_check: false
   empty: run
-  dtype: same(input, weight, bias) in numeric
+  dtype: same(input, weight, bias) in numeric | complex
   example: conv_transpose3d([1,2,2,3,3], [2,3,2,2,2], [3])
   composite: _convolution(weight, input, bias, 'input', sizes, stride, padding, dilation, groups)
   grad: auto
@@ -211,7 +211,7 @@
   scalar_check: reduction != 'none' or scalar(target)
   empty: run
   dtype: to_float(input1, input2) in floating; target in all
-  example: cosine_embedding_loss([2,3], [2,3], i64[2])
+  example: cosine_embedding_loss([2,3], [2,3], [2])
   composite: |
     terms = _cosine_embedding(_smoothed_cosine(input1, input2, -1, single), target, margin, wide)
     terms if reduction == 'none' else _total_loss(terms, divisor, T)

@@ -45,11 +45,11 @@
     is_held = not is_valid or low == high or dtype == float64 or _rounded(low, dtype) == low or low <= _rounded(low / 2 + high / 2, dtype) < high
     shape
 
-- define: _check_location_scale(shape, dtype, location, scale)
+- define: _check_location_scale(shape, dtype, location, scale, location_name='mean', scale_name='std')
   doc: Gives `shape`, if a distribution's two parameters fit the dtype.
   require:
-    - abs(location) <= highest(to_real(dtype)): "the centre is {location}, but must be finite in {dtype}"
-    - 0 <= scale <= highest(to_real(dtype)): "the spread is {scale}, but must be 0 or more, and finite in {dtype}"
+    - abs(location) <= highest(to_real(dtype)): "{location_name} is {location}, but must be finite in {dtype}"
+    - 0 <= scale <= highest(to_real(dtype)): "{scale_name} is {scale}, but must be 0 or more, and finite in {dtype}"
   raises: ArgumentError
   expression: shape
 

@@ -10,7 +10,7 @@ import os
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from opmill_runtime import arguments
-from opmill_runtime.errors import ArgumentError
+from opmill_runtime.errors import ArgumentError, ArgumentTypeError
 
 if TYPE_CHECKING:
     import numpy as np
@@ -110,7 +110,11 @@ def stream_of(generator: GeneratorLike) -> np.random.Generator:
     import numpy as np
 
     if not isinstance(generator, np.random.Generator):
-        arguments.refuse("generator", "an om.Generator or a np.random.Generator", generator)
+        found = f"{type(generator).__module__}.{type(generator).__name__}"  # it may be PyTorch's
+        raise ArgumentTypeError(
+            "generator must be an om.Generator or a np.random.Generator, "
+            f"not {found.removeprefix('builtins.')}"
+        )
     return generator
 
 

@@ -35,6 +35,7 @@ TURNED_OFF = {"inplace": False, "max_norm": None, "padding_idx": None, "scale_gr
 # Ways to fill indices, masks and counts. Each suits some ops and is out of range for others.
 FILLS = [lambda n: np.arange(n)[::-1], lambda n: (np.arange(n) + 1) % 2, np.zeros]
 SHIFTS = {"acosh": 1.5}  # into the domain
+SIGNS = {("cosine_embedding_loss", "target")}  # which count only where they are 1 or -1
 MOST_ELEMENTS = 60
 
 
@@ -45,6 +46,8 @@ def calls(op):
     targets = {name for formula in formulas for name in formula.targets}
 
     def make(parameter, operand):
+        if (op.entry.name, parameter.name) in SIGNS:
+            return np.resize([1.0, -1.0], operand.shape)
         if operand.dtype.kind == dtypes.FLOATING:
             values = rng.uniform(0.15, 0.85, operand.shape) + SHIFTS.get(op.entry.name, 0)
         else:
