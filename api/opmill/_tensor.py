@@ -140,8 +140,12 @@ class Tensor(Variable, TensorFace):
         are freed unless `retain_graph`. With `create_graph` the gradients can be differentiated.
         """
         if (trace := ACTIVE.get()) is not None:
-            trace.flush("a backward pass")
-            trace.call_outside(Tensor.backward, (self, gradient, retain_graph, create_graph), None)
+            trace.eager(
+                Tensor.backward,
+                (self, gradient, retain_graph, create_graph),
+                None,
+                "it runs the tape",
+            )
             return
         if self._node is None:
             raise GradientError("this tensor does not depend on any that requires a gradient")

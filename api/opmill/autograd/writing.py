@@ -27,6 +27,7 @@ from opmill.autograd.handle import (
 )
 from opmill.autograd.indexing import Patch, Region
 from opmill.autograd.mode import RECORDING
+from opmill.deferred.active import ACTIVE
 from opmill.subscripts import Basic, Points, view_of
 from opmill.tracing import Traced, check_level
 from opmill_ops import _ops as ops
@@ -140,6 +141,8 @@ def overwritten(old: Any, is_private: bool, region: Region, value: Any) -> Any:
 
     If it `is_private`, no other value that is still in use shows its memory, so that may be reused.
     """
+    if is_private and (trace := ACTIVE.get()) is not None:
+        trace.flush("it writes to a transform's array")
     if not isinstance(old, Handle) and not isinstance(value, Handle):
         if not is_private:
             return _written(old, region, value)

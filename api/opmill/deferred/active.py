@@ -13,6 +13,8 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 ACTIVE: Final[ContextVar[Any]] = ContextVar("opmill_trace", default=None)
 # The trace whose function has called a transform, until that takes its own function.
 CALLER: Final[ContextVar[Any]] = ContextVar("opmill_calling_trace", default=None)
+# While NumPy code runs on symbols: what raises for a call that NumPy itself must make.
+CHECK_CALL: Final[ContextVar[Any]] = ContextVar("opmill_check_call", default=None)
 
 
 def undeferred(function: _F) -> _F:

@@ -15,14 +15,13 @@ from opmill.autograd.mode import RECORDING, enable_grad
 from opmill.autograd.nested import NestedTape
 from opmill.autograd.record import TAPE
 from opmill.batching.interpreter import Vmap
-from opmill.deferred.graphs import Graph, layout, node_like, shown
+from opmill.deferred.graphs import Graph, is_number, layout, node_like, shown
 from opmill.deferred.reverse import Reverse, Step
 from opmill.deferred.symbols import Symbolic, Unsupported
 from opmill.faces.tensor import TensorFace
 from opmill.forward.interpreter import Forward, Undefined
 from opmill.tracing import Transform
 from opmill_runtime import dispatch
-from opmill_runtime.errors import OpError
 
 
 def apply(graph: Graph, values: Sequence[Any]) -> Sequence[Any]:
@@ -44,7 +43,7 @@ def _attempted(make: Callable[[], Any]) -> Callable[[], Any]:
     def attempt() -> Any:
         try:
             return make()
-        except (OpError, Unsupported):
+        except (Exception, Unsupported):
             return None
 
     return attempt
@@ -75,7 +74,7 @@ def _recorded(interpreter: Any, graph: Graph, values: Sequence[Any]) -> Sequence
             is_exposed = not graph.inputs[at].is_guarded
         else:
             is_exposed = type(x) is np.ndarray and not x.flags.writeable
-        if is_exposed and type(x) is not float:
+        if is_exposed and not is_number(x):
             known[at] = guards.snapshot(x) if type(x) is np.ndarray else x._snapshot()
     for group in reverse.groups:
         saved = tuple([known[at] for at in group.saved])

@@ -38,6 +38,10 @@ def _is_basic(key: Any) -> bool:
     return type(key) in _BASIC or (type(key) is tuple and _BASIC.issuperset(map(type, key)))
 
 
+def _is_whole(key: Any, ndim: int) -> bool:
+    return key is ... or (type(key) is slice and ndim > 0 and key == slice(None))
+
+
 class Deferred(Lazy):
     """Its real value is NumPy's own, or what stands for that under a transform."""
 
@@ -171,6 +175,9 @@ class Array(Deferred):
     def __setitem__(self, key: Any, value: Any) -> None:
         trace = self._trace
         if _is_basic(key) and isinstance(value, Deferred) and value._waits and not value._target:
+            if _is_whole(key, self.ndim):
+                trace.write(self, _assign, (self, value), None, False)
+                return
             if self._waits:
                 trace.compute_alone(self)
             if type(self._real) is np.ndarray and type(part := self[key]) is Array:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import traceback
 import types
 from collections.abc import Callable, Sequence
@@ -12,12 +13,14 @@ import numpy as np
 from opmill.autograd.layout import may_overlap
 from opmill.deferred.active import ACTIVE
 from opmill.deferred.graphs import Graph, node_like
+from opmill.deferred.pending import is_deferrable
 from opmill.deferred.symbols import (
     Node,
     Symbol,
     Symbolic,
     Unknown,
     Unsupported,
+    Use,
     is_inside_library,
     memory_of,
     uses_between,
@@ -26,14 +29,20 @@ from opmill.faces.tensor import TensorFace
 from opmill.fusion.graph import Value
 from opmill.numpylike import face
 from opmill.numpylike.wrapper import Wrapper
-from opmill_runtime import kinds
+from opmill_runtime import kinds, random_state
 from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import ArgumentError
+from opmill_runtime.keys import Keys
 from opmill_runtime.op import Args, Op
 from opmill_runtime.typing import Array
 
 _ATOMS: Final = (type(None), type(...), int, str, np.integer, np.dtype, type, types.ModuleType)
 _READERS: Final = frozenset({"__bool__", "__int__", "__index__", "__float__", "item"})
+_RAISING: Final = frozenset(
+    {"div", "floor_divide", "pow", "reciprocal", "remainder", "sqrt", "square"}
+)
+_SCATTERS: Final = frozenset({"select_scatter", "slice_scatter", "_index_put"})
+_CHANGES: Final = "it changes a Tensor that is no argument"
 _HEAP_TYPE, _METHOD_DESCRIPTOR = 1 << 9, 1 << 17
 
 # What a part of the result is.
@@ -53,6 +62,8 @@ class Captured(NamedTuple):
     graph: Graph
     result: Any
     floats: dict[int, float]
+    draws: int  # keys, which follow the leaves among the graph's inputs
+    constant_bytes: int
 
 
 def is_static(x: Any) -> bool:
@@ -101,13 +112,14 @@ def _contents(x: Any) -> list[Any]:
 class Capture(Symbolic):
     """A float stays an input until Python needs its value."""
 
-    def __init__(self, leaves: Sequence[Any], has_constant_floats: bool) -> None:
+    def __init__(self, leaves: Sequence[Any], floats: dict[int, float], most_calls: int) -> None:
         super().__init__()
         self.leaves, self.inputs = leaves, list(map(node_like, leaves))
+        self.floats, self.most_calls, self.draws = dict(floats), most_calls, 0
         self.places = {node: at for at, node in enumerate(self.inputs)}
-        numbers = {at: x for at, x in enumerate(leaves) if type(x) is float}
-        self.floats = numbers if has_constant_floats else {}
         self.shown: list[Any] = []
+        self.uses: list[Use] = []  # those that `doubtful_floats` looks at
+        self.scatters = 0
         self.held: list[Any] = []  # what the signature knows by address
         self._given: set[int] = set()  # the results that have their own node's memory, by id
         self.has_tracers = any([isinstance(x, Tracer) for x in leaves])
@@ -116,10 +128,50 @@ class Capture(Symbolic):
         """The floats that it is computed from, if there is no array among its inputs."""
         read = [node, *[x for use in uses_between((), [node]) for x in use.sources]]
         inputs = list(dict.fromkeys([x for x in read if x in self.places]))
-        return inputs if all([x.is_number for x in inputs]) else None
+        is_float = [x.is_number and type(x.value.example) is float for x in inputs]
+        return inputs if all(is_float) else None
+
+    def doubtful_floats(self) -> dict[int, float]:
+        """Those that are exponents, or that Python would divide or raise to a power.
+
+        Python raises where an op gives an infinity, and a constant exponent has a quicker loop.
+        """
+        found = {}
+        for use in self.uses:
+            if use.op.name in _RAISING and use.sources:
+                numbers = self._numbers_under(use.results[0])
+                if numbers is None and use.op.name == "pow" and type(use.args[1]) is Node:
+                    numbers = self._numbers_under(use.args[1])
+                found |= {self.places[x]: self.leaves[self.places[x]] for x in numbers or ()}
+        return found
+
+    def apply(self, op: Op, args: Args) -> Any:
+        if len(self.calls) > self.most_calls:
+            raise Unsupported("it has very many ops")
+        self.scatters += op.name in _SCATTERS
+        if self.scatters > self.most_calls // 64:  # each of which may copy the whole array
+            raise Unsupported("it assigns to many parts of arrays")
+        result = super().apply(op, args)
+        if op.name in _RAISING and result.ndim == 0 or op.name == "pow":
+            self.uses.append(result._note.use)
+        return result
+
+    def draw(self, key: Callable[[], Any]) -> Any:
+        """Each key is one more input."""
+        if random_state.chosen_generator() is not None:
+            raise Unsupported("it draws from a generator of its own")
+        self.draws += 1
+        self.places[node := node_like(1)] = len(self.inputs)
+        self.inputs.append(node)
+        return Keys(self, [node])
 
     def elements(self, node: Node) -> Array:
         if (numbers := self._numbers_under(node)) is None:
+            frame: Any = sys._getframe(1)
+            while is_inside_library(frame):
+                if frame.f_code.co_name == "__array__":  # which would give an array of objects
+                    raise Unsupported("it converts an array to a plain one")
+                frame = frame.f_back
             return super().elements(node)
         floats = {self.places[x]: self.leaves[self.places[x]] for x in numbers}
         self.floats |= floats
@@ -169,11 +221,11 @@ class Capture(Symbolic):
         return function(*args, **kwargs)
 
     def update(self, function: Any, tensor: Any, args: Any, kwargs: Any) -> Any:
-        self.flush("")
+        raise Unsupported(_CHANGES)
 
     def eager(self, function: Any, args: Any, kwargs: Any, reason: str, writes: bool = True) -> Any:
         if writes:
-            self.flush(reason)
+            raise Unsupported(_CHANGES)
         token = ACTIVE.set(None)
         try:
             return function(*args, **kwargs)
@@ -181,13 +233,15 @@ class Capture(Symbolic):
             ACTIVE.reset(token)
 
     def flush(self, reason: str) -> None:
-        raise Unsupported("it changes a Tensor that is no argument")
+        """Nothing waits."""
 
     def _show(self, x: Any) -> Any:
         at = len(self.shown)
         node, kind = self.inputs[at], type(x)
         node.is_traced = isinstance(x, Tracer)
         self.held += [kind, getattr(x, "dtype", None)]
+        if kind is np.ndarray and not is_deferrable(x):
+            raise Unsupported(f"it takes an array of {x.dtype}")
         if kind is float:
             shown = x if at in self.floats else face.wrap(face.Number, self.number(node))
         elif issubclass(kind, TensorFace):
@@ -201,7 +255,8 @@ class Capture(Symbolic):
         self.shown.append(shown)
         return shown
 
-    def run(self, function: Callable[..., Any], args: Any, kwargs: Any) -> Captured:
+    def run(self, make: Callable[[Any], Any], given: Any) -> Captured:
+        """`given` has the arguments and the variables' values, of which `make` gives the function."""
         holders: list[tuple[Any, list[Any]]] = []
 
         def visit(old: Any, new: Any) -> None:
@@ -209,7 +264,8 @@ class Capture(Symbolic):
             holders.append((new, _contents(new)))
 
         with self.entered():
-            args, kwargs = rebuilt((args, kwargs), self._show, visit)
+            args, kwargs, values = rebuilt(given, self._show, visit)
+            function = make(values)
             ACTIVE.set(self)
             result = function(*args, **kwargs)
             ACTIVE.set(None)
@@ -227,6 +283,8 @@ class Capture(Symbolic):
         found: list[Any] = []
 
         def check(old: Any, new: Any) -> None:
+            if callable(old) and not isinstance(old, type):
+                raise Unsupported("it gives a function")
             if id(old) in holders:
                 raise Unsupported("it gives a list, a dict or an object that it is given")
 
@@ -240,7 +298,9 @@ class Capture(Symbolic):
         # A call that can raise is made even if nothing reads its result.
         needed = set(uses_between(self.inputs, [*outputs, *writes.values()]))
         outputs += [node for node in self.fallible if node.use not in needed]
-        return Captured(Graph(self.inputs, outputs, writes), form, self.floats)
+        return Captured(
+            Graph(self.inputs, outputs, writes), form, self.floats, self.draws, self.constant_bytes
+        )
 
     def _writes(self, taken: set[Value]) -> dict[int, Node]:
         writes = {}
@@ -289,21 +349,34 @@ def _reader(error: BaseException) -> str | None:
 
 
 def capture(
-    function: Callable[..., Any], leaves: Sequence[Any], args: Any, kwargs: Any
+    make: Callable[[Any], Any], leaves: Sequence[Any], given: Any, is_promised: bool
 ) -> tuple[Captured | str, list[Any]]:
-    """A graph, or why there can be none; and the objects that the signature knows by address."""
-    has_floats = float in map(type, leaves)
-    for has_constant_floats in (False, True)[: 1 + has_floats]:
-        attempt = Capture(leaves, has_constant_floats)
+    """A graph, or why there can be none; and the objects that the signature knows by address.
+
+    Unless purity `is_promised`, it has been proved, and the graph must also raise what Python would.
+    """
+    floats: dict[int, float] = {}
+    every = {at: x for at, x in enumerate(leaves) if type(x) is float}
+    while True:
+        attempt = Capture(leaves, floats, 1 << 13 if is_promised else 1 << 10)
         try:
-            return attempt.run(function, args, kwargs), attempt.held
+            captured = attempt.run(make, given)
+            doubtful = {} if is_promised else attempt.doubtful_floats()
+            if not doubtful:
+                return captured, attempt.held
+            floats = attempt.floats | doubtful
         except Unsupported as error:
             return str(error), attempt.held
         except Exception as error:
-            if place := _reader(error):
+            if (place := _reader(error)) and is_promised:
                 raise ArgumentError(
                     f"pure=True, but {place} branches on an array's elements or reads them; "
                     "use np.where or om.where, or leave pure out"
                 ) from None
-            reason = str(error).partition(";")[0]
-    return reason, attempt.held
+            if place or len(floats) == len(every):
+                return "it reads an array's elements" if place else str(error).partition(";")[
+                    0
+                ], attempt.held
+            floats = every
+        finally:
+            attempt.leaves = ()  # as its symbols and it refer to each other

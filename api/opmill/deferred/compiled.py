@@ -6,79 +6,117 @@ import functools
 import sys
 import types
 from collections.abc import Callable, Sequence
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from opmill.deferred import explaining, running
 from opmill.deferred.active import ACTIVE
 from opmill.deferred.arrays import Deferred
 from opmill.deferred.capture import Capture, Captured
 from opmill.deferred.pending import Event
+from opmill.deferred.proof import Proof
 from opmill.deferred.pure import NO_RESULT, Graphs, replay
-from opmill.deferred.symbols import Symbolic
+from opmill.deferred.symbols import Symbolic, Unsupported
 from opmill.faces.tensor import TensorFace
-from opmill.trees import leaves
 from opmill_runtime import dispatch
 from opmill_runtime.core import core
 
 _MOST_PLAIN_CALLS: Final = 4096  # before it is seen again whether deferring would pay
+_MOST_PROOFS: Final = 8  # for a function whose globals keep being replaced
+
+
+class Route(NamedTuple):
+    """How calls are answered without the function's Python. deferring.c reads the first three."""
+
+    shortcuts: dict[bytes, Any]
+    guards: tuple[Any, ...]
+    variables: tuple[Any, ...]
+    graphs: Graphs
 
 
 class Compiled(core.Entry):  # type: ignore[misc]
-    """A call goes to deferring.c first, which comes back to `_defer`, or if pure to `_replay`."""
+    """A call goes to deferring.c, which comes back to `_replay` if there is a route, or `_defer`."""
+
+    _route: Route | None
 
     def __init__(self, function: Callable[..., Any], pure: bool) -> None:
-        graphs = Graphs(function) if pure else None
-        super().__init__(function, graphs and graphs.shortcuts)
+        super().__init__(function)
         functools.update_wrapper(self, function, updated=())
-        self._graphs, self._plain_run = graphs, 1
+        self._is_pure, self._plain_run = pure, 1
+        self._proofs_left = 0 if pure else _MOST_PROOFS
+        self._obstacle = ""  # to a proof
+        if pure:
+            graphs = Graphs(function, None)
+            self._route = Route(graphs.shortcuts, (), (), graphs)
 
-    def _defer(self, args: Any, kwargs: dict[str, Any] | None, elements: float = -1) -> Any:
-        kwargs = kwargs or {}
+    def _prove(self) -> None:
+        """Not before the first call, by when the function's globals exist."""
+        self._proofs_left, self._route = self._proofs_left - 1, None
+        try:
+            proof = Proof(self._function)
+        except (Unsupported, RecursionError) as error:
+            self._proofs_left, self._obstacle = 0, str(error)
+        else:
+            graphs = Graphs(self._function, proof)
+            self._route = Route(graphs.shortcuts, proof.guards, proof.variables, graphs)
+
+    def _defer(self, args: Any, kwargs: dict[str, Any] | None) -> Any:
+        if self._route is None and self._proofs_left > 0:
+            self._prove()
+            return self(*args, **kwargs or {})
+        return self._run(args, kwargs or {})
+
+    def _run(self, args: Any, kwargs: dict[str, Any]) -> Any:
         if (trace := ACTIVE.get()) is not None and not getattr(trace, "is_closed", False):
-            if type(trace) is Capture or _holds_deferred((args, kwargs)):
+            if type(trace) is Capture or _holds_deferred([*args, *kwargs.values()]):
                 return self._function(*args, **kwargs)
             return trace.call_outside(trace.nested(self._function), args, kwargs)
         if _is_captured():
             return self._function(*args, **kwargs)
         result, has_deferred = running.run(self._function, args, kwargs)
         if has_deferred:
-            self._plain_calls, self._plain_run = (
-                self._plain_calls * (elements > self._plain_elements),
-                1,
-            )
-        elif (
-            elements >= 0
-        ):  # less and less often, as a call that deferred nothing may be a rare one
+            self._plain_run = 1
+        elif not self._is_pure:  # for longer and longer, as such a call may be a rare one
             self._plain_run = min(8 * self._plain_run, _MOST_PLAIN_CALLS)
-            self._plain_calls, self._plain_elements = self._plain_run, elements
+            self._plain_calls = self._plain_run
+            self._plain_elements = core.count_elements(args, kwargs)
         return result
 
-    def _replay(self, key: bytes | None, leaves: Sequence[Any], args: Any, kwargs: Any) -> Any:
-        assert self._graphs is not None
-        if key is not None and ACTIVE.get() is None and not _is_captured():
-            captured = self._graphs.find(key, leaves, args, kwargs or {})
+    def _replay(
+        self, route: Route, key: Any, leaves: Sequence[Any], values: Any, args: Any, kwargs: Any
+    ) -> Any:
+        kwargs = kwargs or {}
+        if values is None:  # a guard has failed
+            self._route, self._obstacle = None, "the functions that it calls keep changing"
+            return self._defer(args, kwargs)
+        if ACTIVE.get() is None and not _is_captured():
+            captured = route.graphs.find(key, leaves, (args, kwargs, values))
             if isinstance(captured, Captured):
                 if (result := replay(captured, leaves)) is not NO_RESULT:
                     return result
-        return self._defer(args, kwargs)
+            elif route.graphs.is_futile:
+                self._route, self._proofs_left, self._obstacle = None, 0, captured
+        return self._run(args, kwargs)
 
     def explain(self, /, *args: Any, **kwargs: Any) -> str:
         """What a call with these arguments fuses, and where and why its graph is cut.
 
-        It makes the call, with all its effects, unless the function is pure and has one graph.
+        If the function's Python must run on each call, this makes one, with all its effects.
         """
-        lines = []
-        if self._graphs is not None:
-            key, found = core.signature(args, kwargs)
-            captured = "an argument is not made of arrays, numbers and strings"
-            if key is not None:
-                captured = self._graphs.find(key, found, args, kwargs)  # type: ignore[assignment]
-            if isinstance(captured, Captured):
-                return "\n".join(explaining.of_graph(1, captured.graph))
-            lines.append(f"Python runs on each call: {captured}")
-        events: list[Event] = []
-        running.run(self._function, args, kwargs, events)
-        return "\n".join([*lines, *explaining.of_events(events)])
+        if self._proofs_left > 0 and (
+            self._route is None or core.signature(*self._route[1:3], (), {})[2] is None
+        ):
+            self._prove()
+        captured: Captured | str = self._obstacle
+        if (route := self._route) is not None:
+            key, leaves, values = core.signature(route.guards, route.variables, args, kwargs)
+            captured = route.graphs.find(key, leaves, (args, kwargs, values))
+        if isinstance(captured, Captured):
+            lines = ["Python runs once for such arguments", *explaining.of_graph(1, captured.graph)]
+        else:
+            events: list[Event] = []
+            running.run(self._function, args, kwargs, events)
+            lines = [f"Python runs on each call: {captured}", *explaining.of_events(events)]
+        return "\n".join(lines)
 
     def __get__(self, instance: Any, owner: Any = None) -> Any:
         is_method = instance is not None and hasattr(type(self._function), "__get__")
@@ -90,14 +128,15 @@ class Compiled(core.Entry):  # type: ignore[misc]
         name: str = getattr(self, "__qualname__", "")
         for part in name.split("."):
             holder = getattr(holder, part, None)
-        return name if holder is self else (Compiled, (self._function, self._graphs is not None))
+        return name if holder is self else (Compiled, (self._function, self._is_pure))
 
     def __repr__(self) -> str:
-        return f"om.compile({self._function!r}{', pure=True' * (self._graphs is not None)})"
+        return f"om.compile({self._function!r}{', pure=True' * self._is_pure})"
 
 
 class _Method(functools.partial):  # type: ignore[type-arg]
-    """A compiled function with its instance."""
+    __doc__ = property(lambda self: self.func.__doc__)  # type: ignore[assignment]
+    __wrapped__ = property(lambda self: types.MethodType(self.func.__wrapped__, *self.args))
 
     def explain(self, /, *args: Any, **kwargs: Any) -> str:
         text: str = self.func.explain(*self.args, *args, **kwargs)  # type: ignore[attr-defined]
@@ -107,11 +146,17 @@ class _Method(functools.partial):  # type: ignore[type-arg]
         return getattr(types.MethodType(self.func, *self.args), name)
 
 
-def _holds_deferred(tree: Any) -> bool:
-    return any([issubclass(type(x), (Deferred, TensorFace)) for _, x in leaves(tree, "")])
+def _holds_deferred(items: Any, depth: int = 0) -> bool:
+    for x in items:
+        if issubclass(type(x), (Deferred, TensorFace)):
+            return True
+        if depth < 4 and issubclass(type(x), (tuple, list, dict)):
+            if _holds_deferred(x.values() if isinstance(x, dict) else x, depth + 1):
+                return True
+    return False
 
 
 def _is_captured() -> bool:
-    """Whether a pure function is being traced, whose graph then takes in this one's ops."""
+    """Whether a function is being traced on symbols, whose graph then takes in this one's ops."""
     entered = dispatch.entered()
     return bool(entered) and isinstance(entered[0], Symbolic)

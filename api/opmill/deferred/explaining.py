@@ -10,8 +10,9 @@ from opmill.deferred.pending import Event
 
 
 def of_graph(number: int, graph: Graph) -> list[str]:
-    places = list(dict.fromkeys([use.origin for use in graph.uses]))
-    heading = f"graph {number}: {_counted(len(graph.uses), 'op')}"
+    uses = [use for use in graph.uses if not all([x.is_number for x in use.sources])]
+    places = list(dict.fromkeys([use.origin for use in uses]))
+    heading = f"graph {number}: {_counted(len(uses), 'op')}"
     if places:
         heading += f" from {places[0]}" + f" to {places[-1]}" * (len(places) > 1)
     heading += f", {_counted(len(graph.outputs), 'result')}"

@@ -10,19 +10,25 @@ import numpy as np
 from opmill.autograd.mode import RECORDING
 from opmill.autograd.nested import Recorded
 from opmill.deferred.symbols import Node, Symbolic, mapped, number_node, uses_between
-from opmill.fusion.graph import Number, Value
+from opmill.fusion.graph import Value
 from opmill.fusion.program import Program
+from opmill_runtime.keys import Keys
 
 _MOST_DERIVED: Final = 32
 
 
+def is_number(value: Any) -> bool:
+    """A float, or the int that is a random op's key."""
+    return type(value) is float or type(value) is int
+
+
 def layout(value: Any) -> Any:
     """All that a graph assumes of an input."""
-    return float if type(value) is float else (value.shape, value.dtype, value.strides)
+    return type(value) if is_number(value) else (value.shape, value.dtype, value.strides)
 
 
 def node_like(value: Any) -> Node:
-    if type(value) is float:
+    if is_number(value):
         return number_node(value)
     return Node(Value(value.shape, value.dtype, value.strides))
 
@@ -153,4 +159,11 @@ class Graph:
 
 def shown(symbolic: Symbolic, inputs: Sequence[Node]) -> list[Any]:
     """Inputs as `interpret` takes them."""
-    return [node if type(node.value) is Number else symbolic.symbol(node) for node in inputs]
+    return [
+        symbolic.symbol(x)
+        if not x.is_number
+        else x
+        if type(x.value.example) is float
+        else Keys(symbolic, [x])
+        for x in inputs
+    ]

@@ -76,6 +76,12 @@ class Inputs:
         self.outside.append(len(self.values))
         return self.add(array, False, True)
 
+    def add_wrapped(self, x: Any) -> Node:
+        """What stands for an array under a transform."""
+        if type(value := x._unwrapped()) in WAITING:
+            raise Unsupported("an operand is a transform's array that is no argument")
+        return self.add(value, True)
+
     def copy_outside(self) -> None:
         for at in self.outside:
             self.values[at] = copy = guards.snapshot(self.values[at])
@@ -93,7 +99,7 @@ class Inputs:
                 return self.add_outside(real)
             node = self.add(real)
         elif isinstance(real, face.Wrapper):
-            node = self.add(real._unwrapped(), True)
+            node = self.add_wrapped(real)
         else:
             node = self.add(np.asarray(real))
         x._node = node
@@ -159,9 +165,9 @@ class Inputs:
         elif kind is complex:
             key += complex, repr(x)
         elif kind in _ARRAY_FACES:
-            key.append(self.add(x._unwrapped(), True))
+            key.append(self.add_wrapped(x))
         elif kind is face.Scalar:
-            key += self.add(x._unwrapped(), True), Scalar
+            key += self.add_wrapped(x), Scalar
         elif key[0] is TensorFace and issubclass(kind, TensorFace):
             key.append(x._lazy._node if kind in WAITING else self.read_tensor(x))
         else:

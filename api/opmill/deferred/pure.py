@@ -12,16 +12,23 @@ from opmill._tensor import Tensor
 from opmill.autograd import guards
 from opmill.autograd.handle import Handle, unwrap, wrap
 from opmill.autograd.mode import RECORDING, enable_grad
+from opmill.batching.interpreter import Vmap
 from opmill.deferred import capture
 from opmill.deferred.applying import apply
 from opmill.deferred.capture import ARGUMENT, ARRAY, COPY, NUMBER, SCALAR, TENSOR, Captured, Part
+from opmill.deferred.proof import Proof, is_data
 from opmill.numpylike import face
 from opmill.numpylike.wrapper import Wrapper
+from opmill_runtime import dispatch
 from opmill_runtime.core import core
 from opmill_runtime.dispatch import Tracer
+from opmill_runtime.random_state import random_key
 
 _MOST_GRAPHS: Final = 256
 _FIRST_SIGHTS: Final = 16  # after so many graphs, only a call that comes twice gets one
+_MOST_BYTES: Final = 64 << 20  # of the constants in a function's graphs
+_MOST_LEAVES: Final = 256
+_MOST_FAILURES: Final = 4
 
 NO_RESULT: Final = object()
 
@@ -34,35 +41,62 @@ class Graphs:
     as a scalar.
     """
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self.function = function
+    def __init__(self, function: Callable[..., Any], proof: Proof | None) -> None:
+        """With no `proof`, the user has promised that the function is pure."""
+        self._make = proof.copy if proof else lambda values: function
+        self._is_promised = proof is None
         self.shortcuts: dict[bytes, Any] = {}
         self._constant_floats: dict[Any, list[int]] = {}
         self._known: dict[Any, tuple[Captured | str, list[Any]]] = {}
         self._seen: set[Any] = set()
+        self._bytes = self._failures = 0  # the second counts those since the last graph
 
-    def find(self, key: bytes, leaves: Sequence[Any], args: Any, kwargs: Any) -> Captured | str:
-        """The graph for a call, or why it has none."""
+    @property
+    def is_futile(self) -> bool:
+        """Whether to stop trying, where it was not the user's wish."""
+        return not self._is_promised and not self.shortcuts and self._failures >= _MOST_FAILURES
+
+    def find(self, key: bytes | None, leaves: Sequence[Any], given: Any) -> Captured | str:
+        """The graph for the arguments and variables that are `given`, or why they have none."""
         mode = key, RECORDING.get()
         places = self._constant_floats.get(mode, [])
-        if (found := self._known.get(full := _with_floats(mode, leaves, places))) is None:
-            if len(self._known) >= _FIRST_SIGHTS and full not in self._seen:
-                if len(self._seen) >= 4 * _MOST_GRAPHS:
-                    self._seen.clear()
-                self._seen.add(full)
-                return "its arguments differ from call to call"
-            found = capture.capture(self.function, leaves, args, kwargs)
-            if len(self._known) >= _MOST_GRAPHS:
-                for table in (self.shortcuts, self._known, self._constant_floats, self._seen):
-                    table.clear()
-            if isinstance(found[0], Captured):
-                places = self._constant_floats[mode] = sorted({*places, *found[0].floats})
-            self._known[_with_floats(mode, leaves, places)] = found
-        captured = found[0]
-        if isinstance(captured, Captured) and not any([isinstance(x, Tracer) for x in leaves]):
+        full = _with_floats(mode, leaves, places)
+        if (found := self._known.get(full)) is None:
+            found = self._capture(full, leaves, given)
+        if type(captured := found[0]) is str:
+            self._failures += 1
+            return captured
+        self._failures = 0
+        if key and not any([isinstance(x, Tracer) for x in leaves]):
             if all([part.kind != TENSOR for part in _parts(captured.result)]):
                 self.shortcuts[key] = (*_shortcut(captured), found)
         return captured
+
+    def _capture(self, full: Any, leaves: Sequence[Any], given: Any) -> tuple[Any, list[Any]]:
+        mode = full[0]
+        if mode[0] is None or not (self._is_promised or is_data(given)):
+            return "it takes or reads more than arrays, numbers and containers of them", []
+        if len(leaves) > _MOST_LEAVES and not self._is_promised:
+            return "it takes or reads very many values", []
+        if len(self._known) >= _FIRST_SIGHTS and full not in self._seen:
+            if len(self._seen) >= 4 * _MOST_GRAPHS:
+                self._seen.clear()
+            self._seen.add(full)
+            return "its arguments differ from call to call", []
+        captured, held = capture.capture(self._make, leaves, given, self._is_promised)
+        size = captured.constant_bytes if isinstance(captured, Captured) else 0
+        if size > _MOST_BYTES and not self._is_promised:
+            captured, size = "it makes a large array that depends on no argument", 0
+        if len(self._known) >= _MOST_GRAPHS or (size and self._bytes + size > _MOST_BYTES):
+            for table in (self.shortcuts, self._known, self._constant_floats, self._seen):
+                table.clear()
+            self._bytes = 0
+        places = self._constant_floats.get(mode, [])
+        if isinstance(captured, Captured):
+            places = self._constant_floats[mode] = sorted({*places, *captured.floats})
+        self._bytes += size
+        found = self._known[_with_floats(mode, leaves, places)] = captured, held
+        return found
 
 
 def _with_floats(mode: Any, leaves: Sequence[Any], places: Sequence[int]) -> Any:
@@ -82,6 +116,8 @@ def _ignore(old: Any, new: Any) -> None:
 def _shortcut(captured: Captured) -> tuple[Any, ...]:
     graph, form = captured.graph, captured.result
     run = graph.program.run if graph.is_direct else lambda *leaves: graph.run(leaves)
+    if captured.draws:
+        run = functools.partial(_run_drawing, run, captured.draws)
     finish: Any = _finisher(form)
     if graph.is_direct and type(form) is Part and form in (Part(ARRAY, 0), Part(SCALAR, 0)):
         finish = form.kind == SCALAR
@@ -89,6 +125,18 @@ def _shortcut(captured: Captured) -> tuple[Any, ...]:
         if form == tuple([Part(ARRAY, r) for r in range(len(graph.outputs))]):
             finish = None
     return run, finish, tuple(graph.writes), captured.floats
+
+
+def _keys(count: int) -> list[int] | None:
+    """None under `vmap`, which has its own rules for drawing."""
+    if any([isinstance(each, Vmap) for each in dispatch.entered()]):
+        return None
+    return [random_key() for _ in range(count)]
+
+
+def _run_drawing(run: Callable[..., Any], count: int, *leaves: Any) -> Any:
+    keys = None if dispatch.entered() else _keys(count)
+    return keys and run(*leaves, *keys)
 
 
 def _finisher(form: Any) -> Callable[[Any, Any], Any]:
@@ -139,6 +187,10 @@ def replay(captured: Captured, leaves: Sequence[Any]) -> Any:
     graph = captured.graph
     values = [x._unwrapped() if isinstance(x, Wrapper) else x for x in leaves]
     is_wrapped = any([isinstance(x, Wrapper) for x in leaves])
+    if captured.draws:
+        if graph.writes or (keys := _keys(captured.draws)) is None:
+            return NO_RESULT
+        values += keys
     if graph.writes:
         is_recorded = any([isinstance(x, Handle) and x._node is not None for x in values])
         arrays = tuple(map(unwrap, values))

@@ -11,10 +11,11 @@ from opmill.autograd.backward import Sweep
 from opmill.autograd.handle import Kind, wrap
 from opmill.autograd.mode import enable_grad
 from opmill.autograd.nested import NestedTape
-from opmill.deferred.graphs import Graph, layout, node_like, shown
+from opmill.deferred.graphs import Graph, is_number, layout, node_like, shown
 from opmill.deferred.symbols import Node, Symbol, Symbolic, uses_between
 from opmill.faces.tensor import TensorFace
-from opmill.fusion.graph import Number, Value
+from opmill.fusion.graph import Value
+from opmill_runtime.keys import Keys
 from opmill_runtime.operand import dense_strides
 
 Apply = Callable[[Graph, Sequence[Any]], Sequence[Any]]
@@ -37,6 +38,7 @@ def _saved(sweep: Sweep) -> set[Node]:
     values = [x for step in sweep.order for x in step.saved or ()]
     values += [item for x in values if type(x) is tuple for item in x]
     nodes = [x._note for x in values if isinstance(x, Symbol)]
+    nodes += [x.items[0] for x in values if type(x) is Keys]
     for node in nodes:
         nodes += node.use.sources[:1] if node.use and _is_view(node) else ()
     return set(nodes)
@@ -114,7 +116,7 @@ class Reverse:
         may write to any input or output that the plain tape would not save, so those are not read.
         """
         found: dict[Node, set[Node] | None] = {
-            x: {x} if x in saved or type(x.value) is Number else None for x in inputs
+            x: {x} if x in saved or x.is_number else None for x in inputs
         }
         given, visible = set(inputs), {x.value for x in outputs}
         for use in uses_between(inputs, saved):
@@ -199,7 +201,7 @@ class Step:
         self, node: tape.Node, kind: Kind, edges: dict[int, tape.Node], at: int, array: Any
     ) -> Any:
         """A saved array with its place in the graph, for a second derivative."""
-        if type(array) is float:
+        if is_number(array):
             return array
         if at < len(self.reverse.forward.inputs) or not self.reverse.is_recorded(at):
             return wrap(kind, array, edges.get(at))

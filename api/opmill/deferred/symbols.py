@@ -16,14 +16,17 @@ from opmill.aliases import relate
 from opmill.autograd.handle import Handle
 from opmill.autograd.layout import dense_order
 from opmill.autograd.mode import RECORDING
-from opmill.deferred.active import ACTIVE
+from opmill.deferred.active import ACTIVE, CHECK_CALL
 from opmill.faces.mixing import face_of
 from opmill.faces.tensor import TensorFace
 from opmill.fusion.graph import Call, Number, Value, reach
+from opmill.numpylike import face as numpy_face
+from opmill.numpylike.wrapper import Wrapper
 from opmill.tracing import Traced, Transform
 from opmill.untyped import ops
 from opmill_runtime import actions, conversion, dispatch, kinds
 from opmill_runtime.errors import ArgumentError
+from opmill_runtime.keys import Keys
 from opmill_runtime.op import Args, Op
 from opmill_runtime.stack import ENTERED
 from opmill_runtime.typing import Array
@@ -94,7 +97,7 @@ class Use:
 
 
 def is_inside_library(frame: Any) -> bool:
-    return frame.f_globals.get("__name__", "").partition(".")[0] in _PACKAGES
+    return str(frame.f_globals.get("__name__")).partition(".")[0] in _PACKAGES
 
 
 def origin() -> str:
@@ -155,11 +158,57 @@ class Symbol(Traced):
     def _detached(self) -> Any:
         return self._interpreter.detached(self)
 
+    def view(self, *shape: Any) -> Any:
+        view = TensorFace.view(self, *shape)  # type: ignore[type-var]
+        if memory_of(view._note.value) is not memory_of(self._note.value):
+            raise Unsupported("view() would need a copy")
+        return view
+
 
 def _blank(value: Value) -> Array:
     low, high = reach(value.shape, value.strides)
     memory = np.empty(high - low + value.dtype.itemsize, np.uint8)
     return np.ndarray(value.shape, value.dtype, memory, -low, value.strides)
+
+
+def _number_in(x: Any, dtype: Any) -> Node | None:
+    """The float that a 0-dim double is, so that it can be cast straight to a floating dtype."""
+    use = x._note.use if isinstance(x, Symbol) and x.dtype == FLOAT64 else None
+    if (
+        use is None
+        or use.op is not OPS["astype"]
+        or not use.sources
+        or not use.sources[0].is_number
+    ):
+        return None
+    return use.sources[0] if getattr(dtype, "name", "") in ("float32", "float64") else None
+
+
+def _node_of(op: Op, args: Args, x: Any) -> Node:
+    if type(x) is not Keys:
+        node: Node = x._note
+        return node
+    slots = [kind for kind, arg in zip(op.kinds, args, strict=True) if arg is x]
+    if slots != [kinds.PASSED] or type(x.items[0]) is not Node:
+        raise Unsupported(f"{op.name} draws random numbers")
+    return x.items[0]
+
+
+def _check_call(function: Any, args: Any, kwargs: Any) -> None:
+    """Where the table gives other types than NumPy does, or takes what NumPy refuses."""
+    if function in (np.allclose, np.array_equal, np.linalg.matrix_rank):
+        raise Unsupported(f"{function.__name__} may give a Python number")
+    shapes = [x.shape for x in (*args, *kwargs.values()) if isinstance(x, Wrapper)]
+    if shapes and (0 in shapes[0] or not any(shapes)):
+        named = zip(kwargs, mapped((*kwargs.values(),), Wrapper, _ones_like), strict=True)
+        with np.errstate(all="ignore"):
+            model = function(*mapped(args, Wrapper, _ones_like), **dict(named))
+        if function is np.polyval and type(model) is np.ndarray:
+            raise Unsupported("polyval is given no coefficients")
+
+
+def _ones_like(x: Wrapper) -> Any:
+    return 1.0 if x._is_weak else np.ones(x.shape, x.dtype)
 
 
 class Symbolic(Transform):
@@ -172,19 +221,23 @@ class Symbolic(Transform):
     def __init__(self) -> None:
         self.calls: list[Call] = []
         self.fallible: list[Node] = []  # a result of each call that some data could make raise
-        self.largest_constant = 0
+        self.largest_constant = self.constant_bytes = 0
 
     @contextmanager
     def entered(self) -> Iterator[None]:
-        entered, active = ENTERED.set((self,)), ACTIVE.set(None)
+        entered, active, check = ENTERED.set((self,)), ACTIVE.set(None), CHECK_CALL.set(_check_call)
         try:
             yield
         finally:
             ENTERED.reset(entered)
             ACTIVE.reset(active)
+            CHECK_CALL.reset(check)
 
     def draw(self, key: Callable[[], Any]) -> Any:
         raise Unsupported("it draws random numbers")
+
+    def as_array(self, value: Any) -> Any:
+        return numpy_face.wrap(numpy_face.Array, value)
 
     def elements(self, node: Node) -> Array:
         raise Unknown("Python needs the elements of an array")
@@ -214,6 +267,7 @@ class Symbolic(Transform):
         if array.size > LARGE_CONSTANT and (filled := self._filled(array)) is not None:
             return filled
         self.largest_constant = max(self.largest_constant, array.size)
+        self.constant_bytes += array.nbytes
         array = array.copy("K")
         array.setflags(write=False)
         return self.symbol(Node(Value.holding(array)))
@@ -243,10 +297,16 @@ class Symbolic(Transform):
         if op.mutates:
             raise Unsupported(f"{op.name} can write to its arguments")
         face = face_of(args, TensorFace)
-        args = mapped(args, (np.ndarray, dispatch.Tracer), lambda x: self.lift(face, x))
-        use = Use(op, mapped(args, Symbol, lambda x: x._note))
+        args = mapped(args, (np.ndarray, Handle, Traced), lambda x: self.lift(face, x))
+        if op is OPS["astype"] and (number := _number_in(*args[:2])) is not None:
+            args = (number, *args[1:])
+        use = Use(op, mapped(args, (Symbol, Keys), lambda x: _node_of(op, args, x)))
         if op.body is not None:
             given = self.follow(op, op.plan_of(mapped(args, Symbol, lambda x: x._value)), args)
+            if op.draws:  # which would draw again, so its inner ops are kept instead
+                if any([x.is_traced for x in use.sources]) and not op.gradient.follows:
+                    raise Unsupported(f"{op.name} draws random numbers")
+                return given
             made = [(x._note.value, x._value) for x in (given if op.results else (given,))]
         else:
             made = self._call(op, use, args)
@@ -258,7 +318,8 @@ class Symbolic(Transform):
         return op.pack(tuple(results)) if op.results else results[0]
 
     def _call(self, op: Op, use: Use, args: Args) -> list[tuple[Value, Array]]:
-        blanks = mapped(mapped(args, Symbol, lambda x: x._value), Node, lambda x: x.value.example)
+        blanks = mapped(args, (Symbol, Keys), lambda x: x.items[0] if type(x) is Keys else x._value)
+        blanks = mapped(blanks, Node, lambda x: x.value.example)
         if any([counted for _, _, counted in op.plan_of(blanks).results]):
             raise Unsupported(f"the size of {op.name}'s result depends on data")
         self.calls.append(call := Call(op, mapped(use.args, Node, lambda x: x.value), use.origin))

@@ -48,7 +48,12 @@ def _error_state() -> Any:
     return variable
 
 
-_ERROR_STATE: Final = _error_state().get
+ERROR_STATE: Final = _error_state().get
+
+
+def raises_errors() -> bool:
+    """Whether NumPy is to do more than warn of a floating-point error, which ops cannot."""
+    return not {"ignore", "warn"}.issuperset(np.geterr().values())
 
 
 class Trace(Pending):
@@ -104,8 +109,8 @@ class Trace(Pending):
             self.flush(_SHARED)
         elif len(self.waiting) >= MOST_WAITING or self.inputs.held > _MOST_HELD:
             self.flush("many ops are pending")
-        if (state := _ERROR_STATE(None)) is not self.error_state:
-            if not {"ignore", "warn"}.issuperset(np.geterr().values()):
+        if (state := ERROR_STATE(None)) is not self.error_state:
+            if raises_errors():
                 return "np.errstate asks for errors"
             self.error_state = state
         return None

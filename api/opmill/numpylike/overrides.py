@@ -9,6 +9,7 @@ from typing import Any, Final
 
 import numpy as np
 
+from opmill.deferred.active import CHECK_CALL
 from opmill.numpylike import (
     calculus,
     creation,
@@ -169,6 +170,8 @@ def array_function(
 ) -> Any:
     if any(map(_is_foreign, types)):
         return NotImplemented
+    if (check := CHECK_CALL.get()) is not None:
+        check(function, args, kwargs)
     entry, name = FUNCTIONS.get(function), functools.partial(name_of, function)
     if entry is None:
         return _on_elements(name(), function, args, kwargs)

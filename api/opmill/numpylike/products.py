@@ -170,6 +170,8 @@ def _relabelled(given: str, arrow: str, result: str, x: Value) -> Value | None:
 def multi_dot(arrays: Any) -> Value:
     if len(arrays) < 2:
         raise ArgumentError("it needs at least two arrays")
+    if len(arrays) > 2 and any([asarray(x).ndim != 2 for x in arrays[1:-1]]):
+        raise np.linalg.LinAlgError("each array but the first and the last must be a matrix")
     return functools.reduce(dot, arrays)
 
 

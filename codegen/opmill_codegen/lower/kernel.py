@@ -120,6 +120,7 @@ def lower_kernel(interface: Interface, body: Kernel) -> KernelFile:
         types=tuple(map(_code, operand_types(interface.entry))),
         strided=sum(1 << k for k, name in enumerate(names) if name in body.strided),
         cost=max(1, round(8 * body.cost)),
-        fallible=bool(re.search(r"\b(fail|om_raise)\s*\(", body.all_code)),
+        # Any kernel can run out of memory, as `scratch` does, and that depends on no element.
+        fallible=bool(re.search(r"\b(fail|om_raise)\s*\((?!MemoryError)", body.all_code)),
         instances=tuple(_instances(interface, body)),
     )

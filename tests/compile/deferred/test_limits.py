@@ -44,7 +44,7 @@ def test_no_array_outlives_the_call(x, make, pure):
             result = f(given := make(x), [given * 2])
             refs = [weakref.ref(getattr(t, "_array", t)) for t in (given, result)]
             del given, result
-            assert [ref() for ref in refs] == [None, None]
+            assert [ref() is None for ref in refs] == [True, True]
     finally:
         gc.enable()
 

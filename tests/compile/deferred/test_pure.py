@@ -59,7 +59,7 @@ def test_arguments_that_never_repeat_get_no_graphs(x):
     f = om.compile(lambda x, step: x * step, pure=True)
     for step in range(40):
         assert_allclose(f(x, step), x * step)
-    assert len(f._graphs.shortcuts) == 16
+    assert len(f._route.shortcuts) == 16
 
 
 @dataclasses.dataclass

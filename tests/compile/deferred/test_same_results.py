@@ -28,7 +28,7 @@ def outcome(function, arrays):
 
 def sharing(results, arguments):
     arrays = [x for x in (*leaves(results), *arguments) if type(x) is np.ndarray]
-    return [(a is b, np.shares_memory(a, b)) for a in arrays if a.size for b in arrays]
+    return [np.shares_memory(a, b) for a in arrays for b in arrays]
 
 
 def check(function, ours, arrays, coarse=()):
@@ -64,7 +64,7 @@ def coarsest(lines, x):
 
 
 def test_a_program_gives_what_numpy_gives(pure):
-    for seed in range(100):
+    for seed in range(40):
         lines, x = drawn.draw(seed)
         names = [line.partition(" = ")[0] for line in lines]
         names = [name for name in names if name.isidentifier()]

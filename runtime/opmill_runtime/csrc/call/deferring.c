@@ -1,5 +1,5 @@
-// A compiled function's Python is not entered for a call that is too small to defer, nor for a pure
-// call on plain arrays that is like an earlier one. opmill/deferred/compiled.py has the rest.
+// A compiled function's Python is not entered for a call that is too small to defer, nor for a call
+// on plain arrays that an earlier one's graph answers. opmill/deferred/compiled.py has the rest.
 #include "deferring.h"
 
 #include "arrays.h"
@@ -66,6 +66,10 @@ static double count_elements(PyObject *tree, int depth) {
     PyErr_Clear();
   }
   return count;
+}
+
+static double count_arguments(PyObject *args, PyObject *kwargs) {
+  return count_elements(args, 0) + (kwargs ? count_elements(kwargs, 0) : 0);
 }
 
 // All that a pure function's graph may depend on, and its `leaves`: its arrays and floats.
@@ -180,12 +184,14 @@ static bool add(signature *s, PyObject *x, int depth) {
 }
 
 // Its bytes, or None if the arguments have none. `leaves` gets a tuple.
-static PyObject *signature_of(PyObject *args, PyObject *kwargs, PyObject **leaves) {
+static PyObject *signature_of(PyObject *args, PyObject *kwargs, PyObject *values,
+                              PyObject **leaves) {
   signature s;
   s.words = s.few, s.length = 0, s.room = FEW_WORDS;
   if (!(s.leaves = PyList_New(0))) return NULL;
-  const bool is_added =
-      add_items(&s, args, 0) && (!kwargs || !PyDict_Size(kwargs) || add_entries(&s, kwargs, 0));
+  const bool is_added = values != Py_None && add_items(&s, args, 0) &&
+                        (!kwargs || !PyDict_Size(kwargs) || add_entries(&s, kwargs, 0)) &&
+                        (!Py_SIZE(values) || add_items(&s, values, 0));
   if (!is_added && PyErr_Occurred() && PyErr_ExceptionMatches(PyExc_Exception)) PyErr_Clear();
   PyObject *key = PyErr_Occurred() ? NULL
                   : is_added
@@ -258,59 +264,99 @@ static PyObject *take_shortcut(PyObject *shortcut, PyObject *leaves) {
 typedef struct {
   PyObject base;
   PyObject *function;
-  PyObject *shortcuts;    // by signature, if the function is pure; else NULL
+  PyObject *route;        // a tuple, if calls may be answered by graphs
   double plain_elements;  // calls with no more than this many go straight to the function,
   Py_ssize_t plain_calls; // this many more times
 } entry;
 
-static PyObject *call_pure(entry *self, PyObject *args, PyObject *kwargs) {
-  PyObject *leaves, *key = signature_of(args, kwargs, &leaves);
-  if (!key) return NULL;
-  PyObject *shortcut = Py_XNewRef(PyDict_GetItemWithError(self->shortcuts, key));
+// What is in a place, which is a tuple that starts with a holder and a key: an item of a dict, an
+// attribute, or for the key None what the holder gives when called. NotImplemented if there is
+// none.
+static PyObject *read_place(PyObject *place) {
+  PyObject *holder = PyTuple_GetItem(place, 0), *key = PyTuple_GetItem(place, 1);
+  PyObject *value = PyDict_CheckExact(holder) ? Py_XNewRef(PyDict_GetItem(holder, key))
+                    : key == Py_None          ? PyObject_CallNoArgs(holder)
+                                              : PyObject_GetAttr(holder, key);
+  return value ? value : (PyErr_Clear(), Py_NewRef(Py_NotImplemented));
+}
+
+// The variables' values, or None if a guard's place no longer has the object that comes third in
+// it.
+static PyObject *read_variables(PyObject *guards, PyObject *variables) {
+  for (Py_ssize_t g = 0; g < Py_SIZE(guards); g++) {
+    PyObject *guard = PyTuple_GetItem(guards, g), *value = read_place(guard);
+    Py_DECREF(value);
+    if (value != PyTuple_GetItem(guard, 2)) Py_RETURN_NONE;
+  }
+  PyObject *values = PyTuple_New(Py_SIZE(variables));
+  for (Py_ssize_t v = 0; values && v < Py_SIZE(variables); v++)
+    PyTuple_SetItem(values, v, read_place(PyTuple_GetItem(variables, v)));
+  return values;
+}
+
+// `route` is as compiled.py's `Route`.
+static PyObject *call_by_route(entry *self, PyObject *route, PyObject *args, PyObject *kwargs) {
+  enum { SHORTCUTS, GUARDS, VARIABLES };
+  PyObject *values =
+      read_variables(PyTuple_GetItem(route, GUARDS), PyTuple_GetItem(route, VARIABLES));
+  PyObject *leaves, *key = values ? signature_of(args, kwargs, values, &leaves) : NULL;
+  if (!key) return Py_XDECREF(values), NULL;
+  PyObject *shortcut = Py_XNewRef(PyDict_GetItemWithError(PyTuple_GetItem(route, SHORTCUTS), key));
   PyObject *result = shortcut ? take_shortcut(shortcut, leaves) : NULL;
   if (!result && !PyErr_Occurred())
-    result = PyObject_CallMethodObjArgs(&self->base, known.replay, key, leaves, args,
+    result = PyObject_CallMethodObjArgs(&self->base, known.replay, route, key, leaves, values, args,
                                         kwargs ? kwargs : Py_None, NULL);
   Py_XDECREF(shortcut);
   Py_DECREF(leaves);
   Py_DECREF(key);
+  Py_DECREF(values);
   return result;
 }
 
 static PyObject *call(entry *self, PyObject *args, PyObject *kwargs) {
   if (!self->function) return PyErr_Format(PyExc_TypeError, "it has no function");
-  if (self->shortcuts) return call_pure(self, args, kwargs);
-  const double count = count_elements(args, 0) + (kwargs ? count_elements(kwargs, 0) : 0);
-  if (self->plain_calls > 0 && count <= self->plain_elements) {
+  if (self->plain_calls > 0 && count_arguments(args, kwargs) <= self->plain_elements) {
     self->plain_calls--;
     return PyObject_Call(self->function, args, kwargs);
   }
-  PyObject *number = PyFloat_FromDouble(count);
-  PyObject *result = number ? PyObject_CallMethodObjArgs(&self->base, known.defer, args,
-                                                         kwargs ? kwargs : Py_None, number, NULL)
-                            : NULL;
-  Py_XDECREF(number);
+  PyObject *route = Py_XNewRef(self->route);
+  PyObject *result = route && PyTuple_Check(route)
+                         ? call_by_route(self, route, args, kwargs)
+                         : PyObject_CallMethodObjArgs(&self->base, known.defer, args,
+                                                      kwargs ? kwargs : Py_None, NULL);
+  Py_XDECREF(route);
   return result;
 }
 
-static PyObject *call_signature(PyObject *module, PyObject *both) {
+// signature(guards, variables, args, kwargs) gives the key, the leaves and the variables' values.
+static PyObject *call_signature(PyObject *module, PyObject *all) {
   (void)module;
-  PyObject *args, *kwargs, *leaves;
-  if (!PyArg_ParseTuple(both, "O!O!", &PyTuple_Type, &args, &PyDict_Type, &kwargs)) return NULL;
-  PyObject *key = signature_of(args, kwargs, &leaves);
-  return key ? Py_BuildValue("NN", key, leaves) : NULL;
+  PyObject *guards, *variables, *args, *kwargs, *leaves;
+  if (!PyArg_ParseTuple(all, "O!O!O!O!", &PyTuple_Type, &guards, &PyTuple_Type, &variables,
+                        &PyTuple_Type, &args, &PyDict_Type, &kwargs))
+    return NULL;
+  PyObject *values = read_variables(guards, variables);
+  PyObject *key = values ? signature_of(args, kwargs, values, &leaves) : NULL;
+  return key ? Py_BuildValue("NNN", key, leaves, values) : (Py_XDECREF(values), NULL);
+}
+
+static PyObject *call_count_elements(PyObject *module, PyObject *both) {
+  (void)module;
+  PyObject *args, *kwargs;
+  if (!PyArg_ParseTuple(both, "OO", &args, &kwargs)) return NULL;
+  return PyFloat_FromDouble(count_arguments(args, kwargs));
 }
 
 static int traverse(entry *self, visitproc visit, void *arg) {
   Py_VISIT(Py_TYPE(&self->base));
   Py_VISIT(self->function);
-  Py_VISIT(self->shortcuts);
+  Py_VISIT(self->route);
   return 0;
 }
 
 static int clear(entry *self) {
   Py_CLEAR(self->function);
-  Py_CLEAR(self->shortcuts);
+  Py_CLEAR(self->route);
   return 0;
 }
 
@@ -322,20 +368,20 @@ static void release(entry *self) {
   Py_DECREF(type);
 }
 
-// Entry(function, shortcuts), where `shortcuts` is a dict for a pure function and else None.
+// Entry(function)
 static int start_entry(entry *self, PyObject *args, PyObject *kwargs) {
   (void)kwargs;
-  PyObject *function, *shortcuts;
-  if (!PyArg_ParseTuple(args, "OO", &function, &shortcuts)) return -1;
+  PyObject *function;
+  if (!PyArg_ParseTuple(args, "O", &function)) return -1;
   if (self->function) return PyErr_Format(PyExc_TypeError, "it has a function already"), -1;
   self->function = Py_NewRef(function);
-  self->shortcuts = PyDict_CheckExact(shortcuts) ? Py_NewRef(shortcuts) : NULL;
   return 0;
 }
 
 int om_deferring_start(PyObject *module) {
   static PyMemberDef members[] = {
       {"_function", T_OBJECT_EX, offsetof(entry, function), READONLY, NULL},
+      {"_route", T_OBJECT, offsetof(entry, route), 0, NULL},
       {"_plain_elements", T_DOUBLE, offsetof(entry, plain_elements), 0, NULL},
       {"_plain_calls", T_PYSSIZET, offsetof(entry, plain_calls), 0, NULL},
       {0}};
@@ -348,6 +394,7 @@ int om_deferring_start(PyObject *module) {
   static PyMethodDef methods[] = {{"admit_traces", admit_traces, METH_VARARGS, NULL},
                                   {"are_apart", call_are_apart, METH_VARARGS, NULL},
                                   {"signature", call_signature, METH_VARARGS, NULL},
+                                  {"count_elements", call_count_elements, METH_VARARGS, NULL},
                                   {0}};
   PyObject *type = PyType_FromSpec(&spec);
   const bool is_ready = type && (known.call_op = PyUnicode_InternFromString("call_op")) &&

@@ -1,0 +1,99 @@
+"""What a function's code reads from outside itself, if that is all that it does there.
+
+Only instructions that are listed are allowed, so a new version of Python's are refused.
+"""
+
+from __future__ import annotations
+
+import dis
+import functools
+import types
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from opmill.deferred.symbols import Unsupported
+
+# Those that have no effect outside the frame but through the values that they are given.
+_LOCAL: Final = """
+    CACHE CALL CALL_FUNCTION CALL_FUNCTION_EX CALL_FUNCTION_KW CALL_KW CALL_METHOD COMPARE_OP
+    CONTAINS_OP COPY COPY_FREE_VARS DELETE_FAST DICT_MERGE DICT_UPDATE DUP_TOP DUP_TOP_TWO END_FOR
+    EXTENDED_ARG FOR_ITER GEN_START GET_ITER KW_NAMES LIST_APPEND LIST_EXTEND LIST_TO_TUPLE
+    LOAD_ASSERTION_ERROR LOAD_CLOSURE LOAD_COMMON_CONSTANT LOAD_CONST LOAD_SMALL_INT MAKE_CELL
+    MAKE_FUNCTION MAP_ADD NOP NOT_TAKEN POP_ITER POP_TOP PRECALL PUSH_NULL RAISE_VARARGS RERAISE
+    RESUME RETURN_CONST RETURN_GENERATOR RETURN_VALUE SET_FUNCTION_ATTRIBUTE STORE_SLICE STORE_SUBSCR
+    SWAP TO_BOOL UNPACK_EX UNPACK_SEQUENCE YIELD_VALUE BUILD_CONST_KEY_MAP BUILD_LIST BUILD_MAP
+    BUILD_SLICE BUILD_TUPLE
+"""
+_FAMILIES: Final = (
+    *("BINARY_", "INPLACE_", "JUMP_", "LOAD_FAST", "POP_JUMP_", "ROT_", "STORE_FAST", "UNARY_"),
+)
+_INTRINSICS: Final = frozenset(
+    {"INTRINSIC_LIST_TO_TUPLE", "INTRINSIC_STOPITERATION_ERROR", "INTRINSIC_UNARY_POSITIVE"}
+)
+_ALLOWED: Final = frozenset(_LOCAL.split())
+_ATTRIBUTES: Final = ("LOAD_ATTR", "LOAD_METHOD")
+
+
+class Read(NamedTuple):
+    """A global or a free variable, and the attributes that are then taken of it, one of another.
+
+    One with no name is of a value that the function has computed.
+    """
+
+    name: str | None
+    is_global: bool
+    attributes: tuple[str, ...]
+
+
+@functools.lru_cache(maxsize=1024)
+def reads(code: types.CodeType) -> tuple[Read, ...]:
+    """Raises `Unsupported` for code that may do more."""
+    return tuple(dict.fromkeys(_reads(code, frozenset(code.co_freevars))))
+
+
+def _reads(code: types.CodeType, free: frozenset[str]) -> Iterator[Read]:
+    free = free.intersection(code.co_freevars)
+    if free.intersection(code.co_cellvars):
+        raise Unsupported(f"{code.co_name} has two variables of one name")
+    read, last = Read(None, False, ()), ""
+    for each in dis.get_instructions(code):
+        name = each.opname
+        if name == "EXTENDED_ARG" and not each.is_jump_target:
+            continue
+        if name not in _ATTRIBUTES or each.is_jump_target:
+            yield read
+            read = Read(None, False, ())
+        if name in _ATTRIBUTES:
+            read = read._replace(attributes=(*read.attributes, each.argval))
+        elif name == "LOAD_GLOBAL" or (name == "LOAD_DEREF" and each.argval in free):
+            read = Read(each.argval, name == "LOAD_GLOBAL", ())
+        elif not _is_allowed(each, last, free):
+            raise Unsupported(f"{code.co_name} {_DOINGS.get(name, f'has the instruction {name}')}")
+        last = name
+    yield read
+    for constant in code.co_consts:
+        if type(constant) is types.CodeType:
+            yield from _reads(constant, free)
+
+
+def _is_allowed(instruction: dis.Instruction, last: str, free: frozenset[str]) -> bool:
+    name = instruction.opname
+    if name in ("LOAD_DEREF", "STORE_DEREF"):
+        return instruction.argval not in free
+    if name == "IS_OP":  # a signature does not say which arrays are one object
+        return last == "LOAD_CONST" and not instruction.is_jump_target
+    if name == "CALL_INTRINSIC_1":
+        return instruction.argrepr in _INTRINSICS
+    return name in _ALLOWED or name.startswith(_FAMILIES)
+
+
+_DOINGS: Final = {
+    "STORE_ATTR": "sets an attribute",
+    "STORE_DEREF": "sets a variable of its closure",
+    "STORE_GLOBAL": "sets a global",
+    "IMPORT_NAME": "imports a module",
+    "IS_OP": "compares identities",
+    **dict.fromkeys(("BEFORE_WITH", "SETUP_WITH", "LOAD_SPECIAL"), "has a with statement"),
+    **dict.fromkeys(("PUSH_EXC_INFO", "SETUP_FINALLY"), "has a try statement"),
+    **dict.fromkeys(("FORMAT_VALUE", "FORMAT_SIMPLE", "FORMAT_WITH_SPEC"), "formats text"),
+}

@@ -1,0 +1,180 @@
+"""By default Python is skipped only where its code shows that nothing could tell."""
+
+import functools
+import math
+import time
+import types
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+import opmill as om
+
+pytestmark = pytest.mark.usefixtures("proofs")
+
+
+def defined(text, **names):
+    scope = {"np": np, "om": om, "math": math, "time": time, "functools": functools, **names}
+    exec(text, scope)
+    return scope
+
+
+def is_skipped(f, *args):
+    return f.explain(*args).startswith("Python runs once")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "np.exp(-x * x).sum(axis=0, keepdims=True) / np.sqrt(2 * np.pi)",
+        "sum([np.maximum(x, k) for k in range(3)]) + math.log(len(x))",
+        "np.linalg.norm(np.asarray(x, dtype=float)) if x is not None else 0",
+        "om.grad(lambda v: om.gelu(v * x).sum())(x)",
+        "np.array([x[0], x[1] * 2]) + np.array([1, 2, 3, 4])",
+        "helper(x, 2)",
+    ],
+)
+def test_code_that_only_computes_is_skipped(x, body):
+    helper = "def helper(x, n, k=0.5): return helper(x * k, n - 1) if n else x"
+    f = defined(f"{helper}\ndef f(x): return {body}")["f"]
+    ours = om.compile(f)
+    for given in (x, x + 1):
+        assert_allclose(ours(given), f(given))
+    assert is_skipped(ours, x)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "log.append(1)",
+        "log[0] += 1",
+        "log[:] = [log[0] + 1]",
+        "holder.n += 1",
+        "global n; n += 1",
+        "print(end='')",
+        "x = x + np.random.rand()",
+        "x = x + next(steps)",
+        "x = x + time.time() * 0",
+        "x = x + len(f'{x}')",
+        "x = x + (x is log)",
+        "x = x + isinstance(x, om.Tensor)",
+        "x = x + np.sum([x[0, 0], x[0, 1]])",
+        "x = x if x.sum() > 0 else -x",
+        "callback()",
+        "[callback][0]()",
+        "log[1:] or table['f']()",
+    ],
+)
+def test_code_that_may_do_more_runs_on_each_call(x, body):
+    found = []
+    for wrap in (lambda f: f, om.compile):
+        log, holder = [0], types.SimpleNamespace(n=0)
+        callback = functools.partial(log.append, 2)
+        names = {"log": log, "holder": holder, "n": 0, "steps": iter(range(9))}
+        scope = defined(f"def f(x): {body}; return x * 2", **names, callback=callback)
+        scope["table"] = {"f": callback}
+        f = wrap(scope["f"])
+        np.random.seed(0)
+        found.append(([f(given) for given in (x, -x, x)], (log.copy(), holder.n, scope["n"])))
+    assert_allclose(found[1][0], found[0][0])
+    assert found[1][1] == found[0][1]
+    assert not is_skipped(f, x)
+
+
+SOURCE = """
+def helper(x, shift=1.0, *, times=2): return (x + shift) * times
+def make(weight): return lambda x: helper(x) * weight * SCALE + abs(TABLE["b"]) * config.rate + N
+"""
+CHANGES = [
+    "SCALE = 3.0",
+    "SCALE = np.float32(3)",
+    "N = 4",
+    "TABLE['b'][1] = 7",
+    "TABLE['b'] = np.ones((1, 4))",
+    "config.rate = 0.25",
+    "config = types.SimpleNamespace(rate=9)",
+    "helper = np.sin",
+    "helper.__defaults__ = (5.0,)",
+    "helper.__kwdefaults__['times'] = 3",
+    "helper.__code__ = (lambda x, shift, *, times: x - shift).__code__",
+    "abs = np.negative",
+    "f.__closure__[0].cell_contents = np.arange(4)",
+    "f.__closure__[0].cell_contents *= 2",
+]
+
+
+@pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.parametrize("transform", [lambda f: f, om.vmap, lambda f: om.compile(om.jacrev(f))])
+def test_a_change_to_anything_that_it_reads_is_seen(x, change, transform):
+    config = types.ModuleType("config")
+    config.rate = 0.5
+    scope = defined(SOURCE, SCALE=2.0, N=1, TABLE={"b": np.ones(4)}, config=config, types=types)
+    f = scope["f"] = scope["make"](np.full(4, 1.5))
+    ours = om.compile(transform(f))
+    for _ in range(2):
+        assert_allclose(ours(x), transform(f)(x))
+    assert is_skipped(ours, x)
+    exec(change, scope)
+    for _ in range(2):
+        assert_allclose(ours(x), transform(f)(x))
+
+
+def test_an_array_that_it_reads_may_be_written_and_may_be_an_argument(x):
+    found = []
+    for wrap in (lambda f: f, om.compile):
+        state = x.copy()
+        f = wrap(defined("def f(x): y = x + S; S[0] += 1; return y * x", S=state)["f"])
+        found.append([f(x), f(x), f(state), f(state[::-1]), state])
+    assert_allclose(*found)
+    assert is_skipped(f, x)
+
+
+def test_a_tensor_that_it_reads_gets_its_gradient(x):
+    w = om.tensor(x, requires_grad=True)
+    f = om.compile(lambda t: (t * w).exp().sum())
+    for _ in range(2):
+        f(om.tensor(x)).backward()
+    assert_allclose(w.grad.numpy(), 2 * x * np.exp(x * x))
+    assert is_skipped(f, om.tensor(x))
+
+
+def test_a_function_that_is_passed_runs_on_each_call(x):
+    calls = []
+    f = om.compile(lambda x, g: g(x) * 2)
+    for _ in range(3):
+        f(x, lambda v: (calls.append(1), v)[1])
+    assert len(calls) == 3
+
+
+def test_python_and_errstate_still_raise(x):
+    f = om.compile(lambda x, k: x / x[:1] * (1 / k))
+    assert_allclose(f(x, 2.0), x / x[:1] / 2)
+    with pytest.raises(ZeroDivisionError):
+        f(x, 0.0)
+    with np.errstate(all="raise"), pytest.raises(FloatingPointError):
+        f(x * 0, 2.0)
+
+
+def test_a_step_count_makes_few_graphs(x):
+    f = om.compile(lambda x, t: x / (1 - 0.9**t))
+    for t in range(1, 40):
+        assert_allclose(f(x, t), x / (1 - 0.9**t))
+    assert f._route is None or len(f._route.shortcuts) <= 16
+
+
+def test_dropout_draws_afresh_in_both_passes(x):
+    def f(t):
+        return om.dropout(t * t, 0.5).sum()
+
+    found = []
+    for function in (f, ours := om.compile(f)):
+        om.manual_seed(3)
+        t = om.tensor(x, requires_grad=True)
+        for _ in range(3):
+            function(t).backward()
+        found.append(
+            [t.grad.numpy(), om.grad(function)(x), om.vmap(function)(x.T @ x)[:3, None] + x]
+        )
+    assert_allclose(*found)
+    assert is_skipped(ours, t)
