@@ -76,9 +76,11 @@
   chunks: along(dim)
   grad:
     input: |
-      decays = exp(_shift(conj(out), dim, -inf, False) - conj(out)) if is_complex(T) else None
-      (_logcumsumexp_backward(grad, input, dim) if decays is None
-       else _linear_recurrence(grad, decays, dim, True) * exp(conj(input) - conj(out)))
+      # In double, since the rounding of a large total would be an error in every exponent.
+      terms = astype(conj(input), complex128) if is_complex(T) else None
+      totals = None if terms is None else logcumsumexp(terms, dim)
+      (_logcumsumexp_backward(grad, input, dim) if terms is None
+       else _linear_recurrence(grad, exp(_shift(totals, dim, -inf, False) - totals), dim, True) * exp(terms - totals))
 
 - func: diff(Tensor input, int n=1, Dim dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor
   doc: |

@@ -7,7 +7,7 @@
   scalar_check: shape == ()
   empty: run
   dtype: same(left, right, addend) in complex
-  example: _complex_addmm(c64[2,3], c64[3,4], c64[4], (0, 1, -1, 1, 2, -1, 0, 2), (2, 4), 2, 1)
+  example: _complex_addmm(c128[2,3], c128[3,4], c128[4], (0, 1, -1, 1, 2, -1, 0, 2), (2, 4), 2, 1)
   composite: |
     product = _contract(left, right, None, labels, shape, 0 if alpha == 0 else 1)
     scaled = product if alpha == 1 else product * alpha
