@@ -72,17 +72,25 @@ static void multiply_expanded(om_call *call, const labelled parts[OPERANDS], int
   const om_tensor rows = two_like(call, parts[small].tensor, strides, &gap);
   if (!rows.data) return;
   move_staged(call, parts[small].tensor, &rows, true);
-  const T *restrict first = (const T *)rows.data;
-  T *restrict second = (T *)(rows.data + gap);
-  for (int64_t i = 0; i < gap / (int64_t)sizeof(T); i += 2)
-    second[i] = -first[i + 1], second[i + 1] = first[i];
+  // A matrix's rows are adjacent in memory, or its columns are if the factor is dense along the
+  // sum.
+  const bool by_columns = !count_label(&parts[RESULT], innermost_label(&parts[small]));
+  T *restrict first = (T *)rows.data, *restrict second = (T *)(rows.data + gap);
+  const int64_t count = gap / sizeof(T);
+  if (by_columns)
+    for (int64_t i = 0; i < count; i += 2)
+      second[i] = first[i + 1], second[i + 1] = first[i], first[i + 1] = -first[i + 1];
+  else
+    for (int64_t i = 0; i < count; i += 2) second[i] = -first[i + 1], second[i + 1] = first[i];
   labelled_view views[OPERANDS];
   labelled real[OPERANDS] = {{0}};
-  for (int k = 0; k < OPERANDS; k++)
+  for (int k = 0; k < OPERANDS; k++) {
+    const bool is_summed = k == small ? by_columns : k == 1 - small;
     if (parts[k].tensor)
       real[k] = as_real(&views[k], k == small ? &rows : parts[k].tensor, parts[k].labels,
-                        k == 1 - small ? summed : kept);
-  append_axis(&views[small], 2, gap, summed);
+                        is_summed ? summed : kept);
+  }
+  append_axis(&views[small], 2, gap, by_columns ? kept : summed);
   contract_real(call, real, labels + 2, alpha, beta);
 }
 

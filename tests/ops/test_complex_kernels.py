@@ -134,3 +134,18 @@ def test_an_imaginary_part_is_never_dropped_unasked():
             call()
     with pytest.raises(om.ArgumentError, match="range"):
         om.full((2,), 1e300j, dtype=np.complex64)
+
+
+def test_a_factor_of_zero_leaves_its_term_out():
+    a, nan = draw(np.complex128, 3, 3), np.full((3, 3), np.nan + 0j)
+    assert_close(om.addmm(a, a, a, beta=2j, alpha=1 - 1j), 2j * a + (1 - 1j) * a @ a, a.dtype)
+    assert_close(om.addmm(nan, a, a, beta=0j, alpha=1j), 1j * a @ a, a.dtype)
+    assert_close(om.addmm(a, nan, a, beta=1j, alpha=0j), 1j * a, a.dtype)
+
+
+@complex_dtypes
+def test_convolution(dtype):
+    x, weight, bias = draw(dtype, 1, 2, 30), draw(dtype, 3, 2, 4), draw(dtype, 3)
+    windows = np.lib.stride_tricks.sliding_window_view(wide(x), 4, -1)
+    expected = np.einsum("bcnk,ock->bon", windows, weight) + bias[:, None]
+    assert_close(om.conv1d(x, weight, bias), expected, dtype)
