@@ -160,3 +160,9 @@ def test_uint64_is_never_compared_as_a_float():
     for op in (om.searchsorted, om.isin, om.add, om.maximum, om.floor_divide):
         with pytest.raises(om.DTypeError, match="no dtype in common"):
             op(x, signed[:1])
+
+
+def test_closeness_is_exact():
+    x = np.array([TOP, TOP - 2, 0], np.uint64)
+    assert om.isclose(x, x[:1], 0, 1).tolist() == [True, False, False]
+    assert om.allclose(x[:2], x[:1], 0, 2) and not om.allclose(x, x[:1], 0, 2)
