@@ -738,7 +738,7 @@
   empty: skip
   dtype: >
     same(input, other) if is_floating(promote(input, other)) else to_long(same(input, other))
-    in int64 | floating | complex -> bool
+    in int64 | uint64 | floating | complex -> bool
   pointwise: |
     span = 0 if is_complex(T) else maximum(input, other) - minimum(input, other)
     gap = float64(span) + (2.0 ** 64 if span < 0 else 0)  # of integers, which may have wrapped

@@ -326,7 +326,7 @@ def test_what_would_lose_a_gradient_raises(function, advice):
         (lambda x: np.pad(x, 1, "median"), "numpy.pad: mode='median'"),
         (lambda x: np.pad(x, 1, stat_length=2), "numpy.pad.*stat_length"),
         (lambda x: np.matmul(x, x, axes=[0, 0, ()]), "numpy.matmul: axes"),
-        (lambda x: x * 1j, "numpy.multiply.*complex"),
+        (lambda x: np.maximum(x, 1j), "numpy.maximum.*complex"),
         (lambda x: x + np.ma.array(V), "masked"),
         (lambda x: x.tobytes(), "ndarray.tobytes"),
         (lambda x: x.view(np.int64), "ndarray.view"),

@@ -17,10 +17,10 @@ from opmill_codegen.ir.functions import SCALAR_HEADER
 from opmill_codegen.ir.node import Node, const, variables, walk
 from opmill_codegen.lower import parts
 from opmill_codegen.lower.parts import INTERLEAVED_COST, PartFunction, Parts
-from opmill_codegen.passes import fission, lanes
+from opmill_codegen.passes import fission, lanes, signs
 from opmill_codegen.passes.split_complex import split_complex
 from opmill_codegen.printers.c import Code, Printer, c_name, literal
-from opmill_runtime.dtypes import COMPLEX, FLOATING
+from opmill_runtime.dtypes import COMPLEX, FLOATING, INTEGER
 
 LANES = 32  # as `OM_POINTWISE_LANES`
 MAX_CASES = 12  # each is another loop to compile
@@ -99,13 +99,21 @@ def lower_pointwise(loops: Loops, body: Body) -> PointwiseFile:
     headers = {"opmill/halves.h", "opmill/lanes.h"}
     functions, shared = [], Parts()
     first: dict[object, str] = {}
-    for element in loops.elements:
+    twins: dict[object, Function] = {}
+    for element in sorted(loops.elements, key=signs.SIGNED.__contains__):
         for setting in loops.settings(element):
-            function = _Lowering(loops, body, setting, headers, shared).function()
+            lowering = _Lowering(loops, body, setting, headers, shared)
+            bits = lowering.bits()
+            if element in signs.SIGNED and bits in twins:
+                functions.append(lowering.sharing(twins[bits]))
+                continue
+            function = lowering.function()
             read = function.setting.inputs, function.setting.scalars
             code = (function.loops, function.results, read, function.takes_halves)
             functions.append(replace(function, same_as=first.get(code)))
             first.setdefault(code, setting.suffix)
+            if bits:
+                twins[bits] = functions[-1]
     included = tuple(sorted(headers - {SCALAR_HEADER}))
     return PointwiseFile(included, tuple(functions), shared.names)
 
@@ -119,6 +127,20 @@ class _Lowering:
         self.uniform = {scalar.name for scalar in setting.scalars}
         self.typed = setting.specialiser().body(body)
         self.types = loops.result_types(setting.element, self.typed.results)
+
+    def bits(self) -> tuple[Node, ...] | None:
+        """Equal for two loops over integers that give the same bits, whatever their signs."""
+        if self.setting.element.kind != INTEGER:
+            return None
+        convert = self.setting.specialiser().arithmetic.convert
+        return signs.as_signed([*self.typed.roots, *map(convert, self.typed.results, self.types)])
+
+    def sharing(self, twin: Function) -> Function:
+        """A function with the code of `twin`, whose `bits` are the same."""
+        setting = replace(self.setting, inputs=twin.setting.inputs, scalars=twin.setting.scalars)
+        symbol = self.loops.symbol(setting.element.suffix, setting.number)
+        same_as = twin.same_as or twin.setting.suffix
+        return replace(twin, setting=setting, symbol=symbol, results=self.types, same_as=same_as)
 
     def function(self) -> Function:
         setting, general = self.setting, self._loop(_Run())
