@@ -1,4 +1,7 @@
-"""Decompositions and linear systems."""
+"""Factorisations of batches of small matrices, of one small matrix, and of one large one.
+
+Each call's first result has no arbitrary signs, so that it can be held against PyTorch's.
+"""
 
 from __future__ import annotations
 
@@ -9,40 +12,68 @@ from typing import Any
 
 import numpy as np
 
-from case import Case, normal
+from case import SIZES, Case, normal
 
-# By label: the size class, and the shape of the matrices.
-SHAPES = {
-    "one 3x3": ("tiny", (3, 3)),
-    "batch of 3x3": ("medium", (5000, 3, 3)),
-    "batch of 12x12": ("medium", (500, 12, 12)),
-    "one 90x90": ("medium", (90, 90)),
-    "one 700x700": ("large", (700, 700)),
+# `a` is well conditioned and needs pivoting, `p` is positive definite, and `b` is a column.
+_CALLS = {
+    "solve": "solve(a, b)",
+    "inv": "inv(a)",
+    "det": "det(a)",
+    "cholesky": "cholesky(p)",
+    "qr": "qr(a)",
+    "eigh": "eigh(p)",
+    "svd": "svd(a)[1]",
 }
-# `s` is positive definite.
-HEADLINE = {"solve": "a, b", "inv": "a", "det": "a", "cholesky": "s", "qr": "a", "eigh": "s", "svd": "a"}  # fmt: skip
-OTHERS = {"slogdet": "a", "eigvalsh": "s", "svdvals": "a", "pinv": "a", "matrix_power": "a, 5"}
-ONLY_PYTORCH = {
+_OTHER_CALLS = {
+    "slogdet": "slogdet(a)[1]",
+    "eigvalsh": "eigvalsh(p)",
+    "svdvals": "svdvals(a)",
+    "pinv": "pinv(a)",
+    "matrix_power": "matrix_power(a, 5)",
+}
+_ONLY_PYTORCH = {
+    "solve_ex": "linalg.solve_ex(a, b)",
+    "inv_ex": "linalg.inv_ex(a)",
+    "cholesky_ex": "linalg.cholesky_ex(p)",
     "lu_factor": "linalg.lu_factor(a)",
-    "solve_triangular": "linalg.solve_triangular(s, b, upper=True)",
-    "cholesky_solve": "cholesky_solve(b, s)",
+    "solve_triangular": "linalg.solve_triangular(p, b, upper=True)",
+    "cholesky_solve": "cholesky_solve(b, p)",
     "matrix_exp": "matrix_exp(a)",
-    "lstsq": "linalg.lstsq(s, b)",
+    "lstsq": "linalg.lstsq(p, b)",
 }
+# The group, the size, and the least and the most that each case's side may be.
+_SIDES = [
+    ("one small", "tiny", [(2, 4), (5, 10), (11, 16)]),
+    ("batch to 4", "medium", [(2, 2), (3, 3), (4, 4)]),
+    ("batch to 16", "medium", [(5, 8), (9, 12), (13, 16)]),
+    ("one medium", "medium", [(70, 110)]),
+    ("one large", "large", [(300, 700)]),
+]
 
 
-def _system(shape: tuple[int, ...], dtype: str, rng: np.random.Generator) -> dict[str, Any]:
-    n = shape[-1]
-    a = normal(rng, shape, dtype) / n**0.5
-    b = normal(rng, (*shape[:-1], 2), dtype)
-    return {"a": a, "b": b, "s": a @ a.mT + np.eye(n, dtype=dtype)}
+def _inputs(
+    is_batch: bool, sides: tuple[int, int], dtype: str, rng: np.random.Generator
+) -> dict[str, Any]:
+    n = int(rng.integers(*sides, endpoint=True))
+    count = int(SIZES["medium"] * rng.uniform(0.85, 1.15) / n**2) | 1
+    batch = (count,) if is_batch else ()
+    noise = normal(rng, (*batch, n, n), "float64") / n**0.5
+    a = np.linalg.qr(noise)[0] + 0.1 * noise
+    return {
+        "a": a.astype(dtype),
+        "p": (noise @ noise.mT + np.eye(n)).astype(dtype),
+        "b": normal(rng, (*batch, n, 1), dtype),
+    }
 
 
 def cases() -> Iterator[Case]:
-    for (label, (size, shape)), dtype in product(SHAPES.items(), ("float32", "float64")):
-        inputs, name = partial(_system, shape, dtype), f"{label} {dtype}"
-        for op, arguments in (HEADLINE | OTHERS if dtype == "float32" else HEADLINE).items():
-            call = f"linalg.{op}({arguments})"
-            yield Case(op, name, size, inputs, f"lib.{call}", f"np.{call}")
-        for op, call in ONLY_PYTORCH.items() if dtype == "float32" else ():
-            yield Case(op, name, size, inputs, f"lib.{call}")
+    for (group, size, ranges), dtype in product(_SIDES, ("float32", "float64")):
+        for sides in ranges:
+            inputs = partial(_inputs, group.startswith("batch"), sides, dtype)
+            label = f"{dtype} sides {sides[0]}-{sides[1]}"
+            has_all = dtype == "float32" and sides == ranges[len(ranges) // 2]
+            for name, call in (_CALLS | _OTHER_CALLS if has_all else _CALLS).items():
+                calls = f"lib.linalg.{call}", f"np.linalg.{call}"
+                yield Case(group, f"{name} {label}", size, inputs, *calls)
+            for name, call in _ONLY_PYTORCH.items() if has_all else ():
+                yield Case(group, f"{name} {label}", size, inputs, f"lib.{call}")
