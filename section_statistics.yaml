@@ -23,7 +23,14 @@
   grad:
     input: reshape(grad, input.shape)
 
-- alias: view_as = reshape_as
+- func: view_as(Tensor(a) input, Tensor other) -> Tensor(a)
+  doc: The same as `reshape_as`, so a copy where no view exists.
+  shape: infer_size(other.shape, input.size)
+  scalar_check: scalar(other)
+  empty: run
+  dtype: input; other in all | complex
+  composite: reshape_as(input, other)
+  grad: auto
 
 - func: expand_as(Tensor(a) input, Tensor other) -> Tensor(a)
   doc: A view that is broadcast to the shape of other.
@@ -293,7 +300,8 @@
     in_place: input
     code: |
       spread = index if index.shape == source.shape else expand(reshape(index, along), source.shape)
-      scatter_reduce(input, dim, spread, source, reduce, include_self=include_self)
+      (scatter_reduce(input, dim, spread, source, reduce, include_self=include_self) if source.size
+       else index_add(input, dim, index, source))  # which checks an index that spreads to nothing
   grad: auto
 
 - func: msort(Tensor input) -> Tensor
@@ -329,7 +337,7 @@
 
 - func: dist(Tensor input, Tensor other, Scalar p=2) -> Tensor
   doc: The `vector_norm` of order p of input - other.
-  shape: reduce(None, false)
+  shape: broadcast(input, other)[:0]
   scalar_check: true
   empty: error if p < 0 or p == inf else 0
   dtype: promote(input, other) in floating | complex -> to_real(T); input in numeric | complex; other in numeric | complex
@@ -377,9 +385,9 @@
   empty: run
   dtype: to_float(input) in floating | complex; input in numeric | complex
   composite: |
-    covariance = _covariance(input, 0, None, None)
-    deviations = sqrt(real(diagonal(covariance)) if is_complex(T) else diagonal(covariance))
-    ratios = covariance / unsqueeze(deviations, 1) / deviations
+    centred = _centred(input if input.ndim == 2 else reshape(input, atleast_nd(input.shape, 2)), None, opmath_dtype(T))
+    units = centred / vector_norm(centred, 2, 1, true)
+    ratios = mm(units, t(conj(units) if is_complex(T) else units))
     wide = view_as_complex(clamp(view_as_real(ratios), -1, 1)) if is_complex(T) else clamp(ratios, -1, 1)
     matrix = wide if wide.dtype == T else astype(wide, T)
     matrix if sizes else reshape(matrix, ())

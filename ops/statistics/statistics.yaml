@@ -87,6 +87,20 @@
   grad:
     reliabilities: reshape(sum_to_size(grad * flatten(frequencies), (m,)), reliabilities.shape)
 
+- func: _centred(Tensor rows, Tensor? shares, ScalarType dtype) -> Tensor
+  doc: Each row less its mean, in which the columns may have these shares.
+  shape: (m, n), (n) -> (m, n)
+  scalar_check: false
+  empty: skip
+  dtype: dtype in float32 | float64 | complex
+  # The second pass removes the rounding of the first mean, which a large offset makes large.
+  composite: |
+    column = None if shares is None else unsqueeze(astype(shares, T), 1)
+    x = rows if rows.dtype == T else astype(rows, T)
+    rough = x - (mean(x, 1, true) if shares is None else mm(x, column))
+    rough - (mean(rough, 1, true) if shares is None else mm(rough, column))
+  grad: auto
+
 - func: _covariance(Tensor input, int correction, Tensor? fweights, Tensor? aweights) -> Tensor
   doc: The matrix of `cov`, in at least float32.
   shape: (sizes[0], sizes[0]) where sizes = atleast_nd(input.shape, 2), n = sizes[1]
@@ -94,23 +108,19 @@
     - input.ndim <= 2
     - all([w is None or (w.ndim <= 1 and w.size == n) for w in (fweights, aweights)]): there must be one weight for each observation
   scalar_check: false
-  empty: run
+  empty: error if n == 0 and (fweights or aweights) else run
   dtype: opmath_dtype(to_float(input)) in float32 | float64 | complex; fweights in integer; aweights in floating
-  # The second centring removes the rounding of the first mean, which a large offset makes large.
   composite: |
-    rows = input if input.ndim == 2 else reshape(input, sizes)
-    is_plain = n == 0 or (fweights is None and aweights is None)
+    is_plain = fweights is None and aweights is None
     weights = None if is_plain else _observation_weights(1 if fweights is None else fweights, 1 if aweights is None else aweights)
     total = None if is_plain else sum(weights)
-    shares = None if is_plain else astype(reshape(weights / total, (n, 1)), T)
-    x = rows if rows.dtype == T else astype(rows, T)
-    rough = x - (mean(x, 1, true) if is_plain else mm(x, shares))
-    centred = rough - (mean(rough, 1, true) if is_plain else mm(rough, shares))
+    shares = None if is_plain else astype(weights / total, T)
+    centred = _centred(input if input.ndim == 2 else reshape(input, sizes), shares, T)
     adjoint = t(conj(centred) if is_complex(T) else centred)
     lost = correction if is_plain or aweights is None else correction * sum(weights * aweights) / total
     (addmm(0, centred, adjoint, beta=0, alpha=1 / (n - correction)) if is_plain and n > correction
      else mm(centred, adjoint) / 0 if is_plain
-     else mm(centred * astype(weights / total, T), adjoint) / astype(clamp_min(total - lost, 0) / total, to_real(T)))
+     else mm(centred * shares, adjoint) / astype(clamp_min(total - lost, 0) / total, to_real(T)))
   grad: auto
 
 - func: _renorm_factor(Tensor length, float maxnorm) -> Tensor
