@@ -306,11 +306,11 @@
 
 - func: msort(Tensor input) -> Tensor
   doc: The elements in order along the first axis. NaN is largest.
-  shape: input.shape
+  shape: input.shape where by_vectors = is_floating(T) and 8 <= prod(input.shape[1:]) and input.shape[0] <= 2 ** 15
   scalar_check: scalar(input)
   empty: skip
   dtype: input in bool | numeric
-  composite: sort(input, 0)[0]
+  composite: _sort_columns(input) if by_vectors else sort(input, 0)[0]
   grad: auto
 
 - func: nanquantile(Tensor input, Tensor q, Dim? dim=None, bool keepdim=False, *, QuantileInterpolation interpolation="linear") -> Tensor
@@ -332,7 +332,7 @@
   scalar_check: scalar(input, other)
   empty: skip
   dtype: promote(input, other) in numeric | complex; input in numeric | complex; other in numeric | complex
-  composite: sub(other, input, alpha=alpha)
+  composite: sub(other, input) if alpha == 1 else sub(other, input, alpha=alpha)
   grad: auto
 
 - func: dist(Tensor input, Tensor other, Scalar p=2) -> Tensor
@@ -371,7 +371,7 @@
         there must be one weight for each observation
   scalar_check: input.ndim < 2 or input.shape[0] == 1
   empty: run
-  dtype: to_float(input) in floating | complex; input in numeric | complex; fweights in integer; aweights in floating
+  dtype: to_float(input, aweights) in floating | complex; input in numeric | complex; fweights in integer; aweights in floating
   composite: |
     wide = _covariance(input, correction, fweights, aweights)
     matrix = wide if wide.dtype == T else astype(wide, T)
@@ -382,7 +382,7 @@
   doc: Pearson's correlations of variables, which are rows, over observations, which are columns; 0-dim for one variable.
   shape: sizes where sizes = _covariance_shape(input)
   scalar_check: input.ndim < 2 or input.shape[0] == 1
-  empty: run
+  empty: nan
   dtype: to_float(input) in floating | complex; input in numeric | complex
   composite: |
     centred = _centred(input if input.ndim == 2 else reshape(input, atleast_nd(input.shape, 2)), None, opmath_dtype(T))
@@ -492,7 +492,8 @@
   dtype: same(input, weight) in floating
   example: histogramdd([5,2], (2, 3))
   composite: |
-    hist, edges = _histogramdd(input, counts, range or [0], 'range' if range else 'data', weight, density)
+    ends = [full((), end, dtype=float64) for end in range] if range else [input]
+    hist, edges = _histogramdd(input, counts, ends, 'range' if range else 'data', weight, density)
     [hist, *split(edges, [n + 1 for n in counts])]
   grad: none
 

@@ -30,6 +30,13 @@ OM_MATH vector larger(vector a, vector b) {
   return result;
 }
 
+// Gives b if either is NaN.
+OM_MATH vector smaller(vector a, vector b) {
+  vector result;
+  OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) result[l] = a[l] < b[l] ? a[l] : b[l];
+  return result;
+}
+
 // Each lane exchanged with the one `distance` away.
 OM_MATH vector crossed(vector value, int distance) {
 #ifdef __clang__

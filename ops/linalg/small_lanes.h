@@ -98,13 +98,6 @@ INLINE vector flip_sign(vector a, vector sign) {
   return (vector)((lane_mask)a ^ ((lane_mask)sign & (lane_mask)splat(-0.0)));
 }
 
-// Gives b if either is NaN.
-INLINE vector smaller(vector a, vector b) {
-  vector result;
-  OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) result[l] = a[l] < b[l] ? a[l] : b[l];
-  return result;
-}
-
 INLINE vector clamped(vector a, T low, T high) {
   return smaller(larger(a, splat(low)), splat(high));
 }

@@ -7,11 +7,6 @@
 // `v` in the lanes of the mask, and 0 in the others.
 OM_MATH vector masked(vector v, lane_mask mask) { return (vector)((lane_mask)v & mask); }
 
-OM_MATH vector smaller(vector a, vector b) {
-  OM_WHOLE_VECTORS for (int l = 0; l < LANES; l++) a[l] = a[l] < b[l] ? a[l] : b[l];
-  return a;
-}
-
 OM_MATH vector magnitudes(vector v) { return masked(v, ~(lane_mask)-splat(0)); }
 
 OM_MATH bool any_lane(lane_mask mask) {

@@ -109,7 +109,7 @@
     - all([w is None or (w.ndim <= 1 and w.size == n) for w in (fweights, aweights)]): there must be one weight for each observation
   scalar_check: false
   empty: error if n == 0 and (fweights or aweights) else run
-  dtype: opmath_dtype(to_float(input)) in float32 | float64 | complex; fweights in integer; aweights in floating
+  dtype: opmath_dtype(to_float(input, aweights)) in float32 | float64 | complex; fweights in integer; aweights in floating
   composite: |
     is_plain = fweights is None and aweights is None
     weights = None if is_plain else _observation_weights(1 if fweights is None else fweights, 1 if aweights is None else aweights)
@@ -122,6 +122,23 @@
      else mm(centred, adjoint) / 0 if is_plain
      else mm(centred * shares, adjoint) / astype(clamp_min(total - lost, 0) / total, to_real(T)))
   grad: auto
+
+- func: _sort_columns(Tensor input) -> Tensor
+  doc: The `msort` of enough columns to fill a vector.
+  shape: (n, *m) -> (n, *m)
+  require: m >= 8 and n < 2 ** 31
+  scalar_check: false
+  empty: skip
+  dtype: input in floating
+  example: _sort_columns([3,9])
+  kernel:
+    include: sort_columns.h
+    split: m
+    cost: 4
+    code: sort_columns(call, &input(0, 0), n, m, m_begin, m_end, &out(0, 0));
+  batch: movedim(_sort_columns(movedim(input, 0, 1)), 1, 0)
+  grad:
+    input: scatter(_broadcast_zeros(grad, input.shape), 0, argsort(input, 0), grad)
 
 - func: _renorm_factor(Tensor length, float maxnorm) -> Tensor
   shape: length.shape

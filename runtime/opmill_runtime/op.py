@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import importlib
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NoReturn
 
@@ -262,6 +263,8 @@ class Op:
                     for name, kind, arg in zip(self.parameters, self.kinds, args, strict=True)
                 ]
             )
+            if self.results is tuple and kinds.LIST in self.kinds:
+                converted = self._listed_floats_kept(args, converted)
             return self._numbers_as_arrays(converted) if kinds.ARRAY in self.kinds else converted
         except OpError as error:
             self.blame(error)
@@ -293,13 +296,34 @@ class Op:
             return tuple(made)
 
         is_view = not self.has_out and self.body is None
-        if not is_view and any([type(args[at]) is float for at in numbers]):
-            with contextlib.suppress(OpError):  # the call itself reports it
-                plan, doubles = self.rules(args), arrays(dtypes.float64)
-                is_double = plan.element in (dtypes.float64, dtypes.complex128)
-                if is_double and self.rules(doubles).results == plan.results:
-                    return doubles
+        has_float = any([type(args[at]) is float for at in numbers])
+        if not is_view and has_float and self._takes_doubles(args, lambda: arrays(dtypes.float64)):
+            return arrays(dtypes.float64)
         return arrays(None)
+
+    def _listed_floats_kept(self, given: Args, converted: Args) -> Args:
+        """The same for the floats in a list that does not promote to one dtype."""
+        doubles = list(converted)
+        for at, items in enumerate(given):
+            is_list = self.kinds[at] == kinds.LIST and isinstance(items, (list, tuple))
+            if is_list and float in map(type, items):
+                doubles[at] = [
+                    conversion.array_of_number(self.parameters[at], item, dtypes.float64)
+                    if type(item) is float
+                    else array
+                    for item, array in zip(items, converted[at], strict=True)
+                ]
+        differs = any(map(operator.is_not, doubles, converted))
+        is_taken = differs and self._takes_doubles(converted, lambda: tuple(doubles))
+        return tuple(doubles) if is_taken else converted
+
+    def _takes_doubles(self, args: Args, doubles: Callable[[], Args]) -> bool:
+        """Whether the op computes in float64, and gives the same results' types with `doubles`."""
+        with contextlib.suppress(OpError):  # the call itself reports it
+            plan = self.rules(args)
+            is_double = plan.element in (dtypes.float64, dtypes.complex128)
+            return is_double and self.rules(doubles()).results == plan.results
+        return False
 
     def refuse(self, args: Args) -> NoReturn:
         """For arguments that C cannot read even when converted."""

@@ -184,7 +184,7 @@ def test_integrals_and_slopes_neither_wrap_nor_overflow():
 def test_gradient_and_its_transpose(shape, order):
     x = normal(*shape)
     points = [np.cumsum(normal(n) ** 2 + 0.1) for n in shape]
-    for spacing in ([0.5 + axis for axis in range(x.ndim)], points):
+    for spacing in ([0.1 + axis for axis in range(x.ndim)], points):
         wanted = np.reshape(np.gradient(x, *spacing, edge_order=order), (x.ndim, *shape))
         slopes, pull = om.vjp(
             lambda x, spacing=spacing: om.stack(om.gradient(x, spacing=spacing, edge_order=order)),
@@ -200,7 +200,7 @@ def test_histogramdd(is_weighted, density):
     x = normal(30_001, 3)
     weights = normal(len(x)) ** 2 if is_weighted else None
     edges = [np.sort(normal(n)) for n in (3, 20, 5)]
-    for bins, ends in ((4, None), ([2, 3, 5], [-1, 1, 0, 2, -3, 0.5]), (edges, None)):
+    for bins, ends in ((4, None), ([2, 3, 5], [-1, 1, 0, 2, -3, 0.1]), (edges, None)):
         ours = om.histogramdd(x, bins, ends, weights, density)
         pairs = ends and np.reshape(ends, (3, 2))
         hist, wanted = np.histogramdd(x, bins, pairs, density, weights)
@@ -208,3 +208,14 @@ def test_histogramdd(is_weighted, density):
         assert_allclose(np.concatenate(ours.bin_edges), np.concatenate(wanted), atol=1e-15)
     with pytest.raises(om.ArgumentError, match="in order"):
         om.histogramdd(x, 2, [0, 1, 1, 0, 0, 1])
+
+
+@pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64, np.int16])
+def test_msort(dtype):
+    for n, m in [*itertools.product(range(1, 35), (3, 13)), (517, 203)]:
+        x = (3 * normal(n, m)).round().astype(dtype)
+        if dtype != np.int16:
+            x[x == 2], x[x == 3], x[x == -2] = -np.nan, np.inf, -np.inf
+        result = om.msort(x)
+        assert_array_equal(result, np.sort(x, 0), strict=True)
+        assert np.signbit(result[result == 0]).sum() == np.signbit(x[x == 0]).sum()

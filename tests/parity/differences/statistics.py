@@ -48,8 +48,8 @@ def an_empty_row_shifts_later_gradients():
 
 @difference(
     "cov",
-    "`cov` of one observation with aweights overwrites its input with zeros; opmill does not.",
-    lambda case: case.kwargs.get("aweights") is not None and case.kwargs["aweights"].size == 1,
+    "`cov` of one observation with weights overwrites its input with zeros; opmill does not.",
+    lambda case: any(weights.size == 1 for weights in case.arrays[1:]),
 )
 def cov_leaves_its_input_alone():
     x = np.array([3.0])
@@ -79,3 +79,23 @@ def empty_results():
     assert om.renorm(np.ones((0, 3)), np.inf, 1, 1).shape == (0, 3)
     with pytest.raises(om.ShapeError):
         om.nanquantile(np.ones((3, 0)), 0.5, 1)
+
+
+@difference(
+    "trapezoid cumulative_trapezoid",
+    "PyTorch subtracts unsigned points in their own dtype, which wraps; opmill does not.",
+    lambda case: len(case.arrays) == 2 and case.arrays[1].dtype.kind == "u",
+)
+def falling_unsigned_points():
+    y, x = np.uint8([2, 4]), np.uint8([3, 1])
+    assert om.trapezoid(y, x) == om.cumulative_trapezoid(y, x) == -6
+
+
+@difference(
+    "histogramdd",
+    "`histogramdd` takes edges that are out of order; opmill refuses them.",
+    lambda case: isinstance(case.ours, om.ArgumentError) and "in order" in str(case.ours),
+)
+def edges_must_rise():
+    with pytest.raises(om.ArgumentError, match="in order"):
+        om.histogramdd(np.zeros((3, 1)), [np.array([1.0, 0.0])])
