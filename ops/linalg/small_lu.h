@@ -11,8 +11,8 @@
 // of B is scaled only as far as it must be, to keep its small elements.
 enum {
   ORDINARY = sizeof(T) == 4 ? 30 : 250,
-  HIGHEST_IN_B = EXPONENT_BIAS - 1 - ORDINARY,
-  LOWEST_IN_B = ORDINARY - HIGHEST_IN_B,
+  HIGHEST_IN_B = EXPONENT_BIAS - FRACTION_BITS - 8, // room for any condition number that matters
+  LOWEST_IN_B = 2 * ORDINARY - EXPONENT_BIAS,
 };
 
 INLINE lane_mask has_column_outside(matrix a, T low, T high) {
