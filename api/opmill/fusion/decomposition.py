@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from opmill.fusion.accesses import Access, dot, moving
+from opmill.fusion.accesses import Access, dot, moving, whole
 from opmill.fusion.boxes import boxes_of
 from opmill.fusion.graph import Call, Value
 from opmill.fusion.loops import Loop, View, is_repeated, loop_of
@@ -62,7 +62,7 @@ class Decomposition:
             return view
         source = Access(view.base, view.offset, moving(value.shape, value.strides))
         boxes = self._boxes(value.shape, source) or ()
-        return _as_view(boxes[0]) if len(boxes) == 1 else view
+        return _as_view(value.shape, boxes[0].source) if len(boxes) == 1 else view
 
     def _require(self, call: Call) -> None:
         result = call.results[0]
@@ -90,21 +90,21 @@ class Decomposition:
         bases = map(memory_of, _operands(call))
         return any([x in self.pieces or (x.call in self.loops and x.shape) for x in bases])
 
+    def copy(self, shape: Shape, source: Access, origin: str = "") -> Call:
+        view = _as_view(shape, source)
+        call = Call(om_library.ops["clone"], (view.value, None), origin)
+        loop = loop_of(call, {}, self.inlines)
+        assert loop is not None
+        self.loops[call] = loop._replace(operands={0: view}, cost=0)
+        return call
+
     def copies(self, value: Value) -> list[Call]:
         """The calls that put a value together from its pieces."""
         assert value.call is not None
         calls, layout = [], moving(value.shape, value.strides)
-        for piece in self.pieces[value]:
-            view = _as_view(piece)
-            call = Call(om_library.ops["clone"], (view.value, None), value.call.origin)
-            loop = loop_of(call, {}, self.inlines)
-            assert loop is not None
-            self.loops[call] = loop._replace(operands={0: view}, cost=0)
-            self.targets[call] = Access(
-                value, dot(piece.start, layout), moving(piece.shape, layout)
-            )
-            call.position = value.call.position
-            calls.append(call)
+        for start, shape, source in self.pieces[value]:
+            calls.append(self.copy(shape, source, value.call.origin))
+            self.targets[calls[-1]] = Access(value, dot(start, layout), moving(shape, layout))
         return calls
 
 
@@ -112,8 +112,9 @@ def _operands(call: Call) -> list[Any]:
     return list(call.operands())
 
 
-def _as_view(piece: Piece) -> View:
-    base, offset, strides = piece.source
-    is_whole = (piece.shape, offset, strides) == (base.shape, 0, moving(base.shape, base.strides))
-    value = base if is_whole else Value(piece.shape, base.dtype, strides)
-    return View(value, base, offset, not base.shape or not piece.shape)
+def _as_view(shape: Shape, source: Access) -> View:
+    base, offset, strides = source
+    value = (
+        base if (shape, source) == (base.shape, whole(base)) else Value(shape, base.dtype, strides)
+    )
+    return View(value, base, offset, not base.shape or not shape)

@@ -14,6 +14,7 @@ from opmill.fusion.groups import Group, grouped
 from opmill.fusion.inlining import Inlining
 from opmill.fusion.lowering import lowered
 from opmill.fusion.merging import merged
+from opmill.fusion.packing import with_packed_operands
 from opmill.fusion.simplify import Graph, memory_of
 from opmill.fusion.stages import Stage
 from opmill.fusion.tiling import Tiling, is_total, tile_elements
@@ -33,9 +34,10 @@ class Schedule:
         inlining, units = self._fused(())
         if recomputed := inlining.worth_recomputing(_spilled(units, inlining.shared)):
             _, units = self._fused(recomputed)
-        self.steps = self._tiled(
-            _packed([x for unit in units for x in self._narrowed(unit, units)])
-        )
+        self._outside = self.kept.union(*map(reads, units))
+        units = _joined_if_small([x for unit in units for x in self._narrowed(unit)])
+        self._outside = self.kept.union(*map(reads, units))
+        self.steps = [step for unit in units for step in self._tiled(unit)]
         self.in_place = self._stored_in_place()
 
     def _fused(self, recomputed: Collection[Call]) -> tuple[Inlining, list[Any]]:
@@ -43,15 +45,19 @@ class Schedule:
         stages = merged(lowered(self._parts, inlining), self.loops, self.kept)
         return inlining, grouped(stages, list(self.graph.writes.values()))
 
-    def _tiled(self, units: list[Any]) -> list[Tiling | Call]:
-        outside = self.kept.union(*map(reads, units))
-        return [Tiling(unit, outside) if type(unit) is Group else unit for unit in units]
+    def _tiled(self, unit: Group | Call) -> list[Tiling | Call]:
+        if isinstance(unit, Call):
+            return [unit]
+        tiling = Tiling(unit, self._outside)
+        *copies, group = with_packed_operands(tiling, self._parts)
+        packing = [Tiling(copy, copy.made) for copy in copies]
+        return [*packing, Tiling(group, self._outside) if copies else tiling]
 
-    def _narrowed(self, unit: Any, units: list[Any]) -> list[Any]:
+    def _narrowed(self, unit: Any) -> list[Any]:
         """A group whose tiles are large may do better without the stages that lack an axis."""
         if type(unit) is not Group or unit.largest.size < LARGEST_SCRATCH // 16:
             return [unit]
-        scratch = Tiling(unit, self.kept.union(*map(reads, units))).scratch_bytes
+        scratch = Tiling(unit, self._outside).scratch_bytes
         if scratch <= LARGEST_SCRATCH:
             return [unit]
         parts = grouped([*unit.stages], [], is_strict=True)
@@ -127,18 +133,18 @@ def _spilled(units: list[Any], shared: set[Call]) -> set[Call]:
     return {value.call for value in found if value.call}
 
 
-def _packed(units: list[Any]) -> list[Any]:
+def _joined_if_small(units: list[Any]) -> list[Any]:
     """Neighbouring groups that need no tiles become one, so that they share its scratch space."""
-    packed: list[Any] = []
+    joined: list[Any] = []
     for unit in units:
-        pair = (*packed[-1:], unit)
+        pair = (*joined[-1:], unit)
         if len(pair) == 2 and all([type(x) is Group and _is_small(x) for x in pair]):
             both = Group(pair[0].stages + unit.stages, [])
             if both.has_room and pair[0].made.keys().isdisjoint(map(memory_of, both.reads)):
-                packed[-1] = both
+                joined[-1] = both
                 continue
-        packed.append(unit)
-    return packed
+        joined.append(unit)
+    return joined
 
 
 def _is_small(group: Group) -> bool:

@@ -13,7 +13,10 @@ from opmill.fusion.stages import Stage
 from opmill_runtime.core import core
 from opmill_runtime.operand import Shape
 
-TILE_BYTES = 32 << 10  # of one array
+TILE_BYTES = 32 << 10  # of one array: the least that repays starting each stage's driver
+LARGER: Final = 4  # times that, and a few arrays still fit the second-level cache
+ENOUGH_TILES: Final = 12  # to share among threads
+SHORTEST_RUN: Final = 256
 FOLDED_ROWS: Final = 16  # fewer in a tile, and merging its accumulators costs more than folding
 LANES: Final = 32
 MOST_UNEVEN: Final = 3  # axes whose last piece is shorter. Each doubles a stage's forms.
@@ -37,7 +40,8 @@ def tile_elements(group: Group) -> int:
 def cuts_of(group: Group) -> list[Cut]:
     """Innermost first. A lone stage is not cut, as its own driver does that."""
     largest, cuts = group.largest, list[Cut]()
-    elements, wanted = largest.size, tile_elements(group)
+    elements, least = largest.size, tile_elements(group)
+    wanted = min(max(elements // ENOUGH_TILES, least), LARGER * least)
     order = memory_order(largest)
     for axis in sorted(group.axes, key=lambda axis: -order.index(axis[largest])):
         size = largest.domain[axis[largest]]
@@ -47,8 +51,8 @@ def cuts_of(group: Group) -> list[Cut]:
             break
         piece = max(wanted * size // elements, _shortest_piece(axis))
         piece = -(-size // max(1, size // piece))
-        if axis[largest] == order[0]:
-            piece = -(-piece // LANES) * LANES
+        if math.prod([largest.domain[a] for a in order[: order.index(axis[largest])]]) < LANES:
+            piece = -(-max(piece, min(least, SHORTEST_RUN)) // LANES) * LANES
         if piece < size:
             cuts.append(Cut(axis, size, piece))
             elements = elements // size * piece
