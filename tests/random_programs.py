@@ -10,7 +10,7 @@ import opmill as om
 SMOOTH = [om.tanh, om.sin, om.neg, om.abs, om.relu, om.sigmoid, om.clone, om.softsign]
 BINARY = [om.add, om.sub, om.mul, om.maximum, om.minimum, om.hypot]
 FOLDS = [om.sum, om.mean, om.amax, om.amin, om.logsumexp]
-LARGEST = 200_000
+LARGEST = 350_000
 SIZES = [1, 2, 3, 5, 8, 17, 33, 40, 70]
 
 

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[1]
 FOLDERS = {"opmill_runtime": "runtime", "opmill_ops": "generated", "opmill": "api"}
 LAYERS = list(FOLDERS)
 # Where the generator is asked to build something at run time.
-BUILDERS = {"opmill_runtime.loading", "opmill_ops._gradients"}
+BUILDERS = {"opmill_runtime.loading", "opmill.fusion.kernels", "opmill_ops._gradients"}
 
 
 def modules():

@@ -5,6 +5,8 @@ An op's operands are numbered here with its tensor parameters first, and then it
 
 from __future__ import annotations
 
+import zlib
+from pathlib import Path
 from typing import Any, NamedTuple
 
 
@@ -35,3 +37,11 @@ class FusedKernel(NamedTuple):
     scalars: tuple[str, ...]  # likewise
     terms: tuple[Term, ...]
     results: tuple[Source, ...]
+
+
+def checksum(shared_object: Path) -> bytes:
+    return b"%08x" % zlib.crc32(shared_object.read_bytes())
+
+
+def checksum_file(shared_object: Path) -> Path:
+    return shared_object.with_suffix(".crc")

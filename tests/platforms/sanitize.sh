@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The derived tests under AddressSanitizer and UBSan, and the thread pool under ThreadSanitizer.
+# The derived tests and compiled programs under AddressSanitizer and UBSan, and the thread pool
+# under ThreadSanitizer.
 set -euo pipefail
 source "$(dirname "$0")/separate.sh" sanitize
 
@@ -14,4 +15,4 @@ ASAN_OPTIONS=detect_leaks=0:halt_on_error=1:allocator_may_return_null=1:max_allo
   UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 \
   LD_PRELOAD="$(gcc -print-file-name=libasan.so) $(gcc -print-file-name=libstdc++.so)" \
   python -m pytest --numprocesses auto --dist worksteal -m "not resources" \
-  tests/test_conformance.py tests/test_extremes.py tests/ops
+  tests/test_conformance.py tests/test_extremes.py tests/ops tests/fusion

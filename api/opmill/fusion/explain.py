@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterable, Iterator
 
-from opmill.fusion.graph import Call
+from opmill.fusion.graph import Call, Value
 from opmill.fusion.schedule import Schedule
 from opmill.fusion.stages import Stage
 from opmill.fusion.tiling import Tiling, tile_of
@@ -14,27 +15,36 @@ from opmill_runtime.operand import Shape
 
 
 def explained(schedule: Schedule) -> Iterator[str]:
+    tilings = [step for step in schedule.steps if isinstance(step, Tiling)]
+    finishers = {value: step for step in tilings for value in step.group.made}
     for number, step in enumerate(schedule.steps, 1):
         if isinstance(step, Call):
             yield f"{number}. not fused: {_name(step)}{_lines([step])}, {_reason(step)}"
-        else:
-            yield from _group(number, step, schedule)
+            continue
+        tile = _shape(tile_of(step.group.largest, step.cuts, step.full))
+        tiles = math.prod([cut.pieces for cut in step.cuts])
+        yield f"{number}. fused" + (f", in {tiles} tiles of {tile}" if step.cuts else "")
+        for _, same in itertools.groupby(step.group.stages, lambda stage: id(stage.terms)):
+            yield f"   {_loop(*same)}"
+        for value in step.group.made:
+            if value not in step.temporaries and finishers[value] is step:
+                yield f"   stores {value} {_purpose(value, step, schedule)}"
 
 
-def _group(number: int, step: Tiling, schedule: Schedule) -> Iterator[str]:
-    tiles, group = math.prod([cut.pieces for cut in step.cuts]), step.group
-    tile = _shape(tile_of(group.largest, step.cuts, step.full))
-    yield f"{number}. fused" + (f", in {tiles} tiles of {tile}" if step.cuts else "")
-    for stage in group.stages:
-        calls = _calls(stage)
-        kind = "loop" if stage.reduced is None else "reduction"
-        names = ", ".join(map(_name, calls))
-        yield f"   {kind} over {_shape(stage.domain)}: {names}{_lines(calls)}"
-    for value in [x for x in group.made if x not in step.temporaries]:
-        is_reduced = group.made[value][0].reduced is not None
-        reason = "as a reduction must end before it is read" if is_reduced else "for a later step"
-        reason = "as a result" if value in schedule.kept else reason
-        yield f"   stores {value} {'in its argument' if value in schedule.in_place else reason}"
+def _loop(stage: Stage, *other_boxes: Stage) -> str:
+    calls, kind = _calls(stage), "loop" if stage.reduced is None else "reduction"
+    more = f" and {len(other_boxes)} more boxes" if other_boxes else ""
+    return (
+        f"{kind} over {_shape(stage.domain)}{more}: {', '.join(map(_name, calls))}{_lines(calls)}"
+    )
+
+
+def _purpose(value: Value, step: Tiling, schedule: Schedule) -> str:
+    if value in schedule.kept:
+        return "in its argument" if value in schedule.in_place else "as a result"
+    if step.group.made[value][0].reduced is not None:
+        return "since a reduction must end before it is read"
+    return "for a later step"
 
 
 def _calls(stage: Stage) -> list[Call]:

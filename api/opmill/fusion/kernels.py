@@ -97,12 +97,21 @@ class Loaded:
     """A fused kernel's shared object, which is unloaded with the last program that runs it."""
 
     def __init__(self, path: Path) -> None:
-        handle = core.lib.om_open_library(os.fsencode(path))
+        handle = core.lib.om_open_library(os.fsencode(path)) if _is_whole(path) else None
         self.address = core.lib.om_find_kernel(handle, path.stem.encode()) if handle else 0
         if handle:
             weakref.finalize(self, core.lib.om_close_library, handle).atexit = False
         with contextlib.suppress(OSError):  # marks it as in use; the cache may be read-only
             os.utime(path)
+            os.utime(bodies.checksum_file(path))
+
+
+def _is_whole(path: Path) -> bool:
+    """Loading a file that a power cut has left short would end the process."""
+    try:
+        return bodies.checksum_file(path).read_bytes() == bodies.checksum(path)
+    except OSError:
+        return False
 
 
 _loaded = weakref.WeakValueDictionary[Path, Loaded]()

@@ -16,7 +16,7 @@ from opmill_codegen.lower.pointwise import lower_pointwise
 from opmill_codegen.templating import render_loops
 from opmill_codegen.units import Unit
 from opmill_runtime import isa
-from opmill_runtime.bodies import FusedKernel
+from opmill_runtime.bodies import FusedKernel, checksum, checksum_file
 from opmill_runtime.machine import usable_cpus
 
 CACHE_BYTES = 256 << 20
@@ -38,6 +38,8 @@ def build_fused(kernels: Mapping[Path, FusedKernel], instruction_set: str) -> No
         with replacing(target) as temporary:
             toolchain.compile(Unit(source, flags=flags), temporary, shared=True)
             checked.result()
+            with replacing(checksum_file(target)) as receipt:
+                receipt.write_bytes(checksum(temporary))
 
     with (
         tempfile.TemporaryDirectory(dir=folder, prefix=".") as sources,
