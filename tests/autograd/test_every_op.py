@@ -50,16 +50,19 @@ def calls(op):
             return np.resize([1.0, -1.0], operand.shape)
         if operand.dtype.kind == dtypes.FLOATING:
             values = rng.uniform(0.15, 0.85, operand.shape) + SHIFTS.get(op.entry.name, 0)
+        elif operand.dtype.kind == dtypes.COMPLEX:
+            values = rng.uniform(0.15, 0.85, (*operand.shape, 2)) @ [1, 1j]
         else:
             values = fill(operand.size).reshape(operand.shape)
         array = np.array(values, operand.dtype.numpy)
         is_constant = (formulas or parameter.type.is_mutated) and parameter.name not in targets
-        if array.dtype == np.float64 and not is_constant:
+        if array.dtype in (np.float64, np.complex128) and not is_constant:
             arrays.append(array)
         return array
 
     for found in samples(op, 60)[::-1]:
         sample = sampler.retyped(found.call, dtypes.float64)
+        sample = sample if sample.plan else sampler.retyped(found.call, dtypes.complex128)
         results = sample.plan.results if sample.plan else ()
         if not results or any(np.prod(shape) > MOST_ELEMENTS for shape, _, n in results if not n):
             continue
@@ -86,6 +89,7 @@ def floating_results(name, args, kwargs, arrays, point):
     positional = [given(p.name, x) for p, x in zip(parameters, args, strict=False)]
     result = getattr(_ops, name)(*positional, **{k: given(k, x) for k, x in kwargs.items()})
     results = result if isinstance(result, tuple) else (result,)
+    results = [om.view_as_real(x) if x.dtype.kind == "c" else x for x in results]
     return [x for x in results if x.dtype == np.float64]
 
 
