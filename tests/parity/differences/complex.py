@@ -76,3 +76,16 @@ def exp2_of_a_large_angle():
     with mpmath.workprec(200):
         exact = complex(mpmath.power(2, mpmath.mpc(1, 4988429.2)))
     assert om.exp2(np.array(1 + 4988429.2j)) == pytest.approx(exact, rel=1e-15, abs=0)
+
+
+@difference(
+    "pow",
+    "A complex power is `exp(exponent * log(input))`, whose rounding grows with that product, in "
+    "PyTorch too. Where it is in the thousands they differ, and opmill works in float64 or wider.",
+    on_complex(lambda theirs, *arrays: abs(arrays[-1] * np.log(arrays[0].astype(complex))) > 1e3),
+)
+def complex_power_with_a_large_angle():
+    z, w = np.complex64(0.6 + 0.8j), np.complex64(5000)
+    with mpmath.workprec(200):
+        exact = complex(mpmath.power(complex(z), 5000))
+    assert om.pow(z, w) == pytest.approx(exact, rel=2e-7, abs=0)
