@@ -152,7 +152,7 @@ class Tensor(Variable, TensorFace):
         if gradient is None:
             if self._array.size != 1:
                 raise ShapeError(f"backward() needs a gradient for a tensor of shape {self.shape}")
-            if self.is_complex():
+            if self._array.dtype.kind == "c":
                 raise DTypeError(f"backward() needs a gradient for a tensor of {self.dtype}")
             seed = np.array(1, self._array.dtype, ndmin=self._array.ndim)
         else:

@@ -84,7 +84,8 @@ class _Splitter:
         if x.op == "loop":
             loop = Loop.of(x)
             rows = [tuple([y for each in row for y in self._split(each)]) for row in loop[3:]]
-            self.reals[x] = Loop(*[self.reals[each] for each in x.sources[:3]], *rows).as_node()
+            counter, rounds, leaves = (self.reals[each] for each in x.sources[:3])
+            self.reals[x] = Loop(counter, rounds, leaves, *rows).as_node()
         elif is_complex(x):
             real, imag = (part and self._typed(part, c_type(x).part) for part in self._pair(x))
             self.pairs[x] = real, imag
@@ -118,6 +119,8 @@ class _Splitter:
 
     def _pair(self, x: Node) -> _Pair:
         op, type_ = x.op, c_type(x).part
+        real: _Part
+        imag: _Part
         if x in self._carried:
             return var(f"{x.value}.real", type_of(type_)), var(f"{x.value}.imag", type_of(type_))
         if op == "carried":
