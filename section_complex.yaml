@@ -49,6 +49,7 @@
   view:
     strides: input.strides
     offset: _part_size(T)
+  chunks: along(())
   grad:
     input: complex(0.0, grad)
 
@@ -77,6 +78,7 @@
   empty: skip
   dtype: input in all | complex -> to_real(T)
   view: input.strides
+  chunks: along(())
   grad:
     input: grad
 

@@ -259,6 +259,7 @@
   composite: |
     length = _norm_2(view_as_real(input), axes, keepdim, part)
     squeeze(length, -1) if keepdim else length
+  chunks: _norm_2(abs(astype(input, T)), dim, keepdim, None)
   grad: auto
 
 - func: _norm_1(Tensor input, bool counts, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor

@@ -34,6 +34,7 @@ FLAT |= {
 TURNED_OFF = {"inplace": False, "max_norm": None, "padding_idx": None, "scale_grad_by_freq": False}
 # Ways to fill indices, masks and counts. Each suits some ops and is out of range for others.
 FILLS = [lambda n: np.arange(n)[::-1], lambda n: (np.arange(n) + 1) % 2, np.zeros]
+FLAT_ON_REALS = {"angle", "sgn"}
 SHIFTS = {"acosh": 1.5}  # into the domain
 SIGNS = {("cosine_embedding_loss", "target")}  # which count only where they are 1 or -1
 MOST_ELEMENTS = 60
@@ -62,7 +63,8 @@ def calls(op):
 
     for found in samples(op, 60)[::-1]:
         sample = sampler.retyped(found.call, dtypes.float64)
-        sample = sample if sample.plan else sampler.retyped(found.call, dtypes.complex128)
+        if not sample.plan or op.entry.name in FLAT_ON_REALS:
+            sample = sampler.retyped(found.call, dtypes.complex128)
         results = sample.plan.results if sample.plan else ()
         if not results or any(np.prod(shape) > MOST_ELEMENTS for shape, _, n in results if not n):
             continue

@@ -60,6 +60,8 @@ CALLS = {
     "index_select": lambda x: om.index_select(x, 1, np.array([3, 0, 69])),
     "bucketize": lambda x: om.bucketize(x, np.array([999, 1000], "f4")),
     "empty": lambda x: om.var(x[:0], 0),
+    "parts": lambda x: om.add(om.real(om.complex(x, 2.0)), om.imag(om.conj(om.complex(2.0, x)))),
+    "complex norm": lambda x: om.norm(om.complex(x, x), dim=0),
 }
 
 
