@@ -270,27 +270,31 @@ def gamma_fits(form: Format) -> Iterator[Fit]:
         yield Fit(f"{prefix}digamma_series", formula, series, lambda x: x, large, tolerance)
 
 
+def split(name: str, value: Any, *widths: int) -> Iterator[tuple[str, Any]]:
+    """Parts of the given widths in bits."""
+    for index, width in enumerate(widths, 1):
+        with mp.workprec(width):
+            part = +value
+        yield f"{name}_{index}", part
+        value = value - part
+
+
 def constants(form: Format) -> Iterator[tuple[str, Any]]:
-    def split(name: str, value: Any, *widths: int) -> Iterator[tuple[str, Any]]:
-        """Parts of the given widths in bits, and then the remainder."""
-        for index, width in enumerate((*widths, form.precision), 1):
-            with mp.workprec(width):
-                part = +value
-            yield f"{name}_{index}", part
-            value = value - part
+    def parts(name: str, value: Any, *widths: int) -> Iterator[tuple[str, Any]]:
+        return split(name, value, *widths, form.precision)
 
     short = 15 if form is F32 else 41  # The product with any exponent is exact.
     yield "ln2", mp.ln2
-    yield from split("ln2", mp.ln2, short)
-    yield from split("log10_2", mp.log10(2), short)
-    yield from split("log2_e", 1 / mp.ln2, form.precision)
-    yield from split("log10_e", 1 / mp.ln10, form.precision)
+    yield from parts("ln2", mp.ln2, short)
+    yield from parts("log10_2", mp.log10(2), short)
+    yield from parts("log2_e", 1 / mp.ln2, form.precision)
+    yield from parts("log10_e", 1 / mp.ln10, form.precision)
     yield "inverse_pi", 1 / mp.pi
-    yield from split("pi", mp.pi, form.precision, form.precision)
+    yield from parts("pi", mp.pi, form.precision, form.precision)
     if form is F64:
-        yield from split("half_pi", mp.pi / 2, 33, 33, 33)
-        yield from split("two_thirds", mpf(2) / 3, 53)
-        yield from split("digamma_root", DIGAMMA_ROOT, 53)
+        yield from parts("half_pi", mp.pi / 2, 33, 33, 33)
+        yield from parts("two_thirds", mpf(2) / 3, 53)
+        yield from parts("digamma_root", DIGAMMA_ROOT, 53)
         yield "stirling_constant", STIRLING_CONSTANT
 
 
@@ -343,10 +347,10 @@ def lines() -> Iterator[str]:
             yield from (definition(spec, form) for spec in family(form))
 
 
-def main() -> None:
-    HEADER.write_text("\n".join(lines()) + "\n")
-    subprocess.run([Path(sys.executable).with_name("clang-format"), "-i", HEADER], check=True)
+def write_header(path: Path, text: Iterator[str]) -> None:
+    path.write_text("\n".join(text) + "\n")
+    subprocess.run([Path(sys.executable).with_name("clang-format"), "-i", path], check=True)
 
 
 if __name__ == "__main__":
-    main()
+    write_header(HEADER, lines())

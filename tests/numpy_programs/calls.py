@@ -107,6 +107,7 @@ CALLS = [
     *each("isclose allclose array_equal", "x, y", "x, x", "x, x, equal_nan=True"),
     *each("fix isposinf isneginf", "x"),
     "np.sinc(np.nan_to_num(x, posinf=1, neginf=1))",
+    "np.i0(np.nan_to_num(x, posinf=1, neginf=1))",
     *each("take", "x, 0", "x, [[0, -1]], -1", "x, [7, -9], 0, mode='wrap'", "x, [99]", "x, []"),
     "np.take(x, [7, -9], mode='clip')",
     *each("take_along_axis", "x, m * -1, -1", "x, np.array([0, 0]), None", "x, m[:1] * 1, 0"),

@@ -133,7 +133,7 @@ def array_ufunc(source: Wrapper, ufunc: np.ufunc, method: str, *inputs: Any, **k
     outs = kwargs.pop("out", None) or (None,) * ufunc.nout
     if any([_is_foreign(type(x)) for x in (*inputs, *outs)]):
         return NotImplemented
-    if ufunc not in ufuncs.UFUNCS:
+    if ufuncs.loop_of(ufunc) is None:
         kwargs |= {"out": outs} if any([out is not None for out in outs]) else {}
         return _on_elements(f"the ufunc {ufunc.__name__}", getattr(ufunc, method), inputs, kwargs)
     operands, options = lowered(inputs), {key: lowered(x) for key, x in kwargs.items()}

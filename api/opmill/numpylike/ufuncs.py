@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
+import sys
 from collections.abc import Callable
 from typing import Any, Final
 
@@ -124,34 +125,11 @@ def _cbrt(x: Value) -> Value:
     return cast(ops.sub(rough, step), x.dtype)
 
 
-def _ldexp(x: Value, exponent: Value) -> Value:
-    """In three factors, as the whole power of two may not fit a double when the result does."""
-    exponent = ops.clamp(cast(exponent, FLOAT64), -2200, 2200)
-    third = ops.trunc(ops.div(exponent, 3))
-    scaled = cast(x, FLOAT64)
-    for share in (third, third, ops.sub(exponent, third, alpha=2)):
-        scaled = ops.mul(scaled, ops.exp2(share))
-    return cast(scaled, x.dtype)
-
-
-def _frexp(x: Value) -> tuple[Value, Value]:
-    size = ops.where(_is_regular(x), ops.abs(cast(x, FLOAT64)), 0.5)
-    guess = cast(ops.round(ops.log2(size)), np.int32)
-    exponent = ops.add(guess, ops.ge(_ldexp(size, ops.neg(guess)), 1))
-    return _ldexp(x, ops.neg(exponent)), exponent
-
-
 def _spacing(x: Value) -> Value:
     """Away from zero, but upwards in float16."""
     is_down = ops.logical_and(ops.lt(x, 0), x.dtype.itemsize > 2)
     step = ops.sub(ops.nextafter(x, cast(ops.where(is_down, -math.inf, math.inf), x.dtype)), x)
     return ops.where(ops.isinf(x), math.nan, step)
-
-
-def _logaddexp2(x: Value, y: Value) -> Value:
-    scale = math.log(2)
-    total = ops.logaddexp(ops.mul(cast(x, FLOAT64), scale), ops.mul(cast(y, FLOAT64), scale))
-    return cast(ops.div(total, scale), x.dtype)
 
 
 def _bitwise_count(x: Value) -> Value:
@@ -185,11 +163,11 @@ UFUNCS: Final[dict[Any, Loop]] = {
     np.rint: _rint,
     np.heaviside: _heaviside,
     np.cbrt: _cbrt,
-    np.ldexp: _ldexp,
-    np.frexp: _frexp,
+    np.ldexp: ops.ldexp,
+    np.frexp: lambda x: tuple(ops.frexp(x)),
     np.modf: lambda x: (ops.frac(ops.where(ops.isinf(x), 0, x)), ops.trunc(x)),
     np.spacing: _spacing,
-    np.logaddexp2: _logaddexp2,
+    np.logaddexp2: ops.logaddexp2,
     np.isfinite: ops.isfinite,
     np.isinf: ops.isinf,
     np.isnan: ops.isnan,
@@ -213,6 +191,33 @@ UFUNCS: Final[dict[Any, Loop]] = {
 if hasattr(np, "matvec"):
     UFUNCS[np.matvec] = lambda a, x: vecdot(ops.conj(a), ops.unsqueeze(x, -2))
     UFUNCS[np.vecmat] = lambda x, a: vecdot(ops.unsqueeze(x, -2), ops.transpose(a, -1, -2))
+
+_SAME_IN_SCIPY: Final = """
+    entr erf erfc erfcx erfinv exp2 expm1 i0 i0e i1 i1e log1p log_ndtr logit ndtr ndtri xlog1py
+    xlogy
+"""
+# The ufuncs of `scipy.special`, by name.
+_SCIPY: Final[dict[str, Loop]] = {
+    **{name: getattr(ops, name) for name in _SAME_IN_SCIPY.split()},
+    **{name: getattr(ops, f"bessel_{name}") for name in ("j0", "j1", "y0", "y1")},
+    **{name: getattr(ops, f"modified_bessel_{name}") for name in ("k0", "k1")},
+    **{f"{name}e": getattr(ops, f"scaled_modified_bessel_{name}") for name in ("k0", "k1")},
+    "expit": ops.sigmoid,
+    "log_expit": ops.logsigmoid,
+    "gammaln": ops.lgamma,
+    "psi": ops.digamma,
+    "gammainc": ops.igamma,
+    "gammaincc": ops.igammac,
+    "_zeta": ops.zeta,
+}
+
+
+def loop_of(ufunc: np.ufunc) -> Loop | None:
+    """Whoever holds one of SciPy's ufuncs has imported SciPy, so it is only looked up here."""
+    if loop := UFUNCS.get(ufunc):
+        return loop
+    is_scipy = getattr(sys.modules.get("scipy.special._ufuncs"), ufunc.__name__, None) is ufunc
+    return _SCIPY.get(ufunc.__name__) if is_scipy else None
 
 
 @functools.lru_cache(maxsize=4096)
@@ -245,7 +250,9 @@ def call(
     wanted = _loop_dtypes(ufunc, None if dtype is None else np.dtype(dtype), casting, *given)
     if ufunc in COMPARISONS and wanted[0].kind in "iu":  # a Python int need not fit
         return COMPARISONS[ufunc](*operands)
-    return UFUNCS[ufunc](*map(asarray, operands, wanted), **axis)
+    loop = loop_of(ufunc)
+    assert loop is not None
+    return loop(*map(asarray, operands, wanted), **axis)
 
 
 @implements(np.angle)
@@ -253,6 +260,12 @@ def angle(z: Any, deg: Any = False) -> Value:
     z = asarray(z)
     radians = ops.angle(z) if is_complex(z) else call(np.arctan2, 0, z)
     return ops.rad2deg(radians) if deg else radians
+
+
+@implements(np.i0)
+def i0(x: Any) -> Value:
+    x = asarray(x)
+    return ops.i0(x if is_inexact(x) else cast(x, FLOAT64))
 
 
 implements(np.isreal)(lambda x: ops.isreal(asarray(x)))

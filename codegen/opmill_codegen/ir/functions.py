@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from opmill_codegen.ir.node import Node, call, const
@@ -31,6 +31,7 @@ class Function:
     is_predicate: bool = False
     has_slow_path: bool = False  # and so `_quick` and `_hard` forms
     divides: bool = False  # an integer 0 as its second argument is an error
+    overlaps: bool = False  # it has several chains of operations, so interleaving only adds code
 
     @property
     def has_long_double(self) -> bool:
@@ -42,6 +43,13 @@ def _family(
 ) -> dict[str, Function]:
     function = Function(arity, f"opmill/math/{header}.h", cost, has_slow_path=has_slow_path)
     return dict.fromkeys(names.split(), function)
+
+
+def _special(
+    header: str, cost: float, names: str, has_slow_path: bool = False
+) -> dict[str, Function]:
+    family = _family(header, cost, names, has_slow_path=has_slow_path)
+    return {name: replace(function, overlaps=True) for name, function in family.items()}
 
 
 _DIVISION = Function(2, "opmill/division.h", 14, "own", has_slow_path=True, divides=True)
@@ -81,6 +89,12 @@ FUNCTIONS: dict[str, Function] = {
     **_family("trig", 16, "asin acos atan sinc"),
     **_family("trig", 24, "atan2", 2),
     **_family("gamma", 60, "lgamma digamma", has_slow_path=True),
+    **_special("normal", 60, "erfcx ndtri"),
+    **_special("modified_bessel", 60, "i0 i1 i0e i1e"),
+    **_special("modified_bessel", 80, "modified_bessel_k0 modified_bessel_k1"),
+    **_special("modified_bessel", 80, "scaled_modified_bessel_k0 scaled_modified_bessel_k1"),
+    **_special("bessel", 80, "bessel_j0 bessel_j1 bessel_y0 bessel_y1", has_slow_path=True),
+    **_special("airy", 90, "airy_ai airy_ai_prime", has_slow_path=True),
 }
 
 # These have C for integers alone, and it does not vectorise.

@@ -49,6 +49,11 @@ class Parts:
         return (*lines, *caller.lines(split.steps))
 
 
+def overlaps(roots: Sequence[Node]) -> bool:
+    """Whether a CPU finds enough to do at once in one vector."""
+    return any([function.overlaps for _, function in lanes.functions_of(roots)])
+
+
 def _local(x: Node) -> str:
     return str(x.value).removeprefix("loop.")
 
@@ -129,6 +134,7 @@ class _Caller:
         parameters = [Input(x.value, at, c_type(x)) for at, x in enumerate(part.parameters)]
         vectorises = lanes.vectorises(body.results, uniform)
         is_costly = lanes.cost_of(quick.results, uniform) >= INTERLEAVED_COST
+        is_costly &= not overlaps(body.results)
         return PartFunction(
             self.lanes,
             self.bits,

@@ -41,10 +41,11 @@ class Loop:
     loaded: tuple[Input, ...] = ()  # and then the inputs that `lane` itself reads
     is_complex: bool = False  # whose two parts are chains enough, and would be long code in fours
     scanned: tuple[int, ...] = ()  # results that set `hard` after the loop, if any is not finite
+    overlaps: bool = False
 
     @property
     def is_interleaved(self) -> bool:
-        is_costly = self.vectorises and self.cost >= INTERLEAVED_COST
+        is_costly = self.vectorises and self.cost >= INTERLEAVED_COST and not self.overlaps
         return is_costly and not self.parts and not self.is_complex
 
 
@@ -151,7 +152,9 @@ class _Lowering:
         read = {name for loop in loops for name in loop.read}
         inputs = tuple([input for input in setting.inputs if input.name in read])
         scalars = tuple([scalar for scalar in setting.scalars if scalar.name in read])
-        is_short = not all(loop.is_interleaved or loop.parts or loop.is_complex for loop in loops)
+        is_short = not all(
+            loop.is_interleaved or loop.parts or loop.is_complex or loop.overlaps for loop in loops
+        )
         return Function(
             replace(setting, inputs=inputs, scalars=scalars),
             self.loops.symbol(setting.element.suffix, setting.number),
@@ -215,6 +218,7 @@ class _Lowering:
             divides,
             lanes.cost_of(quick.results, uniform),
             read,
+            overlaps=parts.overlaps(roots),
             is_complex=any(map(is_complex, walk(*body.results))),
             scanned=scanned,
         )

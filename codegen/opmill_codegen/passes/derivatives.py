@@ -26,6 +26,7 @@ _SINC_SLOPE: Final = (
     -1.1445109447325052,
     0.20918278254123843,
 )
+_ERFCX_SLOPE: Final = tuple([math.prod(range(1, 2 * k + 2, 2)) / (-2) ** k for k in range(11)])
 
 times, over = partial(call, "chain_mul"), partial(call, "chain_div")
 eq, lt, gt, ge, le = (partial(call, op) for op in ("eq", "lt", "gt", "ge", "le"))
@@ -54,6 +55,22 @@ def _sinc_slope(x: Node, r: Node) -> Node:
     """Near 0 the closed form cancels, so the series takes over."""
     closed = (call("cos", math.pi * x) - r) / x
     return where(lt(size(x), 0.04), x * _in_squares(x, _SINC_SLOPE), closed)
+
+
+def _erfcx_slope(x: Node, r: Node) -> Node:
+    """For a large x the closed form cancels, so the asymptotic series takes over."""
+    series = -0.5641895835477563 / x / x * _in_squares(1 / x, _ERFCX_SLOPE)
+    return where(gt(x, 12), series, 2 * x * r - 1.1283791670955126)
+
+
+def _over_x(x: Node, value: Node, sign: int, scale: Node | float = 1) -> Node:
+    """I1(x) / x, or J1(x) / x for a sign of -1. Near 0 a series keeps further derivatives right."""
+    series = _in_squares(x, (1 / 2, sign / 16, 1 / 384, sign / 18432))
+    return where(lt(size(x), 0.04), series * scale, value / x)
+
+
+def _sign(x: Node) -> Node:
+    return where(gt(x, 0), 1, where(lt(x, 0), -1, 0))
 
 
 def _extreme(d: Node, x: Node, y: Node, loses: Node) -> Node:
@@ -86,7 +103,7 @@ _UNARY: Final[dict[str, Rule]] = {
     **dict.fromkeys(("imag", "angle", "sgn"), _none),
     "neg": lambda d, r, x: -d,
     **dict.fromkeys(("floor", "ceil", "trunc", "round", "exponent"), _none),
-    "abs": lambda d, r, x: times(d, where(gt(x, 0), 1, where(lt(x, 0), -1, 0))),
+    "abs": lambda d, r, x: times(d, _sign(x)),
     "mantissa": lambda d, r, x: call("ldexp", d, -call("exponent", x)),
     "sqrt": lambda d, r, x: over(d, 2 * r),
     "exp": lambda d, r, x: times(d, r),
@@ -117,6 +134,26 @@ _UNARY: Final[dict[str, Rule]] = {
     "atan": lambda d, r, x: over(d, 1 + x * x),
     "lgamma": lambda d, r, x: times(d, call("digamma", x)),
     "digamma": lambda d, r, x: times(d, _trigamma(x)),
+    "erfcx": lambda d, r, x: times(d, _erfcx_slope(x, r)),
+    "ndtri": lambda d, r, x: times(d, 2.5066282746310002 * exp(0.5 * r * r)),
+    "i0": lambda d, r, x: times(d, call("i1", x)),
+    "i1": lambda d, r, x: times(d, call("i0", x) - where(call("isinf", r), 0, _over_x(x, r, 1))),
+    "i0e": lambda d, r, x: times(d, call("i1e", x) - _sign(x) * r),
+    "i1e": lambda d, r, x: times(
+        d, call("i0e", x) - _sign(x) * r - _over_x(x, r, 1, exp(-size(x)))
+    ),
+    "modified_bessel_k0": lambda d, r, x: -times(d, call("modified_bessel_k1", x)),
+    "modified_bessel_k1": lambda d, r, x: -times(d, call("modified_bessel_k0", x) + r / x),
+    "scaled_modified_bessel_k0": lambda d, r, x: times(d, r - call("scaled_modified_bessel_k1", x)),
+    "scaled_modified_bessel_k1": lambda d, r, x: times(
+        d, r * (1 - 1 / x) - call("scaled_modified_bessel_k0", x)
+    ),
+    "bessel_j0": lambda d, r, x: -times(d, call("bessel_j1", x)),
+    "bessel_j1": lambda d, r, x: times(d, call("bessel_j0", x) - _over_x(x, r, -1)),
+    "bessel_y0": lambda d, r, x: -times(d, call("bessel_y1", x)),
+    "bessel_y1": lambda d, r, x: times(d, call("bessel_y0", x) - r / x),
+    "airy_ai": lambda d, r, x: times(d, call("airy_ai_prime", x)),
+    "airy_ai_prime": lambda d, r, x: times(d, call("mul_no_nan", x, call("airy_ai", x))),
 }
 
 DERIVATIVES: Final[Rules] = {
