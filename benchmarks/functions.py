@@ -201,3 +201,58 @@ def lstm_cell(from_input: Any, from_hidden: Any, bias: Any, cell: Any) -> Any:
 @timed("n", "n", (0,))
 def rosenbrock(x: Any) -> Any:
     return (100 * (x[1:] - x[:-1] ** 2) ** 2 + (1 - x[:-1]) ** 2).sum()
+
+
+@timed("n,d d", "n,d", (0, 1))
+def rms_norm(x: Any, w: Any) -> Any:
+    return x * w / np.sqrt((x * x).mean(axis=-1, keepdims=True) + 1e-6)
+
+
+@timed("n,10 n,10+", "n,10", (0,))
+def cross_entropy(logits: Any, target: Any) -> Any:
+    shifted = logits - np.amax(logits, axis=1, keepdims=True)
+    log_p = shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))
+    return -(target * log_p).sum(axis=1).mean()
+
+
+@timed("n,d", "n,d", (0,))
+def total_variation(u: Any) -> Any:
+    across, down = u[:-1, 1:] - u[:-1, :-1], u[1:, :-1] - u[:-1, :-1]
+    return np.sqrt(across**2 + down**2 + 1e-3).sum()
+
+
+@timed("n,d,k", "n,d,k", (0,))
+def laplacian_3d(u: Any) -> Any:
+    x = u[2:, 1:-1, 1:-1] + u[:-2, 1:-1, 1:-1]
+    y = u[1:-1, 2:, 1:-1] + u[1:-1, :-2, 1:-1]
+    return x + y + u[1:-1, 1:-1, 2:] + u[1:-1, 1:-1, :-2] - 6 * u[1:-1, 1:-1, 1:-1]
+
+
+@timed("n,2 16,2", "n,16,2")
+def nearest_centre(points: Any, centres: Any) -> Any:
+    return np.argmin(((points[:, None, :] - centres[None, :, :]) ** 2).sum(axis=2), axis=1)
+
+
+@timed("n,3", "n,3", (0,))
+def unit_vectors(v: Any) -> Any:
+    return v / np.sqrt((v * v).sum(axis=1, keepdims=True))
+
+
+@timed("n n n n", "n", (0, 1))
+def haversine(lat1: Any, lon1: Any, lat2: Any, lon2: Any) -> Any:
+    a = (
+        np.sin((lat2 - lat1) / 2) ** 2
+        + np.cos(lat1) * np.cos(lat2) * np.sin((lon2 - lon1) / 2) ** 2
+    )
+    return 2 * 6371 * np.arctan(np.sqrt(np.abs(a)))
+
+
+@timed("n,3", "n,3", (0,))
+def lorenz_step(state: Any) -> Any:
+    x, y, z = state[:, 0], state[:, 1], state[:, 2]
+    return state + 0.01 * np.stack([10 * (y - x), x * (28 - z) - y, x * y - 8 / 3 * z], 1)
+
+
+@timed("n,d n,d", "n,d", (0, 1))
+def cosine_similarity(a: Any, b: Any) -> Any:
+    return (a * b).sum(axis=1) / np.sqrt((a * a).sum(axis=1) * (b * b).sum(axis=1))
