@@ -99,10 +99,11 @@ _QUOTIENT: Final[tuple[Rule, ...]] = (
 )
 
 _UNARY: Final[dict[str, Rule]] = {
-    **dict.fromkeys(("pos", "real", "conj"), _same),
-    **dict.fromkeys(("imag", "angle", "sgn"), _none),
+    "pos": _same,
+    "real": _same,
+    "conj": _same,
     "neg": lambda d, r, x: -d,
-    **dict.fromkeys(("floor", "ceil", "trunc", "round", "exponent"), _none),
+    **dict.fromkeys(("floor", "ceil", "trunc", "round", "exponent", "imag", "angle", "sgn"), _none),
     "abs": lambda d, r, x: times(d, _sign(x)),
     "mantissa": lambda d, r, x: call("ldexp", d, -call("exponent", x)),
     "sqrt": lambda d, r, x: over(d, 2 * r),
