@@ -92,18 +92,17 @@ def test_a_body_that_computes_takes_complex_only_by_name(ops, dtype):
             call()
 
 
-def test_a_loop_is_shared_only_where_the_sign_changes_no_bit(tmp_path, command):
-    bodies = {
-        "blind": "x * 3 + (x << 2) if x != 7 else ~x",
-        "ordered": "maximum(x, 3)",
-        "widened": "int64(x) * 3",
-    }
-    entries = [
-        f"- func: {name}(Tensor x) -> Tensor\n  {EACH}\n  dtype: x in int16 | uint16 -> {'int64' if name == 'widened' else 'T'}\n  pointwise: {body}\n"
-        for name, body in bodies.items()
-    ]
-    (tmp_path / "signs.yaml").write_text("\n".join(entries))
+@pytest.mark.parametrize(
+    ("body", "result", "is_shared"),
+    [
+        ("x * 3 + (x << 2) if x != 7 else ~x", "T", True),
+        ("maximum(x, 3)", "T", False),
+        ("int64(x) * 3", "int64", False),
+    ],
+)
+def test_a_loop_is_shared_where_the_sign_changes_no_bit(tmp_path, command, body, result, is_shared):
+    rules = f"{EACH}\n  dtype: x in int16 | uint16 -> {result}\n  pointwise: {body}"
+    (tmp_path / "signs.yaml").write_text(f"- func: op(Tensor x) -> Tensor\n  {rules}\n")
     status, printed = command("generate", tmp_path / "signs.yaml", "-o", tmp_path / "out")
     assert status == 0, printed
-    sources = {name: next(tmp_path.rglob(f"{name}.c")).read_text() for name in bodies}
-    assert [name for name, text in sources.items() if "map_u16" not in text] == ["blind"]
+    assert ("map_u16" not in next(tmp_path.rglob("op.c")).read_text()) is is_shared
