@@ -43,13 +43,11 @@
   example: _convolution([2,3,5], [4,3,2], None, 'output', (2, 4, 4), (1,), (0,), (1,), 1)
   composite: |
     # Four real products, as the three of Gauss's method would lose a small part beside a large one.
-    x, y = (None, None) if is_real else [(clone(real(z)), clone(imag(z))) for z in (a, b)]
-    added = None if is_real else (None, None) if bias is None else (real(bias), imag(bias))
-    terms = None if is_real else [
-        _convolve(x[i], y[j], None if i else added[j], target, size, stride, padding, dilation, groups, last)
-        for i, j in ((0, 0), (1, 1), (0, 1), (1, 0))]
-    result = (_convolve(a, b, bias, target, size, stride, padding, dilation, groups, last) if is_real
-              else complex(terms[0] - terms[1], terms[2] + terms[3]))
+    result = _convolve(a, b, bias, target, size, stride, padding, dilation, groups, last) if is_real else complex(
+        _convolve(clone(real(a)), clone(real(b)), None if bias is None else real(bias), target, size, stride, padding, dilation, groups, last)
+        - _convolve(clone(imag(a)), clone(imag(b)), None, target, size, stride, padding, dilation, groups, last),
+        _convolve(clone(real(a)), clone(imag(b)), None if bias is None else imag(bias), target, size, stride, padding, dilation, groups, last)
+        + _convolve(clone(imag(a)), clone(real(b)), None, target, size, stride, padding, dilation, groups, last))
     permute(result, order) if last else result
   linear: a, bias; b, bias
   batch: |

@@ -89,10 +89,14 @@ def accept_each(tensors: Operand | tuple[Operand, ...] | None, accepted: str) ->
 
 def accept_converted(element: DType, *tensors: Operand | tuple[Operand, ...] | None) -> None:
     """Tensors that are converted to T may not lose an imaginary part on the way."""
-    for tensor in flatten(tensors) if element.kind != COMPLEX else ():
-        if tensor.number is not None:
+    for tensor in tensors:
+        if isinstance(tensor, tuple):
+            accept_converted(element, *tensor)
+        elif tensor is None or tensor.dtype is element:
+            continue
+        elif tensor.number is not None:
             accept_scalar(element, tensor.name, tensor.number)
-        elif tensor.dtype.kind == COMPLEX:
+        elif tensor.dtype.kind == COMPLEX != element.kind:
             message = f"{tensor.name} is {tensor.dtype}, but the op works in {element}"
             raise DTypeError(f"{message}, which has no imaginary part")
 

@@ -38,6 +38,15 @@ def test_pointwise(dtype):
         assert_same(getattr(om, name)(a), getattr(np, name)(a))
 
 
+def test_one_divisor_for_all_of_uint64():
+    a = draw(np.uint64, 500)
+    for b in (1, 2, 3, 10, 2**32, 2**63 - 1, 2**63, 2**63 + 1, TOP):
+        assert_same(om.floor_divide(a, b), a // b)
+        assert_same(om.remainder(a, b), a % b)
+    with pytest.raises(ZeroDivisionError):
+        om.floor_divide(a, 0)
+
+
 @unsigned
 def test_scalars_keep_their_values(dtype):
     a, top = draw(dtype, 200), int(np.iinfo(dtype).max)

@@ -13,7 +13,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from opmill_codegen.ir import types
-from opmill_codegen.ir.c_types import B8, F32, F64, I64
+from opmill_codegen.ir.c_types import B8, F32, F64, I64, U64
 from opmill_codegen.ir.elements import Body, c_type, constant_of, is_weak, type_of, typed
 from opmill_codegen.ir.functions import C_FUNCTIONS, Function, short_powers
 from opmill_codegen.ir.loops import Loop, is_in_body
@@ -94,7 +94,7 @@ def full_form(body: Body, names: Collection[str], *, in_fold: bool = False) -> B
     def full(x: Node, sources: list[Node]) -> Node | None:
         if x.op == "widening" and not x.value:
             return node("branch", x.type, node("isfinite", _BOOL, sources[0]), *sources)
-        is_long_division = _is_division(x) and c_type(x) is I64 and not x.value
+        is_long_division = _is_division(x) and c_type(x) in (I64, U64) and not x.value
         if is_long_division and x not in uniform and x.sources[1] in uniform:
             return node(
                 x.op, x.type, sources[0], node("divisor", types.OBJECT, sources[1]), value="by"

@@ -94,7 +94,8 @@ class Printer:
     def _expression(self, x: Node, texts: dict[Node, _Text], uniform: set[Node]) -> _Text:
         op, operands = x.op, [texts[source] for source in x.sources]
         if op == "divisor":
-            return _call("om_divisor_of", operands)
+            is_unsigned = c_type(x.sources[0]) is U64
+            return _call("om_unsigned_divisor_of" if is_unsigned else "om_divisor_of", operands)
         type_ = c_type(x)
         if op == "const":
             return _literal(x.value, type_)

@@ -38,7 +38,7 @@ __all__ = [
 
 
 def _dtype(item: Any) -> DType:
-    dtype: DType = dtypes.of_number(item) if type(item) in dtypes.OF_NUMBER else item.dtype
+    dtype: DType = getattr(item, "dtype", None) or dtypes.of_number(item)
     return dtype
 
 
@@ -120,6 +120,8 @@ def lossless(*items: Any) -> DType:
 @reads(Reads.DTYPE | Reads.MAGNITUDE)
 def compare(*items: Any) -> DType:
     """As `promote`, but wide enough that a number or a 0-dim integer keeps its value."""
+    if (sole := _sole_dtype(items)) and all([x is None or x.number is None for x in items]):
+        return sole
     result = lossless(*items)
     numbers = [number for number in map(_number, flatten(items)) if number is not None]
     arrays = [item.dtype for item in flatten(items) if _number(item) is None]
@@ -137,16 +139,19 @@ def compare(*items: Any) -> DType:
     raise DTypeError(f"{found} have no dtype in common, since none holds the values of both")
 
 
+def _is_signed(item: Any) -> bool:
+    return is_integer(item) and lowest(item) < 0 and (_number(item) is None or is_negative(item))
+
+
 @reads(Reads.DTYPE | Reads.MAGNITUDE)
 def unsigned_side(first: Any, second: Any) -> int:
     """1 if the first is a uint64 and the second a signed integer, -1 for the reverse, or else 0.
 
     No dtype holds both. A Python integer counts as signed if it is negative.
     """
-    for side, unsigned, other in ((1, first, second), (-1, second, first)):
-        if _dtype(unsigned) is dtypes.uint64 and is_integer(other) and lowest(other):
-            return side if _number(other) is None or is_negative(other) else 0
-    return 0
+    if _dtype(first) is dtypes.uint64:
+        return int(_is_signed(second))
+    return -_is_signed(first) if _dtype(second) is dtypes.uint64 else 0
 
 
 @reads(Reads.MAGNITUDE)
@@ -184,7 +189,7 @@ def to_float(*items: Any) -> DType:
 def to_long(*items: Any) -> DType:
     """As `promote`, but int64 in place of a bool or an integer dtype that int64 holds."""
     result = promote(*items)
-    return dtypes.int64 if dtypes.promotes_to(result, dtypes.int64) else result
+    return result if result.kind >= FLOATING or result is dtypes.uint64 else dtypes.int64
 
 
 @reads(Reads.DTYPE)

@@ -131,10 +131,30 @@ OM_MATH int om_floor_div_hard_i64(int64_t a, int64_t b) { return om_trunc_div_ha
 OM_MATH int om_fmod_hard_i64(int64_t a, int64_t b) { return om_trunc_div_hard_i64(a, b); }
 OM_MATH int om_remainder_hard_i64(int64_t a, int64_t b) { return om_trunc_div_hard_i64(a, b); }
 
+// For all of uint64 the multiplier needs 65 bits. It is kept without the top one, which an addition
+// of the dividend makes up for.
+static inline om_divisor om_unsigned_divisor_of(uint64_t b) {
+  if (b <= 1) return (om_divisor){(int64_t)b, 0, 0};
+  const int shift = 63 - __builtin_clzll(b - 1);
+  const __uint128_t excess = ((__uint128_t)2 << shift) - b;
+  return (om_divisor){(int64_t)b, (uint64_t)((excess << 64) / b) + 1, shift};
+}
+
 OM_MATH uint64_t om_floor_div_u64(uint64_t a, uint64_t b) { return b ? a / b : 0; }
-OM_MATH uint64_t om_remainder_u64(uint64_t a, uint64_t b) { return b ? a % b : 0; }
-OM_MATH uint64_t om_trunc_div_u64(uint64_t a, uint64_t b) { return om_floor_div_u64(a, b); }
-OM_MATH uint64_t om_fmod_u64(uint64_t a, uint64_t b) { return om_remainder_u64(a, b); }
+OM_MATH uint64_t om_floor_div_by_u64(uint64_t a, om_divisor b) {
+  const uint64_t high = (uint64_t)((__uint128_t)a * b.multiplier >> 64);
+  return b.multiplier ? (high + ((a - high) >> 1)) >> b.shift : a;
+}
+
+#define OM_UNSIGNED_DIVISION(s, D, value)                                                          \
+  OM_MATH uint64_t om_trunc_div_##s(uint64_t a, D b) { return om_floor_div_##s(a, b); }            \
+  OM_MATH uint64_t om_remainder_##s(uint64_t a, D b) {                                             \
+    return a - om_floor_div_##s(a, b) * (uint64_t)(value);                                         \
+  }                                                                                                \
+  OM_MATH uint64_t om_fmod_##s(uint64_t a, D b) { return om_remainder_##s(a, b); }
+
+OM_UNSIGNED_DIVISION(u64, uint64_t, b)
+OM_UNSIGNED_DIVISION(by_u64, om_divisor, b.value)
 
 // Where a uint64 meets a signed integer.
 OM_MATH __int128 om_trunc_div_i128(__int128 a, __int128 b) {
