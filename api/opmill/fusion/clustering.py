@@ -15,7 +15,7 @@ SIBLINGS: Final = 4  # how many earlier readers of an array a unit is tried with
 
 def reads(unit: Any) -> list[Value]:
     """Of a call, a stage or a group: the arrays whose memory it reads."""
-    values = unit.operands() if type(unit) is Call else unit.reads
+    values: Any = unit.operands() if type(unit) is Call else unit.reads
     return list(dict.fromkeys(map(memory_of, values)))
 
 

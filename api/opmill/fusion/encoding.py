@@ -149,11 +149,11 @@ def _number(scalar: Any) -> Any:
     """For one that is loaded, a number of its kind."""
     if type(scalar) is not Access:
         return scalar
-    kind = dtypes.BY_NAME[scalar.value.dtype.name].kind
+    kind = scalar.value.element.kind
     number = scalar.value.constant.item() if _is_constant(scalar) else 0  # type: ignore[union-attr]
     return float(number) if kind == dtypes.FLOATING else int(number)
 
 
 def _format(value: Value) -> int:
-    code: int = dtypes.BY_NAME[value.dtype.name].code + core.OM_SWAPPED * (not value.dtype.isnative)
+    code: int = value.element.code + core.OM_SWAPPED * (not value.dtype.isnative)
     return code

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from opmill_runtime import actions, kinds
+from opmill_runtime import actions, dtypes, kinds
 from opmill_runtime.core import core
 from opmill_runtime.op import Args, Op
 from opmill_runtime.operand import Shape
@@ -40,6 +40,11 @@ class Value:
         value = Value.like(array)
         value.constant = array
         return value
+
+    @property
+    def element(self) -> dtypes.DType:
+        """Its dtype, in whichever byte order."""
+        return dtypes.from_numpy("an array", self.dtype)
 
     def __repr__(self) -> str:
         return f"{self.dtype}[{','.join(map(str, self.shape))}]"
@@ -80,7 +85,7 @@ class Call:
         )
         if self.is_view:  # which keeps its base's byte order
             for result in self.results:
-                if result.dtype.name == self.base.dtype.name:
+                if result.element is self.base.element:
                     result.dtype = self.base.dtype
 
     @property

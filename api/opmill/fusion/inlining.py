@@ -122,9 +122,13 @@ class Inlining:
                         leaves.update(() if view.is_scalar else (view.value,))
                     elif below not in cone and len(cone) <= MOST_TERMS:
                         cone.append(below)
+            bases = [view.base for each in cone for view in self.loops[each].operands.values()]
+            temporaries = [x for x in bases if x.call and x.call not in cone]
             cost = sum([self.loops[x].cost for x in cone if x.results[0].shape]) + 2 * len(leaves)
             is_pairwise = all([leaf.shape != call.results[0].shape for leaf in leaves])
-            if cost <= (RECOMPUTED_PAIRWISE if is_pairwise else RECOMPUTED):
+            # Beside a temporary that is as large, storing one more is the lesser cost.
+            has_large = any([x.shape == call.results[0].shape for x in temporaries])
+            if cost <= (RECOMPUTED_PAIRWISE if is_pairwise else RECOMPUTED) and not has_large:
                 found.update(cone)
             else:
                 kept.add(call)

@@ -62,7 +62,7 @@ def _fused(stage: Stage, loops: dict[Call, Loop]) -> Binding:
             into.append(operand)
         return sources[operand]
 
-    terms = []
+    terms: list[bodies.Term] = []
     for call, operands, results in stage.ordered:
         loop, read = loops[call], list[tuple[int, Source]]()
         assert loop.body
@@ -72,10 +72,10 @@ def _fused(stage: Stage, loops: dict[Call, Loop]) -> Binding:
             elif (operand := operands.get(at, loop.values[at])) is not None:
                 read.append((at, source_of(operand)))
         sources.update({x: ("term", len(terms), which) for which, x in enumerate(results)})
-        dtypes = tuple([x.dtype.name for x in call.results])
+        dtypes = tuple([x.element.name for x in call.results])
         terms.append(bodies.Term(call.op.name, loop.body.data, call.plan.kernel, (*read,), dtypes))
     kernel = FusedKernel(
-        tuple([x.value.dtype.name for x in tensors]),
+        tuple([x.value.element.name for x in tensors]),
         tuple([_scalar_type(x.value if type(x) is Access else x) for x in scalars]),
         tuple(terms),
         tuple([sources[result] for result in stage.stores.values()]),
@@ -85,7 +85,7 @@ def _fused(stage: Stage, loops: dict[Call, Loop]) -> Binding:
 
 def _scalar_type(scalar: Any) -> str:
     if type(scalar) is Value:
-        return scalar.dtype.name
+        return scalar.element.name
     return "float64" if type(scalar) is float else "uint64" if scalar >= 2**63 else "int64"
 
 

@@ -81,7 +81,7 @@ def loop_of(call: Call, numbers: dict[Value, Any], inlines: bool) -> Loop | None
         if body is None or at in body.read
     }
     cost = core.lib.om_kernel_cost(kernel)
-    is_exact = all([_is_held(x) for x in (plan.element, *[r.dtype for r in call.results])])
+    is_exact = all([_is_held(x) for x in (plan.element, *[r.element for r in call.results])])
     is_real = all([view.value.dtype.kind != "c" for view in operands.values()])
     if not (body and inlines and is_exact and is_real) or core.lib.om_is_fallible(kernel):
         return Loop(kernel, values, operands, None, {}, cost)
@@ -99,9 +99,8 @@ def _operand_values(call: Call) -> list[Any]:
     return [*tensors, *values]
 
 
-def _is_held(dtype: Any) -> bool:
+def _is_held(own: dtypes.DType) -> bool:
     """Whether a loop holds it as it is stored, so that a value need not be rounded on the way."""
-    own = dtypes.BY_NAME[dtype.name]
     return own.kind < dtypes.FLOATING or (own.kind == dtypes.FLOATING and own.itemsize >= 4)
 
 
