@@ -405,3 +405,14 @@
     window = _cosine_window(bartlett_window(window_length, periodic, dtype=opmath_dtype(T)), 0.0, 0.36, 0.64)
     window if window.dtype == T else astype(window, T)
   grad: none
+
+- func: kaiser_window(int window_length, bool periodic=True, float beta=12.0, *, ScalarType? dtype=None) -> Tensor
+  doc: i0(beta sqrt(1 - x^2)) / i0(beta), as x goes from -1 to 1 over the points of `bartlett_window`.
+  shape: check_sizes((window_length,), 'window_length')
+  scalar_check: false
+  empty: skip
+  dtype: dtype or float32 in floating
+  composite: |
+    window = _kaiser_window(bartlett_window(window_length, periodic, dtype=opmath_dtype(T)), beta)
+    window if window.dtype == T else astype(window, T)
+  grad: none

@@ -59,6 +59,17 @@
     hann = sine * sine
     constant + hann * (linear + hann * quadratic)
 
+- func: _kaiser_window(Tensor triangle, float beta) -> Tensor
+  doc: From the Bartlett window. The growth of i0 is taken out, so that no beta overflows.
+  shape: triangle.shape
+  scalar_check: scalar(triangle)
+  empty: skip
+  dtype: triangle in float32 | float64
+  pointwise: |
+    x = 1 - triangle
+    root = sqrt(triangle * (2 - triangle))
+    i0e(beta * root) / i0e(beta) * exp(-abs(beta) * x * x / (1 + root))
+
 - func: _checked_envelope(Tensor envelope) -> Tensor
   doc: A copy of the overlapping windows' summed squares, none of which may be too small to divide by.
   shape: (..., n) -> (..., n)
