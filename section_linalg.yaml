@@ -538,9 +538,9 @@
   doc: The inverse of a tensor whose first `ind` axes are its rows, and whose others are as many columns.
   shape: sizes where sizes = (*input.shape[ind:], *input.shape[:ind]), side = prod(input.shape[:ind])
   require:
-    - ind > 0
+    - 0 < ind <= input.ndim
     - side == prod(input.shape[ind:]): the axes before ind must have as many elements as the rest
-  scalar_check: scalar(input)
+  scalar_check: false
   empty: run
   dtype: input in float32 | float64 | complex
   example: linalg.tensorinv(f64[2,3,6])
@@ -550,8 +550,8 @@
 - func: linalg::tensorsolve(Tensor input, Tensor other, int[]? dims=None) -> Tensor
   doc: The X for which tensordot(input, X, X.ndim) is `other`, once the input's `dims` have been moved to its end.
   shape: >
-    sizes where axes = () if dims is None or input.ndim == 0 else wrap_dims(dims, input.ndim, 'dims'),
-    order = (*[d for d in range(input.ndim) if d not in axes], *axes), sizes = permuted(input.shape, order)[other.ndim:]
+    sizes where axes = () if dims is None else wrap_dims(dims, input.ndim, 'dims'),
+    order = [d for d in range(input.ndim) if d not in axes] + [d for d in axes if d < input.ndim], sizes = permuted(input.shape, order)[other.ndim:]
   require:
     - prod(sizes) == other.size and input.size == other.size ** 2: the input must have a row for each element of other, and as many columns
   scalar_check: input.ndim <= other.ndim
@@ -593,13 +593,16 @@
 
 - func: addbmm(Tensor input, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
   doc: beta * input + alpha * the sum of bmm(batch1, batch2) over its batch. A term whose factor is 0 is left out, even if it is NaN.
-  shape: expands_to(sizes, input) where sizes = (batch1.shape[1], batch2.shape[2])
+  shape: expands_to(sizes, input) where sizes = (batch1.shape[1], batch2.shape[2]), are_real = not (is_complex(alpha) or is_complex(beta))
   require:
     - batch1.ndim == batch2.ndim == 3 and batch1.shape[0] == batch2.shape[0] and batch1.shape[2] == batch2.shape[1]
   scalar_check: false
   empty: run
   dtype: same(input, batch1, batch2) in numeric | complex
-  composite: _contract(batch1, batch2, input, (0, 1, 2, -1, 0, 2, 3, -1, 1, 3), sizes, alpha, beta)
+  composite: |
+    labels = (0, 1, 2, -1, 0, 2, 3, -1, 1, 3)
+    (_contract(batch1, batch2, input, labels, sizes, alpha, beta) if are_real
+     else _complex_addmm(batch1, batch2, input, labels, sizes, alpha, beta))
   grad: auto
 
 - func: addr(Tensor input, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor

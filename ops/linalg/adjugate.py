@@ -39,7 +39,7 @@ def _at_diagonal(values: Array, directions: list[Array]) -> Array:
     kept = values.shape[-1] - moved
     level = values[..., kept - 1 : kept] if kept else values[..., :1]
     radius = 2 * np.where(level > 0, level, 1)
-    total = 0
+    total: Array = np.zeros(())
     for turn in np.exp(2j * np.pi * np.arange(moved + 1) / (moved + 1)):
         diagonal = values + radius * turn * (np.arange(values.shape[-1]) >= kept)
         diagonal[diagonal == 0] = 1  # then the rank is too low, and `scale` is 0
@@ -47,8 +47,7 @@ def _at_diagonal(values: Array, directions: list[Array]) -> Array:
         sizes = np.log(np.concatenate([values[..., :kept], abs(diagonal[..., kept:]) / radius], -1))
         scale = np.exp(sizes.sum(-1)) * (diagonal / abs(diagonal)).prod(-1)
         total = total + scale[..., None, None] * _at_invertible(diagonal / radius, directions)
-    mean: Array = total / np.float64(moved + 1)
-    return mean
+    return total / (moved + 1)
 
 
 def derivative(matrices: Array, directions: tuple[Array, ...]) -> Array:

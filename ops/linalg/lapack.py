@@ -58,14 +58,14 @@ def _triangle(matrices: Array, upper: bool) -> Array:
 
 
 def eigh(matrices: Array, upper: bool) -> Results:
-    name, side = ("eigh_up", "U") if upper else ("eigh_lo", "L")
-    decompose = _in_own_precision(name, lambda a: np.linalg.eigh(a, side))
+    name = "eigh_up" if upper else "eigh_lo"
+    decompose = _in_own_precision(name, lambda a: np.linalg.eigh(a, "U" if upper else "L"))
     return _on_finite(decompose, matrices, _triangle(matrices, upper))
 
 
 def eigvalsh(matrices: Array, upper: bool) -> Array:
-    name, side = ("eigvalsh_up", "U") if upper else ("eigvalsh_lo", "L")
-    decompose = _in_own_precision(name, lambda a: np.linalg.eigvalsh(a, side))
+    name = "eigvalsh_up" if upper else "eigvalsh_lo"
+    decompose = _in_own_precision(name, lambda a: np.linalg.eigvalsh(a, "U" if upper else "L"))
     return _on_finite(decompose, matrices, _triangle(matrices, upper))[0]
 
 

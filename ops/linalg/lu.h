@@ -1,6 +1,7 @@
-// LU with partial pivoting, in LAPACK's packed form. The columns are halved recursively, so that
-// nearly all of the work is matrix products. A narrow panel is factored in a transposed copy, where
-// its columns are vectors. The error bounds are those of plain Gaussian elimination.
+// LU with partial pivoting, in LAPACK's packed form. It goes by blocks of columns, and one thread
+// factors the next block while the others finish with the last. A block is halved recursively, so
+// that nearly all of the work is matrix products. A narrow panel is factored in a transposed copy,
+// where its columns are vectors. The error bounds are those of plain Gaussian elimination.
 #pragma once
 
 #include "substitution.h"
@@ -12,6 +13,8 @@ typedef struct {
   int64_t m, n;
   int32_t *pivots, *info; // counted from 1; `info` is the first that is zero, if any
   bool has_pivoting;
+  int64_t first, end; // the latest block of columns, within which its exchanges are made at once
+  int64_t block_width, share_width;
 } elimination;
 
 // As LAPACK does, it measures a complex number by the sum of its parts.
@@ -44,7 +47,8 @@ static void factor_panel(const elimination *e, int64_t first, int64_t width) {
         k + (e->has_pivoting ? largest_position(element(columns, k, k), below + 1, parts) : 0);
     e->pivots[first + k] = first + row + 1;
     if (row != k) {
-      swap_runs(element(e->a, first + k, 0), element(e->a, first + row, 0), e->a.row_step);
+      swap_runs(element(e->a, first + k, e->first), element(e->a, first + row, e->first),
+                (e->end - e->first) * parts);
       for (int64_t j = 0; j < width; j++)
         swap_runs(element(columns, j, k), element(columns, j, row), parts);
     }
@@ -61,22 +65,57 @@ static void factor_panel(const elimination *e, int64_t first, int64_t width) {
   copy_matrix(panel, adjoint(columns), height, width);
 }
 
-// Makes rows of U from those of A to the right of a factored block.
-static inline void finish_rows(om_call *call, matrix corner, int64_t rows, int64_t columns) {
-  solve_triangle(call, (triangle){corner, false, true}, from_corner(corner, 0, rows), rows,
-                 columns);
+// Takes the factored columns from `first` up to `end` out of some columns to their right.
+static void eliminate(om_call *call, const elimination *e, int64_t first, int64_t end,
+                      int64_t column, int64_t width) {
+  const matrix rows = from_corner(e->a, first, column);
+  solve_triangle(call, (triangle){from_corner(e->a, first, first), false, true}, rows, end - first,
+                 width);
+  multiply_matrices(call, SUBTRACT, from_corner(e->a, end, column), from_corner(e->a, end, first),
+                    rows, e->m - end, width, end - first);
 }
 
 static void factor_columns(om_call *call, const elimination *e, int64_t first, int64_t width) {
   if (om_has_failed(call)) return;
   if (width <= NARROWEST_PANEL) return factor_panel(e, first, width);
   const int64_t left = split_point(width, NARROWEST_PANEL), right = width - left;
-  const matrix corner = from_corner(e->a, first, first);
   factor_columns(call, e, first, left);
-  finish_rows(call, corner, left, right);
-  multiply_matrices(call, SUBTRACT, from_corner(corner, left, left), from_corner(corner, left, 0),
-                    from_corner(corner, 0, left), e->m - first - left, right, left);
+  eliminate(call, e, first, first + left, first + left, right);
   factor_columns(call, e, first + left, right);
+}
+
+// Applies the exchanges of rows `first` up to `end` to some columns.
+OUT_OF_LINE void exchange_rows(const elimination *e, int64_t first, int64_t end, int64_t column,
+                               int64_t width) {
+  const int64_t count = width * e->a.parts;
+  for (int64_t i = first; i < end; i++) {
+    const int64_t later = om_least(i + 2, end - 1), bytes = om_least(count * sizeof(T), 1024);
+    om_prefetch((uintptr_t)element(e->a, later, column), bytes);
+    om_prefetch((uintptr_t)element(e->a, e->pivots[later] - 1, column), bytes);
+    if (e->pivots[i] != i + 1)
+      swap_runs(element(e->a, i, column), element(e->a, e->pivots[i] - 1, column), count);
+  }
+}
+
+// The first task updates the next block and factors it, while the others update what lies beyond.
+static void advance(om_call *call, void *context, int64_t task) {
+  const elimination *e = context;
+  const int64_t next = om_least(e->block_width, om_least(e->m, e->n) - e->end);
+  const int64_t column = task ? e->end + next + (task - 1) * e->share_width : e->end;
+  const int64_t width = task ? om_least(e->share_width, e->n - column) : next;
+  exchange_rows(e, e->first, e->end, column, width);
+  eliminate(call, e, e->first, e->end, column, width);
+  if (task || !next) return;
+  elimination ahead = *e;
+  ahead.first = column, ahead.end = column + width;
+  factor_columns(call, &ahead, column, width);
+}
+
+static void catch_up(om_call *call, void *context, int64_t task) {
+  (void)call;
+  const elimination *e = context;
+  const int64_t column = task * e->block_width;
+  exchange_rows(e, column + e->block_width, om_least(e->m, e->n), column, e->block_width);
 }
 
 static void factor_item(om_call *call, void *context, int64_t item) {
@@ -92,8 +131,15 @@ static void factor_item(om_call *call, void *context, int64_t item) {
   const int64_t pitch = (om_pieces(e.m, PANEL) | 1) * PANEL;
   e.columns =
       row_major(scratch(T, om_least(k, NARROWEST_PANEL) * pitch * e.a.parts), pitch, e.a.parts);
-  factor_columns(call, &e, 0, k);
-  finish_rows(call, e.a, k, e.n - k);
+  e.block_width = k < 192 ? k : k < 1200 ? 64 : 128, e.share_width = 2 * om_most(e.block_width, 64);
+  e.first = 0, e.end = e.block_width;
+  factor_columns(call, &e, 0, e.end);
+  while (e.first < k && e.end < e.n) {
+    const int64_t ahead = om_least(e.end + e.block_width, k);
+    om_parallel(call, 1 + (e.n - ahead + e.share_width - 1) / e.share_width, advance, &e);
+    e.first = e.end, e.end = ahead;
+  }
+  if (k > e.block_width) om_parallel(call, (k - 1) / e.block_width, catch_up, &e);
 }
 
 static inline void lu(om_call *call, const om_tensor *input, bool has_pivoting, bool checks,

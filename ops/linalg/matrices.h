@@ -107,6 +107,12 @@ OUT_OF_LINE bool all_finite(const T *run, int64_t count) {
 // Where a recursion cuts `size`: about in half, at a multiple of `unit`, which is less.
 OM_MATH int64_t split_point(int64_t size, int64_t unit) { return om_round_up(size / 2, unit); }
 
+// A step of a factorisation must be longer than a lone product to gain from threads, since the next
+// step has to fetch its results from the others' caches.
+static inline int64_t step_task_count(const om_call *call, int64_t most, double cycles) {
+  return om_task_count(call, most, cycles / 4);
+}
+
 enum { PRODUCT_ROWS = 192, PRODUCT_DEPTH = 256, PRODUCT_WIDTH = 1024 / sizeof(T) };
 
 typedef enum {
@@ -182,7 +188,7 @@ LINKED_ONCE(void, multiply_matrices, om_call *call, effect effect, matrix result
   if (!rows || !columns) return;
   const int parts = result.parts;
   product p = {result, left, right, rows, columns * parts, depth * parts, PRODUCT_WIDTH, 1, effect};
-  const int64_t wanted = om_task_count(call, 8, (double)rows * p.columns * p.depth / (2 * LANES));
+  const int64_t wanted = step_task_count(call, 8, (double)rows * p.columns * p.depth / (2 * LANES));
   const int64_t strips = effect == SUBTRACT_UPPER ? 8 : wanted;
   while (p.width > 4 * PANEL && om_pieces(p.columns, p.width) < strips) p.width /= 2;
   const int64_t column_parts = om_pieces(p.columns, p.width);

@@ -105,7 +105,7 @@ static void apply_block(om_call *call, const reflections *h, int64_t first, int6
   const matrix s = triangle_at(h, first), v = from_corner(h->columns, first, first);
   application job = {rows, v, inverts ? adjoint(s) : s, count, h->m - first, width, 1};
   const int64_t most = count < 32 ? 1 : om_round_up(om_pieces(count, 2 * PRODUCT_ROWS), 2);
-  job.tasks = om_task_count(call, most, (double)count * job.length * width / LANES);
+  job.tasks = step_task_count(call, most, (double)count * job.length * width / LANES);
   if (count) om_parallel(call, job.tasks, apply_to_rows, &job);
 }
 

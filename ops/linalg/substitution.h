@@ -92,6 +92,6 @@ LINKED_ONCE(void, solve_triangle, om_call *call, triangle t, matrix b, int64_t n
   const int64_t width = columns * b.parts;
   const int64_t most = width < 4 * PANEL ? 1 : om_round_up(om_pieces(width, PRODUCT_WIDTH), 2);
   const double cycles = (double)n * n * width * b.parts / (2 * LANES);
-  system_job job = {t, b, n, columns, om_task_count(call, most, cycles)};
+  system_job job = {t, b, n, columns, step_task_count(call, most, cycles)};
   om_parallel(call, job.tasks, solve_columns, &job);
 }

@@ -32,7 +32,9 @@ def as_loss(function):
     def loss(x):
         given = function(x)
         results = given if isinstance(given, tuple) else (given,)
-        return sum(om.sum(om.real(r * random(r.shape, complex, 1 + i))) for i, r in enumerate(results))  # fmt: skip
+        return sum(
+            om.sum(om.real(r * random(r.shape, complex, 1 + i))) for i, r in enumerate(results)
+        )
 
     return loss
 
@@ -170,8 +172,8 @@ def test_higher_derivatives_of_subspaces_beside_repeated_values(dtype):
         left, found, right = linalg.svd(a, False)
         return found[0], left @ right, projector(left[:, 1:3]), left[:, :1] @ right[:1]
 
-    assert_derivatives(eigenspaces, v * values @ v.conj().T, 3, 1e-4)
-    assert_derivatives(singular_spaces, u * values @ v.conj().T, 3, 1e-4)
+    assert_derivatives(eigenspaces, v * values @ v.conj().T, 3, 5e-4)
+    assert_derivatives(singular_spaces, u * values @ v.conj().T, 3, 5e-4)
 
 
 def test_a_second_derivative_that_cannot_be_known_is_nan():

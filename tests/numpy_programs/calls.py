@@ -141,6 +141,7 @@ CALLS = [
     *each("linalg.svdvals linalg.pinv linalg.matrix_rank", X),
     *each("linalg.svdvals linalg.pinv linalg.cond", WIDE),
     *each("linalg.pinv linalg.matrix_rank linalg.svd", f"{SQUARE}, hermitian=True"),
+    *each("linalg.norm", f"{X}, 2", f"{X}, -2, (1, 0), True"),
     *each("linalg.cond", f"{SQUARE}, 1", f"{SQUARE}, 'fro'"),
     *each("linalg.lstsq", f"{WIDE}.T, {Y}[0]", f"{WIDE}, {Y}"),
     f"np.linalg.tensorinv({SQUARE}, 1)",

@@ -8,7 +8,7 @@ from opmill import linalg
 
 DTYPES = [np.float32, np.float64, np.complex64, np.complex128]
 SIDES = [1, 3, 17, 70, 290]
-RECTANGLES = [(1, 1), (5, 3), (3, 5), (33, 33), (150, 40), (40, 150), (200, 135)]
+RECTANGLES = [(1, 1), (5, 3), (3, 5), (33, 33), (150, 40), (40, 150), (260, 200), (200, 350)]
 every_dtype = pytest.mark.parametrize("dtype", DTYPES)
 
 
@@ -103,7 +103,9 @@ def test_spectra(shape, dtype):
         assert_product(given, vectors, vectors * values[:, None], 100)
 
 
-@pytest.mark.parametrize(("dtype", "scale"), [("f4", 1e30), ("f4", 1e-30), ("f8", 1e290), ("f8", 1e-290)])  # fmt: skip
+@pytest.mark.parametrize(
+    ("dtype", "scale"), [("f4", 1e30), ("f4", 1e-30), ("f8", 1e290), ("f8", 1e-290)]
+)
 def test_qr_where_squares_leave_the_range(dtype, scale):
     a = matrices(40, 20, dtype=dtype)
     np.testing.assert_allclose(linalg.qr(a * scale).R / scale, linalg.qr(a).R, atol=1e-4)
@@ -129,7 +131,10 @@ def test_matrix_exp(n, scale, dtype):
     a = (a + adjoint(a)) / (2 * n**0.5)
     values, vectors = np.linalg.eigh(a.astype(np.complex128))
     want = vectors * np.exp(values)[:, None] @ adjoint(vectors)
-    assert abs(om.matrix_exp(a) - want).max() < 40 * (1 + scale) * np.finfo(dtype).eps * abs(want).max()  # fmt: skip
+    assert (
+        abs(om.matrix_exp(a) - want).max()
+        < 40 * (1 + scale) * np.finfo(dtype).eps * abs(want).max()
+    )
 
 
 def test_matrix_exp_far_from_normal():

@@ -12,6 +12,7 @@ from torch.testing._internal.common_methods_invocations import op_db
 from torch.utils._pytree import tree_leaves, tree_map
 
 import opmill as om
+from parity import invariants
 
 FAMILIES = json.loads((Path(__file__).parent / "ops.json").read_text())
 INFOS = [info for info in op_db if any(info.name in names for names in FAMILIES.values())]
@@ -57,7 +58,7 @@ class Call:
 
         if self.op in _METHODS or (self.op, self.info.variant_test_name) == ("normal", "in_place"):
             return in_place
-        return operator.attrgetter(self.op)(om)
+        return invariants.for_opmill(self.info, operator.attrgetter(self.op)(om))
 
     @property
     def is_random(self):

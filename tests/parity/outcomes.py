@@ -8,6 +8,7 @@ import numpy as np
 import torch
 
 import opmill as om
+from parity import invariants
 from parity.calls import DTYPES, is_inexact, to_numpy
 
 
@@ -38,7 +39,7 @@ def _copy(tensor):
 def _call_torch(call):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        return _each(call.info.op(*call.args, **call.kwargs))
+        return _each(invariants.for_pytorch(call.info)(*call.args, **call.kwargs))
 
 
 def torch_values(call):

@@ -25,7 +25,7 @@ _NOT_GIVEN: Final = object()
 
 
 def _doubles(*operands: Any) -> tuple[Any, ...]:
-    """Each in one dtype of double precision, and then the real dtype that results are rounded to."""
+    """Each in one dtype of double precision, and then the real dtype to round results to."""
     given = [inexact(x) for x in operands]
     if wrong := [x.dtype for x in given if x.dtype.char not in "fdFD"]:
         raise DTypeError(f"{wrong[0]} is not supported in numpy.linalg")
@@ -103,13 +103,13 @@ def _eigh(a: Value, upper: bool = False) -> Any:
 
 
 @implements(np.linalg.eigh)
-def eigh(a: Any, UPLO: Any = "L") -> Any:  # noqa: N803
+def eigh(a: Any, UPLO: Any = "L") -> Any:
     a, real = _doubles(a)
     return _Eigh(*[_rounded(x, real) for x in _eigh(a, _is_upper(UPLO))])
 
 
 @implements(np.linalg.eigvalsh)
-def eigvalsh(a: Any, UPLO: Any = "L") -> Value:  # noqa: N803
+def eigvalsh(a: Any, UPLO: Any = "L") -> Value:
     a, real = _doubles(a)
     return _rounded(ops.linalg_eigvalsh(_hermitian(_matrices(a), _is_upper(UPLO))), real)
 
@@ -173,7 +173,7 @@ def pinv(a: Any, rcond: Any = None, hermitian: Any = False, *, rtol: Any = _NOT_
 
 
 @implements(np.linalg.matrix_rank)
-def matrix_rank(A: Any, tol: Any = None, hermitian: Any = False, *, rtol: Any = None) -> Value:  # noqa: N803
+def matrix_rank(A: Any, tol: Any = None, hermitian: Any = False, *, rtol: Any = None) -> Value:
     if tol is not None and rtol is not None:
         raise ArgumentError("give tol or rtol, but not both")
     if asarray(A).ndim < 2:

@@ -17,7 +17,6 @@ from opmill.numpylike.operands import (
     axis_of,
     cast,
     check_cast,
-    copied,
     countable,
     ravel,
     with_ndim,
@@ -173,17 +172,3 @@ def multi_dot(arrays: Any) -> Value:
     if len(arrays) > 2 and any([asarray(x).ndim != 2 for x in arrays[1:-1]]):
         raise np.linalg.LinAlgError("each array but the first and the last must be a matrix")
     return functools.reduce(dot, arrays)
-
-
-@implements(np.linalg.matrix_power)
-def matrix_power(a: Any, n: Any) -> Value:
-    a = asarray(a)
-    if a.ndim < 2 or a.shape[-1] != a.shape[-2]:
-        raise np.linalg.LinAlgError(f"the shape is {a.shape}, but must end in a square")
-    if n < 0:
-        supported("n", n)
-    if n < 2:
-        return copied(a if n else np.broadcast_to(np.eye(a.shape[-1], dtype=a.dtype), a.shape))
-    half = matrix_power(a, n // 2)
-    square = matmul(half, half)
-    return matmul(square, a) if n % 2 else square

@@ -223,7 +223,7 @@ def norm(x: Any, ord: Any = None, axis: Any = None, keepdims: Any = False) -> Va
     if ord == "nuc":
         return ops.norm(x, "nuc", axes, bool(keepdims))
     if ord in (2, -2):
-        supported("ord", ord)
+        return ops.linalg_matrix_norm(x, ord, axes, bool(keepdims))
     if ord not in (1, -1, math.inf, -math.inf):
         raise ArgumentError(f"ord is {ord!r}, which is no norm of matrices")
     summed, compared = axes if abs(ord) == 1 else axes[::-1]
