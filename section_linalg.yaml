@@ -82,6 +82,7 @@
   empty: 1
   dtype: A in float32 | float64 | complex
   composite: _small_det(A) if small else prod(_signed_pivots(A), -1)
+  chunks: along((-2, -1)) if A.ndim > 2 else None
   grad:
     A: reshape(grad, (*grad.shape, 1, 1)) * _adjoint(_adjugate(A, ()))
 
@@ -96,6 +97,7 @@
     sizes = None if values is None else abs(values)
     (_small_slogdet(A) if values is None
      else (prod(values / where(sizes == 0, 1, sizes), -1) + 0, sum(log(sizes), -1)))
+  chunks: along((-2, -1)) if A.ndim > 2 else None
   grad:
     A: |
       slope = complex(grad_logabsdet, imag(grad_sign * conj(sign))) if is_complex(T) else grad_logabsdet
@@ -110,6 +112,7 @@
   composite: |
     phase, size = linalg.slogdet(input)
     complex(size, angle(phase)) if is_complex(T) else where(phase < 0, nan, size)
+  chunks: along((-2, -1)) if input.ndim > 2 else None
   grad: auto
 
 - func: linalg::cholesky(Tensor input, *, bool upper=False) -> Tensor
@@ -121,6 +124,7 @@
   empty: skip
   dtype: input in float32 | float64 | complex
   composite: _small_cholesky(input, upper) if small else linalg.cholesky_ex(input, upper=upper, check_errors=true)[0]
+  chunks: along((-2, -1)) if input.ndim > 2 else None
   grad:
     input: _cholesky_backward(out, grad, upper)
 
@@ -134,6 +138,7 @@
     factor, info = (_small_cholesky_ex(input, upper) if small
                     else _cholesky_upper(input if upper else transpose(input, -2, -1), check_errors))
     factor if small or upper else transpose(factor, -2, -1), info
+  chunks: along((-2, -1)) if input.ndim > 2 else None
   grad:
     input: _cholesky_backward(L, grad_L, upper)
 
@@ -155,6 +160,7 @@
   composite: |
     found = _solve_cholesky(input, eye(n, dtype=T), upper)
     found * 0.5 + _adjoint(found) * 0.5
+  chunks: along((-2, -1)) if input.ndim > 2 else None
   grad: auto
 
 - func: linalg::lu_factor_ex(Tensor A, *, bool pivot=True, bool check_errors=False) -> (Tensor LU, Tensor pivots, Tensor info)
@@ -253,6 +259,7 @@
     basis, triangle = ((None, _small_qr_r(A)) if small and mode == 'r' else _small_qr(A, complete) if small
                        else _qr(A, complete) if is_complex(T) else _householder(transpose(A, -2, -1), complete, mode != 'r'))
     zeros(0, dtype=T) if mode == 'r' else basis if small or is_complex(T) else transpose(basis, -2, -1), triangle
+  chunks: along((-2, -1)) if A.ndim > 2 and mode != 'r' else None
   grad:
     A: |
       basis = linalg.qr(A)[0] if mode == 'r' else narrow(Q, -1, 0, k)
@@ -343,6 +350,7 @@
     left, values, right = (parts[1], parts[0], parts[1]) if hermitian else (parts[0], parts[1], _adjoint(parts[2]))
     cutoff = _cutoff(amax(abs(values), -1), atol, rtol, max(m, n) * epsilon(to_real(T)))
     (right * unsqueeze(_reciprocal_above(values, unsqueeze(cutoff, -1)), -2)) @ _adjoint(left)
+  chunks: along((-2, -1)) if input.ndim > 2 and scalar(atol, rtol) else None
   grad:
     input: |
       dual, turned = _adjoint(out), _adjoint(grad)
@@ -383,6 +391,7 @@
   composite: |
     values = linalg.eigvalsh(input) if hermitian else linalg.svdvals(input)
     _count_above(values, _cutoff(amax(abs(values), -1), atol, rtol, max(m, n) * epsilon(to_real(T))))
+  chunks: along((-2, -1)) if input.ndim > 2 and scalar(atol, rtol) else None
 
 - func: linalg::matrix_rank.tol(Tensor input, Tensor tol, bool hermitian=False) -> Tensor
   doc: How many singular values are above tol.
@@ -493,6 +502,7 @@
     found, info = linalg.inv_ex(input) if values is None else (None, None)
     (where(info > 0, inf, linalg.matrix_norm(input, ord) * linalg.matrix_norm(found, ord)) if values is None
      else where(select(values, -1, 0) == 0, inf if ord > 0 else 0, select(values, -1, 0 if ord > 0 else -1) / select(values, -1, -1 if ord > 0 else 0)))
+  chunks: along((-2, -1)) if input.ndim > 2 else None
   grad: auto
 
 - func: linalg::cond.named(Tensor input, Enum[fro|nuc] p) -> Tensor
@@ -504,6 +514,7 @@
   composite: |
     found, info = linalg.inv_ex(input)
     where(info > 0, inf, linalg.matrix_norm(input, p) * linalg.matrix_norm(found, p))
+  chunks: along((-2, -1)) if input.ndim > 2 else None
   grad: auto
 
 - func: linalg::matrix_power(Tensor input, int n) -> Tensor

@@ -29,7 +29,13 @@ OPERATORS: Final = {
 }
 
 # Methods of Tensor that PyTorch spells differently from the op.
-METHOD_NAMES: Final = {"unfold": "unfold_dim"}
+METHOD_NAMES: Final = {
+    "unfold": "unfold_dim",
+    "det": "linalg_det",
+    "slogdet": "linalg_slogdet",
+    "inverse": "linalg_inv",
+    "matrix_power": "linalg_matrix_power",
+}
 
 # The ops that stand for the rest of an element expression, and for `kept` in a formula.
 LOGICAL: Final = {"and": "logical_and", "or": "logical_or", "not": "logical_not"}

@@ -219,3 +219,9 @@ def test_bad_pivots_are_refused():
     for pivots in ([0, 1], [1, 3]):
         with pytest.raises(om.BoundsError, match="pivot"):
             linalg.lu_solve(np.eye(2), np.array(pivots, np.int32), np.eye(2))
+
+
+def test_the_flat_names_are_methods():
+    a = om.tensor(np.diag([2.0, 4]))
+    assert a.det() == a.slogdet().logabsdet.exp().round() == 8
+    assert a.inverse().tolist() == a.matrix_power(-1).tolist() == [[0.5, 0], [0, 0.25]]

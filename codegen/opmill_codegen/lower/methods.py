@@ -33,6 +33,7 @@ def methods(entries: list[Entry]) -> dict[str, str]:
     for entry in entries:
         if not (entry.name.startswith("_") or entry.signature.namespace):
             ops.setdefault(entry.signature.name, []).append(entry)
+    namespaced = {e.signature.name for e in entries if e.signature.namespace}
     found = {name: method for name, forms in ops.items() if (method := _method(name, forms))}
     for name, forms in ops.items():
         is_pointwise = any(isinstance(e.body, Pointwise) and has_out(e) for e in forms)
@@ -44,6 +45,7 @@ def methods(entries: list[Entry]) -> dict[str, str]:
             name = entry.signature.name
             found[f"{name.lstrip('_')}_"] = f"om_methods.in_place(_ops.{name})"
     found |= {method: found[name] for method, name in METHOD_NAMES.items() if name in found}
+    found |= {method: f"_ops.{name}" for method, name in METHOD_NAMES.items() if name in namespaced}
     for method, name in OPERATORS.items():
         if name not in ops:
             continue
