@@ -55,43 +55,6 @@ def ediff1d(ary: Any, to_end: Any = None, to_begin: Any = None) -> Value:
     return joining.concatenate(parts, None, dtype=steps.dtype)
 
 
-def _parabola_slope(f: Value, axis: int, left: Value, right: Value, offset: Any) -> Value:
-    """Through each three neighbours, which those gaps part, at `offset` from the middle one."""
-    twice, span = multiply(offset, 2), add(left, right)
-    weights = (
-        divide(subtract(twice, right), multiply(left, span)),
-        divide(subtract(subtract(right, left), twice), multiply(left, right)),
-        divide(add(twice, left), multiply(right, span)),
-    )
-    terms = [multiply(w, part(f, axis, at, at - 2 or None)) for at, w in enumerate(weights)]
-    return add(add(terms[0], terms[1]), terms[2])
-
-
-def _slope(f: Value, axis: int, spacing: Value, edge_order: int) -> Value:
-    """Each slope is that of the parabola through three points, or at an end a line through two."""
-    size = f.shape[axis]
-    if size <= edge_order:
-        raise ShapeError(f"axis {axis} has size {size}, but needs at least {edge_order + 1}")
-    if spacing.ndim and spacing.shape != (size,):
-        raise ShapeError(f"coordinates have shape {spacing.shape}, but the axis has size {size}")
-    gaps = ops.diff(spacing) if spacing.ndim else ops.broadcast_to(spacing, (size - 1,))
-    gaps = lying_along(gaps, axis, f.ndim)
-    left, right = part(gaps, axis, 0, -1), part(gaps, axis, 1)
-    if spacing.ndim:
-        inner = _parabola_slope(f, axis, left, right, np.zeros((), gaps.dtype))
-    else:
-        inner = divide(subtract(part(f, axis, 2), part(f, axis, 0, -2)), add(left, right))
-    if edge_order == 1:
-        first = divide(ops.diff(part(f, axis, 0, 2), 1, axis), part(gaps, axis, 0, 1))
-        last = divide(ops.diff(part(f, axis, -2), 1, axis), part(gaps, axis, -1))
-    else:
-        before, after = part(left, axis, 0, 1), part(right, axis, 0, 1)
-        first = _parabola_slope(part(f, axis, 0, 3), axis, before, after, ops.neg(before))
-        before, after = part(left, axis, -1), part(right, axis, -1)
-        last = _parabola_slope(part(f, axis, -3), axis, before, after, after)
-    return cast(ops.cat([first, inner, last], axis), f.dtype)
-
-
 @implements(np.gradient)
 def gradient(f: Any, *varargs: Any, axis: Any = None, edge_order: Any = 1) -> Any:
     supported("edge_order", edge_order, 1, 2)
@@ -101,7 +64,8 @@ def gradient(f: Any, *varargs: Any, axis: Any = None, edge_order: Any = 1) -> An
         spacings *= len(axes)
     if len(spacings) != len(axes):
         raise ArgumentTypeError(f"{len(spacings)} spacings were given for {len(axes)} axes")
-    slopes = [_slope(f, *pair, edge_order) for pair in zip(axes, spacings, strict=True)]
+    found = ops.gradient(f, spacing=spacings, dim=axes, edge_order=edge_order) if axes else ()
+    slopes = [cast(slope, f.dtype) for slope in found]
     return slopes[0] if len(slopes) == 1 else tuple(slopes)
 
 

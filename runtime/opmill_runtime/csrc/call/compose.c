@@ -50,5 +50,11 @@ PyObject *om_compose(const om_op *op, const om_plan *plan, PyObject *const *args
   if (!is_final(op, plan, given, om_out_of(op, args)))
     return PyObject_CallMethod(op->self, "settle", "NN", given, om_arguments_tuple(op, args));
   if (op->tuple_type == Py_None || (PyObject *)Py_TYPE(given) == op->tuple_type) return given;
-  return PyObject_CallMethod(op->self, "pack", "(N)", given);
+  if (plan->result_count > OM_MAX_OPERANDS)
+    return PyObject_CallMethod(op->self, "pack", "(N)", given);
+  PyObject *results[OM_MAX_OPERANDS];
+  for (Py_ssize_t r = 0; r < plan->result_count; r++) results[r] = PyTuple_GetItem(given, r);
+  PyObject *packed = om_pack(op, results, plan->result_count);
+  Py_DECREF(given);
+  return packed;
 }
