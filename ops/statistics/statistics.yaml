@@ -47,6 +47,24 @@
     input: _even_slopes(grad, spacing, dim, edge_order, not transposed)
     spacing: -sum(grad * conj(out)) / spacing
 
+- func: _parabola_slopes(Tensor input, Tensor gaps, Dim dim, Enum[first|middle|last] at) -> Tensor
+  doc: The slope of the parabola through each three neighbours along dim, which those gaps part, at one of the three.
+  shape: replace(input.shape, dim, n) where n = input.shape[dim] - 2
+  require: input.ndim > 0 and input.shape[dim] >= 2 and gaps.shape == (input.shape[dim] - 1,) + (1,) * (input.ndim - dim - 1)
+  scalar_check: false
+  empty: skip
+  dtype: same(input, gaps) in float32 | float64 | complex
+  example: _parabola_slopes([2,4], [3], 1, 'middle')
+  composite: |
+    left, right = narrow(gaps, 0, 0, n), narrow(gaps, 0, 1, n)
+    span = left + right
+    behind = right if at == 'middle' else span + left if at == 'first' else -right
+    ahead = left if at == 'middle' else -left if at == 'first' else span + right
+    centre = right - left if at == 'middle' else span if at == 'first' else -span
+    outer = addcmul(narrow(input, dim, 2, n) * (ahead / span / right), narrow(input, dim, 0, n), behind / span / left, value=-1)
+    addcmul(outer, narrow(input, dim, 1, n), centre / left / right)
+  grad: auto
+
 - func: _uneven_slopes(Tensor input, Tensor points, Dim dim, int edge_order) -> Tensor
   doc: The `gradient` along dim of samples at these points.
   shape: input.shape where n = points.size, W = opmath_dtype(T)
@@ -55,16 +73,14 @@
   empty: run
   dtype: to_float(input, points) in floating | complex
   example: _uneven_slopes([2,3], [3], 1, 1)
-  # The slope of a parabola is linear, and is that of each chord at the chord's middle.
   composite: |
     gaps = reshape(diff(points if points.dtype == W else astype(points, W)), (n - 1,) + (1,) * (input.ndim - dim - 1))
-    chords = diff(input if input.dtype == W else astype(input, W), 1, dim) / gaps
-    before, after = narrow(chords, dim, 0, n - 2), narrow(chords, dim, 1, n - 2)
-    shares = narrow(gaps, 0, 0, n - 2) / (narrow(gaps, 0, 0, n - 2) + narrow(gaps, 0, 1, n - 2))
-    first, last = narrow(chords, dim, 0, 1), narrow(chords, dim, -1, 1)
-    start = first if edge_order == 1 else lerp(first, narrow(after, dim, 0, 1), -narrow(shares, 0, 0, 1))
-    end = last if edge_order == 1 else lerp(last, narrow(before, dim, -1, 1), narrow(shares, 0, -1, 1) - 1)
-    slopes = cat([start, lerp(before, after, shares), end], dim)
+    x = input if input.dtype == W else astype(input, W)
+    heads, tails = narrow(x, dim, 0, edge_order + 1), narrow(x, dim, -edge_order - 1, edge_order + 1)
+    before, after = narrow(gaps, 0, 0, edge_order), narrow(gaps, 0, -edge_order, edge_order)
+    first = diff(heads, 1, dim) / before if edge_order == 1 else _parabola_slopes(heads, before, dim, 'first')
+    last = diff(tails, 1, dim) / after if edge_order == 1 else _parabola_slopes(tails, after, dim, 'last')
+    slopes = cat([first, _parabola_slopes(x, gaps, dim, 'middle'), last], dim)
     slopes if W == T else astype(slopes, T)
   grad: auto
 
