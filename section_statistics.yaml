@@ -388,7 +388,7 @@
     centred = _centred(input if input.ndim == 2 else reshape(input, atleast_nd(input.shape, 2)), None, opmath_dtype(T))
     units = centred / vector_norm(centred, 2, 1, true)
     ratios = mm(units, t(conj(units) if is_complex(T) else units))
-    wide = view_as_complex(clamp(view_as_real(ratios), -1, 1)) if is_complex(T) else clamp(ratios, -1, 1)
+    wide = complex(clamp(real(ratios), -1, 1), clamp(imag(ratios), -1, 1)) if is_complex(T) else clamp(ratios, -1, 1)
     matrix = wide if wide.dtype == T else astype(wide, T)
     matrix if sizes else reshape(matrix, ())
   grad: auto
