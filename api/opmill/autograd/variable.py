@@ -27,9 +27,9 @@ class Variable(Handle):
             trace.eager(writing.assign, (self, basic, points, value), None, "it writes")
 
     def _update(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        operands = [x._unwrapped() if isinstance(x, Tracer) else x for x in args]
         if (trace := ACTIVE.get()) is not None:
-            return trace.update(function, self, operands, kwargs)
+            return trace.update(function, self, args, kwargs)
+        operands = [x._unwrapped() if isinstance(x, Tracer) else x for x in args]
         return writing.update(function, self, *operands, **kwargs)
 
     def _snapshot(self) -> Any:

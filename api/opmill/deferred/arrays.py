@@ -14,9 +14,12 @@ import numpy as np
 from opmill.deferred.lazy import Lazy
 from opmill.numpylike import face, methods
 from opmill.numpylike.table import FUNCTIONS
+from opmill_runtime.core import core
 from opmill_runtime.dispatch import Tracer
 
 Method = Callable[..., Any]
+
+_step: Final = core.step  # the trace's `step`, with a short way in traces.c
 
 # Their floats are operands, which may change between calls. Other functions' are settings.
 _TAKE_NUMBERS: Final = frozenset({np.where, np.clip})
@@ -109,12 +112,12 @@ class Deferred(Lazy):
             function = _ufunc_method(ufunc, method)
             if method == "at" or "out" in kwargs:
                 return self._trace.eager(function, args, kwargs, "it writes")
-            return self._trace.step(function, args, kwargs, False)
+            return _step(self._trace, function, args, kwargs, False)
         if not kwargs:
-            return self._trace.step(ufunc, args, None, _varies(ufunc, args))
+            return _step(self._trace, ufunc, args, None, _varies(ufunc, args))
         if len(outs := kwargs.get("out", ())) == 1:
             return self._trace.write(outs[0], ufunc, args, kwargs, _varies(ufunc, args))
-        return self._trace.step(ufunc, args, kwargs, False)
+        return _step(self._trace, ufunc, args, kwargs, False)
 
     def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
         if function in _OF_FORM and args and args[0] is self:
@@ -125,13 +128,13 @@ class Deferred(Lazy):
             kwargs = {**kwargs, "like": self}
         if function not in FUNCTIONS:
             return self._trace.eager(function, args, kwargs, "opmill has no such function")
-        return self._trace.step(function, args, kwargs, function in _TAKE_NUMBERS)
+        return _step(self._trace, function, args, kwargs, function in _TAKE_NUMBERS)
 
     def __getitem__(self, key: Any) -> Any:
         real = self._real
         if type(real) is np.ndarray and not self._waits and _is_basic(key):
             return self._trace.subscript(self, key)
-        return self._trace.step(operator.getitem, (self, key), None, False)
+        return _step(self._trace, operator.getitem, (self, key), None, False)
 
     def __getattr__(self, name: str) -> Any:
         kind = np.ndarray if type(self) is Array else self.dtype.type
@@ -148,7 +151,7 @@ class Deferred(Lazy):
         return self.__copy__()
 
     def __copy__(self) -> Any:
-        return self._trace.step(copy.copy, (self,), None, False)
+        return _step(self._trace, copy.copy, (self,), None, False)
 
 
 class Array(Deferred):
@@ -221,7 +224,7 @@ def _calling(name: str) -> Method:
 
 def _method(name: str) -> Method:
     function, varies = _calling(name), name == "clip"
-    return lambda self, *args, **kwargs: self._trace.step(function, (self, *args), kwargs, varies)
+    return lambda self, *args, **kwargs: _step(self._trace, function, (self, *args), kwargs, varies)
 
 
 @functools.cache
@@ -237,7 +240,7 @@ def _attribute(name: str) -> property:
         return getattr(array, name)
 
     get.__name__ = name
-    return property(lambda self: self._trace.step(get, (self,), None, False), _setter(name))
+    return property(lambda self: _step(self._trace, get, (self,), None, False), _setter(name))
 
 
 def _setter(name: str) -> Method:
@@ -249,24 +252,24 @@ def _binary(function: Method, is_reflected: bool) -> Method:
         args = (other, self) if is_reflected else (self, other)
         kind = type(other)
         if kind is Array or kind is float or kind is int:
-            return self._trace.step(function, args, None, not is_power or _varies(function, args))
+            return _step(self._trace, function, args, None, not is_power or _varies(function, args))
         if not is_reflected and _is_tensor(other):
             return NotImplemented
         if kind is list or kind is tuple:  # which an integer scalar repeats
             return self._trace.eager(function, args, None, "an operand is a list", False)
-        return self._trace.step(function, args, None, False)
+        return _step(self._trace, function, args, None, False)
 
     is_power = function is operator.pow
     return method
 
 
 def _unary(function: Method) -> Method:
-    return lambda self: self._trace.step(function, (self,), None, False)
+    return lambda self: _step(self._trace, function, (self,), None, False)
 
 
 def _in_place(function: Method) -> Method:
-    return lambda self, other: self._trace.write(
-        self, function, (self, other), None, _varies(function, (self, other))
+    return lambda self, other: core.write(
+        self._trace, self, function, (self, other), None, _varies(function, (self, other))
     )
 
 

@@ -16,7 +16,7 @@ from opmill.deferred.symbols import Unsupported
 # Those that have no effect outside the frame but through the values that they are given.
 _LOCAL: Final = """
     CACHE CALL CALL_FUNCTION CALL_FUNCTION_EX CALL_FUNCTION_KW CALL_KW CALL_METHOD COMPARE_OP
-    CONTAINS_OP COPY COPY_FREE_VARS DELETE_FAST DICT_MERGE DICT_UPDATE DUP_TOP DUP_TOP_TWO END_FOR
+    CONTAINS_OP COPY COPY_FREE_VARS DICT_MERGE DICT_UPDATE DUP_TOP DUP_TOP_TWO END_FOR
     EXTENDED_ARG FOR_ITER GEN_START GET_ITER KW_NAMES LIST_APPEND LIST_EXTEND LIST_TO_TUPLE
     LOAD_ASSERTION_ERROR LOAD_CLOSURE LOAD_COMMON_CONSTANT LOAD_CONST LOAD_SMALL_INT MAKE_CELL
     MAKE_FUNCTION MAP_ADD NOP NOT_TAKEN POP_ITER POP_TOP PRECALL PUSH_NULL RAISE_VARARGS RERAISE
@@ -25,12 +25,23 @@ _LOCAL: Final = """
     BUILD_SLICE BUILD_TUPLE
 """
 _FAMILIES: Final = (
-    *("BINARY_", "INPLACE_", "JUMP_", "LOAD_FAST", "POP_JUMP_", "ROT_", "STORE_FAST", "UNARY_"),
+    *(
+        "BINARY_",
+        "DELETE_FAST",
+        "INPLACE_",
+        "JUMP_",
+        "LOAD_FAST",
+        "POP_JUMP_",
+        "ROT_",
+        "STORE_FAST",
+        "UNARY_",
+    ),
 )
 _INTRINSICS: Final = frozenset(
     {"INTRINSIC_LIST_TO_TUPLE", "INTRINSIC_STOPITERATION_ERROR", "INTRINSIC_UNARY_POSITIVE"}
 )
 _ALLOWED: Final = frozenset(_LOCAL.split())
+_CELLS: Final = ("LOAD_DEREF", "STORE_DEREF")
 _ATTRIBUTES: Final = ("LOAD_ATTR", "LOAD_METHOD")
 
 
@@ -46,40 +57,46 @@ class Read(NamedTuple):
 
 
 @functools.lru_cache(maxsize=1024)
-def reads(code: types.CodeType) -> tuple[Read, ...]:
-    """Raises `Unsupported` for code that may do more."""
-    return tuple(dict.fromkeys(_reads(code, frozenset(code.co_freevars))))
+def reads(code: types.CodeType, is_method: bool) -> tuple[Read, ...]:
+    """Raises `Unsupported` for code that may do more. A method's instance counts as free."""
+    if is_method and not code.co_argcount:
+        raise Unsupported(f"{code.co_name} has no name for its instance")
+    free = frozenset([*code.co_freevars, *code.co_varnames[:is_method]])
+    return tuple(dict.fromkeys(_reads(code, free)))
 
 
 def _reads(code: types.CodeType, free: frozenset[str]) -> Iterator[Read]:
-    free = free.intersection(code.co_freevars)
-    if free.intersection(code.co_cellvars):
-        raise Unsupported(f"{code.co_name} has two variables of one name")
-    read, last = Read(None, False, ()), ""
+    read, last = _COMPUTED, ""
     for each in dis.get_instructions(code):
         name = each.opname
         if name == "EXTENDED_ARG" and not each.is_jump_target:
             continue
         if name not in _ATTRIBUTES or each.is_jump_target:
             yield read
-            read = Read(None, False, ())
+            read = _COMPUTED
         if name in _ATTRIBUTES:
             read = read._replace(attributes=(*read.attributes, each.argval))
-        elif name == "LOAD_GLOBAL" or (name == "LOAD_DEREF" and each.argval in free):
-            read = Read(each.argval, name == "LOAD_GLOBAL", ())
-        elif not _is_allowed(each, last, free):
+        elif name == "LOAD_GLOBAL":
+            read = Read(each.argval, True, ())
+        elif "_FAST" in name or "_DEREF" in name:
+            *others, variable = each.argval if type(each.argval) is tuple else (each.argval,)
+            is_load = name.rpartition("_FAST")[0].endswith("LOAD") or name == "LOAD_DEREF"
+            if free.intersection(others) or (variable in free and not is_load):
+                raise Unsupported(f"{code.co_name} sets a variable of its closure")
+            if name not in _CELLS and not name.startswith(_FAMILIES):
+                raise Unsupported(f"{code.co_name} has the instruction {name}")
+            read = Read(variable, False, ()) if variable in free else read
+        elif not _is_allowed(each, last):
             raise Unsupported(f"{code.co_name} {_DOINGS.get(name, f'has the instruction {name}')}")
         last = name
     yield read
-    for constant in code.co_consts:
-        if type(constant) is types.CodeType:
-            yield from _reads(constant, free)
+    for inner in code.co_consts:
+        if type(inner) is types.CodeType:
+            yield from _reads(inner, free.intersection(inner.co_freevars))
 
 
-def _is_allowed(instruction: dis.Instruction, last: str, free: frozenset[str]) -> bool:
+def _is_allowed(instruction: dis.Instruction, last: str) -> bool:
     name = instruction.opname
-    if name in ("LOAD_DEREF", "STORE_DEREF"):
-        return instruction.argval not in free
     if name == "IS_OP":  # a signature does not say which arrays are one object
         return last == "LOAD_CONST" and not instruction.is_jump_target
     if name == "CALL_INTRINSIC_1":
@@ -87,9 +104,9 @@ def _is_allowed(instruction: dis.Instruction, last: str, free: frozenset[str]) -
     return name in _ALLOWED or name.startswith(_FAMILIES)
 
 
+_COMPUTED: Final = Read(None, False, ())
 _DOINGS: Final = {
     "STORE_ATTR": "sets an attribute",
-    "STORE_DEREF": "sets a variable of its closure",
     "STORE_GLOBAL": "sets a global",
     "IMPORT_NAME": "imports a module",
     "IS_OP": "compares identities",

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 import traceback
-import types
 from collections.abc import Callable, Sequence
 from typing import Any, Final, NamedTuple
 
@@ -12,6 +11,18 @@ import numpy as np
 
 from opmill.autograd.layout import may_overlap
 from opmill.deferred.active import ACTIVE
+from opmill.deferred.forms import (
+    ARGUMENT,
+    ARRAY,
+    COPY,
+    NUMBER,
+    SCALAR,
+    TENSOR,
+    Part,
+    contents,
+    is_static,
+    rebuilt,
+)
 from opmill.deferred.graphs import Graph, node_like
 from opmill.deferred.pending import is_deferrable
 from opmill.deferred.symbols import (
@@ -36,24 +47,12 @@ from opmill_runtime.keys import Keys
 from opmill_runtime.op import Args, Op
 from opmill_runtime.typing import Array
 
-_ATOMS: Final = (type(None), type(...), int, str, np.integer, np.dtype, type, types.ModuleType)
 _READERS: Final = frozenset({"__bool__", "__int__", "__index__", "__float__", "item"})
 _RAISING: Final = frozenset(
     {"div", "floor_divide", "pow", "reciprocal", "remainder", "sqrt", "square"}
 )
 _SCATTERS: Final = frozenset({"select_scatter", "slice_scatter", "_index_put"})
 _CHANGES: Final = "it changes a Tensor that is no argument"
-_HEAP_TYPE, _METHOD_DESCRIPTOR = 1 << 9, 1 << 17
-
-# What a part of the result is.
-ARRAY, SCALAR, NUMBER, TENSOR, COPY, ARGUMENT = range(6)
-
-
-class Part(NamedTuple):
-    """Stands in the result for an output, or for one of the leaves."""
-
-    kind: int
-    at: int
 
 
 class Captured(NamedTuple):
@@ -64,49 +63,6 @@ class Captured(NamedTuple):
     floats: dict[int, float]
     draws: int  # keys, which follow the leaves among the graph's inputs
     constant_bytes: int
-
-
-def is_static(x: Any) -> bool:
-    """Whether a signature has its value or its address. deferring.c decides the same way."""
-    flags = type(x).__flags__
-    is_function = callable(x) and (not flags & _HEAP_TYPE or bool(flags & _METHOD_DESCRIPTOR))
-    return issubclass(type(x), _ATOMS) or is_function
-
-
-def rebuilt(tree: Any, replace: Callable[[Any], Any], visit: Callable[[Any, Any], None]) -> Any:
-    """With each leaf replaced. `visit` is given each other part, and what takes its place."""
-    kind = type(tree)
-    if kind in (float, Part) or issubclass(kind, (np.ndarray, np.inexact, np.bool_, Tracer)):
-        return replace(tree)
-    if is_static(tree):
-        new = tree
-    elif kind in (tuple, list) or (issubclass(kind, tuple) and hasattr(kind, "_make")):
-        new = getattr(kind, "_make", kind)([rebuilt(x, replace, visit) for x in tree])
-    elif kind is dict:
-        new = {key: rebuilt(x, replace, visit) for key, x in tree.items()}
-    elif _is_record(kind):
-        new, inner = tree, {name: rebuilt(x, replace, visit) for name, x in vars(tree).items()}
-        if any([x is not inner[name] for name, x in vars(tree).items()]):
-            new = object.__new__(kind)
-            vars(new).update(inner)
-    else:
-        raise Unsupported(f"it takes or gives a {kind.__name__}")
-    visit(tree, new)
-    return new
-
-
-def _is_record(kind: type) -> bool:
-    """Whether all of an instance's state is in its `__dict__`."""
-    bases = kind.__mro__[:-1]
-    is_plain = all([x.__flags__ & _HEAP_TYPE and not vars(x).get("__slots__") for x in bases])
-    return is_plain and kind.__dictoffset__ != 0 and not hasattr(kind, "__del__")
-
-
-def _contents(x: Any) -> list[Any]:
-    if type(x) is list:
-        return x.copy()
-    entries = x if type(x) is dict else {} if is_static(x) else getattr(x, "__dict__", {})
-    return [*entries, *entries.values()]
 
 
 class Capture(Symbolic):
@@ -261,25 +217,30 @@ class Capture(Symbolic):
 
         def visit(old: Any, new: Any) -> None:
             self.held.append(old if is_static(old) else type(old))
-            holders.append((new, _contents(new)))
+            holders.append((new, contents(new)))
 
         with self.entered():
             args, kwargs, values = rebuilt(given, self._show, visit)
+            if len(self.shown) != len(self.leaves):
+                raise Unsupported("an argument holds values that cannot be replaced")
             function = make(values)
             ACTIVE.set(self)
             result = function(*args, **kwargs)
             ACTIVE.set(None)
             for holder, before in holders:
-                now = _contents(holder)
+                now = contents(holder)
                 if len(now) != len(before) or any(map(lambda a, b: a is not b, now, before)):
                     raise Unsupported("it changes a list, a dict or an object that it is given")
-            return self._finish(result, {id(x) for x, _ in holders if _contents(x)})
+            return self._finish(result, {id(x) for x, _ in holders if contents(x)})
 
     def _finish(self, result: Any, holders: set[int]) -> Captured:
         taken = {node.value for node in self.inputs}
         writes = self._writes(taken)
         outputs: list[Node] = []
         parts = {id(x): Part(ARGUMENT, at) for at, x in enumerate(self.shown)}
+        for at, x in enumerate(self.shown):
+            if type(x) is face.Scalar and type(self.leaves[at]) is np.ndarray:
+                del parts[id(x)]  # whose leaf is a 0-dim array
         found: list[Any] = []
 
         def check(old: Any, new: Any) -> None:

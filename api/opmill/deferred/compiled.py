@@ -11,16 +11,19 @@ from typing import Any, Final, NamedTuple
 from opmill.deferred import explaining, running
 from opmill.deferred.active import ACTIVE
 from opmill.deferred.arrays import Deferred
-from opmill.deferred.capture import Capture, Captured
+from opmill.deferred.capture import Capture
 from opmill.deferred.pending import Event
 from opmill.deferred.proof import Proof
-from opmill.deferred.pure import NO_RESULT, Graphs, replay
+from opmill.deferred.pure import Graphs
+from opmill.deferred.replaying import NO_RESULT, Replay
 from opmill.deferred.symbols import Symbolic, Unsupported
 from opmill.faces.tensor import TensorFace
 from opmill_runtime import dispatch
 from opmill_runtime.core import core
 
 _MOST_PLAIN_CALLS: Final = 4096  # before it is seen again whether deferring would pay
+_MOST_NOVEL: Final = 8
+_LONGEST_REST: Final = 8  # as a power of two
 _MOST_PROOFS: Final = 8  # for a function whose globals keep being replaced
 
 
@@ -44,6 +47,9 @@ class Compiled(core.Entry):  # type: ignore[misc]
         self._is_pure, self._plain_run = pure, 1
         self._proofs_left = 0 if pure else _MOST_PROOFS
         self._obstacle = ""  # to a proof
+        # Tracing costs milliseconds. So when call after call is new, as when a size depends on
+        # data, the plain function answers more and more of them.
+        self._novel = self._rest = 0
         if pure:
             graphs = Graphs(function, None)
             self._route = Route(graphs.shortcuts, (), (), graphs)
@@ -72,8 +78,15 @@ class Compiled(core.Entry):  # type: ignore[misc]
             return trace.call_outside(trace.nested(self._function), args, kwargs)
         if _is_captured():
             return self._function(*args, **kwargs)
-        result, has_deferred = running.run(self._function, args, kwargs)
-        if has_deferred:
+        if self._rest > 0:
+            self._rest -= 1
+            return self._function(*args, **kwargs)
+        result, trace = running.run(self._function, args, kwargs)
+        self._novel = self._novel + 1 if trace.has_traced else 0
+        self._rest = (
+            1 << min(self._novel - _MOST_NOVEL, _LONGEST_REST) if self._novel > _MOST_NOVEL else 0
+        )
+        if trace.has_deferred:
             self._plain_run = 1
         elif not self._is_pure:  # for longer and longer, as such a call may be a rare one
             self._plain_run = min(8 * self._plain_run, _MOST_PLAIN_CALLS)
@@ -89,12 +102,12 @@ class Compiled(core.Entry):  # type: ignore[misc]
             self._route, self._obstacle = None, "the functions that it calls keep changing"
             return self._defer(args, kwargs)
         if ACTIVE.get() is None and not _is_captured():
-            captured = route.graphs.find(key, leaves, (args, kwargs, values))
-            if isinstance(captured, Captured):
-                if (result := replay(captured, leaves)) is not NO_RESULT:
+            replay = route.graphs.find(key, leaves, (args, kwargs, values))
+            if isinstance(replay, Replay):
+                if (result := replay(leaves)) is not NO_RESULT:
                     return result
             elif route.graphs.is_futile:
-                self._route, self._proofs_left, self._obstacle = None, 0, captured
+                self._route, self._proofs_left, self._obstacle = None, 0, replay
         return self._run(args, kwargs)
 
     def explain(self, /, *args: Any, **kwargs: Any) -> str:
@@ -106,16 +119,16 @@ class Compiled(core.Entry):  # type: ignore[misc]
             self._route is None or core.signature(*self._route[1:3], (), {})[2] is None
         ):
             self._prove()
-        captured: Captured | str = self._obstacle
+        replay: Replay | str = self._obstacle
         if (route := self._route) is not None:
             key, leaves, values = core.signature(route.guards, route.variables, args, kwargs)
-            captured = route.graphs.find(key, leaves, (args, kwargs, values))
-        if isinstance(captured, Captured):
-            lines = ["Python runs once for such arguments", *explaining.of_graph(1, captured.graph)]
+            replay = route.graphs.find(key, leaves, (args, kwargs, values))
+        if isinstance(replay, Replay):
+            lines = ["Python runs once for such arguments", *explaining.of_graph(1, replay.graph)]
         else:
             events: list[Event] = []
             running.run(self._function, args, kwargs, events)
-            lines = [f"Python runs on each call: {captured}", *explaining.of_events(events)]
+            lines = [f"Python runs on each call: {replay}", *explaining.of_events(events)]
         return "\n".join(lines)
 
     def __get__(self, instance: Any, owner: Any = None) -> Any:

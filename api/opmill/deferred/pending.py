@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import weakref
-from _thread import RLock
+from _thread import RLock, get_ident
 from collections.abc import Callable, Sequence
 from typing import Any, Final, NamedTuple
 
@@ -23,11 +23,13 @@ from opmill.deferred.symbols import Node, origin
 from opmill.deferred.tensors import WAITING
 from opmill.numpylike import face
 from opmill.untyped import ops
+from opmill_runtime.core import core
 from opmill_runtime.dispatch import Tracer
 
 _ARRAY_FACES: Final = (face.Array, face.ArrayView)
 # A result of one of these types, or of a subclass, shows no operand's memory unseen.
 _INERT: Final = (type(None), int, float, complex, str, bytes, np.number, np.bool_, np.dtype, Tracer)
+_ROOM: Final = 256  # for references in `real`, before the dead are cleared out
 _FLAGS: Final = type(np.empty(0).flags)
 
 
@@ -65,7 +67,7 @@ class Pending:
 
     __slots__ = (
         *("__weakref__", "arguments", "events", "inputs", "is_closed", "is_due", "is_paused"),
-        *("lock", "real", "waiting", "written"),
+        *("lock", "real", "room", "thread", "waiting", "written"),
     )
 
     def __init__(self, events: list[Event] | None) -> None:
@@ -74,24 +76,30 @@ class Pending:
         self.written: list[Lazy] = []
         self.real: list[weakref.ref[Deferred]] = []  # the arrays and scalars that do not wait
         self.arguments: list[Any] = []  # the caller's ndarrays
+        self.thread, self.room = get_ident(), _ROOM
         self.is_due = self.is_paused = self.is_closed = False
+
+    def note_thread(self) -> None:
+        """traces.c takes no lock, so it serves only a trace that no second thread has touched."""
+        if get_ident() != self.thread:
+            self.thread = 0
 
     def standing_for(self, real: Any, is_shared: bool = False) -> Any:
         array = new_lazy(Array, self, None, real)
         array._is_shared = is_shared
         self.real.append(weakref.ref(array))
-        if not len(self.real) & 255:
-            self.real = self._pruned()
+        if len(self.real) > self.room:
+            self._prune()
         return array
 
-    def _pruned(self) -> list[weakref.ref[Deferred]]:
-        """Only when the length is a power of two, so that the time stays linear."""
-        count = len(self.real)
-        return self.real if count & count - 1 else [ref for ref in self.real if ref() is not None]
+    def _prune(self) -> None:
+        self.real = [ref for ref in self.real if ref() is not None]
+        self.room = 2 * len(self.real) + _ROOM
 
     def flush(self, reason: str) -> None:
         """Computes every value that waits and can still be reached, and makes the writes."""
         with self.lock:
+            self.note_thread()
             roots: list[Any] = []
             views: list[Any] = []
             for ref in self.waiting:
@@ -118,8 +126,8 @@ class Pending:
         lazy._waits, lazy._node, lazy._view = False, None, None
         if isinstance(lazy, Deferred):
             self.real.append(weakref.ref(lazy))
-            if not len(self.real) & 255:
-                self.real = self._pruned()
+            if len(self.real) > self.room:
+                self._prune()
 
     def run(
         self, outputs: list[Node], writes: Sequence[tuple[Any, Node]], reason: str
@@ -130,7 +138,8 @@ class Pending:
         values = [given[at] for at in segment.positions]
         if self.events is not None:
             self.events.append(Event(graph, reason, origin()))
-        if not segment.is_traced and not segment.repeats:
+        is_direct = not segment.is_traced and not segment.repeats
+        if is_direct and (not writes or core.are_apart(tuple(values), tuple(graph.writes))):
             return graph.run(values)
         active, recording = ACTIVE.set(None), RECORDING.set(True)
         try:
@@ -166,6 +175,7 @@ class Pending:
     def compute_alone(self, lazy: Lazy) -> None:
         """Gives one value its memory, so that what is about to be written to it need have none."""
         with self.lock:
+            self.note_thread()
             if lazy._is_shared or lazy._real is not None or self.is_due or lazy._node.is_traced:
                 self.flush("an assignment to part of an array")
             else:
@@ -236,6 +246,9 @@ class Pending:
             box = [function(*reals, **options)]
         finally:
             ACTIVE.reset(token)
+        if self.waiting and type(array := unwrap(box[0])) is np.ndarray and array.base is None:
+            self.inputs.held += array.nbytes
+        array = None
         return self._adopted(box, 0, found) if found else box[0]
 
     def _adopted(self, box: Any, at: Any, operands: list[Deferred]) -> Any:

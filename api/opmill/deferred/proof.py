@@ -8,10 +8,11 @@ argument, so its arrays are read afresh on each call. When in doubt, there is no
 from __future__ import annotations
 
 import builtins
+import collections
 import functools
 import math
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 import numpy as np
@@ -27,9 +28,10 @@ from opmill.numpylike.wrapper import Wrapper
 from opmill.tracing import Traced
 from opmill.untyped import ops
 from opmill_runtime.core import core
+from opmill_runtime.dispatch import Tracer
 
 _BUILTINS: Final = """
-    abs all any bool dict divmod enumerate float int len list map max min pow range reversed round
+    abs all any bool dict divmod enumerate float int isinstance len list map max min pow range reversed round
     slice sorted sum tuple zip AssertionError NotImplementedError RuntimeError TypeError ValueError
 """
 # Of arrays, Tensors, ufuncs, containers and dtypes: what tells or changes nothing else.
@@ -46,7 +48,7 @@ _PURE: Final = frozenset(
             *[x for x in vars(math).values() if type(x) is types.BuiltinFunctionType],
             *[x for x in vars(np).values() if type(x) is np.ufunc],
             *np.sctypeDict.values(),
-            *(np.dtype, np.finfo, np.iinfo),
+            *(np.dtype, np.finfo, np.floating, np.generic, np.iinfo, np.integer, np.ndarray),
         ],
     )
 )
@@ -56,11 +58,19 @@ _TRANSFORMS: Final = frozenset(
     | {"opmill.boundary", "opmill.jacobians", "opmill.deferred.active"}
 )
 _ATOMS: Final = (type(None), type(...), bool, int, float, str, np.ndarray, Tensor)
+_LIBRARIES: Final = ("numpy", "opmill", "opmill_ops", "opmill_runtime")
+_FIELDS: Final = (
+    types.MemberDescriptorType,
+    type(vars(collections.namedtuple("Pair", "a b"))["a"]),
+)
 _MOST_FUNCTIONS: Final = 64
 
 # Makes a value for the copy of the function that is traced, of the variables' values and of the
 # copies that have been made.
-Maker = Callable[[Any, dict[int, Any]], Any]
+Maker = Callable[[Any, dict[Any, Any]], Any]
+# For each place in such a copy, a maker, or for an object the like for each of its attributes.
+Names = dict[Any, Any]
+GLOBAL, FREE, DEFAULTS, INSTANCE = range(4)
 
 
 def _is_pure(x: Any) -> bool:
@@ -109,7 +119,7 @@ class Proof:
     def __init__(self, function: Any) -> None:
         self._guards: dict[Any, tuple[Any, Any, Any]] = {}
         self._variables: dict[Any, tuple[Any, Any]] = {}
-        self._makers: dict[int, Maker] = {}
+        self._makers: dict[Any, Maker] = {}
         self._make = self._callable(function, "the function")
         if raises_errors():
             raise Unsupported("np.errstate asks for errors")
@@ -136,104 +146,164 @@ class Proof:
         if isinstance(x, core.Entry):
             return self._callable(x._function, name)
         if type(x) is functools.partial:
-            parts = (
-                self._callable(x.func, name),
-                self._variable(x, "args"),
-                self._variable(x, "keywords"),
-            )
-            return lambda *both: functools.partial(
-                parts[0](*both), *parts[1](*both), **parts[2](*both)
-            )
-        if type(x) is not types.FunctionType:
-            raise Unsupported(f"it uses {name}, which may have effects or state")
-        if id(x) not in self._makers:
+            inner = self._callable(x.func, name)
+            args, kwargs = self._variable(x, "args"), self._variable(x, "keywords")
+            return lambda *both: functools.partial(inner(*both), *args(*both), **kwargs(*both))
+        if type(x) is types.FunctionType:
+            return self._function(x, None, name)
+        if type(x) is types.MethodType:
+            return self._function(x.__func__, x.__self__, name)
+        self._guard(x, "__class__", type(x))
+        self._guard(type(x), "__call__", method := _in_class(x, "__call__"))
+        return self._function(method, x, name)
+
+    def _function(self, x: Any, instance: Any, name: str) -> Maker:
+        """A method is given, for its instance, only the attributes that it reads."""
+        x = x._function if isinstance(x, core.Entry) else x
+        module = str(x.__globals__.get("__name__")) if type(x) is types.FunctionType else "opmill"
+        if module.partition(".")[0] in _LIBRARIES and module not in _TRANSFORMS:
+            raise _doubt(name)
+        if (key := (id(x), id(instance))) not in self._makers:
             if len(self._makers) == _MOST_FUNCTIONS:
                 raise Unsupported("it calls many functions")
-            makers = self._makers
-            makers[id(x)] = lambda values, made: made[id(x)]  # for its own calls of itself
-            makers[id(x)] = self._function(x, name)
-        return self._makers[id(x)]
+            self._makers[key] = lambda values, made: made[key]  # for its own calls of itself
+            cells = dict(zip(x.__code__.co_freevars, x.__closure__ or (), strict=True))
+            names = self._held(cells) if module in _TRANSFORMS else self._names(x, instance, cells)
+            scope = x.__globals__ if module in _TRANSFORMS else None
+            self._makers[key] = functools.partial(_copy, x, key, instance is not None, scope, names)
+        return self._makers[key]
 
-    def _function(self, x: types.FunctionType, name: str) -> Maker:
-        module = str(x.__globals__.get("__name__"))
-        cells = dict(zip(x.__code__.co_freevars, x.__closure__ or (), strict=True))
-        names: dict[tuple[bool, str], Any] = {}  # a maker, or a dict of them for a module
-        defaults = {}
-        if module in _TRANSFORMS:
-            for key, cell in cells.items():
-                if callable(cell.cell_contents):
-                    names[False, key] = self._callable(cell.cell_contents, key)
-                elif type(cell.cell_contents) in (list, dict):
-                    names[False, key] = self._variable(cell, "cell_contents")
-        elif module.partition(".")[0] in ("opmill", "opmill_runtime", "numpy"):
-            raise Unsupported(f"it uses {name}, which may have effects or state")
-        else:
-            self._guard(x, "__code__", x.__code__)
-            for read in bytecode.reads(x.__code__):
-                self._read(x, cells, read, names)
-            for key in ("__defaults__", "__kwdefaults__"):
-                if getattr(x, key) is None:
-                    self._guard(x, key, None)
-                else:
-                    defaults[key] = self._variable(x, key)
+    def _held(self, cells: dict[str, Any]) -> Names:
+        """By a transform's function."""
+        names: Names = {}
+        for key, cell in cells.items():
+            if callable(cell.cell_contents):
+                names[FREE, key] = self._callable(cell.cell_contents, key)
+            elif type(cell.cell_contents) in (list, dict):
+                names[FREE, key] = self._variable(cell, "cell_contents")
+        return names
 
-        def make(values: Any, made: dict[int, Any]) -> Any:
-            if id(x) in made:
-                return made[id(x)]
-            scope = x.__globals__ if module in _TRANSFORMS else {"__name__": module}
-            own = {key: types.CellType() if (False, key) in names else cells[key] for key in cells}
-            copy = made[id(x)] = types.FunctionType(
-                x.__code__, scope, x.__name__, x.__defaults__, tuple(own.values())
-            )
-            copy.__kwdefaults__ = x.__kwdefaults__
-            for key, maker in defaults.items():
-                setattr(copy, key, maker(values, made))
-            for (is_global, key), maker in names.items():
-                if is_global:
-                    scope[key] = _made(maker, values, made)
-                else:
-                    own[key].cell_contents = _made(maker, values, made)
-            return copy
-
-        return make
+    def _names(self, x: Any, instance: Any, cells: dict[str, Any]) -> Names:
+        names: Names = {}
+        self._guard(x, "__code__", x.__code__)
+        for key in ("__defaults__", "__kwdefaults__"):
+            if getattr(x, key) is None:
+                self._guard(x, key, None)
+            else:
+                names[DEFAULTS, key] = self._variable(x, key)
+        for name, is_global, attributes in bytecode.reads(x.__code__, instance is not None):
+            if name is None:
+                _check_attributes(attributes)
+            elif is_global:
+                holder = x.__globals__
+                if name not in holder:
+                    self._guard(holder, name, NotImplemented)
+                    holder = x.__builtins__
+                self._read(names, (GLOBAL, name), holder, name, name, attributes)
+            elif name in cells:
+                self._read(names, (FREE, name), cells[name], "cell_contents", name, attributes)
+            else:
+                self._read_attribute(names, (INSTANCE, ""), instance, name, attributes)
+        return names
 
     def _read(
-        self, x: Any, cells: dict[str, Any], read: bytecode.Read, names: dict[Any, Any]
+        self, names: Names, place: Any, holder: Any, key: str, name: str, attributes: Sequence[str]
     ) -> None:
-        attributes = list(read.attributes)
-        if read.name is not None:
-            holder, key = (
-                (x.__globals__, read.name)
-                if read.is_global
-                else (cells[read.name], "cell_contents")
-            )
-            if read.is_global and key not in holder:
-                self._guard(holder, key, NotImplemented)
-                holder = x.__builtins__
-            place: Any = (read.is_global, read.name)
-            name, value = read.name, _value_in(holder, key)
-            while type(value) is types.ModuleType and attributes:
-                self._guard(holder, key, value)
-                names = names.setdefault(place, {})
-                holder, key = vars(value), attributes.pop(0)
-                place, name, value = key, f"{name}.{key}", _value_in(holder, key)
-            if callable(value):
-                self._guard(holder, key, value)
-                names[place] = self._callable(value, name)
-            elif is_data(value):
-                names[place] = self._variable(holder, key)
-            else:
-                raise Unsupported(f"it uses {name}, which may have effects or state")
-        for attribute in attributes:
-            if attribute not in _ATTRIBUTES:
-                raise Unsupported(f"it reads an attribute {attribute}")
+        """Gives a `place` in the copy what a holder has under a key, which the user calls `name`."""
+        value = _value_in(holder, key)
+        if not callable(value) and is_data(value):
+            _check_attributes(attributes)
+            _put(names, place, self._variable(holder, key), name)
+            return
+        self._guard(holder, key, value)
+        if _is_pure(value) or (callable(value) and not attributes):
+            _check_attributes(attributes)
+            _put(names, place, self._callable(value, name), name)
+        else:
+            self._read_attribute(names, place, value, name, attributes)
+
+    def _read_attribute(
+        self, names: Names, place: Any, x: Any, name: str, attributes: Sequence[str]
+    ) -> None:
+        """Of a module, or of an object that runs no code to give it."""
+        if not attributes or type(inner := names.setdefault(place, {})) is not dict:
+            raise _doubt(name)
+        key, *rest = attributes
+        name, member = f"{name}.{key}", _in_class(x, key)
+        if type(x) is types.ModuleType:
+            self._read(inner, key, vars(x), key, name, rest)
+            return
+        if type(_in_class(x, "__getattribute__")) is not types.WrapperDescriptorType:
+            raise _doubt(name)
+        if isinstance(x, (type, np.ndarray, Tracer)) or _in_class(x, "__getattr__") is not None:
+            raise _doubt(name)
+        self._guard(x, "__class__", type(x))
+        own = getattr(x, "__dict__", {})
+        if type(member) in _FIELDS or not hasattr(type(member), "__get__"):
+            self._read(inner, key, x, key, name, rest)
+        elif (
+            rest
+            or key in own
+            or not (type(member) is types.FunctionType or isinstance(member, core.Entry))
+        ):
+            raise _doubt(name)
+        else:
+            self._guard(type(x), key, member)
+            if hasattr(x, "__dict__"):
+                self._guard(x, "__dict__", own)
+                self._guard(own, key, NotImplemented)
+            _put(inner, key, self._function(member, x, name), name)
+
+
+def _doubt(name: str) -> Unsupported:
+    return Unsupported(f"it uses {name}, which may have effects or state")
+
+
+def _check_attributes(attributes: Sequence[str]) -> None:
+    for attribute in attributes:
+        if attribute not in _ATTRIBUTES:
+            raise Unsupported(f"it reads an attribute {attribute}")
+
+
+def _put(names: Names, place: Any, maker: Maker, name: str) -> None:
+    if type(names.setdefault(place, maker)) is dict:
+        raise _doubt(name)
+
+
+def _in_class(x: Any, key: str) -> Any:
+    return next((vars(kind)[key] for kind in type(x).__mro__ if key in vars(kind)), None)
 
 
 def _value_in(holder: Any, key: str) -> Any:
     try:
         return holder[key] if type(holder) is dict else getattr(holder, key)
-    except (KeyError, TypeError, ValueError, AttributeError):
+    except (KeyError, ValueError, AttributeError):
         return NotImplemented
+
+
+def _copy(
+    x: Any, key: Any, is_method: bool, scope: Any, names: Names, values: Any, made: Any
+) -> Any:
+    """With no `scope` of its own, it has no globals but those in `names`."""
+    if key in made:
+        return made[key]
+    scope = scope or {"__name__": x.__globals__.get("__name__")}
+    pairs = zip(x.__code__.co_freevars, x.__closure__ or (), strict=True)
+    cells = {name: types.CellType() if (FREE, name) in names else cell for name, cell in pairs}
+    copy = types.FunctionType(x.__code__, scope, x.__name__, x.__defaults__, (*cells.values(),))
+    copy.__kwdefaults__, instance = x.__kwdefaults__, types.SimpleNamespace()
+    made[key] = types.MethodType(copy, instance) if is_method else copy
+    for (kind, name), maker in names.items():
+        value = _made(maker, values, made)
+        if kind == GLOBAL:
+            scope[name] = value
+        elif kind == FREE:
+            cells[name].cell_contents = value
+        elif kind == DEFAULTS:
+            setattr(copy, name, value)
+        else:
+            vars(instance).update(vars(value))
+    return made[key]
 
 
 def _made(maker: Any, values: Any, made: dict[int, Any]) -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import contextlib
 import functools
 import gc
 import sys
@@ -16,11 +17,12 @@ from opmill.autograd.handle import Handle
 from opmill.deferred.lazy import Lazy
 from opmill.numpylike.layouts import memory
 from opmill.numpylike.wrapper import Wrapper
+from opmill_runtime.core import core
 from opmill_runtime.dispatch import Tracer
 
 _LEAVES: Final = frozenset(
     {type(None), bool, int, float, complex, str, bytes, np.float32, np.float64, np.int64, np.ufunc}
-    | {type(np.sum), types.CodeType, types.FrameType, types.MemberDescriptorType}
+    | {type(np.sum), types.CodeType, types.FrameType, types.ModuleType, types.MemberDescriptorType}
     | {types.GetSetDescriptorType, types.WrapperDescriptorType, types.MethodDescriptorType}
 )
 _LIBRARIES: Final = frozenset(
@@ -29,6 +31,7 @@ _LIBRARIES: Final = frozenset(
 _MOST_SEARCHED: Final = 100_000  # objects
 
 
+@functools.lru_cache(maxsize=1024)
 def _is_library(module: Any) -> bool:
     """Their globals and classes hold no caller's array, and lead to most of the process."""
     return type(module) is str and module.partition(".")[0] in _LIBRARIES
@@ -62,14 +65,18 @@ def held(value: Any) -> list[Any]:
             value.__kwdefaults__,
             value.__dict__ or None,
         ]
-        names = _names(value.__code__)
-        for namespace in _namespaces(value):
-            found += map(namespace.get, names)
-        return found
+        if not _is_library(value.__globals__.get("__name__")):
+            names = _names(value.__code__)
+            found += map(value.__globals__.get, names)
+            if not all([_is_library(x.__name__) for x in found if type(x) is types.ModuleType]):
+                found += [each.get(name) for each in _namespaces(value)[1:] for name in names]
+        return [x for x in found if type(x) not in _LEAVES]
     if issubclass(kind, type):
         return [] if _is_library(value.__module__) else [*vars(value).values(), *value.__bases__]
-    if kind is types.ModuleType:
+    if issubclass(kind, types.ModuleType) or kind.__module__ == "logging":
         return []
+    if issubclass(kind, core.Entry):
+        return [value._function]
     if issubclass(kind, Lazy):
         return [value._real]
     if issubclass(kind, Tracer):  # whose writes a trace is told of
@@ -111,7 +118,7 @@ def _places(value: Any) -> Iterator[tuple[Any, Callable[[Any], None]]]:
         for at, item in enumerate(base.__reversed__(value), 1):
             yield item, functools.partial(base.__setitem__, value, -at)
     elif issubclass(kind, dict):
-        for key, item in reversed(dict.items(value)):
+        for key, item in list(dict.items(value))[::-1]:
             yield item, functools.partial(dict.__setitem__, value, key)
     elif kind is types.CellType:
         for item in gc.get_referents(value):
@@ -125,8 +132,9 @@ def _places(value: Any) -> Iterator[tuple[Any, Callable[[Any], None]]]:
             yield item, functools.partial(type.__setattr__, value, name)
     if issubclass(kind, (type, types.ModuleType, Lazy, np.ndarray, tuple)):
         return
-    if kind.__dictoffset__:
-        yield from _places(object.__getattribute__(value, "__dict__"))
+    with contextlib.suppress(AttributeError):
+        if type(attributes := object.__getattribute__(value, "__dict__")) is dict:
+            yield from _places(attributes)
     for slot in () if issubclass(kind, Tracer) else _slots(kind):
         try:
             yield slot.__get__(value), functools.partial(slot.__set__, value)

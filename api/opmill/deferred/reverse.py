@@ -12,7 +12,7 @@ from opmill.autograd.handle import Kind, wrap
 from opmill.autograd.mode import enable_grad
 from opmill.autograd.nested import NestedTape
 from opmill.deferred.graphs import Graph, is_number, layout, node_like, shown
-from opmill.deferred.symbols import Node, Symbol, Symbolic, uses_between
+from opmill.deferred.symbols import Node, Symbol, Symbolic, memory_of, uses_between
 from opmill.faces.tensor import TensorFace
 from opmill.fusion.graph import Value
 from opmill_runtime.keys import Keys
@@ -40,15 +40,13 @@ def _saved(sweep: Sweep) -> set[Node]:
     nodes = [x._note for x in values if isinstance(x, Symbol)]
     nodes += [x.items[0] for x in values if type(x) is Keys]
     for node in nodes:
-        nodes += node.use.sources[:1] if node.use and _is_view(node) else ()
+        nodes += node.use.sources if node.use and _is_view(node) else ()
     return set(nodes)
 
 
 def _is_view(node: Node) -> bool:
-    use, call = node.use, getattr(node.value, "call", None)
-    if use is None or use.op.body_kind != "view":
-        return False
-    return node.value is use.sources[0].value or bool(call and call.is_view)
+    sources = [x for x in node.use.sources if not x.is_number] if node.use else []
+    return any([memory_of(x.value) is memory_of(node.value) for x in sources])
 
 
 class Group(NamedTuple):
@@ -128,7 +126,9 @@ class Reverse:
                     continue
                 is_free = node.value in visible and node in saved
                 is_cheap = use.op.body_kind == "pointwise" and again is not None
-                if is_cheap and not is_free and len(again - given - saved) <= 1:  # type: ignore[operator]
+                # What must be stored to do it again, in the place of a result that may be needed.
+                extra = len((again or set()) - given - saved) + (node in saved)
+                if is_cheap and not is_free and extra <= 1:
                     found[node] = again
                 else:
                     found[node] = {node} if is_free or node.value not in visible else None
@@ -158,6 +158,7 @@ class Reverse:
             reached = [at for at in edges if self._leaves[at] in found]
             gradients = [symbolic.node(found[self._leaves[at]]) for at in reached]
         symbolic.calls.clear()
+        symbolic.fallible.clear()
         return Graph([*[self._nodes[at] for at in group.saved], *cotangents], gradients), reached
 
     def is_recorded(self, at: int) -> bool:

@@ -62,15 +62,20 @@ class _Call:
         if not arrays:
             return args, kwargs
         trace, shown = self.trace, self.shown
-        memories = [x if type(x) is np.ndarray else memory(x._value) for x in arrays.values()]
-        most = 1000 + sum([x.nbytes for x in memories]) // 4096
+        is_flat, most = (
+            not shown and not kwargs,
+            1000 + int(core.count_elements(args, kwargs)) // 1024,
+        )
         reached = reach.arrays_in([function, *self.others], most)
-        for x, array in zip(arrays.values(), memories, strict=True):
+        for key, x in arrays.items():
+            array = x if type(x) is np.ndarray else memory(x._value)
             if not reached or not any([np.may_share_memory(array, other) for other in reached]):
-                shown[id(x)] = trace.standing_for(x)
+                shown[key] = trace.standing_for(x)
                 trace.arguments.append(array)
         for array in trace.arguments if reached is None else ():
             trace.expose(array)
+        if is_flat:
+            return tuple(map(shown.get, map(id, args), args)), kwargs
         return [self._shown(x) for x in args], {k: self._shown(x) for k, x in kwargs.items()}
 
     def _shown(self, x: Any) -> Any:
@@ -142,8 +147,8 @@ def run(
     kwargs: dict[str, Any],
     events: list[Event] | None = None,
     caller: Trace | None = None,
-) -> tuple[Any, bool]:
-    """The function's result, and whether anything was put off.
+) -> tuple[Any, Trace]:
+    """The function's result, and the trace, which is closed.
 
     The arrays of a `caller`, which is paused, are this trace's for the while.
     """
@@ -168,7 +173,7 @@ def run(
             if caller:
                 caller.inputs.exposed = trace.inputs.exposed
             _leave(call, box, (function, args, kwargs))
-    return box[0], trace.has_deferred
+    return box[0], trace
 
 
 def _borrow(trace: Trace, caller: Trace) -> list[Deferred]:
@@ -186,6 +191,10 @@ def _leave(call: _Call, box: list[Any], roots: Any) -> None:
     box[0] = call.fixed(box[0])
     kept = call.restore() if call.copies else []
     refs, trace.real, trace.arguments = trace.real, [], []
+    while refs and refs[-1]() is None:
+        refs.pop()
+    if not refs and not kept:
+        return
 
     def is_done() -> bool:
         while refs and getattr(refs[-1](), "_trace", None) is not trace:
@@ -209,6 +218,7 @@ class _Nested:
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         caller = self.caller()
         assert caller is not None
-        result, has_deferred = run(self.function, args, kwargs, caller.events, caller)
-        caller.has_deferred |= has_deferred
+        result, trace = run(self.function, args, kwargs, caller.events, caller)
+        caller.has_deferred |= trace.has_deferred
+        caller.has_traced |= trace.has_traced
         return result

@@ -47,7 +47,18 @@ class Step:
     If there is a `reason`, the call cannot be deferred.
     """
 
-    __slots__ = ("fuses", "has_views", "only", "pack", "reason", "results", "size", "written")
+    __slots__ = (
+        "fuses",
+        "has_views",
+        "in_place",
+        "is_scalar",
+        "only",
+        "pack",
+        "reason",
+        "results",
+        "size",
+        "written",
+    )
 
     def __init__(self, reason: str = "") -> None:
         self.reason = reason
@@ -55,7 +66,9 @@ class Step:
         self.pack: Callable[[Any], Any] | None = None  # of several results
         self.written: tuple[int, Node] | None = None  # an operand's position, and its new node
         self.size, self.fuses, self.has_views = 0, True, False
-        self.only: Node | None = None  # if all that it does is to give one new array
+        self.only: Node | None = None  # if all that it does is to give one new value
+        self.in_place: Node | None = None  # if it only writes to its first operand, in its layout
+        self.is_scalar = False
 
 
 # A step that is to be looked up again, with its numbers as constants.
@@ -129,8 +142,11 @@ def traced(tracer: Callable[..., Step], function: Any, args: Any, kwargs: Any) -
     step.size = symbolic.largest()
     step.fuses = all([call.op.body_kind != "kernel" for call in symbolic.calls])
     step.has_views = any([kind == VIEW for kind, _ in step.results])
-    if not step.pack and not step.written and step.results[0][0] == ARRAY:
-        step.only = step.results[0][1]
+    if not step.pack and not step.written and step.results[0][0] in (ARRAY, SCALAR):
+        step.only, step.is_scalar = step.results[0][1], step.results[0][0] == SCALAR
+    elif step.written and step.results == [(OPERAND, 0)]:
+        node, old = step.written[1], operands[0].node
+        step.in_place = None if node.is_traced or node.value.strides != old.value.strides else node
     return step
 
 

@@ -53,12 +53,13 @@ class Node:
     `is_guarded` is written to only by Tensors, which tell the tape.
     """
 
-    __slots__ = ("is_guarded", "is_traced", "position", "use", "value")
+    __slots__ = ("is_guarded", "is_traced", "layout", "position", "use", "value")
 
     def __init__(self, value: Any, use: Use | None = None, is_traced: bool = False) -> None:
         self.value, self.use, self.is_traced = value, use, is_traced
         self.position = -1  # among a trace's inputs
         self.is_guarded = False
+        self.layout = None if type(value) is Number else (value.shape, value.dtype, value.strides)
 
     @property
     def is_number(self) -> bool:
@@ -312,7 +313,7 @@ class Symbolic(Transform):
             made = self._call(op, use, args)
         is_traced = any([node.is_traced for node in use.sources])
         use.results = [Node(value, use, is_traced) for value, _ in made]
-        if op.body is None and self.calls[-1].may_fail:
+        if op.body is None and made and made[0][0].call.may_fail:
             self.fallible += use.results[:1]
         results = [self.wrap(face, x[1], node) for x, node in zip(made, use.results, strict=True)]
         return op.pack(tuple(results)) if op.results else results[0]

@@ -95,7 +95,7 @@ def _requires_grad(tensor: Any) -> bool:
 
 
 @functools.cache
-def _waiting_class(kind: Any, has_array: bool) -> Any:
+def waiting_class(kind: Any, has_array: bool) -> Any:
     """One that `has_array` has only been written to, and keeps its place on the tape."""
     is_traced = issubclass(kind, Traced)
     members: dict[str, Any] = {
@@ -124,7 +124,7 @@ def _waiting_class(kind: Any, has_array: bool) -> Any:
 
 def new_tensor(trace: Any, like: Any, node: Node) -> tuple[Any, Elements]:
     """A result of the class and the interpreter of the Tensor `like`."""
-    tensor = object.__new__(_waiting_class(like._kind, False))
+    tensor = object.__new__(waiting_class(like._kind, False))
     tensor._family = tensor._origin = None
     if isinstance(like, Traced):
         tensor._interpreter = like._interpreter
@@ -138,6 +138,6 @@ def await_write(trace: Any, tensor: Any, target: Node) -> Elements:
     lazy: Elements = new_lazy(Elements, trace, target, tensor._array)
     lazy._kind, lazy._tensor = type(tensor), weakref.ref(tensor)
     lazy._waits, lazy._target = True, target
-    tensor.__class__ = _waiting_class(type(tensor), True)
+    tensor.__class__ = waiting_class(type(tensor), True)
     tensor._lazy = lazy
     return lazy

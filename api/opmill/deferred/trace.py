@@ -3,35 +3,39 @@
 from __future__ import annotations
 
 import contextvars
+import functools
 import weakref
 from collections.abc import Callable
 from typing import Any, Final
 
 import numpy as np
 
+from opmill._tensor import Tensor
 from opmill.aliases import relatives
-from opmill.autograd import guards, writing
+from opmill.autograd import guards
 from opmill.autograd.handle import Handle
 from opmill.autograd.layout import may_overlap
 from opmill.autograd.mode import RECORDING
+from opmill.autograd.variable import Variable
 from opmill.deferred import steps
-from opmill.deferred.active import CALLER
+from opmill.deferred.active import ACTIVE, CALLER
 from opmill.deferred.arrays import EXPONENTS, Array, Deferred, Scalar
-from opmill.deferred.inputs import operands, outlined
+from opmill.deferred.inputs import Inputs, operands, outlined
 from opmill.deferred.lazy import View, new_lazy
 from opmill.deferred.pending import Event, Pending
 from opmill.deferred.steps import FIXED, KNOWN, OPERAND, SCALAR, VIEW, Step
 from opmill.deferred.symbols import Node, Unsupported
-from opmill.deferred.tensors import WAITING, await_write, new_tensor
+from opmill.deferred.tensors import WAITING, Elements, await_write, new_tensor, waiting_class
 from opmill.faces.tensor import TensorFace
 from opmill.tracing import Traced
 from opmill.untyped import ops
 from opmill_runtime import kinds
+from opmill_runtime.core import core
 from opmill_runtime.op import Args, Op
 from opmill_runtime.stack import ENTERED
 
 # With nothing pending, a call on fewer elements is quicker made than noted.
-SMALL = 8192
+SMALL = 1 << 15
 MOST_WAITING: Final = 256  # values, dead or alive, which bounds a graph's size
 _MOST_HELD: Final = 64 << 20  # bytes of inputs that only pending ops keep alive
 _FEW: Final = 16  # values that are cheaper to compute twice than to store
@@ -59,11 +63,12 @@ def raises_errors() -> bool:
 class Trace(Pending):
     """`nest` compiles the function of a transform that this one's function calls."""
 
-    __slots__ = ("entered", "error_state", "has_deferred", "nest")
+    __slots__ = ("entered", "error_state", "has_deferred", "has_traced", "nest", "small")
 
     def __init__(self, nest: Callable[..., Any], events: list[Event] | None) -> None:
         Pending.__init__(self, events)
         self.nest, self.entered, self.has_deferred = nest, ENTERED.get(), False
+        self.small, self.has_traced = SMALL, False
         self.error_state = None  # the last that was seen to raise nothing
 
     # Finding a step
@@ -95,6 +100,7 @@ class Trace(Pending):
             places = (at for at, item in enumerate(key) if type(item) is Node)
             shown = [outlined(x, key, places, v) for x, v in zip(args, varies, strict=False)]
             named = {name: outlined(x, key, places, False) for name, x in (kwargs or {}).items()}
+            self.has_traced = True
             step = steps.remember(found, steps.traced(tracer, function, tuple(shown), named))
         if step is FIXED:
             inputs.forget(count)
@@ -103,6 +109,7 @@ class Trace(Pending):
 
     def _refusal(self) -> str | None:
         """Why nothing can be put off just now, if so."""
+        self.note_thread()
         if self.is_paused:
             return ""
         if self.is_due:
@@ -119,9 +126,13 @@ class Trace(Pending):
         return step.size < SMALL and not self.waiting and not self.written
 
     def _secure(self, step: Step) -> None:
-        """Arrays from outside are copied, unless a kernel reads them, which fuses with nothing."""
+        """Arrays from outside are copied, unless a kernel reads them, which fuses with nothing.
+
+        The tape may save them, and then needs a copy in any case.
+        """
         inputs = self.inputs
-        if step.fuses or all([inputs.values[at].size < SMALL for at in inputs.outside]):
+        is_saved = any([kind != OPERAND and node.is_traced for kind, node in step.results])
+        if step.fuses or is_saved or all([inputs.values[at].size < SMALL for at in inputs.outside]):
             inputs.copy_outside()
         else:
             self.flush("a kernel reads a large array that is no argument")
@@ -172,12 +183,6 @@ class Trace(Pending):
                 step = self._find(
                     steps.by_numpy, key, function, args, kwargs, _ALWAYS if varies else _NEVER
                 )
-                if (node := step.only) is not None and not self.inputs.outside:
-                    if self.waiting or self.written or step.size >= SMALL:
-                        array = new_lazy(Array, self, node)
-                        self.waiting.append(_ref(array))
-                        self.has_deferred = True
-                        return array
                 reason = step.reason or ("it writes" if step.written else "")
                 may_write = bool(reason)
                 if not reason and not self._is_small(step):
@@ -318,43 +323,58 @@ class Trace(Pending):
         return step.has_views or any([x._node and x._node.is_traced for x in arrays])
 
     def update(self, function: Callable[..., Any], tensor: Any, args: Any, kwargs: Any) -> Any:
-        """As `writing.update`, for a Tensor of the outermost tape."""
+        """As `Variable._update`."""
+        if self.is_paused:
+            return self.eager(Variable._update, (tensor, function, *args), kwargs, "")
+        if not self.waiting and not self.written and tensor._array.size < SMALL:
+            if {Array, Scalar}.isdisjoint(map(type, args)):
+                token = ACTIVE.set(None)
+                try:
+                    return tensor._update(function, *args, **kwargs)
+                finally:
+                    ACTIVE.reset(token)
         with self.lock:
-            is_busy = self.waiting or self.written
-            if self.is_paused or not (is_busy or tensor.numel() >= SMALL):
-                return self.eager(writing.update, (function, tensor, *args), kwargs, "")
             value = function(tensor, *args, **kwargs)
-            node = value._lazy._node if type(value) in WAITING and not value._lazy._view else None
-            if node is None or value is tensor or not self._await(tensor, node):
+            if type(value) not in WAITING or not self._await(tensor, value._lazy):
                 reason = "a write to a Tensor that is recorded or shown by another"
-                return self.eager(writing.update, (_delivered, tensor, value), None, reason)
-            del value
+                return self.eager(Variable._update, (tensor, _delivered, value), None, reason)
             if self.is_due:  # its other names can be read without this trace's knowing
+                del value
                 self.flush(_SHARED)
             return tensor
 
-    def _await(self, tensor: Any, node: Node) -> bool:
-        """Whether a Tensor could be made to stand for a node."""
-        value, lazy = node.value, tensor._lazy if type(tensor) in WAITING else None
-        if value.shape != tensor.shape or value.dtype != tensor.dtype:
+    def _await(self, tensor: Any, new: Elements) -> bool:
+        """Whether a Tensor could be made to stand for what a new result does."""
+        node, records = new._node, RECORDING.get()
+        if new._is_shared or new._real is not None or new._kind is not tensor._kind:
             return False
-        is_laid_alike = value.strides == tensor.strides
-        if lazy is not None and (lazy._is_shared or lazy._trace is not self):
-            return False
-        if lazy is not None and lazy._real is None:
-            if not is_laid_alike or (lazy._node.is_traced and not RECORDING.get()):
+        if type(tensor) in WAITING:
+            lazy = tensor._lazy
+            old, is_shown = lazy._node, False
+            if lazy._is_shared or lazy._trace is not self or lazy is new:
                 return False
-        elif node.is_traced or (tensor._node is not None and RECORDING.get()):
+            if lazy._real is None:
+                if node.layout != old.layout or (old.is_traced and not records):
+                    return False
+                lazy._node = node
+                return True
+        if node.is_traced or (records and tensor._node is not None):
             return False
-        elif lazy is None:
-            if not _is_writable(array := tensor._array):
+        if type(tensor) not in WAITING:
+            array, lazy = tensor._array, None
+            if not _is_writable(array):
                 return False
-            target = self.inputs.read_tensor(tensor)
-            self.is_due = len(relatives(tensor)) > 1 or guards.is_exported(array)
-            lazy = await_write(self, tensor, target)
-            self.written.append(lazy)
+            old = self.inputs.tensors.get(id(array)) or self.inputs.read_tensor(tensor)
+            is_shown = guards.is_exported(array) or (tensor._family and len(relatives(tensor)) > 1)
+        if node.layout != old.layout:
+            if node.layout[:2] != old.layout[:2]:
+                return False
+            is_shown = True  # as later views would be judged by the wrong strides
+        if lazy is None:
+            self.written.append(lazy := await_write(self, tensor, old))
         lazy._node = node
-        self.is_due |= not is_laid_alike
+        if is_shown:
+            self.is_due = True
         return True
 
     # Transforms
@@ -378,6 +398,21 @@ _ALWAYS: Final = (True,) * 64
 _NEVER: Final = (False,) * 64
 _NONE: Final = (type(None), None)
 _DEAD: Final[Any] = _ref(set())
+
+
+core.admit_steps(
+    (Array, Scalar, Elements, Trace, Inputs, Step, Tensor, waiting_class(Tensor, False)),
+    (
+        KNOWN,
+        FIXED,
+        TensorFace,
+        EXPONENTS,
+        _DEAD,
+        RECORDING.get,
+        functools.partial(ERROR_STATE, None),
+        ENTERED.get,
+    ),
+)
 
 
 def _is_input(kind: str, x: Any) -> bool:

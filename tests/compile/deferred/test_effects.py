@@ -308,6 +308,19 @@ def test_functions_that_opmill_lacks_work(x):
     assert_allclose(om.compile(f)(x), f(x))
 
 
+def test_other_kinds_of_array_keep_their_own_rules(x):
+    masked, records = np.ma.masked_less(x, 0), np.zeros(x.shape, [("a", "f8")])
+
+    def f(x, records):
+        y = x * 2
+        records["a"] = y
+        return masked + y, y * masked, y + x.astype(">f8"), y.astype(object) * 2, records["a"] + y
+
+    for found, expected in zip(om.compile(f)(x, records), f(x, records), strict=True):
+        assert (type(found), found.dtype) == (type(expected), expected.dtype)
+        assert found.tolist() == expected.tolist()
+
+
 def test_values_look_like_numpys(x):
     def f(x):
         y, s = x * 2, x.sum()

@@ -101,6 +101,13 @@ def test_the_steps_that_are_remembered_are_bounded(monkeypatch):
         assert len(steps.KNOWN) <= 20
 
 
+def test_sizes_that_never_repeat_are_seldom_traced(runs):
+    f, x = om.compile(lambda x, k: (x[x < k] * 2).sum()), np.arange(300.0)
+    for k in range(300):
+        assert f(x, k + 0.5) == k * (k + 1)
+    assert len(runs) < 40
+
+
 def test_threads_share_a_function_and_its_arguments(x, pure, monkeypatch):
     monkeypatch.setattr(steps, "_MOST_KNOWN", 30)
     f, params = om.compile(lambda p, y, k: (p["w"] * k).sum() + y * 2, pure), {"w": x}

@@ -1,5 +1,6 @@
 """By default Python is skipped only where its code shows that nothing could tell."""
 
+import collections
 import functools
 import math
 import time
@@ -118,6 +119,47 @@ def test_a_change_to_anything_that_it_reads_is_seen(x, change, transform):
     exec(change, scope)
     for _ in range(2):
         assert_allclose(ours(x), transform(f)(x))
+
+
+MODEL = """
+class Layer:
+    __slots__ = ("w",)
+    def __call__(self, x): return np.tanh(x * self.w)
+class Model:
+    shift = 1.0
+    def scaled(self, x): return x * self.options.rate + self.shift
+    def __call__(self, x): return sum([self.scaled(self.layer(x)) for _ in range(2)])
+model = Model()
+model.layer, model.options = Layer(), collections.namedtuple("Options", "rate")(0.5)
+model.layer.w = np.ones(4)
+"""
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "model.layer.w[0] = 3",
+        "model.layer.w = 2.0",
+        "model.layer = np.cos",
+        "model.options = model.options._replace(rate=2)",
+        "model.shift = 2.0",
+        "Model.shift = 2.0",
+        "Model.shift = property(lambda self: 3.0)",
+        "model.scaled = np.sin",
+        "Model.scaled = lambda self, x: x",
+        "Layer.__call__ = lambda self, x: x",
+        "model.__dict__ = {**vars(model), 'scaled': np.sin}",
+        "model.__class__ = type('Other', (Model,), {'scaled': lambda self, x: x})",
+    ],
+)
+def test_a_change_to_an_object_is_seen(x, change):
+    scope = defined(MODEL, collections=collections)
+    model = scope["model"]
+    ours = om.compile(model)
+    assert_allclose(ours(x), model(x))
+    assert is_skipped(ours, x)
+    exec(change, scope)
+    assert_allclose(ours(x), model(x))
 
 
 def test_an_array_that_it_reads_may_be_written_and_may_be_an_argument(x):

@@ -55,6 +55,17 @@ def test_other_arguments_choose_the_graph(x):
     assert len(calls) == 4
 
 
+def test_arguments_of_unusual_classes_are_not_confused(x):
+    class Name(str):
+        pass
+
+    f = om.compile(lambda how, x, s: (getattr(x, how)(), s), pure=True)
+    for how in (Name("sum"), Name("max"), np.str_("min"), "mean"):
+        found, same = f(how, x, np.float32(2))
+        assert_allclose(found, getattr(x, how)())
+        assert (type(same), same) == (np.float32, 2)
+
+
 def test_arguments_that_never_repeat_get_no_graphs(x):
     f = om.compile(lambda x, step: x * step, pure=True)
     for step in range(40):

@@ -98,6 +98,22 @@ def test_a_write_before_the_backward_pass_matters_only_if_the_plain_tape_saved_i
         result.backward()
 
 
+@pytest.mark.parametrize("is_argument", [False, True])
+@pytest.mark.parametrize(
+    "use", [lambda a, w: a @ w.T, lambda a, w: a * om.broadcast_tensors([w, a])[0]]
+)
+def test_a_plain_array_is_saved_as_it_was(x, use, is_argument, pure):
+    found = []
+    for wrap in (lambda f: f, lambda f: om.compile(f, pure)):
+        a, array = leaves(x)[0], x.copy()
+        f = wrap(lambda a, w, outside=array: use(a, outside if w is None else w).sum())
+        result = f(a, array if is_argument else None)
+        array += 1
+        result.backward()
+        found.append(value(a.grad))
+    assert_allclose(*found)
+
+
 class Model:
     def __init__(self, x):
         self.w, self.b = leaves(x.T @ x / 9)[0], leaves(x[0])[1]

@@ -30,6 +30,9 @@ extern _Thread_local unsigned long
 PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args);
 PyObject *om_admit_tensors(PyObject *module, PyObject *args);
 
+// Where the instances of a Python class have the slots with some names. False with an exception.
+bool om_find_slots(PyTypeObject *type, const char *const *names, int count, Py_ssize_t *offsets);
+
 // Hands a call to an interpreter, or to Python if an argument needs converting.
 PyObject *om_interpret(const om_op *op, PyObject *const *args);
 PyObject *om_admit_tracers(PyObject *module, PyObject *type);

@@ -17,7 +17,9 @@ static struct {
 
 PyObject *om_offer_to_trace(const om_op *op, PyObject *const *args) {
   PyObject *trace = known.active ? PyObject_CallNoArgs(known.active) : NULL, *result = NULL;
-  PyObject *given = trace && trace != Py_None ? om_tuple(args, op->arguments) : NULL;
+  bool is_plain = !trace || trace == Py_None;
+  if (!is_plain) result = om_defer_op(trace, op, args, &is_plain);
+  PyObject *given = is_plain || result || PyErr_Occurred() ? NULL : om_tuple(args, op->arguments);
   if (given) result = PyObject_CallMethodObjArgs(trace, known.call_op, op->self, given, NULL);
   Py_XDECREF(given);
   Py_XDECREF(trace);
@@ -404,7 +406,7 @@ int om_deferring_start(PyObject *module) {
                         (known.strides = PyUnicode_InternFromString("strides")) &&
                         (known.dtype = PyUnicode_InternFromString("dtype")) &&
                         !PyModule_AddObjectRef(module, "Entry", type) &&
-                        !PyModule_AddFunctions(module, methods);
+                        !PyModule_AddFunctions(module, methods) && !om_traces_start(module);
   Py_XDECREF(type);
   return is_ready ? 0 : -1;
 }

@@ -24,9 +24,7 @@ static struct {
   Py_ssize_t offsets[NODE_SLOTS];
 } nodes;
 
-// False with an exception.
-static bool find_slots(PyTypeObject *type, const char *const *names, int count,
-                       Py_ssize_t *offsets) {
+bool om_find_slots(PyTypeObject *type, const char *const *names, int count, Py_ssize_t *offsets) {
   for (int s = 0; s < count; s++) {
     PyObject *descriptor = PyObject_GetAttrString((PyObject *)type, names[s]);
     PyObject *owner = descriptor ? PyObject_GetAttrString(descriptor, "__objclass__") : NULL;
@@ -59,8 +57,8 @@ PyObject *om_admit_tensors(PyObject *module, PyObject *args) {
       !(nodes.plain_rule = PyUnicode_InternFromString("plain_rule")) ||
       !(nodes.unguarded = PyUnicode_InternFromString("unguarded")) ||
       !(nodes.save = PyUnicode_InternFromString("save")) ||
-      !find_slots(type, names, SLOTS, tensors.offsets) ||
-      !find_slots(nodes.type, fields, NODE_SLOTS, nodes.offsets))
+      !om_find_slots(type, names, SLOTS, tensors.offsets) ||
+      !om_find_slots(nodes.type, fields, NODE_SLOTS, nodes.offsets))
     return NULL;
   tensors.type = type;
   Py_RETURN_NONE;
