@@ -15,16 +15,17 @@
   doc: |
     A mantissa of magnitude in [0.5, 1) and an exponent, which `ldexp` joins. A zero, an infinity or
     a NaN is its own mantissa, with an exponent of 0.
-  shape: input.shape
+  # The loop then stores its exponents as floats, and the driver converts them in vectors.
+  shape: input.shape where whole = int32
   scalar_check: scalar(input)
   empty: skip
-  dtype: input in floating -> T, int32
+  dtype: input in floating -> T, whole
   pointwise: |
     shift = 64 if abs(input) < 1e-30 else -64 if abs(input) > 1e30 else 0
     scaled = input * (2.0 ** 64 if shift > 0 else 2.0 ** -64 if shift < 0 else 1)
     is_high = abs(mantissa(scaled)) >= 1
     power = exponent(scaled) - shift + is_high if 0 < abs(input) < inf else 0
-    mantissa(scaled) * (0.5 if is_high else 1), power
+    mantissa(scaled) * (0.5 if is_high else 1), T(power)
   grad:
     input: ldexp(grad_mantissa, -exponent)
 

@@ -71,26 +71,26 @@
 
 - define: _incomplete_gamma(shape, point, is_upper)
   doc: |
-    Whichever of the two functions is the smaller is computed, and the other is 1 less that. Near a
-    large a that is by Temme's uniform expansion, so no argument takes more than about 100 rounds.
+    One of the two functions is computed, and the other, which is then not small, is 1 less that.
+    Near a large a it is by Temme's uniform expansion, so no argument takes over about 120 rounds.
   expression: |
     is_regular = 0 < shape < inf and 0 < point < inf
     a, x = (shape, point) if is_regular else (1, 1)
     weight, logarithm, deficit = _gamma_weight(a, x)
     is_uniform = a >= 20 and deficit <= 0.5
     is_near_zero = is_upper and a < 1 and x < 1
-    is_above = x >= a if is_uniform else is_near_zero or x >= max(a, 1)
+    is_above = x >= a if is_uniform else is_near_zero or x >= max(a, 1 if is_upper else 8)
     temme = _temme_sum(copysign(sqrt(2 * deficit), x - a), 1 / a) * 0.3989422804014327 / sqrt(a)
     uniform = exp(-a * deficit) * (0.5 * erfcx(sqrt(a * deficit)) + (temme if is_above else -temme))
     depth = int64(8 + 100 / x + 2.5 * sqrt(min(a, 20)))
-    smaller = (
+    direct = (
       uniform if is_uniform
       else _gamma_near_zero(a, x, logarithm, 20) if is_near_zero
       else weight * (a * _gamma_fraction(a, x, depth)) if is_above
       else weight * _gamma_series(a, x, 100)
     )
     is_undefined = not (shape >= 0 and point >= 0) or shape == point
-    ((smaller if is_above == is_upper else 1 - smaller) if is_regular
+    ((direct if is_above == is_upper else 1 - direct) if is_regular
      else nan if is_undefined else (shape > point) == is_upper)
 
 - func: _gamma_density(Tensor a, Tensor x) -> Tensor

@@ -37,19 +37,26 @@
     t, u, sign = _chebyshev(x, below, above, n)
     _of_degree(n, sign * (t + mul_no_nan(-factor if x < 0 else factor, u)))
 
-- define: _recurrence(n, first, a, b, c, d, divides)
+- define: _three_terms(n, first, a, b, c, d, divides, is_scaled)
   doc: |
     p_n, where p_0 = 1, p_1 = first, and p_(k+1) = (a + b k) p_k - (c + d k) p_(k-1), over k + 1 if
-    it `divides`. Terms are scaled by 2 ** -530 as they grow, so that an overflow keeps its sign.
+    it `divides`. If `is_scaled`, terms that grow large are multiplied by 2 ** -530.
   expression: |
     before, p, root = 1, first, 1
     for k in range(1, int64(n) if n <= 1000000 else 0):
-      is_large = abs(p) > 3e141
+      is_large = is_scaled and abs(p) > 3e141
       shrink = 2.8451311993408992e-160 if is_large else 1
       root = root * 5.928554968950589e+79 if is_large else root
       after = muladd(muladd(b, k, a), p * shrink, -(c + d * k) * (before * shrink))
       before, p = p * shrink, after / (k + 1) if divides else after
-    _of_degree(n, 1 if n < 1 else mul_no_nan(root, mul_no_nan(root, p)), 1000000)
+    mul_no_nan(root, mul_no_nan(root, p)) if is_scaled else p
+
+- define: _recurrence(n, first, a, b, c, d, divides)
+  doc: What overflows on the way is computed again with scaling, so that it has its value or its sign.
+  expression: |
+    plain = _three_terms(n, first, a, b, c, d, divides, false)
+    p = plain if isfinite(plain) else _three_terms(n, first, a, b, c, d, divides, true)
+    _of_degree(n, 1 if n < 1 else p, 1000000)
 
 - define: _within_range(x, n)
   doc: Past this, every polynomial of degree 2 or more has overflowed.
