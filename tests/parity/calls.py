@@ -23,7 +23,7 @@ DTYPES = {getattr(torch, name): np.dtype(name) for name in _NAMES.split()}
 DTYPES[torch.bfloat16] = np.dtype(ml_dtypes.bfloat16)
 
 # These samples give their first two arguments the other way round.
-_SWAPPED = {"where", "embedding", "embedding_bag", "einsum"}
+_SWAPPED = {"where", "embedding", "embedding_bag", "einsum", "polygamma"}
 # These are in-place methods of a Tensor, as is one variant of `normal`.
 _METHODS = {"cauchy", "exponential", "geometric", "log_normal", "uniform"}
 _NOT_IN_OPMILL = {"device", "layout", "memory_format", "requires_grad", "pin_memory"}
@@ -124,6 +124,8 @@ class Call:
         args = tree_map(each, self.args)
         if self.op in _SWAPPED and len(args) > 1:
             args = (args[1], args[0], *args[2:])
+        if self.op == "polygamma" and "n" in kwargs:
+            args = (kwargs.pop("n"), *args)
         return args, tree_map(each, kwargs)
 
     def __str__(self):
