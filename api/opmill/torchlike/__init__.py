@@ -1,0 +1,80 @@
+"""PyTorch's interface on opmill's ops: `from opmill import torchlike as torch`.
+
+docs/porting.md says what is here and what is left out.
+"""
+
+from math import e as e
+from math import inf as inf
+from math import nan as nan
+from math import pi as pi
+from typing import Any as _Any
+
+from numpy import dtype as dtype
+
+import opmill_ops as _ops
+from opmill import enable_grad as enable_grad
+from opmill import get_num_threads as get_num_threads
+from opmill import is_grad_enabled as is_grad_enabled
+from opmill import manual_seed as manual_seed
+from opmill import no_grad as no_grad
+from opmill import set_num_threads as set_num_threads
+from opmill import vmap as vmap
+from opmill.histograms import histogramdd as _histogramdd
+from opmill.torchlike import backends as backends
+from opmill.torchlike import creation as _creation
+from opmill.torchlike import cuda as cuda
+from opmill.torchlike import dtypes as _dtypes
+from opmill.torchlike import fft as fft
+from opmill.torchlike import functions as _functions
+from opmill.torchlike import linalg as linalg
+from opmill.torchlike import methods as _methods
+from opmill.torchlike import nn as nn
+from opmill.torchlike import special as special
+from opmill.torchlike.creation import Size as Size
+from opmill.torchlike.creation import Tensor as Tensor
+from opmill.torchlike.creation import as_tensor as as_tensor
+from opmill.torchlike.creation import channels_last as channels_last
+from opmill.torchlike.creation import contiguous_format as contiguous_format
+from opmill.torchlike.creation import from_numpy as from_numpy
+from opmill.torchlike.creation import preserve_format as preserve_format
+from opmill.torchlike.creation import scalar_tensor as scalar_tensor
+from opmill.torchlike.creation import strided as strided
+from opmill.torchlike.creation import tensor as tensor
+from opmill.torchlike.devices import device as device
+from opmill.torchlike.dtypes import finfo as finfo
+from opmill.torchlike.dtypes import get_default_dtype as get_default_dtype
+from opmill.torchlike.dtypes import iinfo as iinfo
+from opmill.torchlike.dtypes import promote_types as promote_types
+from opmill.torchlike.functions import Generator as Generator
+from opmill.torchlike.functions import allclose as allclose
+from opmill.torchlike.functions import batch_norm as batch_norm
+from opmill.torchlike.functions import broadcast_shapes as broadcast_shapes
+from opmill.torchlike.functions import dropout as dropout
+from opmill.torchlike.functions import embedding as embedding
+from opmill.torchlike.functions import equal as equal
+from opmill.torchlike.functions import is_tensor as is_tensor
+from opmill.torchlike.missing import missing as _missing
+from opmill.torchlike.namespaces import ONLY_FUNCTIONAL as _ONLY_FUNCTIONAL
+from opmill_runtime.dtypes import bfloat16 as _bfloat16
+from opmill_runtime.version import __version__ as __version__
+
+
+def _generated() -> "dict[str, _Any]":
+    """The names that follow from the schema's ops and dtypes."""
+    names: dict[str, _Any] = _creation.functions_of(_ops) | {"histogramdd": _histogramdd}
+    names = {name: x for name, x in names.items() if name not in _ONLY_FUNCTIONAL}
+    names |= {alias: names[name] for alias, name in _functions.ALIASES.items()}
+    methods = ["adjoint", "detach", "is_complex", "is_floating_point", "numel"]
+    methods += [f"{name}_" for name in names if hasattr(Tensor, f"{name}_")]
+    names |= {name: getattr(Tensor, name) for name in methods}
+    return names | _dtypes.NAMED | _creation.TYPED
+
+
+def __getattr__(name: "str") -> _Any:
+    if name == "bfloat16":
+        return _bfloat16.numpy
+    raise _missing(__name__, name)
+
+
+_methods.extend_tensors()
+globals().update(_generated() | globals())

@@ -1,0 +1,3 @@
+"""`torch.nn`."""
+
+from opmill.torchlike.nn import functional as functional

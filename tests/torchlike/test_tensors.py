@@ -1,0 +1,139 @@
+"""Factories, dtypes, devices and methods, as a PyTorch script uses them."""
+
+import numpy as np
+import pytest
+
+import opmill as om
+from opmill import torchlike as torch
+from opmill.torchlike.nn import functional as F
+
+FACTORIES = {
+    "zeros": (2, 3),
+    "ones": ((2, 3),),
+    "empty": (torch.Size([2, 3]),),
+    "full": ((2,), 1.5),
+    "eye": (2,),
+    "arange": (3,),
+    "linspace": (0, 1, 3),
+    "logspace": (0, 1, 3),
+    "rand": (2,),
+    "randn": (2, 3),
+    "randint": (5, (2,)),
+    "randperm": (4,),
+    "normal": (0.0, 1.0, (2,)),
+    "hann_window": (4,),
+    "ones_like": (om.tensor([1, 2]),),
+    "randn_like": (om.tensor([1.0, 2.0]),),
+    "tensor": ([1, 2],),
+    "scalar_tensor": (1,),
+}
+
+
+@pytest.mark.parametrize("name", FACTORIES)
+def test_a_factory_gives_a_tensor(name):
+    make, args = getattr(torch, name), FACTORIES[name]
+    made = make(*args, dtype=torch.double, device="cpu", requires_grad=True)
+    assert type(made) is om.Tensor and made.dtype == np.float64
+    assert made.requires_grad and made.is_leaf and made.device == torch.device("cpu")
+    with pytest.raises(om.ArgumentError, match="only on 'cpu'"):
+        make(*args, device="cuda")
+
+
+def test_factories_take_sizes_and_generators_by_name():
+    assert torch.zeros(size=(2, 3)).shape == torch.randn(size=[2, 3]).shape == (2, 3)
+    assert torch.randint(low=0, high=3, size=(4,)).dtype == torch.long
+    draws = [torch.rand(3, generator=torch.Generator("cpu").manual_seed(1)) for _ in range(2)]
+    assert torch.equal(*draws) is True
+    assert torch.is_tensor(torch.fft.fftfreq(4)) and torch.is_tensor(torch.tril_indices(2, 2))
+
+
+def test_tensor_copies_values_and_no_history():
+    x = torch.ones(2, requires_grad=True)
+    assert not torch.tensor(x * 2).requires_grad
+    assert torch.tensor([x.sum(), x.mean()]).tolist() == [2, 1]
+    assert torch.tensor(range(3)).tolist() == [0, 1, 2]
+
+
+def test_the_classes_make_and_recognise_tensors():
+    assert torch.Tensor(2, 3).shape == (2, 3) and torch.Tensor().shape == (0,)
+    assert torch.Tensor([1, 2]).dtype == torch.float32
+    index = torch.LongTensor([1, 2])
+    assert isinstance(index, torch.Tensor) and isinstance(index, torch.LongTensor)
+    assert not isinstance(index, torch.FloatTensor) and not isinstance(np.ones(1), torch.Tensor)
+    assert index.type() == "torch.LongTensor"
+    assert index.type(torch.FloatTensor).dtype == index.type(torch.float).dtype == torch.float32
+
+
+def test_from_numpy_shares_memory():
+    array = np.ones(3)
+    x = torch.from_numpy(array)
+    array[0] = 5
+    x /= 2
+    assert x.tolist() == array.tolist() == [2.5, 0.5, 0.5]
+    assert torch.as_tensor(x) is x and torch.as_tensor(array).data_ptr() == x.data_ptr()
+    with pytest.raises(TypeError, match="needs a NumPy array"):
+        torch.from_numpy([1])
+
+
+def test_to_takes_every_form():
+    x = torch.ones(2)
+    assert x.to("cpu") is x.to(torch.device("cpu"), non_blocking=True) is x.cpu() is x
+    assert x.to(copy=True) is not x
+    wide = [x.to(torch.double), x.to("cpu", torch.double), x.to(x.double()), x.to("float64")]
+    assert [y.dtype for y in [*wide, x.to(device="cpu", dtype=torch.double)]] == [np.float64] * 5
+    for ask in (lambda: x.to("cuda:0"), x.cuda, lambda: x.to(0), lambda: torch.device("mps")):
+        with pytest.raises(om.ArgumentError, match="only on 'cpu'"):
+            ask()
+    assert torch.cuda.is_available() is False
+
+
+@pytest.mark.parametrize("name", ["float16", "float32", "float64", "complex64"])
+def test_finfo(name):
+    ours, theirs = torch.finfo(getattr(torch, name)), np.finfo(name)
+    for field in ("bits", "eps", "min", "max", "tiny"):
+        assert getattr(ours, field) == getattr(theirs, field)
+    assert ours.resolution == pytest.approx(float(theirs.resolution), rel=1e-3)
+
+
+def test_other_limits():
+    assert torch.finfo(torch.bfloat16).eps == 2**-7 and torch.iinfo(torch.short).min == -32768
+    with pytest.raises(om.DTypeError):
+        torch.finfo(torch.long)
+
+
+def test_new_tensors_keep_the_dtype():
+    x = torch.ones(2, dtype=torch.double)
+    made = [x.new_zeros(2), x.new_ones((2,)), x.new_full((2,), 1), x.new_tensor([1, 2]), x.new(2)]
+    assert [(y.shape, y.dtype) for y in made] == [((2,), x.dtype)] * 5
+    assert x.new_empty(1, dtype=torch.bool).dtype == torch.bool
+
+
+def test_aliases_and_methods_in_place():
+    x = torch.zeros(2, 3)
+    assert x.scatter_(1, torch.tensor([[0], [2]]), 4.0).clip_(max=3).tril_(1) is x
+    x.index_add_(0, torch.tensor([1]), torch.ones(1, 3)).masked_fill_(x == 0, -1).cumsum_(1)
+    assert x.tolist() == [[3, 2, 1], [1, 2, 6]]
+    assert x.unsqueeze_(0).transpose_(1, 2).shape == (1, 3, 2) and x.stride()[1:] == (1, 3)
+    assert torch.concat([x, x]).swapaxes(0, 1).shape == (3, 2, 2)
+    assert torch.relu_(torch.eye(2).fill_diagonal_(-1)).sum() == 0
+
+
+def test_methods_in_place_are_recorded():
+    x = torch.ones(2, 2, requires_grad=True)
+    (x * 2).triu_().t_()[1].sum().backward()
+    assert x.grad.tolist() == [[0, 2], [0, 2]]
+    with pytest.raises(om.GradientError, match="leaf"):
+        x.t_()
+
+
+def test_functional_has_its_ops_and_nothing_else():
+    assert F.gelu is om.gelu and F.relu is torch.relu
+    assert not hasattr(F, "zeros") and not hasattr(F, "add") and not hasattr(torch, "gelu")
+    weight, index = torch.eye(3), torch.tensor([2])
+    assert torch.equal(torch.embedding(weight, index), F.embedding(index, weight))
+
+
+@pytest.mark.parametrize("owner", [torch, torch.linalg, torch.cuda, F, om.tensor(1.0)])
+def test_a_missing_name_says_so(owner):
+    with pytest.raises(AttributeError, match="'as_strided': it is missing from opmill"):
+        owner.as_strided  # noqa: B018
