@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from opmill.numpylike import products, ufuncs
+from opmill.numpylike import ufuncs
 from opmill.numpylike.built import ops
 from opmill.numpylike.operands import (
     FLOAT16,
@@ -139,6 +139,18 @@ def average(
     return (result, ops.clone(ops.broadcast_to(scale, result.shape))) if returned else result
 
 
+def _variables(m: Any, y: Any, rowvar: Any, dtype: Any) -> Value | None:
+    """A row for each variable of `m` and `y`, or None if `m` has no variables."""
+    given = [asarray(x) for x in (m, y) if x is not None]
+    if any([x.ndim > 2 for x in given]):
+        raise ShapeError("the observations must have at most 2 dimensions")
+    dtype = result_type(*given, FLOAT64) if dtype is None else dtype
+    rows = [with_ndim(cast(x, dtype), 2) for x in given]
+    stays = [given[0].ndim == 1, rows[-1].shape[0] == 1]
+    x = ops.cat([x if rowvar or stays[at] else ops.t(x) for at, x in enumerate(rows)])
+    return x if rows[0].shape[0 if rowvar or stays[0] else 1] else None
+
+
 @implements(np.cov, gives="array")
 def cov(
     m: Any,
@@ -151,48 +163,25 @@ def cov(
     *,
     dtype: Any = None,
 ) -> Value:
-    given = [asarray(x) for x in (m, y) if x is not None]
-    if any([x.ndim > 2 for x in given]):
-        raise ShapeError("the observations must have at most 2 dimensions")
     if ddof is not None and ddof != int(ddof):
         raise ArgumentError(f"ddof is {ddof}, but must be an integer")
-    dtype = result_type(*given, FLOAT64) if dtype is None else dtype
-    rows = [with_ndim(cast(x, dtype), 2) for x in given]
-    stays = [given[0].ndim == 1, rows[-1].shape[0] == 1]
-    x = ops.cat([x if rowvar or stays[at] else ops.t(x) for at, x in enumerate(rows)])
-    if not rows[0].shape[0 if rowvar or stays[0] else 1]:
+    x = _variables(m, y, rowvar, dtype)
+    if x is None:
         return np.zeros((0, 0))
-    ddof = (0 if bias else 1) if ddof is None else ddof
-    weights = np.ones(x.shape[1])
-    for name, factor in {"fweights": fweights, "aweights": aweights}.items():
-        if factor is not None:
-            factor = asarray(factor, FLOAT64)
-            if factor.shape != weights.shape:
-                raise ShapeError(f"{name} has shape {factor.shape}, but must have {weights.shape}")
-            if type(known := elements(factor)) is np.ndarray and (
-                (known < 0).any() or (name == "fweights" and (known % 1).any())
-            ):
-                raise ArgumentError(f"{name} cannot be negative, nor fweights fractions")
-            weights = ops.mul(weights, factor)
-    total = ops.sum(weights)
-    if aweights is not None:
-        ddof = ops.mul(ops.div(ops.dot(weights, asarray(aweights, FLOAT64)), total), ddof)
-    weights = cast(weights, dtype)
-    x = ops.sub(x, ops.div(ops.sum(ops.mul(x, weights), 1, True), total))
-    scatter = products.matmul(x, ops.conj(ops.t(ops.mul(x, weights))))
-    return ops.squeeze(ops.div(scatter, ops.clamp_min(ops.sub(total, ddof), 0)))
+    if fweights is not None:
+        fweights = asarray(fweights, FLOAT64)
+        if type(known := elements(fweights)) is np.ndarray and (known % 1).any():
+            raise ArgumentError("fweights cannot be fractions")
+        fweights = cast(fweights, np.dtype(np.int64))
+    aweights = None if aweights is None else asarray(aweights, FLOAT64)
+    correction = (0 if bias else 1) if ddof is None else int(ddof)
+    return cast(ops.cov(x, correction=correction, fweights=fweights, aweights=aweights), x.dtype)
 
 
 @implements(np.corrcoef)
 def corrcoef(x: Any, y: Any = None, rowvar: Any = True, *, dtype: Any = None) -> Value:
-    covariance = cov(x, y, rowvar, dtype=dtype)
-    if not covariance.ndim:
-        return ops.div(covariance, covariance)
-    deviation = ops.sqrt(ops.real(ops.diagonal(covariance)))
-    ratio = ops.div(ops.div(covariance, ops.unsqueeze(deviation, 1)), deviation)
-    if is_complex(ratio):
-        return ops.view_as_complex(ops.contiguous(ops.clamp(ops.view_as_real(ratio), -1, 1)))
-    return ops.clamp(ratio, -1, 1)
+    variables = _variables(x, y, rowvar, dtype)
+    return np.zeros((0, 0)) if variables is None else ops.corrcoef(variables)
 
 
 @implements(np.linalg.vector_norm)
