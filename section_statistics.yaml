@@ -407,13 +407,16 @@
 
 - func: trapezoid.dx(Tensor y, *, float dx=1, Dim dim=-1) -> Tensor
   doc: The same for points that are dx apart.
-  shape: without(y.shape, dim) where n = y.shape[dim] - 1
+  shape: without(y.shape, dim) where n = y.shape[dim] - 1, is_long = n > 64 and y.size > 2 ** 15 and y.dtype == opmath_dtype(T)
   require:
     - y.ndim > 0: a 0-dim y has no axis to integrate along
   scalar_check: y.ndim == 1
   empty: 0
   dtype: to_float(y) in floating | complex; y in numeric | complex
-  composite: _trapezoid_sum(narrow(y, dim, 0, n), narrow(y, dim, 1, n), dx, dim, T)
+  # A long axis is quicker read once. The mean of its inner samples cannot overflow, as their sum could.
+  composite: |
+    (add(_trapezoid_areas(select(y, dim, 0), select(y, dim, n), dx, T), mean(narrow(y, dim, 1, n - 1), dim), alpha=(n - 1) * dx) if is_long
+     else _trapezoid_sum(narrow(y, dim, 0, n), narrow(y, dim, 1, n), dx, dim, T))
   grad: auto
 
 - func: cumulative_trapezoid.x(Tensor y, Tensor x, *, Dim dim=-1) -> Tensor

@@ -170,6 +170,15 @@ def test_trapezoids(dim):
         assert_allclose(om.cumulative_trapezoid(y, **given, dim=dim).take(-1, dim), wanted)
 
 
+def test_a_long_trapezoid_and_its_gradient():
+    y = normal(301, 203)
+    for dim in (0, 1):
+        assert_allclose(om.trapezoid(y, dx=0.3, dim=dim), np.trapezoid(y, dx=0.3, axis=dim))
+    assert_allclose(om.trapezoid(np.full(40_001, 3e38, np.float32), dx=1e-5), 1.2e38, 1e-6)
+    slopes = om.grad(lambda y: om.trapezoid(y, dx=2))(y.ravel())
+    assert_allclose(slopes, [1, *[2] * (y.size - 2), 1])
+
+
 def test_integrals_and_slopes_neither_wrap_nor_overflow():
     assert om.trapezoid(np.uint8([200, 200]), np.uint8([3, 1])) == -400
     assert om.gradient(np.uint8([200, 100, 0]))[0].tolist() == [-100] * 3
