@@ -21,11 +21,11 @@
   empty: skip
   dtype: input in floating -> T, whole
   pointwise: |
-    shift = 64 if abs(input) < 1e-30 else -64 if abs(input) > 1e30 else 0
-    scaled = input * (2.0 ** 64 if shift > 0 else 2.0 ** -64 if shift < 0 else 1)
+    is_tiny, is_huge = abs(input) < 1e-30, abs(input) > 1e30
+    scaled = input * (2.0 ** 64 if is_tiny else 2.0 ** -64 if is_huge else 1)
     is_high = abs(mantissa(scaled)) >= 1
-    power = exponent(scaled) - shift + is_high if 0 < abs(input) < inf else 0
-    mantissa(scaled) * (0.5 if is_high else 1), T(power)
+    power = exponent(scaled) + (-64.0 if is_tiny else 64.0 if is_huge else 0) + (1.0 if is_high else 0)
+    mantissa(scaled) * (0.5 if is_high else 1), power if 0 < abs(input) < inf else 0
   grad:
     input: ldexp(grad_mantissa, -exponent)
 
@@ -174,7 +174,7 @@
   empty: skip
   dtype: float64 -> to_float(input); input in bool | numeric as T
   pointwise: |
-    (digamma(input) if is_digamma else _hurwitz_zeta(2, input, 1) if is_trigamma
+    (digamma(input) if is_digamma else _trigamma(input) if is_trigamma
      else _polygamma(n, input))
   grad:
     input: grad * polygamma(n + 1, input)

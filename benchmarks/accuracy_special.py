@@ -192,9 +192,8 @@ SPECIALS = (
 def _draw(span: Span, count: int, rng: np.random.Generator) -> Array:
     low, high, *kind = span
     if kind == ["log"]:
-        return np.asarray(
-            np.sign(low) * np.exp(rng.uniform(*np.sort(np.log(np.abs([low, high]))), count))
-        )
+        least, most = sorted(np.log(np.abs([low, high])))
+        return np.asarray(np.sign(low) * np.exp(rng.uniform(least, most, count)))
     return np.floor(rng.uniform(low, high, count)) if kind else rng.uniform(low, high, count)
 
 

@@ -111,6 +111,22 @@
     a: grad * out * (log(x) - digamma(a))
     x: grad * out * ((a - 1) / x - 1)
 
+- define: _euler_maclaurin(s, a)
+  doc: What the sum of (a + k) ** -s has beyond its integral, over its first term.
+  expression: |
+    u = 1 / a
+    tail = -174611 / 802857662698291200000.0
+    tail = 43867 / 5109094217170944000 + tail * ((s + 17) * u) * ((s + 18) * u)
+    tail = -3617 / 10670622842880000 + tail * ((s + 15) * u) * ((s + 16) * u)
+    tail = 1 / 74724249600 + tail * ((s + 13) * u) * ((s + 14) * u)
+    tail = -691 / 1307674368000 + tail * ((s + 11) * u) * ((s + 12) * u)
+    tail = 1 / 47900160 + tail * ((s + 9) * u) * ((s + 10) * u)
+    tail = -1 / 1209600 + tail * ((s + 7) * u) * ((s + 8) * u)
+    tail = 1 / 30240 + tail * ((s + 5) * u) * ((s + 6) * u)
+    tail = -1 / 720 + tail * ((s + 3) * u) * ((s + 4) * u)
+    tail = 1 / 12 + tail * ((s + 1) * u) * ((s + 2) * u)
+    0.5 + tail * s * u
+
 - define: _zeta_sum(s, q, scale)
   doc: |
     The sum of ((q + k) / scale) ** -s, for s > 1 and q > 0. Terms are added until they no longer
@@ -125,20 +141,9 @@
       if not (a < 9 + 0.9 * s and inf > term > 1e-18 * total):
         break
       total, lost = total + term, lost + (term - ((total + term) - total))
-    u = 1 / a
-    tail = -174611 / 802857662698291200000.0
-    tail = 43867 / 5109094217170944000 + tail * ((s + 17) * u) * ((s + 18) * u)
-    tail = -3617 / 10670622842880000 + tail * ((s + 15) * u) * ((s + 16) * u)
-    tail = 1 / 74724249600 + tail * ((s + 13) * u) * ((s + 14) * u)
-    tail = -691 / 1307674368000 + tail * ((s + 11) * u) * ((s + 12) * u)
-    tail = 1 / 47900160 + tail * ((s + 9) * u) * ((s + 10) * u)
-    tail = -1 / 1209600 + tail * ((s + 7) * u) * ((s + 8) * u)
-    tail = 1 / 30240 + tail * ((s + 5) * u) * ((s + 6) * u)
-    tail = -1 / 720 + tail * ((s + 3) * u) * ((s + 4) * u)
-    tail = 1 / 12 + tail * ((s + 1) * u) * ((s + 2) * u)
     # For a huge a, the first term underflows long before the integral does.
     integral = term * a if term > 1e-290 else scale * (a / scale) ** (1 - s)
-    rest = integral / (s - 1) + term * (0.5 + tail * s * u)
+    rest = integral / (s - 1) + term * _euler_maclaurin(s, a)
     total + (lost + (term if a < 9 + 0.9 * s else rest))
 
 - define: _hurwitz_zeta(s, q, scale)
@@ -154,6 +159,15 @@
       start = (q if q > 0 else q - floor(q)) if piece == 0 else ceil(q) - q if piece == 1 else 1 - q
       total = total + (1 if piece == 0 else sign if piece == 1 else -sign) * _zeta_sum(s, start, scale)
     total if is_regular else inf if s == 1 or (s > 1 and is_pole) else nan
+
+- define: _trigamma(x)
+  doc: For a positive x, all lanes take the same steps and none needs a power.
+  expression: |
+    u = 1 / (x + 10)
+    total = u + u * u * _euler_maclaurin(2, x + 10)
+    for k in range(8, -1, -2):
+      total = total + (x + (k + 1)) ** -2 + 1 / (x + k) ** 2
+    total if x > 0 else _hurwitz_zeta(2, x, 1)
 
 - define: _polygamma(n, x)
   doc: |
