@@ -26,7 +26,7 @@ from opmill_codegen.printers.overloads import dispatchers
 from opmill_codegen.printers.python import IMPORTS, Printer
 from opmill_codegen.printers.python_bodies import copy_name
 from opmill_codegen.printers.stubs import stub_heads
-from opmill_codegen.printers.wrappers import wrapper
+from opmill_codegen.printers.wrappers import planner_module, wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
 from opmill_codegen.templating import render_loops, templates
 from opmill_codegen.units import Unit, without_line_marks
@@ -153,7 +153,38 @@ def _render_bodies(source: str, ops: list[TypedOp]) -> str:
     return templates().get_template("bodies.py.j2").render(source=source, rows=rows)
 
 
-def _render_wrappers(source: str, fingerprint: str, ops: list[TypedOp], random: set[str]) -> str:
+def _digest(*texts: str) -> str:
+    return hashlib.sha256("".join(texts).encode()).hexdigest()[:12]
+
+
+def _render_plans(
+    source: str, ops: list[TypedOp], is_split: bool
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The files, and the digest of each module that is left until one of its ops is called."""
+
+    def module(purpose: str, functions: list[Function], home: str) -> str:
+        return _render_functions("functions.py.j2", functions, home, source=source, purpose=purpose)
+
+    named = list(definitions_of([function for op in ops for function in op.functions]))
+    if not is_split:
+        return {
+            "_plans.py": module("Each op's rules.", [*named, *(x.planner for x in ops)], "")
+        }, {}
+    planners: dict[str, list[Function]] = {}
+    for op in ops:
+        planners.setdefault(planner_module(op.entry.name), []).append(op.planner)
+    files, digests = {"_plans.py": module("The named expressions.", named, "")}, {}
+    for name, functions in sorted(planners.items()):
+        text = module(f"The rules of the ops that begin with `{name[-1]}`.", functions, _PLANS)
+        digests[name] = _digest(text)
+        files[f"{name}.py"] = f'{text}\n\nom_digest = "{digests[name]}"\n'
+    return files, digests
+
+
+def _render_wrappers(
+    source: str, fingerprint: str, ops: list[TypedOp], random: set[str], planners: dict[str, str]
+) -> str:
+    digests = bracketed("{", [f"{name!r}: {digest!r}" for name, digest in planners.items()], "}")
     interfaces = [op.interface for op in ops]
     signatures = [op.entry.signature for op in ops]
     namespaced = {f"{s.name!r}: {s.public_name!r}": None for s in signatures if s.namespace}
@@ -164,7 +195,11 @@ def _render_wrappers(source: str, fingerprint: str, ops: list[TypedOp], random: 
             source=source,
             fingerprint=fingerprint,
             namespaced=lay_out(row("om_namespaced = ", bracketed("{", namespaced, "}"))),
-            wrappers=[wrapper(op.interface, op.entry.name in random, op.batch) for op in ops],
+            planners=lay_out(row("om_planners = ", digests)) if planners else "",
+            wrappers=[
+                wrapper(op.interface, op.entry.name in random, op.batch, bool(planners))
+                for op in ops
+            ],
             dispatchers=dispatchers(interfaces),
         )
     )
@@ -209,23 +244,19 @@ def render(
     rendered = [file for op in ops for file in _c_files(op)]
     c = {path: text for path, text, _ in rendered}
     source = ascii(schema.name)[1:-1]
-    named = definitions_of([function for op in ops for function in op.functions])
-    rules = [*named, *(op.planner for op in ops)]
-    plans = _render_functions(
-        "functions.py.j2", rules, "", source=source, purpose="Each op's rules."
-    )
+    # Any other library is read whole, since it may well be rebuilt while it is in use.
+    plans, planners = _render_plans(source, ops, is_split=package == BUILTIN_PACKAGE)
     composites = [function for op in ops for function in (op.composite, op.chunks) if function]
     composites += [function for op in ops if op.batch for function in op.batch.functions]
     purpose = "The bodies of composite ops."
-    identity = [plans, *map(without_line_marks, c.values())]
-    fingerprint = hashlib.sha256("".join(identity).encode()).hexdigest()[:12]
+    fingerprint = _digest(*plans.values(), *map(without_line_marks, c.values()))
     random = _random_ops(ops)
     python = {
-        "_plans.py": plans,
+        **plans,
         "_composites.py": _render_functions(
             "functions.py.j2", composites, source=source, purpose=purpose
         ),
-        "_ops.py": _render_wrappers(source, fingerprint, ops, random),
+        "_ops.py": _render_wrappers(source, fingerprint, ops, random, planners),
         "_ops.pyi": _render_stub(source, ops, random),
         "_bodies.py": _render_bodies(source, ops),
         "_gradients.py": _render_gradients(source, ops),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -23,20 +22,19 @@ def calling(
 
     def decorate(wrapper: Function) -> Function:
         code = wrapper.__code__
-        count, gathers = code.co_argcount, bool(code.co_flags & _HAS_VARARGS)
-        positional = code.co_varnames[:count]
-        names = (
-            *positional,
-            *[None] * gathers,
-            *code.co_varnames[count:][: code.co_kwonlyargcount],
+        function: Function = core.bind_signature(
+            wrapper,
+            call,
+            code.co_varnames,
+            code.co_argcount,
+            code.co_flags & _HAS_VARARGS,
+            wrapper.__defaults__ or (),
+            wrapper.__kwdefaults__ or {},
+            unless,
         )
-        defaults: dict[Any, Any] = {None: (), **(wrapper.__kwdefaults__ or {})}
-        defaults.update(zip(positional[::-1], (wrapper.__defaults__ or ())[::-1], strict=False))
-        flag = names.index(unless) if unless else -1
-        function: Function
-        function = core.bind_signature(wrapper, call, names, defaults, count, gathers, flag)
-        functools.update_wrapper(function, wrapper)
-        wrapper.__qualname__ = name or wrapper.__qualname__  # `function` pickles by the first
+        if name:
+            function.__qualname__ = wrapper.__qualname__  # by which it pickles
+            wrapper.__qualname__ = name
         return function
 
     return decorate
@@ -44,4 +42,4 @@ def calling(
 
 def choosing(choose: Function) -> Callable[[Function], Function]:
     """For a wrapper that calls the overload which `choose(args, kwargs)` gives."""
-    return lambda wrapper: functools.update_wrapper(core.bind_overloads(wrapper, choose), wrapper)
+    return lambda wrapper: core.bind_overloads(wrapper, choose)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-import importlib
+import importlib.util
 import os
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -12,13 +12,14 @@ from opmill_runtime import core
 from opmill_runtime.gradients.declared import Gradient
 from opmill_runtime.isa import binary_name
 from opmill_runtime.op import Op
-from opmill_runtime.plan import public_name
+from opmill_runtime.plan import Planner, public_name
 
 
 class Library:
     """`gradients` gives every entry's `grad`. Only a program that records pays for loading them.
 
-    `namespaced` has what users call each op of a namespace, by its identifier.
+    `namespaced` has what users call each op of a namespace, by its identifier. `planners` has the
+    digest of each module of planners that is left until one of its ops is called.
     """
 
     def __init__(
@@ -27,7 +28,11 @@ class Library:
         fingerprint: str,
         gradients: Callable[[], dict[str, Gradient]],
         namespaced: Mapping[str, str] | None = None,
+        planners: Mapping[str, str] | None = None,
     ) -> None:
+        self.module = gradients.__module__.rpartition(".")[0]  # the package's full name
+        self._digests = planners or {}
+        self._planners: dict[str, Any] = {}
         self._gradients = gradients
         self._namespaced = namespaced or {}
         self._directory = os.path.dirname(os.path.abspath(file))
@@ -51,6 +56,22 @@ class Library:
         op = public_name(name)
         return self._namespaced.get(op, op)
 
+    def planner(self, module: str, name: str) -> Planner:
+        if module not in self._planners:
+            self._planners[module] = self._load_planners(module)
+        planner: Planner = getattr(self._planners[module], name)
+        return planner
+
+    def _load_planners(self, name: str) -> Any:
+        """Without an import's lock on the module, which a fork could leave held for ever."""
+        module = None
+        if (spec := importlib.util.find_spec(f"{self.module}.{name}")) and spec.loader:
+            module = importlib.util.module_from_spec(spec)
+            spec.loader.exec_module(module)
+        if getattr(module, "om_digest", None) != self._digests[name]:
+            raise ImportError(f"{self.package} has changed since it was imported; restart Python")
+        return module
+
     def gradient(self, name: str) -> Gradient:
         if name in self.derived:
             return self.derived[name]()
@@ -59,8 +80,7 @@ class Library:
     @functools.cached_property
     def bodies(self) -> dict[str, Any]:
         """The fields of each pointwise op's `ElementBody`. Only `om.compile` loads these."""
-        package = self._gradients.__module__.rpartition(".")[0]
-        bodies: dict[str, Any] = importlib.import_module(f"{package}._bodies").om_bodies
+        bodies: dict[str, Any] = importlib.import_module(f"{self.module}._bodies").om_bodies
         return bodies
 
     def _binary(self, isa: str) -> Any:

@@ -25,13 +25,13 @@ from opmill_runtime import (
 from opmill_runtime import plan as plans
 from opmill_runtime.core import core
 from opmill_runtime.errors import OpError
-from opmill_runtime.gradients.declared import Gradient
 from opmill_runtime.kernel_errors import KERNEL_ERRORS
 from opmill_runtime.keys import Keys
 from opmill_runtime.python_body import Named, PythonBody
 from opmill_runtime.typing import Array
 
 if TYPE_CHECKING:
+    from opmill_runtime.gradients.declared import Gradient
     from opmill_runtime.library import Library
 
 Args = tuple[Any, ...]
@@ -45,15 +45,18 @@ core.admit_tracers(dispatch.Tracer)
 class Op:
     """`call` takes every argument by position, `out` last. `kinds` has a letter for each.
 
+    A planner may be given as "module.name", and is then loaded by the first call that needs it.
+
     Interpreters work from what is declared here, from `gradient`, and from a call's `plan_of`.
     """
 
     call: Callable[..., Any]
+    planner: plans.Planner
 
     def __init__(
         self,
         library: Library,
-        planner: plans.Planner,
+        planner: plans.Planner | str,
         parameters: str,
         kinds_: str,
         body_kind: BodyKind,
@@ -69,37 +72,41 @@ class Op:
         function: tuple[Any, ...] | None = None,
     ) -> None:
         self.library = library
-        self.name = planner.__name__
+        if isinstance(planner, str):
+            self._planners, _, self.name = planner.partition(".")
+            self.planner = self._plan_first
+        else:
+            self.name, self.planner = planner.__name__, planner
         self.public_name = library.public_name(self.name)
-        self.planner = planner
         self.body_kind = body_kind
         self.aliases = aliases  # whether a result may be a view of an argument
         self.body = body  # of a composite
         self.chunks = chunks
         self.batch, self.batch_values = batch, batch_values  # the program, and what rules give it
         self.draws = draws  # whether it takes numbers from the random stream
-        self.parameters = parameters.split()
-        self.dims = [self.parameters.index(name) for name in dims.split()]  # those that name axes
+        self.parameters = names = parameters.split()
+        self.dims = list(map(names.index, dims.split())) if dims else []  # those that name axes
         self.kinds = kinds_
         self.results = results  # a named tuple, `tuple` for a list of any length, or None for one
         self.has_out = kinds_.endswith(kinds.OUT)
-        # A composite leaves the checks on what it writes to its inner ops, so its kinds do not say.
-        self.written = [
-            at
-            for at, name in enumerate(self.parameters)
-            if kinds_[at] == kinds.MUTATED or name in written.split()
-        ]
-        self.mutates = bool(self.written)
-        self._tensors = [at for at, k in enumerate(kinds_) if k not in (kinds.KEYED, kinds.PASSED)]
         self._has_targets = kinds.MUTATED in kinds_
+        self.mutates = self._has_targets or bool(written)
+        self.written: list[int] = []
+        if self.mutates:  # a composite's inner ops check what it writes, so its kinds do not say
+            targets = [at for at, kind in enumerate(kinds_) if kind == kinds.MUTATED]
+            self.written = sorted({*targets, *map(names.index, written.split())})
+        self._tensors = _tensor_positions(kinds_)
         self._without_cores = (False,) * (body_kind in ("kernel", "python"))  # its last argument
         if function:
-            package = planner.__module__.rpartition(".")[0]
-            body = PythonBody(Named(*function), package, self.parameters[:-1], kinds_[:-1])
+            body = PythonBody(Named(*function), library.module, self.parameters[:-1], kinds_[:-1])
         self.call, self._call_disjoint = core.bind(self, kinds_, results, body, self.mutates)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _find, (self.planner,)
+        return _find, (self.library.module, self.name)
+
+    def _plan_first(self, *args: Any) -> plans.Plan:
+        self.planner = self.library.planner(self._planners, self.name)
+        return self.planner(*args)
 
     @functools.cached_property
     def gradient(self) -> Gradient:
@@ -383,9 +390,13 @@ class Op:
         raise self.blame(KERNEL_ERRORS[kind](message.decode(errors="replace")))
 
 
-def _find(planner: plans.Planner) -> Op:
-    wrappers = importlib.import_module(f"{planner.__module__.rpartition('.')[0]}._ops")
-    op: Op = wrappers.om_library.ops[planner.__name__]
+@functools.cache
+def _tensor_positions(kinds_: str) -> list[int]:
+    return [at for at, kind in enumerate(kinds_) if kind not in (kinds.KEYED, kinds.PASSED)]
+
+
+def _find(package: str, name: str) -> Op:
+    op: Op = importlib.import_module(f"{package}._ops").om_library.ops[name]
     return op
 
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Sequence
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 import numpy as np
 
 from opmill import trees
-from opmill.batching.call import Call, Place, Rule
-from opmill.batching.rules import Rules
 from opmill.boundary import Boundary
 from opmill.faces.mixing import face_of, faced
 from opmill.faces.tensor import TensorFace
@@ -24,6 +23,17 @@ from opmill_runtime.op import Args, Op
 from opmill_runtime.operand import Shape
 from opmill_runtime.stack import ENTERED
 from opmill_runtime.typing import Array
+
+if TYPE_CHECKING:
+    from opmill.batching.call import Place, Rule
+
+
+@functools.cache
+def _rules() -> Any:
+    """Imported when first needed, so that only a program that maps pays for them."""
+    from opmill.batching import rules
+
+    return rules
 
 
 class Batched(Traced):
@@ -167,8 +177,9 @@ class Vmap(Transform):
         notes, key = op.notes(args), (Vmap, *batched)
         rules = notes.get(key)
         if rules is None or rules.size != self.size:
-            call = Call(op, args, notes[None][0], batched, self.size)
-            rules = notes[key] = Rules(call, map_items)
+            made = _rules()
+            call = made.Call(op, args, notes[None][0], batched, self.size)
+            rules = notes[key] = made.Rules(call, map_items)
         result = rules.run(args, lowered)
         if result is None:
             result, self.last = self.follow(op, notes[None][0], args), None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any
 
 import numpy as np
 
@@ -13,19 +13,6 @@ from opmill.numpylike.operands import Value, Weak
 from opmill.tracing import Traced
 from opmill_runtime.dispatch import Tracer
 from opmill_runtime.typing import Array
-
-# Their ops give row-major results, where NumPy follows the order of the input in various ways.
-_NAMES: Final = """
-    amax amin append average block column_stack concatenate cumprod cumsum cumulative_prod
-    cumulative_sum delete diff dstack gradient hstack insert linspace logspace max mean median min
-    nancumprod nancumsum nanmax nanmean nanmedian nanmin nanprod nanstd nansum nanvar pad partition
-    polyval prod ptp roll sort stack std sum trapezoid tril triu var vstack
-"""
-FOLLOWERS: Final = frozenset(
-    {np.linalg.norm, np.linalg.vecdot, np.linalg.vector_norm, np.einsum}
-    | {getattr(np.fft, name) for name in np.fft.__all__ if "freq" not in name}
-    | {getattr(np, name, None) for name in _NAMES.split()}
-)
 
 
 def memory(value: Value) -> Array:

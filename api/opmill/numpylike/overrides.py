@@ -23,7 +23,7 @@ from opmill.numpylike import (
     views,
 )
 from opmill.numpylike.built import ops
-from opmill.numpylike.layouts import FOLLOWERS, as_numpy_lays
+from opmill.numpylike.layouts import as_numpy_lays
 from opmill.numpylike.operands import Value, asarray, cast, check_cast, is_inexact
 from opmill.numpylike.table import FUNCTIONS, Entry, name_of
 from opmill.numpylike.wrapper import (
@@ -61,6 +61,19 @@ _METHODS: Final[dict[str, Callable[..., Any]]] = {
 }
 _READ_ONLY: Final = frozenset(
     {np.broadcast_to, np.broadcast_arrays, np.diag, np.diagonal, np.linalg.diagonal}
+)
+
+# Their ops give row-major results, where NumPy follows the order of the input in various ways.
+_FOLLOWER_NAMES: Final = """
+    amax amin append average block column_stack concatenate cumprod cumsum cumulative_prod
+    cumulative_sum delete diff dstack gradient hstack insert linspace logspace max mean median min
+    nancumprod nancumsum nanmax nanmean nanmedian nanmin nanprod nanstd nansum nanvar pad partition
+    polyval prod ptp roll sort stack std sum trapezoid tril triu var vstack
+"""
+_FOLLOWERS: Final = frozenset(
+    {np.linalg.norm, np.linalg.vecdot, np.linalg.vector_norm, np.einsum}
+    | {getattr(np.fft, name) for name in np.fft.__all__ if "freq" not in name}
+    | {getattr(np, name, None) for name in _FOLLOWER_NAMES.split()}
 )
 
 
@@ -195,7 +208,7 @@ def array_function(
     if out is not None:
         return _run(name, store, (source, out, result, "same_kind"), {})
 
-    if function in FOLLOWERS:
+    if function in _FOLLOWERS:
         placed = operands
         if entry.out is not None and len(placed) > entry.out:
             placed = (*placed[: entry.out], None, *placed[entry.out :])

@@ -15,7 +15,6 @@ from opmill_codegen.build.flags import GENERATED
 from opmill_codegen.build.runtime import runtime_binary
 from opmill_codegen.build.toolchain import Toolchain
 from opmill_codegen.errors import BuildError
-from opmill_codegen.printers.python_bodies import COPIES
 from opmill_codegen.render import C_FOLDER, Sources
 from opmill_codegen.units import INCLUDE, RUNTIME, Unit
 from opmill_runtime import isa
@@ -27,7 +26,6 @@ _CHECKED_FLAGS = ("-DOM_CHECKED", "-O1")  # the checks keep loops from vectorisi
 
 _GENERATOR = Path(__file__).parents[1]
 _BINARIES = isa.binary_name("*", "*")
-_NAMESPACES = "[!_]*.py"
 _STAMP = re.compile(rb"(#|//) .*\b[Gg]enerated\b.* by templates/.*Do not edit\.")
 
 
@@ -59,7 +57,7 @@ def stale_files(sources: Sources, package: Path) -> list[Path]:
 def write_python(sources: Sources, package: Path) -> None:
     for name, text in sources.python.items():
         write_if_changed(package / name, text.encode())
-    for path in (*package.glob(COPIES), *package.glob(_NAMESPACES)):
+    for path in package.glob("*.py"):
         if path.name not in sources.python and _is_generated(path):
             path.unlink(missing_ok=True)
 

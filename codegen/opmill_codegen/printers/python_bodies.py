@@ -7,7 +7,6 @@ import re
 
 from opmill_codegen.model import Entry, Python, PythonFile
 
-COPIES = "_python_*.py"
 
 
 def copy_name(file: PythonFile) -> str:

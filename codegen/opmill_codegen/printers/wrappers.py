@@ -31,6 +31,7 @@ class Wrapper:
     public_name: str
     tuple_type: str | None
     fields: tuple[str, ...]
+    tuple_definition: str
     binding: str
     decorator: str
     head: str
@@ -102,7 +103,15 @@ def takes_generator(entry: Entry, draws: bool) -> bool:
     return draws and all(parameter.name != "generator" for parameter in entry.signature.parameters)
 
 
-def wrapper(interface: Interface, draws: bool = False, batch: Batch | None = None) -> Wrapper:
+def planner_module(name: str) -> str:
+    """Where a library that splits its planners keeps this entry's."""
+    return f"_plans_{name.lstrip('_')[:1].lower()}"
+
+
+def wrapper(
+    interface: Interface, draws: bool = False, batch: Batch | None = None, is_lazy: bool = False
+) -> Wrapper:
+    """If `is_lazy`, the planner is only named, and the library loads it when it is needed."""
     entry = interface.entry
     signature, name = entry.signature, entry.name
     results = tuple_type(entry)
@@ -122,7 +131,8 @@ def wrapper(interface: Interface, draws: bool = False, batch: Batch | None = Non
     declarations = [*positional, *["*"] * bool(keywords and not variadic), *keywords]
     passed = [f"om_gathered({name})" if name in variadic else name for name in names]
     returns = results or ("tuple[Array, ...]" if is_list else "Array")
-    binding = [f"_plans.{name}", repr(" ".join(names)), repr(interface.kinds)]
+    planner = repr(f"{planner_module(name)}.{name}") if is_lazy else f"_plans.{name}"
+    binding = [planner, repr(" ".join(names)), repr(interface.kinds)]
     binding += [repr(type(entry.body).__name__.lower())]
     binding += [f"results={results or 'om_list'}"] * bool(results or is_list)
     binding += [f"body=_composites.{name}"] * isinstance(entry.body, Composite)
@@ -143,11 +153,13 @@ def wrapper(interface: Interface, draws: bool = False, batch: Batch | None = Non
         shortcut.append(f"unless={IN_PLACE!r}")
         redirected = applied("return om_in_place", [callee, IN_PLACE, *passed])
         calls = [f"    if {IN_PLACE} is not False:", lay_out(redirected, " " * 8), *calls]
+    described = map(repr, (results, signature.public_name, " ".join(signature.result_names)))
     return Wrapper(
         name,
         signature.public_name,
         results,
         signature.result_names,
+        lay_out(applied(f"{results} = om_named_tuple", ["__name__", *described])),
         lay_out(applied(f"om_{name}_call = om_library.bind", binding)),
         f"@om_calling({', '.join(shortcut)})",
         lay_out(row(applied(f"def {name}", declarations), f" -> {returns}:")),

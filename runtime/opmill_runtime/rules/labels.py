@@ -10,7 +10,6 @@ from __future__ import annotations
 import functools
 import itertools
 import math
-import string
 from collections import Counter
 from collections.abc import Iterable
 
@@ -180,7 +179,7 @@ def _subscripts(term: str, name: str) -> tuple[list[str], list[str] | None]:
     """The letters before an ellipsis, and those after it if there is one."""
     before, ellipsis, after = term.partition("...")
     for letter in before + after:
-        if letter not in string.ascii_letters + " ":
+        if not (letter == " " or (letter.isascii() and letter.isalpha())):
             raise ArgumentError(f"{name} is {term!r}, but may have only letters and one '...'")
     return list(before.replace(" ", "")), list(after.replace(" ", "")) if ellipsis else None
 

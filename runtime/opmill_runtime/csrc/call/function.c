@@ -67,12 +67,28 @@ int om_function_start(void) {
   return method_type && (function_type = (PyTypeObject *)PyType_FromSpec(&spec)) ? 0 : -1;
 }
 
+// What `functools.update_wrapper` does, which would take most of a library's import.
+static int take_attributes(PyObject *self, PyObject *wrapper) {
+  static const char *const texts[] = {"__module__", "__name__",        "__qualname__",
+                                      "__doc__",    "__annotations__", "__wrapped__"};
+  enum { COUNT = sizeof texts / sizeof *texts };
+  static PyObject *names[COUNT];
+  for (int i = 0; i < COUNT; i++) {
+    if (!names[i] && !(names[i] = PyUnicode_InternFromString(texts[i]))) return -1;
+    PyObject *value = i < COUNT - 1 ? PyObject_GetAttr(wrapper, names[i]) : Py_NewRef(wrapper);
+    const int status = value ? PyObject_SetAttr(self, names[i], value) : -1;
+    Py_XDECREF(value);
+    if (status) return -1;
+  }
+  return 0;
+}
+
 om_function *om_function_new(PyObject *wrapper, om_vectorcall *call, size_t state_bytes) {
   om_function *self = PyObject_Calloc(1, sizeof *self + state_bytes);
   if (!self) return (om_function *)PyErr_NoMemory();
   Py_INCREF(PyObject_Init(&self->base, function_type));
   self->call = call, self->wrapper = Py_NewRef(wrapper);
-  return self;
+  return take_attributes(&self->base, wrapper) ? NULL : self;
 }
 
 bool om_is_function(PyObject *object) { return Py_TYPE(object) == function_type; }

@@ -46,20 +46,30 @@ static PyObject *call(om_function *self, PyObject *const *args, size_t flagged_c
   return result;
 }
 
-// bind_signature(wrapper, call, names, defaults, positional, gathers, flag). The defaults are by
-// name, and the parameter that gathers has None for its name.
+// bind_signature(wrapper, call, names, positional, gathers, defaults, keyword_defaults, flag), all
+// as the wrapper has them: `names` lacks the parameter that gathers. `flag` is a name or None.
 PyObject *om_bind_signature(PyObject *module, PyObject *args) {
   (void)module;
-  PyObject *wrapper, *op_call, *names, *defaults;
-  signature read = {0};
-  if (!PyArg_ParseTuple(args, "OO!O!O!ipi", &wrapper, &PyCFunction_Type, &op_call, &PyTuple_Type,
-                        &names, &PyDict_Type, &defaults, &read.positional, &read.gathers,
-                        &read.flag) ||
+  PyObject *wrapper, *op_call, *names, *defaults, *keyword_defaults, *flag;
+  signature read = {.flag = -1};
+  if (!PyArg_ParseTuple(args, "OO!O!ipO!O!O", &wrapper, &PyCFunction_Type, &op_call, &PyTuple_Type,
+                        &names, &read.positional, &read.gathers, &PyTuple_Type, &defaults,
+                        &PyDict_Type, &keyword_defaults, &flag) ||
       !(read.op = om_op_of(op_call)))
     return NULL;
-  for (int a = 0; a < read.op->arguments; a++) {
-    if (!(read.names[a] = Py_XNewRef(PyTuple_GetItem(names, a)))) return NULL;
-    read.defaults[a] = Py_XNewRef(PyDict_GetItem(defaults, read.names[a]));
+  const Py_ssize_t required = read.positional - PyTuple_Size(defaults);
+  for (int a = 0, named = 0; a < read.op->arguments; a++) {
+    if (read.gathers && a == read.positional) {
+      if (!(read.defaults[a] = PyTuple_New(0))) return NULL;
+      continue;
+    }
+    PyObject *name = read.names[a] = Py_XNewRef(PyTuple_GetItem(names, named++));
+    if (!name) return NULL;
+    if (flag != Py_None && !PyUnicode_Compare(name, flag)) read.flag = a;
+    if (a >= read.positional)
+      read.defaults[a] = Py_XNewRef(PyDict_GetItem(keyword_defaults, name));
+    else if (a >= required)
+      read.defaults[a] = Py_XNewRef(PyTuple_GetItem(defaults, a - required));
   }
   om_function *function = om_function_new(wrapper, call, sizeof read);
   if (function) memcpy(function->state, &read, sizeof read);
