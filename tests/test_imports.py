@@ -2,9 +2,12 @@
 
 import ast
 import graphlib
+import inspect
 from pathlib import Path
 
 import pytest
+
+from opmill import transforms
 
 ROOT = Path(__file__).parents[1]
 FOLDERS = {"opmill_runtime": "runtime", "opmill_ops": "generated", "opmill": "api"}
@@ -84,8 +87,69 @@ def test_the_ops_run_without_what_stands_above_them(python):
 
 
 def test_importing_opmill_leaves_the_rest_for_later(python):
-    later = ("dask", "torch", "opmill_codegen", "opmill_ops._gradients", "opmill.numpylike.face")
-    assert python(f"import sys, opmill; print(set({later}) & set(sys.modules))") == "set()"
+    later = ("dask", "torch", "threadpoolctl", "hashlib", "numpy.fft", "opmill_codegen")
+    later += ("opmill_ops._gradients", "opmill.numpylike", "opmill.batching", "opmill.forward")
+    script = f"""
+        import sys, numpy
+        before = set(sys.modules)
+        import opmill
+        opmill.add(numpy.ones(1), 1)
+        new = set(sys.modules) - before
+        print(new & set({later}), sum(name.startswith("opmill") for name in new) < 100)
+    """
+    assert python(script) == "set() True"
+
+
+def test_a_first_call_loads_one_module_of_planners(python):
+    script = """
+        import numpy, opmill_ops
+        loaded = opmill_ops._ops.om_library._planners
+        print(list(loaded), opmill_ops.neg(numpy.ones(1)), list(loaded))
+    """
+    assert python(script) == "[] [-1.] ['_plans_n']"
+
+
+def test_planners_of_another_build_are_refused(python):
+    script = """
+        import numpy, opmill_ops
+        opmill_ops._ops.om_planners["_plans_n"] = "an earlier build's"
+        try:
+            opmill_ops.neg(numpy.ones(1))
+        except ImportError as error:
+            print(error)
+    """
+    assert python(script) == "opmill_ops has changed since it was imported; restart Python"
+
+
+@pytest.mark.parametrize("setting", ["gc.set_threshold(500, 5, 6)", "gc.disable()", "gc.freeze()"])
+def test_the_import_leaves_the_collector_as_it_was(python, setting):
+    script = f"""
+        import gc
+        {setting}
+        def state():
+            return gc.isenabled(), gc.get_threshold(), gc.get_freeze_count() > 1000
+        before = state()
+        import opmill
+        print(state() == before)
+    """
+    assert python(script) == "True"
+
+
+@pytest.mark.parametrize("order", ["opmill, threadpoolctl", "threadpoolctl, opmill"])
+def test_threadpoolctl_finds_the_pool_whichever_comes_first(python, order):
+    script = f"""
+        import {order}
+        pools = [pool["user_api"] for pool in threadpoolctl.threadpool_info()]
+        print(pools.count("opmill"), type(threadpoolctl.__loader__).__name__)
+    """
+    assert python(script) == "1 SourceFileLoader"
+
+
+@pytest.mark.parametrize("name", transforms._MODULES)
+def test_a_transform_has_the_signature_of_what_it_calls(name):
+    public = getattr(transforms, name)
+    assert inspect.signature(public) == inspect.signature(transforms._engine(name))
+    assert public.__doc__
 
 
 def test_the_linter_runs_without_numpy(python):

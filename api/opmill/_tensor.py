@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import builtins
+import functools
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
-from opmill import boundary
-from opmill.autograd import accumulate, copying, layout
+from opmill.autograd import copying, layout
 from opmill.autograd.cotangents import checked_cotangent
 from opmill.autograd.graph import Leaf
 from opmill.autograd.handle import (
@@ -158,7 +158,7 @@ class Tensor(Variable, TensorFace):
         else:
             seed = checked_cotangent("gradient", gradient, self._array)
         retains = create_graph if retain_graph is None else retain_graph
-        accumulate.backward(Tensor, self._node, seed, create_graph, not retains)
+        _accumulate().backward(Tensor, self._node, seed, create_graph, not retains)
 
     @property
     def data(self: _T) -> _T:
@@ -233,6 +233,22 @@ class Tensor(Variable, TensorFace):
 Tensor._kind = Tensor
 
 
+@functools.cache
+def _accumulate() -> Any:
+    """Imported when first needed, as it brings the backward pass."""
+    from opmill.autograd import accumulate
+
+    return accumulate
+
+
+@functools.cache
+def _boundary() -> Any:
+    """Imported when first needed, as it brings the transforms' NumPy-like values."""
+    from opmill import boundary
+
+    return boundary
+
+
 def tensor(data: Any, dtype: DTypeLike | None = None, *, requires_grad: bool = False) -> Tensor:
     """A Tensor that holds a copy of an array, a number or nested lists of numbers.
 
@@ -243,7 +259,7 @@ def tensor(data: Any, dtype: DTypeLike | None = None, *, requires_grad: bool = F
             tensor, (data, dtype), {"requires_grad": requires_grad}, "", False
         )
         return made
-    if (traced := boundary.traced_array(data)) is not None:
+    if (traced := _boundary().traced_array(data)) is not None:
         if requires_grad:
             raise GradientError("a new leaf would lose what a transform traces; detach the data")
         copy: Tensor = ops.astype(traced, traced.dtype if dtype is None else dtype)

@@ -153,7 +153,6 @@ def _holds_wrapper(data: Any, depth: int = 0) -> bool:
 
 @undeferred
 def detach(input: Any) -> Any:
-    """The same value, as a constant to every transform. What is not traced is given back."""
     face = _face()
     if type(input) is np.ndarray and holds_wrapper(input):
         input = face.wrap(face.Array, stacked(input))

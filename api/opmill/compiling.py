@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, ParamSpec, Protocol, TypeVar, overload
 
 from opmill_runtime import arguments
+from opmill_runtime.collector import few_collections
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R", covariant=True)
@@ -39,6 +40,11 @@ def compile(fn: Any = None, pure: bool = False) -> Any:
         return functools.partial(compile, pure=pure)
     if not callable(fn):
         arguments.refuse("fn", "a function", fn)
-    from opmill.deferred.compiled import Compiled
+    return _engine()(fn, pure)
 
-    return Compiled(fn, pure)
+
+@functools.cache
+def _engine() -> Callable[[Any, bool], Any]:
+    with few_collections():
+        from opmill.deferred.compiled import Compiled
+    return Compiled

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from opmill.numpylike.built import ops
+from opmill.untyped import ops
 from opmill_runtime.errors import ArgumentError
 
 

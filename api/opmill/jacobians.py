@@ -15,10 +15,11 @@ from opmill._tensor import Tensor
 from opmill.autograd.functional import checked_primal, vjp
 from opmill.autograd.handle import Handle, is_floating, wrap
 from opmill.autograd.signature import Argnums
-from opmill.batching.functional import Randomness, vmap
+from opmill.batching.functional import vmap
 from opmill.boundary import Boundary
 from opmill.deferred.active import undeferred
 from opmill.forward.functional import jvp
+from opmill.transforms import Randomness
 from opmill.untyped import ops
 from opmill_runtime.errors import ArgumentError, DTypeError
 
@@ -134,12 +135,6 @@ def jacrev(
     has_aux: bool = False,
     chunk_size: int | None = None,
 ) -> Callable[..., Any]:
-    """A function that gives the Jacobian of `func`, by rows, in reverse mode.
-
-    It has the form of the result, and in each place the form of the argument at `argnums`, or a
-    tuple for several. A block has the result's axes and then the argument's. With `has_aux`, `func`
-    gives a pair, whose second item comes second here. `chunk_size` rows are found at a time.
-    """
     chosen = Argnums(argnums)
     vmap(func, chunk_size=chunk_size)  # which checks the option
 
@@ -159,10 +154,6 @@ def jacfwd(
     *,
     randomness: Randomness = "error",
 ) -> Callable[..., Any]:
-    """As `jacrev`, but by columns, in forward mode, which suits few inputs and many results.
-
-    A random op in `func` raises, draws once for all columns ("same"), or for each ("different").
-    """
     chosen = Argnums(argnums)
     vmap(func, randomness=randomness)  # which checks the option
 
@@ -187,7 +178,6 @@ def jacfwd(
 
 
 def hessian(func: Callable[..., Any], argnums: int | Sequence[int] = 0) -> Callable[..., Any]:
-    """A function that gives the second derivatives of `func`, as `jacfwd(jacrev(func))` does."""
     chosen = Argnums(argnums)
 
     @functools.wraps(func)

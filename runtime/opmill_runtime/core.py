@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import importlib
-import importlib.util
 import operator
 import os
 from typing import Any
@@ -11,6 +10,7 @@ from typing import Any
 from opmill_runtime import isa
 from opmill_runtime.dtypes import DType
 from opmill_runtime.errors import ArgumentError
+from opmill_runtime.import_hooks import when_imported
 from opmill_runtime.machine import usable_threads
 
 try:
@@ -84,5 +84,6 @@ core.admit(DType)
 _instruction_set = "baseline"
 set_instruction_set(os.environ.get("OPMILL_ISA") or instruction_sets()[0])
 set_num_threads(_default_threads())
-if importlib.util.find_spec("threadpoolctl"):
-    importlib.import_module("opmill_runtime.bridges.threadpools")
+when_imported(
+    "threadpoolctl", lambda: importlib.import_module("opmill_runtime.bridges.threadpools")
+)

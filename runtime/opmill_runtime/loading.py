@@ -38,10 +38,14 @@ class Request(NamedTuple):
         return libraries_directory() / f"{key}-{self.isa}.json"
 
 
-def digest(data: bytes) -> str:
-    import hashlib
+def digest(data: bytes, size: int = 8) -> str:
+    """Of `size` bytes. Importing `hashlib` starts OpenSSL, which takes 3 ms."""
+    try:
+        from _blake2 import blake2b
+    except ImportError:
+        from hashlib import blake2b
 
-    return hashlib.sha256(data).hexdigest()[:16]
+    return blake2b(data, digest_size=size).hexdigest()
 
 
 def _checksum(path: str) -> int:
@@ -55,7 +59,9 @@ def _checksum(path: str) -> int:
     return checksum
 
 
-def _checksums(folder: str, prefix: str = "") -> Iterator[tuple[str, int]]:
+def _checksums(
+    folder: str, without: tuple[str, ...], prefix: str = ""
+) -> Iterator[tuple[str, int]]:
     """Of each file, by its name within the folder; not of what is compiled from them."""
     with os.scandir(folder) as entries:
         for entry in entries:
@@ -63,20 +69,20 @@ def _checksums(folder: str, prefix: str = "") -> Iterator[tuple[str, int]]:
                 continue
             if entry.is_file():
                 yield prefix + entry.name, _checksum(entry.path)
-            elif entry.is_dir():
-                yield from _checksums(entry.path, f"{prefix}{entry.name}/")
+            elif entry.is_dir() and prefix + entry.name not in without:
+                yield from _checksums(entry.path, without, f"{prefix}{entry.name}/")
 
 
 @functools.cache
-def installation() -> str:
-    """Stands for the opmill that this process runs, edits to a checkout included.
+def installation(without: tuple[str, ...] = ()) -> str:
+    """Stands for the opmill that this process runs, edits included, but for the folders `without`.
 
     By content, since copying it into a container image changes dates and may change its place.
     A CRC tells edits apart, and SHA-256 of every file would take longer than the rest of a load.
     """
     specs = map(importlib.util.find_spec, ("opmill_codegen", "opmill_runtime"))
     folders = [os.path.dirname(spec.origin) for spec in specs if spec and spec.origin]
-    return digest(ascii([sorted(_checksums(folder)) for folder in folders]).encode())
+    return digest(ascii([sorted(_checksums(folder, without)) for folder in folders]).encode())
 
 
 def find(receipt: Path) -> Path | None:

@@ -63,7 +63,13 @@ def test_omp_num_threads_limits_the_pool_unless_opmill_has_a_setting(python, own
 @pytest.mark.parametrize("source", ["class LibController: pass", "", "import absent_module"])
 def test_import_with_an_old_or_broken_threadpoolctl(python, tmp_path, source):
     (tmp_path / "threadpoolctl.py").write_text(source)
-    assert python("import opmill; print(opmill.neg(1))", tmp_path) == "-1"
+    script = """
+        import contextlib, opmill
+        with contextlib.suppress(ImportError):
+            import threadpoolctl
+        print(opmill.neg(1))
+    """
+    assert python(script, tmp_path) == "-1"
 
 
 HOMELESS = """

@@ -231,12 +231,6 @@ def _saved_memory(nodes: list[Node]) -> set[int]:
 
 @undeferred
 def vjp(function: Callable[..., Any], *primals: Any, has_aux: bool = False) -> tuple[Any, ...]:
-    """Calls `function(*primals)`, and gives its result and its pullback.
-
-    `pullback(cotangent)` gives a gradient for each primal, and may be called again. Primals and
-    results are arrays, or lists, tuples and dicts of them; a cotangent has the result's form.
-    With `has_aux`, `function` gives a pair, whose second item comes third here.
-    """
     boundary, aux = Boundary(), Aux()
     named = {f"argument {at}": boundary.primals(tree) for at, tree in enumerate(primals)}
     inner = boundary.function(deferring(function), primals)
@@ -293,12 +287,6 @@ def _differentiate(
 def value_and_grad(
     function: Callable[..., Any], argnums: int | Sequence[int] = 0, has_aux: bool = False
 ) -> Callable[..., tuple[Any, Any]]:
-    """A function that gives the 0-dim result of `function`, and its gradient.
-
-    The gradient is for the argument at `argnums`, or is a tuple for several. Each such argument is
-    an array, or lists, tuples and dicts of them. With `has_aux`, `function` gives a pair, of which
-    only the first item is differentiated, and this gives `(result, aux), gradient`.
-    """
     chosen = Argnums(argnums)
 
     @functools.wraps(function)
@@ -311,10 +299,6 @@ def value_and_grad(
 def grad(
     function: Callable[..., Any], argnums: int | Sequence[int] = 0, has_aux: bool = False
 ) -> Callable[..., Any]:
-    """A function that gives only the gradient, or with `has_aux` that and aux.
-
-    See `value_and_grad`.
-    """
     chosen = Argnums(argnums)
 
     @functools.wraps(function)

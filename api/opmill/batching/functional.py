@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
 import numpy as np
 
@@ -18,12 +18,11 @@ from opmill.deferred.active import deferring, undeferred
 from opmill.numpylike.layouts import memory
 from opmill.numpylike.wrapper import Wrapper
 from opmill.tracing import Traced
+from opmill.transforms import Randomness
 from opmill.untyped import ops
 from opmill_runtime import arguments, conversion, dtypes
 from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, DimError, ShapeError
-
-Randomness = Literal["different", "same", "error"]
 
 
 def _dims(tree: Any, dims: Any, name: str, option: str) -> Iterator[int | None]:
@@ -148,13 +147,6 @@ def vmap(
     *,
     chunk_size: int | None = None,
 ) -> Callable[..., Any]:
-    """A function that applies `func` to each item along an axis, and stacks the results.
-
-    `in_dims` gives that axis of each argument, or None for one that all items share, and
-    `out_dims` gives its place in each result. Each is an int, or has the form of what it describes.
-    Keyword arguments are shared. A random op draws afresh for each item, once for all of them
-    ("same"), or raises ("error"). With `chunk_size`, that many items run at a time.
-    """
     if randomness not in get_args(Randomness):
         raise ArgumentError(f"randomness is {randomness!r}, but must be different, same or error")
     if chunk_size is not None and not (_is_int(chunk_size) and chunk_size > 0):

@@ -55,7 +55,7 @@ _PURE: Final = frozenset(
 # The transforms, and the functions that they give, whose closures hold their users' functions.
 _TRANSFORMS: Final = frozenset(
     {"opmill.autograd.functional", "opmill.batching.functional", "opmill.forward.functional"}
-    | {"opmill.boundary", "opmill.jacobians", "opmill.deferred.active"}
+    | {"opmill.boundary", "opmill.jacobians", "opmill.deferred.active", "opmill.transforms"}
 )
 _ATOMS: Final = (type(None), type(...), bool, int, float, str, np.ndarray, Tensor)
 _LIBRARIES: Final = ("numpy", "opmill", "opmill_ops", "opmill_runtime")

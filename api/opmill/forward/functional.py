@@ -69,12 +69,6 @@ def jvp(
     strict: bool = False,
     has_aux: bool = False,
 ) -> tuple[Any, ...]:
-    """Gives `func(*primals)`, and its derivative in the direction of `tangents`.
-
-    Both are tuples, of arrays or of lists, tuples and dicts of them. A result that does not depend
-    on the primals has zeros for its tangent, or raises if `strict`. With `has_aux`, `func` gives a
-    pair, whose second item is not differentiated and comes third here.
-    """
     for name, given in (("primals", primals), ("tangents", tangents)):
         if not isinstance(given, (tuple, list)):
             raise ArgumentTypeError(f"{name} must be a tuple, with an item for each argument")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import hashlib
 import os
 import weakref
 from collections.abc import Collection
@@ -17,8 +16,11 @@ from opmill.fusion.stages import Stage, Term
 from opmill_runtime import bodies
 from opmill_runtime.bodies import FusedKernel, Source
 from opmill_runtime.core import core, get_instruction_set
-from opmill_runtime.loading import installation
+from opmill_runtime.loading import digest, installation
 from opmill_runtime.machine import cache_directory
+
+# The folders of the generator and of the runtime that have no part in a fused kernel.
+_UNUSED = ("builtin", "cli", "conformance", "csrc", "lint", "pages", "samples", "schema")
 
 
 class Binding(NamedTuple):
@@ -126,11 +128,13 @@ def load(kernels: Collection[FusedKernel]) -> dict[FusedKernel, Loaded]:
         folder = cache_directory() / "fused"
     except OSError as error:
         raise Unavailable(str(error)) from None
-    setting = (installation(), os.uname().machine, isa, *map(os.environ.get, ("CC", "CFLAGS")))
-    paths = {
-        x: folder / f"om_fused_{hashlib.sha256(ascii((setting, x)).encode()).hexdigest()[:32]}.so"
-        for x in kernels
-    }
+    setting = (
+        installation(_UNUSED),
+        os.uname().machine,
+        isa,
+        *map(os.environ.get, ("CC", "CFLAGS")),
+    )
+    paths = {x: folder / f"om_fused_{digest(ascii((setting, x)).encode(), 16)}.so" for x in kernels}
     found = {kernel: _loaded.get(path) or Loaded(path) for kernel, path in paths.items()}
     if missing := {paths[kernel]: kernel for kernel, each in found.items() if not each.address}:
         _build(missing, isa)

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-import gc
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +19,7 @@ from opmill_codegen.lint.usage import check_empty_applies, check_names_used
 from opmill_codegen.model import Entry
 from opmill_codegen.schema.reader import read_into
 from opmill_codegen.scope import Scope
+from opmill_runtime.collector import few_collections
 
 _ENTRIES_PER_ROUND = 16
 
@@ -39,18 +37,7 @@ def _typed(entry: Entry, instances: Instances, report: Report) -> TypedOp:
         raise too_deep(entry) from None
 
 
-@contextlib.contextmanager
-def _few_collections() -> Iterator[None]:
-    """The model is large and long-lived, so the collector's usual pace would mostly rescan it."""
-    usual = gc.get_threshold()
-    gc.set_threshold(usual[0] and 200_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
-@_few_collections()
+@few_collections()
 def check_schema(
     path: Path,
     is_builtin: bool,
