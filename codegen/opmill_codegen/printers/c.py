@@ -147,6 +147,8 @@ def _converted(text: _Text, source: CType, type_: CType, is_uniform: bool) -> _T
         return text
     if type_.kind == BOOL:
         return _Text(f"{text} != 0", False)
+    if source is B8 and type_ in (F32, F64) and not is_uniform:  # GCC may not vectorise the cast
+        return _call(f"om_select_{type_.suffix}", [text, _Text("1"), _Text("0")])
     if type_.kind == INTEGER and source.kind == FLOATING:
         function = "om_to_unsigned" if type_ is U64 else "om_to_integer"
         return _Text(f"({type_.name}){function}({text.bare})")

@@ -66,8 +66,8 @@ def modified_bessel_functions_fill_their_range():
 
 @difference(
     "airy_ai bessel_j0 bessel_j1 bessel_y0 bessel_y1",
-    "PyTorch gives NaN at an infinity, loses the phase of a large argument, and elsewhere has errors "
-    "of up to 1e-5. opmill gives the limit, and is within 4 ULP of the wave's height.",
+    "PyTorch gives NaN at an infinity, loses the phase of a large argument, and elsewhere has "
+    "errors of up to 1e-5. opmill gives the limit, and is within 4 ULP of the wave's height.",
     lambda case: agree_unless(
         case,
         lambda ours, theirs, x: (
