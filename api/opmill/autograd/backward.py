@@ -15,7 +15,7 @@ from opmill.autograd.handle import Kind
 from opmill.autograd.indexing import Patch
 from opmill.autograd.mode import RECORDING
 from opmill.autograd.stacks import added
-from opmill.autograd.undo import Rollback
+from opmill.autograd.undo import Rollback, twin
 from opmill.untyped import ops
 from opmill_runtime.dispatch import Tracer
 from opmill_runtime.errors import GradientError
@@ -91,6 +91,7 @@ class Sweep:
         add, wanted = ops.add, self.wanted
         pending: dict[Node, Any] = {}
         private: set[Node] = set()  # whose pending gradient nothing else refers to
+        handed: dict[Node, Any] = {}  # what the parts that were reached hold for their calls
         rollback = None
         for node, seed in seeds:
             pending[node] = add(pending[node], seed) if node in pending else seed
@@ -103,16 +104,18 @@ class Sweep:
                 assert type(node) is Part
                 parts = pending.setdefault(node.edges[0], {})
                 parts[node.index] = add(parts[node.index], grad) if node.index in parts else grad
-                if saved:
-                    node.edges[0].saved, node.saved = saved, None if releases else saved
+                if saved != ():
+                    _hand_over(node, handed, releases)
                 continue
             if saved is None:
                 raise _released(step.name)
             source = node
+            if handed and node in handed:
+                source = twin(node, saved := saved + handed.pop(node))
             if guards.last_write > node.time and saved:
                 guards.check_unwritten(node, saved)
                 rollback = rollback or Rollback()
-                source = rollback.restored(node)
+                source = rollback.restored(source)
             edges = wanted.get(node) if wanted else None
             if batch is None:
                 gradients = step.pull(source, grad, edges, kind)
@@ -124,7 +127,7 @@ class Sweep:
                     gradients = stacks
                 else:
                     pending, batch = _raised(pending, batch), None
-            if releases and saved:
+            if releases and node.saved:
                 node.saved = None
             for edge, gradient in gradients:
                 held = pending.get(edge)
@@ -144,6 +147,15 @@ class Sweep:
                         private.add(edge)
                 pending[edge] = gradient
         return pending if batch is None else _raised(pending, batch)
+
+
+def _hand_over(part: Node, handed: dict[Node, Any], releases: bool) -> None:
+    call = part.edges[0]
+    if part.saved is None:
+        raise _released(call.step.name if call.step else "")
+    handed[call] = handed.get(call, ()) + part.saved
+    if releases:
+        part.saved = None
 
 
 def _raised(stacks: dict[Node, Any], batch: Batch) -> dict[Node, Any]:

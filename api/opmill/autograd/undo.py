@@ -75,6 +75,13 @@ def close_log(array: Array) -> None:
         log.writer = None
 
 
+def twin(node: Node, saved: Any) -> Node:
+    """The same step with other saved values, for one pass. Other passes may share the node."""
+    other = Node(node.step, node.edges, saved, node.shape, node.dtype)
+    other.time = node.time
+    return other
+
+
 class Rollback:
     """Saved arrays as they were, for nodes that are given newest first."""
 
@@ -82,13 +89,9 @@ class Rollback:
         self._copies: dict[Log, tuple[Array, list[_Entry]]] = {}  # and the writes still in each
 
     def restored(self, node: Node) -> Node:
-        """The node, or its twin with the values that it saved. Other passes may share the node."""
+        """The node, or its twin with the values that it saved."""
         saved = self._values(node.saved, node.time) if _logs else node.saved
-        if saved is node.saved:
-            return node
-        twin = Node(node.step, node.edges, saved, node.shape, node.dtype)
-        twin.time = node.time
-        return twin
+        return node if saved is node.saved else twin(node, saved)
 
     def _values(self, values: Any, time: int) -> Any:
         restored = [self._value(value, time) for value in values]

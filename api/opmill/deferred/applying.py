@@ -65,11 +65,10 @@ def _recorded(interpreter: Any, graph: Graph, values: Sequence[Any]) -> Sequence
         return None
     made = apply(reverse.forward, lowered)
     results, known, count = list(made[: reverse.count]), [*lowered, *made], len(values)
-    recorded = {r for group in reverse.groups for r in group.outputs}
-    for at in {at for group in reverse.groups for at in group.saved}:
+    for at in reverse.saved:
         x = known[at]
         if at >= count:
-            is_exposed = at - count < reverse.count and at - count not in recorded
+            is_exposed = at - count < reverse.count and at - count not in reverse.recorded
         elif x is values[at]:
             is_exposed = not graph.inputs[at].is_guarded
         else:
@@ -77,11 +76,10 @@ def _recorded(interpreter: Any, graph: Graph, values: Sequence[Any]) -> Sequence
         if is_exposed and not is_number(x):
             known[at] = guards.snapshot(x) if type(x) is np.ndarray else x._snapshot()
     for group in reverse.groups:
-        saved = tuple([known[at] for at in group.saved])
         edges = tuple([notes[at] for at in group.edges])
-        node = tape.Node(Step(reverse, group, apply), edges, saved, (), None)
-        for r in group.outputs:
-            x = made[r]
+        node = tape.Node(Step(reverse, group, apply), edges, (), (), None)
+        for r, read in group.outputs.items():
+            x, saved = made[r], tuple([(at, known[at]) for at in read])
             part = tape.Part(node, count + r, x.shape, x.dtype, saved)
             results[r] = (
                 wrap(Tensor, x, part) if is_outermost else interpreter.wrap(TensorFace, x, part)

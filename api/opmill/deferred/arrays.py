@@ -186,6 +186,9 @@ class Array(Deferred):
             if type(self._real) is np.ndarray and type(part := self[key]) is Array:
                 trace.write(part, _assign, (part, value), None, False)
                 return
+        if type(key) is Array and key.dtype == bool and not np.ndim(value):
+            trace.write(self, operator.setitem, (self, key, value), None, False)
+            return
         trace.eager(operator.setitem, (self, key, value), None, "an assignment")
 
 

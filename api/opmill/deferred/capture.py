@@ -92,7 +92,7 @@ class Capture(Symbolic):
 
         Python raises where an op gives an infinity, and a constant exponent has a quicker loop.
         """
-        found = {}
+        found: dict[int, float] = {}
         for use in self.uses:
             if use.op.name in _RAISING and use.sources:
                 numbers = self._numbers_under(use.results[0])
@@ -108,7 +108,7 @@ class Capture(Symbolic):
         if self.scatters > self.most_calls // 64:  # each of which may copy the whole array
             raise Unsupported("it assigns to many parts of arrays")
         result = super().apply(op, args)
-        if op.name in _RAISING and result.ndim == 0 or op.name == "pow":
+        if (op.name in _RAISING and result.ndim == 0) or op.name == "pow":
             self.uses.append(result._note.use)
         return result
 
@@ -212,7 +212,7 @@ class Capture(Symbolic):
         return shown
 
     def run(self, make: Callable[[Any], Any], given: Any) -> Captured:
-        """`given` has the arguments and the variables' values, of which `make` gives the function."""
+        """`given` has the arguments, and the values of which `make` gives the function."""
         holders: list[tuple[Any, list[Any]]] = []
 
         def visit(old: Any, new: Any) -> None:
@@ -286,7 +286,7 @@ class Capture(Symbolic):
                 raise Unsupported("it gives a view that must follow its base")
             return ARRAY, node
         if isinstance(x, Wrapper):
-            kind = {face.Array: ARRAY, face.Scalar: SCALAR, face.Number: NUMBER}[type(x)]
+            kind = ARRAY if type(x) is face.Array else NUMBER if x._is_weak else SCALAR
             node = self.apart(x._value, taken)
             self._given |= {id(x)} if node is self.node(x._value) else set()
             return kind, node
@@ -314,7 +314,7 @@ def capture(
 ) -> tuple[Captured | str, list[Any]]:
     """A graph, or why there can be none; and the objects that the signature knows by address.
 
-    Unless purity `is_promised`, it has been proved, and the graph must also raise what Python would.
+    Unless purity `is_promised`, it has been proved, and the graph must fail just as Python would.
     """
     floats: dict[int, float] = {}
     every = {at: x for at, x in enumerate(leaves) if type(x) is float}
@@ -323,6 +323,8 @@ def capture(
         try:
             captured = attempt.run(make, given)
             doubtful = {} if is_promised else attempt.doubtful_floats()
+            if not is_promised and attempt.fallible and (captured.graph.writes or captured.draws):
+                return "it has effects, and an op that some elements make raise", attempt.held
             if not doubtful:
                 return captured, attempt.held
             floats = attempt.floats | doubtful

@@ -37,7 +37,7 @@ class Route(NamedTuple):
 
 
 class Compiled(core.Entry):  # type: ignore[misc]
-    """A call goes to deferring.c, which comes back to `_replay` if there is a route, or `_defer`."""
+    """A call goes to deferring.c, which comes back to `_replay` with a route, or to `_defer`."""
 
     _route: Route | None
 
@@ -148,7 +148,7 @@ class Compiled(core.Entry):  # type: ignore[misc]
 
 
 class _Method(functools.partial):  # type: ignore[type-arg]
-    __doc__ = property(lambda self: self.func.__doc__)  # type: ignore[assignment]
+    __doc__ = property(lambda self: self.func.__doc__)
     __wrapped__ = property(lambda self: types.MethodType(self.func.__wrapped__, *self.args))
 
     def explain(self, /, *args: Any, **kwargs: Any) -> str:
@@ -163,9 +163,9 @@ def _holds_deferred(items: Any, depth: int = 0) -> bool:
     for x in items:
         if issubclass(type(x), (Deferred, TensorFace)):
             return True
-        if depth < 4 and issubclass(type(x), (tuple, list, dict)):
-            if _holds_deferred(x.values() if isinstance(x, dict) else x, depth + 1):
-                return True
+        is_branch = depth < 4 and issubclass(type(x), (tuple, list, dict))
+        if is_branch and _holds_deferred(x.values() if isinstance(x, dict) else x, depth + 1):
+            return True
     return False
 
 

@@ -136,7 +136,7 @@ class Graph:
         last = {node: use for use in self.uses for node in use.sources} | dict.fromkeys(wanted)
 
         def find(node: Node) -> Any:
-            return known[node] if node in known else node.constant
+            return known.get(node, node.constant)
 
         token = RECORDING.set(records)
         try:

@@ -17,6 +17,7 @@ from opmill.deferred.symbols import Node, Unsupported
 from opmill.deferred.tensors import WAITING
 from opmill.faces.tensor import TensorFace
 from opmill.numpylike import face
+from opmill.numpylike.wrapper import Wrapper
 from opmill.tracing import Traced
 from opmill_runtime.dtypes import DType
 
@@ -98,7 +99,7 @@ class Inputs:
             if self.exposed is not None and self.is_exposed(real):
                 return self.add_outside(real)
             node = self.add(real)
-        elif isinstance(real, face.Wrapper):
+        elif isinstance(real, Wrapper):
             node = self.add_wrapped(real)
         else:
             node = self.add(np.asarray(real))
@@ -176,7 +177,7 @@ class Inputs:
 
 def is_array(x: Any) -> bool:
     """Whether it is an operand that is no number."""
-    return issubclass(type(x), (Deferred, np.ndarray, np.inexact, face.Wrapper, TensorFace))
+    return issubclass(type(x), (Deferred, np.ndarray, np.inexact, Wrapper, TensorFace))
 
 
 def outlined(x: Any, key: list[Any], places: Iterator[int], varies: bool) -> Any:

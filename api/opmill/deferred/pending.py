@@ -44,7 +44,8 @@ class Event(NamedTuple):
 def is_deferrable(x: Any) -> bool:
     """Whether an `Array` can stand for it."""
     if type(x) is np.ndarray:
-        return x.dtype.kind in "biufc" and x.dtype.isnative or x.dtype.name == "bfloat16"
+        dtype: np.dtype[Any] = x.dtype
+        return (dtype.kind in "biufc" and dtype.isnative) or dtype.name == "bfloat16"
     return type(x) in _ARRAY_FACES
 
 
@@ -133,7 +134,7 @@ class Pending:
         self, outputs: list[Node], writes: Sequence[tuple[Any, Node]], reason: str
     ) -> Sequence[Any]:
         key = (Segment, *outputs, *writes)
-        segment = KNOWN.get(key) or remember(key, new_segment(outputs, writes))
+        segment: Segment = KNOWN.get(key) or remember(key, new_segment(outputs, writes))
         graph, given = segment.graph, self.inputs.values
         values = [given[at] for at in segment.positions]
         if self.events is not None:
@@ -225,8 +226,9 @@ class Pending:
             waits |= lazy._waits
             if lazy._trace is not self and (lazy._waits or may_write or lazy._trace.is_due):
                 lazy._trace.flush(reason)
-        if self.events is not None and reason:
-            reason = f"{getattr(function, '__name__', function)}: {reason}"
+        name = getattr(function, "__name__", "call") if self.events is not None else "call"
+        if reason and name != "call":  # an op's name is in its reason
+            reason = f"{name}: {reason}"
         if (
             waits
             or self.is_due
@@ -254,9 +256,9 @@ class Pending:
     def _adopted(self, box: Any, at: Any, operands: list[Deferred]) -> Any:
         """A call's result as the function is to see it. It is in a box, to count its references."""
         kind = type(box[at])
-        if is_deferrable(box[at]) and not self.is_closed and _is_alone(box, at):
-            if kind is not face.ArrayView:
-                return self.standing_for(box[at])
+        may_stand = is_deferrable(box[at]) and kind is not face.ArrayView and not self.is_closed
+        if may_stand and _is_alone(box, at):
+            return self.standing_for(box[at])
         if kind is np.ndarray or kind in _ARRAY_FACES:
             return self._alias(box[at], operands)
         if issubclass(kind, (tuple, list, dict)) and _is_alone(box, at):

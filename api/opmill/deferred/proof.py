@@ -7,57 +7,26 @@ argument, so its arrays are read afresh on each call. When in doubt, there is no
 
 from __future__ import annotations
 
-import builtins
 import collections
 import functools
-import math
 import types
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 import numpy as np
 
-from opmill._tensor import Tensor
 from opmill.deferred import bytecode
+from opmill.deferred.harmless import ATTRIBUTES, is_data, is_pure, on_symbols
 from opmill.deferred.symbols import Unsupported
 from opmill.deferred.trace import ERROR_STATE, raises_errors
-from opmill.faces.tensor import TensorFace
-from opmill.numpylike import face
-from opmill.numpylike.table import FUNCTIONS
-from opmill.numpylike.wrapper import Wrapper
-from opmill.tracing import Traced
-from opmill.untyped import ops
 from opmill_runtime.core import core
 from opmill_runtime.dispatch import Tracer
 
-_BUILTINS: Final = """
-    abs all any bool dict divmod enumerate float int isinstance len list map max min pow range reversed round
-    slice sorted sum tuple zip AssertionError NotImplementedError RuntimeError TypeError ValueError
-"""
-# Of arrays, Tensors, ufuncs, containers and dtypes: what tells or changes nothing else.
-_ATTRIBUTES: Final = frozenset(
-    {name for name in (*dir(TensorFace), *dir(face.Array)) if name[0] != "_"}
-    | {"accumulate", "at", "outer", "reduce", "append", "extend", "get", "items", "keys", "values"}
-    | {"indices", "eps", "tiny", "kind", "type"}
-) - {"base", "ctypes", "data", "dump", "dumps", "flags", "numpy", "setflags", "tofile", "resize"}
-_PURE: Final = frozenset(
-    map(
-        id,
-        [
-            *[getattr(builtins, name) for name in _BUILTINS.split()],
-            *[x for x in vars(math).values() if type(x) is types.BuiltinFunctionType],
-            *[x for x in vars(np).values() if type(x) is np.ufunc],
-            *np.sctypeDict.values(),
-            *(np.dtype, np.finfo, np.floating, np.generic, np.iinfo, np.integer, np.ndarray),
-        ],
-    )
-)
 # The transforms, and the functions that they give, whose closures hold their users' functions.
 _TRANSFORMS: Final = frozenset(
     {"opmill.autograd.functional", "opmill.batching.functional", "opmill.forward.functional"}
     | {"opmill.boundary", "opmill.jacobians", "opmill.deferred.active", "opmill.transforms"}
 )
-_ATOMS: Final = (type(None), type(...), bool, int, float, str, np.ndarray, Tensor)
 _LIBRARIES: Final = ("numpy", "opmill", "opmill_ops", "opmill_runtime")
 _FIELDS: Final = (
     types.MemberDescriptorType,
@@ -71,46 +40,6 @@ Maker = Callable[[Any, dict[Any, Any]], Any]
 # For each place in such a copy, a maker, or for an object the like for each of its attributes.
 Names = dict[Any, Any]
 GLOBAL, FREE, DEFAULTS, INSTANCE = range(4)
-
-
-def _is_pure(x: Any) -> bool:
-    """Whether it is a library's function whose result follows from its arguments.
-
-    An op that draws random numbers is seen to, when it is traced.
-    """
-    if id(x) in _PURE or type(x) is type(ops.add):
-        return True
-    if type(x) is types.FunctionType and x.__globals__.get("__name__") == ops.__name__:
-        return True
-    return (
-        type(x) in (type(np.sum), types.BuiltinFunctionType, types.FunctionType) and x in FUNCTIONS
-    )
-
-
-def is_data(x: Any) -> bool:
-    """Whether using it runs no code that the proof has not seen."""
-    kind = type(x)
-    if kind in (tuple, list):
-        return all(map(is_data, x))
-    if kind is dict:
-        return all(map(is_data, x.values()))
-    if kind in _ATOMS or issubclass(kind, (Wrapper, Traced, np.dtype)):
-        return True
-    return (issubclass(kind, (np.number, np.bool_)) and id(kind) in _PURE) or _is_pure(x)
-
-
-def _converting(function: Any) -> Any:
-    """NumPy tells no one of `np.asarray(x)`, unless it is given `like=`."""
-
-    def convert(data: Any, *args: Any, **kwargs: Any) -> Any:
-        items = [data]
-        for x in items:
-            if isinstance(x, Wrapper) and x.shape and "like" not in kwargs:
-                return function(data, *args, **kwargs, like=x)
-            items += x if type(x) in (list, tuple) else ()
-        return function(data, *args, **kwargs)
-
-    return convert
 
 
 class Proof:
@@ -139,10 +68,8 @@ class Proof:
         return lambda values, made: values[at]
 
     def _callable(self, x: Any, name: str) -> Maker:
-        if x is np.array or x is np.asarray or x is np.asanyarray:
-            return lambda values, made: _converting(x)
-        if _is_pure(x):
-            return lambda values, made: x
+        if is_pure(x):
+            return lambda values, made: on_symbols(x)
         if isinstance(x, core.Entry):
             return self._callable(x._function, name)
         if type(x) is functools.partial:
@@ -209,14 +136,14 @@ class Proof:
     def _read(
         self, names: Names, place: Any, holder: Any, key: str, name: str, attributes: Sequence[str]
     ) -> None:
-        """Gives a `place` in the copy what a holder has under a key, which the user calls `name`."""
+        """Gives the copy's `place` what a holder has under a key, and the user calls `name`."""
         value = _value_in(holder, key)
         if not callable(value) and is_data(value):
             _check_attributes(attributes)
             _put(names, place, self._variable(holder, key), name)
             return
         self._guard(holder, key, value)
-        if _is_pure(value) or (callable(value) and not attributes):
+        if is_pure(value) or (callable(value) and not attributes):
             _check_attributes(attributes)
             _put(names, place, self._callable(value, name), name)
         else:
@@ -261,7 +188,7 @@ def _doubt(name: str) -> Unsupported:
 
 def _check_attributes(attributes: Sequence[str]) -> None:
     for attribute in attributes:
-        if attribute not in _ATTRIBUTES:
+        if attribute not in ATTRIBUTES:
             raise Unsupported(f"it reads an attribute {attribute}")
 
 

@@ -8,12 +8,15 @@ from typing import Any, Final
 from opmill.autograd.mode import RECORDING
 from opmill.deferred import capture
 from opmill.deferred.capture import Captured
-from opmill.deferred.proof import Proof, is_data
+from opmill.deferred.harmless import is_data
+from opmill.deferred.proof import Proof
 from opmill.deferred.replaying import Replay
+from opmill.deferred.symbols import Unsupported
+from opmill_runtime.core import core
 
 _MOST_GRAPHS: Final = 256
-# A graph costs as much as a hundred calls. After each batch of them, a call must come twice as often
-# to get one, so that arguments such as a step's number do not get one each.
+# A graph costs as much as a hundred calls. After each batch of graphs, a call must come twice as
+# often to get one, so that arguments such as a step's number do not get one each.
 _BATCH: Final = 16
 _MOST_DOUBLINGS: Final = 7
 _MOST_BYTES: Final = 64 << 20  # of the constants in a function's graphs
@@ -26,7 +29,7 @@ class Graphs:
 
     def __init__(self, function: Callable[..., Any], proof: Proof | None) -> None:
         """With no `proof`, the user has promised that the function is pure."""
-        self._make = proof.copy if proof else lambda values: function
+        self._make = proof.copy if proof else lambda values: _traceable(function)
         self._is_promised = proof is None
         self.shortcuts: dict[bytes, Any] = {}
         self._constant_floats: dict[Any, list[int]] = {}
@@ -84,6 +87,15 @@ class Graphs:
         replay = captured if isinstance(captured, str) else Replay(captured, leaves)
         found = self._known[_with_floats(mode, leaves, places)] = replay, held
         return found
+
+
+def _traceable(function: Any) -> Any:
+    """The copy that a proof makes, if there is one, since more of NumPy works on symbols there."""
+    try:
+        proof = Proof(function)
+    except (Unsupported, RecursionError):
+        return function
+    return proof.copy(core.signature((), proof.variables, (), {})[2])
 
 
 def _with_floats(mode: Any, leaves: Sequence[Any], places: Sequence[int]) -> Any:

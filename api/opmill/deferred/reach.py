@@ -1,4 +1,4 @@
-"""What a function can reach by names of its own, and so what it can write to or leave a value in."""
+"""What a function can reach by names of its own, and so write to or leave a value in."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ from opmill_runtime.dispatch import Tracer
 
 _LEAVES: Final = frozenset(
     {type(None), bool, int, float, complex, str, bytes, np.float32, np.float64, np.int64, np.ufunc}
-    | {type(np.sum), types.CodeType, types.FrameType, types.ModuleType, types.MemberDescriptorType}
+    | {type(np.sum), types.CodeType, types.FrameType, types.MemberDescriptorType}
     | {types.GetSetDescriptorType, types.WrapperDescriptorType, types.MethodDescriptorType}
 )
 _LIBRARIES: Final = frozenset(
@@ -50,9 +50,9 @@ def _namespaces(function: types.FunctionType) -> list[dict[str, Any]]:
         return []
     for namespace in found:
         for x in map(namespace.get, names):
-            if type(x) is types.ModuleType and not _is_library(x.__name__):
-                if not any([vars(x) is known for known in found]):
-                    found.append(vars(x))
+            is_own = type(x) is types.ModuleType and not _is_library(x.__name__)
+            if is_own and not any([vars(x) is known for known in found]):
+                found.append(vars(x))
     return found
 
 
@@ -70,10 +70,12 @@ def held(value: Any) -> list[Any]:
             found += map(value.__globals__.get, names)
             if not all([_is_library(x.__name__) for x in found if type(x) is types.ModuleType]):
                 found += [each.get(name) for each in _namespaces(value)[1:] for name in names]
-        return [x for x in found if type(x) not in _LEAVES]
+        return [x for x in found if type(x) not in _LEAVES and type(x) is not types.ModuleType]
     if issubclass(kind, type):
         return [] if _is_library(value.__module__) else [*vars(value).values(), *value.__bases__]
-    if issubclass(kind, types.ModuleType) or kind.__module__ == "logging":
+    if issubclass(kind, types.ModuleType):  # that no code names, so any of it may be used
+        return [] if _is_library(value.__name__) else [vars(value)]
+    if kind.__module__ == "logging":
         return []
     if issubclass(kind, core.Entry):
         return [value._function]
@@ -112,7 +114,7 @@ def arrays_in(roots: list[Any], most: int) -> list[Any] | None:
 
 def _places(value: Any) -> Iterator[tuple[Any, Callable[[Any], None]]]:
     """What an object holds that can be replaced, newest first, each with a way to do that."""
-    kind = type(value)
+    kind: Any = type(value)
     if issubclass(kind, (list, collections.deque)):
         base: Any = list if issubclass(kind, list) else collections.deque
         for at, item in enumerate(base.__reversed__(value), 1):
@@ -149,8 +151,8 @@ def _slots(kind: type) -> list[Any]:
 
 
 def replace(roots: Iterable[Any], fixed: Callable[[Any], Any], is_done: Callable[[], bool]) -> None:
-    """Puts what `fixed` gives in the place of each thing that can be reached, until it `is_done`."""
-    queue, seen = collections.deque(roots), {}
+    """Puts what `fixed` gives in the place of each thing within reach, until it `is_done`."""
+    queue, seen = collections.deque(roots), dict[int, Any]()
     while queue and len(seen) < _MOST_SEARCHED:
         value = queue.popleft()
         if type(value) in _LEAVES or id(value) in seen or issubclass(type(value), Lazy):

@@ -100,8 +100,8 @@ class Replay:
         if graph.is_direct and type(form) is Part and form in (Part(ARRAY, 0), Part(SCALAR, 0)):
             finish = form.kind == SCALAR
         elif graph.is_direct and type(form) is tuple and {Part}.issuperset(map(type, form)):
-            if form == tuple([Part(ARRAY, r) for r in range(len(graph.outputs))]):
-                finish = None
+            is_all = form == tuple([Part(ARRAY, r) for r in range(len(graph.outputs))])
+            finish = None if is_all else finish
         return run, finish, self._written, self.captured.floats
 
     def _finish(self, results: Sequence[Any], leaves: Sequence[Any]) -> Any:

@@ -52,12 +52,11 @@ def _is_view(node: Node) -> bool:
 class Group(NamedTuple):
     """The outputs that depend on the same recording inputs. All are positions.
 
-    Those of `saved` are among the forward graph's inputs followed by its outputs.
+    Each has those of what its gradient reads, among the forward graph's inputs and then outputs.
     """
 
-    outputs: list[int]
+    outputs: dict[int, list[int]]
     edges: tuple[int, ...]
-    saved: list[int]
 
 
 class Reverse:
@@ -75,29 +74,29 @@ class Reverse:
         roots = [x._note if self._tape.owns(x) else None for x in results]
         outputs = [self._symbolic.node(x._value if self._tape.owns(x) else x) for x in results]
         self.count = len(outputs)
-        members: dict[tuple[int, ...], list[int]] = {}
-        for r, root in enumerate(roots):
-            if root is not None:
-                reached = set(Sweep([root]).targets)
-                edges = tuple([at for at, leaf in self._leaves.items() if leaf in reached])
-                members.setdefault(edges, []).append(r)
         sources = self._sources(inputs, outputs, _saved(Sweep(filter(None, roots))))
         self._nodes = [*inputs, *outputs]
         places = {node: at for at, node in reversed(list(enumerate(self._nodes)))}
-        self.groups = []
-        for edges, group in members.items():
-            read = _saved(Sweep([roots[r] for r in group]))  # type: ignore[misc]
-            kept = {source for node in read for source in sources.get(node) or ()}
+        groups: dict[tuple[int, ...], Group] = {}
+        for r, sweep in [(r, Sweep([root])) for r, root in enumerate(roots) if root is not None]:
+            reached = set(sweep.targets)
+            edges = tuple([at for at, leaf in self._leaves.items() if leaf in reached])
+            kept = {source for node in _saved(sweep) for source in sources.get(node) or ()}
             for node in sorted(kept.difference(places), key=_age):
                 places[node] = len(self._nodes)
                 self._nodes.append(node)
-            self.groups.append(Group(group, edges, sorted([places[node] for node in kept])))
+            group = groups.setdefault(edges, Group({}, edges))
+            group.outputs[r] = sorted([places[node] for node in kept])
+        self.groups = list(groups.values())
+        self.saved = {at for each in self.groups for read in each.outputs.values() for at in read}
+        self.recorded = {r for each in self.groups for r in each.outputs}
         self._roots = [self._tape.places.get(node) for node in self._nodes]
         self._roots[len(inputs) : len(inputs) + len(roots)] = roots
         self.forward = Graph(inputs, self._nodes[len(inputs) :])
         for made in self.groups:  # a formula that needs elements must be found before it is late
             seeds = {len(inputs) + r: _dense(outputs[r].value) for r in made.outputs}
-            self._backward(made, seeds, made.edges)
+            read = {at for each in made.outputs.values() for at in each}
+            self._backward(tuple(read), seeds, made.edges)
 
     @contextmanager
     def _tracing(self) -> Iterator[None]:
@@ -135,17 +134,17 @@ class Reverse:
         return found
 
     def backward(
-        self, group: Group, seeds: dict[int, Any], edges: tuple[int, ...]
+        self, saved: tuple[int, ...], seeds: dict[int, Any], edges: tuple[int, ...]
     ) -> tuple[Graph, list[int]]:
         """Takes what is saved and then the seeds. Gives the gradients of the inputs listed."""
-        key = (id(group), edges, *seeds, *map(layout, seeds.values()))
+        key = (saved, edges, *seeds, *map(layout, seeds.values()))
         made: tuple[Graph, list[int]] = self.forward.derived(
-            key, lambda: self._backward(group, seeds, edges)
+            key, lambda: self._backward(saved, seeds, edges)
         )
         return made
 
     def _backward(
-        self, group: Group, seeds: dict[int, Any], edges: tuple[int, ...]
+        self, saved: tuple[int, ...], seeds: dict[int, Any], edges: tuple[int, ...]
     ) -> tuple[Graph, list[int]]:
         symbolic, cotangents = self._symbolic, list(map(node_like, seeds.values()))
         pairs: Any = [
@@ -159,7 +158,7 @@ class Reverse:
             gradients = [symbolic.node(found[self._leaves[at]]) for at in reached]
         symbolic.calls.clear()
         symbolic.fallible.clear()
-        return Graph([*[self._nodes[at] for at in group.saved], *cotangents], gradients), reached
+        return Graph([*[self._nodes[at] for at in saved], *cotangents], gradients), reached
 
     def is_recorded(self, at: int) -> bool:
         return self._roots[at] is not None
@@ -175,7 +174,7 @@ def _dense(value: Value) -> Value:
 
 
 class Step:
-    """Its node's parts are numbered as a group's `saved` is."""
+    """Its node's parts are numbered as saved values are. Each of those comes with its number."""
 
     __slots__ = ("apply", "group", "reverse")
     name = "a compiled function"
@@ -186,16 +185,15 @@ class Step:
     def pull(
         self, node: tape.Node, grad: Any, wanted: tuple[bool, ...] | None, kind: Kind | None
     ) -> Sequence[tuple[tape.Node, Any]]:
-        group, saved = self.group, node.saved
+        group, saved = self.group, dict(node.saved)
         edges = dict(zip(group.edges, node.edges, strict=True))
         chosen = group.edges
         if wanted is not None:
             chosen = tuple([at for at, is_wanted in zip(chosen, wanted, strict=True) if is_wanted])
         if kind:
-            pairs = zip(group.saved, saved, strict=True)
-            saved = [self._reconnected(node, kind, edges, *pair) for pair in pairs]
-        graph, reached = self.reverse.backward(group, grad, chosen)
-        gradients = self.apply(graph, [*saved, *grad.values()])
+            saved = {at: self._reconnected(node, kind, edges, at, x) for at, x in saved.items()}
+        graph, reached = self.reverse.backward(tuple(saved), grad, chosen)
+        gradients = self.apply(graph, [*saved.values(), *grad.values()])
         return [(edges[at], x) for at, x in zip(reached, gradients, strict=True)]
 
     def _reconnected(

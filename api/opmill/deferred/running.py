@@ -54,7 +54,7 @@ class _Call:
                 self.others.append(x)
 
     def show(self, function: Any, args: Any, kwargs: Any) -> tuple[Any, Any]:
-        """An array that the function can reach by another name is left plain, for it to write to."""
+        """An array that the function can reach by another name is left plain."""
         arrays: dict[int, Any] = {}
         self.gather(args, arrays)
         if kwargs:

@@ -199,9 +199,6 @@ def by_numpy(symbolic: Symbolic, function: Any, args: Any, kwargs: Any) -> Step:
             node = symbolic.apart(item._value, taken)
             node.is_traced |= any([x.is_traced for x in nodes])  # as what `zeros_like` gives is
             step.results.append((ARRAY if type(item) is face.Array else SCALAR, node))
-    if any([x.op.name == "pow" and x.results[0].dtype.kind == "i" for x in symbolic.calls]):
-        if any([node.value.dtype.kind == "i" for node in nodes[1:]]) or type(args[0]) is int:
-            raise Unsupported("NumPy refuses a negative power of an integer")
     return step
 
 

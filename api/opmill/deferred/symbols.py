@@ -159,6 +159,12 @@ class Symbol(Traced):
     def _detached(self) -> Any:
         return self._interpreter.detached(self)
 
+    def _become(self, other: Traced) -> None:
+        use = self._note.use
+        if self._note.is_traced and use is not None and use.records and not RECORDING.get():
+            raise Unsupported("it writes under no_grad() to a tensor that may have a history")
+        super()._become(other)
+
     def view(self, *shape: Any) -> Any:
         view = TensorFace.view(self, *shape)  # type: ignore[type-var]
         if memory_of(view._note.value) is not memory_of(self._note.value):
@@ -324,6 +330,9 @@ class Symbolic(Transform):
         if any([counted for _, _, counted in op.plan_of(blanks).results]):
             raise Unsupported(f"the size of {op.name}'s result depends on data")
         self.calls.append(call := Call(op, mapped(use.args, Node, lambda x: x.value), use.origin))
+        is_integer_power = op is OPS["pow"] and call.results[0].dtype.kind == "i"
+        if is_integer_power and type(use.args[1]) is Node and use.args[1].constant is None:
+            raise Unsupported("NumPy refuses a negative power of an integer, which an op does not")
         if call.plan.action != actions.VIEW:
             return [(value, _blank(value)) for value in call.results]
         views = op.call(*blanks)

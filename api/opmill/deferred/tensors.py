@@ -138,6 +138,6 @@ def await_write(trace: Any, tensor: Any, target: Node) -> Elements:
     lazy: Elements = new_lazy(Elements, trace, target, tensor._array)
     lazy._kind, lazy._tensor = type(tensor), weakref.ref(tensor)
     lazy._waits, lazy._target = True, target
-    tensor.__class__ = waiting_class(type(tensor), True)
+    tensor.__class__ = waiting_class(lazy._kind, True)
     tensor._lazy = lazy
     return lazy

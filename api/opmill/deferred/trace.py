@@ -11,24 +11,19 @@ from typing import Any, Final
 import numpy as np
 
 from opmill._tensor import Tensor
-from opmill.aliases import relatives
-from opmill.autograd import guards
 from opmill.autograd.handle import Handle
-from opmill.autograd.layout import may_overlap
 from opmill.autograd.mode import RECORDING
-from opmill.autograd.variable import Variable
-from opmill.deferred import steps
-from opmill.deferred.active import ACTIVE, CALLER
+from opmill.deferred import steps, updating
+from opmill.deferred.active import CALLER
 from opmill.deferred.arrays import EXPONENTS, Array, Deferred, Scalar
 from opmill.deferred.inputs import Inputs, operands, outlined
 from opmill.deferred.lazy import View, new_lazy
 from opmill.deferred.pending import Event, Pending
 from opmill.deferred.steps import FIXED, KNOWN, OPERAND, SCALAR, VIEW, Step
 from opmill.deferred.symbols import Node, Unsupported
-from opmill.deferred.tensors import WAITING, Elements, await_write, new_tensor, waiting_class
+from opmill.deferred.tensors import WAITING, Elements, new_tensor, waiting_class
+from opmill.deferred.updating import SHARED, is_writable
 from opmill.faces.tensor import TensorFace
-from opmill.tracing import Traced
-from opmill.untyped import ops
 from opmill_runtime import kinds
 from opmill_runtime.core import core
 from opmill_runtime.op import Args, Op
@@ -40,7 +35,6 @@ MOST_WAITING: Final = 256  # values, dead or alive, which bounds a graph's size
 _MOST_HELD: Final = 64 << 20  # bytes of inputs that only pending ops keep alive
 _FEW: Final = 16  # values that are cheaper to compute twice than to store
 
-_SHARED: Final = "a write to memory that other arrays show"
 _ref: Final = weakref.ref
 
 
@@ -83,12 +77,7 @@ class Trace(Pending):
             return Step("it has very many arguments")
         try:
             for x, may_vary in zip(args, varies, strict=False):
-                if type(x) is Array and x._trace is self and x._node is not None:
-                    key.append(x._node)
-                elif x is None:
-                    key += _NONE
-                else:
-                    inputs.describe(self, x, key, may_vary)
+                inputs.describe(self, x, key, may_vary)
             if kwargs:
                 for name, x in kwargs.items():
                     key += dict, name
@@ -113,7 +102,7 @@ class Trace(Pending):
         if self.is_paused:
             return ""
         if self.is_due:
-            self.flush(_SHARED)
+            self.flush(SHARED)
         elif len(self.waiting) >= MOST_WAITING or self.inputs.held > _MOST_HELD:
             self.flush("many ops are pending")
         if (state := ERROR_STATE(None)) is not self.error_state:
@@ -124,6 +113,9 @@ class Trace(Pending):
 
     def _is_small(self, step: Step) -> bool:
         return step.size < SMALL and not self.waiting and not self.written
+
+    def _pays(self, step: Step, args: Any) -> bool:
+        return not self._is_small(step) and not (step.has_views and self._views_real(args))
 
     def _secure(self, step: Step) -> None:
         """Arrays from outside are copied, unless a kernel reads them, which fuses with nothing.
@@ -170,7 +162,7 @@ class Trace(Pending):
             return False
         if not isinstance(first, Deferred) or first._trace is not self:
             return True
-        return not first._waits and type(first._real) is np.ndarray or bool(self.inputs.outside)
+        return (not first._waits and type(first._real) is np.ndarray) or bool(self.inputs.outside)
 
     # NumPy's calls
 
@@ -185,9 +177,8 @@ class Trace(Pending):
                 )
                 reason = step.reason or ("it writes" if step.written else "")
                 may_write = bool(reason)
-                if not reason and not self._is_small(step):
-                    if not step.has_views or not self._views_real(args):
-                        return self._results(step, self._new_array, function, args, kwargs)
+                if not reason and self._pays(step, args):
+                    return self._results(step, self._new_array, function, args, kwargs)
                 self.inputs.forget(count)
         return self.eager(function, args, kwargs, reason, may_write)
 
@@ -197,10 +188,10 @@ class Trace(Pending):
             is_own = type(target) is Array and target._trace is self
             if (reason := self._refusal()) is None:
                 if is_own and target._waits and target._is_shared:
-                    self.flush(_SHARED)
+                    self.flush(SHARED)
                 real = target._real if is_own else target
                 reason = "it writes to an array that is read-only, or a transform's"
-                if real is None or _is_writable(real):
+                if real is None or is_writable(real):
                     count, key = len(self.inputs.values), [function, RECORDING.get()]
                     step = self._find(
                         steps.by_numpy, key, function, args, kwargs, _ALWAYS if varies else _NEVER
@@ -251,9 +242,9 @@ class Trace(Pending):
 
     def _overlaps_another(self, array: Any) -> bool:
         for other in self.arguments:
-            if other is not array and (other.base is not None or array.base is not None):
-                if np.may_share_memory(other, array):
-                    return True
+            may_share = other is not array and (other.base is not None or array.base is not None)
+            if may_share and np.may_share_memory(other, array):
+                return True
         return False
 
     # opmill's ops
@@ -261,9 +252,9 @@ class Trace(Pending):
     def call_op(self, op: Op, args: Args) -> Any:
         """What C asks, for a call that has an argument other than a plain array."""
         if op.mutates or (op.has_out and args[-1] is not None):
-            return self.eager(op.call, args, None, f"{op.name} writes to an argument")
+            return self.eager(op.call, args, None, f"{op.name}: it writes to an argument")
         if op.draws:
-            return self.eager(op.call, args, None, f"{op.name} draws random numbers", False)
+            return self.eager(op.call, args, None, f"{op.name}: it draws random numbers", False)
         varies = _NEVER if op.body else [_is_input(*x) for x in zip(op.kinds, args, strict=True)]
         return self._op_step(op, op.call, args, varies)
 
@@ -283,12 +274,11 @@ class Trace(Pending):
                 reason = step.reason
                 if like is not None and has_array and self._mixes(args, step):
                     reason = "it takes a Tensor and a transform's array"
-                if not reason and not self._is_small(step):
-                    if not step.has_views or not self._views_real(args):
-                        if like is None:
-                            return self._results(step, self._new_array, function, args, None)
-                        make = lambda _, node: new_tensor(self, like, node)  # noqa: E731
-                        return self._results(step, make, function, args, None)
+                if not reason and self._pays(step, args):
+                    make = (
+                        self._new_array if like is None else lambda _, x: new_tensor(self, like, x)
+                    )
+                    return self._results(step, make, function, args, None)
                 self.inputs.forget(count)
                 reason = reason and f"{getattr(op, 'name', 'a subscript')}: {reason}"
         return self.eager(function, args, None, reason or "", False)
@@ -312,9 +302,7 @@ class Trace(Pending):
                         lazy._trace.flush("another compiled function reads it")
                     elif lazy._target is not None and x._node is not None and RECORDING.get():
                         self.flush("a Tensor that was written to is recorded")
-                if like is None or (kind is not type(like) and _rank(x) > _rank(like)):
-                    like = x
-                elif isinstance(x, Traced) and _rank(x) > _rank(like):
+                if like is None or _rank(x) > _rank(like):
                     like = x
         return like, has_array
 
@@ -322,60 +310,7 @@ class Trace(Pending):
         arrays = [x for x in operands(args) if isinstance(x, Deferred)]
         return step.has_views or any([x._node and x._node.is_traced for x in arrays])
 
-    def update(self, function: Callable[..., Any], tensor: Any, args: Any, kwargs: Any) -> Any:
-        """As `Variable._update`."""
-        if self.is_paused:
-            return self.eager(Variable._update, (tensor, function, *args), kwargs, "")
-        if not self.waiting and not self.written and tensor._array.size < SMALL:
-            if {Array, Scalar}.isdisjoint(map(type, args)):
-                token = ACTIVE.set(None)
-                try:
-                    return tensor._update(function, *args, **kwargs)
-                finally:
-                    ACTIVE.reset(token)
-        with self.lock:
-            value = function(tensor, *args, **kwargs)
-            if type(value) not in WAITING or not self._await(tensor, value._lazy):
-                reason = "a write to a Tensor that is recorded or shown by another"
-                return self.eager(Variable._update, (tensor, _delivered, value), None, reason)
-            if self.is_due:  # its other names can be read without this trace's knowing
-                del value
-                self.flush(_SHARED)
-            return tensor
-
-    def _await(self, tensor: Any, new: Elements) -> bool:
-        """Whether a Tensor could be made to stand for what a new result does."""
-        node, records = new._node, RECORDING.get()
-        if new._is_shared or new._real is not None or new._kind is not tensor._kind:
-            return False
-        if type(tensor) in WAITING:
-            lazy = tensor._lazy
-            old, is_shown = lazy._node, False
-            if lazy._is_shared or lazy._trace is not self or lazy is new:
-                return False
-            if lazy._real is None:
-                if node.layout != old.layout or (old.is_traced and not records):
-                    return False
-                lazy._node = node
-                return True
-        if node.is_traced or (records and tensor._node is not None):
-            return False
-        if type(tensor) not in WAITING:
-            array, lazy = tensor._array, None
-            if not _is_writable(array):
-                return False
-            old = self.inputs.tensors.get(id(array)) or self.inputs.read_tensor(tensor)
-            is_shown = guards.is_exported(array) or (tensor._family and len(relatives(tensor)) > 1)
-        if node.layout != old.layout:
-            if node.layout[:2] != old.layout[:2]:
-                return False
-            is_shown = True  # as later views would be judged by the wrong strides
-        if lazy is None:
-            self.written.append(lazy := await_write(self, tensor, old))
-        lazy._node = node
-        if is_shown:
-            self.is_due = True
-        return True
+    update = updating.update
 
     # Transforms
 
@@ -396,7 +331,6 @@ class Trace(Pending):
 
 _ALWAYS: Final = (True,) * 64
 _NEVER: Final = (False,) * 64
-_NONE: Final = (type(None), None)
 _DEAD: Final[Any] = _ref(set())
 
 
@@ -428,16 +362,8 @@ def _rank(tensor: Any) -> tuple[int, int]:
     return tensor._interpreter.level, tensor._precedence
 
 
-def _is_writable(array: Any) -> bool:
-    return type(array) is np.ndarray and guards.is_writable(array) and not may_overlap(array)
-
-
 def _frozen(tree: Any) -> Any:
     """A list among a call's arguments may change before the call is made again."""
     if type(tree) is dict:
         return {key: _frozen(item) for key, item in tree.items()}
     return type(tree)(map(_frozen, tree)) if type(tree) in (list, tuple) else tree
-
-
-def _delivered(tensor: Any, value: Any, out: Any = None) -> Any:
-    return value if out is None else ops.astype(value, value.dtype, out=out)

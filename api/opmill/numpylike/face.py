@@ -13,8 +13,9 @@ from typing import Any, Final
 import numpy as np
 
 from opmill.numpylike import methods, overrides, subscripts
+from opmill.numpylike.built import ops
 from opmill.numpylike.methods import Method, Methods
-from opmill.numpylike.operands import FLOAT64, DType, Value, copied
+from opmill.numpylike.operands import BOOL, FLOAT64, DType, Value, asarray, copied
 from opmill.numpylike.wrapper import (
     View,
     Wrapper,
@@ -165,7 +166,12 @@ class Array(_Face):
         return bool(np.any(self == value))
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        self._assign(*subscripts.parse(lowered(key), self.shape), value)
+        is_mask = isinstance(key, Wrapper) and key._dtype == BOOL and key.shape == self.shape
+        if is_mask and not np.ndim(value) and readable(key._value) is None:  # as under vmap
+            filling = asarray(lowered(value), self._dtype)
+            self._replace(ops.where(key._value, filling, self._value))
+        else:
+            self._assign(*subscripts.parse(lowered(key), self.shape), value)
 
     def fill(self, value: Any) -> None:
         self[...] = value

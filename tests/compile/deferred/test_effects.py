@@ -172,6 +172,7 @@ WRITES = [
     "y = a * 2; np.nan_to_num(b, copy=False); np.copyto(a, y * b); r = y + b",
     "y = a * 2; c = copy.copy(y); d = copy.deepcopy([a])[0]; y += 1; a += 1; r = c + d",
     "a[a > 0] = 1; a[[0, 1]] += b[:2] * 2; r = a - b",
+    "y = a * 2; y[y < 0] = 0; b[b > 0.3] = y.max(); a[1:][a[1:] > 1] = 2; r = y + a * b",
     "s = a.sum(); t = s; s += 1; r = b * s - t",
     "a += a.T.sum(1) * b; r = a @ b.T",
     "p = np.ones((3, 4)); q = np.broadcast_arrays(p, a * 2)[0]; p += 1; r = q + b",

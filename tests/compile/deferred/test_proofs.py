@@ -45,6 +45,56 @@ def test_code_that_only_computes_is_skipped(x, body):
     assert is_skipped(ours, x)
 
 
+STATEMENTS = [
+    "y = np.zeros(x.shape); y[1:] = x[:-1]; y += x",
+    "y = np.empty((2, 4)); y[0], y[1] = x.sum(0), x[1]",
+    "y = x * 2; y[y < 0] = 0; y[x > 1] = x.mean()",
+    "assert x.ndim == 2, f'not {x.shape}'; y = x * 2",
+    "with np.errstate(all='ignore'): y = x / x",
+]
+
+
+@pytest.mark.parametrize("option", [False, True])
+@pytest.mark.parametrize("text", STATEMENTS)
+def test_common_statements_make_one_graph(x, text, option):
+    f = defined(f"def f(x):\n {text}\n return y")["f"]
+    ours = om.compile(f, option)
+    for given in (x, -x):
+        assert_allclose(ours(given), f(given))
+    assert is_skipped(ours, x)
+
+
+def test_no_grad_is_followed(x):
+    def update(p, g):
+        with om.no_grad():
+            p -= 0.5 * g
+
+    def spoil(p):
+        y = p * 2
+        with om.no_grad():
+            y *= 3
+        return y.sum()
+
+    p, ours = om.tensor(x, requires_grad=True), om.compile(update)
+    ours(p, om.tensor(x))
+    assert_allclose(p.detach().numpy(), x / 2)
+    assert is_skipped(ours, p, om.tensor(x))
+    om.compile(spoil)(p).backward()
+    assert_allclose(p.grad.numpy(), 2)
+
+
+def test_what_raises_for_some_elements_raises_after_earlier_writes(x):
+    def f(x, index):
+        x += 1
+        return x[index], 2 ** index[:1]
+
+    with pytest.raises(IndexError):
+        om.compile(f)(y := x.copy(), np.array([9]))
+    assert_allclose(y, x + 1)
+    with pytest.raises(ValueError, match="negative"):
+        om.compile(lambda k: 2**k)(np.array([-1]))
+
+
 @pytest.mark.parametrize(
     "body",
     [

@@ -139,7 +139,7 @@ def test_a_branch_on_data_raises_with_its_line(x, make, function):
 
 
 @pytest.mark.parametrize(
-    "function", [lambda x: np.unwrap(x * 9), lambda x: x[x > 0], lambda x: np.asarray(x, "f4") * 2]
+    "function", [lambda x: np.unwrap(x * 9), lambda x: x[x > 0], lambda x: np.sum([x, x], 0)]
 )
 def test_what_no_graph_can_hold_runs_as_it_does_by_default(x, function):
     f = om.compile(function, pure=True)

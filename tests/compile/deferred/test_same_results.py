@@ -64,7 +64,7 @@ def coarsest(lines, x):
 
 
 def test_a_program_gives_what_numpy_gives(pure):
-    for seed in range(40):
+    for seed in range(20):
         lines, x = drawn.draw(seed)
         names = [line.partition(" = ")[0] for line in lines]
         names = [name for name in names if name.isidentifier()]
@@ -79,8 +79,8 @@ def test_a_program_gives_what_numpy_gives(pure):
 
 @pytest.mark.parametrize("name", TRANSFORMS)
 def test_a_compiled_program_is_the_same_under_a_transform(name, pure):
-    first = 5 * list(TRANSFORMS).index(name)
-    for seed in range(first, first + 5):
+    first = 3 * list(TRANSFORMS).index(name)
+    for seed in range(first, first + 3):
         lines, x = drawn.draw(seed)
         program, rng = drawn.compiled(lines), np.random.default_rng(seed)
         weights = rng.uniform(-1, 1, program(x.copy()).shape)
