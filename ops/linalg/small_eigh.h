@@ -67,13 +67,13 @@ INLINE void tridiagonal_sweep(vector *d, vector *e, block rows, int64_t last, ma
 // Gives the lanes that did not converge.
 INLINE lane_mask diagonalise_tridiagonal(vector *d, vector *e, int64_t n, matrix q) {
   const vector rounding = rounding_of_norm(d, e, n), zero = {0};
-  lane_mask failed = {0};
+  vector unsettled = {0}; // not a mask, on which GCC 12 fails here with SSE2 alone
   for (int64_t last = n - 1; last > 1; last--)
     for (int sweep = 0;; sweep++) {
       const block rows = last_block(d, e, last, sweep < PATIENCE ? zero : rounding);
       if (rows.lowest == last) break;
       if (sweep == MOST_SWEEPS) {
-        failed |= rows.first < (T)last;
+        unsettled += (T)last - rows.first;
         break;
       }
       tridiagonal_sweep(d, e, rows, last, q);
@@ -83,7 +83,7 @@ INLINE lane_mask diagonalise_tridiagonal(vector *d, vector *e, int64_t n, matrix
   const vector cosine = 1 / root(multiply_add(tangent, tangent, splat(1)));
   d[0] = multiply_add(-tangent, e[0], d[0]), d[1] = multiply_add(tangent, e[0], d[1]);
   rotate_columns((rotation){cosine, -tangent * cosine, zero}, q, 0);
-  return failed;
+  return unsettled > 0;
 }
 
 // The workspace holds A, the values, the vectors if they are wanted, e and the taus.

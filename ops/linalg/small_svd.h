@@ -70,19 +70,19 @@ INLINE void bidiagonal_sweep(vector *d, vector *e, block rows, int64_t last, lan
 // Gives the lanes that did not converge.
 INLINE lane_mask diagonalise_bidiagonal(vector *d, vector *e, int64_t n, matrix u, matrix v) {
   const vector rounding = rounding_of_norm(d, e, n), zero = {0};
-  lane_mask failed = {0};
+  vector unsettled = {0}; // not a mask, on which GCC 12 fails here with SSE2 alone
   for (int64_t last = n - 1; last > 0; last--)
     for (int sweep = 0;; sweep++) {
       const vector negligible = sweep < PATIENCE ? zero : rounding;
       const block rows = last_block(d, e, last, negligible);
       if (rows.lowest == last) break;
       if (sweep == MOST_SWEEPS) {
-        failed |= rows.first < (T)last;
+        unsettled += (T)last - rows.first;
         break;
       }
       bidiagonal_sweep(d, e, rows, last, is_nearly_singular(d, e, rows, last, negligible), u, v);
     }
-  return failed;
+  return unsettled > 0;
 }
 
 // a = u diag(d) v', for `a` no wider than it is tall. u and v have no rows if they are not wanted.
