@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import compileall
 import importlib.util
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from opmill_codegen.build.package import build_package
@@ -17,6 +17,7 @@ from opmill_codegen.render import Sources, render
 from opmill_codegen.schema import read_schema
 from opmill_codegen.subset import render_some
 from opmill_codegen.units import RUNTIME, Hasher
+from opmill_runtime.collector import few_collections
 from opmill_runtime.operators import ENGINE_OPS
 
 
@@ -39,6 +40,7 @@ def checked_ops(project: Project) -> list[TypedOp]:
     return checked.ops
 
 
+@few_collections()
 def generate(project: Project, only: Collection[str] = ()) -> Sources:
     if not (project.is_opmill and project.schema.name == DEFAULT_SCHEMA):
         check_name(project.name, "give the library another name with --name")
@@ -49,10 +51,21 @@ def generate(project: Project, only: Collection[str] = ()) -> Sources:
     return render(project.name, project.schema, ops)
 
 
-def build(project: Project, runtime: Path = RUNTIME, only: Collection[str] = ()) -> None:
+@few_collections()
+def build(
+    project: Project,
+    runtime: Path = RUNTIME,
+    only: Collection[str] = (),
+    instruction_sets: Sequence[str] | None = None,
+) -> None:
     """`runtime` is where the build of opmill itself puts the extension module."""
     sources = generate(project, only)
-    build_package(sources, project.package, runtime=runtime if project.is_opmill else None)
+    build_package(
+        sources,
+        project.package,
+        runtime=runtime if project.is_opmill else None,
+        instruction_sets=instruction_sets,
+    )
     # As `build_package` does for the rest, since an import may be unable to write bytecode.
     spec = importlib.util.find_spec("opmill") if project.is_opmill and runtime == RUNTIME else None
     if spec and spec.origin:

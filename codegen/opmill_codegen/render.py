@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,10 +12,11 @@ from opmill_codegen.frontend.op import TypedOp, builtin_forms
 from opmill_codegen.frontend.steps import WITH_CORES, Planner
 from opmill_codegen.ir.elements import Body
 from opmill_codegen.ir.rules import Callee, Function, definitions_of
-from opmill_codegen.lower.kernel import KernelFile, lower_kernel
+from opmill_codegen.lower.kernel import lower_kernel
+from opmill_codegen.lower.memory import remembered
 from opmill_codegen.lower.methods import methods
-from opmill_codegen.lower.pointwise import PointwiseFile, lower_pointwise
-from opmill_codegen.lower.reduce import ReduceFile, lower_reduce
+from opmill_codegen.lower.pointwise import lower_pointwise
+from opmill_codegen.lower.reduce import lower_reduce
 from opmill_codegen.model import Kernel, python_files
 from opmill_codegen.passes.effects import draws
 from opmill_codegen.printers.bodies import body_row
@@ -33,6 +34,7 @@ from opmill_codegen.units import Unit, without_line_marks
 from opmill_runtime import version
 
 C_FOLDER = "_c"
+_LEAST_REMEMBERED = 32  # loop bodies, below which lowering them all takes no time to speak of
 _PLANS, _DECLARED, _DERIVED = "_plans", "om_declared", "om_derived"
 # By the names that printed code knows modules by, in the groups that imports are sorted into.
 _IMPORTS = (
@@ -69,30 +71,35 @@ def _resume_lines(text: str, path: str) -> str:
     )
 
 
-def _lower_loops(loops: Loops) -> PointwiseFile | ReduceFile:
-    body = loops.body
-    return lower_pointwise(loops, body) if isinstance(body, Body) else lower_reduce(loops, body)
-
-
 def _loops_of(op: TypedOp) -> list[Loops]:
     return list(filter(None, [op.loops, *(each.loops for each in op.derived.loops)]))
 
 
-def _c_files(op: TypedOp) -> list[tuple[str, str, list[Unit]]]:
-    if isinstance(body := op.entry.body, Kernel):
-        file = lower_kernel(op.interface, body)
-        return [_render_c(file, op.entry.name, op.entry.signature.result_names)]
-    return [_render_c(_lower_loops(x), x.name, tuple(x.results)) for x in _loops_of(op)]
+def _render_loops(loops: Loops) -> str:
+    body = loops.body
+    file = lower_pointwise(loops, body) if isinstance(body, Body) else lower_reduce(loops, body)
+    return render_loops(file, loops.name, tuple(loops.results))
 
 
-def _render_c(
-    file: KernelFile | PointwiseFile | ReduceFile, name: str, results: Sequence[str]
-) -> tuple[str, str, list[Unit]]:
-    path = f"{C_FOLDER}/{name}.c"
-    if not isinstance(file, KernelFile):
-        return path, render_loops(file, name, results), [Unit(Path(path))]
+def _render_kernel(op: TypedOp, body: Kernel) -> tuple[str, str, list[Unit]]:
+    file, name = lower_kernel(op.interface, body), op.entry.name
+    path, results = f"{C_FOLDER}/{name}.c", op.entry.signature.result_names
     text = templates().get_template(file.template).render(name=name, file=file, results=results)
     return path, _resume_lines(text, path), file.units(Path(path))
+
+
+def _c_files(ops: list[TypedOp]) -> list[tuple[str, str, list[Unit]]]:
+    """The path, the text and the units of each."""
+    bodies = [loops for op in ops for loops in _loops_of(op)]
+    is_many = len(bodies) >= _LEAST_REMEMBERED
+    texts = iter(remembered(bodies, _render_loops) if is_many else map(_render_loops, bodies))
+    files = []
+    for op in ops:
+        if isinstance(op.entry.body, Kernel):
+            files.append(_render_kernel(op, op.entry.body))
+        for path in [f"{C_FOLDER}/{loops.name}.c" for loops in _loops_of(op)]:
+            files.append((path, next(texts), [Unit(Path(path))]))
+    return files
 
 
 def _render_functions(
@@ -241,7 +248,7 @@ def render(
     package: str, schema: Path, ops: list[TypedOp], namespaces: Iterable[str] = ()
 ) -> Sources:
     """Each of `namespaces` gets a module, even if none of these ops is in it."""
-    rendered = [file for op in ops for file in _c_files(op)]
+    rendered = _c_files(ops)
     c = {path: text for path, text, _ in rendered}
     source = ascii(schema.name)[1:-1]
     # Any other library is read whole, since it may well be rebuilt while it is in use.

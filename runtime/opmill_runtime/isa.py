@@ -8,6 +8,8 @@ _AVX2 = ("-mavx2", "-mfma", "-mf16c")
 _AVX512 = ("-mavx512f", "-mavx512vl", "-mavx512dq", "-mavx512bw", "-mprefer-vector-width=512")
 # Best first. isa.c tests the CPU for the same names.
 FLAGS: Final = {"avx512": (*_AVX2, *_AVX512), "avx2": _AVX2, "baseline": ()}
+# Where both are built, the first leaves the kernels of rare types to the second.
+BORROWS_FROM: Final = {"avx512": "avx2"}
 
 
 def for_machine(machine: str) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from opmill_runtime import core
 from opmill_runtime.gradients.declared import Gradient
-from opmill_runtime.isa import binary_name
+from opmill_runtime.isa import BORROWS_FROM, binary_name
 from opmill_runtime.op import Op
 from opmill_runtime.plan import Planner, public_name
 
@@ -44,6 +44,9 @@ class Library:
         self._kernels: dict[tuple[str, str], int] = {}
         self.build: Callable[[str], None] | None = None  # makes a missing instruction set's binary
         self._binary(core.get_instruction_set())
+        lender = BORROWS_FROM.get(core.get_instruction_set())
+        if lender and not planners and os.path.exists(self._path(lender)):
+            self._binary(lender)  # now, in case the package is rebuilt while it is in use
 
     def bind(self, *description: Any, **details: Any) -> Callable[..., Any]:
         """Adds an op, described as `Op` takes it, and gives the C function that calls it."""
@@ -83,9 +86,12 @@ class Library:
         bodies: dict[str, Any] = importlib.import_module(f"{self.module}._bodies").om_bodies
         return bodies
 
+    def _path(self, isa: str) -> str:
+        return os.path.join(self._directory, binary_name(self._fingerprint, isa))
+
     def _binary(self, isa: str) -> Any:
         if isa not in self._binaries:
-            path = os.path.join(self._directory, binary_name(self._fingerprint, isa))
+            path = self._path(isa)
             if self.build and not os.path.exists(path):
                 self.build(isa)
             if not os.path.exists(path):
@@ -104,6 +110,8 @@ class Library:
         address = self._kernels.get(key)
         if not address:
             address = core.core.lib.om_find_kernel(self._binary(key[1]), symbol.encode())
+            if not address and (lender := BORROWS_FROM.get(key[1])):
+                address = core.core.lib.om_find_kernel(self._binary(lender), symbol.encode())
             if not address:
                 raise ImportError(f"{self.package} has no {symbol}; run `opmill build`")
             self._kernels[key] = address

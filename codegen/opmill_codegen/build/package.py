@@ -20,8 +20,9 @@ from opmill_codegen.units import INCLUDE, RUNTIME, Unit
 from opmill_runtime import isa
 from opmill_runtime.machine import cache_directory
 
-# Unwind tables and local symbols are 7% of a library. `-g` in CFLAGS keeps them.
-_LEAN_FLAGS, _LEAN_LINK = ("-fno-asynchronous-unwind-tables",), ("-Wl,-x",)
+# Unwind tables and local symbols are 7% of a library, and functions that are the same as another
+# are a fifth. `-g` in CFLAGS keeps them all.
+_LEAN_FLAGS, _LEAN_LINK = ("-fno-asynchronous-unwind-tables", "-ffunction-sections"), ("-Wl,-x",)
 _CHECKED_FLAGS = ("-DOM_CHECKED", "-O1")  # the checks keep loops from vectorising anyway
 
 _GENERATOR = Path(__file__).parents[1]
@@ -70,11 +71,28 @@ def write_c(sources: Sources, package: Path) -> None:
             path.unlink(missing_ok=True)
 
 
+def _for_set(units: Sequence[Unit], name: str, built: Sequence[str]) -> list[Unit]:
+    """Of several instruction sets, only one has the rare types' kernels at their best."""
+    if isa.BORROWS_FROM.get(name) in built:
+        return [
+            _with(unit, "-DOM_RARE_OMITTED", "-Wno-unused-function")
+            for unit in units
+            if not unit.is_rare
+        ]
+    if name == "baseline" and len(built) > 1:
+        return [_with(unit, "-Os" if unit.is_rare else "-DOM_RARE_SMALL") for unit in units]
+    return list(units)
+
+
+def _with(unit: Unit, *flags: str) -> Unit:
+    return replace(unit, flags=(*unit.flags, *flags))
+
+
 def _units(
-    sources: Sources, package: Path, shared: tuple[str, ...], checked: bool
+    given: Sequence[Unit], package: Path, shared: tuple[str, ...], checked: bool
 ) -> tuple[Unit, ...]:
     units = []
-    for unit in sources.units:
+    for unit in given:
         flags = (*unit.flags, *shared)
         if checked and unit.has_accessors:
             flags += _CHECKED_FLAGS
@@ -97,16 +115,19 @@ def build_package(
     makes accessors test their indices. `keep_others` leaves the binaries of earlier builds.
     """
     toolchain = Toolchain.find()
-    lean_flags, lean_link = ((), ()) if toolchain.is_debug else (_LEAN_FLAGS, _LEAN_LINK)
+    lean_flags = () if toolchain.is_debug else _LEAN_FLAGS
+    lean_link = () if toolchain.is_debug else (*_LEAN_LINK, *toolchain.folding_link)
     link = ("-lm", *toolchain.complete_link, *lean_link)
     lock = hashlib.sha256(bytes(package.resolve())).hexdigest()[:2]  # so that there are few
     with locked(cache_directory() / "locks" / lock):
         check_ours(package)
         write_c(sources, package)
         binaries = {}
-        for name in instruction_sets or toolchain.instruction_sets:
+        built = instruction_sets or toolchain.instruction_sets
+        for name in built:
             file = isa.binary_name(sources.fingerprint, name)
-            units = _units(sources, package, (*GENERATED, *isa.FLAGS[name], *lean_flags), checked)
+            flags = (*GENERATED, *isa.FLAGS[name], *lean_flags)
+            units = _units(_for_set(sources.units, name, built), package, flags, checked)
             binaries[package / file] = Binary(file, units, link)
         if runtime:
             binary = runtime_binary(toolchain)

@@ -25,6 +25,7 @@ _FLAGS = (
 )
 # Kernels may each bring a weak copy of a function that they share, of which one is enough.
 _LINK_FLAGS = ("-shared", *(["-Wl,--gc-sections"] if sys.platform == "linux" else []))
+_FOLDING_LINKERS = ("lld", "gold", "mold")
 _COMPILERS = ("cc", "gcc", "clang")
 
 
@@ -71,6 +72,22 @@ class Toolchain:
         """Makes an undefined function fail the link and not the import. A sanitizer leaves some."""
         is_sanitized = any(flag.startswith("-fsanitize") for flag in (*self.command, *self.extra))
         return ("-Wl,-z,defs",) if sys.platform == "linux" and not is_sanitized else ()
+
+    @property
+    def folding_link(self) -> tuple[str, ...]:
+        """Keeps one of each set of identical functions, where a linker that can is installed.
+
+        Only several instruction sets make that worth leaving the usual linker for.
+        """
+        is_chosen = any(flag.startswith("-fuse-ld") for flag in (*self.command, *self.extra))
+        if sys.platform != "linux" or is_chosen or len(self.instruction_sets) == 1:
+            return ()
+        for linker in _FOLDING_LINKERS:
+            flags = (f"-fuse-ld={linker}", "-Wl,--icf=all")
+            with contextlib.suppress(CompileError):
+                _run([*self.command, *self.extra, *flags, "-Wl,--version"])
+                return flags
+        return ()
 
     @property
     def is_debug(self) -> bool:

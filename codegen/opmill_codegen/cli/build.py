@@ -11,6 +11,7 @@ from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.cli.options import add_only_option, add_project_options, project_of
 from opmill_codegen.errors import BuildError
 from opmill_codegen.project import Project, default_schema, find_project
+from opmill_runtime import isa
 
 _ARCHIVES = {
     "wheel": "write a wheel, which installs with no compiler, into DIR (default: dist)",
@@ -23,6 +24,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_project_options(parser)
     add_only_option(parser, "build these ops and what they need; with no schema, the built-in ones")
     kinds = parser.add_mutually_exclusive_group()
+    kinds.add_argument(
+        "--isa",
+        nargs="+",
+        choices=isa.FLAGS,
+        help="build for these instruction sets alone, and not for all of this architecture's",
+    )
     for kind, help in _ARCHIVES.items():
         kinds.add_argument(f"--{kind}", dest="archive", action="store_const", const=kind, help=help)
 
@@ -56,6 +63,6 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"built {_archive(arguments)}")
         return 0
     project = _project(arguments)
-    pipeline.build(project, only=arguments.only)
+    pipeline.build(project, only=arguments.only, instruction_sets=arguments.isa)
     print(f"built {project.package}")
     return 0

@@ -29,6 +29,11 @@ class CType:
         return _PARTS.get(self, self)
 
     @property
+    def is_rare(self) -> bool:
+        """Whether its kernels are worth compiling at their best for one instruction set only."""
+        return self.kind == dtypes.COMPLEX or self.dtype.name in ("uint16", "uint32", "uint64")
+
+    @property
     def limits(self) -> tuple[float, float]:
         if self is I128:
             return -(2**127), 2**127 - 1

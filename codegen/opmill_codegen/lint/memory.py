@@ -9,15 +9,13 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import hashlib
 import os
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-import opmill_runtime
 from opmill_codegen.build.files import write_if_changed
 from opmill_codegen.catalogue import builtin_texts
+from opmill_codegen.digests import digest, generator_digest
 from opmill_codegen.frontend.op import TypedOp
 from opmill_codegen.ir.rules import definitions_of
 from opmill_codegen.lint.calls import Callees, own_callees
@@ -27,19 +25,9 @@ from opmill_codegen.printers.python import Printer
 from opmill_runtime.machine import cache_directory
 
 
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
-
-
 @functools.cache
 def _tools(is_builtin: bool) -> str:
-    packages = (Path(__file__).parents[1], Path(opmill_runtime.__file__).parent)
-    sources = [path for package in packages for path in sorted(package.rglob("*.py"))]
-    digest = hashlib.sha256(sys.version.encode())
-    texts = [] if is_builtin else [text.encode() for text in builtin_texts()]
-    for content in (*map(Path.read_bytes, sources), *texts):
-        digest.update(hashlib.sha256(content).digest())
-    return digest.hexdigest()
+    return digest(generator_digest(), [] if is_builtin else builtin_texts())
 
 
 def _own_digest(op: TypedOp) -> str:
@@ -48,7 +36,7 @@ def _own_digest(op: TypedOp) -> str:
     dtypes = [entry.dtype.accepted, *((o.name, o.accepted) for o in entry.dtype.operands)]
     functions = [*filter(None, (op.planner, op.composite)), *functions_of(op)]
     code = [Printer().lines(each) for each in (*functions, *definitions_of(functions))]
-    return _digest(str(entry.signature), op.interface.kinds, examples, dtypes, code)
+    return digest(str(entry.signature), op.interface.kinds, examples, dtypes, code)
 
 
 def _keys_of(ops: dict[str, TypedOp], callees: Callees) -> dict[str, str]:
@@ -67,10 +55,10 @@ def _keys_of(ops: dict[str, TypedOp], callees: Callees) -> dict[str, str]:
     deep: dict[str, str] = {}
     for group in components(inner):
         parts = [(own.get(n), [deep.get(m, m) for m in inner.get(n, ())]) for n in sorted(group)]
-        deep |= dict.fromkeys(group, _digest(parts))
+        deep |= dict.fromkeys(group, digest(parts))
     tools = _tools(callees.scope.is_builtin)
     return {
-        name: _digest(
+        name: digest(
             tools, name, deep[name], [deep.get(m) for m in reached(own_callees(functions_of(op)))]
         )
         for name, op in ops.items()
@@ -81,7 +69,7 @@ class Memory:
     """One file of keys for each schema. Without a usable cache, nothing is remembered."""
 
     def __init__(self, schema: Path, ops: dict[str, TypedOp], callees: Callees) -> None:
-        self._path = cache_directory() / "lint" / _digest(os.path.abspath(schema))
+        self._path = cache_directory() / "lint" / digest(os.path.abspath(schema))
         self._keys = _keys_of(ops, callees)
 
     def recall(self) -> set[str]:

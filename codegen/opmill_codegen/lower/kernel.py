@@ -19,11 +19,13 @@ from opmill_codegen.frontend.kernel_scope import (
     refuse_unpassed,
 )
 from opmill_codegen.frontend.loops import compute_types
-from opmill_codegen.ir.c_types import B8, C128, F32, F64, F80, I64, I128, U64, CType
+from opmill_codegen.ir.c_types import B8, C128, F32, F64, F80, I64, I128, U64, CType, for_dtype
 from opmill_codegen.lower.kernel_functions import generic_functions
 from opmill_codegen.model import CText, Kernel
 from opmill_codegen.units import Unit
 from opmill_runtime import dtypes
+
+_RARE = [type_ for type_ in map(for_dtype, dtypes.BY_NAME) if type_.is_rare]
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,11 @@ class KernelFile(KernelScope):
             has_accessors=any(macro.parameters for macro in self.accessors),
             causes=tuple(_unmatched_braces(self.body)),
         )
-        return [replace(unit, defines=defines) for defines in self.instances]
+        return [replace(unit, defines=each, is_rare=_is_rare(each)) for each in self.instances]
+
+
+def _is_rare(defines: tuple[str, ...]) -> bool:
+    return any([f"OM_T={type_.code}" in defines for type_ in _RARE])
 
 
 def _unmatched_braces(body: Kernel) -> Iterator[str]:
