@@ -7,7 +7,13 @@ import re
 from pathlib import Path
 
 _NOT_CODE = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
-INCLUDED = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.M)
+_INCLUDE = re.compile(r'#\s*include\s*"([^"]+)"')
+
+
+def included_names(text: str) -> list[str]:
+    """A pattern that began at each line's start would be several times slower."""
+    found = [(text.rfind("\n", 0, x.start()) + 1, x) for x in _INCLUDE.finditer(text)]
+    return [x[1] for line, x in found if not text[line : x.start()].strip()]
 
 
 def code_of(text: str) -> str:
@@ -15,6 +21,12 @@ def code_of(text: str) -> str:
     return _NOT_CODE.sub(" ", text)
 
 
+@functools.lru_cache(maxsize=1024)
+def called_names(code: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\b(\w+)\s*\(", code))
+
+
+@functools.lru_cache(maxsize=4096)
 def defines(code: str, name: str) -> bool:
     """Whether code has its own macro, function or function pointer of this name."""
     forms = (
@@ -24,14 +36,14 @@ def defines(code: str, name: str) -> bool:
         rf"(?:->|\.)\s*{name}\s*\(",
         rf"^[A-Z][A-Z0-9_]*\((?:[^()]*,\s*)?{name}\s*[,)]",  # by a macro, at the top level
     )
-    return bool(re.search("|".join(forms), code, re.M))
+    return name in code and bool(re.search("|".join(forms), code, re.M))
 
 
 @functools.lru_cache(maxsize=1024)
 def _read(path: Path, version: tuple[int, ...]) -> tuple[str, list[str]]:
     """A header's code, and the names that it includes. Many kernels reach the same headers."""
     text = path.read_text(encoding="utf-8-sig", errors="replace")
-    return code_of(text), INCLUDED.findall(text)
+    return code_of(text), included_names(text)
 
 
 def code_of_headers(first: Path) -> list[str]:

@@ -44,7 +44,7 @@ class Span:
 def children(node: ast.AST) -> list[ast.AST]:
     """As `ast.iter_child_nodes`, without operators and contexts, and several times quicker."""
     found: list[ast.AST] = []
-    for name in node._fields:
+    for name in () if type(node) in (ast.Name, ast.Constant) else node._fields:
         value = getattr(node, name)
         if type(value) is list:
             found += [item for item in value if isinstance(item, _PARTS)]
@@ -365,10 +365,14 @@ class Kernel:
     in_place: str | None = None  # the input that `out` may be
 
     @functools.cached_property
-    def all_code(self) -> str:
-        """The author's C with the headers that it reaches, without comments and literals."""
+    def codes(self) -> tuple[str, ...]:
+        """The author's C and each of the headers that it reaches, without comments and literals."""
         own = [code_of(code.text) for code in (self.code, self.count) if code]
-        return "\n".join([*own, *(code_of_headers(self.include) if self.include else ())])
+        return (*own, *(code_of_headers(self.include) if self.include else ()))
+
+    @functools.cached_property
+    def all_code(self) -> str:
+        return "\n".join(self.codes)
 
 
 @dataclass(frozen=True)

@@ -188,10 +188,15 @@ def _render_plans(
     return files, digests
 
 
-def _render_wrappers(
-    source: str, fingerprint: str, ops: list[TypedOp], random: set[str], planners: dict[str, str]
-) -> str:
+def _render_build(source: str, fingerprint: str, planners: dict[str, str]) -> str:
+    """Every edit changes this, so it is not with the wrappers, whose bytecode is slow to make."""
     digests = bracketed("{", [f"{name!r}: {digest!r}" for name, digest in planners.items()], "}")
+    table = lay_out(row("om_planners: dict[str, str] = ", digests))
+    template = templates().get_template("build.py.j2")
+    return template.render(source=source, fingerprint=fingerprint, planners=table)
+
+
+def _render_wrappers(source: str, ops: list[TypedOp], random: set[str], is_lazy: bool) -> str:
     interfaces = [op.interface for op in ops]
     signatures = [op.entry.signature for op in ops]
     namespaced = {f"{s.name!r}: {s.public_name!r}": None for s in signatures if s.namespace}
@@ -200,12 +205,9 @@ def _render_wrappers(
         .get_template("ops.py.j2")
         .render(
             source=source,
-            fingerprint=fingerprint,
             namespaced=lay_out(row("om_namespaced = ", bracketed("{", namespaced, "}"))),
-            planners=lay_out(row("om_planners = ", digests)) if planners else "",
             wrappers=[
-                wrapper(op.interface, op.entry.name in random, op.batch, bool(planners))
-                for op in ops
+                wrapper(op.interface, op.entry.name in random, op.batch, is_lazy) for op in ops
             ],
             dispatchers=dispatchers(interfaces),
         )
@@ -263,7 +265,8 @@ def render(
         "_composites.py": _render_functions(
             "functions.py.j2", composites, source=source, purpose=purpose
         ),
-        "_ops.py": _render_wrappers(source, fingerprint, ops, random, planners),
+        "_ops.py": _render_wrappers(source, ops, random, is_lazy=bool(planners)),
+        "_build.py": _render_build(source, fingerprint, planners),
         "_ops.pyi": _render_stub(source, ops, random),
         "_bodies.py": _render_bodies(source, ops),
         "_gradients.py": _render_gradients(source, ops),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import opmill_runtime
-from opmill_codegen.c_text import INCLUDED
+from opmill_codegen.c_text import included_names
 
 RUNTIME = Path(opmill_runtime.__file__).parent
 INCLUDE = RUNTIME / "include"
@@ -29,7 +29,7 @@ class Unit:
 
 def without_line_marks(text: str) -> str:
     """Moving an entry within its schema changes these lines and nothing else."""
-    return re.sub(r"^#line .*\n", "", text, flags=re.M)
+    return re.sub(r"^#line .*\n", "", text, flags=re.M) if "#line " in text else text
 
 
 def _stamp(path: Path) -> tuple[int, int]:
@@ -58,7 +58,7 @@ class Hasher:
             self._stamps.setdefault(path, _stamp(path))
             text = path.read_text(encoding="utf-8-sig", errors="surrogateescape")
             data = without_line_marks(text).encode(errors="surrogateescape")
-            names = INCLUDED.findall(text)
+            names = included_names(text)
             found = (self._header(name, path.parent, folder) for name in names)
             self._files[path, folder] = hashlib.sha256(data).digest(), list(filter(None, found))
         return self._files[path, folder]

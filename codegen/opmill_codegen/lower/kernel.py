@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import linecache
 import re
 import textwrap
@@ -50,6 +51,11 @@ class KernelFile(KernelScope):
             causes=tuple(_unmatched_braces(self.body)),
         )
         return [replace(unit, defines=each, is_rare=_is_rare(each)) for each in self.instances]
+
+
+@functools.lru_cache(maxsize=1024)
+def _may_fail(code: str) -> bool:
+    return bool(re.search(r"\b(fail|om_raise)\s*\((?!MemoryError)", code))
 
 
 def _is_rare(defines: tuple[str, ...]) -> bool:
@@ -115,7 +121,7 @@ def lower_kernel(interface: Interface, body: Kernel) -> KernelFile:
     refuse_unpassed(interface)
     signature, scope = interface.entry.signature, kernel_scope(interface, body)
     names = [*(tensor.name for tensor in signature.tensors), *signature.result_names]
-    headers, functions = generic_functions(body.all_code, [m.name for m in scope.accessors])
+    headers, functions = generic_functions(body.codes, [m.name for m in scope.accessors])
     count = body.count and _with_margin(body.count)
     return KernelFile(
         **vars(scope),
@@ -127,6 +133,6 @@ def lower_kernel(interface: Interface, body: Kernel) -> KernelFile:
         strided=sum(1 << k for k, name in enumerate(names) if name in body.strided),
         cost=max(1, round(8 * body.cost)),
         # Any kernel can run out of memory, as `scratch` does, and that depends on no element.
-        fallible=bool(re.search(r"\b(fail|om_raise)\s*\((?!MemoryError)", body.all_code)),
+        fallible=any(map(_may_fail, body.codes)),
         instances=tuple(_instances(interface, body)),
     )

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from opmill_codegen.c_text import defines
+from opmill_codegen.c_text import called_names, defines
 from opmill_codegen.frontend.kernel_scope import Macro
 from opmill_codegen.ir.functions import FUNCTIONS
 
@@ -25,15 +25,18 @@ _EXACT = {
 _C_NAMES = {"fma": "muladd"}
 # C gives these names another meaning, or already has them for every type.
 _LEFT_TO_C = re.compile(r"remainder|ldexp|is.*|signbit|.*_div|mantissa|exponent")
+_KNOWN = {*FUNCTIONS, *_C_NAMES, *_EXACT}
 
 
-def generic_functions(code: str, taken: Collection[str]) -> tuple[list[str], list[Macro]]:
+def generic_functions(
+    codes: Sequence[str], taken: Collection[str]
+) -> tuple[list[str], list[Macro]]:
     """The headers to include, and the macros. A name that the author defines is the author's."""
     headers, macros = set(), []
-    for word in sorted(set(re.findall(r"\b(\w+)\s*\(", code)).difference(taken)):
+    for word in sorted(_KNOWN & set().union(*map(called_names, codes)).difference(taken)):
         name = _C_NAMES.get(word, word)
         function = None if _LEFT_TO_C.fullmatch(word) else FUNCTIONS.get(name)
-        if not (function or word in _EXACT) or defines(code, word):
+        if not (function or word in _EXACT) or any([defines(code, word) for code in codes]):
             continue
         headers.update([function.header] if function else [])
         if function and word not in _EXACT:

@@ -8,7 +8,6 @@ import re
 from opmill_codegen.model import Entry, Python, PythonFile
 
 
-
 def copy_name(file: PythonFile) -> str:
     """The module's name. Files in different folders may share a stem, so its text counts too."""
     stem = re.sub(r"\W", "_", file.path.stem, flags=re.A)[:64]

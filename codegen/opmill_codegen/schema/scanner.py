@@ -1,5 +1,6 @@
 """A cursor over text, for the signature and pattern grammars."""
 
+import functools
 import re
 
 from opmill_codegen.diagnostics import Rule
@@ -9,6 +10,7 @@ from opmill_codegen.schema.text import Text
 
 _SPACE = re.compile(r"\s*")
 _TOKEN = re.compile(r"\w+|->|\S")
+_compiled = functools.lru_cache(maxsize=256)(re.compile)  # quicker than the cache of `re`
 
 
 class Scanner:
@@ -20,7 +22,7 @@ class Scanner:
     def accept(self, pattern: str, *, adjacent: bool = False) -> Text | None:
         """Take a match, after any white space unless it must be `adjacent` to the last."""
         start = self._index if adjacent else self._next_start()
-        match = re.compile(pattern).match(self._text.value, start)
+        match = _compiled(pattern).match(self._text.value, start)
         if match is None:
             return None
         self._index = match.end()
