@@ -4,6 +4,7 @@
 - import: ops/nn/layers.yaml
 - import: ops/nn/losses.yaml
 - import: ops/nn/ctc.yaml
+- import: ops/recurrent/recurrent.yaml
 
 - func: adaptive_max_pool1d.values(Tensor input, int[1] output_size, bool[False] return_indices=False) -> Tensor
   doc: The largest elements of windows that divide the last axis into this many.
