@@ -28,6 +28,7 @@
 - import: ops/embedding/embedding.yaml
 - import: ops/attention/rules.yaml
 - import: ops/attention/attention.yaml
+- import: ops/optim/optim.yaml
 
 - import: section_elementwise.yaml
 - import: section_kernels.yaml

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 
 from opmill.autograd import copying, layout
-from opmill.autograd.cotangents import checked_cotangent
-from opmill.autograd.graph import Leaf
+from opmill.autograd.cotangents import checked_cotangent, seed_for
+from opmill.autograd.graph import Leaf, Retained
 from opmill.autograd.handle import (
     Handle,
     is_differentiable,
@@ -82,9 +82,10 @@ class Tensor(Variable, TensorFace):
 
     def _leaf(self) -> Leaf | None:
         """What holds `grad`. It outlasts freezing, so graphs from before still reach it."""
-        if self._node is None:
-            return getattr(self, "_frozen", None)
-        return self._node if isinstance(self._node, Leaf) else None
+        if isinstance(self._node, Leaf):
+            return self._node
+        leaf: Leaf | None = getattr(self, "_frozen", None)
+        return leaf if (self._node is None) != (type(leaf) is Retained) else None
 
     def requires_grad_(self: _T, requires_grad: builtins.bool = True) -> _T:
         self.requires_grad = requires_grad
@@ -101,12 +102,13 @@ class Tensor(Variable, TensorFace):
         node = self._node
         if type(node) is Leaf:
             return node.grad
-        if node is not None:
+        leaf = self._leaf()
+        if node is not None and leaf is None:
             raise GradientError(
                 "this tensor was computed from others, so backward() keeps no grad for it; "
                 "use vjp, or continue from detach().requires_grad_()"
             )
-        return leaf.grad if (leaf := self._leaf()) else None
+        return leaf.grad if leaf else None
 
     @grad.setter
     def grad(self, value: Any) -> None:
@@ -149,16 +151,9 @@ class Tensor(Variable, TensorFace):
             return
         if self._node is None:
             raise GradientError("this tensor does not depend on any that requires a gradient")
-        if gradient is None:
-            if self._array.size != 1:
-                raise ShapeError(f"backward() needs a gradient for a tensor of shape {self.shape}")
-            if self._array.dtype.kind == "c":
-                raise DTypeError(f"backward() needs a gradient for a tensor of {self.dtype}")
-            seed = np.array(1, self._array.dtype, ndmin=self._array.ndim)
-        else:
-            seed = checked_cotangent("gradient", gradient, self._array)
+        seeds = [(self._node, seed_for(self._array, gradient))]
         retains = create_graph if retain_graph is None else retain_graph
-        _accumulate().backward(Tensor, self._node, seed, create_graph, not retains)
+        _accumulate().backward(Tensor, seeds, create_graph, not retains)
 
     @property
     def data(self: _T) -> _T:
@@ -183,6 +178,7 @@ class Tensor(Variable, TensorFace):
             if leaf is not None:
                 self._frozen = new = Leaf(array)
                 new.grad, leaf.grad, leaf.is_replaced = leaf.grad, None, True
+                new.hooks = leaf.hooks
                 self._node = self._node and new
         elif leaf is not None:
             leaf.strides = array.strides

@@ -9,13 +9,12 @@ import json
 import math
 import mmap
 import os
-import uuid
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, Final
 
 import numpy as np
 
+from opmill.files import bytes_of, replacing
 from opmill_runtime import dtypes
 from opmill_runtime.errors import ArgumentError, DTypeError
 from opmill_runtime.typing import Array
@@ -100,13 +99,7 @@ def save_file(arrays: Mapping[str, Array], path: str | os.PathLike[str]) -> None
         header[name]["data_offsets"] = (end, end := end + arrays[name].nbytes)
     text = json.dumps(header, separators=(",", ":")).encode()
     text += b" " * (-(_LENGTH_BYTES + len(text)) % 64)
-    temporary = Path(path).with_name(f".{uuid.uuid4().hex}.tmp")
-    try:
-        with temporary.open("wb") as file:
-            file.write(len(text).to_bytes(_LENGTH_BYTES, "little") + text)
-            for name in names:
-                array = np.ascontiguousarray(arrays[name], arrays[name].dtype.newbyteorder("="))
-                file.write(array.reshape(-1).view(np.uint8).data)
-        os.replace(temporary, path)
-    finally:
-        temporary.unlink(missing_ok=True)
+    with replacing(path) as file:
+        file.write(len(text).to_bytes(_LENGTH_BYTES, "little") + text)
+        for name in names:
+            file.write(bytes_of(arrays[name]))

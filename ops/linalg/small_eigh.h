@@ -78,7 +78,7 @@ INLINE lane_mask diagonalise_tridiagonal(vector *d, vector *e, int64_t n, matrix
       }
       tridiagonal_sweep(d, e, rows, last, q);
     }
-  if (n == 1) return failed;
+  if (n == 1) return unsettled > 0;
   const vector tangent = zero_unless(e[0] * e[0] > TINY_SQUARE, jacobi_tangent(d[0], e[0], d[1]));
   const vector cosine = 1 / root(multiply_add(tangent, tangent, splat(1)));
   d[0] = multiply_add(-tangent, e[0], d[0]), d[1] = multiply_add(tangent, e[0], d[1]);

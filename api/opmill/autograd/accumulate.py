@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from opmill.autograd.backward import Sweep
 from opmill.autograd.graph import Leaf, Node
 from opmill.autograd.handle import Handle, Kind, owner, unwrap, wrap
 from opmill.autograd.layout import copy_like, has_layout
-from opmill.autograd.mode import enable_grad
+from opmill.autograd.mode import enable_grad, no_grad
 from opmill_ops import _ops as ops
 from opmill_runtime.errors import GradientError
 from opmill_runtime.operand import Shape
@@ -61,9 +61,18 @@ def own_tensor(kind: Kind, gradient: Any, node: Node, strides: Shape, taken: set
     return wrap(kind, own_array(gradient, node, strides, taken))
 
 
-def backward(kind: Kind, root: Node, seed: Any, records: bool, releases: bool) -> None:
-    """Adds the pullback of `seed` to the `grad` of each leaf under `root`."""
-    sweep, memory = Sweep([root]), owner(unwrap(seed))
+def backward(
+    kind: Kind,
+    seeds: Sequence[tuple[Node, Any]],
+    records: bool,
+    releases: bool,
+    targets: Collection[Node] | None = None,
+) -> None:
+    """Adds the seeds' pullback to the `grad` of each leaf under their nodes, or of `targets`."""
+    sweep = Sweep([root for root, _ in seeds], targets)
+    taken = {id(owner(unwrap(seed))) for _, seed in seeds}
+    if not records:
+        seeds = [(root, unwrap(seed)) for root, seed in seeds]
     leaves: Sequence[Leaf] = sweep.targets  # type: ignore[assignment]
     for leaf in leaves:
         if leaf.is_replaced:
@@ -78,17 +87,18 @@ def backward(kind: Kind, root: Node, seed: Any, records: bool, releases: bool) -
                     f"a leaf is {leaf.dtype}{list(leaf.shape)}, but its grad is "
                     f"{array.dtype}{list(array.shape)}; set the grad to None"
                 )
-            if not records and owner(array) is memory:  # which is about to change
-                seed = ops.astype(unwrap(seed), seed.dtype)
-                memory = seed
-    found = sweep.run(
-        [(root, seed if records else unwrap(seed))], kind if records else None, releases
-    )
+            if not records and id(owner(array)) in taken:  # which is about to change
+                seeds = [(root, ops.astype(seed, seed.dtype)) for root, seed in seeds]
+    found = sweep.run(seeds, kind if records else None, releases)
+    for leaf in leaves:
+        if leaf.hooks is not None and leaf in found and not leaf.is_frozen:
+            with enable_grad() if records else no_grad():
+                found[leaf] = leaf.hooks(found[leaf], records)
     if not records:
-        _add_to_grads(kind, leaves, found, {id(memory)}, records)
+        _add_to_grads(kind, leaves, found, taken, records)
         return
     with enable_grad():
-        _add_to_grads(kind, leaves, found, {id(memory)}, records)
+        _add_to_grads(kind, leaves, found, taken, records)
 
 
 def _add_to_grads(

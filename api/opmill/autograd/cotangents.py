@@ -37,3 +37,14 @@ def checked_cotangent(name: str, value: Any, result: Any, of: str = "the result"
     if isinstance(value, Tracer):
         return value
     return array if array.dtype.isnative else ops.astype(array, array.dtype)
+
+
+def seed_for(result: Any, gradient: Any) -> Any:
+    """The cotangent that starts a backward pass. A real result of one element needs none."""
+    if gradient is not None:
+        return checked_cotangent("gradient", gradient, result)
+    if result.size != 1:
+        raise ShapeError(f"backward() needs a gradient for a tensor of shape {result.shape}")
+    if result.dtype.kind == "c":
+        raise DTypeError(f"backward() needs a gradient for a tensor of {result.dtype}")
+    return np.array(1, result.dtype, ndmin=result.ndim)

@@ -48,16 +48,23 @@ class Node:
 class Leaf(Node):
     """A value that gradients are taken with respect to."""
 
-    __slots__ = ("grad", "is_frozen", "is_open", "is_primal", "is_replaced", "strides")
+    __slots__ = ("grad", "hooks", "is_frozen", "is_open", "is_primal", "is_replaced", "strides")
 
     def __init__(self, array: Any, is_primal: bool = False) -> None:
         Node.__init__(self, None, (), (), array.shape, array.dtype)
         self.strides: Shape = array.strides  # which its gradient takes
         self.grad: Any = None
+        self.hooks: Any = None  # takes a gradient and whether the pass records, and gives another
         self.is_primal = is_primal  # of a `vjp`
         self.is_open = True  # until the `vjp` that made it has its result
         self.is_frozen = False  # while its Tensor requires no gradient
         self.is_replaced = False  # once its Tensor has another shape or dtype
+
+
+class Retained(Leaf):
+    """Holds the `grad` of a computed Tensor that asked to keep one. It is in no graph."""
+
+    __slots__ = ()
 
 
 class Part(Node):

@@ -3,6 +3,7 @@
 docs/porting.md says what is here and what is left out.
 """
 
+from importlib.util import find_spec as _find_spec
 from math import e as e
 from math import inf as inf
 from math import nan as nan
@@ -12,14 +13,13 @@ from typing import Any as _Any
 from numpy import dtype as dtype
 
 import opmill_ops as _ops
-from opmill import enable_grad as enable_grad
 from opmill import get_num_threads as get_num_threads
 from opmill import is_grad_enabled as is_grad_enabled
 from opmill import manual_seed as manual_seed
-from opmill import no_grad as no_grad
 from opmill import set_num_threads as set_num_threads
 from opmill import vmap as vmap
 from opmill.histograms import histogramdd as _histogramdd
+from opmill.torchlike import autograd as autograd
 from opmill.torchlike import backends as backends
 from opmill.torchlike import creation as _creation
 from opmill.torchlike import cuda as cuda
@@ -29,7 +29,13 @@ from opmill.torchlike import functions as _functions
 from opmill.torchlike import linalg as linalg
 from opmill.torchlike import methods as _methods
 from opmill.torchlike import nn as nn
+from opmill.torchlike import optim as optim
 from opmill.torchlike import special as special
+from opmill.torchlike import utils as utils
+from opmill.torchlike.autograd import enable_grad as enable_grad
+from opmill.torchlike.autograd import inference_mode as inference_mode
+from opmill.torchlike.autograd import no_grad as no_grad
+from opmill.torchlike.autograd import set_grad_enabled as set_grad_enabled
 from opmill.torchlike.creation import Size as Size
 from opmill.torchlike.creation import Tensor as Tensor
 from opmill.torchlike.creation import as_tensor as as_tensor
@@ -53,6 +59,7 @@ from opmill.torchlike.functions import dropout as dropout
 from opmill.torchlike.functions import embedding as embedding
 from opmill.torchlike.functions import equal as equal
 from opmill.torchlike.functions import is_tensor as is_tensor
+from opmill.torchlike.functions import set_float32_matmul_precision as set_float32_matmul_precision
 from opmill.torchlike.missing import missing as _missing
 from opmill.torchlike.namespaces import ONLY_FUNCTIONAL as _ONLY_FUNCTIONAL
 from opmill_runtime.dtypes import bfloat16 as _bfloat16
@@ -75,6 +82,9 @@ def __getattr__(name: "str") -> _Any:
         return _bfloat16.numpy
     raise _missing(__name__, name)
 
+
+if _find_spec("einops"):
+    from opmill.torchlike import einops_backend as _einops_backend  # noqa: F401
 
 _methods.extend_tensors()
 globals().update(_generated() | globals())

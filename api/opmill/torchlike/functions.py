@@ -61,6 +61,10 @@ def broadcast_shapes(*shapes: Any) -> tuple[int, ...]:
     return np.broadcast_shapes(*shapes)
 
 
+def set_float32_matmul_precision(precision: str) -> None:
+    """A lower precision is a permission, which opmill does not use."""
+
+
 def dropout(input: Any, p: float, train: bool) -> Any:
     return ops.dropout(input, p, train)
 

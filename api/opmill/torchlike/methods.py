@@ -17,6 +17,7 @@ from opmill.autograd.handle import rebind
 from opmill.deferred.active import undeferred
 from opmill.faces.tensor import TensorFace
 from opmill.torchlike import creation
+from opmill.torchlike.autograd import hooks
 from opmill.torchlike.devices import CPU, check_device, device
 from opmill.torchlike.functions import ALIASES
 from opmill.torchlike.missing import missing
@@ -33,7 +34,7 @@ _WRITING: Final = """
 _RESHAPING: Final = "squeeze t transpose unsqueeze"
 _LEFT_OUT: Final = """
     apply_ as_strided as_strided_ as_strided_scatter as_subclass ccol_indices chalf cholesky
-    coalesce col_indices crow_indices dense_dim dequantize dim_order geqrf get_device grad_fn
+    coalesce col_indices crow_indices dense_dim dequantize dim_order geqrf get_device
     indices int_repr is_coalesced is_conj is_inference is_neg is_nonzero is_pinned is_same_size
     is_set_to is_shared is_signed lu lu_solve map_ narrow_copy new_empty_strided orgqr ormqr
     pin_memory qr record_stream register_post_accumulate_grad_hook resize resize_ resize_as
@@ -194,5 +195,12 @@ def extend_tensors() -> None:
     for name, member in members.items():
         if name == "to" or not hasattr(TensorFace, name):
             setattr(TensorFace, name, member)
-    for name in _RESHAPING.split():
-        setattr(Tensor, f"{name}_", _reshaping(getattr(ops, name)))
+    on_tape: dict[str, Any] = {
+        "grad_fn": property(lambda self: None if self.is_leaf else self._node),
+        "register_hook": hooks.register_hook,
+        "retain_grad": hooks.retain_grad,
+        "retains_grad": property(hooks.retains_grad),
+    }
+    on_tape |= {f"{name}_": _reshaping(getattr(ops, name)) for name in _RESHAPING.split()}
+    for name, member in on_tape.items():
+        setattr(Tensor, name, member)

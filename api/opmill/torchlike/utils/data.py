@@ -1,0 +1,167 @@
+"""`torch.utils.data`: datasets, and a loader that works in the calling process."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from opmill._tensor import Tensor
+from opmill.torchlike.missing import module_getattr
+from opmill.untyped import ops
+from opmill_runtime.errors import ArgumentError, ArgumentTypeError, ShapeError
+
+_Item = TypeVar("_Item", covariant=True)
+
+
+class Dataset(Generic[_Item]):
+    """A subclass defines `__getitem__` and `__len__`."""
+
+    def __getitem__(self, index: Any) -> _Item:
+        raise NotImplementedError(f"{type(self).__name__} must define __getitem__")
+
+
+class IterableDataset(Dataset[_Item]):
+    """A subclass defines `__iter__`."""
+
+
+class TensorDataset(Dataset[tuple[Any, ...]]):
+    """Each item has one row of each tensor."""
+
+    def __init__(self, *tensors: Any) -> None:
+        if len(lengths := set(map(len, tensors))) != 1:
+            raise ShapeError(f"the tensors must have one length, but have {sorted(lengths)}")
+        self.tensors = tensors
+
+    def __getitem__(self, index: Any) -> tuple[Any, ...]:
+        return tuple([tensor[index] for tensor in self.tensors])
+
+    def __len__(self) -> int:
+        return len(self.tensors[0])
+
+
+class Subset(Dataset[Any]):
+    def __init__(self, dataset: Any, indices: Sequence[int]) -> None:
+        self.dataset, self.indices = dataset, indices
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, list):
+            return self.dataset[[self.indices[at] for at in index]]
+        return self.dataset[self.indices[index]]
+
+    def __len__(self) -> int:
+        return len(self.indices)
+
+
+def random_split(dataset: Any, lengths: Sequence[Any], generator: Any = None) -> list[Subset]:
+    """Subsets of these lengths, or of these fractions if they add up to 1."""
+    count = len(dataset)
+    if math.isclose(sum(lengths), 1):
+        lengths = [math.floor(count * fraction) for fraction in lengths]
+        for at in range(count - sum(lengths)):
+            lengths[at % len(lengths)] += 1
+    if sum(lengths) != count or min(lengths) < 0:
+        raise ArgumentError(f"lengths {list(lengths)} do not divide a dataset of {count} items")
+    order = ops.randperm(count, generator=generator).tolist()
+    ends = itertools.pairwise(itertools.accumulate(lengths, initial=0))
+    return [Subset(dataset, order[start:end]) for start, end in ends]
+
+
+def default_collate(batch: Sequence[Any]) -> Any:
+    """Stacks items into Tensors, inside whatever lists, tuples and dicts they have."""
+    first = batch[0]
+    if isinstance(first, Tensor):
+        return ops.stack(list(batch))
+    if isinstance(first, (str, bytes)):
+        return batch
+    if isinstance(first, np.ndarray):
+        return Tensor(ops.stack(list(batch)))
+    if isinstance(first, (int, float, np.generic)):
+        return Tensor(np.array(batch))
+    if isinstance(first, Mapping):
+        return {key: default_collate([item[key] for item in batch]) for key in first}
+    if not isinstance(first, Sequence):
+        raise ArgumentTypeError(f"a {type(first).__name__} cannot be batched; give a collate_fn")
+    if len(set(map(len, batch))) > 1:
+        raise ShapeError("the items of a batch have different lengths; give a collate_fn")
+    columns = [default_collate(column) for column in zip(*batch, strict=True)]
+    return type(first)._make(columns) if hasattr(first, "_make") else columns  # type: ignore[attr-defined]
+
+
+class DataLoader(Generic[_Item]):
+    """Batches of a dataset. The options for workers and pinned memory have no effect."""
+
+    def __init__(
+        self,
+        dataset: Any,
+        batch_size: int | None = 1,
+        shuffle: bool | None = None,
+        sampler: Any = None,
+        batch_sampler: Any = None,
+        num_workers: int = 0,
+        collate_fn: Callable[[Any], Any] | None = None,
+        pin_memory: bool = False,
+        drop_last: bool = False,
+        timeout: float = 0,
+        worker_init_fn: Any = None,
+        multiprocessing_context: Any = None,
+        generator: Any = None,
+        *,
+        prefetch_factor: int | None = None,
+        persistent_workers: bool = False,
+    ) -> None:
+        if batch_size is not None and batch_size < 1:
+            raise ArgumentError(f"batch_size is {batch_size}, but must be positive")
+        orders = [shuffle, sampler is not None, batch_sampler is not None]
+        if sum(map(bool, [*orders, isinstance(dataset, IterableDataset)])) > 1:
+            raise ArgumentError(
+                "only one of shuffle, sampler, batch_sampler and an IterableDataset sets the order"
+            )
+        self.dataset, self.batch_size, self.drop_last = dataset, batch_size, drop_last
+        self.shuffle, self.sampler, self.batch_sampler = shuffle, sampler, batch_sampler
+        self.collate_fn, self.generator, self.num_workers = collate_fn, generator, num_workers
+
+    def __len__(self) -> int:
+        if self.batch_sampler is not None:
+            return len(self.batch_sampler)
+        count = len(self.dataset if self.sampler is None else self.sampler)
+        full, rest = divmod(count, self.batch_size or 1)
+        return full + bool(rest and not self.drop_last)
+
+    def _order(self) -> Any:
+        if self.shuffle:
+            return ops.randperm(len(self.dataset), generator=self.generator).tolist()
+        return range(len(self.dataset)) if self.sampler is None else self.sampler
+
+    def _batched(self, items: Iterable[Any]) -> Iterator[list[Any]]:
+        rest = iter(items)
+        while batch := list(itertools.islice(rest, self.batch_size)):
+            if len(batch) == self.batch_size or not self.drop_last:
+                yield batch
+
+    def _fetch(self, indices: Sequence[int]) -> Any:
+        dataset = self.dataset
+        while type(dataset) is Subset:
+            dataset, indices = dataset.dataset, [dataset.indices[at] for at in indices]
+        is_plain = type(dataset) is TensorDataset and not self.collate_fn
+        if is_plain and all([isinstance(tensor, Tensor) for tensor in dataset.tensors]):
+            return list(dataset[np.array(indices, np.int64)])  # one gather for each tensor
+        return (self.collate_fn or default_collate)([dataset[at] for at in indices])
+
+    def __iter__(self) -> Iterator[Any]:
+        dataset: Any = self.dataset
+        is_stream = isinstance(self.dataset, IterableDataset)
+        if self.batch_sampler is not None:
+            return map(self._fetch, self.batch_sampler)
+        if self.batch_size is None:
+            items = iter(dataset) if is_stream else map(dataset.__getitem__, self._order())
+            return map(self.collate_fn, items) if self.collate_fn else items
+        if is_stream:
+            return map(self.collate_fn or default_collate, self._batched(dataset))
+        return map(self._fetch, self._batched(self._order()))
+
+
+__getattr__ = module_getattr(__name__)
