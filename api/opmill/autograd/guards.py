@@ -24,7 +24,7 @@ _WRITEABLE: Final = (
 )
 
 _written: dict[int, tuple[int, Any]] = {}  # by the id of an owner: when, and its weak reference
-_exported: dict[int, Any] = {}  # likewise, the weak reference alone
+EXPORTED: Final[dict[int, Any]] = {}  # likewise, the weak reference alone
 _copies: weakref.WeakValueDictionary[object, Array] = weakref.WeakValueDictionary()
 last_write = 0
 
@@ -46,13 +46,13 @@ def note_write(array: Array) -> None:
 
 def note_export(array: Array) -> None:
     """For memory that NumPy is given a view of, and can then read at any time."""
-    memory, exported = owner(array), _exported
+    memory, exported = owner(array), EXPORTED
     if (key := id(memory)) not in exported:
         exported[key] = weakref.ref(memory, lambda _: exported.pop(key, None))
 
 
 def is_exported(array: Array) -> bool:
-    return id(owner(array)) in _exported
+    return id(owner(array)) in EXPORTED
 
 
 def is_writable(array: Array) -> bool:

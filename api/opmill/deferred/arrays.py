@@ -200,6 +200,10 @@ class Scalar(Deferred):
         kind: type = self.dtype.type
         return kind
 
+    def __iter__(self) -> Iterator[Any]:
+        """Or its subscripts would make it an empty sequence, which NumPy takes for a shape."""
+        raise TypeError(f"'numpy.{self.dtype.type.__name__}' object is not iterable")
+
 
 def _assign(target: Any, value: Any) -> None:
     target[...] = value

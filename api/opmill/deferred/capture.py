@@ -63,6 +63,7 @@ class Captured(NamedTuple):
     floats: dict[int, float]
     draws: int  # keys, which follow the leaves among the graph's inputs
     constant_bytes: int
+    is_retried: bool = False  # whether after an error the function is to run, and raise its own
 
 
 class Capture(Symbolic):
@@ -326,7 +327,9 @@ def capture(
             if not is_promised and attempt.fallible and (captured.graph.writes or captured.draws):
                 return "it has effects, and an op that some elements make raise", attempt.held
             if not doubtful:
-                return captured, attempt.held
+                return captured._replace(
+                    is_retried=bool(attempt.fallible) and not is_promised
+                ), attempt.held
             floats = attempt.floats | doubtful
         except Unsupported as error:
             return str(error), attempt.held

@@ -82,6 +82,8 @@ def is_data(x: Any) -> bool:
 
 def _converted(function: Any, data: Any, *args: Any, **kwargs: Any) -> Any:
     """NumPy tells no one of `np.asarray(x)`, unless it is given `like=`."""
+    if kwargs.get("copy", True) is not True and function is np.array:
+        raise Unsupported("np.array is asked not to copy")
     items = [data]
     for x in items:
         if isinstance(x, Wrapper) and x.shape and "like" not in kwargs:

@@ -31,6 +31,7 @@ from opmill.numpylike import face
 from opmill.numpylike.wrapper import Wrapper
 from opmill_runtime import dispatch
 from opmill_runtime.core import core
+from opmill_runtime.errors import OpError
 from opmill_runtime.random_state import random_key
 
 NO_RESULT: Final = object()
@@ -96,6 +97,8 @@ class Replay:
         run = graph.program.run if graph.is_direct else lambda *leaves: graph.run(leaves)
         if draws:
             run = functools.partial(_run_drawing, run, draws)
+        if self.captured.is_retried:
+            run = functools.partial(_run_or_decline, run)
         finish: Any = self._finish if self._plain else self._build
         if graph.is_direct and type(form) is Part and form in (Part(ARRAY, 0), Part(SCALAR, 0)):
             finish = form.kind == SCALAR
@@ -124,9 +127,14 @@ class Replay:
             if any([isinstance(each, Vmap) for each in dispatch.entered()]):
                 return NO_RESULT  # which has its own rules for drawing
             values += [random_key() for _ in range(self.captured.draws)]
-        if is_traced:
-            return self._traced(values, leaves)
-        results = self.graph.run(values)
+        try:
+            if is_traced:
+                return self._traced(values, leaves)
+            results = self.graph.run(values)
+        except OpError:
+            if self.captured.is_retried:
+                return NO_RESULT
+            raise
         for at in self._written if self._tensors else ():
             if at in self._tensors:
                 guards.note_write(values[at])
@@ -145,6 +153,13 @@ class Replay:
             if convert := (_WRAPPED if is_wrapped else _PLAIN).get(kind):
                 results[at] = convert(results[at])
         return self._build(results, leaves)
+
+
+def _run_or_decline(run: Callable[..., Any], *leaves: Any) -> Any:
+    try:
+        return run(*leaves)
+    except OpError:
+        return None
 
 
 def _run_drawing(run: Callable[..., Any], count: int, *leaves: Any) -> Any:

@@ -205,6 +205,8 @@ def _check_call(function: Any, args: Any, kwargs: Any) -> None:
     """Where the table gives other types than NumPy does, or takes what NumPy refuses."""
     if function in (np.allclose, np.array_equal, np.linalg.matrix_rank):
         raise Unsupported(f"{function.__name__} may give a Python number")
+    if function in (np.round, np.around) and args and args[0].dtype == np.float16:
+        raise Unsupported("NumPy rounds float16 in float16")
     shapes = [x.shape for x in (*args, *kwargs.values()) if isinstance(x, Wrapper)]
     if shapes and (0 in shapes[0] or not any(shapes)):
         named = zip(kwargs, mapped((*kwargs.values(),), Wrapper, _ones_like), strict=True)

@@ -11,6 +11,7 @@ from typing import Any, Final
 import numpy as np
 
 from opmill._tensor import Tensor
+from opmill.autograd import guards
 from opmill.autograd.handle import Handle
 from opmill.autograd.mode import RECORDING
 from opmill.deferred import steps, updating
@@ -335,13 +336,15 @@ _DEAD: Final[Any] = _ref(set())
 
 
 core.admit_steps(
-    (Array, Scalar, Elements, Trace, Inputs, Step, Tensor, waiting_class(Tensor, False)),
+    (Array, Scalar, Elements, Trace, Inputs, Step, Tensor, waiting_class(Tensor, False), Node),
     (
         KNOWN,
         FIXED,
         TensorFace,
         EXPONENTS,
         _DEAD,
+        guards.EXPORTED,
+        waiting_class,
         RECORDING.get,
         functools.partial(ERROR_STATE, None),
         ENTERED.get,

@@ -16,6 +16,7 @@ from opmill.deferred.active import ACTIVE
 from opmill.deferred.arrays import Array, Scalar
 from opmill.deferred.tensors import WAITING, Elements, await_write
 from opmill.untyped import ops
+from opmill_runtime.core import core
 
 SHARED: Final = "a write to memory that other arrays show"
 
@@ -35,8 +36,11 @@ def update(trace: Any, function: Callable[..., Any], tensor: Any, args: Any, kwa
             return tensor._update(function, *args, **kwargs)
         finally:
             ACTIVE.reset(token)
+    value = function(tensor, *args, **kwargs)
+    if core.await_write(trace, tensor, value):
+        return tensor
     with trace.lock:
-        value = function(tensor, *args, **kwargs)
+        trace.note_thread()
         if type(value) not in WAITING or not _await(trace, tensor, value._lazy):
             reason = "a write to a Tensor that is recorded or shown by another"
             return trace.eager(Variable._update, (tensor, _delivered, value), None, reason)

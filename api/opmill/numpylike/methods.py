@@ -60,6 +60,8 @@ _DIRECT: Final[dict[Any, Method]] = {
 # So are these, on the whole of one floating array.
 _WHOLE: Final[dict[Any, Method]] = {np.sum: ops.sum, np.mean: ops.mean}
 
+_EQUALITIES: Final = (np.equal, np.not_equal)
+
 # The methods whose arguments are those of NumPy's function of that name.
 _AS_FUNCTIONS: Final = """
     all any argmax argmin argpartition argsort choose cumprod cumsum diagonal dot max mean min
@@ -120,8 +122,14 @@ def promoting(self: Wrapper, other: Any, ufunc: np.ufunc, is_reflected: bool) ->
     """An operator in general. Beside a Tensor, as beside an array, the Tensor's own is used."""
     is_tensor = isinstance(other, Tracer) and not isinstance(other, Wrapper)
     is_python = isinstance(other, (int, float, complex, list, tuple, range))
+    if (other is None or type(other) is str) and ufunc in _EQUALITIES and self.shape:
+        return np.full(self.shape, ufunc is np.not_equal)
     if is_tensor or not (is_python or hasattr(other, "__array__")):
         return NotImplemented
+    if ufunc is np.multiply and type(other) in (list, tuple) and isinstance(self, np.integer):
+        return NotImplemented  # so that Python repeats the list
+    if ufunc is np.power and not is_reflected and self.shape and type(other) is int and other == 2:
+        return overrides.array_ufunc(self, np.square, "__call__", self)  # which makes bools int8
     inputs = (other, self) if is_reflected else (self, other)
     return overrides.array_ufunc(self, ufunc, "__call__", *inputs)
 

@@ -83,6 +83,15 @@ def test_no_grad_is_followed(x):
     assert_allclose(p.grad.numpy(), 2)
 
 
+def test_an_error_in_a_graph_is_raised_again_by_the_plain_code(x):
+    f = om.compile(lambda x, index: (x * 2)[index])
+    assert_allclose(f(x, np.array([1])), x[1:2] * 2)
+    assert is_skipped(f, x, np.array([1]))
+    with pytest.raises(IndexError, match="index 9 is out of bounds for axis 0") as caught:
+        f(x, np.array([9]))
+    assert f.__wrapped__.__code__ in [entry.frame.code.raw for entry in caught.traceback]
+
+
 def test_what_raises_for_some_elements_raises_after_earlier_writes(x):
     def f(x, index):
         x += 1

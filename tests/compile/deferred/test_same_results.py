@@ -59,6 +59,23 @@ def test_a_call_gives_what_numpy_gives(first, pure):
     assert not failures, "\n".join(failures)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "np.zeros((x * 2).argmax()), np.full(m.sum(), 2), np.ones((2, 3)).reshape(m.sum() * 0 - 1)",
+        "x * 2 == None, x != 'a', x.sum() == None",
+        "m**2, m ** np.int8(2), x.astype(int) ** 2",
+        "2 ** x.astype(int)",
+        "[1, 2] * x.argmax(), np.array(x, copy=False), np.array(x, copy=None)",
+        "abs(x.astype(int)) ** x.astype(int)",
+        "(x[0, 0] * 0 + np.linspace(-3, 3, 999)).astype('e').round(1).view('i2')",
+    ],
+)
+def test_numpys_odd_rules_hold(text, pure):
+    function = eval(f"lambda x, y, m: ({text},)")
+    check(function, om.compile(function, pure and "argmax" not in text), USUAL)
+
+
 def coarsest(lines, x):
     return [np.float32(0)] * (x.dtype == np.float32 or "float32" in "".join(lines))
 

@@ -23,15 +23,16 @@ enum {
 };
 enum { VALUES, READERS, TENSORS, EXPOSED, INPUTS_SLOTS };
 enum { ONLY, IS_SCALAR, IN_PLACE, HAS_VIEWS, SIZE, STEP_SLOTS };
+enum { LAYOUT, IS_TRACED, NODE_SLOTS };
 enum { ELEMENTS, HISTORY, FAMILY, ORIGIN, TENSOR_SLOTS };
 
 static struct {
-  PyTypeObject *array, *scalar, *elements, *trace, *inputs, *step, *tensor, *waiting_tensor;
-  PyObject *steps, *fixed, *face, *exponents, *dead;
+  PyTypeObject *array, *scalar, *elements, *trace, *inputs, *step, *tensor, *waiting_tensor, *node;
+  PyObject *steps, *fixed, *face, *exponents, *dead, *exported, *waiting_class;
   PyObject *recording, *errors, *entered; // each gives a context variable's value
-  PyObject *kind, *step_method, *write_method;
+  PyObject *kind, *class_name, *step_method, *write_method;
   Py_ssize_t of_lazy[LAZY_SLOTS], of_trace[TRACE_SLOTS], of_inputs[INPUTS_SLOTS],
-      of_step[STEP_SLOTS], of_tensor[TENSOR_SLOTS];
+      of_step[STEP_SLOTS], of_node[NODE_SLOTS], of_tensor[TENSOR_SLOTS];
 } known;
 
 #define SLOT(object, kind, s) (*(PyObject **)((char *)(object) + known.of_##kind[s]))
@@ -141,13 +142,15 @@ static bool add_real_tensor(search *s, PyObject *array, PyObject *history) {
   return is_added;
 }
 
+static bool gives_tensors(PyObject *x) {
+  if (Py_IS_TYPE(x, known.tensor) || Py_IS_TYPE(x, known.waiting_tensor)) return true;
+  PyObject *kind = PyObject_TypeCheck(x, known.tensor) ? PyObject_GetAttr(x, known.kind) : NULL;
+  Py_XDECREF(kind);
+  return kind == (PyObject *)known.tensor;
+}
+
 static bool add_tensor(search *s, PyObject *x) {
   s->has_tensor = true;
-  if (!Py_IS_TYPE(x, known.tensor) && !Py_IS_TYPE(x, known.waiting_tensor)) {
-    PyObject *kind = PyObject_GetAttr(x, known.kind);
-    Py_XDECREF(kind);
-    if (kind != (PyObject *)known.tensor) return false;
-  }
   PyObject *elements = SLOT(x, tensor, ELEMENTS), *history = SLOT(x, tensor, HISTORY);
   if (s->recording != Py_True) history = Py_None;
   if (!elements || !Py_IS_TYPE(elements, known.elements))
@@ -181,7 +184,7 @@ static bool add_argument(search *s, PyObject *x, bool varies, int depth) {
       is_added = add_argument(s, PyTuple_GetItem(x, i), false, depth + 1);
     return is_added;
   }
-  return s->key[0] == known.face && PyObject_TypeCheck(x, known.tensor) && add_tensor(s, x);
+  return s->key[0] == known.face && gives_tensors(x) && add_tensor(s, x);
 }
 
 static bool gives(PyObject *getter, PyObject *expected) {
@@ -245,25 +248,24 @@ static bool commit(search *s, PyObject *reference) {
   return is_done;
 }
 
-static PyObject *new_lazy(search *s, PyTypeObject *type, PyObject *step) {
+static PyObject *new_lazy(search *s, PyTypeObject *type, PyObject *node) {
   PyObject *lazy = PyType_GenericAlloc(type, 0);
-  PyObject *const values[] = {[TRACE] = s->trace,     [NODE] = SLOT(step, step, ONLY),
-                              [REAL] = Py_None,       [WAITS] = Py_True,
-                              [IS_SHARED] = Py_False, [TARGET] = Py_None,
+  PyObject *const values[] = {[TRACE] = s->trace, [NODE] = node,          [REAL] = Py_None,
+                              [WAITS] = Py_True,  [IS_SHARED] = Py_False, [TARGET] = Py_None,
                               [VIEW] = Py_None};
   for (int at = 0; lazy && at < KIND; at++) SLOT(lazy, lazy, at) = Py_NewRef(values[at]);
   return lazy;
 }
 
 static PyObject *waiting_array(search *s, PyObject *step) {
-  PyObject *array =
-      new_lazy(s, SLOT(step, step, IS_SCALAR) == Py_True ? known.scalar : known.array, step);
+  PyObject *array = new_lazy(s, SLOT(step, step, IS_SCALAR) == Py_True ? known.scalar : known.array,
+                             SLOT(step, step, ONLY));
   if (array && !commit(s, PyWeakref_NewRef(array, NULL))) Py_CLEAR(array);
   return array;
 }
 
 static PyObject *waiting_tensor(search *s, PyObject *step) {
-  PyObject *lazy = new_lazy(s, known.elements, step);
+  PyObject *lazy = new_lazy(s, known.elements, SLOT(step, step, ONLY));
   PyObject *tensor = lazy ? new_tensor(known.waiting_tensor, lazy, NULL) : NULL;
   if (tensor) SLOT(lazy, lazy, KIND) = Py_NewRef((PyObject *)known.tensor);
   if (tensor && !((SLOT(lazy, lazy, TENSOR) = PyWeakref_NewRef(tensor, NULL)) &&
@@ -352,6 +354,65 @@ static PyObject *write_in_place(PyObject *module, PyObject *const *args, Py_ssiz
                                     args[5], NULL);
 }
 
+// The node of a Tensor's array, if the trace has read that and nothing else can show it; else NULL.
+static PyObject *private_input(search *s, PyObject *tensor, PyArrayObject *array) {
+  if (SLOT(tensor, tensor, FAMILY) != Py_None || PyArray_BASE(array) || !PyArray_ISCARRAY(array))
+    return NULL;
+  PyObject *key = PyLong_FromVoidPtr(array);
+  PyObject *node = key && !PyDict_GetItem(known.exported, key)
+                       ? PyDict_GetItem(SLOT(s->inputs, inputs, TENSORS), key)
+                       : NULL;
+  Py_XDECREF(key);
+  return node;
+}
+
+// As tensors.py's `await_write`. Gives the state that the Tensor then holds, or NULL.
+static PyObject *start_waiting(search *s, PyObject *tensor, PyObject *target) {
+  PyObject *lazy = new_lazy(s, known.elements, target), *kind = (PyObject *)Py_TYPE(tensor);
+  PyObject *waiting =
+      lazy ? PyObject_CallFunctionObjArgs(known.waiting_class, kind, Py_True, NULL) : NULL;
+  const bool is_done = waiting && (SLOT(lazy, lazy, KIND) = Py_NewRef(kind)) &&
+                       (SLOT(lazy, lazy, TENSOR) = PyWeakref_NewRef(tensor, NULL)) &&
+                       !PyObject_SetAttr(tensor, known.class_name, waiting);
+  if (is_done) {
+    set(&SLOT(lazy, lazy, REAL), SLOT(tensor, tensor, ELEMENTS));
+    set(&SLOT(lazy, lazy, TARGET), target);
+    set(&SLOT(tensor, tensor, ELEMENTS), lazy);
+  }
+  Py_XDECREF(waiting);
+  Py_XDECREF(lazy);
+  return is_done && !PyList_Append(SLOT(s->trace, trace, WRITTEN), lazy) ? lazy : NULL;
+}
+
+static bool waits_alone(search *s, PyObject *lazy) {
+  return Py_IS_TYPE(lazy, known.elements) && SLOT(lazy, lazy, TRACE) == s->trace &&
+         SLOT(lazy, lazy, IS_SHARED) == Py_False;
+}
+
+// await_write(trace, tensor, value) is updating.py's `_await` for an optimiser's writes, which are
+// not recorded, to arrays that no other Tensor shows. It gives False for any other.
+static PyObject *await_write(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+  (void)module;
+  if (count != 3) return PyErr_Format(PyExc_TypeError, "wrong number of arguments");
+  search s;
+  PyObject *tensor = args[1], *lazy = NULL, *node = NULL, *old = NULL;
+  if (begin(&s, args[0]) && Py_IS_TYPE(args[2], known.waiting_tensor) && gives_tensors(tensor) &&
+      waits_alone(&s, SLOT(args[2], tensor, ELEMENTS)) &&
+      (s.recording == Py_False || SLOT(tensor, tensor, HISTORY) == Py_None)) {
+    node = SLOT(SLOT(args[2], tensor, ELEMENTS), lazy, NODE), lazy = SLOT(tensor, tensor, ELEMENTS);
+    if (PyArray_CheckExact(lazy))
+      old = private_input(&s, tensor, (PyArrayObject *)lazy);
+    else if (waits_alone(&s, lazy) && SLOT(lazy, lazy, TARGET) != Py_None)
+      old = SLOT(lazy, lazy, NODE);
+  }
+  const bool is_done =
+      old && SLOT(node, node, IS_TRACED) == Py_False &&
+      PyObject_RichCompareBool(SLOT(node, node, LAYOUT), SLOT(old, node, LAYOUT), Py_EQ) > 0 &&
+      (!PyArray_CheckExact(lazy) || (lazy = start_waiting(&s, tensor, old)));
+  if (is_done) set(&SLOT(lazy, lazy, NODE), node);
+  return PyErr_Occurred() ? NULL : PyBool_FromLong(is_done);
+}
+
 // admit_steps(classes, objects), as opmill/deferred/trace.py calls it.
 static PyObject *admit_steps(PyObject *module, PyObject *args) {
   (void)module;
@@ -362,21 +423,25 @@ static PyObject *admit_steps(PyObject *module, PyObject *args) {
                                          "thread",    "small"};
   static const char *const of_inputs[] = {"values", "readers", "tensors", "exposed"};
   static const char *const of_step[] = {"only", "is_scalar", "in_place", "has_views", "size"};
+  static const char *const of_node[] = {"layout", "is_traced"};
   static const char *const of_tensor[] = {"_array", "_node", "_family", "_origin"};
   PyTypeObject *trace;
-  if (!PyArg_ParseTuple(args, "(OOOOOOOO)(OOOOOOOO)", &known.array, &known.scalar, &known.elements,
-                        &trace, &known.inputs, &known.step, &known.tensor, &known.waiting_tensor,
-                        &known.steps, &known.fixed, &known.face, &known.exponents, &known.dead,
+  if (!PyArg_ParseTuple(args, "(OOOOOOOOO)(OOOOOOOOOO)", &known.array, &known.scalar,
+                        &known.elements, &trace, &known.inputs, &known.step, &known.tensor,
+                        &known.waiting_tensor, &known.node, &known.steps, &known.fixed, &known.face,
+                        &known.exponents, &known.dead, &known.exported, &known.waiting_class,
                         &known.recording, &known.errors, &known.entered))
     return NULL;
   Py_INCREF(args);
   if (!(known.kind = PyUnicode_InternFromString("_kind")) ||
+      !(known.class_name = PyUnicode_InternFromString("__class__")) ||
       !(known.step_method = PyUnicode_InternFromString("step")) ||
       !(known.write_method = PyUnicode_InternFromString("write")) ||
       !om_find_slots(known.elements, of_lazy, LAZY_SLOTS, known.of_lazy) ||
       !om_find_slots(trace, of_trace, TRACE_SLOTS, known.of_trace) ||
       !om_find_slots(known.inputs, of_inputs, INPUTS_SLOTS, known.of_inputs) ||
       !om_find_slots(known.step, of_step, STEP_SLOTS, known.of_step) ||
+      !om_find_slots(known.node, of_node, NODE_SLOTS, known.of_node) ||
       !om_find_slots(known.tensor, of_tensor, TENSOR_SLOTS, known.of_tensor))
     return NULL;
   known.trace = trace;
@@ -386,6 +451,7 @@ static PyObject *admit_steps(PyObject *module, PyObject *args) {
 int om_traces_start(PyObject *module) {
   static PyMethodDef methods[] = {
       {"admit_steps", admit_steps, METH_VARARGS, NULL},
+      {"await_write", (PyCFunction)(void (*)(void))await_write, METH_FASTCALL, NULL},
       {"step", (PyCFunction)(void (*)(void))step, METH_FASTCALL, NULL},
       {"write", (PyCFunction)(void (*)(void))write_in_place, METH_FASTCALL, NULL},
       {0}};
