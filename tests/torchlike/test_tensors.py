@@ -49,8 +49,8 @@ def test_factories_take_sizes_and_generators_by_name():
 
 def test_tensor_copies_values_and_no_history():
     x = torch.ones(2, requires_grad=True)
-    assert not torch.tensor(x * 2).requires_grad
-    assert torch.tensor([x.sum(), x.mean()]).tolist() == [2, 1]
+    assert not torch.tensor(x * 2).requires_grad and not torch.full_like(x, 2).requires_grad
+    assert torch.tensor([[3, x.sum()], x]).tolist() == [[3, 2], [1, 1]]
     assert torch.tensor(range(3)).tolist() == [0, 1, 2]
 
 

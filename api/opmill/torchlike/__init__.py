@@ -36,6 +36,9 @@ from opmill.torchlike.autograd import enable_grad as enable_grad
 from opmill.torchlike.autograd import inference_mode as inference_mode
 from opmill.torchlike.autograd import no_grad as no_grad
 from opmill.torchlike.autograd import set_grad_enabled as set_grad_enabled
+from opmill.torchlike.checkpoints.reading import load as load
+from opmill.torchlike.checkpoints.writing import save as save
+from opmill.torchlike.compiling import compile as compile
 from opmill.torchlike.creation import Size as Size
 from opmill.torchlike.creation import Tensor as Tensor
 from opmill.torchlike.creation import as_tensor as as_tensor

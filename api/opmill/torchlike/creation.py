@@ -59,6 +59,8 @@ def factory(function: Function) -> Function:
         made = function(*args, **kwargs)
         if type(made) is np.ndarray:
             made = wrap(_tensor.Tensor, made)
+        elif isinstance(made, TensorFace) and "out" not in kwargs:
+            made = made.detach()  # or `full_like` would keep its input's history
         if memory_format == contiguous_format:
             made = ops.contiguous(made)
         return made.requires_grad_() if requires_grad else made
@@ -112,10 +114,8 @@ def _values(data: Any) -> Any:
         return data.detach()
     if isinstance(data, range):
         return list(data)
-    if isinstance(data, (list, tuple)) and data:
-        first = data[0]
-        if isinstance(first, TensorFace):
-            return [_values(item) for item in data]
+    if isinstance(data, (list, tuple)) and not set(map(type, data)).issubset(dtypes.OF_NUMBER):
+        return [_values(item) for item in data]
     return data
 
 

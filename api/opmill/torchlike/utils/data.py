@@ -88,7 +88,7 @@ def default_collate(batch: Sequence[Any]) -> Any:
     if len(set(map(len, batch))) > 1:
         raise ShapeError("the items of a batch have different lengths; give a collate_fn")
     columns = [default_collate(column) for column in zip(*batch, strict=True)]
-    return type(first)._make(columns) if hasattr(first, "_make") else columns  # type: ignore[attr-defined]
+    return type(first)._make(columns) if hasattr(first, "_make") else columns
 
 
 class DataLoader(Generic[_Item]):
