@@ -88,6 +88,20 @@ def test_a_pairwise_sum_takes_the_memory_of_its_operands(peak_megabytes):
     assert peak_megabytes(lambda: compiled(x, x)) < 8  # where one temporary would take 144
 
 
+@pytest.mark.resources
+def test_a_fused_value_may_be_larger_than_memory():
+    def corner(x):
+        return np.abs(x[:, None] - x)[-3:, :4] + 1
+
+    def on_each_call(x):
+        seen.append(1)
+        return corner(x)
+
+    x, seen = np.arange(400_000.0), []  # so a terabyte
+    for compiled in (pure(corner), om.compile(corner), om.compile(on_each_call)):
+        np.testing.assert_array_equal(compiled(x), x[-3:, None] - x[:4] + 1)
+
+
 def test_a_users_op_shares_a_loop_with_the_built_in_ones(tmp_path):
     (tmp_path / "own.yaml").write_text("""
 - func: ramp(Tensor input, float slope=2, Enum[up|down] way=up) -> Tensor

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import opmill as om
+from random_numpy_programs import RandomNumPyProgram
 from random_programs import RandomProgram
 
 
@@ -19,6 +20,29 @@ def test_on_the_kernels_that_are_built(first, no_compiler, small_tiles):
     for seed in range(first, first + 100):
         program = RandomProgram(seed)
         program.check(om.compile(program, pure=bool(seed % 2))(*program.inputs))
+
+
+def each_way(function):
+    calls = []
+
+    def with_an_effect(*args):
+        calls.append(1)
+        return function(*args)
+
+    return om.compile(function, pure=True), om.compile(function), om.compile(with_an_effect)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_numpy_code_that_writes(seed, small_tiles):
+    program = RandomNumPyProgram(seed)
+    for compiled in each_way(program.function):
+        program.check(compiled)
+
+
+def test_numpy_code_that_writes_on_the_kernels_that_are_built(no_compiler, small_tiles):
+    for seed in range(100, 220):
+        program = RandomNumPyProgram(seed)
+        program.check(each_way(program.function)[seed % 3])
 
 
 @pytest.mark.parametrize("seed", range(1000, 1004))

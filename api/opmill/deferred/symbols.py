@@ -19,7 +19,7 @@ from opmill.autograd.mode import RECORDING
 from opmill.deferred.active import ACTIVE, CHECK_CALL
 from opmill.faces.mixing import face_of
 from opmill.faces.tensor import TensorFace
-from opmill.fusion.graph import Call, Number, Value, reach
+from opmill.fusion.graph import Call, Number, Value, blank
 from opmill.numpylike import face as numpy_face
 from opmill.numpylike.wrapper import Wrapper
 from opmill.tracing import Traced, Transform
@@ -172,12 +172,6 @@ class Symbol(Traced):
         return view
 
 
-def _blank(value: Value) -> Array:
-    low, high = reach(value.shape, value.strides)
-    memory = np.empty(high - low + value.dtype.itemsize, np.uint8)
-    return np.ndarray(value.shape, value.dtype, memory, -low, value.strides)
-
-
 def _number_in(x: Any, dtype: Any) -> Node | None:
     """The float that a 0-dim double is, so that it can be cast straight to a floating dtype."""
     use = x._note.use if isinstance(x, Symbol) and x.dtype == FLOAT64 else None
@@ -259,7 +253,7 @@ class Symbolic(Transform):
         return twin
 
     def symbol(self, node: Node, memory: Array | None = None) -> Any:
-        return self.wrap(TensorFace, _blank(node.value) if memory is None else memory, node)
+        return self.wrap(TensorFace, blank(node.value) if memory is None else memory, node)
 
     def number(self, node: Node, dtype: Any = FLOAT64) -> Any:
         """A number's node as a 0-dim array."""
@@ -336,7 +330,7 @@ class Symbolic(Transform):
         if is_integer_power and type(use.args[1]) is Node and use.args[1].constant is None:
             raise Unsupported("NumPy refuses a negative power of an integer, which an op does not")
         if call.plan.action != actions.VIEW:
-            return [(value, _blank(value)) for value in call.results]
+            return [(value, blank(value)) for value in call.results]
         views = op.call(*blanks)
         return list(zip(call.results, views if op.results else (views,), strict=True))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import mmap
+import sys
 from collections.abc import Iterable, Iterator
 from typing import Any, Final
 
@@ -17,6 +18,8 @@ from opmill_runtime.plan import Plan
 from opmill_runtime.typing import Array
 
 _POSITIONS: Final = itertools.count()
+# Python names it from 3.13. Linux's value is the same on x86-64 and aarch64.
+_MAP_NORESERVE: Final = getattr(mmap, "MAP_NORESERVE", 0x4000 if sys.platform == "linux" else 0)
 
 
 class Value:
@@ -155,17 +158,22 @@ def reach(shape: Shape, strides: Shape) -> tuple[int, int]:
     return sum([span for span in spans if span < 0]), sum([span for span in spans if span > 0])
 
 
-class _Zeros:
-    """Memory for planners to be shown. It is never written, so it costs only addresses."""
+def blank(value: Value) -> Array:
+    """An array with its layout, for rules to be shown. Nothing touches the elements.
 
-    pages = mmap.mmap(-1, 1 << 26, mmap.MAP_PRIVATE, mmap.PROT_READ)
+    So it costs only addresses, and may be larger than the machine's memory, as a fused value may.
+    """
+    low, high = reach(value.shape, value.strides)
+    size = high - low + value.dtype.itemsize
+    try:
+        memory: Any = np.empty(size, np.uint8)
+    except MemoryError as error:
+        try:
+            memory = mmap.mmap(-1, size, mmap.MAP_PRIVATE | _MAP_NORESERVE)
+        except OSError:
+            raise error from None
+    return np.ndarray(value.shape, value.dtype, memory, -low, value.strides)
 
 
 def _example(value: Value | Number) -> Any:
-    if isinstance(value, Number):
-        return value.example
-    low, high = reach(value.shape, value.strides)
-    pages, needed = _Zeros.pages, high - low + value.dtype.itemsize
-    if len(pages) < needed:
-        pages = mmap.mmap(-1, needed, mmap.MAP_PRIVATE, mmap.PROT_READ)
-    return np.ndarray(value.shape, value.dtype, pages, -low, value.strides)
+    return value.example if isinstance(value, Number) else blank(value)
