@@ -21,9 +21,9 @@ from opmill_runtime.op import Args, Op
 from opmill_runtime.operand import Operand
 from opmill_runtime.plan import public_name
 
-_DTYPES = {getattr(torch, dtype.name): dtype for dtype in dtypes.ALL}
+DTYPES = {getattr(torch, dtype.name): dtype for dtype in dtypes.ALL}
 _SEED = inspect.Parameter("om_seed", inspect.Parameter.POSITIONAL_ONLY, annotation="Array")
-_LIBRARIES: dict[Op, torch.library.Library] = {}  # a registration lasts as long as its library
+LIBRARIES: dict[Op, torch.library.Library] = {}  # a registration lasts as long as its library
 
 
 def register(function: Callable[..., Any]) -> Any:
@@ -32,20 +32,20 @@ def register(function: Callable[..., Any]) -> Any:
     Its results are new contiguous tensors, never views. Its backward runs the op again. A random
     op draws from PyTorch's generator.
     """
-    if not (forms := _forms(function)):
+    if not (forms := overloads(function)):
         raise ArgumentTypeError(f"{function!r} is not an op of an opmill library")
     module = sys.modules[function.__module__]
     for op in forms:
-        if op not in _LIBRARIES:
-            _LIBRARIES[op] = _Custom(op, inspect.signature(getattr(module, op.name))).define()
-    return getattr(getattr(torch.ops, _namespace(forms[0])), public_name(forms[0].name))
+        if op not in LIBRARIES:
+            LIBRARIES[op] = _Custom(op, inspect.signature(getattr(module, op.name))).define()
+    return getattr(getattr(torch.ops, namespace(forms[0])), public_name(forms[0].name))
 
 
-def _namespace(op: Op) -> str:
+def namespace(op: Op) -> str:
     return "opmill" if op.library is _ops.om_library else op.library.package
 
 
-def _forms(function: object) -> list[Op]:
+def overloads(function: object) -> list[Op]:
     """Every overload of the op that a function calls; none if it is not one of a library."""
     module = sys.modules.get(getattr(function, "__module__", ""))
     ops = getattr(getattr(module, "om_library", None), "ops", {})
@@ -57,7 +57,7 @@ def _forms(function: object) -> list[Op]:
 def _plain(value: Any) -> Any:
     """A non-tensor argument as ops take it. A symbolic size is fixed to its value."""
     if isinstance(value, torch.dtype):
-        return _DTYPES.get(value, str(value))
+        return DTYPES.get(value, str(value))
     return int(value) if isinstance(value, torch.SymInt) else value
 
 
@@ -72,7 +72,7 @@ def _array(value: Any) -> Any:
 def _operand(value: Any) -> Any:
     if not torch.is_tensor(value):
         return _plain(value)
-    return Operand("", tuple(map(int, value.shape)), _DTYPES[value.dtype])
+    return Operand("", tuple(map(int, value.shape)), DTYPES[value.dtype])
 
 
 def _tensor(array: Any, inputs: list[Any]) -> torch.Tensor:
@@ -181,7 +181,7 @@ class _Custom:
 
     def _inner(self, args: Args) -> Any:
         name, _, form = self.name.partition(".")
-        packet = getattr(getattr(torch.ops, _namespace(self.op)), name)
+        packet = getattr(getattr(torch.ops, namespace(self.op)), name)
         first = len(args) if self.has_inner else schemas.by_name_from(self.op, self.parameters)
         named = {p.name: arg for p, arg in zip(self.parameters[first:], args[first:], strict=True)}
         return getattr(packet, form or "default")(*args[:first], **named)
@@ -192,7 +192,7 @@ class _Custom:
         return tuple(results) if self.op.results else (results,)
 
     def define(self) -> torch.library.Library:
-        package = _namespace(self.op)
+        package = namespace(self.op)
         library = torch.library.Library(package, "FRAGMENT")
         tags = (torch.Tag.nondeterministic_seeded,) * self.is_random
         library.define(self.public_name + schemas.public_schema(self.op, self.public), tags=tags)
@@ -233,6 +233,6 @@ class _Function(torch.autograd.Function):  # type: ignore[misc]
         floating = [
             seed for seed, is_floating in zip(seeds, context.floating, strict=True) if is_floating
         ]
-        backward = getattr(getattr(torch.ops, _namespace(custom.op)), custom.backward_name)
+        backward = getattr(getattr(torch.ops, namespace(custom.op)), custom.backward_name)
         gradients = iter(backward(floating, wanted, *args))
         return tuple(next(gradients) if is_needed else None for is_needed in needs)

@@ -16,11 +16,12 @@ _COMMANDS = {
     "build": "generate and compile a schema",
     "test": "run a schema's derived tests on a bounds-checked build",
     "new": "start a project",
+    "convert": "turn a PyTorch export into a package that runs without PyTorch",
 }
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Gives 0 on success, 1 for a fault in the schema, and 2 if the command could not run."""
+    """Gives 0 on success, 1 for a fault in the input, and 2 if the command could not run."""
     argv = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(prog="opmill", description="Tensor ops from a YAML schema.")
     parser.add_argument("--version", action="version", version=f"opmill {VERSION}")
