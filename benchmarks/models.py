@@ -5,6 +5,7 @@ Each figure comes from a process of its own, which this script starts with a lib
 
 from __future__ import annotations
 
+import importlib
 import json
 import resource
 import statistics
@@ -23,27 +24,25 @@ import numpy as np
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "examples"))
 
-SENTENCE = "The quick brown fox jumps over the lazy dog while the cat sleeps in the sun."
+TOKENS = 19
 ROUNDS = 3
 
 
-def _model(name: str) -> tuple[Any, Callable[..., Any], dict[str, Any], tuple[Any, ...]]:
-    """The example's module, its function, its weights and its inputs."""
+def _inputs(name: str) -> tuple[Any, ...]:
     rng = np.random.default_rng(0)
-    if name == "resnet18":
-        import classify_image as vision
+    if name == "resnet50":
+        return (rng.standard_normal((1, 3, 224, 224), np.float32),)
+    return rng.integers(1000, 9000, (1, TOKENS)), np.ones((1, TOKENS), np.int64)
 
-        image = rng.standard_normal((1, 3, 224, 224), np.float32)
-        return vision, vision.resnet18, vision.load_weights(), (image,)
-    if name == "minilm":
-        import rank_sentences as text
 
-        return text, text.embed, text.load_weights(), text.tokenize([SENTENCE])
+def _digits() -> tuple[Any, dict[str, Any], tuple[Any, ...]]:
+    """The example's module, its weights and the other arguments of a step."""
     import train_digits as digits
 
+    rng = np.random.default_rng(0)
     batch = rng.random((digits.BATCH, 1, 8, 8), np.float32), rng.integers(0, 10, digits.BATCH)
     weights, running = digits.initial(rng)
-    return digits, digits.step, weights, (running, *batch, 0.01)
+    return digits, weights, (running, *batch, 0.01)
 
 
 def _in_torch(name: str) -> tuple[Callable[..., Any], tuple[Any, ...]]:
@@ -52,11 +51,14 @@ def _in_torch(name: str) -> tuple[Callable[..., Any], tuple[Any, ...]]:
 
     from torch_ops import TORCH_OPS
 
-    module, function, *arrays = _model(name)
+    if name != "digits":
+        import convert_models
+
+        model = convert_models.RECIPES[name]()[0].eval().requires_grad_(False)
+        return model, tuple(map(torch.from_numpy, _inputs(name)))
+    module, *arrays = _digits()
     module.om = TORCH_OPS
     weights, inputs = tree_map_only(np.ndarray, torch.from_numpy, arrays)
-    if name != "digits":
-        return torch.no_grad()(partial(function, weights)), inputs
     optimiser = torch.optim.SGD([weight.requires_grad_() for weight in weights.values()], 1e-4)
 
     def step(*batch: Any) -> Any:
@@ -68,20 +70,26 @@ def _in_torch(name: str) -> tuple[Callable[..., Any], tuple[Any, ...]]:
 
 
 def _export(name: str, path: str) -> None:
+    import convert_models
     import torch
 
-    function, inputs = _in_torch(name)
-    network = type("Network", (torch.nn.Module,), {"forward": lambda _, *args: function(*args)})
-    torch.onnx.export(network(), tuple(inputs), path, dynamo=False)
+    convert_models.convert(Path(path).parent, name)
+    model, inputs = _in_torch(name)
+    network = type("Network", (torch.nn.Module,), {"forward": lambda _, *args: model(*args)[0]})
+    torch.onnx.export(network(), inputs, path, dynamo=False)
 
 
 def _call(library: str, name: str, path: str) -> Callable[[], Any]:
     if library == "torch":
         function, inputs = _in_torch(name)
         return partial(function, *inputs)
-    _, function, weights, inputs = _model(name)
+    if name == "digits":
+        module, weights, inputs = _digits()
+        return partial(module.step, weights, *inputs)
+    inputs = _inputs(name)
     if library == "opmill":
-        return partial(function, weights, *inputs)
+        sys.path.insert(0, str(Path(path).parent))
+        return partial(importlib.import_module(name).forward, *inputs)
     import onnxruntime
 
     session = onnxruntime.InferenceSession(path)
@@ -116,7 +124,7 @@ def main() -> None:
         "| model | library | ms a call | start to first result, s | peak MB |\n" + "|---" * 5 + "|"
     )
     with tempfile.TemporaryDirectory() as folder:
-        for name in ("resnet18", "minilm", "digits"):
+        for name in ("resnet50", "minilm", "digits"):
             path, libraries = Path(folder, f"{name}.onnx"), ["opmill", "torch"]
             if name != "digits":
                 _ask("export", name, path)

@@ -1,20 +1,23 @@
-"""The examples' models, against the same calls in PyTorch."""
+"""The examples' trained models: converted, and then run where PyTorch cannot be imported."""
 
+import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
-import classify_image
+import convert_models
 import numpy as np
 import pytest
-import rank_sentences
+import scipy.io.wavfile
 import sklearn.datasets
 import torch
 import train_digits
+import transformers
 
-from torch_ops import TORCH_OPS
-
+EXAMPLES = Path(convert_models.__file__).parent
 FLOWER = Path(sklearn.datasets.__file__).parent / "images" / "flower.jpg"
+SPEECH = Path(__file__).with_name("speech.wav")  # spoken by espeak-ng
 SENTENCES = [
     "How do I bake bread?",
     "Stocks fell sharply on Monday morning.",
@@ -22,33 +25,51 @@ SENTENCES = [
 ]
 
 
-def check(monkeypatch, module, model, *inputs):
-    weights = module.load_weights()
-    ours = model(weights, *inputs)
-    monkeypatch.setattr(module, "om", TORCH_OPS)
-    tensors = {name: torch.tensor(array) for name, array in weights.items()}
-    theirs = model(tensors, *map(torch.tensor, inputs)).numpy()
-    assert ours.shape == theirs.shape and np.abs(ours - theirs).max() < 1e-4 * np.abs(theirs).max()
+@pytest.fixture
+def printed(tmp_path):
+    def run(models, example, *arguments):
+        for name in models:
+            assert convert_models.convert(tmp_path, name) < 1e-4
+        for name in "torch", "transformers":
+            (tmp_path / f"{name}.py").write_text(f"raise ImportError('{name} is not installed')")
+        path = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
+        command = [sys.executable, EXAMPLES / example, *arguments]
+        environment = os.environ | {"PYTHONPATH": path}
+        return subprocess.check_output(command, text=True, env=environment).removesuffix("\n")
+
+    yield run
+    for weights in tmp_path.glob("*/*.safetensors"):  # pytest keeps its folders
+        weights.unlink()
 
 
-def printed(module, *arguments):
-    command = [sys.executable, module.__file__, *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+def test_minilm_ranks_sentences(printed):
+    first, second = printed(["minilm"], "rank_sentences.py", *SENTENCES).splitlines()
+    assert first.endswith(SENTENCES[2]) and float(first[:6]) > float(second[:6]) + 0.3
 
 
-@pytest.mark.parametrize("order", ["K", "C"], ids=["channels-last", "NCHW"])
-def test_resnet18(monkeypatch, order):
-    image = classify_image.load_image(FLOWER).copy(order)
-    check(monkeypatch, classify_image, classify_image.resnet18, image)
+def test_resnet50_names_a_flower(printed):
+    assert "daisy" in printed(["resnet50"], "classify_image.py", FLOWER)
 
 
-def test_minilm(monkeypatch):
-    check(monkeypatch, rank_sentences, rank_sentences.embed, *rank_sentences.tokenize(SENTENCES))
+def test_distilgpt2_writes_what_pytorch_does(printed):
+    prompt, name = "The capital of France", "distilbert/distilgpt2"
+    tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+    model = transformers.AutoModelForCausalLM.from_pretrained(name)
+    with torch.no_grad():
+        inputs = tokenizer(prompt, return_tensors="pt")
+        tokens = model.generate(**inputs, max_new_tokens=20, do_sample=False)[0]
+    assert printed(["distilgpt2"], "generate_text.py", prompt) == tokenizer.decode(tokens)
 
 
-def test_the_examples_print_sensible_answers():
-    assert any("daisy" in line for line in printed(classify_image, str(FLOWER)))
-    assert printed(rank_sentences, *SENTENCES)[0].endswith(SENTENCES[2])
+def test_whisper_transcribes(printed):
+    text = printed(["whisper_encoder", "whisper_decoder"], "transcribe.py", SPEECH)
+    assert re.findall(r"\w+", text.lower()) == ["hello", "world", "this", "is", "my", "test"]
+    model = convert_models.whisper()
+    processor = transformers.WhisperProcessor.from_pretrained("openai/whisper-tiny")
+    rate, samples = scipy.io.wavfile.read(SPEECH)
+    features = processor(samples / 2**15, sampling_rate=rate, return_tensors="pt").input_features
+    tokens = model.generate(features, language="en", task="transcribe")[0]
+    assert text == processor.decode(tokens, skip_special_tokens=True).strip()
 
 
 def test_digits_are_learnt():
