@@ -75,6 +75,10 @@ def through_the_table(self, x):
         F.interpolate(image, (2, 7), mode="bilinear", align_corners=True),
         F.interpolate(image, (2, 2), mode="bicubic", antialias=True),
         F.grid_sample(image, image.reshape(1, 3, 4, 2), "nearest", "border", False),
+        *(
+            torch.cdist(x, x + 1),
+            F.embedding_bag(torch.tensor([[0, 3], [1, 2]]), x, padding_idx=-1),
+        ),
         F.max_pool2d(image, 2, return_indices=True),
         torch.convolution(image, x.reshape(2, 3, 2, 2), None, [2], [1], [1], True, [1], 1),
         *(F.cross_entropy(x, torch.arange(4), reduction="sum"), F.pad(x, (1, 2), value=-torch.inf)),

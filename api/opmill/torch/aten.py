@@ -158,6 +158,14 @@ def _embedding(node: Node, weight: Node, ids: Node, padding: int, scale: bool, _
     )
 
 
+def _embedding_bag(node: Node, weight: Node, ids: Node, offsets: Node, *rest: Any) -> First:
+    scale, mode, _, sample_weights, has_last, *padding = rest
+    options = {"mode": ("sum", "mean", "max")[mode], "scale_grad_by_freq": scale}
+    options |= {"per_sample_weights": sample_weights, "include_last_offset": has_last}
+    options |= {"padding_idx": padding[0]} if padding else {}
+    return First(call("om.embedding_bag", ids, weight, offsets, **options))
+
+
 def _batch_norm(node: Node, x: Node, weight: Any, bias: Any, *rest: Any) -> First:
     mean, variance, _, eps = rest
     return First(call("om.batch_norm", x, mean, variance, weight, bias, eps=eps))
@@ -215,6 +223,8 @@ RULES: Final[dict[str, Callable[..., Any]]] = {
     "slice.Tensor": _slice,
     "copy": _copy,
     "embedding": _embedding,
+    "embedding_bag": _embedding_bag,
+    "cdist": lambda node, x1, x2, p, _: call("om.cdist", x1, x2, p),
     "convolution": _convolution,
     "_native_batch_norm_legit_no_training": _batch_norm,
     "native_dropout": lambda node, x, p, train: First(call("om.dropout", x, p, train is not False)),

@@ -130,7 +130,8 @@ def _assemble(program: torch.export.ExportedProgram, values: dict[Node, Any]) ->
 
 def _source_line(node: Node) -> str:
     """The innermost line that is the model's own."""
-    frames = _FRAME.findall(node.meta.get("stack_trace") or "")
+    trace = node.meta.get("stack_trace") or ""
+    frames = [frame for frame in _FRAME.findall(trace) if "<eval_with_key>" not in frame[0]]
     own = [frame for frame in frames if f"{os.sep}torch{os.sep}" not in frame[0]]
     if not frames:
         return "at a line that the export did not record"
