@@ -102,7 +102,7 @@ def training_step(library: str, name: str, seed: int) -> Callable[[], float]:
         optimizer.step()
         return loss
 
-    run = torch.compile(step) if library == "compiled" else step
+    run = importlib.import_module("opmill").compile(step) if library == "compiled" else step
     return lambda: run(inputs, targets).item()
 
 

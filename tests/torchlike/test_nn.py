@@ -222,3 +222,67 @@ def test_recurrent_layers_under_the_transforms(kind):
     assert torch.allclose(curve, (slope(x + 1e-5 * direction) - slope(x - 1e-5 * direction)) / 2e-5)
     assert torch.allclose(om.vmap(slope)(torch.stack([x, direction]))[1], slope(direction))
     assert layer(x[:, :0])[0].shape == (5, 0, 4)
+    assert torch.allclose(om.hessian(loss)(x).flatten(3) @ direction.flatten(), curve)
+    leaf = x.clone().requires_grad_()
+    loss(leaf).backward(create_graph=True)
+    first, leaf.grad = leaf.grad, None
+    (first * direction).sum().backward()
+    assert torch.allclose(leaf.grad, curve)
+
+
+@pytest.mark.parametrize(("batch", "size"), [(1, 1), (37, 21), (5, 400)])
+def test_a_whole_lstm_gives_what_its_cell_does(batch, size):
+    layer, cell = nn.LSTM(3, size).double(), nn.LSTMCell(3, size).double()
+    nn.utils.vector_to_parameters(
+        nn.utils.parameters_to_vector(layer.parameters()), cell.parameters()
+    )
+    x, first = torch.randn(6, batch, 3).double(), torch.randn(2, size, batch).double()
+
+    def whole(first):
+        outputs, (_, last) = layer(x, (first[:1].mT, first[1:].mT))
+        return outputs, last[0]
+
+    def stepwise(first):
+        states = [(first[0].T, first[1].T)]
+        for row in x:
+            states.append(cell(row, states[-1]))
+        return torch.stack([hidden for hidden, _ in states[1:]]), states[-1][1]
+
+    found = []
+    for function, module in ((whole, layer), (stepwise, cell)):
+        leaf = first.clone().requires_grad_()
+        outputs, last = function(leaf)
+        (outputs.sin().sum() + last.square().sum()).backward()
+        found.append([outputs, last, leaf.grad, *[param.grad for param in module.parameters()]])
+    for got, want in zip(*found, strict=True):
+        assert torch.allclose(got, want, 1e-10, 1e-12)
+
+
+def test_a_compiled_step_trains_as_the_plain_one_does():
+    class Model(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.front = nn.Sequential(nn.Conv1d(8, 8, 1), nn.BatchNorm1d(8), nn.ReLU(True))
+            self.block, self.lstm = nn.TransformerEncoderLayer(8, 2, 8), nn.LSTM(8, 8)
+
+        def forward(self, x):
+            return self.lstm(self.block(self.front(x)))[0]
+
+    def trained(transform):
+        torch.manual_seed(0)
+        model, x = Model(), torch.randn(64, 8, 8)
+        optimizer = torch.optim.SGD(model.parameters(), 0.5)
+
+        @transform
+        def step(big):
+            optimizer.zero_grad()
+            loss = nn.MSELoss()(model(big.mean(0)), x)
+            loss.backward()
+            nn.utils.clip_grad_norm_(model.parameters(), 0.1)
+            optimizer.step()
+            return loss
+
+        return [step(x.expand(16, -1, -1, -1)).item() for _ in range(3)]
+
+    losses = trained(lambda step: step)
+    assert losses[2] < losses[0] and trained(om.compile) == pytest.approx(losses, 1e-5)
