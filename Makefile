@@ -42,9 +42,10 @@ sanitize clang aarch64 wheel: build
 	tests/platforms/$@.sh $(PYTHONS)
 
 # make bench ONLY=': var ' times the cases whose "family: op form size" a regular expression matches.
-# ONLY=functions times om.compile alone.
+# ONLY=functions times om.compile alone, and ONLY=training whole training steps.
 bench: .venv/bench build
 	$(BIN)/python benchmarks/compiled.py '$(ONLY)'
+	$(BIN)/python benchmarks/training.py '$(ONLY)'
 	$(BIN)/python benchmarks/run.py '$(ONLY)'
 
 # Gradients, Jacobians and vmap, beside torch.func and HIPS autograd.

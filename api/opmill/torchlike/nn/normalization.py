@@ -145,7 +145,7 @@ class _Tracking(_Norm):
             ranks = " or ".join(map(str, self._ranks))
             raise ValueError(f"the input has shape {input.shape}, but must have {ranks} axes")
 
-    def _load_from_state_dict(self, state_dict: Any, prefix: str, *args: Any) -> None:  # type: ignore[override]
+    def _load_from_state_dict(self, state_dict: Any, prefix: str, *args: Any) -> None:
         """A checkpoint that names no version may lack the count of batches."""
         if args[0].get("version", 1) < 2 and self.track_running_stats:
             state_dict.setdefault(f"{prefix}num_batches_tracked", self.num_batches_tracked)
