@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from opmill.untyped import ops
 from opmill_runtime.errors import ArgumentError
 
 
@@ -26,6 +25,8 @@ def histogramdd(
     `bins` is the number of equal bins on every axis, a number for each, or a vector of edges for
     each. `range` has both ends of each axis in turn, and is by default that of the data.
     """
+    from opmill.numpylike.built import ops  # which `import opmill` is spared
+
     if isinstance(bins, (list, tuple)) and any([getattr(item, "ndim", 0) for item in bins]):
         if range is not None:
             raise ArgumentError("histogramdd: range cannot be given with the edges of the bins")
