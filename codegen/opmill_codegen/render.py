@@ -30,7 +30,7 @@ from opmill_codegen.printers.stubs import stub_heads
 from opmill_codegen.printers.wrappers import planner_module, wrapper
 from opmill_codegen.scope import BUILTIN, BUILTIN_PACKAGE, OWN
 from opmill_codegen.templating import render_loops, templates
-from opmill_codegen.units import Unit, without_line_marks
+from opmill_codegen.units import Unit, marking_repeats, without_line_marks
 from opmill_runtime import version
 
 C_FOLDER = "_c"
@@ -81,11 +81,12 @@ def _render_loops(loops: Loops) -> str:
     return render_loops(file, loops.name, tuple(loops.results))
 
 
-def _render_kernel(op: TypedOp, body: Kernel) -> tuple[str, str, list[Unit]]:
+def _render_kernel(op: TypedOp, body: Kernel, included: set[object]) -> tuple[str, str, list[Unit]]:
     file, name = lower_kernel(op.interface, body), op.entry.name
     path, results = f"{C_FOLDER}/{name}.c", op.entry.signature.result_names
     text = templates().get_template(file.template).render(name=name, file=file, results=results)
-    return path, _resume_lines(text, path), file.units(Path(path))
+    units = marking_repeats(file.units(Path(path)), body.codes, included)
+    return path, _resume_lines(text, path), units
 
 
 def _c_files(ops: list[TypedOp]) -> list[tuple[str, str, list[Unit]]]:
@@ -93,10 +94,10 @@ def _c_files(ops: list[TypedOp]) -> list[tuple[str, str, list[Unit]]]:
     bodies = [loops for op in ops for loops in _loops_of(op)]
     is_many = len(bodies) >= _LEAST_REMEMBERED
     texts = iter(remembered(bodies, _render_loops) if is_many else map(_render_loops, bodies))
-    files = []
+    files, included = [], set[object]()
     for op in ops:
         if isinstance(op.entry.body, Kernel):
-            files.append(_render_kernel(op, op.entry.body))
+            files.append(_render_kernel(op, op.entry.body, included))
         for path in [f"{C_FOLDER}/{loops.name}.c" for loops in _loops_of(op)]:
             files.append((path, next(texts), [Unit(Path(path))]))
     return files

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import opmill_runtime
@@ -12,6 +13,7 @@ from opmill_codegen.c_text import included_names
 
 RUNTIME = Path(opmill_runtime.__file__).parent
 INCLUDE = RUNTIME / "include"
+_REPEATED = "OM_REPEATED_INCLUDE"
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,20 @@ class Unit:
     has_accessors: bool = False  # whose indices a checked build tests
     is_rare: bool = False  # as opmill/rare_types.h has it
     causes: tuple[str, ...] = ()  # errors in the author's code, to show first if this fails
+
+
+def marking_repeats(units: list[Unit], codes: Sequence[str], included: set[object]) -> list[Unit]:
+    """Tells a kernel's header if it is among those `included` so far, with the same types.
+
+    Only code that names the macro is told, as the entries' order then decides what is compiled.
+    """
+    marked, asks = [], any([_REPEATED in code for code in codes])
+    for unit in units:
+        types = [x for x in unit.defines if not x.startswith(("OM_KERNEL=", "OM_WIDER="))]
+        is_repeat = asks and unit.include and (unit.include, *types) in included
+        marked.append(replace(unit, defines=(*unit.defines, _REPEATED)) if is_repeat else unit)
+        included.add((unit.include, *types))
+    return marked
 
 
 def without_line_marks(text: str) -> str:

@@ -2,6 +2,7 @@
 // written once, by one thread, from its input and its chain.
 #pragma once
 
+#include "../common/linkage.h"
 #include "scatter_job.h"
 
 enum { LEAST_ROW_BYTES = 128, SUM_ELEMENTS = 512 };
@@ -62,7 +63,7 @@ static inline void put_row(char *to, const char *from, int64_t step, int64_t n, 
     update_run(to, 8, from, 0, n, PUT, (update_params){.type = OM_INT64});
 }
 
-static inline void rows_share(om_call *call, void *context, int64_t task) {
+LINKED_ONCE(void, rows_share, om_call *call, void *context, int64_t task) {
   (void)call;
   const row_chains *rows = context;
   scatter_job *job = rows->job;

@@ -1,6 +1,7 @@
 // The inner loops of a scatter: one plane of values put into, or combined with, a table.
 #pragma once
 
+#include "../common/linkage.h"
 #include "boxes.h"
 
 typedef enum { PUT, ADD, MULTIPLY, MAXIMUM, MINIMUM, AVERAGE } operation;
@@ -128,7 +129,7 @@ INLINE void update_as(om_call *call, const plane *at, operation how, update_para
     update_runs(call, at, how, with);
 }
 
-static inline void put_plane(om_call *call, const plane *at, const void *context) {
+LINKED_ONCE(void, put_plane, om_call *call, const plane *at, const void *context) {
   const update_params *with = context;
   switch (om_itemsize(with->type)) {
   case 1:
@@ -152,7 +153,7 @@ INLINE void combine_plane(om_call *call, const plane *at, operation how,
     update_as(call, at, how, *with, OM_INT64);
 }
 
-static inline void add_plane(om_call *call, const plane *at, const void *with) {
+LINKED_ONCE(void, add_plane, om_call *call, const plane *at, const void *with) {
   combine_plane(call, at, ADD, with);
 }
 

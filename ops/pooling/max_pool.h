@@ -1,9 +1,10 @@
 // Max pooling of a volume, and its gradient: the plan, and the tasks that go through the rows.
 #pragma once
 
+#include "../common/linkage.h"
 #include "max_pool_rows.h"
 
-static inline void pool_forward(om_call *call, void *context, int64_t task) {
+LINKED_ONCE(void, pool_forward, om_call *call, void *context, int64_t task) {
   const pooling *job = context;
   const int64_t *to = job->to, width = to[3] * to[4];
   const int64_t first = om_share(job->rows, job->tasks, task),

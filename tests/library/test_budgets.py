@@ -11,6 +11,7 @@ import pytest
 import opmill as om
 from opmill_codegen import pipeline, render
 from opmill_codegen.build.toolchain import Toolchain
+from opmill_codegen.lint.check import check_schema
 from opmill_codegen.lower import memory
 from opmill_codegen.project import Project
 from opmill_runtime import isa
@@ -115,3 +116,17 @@ def test_identical_functions_are_linked_once(project):
         pipeline.build(made, instruction_sets=[name])
         sizes += [path.stat().st_size for path in made.package.glob("*.so")]
     assert sizes[1] < sizes[0] + 6000
+
+
+def test_a_header_is_told_that_another_kernel_has_included_it(tmp_path):
+    (tmp_path / "asks.h").write_text("#ifdef OM_REPEATED_INCLUDE\n#endif\n")
+    (tmp_path / "plain.h").write_text("")
+    entry = ENTRY.replace("input.shape", '"(n) -> (n)"').replace(
+        "  scalar_check: scalar(input)\n", "  scalar_check: false\n"
+    )
+    entry = entry.replace("pointwise: {body}", "kernel: {{include: {body}, code: 'T x = 0;'}}")
+    headers = {"a": "asks.h", "b": "plain.h", "c": "asks.h", "d": "plain.h"}
+    path = tmp_path / "ops.yaml"
+    path.write_text("".join(entry.format(name=n, body=header) for n, header in headers.items()))
+    units = render.render("told", path, check_schema(path, False, search=False).ops).units
+    assert [x.source.stem for x in units if "OM_REPEATED_INCLUDE" in x.defines] == ["c", "c"]
