@@ -137,7 +137,22 @@ def test_hooks():
     layer.register_forward_hook(lambda *given: seen.append(given[1:]), always_call=True)
     with pytest.raises(TypeError):
         layer(1, 2)
-    assert seen == [((1, 2), None)]
+    assert seen == [((1, 2), None)] and copy.deepcopy(layer)(1) == 2
+
+
+def test_backward_hooks():
+    layer, seen = nn.Linear(1, 1), []
+    nn.init.constant_(layer.weight, 3)
+
+    def hook(module, grad_input, grad_output):
+        seen.append([None if x is None else x.item() for x in grad_input + grad_output])
+        return None if grad_input[0] is None else (-grad_input[0],)
+
+    x = torch.ones(1, requires_grad=True)
+    with layer.register_full_backward_hook(hook):
+        (2 * layer(x)).backward()
+        (5 * layer(x.detach())).backward()
+    assert seen == [[6, 2], [None, 5]] and x.grad.item() == -6 and layer.weight.grad.item() == 7
 
 
 def test_containers():

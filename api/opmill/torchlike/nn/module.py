@@ -7,10 +7,11 @@ from typing import Any, Final, TypeVar
 
 from opmill.autograd.mode import no_grad
 from opmill.faces.tensor import TensorFace
+from opmill.torchlike.autograd.hooks import RemovableHandle
 from opmill.torchlike.devices import check_device
 from opmill.torchlike.methods import dtype_asked
 from opmill.torchlike.missing import missing
-from opmill.torchlike.nn.hooks import Hook, Hooks, RemovableHandle, call_with_hooks
+from opmill.torchlike.nn.hooks import Hook, Hooks, call_with_hooks, register
 from opmill.torchlike.nn.parameter import Parameter
 from opmill.torchlike.nn.state import Stateful
 from opmill_runtime import arguments, dtypes
@@ -19,7 +20,7 @@ _M = TypeVar("_M", bound="Module")
 
 _TABLES: Final = ("_parameters", "_buffers", "_modules")
 _LEFT_OUT: Final = """
-    register_backward_hook register_full_backward_hook register_full_backward_pre_hook
+    register_backward_hook register_full_backward_pre_hook
     register_load_state_dict_post_hook register_load_state_dict_pre_hook
     register_state_dict_post_hook register_state_dict_pre_hook share_memory to_empty
 """
@@ -36,9 +37,10 @@ class Module(Stateful):
     _non_persistent_buffers_set: set[str]
     _forward_pre_hooks: Hooks
     _forward_hooks: Hooks
+    _backward_hooks: Hooks
 
     def __init__(self) -> None:
-        tables = (*_TABLES, "_forward_pre_hooks", "_forward_hooks")
+        tables = (*_TABLES, "_forward_pre_hooks", "_forward_hooks", "_backward_hooks")
         vars(self).update({name: {} for name in tables})
         vars(self).update(training=True, _non_persistent_buffers_set=set())
 
@@ -46,14 +48,14 @@ class Module(Stateful):
         raise NotImplementedError(f"{type(self).__name__} does not define forward")
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        if self._forward_hooks or self._forward_pre_hooks:
+        if self._forward_hooks or self._forward_pre_hooks or self._backward_hooks:
             return call_with_hooks(self, args, kwargs)
         return self.forward(*args, **kwargs)
 
     def register_forward_pre_hook(
         self, hook: Callable[..., Any], *, prepend: bool = False, with_kwargs: bool = False
     ) -> RemovableHandle:
-        return RemovableHandle(self._forward_pre_hooks, Hook(hook, with_kwargs), prepend)
+        return register(self._forward_pre_hooks, Hook(hook, with_kwargs), prepend)
 
     def register_forward_hook(
         self,
@@ -63,7 +65,13 @@ class Module(Stateful):
         with_kwargs: bool = False,
         always_call: bool = False,
     ) -> RemovableHandle:
-        return RemovableHandle(self._forward_hooks, Hook(hook, with_kwargs, always_call), prepend)
+        return register(self._forward_hooks, Hook(hook, with_kwargs, always_call), prepend)
+
+    def register_full_backward_hook(
+        self, hook: Callable[..., Any], prepend: bool = False
+    ) -> RemovableHandle:
+        """`hook(module, grad_input, grad_output)` may give a `grad_input` to use instead."""
+        return register(self._backward_hooks, Hook(hook), prepend)
 
     # Members
 

@@ -88,6 +88,7 @@ class _Pad(Module):
     value: float | None = None
 
     def __init_subclass__(cls, rank: int = 0, mode: str = "constant") -> None:
+        super().__init_subclass__()
         if rank:
             cls._rank, cls._mode = rank, mode
 

@@ -32,6 +32,7 @@ class Stateless(Module):
     _unprinted: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls, op: str = "", options: str | None = None, **defaults: Any) -> None:
+        super().__init_subclass__()
         cls._defaults = cls._defaults | defaults
         if op:
             cls._op = op
