@@ -159,3 +159,41 @@ def test_the_switches(x):
     was_enabled = torch.is_grad_enabled()
     torch.set_grad_enabled(True)
     assert not was_enabled
+
+
+@pytest.mark.parametrize("compiles", [False, True])
+def test_fusion_hides_no_gradient(compiles):
+    def hooked(x):
+        y = x * 2
+        loss = (y * y).sum()
+        y.register_hook(lambda grad: grad * 10)
+        y.retain_grad()
+        loss.backward()
+        return y.grad, x.grad
+
+    def chosen(x):
+        y = x * 2
+        return torch.autograd.grad((y * y).sum(), [y, x])
+
+    for function, expected in [(hooked, [40, 80]), (chosen, [4, 8])]:
+        run = om.compile(function) if compiles else function
+        for _ in range(3):
+            found = run(torch.ones(50_000, requires_grad=True))
+            assert [gradient.unique().item() for gradient in found] == expected
+
+
+def test_a_gradient_that_fusion_has_hidden_is_refused():
+    def both(x):
+        y = x * 2
+        return y, (y * y).sum()
+
+    def of_view(x):
+        y = (x * 2).reshape(2, -1)
+        return torch.autograd.grad((y * y).sum(), y)
+
+    x = torch.ones(50_000, requires_grad=True)
+    y, loss = om.compile(both)(x)
+    loss.retain_grad()
+    for ask in (y.retain_grad, lambda: om.compile(of_view)(x)):
+        with pytest.raises(om.GradientError, match="has fused this tensor"):
+            ask()

@@ -15,6 +15,8 @@ ACTIVE: Final[ContextVar[Any]] = ContextVar("opmill_trace", default=None)
 CALLER: Final[ContextVar[Any]] = ContextVar("opmill_calling_trace", default=None)
 # While NumPy code runs on symbols: what raises for a call that NumPy itself must make.
 CHECK_CALL: Final[ContextVar[Any]] = ContextVar("opmill_check_call", default=None)
+# Whether a graph goes on the tape as one step. If not, every value in it has a place there.
+FUSES_TAPE: Final = ContextVar("opmill_fuses_tape", default=True)
 
 
 def undeferred(function: _F) -> _F:

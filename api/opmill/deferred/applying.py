@@ -15,6 +15,7 @@ from opmill.autograd.mode import RECORDING, enable_grad
 from opmill.autograd.nested import NestedTape
 from opmill.autograd.record import TAPE
 from opmill.batching.interpreter import Vmap
+from opmill.deferred.active import FUSES_TAPE
 from opmill.deferred.graphs import Graph, is_number, layout, node_like, shown
 from opmill.deferred.reverse import Reverse, Step
 from opmill.deferred.symbols import Symbolic, Unsupported
@@ -31,7 +32,7 @@ def apply(graph: Graph, values: Sequence[Any]) -> Sequence[Any]:
         return graph.run(values)
     results = None
     if interpreter is TAPE or type(interpreter) is NestedTape:
-        results = _recorded(interpreter, graph, values)
+        results = _recorded(interpreter, graph, values) if FUSES_TAPE.get() else None
     elif type(interpreter) is Forward or (type(interpreter) is Vmap and interpreter.is_open):
         results = _transformed(interpreter, graph, values)
     return graph.interpret(values) if results is None else results

@@ -90,6 +90,9 @@ class Reverse:
         self.groups = list(groups.values())
         self.saved = {at for each in self.groups for read in each.outputs.values() for at in read}
         self.recorded = {r for each in self.groups for r in each.outputs}
+        used = {edge for node in Sweep(filter(None, roots)).order for edge in node.edges}
+        # The parts that also get a gradient from other outputs, which never reaches the tape.
+        self.inner = {len(inputs) + r for r, root in enumerate(roots) if root in used}
         self._roots = [self._tape.places.get(node) for node in self._nodes]
         self._roots[len(inputs) : len(inputs) + len(roots)] = roots
         self.forward = Graph(inputs, self._nodes[len(inputs) :])

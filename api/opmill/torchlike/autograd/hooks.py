@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -99,7 +100,16 @@ def hooks_of(node: Node) -> Hooks:
     return hooks
 
 
+def expose(tensors: Sequence[Any]) -> None:
+    """Readies Tensors that `om.compile` may have made for a look at their own gradients."""
+    if "opmill.deferred.compiled" in sys.modules:  # which is slow to import
+        from opmill.deferred import watching
+
+        watching.expose(tensors)
+
+
 def _recorded(tensor: Tensor) -> Node:
+    expose([tensor])
     if tensor._node is None:
         raise GradientError("this tensor does not require a gradient, so it will never get one")
     return tensor._node

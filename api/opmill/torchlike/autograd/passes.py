@@ -81,7 +81,6 @@ def _gradients(
     return found | watched
 
 
-@undeferred
 def grad(
     outputs: Any,
     inputs: Any,
@@ -94,9 +93,24 @@ def grad(
     materialize_grads: bool = False,
 ) -> tuple[Any, ...]:
     """The gradient of the outputs for each input, which need not be a leaf. No `grad` changes."""
-    inputs = _several(inputs)
-    targets, gradients = _nodes("inputs", inputs), []
+    hooks.expose(inputs := _several(inputs))
     releases = not (create_graph if retain_graph is None else retain_graph)
+    return _grad(
+        outputs, inputs, grad_outputs, releases, create_graph, allow_unused, materialize_grads
+    )
+
+
+@undeferred
+def _grad(
+    outputs: Any,
+    inputs: list[Any],
+    grad_outputs: Any,
+    releases: bool,
+    create_graph: bool,
+    allow_unused: bool | None,
+    materialize_grads: bool,
+) -> tuple[Any, ...]:
+    targets, gradients = _nodes("inputs", inputs), []
     with set_grad_enabled(create_graph):
         seeds = _seeds(outputs, grad_outputs, create_graph)
         found = _gradients(seeds, set(targets), create_graph, releases)
