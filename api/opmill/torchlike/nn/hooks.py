@@ -53,7 +53,8 @@ def _tapped(function: Callable[..., Any], values: tuple[Any, ...]) -> list[Any]:
 
 def _forward_with_taps(module: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     """The backward hooks run when the inputs' gradients are known, or at once if they have none."""
-    count, has_inputs, arrived = len(args), any(map(_records, args)), []
+    count, has_inputs = len(args), any(map(_records, args))
+    arrived: list[Any] = []
 
     def at_inputs(gradients: Any) -> Any:
         if not arrived:  # a higher derivative can reach the inputs without the outputs
