@@ -154,3 +154,14 @@ def test_only_a_division_that_is_reached_fails(library):
 def test_a_long_body_still_widens(library):
     M = np.tile(np.float32([2, 2.0**100]), 40)
     np.testing.assert_array_equal(library.widened(M, np.float32(0)), M)
+
+
+def test_a_split_term_is_summed_again_after_an_overflow(tmp_path):
+    path = tmp_path / "lib.yaml"
+    steps = ["(E * e + M) / 2"] * 60
+    path.write_text(entry("total", steps, REDUCE, dtypes="float64 | complex128"))
+    total = om.load(path).total
+    for unit in (2.0**1023, 2.0**1023 * 1j):
+        x = np.array([1, 1, 1, -1, -1, -1, 1]) * unit
+        assert total(x, np.ones(7)) == unit
+        assert (total(np.tile(x[:, None], 9), np.ones((7, 9)), 0) == unit).all()

@@ -10,7 +10,7 @@ from opmill_codegen.frontend.loops import Loops, Setting
 from opmill_codegen.ir.c_types import B8, F32, F64, F80, WIDER, CType
 from opmill_codegen.ir.elements import FOLDS, Body, Reduction, c_type
 from opmill_codegen.ir.functions import SCALAR_HEADER
-from opmill_codegen.ir.node import Node, variables, with_sources
+from opmill_codegen.ir.node import Node, variables, walk, with_sources
 from opmill_codegen.lower import parts
 from opmill_codegen.lower.parts import PartFunction, Parts
 from opmill_codegen.passes import fission, folds, lanes
@@ -159,8 +159,22 @@ def _lane_count(element: CType) -> int:
     return 4 if element.part is F80 else 32
 
 
-def _array(variable: str) -> str:
-    return _spelled(variable) if "." in variable else f"{variable}_lanes"
+def _array(variable: str, widened: Collection[str]) -> str:
+    if "." in variable:
+        return _spelled(variable)
+    return f"{variable}_widened" if variable in widened else f"{variable}_lanes"
+
+
+def _widened(roots: list[Node], uniform: Collection[str], count: int) -> dict[str, str]:
+    """The C that copies each input which is long double in the loop, but double in memory."""
+    leaves = [x for x in walk(*roots) if x.op == "var" and x.value not in uniform]
+    return {
+        x.value: f"{c_type(x).name} {x.value}_widened[{count}]; "
+        f"for (int lane = 0; lane < {count}; lane++) "
+        f"{x.value}_widened[lane] = {x.value}_lanes[lane];"
+        for x in leaves
+        if "." not in x.value and c_type(x).part is F80
+    }
 
 
 def _terms(
@@ -178,13 +192,15 @@ def _terms(
         return (), [_code(fold.each, scalars, block) for fold in stage.folds]
     split = fission.split(roots, uniform, element, keeps_rest=False)
     printer = Printer(parts.spelled(split, lambda x: _spelled(x, block)), uniform, hoists=True)
-    calls = shared.statements(split, _array, printer, _lane_count(element), element)
+    count = _lane_count(element)
+    widened = _widened(roots, uniform, count)
+    calls = shared.statements(split, lambda x: _array(x, widened), printer, count, element)
     rest: list[Node] = [
         with_sources(term, (x, *term.sources[1:])) if first else x
         for x, term, first in zip(split.rest, terms, is_first, strict=True)
     ]
     codes = [printer.code(lanes.full_form(Body((x,)), uniform)) for x in rest]
-    return (*printer.setup, *calls), codes
+    return (*printer.setup, *widened.values(), *calls), codes
 
 
 def _pass(stage: folds.Stage, uniform: Collection[str], element: CType, shared: Parts) -> Pass:
