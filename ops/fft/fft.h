@@ -68,8 +68,11 @@ static void advance(om_call *call, axis_job *job, fft_array *from, const fft_arr
 
 // The transform over `dims`, cropped or padded to `sizes`, of an input with elements. The last of
 // those axes is the halved one: `out` may have only its first bins, or be real and made from them.
-static void fft(om_call *call, const om_tensor *input, const int64_t *sizes, const int64_t *dims,
-                int64_t count, bool inverse, double scale, double weight, const om_tensor *out) {
+// The input is divided by `headroom`, a power of two, and the result multiplied. Gives whether
+// anything overflowed.
+static bool transform_axes(om_call *call, const om_tensor *input, const int64_t *sizes,
+                           const int64_t *dims, int64_t count, bool inverse, double scale,
+                           double weight, double headroom, const om_tensor *out) {
   fft_array from, to, between;
   describe(&from, input), describe(&to, out);
   const bool to_real = to.parts == 1;
@@ -79,25 +82,41 @@ static void fft(om_call *call, const om_tensor *input, const int64_t *sizes, con
     if (from.shape[dims[i]] > needed) from.shape[dims[i]] = needed;
   }
   if (to_real) from.parts = 2;
-  if (input->format != format_of(from.parts)) {
+  if (input->format != format_of(from.parts) || headroom > 1) {
     const om_tensor cropped = {input->data, input->format, from.ndim, from.shape, input->strides};
-    if (!allocate(call, &from)) return;
+    if (!allocate(call, &from)) return false;
     const om_tensor converted = as_tensor(&from);
     om_copy(call, &converted, &cropped);
+    const int64_t numbers = headroom > 1 ? om_size(&converted) * from.parts : 0;
+    for (int64_t i = 0; i < numbers; i++) ((T *)from.data)[i] /= headroom;
   }
   const bool converts_out = out->format != format_of(to.parts);
-  if (converts_out && !allocate(call, &to)) return;
+  if (converts_out && !allocate(call, &to)) return false;
   if (to_real && last) {
     between = to, between.parts = 2, between.shape[dims[last]] = from.shape[dims[last]];
-    if (!allocate(call, &between)) return;
+    if (!allocate(call, &between)) return false;
   }
   axis_job job;
   job.inverse = inverse;
+  take_overflow();
   for (int64_t step = 0; step < count && !om_has_failed(call); step++) {
     const int64_t i = to_real ? step : last - step;
-    job.n = sizes[i], job.scale = step ? 1 : scale, job.weight = i == last ? weight : 1;
+    job.n = sizes[i], job.weight = i == last ? weight : 1;
+    job.scale = (step ? 1 : scale) * (step == last ? headroom : 1);
     advance(call, &job, &from, to_real && i < last ? &between : &to, dims[i]);
   }
+  const bool overflowed = take_overflow();
   const om_tensor result = as_tensor(&to);
   if (converts_out && !om_has_failed(call)) om_copy(call, out, &result);
+  return overflowed && !om_has_failed(call);
+}
+
+// No sum is more than a few times the largest point times the square of the number of points.
+static void fft(om_call *call, const om_tensor *input, const int64_t *sizes, const int64_t *dims,
+                int64_t count, bool inverse, double scale, double weight, const om_tensor *out) {
+  if (!transform_axes(call, input, sizes, dims, count, inverse, scale, weight, 1, out)) return;
+  double headroom = 16;
+  for (int64_t i = 0; i < count; i++)
+    for (int64_t rest = sizes[i] - 1; rest; rest /= 2) headroom *= 4;
+  transform_axes(call, input, sizes, dims, count, inverse, scale, weight, headroom, out);
 }

@@ -4,6 +4,9 @@
 // multiplied by twiddles and stored as rows, and then the columns of that are transformed.
 #pragma once
 
+#include <fenv.h>
+#include <stdatomic.h>
+
 #include "butterflies.h"
 #include "lines.h"
 
@@ -26,19 +29,33 @@ typedef struct {
   range_task *task;
   const void *context;
   int64_t units, tasks;
+  _Atomic bool overflowed;
 } ranges;
 
-static void run_range(om_call *call, void *context, int64_t index) {
-  const ranges *job = context;
-  job->task(call, job->context, job->units * index / job->tasks,
-            job->units * (index + 1) / job->tasks);
+// Reads and clears this thread's flag. In single precision the runtime watches it instead.
+static inline bool take_overflow(void) {
+  return sizeof(T) == sizeof(double) && fetestexcept(FE_OVERFLOW) && !feclearexcept(FE_OVERFLOW);
 }
 
-// Shares out `units` that take `cycles` in all. With no cycles they stay on this thread.
+static void run_range(om_call *call, void *context, int64_t index) {
+  ranges *job = context;
+  take_overflow();
+  job->task(call, job->context, job->units * index / job->tasks,
+            job->units * (index + 1) / job->tasks);
+  if (take_overflow()) job->overflowed = true;
+}
+
+// Shares out `units` that take `cycles` in all. With no cycles they stay on this thread,
+// whose flag shows an overflow on any.
 static void for_ranges(om_call *call, int64_t units, double cycles, range_task *task,
                        const void *context) {
-  ranges job = {task, context, units, om_task_count(call, units, cycles)};
-  if (job.tasks > 1) return om_parallel(call, job.tasks, run_range, &job);
+  ranges job = {task, context, units, om_task_count(call, units, cycles), false};
+  if (job.tasks > 1) {
+    job.overflowed = take_overflow();
+    om_parallel(call, job.tasks, run_range, &job);
+    if (job.overflowed) feraiseexcept(FE_OVERFLOW);
+    return;
+  }
   om_call own = *call; // so that the task's scratch goes when it ends
   own.scratch = NULL;
   if (!om_has_failed(call)) task(&own, context, 0, units);

@@ -228,3 +228,12 @@ def test_frequencies_and_shifts(n):
     for dim in (None, 0, (-1,)):
         assert_array_equal(om.fft.fftshift(x, dim), np.fft.fftshift(x, dim))
         assert_array_equal(om.fft.ifftshift(x, dim), np.fft.ifftshift(x, dim))
+
+
+@pytest.mark.parametrize("shape", [(4,), (101,), (6, 9), (300, 400), (1 << 17,)])
+def test_sums_that_overflow_double_precision(shape):
+    x, unit = 1 + noise(shape) / 20, 2.0**1023
+    for name in ("fftn", "rfftn"):
+        found = getattr(om.fft, name)(x * unit, norm="forward")
+        assert_allclose(found / unit, getattr(np.fft, name)(x, norm="forward"), 0, 1e-14)
+    assert_allclose(om.fft.irfft(x * unit) / unit, np.fft.irfft(x), 0, 1e-14)
