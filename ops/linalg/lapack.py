@@ -15,6 +15,7 @@ from opmill_runtime.kernel_errors import LinAlgError
 from opmill_runtime.typing import Array
 
 Results = tuple[Array, ...]
+_LOOPS: dict[str, Callable[[Array], Any] | None] = {}
 
 
 def _on_finite(decompose: Callable[[Array], Any], matrices: Array, read: Any = True) -> Results:
@@ -28,28 +29,51 @@ def _on_finite(decompose: Callable[[Array], Any], matrices: Array, read: Any = T
             given = decompose(matrices)
     except np.linalg.LinAlgError as error:
         raise LinAlgError(str(error)) from None
-    results = tuple(given) if isinstance(given, tuple) else (given,)
+    results = _as_tuple(given)
     for result in results if spoilt is not None else ():
         result[spoilt] = np.nan
     return results
 
 
-def _in_own_precision(name: str, fallback: Callable[[Array], Any]) -> Callable[[Array], Any]:
+def _as_tuple(given: Any) -> Results:
+    return tuple(given) if isinstance(given, tuple) else (given,)
+
+
+def _in_own_precision(name: str, public: Callable[[Array], Any]) -> Callable[[Array], Any]:
     """NumPy's public functions compute single precision in double, which takes twice as long.
 
-    The loops beneath them do not. Those are private, so `fallback` answers if one is missing, and
-    reports the failure if one does not converge, which it shows by NaN.
+    The loops beneath them do not, but NumPy promises nothing of those. So one is used only for
+    single precision, once it has given the public function's results for a sample. That function
+    also answers where a loop gives NaN, and so reports a failure to converge.
     """
-    loop = getattr(getattr(np.linalg, "_umath_linalg", None), name, None)
 
     def decompose(matrices: Array) -> Any:
-        if isinstance(loop, np.ufunc) and loop.nin == 1:
-            given = loop(matrices)
-            if not np.isnan(given[0] if isinstance(given, tuple) else given).any():
-                return given
-        return fallback(matrices)
+        if matrices.dtype.char in "fF":
+            if name not in _LOOPS:
+                _LOOPS[name] = _tested_loop(name, public)
+            if loop := _LOOPS[name]:
+                given = loop(matrices)
+                if not np.isnan(_as_tuple(given)[0]).any():
+                    return given
+        return public(matrices)
 
     return decompose
+
+
+def _tested_loop(name: str, public: Callable[[Array], Any]) -> Callable[[Array], Any] | None:
+    # Its triangles differ, and for `svd` so do its sides. Vectors may differ in phase.
+    sample = np.array([[4, 1j], [2, -3], [1, 5j]], np.complex64)[: 3 if "svd" in name else 2]
+    expected = _as_tuple(public(sample))
+    try:
+        loop: Callable[[Array], Any] = getattr(vars(np.linalg)["_umath_linalg"], name)
+        agrees = all(
+            (x.shape, x.dtype) == (y.shape, y.dtype)
+            and np.allclose(*((abs(x), abs(y)) if x.ndim > 1 else (x, y)), 1e-4, 1e-4)
+            for x, y in zip(_as_tuple(loop(sample)), expected, strict=True)
+        )
+    except (AttributeError, KeyError, TypeError, ValueError):
+        return None
+    return loop if agrees else None
 
 
 def _triangle(matrices: Array, upper: bool) -> Array:

@@ -276,14 +276,14 @@
   python: lapack.py:svdvals
 
 - func: _cutoff(Tensor largest, Tensor? atol, Tensor? rtol, float usual) -> Tensor
-  doc: The singular value at or below which one counts as 0.
-  shape: broadcast(largest, atol, rtol)
+  doc: The singular value at or below which one counts as 0. It stays finite if the largest has overflowed.
+  shape: broadcast(largest, atol, rtol) where top = 3.4028234663852886e38 if largest.dtype == float32 else 1.7976931348623157e308
   scalar_check: scalar(largest, atol, rtol)
   empty: skip
   dtype: float64; largest in floating as T; atol in numeric as T; rtol in numeric as T
   pointwise: |
     absolute = 0 if atol is None else atol
-    maximum(absolute, largest * (rtol if rtol is not None else 0 if absolute > 0 else usual))
+    maximum(absolute, minimum(largest, top) * (rtol if rtol is not None else 0 if absolute > 0 else usual))
 
 - func: _count_above(Tensor values, Tensor cutoff) -> Tensor
   shape: (..., k), (...) -> (...)

@@ -6,11 +6,11 @@
 #pragma once
 
 #include <float.h>
-#include <stdio.h>
 
 #include "../common/linkage.h"
 #include "../common/staging.h"
 #include "../products/gemm_tiles.h"
+#include "refusal.h"
 
 typedef struct {
   T real, imag;
@@ -54,13 +54,17 @@ static inline matrix matrix_of(const om_tensor *tensor, const om_tensor *batch, 
                   false};
 }
 
+// a b + c. GCC fuses the vector body of a complex product even with contraction off, so such
+// products say which of their terms are fused, and the tail then rounds as the body does.
+OM_MATH T fused(T a, T b, T c) { return OM_GENERIC(muladd, a)(a, b, c); }
+
 // to -= factor from, for `count` adjacent elements.
 OM_MATH void subtract_multiple(T *restrict to, number factor, const T *restrict from, int64_t count,
                                int parts) {
   if (parts == 2) {
     for (int64_t j = 0; j < 2 * count; j += 2) {
-      to[j] -= factor.real * from[j] - factor.imag * from[j + 1];
-      to[j + 1] -= factor.real * from[j + 1] + factor.imag * from[j];
+      to[j] -= fused(factor.real, from[j], -factor.imag * from[j + 1]);
+      to[j + 1] -= fused(factor.real, from[j + 1], factor.imag * from[j]);
     }
     return;
   }
@@ -68,8 +72,7 @@ OM_MATH void subtract_multiple(T *restrict to, number factor, const T *restrict 
   int64_t j = 0;
   for (; j + LANES <= count; j += LANES)
     store(to + j, multiply_add(negated, load(from + j), load(to + j)));
-  OM_WHOLE_VECTORS for (; j < count; j++) to[j] =
-      OM_GENERIC(muladd, *to)(-factor.real, from[j], to[j]);
+  OM_WHOLE_VECTORS for (; j < count; j++) to[j] = fused(-factor.real, from[j], to[j]);
 }
 
 // By Smith's method, which squares no part of the divisor.
@@ -79,11 +82,15 @@ OUT_OF_LINE void divide_run(T *run, number by, int64_t count, int parts) {
     return;
   }
   const bool is_wide = __builtin_fabs(by.real) >= __builtin_fabs(by.imag);
-  const T c = is_wide ? 1 : by.real / by.imag, d = is_wide ? by.imag / by.real : 1;
+  // Halving keeps both sums in range. Over a smaller divisor, one overflows only if its quotient
+  // does.
+  const T unit = __builtin_fabs(is_wide ? by.real : by.imag) < 0.5 ? 1 : 0.5;
+  const T c = unit * (is_wide ? 1 : by.real / by.imag),
+          d = unit * (is_wide ? by.imag / by.real : 1);
   const T divisor = by.real * c + by.imag * d;
   for (int64_t j = 0; j < 2 * count; j += 2) {
     const T a = run[j], b = run[j + 1];
-    run[j] = (a * c + b * d) / divisor, run[j + 1] = (b * c - a * d) / divisor;
+    run[j] = fused(a, c, b * d) / divisor, run[j + 1] = fused(b, c, -a * d) / divisor;
   }
 }
 
@@ -224,22 +231,8 @@ static inline void for_each_item(om_call *call, int64_t items, double cycles_eac
   if (items && !om_has_failed(call)) om_parallel(call, job.tasks, run_items, &job);
 }
 
-// Raises for item `index` of `batch`'s matrices.
-OUT_OF_LINE void refuse_item(om_call *call, const om_tensor *batch, int64_t index,
-                             const char *fault) {
-  char place[160] = "";
-  int used = 0;
-  const int ndim = batch->ndim - 2;
-  for (int64_t d = 0, after = batch_size(batch); d < ndim && used < (int)sizeof place; d++) {
-    after /= batch->shape[d];
-    used += snprintf(place + used, sizeof place - used, "%s%lld%s", d ? " " : " at batch index (",
-                     (long long)(index / after % batch->shape[d]), d && d == ndim - 1 ? "" : ",");
-  }
-  om_raise(LinAlgError, "the matrix%s%s is %s", place, ndim ? ")" : "", fault);
-}
-
 static inline void refuse_first(om_call *call, const om_tensor *batch, const int32_t *info,
                                 const char *fault) {
   for (int64_t item = 0; item < batch_size(batch) && !om_has_failed(call); item++)
-    if (info[item]) refuse_item(call, batch, item, fault);
+    if (info[item]) refuse_item(call, batch->ndim - 2, batch->shape, item, fault);
 }

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #include "../common/staging.h"
+#include "refusal.h"
 #include "small_lanes.h"
 
 enum {
@@ -262,18 +263,9 @@ INLINE bool has_failure(const batch_job *job) { return job->failure != INT64_MAX
 
 // Names the first item that failed, by its index in the batch. Its `info` ends the message.
 LINKED_ONCE(void, raise_failure, om_call *call, const batch_job *job, const char *fault) {
-  const long long item = job->failure / (LONGEST_SIDE + 1),
-                  info = job->failure % (LONGEST_SIDE + 1);
-  if (!job->batch_ndim) fail(LinAlgError, "the matrix %s %lld", fault, info);
-  char index[100];
-  size_t length = 0;
-  for (int64_t d = 0, after = job->items; d < job->batch_ndim && length < sizeof index; d++) {
-    after /= job->batch_shape[d];
-    length += snprintf(index + length, sizeof index - length, d ? ", %lld" : "%lld",
-                       item / after % job->batch_shape[d]);
-  }
-  fail(LinAlgError, "the matrix at batch index (%s%s) %s %lld", index,
-       job->batch_ndim == 1 ? "," : "", fault, info);
+  char message[100];
+  snprintf(message, sizeof message, "%s %d", fault, (int)(job->failure % (LONGEST_SIDE + 1)));
+  refuse_item(call, job->batch_ndim, job->batch_shape, job->failure / (LONGEST_SIDE + 1), message);
 }
 
 // `step` for each group's workspace `w`. The side `n` is a constant in it if it is 2, 3 or 4 and

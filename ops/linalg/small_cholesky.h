@@ -49,5 +49,5 @@ INLINE void small_cholesky(om_call *call, const om_tensor *a, bool upper, const 
                    upper,           .has_info = true,    .info = info};
   run_small_batch(call, &job, factor, 2);
   if (has_failure(&job))
-    raise_failure(call, &job, "is not positive definite, from its leading minor of order");
+    raise_failure(call, &job, "not positive definite, from its leading minor of order");
 }

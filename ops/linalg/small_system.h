@@ -50,5 +50,5 @@ INLINE void solve_with(om_call *call, batch_kernel *kernel, const om_tensor *a, 
                    .info = info};
   run_small_batch(call, &job, x, core);
   if (has_failure(&job))
-    raise_failure(call, &job, "is singular: elimination found no pivot in column");
+    raise_failure(call, &job, "singular: elimination found no pivot in column");
 }

@@ -37,7 +37,7 @@ static inline void refuse_singular(om_call *call, const om_tensor *triangles) {
     const matrix t = matrix_of(triangles, triangles, item);
     for (int64_t i = 0; i < triangles->shape[triangles->ndim - 1]; i++)
       if (value_at(t, i, i).real == 0 && value_at(t, i, i).imag == 0)
-        return refuse_item(call, triangles, item, "singular");
+        return refuse_item(call, triangles->ndim - 2, triangles->shape, item, "singular");
   }
 }
 

@@ -1,5 +1,9 @@
 """Decompositions and linear systems: their values, on each side of every change of method."""
 
+import runpy
+from pathlib import Path
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -225,3 +229,23 @@ def test_the_flat_names_are_methods():
     a = om.tensor(np.diag([2.0, 4]))
     assert a.det() == a.slogdet().logabsdet.exp().round() == 8
     assert a.inverse().tolist() == a.matrix_power(-1).tolist() == [[0.5, 0], [0, 0.25]]
+
+
+@pytest.mark.parametrize("dtype", [np.complex64, np.complex128])
+def test_a_pivot_with_two_huge_parts(dtype):
+    a = np.eye(2, dtype=dtype) * ((0.9 + 0.9j) * float(np.finfo(dtype).max))
+    np.testing.assert_allclose(linalg.solve(a, a), np.eye(2), 0, 1e-6)
+
+
+@every_dtype
+def test_the_rank_when_a_singular_value_overflows(dtype):
+    assert linalg.matrix_rank(np.full((2, 2), 0.9 * np.finfo(dtype).max, dtype)) == 1
+
+
+@pytest.mark.parametrize("stand_in", [None, np.negative, np.linalg.eigvalsh])
+def test_numpys_private_loops_are_used_only_if_they_agree(stand_in, monkeypatch):
+    path = Path(__file__).parents[2] / "ops/linalg/lapack.py"
+    a = matrices(5, 5, dtype=np.float32)
+    lapack = runpy.run_path(str(path))
+    monkeypatch.setattr(np.linalg, "_umath_linalg", SimpleNamespace(eigvalsh_up=stand_in))
+    np.testing.assert_array_equal(lapack["eigvalsh"](a, True), np.linalg.eigvalsh(a, "U"))
