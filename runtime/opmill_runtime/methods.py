@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar, cast
 import numpy as np
 
 from opmill_runtime.dispatch import Tracer
+from opmill_runtime.errors import OpError
 
 Method = Callable[..., Any]
 _Tensor = TypeVar("_Tensor")
@@ -46,10 +47,19 @@ def reflected(function: Method) -> TensorMethod:
 
 
 def in_place(function: Method) -> TensorMethod:
-    def method(self: Any, *args: Any, **kwargs: Any) -> Any:
-        return self._update(function, *args, **kwargs)
+    name = function.__name__
+    is_private = name.startswith("_")  # so users know it only as this method
 
-    method.__doc__ = f"As `{function.__name__}`, with the result written to this tensor."
+    def method(self: Any, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return self._update(function, *args, **kwargs)
+        except OpError as error:
+            if is_private and error.op == name:
+                error.op = f"{name.lstrip('_')}_"
+            raise
+
+    described = f"As `{name}`, with the result written to this tensor."
+    method.__doc__ = function.__doc__ if is_private else described
     return cast(TensorMethod, method)
 
 

@@ -353,3 +353,22 @@ def test_a_users_random_op_takes_a_generator(tmp_path):
     expected = 1 + om.randn(5, generator=om.Generator())
     assert (ops.jitter(ones(5), generator=om.Generator()) == expected).all()
     assert (ops.named_alike(ones(5), generator=0.0) == 1).all()
+
+
+def test_a_normal_sample_is_a_constant():
+    def loss(mean, std):
+        return om.sum(om.normal(mean, std, generator=om.Generator()) * mean * std)
+
+    mean, std = np.array([1.0, -2]), np.array([0.5, 3])
+    sample = om.normal(mean, std, generator=om.Generator())
+    slopes = om.grad(loss, (0, 1))(mean, std)
+    np.testing.assert_allclose(slopes, [sample * std, sample * mean])
+    np.testing.assert_allclose(om.jvp(loss, (mean, std), (mean, std))[1], 2 * loss(mean, std))
+
+
+@pytest.mark.parametrize(
+    ("name", "args"), [("normal_", (0, -1)), ("bernoulli_", (2.0,)), ("random_", (5, 2))]
+)
+def test_an_error_names_the_method(name, args):
+    with pytest.raises(om.ArgumentError, match=f"^{name}: "):
+        getattr(om.tensor(np.zeros(2)), name)(*args)

@@ -126,3 +126,16 @@ def test_fold_of_bools_and_complex_numbers():
     counts = np.array([[[1, 2, 1], [2, 4, 2], [1, 2, 1]]])
     assert (om.fold(np.full((4, 4), 1 - 2j), 3, 2) == counts * (1 - 2j)).all()
     assert om.fold(np.ones((4, 4), bool), 3, 2).view(np.uint8).tolist() == [[[1] * 3] * 3]
+
+
+def test_gaussian_nll_has_its_formulas_gradients():
+    x, target, var = RNG.uniform(0.5, 2, (3, 2, 4))
+
+    def loss(*args):
+        return om.gaussian_nll_loss(*args, reduction="sum")
+
+    ratio = (x - target) / var
+    expected = [ratio, -ratio, (1 / var - ratio**2) / 2]
+    np.testing.assert_allclose(om.grad(loss, (0, 1, 2))(x, target, var), expected)
+    args = (x, target, var)
+    np.testing.assert_allclose(om.jvp(loss, args, args)[1], np.vdot(expected, args))
