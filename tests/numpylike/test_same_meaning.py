@@ -45,3 +45,12 @@ def test_python_float_is_a_double():
 def test_gradient_has_its_primals_layout():
     x, w = np.ones((5, 4), np.float32), np.ones((3, 4), np.float32)
     assert om.grad(lambda w: om.sum(x @ w.T))(w).flags.c_contiguous
+
+
+def test_complex_numbers_sort_as_in_numpy():
+    parts = np.random.default_rng(0).choice([-1, 0, 2, np.inf, np.nan], (3, 40, 2))
+    z = parts.view(complex)[..., 0]
+    order = np.argsort(z, stable=True)
+    assert om.vmap(np.argsort)(z).tolist() == order.tolist()
+    assert om.vmap(np.sort)(z).tobytes() == np.take_along_axis(z, order, 1).tobytes()
+    assert om.grad(lambda z: np.sort(z)[0].imag)(np.array([1 + 2j, 1 + 1j])).tolist() == [0, 1j]

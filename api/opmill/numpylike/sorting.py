@@ -24,6 +24,7 @@ from opmill.numpylike.operands import (
     countable,
     indices_of,
     inexact,
+    is_complex,
     is_inexact,
     operand,
     part,
@@ -40,6 +41,17 @@ from opmill_runtime.errors import ArgumentError, ShapeError
 _KINDS: Final = (None, "quicksort", "mergesort", "heapsort", "stable")
 
 
+def _order(x: Value, axis: int) -> Value:
+    """Complex numbers go by their real parts and then their imaginary, but any with a NaN last."""
+    if not is_complex(x):
+        return ops.argsort(x, axis, stable=True)
+    real, imag = ops.real(x), ops.imag(x)
+    order = _order(imag, axis)
+    for key in (real, ops.isnan(imag), ops.isnan(real)):
+        order = ops.take_along_dim(order, _order(ops.take_along_dim(key, order, axis), axis), axis)
+    return order
+
+
 @implements(np.sort)
 def sort(
     a: Any, axis: Any = -1, kind: Any = None, order: Any = None, *, stable: Any = None
@@ -47,7 +59,10 @@ def sort(
     supported("kind", kind, *_KINDS)
     supported("order", order, None)
     x = ravel(asarray(a)) if axis is None else asarray(a)
-    return ops.sort(x, axis_of(x, axis or 0), stable=True)[0]
+    axis = axis_of(x, axis or 0)
+    if is_complex(x):
+        return ops.take_along_dim(x, _order(x, axis), axis)
+    return ops.sort(x, axis, stable=True)[0]
 
 
 @implements(np.argsort)
@@ -56,7 +71,7 @@ def argsort(
 ) -> Value:
     supported("kind", kind, *_KINDS)
     supported("order", order, None)
-    return ops.argsort(*along(asarray(a), axis), stable=True)
+    return _order(*along(asarray(a), axis))
 
 
 def _partition(ordered: Callable[..., Value]) -> Callable[..., Value]:
