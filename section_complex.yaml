@@ -106,6 +106,7 @@
   empty: skip
   dtype: input in float32 | float64 -> to_complex(T)
   view: input.strides[:-1]
+  chunks: complex(select(input, -1, 0), select(input, -1, 1))
   grad:
     input: view_as_real(grad)
 
@@ -116,6 +117,7 @@
   empty: skip
   dtype: input in complex -> to_real(T)
   view: (*input.strides, _part_size(T))
+  chunks: stack([real(input), imag(input)], -1)
   grad:
     input: view_as_complex(contiguous(grad))
 

@@ -547,13 +547,16 @@
   require:
     - not (recompute_scale_factor and size): recompute_scale_factor needs scale_factor, not size
     - is_floating(T) or mode != 'area'
+    - T != uint64 or mode in ('nearest', 'nearest-exact'): no floating dtype holds every uint64, so its elements can only be copied
   scalar_check: false
   empty: skip
-  dtype: input in uint8 | floating
+  dtype: input in uint8 | uint16 | uint32 | uint64 | floating
   composite: |
     (_remap(input, None, sizes, method, (), *factors) if mode in ('nearest', 'nearest-exact')
-     else _resample(input, sizes, method, (), *factors, align_corners == true) if T != uint8
-     else _round_to_uint8(_resample(input * 1.0, sizes, method, (), *factors, align_corners == true)))
+     else _resample(input, sizes, method, (), *factors, align_corners == true) if is_floating(T)
+     else _round_to_uint8(_resample(input * 1.0, sizes, method, (), *factors, align_corners == true)) if T == uint8
+     else astype(clamp(_resample(astype(input, float64), sizes, method, (), *factors, align_corners == true) + 0.50001,
+                       0, 65535 if T == uint16 else 4294967295), T))
   grad: auto
 
 - func: pad(Tensor input, int[] pad, Enum[constant|reflect|replicate|circular] mode=constant, Scalar? value=None) -> Tensor

@@ -1231,7 +1231,7 @@
   shape: reduce(dim, keepdim)
   scalar_check: fully_reduced
   empty: 0
-  dtype: wrapping_dtype(dtype or input) in int64 | floating | complex -> dtype or to_long(input)
+  dtype: _total_dtype(input, dtype) in int64 | uint64 | floating | complex -> dtype or to_long(input)
   reduce:
     combine: a + b
   chunks: _chunked_sum(input, dim, keepdim, false, false) if input.dtype == T == float64 else None
@@ -1266,7 +1266,7 @@
 
 - func: nansum(Tensor input, Dims dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
   doc: As `sum`, with NaN counted as 0.
-  shape: reduce(dim, keepdim) where truncates = is_floating(input) and not is_floating(dtype or input)
+  shape: reduce(dim, keepdim) where truncates = is_floating(input) and not is_floating(dtype or input), is_unsigned = dtype == uint64
   scalar_check: fully_reduced
   empty: 0
   dtype: >
@@ -1275,7 +1275,7 @@
   reduce:
     each: |
       term = 0 if isnan(input) else input
-      int64(term) if truncates else term
+      (int64(uint64(term)) if is_unsigned else int64(term)) if truncates else term
     combine: a + b
   chunks: _chunked_sum(input, dim, keepdim, true, false) if input.dtype == T == float64 else None
   grad:
@@ -1324,7 +1324,7 @@
   shape: reduce(dim, keepdim) where is_real = not is_complex(T)
   scalar_check: fully_reduced
   empty: 1
-  dtype: wrapping_dtype(dtype or input) in int64 | floating | complex -> dtype or to_long(input)
+  dtype: _total_dtype(input, dtype) in int64 | uint64 | floating | complex -> dtype or to_long(input)
   reduce:
     # Exponents are added apart, so that no partial product overflows or vanishes. A block of
     # float32 seldom leaves float64's range, and is done again as float64 if it does.

@@ -5,7 +5,7 @@
   shape: (..., n@dim, *m) -> (..., n@dim, *m)
   scalar_check: scalar(input)
   empty: skip
-  dtype: wrapping_dtype(dtype or input) in int64 | floating | complex -> dtype or to_long(input)
+  dtype: _total_dtype(input, dtype) in int64 | uint64 | floating | complex -> dtype or to_long(input)
   kernel:
     include: ops/scans/scan.h
     wider: true
@@ -22,7 +22,7 @@
   shape: (..., n@dim, *m) -> (..., n@dim, *m)
   scalar_check: scalar(input)
   empty: skip
-  dtype: wrapping_dtype(dtype or input) in int64 | floating | complex -> dtype or to_long(input)
+  dtype: _total_dtype(input, dtype) in int64 | uint64 | floating | complex -> dtype or to_long(input)
   kernel:
     include: ops/scans/scan.h
     wider: true
@@ -1121,6 +1121,7 @@
   view:
     strides: without(input.strides, dim)
     offset: at * input.strides[dim]
+  chunks: along(dim)
   grad:
     input: _slice_backward(unsqueeze(grad, dim), dim, input.shape[dim], at, 1)
 

@@ -27,6 +27,10 @@
   doc: As `to_long`, but int64 for uint64 too, whose sums and products have the same bits.
   expression: int64 if item.dtype == uint64 else to_long(item)
 
+- define: _total_dtype(input, dtype)
+  doc: The dtype in which to sum or multiply into `dtype`. A float from 2^63 up has no int64.
+  expression: uint64 if dtype == uint64 and is_floating(input) else wrapping_dtype(dtype or input)
+
 - define: _comparison_dtype(first, second)
   doc: As `compare`, but uint64 where that meets a signed integer, which `_are_apart` makes up for.
   expression: uint64 if unsigned_side(first, second) else compare(first, second)

@@ -36,18 +36,19 @@
   shape: >
     shape where space = convolution_rank(a, b, bias, target, shape, stride, padding, dilation, groups),
     size = shape[-space:], last = target != 'weight' and is_channels_last(b if target == 'input' else a, space),
-    order = insert(range(len(shape) - 1), len(shape) - space - 1, len(shape) - 1), is_real = not is_complex(T)
+    order = insert(range(len(shape) - 1), len(shape) - space - 1, len(shape) - 1), is_real = not is_complex(T),
+    across_a = a.ndim - space - 1 if target == 'output' else 0, across_b = 1 if target == 'output' else b.ndim - space - 1 if target == 'input' else 0
   scalar_check: false
   empty: run
   dtype: same(a, b, bias) in numeric | complex
   example: _convolution([2,3,5], [4,3,2], None, 'output', (2, 4, 4), (1,), (0,), (1,), 1)
   composite: |
-    # Four real products, as the three of Gauss's method would lose a small part beside a large one.
+    # The parts go side by side along the summed axis, so that each part of the result is one real sum, which cannot overflow on the way.
+    pairs = () if is_real else ((real(a), imag(a), across_a), (real(b), -imag(b), across_b), (imag(b), real(b), across_b))
+    joined = [stack([x, y]) if target == 'weight' and x.ndim == space + 1 else flatten(stack([x, y], axis + 1), axis, axis + 1) for x, y, axis in pairs]
     result = _convolve(a, b, bias, target, size, stride, padding, dilation, groups, last) if is_real else complex(
-        _convolve(clone(real(a)), clone(real(b)), None if bias is None else real(bias), target, size, stride, padding, dilation, groups, last)
-        - _convolve(clone(imag(a)), clone(imag(b)), None, target, size, stride, padding, dilation, groups, last),
-        _convolve(clone(real(a)), clone(imag(b)), None if bias is None else imag(bias), target, size, stride, padding, dilation, groups, last)
-        + _convolve(clone(imag(a)), clone(real(b)), None, target, size, stride, padding, dilation, groups, last))
+        _convolve(joined[0], joined[1], None if bias is None else real(bias), target, size, stride, padding, dilation, groups, last),
+        _convolve(joined[0], joined[2], None if bias is None else imag(bias), target, size, stride, padding, dilation, groups, last))
     permute(result, order) if last else result
   linear: a, bias; b, bias
   batch: |

@@ -94,13 +94,15 @@ static void multiply_expanded(om_call *call, const labelled parts[OPERANDS], int
   contract_real(call, real, labels + 2, alpha, beta);
 }
 
-static void multiply_by_parts(om_call *call, const labelled parts[OPERANDS], int small, int labels,
+// Gives false, and writes no result, if one is not finite: the two products may overflow where
+// their sum does not.
+static bool multiply_by_parts(om_call *call, const labelled parts[OPERANDS], int small, int labels,
                               T alpha, T beta) {
   const int own = labels, kept = labels + 1;
   const om_tensor *result = parts[RESULT].tensor;
   int64_t strides[OM_MAX_DIMS], gap;
   const om_tensor products = two_like(call, result, strides, &gap);
-  if (!products.data) return;
+  if (!products.data) return true;
   labelled_view views[OPERANDS];
   labelled real[OPERANDS] = {{0}};
   for (int k = 0; k <= RESULT; k++)
@@ -108,7 +110,7 @@ static void multiply_by_parts(om_call *call, const labelled parts[OPERANDS], int
                       k == small ? own : kept);
   append_axis(&views[RESULT], 2, gap, own);
   contract_real(call, real, labels + 2, alpha, 1);
-  if (om_has_failed(call)) return;
+  if (om_has_failed(call)) return true;
   T *restrict first = (T *)products.data, *restrict second = (T *)(products.data + gap);
   const int64_t count = gap / sizeof(T);
   for (int64_t i = 0; i < count; i += 2) first[i] -= second[i + 1], first[i + 1] += second[i];
@@ -118,7 +120,10 @@ static void multiply_by_parts(om_call *call, const labelled parts[OPERANDS], int
     om_copy(call, &added, parts[ADDEND].tensor);
     for (int64_t i = 0; i < count; i++) first[i] += beta * second[i];
   }
-  om_copy(call, result, &products);
+  int spoilt = 0;
+  for (int64_t i = 0; i < count; i++) spoilt |= first[i] - first[i] != 0;
+  if (!spoilt) om_copy(call, result, &products);
+  return !spoilt;
 }
 
 // As `contract_real`, for a complex result. Only a Python number among the others may be real.
@@ -138,8 +143,7 @@ OUT_OF_LINE void contract_complex(om_call *call, const labelled given[OPERANDS],
   const labelled *large = &parts[1 - small];
   const int64_t size = om_size(large->tensor), results = om_size(parts[RESULT].tensor);
   const bool is_along_result = count_label(&parts[RESULT], innermost_label(large));
-  if (is_along_result && size >= 1024 && results <= size / 8)
-    multiply_by_parts(call, parts, small, labels, alpha, beta);
-  else
+  const bool is_thin = is_along_result && size >= 1024 && results <= size / 8;
+  if (!is_thin || !multiply_by_parts(call, parts, small, labels, alpha, beta))
     multiply_expanded(call, parts, small, labels, alpha, beta);
 }

@@ -20,6 +20,20 @@ typedef double four __attribute__((vector_size(32)));
 
 #define JOIN(kind, a, b) ((kind) == PRODUCTS ? (a) * (b) : (a) + (b))
 
+// GCC fuses some copies of a complex `*` and not others, even with contraction off. Written out,
+// every column rounds alike.
+OM_MATH A extended(scan kind, A total, A term) {
+#ifdef OM_COMPLEX_T
+  if (kind == PRODUCTS) {
+    const __typeof__(__real__ total) a = __real__ total, b = __imag__ total, c = __real__ term,
+                                     d = __imag__ term;
+    return __builtin_complex(OM_GENERIC_WIDE(muladd, a)(a, c, -b * d),
+                             OM_GENERIC_WIDE(muladd, a)(a, d, b * c));
+  }
+#endif
+  return JOIN(kind, total, term);
+}
+
 // Four totals wait on one addition. They are grouped as a, a + b, (a + b) + c, (a + b) + (c + d),
 // by which the sums of positive terms never fall, and a term of 0 changes nothing.
 OM_MATH void accumulate_row(scan kind, const T *x, T *out, int64_t n) {
@@ -47,7 +61,7 @@ OM_MATH void accumulate_row(scan kind, const T *x, T *out, int64_t n) {
   }
   for (; done < n; done++) {
     const int64_t at = is_reversed ? n - 1 - done : done;
-    out[at] = (total = JOIN(kind, total, x[at]));
+    out[at] = (total = extended(kind, total, x[at]));
   }
 }
 
@@ -56,7 +70,7 @@ OM_MATH void accumulate_band(scan kind, const T *restrict x, T *restrict out, A 
   A held[4];
   for (int l = 0; l < width; l++) held[l] = totals[l];
   for (int64_t i = 0; i < rows; i++, x += step, out += step)
-    for (int l = 0; l < width; l++) out[l] = (held[l] = JOIN(kind, held[l], x[l]));
+    for (int l = 0; l < width; l++) out[l] = (held[l] = extended(kind, held[l], x[l]));
   for (int l = 0; l < width; l++) totals[l] = held[l];
 }
 
@@ -80,8 +94,9 @@ static __attribute__((noinline)) void accumulate_columns(scan kind, const T *res
                                                          int64_t begin, int64_t end) {
   const int64_t step = kind == SUMS_FROM_THE_END ? -m : m, first = step < 0 ? (n - 1) * m : 0;
   A totals[WIDEST_STRIP];
-  // The driver widens float64 a column at a time, and cuts its shares at strips itself.
-  if (OM_T != OM_FLOAT64) begin = strip_edge(begin, m), end = strip_edge(end, m);
+  // The driver widens doubles a column at a time, and cuts its shares at strips itself.
+  if (OM_T != OM_FLOAT64 && OM_T != OM_COMPLEX128)
+    begin = strip_edge(begin, m), end = strip_edge(end, m);
   for (int64_t start = begin; start < end; start += WIDEST_STRIP) {
     const int64_t width = om_least(WIDEST_STRIP, end - start);
     int64_t at = first + start;
@@ -90,7 +105,7 @@ static __attribute__((noinline)) void accumulate_columns(scan kind, const T *res
     for (int64_t i = 1; width >= NARROW_STRIP && i < n; i++) {
       at += step;
       for (int64_t j = 0; j < width; j++)
-        out[at + j] = (totals[j] = JOIN(kind, totals[j], x[at + j]));
+        out[at + j] = (totals[j] = extended(kind, totals[j], x[at + j]));
     }
   }
 }

@@ -62,6 +62,7 @@ CALLS = {
     "empty": lambda x: om.var(x[:0], 0),
     "parts": lambda x: om.add(om.real(om.complex(x, 2.0)), om.imag(om.conj(om.complex(2.0, x)))),
     "complex norm": lambda x: om.norm(om.complex(x, x), dim=0),
+    "pairs": lambda x: om.imag(om.view_as_complex(om.view_as_real(om.complex(2.0, x)))),
 }
 
 

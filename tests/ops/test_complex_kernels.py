@@ -149,3 +149,47 @@ def test_convolution(dtype):
     windows = np.lib.stride_tricks.sliding_window_view(wide(x), 4, -1)
     expected = np.einsum("bcnk,ock->bon", windows, weight) + bias[:, None]
     assert_close(om.conv1d(x, weight, bias), expected, dtype)
+
+
+@complex_dtypes
+def test_equal_columns_round_alike(dtype):
+    a, b = draw(dtype, 37, 37) + 9 * np.eye(37, dtype=dtype), draw(dtype, 37, 1).repeat(39, 1)
+    added = om.index_add(b, 0, np.arange(37), b, alpha=0.3 + 0.7j)
+    for y in (om.linalg.solve(a, b), om.cumprod(b, 0), om.cumprod(b[:, :7], 0), added):
+        assert (y == y[:, :1]).all()
+
+
+@complex_dtypes
+def test_a_convolution_whose_products_of_parts_overflow(dtype):
+    root = float(np.finfo(dtype).max) ** 0.5
+    x, w = (
+        np.full((1, 1, 1), (1.1 + 0.5j) * root, dtype),
+        np.full((1, 1, 1), (1 + 0.2j) * root, dtype),
+    )
+    back = om.vjp(lambda w: om.conv1d(x.conj(), w), w)[1]
+    for y in (om.conv1d(x, w), om.conv_transpose1d(x, w), back(w)[0]):
+        assert_close(y / root / root, [[[1 + 0.72j]]], dtype)
+
+
+@complex_dtypes
+def test_a_thin_product_whose_parts_overflow(dtype):
+    top = float(np.finfo(dtype).max)
+    row, matrix = (
+        np.full(64, (1.1 + 0.5j) / 64, dtype),
+        np.full((64, 64), (0.95 + 0.2j) * top, dtype),
+    )
+    assert_close(om.matmul(row, matrix) / top, np.full(64, 0.945 + 0.695j), dtype)
+
+
+@pytest.mark.parametrize("columns", [1, 3, 2100])
+def test_a_running_total_comes_back_into_range(columns):
+    def scanned(scan, *terms):
+        x = np.full((3, columns), 1 + 0j)
+        x[:, -1] = terms
+        y = scan(x, 0)
+        assert (y[:, :-1] == scan(np.ones((3, 1)), 0)).all()
+        return y[-1, -1]
+
+    assert scanned(om.cumsum, 1e308j, 1e308j, -1e308j) == 1e308j
+    for unit in (2.0**700, 2.0**-700):
+        assert scanned(om.cumprod, unit * 1j, unit, 1 / unit) == unit * 1j

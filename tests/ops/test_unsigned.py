@@ -175,3 +175,25 @@ def test_closeness_is_exact():
     x = np.array([TOP, TOP - 2, 0], np.uint64)
     assert om.isclose(x, x[:1], 0, 1).tolist() == [True, False, False]
     assert om.allclose(x[:2], x[:1], 0, 2) and not om.allclose(x, x[:1], 0, 2)
+
+
+@pytest.mark.parametrize("name", ["sum", "nansum", "prod", "cumsum", "cumprod"])
+def test_floats_past_int64_are_totalled_as_uint64(name):
+    x = np.array([2.0**63 + 2048, 1.5])
+    expected = getattr(np, name)(x.astype(np.uint64))
+    assert getattr(om, name)(x, 0, dtype=np.uint64).tolist() == expected.tolist()
+
+
+@unsigned
+def test_images_are_resized(dtype):
+    top = np.iinfo(dtype).max
+    image = np.array([[[[0, 0, top, top]]]], dtype)
+    assert om.interpolate(image, (1, 8)).tolist() == image.repeat(2, -1).tolist()
+    for mode in ("bilinear", "bicubic"):
+        if dtype == np.uint64:
+            with pytest.raises(om.OpError, match="can only be copied"):
+                om.interpolate(image, (1, 9), mode=mode)
+            continue
+        exact = om.interpolate(image.astype(float), (1, 9), mode=mode)
+        found = om.interpolate(image, (1, 9), mode=mode)
+        assert found.dtype == dtype and abs(found - exact.clip(0, top)).max() <= 0.50001

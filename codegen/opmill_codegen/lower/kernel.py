@@ -20,7 +20,7 @@ from opmill_codegen.frontend.kernel_scope import (
     refuse_unpassed,
 )
 from opmill_codegen.frontend.loops import compute_types
-from opmill_codegen.ir.c_types import B8, C128, F32, F64, F80, I64, I128, U64, CType, for_dtype
+from opmill_codegen.ir.c_types import B8, C128, F32, F64, I64, I128, U64, WIDER, CType, for_dtype
 from opmill_codegen.lower.kernel_functions import generic_functions
 from opmill_codegen.model import CText, Kernel
 from opmill_codegen.units import Unit
@@ -92,17 +92,17 @@ def _instances(interface: Interface, body: Kernel) -> list[tuple[str, ...]]:
     instances = []
     for type_ in compute_types(entry):
         wide = _accumulator(type_, body)
-        instances.append(instance(type_.suffix, type_.name, _code(type_), wide))
-        if type_.kind == dtypes.COMPLEX:
-            instances[-1] += ("OM_COMPLEX_T",)
+        kind = ("OM_COMPLEX_T",) if type_.kind == dtypes.COMPLEX else ()
+        instances.append((*instance(type_.suffix, type_.name, _code(type_), wide), *kind))
         if not body.wider:
             continue
         if body.whole:
             if type_ is F32 and F64 in compute_types(entry):
                 instances[-1] += (f"OM_WIDER={interface.symbol(F64.suffix, 0)}",)
-        elif type_ is F64:
-            instances[-1] += (f"OM_WIDER={interface.symbol(F80.suffix, 0)}",)
-            instances.append(instance(F80.suffix, type_.name, type_.code, F80))
+        elif type_.part is F64:
+            wider = WIDER[type_]
+            instances[-1] += (f"OM_WIDER={interface.symbol(wider.suffix, 0)}",)
+            instances.append((*instance(wider.suffix, type_.name, type_.code, wider), *kind))
     return instances
 
 
