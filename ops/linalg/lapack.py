@@ -68,7 +68,7 @@ def _tested_loop(name: str, public: Callable[[Array], Any]) -> Callable[[Array],
         loop: Callable[[Array], Any] = getattr(vars(np.linalg)["_umath_linalg"], name)
         agrees = all(
             (x.shape, x.dtype) == (y.shape, y.dtype)
-            and np.allclose(*((abs(x), abs(y)) if x.ndim > 1 else (x, y)), 1e-4, 1e-4)
+            and np.allclose(abs(x) if x.ndim > 1 else x, abs(y) if y.ndim > 1 else y, 1e-4, 1e-4)
             for x, y in zip(_as_tuple(loop(sample)), expected, strict=True)
         )
     except (AttributeError, KeyError, TypeError, ValueError):
