@@ -1,1 +1,0 @@
-../../../section_kernels.yaml

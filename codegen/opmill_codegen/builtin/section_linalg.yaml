@@ -1,1 +1,0 @@
-../../../section_linalg.yaml

@@ -1,1 +1,0 @@
-../../../section_special.yaml

@@ -1,1 +1,0 @@
-../../../section_statistics.yaml
