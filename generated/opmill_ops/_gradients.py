@@ -304,12 +304,16 @@ def om_values__logcumsumexp_backward(cotangent: Any, input: Any, dim: Any) -> An
 def om_grad0__linear_recurrence(
     grad: Any, factors: Any, dim: Any, transposed: Any, out: Any
 ) -> Any:
-    back = _ops._linear_recurrence(grad, factors, dim, not transposed)
+    back = _ops._linear_recurrence(
+        grad, factors if _args.is_real(factors) else _ops.conj(factors), dim, not transposed
+    )
     return (
         back,
         _ops.mul(
-            out, _ops._shift(back, dim, 0, False)
-        ) if transposed else _ops.mul(back, _ops._shift(out, dim, 0, False))
+            out if _args.is_real(out) else _ops.conj(out), _ops._shift(back, dim, 0, False)
+        ) if transposed else _ops.mul(
+            back, _ops._shift(out if _args.is_real(out) else _ops.conj(out), dim, 0, False)
+        )
     )
 
 
@@ -350,25 +354,28 @@ def om_grad0__quantile_indices() -> Any:
     return 0
 
 
-def om_grad1__quantile_indices(grad_share: Any, q: Any, how: Any, n: Any, count: Any) -> Any:
-    return _ops.mul(
-        _ops.reshape(_ops.sum_to_size(grad_share, (count,)), q.shape),
-        n - 1 if how == 'linear' else 0
+def om_grad1__quantile_indices(
+    grad_share: Any, input: Any, q: Any, how: Any, skips_nans: Any, n: Any, count: Any
+) -> Any:
+    last = 0 if how != 'linear' else n - 1 if not skips_nans else _ops.sub(
+        _ops.sum(_ops.eq(input, input), -1, True), 1
     )
+    return _ops.reshape(_ops.sum_to_size(_ops.mul(grad_share, last), (count,)), q.shape)
 
 
-def om_values__quantile_indices(input: Any, order: Any, q: Any, how: Any) -> Any:
+def om_values__quantile_indices(input: Any, order: Any, q: Any, how: Any, skips_nans: Any) -> Any:
     input = _args.tensor('input', input)
     order = None if order is None else _args.tensor('order', order)
     q = _args.tensor('q', q)
     how = _args.choice('how', how, ('linear', 'lower', 'higher', 'midpoint', 'nearest'))
+    skips_nans = _args.flag('skips_nans', skips_nans)
     _match = _patterns.Match()
     _match.operand(input, '(..., n)', True, ('size', 'n', None, ''))
     _match.operand(order, '(..., n)', True, ('size', 'n', None, ''))
     _match.operand(q, '(*m)', False, ('flat', 'm', None, ''))
     _match.join_batches()
     count = q.size
-    return {'how': how, 'count': count, 'n': _match.size('n')}
+    return {'how': how, 'skips_nans': skips_nans, 'count': count, 'n': _match.size('n')}
 
 
 def om_grad0__batch_norm_training(grad: Any, input: Any, weight: Any, groups: Any, eps: Any) -> Any:
@@ -818,11 +825,33 @@ def om_values__dropout(input: Any, key: Any, p: Any) -> Any:
     return {'p': p}
 
 
+def om_grad0__dropout_where(grad: Any, is_dropped: Any, scale: Any) -> Any:
+    return _ops._dropout_where(grad, is_dropped, scale, 0.0, 0.0)
+
+
+def om_grad0__rrelu(grad: Any, slope: Any, sign: Any) -> Any:
+    return _ops._rrelu(grad, slope, sign)
+
+
+def om_grad1__rrelu(grad: Any, input: Any, sign: Any) -> Any:
+    return _ops.where(_ops.gt(sign, 0), 0, _ops.mul(grad, input))
+
+
+def om_grad0__gumbel_scores(grad: Any, tau: Any) -> Any:
+    return (_ops.div(grad, tau), _ops.div(grad, tau))
+
+
+def om_grad0__straight_through(grad: Any) -> Any:
+    return grad
+
+
 def om_grad0__contract(
     grad: Any, left: Any, right: Any, labels: Any, alpha: Any, others: Any
 ) -> Any:
     return _ops._contract(
-        grad, right, None, _rules.exchanged_labels(labels, 0), left.shape, alpha, 1, others
+        grad, right if _args.is_real(right) else _ops.conj(right), None,
+        _rules.exchanged_labels(labels, 0), left.shape, alpha, 1,
+        None if others is None else (*[x if _args.is_real(x) else _ops.conj(x) for x in others],)
     )
 
 
@@ -830,7 +859,9 @@ def om_grad1__contract(
     grad: Any, left: Any, right: Any, labels: Any, alpha: Any, others: Any
 ) -> Any:
     return _ops._contract(
-        left, grad, None, _rules.exchanged_labels(labels, 1), right.shape, alpha, 1, others
+        left if _args.is_real(left) else _ops.conj(left), grad, None,
+        _rules.exchanged_labels(labels, 1), right.shape, alpha, 1,
+        None if others is None else (*[x if _args.is_real(x) else _ops.conj(x) for x in others],)
     )
 
 
@@ -839,10 +870,15 @@ def om_grad2__contract(grad: Any, beta: Any) -> Any:
 
 
 def om_grad3__contract(grad: Any, left: Any, right: Any, labels: Any, others: Any) -> Any:
+    first, second, rest = (
+        left if _args.is_real(left) else _ops.conj(left),
+        right if _args.is_real(right) else _ops.conj(right),
+        (*[x if _args.is_real(x) else _ops.conj(x) for x in others],)
+    )
     return (*[
         _ops._contract(
-            left, right, None, _rules.exchanged_labels(labels, 2 + n), other.shape, 1, 1,
-            _rules.replace(others, n, grad)
+            first, second, None, _rules.exchanged_labels(labels, 2 + n), other.shape, 1, 1,
+            _rules.replace(rest, n, grad)
         )
         for n, other in _rules.enumerate(others)
     ],)
@@ -856,11 +892,15 @@ def om_values__contract(
 
 
 def om_grad0__dot(grad: Any, other: Any, om_kept: Any) -> Any:
-    return _ops.mul(_ops.reshape(grad, om_kept), other)
+    return _ops.mul(
+        _ops.reshape(grad, om_kept), other if _args.is_real(other) else _ops.conj(other)
+    )
 
 
 def om_grad1__dot(grad: Any, input: Any, om_kept: Any) -> Any:
-    return _ops.mul(_ops.reshape(grad, om_kept), input)
+    return _ops.mul(
+        _ops.reshape(grad, om_kept), input if _args.is_real(input) else _ops.conj(input)
+    )
 
 
 def om_values__dot(input: Any, other: Any, dim: Any) -> Any:
@@ -952,10 +992,10 @@ def om_grad0__pairwise_distance(
 def om_values__pairwise_distance(x1: Any, x2: Any, eps: Any, dim: Any, keepdim: Any) -> Any:
     x1 = _args.tensor('x1', x1)
     x2 = _args.tensor('x2', x2)
-    dim = _args.integer('dim', dim)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
     keepdim = _args.flag('keepdim', keepdim)
     _over = _rules.broadcast(x1, x2)
-    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    dim = None if dim is None else _rules.wrap_dims(dim, _rules.len(_over), 'dim')
     _reduction = _reductions.Reduction(_over, dim, keepdim)
     return {'dim': dim, 'om_kept': _reduction.kept_shape}
 
@@ -1078,7 +1118,9 @@ def om_values__distance_row_sums(
 def om_grad0__convolution(
     grad: Any, a: Any, b: Any, target: Any, stride: Any, padding: Any, dilation: Any, groups: Any
 ) -> Any:
-    first, second = (b, grad) if target == 'output' else (grad, b)
+    first, second = (
+        b if _args.is_real(b) else _ops.conj(b), grad
+    ) if target == 'output' else (grad, b if _args.is_real(b) else _ops.conj(b))
     return _ops._convolution(
         first, second, None, 'weight' if target == 'input' else 'input', a.shape, stride, padding,
         dilation, groups
@@ -1088,7 +1130,9 @@ def om_grad0__convolution(
 def om_grad1__convolution(
     grad: Any, a: Any, b: Any, target: Any, stride: Any, padding: Any, dilation: Any, groups: Any
 ) -> Any:
-    first, second = (grad, a) if target == 'input' else (a, grad)
+    first, second = (
+        grad, a if _args.is_real(a) else _ops.conj(a)
+    ) if target == 'input' else (a if _args.is_real(a) else _ops.conj(a), grad)
     return _ops._convolution(
         first, second, None, 'weight' if target == 'output' else 'output', b.shape, stride, padding,
         dilation, groups
@@ -1287,12 +1331,16 @@ def om_values__resample(
 
 def om_grad0__remap(
     grad: Any, input: Any, sizes: Any, mode: Any, window: Any, factor_d: Any, factor_h: Any,
-    factor_w: Any
+    factor_w: Any, T: Any
 ) -> Any:
-    return _ops._resample(
-        grad, input.shape[-_rules.len(sizes):], mode, window, factor_d, factor_h, factor_w, False,
-        True
-    )
+    parts = (*[
+        _ops._resample(
+            part, input.shape[-_rules.len(sizes):], mode, window, factor_d, factor_h, factor_w,
+            False, True
+        )
+        for part in ((_ops.real(grad), _ops.imag(grad)) if _rules.is_complex(T) else (grad,))
+    ],)
+    return _ops.complex(parts[0], parts[1]) if _rules.is_complex(T) else parts[0]
 
 
 def om_values__remap(
@@ -1610,28 +1658,608 @@ def om_grad1__weighted_rows(grad: Any, weights: Any) -> Any:
     return _ops._weighted_rows(_ops.transpose(weights, -1, -2), grad)
 
 
-def om_grad0_frac(grad: Any) -> Any:
+def om_grad0__gamma_density(grad: Any, a: Any, x: Any, out: Any) -> Any:
+    return _ops.mul(_ops.mul(grad, out), _ops.sub(_ops.log(x), _ops.digamma(a)))
+
+
+def om_grad1__gamma_density(grad: Any, a: Any, x: Any, out: Any) -> Any:
+    return _ops.mul(_ops.mul(grad, out), _ops.sub(_ops.div(_ops.sub(a, 1), x), 1))
+
+
+def om_grad0__gegenbauer(grad: Any, input: Any, n: Any, lower: Any, order: Any) -> Any:
+    return _ops.mul(_ops.mul(grad, 2 * order), _ops._gegenbauer(input, n, lower + 1, order + 1))
+
+
+def om_grad0__laguerre(grad: Any, input: Any, n: Any, alpha: Any) -> Any:
+    return _ops.mul(_ops.neg(grad), _ops._laguerre(input, n, alpha + 1))
+
+
+def om_grad0__fft(
+    grad: Any, input: Any, sizes: Any, dims: Any, gives: Any, inverse: Any, scale: Any, weight: Any
+) -> Any:
+    back = _ops._fft(
+        grad, sizes, dims, 'full', not inverse, scale
+    ) if gives == 'full' else _ops._fft(
+        grad, sizes, dims, 'real', not inverse, scale, weight / 2
+    ) if gives == 'half' else _ops._fft(grad, sizes, dims, 'half', not inverse, scale, weight * 2)
+    missing = (*[
+        n for d in _rules.reversed(_rules.range(input.ndim))
+        for n in (0, input.shape[d] - back.shape[d])
+    ],)
+    return _ops.pad(back, missing) if _rules.any(missing) else back
+
+
+def om_values__fft(
+    input: Any, sizes: Any, dims: Any, gives: Any, inverse: Any, scale: Any, weight: Any
+) -> Any:
+    sizes = _args.each(_args.integer, 'sizes', sizes)
+    dims = _args.each(_args.integer, 'dims', dims)
+    gives = _args.choice('gives', gives, ('full', 'half', 'real'))
+    inverse = _args.flag('inverse', inverse)
+    weight = _args.real('weight', weight)
+    return {'sizes': sizes, 'dims': dims, 'gives': gives, 'inverse': inverse, 'weight': weight}
+
+
+def om_grad1__slope_unknown(grad: Any, is_unknown: Any) -> Any:
+    return _ops.mul(
+        grad, _ops.where(_ops.reshape(is_unknown, (*is_unknown.shape, 1, 1)), _math.nan, 0)
+    )
+
+
+def om_grad0__spectral_block(grad: Any, left: Any, values: Any, right: Any) -> Any:
+    return _ops.matmul(
+        _ops.matmul(
+            left,
+            _ops.where(
+                _ops._same_block(values), _ops.mul(_ops.add(grad, _ops._adjoint(grad)), 0.5), 0
+            )
+        ),
+        right
+    )
+
+
+def om_grad0__solve_blocks(grad: Any, block: Any, before: Any, out: Any) -> Any:
+    of_given = _ops._solve_blocks(block, grad, before)
+    after = _ops.matmul(_ops._adjoint(out), of_given)
+    return (
+        _ops.neg(_ops.add(
+            after, _ops.mul(before, _ops.matmul(of_given, _ops._adjoint(out)))
+        ) if before else after),
+        of_given
+    )
+
+
+def om_values__solve_blocks(block: Any, given: Any, before: Any) -> Any:
+    before = _args.integer('before', before)
+    return {'before': before}
+
+
+def om_grad0__solve(grad: Any, A: Any, is_vector: Any, out: Any) -> Any:
+    return _ops._solve_backward(A, out, grad, is_vector)
+
+
+def om_values__solve(A: Any, B: Any, is_vector: Any) -> Any:
+    is_vector = _args.flag('is_vector', is_vector)
+    return {'is_vector': is_vector}
+
+
+def om_grad0__solve_ex(grad_result: Any, A: Any, is_vector: Any, result: Any) -> Any:
+    return _ops._solve_backward(A, result, grad_result, is_vector)
+
+
+def om_values__solve_ex(A: Any, B: Any, is_vector: Any, check: Any) -> Any:
+    is_vector = _args.flag('is_vector', is_vector)
+    return {'is_vector': is_vector}
+
+
+def om_grad0__adjugate(grad: Any, matrix: Any, directions: Any) -> Any:
+    return _ops._adjoint(_ops._adjugate(matrix, (*directions, _ops._adjoint(grad))))
+
+
+def om_grad1__adjugate(grad: Any, matrix: Any, directions: Any) -> Any:
+    return (*[
+        _ops._adjoint(_ops._adjugate(matrix, _rules.replace(directions, at, _ops._adjoint(grad))))
+        for at in _rules.range(_rules.len(directions))
+    ],)
+
+
+def om_grad0__solve_cholesky(grad: Any, factor: Any, upper: Any, out: Any) -> Any:
+    of_sides = _ops._solve_cholesky(factor, grad, upper)
+    half = _ops.matmul(_ops.neg(of_sides), _ops._adjoint(out))
+    whole = _ops.add(half, _ops._adjoint(half))
+    return (
+        _ops.triu(
+            _ops.matmul(_ops.triu(factor), whole)
+        ) if upper else _ops.tril(_ops.matmul(whole, _ops.tril(factor))),
+        of_sides
+    )
+
+
+def om_values__solve_cholesky(factor: Any, sides: Any, upper: Any) -> Any:
+    upper = _args.flag('upper', upper)
+    return {'upper': upper}
+
+
+def om_grad0__eigh(
+    grad_eigenvalues: Any, grad_eigenvectors: Any, input: Any, eigenvalues: Any, eigenvectors: Any
+) -> Any:
+    dual = _ops._adjoint(eigenvectors)
+    by_values = 0 if grad_eigenvalues is None else _ops._values_backward(
+        input, eigenvectors, eigenvalues, dual, grad_eigenvalues, False
+    )
+    return by_values if grad_eigenvectors is None else _ops.add(
+        by_values,
+        _ops._vectors_backward(input, eigenvectors, eigenvalues, dual, grad_eigenvectors, False)
+    )
+
+
+def om_grad0__svd(
+    grad_U: Any, grad_S: Any, grad_Vh: Any, A: Any, k: Any, U: Any, S: Any, Vh: Any
+) -> Any:
+    left, right = (_ops.narrow(U, -1, 0, k), _ops.narrow(Vh, -2, 0, k))
+    by_values = 0 if grad_S is None else _ops._values_backward(A, left, S, right, grad_S, True)
+    by_both = by_values if grad_U is None else _ops.add(
+        by_values, _ops._vectors_backward(A, U, S, right, grad_U, True)
+    )
+    return by_both if grad_Vh is None else _ops.add(
+        by_both,
+        _ops._adjoint(_ops._vectors_backward(
+            _ops._adjoint(A), _ops._adjoint(Vh), S, _ops._adjoint(left), _ops._adjoint(grad_Vh),
+            True
+        ))
+    )
+
+
+def om_values__svd(A: Any, full_matrices: Any, small: Any) -> Any:
+    A = _args.tensor('A', A)
+    _match = _patterns.Match()
+    _match.operand(A, '(..., m, n)', True, ('size', 'm', None, ''), ('size', 'n', None, ''))
+    _match.join_batches()
+    m = _match.size('m')
+    n = _match.size('n')
+    k = _rules.min(m, n)
+    return {'k': k}
+
+
+def om_grad0__reciprocal_above(grad: Any, out: Any) -> Any:
+    return _ops.mul(_ops.mul(_ops.neg(grad), out), out)
+
+
+def om_grad0__least_squares(
+    grad_solution: Any, grad_values: Any, matrix: Any, sides: Any, rtol: Any, solution: Any
+) -> Any:
+    inverse = _ops.linalg_pinv(matrix, rtol=rtol)
+    of_sides = _ops.matmul(_ops._adjoint(inverse), grad_solution)
+    by_residual = _ops.matmul(
+        _ops.sub(sides, _ops.matmul(matrix, solution)),
+        _ops._adjoint(_ops.matmul(inverse, of_sides))
+    )
+    by_null_space = _ops.matmul(
+        _ops.matmul(_ops._adjoint(inverse), solution),
+        _ops._adjoint(
+            _ops.sub(grad_solution, _ops.matmul(inverse, _ops.matmul(matrix, grad_solution)))
+        )
+    )
+    whole = _ops.sum_to_size(
+        _ops.sub(
+            _ops.add(by_residual, by_null_space), _ops.matmul(of_sides, _ops._adjoint(solution))
+        ),
+        matrix.shape
+    )
+    return (
+        whole if grad_values is None else _ops.add(
+            whole, _ops._singular_values_backward(matrix, grad_values)
+        ),
+        of_sides
+    )
+
+
+def om_grad0__matrix_power(grad: Any, matrix: Any, power: Any, n: Any) -> Any:
+    return _ops.narrow(
+        _ops.narrow(_ops._matrix_power(_ops._bordered(matrix, grad), power), -2, 0, n), -1, n, n
+    )
+
+
+def om_values__matrix_power(matrix: Any, power: Any) -> Any:
+    matrix = _args.tensor('matrix', matrix)
+    power = _args.integer('power', power)
+    _match = _patterns.Match()
+    _match.operand(matrix, '(..., n, n)', True, ('size', 'n', None, ''), ('size', 'n', None, ''))
+    _match.join_batches()
+    return {'power': power, 'n': _match.size('n')}
+
+
+def om_grad0__max_unpool(grad: Any, input: Any, indices: Any, leading: Any, places: Any) -> Any:
+    rows, at = (_ops.reshape(grad, (*leading, -1)), _ops.reshape(indices, (*leading, -1)))
+    return _ops.reshape(
+        _ops.where(
+            _ops._is_last_occurrence(at, _rules.len(leading), places), _ops.gather(rows, -1, at), 0
+        ),
+        input.shape
+    )
+
+
+def om_values__max_unpool(input: Any, indices: Any, sizes: Any) -> Any:
+    input = _args.tensor('input', input)
+    sizes = _args.each(_args.integer, 'sizes', sizes)
+    leading = input.shape[:input.ndim - _rules.len(sizes)]
+    places = _rules.prod(sizes)
+    return {'leading': leading, 'places': places}
+
+
+def om_grad0__fold(grad: Any, input: Any, sizes: Any, window: Any) -> Any:
+    return _ops.reshape(
+        _ops.unfold(
+            _ops.reshape(grad, (-1, 1, *sizes)), window[::4], window[3::4], window[2::4],
+            window[1::4]
+        ),
+        input.shape
+    )
+
+
+def om_grad0__total_loss(grad: Any, terms: Any, divisor: Any, T: Any) -> Any:
+    return _ops.expand(_ops.div(_ops.astype(grad, T), divisor), terms.shape)
+
+
+def om_values__total_loss(terms: Any, divisor: Any, dtype: Any) -> Any:
+    divisor = _args.integer('divisor', divisor)
+    return {'divisor': divisor}
+
+
+def om_grad0__multilabel_soft_margin(
+    grad: Any, input: Any, target: Any, weight: Any, count: Any, om_kept: Any
+) -> Any:
+    return _ops._binary_cross_entropy_with_logits_backward(
+        input, target, weight, None, _ops.reshape(grad, om_kept), 1 / count
+    )
+
+
+def om_grad1__multilabel_soft_margin(
+    grad: Any, input: Any, weight: Any, count: Any, om_kept: Any
+) -> Any:
+    return _ops._mul_or_zero(
+        _ops.neg(input),
+        _ops._mul_or_zero(
+            _ops.div(_ops.reshape(grad, om_kept), count), 1 if weight is None else weight
+        )
+    )
+
+
+def om_grad2__multilabel_soft_margin(
+    grad: Any, input: Any, target: Any, count: Any, om_kept: Any
+) -> Any:
+    return _ops._mul_or_zero(
+        _ops.binary_cross_entropy_with_logits(
+            *_ops.broadcast_tensors(input, target), reduction='none'
+        ),
+        _ops.div(_ops.reshape(grad, om_kept), count)
+    )
+
+
+def om_values__multilabel_soft_margin(input: Any, target: Any, weight: Any, dim: Any) -> Any:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    weight = None if weight is None else _args.tensor('weight', weight)
+    dim = _args.integer('dim', dim)
+    _over = _rules.broadcast(input, target, weight)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, False)
+    return {'count': _reduction.count, 'om_kept': _reduction.kept_shape}
+
+
+def om_grad0__double_distance(
+    grad: Any, x1: Any, x2: Any, eps: Any, dim: Any, T: Any, om_kept: Any
+) -> Any:
+    length, shrink = _ops._scaled_pairwise_distance(x1, x2, eps, dim)
+    slope = _ops._pairwise_distance_backward(
+        x1, x2, eps, shrink, length, _ops.astype(_ops.reshape(grad, om_kept), T)
+    )
+    return (slope, _ops.neg(slope))
+
+
+def om_values__double_distance(x1: Any, x2: Any, eps: Any, dim: Any) -> Any:
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    dim = _args.integer('dim', dim)
+    _over = _rules.broadcast(x1, x2)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, False)
+    return {'dim': dim, 'om_kept': _reduction.kept_shape}
+
+
+def om_grad0__smoothed_cosine(grad: Any, x1: Any, x2: Any, T: Any, om_reduction: Any) -> Any:
+    om_folds = om_derived.Folds(_ops, om_reduction)
+    om_grad_kept = om_folds.kept(grad)
+    om_value1 = om_d0__smoothed_cosine(x1, T, om_folds.shape, om_folds.mask)
+    om_value2 = om_d1__smoothed_cosine(x2, T, om_folds.shape, om_folds.mask)
+    om_step2 = om_d2__smoothed_cosine(om_value1, om_value2, om_grad_kept, T)
+    om_value0 = om_d3__smoothed_cosine(x1, x2, T, om_folds.shape, om_folds.mask)
+    om_step4 = om_d4__smoothed_cosine(om_value0, om_value1, om_value2, om_grad_kept, T)
+    om_step5 = om_d5__smoothed_cosine(om_step2, om_step4, x1, x2, T, om_folds.shape)
+    return om_step5
+
+
+def om_grad1__smoothed_cosine(grad: Any, x1: Any, x2: Any, T: Any, om_reduction: Any) -> Any:
+    om_folds = om_derived.Folds(_ops, om_reduction)
+    om_grad_kept = om_folds.kept(grad)
+    om_value1 = om_d0__smoothed_cosine(x1, T, om_folds.shape, om_folds.mask)
+    om_value2 = om_d1__smoothed_cosine(x2, T, om_folds.shape, om_folds.mask)
+    om_step2 = om_d2__smoothed_cosine(om_value1, om_value2, om_grad_kept, T)
+    om_value0 = om_d3__smoothed_cosine(x1, x2, T, om_folds.shape, om_folds.mask)
+    om_step6 = om_d6__smoothed_cosine(om_value0, om_value1, om_value2, om_grad_kept, T)
+    om_step7 = om_d7__smoothed_cosine(om_step2, om_step6, x1, x2, T, om_folds.shape)
+    return om_step7
+
+
+def om_values__smoothed_cosine(x1: Any, x2: Any, dim: Any, dtype: Any) -> Any:
+    x1 = _args.tensor('x1', x1)
+    x2 = _args.tensor('x2', x2)
+    dim = _args.integer('dim', dim)
+    _over = _rules.broadcast(x1, x2)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, False)
+    return {'om_reduction': _reduction}
+
+
+def om_values__poisson_nll(input: Any, target: Any, log_input: Any, eps: Any, dtype: Any) -> Any:
+    log_input = _args.flag('log_input', log_input)
+    return {'log_input': log_input}
+
+
+def om_grad0__add_stirling(grad: Any) -> Any:
     return grad
+
+
+def om_grad0__multi_margin(
+    grad: Any, input: Any, target: Any, margin: Any, is_squared: Any, c: Any
+) -> Any:
+    at = _ops.unsqueeze(_ops.astype(target, _dtypes.int64), -1)
+    others = _ops.scatter(
+        _ops._hinge_slopes(
+            input, _ops.gather(input, -1, at), _ops.unsqueeze(_ops.div(grad, c), -1), margin,
+            is_squared
+        ),
+        -1, at, 0
+    )
+    return _ops.scatter(others, -1, at, _ops.neg(_ops.sum(others, -1, True)))
+
+
+def om_values__multi_margin(input: Any, target: Any, margin: Any, is_squared: Any) -> Any:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    is_squared = _args.flag('is_squared', is_squared)
+    _match = _patterns.Match()
+    _match.operand(input, '(..., c)', True, ('size', 'c', None, ''))
+    _match.operand(target, '(...)', True)
+    _match.join_batches()
+    return {'is_squared': is_squared, 'c': _match.size('c')}
+
+
+def om_values__hinge_slopes(
+    input: Any, own: Any, cotangent: Any, margin: Any, is_squared: Any
+) -> Any:
+    is_squared = _args.flag('is_squared', is_squared)
+    return {'is_squared': is_squared}
+
+
+def om_grad0__multilabel_margin(grad: Any, input: Any, target: Any, c: Any) -> Any:
+    return _ops.mul(
+        _ops._multilabel_margin_slopes(input, target), _ops.unsqueeze(_ops.div(grad, c), -1)
+    )
+
+
+def om_values__multilabel_margin(input: Any, target: Any) -> Any:
+    input = _args.tensor('input', input)
+    target = _args.tensor('target', target)
+    _match = _patterns.Match()
+    _match.operand(input, '(..., c)', True, ('size', 'c', None, ''))
+    _match.operand(target, '(..., c)', True, ('size', 'c', None, ''))
+    _match.join_batches()
+    return {'c': _match.size('c')}
+
+
+def om_grad0__ctc_loss(
+    grad: Any, log_probs: Any, targets: Any, start: Any, frames: Any, length: Any, blank: Any,
+    zero_infinity: Any, per_label: Any
+) -> Any:
+    return _ops._ctc_loss_backward(
+        grad, log_probs, targets, start, frames, length, blank, zero_infinity, per_label
+    )
+
+
+def om_values__ctc_loss(
+    log_probs: Any, targets: Any, start: Any, frames: Any, length: Any, blank: Any,
+    zero_infinity: Any, per_label: Any
+) -> Any:
+    blank = _args.integer('blank', blank)
+    zero_infinity = _args.flag('zero_infinity', zero_infinity)
+    per_label = _args.flag('per_label', per_label)
+    return {'blank': blank, 'zero_infinity': zero_infinity, 'per_label': per_label}
+
+
+def om_grad0__ctc_loss_backward(
+    grad: Any, log_probs: Any, targets: Any, start: Any, frames: Any, length: Any, blank: Any,
+    zero_infinity: Any, per_label: Any
+) -> Any:
+    return _ops.sum(
+        _ops._mul_or_zero(
+            grad,
+            _ops._ctc_loss_backward(
+                1.0, log_probs, targets, start, frames, length, blank, zero_infinity, per_label
+            )
+        ),
+        (-2, -1)
+    )
+
+
+def om_grad1__ctc_loss_backward(
+    grad: Any, cotangent: Any, log_probs: Any, targets: Any, start: Any, frames: Any, length: Any,
+    blank: Any, zero_infinity: Any, per_label: Any
+) -> Any:
+    return _ops._ctc_loss_double_backward(
+        grad, cotangent, log_probs, targets, start, frames, length, blank, zero_infinity, per_label
+    )
+
+
+def om_values__ctc_loss_backward(
+    cotangent: Any, log_probs: Any, targets: Any, start: Any, frames: Any, length: Any, blank: Any,
+    zero_infinity: Any, per_label: Any
+) -> Any:
+    blank = _args.integer('blank', blank)
+    zero_infinity = _args.flag('zero_infinity', zero_infinity)
+    per_label = _args.flag('per_label', per_label)
+    return {'blank': blank, 'zero_infinity': zero_infinity, 'per_label': per_label}
+
+
+def om_grad1__ctc_loss_double_backward(
+    grad: Any, direction: Any, log_probs: Any, targets: Any, start: Any, frames: Any, length: Any,
+    blank: Any, zero_infinity: Any, per_label: Any
+) -> Any:
+    return _ops.sum(
+        _ops._mul_or_zero(
+            grad,
+            _ops._ctc_loss_double_backward(
+                direction, 1.0, log_probs, targets, start, frames, length, blank, zero_infinity,
+                per_label
+            )
+        ),
+        (-2, -1)
+    )
+
+
+def om_values__ctc_loss_double_backward(
+    direction: Any, cotangent: Any, log_probs: Any, targets: Any, start: Any, frames: Any,
+    length: Any, blank: Any, zero_infinity: Any, per_label: Any
+) -> Any:
+    blank = _args.integer('blank', blank)
+    zero_infinity = _args.flag('zero_infinity', zero_infinity)
+    per_label = _args.flag('per_label', per_label)
+    return {'blank': blank, 'zero_infinity': zero_infinity, 'per_label': per_label}
+
+
+def om_grad0__trapezoid_areas(grad: Any, width: Any, T: Any) -> Any:
+    share = _ops._trapezoid_areas(
+        grad, 0,
+        (
+            width if _args.is_real(width) else _ops.conj(width)
+        ) if _rules.is_complex(_args.describe('width', width)) else width,
+        T
+    )
+    return share, share
+
+
+def om_grad1__trapezoid_areas(grad: Any, left: Any, right: Any, T: Any) -> Any:
+    return _ops._trapezoid_areas(
+        left if _args.is_real(left) else _ops.conj(left),
+        right if _args.is_real(right) else _ops.conj(right), grad, T
+    ) if _rules.is_complex(T) else _ops._trapezoid_areas(left, right, grad, T)
+
+
+def om_grad0__trapezoid_sum(grad: Any, left: Any, width: Any, om_kept: Any) -> Any:
+    share = _ops.expand(
+        _ops.mul(
+            _ops.mul(
+                _ops.reshape(grad, om_kept),
+                (
+                    width if _args.is_real(width) else _ops.conj(width)
+                ) if _rules.is_complex(_args.describe('width', width)) else width
+            ),
+            0.5
+        ),
+        _rules.broadcast(_args.describe('left', left), _args.describe('width', width))
+    )
+    return share, share
+
+
+def om_grad1__trapezoid_sum(grad: Any, left: Any, right: Any, T: Any, om_kept: Any) -> Any:
+    return _ops.mul(
+        _ops.reshape(grad, om_kept),
+        _ops.conj(_ops._trapezoid_areas(left, right, 1, _plans.om_rule_opmath_dtype(T)))
+    )
+
+
+def om_values__trapezoid_sum(left: Any, right: Any, width: Any, dim: Any, dtype: Any) -> Any:
+    left = _args.tensor('left', left)
+    right = _args.tensor('right', right)
+    width = _args.tensor('width', width)
+    dim = _args.integer('dim', dim)
+    _over = _rules.broadcast(left, right, width)
+    dim = _rules.wrap_dim(dim, _rules.len(_over), 'dim')
+    _reduction = _reductions.Reduction(_over, dim, False)
+    return {'om_kept': _reduction.kept_shape}
+
+
+def om_grad0__even_slopes(
+    grad: Any, spacing: Any, dim: Any, edge_order: Any, transposed: Any
+) -> Any:
+    return _ops._even_slopes(grad, spacing, dim, edge_order, not transposed)
+
+
+def om_grad1__even_slopes(grad: Any, spacing: Any, out: Any) -> Any:
+    return _ops.div(
+        _ops.neg(_ops.sum(_ops.mul(grad, out if _args.is_real(out) else _ops.conj(out)))), spacing
+    )
+
+
+def om_values__even_slopes(
+    input: Any, spacing: Any, dim: Any, edge_order: Any, transposed: Any
+) -> Any:
+    input = _args.tensor('input', input)
+    dim = _args.integer('dim', dim)
+    edge_order = _args.integer('edge_order', edge_order)
+    transposed = _args.flag('transposed', transposed)
+    dim = _rules.wrap_dim(dim, input.ndim, 'dim')
+    return {'dim': dim, 'edge_order': edge_order, 'transposed': transposed}
+
+
+def om_grad0__observation_weights(grad: Any, frequencies: Any, reliabilities: Any, m: Any) -> Any:
+    return _ops.reshape(
+        _ops.sum_to_size(_ops.mul(grad, _ops.flatten(frequencies)), (m,)), reliabilities.shape
+    )
+
+
+def om_values__observation_weights(frequencies: Any, reliabilities: Any) -> Any:
+    frequencies = _args.tensor('frequencies', frequencies)
+    reliabilities = _args.tensor('reliabilities', reliabilities)
+    _match = _patterns.Match()
+    _match.operand(frequencies, '(*n)', False, ('flat', 'n', None, ''))
+    _match.operand(reliabilities, '(*m)', False, ('flat', 'm', None, ''))
+    return {'m': _match.size('m')}
+
+
+def om_grad0__sort_columns(grad: Any, input: Any) -> Any:
+    return _ops.scatter(_ops._broadcast_zeros(grad, input.shape), 0, _ops.argsort(input, 0), grad)
 
 
 def om_grad0_logit(grad: Any, input: Any, eps: Any) -> Any:
     return _ops._logit_backward(grad, input, eps)
 
 
-def om_grad0_positive(grad: Any) -> Any:
-    return grad
-
-
 def om_grad0_round(grad: Any) -> Any:
     return _ops.zeros_like(grad)
 
 
-def om_grad0_sinc(grad: Any, input: Any) -> Any:
-    return _ops._sinc_backward(grad, input)
+def om_grad0_sinc(grad: Any, input: Any, is_real: Any) -> Any:
+    return _ops._sinc_backward(grad, input) if is_real else _ops.mul(
+        grad, _ops.conj(_ops._sinc_slope(input))
+    )
+
+
+def om_values_sinc(input: Any) -> Any:
+    input = _args.tensor('input', input)
+    T = _plan.accept(
+        _rules.to_float(input), 'float16 bfloat16 float32 float64 complex64 complex128', input
+    )
+    is_real = not _rules.is_complex(T)
+    return {'is_real': is_real}
 
 
 def om_grad1_add(grad: Any, alpha: Any, T: Any) -> Any:
     return grad if alpha == 1 else om_d1_add(grad, alpha, T)
+
+
+def om_grad3_add(grad: Any, alpha: Any, T: Any) -> Any:
+    return grad if alpha == 1 else om_cd1_add(grad, alpha, T)
 
 
 def om_values_div(input: Any, other: Any, rounding_mode: Any) -> Any:
@@ -1641,12 +2269,27 @@ def om_values_div(input: Any, other: Any, rounding_mode: Any) -> Any:
     return {'rounding_mode': rounding_mode}
 
 
-def om_grad0_logaddexp(grad: Any, input: Any, other: Any) -> Any:
-    return _ops._logaddexp_backward(grad, input, other)
+def om_grad0_logaddexp(grad: Any, input: Any, other: Any, is_real: Any) -> Any:
+    return _ops._logaddexp_backward(grad, input, other) if is_real else _ops.mul(
+        grad, _ops.conj(_ops.sigmoid(_ops.sub(input, other)))
+    )
 
 
-def om_grad1_logaddexp(grad: Any, input: Any, other: Any) -> Any:
-    return _ops._logaddexp_backward(grad, other, input)
+def om_grad1_logaddexp(grad: Any, input: Any, other: Any, is_real: Any) -> Any:
+    return _ops._logaddexp_backward(grad, other, input) if is_real else _ops.mul(
+        grad, _ops.conj(_ops.sigmoid(_ops.sub(other, input)))
+    )
+
+
+def om_values_logaddexp(input: Any, other: Any) -> Any:
+    input = _args.tensor('input', input)
+    other = _args.tensor('other', other)
+    T = _plan.accept(
+        _rules.promote(input, other), 'float16 bfloat16 float32 float64 complex64 complex128',
+        input, other
+    )
+    is_real = not _rules.is_complex(T)
+    return {'is_real': is_real}
 
 
 def om_values_celu(input: Any, alpha: Any, inplace: Any) -> Any:
@@ -1686,8 +2329,20 @@ def om_values_hardtanh(input: Any, min_val: Any, max_val: Any, inplace: Any) -> 
     return {'min_val': min_val, 'max_val': max_val}
 
 
-def om_grad0_silu(grad: Any, input: Any) -> Any:
-    return _ops._silu_backward(grad, input)
+def om_grad0_silu(grad: Any, input: Any, is_real: Any) -> Any:
+    return _ops._silu_backward(grad, input) if is_real else _ops.mul(
+        grad,
+        _ops.conj(_ops.mul(
+            _ops.sigmoid(input), _ops.add(1, _ops.mul(input, _ops.sigmoid(_ops.neg(input))))
+        ))
+    )
+
+
+def om_values_silu(input: Any, inplace: Any) -> Any:
+    input = _args.tensor('input', input)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64 complex64 complex128', input)
+    is_real = not _rules.is_complex(T)
+    return {'is_real': is_real}
 
 
 def om_values_softshrink(input: Any, lambd: Any) -> Any:
@@ -1695,18 +2350,30 @@ def om_values_softshrink(input: Any, lambd: Any) -> Any:
     return {'lambd': lambd}
 
 
-def om_grad0_softsign(grad: Any, input: Any) -> Any:
-    return _ops._softsign_backward(grad, input)
+def om_grad0_softsign(grad: Any, input: Any, is_real: Any) -> Any:
+    grown = None if is_real else _ops.add(1, _ops.abs(input))
+    return _ops._softsign_backward(grad, input) if is_real else _ops.div(
+        _ops.sub(
+            grad,
+            _ops.mul(_ops.div(input, grown), _ops.real(_ops.mul(_ops.conj(_ops.sgn(input)), grad)))
+        ),
+        grown
+    )
 
 
-def om_grad0_tanhshrink(grad: Any, input: Any) -> Any:
-    return _ops._tanhshrink_backward(grad, input)
+def om_grad0_tanhshrink(grad: Any, input: Any, is_real: Any) -> Any:
+    return _ops._tanhshrink_backward(grad, input) if is_real else _ops.mul(
+        grad, _ops.conj(_ops.square(_ops.tanh(input)))
+    )
 
 
 def om_values_threshold(input: Any, threshold: Any, value: Any, inplace: Any) -> Any:
     input = _args.tensor('input', input)
     threshold = _args.scalar('threshold', threshold)
-    T = _plan.accept(input, 'uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64', input)
+    T = _plan.accept(
+        input, 'uint8 uint16 uint32 uint64 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        input
+    )
     is_reached = _rules.is_floating(T) or threshold >= _rules.lowest(T)
     limit = threshold if _rules.is_floating(T) else _rules.floor(
         _rules.min(threshold, _rules.highest(T)) if is_reached else _rules.lowest(T)
@@ -1762,24 +2429,39 @@ def om_values_nanmean(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
     return {'dim': dim, 'count': _reduction.count, 'om_kept': _reduction.kept_shape}
 
 
-def om_grad0_prod(grad: Any, input: Any, dim: Any, om_kept: Any) -> Any:
-    rest, scale, zeros = _ops._prod_nonzero(input, dim)
-    return _ops._prod_backward(input, _ops.reshape(grad, om_kept), rest, scale, zeros, dim)
+def om_grad0_prod(grad: Any, input: Any, dim: Any, is_real: Any, om_kept: Any) -> Any:
+    rest, scale, zeros = _ops._prod_nonzero(input, dim) if is_real else (None, None, None)
+    return _ops._prod_backward(
+        input, _ops.reshape(grad, om_kept), rest, scale, zeros, dim
+    ) if is_real else _ops.mul(
+        _ops.reshape(grad, om_kept), _ops.conj(_ops._complex_others(input, dim))
+    )
 
 
 def om_values_prod(input: Any, dim: Any, keepdim: Any, dtype: Any) -> Any:
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.integer('dim', dim)
     keepdim = _args.flag('keepdim', keepdim)
+    dtype = None if dtype is None else _args.scalar_type('dtype', dtype)
+    T = _plan.accept(
+        _plans.om_rule__total_dtype(input, dtype),
+        'uint64 int64 float16 bfloat16 float32 float64 complex64 complex128', input
+    )
     dim = None if dim is None else _rules.wrap_dim(dim, input.ndim, 'dim')
     _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'dim': dim, 'om_kept': _reduction.kept_shape}
+    is_real = not _rules.is_complex(T)
+    return {'dim': dim, 'is_real': is_real, 'om_kept': _reduction.kept_shape}
 
 
-def om_grad0_logsumexp(grad: Any, input: Any, dim: Any, out: Any, om_kept: Any) -> Any:
+def om_grad0_logsumexp(
+    grad: Any, input: Any, dim: Any, is_real: Any, out: Any, om_kept: Any
+) -> Any:
     return _ops._logsumexp_backward(
         input, _ops.reshape(out, om_kept),
         _ops.div(_ops.reshape(grad, om_kept), _ops._sum_exp(input, _ops.reshape(out, om_kept), dim))
+    ) if is_real else _ops.mul(
+        _ops.reshape(grad, om_kept),
+        _ops.conj(_ops.exp(_ops.sub(input, _ops.reshape(out, om_kept))))
     )
 
 
@@ -1787,15 +2469,28 @@ def om_values_logsumexp(input: Any, dim: Any, keepdim: Any) -> Any:
     input = _args.tensor('input', input)
     dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
     keepdim = _args.flag('keepdim', keepdim)
+    T = _plan.accept(
+        _rules.to_float(input), 'float16 bfloat16 float32 float64 complex64 complex128', input
+    )
     dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
     _reduction = _reductions.Reduction(input.shape, dim, keepdim)
-    return {'dim': dim, 'om_kept': _reduction.kept_shape}
+    is_real = not _rules.is_complex(T)
+    return {'dim': dim, 'is_real': is_real, 'om_kept': _reduction.kept_shape}
 
 
 def om_grad0_amax(grad: Any, input: Any, dim: Any, out: Any, om_kept: Any) -> Any:
     return _ops._evenly_distribute_backward(
         input, _ops.reshape(out, om_kept), _ops.reshape(grad, om_kept), dim
     )
+
+
+def om_values_amax(input: Any, dim: Any, keepdim: Any) -> Any:
+    input = _args.tensor('input', input)
+    dim = None if dim is None else _args.each(_args.integer, 'dim', dim)
+    keepdim = _args.flag('keepdim', keepdim)
+    dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
+    _reduction = _reductions.Reduction(input.shape, dim, keepdim)
+    return {'dim': dim, 'om_kept': _reduction.kept_shape}
 
 
 def om_grad0_aminmax(
@@ -1835,9 +2530,15 @@ def om_values_max__dim(input: Any, dim: Any, keepdim: Any) -> Any:
     return {'dim': dim, 'count': _reduction.count, 'om_kept': _reduction.kept_shape}
 
 
-def om_grad0_var(grad: Any, input: Any, dim: Any, lost: Any, count: Any, om_kept: Any) -> Any:
-    centre, drift = _ops._compensated_mean(input, dim)
-    return _ops._var_backward(input, centre, drift, _ops.reshape(grad, om_kept), None, count - lost)
+def om_grad0_var(
+    grad: Any, input: Any, dim: Any, lost: Any, is_real: Any, count: Any, om_kept: Any
+) -> Any:
+    centre, drift = _ops._compensated_mean(input, dim) if is_real else (None, None)
+    return _ops._var_backward(
+        input, centre, drift, _ops.reshape(grad, om_kept), None, count - lost
+    ) if is_real else _ops._complex_var_backward(
+        input, _ops.reshape(grad, om_kept), None, dim, count - lost
+    )
 
 
 def om_values_var(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction: Any) -> Any:
@@ -1848,27 +2549,37 @@ def om_values_var(input: Any, dim: Any, unbiased: Any, keepdim: Any, correction:
     unbiased = None if unbiased is None else _args.flag('unbiased', unbiased)
     keepdim = _args.flag('keepdim', keepdim)
     correction = None if correction is None else _args.scalar('correction', correction)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64 complex64 complex128', input)
     dim = None if dim is None else _rules.wrap_dims(dim, input.ndim, 'dim')
     _reduction = _reductions.Reduction(input.shape, dim, keepdim)
     lost = _plans.om_rule_variance_correction(unbiased, correction)
-    return {'dim': dim, 'lost': lost, 'count': _reduction.count, 'om_kept': _reduction.kept_shape}
+    is_real = not _rules.is_complex(T)
+    return {
+        'dim': dim, 'lost': lost, 'is_real': is_real, 'count': _reduction.count,
+        'om_kept': _reduction.kept_shape
+    }
 
 
 def om_grad0_std(
-    grad: Any, input: Any, dim: Any, lost: Any, out: Any, count: Any, om_kept: Any
+    grad: Any, input: Any, dim: Any, lost: Any, is_real: Any, out: Any, count: Any, om_kept: Any
 ) -> Any:
-    centre, drift = _ops._compensated_mean(input, dim)
+    centre, drift = _ops._compensated_mean(input, dim) if is_real else (None, None)
     return _ops._var_backward(
         input, centre, drift, _ops.reshape(grad, om_kept), _ops.reshape(out, om_kept), count - lost
+    ) if is_real else _ops._complex_var_backward(
+        input, _ops.reshape(grad, om_kept), _ops.reshape(out, om_kept), dim, count - lost
     )
 
 
 def om_grad0_var_mean(
-    grad_var: Any, grad_mean: Any, input: Any, dim: Any, lost: Any, count: Any, om_kept: Any
+    grad_var: Any, grad_mean: Any, input: Any, dim: Any, lost: Any, is_real: Any, count: Any,
+    om_kept: Any
 ) -> Any:
-    centre, drift = (None, None) if grad_var is None else _ops._compensated_mean(input, dim)
+    centre, drift = (None, None) if grad_var is None or not is_real else _ops._compensated_mean(input, dim)
     spread = None if grad_var is None else _ops._var_backward(
         input, centre, drift, _ops.reshape(grad_var, om_kept), None, count - lost
+    ) if is_real else _ops._complex_var_backward(
+        input, _ops.reshape(grad_var, om_kept), None, dim, count - lost
     )
     return spread if grad_mean is None else _ops.div(
         _ops.reshape(grad_mean, om_kept), count
@@ -1878,13 +2589,15 @@ def om_grad0_var_mean(
 
 
 def om_grad0_std_mean(
-    grad_std: Any, grad_mean: Any, input: Any, dim: Any, lost: Any, std: Any, count: Any,
-    om_kept: Any
+    grad_std: Any, grad_mean: Any, input: Any, dim: Any, lost: Any, is_real: Any, std: Any,
+    count: Any, om_kept: Any
 ) -> Any:
-    centre, drift = (None, None) if grad_std is None else _ops._compensated_mean(input, dim)
+    centre, drift = (None, None) if grad_std is None or not is_real else _ops._compensated_mean(input, dim)
     spread = None if grad_std is None else _ops._var_backward(
         input, centre, drift, _ops.reshape(grad_std, om_kept), _ops.reshape(std, om_kept),
         count - lost
+    ) if is_real else _ops._complex_var_backward(
+        input, _ops.reshape(grad_std, om_kept), _ops.reshape(std, om_kept), dim, count - lost
     )
     return spread if grad_mean is None else _ops.div(
         _ops.reshape(grad_mean, om_kept), count
@@ -1906,7 +2619,10 @@ def om_values_cumsum(input: Any, dim: Any, dtype: Any) -> Any:
 
 def om_grad0_cumprod(grad: Any, input: Any, dim: Any, out: Any) -> Any:
     return _ops.mul(
-        _ops._linear_recurrence(grad, input, dim, True), _ops._shift(out, dim, 1, False)
+        _ops._linear_recurrence(
+            grad, input if _args.is_real(input) else _ops.conj(input), dim, True
+        ),
+        _ops._shift(out if _args.is_real(out) else _ops.conj(out), dim, 1, False)
     )
 
 
@@ -1926,8 +2642,17 @@ def om_values_cummax(input: Any, dim: Any) -> Any:
     return {'dim': dim, 'n': _match.size('n')}
 
 
-def om_grad0_logcumsumexp(grad: Any, input: Any, dim: Any) -> Any:
-    return _ops._logcumsumexp_backward(grad, input, dim)
+def om_grad0_logcumsumexp(grad: Any, input: Any, dim: Any, T: Any) -> Any:
+    terms = _ops.astype(
+        input if _args.is_real(input) else _ops.conj(input), _dtypes.complex128
+    ) if _rules.is_complex(T) else None
+    totals = None if terms is None else _ops.logcumsumexp(terms, dim)
+    return _ops._logcumsumexp_backward(grad, input, dim) if terms is None else _ops.mul(
+        _ops._linear_recurrence(
+            grad, _ops.exp(_ops.sub(_ops._shift(totals, dim, -_math.inf, False), totals)), dim, True
+        ),
+        _ops.exp(_ops.sub(terms, totals))
+    )
 
 
 def om_values_sort(input: Any, dim: Any, descending: Any, stable: Any) -> Any:
@@ -2004,17 +2729,42 @@ def om_values_layer_norm(
     return {'normalized_shape': normalized_shape}
 
 
-def om_grad0_rms_norm(grad: Any, input: Any, normalized_shape: Any, weight: Any, least: Any) -> Any:
+def om_grad0_rms_norm(
+    grad: Any, input: Any, normalized_shape: Any, weight: Any, T: Any, least: Any
+) -> Any:
+    axes = _rules.range(-_rules.len(normalized_shape), 0)
+    scale = _ops.rsqrt(_ops.add(
+        _ops.mean(
+            _ops.mul(
+                input if _args.is_real(input) else _ops.conj(input),
+                input if _args.is_real(input) else _ops.conj(input)
+            ),
+            axes, True
+        ),
+        least
+    )) if _rules.is_complex(T) else None
+    normal = None if scale is None else _ops.mul(
+        input if _args.is_real(input) else _ops.conj(input), scale
+    )
+    weighted = grad if scale is None or weight is None else _ops.mul(
+        grad, weight if _args.is_real(weight) else _ops.conj(weight)
+    )
     return _ops._layer_norm_backward(
         grad, input, normalized_shape, weight, least, False, weight is not None
-    )[:2]
+    )[:2] if scale is None else (
+        _ops.mul(
+            scale,
+            _ops.sub(weighted, _ops.mul(normal, _ops.mean(_ops.mul(weighted, normal), axes, True)))
+        ),
+        _ops.mul(grad, normal)
+    )
 
 
 def om_values_rms_norm(input: Any, normalized_shape: Any, weight: Any, eps: Any) -> Any:
     input = _args.tensor('input', input)
     normalized_shape = _args.each(_args.integer, 'normalized_shape', normalized_shape)
     eps = None if eps is None else _args.real('eps', eps)
-    T = _plan.accept(input, 'float16 bfloat16 float32 float64', input)
+    T = _plan.accept(input, 'float16 bfloat16 float32 float64 complex64 complex128', input)
     least = _rules.epsilon(_rules.promote(T, _dtypes.float32)) if eps is None else eps
     return {'normalized_shape': normalized_shape, 'least': least}
 
@@ -2575,7 +3325,9 @@ def om_values_index_select(input: Any, dim: Any, index: Any) -> Any:
 
 def om_grad1_index_add(grad: Any, dim: Any, index: Any, source: Any, alpha: Any) -> Any:
     picked = _ops.reshape(_ops.index_select(_ops.atleast_1d__one(grad), dim, index), source.shape)
-    return picked if alpha == 1 else _ops.mul(picked, alpha)
+    return picked if alpha == 1 else _ops.conj(
+        _ops.mul(picked if _args.is_real(picked) else _ops.conj(picked), alpha)
+    ) if _rules.is_complex(alpha) else _ops.mul(picked, alpha)
 
 
 def om_values_index_add(input: Any, dim: Any, index: Any, source: Any, alpha: Any) -> Any:
@@ -2628,8 +3380,10 @@ def om_values_index_fill(input: Any, dim: Any, index: Any, value: Any) -> Any:
 def om_grad0_scatter(grad: Any, dim: Any, index: Any, src: Any, value: Any, reduce: Any) -> Any:
     given = value if src is None else src
     return grad if reduce == 'add' else _ops.scatter(
-        grad, dim, index, given if reduce else 0, reduce=reduce
-    )
+        grad, dim, index, 0
+    ) if not reduce else _ops.conj(_ops.scatter(
+        grad if _args.is_real(grad) else _ops.conj(grad), dim, index, given, reduce=reduce
+    ))
 
 
 def om_grad1_scatter(grad: Any, input: Any, dim: Any, index: Any, src: Any, reduce: Any) -> Any:
@@ -2666,7 +3420,7 @@ def om_grad0_scatter_reduce(
         grad, _ops._scatter_reduce_counts(input, dim, index, src, out, reduce == 'mean', True)
     ) if include_self and reduce not in ('sum', 'prod') else grad
     return _ops.scatter(grad, dim, index, 0) if not include_self else _ops.scatter_reduce(
-        grad, dim, index, src, reduce
+        grad, dim, index, src if _args.is_real(src) else _ops.conj(src), reduce
     ) if reduce == 'prod' else _ops.mul(
         shared, _ops.eq(input, out)
     ) if reduce in ('amax', 'amin') else shared
@@ -2682,7 +3436,11 @@ def om_grad1_scatter_reduce(
     picked = _ops.gather(shared, dim, index)
     return _ops._crop_backward(
         _ops.mul(
-            picked, _ops._exclusive_products(input, dim, index, src, include_self)
+            picked,
+            _ops._exclusive_products(
+                input if _args.is_real(input) else _ops.conj(input), dim, index,
+                src if _args.is_real(src) else _ops.conj(src), include_self
+            )
         ) if reduce == 'prod' else _ops.mul(
             picked, _ops.eq(_ops._crop(src, index), _ops.gather(out, dim, index))
         ) if reduce in ('amax', 'amin') else picked,
@@ -2767,19 +3525,19 @@ def om_grad0_full(grad: Any) -> Any:
 
 
 def om_grad0_dot(grad: Any, tensor: Any) -> Any:
-    return _ops.mul(grad, tensor)
+    return _ops.mul(grad, tensor if _args.is_real(tensor) else _ops.conj(tensor))
 
 
 def om_grad1_dot(grad: Any, input: Any) -> Any:
-    return _ops.mul(grad, input)
+    return _ops.mul(grad, input if _args.is_real(input) else _ops.conj(input))
 
 
 def om_grad0_cross(grad: Any, other: Any, dim: Any) -> Any:
-    return _ops.cross(other, grad, dim=dim)
+    return _ops.cross(other if _args.is_real(other) else _ops.conj(other), grad, dim=dim)
 
 
 def om_grad1_cross(grad: Any, input: Any, dim: Any) -> Any:
-    return _ops.cross(grad, input, dim=dim)
+    return _ops.cross(grad, input if _args.is_real(input) else _ops.conj(input), dim=dim)
 
 
 def om_values_cross(input: Any, other: Any, dim: Any) -> Any:
@@ -2959,6 +3717,450 @@ def om_values_embedding_bag(
     }
 
 
+def om_grad0_complex(grad: Any) -> Any:
+    return _ops.real(grad)
+
+
+def om_grad1_complex(grad: Any) -> Any:
+    return _ops.imag(grad)
+
+
+def om_grad0__conj(grad: Any) -> Any:
+    return _ops._conj(grad)
+
+
+def om_grad0_imag(grad: Any) -> Any:
+    return _ops.complex(0.0, grad)
+
+
+def om_grad0_sgn(grad: Any, input: Any, T: Any, out: Any) -> Any:
+    size = _ops.abs(input)
+    turn = _ops.div(
+        _ops.imag(_ops.mul(out if _args.is_real(out) else _ops.conj(out), grad)),
+        _ops.where(_ops.eq(size, 0), 1, size)
+    ) if _rules.is_complex(T) else None
+    return 0 if turn is None else _ops.mul(out, _ops.complex(0.0, turn))
+
+
+def om_grad0_view_as_complex(grad: Any) -> Any:
+    return _ops.view_as_real(grad)
+
+
+def om_grad0_view_as_real(grad: Any) -> Any:
+    return _ops.view_as_complex(_ops.contiguous(grad))
+
+
+def om_grad0_frexp(grad_mantissa: Any, exponent: Any) -> Any:
+    return _ops.ldexp(grad_mantissa, _ops.neg(exponent))
+
+
+def om_grad0_ldexp(grad: Any, other: Any) -> Any:
+    return _ops.ldexp(grad, other if _args.is_real(other) else _ops.conj(other))
+
+
+def om_grad1_ldexp(grad: Any, out: Any) -> Any:
+    return _ops.mul(
+        _ops.mul(grad, out if _args.is_real(out) else _ops.conj(out)), 0.6931471805599453
+    )
+
+
+def om_grad0_logaddexp2(grad: Any, input: Any, other: Any) -> Any:
+    return _ops._logaddexp2_backward(grad, input, other)
+
+
+def om_grad1_logaddexp2(grad: Any, input: Any, other: Any) -> Any:
+    return _ops._logaddexp2_backward(grad, other, input)
+
+
+def om_grad0_entr(grad: Any, input: Any) -> Any:
+    return _ops.mul(grad, _ops.sub(-1, _ops.log(input)))
+
+
+def om_grad0_log_ndtr(grad: Any, input: Any) -> Any:
+    return _ops._log_ndtr_backward(grad, input)
+
+
+def om_grad0_igamma(grad: Any, input: Any, other: Any) -> Any:
+    return _ops.mul(grad, _ops._gamma_density(input, other))
+
+
+def om_grad0_igammac(grad: Any, input: Any, other: Any) -> Any:
+    return _ops.mul(_ops.neg(grad), _ops._gamma_density(input, other))
+
+
+def om_grad0_mvlgamma(grad: Any, input: Any, p: Any, T: Any) -> Any:
+    return _ops.mul(
+        grad,
+        _ops.sum(
+            _ops.digamma(_ops.sub(
+                _ops.unsqueeze(_ops.astype(input, T), -1), _ops.mul(0.5, _ops.arange(p, dtype=T))
+            )),
+            -1
+        )
+    )
+
+
+def om_values_mvlgamma(input: Any, p: Any) -> Any:
+    p = _args.integer('p', p)
+    return {'p': p}
+
+
+def om_grad0_polygamma(grad: Any, n: Any, input: Any) -> Any:
+    return _ops.mul(grad, _ops.polygamma(n + 1, input))
+
+
+def om_values_polygamma(n: Any, input: Any) -> Any:
+    n = _args.integer('n', n)
+    return {'n': n}
+
+
+def om_grad0_zeta(grad: Any, input: Any, other: Any) -> Any:
+    return _ops.mul(_ops.mul(_ops.neg(grad), input), _ops.zeta(_ops.add(input, 1), other))
+
+
+def om_grad0_chebyshev_polynomial_t(grad: Any, input: Any, n: Any) -> Any:
+    return _ops.mul(
+        _ops.mul(grad, _ops.trunc(_ops.astype(n, _args.dtype('grad', grad)))),
+        _ops._gegenbauer(input, n, 1, 1)
+    )
+
+
+def om_grad0_chebyshev_polynomial_u(grad: Any, input: Any, n: Any) -> Any:
+    return _ops.mul(_ops.mul(grad, 2), _ops._gegenbauer(input, n, 1, 2))
+
+
+def om_grad0_chebyshev_polynomial_v(grad: Any, input: Any, n: Any) -> Any:
+    return _ops.mul(
+        _ops.mul(grad, 2),
+        _ops.sub(_ops._gegenbauer(input, n, 1, 2), _ops._gegenbauer(input, n, 2, 2))
+    )
+
+
+def om_grad0_chebyshev_polynomial_w(grad: Any, input: Any, n: Any) -> Any:
+    return _ops.mul(
+        _ops.mul(grad, 2),
+        _ops.add(_ops._gegenbauer(input, n, 1, 2), _ops._gegenbauer(input, n, 2, 2))
+    )
+
+
+def om_grad0_shifted_chebyshev_polynomial_t(grad: Any, input: Any, n: Any) -> Any:
+    return _ops.mul(
+        _ops.mul(_ops.mul(grad, 2), _ops.trunc(_ops.astype(n, _args.dtype('grad', grad)))),
+        _ops._gegenbauer(_ops.sub(_ops.mul(2, input), 1), n, 1, 1)
+    )
+
+
+def om_grad0_shifted_chebyshev_polynomial_u(grad: Any, input: Any, n: Any) -> Any:
+    return _ops.mul(_ops.mul(grad, 4), _ops._gegenbauer(_ops.sub(_ops.mul(2, input), 1), n, 1, 2))
+
+
+def om_grad0_shifted_chebyshev_polynomial_v(grad: Any, input: Any, n: Any) -> Any:
+    return _ops.mul(
+        _ops.mul(grad, 4),
+        _ops.sub(
+            _ops._gegenbauer(_ops.sub(_ops.mul(2, input), 1), n, 1, 2),
+            _ops._gegenbauer(_ops.sub(_ops.mul(2, input), 1), n, 2, 2)
+        )
+    )
+
+
+def om_grad0_shifted_chebyshev_polynomial_w(grad: Any, input: Any, n: Any) -> Any:
+    return _ops.mul(
+        _ops.mul(grad, 4),
+        _ops.add(
+            _ops._gegenbauer(_ops.sub(_ops.mul(2, input), 1), n, 1, 2),
+            _ops._gegenbauer(_ops.sub(_ops.mul(2, input), 1), n, 2, 2)
+        )
+    )
+
+
+def om_grad0_hermite_polynomial_h(grad: Any, input: Any, n: Any) -> Any:
+    degree = _ops.trunc(_ops.astype(n, _args.dtype('grad', grad)))
+    return _ops.mul(
+        _ops.mul(_ops.mul(grad, 2), degree), _ops.hermite_polynomial_h(input, _ops.sub(degree, 1))
+    )
+
+
+def om_grad0_hermite_polynomial_he(grad: Any, input: Any, n: Any) -> Any:
+    degree = _ops.trunc(_ops.astype(n, _args.dtype('grad', grad)))
+    return _ops.mul(_ops.mul(grad, degree), _ops.hermite_polynomial_he(input, _ops.sub(degree, 1)))
+
+
+def om_grad0_laguerre_polynomial_l(grad: Any, input: Any, n: Any) -> Any:
+    return _ops.mul(_ops.neg(grad), _ops._laguerre(input, n, 1))
+
+
+def om_grad0_legendre_polynomial_p(grad: Any, input: Any, n: Any) -> Any:
+    return _ops.mul(grad, _ops._gegenbauer(input, n, 1, 1.5))
+
+
+def om_grad0_linalg_solve_triangular(
+    grad: Any, input: Any, upper: Any, left: Any, unitriangular: Any, out: Any
+) -> Any:
+    of_sides = _ops.linalg_solve_triangular(
+        _ops._adjoint(input), grad, upper=not upper, left=left, unitriangular=unitriangular
+    )
+    whole = _ops.matmul(
+        _ops.neg(of_sides), _ops._adjoint(out)
+    ) if left else _ops.matmul(_ops._adjoint(out), _ops.neg(of_sides))
+    return _ops.triu(whole, _rules.int(unitriangular)) if upper else _ops.tril(
+        whole, -_rules.int(unitriangular)
+    )
+
+
+def om_grad1_linalg_solve_triangular(
+    grad: Any, input: Any, upper: Any, left: Any, unitriangular: Any
+) -> Any:
+    return _ops.linalg_solve_triangular(
+        _ops._adjoint(input), grad, upper=not upper, left=left, unitriangular=unitriangular
+    )
+
+
+def om_values_linalg_solve_triangular(
+    input: Any, B: Any, upper: Any, left: Any, unitriangular: Any
+) -> Any:
+    upper = _args.flag('upper', upper)
+    left = _args.flag('left', left)
+    unitriangular = _args.flag('unitriangular', unitriangular)
+    return {'upper': upper, 'left': left, 'unitriangular': unitriangular}
+
+
+def om_grad0_linalg_inv(grad: Any, out: Any) -> Any:
+    return _ops.neg(_ops.matmul(_ops.matmul(_ops._adjoint(out), grad), _ops._adjoint(out)))
+
+
+def om_grad0_linalg_inv_ex(grad_inverse: Any, inverse: Any) -> Any:
+    return _ops.neg(
+        _ops.matmul(_ops.matmul(_ops._adjoint(inverse), grad_inverse), _ops._adjoint(inverse))
+    )
+
+
+def om_grad0_linalg_det(grad: Any, A: Any) -> Any:
+    return _ops.mul(_ops.reshape(grad, (*grad.shape, 1, 1)), _ops._adjoint(_ops._adjugate(A, ())))
+
+
+def om_grad0_linalg_slogdet(grad_sign: Any, grad_logabsdet: Any, A: Any, T: Any, sign: Any) -> Any:
+    slope = _ops.complex(
+        grad_logabsdet,
+        _ops.imag(_ops.mul(grad_sign, sign if _args.is_real(sign) else _ops.conj(sign)))
+    ) if _rules.is_complex(T) else grad_logabsdet
+    return _ops.mul(
+        _ops.reshape(slope, (*slope.shape, 1, 1)), _ops._adjoint(_ops.linalg_inv_ex(A)[0])
+    )
+
+
+def om_grad0_linalg_cholesky(grad: Any, upper: Any, out: Any) -> Any:
+    return _ops._cholesky_backward(out, grad, upper)
+
+
+def om_values_linalg_cholesky(input: Any, upper: Any) -> Any:
+    upper = _args.flag('upper', upper)
+    return {'upper': upper}
+
+
+def om_grad0_linalg_cholesky_ex(grad_L: Any, upper: Any, L: Any) -> Any:
+    return _ops._cholesky_backward(L, grad_L, upper)
+
+
+def om_values_linalg_cholesky_ex(input: Any, upper: Any, check_errors: Any) -> Any:
+    upper = _args.flag('upper', upper)
+    return {'upper': upper}
+
+
+def om_grad0_linalg_lu_factor_ex(
+    grad_LU: Any, T: Any, m: Any, n: Any, k: Any, LU: Any, pivots: Any
+) -> Any:
+    corner, of_corner = (*[_ops.narrow(_ops.narrow(x, -2, 0, k), -1, 0, k) for x in (LU, grad_LU)],)
+    beside, of_beside = (
+        *[_ops.narrow(_ops.narrow(x, -2, 0, k), -1, k, n - k) for x in (LU, grad_LU)],
+    )
+    below, of_below = (
+        *[_ops.narrow(_ops.narrow(x, -2, k, m - k), -1, 0, k) for x in (LU, grad_LU)],
+    )
+    lower, above = (
+        _ops._adjoint(_ops.add(_ops.tril(corner, -1), _ops.eye(k, dtype=T))),
+        _ops._adjoint(_ops.triu(corner))
+    )
+    within = _ops.add(
+        _ops.tril(
+            _ops.sub(
+                _ops.matmul(lower, _ops.tril(of_corner, -1)),
+                _ops.matmul(of_beside, _ops._adjoint(beside))
+            ),
+            -1
+        ),
+        _ops.triu(_ops.sub(
+            _ops.matmul(_ops.triu(of_corner), above), _ops.matmul(_ops._adjoint(below), of_below)
+        ))
+    )
+    top = _ops.linalg_solve_triangular(
+        lower, _ops.cat((_ops._solve_right_triangular(above, within, False), of_beside), -1),
+        upper=True
+    )
+    return _ops._permute_rows(
+        _ops.cat((top, _ops._solve_right_triangular(above, of_below, False)), -2) if m > k else top,
+        pivots, True
+    )
+
+
+def om_values_linalg_lu_factor_ex(A: Any, pivot: Any, check_errors: Any) -> Any:
+    A = _args.tensor('A', A)
+    _match = _patterns.Match()
+    _match.operand(A, '(..., m, n)', True, ('size', 'm', None, ''), ('size', 'n', None, ''))
+    _match.join_batches()
+    m = _match.size('m')
+    n = _match.size('n')
+    k = _rules.min(m, n)
+    return {'k': k, 'm': _match.size('m'), 'n': _match.size('n')}
+
+
+def om_grad0_linalg_qr(
+    grad_Q: Any, grad_R: Any, A: Any, mode: Any, k: Any, rows: Any, Q: Any, R: Any
+) -> Any:
+    basis = _ops.linalg_qr(A)[0] if mode == 'r' else _ops.narrow(Q, -1, 0, k)
+    of_basis = _ops.zeros_like(basis) if mode == 'r' or grad_Q is None else _ops._completed_basis_backward(basis, grad_Q) if rows > k else grad_Q
+    return _ops._qr_backward(
+        A, basis, _ops.narrow(R, -2, 0, k), of_basis, _ops.narrow(grad_R, -2, 0, k)
+    )
+
+
+def om_values_linalg_qr(A: Any, mode: Any) -> Any:
+    A = _args.tensor('A', A)
+    mode = _args.choice('mode', mode, ('reduced', 'complete', 'r'))
+    m = A.shape[-2]
+    n = A.shape[-1]
+    k = _rules.min(m, n)
+    complete = mode == 'complete'
+    rows = m if complete else k
+    return {'mode': mode, 'k': k, 'rows': rows}
+
+
+def om_grad0_linalg_eigvalsh(grad: Any, input: Any, UPLO: Any) -> Any:
+    values, vectors = _ops.linalg_eigh(input, UPLO)
+    return _ops._values_backward(input, vectors, values, _ops._adjoint(vectors), grad, False)
+
+
+def om_values_linalg_eigvalsh(input: Any, UPLO: Any) -> Any:
+    UPLO = _args.choice('UPLO', UPLO, ('L', 'U'))
+    return {'UPLO': UPLO}
+
+
+def om_grad0_linalg_eig(
+    grad_eigenvalues: Any, grad_eigenvectors: Any, input: Any, eigenvalues: Any, eigenvectors: Any
+) -> Any:
+    return _ops._eig_backward(input, eigenvalues, eigenvectors, grad_eigenvalues, grad_eigenvectors)
+
+
+def om_grad0_linalg_eigvals(grad: Any, input: Any, out: Any) -> Any:
+    values, vectors = _ops.linalg_eig(input)
+    return _ops._eig_backward(input, values, vectors, _ops._matched_to(values, out, grad), None)
+
+
+def om_grad0_linalg_svdvals(grad: Any, A: Any) -> Any:
+    return _ops._singular_values_backward(A, grad)
+
+
+def om_grad0_linalg_pinv__tolerances(grad: Any, input: Any, m: Any, n: Any, out: Any) -> Any:
+    dual, turned = (_ops._adjoint(out), _ops._adjoint(grad))
+    outside, beyond = (
+        _ops.matmul(
+            turned, _ops.matmul(out, dual)
+        ) if m >= n else _ops.matmul(_ops.matmul(turned, out), dual),
+        _ops.matmul(
+            _ops.matmul(dual, out), turned
+        ) if m < n else _ops.matmul(dual, _ops.matmul(out, turned))
+    )
+    return _ops.sub(
+        _ops.sub(
+            _ops.add(_ops.sub(outside, _ops.matmul(input, _ops.matmul(out, outside))), beyond),
+            _ops.matmul(beyond, _ops.matmul(out, input))
+        ),
+        _ops.matmul(dual, _ops.matmul(grad, dual))
+    ) if m >= n else _ops.sub(
+        _ops.sub(
+            _ops.add(_ops.sub(outside, _ops.matmul(_ops.matmul(input, out), outside)), beyond),
+            _ops.matmul(_ops.matmul(beyond, out), input)
+        ),
+        _ops.matmul(_ops.matmul(dual, grad), dual)
+    )
+
+
+def om_values_linalg_pinv__tolerances(input: Any, atol: Any, rtol: Any, hermitian: Any) -> Any:
+    input = _args.tensor('input', input)
+    atol = None if atol is None else _args.tensor('atol', atol)
+    rtol = None if rtol is None else _args.tensor('rtol', rtol)
+    _match = _patterns.Match()
+    _match.operand(input, '(..., m, n)', True, ('size', 'm', None, ''), ('size', 'n', None, ''))
+    _match.operand(atol, '(...)', True)
+    _match.operand(rtol, '(...)', True)
+    _match.join_batches()
+    return {'m': _match.size('m'), 'n': _match.size('n')}
+
+
+def om_grad0_matrix_exp(grad: Any, input: Any, n: Any) -> Any:
+    scale = _ops._matrix_scale(grad)
+    return _ops.mul(
+        _ops.narrow(
+            _ops.narrow(_ops.matrix_exp(_ops._bordered(input, _ops.div(grad, scale))), -2, 0, n),
+            -1, n, n
+        ),
+        scale
+    )
+
+
+def om_values_matrix_exp(input: Any) -> Any:
+    input = _args.tensor('input', input)
+    _match = _patterns.Match()
+    _match.operand(input, '(..., n, n)', True, ('size', 'n', None, ''), ('size', 'n', None, ''))
+    _match.join_batches()
+    return {'n': _match.size('n')}
+
+
+def om_grad0_block_diag(grad: Any, tensors: Any, heights: Any, widths: Any) -> Any:
+    bands = _rules.zip(_ops.split(grad, heights), _rules.piece_starts(widths), widths, tensors)
+    return (*[
+        _ops.reshape(_ops.narrow(band, 1, start, width), part.shape)
+        for band, start, width, part in bands
+    ],)
+
+
+def om_values_block_diag(tensors: Any) -> Any:
+    tensors = _args.tensors('tensors', tensors)
+    heights = (*[_plans.om_rule_atleast_nd(part.shape, 2)[0] for part in tensors],)
+    widths = (*[_plans.om_rule_atleast_nd(part.shape, 2)[1] for part in tensors],)
+    return {'heights': heights, 'widths': widths}
+
+
+def om_grad0_combinations(grad: Any, r: Any, with_replacement: Any, n: Any) -> Any:
+    return _ops.index_add(
+        _ops._broadcast_zeros(grad, (n,)), 0,
+        _ops.flatten(_ops.combinations(_ops.arange(n), r, with_replacement)), _ops.flatten(grad)
+    )
+
+
+def om_values_combinations(input: Any, r: Any, with_replacement: Any) -> Any:
+    input = _args.tensor('input', input)
+    r = _args.integer('r', r)
+    with_replacement = _args.flag('with_replacement', with_replacement)
+    _match = _patterns.Match()
+    _match.operand(input, '(n)', False, ('size', 'n', None, ''))
+    return {'r': r, 'with_replacement': with_replacement, 'n': _match.size('n')}
+
+
+def om_grad0_diagonal_scatter(grad: Any, src: Any, offset: Any, dim1: Any, dim2: Any) -> Any:
+    return _ops.diagonal_scatter(grad, _ops._broadcast_zeros(grad, src.shape), offset, dim1, dim2)
+
+
+def om_values_diagonal_scatter(input: Any, src: Any, offset: Any, dim1: Any, dim2: Any) -> Any:
+    input = _args.tensor('input', input)
+    offset = _args.integer('offset', offset)
+    dim1 = _args.integer('dim1', dim1)
+    dim2 = _args.integer('dim2', dim2)
+    dim1 = _rules.wrap_dim(dim1, input.ndim, 'dim1')
+    dim2 = _rules.wrap_dim(dim2, input.ndim, 'dim2')
+    return {'offset': offset, 'dim1': dim1, 'dim2': dim2}
+
+
 def om_load(body: str) -> om_derived.Body:
     """Only a derivative beyond the first needs the generator."""
     from opmill_codegen.passes.evaluate import Derivative
@@ -2967,7 +4169,13 @@ def om_load(body: str) -> om_derived.Body:
         "_mul_or_zero": _ops._mul_or_zero,
         "abs": _ops.abs,
         "add": _ops.add,
+        "airy_ai": _ops.airy_ai,
+        "airy_ai_prime": _ops.airy_ai_prime,
         "astype": _ops.astype,
+        "bessel_j0": _ops.bessel_j0,
+        "bessel_j1": _ops.bessel_j1,
+        "bessel_y0": _ops.bessel_y0,
+        "bessel_y1": _ops.bessel_y1,
         "bitwise_and": _ops.bitwise_and,
         "bitwise_left_shift": _ops.bitwise_left_shift,
         "bitwise_not": _ops.bitwise_not,
@@ -2975,6 +4183,8 @@ def om_load(body: str) -> om_derived.Body:
         "bitwise_right_shift": _ops.bitwise_right_shift,
         "bitwise_xor": _ops.bitwise_xor,
         "broadcast_to": _ops.broadcast_to,
+        "complex": _ops.complex,
+        "conj": _ops.conj,
         "copysign": _ops.copysign,
         "cos": _ops.cos,
         "cosh": _ops.cosh,
@@ -2982,12 +4192,18 @@ def om_load(body: str) -> om_derived.Body:
         "div": _ops.div,
         "eq": _ops.eq,
         "erfc": _ops.erfc,
+        "erfcx": _ops.erfcx,
         "exp": _ops.exp,
         "floor_divide": _ops.floor_divide,
         "fmod": _ops.fmod,
         "ge": _ops.ge,
         "gt": _ops.gt,
         "hypot": _ops.hypot,
+        "i0": _ops.i0,
+        "i0e": _ops.i0e,
+        "i1": _ops.i1,
+        "i1e": _ops.i1e,
+        "imag": _ops.imag,
         "isfinite": _ops.isfinite,
         "isinf": _ops.isinf,
         "isnan": _ops.isnan,
@@ -3000,12 +4216,18 @@ def om_load(body: str) -> om_derived.Body:
         "lt": _ops.lt,
         "maximum": _ops.maximum,
         "minimum": _ops.minimum,
+        "modified_bessel_k0": _ops.modified_bessel_k0,
+        "modified_bessel_k1": _ops.modified_bessel_k1,
         "mul": _ops.mul,
         "ne": _ops.ne,
         "neg": _ops.neg,
         "pow": _ops.pow,
+        "real": _ops.real,
         "remainder": _ops.remainder,
         "round": _ops.round,
+        "scaled_modified_bessel_k0": _ops.scaled_modified_bessel_k0,
+        "scaled_modified_bessel_k1": _ops.scaled_modified_bessel_k1,
+        "sgn": _ops.sgn,
         "sigmoid": _ops.sigmoid,
         "signbit": _ops.signbit,
         "sin": _ops.sin,
@@ -3219,24 +4441,144 @@ om_d5__cosine_similarity_backward = om_bind('om_d5__cosine_similarity_backward',
     body='[{"om_grad":"T","own_shrink":"T","other":"T","other_shrink":"T","scale":"T"},["om_grad","other","other_shrink",["mul",1,2],["mul",0,3],"scale",["chain_mul",4,5],"own_shrink",["chain_mul",6,7]]]')
 om_d6__cosine_similarity_backward = om_bind('om_d6__cosine_similarity_backward', '_cosine_similarity_backward', 'om_grad own own_shrink own_share other other_shrink other_share', linear='om_grad',
     body='[{"om_grad":"T","own":"T","own_shrink":"T","own_share":"T","other":"T","other_shrink":"T","other_share":"T"},["om_grad","other","other_shrink",["mul",1,2],"other_share",["mul",3,4],"own","own_shrink",["mul",6,7],"own_share",["mul",8,9],["sub",5,10],["mul",0,11],["chain_mul",12,7]]]')
+om_d0__logaddexp2_backward = om_bind('om_d0__logaddexp2_backward', '_logaddexp2_backward', 'om_grad input other', linear='om_grad',
+    body='[{"om_grad":"T","input":"T","other":"T"},["om_grad","input",["isinf",1],"other",["eq",1,3],["logical_and",2,4],["const",0],["sub",1,3],["const",2.0],["log",8],["mul",7,9],["select",5,6,10],["sigmoid",11],["mul",0,12]]]')
+om_d1__logaddexp2_backward = om_bind('om_d1__logaddexp2_backward', '_logaddexp2_backward', 'om_grad cotangent input other', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","cotangent":"T","input":"T","other":"T"},["input",["isinf",0],"other",["eq",0,2],["logical_and",1,3],["const",0],"om_grad",["const",2.0],["log",7],["mul",6,8],["select",4,5,9],["sub",0,2],["mul",11,8],["select",4,5,12],["sigmoid",13],["const",1],["sub",15,14],["mul",14,16],["chain_mul",10,17],"cotangent",["chain_mul",18,19]]]')
+om_d2__logaddexp2_backward = om_bind('om_d2__logaddexp2_backward', '_logaddexp2_backward', 'om_grad cotangent input other', linear='om_grad', layout='other',
+    body='[{"om_grad":"T","cotangent":"T","input":"T","other":"T"},["input",["isinf",0],"other",["eq",0,2],["logical_and",1,3],["const",0],"om_grad",["neg",6],["const",2.0],["log",8],["mul",7,9],["select",4,5,10],["sub",0,2],["mul",12,9],["select",4,5,13],["sigmoid",14],["const",1],["sub",16,15],["mul",15,17],["chain_mul",11,18],"cotangent",["chain_mul",19,20]]]')
+om_d0__log_ndtr_backward = om_bind('om_d0__log_ndtr_backward', '_log_ndtr_backward', 'om_grad input', linear='om_grad',
+    body='[{"om_grad":"T","input":"T"},["om_grad",["const",0.7978845608028654],["mul",0,1],["const",0.7071067811865476],["neg",3],"input",["mul",4,5],["erfcx",6],["chain_div",2,7]]]')
+om_d1__log_ndtr_backward = om_bind('om_d1__log_ndtr_backward', '_log_ndtr_backward', 'om_grad cotangent input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","cotangent":"T","input":"T"},["om_grad",["const",0.7071067811865476],["neg",1],["mul",0,2],"input",["mul",2,4],["const",12],["gt",5,6],["const",-0.5641895835477563],["truediv",8,5],["truediv",9,5],["const",1.0],["const",1],["truediv",12,5],["mul",13,13],["const",-1.5],["const",3.75],["const",-13.125],["const",59.0625],["const",-324.84375],["const",2111.484375],["const",-15836.1328125],["const",134607.12890625],["const",-1278767.724609375],["const",13427061.108398438],["mul",14,24],["add",23,25],["mul",14,26],["add",22,27],["mul",14,28],["add",21,29],["mul",14,30],["add",20,31],["mul",14,32],["add",19,33],["mul",14,34],["add",18,35],["mul",14,36],["add",17,37],["mul",14,38],["add",16,39],["mul",14,40],["add",15,41],["mul",14,42],["add",11,43],["mul",10,44],["const",2],["mul",46,5],["erfcx",5],["mul",47,48],["const",1.1283791670955126],["sub",49,50],["select",7,45,51],["chain_mul",3,52],"cotangent",["const",0.7978845608028654],["mul",54,55],["truediv",56,48],["truediv",57,48],["chain_mul",53,58],["neg",59]]]')
+om_d0__addr = om_bind('om_d0__addr', '_addr', 'om_grad', scalars='beta', linear='om_grad',
+    body='[{"om_grad":"T","beta":"scalar"},["beta",["const",0],["eq",0,1],"om_grad",["mul",3,0],["select",2,1,4]]]')
+om_d1__addr = om_bind('om_d1__addr', '_addr', 'om_grad row', scalars='alpha', linear='om_grad',
+    body='[{"om_grad":"T","row":"T","alpha":"scalar"},["om_grad","alpha",["mul",0,1],"row",["chain_mul",2,3]]]')
+om_d2__addr = om_bind('om_d2__addr', '_addr', 'om_grad column', scalars='alpha', linear='om_grad',
+    body='[{"om_grad":"T","column":"T","alpha":"scalar"},["om_grad","alpha","column",["mul",1,2],["mul",0,3]]]')
+om_cd0__addr = om_bind('om_cd0__addr', '_addr', 'om_grad', scalars='beta', is_complex=True,
+    body='[{"om_grad":"T","beta":"scalar"},["beta",["const",0],["eq",0,1],"om_grad",["conj",3],["mul",4,0],["conj",5],["select",2,1,6]]]')
+om_cd1__addr = om_bind('om_cd1__addr', '_addr', 'om_grad row', scalars='alpha', is_complex=True,
+    body='[{"om_grad":"T","row":"T","alpha":"scalar"},["om_grad",["conj",0],"alpha",["mul",1,2],"row",["chain_mul",3,4],["conj",5]]]')
+om_cd2__addr = om_bind('om_cd2__addr', '_addr', 'om_grad column', scalars='alpha', is_complex=True,
+    body='[{"om_grad":"T","column":"T","alpha":"scalar"},["om_grad",["conj",0],"alpha","column",["mul",2,3],["mul",1,4],["conj",5]]]')
+om_d0__square_to_double = om_bind('om_d0__square_to_double', '_square_to_double', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["mul",0,1],["add",2,2]]]')
+om_d0__local_response = om_bind('om_d0__local_response', '_local_response', 'om_grad mean_square', scalars='alpha beta k', linear='om_grad',
+    body='[{"om_grad":"T","mean_square":"T","alpha":"float","beta":"float","k":"float"},["om_grad","k","alpha","mean_square",["mul",2,3],["add",1,4],["log",5],"beta",["neg",7],["mul_no_nan",6,8],["exp",9],["mul",0,10]]]')
+om_d1__local_response = om_bind('om_d1__local_response', '_local_response', 'om_grad input mean_square', scalars='alpha beta k', linear='om_grad', layout='mean_square',
+    body='[{"om_grad":"T","input":"T","mean_square":"T","alpha":"float","beta":"float","k":"float"},["om_grad","alpha",["mul",0,1],"k","mean_square",["mul",1,4],["add",3,5],["chain_div",2,6],"beta",["neg",8],["mul_no_nan",7,9],["log",6],["mul_no_nan",11,9],["exp",12],["chain_mul",10,13],"input",["chain_mul",14,15]]]')
+om_d0__margin_ranking = om_bind('om_d0__margin_ranking', '_margin_ranking', 'om_grad input1 input2 target', scalars='margin', linear='om_grad', layout='input1',
+    body='[{"om_grad":"T","input1":"T","input2":"T","target":"T","margin":"float"},["margin","target","input1","input2",["sub",2,3],["mul",1,4],["sub",0,5],["const",0],["lt",6,7],"om_grad",["mul",9,1],["neg",10],["select",8,7,11]]]')
+om_d1__margin_ranking = om_bind('om_d1__margin_ranking', '_margin_ranking', 'om_grad input1 input2 target', scalars='margin', linear='om_grad', layout='input2',
+    body='[{"om_grad":"T","input1":"T","input2":"T","target":"T","margin":"float"},["margin","target","input1","input2",["sub",2,3],["mul",1,4],["sub",0,5],["const",0],["lt",6,7],"om_grad",["neg",9],["mul",10,1],["neg",11],["select",8,7,12]]]')
+om_d2__margin_ranking = om_bind('om_d2__margin_ranking', '_margin_ranking', 'om_grad input1 input2 target', scalars='margin', linear='om_grad', layout='target',
+    body='[{"om_grad":"T","input1":"T","input2":"T","target":"T","margin":"float"},["margin","target","input1","input2",["sub",2,3],["mul",1,4],["sub",0,5],["const",0],["lt",6,7],"om_grad",["mul",9,4],["neg",10],["select",8,7,11]]]')
+om_d0__hinge_embedding = om_bind('om_d0__hinge_embedding', '_hinge_embedding', 'om_grad input target', scalars='margin', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T","target":"T","margin":"float"},["target",["const",1],["eq",0,1],["const",0],"margin","input",["sub",4,5],["lt",6,3],"om_grad",["neg",8],["select",7,3,9],["select",2,3,10],["neg",1],["eq",0,12],["select",13,3,8],["add",11,14]]]')
+om_d0__soft_margin = om_bind('om_d0__soft_margin', '_soft_margin', 'om_grad input target', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T","target":"T"},["om_grad","target",["neg",1],["mul",0,2],"input",["mul",2,4],["sigmoid",5],["chain_mul",3,6]]]')
+om_d1__soft_margin = om_bind('om_d1__soft_margin', '_soft_margin', 'om_grad input target', linear='om_grad', layout='target',
+    body='[{"om_grad":"T","input":"T","target":"T"},["om_grad",["neg",0],"input",["mul",1,2],"target",["neg",4],["mul",5,2],["sigmoid",6],["chain_mul",3,7]]]')
+om_d0__smoothed_cosine = om_bind('om_d0__smoothed_cosine', '_smoothed_cosine', 'x1', dtype='float64', extent='sum',
+    body='[{"x1":"T"},["x1",["mul",0,0]]]')
+om_d1__smoothed_cosine = om_bind('om_d1__smoothed_cosine', '_smoothed_cosine', 'x2', dtype='float64', extent='sum',
+    body='[{"x2":"T"},["x2",["mul",0,0]]]')
+om_d2__smoothed_cosine = om_bind('om_d2__smoothed_cosine', '_smoothed_cosine', 'om_value1 om_value2 om_grad_kept', dtype='float64',
+    body='[{"om_value1":"float64","om_value2":"float64","om_grad_kept":"float64"},["om_grad_kept","om_value1",["const",1e-12],["add",1,2],["sqrt",3],["truediv",0,4],"om_value2",["add",6,2],["sqrt",7],["chain_div",5,8]]]')
+om_d3__smoothed_cosine = om_bind('om_d3__smoothed_cosine', '_smoothed_cosine', 'x1 x2', dtype='float64', extent='sum',
+    body='[{"x1":"T","x2":"T"},["x1","x2",["mul",0,1]]]')
+om_d4__smoothed_cosine = om_bind('om_d4__smoothed_cosine', '_smoothed_cosine', 'om_value0 om_value1 om_value2 om_grad_kept', dtype='float64',
+    body='[{"om_value0":"float64","om_value1":"float64","om_value2":"float64","om_grad_kept":"float64"},["om_grad_kept",["const",2],"om_value1",["const",1e-12],["add",2,3],["sqrt",4],["mul",1,5],["truediv",0,6],"om_value0",["truediv",8,5],["truediv",9,5],["chain_mul",7,10],["neg",11],"om_value2",["add",13,3],["sqrt",14],["chain_div",12,15]]]')
+om_d5__smoothed_cosine = om_bind('om_d5__smoothed_cosine', '_smoothed_cosine', 'om_step2 om_step4 x1 x2', extent='shape',
+    body='[{"om_step2":"T","om_step4":"T","x1":"T","x2":"T"},["om_step2","x2",["mul",0,1],"om_step4","x1",["mul",3,4],["add",5,5],["add",2,6]]]')
+om_d6__smoothed_cosine = om_bind('om_d6__smoothed_cosine', '_smoothed_cosine', 'om_value0 om_value1 om_value2 om_grad_kept', dtype='float64',
+    body='[{"om_value0":"float64","om_value1":"float64","om_value2":"float64","om_grad_kept":"float64"},["om_grad_kept",["const",2],"om_value2",["const",1e-12],["add",2,3],["sqrt",4],["mul",1,5],["truediv",0,6],"om_value0","om_value1",["add",9,3],["sqrt",10],["truediv",8,11],["truediv",12,5],["truediv",13,5],["chain_mul",7,14],["neg",15]]]')
+om_d7__smoothed_cosine = om_bind('om_d7__smoothed_cosine', '_smoothed_cosine', 'om_step2 om_step6 x1 x2', extent='shape',
+    body='[{"om_step2":"T","om_step6":"T","x1":"T","x2":"T"},["om_step2","x1",["mul",0,1],"om_step6","x2",["mul",3,4],["add",5,5],["add",2,6]]]')
+om_d0__cosine_embedding = om_bind('om_d0__cosine_embedding', '_cosine_embedding', 'om_grad cosine target', scalars='margin', linear='om_grad', layout='cosine',
+    body='[{"om_grad":"T","cosine":"T","target":"T","margin":"float"},["target",["const",1],["eq",0,1],"om_grad",["neg",3],["neg",1],["eq",0,5],"cosine","margin",["sub",7,8],["const",0],["lt",9,10],["select",11,10,3],["select",6,12,10],["select",2,4,13]]]')
+om_d0__poisson_nll = om_bind('om_d0__poisson_nll', '_poisson_nll', 'om_grad input target', scalars='log_input eps', switches=(('log_input', (False, True)),), linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T","target":"T","log_input":"bool","eps":"float"},["log_input","om_grad","input",["exp",2],["mul",1,3],"target",["mul_no_nan",1,5],["sub",4,6],["wider",1],["wider",2],["exp",9],["mul",8,10],["wider",5],["mul_no_nan",8,12],["sub",11,13],["widening",7,14],"eps",["add",2,16],["truediv",1,17],["mul_no_nan",18,5],["sub",1,19],["select",0,15,20]]]')
+om_d1__poisson_nll = om_bind('om_d1__poisson_nll', '_poisson_nll', 'om_grad input', scalars='log_input eps', switches=(('log_input', (False, True)),), linear='om_grad',
+    body='[{"om_grad":"T","input":"T","log_input":"bool","eps":"float"},["log_input","om_grad","input",["mul",1,2],["neg",3],["wider",1],["wider",2],["mul",5,6],["neg",7],["widening",4,8],"eps",["add",2,10],["log",11],["mul",1,12],["neg",13],["select",0,9,14]]]')
+om_d1__add_stirling = om_bind('om_d1__add_stirling', '_add_stirling', 'om_grad target', linear='om_grad', layout='target',
+    body='[{"om_grad":"T","target":"T"},["target",["const",1],["gt",0,1],"om_grad",["maximum",0,1],["log",4],["mul",3,5],["eq",0,1],["const",0.5],["mul",3,8],["lt",0,1],["const",0],["select",10,11,3],["select",7,9,12],["chain_div",13,4],["add",0,8],["chain_mul",14,15],["add",6,16],["sub",17,3],["select",2,18,11]]]')
+om_d0__gaussian_nll = om_bind('om_d0__gaussian_nll', '_gaussian_nll', 'om_grad input target var', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T","target":"T","var":"T"},["om_grad",["const",0.5],["mul",0,1],"input","target",["sub",3,4],"var",["truediv",5,6],["chain_mul",2,7],["truediv",0,6],["mul",1,5],["chain_mul",9,10],["add",8,11]]]')
+om_d1__gaussian_nll = om_bind('om_d1__gaussian_nll', '_gaussian_nll', 'om_grad input target var', linear='om_grad', layout='target',
+    body='[{"om_grad":"T","input":"T","target":"T","var":"T"},["om_grad",["neg",0],["const",0.5],["mul",1,2],"input","target",["sub",4,5],"var",["truediv",6,7],["chain_mul",3,8],["truediv",1,7],["mul",2,6],["chain_mul",10,11],["add",9,12]]]')
+om_d2__gaussian_nll = om_bind('om_d2__gaussian_nll', '_gaussian_nll', 'om_grad input target var', linear='om_grad', layout='var',
+    body='[{"om_grad":"T","input":"T","target":"T","var":"T"},["om_grad","var",["truediv",0,1],["const",0.5],["mul",2,3],"input","target",["sub",5,6],["truediv",7,1],["truediv",8,1],["mul",0,9],["neg",10],["mul",3,7],["chain_mul",11,12],["add",4,13]]]')
+om_d0__hinge_slopes = om_bind('om_d0__hinge_slopes', '_hinge_slopes', 'om_grad input own cotangent', scalars='margin is_squared', switches=(('is_squared', (False, True)),), linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T","own":"T","cotangent":"T","margin":"float","is_squared":"bool"},["margin","own",["sub",0,1],"input",["add",2,3],["const",0],["le",4,5],"is_squared","om_grad",["const",2],["mul",8,9],"cotangent",["mul_no_nan",10,11],["select",7,12,5],["select",6,5,13]]]')
+om_d1__hinge_slopes = om_bind('om_d1__hinge_slopes', '_hinge_slopes', 'om_grad input own cotangent', scalars='margin is_squared', switches=(('is_squared', (False, True)),), linear='om_grad', layout='own',
+    body='[{"om_grad":"T","input":"T","own":"T","cotangent":"T","margin":"float","is_squared":"bool"},["margin","own",["sub",0,1],"input",["add",2,3],["const",0],["le",4,5],"is_squared","om_grad",["neg",8],["const",2],["mul",9,10],"cotangent",["mul_no_nan",11,12],["select",7,13,5],["select",6,5,14]]]')
+om_d2__hinge_slopes = om_bind('om_d2__hinge_slopes', '_hinge_slopes', 'om_grad input own', scalars='margin is_squared', switches=(('is_squared', (False, True)),), linear='om_grad',
+    body='[{"om_grad":"T","input":"T","own":"T","margin":"float","is_squared":"bool"},["margin","own",["sub",0,1],"input",["add",2,3],["const",0],["le",4,5],"is_squared","om_grad",["const",2],["mul",9,4],["mul",8,10],["select",7,11,8],["select",6,5,12]]]')
+om_d0__lstm_state = om_bind('om_d0__lstm_state', '_lstm_state', 'om_grad input_gate candidate', linear='om_grad', layout='input_gate',
+    body='[{"om_grad":"T","input_gate":"T","candidate":"T"},["om_grad","input_gate",["sigmoid",1],["const",1],["sub",3,2],["mul",2,4],["mul",0,5],"candidate",["tanh",7],["chain_mul",6,8]]]')
+om_d1__lstm_state = om_bind('om_d1__lstm_state', '_lstm_state', 'om_grad forget_gate cell', linear='om_grad', layout='forget_gate',
+    body='[{"om_grad":"T","forget_gate":"T","cell":"T"},["om_grad","forget_gate",["sigmoid",1],["const",1],["sub",3,2],["mul",2,4],["mul",0,5],"cell",["chain_mul",6,7]]]')
+om_d2__lstm_state = om_bind('om_d2__lstm_state', '_lstm_state', 'om_grad input_gate candidate', linear='om_grad', layout='candidate',
+    body='[{"om_grad":"T","input_gate":"T","candidate":"T"},["om_grad",["const",1],"candidate",["tanh",2],["sub",1,3],["add",1,3],["mul",4,5],["mul",0,6],"input_gate",["sigmoid",8],["chain_mul",7,9]]]')
+om_d3__lstm_state = om_bind('om_d3__lstm_state', '_lstm_state', 'om_grad forget_gate', linear='om_grad',
+    body='[{"om_grad":"T","forget_gate":"T"},["om_grad","forget_gate",["sigmoid",1],["mul",0,2]]]')
+om_d0__lstm_output = om_bind('om_d0__lstm_output', '_lstm_output', 'om_grad output_gate cell', linear='om_grad', layout='output_gate',
+    body='[{"om_grad":"T","output_gate":"T","cell":"T"},["om_grad","output_gate",["sigmoid",1],["const",1],["sub",3,2],["mul",2,4],["mul",0,5],"cell",["tanh",7],["chain_mul",6,8]]]')
+om_d1__lstm_output = om_bind('om_d1__lstm_output', '_lstm_output', 'om_grad output_gate cell', linear='om_grad', layout='cell',
+    body='[{"om_grad":"T","output_gate":"T","cell":"T"},["om_grad",["const",1],"cell",["tanh",2],["sub",1,3],["add",1,3],["mul",4,5],["mul",0,6],"output_gate",["sigmoid",8],["chain_mul",7,9]]]')
+om_d0__gru_candidate = om_bind('om_d0__gru_candidate', '_gru_candidate', 'om_grad om_out reset_gate from_hidden', linear='om_grad', layout='reset_gate',
+    body='[{"om_grad":"T","om_out":"T","reset_gate":"T","from_hidden":"T"},["om_grad","reset_gate",["sigmoid",1],["const",1],["sub",3,2],["mul",2,4],["mul",0,5],"from_hidden",["chain_mul",6,7],"om_out",["sub",3,9],["add",3,9],["mul",10,11],["chain_mul",8,12]]]')
+om_d1__gru_candidate = om_bind('om_d1__gru_candidate', '_gru_candidate', 'om_grad om_out', linear='om_grad', layout='om_out',
+    body='[{"om_grad":"T","om_out":"T"},["om_grad",["const",1],"om_out",["sub",1,2],["add",1,2],["mul",3,4],["mul",0,5]]]')
+om_d2__gru_candidate = om_bind('om_d2__gru_candidate', '_gru_candidate', 'om_grad om_out reset_gate', linear='om_grad', layout='om_out',
+    body='[{"om_grad":"T","om_out":"T","reset_gate":"T"},["om_grad","reset_gate",["sigmoid",1],["mul",0,2],["const",1],"om_out",["sub",4,5],["add",4,5],["mul",6,7],["chain_mul",3,8]]]')
+om_d0__gru_output = om_bind('om_d0__gru_output', '_gru_output', 'om_grad update_gate candidate hidden', linear='om_grad', layout='update_gate',
+    body='[{"om_grad":"T","update_gate":"T","candidate":"T","hidden":"T"},["om_grad","update_gate",["sigmoid",1],["const",1],["sub",3,2],["mul",2,4],["mul",0,5],"hidden","candidate",["sub",7,8],["chain_mul",6,9]]]')
+om_d1__gru_output = om_bind('om_d1__gru_output', '_gru_output', 'om_grad update_gate', linear='om_grad',
+    body='[{"om_grad":"T","update_gate":"T"},["om_grad",["neg",0],"update_gate",["sigmoid",2],["mul",1,3],["add",0,4]]]')
+om_d2__gru_output = om_bind('om_d2__gru_output', '_gru_output', 'om_grad update_gate', linear='om_grad',
+    body='[{"om_grad":"T","update_gate":"T"},["om_grad","update_gate",["sigmoid",1],["mul",0,2]]]')
+om_d0__renorm_factor = om_bind('om_d0__renorm_factor', '_renorm_factor', 'om_grad length', scalars='maxnorm', linear='om_grad', layout='length',
+    body='[{"om_grad":"T","length":"T","maxnorm":"float"},["length","maxnorm",["gt",0,1],"om_grad",["const",1e-07],["add",0,4],["truediv",1,5],["truediv",6,5],["mul",3,7],["neg",8],["const",0],["select",2,9,10]]]')
 om_d0_abs = om_bind('om_d0_abs', 'abs', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["const",0],["gt",1,2],["const",1],["lt",1,2],["const",-1],["select",5,6,2],["select",3,4,7],["mul",0,8]]]')
+om_cd0_abs = om_bind('om_cd0_abs', 'abs', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["real",0],["const",1.0],"input",["sgn",3],["conj",4],["mul",2,5],["real",6],["real",7],["mul_no_nan",1,8],["imag",0],["imag",7],["mul_no_nan",10,11],["add",9,12],["const",0],["const",1],["complex",14,15],["mul",16,5],["real",17],["real",18],["mul_no_nan",1,19],["imag",18],["mul_no_nan",10,21],["add",20,22],["complex",13,23]]]')
 om_d0_acos = om_bind('om_d0_acos', 'acos', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad",["const",1],"input",["sub",1,2],["add",1,2],["mul",3,4],["sqrt",5],["truediv",0,6],["neg",7]]]')
+om_cd0_acos = om_bind('om_cd0_acos', 'acos', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],["const",1],"input",["sub",2,3],["sqrt",4],["add",2,3],["sqrt",6],["mul",5,7],["truediv",1,8],["neg",9],["conj",10]]]')
 om_d0_acosh = om_bind('om_d0_acosh', 'acosh', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["abs",1],["const",1000000000.0],["gt",2,3],["const",1],["sub",1,5],["add",1,5],["mul",6,7],["sqrt",8],["select",4,2,9],["truediv",0,10]]]')
+om_cd0_acosh = om_bind('om_cd0_acosh', 'acosh', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],"input",["const",1],["sub",2,3],["sqrt",4],["add",2,3],["sqrt",6],["mul",5,7],["truediv",1,8],["conj",9]]]')
 om_d0_asin = om_bind('om_d0_asin', 'asin', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad",["const",1],"input",["sub",1,2],["add",1,2],["mul",3,4],["sqrt",5],["truediv",0,6]]]')
+om_cd0_asin = om_bind('om_cd0_asin', 'asin', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],["const",1],"input",["sub",2,3],["sqrt",4],["add",2,3],["sqrt",6],["mul",5,7],["truediv",1,8],["conj",9]]]')
 om_d0_asinh = om_bind('om_d0_asinh', 'asinh', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["abs",1],["const",1000000000.0],["gt",2,3],["mul",1,1],["const",1],["add",5,6],["sqrt",7],["select",4,2,8],["truediv",0,9]]]')
+om_cd0_asinh = om_bind('om_cd0_asinh', 'asinh', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["input",["is_complex",0],"om_grad",["conj",2],["const",1],["imag",0],["neg",5],["real",0],["complex",6,7],["sub",4,8],["sqrt",9],["add",4,8],["sqrt",11],["mul",10,12],["truediv",3,13],["conj",14],["abs",0],["const",1000000000.0],["gt",16,17],["mul",0,0],["add",19,4],["sqrt",20],["select",18,16,21],["truediv",3,22],["conj",23],["select",1,15,24]]]')
 om_d0_atan = om_bind('om_d0_atan', 'atan', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad",["const",1],"input",["mul",2,2],["add",1,3],["truediv",0,4]]]')
+om_cd0_atan = om_bind('om_cd0_atan', 'atan', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],["const",1],"input",["mul",3,3],["add",2,4],["truediv",1,5],["conj",6]]]')
 om_d0_atanh = om_bind('om_d0_atanh', 'atanh', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad",["const",1],"input",["sub",1,2],["add",1,2],["mul",3,4],["truediv",0,5]]]')
+om_cd0_atanh = om_bind('om_cd0_atanh', 'atanh', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],["const",1],"input",["sub",2,3],["add",2,3],["mul",4,5],["truediv",1,6],["conj",7]]]')
 om_d0_cos = om_bind('om_d0_cos', 'cos', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["sin",1],["mul",0,2],["neg",3]]]')
+om_cd0_cos = om_bind('om_cd0_cos', 'cos', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],"input",["sin",2],["mul",1,3],["neg",4],["conj",5]]]')
 om_d0_cosh = om_bind('om_d0_cosh', 'cosh', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["sinh",1],["mul",0,2]]]')
+om_cd0_cosh = om_bind('om_cd0_cosh', 'cosh', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],"input",["sinh",2],["mul",1,3],["conj",4]]]')
 om_d0_deg2rad = om_bind('om_d0_deg2rad', 'deg2rad', 'om_grad', linear='om_grad',
     body='[{"om_grad":"T"},["om_grad",["const",3.141592653589793],["const",180],["truediv",1,2],["mul",0,3]]]')
 om_d0_digamma = om_bind('om_d0_digamma', 'digamma', 'om_grad input', linear='om_grad', layout='input',
@@ -3249,50 +4591,92 @@ om_d0_erfinv = om_bind('om_d0_erfinv', 'erfinv', 'om_grad om_out', linear='om_gr
     body='[{"om_grad":"T","om_out":"T"},["om_grad",["const",0.886226925452758],"om_out",["mul",2,2],["exp",3],["mul",1,4],["mul",0,5]]]')
 om_d0_exp = om_bind('om_d0_exp', 'exp', 'om_grad om_out', linear='om_grad', layout='om_out',
     body='[{"om_grad":"T","om_out":"T"},["om_grad","om_out",["mul",0,1]]]')
+om_cd0_exp = om_bind('om_cd0_exp', 'exp', 'om_grad om_out', layout='om_out', is_complex=True,
+    body='[{"om_grad":"T","om_out":"T"},["om_grad",["conj",0],"om_out",["mul",1,2],["conj",3]]]')
 om_d0_exp2 = om_bind('om_d0_exp2', 'exp2', 'om_grad om_out', linear='om_grad', layout='om_out',
     body='[{"om_grad":"T","om_out":"T"},["om_grad","om_out",["const",0.6931471805599453],["mul",1,2],["mul",0,3]]]')
+om_cd0_exp2 = om_bind('om_cd0_exp2', 'exp2', 'om_grad om_out', layout='om_out', is_complex=True,
+    body='[{"om_grad":"T","om_out":"T"},["om_grad",["conj",0],"om_out",["const",0.6931471805599453],["mul",2,3],["mul",1,4],["conj",5]]]')
 om_d0_expm1 = om_bind('om_d0_expm1', 'expm1', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["exp",1],["mul",0,2]]]')
+om_cd0_expm1 = om_bind('om_cd0_expm1', 'expm1', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],"input",["exp",2],["mul",1,3],["conj",4]]]')
 om_d0_lgamma = om_bind('om_d0_lgamma', 'lgamma', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["digamma",1],["mul",0,2]]]')
 om_d0_log = om_bind('om_d0_log', 'log', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["truediv",0,1]]]')
+om_cd0_log = om_bind('om_cd0_log', 'log', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],"input",["truediv",1,2],["conj",3]]]')
 om_d0_log10 = om_bind('om_d0_log10', 'log10', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad",["const",0.4342944819032518],["mul",0,1],"input",["chain_div",2,3]]]')
+om_cd0_log10 = om_bind('om_cd0_log10', 'log10', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],["const",0.4342944819032518],["mul",1,2],"input",["chain_div",3,4],["conj",5]]]')
 om_d0_log1p = om_bind('om_d0_log1p', 'log1p', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad",["const",1],"input",["add",1,2],["truediv",0,3]]]')
+om_cd0_log1p = om_bind('om_cd0_log1p', 'log1p', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],["const",1],"input",["add",2,3],["truediv",1,4],["conj",5]]]')
 om_d0_log2 = om_bind('om_d0_log2', 'log2', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad",["const",1.4426950408889634],["mul",0,1],"input",["chain_div",2,3]]]')
+om_cd0_log2 = om_bind('om_cd0_log2', 'log2', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],["const",1.4426950408889634],["mul",1,2],"input",["chain_div",3,4],["conj",5]]]')
 om_d0_nan_to_num = om_bind('om_d0_nan_to_num', 'nan_to_num', 'om_grad input', linear='om_grad', layout='input',
-    body='[{"om_grad":"T","input":"T"},["T",["is_floating",0],["not",1],"om_grad","input",["isnan",4],["const",0],["const",Infinity],["eq",4,7],["neg",7],["eq",4,9],["select",10,6,3],["select",8,6,11],["select",5,6,12],["select",2,3,13]]]')
+    body='[{"om_grad":"T","input":"T"},["T",["is_floating",0],"input",["isnan",2],["const",0],["const",Infinity],["eq",2,5],["neg",5],["eq",2,7],"om_grad",["select",8,4,9],["select",6,4,10],["select",3,4,11],["select",1,12,9]]]')
+om_cd0_nan_to_num = om_bind('om_cd0_nan_to_num', 'nan_to_num', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["real",0],"input",["real",2],["isnan",3],["const",0],["const",Infinity],["eq",3,6],["neg",6],["eq",3,8],["const",1.0],["real",10],["select",9,5,11],["select",7,5,12],["select",4,5,13],["complex",14,5],["imag",2],["isnan",16],["eq",16,6],["eq",16,8],["imag",10],["select",19,5,20],["select",18,5,21],["select",17,5,22],["complex",5,23],["add",15,24],["real",25],["mul_no_nan",1,26],["imag",0],["imag",25],["mul_no_nan",28,29],["add",27,30],["const",1],["complex",5,32],["real",33],["select",9,5,34],["select",7,5,35],["select",4,5,36],["complex",37,5],["imag",33],["select",19,5,39],["select",18,5,40],["select",17,5,41],["complex",5,42],["add",38,43],["real",44],["mul_no_nan",1,45],["imag",44],["mul_no_nan",28,47],["add",46,48],["complex",31,49]]]')
 om_d0_neg = om_bind('om_d0_neg', 'neg', 'om_grad', linear='om_grad',
     body='[{"om_grad":"T"},["om_grad",["neg",0]]]')
+om_cd0_neg = om_bind('om_cd0_neg', 'neg', 'om_grad', is_complex=True,
+    body='[{"om_grad":"T"},["om_grad",["conj",0],["neg",1],["conj",2]]]')
 om_d0_rad2deg = om_bind('om_d0_rad2deg', 'rad2deg', 'om_grad', linear='om_grad',
     body='[{"om_grad":"T"},["om_grad",["const",180],["const",3.141592653589793],["truediv",1,2],["mul",0,3]]]')
 om_d0_reciprocal = om_bind('om_d0_reciprocal', 'reciprocal', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad",["const",1],"input",["truediv",1,2],["truediv",3,2],["mul",0,4],["neg",5]]]')
+om_cd0_reciprocal = om_bind('om_cd0_reciprocal', 'reciprocal', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],["const",1],"input",["truediv",2,3],["truediv",4,3],["mul",1,5],["neg",6],["conj",7]]]')
 om_d0_rsqrt = om_bind('om_d0_rsqrt', 'rsqrt', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad",["const",2],"input",["sqrt",2],["mul",1,3],["truediv",0,4],["const",1],["truediv",6,3],["truediv",7,3],["chain_mul",5,8],["neg",9]]]')
+om_cd0_rsqrt = om_bind('om_cd0_rsqrt', 'rsqrt', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],["const",2],"input",["sqrt",3],["mul",2,4],["truediv",1,5],["const",1],["truediv",7,4],["truediv",8,4],["chain_mul",6,9],["neg",10],["conj",11]]]')
 om_d0_sin = om_bind('om_d0_sin', 'sin', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["cos",1],["mul",0,2]]]')
+om_cd0_sin = om_bind('om_cd0_sin', 'sin', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],"input",["cos",2],["mul",1,3],["conj",4]]]')
 om_d0_sinh = om_bind('om_d0_sinh', 'sinh', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["cosh",1],["mul",0,2]]]')
+om_cd0_sinh = om_bind('om_cd0_sinh', 'sinh', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],"input",["cosh",2],["mul",1,3],["conj",4]]]')
 om_d0_sqrt = om_bind('om_d0_sqrt', 'sqrt', 'om_grad om_out', linear='om_grad', layout='om_out',
     body='[{"om_grad":"T","om_out":"T"},["om_grad",["const",2],"om_out",["mul",1,2],["truediv",0,3]]]')
+om_cd0_sqrt = om_bind('om_cd0_sqrt', 'sqrt', 'om_grad om_out', layout='om_out', is_complex=True,
+    body='[{"om_grad":"T","om_out":"T"},["om_grad",["conj",0],["const",2],"om_out",["mul",2,3],["truediv",1,4],["conj",5]]]')
 om_d0_square = om_bind('om_d0_square', 'square', 'om_grad input', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["mul",0,1],["add",2,2]]]')
+om_cd0_square = om_bind('om_cd0_square', 'square', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],"input",["mul",1,2],["add",3,3],["conj",4]]]')
 om_d0_tan = om_bind('om_d0_tan', 'tan', 'om_grad om_out', linear='om_grad', layout='om_out',
     body='[{"om_grad":"T","om_out":"T"},["om_grad",["const",1],"om_out",["mul",2,2],["add",1,3],["mul",0,4]]]')
+om_cd0_tan = om_bind('om_cd0_tan', 'tan', 'om_grad om_out', layout='om_out', is_complex=True,
+    body='[{"om_grad":"T","om_out":"T"},["om_grad",["conj",0],["const",1],"om_out",["mul",3,3],["add",2,4],["mul",1,5],["conj",6]]]')
 om_d1_add = om_bind('om_d1_add', 'add', 'om_grad', scalars='alpha', linear='om_grad',
     body='[{"om_grad":"T","alpha":"scalar"},["alpha",["const",1],["eq",0,1],"om_grad","T",["cast",0,4],["mul",3,5],["wider",3],["wider",0],["wider",4],["cast",8,9],["mul",7,10],["widening",6,11],["select",2,3,12]]]')
+om_cd1_add = om_bind('om_cd1_add', 'add', 'om_grad', scalars='alpha', is_complex=True,
+    body='[{"om_grad":"T","alpha":"scalar"},["alpha",["const",1],["eq",0,1],"om_grad",["conj",3],"T",["cast",0,5],["mul",4,6],["wider",4],["wider",0],["wider",5],["cast",9,10],["mul",8,11],["widening",7,12],["conj",13],["select",2,3,14]]]')
 om_d1_addcdiv = om_bind('om_d1_addcdiv', 'addcdiv', 'om_grad tensor2', scalars='value', linear='om_grad',
     body='[{"om_grad":"T","tensor2":"T","value":"scalar"},["om_grad","value",["mul",0,1],"tensor2",["chain_div",2,3],["wider",0],["wider",1],["mul",5,6],["wider",3],["chain_div",7,8],["widening",4,9]]]')
 om_d2_addcdiv = om_bind('om_d2_addcdiv', 'addcdiv', 'om_grad tensor1 tensor2', scalars='value', linear='om_grad', layout='tensor2',
     body='[{"om_grad":"T","tensor1":"T","tensor2":"T","value":"scalar"},["om_grad","value","tensor1",["mul",1,2],"tensor2",["truediv",3,4],["truediv",5,4],["mul",0,6],["neg",7],["wider",0],["wider",1],["wider",2],["mul",10,11],["wider",4],["truediv",12,13],["truediv",14,13],["mul",9,15],["neg",16],["widening",8,17]]]')
+om_cd1_addcdiv = om_bind('om_cd1_addcdiv', 'addcdiv', 'om_grad tensor2', scalars='value', is_complex=True,
+    body='[{"om_grad":"T","tensor2":"T","value":"scalar"},["om_grad",["conj",0],"value",["mul",1,2],"tensor2",["chain_div",3,4],["wider",1],["wider",2],["mul",6,7],["wider",4],["chain_div",8,9],["widening",5,10],["conj",11]]]')
+om_cd2_addcdiv = om_bind('om_cd2_addcdiv', 'addcdiv', 'om_grad tensor1 tensor2', scalars='value', layout='tensor2', is_complex=True,
+    body='[{"om_grad":"T","tensor1":"T","tensor2":"T","value":"scalar"},["om_grad",["conj",0],"value","tensor1",["mul",2,3],"tensor2",["truediv",4,5],["truediv",6,5],["mul",1,7],["neg",8],["wider",1],["wider",2],["wider",3],["mul",11,12],["wider",5],["truediv",13,14],["truediv",15,14],["mul",10,16],["neg",17],["widening",9,18],["conj",19]]]')
 om_d1_addcmul = om_bind('om_d1_addcmul', 'addcmul', 'om_grad tensor2', scalars='value', linear='om_grad',
     body='[{"om_grad":"T","tensor2":"T","value":"scalar"},["om_grad","value",["mul",0,1],"tensor2",["chain_mul",2,3],["wider",0],["wider",1],["mul",5,6],["wider",3],["chain_mul",7,8],["widening",4,9]]]')
 om_d2_addcmul = om_bind('om_d2_addcmul', 'addcmul', 'om_grad tensor1', scalars='value', linear='om_grad',
     body='[{"om_grad":"T","tensor1":"T","value":"scalar"},["om_grad","value","tensor1",["mul",1,2],["mul",0,3],["wider",0],["wider",1],["wider",2],["mul",6,7],["mul",5,8],["widening",4,9]]]')
+om_cd1_addcmul = om_bind('om_cd1_addcmul', 'addcmul', 'om_grad tensor2', scalars='value', is_complex=True,
+    body='[{"om_grad":"T","tensor2":"T","value":"scalar"},["om_grad",["conj",0],"value",["mul",1,2],"tensor2",["chain_mul",3,4],["wider",1],["wider",2],["mul",6,7],["wider",4],["chain_mul",8,9],["widening",5,10],["conj",11]]]')
+om_cd2_addcmul = om_bind('om_cd2_addcmul', 'addcmul', 'om_grad tensor1', scalars='value', is_complex=True,
+    body='[{"om_grad":"T","tensor1":"T","value":"scalar"},["om_grad",["conj",0],"value","tensor1",["mul",2,3],["mul",1,4],["wider",1],["wider",2],["wider",3],["mul",7,8],["mul",6,9],["widening",5,10],["conj",11]]]')
 om_d0_atan2 = om_bind('om_d0_atan2', 'atan2', 'om_grad input other', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T","other":"T"},["input","other",["hypot",0,1],["const",0],["eq",2,3],"om_grad",["truediv",1,2],["truediv",6,2],["mul",5,7],["select",4,3,8]]]')
 om_d1_atan2 = om_bind('om_d1_atan2', 'atan2', 'om_grad input other', linear='om_grad', layout='other',
@@ -3317,6 +4701,10 @@ om_d0_div = om_bind('om_d0_div', 'div', 'om_grad other', scalars='rounding_mode'
     body='[{"om_grad":"T","other":"T","rounding_mode":"enum"},["rounding_mode",["const","floor"],["eq",0,1],["const",0],["const","trunc"],["eq",0,4],"om_grad","other",["truediv",6,7],["select",5,3,8],["select",2,3,9]]]')
 om_d1_div = om_bind('om_d1_div', 'div', 'om_grad input other', scalars='rounding_mode', switches=(('rounding_mode', ('trunc', 'floor', None)),), linear='om_grad', layout='other',
     body='[{"om_grad":"T","input":"T","other":"T","rounding_mode":"enum"},["rounding_mode",["const","floor"],["eq",0,1],["const",0],["const","trunc"],["eq",0,4],"om_grad","input","other",["truediv",7,8],["truediv",9,8],["mul",6,10],["neg",11],["select",5,3,12],["select",2,3,13]]]')
+om_cd0_div = om_bind('om_cd0_div', 'div', 'om_grad other', is_complex=True,
+    body='[{"om_grad":"T","other":"T"},["om_grad",["conj",0],"other",["truediv",1,2],["conj",3]]]')
+om_cd1_div = om_bind('om_cd1_div', 'div', 'om_grad input other', layout='other', is_complex=True,
+    body='[{"om_grad":"T","input":"T","other":"T"},["om_grad",["conj",0],"input","other",["truediv",2,3],["truediv",4,3],["mul",1,5],["neg",6],["conj",7]]]')
 om_d0_fmax = om_bind('om_d0_fmax', 'fmax', 'om_grad input other', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T","other":"T"},["input","other",["ge",0,1],["isnan",1],["logical_or",2,3],"om_grad",["const",0],["select",4,5,6]]]')
 om_d1_fmax = om_bind('om_d1_fmax', 'fmax', 'om_grad input other', linear='om_grad', layout='other',
@@ -3337,6 +4725,12 @@ om_d1_lerp = om_bind('om_d1_lerp', 'lerp', 'om_grad weight', linear='om_grad',
     body='[{"om_grad":"T","weight":"T"},["om_grad","weight",["abs",1],["const",0.5],["lt",2,3],["const",0],["const",1],["select",4,5,6],["sub",1,7],["mul",0,8],["select",4,5,0],["add",9,10],["wider",10],["wider",0],["wider",8],["mul_no_nan",13,14],["add",12,15],["widening",11,16]]]')
 om_d2_lerp = om_bind('om_d2_lerp', 'lerp', 'om_grad input end', linear='om_grad',
     body='[{"om_grad":"T","input":"T","end":"T"},["om_grad","end","input",["sub",1,2],["mul",0,3],["wider",0],["wider",1],["wider",2],["sub",6,7],["mul",5,8],["widening",4,9]]]')
+om_cd0_lerp = om_bind('om_cd0_lerp', 'lerp', 'om_grad weight', is_complex=True,
+    body='[{"om_grad":"T","weight":"T"},["om_grad",["conj",0],["neg",1],"weight",["abs",3],["const",0.5],["lt",4,5],["const",0],["const",1],["select",6,7,8],["sub",3,9],["mul",2,10],["select",6,1,7],["add",11,12],["wider",12],["wider",1],["neg",15],["wider",10],["mul_no_nan",16,17],["add",14,18],["widening",13,19],["conj",20]]]')
+om_cd1_lerp = om_bind('om_cd1_lerp', 'lerp', 'om_grad weight', is_complex=True,
+    body='[{"om_grad":"T","weight":"T"},["om_grad",["conj",0],"weight",["abs",2],["const",0.5],["lt",3,4],["const",0],["const",1],["select",5,6,7],["sub",2,8],["mul",1,9],["select",5,6,1],["add",10,11],["wider",11],["wider",1],["wider",9],["mul_no_nan",14,15],["add",13,16],["widening",12,17],["conj",18]]]')
+om_cd2_lerp = om_bind('om_cd2_lerp', 'lerp', 'om_grad input end', is_complex=True,
+    body='[{"om_grad":"T","input":"T","end":"T"},["om_grad",["conj",0],"end","input",["sub",2,3],["mul",1,4],["wider",1],["wider",2],["wider",3],["sub",7,8],["mul",6,9],["widening",5,10],["conj",11]]]')
 om_d0_maximum = om_bind('om_d0_maximum', 'maximum', 'om_grad input other', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T","other":"T"},["input","other",["eq",0,1],"om_grad",["const",0.5],["mul",3,4],["lt",0,1],["const",0],["select",6,7,3],["select",2,5,8]]]')
 om_d1_maximum = om_bind('om_d1_maximum', 'maximum', 'om_grad input other', linear='om_grad', layout='other',
@@ -3349,21 +4743,39 @@ om_d0_mul = om_bind('om_d0_mul', 'mul', 'om_grad other', linear='om_grad',
     body='[{"om_grad":"T","other":"T"},["om_grad","other",["mul",0,1]]]')
 om_d1_mul = om_bind('om_d1_mul', 'mul', 'om_grad input', linear='om_grad',
     body='[{"om_grad":"T","input":"T"},["om_grad","input",["mul",0,1]]]')
+om_cd0_mul = om_bind('om_cd0_mul', 'mul', 'om_grad other', is_complex=True,
+    body='[{"om_grad":"T","other":"T"},["om_grad",["conj",0],"other",["mul",1,2],["conj",3]]]')
+om_cd1_mul = om_bind('om_cd1_mul', 'mul', 'om_grad input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["conj",0],"input",["mul",1,2],["conj",3]]]')
 om_d0_pow = om_bind('om_d0_pow', 'pow', 'om_grad input exponent', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T","exponent":"T"},["exponent",["const",0],["eq",0,1],"om_grad","input",["const",1],["sub",0,5],["pow",4,6],["mul",0,7],["mul",3,8],["select",2,1,9]]]')
 om_d1_pow = om_bind('om_d1_pow', 'pow', 'om_grad input exponent', linear='om_grad', layout='exponent',
     body='[{"om_grad":"T","input":"T","exponent":"T"},["input",["const",0],["eq",0,1],"exponent",["ge",3,1],["logical_and",2,4],"om_grad",["pow",0,3],["log",0],["mul",7,8],["mul",6,9],["select",5,1,10]]]')
+om_cd0_pow = om_bind('om_cd0_pow', 'pow', 'om_grad input exponent', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T","exponent":"T"},["exponent",["const",0],["eq",0,1],"om_grad",["conj",3],"input",["const",1],["sub",0,6],["pow",5,7],["mul",0,8],["mul",4,9],["conj",10],["select",2,1,11]]]')
+om_cd1_pow = om_bind('om_cd1_pow', 'pow', 'om_grad input exponent', layout='exponent', is_complex=True,
+    body='[{"om_grad":"T","input":"T","exponent":"T"},["input",["const",0],["eq",0,1],"exponent",["real",3],["ge",4,1],["imag",3],["eq",6,1],["logical_and",5,7],["logical_and",2,8],"om_grad",["conj",10],["pow",0,3],["is_complex",12],["real",0],["imag",0],["complex",14,15],["select",13,16,0],["log",17],["mul",12,18],["mul",11,19],["conj",20],["select",9,1,21]]]')
 om_d1_remainder = om_bind('om_d1_remainder', 'remainder', 'om_grad input other', linear='om_grad', layout='other',
     body='[{"om_grad":"T","input":"T","other":"T"},["om_grad","input","other",["floor_div",1,2],["mul",0,3],["neg",4]]]')
 om_d1_sub = om_bind('om_d1_sub', 'sub', 'om_grad', scalars='alpha', linear='om_grad',
     body='[{"om_grad":"T","alpha":"scalar"},["alpha",["const",1],["eq",0,1],"om_grad",["neg",3],["mul",3,0],["neg",5],["wider",3],["wider",0],["mul",7,8],["neg",9],["widening",6,10],["select",2,4,11]]]')
+om_cd1_sub = om_bind('om_cd1_sub', 'sub', 'om_grad', scalars='alpha', is_complex=True,
+    body='[{"om_grad":"T","alpha":"scalar"},["alpha",["const",1],["eq",0,1],"om_grad",["conj",3],["neg",4],["conj",5],["mul",4,0],["neg",7],["wider",4],["wider",0],["mul",9,10],["neg",11],["widening",8,12],["conj",13],["select",2,6,14]]]')
 om_d0_true_divide = om_bind('om_d0_true_divide', 'true_divide', 'om_grad other', linear='om_grad',
     body='[{"om_grad":"T","other":"T"},["om_grad","other",["truediv",0,1]]]')
 om_d1_true_divide = om_bind('om_d1_true_divide', 'true_divide', 'om_grad input other', linear='om_grad', layout='other',
     body='[{"om_grad":"T","input":"T","other":"T"},["om_grad","input","other",["truediv",1,2],["truediv",3,2],["mul",0,4],["neg",5]]]')
+om_cd0_true_divide = om_bind('om_cd0_true_divide', 'true_divide', 'om_grad other', is_complex=True,
+    body='[{"om_grad":"T","other":"T"},["om_grad",["conj",0],"other",["truediv",1,2],["conj",3]]]')
+om_cd1_true_divide = om_bind('om_cd1_true_divide', 'true_divide', 'om_grad input other', layout='other', is_complex=True,
+    body='[{"om_grad":"T","input":"T","other":"T"},["om_grad",["conj",0],"input","other",["truediv",2,3],["truediv",4,3],["mul",1,5],["neg",6],["conj",7]]]')
 om_d1_where__select = om_bind('om_d1_where__select', 'where__select', 'om_grad condition', linear='om_grad',
     body='[{"om_grad":"T","condition":"bool"},["condition","om_grad",["const",0],["select",0,1,2]]]')
 om_d2_where__select = om_bind('om_d2_where__select', 'where__select', 'om_grad condition', linear='om_grad',
+    body='[{"om_grad":"T","condition":"bool"},["condition",["const",0],"om_grad",["select",0,1,2]]]')
+om_cd1_where__select = om_bind('om_cd1_where__select', 'where__select', 'om_grad condition', is_complex=True,
+    body='[{"om_grad":"T","condition":"bool"},["condition","om_grad",["const",0],["select",0,1,2]]]')
+om_cd2_where__select = om_bind('om_cd2_where__select', 'where__select', 'om_grad condition', is_complex=True,
     body='[{"om_grad":"T","condition":"bool"},["condition",["const",0],"om_grad",["select",0,1,2]]]')
 om_d0_xlogy = om_bind('om_d0_xlogy', 'xlogy', 'om_grad input other', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T","other":"T"},["input",["const",0],["eq",0,1],"other",["le",3,1],["const",Infinity],["eq",3,5],["logical_or",4,6],["logical_and",2,7],"om_grad",["log",3],["mul",9,10],["select",8,1,11]]]')
@@ -3395,14 +4807,64 @@ om_d0_selu = om_bind('om_d0_selu', 'selu', 'om_grad input', linear='om_grad', la
     body='[{"om_grad":"T","input":"T"},["input",["const",0],["gt",0,1],"om_grad",["const",1.0507009873554805],["mul",3,4],["exp",0],["mul",3,6],["const",1.7580993408473768],["mul",7,8],["select",2,5,9]]]')
 om_d0_sigmoid = om_bind('om_d0_sigmoid', 'sigmoid', 'om_grad om_out', linear='om_grad', layout='om_out',
     body='[{"om_grad":"T","om_out":"T"},["om_grad","om_out",["const",1],["sub",2,1],["mul",1,3],["mul",0,4]]]')
+om_cd0_sigmoid = om_bind('om_cd0_sigmoid', 'sigmoid', 'om_grad om_out', layout='om_out', is_complex=True,
+    body='[{"om_grad":"T","om_out":"T"},["om_grad",["conj",0],"om_out",["const",1],["sub",3,2],["mul",2,4],["mul",1,5],["conj",6]]]')
 om_d0_softplus = om_bind('om_d0_softplus', 'softplus', 'om_grad input', scalars='beta threshold', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T","beta":"float","threshold":"float"},["beta","input",["mul",0,1],"threshold",["gt",2,3],"om_grad",["mul",5,0],["sigmoid",2],["chain_mul",6,7],["chain_div",8,0],["select",4,5,9]]]')
 om_d0_softshrink = om_bind('om_d0_softshrink', 'softshrink', 'om_grad input', scalars='lambd', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T","lambd":"float"},["input",["abs",0],"lambd",["le",1,2],["const",0],"om_grad",["select",3,4,5]]]')
 om_d0_tanh = om_bind('om_d0_tanh', 'tanh', 'om_grad om_out', linear='om_grad', layout='om_out',
     body='[{"om_grad":"T","om_out":"T"},["om_grad",["const",1],"om_out",["sub",1,2],["add",1,2],["mul",3,4],["mul",0,5]]]')
+om_cd0_tanh = om_bind('om_cd0_tanh', 'tanh', 'om_grad om_out', layout='om_out', is_complex=True,
+    body='[{"om_grad":"T","om_out":"T"},["om_grad",["conj",0],["const",1],"om_out",["sub",2,3],["add",2,3],["mul",4,5],["mul",1,6],["conj",7]]]')
 om_d0_threshold = om_bind('om_d0_threshold', 'threshold', 'om_grad input', scalars='limit', linear='om_grad', layout='input',
     body='[{"om_grad":"T","input":"T","limit":"scalar"},["input","limit","T",["cast",1,2],["le",0,3],["const",0],"om_grad",["select",4,5,6]]]')
+om_cd0_angle = om_bind('om_cd0_angle', 'angle', 'om_grad input', layout='input', is_complex=True,
+    body='[{"om_grad":"T","input":"T"},["om_grad",["real",0],"input",["const",0],["eq",2,3],["const",1.0],["truediv",5,2],["imag",6],["select",4,3,7],["real",8],["mul_no_nan",1,9],["imag",0],["imag",8],["mul_no_nan",11,12],["add",10,13],["const",1],["complex",3,15],["truediv",16,2],["imag",17],["select",4,3,18],["real",19],["mul_no_nan",1,20],["imag",19],["mul_no_nan",11,22],["add",21,23],["complex",14,24]]]')
+om_cd0_polar = om_bind('om_cd0_polar', 'polar', 'om_grad angle', is_complex=True,
+    body='[{"om_grad":"complex128","angle":"T"},["om_grad",["real",0],["const",1.0],"angle",["cos",3],["mul",2,4],["const",0],["complex",5,6],["sin",3],["mul",2,8],["complex",6,9],["add",7,10],["real",11],["mul_no_nan",1,12],["imag",0],["imag",11],["mul_no_nan",14,15],["add",13,16]]]')
+om_cd1_polar = om_bind('om_cd1_polar', 'polar', 'om_grad abs angle', layout='angle', is_complex=True,
+    body='[{"om_grad":"complex128","abs":"T","angle":"T"},["om_grad",["real",0],["const",1.0],"angle",["sin",3],["mul",2,4],["neg",5],"abs",["chain_mul",6,7],["const",0],["complex",8,9],["cos",3],["mul",2,11],["chain_mul",12,7],["complex",9,13],["add",10,14],["real",15],["mul_no_nan",1,16],["imag",0],["imag",15],["mul_no_nan",18,19],["add",17,20]]]')
+om_d0_xlog1py = om_bind('om_d0_xlog1py', 'xlog1py', 'om_grad input other', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T","other":"T"},["input",["const",0],["eq",0,1],"other",["const",1],["neg",4],["le",3,5],["const",Infinity],["eq",3,7],["logical_or",6,8],["logical_and",2,9],"om_grad",["log1p",3],["mul",11,12],["select",10,1,13]]]')
+om_d1_xlog1py = om_bind('om_d1_xlog1py', 'xlog1py', 'om_grad input other', linear='om_grad', layout='other',
+    body='[{"om_grad":"T","input":"T","other":"T"},["input",["const",0],["eq",0,1],"other",["const",1],["neg",4],["le",3,5],["const",Infinity],["eq",3,7],["logical_or",6,8],["logical_and",2,9],"om_grad",["add",4,3],["truediv",11,12],["chain_mul",13,0],["select",10,1,14]]]')
+om_d0_erfcx = om_bind('om_d0_erfcx', 'erfcx', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["const",12],["gt",1,2],["const",-0.5641895835477563],["truediv",4,1],["truediv",5,1],["const",1.0],["const",1],["truediv",8,1],["mul",9,9],["const",-1.5],["const",3.75],["const",-13.125],["const",59.0625],["const",-324.84375],["const",2111.484375],["const",-15836.1328125],["const",134607.12890625],["const",-1278767.724609375],["const",13427061.108398438],["mul",10,20],["add",19,21],["mul",10,22],["add",18,23],["mul",10,24],["add",17,25],["mul",10,26],["add",16,27],["mul",10,28],["add",15,29],["mul",10,30],["add",14,31],["mul",10,32],["add",13,33],["mul",10,34],["add",12,35],["mul",10,36],["add",11,37],["mul",10,38],["add",7,39],["mul",6,40],["const",2],["mul",42,1],["erfcx",1],["mul",43,44],["const",1.1283791670955126],["sub",45,46],["select",3,41,47],["mul",0,48]]]')
+om_d0_ndtr = om_bind('om_d0_ndtr', 'ndtr', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad",["const",0.3989422804014327],["const",-0.5],"input",["mul",2,3],["mul",4,3],["exp",5],["mul",1,6],["mul",0,7]]]')
+om_d0_ndtri = om_bind('om_d0_ndtri', 'ndtri', 'om_grad om_out', linear='om_grad', layout='om_out',
+    body='[{"om_grad":"T","om_out":"T"},["om_grad",["const",2.5066282746310002],["const",0.5],"om_out",["mul",2,3],["mul",4,3],["exp",5],["mul",1,6],["mul",0,7]]]')
+om_d0_i0 = om_bind('om_d0_i0', 'i0', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["i1",1],["mul",0,2]]]')
+om_d0_i0e = om_bind('om_d0_i0e', 'i0e', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["i1e",1],["const",0],["gt",1,3],["const",1],["lt",1,3],["const",-1],["select",6,7,3],["select",4,5,8],["i0e",1],["mul",9,10],["sub",2,11],["mul",0,12]]]')
+om_d0_i1 = om_bind('om_d0_i1', 'i1', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["i0",1],["i1",1],["isinf",3],["const",0],["abs",1],["const",0.04],["lt",6,7],["const",0.5],["mul",1,1],["const",0.0625],["const",0.0026041666666666665],["const",5.425347222222222e-05],["mul",10,13],["add",12,14],["mul",10,15],["add",11,16],["mul",10,17],["add",9,18],["const",1],["mul",19,20],["truediv",3,1],["select",8,21,22],["select",4,5,23],["sub",2,24],["mul",0,25]]]')
+om_d0_i1e = om_bind('om_d0_i1e', 'i1e', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["i0e",1],["const",0],["gt",1,3],["const",1],["lt",1,3],["const",-1],["select",6,7,3],["select",4,5,8],["i1e",1],["mul",9,10],["sub",2,11],["abs",1],["const",0.04],["lt",13,14],["const",0.5],["mul",1,1],["const",0.0625],["const",0.0026041666666666665],["const",5.425347222222222e-05],["mul",17,20],["add",19,21],["mul",17,22],["add",18,23],["mul",17,24],["add",16,25],["neg",13],["exp",27],["mul",26,28],["truediv",10,1],["select",15,29,30],["sub",12,31],["mul",0,32]]]')
+om_d0_modified_bessel_k0 = om_bind('om_d0_modified_bessel_k0', 'modified_bessel_k0', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["modified_bessel_k1",1],["mul",0,2],["neg",3]]]')
+om_d0_scaled_modified_bessel_k0 = om_bind('om_d0_scaled_modified_bessel_k0', 'scaled_modified_bessel_k0', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["scaled_modified_bessel_k0",1],["scaled_modified_bessel_k1",1],["sub",2,3],["mul",0,4]]]')
+om_d0_modified_bessel_k1 = om_bind('om_d0_modified_bessel_k1', 'modified_bessel_k1', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["modified_bessel_k0",1],["modified_bessel_k1",1],["truediv",3,1],["add",2,4],["mul",0,5],["neg",6]]]')
+om_d0_scaled_modified_bessel_k1 = om_bind('om_d0_scaled_modified_bessel_k1', 'scaled_modified_bessel_k1', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["scaled_modified_bessel_k1",1],["const",1],["truediv",3,1],["sub",3,4],["mul",2,5],["scaled_modified_bessel_k0",1],["sub",6,7],["mul",0,8]]]')
+om_d0_bessel_j0 = om_bind('om_d0_bessel_j0', 'bessel_j0', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["bessel_j1",1],["mul",0,2],["neg",3]]]')
+om_d0_bessel_j1 = om_bind('om_d0_bessel_j1', 'bessel_j1', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["bessel_j0",1],["abs",1],["const",0.04],["lt",3,4],["const",0.5],["mul",1,1],["const",-0.0625],["const",0.0026041666666666665],["const",-5.425347222222222e-05],["mul",7,10],["add",9,11],["mul",7,12],["add",8,13],["mul",7,14],["add",6,15],["const",1],["mul",16,17],["bessel_j1",1],["truediv",19,1],["select",5,18,20],["sub",2,21],["mul",0,22]]]')
+om_d0_bessel_y0 = om_bind('om_d0_bessel_y0', 'bessel_y0', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["bessel_y1",1],["mul",0,2],["neg",3]]]')
+om_d0_bessel_y1 = om_bind('om_d0_bessel_y1', 'bessel_y1', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["bessel_y0",1],["bessel_y1",1],["truediv",3,1],["sub",2,4],["mul",0,5]]]')
+om_d0_spherical_bessel_j0 = om_bind('om_d0_spherical_bessel_j0', 'spherical_bessel_j0', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["input",["wide",0],["mul",1,1],["const",0.25],["lt",2,3],"om_grad",["wide",5],["chain_mul",6,1],["add",7,7],["const",1],["const",6],["truediv",9,10],["const",120],["truediv",9,12],["const",5040],["truediv",9,14],["const",362880],["truediv",9,16],["const",39916800],["truediv",9,18],["const",6227020800],["truediv",9,20],["const",1307674368000],["truediv",2,22],["sub",21,23],["mul",2,24],["sub",19,25],["mul",2,26],["sub",17,27],["mul",2,28],["sub",15,29],["mul",2,30],["sub",13,31],["mul",2,32],["sub",11,33],["chain_mul",8,34],["chain_mul",8,32],["chain_mul",8,30],["chain_mul",8,28],["chain_mul",8,26],["chain_mul",8,24],["truediv",8,22],["neg",41],["chain_mul",42,2],["add",40,43],["neg",44],["chain_mul",45,2],["add",39,46],["neg",47],["chain_mul",48,2],["add",38,49],["neg",50],["chain_mul",51,2],["add",37,52],["neg",53],["chain_mul",54,2],["add",36,55],["neg",56],["chain_mul",57,2],["add",35,58],["neg",59],["isinf",1],["const",0],["cos",1],["chain_mul",6,63],["chain_div",64,1],["sin",1],["truediv",66,1],["truediv",67,1],["chain_mul",6,68],["sub",65,69],["select",61,62,70],["select",4,60,71]]]')
+om_d0_airy_ai = om_bind('om_d0_airy_ai', 'airy_ai', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["airy_ai_prime",1],["mul",0,2]]]')
+om_d0_airy_ai_prime = om_bind('om_d0_airy_ai_prime', 'airy_ai_prime', 'om_grad input', linear='om_grad', layout='input',
+    body='[{"om_grad":"T","input":"T"},["om_grad","input",["airy_ai",1],["mul_no_nan",1,2],["mul",0,3]]]')
 
 om_table: dict[str, om_Gradient] = {
     '_logit_backward': om_Gradient(
@@ -3421,6 +4883,7 @@ om_table: dict[str, om_Gradient] = {
         ),
         elementwise=True
     ),
+    '_sinc_slope': om_Gradient(follows=True),
     '_logaddexp_backward': om_Gradient(
         (
             om_Formula(
@@ -3514,6 +4977,7 @@ om_table: dict[str, om_Gradient] = {
         ),
         values=om_values__prod_backward
     ),
+    '_complex_others': om_Gradient(follows=True),
     '_sum_exp': om_Gradient((om_Formula(('input', 'total'), om_grad0__sum_exp),)),
     '_logsumexp_backward': om_Gradient(
         (
@@ -3579,7 +5043,9 @@ om_table: dict[str, om_Gradient] = {
         ),
         elementwise=True
     ),
+    '_complex_var_backward': om_Gradient(follows=True),
     '_norm_2': om_Gradient((om_Formula(('input',), om_grad0__norm_2),), values=om_values__norm_2),
+    '_complex_norm_2': om_Gradient(follows=True),
     '_norm_1': om_Gradient((om_Formula(('input',), om_grad0__norm_1),), values=om_values__norm_1),
     '_norm_inf': om_Gradient(
         (om_Formula(('input',), om_grad0__norm_inf),), values=om_values__norm_inf
@@ -3610,6 +5076,7 @@ om_table: dict[str, om_Gradient] = {
         ),
         values=om_values__norm_backward, elementwise=True
     ),
+    '_as_real_matrices': om_Gradient(follows=True),
     '_norm_nuclear': om_Gradient(
         (om_Formula(('input',), om_grad0__norm_nuclear, inspected=('input',)),),
         values=om_values__norm_nuclear
@@ -3638,6 +5105,7 @@ om_table: dict[str, om_Gradient] = {
         values=om_values__diff, linear=(('input',),)
     ),
     '_value_selecting_reduction_backward': om_Gradient(follows=True),
+    '_quantile': om_Gradient(follows=True),
     '_quantile_indices': om_Gradient(
         (
             om_Formula(('input',), om_grad0__quantile_indices),
@@ -3965,9 +5433,28 @@ om_table: dict[str, om_Gradient] = {
         (om_Formula(('input',), om_grad0__grid_axis, outlined=('input',), inspected=('input',)),),
         values=om_values__grid_axis
     ),
+    '_sample_bernoulli': om_Gradient((om_Formula(('p',), om_grad0__quantile_indices),)),
+    '_sample_normal': om_Gradient((
+        om_Formula(('mean',), om_grad0__quantile_indices),
+        om_Formula(('std',), om_grad0__quantile_indices)
+    )),
     '_dropout': om_Gradient(
         (om_Formula(('input',), om_grad0__dropout),), values=om_values__dropout
     ),
+    '_dropout_where': om_Gradient((om_Formula(('input',), om_grad0__dropout_where),)),
+    '_rrelu': om_Gradient((
+        om_Formula(('input',), om_grad0__rrelu), om_Formula(('slope',), om_grad1__rrelu),
+        om_Formula(('sign',), om_grad0__quantile_indices)
+    )),
+    '_gumbel_scores': om_Gradient((om_Formula(('logits', 'noise'), om_grad0__gumbel_scores),)),
+    '_straight_through': om_Gradient((
+        om_Formula(('soft',), om_grad0__straight_through),
+        om_Formula(('hard',), om_grad0__straight_through)
+    )),
+    '_normal': om_Gradient(follows=True, ignored=('self',)),
+    '_bernoulli': om_Gradient(follows=True, ignored=('self',)),
+    '_random__below': om_Gradient(follows=True, ignored=('self',)),
+    '_random__between': om_Gradient(follows=True, ignored=('self',)),
     '_contract': om_Gradient(
         (
             om_Formula(('left',), om_grad0__contract, outlined=('left',), inspected=('left',)),
@@ -4206,33 +5693,436 @@ om_table: dict[str, om_Gradient] = {
         om_Formula(('rows',), om_grad1__weighted_rows)
     )),
     '_attention_weights': om_Gradient(follows=True),
+    '_complex_addmm': om_Gradient(follows=True),
+    '_gamma_density': om_Gradient(
+        (om_Formula(('a',), om_grad0__gamma_density), om_Formula(('x',), om_grad1__gamma_density))
+    ),
+    '_gegenbauer': om_Gradient((
+        om_Formula(('input',), om_grad0__gegenbauer), om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    '_laguerre': om_Gradient((
+        om_Formula(('input',), om_grad0__laguerre), om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    '_logaddexp2_backward': om_Gradient(
+        (
+            om_Formula(
+                ('cotangent',), om_d0__logaddexp2_backward, reads=('grad', 'input', 'other', 'T')
+            ),
+            om_Formula(
+                ('input',), om_d1__logaddexp2_backward,
+                reads=('grad', 'cotangent', 'input', 'other', 'T')
+            ),
+            om_Formula(
+                ('other',), om_d2__logaddexp2_backward,
+                reads=('grad', 'cotangent', 'input', 'other', 'T')
+            )
+        ),
+        elementwise=True
+    ),
+    '_log_ndtr_backward': om_Gradient(
+        (
+            om_Formula(('cotangent',), om_d0__log_ndtr_backward, reads=('grad', 'input', 'T')),
+            om_Formula(
+                ('input',), om_d1__log_ndtr_backward, reads=('grad', 'cotangent', 'input', 'T')
+            )
+        ),
+        elementwise=True
+    ),
+    '_fft': om_Gradient(
+        (om_Formula(('input',), om_grad0__fft, outlined=('input',), inspected=('input',)),),
+        values=om_values__fft, linear=(('input',),)
+    ),
+    '_checked_envelope': om_Gradient((om_Formula(('envelope',), om_grad0__straight_through),)),
+    '_rounding_gap': om_Gradient((om_Formula(('values',), om_grad0__where_equal),)),
+    '_slope_unknown': om_Gradient(
+        (
+            om_Formula(('gradient',), om_grad0__straight_through),
+            om_Formula(('matrix',), om_grad1__slope_unknown, inspected=('is_unknown',))
+        ),
+        ignored=('is_unknown',)
+    ),
+    '_spectral_block': om_Gradient((
+        om_Formula(('matrix',), om_grad0__spectral_block),
+        om_Formula(('left', 'values', 'right'), om_grad0__scatter_reduce_counts)
+    )),
+    '_solve_blocks': om_Gradient(
+        (om_Formula(('block', 'given'), om_grad0__solve_blocks),), values=om_values__solve_blocks
+    ),
+    '_values_backward': om_Gradient(follows=True),
+    '_singular_values_backward': om_Gradient(follows=True),
+    '_vectors_backward': om_Gradient(follows=True),
+    '_eig_backward': om_Gradient(follows=True),
+    '_matched_to': om_Gradient(follows=True),
+    '_adjoint': om_Gradient(follows=True),
+    '_solve': om_Gradient((om_Formula(('A', 'B'), om_grad0__solve),), values=om_values__solve),
+    '_solve_ex': om_Gradient(
+        (om_Formula(('A', 'B'), om_grad0__solve_ex),), values=om_values__solve_ex
+    ),
+    '_solve_backward': om_Gradient(follows=True),
+    '_solve_right_triangular': om_Gradient(follows=True),
+    '_permute_rows': om_Gradient(follows=True),
+    '_adjugate': om_Gradient((
+        om_Formula(('matrix',), om_grad0__adjugate), om_Formula(('directions',), om_grad1__adjugate)
+    )),
+    '_cholesky_backward': om_Gradient(follows=True),
+    '_solve_cholesky': om_Gradient(
+        (om_Formula(('factor', 'sides'), om_grad0__solve_cholesky),),
+        values=om_values__solve_cholesky
+    ),
+    '_qr_backward': om_Gradient(follows=True),
+    '_completed_basis_backward': om_Gradient(follows=True),
+    '_eigh': om_Gradient((om_Formula(
+        ('input',), om_grad0__eigh, optional=('grad_eigenvalues', 'grad_eigenvectors')
+    ),)),
+    '_svd': om_Gradient(
+        (om_Formula(('A',), om_grad0__svd, optional=('grad_U', 'grad_S', 'grad_Vh')),),
+        values=om_values__svd
+    ),
+    '_reciprocal_above': om_Gradient((
+        om_Formula(('values',), om_grad0__reciprocal_above),
+        om_Formula(('cutoff',), om_grad0__where_equal)
+    )),
+    '_least_squares': om_Gradient((om_Formula(
+        ('matrix', 'sides'), om_grad0__least_squares, inspected=('matrix',),
+        optional=('grad_values',)
+    ),)),
+    '_matrix_power': om_Gradient(
+        (om_Formula(('matrix',), om_grad0__matrix_power),), values=om_values__matrix_power
+    ),
+    '_bordered': om_Gradient(follows=True),
+    '_matrix_scale': om_Gradient((om_Formula(('matrix',), om_grad0__where_equal),)),
+    '_addr': om_Gradient(
+        (
+            om_Formula(('input',), om_d0__addr, reads=('grad', 'beta', 'T'), for_complex=False),
+            om_Formula(
+                ('column',), om_d1__addr, reads=('grad', 'row', 'alpha', 'T'), for_complex=False
+            ),
+            om_Formula(
+                ('row',), om_d2__addr, reads=('grad', 'column', 'alpha', 'T'), for_complex=False
+            ),
+            om_Formula(('input',), om_cd0__addr, reads=('grad', 'beta', 'T'), for_complex=True),
+            om_Formula(
+                ('column',), om_cd1__addr, reads=('grad', 'row', 'alpha', 'T'), for_complex=True
+            ),
+            om_Formula(
+                ('row',), om_cd2__addr, reads=('grad', 'column', 'alpha', 'T'), for_complex=True
+            )
+        ),
+        elementwise=True
+    ),
+    '_max_unpool': om_Gradient(
+        (om_Formula(('input',), om_grad0__max_unpool, outlined=('input',), inspected=('input',)),),
+        values=om_values__max_unpool, linear=(('input',),)
+    ),
+    '_fold': om_Gradient(
+        (om_Formula(('input',), om_grad0__fold, outlined=('input',), inspected=('input',)),),
+        values=om_values__max_pool, linear=(('input',),)
+    ),
+    '_square_to_double': om_Gradient(
+        (om_Formula(('input',), om_d0__square_to_double, reads=('grad', 'input', 'T')),),
+        elementwise=True
+    ),
+    '_local_response': om_Gradient(
+        (
+            om_Formula(
+                ('input',), om_d0__local_response,
+                reads=('grad', 'mean_square', 'alpha', 'beta', 'k', 'T')
+            ),
+            om_Formula(
+                ('mean_square',), om_d1__local_response,
+                reads=('grad', 'input', 'mean_square', 'alpha', 'beta', 'k', 'T')
+            )
+        ),
+        elementwise=True
+    ),
+    '_total_loss': om_Gradient(
+        (om_Formula(('terms',), om_grad0__total_loss, outlined=('terms',), inspected=('terms',)),),
+        values=om_values__total_loss, linear=(('terms',),)
+    ),
+    '_margin_ranking': om_Gradient(
+        (
+            om_Formula(
+                ('input1',), om_d0__margin_ranking,
+                reads=('grad', 'input1', 'input2', 'target', 'margin', 'T')
+            ),
+            om_Formula(
+                ('input2',), om_d1__margin_ranking,
+                reads=('grad', 'input1', 'input2', 'target', 'margin', 'T')
+            ),
+            om_Formula(
+                ('target',), om_d2__margin_ranking,
+                reads=('grad', 'input1', 'input2', 'target', 'margin', 'T')
+            )
+        ),
+        elementwise=True
+    ),
+    '_hinge_embedding': om_Gradient(
+        (
+            om_Formula(
+                ('input',), om_d0__hinge_embedding, reads=('grad', 'input', 'target', 'margin', 'T')
+            ),
+            om_Formula(('target',), om_grad0__where_equal)
+        ),
+        elementwise=True
+    ),
+    '_soft_margin': om_Gradient(
+        (
+            om_Formula(('input',), om_d0__soft_margin, reads=('grad', 'input', 'target', 'T')),
+            om_Formula(('target',), om_d1__soft_margin, reads=('grad', 'input', 'target', 'T'))
+        ),
+        elementwise=True
+    ),
+    '_multilabel_soft_margin': om_Gradient(
+        (
+            om_Formula(('input',), om_grad0__multilabel_soft_margin),
+            om_Formula(('target',), om_grad1__multilabel_soft_margin),
+            om_Formula(('weight',), om_grad2__multilabel_soft_margin)
+        ),
+        values=om_values__multilabel_soft_margin
+    ),
+    '_double_distance': om_Gradient(
+        (om_Formula(('x1', 'x2'), om_grad0__double_distance),), values=om_values__double_distance
+    ),
+    '_smoothed_cosine': om_Gradient(
+        (
+            om_Formula(('x1',), om_grad0__smoothed_cosine),
+            om_Formula(('x2',), om_grad1__smoothed_cosine)
+        ),
+        values=om_values__smoothed_cosine
+    ),
+    '_cosine_embedding': om_Gradient(
+        (
+            om_Formula(
+                ('cosine',), om_d0__cosine_embedding,
+                reads=('grad', 'cosine', 'target', 'margin', 'T')
+            ),
+            om_Formula(('target',), om_grad0__where_equal)
+        ),
+        elementwise=True
+    ),
+    '_poisson_nll': om_Gradient(
+        (
+            om_Formula(
+                ('input',), om_d0__poisson_nll,
+                reads=('grad', 'input', 'target', 'log_input', 'eps', 'T')
+            ),
+            om_Formula(
+                ('target',), om_d1__poisson_nll, reads=('grad', 'input', 'log_input', 'eps', 'T')
+            )
+        ),
+        values=om_values__poisson_nll, elementwise=True
+    ),
+    '_add_stirling': om_Gradient(
+        (
+            om_Formula(('terms',), om_grad0__add_stirling),
+            om_Formula(('target',), om_d1__add_stirling, reads=('grad', 'target', 'T'))
+        ),
+        elementwise=True
+    ),
+    '_clamp_variance': om_Gradient((om_Formula(('var',), om_grad0__straight_through),)),
+    '_gaussian_nll': om_Gradient(
+        (
+            om_Formula(
+                ('input',), om_d0__gaussian_nll, reads=('grad', 'input', 'target', 'var', 'T')
+            ),
+            om_Formula(
+                ('target',), om_d1__gaussian_nll, reads=('grad', 'input', 'target', 'var', 'T')
+            ),
+            om_Formula(('var',), om_d2__gaussian_nll, reads=('grad', 'input', 'target', 'var', 'T'))
+        ),
+        elementwise=True
+    ),
+    '_multi_margin': om_Gradient(
+        (om_Formula(('input',), om_grad0__multi_margin),), values=om_values__multi_margin
+    ),
+    '_hinge_slopes': om_Gradient(
+        (
+            om_Formula(
+                ('input',), om_d0__hinge_slopes,
+                reads=('grad', 'input', 'own', 'cotangent', 'margin', 'is_squared', 'T')
+            ),
+            om_Formula(
+                ('own',), om_d1__hinge_slopes,
+                reads=('grad', 'input', 'own', 'cotangent', 'margin', 'is_squared', 'T')
+            ),
+            om_Formula(
+                ('cotangent',), om_d2__hinge_slopes,
+                reads=('grad', 'input', 'own', 'margin', 'is_squared', 'T')
+            )
+        ),
+        values=om_values__hinge_slopes, elementwise=True
+    ),
+    '_multilabel_margin': om_Gradient(
+        (om_Formula(('input',), om_grad0__multilabel_margin),), values=om_values__multilabel_margin
+    ),
+    '_multilabel_margin_slopes': om_Gradient((om_Formula(('input',), om_grad0__quantile_indices),)),
+    '_ctc_loss': om_Gradient(
+        (om_Formula(('log_probs',), om_grad0__ctc_loss),), values=om_values__ctc_loss
+    ),
+    '_ctc_loss_backward': om_Gradient(
+        (
+            om_Formula(('cotangent',), om_grad0__ctc_loss_backward),
+            om_Formula(('log_probs',), om_grad1__ctc_loss_backward)
+        ),
+        values=om_values__ctc_loss_backward
+    ),
+    '_ctc_loss_double_backward': om_Gradient(
+        (
+            om_Formula(('direction',), om_grad1__ctc_loss_backward),
+            om_Formula(('cotangent',), om_grad1__ctc_loss_double_backward)
+        ),
+        values=om_values__ctc_loss_double_backward
+    ),
+    '_lstm_state': om_Gradient(
+        (
+            om_Formula(
+                ('input_gate',), om_d0__lstm_state, reads=('grad', 'input_gate', 'candidate', 'T')
+            ),
+            om_Formula(
+                ('forget_gate',), om_d1__lstm_state, reads=('grad', 'forget_gate', 'cell', 'T')
+            ),
+            om_Formula(
+                ('candidate',), om_d2__lstm_state, reads=('grad', 'input_gate', 'candidate', 'T')
+            ),
+            om_Formula(('cell',), om_d3__lstm_state, reads=('grad', 'forget_gate', 'T'))
+        ),
+        elementwise=True
+    ),
+    '_lstm_output': om_Gradient(
+        (
+            om_Formula(
+                ('output_gate',), om_d0__lstm_output, reads=('grad', 'output_gate', 'cell', 'T')
+            ),
+            om_Formula(('cell',), om_d1__lstm_output, reads=('grad', 'output_gate', 'cell', 'T'))
+        ),
+        elementwise=True
+    ),
+    '_gru_candidate': om_Gradient(
+        (
+            om_Formula(
+                ('reset_gate',), om_d0__gru_candidate,
+                reads=('grad', 'out', 'reset_gate', 'from_hidden', 'T')
+            ),
+            om_Formula(('from_input',), om_d1__gru_candidate, reads=('grad', 'out', 'T')),
+            om_Formula(
+                ('from_hidden',), om_d2__gru_candidate, reads=('grad', 'out', 'reset_gate', 'T')
+            )
+        ),
+        elementwise=True
+    ),
+    '_gru_output': om_Gradient(
+        (
+            om_Formula(
+                ('update_gate',), om_d0__gru_output,
+                reads=('grad', 'update_gate', 'candidate', 'hidden', 'T')
+            ),
+            om_Formula(('candidate',), om_d1__gru_output, reads=('grad', 'update_gate', 'T')),
+            om_Formula(('hidden',), om_d2__gru_output, reads=('grad', 'update_gate', 'T'))
+        ),
+        elementwise=True
+    ),
+    '_trapezoid_areas': om_Gradient(
+        (
+            om_Formula(('left', 'right'), om_grad0__trapezoid_areas),
+            om_Formula(('width',), om_grad1__trapezoid_areas)
+        ),
+        linear=(('left', 'right'), ('width',))
+    ),
+    '_trapezoid_sum': om_Gradient(
+        (
+            om_Formula(('left', 'right'), om_grad0__trapezoid_sum, outlined=('left',)),
+            om_Formula(('width',), om_grad1__trapezoid_sum)
+        ),
+        values=om_values__trapezoid_sum
+    ),
+    '_even_slopes': om_Gradient(
+        (
+            om_Formula(('input',), om_grad0__even_slopes),
+            om_Formula(('spacing',), om_grad1__even_slopes)
+        ),
+        values=om_values__even_slopes, linear=(('input',),)
+    ),
+    '_parabola_slopes': om_Gradient(follows=True),
+    '_uneven_slopes': om_Gradient(follows=True),
+    '_observation_weights': om_Gradient(
+        (om_Formula(
+            ('reliabilities',), om_grad0__observation_weights, outlined=('reliabilities',),
+            inspected=('reliabilities',)
+        ),),
+        values=om_values__observation_weights
+    ),
+    '_centred': om_Gradient(follows=True),
+    '_covariance': om_Gradient(follows=True),
+    '_sort_columns': om_Gradient(
+        (om_Formula(('input',), om_grad0__sort_columns, inspected=('input',)),)
+    ),
+    '_renorm_factor': om_Gradient(
+        (om_Formula(('length',), om_d0__renorm_factor, reads=('grad', 'length', 'maxnorm', 'T')),),
+        elementwise=True
+    ),
     'abs': om_Gradient(
-        (om_Formula(('input',), om_d0_abs, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_abs, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_abs, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'acos': om_Gradient(
-        (om_Formula(('input',), om_d0_acos, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_acos, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_acos, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'acosh': om_Gradient(
-        (om_Formula(('input',), om_d0_acosh, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_acosh, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_acosh, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'asin': om_Gradient(
-        (om_Formula(('input',), om_d0_asin, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_asin, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_asin, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'asinh': om_Gradient(
-        (om_Formula(('input',), om_d0_asinh, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_asinh, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_asinh, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'atan': om_Gradient(
-        (om_Formula(('input',), om_d0_atan, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_atan, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_atan, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'atanh': om_Gradient(
-        (om_Formula(('input',), om_d0_atanh, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_atanh, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_atanh, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'ceil': om_Gradient((om_Formula(('input',), om_grad0__where_equal),), elementwise=True),
     'cos': om_Gradient(
-        (om_Formula(('input',), om_d0_cos, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_cos, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_cos, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'cosh': om_Gradient(
-        (om_Formula(('input',), om_d0_cosh, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_cosh, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_cosh, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'deg2rad': om_Gradient(
         (om_Formula(('input',), om_d0_deg2rad, reads=('grad', 'T')),), elementwise=True
@@ -4250,84 +6140,191 @@ om_table: dict[str, om_Gradient] = {
         (om_Formula(('input',), om_d0_erfinv, reads=('grad', 'out', 'T')),), elementwise=True
     ),
     'exp': om_Gradient(
-        (om_Formula(('input',), om_d0_exp, reads=('grad', 'out', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_exp, reads=('grad', 'out', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_exp, reads=('grad', 'out', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'exp2': om_Gradient(
-        (om_Formula(('input',), om_d0_exp2, reads=('grad', 'out', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_exp2, reads=('grad', 'out', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_exp2, reads=('grad', 'out', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'expm1': om_Gradient(
-        (om_Formula(('input',), om_d0_expm1, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_expm1, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_expm1, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'floor': om_Gradient((om_Formula(('input',), om_grad0__where_equal),), elementwise=True),
-    'frac': om_Gradient((om_Formula(('input',), om_grad0_frac),), elementwise=True),
+    'frac': om_Gradient((om_Formula(('input',), om_grad0__add_stirling),), elementwise=True),
     'lgamma': om_Gradient(
         (om_Formula(('input',), om_d0_lgamma, reads=('grad', 'input', 'T')),), elementwise=True
     ),
     'log': om_Gradient(
-        (om_Formula(('input',), om_d0_log, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_log, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_log, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'log10': om_Gradient(
-        (om_Formula(('input',), om_d0_log10, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_log10, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_log10, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'log1p': om_Gradient(
-        (om_Formula(('input',), om_d0_log1p, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_log1p, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_log1p, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'log2': om_Gradient(
-        (om_Formula(('input',), om_d0_log2, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_log2, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_log2, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'logit': om_Gradient((om_Formula(('input',), om_grad0_logit),)),
     'nan_to_num': om_Gradient(
-        (om_Formula(('input',), om_d0_nan_to_num, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(
+                ('input',), om_d0_nan_to_num, reads=('grad', 'input', 'T'), for_complex=False
+            ),
+            om_Formula(
+                ('input',), om_cd0_nan_to_num, reads=('grad', 'input', 'T'), for_complex=True
+            )
+        ),
+        elementwise=True
     ),
-    'neg': om_Gradient((om_Formula(('input',), om_d0_neg, reads=('grad', 'T')),), elementwise=True),
-    'positive': om_Gradient((om_Formula(('input',), om_grad0_positive),)),
+    'neg': om_Gradient(
+        (
+            om_Formula(('input',), om_d0_neg, reads=('grad', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_neg, reads=('grad', 'T'), for_complex=True)
+        ),
+        elementwise=True
+    ),
+    'positive': om_Gradient((om_Formula(('input',), om_grad0__straight_through),)),
     'rad2deg': om_Gradient(
         (om_Formula(('input',), om_d0_rad2deg, reads=('grad', 'T')),), elementwise=True
     ),
     'reciprocal': om_Gradient(
-        (om_Formula(('input',), om_d0_reciprocal, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(
+                ('input',), om_d0_reciprocal, reads=('grad', 'input', 'T'), for_complex=False
+            ),
+            om_Formula(
+                ('input',), om_cd0_reciprocal, reads=('grad', 'input', 'T'), for_complex=True
+            )
+        ),
+        elementwise=True
     ),
     'round': om_Gradient((om_Formula(('input',), om_grad0_round),)),
     'rsqrt': om_Gradient(
-        (om_Formula(('input',), om_d0_rsqrt, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_rsqrt, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_rsqrt, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'sign': om_Gradient((om_Formula(('input',), om_grad0__where_equal),), elementwise=True),
     'sin': om_Gradient(
-        (om_Formula(('input',), om_d0_sin, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_sin, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_sin, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
-    'sinc': om_Gradient((om_Formula(('input',), om_grad0_sinc),)),
+    'sinc': om_Gradient((om_Formula(('input',), om_grad0_sinc),), values=om_values_sinc),
     'sinh': om_Gradient(
-        (om_Formula(('input',), om_d0_sinh, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_sinh, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_sinh, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'sqrt': om_Gradient(
-        (om_Formula(('input',), om_d0_sqrt, reads=('grad', 'out', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_sqrt, reads=('grad', 'out', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_sqrt, reads=('grad', 'out', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'square': om_Gradient(
-        (om_Formula(('input',), om_d0_square, reads=('grad', 'input', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_square, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_square, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'tan': om_Gradient(
-        (om_Formula(('input',), om_d0_tan, reads=('grad', 'out', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_tan, reads=('grad', 'out', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_tan, reads=('grad', 'out', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
     'trunc': om_Gradient((om_Formula(('input',), om_grad0__where_equal),), elementwise=True),
     'add': om_Gradient(
-        (om_Formula(('input',), om_grad0_frac), om_Formula(('other',), om_grad1_add)),
+        (
+            om_Formula(('input',), om_grad0__add_stirling, for_complex=False),
+            om_Formula(('other',), om_grad1_add, for_complex=False),
+            om_Formula(('input',), om_grad0__add_stirling, for_complex=True),
+            om_Formula(('other',), om_grad3_add, for_complex=True)
+        ),
         elementwise=True
     ),
     'addcdiv': om_Gradient(
         (
-            om_Formula(('input',), om_grad0_frac),
-            om_Formula(('tensor1',), om_d1_addcdiv, reads=('grad', 'tensor2', 'value', 'T')),
+            om_Formula(('input',), om_grad0__add_stirling, for_complex=False),
             om_Formula(
-                ('tensor2',), om_d2_addcdiv, reads=('grad', 'tensor1', 'tensor2', 'value', 'T')
+                ('tensor1',), om_d1_addcdiv, reads=('grad', 'tensor2', 'value', 'T'),
+                for_complex=False
+            ),
+            om_Formula(
+                ('tensor2',), om_d2_addcdiv, reads=('grad', 'tensor1', 'tensor2', 'value', 'T'),
+                for_complex=False
+            ),
+            om_Formula(('input',), om_grad0__add_stirling, for_complex=True),
+            om_Formula(
+                ('tensor1',), om_cd1_addcdiv, reads=('grad', 'tensor2', 'value', 'T'),
+                for_complex=True
+            ),
+            om_Formula(
+                ('tensor2',), om_cd2_addcdiv, reads=('grad', 'tensor1', 'tensor2', 'value', 'T'),
+                for_complex=True
             )
         ),
         elementwise=True
     ),
     'addcmul': om_Gradient(
         (
-            om_Formula(('input',), om_grad0_frac),
-            om_Formula(('tensor1',), om_d1_addcmul, reads=('grad', 'tensor2', 'value', 'T')),
-            om_Formula(('tensor2',), om_d2_addcmul, reads=('grad', 'tensor1', 'value', 'T'))
+            om_Formula(('input',), om_grad0__add_stirling, for_complex=False),
+            om_Formula(
+                ('tensor1',), om_d1_addcmul, reads=('grad', 'tensor2', 'value', 'T'),
+                for_complex=False
+            ),
+            om_Formula(
+                ('tensor2',), om_d2_addcmul, reads=('grad', 'tensor1', 'value', 'T'),
+                for_complex=False
+            ),
+            om_Formula(('input',), om_grad0__add_stirling, for_complex=True),
+            om_Formula(
+                ('tensor1',), om_cd1_addcmul, reads=('grad', 'tensor2', 'value', 'T'),
+                for_complex=True
+            ),
+            om_Formula(
+                ('tensor2',), om_cd2_addcmul, reads=('grad', 'tensor1', 'value', 'T'),
+                for_complex=True
+            )
         ),
         elementwise=True
     ),
@@ -4369,9 +6366,17 @@ om_table: dict[str, om_Gradient] = {
     ),
     'div': om_Gradient(
         (
-            om_Formula(('input',), om_d0_div, reads=('grad', 'other', 'rounding_mode', 'T')),
             om_Formula(
-                ('other',), om_d1_div, reads=('grad', 'input', 'other', 'rounding_mode', 'T')
+                ('input',), om_d0_div, reads=('grad', 'other', 'rounding_mode', 'T'),
+                for_complex=False
+            ),
+            om_Formula(
+                ('other',), om_d1_div, reads=('grad', 'input', 'other', 'rounding_mode', 'T'),
+                for_complex=False
+            ),
+            om_Formula(('input',), om_cd0_div, reads=('grad', 'other', 'T'), for_complex=True),
+            om_Formula(
+                ('other',), om_cd1_div, reads=('grad', 'input', 'other', 'T'), for_complex=True
             )
         ),
         values=om_values_div, elementwise=True
@@ -4399,7 +6404,7 @@ om_table: dict[str, om_Gradient] = {
     ),
     'fmod': om_Gradient(
         (
-            om_Formula(('input',), om_grad0_frac),
+            om_Formula(('input',), om_grad0__add_stirling),
             om_Formula(('other',), om_d1_fmod, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
@@ -4413,14 +6418,22 @@ om_table: dict[str, om_Gradient] = {
     ),
     'lerp': om_Gradient(
         (
-            om_Formula(('input',), om_d0_lerp, reads=('grad', 'weight', 'T')),
-            om_Formula(('end',), om_d1_lerp, reads=('grad', 'weight', 'T')),
-            om_Formula(('weight',), om_d2_lerp, reads=('grad', 'input', 'end', 'T'))
+            om_Formula(('input',), om_d0_lerp, reads=('grad', 'weight', 'T'), for_complex=False),
+            om_Formula(('end',), om_d1_lerp, reads=('grad', 'weight', 'T'), for_complex=False),
+            om_Formula(
+                ('weight',), om_d2_lerp, reads=('grad', 'input', 'end', 'T'), for_complex=False
+            ),
+            om_Formula(('input',), om_cd0_lerp, reads=('grad', 'weight', 'T'), for_complex=True),
+            om_Formula(('end',), om_cd1_lerp, reads=('grad', 'weight', 'T'), for_complex=True),
+            om_Formula(
+                ('weight',), om_cd2_lerp, reads=('grad', 'input', 'end', 'T'), for_complex=True
+            )
         ),
         elementwise=True
     ),
     'logaddexp': om_Gradient(
-        (om_Formula(('input',), om_grad0_logaddexp), om_Formula(('other',), om_grad1_logaddexp))
+        (om_Formula(('input',), om_grad0_logaddexp), om_Formula(('other',), om_grad1_logaddexp)),
+        values=om_values_logaddexp
     ),
     'maximum': om_Gradient(
         (
@@ -4438,46 +6451,84 @@ om_table: dict[str, om_Gradient] = {
     ),
     'mul': om_Gradient(
         (
-            om_Formula(('input',), om_d0_mul, reads=('grad', 'other', 'T')),
-            om_Formula(('other',), om_d1_mul, reads=('grad', 'input', 'T'))
+            om_Formula(('input',), om_d0_mul, reads=('grad', 'other', 'T'), for_complex=False),
+            om_Formula(('other',), om_d1_mul, reads=('grad', 'input', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_mul, reads=('grad', 'other', 'T'), for_complex=True),
+            om_Formula(('other',), om_cd1_mul, reads=('grad', 'input', 'T'), for_complex=True)
         ),
         elementwise=True
     ),
-    'nextafter': om_Gradient(
-        (om_Formula(('input',), om_grad0_positive), om_Formula(('other',), om_grad0_round))
-    ),
+    'nextafter': om_Gradient((
+        om_Formula(('input',), om_grad0__straight_through), om_Formula(('other',), om_grad0_round)
+    )),
     'pow': om_Gradient(
         (
-            om_Formula(('input',), om_d0_pow, reads=('grad', 'input', 'exponent', 'T')),
-            om_Formula(('exponent',), om_d1_pow, reads=('grad', 'input', 'exponent', 'T'))
+            om_Formula(
+                ('input',), om_d0_pow, reads=('grad', 'input', 'exponent', 'T'), for_complex=False
+            ),
+            om_Formula(
+                ('exponent',), om_d1_pow, reads=('grad', 'input', 'exponent', 'T'),
+                for_complex=False
+            ),
+            om_Formula(
+                ('input',), om_cd0_pow, reads=('grad', 'input', 'exponent', 'T'), for_complex=True
+            ),
+            om_Formula(
+                ('exponent',), om_cd1_pow, reads=('grad', 'input', 'exponent', 'T'),
+                for_complex=True
+            )
         ),
         elementwise=True
     ),
     'remainder': om_Gradient(
         (
-            om_Formula(('input',), om_grad0_frac),
+            om_Formula(('input',), om_grad0__add_stirling),
             om_Formula(('other',), om_d1_remainder, reads=('grad', 'input', 'other', 'T'))
         ),
         elementwise=True
     ),
     'sub': om_Gradient(
         (
-            om_Formula(('input',), om_grad0_frac),
-            om_Formula(('other',), om_d1_sub, reads=('grad', 'alpha', 'T'))
+            om_Formula(('input',), om_grad0__add_stirling, for_complex=False),
+            om_Formula(('other',), om_d1_sub, reads=('grad', 'alpha', 'T'), for_complex=False),
+            om_Formula(('input',), om_grad0__add_stirling, for_complex=True),
+            om_Formula(('other',), om_cd1_sub, reads=('grad', 'alpha', 'T'), for_complex=True)
         ),
         elementwise=True
     ),
     'true_divide': om_Gradient(
         (
-            om_Formula(('input',), om_d0_true_divide, reads=('grad', 'other', 'T')),
-            om_Formula(('other',), om_d1_true_divide, reads=('grad', 'input', 'other', 'T'))
+            om_Formula(
+                ('input',), om_d0_true_divide, reads=('grad', 'other', 'T'), for_complex=False
+            ),
+            om_Formula(
+                ('other',), om_d1_true_divide, reads=('grad', 'input', 'other', 'T'),
+                for_complex=False
+            ),
+            om_Formula(
+                ('input',), om_cd0_true_divide, reads=('grad', 'other', 'T'), for_complex=True
+            ),
+            om_Formula(
+                ('other',), om_cd1_true_divide, reads=('grad', 'input', 'other', 'T'),
+                for_complex=True
+            )
         ),
         elementwise=True
     ),
     'where__select': om_Gradient(
         (
-            om_Formula(('input',), om_d1_where__select, reads=('grad', 'condition', 'T')),
-            om_Formula(('other',), om_d2_where__select, reads=('grad', 'condition', 'T'))
+            om_Formula(
+                ('input',), om_d1_where__select, reads=('grad', 'condition', 'T'), for_complex=False
+            ),
+            om_Formula(
+                ('other',), om_d2_where__select, reads=('grad', 'condition', 'T'), for_complex=False
+            ),
+            om_Formula(
+                ('input',), om_cd1_where__select, reads=('grad', 'condition', 'T'), for_complex=True
+            ),
+            om_Formula(
+                ('other',), om_cd2_where__select, reads=('grad', 'condition', 'T'), for_complex=True
+            )
         ),
         elementwise=True
     ),
@@ -4535,9 +6586,13 @@ om_table: dict[str, om_Gradient] = {
         (om_Formula(('input',), om_d0_selu, reads=('grad', 'input', 'T')),), elementwise=True
     ),
     'sigmoid': om_Gradient(
-        (om_Formula(('input',), om_d0_sigmoid, reads=('grad', 'out', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_sigmoid, reads=('grad', 'out', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_sigmoid, reads=('grad', 'out', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
-    'silu': om_Gradient((om_Formula(('input',), om_grad0_silu),)),
+    'silu': om_Gradient((om_Formula(('input',), om_grad0_silu),), values=om_values_silu),
     'softplus': om_Gradient(
         (om_Formula(
             ('input',), om_d0_softplus, reads=('grad', 'input', 'beta', 'threshold', 'T')
@@ -4548,11 +6603,17 @@ om_table: dict[str, om_Gradient] = {
         (om_Formula(('input',), om_d0_softshrink, reads=('grad', 'input', 'lambd', 'T')),),
         values=om_values_softshrink, elementwise=True
     ),
-    'softsign': om_Gradient((om_Formula(('input',), om_grad0_softsign),)),
+    'softsign': om_Gradient((om_Formula(('input',), om_grad0_softsign),), values=om_values_sinc),
     'tanh': om_Gradient(
-        (om_Formula(('input',), om_d0_tanh, reads=('grad', 'out', 'T')),), elementwise=True
+        (
+            om_Formula(('input',), om_d0_tanh, reads=('grad', 'out', 'T'), for_complex=False),
+            om_Formula(('input',), om_cd0_tanh, reads=('grad', 'out', 'T'), for_complex=True)
+        ),
+        elementwise=True
     ),
-    'tanhshrink': om_Gradient((om_Formula(('input',), om_grad0_tanhshrink),)),
+    'tanhshrink': om_Gradient(
+        (om_Formula(('input',), om_grad0_tanhshrink),), values=om_values_sinc
+    ),
     'threshold': om_Gradient(
         (om_Formula(('input',), om_d0_threshold, reads=('grad', 'input', 'limit', 'T')),),
         values=om_values_threshold, elementwise=True
@@ -4571,8 +6632,8 @@ om_table: dict[str, om_Gradient] = {
     'logsumexp': om_Gradient(
         (om_Formula(('input',), om_grad0_logsumexp),), values=om_values_logsumexp
     ),
-    'amax': om_Gradient((om_Formula(('input',), om_grad0_amax),), values=om_values_logsumexp),
-    'amin': om_Gradient((om_Formula(('input',), om_grad0_amax),), values=om_values_logsumexp),
+    'amax': om_Gradient((om_Formula(('input',), om_grad0_amax),), values=om_values_amax),
+    'amin': om_Gradient((om_Formula(('input',), om_grad0_amax),), values=om_values_amax),
     'aminmax': om_Gradient((om_Formula(('input',), om_grad0_aminmax),), values=om_values_aminmax),
     'max__all': om_Gradient(follows=True),
     'max__dim': om_Gradient(
@@ -4690,8 +6751,8 @@ om_table: dict[str, om_Gradient] = {
     'unflatten': om_Gradient((
         om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
     )),
-    'contiguous': om_Gradient((om_Formula(('input',), om_grad0_positive),)),
-    'clone': om_Gradient((om_Formula(('input',), om_grad0_positive),)),
+    'contiguous': om_Gradient((om_Formula(('input',), om_grad0__straight_through),)),
+    'clone': om_Gradient((om_Formula(('input',), om_grad0__straight_through),)),
     'squeeze': om_Gradient((
         om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
     )),
@@ -4712,8 +6773,8 @@ om_table: dict[str, om_Gradient] = {
     't': om_Gradient((om_Formula(('input',), om_grad0_t),)),
     'permute': om_Gradient((om_Formula(('input',), om_grad0_permute),), values=om_values_permute),
     'movedim': om_Gradient((om_Formula(('input',), om_grad0_movedim),), values=om_values_movedim),
-    'expand': om_Gradient((om_Formula(('input',), om_grad0_positive),)),
-    'broadcast_to': om_Gradient((om_Formula(('input',), om_grad0_positive),)),
+    'expand': om_Gradient((om_Formula(('input',), om_grad0__straight_through),)),
+    'broadcast_to': om_Gradient((om_Formula(('input',), om_grad0__straight_through),)),
     'broadcast_tensors': om_Gradient(follows=True),
     'select': om_Gradient(
         (om_Formula(('input',), om_grad0_select, outlined=('input',), inspected=('input',)),),
@@ -4805,7 +6866,7 @@ om_table: dict[str, om_Gradient] = {
     'index_put': om_Gradient(follows=True),
     'index_add': om_Gradient(
         (
-            om_Formula(('input',), om_grad0_positive),
+            om_Formula(('input',), om_grad0__straight_through),
             om_Formula(('source',), om_grad1_index_add, outlined=('source',), inspected=('source',))
         ),
         values=om_values_index_add, linear=(('input', 'source'),)
@@ -4835,7 +6896,10 @@ om_table: dict[str, om_Gradient] = {
         values=om_values_scatter
     ),
     'scatter_add': om_Gradient(
-        (om_Formula(('input',), om_grad0_positive), om_Formula(('src',), om_grad1_scatter_add)),
+        (
+            om_Formula(('input',), om_grad0__straight_through),
+            om_Formula(('src',), om_grad1_scatter_add)
+        ),
         values=om_values_scatter_add, linear=(('input', 'src'),)
     ),
     'scatter_reduce': om_Gradient(
@@ -4893,7 +6957,24 @@ om_table: dict[str, om_Gradient] = {
         linear=(('value',),)
     ),
     'meshgrid': om_Gradient(follows=True),
+    'rand_like': om_Gradient(ignored=('input',)),
+    'randn_like': om_Gradient(ignored=('input',)),
+    'randint_like__below': om_Gradient(ignored=('input',)),
+    'randint_like__between': om_Gradient(ignored=('input',)),
+    'uniform': om_Gradient(follows=True, ignored=('self',)),
+    'cauchy': om_Gradient(follows=True, ignored=('self',)),
+    'exponential': om_Gradient(follows=True, ignored=('self',)),
+    'geometric': om_Gradient(follows=True, ignored=('self',)),
+    'log_normal': om_Gradient(follows=True, ignored=('self',)),
+    'normal__tensors': om_Gradient(follows=True),
+    'bernoulli': om_Gradient(follows=True),
+    'gumbel_softmax': om_Gradient(follows=True),
+    'rrelu': om_Gradient(follows=True),
     'dropout': om_Gradient(follows=True),
+    'dropout2d': om_Gradient(follows=True),
+    'dropout3d': om_Gradient(follows=True),
+    'alpha_dropout': om_Gradient(follows=True),
+    'feature_alpha_dropout': om_Gradient(follows=True),
     'dot': om_Gradient(
         (om_Formula(('input',), om_grad0_dot), om_Formula(('tensor',), om_grad1_dot)),
         linear=(('input',), ('tensor',))
@@ -4960,5 +7041,346 @@ om_table: dict[str, om_Gradient] = {
         values=om_values_embedding_bag
     ),
     'scaled_dot_product_attention': om_Gradient(follows=True),
-    'astype': om_Gradient((om_Formula(('input',), om_grad0_frac),), elementwise=True),
+    'astype': om_Gradient(
+        (
+            om_Formula(('input',), om_grad0__add_stirling, for_complex=False),
+            om_Formula(('input',), om_grad0__add_stirling, for_complex=True)
+        ),
+        elementwise=True
+    ),
+    'angle': om_Gradient(
+        (
+            om_Formula(('input',), om_grad0__where_equal, for_complex=False),
+            om_Formula(('input',), om_cd0_angle, reads=('grad', 'input', 'T'), for_complex=True)
+        ),
+        elementwise=True
+    ),
+    'complex': om_Gradient(
+        (om_Formula(('real',), om_grad0_complex), om_Formula(('imag',), om_grad1_complex)),
+        linear=(('real', 'imag'),)
+    ),
+    'conj': om_Gradient(follows=True),
+    '_conj': om_Gradient((om_Formula(('input',), om_grad0__conj),), linear=(('input',),)),
+    'imag': om_Gradient((om_Formula(('input',), om_grad0_imag),)),
+    'polar': om_Gradient(
+        (
+            om_Formula(('abs',), om_cd0_polar, reads=('grad', 'angle', 'T')),
+            om_Formula(('angle',), om_cd1_polar, reads=('grad', 'abs', 'angle', 'T'))
+        ),
+        elementwise=True
+    ),
+    'real': om_Gradient((om_Formula(('input',), om_grad0__straight_through),)),
+    'sgn': om_Gradient((om_Formula(('input',), om_grad0_sgn),)),
+    'view_as_complex': om_Gradient((om_Formula(('input',), om_grad0_view_as_complex),)),
+    'view_as_real': om_Gradient((om_Formula(('input',), om_grad0_view_as_real),)),
+    'float_power': om_Gradient(follows=True),
+    'frexp': om_Gradient((om_Formula(('input',), om_grad0_frexp),)),
+    'ldexp': om_Gradient(
+        (om_Formula(('input',), om_grad0_ldexp), om_Formula(('other',), om_grad1_ldexp))
+    ),
+    'logaddexp2': om_Gradient(
+        (om_Formula(('input',), om_grad0_logaddexp2), om_Formula(('other',), om_grad1_logaddexp2))
+    ),
+    'entr': om_Gradient((om_Formula(('input',), om_grad0_entr),)),
+    'xlog1py': om_Gradient(
+        (
+            om_Formula(('input',), om_d0_xlog1py, reads=('grad', 'input', 'other', 'T')),
+            om_Formula(('other',), om_d1_xlog1py, reads=('grad', 'input', 'other', 'T'))
+        ),
+        elementwise=True
+    ),
+    'erfcx': om_Gradient(
+        (om_Formula(('input',), om_d0_erfcx, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'ndtr': om_Gradient(
+        (om_Formula(('input',), om_d0_ndtr, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'log_ndtr': om_Gradient((om_Formula(('input',), om_grad0_log_ndtr),)),
+    'ndtri': om_Gradient(
+        (om_Formula(('input',), om_d0_ndtri, reads=('grad', 'out', 'T')),), elementwise=True
+    ),
+    'igamma': om_Gradient((om_Formula(('other',), om_grad0_igamma),)),
+    'igammac': om_Gradient((om_Formula(('other',), om_grad0_igammac),)),
+    'mvlgamma': om_Gradient(
+        (om_Formula(('input',), om_grad0_mvlgamma),), values=om_values_mvlgamma
+    ),
+    'polygamma': om_Gradient(
+        (om_Formula(('input',), om_grad0_polygamma),), values=om_values_polygamma
+    ),
+    'zeta': om_Gradient((om_Formula(('other',), om_grad0_zeta),)),
+    'i0': om_Gradient(
+        (om_Formula(('input',), om_d0_i0, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'i0e': om_Gradient(
+        (om_Formula(('input',), om_d0_i0e, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'i1': om_Gradient(
+        (om_Formula(('input',), om_d0_i1, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'i1e': om_Gradient(
+        (om_Formula(('input',), om_d0_i1e, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'modified_bessel_k0': om_Gradient(
+        (om_Formula(('input',), om_d0_modified_bessel_k0, reads=('grad', 'input', 'T')),),
+        elementwise=True
+    ),
+    'scaled_modified_bessel_k0': om_Gradient(
+        (om_Formula(('input',), om_d0_scaled_modified_bessel_k0, reads=('grad', 'input', 'T')),),
+        elementwise=True
+    ),
+    'modified_bessel_k1': om_Gradient(
+        (om_Formula(('input',), om_d0_modified_bessel_k1, reads=('grad', 'input', 'T')),),
+        elementwise=True
+    ),
+    'scaled_modified_bessel_k1': om_Gradient(
+        (om_Formula(('input',), om_d0_scaled_modified_bessel_k1, reads=('grad', 'input', 'T')),),
+        elementwise=True
+    ),
+    'bessel_j0': om_Gradient(
+        (om_Formula(('input',), om_d0_bessel_j0, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'bessel_j1': om_Gradient(
+        (om_Formula(('input',), om_d0_bessel_j1, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'bessel_y0': om_Gradient(
+        (om_Formula(('input',), om_d0_bessel_y0, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'bessel_y1': om_Gradient(
+        (om_Formula(('input',), om_d0_bessel_y1, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'spherical_bessel_j0': om_Gradient(
+        (om_Formula(('input',), om_d0_spherical_bessel_j0, reads=('grad', 'input', 'T')),),
+        elementwise=True
+    ),
+    'airy_ai': om_Gradient(
+        (om_Formula(('input',), om_d0_airy_ai, reads=('grad', 'input', 'T')),), elementwise=True
+    ),
+    'airy_ai_prime': om_Gradient(
+        (om_Formula(('input',), om_d0_airy_ai_prime, reads=('grad', 'input', 'T')),),
+        elementwise=True
+    ),
+    'chebyshev_polynomial_t': om_Gradient((
+        om_Formula(('input',), om_grad0_chebyshev_polynomial_t),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'chebyshev_polynomial_u': om_Gradient((
+        om_Formula(('input',), om_grad0_chebyshev_polynomial_u),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'chebyshev_polynomial_v': om_Gradient((
+        om_Formula(('input',), om_grad0_chebyshev_polynomial_v),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'chebyshev_polynomial_w': om_Gradient((
+        om_Formula(('input',), om_grad0_chebyshev_polynomial_w),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'shifted_chebyshev_polynomial_t': om_Gradient((
+        om_Formula(('input',), om_grad0_shifted_chebyshev_polynomial_t),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'shifted_chebyshev_polynomial_u': om_Gradient((
+        om_Formula(('input',), om_grad0_shifted_chebyshev_polynomial_u),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'shifted_chebyshev_polynomial_v': om_Gradient((
+        om_Formula(('input',), om_grad0_shifted_chebyshev_polynomial_v),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'shifted_chebyshev_polynomial_w': om_Gradient((
+        om_Formula(('input',), om_grad0_shifted_chebyshev_polynomial_w),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'hermite_polynomial_h': om_Gradient((
+        om_Formula(('input',), om_grad0_hermite_polynomial_h),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'hermite_polynomial_he': om_Gradient((
+        om_Formula(('input',), om_grad0_hermite_polynomial_he),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'laguerre_polynomial_l': om_Gradient((
+        om_Formula(('input',), om_grad0_laguerre_polynomial_l),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'legendre_polynomial_p': om_Gradient((
+        om_Formula(('input',), om_grad0_legendre_polynomial_p),
+        om_Formula(('n',), om_grad0__quantile_indices)
+    )),
+    'fft_fft': om_Gradient(follows=True),
+    'fft_fft2': om_Gradient(follows=True),
+    'fft_fftn': om_Gradient(follows=True),
+    'fft_ifft': om_Gradient(follows=True),
+    'fft_ifft2': om_Gradient(follows=True),
+    'fft_ifftn': om_Gradient(follows=True),
+    'fft_rfft': om_Gradient(follows=True),
+    'fft_rfft2': om_Gradient(follows=True),
+    'fft_rfftn': om_Gradient(follows=True),
+    'fft_irfft': om_Gradient(follows=True),
+    'fft_irfft2': om_Gradient(follows=True),
+    'fft_irfftn': om_Gradient(follows=True),
+    'fft_hfft': om_Gradient(follows=True),
+    'fft_hfft2': om_Gradient(follows=True),
+    'fft_hfftn': om_Gradient(follows=True),
+    'fft_ihfft': om_Gradient(follows=True),
+    'fft_ihfft2': om_Gradient(follows=True),
+    'fft_ihfftn': om_Gradient(follows=True),
+    'fft_fftshift': om_Gradient(follows=True),
+    'fft_ifftshift': om_Gradient(follows=True),
+    'stft': om_Gradient(follows=True),
+    'istft': om_Gradient(follows=True),
+    'linalg_solve': om_Gradient(follows=True),
+    'linalg_solve_ex': om_Gradient(follows=True),
+    'linalg_solve_triangular': om_Gradient(
+        (
+            om_Formula(('input',), om_grad0_linalg_solve_triangular),
+            om_Formula(('B',), om_grad1_linalg_solve_triangular)
+        ),
+        values=om_values_linalg_solve_triangular, linear=(('B',),)
+    ),
+    'linalg_inv': om_Gradient((om_Formula(('A',), om_grad0_linalg_inv),)),
+    'linalg_inv_ex': om_Gradient((om_Formula(('A',), om_grad0_linalg_inv_ex),)),
+    'linalg_det': om_Gradient((om_Formula(('A',), om_grad0_linalg_det),)),
+    'linalg_slogdet': om_Gradient((om_Formula(('A',), om_grad0_linalg_slogdet),)),
+    'logdet': om_Gradient(follows=True),
+    'linalg_cholesky': om_Gradient(
+        (om_Formula(('input',), om_grad0_linalg_cholesky),), values=om_values_linalg_cholesky
+    ),
+    'linalg_cholesky_ex': om_Gradient(
+        (om_Formula(('input',), om_grad0_linalg_cholesky_ex),), values=om_values_linalg_cholesky_ex
+    ),
+    'cholesky_solve': om_Gradient(follows=True),
+    'cholesky_inverse': om_Gradient(follows=True),
+    'linalg_lu_factor_ex': om_Gradient(
+        (om_Formula(('A',), om_grad0_linalg_lu_factor_ex),), values=om_values_linalg_lu_factor_ex
+    ),
+    'linalg_lu_factor': om_Gradient(follows=True),
+    'lu_unpack': om_Gradient(follows=True),
+    'linalg_lu': om_Gradient(follows=True),
+    'linalg_lu_solve': om_Gradient(follows=True),
+    'linalg_qr': om_Gradient(
+        (om_Formula(('A',), om_grad0_linalg_qr, optional=('grad_Q',)),), values=om_values_linalg_qr
+    ),
+    'linalg_eigh': om_Gradient(follows=True),
+    'linalg_eigvalsh': om_Gradient(
+        (om_Formula(('input',), om_grad0_linalg_eigvalsh),), values=om_values_linalg_eigvalsh
+    ),
+    'linalg_eig': om_Gradient((om_Formula(('input',), om_grad0_linalg_eig),)),
+    'linalg_eigvals': om_Gradient((om_Formula(('input',), om_grad0_linalg_eigvals),)),
+    'linalg_svd': om_Gradient(follows=True),
+    'linalg_svdvals': om_Gradient((om_Formula(('A',), om_grad0_linalg_svdvals),)),
+    'linalg_pinv__tolerances': om_Gradient(
+        (
+            om_Formula(('input',), om_grad0_linalg_pinv__tolerances),
+            om_Formula(('atol',), om_grad0__where_equal),
+            om_Formula(('rtol',), om_grad0__where_equal)
+        ),
+        values=om_values_linalg_pinv__tolerances
+    ),
+    'linalg_pinv__rcond': om_Gradient(follows=True),
+    'pinverse': om_Gradient(follows=True),
+    'linalg_lstsq': om_Gradient(follows=True),
+    'linalg_matrix_norm__named': om_Gradient(follows=True),
+    'linalg_matrix_norm__ord': om_Gradient(follows=True),
+    'linalg_norm__ord': om_Gradient(follows=True),
+    'linalg_norm__named': om_Gradient(follows=True),
+    'linalg_cond__ord': om_Gradient(follows=True),
+    'linalg_cond__named': om_Gradient(follows=True),
+    'linalg_matrix_power': om_Gradient(follows=True),
+    'matrix_exp': om_Gradient(
+        (om_Formula(('input',), om_grad0_matrix_exp),), values=om_values_matrix_exp
+    ),
+    'linalg_tensorinv': om_Gradient(follows=True),
+    'linalg_tensorsolve': om_Gradient(follows=True),
+    'linalg_multi_dot': om_Gradient(follows=True),
+    'linalg_diagonal': om_Gradient(follows=True),
+    'linalg_vander': om_Gradient(follows=True),
+    'addbmm': om_Gradient(follows=True),
+    'addr': om_Gradient(follows=True),
+    'inner': om_Gradient(follows=True),
+    'vdot': om_Gradient(follows=True),
+    'kron': om_Gradient(follows=True),
+    'adaptive_max_pool1d__values': om_Gradient(follows=True),
+    'adaptive_max_pool1d__indices': om_Gradient(follows=True),
+    'adaptive_max_pool3d__values': om_Gradient(follows=True),
+    'adaptive_max_pool3d__indices': om_Gradient(follows=True),
+    'max_unpool1d': om_Gradient(follows=True),
+    'max_unpool2d': om_Gradient(follows=True),
+    'max_unpool3d': om_Gradient(follows=True),
+    'fold': om_Gradient(follows=True),
+    'conv_transpose3d': om_Gradient(follows=True),
+    'channel_shuffle': om_Gradient(follows=True),
+    'bilinear': om_Gradient(follows=True),
+    'local_response_norm': om_Gradient(follows=True),
+    'softmin': om_Gradient(follows=True),
+    'margin_ranking_loss': om_Gradient(follows=True),
+    'hinge_embedding_loss': om_Gradient(follows=True),
+    'soft_margin_loss': om_Gradient(follows=True),
+    'cosine_embedding_loss': om_Gradient(follows=True),
+    'triplet_margin_loss': om_Gradient(follows=True),
+    'poisson_nll_loss': om_Gradient(follows=True),
+    'gaussian_nll_loss': om_Gradient(follows=True),
+    'multi_margin_loss': om_Gradient(follows=True),
+    'multilabel_margin_loss': om_Gradient(follows=True),
+    'multilabel_soft_margin_loss': om_Gradient(follows=True),
+    'ctc_loss__tensors': om_Gradient(follows=True),
+    'ctc_loss__lists': om_Gradient(follows=True),
+    'ravel': om_Gradient((
+        om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
+    )),
+    'reshape_as': om_Gradient(
+        (om_Formula(
+            ('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)
+        ),),
+        ignored=('other',)
+    ),
+    'view_as': om_Gradient(follows=True),
+    'expand_as': om_Gradient(
+        (om_Formula(('input',), om_grad0__straight_through),), ignored=('other',)
+    ),
+    'atleast_3d__one': om_Gradient((
+        om_Formula(('input',), om_grad0__reshape_copy, outlined=('input',), inspected=('input',)),
+    )),
+    'atleast_3d__several': om_Gradient(follows=True),
+    'hsplit': om_Gradient(follows=True),
+    'vsplit': om_Gradient(follows=True),
+    'dsplit': om_Gradient(follows=True),
+    'column_stack': om_Gradient(follows=True),
+    'dstack': om_Gradient(follows=True),
+    'block_diag': om_Gradient(
+        (om_Formula(('tensors',), om_grad0_block_diag, inspected=('tensors',)),),
+        values=om_values_block_diag, linear=(('tensors',),)
+    ),
+    'cartesian_prod': om_Gradient(follows=True),
+    'combinations': om_Gradient(
+        (om_Formula(('input',), om_grad0_combinations),), values=om_values_combinations,
+        linear=(('input',),)
+    ),
+    'diagflat': om_Gradient(follows=True),
+    'diagonal_scatter': om_Gradient(
+        (
+            om_Formula(
+                ('input',), om_grad0_diagonal_scatter, outlined=('src',), inspected=('src',)
+            ),
+            om_Formula(('src',), om_grad0__diagonal_backward)
+        ),
+        values=om_values_diagonal_scatter, linear=(('input', 'src'),)
+    ),
+    'fliplr': om_Gradient(follows=True),
+    'flipud': om_Gradient(follows=True),
+    'put': om_Gradient(follows=True),
+    'index_reduce': om_Gradient(follows=True),
+    'msort': om_Gradient(follows=True),
+    'nanquantile': om_Gradient(follows=True),
+    'rsub': om_Gradient(follows=True),
+    'dist': om_Gradient(follows=True),
+    'renorm': om_Gradient(follows=True),
+    'cov': om_Gradient(follows=True),
+    'corrcoef': om_Gradient(follows=True),
+    'trapezoid__x': om_Gradient(follows=True),
+    'trapezoid__dx': om_Gradient(follows=True),
+    'cumulative_trapezoid__x': om_Gradient(follows=True),
+    'cumulative_trapezoid__dx': om_Gradient(follows=True),
+    'gradient__even': om_Gradient(follows=True),
+    'gradient__each': om_Gradient(follows=True),
 }

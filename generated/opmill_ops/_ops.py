@@ -6,16 +6,20 @@ from __future__ import annotations
 
 from builtins import tuple as om_list
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from opmill_runtime.arguments import gathered as om_gathered
 from opmill_runtime.functions import calling as om_calling, choosing as om_choosing
+from opmill_runtime.generators import GeneratorLike
 from opmill_runtime.library import Library as om_Library
 from opmill_runtime.outputs import in_place as om_in_place
 from opmill_runtime.overloads import chooser as om_chooser
+from opmill_runtime.random_state import drawing_from as om_drawing_from
+from opmill_runtime.results import named_tuple as om_named_tuple
 from opmill_runtime.typing import Array, ArrayLike, Arrays, DTypeLike, Floats, Int, Ints, Scalar
 
 from . import _composites, _plans
+from ._build import om_fingerprint, om_planners
 
 
 def om_gradients() -> dict[str, Any]:
@@ -24,1646 +28,2737 @@ def om_gradients() -> dict[str, Any]:
     return om_table
 
 
-om_library = om_Library(__file__, "432b9f55114f", om_gradients)
-
-
-class om__glu_backward_result(NamedTuple):
-    first: Array
-    second: Array
-
-
-om__glu_backward_result.__name__ = "_glu_backward"  # what `repr` shows
-
-
-class om__prod_nonzero_result(NamedTuple):
-    rest: Array
-    scale: Array
-    zeros: Array
-
-
-om__prod_nonzero_result.__name__ = "_prod_nonzero"  # what `repr` shows
-
-
-class om__compensated_mean_result(NamedTuple):
-    centre: Array
-    drift: Array
-
-
-om__compensated_mean_result.__name__ = "_compensated_mean"  # what `repr` shows
-
-
-class om__scaled_norm_result(NamedTuple):
-    length: Array
-    shrink: Array
-
-
-om__scaled_norm_result.__name__ = "_scaled_norm"  # what `repr` shows
-
-
-class om__scaled_norm_p_result(NamedTuple):
-    length: Array
-    shrink: Array
-
-
-om__scaled_norm_p_result.__name__ = "_scaled_norm_p"  # what `repr` shows
-
-
-class om__quantile_indices_result(NamedTuple):
-    below: Array
-    above: Array
-    share: Array
-
-
-om__quantile_indices_result.__name__ = "_quantile_indices"  # what `repr` shows
-
-
-class om__unique_result(NamedTuple):
-    values: Array
-    inverse: Array
-    counts: Array
-
-
-om__unique_result.__name__ = "_unique"  # what `repr` shows
-
-
-class om__batch_norm_training_backward_result(NamedTuple):
-    grad_input: Array
-    grad_weight: Array
-    grad_bias: Array
-
-
-om__batch_norm_training_backward_result.__name__ = "_batch_norm_training_backward"  # what `repr` shows
-
-
-class om__layer_norm_backward_result(NamedTuple):
-    grad_input: Array
-    grad_weight: Array
-    grad_bias: Array
-
-
-om__layer_norm_backward_result.__name__ = "_layer_norm_backward"  # what `repr` shows
-
-
-class om__norm_double_backward_result(NamedTuple):
-    grad_cotangent: Array
-    grad_input: Array
-    grad_weight: Array
-
-
-om__norm_double_backward_result.__name__ = "_norm_double_backward"  # what `repr` shows
-
-
-class om__log_partition_result(NamedTuple):
-    top: Array
-    rest: Array
-
-
-om__log_partition_result.__name__ = "_log_partition"  # what `repr` shows
-
-
-class om__scaled_pairwise_distance_result(NamedTuple):
-    length: Array
-    shrink: Array
-
-
-om__scaled_pairwise_distance_result.__name__ = "_scaled_pairwise_distance"  # what `repr` shows
-
-
-class om__distance_sums_backward_result(NamedTuple):
-    grad_x1: Array
-    grad_x2: Array
-    grad_distances: Array
-
-
-om__distance_sums_backward_result.__name__ = "_distance_sums_backward"  # what `repr` shows
-
-
-class om__grid_sampler_backward_result(NamedTuple):
-    grad_input: Array
-    grad_grid: Array
-
-
-om__grid_sampler_backward_result.__name__ = "_grid_sampler_backward"  # what `repr` shows
-
-
-class om__max_pool_with_indices_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om__max_pool_with_indices_result.__name__ = "_max_pool_with_indices"  # what `repr` shows
-
-
-class om__offset2bag_result(NamedTuple):
-    bag: Array
-    share: Array
-
-
-om__offset2bag_result.__name__ = "_offset2bag"  # what `repr` shows
-
-
-class om__scaled_dot_product_attention_result(NamedTuple):
-    output: Array
-    statistics: Array
-
-
-om__scaled_dot_product_attention_result.__name__ = "_scaled_dot_product_attention"  # what `repr` shows
-
-
-class om__scaled_dot_product_attention_backward_result(NamedTuple):
-    grad_query: Array
-    grad_key: Array
-    grad_value: Array
-    grad_mask: Array
-
-
-om__scaled_dot_product_attention_backward_result.__name__ = "_scaled_dot_product_attention_backward"  # what `repr` shows
-
-
-class om_aminmax_result(NamedTuple):
-    min: Array
-    max: Array
-
-
-om_aminmax_result.__name__ = "aminmax"  # what `repr` shows
-
-
-class om_max__dim_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_max__dim_result.__name__ = "max"  # what `repr` shows
-
-
-class om_min__dim_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_min__dim_result.__name__ = "min"  # what `repr` shows
-
-
-class om_var_mean_result(NamedTuple):
-    var: Array
-    mean: Array
-
-
-om_var_mean_result.__name__ = "var_mean"  # what `repr` shows
-
-
-class om_std_mean_result(NamedTuple):
-    std: Array
-    mean: Array
-
-
-om_std_mean_result.__name__ = "std_mean"  # what `repr` shows
-
-
-class om_cummax_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_cummax_result.__name__ = "cummax"  # what `repr` shows
-
-
-class om_cummin_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_cummin_result.__name__ = "cummin"  # what `repr` shows
-
-
-class om_sort_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_sort_result.__name__ = "sort"  # what `repr` shows
-
-
-class om_topk_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_topk_result.__name__ = "topk"  # what `repr` shows
-
-
-class om_kthvalue_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_kthvalue_result.__name__ = "kthvalue"  # what `repr` shows
-
-
-class om_median__dim_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_median__dim_result.__name__ = "median"  # what `repr` shows
-
-
-class om_nanmedian__dim_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_nanmedian__dim_result.__name__ = "nanmedian"  # what `repr` shows
-
-
-class om_mode_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_mode_result.__name__ = "mode"  # what `repr` shows
-
-
-class om_unique__inverse_result(NamedTuple):
-    values: Array
-    inverse_indices: Array
-
-
-om_unique__inverse_result.__name__ = "unique"  # what `repr` shows
-
-
-class om_unique__counts_result(NamedTuple):
-    values: Array
-    counts: Array
-
-
-om_unique__counts_result.__name__ = "unique"  # what `repr` shows
-
-
-class om_unique__both_result(NamedTuple):
-    values: Array
-    inverse_indices: Array
-    counts: Array
-
-
-om_unique__both_result.__name__ = "unique"  # what `repr` shows
-
-
-class om_unique_consecutive__inverse_result(NamedTuple):
-    values: Array
-    inverse_indices: Array
-
-
-om_unique_consecutive__inverse_result.__name__ = "unique_consecutive"  # what `repr` shows
-
-
-class om_unique_consecutive__counts_result(NamedTuple):
-    values: Array
-    counts: Array
-
-
-om_unique_consecutive__counts_result.__name__ = "unique_consecutive"  # what `repr` shows
-
-
-class om_unique_consecutive__both_result(NamedTuple):
-    values: Array
-    inverse_indices: Array
-    counts: Array
-
-
-om_unique_consecutive__both_result.__name__ = "unique_consecutive"  # what `repr` shows
-
-
-class om_histogram__count_result(NamedTuple):
-    hist: Array
-    bin_edges: Array
-
-
-om_histogram__count_result.__name__ = "histogram"  # what `repr` shows
-
-
-class om_histogram__edges_result(NamedTuple):
-    hist: Array
-    bin_edges: Array
-
-
-om_histogram__edges_result.__name__ = "histogram"  # what `repr` shows
-
-
-class om_max_pool1d__indices_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_max_pool1d__indices_result.__name__ = "max_pool1d"  # what `repr` shows
-
-
-class om_max_pool2d__indices_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_max_pool2d__indices_result.__name__ = "max_pool2d"  # what `repr` shows
-
-
-class om_max_pool3d__indices_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_max_pool3d__indices_result.__name__ = "max_pool3d"  # what `repr` shows
-
-
-class om_adaptive_max_pool2d__indices_result(NamedTuple):
-    values: Array
-    indices: Array
-
-
-om_adaptive_max_pool2d__indices_result.__name__ = "adaptive_max_pool2d"  # what `repr` shows
+om_namespaced = {
+    'fft_fft': 'fft.fft', 'fft_fft2': 'fft.fft2', 'fft_fftn': 'fft.fftn', 'fft_ifft': 'fft.ifft',
+    'fft_ifft2': 'fft.ifft2', 'fft_ifftn': 'fft.ifftn', 'fft_rfft': 'fft.rfft',
+    'fft_rfft2': 'fft.rfft2', 'fft_rfftn': 'fft.rfftn', 'fft_irfft': 'fft.irfft',
+    'fft_irfft2': 'fft.irfft2', 'fft_irfftn': 'fft.irfftn', 'fft_hfft': 'fft.hfft',
+    'fft_hfft2': 'fft.hfft2', 'fft_hfftn': 'fft.hfftn', 'fft_ihfft': 'fft.ihfft',
+    'fft_ihfft2': 'fft.ihfft2', 'fft_ihfftn': 'fft.ihfftn', 'fft_fftshift': 'fft.fftshift',
+    'fft_ifftshift': 'fft.ifftshift', 'fft_fftfreq': 'fft.fftfreq', 'fft_rfftfreq': 'fft.rfftfreq',
+    'linalg_solve': 'linalg.solve', 'linalg_solve_ex': 'linalg.solve_ex',
+    'linalg_solve_triangular': 'linalg.solve_triangular', 'linalg_inv': 'linalg.inv',
+    'linalg_inv_ex': 'linalg.inv_ex', 'linalg_det': 'linalg.det',
+    'linalg_slogdet': 'linalg.slogdet', 'linalg_cholesky': 'linalg.cholesky',
+    'linalg_cholesky_ex': 'linalg.cholesky_ex', 'linalg_lu_factor_ex': 'linalg.lu_factor_ex',
+    'linalg_lu_factor': 'linalg.lu_factor', 'linalg_lu': 'linalg.lu',
+    'linalg_lu_solve': 'linalg.lu_solve', 'linalg_qr': 'linalg.qr', 'linalg_eigh': 'linalg.eigh',
+    'linalg_eigvalsh': 'linalg.eigvalsh', 'linalg_eig': 'linalg.eig',
+    'linalg_eigvals': 'linalg.eigvals', 'linalg_svd': 'linalg.svd',
+    'linalg_svdvals': 'linalg.svdvals', 'linalg_pinv': 'linalg.pinv',
+    'linalg_matrix_rank': 'linalg.matrix_rank', 'linalg_lstsq': 'linalg.lstsq',
+    'linalg_matrix_norm': 'linalg.matrix_norm', 'linalg_norm': 'linalg.norm',
+    'linalg_cond': 'linalg.cond', 'linalg_matrix_power': 'linalg.matrix_power',
+    'linalg_tensorinv': 'linalg.tensorinv', 'linalg_tensorsolve': 'linalg.tensorsolve',
+    'linalg_multi_dot': 'linalg.multi_dot', 'linalg_diagonal': 'linalg.diagonal',
+    'linalg_vander': 'linalg.vander'
+}
+om_library = om_Library(__file__, om_fingerprint, om_gradients, om_namespaced, om_planners)
+
+om__glu_backward_result = om_named_tuple(
+    __name__, 'om__glu_backward_result', '_glu_backward', 'first second'
+)
+om__prod_nonzero_result = om_named_tuple(
+    __name__, 'om__prod_nonzero_result', '_prod_nonzero', 'rest scale zeros'
+)
+om__compensated_mean_result = om_named_tuple(
+    __name__, 'om__compensated_mean_result', '_compensated_mean', 'centre drift'
+)
+om__scaled_norm_result = om_named_tuple(
+    __name__, 'om__scaled_norm_result', '_scaled_norm', 'length shrink'
+)
+om__scaled_norm_p_result = om_named_tuple(
+    __name__, 'om__scaled_norm_p_result', '_scaled_norm_p', 'length shrink'
+)
+om__quantile_indices_result = om_named_tuple(
+    __name__, 'om__quantile_indices_result', '_quantile_indices', 'below above share'
+)
+om__unique_result = om_named_tuple(
+    __name__, 'om__unique_result', '_unique', 'values inverse counts'
+)
+om__batch_norm_training_backward_result = om_named_tuple(
+    __name__, 'om__batch_norm_training_backward_result', '_batch_norm_training_backward',
+    'grad_input grad_weight grad_bias'
+)
+om__layer_norm_backward_result = om_named_tuple(
+    __name__, 'om__layer_norm_backward_result', '_layer_norm_backward',
+    'grad_input grad_weight grad_bias'
+)
+om__norm_double_backward_result = om_named_tuple(
+    __name__, 'om__norm_double_backward_result', '_norm_double_backward',
+    'grad_cotangent grad_input grad_weight'
+)
+om__log_partition_result = om_named_tuple(
+    __name__, 'om__log_partition_result', '_log_partition', 'top rest'
+)
+om__scaled_pairwise_distance_result = om_named_tuple(
+    __name__, 'om__scaled_pairwise_distance_result', '_scaled_pairwise_distance', 'length shrink'
+)
+om__distance_sums_backward_result = om_named_tuple(
+    __name__, 'om__distance_sums_backward_result', '_distance_sums_backward',
+    'grad_x1 grad_x2 grad_distances'
+)
+om__grid_sampler_backward_result = om_named_tuple(
+    __name__, 'om__grid_sampler_backward_result', '_grid_sampler_backward', 'grad_input grad_grid'
+)
+om__max_pool_with_indices_result = om_named_tuple(
+    __name__, 'om__max_pool_with_indices_result', '_max_pool_with_indices', 'values indices'
+)
+om__offset2bag_result = om_named_tuple(
+    __name__, 'om__offset2bag_result', '_offset2bag', 'bag share'
+)
+om__scaled_dot_product_attention_result = om_named_tuple(
+    __name__, 'om__scaled_dot_product_attention_result', '_scaled_dot_product_attention',
+    'output statistics'
+)
+om__scaled_dot_product_attention_backward_result = om_named_tuple(
+    __name__, 'om__scaled_dot_product_attention_backward_result',
+    '_scaled_dot_product_attention_backward', 'grad_query grad_key grad_value grad_mask'
+)
+om__sgd_momentum_result = om_named_tuple(
+    __name__, 'om__sgd_momentum_result', '_sgd_momentum', 'new_param new_velocity'
+)
+om__adam_result = om_named_tuple(
+    __name__, 'om__adam_result', '_adam', 'new_param new_mean new_square'
+)
+om__amsgrad_result = om_named_tuple(
+    __name__, 'om__amsgrad_result', '_amsgrad', 'new_param new_mean new_square new_peak'
+)
+om__rmsprop_result = om_named_tuple(
+    __name__, 'om__rmsprop_result', '_rmsprop', 'new_param new_square'
+)
+om__rmsprop_either_result = om_named_tuple(
+    __name__, 'om__rmsprop_either_result', '_rmsprop_either', 'new_param new_square new_extra'
+)
+om__rmsprop_both_result = om_named_tuple(
+    __name__, 'om__rmsprop_both_result', '_rmsprop_both',
+    'new_param new_square new_velocity new_mean'
+)
+om__small_solve_ex_result = om_named_tuple(
+    __name__, 'om__small_solve_ex_result', '_small_solve_ex', 'result info'
+)
+om__small_solve_vector_ex_result = om_named_tuple(
+    __name__, 'om__small_solve_vector_ex_result', '_small_solve_vector_ex', 'result info'
+)
+om__small_inv_ex_result = om_named_tuple(
+    __name__, 'om__small_inv_ex_result', '_small_inv_ex', 'inverse info'
+)
+om__small_slogdet_result = om_named_tuple(
+    __name__, 'om__small_slogdet_result', '_small_slogdet', 'sign logabsdet'
+)
+om__small_cholesky_ex_result = om_named_tuple(
+    __name__, 'om__small_cholesky_ex_result', '_small_cholesky_ex', 'L info'
+)
+om__small_qr_result = om_named_tuple(__name__, 'om__small_qr_result', '_small_qr', 'Q R')
+om__small_eigh_result = om_named_tuple(
+    __name__, 'om__small_eigh_result', '_small_eigh', 'eigenvalues eigenvectors'
+)
+om__small_svd_result = om_named_tuple(__name__, 'om__small_svd_result', '_small_svd', 'U S Vh')
+om__lu_result = om_named_tuple(__name__, 'om__lu_result', '_lu', 'LU pivots info')
+om__cholesky_upper_result = om_named_tuple(
+    __name__, 'om__cholesky_upper_result', '_cholesky_upper', 'U info'
+)
+om__householder_result = om_named_tuple(
+    __name__, 'om__householder_result', '_householder', 'basis R'
+)
+om__solve_ex_result = om_named_tuple(__name__, 'om__solve_ex_result', '_solve_ex', 'result info')
+om__solve_by_lu_result = om_named_tuple(
+    __name__, 'om__solve_by_lu_result', '_solve_by_lu', 'result info'
+)
+om__solve_backward_result = om_named_tuple(
+    __name__, 'om__solve_backward_result', '_solve_backward', 'of_matrix of_sides'
+)
+om__qr_result = om_named_tuple(__name__, 'om__qr_result', '_qr', 'Q R')
+om__lapack_eigh_result = om_named_tuple(
+    __name__, 'om__lapack_eigh_result', '_lapack_eigh', 'eigenvalues eigenvectors'
+)
+om__eigh_result = om_named_tuple(__name__, 'om__eigh_result', '_eigh', 'eigenvalues eigenvectors')
+om__lapack_svd_result = om_named_tuple(__name__, 'om__lapack_svd_result', '_lapack_svd', 'U S Vh')
+om__svd_result = om_named_tuple(__name__, 'om__svd_result', '_svd', 'U S Vh')
+om__least_squares_result = om_named_tuple(
+    __name__, 'om__least_squares_result', '_least_squares', 'solution rank values'
+)
+om__lstm_result = om_named_tuple(__name__, 'om__lstm_result', '_lstm', 'hiddens cells gates')
+om__lstm_backward_result = om_named_tuple(
+    __name__, 'om__lstm_backward_result', '_lstm_backward', 'by_given by_hidden by_cell'
+)
+om__histogramdd_result = om_named_tuple(
+    __name__, 'om__histogramdd_result', '_histogramdd', 'hist edges'
+)
+om_aminmax_result = om_named_tuple(__name__, 'om_aminmax_result', 'aminmax', 'min max')
+om_max__dim_result = om_named_tuple(__name__, 'om_max__dim_result', 'max', 'values indices')
+om_min__dim_result = om_named_tuple(__name__, 'om_min__dim_result', 'min', 'values indices')
+om_var_mean_result = om_named_tuple(__name__, 'om_var_mean_result', 'var_mean', 'var mean')
+om_std_mean_result = om_named_tuple(__name__, 'om_std_mean_result', 'std_mean', 'std mean')
+om_cummax_result = om_named_tuple(__name__, 'om_cummax_result', 'cummax', 'values indices')
+om_cummin_result = om_named_tuple(__name__, 'om_cummin_result', 'cummin', 'values indices')
+om_sort_result = om_named_tuple(__name__, 'om_sort_result', 'sort', 'values indices')
+om_topk_result = om_named_tuple(__name__, 'om_topk_result', 'topk', 'values indices')
+om_kthvalue_result = om_named_tuple(__name__, 'om_kthvalue_result', 'kthvalue', 'values indices')
+om_median__dim_result = om_named_tuple(
+    __name__, 'om_median__dim_result', 'median', 'values indices'
+)
+om_nanmedian__dim_result = om_named_tuple(
+    __name__, 'om_nanmedian__dim_result', 'nanmedian', 'values indices'
+)
+om_mode_result = om_named_tuple(__name__, 'om_mode_result', 'mode', 'values indices')
+om_unique__inverse_result = om_named_tuple(
+    __name__, 'om_unique__inverse_result', 'unique', 'values inverse_indices'
+)
+om_unique__counts_result = om_named_tuple(
+    __name__, 'om_unique__counts_result', 'unique', 'values counts'
+)
+om_unique__both_result = om_named_tuple(
+    __name__, 'om_unique__both_result', 'unique', 'values inverse_indices counts'
+)
+om_unique_consecutive__inverse_result = om_named_tuple(
+    __name__, 'om_unique_consecutive__inverse_result', 'unique_consecutive',
+    'values inverse_indices'
+)
+om_unique_consecutive__counts_result = om_named_tuple(
+    __name__, 'om_unique_consecutive__counts_result', 'unique_consecutive', 'values counts'
+)
+om_unique_consecutive__both_result = om_named_tuple(
+    __name__, 'om_unique_consecutive__both_result', 'unique_consecutive',
+    'values inverse_indices counts'
+)
+om_histogram__count_result = om_named_tuple(
+    __name__, 'om_histogram__count_result', 'histogram', 'hist bin_edges'
+)
+om_histogram__edges_result = om_named_tuple(
+    __name__, 'om_histogram__edges_result', 'histogram', 'hist bin_edges'
+)
+om_max_pool1d__indices_result = om_named_tuple(
+    __name__, 'om_max_pool1d__indices_result', 'max_pool1d', 'values indices'
+)
+om_max_pool2d__indices_result = om_named_tuple(
+    __name__, 'om_max_pool2d__indices_result', 'max_pool2d', 'values indices'
+)
+om_max_pool3d__indices_result = om_named_tuple(
+    __name__, 'om_max_pool3d__indices_result', 'max_pool3d', 'values indices'
+)
+om_adaptive_max_pool2d__indices_result = om_named_tuple(
+    __name__, 'om_adaptive_max_pool2d__indices_result', 'adaptive_max_pool2d', 'values indices'
+)
+om_frexp_result = om_named_tuple(__name__, 'om_frexp_result', 'frexp', 'mantissa exponent')
+om_linalg_solve_ex_result = om_named_tuple(
+    __name__, 'om_linalg_solve_ex_result', 'linalg.solve_ex', 'result info'
+)
+om_linalg_inv_ex_result = om_named_tuple(
+    __name__, 'om_linalg_inv_ex_result', 'linalg.inv_ex', 'inverse info'
+)
+om_linalg_slogdet_result = om_named_tuple(
+    __name__, 'om_linalg_slogdet_result', 'linalg.slogdet', 'sign logabsdet'
+)
+om_linalg_cholesky_ex_result = om_named_tuple(
+    __name__, 'om_linalg_cholesky_ex_result', 'linalg.cholesky_ex', 'L info'
+)
+om_linalg_lu_factor_ex_result = om_named_tuple(
+    __name__, 'om_linalg_lu_factor_ex_result', 'linalg.lu_factor_ex', 'LU pivots info'
+)
+om_linalg_lu_factor_result = om_named_tuple(
+    __name__, 'om_linalg_lu_factor_result', 'linalg.lu_factor', 'LU pivots'
+)
+om_lu_unpack_result = om_named_tuple(__name__, 'om_lu_unpack_result', 'lu_unpack', 'P L U')
+om_linalg_lu_result = om_named_tuple(__name__, 'om_linalg_lu_result', 'linalg.lu', 'P L U')
+om_linalg_qr_result = om_named_tuple(__name__, 'om_linalg_qr_result', 'linalg.qr', 'Q R')
+om_linalg_eigh_result = om_named_tuple(
+    __name__, 'om_linalg_eigh_result', 'linalg.eigh', 'eigenvalues eigenvectors'
+)
+om_linalg_eig_result = om_named_tuple(
+    __name__, 'om_linalg_eig_result', 'linalg.eig', 'eigenvalues eigenvectors'
+)
+om_linalg_svd_result = om_named_tuple(__name__, 'om_linalg_svd_result', 'linalg.svd', 'U S Vh')
+om_linalg_lstsq_result = om_named_tuple(
+    __name__, 'om_linalg_lstsq_result', 'linalg.lstsq', 'solution residuals rank singular_values'
+)
+om_adaptive_max_pool1d__indices_result = om_named_tuple(
+    __name__, 'om_adaptive_max_pool1d__indices_result', 'adaptive_max_pool1d', 'values indices'
+)
+om_adaptive_max_pool3d__indices_result = om_named_tuple(
+    __name__, 'om_adaptive_max_pool3d__indices_result', 'adaptive_max_pool3d', 'values indices'
+)
 
 om__logit_backward_call = om_library.bind(
-    _plans._logit_backward, 'cotangent input eps out', 'ttpo', 'pointwise'
+    '_plans_l._logit_backward', 'cotangent input eps out', 'ttpo', 'pointwise'
 )
 om__sinc_backward_call = om_library.bind(
-    _plans._sinc_backward, 'cotangent input out', 'tto', 'pointwise'
+    '_plans_s._sinc_backward', 'cotangent input out', 'tto', 'pointwise'
+)
+om__sinc_slope_call = om_library.bind(
+    '_plans_s._sinc_slope', 'input out', 'to', 'composite', body=_composites._sinc_slope
 )
 om__logaddexp_backward_call = om_library.bind(
-    _plans._logaddexp_backward, 'cotangent input other out', 'ttto', 'pointwise'
+    '_plans_l._logaddexp_backward', 'cotangent input other out', 'ttto', 'pointwise'
 )
 om__gelu_backward_call = om_library.bind(
-    _plans._gelu_backward, 'cotangent input approximate out', 'ttko', 'pointwise'
+    '_plans_g._gelu_backward', 'cotangent input approximate out', 'ttko', 'pointwise'
 )
-om__glu_call = om_library.bind(_plans._glu, 'input gate out', 'tto', 'pointwise')
+om__glu_call = om_library.bind('_plans_g._glu', 'input gate out', 'tto', 'pointwise')
 om__glu_backward_call = om_library.bind(
-    _plans._glu_backward, 'cotangent input gate out', 'ttto', 'pointwise',
+    '_plans_g._glu_backward', 'cotangent input gate out', 'ttto', 'pointwise',
     results=om__glu_backward_result
 )
-om__prelu_call = om_library.bind(_plans._prelu, 'input weight out', 'tto', 'pointwise')
+om__prelu_call = om_library.bind('_plans_p._prelu', 'input weight out', 'tto', 'pointwise')
 om__silu_backward_call = om_library.bind(
-    _plans._silu_backward, 'cotangent input out', 'tto', 'pointwise'
+    '_plans_s._silu_backward', 'cotangent input out', 'tto', 'pointwise'
 )
 om__softsign_backward_call = om_library.bind(
-    _plans._softsign_backward, 'cotangent input out', 'tto', 'pointwise'
+    '_plans_s._softsign_backward', 'cotangent input out', 'tto', 'pointwise'
 )
 om__tanhshrink_backward_call = om_library.bind(
-    _plans._tanhshrink_backward, 'cotangent input out', 'tto', 'pointwise'
+    '_plans_t._tanhshrink_backward', 'cotangent input out', 'tto', 'pointwise'
 )
 om__chunked_sum_call = om_library.bind(
-    _plans._chunked_sum, 'input dim keepdim skips_nan averages out', 'tkkkko', 'reduce'
+    '_plans_c._chunked_sum', 'input dim keepdim skips_nan averages out', 'tkkkko', 'reduce'
 )
 om__prod_nonzero_call = om_library.bind(
-    _plans._prod_nonzero, 'input dim out', 'tko', 'reduce', results=om__prod_nonzero_result
+    '_plans_p._prod_nonzero', 'input dim out', 'tko', 'reduce', results=om__prod_nonzero_result
 )
 om__prod_of_others_call = om_library.bind(
-    _plans._prod_of_others, 'input cotangent rest scale zeros out', 'ttttto', 'pointwise'
+    '_plans_p._prod_of_others', 'input cotangent rest scale zeros out', 'ttttto', 'pointwise'
 )
 om__prod_backward_call = om_library.bind(
-    _plans._prod_backward, 'input cotangent rest scale zeros dim out', 'tttttko', 'composite',
+    '_plans_p._prod_backward', 'input cotangent rest scale zeros dim out', 'tttttko', 'composite',
     body=_composites._prod_backward
 )
-om__sum_exp_call = om_library.bind(_plans._sum_exp, 'input total dim out', 'ttko', 'reduce')
+om__complex_others_call = om_library.bind(
+    '_plans_c._complex_others', 'input dim out', 'ako', 'composite',
+    body=_composites._complex_others
+)
+om__sum_exp_call = om_library.bind('_plans_s._sum_exp', 'input total dim out', 'ttko', 'reduce')
 om__logsumexp_backward_call = om_library.bind(
-    _plans._logsumexp_backward, 'input total cotangent out', 'ttto', 'pointwise'
+    '_plans_l._logsumexp_backward', 'input total cotangent out', 'ttto', 'pointwise'
 )
 om__evenly_distribute_backward_call = om_library.bind(
-    _plans._evenly_distribute_backward, 'input value cotangent dim out', 'tttko', 'composite',
+    '_plans_e._evenly_distribute_backward', 'input value cotangent dim out', 'tttko', 'composite',
     body=_composites._evenly_distribute_backward
 )
-om__count_ties_call = om_library.bind(_plans._count_ties, 'input value dim out', 'ttko', 'reduce')
+om__count_ties_call = om_library.bind(
+    '_plans_c._count_ties', 'input value dim out', 'ttko', 'reduce'
+)
 om__div_no_nan_call = om_library.bind(
-    _plans._div_no_nan, 'cotangent divisor dtype out', 'ttko', 'pointwise'
+    '_plans_d._div_no_nan', 'cotangent divisor dtype out', 'ttko', 'pointwise'
 )
 om__where_equal_call = om_library.bind(
-    _plans._where_equal, 'input value share out', 'ttto', 'pointwise'
+    '_plans_w._where_equal', 'input value share out', 'ttto', 'pointwise'
 )
 om__value_selecting_backward_call = om_library.bind(
-    _plans._value_selecting_backward, 'grad_picked indices dim n out', 'ttkko', 'kernel'
+    '_plans_v._value_selecting_backward', 'grad_picked indices dim n out', 'ttkko', 'kernel'
 )
-om__all_equal_call = om_library.bind(_plans._all_equal, 'input other out', 'cco', 'reduce')
+om__all_equal_call = om_library.bind('_plans_a._all_equal', 'input other out', 'cco', 'reduce')
 om__compensated_mean_call = om_library.bind(
-    _plans._compensated_mean, 'input dim out', 'tko', 'reduce', results=om__compensated_mean_result
+    '_plans_c._compensated_mean', 'input dim out', 'tko', 'reduce',
+    results=om__compensated_mean_result
 )
 om__var_backward_call = om_library.bind(
-    _plans._var_backward, 'input centre drift cotangent deviation degrees_of_freedom out',
+    '_plans_v._var_backward', 'input centre drift cotangent deviation degrees_of_freedom out',
     'tttttpo', 'pointwise'
 )
-om__norm_2_call = om_library.bind(_plans._norm_2, 'input dim keepdim dtype out', 'tkkko', 'reduce')
+om__complex_var_backward_call = om_library.bind(
+    '_plans_c._complex_var_backward', 'input cotangent deviation dim degrees_of_freedom out',
+    'tttkko', 'composite', body=_composites._complex_var_backward
+)
+om__norm_2_call = om_library.bind(
+    '_plans_n._norm_2', 'input dim keepdim dtype out', 'tkkko', 'reduce'
+)
+om__complex_norm_2_call = om_library.bind(
+    '_plans_c._complex_norm_2', 'input dim keepdim dtype out', 'tkkko', 'composite',
+    body=_composites._complex_norm_2, chunks=_composites.om__complex_norm_2_chunks
+)
 om__norm_1_call = om_library.bind(
-    _plans._norm_1, 'input counts dim keepdim dtype out', 'tkkkko', 'reduce'
+    '_plans_n._norm_1', 'input counts dim keepdim dtype out', 'tkkkko', 'reduce'
 )
 om__norm_inf_call = om_library.bind(
-    _plans._norm_inf, 'input least dim keepdim dtype out', 'tkkkko', 'reduce'
+    '_plans_n._norm_inf', 'input least dim keepdim dtype out', 'tkkkko', 'reduce'
 )
 om__norm_p_call = om_library.bind(
-    _plans._norm_p, 'input p dim keepdim dtype out', 'tpkkko', 'reduce'
+    '_plans_n._norm_p', 'input p dim keepdim dtype out', 'tpkkko', 'reduce'
 )
 om__scaled_norm_call = om_library.bind(
-    _plans._scaled_norm, 'input squares dim dtype out', 'tkkko', 'reduce',
+    '_plans_s._scaled_norm', 'input squares dim dtype out', 'tkkko', 'reduce',
     results=om__scaled_norm_result
 )
 om__scaled_norm_p_call = om_library.bind(
-    _plans._scaled_norm_p, 'input p dim out', 'tpko', 'reduce', results=om__scaled_norm_p_result
+    '_plans_s._scaled_norm_p', 'input p dim out', 'tpko', 'reduce', results=om__scaled_norm_p_result
 )
 om__norm_backward_call = om_library.bind(
-    _plans._norm_backward, 'input shrink length cotangent p out', 'ttttko', 'pointwise'
+    '_plans_n._norm_backward', 'input shrink length cotangent p out', 'ttttko', 'pointwise'
+)
+om__as_real_matrices_call = om_library.bind(
+    '_plans_a._as_real_matrices', 'input dim out', 'tko', 'composite',
+    body=_composites._as_real_matrices
 )
 om__norm_nuclear_call = om_library.bind(
-    _plans._norm_nuclear, 'input dim keepdim dtype rows out', 'tkkkko', 'kernel'
+    '_plans_n._norm_nuclear', 'input dim keepdim dtype rows out', 'tkkkko', 'kernel'
 )
 om__polar_factor_call = om_library.bind(
-    _plans._polar_factor, 'input dim rows out', 'tkko', 'kernel'
+    '_plans_p._polar_factor', 'input dim rows out', 'tkko', 'kernel'
 )
 om__solve_sylvester_call = om_library.bind(
-    _plans._solve_sylvester, 'matrix given out', 'tto', 'kernel'
+    '_plans_s._solve_sylvester', 'matrix given out', 'tto', 'kernel'
 )
 om__polar_factor_backward_call = om_library.bind(
-    _plans._polar_factor_backward, 'matrix factor cotangent out', 'atto', 'composite',
+    '_plans_p._polar_factor_backward', 'matrix factor cotangent out', 'atto', 'composite',
     body=_composites._polar_factor_backward
 )
 om__cumsum_backward_call = om_library.bind(
-    _plans._cumsum_backward, 'input dim out', 'tko', 'kernel'
+    '_plans_c._cumsum_backward', 'input dim out', 'tko', 'kernel'
 )
 om__logcumsumexp_backward_call = om_library.bind(
-    _plans._logcumsumexp_backward, 'cotangent input dim out', 'ttko', 'kernel'
+    '_plans_l._logcumsumexp_backward', 'cotangent input dim out', 'ttko', 'kernel'
 )
 om__linear_recurrence_call = om_library.bind(
-    _plans._linear_recurrence, 'terms factors dim transposed out', 'ttkko', 'kernel'
+    '_plans_l._linear_recurrence', 'terms factors dim transposed out', 'ttkko', 'kernel'
 )
-om__shift_call = om_library.bind(_plans._shift, 'input dim fill back out', 'tkpko', 'kernel')
-om__diff_call = om_library.bind(_plans._diff, 'input times dim out', 'tkko', 'kernel')
+om__shift_call = om_library.bind('_plans_s._shift', 'input dim fill back out', 'tkpko', 'kernel')
+om__diff_call = om_library.bind('_plans_d._diff', 'input times dim out', 'tkko', 'kernel')
 om__value_selecting_reduction_backward_call = om_library.bind(
-    _plans._value_selecting_reduction_backward, 'grad_picked indices dim n has_axis out', 'ttkkko',
-    'composite', body=_composites._value_selecting_reduction_backward
+    '_plans_v._value_selecting_reduction_backward', 'grad_picked indices dim n has_axis out',
+    'ttkkko', 'composite', body=_composites._value_selecting_reduction_backward
+)
+om__quantile_call = om_library.bind(
+    '_plans_q._quantile', 'input q dim sizes how skips_nans out', 'atkkkko', 'composite',
+    body=_composites._quantile
 )
 om__quantile_indices_call = om_library.bind(
-    _plans._quantile_indices, 'input order q how out', 'tttko', 'kernel',
+    '_plans_q._quantile_indices', 'input order q how skips_nans out', 'tttkko', 'kernel',
     results=om__quantile_indices_result
 )
 om__quantile_lerp_call = om_library.bind(
-    _plans._quantile_lerp, 'low high share out', 'ttto', 'pointwise'
+    '_plans_q._quantile_lerp', 'low high share out', 'ttto', 'pointwise'
 )
 om__unique_call = om_library.bind(
-    _plans._unique, 'input sorts return_inverse return_counts dim out', 'tkkkko', 'kernel',
+    '_plans_u._unique', 'input sorts return_inverse return_counts dim out', 'tkkkko', 'kernel',
     results=om__unique_result
 )
 om__histc_counts_call = om_library.bind(
-    _plans._histc_counts, 'input bins low high out', 'tktto', 'kernel',
+    '_plans_h._histc_counts', 'input bins low high out', 'tktto', 'kernel',
     chunks=_composites.om__histc_counts_chunks
 )
 om__batch_norm_training_call = om_library.bind(
-    _plans._batch_norm_training,
+    '_plans_b._batch_norm_training',
     'input running_mean running_var weight bias groups momentum eps out', 'tmmttkppo', 'kernel',
     batch=_composites.om__batch_norm_training_batch,
     batch_values=_composites.om__batch_norm_training_batch_values
 )
 om__batch_norm_training_backward_call = om_library.bind(
-    _plans._batch_norm_training_backward, 'cotangent input weight groups eps out', 'tttkpo',
+    '_plans_b._batch_norm_training_backward', 'cotangent input weight groups eps out', 'tttkpo',
     'kernel', results=om__batch_norm_training_backward_result,
     batch=_composites.om__batch_norm_training_backward_batch,
     batch_values=_composites.om__batch_norm_training_backward_batch_values
 )
 om__batch_norm_inference_call = om_library.bind(
-    _plans._batch_norm_inference, 'input running_mean running_var weight bias eps out', 'tttttpo',
-    'kernel', batch=_composites.om__batch_norm_inference_batch
+    '_plans_b._batch_norm_inference', 'input running_mean running_var weight bias eps out',
+    'tttttpo', 'kernel', batch=_composites.om__batch_norm_inference_batch
 )
 om__layer_norm_backward_call = om_library.bind(
-    _plans._layer_norm_backward, 'cotangent input normalized_shape weight eps centred affine out',
-    'ttktpkko', 'kernel', results=om__layer_norm_backward_result,
-    batch=_composites.om__layer_norm_backward_batch,
+    '_plans_l._layer_norm_backward',
+    'cotangent input normalized_shape weight eps centred affine out', 'ttktpkko', 'kernel',
+    results=om__layer_norm_backward_result, batch=_composites.om__layer_norm_backward_batch,
     batch_values=_composites.om__layer_norm_backward_batch_values
 )
 om__norm_double_backward_call = om_library.bind(
-    _plans._norm_double_backward, 'cotangent input weight u v w dim eps centred out', 'ttttttkpko',
-    'composite', results=om__norm_double_backward_result, body=_composites._norm_double_backward
+    '_plans_n._norm_double_backward', 'cotangent input weight u v w dim eps centred out',
+    'ttttttkpko', 'composite', results=om__norm_double_backward_result,
+    body=_composites._norm_double_backward
 )
 om__div_by_norm_call = om_library.bind(
-    _plans._div_by_norm, 'input length shrink eps out', 'tttpo', 'pointwise'
+    '_plans_d._div_by_norm', 'input length shrink eps out', 'tttpo', 'pointwise'
 )
-om__mul_or_zero_call = om_library.bind(_plans._mul_or_zero, 'input other out', 'tto', 'pointwise')
-om__mul_exp_call = om_library.bind(_plans._mul_exp, 'input power out', 'tto', 'pointwise')
+om__mul_or_zero_call = om_library.bind(
+    '_plans_m._mul_or_zero', 'input other out', 'tto', 'pointwise'
+)
+om__mul_exp_call = om_library.bind('_plans_m._mul_exp', 'input power out', 'tto', 'pointwise')
 om__weighted_mean_call = om_library.bind(
-    _plans._weighted_mean, 'values weights dim out', 'ttko', 'reduce'
+    '_plans_w._weighted_mean', 'values weights dim out', 'ttko', 'reduce'
 )
 om__weighted_deviation_call = om_library.bind(
-    _plans._weighted_deviation, 'values weights average out', 'ttto', 'pointwise'
+    '_plans_w._weighted_deviation', 'values weights average out', 'ttto', 'pointwise'
 )
 om__softmax_backward_call = om_library.bind(
-    _plans._softmax_backward, 'result cotangent dim out', 'ttko', 'kernel', dims='dim'
+    '_plans_s._softmax_backward', 'result cotangent dim out', 'ttko', 'kernel', dims='dim'
 )
 om__log_softmax_backward_call = om_library.bind(
-    _plans._log_softmax_backward, 'result cotangent dim out', 'ttko', 'kernel', dims='dim'
+    '_plans_l._log_softmax_backward', 'result cotangent dim out', 'ttko', 'kernel', dims='dim'
 )
 om__huber_call = om_library.bind(
-    _plans._huber, 'input target weight delta quadratic slope out', 'tttpppo', 'pointwise'
+    '_plans_h._huber', 'input target weight delta quadratic slope out', 'tttpppo', 'pointwise'
 )
 om__huber_sum_call = om_library.bind(
-    _plans._huber_sum, 'input target weight delta quadratic slope divisor out', 'tttpppko', 'reduce'
+    '_plans_h._huber_sum', 'input target weight delta quadratic slope divisor out', 'tttpppko',
+    'reduce'
 )
 om__huber_backward_call = om_library.bind(
-    _plans._huber_backward, 'cotangent input target weight delta quadratic slope scale out',
+    '_plans_h._huber_backward', 'cotangent input target weight delta quadratic slope scale out',
     'ttttppppo', 'pointwise'
 )
 om__kl_div_call = om_library.bind(
-    _plans._kl_div, 'input target log_target out', 'ttko', 'pointwise'
+    '_plans_k._kl_div', 'input target log_target out', 'ttko', 'pointwise'
 )
 om__kl_div_sum_call = om_library.bind(
-    _plans._kl_div_sum, 'input target log_target divisor out', 'ttkpo', 'reduce'
+    '_plans_k._kl_div_sum', 'input target log_target divisor out', 'ttkpo', 'reduce'
 )
 om__check_probabilities_call = om_library.bind(
-    _plans._check_probabilities, 'input target weight out', 'ttto', 'kernel',
+    '_plans_c._check_probabilities', 'input target weight out', 'ttto', 'kernel',
     batch=_composites.om__check_probabilities_batch
 )
 om__binary_cross_entropy_call = om_library.bind(
-    _plans._binary_cross_entropy, 'input target weight out', 'ttto', 'pointwise'
+    '_plans_b._binary_cross_entropy', 'input target weight out', 'ttto', 'pointwise'
 )
 om__binary_cross_entropy_sum_call = om_library.bind(
-    _plans._binary_cross_entropy_sum, 'input target weight divisor out', 'tttpo', 'reduce'
+    '_plans_b._binary_cross_entropy_sum', 'input target weight divisor out', 'tttpo', 'reduce'
 )
 om__binary_cross_entropy_backward_call = om_library.bind(
-    _plans._binary_cross_entropy_backward, 'input target weight cotangent scale out', 'ttttpo',
+    '_plans_b._binary_cross_entropy_backward', 'input target weight cotangent scale out', 'ttttpo',
     'pointwise'
 )
 om__binary_cross_entropy_with_logits_call = om_library.bind(
-    _plans._binary_cross_entropy_with_logits, 'input target weight pos_weight out', 'tttto',
+    '_plans_b._binary_cross_entropy_with_logits', 'input target weight pos_weight out', 'tttto',
     'pointwise'
 )
 om__binary_cross_entropy_with_logits_sum_call = om_library.bind(
-    _plans._binary_cross_entropy_with_logits_sum, 'input target weight pos_weight divisor out',
+    '_plans_b._binary_cross_entropy_with_logits_sum', 'input target weight pos_weight divisor out',
     'ttttpo', 'reduce'
 )
 om__binary_cross_entropy_with_logits_backward_call = om_library.bind(
-    _plans._binary_cross_entropy_with_logits_backward,
+    '_plans_b._binary_cross_entropy_with_logits_backward',
     'input target weight pos_weight cotangent scale out', 'tttttpo', 'pointwise'
 )
 om__log_partition_call = om_library.bind(
-    _plans._log_partition, 'input dim out', 'tko', 'reduce', results=om__log_partition_result
+    '_plans_l._log_partition', 'input dim out', 'tko', 'reduce', results=om__log_partition_result
 )
 om__cross_entropy_indices_call = om_library.bind(
-    _plans._cross_entropy_indices,
+    '_plans_c._cross_entropy_indices',
     'input target weight top rest smooth_loss ignore_index reduction smoothing out', 'ttttttpkpo',
     'kernel', batch=_composites.om__cross_entropy_indices_batch,
     batch_values=_composites.om__cross_entropy_indices_batch_values
 )
 om__cross_entropy_probabilities_call = om_library.bind(
-    _plans._cross_entropy_probabilities,
+    '_plans_c._cross_entropy_probabilities',
     'input top rest target weight dim keep even divisor dtype out', 'tttttkpppko', 'reduce'
 )
 om__nll_weights_call = om_library.bind(
-    _plans._nll_weights, 'target weight classes ignore_index weighted average dtype out',
+    '_plans_n._nll_weights', 'target weight classes ignore_index weighted average dtype out',
     'ttkpkkko', 'kernel', batch=_composites.om__nll_weights_batch,
     batch_values=_composites.om__nll_weights_batch_values
 )
 om__cross_entropy_backward_call = om_library.bind(
-    _plans._cross_entropy_backward, 'probability target classes share dtype out', 'ttttko',
+    '_plans_c._cross_entropy_backward', 'probability target classes share dtype out', 'ttttko',
     'pointwise'
 )
 om__smoothed_cross_entropy_backward_call = om_library.bind(
-    _plans._smoothed_cross_entropy_backward,
+    '_plans_s._smoothed_cross_entropy_backward',
     'probability target classes share smooth_share weight total_weight dtype out', 'tttttttko',
     'pointwise'
 )
 om__cross_entropy_weight_backward_call = om_library.bind(
-    _plans._cross_entropy_weight_backward,
+    '_plans_c._cross_entropy_weight_backward',
     'log_probability target share mean_loss keep even dim out', 'ttttppko', 'reduce'
 )
 om__cross_entropy_shares_call = om_library.bind(
-    _plans._cross_entropy_shares, 'cotangent target weight keep even dtype out', 'tttppko',
+    '_plans_c._cross_entropy_shares', 'cotangent target weight keep even dtype out', 'tttppko',
     'pointwise'
 )
 om__cross_entropy_probabilities_backward_call = om_library.bind(
-    _plans._cross_entropy_probabilities_backward, 'probability share total_share out', 'ttto',
+    '_plans_c._cross_entropy_probabilities_backward', 'probability share total_share out', 'ttto',
     'pointwise'
 )
 om__slice_call = om_library.bind(
-    _plans._slice, 'input dim start length step', 'akkkk', 'view', aliases=True
+    '_plans_s._slice', 'input dim start length step', 'akkkk', 'view', aliases=True
 )
 om__slice_backward_call = om_library.bind(
-    _plans._slice_backward, 'src dim size start step out', 'tkkkko', 'kernel', dims='dim'
+    '_plans_s._slice_backward', 'src dim size start step out', 'tkkkko', 'kernel', dims='dim'
 )
 om__diagonal_backward_call = om_library.bind(
-    _plans._diagonal_backward, 'src rows columns offset dim1 dim2 out', 'tkkkkko', 'kernel',
+    '_plans_d._diagonal_backward', 'src rows columns offset dim1 dim2 out', 'tkkkkko', 'kernel',
     dims='dim1 dim2'
 )
 om__repeat_backward_call = om_library.bind(
-    _plans._repeat_backward, 'input repeats sizes out', 'tkko', 'composite',
+    '_plans_r._repeat_backward', 'input repeats sizes out', 'tkko', 'composite',
     body=_composites._repeat_backward
 )
 om__unfold_backward_call = om_library.bind(
-    _plans._unfold_backward, 'windows dim n step out', 'tkkko', 'kernel'
+    '_plans_u._unfold_backward', 'windows dim n step out', 'tkkko', 'kernel'
 )
 om__broadcast_zeros_call = om_library.bind(
-    _plans._broadcast_zeros, 'like shape out', 'tko', 'composite', body=_composites._broadcast_zeros
+    '_plans_b._broadcast_zeros', 'like shape out', 'tko', 'composite',
+    body=_composites._broadcast_zeros
 )
 om__index_call = om_library.bind(
-    _plans._index, 'input indices dim out', 'tlko', 'kernel', batch=_composites.om__index_batch,
+    '_plans_i._index', 'input indices dim out', 'tlko', 'kernel', batch=_composites.om__index_batch,
     batch_values=_composites.om__index_batch_values
 )
 om__index_put_call = om_library.bind(
-    _plans._index_put, 'input indices values accumulate dim out', 'tlckko', 'kernel',
+    '_plans_i._index_put', 'input indices values accumulate dim out', 'tlckko', 'kernel',
     batch=_composites.om__index_put_batch, batch_values=_composites.om__index_put_batch_values
 )
 om__scatter_backward_call = om_library.bind(
-    _plans._scatter_backward, 'grad_out input dim index src reduce out', 'takttko', 'composite',
+    '_plans_s._scatter_backward', 'grad_out input dim index src reduce out', 'takttko', 'composite',
     body=_composites._scatter_backward
 )
 om__is_last_occurrence_call = om_library.bind(
-    _plans._is_last_occurrence, 'index dim size out', 'akko', 'composite',
+    '_plans_i._is_last_occurrence', 'index dim size out', 'akko', 'composite',
     body=_composites._is_last_occurrence
 )
 om__scatter_reduce_counts_call = om_library.bind(
-    _plans._scatter_reduce_counts, 'input dim index src result all_count include_self out',
+    '_plans_s._scatter_reduce_counts', 'input dim index src result all_count include_self out',
     'akattkko', 'composite', body=_composites._scatter_reduce_counts
 )
 om__exclusive_products_call = om_library.bind(
-    _plans._exclusive_products, 'input dim index src include_self out', 'tkttko', 'composite',
+    '_plans_e._exclusive_products', 'input dim index src include_self out', 'tkttko', 'composite',
     body=_composites._exclusive_products
 )
-om__crop_call = om_library.bind(_plans._crop, 'input like', 'aa', 'view', aliases=True)
+om__crop_call = om_library.bind('_plans_c._crop', 'input like', 'aa', 'view', aliases=True)
 om__crop_backward_call = om_library.bind(
-    _plans._crop_backward, 'input like out', 'tao', 'composite', body=_composites._crop_backward
+    '_plans_c._crop_backward', 'input like out', 'tao', 'composite', body=_composites._crop_backward
 )
 om__zero_pad_call = om_library.bind(
-    _plans._zero_pad, 'input shape out', 'tko', 'kernel', batch=_composites.om__zero_pad_batch,
+    '_plans_z._zero_pad', 'input shape out', 'tko', 'kernel', batch=_composites.om__zero_pad_batch,
     batch_values=_composites.om__zero_pad_batch_values
 )
 om__masked_scatter_backward_call = om_library.bind(
-    _plans._masked_scatter_backward, 'input mask size out', 'ttko', 'composite',
+    '_plans_m._masked_scatter_backward', 'input mask size out', 'ttko', 'composite',
     body=_composites._masked_scatter_backward, batch=_composites.om__masked_scatter_backward_batch,
     batch_values=_composites.om__masked_scatter_backward_batch_values
 )
 om__unravel_index_call = om_library.bind(
-    _plans._unravel_index, 'indices shape out', 'tko', 'kernel'
+    '_plans_u._unravel_index', 'indices shape out', 'tko', 'kernel'
 )
 om__grid_axis_call = om_library.bind(
-    _plans._grid_axis, 'input grid axis', 'akk', 'view', aliases=True
+    '_plans_g._grid_axis', 'input grid axis', 'akk', 'view', aliases=True
 )
-om__random_call = om_library.bind(_plans._random, 'key size dtype normal out', 'pkkko', 'kernel')
+om__sample_call = om_library.bind(
+    '_plans_s._sample', 'key size dtype kind a b out', 'pkkkppo', 'kernel'
+)
+om__sample_bernoulli_call = om_library.bind(
+    '_plans_s._sample_bernoulli', 'key p size dtype out', 'ptkko', 'kernel'
+)
+om__sample_normal_call = om_library.bind(
+    '_plans_s._sample_normal', 'key mean std out', 'ptto', 'kernel'
+)
+om__multinomial_call = om_library.bind(
+    '_plans_m._multinomial', 'key input num_samples replacement out', 'ptkko', 'kernel'
+)
 om__randint_call = om_library.bind(
-    _plans._randint, 'key low high size dtype out', 'pppkko', 'kernel'
+    '_plans_r._randint', 'key low last size dtype out', 'pppkko', 'kernel'
 )
-om__randperm_call = om_library.bind(_plans._randperm, 'key n dtype out', 'pkko', 'kernel')
-om__dropout_call = om_library.bind(_plans._dropout, 'input key p out', 'tpko', 'kernel')
+om__randperm_call = om_library.bind('_plans_r._randperm', 'key n dtype out', 'pkko', 'kernel')
+om__dropout_call = om_library.bind('_plans_d._dropout', 'input key p out', 'tpko', 'kernel')
+om__dropout_where_call = om_library.bind(
+    '_plans_d._dropout_where', 'input is_dropped scale shift dropped out', 'ttpppo', 'pointwise'
+)
+om__rrelu_call = om_library.bind('_plans_r._rrelu', 'input slope sign out', 'ttto', 'pointwise')
+om__gumbel_scores_call = om_library.bind(
+    '_plans_g._gumbel_scores', 'logits noise tau out', 'ttpo', 'pointwise'
+)
+om__straight_through_call = om_library.bind(
+    '_plans_s._straight_through', 'soft hard out', 'tto', 'pointwise'
+)
+om__normal_call = om_library.bind(
+    '_plans_n._normal', 'self mean std out', 'akko', 'composite', body=_composites._normal,
+    draws=True
+)
+om__bernoulli_call = om_library.bind(
+    '_plans_b._bernoulli', 'self p out', 'ato', 'composite', body=_composites._bernoulli, draws=True
+)
+om__random__below_call = om_library.bind(
+    '_plans_r._random__below', 'self to out', 'ako', 'composite', body=_composites._random__below,
+    draws=True
+)
+om__random__between_call = om_library.bind(
+    '_plans_r._random__between', 'self from_ to out', 'akko', 'composite',
+    body=_composites._random__between, draws=True
+)
 om__contract_call = om_library.bind(
-    _plans._contract, 'left right addend labels shape alpha beta others out', 'tttkkpplo', 'kernel',
-    batch=_composites.om__contract_batch, batch_values=_composites.om__contract_batch_values
+    '_plans_c._contract', 'left right addend labels shape alpha beta others out', 'tttkkpplo',
+    'kernel', batch=_composites.om__contract_batch,
+    batch_values=_composites.om__contract_batch_values
 )
-om__dot_call = om_library.bind(_plans._dot, 'input other dim out', 'ttko', 'reduce')
+om__dot_call = om_library.bind('_plans_d._dot', 'input other dim out', 'ttko', 'reduce')
 om__einsum_call = om_library.bind(
-    _plans._einsum, 'factors labels dtype out', 'lkko', 'composite', body=_composites._einsum
+    '_plans_e._einsum', 'factors labels dtype out', 'lkko', 'composite', body=_composites._einsum
 )
 om__einsum_view_call = om_library.bind(
-    _plans._einsum_view, 'input labels', 'ak', 'view', aliases=True
+    '_plans_e._einsum_view', 'input labels', 'ak', 'view', aliases=True
 )
-om__cdist_call = om_library.bind(_plans._cdist, 'x1 x2 p out', 'ttko', 'kernel')
+om__cdist_call = om_library.bind('_plans_c._cdist', 'x1 x2 p out', 'ttko', 'kernel')
 om__cdist_backward_call = om_library.bind(
-    _plans._cdist_backward, 'x1 x2 distances grad_output p out', 'ttttpo', 'kernel'
+    '_plans_c._cdist_backward', 'x1 x2 distances grad_output p out', 'ttttpo', 'kernel'
 )
 om__pairwise_distance_call = om_library.bind(
-    _plans._pairwise_distance, 'x1 x2 eps dim keepdim out', 'ttpkko', 'reduce'
+    '_plans_p._pairwise_distance', 'x1 x2 eps dim keepdim out', 'ttpkko', 'reduce'
 )
 om__scaled_pairwise_distance_call = om_library.bind(
-    _plans._scaled_pairwise_distance, 'x1 x2 eps dim out', 'ttpko', 'reduce',
+    '_plans_s._scaled_pairwise_distance', 'x1 x2 eps dim out', 'ttpko', 'reduce',
     results=om__scaled_pairwise_distance_result
 )
 om__pairwise_distance_backward_call = om_library.bind(
-    _plans._pairwise_distance_backward, 'x1 x2 eps shrink length grad_output out', 'ttpttto',
+    '_plans_p._pairwise_distance_backward', 'x1 x2 eps shrink length grad_output out', 'ttpttto',
     'pointwise'
 )
 om__reciprocal_norm_call = om_library.bind(
-    _plans._reciprocal_norm, 'length shrink eps out', 'ttpo', 'pointwise'
+    '_plans_r._reciprocal_norm', 'length shrink eps out', 'ttpo', 'pointwise'
 )
 om__normalized_dot_call = om_library.bind(
-    _plans._normalized_dot, 'input shrink reciprocal other dim out', 'ttttko', 'reduce'
+    '_plans_n._normalized_dot', 'input shrink reciprocal other dim out', 'ttttko', 'reduce'
 )
 om__cosine_similarity_backward_call = om_library.bind(
-    _plans._cosine_similarity_backward,
+    '_plans_c._cosine_similarity_backward',
     'own own_shrink own_share other other_shrink other_share scale dtype out', 'tttttttko',
     'pointwise'
 )
 om__distance_pair_sums_call = om_library.bind(
-    _plans._distance_pair_sums, 'x1 x2 distances left right exponent odd out', 'tttttpko', 'kernel'
+    '_plans_d._distance_pair_sums', 'x1 x2 distances left right exponent odd out', 'tttttpko',
+    'kernel'
 )
 om__distance_row_sums_call = om_library.bind(
-    _plans._distance_row_sums, 'x1 x2 distances weights right exponent odd out', 'tttttpko',
+    '_plans_d._distance_row_sums', 'x1 x2 distances weights right exponent odd out', 'tttttpko',
     'kernel'
 )
 om__distance_sums_backward_call = om_library.bind(
-    _plans._distance_sums_backward, 'x1 x2 distances weights left right exponent odd out',
+    '_plans_d._distance_sums_backward', 'x1 x2 distances weights left right exponent odd out',
     'ttttttpko', 'composite', results=om__distance_sums_backward_result,
     body=_composites._distance_sums_backward
 )
-om__pair_positions_call = om_library.bind(_plans._pair_positions, 'rows out', 'ko', 'kernel')
+om__pair_positions_call = om_library.bind('_plans_p._pair_positions', 'rows out', 'ko', 'kernel')
 om__convolve_call = om_library.bind(
-    _plans._convolve, 'a b bias target size stride padding dilation groups channels_last out',
+    '_plans_c._convolve', 'a b bias target size stride padding dilation groups channels_last out',
     'tttkkkkkkko', 'kernel'
 )
 om__convolution_call = om_library.bind(
-    _plans._convolution, 'a b bias target shape stride padding dilation groups out', 'tttkkkkkko',
-    'composite', body=_composites._convolution, batch=_composites.om__convolution_batch,
-    batch_values=_composites.om__convolution_batch_values
+    '_plans_c._convolution', 'a b bias target shape stride padding dilation groups out',
+    'tttkkkkkko', 'composite', body=_composites._convolution,
+    batch=_composites.om__convolution_batch, batch_values=_composites.om__convolution_batch_values
 )
-om__round_to_uint8_call = om_library.bind(_plans._round_to_uint8, 'input out', 'to', 'pointwise')
+om__round_to_uint8_call = om_library.bind(
+    '_plans_r._round_to_uint8', 'input out', 'to', 'pointwise'
+)
 om__constant_pad_nd_call = om_library.bind(
-    _plans._constant_pad_nd, 'input widths value out', 'tkto', 'kernel'
+    '_plans_c._constant_pad_nd', 'input widths value out', 'tkto', 'kernel'
 )
-om__reshape_copy_call = om_library.bind(_plans._reshape_copy, 'input shape', 'ak', 'view')
+om__reshape_copy_call = om_library.bind('_plans_r._reshape_copy', 'input shape', 'ak', 'view')
 om__grid_sampler_call = om_library.bind(
-    _plans._grid_sampler, 'input grid rank mode padding_mode align_corners out', 'ttkkkko', 'kernel'
+    '_plans_g._grid_sampler', 'input grid rank mode padding_mode align_corners out', 'ttkkkko',
+    'kernel'
 )
 om__grid_sampler_backward_call = om_library.bind(
-    _plans._grid_sampler_backward,
+    '_plans_g._grid_sampler_backward',
     'grad_output input grid rank mode padding_mode align_corners out', 'tttkkkko', 'kernel',
     results=om__grid_sampler_backward_result
 )
-om__max_pool_call = om_library.bind(_plans._max_pool, 'input sizes window out', 'tkko', 'kernel')
+om__max_pool_call = om_library.bind(
+    '_plans_m._max_pool', 'input sizes window out', 'tkko', 'kernel'
+)
 om__max_pool_with_indices_call = om_library.bind(
-    _plans._max_pool_with_indices, 'input sizes window out', 'tkko', 'kernel',
+    '_plans_m._max_pool_with_indices', 'input sizes window out', 'tkko', 'kernel',
     results=om__max_pool_with_indices_result
 )
 om__max_pool_backward_call = om_library.bind(
-    _plans._max_pool_backward, 'grad_output input rank window out', 'ttkko', 'kernel'
+    '_plans_m._max_pool_backward', 'grad_output input rank window out', 'ttkko', 'kernel'
 )
 om__resample_call = om_library.bind(
-    _plans._resample,
+    '_plans_r._resample',
     'input sizes mode window factor_d factor_h factor_w align_corners adjoint out', 'tkkkkkkkko',
     'kernel'
 )
 om__remap_call = om_library.bind(
-    _plans._remap, 'input value sizes mode window factor_d factor_h factor_w out', 'ttkkkkkko',
+    '_plans_r._remap', 'input value sizes mode window factor_d factor_h factor_w out', 'ttkkkkkko',
     'kernel'
 )
 om__grid_derivative_call = om_library.bind(
-    _plans._grid_derivative, 'input grid orders rank mode padding_mode align_corners out',
+    '_plans_g._grid_derivative', 'input grid orders rank mode padding_mode align_corners out',
     'ttkkkkko', 'kernel'
 )
 om__grid_derivative_backward_call = om_library.bind(
-    _plans._grid_derivative_backward,
+    '_plans_g._grid_derivative_backward',
     'grad_output like grid orders rank mode padding_mode align_corners out', 'tttkkkkko', 'kernel'
 )
 om__grid_slopes_call = om_library.bind(
-    _plans._grid_slopes, 'grad_output input grid orders rank mode padding_mode align_corners out',
-    'tttkkkkko', 'composite', body=_composites._grid_slopes
+    '_plans_g._grid_slopes',
+    'grad_output input grid orders rank mode padding_mode align_corners out', 'tttkkkkko',
+    'composite', body=_composites._grid_slopes
 )
-om__embedding_call = om_library.bind(_plans._embedding, 'input weight out', 'tto', 'kernel')
+om__embedding_call = om_library.bind('_plans_e._embedding', 'input weight out', 'tto', 'kernel')
 om__embedding_renorm_call = om_library.bind(
-    _plans._embedding_renorm, 'input weight max_norm norm_type out', 'tmkko', 'kernel'
+    '_plans_e._embedding_renorm', 'input weight max_norm norm_type out', 'tmkko', 'kernel'
 )
 om__embedding_backward_call = om_library.bind(
-    _plans._embedding_backward,
+    '_plans_e._embedding_backward',
     'grad_output index bag scales rows padding_idx scale_grad_by_freq out', 'ttttkkko', 'kernel',
     batch=_composites.om__embedding_backward_batch,
     batch_values=_composites.om__embedding_backward_batch_values
 )
 om__embedding_bag_sum_call = om_library.bind(
-    _plans._embedding_bag_sum, 'input weight offsets scales bags averaged padding_idx out',
+    '_plans_e._embedding_bag_sum', 'input weight offsets scales bags averaged padding_idx out',
     'ttttkkko', 'kernel'
 )
 om__embedding_bag_max_call = om_library.bind(
-    _plans._embedding_bag_max, 'input weight offsets bags padding_idx indices out', 'tttkkko',
+    '_plans_e._embedding_bag_max', 'input weight offsets bags padding_idx indices out', 'tttkkko',
     'kernel'
 )
 om__offset2bag_call = om_library.bind(
-    _plans._offset2bag, 'input offsets bags rows averaged padding_idx dtype out', 'ttkkkkko',
+    '_plans_o._offset2bag', 'input offsets bags rows averaged padding_idx dtype out', 'ttkkkkko',
     'kernel', results=om__offset2bag_result
 )
 om__scaled_dot_product_attention_call = om_library.bind(
-    _plans._scaled_dot_product_attention, 'query key value mask seed p scale causal enable_gqa out',
-    'tttttkpkko', 'kernel', results=om__scaled_dot_product_attention_result
+    '_plans_s._scaled_dot_product_attention',
+    'query key value mask seed p scale causal enable_gqa out', 'tttttkpkko', 'kernel',
+    results=om__scaled_dot_product_attention_result
 )
 om__scaled_dot_product_attention_backward_call = om_library.bind(
-    _plans._scaled_dot_product_attention_backward,
+    '_plans_s._scaled_dot_product_attention_backward',
     'query key value mask seed output statistics grad_output grad_statistics p scale causal enable_gqa for_mask out',
     'tttttttttkpkkko', 'kernel', results=om__scaled_dot_product_attention_backward_result,
     batch=_composites.om__scaled_dot_product_attention_backward_batch,
     batch_values=_composites.om__scaled_dot_product_attention_backward_batch_values
 )
 om__attention_scores_call = om_library.bind(
-    _plans._attention_scores, 'left right out', 'tto', 'composite',
+    '_plans_a._attention_scores', 'left right out', 'tto', 'composite',
     body=_composites._attention_scores
 )
 om__weighted_rows_call = om_library.bind(
-    _plans._weighted_rows, 'weights rows out', 'tto', 'composite', body=_composites._weighted_rows
+    '_plans_w._weighted_rows', 'weights rows out', 'tto', 'composite',
+    body=_composites._weighted_rows
 )
 om__attention_weights_call = om_library.bind(
-    _plans._attention_weights, 'scores total factor out', 'ttto', 'composite',
+    '_plans_a._attention_weights', 'scores total factor out', 'ttto', 'composite',
     body=_composites._attention_weights
 )
-om_abs_call = om_library.bind(_plans.abs, 'input out', 'to', 'pointwise')
-om_acos_call = om_library.bind(_plans.acos, 'input out', 'to', 'pointwise')
-om_acosh_call = om_library.bind(_plans.acosh, 'input out', 'to', 'pointwise')
-om_asin_call = om_library.bind(_plans.asin, 'input out', 'to', 'pointwise')
-om_asinh_call = om_library.bind(_plans.asinh, 'input out', 'to', 'pointwise')
-om_atan_call = om_library.bind(_plans.atan, 'input out', 'to', 'pointwise')
-om_atanh_call = om_library.bind(_plans.atanh, 'input out', 'to', 'pointwise')
-om_bitwise_not_call = om_library.bind(_plans.bitwise_not, 'input out', 'to', 'pointwise')
-om_ceil_call = om_library.bind(_plans.ceil, 'input out', 'to', 'pointwise')
-om_cos_call = om_library.bind(_plans.cos, 'input out', 'to', 'pointwise')
-om_cosh_call = om_library.bind(_plans.cosh, 'input out', 'to', 'pointwise')
-om_deg2rad_call = om_library.bind(_plans.deg2rad, 'input out', 'to', 'pointwise')
-om_digamma_call = om_library.bind(_plans.digamma, 'input out', 'to', 'pointwise')
-om_erf_call = om_library.bind(_plans.erf, 'input out', 'to', 'pointwise')
-om_erfc_call = om_library.bind(_plans.erfc, 'input out', 'to', 'pointwise')
-om_erfinv_call = om_library.bind(_plans.erfinv, 'input out', 'to', 'pointwise')
-om_exp_call = om_library.bind(_plans.exp, 'input out', 'to', 'pointwise')
-om_exp2_call = om_library.bind(_plans.exp2, 'input out', 'to', 'pointwise')
-om_expm1_call = om_library.bind(_plans.expm1, 'input out', 'to', 'pointwise')
-om_floor_call = om_library.bind(_plans.floor, 'input out', 'to', 'pointwise')
-om_frac_call = om_library.bind(_plans.frac, 'input out', 'to', 'pointwise')
-om_isfinite_call = om_library.bind(_plans.isfinite, 'input out', 'to', 'pointwise')
-om_isinf_call = om_library.bind(_plans.isinf, 'input out', 'to', 'pointwise')
-om_isnan_call = om_library.bind(_plans.isnan, 'input out', 'to', 'pointwise')
-om_isneginf_call = om_library.bind(_plans.isneginf, 'input out', 'to', 'pointwise')
-om_isposinf_call = om_library.bind(_plans.isposinf, 'input out', 'to', 'pointwise')
-om_lgamma_call = om_library.bind(_plans.lgamma, 'input out', 'to', 'pointwise')
-om_log_call = om_library.bind(_plans.log, 'input out', 'to', 'pointwise')
-om_log10_call = om_library.bind(_plans.log10, 'input out', 'to', 'pointwise')
-om_log1p_call = om_library.bind(_plans.log1p, 'input out', 'to', 'pointwise')
-om_log2_call = om_library.bind(_plans.log2, 'input out', 'to', 'pointwise')
-om_logical_not_call = om_library.bind(_plans.logical_not, 'input out', 'to', 'pointwise')
-om_logit_call = om_library.bind(_plans.logit, 'input eps out', 'tpo', 'pointwise')
-om_nan_to_num_call = om_library.bind(
-    _plans.nan_to_num, 'input nan posinf neginf out', 'tkkko', 'pointwise'
+om__sgd_call = om_library.bind(
+    '_plans_s._sgd', 'param gradient sign decay lr out', 'ttpppo', 'pointwise'
 )
-om_neg_call = om_library.bind(_plans.neg, 'input out', 'to', 'pointwise')
-om_positive_call = om_library.bind(_plans.positive, 'input', 'a', 'view', aliases=True)
-om_rad2deg_call = om_library.bind(_plans.rad2deg, 'input out', 'to', 'pointwise')
-om_reciprocal_call = om_library.bind(_plans.reciprocal, 'input out', 'to', 'pointwise')
-om_round_call = om_library.bind(_plans.round, 'input decimals out', 'tko', 'pointwise')
-om_rsqrt_call = om_library.bind(_plans.rsqrt, 'input out', 'to', 'pointwise')
-om_sign_call = om_library.bind(_plans.sign, 'input out', 'to', 'pointwise')
-om_signbit_call = om_library.bind(_plans.signbit, 'input out', 'to', 'pointwise')
-om_sin_call = om_library.bind(_plans.sin, 'input out', 'to', 'pointwise')
-om_sinc_call = om_library.bind(_plans.sinc, 'input out', 'to', 'pointwise')
-om_sinh_call = om_library.bind(_plans.sinh, 'input out', 'to', 'pointwise')
-om_sqrt_call = om_library.bind(_plans.sqrt, 'input out', 'to', 'pointwise')
-om_square_call = om_library.bind(_plans.square, 'input out', 'to', 'pointwise')
-om_tan_call = om_library.bind(_plans.tan, 'input out', 'to', 'pointwise')
-om_trunc_call = om_library.bind(_plans.trunc, 'input out', 'to', 'pointwise')
-om_add_call = om_library.bind(_plans.add, 'input other alpha out', 'ttpo', 'pointwise')
+om__sgd_momentum_call = om_library.bind(
+    '_plans_s._sgd_momentum', 'param gradient velocity sign decay lr momentum gain nesterov out',
+    'tttpppppko', 'pointwise', results=om__sgd_momentum_result
+)
+om__adam_call = om_library.bind(
+    '_plans_a._adam',
+    'param gradient mean square sign decay lr shrink rate1 beta2 rate2 unbias eps out',
+    'ttttpppppppppo', 'pointwise', results=om__adam_result
+)
+om__amsgrad_call = om_library.bind(
+    '_plans_a._amsgrad',
+    'param gradient mean square peak sign decay lr shrink rate1 beta2 rate2 unbias eps out',
+    'tttttpppppppppo', 'pointwise', results=om__amsgrad_result
+)
+om__rmsprop_call = om_library.bind(
+    '_plans_r._rmsprop', 'param gradient square sign decay lr alpha rate eps out', 'tttppppppo',
+    'pointwise', results=om__rmsprop_result
+)
+om__rmsprop_either_call = om_library.bind(
+    '_plans_r._rmsprop_either',
+    'param gradient square extra sign decay lr alpha rate eps momentum centered out',
+    'ttttpppppppko', 'pointwise', results=om__rmsprop_either_result
+)
+om__rmsprop_both_call = om_library.bind(
+    '_plans_r._rmsprop_both',
+    'param gradient square velocity mean sign decay lr alpha rate eps momentum out',
+    'tttttpppppppo', 'pointwise', results=om__rmsprop_both_result
+)
+om__complex_addmm_call = om_library.bind(
+    '_plans_c._complex_addmm', 'left right addend labels shape alpha beta out', 'tttkkppo',
+    'composite', body=_composites._complex_addmm
+)
+om__gamma_density_call = om_library.bind('_plans_g._gamma_density', 'a x out', 'tto', 'pointwise')
+om__gegenbauer_call = om_library.bind(
+    '_plans_g._gegenbauer', 'input n lower order out', 'ttppo', 'pointwise'
+)
+om__laguerre_call = om_library.bind('_plans_l._laguerre', 'input n alpha out', 'ttpo', 'pointwise')
+om__logaddexp2_backward_call = om_library.bind(
+    '_plans_l._logaddexp2_backward', 'cotangent input other out', 'ttto', 'pointwise'
+)
+om__log_ndtr_backward_call = om_library.bind(
+    '_plans_l._log_ndtr_backward', 'cotangent input out', 'tto', 'pointwise'
+)
+om__fft_call = om_library.bind(
+    '_plans_f._fft', 'input sizes dims gives inverse scale weight out', 'tkkkkpko', 'kernel',
+    batch=_composites.om__fft_batch, batch_values=_composites.om__fft_batch_values, dims='dims'
+)
+om__frequencies_call = om_library.bind(
+    '_plans_f._frequencies', 'count wraps_at n d dtype out', 'kpppko', 'kernel'
+)
+om__cosine_window_call = om_library.bind(
+    '_plans_c._cosine_window', 'triangle constant linear quadratic out', 'tpppo', 'pointwise'
+)
+om__kaiser_window_call = om_library.bind(
+    '_plans_k._kaiser_window', 'triangle beta out', 'tpo', 'pointwise'
+)
+om__checked_envelope_call = om_library.bind(
+    '_plans_c._checked_envelope', 'envelope out', 'to', 'kernel'
+)
+om__small_solve_call = om_library.bind('_plans_s._small_solve', 'input other out', 'tto', 'kernel')
+om__small_solve_ex_call = om_library.bind(
+    '_plans_s._small_solve_ex', 'input other out', 'tto', 'kernel',
+    results=om__small_solve_ex_result
+)
+om__small_solve_vector_call = om_library.bind(
+    '_plans_s._small_solve_vector', 'input other out', 'tto', 'kernel'
+)
+om__small_solve_vector_ex_call = om_library.bind(
+    '_plans_s._small_solve_vector_ex', 'input other out', 'tto', 'kernel',
+    results=om__small_solve_vector_ex_result
+)
+om__small_inv_call = om_library.bind('_plans_s._small_inv', 'input out', 'to', 'kernel')
+om__small_inv_ex_call = om_library.bind(
+    '_plans_s._small_inv_ex', 'input out', 'to', 'kernel', results=om__small_inv_ex_result
+)
+om__small_det_call = om_library.bind('_plans_s._small_det', 'input out', 'to', 'kernel')
+om__small_slogdet_call = om_library.bind(
+    '_plans_s._small_slogdet', 'input out', 'to', 'kernel', results=om__small_slogdet_result
+)
+om__small_cholesky_call = om_library.bind(
+    '_plans_s._small_cholesky', 'input upper out', 'tko', 'kernel'
+)
+om__small_cholesky_ex_call = om_library.bind(
+    '_plans_s._small_cholesky_ex', 'input upper out', 'tko', 'kernel',
+    results=om__small_cholesky_ex_result
+)
+om__small_qr_call = om_library.bind(
+    '_plans_s._small_qr', 'input complete out', 'tko', 'kernel', results=om__small_qr_result
+)
+om__small_qr_r_call = om_library.bind('_plans_s._small_qr_r', 'input out', 'to', 'kernel')
+om__small_eigh_call = om_library.bind(
+    '_plans_s._small_eigh', 'input upper out', 'tko', 'kernel', results=om__small_eigh_result
+)
+om__small_eigvalsh_call = om_library.bind(
+    '_plans_s._small_eigvalsh', 'input upper out', 'tko', 'kernel'
+)
+om__small_svd_call = om_library.bind(
+    '_plans_s._small_svd', 'input full_matrices out', 'tko', 'kernel', results=om__small_svd_result
+)
+om__small_svdvals_call = om_library.bind('_plans_s._small_svdvals', 'input out', 'to', 'kernel')
+om__lu_call = om_library.bind(
+    '_plans_l._lu', 'matrix pivot check out', 'tkko', 'kernel', results=om__lu_result
+)
+om__substitute_call = om_library.bind(
+    '_plans_s._substitute', 'triangle sides pivots upper unit check out', 'tttkkko', 'kernel'
+)
+om__cholesky_upper_call = om_library.bind(
+    '_plans_c._cholesky_upper', 'matrix check out', 'tko', 'kernel',
+    results=om__cholesky_upper_result
+)
+om__householder_call = om_library.bind(
+    '_plans_h._householder', 'columns complete has_basis out', 'tkko', 'kernel',
+    results=om__householder_result
+)
+om__matrix_exp_call = om_library.bind('_plans_m._matrix_exp', 'matrix out', 'to', 'kernel')
+om__row_order_call = om_library.bind(
+    '_plans_r._row_order', 'pivots rows inverts out', 'tkko', 'kernel'
+)
+om__rounding_gap_call = om_library.bind(
+    '_plans_r._rounding_gap', 'values out', 'to', 'composite', body=_composites._rounding_gap
+)
+om__same_block_call = om_library.bind(
+    '_plans_s._same_block', 'values out', 'to', 'composite', body=_composites._same_block
+)
+om__slope_unknown_call = om_library.bind(
+    '_plans_s._slope_unknown', 'gradient matrix is_unknown out', 'ttto', 'composite',
+    body=_composites._slope_unknown
+)
+om__spectral_block_call = om_library.bind(
+    '_plans_s._spectral_block', 'matrix left values right out', 'tttto', 'composite',
+    body=_composites._spectral_block
+)
+om__solve_blocks_call = om_library.bind(
+    '_plans_s._solve_blocks', 'block given before out', 'ttko', 'composite',
+    body=_composites._solve_blocks
+)
+om__values_backward_call = om_library.bind(
+    '_plans_v._values_backward', 'matrix left values right cotangent is_svd out', 'tttttko',
+    'composite', body=_composites._values_backward
+)
+om__singular_values_backward_call = om_library.bind(
+    '_plans_s._singular_values_backward', 'matrix cotangent out', 'tto', 'composite',
+    body=_composites._singular_values_backward
+)
+om__vectors_backward_call = om_library.bind(
+    '_plans_v._vectors_backward', 'matrix basis values right cotangent is_svd out', 'tttttko',
+    'composite', body=_composites._vectors_backward
+)
+om__eig_backward_call = om_library.bind(
+    '_plans_e._eig_backward', 'matrix values vectors of_values of_vectors out', 'ttttto',
+    'composite', body=_composites._eig_backward
+)
+om__matched_to_call = om_library.bind(
+    '_plans_m._matched_to', 'values others cotangent out', 'ttto', 'composite',
+    body=_composites._matched_to
+)
+om__adjoint_call = om_library.bind(
+    '_plans_a._adjoint', 'matrix', 'a', 'composite', body=_composites._adjoint, aliases=True
+)
+om__solve_call = om_library.bind(
+    '_plans_s._solve', 'A B is_vector out', 'ttko', 'composite', body=_composites._solve
+)
+om__solve_ex_call = om_library.bind(
+    '_plans_s._solve_ex', 'A B is_vector check out', 'ttkko', 'composite',
+    results=om__solve_ex_result, body=_composites._solve_ex
+)
+om__solve_by_lu_call = om_library.bind(
+    '_plans_s._solve_by_lu', 'A B squeezes check out', 'ttkko', 'composite',
+    results=om__solve_by_lu_result, body=_composites._solve_by_lu
+)
+om__solve_backward_call = om_library.bind(
+    '_plans_s._solve_backward', 'A solution cotangent is_vector out', 'tttko', 'composite',
+    results=om__solve_backward_result, body=_composites._solve_backward
+)
+om__solve_right_triangular_call = om_library.bind(
+    '_plans_s._solve_right_triangular', 'triangle sides upper out', 'ttko', 'composite',
+    body=_composites._solve_right_triangular
+)
+om__permute_rows_call = om_library.bind(
+    '_plans_p._permute_rows', 'matrix pivots inverts out', 'atko', 'composite',
+    body=_composites._permute_rows
+)
+om__signed_pivots_call = om_library.bind(
+    '_plans_s._signed_pivots', 'A out', 'to', 'composite', body=_composites._signed_pivots
+)
+om__adjugate_call = om_library.bind(
+    '_plans_a._adjugate', 'matrix directions out', 'tlo', 'composite', body=_composites._adjugate
+)
+om__adjugate_derivative_call = om_library.bind(
+    '_plans_a._adjugate_derivative', 'matrix directions out', 'tlo', 'python',
+    function=('._python_adjugate_458e614e', 'derivative', 'adjugate.py', 2, {})
+)
+om__adjugate_from_inverse_call = om_library.bind(
+    '_plans_a._adjugate_from_inverse', 'matrix det inverse out', 'ttto', 'python',
+    function=('._python_adjugate_458e614e', 'from_inverse', 'adjugate.py', 3, {})
+)
+om__cholesky_backward_call = om_library.bind(
+    '_plans_c._cholesky_backward', 'factor cotangent upper out', 'ttko', 'composite',
+    body=_composites._cholesky_backward
+)
+om__solve_cholesky_call = om_library.bind(
+    '_plans_s._solve_cholesky', 'factor sides upper out', 'ttko', 'composite',
+    body=_composites._solve_cholesky
+)
+om__qr_call = om_library.bind(
+    '_plans_q._qr', 'matrix complete out', 'tko', 'python', results=om__qr_result,
+    function=('._python_lapack_b501eca4', 'qr', 'lapack.py', 2, {})
+)
+om__qr_backward_call = om_library.bind(
+    '_plans_q._qr_backward', 'matrix Q R of_Q of_R out', 'ttttto', 'composite',
+    body=_composites._qr_backward
+)
+om__completed_basis_backward_call = om_library.bind(
+    '_plans_c._completed_basis_backward', 'basis cotangent out', 'tto', 'composite',
+    body=_composites._completed_basis_backward
+)
+om__lapack_eigh_call = om_library.bind(
+    '_plans_l._lapack_eigh', 'matrix upper out', 'tko', 'python', results=om__lapack_eigh_result,
+    function=('._python_lapack_b501eca4', 'eigh', 'lapack.py', 2, {})
+)
+om__eigh_call = om_library.bind(
+    '_plans_e._eigh', 'input upper small out', 'tkko', 'composite', results=om__eigh_result,
+    body=_composites._eigh
+)
+om__eigvalsh_call = om_library.bind(
+    '_plans_e._eigvalsh', 'matrix upper out', 'tko', 'python',
+    function=('._python_lapack_b501eca4', 'eigvalsh', 'lapack.py', 2, {})
+)
+om__lapack_svd_call = om_library.bind(
+    '_plans_l._lapack_svd', 'matrix full_matrices out', 'tko', 'python',
+    results=om__lapack_svd_result, function=('._python_lapack_b501eca4', 'svd', 'lapack.py', 2, {})
+)
+om__svd_call = om_library.bind(
+    '_plans_s._svd', 'A full_matrices small out', 'tkko', 'composite', results=om__svd_result,
+    body=_composites._svd
+)
+om__svdvals_call = om_library.bind(
+    '_plans_s._svdvals', 'matrix out', 'to', 'python',
+    function=('._python_lapack_b501eca4', 'svdvals', 'lapack.py', 1, {})
+)
+om__cutoff_call = om_library.bind(
+    '_plans_c._cutoff', 'largest atol rtol usual out', 'tttpo', 'pointwise'
+)
+om__count_above_call = om_library.bind(
+    '_plans_c._count_above', 'values cutoff out', 'tto', 'kernel'
+)
+om__reciprocal_above_call = om_library.bind(
+    '_plans_r._reciprocal_above', 'values cutoff out', 'tto', 'pointwise'
+)
+om__least_squares_call = om_library.bind(
+    '_plans_l._least_squares', 'matrix sides rtol out', 'atpo', 'composite',
+    results=om__least_squares_result, body=_composites._least_squares
+)
+om__matrix_power_call = om_library.bind(
+    '_plans_m._matrix_power', 'matrix power out', 'tko', 'python',
+    function=('._python_lapack_b501eca4', 'matrix_power', 'lapack.py', 2, {})
+)
+om__bordered_call = om_library.bind(
+    '_plans_b._bordered', 'matrix corner out', 'tto', 'composite', body=_composites._bordered
+)
+om__matrix_scale_call = om_library.bind(
+    '_plans_m._matrix_scale', 'matrix out', 'to', 'composite', body=_composites._matrix_scale
+)
+om__addr_call = om_library.bind(
+    '_plans_a._addr', 'input column row beta alpha out', 'tttppo', 'pointwise'
+)
+om__max_unpool_call = om_library.bind(
+    '_plans_m._max_unpool', 'input indices sizes out', 'ttko', 'kernel'
+)
+om__fold_call = om_library.bind('_plans_f._fold', 'input sizes window out', 'tkko', 'kernel')
+om__square_to_double_call = om_library.bind(
+    '_plans_s._square_to_double', 'input out', 'to', 'pointwise'
+)
+om__local_response_call = om_library.bind(
+    '_plans_l._local_response', 'input mean_square alpha beta k out', 'ttpppo', 'pointwise'
+)
+om__total_loss_call = om_library.bind(
+    '_plans_t._total_loss', 'terms divisor dtype out', 'tkko', 'reduce'
+)
+om__margin_ranking_call = om_library.bind(
+    '_plans_m._margin_ranking', 'input1 input2 target margin dtype out', 'tttpko', 'pointwise'
+)
+om__hinge_embedding_call = om_library.bind(
+    '_plans_h._hinge_embedding', 'input target margin dtype out', 'ttpko', 'pointwise'
+)
+om__soft_margin_call = om_library.bind(
+    '_plans_s._soft_margin', 'input target dtype out', 'ttko', 'pointwise'
+)
+om__multilabel_soft_margin_call = om_library.bind(
+    '_plans_m._multilabel_soft_margin', 'input target weight dim out', 'tttko', 'reduce'
+)
+om__double_distance_call = om_library.bind(
+    '_plans_d._double_distance', 'x1 x2 eps dim out', 'ttpko', 'reduce'
+)
+om__smoothed_cosine_call = om_library.bind(
+    '_plans_s._smoothed_cosine', 'x1 x2 dim dtype out', 'ttkko', 'reduce'
+)
+om__cosine_embedding_call = om_library.bind(
+    '_plans_c._cosine_embedding', 'cosine target margin dtype out', 'ttpko', 'pointwise'
+)
+om__poisson_nll_call = om_library.bind(
+    '_plans_p._poisson_nll', 'input target log_input eps dtype out', 'ttkpko', 'pointwise'
+)
+om__add_stirling_call = om_library.bind(
+    '_plans_a._add_stirling', 'terms target dtype out', 'ttko', 'pointwise'
+)
+om__clamp_variance_call = om_library.bind(
+    '_plans_c._clamp_variance', 'var eps dtype out', 'tpko', 'kernel',
+    batch=_composites.om__clamp_variance_batch,
+    batch_values=_composites.om__clamp_variance_batch_values
+)
+om__gaussian_nll_call = om_library.bind(
+    '_plans_g._gaussian_nll', 'input target var constant dtype out', 'tttpko', 'pointwise'
+)
+om__multi_margin_call = om_library.bind(
+    '_plans_m._multi_margin', 'input target margin is_squared out', 'ttpko', 'kernel'
+)
+om__hinge_slopes_call = om_library.bind(
+    '_plans_h._hinge_slopes', 'input own cotangent margin is_squared out', 'tttpko', 'pointwise'
+)
+om__multilabel_margin_call = om_library.bind(
+    '_plans_m._multilabel_margin', 'input target out', 'tto', 'kernel'
+)
+om__multilabel_margin_slopes_call = om_library.bind(
+    '_plans_m._multilabel_margin_slopes', 'input target out', 'tto', 'kernel'
+)
+om__integers_call = om_library.bind('_plans_i._integers', 'values out', 'ko', 'kernel')
+om__ctc_starts_call = om_library.bind('_plans_c._ctc_starts', 'lengths labels out', 'tpo', 'kernel')
+om__ctc_loss_call = om_library.bind(
+    '_plans_c._ctc_loss', 'log_probs targets start frames length blank zero_infinity per_label out',
+    'tttttkkko', 'kernel'
+)
+om__ctc_loss_backward_call = om_library.bind(
+    '_plans_c._ctc_loss_backward',
+    'cotangent log_probs targets start frames length blank zero_infinity per_label out',
+    'ttttttkkko', 'kernel'
+)
+om__ctc_loss_double_backward_call = om_library.bind(
+    '_plans_c._ctc_loss_double_backward',
+    'direction cotangent log_probs targets start frames length blank zero_infinity per_label out',
+    'tttttttkkko', 'kernel'
+)
+om__lstm_state_call = om_library.bind(
+    '_plans_l._lstm_state', 'input_gate forget_gate candidate cell out', 'tttto', 'pointwise'
+)
+om__lstm_output_call = om_library.bind(
+    '_plans_l._lstm_output', 'output_gate cell out', 'tto', 'pointwise'
+)
+om__gru_candidate_call = om_library.bind(
+    '_plans_g._gru_candidate', 'reset_gate from_input from_hidden out', 'ttto', 'pointwise'
+)
+om__gru_output_call = om_library.bind(
+    '_plans_g._gru_output', 'update_gate candidate hidden out', 'ttto', 'pointwise'
+)
+om__lstm_call = om_library.bind(
+    '_plans_l._lstm', 'given hidden cell weight out', 'tttto', 'kernel', results=om__lstm_result
+)
+om__lstm_backward_call = om_library.bind(
+    '_plans_l._lstm_backward', 'by_hiddens by_last_cell cells gates cell weight out', 'tttttto',
+    'kernel', results=om__lstm_backward_result
+)
+om__trapezoid_areas_call = om_library.bind(
+    '_plans_t._trapezoid_areas', 'left right width dtype out', 'tttko', 'pointwise'
+)
+om__trapezoid_sum_call = om_library.bind(
+    '_plans_t._trapezoid_sum', 'left right width dim dtype out', 'tttkko', 'reduce'
+)
+om__even_slopes_call = om_library.bind(
+    '_plans_e._even_slopes', 'input spacing dim edge_order transposed out', 'ttkkko', 'kernel'
+)
+om__parabola_slopes_call = om_library.bind(
+    '_plans_p._parabola_slopes', 'input gaps dim at out', 'ttkko', 'composite',
+    body=_composites._parabola_slopes
+)
+om__uneven_slopes_call = om_library.bind(
+    '_plans_u._uneven_slopes', 'input points dim edge_order out', 'aakko', 'composite',
+    body=_composites._uneven_slopes
+)
+om__observation_weights_call = om_library.bind(
+    '_plans_o._observation_weights', 'frequencies reliabilities out', 'tto', 'kernel'
+)
+om__centred_call = om_library.bind(
+    '_plans_c._centred', 'rows shares dtype out', 'atko', 'composite', body=_composites._centred
+)
+om__covariance_call = om_library.bind(
+    '_plans_c._covariance', 'input correction fweights aweights out', 'aptto', 'composite',
+    body=_composites._covariance
+)
+om__sort_columns_call = om_library.bind(
+    '_plans_s._sort_columns', 'input out', 'to', 'kernel', batch=_composites.om__sort_columns_batch
+)
+om__renorm_factor_call = om_library.bind(
+    '_plans_r._renorm_factor', 'length maxnorm out', 'tpo', 'pointwise'
+)
+om__histogramdd_call = om_library.bind(
+    '_plans_h._histogramdd', 'input bins bounds given weight density out', 'tklktko', 'kernel',
+    results=om__histogramdd_result
+)
+om_abs_call = om_library.bind('_plans_a.abs', 'input out', 'to', 'pointwise')
+om_acos_call = om_library.bind('_plans_a.acos', 'input out', 'to', 'pointwise')
+om_acosh_call = om_library.bind('_plans_a.acosh', 'input out', 'to', 'pointwise')
+om_asin_call = om_library.bind('_plans_a.asin', 'input out', 'to', 'pointwise')
+om_asinh_call = om_library.bind('_plans_a.asinh', 'input out', 'to', 'pointwise')
+om_atan_call = om_library.bind('_plans_a.atan', 'input out', 'to', 'pointwise')
+om_atanh_call = om_library.bind('_plans_a.atanh', 'input out', 'to', 'pointwise')
+om_bitwise_not_call = om_library.bind('_plans_b.bitwise_not', 'input out', 'to', 'pointwise')
+om_ceil_call = om_library.bind('_plans_c.ceil', 'input out', 'to', 'pointwise')
+om_cos_call = om_library.bind('_plans_c.cos', 'input out', 'to', 'pointwise')
+om_cosh_call = om_library.bind('_plans_c.cosh', 'input out', 'to', 'pointwise')
+om_deg2rad_call = om_library.bind('_plans_d.deg2rad', 'input out', 'to', 'pointwise')
+om_digamma_call = om_library.bind('_plans_d.digamma', 'input out', 'to', 'pointwise')
+om_erf_call = om_library.bind('_plans_e.erf', 'input out', 'to', 'pointwise')
+om_erfc_call = om_library.bind('_plans_e.erfc', 'input out', 'to', 'pointwise')
+om_erfinv_call = om_library.bind('_plans_e.erfinv', 'input out', 'to', 'pointwise')
+om_exp_call = om_library.bind('_plans_e.exp', 'input out', 'to', 'pointwise')
+om_exp2_call = om_library.bind('_plans_e.exp2', 'input out', 'to', 'pointwise')
+om_expm1_call = om_library.bind('_plans_e.expm1', 'input out', 'to', 'pointwise')
+om_floor_call = om_library.bind('_plans_f.floor', 'input out', 'to', 'pointwise')
+om_frac_call = om_library.bind('_plans_f.frac', 'input out', 'to', 'pointwise')
+om_isfinite_call = om_library.bind('_plans_i.isfinite', 'input out', 'to', 'pointwise')
+om_isinf_call = om_library.bind('_plans_i.isinf', 'input out', 'to', 'pointwise')
+om_isnan_call = om_library.bind('_plans_i.isnan', 'input out', 'to', 'pointwise')
+om_isneginf_call = om_library.bind('_plans_i.isneginf', 'input out', 'to', 'pointwise')
+om_isposinf_call = om_library.bind('_plans_i.isposinf', 'input out', 'to', 'pointwise')
+om_lgamma_call = om_library.bind('_plans_l.lgamma', 'input out', 'to', 'pointwise')
+om_log_call = om_library.bind('_plans_l.log', 'input out', 'to', 'pointwise')
+om_log10_call = om_library.bind('_plans_l.log10', 'input out', 'to', 'pointwise')
+om_log1p_call = om_library.bind('_plans_l.log1p', 'input out', 'to', 'pointwise')
+om_log2_call = om_library.bind('_plans_l.log2', 'input out', 'to', 'pointwise')
+om_logical_not_call = om_library.bind('_plans_l.logical_not', 'input out', 'to', 'pointwise')
+om_logit_call = om_library.bind('_plans_l.logit', 'input eps out', 'tpo', 'pointwise')
+om_nan_to_num_call = om_library.bind(
+    '_plans_n.nan_to_num', 'input nan posinf neginf out', 'tkkko', 'pointwise'
+)
+om_neg_call = om_library.bind('_plans_n.neg', 'input out', 'to', 'pointwise')
+om_positive_call = om_library.bind('_plans_p.positive', 'input', 'a', 'view', aliases=True)
+om_rad2deg_call = om_library.bind('_plans_r.rad2deg', 'input out', 'to', 'pointwise')
+om_reciprocal_call = om_library.bind('_plans_r.reciprocal', 'input out', 'to', 'pointwise')
+om_round_call = om_library.bind('_plans_r.round', 'input decimals out', 'tko', 'pointwise')
+om_rsqrt_call = om_library.bind('_plans_r.rsqrt', 'input out', 'to', 'pointwise')
+om_sign_call = om_library.bind('_plans_s.sign', 'input out', 'to', 'pointwise')
+om_signbit_call = om_library.bind('_plans_s.signbit', 'input out', 'to', 'pointwise')
+om_sin_call = om_library.bind('_plans_s.sin', 'input out', 'to', 'pointwise')
+om_sinc_call = om_library.bind('_plans_s.sinc', 'input out', 'to', 'pointwise')
+om_sinh_call = om_library.bind('_plans_s.sinh', 'input out', 'to', 'pointwise')
+om_sqrt_call = om_library.bind('_plans_s.sqrt', 'input out', 'to', 'pointwise')
+om_square_call = om_library.bind('_plans_s.square', 'input out', 'to', 'pointwise')
+om_tan_call = om_library.bind('_plans_t.tan', 'input out', 'to', 'pointwise')
+om_trunc_call = om_library.bind('_plans_t.trunc', 'input out', 'to', 'pointwise')
+om_add_call = om_library.bind('_plans_a.add', 'input other alpha out', 'ttpo', 'pointwise')
 om_addcdiv_call = om_library.bind(
-    _plans.addcdiv, 'input tensor1 tensor2 value out', 'tttpo', 'pointwise'
+    '_plans_a.addcdiv', 'input tensor1 tensor2 value out', 'tttpo', 'pointwise'
 )
 om_addcmul_call = om_library.bind(
-    _plans.addcmul, 'input tensor1 tensor2 value out', 'tttpo', 'pointwise'
+    '_plans_a.addcmul', 'input tensor1 tensor2 value out', 'tttpo', 'pointwise'
 )
-om_atan2_call = om_library.bind(_plans.atan2, 'input other out', 'tto', 'pointwise')
-om_bitwise_and_call = om_library.bind(_plans.bitwise_and, 'input other out', 'tto', 'pointwise')
+om_atan2_call = om_library.bind('_plans_a.atan2', 'input other out', 'tto', 'pointwise')
+om_bitwise_and_call = om_library.bind('_plans_b.bitwise_and', 'input other out', 'tto', 'pointwise')
 om_bitwise_left_shift_call = om_library.bind(
-    _plans.bitwise_left_shift, 'input other out', 'cco', 'pointwise'
+    '_plans_b.bitwise_left_shift', 'input other out', 'cco', 'pointwise'
 )
-om_bitwise_or_call = om_library.bind(_plans.bitwise_or, 'input other out', 'tto', 'pointwise')
+om_bitwise_or_call = om_library.bind('_plans_b.bitwise_or', 'input other out', 'tto', 'pointwise')
 om_bitwise_right_shift_call = om_library.bind(
-    _plans.bitwise_right_shift, 'input other out', 'cco', 'pointwise'
+    '_plans_b.bitwise_right_shift', 'input other out', 'cco', 'pointwise'
 )
-om_bitwise_xor_call = om_library.bind(_plans.bitwise_xor, 'input other out', 'tto', 'pointwise')
-om_clamp_call = om_library.bind(_plans.clamp, 'input min max out', 'ccco', 'pointwise')
-om_clamp_max_call = om_library.bind(_plans.clamp_max, 'input max out', 'cco', 'pointwise')
-om_clamp_min_call = om_library.bind(_plans.clamp_min, 'input min out', 'cco', 'pointwise')
-om_copysign_call = om_library.bind(_plans.copysign, 'input other out', 'tto', 'pointwise')
-om_div_call = om_library.bind(_plans.div, 'input other rounding_mode out', 'ccko', 'pointwise')
-om_eq_call = om_library.bind(_plans.eq, 'input other out', 'cco', 'pointwise')
-om_floor_divide_call = om_library.bind(_plans.floor_divide, 'input other out', 'cco', 'pointwise')
-om_fmax_call = om_library.bind(_plans.fmax, 'input other out', 'cco', 'pointwise')
-om_fmin_call = om_library.bind(_plans.fmin, 'input other out', 'cco', 'pointwise')
-om_fmod_call = om_library.bind(_plans.fmod, 'input other out', 'cco', 'pointwise')
-om_gcd_call = om_library.bind(_plans.gcd, 'input other out', 'cco', 'pointwise')
-om_ge_call = om_library.bind(_plans.ge, 'input other out', 'cco', 'pointwise')
-om_gt_call = om_library.bind(_plans.gt, 'input other out', 'cco', 'pointwise')
-om_heaviside_call = om_library.bind(_plans.heaviside, 'input values out', 'cco', 'pointwise')
-om_hypot_call = om_library.bind(_plans.hypot, 'input other out', 'tto', 'pointwise')
+om_bitwise_xor_call = om_library.bind('_plans_b.bitwise_xor', 'input other out', 'tto', 'pointwise')
+om_clamp_call = om_library.bind('_plans_c.clamp', 'input min max out', 'ccco', 'pointwise')
+om_clamp_max_call = om_library.bind('_plans_c.clamp_max', 'input max out', 'cco', 'pointwise')
+om_clamp_min_call = om_library.bind('_plans_c.clamp_min', 'input min out', 'cco', 'pointwise')
+om_copysign_call = om_library.bind('_plans_c.copysign', 'input other out', 'tto', 'pointwise')
+om_div_call = om_library.bind('_plans_d.div', 'input other rounding_mode out', 'ccko', 'pointwise')
+om_eq_call = om_library.bind('_plans_e.eq', 'input other out', 'cco', 'pointwise')
+om_floor_divide_call = om_library.bind(
+    '_plans_f.floor_divide', 'input other out', 'cco', 'pointwise'
+)
+om_fmax_call = om_library.bind('_plans_f.fmax', 'input other out', 'cco', 'pointwise')
+om_fmin_call = om_library.bind('_plans_f.fmin', 'input other out', 'cco', 'pointwise')
+om_fmod_call = om_library.bind('_plans_f.fmod', 'input other out', 'cco', 'pointwise')
+om_gcd_call = om_library.bind('_plans_g.gcd', 'input other out', 'cco', 'pointwise')
+om_ge_call = om_library.bind('_plans_g.ge', 'input other out', 'cco', 'pointwise')
+om_gt_call = om_library.bind('_plans_g.gt', 'input other out', 'cco', 'pointwise')
+om_heaviside_call = om_library.bind('_plans_h.heaviside', 'input values out', 'cco', 'pointwise')
+om_hypot_call = om_library.bind('_plans_h.hypot', 'input other out', 'tto', 'pointwise')
 om_isclose_call = om_library.bind(
-    _plans.isclose, 'input other rtol atol equal_nan out', 'ttkkko', 'pointwise'
+    '_plans_i.isclose', 'input other rtol atol equal_nan out', 'ttkkko', 'pointwise'
 )
-om_lcm_call = om_library.bind(_plans.lcm, 'input other out', 'cco', 'pointwise')
-om_le_call = om_library.bind(_plans.le, 'input other out', 'cco', 'pointwise')
-om_lerp_call = om_library.bind(_plans.lerp, 'input end weight out', 'ttto', 'pointwise')
-om_logaddexp_call = om_library.bind(_plans.logaddexp, 'input other out', 'tto', 'pointwise')
-om_logical_and_call = om_library.bind(_plans.logical_and, 'input other out', 'tto', 'pointwise')
-om_logical_or_call = om_library.bind(_plans.logical_or, 'input other out', 'tto', 'pointwise')
-om_logical_xor_call = om_library.bind(_plans.logical_xor, 'input other out', 'tto', 'pointwise')
-om_lt_call = om_library.bind(_plans.lt, 'input other out', 'cco', 'pointwise')
-om_maximum_call = om_library.bind(_plans.maximum, 'input other out', 'cco', 'pointwise')
-om_minimum_call = om_library.bind(_plans.minimum, 'input other out', 'cco', 'pointwise')
-om_mul_call = om_library.bind(_plans.mul, 'input other out', 'tto', 'pointwise')
-om_ne_call = om_library.bind(_plans.ne, 'input other out', 'cco', 'pointwise')
-om_nextafter_call = om_library.bind(_plans.nextafter, 'input other out', 'tto', 'pointwise')
-om_pow_call = om_library.bind(_plans.pow, 'input exponent out', 'cco', 'pointwise')
-om_remainder_call = om_library.bind(_plans.remainder, 'input other out', 'cco', 'pointwise')
-om_sub_call = om_library.bind(_plans.sub, 'input other alpha out', 'ttpo', 'pointwise')
-om_true_divide_call = om_library.bind(_plans.true_divide, 'input other out', 'tto', 'pointwise')
+om_lcm_call = om_library.bind('_plans_l.lcm', 'input other out', 'cco', 'pointwise')
+om_le_call = om_library.bind('_plans_l.le', 'input other out', 'cco', 'pointwise')
+om_lerp_call = om_library.bind('_plans_l.lerp', 'input end weight out', 'ttto', 'pointwise')
+om_logaddexp_call = om_library.bind('_plans_l.logaddexp', 'input other out', 'tto', 'pointwise')
+om_logical_and_call = om_library.bind('_plans_l.logical_and', 'input other out', 'tto', 'pointwise')
+om_logical_or_call = om_library.bind('_plans_l.logical_or', 'input other out', 'tto', 'pointwise')
+om_logical_xor_call = om_library.bind('_plans_l.logical_xor', 'input other out', 'tto', 'pointwise')
+om_lt_call = om_library.bind('_plans_l.lt', 'input other out', 'cco', 'pointwise')
+om_maximum_call = om_library.bind('_plans_m.maximum', 'input other out', 'cco', 'pointwise')
+om_minimum_call = om_library.bind('_plans_m.minimum', 'input other out', 'cco', 'pointwise')
+om_mul_call = om_library.bind('_plans_m.mul', 'input other out', 'tto', 'pointwise')
+om_ne_call = om_library.bind('_plans_n.ne', 'input other out', 'cco', 'pointwise')
+om_nextafter_call = om_library.bind('_plans_n.nextafter', 'input other out', 'tto', 'pointwise')
+om_pow_call = om_library.bind('_plans_p.pow', 'input exponent out', 'cco', 'pointwise')
+om_remainder_call = om_library.bind('_plans_r.remainder', 'input other out', 'cco', 'pointwise')
+om_sub_call = om_library.bind('_plans_s.sub', 'input other alpha out', 'ttpo', 'pointwise')
+om_true_divide_call = om_library.bind('_plans_t.true_divide', 'input other out', 'tto', 'pointwise')
 om_where__select_call = om_library.bind(
-    _plans.where__select, 'condition input other out', 'tcco', 'pointwise'
+    '_plans_w.where__select', 'condition input other out', 'tcco', 'pointwise'
 )
 om_where__indices_call = om_library.bind(
-    _plans.where__indices, 'condition', 't', 'composite', results=om_list,
+    '_plans_w.where__indices', 'condition', 't', 'composite', results=om_list,
     body=_composites.where__indices
 )
-om_xlogy_call = om_library.bind(_plans.xlogy, 'input other out', 'tto', 'pointwise')
-om_celu_call = om_library.bind(_plans.celu, 'input alpha inplace out', 'tkko', 'pointwise')
-om_elu_call = om_library.bind(_plans.elu, 'input alpha inplace out', 'tpko', 'pointwise')
-om_gelu_call = om_library.bind(_plans.gelu, 'input approximate out', 'tko', 'pointwise')
-om_glu_call = om_library.bind(_plans.glu, 'input dim out', 'tko', 'composite', body=_composites.glu)
-om_hardshrink_call = om_library.bind(_plans.hardshrink, 'input lambd out', 'tpo', 'pointwise')
-om_hardsigmoid_call = om_library.bind(_plans.hardsigmoid, 'input inplace out', 'tko', 'pointwise')
-om_hardswish_call = om_library.bind(_plans.hardswish, 'input inplace out', 'tko', 'pointwise')
+om_xlogy_call = om_library.bind('_plans_x.xlogy', 'input other out', 'tto', 'pointwise')
+om_celu_call = om_library.bind('_plans_c.celu', 'input alpha inplace out', 'tkko', 'pointwise')
+om_elu_call = om_library.bind('_plans_e.elu', 'input alpha inplace out', 'tpko', 'pointwise')
+om_gelu_call = om_library.bind('_plans_g.gelu', 'input approximate out', 'tko', 'pointwise')
+om_glu_call = om_library.bind(
+    '_plans_g.glu', 'input dim out', 'tko', 'composite', body=_composites.glu
+)
+om_hardshrink_call = om_library.bind('_plans_h.hardshrink', 'input lambd out', 'tpo', 'pointwise')
+om_hardsigmoid_call = om_library.bind(
+    '_plans_h.hardsigmoid', 'input inplace out', 'tko', 'pointwise'
+)
+om_hardswish_call = om_library.bind('_plans_h.hardswish', 'input inplace out', 'tko', 'pointwise')
 om_hardtanh_call = om_library.bind(
-    _plans.hardtanh, 'input min_val max_val inplace out', 'tkkko', 'pointwise'
+    '_plans_h.hardtanh', 'input min_val max_val inplace out', 'tkkko', 'pointwise'
 )
 om_leaky_relu_call = om_library.bind(
-    _plans.leaky_relu, 'input negative_slope inplace out', 'tpko', 'pointwise'
+    '_plans_l.leaky_relu', 'input negative_slope inplace out', 'tpko', 'pointwise'
 )
-om_logsigmoid_call = om_library.bind(_plans.logsigmoid, 'input out', 'to', 'pointwise')
-om_mish_call = om_library.bind(_plans.mish, 'input inplace out', 'tko', 'pointwise')
+om_logsigmoid_call = om_library.bind('_plans_l.logsigmoid', 'input out', 'to', 'pointwise')
+om_mish_call = om_library.bind('_plans_m.mish', 'input inplace out', 'tko', 'pointwise')
 om_prelu_call = om_library.bind(
-    _plans.prelu, 'input weight out', 'tto', 'composite', body=_composites.prelu
+    '_plans_p.prelu', 'input weight out', 'tto', 'composite', body=_composites.prelu
 )
-om_relu_call = om_library.bind(_plans.relu, 'input inplace out', 'tko', 'pointwise')
-om_relu6_call = om_library.bind(_plans.relu6, 'input inplace out', 'tko', 'pointwise')
-om_selu_call = om_library.bind(_plans.selu, 'input inplace out', 'tko', 'pointwise')
-om_sigmoid_call = om_library.bind(_plans.sigmoid, 'input out', 'to', 'pointwise')
-om_silu_call = om_library.bind(_plans.silu, 'input inplace out', 'tko', 'pointwise')
-om_softplus_call = om_library.bind(_plans.softplus, 'input beta threshold out', 'tppo', 'pointwise')
-om_softshrink_call = om_library.bind(_plans.softshrink, 'input lambd out', 'tko', 'pointwise')
-om_softsign_call = om_library.bind(_plans.softsign, 'input out', 'to', 'pointwise')
-om_tanh_call = om_library.bind(_plans.tanh, 'input out', 'to', 'pointwise')
-om_tanhshrink_call = om_library.bind(_plans.tanhshrink, 'input out', 'to', 'pointwise')
+om_relu_call = om_library.bind('_plans_r.relu', 'input inplace out', 'tko', 'pointwise')
+om_relu6_call = om_library.bind('_plans_r.relu6', 'input inplace out', 'tko', 'pointwise')
+om_selu_call = om_library.bind('_plans_s.selu', 'input inplace out', 'tko', 'pointwise')
+om_sigmoid_call = om_library.bind('_plans_s.sigmoid', 'input out', 'to', 'pointwise')
+om_silu_call = om_library.bind('_plans_s.silu', 'input inplace out', 'tko', 'pointwise')
+om_softplus_call = om_library.bind(
+    '_plans_s.softplus', 'input beta threshold out', 'tppo', 'pointwise'
+)
+om_softshrink_call = om_library.bind('_plans_s.softshrink', 'input lambd out', 'tko', 'pointwise')
+om_softsign_call = om_library.bind('_plans_s.softsign', 'input out', 'to', 'pointwise')
+om_tanh_call = om_library.bind('_plans_t.tanh', 'input out', 'to', 'pointwise')
+om_tanhshrink_call = om_library.bind('_plans_t.tanhshrink', 'input out', 'to', 'pointwise')
 om_threshold_call = om_library.bind(
-    _plans.threshold, 'input threshold value inplace out', 'tkkko', 'pointwise'
+    '_plans_t.threshold', 'input threshold value inplace out', 'tkkko', 'pointwise'
 )
 om_sum_call = om_library.bind(
-    _plans.sum, 'input dim keepdim dtype out', 'tkkko', 'reduce', chunks=_composites.om_sum_chunks
+    '_plans_s.sum', 'input dim keepdim dtype out', 'tkkko', 'reduce',
+    chunks=_composites.om_sum_chunks
 )
 om_sum_to_size_call = om_library.bind(
-    _plans.sum_to_size, 'input size', 'ak', 'composite', body=_composites.sum_to_size, aliases=True
+    '_plans_s.sum_to_size', 'input size', 'ak', 'composite', body=_composites.sum_to_size,
+    aliases=True
 )
 om_mean_call = om_library.bind(
-    _plans.mean, 'input dim keepdim dtype out', 'tkkko', 'reduce', chunks=_composites.om_mean_chunks
+    '_plans_m.mean', 'input dim keepdim dtype out', 'tkkko', 'reduce',
+    chunks=_composites.om_mean_chunks
 )
 om_nansum_call = om_library.bind(
-    _plans.nansum, 'input dim keepdim dtype out', 'tkkko', 'reduce',
+    '_plans_n.nansum', 'input dim keepdim dtype out', 'tkkko', 'reduce',
     chunks=_composites.om_nansum_chunks
 )
 om_nanmean_call = om_library.bind(
-    _plans.nanmean, 'input dim keepdim dtype out', 'tkkko', 'reduce',
+    '_plans_n.nanmean', 'input dim keepdim dtype out', 'tkkko', 'reduce',
     chunks=_composites.om_nanmean_chunks
 )
-om_count_nonzero_call = om_library.bind(_plans.count_nonzero, 'input dim out', 'tko', 'reduce')
+om_count_nonzero_call = om_library.bind('_plans_c.count_nonzero', 'input dim out', 'tko', 'reduce')
 om_trace_call = om_library.bind(
-    _plans.trace, 'input out', 'to', 'composite', body=_composites.trace
+    '_plans_t.trace', 'input out', 'to', 'composite', body=_composites.trace
 )
-om_prod_call = om_library.bind(_plans.prod, 'input dim keepdim dtype out', 'tkkko', 'reduce')
-om_logsumexp_call = om_library.bind(_plans.logsumexp, 'input dim keepdim out', 'tkko', 'reduce')
-om_amax_call = om_library.bind(_plans.amax, 'input dim keepdim out', 'tkko', 'reduce')
-om_amin_call = om_library.bind(_plans.amin, 'input dim keepdim out', 'tkko', 'reduce')
+om_prod_call = om_library.bind('_plans_p.prod', 'input dim keepdim dtype out', 'tkkko', 'reduce')
+om_logsumexp_call = om_library.bind('_plans_l.logsumexp', 'input dim keepdim out', 'tkko', 'reduce')
+om_amax_call = om_library.bind('_plans_a.amax', 'input dim keepdim out', 'tkko', 'reduce')
+om_amin_call = om_library.bind('_plans_a.amin', 'input dim keepdim out', 'tkko', 'reduce')
 om_aminmax_call = om_library.bind(
-    _plans.aminmax, 'input dim keepdim out', 'tkko', 'reduce', results=om_aminmax_result
+    '_plans_a.aminmax', 'input dim keepdim out', 'tkko', 'reduce', results=om_aminmax_result
 )
-om_argmax_call = om_library.bind(_plans.argmax, 'input dim keepdim out', 'tkko', 'reduce')
-om_argmin_call = om_library.bind(_plans.argmin, 'input dim keepdim out', 'tkko', 'reduce')
+om_argmax_call = om_library.bind('_plans_a.argmax', 'input dim keepdim out', 'tkko', 'reduce')
+om_argmin_call = om_library.bind('_plans_a.argmin', 'input dim keepdim out', 'tkko', 'reduce')
 om_max__all_call = om_library.bind(
-    _plans.max__all, 'input out', 'to', 'composite', body=_composites.max__all
+    '_plans_m.max__all', 'input out', 'to', 'composite', body=_composites.max__all
 )
 om_max__dim_call = om_library.bind(
-    _plans.max__dim, 'input dim keepdim out', 'tkko', 'reduce', results=om_max__dim_result
+    '_plans_m.max__dim', 'input dim keepdim out', 'tkko', 'reduce', results=om_max__dim_result
 )
 om_max__other_call = om_library.bind(
-    _plans.max__other, 'input other out', 'tto', 'composite', body=_composites.max__other
+    '_plans_m.max__other', 'input other out', 'tto', 'composite', body=_composites.max__other
 )
 om_min__all_call = om_library.bind(
-    _plans.min__all, 'input out', 'to', 'composite', body=_composites.min__all
+    '_plans_m.min__all', 'input out', 'to', 'composite', body=_composites.min__all
 )
 om_min__dim_call = om_library.bind(
-    _plans.min__dim, 'input dim keepdim out', 'tkko', 'reduce', results=om_min__dim_result
+    '_plans_m.min__dim', 'input dim keepdim out', 'tkko', 'reduce', results=om_min__dim_result
 )
 om_min__other_call = om_library.bind(
-    _plans.min__other, 'input other out', 'tto', 'composite', body=_composites.min__other
+    '_plans_m.min__other', 'input other out', 'tto', 'composite', body=_composites.min__other
 )
-om_all_call = om_library.bind(_plans.all, 'input dim keepdim out', 'tkko', 'reduce')
-om_any_call = om_library.bind(_plans.any, 'input dim keepdim out', 'tkko', 'reduce')
+om_all_call = om_library.bind('_plans_a.all', 'input dim keepdim out', 'tkko', 'reduce')
+om_any_call = om_library.bind('_plans_a.any', 'input dim keepdim out', 'tkko', 'reduce')
 om_equal_call = om_library.bind(
-    _plans.equal, 'input other out', 'cco', 'composite', body=_composites.equal
+    '_plans_e.equal', 'input other out', 'cco', 'composite', body=_composites.equal
 )
 om_allclose_call = om_library.bind(
-    _plans.allclose, 'input other rtol atol equal_nan out', 'ttkkko', 'reduce'
+    '_plans_a.allclose', 'input other rtol atol equal_nan out', 'ttkkko', 'reduce'
 )
 om_var_call = om_library.bind(
-    _plans.var, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce'
+    '_plans_v.var', 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce'
 )
 om_std_call = om_library.bind(
-    _plans.std, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce'
+    '_plans_s.std', 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce'
 )
 om_var_mean_call = om_library.bind(
-    _plans.var_mean, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce',
+    '_plans_v.var_mean', 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce',
     results=om_var_mean_result
 )
 om_std_mean_call = om_library.bind(
-    _plans.std_mean, 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce',
+    '_plans_s.std_mean', 'input dim unbiased keepdim correction out', 'tkkkko', 'reduce',
     results=om_std_mean_result
 )
 om_vector_norm_call = om_library.bind(
-    _plans.vector_norm, 'x ord dim keepdim dtype out', 'tkkkko', 'composite',
+    '_plans_v.vector_norm', 'x ord dim keepdim dtype out', 'tkkkko', 'composite',
     body=_composites.vector_norm
 )
 om_norm__p_call = om_library.bind(
-    _plans.norm__p, 'input p dim keepdim dtype out', 'tkkkko', 'composite', body=_composites.norm__p
+    '_plans_n.norm__p', 'input p dim keepdim dtype out', 'tkkkko', 'composite',
+    body=_composites.norm__p
 )
 om_norm__named_call = om_library.bind(
-    _plans.norm__named, 'input p dim keepdim dtype out', 'akkkko', 'composite',
+    '_plans_n.norm__named', 'input p dim keepdim dtype out', 'akkkko', 'composite',
     body=_composites.norm__named
 )
 om_cumsum_call = om_library.bind(
-    _plans.cumsum, 'input dim dtype out', 'tkko', 'kernel', chunks=_composites.om_cumsum_chunks
+    '_plans_c.cumsum', 'input dim dtype out', 'tkko', 'kernel', chunks=_composites.om_cumsum_chunks
 )
 om_cumprod_call = om_library.bind(
-    _plans.cumprod, 'input dim dtype out', 'tkko', 'kernel', chunks=_composites.om_cumprod_chunks
+    '_plans_c.cumprod', 'input dim dtype out', 'tkko', 'kernel',
+    chunks=_composites.om_cumprod_chunks
 )
 om_cummax_call = om_library.bind(
-    _plans.cummax, 'input dim out', 'tko', 'kernel', results=om_cummax_result,
+    '_plans_c.cummax', 'input dim out', 'tko', 'kernel', results=om_cummax_result,
     chunks=_composites.om_cummax_chunks
 )
 om_cummin_call = om_library.bind(
-    _plans.cummin, 'input dim out', 'tko', 'kernel', results=om_cummin_result,
+    '_plans_c.cummin', 'input dim out', 'tko', 'kernel', results=om_cummin_result,
     chunks=_composites.om_cummin_chunks
 )
 om_logcumsumexp_call = om_library.bind(
-    _plans.logcumsumexp, 'input dim out', 'tko', 'kernel', chunks=_composites.om_logcumsumexp_chunks
+    '_plans_l.logcumsumexp', 'input dim out', 'tko', 'kernel',
+    chunks=_composites.om_logcumsumexp_chunks
 )
 om_diff_call = om_library.bind(
-    _plans.diff, 'input n dim prepend append out', 'tkktto', 'composite', body=_composites.diff
+    '_plans_d.diff', 'input n dim prepend append out', 'tkktto', 'composite', body=_composites.diff
 )
 om_sort_call = om_library.bind(
-    _plans.sort, 'input dim descending stable out', 'tkkko', 'kernel', results=om_sort_result
+    '_plans_s.sort', 'input dim descending stable out', 'tkkko', 'kernel', results=om_sort_result
 )
 om_argsort_call = om_library.bind(
-    _plans.argsort, 'input dim descending stable out', 'tkkko', 'kernel'
+    '_plans_a.argsort', 'input dim descending stable out', 'tkkko', 'kernel'
 )
 om_topk_call = om_library.bind(
-    _plans.topk, 'input k dim largest sorted out', 'tkkkko', 'kernel', results=om_topk_result
+    '_plans_t.topk', 'input k dim largest sorted out', 'tkkkko', 'kernel', results=om_topk_result
 )
 om_kthvalue_call = om_library.bind(
-    _plans.kthvalue, 'input k dim keepdim out', 'tkkko', 'kernel', results=om_kthvalue_result
+    '_plans_k.kthvalue', 'input k dim keepdim out', 'tkkko', 'kernel', results=om_kthvalue_result
 )
-om_median__all_call = om_library.bind(_plans.median__all, 'input out', 'to', 'kernel')
+om_median__all_call = om_library.bind('_plans_m.median__all', 'input out', 'to', 'kernel')
 om_median__dim_call = om_library.bind(
-    _plans.median__dim, 'input dim keepdim out', 'tkko', 'kernel', results=om_median__dim_result
+    '_plans_m.median__dim', 'input dim keepdim out', 'tkko', 'kernel', results=om_median__dim_result
 )
-om_nanmedian__all_call = om_library.bind(_plans.nanmedian__all, 'input out', 'to', 'kernel')
+om_nanmedian__all_call = om_library.bind('_plans_n.nanmedian__all', 'input out', 'to', 'kernel')
 om_nanmedian__dim_call = om_library.bind(
-    _plans.nanmedian__dim, 'input dim keepdim out', 'tkko', 'kernel',
+    '_plans_n.nanmedian__dim', 'input dim keepdim out', 'tkko', 'kernel',
     results=om_nanmedian__dim_result
 )
 om_mode_call = om_library.bind(
-    _plans.mode, 'input dim keepdim out', 'tkko', 'kernel', results=om_mode_result
+    '_plans_m.mode', 'input dim keepdim out', 'tkko', 'kernel', results=om_mode_result
 )
 om_quantile_call = om_library.bind(
-    _plans.quantile, 'input q dim keepdim interpolation out', 'atkkko', 'composite',
+    '_plans_q.quantile', 'input q dim keepdim interpolation out', 'ttkkko', 'composite',
     body=_composites.quantile
 )
 om_unique__values_call = om_library.bind(
-    _plans.unique__values, 'input sorted return_inverse return_counts dim out', 'tkkkko',
+    '_plans_u.unique__values', 'input sorted return_inverse return_counts dim out', 'tkkkko',
     'composite', body=_composites.unique__values
 )
 om_unique__inverse_call = om_library.bind(
-    _plans.unique__inverse, 'input sorted return_inverse return_counts dim out', 'tkkkko',
+    '_plans_u.unique__inverse', 'input sorted return_inverse return_counts dim out', 'tkkkko',
     'composite', results=om_unique__inverse_result, body=_composites.unique__inverse
 )
 om_unique__counts_call = om_library.bind(
-    _plans.unique__counts, 'input sorted return_inverse return_counts dim out', 'tkkkko',
+    '_plans_u.unique__counts', 'input sorted return_inverse return_counts dim out', 'tkkkko',
     'composite', results=om_unique__counts_result, body=_composites.unique__counts
 )
 om_unique__both_call = om_library.bind(
-    _plans.unique__both, 'input sorted return_inverse return_counts dim out', 'tkkkko', 'composite',
-    results=om_unique__both_result, body=_composites.unique__both
+    '_plans_u.unique__both', 'input sorted return_inverse return_counts dim out', 'tkkkko',
+    'composite', results=om_unique__both_result, body=_composites.unique__both
 )
 om_unique_consecutive__values_call = om_library.bind(
-    _plans.unique_consecutive__values, 'input return_inverse return_counts dim out', 'tkkko',
+    '_plans_u.unique_consecutive__values', 'input return_inverse return_counts dim out', 'tkkko',
     'composite', body=_composites.unique_consecutive__values
 )
 om_unique_consecutive__inverse_call = om_library.bind(
-    _plans.unique_consecutive__inverse, 'input return_inverse return_counts dim out', 'tkkko',
+    '_plans_u.unique_consecutive__inverse', 'input return_inverse return_counts dim out', 'tkkko',
     'composite', results=om_unique_consecutive__inverse_result,
     body=_composites.unique_consecutive__inverse
 )
 om_unique_consecutive__counts_call = om_library.bind(
-    _plans.unique_consecutive__counts, 'input return_inverse return_counts dim out', 'tkkko',
+    '_plans_u.unique_consecutive__counts', 'input return_inverse return_counts dim out', 'tkkko',
     'composite', results=om_unique_consecutive__counts_result,
     body=_composites.unique_consecutive__counts
 )
 om_unique_consecutive__both_call = om_library.bind(
-    _plans.unique_consecutive__both, 'input return_inverse return_counts dim out', 'tkkko',
+    '_plans_u.unique_consecutive__both', 'input return_inverse return_counts dim out', 'tkkko',
     'composite', results=om_unique_consecutive__both_result,
     body=_composites.unique_consecutive__both
 )
 om_searchsorted_call = om_library.bind(
-    _plans.searchsorted, 'sorted_sequence input out_int32 right side sorter out', 'cckkkto',
+    '_plans_s.searchsorted', 'sorted_sequence input out_int32 right side sorter out', 'cckkkto',
     'kernel'
 )
 om_bucketize_call = om_library.bind(
-    _plans.bucketize, 'input boundaries out_int32 right out', 'cckko', 'kernel'
+    '_plans_b.bucketize', 'input boundaries out_int32 right out', 'cckko', 'kernel'
 )
 om_isin_call = om_library.bind(
-    _plans.isin, 'elements test_elements assume_unique invert out', 'cckko', 'kernel'
+    '_plans_i.isin', 'elements test_elements assume_unique invert out', 'cckko', 'kernel'
 )
-om_argwhere_call = om_library.bind(_plans.argwhere, 'input out', 'to', 'kernel')
-om_nonzero__rows_call = om_library.bind(_plans.nonzero__rows, 'input as_tuple out', 'tko', 'kernel')
+om_argwhere_call = om_library.bind('_plans_a.argwhere', 'input out', 'to', 'kernel')
+om_nonzero__rows_call = om_library.bind(
+    '_plans_n.nonzero__rows', 'input as_tuple out', 'tko', 'kernel'
+)
 om_nonzero__axes_call = om_library.bind(
-    _plans.nonzero__axes, 'input as_tuple', 'ak', 'composite', results=om_list,
+    '_plans_n.nonzero__axes', 'input as_tuple', 'ak', 'composite', results=om_list,
     body=_composites.nonzero__axes
 )
 om_histc_call = om_library.bind(
-    _plans.histc, 'input bins min max out', 'tkkko', 'kernel', chunks=_composites.om_histc_chunks
+    '_plans_h.histc', 'input bins min max out', 'tkkko', 'kernel',
+    chunks=_composites.om_histc_chunks
 )
 om_histogram__count_call = om_library.bind(
-    _plans.histogram__count, 'input bins range weight density out', 'tkktko', 'kernel',
+    '_plans_h.histogram__count', 'input bins range weight density out', 'tkktko', 'kernel',
     results=om_histogram__count_result
 )
 om_histogram__edges_call = om_library.bind(
-    _plans.histogram__edges, 'input bins weight density out', 'tttko', 'kernel',
+    '_plans_h.histogram__edges', 'input bins weight density out', 'tttko', 'kernel',
     results=om_histogram__edges_result
 )
-om_bincount_call = om_library.bind(_plans.bincount, 'input weights minlength out', 'ttko', 'kernel')
+om_bincount_call = om_library.bind(
+    '_plans_b.bincount', 'input weights minlength out', 'ttko', 'kernel'
+)
 om_batch_norm_call = om_library.bind(
-    _plans.batch_norm, 'input running_mean running_var weight bias training momentum eps out',
+    '_plans_b.batch_norm', 'input running_mean running_var weight bias training momentum eps out',
     'taattkpko', 'composite', body=_composites.batch_norm, written='running_mean running_var'
 )
 om_instance_norm_call = om_library.bind(
-    _plans.instance_norm,
+    '_plans_i.instance_norm',
     'input running_mean running_var weight bias use_input_stats momentum eps out', 'taattkppo',
     'composite', body=_composites.instance_norm, written='running_mean running_var'
 )
 om_group_norm_call = om_library.bind(
-    _plans.group_norm, 'input num_groups weight bias eps out', 'tkttpo', 'composite',
+    '_plans_g.group_norm', 'input num_groups weight bias eps out', 'tkttpo', 'composite',
     body=_composites.group_norm
 )
 om_layer_norm_call = om_library.bind(
-    _plans.layer_norm, 'input normalized_shape weight bias eps out', 'tkttpo', 'kernel',
+    '_plans_l.layer_norm', 'input normalized_shape weight bias eps out', 'tkttpo', 'kernel',
     chunks=_composites.om_layer_norm_chunks, batch=_composites.om_layer_norm_batch,
     batch_values=_composites.om_layer_norm_batch_values
 )
 om_rms_norm_call = om_library.bind(
-    _plans.rms_norm, 'input normalized_shape weight eps out', 'tktko', 'kernel',
+    '_plans_r.rms_norm', 'input normalized_shape weight eps out', 'tktko', 'kernel',
     chunks=_composites.om_rms_norm_chunks, batch=_composites.om_rms_norm_batch,
     batch_values=_composites.om_rms_norm_batch_values
 )
 om_normalize_call = om_library.bind(
-    _plans.normalize, 'input p dim eps out', 'tkkpo', 'composite', body=_composites.normalize
+    '_plans_n.normalize', 'input p dim eps out', 'tkkpo', 'composite', body=_composites.normalize
 )
 om_softmax_call = om_library.bind(
-    _plans.softmax, 'input dim dtype out', 'tkko', 'kernel', chunks=_composites.om_softmax_chunks,
-    dims='dim'
+    '_plans_s.softmax', 'input dim dtype out', 'tkko', 'kernel',
+    chunks=_composites.om_softmax_chunks, dims='dim'
 )
 om_log_softmax_call = om_library.bind(
-    _plans.log_softmax, 'input dim dtype out', 'tkko', 'kernel',
+    '_plans_l.log_softmax', 'input dim dtype out', 'tkko', 'kernel',
     chunks=_composites.om_log_softmax_chunks, dims='dim'
 )
 om_mse_loss_call = om_library.bind(
-    _plans.mse_loss, 'input target reduction weight out', 'ttkto', 'composite',
+    '_plans_m.mse_loss', 'input target reduction weight out', 'ttkto', 'composite',
     body=_composites.mse_loss
 )
 om_l1_loss_call = om_library.bind(
-    _plans.l1_loss, 'input target reduction weight out', 'ttkto', 'composite',
+    '_plans_l.l1_loss', 'input target reduction weight out', 'ttkto', 'composite',
     body=_composites.l1_loss
 )
 om_smooth_l1_loss_call = om_library.bind(
-    _plans.smooth_l1_loss, 'input target reduction beta out', 'ttkko', 'composite',
+    '_plans_s.smooth_l1_loss', 'input target reduction beta out', 'ttkko', 'composite',
     body=_composites.smooth_l1_loss
 )
 om_huber_loss_call = om_library.bind(
-    _plans.huber_loss, 'input target reduction delta weight out', 'ttkkto', 'composite',
+    '_plans_h.huber_loss', 'input target reduction delta weight out', 'ttkkto', 'composite',
     body=_composites.huber_loss
 )
 om_kl_div_call = om_library.bind(
-    _plans.kl_div, 'input target reduction log_target out', 'ttkko', 'composite',
+    '_plans_k.kl_div', 'input target reduction log_target out', 'ttkko', 'composite',
     body=_composites.kl_div
 )
 om_binary_cross_entropy_call = om_library.bind(
-    _plans.binary_cross_entropy, 'input target weight reduction out', 'tttko', 'composite',
+    '_plans_b.binary_cross_entropy', 'input target weight reduction out', 'tttko', 'composite',
     body=_composites.binary_cross_entropy
 )
 om_binary_cross_entropy_with_logits_call = om_library.bind(
-    _plans.binary_cross_entropy_with_logits, 'input target weight reduction pos_weight out',
+    '_plans_b.binary_cross_entropy_with_logits', 'input target weight reduction pos_weight out',
     'tttkto', 'composite', body=_composites.binary_cross_entropy_with_logits
 )
 om_nll_loss_call = om_library.bind(
-    _plans.nll_loss, 'input target weight ignore_index reduction out', 'tttpko', 'kernel',
+    '_plans_n.nll_loss', 'input target weight ignore_index reduction out', 'tttpko', 'kernel',
     batch=_composites.om_nll_loss_batch, batch_values=_composites.om_nll_loss_batch_values
 )
 om_cross_entropy_call = om_library.bind(
-    _plans.cross_entropy, 'input target weight ignore_index reduction label_smoothing out',
+    '_plans_c.cross_entropy', 'input target weight ignore_index reduction label_smoothing out',
     'tttkkko', 'composite', body=_composites.cross_entropy
 )
-om_reshape_call = om_library.bind(_plans.reshape, 'input shape', 'ak', 'view', aliases=True)
+om_reshape_call = om_library.bind('_plans_r.reshape', 'input shape', 'ak', 'view', aliases=True)
 om_flatten_call = om_library.bind(
-    _plans.flatten, 'input start_dim end_dim', 'akk', 'view', aliases=True
+    '_plans_f.flatten', 'input start_dim end_dim', 'akk', 'view', aliases=True
 )
 om_unflatten_call = om_library.bind(
-    _plans.unflatten, 'input dim sizes', 'akk', 'view', aliases=True
+    '_plans_u.unflatten', 'input dim sizes', 'akk', 'view', aliases=True
 )
-om_contiguous_call = om_library.bind(_plans.contiguous, 'input', 'a', 'view', aliases=True)
-om_clone_call = om_library.bind(_plans.clone, 'input out', 'to', 'pointwise')
-om_squeeze_call = om_library.bind(_plans.squeeze, 'input dim', 'ak', 'view', aliases=True)
-om_unsqueeze_call = om_library.bind(_plans.unsqueeze, 'input dim', 'ak', 'view', aliases=True)
+om_contiguous_call = om_library.bind('_plans_c.contiguous', 'input', 'a', 'view', aliases=True)
+om_clone_call = om_library.bind('_plans_c.clone', 'input out', 'to', 'pointwise')
+om_squeeze_call = om_library.bind('_plans_s.squeeze', 'input dim', 'ak', 'view', aliases=True)
+om_unsqueeze_call = om_library.bind('_plans_u.unsqueeze', 'input dim', 'ak', 'view', aliases=True)
 om_atleast_1d__one_call = om_library.bind(
-    _plans.atleast_1d__one, 'input', 'a', 'view', aliases=True
+    '_plans_a.atleast_1d__one', 'input', 'a', 'view', aliases=True
 )
 om_atleast_1d__several_call = om_library.bind(
-    _plans.atleast_1d__several, 'tensors', 'l', 'composite', results=om_list,
+    '_plans_a.atleast_1d__several', 'tensors', 'l', 'composite', results=om_list,
     body=_composites.atleast_1d__several, aliases=True
 )
 om_atleast_2d__one_call = om_library.bind(
-    _plans.atleast_2d__one, 'input', 'a', 'view', aliases=True
+    '_plans_a.atleast_2d__one', 'input', 'a', 'view', aliases=True
 )
 om_atleast_2d__several_call = om_library.bind(
-    _plans.atleast_2d__several, 'tensors', 'l', 'composite', results=om_list,
+    '_plans_a.atleast_2d__several', 'tensors', 'l', 'composite', results=om_list,
     body=_composites.atleast_2d__several, aliases=True
 )
 om_transpose_call = om_library.bind(
-    _plans.transpose, 'input dim0 dim1', 'akk', 'view', aliases=True
+    '_plans_t.transpose', 'input dim0 dim1', 'akk', 'view', aliases=True
 )
-om_t_call = om_library.bind(_plans.t, 'input', 'a', 'view', aliases=True)
-om_permute_call = om_library.bind(_plans.permute, 'input dims', 'ak', 'view', aliases=True)
+om_t_call = om_library.bind('_plans_t.t', 'input', 'a', 'view', aliases=True)
+om_permute_call = om_library.bind('_plans_p.permute', 'input dims', 'ak', 'view', aliases=True)
 om_movedim_call = om_library.bind(
-    _plans.movedim, 'input source destination', 'akk', 'view', aliases=True
+    '_plans_m.movedim', 'input source destination', 'akk', 'view', aliases=True
 )
-om_expand_call = om_library.bind(_plans.expand, 'input size', 'ak', 'view', aliases=True)
+om_expand_call = om_library.bind('_plans_e.expand', 'input size', 'ak', 'view', aliases=True)
 om_broadcast_to_call = om_library.bind(
-    _plans.broadcast_to, 'input size', 'ak', 'view', aliases=True
+    '_plans_b.broadcast_to', 'input size', 'ak', 'view', aliases=True
 )
 om_broadcast_tensors_call = om_library.bind(
-    _plans.broadcast_tensors, 'tensors', 'l', 'composite', results=om_list,
+    '_plans_b.broadcast_tensors', 'tensors', 'l', 'composite', results=om_list,
     body=_composites.broadcast_tensors, aliases=True
 )
-om_select_call = om_library.bind(_plans.select, 'input dim index', 'akk', 'view', aliases=True)
+om_select_call = om_library.bind(
+    '_plans_s.select', 'input dim index', 'akk', 'view', chunks=_composites.om_select_chunks,
+    aliases=True
+)
 om_narrow_call = om_library.bind(
-    _plans.narrow, 'input dim start length', 'akkk', 'view', aliases=True
+    '_plans_n.narrow', 'input dim start length', 'akkk', 'view', aliases=True
 )
 om_unfold_dim_call = om_library.bind(
-    _plans.unfold_dim, 'input dimension size step', 'akkk', 'view', aliases=True
+    '_plans_u.unfold_dim', 'input dimension size step', 'akkk', 'view', aliases=True
 )
 om_diagonal_call = om_library.bind(
-    _plans.diagonal, 'input offset dim1 dim2', 'akkk', 'view', aliases=True
+    '_plans_d.diagonal', 'input offset dim1 dim2', 'akkk', 'view', aliases=True
 )
 om_diag_embed_call = om_library.bind(
-    _plans.diag_embed, 'input offset dim1 dim2 out', 'tkkko', 'kernel',
+    '_plans_d.diag_embed', 'input offset dim1 dim2 out', 'tkkko', 'kernel',
     batch=_composites.om_diag_embed_batch, batch_values=_composites.om_diag_embed_batch_values
 )
 om_diag_call = om_library.bind(
-    _plans.diag, 'input diagonal out', 'tko', 'composite', body=_composites.diag
+    '_plans_d.diag', 'input diagonal out', 'tko', 'composite', body=_composites.diag
 )
-om_tril_call = om_library.bind(_plans.tril, 'input diagonal out', 'tpo', 'kernel')
-om_triu_call = om_library.bind(_plans.triu, 'input diagonal out', 'tpo', 'kernel')
+om_tril_call = om_library.bind('_plans_t.tril', 'input diagonal out', 'tpo', 'kernel')
+om_triu_call = om_library.bind('_plans_t.triu', 'input diagonal out', 'tpo', 'kernel')
 om_split_call = om_library.bind(
-    _plans.split, 'tensor split_size_or_sections dim', 'akk', 'view', results=om_list, aliases=True
+    '_plans_s.split', 'tensor split_size_or_sections dim', 'akk', 'view', results=om_list,
+    aliases=True
 )
 om_chunk_call = om_library.bind(
-    _plans.chunk, 'input chunks dim', 'akk', 'view', results=om_list, aliases=True
+    '_plans_c.chunk', 'input chunks dim', 'akk', 'view', results=om_list, aliases=True
 )
 om_tensor_split_call = om_library.bind(
-    _plans.tensor_split, 'input indices_or_sections dim', 'akk', 'view', results=om_list,
+    '_plans_t.tensor_split', 'input indices_or_sections dim', 'akk', 'view', results=om_list,
     aliases=True
 )
 om_unbind_call = om_library.bind(
-    _plans.unbind, 'input dim', 'ak', 'view', results=om_list, aliases=True
+    '_plans_u.unbind', 'input dim', 'ak', 'view', results=om_list, aliases=True
 )
 om_cat_call = om_library.bind(
-    _plans.cat, 'tensors dim out', 'lko', 'kernel', batch=_composites.om_cat_batch,
+    '_plans_c.cat', 'tensors dim out', 'lko', 'kernel', batch=_composites.om_cat_batch,
     batch_values=_composites.om_cat_batch_values
 )
 om_stack_call = om_library.bind(
-    _plans.stack, 'tensors dim out', 'lko', 'kernel', batch=_composites.om_stack_batch,
+    '_plans_s.stack', 'tensors dim out', 'lko', 'kernel', batch=_composites.om_stack_batch,
     batch_values=_composites.om_stack_batch_values
 )
 om_hstack_call = om_library.bind(
-    _plans.hstack, 'tensors out', 'lo', 'kernel', batch=_composites.om_hstack_batch,
+    '_plans_h.hstack', 'tensors out', 'lo', 'kernel', batch=_composites.om_hstack_batch,
     batch_values=_composites.om_hstack_batch_values
 )
 om_vstack_call = om_library.bind(
-    _plans.vstack, 'tensors out', 'lo', 'kernel', batch=_composites.om_vstack_batch
+    '_plans_v.vstack', 'tensors out', 'lo', 'kernel', batch=_composites.om_vstack_batch
 )
 om_flip_call = om_library.bind(
-    _plans.flip, 'input dims out', 'tko', 'kernel', batch=_composites.om_flip_batch,
+    '_plans_f.flip', 'input dims out', 'tko', 'kernel', batch=_composites.om_flip_batch,
     batch_values=_composites.om_flip_batch_values
 )
 om_rot90_call = om_library.bind(
-    _plans.rot90, 'input k dims out', 'tkko', 'composite', body=_composites.rot90
+    '_plans_r.rot90', 'input k dims out', 'tkko', 'composite', body=_composites.rot90
 )
 om_roll_call = om_library.bind(
-    _plans.roll, 'input shifts dims out', 'tkko', 'kernel', batch=_composites.om_roll_batch,
+    '_plans_r.roll', 'input shifts dims out', 'tkko', 'kernel', batch=_composites.om_roll_batch,
     batch_values=_composites.om_roll_batch_values
 )
 om_repeat_call = om_library.bind(
-    _plans.repeat, 'input repeats out', 'tko', 'kernel', batch=_composites.om_repeat_batch,
+    '_plans_r.repeat', 'input repeats out', 'tko', 'kernel', batch=_composites.om_repeat_batch,
     batch_values=_composites.om_repeat_batch_values
 )
 om_tile_call = om_library.bind(
-    _plans.tile, 'input dims out', 'tko', 'kernel', batch=_composites.om_tile_batch,
+    '_plans_t.tile', 'input dims out', 'tko', 'kernel', batch=_composites.om_tile_batch,
     batch_values=_composites.om_tile_batch_values
 )
 om_repeat_interleave_call = om_library.bind(
-    _plans.repeat_interleave, 'input repeats dim output_size out', 'ttkpo', 'kernel',
+    '_plans_r.repeat_interleave', 'input repeats dim output_size out', 'ttkpo', 'kernel',
     batch=_composites.om_repeat_interleave_batch,
     batch_values=_composites.om_repeat_interleave_batch_values
 )
 om_gather_call = om_library.bind(
-    _plans.gather, 'input dim index sparse_grad out', 'tktko', 'kernel', dims='dim'
+    '_plans_g.gather', 'input dim index sparse_grad out', 'tktko', 'kernel', dims='dim'
 )
 om_take_along_dim_call = om_library.bind(
-    _plans.take_along_dim, 'input indices dim out', 'ttko', 'kernel', dims='dim'
+    '_plans_t.take_along_dim', 'input indices dim out', 'ttko', 'kernel', dims='dim'
 )
 om_take_call = om_library.bind(
-    _plans.take, 'input index out', 'tto', 'kernel', batch=_composites.om_take_batch
+    '_plans_t.take', 'input index out', 'tto', 'kernel', batch=_composites.om_take_batch
 )
 om_index_select_call = om_library.bind(
-    _plans.index_select, 'input dim index out', 'tkto', 'kernel',
+    '_plans_i.index_select', 'input dim index out', 'tkto', 'kernel',
     batch=_composites.om_index_select_batch, batch_values=_composites.om_index_select_batch_values,
     dims='dim'
 )
 om_index_put_call = om_library.bind(
-    _plans.index_put, 'input indices values accumulate out', 'altko', 'composite',
+    '_plans_i.index_put', 'input indices values accumulate out', 'altko', 'composite',
     body=_composites.index_put
 )
 om_index_add_call = om_library.bind(
-    _plans.index_add, 'input dim index source alpha out', 'cktcpo', 'kernel',
+    '_plans_i.index_add', 'input dim index source alpha out', 'cktcpo', 'kernel',
     batch=_composites.om_index_add_batch, batch_values=_composites.om_index_add_batch_values,
     dims='dim'
 )
 om_index_copy_call = om_library.bind(
-    _plans.index_copy, 'input dim index source out', 'cktco', 'kernel',
+    '_plans_i.index_copy', 'input dim index source out', 'cktco', 'kernel',
     batch=_composites.om_index_copy_batch, batch_values=_composites.om_index_copy_batch_values,
     dims='dim'
 )
 om_index_fill_call = om_library.bind(
-    _plans.index_fill, 'input dim index value out', 'tktco', 'kernel',
+    '_plans_i.index_fill', 'input dim index value out', 'tktco', 'kernel',
     batch=_composites.om_index_fill_batch, batch_values=_composites.om_index_fill_batch_values,
     dims='dim'
 )
 om_scatter_call = om_library.bind(
-    _plans.scatter, 'input dim index src value reduce out', 'cktccko', 'kernel', dims='dim'
+    '_plans_s.scatter', 'input dim index src value reduce out', 'cktccko', 'kernel', dims='dim'
 )
 om_scatter_add_call = om_library.bind(
-    _plans.scatter_add, 'input dim index src out', 'cktco', 'kernel', dims='dim'
+    '_plans_s.scatter_add', 'input dim index src out', 'cktco', 'kernel', dims='dim'
 )
 om_scatter_reduce_call = om_library.bind(
-    _plans.scatter_reduce, 'input dim index src reduce include_self out', 'cktckko', 'kernel',
+    '_plans_s.scatter_reduce', 'input dim index src reduce include_self out', 'cktckko', 'kernel',
     dims='dim'
 )
 om_select_scatter_call = om_library.bind(
-    _plans.select_scatter, 'input src dim index out', 'tckko', 'kernel', dims='dim'
+    '_plans_s.select_scatter', 'input src dim index out', 'tckko', 'kernel', dims='dim'
 )
 om_slice_scatter_call = om_library.bind(
-    _plans.slice_scatter, 'input src dim start end step out', 'ttkkkko', 'kernel', dims='dim'
+    '_plans_s.slice_scatter', 'input src dim start end step out', 'ttkkkko', 'kernel', dims='dim'
 )
 om_masked_fill__number_call = om_library.bind(
-    _plans.masked_fill__number, 'input mask value out', 'ttko', 'pointwise'
+    '_plans_m.masked_fill__number', 'input mask value out', 'ttko', 'pointwise'
 )
 om_masked_fill__tensor_call = om_library.bind(
-    _plans.masked_fill__tensor, 'input mask value out', 'ttto', 'composite',
+    '_plans_m.masked_fill__tensor', 'input mask value out', 'ttto', 'composite',
     body=_composites.masked_fill__tensor
 )
 om_masked_select_call = om_library.bind(
-    _plans.masked_select, 'input mask out', 'tto', 'kernel',
+    '_plans_m.masked_select', 'input mask out', 'tto', 'kernel',
     batch=_composites.om_masked_select_batch
 )
 om_masked_scatter_call = om_library.bind(
-    _plans.masked_scatter, 'input mask source out', 'ctco', 'kernel',
+    '_plans_m.masked_scatter', 'input mask source out', 'ctco', 'kernel',
     batch=_composites.om_masked_scatter_batch
 )
 om_unravel_index_call = om_library.bind(
-    _plans.unravel_index, 'indices shape', 'tk', 'composite', results=om_list,
+    '_plans_u.unravel_index', 'indices shape', 'tk', 'composite', results=om_list,
     body=_composites.unravel_index
 )
-om_empty_call = om_library.bind(_plans.empty, 'size dtype out', 'kko', 'kernel')
-om_empty_like_call = om_library.bind(_plans.empty_like, 'input dtype out', 'tko', 'kernel')
-om_zeros_call = om_library.bind(_plans.zeros, 'size dtype out', 'kko', 'kernel')
-om_zeros_like_call = om_library.bind(_plans.zeros_like, 'input dtype out', 'tko', 'kernel')
-om_ones_call = om_library.bind(_plans.ones, 'size dtype out', 'kko', 'kernel')
-om_ones_like_call = om_library.bind(_plans.ones_like, 'input dtype out', 'tko', 'kernel')
-om_full_call = om_library.bind(_plans.full, 'size fill_value dtype out', 'ktko', 'kernel')
+om_empty_call = om_library.bind('_plans_e.empty', 'size dtype out', 'kko', 'kernel')
+om_empty_like_call = om_library.bind('_plans_e.empty_like', 'input dtype out', 'tko', 'kernel')
+om_zeros_call = om_library.bind('_plans_z.zeros', 'size dtype out', 'kko', 'kernel')
+om_zeros_like_call = om_library.bind('_plans_z.zeros_like', 'input dtype out', 'tko', 'kernel')
+om_ones_call = om_library.bind('_plans_o.ones', 'size dtype out', 'kko', 'kernel')
+om_ones_like_call = om_library.bind('_plans_o.ones_like', 'input dtype out', 'tko', 'kernel')
+om_full_call = om_library.bind('_plans_f.full', 'size fill_value dtype out', 'ktko', 'kernel')
 om_full_like_call = om_library.bind(
-    _plans.full_like, 'input fill_value dtype out', 'ttko', 'kernel'
+    '_plans_f.full_like', 'input fill_value dtype out', 'ttko', 'kernel'
 )
-om_fill_call = om_library.bind(_plans.fill, 'input value out', 'tto', 'kernel')
-om_eye_call = om_library.bind(_plans.eye, 'n m dtype out', 'kkko', 'kernel')
-om_arange_call = om_library.bind(_plans.arange, 'start end step dtype out', 'kkkko', 'kernel')
-om_linspace_call = om_library.bind(_plans.linspace, 'start end steps dtype out', 'ttkko', 'kernel')
+om_fill_call = om_library.bind('_plans_f.fill', 'input value out', 'tto', 'kernel')
+om_eye_call = om_library.bind('_plans_e.eye', 'n m dtype out', 'kkko', 'kernel')
+om_arange_call = om_library.bind('_plans_a.arange', 'start end step dtype out', 'kkkko', 'kernel')
+om_linspace_call = om_library.bind(
+    '_plans_l.linspace', 'start end steps dtype out', 'ttkko', 'kernel'
+)
 om_logspace_call = om_library.bind(
-    _plans.logspace, 'start end steps base dtype out', 'ttkpko', 'kernel'
+    '_plans_l.logspace', 'start end steps base dtype out', 'ttkpko', 'kernel'
 )
-om_one_hot_call = om_library.bind(_plans.one_hot, 'tensor num_classes out', 'tko', 'kernel')
+om_one_hot_call = om_library.bind('_plans_o.one_hot', 'tensor num_classes out', 'tko', 'kernel')
 om_meshgrid_call = om_library.bind(
-    _plans.meshgrid, 'tensors indexing', 'lk', 'composite', results=om_list,
+    '_plans_m.meshgrid', 'tensors indexing', 'lk', 'composite', results=om_list,
     body=_composites.meshgrid, aliases=True
 )
 om_rand_call = om_library.bind(
-    _plans.rand, 'size dtype out', 'kko', 'composite', body=_composites.rand, draws=True
+    '_plans_r.rand', 'size dtype out', 'kko', 'composite', body=_composites.rand, draws=True
 )
 om_randn_call = om_library.bind(
-    _plans.randn, 'size dtype out', 'kko', 'composite', body=_composites.randn, draws=True
+    '_plans_r.randn', 'size dtype out', 'kko', 'composite', body=_composites.randn, draws=True
 )
 om_randint__below_call = om_library.bind(
-    _plans.randint__below, 'high size dtype out', 'kkko', 'composite',
+    '_plans_r.randint__below', 'high size dtype out', 'kkko', 'composite',
     body=_composites.randint__below, draws=True
 )
 om_randint__between_call = om_library.bind(
-    _plans.randint__between, 'low high size dtype out', 'kkkko', 'composite',
+    '_plans_r.randint__between', 'low high size dtype out', 'kkkko', 'composite',
     body=_composites.randint__between, draws=True
 )
-om_randperm_call = om_library.bind(
-    _plans.randperm, 'n dtype out', 'kko', 'composite', body=_composites.randperm, draws=True
-)
-om_dropout_call = om_library.bind(
-    _plans.dropout, 'input p training inplace out', 'tkkko', 'composite', body=_composites.dropout,
+om_rand_like_call = om_library.bind(
+    '_plans_r.rand_like', 'input dtype out', 'ako', 'composite', body=_composites.rand_like,
     draws=True
 )
-om_dot_call = om_library.bind(_plans.dot, 'input tensor out', 'tto', 'reduce')
+om_randn_like_call = om_library.bind(
+    '_plans_r.randn_like', 'input dtype out', 'ako', 'composite', body=_composites.randn_like,
+    draws=True
+)
+om_randint_like__below_call = om_library.bind(
+    '_plans_r.randint_like__below', 'input high dtype out', 'akko', 'composite',
+    body=_composites.randint_like__below, draws=True
+)
+om_randint_like__between_call = om_library.bind(
+    '_plans_r.randint_like__between', 'input low high dtype out', 'akkko', 'composite',
+    body=_composites.randint_like__between, draws=True
+)
+om_randperm_call = om_library.bind(
+    '_plans_r.randperm', 'n dtype out', 'kko', 'composite', body=_composites.randperm, draws=True
+)
+om_uniform_call = om_library.bind(
+    '_plans_u.uniform', 'self from_ to out', 'akko', 'composite', body=_composites.uniform,
+    draws=True
+)
+om_cauchy_call = om_library.bind(
+    '_plans_c.cauchy', 'self median sigma out', 'akko', 'composite', body=_composites.cauchy,
+    draws=True
+)
+om_exponential_call = om_library.bind(
+    '_plans_e.exponential', 'self lambd out', 'ako', 'composite', body=_composites.exponential,
+    draws=True
+)
+om_geometric_call = om_library.bind(
+    '_plans_g.geometric', 'self p out', 'ako', 'composite', body=_composites.geometric, draws=True
+)
+om_log_normal_call = om_library.bind(
+    '_plans_l.log_normal', 'self mean std out', 'akko', 'composite', body=_composites.log_normal,
+    draws=True
+)
+om_normal__tensors_call = om_library.bind(
+    '_plans_n.normal__tensors', 'mean std out', 'cco', 'composite',
+    body=_composites.normal__tensors, draws=True
+)
+om_normal__sized_call = om_library.bind(
+    '_plans_n.normal__sized', 'mean std size dtype out', 'kkkko', 'composite',
+    body=_composites.normal__sized, draws=True
+)
+om_bernoulli_call = om_library.bind(
+    '_plans_b.bernoulli', 'input p out', 'ako', 'composite', body=_composites.bernoulli, draws=True
+)
+om_multinomial_call = om_library.bind(
+    '_plans_m.multinomial', 'input num_samples replacement out', 'tkko', 'composite',
+    body=_composites.multinomial, draws=True
+)
+om_gumbel_softmax_call = om_library.bind(
+    '_plans_g.gumbel_softmax', 'logits tau hard eps dim out', 'akkpko', 'composite',
+    body=_composites.gumbel_softmax, draws=True
+)
+om_rrelu_call = om_library.bind(
+    '_plans_r.rrelu', 'input lower upper training inplace out', 'akkkko', 'composite',
+    body=_composites.rrelu, draws=True
+)
+om_dropout_call = om_library.bind(
+    '_plans_d.dropout', 'input p training inplace out', 'tkkko', 'composite',
+    body=_composites.dropout, draws=True
+)
+om_dropout2d_call = om_library.bind(
+    '_plans_d.dropout2d', 'input p training inplace out', 'tkkko', 'composite',
+    body=_composites.dropout2d, draws=True
+)
+om_dropout3d_call = om_library.bind(
+    '_plans_d.dropout3d', 'input p training inplace out', 'tkkko', 'composite',
+    body=_composites.dropout3d, draws=True
+)
+om_alpha_dropout_call = om_library.bind(
+    '_plans_a.alpha_dropout', 'input p training inplace out', 'tkkko', 'composite',
+    body=_composites.alpha_dropout, draws=True
+)
+om_feature_alpha_dropout_call = om_library.bind(
+    '_plans_f.feature_alpha_dropout', 'input p training inplace out', 'tkkko', 'composite',
+    body=_composites.feature_alpha_dropout, draws=True
+)
+om_dot_call = om_library.bind('_plans_d.dot', 'input tensor out', 'tto', 'reduce')
 om_vecdot_call = om_library.bind(
-    _plans.vecdot, 'x y dim out', 'ttko', 'composite', body=_composites.vecdot
+    '_plans_v.vecdot', 'x y dim out', 'ttko', 'composite', body=_composites.vecdot
 )
 om_outer_call = om_library.bind(
-    _plans.outer, 'input vec2 out', 'tto', 'composite', body=_composites.outer
+    '_plans_o.outer', 'input vec2 out', 'tto', 'composite', body=_composites.outer
 )
-om_cross_call = om_library.bind(_plans.cross, 'input other dim out', 'ttko', 'kernel')
-om_mv_call = om_library.bind(_plans.mv, 'input vec out', 'tto', 'composite', body=_composites.mv)
-om_mm_call = om_library.bind(_plans.mm, 'input mat2 out', 'tto', 'composite', body=_composites.mm)
+om_cross_call = om_library.bind('_plans_c.cross', 'input other dim out', 'ttko', 'kernel')
+om_mv_call = om_library.bind(
+    '_plans_m.mv', 'input vec out', 'tto', 'composite', body=_composites.mv
+)
+om_mm_call = om_library.bind(
+    '_plans_m.mm', 'input mat2 out', 'tto', 'composite', body=_composites.mm
+)
 om_bmm_call = om_library.bind(
-    _plans.bmm, 'input mat2 out', 'tto', 'composite', body=_composites.bmm
+    '_plans_b.bmm', 'input mat2 out', 'tto', 'composite', body=_composites.bmm
 )
 om_matmul_call = om_library.bind(
-    _plans.matmul, 'input other out', 'tto', 'composite', body=_composites.matmul
+    '_plans_m.matmul', 'input other out', 'tto', 'composite', body=_composites.matmul
 )
 om_addmv_call = om_library.bind(
-    _plans.addmv, 'input mat vec beta alpha out', 'tttppo', 'composite', body=_composites.addmv
+    '_plans_a.addmv', 'input mat vec beta alpha out', 'tttppo', 'composite', body=_composites.addmv
 )
 om_addmm_call = om_library.bind(
-    _plans.addmm, 'input mat1 mat2 beta alpha out', 'tttppo', 'composite', body=_composites.addmm
+    '_plans_a.addmm', 'input mat1 mat2 beta alpha out', 'tttppo', 'composite',
+    body=_composites.addmm
 )
 om_baddbmm_call = om_library.bind(
-    _plans.baddbmm, 'input batch1 batch2 beta alpha out', 'tttppo', 'composite',
+    '_plans_b.baddbmm', 'input batch1 batch2 beta alpha out', 'tttppo', 'composite',
     body=_composites.baddbmm
 )
 om_linear_call = om_library.bind(
-    _plans.linear, 'input weight bias out', 'ttto', 'composite', body=_composites.linear
+    '_plans_l.linear', 'input weight bias out', 'ttto', 'composite', body=_composites.linear
 )
 om_tensordot__count_call = om_library.bind(
-    _plans.tensordot__count, 'a b dims out', 'ttko', 'composite', body=_composites.tensordot__count
+    '_plans_t.tensordot__count', 'a b dims out', 'ttko', 'composite',
+    body=_composites.tensordot__count
 )
 om_tensordot__axes_call = om_library.bind(
-    _plans.tensordot__axes, 'a b dims out', 'ttko', 'composite', body=_composites.tensordot__axes
+    '_plans_t.tensordot__axes', 'a b dims out', 'ttko', 'composite',
+    body=_composites.tensordot__axes
 )
 om_einsum_call = om_library.bind(
-    _plans.einsum, 'equation operands out', 'klo', 'composite', body=_composites.einsum
+    '_plans_e.einsum', 'equation operands out', 'klo', 'composite', body=_composites.einsum
 )
 om_cdist_call = om_library.bind(
-    _plans.cdist, 'x1 x2 p compute_mode out', 'ttpko', 'composite', body=_composites.cdist
+    '_plans_c.cdist', 'x1 x2 p compute_mode out', 'ttpko', 'composite', body=_composites.cdist
 )
 om_pdist_call = om_library.bind(
-    _plans.pdist, 'input p out', 'tpo', 'composite', body=_composites.pdist
+    '_plans_p.pdist', 'input p out', 'tpo', 'composite', body=_composites.pdist
 )
 om_pairwise_distance_call = om_library.bind(
-    _plans.pairwise_distance, 'x1 x2 p eps keepdim out', 'ttppko', 'composite',
+    '_plans_p.pairwise_distance', 'x1 x2 p eps keepdim out', 'ttppko', 'composite',
     body=_composites.pairwise_distance
 )
 om_cosine_similarity_call = om_library.bind(
-    _plans.cosine_similarity, 'x1 x2 dim eps out', 'ttkko', 'reduce'
+    '_plans_c.cosine_similarity', 'x1 x2 dim eps out', 'ttkko', 'reduce'
 )
 om_conv1d__sizes_call = om_library.bind(
-    _plans.conv1d__sizes, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    '_plans_c.conv1d__sizes', 'input weight bias stride padding dilation groups out', 'tttkkkko',
     'composite', body=_composites.conv1d__sizes
 )
 om_conv1d__named_call = om_library.bind(
-    _plans.conv1d__named, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    '_plans_c.conv1d__named', 'input weight bias stride padding dilation groups out', 'tttkkkko',
     'composite', body=_composites.conv1d__named
 )
 om_conv2d__sizes_call = om_library.bind(
-    _plans.conv2d__sizes, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    '_plans_c.conv2d__sizes', 'input weight bias stride padding dilation groups out', 'tttkkkko',
     'composite', body=_composites.conv2d__sizes
 )
 om_conv2d__named_call = om_library.bind(
-    _plans.conv2d__named, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    '_plans_c.conv2d__named', 'input weight bias stride padding dilation groups out', 'tttkkkko',
     'composite', body=_composites.conv2d__named
 )
 om_conv3d__sizes_call = om_library.bind(
-    _plans.conv3d__sizes, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    '_plans_c.conv3d__sizes', 'input weight bias stride padding dilation groups out', 'tttkkkko',
     'composite', body=_composites.conv3d__sizes
 )
 om_conv3d__named_call = om_library.bind(
-    _plans.conv3d__named, 'input weight bias stride padding dilation groups out', 'tttkkkko',
+    '_plans_c.conv3d__named', 'input weight bias stride padding dilation groups out', 'tttkkkko',
     'composite', body=_composites.conv3d__named
 )
 om_conv_transpose1d_call = om_library.bind(
-    _plans.conv_transpose1d, 'input weight bias stride padding output_padding groups dilation out',
-    'tttkkkkko', 'composite', body=_composites.conv_transpose1d
+    '_plans_c.conv_transpose1d',
+    'input weight bias stride padding output_padding groups dilation out', 'tttkkkkko', 'composite',
+    body=_composites.conv_transpose1d
 )
 om_conv_transpose2d_call = om_library.bind(
-    _plans.conv_transpose2d, 'input weight bias stride padding output_padding groups dilation out',
-    'tttkkkkko', 'composite', body=_composites.conv_transpose2d
+    '_plans_c.conv_transpose2d',
+    'input weight bias stride padding output_padding groups dilation out', 'tttkkkkko', 'composite',
+    body=_composites.conv_transpose2d
 )
 om_avg_pool1d_call = om_library.bind(
-    _plans.avg_pool1d, 'input kernel_size stride padding ceil_mode count_include_pad out',
+    '_plans_a.avg_pool1d', 'input kernel_size stride padding ceil_mode count_include_pad out',
     'tkkkkko', 'composite', body=_composites.avg_pool1d
 )
 om_max_pool1d__values_call = om_library.bind(
-    _plans.max_pool1d__values,
+    '_plans_m.max_pool1d__values',
     'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
     'composite', body=_composites.max_pool1d__values
 )
 om_max_pool1d__indices_call = om_library.bind(
-    _plans.max_pool1d__indices,
+    '_plans_m.max_pool1d__indices',
     'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
     'composite', results=om_max_pool1d__indices_result, body=_composites.max_pool1d__indices
 )
 om_adaptive_avg_pool1d_call = om_library.bind(
-    _plans.adaptive_avg_pool1d, 'input output_size out', 'tko', 'composite',
+    '_plans_a.adaptive_avg_pool1d', 'input output_size out', 'tko', 'composite',
     body=_composites.adaptive_avg_pool1d
 )
 om_avg_pool2d_call = om_library.bind(
-    _plans.avg_pool2d,
+    '_plans_a.avg_pool2d',
     'input kernel_size stride padding ceil_mode count_include_pad divisor_override out', 'tkkkkkko',
     'composite', body=_composites.avg_pool2d
 )
 om_max_pool2d__values_call = om_library.bind(
-    _plans.max_pool2d__values,
+    '_plans_m.max_pool2d__values',
     'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
     'composite', body=_composites.max_pool2d__values
 )
 om_max_pool2d__indices_call = om_library.bind(
-    _plans.max_pool2d__indices,
+    '_plans_m.max_pool2d__indices',
     'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
     'composite', results=om_max_pool2d__indices_result, body=_composites.max_pool2d__indices
 )
 om_adaptive_avg_pool2d_call = om_library.bind(
-    _plans.adaptive_avg_pool2d, 'input output_size out', 'tko', 'composite',
+    '_plans_a.adaptive_avg_pool2d', 'input output_size out', 'tko', 'composite',
     body=_composites.adaptive_avg_pool2d
 )
 om_avg_pool3d_call = om_library.bind(
-    _plans.avg_pool3d,
+    '_plans_a.avg_pool3d',
     'input kernel_size stride padding ceil_mode count_include_pad divisor_override out', 'tkkkkkko',
     'composite', body=_composites.avg_pool3d
 )
 om_max_pool3d__values_call = om_library.bind(
-    _plans.max_pool3d__values,
+    '_plans_m.max_pool3d__values',
     'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
     'composite', body=_composites.max_pool3d__values
 )
 om_max_pool3d__indices_call = om_library.bind(
-    _plans.max_pool3d__indices,
+    '_plans_m.max_pool3d__indices',
     'input kernel_size stride padding dilation ceil_mode return_indices out', 'tkkkkkko',
     'composite', results=om_max_pool3d__indices_result, body=_composites.max_pool3d__indices
 )
 om_adaptive_avg_pool3d_call = om_library.bind(
-    _plans.adaptive_avg_pool3d, 'input output_size out', 'tko', 'composite',
+    '_plans_a.adaptive_avg_pool3d', 'input output_size out', 'tko', 'composite',
     body=_composites.adaptive_avg_pool3d
 )
 om_adaptive_max_pool2d__values_call = om_library.bind(
-    _plans.adaptive_max_pool2d__values, 'input output_size return_indices out', 'tkko', 'composite',
-    body=_composites.adaptive_max_pool2d__values
+    '_plans_a.adaptive_max_pool2d__values', 'input output_size return_indices out', 'tkko',
+    'composite', body=_composites.adaptive_max_pool2d__values
 )
 om_adaptive_max_pool2d__indices_call = om_library.bind(
-    _plans.adaptive_max_pool2d__indices, 'input output_size return_indices out', 'tkko',
+    '_plans_a.adaptive_max_pool2d__indices', 'input output_size return_indices out', 'tkko',
     'composite', results=om_adaptive_max_pool2d__indices_result,
     body=_composites.adaptive_max_pool2d__indices
 )
 om_interpolate_call = om_library.bind(
-    _plans.interpolate,
+    '_plans_i.interpolate',
     'input size scale_factor mode align_corners recompute_scale_factor antialias out', 'tkkkkkko',
     'composite', body=_composites.interpolate
 )
 om_pad_call = om_library.bind(
-    _plans.pad, 'input pad mode value out', 'tkkko', 'composite', body=_composites.pad
+    '_plans_p.pad', 'input pad mode value out', 'tkkko', 'composite', body=_composites.pad
 )
 om_pixel_shuffle_call = om_library.bind(
-    _plans.pixel_shuffle, 'input upscale_factor out', 'ako', 'composite',
+    '_plans_p.pixel_shuffle', 'input upscale_factor out', 'ako', 'composite',
     body=_composites.pixel_shuffle
 )
 om_pixel_unshuffle_call = om_library.bind(
-    _plans.pixel_unshuffle, 'input downscale_factor out', 'ako', 'composite',
+    '_plans_p.pixel_unshuffle', 'input downscale_factor out', 'ako', 'composite',
     body=_composites.pixel_unshuffle
 )
 om_unfold_call = om_library.bind(
-    _plans.unfold, 'input kernel_size dilation padding stride out', 'akkkko', 'composite',
+    '_plans_u.unfold', 'input kernel_size dilation padding stride out', 'akkkko', 'composite',
     body=_composites.unfold
 )
 om_grid_sample_call = om_library.bind(
-    _plans.grid_sample, 'input grid mode padding_mode align_corners out', 'ttkkko', 'composite',
+    '_plans_g.grid_sample', 'input grid mode padding_mode align_corners out', 'ttkkko', 'composite',
     body=_composites.grid_sample
 )
 om_embedding_call = om_library.bind(
-    _plans.embedding, 'input weight padding_idx max_norm norm_type scale_grad_by_freq sparse out',
-    'takppkko', 'composite', body=_composites.embedding, written='weight',
-    batch=_composites.om_embedding_batch, batch_values=_composites.om_embedding_batch_values
+    '_plans_e.embedding',
+    'input weight padding_idx max_norm norm_type scale_grad_by_freq sparse out', 'takppkko',
+    'composite', body=_composites.embedding, written='weight', batch=_composites.om_embedding_batch,
+    batch_values=_composites.om_embedding_batch_values
 )
 om_embedding_bag_call = om_library.bind(
-    _plans.embedding_bag,
+    '_plans_e.embedding_bag',
     'input weight offsets max_norm norm_type scale_grad_by_freq mode sparse per_sample_weights include_last_offset padding_idx out',
     'tatppkkktkko', 'composite', body=_composites.embedding_bag, written='weight',
     batch=_composites.om_embedding_bag_batch, batch_values=_composites.om_embedding_bag_batch_values
 )
 om_scaled_dot_product_attention_call = om_library.bind(
-    _plans.scaled_dot_product_attention,
+    '_plans_s.scaled_dot_product_attention',
     'query key value attn_mask dropout_p is_causal scale enable_gqa out', 'ttttkkpko', 'composite',
     body=_composites.scaled_dot_product_attention, draws=True
 )
-om_astype_call = om_library.bind(_plans.astype, 'input dtype out', 'tko', 'pointwise')
+om_astype_call = om_library.bind('_plans_a.astype', 'input dtype out', 'tko', 'pointwise')
+om_angle_call = om_library.bind('_plans_a.angle', 'input out', 'to', 'pointwise')
+om_complex_call = om_library.bind('_plans_c.complex', 'real imag out', 'tto', 'pointwise')
+om_conj_call = om_library.bind(
+    '_plans_c.conj', 'input', 'a', 'composite', body=_composites.conj, aliases=True
+)
+om__conj_call = om_library.bind('_plans_c._conj', 'input out', 'to', 'pointwise')
+om_imag_call = om_library.bind(
+    '_plans_i.imag', 'input', 'a', 'view', chunks=_composites.om_imag_chunks, aliases=True
+)
+om_isreal_call = om_library.bind('_plans_i.isreal', 'input out', 'to', 'pointwise')
+om_polar_call = om_library.bind('_plans_p.polar', 'abs angle out', 'tto', 'pointwise')
+om_real_call = om_library.bind(
+    '_plans_r.real', 'input', 'a', 'view', chunks=_composites.om_real_chunks, aliases=True
+)
+om_sgn_call = om_library.bind('_plans_s.sgn', 'input out', 'to', 'pointwise')
+om_view_as_complex_call = om_library.bind(
+    '_plans_v.view_as_complex', 'input', 'a', 'view', chunks=_composites.om_view_as_complex_chunks,
+    aliases=True
+)
+om_view_as_real_call = om_library.bind(
+    '_plans_v.view_as_real', 'input', 'a', 'view', chunks=_composites.om_view_as_real_chunks,
+    aliases=True
+)
+om_float_power_call = om_library.bind(
+    '_plans_f.float_power', 'input exponent out', 'tto', 'composite', body=_composites.float_power
+)
+om_frexp_call = om_library.bind(
+    '_plans_f.frexp', 'input out', 'to', 'pointwise', results=om_frexp_result
+)
+om_ldexp_call = om_library.bind('_plans_l.ldexp', 'input other out', 'tto', 'pointwise')
+om_logaddexp2_call = om_library.bind('_plans_l.logaddexp2', 'input other out', 'tto', 'pointwise')
+om_entr_call = om_library.bind('_plans_e.entr', 'input out', 'to', 'pointwise')
+om_xlog1py_call = om_library.bind('_plans_x.xlog1py', 'input other out', 'tto', 'pointwise')
+om_erfcx_call = om_library.bind('_plans_e.erfcx', 'input out', 'to', 'pointwise')
+om_ndtr_call = om_library.bind('_plans_n.ndtr', 'input out', 'to', 'pointwise')
+om_log_ndtr_call = om_library.bind('_plans_l.log_ndtr', 'input out', 'to', 'pointwise')
+om_ndtri_call = om_library.bind('_plans_n.ndtri', 'input out', 'to', 'pointwise')
+om_igamma_call = om_library.bind('_plans_i.igamma', 'input other out', 'tto', 'pointwise')
+om_igammac_call = om_library.bind('_plans_i.igammac', 'input other out', 'tto', 'pointwise')
+om_mvlgamma_call = om_library.bind('_plans_m.mvlgamma', 'input p out', 'tko', 'pointwise')
+om_polygamma_call = om_library.bind('_plans_p.polygamma', 'n input out', 'kto', 'pointwise')
+om_zeta_call = om_library.bind('_plans_z.zeta', 'input other out', 'tto', 'pointwise')
+om_i0_call = om_library.bind('_plans_i.i0', 'input out', 'to', 'pointwise')
+om_i0e_call = om_library.bind('_plans_i.i0e', 'input out', 'to', 'pointwise')
+om_i1_call = om_library.bind('_plans_i.i1', 'input out', 'to', 'pointwise')
+om_i1e_call = om_library.bind('_plans_i.i1e', 'input out', 'to', 'pointwise')
+om_modified_bessel_k0_call = om_library.bind(
+    '_plans_m.modified_bessel_k0', 'input out', 'to', 'pointwise'
+)
+om_scaled_modified_bessel_k0_call = om_library.bind(
+    '_plans_s.scaled_modified_bessel_k0', 'input out', 'to', 'pointwise'
+)
+om_modified_bessel_k1_call = om_library.bind(
+    '_plans_m.modified_bessel_k1', 'input out', 'to', 'pointwise'
+)
+om_scaled_modified_bessel_k1_call = om_library.bind(
+    '_plans_s.scaled_modified_bessel_k1', 'input out', 'to', 'pointwise'
+)
+om_bessel_j0_call = om_library.bind('_plans_b.bessel_j0', 'input out', 'to', 'pointwise')
+om_bessel_j1_call = om_library.bind('_plans_b.bessel_j1', 'input out', 'to', 'pointwise')
+om_bessel_y0_call = om_library.bind('_plans_b.bessel_y0', 'input out', 'to', 'pointwise')
+om_bessel_y1_call = om_library.bind('_plans_b.bessel_y1', 'input out', 'to', 'pointwise')
+om_spherical_bessel_j0_call = om_library.bind(
+    '_plans_s.spherical_bessel_j0', 'input out', 'to', 'pointwise'
+)
+om_airy_ai_call = om_library.bind('_plans_a.airy_ai', 'input out', 'to', 'pointwise')
+om_airy_ai_prime_call = om_library.bind('_plans_a.airy_ai_prime', 'input out', 'to', 'pointwise')
+om_chebyshev_polynomial_t_call = om_library.bind(
+    '_plans_c.chebyshev_polynomial_t', 'input n out', 'tto', 'pointwise'
+)
+om_chebyshev_polynomial_u_call = om_library.bind(
+    '_plans_c.chebyshev_polynomial_u', 'input n out', 'tto', 'pointwise'
+)
+om_chebyshev_polynomial_v_call = om_library.bind(
+    '_plans_c.chebyshev_polynomial_v', 'input n out', 'tto', 'pointwise'
+)
+om_chebyshev_polynomial_w_call = om_library.bind(
+    '_plans_c.chebyshev_polynomial_w', 'input n out', 'tto', 'pointwise'
+)
+om_shifted_chebyshev_polynomial_t_call = om_library.bind(
+    '_plans_s.shifted_chebyshev_polynomial_t', 'input n out', 'tto', 'pointwise'
+)
+om_shifted_chebyshev_polynomial_u_call = om_library.bind(
+    '_plans_s.shifted_chebyshev_polynomial_u', 'input n out', 'tto', 'pointwise'
+)
+om_shifted_chebyshev_polynomial_v_call = om_library.bind(
+    '_plans_s.shifted_chebyshev_polynomial_v', 'input n out', 'tto', 'pointwise'
+)
+om_shifted_chebyshev_polynomial_w_call = om_library.bind(
+    '_plans_s.shifted_chebyshev_polynomial_w', 'input n out', 'tto', 'pointwise'
+)
+om_hermite_polynomial_h_call = om_library.bind(
+    '_plans_h.hermite_polynomial_h', 'input n out', 'tto', 'pointwise'
+)
+om_hermite_polynomial_he_call = om_library.bind(
+    '_plans_h.hermite_polynomial_he', 'input n out', 'tto', 'pointwise'
+)
+om_laguerre_polynomial_l_call = om_library.bind(
+    '_plans_l.laguerre_polynomial_l', 'input n out', 'tto', 'pointwise'
+)
+om_legendre_polynomial_p_call = om_library.bind(
+    '_plans_l.legendre_polynomial_p', 'input n out', 'tto', 'pointwise'
+)
+om_fft_fft_call = om_library.bind(
+    '_plans_f.fft_fft', 'input n dim norm out', 'tkkko', 'composite', body=_composites.fft_fft
+)
+om_fft_fft2_call = om_library.bind(
+    '_plans_f.fft_fft2', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_fft2
+)
+om_fft_fftn_call = om_library.bind(
+    '_plans_f.fft_fftn', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_fftn
+)
+om_fft_ifft_call = om_library.bind(
+    '_plans_f.fft_ifft', 'input n dim norm out', 'tkkko', 'composite', body=_composites.fft_ifft
+)
+om_fft_ifft2_call = om_library.bind(
+    '_plans_f.fft_ifft2', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_ifft2
+)
+om_fft_ifftn_call = om_library.bind(
+    '_plans_f.fft_ifftn', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_ifftn
+)
+om_fft_rfft_call = om_library.bind(
+    '_plans_f.fft_rfft', 'input n dim norm out', 'tkkko', 'composite', body=_composites.fft_rfft
+)
+om_fft_rfft2_call = om_library.bind(
+    '_plans_f.fft_rfft2', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_rfft2
+)
+om_fft_rfftn_call = om_library.bind(
+    '_plans_f.fft_rfftn', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_rfftn
+)
+om_fft_irfft_call = om_library.bind(
+    '_plans_f.fft_irfft', 'input n dim norm out', 'tkkko', 'composite', body=_composites.fft_irfft
+)
+om_fft_irfft2_call = om_library.bind(
+    '_plans_f.fft_irfft2', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_irfft2
+)
+om_fft_irfftn_call = om_library.bind(
+    '_plans_f.fft_irfftn', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_irfftn
+)
+om_fft_hfft_call = om_library.bind(
+    '_plans_f.fft_hfft', 'input n dim norm out', 'tkkko', 'composite', body=_composites.fft_hfft
+)
+om_fft_hfft2_call = om_library.bind(
+    '_plans_f.fft_hfft2', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_hfft2
+)
+om_fft_hfftn_call = om_library.bind(
+    '_plans_f.fft_hfftn', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_hfftn
+)
+om_fft_ihfft_call = om_library.bind(
+    '_plans_f.fft_ihfft', 'input n dim norm out', 'tkkko', 'composite', body=_composites.fft_ihfft
+)
+om_fft_ihfft2_call = om_library.bind(
+    '_plans_f.fft_ihfft2', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_ihfft2
+)
+om_fft_ihfftn_call = om_library.bind(
+    '_plans_f.fft_ihfftn', 'input s dim norm out', 'tkkko', 'composite', body=_composites.fft_ihfftn
+)
+om_fft_fftshift_call = om_library.bind(
+    '_plans_f.fft_fftshift', 'input dim out', 'tko', 'composite', body=_composites.fft_fftshift
+)
+om_fft_ifftshift_call = om_library.bind(
+    '_plans_f.fft_ifftshift', 'input dim out', 'tko', 'composite', body=_composites.fft_ifftshift
+)
+om_fft_fftfreq_call = om_library.bind(
+    '_plans_f.fft_fftfreq', 'n d dtype out', 'kpko', 'composite', body=_composites.fft_fftfreq
+)
+om_fft_rfftfreq_call = om_library.bind(
+    '_plans_f.fft_rfftfreq', 'n d dtype out', 'kpko', 'composite', body=_composites.fft_rfftfreq
+)
+om_stft_call = om_library.bind(
+    '_plans_s.stft',
+    'input n_fft hop_length win_length window center pad_mode normalized onesided return_complex align_to_window out',
+    'akkktkkkkkko', 'composite', body=_composites.stft
+)
+om_istft_call = om_library.bind(
+    '_plans_i.istft',
+    'input n_fft hop_length win_length window center normalized onesided length return_complex out',
+    'akkktkkkkko', 'composite', body=_composites.istft
+)
+om_bartlett_window_call = om_library.bind(
+    '_plans_b.bartlett_window', 'window_length periodic dtype out', 'kkko', 'kernel'
+)
+om_hann_window_call = om_library.bind(
+    '_plans_h.hann_window', 'window_length periodic dtype out', 'kkko', 'composite',
+    body=_composites.hann_window
+)
+om_hamming_window_call = om_library.bind(
+    '_plans_h.hamming_window', 'window_length periodic alpha beta dtype out', 'kkppko', 'composite',
+    body=_composites.hamming_window
+)
+om_blackman_window_call = om_library.bind(
+    '_plans_b.blackman_window', 'window_length periodic dtype out', 'kkko', 'composite',
+    body=_composites.blackman_window
+)
+om_kaiser_window_call = om_library.bind(
+    '_plans_k.kaiser_window', 'window_length periodic beta dtype out', 'kkpko', 'composite',
+    body=_composites.kaiser_window
+)
+om_linalg_solve_call = om_library.bind(
+    '_plans_l.linalg_solve', 'A B left out', 'ttko', 'composite', body=_composites.linalg_solve
+)
+om_linalg_solve_ex_call = om_library.bind(
+    '_plans_l.linalg_solve_ex', 'A B left check_errors out', 'ttkko', 'composite',
+    results=om_linalg_solve_ex_result, body=_composites.linalg_solve_ex
+)
+om_linalg_solve_triangular_call = om_library.bind(
+    '_plans_l.linalg_solve_triangular', 'input B upper left unitriangular out', 'ttkkko',
+    'composite', body=_composites.linalg_solve_triangular
+)
+om_linalg_inv_call = om_library.bind(
+    '_plans_l.linalg_inv', 'A out', 'to', 'composite', body=_composites.linalg_inv
+)
+om_linalg_inv_ex_call = om_library.bind(
+    '_plans_l.linalg_inv_ex', 'A check_errors out', 'tko', 'composite',
+    results=om_linalg_inv_ex_result, body=_composites.linalg_inv_ex
+)
+om_linalg_det_call = om_library.bind(
+    '_plans_l.linalg_det', 'A out', 'to', 'composite', body=_composites.linalg_det,
+    chunks=_composites.om_linalg_det_chunks
+)
+om_linalg_slogdet_call = om_library.bind(
+    '_plans_l.linalg_slogdet', 'A out', 'to', 'composite', results=om_linalg_slogdet_result,
+    body=_composites.linalg_slogdet, chunks=_composites.om_linalg_slogdet_chunks
+)
+om_logdet_call = om_library.bind(
+    '_plans_l.logdet', 'input out', 'to', 'composite', body=_composites.logdet,
+    chunks=_composites.om_logdet_chunks
+)
+om_linalg_cholesky_call = om_library.bind(
+    '_plans_l.linalg_cholesky', 'input upper out', 'tko', 'composite',
+    body=_composites.linalg_cholesky, chunks=_composites.om_linalg_cholesky_chunks
+)
+om_linalg_cholesky_ex_call = om_library.bind(
+    '_plans_l.linalg_cholesky_ex', 'input upper check_errors out', 'tkko', 'composite',
+    results=om_linalg_cholesky_ex_result, body=_composites.linalg_cholesky_ex,
+    chunks=_composites.om_linalg_cholesky_ex_chunks
+)
+om_cholesky_solve_call = om_library.bind(
+    '_plans_c.cholesky_solve', 'input input2 upper out', 'ttko', 'composite',
+    body=_composites.cholesky_solve
+)
+om_cholesky_inverse_call = om_library.bind(
+    '_plans_c.cholesky_inverse', 'input upper out', 'tko', 'composite',
+    body=_composites.cholesky_inverse, chunks=_composites.om_cholesky_inverse_chunks
+)
+om_linalg_lu_factor_ex_call = om_library.bind(
+    '_plans_l.linalg_lu_factor_ex', 'A pivot check_errors out', 'tkko', 'composite',
+    results=om_linalg_lu_factor_ex_result, body=_composites.linalg_lu_factor_ex
+)
+om_linalg_lu_factor_call = om_library.bind(
+    '_plans_l.linalg_lu_factor', 'A pivot out', 'tko', 'composite',
+    results=om_linalg_lu_factor_result, body=_composites.linalg_lu_factor
+)
+om_lu_unpack_call = om_library.bind(
+    '_plans_l.lu_unpack', 'LU_data LU_pivots unpack_data unpack_pivots out', 'ttkko', 'composite',
+    results=om_lu_unpack_result, body=_composites.lu_unpack
+)
+om_linalg_lu_call = om_library.bind(
+    '_plans_l.linalg_lu', 'A pivot out', 'tko', 'composite', results=om_linalg_lu_result,
+    body=_composites.linalg_lu
+)
+om_linalg_lu_solve_call = om_library.bind(
+    '_plans_l.linalg_lu_solve', 'LU pivots B left adjoint out', 'tttkko', 'composite',
+    body=_composites.linalg_lu_solve
+)
+om_linalg_qr_call = om_library.bind(
+    '_plans_l.linalg_qr', 'A mode out', 'tko', 'composite', results=om_linalg_qr_result,
+    body=_composites.linalg_qr, chunks=_composites.om_linalg_qr_chunks
+)
+om_linalg_eigh_call = om_library.bind(
+    '_plans_l.linalg_eigh', 'input UPLO out', 'tko', 'composite', results=om_linalg_eigh_result,
+    body=_composites.linalg_eigh
+)
+om_linalg_eigvalsh_call = om_library.bind(
+    '_plans_l.linalg_eigvalsh', 'input UPLO out', 'tko', 'composite',
+    body=_composites.linalg_eigvalsh
+)
+om_linalg_eig_call = om_library.bind(
+    '_plans_l.linalg_eig', 'input out', 'to', 'python', results=om_linalg_eig_result,
+    function=('._python_lapack_b501eca4', 'eig', 'lapack.py', 1, {})
+)
+om_linalg_eigvals_call = om_library.bind(
+    '_plans_l.linalg_eigvals', 'input out', 'to', 'python',
+    function=('._python_lapack_b501eca4', 'eigvals', 'lapack.py', 1, {})
+)
+om_linalg_svd_call = om_library.bind(
+    '_plans_l.linalg_svd', 'A full_matrices out', 'tko', 'composite', results=om_linalg_svd_result,
+    body=_composites.linalg_svd
+)
+om_linalg_svdvals_call = om_library.bind(
+    '_plans_l.linalg_svdvals', 'A out', 'to', 'composite', body=_composites.linalg_svdvals
+)
+om_linalg_pinv__tolerances_call = om_library.bind(
+    '_plans_l.linalg_pinv__tolerances', 'input atol rtol hermitian out', 'tttko', 'composite',
+    body=_composites.linalg_pinv__tolerances, chunks=_composites.om_linalg_pinv__tolerances_chunks
+)
+om_linalg_pinv__rcond_call = om_library.bind(
+    '_plans_l.linalg_pinv__rcond', 'input rcond hermitian out', 'ttko', 'composite',
+    body=_composites.linalg_pinv__rcond
+)
+om_pinverse_call = om_library.bind(
+    '_plans_p.pinverse', 'input rcond out', 'tpo', 'composite', body=_composites.pinverse
+)
+om_linalg_matrix_rank__tolerances_call = om_library.bind(
+    '_plans_l.linalg_matrix_rank__tolerances', 'input atol rtol hermitian out', 'tttko',
+    'composite', body=_composites.linalg_matrix_rank__tolerances,
+    chunks=_composites.om_linalg_matrix_rank__tolerances_chunks
+)
+om_linalg_matrix_rank__tol_call = om_library.bind(
+    '_plans_l.linalg_matrix_rank__tol', 'input tol hermitian out', 'ttko', 'composite',
+    body=_composites.linalg_matrix_rank__tol
+)
+om_linalg_lstsq_call = om_library.bind(
+    '_plans_l.linalg_lstsq', 'input b rcond driver out', 'ttpko', 'composite',
+    results=om_linalg_lstsq_result, body=_composites.linalg_lstsq
+)
+om_linalg_matrix_norm__named_call = om_library.bind(
+    '_plans_l.linalg_matrix_norm__named', 'input ord dim keepdim dtype out', 'tkkkko', 'composite',
+    body=_composites.linalg_matrix_norm__named
+)
+om_linalg_matrix_norm__ord_call = om_library.bind(
+    '_plans_l.linalg_matrix_norm__ord', 'input ord dim keepdim dtype out', 'tkkkko', 'composite',
+    body=_composites.linalg_matrix_norm__ord
+)
+om_linalg_norm__ord_call = om_library.bind(
+    '_plans_l.linalg_norm__ord', 'input ord dim keepdim dtype out', 'tpkkko', 'composite',
+    body=_composites.linalg_norm__ord
+)
+om_linalg_norm__named_call = om_library.bind(
+    '_plans_l.linalg_norm__named', 'input ord dim keepdim dtype out', 'tkkkko', 'composite',
+    body=_composites.linalg_norm__named
+)
+om_linalg_cond__ord_call = om_library.bind(
+    '_plans_l.linalg_cond__ord', 'input p out', 'tko', 'composite',
+    body=_composites.linalg_cond__ord, chunks=_composites.om_linalg_cond__ord_chunks
+)
+om_linalg_cond__named_call = om_library.bind(
+    '_plans_l.linalg_cond__named', 'input p out', 'tko', 'composite',
+    body=_composites.linalg_cond__named, chunks=_composites.om_linalg_cond__named_chunks
+)
+om_linalg_matrix_power_call = om_library.bind(
+    '_plans_l.linalg_matrix_power', 'input n out', 'ako', 'composite',
+    body=_composites.linalg_matrix_power
+)
+om_matrix_exp_call = om_library.bind(
+    '_plans_m.matrix_exp', 'input out', 'to', 'composite', body=_composites.matrix_exp
+)
+om_linalg_tensorinv_call = om_library.bind(
+    '_plans_l.linalg_tensorinv', 'input ind out', 'tko', 'composite',
+    body=_composites.linalg_tensorinv
+)
+om_linalg_tensorsolve_call = om_library.bind(
+    '_plans_l.linalg_tensorsolve', 'input other dims out', 'tako', 'composite',
+    body=_composites.linalg_tensorsolve
+)
+om_linalg_multi_dot_call = om_library.bind(
+    '_plans_l.linalg_multi_dot', 'tensors out', 'lo', 'composite', body=_composites.linalg_multi_dot
+)
+om_linalg_diagonal_call = om_library.bind(
+    '_plans_l.linalg_diagonal', 'A offset dim1 dim2', 'akkk', 'composite',
+    body=_composites.linalg_diagonal, aliases=True
+)
+om_linalg_vander_call = om_library.bind(
+    '_plans_l.linalg_vander', 'x N out', 'tko', 'composite', body=_composites.linalg_vander
+)
+om_addbmm_call = om_library.bind(
+    '_plans_a.addbmm', 'input batch1 batch2 beta alpha out', 'tttppo', 'composite',
+    body=_composites.addbmm
+)
+om_addr_call = om_library.bind(
+    '_plans_a.addr', 'input vec1 vec2 beta alpha out', 'tttppo', 'composite', body=_composites.addr
+)
+om_inner_call = om_library.bind(
+    '_plans_i.inner', 'input other out', 'tto', 'composite', body=_composites.inner
+)
+om_vdot_call = om_library.bind(
+    '_plans_v.vdot', 'input other out', 'tto', 'composite', body=_composites.vdot
+)
+om_kron_call = om_library.bind(
+    '_plans_k.kron', 'input other out', 'aao', 'composite', body=_composites.kron
+)
+om_adaptive_max_pool1d__values_call = om_library.bind(
+    '_plans_a.adaptive_max_pool1d__values', 'input output_size return_indices out', 'tkko',
+    'composite', body=_composites.adaptive_max_pool1d__values
+)
+om_adaptive_max_pool1d__indices_call = om_library.bind(
+    '_plans_a.adaptive_max_pool1d__indices', 'input output_size return_indices out', 'tkko',
+    'composite', results=om_adaptive_max_pool1d__indices_result,
+    body=_composites.adaptive_max_pool1d__indices
+)
+om_adaptive_max_pool3d__values_call = om_library.bind(
+    '_plans_a.adaptive_max_pool3d__values', 'input output_size return_indices out', 'tkko',
+    'composite', body=_composites.adaptive_max_pool3d__values
+)
+om_adaptive_max_pool3d__indices_call = om_library.bind(
+    '_plans_a.adaptive_max_pool3d__indices', 'input output_size return_indices out', 'tkko',
+    'composite', results=om_adaptive_max_pool3d__indices_result,
+    body=_composites.adaptive_max_pool3d__indices
+)
+om_max_unpool1d_call = om_library.bind(
+    '_plans_m.max_unpool1d', 'input indices kernel_size stride padding output_size out', 'ttkkkko',
+    'composite', body=_composites.max_unpool1d
+)
+om_max_unpool2d_call = om_library.bind(
+    '_plans_m.max_unpool2d', 'input indices kernel_size stride padding output_size out', 'ttkkkko',
+    'composite', body=_composites.max_unpool2d
+)
+om_max_unpool3d_call = om_library.bind(
+    '_plans_m.max_unpool3d', 'input indices kernel_size stride padding output_size out', 'ttkkkko',
+    'composite', body=_composites.max_unpool3d
+)
+om_fold_call = om_library.bind(
+    '_plans_f.fold', 'input output_size kernel_size dilation padding stride out', 'tkkkkko',
+    'composite', body=_composites.fold
+)
+om_conv_transpose3d_call = om_library.bind(
+    '_plans_c.conv_transpose3d',
+    'input weight bias stride padding output_padding groups dilation out', 'tttkkkkko', 'composite',
+    body=_composites.conv_transpose3d
+)
+om_channel_shuffle_call = om_library.bind(
+    '_plans_c.channel_shuffle', 'input groups out', 'ako', 'composite',
+    body=_composites.channel_shuffle
+)
+om_bilinear_call = om_library.bind(
+    '_plans_b.bilinear', 'input1 input2 weight bias out', 'ttato', 'composite',
+    body=_composites.bilinear
+)
+om_local_response_norm_call = om_library.bind(
+    '_plans_l.local_response_norm', 'input size alpha beta k out', 'akpppo', 'composite',
+    body=_composites.local_response_norm
+)
+om_softmin_call = om_library.bind(
+    '_plans_s.softmin', 'input dim dtype out', 'akko', 'composite', body=_composites.softmin
+)
+om_margin_ranking_loss_call = om_library.bind(
+    '_plans_m.margin_ranking_loss', 'input1 input2 target margin reduction out', 'tttpko',
+    'composite', body=_composites.margin_ranking_loss
+)
+om_hinge_embedding_loss_call = om_library.bind(
+    '_plans_h.hinge_embedding_loss', 'input target margin reduction out', 'ttpko', 'composite',
+    body=_composites.hinge_embedding_loss
+)
+om_soft_margin_loss_call = om_library.bind(
+    '_plans_s.soft_margin_loss', 'input target reduction out', 'ttko', 'composite',
+    body=_composites.soft_margin_loss
+)
+om_cosine_embedding_loss_call = om_library.bind(
+    '_plans_c.cosine_embedding_loss', 'input1 input2 target margin reduction out', 'tttpko',
+    'composite', body=_composites.cosine_embedding_loss
+)
+om_triplet_margin_loss_call = om_library.bind(
+    '_plans_t.triplet_margin_loss', 'anchor positive negative margin p eps swap reduction out',
+    'aaakppkko', 'composite', body=_composites.triplet_margin_loss
+)
+om_poisson_nll_loss_call = om_library.bind(
+    '_plans_p.poisson_nll_loss', 'input target log_input full eps reduction out', 'ttkkpko',
+    'composite', body=_composites.poisson_nll_loss
+)
+om_gaussian_nll_loss_call = om_library.bind(
+    '_plans_g.gaussian_nll_loss', 'input target var full eps reduction out', 'tttkpko', 'composite',
+    body=_composites.gaussian_nll_loss
+)
+om_multi_margin_loss_call = om_library.bind(
+    '_plans_m.multi_margin_loss', 'input target p margin weight reduction out', 'aakptko',
+    'composite', body=_composites.multi_margin_loss
+)
+om_multilabel_margin_loss_call = om_library.bind(
+    '_plans_m.multilabel_margin_loss', 'input target reduction out', 'aako', 'composite',
+    body=_composites.multilabel_margin_loss
+)
+om_multilabel_soft_margin_loss_call = om_library.bind(
+    '_plans_m.multilabel_soft_margin_loss', 'input target weight reduction out', 'aatko',
+    'composite', body=_composites.multilabel_soft_margin_loss
+)
+om_ctc_loss__tensors_call = om_library.bind(
+    '_plans_c.ctc_loss__tensors',
+    'log_probs targets input_lengths target_lengths blank reduction zero_infinity out', 'taaakkko',
+    'composite', body=_composites.ctc_loss__tensors
+)
+om_ctc_loss__lists_call = om_library.bind(
+    '_plans_c.ctc_loss__lists',
+    'log_probs targets input_lengths target_lengths blank reduction zero_infinity out', 'ttkkkkko',
+    'composite', body=_composites.ctc_loss__lists
+)
+om_ravel_call = om_library.bind('_plans_r.ravel', 'input', 'a', 'view', aliases=True)
+om_reshape_as_call = om_library.bind(
+    '_plans_r.reshape_as', 'input other', 'aa', 'view', aliases=True
+)
+om_view_as_call = om_library.bind(
+    '_plans_v.view_as', 'input other', 'at', 'composite', body=_composites.view_as, aliases=True
+)
+om_expand_as_call = om_library.bind('_plans_e.expand_as', 'input other', 'aa', 'view', aliases=True)
+om_atleast_3d__one_call = om_library.bind(
+    '_plans_a.atleast_3d__one', 'input', 'a', 'view', aliases=True
+)
+om_atleast_3d__several_call = om_library.bind(
+    '_plans_a.atleast_3d__several', 'tensors', 'l', 'composite', results=om_list,
+    body=_composites.atleast_3d__several, aliases=True
+)
+om_hsplit_call = om_library.bind(
+    '_plans_h.hsplit', 'input indices_or_sections', 'ak', 'composite', results=om_list,
+    body=_composites.hsplit, aliases=True
+)
+om_vsplit_call = om_library.bind(
+    '_plans_v.vsplit', 'input indices_or_sections', 'ak', 'composite', results=om_list,
+    body=_composites.vsplit, aliases=True
+)
+om_dsplit_call = om_library.bind(
+    '_plans_d.dsplit', 'input indices_or_sections', 'ak', 'composite', results=om_list,
+    body=_composites.dsplit, aliases=True
+)
+om_column_stack_call = om_library.bind(
+    '_plans_c.column_stack', 'tensors out', 'lo', 'composite', body=_composites.column_stack
+)
+om_dstack_call = om_library.bind(
+    '_plans_d.dstack', 'tensors out', 'lo', 'composite', body=_composites.dstack
+)
+om_block_diag_call = om_library.bind('_plans_b.block_diag', 'tensors out', 'lo', 'kernel')
+om_cartesian_prod_call = om_library.bind(
+    '_plans_c.cartesian_prod', 'tensors out', 'lo', 'composite', body=_composites.cartesian_prod
+)
+om_combinations_call = om_library.bind(
+    '_plans_c.combinations', 'input r with_replacement out', 'tkko', 'kernel',
+    batch=_composites.om_combinations_batch, batch_values=_composites.om_combinations_batch_values
+)
+om_diagflat_call = om_library.bind(
+    '_plans_d.diagflat', 'input offset out', 'ako', 'composite', body=_composites.diagflat
+)
+om_diagonal_scatter_call = om_library.bind(
+    '_plans_d.diagonal_scatter', 'input src offset dim1 dim2 out', 'ttkkko', 'kernel',
+    dims='dim1 dim2'
+)
+om_fliplr_call = om_library.bind(
+    '_plans_f.fliplr', 'input out', 'to', 'composite', body=_composites.fliplr
+)
+om_flipud_call = om_library.bind(
+    '_plans_f.flipud', 'input out', 'to', 'composite', body=_composites.flipud
+)
+om_tril_indices_call = om_library.bind(
+    '_plans_t.tril_indices', 'row col offset dtype out', 'kkkko', 'kernel'
+)
+om_triu_indices_call = om_library.bind(
+    '_plans_t.triu_indices', 'row col offset dtype out', 'kkkko', 'kernel'
+)
+om_nonzero_static_call = om_library.bind(
+    '_plans_n.nonzero_static', 'input size fill_value out', 'tkpo', 'kernel'
+)
+om_put_call = om_library.bind(
+    '_plans_p.put', 'input index source accumulate out', 'aaako', 'composite', body=_composites.put
+)
+om_index_reduce_call = om_library.bind(
+    '_plans_i.index_reduce', 'input dim index source reduce include_self out', 'ckaakko',
+    'composite', body=_composites.index_reduce
+)
+om_msort_call = om_library.bind(
+    '_plans_m.msort', 'input out', 'to', 'composite', body=_composites.msort
+)
+om_nanquantile_call = om_library.bind(
+    '_plans_n.nanquantile', 'input q dim keepdim interpolation out', 'ttkkko', 'composite',
+    body=_composites.nanquantile
+)
+om_rsub_call = om_library.bind(
+    '_plans_r.rsub', 'input other alpha out', 'ttpo', 'composite', body=_composites.rsub
+)
+om_dist_call = om_library.bind(
+    '_plans_d.dist', 'input other p out', 'ttko', 'composite', body=_composites.dist
+)
+om_renorm_call = om_library.bind(
+    '_plans_r.renorm', 'input p dim maxnorm out', 'tkkko', 'composite', body=_composites.renorm
+)
+om_cov_call = om_library.bind(
+    '_plans_c.cov', 'input correction fweights aweights out', 'tptto', 'composite',
+    body=_composites.cov
+)
+om_corrcoef_call = om_library.bind(
+    '_plans_c.corrcoef', 'input out', 'ao', 'composite', body=_composites.corrcoef
+)
+om_trapezoid__x_call = om_library.bind(
+    '_plans_t.trapezoid__x', 'y x dim out', 'tako', 'composite', body=_composites.trapezoid__x
+)
+om_trapezoid__dx_call = om_library.bind(
+    '_plans_t.trapezoid__dx', 'y dx dim out', 'tpko', 'composite', body=_composites.trapezoid__dx
+)
+om_cumulative_trapezoid__x_call = om_library.bind(
+    '_plans_c.cumulative_trapezoid__x', 'y x dim out', 'tako', 'composite',
+    body=_composites.cumulative_trapezoid__x
+)
+om_cumulative_trapezoid__dx_call = om_library.bind(
+    '_plans_c.cumulative_trapezoid__dx', 'y dx dim out', 'tpko', 'composite',
+    body=_composites.cumulative_trapezoid__dx
+)
+om_gradient__even_call = om_library.bind(
+    '_plans_g.gradient__even', 'input spacing dim edge_order', 'ttkk', 'composite', results=om_list,
+    body=_composites.gradient__even
+)
+om_gradient__each_call = om_library.bind(
+    '_plans_g.gradient__each', 'input spacing dim edge_order', 'tlkk', 'composite', results=om_list,
+    body=_composites.gradient__each
+)
+om_histogramdd__counts_call = om_library.bind(
+    '_plans_h.histogramdd__counts', 'input bins range weight density', 'tkktk', 'composite',
+    results=om_list, body=_composites.histogramdd__counts
+)
+om_histogramdd__edges_call = om_library.bind(
+    '_plans_h.histogramdd__edges', 'input edges weight density', 'tltk', 'composite',
+    results=om_list, body=_composites.histogramdd__edges
+)
 
 
 @om_calling(om__logit_backward_call)
@@ -1678,6 +2773,12 @@ def _logit_backward(
 def _sinc_backward(cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None) -> Array:
     """_sinc_backward(Tensor cotangent, Tensor input) -> Tensor"""
     return om__sinc_backward_call(cotangent, input, out)
+
+
+@om_calling(om__sinc_slope_call)
+def _sinc_slope(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """_sinc_slope(Tensor input) -> Tensor"""
+    return om__sinc_slope_call(input, out)
 
 
 @om_calling(om__logaddexp_backward_call)
@@ -1774,6 +2875,12 @@ def _prod_backward(
     return om__prod_backward_call(input, cotangent, rest, scale, zeros, dim, out)
 
 
+@om_calling(om__complex_others_call)
+def _complex_others(input: ArrayLike, dim: Int | None, *, out: Array | None = None) -> Array:
+    """_complex_others(Tensor input, Dim? dim) -> Tensor"""
+    return om__complex_others_call(input, dim, out)
+
+
 @om_calling(om__sum_exp_call)
 def _sum_exp(
     input: ArrayLike, total: ArrayLike, dim: Ints | None, *, out: Array | None = None
@@ -1857,6 +2964,15 @@ def _var_backward(
     )
 
 
+@om_calling(om__complex_var_backward_call)
+def _complex_var_backward(
+    input: ArrayLike, cotangent: ArrayLike, deviation: ArrayLike | None, dim: Ints | None,
+    degrees_of_freedom: Scalar, *, out: Array | None = None
+) -> Array:
+    """_complex_var_backward(Tensor input, Tensor cotangent, Tensor? deviation, Dims dim, float degrees_of_freedom) -> Tensor"""
+    return om__complex_var_backward_call(input, cotangent, deviation, dim, degrees_of_freedom, out)
+
+
 @om_calling(om__norm_2_call)
 def _norm_2(
     input: ArrayLike, dim: Ints | None, keepdim: bool, dtype: DTypeLike | None, *,
@@ -1864,6 +2980,15 @@ def _norm_2(
 ) -> Array:
     """_norm_2(Tensor input, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor"""
     return om__norm_2_call(input, dim, keepdim, dtype, out)
+
+
+@om_calling(om__complex_norm_2_call)
+def _complex_norm_2(
+    input: ArrayLike, dim: Ints | None, keepdim: bool, dtype: DTypeLike | None, *,
+    out: Array | None = None
+) -> Array:
+    """_complex_norm_2(Tensor input, Dims dim, bool keepdim, ScalarType? dtype) -> Tensor"""
+    return om__complex_norm_2_call(input, dim, keepdim, dtype, out)
 
 
 @om_calling(om__norm_1_call)
@@ -1917,6 +3042,12 @@ def _norm_backward(
 ) -> Array:
     """_norm_backward(Tensor input, Tensor shrink, Tensor length, Tensor cotangent, float? p) -> Tensor"""
     return om__norm_backward_call(input, shrink, length, cotangent, p, out)
+
+
+@om_calling(om__as_real_matrices_call)
+def _as_real_matrices(input: ArrayLike, dim: Ints | None, *, out: Array | None = None) -> Array:
+    """_as_real_matrices(Tensor input, Dims dim) -> Tensor"""
+    return om__as_real_matrices_call(input, dim, out)
 
 
 @om_calling(om__norm_nuclear_call)
@@ -1995,14 +3126,24 @@ def _value_selecting_reduction_backward(
     return om__value_selecting_reduction_backward_call(grad_picked, indices, dim, n, has_axis, out)
 
 
+@om_calling(om__quantile_call)
+def _quantile(
+    input: ArrayLike, q: ArrayLike, dim: Int | None, sizes: Ints,
+    how: Literal['linear', 'lower', 'higher', 'midpoint', 'nearest'], skips_nans: bool, *,
+    out: Array | None = None
+) -> Array:
+    """The quantiles of each slice, with q's axis first, reshaped to `sizes`."""
+    return om__quantile_call(input, q, dim, sizes, how, skips_nans, out)
+
+
 @om_calling(om__quantile_indices_call)
 def _quantile_indices(
     input: ArrayLike, order: ArrayLike | None, q: ArrayLike,
-    how: Literal['linear', 'lower', 'higher', 'midpoint', 'nearest'], *,
+    how: Literal['linear', 'lower', 'higher', 'midpoint', 'nearest'], skips_nans: bool, *,
     out: Sequence[Array] | None = None
 ) -> om__quantile_indices_result:
-    """_quantile_indices(Tensor input, Tensor? order, Tensor q, Enum[linear|lower|higher|midpoint|nearest] how) -> (Tensor below, Tensor above, Tensor share)"""
-    return om__quantile_indices_call(input, order, q, how, out)
+    """_quantile_indices(Tensor input, Tensor? order, Tensor q, Enum[linear|lower|higher|midpoint|nearest] how, bool skips_nans) -> (Tensor below, Tensor above, Tensor share)"""
+    return om__quantile_indices_call(input, order, q, how, skips_nans, out)
 
 
 @om_calling(om__quantile_lerp_call)
@@ -2472,20 +3613,44 @@ def _grid_axis(input: ArrayLike, grid: Ints, axis: Int) -> Array:
     return om__grid_axis_call(input, grid, axis)
 
 
-@om_calling(om__random_call)
-def _random(
-    key: Int, size: Ints, dtype: DTypeLike, normal: bool, *, out: Array | None = None
+@om_calling(om__sample_call)
+def _sample(
+    key: Int, size: Ints, dtype: DTypeLike,
+    kind: Literal['uniform', 'normal', 'log_normal', 'cauchy', 'exponential', 'geometric', 'gumbel'],
+    a: Scalar = 0.0, b: Scalar = 1.0, *, out: Array | None = None
 ) -> Array:
-    """The uniform or normal numbers that a key stands for."""
-    return om__random_call(key, size, dtype, normal, out)
+    """The numbers that a key stands for. a and b are the distribution's parameters, in its op's order."""
+    return om__sample_call(key, size, dtype, kind, a, b, out)
+
+
+@om_calling(om__sample_bernoulli_call)
+def _sample_bernoulli(
+    key: Int, p: ArrayLike, size: Ints, dtype: DTypeLike, *, out: Array | None = None
+) -> Array:
+    """The zeros and ones that a key stands for."""
+    return om__sample_bernoulli_call(key, p, size, dtype, out)
+
+
+@om_calling(om__sample_normal_call)
+def _sample_normal(key: Int, mean: ArrayLike, std: ArrayLike, *, out: Array | None = None) -> Array:
+    """The normal numbers that a key stands for."""
+    return om__sample_normal_call(key, mean, std, out)
+
+
+@om_calling(om__multinomial_call)
+def _multinomial(
+    key: Int, input: ArrayLike, num_samples: Int, replacement: bool, *, out: Array | None = None
+) -> Array:
+    """The classes that a key stands for."""
+    return om__multinomial_call(key, input, num_samples, replacement, out)
 
 
 @om_calling(om__randint_call)
 def _randint(
-    key: Int, low: Int, high: Int, size: Ints, dtype: DTypeLike, *, out: Array | None = None
+    key: Int, low: Int, last: Int, size: Ints, dtype: DTypeLike, *, out: Array | None = None
 ) -> Array:
-    """The integers that a key stands for."""
-    return om__randint_call(key, low, high, size, dtype, out)
+    """The integers from low to last, both included, that a key stands for."""
+    return om__randint_call(key, low, last, size, dtype, out)
 
 
 @om_calling(om__randperm_call)
@@ -2498,6 +3663,77 @@ def _randperm(key: Int, n: Int, dtype: DTypeLike, *, out: Array | None = None) -
 def _dropout(input: ArrayLike, key: Int, p: Scalar, *, out: Array | None = None) -> Array:
     """The input under the mask that a key stands for."""
     return om__dropout_call(input, key, p, out)
+
+
+@om_calling(om__dropout_where_call)
+def _dropout_where(
+    input: ArrayLike, is_dropped: ArrayLike, scale: Scalar, shift: Scalar, dropped: Scalar, *,
+    out: Array | None = None
+) -> Array:
+    """input * scale + shift, or the value `dropped`."""
+    return om__dropout_where_call(input, is_dropped, scale, shift, dropped, out)
+
+
+@om_calling(om__rrelu_call)
+def _rrelu(
+    input: ArrayLike, slope: ArrayLike, sign: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """The input, times slope where sign is not positive."""
+    return om__rrelu_call(input, slope, sign, out)
+
+
+@om_calling(om__gumbel_scores_call)
+def _gumbel_scores(
+    logits: ArrayLike, noise: ArrayLike, tau: Scalar, *, out: Array | None = None
+) -> Array:
+    """_gumbel_scores(Tensor logits, Tensor noise, float tau) -> Tensor"""
+    return om__gumbel_scores_call(logits, noise, tau, out)
+
+
+@om_calling(om__straight_through_call)
+def _straight_through(soft: ArrayLike, hard: ArrayLike, *, out: Array | None = None) -> Array:
+    """The value of hard with the gradient of soft, whose NaNs it keeps."""
+    return om__straight_through_call(soft, hard, out)
+
+
+@om_calling(om__normal_call)
+def _normal(
+    self: ArrayLike, mean: Scalar = 0.0, std: Scalar = 1.0, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """Random numbers from a normal distribution, in the tensor's shape and dtype."""
+    om_call = om_drawing_from(generator, om__normal_call, '_normal')
+    return om_call(self, mean, std, out)
+
+
+@om_calling(om__bernoulli_call)
+def _bernoulli(
+    self: ArrayLike, p: ArrayLike | None = None, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """Ones with probability p, by default a half, and zeros otherwise, in the tensor's shape and dtype."""
+    om_call = om_drawing_from(generator, om__bernoulli_call, '_bernoulli')
+    return om_call(self, p, out)
+
+
+@om_calling(om__random__below_call)
+def _random__below(
+    self: ArrayLike, to: Int | None = None, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """Random integers from 0 up to but without `to`, or as far as the dtype holds every integer."""
+    om_call = om_drawing_from(generator, om__random__below_call, '_random')
+    return om_call(self, to, out)
+
+
+@om_calling(om__random__between_call)
+def _random__between(
+    self: ArrayLike, from_: Int, to: Int | None, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """The same, from `from_`."""
+    om_call = om_drawing_from(generator, om__random__between_call, '_random')
+    return om_call(self, from_, to, out)
 
 
 @om_calling(om__contract_call)
@@ -2550,7 +3786,8 @@ def _cdist_backward(
 
 @om_calling(om__pairwise_distance_call)
 def _pairwise_distance(
-    x1: ArrayLike, x2: ArrayLike, eps: Scalar, dim: Int, keepdim: bool, *, out: Array | None = None
+    x1: ArrayLike, x2: ArrayLike, eps: Scalar, dim: Ints | None, keepdim: bool, *,
+    out: Array | None = None
 ) -> Array:
     """The 2-norm of x1 - x2 + eps, in one pass."""
     return om__pairwise_distance_call(x1, x2, eps, dim, keepdim, out)
@@ -2558,7 +3795,8 @@ def _pairwise_distance(
 
 @om_calling(om__scaled_pairwise_distance_call)
 def _scaled_pairwise_distance(
-    x1: ArrayLike, x2: ArrayLike, eps: Scalar, dim: Int, *, out: Sequence[Array] | None = None
+    x1: ArrayLike, x2: ArrayLike, eps: Scalar, dim: Ints | None, *,
+    out: Sequence[Array] | None = None
 ) -> om__scaled_pairwise_distance_result:
     """The `_scaled_norm` of x1 - x2 + eps."""
     return om__scaled_pairwise_distance_call(x1, x2, eps, dim, out)
@@ -2902,6 +4140,986 @@ def _attention_weights(
     rounded as its own were, so the softmax is then taken afresh.
     """
     return om__attention_weights_call(scores, total, factor, out)
+
+
+@om_calling(om__sgd_call)
+def _sgd(
+    param: ArrayLike, gradient: ArrayLike, sign: Scalar, decay: Scalar, lr: Scalar, *,
+    out: Array | None = None
+) -> Array:
+    """_sgd(Tensor param, Tensor gradient, float sign, float decay, float lr) -> Tensor"""
+    return om__sgd_call(param, gradient, sign, decay, lr, out)
+
+
+@om_calling(om__sgd_momentum_call)
+def _sgd_momentum(
+    param: ArrayLike, gradient: ArrayLike, velocity: ArrayLike, sign: Scalar, decay: Scalar,
+    lr: Scalar, momentum: Scalar, gain: Scalar, nesterov: bool, *,
+    out: Sequence[Array] | None = None
+) -> om__sgd_momentum_result:
+    """_sgd_momentum(Tensor param, Tensor gradient, Tensor velocity, float sign, float decay, float lr, float momentum, float gain, bool nesterov) -> (Tensor new_param, Tensor new_velocity)"""
+    return om__sgd_momentum_call(
+        param, gradient, velocity, sign, decay, lr, momentum, gain, nesterov, out
+    )
+
+
+@om_calling(om__adam_call)
+def _adam(
+    param: ArrayLike, gradient: ArrayLike, mean: ArrayLike, square: ArrayLike, sign: Scalar,
+    decay: Scalar, lr: Scalar, shrink: Scalar, rate1: Scalar, beta2: Scalar, rate2: Scalar,
+    unbias: Scalar, eps: Scalar, *, out: Sequence[Array] | None = None
+) -> om__adam_result:
+    """_adam(Tensor param, Tensor gradient, Tensor mean, Tensor square, float sign, float decay, float lr, float shrink, float rate1, float beta2, float rate2, float unbias, float eps) -> (Tensor new_param, Tensor new_mean, Tensor new_square)"""
+    return om__adam_call(
+        param, gradient, mean, square, sign, decay, lr, shrink, rate1, beta2, rate2, unbias, eps,
+        out
+    )
+
+
+@om_calling(om__amsgrad_call)
+def _amsgrad(
+    param: ArrayLike, gradient: ArrayLike, mean: ArrayLike, square: ArrayLike, peak: ArrayLike,
+    sign: Scalar, decay: Scalar, lr: Scalar, shrink: Scalar, rate1: Scalar, beta2: Scalar,
+    rate2: Scalar, unbias: Scalar, eps: Scalar, *, out: Sequence[Array] | None = None
+) -> om__amsgrad_result:
+    """_amsgrad(Tensor param, Tensor gradient, Tensor mean, Tensor square, Tensor peak, float sign, float decay, float lr, float shrink, float rate1, float beta2, float rate2, float unbias, float eps) -> (Tensor new_param, Tensor new_mean, Tensor new_square, Tensor new_peak)"""
+    return om__amsgrad_call(
+        param, gradient, mean, square, peak, sign, decay, lr, shrink, rate1, beta2, rate2, unbias,
+        eps, out
+    )
+
+
+@om_calling(om__rmsprop_call)
+def _rmsprop(
+    param: ArrayLike, gradient: ArrayLike, square: ArrayLike, sign: Scalar, decay: Scalar,
+    lr: Scalar, alpha: Scalar, rate: Scalar, eps: Scalar, *, out: Sequence[Array] | None = None
+) -> om__rmsprop_result:
+    """_rmsprop(Tensor param, Tensor gradient, Tensor square, float sign, float decay, float lr, float alpha, float rate, float eps) -> (Tensor new_param, Tensor new_square)"""
+    return om__rmsprop_call(param, gradient, square, sign, decay, lr, alpha, rate, eps, out)
+
+
+@om_calling(om__rmsprop_either_call)
+def _rmsprop_either(
+    param: ArrayLike, gradient: ArrayLike, square: ArrayLike, extra: ArrayLike, sign: Scalar,
+    decay: Scalar, lr: Scalar, alpha: Scalar, rate: Scalar, eps: Scalar, momentum: Scalar,
+    centered: bool, *, out: Sequence[Array] | None = None
+) -> om__rmsprop_either_result:
+    """_rmsprop_either(Tensor param, Tensor gradient, Tensor square, Tensor extra, float sign, float decay, float lr, float alpha, float rate, float eps, float momentum, bool centered) -> (Tensor new_param, Tensor new_square, Tensor new_extra)"""
+    return om__rmsprop_either_call(
+        param, gradient, square, extra, sign, decay, lr, alpha, rate, eps, momentum, centered, out
+    )
+
+
+@om_calling(om__rmsprop_both_call)
+def _rmsprop_both(
+    param: ArrayLike, gradient: ArrayLike, square: ArrayLike, velocity: ArrayLike, mean: ArrayLike,
+    sign: Scalar, decay: Scalar, lr: Scalar, alpha: Scalar, rate: Scalar, eps: Scalar,
+    momentum: Scalar, *, out: Sequence[Array] | None = None
+) -> om__rmsprop_both_result:
+    """_rmsprop_both(Tensor param, Tensor gradient, Tensor square, Tensor velocity, Tensor mean, float sign, float decay, float lr, float alpha, float rate, float eps, float momentum) -> (Tensor new_param, Tensor new_square, Tensor new_velocity, Tensor new_mean)"""
+    return om__rmsprop_both_call(
+        param, gradient, square, velocity, mean, sign, decay, lr, alpha, rate, eps, momentum, out
+    )
+
+
+@om_calling(om__complex_addmm_call)
+def _complex_addmm(
+    left: ArrayLike, right: ArrayLike, addend: ArrayLike, labels: Ints, shape: Ints, alpha: Scalar,
+    beta: Scalar, *, out: Array | None = None
+) -> Array:
+    """As `_contract`, where a term whose factor is 0 is likewise left out."""
+    return om__complex_addmm_call(left, right, addend, labels, shape, alpha, beta, out)
+
+
+@om_calling(om__gamma_density_call)
+def _gamma_density(a: ArrayLike, x: ArrayLike, *, out: Array | None = None) -> Array:
+    """The derivative of `igamma` in its second argument."""
+    return om__gamma_density_call(a, x, out)
+
+
+@om_calling(om__gegenbauer_call)
+def _gegenbauer(
+    input: ArrayLike, n: ArrayLike, lower: Int, order: Scalar, *, out: Array | None = None
+) -> Array:
+    """The Gegenbauer polynomial of degree n - lower. Its kind is closed under differentiation."""
+    return om__gegenbauer_call(input, n, lower, order, out)
+
+
+@om_calling(om__laguerre_call)
+def _laguerre(input: ArrayLike, n: ArrayLike, alpha: Int, *, out: Array | None = None) -> Array:
+    """The generalised Laguerre polynomial of degree n - alpha, which is a derivative of L_n."""
+    return om__laguerre_call(input, n, alpha, out)
+
+
+@om_calling(om__logaddexp2_backward_call)
+def _logaddexp2_backward(
+    cotangent: ArrayLike, input: ArrayLike, other: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_logaddexp2_backward(Tensor cotangent, Tensor input, Tensor other) -> Tensor"""
+    return om__logaddexp2_backward_call(cotangent, input, other, out)
+
+
+@om_calling(om__log_ndtr_backward_call)
+def _log_ndtr_backward(
+    cotangent: ArrayLike, input: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_log_ndtr_backward(Tensor cotangent, Tensor input) -> Tensor"""
+    return om__log_ndtr_backward_call(cotangent, input, out)
+
+
+@om_calling(om__fft_call)
+def _fft(
+    input: ArrayLike, sizes: Ints, dims: Ints, gives: Literal['full', 'half', 'real'],
+    inverse: bool, scale: Scalar, weight: Scalar = 1.0, *, out: Array | None = None
+) -> Array:
+    """scale times the transform over dims, cropped or padded to sizes. On the last of dims, a real input
+    may give only half of the bins, or half of them a real result. The bins that then also stand for
+    their conjugates are multiplied by weight, which makes each of those two the other's adjoint.
+    """
+    return om__fft_call(input, sizes, dims, gives, inverse, scale, weight, out)
+
+
+@om_calling(om__frequencies_call)
+def _frequencies(
+    count: Int, wraps_at: Int, n: Int, d: Scalar, dtype: DTypeLike, *, out: Array | None = None
+) -> Array:
+    """The first count of k / (n d), where k has n taken off from wraps_at on."""
+    return om__frequencies_call(count, wraps_at, n, d, dtype, out)
+
+
+@om_calling(om__cosine_window_call)
+def _cosine_window(
+    triangle: ArrayLike, constant: Scalar, linear: Scalar, quadratic: Scalar, *,
+    out: Array | None = None
+) -> Array:
+    """A polynomial in the Hann window, from the Bartlett window. Unlike cosines, it does not cancel at the ends."""
+    return om__cosine_window_call(triangle, constant, linear, quadratic, out)
+
+
+@om_calling(om__kaiser_window_call)
+def _kaiser_window(triangle: ArrayLike, beta: Scalar, *, out: Array | None = None) -> Array:
+    """From the Bartlett window. The growth of i0 is taken out, so that no beta overflows."""
+    return om__kaiser_window_call(triangle, beta, out)
+
+
+@om_calling(om__checked_envelope_call)
+def _checked_envelope(envelope: ArrayLike, *, out: Array | None = None) -> Array:
+    """A copy of the overlapping windows' summed squares, none of which may be too small to divide by."""
+    return om__checked_envelope_call(envelope, out)
+
+
+@om_calling(om__small_solve_call)
+def _small_solve(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """_small_solve(Tensor input, Tensor other) -> Tensor"""
+    return om__small_solve_call(input, other, out)
+
+
+@om_calling(om__small_solve_ex_call)
+def _small_solve_ex(
+    input: ArrayLike, other: ArrayLike, *, out: Sequence[Array] | None = None
+) -> om__small_solve_ex_result:
+    """_small_solve_ex(Tensor input, Tensor other) -> (Tensor result, Tensor info)"""
+    return om__small_solve_ex_call(input, other, out)
+
+
+@om_calling(om__small_solve_vector_call)
+def _small_solve_vector(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """_small_solve_vector(Tensor input, Tensor other) -> Tensor"""
+    return om__small_solve_vector_call(input, other, out)
+
+
+@om_calling(om__small_solve_vector_ex_call)
+def _small_solve_vector_ex(
+    input: ArrayLike, other: ArrayLike, *, out: Sequence[Array] | None = None
+) -> om__small_solve_vector_ex_result:
+    """_small_solve_vector_ex(Tensor input, Tensor other) -> (Tensor result, Tensor info)"""
+    return om__small_solve_vector_ex_call(input, other, out)
+
+
+@om_calling(om__small_inv_call)
+def _small_inv(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """_small_inv(Tensor input) -> Tensor"""
+    return om__small_inv_call(input, out)
+
+
+@om_calling(om__small_inv_ex_call)
+def _small_inv_ex(
+    input: ArrayLike, *, out: Sequence[Array] | None = None
+) -> om__small_inv_ex_result:
+    """_small_inv_ex(Tensor input) -> (Tensor inverse, Tensor info)"""
+    return om__small_inv_ex_call(input, out)
+
+
+@om_calling(om__small_det_call)
+def _small_det(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """_small_det(Tensor input) -> Tensor"""
+    return om__small_det_call(input, out)
+
+
+@om_calling(om__small_slogdet_call)
+def _small_slogdet(
+    input: ArrayLike, *, out: Sequence[Array] | None = None
+) -> om__small_slogdet_result:
+    """_small_slogdet(Tensor input) -> (Tensor sign, Tensor logabsdet)"""
+    return om__small_slogdet_call(input, out)
+
+
+@om_calling(om__small_cholesky_call)
+def _small_cholesky(input: ArrayLike, upper: bool, *, out: Array | None = None) -> Array:
+    """_small_cholesky(Tensor input, bool upper) -> Tensor"""
+    return om__small_cholesky_call(input, upper, out)
+
+
+@om_calling(om__small_cholesky_ex_call)
+def _small_cholesky_ex(
+    input: ArrayLike, upper: bool, *, out: Sequence[Array] | None = None
+) -> om__small_cholesky_ex_result:
+    """_small_cholesky_ex(Tensor input, bool upper) -> (Tensor L, Tensor info)"""
+    return om__small_cholesky_ex_call(input, upper, out)
+
+
+@om_calling(om__small_qr_call)
+def _small_qr(
+    input: ArrayLike, complete: bool, *, out: Sequence[Array] | None = None
+) -> om__small_qr_result:
+    """_small_qr(Tensor input, bool complete) -> (Tensor Q, Tensor R)"""
+    return om__small_qr_call(input, complete, out)
+
+
+@om_calling(om__small_qr_r_call)
+def _small_qr_r(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """_small_qr_r(Tensor input) -> Tensor"""
+    return om__small_qr_r_call(input, out)
+
+
+@om_calling(om__small_eigh_call)
+def _small_eigh(
+    input: ArrayLike, upper: bool, *, out: Sequence[Array] | None = None
+) -> om__small_eigh_result:
+    """_small_eigh(Tensor input, bool upper) -> (Tensor eigenvalues, Tensor eigenvectors)"""
+    return om__small_eigh_call(input, upper, out)
+
+
+@om_calling(om__small_eigvalsh_call)
+def _small_eigvalsh(input: ArrayLike, upper: bool, *, out: Array | None = None) -> Array:
+    """_small_eigvalsh(Tensor input, bool upper) -> Tensor"""
+    return om__small_eigvalsh_call(input, upper, out)
+
+
+@om_calling(om__small_svd_call)
+def _small_svd(
+    input: ArrayLike, full_matrices: bool, *, out: Sequence[Array] | None = None
+) -> om__small_svd_result:
+    """_small_svd(Tensor input, bool full_matrices) -> (Tensor U, Tensor S, Tensor Vh)"""
+    return om__small_svd_call(input, full_matrices, out)
+
+
+@om_calling(om__small_svdvals_call)
+def _small_svdvals(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """_small_svdvals(Tensor input) -> Tensor"""
+    return om__small_svdvals_call(input, out)
+
+
+@om_calling(om__lu_call)
+def _lu(
+    matrix: ArrayLike, pivot: bool, check: bool, *, out: Sequence[Array] | None = None
+) -> om__lu_result:
+    """As `linalg.lu_factor_ex`. A matrix that is not finite has factors that are all NaN."""
+    return om__lu_call(matrix, pivot, check, out)
+
+
+@om_calling(om__substitute_call)
+def _substitute(
+    triangle: ArrayLike, sides: ArrayLike, pivots: ArrayLike | None, upper: bool, unit: bool,
+    check: bool, *, out: Array | None = None
+) -> Array:
+    """The X for which triangle @ X is `sides`, once the pivots have exchanged its rows."""
+    return om__substitute_call(triangle, sides, pivots, upper, unit, check, out)
+
+
+@om_calling(om__cholesky_upper_call)
+def _cholesky_upper(
+    matrix: ArrayLike, check: bool, *, out: Sequence[Array] | None = None
+) -> om__cholesky_upper_result:
+    """_cholesky_upper(Tensor matrix, bool check) -> (Tensor U, Tensor info)"""
+    return om__cholesky_upper_call(matrix, check, out)
+
+
+@om_calling(om__householder_call)
+def _householder(
+    columns: ArrayLike, complete: bool, has_basis: bool, *, out: Sequence[Array] | None = None
+) -> om__householder_result:
+    """The QR factorisation of the transpose of `columns`. The basis is the transpose of Q."""
+    return om__householder_call(columns, complete, has_basis, out)
+
+
+@om_calling(om__matrix_exp_call)
+def _matrix_exp(matrix: ArrayLike, *, out: Array | None = None) -> Array:
+    """_matrix_exp(Tensor matrix) -> Tensor"""
+    return om__matrix_exp_call(matrix, out)
+
+
+@om_calling(om__row_order_call)
+def _row_order(pivots: ArrayLike, rows: Int, inverts: bool, *, out: Array | None = None) -> Array:
+    """Which row the pivots' exchanges leave at each position, or the position of each row."""
+    return om__row_order_call(pivots, rows, inverts, out)
+
+
+@om_calling(om__rounding_gap_call)
+def _rounding_gap(values: ArrayLike, *, out: Array | None = None) -> Array:
+    """The largest gap that rounding may open between equal values, as a constant."""
+    return om__rounding_gap_call(values, out)
+
+
+@om_calling(om__same_block_call)
+def _same_block(values: ArrayLike, *, out: Array | None = None) -> Array:
+    """_same_block(Tensor values) -> Tensor"""
+    return om__same_block_call(values, out)
+
+
+@om_calling(om__slope_unknown_call)
+def _slope_unknown(
+    gradient: ArrayLike, matrix: ArrayLike, is_unknown: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """`gradient` itself. Where its derivative by `matrix` needs more of the loss than a cotangent
+    tells, that is NaN rather than a wrong number.
+    """
+    return om__slope_unknown_call(gradient, matrix, is_unknown, out)
+
+
+@om_calling(om__spectral_block_call)
+def _spectral_block(
+    matrix: ArrayLike, left: ArrayLike, values: ArrayLike, right: ArrayLike, *,
+    out: Array | None = None
+) -> Array:
+    """S, as the blocks of left^H @ matrix @ right^H."""
+    return om__spectral_block_call(matrix, left, values, right, out)
+
+
+@om_calling(om__solve_blocks_call)
+def _solve_blocks(
+    block: ArrayLike, given: ArrayLike, before: Int, *, out: Array | None = None
+) -> Array:
+    """The X for which before * S X + X S is given. It is 0 where the equation leaves it free."""
+    return om__solve_blocks_call(block, given, before, out)
+
+
+@om_calling(om__values_backward_call)
+def _values_backward(
+    matrix: ArrayLike, left: ArrayLike, values: ArrayLike, right: ArrayLike, cotangent: ArrayLike,
+    is_svd: bool, *, out: Array | None = None
+) -> Array:
+    """_values_backward(Tensor matrix, Tensor left, Tensor values, Tensor right, Tensor cotangent, bool is_svd) -> Tensor"""
+    return om__values_backward_call(matrix, left, values, right, cotangent, is_svd, out)
+
+
+@om_calling(om__singular_values_backward_call)
+def _singular_values_backward(
+    matrix: ArrayLike, cotangent: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_singular_values_backward(Tensor matrix, Tensor cotangent) -> Tensor"""
+    return om__singular_values_backward_call(matrix, cotangent, out)
+
+
+@om_calling(om__vectors_backward_call)
+def _vectors_backward(
+    matrix: ArrayLike, basis: ArrayLike, values: ArrayLike, right: ArrayLike, cotangent: ArrayLike,
+    is_svd: bool, *, out: Array | None = None
+) -> Array:
+    """From the cotangent of U, which may have columns beyond those that have a value."""
+    return om__vectors_backward_call(matrix, basis, values, right, cotangent, is_svd, out)
+
+
+@om_calling(om__eig_backward_call)
+def _eig_backward(
+    matrix: ArrayLike, values: ArrayLike, vectors: ArrayLike, of_values: ArrayLike,
+    of_vectors: ArrayLike | None, *, out: Array | None = None
+) -> Array:
+    """_eig_backward(Tensor matrix, Tensor values, Tensor vectors, Tensor of_values, Tensor? of_vectors) -> Tensor"""
+    return om__eig_backward_call(matrix, values, vectors, of_values, of_vectors, out)
+
+
+@om_calling(om__matched_to_call)
+def _matched_to(
+    values: ArrayLike, others: ArrayLike, cotangent: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """The cotangent of `others`, for the same eigenvalues in the order of `values`. LAPACK may find
+    them in another order when it is asked for the vectors too. Those of one block share theirs.
+    """
+    return om__matched_to_call(values, others, cotangent, out)
+
+
+@om_calling(om__adjoint_call)
+def _adjoint(matrix: ArrayLike) -> Array:
+    """The conjugate transpose."""
+    return om__adjoint_call(matrix)
+
+
+@om_calling(om__solve_call)
+def _solve(A: ArrayLike, B: ArrayLike, is_vector: bool, *, out: Array | None = None) -> Array:
+    """_solve(Tensor A, Tensor B, bool is_vector) -> Tensor"""
+    return om__solve_call(A, B, is_vector, out)
+
+
+@om_calling(om__solve_ex_call)
+def _solve_ex(
+    A: ArrayLike, B: ArrayLike, is_vector: bool, check: bool, *, out: Sequence[Array] | None = None
+) -> om__solve_ex_result:
+    """_solve_ex(Tensor A, Tensor B, bool is_vector, bool check) -> (Tensor result, Tensor info)"""
+    return om__solve_ex_call(A, B, is_vector, check, out)
+
+
+@om_calling(om__solve_by_lu_call)
+def _solve_by_lu(
+    A: ArrayLike, B: ArrayLike, squeezes: bool, check: bool, *, out: Sequence[Array] | None = None
+) -> om__solve_by_lu_result:
+    """_solve_by_lu(Tensor A, Tensor B, bool squeezes, bool check) -> (Tensor result, Tensor info)"""
+    return om__solve_by_lu_call(A, B, squeezes, check, out)
+
+
+@om_calling(om__solve_backward_call)
+def _solve_backward(
+    A: ArrayLike, solution: ArrayLike, cotangent: ArrayLike, is_vector: bool, *,
+    out: Sequence[Array] | None = None
+) -> om__solve_backward_result:
+    """_solve_backward(Tensor A, Tensor solution, Tensor cotangent, bool is_vector) -> (Tensor of_matrix, Tensor of_sides)"""
+    return om__solve_backward_call(A, solution, cotangent, is_vector, out)
+
+
+@om_calling(om__solve_right_triangular_call)
+def _solve_right_triangular(
+    triangle: ArrayLike, sides: ArrayLike, upper: bool, *, out: Array | None = None
+) -> Array:
+    """sides @ inv(triangle), for gradients."""
+    return om__solve_right_triangular_call(triangle, sides, upper, out)
+
+
+@om_calling(om__permute_rows_call)
+def _permute_rows(
+    matrix: ArrayLike, pivots: ArrayLike, inverts: bool, *, out: Array | None = None
+) -> Array:
+    """Exchanges rows as the pivots say, or undoes that."""
+    return om__permute_rows_call(matrix, pivots, inverts, out)
+
+
+@om_calling(om__signed_pivots_call)
+def _signed_pivots(A: ArrayLike, *, out: Array | None = None) -> Array:
+    """The diagonal of U, negated where rows were exchanged, so that its product is the determinant."""
+    return om__signed_pivots_call(A, out)
+
+
+@om_calling(om__adjugate_call)
+def _adjugate(matrix: ArrayLike, directions: Arrays, *, out: Array | None = None) -> Array:
+    """The adjugate, differentiated once along each of the directions."""
+    return om__adjugate_call(matrix, directions, out)
+
+
+@om_calling(om__adjugate_derivative_call)
+def _adjugate_derivative(
+    matrix: ArrayLike, directions: Arrays, *, out: Array | None = None
+) -> Array:
+    """_adjugate_derivative(Tensor matrix, Tensor[] directions) -> Tensor"""
+    return om__adjugate_derivative_call(matrix, directions, out)
+
+
+@om_calling(om__adjugate_from_inverse_call)
+def _adjugate_from_inverse(
+    matrix: ArrayLike, det: ArrayLike, inverse: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """_adjugate_from_inverse(Tensor matrix, Tensor det, Tensor inverse) -> Tensor"""
+    return om__adjugate_from_inverse_call(matrix, det, inverse, out)
+
+
+@om_calling(om__cholesky_backward_call)
+def _cholesky_backward(
+    factor: ArrayLike, cotangent: ArrayLike, upper: bool, *, out: Array | None = None
+) -> Array:
+    """_cholesky_backward(Tensor factor, Tensor cotangent, bool upper) -> Tensor"""
+    return om__cholesky_backward_call(factor, cotangent, upper, out)
+
+
+@om_calling(om__solve_cholesky_call)
+def _solve_cholesky(
+    factor: ArrayLike, sides: ArrayLike, upper: bool, *, out: Array | None = None
+) -> Array:
+    """_solve_cholesky(Tensor factor, Tensor sides, bool upper) -> Tensor"""
+    return om__solve_cholesky_call(factor, sides, upper, out)
+
+
+@om_calling(om__qr_call)
+def _qr(matrix: ArrayLike, complete: bool, *, out: Sequence[Array] | None = None) -> om__qr_result:
+    """_qr(Tensor matrix, bool complete) -> (Tensor Q, Tensor R)"""
+    return om__qr_call(matrix, complete, out)
+
+
+@om_calling(om__qr_backward_call)
+def _qr_backward(
+    matrix: ArrayLike, Q: ArrayLike, R: ArrayLike, of_Q: ArrayLike, of_R: ArrayLike, *,
+    out: Array | None = None
+) -> Array:
+    """Of the reduced factorisation. A wide matrix is a square one, and columns that only R depends on."""
+    return om__qr_backward_call(matrix, Q, R, of_Q, of_R, out)
+
+
+@om_calling(om__completed_basis_backward_call)
+def _completed_basis_backward(
+    basis: ArrayLike, cotangent: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """From the gradient of a complete Q to that of its first columns. If those are I + D, then the
+    reflections that make them multiply to I + D inv(D[:k]^H) D^H.
+    """
+    return om__completed_basis_backward_call(basis, cotangent, out)
+
+
+@om_calling(om__lapack_eigh_call)
+def _lapack_eigh(
+    matrix: ArrayLike, upper: bool, *, out: Sequence[Array] | None = None
+) -> om__lapack_eigh_result:
+    """_lapack_eigh(Tensor matrix, bool upper) -> (Tensor eigenvalues, Tensor eigenvectors)"""
+    return om__lapack_eigh_call(matrix, upper, out)
+
+
+@om_calling(om__eigh_call)
+def _eigh(
+    input: ArrayLike, upper: bool, small: bool, *, out: Sequence[Array] | None = None
+) -> om__eigh_result:
+    """By the kernel for small matrices, or else by LAPACK, whose vectors may have other signs."""
+    return om__eigh_call(input, upper, small, out)
+
+
+@om_calling(om__eigvalsh_call)
+def _eigvalsh(matrix: ArrayLike, upper: bool, *, out: Array | None = None) -> Array:
+    """_eigvalsh(Tensor matrix, bool upper) -> Tensor"""
+    return om__eigvalsh_call(matrix, upper, out)
+
+
+@om_calling(om__lapack_svd_call)
+def _lapack_svd(
+    matrix: ArrayLike, full_matrices: bool, *, out: Sequence[Array] | None = None
+) -> om__lapack_svd_result:
+    """_lapack_svd(Tensor matrix, bool full_matrices) -> (Tensor U, Tensor S, Tensor Vh)"""
+    return om__lapack_svd_call(matrix, full_matrices, out)
+
+
+@om_calling(om__svd_call)
+def _svd(
+    A: ArrayLike, full_matrices: bool, small: bool, *, out: Sequence[Array] | None = None
+) -> om__svd_result:
+    """By the kernel for small matrices, or else by LAPACK, whose vectors may have other signs."""
+    return om__svd_call(A, full_matrices, small, out)
+
+
+@om_calling(om__svdvals_call)
+def _svdvals(matrix: ArrayLike, *, out: Array | None = None) -> Array:
+    """_svdvals(Tensor matrix) -> Tensor"""
+    return om__svdvals_call(matrix, out)
+
+
+@om_calling(om__cutoff_call)
+def _cutoff(
+    largest: ArrayLike, atol: ArrayLike | None, rtol: ArrayLike | None, usual: Scalar, *,
+    out: Array | None = None
+) -> Array:
+    """The singular value at or below which one counts as 0. It stays finite if the largest has overflowed."""
+    return om__cutoff_call(largest, atol, rtol, usual, out)
+
+
+@om_calling(om__count_above_call)
+def _count_above(values: ArrayLike, cutoff: ArrayLike, *, out: Array | None = None) -> Array:
+    """_count_above(Tensor values, Tensor cutoff) -> Tensor"""
+    return om__count_above_call(values, cutoff, out)
+
+
+@om_calling(om__reciprocal_above_call)
+def _reciprocal_above(values: ArrayLike, cutoff: ArrayLike, *, out: Array | None = None) -> Array:
+    """_reciprocal_above(Tensor values, Tensor cutoff) -> Tensor"""
+    return om__reciprocal_above_call(values, cutoff, out)
+
+
+@om_calling(om__least_squares_call)
+def _least_squares(
+    matrix: ArrayLike, sides: ArrayLike, rtol: Scalar, *, out: Sequence[Array] | None = None
+) -> om__least_squares_result:
+    """The shortest of the solutions with the least residual. A tall matrix is first made square by QR."""
+    return om__least_squares_call(matrix, sides, rtol, out)
+
+
+@om_calling(om__matrix_power_call)
+def _matrix_power(matrix: ArrayLike, power: Int, *, out: Array | None = None) -> Array:
+    """_matrix_power(Tensor matrix, int power) -> Tensor"""
+    return om__matrix_power_call(matrix, power, out)
+
+
+@om_calling(om__bordered_call)
+def _bordered(matrix: ArrayLike, corner: ArrayLike, *, out: Array | None = None) -> Array:
+    """[[A^H, G], [0, A^H]]. A power series of it has the gradient for the cotangent G in G's place."""
+    return om__bordered_call(matrix, corner, out)
+
+
+@om_calling(om__matrix_scale_call)
+def _matrix_scale(matrix: ArrayLike, *, out: Array | None = None) -> Array:
+    """Each matrix's largest magnitude, or 1 if that is 0, as a constant."""
+    return om__matrix_scale_call(matrix, out)
+
+
+@om_calling(om__addr_call)
+def _addr(
+    input: ArrayLike, column: ArrayLike, row: ArrayLike, beta: Scalar, alpha: Scalar, *,
+    out: Array | None = None
+) -> Array:
+    """_addr(Tensor input, Tensor column, Tensor row, Scalar beta, Scalar alpha) -> Tensor"""
+    return om__addr_call(input, column, row, beta, alpha, out)
+
+
+@om_calling(om__max_unpool_call)
+def _max_unpool(
+    input: ArrayLike, indices: ArrayLike, sizes: Ints, *, out: Array | None = None
+) -> Array:
+    """Zeros of these sizes on the last axes, with each element put at its row-major position."""
+    return om__max_unpool_call(input, indices, sizes, out)
+
+
+@om_calling(om__fold_call)
+def _fold(input: ArrayLike, sizes: Ints, window: Ints, *, out: Array | None = None) -> Array:
+    """One channel of `fold`, from a row of places for each tap of the window."""
+    return om__fold_call(input, sizes, window, out)
+
+
+@om_calling(om__square_to_double_call)
+def _square_to_double(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """_square_to_double(Tensor input) -> Tensor"""
+    return om__square_to_double_call(input, out)
+
+
+@om_calling(om__local_response_call)
+def _local_response(
+    input: ArrayLike, mean_square: ArrayLike, alpha: Scalar, beta: Scalar, k: Scalar, *,
+    out: Array | None = None
+) -> Array:
+    """input / (k + alpha * mean_square) ** beta."""
+    return om__local_response_call(input, mean_square, alpha, beta, k, out)
+
+
+@om_calling(om__total_loss_call)
+def _total_loss(
+    terms: ArrayLike, divisor: Int, dtype: DTypeLike, *, out: Array | None = None
+) -> Array:
+    """The sum over a divisor, as dtype."""
+    return om__total_loss_call(terms, divisor, dtype, out)
+
+
+@om_calling(om__margin_ranking_call)
+def _margin_ranking(
+    input1: ArrayLike, input2: ArrayLike, target: ArrayLike, margin: Scalar, dtype: DTypeLike, *,
+    out: Array | None = None
+) -> Array:
+    """_margin_ranking(Tensor input1, Tensor input2, Tensor target, float margin, ScalarType dtype) -> Tensor"""
+    return om__margin_ranking_call(input1, input2, target, margin, dtype, out)
+
+
+@om_calling(om__hinge_embedding_call)
+def _hinge_embedding(
+    input: ArrayLike, target: ArrayLike, margin: Scalar, dtype: DTypeLike, *,
+    out: Array | None = None
+) -> Array:
+    """_hinge_embedding(Tensor input, Tensor target, float margin, ScalarType dtype) -> Tensor"""
+    return om__hinge_embedding_call(input, target, margin, dtype, out)
+
+
+@om_calling(om__soft_margin_call)
+def _soft_margin(
+    input: ArrayLike, target: ArrayLike, dtype: DTypeLike, *, out: Array | None = None
+) -> Array:
+    """_soft_margin(Tensor input, Tensor target, ScalarType dtype) -> Tensor"""
+    return om__soft_margin_call(input, target, dtype, out)
+
+
+@om_calling(om__multilabel_soft_margin_call)
+def _multilabel_soft_margin(
+    input: ArrayLike, target: ArrayLike, weight: ArrayLike | None, dim: Int, *,
+    out: Array | None = None
+) -> Array:
+    """The mean along dim of the terms of `binary_cross_entropy_with_logits`."""
+    return om__multilabel_soft_margin_call(input, target, weight, dim, out)
+
+
+@om_calling(om__double_distance_call)
+def _double_distance(
+    x1: ArrayLike, x2: ArrayLike, eps: Scalar, dim: Int, *, out: Array | None = None
+) -> Array:
+    """`_pairwise_distance` as float64, so that two of them can be subtracted even if neither fits T."""
+    return om__double_distance_call(x1, x2, eps, dim, out)
+
+
+@om_calling(om__smoothed_cosine_call)
+def _smoothed_cosine(
+    x1: ArrayLike, x2: ArrayLike, dim: Int, dtype: DTypeLike, *, out: Array | None = None
+) -> Array:
+    """The cosine along dim, with 1e-12 added to each squared norm."""
+    return om__smoothed_cosine_call(x1, x2, dim, dtype, out)
+
+
+@om_calling(om__cosine_embedding_call)
+def _cosine_embedding(
+    cosine: ArrayLike, target: ArrayLike, margin: Scalar, dtype: DTypeLike, *,
+    out: Array | None = None
+) -> Array:
+    """_cosine_embedding(Tensor cosine, Tensor target, float margin, ScalarType dtype) -> Tensor"""
+    return om__cosine_embedding_call(cosine, target, margin, dtype, out)
+
+
+@om_calling(om__poisson_nll_call)
+def _poisson_nll(
+    input: ArrayLike, target: ArrayLike, log_input: bool, eps: Scalar, dtype: DTypeLike, *,
+    out: Array | None = None
+) -> Array:
+    """_poisson_nll(Tensor input, Tensor target, bool log_input, float eps, ScalarType dtype) -> Tensor"""
+    return om__poisson_nll_call(input, target, log_input, eps, dtype, out)
+
+
+@om_calling(om__add_stirling_call)
+def _add_stirling(
+    terms: ArrayLike, target: ArrayLike, dtype: DTypeLike, *, out: Array | None = None
+) -> Array:
+    """Adds Stirling's approximation of log(target!), where the target is above 1."""
+    return om__add_stirling_call(terms, target, dtype, out)
+
+
+@om_calling(om__clamp_variance_call)
+def _clamp_variance(
+    var: ArrayLike, eps: Scalar, dtype: DTypeLike, *, out: Array | None = None
+) -> Array:
+    """Refuses a negative variance, and raises a small one to eps. The gradient passes unchanged."""
+    return om__clamp_variance_call(var, eps, dtype, out)
+
+
+@om_calling(om__gaussian_nll_call)
+def _gaussian_nll(
+    input: ArrayLike, target: ArrayLike, var: ArrayLike, constant: Scalar, dtype: DTypeLike, *,
+    out: Array | None = None
+) -> Array:
+    """_gaussian_nll(Tensor input, Tensor target, Tensor var, float constant, ScalarType dtype) -> Tensor"""
+    return om__gaussian_nll_call(input, target, var, constant, dtype, out)
+
+
+@om_calling(om__multi_margin_call)
+def _multi_margin(
+    input: ArrayLike, target: ArrayLike, margin: Scalar, is_squared: bool, *,
+    out: Array | None = None
+) -> Array:
+    """The loss of each row of `multi_margin_loss`, in float32 or more."""
+    return om__multi_margin_call(input, target, margin, is_squared, out)
+
+
+@om_calling(om__hinge_slopes_call)
+def _hinge_slopes(
+    input: ArrayLike, own: ArrayLike, cotangent: ArrayLike, margin: Scalar, is_squared: bool, *,
+    out: Array | None = None
+) -> Array:
+    """The gradient for each score of how far it comes within a margin of `own`, or of the square of that."""
+    return om__hinge_slopes_call(input, own, cotangent, margin, is_squared, out)
+
+
+@om_calling(om__multilabel_margin_call)
+def _multilabel_margin(input: ArrayLike, target: ArrayLike, *, out: Array | None = None) -> Array:
+    """The loss of each row of `multilabel_margin_loss`."""
+    return om__multilabel_margin_call(input, target, out)
+
+
+@om_calling(om__multilabel_margin_slopes_call)
+def _multilabel_margin_slopes(
+    input: ArrayLike, target: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """For each score, how many labels' margins it is within; for a label's, minus how many scores are within its."""
+    return om__multilabel_margin_slopes_call(input, target, out)
+
+
+@om_calling(om__integers_call)
+def _integers(values: Ints, *, out: Array | None = None) -> Array:
+    """A list as an array."""
+    return om__integers_call(values, out)
+
+
+@om_calling(om__ctc_starts_call)
+def _ctc_starts(lengths: ArrayLike, labels: Int, *, out: Array | None = None) -> Array:
+    """Where each target starts, when they are laid end to end and have this many labels in all."""
+    return om__ctc_starts_call(lengths, labels, out)
+
+
+@om_calling(om__ctc_loss_call)
+def _ctc_loss(
+    log_probs: ArrayLike, targets: ArrayLike, start: ArrayLike, frames: ArrayLike,
+    length: ArrayLike, blank: Int, zero_infinity: bool, per_label: bool, *, out: Array | None = None
+) -> Array:
+    """The loss of each sequence's first `frames`, for `length` labels from `start`. With per_label it is divided by that length."""
+    return om__ctc_loss_call(
+        log_probs, targets, start, frames, length, blank, zero_infinity, per_label, out
+    )
+
+
+@om_calling(om__ctc_loss_backward_call)
+def _ctc_loss_backward(
+    cotangent: ArrayLike, log_probs: ArrayLike, targets: ArrayLike, start: ArrayLike,
+    frames: ArrayLike, length: ArrayLike, blank: Int, zero_infinity: bool, per_label: bool, *,
+    out: Array | None = None
+) -> Array:
+    """The gradient of `_ctc_loss`."""
+    return om__ctc_loss_backward_call(
+        cotangent, log_probs, targets, start, frames, length, blank, zero_infinity, per_label, out
+    )
+
+
+@om_calling(om__ctc_loss_double_backward_call)
+def _ctc_loss_double_backward(
+    direction: ArrayLike, cotangent: ArrayLike, log_probs: ArrayLike, targets: ArrayLike,
+    start: ArrayLike, frames: ArrayLike, length: ArrayLike, blank: Int, zero_infinity: bool,
+    per_label: bool, *, out: Array | None = None
+) -> Array:
+    """The derivative of `_ctc_loss_backward` along a direction."""
+    return om__ctc_loss_double_backward_call(
+        direction, cotangent, log_probs, targets, start, frames, length, blank, zero_infinity,
+        per_label, out
+    )
+
+
+@om_calling(om__lstm_state_call)
+def _lstm_state(
+    input_gate: ArrayLike, forget_gate: ArrayLike, candidate: ArrayLike, cell: ArrayLike, *,
+    out: Array | None = None
+) -> Array:
+    """The next cell state of an LSTM."""
+    return om__lstm_state_call(input_gate, forget_gate, candidate, cell, out)
+
+
+@om_calling(om__lstm_output_call)
+def _lstm_output(output_gate: ArrayLike, cell: ArrayLike, *, out: Array | None = None) -> Array:
+    """The hidden state of an LSTM, from its new cell state."""
+    return om__lstm_output_call(output_gate, cell, out)
+
+
+@om_calling(om__gru_candidate_call)
+def _gru_candidate(
+    reset_gate: ArrayLike, from_input: ArrayLike, from_hidden: ArrayLike, *,
+    out: Array | None = None
+) -> Array:
+    """The state that a GRU moves towards."""
+    return om__gru_candidate_call(reset_gate, from_input, from_hidden, out)
+
+
+@om_calling(om__gru_output_call)
+def _gru_output(
+    update_gate: ArrayLike, candidate: ArrayLike, hidden: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """The next hidden state of a GRU."""
+    return om__gru_output_call(update_gate, candidate, hidden, out)
+
+
+@om_calling(om__lstm_call)
+def _lstm(
+    given: ArrayLike, hidden: ArrayLike, cell: ArrayLike, weight: ArrayLike, *,
+    out: Sequence[Array] | None = None
+) -> om__lstm_result:
+    """Every step of an LSTM, from the inputs' share of its gates. The gates come back activated."""
+    return om__lstm_call(given, hidden, cell, weight, out)
+
+
+@om_calling(om__lstm_backward_call)
+def _lstm_backward(
+    by_hiddens: ArrayLike, by_last_cell: ArrayLike, cells: ArrayLike, gates: ArrayLike,
+    cell: ArrayLike, weight: ArrayLike, *, out: Sequence[Array] | None = None
+) -> om__lstm_backward_result:
+    """The gradients of the first three inputs of `_lstm`, from its results."""
+    return om__lstm_backward_call(by_hiddens, by_last_cell, cells, gates, cell, weight, out)
+
+
+@om_calling(om__trapezoid_areas_call)
+def _trapezoid_areas(
+    left: ArrayLike, right: ArrayLike, width: ArrayLike, dtype: DTypeLike, *,
+    out: Array | None = None
+) -> Array:
+    """_trapezoid_areas(Tensor left, Tensor right, Tensor width, ScalarType dtype) -> Tensor"""
+    return om__trapezoid_areas_call(left, right, width, dtype, out)
+
+
+@om_calling(om__trapezoid_sum_call)
+def _trapezoid_sum(
+    left: ArrayLike, right: ArrayLike, width: ArrayLike, dim: Int, dtype: DTypeLike, *,
+    out: Array | None = None
+) -> Array:
+    """_trapezoid_sum(Tensor left, Tensor right, Tensor width, Dim dim, ScalarType dtype) -> Tensor"""
+    return om__trapezoid_sum_call(left, right, width, dim, dtype, out)
+
+
+@om_calling(om__even_slopes_call)
+def _even_slopes(
+    input: ArrayLike, spacing: ArrayLike, dim: Int, edge_order: Int, transposed: bool, *,
+    out: Array | None = None
+) -> Array:
+    """The `gradient` along dim of evenly spaced samples, or the transpose of that map."""
+    return om__even_slopes_call(input, spacing, dim, edge_order, transposed, out)
+
+
+@om_calling(om__parabola_slopes_call)
+def _parabola_slopes(
+    input: ArrayLike, gaps: ArrayLike, dim: Int, at: Literal['first', 'middle', 'last'], *,
+    out: Array | None = None
+) -> Array:
+    """The slope of the parabola through each three neighbours along dim, which those gaps part, at one of the three."""
+    return om__parabola_slopes_call(input, gaps, dim, at, out)
+
+
+@om_calling(om__uneven_slopes_call)
+def _uneven_slopes(
+    input: ArrayLike, points: ArrayLike, dim: Int, edge_order: Int, *, out: Array | None = None
+) -> Array:
+    """The `gradient` along dim of samples at these points."""
+    return om__uneven_slopes_call(input, points, dim, edge_order, out)
+
+
+@om_calling(om__observation_weights_call)
+def _observation_weights(
+    frequencies: ArrayLike, reliabilities: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """The product of the two kinds of weight, which it checks."""
+    return om__observation_weights_call(frequencies, reliabilities, out)
+
+
+@om_calling(om__centred_call)
+def _centred(
+    rows: ArrayLike, shares: ArrayLike | None, dtype: DTypeLike, *, out: Array | None = None
+) -> Array:
+    """Each row less its mean, in which the columns may have these shares."""
+    return om__centred_call(rows, shares, dtype, out)
+
+
+@om_calling(om__covariance_call)
+def _covariance(
+    input: ArrayLike, correction: Int, fweights: ArrayLike | None, aweights: ArrayLike | None, *,
+    out: Array | None = None
+) -> Array:
+    """The matrix of `cov`, in at least float32."""
+    return om__covariance_call(input, correction, fweights, aweights, out)
+
+
+@om_calling(om__sort_columns_call)
+def _sort_columns(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The `msort` of enough columns to fill a vector."""
+    return om__sort_columns_call(input, out)
+
+
+@om_calling(om__renorm_factor_call)
+def _renorm_factor(length: ArrayLike, maxnorm: Scalar, *, out: Array | None = None) -> Array:
+    """_renorm_factor(Tensor length, float maxnorm) -> Tensor"""
+    return om__renorm_factor_call(length, maxnorm, out)
+
+
+@om_calling(om__histogramdd_call)
+def _histogramdd(
+    input: ArrayLike, bins: Ints, bounds: Arrays, given: Literal['data', 'range', 'edges'],
+    weight: ArrayLike | None, density: bool, *, out: Sequence[Array] | None = None
+) -> om__histogramdd_result:
+    """A histogram of points, and its axes' edges one after the other. `bounds` is unread for the range of the data."""
+    return om__histogramdd_call(input, bins, bounds, given, weight, density, out)
 
 
 @om_calling(om_abs_call)
@@ -4939,50 +7157,277 @@ def meshgrid(
 
 
 @om_calling(om_rand_call)
-def rand(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
+def rand(
+    *size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
     """Random numbers, uniform from 0 up to but without 1. The dtype is float32 unless it is given."""
-    return om_rand_call(om_gathered(size), dtype, out)
+    om_call = om_drawing_from(generator, om_rand_call, 'rand')
+    return om_call(om_gathered(size), dtype, out)
 
 
 @om_calling(om_randn_call)
-def randn(*size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
+def randn(
+    *size: Int | Ints, dtype: DTypeLike | None = None, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
     """Random numbers from the standard normal distribution. The dtype is float32 unless it is given."""
-    return om_randn_call(om_gathered(size), dtype, out)
+    om_call = om_drawing_from(generator, om_randn_call, 'randn')
+    return om_call(om_gathered(size), dtype, out)
 
 
 @om_calling(om_randint__below_call)
 def randint__below(
-    high: Int, size: Ints, *, dtype: DTypeLike | None = None, out: Array | None = None
+    high: Int, size: Ints, *, dtype: DTypeLike | None = None, out: Array | None = None,
+    generator: GeneratorLike | None = None
 ) -> Array:
     """Random integers from 0 up to but without high. The dtype is int64 unless it is given."""
-    return om_randint__below_call(high, size, dtype, out)
+    om_call = om_drawing_from(generator, om_randint__below_call, 'randint')
+    return om_call(high, size, dtype, out)
 
 
 @om_calling(om_randint__between_call)
 def randint__between(
-    low: Int, high: Int, size: Ints, *, dtype: DTypeLike | None = None, out: Array | None = None
+    low: Int, high: Int, size: Ints, *, dtype: DTypeLike | None = None, out: Array | None = None,
+    generator: GeneratorLike | None = None
 ) -> Array:
     """The same, from low."""
-    return om_randint__between_call(low, high, size, dtype, out)
+    om_call = om_drawing_from(generator, om_randint__between_call, 'randint')
+    return om_call(low, high, size, dtype, out)
+
+
+@om_calling(om_rand_like_call)
+def rand_like(
+    input: ArrayLike, *, dtype: DTypeLike | None = None, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """`rand` in the input's shape, and by default its dtype."""
+    om_call = om_drawing_from(generator, om_rand_like_call, 'rand_like')
+    return om_call(input, dtype, out)
+
+
+@om_calling(om_randn_like_call)
+def randn_like(
+    input: ArrayLike, *, dtype: DTypeLike | None = None, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """`randn` in the input's shape, and by default its dtype."""
+    om_call = om_drawing_from(generator, om_randn_like_call, 'randn_like')
+    return om_call(input, dtype, out)
+
+
+@om_calling(om_randint_like__below_call)
+def randint_like__below(
+    input: ArrayLike, high: Int, *, dtype: DTypeLike | None = None, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """Random integers from 0 up to but without high, in the input's shape, and by default its dtype."""
+    om_call = om_drawing_from(generator, om_randint_like__below_call, 'randint_like')
+    return om_call(input, high, dtype, out)
+
+
+@om_calling(om_randint_like__between_call)
+def randint_like__between(
+    input: ArrayLike, low: Int, high: Int, *, dtype: DTypeLike | None = None,
+    out: Array | None = None, generator: GeneratorLike | None = None
+) -> Array:
+    """The same, from low."""
+    om_call = om_drawing_from(generator, om_randint_like__between_call, 'randint_like')
+    return om_call(input, low, high, dtype, out)
 
 
 @om_calling(om_randperm_call)
-def randperm(n: Int, *, dtype: DTypeLike | None = None, out: Array | None = None) -> Array:
+def randperm(
+    n: Int, *, dtype: DTypeLike | None = None, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
     """The integers below n in a random order. The dtype is int64 unless it is given."""
-    return om_randperm_call(n, dtype, out)
+    om_call = om_drawing_from(generator, om_randperm_call, 'randperm')
+    return om_call(n, dtype, out)
+
+
+@om_calling(om_uniform_call)
+def uniform(
+    self: ArrayLike, from_: Scalar = 0.0, to: Scalar = 1.0, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """Random numbers in the tensor's shape and dtype, uniform from `from_` up to but without `to`."""
+    om_call = om_drawing_from(generator, om_uniform_call, 'uniform')
+    return om_call(self, from_, to, out)
+
+
+@om_calling(om_cauchy_call)
+def cauchy(
+    self: ArrayLike, median: Scalar = 0.0, sigma: Scalar = 1.0, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """Finite random numbers from a Cauchy distribution, in the tensor's shape and dtype."""
+    om_call = om_drawing_from(generator, om_cauchy_call, 'cauchy')
+    return om_call(self, median, sigma, out)
+
+
+@om_calling(om_exponential_call)
+def exponential(
+    self: ArrayLike, lambd: Scalar = 1.0, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """Positive, finite random numbers from the exponential distribution of rate lambd, in the tensor's shape and dtype."""
+    om_call = om_drawing_from(generator, om_exponential_call, 'exponential')
+    return om_call(self, lambd, out)
+
+
+@om_calling(om_geometric_call)
+def geometric(
+    self: ArrayLike, p: Scalar, *, out: Array | None = None, generator: GeneratorLike | None = None
+) -> Array:
+    """How many trials it takes for one to succeed, if each does with probability p, in the tensor's
+    shape and dtype. A count that is too large for the dtype gives its highest value.
+    """
+    om_call = om_drawing_from(generator, om_geometric_call, 'geometric')
+    return om_call(self, p, out)
+
+
+@om_calling(om_log_normal_call)
+def log_normal(
+    self: ArrayLike, mean: Scalar = 1.0, std: Scalar = 2.0, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """Positive, finite random numbers whose logarithms are normal with this mean and std, in the tensor's shape and dtype."""
+    om_call = om_drawing_from(generator, om_log_normal_call, 'log_normal')
+    return om_call(self, mean, std, out)
+
+
+@om_calling(om_normal__tensors_call)
+def normal__tensors(
+    mean: ArrayLike, std: ArrayLike | None = None, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """A normal random number for each mean and std, which broadcast. std is 1 by default. Their
+    gradients are 0: write `mean + std * randn_like(mean)` to differentiate a sample.
+    """
+    om_call = om_drawing_from(generator, om_normal__tensors_call, 'normal')
+    return om_call(mean, std, out)
+
+
+@om_calling(om_normal__sized_call)
+def normal__sized(
+    mean: Scalar, std: Scalar, size: Ints, *, dtype: DTypeLike | None = None,
+    out: Array | None = None, generator: GeneratorLike | None = None
+) -> Array:
+    """An array of numbers from one normal distribution. The dtype is float32 unless it is given."""
+    om_call = om_drawing_from(generator, om_normal__sized_call, 'normal')
+    return om_call(mean, std, size, dtype, out)
+
+
+@om_calling(om_bernoulli_call)
+def bernoulli(
+    input: ArrayLike, p: Scalar | None = None, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """For each element, 1 with that probability and otherwise 0. If p is given, it is the probability of them all."""
+    om_call = om_drawing_from(generator, om_bernoulli_call, 'bernoulli')
+    return om_call(input, p, out)
+
+
+@om_calling(om_multinomial_call)
+def multinomial(
+    input: ArrayLike, num_samples: Int, replacement: bool = False, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """Classes drawn from each row of weights, which need not sum to 1. A class of weight 0 is never
+    drawn, so a row with too few others is refused.
+    """
+    om_call = om_drawing_from(generator, om_multinomial_call, 'multinomial')
+    return om_call(input, num_samples, replacement, out)
+
+
+@om_calling(om_gumbel_softmax_call)
+def gumbel_softmax(
+    logits: ArrayLike, tau: Scalar = 1.0, hard: bool = False, eps: Scalar = 1e-10, dim: Int = -1, *,
+    out: Array | None = None, generator: GeneratorLike | None = None
+) -> Array:
+    """The softmax along dim of (logits + Gumbel noise) / tau. With hard, the result is one-hot at the
+    largest, and has the gradient of that softmax. eps has no effect, as in PyTorch.
+    """
+    om_call = om_drawing_from(generator, om_gumbel_softmax_call, 'gumbel_softmax')
+    return om_call(logits, tau, hard, eps, dim, out)
+
+
+@om_calling(om_rrelu_call, unless='inplace')
+def rrelu(
+    input: ArrayLike, lower: Scalar = 0.125, upper: Scalar = 0.3333333333333333,
+    training: bool = False, inplace: bool = False, *, out: Array | None = None,
+    generator: GeneratorLike | None = None
+) -> Array:
+    """`leaky_relu` with a slope between lower and upper: in training a random one for each element, and otherwise their mean."""
+    om_call = om_drawing_from(generator, om_rrelu_call, 'rrelu')
+    if inplace is not False:
+        return om_in_place(om_call, inplace, input, lower, upper, training, inplace, out)
+    return om_call(input, lower, upper, training, inplace, out)
 
 
 @om_calling(om_dropout_call, unless='inplace')
 def dropout(
     input: ArrayLike, p: Scalar = 0.5, training: bool = True, inplace: bool = False, *,
-    out: Array | None = None
+    out: Array | None = None, generator: GeneratorLike | None = None
 ) -> Array:
     """In training, zeroes each element with probability p and divides the others by 1 - p. Otherwise,
     or if p is 0, gives the input itself.
     """
+    om_call = om_drawing_from(generator, om_dropout_call, 'dropout')
     if inplace is not False:
-        return om_in_place(om_dropout_call, inplace, input, p, training, inplace, out)
-    return om_dropout_call(input, p, training, inplace, out)
+        return om_in_place(om_call, inplace, input, p, training, inplace, out)
+    return om_call(input, p, training, inplace, out)
+
+
+@om_calling(om_dropout2d_call, unless='inplace')
+def dropout2d(
+    input: ArrayLike, p: Scalar = 0.5, training: bool = True, inplace: bool = False, *,
+    out: Array | None = None, generator: GeneratorLike | None = None
+) -> Array:
+    """`dropout` of whole channels, which lie along axis 1."""
+    om_call = om_drawing_from(generator, om_dropout2d_call, 'dropout2d')
+    if inplace is not False:
+        return om_in_place(om_call, inplace, input, p, training, inplace, out)
+    return om_call(input, p, training, inplace, out)
+
+
+@om_calling(om_dropout3d_call, unless='inplace')
+def dropout3d(
+    input: ArrayLike, p: Scalar = 0.5, training: bool = True, inplace: bool = False, *,
+    out: Array | None = None, generator: GeneratorLike | None = None
+) -> Array:
+    """`dropout` of whole channels, which lie along axis 1 of an input with 5 dims, and otherwise along axis 0."""
+    om_call = om_drawing_from(generator, om_dropout3d_call, 'dropout3d')
+    if inplace is not False:
+        return om_in_place(om_call, inplace, input, p, training, inplace, out)
+    return om_call(input, p, training, inplace, out)
+
+
+@om_calling(om_alpha_dropout_call, unless='inplace')
+def alpha_dropout(
+    input: ArrayLike, p: Scalar = 0.5, training: bool = False, inplace: bool = False, *,
+    out: Array | None = None, generator: GeneratorLike | None = None
+) -> Array:
+    """A dropout for `selu` networks, which keeps a mean of 0 and a variance of 1. A dropped element
+    takes the value at which `selu` saturates, and all are then scaled and shifted.
+    """
+    om_call = om_drawing_from(generator, om_alpha_dropout_call, 'alpha_dropout')
+    if inplace is not False:
+        return om_in_place(om_call, inplace, input, p, training, inplace, out)
+    return om_call(input, p, training, inplace, out)
+
+
+@om_calling(om_feature_alpha_dropout_call, unless='inplace')
+def feature_alpha_dropout(
+    input: ArrayLike, p: Scalar = 0.5, training: bool = False, inplace: bool = False, *,
+    out: Array | None = None, generator: GeneratorLike | None = None
+) -> Array:
+    """`alpha_dropout` of whole channels, which lie along axis 1."""
+    om_call = om_drawing_from(generator, om_feature_alpha_dropout_call, 'feature_alpha_dropout')
+    if inplace is not False:
+        return om_in_place(om_call, inplace, input, p, training, inplace, out)
+    return om_call(input, p, training, inplace, out)
 
 
 @om_calling(om_dot_call)
@@ -5474,7 +7919,7 @@ def embedding_bag(
 def scaled_dot_product_attention(
     query: ArrayLike, key: ArrayLike, value: ArrayLike, attn_mask: ArrayLike | None = None,
     dropout_p: Scalar = 0.0, is_causal: bool = False, *, scale: Scalar | None = None,
-    enable_gqa: bool = False, out: Array | None = None
+    enable_gqa: bool = False, out: Array | None = None, generator: GeneratorLike | None = None
 ) -> Array:
     """softmax(query @ key.T * scale + attn_mask) @ value over the last two axes, in blocks, so that
     memory is linear in the lengths. scale is 1 / sqrt(features) unless given. A bool mask says which
@@ -5483,15 +7928,1601 @@ def scaled_dot_product_attention(
     False, -inf or is_causal hides it from. With enable_gqa, neighbouring heads of the query share a
     head of the key and value.
     """
-    return om_scaled_dot_product_attention_call(
-        query, key, value, attn_mask, dropout_p, is_causal, scale, enable_gqa, out
+    om_call = om_drawing_from(
+        generator, om_scaled_dot_product_attention_call, 'scaled_dot_product_attention'
     )
+    return om_call(query, key, value, attn_mask, dropout_p, is_causal, scale, enable_gqa, out)
 
 
 @om_calling(om_astype_call)
 def astype(input: ArrayLike, dtype: DTypeLike, *, out: Array | None = None) -> Array:
     """A copy in a dtype. Floats become integers by rounding towards zero."""
     return om_astype_call(input, dtype, out)
+
+
+@om_calling(om_angle_call)
+def angle(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The angle of each element from the positive real axis, from -pi to pi."""
+    return om_angle_call(input, out)
+
+
+@om_calling(om_complex_call)
+def complex(real: ArrayLike, imag: ArrayLike, *, out: Array | None = None) -> Array:
+    """The complex numbers with these parts."""
+    return om_complex_call(real, imag, out)
+
+
+@om_calling(om_conj_call)
+def conj(input: ArrayLike) -> Array:
+    """The complex conjugate of each element, in a new array. A real input is given back as it is."""
+    return om_conj_call(input)
+
+
+@om_calling(om__conj_call)
+def _conj(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """_conj(Tensor input) -> Tensor"""
+    return om__conj_call(input, out)
+
+
+@om_calling(om_imag_call)
+def imag(input: ArrayLike) -> Array:
+    """A view of the imaginary parts of a complex array."""
+    return om_imag_call(input)
+
+
+@om_calling(om_isreal_call)
+def isreal(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Whether each element's imaginary part is zero, as that of any real number is."""
+    return om_isreal_call(input, out)
+
+
+@om_calling(om_polar_call)
+def polar(abs: ArrayLike, angle: ArrayLike, *, out: Array | None = None) -> Array:
+    """The complex numbers with these magnitudes and angles."""
+    return om_polar_call(abs, angle, out)
+
+
+@om_calling(om_real_call)
+def real(input: ArrayLike) -> Array:
+    """A view of the real parts, which for a real array are its elements."""
+    return om_real_call(input)
+
+
+@om_calling(om_sgn_call)
+def sgn(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Each element divided by its magnitude, and 0 for 0. For a real number, that is its `sign`."""
+    return om_sgn_call(input, out)
+
+
+@om_calling(om_view_as_complex_call)
+def view_as_complex(input: ArrayLike) -> Array:
+    """A view of pairs of reals, along a contiguous last axis of size 2, as complex numbers."""
+    return om_view_as_complex_call(input)
+
+
+@om_calling(om_view_as_real_call)
+def view_as_real(input: ArrayLike) -> Array:
+    """A view of complex numbers as pairs of reals, along a new last axis."""
+    return om_view_as_real_call(input)
+
+
+@om_calling(om_float_power_call)
+def float_power(input: ArrayLike, exponent: ArrayLike, *, out: Array | None = None) -> Array:
+    """input to the power of exponent, computed in float64, or in complex128 if either is complex."""
+    return om_float_power_call(input, exponent, out)
+
+
+@om_calling(om_frexp_call)
+def frexp(input: ArrayLike, *, out: Sequence[Array] | None = None) -> om_frexp_result:
+    """A mantissa of magnitude in [0.5, 1) and an exponent, which `ldexp` joins. A zero, an infinity or
+    a NaN is its own mantissa, with an exponent of 0.
+    """
+    return om_frexp_call(input, out)
+
+
+@om_calling(om_ldexp_call)
+def ldexp(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """input * 2 ** other, though the power may be out of range. A whole exponent rounds only a
+    subnormal result.
+    """
+    return om_ldexp_call(input, other, out)
+
+
+@om_calling(om_logaddexp2_call)
+def logaddexp2(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """log2(2 ** input + 2 ** other), though the powers may be out of range."""
+    return om_logaddexp2_call(input, other, out)
+
+
+@om_calling(om_entr_call)
+def entr(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """-input * log(input), which is 0 at 0 and -inf below."""
+    return om_entr_call(input, out)
+
+
+@om_calling(om_xlog1py_call)
+def xlog1py(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """input * log1p(other), but 0 where input is 0 and other is not NaN."""
+    return om_xlog1py_call(input, other, out)
+
+
+@om_calling(om_erfcx_call)
+def erfcx(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """exp(input ** 2) * erfc(input), which neither underflows nor cancels for a large input."""
+    return om_erfcx_call(input, out)
+
+
+@om_calling(om_ndtr_call)
+def ndtr(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The standard normal distribution function. It keeps its relative accuracy down the lower tail."""
+    return om_ndtr_call(input, out)
+
+
+@om_calling(om_log_ndtr_call)
+def log_ndtr(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The logarithm of `ndtr`, with relative accuracy in both tails."""
+    return om_log_ndtr_call(input, out)
+
+
+@om_calling(om_ndtri_call)
+def ndtri(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The number whose `ndtr` is each element. It is NaN outside [0, 1]."""
+    return om_ndtri_call(input, out)
+
+
+@om_calling(om_igamma_call)
+def igamma(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The regularised lower incomplete gamma function: the distribution function at other of a gamma
+    variable of shape input. It has a gradient for other alone.
+    """
+    return om_igamma_call(input, other, out)
+
+
+@om_calling(om_igammac_call)
+def igammac(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """1 - igamma(input, other), with relative accuracy where that is small. It has a gradient for
+    other alone.
+    """
+    return om_igammac_call(input, other, out)
+
+
+@om_calling(om_mvlgamma_call)
+def mvlgamma(input: ArrayLike, p: Int, *, out: Array | None = None) -> Array:
+    """The logarithm of the multivariate gamma function of dimension p, for an input above (p - 1) / 2."""
+    return om_mvlgamma_call(input, p, out)
+
+
+@om_calling(om_polygamma_call)
+def polygamma(n: Int, input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The nth derivative of digamma."""
+    return om_polygamma_call(n, input, out)
+
+
+@om_calling(om_zeta_call)
+def zeta(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Hurwitz's zeta function: the sum of (other + k) ** -input over k from 0. It is NaN for an input
+    below 1, and for a negative other unless input is whole. It has a gradient for other alone.
+    """
+    return om_zeta_call(input, other, out)
+
+
+@om_calling(om_i0_call)
+def i0(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The modified Bessel function of the first kind and order 0."""
+    return om_i0_call(input, out)
+
+
+@om_calling(om_i0e_call)
+def i0e(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """exp(-abs(input)) * i0(input), which does not overflow."""
+    return om_i0e_call(input, out)
+
+
+@om_calling(om_i1_call)
+def i1(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The modified Bessel function of the first kind and order 1."""
+    return om_i1_call(input, out)
+
+
+@om_calling(om_i1e_call)
+def i1e(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """exp(-abs(input)) * i1(input), which does not overflow."""
+    return om_i1e_call(input, out)
+
+
+@om_calling(om_modified_bessel_k0_call)
+def modified_bessel_k0(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The modified Bessel function of the second kind and order 0. It is NaN below 0."""
+    return om_modified_bessel_k0_call(input, out)
+
+
+@om_calling(om_scaled_modified_bessel_k0_call)
+def scaled_modified_bessel_k0(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """exp(input) * modified_bessel_k0(input), which does not underflow."""
+    return om_scaled_modified_bessel_k0_call(input, out)
+
+
+@om_calling(om_modified_bessel_k1_call)
+def modified_bessel_k1(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The modified Bessel function of the second kind and order 1. It is NaN below 0."""
+    return om_modified_bessel_k1_call(input, out)
+
+
+@om_calling(om_scaled_modified_bessel_k1_call)
+def scaled_modified_bessel_k1(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """exp(input) * modified_bessel_k1(input), which does not underflow."""
+    return om_scaled_modified_bessel_k1_call(input, out)
+
+
+@om_calling(om_bessel_j0_call)
+def bessel_j0(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Bessel function of the first kind and order 0."""
+    return om_bessel_j0_call(input, out)
+
+
+@om_calling(om_bessel_j1_call)
+def bessel_j1(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Bessel function of the first kind and order 1."""
+    return om_bessel_j1_call(input, out)
+
+
+@om_calling(om_bessel_y0_call)
+def bessel_y0(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Bessel function of the second kind and order 0. It is NaN below 0."""
+    return om_bessel_y0_call(input, out)
+
+
+@om_calling(om_bessel_y1_call)
+def bessel_y1(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Bessel function of the second kind and order 1. It is NaN below 0."""
+    return om_bessel_y1_call(input, out)
+
+
+@om_calling(om_spherical_bessel_j0_call)
+def spherical_bessel_j0(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """sin(input) / input, and 1 at 0."""
+    return om_spherical_bessel_j0_call(input, out)
+
+
+@om_calling(om_airy_ai_call)
+def airy_ai(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Airy function Ai."""
+    return om_airy_ai_call(input, out)
+
+
+@om_calling(om_airy_ai_prime_call)
+def airy_ai_prime(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The derivative of `airy_ai`."""
+    return om_airy_ai_prime_call(input, out)
+
+
+@om_calling(om_chebyshev_polynomial_t_call)
+def chebyshev_polynomial_t(input: ArrayLike, n: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Chebyshev polynomial of the first kind and degree n. n is rounded towards zero, and a
+    negative n gives 0.
+    """
+    return om_chebyshev_polynomial_t_call(input, n, out)
+
+
+@om_calling(om_chebyshev_polynomial_u_call)
+def chebyshev_polynomial_u(input: ArrayLike, n: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Chebyshev polynomial of the second kind and degree n. n is rounded towards zero, and a
+    negative n gives 0.
+    """
+    return om_chebyshev_polynomial_u_call(input, n, out)
+
+
+@om_calling(om_chebyshev_polynomial_v_call)
+def chebyshev_polynomial_v(input: ArrayLike, n: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Chebyshev polynomial of the third kind and degree n. n is rounded towards zero, and a
+    negative n gives 0.
+    """
+    return om_chebyshev_polynomial_v_call(input, n, out)
+
+
+@om_calling(om_chebyshev_polynomial_w_call)
+def chebyshev_polynomial_w(input: ArrayLike, n: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Chebyshev polynomial of the fourth kind and degree n. n is rounded towards zero, and a
+    negative n gives 0.
+    """
+    return om_chebyshev_polynomial_w_call(input, n, out)
+
+
+@om_calling(om_shifted_chebyshev_polynomial_t_call)
+def shifted_chebyshev_polynomial_t(
+    input: ArrayLike, n: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """The Chebyshev polynomial of the first kind and degree n at 2 * input - 1. n is rounded towards
+    zero, and a negative n gives 0.
+    """
+    return om_shifted_chebyshev_polynomial_t_call(input, n, out)
+
+
+@om_calling(om_shifted_chebyshev_polynomial_u_call)
+def shifted_chebyshev_polynomial_u(
+    input: ArrayLike, n: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """The Chebyshev polynomial of the second kind and degree n at 2 * input - 1. n is rounded towards
+    zero, and a negative n gives 0.
+    """
+    return om_shifted_chebyshev_polynomial_u_call(input, n, out)
+
+
+@om_calling(om_shifted_chebyshev_polynomial_v_call)
+def shifted_chebyshev_polynomial_v(
+    input: ArrayLike, n: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """The Chebyshev polynomial of the third kind and degree n at 2 * input - 1. n is rounded towards
+    zero, and a negative n gives 0.
+    """
+    return om_shifted_chebyshev_polynomial_v_call(input, n, out)
+
+
+@om_calling(om_shifted_chebyshev_polynomial_w_call)
+def shifted_chebyshev_polynomial_w(
+    input: ArrayLike, n: ArrayLike, *, out: Array | None = None
+) -> Array:
+    """The Chebyshev polynomial of the fourth kind and degree n at 2 * input - 1. n is rounded towards
+    zero, and a negative n gives 0.
+    """
+    return om_shifted_chebyshev_polynomial_w_call(input, n, out)
+
+
+@om_calling(om_hermite_polynomial_h_call)
+def hermite_polynomial_h(input: ArrayLike, n: ArrayLike, *, out: Array | None = None) -> Array:
+    """The physicists' Hermite polynomial of degree n. n is rounded towards zero. A negative n gives 0,
+    and one above a million NaN.
+    """
+    return om_hermite_polynomial_h_call(input, n, out)
+
+
+@om_calling(om_hermite_polynomial_he_call)
+def hermite_polynomial_he(input: ArrayLike, n: ArrayLike, *, out: Array | None = None) -> Array:
+    """The probabilists' Hermite polynomial of degree n. n is rounded towards zero. A negative n gives
+    0, and one above a million NaN.
+    """
+    return om_hermite_polynomial_he_call(input, n, out)
+
+
+@om_calling(om_laguerre_polynomial_l_call)
+def laguerre_polynomial_l(input: ArrayLike, n: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Laguerre polynomial of degree n. n is rounded towards zero. A negative n gives 0, and one
+    above a million NaN.
+    """
+    return om_laguerre_polynomial_l_call(input, n, out)
+
+
+@om_calling(om_legendre_polynomial_p_call)
+def legendre_polynomial_p(input: ArrayLike, n: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Legendre polynomial of degree n. n is rounded towards zero. A negative n gives 0, and one
+    above a million NaN.
+    """
+    return om_legendre_polynomial_p_call(input, n, out)
+
+
+@om_calling(om_fft_fft_call, name='fft.fft')
+def fft_fft(
+    input: ArrayLike, n: Int | None = None, dim: Int = -1,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """The discrete Fourier transform along dim, of the input cropped or padded with zeros to n points."""
+    return om_fft_fft_call(input, n, dim, norm, out)
+
+
+@om_calling(om_fft_fft2_call, name='fft.fft2')
+def fft_fft2(
+    input: ArrayLike, s: Ints | None = None, dim: Ints = (-2, -1),
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.fftn` over the last two axes, unless dim is given."""
+    return om_fft_fft2_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_fftn_call, name='fft.fftn')
+def fft_fftn(
+    input: ArrayLike, s: Ints | None = None, dim: Ints | None = None,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.fft` along each axis of dim, with the sizes s. By default dim is the last len(s) axes, or all."""
+    return om_fft_fftn_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_ifft_call, name='fft.ifft')
+def fft_ifft(
+    input: ArrayLike, n: Int | None = None, dim: Int = -1,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """The inverse of `fft.fft`."""
+    return om_fft_ifft_call(input, n, dim, norm, out)
+
+
+@om_calling(om_fft_ifft2_call, name='fft.ifft2')
+def fft_ifft2(
+    input: ArrayLike, s: Ints | None = None, dim: Ints = (-2, -1),
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.ifftn` over the last two axes, unless dim is given."""
+    return om_fft_ifft2_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_ifftn_call, name='fft.ifftn')
+def fft_ifftn(
+    input: ArrayLike, s: Ints | None = None, dim: Ints | None = None,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.ifft` along each axis of dim, with the sizes s. By default dim is the last len(s) axes, or all."""
+    return om_fft_ifftn_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_rfft_call, name='fft.rfft')
+def fft_rfft(
+    input: ArrayLike, n: Int | None = None, dim: Int = -1,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """The first n // 2 + 1 bins of `fft.fft` of a real input. The rest are their conjugates."""
+    return om_fft_rfft_call(input, n, dim, norm, out)
+
+
+@om_calling(om_fft_rfft2_call, name='fft.rfft2')
+def fft_rfft2(
+    input: ArrayLike, s: Ints | None = None, dim: Ints = (-2, -1),
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.rfftn` over the last two axes, unless dim is given."""
+    return om_fft_rfft2_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_rfftn_call, name='fft.rfftn')
+def fft_rfftn(
+    input: ArrayLike, s: Ints | None = None, dim: Ints | None = None,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.rfft` along the last axis of dim and `fft.fft` along the others, with the sizes s. By default
+    dim is the last len(s) axes, or all.
+    """
+    return om_fft_rfftn_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_irfft_call, name='fft.irfft')
+def fft_irfft(
+    input: ArrayLike, n: Int | None = None, dim: Int = -1,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """The inverse of `fft.rfft`: n real points, by default 2 * (bins - 1). The imaginary parts of bin 0
+    and bin n / 2 are ignored.
+    """
+    return om_fft_irfft_call(input, n, dim, norm, out)
+
+
+@om_calling(om_fft_irfft2_call, name='fft.irfft2')
+def fft_irfft2(
+    input: ArrayLike, s: Ints | None = None, dim: Ints = (-2, -1),
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.irfftn` over the last two axes, unless dim is given."""
+    return om_fft_irfft2_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_irfftn_call, name='fft.irfftn')
+def fft_irfftn(
+    input: ArrayLike, s: Ints | None = None, dim: Ints | None = None,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.irfft` along the last axis of dim and `fft.ifft` along the others, with the sizes s. By default
+    dim is the last len(s) axes, or all.
+    """
+    return om_fft_irfftn_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_hfft_call, name='fft.hfft')
+def fft_hfft(
+    input: ArrayLike, n: Int | None = None, dim: Int = -1,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """The real spectrum, of n bins, of a signal with Hermitian symmetry whose first half is given."""
+    return om_fft_hfft_call(input, n, dim, norm, out)
+
+
+@om_calling(om_fft_hfft2_call, name='fft.hfft2')
+def fft_hfft2(
+    input: ArrayLike, s: Ints | None = None, dim: Ints = (-2, -1),
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.hfftn` over the last two axes, unless dim is given."""
+    return om_fft_hfft2_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_hfftn_call, name='fft.hfftn')
+def fft_hfftn(
+    input: ArrayLike, s: Ints | None = None, dim: Ints | None = None,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.hfft` along the last axis of dim and `fft.fft` along the others, with the sizes s. By default
+    dim is the last len(s) axes, or all.
+    """
+    return om_fft_hfftn_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_ihfft_call, name='fft.ihfft')
+def fft_ihfft(
+    input: ArrayLike, n: Int | None = None, dim: Int = -1,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """The inverse of `fft.hfft`: the first half of `fft.ifft` of a real input."""
+    return om_fft_ihfft_call(input, n, dim, norm, out)
+
+
+@om_calling(om_fft_ihfft2_call, name='fft.ihfft2')
+def fft_ihfft2(
+    input: ArrayLike, s: Ints | None = None, dim: Ints = (-2, -1),
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.ihfftn` over the last two axes, unless dim is given."""
+    return om_fft_ihfft2_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_ihfftn_call, name='fft.ihfftn')
+def fft_ihfftn(
+    input: ArrayLike, s: Ints | None = None, dim: Ints | None = None,
+    norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Array | None = None
+) -> Array:
+    """`fft.ihfft` along the last axis of dim and `fft.ifft` along the others, with the sizes s. By default
+    dim is the last len(s) axes, or all.
+    """
+    return om_fft_ihfftn_call(input, s, dim, norm, out)
+
+
+@om_calling(om_fft_fftshift_call, name='fft.fftshift')
+def fft_fftshift(input: ArrayLike, dim: Ints | None = None, *, out: Array | None = None) -> Array:
+    """Moves the bin of frequency 0 to the middle of each axis of dim, or of every axis."""
+    return om_fft_fftshift_call(input, dim, out)
+
+
+@om_calling(om_fft_ifftshift_call, name='fft.ifftshift')
+def fft_ifftshift(input: ArrayLike, dim: Ints | None = None, *, out: Array | None = None) -> Array:
+    """The inverse of `fft.fftshift`, which differs from it on an axis of odd size."""
+    return om_fft_ifftshift_call(input, dim, out)
+
+
+@om_calling(om_fft_fftfreq_call, name='fft.fftfreq')
+def fft_fftfreq(
+    n: Int, d: Scalar = 1.0, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """The frequency of each bin of `fft.fft` of n samples that are d apart. The negative ones come last."""
+    return om_fft_fftfreq_call(n, d, dtype, out)
+
+
+@om_calling(om_fft_rfftfreq_call, name='fft.rfftfreq')
+def fft_rfftfreq(
+    n: Int, d: Scalar = 1.0, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """The frequency of each bin of `fft.rfft` of n samples that are d apart."""
+    return om_fft_rfftfreq_call(n, d, dtype, out)
+
+
+@om_calling(om_stft_call)
+def stft(
+    input: ArrayLike, n_fft: Int, hop_length: Int | None = None, win_length: Int | None = None,
+    window: ArrayLike | None = None, center: bool = True,
+    pad_mode: Literal['constant', 'reflect', 'replicate', 'circular'] = "reflect",
+    normalized: bool = False, onesided: bool | None = None, return_complex: bool | None = None,
+    align_to_window: bool | None = None, *, out: Array | None = None
+) -> Array:
+    """The short-time Fourier transform along the last axis, as (..., bins, frames). Frames of n_fft samples
+    start hop_length apart, by default n_fft // 4, and are multiplied by the window, which is centred in
+    them. With center, the signal is first padded by n_fft // 2 at each end. A real transform keeps half
+    of its bins unless onesided is False, and needs return_complex; if that is False, the real and
+    imaginary parts lie along a last axis.
+    """
+    return om_stft_call(
+        input, n_fft, hop_length, win_length, window, center, pad_mode, normalized, onesided,
+        return_complex, align_to_window, out
+    )
+
+
+@om_calling(om_istft_call)
+def istft(
+    input: ArrayLike, n_fft: Int, hop_length: Int | None = None, win_length: Int | None = None,
+    window: ArrayLike | None = None, center: bool = True, normalized: bool = False,
+    onesided: bool | None = None, length: Int | None = None, return_complex: bool = False, *,
+    out: Array | None = None
+) -> Array:
+    """The signal whose `stft` with these arguments is nearest to the input, cropped or padded with zeros to
+    length. It raises for a sample that no window covers.
+    """
+    return om_istft_call(
+        input, n_fft, hop_length, win_length, window, center, normalized, onesided, length,
+        return_complex, out
+    )
+
+
+@om_calling(om_bartlett_window_call)
+def bartlett_window(
+    window_length: Int, periodic: bool = True, *, dtype: DTypeLike | None = None,
+    out: Array | None = None
+) -> Array:
+    """A triangle from 0 up to 1 and down again. A periodic window is a symmetric one of one more point,
+    without the last. A window of one point is 1.
+    """
+    return om_bartlett_window_call(window_length, periodic, dtype, out)
+
+
+@om_calling(om_hann_window_call)
+def hann_window(
+    window_length: Int, periodic: bool = True, *, dtype: DTypeLike | None = None,
+    out: Array | None = None
+) -> Array:
+    """(1 - cos(x)) / 2, as x goes from 0 to 2 pi over the points of `bartlett_window`."""
+    return om_hann_window_call(window_length, periodic, dtype, out)
+
+
+@om_calling(om_hamming_window_call)
+def hamming_window(
+    window_length: Int, periodic: bool = True, alpha: Scalar = 0.54, beta: Scalar = 0.46, *,
+    dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """alpha - beta cos(x), as x goes from 0 to 2 pi over the points of `bartlett_window`."""
+    return om_hamming_window_call(window_length, periodic, alpha, beta, dtype, out)
+
+
+@om_calling(om_blackman_window_call)
+def blackman_window(
+    window_length: Int, periodic: bool = True, *, dtype: DTypeLike | None = None,
+    out: Array | None = None
+) -> Array:
+    """0.42 - 0.5 cos(x) + 0.08 cos(2 x), as x goes from 0 to 2 pi over the points of `bartlett_window`."""
+    return om_blackman_window_call(window_length, periodic, dtype, out)
+
+
+@om_calling(om_kaiser_window_call)
+def kaiser_window(
+    window_length: Int, periodic: bool = True, beta: Scalar = 12.0, *,
+    dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """i0(beta sqrt(1 - x^2)) / i0(beta), as x goes from -1 to 1 over the points of `bartlett_window`."""
+    return om_kaiser_window_call(window_length, periodic, beta, dtype, out)
+
+
+@om_calling(om_linalg_solve_call, name='linalg.solve')
+def linalg_solve(
+    A: ArrayLike, B: ArrayLike, *, left: bool = True, out: Array | None = None
+) -> Array:
+    """The X for which A @ X, or X @ A if not `left`, is B. Batches broadcast. B stands for vectors if it
+    has one dim, or the shape of A less its last axis. A singular A raises `LinAlgError`.
+    """
+    return om_linalg_solve_call(A, B, left, out)
+
+
+@om_calling(om_linalg_solve_ex_call, name='linalg.solve_ex')
+def linalg_solve_ex(
+    A: ArrayLike, B: ArrayLike, *, left: bool = True, check_errors: bool = False,
+    out: Sequence[Array] | None = None
+) -> om_linalg_solve_ex_result:
+    """As `solve`, but for a singular matrix `info` counts to a pivot that is 0, and nothing is raised."""
+    return om_linalg_solve_ex_call(A, B, left, check_errors, out)
+
+
+@om_calling(om_linalg_solve_triangular_call, name='linalg.solve_triangular')
+def linalg_solve_triangular(
+    input: ArrayLike, B: ArrayLike, *, upper: bool, left: bool = True, unitriangular: bool = False,
+    out: Array | None = None
+) -> Array:
+    """As `solve` for matrices B, reading one triangle of the input, and its diagonal unless
+    `unitriangular`. A zero on the diagonal gives results that are not finite.
+    """
+    return om_linalg_solve_triangular_call(input, B, upper, left, unitriangular, out)
+
+
+@om_calling(om_linalg_inv_call, name='linalg.inv')
+def linalg_inv(A: ArrayLike, *, out: Array | None = None) -> Array:
+    """The inverse of each matrix. A singular one raises `LinAlgError`."""
+    return om_linalg_inv_call(A, out)
+
+
+@om_calling(om_linalg_inv_ex_call, name='linalg.inv_ex')
+def linalg_inv_ex(
+    A: ArrayLike, *, check_errors: bool = False, out: Sequence[Array] | None = None
+) -> om_linalg_inv_ex_result:
+    """As `inv`, but for a singular matrix `info` counts to a pivot that is 0, and nothing is raised."""
+    return om_linalg_inv_ex_call(A, check_errors, out)
+
+
+@om_calling(om_linalg_det_call, name='linalg.det')
+def linalg_det(A: ArrayLike, *, out: Array | None = None) -> Array:
+    """The determinant of each matrix. Its derivatives exist at any rank."""
+    return om_linalg_det_call(A, out)
+
+
+@om_calling(om_linalg_slogdet_call, name='linalg.slogdet')
+def linalg_slogdet(A: ArrayLike, *, out: Sequence[Array] | None = None) -> om_linalg_slogdet_result:
+    """The determinant as sign * exp(logabsdet), which is 0 and -inf for a singular matrix."""
+    return om_linalg_slogdet_call(A, out)
+
+
+@om_calling(om_logdet_call)
+def logdet(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The logarithm of each matrix's determinant, which is NaN if that is real and negative."""
+    return om_logdet_call(input, out)
+
+
+@om_calling(om_linalg_cholesky_call, name='linalg.cholesky')
+def linalg_cholesky(input: ArrayLike, *, upper: bool = False, out: Array | None = None) -> Array:
+    """The lower triangle L for which L @ L^H is a Hermitian matrix, or L^H if `upper`. Only that triangle
+    of the input is read. One that is not positive definite raises `LinAlgError`.
+    """
+    return om_linalg_cholesky_call(input, upper, out)
+
+
+@om_calling(om_linalg_cholesky_ex_call, name='linalg.cholesky_ex')
+def linalg_cholesky_ex(
+    input: ArrayLike, *, upper: bool = False, check_errors: bool = False,
+    out: Sequence[Array] | None = None
+) -> om_linalg_cholesky_ex_result:
+    """As `cholesky`, but `info` is the order of the first leading minor that is not positive, and nothing is raised."""
+    return om_linalg_cholesky_ex_call(input, upper, check_errors, out)
+
+
+@om_calling(om_cholesky_solve_call)
+def cholesky_solve(
+    input: ArrayLike, input2: ArrayLike, upper: bool = False, *, out: Array | None = None
+) -> Array:
+    """The X for which A @ X is the input, where input2 is A's Cholesky factor."""
+    return om_cholesky_solve_call(input, input2, upper, out)
+
+
+@om_calling(om_cholesky_inverse_call)
+def cholesky_inverse(input: ArrayLike, upper: bool = False, *, out: Array | None = None) -> Array:
+    """The inverse of the matrix whose Cholesky factor is the input."""
+    return om_cholesky_inverse_call(input, upper, out)
+
+
+@om_calling(om_linalg_lu_factor_ex_call, name='linalg.lu_factor_ex')
+def linalg_lu_factor_ex(
+    A: ArrayLike, *, pivot: bool = True, check_errors: bool = False,
+    out: Sequence[Array] | None = None
+) -> om_linalg_lu_factor_ex_result:
+    """As `lu_factor`, but for a singular matrix `info` counts to the first pivot that is 0, and nothing is raised."""
+    return om_linalg_lu_factor_ex_call(A, pivot, check_errors, out)
+
+
+@om_calling(om_linalg_lu_factor_call, name='linalg.lu_factor')
+def linalg_lu_factor(
+    A: ArrayLike, *, pivot: bool = True, out: Sequence[Array] | None = None
+) -> om_linalg_lu_factor_result:
+    """The factors of `lu` in one matrix, without L's unit diagonal. Row i was exchanged with row
+    pivots[i], counted from 1. A singular matrix raises `LinAlgError`.
+    """
+    return om_linalg_lu_factor_call(A, pivot, out)
+
+
+@om_calling(om_lu_unpack_call)
+def lu_unpack(
+    LU_data: ArrayLike, LU_pivots: ArrayLike, unpack_data: bool = True, unpack_pivots: bool = True,
+    *, out: Sequence[Array] | None = None
+) -> om_lu_unpack_result:
+    """The results of `linalg.lu` from those of `linalg.lu_factor`. One that is not asked for has shape (0,)."""
+    return om_lu_unpack_call(LU_data, LU_pivots, unpack_data, unpack_pivots, out)
+
+
+@om_calling(om_linalg_lu_call, name='linalg.lu')
+def linalg_lu(
+    A: ArrayLike, *, pivot: bool = True, out: Sequence[Array] | None = None
+) -> om_linalg_lu_result:
+    """A = P @ L @ U, for a permutation P, a lower triangle L with a unit diagonal, and an upper triangle U.
+    Without `pivot` no rows are exchanged, and P has shape (0,).
+    """
+    return om_linalg_lu_call(A, pivot, out)
+
+
+@om_calling(om_linalg_lu_solve_call, name='linalg.lu_solve')
+def linalg_lu_solve(
+    LU: ArrayLike, pivots: ArrayLike, B: ArrayLike, *, left: bool = True, adjoint: bool = False,
+    out: Array | None = None
+) -> Array:
+    """As `solve` for matrices B, from the results of `lu_factor`. With `adjoint`, the system is that of A^H."""
+    return om_linalg_lu_solve_call(LU, pivots, B, left, adjoint, out)
+
+
+@om_calling(om_linalg_qr_call, name='linalg.qr')
+def linalg_qr(
+    A: ArrayLike, mode: Literal['reduced', 'complete', 'r'] = "reduced", *,
+    out: Sequence[Array] | None = None
+) -> om_linalg_qr_result:
+    """A = Q @ R, where Q has orthonormal columns and R is an upper triangle with a real diagonal of either
+    sign. Q has min(m, n) columns, or m if 'complete'. With 'r' it has shape (0,).
+    """
+    return om_linalg_qr_call(A, mode, out)
+
+
+@om_calling(om_linalg_eigh_call, name='linalg.eigh')
+def linalg_eigh(
+    input: ArrayLike, UPLO: Literal['L', 'U'] = "L", *, out: Sequence[Array] | None = None
+) -> om_linalg_eigh_result:
+    """The eigenvalues of Hermitian matrices in rising order, and orthonormal eigenvectors as columns. Only
+    the lower or the upper triangle is read.
+    """
+    return om_linalg_eigh_call(input, UPLO, out)
+
+
+@om_calling(om_linalg_eigvalsh_call, name='linalg.eigvalsh')
+def linalg_eigvalsh(
+    input: ArrayLike, UPLO: Literal['L', 'U'] = "L", *, out: Array | None = None
+) -> Array:
+    """The eigenvalues that `eigh` gives."""
+    return om_linalg_eigvalsh_call(input, UPLO, out)
+
+
+@om_calling(om_linalg_eig_call, name='linalg.eig')
+def linalg_eig(input: ArrayLike, *, out: Sequence[Array] | None = None) -> om_linalg_eig_result:
+    """The eigenvalues of square matrices in no set order, and eigenvectors of length 1 as columns. Both are complex."""
+    return om_linalg_eig_call(input, out)
+
+
+@om_calling(om_linalg_eigvals_call, name='linalg.eigvals')
+def linalg_eigvals(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The eigenvalues of square matrices, as complex numbers in no set order."""
+    return om_linalg_eigvals_call(input, out)
+
+
+@om_calling(om_linalg_svd_call, name='linalg.svd')
+def linalg_svd(
+    A: ArrayLike, full_matrices: bool = True, *, out: Sequence[Array] | None = None
+) -> om_linalg_svd_result:
+    """A = U @ diag(S) @ Vh, with the singular values S in falling order. U and Vh are square and unitary, or
+    without `full_matrices` have only the vectors that have a value.
+    """
+    return om_linalg_svd_call(A, full_matrices, out)
+
+
+@om_calling(om_linalg_svdvals_call, name='linalg.svdvals')
+def linalg_svdvals(A: ArrayLike, *, out: Array | None = None) -> Array:
+    """The singular values of each matrix, in falling order."""
+    return om_linalg_svdvals_call(A, out)
+
+
+@om_calling(om_linalg_pinv__tolerances_call, name='linalg.pinv')
+def linalg_pinv__tolerances(
+    input: ArrayLike, *, atol: ArrayLike | None = None, rtol: ArrayLike | None = None,
+    hermitian: bool = False, out: Array | None = None
+) -> Array:
+    """The pseudoinverse. A singular value counts as 0 up to atol, or up to rtol times the largest. rtol is
+    max(m, n) roundings by default, or 0 beside a positive atol. With `hermitian`, only the lower triangle is read.
+    """
+    return om_linalg_pinv__tolerances_call(input, atol, rtol, hermitian, out)
+
+
+@om_calling(om_linalg_pinv__rcond_call, name='linalg.pinv')
+def linalg_pinv__rcond(
+    input: ArrayLike, rcond: ArrayLike, hermitian: bool = False, *, out: Array | None = None
+) -> Array:
+    """The same, with rtol by its older name."""
+    return om_linalg_pinv__rcond_call(input, rcond, hermitian, out)
+
+
+@om_calling(om_pinverse_call)
+def pinverse(input: ArrayLike, rcond: Scalar = 1e-15, *, out: Array | None = None) -> Array:
+    """The `linalg.pinv` with an rtol of rcond."""
+    return om_pinverse_call(input, rcond, out)
+
+
+@om_calling(om_linalg_matrix_rank__tolerances_call, name='linalg.matrix_rank')
+def linalg_matrix_rank__tolerances(
+    input: ArrayLike, *, atol: ArrayLike | None = None, rtol: ArrayLike | None = None,
+    hermitian: bool = False, out: Array | None = None
+) -> Array:
+    """How many singular values `pinv` would keep. A matrix that is not finite raises `LinAlgError`."""
+    return om_linalg_matrix_rank__tolerances_call(input, atol, rtol, hermitian, out)
+
+
+@om_calling(om_linalg_matrix_rank__tol_call, name='linalg.matrix_rank')
+def linalg_matrix_rank__tol(
+    input: ArrayLike, tol: ArrayLike, hermitian: bool = False, *, out: Array | None = None
+) -> Array:
+    """How many singular values are above tol."""
+    return om_linalg_matrix_rank__tol_call(input, tol, hermitian, out)
+
+
+@om_calling(om_linalg_lstsq_call, name='linalg.lstsq')
+def linalg_lstsq(
+    input: ArrayLike, b: ArrayLike, rcond: Scalar | None = None, *,
+    driver: Literal['gels', 'gelsy', 'gelsd', 'gelss'] | None = None,
+    out: Sequence[Array] | None = None
+) -> om_linalg_lstsq_result:
+    """The shortest X for which input @ X is closest to b, which may stand for vectors as in `solve`. rcond is
+    `pinv`'s rtol. The driver only says which other results are filled in, and the rest have shape (0,): the rank
+    unless 'gels', a tall system's squared residuals unless 'gelsy' (the default), and singular values with 'gelsd' or 'gelss'.
+    """
+    return om_linalg_lstsq_call(input, b, rcond, driver, out)
+
+
+@om_calling(om_linalg_matrix_norm__named_call, name='linalg.matrix_norm')
+def linalg_matrix_norm__named(
+    input: ArrayLike, ord: Literal['fro', 'nuc'] = "fro", dim: Ints = (-2, -1),
+    keepdim: bool = False, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """The Frobenius norm of the matrices on dim, or the sum of their singular values."""
+    return om_linalg_matrix_norm__named_call(input, ord, dim, keepdim, dtype, out)
+
+
+@om_calling(om_linalg_matrix_norm__ord_call, name='linalg.matrix_norm')
+def linalg_matrix_norm__ord(
+    input: ArrayLike, ord: Scalar, dim: Ints = (-2, -1), keepdim: bool = False, *,
+    dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """For an ord of 1 the largest sum of magnitudes in a column, for inf that in a row, and for 2 the largest
+    singular value. A negative ord gives the smallest instead.
+    """
+    return om_linalg_matrix_norm__ord_call(input, ord, dim, keepdim, dtype, out)
+
+
+@om_calling(om_linalg_norm__ord_call, name='linalg.norm')
+def linalg_norm__ord(
+    input: ArrayLike, ord: Scalar | None = None, dim: Ints | None = None, keepdim: bool = False, *,
+    dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """The `vector_norm` over one dim, or the `matrix_norm` over two. With no ord it is the 2-norm of their elements, or of all."""
+    return om_linalg_norm__ord_call(input, ord, dim, keepdim, dtype, out)
+
+
+@om_calling(om_linalg_norm__named_call, name='linalg.norm')
+def linalg_norm__named(
+    input: ArrayLike, ord: Literal['fro', 'nuc'], dim: Ints | None = None, keepdim: bool = False, *,
+    dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """The `matrix_norm` of that name."""
+    return om_linalg_norm__named_call(input, ord, dim, keepdim, dtype, out)
+
+
+@om_calling(om_linalg_cond__ord_call, name='linalg.cond')
+def linalg_cond__ord(
+    input: ArrayLike, p: Scalar | None = None, *, out: Array | None = None
+) -> Array:
+    """The `matrix_norm` of order p, or 2, times that of the inverse. A singular matrix gives inf, or 0 for -2."""
+    return om_linalg_cond__ord_call(input, p, out)
+
+
+@om_calling(om_linalg_cond__named_call, name='linalg.cond')
+def linalg_cond__named(
+    input: ArrayLike, p: Literal['fro', 'nuc'], *, out: Array | None = None
+) -> Array:
+    """The same for the norm of that name."""
+    return om_linalg_cond__named_call(input, p, out)
+
+
+@om_calling(om_linalg_matrix_power_call, name='linalg.matrix_power')
+def linalg_matrix_power(input: ArrayLike, n: Int, *, out: Array | None = None) -> Array:
+    """The product of n copies of each matrix, or of -n copies of its inverse."""
+    return om_linalg_matrix_power_call(input, n, out)
+
+
+@om_calling(om_matrix_exp_call)
+def matrix_exp(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The exponential of each matrix, which is the sum of its k-th powers over k!."""
+    return om_matrix_exp_call(input, out)
+
+
+@om_calling(om_linalg_tensorinv_call, name='linalg.tensorinv')
+def linalg_tensorinv(input: ArrayLike, ind: Int = 2, *, out: Array | None = None) -> Array:
+    """The inverse of a tensor whose first `ind` axes are its rows, and whose others are as many columns."""
+    return om_linalg_tensorinv_call(input, ind, out)
+
+
+@om_calling(om_linalg_tensorsolve_call, name='linalg.tensorsolve')
+def linalg_tensorsolve(
+    input: ArrayLike, other: ArrayLike, dims: Ints | None = None, *, out: Array | None = None
+) -> Array:
+    """The X for which tensordot(input, X, X.ndim) is `other`, once the input's `dims` have been moved to its end."""
+    return om_linalg_tensorsolve_call(input, other, dims, out)
+
+
+@om_calling(om_linalg_multi_dot_call, name='linalg.multi_dot')
+def linalg_multi_dot(tensors: Arrays, *, out: Array | None = None) -> Array:
+    """The product of two or more matrices, taken in a cheap order. The first and the last may be vectors."""
+    return om_linalg_multi_dot_call(tensors, out)
+
+
+@om_calling(om_linalg_diagonal_call, name='linalg.diagonal')
+def linalg_diagonal(A: ArrayLike, *, offset: Int = 0, dim1: Int = -2, dim2: Int = -1) -> Array:
+    """As `diagonal`, but of the last two axes by default."""
+    return om_linalg_diagonal_call(A, offset, dim1, dim2)
+
+
+@om_calling(om_linalg_vander_call, name='linalg.vander')
+def linalg_vander(x: ArrayLike, *, N: Int | None = None, out: Array | None = None) -> Array:
+    """The first N powers of each element, from 0, on a new last axis. By default N is the length of x."""
+    return om_linalg_vander_call(x, N, out)
+
+
+@om_calling(om_addbmm_call)
+def addbmm(
+    input: ArrayLike, batch1: ArrayLike, batch2: ArrayLike, *, beta: Scalar = 1, alpha: Scalar = 1,
+    out: Array | None = None
+) -> Array:
+    """beta * input + alpha * the sum of bmm(batch1, batch2) over its batch. A term whose factor is 0 is left out, even if it is NaN."""
+    return om_addbmm_call(input, batch1, batch2, beta, alpha, out)
+
+
+@om_calling(om_addr_call)
+def addr(
+    input: ArrayLike, vec1: ArrayLike, vec2: ArrayLike, *, beta: Scalar = 1, alpha: Scalar = 1,
+    out: Array | None = None
+) -> Array:
+    """beta * input + alpha * outer(vec1, vec2). If beta is 0 the input is left out, even if it is NaN."""
+    return om_addr_call(input, vec1, vec2, beta, alpha, out)
+
+
+@om_calling(om_inner_call)
+def inner(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """Sums of products along the last axis of each, with the other axes of both. A 0-dim tensor just multiplies."""
+    return om_inner_call(input, other, out)
+
+
+@om_calling(om_vdot_call)
+def vdot(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The inner product of two vectors, with the first conjugated."""
+    return om_vdot_call(input, other, out)
+
+
+@om_calling(om_kron_call)
+def kron(input: ArrayLike, other: ArrayLike, *, out: Array | None = None) -> Array:
+    """The Kronecker product, in which each element of the input becomes a block that is `other` times it."""
+    return om_kron_call(input, other, out)
+
+
+@om_calling(om_adaptive_max_pool1d__values_call)
+def adaptive_max_pool1d__values(
+    input: ArrayLike, output_size: Ints, return_indices: Literal[False] = False, *,
+    out: Array | None = None
+) -> Array:
+    """The largest elements of windows that divide the last axis into this many."""
+    return om_adaptive_max_pool1d__values_call(input, output_size, return_indices, out)
+
+
+@om_calling(om_adaptive_max_pool1d__indices_call)
+def adaptive_max_pool1d__indices(
+    input: ArrayLike, output_size: Ints, return_indices: Literal[True] = True, *,
+    out: Sequence[Array] | None = None
+) -> om_adaptive_max_pool1d__indices_result:
+    """The same, and where each is in its channel, in row-major order."""
+    return om_adaptive_max_pool1d__indices_call(input, output_size, return_indices, out)
+
+
+@om_calling(om_adaptive_max_pool3d__values_call)
+def adaptive_max_pool3d__values(
+    input: ArrayLike, output_size: Int | Sequence[Int | None],
+    return_indices: Literal[False] = False, *, out: Array | None = None
+) -> Array:
+    """The largest elements of windows that divide the last three axes into these sizes."""
+    return om_adaptive_max_pool3d__values_call(input, output_size, return_indices, out)
+
+
+@om_calling(om_adaptive_max_pool3d__indices_call)
+def adaptive_max_pool3d__indices(
+    input: ArrayLike, output_size: Int | Sequence[Int | None], return_indices: Literal[True] = True,
+    *, out: Sequence[Array] | None = None
+) -> om_adaptive_max_pool3d__indices_result:
+    """The same, and where each is in its channel, in row-major order."""
+    return om_adaptive_max_pool3d__indices_call(input, output_size, return_indices, out)
+
+
+@om_calling(om_max_unpool1d_call)
+def max_unpool1d(
+    input: ArrayLike, indices: ArrayLike, kernel_size: Ints, stride: Ints | None = None,
+    padding: Ints = 0, output_size: Ints | None = None, *, out: Array | None = None
+) -> Array:
+    """Puts each maximum of `max_pool1d` back at its index, among zeros. Of several with one index, the last wins."""
+    return om_max_unpool1d_call(input, indices, kernel_size, stride, padding, output_size, out)
+
+
+@om_calling(om_max_unpool2d_call)
+def max_unpool2d(
+    input: ArrayLike, indices: ArrayLike, kernel_size: Ints, stride: Ints | None = None,
+    padding: Ints = 0, output_size: Ints | None = None, *, out: Array | None = None
+) -> Array:
+    """Puts each maximum of `max_pool2d` back at its index, among zeros. Of several with one index, the last wins."""
+    return om_max_unpool2d_call(input, indices, kernel_size, stride, padding, output_size, out)
+
+
+@om_calling(om_max_unpool3d_call)
+def max_unpool3d(
+    input: ArrayLike, indices: ArrayLike, kernel_size: Ints, stride: Ints | None = None,
+    padding: Ints = 0, output_size: Ints | None = None, *, out: Array | None = None
+) -> Array:
+    """Puts each maximum of `max_pool3d` back at its index, among zeros. Of several with one index, the last wins."""
+    return om_max_unpool3d_call(input, indices, kernel_size, stride, padding, output_size, out)
+
+
+@om_calling(om_fold_call)
+def fold(
+    input: ArrayLike, output_size: Ints, kernel_size: Ints, dilation: Ints = 1, padding: Ints = 0,
+    stride: Ints = 1, *, out: Array | None = None
+) -> Array:
+    """Adds each column into its window of an image. It is the adjoint of `unfold`."""
+    return om_fold_call(input, output_size, kernel_size, dilation, padding, stride, out)
+
+
+@om_calling(om_conv_transpose3d_call)
+def conv_transpose3d(
+    input: ArrayLike, weight: ArrayLike, bias: ArrayLike | None = None, stride: Ints = 1,
+    padding: Ints = 0, output_padding: Ints = 0, groups: Int = 1, dilation: Ints = 1, *,
+    out: Array | None = None
+) -> Array:
+    """The transpose of a 3-D convolution, with a weight of shape (channels, out_channels / groups, depth,
+    height, width). `padding` is cut from both ends of the result, and `output_padding` is added to the far one.
+    """
+    return om_conv_transpose3d_call(
+        input, weight, bias, stride, padding, output_padding, groups, dilation, out
+    )
+
+
+@om_calling(om_channel_shuffle_call)
+def channel_shuffle(input: ArrayLike, groups: Int, *, out: Array | None = None) -> Array:
+    """Deals out the channels on axis 1, which come in this many groups, so that the groups alternate."""
+    return om_channel_shuffle_call(input, groups, out)
+
+
+@om_calling(om_bilinear_call)
+def bilinear(
+    input1: ArrayLike, input2: ArrayLike, weight: ArrayLike, bias: ArrayLike | None = None, *,
+    out: Array | None = None
+) -> Array:
+    """input1 @ weight[k] @ input2 + bias[k] for each k, with the vectors along the inputs' last axes."""
+    return om_bilinear_call(input1, input2, weight, bias, out)
+
+
+@om_calling(om_local_response_norm_call)
+def local_response_norm(
+    input: ArrayLike, size: Int, alpha: Scalar = 0.0001, beta: Scalar = 0.75, k: Scalar = 1.0, *,
+    out: Array | None = None
+) -> Array:
+    """input / (k + alpha * m) ** beta, where m is the mean square over a window of this many channels
+    around each element. Channels lie along axis 1, and those beyond the ends count as 0.
+    """
+    return om_local_response_norm_call(input, size, alpha, beta, k, out)
+
+
+@om_calling(om_softmin_call)
+def softmin(
+    input: ArrayLike, dim: Int, dtype: DTypeLike | None = None, *, out: Array | None = None
+) -> Array:
+    """exp(-input), scaled to sum to 1 along dim."""
+    return om_softmin_call(input, dim, dtype, out)
+
+
+@om_calling(om_margin_ranking_loss_call)
+def margin_ranking_loss(
+    input1: ArrayLike, input2: ArrayLike, target: ArrayLike, margin: Scalar = 0.0, *,
+    reduction: Literal['none', 'mean', 'sum'] = "mean", out: Array | None = None
+) -> Array:
+    """max(0, margin - target * (input1 - input2)), for a target of 1 or -1; or the sum or mean."""
+    return om_margin_ranking_loss_call(input1, input2, target, margin, reduction, out)
+
+
+@om_calling(om_hinge_embedding_loss_call)
+def hinge_embedding_loss(
+    input: ArrayLike, target: ArrayLike, margin: Scalar = 1.0, *,
+    reduction: Literal['none', 'mean', 'sum'] = "mean", out: Array | None = None
+) -> Array:
+    """The input where the target is 1, and max(0, margin - input) where it is -1; or the sum or mean."""
+    return om_hinge_embedding_loss_call(input, target, margin, reduction, out)
+
+
+@om_calling(om_soft_margin_loss_call)
+def soft_margin_loss(
+    input: ArrayLike, target: ArrayLike, *, reduction: Literal['none', 'mean', 'sum'] = "mean",
+    out: Array | None = None
+) -> Array:
+    """log(1 + exp(-target * input)), for a target of 1 or -1; or the sum or mean."""
+    return om_soft_margin_loss_call(input, target, reduction, out)
+
+
+@om_calling(om_cosine_embedding_loss_call)
+def cosine_embedding_loss(
+    input1: ArrayLike, input2: ArrayLike, target: ArrayLike, margin: Scalar = 0.0, *,
+    reduction: Literal['none', 'mean', 'sum'] = "mean", out: Array | None = None
+) -> Array:
+    """For the cosine c of each pair of rows, 1 - c where the target is 1 and max(0, c - margin) where
+    it is -1; or the sum or mean.
+    """
+    return om_cosine_embedding_loss_call(input1, input2, target, margin, reduction, out)
+
+
+@om_calling(om_triplet_margin_loss_call)
+def triplet_margin_loss(
+    anchor: ArrayLike, positive: ArrayLike, negative: ArrayLike, margin: Scalar = 1.0,
+    p: Scalar = 2.0, eps: Scalar = 1e-06, swap: bool = False, *,
+    reduction: Literal['none', 'mean', 'sum'] = "mean", out: Array | None = None
+) -> Array:
+    """max(0, margin + the anchor's distance to positive - that to negative), by `pairwise_distance`; or
+    the sum or mean. With swap, positive's distance to negative counts if that is less.
+    """
+    return om_triplet_margin_loss_call(
+        anchor, positive, negative, margin, p, eps, swap, reduction, out
+    )
+
+
+@om_calling(om_poisson_nll_loss_call)
+def poisson_nll_loss(
+    input: ArrayLike, target: ArrayLike, log_input: bool = True, full: bool = False, *,
+    eps: Scalar = 1e-08, reduction: Literal['none', 'mean', 'sum'] = "mean",
+    out: Array | None = None
+) -> Array:
+    """exp(input) - target * input, or without log_input, input - target * log(input + eps); or the sum
+    or mean. full adds Stirling's approximation of log(target!). A target of 0 takes nothing away.
+    """
+    return om_poisson_nll_loss_call(input, target, log_input, full, eps, reduction, out)
+
+
+@om_calling(om_gaussian_nll_loss_call)
+def gaussian_nll_loss(
+    input: ArrayLike, target: ArrayLike, var: ArrayLike, full: bool = False, eps: Scalar = 1e-06,
+    reduction: Literal['none', 'mean', 'sum'] = "mean", *, out: Array | None = None
+) -> Array:
+    """(log(var) + (input - target) ** 2 / var) / 2, and with full, log(2 pi) / 2 more; or the sum or mean.
+    var broadcasts to the input, or lacks its last axis. Below eps it counts as eps, and has the
+    gradient that it has there.
+    """
+    return om_gaussian_nll_loss_call(input, target, var, full, eps, reduction, out)
+
+
+@om_calling(om_multi_margin_loss_call)
+def multi_margin_loss(
+    input: ArrayLike, target: ArrayLike, p: Int = 1, margin: Scalar = 1.0,
+    weight: ArrayLike | None = None, *, reduction: Literal['none', 'mean', 'sum'] = "mean",
+    out: Array | None = None
+) -> Array:
+    """For each row of scores, the sum over the other classes of max(0, margin - its target's score +
+    theirs) ** p, over the number of classes and times its target's weight; or the sum or mean.
+    """
+    return om_multi_margin_loss_call(input, target, p, margin, weight, reduction, out)
+
+
+@om_calling(om_multilabel_margin_loss_call)
+def multilabel_margin_loss(
+    input: ArrayLike, target: ArrayLike, *, reduction: Literal['none', 'mean', 'sum'] = "mean",
+    out: Array | None = None
+) -> Array:
+    """For each row of scores, the sum of max(0, 1 - a label's score + another class's), over the number
+    of classes; or the sum or mean. A row of target lists the labels, and ends at its first -1.
+    """
+    return om_multilabel_margin_loss_call(input, target, reduction, out)
+
+
+@om_calling(om_multilabel_soft_margin_loss_call)
+def multilabel_soft_margin_loss(
+    input: ArrayLike, target: ArrayLike, weight: ArrayLike | None = None, *,
+    reduction: Literal['none', 'mean', 'sum'] = "mean", out: Array | None = None
+) -> Array:
+    """The mean of `binary_cross_entropy_with_logits` along the last axis; or the sum or mean of those."""
+    return om_multilabel_soft_margin_loss_call(input, target, weight, reduction, out)
+
+
+@om_calling(om_ctc_loss__tensors_call)
+def ctc_loss__tensors(
+    log_probs: ArrayLike, targets: ArrayLike, input_lengths: ArrayLike, target_lengths: ArrayLike,
+    blank: Int = 0, reduction: Literal['none', 'mean', 'sum'] = "mean", zero_infinity: bool = False,
+    *, out: Array | None = None
+) -> Array:
+    """Minus the log of the summed probability of every alignment of each sequence with its target; or
+    the sum; or the mean of each over its target's length. log_probs is (frames, batch, classes) or
+    (frames, classes). targets has a padded row for each sequence, or all their labels end to end. A
+    target that cannot be aligned gives inf, or with zero_infinity, 0 and no gradient. The gradient is
+    that of log_probs as given, which need not be normalised.
+    """
+    return om_ctc_loss__tensors_call(
+        log_probs, targets, input_lengths, target_lengths, blank, reduction, zero_infinity, out
+    )
+
+
+@om_calling(om_ctc_loss__lists_call)
+def ctc_loss__lists(
+    log_probs: ArrayLike, targets: ArrayLike, input_lengths: Ints, target_lengths: Ints,
+    blank: Int = 0, reduction: Literal['none', 'mean', 'sum'] = "mean", zero_infinity: bool = False,
+    *, out: Array | None = None
+) -> Array:
+    """The same, with the lengths as lists."""
+    return om_ctc_loss__lists_call(
+        log_probs, targets, input_lengths, target_lengths, blank, reduction, zero_infinity, out
+    )
+
+
+@om_calling(om_ravel_call)
+def ravel(input: ArrayLike) -> Array:
+    """The elements as a contiguous vector, in row-major order. A view if they already lie so."""
+    return om_ravel_call(input)
+
+
+@om_calling(om_reshape_as_call)
+def reshape_as(input: ArrayLike, other: ArrayLike) -> Array:
+    """The same elements in the shape of other. A view where one exists."""
+    return om_reshape_as_call(input, other)
+
+
+@om_calling(om_view_as_call)
+def view_as(input: ArrayLike, other: ArrayLike) -> Array:
+    """The same as `reshape_as`, so a copy where no view exists."""
+    return om_view_as_call(input, other)
+
+
+@om_calling(om_expand_as_call)
+def expand_as(input: ArrayLike, other: ArrayLike) -> Array:
+    """A view that is broadcast to the shape of other."""
+    return om_expand_as_call(input, other)
+
+
+@om_calling(om_atleast_3d__one_call)
+def atleast_3d__one(input: ArrayLike) -> Array:
+    """A view with at least three axes. A vector lies along the second, and a matrix along the first two."""
+    return om_atleast_3d__one_call(input)
+
+
+@om_calling(om_atleast_3d__several_call)
+def atleast_3d__several(*tensors: ArrayLike | Arrays) -> tuple[Array, ...]:
+    """The same for each of several."""
+    return om_atleast_3d__several_call(om_gathered(tensors))
+
+
+@om_calling(om_hsplit_call)
+def hsplit(input: ArrayLike, indices_or_sections: Ints) -> tuple[Array, ...]:
+    """As `tensor_split` along the second axis, or the only one. A number of pieces must divide it."""
+    return om_hsplit_call(input, indices_or_sections)
+
+
+@om_calling(om_vsplit_call)
+def vsplit(input: ArrayLike, indices_or_sections: Ints) -> tuple[Array, ...]:
+    """As `tensor_split` along the first of at least two axes. A number of pieces must divide it."""
+    return om_vsplit_call(input, indices_or_sections)
+
+
+@om_calling(om_dsplit_call)
+def dsplit(input: ArrayLike, indices_or_sections: Ints) -> tuple[Array, ...]:
+    """As `tensor_split` along the third axis. A number of pieces must divide it."""
+    return om_dsplit_call(input, indices_or_sections)
+
+
+@om_calling(om_column_stack_call)
+def column_stack(tensors: Arrays, *, out: Array | None = None) -> Array:
+    """Arrays laid end to end along their second axis, with each vector as one column."""
+    return om_column_stack_call(tensors, out)
+
+
+@om_calling(om_dstack_call)
+def dstack(tensors: Arrays, *, out: Array | None = None) -> Array:
+    """Arrays laid end to end along their third axis, once each has been through `atleast_3d`."""
+    return om_dstack_call(tensors, out)
+
+
+@om_calling(om_block_diag_call)
+def block_diag(*tensors: ArrayLike | Arrays, out: Array | None = None) -> Array:
+    """A matrix of zeros with these along its diagonal, corner to corner. A vector is one row."""
+    return om_block_diag_call(om_gathered(tensors), out)
+
+
+@om_calling(om_cartesian_prod_call)
+def cartesian_prod(*tensors: ArrayLike | Arrays, out: Array | None = None) -> Array:
+    """Each way to take one element from every vector, as a row. One vector gives a copy of itself."""
+    return om_cartesian_prod_call(om_gathered(tensors), out)
+
+
+@om_calling(om_combinations_call)
+def combinations(
+    input: ArrayLike, r: Int = 2, with_replacement: bool = False, *, out: Array | None = None
+) -> Array:
+    """Each choice of r elements of a vector, as a row, in the order of `itertools`. For an r of 0, an empty vector."""
+    return om_combinations_call(input, r, with_replacement, out)
+
+
+@om_calling(om_diagflat_call)
+def diagflat(input: ArrayLike, offset: Int = 0, *, out: Array | None = None) -> Array:
+    """The matrix with all the elements, in row-major order, along this diagonal."""
+    return om_diagflat_call(input, offset, out)
+
+
+@om_calling(om_diagonal_scatter_call)
+def diagonal_scatter(
+    input: ArrayLike, src: ArrayLike, offset: Int = 0, dim1: Int = 0, dim2: Int = 1, *,
+    out: Array | None = None
+) -> Array:
+    """A copy with src in place of the view that diagonal would give."""
+    return om_diagonal_scatter_call(input, src, offset, dim1, dim2, out)
+
+
+@om_calling(om_fliplr_call)
+def fliplr(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """A copy with the order along the second axis reversed."""
+    return om_fliplr_call(input, out)
+
+
+@om_calling(om_flipud_call)
+def flipud(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """A copy with the order along the first axis reversed."""
+    return om_flipud_call(input, out)
+
+
+@om_calling(om_tril_indices_call)
+def tril_indices(
+    row: Int, col: Int, offset: Int = 0, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """The rows and then the columns of a matrix's elements on and below this diagonal, in row-major order."""
+    return om_tril_indices_call(row, col, offset, dtype, out)
+
+
+@om_calling(om_triu_indices_call)
+def triu_indices(
+    row: Int, col: Int, offset: Int = 0, *, dtype: DTypeLike | None = None, out: Array | None = None
+) -> Array:
+    """The rows and then the columns of a matrix's elements on and above this diagonal, in row-major order."""
+    return om_triu_indices_call(row, col, offset, dtype, out)
+
+
+@om_calling(om_nonzero_static_call)
+def nonzero_static(
+    input: ArrayLike, *, size: Int, fill_value: Int = -1, out: Array | None = None
+) -> Array:
+    """The first `size` rows of `nonzero`, with rows of fill_value after them if there are too few."""
+    return om_nonzero_static_call(input, size, fill_value, out)
+
+
+@om_calling(om_put_call)
+def put(
+    input: ArrayLike, index: ArrayLike, source: ArrayLike, accumulate: bool = False, *,
+    out: Array | None = None
+) -> Array:
+    """A copy with source put at these positions in row-major order, or added there. A negative index counts from the end. Of several puts to one element, the last wins."""
+    return om_put_call(input, index, source, accumulate, out)
+
+
+@om_calling(om_index_reduce_call)
+def index_reduce(
+    input: ArrayLike, dim: Int, index: ArrayLike, source: ArrayLike,
+    reduce: Literal['prod', 'mean', 'amax', 'amin'], *, include_self: bool = True,
+    out: Array | None = None
+) -> Array:
+    """A copy in which slice index[i] along dim is reduced with slice i of source. Without include_self, a slice that gets any is left out of its own reduction. The mean of integers is rounded down."""
+    return om_index_reduce_call(input, dim, index, source, reduce, include_self, out)
+
+
+@om_calling(om_msort_call)
+def msort(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """The elements in order along the first axis. NaN is largest."""
+    return om_msort_call(input, out)
+
+
+@om_calling(om_nanquantile_call)
+def nanquantile(
+    input: ArrayLike, q: ArrayLike, dim: Int | None = None, keepdim: bool = False, *,
+    interpolation: Literal['linear', 'lower', 'higher', 'midpoint', 'nearest'] = "linear",
+    out: Array | None = None
+) -> Array:
+    """As `quantile`, but NaN is left out. A slice of nothing else gives NaN."""
+    return om_nanquantile_call(input, q, dim, keepdim, interpolation, out)
+
+
+@om_calling(om_rsub_call)
+def rsub(
+    input: ArrayLike, other: ArrayLike, *, alpha: Scalar = 1, out: Array | None = None
+) -> Array:
+    """other - alpha * input."""
+    return om_rsub_call(input, other, alpha, out)
+
+
+@om_calling(om_dist_call)
+def dist(input: ArrayLike, other: ArrayLike, p: Scalar = 2, *, out: Array | None = None) -> Array:
+    """The `vector_norm` of order p of input - other."""
+    return om_dist_call(input, other, p, out)
+
+
+@om_calling(om_renorm_call)
+def renorm(
+    input: ArrayLike, p: Scalar, dim: Int, maxnorm: Scalar, *, out: Array | None = None
+) -> Array:
+    """Each slice along dim whose p-norm is above maxnorm, scaled down to have that norm."""
+    return om_renorm_call(input, p, dim, maxnorm, out)
+
+
+@om_calling(om_cov_call)
+def cov(
+    input: ArrayLike, *, correction: Int = 1, fweights: ArrayLike | None = None,
+    aweights: ArrayLike | None = None, out: Array | None = None
+) -> Array:
+    """The covariances of variables, which are rows, over observations, which are columns; 0-dim for one
+    variable. fweights says how often each observation was made, and aweights how much it counts.
+    """
+    return om_cov_call(input, correction, fweights, aweights, out)
+
+
+@om_calling(om_corrcoef_call)
+def corrcoef(input: ArrayLike, *, out: Array | None = None) -> Array:
+    """Pearson's correlations of variables, which are rows, over observations, which are columns; 0-dim for one variable."""
+    return om_corrcoef_call(input, out)
+
+
+@om_calling(om_trapezoid__x_call)
+def trapezoid__x(y: ArrayLike, x: ArrayLike, *, dim: Int = -1, out: Array | None = None) -> Array:
+    """The integral along dim of samples y at points x, by the trapezoid rule. x is a vector, or is broadcast with y."""
+    return om_trapezoid__x_call(y, x, dim, out)
+
+
+@om_calling(om_trapezoid__dx_call)
+def trapezoid__dx(
+    y: ArrayLike, *, dx: Scalar = 1.0, dim: Int = -1, out: Array | None = None
+) -> Array:
+    """The same for points that are dx apart."""
+    return om_trapezoid__dx_call(y, dx, dim, out)
+
+
+@om_calling(om_cumulative_trapezoid__x_call)
+def cumulative_trapezoid__x(
+    y: ArrayLike, x: ArrayLike, *, dim: Int = -1, out: Array | None = None
+) -> Array:
+    """As `trapezoid`, from the first point to each of the others."""
+    return om_cumulative_trapezoid__x_call(y, x, dim, out)
+
+
+@om_calling(om_cumulative_trapezoid__dx_call)
+def cumulative_trapezoid__dx(
+    y: ArrayLike, *, dx: Scalar = 1.0, dim: Int = -1, out: Array | None = None
+) -> Array:
+    """The same for points that are dx apart."""
+    return om_cumulative_trapezoid__dx_call(y, dx, dim, out)
+
+
+@om_calling(om_gradient__even_call)
+def gradient__even(
+    input: ArrayLike, *, spacing: ArrayLike | None = None, dim: Ints | None = None,
+    edge_order: Int = 1
+) -> tuple[Array, ...]:
+    """The slopes of samples along each of these axes, or of all: by central differences inside, and at
+    the ends by one-sided ones of this order. spacing is the distance between samples, by default 1.
+    """
+    return om_gradient__even_call(input, spacing, dim, edge_order)
+
+
+@om_calling(om_gradient__each_call)
+def gradient__each(
+    input: ArrayLike, *, spacing: Arrays, dim: Ints | None = None, edge_order: Int = 1
+) -> tuple[Array, ...]:
+    """The same where spacing has, for each axis, a distance or a vector of the points at which the samples lie."""
+    return om_gradient__each_call(input, spacing, dim, edge_order)
+
+
+@om_calling(om_histogramdd__counts_call)
+def histogramdd__counts(
+    input: ArrayLike, bins: Ints, range: Floats | None = None, weight: ArrayLike | None = None,
+    density: bool = False
+) -> tuple[Array, ...]:
+    """As `histogram`, for points whose coordinates lie along the last axis. bins is the number of bins on
+    every axis or on each, and range has both ends of each axis in turn. The list holds the
+    histogram and then each axis's edges; `om.histogramdd` gives them as `(hist, bin_edges)`.
+    """
+    return om_histogramdd__counts_call(input, bins, range, weight, density)
+
+
+@om_calling(om_histogramdd__edges_call)
+def histogramdd__edges(
+    input: ArrayLike, *, edges: Arrays, weight: ArrayLike | None = None, density: bool = False
+) -> tuple[Array, ...]:
+    """The same between the given edges of each axis, which must be in order. `om.histogramdd` takes them as bins."""
+    return om_histogramdd__edges_call(input, edges, weight, density)
+
+
+om__random_choose = om_chooser(
+    '_random', (_random__below, 't i?', '_random(Tensor self, int? to=None) -> Tensor'),
+    (_random__between, 't i i?', '_random(Tensor self, int from_, int? to) -> Tensor')
+)
+
+
+@om_choosing(om__random_choose)
+def _random(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    _random(Tensor self, int? to=None) -> Tensor
+        Random integers from 0 up to but without `to`, or as far as the dtype holds every integer.
+
+    _random(Tensor self, int from_, int? to) -> Tensor
+        The same, from `from_`.
+    """
+    return om__random_choose(args, kwargs)(*args, **kwargs)
 
 
 om_where_choose = om_chooser(
@@ -5851,6 +9882,55 @@ def randint(*args: Any, **kwargs: Any) -> Any:
     return om_randint_choose(args, kwargs)(*args, **kwargs)
 
 
+om_randint_like_choose = om_chooser(
+    'randint_like',
+    (
+        randint_like__below, 't i d?',
+        'randint_like(Tensor input, int high, *, ScalarType? dtype=None) -> Tensor'
+    ),
+    (
+        randint_like__between, 't i i d?',
+        'randint_like(Tensor input, int low, int high, *, ScalarType? dtype=None) -> Tensor'
+    )
+)
+
+
+@om_choosing(om_randint_like_choose)
+def randint_like(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    randint_like(Tensor input, int high, *, ScalarType? dtype=None) -> Tensor
+        Random integers from 0 up to but without high, in the input's shape, and by default its dtype.
+
+    randint_like(Tensor input, int low, int high, *, ScalarType? dtype=None) -> Tensor
+        The same, from low.
+    """
+    return om_randint_like_choose(args, kwargs)(*args, **kwargs)
+
+
+om_normal_choose = om_chooser(
+    'normal', (normal__tensors, 't t?', 'normal(Tensor mean, Tensor? std=None) -> Tensor'),
+    (
+        normal__sized, 'n n il d?',
+        'normal(float mean, float std, int[] size, *, ScalarType? dtype=None) -> Tensor'
+    )
+)
+
+
+@om_choosing(om_normal_choose)
+def normal(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    normal(Tensor mean, Tensor? std=None) -> Tensor
+        A normal random number for each mean and std, which broadcast. std is 1 by default. Their
+        gradients are 0: write `mean + std * randn_like(mean)` to differentiate a sample.
+
+    normal(float mean, float std, int[] size, *, ScalarType? dtype=None) -> Tensor
+        An array of numbers from one normal distribution. The dtype is float32 unless it is given.
+    """
+    return om_normal_choose(args, kwargs)(*args, **kwargs)
+
+
 om_tensordot_choose = om_chooser(
     'tensordot', (tensordot__count, 't t i', 'tensordot(Tensor a, Tensor b, int dims=2) -> Tensor'),
     (tensordot__axes, 't t il', 'tensordot(Tensor a, Tensor b, int[][] dims) -> Tensor')
@@ -6058,3 +10138,330 @@ def adaptive_max_pool2d(*args: Any, **kwargs: Any) -> Any:
         The same, and where each is in its channel, in row-major order.
     """
     return om_adaptive_max_pool2d_choose(args, kwargs)(*args, **kwargs)
+
+
+om_linalg_pinv_choose = om_chooser(
+    'linalg.pinv',
+    (
+        linalg_pinv__tolerances, 't t? t? b',
+        'linalg.pinv(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor'
+    ),
+    (
+        linalg_pinv__rcond, 't t b',
+        'linalg.pinv(Tensor input, Tensor rcond, bool hermitian=False) -> Tensor'
+    )
+)
+
+
+@om_choosing(om_linalg_pinv_choose)
+def linalg_pinv(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    linalg.pinv(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor
+        The pseudoinverse. A singular value counts as 0 up to atol, or up to rtol times the largest. rtol is
+        max(m, n) roundings by default, or 0 beside a positive atol. With `hermitian`, only the lower triangle is read.
+
+    linalg.pinv(Tensor input, Tensor rcond, bool hermitian=False) -> Tensor
+        The same, with rtol by its older name.
+    """
+    return om_linalg_pinv_choose(args, kwargs)(*args, **kwargs)
+
+
+om_linalg_matrix_rank_choose = om_chooser(
+    'linalg.matrix_rank',
+    (
+        linalg_matrix_rank__tolerances, 't t? t? b',
+        'linalg.matrix_rank(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor'
+    ),
+    (
+        linalg_matrix_rank__tol, 't t b',
+        'linalg.matrix_rank(Tensor input, Tensor tol, bool hermitian=False) -> Tensor'
+    )
+)
+
+
+@om_choosing(om_linalg_matrix_rank_choose)
+def linalg_matrix_rank(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    linalg.matrix_rank(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor
+        How many singular values `pinv` would keep. A matrix that is not finite raises `LinAlgError`.
+
+    linalg.matrix_rank(Tensor input, Tensor tol, bool hermitian=False) -> Tensor
+        How many singular values are above tol.
+    """
+    return om_linalg_matrix_rank_choose(args, kwargs)(*args, **kwargs)
+
+
+om_linalg_matrix_norm_choose = om_chooser(
+    'linalg.matrix_norm',
+    (
+        linalg_matrix_norm__named, 't s il b d?',
+        'linalg.matrix_norm(Tensor input, Enum[fro|nuc] ord=fro, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor'
+    ),
+    (
+        linalg_matrix_norm__ord, 't n il b d?',
+        'linalg.matrix_norm(Tensor input, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor'
+    )
+)
+
+
+@om_choosing(om_linalg_matrix_norm_choose)
+def linalg_matrix_norm(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    linalg.matrix_norm(Tensor input, Enum[fro|nuc] ord=fro, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+        The Frobenius norm of the matrices on dim, or the sum of their singular values.
+
+    linalg.matrix_norm(Tensor input, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+        For an ord of 1 the largest sum of magnitudes in a column, for inf that in a row, and for 2 the largest
+        singular value. A negative ord gives the smallest instead.
+    """
+    return om_linalg_matrix_norm_choose(args, kwargs)(*args, **kwargs)
+
+
+om_linalg_norm_choose = om_chooser(
+    'linalg.norm',
+    (
+        linalg_norm__ord, 't n? il? b d?',
+        'linalg.norm(Tensor input, Scalar? ord=None, int[]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor'
+    ),
+    (
+        linalg_norm__named, 't s il? b d?',
+        'linalg.norm(Tensor input, Enum[fro|nuc] ord, int[]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor'
+    )
+)
+
+
+@om_choosing(om_linalg_norm_choose)
+def linalg_norm(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    linalg.norm(Tensor input, Scalar? ord=None, int[]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+        The `vector_norm` over one dim, or the `matrix_norm` over two. With no ord it is the 2-norm of their elements, or of all.
+
+    linalg.norm(Tensor input, Enum[fro|nuc] ord, int[]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+        The `matrix_norm` of that name.
+    """
+    return om_linalg_norm_choose(args, kwargs)(*args, **kwargs)
+
+
+om_linalg_cond_choose = om_chooser(
+    'linalg.cond',
+    (linalg_cond__ord, 't n?', 'linalg.cond(Tensor input, Scalar? p=None) -> Tensor'),
+    (linalg_cond__named, 't s', 'linalg.cond(Tensor input, Enum[fro|nuc] p) -> Tensor')
+)
+
+
+@om_choosing(om_linalg_cond_choose)
+def linalg_cond(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    linalg.cond(Tensor input, Scalar? p=None) -> Tensor
+        The `matrix_norm` of order p, or 2, times that of the inverse. A singular matrix gives inf, or 0 for -2.
+
+    linalg.cond(Tensor input, Enum[fro|nuc] p) -> Tensor
+        The same for the norm of that name.
+    """
+    return om_linalg_cond_choose(args, kwargs)(*args, **kwargs)
+
+
+om_adaptive_max_pool1d_choose = om_chooser(
+    'adaptive_max_pool1d',
+    (
+        adaptive_max_pool1d__values, 't il 0',
+        'adaptive_max_pool1d(Tensor input, int[1] output_size, bool[False] return_indices=False) -> Tensor'
+    ),
+    (
+        adaptive_max_pool1d__indices, 't il 1',
+        'adaptive_max_pool1d(Tensor input, int[1] output_size, bool[True] return_indices=True) -> (Tensor values, Tensor indices)'
+    )
+)
+
+
+@om_choosing(om_adaptive_max_pool1d_choose)
+def adaptive_max_pool1d(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    adaptive_max_pool1d(Tensor input, int[1] output_size, bool[False] return_indices=False) -> Tensor
+        The largest elements of windows that divide the last axis into this many.
+
+    adaptive_max_pool1d(Tensor input, int[1] output_size, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
+        The same, and where each is in its channel, in row-major order.
+    """
+    return om_adaptive_max_pool1d_choose(args, kwargs)(*args, **kwargs)
+
+
+om_adaptive_max_pool3d_choose = om_chooser(
+    'adaptive_max_pool3d',
+    (
+        adaptive_max_pool3d__values, 't il 0',
+        'adaptive_max_pool3d(Tensor input, int?[3] output_size, bool[False] return_indices=False) -> Tensor'
+    ),
+    (
+        adaptive_max_pool3d__indices, 't il 1',
+        'adaptive_max_pool3d(Tensor input, int?[3] output_size, bool[True] return_indices=True) -> (Tensor values, Tensor indices)'
+    )
+)
+
+
+@om_choosing(om_adaptive_max_pool3d_choose)
+def adaptive_max_pool3d(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    adaptive_max_pool3d(Tensor input, int?[3] output_size, bool[False] return_indices=False) -> Tensor
+        The largest elements of windows that divide the last three axes into these sizes.
+
+    adaptive_max_pool3d(Tensor input, int?[3] output_size, bool[True] return_indices=True) -> (Tensor values, Tensor indices)
+        The same, and where each is in its channel, in row-major order.
+    """
+    return om_adaptive_max_pool3d_choose(args, kwargs)(*args, **kwargs)
+
+
+om_ctc_loss_choose = om_chooser(
+    'ctc_loss',
+    (
+        ctc_loss__tensors, 't t t t i s b',
+        'ctc_loss(Tensor log_probs, Tensor targets, Tensor input_lengths, Tensor target_lengths, int blank=0, Enum[none|mean|sum] reduction=mean, bool zero_infinity=False) -> Tensor'
+    ),
+    (
+        ctc_loss__lists, 't t il il i s b',
+        'ctc_loss(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank=0, Enum[none|mean|sum] reduction=mean, bool zero_infinity=False) -> Tensor'
+    )
+)
+
+
+@om_choosing(om_ctc_loss_choose)
+def ctc_loss(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    ctc_loss(Tensor log_probs, Tensor targets, Tensor input_lengths, Tensor target_lengths, int blank=0, Enum[none|mean|sum] reduction=mean, bool zero_infinity=False) -> Tensor
+        Minus the log of the summed probability of every alignment of each sequence with its target; or
+        the sum; or the mean of each over its target's length. log_probs is (frames, batch, classes) or
+        (frames, classes). targets has a padded row for each sequence, or all their labels end to end. A
+        target that cannot be aligned gives inf, or with zero_infinity, 0 and no gradient. The gradient is
+        that of log_probs as given, which need not be normalised.
+
+    ctc_loss(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank=0, Enum[none|mean|sum] reduction=mean, bool zero_infinity=False) -> Tensor
+        The same, with the lengths as lists.
+    """
+    return om_ctc_loss_choose(args, kwargs)(*args, **kwargs)
+
+
+om_atleast_3d_choose = om_chooser(
+    'atleast_3d', (atleast_3d__one, 't', 'atleast_3d(Tensor(a) input) -> Tensor(a)'),
+    (atleast_3d__several, 'tl', 'atleast_3d(Tensor(a)... tensors) -> Tensor(a)[]')
+)
+
+
+@om_choosing(om_atleast_3d_choose)
+def atleast_3d(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    atleast_3d(Tensor(a) input) -> Tensor(a)
+        A view with at least three axes. A vector lies along the second, and a matrix along the first two.
+
+    atleast_3d(Tensor(a)... tensors) -> Tensor(a)[]
+        The same for each of several.
+    """
+    return om_atleast_3d_choose(args, kwargs)(*args, **kwargs)
+
+
+om_trapezoid_choose = om_chooser(
+    'trapezoid', (trapezoid__x, 't t i', 'trapezoid(Tensor y, Tensor x, *, Dim dim=-1) -> Tensor'),
+    (trapezoid__dx, 't n i', 'trapezoid(Tensor y, *, float dx=1, Dim dim=-1) -> Tensor')
+)
+
+
+@om_choosing(om_trapezoid_choose)
+def trapezoid(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    trapezoid(Tensor y, Tensor x, *, Dim dim=-1) -> Tensor
+        The integral along dim of samples y at points x, by the trapezoid rule. x is a vector, or is broadcast with y.
+
+    trapezoid(Tensor y, *, float dx=1, Dim dim=-1) -> Tensor
+        The same for points that are dx apart.
+    """
+    return om_trapezoid_choose(args, kwargs)(*args, **kwargs)
+
+
+om_cumulative_trapezoid_choose = om_chooser(
+    'cumulative_trapezoid',
+    (
+        cumulative_trapezoid__x, 't t i',
+        'cumulative_trapezoid(Tensor y, Tensor x, *, Dim dim=-1) -> Tensor'
+    ),
+    (
+        cumulative_trapezoid__dx, 't n i',
+        'cumulative_trapezoid(Tensor y, *, float dx=1, Dim dim=-1) -> Tensor'
+    )
+)
+
+
+@om_choosing(om_cumulative_trapezoid_choose)
+def cumulative_trapezoid(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    cumulative_trapezoid(Tensor y, Tensor x, *, Dim dim=-1) -> Tensor
+        As `trapezoid`, from the first point to each of the others.
+
+    cumulative_trapezoid(Tensor y, *, float dx=1, Dim dim=-1) -> Tensor
+        The same for points that are dx apart.
+    """
+    return om_cumulative_trapezoid_choose(args, kwargs)(*args, **kwargs)
+
+
+om_gradient_choose = om_chooser(
+    'gradient',
+    (
+        gradient__even, 't t? il? i',
+        'gradient(Tensor input, *, Tensor? spacing=None, int[]? dim=None, int edge_order=1) -> Tensor[]'
+    ),
+    (
+        gradient__each, 't l il? i',
+        'gradient(Tensor input, *, Tensor[] spacing, int[]? dim=None, int edge_order=1) -> Tensor[]'
+    )
+)
+
+
+@om_choosing(om_gradient_choose)
+def gradient(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    gradient(Tensor input, *, Tensor? spacing=None, int[]? dim=None, int edge_order=1) -> Tensor[]
+        The slopes of samples along each of these axes, or of all: by central differences inside, and at
+        the ends by one-sided ones of this order. spacing is the distance between samples, by default 1.
+
+    gradient(Tensor input, *, Tensor[] spacing, int[]? dim=None, int edge_order=1) -> Tensor[]
+        The same where spacing has, for each axis, a distance or a vector of the points at which the samples lie.
+    """
+    return om_gradient_choose(args, kwargs)(*args, **kwargs)
+
+
+om_histogramdd_choose = om_chooser(
+    'histogramdd',
+    (
+        histogramdd__counts, 't il nl? t? b',
+        'histogramdd(Tensor input, int[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> Tensor[]'
+    ),
+    (
+        histogramdd__edges, 't l t? b',
+        'histogramdd(Tensor input, *, Tensor[] edges, Tensor? weight=None, bool density=False) -> Tensor[]'
+    )
+)
+
+
+@om_choosing(om_histogramdd_choose)
+def histogramdd(*args: Any, **kwargs: Any) -> Any:
+    """Takes whichever of these forms fits its arguments first.
+
+    histogramdd(Tensor input, int[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> Tensor[]
+        As `histogram`, for points whose coordinates lie along the last axis. bins is the number of bins on
+        every axis or on each, and range has both ends of each axis in turn. The list holds the
+        histogram and then each axis's edges; `om.histogramdd` gives them as `(hist, bin_edges)`.
+
+    histogramdd(Tensor input, *, Tensor[] edges, Tensor? weight=None, bool density=False) -> Tensor[]
+        The same between the given edges of each axis, which must be in order. `om.histogramdd` takes them as bins.
+    """
+    return om_histogramdd_choose(args, kwargs)(*args, **kwargs)
