@@ -197,3 +197,51 @@ def test_a_gradient_that_fusion_has_hidden_is_refused():
     for ask in (y.retain_grad, lambda: om.compile(of_view)(x)):
         with pytest.raises(om.GradientError, match="has fused this tensor"):
             ask()
+
+
+VIEWS = {
+    "reshape": lambda y: y.reshape(2, -1),
+    "subscript": lambda y: y[1:],
+    "chunk": lambda y: y.chunk(2)[1],
+    "chain": lambda y: y.view(2, -1).T,
+}
+
+
+@pytest.mark.parametrize("use", [lambda view: view, lambda view: view[1:]], ids=["it", "its view"])
+@pytest.mark.parametrize("take", VIEWS.values(), ids=VIEWS)
+def test_a_view_that_fused_ops_have_run_on_is_refused(take, use):
+    def both(x):
+        view = take(x * 2)
+        return view, (use(view) ** 2).sum()
+
+    def inside(x, ask):
+        view, loss = both(x)
+        loss.item()
+        ask(view, loss)
+
+    x = torch.ones(50_000, requires_grad=True)
+    for ask in (
+        lambda view, loss: view.register_hook(print),
+        lambda view, loss: view.retain_grad(),
+        lambda view, loss: torch.autograd.grad(loss + view.sum(), view),
+    ):
+        with pytest.raises(om.GradientError, match="has fused this tensor"):
+            om.compile(inside)(x, ask)
+        with pytest.raises(om.GradientError, match="has fused this tensor"):
+            ask(*om.compile(both)(x))
+
+
+@pytest.mark.parametrize("take", VIEWS.values(), ids=VIEWS)
+def test_a_view_that_no_fused_op_has_used_has_its_gradient(take):
+    def step(x):
+        y = x * 2
+        view = take(y)
+        part, loss = view[:], (y * y).sum()
+        loss.item()
+        view.retain_grad()
+        (loss + (part * 3).sum() + (view * view).sum()).backward()
+        return view.grad
+
+    compiled = om.compile(step)
+    for _ in range(3):
+        assert compiled(torch.ones(50_000, requires_grad=True)).unique().item() == 7

@@ -20,7 +20,7 @@ from opmill.deferred.inputs import Inputs
 from opmill.deferred.lazy import Lazy, new_lazy
 from opmill.deferred.steps import KNOWN, Segment, new_segment, remember
 from opmill.deferred.symbols import Node, origin
-from opmill.deferred.tensors import WAITING
+from opmill.deferred.tensors import WAITING, note_bypassed, views_read
 from opmill.numpylike import face
 from opmill.untyped import ops
 from opmill_runtime.core import core
@@ -107,6 +107,7 @@ class Pending:
                 if (lazy := ref()) is not None and lazy._waits:
                     (roots if lazy._view is None else views).append(lazy)
             written, self.written, self.is_due = self.written, [], False
+            bypassed = views_read(views, roots) if views else []
             try:
                 if roots or written:
                     writes = [(lazy._target, lazy._node) for lazy in written]
@@ -119,6 +120,7 @@ class Pending:
                     lazy._waits, lazy._target, lazy._node = False, None, None
             if views:
                 self._retake(views)
+                note_bypassed(bypassed)
             self.waiting = []
             self.inputs.clear()
 

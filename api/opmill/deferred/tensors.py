@@ -17,12 +17,14 @@ from opmill.aliases import relate
 from opmill.autograd import guards
 from opmill.autograd.handle import Handle, unwrap
 from opmill.deferred.lazy import Lazy, new_lazy
-from opmill.deferred.symbols import Node
+from opmill.deferred.symbols import Node, uses_between
 from opmill.faces.tensor import TensorFace
 from opmill.tracing import Traced
 
 # The classes of the Tensors that wait.
 WAITING: Final[set[type]] = set()
+# The views that ops have read apart from their place on the tape, by the time of that place.
+BYPASSED: Final[weakref.WeakValueDictionary[int, Any]] = weakref.WeakValueDictionary()
 
 _READ: Final = "a Tensor's elements or its history are read"
 
@@ -55,6 +57,21 @@ class Elements(Lazy):
             tensor._origin = result._origin
             if result._family is not None:
                 relate(tensor, result)
+
+
+def views_read(views: list[Any], roots: list[Any]) -> list[Elements]:
+    """The traced Tensors among some waiting views that traced roots are computed from."""
+    views = [lazy for lazy in views if type(lazy) is Elements and lazy._node.is_traced]
+    outputs = [lazy._node for lazy in roots if lazy._node.is_traced] if views else []
+    read = {node for use in uses_between((), outputs) for node in use.sources}
+    return [lazy for lazy in views if lazy._node in read]
+
+
+def note_bypassed(views: list[Elements]) -> None:
+    """Once they have been taken again, which puts them on the tape apart from their uses."""
+    for lazy in views:
+        if isinstance(tensor := lazy._tensor(), Handle) and tensor._node is not None:
+            BYPASSED[tensor._node.time] = tensor
 
 
 def _computing(name: str) -> property:

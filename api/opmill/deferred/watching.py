@@ -8,7 +8,7 @@ from typing import Any
 from opmill.autograd.graph import Part
 from opmill.deferred.active import FUSES_TAPE
 from opmill.deferred.reverse import Step
-from opmill.deferred.tensors import WAITING
+from opmill.deferred.tensors import BYPASSED, WAITING
 from opmill_runtime.errors import GradientError
 
 
@@ -45,7 +45,10 @@ def expose(tensors: Sequence[Any]) -> None:
     finally:
         FUSES_TAPE.reset(token)
     for tensor in tensors:
-        if type(node := getattr(tensor, "_node", None)) is Part:
+        node = getattr(tensor, "_node", None)
+        if node is not None and BYPASSED.get(node.time) is tensor:
+            raise _hidden()
+        if type(node) is Part:
             step = node.edges[0].step
             step = getattr(step, "step", step)  # under its hooks
             if isinstance(step, Step) and node.index in step.reverse.inner:
