@@ -153,6 +153,12 @@ class Symbol(Traced):
         strides: tuple[int, ...] = self._value.strides
         return strides
 
+    def __hash__(self) -> int:
+        """A signature does not say which Tensors are one object, as a dict or a set would."""
+        if not is_inside_library(sys._getframe(1)):
+            raise Unsupported("it uses a Tensor as a key")
+        return super().__hash__()
+
     def _elements(self) -> Array:
         return self._interpreter.elements(self._note)
 

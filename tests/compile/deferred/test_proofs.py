@@ -240,6 +240,23 @@ def test_a_tensor_that_it_reads_gets_its_gradient(x):
     assert is_skipped(f, om.tensor(x))
 
 
+@pytest.mark.parametrize("make", [np.array, om.tensor])
+def test_arguments_that_are_one_object_are_seen_to_be(x, make):
+    f = om.compile(lambda a, b: a + 1 if a is b else a - 1)
+    a, b = make(x), make(x)
+    for other, shift in [(a, 1), (b, -1)] * 2:
+        assert_allclose(f(a, other), x + shift)
+
+
+@pytest.mark.parametrize("is_pure", [False, True])
+def test_a_tensor_is_found_among_keys(x, is_pure):
+    f = om.compile(lambda a, b: a + {a: 1}.get(b, -1), pure=is_pure)
+    a, b = om.tensor(x), om.tensor(x)
+    for other, shift in [(a, 1), (b, -1)] * 2:
+        assert_allclose(f(a, other), x + shift)
+    assert "it uses a Tensor as a key" in f.explain(a, b)
+
+
 def test_a_function_that_is_passed_runs_on_each_call(x):
     calls = []
     f = om.compile(lambda x, g: g(x) * 2)
