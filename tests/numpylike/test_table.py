@@ -131,8 +131,17 @@ def test_a_call_has_the_gradient_of_finite_differences(text):
         assert quietly(against_differences, floats, np.stack([x, y])) is None
 
 
-# The shapes of their results, or whether they raise, depend on the elements.
-UNEVEN = re.compile(r"np\.(unique|\w*nonzero|argwhere|where\(x\)|nanarg|sort\(np.unique)")
+# The shapes or dtypes of their results, or whether they raise, depend on the elements.
+UNEVEN = re.compile(
+    r"np\.(unique|\w*nonzero|argwhere|where\(x\)|nanarg|sort\(np.unique"
+    r"|linalg\.(eig\(|eigvals\(|lstsq\(.*\.T, ))"
+)
+
+
+def test_linear_algebra_whose_result_has_no_fixed_type_is_refused_under_vmap():
+    for function in (np.linalg.eig, np.linalg.eigvals, lambda x: np.linalg.lstsq(x[:, :2], x[0])):
+        with pytest.raises(ArgumentTypeError, match="under vmap"):
+            om.vmap(function)(sample((2, 3, 3), "float64", 0))
 
 
 @pytest.mark.parametrize("text", [text for text in CALLS if not UNEVEN.match(text)])

@@ -119,7 +119,9 @@ def _real_if_all_are(a: Value, real: Any, *results: Value) -> list[Value]:
     if ops.any(ops.isnan(results[0])):
         raise LinAlgError("the matrix must be finite")
     is_real = not is_complex(a) and not ops.any(ops.ne(ops.imag(results[0]), 0))
-    return [_rounded(ops.real(x) if is_real else x, real) for x in results]
+    if is_real:  # NumPy's are views of the real parts, unless it has to round them
+        return [cast(ops.real(ops.contiguous(x)), real) for x in results]
+    return [_rounded(x, real) for x in results]
 
 
 @implements(np.linalg.eig)
@@ -152,7 +154,13 @@ def svd(a: Any, full_matrices: Any = True, compute_uv: Any = True, hermitian: An
         parts = _hermitian_svd(a)
     else:
         parts = ops._svd(_matrices(a, False), bool(full_matrices), False)
-    return _SVD(*[_rounded(x, real) for x in parts]) if compute_uv else _rounded(parts[1], real)
+    if not compute_uv:
+        return _rounded(parts[1], real)
+    left, values = [_rounded(x, real) for x in parts[:2]]
+    if hermitian:  # NumPy's third result is then the transpose of a row-major array
+        columns = _rounded(ops.transpose(parts[2], -2, -1), real)
+        return _SVD(left, values, ops.transpose(columns, -2, -1))
+    return _SVD(left, values, _rounded(parts[2], real))
 
 
 @implements(np.linalg.svdvals)
@@ -168,6 +176,7 @@ def pinv(a: Any, rcond: Any = None, hermitian: Any = False, *, rtol: Any = _NOT_
     if rcond is None:
         usual = max(_matrices(a, False).shape[-2:]) * float(np.finfo(real).eps)
         rcond = 1e-15 if rtol is _NOT_GIVEN else usual if rtol is None else rtol
+    hermitian = hermitian and 0 not in a.shape[-2:]  # NumPy takes any empty matrix
     a = _hermitian(_matrices(a)) if hermitian else _matrices(a, False)
     return _rounded(ops.linalg_pinv(a, rtol=asarray(rcond), hermitian=bool(hermitian)), real)
 
