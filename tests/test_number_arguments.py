@@ -37,6 +37,7 @@ RANDOM = {name for name, op in _ops.om_library.ops.items() if op.draws}
 MODULAR = {
     *("add", "sub", "mul", "addcmul", "index_add", "scatter_add", "multiply", "sum", "prod"),
     *("addmv", "addmm", "baddbmm", "linear", "tensordot__count"),
+    *("rsub", "addbmm", "addr", "inner", "kron", "linalg_matrix_power"),
     *("bitwise_and", "bitwise_or", "bitwise_xor", "bitwise_left_shift", "bitwise_right_shift"),
     *("div", "floor_divide", "fmod", "remainder", "pow", "gcd", "lcm"),
 }
@@ -154,6 +155,8 @@ def agree(found, wide, is_modular):
     """Whether a result is the wide one, to rounding. Integers may wrap only in modular ops."""
     if found.shape != wide.shape:
         return False
+    if found.dtype.kind == "c":
+        return all([agree(part(found), part(wide), is_modular) for part in (np.real, np.imag)])
     if not is_floating(found.dtype):
         return bool((found == (wide.astype(found.dtype) if is_modular else wide)).all())
     info = ml_dtypes.finfo(found.dtype)
@@ -188,6 +191,8 @@ def fault(trial, number, dtype):
         return None
     if found is None:
         is_negative_power = trial.name == "pow" and number < 0  # refused only where a rule sees it
+        if trial.name == "linalg_matrix_power":  # half precision has no inverse
+            is_negative_power = number < 0 and dtype in (dtypes.float16, dtypes.bfloat16)
         is_due = fits(number, dtype.numpy) and not is_negative_power
         return f"is refused, but is {wide}" if is_due else None
     is_modular = not MODULAR.isdisjoint([trial.name, *modes(trial.call)])

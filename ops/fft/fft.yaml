@@ -68,7 +68,8 @@
   pointwise: |
     x = 1 - triangle
     root = sqrt(triangle * (2 - triangle))
-    i0e(beta * root) / i0e(beta) * exp(-abs(beta) * x * x / (1 + root))
+    size = 1e38 if abs(beta) > 1e38 else abs(beta)
+    i0e(size * root) / i0e(size) * exp(-size * x * x / (1 + root))
 
 - func: _checked_envelope(Tensor envelope) -> Tensor
   doc: A copy of the overlapping windows' summed squares, none of which may be too small to divide by.

@@ -49,9 +49,14 @@
   empty: nan
   dtype: same(input, target) in float32 | float64
   reduce:
-    each: _logit_term(input, target, weight, None)
-    combine: a + b
-    finish: total / count
+    # A weighted term may overflow where the mean does not, so a shrunken sum is kept beside it.
+    each: |
+      total = sum(_logit_term(input, target, weight, None))
+      large = sum(0 if weight is None else _logit_term(input, target, weight * 5.421010862427522e-20, None))
+    combine: |
+      total = a.total + b.total
+      large = a.large + b.large
+    finish: total / count if isfinite(total) or abs(large) < 1 else large / count / 5.421010862427522e-20
   grad:
     input: _binary_cross_entropy_with_logits_backward(input, target, weight, None, kept(grad), 1 / count)
     target: _mul_or_zero(-input, _mul_or_zero(kept(grad) / count, 1 if weight is None else weight))
