@@ -187,7 +187,7 @@ def depends_on_a_number(name):
     """Tries numbers that are given for a tensor, beside every mix of other arguments."""
 
     number, array = Operand("number", (), dtypes.int64), Operand("x", (2,), dtypes.int8)
-    choices = (number, (number,), array, dtypes.int8, dtypes.float16, (-1,), 0, "")
+    choices = (number, (number,), array, dtypes.int8, dtypes.uint64, dtypes.float16, (-1,), 0, "")
 
     def outcomes(value):
         number.number, number.dtype = value, dtypes.OF_NUMBER[type(value)]
