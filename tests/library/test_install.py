@@ -16,6 +16,9 @@ SCHEMA = """\
   empty: skip
   dtype: promote(input, other) in float64
   pointwise: input * other
+
+# opmill imports each of its namespaces.
+- alias: fft::mul, linalg::mul, special::mul
 """
 USE = """
 import numpy, opmill, opmill_codegen.catalogue as catalogue
