@@ -35,7 +35,12 @@ TURNED_OFF = {"inplace": False, "max_norm": None, "padding_idx": None, "scale_gr
 # Ways to fill indices, masks and counts. Each suits some ops and is out of range for others.
 FILLS = [lambda n: np.arange(n)[::-1], lambda n: (np.arange(n) + 1) % 2, np.zeros]
 FLAT_ON_REALS = {"angle", "sgn"}
-SHIFTS = {"acosh": 1.5}  # into the domain
+SHIFTS = {"acosh": 1.5, "zeta": 1.5}  # into the domain
+# They read one triangle, and their gradient is for steps that keep the matrix Hermitian.
+HERMITIAN = {"linalg_cholesky", "linalg_cholesky_ex", "linalg_eigh", "linalg_eigvalsh"}
+# The gradient takes the singular values that these drop as 0, so they must drop no others.
+# Matrices of lower rank have a test of their own, below.
+CUTOFFS = {("linalg_pinv__tolerances", "atol"), ("linalg_pinv__tolerances", "rtol")}
 SIGNS = {("cosine_embedding_loss", "target")}  # which count only where they are 1 or -1
 MOST_ELEMENTS = 60
 
@@ -49,12 +54,18 @@ def calls(op):
     def make(parameter, operand):
         if (op.entry.name, parameter.name) in SIGNS:
             return np.resize([1.0, -1.0], operand.shape)
+        if "_polynomial_" in op.entry.name and parameter.name == "n":
+            return np.resize([3.0, 2.0, 4.0], operand.shape)  # a degree below 2 has no curvature
+        if (op.entry.name, parameter.name) in CUTOFFS:
+            return np.full(operand.shape, 1e-9)
         if operand.dtype.kind == dtypes.FLOATING:
             values = rng.uniform(0.15, 0.85, operand.shape) + SHIFTS.get(op.entry.name, 0)
         elif operand.dtype.kind == dtypes.COMPLEX:
             values = rng.uniform(0.15, 0.85, (*operand.shape, 2)) @ [1, 1j]
         else:
             values = fill(operand.size).reshape(operand.shape)
+        if op.entry.name in HERMITIAN:
+            values = values @ values.conj().swapaxes(-2, -1) + np.eye(operand.shape[-1])
         array = np.array(values, operand.dtype.numpy)
         is_constant = (formulas or parameter.type.is_mutated) and parameter.name not in targets
         if array.dtype in (np.float64, np.complex128) and not is_constant:
@@ -91,6 +102,9 @@ def floating_results(name, args, kwargs, arrays, point):
     positional = [given(p.name, x) for p, x in zip(parameters, args, strict=False)]
     result = getattr(_ops, name)(*positional, **{k: given(k, x) for k, x in kwargs.items()})
     results = result if isinstance(result, tuple) else (result,)
+    if name == "linalg_eig":  # a loss must not depend on the phase of an eigenvector
+        values, vectors = results
+        results = values, vectors * om.conj(vectors[..., :1, :])
     results = [om.view_as_real(x) if x.dtype.kind == "c" else x for x in results]
     return [x for x in results if x.dtype == np.float64]
 
@@ -139,3 +153,15 @@ def test_a_pullback_can_be_transposed_at_a_zero_cotangent(name):
         if compared == 12:
             break
     assert compared, "no call had a result to compare"
+
+
+@pytest.mark.parametrize("cutoff", ["atol", "rtol"])
+def test_pinv_at_a_lower_rank(cutoff):
+    def loss(a):
+        inverse = om.linalg.pinv(a[:4] @ a[4:].T, **{cutoff: np.array(1e-6)})
+        return om.sum(om.sin(inverse + 0.5))
+
+    point = np.random.default_rng(0).normal(size=(7, 2))
+    for function in (loss, om.grad(loss)):
+        fault, slopes = compare_with_differences(function, point)
+        assert (fault, len(slopes)) == (None, point.size)

@@ -2,6 +2,10 @@
 
 import ast
 
+import numpy as np
+import pytest
+
+import opmill as om
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.ir.node import walk
 from opmill_codegen.ir.rules import Statement, holds_tensors
@@ -11,6 +15,13 @@ from opmill_codegen.passes.uses import VALUE, uses_of
 OPS = check_schema(BUILTIN_SCHEMA.resolve(), is_builtin=True, search=False).ops
 # A formula asks it only for its int64 indices.
 INDICES_ONLY = {"_embedding_bag_max"}
+# The documented limits: zeta has no gradient for its exponent, and ctc_loss no third derivative.
+REFUSED = {
+    "om_grad0_zeta -> zeta(input)",
+    "om_grad1__ctc_loss_backward -> _ctc_loss_double_backward(log_probs)",
+    "om_grad0__ctc_loss_double_backward -> _ctc_loss_double_backward(log_probs)",
+    "om_grad1__ctc_loss_double_backward -> _ctc_loss_double_backward(log_probs)",
+}
 
 
 def may_give_floats(entry):
@@ -71,4 +82,19 @@ def test_every_op_that_a_formula_reaches_has_a_gradient():
                     functions.append(op.composite)
                 reached.add(op.entry.name)
     assert {"_cdist_backward", "_solve_sylvester", "_count_ties"} <= reached
-    assert not stops, "\n".join(sorted(stops))
+    assert stops == REFUSED, "\n".join(sorted(stops ^ REFUSED))
+
+
+def test_a_mixed_derivative_of_zeta_is_refused():
+    with pytest.raises(om.GradientError, match="zeta: has no gradient for input"):
+        om.grad(om.grad(om.zeta, 1))(np.array(2.5), np.array(1.5))
+
+
+def test_a_third_derivative_of_ctc_loss_is_refused():
+    def loss(scale):
+        return om.ctc_loss(scale * np.log([[0.25, 0.75], [0.6, 0.4]]), np.array([1]), 2, 1)
+
+    second = om.grad(om.grad(loss))
+    assert second(np.array(1.0)) < 0
+    with pytest.raises(om.GradientError, match="has no gradient for log_probs"):
+        om.grad(second)(np.array(1.0))

@@ -132,8 +132,16 @@ OPTIONS = {
     "div": [{}, {"rounding_mode": "floor"}],
     "gelu": [{}, {"approximate": "tanh"}],
     "logit": [{}, {"eps": 0.1}],
+    "mvlgamma": [{"p": 1}, {"p": 3}],
     "softplus": [{}, {"beta": 2}],
     "threshold": [{"threshold": 0.5, "value": 2}],
+}
+# Values for a first argument that has no gradient.
+CONSTANTS = {
+    "igamma": (1.0, 2.5),
+    "igammac": (1.0, 2.5),
+    "polygamma": (0, 1, 2),
+    "zeta": (2.0, 2.5),
 }
 
 
@@ -144,6 +152,8 @@ def grid(arguments):
 def of_columns(op, **options):
     def function(x):
         result = op(*[x[:, at] for at in range(x.shape[1])], **options)
+        if isinstance(result, tuple):
+            result = sum(each for each in result if each.dtype.kind in "fc")
         return result.real + 2 * result.imag if result.dtype.kind == "c" else result
 
     return function
@@ -154,6 +164,10 @@ def test_every_pointwise_op(entry):
     op, points = getattr(_ops, entry.signature.name), grid(len(entry.signature.tensors))
     if entry.name == "copysign":  # whose kink and jump cancel along any line through (0, 0)
         points = points[1:]
+    if entry.name in CONSTANTS:
+        for constant in CONSTANTS[entry.name]:
+            assert check_by_differences(of_columns(partial(op, constant)), grid(1))
+        return
     for options in OPTIONS.get(entry.name, [{}]):
         assert check_by_differences(of_columns(op, **options), points)
 
