@@ -6310,8 +6310,9 @@
     input: |
       dual, turned = _adjoint(out), _adjoint(grad)
       outside, beyond = turned @ (out @ dual) if m >= n else (turned @ out) @ dual, (dual @ out) @ turned if m < n else dual @ (out @ turned)
-      (outside - input @ (out @ outside) + beyond - beyond @ (out @ input) - dual @ (grad @ dual) if m >= n
-       else outside - (input @ out) @ outside + beyond - (beyond @ out) @ input - (dual @ grad) @ dual)
+      read = tril(input, -1) + _adjoint(tril(input, -1)) + diag_embed(real(diagonal(input, 0, -2, -1))) if hermitian else input
+      (outside - read @ (out @ outside) + beyond - beyond @ (out @ read) - dual @ (grad @ dual) if m >= n
+       else outside - (read @ out) @ outside + beyond - (beyond @ out) @ read - (dual @ grad) @ dual)
     atol: None
     rtol: None
 

@@ -30,8 +30,9 @@ NOT_APPLICABLE |= dict.fromkeys(
     [
         # The input is taken as Hermitian, so no element can be stepped alone.
         *("linalg_cholesky", "linalg_cholesky_ex", "linalg_eigh", "linalg_eigvalsh", "_eigh"),
+        "linalg_pinv__rcond",
         # The phases of vectors, the basis of a null space, and the rank are taken as fixed.
-        *("linalg_eig", "linalg_svd", "linalg_pinv__tolerances"),
+        *("linalg_eig", "linalg_svd", "_svd", "linalg_pinv__tolerances"),
         # Their arguments must be the parts of one decomposition, or their results are constants.
         *("_slope_unknown", "_spectral_block", "_solve_blocks", "_values_backward"),
         *("_vectors_backward", "_matched_to", "_matrix_scale"),

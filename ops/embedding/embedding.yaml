@@ -5,7 +5,7 @@
   shape: (*n), (rows, width) -> (*n, width)
   scalar_check: false
   empty: run
-  dtype: weight; input in int32 | int64 as int64
+  dtype: weight in bool | integer | floating; input in int32 | int64 as int64
   kernel:
     include: index.h
     moves: true

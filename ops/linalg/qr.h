@@ -167,6 +167,7 @@ static inline void qr(om_call *call, const om_tensor *input, const om_tensor *ba
                        input->shape[last - 1],
                        basis->shape[last - 1],
                        r->shape[last - 1]};
+  if (!job.m || !(job.n || basis->shape[last - 1])) return; // the results are empty
   const double cycles = 500 + (double)job.m * job.n * (10 + (double)job.r_rows / LANES);
   for_each_item(call, batch_size(r), cycles, factor_item, &job);
 }

@@ -34,6 +34,7 @@ LINKED_ONCE(void, qr_groups, const batch_job *job, vector *work, int64_t groups)
 // `q` may be NULL.
 INLINE void small_qr(om_call *call, const om_tensor *a, const om_tensor *q, const om_tensor *r) {
   const int64_t m = a->shape[a->ndim - 2], n = a->shape[a->ndim - 1];
+  if (!m) return; // the results are empty, however long the batch
   batch_job job = {qr_groups, m * n * (2 * om_least(m, n) + 10),
                    .parts = {{a, NULL, m, n, 2},
                              {NULL, q, m, q ? q->shape[q->ndim - 1] : 0, 2},

@@ -81,6 +81,7 @@ SQUARE = {
     "lu_solve": lambda a: linalg.lu_solve(*linalg.lu_factor(a), a * a, adjoint=True),
     "eigh": eigh_terms,
     "eigvalsh": lambda a: linalg.eigvalsh(hermitian(a)),
+    "hermitian_pinv": lambda a: linalg.pinv(hermitian(a), np.array(1e-9), True),
     "eig": eig_terms,
     "eigvals": lambda a: om.sum(om.exp(linalg.eigvals(a))),
     "matrix_exp": om.matrix_exp,
@@ -95,6 +96,7 @@ RECTANGULAR = {
     "full_svd": lambda a: svd_terms(a, True),
     "svdvals": linalg.svdvals,
     "pinv": linalg.pinv,
+    "pinv_rcond": lambda a: linalg.pinv(a, np.array(1e-9)),
     "lstsq": lambda a: linalg.lstsq(a, (a * a)[..., :2], driver="gelsd")[:2],
 }
 
@@ -124,6 +126,12 @@ def test_rectangular_matrices(name, shape, dtype):
 )
 def test_det_gradient_is_the_cofactors(x, cofactors):
     np.testing.assert_allclose(om.grad(linalg.det)(np.array(x, float)), cofactors, atol=1e-12)
+
+
+def test_hermitian_pinv_gradient_ignores_the_upper_triangle():
+    a = hermitian(random((3, 3), complex))
+    gradient = om.grad(as_loss(lambda x: linalg.pinv(x, hermitian=True)))
+    np.testing.assert_allclose(gradient(np.tril(a)), gradient(a))
 
 
 def test_det_gradient_where_det_leaves_the_range():

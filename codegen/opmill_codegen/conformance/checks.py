@@ -20,6 +20,7 @@ from opmill_runtime.typing import Array
 
 LARGE = 5000  # elements, past which a check tries fewer variations
 THREADS = (2, 5)
+_PERTURBATIONS = 32
 _POISONS = (0x5A, 0xC3)  # large numbers in every dtype, and of either sign
 
 
@@ -198,9 +199,34 @@ def instruction_sets(trial: Trial) -> None:
         how, inputs = f"on the {name} instruction set", trial.inputs()
         core.set_instruction_set(name)
         try:
-            trial.expect(how, plain, trial.run(how, inputs), exact=False)
+            outcome = trial.run(how, inputs)
         finally:
             core.set_instruction_set(usual)
+        try:
+            trial.expect(how, plain, outcome, exact=False)
+        except Nonconformity:
+            if not _is_ill_conditioned(trial):
+                raise
+
+
+def _is_ill_conditioned(trial: Trial) -> bool:
+    """Whether rounding alone decides the results, as it does for a nearly singular matrix.
+
+    It does if they grow until they overflow, or if on one instruction set they already disagree
+    when the inputs change in their last bits. A `pointwise` body is never excused.
+    """
+    if isinstance(trial.entry.body, Pointwise) or trial.plain.error:
+        return False
+    if any(map(values.has_overflowed, trial.plain.results)):
+        return True
+    generator, how = np.random.default_rng(0), "with the inputs' last bits changed"
+    for _ in range(_PERTURBATIONS):
+        outcome = trial.run(how, [values.perturbed(x, generator) for x in trial.inputs()])
+        try:
+            trial.expect(how, trial.plain, outcome, exact=False)
+        except Nonconformity:
+            return True
+    return False
 
 
 def gradients(trial: Trial) -> None:

@@ -57,6 +57,23 @@ def make_up(tensor: Operand, flavour: Flavour, place: int, shortest: int) -> Arr
     return values.astype(tensor.dtype.numpy).reshape(tensor.shape)
 
 
+def perturbed(array: Array, generator: np.random.Generator) -> Array:
+    """Each element moved by a few roundings, if it is of single or double precision."""
+    if array.dtype.char not in "fdFD":
+        return array
+    change = generator.uniform(-4, 4, array.shape) * np.finfo(array.dtype).eps
+    return np.array(array + array * change, array.dtype)
+
+
+def has_overflowed(result: Array) -> bool:
+    """Some elements are not finite, and others are so large that their products would not be."""
+    if result.dtype.char not in "fdFD":
+        return False
+    is_finite = np.isfinite(result)
+    largest = np.abs(result).max(initial=0, where=is_finite)
+    return bool(not is_finite.all() and largest > np.sqrt(np.finfo(result.dtype).max))
+
+
 def _first_difference(expected: Array, found: Array, exact: bool, rounding: str) -> int | None:
     tolerance = _TOLERANCES.get(expected.dtype.name)
     if expected.dtype == bool:
