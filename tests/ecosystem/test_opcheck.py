@@ -29,11 +29,35 @@ def rising(low, _, tensor):
     return values.reshape(tensor.shape).astype(tensor.dtype.numpy)
 
 
+def positive_definite(_, tensor):
+    identity = np.eye(tensor.shape[-1]).astype(tensor.dtype.numpy)
+    return rising(0, _, tensor) + len(identity) * identity
+
+
+# Values in the domain of the ops for which the usual ones give NaN, which opcheck cannot compare.
+VALUES = {
+    "acosh": partial(rising, 1),
+    "zeta": partial(rising, 1),
+    "logdet": positive_definite,
+    "linalg_cholesky_ex": positive_definite,
+}
+
+
+def first_differentiable(op, names):
+    """The first argument, unless the entry's formulas give it no gradient."""
+    if isinstance(op.entry.grad, Derivative):
+        return None if op.entry.grad is Derivative.NONE else next(iter(names), None)
+    targets = {target for formula in op.entry.grad for target in formula.targets}
+    return next((name for name in names if name in targets), None)
+
+
 def fullest_call(op):
     """Of the sampled calls that compute, the arguments of the one with the fewest tiny tensors."""
     function, calls = getattr(_ops, op.entry.name), []
     for sample in samples(op, accepted=40):
-        args, kwargs = sample.call.bind(partial(rising, int(op.entry.name == "acosh")))
+        args, kwargs = sample.call.bind(VALUES.get(op.entry.name, partial(rising, 0)))
+        if op.entry.name == "repeat_interleave":
+            kwargs.pop("output_size", None)  # the sum of the counts, which a sample cannot know
         with contextlib.suppress(om.OpError):
             function(*args, **kwargs)
             calls.append(inspect.signature(function).bind(*args, **kwargs))
@@ -63,10 +87,10 @@ def for_torch(value, records):
 def test_opcheck(op):
     name, _, form = op.entry.name.partition("__")
     call, arguments = fullest_call(op), {}
-    for at, (key, value) in enumerate(call.arguments.items()):
+    for key, value in call.arguments.items():
         is_gathered = call.signature.parameters[key].kind is inspect.Parameter.VAR_POSITIONAL
         is_one_list = is_gathered and len(value) == 1 and isinstance(value[0], (list, tuple))
-        records = not at and op.entry.grad is not Derivative.NONE
+        records = key == first_differentiable(op, call.arguments)
         arguments[key] = for_torch(value[0] if is_one_list else value, records)
     custom = getattr(opmill.torch.register(getattr(_ops, name)), form or "default")
     # The remaining check compares the values of two runs, which these leave unspecified.

@@ -58,7 +58,7 @@ def complex_sigmoid_saturates():
 
 
 @difference(
-    "pow",
+    "pow float_power",
     "Any complex number to the power of 0 is 1. PyTorch gives NaN for 0, an infinity or a NaN to "
     "an array of zeros.",
     on_complex(lambda theirs, *arrays: np.isnan(theirs) & (arrays[-1] == 0)),
@@ -79,7 +79,7 @@ def exp2_of_a_large_angle():
 
 
 @difference(
-    "pow",
+    "pow float_power",
     "A complex power is `exp(exponent * log(input))`, whose rounding grows with that product, in "
     "PyTorch too. Where it is in the thousands they differ, and opmill works in float64 or wider.",
     on_complex(lambda theirs, *arrays: abs(arrays[-1] * np.log(arrays[0].astype(complex))) > 1e3),

@@ -8,6 +8,7 @@ from scipy import special
 
 import opmill as om
 from parity.difference import difference
+from parity.differences.complex import on_complex
 
 # SciPy's float64 functions decide between opmill and PyTorch where the two disagree.
 REFERENCES = {
@@ -132,3 +133,44 @@ def polynomials_overflow_with_their_sign():
 def zeta_underflows_to_zero():
     assert om.zeta(np.array(1e20), 501) == 0
     assert np.isnan(om.zeta(np.array(np.nan), -1))
+
+
+@difference(
+    "ldexp",
+    "PyTorch multiplies by the power, so 0 times one that overflows is NaN. opmill gives 0.",
+    lambda case: (
+        all(array.dtype.kind != "c" for array in case.arrays)
+        and agree_unless(
+            case, lambda ours, theirs, x, n: np.isnan(theirs) & (x == 0) & (ours == 0) & (n > 127)
+        )
+    ),
+)
+def ldexp_of_zero():
+    assert om.ldexp(np.uint8([0, 0]), np.uint8([128, 255])).tolist() == [0, 0]
+
+
+@difference(
+    "ldexp",
+    "`ldexp` stays accurate at an exponent with a large imaginary part. PyTorch rounds the angle "
+    "first.",
+    on_complex(lambda theirs, *arrays: abs(arrays[-1].imag) > 400),
+)
+def ldexp_of_a_large_angle():
+    z, w = -501 - 501j, 501 - 4988429.2j
+    with mpmath.workprec(200):
+        exact = complex(z * mpmath.power(2, mpmath.mpc(w)))
+    assert om.ldexp(np.array(z), np.array(w)) == pytest.approx(exact, rel=1e-15, abs=0)
+
+
+@difference(
+    "polygamma",
+    "Beside a negative integer, PyTorch's float64 result of order 0 loses digits, as its `digamma` "
+    "does. opmill's does not.",
+    lambda case: agree_unless(
+        case, lambda ours, theirs, n, x: (n == 0) & (x < 0) & (abs(theirs) > 1000)
+    ),
+)
+def polygamma_beside_a_pole():
+    x = -8.999945979635486
+    with mpmath.workprec(200):
+        assert om.polygamma(0, np.array(x)) == pytest.approx(float(mpmath.digamma(x)), 1e-14, 0)
