@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from opmill import contiguous, view_as_complex, view_as_real, vjp
+import opmill
 from opmill_codegen.model import Derivative, Entry
 from opmill_runtime.errors import GradientError, OpError
 from opmill_runtime.typing import Array
@@ -69,7 +69,7 @@ class Call:
             values = self._fresh()
             for (name, item, _, is_complex), value in zip(inputs, arrays, strict=True):
                 if is_complex:
-                    value = view_as_complex(contiguous(value))
+                    value = opmill.view_as_complex(opmill.contiguous(value))
                 if name in self.written:
                     value = value + 0  # a copy, which the op may write to
                 if item is not None:
@@ -92,7 +92,7 @@ class Call:
                 if isinstance(array, np.ndarray) and array.dtype == np.float64:
                     yield Input(name, item, array)
                 elif isinstance(array, np.ndarray) and array.dtype == np.complex128:
-                    yield Input(name, item, view_as_real(array), is_complex=True)
+                    yield Input(name, item, opmill.view_as_real(array), is_complex=True)
 
 
 def check_gradients(
@@ -123,7 +123,7 @@ def check_gradients(
 
 def floats_of(result: Any) -> list[Any]:
     results = result if isinstance(result, (list, tuple)) else [result]
-    results = [view_as_real(each) if each.dtype.kind == "c" else each for each in results]
+    results = [opmill.view_as_real(each) if each.dtype.kind == "c" else each for each in results]
     return [each for each in results if "float" in each.dtype.name]
 
 
@@ -141,7 +141,7 @@ def against_differences(function: Callable[[Any], Any], point: Array) -> str | N
 
 def compare_with_differences(function: Callable[[Any], Any], point: Array) -> Comparison:
     """Compares the pullback of a random cotangent with differences of `function` at `point`."""
-    results, pullback = vjp(lambda x: floats_of(function(x)), point)
+    results, pullback = opmill.vjp(lambda x: floats_of(function(x)), point)
     rng = np.random.default_rng(0)
     finite = [np.isfinite(result) for result in results]
     cotangents = [
