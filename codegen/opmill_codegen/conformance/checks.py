@@ -56,9 +56,12 @@ def rules(trial: Trial) -> None:
 
 def bounds(trial: Trial) -> None:
     """Nothing outside the inputs is read, also when their values are bad indices."""
+    # Results start with the same bytes in each run, so that unwritten ones are not blamed on this.
+    expected = trial.run("", trial.inputs(), soil=_POISONS[0])
     for at_end, side in ((True, "after"), (False, "before")):
         how = f"with unreadable memory just {side} each input"
-        trial.agree(how, [memory.fenced(x, at_end) for x in trial.inputs()], exact=False)
+        fenced = [memory.fenced(x, at_end) for x in trial.inputs()]
+        trial.expect(how, expected, trial.run(how, fenced, soil=_POISONS[0]), exact=False)
         if any(x.dtype.kind in "iu" for x in trial.inputs()):
             trial.run(how, [memory.fenced(x, at_end) for x in trial.made_up(values.Flavour.SIGNED)])
 
