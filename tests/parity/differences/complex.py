@@ -89,3 +89,15 @@ def complex_power_with_a_large_angle():
     with mpmath.workprec(200):
         exact = complex(mpmath.power(complex(z), 5000))
     assert om.pow(z, w) == pytest.approx(exact, rel=2e-7, abs=0)
+
+
+@difference(
+    "complex view_as_complex",
+    "PyTorch makes complex32 of float16 parts. NumPy has no such dtype, so opmill refuses them.",
+)
+def half_parts_are_refused():
+    parts = np.ones(2, np.float16)
+    with pytest.raises(om.DTypeError):
+        om.complex(parts, parts)
+    with pytest.raises(om.DTypeError):
+        om.view_as_complex(parts)
