@@ -29,6 +29,10 @@ from functions import FUNCTIONS, Function
 
 OURS = ("pure", "default")
 PEERS = ("numpy", "numexpr", "torch", "jax")
+NORMALISED = (
+    "standardise_columns",
+    "instance_norm",
+)  # whose squares have a constant sum: take cubes
 ELEMENTS = SIZES | {"large": 5_000_000}
 
 
@@ -58,10 +62,13 @@ def inputs_of(case: Case, seed: int) -> list[Any]:
 
 def _loss(function: Function) -> Callable[..., Any]:
     """The function if it gives a number, and otherwise the sum of its first result's squares."""
+    is_normalised = function.call.__name__ in NORMALISED
 
     def loss(*inputs: Any) -> Any:
         result = function.call(*inputs)
         result = result[0] if isinstance(result, tuple) else result
+        if is_normalised:
+            return (result * result * result).sum()
         return (result * result).sum() if result.ndim else result
 
     return loss
