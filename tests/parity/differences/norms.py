@@ -125,11 +125,12 @@ def random_ops_share_a_numpy_generator():
 
 @difference(
     "arange fill full full_like",
-    "PyTorch wraps a negative value into uint8. opmill raises for any value that does not fit.",
+    "PyTorch wraps a negative value into an unsigned dtype. opmill raises for any value that does "
+    "not fit.",
     lambda case: (
         isinstance(case.ours, om.ArgumentError)
         and isinstance(case.theirs, tuple)
-        and case.theirs[0].dtype == np.uint8
+        and case.theirs[0].dtype.kind == "u"
         and any(isinstance(arg, (int, float)) and arg < 0 for arg in case.args)
     ),
 )
@@ -137,5 +138,6 @@ def values_are_never_wrapped():
     assert om.arange(2, -1, -1, dtype="uint8").tolist() == [2, 1, 0]
     with pytest.raises(om.ArgumentError):
         om.arange(2, -2, -1, dtype="uint8")
-    with pytest.raises(om.ArgumentError):
-        om.full_like(np.ones(2, np.uint8), -9)
+    for dtype in (np.uint8, np.uint16, np.uint32, np.uint64):
+        with pytest.raises(om.ArgumentError):
+            om.full_like(np.ones(2, dtype), -9)
