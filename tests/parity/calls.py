@@ -151,6 +151,8 @@ def to_numpy(tensor):
     """A copy with the same strides."""
     if not isinstance(tensor, torch.Tensor):
         return np.asarray(tensor)
+    if tensor.dtype == torch.complex32:  # NumPy has none, and promotes float16 to complex64
+        tensor = tensor.to(torch.complex64)
     tensor, dtype = tensor.detach().resolve_conj().resolve_neg(), DTYPES[tensor.dtype]
     if not tensor.numel():
         return np.zeros(tensor.shape, dtype)

@@ -48,8 +48,6 @@ def torch_values(call):
         results = _call_torch(call)
     except Exception as error:
         return Outcome(RuntimeError(f"{type(error).__name__}: {error}"))
-    if any(torch.is_tensor(r) and r.dtype == torch.complex32 for r in results):
-        return Outcome(TypeError("NumPy has no complex32"))  # so opmill must refuse the call
     memory = {tensor.untyped_storage().data_ptr() for tensor in call.tensors}
     is_view = [torch.is_tensor(r) and r.untyped_storage().data_ptr() in memory for r in results]
     return Outcome(tuple(map(to_numpy, results)), is_view, [to_numpy(t) for t in call.tensors])

@@ -94,6 +94,10 @@ def complex_power_with_a_large_angle():
 @difference(
     "complex view_as_complex",
     "PyTorch makes complex32 of float16 parts. NumPy has no such dtype, so opmill refuses them.",
+    lambda case: (
+        isinstance(case.ours, om.DTypeError)
+        and all(array.dtype == np.float16 for array in case.arrays)
+    ),
 )
 def half_parts_are_refused():
     parts = np.ones(2, np.float16)

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import torch
 
 import opmill as om
 from parity.difference import difference
@@ -89,6 +90,23 @@ def empty_results():
 def falling_unsigned_points():
     y, x = np.uint8([2, 4]), np.uint8([3, 1])
     assert om.trapezoid(y, x) == om.cumulative_trapezoid(y, x) == -6
+
+
+def is_the_area_in_float64(case):
+    if not isinstance(case.ours, tuple) or any(array.dtype != np.int8 for array in case.arrays):
+        return False
+    wide = [torch.from_numpy(array.astype(np.float64)) for array in case.arrays]
+    return np.array_equal(case.ours[0], getattr(torch, case.op)(*wide, **case.kwargs).numpy())
+
+
+@difference(
+    "trapezoid cumulative_trapezoid",
+    "PyTorch multiplies int8 heights and widths in their own dtype, which wraps; opmill does not.",
+    is_the_area_in_float64,
+)
+def areas_do_not_wrap():
+    y, x = np.int8([7, 7]), np.int8([-6, 7])
+    assert om.trapezoid(y, x) == om.cumulative_trapezoid(y, x) == 91
 
 
 @difference(
