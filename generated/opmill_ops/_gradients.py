@@ -4060,7 +4060,9 @@ def om_grad0_linalg_svdvals(grad: Any, A: Any) -> Any:
     return _ops._singular_values_backward(A, grad)
 
 
-def om_grad0_linalg_pinv__tolerances(grad: Any, input: Any, m: Any, n: Any, out: Any) -> Any:
+def om_grad0_linalg_pinv__tolerances(
+    grad: Any, input: Any, hermitian: Any, m: Any, n: Any, out: Any
+) -> Any:
     dual, turned = (_ops._adjoint(out), _ops._adjoint(grad))
     outside, beyond = (
         _ops.matmul(
@@ -4070,16 +4072,20 @@ def om_grad0_linalg_pinv__tolerances(grad: Any, input: Any, m: Any, n: Any, out:
             _ops.matmul(dual, out), turned
         ) if m < n else _ops.matmul(dual, _ops.matmul(out, turned))
     )
+    read = _ops.add(
+        _ops.add(_ops.tril(input, -1), _ops._adjoint(_ops.tril(input, -1))),
+        _ops.diag_embed(_ops.real(_ops.diagonal(input, 0, -2, -1)))
+    ) if hermitian else input
     return _ops.sub(
         _ops.sub(
-            _ops.add(_ops.sub(outside, _ops.matmul(input, _ops.matmul(out, outside))), beyond),
-            _ops.matmul(beyond, _ops.matmul(out, input))
+            _ops.add(_ops.sub(outside, _ops.matmul(read, _ops.matmul(out, outside))), beyond),
+            _ops.matmul(beyond, _ops.matmul(out, read))
         ),
         _ops.matmul(dual, _ops.matmul(grad, dual))
     ) if m >= n else _ops.sub(
         _ops.sub(
-            _ops.add(_ops.sub(outside, _ops.matmul(_ops.matmul(input, out), outside)), beyond),
-            _ops.matmul(_ops.matmul(beyond, out), input)
+            _ops.add(_ops.sub(outside, _ops.matmul(_ops.matmul(read, out), outside)), beyond),
+            _ops.matmul(_ops.matmul(beyond, out), read)
         ),
         _ops.matmul(_ops.matmul(dual, grad), dual)
     )
@@ -4089,12 +4095,13 @@ def om_values_linalg_pinv__tolerances(input: Any, atol: Any, rtol: Any, hermitia
     input = _args.tensor('input', input)
     atol = None if atol is None else _args.tensor('atol', atol)
     rtol = None if rtol is None else _args.tensor('rtol', rtol)
+    hermitian = _args.flag('hermitian', hermitian)
     _match = _patterns.Match()
     _match.operand(input, '(..., m, n)', True, ('size', 'm', None, ''), ('size', 'n', None, ''))
     _match.operand(atol, '(...)', True)
     _match.operand(rtol, '(...)', True)
     _match.join_batches()
-    return {'m': _match.size('m'), 'n': _match.size('n')}
+    return {'hermitian': hermitian, 'm': _match.size('m'), 'n': _match.size('n')}
 
 
 def om_grad0_matrix_exp(grad: Any, input: Any, n: Any) -> Any:

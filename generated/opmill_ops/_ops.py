@@ -1034,7 +1034,7 @@ om__solve_cholesky_call = om_library.bind(
 )
 om__qr_call = om_library.bind(
     '_plans_q._qr', 'matrix complete out', 'tko', 'python', results=om__qr_result,
-    function=('._python_lapack_b501eca4', 'qr', 'lapack.py', 2, {})
+    function=('._python_lapack_0ea5cfac', 'qr', 'lapack.py', 2, {})
 )
 om__qr_backward_call = om_library.bind(
     '_plans_q._qr_backward', 'matrix Q R of_Q of_R out', 'ttttto', 'composite',
@@ -1046,7 +1046,7 @@ om__completed_basis_backward_call = om_library.bind(
 )
 om__lapack_eigh_call = om_library.bind(
     '_plans_l._lapack_eigh', 'matrix upper out', 'tko', 'python', results=om__lapack_eigh_result,
-    function=('._python_lapack_b501eca4', 'eigh', 'lapack.py', 2, {})
+    function=('._python_lapack_0ea5cfac', 'eigh', 'lapack.py', 2, {})
 )
 om__eigh_call = om_library.bind(
     '_plans_e._eigh', 'input upper small out', 'tkko', 'composite', results=om__eigh_result,
@@ -1054,11 +1054,11 @@ om__eigh_call = om_library.bind(
 )
 om__eigvalsh_call = om_library.bind(
     '_plans_e._eigvalsh', 'matrix upper out', 'tko', 'python',
-    function=('._python_lapack_b501eca4', 'eigvalsh', 'lapack.py', 2, {})
+    function=('._python_lapack_0ea5cfac', 'eigvalsh', 'lapack.py', 2, {})
 )
 om__lapack_svd_call = om_library.bind(
     '_plans_l._lapack_svd', 'matrix full_matrices out', 'tko', 'python',
-    results=om__lapack_svd_result, function=('._python_lapack_b501eca4', 'svd', 'lapack.py', 2, {})
+    results=om__lapack_svd_result, function=('._python_lapack_0ea5cfac', 'svd', 'lapack.py', 2, {})
 )
 om__svd_call = om_library.bind(
     '_plans_s._svd', 'A full_matrices small out', 'tkko', 'composite', results=om__svd_result,
@@ -1066,7 +1066,7 @@ om__svd_call = om_library.bind(
 )
 om__svdvals_call = om_library.bind(
     '_plans_s._svdvals', 'matrix out', 'to', 'python',
-    function=('._python_lapack_b501eca4', 'svdvals', 'lapack.py', 1, {})
+    function=('._python_lapack_0ea5cfac', 'svdvals', 'lapack.py', 1, {})
 )
 om__cutoff_call = om_library.bind(
     '_plans_c._cutoff', 'largest atol rtol usual out', 'tttpo', 'pointwise'
@@ -1083,7 +1083,7 @@ om__least_squares_call = om_library.bind(
 )
 om__matrix_power_call = om_library.bind(
     '_plans_m._matrix_power', 'matrix power out', 'tko', 'python',
-    function=('._python_lapack_b501eca4', 'matrix_power', 'lapack.py', 2, {})
+    function=('._python_lapack_0ea5cfac', 'matrix_power', 'lapack.py', 2, {})
 )
 om__bordered_call = om_library.bind(
     '_plans_b._bordered', 'matrix corner out', 'tto', 'composite', body=_composites._bordered
@@ -2430,11 +2430,11 @@ om_linalg_eigvalsh_call = om_library.bind(
 )
 om_linalg_eig_call = om_library.bind(
     '_plans_l.linalg_eig', 'input out', 'to', 'python', results=om_linalg_eig_result,
-    function=('._python_lapack_b501eca4', 'eig', 'lapack.py', 1, {})
+    function=('._python_lapack_0ea5cfac', 'eig', 'lapack.py', 1, {})
 )
 om_linalg_eigvals_call = om_library.bind(
     '_plans_l.linalg_eigvals', 'input out', 'to', 'python',
-    function=('._python_lapack_b501eca4', 'eigvals', 'lapack.py', 1, {})
+    function=('._python_lapack_0ea5cfac', 'eigvals', 'lapack.py', 1, {})
 )
 om_linalg_svd_call = om_library.bind(
     '_plans_l.linalg_svd', 'A full_matrices out', 'tko', 'composite', results=om_linalg_svd_result,

@@ -109,7 +109,11 @@ def _einsum_view(input: Any, labels: Any) -> _plan.Plan:
 def _embedding(input: Any, weight: Any, _with_cores: bool = True) -> _plan.Plan:
     input = _args.tensor('input', input)
     weight = _args.tensor('weight', weight)
-    T = weight.dtype
+    T = _plan.accept(
+        weight,
+        'bool uint8 uint16 uint32 uint64 int8 int16 int32 int64 float16 bfloat16 float32 float64',
+        weight
+    )
     _plan.accept_each(input, 'int32 int64')
     _match = _patterns.Match()
     _match.operand(input, '(*n)', False, ('flat', 'n', None, ''))
@@ -809,4 +813,4 @@ def expand_as(input: Any, other: Any) -> _plan.Plan:
     return _plan.view(input, _results[0], _plans.om_rule_expanded_strides(input, other.shape))
 
 
-om_digest = "79def9a6ce6a"
+om_digest = "2a03d9578d3e"

@@ -7,6 +7,7 @@ results for such a matrix are all NaN.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -16,11 +17,16 @@ from opmill_runtime.kernel_errors import LinAlgError
 from opmill_runtime.typing import Array
 
 Results = tuple[Array, ...]
+_MOST_DIMENSIONS = 32  # NumPy counts the axes of all of a loop's results towards its limit of 64
 _LOOPS: dict[str, Callable[[Array], Any] | None] = {}
 
 
 def _on_finite(decompose: Callable[[Array], Any], matrices: Array, read: Any = True) -> Results:
     """`read` says which elements the decomposition looks at."""
+    if matrices.ndim > _MOST_DIMENSIONS:
+        batch, core = matrices.shape[:-2], matrices.shape[-2:]
+        flat = _on_finite(decompose, matrices.reshape(math.prod(batch), *core), read)
+        return tuple([result.reshape(batch + result.shape[1:]) for result in flat])
     is_finite = np.isfinite(matrices)
     spoilt = None if is_finite.all() else (read & ~is_finite).any((-2, -1))
     if spoilt is not None:
@@ -124,6 +130,11 @@ def eigvals(matrices: Array) -> Array:
 
 
 def qr(matrices: Array, complete: bool) -> Results:
+    if not matrices.size:
+        *batch, m, n = matrices.shape
+        k = m if complete else min(m, n)
+        basis = np.broadcast_to(np.eye(m, k, 0, matrices.dtype), (*batch, m, k))
+        return basis, np.empty((*batch, k, n), matrices.dtype)
     return _on_finite(lambda a: np.linalg.qr(a, "complete" if complete else "reduced"), matrices)
 
 
