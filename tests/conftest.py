@@ -6,6 +6,7 @@ import textwrap
 from pathlib import Path
 
 import hypothesis
+import numpy as np
 import pytest
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -51,9 +52,14 @@ def instruction_set():
 def peak_megabytes():
     """Calls a function, and gives how far that raised the process's peak memory."""
     import memory  # of benchmarks/
+    import opmill as om
+    from opmill_codegen.conformance import builds
 
     if not memory.can_measure():
         pytest.skip("the peak can be reset only through Linux's /proc")
+    # What loads at first use would be charged to whichever test came first.
+    builds.import_generated("opmill_ops")
+    om.vjp(om.sum, np.ones(1))[1](np.ones(()))
     return memory.peak_megabytes
 
 

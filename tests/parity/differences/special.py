@@ -3,7 +3,6 @@ import functools
 import mpmath
 import numpy as np
 import pytest
-import torch
 from scipy import special
 
 import opmill as om
@@ -97,6 +96,8 @@ def gamma_functions_have_full_precision():
 
 
 def in_float64(name, *arguments):
+    import torch  # `make test` reads this module without it
+
     return getattr(torch.special, name)(*map(torch.from_numpy, arguments)).numpy()
 
 

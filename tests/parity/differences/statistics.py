@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-import torch
 
 import opmill as om
 from parity.difference import difference
@@ -95,6 +94,8 @@ def falling_unsigned_points():
 def is_the_area_in_float64(case):
     if not isinstance(case.ours, tuple) or any(array.dtype != np.int8 for array in case.arrays):
         return False
+    import torch  # `make test` reads this module without it
+
     wide = [torch.from_numpy(array.astype(np.float64)) for array in case.arrays]
     return np.array_equal(case.ours[0], getattr(torch, case.op)(*wide, **case.kwargs).numpy())
 
