@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 PEERS = ("torch", "numpy")
-FLOORS = {"tiny": 1.2, "medium": 0.9, "large": 0.95}  # the least ratio that is aimed for
+FLOORS = {"tiny": 1.2, "medium": 0.95, "large": 0.95}  # the least ratio that is aimed for
+TARGETS = {"tiny": 4.5, "medium": 3.2, "large": 5.0}  # for the geometric means
+HEADLINE_TARGET = 10.0  # for those of var, std, histc and batch_norm, over all sizes
 
 
 @dataclass(frozen=True)
@@ -15,12 +17,17 @@ class Row:
     label: str
     size: str
     seconds: dict[str, float]
+    without_reuse: float | None = None  # opmill's seconds if it keeps no freed buffer
     again: float | None = None  # for one under its floor: the median ratio of later timings
 
     @property
     def ratio(self) -> float:
         """How many times faster than the faster peer."""
         return min(self.seconds[p] for p in PEERS if p in self.seconds) / self.seconds["opmill"]
+
+    @property
+    def ratio_without_reuse(self) -> float:
+        return self.ratio * self.seconds["opmill"] / (self.without_reuse or self.seconds["opmill"])
 
     @property
     def confirmed(self) -> float:

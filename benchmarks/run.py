@@ -1,64 +1,109 @@
-"""Times opmill beside PyTorch and NumPy: `python benchmarks/run.py [FILTER] [--seed N]`."""
+"""Times opmill beside PyTorch and NumPy: `python benchmarks/run.py [FILTER] [--isa NAME]`."""
 
 from __future__ import annotations
 
 import argparse
 import itertools
 import json
+import math
 import re
 import statistics
 import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
 
+import instruction_sets
 import tables
 import worker
 from case import Case
 from chart import draw
-from row import PEERS, Row
-from worker import Workers
+from row import HEADLINE_TARGET, PEERS, Row
+from worker import Answer, Workers
 
 REPEATS = 3
+# The cases that one library runs before the next has its turn: a second or so, which is too short
+# for the machine to drift, and long enough that waiting for a library's threads costs little.
+TURN = {"tiny": 32, "medium": 32, "large": 6}
 
 
-class WrongResultError(Exception):
-    pass
+def _turns(cases: list[Case]) -> Iterator[list[Case]]:
+    """With those that share inputs side by side."""
+    groups = defaultdict(list)
+    for case in cases:
+        groups[case.family, case.size].append(case)
+    for (_, size), group in groups.items():
+        group.sort(key=worker.recipe)
+        yield from (group[at : at + TURN[size]] for at in range(0, len(group), TURN[size]))
 
 
-def measure(workers: Workers, case: Case) -> Row | None:
-    """None if PyTorch, which checks the result, does not have this form of the op."""
-    libraries = [name for name in ("opmill", *PEERS, *case.others) if worker.expression(case, name)]
-    answers = {library: workers.ask(library, case.name) for library in libraries}
-    if isinstance(answers["torch"], str):
-        print(f"{case.name}: left out, as PyTorch raises {answers['torch'][:80]}")
-        return None
-    if isinstance(answers["opmill"], str):
-        raise WrongResultError(f"{case.name}: opmill raises {answers['opmill']}")
-    ours, theirs = answers["opmill"][1], answers["torch"][1]
-    scale = np.abs(theirs[np.isfinite(theirs)]).max(initial=0)
-    if ours.shape != theirs.shape or not np.allclose(ours, theirs, 1e-2, 2e-3 * scale, True):
-        raise WrongResultError(f"{case.name}: opmill gives {ours[:4]}, PyTorch gives {theirs[:4]}")
-    seconds = {name: answer[0] for name, answer in answers.items() if not isinstance(answer, str)}
-    return Row(case.family, case.group, case.label, case.size, seconds)
+def _ask(workers: Workers, cases: list[Case]) -> dict[str, dict[str, Answer | str]]:
+    """Each case's answers, by library."""
+    answers: dict[str, dict[str, Answer | str]] = {case.name: {} for case in cases}
+    best = dict.fromkeys(answers, math.inf)
+    others = dict.fromkeys(name for case in cases for name in case.others)
+    for library in ("opmill", *PEERS, *others):
+        asked = {case.name: best[case.name] for case in cases if worker.expression(case, library)}
+        for name, answer in workers.ask(library, asked).items() if asked else ():
+            answers[name][library] = answer
+            if library in PEERS and isinstance(answer, Answer):
+                best[name] = min(best[name], answer.seconds)
+    return answers
 
 
-def confirm(workers: Workers, cases: list[Case], rows: list[Row]) -> list[Row]:
+def _fault(ours: Answer | str, theirs: Answer) -> str | None:
+    if isinstance(ours, str):
+        return f"opmill raises {ours}"
+    got, want = ours.sample, theirs.sample
+    scale = np.abs(want[np.isfinite(want)]).max(initial=0)
+    if got.shape != want.shape or not np.allclose(got, want, 1e-2, 2e-3 * scale, True):
+        return f"opmill gives {got[:4]}, PyTorch gives {want[:4]}"
+    return None
+
+
+def measure(workers: Workers, cases: list[Case], wrong: list[str]) -> Iterator[tuple[Case, Row]]:
+    """Leaves out a case if PyTorch, which checks the result, does not have that form of the op."""
+    for turn in _turns(cases):
+        for case, answers in zip(turn, _ask(workers, turn).values(), strict=True):
+            timed = {name: each for name, each in answers.items() if isinstance(each, Answer)}
+            if "torch" not in timed:
+                print(f"{case.name}: left out, as PyTorch raises {answers['torch'][:80]}")
+            elif fault := _fault(answers["opmill"], timed["torch"]):
+                wrong.append(f"{case.name}: {fault}")
+            else:
+                seconds = {name: each.seconds for name, each in timed.items()}
+                fresh = timed["opmill"].without_reuse
+                yield case, Row(case.family, case.group, case.label, case.size, seconds, fresh)
+
+
+def confirm(workers: Workers, timed: list[tuple[Case, Row]], wrong: list[str]) -> list[Row]:
     """Times the low cases again, in rounds, since one in thousands is always low by chance."""
-    low = {at: list[float]() for at, row in enumerate(rows) if row.is_low}
-    for _, (at, ratios) in itertools.product(range(REPEATS), low.items()):
-        ratios.append((measure(workers, cases[at]) or rows[at]).ratio)
+    low, ratios = [case for case, row in timed if row.is_low], defaultdict(list)
+    for case, row in itertools.chain(*(measure(workers, low, wrong) for _ in range(REPEATS))):
+        ratios[case.name].append(row.ratio)
     return [
-        replace(row, again=statistics.median(low[at])) if at in low else row
-        for at, row in enumerate(rows)
+        replace(row, again=statistics.median(ratios[case.name])) if case.name in ratios else row
+        for case, row in timed
     ]
+
+
+def _hold_to(name: str) -> None:
+    instruction_sets.hold_to(name)
+    used = instruction_sets.in_use()
+    print("; ".join(f"{library} runs {text}" for library, text in used.items()))
+    if others := instruction_sets.mismatches(name, used):
+        sys.exit(f"{', '.join(others)} could not be held to {name}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("filter", nargs="?", default="", help="a regular expression for case names")
     parser.add_argument("--seed", type=int, default=0, help="of the shapes and the data")
+    parser.add_argument("--isa", choices=instruction_sets.NAMES, help="for every library to use")
     parser.add_argument("--json", type=Path, help="a file to write the times to")
     parser.add_argument("--chart", type=Path, help="an image to draw the ratios in")
     arguments = parser.parse_args()
@@ -70,16 +115,14 @@ def main() -> None:
             else f"no case matches {arguments.filter!r}"
         )
     print("Times are in microseconds; the ratio is to the faster of PyTorch and NumPy.")
-    workers, timed, rows, wrong = Workers(worker.serve, arguments.seed), [], [], []
-    for case in cases:
-        try:
-            if row := measure(workers, case):
-                timed.append(case)
-                rows.append(row)
-                print(row, flush=True)
-        except WrongResultError as error:
-            wrong.append(str(error))
-    rows = confirm(workers, timed, rows)
+    start = time.perf_counter()
+    if arguments.isa:
+        _hold_to(arguments.isa)
+    workers, timed, wrong = Workers(worker.serve, arguments.seed), [], list[str]()
+    for case, row in measure(workers, cases, wrong):
+        timed.append((case, row))
+        print(row, flush=True)
+    rows = confirm(workers, timed, wrong)
     for row in sorted(rows, key=lambda row: row.confirmed):
         if row.is_low:
             print(f"under its floor: {row.confirmed:.2f}x {row.group} {row.label} {row.size}")
@@ -90,6 +133,11 @@ def main() -> None:
         own = [row for row in rows if row.family == family]
         if 0 < len(own) < len(rows):
             print(tables.times(own) if family == "compilers" else tables.summary(own))
+            if family == "headline":
+                print(
+                    f"The target for each of these but `add` is {HEADLINE_TARGET:g} over all sizes."
+                )
+    print(f"\nThat took {time.perf_counter() - start:.0f} s.")
     if arguments.json:
         arguments.json.write_text(json.dumps([asdict(row) for row in rows], indent=1))
     if arguments.chart:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from case import SIZES
-from row import Row
+from row import TARGETS, Row
 
 # Matrix products have no target, and the other two time ops that are not built in, or time twice.
 OUTSIDE_TARGETS = ("dense", "user ops", "compilers")
@@ -32,8 +32,9 @@ def table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
 
 
 def _summary(name: str, rows: list[Row]) -> list[str]:
-    classes = [*by_size(rows).values(), [row.ratio for row in rows]]
-    means = [f"{statistics.geometric_mean(ratios):.1f}" if ratios else "" for ratios in classes]
+    fresh = [row.ratio_without_reuse for row in rows if row.without_reuse]
+    classes = [*by_size(rows).values(), fresh, [row.ratio for row in rows]]
+    means = [f"{statistics.geometric_mean(ratios):.2f}" if ratios else "" for ratios in classes]
     worst, low = min(rows, key=lambda row: row.confirmed), sum(row.is_low for row in rows)
     last = f"{worst.confirmed:.2f}: `{worst.group} {worst.label}`, {worst.size}"
     return [name, str(len(rows)), *means, str(low), last]
@@ -44,8 +45,9 @@ def summary(rows: list[Row]) -> str:
     targeted = [row for row in rows if row.family not in OUTSIDE_TARGETS]
     if 0 < len(targeted) < len(rows):
         groups["all with a target"] = targeted
-    head = ["group", "cases", *SIZES, "all", "under the floor", "worst"]
-    return table(head, [_summary(*group) for group in (*groups.items(), ("all", rows))])
+    head = ["group", "cases", *SIZES, "large, no reuse", "all", "under the floor", "worst"]
+    lines = [_summary(*group) for group in (*groups.items(), ("all", rows))]
+    return table(head, [*lines, ["target", "", *map(str, TARGETS.values()), "", "", "0", ""]])
 
 
 def times(rows: list[Row]) -> str:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import importlib
+import math
 import multiprocessing
 import statistics
 import time
@@ -13,17 +15,28 @@ from collections.abc import Callable
 from dataclasses import replace
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from case import Case, normal
+from row import PEERS
 
-BATCHES = 7
+BATCHES = 5
 BATCH_SECONDS = 0.001
-WARM_SECONDS = 0.004
+WARM_SECONDS = 0.003
+SLOW_SECONDS = 0.008  # a call that needs fewer batches
+LONG_SECONDS = 0.04  # and one that is only made twice
 SETTLE_SECONDS = 0.005
+LONGEST_SECONDS = 0.3  # or once, if the other peer is far faster anyway
 SAMPLE = 64
+CACHE_LIMIT = 256 << 20  # opmill's default
+
+
+class Answer(NamedTuple):
+    seconds: float
+    sample: Any
+    without_reuse: float | None = None
 
 
 def all_cases() -> dict[str, Case]:
@@ -61,7 +74,7 @@ def _namespace(library: str, case: Case, inputs: dict[str, Any]) -> dict[str, An
 
     libraries = {"lib": module, "F": module, "np": np}
     if library == "torch":  # `lib` also has the forms that `torch` lacks
-        for name, function in vars(module.nn.functional).items():
+        for name, function in (vars(module.special) | vars(module.nn.functional)).items():
             vars(module).setdefault(name, function)
         vars(module).setdefault("vector_norm", module.linalg.vector_norm)
         vars(module).setdefault("sum_to_size", module.Tensor.sum_to_size)
@@ -96,32 +109,85 @@ def sample(result: Any) -> Any:
     """A few elements of the first result, for the libraries to be compared on."""
     first = np.asarray(result[0] if isinstance(result, (tuple, list)) else result)
     places = np.arange(0, first.size, max(1, first.size // SAMPLE))
-    return np.atleast_1d(first)[np.unravel_index(places, first.shape or 1)].astype(np.float64)
+    picked = np.atleast_1d(first)[np.unravel_index(places, first.shape or 1)]
+    return picked.astype(np.complex128 if np.iscomplexobj(picked) else np.float64)
 
 
 def seconds(code: str, namespace: dict[str, Any]) -> float:
-    """The median of several batches. A result is freed before the next call, and that is timed."""
+    """The median of several batches. A result is freed before the next call, and that is timed.
+
+    A slow call gets fewer, and the least counts, since fresh pages now and then cost far more."""
     timer = timeit.Timer(code, globals=namespace)
-    warm = time.perf_counter() + WARM_SECONDS  # for threads to wake, and caches to fill
+    number, elapsed = 1, timer.timeit(1)
+    warm = time.perf_counter() + WARM_SECONDS - elapsed  # for threads to wake, and caches to fill
     while time.perf_counter() < warm:
-        timer.timeit(1)
-    number = 1
-    while (elapsed := timer.timeit(number)) < BATCH_SECONDS:
-        number *= 2
-    batches = BATCHES if elapsed < 0.015 else 3
-    return statistics.median(timer.repeat(batches, number)) / number
+        number = math.ceil(number * min(4, BATCH_SECONDS / elapsed))
+        elapsed = timer.timeit(number)
+    if elapsed < SLOW_SECONDS:
+        return statistics.median(timer.repeat(BATCHES, number)) / number
+    return min(elapsed, *timer.repeat(2, number)) / number
 
 
-def _measure(library: str, case: Case, seed: int) -> tuple[float, Any]:
-    inputs = case.inputs(np.random.default_rng([seed, zlib.crc32(case.name.encode())]))
+def recipe(case: Case) -> str:
+    """Large cases with one recipe share their inputs, which take longer to make than to use."""
+    make = case.inputs
+    if case.size != "large" or "out=" in case.call or not isinstance(make, functools.partial):
+        return case.name
+    text = f"{case.family} {make.func.__name__} {make.args} {make.keywords}"
+    return case.name if " at 0x" in text else text
+
+
+class _Inputs:
+    """Keeps the last that were made."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed, self.recipe = seed, ""
+        self.made: dict[str, Any] = {}
+
+    def of(self, case: Case) -> dict[str, Any]:
+        if (wanted := recipe(case)) != self.recipe:
+            self.recipe, self.made = "", {}
+            made = case.inputs(np.random.default_rng([self.seed, zlib.crc32(wanted.encode())]))
+            self.recipe, self.made = wanted, made
+        if wanted == case.name:
+            return self.made
+        # A call may update running statistics, and the next must not see that.
+        small = {k: v for k, v in self.made.items() if isinstance(v, np.ndarray) and v.ndim == 1}
+        return self.made | {k: v.copy() for k, v in small.items() if v.size < 10_000}
+
+
+def _without_reuse(code: str, namespace: dict[str, Any], repeat: int) -> float:
+    opmill = namespace["lib"]
+    opmill.set_cache_limit(0)
+    try:
+        return min(timeit.repeat(code, number=1, repeat=repeat, globals=namespace))
+    finally:
+        opmill.set_cache_limit(CACHE_LIMIT)
+
+
+def _measure(library: str, case: Case, inputs: dict[str, Any], to_beat: float) -> Answer:
     namespace, code = _namespace(library, case, inputs), str(expression(case, library))
     if "out=out" in code:
         result = eval(code.replace(", out=out", ""), namespace)
         namespace["out"] = np.array(result) if library == "numpy" else result
     if case.interface == "backward":
         code = _with_backward(code, namespace)
-    elements = sample(eval(code, namespace))
-    return seconds(code, namespace), elements
+    start = time.perf_counter()
+    result = eval(code, namespace)
+    first = time.perf_counter() - start
+    elements = sample(result)
+    del result
+    if case.size == "large" and library in PEERS and first > max(LONGEST_SECONDS, 3 * to_beat):
+        taken = first
+    elif case.size == "large" and library in ("opmill", *PEERS) and first > LONG_SECONDS:
+        taken = min(first, timeit.timeit(code, number=1, globals=namespace))
+    else:
+        taken = seconds(code, namespace)
+    if library != "opmill" or case.size != "large":
+        return Answer(taken, elements)
+    return Answer(
+        taken, elements, _without_reuse(code, namespace, 1 if taken > LONG_SECONDS else 3)
+    )
 
 
 def settle() -> None:
@@ -134,16 +200,21 @@ def settle() -> None:
 
 
 def serve(library: str, seed: int, pipe: Connection) -> None:
-    """Answers each case's name with its time and a sample, or why the library cannot run it."""
+    """Answers each of some cases, given by name with the best time of a peer so far, or says why
+    the library cannot run it."""
     warnings.simplefilter("ignore")
-    cases = all_cases()
-    while name := pipe.recv():
+    cases, inputs = all_cases(), _Inputs(seed)
+
+    def answer(case: Case, to_beat: float) -> Answer | str:
         try:
-            answer: Any = _measure(library, cases[name], seed)
+            return _measure(library, case, inputs.of(case), to_beat)
         except (RuntimeError, TypeError, ValueError, AttributeError) as error:
-            answer = f"{type(error).__name__}: {error}".splitlines()[0]
+            return f"{type(error).__name__}: {error}".splitlines()[0]
+
+    while asked := pipe.recv():
+        answers = {name: answer(cases[name], to_beat) for name, to_beat in asked.items()}
         settle()
-        pipe.send(answer)
+        pipe.send(answers)
 
 
 class Workers:

@@ -31,7 +31,16 @@ NUMPY_NAMES = {
     **{"clamp_min": "maximum", "clamp_max": "minimum"},
 }
 # Their results hold nothing to compare, or PyTorch's function of this name means something else.
-LEFT_OUT = ("empty_like", "fill", "positive", "equal", "allclose", "norm", "vector_norm")
+LEFT_OUT = (
+    "empty_like",
+    "fill",
+    "positive",
+    "equal",
+    "allclose",
+    "norm",
+    "vector_norm",
+    "gumbel_softmax",
+)
 
 
 @dataclass(frozen=True)
@@ -43,12 +52,21 @@ class Form:
     interface: str
 
 
+def _as_float16(values: Any) -> Any:
+    """Of float32 values in its normal range, by truncation: `astype` takes ten times as long."""
+    bits = values.view(np.uint32)
+    bits >>= 13
+    bits -= (127 - 15) << 10
+    return bits.astype(np.uint16).view(np.float16)
+
+
 def _operand(rng: np.random.Generator, shape: tuple[int, ...], dtype: str, layout: str) -> Any:
     stored = {"transposed": shape[::-1], "sliced": (*shape[:-1], 2 * shape[-1])}.get(layout, shape)
-    values = np.abs(normal(rng, shape[1:] if layout == "broadcast" else stored))
+    values = normal(rng, shape[1:] if layout == "broadcast" else stored)
+    np.abs(values, out=values)
     values *= 20 if dtype == "int64" else 0.15
     values += 1 if dtype == "int64" else 0.05  # within every op's domain, and no divisor is 0
-    values = values.astype(dtype, copy=False)
+    values = _as_float16(values) if dtype == "float16" else values.astype(dtype, copy=False)
     return (
         values.T if layout == "transposed" else values[..., ::2] if layout == "sliced" else values
     )
