@@ -21,6 +21,7 @@
 - import: ops/creation/creation.yaml
 - import: ops/products/rules.yaml
 - import: ops/products/products.yaml
+- import: ops/products/packed.yaml
 - import: ops/convolution/rules.yaml
 - import: ops/convolution/convolution.yaml
 - import: ops/pooling/rules.yaml
