@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import builtins
 import functools
+import warnings
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
 from opmill.autograd import copying, layout
 from opmill.autograd.cotangents import checked_cotangent, seed_for
-from opmill.autograd.graph import Leaf, Retained
+from opmill.autograd.graph import Leaf, Retained, leaves_under
 from opmill.autograd.handle import (
     Handle,
     is_differentiable,
@@ -183,6 +184,16 @@ class Tensor(Variable, TensorFace):
         elif leaf is not None:
             leaf.strides = array.strides
         rebind(self, value)
+
+    def __float__(self) -> builtins.float:
+        """Inside a transform, `math.exp(x)` must not pass for a constant. Elsewhere it may."""
+        if not self._is_constant():
+            assert self._node is not None
+            if any([leaf.is_primal and leaf.is_open for leaf in leaves_under(self._node)]):
+                self._check_may_leave()
+            message = "float() of a tensor that is being recorded has no gradient; use item()"
+            warnings.warn(message, stacklevel=2)
+        return float(self.item())
 
     # Hidden so that a type checker tells a Tensor from the arrays that give plain results.
     if not TYPE_CHECKING:

@@ -29,8 +29,6 @@ def test_a_write_to_assigned_data_is_detected():
     w, other = leaf([1.0]), om.tensor([2.0])
     w.data = other
     loss = w * w
-    with pytest.raises(om.GradientError, match="no_grad"):
-        other += loss
     other += 1
     with pytest.raises(om.GradientError, match="written to"):
         loss.backward()

@@ -211,9 +211,8 @@ def test_a_recorded_write_moves_subscripts_with_it():
     column.sum().backward()
     assert x.grad.tolist() == [[0, 16], [0, 12]]
     flat = y.reshape(4)
-    with pytest.raises(om.GradientError, match="shares"):
-        y += 1
-    assert flat.tolist() == [3, 16, 9, 16]
+    y += 1
+    assert flat.tolist() == [4, 17, 10, 17]
 
 
 def test_inplace_flag():

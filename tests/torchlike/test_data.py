@@ -38,3 +38,15 @@ def test_items_are_stacked_inside_their_containers():
     assert first["x"].tolist() == [[0, 0], [1, 1]] and last["x"].shape == (1, 2)
     assert first["pair"][0].dtype == torch.double and first["pair"][1] == ("0", "1")
     assert list(data.DataLoader("abc", 2, sampler=[2, 0], collate_fn="".join)) == ["ca"]
+
+
+def test_samplers():
+    data = torch.utils.data
+    items = data.ConcatDataset([range(3), [], range(3, 5)])
+    assert [items[at] for at in (0, 3, -1)] == [0, 3, 4]
+    loader = data.DataLoader(items, 2, sampler=data.SubsetRandomSampler([0, 2, 4]))
+    assert len(loader) == 2 and sorted(torch.cat(list(loader)).tolist()) == [0, 2, 4]
+    assert len(data.DataLoader(items).sampler) == 5
+    assert sorted(data.RandomSampler(items, num_samples=10)) == sorted([*range(5)] * 2)
+    assert next(iter(data.RandomSampler(items, True, 10**12))) in range(5)
+    assert list(data.WeightedRandomSampler(torch.tensor([0.0, 1.0]), 3)) == [1, 1, 1]

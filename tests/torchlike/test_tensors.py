@@ -1,5 +1,8 @@
 """Factories, dtypes, devices and methods, as a PyTorch script uses them."""
 
+import math
+import pickle
+
 import numpy as np
 import pytest
 
@@ -124,6 +127,76 @@ def test_methods_in_place_are_recorded():
     assert x.grad.tolist() == [[0, 2], [0, 2]]
     with pytest.raises(om.GradientError, match="leaf"):
         x.t_()
+
+
+def test_numpys_names_for_dim_and_keepdim():
+    x = torch.arange(6.0).view(1, 2, 3)
+    assert x.sum(axis=2, keepdims=True).tolist() == [[[3], [12]]]
+    assert x.max(axis=1).indices.tolist() == [[1, 1, 1]] and x.squeeze(axis=0).shape == (2, 3)
+    assert torch.cat([x, x], axis=1).shape == (1, 4, 3)
+    assert torch.linalg.norm(x, axis=2).shape == (1, 2) and len(x.split(split_size=1, dim=2)) == 3
+    with pytest.raises(TypeError, match="both axis and dim"):
+        x.sum(dim=0, axis=1)
+    for function in (torch.sum, torch.linalg.norm, F.softmax, om.Tensor.sum):
+        assert pickle.loads(pickle.dumps(function)) is function
+
+
+def test_a_shape_is_a_size():
+    def sized(x):
+        y = x * 2
+        return y.reshape(y.shape[1:].numel(), -1).reshape(x.shape), torch.Tensor(y.shape).shape
+
+    x = torch.ones(8, 64, 64)
+    assert isinstance(x.size(), torch.Size) and (x.shape[:1] + (2,)).numel() == 16  # noqa: RUF005
+    for run in (sized, om.compile(sized)):
+        y, shape = run(x)
+        assert y.shape == shape == x.new(x.size()).shape == (8, 64, 64)
+    assert torch.Tensor((2, 3)).tolist() == [2, 3]
+
+
+def test_dtypes_say_their_kind():
+    kinds = [torch.half, torch.bfloat16, torch.cfloat, torch.long, torch.uint8, torch.bool]
+    assert [x.is_floating_point for x in kinds] == [True] * 2 + [False] * 4
+    assert [x.is_signed for x in kinds] == [True] * 4 + [False] * 2
+    assert torch.ones(1, dtype=torch.cfloat).dtype.is_complex
+
+
+def test_memory_formats():
+    x, last = torch.randn(2, 3, 4, 5), torch.channels_last
+    for y in (f(memory_format=last) for f in (x.contiguous, x.clone, x.to)):
+        assert y.stride() == (60, 1, 15, 3) and torch.equal(x, y)
+        assert y.is_contiguous(memory_format=last) and not y.is_contiguous()
+        assert y.clone(memory_format=torch.contiguous_format).is_contiguous()
+    assert not x[0].is_contiguous(memory_format=last)
+    with pytest.raises(om.ShapeError, match="needs 4 axes"):
+        x[0].contiguous(memory_format=last)
+
+
+def test_float_of_a_loss_warns_but_raises_inside_a_transform():
+    with pytest.warns(UserWarning, match="no gradient"):
+        assert float(torch.ones(2, requires_grad=True).sum()) == 2
+    with pytest.raises(om.GradientError, match="lost"):
+        om.grad(lambda x: x.sum() * math.exp(x.sum()))(torch.ones(2))
+
+
+def test_the_random_state_can_be_put_back():
+    assert torch.manual_seed(7).initial_seed() == 7
+    torch.rand(3)
+    state, after = torch.get_rng_state(), torch.rand(3)
+    assert torch.seed() == torch.initial_seed() != 7
+    torch.set_rng_state(state)
+    assert torch.equal(torch.rand(3), after) and torch.random.initial_seed() == 7
+
+
+def test_mixed_precision_is_off_or_refused():
+    w = torch.ones(1, requires_grad=True)
+    scaler, optimizer = torch.cuda.amp.GradScaler(), torch.optim.SGD([w], 0.5)
+    with torch.autocast("cpu", enabled=False):
+        scaler.scale(w.sum()).backward()
+    scaler.step(optimizer)
+    assert w.item() == 0.5
+    with pytest.raises(om.ArgumentError, match="missing from opmill"):
+        torch.autocast("cpu")
 
 
 def test_functional_has_its_ops_and_nothing_else():

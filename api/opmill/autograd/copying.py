@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from opmill.aliases import relate
+from opmill.aliases import relate_apart
 from opmill.autograd import layout
 from opmill.autograd.handle import Handle, owner, unwrap, wrap
 from opmill.untyped import ops
@@ -78,7 +78,7 @@ def deep_copy(source: Any, memo: dict[Any, Any]) -> Any:
             memo[key] = wrap(source._kind, memory.copy("K")), memory  # which keeps its id taken
         whole = memo[key][0]
         tensor._array = layout.as_strided(whole._array, layout.geometry(array, memory))
-        relate(tensor, whole)
+        relate_apart(tensor, whole)
     else:
         tensor._array = copy_data(array, None)
     tensor.requires_grad = source.requires_grad

@@ -80,6 +80,14 @@ class Part(Node):
         self.index = index
 
 
+def leaves_under(root: Node) -> list[Leaf]:
+    found, seen = [root], {root}
+    for node in found:
+        found += (new := set(node.edges) - seen)
+        seen |= new
+    return [node for node in found if isinstance(node, Leaf)]
+
+
 class _Identity:
     name = "identity"
 

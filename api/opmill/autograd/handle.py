@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 import numpy as np
 
-from opmill.aliases import Aliased, relate, relatives
+from opmill.aliases import Aliased, relate, relate_apart, relatives
 from opmill.autograd.graph import Leaf, Node
 from opmill.autograd.mode import RECORDING
 from opmill_runtime import dtypes
@@ -80,8 +80,11 @@ def read_only(array: Array) -> Array:
     return view
 
 
-def rebind(tensor: Handle, other: Handle) -> None:
-    """Makes `tensor` show the memory of `other`. Its own views stay with the memory it had."""
+def rebind(tensor: Handle, other: Handle, is_view: bool = False) -> None:
+    """Makes `tensor` show the memory of `other`. Its own views stay with the memory it had.
+
+    If it `is_view`, a write to either is in the history of both.
+    """
     if family := tensor._family:
         rest = [member for member in relatives(tensor) if member is not tensor]
         family.members = [weakref.ref(member) for member in rest]
@@ -89,7 +92,7 @@ def rebind(tensor: Handle, other: Handle) -> None:
             if member._origin and member._origin[0]() is tensor:
                 member._origin = None
     tensor._array, tensor._origin = other._array, None
-    relate(tensor, other)
+    (relate if is_view else relate_apart)(tensor, other)
 
 
 def is_floating(array: Array | Tracer) -> bool:

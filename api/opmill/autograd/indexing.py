@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 import numpy as np
 
+from opmill.aliases import UNRECORDED, relate_apart
 from opmill.autograd.fitting import zeros
 from opmill.autograd.graph import Node
 from opmill.autograd.handle import Handle, Kind, unwrap, wrap
@@ -142,7 +143,9 @@ def view_node(source: Node, basic: Basic, array: Array) -> Node:
 def recorded_view(value: Handle, basic: Basic) -> Any:
     array, records, source = view_of(value._array, basic), RECORDING.get(), value._node
     node = view_node(source, basic, array) if records and source else None
-    tensor = wrap(value._kind, array, node, value)
+    tensor = wrap(value._kind, array, node, value if records else None)
+    if not records:
+        relate_apart(tensor, value, UNRECORDED)
     tensor._origin = weakref.ref(value), basic, records
     return tensor
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from opmill.aliases import relate_apart
 from opmill.autograd import indexing, writing
 from opmill.autograd.handle import Handle, wrap
 from opmill.autograd.record import TAPE
@@ -36,4 +37,5 @@ class Variable(Handle):
         return ops.clone(self)
 
     def _detached(self) -> Any:
-        return wrap(self._kind, self._array, None, self)
+        relate_apart(twin := wrap(self._kind, self._array), self)
+        return twin

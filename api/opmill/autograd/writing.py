@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from opmill.aliases import base_of, relatives
+from opmill.aliases import UNRECORDED, base_of, lineage, relatives
 from opmill.autograd import guards, indexing, undo
 from opmill.autograd.fitting import fit
 from opmill.autograd.graph import Leaf, Node, alias
@@ -89,7 +89,7 @@ def _cleared(kind: Kind, grad: Any, region: Region) -> Any:
 
 
 def _root(tensor: Handle) -> tuple[Handle, tuple[Basic, ...], list[Any]]:
-    """For a recorded write: the tensor that this is a subscript of, how, and all its subscripts."""
+    """For a recorded write: the tensor that this is a subscript of, how, and its relatives."""
     root, path = tensor, []
     while (base := base_of(root)) is not None:
         if not root._origin[2]:
@@ -99,17 +99,17 @@ def _root(tensor: Handle) -> tuple[Handle, tuple[Basic, ...], list[Any]]:
         path.append(root._origin[1])
         root = base
     views = [other for other in relatives(root) if other is not root] if root._family else []
-    if type(root._node) is Leaf or (views and any([type(x._node) is Leaf for x in views])):
+    kin = [x for x in views if lineage(x) in (lineage(root), UNRECORDED)]
+    if any([type(x._node) is Leaf for x in (root, *kin)]):
         raise GradientError("a leaf that requires a gradient can be written only under no_grad()")
-    if views and any([base_of(other) is None for other in views]):
-        raise GradientError(
-            "a write cannot be recorded while a reshaped, transposed or detached tensor shares "
-            "the memory, or a real or imaginary part does; write `y = y + x` for `y += x`, "
-            "or clone it first"
-        )
     if not root._array.flags.forc and root._array.flags.writeable:
         check_target("the tensor", root._array)
     return root, tuple(path[::-1]), views
+
+
+def _has_others(views: list[Any]) -> bool:
+    """Whether any of a tensor's relatives is no subscript of it."""
+    return bool(views) and any([base_of(other) is None for other in views])
 
 
 def _follow(views: list[Any]) -> None:
@@ -120,6 +120,12 @@ def _follow(views: list[Any]) -> None:
         view._node = indexing.view_node(source, basic, view._array) if records and source else None
 
 
+def _write_shared(root: Handle, views: list[Any], array: Array, node: Node | None) -> None:
+    from opmill.autograd import overlaps  # which few programs need
+
+    _follow(overlaps.write_shared(root, views, array, node))
+
+
 def _record_write(tensor: Handle, region: Region, value: Any) -> None:
     root, path, views = _root(tensor)
     points, part = region.points, region.view(tensor._array)
@@ -127,6 +133,9 @@ def _record_write(tensor: Handle, region: Region, value: Any) -> None:
         points, value = points.distinct(part, value)
     region = Region((*path, *region.path), points)
     node, log = _write_node(root, region, value), undo.log_of(root)
+    if _has_others(views):
+        _write_shared(root, views, _written(root._array, region, value), node)
+        return
     if log and log.write(part, points, value):
         views = [x for x in views if not x._node or np.may_share_memory(x._array, part, _MOST_WORK)]
     else:
@@ -164,7 +173,9 @@ def _replace(tensor: Handle, value: Handle) -> None:
     if base_of(tensor) is not None or value._array.strides != tensor._array.strides:
         _record_write(tensor, Region(()), value)
         return
-    views = _root(tensor)[2]
+    if _has_others(views := _root(tensor)[2]):
+        _write_shared(tensor, views, value._array, value._node)
+        return
     tensor._array, tensor._node, tensor._origin = value._array, value._node, None
     _follow(views)
 

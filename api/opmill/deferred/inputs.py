@@ -8,6 +8,7 @@ from typing import Any, Final
 
 import numpy as np
 
+from opmill._tensor import Tensor
 from opmill.autograd import guards
 from opmill.autograd.handle import Handle, owner, wrap
 from opmill.autograd.mode import RECORDING
@@ -149,10 +150,10 @@ class Inputs:
             key += self.add_number(float(x)), int
         elif kind in _BY_VALUE:
             key += kind, x
-        elif kind is tuple or kind is list:
+        elif kind is tuple or kind is list or kind is Tensor._size:
             if len(x) > _MOST_ITEMS:
                 raise Unsupported("an argument is a long list")
-            key += kind, len(x)
+            key += list if kind is list else tuple, len(x)
             for item in x:
                 self.describe(trace, item, key, False)
         elif kind is np.ndarray:
@@ -185,6 +186,8 @@ def outlined(x: Any, key: list[Any], places: Iterator[int], varies: bool) -> Any
     kind = type(x)
     if kind is tuple or kind is list:
         return kind([outlined(item, key, places, False) for item in x])
+    if kind is Tensor._size:
+        return tuple(x)
     if varies and (kind is float or (kind is int and -_EXACT_INTS < x < _EXACT_INTS)):
         return Operand(key[next(places)], False, x)
     if not is_array(x):

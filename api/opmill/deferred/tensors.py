@@ -56,7 +56,7 @@ class Elements(Lazy):
         if self._view is not None:
             tensor._origin = result._origin
             if result._family is not None:
-                relate(tensor, result)
+                relate(tensor, result)  # which gives it that one's lineage too
 
 
 def views_read(views: list[Any], roots: list[Any]) -> list[Elements]:
@@ -124,6 +124,8 @@ def waiting_class(kind: Any, has_array: bool) -> Any:
     }
     for name in ("shape", "dtype", "strides"):
         members[name] = property(attrgetter(f"_lazy._node.value.{name}"))
+    if not is_traced:
+        members["shape"] = property(lambda self: self._size(self._lazy._node.value.shape))
     computed = ["__reduce_ex__", "__deepcopy__"] * (not is_traced) + ["_assign"]
     if is_traced:
         computed += ["_value", "_note", "_update"]

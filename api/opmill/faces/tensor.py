@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import builtins
 import math
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import numpy as np
 
@@ -24,12 +24,13 @@ _T = TypeVar("_T", bound="TensorFace")
 class TensorFace(Face, Methods):
     __slots__ = ()
     _precedence = 2
+    _size: ClassVar[type[Any]] = tuple  # the class of a shape, which torchlike replaces
 
     def size(self, dim: builtins.int | None = None) -> Any:
         """The shape, or the size of one axis."""
         if dim is not None and not self.ndim:
             raise DimError(f"dim is {dim}, but a 0-dim tensor has no axes")
-        return self.shape if dim is None else self.shape[wrap_dim(dim, self.ndim)]
+        return self._size(self.shape) if dim is None else self.shape[wrap_dim(dim, self.ndim)]
 
     def dim(self) -> builtins.int:
         return self.ndim
@@ -114,7 +115,7 @@ class TensorFace(Face, Methods):
 
     type_as = to
 
-    def copy_(self: _T, src: Any) -> _T:
+    def copy_(self: _T, src: Any, non_blocking: builtins.bool = False) -> _T:
         """Writes `src` over the elements, broadcast and converted."""
         self[...] = src
         return self

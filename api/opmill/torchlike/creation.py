@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import math
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any, Final
@@ -14,7 +13,9 @@ from opmill import _tensor
 from opmill.autograd import guards
 from opmill.autograd.handle import wrap
 from opmill.faces.tensor import TensorFace
+from opmill.torchlike import keywords
 from opmill.torchlike.devices import check_device
+from opmill.torchlike.shapes import Size
 from opmill.untyped import ops
 from opmill_runtime import dtypes
 from opmill_runtime.dispatch import Tracer
@@ -23,23 +24,11 @@ from opmill_runtime.errors import ArgumentError, ArgumentTypeError
 Function = Callable[..., Any]
 
 strided: Final = "torch.strided"
-contiguous_format: Final = "torch.contiguous_format"
-preserve_format: Final = "torch.preserve_format"
-channels_last: Final = "torch.channels_last"
-
-
-class Size(tuple[int, ...]):
-    """A shape. It equals the plain tuple that a Tensor's `shape` is."""
-
-    __module__ = "opmill.torchlike"
-
-    def numel(self) -> int:
-        return math.prod(self)
 
 
 def factory(function: Function) -> Function:
     """An op that needs no tensor, as one that gives a Tensor and takes PyTorch's options."""
-    gathers = "size" in _parameters(function)[:1] or function.__name__ in ("rand", "randn")
+    gathers = "size" in keywords.parameters(function)[:1] or function.__name__ in ("rand", "randn")
 
     @functools.wraps(function, ("__name__", "__qualname__", "__doc__"), ())
     def make(
@@ -61,19 +50,11 @@ def factory(function: Function) -> Function:
             made = wrap(_tensor.Tensor, made)
         elif isinstance(made, TensorFace) and "out" not in kwargs:
             made = made.detach()  # or `full_like` would keep its input's history
-        if memory_format == contiguous_format:
-            made = ops.contiguous(made)
+        if memory_format is not None:
+            made = keywords.laid_out(made, memory_format)
         return made.requires_grad_() if requires_grad else made
 
     return make
-
-
-def _parameters(function: Any) -> tuple[str, ...]:
-    """Those of a generated wrapper: by position, then gathered, then by keyword."""
-    code = function.__wrapped__.__code__
-    names, count = code.co_varnames, code.co_argcount
-    found: tuple[str, ...] = names[:count] + names[count + code.co_kwonlyargcount :] + names[count:]
-    return found
 
 
 def _factories() -> dict[Function, Function]:
@@ -81,7 +62,7 @@ def _factories() -> dict[Function, Function]:
     found = {}
     for name, function in vars(ops).items():
         if not name.startswith(("_", "om_")) and hasattr(function, "__wrapped__"):
-            public, parameters = name.partition("__")[0], _parameters(function)
+            public, parameters = name.partition("__")[0], keywords.parameters(function)
             takes_input = {"input", "x"}.intersection(parameters) and not public.endswith("_like")
             if "dtype" in parameters and not takes_input:
                 found[getattr(ops, public)] = factory(getattr(ops, public))
@@ -91,10 +72,14 @@ def _factories() -> dict[Function, Function]:
 _FACTORIES: Final = _factories()
 
 
-def functions_of(module: ModuleType) -> dict[str, Function]:
-    """A module's ops, with each factory in the form that gives a Tensor."""
+def functions_of(module: ModuleType, holder: str) -> dict[str, Function]:
+    """A module's ops in PyTorch's form, for the module that is named `holder`."""
     functions = {name: getattr(module, name) for name in module.__all__}
-    return {name: _FACTORIES.get(f, f) for name, f in functions.items() if callable(f)}
+    return {
+        name: _FACTORIES.get(f) or keywords.with_further_keywords(f, holder, name)
+        for name, f in functions.items()
+        if callable(f)
+    }
 
 
 def tensor(
@@ -139,6 +124,11 @@ def as_tensor(data: Any, dtype: Any = None, device: Any = None) -> Any:
     if not isinstance(data, TensorFace):
         return tensor(data, dtype)
     return data if dtype is None else data.to(dtype)
+
+
+def frombuffer(buffer: Any, *, dtype: Any, count: int = -1, offset: int = 0) -> Any:
+    """A Tensor of the buffer's own memory."""
+    return from_numpy(np.frombuffer(buffer, dtype, count, offset))
 
 
 def scalar_tensor(s: Any, *, dtype: Any = None, **options: Any) -> Any:

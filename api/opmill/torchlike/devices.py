@@ -42,3 +42,11 @@ def check_device(wanted: Any) -> None:
 
 
 CPU: Final = device("cpu")
+
+
+def get_default_device() -> device:
+    return CPU
+
+
+def set_default_device(device: Any) -> None:
+    check_device(device)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ctypes
+import gc
 from typing import Any, Final
 
 import numpy as np
@@ -26,6 +28,23 @@ NAMED.update({alias: NAMED[name] for alias, name in _ALIASES.items()})
 
 def get_default_dtype() -> np.dtype[Any]:
     return NAMED["float32"]
+
+
+def set_default_dtype(d: Any) -> None:
+    if arguments.scalar_type("d", d) is not dtypes.float32:
+        raise DTypeError(f"opmill's default dtype is always float32; pass dtype={d} instead")
+
+
+def extend_dtypes() -> None:
+    """Gives NumPy's dtypes, which Tensors have, the questions that PyTorch's answer.
+
+    Their class takes no subclass and no `setattr`, so the properties go straight into its dict.
+    """
+    (members,) = gc.get_referents(vars(np.dtype))
+    members["is_floating_point"] = property(lambda x: x.kind == "f" or x.name == "bfloat16")
+    members["is_complex"] = property(lambda x: x.kind == "c")
+    members["is_signed"] = property(lambda x: x.kind in "ic" or x.is_floating_point)
+    ctypes.PYFUNCTYPE(None, ctypes.py_object)(("PyType_Modified", ctypes.pythonapi))(np.dtype)
 
 
 def promote_types(type1: Any, type2: Any) -> np.dtype[Any]:

@@ -7,9 +7,8 @@ from typing import Any, Final
 import numpy as np
 
 from opmill.faces.tensor import TensorFace
-from opmill.torchlike.devices import CPU, check_device
+from opmill.torchlike.shapes import Size
 from opmill.untyped import ops
-from opmill_runtime import generators
 
 # Each is a method too if its op is, and has an in-place form if its op has.
 ALIASES: Final = {
@@ -57,12 +56,16 @@ def allclose(input: Any, other: Any, *args: Any, **kwargs: Any) -> bool:
     return bool(ops.allclose(input, other, *args, **kwargs))
 
 
-def broadcast_shapes(*shapes: Any) -> tuple[int, ...]:
-    return np.broadcast_shapes(*shapes)
+def broadcast_shapes(*shapes: Any) -> Size:
+    return Size(np.broadcast_shapes(*shapes))
 
 
 def set_float32_matmul_precision(precision: str) -> None:
     """A lower precision is a permission, which opmill does not use."""
+
+
+def use_deterministic_algorithms(mode: bool, *, warn_only: bool = False) -> None:
+    """Every op is deterministic in any case."""
 
 
 def dropout(input: Any, p: float, train: bool) -> Any:
@@ -85,12 +88,3 @@ def batch_norm(
     cudnn_enabled: bool,
 ) -> Any:
     return ops.batch_norm(input, running_mean, running_var, weight, bias, training, momentum, eps)
-
-
-class Generator(generators.Generator):
-    __module__ = "opmill.torchlike"
-    device = CPU
-
-    def __init__(self, device: Any = "cpu") -> None:
-        check_device(device)
-        super().__init__()

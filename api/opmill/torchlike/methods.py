@@ -16,15 +16,17 @@ from opmill._tensor import Tensor
 from opmill.autograd.handle import rebind
 from opmill.deferred.active import undeferred
 from opmill.faces.tensor import TensorFace
-from opmill.torchlike import creation
+from opmill.torchlike import creation, keywords
 from opmill.torchlike.autograd import hooks
 from opmill.torchlike.devices import CPU, check_device, device
 from opmill.torchlike.functions import ALIASES
 from opmill.torchlike.missing import missing
+from opmill.torchlike.shapes import Size
 from opmill.untyped import ops
+from opmill_ops._methods import Methods
 from opmill_runtime import methods
 from opmill_runtime.dtypes import BY_NAME
-from opmill_runtime.errors import GradientError
+from opmill_runtime.errors import GradientError, ShapeError
 
 # The ops that are not pointwise, and that PyTorch also has in place.
 _WRITING: Final = """
@@ -37,7 +39,7 @@ _LEFT_OUT: Final = """
     coalesce col_indices crow_indices dense_dim dequantize dim_order geqrf get_device
     indices int_repr is_coalesced is_conj is_inference is_neg is_nonzero is_pinned is_same_size
     is_set_to is_shared is_signed lu lu_solve map_ narrow_copy new_empty_strided orgqr ormqr
-    pin_memory qr record_stream register_post_accumulate_grad_hook resize resize_ resize_as
+    qr record_stream register_post_accumulate_grad_hook resize resize_ resize_as
     resize_as_ row_indices set_ share_memory_ sparse_dim sparse_mask storage storage_offset svd
     to_dense to_sparse to_sparse_coo to_sparse_csc to_sparse_csr triangular_solve untyped_storage
     values
@@ -49,7 +51,7 @@ def dtype_asked(*args: Any, **kwargs: Any) -> Any:
     return _parse_to(*args, **kwargs)[0]
 
 
-def _parse_to(*args: Any, **kwargs: Any) -> tuple[Any, bool]:
+def _parse_to(*args: Any, **kwargs: Any) -> tuple[Any, bool, Any]:
     if args and (args[0] is None or isinstance(args[0], (int, device)) or _names_device(args[0])):
         check_device(args[0])
         args = args[1:]
@@ -67,9 +69,13 @@ def _conversion(
     *,
     device: Any = None,
     memory_format: Any = None,
-) -> tuple[Any, bool]:
+) -> tuple[Any, bool, Any]:
     check_device(device)
-    return dtype.dtype if isinstance(dtype, (TensorFace, np.ndarray)) else dtype, copy
+    return (
+        dtype.dtype if isinstance(dtype, (TensorFace, np.ndarray)) else dtype,
+        copy,
+        memory_format,
+    )
 
 
 _to_dtype: Final = TensorFace.to
@@ -85,13 +91,15 @@ class _Methods:
 
     def to(self: Any, *args: Any, **kwargs: Any) -> Any:
         """The tensor in a dtype, on a device, or in those of another tensor."""
-        dtype, copies = _parse_to(*args, **kwargs)
+        dtype, copies, memory_format = _parse_to(*args, **kwargs)
         converted = self if dtype is None else _to_dtype(self, dtype)
-        return ops.clone(self) if copies and converted is self else converted
+        converted = ops.clone(self) if copies and converted is self else converted
+        return converted if memory_format is None else keywords.laid_out(converted, memory_format)
 
     def cpu(self: Any) -> Any:
         return self
 
+    pin_memory = cpu
     resolve_conj = resolve_neg = cpu  # as no Tensor puts off a conjugation or a negation
     det, inverse, slogdet = ops.linalg_det, ops.linalg_inv, ops.linalg_slogdet
     matrix_power = ops.linalg_matrix_power
@@ -133,6 +141,9 @@ class _Methods:
     def data_ptr(self: Any) -> Any:
         return self._elements().ctypes.data
 
+    def __reversed__(self: Any) -> Any:
+        return ops.flip(self, 0) if self.ndim else self
+
     def adjoint(self: Any) -> Any:
         return self.mH
 
@@ -166,11 +177,18 @@ def _reshaping(function: Callable[..., Any]) -> Callable[..., Any]:
         elif self.is_leaf:
             raise GradientError("a leaf that requires a gradient can change only under no_grad()")
         elif view is not self:
-            rebind(self, view)
+            rebind(self, view, is_view=True)
             self._node = view._node
         return self
 
     return method
+
+
+def _is_contiguous(self: Any, memory_format: Any = None) -> bool:
+    try:
+        return bool(keywords.in_memory_order(self, memory_format)._array.flags.c_contiguous)
+    except ShapeError:
+        return False
 
 
 def _left_out(name: str) -> property:
@@ -181,13 +199,18 @@ def _left_out(name: str) -> property:
 
 
 def extend_tensors() -> None:
-    members = {name: x for name, x in vars(_Methods).items() if not name.startswith("__")}
+    members = {name: x for name, x in vars(_Methods).items() if callable(x) or name[:2] != "__"}
     members |= {name: _left_out(name) for name in _LEFT_OUT.split()}
-    makers = creation.functions_of(opmill_ops) | {"tensor": creation.tensor}
+    makers = creation.functions_of(opmill_ops, __name__) | {"tensor": creation.tensor}
     for name in ("empty", "full", "ones", "tensor", "zeros"):
         members[f"new_{name}"] = _new(makers[name])
     for name in _WRITING.split():
         members[f"{name}_"] = methods.in_place(getattr(ops, name))
+    for name, member in vars(Methods).items():
+        if callable(member) and keywords.takes_further(member) and name not in vars(TensorFace):
+            method = keywords.with_further_keywords(member, "opmill", f"Tensor.{name}")
+            setattr(TensorFace, name, method)
+    TensorFace._size = Size
     for alias, name in ALIASES.items():
         for suffix in ("", "_"):
             if hasattr(TensorFace, name + suffix):
@@ -197,6 +220,8 @@ def extend_tensors() -> None:
             setattr(TensorFace, name, member)
     on_tape: dict[str, Any] = {
         "grad_fn": property(lambda self: None if self.is_leaf else self._node),
+        "is_contiguous": _is_contiguous,
+        "shape": property(lambda self: Size(self._array.shape)),
         "register_hook": hooks.register_hook,
         "retain_grad": hooks.retain_grad,
         "retains_grad": property(hooks.retains_grad),

@@ -151,3 +151,8 @@ def backward(
                 "inputs must be leaves; use autograd.grad or retain_grad for others"
             )
     accumulate.backward(Tensor, seeds, create_graph, releases, leaves)
+
+
+def Variable(data: Any, requires_grad: bool = False) -> Any:
+    """The older way to make a leaf of a Tensor's memory."""
+    return data.detach().requires_grad_(requires_grad)

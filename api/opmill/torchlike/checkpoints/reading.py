@@ -14,12 +14,13 @@ import numpy as np
 
 from opmill import safetensors
 from opmill._tensor import Tensor
+from opmill.aliases import relate_apart
 from opmill.autograd.handle import wrap
 from opmill.torchlike.checkpoints import STORAGES
 from opmill.torchlike.checkpoints.unpickling import Call, Unpickler
-from opmill.torchlike.creation import Size
 from opmill.torchlike.devices import CPU, check_device
 from opmill.torchlike.nn import Parameter
+from opmill.torchlike.shapes import Size
 from opmill_runtime import dtypes
 from opmill_runtime.dtypes import DType
 from opmill_runtime.errors import ArgumentError, DTypeError, OpError
@@ -98,7 +99,8 @@ def _tensor(
         )
     strides = [min(step, count) * width for step in stride]  # any will do for an axis of size 1
     array = np.ndarray(size, dtype.numpy, storage.memory, offset * width, strides)
-    return wrap(Tensor, array, None, storage.whole).requires_grad_(requires_grad is True)
+    relate_apart(tensor := wrap(Tensor, array), storage.whole)
+    return tensor.requires_grad_(requires_grad is True)
 
 
 def _untyped_tensor(*args: Any) -> Any:

@@ -17,9 +17,9 @@ import numpy as np
 from opmill._tensor import Tensor
 from opmill.files import bytes_of, replacing
 from opmill.torchlike.checkpoints import STORAGES
-from opmill.torchlike.creation import Size
 from opmill.torchlike.devices import device
 from opmill.torchlike.nn import Parameter
+from opmill.torchlike.shapes import Size
 from opmill_runtime import dtypes
 from opmill_runtime.errors import ArgumentTypeError
 from opmill_runtime.operand import dense_strides

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -11,6 +12,12 @@ import numpy as np
 
 from opmill._tensor import Tensor
 from opmill.torchlike.missing import module_getattr
+from opmill.torchlike.utils.samplers import BatchSampler as BatchSampler
+from opmill.torchlike.utils.samplers import RandomSampler as RandomSampler
+from opmill.torchlike.utils.samplers import Sampler as Sampler
+from opmill.torchlike.utils.samplers import SequentialSampler as SequentialSampler
+from opmill.torchlike.utils.samplers import SubsetRandomSampler as SubsetRandomSampler
+from opmill.torchlike.utils.samplers import WeightedRandomSampler as WeightedRandomSampler
 from opmill.untyped import ops
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, ShapeError
 
@@ -22,6 +29,9 @@ class Dataset(Generic[_Item]):
 
     def __getitem__(self, index: Any) -> _Item:
         raise NotImplementedError(f"{type(self).__name__} must define __getitem__")
+
+    def __add__(self, other: Any) -> ConcatDataset:
+        return ConcatDataset([self, other])
 
 
 class IterableDataset(Dataset[_Item]):
@@ -54,6 +64,22 @@ class Subset(Dataset[Any]):
 
     def __len__(self) -> int:
         return len(self.indices)
+
+
+class ConcatDataset(Dataset[Any]):
+    def __init__(self, datasets: Iterable[Any]) -> None:
+        self.datasets = list(datasets)
+        if not self.datasets:
+            raise ArgumentError("datasets is empty")
+        self.cumulative_sizes = list(itertools.accumulate(map(len, self.datasets)))
+
+    def __getitem__(self, index: Any) -> Any:
+        index = range(len(self))[index]
+        at = bisect.bisect_right(self.cumulative_sizes, index)
+        return self.datasets[at][index - (at and self.cumulative_sizes[at - 1])]
+
+    def __len__(self) -> int:
+        return self.cumulative_sizes[-1]
 
 
 def random_split(dataset: Any, lengths: Sequence[Any], generator: Any = None) -> list[Subset]:
@@ -113,34 +139,25 @@ class DataLoader(Generic[_Item]):
         prefetch_factor: int | None = None,
         persistent_workers: bool = False,
     ) -> None:
-        if batch_size is not None and batch_size < 1:
-            raise ArgumentError(f"batch_size is {batch_size}, but must be positive")
         orders = [shuffle, sampler is not None, batch_sampler is not None]
         if sum(map(bool, [*orders, isinstance(dataset, IterableDataset)])) > 1:
             raise ArgumentError(
                 "only one of shuffle, sampler, batch_sampler and an IterableDataset sets the order"
             )
         self.dataset, self.batch_size, self.drop_last = dataset, batch_size, drop_last
-        self.shuffle, self.sampler, self.batch_sampler = shuffle, sampler, batch_sampler
         self.collate_fn, self.generator, self.num_workers = collate_fn, generator, num_workers
+        self._is_stream = isinstance(dataset, IterableDataset)
+        if self._is_stream:
+            sampler = dataset  # which gives the items themselves
+        elif shuffle:
+            sampler = RandomSampler(dataset, generator=generator)
+        self.sampler = SequentialSampler(dataset) if sampler is None else sampler
+        if batch_sampler is None and batch_size is not None:
+            batch_sampler = BatchSampler(self.sampler, batch_size, drop_last)
+        self.batch_sampler = batch_sampler
 
     def __len__(self) -> int:
-        if self.batch_sampler is not None:
-            return len(self.batch_sampler)
-        count = len(self.dataset if self.sampler is None else self.sampler)
-        full, rest = divmod(count, self.batch_size or 1)
-        return full + bool(rest and not self.drop_last)
-
-    def _order(self) -> Any:
-        if self.shuffle:
-            return ops.randperm(len(self.dataset), generator=self.generator).tolist()
-        return range(len(self.dataset)) if self.sampler is None else self.sampler
-
-    def _batched(self, items: Iterable[Any]) -> Iterator[list[Any]]:
-        rest = iter(items)
-        while batch := list(itertools.islice(rest, self.batch_size)):
-            if len(batch) == self.batch_size or not self.drop_last:
-                yield batch
+        return len(self.sampler if self.batch_sampler is None else self.batch_sampler)
 
     def _fetch(self, indices: Sequence[int]) -> Any:
         dataset = self.dataset
@@ -152,16 +169,15 @@ class DataLoader(Generic[_Item]):
         return (self.collate_fn or default_collate)([dataset[at] for at in indices])
 
     def __iter__(self) -> Iterator[Any]:
-        dataset: Any = self.dataset
-        is_stream = isinstance(self.dataset, IterableDataset)
-        if self.batch_sampler is not None:
-            return map(self._fetch, self.batch_sampler)
-        if self.batch_size is None:
-            items = iter(dataset) if is_stream else map(dataset.__getitem__, self._order())
-            return map(self.collate_fn, items) if self.collate_fn else items
-        if is_stream:
-            return map(self.collate_fn or default_collate, self._batched(dataset))
-        return map(self._fetch, self._batched(self._order()))
+        if self.batch_sampler is None:
+            items = self.sampler if self._is_stream else map(self.dataset.__getitem__, self.sampler)
+            return map(self.collate_fn, items) if self.collate_fn else iter(items)
+        fetch = (self.collate_fn or default_collate) if self._is_stream else self._fetch
+        return map(fetch, self.batch_sampler)
+
+
+def get_worker_info() -> None:
+    """None, as a loader has no workers."""
 
 
 __getattr__ = module_getattr(__name__)

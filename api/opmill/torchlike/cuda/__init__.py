@@ -1,5 +1,6 @@
 """What a script asks before it settles for the CPU."""
 
+from opmill.torchlike.cuda import amp as amp
 from opmill.torchlike.missing import module_getattr
 
 
@@ -17,6 +18,10 @@ def device_count() -> int:
 
 def manual_seed(seed: int) -> None:
     """Does nothing, as in PyTorch on a machine with no GPU."""
+
+
+def empty_cache() -> None:
+    """Likewise."""
 
 
 manual_seed_all = manual_seed
