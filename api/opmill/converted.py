@@ -2,14 +2,28 @@
 
 from __future__ import annotations
 
+import functools
+import mmap
+import operator
 import os
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, Final
+
+import numpy as np
 
 from opmill.boundary import detach
-from opmill.safetensors import load_file
+from opmill.deferred.active import ACTIVE, undeferred
+from opmill.rewriting.constants import Constants
+from opmill.rewriting.graph import Graph
+from opmill.rewriting.program import PYTHON_RUNS, Programs
+from opmill.rewriting.purity import obstacle
+from opmill.safetensors import map_file
 from opmill_ops import clone
+from opmill_runtime.dispatch import entered
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError, DTypeError, ShapeError
+
+_PLAIN: Final = frozenset({np.ndarray, type(None), bool, int, float, str})
+_MOST_VARIANTS: Final = 4  # sets of arrays that stand in for the file's
 
 
 class Module:
@@ -33,16 +47,36 @@ class Module:
 
 
 class State:
-    """A model's arrays. `tied` gives the stored name of each that has a second one."""
+    """A model's arrays. `tied` gives the stored name of each that has a second one.
+
+    Those that it maps are read-only, and are the constants of its programs. An array that takes the
+    place of one is an input, which is read afresh by each call.
+    """
 
     def __init__(
         self, path: str | os.PathLike[str], buffers: Collection[str], tied: Mapping[str, str]
     ) -> None:
-        self.weights = load_file(path)
+        self._mapped, memory = map_file(path, mmap.ACCESS_READ)
+        self.weights = dict(self._mapped)
         self.buffers = {name: self.weights.pop(name) for name in buffers}
         self._tied = tied
+        self._constants = Constants(functools.partial(memory.madvise, mmap.MADV_DONTNEED))
+        self._programs: dict[Any, tuple[Programs | str, tuple[Any, ...]]] = {}
 
-    def module(self, replacements: Mapping[str, Any] | None) -> Module:
+    def run(self, function: Any, replacements: Mapping[str, Any] | None, *inputs: Any) -> Any:
+        """Calls the function of the outermost module, as a program if there can be one."""
+        arrays, mapped = self._arrays(replacements), self._mapped
+        others = {name: x for name, x in arrays.items() if x is not mapped.get(name)}
+        given = (*inputs, *others.values())
+        if ACTIVE.get() is not None and _are_deferred(given):
+            return undeferred(self.run)(function, others, *inputs)
+        if ACTIVE.get() is None and _PLAIN.issuperset(map(type, given)):
+            programs = self._programs_of(function, tuple(others))
+            if isinstance(programs, Programs):
+                return programs(*given)
+        return function(Module(arrays, self._tied, ""), *inputs)
+
+    def _arrays(self, replacements: Mapping[str, Any] | None) -> dict[str, Any]:
         arrays = self.weights | self.buffers
         for name, array in (replacements or {}).items():
             if name in self._tied:
@@ -51,11 +85,47 @@ class State:
                 raise ArgumentError(f"the model has no weight named {name!r}")
             check_array(name, array, arrays[name].dtype, arrays[name].shape)
             arrays[name] = array
-        return Module(arrays, self._tied, "")
+        return arrays
+
+    def _programs_of(self, function: Any, names: tuple[str, ...]) -> Programs | str:
+        """Or why it has none. They take the inputs, and then the arrays of these names."""
+        scope = tuple(getattr(function, "__globals__", {}).values())
+        programs, before = self._programs.get((function, names), ("", None))
+        if before is None or len(scope) != len(before) or not all(map(operator.is_, scope, before)):
+            mapped, tied = self._mapped, self._tied
+
+            def call(stored: Mapping[str, Any], *given: Any) -> Any:
+                count = len(given) - len(names)
+                arrays = {**stored, **dict(zip(names, given[count:], strict=True))}
+                return function(Module(arrays, tied, ""), *given[:count])
+
+            def trace(graph: Graph, *given: Any) -> Any:
+                return call(
+                    dict(zip(mapped, graph.shown((*mapped.values(),)), strict=True)), *given
+                )
+
+            plain = functools.partial(call, mapped)
+            programs = obstacle(function) or Programs(plain, self._constants, trace)
+            kept = list(self._programs.items())[1 - _MOST_VARIANTS :]
+            self._programs = dict([*kept, ((function, names), (programs, scope))])
+        return programs
+
+    def explain(self) -> str:
+        """The steps of each program that has been made, or why Python runs instead."""
+        found = [programs for programs, _ in self._programs.values()]
+        texts = [x.explain() if isinstance(x, Programs) else f"{PYTHON_RUNS}{x}" for x in found]
+        return "\n\n".join(texts)
 
     def update(self, name: str, value: Any) -> None:
         """Gives a buffer a new array, since a result or a gradient may still need the old one."""
         self.buffers[name] = clone(detach(value))
+
+
+def _are_deferred(values: Sequence[Any]) -> bool:
+    """Whether all are plain, or are what `om.compile` shows for plain arrays."""
+    from opmill.deferred.arrays import Array
+
+    return (_PLAIN | {Array}).issuperset(map(type, values)) and not entered()
 
 
 def check_array(name: str, array: Any, dtype: Any, shape: Sequence[int | None]) -> None:

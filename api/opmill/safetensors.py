@@ -33,6 +33,10 @@ _LONGEST_HEADER: Final = 100_000_000  # the format's own limit
 
 def load_file(path: str | os.PathLike[str]) -> dict[str, Array]:
     """The file's arrays by name, read as they are used. A write to one does not reach the file."""
+    return map_file(path, mmap.ACCESS_COPY)[0]
+
+
+def map_file(path: str | os.PathLike[str], access: int) -> tuple[dict[str, Array], mmap.mmap]:
     with open(path, "rb") as file:
         size = os.fstat(file.fileno()).st_size
         length = int.from_bytes(file.read(_LENGTH_BYTES), "little")
@@ -43,8 +47,9 @@ def load_file(path: str | os.PathLike[str]) -> dict[str, Array]:
             if not isinstance(header, dict):
                 raise ValueError("the header is not a JSON object")
             header.pop(_METADATA, None)
-            mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
-            return _arrays(header, np.frombuffer(mapped, np.uint8)[_LENGTH_BYTES + length :])
+            mapped = mmap.mmap(file.fileno(), 0, access=access)
+            data = np.frombuffer(mapped, np.uint8)[_LENGTH_BYTES + length :]
+            return _arrays(header, data), mapped
         except (ValueError, RecursionError) as error:
             raise ArgumentError(f"{path} is not a valid safetensors file: {error}") from None
 

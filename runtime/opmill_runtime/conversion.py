@@ -145,6 +145,8 @@ def to_value(value: Any, name: str = "", depth: int = 0) -> Any:
     if value is None or type(value) in (bool, int, float, complex, str, Keys):
         return value
     if isinstance(value, Tracer):
+        if value._sort != "t":
+            return value
         if not value._is_constant():
             raise GradientError(f"{name} is a number, which gets no gradient; detach the tensor")
         value = value._elements()

@@ -76,6 +76,7 @@ class Tracer:
     __slots__ = ()
 
     _interpreter: Interpreter
+    _sort = "t"  # as overloads.py has them. One that is no tensor reaches its interpreter as it is
 
     @property
     def shape(self) -> Shape:

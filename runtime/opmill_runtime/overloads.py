@@ -33,7 +33,7 @@ def _sort(value: Any) -> str:
     if sort := _COMMON.get(type(value)):
         return sort
     if hasattr(type(value), "_interpreter"):  # a traced scalar passes for a float in isinstance
-        return "t"
+        return str(getattr(type(value), "_sort", "t"))
     np = sys.modules.get("numpy")  # or the value cannot be one of NumPy's
     if isinstance(value, bool) or (np and isinstance(value, np.bool_)):
         return "1" if value else "0"

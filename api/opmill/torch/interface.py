@@ -113,9 +113,9 @@ class Interface:
         """`stored` gives the name in the file for each name of a weight or a buffer."""
         specs = self._program.graph_signature.output_specs
         option = identifier("weights", self.parameters)
-        arguments = ", ".join([f"state.module({option})", *self.inputs.values()])
+        arguments = ", ".join([f"modules.{root}", option, *self.inputs.values()])
         lines = [*map(show, self._checks), *map(_requirement, self._conditions)]
-        lines.append(f"results = modules.{root}({arguments})")
+        lines.append(f"results = state.run({arguments})")
         returned = []
         for at, spec in enumerate(specs):
             result = f"results[{at}]" if len(specs) > 1 else "results"

@@ -42,6 +42,7 @@ static outcome check_inputs(const om_program *program, PyObject *const *inputs) 
   bool is_planned = program->copier == (const void *)om_copy_plane;
   for (Py_ssize_t i = 0; i < program->input_count; i++) {
     const om_layout *layout = &program->inputs[i];
+    if (!layout->descr && !layout->type) continue;
     if (layout->descr ? !has_layout(inputs[i], layout) : Py_TYPE(inputs[i]) != layout->type)
       return OTHER_INPUTS;
     is_planned &= is_planned_for(inputs[i], layout);
@@ -115,7 +116,8 @@ static outcome run_op(const om_program *program, const om_step *step, PyObject *
     args[a] = value_at(program, registers, step->arguments.items[a]);
   PyObject *given = om_call_op(step->op, args);
   if (!given) return blame(program, step), RAISED;
-  bool is_whole = true;
+  bool is_whole = step->op->tuple_type == Py_None || PyTuple_Size(given) == step->results.count;
+  if (!is_whole) PyErr_SetString(PyExc_ValueError, "an op gave another number of results");
   for (int64_t r = 0; is_whole && r < step->results.count; r++) {
     PyObject *result = step->op->tuple_type == Py_None ? given : PyTuple_GetItem(given, r);
     registers[step->results.items[r]] = laid_out(result, step->layouts ? &step->layouts[r] : NULL);
@@ -125,15 +127,21 @@ static outcome run_op(const om_program *program, const om_step *step, PyObject *
   return is_whole ? DONE : RAISED;
 }
 
+static outcome run_python(const om_program *program, const om_step *step, PyObject **registers) {
+  PyObject *result = tuple_of(program, registers, step->arguments);
+  if (result && step->function) {
+    PyObject *args = result;
+    result = PyObject_CallObject(step->function, args);
+    Py_DECREF(args);
+  }
+  return (registers[*step->results.items] = result) ? DONE : RAISED;
+}
+
 static outcome run_steps(const om_program *program, PyObject **registers) {
   for (const om_step *step = program->steps; step < program->steps + program->step_count; step++) {
-    outcome result = DONE;
-    if (step->group)
-      result = run_group(program, step, registers);
-    else if (step->op)
-      result = run_op(program, step, registers);
-    else if (!(registers[*step->results.items] = tuple_of(program, registers, step->arguments)))
-      result = RAISED;
+    const outcome result = step->group ? run_group(program, step, registers)
+                           : step->op  ? run_op(program, step, registers)
+                                       : run_python(program, step, registers);
     if (result != DONE) return result;
     for (int64_t i = 0; i < step->freed.count; i++) Py_CLEAR(registers[step->freed.items[i]]);
   }

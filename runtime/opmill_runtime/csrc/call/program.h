@@ -4,7 +4,8 @@
 #include "../drivers/group.h"
 #include "arrays.h"
 
-// What an array must be, or will be. With no `descr` it is a Python number of that type.
+// What an array must be, or will be. With no `descr` it is a Python number of that type, or
+// with no type either, anything.
 typedef struct {
   PyArray_Descr *descr;
   PyTypeObject *type;
@@ -19,9 +20,10 @@ typedef struct {
   int64_t count, *items;
 } om_registers;
 
-// A step with neither an op nor a group makes a tuple of its arguments.
+// A step with no op, function or group makes a tuple of its arguments.
 typedef struct {
   const om_op *op;
+  PyObject *function;
   om_group *group;
   bool is_long;
   om_registers arguments, results, freed;

@@ -44,6 +44,7 @@ static bool read_registers(om_program *program, PyObject *tuple, om_registers *t
 static bool read_layout(om_program *program, PyObject *item, void *to, void *context) {
   (void)context;
   om_layout *layout = to;
+  if (item == Py_None) return true;
   if (PyType_Check(PyTuple_GetItem(item, 0)))
     return PyArg_ParseTuple(item, "Odd", &layout->type, &layout->low, &layout->high);
   PyObject *sizes, *steps;
@@ -208,6 +209,7 @@ static bool read_step(om_program *program, PyObject *item, void *to, void *conte
        !(step->layouts = read_each(program, layouts, sizeof(om_layout), read_layout, NULL))))
     return false;
   if (work == Py_None) return true;
+  if (PyList_Check(work)) return !!(step->function = PyList_GetItem(work, 0));
   if (step->arguments.count + (PyTuple_Check(work) ? step->results.count : 0) > OM_MAX_SOURCES)
     return PyErr_Format(PyExc_ValueError, "too many operands");
   return PyTuple_Check(work) ? read_group(program, work, step) : !!(step->op = om_op_of(work));
