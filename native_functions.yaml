@@ -27,6 +27,7 @@
 - import: ops/pooling/rules.yaml
 - import: ops/pooling/pooling.yaml
 - import: ops/embedding/embedding.yaml
+- import: ops/quantization/quantization.yaml
 - import: ops/attention/rules.yaml
 - import: ops/attention/attention.yaml
 - import: ops/optim/optim.yaml
@@ -4223,7 +4224,7 @@
   shape: (m, k), (k) -> (m) where labels = matmul_labels(input, vec), sizes = (m,)
   scalar_check: false
   empty: 0
-  dtype: same(input, vec) in numeric | complex
+  dtype: product_dtype(input, vec) in numeric | complex
   composite: _contract(input, vec, None, labels, sizes)
   grad: auto
 
@@ -4232,7 +4233,7 @@
   shape: (m, k), (k, n) -> (m, n) where labels = matmul_labels(input, mat2), sizes = (m, n)
   scalar_check: false
   empty: 0
-  dtype: same(input, mat2) in numeric | complex
+  dtype: product_dtype(input, mat2) in numeric | complex
   composite: _contract(input, mat2, None, labels, sizes)
   grad: auto
 
@@ -4252,8 +4253,8 @@
   shape: sizes where labels = matmul_labels(input, other), sizes = labelled_shape(labels, input, other)
   scalar_check: input.ndim == other.ndim == 1
   empty: 0
-  dtype: same(input, other) in numeric | complex
-  composite: _contract(input, other, None, labels, sizes) if sizes else _dot(input, other, 0)
+  dtype: product_dtype(input, other) in numeric | complex
+  composite: _contract(input, other, None, labels, sizes) if sizes or input.dtype != other.dtype else _dot(input, other, 0)
   grad: auto
 
 - func: addmv(Tensor input, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor
@@ -4266,7 +4267,7 @@
     - mat.ndim == 2 and vec.ndim == 1
   scalar_check: false
   empty: run
-  dtype: same(input, mat, vec) in numeric | complex
+  dtype: product_dtype(mat, vec, input) in numeric | complex
   composite: |
     (_contract(mat, vec, input, labels, sizes, alpha, beta) if are_real
      else _complex_addmm(mat, vec, input, labels, sizes, alpha, beta))
@@ -4282,7 +4283,7 @@
     - mat1.ndim == mat2.ndim == 2
   scalar_check: false
   empty: run
-  dtype: same(input, mat1, mat2) in numeric | complex
+  dtype: product_dtype(mat1, mat2, input) in numeric | complex
   composite: |
     (_contract(mat1, mat2, input, labels, sizes, alpha, beta) if are_real
      else _complex_addmm(mat1, mat2, input, labels, sizes, alpha, beta))
@@ -4305,7 +4306,9 @@
   grad: auto
 
 - func: linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor
-  doc: input @ weight.T + bias, for a weight of shape (out_features, in_features) or (in_features,).
+  doc: |
+    input @ weight.T + bias, for a weight of shape (out_features, in_features) or (in_features,).
+    A float32 input may meet a float16 or bfloat16 weight, and gives float32.
   shape: >
     expands_to(sizes, bias)
     where labels = tensordot_labels(input, weight, (-1,), (-1,)), sizes = input.shape[:-1] + weight.shape[:-1]
@@ -4314,7 +4317,7 @@
     - input.shape[-1] == weight.shape[-1]: the numbers of input features differ
   scalar_check: input.ndim == weight.ndim == 1
   empty: run
-  dtype: same(input, weight, bias) in numeric | complex
+  dtype: product_dtype(input, weight, bias) in numeric | complex
   composite: _contract(input, weight, bias, labels, sizes)
   grad: auto
 
@@ -4859,6 +4862,77 @@
       flat = reshape(input, (n,)) + zeros((n,), dtype=int64)
       bag, share = _offset2bag(flat, offsets, bags, rows, false, padding_idx, T)
       reshape(where(share == 0, share, vecdot(_embedding(bag, grad), _embedding(flat * (share != 0), weight))), input.shape)
+
+# ---- Int8 weights
+
+- func: quantize_weight(Tensor weight, int? group_size=None) -> (Tensor values, Tensor scales)
+  doc: |
+    int8 values from -127 to 127, and a float32 scale for each group_size of them along the last axis,
+    or for each row. Each weight is within half a scale of its value times the scale. A row's last
+    group may be short, and a group of zeros has the scale 0. NaN and infinities are refused.
+  shape: (..., n) -> (..., n), (..., groups) where groups = group_count(n, group_size)
+  scalar_check: false
+  empty: 0
+  dtype: weight in floating -> int8, float32
+  kernel:
+    include: ops/quantization/quantize.h
+    code: |
+      const int64_t size = has_group_size ? min(group_size, n) : n;
+      for (int64_t g = 0; g < groups; g++)
+        quantize_group(call, &weight(g * size), min(size, n - g * size), &values(g * size), &scales(g));
+  grad: none
+
+- func: dequantize_weight(Tensor weight, Tensor scales, int? group_size=None) -> Tensor
+  doc: Each int8 weight times the scale of its group, in the dtype of scales.
+  shape: quantized_shape(weight, scales, group_size)
+  scalar_check: false
+  empty: skip
+  dtype: scales in floating; weight in int8
+  example:
+    - dequantize_weight(i8[2,5], [2,1])
+    - dequantize_weight(i8[2,5], [2,3], 2)
+    - dequantize_weight(i8[2,4], [2,2], 2)
+  composite: |
+    width, groups = weight.shape[-1], scales.shape[-1]
+    size = width if group_size is None else group_size
+    (weight * scales if groups == 1
+     else flatten(unflatten(weight, -1, (groups, size)) * unsqueeze(scales, -1), -2) if groups * size == width
+     else weight * index_select(scales, -1, arange(width) // size))
+  grad: auto
+
+- func: quantized_linear(Tensor input, Tensor weight, Tensor scales, Tensor? bias=None, int? group_size=None) -> Tensor
+  doc: |
+    `linear` with the int8 weight and the scales that `quantize_weight` gives for the same group_size.
+    The input is not quantised, and sums are in float32, or in float64 for a float64 input.
+  shape: input.shape[:-1] + check_shape(quantized_shape(weight, scales, group_size)[:1], bias)
+  require:
+    - input.ndim >= 1 and weight.ndim == 2
+    - input.shape[-1] == weight.shape[-1]: the numbers of input features differ
+  scalar_check: false
+  empty: run
+  dtype: same(input, bias) in floating; weight in int8; scales in floating
+  example:
+    - quantized_linear([2,5], i8[3,5], [3,1])
+    - quantized_linear([5], i8[3,5], [3,3], [3], 2)
+    - quantized_linear([2,40], i8[3,40], [3,2], [3], 32)
+  composite: |
+    (astype(linear(astype(input, float64), dequantize_weight(weight, astype(scales, float64), group_size),
+                   None if bias is None else astype(bias, float64)), input.dtype)
+     if input.dtype == float64 or scales.dtype == float64 else _quantized_linear(input, weight, scales, bias, group_size))
+  grad: auto
+
+- func: quantized_embedding(Tensor input, Tensor weight, Tensor scales, int? group_size=None) -> Tensor
+  doc: The rows of an int8 table at the given positions, times their scales, in the dtype of those.
+  shape: input.shape + quantized_shape(weight, scales, group_size)[1:]
+  require: weight.ndim == 2
+  scalar_check: false
+  empty: run
+  dtype: scales in floating; weight in int8; input in int32 | int64
+  example:
+    - quantized_embedding(i64[2], i8[3,5], [3,1])
+    - quantized_embedding(i64[2,2], i8[3,5], [3,3], 2)
+  composite: dequantize_weight(_embedding(input, weight), _embedding(input, scales), group_size)
+  grad: auto
 
 # ---- Attention
 

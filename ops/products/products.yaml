@@ -13,9 +13,9 @@
   scalar_check: shape == ()
   empty: run
   dtype: >
-    to_real(opmath_dtype(same(left, right, addend, others))) in int32 | int64 | float32 | float64
-    -> promote(left, right, addend, others); left in all | complex; right in all | complex;
-    addend in all | complex; others in all | complex
+    to_real(opmath_dtype(same(left, right, addend, others) if others else product_dtype(left, right, addend)))
+    in int32 | int64 | float32 | float64 -> promote(left, right, addend, others) if others else product_dtype(left, right, addend);
+    left in all | complex; right in all | complex; addend in all | complex; others in all | complex
   example: _contract([2,3], [3,4], None, (0, 1, -1, 1, 2, -1, 0, 2), (2, 4))
   kernel:
     include: contraction.h

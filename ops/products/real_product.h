@@ -1,6 +1,7 @@
 // A product of two real tensors whose axes carry labels. Axes of one label are one loop.
 #pragma once
 
+#include "../quantization/half_product.h"
 #include "gemm.h"
 #include "slices.h"
 
@@ -40,6 +41,7 @@ static void contract_slice(om_call *call, const labelled parts[OPERANDS], const 
 // `parts` are the left and right factors, the result, and an addend that broadcasts to it.
 OUT_OF_LINE void contract_real(om_call *call, const labelled parts[OPERANDS], int labels, T alpha,
                                T beta) {
+  if (multiply_by_weights(call, parts, alpha, beta)) return;
   run_in_slices(call, parts, MANY_SLICES * CACHED_SLICE, contract_slice,
                 &(contraction){labels, alpha, beta});
 }

@@ -3,6 +3,13 @@
 # A product is described by labels: a number for each axis of each factor, with -1 after each
 # factor, and then one for each axis of the result. A label that the result lacks is summed over.
 
+- define: product_dtype(first, second, addend=None)
+  doc: As `same`, but float32 if one factor is that and the other is half precision. The addend may then have either dtype.
+  expression: |
+    pair = (first.dtype, second.dtype)
+    (float32 if first.dtype != second.dtype and float32 in pair and (float16 in pair or bfloat16 in pair)
+     and (addend is None or addend.dtype in pair) else same(first, second, addend))
+
 - define: matmul_labels(first, second)
   doc: The labels of a matrix product, in which a vector has no row or column axis.
   require:
