@@ -1,12 +1,13 @@
 """Converts the other examples' models: `python examples/convert_models.py FOLDER NAME...`.
 
 The names are minilm, resnet50, distilgpt2, whisper_encoder and whisper_decoder. This is the one
-step that needs PyTorch and `transformers`.
+step that needs PyTorch and `transformers`. With `--weights int8`, or float16 or bfloat16, a package
+is called NAME_int8 and so on.
 """
 
 from __future__ import annotations
 
-import sys
+import argparse
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,7 @@ class CachedStep(torch.nn.Module):
 
     def __init__(self, model: Any) -> None:
         super().__init__()
-        self.transformer, self.lm_head = model.transformer, model.lm_head
+        self.transformer, self.lm_head = model.base_model, model.lm_head
 
     def forward(self, tokens: Any, past: list[tuple[Any, Any]]) -> Any:
         cache = transformers.DynamicCache(past)
@@ -63,11 +64,18 @@ def resnet50() -> Recipe:
     return model, {"pixel_values": torch.randn(2, 3, 224, 224)}, {"pixel_values": BATCH}
 
 
-def distilgpt2() -> Recipe:
-    model = transformers.AutoModelForCausalLM.from_pretrained("distilbert/distilgpt2")
-    past = [(torch.randn(2, 12, 3, 64), torch.randn(2, 12, 3, 64)) for _ in range(6)]
-    sizes = {"tokens": BATCH_AND_LENGTH, "past": [({0: ANY, 2: ANY},) * 2] * 6}
+def language_model(name: str) -> Recipe:
+    """The example's cache is the model's own, so that the check sees realistic numbers."""
+    model = transformers.AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
+    with torch.no_grad():
+        layers = model(tokens()[:, :3], use_cache=True).past_key_values.layers
+    past = [(layer.keys.contiguous(), layer.values.contiguous()) for layer in layers]
+    sizes = {"tokens": BATCH_AND_LENGTH, "past": [({0: ANY, 2: ANY},) * 2] * len(past)}
     return CachedStep(model), {"tokens": tokens(), "past": past}, sizes
+
+
+def distilgpt2() -> Recipe:
+    return language_model("distilbert/distilgpt2")
 
 
 def whisper() -> Any:
@@ -90,14 +98,19 @@ RECIPES = {
 }
 
 
-def convert(folder: Path, name: str) -> float | None:
+def convert(folder: Path, name: str, weights: str | None = None) -> float | None:
     model, inputs, sizes = RECIPES[name]()
     program = torch.export.export(model.eval(), (), inputs, dynamic_shapes=sizes)
-    return opmill.torch.convert(program, folder / name, check=True)
+    package = folder / (f"{name}_{weights}" if weights else name)
+    return opmill.torch.convert(program, package, check=True, weights=weights)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3 or not set(sys.argv[2:]) <= set(RECIPES):
-        sys.exit(__doc__)
-    for name in sys.argv[2:]:
-        print(f"{name} is within {convert(Path(sys.argv[1]), name):.1e} of PyTorch")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("names", nargs="+", choices=RECIPES, metavar="name")
+    parser.add_argument("--weights", choices=("float16", "bfloat16", "int8"))
+    arguments = parser.parse_args()
+    for name in arguments.names:
+        difference = convert(arguments.folder, name, arguments.weights)
+        print(f"{name} is within {difference:.1e} of PyTorch")

@@ -2,13 +2,16 @@
 
 python examples/convert_models.py models distilgpt2
 PYTHONPATH=models python examples/generate_text.py "The capital of France"
+
+Smaller weights are faster. Give both commands `--weights int8`, or float16 or bfloat16.
 """
 
 from __future__ import annotations
 
-import sys
+import argparse
+import importlib
+from types import ModuleType
 
-import distilgpt2
 import numpy as np
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
@@ -17,21 +20,28 @@ LAYERS, HEADS, HEAD_SIZE = 6, 12, 64
 NEW_TOKENS = 20
 
 
-def generate(prompt: list[int], count: int) -> list[int]:
+def generate(model: ModuleType, prompt: list[int], count: int) -> list[int]:
     """The likeliest token at each step. After the first, a step reads one token and the cache."""
     nothing = np.zeros((1, HEADS, 0, HEAD_SIZE), np.float32)
     past, unread, written = [(nothing, nothing)] * LAYERS, prompt, []
     for _ in range(count):
-        scores, past = distilgpt2.forward(np.array([unread]), past)
+        scores, past = model.forward(np.array([unread]), past)
         unread = [int(scores.argmax())]
         written += unread
     return written
 
 
-def main(text: str) -> None:
+def main(text: str, weights: str | None = None) -> None:
+    model = importlib.import_module(f"distilgpt2_{weights}" if weights else "distilgpt2")
     tokenizer = Tokenizer.from_file(hf_hub_download("distilbert/distilgpt2", "tokenizer.json"))
-    print(text + tokenizer.decode(generate(tokenizer.encode(text).ids, NEW_TOKENS)))
+    print(text + tokenizer.decode(generate(model, tokenizer.encode(text).ids, NEW_TOKENS)))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1]) if len(sys.argv) == 2 and sys.argv[1] else sys.exit(__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("text")
+    parser.add_argument("--weights", choices=("float16", "bfloat16", "int8"))
+    arguments = parser.parse_args()
+    main(arguments.text, arguments.weights) if arguments.text else parser.error("the text is empty")

@@ -15,7 +15,7 @@ from torch.export.graph_signature import InputKind
 from torch.fx import Node
 
 from opmill.safetensors import save_file
-from opmill.torch import custom_ops, folders, matching
+from opmill.torch import custom_ops, folders, matching, precision
 from opmill.torch.comparison import compare, to_array
 from opmill.torch.interface import Interface
 from opmill.torch.layout import Layout
@@ -53,16 +53,22 @@ def convert(
     folder: str | os.PathLike[str],
     *,
     check: bool = False,
+    weights: str | None = None,
+    group_size: int | None = None,
 ) -> float | None:
     """Writes the program as a package whose `forward` takes and gives NumPy arrays.
 
     With `check`, the package must first agree with PyTorch on the export's example inputs. The
     result is then the largest difference as a share of its output's scale, or NaN for a model that
     draws random numbers. After any error, the folder is as it was.
+
+    `weights` stores the model's matrices as "float16", "bfloat16" or "int8", the last with a scale
+    for each row or for each `group_size` of its elements. The difference includes what that loses.
     """
     if not isinstance(exported_program, torch.export.ExportedProgram):
         kind = type(exported_program).__name__
         raise ArgumentTypeError(f"convert takes what torch.export.export gives, not {kind}")
+    precision.check_options(weights, group_size)
     destination = Path(folder).resolve()
     folders.check_replaceable(destination)
     with warnings.catch_warnings():
@@ -70,9 +76,13 @@ def convert(
         program, real_names = prepared(exported_program)
         translation = translate(program)
     with folders.replacing(destination) as package:
-        _write(exported_program, translation, real_names, package)
+        tensors = _Tensors(translation.program, real_names)
+        rounded: precision.Rounded = {}
+        if weights:
+            translation, rounded = precision.reduced(translation, tensors, weights, group_size)
+        _write(exported_program, translation, tensors, real_names, package)
         if check:
-            return compare(translation.program, exported_program.example_inputs, package)
+            return compare(translation.program, exported_program.example_inputs, package, rounded)
     return None
 
 
@@ -96,7 +106,10 @@ class _Tensors:
             stored = self.stored[name] = first.setdefault((*memory, tensor.is_conj()), name)
             targets[node] = stored
             if stored == name:
-                self.arrays[name] = to_array(tensor)
+                try:
+                    self.arrays[name] = to_array(tensor)
+                except DTypeError as error:
+                    raise ConversionError(str(error)) from None
             if spec.kind == InputKind.PARAMETER and (
                 tensor.is_floating_point() or tensor.is_complex()
             ):
@@ -142,11 +155,11 @@ def _listed(items: list[str]) -> str:
 def _write(
     original: torch.export.ExportedProgram,
     translation: Translation,
+    tensors: _Tensors,
     real_names: dict[str, str],
     package: Path,
 ) -> None:
     try:
-        tensors = _Tensors(translation.program, real_names)
         save_file(tensors.arrays, package / "weights.safetensors")
     except DTypeError as error:
         raise ConversionError(str(error)) from None

@@ -28,6 +28,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--no-check", action="store_true", help="do not compare with PyTorch on the example inputs"
     )
+    parser.add_argument(
+        "--weights",
+        choices=("float16", "bfloat16", "int8"),
+        help="store the matrices in fewer bits, which makes generating text faster",
+    )
+    parser.add_argument(
+        "--group-size",
+        type=int,
+        metavar="N",
+        help="give each N int8 weights of a row a scale, and not the whole row one",
+    )
 
 
 def _transformers_modules(path: Path) -> list[str]:
@@ -40,6 +51,9 @@ def _transformers_modules(path: Path) -> list[str]:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    weights, group_size = arguments.weights, arguments.group_size
+    if group_size is not None and (weights != "int8" or not 0 < group_size < 2**63):
+        raise BuildError("--group-size takes a positive number, and needs --weights int8")
     with arguments.model.open("rb") as file:
         try:
             torch, bridge = map(importlib.import_module, ("torch", "opmill.torch"))
@@ -56,7 +70,13 @@ def run(arguments: argparse.Namespace) -> int:
                 "If the model uses classes or ops of another module, name that with --import."
             ) from None
     try:
-        difference = bridge.convert(program, arguments.output, check=not arguments.no_check)
+        difference = bridge.convert(
+            program,
+            arguments.output,
+            check=not arguments.no_check,
+            weights=weights,
+            group_size=group_size,
+        )
     except bridge.ConversionError as error:
         print(f"opmill: {error}", file=sys.stderr)
         return 1
@@ -64,5 +84,8 @@ def run(arguments: argparse.Namespace) -> int:
     if difference is not None and math.isnan(difference):
         print("the model draws random numbers, so only its shapes and dtypes were checked")
     elif difference is not None:
-        print(f"on the example inputs, it is within {difference:.1e} of PyTorch's results' scale")
+        how = f" and with {weights} weights" * bool(weights)
+        print(
+            f"on the example inputs{how}, it is within {difference:.1e} of PyTorch's results' scale"
+        )
     return 0
