@@ -107,6 +107,13 @@ OTHERS = [
     "lib.narrow(v, 0, 1, 2)",
     "lib.diagonal(tall)",
 ]
+# PyTorch has none of these.
+INT8_WEIGHTS = [
+    "lib.quantize_weight(tall, 32)",
+    "lib.dequantize_weight(bytes_, tall[:, :8], 32)",
+    "lib.quantized_linear(tall[:1], bytes_, tall[:, :1])",
+    "lib.quantized_embedding(labels, bytes_, tall[:, :1])",
+]
 
 
 def _inputs(rng: np.random.Generator) -> dict[str, Any]:
@@ -121,6 +128,7 @@ def _inputs(rng: np.random.Generator) -> dict[str, Any]:
         "grid": normal(rng, (1, 8, 8, 2)) / 2,
         "flat": rng.integers(0, n, n),
         "labels": rng.integers(0, 256, rows),
+        "bytes_": rng.integers(-127, 128, tall.shape, np.int8),
         "starts": np.arange(rows),
         "fractions": rng.random(rows, np.float32),
     }
@@ -128,6 +136,7 @@ def _inputs(rng: np.random.Generator) -> dict[str, Any]:
 
 def cases() -> Iterator[Case]:
     tables = {"wide": WIDE_WINDOWS, "many": MANY_PIECES, "lopsided": LOPSIDED, "other": OTHERS}
+    tables["int8"] = INT8_WEIGHTS
     for group, calls in tables.items():
         for call in calls:
             yield Case(group, call, "medium", _inputs, call, family="scaling")

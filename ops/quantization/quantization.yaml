@@ -18,13 +18,13 @@
     weight.shape
 
 - func: _quantized_linear(Tensor input, Tensor weight, Tensor scales, Tensor? bias, int? group_size) -> Tensor
-  doc: What `quantized_linear` gives, with sums in float32.
+  doc: What `quantized_linear` gives, but slowly for a float64 input.
   shape: (..., k), (n, k), (n, groups), (n) -> (..., n)
   require: groups == group_count(k, group_size)
   scalar_check: false
   empty: run
   dtype: >
-    opmath_dtype(same(input, bias)) in float32 -> input.dtype;
+    opmath_dtype(same(input, bias)) in float32 | float64 -> input.dtype;
     input in floating; bias in floating; weight in int8; scales in float16 | bfloat16 | float32
   example: _quantized_linear([2,3], i8[4,3], [4,1], [4], None)
   kernel:
@@ -35,9 +35,9 @@
       quantized_linear(call, input, weight, scales, bias, has_group_size ? group_size : k, out);
   linear: input, bias; scales, bias
   grad:
-    input: astype(astype(grad, float32) @ dequantize_weight(weight, astype(scales, float32), group_size), input.dtype)
+    input: astype(astype(grad, T) @ dequantize_weight(weight, astype(scales, T), group_size), input.dtype)
     bias: grad
     scales: |
       rows, size = prod(input.shape[:-1]), k if group_size is None else min(group_size, k)
-      terms = transpose(reshape(astype(grad, float32), (rows, n)), 0, 1) @ reshape(astype(input, float32), (rows, k)) * weight
+      terms = transpose(reshape(astype(grad, T), (rows, n)), 0, 1) @ reshape(astype(input, T), (rows, k)) * weight
       sum(reshape(pad(terms, (0, groups * size - k)), (n, groups, size)), 2)

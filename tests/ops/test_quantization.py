@@ -40,11 +40,8 @@ def dequantized(values, scales, group_size):
 
 
 @pytest.fixture(params=om.instruction_sets())
-def each_instruction_set(request):
-    before = om.get_instruction_set()
-    om.set_instruction_set(request.param)
-    yield
-    om.set_instruction_set(before)
+def each_instruction_set(request, instruction_set):
+    instruction_set(request.param)
 
 
 @pytest.mark.parametrize("dtype", HALVES)
@@ -137,12 +134,12 @@ def test_an_overflow_on_the_way_is_repaired(rows):
     np.testing.assert_allclose(got, 3e38 * 64 * 127 / 2**20, 1e-6)
 
 
-def test_results_do_not_depend_on_the_threads():
-    weight, threads = normal(700, 900), om.get_num_threads()
+def test_results_do_not_depend_on_the_threads(threads):
+    weight = normal(700, 900)
     half, int8 = weight.astype("f2"), om.quantize_weight(weight, 64)
 
     def results(count):
-        om.set_num_threads(count)
+        threads(count)
         return [
             (
                 om.linear(x, half),
@@ -152,10 +149,7 @@ def test_results_do_not_depend_on_the_threads():
             for x in (normal(1, 900), normal(3, 900), normal(100, 900))
         ]
 
-    try:
-        np.testing.assert_equal(results(1), results(3))
-    finally:
-        om.set_num_threads(threads)
+    np.testing.assert_equal(results(1), results(3))
 
 
 def test_transforms_reach_through_small_weights():
