@@ -27,16 +27,17 @@ FORMATS = ("float32", "float16", "bfloat16", "int8")
 WEIGHT_BYTES, WIDTH, PROMPT_ROWS = 512 << 20, 2048, (4, 32, 256)
 TOKENS = 128
 TEXT = """\
-The old mill stood where the river left the hills. For two hundred years the farmers of the valley \
-had brought their wheat to it in the autumn, and had gone home with flour for the winter. When the \
-railway came, it became cheaper to buy flour from the city, and the wheel stopped turning. The roof \
-fell in, and birds made their nests among the beams. Last spring a young couple bought the building \
-for almost nothing. They did not know much about mills, but they read every book that they could \
-find, and they asked the oldest people in the village what they remembered. It took them a year to \
-repair the wheel. On the day when the water was let in again, everyone came down to the bridge to \
-watch, and the children were given the afternoon off from school. The first bag of flour was too \
-coarse to bake with, but nobody minded. Now the mill is open three days a week, and there is \
-usually a line of people waiting at the door before it opens in the morning."""
+The old mill stood where the river left the hills. For two hundred years the farmers of the \
+valley had brought their wheat to it in the autumn, and had gone home with flour for the \
+winter. When the railway came, it became cheaper to buy flour from the city, and the wheel \
+stopped turning. The roof fell in, and birds made their nests among the beams. Last spring a \
+young couple bought the building for almost nothing. They did not know much about mills, but \
+they read every book that they could find, and they asked the oldest people in the village what \
+they remembered. It took them a year to repair the wheel. On the day when the water was let in \
+again, everyone came down to the bridge to watch, and the children were given the afternoon off \
+from school. The first bag of flour was too coarse to bake with, but nobody minded. Now the \
+mill is open three days a week, and there is usually a line of people waiting at the door \
+before it opens in the morning."""
 
 
 def best_in_turn(calls: dict[Any, Callable[[], Any]], rounds: int = 4) -> dict[Any, float]:
@@ -88,7 +89,8 @@ def products(group_size: int | None) -> None:
         times = best_in_turn(calls | readers)
         fastest = min(times[reader] for reader in readers)
         extra = 1 + scales.nbytes / WEIGHT_BYTES * (name == "int8")
-        line = f"{name:<10}{WEIGHT_BYTES / fastest / 1e9:>10.1f}{extra * fastest / times['linear']:>8.0%}"
+        line = f"{name:<10}{WEIGHT_BYTES / fastest / 1e9:>10.1f}"
+        line += f"{extra * fastest / times['linear']:>8.0%}"
         if name != "int8":
             kind = getattr(torch, name)
             theirs = [torch.from_numpy(a.view(np.uint8)).view(kind) for a in (row, weight)]
@@ -192,8 +194,8 @@ def tokens(arguments: argparse.Namespace, folder: Path) -> None:
             line += f"{TOKENS / times[name]:>12.1f}{times[base] / times[name]:>6.2f}x"
         line += f"{perplexity:>12.3f}{(choices == qualities[base][1]).mean():>12.1%}"
         if peers:
-            threads = om.get_num_threads()
-            line += f"{llama_cpp.tokens_a_second(arguments.llama_bench, peers[name], TOKENS, threads):>12.1f}"
+            options = arguments.llama_bench, peers[name], TOKENS, om.get_num_threads()
+            line += f"{llama_cpp.tokens_a_second(*options):>12.1f}"
         print(line, flush=True)
 
 

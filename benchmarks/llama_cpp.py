@@ -11,7 +11,7 @@ TYPES = {"float32": "F32", "float16": "F16", "bfloat16": "BF16", "int8": "Q8_0"}
 
 
 def write(step: Any, path: Path, weights: str) -> None:
-    """`step` is a CachedStep. The file has no vocabulary, since `llama-bench` makes up its tokens."""
+    """`step` is a CachedStep. There is no vocabulary, as `llama-bench` makes up tokens."""
     import gguf
 
     config = step.transformer.config

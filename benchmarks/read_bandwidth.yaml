@@ -7,13 +7,14 @@
   empty: 0
   dtype: input in int32
   kernel: |
-    T bits[16] = {0};
+    typedef int32_t half_line __attribute__((vector_size(32), aligned(4)));
+    half_line bits = {0};
     for (int64_t line = 0; line < lines; line++)
       for (int64_t stream = 0; stream < streams; stream++) {
-        const T *at = &input(stream, line, 0);
+        const half_line *at = (const half_line *)&input(stream, line, 0);
         if (prefetch) __builtin_prefetch((const void *)((uintptr_t)at + 2048));
-        OM_WHOLE_VECTORS for (int i = 0; i < 16; i++) bits[i] ^= at[i];
+        bits ^= at[0] ^ at[1];
       }
     out() = 0;
-    for (int i = 0; i < 16; i++) out() ^= bits[i];
+    for (int i = 0; i < 8; i++) out() ^= bits[i];
   grad: none
