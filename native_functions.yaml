@@ -30,6 +30,7 @@
 - import: ops/quantization/quantization.yaml
 - import: ops/attention/rules.yaml
 - import: ops/attention/attention.yaml
+- import: ops/attention/rotary.yaml
 - import: ops/optim/optim.yaml
 - import: ops/products/complex_factors.yaml
 - import: ops/special/special.yaml

@@ -5,15 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from opmill.rewriting import simplify
+from opmill.rewriting import activations, attention, norms, products, simplify
 from opmill.rewriting.graph import Graph
 
 PASSES: Final[tuple[Callable[[Graph], None], ...]] = (
     simplify.drop_identities,
     simplify.merge_repeats,
     # What exporters spell out.
+    activations.find_activations,
+    norms.find_rms_norms,
+    attention.find_rotations,
+    attention.find_attention,
+    attention.share_heads,
     # Convolutions.
     # Matrix products.
+    products.find_linears,
+    products.fold_into_linears,
+    products.merge_linears,
+    products.pack_linears,
     simplify.merge_permutations,
     simplify.merge_repeats,
 )

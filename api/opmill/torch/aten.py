@@ -151,6 +151,14 @@ def _copy(node: Node, x: Node, source: Any) -> Copy:
     return Copy(value if _sizes(source) == _sizes(x) else call("om.expand_as", value, x))
 
 
+def _cat(node: Node, tensors: Any, dim: int) -> Any:
+    """A key-value cache starts as an array of shape (0,), and joining that would copy the cache."""
+    kept = [x for x in tensors if _sizes(x) != [0] or _dtype(x) != _dtype(node)] or tensors
+    if len(kept) == 1:
+        return Copy(kept[0])
+    return call("om.cat", kept, **{"dim": dim} if dim else {})
+
+
 def _embedding(node: Node, weight: Node, ids: Node, padding: int, scale: bool, _: bool) -> Code:
     options = {"padding_idx": padding} if padding >= 0 else {}
     return call(
@@ -221,6 +229,7 @@ RULES: Final[dict[str, Callable[..., Any]]] = {
     **{f"upsample_{name}.vec": _upsample(mode) for name, mode in (_LINEAR | _SMOOTH).items()},
     **{f"_upsample_{k}_aa.vec": _upsample(mode, antialias=True) for k, mode in _SMOOTH.items()},
     "slice.Tensor": _slice,
+    "cat.default": _cat,
     "copy": _copy,
     "embedding": _embedding,
     "embedding_bag": _embedding_bag,

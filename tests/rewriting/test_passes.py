@@ -1,0 +1,121 @@
+"""Each pass fires on its pattern, leaves near misses alone, and holds at sizes it did not see."""
+
+import math
+import re
+
+import numpy as np
+import pytest
+
+import opmill as om
+from opmill.rewriting.program import Programs
+
+RNG = np.random.default_rng(0)
+WIDTH, LEAST = 24, float(np.finfo("f4").min)
+
+
+def constant(*shape):
+    array = RNG.standard_normal(shape, np.float32) / np.float32(math.sqrt(shape[-1]))
+    array.setflags(write=False)
+    return array
+
+
+W, U, V, B = constant(WIDTH, WIDTH), constant(WIDTH, WIDTH), constant(WIDTH, WIDTH), constant(WIDTH)
+
+
+def heads(x, count=4):
+    return om.transpose(om.unflatten(x, -1, (count, WIDTH // 4)), 1, 2)
+
+
+def tanh_gelu(x, cubic=0.044715):
+    inner = om.mul(om.add(x, om.mul(om.pow(x, 3.0), cubic)), math.sqrt(2 / math.pi))
+    return om.mul(om.mul(x, 0.5), om.add(om.tanh(inner), 1.0))
+
+
+def rms_norm(x, dim=-1):
+    scale = om.rsqrt(om.add(om.mean(om.pow(x, 2), (dim,), True), 1e-6))
+    return om.mul(B, om.mul(x, scale))
+
+
+def rotary(x, sign=om.neg):
+    angles = om.mul(om.unsqueeze(om.arange(x.shape[1]), 1), B[:6])[None, None]
+    q = heads(x)
+    turned = om.cat((sign(q[..., 3:]), q[..., :3]), -1)
+    return om.add(om.mul(q, om.cos(angles)), om.mul(turned, om.sin(angles)))
+
+
+def attention(x, hidden=LEAST):
+    q, k, v = (heads(om.linear(x, weight)) for weight in (W, U, V))
+    mask = om.where(om.gt(x[:, None, None, :, 0], 0.5), 0.0, hidden)  # which hides whole rows
+    scores = om.add(om.div(om.matmul(q, om.transpose(k, -1, -2)), 2.5), mask)
+    return om.matmul(om.softmax(scores, -1), v)
+
+
+def grouped_attention(x, axis=2):
+    batch, length = x.shape[:2]
+    key = om.expand(om.unsqueeze(heads(x[..., :12], 2), axis), (batch, 2, 2, length, 6))
+    key = om.reshape(key, (batch, 4, length, 6))
+    return om.scaled_dot_product_attention(heads(x), key, key)
+
+
+def as_rows(x):
+    product = om.addmm(B, om.reshape(x, (-1, WIDTH)), W)
+    return om.add(tanh_gelu(om.reshape(product, x.shape)), x)
+
+
+def quick_gelu(x):
+    return om.mul(x, om.sigmoid(om.mul(x, 1.702)))
+
+
+def shared_product(x):
+    product = om.linear(x, W)
+    return om.sub(om.relu(product), product)
+
+
+CASES = {
+    "tanh gelu": (tanh_gelu, "gelu"),
+    "another cubic": (lambda x: tanh_gelu(x, 0.0447), "pow mul add mul mul tanh add mul"),
+    "erf gelu": (lambda x: om.mul(om.mul(x, 0.5), om.add(om.erf(om.div(x, 2**0.5)), 1)), "gelu"),
+    "hardswish": (lambda x: om.div(om.mul(x, om.relu6(om.add(x, 3))), 6), "hardswish"),
+    "clipped silu": (lambda x: om.clamp(om.mul(x, om.sigmoid(x)), -99, 99), "silu clamp"),
+    "rms norm": (rms_norm, "rms_norm"),
+    "norm of columns": (lambda x: rms_norm(x, 1), "pow mean add rsqrt mul mul"),
+    "rotary": (rotary, "_rotary"),
+    "no rotation": (lambda x: rotary(x, om.abs), "abs cat mul mul add"),
+    "attention": (attention, "_packed_linear gt where scaled_dot_product_attention"),
+    "infinite mask": (
+        lambda x: attention(x, -math.inf),
+        "_packed_linear gt where matmul div add softmax matmul",
+    ),
+    "shared heads": (grouped_attention, "scaled_dot_product_attention"),
+    "tiled heads": (lambda x: grouped_attention(x, 1), "expand scaled_dot_product_attention"),
+    "residual": (lambda x: om.add(x, om.relu6(om.linear(x, W, B))), "_packed_linear"),
+    "residual first": (lambda x: om.relu(om.add(om.linear(x, W), x)), "_packed_linear"),
+    "scaled residual": (lambda x: om.add(x, om.linear(x, W), alpha=2), "_packed_linear add"),
+    "rows": (as_rows, "_packed_linear"),
+    "quick gelu": (lambda x: quick_gelu(om.linear(x, W)), "_packed_linear"),
+    "shift and scale": (lambda x: om.mul(B, om.add(om.matmul(x, W), B)), "_packed_linear"),
+    "gate": (
+        lambda x: om.mul(om.silu(om.linear(x, W)), om.linear(x, U)),
+        "_packed_linear _packed_linear",
+    ),
+    "shared product": (shared_product, "_packed_linear relu sub"),
+}
+VIEWS = {"reshape", "permute", "transpose", "unflatten", "unsqueeze", "split", "contiguous"}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_pattern(name):
+    function, wanted = CASES[name]
+    programs = Programs(function)
+    for sizes in (2, 2), (3, 19), (1, 5), (0, 3):
+        x = RNG.standard_normal((*sizes, WIDTH), np.float32)
+        for special in (1.0, np.nan, np.inf):
+            x[:1, 1, 2] = special
+            got, plain = programs(x), function(x)
+            assert got.flags.c_contiguous
+            if special == np.inf:  # one op may give the limit, where its parts give 0 * inf
+                got[np.isnan(plain)] = np.nan
+            np.testing.assert_allclose(got, plain, rtol=2e-5, atol=2e-6, strict=True)
+        names = re.findall(r"^(\w+)\(", programs.explain(x), re.MULTILINE)
+        assert not x.size or [name for name in names if name not in VIEWS] == wanted.split()
+    assert len(programs.explain().split("\n\n")) == 3
