@@ -45,7 +45,7 @@ HELD_OUT = {
     "swin_tiny": Architecture("swin", {"depths": [2, 2, 2, 2]}, "image"),
     "whisper_tiny": Architecture("whisper", _WHISPER, "speech", is_encoder=True),
     "t5_small": Architecture("t5", {"num_layers": 4, "num_decoder_layers": 1}, is_encoder=True),
-    "gpt2": Architecture("gpt2", {"n_layer": 3, "vocab_size": 8000, "use_cache": False}),
+    "pythia_160m": Architecture("gpt_neox", _layers(768, 12, 3072, 3, **_DECODER)),
     "smollm2": Architecture("llama", _layers(576, 9, 1536, 4, num_key_value_heads=3, **_DECODER)),
 }
 ARCHITECTURES = TUNED | HELD_OUT

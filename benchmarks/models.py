@@ -1,16 +1,21 @@
-"""Converted models beside ONNX Runtime and OpenVINO: `python benchmarks/models.py --cache FOLDER`.
+"""Converted models beside ONNX Runtime and OpenVINO: `python benchmarks/models.py [FILTER]`.
 
 Each library runs in a process of its own, in float32, and its results are held to PyTorch's. The
-share of peak is of the arithmetic that PyTorch counts, against a bare loop of fused multiply-adds.
+peers have all their graph optimisations on, and are compiled for each shape. For avx2, AVX-512 is
+hidden from both. The share of peak is of the arithmetic that PyTorch counts, against a bare loop of
+fused multiply-adds, so Winograd's convolution can exceed it.
 """
 
 from __future__ import annotations
 
 import argparse
 import ctypes
+import fcntl
 import importlib
+import itertools
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -26,23 +31,20 @@ import numpy as np
 
 from architectures import ARCHITECTURES, HELD_OUT, TUNED, inputs, model
 
-LIBRARIES = ("opmill", "onnxruntime", "openvino")
+LIBRARIES = {"opmill": "opmill", "onnxruntime": "ONNX Runtime", "openvino": "OpenVINO"}
+INSTRUCTION_SETS = {"avx512": "avx512f", "avx2": "avx2"}  # and the CPU's flag for each
 THREADS = len(os.sched_getaffinity(0))
+CPU = Path("/proc/cpuinfo").read_text().split()
+CACHE = Path(__file__).parents[1] / "build" / "models"
 TOLERANCE = 1e-4
 SECONDS = 0.4  # for each figure, in at least three calls
 
-_PEAK = """
-typedef float vector __attribute__((vector_size(BYTES)));
-float spin(long count, float scale) {
-  vector sums[12], total = {0};
-  for (int i = 0; i < 12; i++) sums[i] = total + (float)i;
-  while (count--) {
-    _Pragma("GCC unroll 12") for (int i = 0; i < 12; i++) sums[i] = sums[i] * scale + scale;
-  }
-  for (int i = 0; i < 12; i++) total += sums[i];
-  return total[0];
-}
-"""
+
+def compiled(source: str, *flags: str) -> ctypes.CDLL:
+    with tempfile.TemporaryDirectory() as folder:
+        options = ["-O2", "-shared", "-fPIC", *flags, "-o", f"{folder}/library.so"]
+        subprocess.run(["cc", *options, Path(__file__).with_name(source)], check=True)
+        return ctypes.CDLL(f"{folder}/library.so")
 
 
 def export(name: str, cache: Path) -> None:
@@ -53,14 +55,14 @@ def export(name: str, cache: Path) -> None:
 
     import opmill.torch
 
+    torch.set_num_threads(1)  # the time goes to Python
     network, example = model(name), tuple(map(torch.from_numpy, inputs(name, 2)))
     names = ["x", "mask"][: len(example)]
     axes = range(len(example))  # text has a mask, and a length that varies too
     if not (cache / name).exists():
         sizes = [dict.fromkeys(axes, torch.export.Dim.DYNAMIC)] * len(example)
-        opmill.torch.convert(
-            torch.export.export(network, example, dynamic_shapes=sizes), cache / name
-        )
+        program = torch.export.export(network, example, dynamic_shapes=sizes)
+        opmill.torch.convert(program, cache / name)
     if not (cache / f"{name}.npz").exists():
         sizes = {x: dict(zip(axes, ("batch", "length"), strict=False)) for x in names}
         path = str(cache / f"{name}.onnx")
@@ -72,10 +74,12 @@ def export(name: str, cache: Path) -> None:
             results["1"] = network(*map(torch.from_numpy, inputs(name, 1))).numpy()
         # Items of a batch do not affect each other, so its first and last stand for it.
         results["16"] = network(*[torch.from_numpy(x[[0, -1]]) for x in inputs(name, 16)]).numpy()
-        np.savez(cache / f"{name}.npz", flops=counter.get_total_flops(), **results)
+        np.savez(cache / "partial.npz", flops=counter.get_total_flops(), **results)
+        os.replace(cache / "partial.npz", cache / f"{name}.npz")
 
 
-def load(library: str, name: str, cache: Path) -> Callable[..., Any]:
+def load(library: str, name: str, cache: Path, example: tuple[Any, ...]) -> Callable[..., Any]:
+    """A peer is faster when it is compiled for the example's shapes alone."""
     if library == "opmill":
         sys.path.insert(0, str(cache))
         return importlib.import_module(name).forward  # type: ignore[no-any-return]
@@ -86,55 +90,54 @@ def load(library: str, name: str, cache: Path) -> Callable[..., Any]:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = THREADS, 3
+        for axis, size in zip(("batch", "length"), example[0].shape, strict=False):
+            options.add_free_dimension_override_by_name(axis, size)
         session = onnxruntime.InferenceSession(path, options)
         names = [x.name for x in session.get_inputs()]
         return lambda *given: session.run(None, dict(zip(names, given, strict=True)))[0]
     sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
     import openvino
 
-    core, requests = openvino.Core(), {}
+    core = openvino.Core()
+    network = core.read_model(path)
+    network.reshape({at: list(x.shape) for at, x in enumerate(example)})
     settings = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
-
-    def run(*given: Any) -> Any:
-        """It is faster when compiled for one shape."""
-        if given[0].shape not in requests:
-            network = core.read_model(path)
-            network.reshape({at: list(x.shape) for at, x in enumerate(given)})
-            requests[given[0].shape] = core.compile_model(
-                network, "CPU", settings
-            ).create_infer_request()
-        return requests[given[0].shape].infer(given, share_inputs=True, share_outputs=True)[0]
-
-    return run
+    request = core.compile_model(network, "CPU", settings).create_infer_request()
+    return lambda *given: request.infer(given, share_inputs=True, share_outputs=True)[0]
 
 
-def measure(library: str, name: str, options: argparse.Namespace) -> dict[int, float]:
-    """The median seconds at each batch size."""
-    function, found = load(library, name, options.cache), {}
+def measure(library: str, name: str, options: argparse.Namespace) -> list[float]:
+    """The median seconds at each batch size. Call it once in a process."""
+    answers = ctypes.c_long()
+    if library != "opmill" and options.isa == ["avx2"] and "avx512f" in CPU:
+        hiding = compiled("hide_avx512.c")
+        if hiding.hide_avx512():
+            sys.exit(f"{library} cannot be held to avx2 here, since cpuid cannot be made to fault")
+        answers = ctypes.c_long.in_dll(hiding, "answers")
+    found = []
     for batch in options.batch:
         given, wanted = inputs(name, batch), np.load(options.cache / f"{name}.npz")[str(batch)]
+        function = load(library, name, options.cache, given)
         error = np.abs(function(*given)[[0, -1]] - wanted).max() / np.abs(wanted).max()
         if not error <= TOLERANCE:
             sys.exit(f"{library} is {error:.1e} from PyTorch on {name} at batch {batch}")
         times: list[float] = []
+        before = answers.value
         while not options.check and (len(times) < 3 or sum(times) < SECONDS):
             start = time.perf_counter()
             function(*given)
             times.append(time.perf_counter() - start)
-        found[batch] = statistics.median(times or [0])
+        if answers.value != before:
+            sys.exit(f"hiding AVX-512 slows {library}, which asks for it as it runs")
+        found.append(statistics.median(times or [0]))
+        del function  # and its threads
     return found
 
 
-def peak(isa: str | None) -> float:
+def peak(isa: str) -> float:
     """Floating-point operations a second, on all cores."""
-    import opmill as om
-
-    width = {"avx512": 64, "avx2": 32}.get(isa or om.get_instruction_set(), 16)
-    with tempfile.TemporaryDirectory() as folder:
-        flags = ["-O2", "-march=native", "-ffp-contract=fast", "-shared", f"-DBYTES={width}"]
-        command = ["cc", *flags, "-o", f"{folder}/peak.so", "-x", "c", "-"]
-        subprocess.run(command, input=_PEAK, text=True, check=True)
-        spin = ctypes.CDLL(f"{folder}/peak.so").spin
+    width = {"avx512": 64, "avx2": 32}.get(isa, 16)
+    spin = compiled("peak.c", "-march=native", "-ffp-contract=fast", f"-DBYTES={width}").spin
     count, best = 10_000_000, 0.0
     with ThreadPoolExecutor(THREADS) as pool:
         for _ in range(8):
@@ -144,67 +147,90 @@ def peak(isa: str | None) -> float:
     return best
 
 
-def ask(task: str, names: list[str], isa: str | None) -> Any:
-    held = {"OPMILL_ISA": isa, "ONEDNN_MAX_CPU_ISA": "AVX2" if isa == "avx2" else "ALL"}
-    command = [sys.executable, *sys.argv, "--task", task, "--only", *names]
-    environment = os.environ | (held if isa else {})
-    done = subprocess.run(command, stdout=subprocess.PIPE, check=True, env=environment)
+def ask(task: str, names: list[str], isa: str | None = None) -> Any:
+    command = [sys.executable, *sys.argv, "--task", task, *names, *(["--isa", isa] if isa else [])]
+    # NumPy's BLAS is never called, and its threads would spin beside the first calls.
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"} | ({"OPMILL_ISA": isa} if isa else {})
+    done = subprocess.run(command, stdout=subprocess.PIPE, env=environment)
+    if done.returncode:
+        sys.exit(f"{task} failed on {', '.join(names)}")
     return json.loads(done.stdout.splitlines()[-1])
 
 
-def report(options: argparse.Namespace, names: list[str], times: dict[str, Any]) -> None:
-    peers, rate = [x for x in times if x != "opmill"], peak(options.isa)
-    print(f"| model | batch | {' | '.join(f'{x}, ms' for x in times)} | speed | share of peak |")
-    print("|---" * (len(times) + 4) + "|")
-    ratios: dict[str, list[float]] = {"tuned": [], "held out": [], "all": []}
-    for name in names:
+def compare(options: argparse.Namespace, names: list[str], isa: str) -> None:
+    """Prints a table in Markdown, a row at a time."""
+    rate, libraries = peak(isa), options.libraries
+    peers = [x for x in libraries if x != "opmill"]
+    titles = [*[LIBRARIES[x] for x in libraries], "speed", "of peak"]
+    columns = [f"batch {n}: {' | '.join(titles)}" for n in options.batch]
+    print(f"\nWith `{isa}`, whose peak is {rate / 1e9:.0f} GFLOPS, in milliseconds:\n")
+    print(f"| model | {' | '.join(columns)} |")
+    print("|---" * (len(titles) * len(columns) + 1) + "|")
+    ratios: dict[str, list[float]] = {"all": [], "tuned to": [], "not tuned to": []}
+    for name in names:  # the libraries take turns, since a shared machine's speed drifts
+        times = {library: ask(library, [name], isa) for library in libraries}
         flops = float(np.load(options.cache / f"{name}.npz")["flops"])
-        for batch in options.batch:
-            row = {library: times[library][name][str(batch)] for library in times}
-            ours = row.get("opmill", np.nan)
-            ratio = min([row[x] for x in peers], default=np.nan) / ours
-            for group in ("held out" if name in HELD_OUT else "tuned", "all"):
+        cells = [name + " (not tuned to)" * (name in HELD_OUT)]
+        for at, batch in enumerate(options.batch):
+            ours = times["opmill"][at] if "opmill" in times else np.nan
+            ratio = min([times[x][at] for x in peers], default=np.nan) / ours
+            for group in ("all", "not tuned to" if name in HELD_OUT else "tuned to"):
                 ratios[group].append(ratio)
-            cells = " | ".join(f"{seconds * 1e3:.2f}" for seconds in row.values())
-            label = name + " (held out)" * (name in HELD_OUT)
-            share = batch * flops / ours / rate
-            print(f"| {label} | {batch} | {cells} | {ratio:.2f}x | {share:.0%} |")
-    print(f"\nThe peak is {rate / 1e9:.0f} GFLOPS. Speed is against the faster peer.")
-    for group, found in ratios.items():
-        if found and peers and "opmill" in times:
-            print(f"{group}: {statistics.geometric_mean(found):.2f}x, least {min(found):.2f}x")
+            cells += [f"{x[at] * 1e3:.{2 if x[at] < 0.1 else 0}f}" for x in times.values()]
+            cells += [f"{ratio:.2f}x", f"{batch * flops / ours / rate:.0%}"]
+        print(f"| {' | '.join(cells)} |", flush=True)
+    if peers and "opmill" in libraries:
+        print("\n| models | geometric mean | least | under 0.95x |\n|---|---|---|---|")
+        for group, found in filter(lambda item: item[1], ratios.items()):
+            mean, under = statistics.geometric_mean(found), sum([x < 0.95 for x in found])
+            print(f"| {group} | {mean:.2f}x | {min(found):.2f}x | {under} of {len(found)} |")
+
+
+def fill_cache(names: list[str], cache: Path) -> None:
+    def missing() -> list[str]:
+        return [x for x in names if not ((cache / x).exists() and (cache / f"{x}.npz").exists())]
+
+    if missing():
+        cache.mkdir(parents=True, exist_ok=True)
+        with open(cache / "lock", "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)  # another run may be exporting them
+            if needed := missing():
+                print("exporting", *needed, file=sys.stderr)
+                ask("export", needed)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("--cache", type=Path, required=True, help="a folder for the exports, which take minutes")
-    add("--only", nargs="+", choices=ARCHITECTURES, metavar="MODEL", default=list(ARCHITECTURES))
-    add("--tuned", action="store_true", help="leave out the models that are held out")
+    add("filter", nargs="?", default="", help='a regular expression, to match "models: NAME"')
+    add("--cache", type=Path, default=CACHE, help="a folder for the exports, which take minutes")
+    add("--tuned", action="store_true", help="leave out the models that are not tuned to")
     add("--batch", nargs="+", type=int, choices=(1, 16), default=[1, 16])
-    add("--libraries", nargs="+", choices=LIBRARIES, default=LIBRARIES)
-    add("--isa", choices=("avx2", "avx512"), help="ONNX Runtime cannot be held to avx2")
+    add("--libraries", nargs="+", choices=LIBRARIES, default=list(LIBRARIES))
+    add("--isa", nargs="+", choices=[*INSTRUCTION_SETS, "baseline"], help="by default, the CPU's")
     add("--check", action="store_true", help="check the results, and time nothing")
-    add("--task", help=argparse.SUPPRESS)
+    add("--task", nargs="+", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    names = [name for name in options.only if name in TUNED or not options.tuned]
     if options.task:
         warnings.simplefilter("ignore")
-        for name in names if options.task == "export" else ():
+        task, *names = options.task
+        for name in names if task == "export" else ():
             export(name, options.cache)
-        measured = () if options.task == "export" else names
-        print(json.dumps({name: measure(options.task, name, options) for name in measured}))
+        print(json.dumps(None if task == "export" else measure(task, names[0], options)))
         return
-    options.cache.mkdir(parents=True, exist_ok=True)
-    files = {x: (options.cache / x, options.cache / f"{x}.npz") for x in names}
-    if missing := [name for name in names if not all(map(Path.exists, files[name]))]:
-        ask("export", missing, None)
-    times: dict[str, Any] = {library: {} for library in options.libraries}
-    for name in names:  # in turn, since a shared machine's speed drifts
-        for library in times:
-            times[library] |= ask(library, [name], options.isa)
-    if not options.check:
-        report(options, names, times)
+    names = [
+        name
+        for name in (TUNED if options.tuned else ARCHITECTURES)
+        if re.search(options.filter, f"models: {name}")
+    ]
+    fill_cache(names, options.cache)
+    present = [isa for isa, flag in INSTRUCTION_SETS.items() if flag in CPU] or ["baseline"]
+    for isa in options.isa or present:
+        if options.check:
+            for name, library in itertools.product(names, options.libraries):
+                ask(library, [name], isa)
+        elif names:
+            compare(options, names, isa)
 
 
 if __name__ == "__main__":
