@@ -6,7 +6,7 @@ import functools
 import re
 from pathlib import Path
 
-_NOT_CODE = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
+NOT_CODE = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
 _INCLUDE = re.compile(r'#\s*include\s*"([^"]+)"')
 
 
@@ -16,9 +16,10 @@ def included_names(text: str) -> list[str]:
     return [x[1] for line, x in found if not text[line : x.start()].strip()]
 
 
+@functools.lru_cache(maxsize=1024)
 def code_of(text: str) -> str:
     """The text without its comments and its string and character literals."""
-    return _NOT_CODE.sub(" ", text)
+    return NOT_CODE.sub(" ", text)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -41,20 +42,19 @@ def defines(code: str, name: str) -> bool:
 
 @functools.lru_cache(maxsize=1024)
 def _read(path: Path, version: tuple[int, ...]) -> tuple[str, list[str]]:
-    """A header's code, and the names that it includes. Many kernels reach the same headers."""
+    """A header's text, and the names that it includes. Many kernels reach the same headers."""
     text = path.read_text(encoding="utf-8-sig", errors="replace")
-    return code_of(text), included_names(text)
+    return text, included_names(text)
 
 
-def code_of_headers(first: Path) -> list[str]:
-    """Of a header, and of each that is found beside its includer or beside the first."""
-    paths, codes = [first.resolve()], []
+def headers_of(first: Path) -> dict[Path, str]:
+    """The text of a header, and of each that is found beside its includer or beside the first."""
+    paths, texts = [first.resolve()], {}
     for path in paths:
         status = path.stat()
-        code, names = _read(path, (status.st_ino, status.st_ctime_ns, status.st_size))
-        codes.append(code)
+        texts[path], names = _read(path, (status.st_ino, status.st_ctime_ns, status.st_size))
         for name in names:
             found = next(filter(Path.is_file, (path.parent / name, first.parent / name)), None)
             if found and (found := found.resolve()) not in paths:
                 paths.append(found)
-    return codes
+    return texts

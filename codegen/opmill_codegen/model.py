@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from opmill_codegen.c_text import code_of, code_of_headers
+from opmill_codegen.c_text import code_of, headers_of
 from opmill_runtime import dtypes
 
 Default = float | str | tuple[float, ...] | None
@@ -367,8 +367,9 @@ class Kernel:
     @functools.cached_property
     def codes(self) -> tuple[str, ...]:
         """The author's C and each of the headers that it reaches, without comments and literals."""
-        own = [code_of(code.text) for code in (self.code, self.count) if code]
-        return (*own, *(code_of_headers(self.include) if self.include else ()))
+        own = [code.text for code in (self.code, self.count) if code]
+        headers = headers_of(self.include) if self.include else {}
+        return tuple(map(code_of, (*own, *headers.values())))
 
     @functools.cached_property
     def all_code(self) -> str:
@@ -433,6 +434,22 @@ class Phrase:
 
 
 @dataclass(frozen=True)
+class Interval:
+    """The values that a tensor is meant for, with both ends."""
+
+    name: str
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Waiver:
+    check: str
+    tensors: tuple[str, ...]  # if it is only for the gradients of these
+    reason: str
+
+
+@dataclass(frozen=True)
 class Entry:
     signature: Signature
     doc: str
@@ -449,7 +466,15 @@ class Entry:
     chunks: Program | None = None
     linear: tuple[tuple[str, ...], ...] = ()  # groups of tensors that the op is linear in
     batch: Program | None = None
+    domain: tuple[Interval, ...] = ()
+    waivers: tuple[Waiver, ...] = ()
     aliases: tuple[str, ...] = ()  # the op's other public names, such as `special.expit`
+
+    def interval_of(self, tensor: str) -> Interval | None:
+        return next((interval for interval in self.domain if interval.name == tensor), None)
+
+    def waives(self, check: str, tensor: str = "") -> bool:
+        return any([x.check == check and tensor in (x.tensors or [tensor]) for x in self.waivers])
 
     @functools.cached_property
     def name(self) -> str:

@@ -59,10 +59,11 @@ static inline int taps_along(const sampler *s, int axis, const T *grid, int64_t 
     A *restrict position = taps->position[t];
     T *restrict weight = taps->weight[t], *restrict derivative = taps->slope[t];
     const A side = t < count / 2 ? 1 : -1;
+    const int offset = t + 1 - count / 2;
     for (int i = 0; count == 1 && i < POINTS; i++)
       position[i] = rint(x[i]), weight[i] = 1, derivative[i] = 0;
     for (int i = 0; count > 1 && i < POINTS; i++) {
-      position[i] = floor(x[i]) + (t + 1 - count / 2);
+      position[i] = floor(x[i]) + offset;
       const A d = side * (x[i] - position[i]);
       const A near = ((a + 2) * d - (a + 3)) * d * d + 1, far = (((d - 5) * d + 8) * d - 4) * a;
       const A near_derivative = (3 * (a + 2) * d - 2 * (a + 3)) * d,

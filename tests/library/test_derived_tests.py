@@ -1,8 +1,13 @@
 """`opmill test` on ops with known faults: each must be caught, with its smallest call."""
 
 import re
+from pathlib import Path
 
 import pytest
+
+from opmill_codegen.conformance.checks import CHECKS
+from opmill_codegen.diagnostics.rule import example_entry
+from opmill_codegen.schema.testing import CHECK_NAMES
 
 EACH = "for (int64_t i = 0; i < n; i++)"
 # The body of an op along the last axis, and what must be said of it.
@@ -68,6 +73,30 @@ FAULTS = {
         f"kernel: {EACH} out(i) = input(i) * input(i);\n  grad:\n    input: grad * input",
         r"\(input=f64\[1\]\): .*\[gradients\]",
     ),
+    "wrong_gradient_far_below_zero": (
+        f"kernel: {EACH} out(i) = fmax(input(i), -500);\n  grad:\n    input: grad",
+        r"where the input is -\d+.*\[gradients\]",
+    ),
+    "overflows_an_index": (
+        f"kernel: {EACH} out(i) = input(isfinite(input(i)) ? (int)fabs(input(i)) % n:0);",
+        r"with the largest numbers in input: .*\[special-values\]",
+    ),
+    "skips_nan": (
+        f"kernel: {EACH} if (input(i) > 0) out(i) = 1; else if (input(i) <= 0) out(i) = 0;",
+        r"with NaN in input, an element is left unwritten",
+    ),
+    "halves_for_ever": (
+        f"kernel: {EACH} for (volatile T x = out(i) = input(i); x > 1; x /= 2) out(i) = x;",
+        r"with infinities in input: it did not finish",
+    ),
+    "writes_before_scratch": (
+        f"kernel: T *s = scratch(T, n); {EACH} out(i) = s[i - 1] = input(i);",
+        r"\(input=\[1\]\): the kernel wrote before the start of its scratch",
+    ),
+    "reads_fresh_scratch": (
+        f"kernel: T *s = scratch(T, n); {EACH} out(i) = input(i) + s[i];",
+        r"\(input=\[1\]\): .*unwritten",
+    ),
     "mixes_items": (
         "composite: input * 2\n  grad: auto\n  batch: flip(input, [0]) * 2",
         r"under vmap of input.*\[vmap\]",
@@ -115,3 +144,60 @@ def test_the_example_library_passes(root, command):
     status, output = command("test", root / "examples" / "my_ops.yaml")
     assert (status, output.splitlines()[-1]) == (0, "5 passed, 0 failed")
     assert "none of them" not in output
+
+
+SCHEMAS = Path(__file__).parent / "schemas"
+CAUGHT = {
+    "array_on_the_stack": r"W102 `s\[n\]` is on the stack",
+    "combine_not_commutative": r"x=\[2\].*in another order.*\[order\]",
+    "gradient_wrong_above_20": r"the gradient of x is .*\[gradients\]",
+    "nan_as_index": r"with NaN in x: the kernel used index",
+    "scratch_overrun": r"wrote past the end of its scratch",
+    "second_input_has_no_gradient": r"the gradient of other raises",
+}
+
+
+@pytest.mark.parametrize("name", CAUGHT)
+def test_a_schema_that_builds_and_has_a_fault_is_caught(command, name):
+    status, output = command("test", SCHEMAS / "caught" / f"{name}.yaml")
+    assert status == 1
+    assert re.search(CAUGHT[name], output), output
+
+
+def test_more_faults_are_caught_until_they_are_declared(command, tmp_path):
+    def entry(name, more="", **keys):
+        return example_entry(func=f"{name}(Tensor input{more}) -> Tensor", **keys)
+
+    def reduction(name, combine, **keys):
+        rules = {"shape": "reduce(None, false)", "scalar_check": "true", "empty": "0"}
+        return entry(name, **rules, pointwise=None, reduce=f"\n  combine: {combine}", **keys)
+
+    scaled = {"pointwise": "input * weight", "grad": "\n  input: grad * weight"}
+    scaled |= {"shape": "broadcast(input, weight)", "scalar_check": "scalar(input, weight)"}
+    folded = {"pointwise": "abs(input - 3)", "grad": "\n  input: grad"}
+    path = tmp_path / "ops.yaml"
+    path.write_text(
+        reduction("not_associative", "(a + b) / 2")
+        + reduction("drops_a_nan", "a if a > b else b")
+        + reduction("has_no_nan", "a if a > b else b", domain="-inf < input < inf")
+        + entry("no_formula", ", Tensor weight", **scaled)
+        + entry("constant", ", Tensor weight", **scaled, waive="\n  gradients(weight): it is data")
+        + entry("other_side", **folded, domain="3 > input")
+        + entry("one_side", **folded, domain="3 < input")
+        + entry("between", **folded, domain="3 < input <= 2 * pi")
+    )
+    output = command("test", path)[1]
+    failed = ["not_associative", "drops_a_nan", "no_formula", "other_side"]
+    assert re.findall(r"FAILED  (\w+)", output) == failed, output
+    assert "waived gradients(weight): it is data" in output
+    assert output.splitlines()[-1] == "4 passed, 4 failed"
+
+
+@pytest.mark.parametrize("name", ["kepler", "straight_through"])
+def test_a_right_schema_passes(command, name):
+    status, output = command("test", SCHEMAS / "accepted" / f"{name}.yaml")
+    assert status == 0, output
+
+
+def test_a_schema_can_waive_each_check():
+    assert tuple(CHECKS) == CHECK_NAMES

@@ -15,6 +15,6 @@ def lint(tmp_path):
     def findings(text, **options):
         path = tmp_path / "ops.yaml"
         path.write_text(text, encoding="utf-8")
-        return check_schema(path, False, **options).findings
+        return check_schema(path, False, warn=True, **options).findings
 
     return findings

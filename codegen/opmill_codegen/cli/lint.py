@@ -41,7 +41,12 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             is_builtin = find_project(path).is_builtin
             checked = check_schema(
-                path, is_builtin, effort=arguments.effort, remember=False, jobs=usable_cpus()
+                path,
+                is_builtin,
+                effort=arguments.effort,
+                remember=False,
+                jobs=usable_cpus(),
+                warn=True,
             )
             findings += checked.findings
         except Exception as error:  # the other files are still checked

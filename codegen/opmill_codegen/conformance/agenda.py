@@ -27,8 +27,13 @@ SIZES = (1500, 20_000, 150_000)  # the last is enough for the cheapest op to use
 GRADIENTS, GRADIENT_ELEMENTS = 14, 64
 
 _LIGHT = ("rules", "bounds")
-_THOROUGH = (*_LIGHT, "unwritten", "layouts", "overlap", "split", "instruction-sets")
-_BY_SIZE = ((*_THOROUGH, "threads"), ("rules", "unwritten", "threads"), (*_THOROUGH, "threads"))
+_THOROUGH = (*_LIGHT, "unwritten", "layouts", "overlap", "split", "instruction-sets", "order")
+_SPECIAL = "special-values"
+_BY_SIZE = (
+    (*_THOROUGH, "threads", _SPECIAL),
+    ("rules", "unwritten", "threads"),
+    (*_THOROUGH, "threads"),
+)
 
 
 class Item(NamedTuple):
@@ -170,6 +175,7 @@ def agenda(op: TypedOp, sampler: Sampler) -> list[Item]:
     varied = _varied(working, VARIED)
     thorough = [*working[:1], *varied, *_varied(idle, 2)]
     items = [Item(s, _THOROUGH if s in thorough else _LIGHT) for s in small]
+    items += [Item(sample, (_SPECIAL,)) for sample in varied]
     tried = _tried_dtypes(op)
     if op.entry.grad is not Derivative.NONE:
         doubles = [dtypes.float64, *{dtypes.complex128}.intersection(tried)]

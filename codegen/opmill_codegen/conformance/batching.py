@@ -56,6 +56,7 @@ def _items(trial: Trial, chosen: tuple[int, ...]) -> tuple[list[list[Array]], li
     items, outcomes = [], []
     for turn in range(SIZE):
         inputs = [_other(x, turn) if k in chosen else x for k, x in enumerate(trial.inputs())]
+        inputs = trial.confined(inputs)
         outcome = trial.run("", [x.copy() for x in inputs])
         if outcome.error:
             inputs, outcome = trial.inputs(), trial.plain
@@ -85,10 +86,9 @@ def _expect(trial: Trial, how: str, expected: list[Array], found: Any) -> None:
 
 def vmap(trial: Trial) -> None:
     """vmap gives what a loop does, whichever tensors are batched, and so does its gradient."""
-    plan = trial.sample.plan
-    if not plan or trial.plain.error or trial.is_in_place:
+    if not trial.sample.plan or trial.plain.error or trial.is_in_place:
         return
-    is_counted = any([counted for _, _, counted in plan.results])
+    is_counted = trial.is_counted
     for turn, chosen in enumerate(_choices(len(trial.tensors))):
         names = ", ".join([trial.parameters[k].name for k in chosen])
         items, outcomes = _items(trial, chosen)

@@ -10,6 +10,7 @@ from opmill_codegen.conformance import memory, values
 from opmill_codegen.conformance.batching import vmap
 from opmill_codegen.conformance.gradients import check_gradients
 from opmill_codegen.conformance.growth import elements
+from opmill_codegen.conformance.special import order, special_values
 from opmill_codegen.conformance.tangents import tangents
 from opmill_codegen.conformance.trial import Nonconformity, Trial, reseed
 from opmill_codegen.model import Kernel, Pointwise
@@ -20,8 +21,6 @@ from opmill_runtime.typing import Array
 
 LARGE = 5000  # elements, past which a check tries fewer variations
 THREADS = (2, 5)
-_PERTURBATIONS = 32
-_POISONS = (0x5A, 0xC3)  # large numbers in every dtype, and of either sign
 
 
 def rules(trial: Trial) -> None:
@@ -57,11 +56,11 @@ def rules(trial: Trial) -> None:
 def bounds(trial: Trial) -> None:
     """Nothing outside the inputs is read, also when their values are bad indices."""
     # Results start with the same bytes in each run, so that unwritten ones are not blamed on this.
-    expected = trial.run("", trial.inputs(), soil=_POISONS[0])
+    expected = trial.run("", trial.inputs(), soil=memory.POISONS[0])
     for at_end, side in ((True, "after"), (False, "before")):
         how = f"with unreadable memory just {side} each input"
         fenced = [memory.fenced(x, at_end) for x in trial.inputs()]
-        trial.expect(how, expected, trial.run(how, fenced, soil=_POISONS[0]), exact=False)
+        trial.expect(how, expected, trial.run(how, fenced, soil=memory.POISONS[0]), exact=False)
         if any(x.dtype.kind in "iu" for x in trial.inputs()):
             trial.run(how, [memory.fenced(x, at_end) for x in trial.made_up(values.Flavour.SIGNED)])
 
@@ -72,7 +71,7 @@ def unwritten(trial: Trial) -> None:
         return
     if trial.takes_out:
         _poisoned_outs(trial)
-    for byte in _POISONS:
+    for byte in memory.POISONS:
         how = "an element is left unwritten, or is computed from memory that was"
         trial.agree(how, trial.inputs(), exact=True, soil=byte)
 
@@ -83,7 +82,7 @@ def _poisoned_outs(trial: Trial) -> None:
     for turn, layout in enumerate((memory.CONTIGUOUS, memory.CONTIGUOUS, *layouts)):
         if turn > 1 and not all(memory.applies(layout, result) for result in results):
             continue
-        byte, how = _POISONS[turn % 2], f"with a {layout} out="
+        byte, how = memory.POISONS[turn % 2], f"with a {layout} out="
         canvases = [memory.Canvas(result.shape, result.dtype, layout, byte) for result in results]
         outs = [canvas.array for canvas in canvases]
         outcome = trial.run(how, trial.inputs(), out=outs, soil=byte)
@@ -205,31 +204,7 @@ def instruction_sets(trial: Trial) -> None:
             outcome = trial.run(how, inputs)
         finally:
             core.set_instruction_set(usual)
-        try:
-            trial.expect(how, plain, outcome, exact=False)
-        except Nonconformity:
-            if not _is_ill_conditioned(trial):
-                raise
-
-
-def _is_ill_conditioned(trial: Trial) -> bool:
-    """Whether rounding alone decides the results, as it does for a nearly singular matrix.
-
-    It does if they grow until they overflow, or if on one instruction set they already disagree
-    when the inputs change in their last bits. A `pointwise` body is never excused.
-    """
-    if isinstance(trial.entry.body, Pointwise) or trial.plain.error:
-        return False
-    if any(map(values.has_overflowed, trial.plain.results)):
-        return True
-    generator, how = np.random.default_rng(0), "with the inputs' last bits changed"
-    for _ in range(_PERTURBATIONS):
-        outcome = trial.run(how, [values.perturbed(x, generator) for x in trial.inputs()])
-        try:
-            trial.expect(how, trial.plain, outcome, exact=False)
-        except Nonconformity:
-            return True
-    return False
+        trial.expect_unless_ill_conditioned(how, trial.inputs(), plain, outcome)
 
 
 def gradients(trial: Trial) -> None:
@@ -255,6 +230,8 @@ CHECKS: dict[str, Callable[[Trial], None]] = {
         split,
         threads,
         instruction_sets,
+        special_values,
+        order,
         gradients,
         tangents,
         vmap,

@@ -11,13 +11,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 import opmill
-from opmill_codegen.model import Derivative, Entry
+from opmill_codegen.conformance.values import confined
+from opmill_codegen.model import Entry, Interval
 from opmill_runtime.errors import GradientError, OpError
 from opmill_runtime.typing import Array
 
+_CHECK = "gradients"
 STEP = 1e-6
 TOLERANCE = 1e-5
 MOST_ELEMENTS = 24  # of one input that are stepped, evenly spread
+# An input is also multiplied by each of these, and then fewer of its elements are stepped.
+SCALES, MOST_SCALED = (10, 100, 10_000), 4
 
 
 class Input(NamedTuple):
@@ -80,11 +84,11 @@ class Call:
         return function
 
     def inputs(self, names: Sequence[str] | None = None) -> Iterator[Input]:
-        """Those in double precision among these parameters, or among those that have gradients."""
-        if names is None and isinstance(self.entry.grad, tuple):
-            names = [name for formula in self.entry.grad for name in formula.targets]
-        elif names is None:
-            names = [x.name for x in self.entry.signature.tensors if not x.type.is_mutated]
+        """Those in double precision among these parameters, or among all that are not waived."""
+        if names is None:
+            named = [name for formula in self.entry.formulas for name in formula.targets]
+            read = [x.name for x in self.entry.signature.tensors if not x.type.is_mutated]
+            names = [x for x in dict.fromkeys(named + read) if not self.entry.waives(_CHECK, x)]
         for name in names:
             value = self.given.get(name)
             items = enumerate(value) if isinstance(value, (list, tuple)) else [(None, value)]
@@ -105,20 +109,51 @@ def check_gradients(
     """Compares every gradient of one accepted call, as far as the first that is wrong."""
     call = Call(entry, function, args, kwargs, reseed)
     agreed: list[float] = []
-    for at, varied in enumerate(call.inputs()):
+    for varied in call.inputs():
         if call.is_rewritten(varied.name):
             continue
+        of_input = call.of([varied])
         try:
-            fault, slopes = compare_with_differences(call.of([varied]), varied.array)
+            fault, slopes = compare_with_differences(of_input, varied.array)
             agreed += slopes
+            fault = fault or _far_from_zero(of_input, varied.array, entry.interval_of(varied.name))
         except GradientError as error:
-            # A composite's later inputs may reach ops that take them as constants.
-            fault = None if at and entry.grad is Derivative.AUTO else f"raises: {error}"
+            fault = f"raises: {error}" if _is_owed(entry, varied, of_input) else None
         except OpError as error:
             fault = f"raises: {error}"
         if fault:
             return Comparison(f"the gradient of {varied.label} {fault}", agreed)
     return Comparison(None, agreed)
+
+
+def _is_owed(entry: Entry, varied: Input, function: Callable[[Any], Any]) -> bool:
+    """A gradient is, if the entry claims it, or if a public op's results move with the input."""
+    named = [name for formula in entry.formulas for name in formula.targets]
+    if varied.name in (named or [tensor.name for tensor in entry.signature.tensors[:1]]):
+        return True
+    if entry.name.startswith("_"):
+        return False
+    results = floats_of(function(varied.array))
+    try:
+        others = floats_of(function(np.asarray(varied.array * (1 - STEP))))
+    except OpError:
+        return False
+    pairs = zip(results, others, strict=False)
+    return any([a.shape == b.shape and (np.abs(a - b) > 0).any() for a, b in pairs])
+
+
+def _far_from_zero(
+    function: Callable[[Any], Any], point: Array, interval: Interval | None
+) -> str | None:
+    for scale in SCALES:
+        far = confined(np.asarray(point * scale), interval)
+        try:
+            function(far)
+        except OpError:
+            continue  # the op does not take such values
+        if fault := compare_with_differences(function, far, MOST_SCALED).fault:
+            return fault
+    return None
 
 
 def floats_of(result: Any) -> list[Any]:
@@ -139,7 +174,9 @@ def against_differences(function: Callable[[Any], Any], point: Array) -> str | N
     return compare_with_differences(function, point).fault
 
 
-def compare_with_differences(function: Callable[[Any], Any], point: Array) -> Comparison:
+def compare_with_differences(
+    function: Callable[[Any], Any], point: Array, most: int = MOST_ELEMENTS
+) -> Comparison:
     """Compares the pullback of a random cotangent with differences of `function` at `point`."""
     results, pullback = opmill.vjp(lambda x: floats_of(function(x)), point)
     rng = np.random.default_rng(0)
@@ -158,24 +195,28 @@ def compare_with_differences(function: Callable[[Any], Any], point: Array) -> Co
     size = sum(float(np.abs(x[mask]).sum()) for x, mask in zip(results, finite, strict=True))
     has_nans = not all(mask.all() for mask in finite)
     agreed: list[float] = []
-    for flat in range(0, point.size, -(-point.size // MOST_ELEMENTS) or 1):
+    for flat in range(0, point.size, -(-point.size // most) or 1):
         at = tuple(map(int, np.unravel_index(flat, point.shape)))
         found = float(gradient[at])
         if has_nans and not np.isfinite(found):
             continue
-        step = STEP * max(1.0, abs(float(point[at])))
-        slopes = [_slope(function, point, at, h, results, cotangents) for h in (-step, step)]
-        if not np.isfinite(slopes).all():
-            continue  # the edge of the domain, or a jump
-        # The gradient of a smooth function is between the two slopes, and so is any at a kink.
-        low, high = sorted(slopes)
-        slack = TOLERANCE * max(1.0, abs(low + high) / 2) + 1e-15 * size / step
-        if high - low > 1e3 * slack and np.isfinite(found):
-            continue  # ties may be shared among several elements
-        if not low - slack <= found <= high + slack:
+        # A long step may pass over a bend, so the gradient is wrong only if shorter ones agree.
+        for step in dict.fromkeys([STEP * max(1.0, abs(float(point[at]))), STEP]):
+            slopes = [_slope(function, point, at, h, results, cotangents) for h in (-step, step)]
+            if not np.isfinite(slopes).all():
+                break  # the edge of the domain, or a jump
+            # The gradient of a smooth function is between the two slopes, and so is any at a kink.
+            low, high = sorted(slopes)
+            slack = TOLERANCE * max(1.0, abs(low + high) / 2) + 1e-15 * size / step
+            if high - low > 1e3 * slack and np.isfinite(found):
+                break  # ties may be shared among several elements
+            if low - slack <= found <= high + slack:
+                agreed.append(found)
+                break
+        else:
             given = f"finite differences give {(low + high) / 2:.8g}"
-            return Comparison(f"is {found:.8g} at {list(at)}, but {given}", agreed)
-        agreed.append(found)
+            place = f"{list(at)}, where the input is {point[at]:.6g}"
+            return Comparison(f"is {found:.8g} at {place}, but {given}", agreed)
     return Comparison(None, agreed)
 
 

@@ -16,6 +16,7 @@ CONTIGUOUS = "contiguous"
 STRIDED = ("transposed", "channels-last", "stepped", "sliced", "reversed")
 WRITABLE = (*STRIDED, "unaligned", "byte-swapped")
 
+POISONS = (0x5A, 0xC3)  # large numbers in every dtype, and of either sign
 _MARGIN = 256  # bytes on each side
 _mprotect = ctypes.CDLL(None, use_errno=True).mprotect
 _mprotect.argtypes = (ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int)

@@ -139,8 +139,9 @@ class Suite:
 
     def test(self, name: str, skip: Collection[str] = (), timeout: float = TIMEOUT) -> Verdict:
         """`skip` has names of checks. Tangents rest on gradients, so they are skipped with them."""
-        skip = {*skip, "tangents"} if "gradients" in skip else skip
         op = self._ops[name]
+        skip = {*skip, *filter(op.entry.waives, CHECKS)}
+        skip |= {"tangents"} if "gradients" in skip else set()
         checked = getattr(self._checked, name) if self._checked else None
         subject = Subject(op.entry, getattr(self._module, name), checked, self._other_sets)
         sampler = Sampler(op)

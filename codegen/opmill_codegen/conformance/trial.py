@@ -9,21 +9,26 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from opmill_codegen.c_text import code_of
 from opmill_codegen.conformance import memory, values
 from opmill_codegen.conformance.growth import elements
 from opmill_codegen.conformance.values import Flavour
-from opmill_codegen.model import Entry, Kernel, Parameter
+from opmill_codegen.model import Entry, Kernel, Parameter, Pointwise
 from opmill_codegen.printers.wrappers import IN_PLACE, writes_in_place
 from opmill_codegen.samples import Sample
 from opmill_codegen.samples.call import tensors_of
 from opmill_codegen.scope import has_out
+from opmill_runtime.core import core
 from opmill_runtime.errors import OpError, RuleError
 from opmill_runtime.random_state import manual_seed
 from opmill_runtime.typing import Array
 
-# How kernel.h and replay.c report a fault of the kernel, and not of its input.
-_KERNEL_FAULTS = ("the kernel used index ", "the kernel gave a size of ")
+# How the runtime reports a fault of the kernel, and not of its input.
+_KERNEL_FAULTS = ("the kernel used index ", "the kernel gave a size of ", "the kernel wrote ")
+_SCRATCH_POISON = 0x7B
+_PERTURBATIONS = 32
 
 
 class Nonconformity(Exception):
@@ -79,7 +84,17 @@ class Trial:
 
     def made_up(self, flavour: Flavour) -> list[Array]:
         shortest = min([size for item in self.tensors for size in item.shape], default=1)
-        return [values.make_up(item, flavour, k, shortest) for k, item in enumerate(self.tensors)]
+        arrays = self.confined(
+            [values.make_up(item, flavour, k, shortest) for k, item in enumerate(self.tensors)]
+        )
+        if flavour is Flavour.RISING and self.entry.domain:
+            return [np.sort(array, axis=None).reshape(array.shape) for array in arrays]
+        return arrays
+
+    def confined(self, arrays: Sequence[Array]) -> list[Array]:
+        """Within the entry's `domain`."""
+        pairs = zip(arrays, self.parameters, strict=True)
+        return [values.confined(x, self.entry.interval_of(p.name)) for x, p in pairs]
 
     @functools.cached_property
     def _first_accepted(self) -> tuple[list[Array], Outcome]:
@@ -120,6 +135,7 @@ class Trial:
             kwargs["out"] = out[0] if len(out) == 1 else tuple(out)
         self.note(how)
         reseed()
+        core.lib.om_poison_scratch(soil or _SCRATCH_POISON)
         if soil is not None:
             memory.soil(self._result_bytes(), soil)
         start = time.thread_time()
@@ -135,6 +151,11 @@ class Trial:
         self.seconds = min(self.seconds or seconds, seconds)
         mutated = {self.parameters[k].name: x for k, x in enumerate(arrays) if self.is_mutated[k]}
         return Outcome(list(given) if isinstance(given, tuple) else [given], mutated)
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether a result's size depends on the inputs' values."""
+        return bool(self.sample.plan and any([at for _, _, at in self.sample.plan.results]))
 
     def _result_bytes(self) -> list[int]:
         """A result whose size depends on data may first be made as large as its bound."""
@@ -165,6 +186,34 @@ class Trial:
         for name, a, b in pairs if self.subject.has_values else ():
             if message := values.difference(name, a, b, exact, rounding):
                 raise Nonconformity(_joined(how, message))
+
+    def expect_unless_ill_conditioned(
+        self, how: str, inputs: Sequence[Array], expected: Outcome, found: Outcome
+    ) -> None:
+        try:
+            self.expect(how, expected, found, exact=False)
+        except Nonconformity:
+            if not self._is_ill_conditioned(inputs, expected):
+                raise
+
+    def _is_ill_conditioned(self, inputs: Sequence[Array], expected: Outcome) -> bool:
+        """Whether rounding alone decides the results, as it does for a nearly singular matrix.
+
+        It does if they grow until they overflow, or if they already disagree when the inputs
+        change in their last bits. A `pointwise` body is never excused.
+        """
+        if isinstance(self.entry.body, Pointwise) or expected.error:
+            return False
+        if any(map(values.has_overflowed, expected.results)):
+            return True
+        generator, how = np.random.default_rng(0), "with the inputs' last bits changed"
+        for _ in range(_PERTURBATIONS):
+            outcome = self.run(how, [values.perturbed(x.copy(), generator) for x in inputs])
+            try:
+                self.expect(how, expected, outcome, exact=False)
+            except Nonconformity:
+                return True
+        return False
 
     def agree(self, how: str, arrays: Sequence[Array], exact: bool, **options: Any) -> Outcome:
         """Runs it, and holds the outcome against the plain one."""

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import enum
 import functools
+import math
 
 import numpy as np
 
+from opmill_codegen.model import Interval
 from opmill_runtime import dtypes
+from opmill_runtime.dtypes import DType
 from opmill_runtime.operand import Operand
 from opmill_runtime.typing import Array
 
@@ -18,7 +21,7 @@ _TOLERANCES |= {"complex128": _TOLERANCES["float64"], "complex64": _TOLERANCES["
 
 
 class Flavour(enum.Enum):
-    """A schema does not say which values an op takes, so these are tried until it takes one."""
+    """A schema need not say which values an op takes, so these are tried until it takes one."""
 
     SIGNED = "of either sign"
     INDICES = "fractions, and integers that can index every axis"
@@ -55,6 +58,67 @@ def make_up(tensor: Operand, flavour: Flavour, place: int, shortest: int) -> Arr
         values = np.sort(values)
         values[:1] *= kind == dtypes.FLOATING
     return values.astype(tensor.dtype.numpy).reshape(tensor.shape)
+
+
+def confined(array: Array, interval: Interval | None) -> Array:
+    """Values outside the interval are folded into it, and so stay as varied as they were."""
+    dtype = dtypes.BY_NAME[array.dtype.name]
+    if not interval or dtype.kind not in (dtypes.INTEGER, dtypes.FLOATING):
+        return array
+    low, high = _ends(interval, dtype)
+    wide, first, last = array.astype(np.float64), float(low), float(high)
+    with np.errstate(all="ignore"):
+        if math.isfinite(interval.high - interval.low):
+            folded = first + (wide - first) % (last - first + (dtype.kind == dtypes.INTEGER))
+        else:
+            folded = 2 * (first if math.isfinite(interval.low) else last) - wide
+        inside = np.clip(np.nan_to_num(folded, nan=first), first, last).astype(array.dtype)
+    inside = np.minimum(np.maximum(inside, low), high)  # which rounding may have left
+    return np.where((low <= array) & (array <= high), array, inside).astype(array.dtype)
+
+
+def _ends(interval: Interval, dtype: DType) -> Array:
+    """The least and the greatest value of this dtype that are in the interval."""
+    ends = [min(max(end, dtype.lowest), dtype.highest) for end in (interval.low, interval.high)]
+    if dtype.kind == dtypes.INTEGER:
+        return np.array([math.ceil(ends[0]), math.floor(ends[1])], dtype.numpy)
+    rounded = np.array(ends).astype(dtype.numpy)
+    is_outside = [float(rounded[0]) < interval.low, float(rounded[1]) > interval.high]
+    return np.where(is_outside, np.nextafter(rounded, rounded[::-1]), rounded)
+
+
+class Special(enum.Enum):
+    """Values at which arithmetic and conversions to integers break down."""
+
+    NAN = "NaN"
+    INFINITE = "infinities"
+    LARGEST = "the largest numbers"
+    LARGE = "numbers past the range of int32"
+    SMALLEST = "the smallest numbers"
+    ZERO = "nothing but zeros"
+
+
+def with_special(array: Array, special: Special, turn: int) -> Array:
+    """Every other element is replaced, with either sign. `turn` chooses which, and the signs."""
+    dtype = dtypes.BY_NAME[array.dtype.name]
+    if dtype.kind == dtypes.COMPLEX:
+        changed = array.copy()
+        changed.real = with_special(array.real, special, turn)
+        changed.imag = with_special(array.imag, special, turn + 1)
+        return changed
+    if special is Special.ZERO:
+        return np.zeros_like(array)
+    large = [max(-1e10, dtype.lowest), min(1e10, dtype.highest)]
+    choices = {Special.LARGEST: [dtype.lowest, dtype.highest], Special.LARGE: large}
+    if dtype.kind == dtypes.FLOATING:
+        least = float(np.nextafter(*np.array([0, 1], array.dtype)))
+        choices[Special.SMALLEST] = [least, -least, -0.0, 1 / dtype.highest]
+        choices |= {Special.NAN: [math.nan], Special.INFINITE: [math.inf, -math.inf]}
+    changed = array.copy()
+    if special in choices and dtype.kind != dtypes.BOOL:
+        places = changed.reshape(-1)[turn % 2 * (array.size > 1) :: 2]
+        places[:] = np.resize(np.roll(np.array(choices[special], array.dtype), turn), len(places))
+    return changed
 
 
 def perturbed(array: Array, generator: np.random.Generator) -> Array:

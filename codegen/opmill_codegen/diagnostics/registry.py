@@ -1,9 +1,9 @@
 """Every rule, by code. To add a module of rules, list it here."""
 
-from opmill_codegen.diagnostics import form_rules, meaning_rules, name_rules
+from opmill_codegen.diagnostics import form_rules, meaning_rules, name_rules, warning_rules
 from opmill_codegen.diagnostics.rule import Rule
 
-_MODULES = (form_rules, name_rules, meaning_rules)
+_MODULES = (form_rules, name_rules, meaning_rules, warning_rules)
 
 RULES: dict[str, Rule] = {
     rule.code: rule

@@ -11,6 +11,7 @@ from opmill_codegen.frontend.definitions import Instances
 from opmill_codegen.frontend.op import TypedOp, check_entry
 from opmill_codegen.lint.calls import Callees, check_calls
 from opmill_codegen.lint.cycles import check_cycles
+from opmill_codegen.lint.kernel_code import check_kernel_code
 from opmill_codegen.lint.kernel_names import check_kernel
 from opmill_codegen.lint.meaning import check_meaning, start_early, too_deep
 from opmill_codegen.lint.overloads import check_overloads
@@ -46,11 +47,13 @@ def check_schema(
     effort: int = 1,
     remember: bool = True,
     jobs: int = 1,
+    warn: bool = False,
 ) -> Checked:
     """May raise OSError. `effort` multiplies the number of calls that the search tries.
 
     With `remember`, an ordinary search leaves out the entries that have passed it as they are.
     More `jobs` than one fork the process, so are only for a caller that has started no threads.
+    `warn` adds the warnings, which a build does not ask for, since they would not stop it.
     """
     report = Report(path)
     schema = read_into(report)
@@ -79,4 +82,6 @@ def check_schema(
         runnable.pop(name, None)
     if search:
         check_meaning(runnable, callees, report, effort, remember and effort == 1, jobs, early)
+    for op in runnable.values() if warn else ():
+        check_kernel_code(op.interface, report)
     return Checked(ops, report.in_file_order())

@@ -17,6 +17,7 @@ _FORMS: dict[Form, list[dict[str, Any]]] = {
         {"type": "array", "items": {"anyOf": [_TEXT, _TEXT_BY_KEY]}},
     ],
     Form.FORMULAS: [_TEXT, _TEXT_BY_KEY],
+    Form.REASONS: [_TEXT_BY_KEY],
 }
 
 

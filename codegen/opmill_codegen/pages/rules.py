@@ -5,7 +5,7 @@ import textwrap
 from opmill_codegen.diagnostics import RULES
 
 _WIDTH = 100
-_SECTIONS = {"E1": "Form", "E2": "Names and calls", "E3": "Meaning"}
+_SECTIONS = {"E1": "Form", "E2": "Names and calls", "E3": "Meaning", "W1": "Warnings"}
 
 
 def page() -> str:

@@ -26,6 +26,7 @@ from opmill_codegen.schema.references import check_reference, read_names
 from opmill_codegen.schema.require import read_require
 from opmill_codegen.schema.shape_checks import check_shape
 from opmill_codegen.schema.shape_rule import read_shape
+from opmill_codegen.schema.testing import read_domain, read_waive
 from opmill_codegen.schema.text import Text
 from opmill_codegen.schema.whitelist import Context
 
@@ -48,6 +49,8 @@ def read_entry(node: Node, find: FindReduce, enums: Enums, report: Report) -> En
     batch = fields.read_code("batch", partial(read_function, context=Context.COMPOSITE))
     unused = fields.read("unused", read_names) or ()
     examples = fields.read("example", _examples) or ()
+    domain = fields.read("domain", lambda value, _: read_domain(value, signature, report)) or ()
+    waivers = fields.read("waive", lambda value, _: read_waive(value, signature, report)) or ()
 
     if signature:
         check_rule_count(scalar_check or (), len(signature.results), "scalar_check", report)
@@ -89,6 +92,8 @@ def read_entry(node: Node, find: FindReduce, enums: Enums, report: Report) -> En
         chunks,
         linear,
         batch,
+        domain,
+        waivers,
     )
 
 

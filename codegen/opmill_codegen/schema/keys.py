@@ -14,6 +14,7 @@ class Form(enum.Enum):
     NAMES = enum.auto()
     CONDITIONS = enum.auto()
     FORMULAS = enum.auto()
+    REASONS = enum.auto()
 
 
 @dataclass(frozen=True)
@@ -162,6 +163,13 @@ ENTRY = Table(
             Form.NAMES,
             examples=("name([2,3], dim=0)",),
         ),
+        Key(
+            "domain",
+            "The ranges of values that tensors are meant for, and that `opmill test` keeps to.",
+            Form.NAMES,
+            examples=("0 <= e < 1", "input > 0"),
+        ),
+        Key("waive", "Checks that do not apply to this op, each with the reason.", Form.REASONS),
     ),
     one_of=("pointwise", "reduce", "kernel", "view", "composite", "python"),
 )

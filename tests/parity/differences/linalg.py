@@ -79,6 +79,23 @@ def unread_triangle():
 
 
 @difference(
+    "linalg.pinv",
+    "With `hermitian=True` only the lower triangle is read. PyTorch's gradient reads both, and so "
+    "changes with the other; opmill's does not.",
+    lambda case: (
+        case.aspect == "gradient"
+        and case.kwargs.get("hermitian", False)
+        and not np.array_equal(case.args[0], case.args[0].conj().mT)
+    ),
+)
+def hermitian_pseudoinverse():
+    gradient = om.grad(lambda a: linalg.pinv(a, hermitian=True)[1, 0])
+    whole = np.array([[2.0, 1], [1, 3]])
+    want = om.grad(lambda a: linalg.inv(a)[1, 0])(whole)
+    np.testing.assert_allclose(gradient(np.tril(whole)), want, atol=1e-12)
+
+
+@difference(
     "linalg.lstsq",
     "The singular values are constants in PyTorch; in opmill they have their gradient.",
     lambda case: case.aspect == "gradient" and case.kwargs.get("driver") in ("gelsd", "gelss"),

@@ -4,13 +4,13 @@
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "../memory/memory.h"
 #include "float_env.h"
 #include "pool.h"
 
 #define LOOK_NANOSECONDS 50000000
-#define LINK 64 // room before scratch space for the link to the next, keeping its alignment
 
 void om_fail(om_call *call, om_error error, const char *format, ...) {
   int none = OM_NO_ERROR;
@@ -40,21 +40,46 @@ bool om_should_stop(om_call *call) {
   return is_interrupted;
 }
 
+// What stands before scratch space. It keeps the space's alignment.
+typedef struct preamble {
+  struct preamble *next;
+  int64_t guarded; // the space's bytes if it has guards, and otherwise -1
+  unsigned char guard[48];
+} preamble;
+
+enum { GUARD_AFTER = 1024 };
+static unsigned char poison;
+
+void om_poison_scratch(int byte) { poison = (unsigned char)byte; }
+
 void *om_scratch(om_call *call, int64_t count, int64_t size) {
   int64_t bytes;
+  const size_t extra = sizeof(preamble) + (poison ? GUARD_AFTER : 0);
   bool fits = count >= 0 && !__builtin_mul_overflow(count, size, &bytes);
-  void **block = fits ? om_allocate((size_t)bytes + LINK) : NULL;
+  preamble *block = fits ? om_allocate((size_t)bytes + extra) : NULL;
   if (!block) {
     om_fail(call, OM_MemoryError, "no memory for %lld elements of scratch space", (long long)count);
     return NULL;
   }
-  *block = call->scratch;
+  if (poison) memset(block, poison, (size_t)bytes + extra);
+  block->next = call->scratch, block->guarded = poison ? bytes : -1;
   call->scratch = block;
-  return (char *)block + LINK;
+  return block + 1;
+}
+
+static void check_guard(om_call *call, const unsigned char *guard, size_t size, const char *side) {
+  if (guard[0] != poison || memcmp(guard, guard + 1, size - 1))
+    om_fail(call, OM_BoundsError, "the kernel wrote %s its scratch", side);
 }
 
 void om_release(om_call *call) {
-  for (void **block; (block = call->scratch); om_free(block)) call->scratch = *block;
+  for (preamble *block; (block = call->scratch); om_free(block)) {
+    call->scratch = block->next;
+    if (block->guarded < 0) continue;
+    check_guard(call, block->guard, sizeof block->guard, "before the start of");
+    check_guard(call, (unsigned char *)(block + 1) + block->guarded, GUARD_AFTER,
+                "past the end of");
+  }
 }
 
 char *om_staging(om_call *call) {

@@ -36,6 +36,9 @@ void om_run_whole(om_call *call, const om_kernel *kernel, const om_block *block)
 
 void *om_scratch(om_call *call, int64_t count, int64_t size); // fails the call if it gives NULL
 void om_release(om_call *call);
+// For `opmill test`: unless `byte` is 0, scratch starts out full of it, and so do guards on both
+// sides. A guard that has changed fails the call. No call may be running.
+void om_poison_scratch(int byte);
 char *om_staging(om_call *call); // the thread's arena, likewise
 
 // Each task gets a call of its own, whose scratch is released after it.
