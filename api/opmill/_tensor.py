@@ -55,7 +55,7 @@ class Tensor(Variable, TensorFace):
     def view(self: _T, *shape: Any) -> _T:
         """The same memory in a new shape. Where `reshape` would copy, this raises."""
         view = TensorFace.view(self, *shape)
-        if view._array.size and owner(view._array) is not owner(self._array):
+        if not view._family and view._array.size and owner(view._array) is not owner(self._array):
             raise ShapeError(
                 f"a tensor of shape {self.shape} and strides {self.strides} has no view of shape "
                 f"{view.shape}; use reshape(), which copies"

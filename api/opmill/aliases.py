@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import weakref
+from collections.abc import Callable
 from typing import Any, Final
 
+from opmill_runtime.core import core
 from opmill_runtime.dispatch import Tracer
 
 # The lineage of the subscripts that were taken under no_grad(), and of their views.
@@ -25,29 +27,22 @@ class _Family:
 
     __slots__ = ("is_split", "limit", "members")
 
-    def __init__(self, first: Aliased) -> None:
-        self.members = [weakref.ref(first)]
-        self.limit = 16  # at which the dead are cleared out
-        self.is_split = False  # whether they have several lineages
+    members: list[weakref.ref[Aliased]]
+    limit: int  # at which the dead are cleared out
+    is_split: bool  # whether they have several lineages
 
 
-def relate(tensor: Aliased, other: Aliased) -> None:
-    """Notes that `tensor` shows the memory of `other`."""
-    family = other._family
-    if family is None:
-        family = other._family = _Family(other)
-    elif len(family.members) >= family.limit:
-        family.members = [member for member in family.members if member() is not None]
-        family.limit = 2 * len(family.members) + 16
-    family.members.append(weakref.ref(tensor))
-    tensor._family = family
-    if family.is_split:
-        tensor._lineage = lineage(other)
+# Notes that its first argument shows the memory of its second. It is in aliases.c.
+relate: Final[Callable[[Aliased, Aliased], None]] = core.admit_aliases(Aliased, _Family)
 
 
 def relate_apart(tensor: Aliased, other: Aliased, own: object = None) -> None:
     """Notes that `tensor` shows the memory of `other`, but shares none of its history."""
     relate(tensor, other)
+    set_apart(tensor, own)
+
+
+def set_apart(tensor: Aliased, own: object = None) -> None:
     assert tensor._family is not None
     tensor._family.is_split, tensor._lineage = True, own or object()
 

@@ -32,9 +32,13 @@ def parse(key: Any, shape: Shape) -> tuple[Basic, Points | None]:
         return (key, ...), None
     if type(key) is slice:
         return (_fixed(key), ...), None
-    items = tuple(
-        [_fixed(x) if type(x) is slice else x for x in (key if type(key) is tuple else (key,))]
-    )
+    items = key if type(key) is tuple else (key,)
+    for item in items:
+        if type(item) not in _BASIC or (type(item) is slice and _fixed(item) is not item):
+            break
+    else:
+        return items if ... in items else (*items, ...), None
+    items = tuple([_fixed(x) if type(x) is slice else x for x in items])
     if not _BASIC.issuperset(map(type, items)):
         items = tuple([part for item in items for part in _plain(item)])
         if not _BASIC.issuperset(map(type, items)):
@@ -44,9 +48,9 @@ def parse(key: Any, shape: Shape) -> tuple[Basic, Points | None]:
 
 def _fixed(item: slice) -> slice:
     """The backward pass reads a slice again, by when an array among its bounds may have changed."""
-    bounds = item.start, item.stop, item.step
-    if _BOUNDS.issuperset(map(type, bounds)):
+    if type(item.start) in _BOUNDS and type(item.stop) in _BOUNDS and type(item.step) in _BOUNDS:
         return item
+    bounds = item.start, item.stop, item.step
     try:
         return slice(*[None if bound is None else _bound(bound) for bound in bounds])
     except TypeError:

@@ -307,3 +307,33 @@ def test_a_refused_update_names_the_tensor():
         x += 0.5
     with pytest.raises(om.ShapeError, match="mul: the tensor has shape"):
         x.mul_(np.ones((2, 2), int))
+
+
+@pytest.mark.parametrize(
+    "view",
+    [lambda t: t.T, lambda t: t.view(24), lambda t: t.split(1)[1]],
+)
+def test_a_write_through_a_view_is_seen_after_many_views_have_died(view):
+    x = leaf(X)
+    y = x * 1
+    with om.no_grad():
+        kept = view(y)
+    for _ in range(100):
+        view(y), y[0]
+    assert len(y._family.members) < 40
+    z = y * y
+    with om.no_grad():
+        kept.mul_(2)
+    with pytest.raises(om.GradientError):
+        z.sum().backward()
+
+
+def test_a_list_of_tensors_is_recorded_only_if_one_of_them_records():
+    x, plain = leaf(X), om.tensor(X)
+    assert not om.cat([plain, X]).requires_grad
+    with om.no_grad():
+        assert not om.cat([plain, x]).requires_grad
+    joined = om.cat([plain, X, x])
+    assert isinstance(joined, om.Tensor)
+    (joined * joined).sum().backward()
+    assert_allclose(x.grad, 2 * X)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 import numpy as np
 
-from opmill.aliases import UNRECORDED, relate_apart
+from opmill.aliases import UNRECORDED, set_apart
 from opmill.autograd.fitting import zeros
 from opmill.autograd.graph import Node
 from opmill.autograd.handle import Handle, Kind, unwrap, wrap
@@ -21,6 +21,7 @@ from opmill.subscripts import Basic, Points, broadcast_value, view, view_of, wri
 from opmill.tracing import Traced
 from opmill_ops import _ops as ops
 from opmill_runtime import conversion
+from opmill_runtime.core import core
 from opmill_runtime.operand import Shape
 from opmill_runtime.typing import Array
 
@@ -141,12 +142,12 @@ def view_node(source: Node, basic: Basic, array: Array) -> Node:
 
 
 def recorded_view(value: Handle, basic: Basic) -> Any:
-    array, records, source = view_of(value._array, basic), RECORDING.get(), value._node
-    node = view_node(source, basic, array) if records and source else None
-    tensor = wrap(value._kind, array, node, value if records else None)
+    array, records = view_of(value._array, basic), RECORDING.get()
+    tensor = core.subscript_of(value, array, (weakref.ref(value), basic, records))
     if not records:
-        relate_apart(tensor, value, UNRECORDED)
-    tensor._origin = weakref.ref(value), basic, records
+        set_apart(tensor, UNRECORDED)
+    elif value._node:
+        tensor._node = view_node(value._node, basic, array)
     return tensor
 
 

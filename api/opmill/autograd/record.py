@@ -80,7 +80,8 @@ class RecordingPlan:
         plan = plan or op.rules(arrays)
         self.may_alias = plan.action in (actions.VIEW, actions.COMPOSITE)
         self.rule: VjpRule | None = None
-        # The rule, if each call makes one new array with an edge to every input that records.
+        # The rule, if each call makes one array, with an edge to every input that records. That is
+        # a new array, or a view of the only tensor.
         self.plain_rule: VjpRule | None = None
         self.kept: list[int] | None = None  # of the edges, if not all
         self.follows = False
@@ -103,7 +104,10 @@ class RecordingPlan:
         if kept and any([dtype.kind >= FLOATING for _, dtype, _ in plan.results]):
             self.rule = rule_for(op, plan, arrays, tuple([places[k] for k in kept]))
             self.kept = kept if len(kept) < len(places) else None
-            if self.kept is None and op.results is None and not (self.may_alias or op.mutates):
+            tensors = sum([type(array) is np.ndarray for array in arrays])
+            is_lone_view = plan.action == actions.VIEW and tensors == 1
+            is_plain = is_lone_view or not (self.may_alias or op.mutates)
+            if self.kept is None and op.results is None and is_plain:
                 self.plain_rule = self.rule
 
 

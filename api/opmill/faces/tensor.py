@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import functools
 import math
 from typing import Any, ClassVar, TypeVar
 
@@ -19,6 +20,11 @@ from opmill_runtime.rules import wrap_dim
 from opmill_runtime.typing import Array
 
 _T = TypeVar("_T", bound="TensorFace")
+
+
+@functools.cache
+def _reversed_axes(ndim: int) -> tuple[int, ...]:
+    return tuple(reversed(range(ndim)))
 
 
 class TensorFace(Face, Methods):
@@ -69,7 +75,7 @@ class TensorFace(Face, Methods):
     @property
     def T(self: _T) -> _T:
         """A view with the axes in reverse order."""
-        view: _T = ops.permute(self, tuple(range(self.ndim))[::-1])
+        view: _T = ops.permute(self, _reversed_axes(self.ndim))
         return view
 
     @property

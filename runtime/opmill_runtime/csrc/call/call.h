@@ -29,6 +29,11 @@ extern _Thread_local unsigned long
 // For a call that C cannot read. It goes to Python unless Tensors are the only reason.
 PyObject *om_call_with_tensors(const om_op *op, PyObject *const *args);
 PyObject *om_admit_tensors(PyObject *module, PyObject *args);
+PyObject *om_subscript_of(PyObject *module, PyObject *const *args, Py_ssize_t count);
+
+// Notes that `value` shows the memory of `other`. False with an exception.
+bool om_relate(PyObject *value, PyObject *other);
+PyObject *om_admit_aliases(PyObject *module, PyObject *args);
 
 // Where the instances of a Python class have the slots with some names. False with an exception.
 bool om_find_slots(PyTypeObject *type, const char *const *names, int count, Py_ssize_t *offsets);

@@ -98,20 +98,23 @@ static PyObject *count_writes(PyObject *module, PyObject *unused) {
 
 // Adds the functions above to `module`. cffi calls this without the GIL.
 int om_start(uintptr_t module) {
-  static PyMethodDef methods[] = {{"bind", om_bind, METH_VARARGS, NULL},
-                                  {"bind_signature", om_bind_signature, METH_VARARGS, NULL},
-                                  {"bind_overloads", om_bind_overloads, METH_VARARGS, NULL},
-                                  {"bind_program", om_bind_program, METH_VARARGS, NULL},
-                                  {"reads", reads, METH_VARARGS, NULL},
-                                  {"notes", notes, METH_VARARGS, NULL},
-                                  {"result_strides", result_strides, METH_VARARGS, NULL},
-                                  {"admit", admit, METH_O, NULL},
-                                  {"admit_tensors", om_admit_tensors, METH_VARARGS, NULL},
-                                  {"admit_tracers", om_admit_tracers, METH_O, NULL},
-                                  {"forget_plans", forget_plans, METH_NOARGS, NULL},
-                                  {"count_writes", count_writes, METH_NOARGS, NULL},
-                                  {"count_plans", count_plans, METH_NOARGS, NULL},
-                                  {0}};
+  static PyMethodDef methods[] = {
+      {"bind", om_bind, METH_VARARGS, NULL},
+      {"bind_signature", om_bind_signature, METH_VARARGS, NULL},
+      {"bind_overloads", om_bind_overloads, METH_VARARGS, NULL},
+      {"bind_program", om_bind_program, METH_VARARGS, NULL},
+      {"reads", reads, METH_VARARGS, NULL},
+      {"notes", notes, METH_VARARGS, NULL},
+      {"result_strides", result_strides, METH_VARARGS, NULL},
+      {"admit", admit, METH_O, NULL},
+      {"admit_aliases", om_admit_aliases, METH_VARARGS, NULL},
+      {"admit_tensors", om_admit_tensors, METH_VARARGS, NULL},
+      {"admit_tracers", om_admit_tracers, METH_O, NULL},
+      {"subscript_of", (PyCFunction)(void (*)(void))om_subscript_of, METH_FASTCALL, NULL},
+      {"forget_plans", forget_plans, METH_NOARGS, NULL},
+      {"count_writes", count_writes, METH_NOARGS, NULL},
+      {"count_plans", count_plans, METH_NOARGS, NULL},
+      {0}};
   om_pool_start();
   om_memory_start();
   PyGILState_STATE gil = PyGILState_Ensure();

@@ -77,11 +77,13 @@ static inline bool is_tensor(PyObject *object) {
 }
 
 // New references to the arguments, a Tensor's array in its place, and to the nodes of the Tensors.
+// A list is unwrapped only if none of its Tensors would be recorded.
 typedef struct {
   PyObject *arrays[OM_MAX_ARGUMENTS], *nodes[OM_MAX_ARGUMENTS];
   int count;            // of the nodes
   unsigned long places; // a bit for each argument that has one
-  PyObject *kind;       // the class of the results, which outlives the call; NULL if in doubt
+  PyObject *kind;       // the class of the results, which outlives the call
+  bool is_in_doubt;
 } unwrapped;
 
 // The class of the results of a class of Tensors; NULL, with no exception, if it names none.
@@ -99,28 +101,55 @@ static PyObject *kind_of(PyTypeObject *type) {
   return kind;
 }
 
-// Tensors that disagree about it are left to Python.
-static PyObject *common_kind(const om_op *op, PyObject *const *args, PyObject *const *arrays) {
-  PyObject *common = NULL;
-  for (int a = 0; a < op->arguments; a++) {
-    if (arrays[a] == args[a]) continue;
-    PyObject *kind = kind_of(Py_TYPE(args[a]));
-    if (!kind || (common && common != kind)) return NULL;
-    common = kind;
+// -1 with an exception, or whether calls go on the tape.
+static int is_recording(void) {
+  PyObject *setting = PyObject_CallNoArgs(tensors.is_recording);
+  Py_XDECREF(setting);
+  return setting ? setting != Py_False : -1;
+}
+
+// Tensors that disagree about the class of their results are left to Python.
+static PyObject *array_of(PyObject *tensor, unwrapped *call) {
+  PyObject *array = Py_NewRef(*slot(tensor, ARRAY)), *kind = kind_of(Py_TYPE(tensor));
+  call->is_in_doubt |= !kind || (call->kind && call->kind != kind);
+  call->kind = kind;
+  return array;
+}
+
+static inline bool is_list(PyObject *object) {
+  return PyList_CheckExact(object) || PyTuple_CheckExact(object);
+}
+
+// The list itself, if it cannot be unwrapped.
+static PyObject *arrays_of(PyObject *list, unwrapped *call) {
+  PyObject *arrays = PySequence_List(list);
+  bool has_node = false;
+  for (Py_ssize_t i = 0; arrays && i < PyList_Size(arrays); i++) {
+    PyObject *item = PyList_GetItem(arrays, i);
+    if (!is_tensor(item)) continue;
+    has_node |= *slot(item, NODE) != Py_None;
+    PyList_SetItem(arrays, i, array_of(item, call));
   }
-  return common;
+  PyObject *tuple = arrays && !(has_node && is_recording()) ? PyList_AsTuple(arrays) : NULL;
+  Py_XDECREF(arrays);
+  if (tuple) return tuple;
+  PyErr_Clear();
+  return call->is_in_doubt = true, Py_NewRef(list);
 }
 
 static void unwrap(const om_op *op, PyObject *const *args, unwrapped *call) {
-  call->count = 0, call->places = 0;
+  call->count = 0, call->places = 0, call->kind = NULL, call->is_in_doubt = false;
   for (int a = 0; a < op->arguments; a++) {
-    const bool has_array =
-        op->kinds[a] != OM_KEYED && op->kinds[a] != OM_PASSED && is_tensor(args[a]);
-    call->arrays[a] = Py_NewRef(has_array ? *slot(args[a], ARRAY) : args[a]);
-    if (has_array && *slot(args[a], NODE) != Py_None)
-      call->nodes[call->count++] = Py_NewRef(*slot(args[a], NODE)), call->places |= 1ul << a;
+    if (op->kinds[a] == OM_LIST && is_list(args[a])) {
+      call->arrays[a] = arrays_of(args[a], call);
+    } else if (op->kinds[a] == OM_KEYED || op->kinds[a] == OM_PASSED || !is_tensor(args[a])) {
+      call->arrays[a] = Py_NewRef(args[a]);
+    } else {
+      if (*slot(args[a], NODE) != Py_None)
+        call->nodes[call->count++] = Py_NewRef(*slot(args[a], NODE)), call->places |= 1ul << a;
+      call->arrays[a] = array_of(args[a], call);
+    }
   }
-  call->kind = common_kind(op, args, call->arrays);
 }
 
 static PyObject *wrap(PyObject *kind, PyObject *array) {
@@ -136,13 +165,42 @@ static bool is_fresh(PyObject *result) {
          !PyArray_BASE((PyArrayObject *)result);
 }
 
-static PyObject *adopt(const om_op *op, PyObject *kind, PyObject *const *args, PyObject *result) {
+// The Tensor that a call's results are views of, if there is one.
+static PyObject *viewed(const om_op *op, const om_plan *plan, PyObject *const *args) {
+  PyObject *first = plan->action == OM_VIEW ? args[op->tensors[0]] : NULL;
+  return first && is_tensor(first) ? first : NULL;
+}
+
+static PyObject *wrap_result(PyObject *kind, PyObject *array, PyObject *relative) {
+  PyObject *tensor = wrap(kind, array);
+  if (tensor && relative && !om_relate(tensor, relative)) Py_CLEAR(tensor);
+  return tensor;
+}
+
+// subscript_of(base, array, origin) gives the Tensor for a view that NumPy made, with no node.
+PyObject *om_subscript_of(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+  (void)module;
+  PyObject *kind =
+      count == 3 && tensors.type && is_tensor(args[0]) ? kind_of(Py_TYPE(args[0])) : NULL;
+  if (!kind) return PyErr_Format(PyExc_TypeError, "expected a Tensor, an array and an origin");
+  PyObject *tensor = wrap_result(kind, args[1], args[0]);
+  if (tensor) {
+    Py_DECREF(*slot(tensor, ORIGIN));
+    *slot(tensor, ORIGIN) = Py_NewRef(args[2]);
+  }
+  return tensor;
+}
+
+static PyObject *adopt(const om_op *op, const om_plan *plan, PyObject *kind, PyObject *const *args,
+                       PyObject *result) {
   if (is_fresh(result)) return wrap(kind, result);
+  PyObject *const base = viewed(op, plan, args);
+  if (base && op->tuple_type == Py_None) return wrap_result(kind, result, base);
   PyObject *items[OM_MAX_OPERANDS];
   Py_ssize_t count = op->tuple_type == Py_None ? 0 : PyTuple_Size(result), done = 0;
   for (; count <= OM_MAX_OPERANDS && done < count; done++) {
     PyObject *item = PyTuple_GetItem(result, done);
-    if (!is_fresh(item) || !(items[done] = wrap(kind, item))) break;
+    if (!(base || is_fresh(item)) || !(items[done] = wrap_result(kind, item, base))) break;
   }
   PyObject *adopted = NULL, *given = NULL;
   if (count && done == count)
@@ -205,7 +263,7 @@ static PyObject *shape_of(PyArrayObject *array) {
   return PyArray_IntTupleFromIntp(PyArray_NDIM(array), PyArray_DIMS(array));
 }
 
-// The Tensor for the one new array of a call, with its node.
+// The Tensor for the one new array or view of a call, with its node.
 static PyObject *record_plain(PyObject *rule, const om_op *op, om_plan *plan, PyObject *const *args,
                               const unwrapped *call) {
   PyObject *made = om_replay(op, plan, call->arrays, 0);
@@ -224,7 +282,7 @@ static PyObject *record_plain(PyObject *rule, const om_op *op, om_plan *plan, Py
     else
       Py_XDECREF(values[s]);
   }
-  if (node && (tensor = wrap(call->kind, made))) {
+  if (node && (tensor = wrap_result(call->kind, made, viewed(op, plan, args)))) {
     Py_DECREF(*slot(tensor, NODE));
     *slot(tensor, NODE) = Py_NewRef(node);
   }
@@ -268,13 +326,7 @@ static PyObject *record(const om_op *op, om_plan *plan, PyObject *answer, PyObje
   return result;
 }
 
-// -1 with an exception, or whether the call goes on the tape.
-static int is_recorded(const unwrapped *call) {
-  if (!call->count) return false;
-  PyObject *setting = PyObject_CallNoArgs(tensors.is_recording);
-  Py_XDECREF(setting);
-  return setting ? setting != Py_False : -1;
-}
+static int is_recorded(const unwrapped *call) { return call->count ? is_recording() : false; }
 
 // For an `out` that is one Tensor, of an op that writes to nothing else.
 static PyObject *write_out(const om_op *op, PyObject *const *args, const unwrapped *call) {
@@ -295,7 +347,7 @@ static PyObject *run(const om_op *op, om_plan *plan, PyObject *answer, PyObject 
   if (records || op->writes)
     return record(op, plan, answer, args, call, records ? call->places : 0);
   PyObject *result = om_replay(op, plan, call->arrays, 0);
-  PyObject *adopted = result ? adopt(op, call->kind, args, result) : NULL;
+  PyObject *adopted = result ? adopt(op, plan, call->kind, args, result) : NULL;
   Py_XDECREF(result);
   return adopted;
 }
@@ -307,7 +359,7 @@ __attribute__((noinline)) static PyObject *call_unwrapped(const om_op *op, PyObj
   om_key key;
   om_plan *plan;
   PyObject *result = NULL, *answer = NULL;
-  if (!call.kind || !om_key_build(&key, op, call.arrays)) {
+  if (!call.kind || call.is_in_doubt || !om_key_build(&key, op, call.arrays)) {
     result = om_interpret(op, args);
   } else if (om_out_of(op, args)) {
     result = write_out(op, args, &call);
@@ -324,8 +376,12 @@ __attribute__((noinline)) static PyObject *call_unwrapped(const om_op *op, PyObj
 static bool can_unwrap(const om_op *op, PyObject *const *args) {
   PyObject *out = om_out_of(op, args);
   if (out) return is_tensor(out) && !op->writes && op->tuple_type == Py_None;
-  for (int k = 0; k < op->tensor_count; k++)
-    if (is_tensor(args[op->tensors[k]])) return true;
+  for (int k = 0; k < op->tensor_count; k++) {
+    PyObject *arg = args[op->tensors[k]];
+    if (op->kinds[op->tensors[k]] == OM_LIST && is_list(arg) && Py_SIZE(arg))
+      arg = om_out_item(arg, 0);
+    if (is_tensor(arg)) return true;
+  }
   return false;
 }
 
