@@ -4020,6 +4020,8 @@
   dtype: promote(mean, std) in floating
   composite: _sample_normal(random_key(), mean, 1.0 if std is None else std)
   grad: auto
+  waive:
+    gradients: as in PyTorch, a sample is a constant
 
 - func: normal.sized(float mean, float std, int[] size, *, ScalarType? dtype=None) -> Tensor
   doc: An array of numbers from one normal distribution. The dtype is float32 unless it is given.
@@ -4073,6 +4075,8 @@
     result = _straight_through(soft, scatter(zeros(logits.shape, dtype=wide), dim, argmax(scores, dim, true), 1)) if hard else soft
     result if T == wide else astype(result, T)
   grad: auto
+  waive:
+    gradients: a hard sample has the gradient of the soft one
 
 - func: rrelu(Tensor input, float lower=0.125, float upper=0.3333333333333333, bool training=False, bool inplace=False) -> Tensor
   doc: "`leaky_relu` with a slope between lower and upper: in training a random one for each element, and otherwise their mean."
@@ -4824,6 +4828,8 @@
      else embedding(input, shared_weight, padding_idx))
   grad:
     weight: _embedding_backward(reshape(grad, (n, width)), reshape(input, (n,)), None, None, rows, padding_idx, scale_grad_by_freq)
+  waive:
+    gradients: padding_idx and scale_grad_by_freq make it no derivative; `_rows` has the plain one
 
 - func: embedding_bag(Tensor input, Tensor(a!) weight, Tensor? offsets=None, float? max_norm=None, float norm_type=2, bool scale_grad_by_freq=False, Enum[sum|mean|max] mode=mean, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False, int? padding_idx=None) -> Tensor
   doc: |
@@ -5231,6 +5237,8 @@
   pointwise: _incomplete_gamma(input, other, false)
   grad:
     other: grad * _gamma_density(input, other)
+  waive:
+    gradients(input): as in PyTorch, only other has one
 
 - func: igammac(Tensor input, Tensor other) -> Tensor
   doc: |
@@ -5243,6 +5251,8 @@
   pointwise: _incomplete_gamma(input, other, true)
   grad:
     other: -grad * _gamma_density(input, other)
+  waive:
+    gradients(input): as in PyTorch, only other has one
 
 - func: mvlgamma(Tensor input, int p) -> Tensor
   doc: |
@@ -6158,6 +6168,8 @@
   chunks: along((-2, -1)) if input.ndim > 2 else None
   grad:
     input: _cholesky_backward(out, grad, upper)
+  waive:
+    gradients: a Hermitian input has no element that can be stepped alone
 
 - func: linalg::cholesky_ex(Tensor input, *, bool upper=False, bool check_errors=False) -> (Tensor L, Tensor info)
   doc: As `cholesky`, but `info` is the order of the first leading minor that is not positive, and nothing is raised.
@@ -6172,6 +6184,8 @@
   chunks: along((-2, -1)) if input.ndim > 2 else None
   grad:
     input: _cholesky_backward(L, grad_L, upper)
+  waive:
+    gradients: a Hermitian input has no element that can be stepped alone
 
 - func: cholesky_solve(Tensor input, Tensor input2, bool upper=False) -> Tensor
   doc: The X for which A @ X is the input, where input2 is A's Cholesky factor.
@@ -6308,6 +6322,8 @@
   dtype: input in float32 | float64 | complex -> to_real(T), T
   composite: _eigh(input, upper, small)
   grad: auto
+  waive:
+    gradients: a Hermitian input has no element that can be stepped alone
 
 - func: linalg::eigvalsh(Tensor input, Enum[L|U] UPLO=L) -> Tensor
   doc: The eigenvalues that `eigh` gives.
@@ -6320,6 +6336,8 @@
     input: |
       values, vectors = linalg.eigh(input, UPLO)
       _values_backward(input, vectors, values, _adjoint(vectors), grad, false)
+  waive:
+    gradients: a Hermitian input has no element that can be stepped alone
 
 - func: linalg::eig(Tensor input) -> (Tensor eigenvalues, Tensor eigenvectors)
   doc: The eigenvalues of square matrices in no set order, and eigenvectors of length 1 as columns. Both are complex.
@@ -6330,6 +6348,8 @@
   python: ops/linalg/lapack.py:eig
   grad:
     input: _eig_backward(input, eigenvalues, eigenvectors, grad_eigenvalues, grad_eigenvectors)
+  waive:
+    gradients: the phases of vectors, the basis of a null space and the rank are taken as fixed
 
 - func: linalg::eigvals(Tensor input) -> Tensor
   doc: The eigenvalues of square matrices, as complex numbers in no set order.
@@ -6355,6 +6375,8 @@
   dtype: A in float32 | float64 | complex -> T, to_real(T), T
   composite: _svd(A, full_matrices, small)
   grad: auto
+  waive:
+    gradients: the phases of vectors, the basis of a null space and the rank are taken as fixed
 
 - func: linalg::svdvals(Tensor A) -> Tensor
   doc: The singular values of each matrix, in falling order.
@@ -6391,6 +6413,8 @@
        else outside - (read @ out) @ outside + beyond - (beyond @ out) @ read - (dual @ grad) @ dual)
     atol: None
     rtol: None
+  waive:
+    gradients: the phases of vectors, the basis of a null space and the rank are taken as fixed
 
 - func: linalg::pinv.rcond(Tensor input, Tensor rcond, bool hermitian=False) -> Tensor
   doc: The same, with rtol by its older name.
@@ -6402,6 +6426,8 @@
   dtype: input in float32 | float64 | complex; rcond in numeric
   composite: linalg.pinv(input, rtol=rcond, hermitian=hermitian)
   grad: auto
+  waive:
+    gradients: a Hermitian input has no element that can be stepped alone
 
 - func: pinverse(Tensor input, float rcond=1e-15) -> Tensor
   doc: The `linalg.pinv` with an rtol of rcond.
@@ -6961,6 +6987,8 @@
     terms = _gaussian_nll(input, target, clamped, 0.9189385332046728 if full else 0.0, wide)
     terms if reduction == 'none' else _total_loss(terms, divisor, T)
   grad: auto
+  waive:
+    gradients: as in PyTorch, a variance below eps has the gradient at eps
 
 - func: multi_margin_loss(Tensor input, Tensor target, int p=1, float margin=1.0, Tensor? weight=None, *, Reduction reduction=mean) -> Tensor
   doc: |

@@ -115,5 +115,6 @@
        cat([-by_total, _div_no_nan(by_total, factor)], -1),
        _weighted_rows(moved, v) - mean_shift * o + (0 if for_mask else _weighted_rows(retained, wide[6])),
        None if grad_statistics is None else pad(mean_shift, (0, 1)))
+  domain: -20 <= statistics <= 20
 
 - import: second_derivatives.yaml

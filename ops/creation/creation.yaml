@@ -51,6 +51,8 @@
   grad:
     mean: 0
     std: 0
+  waive:
+    gradients: as in PyTorch, a sample is a constant
 
 - func: _multinomial(int key, Tensor input, int num_samples, bool replacement) -> Tensor
   doc: The classes that a key stands for.
@@ -144,6 +146,8 @@
   grad:
     soft: grad
     hard: grad
+  waive:
+    gradients: a hard sample has the gradient of the soft one
 
 # An entry whose first parameter is `self` is an in-place method of Tensor. These three have a
 # function of the same name that means something else, or none.

@@ -233,6 +233,8 @@
       by_values = 0 if grad_eigenvalues is None else _values_backward(input, eigenvectors, eigenvalues, dual, grad_eigenvalues, false)
       (by_values if grad_eigenvectors is None
        else by_values + _vectors_backward(input, eigenvectors, eigenvalues, dual, grad_eigenvectors, false))
+  waive:
+    gradients: a Hermitian input has no element that can be stepped alone
 
 - func: _eigvalsh(Tensor matrix, bool upper) -> Tensor
   shape: (..., n, n) -> (..., n)
@@ -267,6 +269,8 @@
       by_both = by_values if grad_U is None else by_values + _vectors_backward(A, U, S, right, grad_U, true)
       (by_both if grad_Vh is None
        else by_both + _adjoint(_vectors_backward(_adjoint(A), _adjoint(Vh), S, _adjoint(left), _adjoint(grad_Vh), true)))
+  waive:
+    gradients: the phases of vectors, the basis of a null space and the rank are taken as fixed
 
 - func: _svdvals(Tensor matrix) -> Tensor
   shape: (..., m, n) -> (..., k) where k = min(m, n)
@@ -362,6 +366,8 @@
     where(largest == 0, 1, largest)
   grad:
     matrix: None
+  waive:
+    gradients: its arguments must be the parts of one decomposition, or its results are constants
 
 - func: _addr(Tensor input, Tensor column, Tensor row, Scalar beta, Scalar alpha) -> Tensor
   shape: broadcast(input, column, row)

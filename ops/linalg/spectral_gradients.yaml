@@ -35,6 +35,8 @@
   grad:
     gradient: grad
     matrix: grad * where(reshape(is_unknown, (*is_unknown.shape, 1, 1)), nan, 0)
+  waive:
+    gradients: its arguments must be the parts of one decomposition, or its results are constants
 
 - func: _spectral_block(Tensor matrix, Tensor left, Tensor values, Tensor right) -> Tensor
   doc: S, as the blocks of left^H @ matrix @ right^H.
@@ -48,6 +50,8 @@
   grad:
     matrix: left @ where(_same_block(values), (grad + _adjoint(grad)) * 0.5, 0) @ right
     left, values, right: None, None, None
+  waive:
+    gradients: its arguments must be the parts of one decomposition, or its results are constants
 
 - func: _solve_blocks(Tensor block, Tensor given, int before) -> Tensor
   doc: The X for which before * S X + X S is given. It is 0 where the equation leaves it free.
@@ -67,6 +71,8 @@
       of_given = _solve_blocks(block, grad, before)
       after = _adjoint(out) @ of_given
       -(after + before * (of_given @ _adjoint(out)) if before else after), of_given
+  waive:
+    gradients: its arguments must be the parts of one decomposition, or its results are constants
 
 - func: _values_backward(Tensor matrix, Tensor left, Tensor values, Tensor right, Tensor cotangent, bool is_svd) -> Tensor
   shape: (..., m, n), (..., m, k), (..., k), (..., k, n), (..., k) -> (..., m, n)
@@ -80,6 +86,8 @@
     kinked = repeated | (values <= _rounding_gap(values)) if is_svd else repeated
     _slope_unknown((left * unsqueeze(astype(cotangent, T), -2)) @ right, matrix, any(kinked & (cotangent != 0), -1))
   grad: auto
+  waive:
+    gradients: its arguments must be the parts of one decomposition, or its results are constants
 
 - func: _singular_values_backward(Tensor matrix, Tensor cotangent) -> Tensor
   shape: (..., m, n), (..., k) -> (..., m, n)
@@ -113,6 +121,8 @@
     allowed = 1 if m == n and not is_complex(T) else 0
     _slope_unknown(slope, matrix, count_nonzero(values <= _rounding_gap(values), -1) > allowed) if is_svd else slope
   grad: auto
+  waive:
+    gradients: its arguments must be the parts of one decomposition, or its results are constants
 
 - func: _eig_backward(Tensor matrix, Tensor values, Tensor vectors, Tensor of_values, Tensor? of_vectors) -> Tensor
   shape: (..., n, n), (..., n), (..., n, n), (..., n), (..., n, n) -> (..., n, n)
@@ -147,3 +157,5 @@
     is_nearest = gaps <= amin(gaps, -1, true) + unsqueeze(_rounding_gap(values), -1)
     sum(where(is_nearest, unsqueeze(cotangent, -2), 0), -1) / count_nonzero(is_nearest, -1)
   grad: auto
+  waive:
+    gradients: its arguments must be the parts of one decomposition, or its results are constants

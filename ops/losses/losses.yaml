@@ -85,6 +85,7 @@
   grad:
     result: _mul_exp(_mul_or_zero(grad, -sum(cotangent, dim, true)), result)
     cotangent: grad - sum(_mul_exp(grad, result), dim, true)
+  domain: result <= 0
 
 - define: _weighted(value, weight)
   expression: value if weight is None else mul_no_nan(value, weight)

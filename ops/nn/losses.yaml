@@ -132,6 +132,8 @@
         if (var(i) < 0) fail(ArgumentError, "var holds %g, but cannot be negative", var(i));
   batch: _clamp_variance(var, eps, dtype)
   grad: grad
+  waive:
+    gradients: as in PyTorch, a variance below eps has the gradient at eps
 
 - func: _gaussian_nll(Tensor input, Tensor target, Tensor var, float constant, ScalarType dtype) -> Tensor
   shape: broadcast(input, target, var)

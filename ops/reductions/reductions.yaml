@@ -42,6 +42,8 @@
       ldexp(digits, held), ldexp(float64(1), power - held), minimum(found, 2)
   grad:
     input: where(input == 0, 0, grad_rest * rest / where(input == 0, 1, input))
+  waive:
+    order: beside a NaN, scale means nothing
 
 - func: _prod_of_others(Tensor input, Tensor cotangent, Tensor rest, Tensor scale, Tensor zeros) -> Tensor
   shape: input.shape

@@ -12,7 +12,7 @@ import numpy as np
 
 import opmill
 from opmill_codegen.conformance.values import confined
-from opmill_codegen.model import Entry, Interval
+from opmill_codegen.model import Entry
 from opmill_runtime.errors import GradientError, OpError
 from opmill_runtime.typing import Array
 
@@ -60,13 +60,14 @@ class Call:
     def _fresh(self) -> dict[str, Any]:
         return self.given | {name: np.array(self.given[name]) for name in self.written}
 
-    def is_rewritten(self, name: str) -> bool:
+    def is_rewritten(self, name: str, scale: float = 1) -> bool:
         """If so, its gradient is for the new values, while differences would step the old."""
         if name not in self.written:
             return False
-        values = self._fresh()
+        before = self.given[name] * scale
+        values = self._fresh() | {name: np.array(before)}
         self._run(values)
-        return not np.array_equal(values[name], self.given[name], equal_nan=True)
+        return not np.array_equal(values[name], before, equal_nan=True)
 
     def of(self, inputs: Sequence[Input]) -> Callable[..., Any]:
         def function(*arrays: Any) -> Any:
@@ -116,7 +117,7 @@ def check_gradients(
         try:
             fault, slopes = compare_with_differences(of_input, varied.array)
             agreed += slopes
-            fault = fault or _far_from_zero(of_input, varied.array, entry.interval_of(varied.name))
+            fault = fault or _far_from_zero(call, varied)
         except GradientError as error:
             fault = f"raises: {error}" if _is_owed(entry, varied, of_input) else None
         except OpError as error:
@@ -142,13 +143,14 @@ def _is_owed(entry: Entry, varied: Input, function: Callable[[Any], Any]) -> boo
     return any([a.shape == b.shape and (np.abs(a - b) > 0).any() for a, b in pairs])
 
 
-def _far_from_zero(
-    function: Callable[[Any], Any], point: Array, interval: Interval | None
-) -> str | None:
+def _far_from_zero(call: Call, varied: Input) -> str | None:
+    function = call.of([varied])
     for scale in SCALES:
-        far = confined(np.asarray(point * scale), interval)
+        far = confined(np.asarray(varied.array * scale), call.entry.interval_of(varied.name))
         try:
             function(far)
+            if call.is_rewritten(varied.name, scale):
+                continue
         except OpError:
             continue  # the op does not take such values
         if fault := compare_with_differences(function, far, MOST_SCALED).fault:
