@@ -36,40 +36,74 @@
   pointwise: candidate + sigmoid(update_gate) * (hidden - candidate)
   grad: auto
 
-- func: _lstm(Tensor given, Tensor hidden, Tensor cell, Tensor weight) -> (Tensor hiddens, Tensor cells, Tensor gates)
-  doc: Every step of an LSTM, from the inputs' share of its gates. The gates come back activated.
-  shape: (t, b, g), (b, n), (b, n), (g, n) -> (t, b, n), (t, b, n), (t, b, g)
-  require: g == 4 * n
-  example: _lstm([3,2,8], [2,2], [2,2], [8,2])
-  scalar_check: false
-  empty: skip
-  dtype: same(given, hidden, cell, weight) in float32 | float64
-  kernel:
-    whole: true
-    include: lstm.h
-    code: |
-      lstm job = {.steps = t, .batch = b, .size = n, .given = dense(call, given)};
-      job.first_hidden = dense(call, hidden), job.first_cell = dense(call, cell);
-      job.hiddens = (T *)hiddens->data, job.cells = (T *)cells->data, job.gates = (T *)gates->data;
-      run_tasks(call, &job, dense(call, weight), true, forward_task);
-  grad: none
+- enum: RecurrentCell[tanh|relu|gru|lstm]
 
-- func: _lstm_backward(Tensor by_hiddens, Tensor by_last_cell, Tensor cells, Tensor gates, Tensor cell, Tensor weight) -> (Tensor by_given, Tensor by_hidden, Tensor by_cell)
-  doc: The gradients of the first three inputs of `_lstm`, from its results.
-  shape: (t, b, n), (b, n), (t, b, n), (t, b, g), (b, n), (g, n) -> (t, b, g), (b, n), (b, n)
-  require: g == 4 * n
-  example: _lstm_backward([3,2,2], [2,2], [3,2,2], [3,2,8], [2,2], [8,2])
+- define: _gate_count(kind)
+  expression: 4 if kind == 'lstm' else 3 if kind == 'gru' else 1
+
+- func: >-
+    _recurrent_layer(Tensor(a!) gates, Tensor sizes, Tensor weight, Tensor? bias, Tensor hidden, Tensor? cell,
+    RecurrentCell kind, bool reverse) -> (Tensor outputs, Tensor last_hidden, Tensor last_cell, Tensor before, Tensor kept)
+  doc: |
+    Every step of a recurrent layer. Step t takes the next sizes[t] rows of `gates`, which come as the
+    inputs' share and are left activated. `bias` is a GRU's second. The gradient reads the last two results.
+  shape: >
+    (r, g), (t), (g, n), (g), (b, n), (b, n) -> (r, n), (b, n), (b, c), (r, n), (r, k)
+    where c = n if kind == 'lstm' else 0, k = n if _gate_count(kind) > 1 else 0
+  require: g == _gate_count(kind) * n and (cell is None or kind == 'lstm')
+  example:
+    - _recurrent_layer([4,8], i64[3], [8,2], None, [2,2], [2,2], 'lstm', False)
+    - _recurrent_layer([4,6], i64[3], [6,2], [6], [2,2], None, 'gru', True)
   scalar_check: false
   empty: run
-  dtype: same(by_hiddens, by_last_cell, cells, gates, cell, weight) in float32 | float64
+  dtype: same(gates, weight, bias, hidden, cell) in float32 | float64; sizes in int64
   kernel:
     whole: true
-    include: lstm.h
+    include: recurrent.h
     code: |
-      lstm job = {.steps = t, .batch = b, .size = n, .given = dense(call, by_hiddens)};
-      job.last_cell = dense(call, by_last_cell), job.first_cell = dense(call, cell);
-      job.saved_cells = dense(call, cells), job.saved_gates = dense(call, gates);
-      job.gates = (T *)by_given->data;
-      job.by_hidden = (T *)by_hidden->data, job.by_cell = (T *)by_cell->data;
+      recurrence job = {.kind = kind, .reverse = reverse, .steps = t, .batch = b, .size = n, .gate_count = g};
+      int64_t strides[2];
+      const om_tensor sums = is_run_of(gates, OM_T) ? *gates : stage(call, gates, OM_T, STAGE_INPUT, strides);
+      find_starts(call, &job, sizes, r);
+      if (om_has_failed(call)) return;
+      job.gates = (T *)sums.data, job.bias = bias ? dense(call, bias) : NULL;
+      job.hidden = started(call, last_hidden, hidden), job.cell = started(call, last_cell, cell);
+      job.outputs = cleared_past(&job, outputs), job.before = cleared_past(&job, before);
+      job.kept = cleared_past(&job, kept);
+      if (kind == GRU) job.own = scratch(T, b * g);
+      run_tasks(call, &job, dense(call, weight), true, forward_task);
+      unstage(call, gates, &sums);
+  grad: none
+
+- func: >-
+    _recurrent_layer_backward(Tensor by_outputs, Tensor by_last_hidden, Tensor? by_last_cell, Tensor gates, Tensor sizes,
+    Tensor weight, Tensor before, Tensor kept, RecurrentCell kind, bool reverse)
+    -> (Tensor by_gates, Tensor by_own, Tensor by_hidden, Tensor by_cell)
+  doc: |
+    The gradients of `_recurrent_layer`'s gates and first state. For a GRU, `by_own` has those of the hidden
+    state's share of the gates, which for the other cells are `by_gates`.
+  shape: >
+    (r, n), (b, n), (b, n), (r, g), (t), (g, n), (r, n), (r, k) -> (r, g), (r, o), (b, n), (b, c)
+    where c = n if kind == 'lstm' else 0, o = g if kind == 'gru' else 0
+  require:
+    - g == _gate_count(kind) * n and k == (n if _gate_count(kind) > 1 else 0)
+    - by_last_cell is None or kind == 'lstm'
+  example:
+    - _recurrent_layer_backward([4,2], [2,2], [2,2], [4,8], i64[3], [8,2], [4,2], [4,2], 'lstm', False)
+    - _recurrent_layer_backward([4,2], [2,2], None, [4,6], i64[3], [6,2], [4,2], [4,2], 'gru', True)
+  scalar_check: false
+  empty: run
+  dtype: same(by_outputs, by_last_hidden, by_last_cell, gates, weight, before, kept) in float32 | float64; sizes in int64
+  kernel:
+    whole: true
+    include: recurrent.h
+    code: |
+      recurrence job = {.kind = kind, .reverse = reverse, .steps = t, .batch = b, .size = n, .gate_count = g};
+      find_starts(call, &job, sizes, r);
+      if (om_has_failed(call)) return;
+      job.by_outputs = dense(call, by_outputs), job.gates = dense(call, gates);
+      job.before = dense(call, before), job.kept = dense(call, kept);
+      job.hidden = started(call, by_hidden, by_last_hidden), job.cell = started(call, by_cell, by_last_cell);
+      job.by_gates = cleared_past(&job, by_gates), job.own = cleared_past(&job, by_own);
       run_tasks(call, &job, dense(call, weight), false, backward_task);
   grad: none

@@ -246,31 +246,37 @@ def test_recurrent_layers_under_the_transforms(kind):
 
 
 @pytest.mark.parametrize(("batch", "size"), [(1, 1), (37, 21), (5, 400)])
-def test_a_whole_lstm_gives_what_its_cell_does(batch, size):
-    layer, cell = nn.LSTM(3, size).double(), nn.LSTMCell(3, size).double()
-    nn.utils.vector_to_parameters(
-        nn.utils.parameters_to_vector(layer.parameters()), cell.parameters()
+@pytest.mark.parametrize("kind", ["tanh", "relu", "GRU", "LSTM"])
+def test_a_whole_run_gives_what_its_steps_do(kind, batch, size, monkeypatch):
+    options = {"bidirectional": True, "bias": batch > 1, "dtype": torch.float64}
+    layer = (
+        getattr(nn, kind)(3, size, **options)
+        if kind.isupper()
+        else nn.RNN(3, size, 1, kind, **options)
     )
-    x, first = torch.randn(6, batch, 3).double(), torch.randn(2, size, batch).double()
+    lengths = torch.tensor([6 - at % 6 for at in range(batch)])
+    x, first = torch.randn(6, batch, 3).double(), torch.randn(2, 2, size, batch).double()
 
-    def whole(first):
-        outputs, (_, last) = layer(x, (first[:1].mT, first[1:].mT))
-        return outputs, last[0]
+    def results():
+        leaves = [x.clone().requires_grad_(), first.clone().requires_grad_(), *layer.parameters()]
+        state = tuple(leaves[1].mT) if kind == "LSTM" else leaves[1][0].mT
+        outputs, last = layer(rnn.pack_padded_sequence(leaves[0], lengths, False, False), state)
+        last = torch.stack(tuple(last))
+        loss = outputs.data.sin().sum() + last.square().sum()
+        return [outputs.data, last, *torch.autograd.grad(loss, leaves)]
 
-    def stepwise(first):
-        states = [(first[0].T, first[1].T)]
-        for row in x:
-            states.append(cell(row, states[-1]))
-        return torch.stack([hidden for hidden, _ in states[1:]]), states[-1][1]
-
-    found = []
-    for function, module in ((whole, layer), (stepwise, cell)):
-        leaf = first.clone().requires_grad_()
-        outputs, last = function(leaf)
-        (outputs.sin().sum() + last.square().sum()).backward()
-        found.append([outputs, last, leaf.grad, *[param.grad for param in module.parameters()]])
-    for got, want in zip(*found, strict=True):
+    whole = results()
+    monkeypatch.setattr(nn.recurrence, "_FEW_STEPS", 6)
+    for got, want in zip(whole, results(), strict=True):
         assert torch.allclose(got, want, 1e-10, 1e-12)
+
+
+def test_a_weight_that_is_written_before_the_backward_pass_is_detected():
+    layer = nn.GRU(2, 2)
+    outputs, _ = layer(torch.ones(5, 1, 2))
+    layer.weight_hh_l0.data.zero_()
+    with pytest.raises(om.GradientError, match="written to"):
+        outputs.sum().backward()
 
 
 def test_a_compiled_step_trains_as_the_plain_one_does():

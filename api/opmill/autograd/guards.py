@@ -7,6 +7,7 @@ can be undone.
 
 from __future__ import annotations
 
+import functools
 import weakref
 from typing import Any, Final
 
@@ -23,7 +24,7 @@ _WRITEABLE: Final = (
     0x400  # NumPy warns when `flags.writeable` is read of `broadcast_arrays`' results
 )
 
-_written: dict[int, tuple[int, Any]] = {}  # by the id of an owner: when, and its weak reference
+_written: dict[int, list[Any]] = {}  # by the id of an owner: when, and its weak reference
 EXPORTED: Final[dict[int, Any]] = {}  # likewise, the weak reference alone
 _copies: weakref.WeakValueDictionary[object, Array] = weakref.WeakValueDictionary()
 last_write = 0
@@ -36,12 +37,14 @@ def tick() -> int:
     return time
 
 
-def note_write(array: Array) -> None:
-    memory, written = owner(array), _written
-    key = id(memory)
-    known = written.get(key)
-    watch = known[1] if known else weakref.ref(memory, lambda _: written.pop(key, None))
-    written[key] = tick(), watch
+def note_write(*arrays: Array) -> None:
+    time, written = tick(), _written
+    for array in arrays:
+        memory = array if array.base is None else owner(array)
+        if (known := written.get(key := id(memory))) is None:
+            written[key] = [time, weakref.ref(memory, functools.partial(written.pop, key))]
+        else:
+            known[0] = time
 
 
 def note_export(array: Array) -> None:
@@ -62,7 +65,7 @@ def is_writable(array: Array) -> bool:
 def check_unwritten(node: Node, saved: Any) -> None:
     for value in saved:
         if type(value) is np.ndarray:
-            known = _written.get(id(owner(value)))
+            known = _written.get(id(value if value.base is None else owner(value)))
             if known and known[0] > node.time:
                 error = GradientError(
                     f"its gradient reads a tensor of shape {value.shape} that was written to after "

@@ -6,15 +6,21 @@ A state is a list: the hidden state and, for an LSTM, the cell state.
 
 from __future__ import annotations
 
-import functools
+import itertools
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
 import numpy as np
 
 from opmill._tensor import Tensor
-from opmill.autograd.functional import vjp
-from opmill.custom.function import custom_vjp
+from opmill.autograd import guards
+from opmill.autograd.backward import Sweep
+from opmill.autograd.fitting import zeros
+from opmill.autograd.graph import Node, Part, alias
+from opmill.autograd.handle import Kind, unwrap, wrap
+from opmill.autograd.indexing import recorded
+from opmill.autograd.mode import enable_grad
+from opmill.deferred.active import undeferred
 from opmill.untyped import ops
 
 GATES: Final = {"RNN_TANH": 1, "RNN_RELU": 1, "GRU": 3, "LSTM": 4}
@@ -68,26 +74,20 @@ def run(
 
     The rows are those of one step after another. Step `t` has `sizes[t]`, which never grow.
     """
-    is_regular = len(sizes) > _FEW_STEPS and sizes[0] == sizes[-1] and weights.weight_hr is None
     operands = [x for x in (rows, *first, *weights) if x is not None]
-    if not (mode == "LSTM" and is_regular and all(map(_suits_kernel, operands))):
-        return _step_by_step(mode, _from_input(mode, rows, weights), sizes, first, weights, reverse)
-    input, bias = ops.unflatten(rows, 0, (len(sizes), sizes[0])), _input_bias(mode, weights)
-    hiddens, cell = _whole_lstm(
-        not isinstance(rows, Tensor) or rows.requires_grad,
-        ops.flip(input, 0) if reverse else input,
-        weights.weight_ih,
-        ops.zeros(len(weights.weight_ih), dtype=rows.dtype) if bias is None else bias,
-        weights.weight_hh,
-        *first,
-    )
-    return ops.flatten(ops.flip(hiddens, 0) if reverse else hiddens, 0, 1), [hiddens[-1], cell]
+    suits_kernel = all([isinstance(x, (Tensor, np.ndarray)) for x in operands])
+    suits_kernel &= isinstance(rows, Tensor) and rows.dtype.char in "fd"
+    if len(sizes) <= _FEW_STEPS or weights.weight_hr is not None or not suits_kernel:
+        return _step_by_step(mode, rows, sizes, first, weights, reverse)
+    outputs, *last = _Run(mode, sizes, reverse)(rows, *weights[:4], *first)
+    return outputs, last
 
 
 def _step_by_step(
     mode: str, rows: Any, sizes: Sequence[int], first: list[Any], weights: Weights, reverse: bool
 ) -> tuple[Any, list[Any]]:
-    steps, across = ops.split(rows, list(sizes)), ops.t(weights.weight_hh)
+    steps = ops.split(_from_input(mode, rows, weights), list(sizes))
+    across = ops.t(weights.weight_hh)
     across = ops.contiguous(across) if len(sizes) > _FEW_STEPS else across
     count = sizes[-1 if reverse else 0]
     state, outputs, ended = [x[:count] for x in first] if reverse else first, [], []
@@ -105,55 +105,86 @@ def _step_by_step(
     return ops.cat(outputs[::-1] if reverse else outputs), state
 
 
-# An LSTM has kernels for its values and first gradients. Whatever a transform traces, such as a
-# higher derivative, goes step by step instead.
+class _Run:
+    """All the steps as one on the tape, with kernels for their values and first gradients.
 
+    Its operands are the rows, the first four of the weights, and the first state.
+    """
 
-def _suits_kernel(operand: Any) -> bool:
-    return isinstance(operand, (Tensor, np.ndarray)) and operand.dtype.char in "fd"
+    name = "a recurrent layer"
 
+    def __init__(self, mode: str, sizes: Sequence[int], reverse: bool) -> None:
+        self.mode, self.sizes, self.reverse = mode, np.array(sizes, np.int64), reverse
+        self.cell = mode.removeprefix("RNN_").lower()
 
-def _are_plain(*values: Any) -> bool:
-    return all([type(value) is np.ndarray for value in values])
+    @undeferred
+    def __call__(self, *operands: Any) -> list[Any]:
+        arrays = list(map(unwrap, operands))
+        rows, weights, hidden = arrays[0], Weights(*arrays[1:5]), arrays[5]
+        gates, cell = _from_input(self.mode, rows, weights), arrays[6] if arrays[6:] else None
+        bias = weights.bias_hh if self.mode == "GRU" else None
+        *results, before, kept = ops._recurrent_layer(
+            gates, self.sizes, weights.weight_hh, bias, hidden, cell, self.cell, self.reverse
+        )
+        del results[len(operands) - 4 :]
+        edges = {at: node for at, node in enumerate(map(recorded, operands)) if node}
+        if not edges:
+            return [wrap(Tensor, x) for x in results]
+        self.places = list(edges)
+        # The biases and the state are small, and are copied so that a caller may write to them.
+        saved = [
+            x if x is None or (at < 3 and x.flags.writeable) else guards.snapshot(x)
+            for at, x in enumerate(arrays)
+        ]
+        call = Node(self, tuple(edges.values()), (*saved, gates, before, kept), (), None)
+        return [wrap(Tensor, x, Part(call, r, x.shape, x.dtype)) for r, x in enumerate(results)]
 
+    def pull(
+        self, node: Node, grad: Any, wanted: tuple[bool, ...] | None, kind: Kind | None
+    ) -> Sequence[tuple[Node, Any]]:
+        edges = dict(zip(self.places, node.edges, strict=True))
+        if wanted is not None:
+            edges = dict(itertools.compress(edges.items(), wanted))
+        *operands, gates, before, kept = node.saved
+        if kind or any([type(x) is not np.ndarray for x in grad.values()]):
+            return self._pull_step_by_step(node, operands, edges, grad, kind)
+        rows, weight_ih, weight_hh, _, _, hidden, *_ = operands
+        seeds = [
+            grad[r] if r in grad else zeros(x.shape, x.dtype)
+            for r, x in enumerate((before, hidden))
+        ]
+        by_gates, by_own, *by_first = ops._recurrent_layer_backward(
+            *seeds, grad.get(2), gates, self.sizes, weight_hh, before, kept, self.cell, self.reverse
+        )
+        by_own = by_own if self.mode == "GRU" else by_gates
+        by_bias = ops.sum(by_gates, 0) if 3 in edges or 4 in edges else None
+        formulas = (
+            lambda: ops.mm(by_gates, weight_ih),
+            lambda: ops.mm(by_gates.T, rows),
+            lambda: ops.mm(by_own.T, before),
+            lambda: by_bias,
+            lambda: by_bias if by_own is by_gates else ops.sum(by_own, 0),
+        )
+        return [
+            (edge, formulas[at]() if at < 5 else by_first[at - 5]) for at, edge in edges.items()
+        ]
 
-def _traceable_lstm(input: Any, weight_ih: Any, bias: Any, weight_hh: Any, *first: Any) -> Any:
-    steps, batch, _ = input.shape
-    given, weights = ops.linear(ops.flatten(input, 0, 1), weight_ih, bias), Weights(None, weight_hh)
-    rows, last = _step_by_step("LSTM", given, [batch] * steps, list(first), weights, False)
-    return ops.unflatten(rows, 0, (steps, batch)), last[1]
-
-
-def _lstm_forward(input_has_grad: bool, *operands: Any) -> tuple[Any, Any]:
-    if not _are_plain(*operands):
-        return _traceable_lstm(*operands), (operands, operands[:3])  # residuals of the same form
-    input, weight_ih, bias, weight_hh, *first = operands
-    saved = tuple(ops._lstm(ops.linear(input, weight_ih, bias), *first, weight_hh))
-    for array in saved:
-        array.setflags(write=False)  # so that the tape need not copy it
-    return (saved[0], saved[1][-1]), (operands, saved)
-
-
-def _lstm_backward(input_has_grad: bool, residuals: Any, cotangents: Any) -> Any:
-    operands, (hiddens, cells, gates) = residuals
-    if not _are_plain(*operands, *cotangents):
-        return vjp(_traceable_lstm, *operands)[1](cotangents)
-    input, weight_ih, _, weight_hh, hidden, cell = operands
-    by_gates, *by_first = ops._lstm_backward(*cotangents, cells, gates, cell, weight_hh)
-    over_rows = (0, 1), (0, 1)
-    later = ops.tensordot(by_gates[1:], hiddens[:-1], over_rows)
-    return (
-        ops.matmul(by_gates, weight_ih) if input_has_grad else None,
-        ops.tensordot(by_gates, input, over_rows),
-        ops.sum(by_gates, (0, 1)),
-        ops.addmm(later, by_gates[0].T, hidden),
-        *by_first,
-    )
-
-
-@functools.partial(custom_vjp, nondiff_argnums=(0,))
-def _whole_lstm(input_has_grad: bool, *operands: Any) -> Any:
-    return _lstm_forward(input_has_grad, *operands)[0]
-
-
-_whole_lstm.defvjp(_lstm_forward, _lstm_backward)
+    def _pull_step_by_step(
+        self, node: Node, arrays: list[Any], edges: dict[int, Node], grad: Any, kind: Kind | None
+    ) -> Sequence[tuple[Node, Any]]:
+        """For a pass that is recorded or transformed, the steps are made again as ops."""
+        stops = {at: alias(edge) for at, edge in zip(self.places, node.edges, strict=True)}
+        given = [x if x is None else wrap(Tensor, x, stops.get(at)) for at, x in enumerate(arrays)]
+        with enable_grad():
+            outputs, last = _step_by_step(
+                self.mode,
+                given[0],
+                self.sizes.tolist(),
+                given[5:],
+                Weights(*given[1:5]),
+                self.reverse,
+            )
+        seeds = [(x._node, grad[r]) for r, x in enumerate([outputs, *last]) if r in grad]
+        sweep = Sweep([root for root, _ in seeds], set(stops.values()))
+        found = sweep.run(seeds, kind, False, is_traced=True)
+        return [(edge, found[stops[at]]) for at, edge in edges.items() if stops[at] in found]

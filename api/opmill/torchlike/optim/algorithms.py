@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from opmill._tensor import Tensor
 from opmill.autograd import guards
 from opmill.autograd.handle import wrap
-from opmill.torchlike.optim.optimizer import Group, Optimizer
+from opmill.torchlike.optim.optimizer import Group, Optimizer, Pairs
 from opmill.untyped import ops
 from opmill_runtime.errors import ArgumentError
 
@@ -27,36 +28,32 @@ def _options(given: Group) -> Group:
     return options
 
 
-def _slot(state: Group, name: str, param: Tensor) -> Any:
-    if state.get(name) is None:
-        state[name] = wrap(Tensor, ops.zeros_like(param._array))
-    return state[name]
-
-
 def _count_step(state: Group) -> float:
     step = state.get("step", 0)
-    if not isinstance(step, Tensor):
+    if type(step) is not Tensor:
         step = state["step"] = Tensor(step, "float32")
     count: float = step._array.item() + 1
     step._array.fill(count)
     return count
 
 
-def _apply(op: Any, group: Group, grad: Tensor, written: list[Tensor], *numbers: Any) -> None:
-    """`written` is the parameter and then its state. Complex numbers are pairs of real ones."""
-    arrays, gradient = [tensor._array for tensor in written], grad._array
+def _apply(
+    op: Any, param: Tensor, grad: Tensor, state: Group, names: Sequence[str], numbers: Any
+) -> None:
+    """Writes the parameter and these items of its state. Complex numbers are pairs of real ones."""
+    array, gradient, slots = param._array, grad._array, []
+    for name in names:
+        if (slot := state.get(name)) is None:
+            slot = state[name] = wrap(Tensor, ops.zeros_like(array))
+        slots.append(slot._array)
     if gradient.dtype.kind == "c":
-        gradient, *arrays = map(ops.view_as_real, [gradient, *arrays])
-    op(
-        arrays[0],
-        gradient,
-        *arrays[1:],
-        -1.0 if group["maximize"] else 1.0,
-        *numbers,
-        out=tuple(arrays) if len(arrays) > 1 else arrays[0],
-    )
-    for array in arrays:
-        guards.note_write(array)
+        array, gradient, *slots = map(ops.view_as_real, [array, gradient, *slots])
+    op(array, gradient, *slots, *numbers, out=(array, *slots) if slots else array)
+    guards.note_write(array, *slots)
+
+
+def _sign(group: Group) -> float:
+    return -1.0 if group["maximize"] else 1.0
 
 
 class SGD(Optimizer):
@@ -80,16 +77,17 @@ class SGD(Optimizer):
         if nesterov and (not momentum or dampening):
             raise ArgumentError("Nesterov momentum requires a momentum and zero dampening")
 
-    def _update(self, group: Group, param: Tensor, grad: Tensor) -> None:
-        numbers: tuple[Any, ...] = float(group["weight_decay"]), float(group["lr"])
-        if not group["momentum"]:
-            _apply(ops._sgd, group, grad, [param], *numbers)
-            return
-        state = self.state[param]
-        gain = 1.0 if state.get("momentum_buffer") is None else 1.0 - group["dampening"]
-        numbers += float(group["momentum"]), gain, bool(group["nesterov"])
-        written = [param, _slot(state, "momentum_buffer", param)]
-        _apply(ops._sgd_momentum, group, grad, written, *numbers)
+    def _update(self, group: Group, pairs: Pairs) -> None:
+        plain = _sign(group), float(group["weight_decay"]), float(group["lr"])
+        momentum, nesterov = float(group["momentum"]), bool(group["nesterov"])
+        for param, grad in pairs:
+            if not momentum:
+                _apply(ops._sgd, param, grad, {}, (), plain)
+                continue
+            state = self.state[param]
+            gain = 1.0 if state.get("momentum_buffer") is None else 1.0 - group["dampening"]
+            numbers = *plain, momentum, gain, nesterov
+            _apply(ops._sgd_momentum, param, grad, state, ("momentum_buffer",), numbers)
 
 
 class Adam(Optimizer):
@@ -115,19 +113,20 @@ class Adam(Optimizer):
         if len(betas) != 2 or not all([0 <= beta < 1 for beta in betas]):
             raise ArgumentError(f"betas is {betas}, but must be two numbers from 0 up to below 1")
 
-    def _update(self, group: Group, param: Tensor, grad: Tensor) -> None:
-        state = self.state[param]
-        step, (beta1, beta2) = _count_step(state), map(float, group["betas"])
+    def _update(self, group: Group, pairs: Pairs) -> None:
+        beta1, beta2 = map(float, group["betas"])
         lr, decay, shrink = float(group["lr"]), float(group["weight_decay"]), 1.0
         if group["decoupled_weight_decay"]:
             decay, shrink = 0.0, 1 - lr * decay
-        written = [param, _slot(state, "exp_avg", param), _slot(state, "exp_avg_sq", param)]
+        op, names = ops._adam, ["exp_avg", "exp_avg_sq"]
         if group["amsgrad"]:
-            written.append(_slot(state, "max_exp_avg_sq", param))
-        op = ops._amsgrad if group["amsgrad"] else ops._adam
-        lr, unbias = lr / (1 - beta1**step), 1 / math.sqrt(1 - beta2**step)
-        numbers = decay, lr, shrink, 1 - beta1, beta2, 1 - beta2, unbias, float(group["eps"])
-        _apply(op, group, grad, written, *numbers)
+            op, names = ops._amsgrad, [*names, "max_exp_avg_sq"]
+        last, rates = None, (1 - beta1, beta2, 1 - beta2)
+        for param, grad in pairs:
+            if (step := _count_step(state := self.state[param])) != last:
+                last, size, unbias = step, lr / (1 - beta1**step), 1 / math.sqrt(1 - beta2**step)
+                numbers = _sign(group), decay, size, shrink, *rates, unbias, float(group["eps"])
+            _apply(op, param, grad, state, names, numbers)
 
 
 class AdamW(Adam):
@@ -172,19 +171,17 @@ class RMSprop(Optimizer):
     ) -> None:
         super().__init__(params, _options(locals()))
 
-    def _update(self, group: Group, param: Tensor, grad: Tensor) -> None:
-        state = self.state[param]
-        _count_step(state)
+    def _update(self, group: Group, pairs: Pairs) -> None:
         decay, lr, alpha, eps, momentum = [
             float(group[name]) for name in ("weight_decay", "lr", "alpha", "eps", "momentum")
         ]
         centered = bool(group["centered"])
         names = ["square_avg"] + ["momentum_buffer"] * (momentum > 0) + ["grad_avg"] * centered
-        written = [param, *[_slot(state, name, param) for name in names]]
-        numbers = decay, lr, alpha, 1 - alpha, eps
+        op, numbers = ops._rmsprop, [_sign(group), decay, lr, alpha, 1 - alpha, eps]
         if momentum and centered:
-            _apply(ops._rmsprop_both, group, grad, written, *numbers, momentum)
+            op, numbers = ops._rmsprop_both, [*numbers, momentum]
         elif momentum or centered:
-            _apply(ops._rmsprop_either, group, grad, written, *numbers, momentum, centered)
-        else:
-            _apply(ops._rmsprop, group, grad, written, *numbers)
+            op, numbers = ops._rmsprop_either, [*numbers, momentum, centered]
+        for param, grad in pairs:
+            _count_step(state := self.state[param])
+            _apply(op, param, grad, state, names, numbers)

@@ -13,10 +13,11 @@ from opmill.deferred.active import undeferred
 from opmill_runtime.errors import ArgumentError, ArgumentTypeError
 
 Group = dict[str, Any]
+Pairs = list[tuple[Tensor, Tensor]]  # of a parameter and its gradient
 
 
 class Optimizer:
-    """A subclass has its own `step`, as in PyTorch, or an `_update` of one parameter."""
+    """A subclass has its own `step`, as in PyTorch, or an `_update` of one group."""
 
     def __init__(self, params: Any, defaults: Group) -> None:
         if isinstance(params, Tensor):
@@ -76,11 +77,11 @@ class Optimizer:
     @undeferred
     def _update_all(self) -> None:
         for group in self.param_groups:
-            for param in group["params"]:
-                if (grad := param.grad) is not None:
-                    self._update(group, param, grad)
+            self._update(
+                group, [(x, grad) for x in group["params"] if (grad := x.grad) is not None]
+            )
 
-    def _update(self, group: Group, param: Tensor, grad: Tensor) -> None:
+    def _update(self, group: Group, pairs: Pairs) -> None:
         raise NotImplementedError(f"{type(self).__name__} must define step")
 
     def state_dict(self) -> dict[str, Any]:
