@@ -12,8 +12,7 @@ import argparse
 import ctypes
 import fcntl
 import importlib
-import itertools
-import json
+import multiprocessing
 import os
 import re
 import statistics
@@ -23,7 +22,8 @@ import tempfile
 import time
 import warnings
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
@@ -36,13 +36,15 @@ INSTRUCTION_SETS = {"avx512": "avx512f", "avx2": "avx2"}  # and the CPU's flag f
 THREADS = len(os.sched_getaffinity(0))
 CPU = Path("/proc/cpuinfo").read_text().split()
 CACHE = Path(__file__).parents[1] / "build" / "models"
+SPAWN = multiprocessing.get_context("spawn")
 TOLERANCE = 1e-4
-SECONDS = 0.4  # for each figure, in at least three calls
+# The libraries take turns, since a shared machine's speed drifts. A turn has at least one call.
+ROUNDS, LEAST_ROUNDS, TURN_SECONDS, CASE_SECONDS = 9, 3, 0.05, 2.5
 
 
 def compiled(source: str, *flags: str) -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
-        options = ["-O2", "-shared", "-fPIC", *flags, "-o", f"{folder}/library.so"]
+        options = ["-O3", "-shared", "-fPIC", *flags, "-o", f"{folder}/library.so"]
         subprocess.run(["cc", *options, Path(__file__).with_name(source)], check=True)
         return ctypes.CDLL(f"{folder}/library.so")
 
@@ -55,6 +57,7 @@ def export(name: str, cache: Path) -> None:
 
     import opmill.torch
 
+    warnings.simplefilter("ignore")
     torch.set_num_threads(1)  # the time goes to Python
     network, example = model(name), tuple(map(torch.from_numpy, inputs(name, 2)))
     names = ["x", "mask"][: len(example)]
@@ -106,31 +109,77 @@ def load(library: str, name: str, cache: Path, example: tuple[Any, ...]) -> Call
     return lambda *given: request.infer(given, share_inputs=True, share_outputs=True)[0]
 
 
-def measure(library: str, name: str, options: argparse.Namespace) -> list[float]:
-    """The median seconds at each batch size. Call it once in a process."""
+def settle() -> None:
+    """Waits until this process's threads stop spinning, which would slow the next library."""
+    for _ in range(100):
+        before = time.process_time()
+        time.sleep(0.01)
+        if time.process_time() - before < 0.001:
+            return
+
+
+def serve(library: str, name: str, isa: str, cache: Path, pipe: Connection) -> None:
+    """Loads and checks the model for each new batch size, and otherwise times a turn."""
+    warnings.simplefilter("ignore")
     answers = ctypes.c_long()
-    if library != "opmill" and options.isa == ["avx2"] and "avx512f" in CPU:
+    if library == "opmill":
+        os.environ["OPMILL_ISA"] = isa
+    elif isa == "avx2" and "avx512f" in CPU:
         hiding = compiled("hide_avx512.c")
         if hiding.hide_avx512():
             sys.exit(f"{library} cannot be held to avx2 here, since cpuid cannot be made to fault")
         answers = ctypes.c_long.in_dll(hiding, "answers")
-    found = []
-    for batch in options.batch:
-        given, wanted = inputs(name, batch), np.load(options.cache / f"{name}.npz")[str(batch)]
-        function = load(library, name, options.cache, given)
-        error = np.abs(function(*given)[[0, -1]] - wanted).max() / np.abs(wanted).max()
-        if not error <= TOLERANCE:
-            sys.exit(f"{library} is {error:.1e} from PyTorch on {name} at batch {batch}")
+    given: tuple[Any, ...] = ((),)
+    while batch := pipe.recv():
         times: list[float] = []
+        if not (is_loaded := batch == len(given[0])):
+            given, wanted = inputs(name, batch), np.load(cache / f"{name}.npz")[str(batch)]
+            function = load(library, name, cache, given)
+            error = np.abs(function(*given)[[0, -1]] - wanted).max() / np.abs(wanted).max()
+            if not error <= TOLERANCE:
+                sys.exit(f"{library} is {error:.1e} from PyTorch on {name} at batch {batch}")
         before = answers.value
-        while not options.check and (len(times) < 3 or sum(times) < SECONDS):
+        while is_loaded and sum(times) < TURN_SECONDS:
             start = time.perf_counter()
             function(*given)
             times.append(time.perf_counter() - start)
         if answers.value != before:
             sys.exit(f"hiding AVX-512 slows {library}, which asks for it as it runs")
-        found.append(statistics.median(times or [0]))
-        del function  # and its threads
+        settle()
+        pipe.send(times)
+
+
+def measure(name: str, isa: str, options: argparse.Namespace) -> dict[str, list[float]]:
+    """Each library's seconds at each batch size: the median of its turns' quickest calls."""
+    pipes, found = {}, {library: list[float]() for library in options.libraries}
+    for library in found:
+        pipes[library], theirs = SPAWN.Pipe()
+        arguments = library, name, isa, options.cache, theirs
+        SPAWN.Process(target=serve, args=arguments, daemon=True).start()
+        theirs.close()
+
+    def ask(batch: int, *libraries: str) -> list[list[float]]:
+        try:
+            for library in libraries:
+                pipes[library].send(batch)
+            return [pipes[library].recv() for library in libraries]
+        except (EOFError, OSError):
+            sys.exit(f"{name} failed at batch {batch}")
+
+    for batch in options.batch:
+        ask(batch, *found)
+        turns, start = {library: list[float]() for library in found}, time.perf_counter()
+        for done in range(0 if options.check else ROUNDS):
+            if done >= LEAST_ROUNDS and time.perf_counter() - start > CASE_SECONDS:
+                break
+            for library in found:
+                turns[library].append(min(ask(batch, library)[0]))
+        for library in found:
+            found[library].append(statistics.median(turns[library] or [0]))
+    for pipe in pipes.values():
+        pipe.send(0)
+    for process in multiprocessing.active_children():
+        process.join()
     return found
 
 
@@ -138,23 +187,18 @@ def peak(isa: str) -> float:
     """Floating-point operations a second, on all cores."""
     width = {"avx512": 64, "avx2": 32}.get(isa, 16)
     spin = compiled("peak.c", "-march=native", "-ffp-contract=fast", f"-DBYTES={width}").spin
-    count, best = 10_000_000, 0.0
+    count, best = 20_000_000, 0.0
+
+    def spin_on(core: int) -> None:
+        os.sched_setaffinity(0, {core})  # of this thread alone
+        spin(ctypes.c_long(count), ctypes.c_float(0.5))
+
     with ThreadPoolExecutor(THREADS) as pool:
-        for _ in range(8):
+        for _ in range(12):
             start = time.perf_counter()
-            list(pool.map(spin, [ctypes.c_long(count)] * THREADS, [ctypes.c_float(0.5)] * THREADS))
+            list(pool.map(spin_on, os.sched_getaffinity(0)))
             best = max(best, THREADS * count * 6 * width / (time.perf_counter() - start))
     return best
-
-
-def ask(task: str, names: list[str], isa: str | None = None) -> Any:
-    command = [sys.executable, *sys.argv, "--task", task, *names, *(["--isa", isa] if isa else [])]
-    # NumPy's BLAS is never called, and its threads would spin beside the first calls.
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"} | ({"OPMILL_ISA": isa} if isa else {})
-    done = subprocess.run(command, stdout=subprocess.PIPE, env=environment)
-    if done.returncode:
-        sys.exit(f"{task} failed on {', '.join(names)}")
-    return json.loads(done.stdout.splitlines()[-1])
 
 
 def compare(options: argparse.Namespace, names: list[str], isa: str) -> None:
@@ -167,8 +211,8 @@ def compare(options: argparse.Namespace, names: list[str], isa: str) -> None:
     print(f"| model | {' | '.join(columns)} |")
     print("|---" * (len(titles) * len(columns) + 1) + "|")
     ratios: dict[str, list[float]] = {"all": [], "tuned to": [], "not tuned to": []}
-    for name in names:  # the libraries take turns, since a shared machine's speed drifts
-        times = {library: ask(library, [name], isa) for library in libraries}
+    for name in names:
+        times = measure(name, isa, options)
         flops = float(np.load(options.cache / f"{name}.npz")["flops"])
         cells = [name + " (not tuned to)" * (name in HELD_OUT)]
         for at, batch in enumerate(options.batch):
@@ -194,9 +238,10 @@ def fill_cache(names: list[str], cache: Path) -> None:
         cache.mkdir(parents=True, exist_ok=True)
         with open(cache / "lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)  # another run may be exporting them
-            if needed := missing():
-                print("exporting", *needed, file=sys.stderr)
-                ask("export", needed)
+            with ProcessPoolExecutor(1, SPAWN) as pool:  # which keeps PyTorch out of this one
+                for name in missing():
+                    print("exporting", name, file=sys.stderr)
+                    pool.submit(export, name, cache).result()
 
 
 def main() -> None:
@@ -209,15 +254,8 @@ def main() -> None:
     add("--libraries", nargs="+", choices=LIBRARIES, default=list(LIBRARIES))
     add("--isa", nargs="+", choices=[*INSTRUCTION_SETS, "baseline"], help="by default, the CPU's")
     add("--check", action="store_true", help="check the results, and time nothing")
-    add("--task", nargs="+", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    if options.task:
-        warnings.simplefilter("ignore")
-        task, *names = options.task
-        for name in names if task == "export" else ():
-            export(name, options.cache)
-        print(json.dumps(None if task == "export" else measure(task, names[0], options)))
-        return
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # it is never called, and its threads would spin
     names = [
         name
         for name in (TUNED if options.tuned else ARCHITECTURES)
@@ -227,8 +265,8 @@ def main() -> None:
     present = [isa for isa, flag in INSTRUCTION_SETS.items() if flag in CPU] or ["baseline"]
     for isa in options.isa or present:
         if options.check:
-            for name, library in itertools.product(names, options.libraries):
-                ask(library, [name], isa)
+            for name in names:
+                measure(name, isa, options)
         elif names:
             compare(options, names, isa)
 

@@ -5,9 +5,8 @@ typedef float vector __attribute__((vector_size(BYTES)));
 float spin(long turns, float scale) {
   vector sums[12], total = {0};
   for (int i = 0; i < 12; i++) sums[i] = total + (float)i;
-  while (turns--) {
-    _Pragma("GCC unroll 12") for (int i = 0; i < 12; i++) sums[i] = sums[i] * scale + scale;
-  }
+  while (turns--)
+    for (int i = 0; i < 12; i++) sums[i] = sums[i] * scale + scale;
   for (int i = 0; i < 12; i++) total += sums[i];
   return total[0];
 }
