@@ -4950,7 +4950,7 @@
     keys a query sees, and is_causal hides from query i the keys after i. A query that sees no key
     gives zeros. What a key or value holds, even NaN, reaches no result or gradient of a query that
     False, -inf or is_causal hides it from. With enable_gqa, neighbouring heads of the query share a
-    head of the key and value.
+    head of the key and value. The result's axes lie in memory as the query's do.
   shape: >
     (*attention_batch(query, key, value, attn_mask, enable_gqa), query.shape[-2], value.shape[-1])
     where usual = 1 / sqrt(max((1, *query.shape[-1:])))

@@ -18,6 +18,7 @@
   example: _scaled_dot_product_attention([2,3], [4,3], [4,3], None, None, 0.0, 1.0, False, False)
   kernel:
     include: attention.h
+    layout: query
     # Which weights are dropped depends on the place in the batch.
     axes:
       - (*q), (*k), (*v), (*m), () -> (*o), (*t) if p > 0
@@ -26,7 +27,7 @@
         -> (..., *qh, l, v), (..., *qh, l, 2)
     wider: true
     code: |
-      attention_forward(call, (const om_tensor *[]){query, key, value, mask, output, statistics}, scale, causal, p, seed, false);
+      attention_forward(call, (const om_tensor *[]){query, key, value, mask, output, statistics}, scale, causal, p, seed, ANY_METHOD);
   grad:
     query, key, value: |
       of_statistics = None if grad_statistics is None else grad_statistics
@@ -64,6 +65,7 @@
     - _scaled_dot_product_attention_backward([2,3], [4,3], [4,3], None, None, [2,3], [2,2], [2,3], None, 0.0, 1.0, False, False, True)
   kernel:
     include: attention_backward.h
+    layout: query
     # The gradient of what items share is a sum over the batch.
     axes:
       - (*q), (*k), (*v), (*m), (), (*o), (*t), (*o), (*t) -> (*gq), (*gk), (*gv), (*gm) if p > 0 or for_mask

@@ -103,7 +103,7 @@ static void backward_block(const backward_plan *plan, const matrix *m, const lan
   const packed_rows packed_queries = pack_rows(query_panels, q, &m[QUERY], job->features);
   const packed_rows packed_grads = pack_rows(grad_panels, q, &m[GRAD], job->values);
   const int64_t end = plan->first_key + plan->key_count;
-  const int64_t keys = om_least(end, visible_keys(job, q->first + q->count));
+  const int64_t keys = om_least(end, visible_keys(job, m, q));
   const int64_t first = plan->first_key + key_part * plan->key_block;
   const bool resumes = plan->round || plan->first_key;
   if (resumes && !for_mask)
@@ -154,6 +154,20 @@ static inline int64_t group_item(const backward_plan *plan, int64_t group, int64
   return item;
 }
 
+// Lists what the next block of queries starts with, if it is in this item or the one after.
+static inline void expect_operands(const attention *job, const lanes *q) {
+  const bool ends_item = q->first + q->count == job->queries;
+  const int64_t item = q->item + ends_item, query = ends_item ? 0 : q->first + q->count;
+  q->later->count = 0;
+  if (!job->is_large) return;
+  for (int k = QUERY; k <= GRAD; k++)
+    if (k == QUERY || k == OUTPUT || k == GRAD)
+      expect_rows(q->later, job, k, item, query, om_least(QUERY_BLOCK, job->queries - query));
+    else if (is_per_key(k) && ends_item)
+      expect_rows(q->later, job, k, item, 0, om_least(KEY_BLOCK, job->keys));
+  expect_rows(q->later, job, GRAD_QUERY, q->item, q->first, q->count);
+}
+
 static void backward_task(om_call *call, void *context, int64_t task) {
   const backward_plan *plan = context;
   const attention *job = &plan->job;
@@ -163,7 +177,8 @@ static void backward_task(om_call *call, void *context, int64_t task) {
       3 * om_round_up(job->features, PANEL) + 2 * om_round_up(job->values, PANEL);
   T *const room = scratch(T, (height + 2 * KEY_BLOCK) * QUERY_BLOCK);
   lanes q;
-  open_lanes(call, job, &q);
+  upcoming later;
+  open_lanes(call, job, &q, &later);
   if (om_has_failed(call)) return;
   const int64_t blocks = om_pieces(job->queries, QUERY_BLOCK), members = job->items / plan->groups;
   const int64_t end = om_share(job->units, job->tasks, task + 1);
@@ -176,6 +191,7 @@ static void backward_task(om_call *call, void *context, int64_t task) {
                plan->key_count * (k == GRAD_KEY ? job->features : job->values) * sizeof(T));
       seek_lanes(job, &q, item, n % blocks * QUERY_BLOCK);
       for (int k = QUERY; k <= GRAD; k++) fetch_rows(call, job, m, k, item, q.first, q.count);
+      expect_operands(job, &q);
       backward_block(plan, m, &q, (unit + plan->round) % plan->parts, room);
     }
 }
@@ -209,7 +225,7 @@ static inline void divide_groups(const om_call *call, backward_plan *plan, doubl
   }
   plan->key_block = om_pieces(plan->key_count, om_round_up(key_blocks, plan->parts));
   job->units = plan->groups * plan->parts;
-  job->tasks = om_task_count(call, om_least(job->units, 128), cycles / plan->parts);
+  job->tasks = count_tasks(call, job->units, cycles / plan->parts);
 }
 
 static inline void clear(om_call *call, const array *dense, int64_t size) {
@@ -218,7 +234,7 @@ static inline void clear(om_call *call, const array *dense, int64_t size) {
 }
 
 // Large scores give the right weights only beside statistics that were rounded as they are here.
-// The given ones were not if the queries were taken singly, or if this is a run after an overflow.
+// The given ones were not if the queries were few, or if this is a run after an overflow.
 static inline bool are_stale(om_call *call, const om_tensor *const *tensors) {
   const om_tensor *query = tensors[QUERY], *statistics = tensors[STATISTICS];
   const bool is_wider = OM_T == OM_FLOAT64 && (query->format & OM_DTYPE_MASK) != OM_FLOAT64;
@@ -281,7 +297,7 @@ static inline void attention_backward(om_call *call, const om_tensor **tensors, 
                              strides[k]};
       tensors[OUTPUT + k] = &fresh[k];
     }
-    attention_forward(call, tensors, scale, causal, dropout, seed, true);
+    attention_forward(call, tensors, scale, causal, dropout, seed, IN_BLOCKS);
   }
   backward_plan plan;
   attention *job = &plan.job;

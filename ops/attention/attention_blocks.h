@@ -8,7 +8,10 @@
 #include "opmill/math/exp.h"
 #include "opmill/math/log.h"
 
-enum { QUERY_BLOCK = 4 * PANEL, KEY_BLOCK = 128, KEYS_BEFORE_WIDENING = 2048, FEW_QUERIES = 3 };
+// A block's queries and scores then fit L1 together.
+enum { QUERY_BLOCK = VECTOR_BYTES == 64 ? 2 * PANEL : 4 * PANEL };
+enum { KEY_BLOCK = 128, KEYS_BEFORE_WIDENING = 2048, FEW_QUERIES = 3 };
+enum { SHARING_HEADS = 8, ROWS_FETCHED = 5 };
 // STATISTICS has the log of each query's sum of exponentials, and a factor that undoes its
 // rounding. The factor is far from 1 only if the scores are huge, as under a mask of the lowest
 // finite number.
@@ -33,7 +36,8 @@ typedef struct {
   const om_tensor *stored[ARRAYS]; // those that are converted a block of rows at a time, or NULL
   int64_t queries, keys, features, values, items, units, tasks;
   T scale;
-  bool causal, is_single;
+  bool causal, is_few;
+  bool is_large; // too large to be in cache
   double dropout;
   int64_t seed;
 } attention;
@@ -68,21 +72,54 @@ static inline void seek_item(const attention *job, matrix *m, int count, int64_t
     m[k].data = batch_item(&job->arrays[k], out->shape, out->ndim - 2, item);
 }
 
+// Rows that a later block will need. A head's rows are short and far apart, so the hardware does
+// not foresee them, and each strip of a product fetches a few.
+typedef struct {
+  int count;
+  struct {
+    uintptr_t next;
+    int64_t rows, pitch, bytes;
+  } arrays[ARRAYS];
+} upcoming;
+
+// Adds `rows` rows from `first` of an item's array `k`.
+OUT_OF_LINE void expect_rows(upcoming *later, const attention *job, int k, int64_t item,
+                             int64_t first, int64_t rows) {
+  const array *of = &job->arrays[k], *out = &job->arrays[OUTPUT];
+  if (!of->data || job->stored[k] || stride_back(of, 1) != 1 || item >= job->items) return;
+  const int64_t pitch = stride_back(of, 2) * (int64_t)sizeof(T);
+  later->arrays[later->count++] = (__typeof__(*later->arrays)){
+      (uintptr_t)batch_item(of, out->shape, out->ndim - 2, item) + first * pitch, rows, pitch,
+      of->shape[of->ndim - 1] * sizeof(T)};
+}
+
+static inline void fetch_some(upcoming *later) {
+  for (int k = 0; k < later->count; k++) {
+    __auto_type each = &later->arrays[k];
+    for (int n = 0; n < ROWS_FETCHED && each->rows > 0;
+         n++, each->rows--, each->next += each->pitch)
+      for (int64_t at = 0; at < each->bytes; at += 64)
+        __builtin_prefetch((const void *)(each->next + at), 0, 2);
+  }
+}
+
 // A block of queries. Each buffer has a row of QUERY_BLOCK lanes for each key or feature.
 typedef struct {
   int64_t item, first, count, width; // `width` is the count in whole vectors
   const int64_t *rows, *steps;       // the offsets of a buffer's rows; 0, 1, 2...
   T *spare;                          // room for a block of keys, values or scores
+  upcoming *later;
 } lanes;
 
 // Makes what all of a task's blocks share. Check om_has_failed after.
-static inline void open_lanes(om_call *call, const attention *job, lanes *q) {
+static inline void open_lanes(om_call *call, const attention *job, lanes *q, upcoming *later) {
   const int64_t keys = om_least(job->keys, KEY_BLOCK);
   const int64_t widest = om_most(QUERY_BLOCK, om_most(job->features, job->values));
   const int64_t longest = om_most(keys, widest);
   int64_t *const tables = scratch(int64_t, 2 * longest + keys * widest * sizeof(T) / 8 + 1);
   fill_steps(tables, longest, QUERY_BLOCK), fill_steps(tables + longest, longest, 1);
   *q = (lanes){.rows = tables, .steps = tables + longest, .spare = (T *)(tables + 2 * longest)};
+  q->later = later, later->count = 0;
 }
 
 // to = (or +=) left right, for a left operand in place and a right one in a buffer.
@@ -94,7 +131,12 @@ static void multiply_lanes(T *to, const lanes *q, const T *left, const int64_t *
   for (int64_t k = 0; !k || k < depth; k += DEPTH_BLOCK) {
     b.depth = om_least(DEPTH_BLOCK, depth - k), b.accumulates = accumulates || k;
     b.left_depth = left_depth + k, b.right = right + k * QUERY_BLOCK;
-    multiply_outer(&b);
+    strip s = strip_of(&b);
+    for (int64_t i = 0, height; i < rows; i += height) {
+      height = tile_height(rows - i);
+      outer_strip(&s, height, &b, i, (uintptr_t)b.right, NULL);
+      fetch_some(q->later);
+    }
   }
 }
 
@@ -128,25 +170,50 @@ OUT_OF_LINE void restore_mask(T *scores, const lanes *q, const matrix *mask, int
   }
 }
 
+// Whether a mask has `value` throughout `count` keys from `key`, for all of a block's queries.
+OUT_OF_LINE bool is_mask_all(T value, const matrix *mask, const lanes *q, int64_t key,
+                             int64_t count) {
+  if (mask->step != 1) return false;
+  for (int64_t j = mask->pitch ? q->count - 1 : 0; j >= 0; j--) {
+    const T *row = mask->data + (q->first + j) * mask->pitch + key;
+    lane_mask differs = {0};
+    int64_t s = 0;
+    for (; s + LANES <= count; s += LANES) differs |= load(row + s) != value;
+    OM_WHOLE_VECTORS for (; s < count; s++) if (row[s] != value) return false;
+    if (any_lane(differs)) return false;
+  }
+  return true;
+}
+
 // The masked scores of `count` keys from `key`. Unless `is_careful`, a masked one may be NaN.
 static void score(T *scores, const attention *job, const matrix *m, const lanes *q,
                   const T *queries, int64_t key, int64_t count, bool is_careful) {
   const matrix *mask = &m[MASK];
-  if (mask->data && mask->pitch)
+  const bool is_masked = mask->data && !is_mask_all(0, mask, q, key, count);
+  if (is_masked && mask->pitch)
     pack(scores, QUERY_BLOCK, PANEL, mask->data + q->first * mask->pitch + key * mask->step,
          mask->columns, count, mask->rows, q->count);
-  for (int64_t s = 0; mask->data && !mask->pitch && s < count; s++)
+  for (int64_t s = 0; is_masked && !mask->pitch && s < count; s++)
     for (int64_t j = 0; j < q->width; j += LANES)
       store(scores + s * QUERY_BLOCK + j, splat(mask->data[(key + s) * mask->step]));
   multiply_lanes(scores, q, m[KEY].data + key * m[KEY].pitch, m[KEY].rows, count, m[KEY].columns,
-                 job->features, queries, mask->data);
-  if (mask->data && is_careful) restore_mask(scores, q, mask, key, count);
+                 job->features, queries, is_masked);
+  if (is_masked && is_careful) restore_mask(scores, q, mask, key, count);
   for (int64_t s = om_most(0, q->first + 1 - key); job->causal && s < count; s++)
-    for (int64_t j = 0; j < key + s - q->first; j++) scores[s * QUERY_BLOCK + j] = -INFINITY;
+    for (int64_t j = 0, early = key + s - q->first; j < early; j += LANES) {
+      T *const at = scores + s * QUERY_BLOCK + j;
+      const lane_mask hidden = lane_numbers() < (lane_bits)(early - j);
+      store(at, (vector)((lane_mask)masked(load(at), ~hidden) |
+                         (lane_mask)masked(splat(-INFINITY), hidden)));
+    }
 }
 
-static inline int64_t visible_keys(const attention *job, int64_t queries_end) {
-  return job->causal ? om_least(job->keys, queries_end) : job->keys;
+// Where the keys end that any query of a block sees, so that padding costs nothing.
+static inline int64_t visible_keys(const attention *job, const matrix *m, const lanes *q) {
+  int64_t end = job->causal ? om_least(job->keys, q->first + q->count) : job->keys;
+  while (m[MASK].data && end > LANES && is_mask_all(-INFINITY, &m[MASK], q, end - LANES, LANES))
+    end -= LANES;
+  return end;
 }
 
 // A weight this small changes no sum, and arithmetic on subnormal numbers can be very slow.
@@ -238,6 +305,7 @@ static inline double open_attention(om_call *call, attention *job, const om_tens
   job->queries = out->shape[out->ndim - 2], job->values = out->shape[out->ndim - 1];
   job->keys = key->shape[key->ndim - 2], job->features = key->shape[key->ndim - 1];
   job->items = batch_size(out);
+  job->is_large = (om_size(key) + om_size(out)) * sizeof(T) > 3 << 19;
   const bool by_blocks = has_long_stored_keys(job, tensors);
   for (int k = 0; k < count && !om_has_failed(call); k++) {
     job->stored[k] = NULL;
@@ -256,4 +324,11 @@ static inline double open_attention(om_call *call, attention *job, const om_tens
   }
   return (double)job->items * om_round_up(job->queries, LANES) * (job->keys + 8) *
          (job->features + job->values + 24) / PANEL;
+}
+
+// Each task makes its own tables, so short ones are joined. An even count shares out evenly.
+static inline int64_t count_tasks(const om_call *call, int64_t units, double cycles) {
+  int64_t tasks = om_task_count(call, 128, cycles);
+  if (tasks > 1) tasks = om_round_up(om_most(1, om_task_count(call, 128, cycles / 4)), 2);
+  return om_least(tasks, units);
 }

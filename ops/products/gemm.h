@@ -291,8 +291,9 @@ OUT_OF_LINE void multiply(om_call *call, const loop *loops, int count, T *const 
   atomic_init(&p.overflowed, false);
   divide(call, &p, choose_method(&p));
   const int64_t others = p.depth_parts - 1, span = p.span;
-  // Zeros, since the result may have gaps that no part writes.
-  if (others) p.partial = memset(scratch(T, others * span), 0, others * span * sizeof(T));
+  if (others) p.partial = scratch(T, others * span);
+  if (others && span != p.batch.size * p.rows.size * p.columns.size) // no part writes its gaps
+    memset(p.partial, 0, others * span * sizeof(T));
   const int64_t tasks = p.batch_parts * p.row_parts * p.column_parts * p.depth_parts;
   if (tasks == 1)
     multiply_region(call, &p, 0);

@@ -181,7 +181,7 @@ static inline double choose_method(product *p) {
 }
 
 static inline bool copies_left(const product *p) {
-  return om_magnitude(p->depth.loops[0].stride[LEFT]) >= 128;
+  return om_magnitude(p->depth.loops[0].stride[LEFT]) * sizeof(T) > 2048;
 }
 
 // Halves whichever extent costs least to halve: parts of the rows each pack the right operand
@@ -206,7 +206,7 @@ static inline void divide(const om_call *call, product *p, double cycles) {
       p->row_parts *= 2;
     else if (cheap &&
              p->depth.size / p->depth_parts >=
-                 om_most(packs ? 512 : 256, 8 * (packs ? om_most(height, width) : height)) &&
+                 om_most(packs ? 512 : 256, packs ? 24 * om_most(height, width) : 8 * height) &&
              (few || width < 8 * PANEL) && p->span <= 1 << 16)
       p->depth_parts *= 2;
     else if (few && width >= 4 * PANEL)

@@ -1,14 +1,25 @@
 // The register tiles of a matrix product: result = alpha left right, or that added to the result.
 //
-// The outer tile holds 6 rows of 2 vectors. It broadcasts the left operand from where it lies,
-// through tables of offsets, so only the right one is ever packed. The dot tile holds 3 by 4 sums
-// with lanes along the depth, and packs nothing; it needs both operands contiguous that way.
+// The outer tile holds 6 rows of one panel, or of two where there are 32 registers. It broadcasts
+// the left operand from where it lies, through tables of offsets, so only the right one is ever
+// packed. The dot tile holds 3 by 4 sums with lanes along the depth, and packs nothing; it needs
+// both operands contiguous that way.
 #pragma once
 
 #include "gemm_pack.h"
 #include "lane_masks.h"
 
 enum { TILE_ROWS = 6, DEPTH_BLOCK = 384, DOT_ROWS = 3, DOT_COLUMNS = 4, DOT_CHAIN = 64 * LANES };
+enum { COPIED_ROWS = 2 * TILE_ROWS };
+#if defined(__AVX512F__) || defined(__aarch64__)
+enum { OUTER_VECTORS = OM_IS_FLOATING ? 4 : 2 };
+#else
+enum { OUTER_VECTORS = 2 };
+#endif
+
+// Hides where a pointer came from, or GCC would keep one for each vector that it reaches, and
+// spill.
+#define OPAQUE(pointer) __asm__("" : "+r"(pointer))
 
 // What outer tiles fetch for a later block while they work, and the bytes by which that moves on
 // with each strip of rows, each panel and each step of the depth. The addresses need not be valid.
@@ -28,109 +39,150 @@ typedef struct {
   const int64_t *result_rows;
   T alpha;
   bool accumulates;
-  bool copies_left; // worth it if each of a tile's steps would touch a new cache line
+  bool copies_left; // worth it if a tile's steps are so far apart that L1 cannot keep them
   lookahead ahead;
 } block;
 
 typedef struct {
-  T elements[DEPTH_BLOCK * TILE_ROWS];
+  int64_t first, rows;
+  T elements[DEPTH_BLOCK * COPIED_ROWS];
   int64_t steps[DEPTH_BLOCK];
 } left_copy;
 
-// Some rows of a block.
+// Some rows of a block, with all that their tiles read. Distances are in bytes.
 typedef struct {
-  const int64_t *steps;
+  const T *left[TILE_ROWS];
   T *result[TILE_ROWS];
-  uintptr_t ahead;
+  const int64_t *steps, *end;
+  int64_t pitch, panel_step, ahead_step, ahead_panel;
+  T alpha;
+  bool accumulates;
 } strip;
 
 // Writes the sums for the last columns, which do not fill their vectors.
 OUT_OF_LINE void finish_narrow(const block *b, T *const *results, int64_t j, int rows,
-                               const T *sums) {
+                               const T *sums, int64_t pitch) {
   const int64_t width = b->columns - j;
   const T alpha = b->alpha;
   const bool accumulates = b->accumulates;
   int64_t c = 0;
   OM_WHOLE_VECTORS for (; c + QUAD <= width; c += QUAD)
       OM_WHOLE_VECTORS for (int r = 0; r < rows; r++) {
-    quad *to = (quad *)(results[r] + j + c), part = alpha * *(const quad *)(sums + r * PANEL + c);
+    quad *to = (quad *)(results[r] + j + c), part = alpha * *(const quad *)(sums + r * pitch + c);
     *to = accumulates ? *to + part : part;
   }
   OM_WHOLE_VECTORS for (; c < width; c++) OM_WHOLE_VECTORS for (int r = 0; r < rows; r++) {
-    T *to = results[r] + j + c, part = alpha * sums[r * PANEL + c];
+    T *to = results[r] + j + c, part = alpha * sums[r * pitch + c];
     *to = accumulates ? *to + part : part;
   }
 }
 
-OM_MATH void outer_tile(const int rows, const int vectors, const block *b, const strip *s,
-                        const T *const *left, uint64_t j) {
-  const T *right = b->right + j / PANEL * b->panel_step;
-  const int64_t pitch = b->pitch, *steps = s->steps, ahead_step = b->ahead.step;
-  uintptr_t ahead = s->ahead + j / PANEL * b->ahead.panel;
-  vector sums[TILE_ROWS][2];
-  UNROLLED for (int r = 0; r < rows; r++) sums[r][0] = sums[r][1] = splat(0);
-  if (b->depth > 128)
-    UNROLLED for (int r = 0; r < rows; r++) __builtin_prefetch(s->result[r] + j + PANEL - 1, 1);
-  for (const int64_t *end = steps + b->depth; steps < end; steps++) {
-    const vector low = load(right), high = load(right + (vectors - 1) * LANES);
+OM_MATH void outer_tile(const int rows, const int vectors, const strip *s, const char *right,
+                        uintptr_t ahead, int64_t j) {
+  const volatile strip *const in_memory = s; // for what there is no register for
+  const int64_t pitch = s->pitch, panel_step = s->panel_step, ahead_panel = s->ahead_panel;
+  const T *left[TILE_ROWS];
+  vector sums[TILE_ROWS][4];
+  UNROLLED for (int r = 0; r < rows; r++) {
+    left[r] = s->left[r];
+    UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] = splat(0);
+  }
+  for (const int64_t *steps = s->steps; steps < in_memory->end; steps++) {
+    vector columns[4];
+    UNROLLED for (int v = 0; v < vectors; v++) columns[v] =
+        load((const T *)(right + v / 2 * panel_step) + v % 2 * LANES);
     UNROLLED for (int r = 0; r < rows; r++) {
       const vector factor = splat(left[r][*steps]);
-      sums[r][0] = multiply_add(factor, low, sums[r][0]);
-      if (vectors == 2) sums[r][1] = multiply_add(factor, high, sums[r][1]);
+      UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] =
+          multiply_add(factor, columns[v], sums[r][v]);
     }
     __builtin_prefetch((const void *)ahead, 0, 2);
-    right += pitch, ahead += ahead_step;
+    if (vectors > 2) __builtin_prefetch((const void *)(ahead + ahead_panel), 0, 2);
+    right += pitch, ahead += in_memory->ahead_step;
+    OPAQUE(right);
+    OPAQUE(ahead);
   }
-  if ((int64_t)j + vectors * LANES > b->columns) {
-    _Alignas(64) T spilled[TILE_ROWS * PANEL];
-    UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int v = 0; v < vectors; v++)
-        store(spilled + r * PANEL + v * LANES, sums[r][v]);
-    return finish_narrow(b, s->result, j, rows, spilled);
-  }
-  if (b->alpha != 1)
+  if (s->alpha != 1)
     UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] *=
-        b->alpha;
-  if (b->accumulates)
-    UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] +=
-        load(s->result[r] + j + v * LANES);
+        s->alpha;
+  if (s->accumulates) UNROLLED for (int r = 0; r < rows; r++) {
+      const T *from = s->result[r] + j;
+      OPAQUE(from);
+      UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] += load(from + v * LANES);
+    }
   UNROLLED for (int r = 0; r < rows; r++) {
     T *to = s->result[r] + j;
+    OPAQUE(to);
     UNROLLED for (int v = 0; v < vectors; v++) store(to + v * LANES, sums[r][v]);
   }
 }
 
-// `copy` holds the strip's part of the left operand, if that was copied.
-OM_MATH void outer_strip(const int rows, const block *b, int64_t i, uintptr_t ahead,
-                         const left_copy *copy) {
-  strip s;
-  s.steps = copy ? copy->steps : b->left_depth, s.ahead = ahead;
-  const T *left[TILE_ROWS];
-  UNROLLED for (int r = 0; r < rows; r++) {
-    left[r] = copy ? copy->elements + r : b->left + b->left_rows[i + r];
-    s.result[r] = b->result + b->result_rows[i + r];
+// Each tile is a function, as its loop needs every register. Integers make do with two heights, to
+// save code.
+typedef void tile_function(const strip *, const char *right, uintptr_t ahead, int64_t j);
+#define OUTER_TILE(rows, vectors)                                                                  \
+  static void outer_tile_##rows##_##vectors(const strip *s, const char *right, uintptr_t ahead,    \
+                                            int64_t j) {                                           \
+    outer_tile(rows, vectors, s, right, ahead, j);                                                 \
   }
-  int64_t j = 0;
-  for (; j + LANES < b->columns; j += PANEL) outer_tile(rows, 2, b, &s, left, j);
-  if (j < b->columns) outer_tile(rows, 1, b, &s, left, j);
+#define OUTER_TILES(rows) OUTER_TILE(rows, 1) OUTER_TILE(rows, 2) OUTER_TILE(rows, 4)
+OUTER_TILES(1)
+OUTER_TILES(2)
+OUTER_TILES(3)
+OUTER_TILES(4)
+OUTER_TILES(5)
+OUTER_TILES(6)
+#define WIDTHS(rows, exists)                                                                       \
+  {exists ? outer_tile_##rows##_1 : NULL, exists ? outer_tile_##rows##_2 : NULL,                   \
+   OUTER_VECTORS == 4 ? outer_tile_##rows##_4 : NULL}
+static tile_function *const outer_tiles[][3] = {
+    WIDTHS(1, true), WIDTHS(2, OM_IS_FLOATING), WIDTHS(3, OM_IS_FLOATING),
+    WIDTHS(4, true), WIDTHS(5, OM_IS_FLOATING), WIDTHS(6, OM_IS_FLOATING)};
+#undef WIDTHS
+#undef OUTER_TILES
+#undef OUTER_TILE
+
+OM_MATH strip strip_of(const block *b) {
+  strip s;
+  s.pitch = b->pitch * sizeof(T), s.panel_step = b->panel_step * sizeof(T);
+  s.ahead_step = b->ahead.step, s.ahead_panel = b->ahead.panel;
+  s.alpha = b->alpha, s.accumulates = b->accumulates;
+  return s;
 }
 
-#define OUTER_STRIP(rows)                                                                          \
-  static void outer_strip_##rows(const block *b, int64_t i, uintptr_t ahead,                       \
-                                 const left_copy *copy) {                                          \
-    outer_strip(rows, b, i, ahead, copy);                                                          \
-  }
-OUTER_STRIP(1)
-OUTER_STRIP(2)
-OUTER_STRIP(3)
-OUTER_STRIP(4)
-OUTER_STRIP(5)
-OUTER_STRIP(6)
+// A last tile whose columns do not fill its vectors.
+OUT_OF_LINE void narrow_tile(tile_function *tile, int rows, const block *b, const strip *s,
+                             const char *right, uintptr_t ahead, int64_t j) {
+  enum { PITCH = OUTER_VECTORS * LANES };
+  T sums[TILE_ROWS * PITCH];
+  strip aside = *s;
+  aside.alpha = 1, aside.accumulates = false;
+  for (int r = 0; r < TILE_ROWS; r++) aside.result[r] = sums + r * PITCH;
+  tile(&aside, right, ahead, 0);
+  finish_narrow(b, s->result, j, rows, sums, PITCH);
+}
 
-// Integers make do with two heights, to save code.
-static void (*const outer_strips[])(const block *, int64_t, uintptr_t, const left_copy *) = {
-    outer_strip_1, OM_IS_FLOATING ? outer_strip_2 : NULL, OM_IS_FLOATING ? outer_strip_3 : NULL,
-    outer_strip_4, OM_IS_FLOATING ? outer_strip_5 : NULL, OM_IS_FLOATING ? outer_strip_6 : NULL,
-};
+// `copy` holds the strip's part of the left operand, if that was copied.
+OM_MATH void outer_strip(strip *s, int rows, const block *b, int64_t i, uintptr_t ahead,
+                         const left_copy *copy) {
+  s->steps = copy ? copy->steps : b->left_depth, s->end = s->steps + b->depth;
+  OM_WHOLE_VECTORS for (int r = 0; r < rows; r++) {
+    s->left[r] = copy ? copy->elements + (i - copy->first) + r : b->left + b->left_rows[i + r];
+    s->result[r] = b->result + b->result_rows[i + r];
+  }
+  uintptr_t right = (uintptr_t)b->right;
+  for (int64_t j = 0, rest; (rest = b->columns - j) > 0;) {
+    const int kind = OUTER_VECTORS == 4 && rest > 3 * LANES ? 2 : rest > LANES;
+    tile_function *const tile = outer_tiles[rows - 1][kind];
+    for (int r = 0; r < rows && b->depth > 128; r++)
+      __builtin_prefetch(s->result[r] + j + (LANES << kind) - 1, 1);
+    if (rest >= LANES << kind)
+      tile(s, (const char *)right, ahead, j);
+    else
+      narrow_tile(tile, rows, b, s, (const char *)right, ahead, j);
+    j += LANES << kind, right += kind * s->panel_step, ahead += kind * s->ahead_panel;
+  }
+}
 
 // The last two tiles share their rows evenly, since a low tile waits on its own sums.
 static inline int tile_height(int64_t rest) {
@@ -138,21 +190,30 @@ static inline int tile_height(int64_t rest) {
   return rest <= TILE_ROWS ? rest : rest < 2 * TILE_ROWS ? (rest + 1) / 2 : TILE_ROWS;
 }
 
+// Copies the rows of several strips from `i`, if they are adjacent, and fetches those that follow.
+OUT_OF_LINE void copy_left(left_copy *copy, const block *b, int64_t i) {
+  const int64_t first = om_least(i, b->rows - COPIED_ROWS), *const steps = b->left_depth;
+  if (first < 0 || !are_adjacent(b->left_rows + first, COPIED_ROWS)) return;
+  const T *const left = b->left + b->left_rows[first];
+  copy->first = first, copy->rows = COPIED_ROWS;
+  for (int64_t k = 0, depth = b->depth; k < depth; k++) {
+    const T *const from = left + steps[k];
+    memcpy(copy->elements + k * COPIED_ROWS, from, COPIED_ROWS * sizeof(T));
+    __builtin_prefetch(from + 3 * COPIED_ROWS, 0, 2);
+  }
+}
+
 // The depth is at most DEPTH_BLOCK.
 OUT_OF_LINE void multiply_outer(const block *b) {
   left_copy copy;
+  copy.first = copy.rows = 0;
+  strip s = strip_of(b);
   uintptr_t ahead = (uintptr_t)(b->ahead.start ? b->ahead.start : b->right);
-  if (b->copies_left) fill_steps(copy.steps, b->depth, TILE_ROWS);
+  if (b->copies_left) fill_steps(copy.steps, b->depth, COPIED_ROWS);
   for (int64_t i = 0, rows; i < b->rows; i += rows, ahead += b->ahead.strip) {
     rows = tile_height(b->rows - i);
-    const bool copied =
-        b->copies_left && i + TILE_ROWS <= b->rows && are_adjacent(b->left_rows + i, TILE_ROWS);
-    for (int64_t k = 0; copied && k < b->depth; k++) {
-      const T *from = b->left + b->left_rows[i] + b->left_depth[k];
-      memcpy(copy.elements + k * TILE_ROWS, from, TILE_ROWS * sizeof(T));
-      __builtin_prefetch(from + 4 * TILE_ROWS, 0, 2);
-    }
-    outer_strips[rows - 1](b, i, ahead, copied ? &copy : NULL);
+    if (b->copies_left && i + rows > copy.first + copy.rows) copy_left(&copy, b, i);
+    outer_strip(&s, rows, b, i, ahead, i + rows <= copy.first + copy.rows ? &copy : NULL);
   }
 }
 
@@ -258,7 +319,7 @@ OM_MATH void dot_tile(const int rows, const block *b, int64_t i, int64_t j, uint
       memcpy(spilled + r * PANEL, totals[r], sizeof *totals);
       results[r] = b->result + b->result_rows[i + r];
     }
-    return finish_narrow(b, results, j, rows, spilled);
+    return finish_narrow(b, results, j, rows, spilled, PANEL);
   }
   UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int q = 0; q < DOT_COLUMNS / QUAD; q++) {
     quad *to = (quad *)(b->result + b->result_rows[i + r] + j) + q;

@@ -254,3 +254,28 @@ def test_ctrl_c_stops_the_backward_pass(count, threads):
         signal.signal(signal.SIGALRM, previous)
     # The whole backward pass is two and a half times the work of the forward one.
     assert time.process_time() - start - forward < max(0.3, forward / 2)
+
+
+@pytest.mark.parametrize("queries", [1, 3, 70])
+@pytest.mark.parametrize("rows", [1, None])
+def test_padding_and_shared_heads(queries, rows):
+    """Keys past every query's last are skipped, and so is a mask over a block that it leaves."""
+    q, cotangent = normal(3, 6, queries, 32), normal(3, 6, queries, 32)
+    k, v = normal(3, 2, 300, 32), normal(3, 2, 300, 32)
+    lengths = np.reshape([5, 170, 230], (3, 1, 1, 1)) + np.arange(rows or queries)[:, None]
+    seen = np.arange(300) < lengths
+    wanted = reference(q, k.repeat(3, 1), v.repeat(3, 1), np.where(seen, 0, -np.inf), cotangent)
+    k[:2, :, 250:] = v[:2, :, 250:] = np.nan
+    got, pullback = om.vjp(lambda *args: attention(*args, seen, enable_gqa=True), q, k, v)
+    shared = [each.reshape(3, 2, 3, 300, 32).sum(2) for each in wanted[2:4]]
+    for ours, want in zip((got, *pullback(cotangent)), (*wanted[:2], *shared), strict=True):
+        np.testing.assert_allclose(ours, want, 0, 1e-5 * max(1, np.abs(want).max()))
+
+
+@pytest.mark.parametrize("length", [2, 20])
+@pytest.mark.parametrize("order", [(0, 2, 1, 3), (3, 2, 1, 0)])
+def test_the_result_lies_as_the_query_does(order, length):
+    q, k, v = (normal(2, 3, length, 16) for _ in range(3))
+    got = attention(q.transpose(order).copy().transpose(order), k, v)
+    assert got.transpose(order).flags.c_contiguous
+    np.testing.assert_array_equal(got, attention(q, k, v))
