@@ -10,7 +10,8 @@
 #include "lane_masks.h"
 
 enum { TILE_ROWS = 6, DEPTH_BLOCK = 384, DOT_ROWS = 3, DOT_COLUMNS = 4, DOT_CHAIN = 64 * LANES };
-enum { COPIED_ROWS = 2 * TILE_ROWS };
+// The copy is on the stack, which has no room for two strips of the widest types.
+enum { COPIED_ROWS = sizeof(T) <= 4 ? 2 * TILE_ROWS : TILE_ROWS };
 #if defined(__AVX512F__) || defined(__aarch64__)
 enum { OUTER_VECTORS = OM_IS_FLOATING ? 4 : 2 };
 #else
