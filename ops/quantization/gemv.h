@@ -4,8 +4,8 @@
 // A core reads memory fastest as a few long streams, so the weights are cut into STREAMS parts and
 // a tile takes a row from each. A task continues the streams of the one before it.
 //
-// A sum is a chain of at most 400 fused multiply-adds in T, and such chains are added in A or
-// pairwise.
+// A sum is made of chains of at most 400 fused multiply-adds. At most 256 of those are added in
+// order, or any number pairwise.
 #pragma once
 
 #include "weights.h"
