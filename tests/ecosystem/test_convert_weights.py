@@ -27,14 +27,19 @@ class Decoder(nn.Module):
         self.words, self.positions = nn.Embedding(90, WIDTH), nn.Embedding(40, WIDTH)
         self.query, self.key, self.value = (nn.Linear(WIDTH, WIDTH) for _ in range(3))
         self.gate, self.up = (nn.Linear(WIDTH, 100, bias=False) for _ in range(2))
-        self.down, self.shift = nn.Parameter(torch.randn(100, WIDTH) / 8), nn.Parameter(torch.randn(WIDTH))
+        self.down, self.shift = (
+            nn.Parameter(torch.randn(100, WIDTH) / 8),
+            nn.Parameter(torch.randn(WIDTH)),
+        )
         self.mix = nn.Parameter(torch.randn(WIDTH, WIDTH) / 8)
         self.head = nn.Linear(WIDTH, 90, bias=False)
         self.head.weight = self.words.weight
 
     def forward(self, tokens):
         x = self.words(tokens) + self.positions(torch.arange(tokens.shape[1]))
-        heads = [f(x).unflatten(-1, (4, -1)).transpose(1, 2) for f in (self.query, self.key, self.value)]
+        heads = [
+            f(x).unflatten(-1, (4, -1)).transpose(1, 2) for f in (self.query, self.key, self.value)
+        ]
         x = x + F.scaled_dot_product_attention(*heads).transpose(1, 2).flatten(2)
         hidden = F.silu(self.gate(x)) * self.up(x)
         x = x + torch.addmm(self.shift, hidden.view(-1, 100), self.down).view(x.shape)
@@ -92,7 +97,9 @@ def test_gradients_reach_the_weights_that_are_left(decoder, tmp_path, weights):
     assert ("mix" in got) == (weights != "int8")
     for name, gradient in got.items():
         want = reference.get_parameter(name).grad.numpy()
-        np.testing.assert_allclose(gradient, want, 1e-3, 1e-3, err_msg=name)
+        # A tied matrix's gradient is a sum of two that were each rounded to its dtype.
+        rounding = np.finfo(gradient.dtype).eps * np.abs(want).max() * (name == "words.weight")
+        np.testing.assert_allclose(gradient, want, 1e-3, 1e-3 + rounding, err_msg=name)
 
 
 class Pair(nn.Module):
