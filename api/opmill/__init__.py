@@ -44,6 +44,7 @@ with _few_collections():
     from opmill_runtime.errors import ShapeError as ShapeError
     from opmill_runtime.generators import Generator as Generator
     from opmill_runtime.loading import load as load
+    from opmill_runtime.loading import loads as loads
     from opmill_runtime.random_state import manual_seed as manual_seed
     from opmill_runtime.version import __version__ as __version__
 

@@ -8,11 +8,13 @@ from pathlib import Path
 
 NOT_CODE = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
 _INCLUDE = re.compile(r'#\s*include\s*"([^"]+)"')
+_BRACKETED = re.compile(r"#\s*include\s*<([^>\n]+)>")
 
 
-def included_names(text: str) -> list[str]:
+def included_names(text: str, bracketed: bool = False) -> list[str]:
     """A pattern that began at each line's start would be several times slower."""
-    found = [(text.rfind("\n", 0, x.start()) + 1, x) for x in _INCLUDE.finditer(text)]
+    pattern = _BRACKETED if bracketed else _INCLUDE
+    found = [(text.rfind("\n", 0, x.start()) + 1, x) for x in pattern.finditer(text)]
     return [x[1] for line, x in found if not text[line : x.start()].strip()]
 
 

@@ -25,7 +25,8 @@ _OURS = re.compile(r"\w+_[0-9a-f]{16}|[0-9a-f]{16}(-\w+\.json|\.lock)")
 
 def build_requested(request: Request) -> Path:
     """The folder of a package that is up to date. Of several processes, one builds it."""
-    request.schema.stat()  # a missing schema leaves nothing in the cache
+    if request.text is None:
+        request.schema.stat()  # a missing schema leaves nothing in the cache
     key = request.key()
     receipt = request.receipt(key)
     with locked(receipt.with_name(f"{key}.lock")):
@@ -40,12 +41,13 @@ def build_requested(request: Request) -> Path:
 
 def _build(request: Request, key: str, receipt: Path) -> None:
     # Hashed before they are used, so that an edit during the build makes the receipt void.
-    files = {str(request.schema): digest(request.schema.read_bytes())}
-    for path in pipeline.kernel_files(request.schema):
+    schema, text = request.schema, request.text
+    files = {str(schema): digest(schema.read_bytes())} if text is None else {}
+    for path in pipeline.kernel_files(schema, text):
         files[str(path)] = digest(path.read_bytes())
-    stem = re.sub(r"\W|^(?=\d)", "_", request.schema.stem, flags=re.A)[:64]
+    stem = re.sub(r"\W|^(?=\d)", "_", schema.stem if text is None else "text", flags=re.A)[:64]
     name = f"{stem}_{digest(json.dumps([key, files]).encode())}"
-    project = Project(request.schema, name, receipt.parent)
+    project = Project(schema, name, receipt.parent, text=text)
     sources = pipeline.generate(project)
     build_package(
         sources,
@@ -56,6 +58,7 @@ def _build(request: Request, key: str, receipt: Path) -> None:
     if any(digest(Path(path).read_bytes()) != known for path, known in files.items()):
         return
     made = [*sources.python, isa.binary_name(sources.fingerprint, request.isa)]
+    made += [path.name for path in project.package.glob("lib*.so*")]
     sizes = {file: (project.package / file).stat().st_size for file in made}
     write_if_changed(receipt, json.dumps([name, files, sizes]).encode())
     _prune(receipt.parent)

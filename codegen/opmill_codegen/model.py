@@ -350,10 +350,27 @@ class CText:
 
 
 @dataclass(frozen=True)
+class Folder:
+    path: Path
+    is_own: bool  # named relative to the schema, so it travels with the project
+
+
+@dataclass(frozen=True)
+class Dependencies:
+    """What a schema's `build` items name."""
+
+    headers: tuple[str, ...] = ()
+    libraries: tuple[str, ...] = ()
+    include_dirs: tuple[Folder, ...] = ()
+    library_dirs: tuple[Folder, ...] = ()
+
+
+@dataclass(frozen=True)
 class Kernel:
     code: CText
     count: CText | None = None
     include: Path | None = None
+    dependencies: Dependencies | None = None
     strided: tuple[str, ...] = ()
     split: str | None = None
     moves: bool = False

@@ -18,20 +18,22 @@ else:
     import tomli as tomllib
 
 DEFAULT_SCHEMA = "native_functions.yaml"
-_SETTINGS = ("schema", "name", "output")
+_SETTINGS = {"schema": str, "name": str, "output": str, "standalone": bool}
 _NEEDED = ("numpy", "opmill", "opmill_codegen", BUILTIN_PACKAGE, "opmill_runtime")
 
 
 @dataclass(frozen=True)
 class Project:
     schema: Path
-    name: str
-    output: Path  # the folder that holds the package
+    name: str  # as it is imported, such as `mylib._ops`
+    output: Path  # the folder that it is imported from
     root: Path | None = None  # the folder of the pyproject.toml that describes it
+    standalone: bool = False  # whether its wheel runs without opmill
+    text: str | None = None  # the schema, if that is no file
 
     @property
     def package(self) -> Path:
-        return self.output / self.name
+        return self.output.joinpath(*self.name.split("."))
 
     @property
     def is_opmill(self) -> bool:
@@ -45,10 +47,11 @@ class Project:
 
 
 def check_name(name: str, advice: str) -> None:
-    if not (name.isidentifier() and name.isascii()) or keyword.iskeyword(name):
+    parts = name.split(".")
+    if not name.isascii() or any(not p.isidentifier() or keyword.iskeyword(p) for p in parts):
         raise BuildError(f"a package called `{name}` cannot be imported; {advice}")
-    if name in _NEEDED or name in sys.stdlib_module_names:
-        raise BuildError(f"`{name}` is already the name of a module; {advice}")
+    if parts[0] in _NEEDED or parts[0] in sys.stdlib_module_names:
+        raise BuildError(f"`{parts[0]}` is already the name of a module; {advice}")
 
 
 def read_pyproject(folder: Path) -> dict[str, Any]:
@@ -59,15 +62,15 @@ def read_pyproject(folder: Path) -> dict[str, Any]:
         raise BuildError(f"{path}: {error}") from None
 
 
-def _settings(folder: Path) -> dict[str, str]:
+def _settings(folder: Path) -> dict[str, Any]:
     tools = read_pyproject(folder).get("tool")
     table = tools.get("opmill", {}) if isinstance(tools, dict) else {}
     if not isinstance(table, dict) or any(
-        key not in _SETTINGS or not isinstance(value, str) for key, value in table.items()
+        type(value) is not _SETTINGS.get(key) for key, value in table.items()
     ):
         raise BuildError(
             f"{folder / 'pyproject.toml'}: [tool.opmill] takes a string for any of "
-            f"{', '.join(_SETTINGS)}, and has {table}"
+            f"schema, name, output, and true or false for standalone, and has {table}"
         )
     return table
 
@@ -85,6 +88,12 @@ def find_project(
         settings = _settings(folder)
         named = folder / settings.get("schema", DEFAULT_SCHEMA)
         if settings and named.resolve() == schema.resolve():
-            name = name or settings.get("name", schema.stem)
-            return Project(schema, name, output or folder / settings.get("output", ""), folder)
-    return Project(schema, name or schema.stem, output or schema.parent)
+            name = name or settings.get("name") or _name_of(schema)
+            output = output or folder / settings.get("output", "")
+            return Project(schema, name, output, folder, settings.get("standalone", False))
+    return Project(schema, name or _name_of(schema), output or schema.parent)
+
+
+def _name_of(schema: Path) -> str:
+    """A dot in a file's name, as in `ops.v2.yaml`, does not ask for a subpackage."""
+    return schema.stem.replace(".", "_")

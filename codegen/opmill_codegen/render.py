@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from opmill_codegen.frontend.loops import Loops
@@ -84,8 +84,11 @@ def _render_loops(loops: Loops) -> str:
 def _render_kernel(op: TypedOp, body: Kernel, included: set[object]) -> tuple[str, str, list[Unit]]:
     file, name = lower_kernel(op.interface, body), op.entry.name
     path, results = f"{C_FOLDER}/{name}.c", op.entry.signature.result_names
-    text = templates().get_template(file.template).render(name=name, file=file, results=results)
-    units = marking_repeats(file.units(Path(path)), body.codes, included)
+    headers = body.dependencies.headers if body.dependencies else ()
+    template = templates().get_template(file.template)
+    text = template.render(name=name, file=file, results=results, dependencies=headers)
+    units = [replace(unit, dependencies=body.dependencies) for unit in file.units(Path(path))]
+    units = marking_repeats(units, body.codes, included)
     return path, _resume_lines(text, path), units
 
 
@@ -226,7 +229,7 @@ def _render_stub(source: str, ops: list[TypedOp], random: set[str]) -> str:
 
 
 def _render_exports(
-    source: str, package: str, ops: list[TypedOp], namespaces: Iterable[str]
+    source: str, package: str, ops: list[TypedOp], namespaces: Iterable[str], is_standalone: bool
 ) -> dict[str, str]:
     """`__init__.py`, and a module for each namespace."""
     modules: dict[str, dict[str, str]] = {name: {} for name in namespaces}
@@ -239,6 +242,7 @@ def _render_exports(
             source=source,
             purpose=f"{purpose}: the namespace `{namespace}`." if namespace else f"{purpose}.",
             runtime=None if namespace or package == BUILTIN_PACKAGE else version.interface(),
+            is_standalone=is_standalone,
             namespaces=[] if namespace else sorted(filter(None, modules)),
             imported=import_line(names),
             exported=all_line(names),
@@ -248,7 +252,11 @@ def _render_exports(
 
 
 def render(
-    package: str, schema: Path, ops: list[TypedOp], namespaces: Iterable[str] = ()
+    package: str,
+    schema: Path,
+    ops: list[TypedOp],
+    namespaces: Iterable[str] = (),
+    is_standalone: bool = False,
 ) -> Sources:
     """Each of `namespaces` gets a module, even if none of these ops is in it."""
     rendered = _c_files(ops)
@@ -271,7 +279,7 @@ def render(
         "_ops.pyi": _render_stub(source, ops, random),
         "_bodies.py": _render_bodies(source, ops),
         "_gradients.py": _render_gradients(source, ops),
-        **_render_exports(source, package, ops, namespaces),
+        **_render_exports(source, package, ops, namespaces, is_standalone),
         "py.typed": "",
     }
     for file in python_files([op.entry for op in ops]):

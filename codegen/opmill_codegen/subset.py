@@ -24,7 +24,7 @@ def named(schema: Path, ops: list[TypedOp], names: Collection[str]) -> list[Type
     return [op for op in ops if op.entry.names.keys() & names]
 
 
-def render_some(package: str, schema: Path, ops: list[TypedOp], only: Collection[str]) -> Sources:
+def needed(schema: Path, ops: list[TypedOp], only: Collection[str]) -> list[TypedOp]:
     """The ops in `only`, and whichever their bodies and gradients call."""
     family = {op.entry.name: op.entry.signature.name for op in ops}
     family |= {name: name for name in family.values()}
@@ -36,4 +36,15 @@ def render_some(package: str, schema: Path, ops: list[TypedOp], only: Collection
         further = [callee for op in named(schema, ops, new) for callee in op.derived.ops().values()]
         called += [callee.name for callee in further if callee.module == OWN]
         new = {family[name] for name in called} - wanted
-    return render(package, schema, named(schema, ops, wanted), exports([op.entry for op in ops]))
+    return named(schema, ops, wanted)
+
+
+def render_some(
+    package: str,
+    schema: Path,
+    ops: list[TypedOp],
+    only: Collection[str],
+    is_standalone: bool = False,
+) -> Sources:
+    namespaces = exports([op.entry for op in ops])
+    return render(package, schema, needed(schema, ops, only), namespaces, is_standalone)

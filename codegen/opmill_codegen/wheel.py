@@ -1,142 +1,131 @@
-"""Wheels and source archives of a library. The same sources give the same bytes."""
+"""Wheels and source archives. Hatchling writes them, and this gives it what opmill builds."""
 
 from __future__ import annotations
 
-import base64
-import gzip
-import hashlib
-import io
 import re
+import shutil
 import sysconfig
-import tarfile
 import tempfile
-import zipfile
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from opmill_codegen import pipeline
-from opmill_codegen.build.files import replacing
+from opmill_codegen import pipeline, standalone
 from opmill_codegen.errors import BuildError
 from opmill_codegen.project import Project, read_pyproject
-from opmill_runtime.version import VERSION, interface
+from opmill_codegen.render import C_FOLDER
 
-_DEFAULT_VERSION = "0.1.0"
-_NAME = r"[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?"
-_VERSION = r"\d+(\.\d+)*((a|b|rc)\d+)?(\.post\d+)?(\.dev\d+)?(\+[a-z0-9]+(\.[a-z0-9]+)*)?"
-# Keys of [project] whose strings are metadata as they stand.
-_FIELDS = {
-    "description": "Summary",
-    "license": "License-Expression",
-    "classifiers": "Classifier",
-    "requires-python": "Requires-Python",
-    "dependencies": "Requires-Dist",
-}
+Archive = Literal["wheel", "sdist", "editable"]
+_BARE = {"version": "0.1.0", "requires-python": ">=3.10"}
 
 
-@dataclass(frozen=True)
-class Distribution:
-    stem: str  # name-version, as file names have it
-    metadata: bytes
-    readme: Path | None
+def build_data(
+    project: Project, archive: Archive, staging: Path, only: Collection[str] = ()
+) -> dict[str, Any]:
+    """Builds what an archive needs, in `staging`, and describes it as a hook does to hatchling.
 
-
-def _project_table(root: Path) -> dict[str, Any]:
-    table, path = read_pyproject(root).get("project", {}), root / "pyproject.toml"
-    if not isinstance(table, dict):
-        raise BuildError(f"{path}: `project` must be a table, not {table!r}")
-    if dynamic := table.get("dynamic"):
-        raise BuildError(f"{path}: opmill cannot compute {dynamic}; give each in [project]")
-    return table
-
-
-def describe(project: Project) -> Distribution:
-    """From the `[project]` table, if the library has a pyproject.toml."""
+    The key `opmill` tells a project's hook that this has been done.
+    """
     if project.is_opmill:
         raise BuildError("`pip wheel .` packages opmill itself; for some of its ops, give a --name")
-    root = None if project.is_builtin else project.root
-    table = {"requires-python": ">=3.10", **(_project_table(root) if root else {})}
-    name = str(table.get("name", project.name.strip("_")))
-    version = str(table.get("version", _DEFAULT_VERSION))
-    for what, value, form in (("name", name, _NAME), ("version", version, _VERSION)):
-        if not re.fullmatch(form, value, re.A):
-            raise BuildError(f"`{value}` cannot be the {what} of a wheel")
-    fields = [("Metadata-Version", "2.4"), ("Name", name), ("Version", version)]
-    for key, field in _FIELDS.items():
-        values = table[key] if isinstance(table.get(key), list) else [table.get(key)]
-        fields += [(field, value) for value in values if isinstance(value, str)]
-    # Not Requires-Dist: opmill is on no index, so pip would fetch whatever a stranger named so.
-    fields.append(("Requires-External", f"opmill (=={interface().partition('+')[0]}.*)"))
-    readme = root / table["readme"] if root and isinstance(table.get("readme"), str) else None
-    if readme and readme.suffix == ".md":
-        fields.append(("Description-Content-Type", "text/markdown"))
-    head = "".join(f"{field}: {' '.join(value.split())}\n" for field, value in fields)
-    metadata = f"{head}\n".encode() + (readme.read_bytes() if readme else b"")
-    return Distribution(f"{re.sub(r'[-_.]+', '_', name).lower()}-{version}", metadata, readme)
-
-
-def _record(name: str, data: bytes) -> str:
-    digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
-    return f"{name},sha256={digest},{len(data)}\n"
-
-
-def _write_wheel(distribution: Distribution, files: dict[str, bytes], folder: Path) -> Path:
-    tag = f"cp310-abi3-{re.sub(r'[-.]', '_', sysconfig.get_platform())}"
-    info = f"{distribution.stem}.dist-info"
-    about = f"Wheel-Version: 1.0\nGenerator: opmill {VERSION}\nRoot-Is-Purelib: false\nTag: {tag}\n"
-    files = files | {f"{info}/METADATA": distribution.metadata, f"{info}/WHEEL": about.encode()}
-    records = [*map(_record, files, files.values()), f"{info}/RECORD,,\n"]
-    files[f"{info}/RECORD"] = "".join(records).encode()
-    path = folder / f"{distribution.stem}-{tag}.whl"
-    with replacing(path) as temporary, zipfile.ZipFile(temporary, "w") as archive:
-        for name, data in files.items():
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = (0o100755 if name.endswith(".so") else 0o100644) << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    return path
-
-
-def build_wheel(project: Project, folder: Path, only: Collection[str] = ()) -> Path:
-    """Holds the kernels for every instruction set of this architecture, and no C."""
-    distribution = describe(project)
-    with tempfile.TemporaryDirectory() as temporary:
-        project = replace(project, output=Path(temporary))
+    if archive == "sdist":
+        return {"opmill": True, "force_include": _sources(project, staging)}
+    if archive == "editable":
+        pipeline.build(project)
+        return {"opmill": True}
+    project = replace(project, output=staging)
+    platform = re.sub(r"[-.]", "_", sysconfig.get_platform())
+    data: dict[str, Any] = {"opmill": True, "pure_python": False, "tag": f"cp310-abi3-{platform}"}
+    if project.standalone:
+        standalone.build(project, only)
+        data["dependencies"] = _undeclared(standalone.REQUIREMENTS, project)
+        data["extra_metadata"] = {str(standalone.LICENSE): "opmill/LICENSE"}
+    else:  # opmill is not among its requirements: pip would fetch whatever a stranger named so
         pipeline.build(project, only=only)
-        paths = sorted(filter(Path.is_file, project.package.iterdir()))
-        files = {f"{project.name}/{path.name}": path.read_bytes() for path in paths}
-    return _write_wheel(distribution, files, folder)
+    for folder in [*staging.rglob(C_FOLDER), *staging.rglob("__pycache__")]:
+        shutil.rmtree(folder)
+    # File by file, since only then do they displace those of a build in place.
+    files = sorted(filter(Path.is_file, project.package.rglob("*")))
+    return data | {"force_include": {str(f): f.relative_to(staging).as_posix() for f in files}}
 
 
-def build_editable(project: Project, folder: Path) -> Path:
-    """Points at the package in the project, so that each `opmill build` takes effect."""
-    distribution = describe(project)
-    pipeline.build(project)
-    path = bytes(project.output.resolve()) + b"\n"
-    return _write_wheel(distribution, {f"{project.name}.pth": path}, folder)
+def _pyproject(project: Project) -> dict[str, Any]:
+    config = read_pyproject(project.root) if project.root and not project.is_builtin else {}
+    if not isinstance(table := config.get("project", {}), dict):
+        raise BuildError(f"{project.root}/pyproject.toml: `project` must be a table, not {table!r}")
+    return config
 
 
-def build_sdist(project: Project, folder: Path) -> Path:
-    """Holds what a build reads: the schema, its kernel files and the packaging."""
-    distribution, root = describe(project), (project.root or project.schema.parent).resolve()
+def _undeclared(requirements: Collection[str], project: Project) -> list[str]:
+    declared = _pyproject(project).get("project", {}).get("dependencies", ())
+    return [requirement for requirement in requirements if requirement not in declared]
+
+
+def _sources(project: Project, staging: Path) -> dict[str, str]:
+    """What a build reads, whether or not git ignores it. As copies, since a link would stay one."""
+    root, files = (project.root or project.schema.parent).resolve(), {}
     pipeline.checked_ops(project)
-    paths = [root / "pyproject.toml", project.schema, *pipeline.kernel_files(project.schema)]
-    paths += filter(None, [distribution.readme, *root.glob("LICENSE*")])
-    for backend in read_pyproject(root).get("build-system", {}).get("backend-path", ()):
-        paths += (root / backend).glob("*.py")
-    files = {"PKG-INFO": distribution.metadata}
-    for path in filter(Path.is_file, paths):
+    for path in (project.schema, *pipeline.kernel_files(project.schema, only_own=True)):
         place = path.parent.resolve() / path.name
         if not place.is_relative_to(root):
             raise BuildError(f"{path} is outside {root}, so a source archive cannot hold it")
-        files[place.relative_to(root).as_posix()] = path.read_bytes()
-    data = io.BytesIO()
-    with tarfile.open(fileobj=data, mode="w") as archive:
-        for name, content in sorted(files.items()):
-            entry = tarfile.TarInfo(f"{distribution.stem}/{name}")
-            entry.size = len(content)
-            archive.addfile(entry, io.BytesIO(content))
-    target = folder / f"{distribution.stem}.tar.gz"
-    with replacing(target) as temporary:
-        temporary.write_bytes(gzip.compress(data.getvalue(), mtime=0))
-    return target
+        copy = staging / place.relative_to(root)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        files[str(shutil.copyfile(place, copy))] = place.relative_to(root).as_posix()
+    return files
+
+
+def _hatch_config(project: Project) -> dict[str, Any]:
+    """With no settings of hatchling's, the generated package is all that a wheel holds."""
+    config = _pyproject(project)
+    top, _, rest = project.name.partition(".")
+    table = config.get("project", {})
+    dynamic = table.get("dynamic", ())
+    defaults = {key: value for key, value in _BARE.items() if key not in dynamic}
+    config["project"] = {"name": top.strip("_"), **defaults, **table}
+    hatch = config.setdefault("tool", {}).setdefault("hatch", {})
+    has_own_file = project.root and (project.root / "hatch.toml").exists()
+    if "build" not in hatch and not has_own_file and not (rest and project.root):
+        wheel = {"bypass-selection": True, "exclude": ["*"]}
+        hatch["build"] = {
+            "dev-mode-dirs": [str(project.output.resolve())],
+            "targets": {"wheel": wheel},
+        }
+    return config
+
+
+def build_archive(
+    project: Project, archive: Archive, folder: Path, only: Collection[str] = ()
+) -> Path:
+    """Gives the file that it wrote in `folder`. The same sources give the same bytes."""
+    from hatchling.builders.sdist import SdistBuilder
+    from hatchling.builders.wheel import WheelBuilder
+
+    base: Any = SdistBuilder if archive == "sdist" else WheelBuilder
+    with tempfile.TemporaryDirectory() as temporary:
+
+        class Builder(base):  # type: ignore[misc]
+            def set_build_data_defaults(self, defaults: dict[str, Any]) -> None:
+                super().set_build_data_defaults(defaults)
+                included = defaults["force_include"] | data.get("force_include", {})
+                defaults.update(data, force_include=included)
+
+        empty, staging = Path(temporary, "empty"), Path(temporary, "staging")
+        empty.mkdir()
+        root = project.root.resolve() if project.root and not project.is_builtin else empty
+        builder = Builder(str(root), config=_hatch_config(project))
+        _run(builder.metadata.validate_fields, root)  # before the time that compiling takes
+        data = build_data(project, archive, staging, only)
+        versions = ["editable" if archive == "editable" else "standard"]
+        built = builder.build(directory=str(folder.absolute()), versions=versions)
+        return folder / Path(_run(built.__next__, root)).name
+
+
+def _run(step: Any, root: Path) -> Any:
+    """Hatchling raises built-in errors for a fault in its settings."""
+    try:
+        return step()
+    except (ValueError, TypeError) as error:
+        source = root / "pyproject.toml"
+        raise BuildError(f"{source}: {error}" if source.exists() else str(error)) from None

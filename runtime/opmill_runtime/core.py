@@ -13,8 +13,10 @@ from opmill_runtime.errors import ArgumentError
 from opmill_runtime.import_hooks import when_imported
 from opmill_runtime.machine import usable_threads
 
+_PACKAGE = __name__.rpartition(".")[0]  # a standalone package has its copy under another name
+
 try:
-    core: Any = importlib.import_module("opmill_runtime._core")
+    core: Any = importlib.import_module(f"{_PACKAGE}._core")
 except ModuleNotFoundError as error:
     raise ImportError("opmill's runtime is not built; run `opmill build`") from error
 
@@ -84,6 +86,4 @@ core.admit(DType)
 _instruction_set = "baseline"
 set_instruction_set(os.environ.get("OPMILL_ISA") or instruction_sets()[0])
 set_num_threads(_default_threads())
-when_imported(
-    "threadpoolctl", lambda: importlib.import_module("opmill_runtime.bridges.threadpools")
-)
+when_imported("threadpoolctl", lambda: importlib.import_module(f"{_PACKAGE}.bridges.threadpools"))

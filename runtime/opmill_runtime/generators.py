@@ -105,8 +105,10 @@ GeneratorLike: TypeAlias = "Generator | np.random.Generator"
 
 
 def stream_of(generator: GeneratorLike) -> np.random.Generator:
-    if isinstance(generator, Generator):
-        return generator._stream
+    # A standalone package has a class of its own, and takes opmill's too.
+    stream: np.random.Generator | None = getattr(generator, "_stream", None)
+    if stream is not None:
+        return stream
     import numpy as np
 
     if not isinstance(generator, np.random.Generator):

@@ -6,13 +6,16 @@ import functools
 import importlib.util
 import os
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Final
 
 from opmill_runtime import core
 from opmill_runtime.gradients.declared import Gradient
 from opmill_runtime.isa import BORROWS_FROM, binary_name
 from opmill_runtime.op import Op
 from opmill_runtime.plan import Planner, public_name
+
+# The part of a standalone package that runs on an installed opmill, with its parent's kernels.
+HOSTED: Final = "om_hosted"
 
 
 class Library:
@@ -21,6 +24,8 @@ class Library:
     `namespaced` has what users call each op of a namespace, by its identifier. `planners` has the
     digest of each module of planners that is left until one of its ops is called.
     """
+
+    op_type = Op
 
     def __init__(
         self,
@@ -35,8 +40,10 @@ class Library:
         self._planners: dict[str, Any] = {}
         self._gradients = gradients
         self._namespaced = namespaced or {}
-        self._directory = os.path.dirname(os.path.abspath(file))
-        self.package = os.path.basename(self._directory)
+        self._directory = os.path.dirname(os.path.abspath(file)).removesuffix(os.sep + HOSTED)
+        # What users know it by: `mylib` for `mylib._ops`.
+        self.package = self.module.removesuffix(f".{HOSTED}").removesuffix("._ops")
+        self.package = self.package.removeprefix("opmill_runtime.loaded.")
         self.ops: dict[str, Op] = {}
         self.derived: dict[str, Callable[[], Gradient]] = {}  # gradients that are made on demand
         self._fingerprint = fingerprint
@@ -50,7 +57,7 @@ class Library:
 
     def bind(self, *description: Any, **details: Any) -> Callable[..., Any]:
         """Adds an op, described as `Op` takes it, and gives the C function that calls it."""
-        op = Op(self, *description, **details)
+        op = self.op_type(self, *description, **details)
         self.ops[op.name] = op
         return op.call
 

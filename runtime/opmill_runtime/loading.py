@@ -18,7 +18,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from opmill_runtime import core
+from opmill_runtime import arguments, core
+from opmill_runtime.errors import ArgumentError
 from opmill_runtime.machine import libraries_directory
 
 _importing = threading.RLock()
@@ -27,11 +28,12 @@ _importing = threading.RLock()
 class Request(NamedTuple):
     schema: Path
     isa: str
+    text: str | None = None  # stands for the file's contents
 
     def key(self) -> str:
         """Covers whatever shapes a package, but for the instruction set and the author's files."""
         compiler = [os.environ.get(name) for name in ("CC", "CFLAGS")]
-        settings = (self.schema, compiler, os.uname().machine)
+        settings = (self.schema, self.text, compiler, os.uname().machine)
         return digest(ascii((settings, installation())).encode())
 
     def receipt(self, key: str) -> Path:
@@ -124,7 +126,23 @@ def load(path: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> ModuleTyp
     The schema is linted and compiled on first use, and again when it, one of its kernel files or
     opmill has changed. A module that was loaded before such a change keeps its old code.
     """
-    request = Request(Path(os.fsdecode(path)).absolute(), core.get_instruction_set())
+    file = os.fsdecode(path)
+    if "\n" in file and not os.path.exists(file):
+        raise ArgumentError("load takes the path of a schema; for its text, call loads")
+    return _load(Request(Path(file).absolute(), core.get_instruction_set()))
+
+
+def loads(text: str) -> ModuleType:
+    """As `load`, for a schema's text. Files that it names are relative to the current folder.
+
+    Findings and the compiler's messages give lines and columns of the text, and call it `<text>`.
+    """
+    if not isinstance(text, str):
+        arguments.refuse("text", "a string", text)
+    return _load(Request(Path("<text>").absolute(), core.get_instruction_set(), str.__str__(text)))
+
+
+def _load(request: Request) -> ModuleType:
     package = _package(request)
     with _importing:
         # It looks for the cache folder, which `import opmill` must not need.

@@ -105,8 +105,12 @@ class Op:
         return _find, (self.library.module, self.name)
 
     def _plan_first(self, *args: Any) -> plans.Plan:
-        self.planner = self.library.planner(self._planners, self.name)
-        return self.planner(*args)
+        return self.load_planner()(*args)
+
+    def load_planner(self) -> plans.Planner:
+        if self.planner == self._plan_first:
+            self.planner = self.library.planner(self._planners, self.name)
+        return self.planner
 
     @functools.cached_property
     def gradient(self) -> Gradient:

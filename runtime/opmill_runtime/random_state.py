@@ -82,6 +82,11 @@ def chosen_generator() -> Generator | None:
     return _chosen.get()
 
 
+def current_generator() -> Generator:
+    """The one that a random op would draw from now."""
+    return _chosen.get() or _stand_in.get() or _generator or _start()
+
+
 def drawing_from(
     generator: GeneratorLike | None, call: Callable[..., Any], name: str = ""
 ) -> Callable[..., Any]:

@@ -273,7 +273,8 @@ def test_registered_ops(tmp_path):
     library = om.load(Path(__file__).parents[2] / "examples" / "my_ops.yaml")
     swiglu, lerp = map(opmill.torch.register, (library.swiglu, om.lerp))
     model = module(lambda self, x: lerp(swiglu(x, x), x, x))
-    assert_same(converted(export(model, (X,)), tmp_path / "net"), model, X + 1)
+    program = export(model, (X,), dynamic_shapes=({0: Dim("rows")},))
+    assert_same(converted(program, tmp_path / "net"), model, torch.cat([X, X + 1]))
     assert "om.lerp(" in text(tmp_path / "net") and "from . import" in text(tmp_path / "net")
 
 

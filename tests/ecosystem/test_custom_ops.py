@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 import torch
+from torch._dynamo.testing import CompileCounterWithBackend
 
 import opmill as om
 import opmill.torch
@@ -116,3 +117,83 @@ def test_a_namespaced_op_with_complex_values_has_pytorch_s_gradient(name):
         for function in (custom, getattr(torch.fft, name))
     )
     torch.testing.assert_close(ours, theirs)
+
+
+SIZED = """
+- func: steps(Tensor input, int width) -> Tensor
+  shape: (..., n) -> (..., m) where m = min(max(n - 1, 0), width), scale = 1 / sqrt(n + 1)
+  require: width >= 0
+  scalar_check: false
+  empty: skip
+  dtype: input in float64
+  kernel: for (int64_t i = 0; i < m; i++) out(i) = scale * (input(i + 1) - input(i));
+
+- func: halved(Tensor input) -> Tensor
+  shape: (n) -> (m) where m = n // 2 if n > 6 else n
+  scalar_check: false
+  empty: skip
+  dtype: input in float64
+  kernel: for (int64_t i = 0; i < m; i++) out(i) = input(i);
+"""
+
+
+def compiled_and_counter(function, **options):
+    torch.compiler.reset()
+    counter = CompileCounterWithBackend("aot_eager")
+    return torch.compile(function, backend=counter, fullgraph=True, **options), counter
+
+
+def test_twelve_lengths_compile_once_past_the_first():
+    names = ("mul", "softmax", "reshape", "narrow", "cat", "matmul")
+    mul, softmax, reshape, narrow, cat, matmul = (
+        opmill.torch.register(getattr(om, n)) for n in names
+    )
+
+    def model(x, bias):
+        y = softmax(matmul(x, x.T), -1) @ mul(x, bias)
+        return reshape(cat([y, narrow(x, 0, 1, x.shape[0] - 1)]), [2 * x.shape[0] - 1, 2, 2])
+
+    compiled, counter = compiled_and_counter(model)
+    for length in range(3, 15):  # one of which is the size of `bias`
+        args = values(length, 4), values(4)
+        results = [function(*args) for function in (compiled, model)]
+        torch.testing.assert_close(*results)
+        torch.testing.assert_close(*[torch.autograd.grad(r.square().sum(), args) for r in results])
+    assert counter.frame_count == 2
+
+
+def test_only_a_branch_that_changes_a_shape_is_guarded():
+    ops = om.loads(SIZED)
+    steps, halved = map(opmill.torch.register, (ops.steps, ops.halved))
+    for function, graphs in ((lambda x: steps(x, 6) * 2, 1), (lambda x: halved(x) * 2, 2)):
+        compiled, counter = compiled_and_counter(function, dynamic=True)
+        for length in range(3, 15):
+            x = values(length).detach()
+            assert torch.equal(compiled(x), function(x))
+        assert counter.frame_count == graphs
+
+
+def test_an_export_keeps_a_dynamic_size_and_one_that_depends_on_data():
+    select, mul, total = map(opmill.torch.register, (om.masked_select, om.mul, om.cumsum))
+
+    class Model(torch.nn.Module):
+        def forward(self, x):
+            kept = select(x, x > 0.5)
+            return mul(x, x[0]), total(mul(kept, kept), 0)
+
+    shapes = {"x": {0: torch.export.Dim("length")}}
+    program = torch.export.export(Model(), (values(5, 4).detach(),), dynamic_shapes=shapes)
+    for length in (2, 4, 300):
+        x = values(length, 4).detach()
+        torch.testing.assert_close(program.module()(x), Model()(x))
+
+
+def test_an_input_can_still_be_resized_and_an_unwritten_weight_keeps_its_version():
+    x, weight = torch.ones(3), values(5, 2)
+    opmill.torch.register(om.neg)(x)
+    x.resize_(1000)
+    tied = (weight * weight).sum() + opmill.torch.register(om.embedding)(
+        torch.tensor([1]), weight
+    ).sum()
+    tied.backward()
+    torch.testing.assert_close(weight.grad[1], 2 * weight[1].detach() + 1)

@@ -92,6 +92,8 @@ def test_opcheck(op):
         is_one_list = is_gathered and len(value) == 1 and isinstance(value[0], (list, tuple))
         records = key == first_differentiable(op, call.arguments)
         arguments[key] = for_torch(value[0] if is_one_list else value, records)
+        if key in ("shape", "size", "sizes") and call.signature.parameters[key].default is not None:
+            arguments[key] = np.ravel(arguments[key]).tolist()
     custom = getattr(opmill.torch.register(getattr(_ops, name)), form or "default")
     # The remaining check compares the values of two runs, which these leave unspecified.
     only = {"test_utils": OF_FORM} if name in ("empty", "empty_like") else {}

@@ -1,11 +1,14 @@
+import importlib.metadata
 import os
 import subprocess
 import textwrap
 import venv
+import zipfile
 from pathlib import Path
 
 import numpy
 import pytest
+from packaging.requirements import Requirement
 
 import opmill
 import opmill_codegen
@@ -63,8 +66,24 @@ def installed():
     return opmill, opmill_codegen, opmill_ops, opmill_runtime, numpy, pytest
 
 
+@pytest.fixture(scope="session")
+def wheelhouse(tmp_path_factory):
+    """Wheels of the installed hatchling and of what it needs, for isolated builds offline."""
+    folder, names = tmp_path_factory.mktemp("wheelhouse"), ["hatchling", "editables"]
+    for name in names:
+        found = importlib.metadata.distribution(name)
+        needs = [Requirement(text) for text in found.requires or ()]
+        names += [need.name for need in needs if not need.marker or need.marker.evaluate()]
+        file = folder / f"{name.replace('-', '_')}-{found.version}-py3-none-any.whl"
+        with zipfile.ZipFile(file, "w") as wheel:
+            for path in found.files:
+                if path.parts[0] != ".." and path.suffix != ".pyc":
+                    wheel.writestr(str(path), path.read_binary())
+    return folder
+
+
 @pytest.fixture
-def shell(tmp_path, installed):
+def shell(tmp_path, installed, wheelhouse):
     """Runs commands in a new environment that sees what is installed here, and no package index."""
     home = tmp_path / "venv"
     venv.create(home, symlinks=True)
@@ -72,12 +91,16 @@ def shell(tmp_path, installed):
     roots = [Path(package.__file__).parents[1] for package in installed]
     (site / "outer.pth").write_text("".join(f"{root}\n" for root in dict.fromkeys(roots)))
     for name, module in (("opmill", "opmill_codegen"), ("pip", "pip")):
-        (home / "bin" / name).write_text(f'#!/bin/sh\nexec python -m {module} "$@"\n')
+        script = f'#!/bin/sh\nexec "$(dirname "$0")/python" -m {module} "$@"\n'
+        (home / "bin" / name).write_text(script)
         (home / "bin" / name).chmod(0o755)
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     environment |= {
         "PATH": f"{home / 'bin'}{os.pathsep}{os.environ['PATH']}",
         "PIP_NO_INDEX": "1",
+        "PIP_FIND_LINKS": str(wheelhouse),
+        "UV_FIND_LINKS": str(wheelhouse),
+        "UV_NO_CACHE": "1",
         "PIP_NO_CACHE_DIR": "1",
         "PIP_DISABLE_PIP_VERSION_CHECK": "1",
     }

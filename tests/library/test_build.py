@@ -95,6 +95,7 @@ def test_only_builds_what_is_needed(schema, command, python, tmp_path):
 
 def test_only_takes_built_in_ops(command, python, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("OPMILL_CACHE_DIR")  # the usual one knows that the built-in ops pass lint
     assert command("build", "--only", "neg", "--name", "few")[0] == 0
     code = "import few, numpy; print(few.neg(numpy.ones(1)), hasattr(few, 'histc'))"
     assert python(code, tmp_path) == "[-1.] False"
@@ -117,7 +118,6 @@ def test_a_wheel_is_whole_and_needs_no_compiler(schema, command, python, tmp_pat
             assert (digest, size) == (f"sha256={expected.decode()}", str(len(data)))
         metadata = archive.read("lib-0.1.0.dist-info/METADATA").decode()
         archive.extractall(tmp_path / "site")
-    assert "Requires-External: opmill" in metadata
     assert "Requires-Dist" not in metadata  # pip would look for opmill on an index
     for name in ("", "baseline"):
         assert python(USE, tmp_path / "site", PATH="", OPMILL_ISA=name) == "[2.]"
@@ -141,16 +141,7 @@ def test_another_runtime_or_none_is_an_import_error(schema, command, python, tmp
     assert b"ImportError: lib needs opmill" in done.stderr
 
 
-def test_a_new_project_installs_from_its_source_archive_and_in_place(shell, tmp_path):
-    shell("opmill new 'a b/my-lib'")
-    project, use = tmp_path / "a b" / "my-lib", "import my_lib; print(my_lib.__file__)"
-    shell("opmill build --sdist && pip install dist/my_lib-0.1.0.tar.gz", project)
-    assert "site-packages" in shell("python -", input=use)
-    shell("pip install -e .", project)
-    assert str(project) in shell("python -", input=use)
-
-
-@pytest.mark.parametrize("name", ["taken", "1st", "json", "opmill"])
+@pytest.mark.parametrize("name", ["taken", "1st", "json", "opmill", "a.b"])
 def test_new_refuses(command, tmp_path, name):
     (tmp_path / "taken").mkdir()
     (tmp_path / "taken" / "README.md").write_text("mine")
@@ -172,5 +163,5 @@ def test_the_detection_example(command, root, tmp_path):
     own = subprocess.run([sys.executable, "-m", "pytest", example], capture_output=True, text=True)
     assert not own.returncode, own.stdout
     command("new", tmp_path / "detection")
-    backend = "backend/opmill_backend.py"
-    assert (example / backend).read_text() == (tmp_path / "detection" / backend).read_text()
+    hook = "hatch_build.py"
+    assert (example / hook).read_text() == (tmp_path / "detection" / hook).read_text()

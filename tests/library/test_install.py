@@ -69,9 +69,11 @@ def test_an_editable_install_builds_in_place(shell, checkout):
     assert shell("python -", input=USE).startswith(f"[2.] {checkout / 'api'}")
 
 
-def test_pip_builds_a_new_library_with_the_opmill_that_runs_these_tests(command, tmp_path):
+def test_pip_builds_a_new_library_with_the_opmill_that_runs_these_tests(
+    command, tmp_path, wheelhouse
+):
     """That is an editable one, of which pip's isolation hides only the dependencies."""
     assert command("new", tmp_path / "mine")[0] == 0
-    pip = [sys.executable, "-m", "pip", "wheel", "--no-index", "--no-deps", "."]
+    pip = [sys.executable, "-m", "pip", "wheel", "--no-index", "-f", wheelhouse, "--no-deps", "."]
     done = subprocess.run(pip, cwd=tmp_path / "mine", capture_output=True, text=True)
     assert [path.suffix for path in tmp_path.glob("mine/mine-*")] == [".whl"], done.stderr

@@ -227,3 +227,22 @@ def test_what_cannot_be_loaded_says_why(schema, tmp_path, monkeypatch):
     monkeypatch.setenv("OPMILL_CACHE_DIR", str(path))
     with pytest.raises(BuildError, match="OPMILL_CACHE_DIR"):
         om.load(path)
+
+
+def test_a_schema_loads_from_text_and_its_faults_point_into_that(schema, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "factor.h").write_text("#define FACTOR 2")
+    code = "for (int i = 0; i < n; i++) out(i) = FACTOR * input(i);"
+    body = f"kernel:\n  include: factor.h\n  code: {code}"
+    text = "\n" + "".join(f"    {line}\n" for line in schema(body).read_text().splitlines())
+    (tmp_path / "lib.yaml").unlink()
+    assert om.loads(text) is om.loads(text) and om.loads(text).op(np.ones(1)) == 2
+    assert om.loads(text.replace("FACTOR *", "FACTOR +")).op(np.ones(1)) == 3
+    (tmp_path / "factor.h").write_text("#define FACTOR 5")
+    assert om.loads(text).op(np.ones(1)) == 5
+    with pytest.raises(SchemaError, match="<text>:6:14:"):
+        om.loads(text.replace("skip", "skop"))
+    with pytest.raises(CompileError, match="<text>:10:"):
+        om.loads(text.replace("FACTOR", "MISSING"))
+    with pytest.raises(om.ArgumentError, match="loads"):
+        om.load(text)

@@ -46,7 +46,10 @@ def test_a_timeout_must_be_a_number(command, capsys):
 
 @pytest.mark.parametrize(
     ("table", "message"),
-    [("project = 3", "must be a table"), ('[project]\ndynamic = ["version"]', "cannot compute")],
+    [
+        ("project = 3", "must be a table"),
+        ('[project]\ndynamic = ["version"]', "tool.hatch.version"),
+    ],
 )
 def test_metadata_that_a_wheel_cannot_have_is_refused(schema, command, table, message):
     path = schema("composite: input * 2")

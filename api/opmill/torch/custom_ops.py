@@ -2,28 +2,31 @@
 
 from __future__ import annotations
 
-import contextlib
+import importlib.util
 import inspect
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 import torch
-from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
+from torch.utils._pytree import tree_leaves, tree_map
 
 from opmill.autograd.functional import vjp
-from opmill.torch import schemas
+from opmill.torch import schemas, symbolic
+from opmill.torch.sizes import unwrapped, wrapped
 from opmill_ops import _ops
-from opmill_runtime import conversion, dtypes, random_state
+from opmill_runtime import dtypes, kinds, random_state
 from opmill_runtime.errors import ArgumentTypeError
+from opmill_runtime.library import HOSTED
 from opmill_runtime.op import Args, Op
 from opmill_runtime.operand import Operand
 from opmill_runtime.plan import public_name
+from opmill_runtime.torch_tensors import borrow
 
 DTYPES = {getattr(torch, dtype.name): dtype for dtype in dtypes.ALL}
+REGISTERED: dict[Op, _Custom] = {}  # a registration lasts as long as its definitions
 _SEED = inspect.Parameter("om_seed", inspect.Parameter.POSITIONAL_ONLY, annotation="Array")
-LIBRARIES: dict[Op, torch.library.Library] = {}  # a registration lasts as long as its library
 
 
 def register(function: Callable[..., Any]) -> Any:
@@ -35,14 +38,17 @@ def register(function: Callable[..., Any]) -> Any:
     if not (forms := overloads(function)):
         raise ArgumentTypeError(f"{function!r} is not an op of an opmill library")
     module = sys.modules[function.__module__]
+    if importlib.util.find_spec(hosted := f"{forms[0].library.module}.{HOSTED}"):
+        module = importlib.import_module(f"{hosted}._ops")  # of a standalone package
+        forms = overloads(getattr(module, function.__name__))
     for op in forms:
-        if op not in LIBRARIES:
-            LIBRARIES[op] = _Custom(op, inspect.signature(getattr(module, op.name))).define()
+        if op not in REGISTERED:
+            REGISTERED[op] = _Custom(op, inspect.signature(getattr(module, op.name)))
     return getattr(getattr(torch.ops, namespace(forms[0])), public_name(forms[0].name))
 
 
 def namespace(op: Op) -> str:
-    return "opmill" if op.library is _ops.om_library else op.library.package
+    return "opmill" if op.library is _ops.om_library else op.library.package.replace(".", "_")
 
 
 def overloads(function: object) -> list[Op]:
@@ -54,34 +60,56 @@ def overloads(function: object) -> list[Op]:
     return [op for key, op in ops.items() if public_name(key) == name and hasattr(module, key)]
 
 
-def _plain(value: Any) -> Any:
-    """A non-tensor argument as ops take it. A symbolic size is fixed to its value."""
-    if isinstance(value, torch.dtype):
-        return DTYPES.get(value, str(value))
-    return int(value) if isinstance(value, torch.SymInt) else value
-
-
 def _array(value: Any) -> Any:
-    return (
-        conversion.to_tensor("a tensor", value.detach())
-        if torch.is_tensor(value)
-        else _plain(value)
-    )
+    """An argument as ops take it."""
+    if isinstance(value, torch.Tensor):
+        try:
+            return borrow(value)
+        except (RuntimeError, TypeError) as error:
+            raise ArgumentTypeError(f"a tensor cannot be read as an array: {error}") from error
+    if type(value) is list:
+        return tuple(map(_array, value))
+    return DTYPES.get(value, str(value)) if type(value) is torch.dtype else value
 
 
-def _operand(value: Any) -> Any:
-    if not torch.is_tensor(value):
-        return _plain(value)
-    return Operand("", tuple(map(int, value.shape)), DTYPES[value.dtype])
+def _operand(value: Any, kind: str) -> Any:
+    """An argument as rules take it. They do not read a passed number, so that is not fixed."""
+    if isinstance(value, torch.Tensor):
+        return Operand("", tuple(map(wrapped, value.shape)), DTYPES[value.dtype])
+    if isinstance(value, (list, tuple)):
+        return tuple([_operand(item, kind) for item in value])
+    if isinstance(value, (torch.SymFloat, torch.SymBool)):
+        plain = float if isinstance(value, torch.SymFloat) else bool
+        return plain(0 if kind == kinds.PASSED else value)
+    if isinstance(value, torch.SymInt):
+        return 0 if kind == kinds.PASSED else wrapped(value)
+    return _array(value)
 
 
-def _tensor(array: Any, inputs: list[Any]) -> torch.Tensor:
-    is_shared = any(np.may_share_memory(array, other) for other in inputs)
-    array = np.array(array, order="C", copy=is_shared or not array.flags.writeable or None)
-    if array.dtype.kind == "c":  # no integer is as wide as complex128
+def _tensor(array: Any, others: Sequence[Any]) -> torch.Tensor:
+    """A contiguous tensor that shares no memory with `others`, or with arrays in their lists."""
+    flags = array.flags
+    is_own = flags.owndata and not any([array is other for other in others])
+    if not (is_own and flags.carray):
+        arrays = [leaf for leaf in tree_leaves(others) if isinstance(leaf, np.ndarray)]
+        is_shared = any([np.may_share_memory(array, other) for other in arrays])
+        array = np.array(array, order="C", copy=is_shared or not flags.writeable or None)
+    if array.dtype.kind != "V":
         return torch.from_numpy(array)
-    dtype = getattr(torch, array.dtype.name)
-    return torch.from_numpy(array.view(f"i{array.itemsize}")).view(dtype)
+    return torch.from_numpy(array.view(np.int16)).view(torch.bfloat16)
+
+
+def _without_tensors(values: Sequence[Any], taken: list[torch.Tensor]) -> list[Any]:
+    """Moves each to `taken`, and leaves `...`. With pytrees this took a third of a call."""
+    rest: list[Any] = []
+    for value in values:
+        if isinstance(value, torch.Tensor):
+            taken.append(value)
+            value = ...
+        elif isinstance(value, (list, tuple)):
+            value = _without_tensors(value, taken)
+        rest.append(value)
+    return rest
 
 
 class _Custom:
@@ -93,57 +121,135 @@ class _Custom:
 
     def __init__(self, op: Op, signature: inspect.Signature) -> None:
         self.op = op
-        self.is_random = op.draws
-        self.has_inner = self.is_random or op.mutates
         self.public = [signature.parameters[name] for name in op.parameters if name != "out"]
-        self.parameters = [*self.public, *[_SEED] * self.is_random]
-        self.public_name = op.name.replace("__", ".")
-        self.name = f"_{op.name.replace('__', '_')}_inner" if self.has_inner else self.public_name
-        self.backward_name = f"_{op.name}_backward"
+        self.parameters = [*self.public, *[_SEED] * op.draws]
+        self._no_out = (None,) * op.has_out
+        self._define()
+
+    def _define(self) -> None:
+        op, package = self.op, namespace(self.op)
+        name, schema = op.name.replace("__", "."), schemas.public_schema(op, self.public)
+        if op.draws or op.mutates:
+            self._library = torch.library.Library(package, "FRAGMENT")
+            tags = (torch.Tag.nondeterministic_seeded,) * op.draws
+            self._library.define(name + schema, tags=tags)
+            self._library.impl(name, self._outer, "CompositeImplicitAutograd")
+            name = f"_{op.name.replace('__', '_')}_inner"
+            schema = schemas.positional_schema(op, self.parameters)
+        self._backward = torch.library.custom_op(
+            f"{package}::_{op.name}_backward",
+            self._run_backward,
+            mutates_args=(),
+            schema=schemas.backward_schema(self.parameters),
+        )
+        self._backward.register_fake(self._fake_backward)
+        if op.mutates:
+            # `custom_op` gives an op that writes no gradient. It also bumps the version of all that
+            # may be written, which for `embedding` would spoil the backward of tied weights.
+            self._library.define(name + schema)
+            self._library.impl(name, self._write, "CompositeExplicitAutograd")
+            self._library.impl(name, self._record_write, "Autograd")
+            torch.library.register_fake(f"{package}::{name}", self._fake, lib=self._library)
+            self.inner = getattr(getattr(torch.ops, package), name).default
+            return
+        self.inner = torch.library.custom_op(
+            f"{package}::{name}", self._forward, mutates_args=(), schema=schema
+        )
+        self.inner.register_fake(self._fake)
+        self.inner.register_autograd(self._differentiate, setup_context=self._set_up)
 
     def _bind(self, args: Args, kwargs: dict[str, Any]) -> Args:
-        rest = self.public[len(args) :]
-        return (*args, *(kwargs.get(parameter.name, parameter.default) for parameter in rest))
+        """PyTorch leaves out the last arguments if they have their defaults."""
+        if not (rest := self.public[len(args) :]):
+            return args
+        return (*args, *[kwargs.get(parameter.name, parameter.default) for parameter in rest])
 
-    def _own(self, args: Args) -> Args:
-        return (*args[: len(self.public)], *[None] * self.op.has_out)
+    def _call(self, args: Args) -> Any:
+        if not self.op.draws:
+            return self.op.call(*args, *self._no_out)
+        with random_state.seeded(int(args[-1])):
+            return self.op.call(*args[:-1], *self._no_out)
 
-    def _run(self, args: Args) -> Args:
-        with random_state.seeded(int(args[-1])) if self.is_random else contextlib.nullcontext():
-            results = self.op.call(*self._own(args))
-        return tuple(results) if self.op.results else (results,)
+    def _listed(self, given: Any) -> list[Any]:
+        return list(given) if self.op.results else [given]
 
     def _pack(self, results: list[Any]) -> Any:
-        return (
-            results
-            if self.op.results is tuple
-            else tuple(results)
-            if self.op.results
-            else results[0]
-        )
+        if self.op.results is tuple:
+            return results
+        return tuple(results) if self.op.results else results[0]
 
-    def forward(self, *args: Any, **kwargs: Any) -> Any:
-        args = self._bind(args, kwargs)
-        arrays = tree_map(_array, args)
-        with self.op.noting_writes(self._own(args), self._own(arrays)):
-            results = self._run(arrays)
-        seen = [leaf for leaf in tree_leaves(arrays) if isinstance(leaf, np.ndarray)]
-        return self._pack(
-            [_tensor(array, [*seen, *results[:r]]) for r, array in enumerate(results)]
-        )
+    def _tensors(self, given: Any, inputs: Args) -> Any:
+        if not self.op.results:
+            return _tensor(given, inputs)
+        return self._pack([_tensor(x, (*inputs, *given[:at])) for at, x in enumerate(given)])
 
-    def fake(self, *args: Any, **kwargs: Any) -> Any:
-        operands = tree_map(_operand, self._bind(args, kwargs))
+    def _forward(self, *args: Any, **kwargs: Any) -> Any:
+        arrays = tuple(map(_array, self._bind(args, kwargs)))
+        return self._tensors(self._call(arrays), arrays)
+
+    def _write(self, *args: Any) -> Any:
+        arrays, count = tuple(map(_array, args)), len(self.public)
+        with self.op.noting_writes(*[(*each[:count], *self._no_out) for each in (args, arrays)]):
+            return self._tensors(self._call(arrays), arrays)
+
+    def _fake(self, *args: Any, **kwargs: Any) -> Any:
+        given = self._bind(args, kwargs)[: len(self.public)]
+        operands = (*map(_operand, given, self.op.kinds), *self._no_out)
+        tensors = [leaf for leaf in tree_leaves(given) if isinstance(leaf, torch.Tensor)]
+        device = tensors[0].device if tensors else "cpu"
         results, found = [], None
-        for shape, dtype, counted in self.op.rules(self._own(operands)).results:
-            sizes: list[Any] = list(shape)
+        for shape, dtype, counted in symbolic.results(self.op, operands):
+            sizes = list(map(unwrapped, shape))
             if counted:
                 found = torch.library.get_ctx().new_dynamic_size() if found is None else found
                 sizes[counted - 1] = found
-            results.append(torch.empty(sizes, dtype=getattr(torch, dtype.name)))
+            results.append(torch.empty(sizes, dtype=getattr(torch, dtype.name), device=device))
         return self._pack(results)
 
-    def backward(self, seeds: list[Any], wanted: list[int], *args: Any) -> list[torch.Tensor]:
+    def _outer(self, *args: Any, **kwargs: Any) -> Any:
+        seed = [torch.randint(2**62, ())] if self.op.draws else []
+        return self.inner(*self._bind(args, kwargs), *seed)
+
+    def _record_write(self, *args: Any) -> Any:
+        tensors = [leaf for leaf in tree_leaves(args) if isinstance(leaf, torch.Tensor)]
+        return self._pack(list(_Write.apply(self, args, *tensors)))
+
+    def _set_up(
+        self, ctx: Any, inputs: Args, output: Any, keyword_only_inputs: dict[str, Any] | None = None
+    ) -> None:
+        self.save(ctx, self._bind(inputs, keyword_only_inputs or {}))
+        ctx.floating = list(map(_is_floating, self._listed(output)))
+
+    def save(self, context: Any, args: Args) -> None:
+        tensors: list[torch.Tensor] = []
+        context.args = tuple(_without_tensors(args, tensors))
+        context.save_for_backward(*tensors)
+
+    def gradients(self, context: Any, seeds: Sequence[Any], needs: Sequence[bool]) -> list[Any]:
+        """`needs` has a flag for each tensor among the arguments, and the result has an item."""
+        saved = iter(context.saved_tensors)
+        args = tree_map(lambda leaf: next(saved) if leaf is ... else leaf, context.args)
+        floating = [seed for seed, wanted in zip(seeds, context.floating, strict=True) if wanted]
+        wanted = [at for at, is_needed in enumerate(needs) if is_needed]
+        found = iter(self._backward(floating, wanted, *args))
+        return [next(found) if is_needed else None for is_needed in needs]
+
+    def _differentiate(self, context: Any, *seeds: Any) -> Args:
+        """PyTorch has a flag for each argument, or a list of flags for a list of tensors."""
+        needs, flags = [], context.needs_input_grad
+        for arg, flag in zip(context.args, flags, strict=False):
+            needs += flag if isinstance(flag, list) else [flag] * (arg is ...)
+        found = iter(self.gradients(context, tree_leaves(seeds), needs))
+        return tuple(
+            [next(found) for _ in flag]
+            if isinstance(flag, list)
+            else next(found)
+            if arg is ...
+            else None
+            for arg, flag in zip(context.args, flags, strict=False)
+        )
+
+    def _run_backward(self, seeds: list[Any], wanted: list[int], *args: Any) -> list[torch.Tensor]:
         """The gradients of the tensors at `wanted`, counted through all arguments."""
         args = tuple(
             arg.clone() if at in self.op.written and arg is not None else arg
@@ -154,85 +260,38 @@ class _Custom:
         def run(*recording: Any) -> list[Any]:
             chosen = dict(zip(wanted, recording, strict=True))
             given = iter(chosen.get(at, array) for at, array in enumerate(tensors))
-            results = self._run(
-                tree_map(lambda x: next(given) if torch.is_tensor(x) else _plain(x), args)
-            )
-            kinds = (dtypes.FLOATING, dtypes.COMPLEX)
-            return [r for r in results if dtypes.from_numpy("", r.dtype).kind in kinds]
+            arrays = tree_map(lambda x: next(given) if torch.is_tensor(x) else _array(x), args)
+            results = self._listed(self._call(arrays))
+            return [r for r in results if dtypes.from_numpy("", r.dtype).kind >= dtypes.FLOATING]
 
         cotangents = list(map(_array, seeds))
-        gradients = vjp(run, *(tensors[at] for at in wanted))[1](cotangents)
-        return [
-            _tensor(g, [*cotangents, *tensors, *gradients[:k]]) for k, g in enumerate(gradients)
-        ]
+        found = vjp(run, *(tensors[at] for at in wanted))[1](cotangents)
+        return [_tensor(g, [*cotangents, *tensors, *found[:k]]) for k, g in enumerate(found)]
 
-    def fake_backward(self, seeds: list[Any], wanted: list[int], *args: Any) -> list[torch.Tensor]:
+    def _fake_backward(self, seeds: list[Any], wanted: list[int], *args: Any) -> list[torch.Tensor]:
         tensors = [leaf for leaf in tree_leaves(args) if torch.is_tensor(leaf)]
         return [tensors[at].new_empty(tensors[at].shape) for at in wanted]
 
-    def differentiable(self, *args: Any, **kwargs: Any) -> Any:
-        args = self._bind(args, kwargs)
-        tensors = [leaf for leaf in tree_leaves(args) if torch.is_tensor(leaf)]
-        return self._pack(list(_Function.apply(self, args, *tensors)))
 
-    def outer(self, *args: Any, **kwargs: Any) -> Any:
-        seed = [torch.randint(2**62, ())] if self.is_random else []
-        return self._inner((*self._bind(args, kwargs), *seed))
-
-    def _inner(self, args: Args) -> Any:
-        name, _, form = self.name.partition(".")
-        packet = getattr(getattr(torch.ops, namespace(self.op)), name)
-        first = len(args) if self.has_inner else schemas.by_name_from(self.op, self.parameters)
-        named = {p.name: arg for p, arg in zip(self.parameters[first:], args[first:], strict=True)}
-        return getattr(packet, form or "default")(*args[:first], **named)
-
-    def below_autograd(self, args: Args) -> Args:
-        with torch._C._AutoDispatchBelowAutograd():
-            results = self._inner(args)
-        return tuple(results) if self.op.results else (results,)
-
-    def define(self) -> torch.library.Library:
-        package = namespace(self.op)
-        library = torch.library.Library(package, "FRAGMENT")
-        tags = (torch.Tag.nondeterministic_seeded,) * self.is_random
-        library.define(self.public_name + schemas.public_schema(self.op, self.public), tags=tags)
-        if self.has_inner:
-            library.define(self.name + schemas.positional_schema(self.op, self.parameters))
-            library.impl(self.public_name, self.outer, "CompositeImplicitAutograd")
-        library.define(self.backward_name + schemas.backward_schema(self.parameters))
-        for name, real, fake in (
-            (self.name, self.forward, self.fake),
-            (self.backward_name, self.backward, self.fake_backward),
-        ):
-            library.impl(name, real, "CompositeExplicitAutograd")
-            torch.library.register_fake(f"{package}::{name}", fake, lib=library)
-        library.impl(self.name, self.differentiable, "Autograd")
-        return library
+def _is_floating(tensor: torch.Tensor) -> bool:
+    return bool(tensor.is_floating_point() or tensor.is_complex())
 
 
-class _Function(torch.autograd.Function):  # type: ignore[misc]
+class _Write(torch.autograd.Function):  # type: ignore[misc]
     @staticmethod
     def forward(context: Any, custom: _Custom, args: Args, *tensors: Any) -> Args:
-        written = [args[at] for at in custom.op.written]
         if any(context.needs_input_grad):
-            context.save_for_backward(
-                *(t.clone() if any(t is w for w in written) else t for t in tensors)
-            )
-        context.custom = custom
-        context.args = tree_map_only(torch.Tensor, lambda _: ..., args)
-        results = custom.below_autograd(args)
-        context.floating = [r.is_floating_point() or r.is_complex() for r in results]
-        return results
+            written = custom.op.written
+            before = [
+                x if x is None or at not in written else x.clone() for at, x in enumerate(args)
+            ]
+            custom.save(context, tuple(before))
+        with torch._C._AutoDispatchBelowAutograd():
+            results = custom._listed(custom.inner(*args))
+        context.custom, context.floating = custom, list(map(_is_floating, results))
+        return tuple(results)
 
     @staticmethod
     @torch.autograd.function.once_differentiable  # type: ignore[untyped-decorator]
     def backward(context: Any, *seeds: Any) -> Args:
-        custom, saved, needs = context.custom, iter(context.saved_tensors), context.needs_input_grad
-        args = tree_map(lambda leaf: next(saved) if leaf is ... else leaf, context.args)
-        wanted = [at for at, is_needed in enumerate(needs[2:]) if is_needed]
-        floating = [
-            seed for seed, is_floating in zip(seeds, context.floating, strict=True) if is_floating
-        ]
-        backward = getattr(getattr(torch.ops, namespace(custom.op)), custom.backward_name)
-        gradients = iter(backward(floating, wanted, *args))
-        return tuple(next(gradients) if is_needed else None for is_needed in needs)
+        return None, None, *context.custom.gradients(context, seeds, context.needs_input_grad[2:])

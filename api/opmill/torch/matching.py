@@ -52,7 +52,7 @@ def registered(node: Node) -> list[Op]:
         return []
     return [
         op
-        for op in custom_ops.LIBRARIES
+        for op in custom_ops.REGISTERED
         if f"{custom_ops.namespace(op)}::{op.name.partition('__')[0]}" == node.target._schema.name
     ]
 

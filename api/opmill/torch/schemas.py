@@ -10,15 +10,19 @@ from opmill_runtime.op import Op
 
 # By the annotations of an op's wrapper. PyTorch repeats a lone integer for a list with a length.
 _TYPES = {
-    **{"ArrayLike": "Tensor", "Array": "Tensor", "Arrays": "Tensor[]", "Int": "int"},
+    **{"ArrayLike": "Tensor", "Array": "Tensor", "Arrays": "Tensor[]", "Int": "SymInt"},
     **{"Ints": "int[1]", "Floats": "float[]", "Scalar": "Scalar", "bool": "bool"},
     **{"DTypeLike": "ScalarType", "str": "str"},
 }
+# A list takes either a lone integer or symbolic sizes. These are the ones that hold sizes.
+_SHAPES = ("shape", "size", "sizes")
 
 
 def _declare(parameter: inspect.Parameter, alias: str) -> str:
     annotation = parameter.annotation.removesuffix(" | None")
     type_ = _TYPES.get(annotation.split(" | ")[-1], "int[1]")
+    if type_ == "int[1]" and parameter.name in _SHAPES and parameter.default is parameter.empty:
+        type_ = "SymInt[]"
     if annotation.startswith("Literal"):
         type_ = "str" if "'" in annotation else "bool"
     optional = "?" * parameter.annotation.endswith(" | None")

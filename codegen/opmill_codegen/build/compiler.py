@@ -26,6 +26,7 @@ class Binary:
     name: str
     units: tuple[Unit, ...]
     libraries: tuple[str, ...]
+    versions: str = ""  # stands for the contents of those libraries
 
 
 def build_binaries(binaries: Sequence[Binary], toolchain: Toolchain) -> list[bytes]:
@@ -39,7 +40,8 @@ def build_binaries(binaries: Sequence[Binary], toolchain: Toolchain) -> list[byt
     targets, wanted = [], {}
     for binary in binaries:
         parts = [*binary.libraries, *(objects[unit].name for unit in binary.units)]
-        targets.append(cache / f"{hashlib.sha256(' '.join(parts).encode()).hexdigest()[:32]}.so")
+        key = os.fsencode(" ".join(parts) + binary.versions)
+        targets.append(cache / f"{hashlib.sha256(key).hexdigest()[:32]}.so")
         if not _touch(targets[-1]):
             wanted[targets[-1]] = binary
     if wanted:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import compileall
 import hashlib
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,9 +13,11 @@ from pathlib import Path
 from opmill_codegen.build.compiler import Binary, build_binaries
 from opmill_codegen.build.files import holds, locked, write_if_changed
 from opmill_codegen.build.flags import GENERATED
+from opmill_codegen.build.linking import carried_libraries, link_flags, linked_digest
 from opmill_codegen.build.runtime import runtime_binary
 from opmill_codegen.build.toolchain import Toolchain
 from opmill_codegen.errors import BuildError
+from opmill_codegen.model import Dependencies
 from opmill_codegen.render import C_FOLDER, Sources
 from opmill_codegen.units import INCLUDE, RUNTIME, Unit
 from opmill_runtime import isa
@@ -117,22 +120,30 @@ def build_package(
     toolchain = Toolchain.find()
     lean_flags = () if toolchain.is_debug else _LEAN_FLAGS
     lean_link = () if toolchain.is_debug else (*_LEAN_LINK, *toolchain.folding_link)
-    link = ("-lm", *toolchain.complete_link, *lean_link)
+    dependencies = next(filter(None, [u.dependencies for u in sources.units]), Dependencies())
+    link = (*link_flags(dependencies), "-lm", *toolchain.complete_link, *lean_link)
     lock = hashlib.sha256(bytes(package.resolve())).hexdigest()[:2]  # so that there are few
     with locked(cache_directory() / "locks" / lock):
         check_ours(package)
         write_c(sources, package)
-        binaries = {}
+        binaries, linked = {}, linked_digest(dependencies, toolchain)
         built = instruction_sets or toolchain.instruction_sets
         for name in built:
             file = isa.binary_name(sources.fingerprint, name)
             flags = (*GENERATED, *isa.FLAGS[name], *lean_flags)
             units = _units(_for_set(sources.units, name, built), package, flags, checked)
-            binaries[package / file] = Binary(file, units, link)
+            binaries[package / file] = Binary(file, units, link, linked)
         if runtime:
             binary = runtime_binary(toolchain)
             binaries[runtime / binary.name] = binary
         contents = build_binaries(list(binaries.values()), toolchain)
+        carried = {
+            package / path.name: path.read_bytes()
+            for path in carried_libraries(dependencies)
+            if any(os.fsencode(path.name) + b"\0" in data for data in contents)  # as it is needed
+        }
+        for path, data in carried.items():
+            write_if_changed(path, data)
         for path, data in zip(binaries, contents, strict=True):
             write_if_changed(path, data)
         write_python(sources, package)

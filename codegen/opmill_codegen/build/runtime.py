@@ -23,25 +23,25 @@ _PER_ISA = _SOURCES / "drivers" / "plane.c"
 _LIMITED_API = "Py_LIMITED_API=0x030A0000"
 
 
-def _bindings() -> Path:
+def _bindings(module: str) -> Path:
     """cffi's C for the declarations. It is kept, since parsing them takes a tenth of a second."""
     import cffi
 
     declarations = (_SOURCES / "call" / "core.cdef").read_text(encoding="utf-8")
     source = f"#include <stdbool.h>\n#include <stdint.h>\n{declarations}"
-    key = hashlib.sha256(f"{cffi.__version__} {_MODULE} {source}".encode()).hexdigest()[:32]
+    key = hashlib.sha256(f"{cffi.__version__} {module} {source}".encode()).hexdigest()[:32]
     path = cache_directory() / "bindings" / f"{key}.c"
     if not path.exists():
         ffi, text = cffi.FFI(), io.StringIO()
         ffi.cdef(declarations)
-        ffi.set_source(_MODULE, source)
+        ffi.set_source(module, source)
         with contextlib.redirect_stdout(io.StringIO()):
             ffi.emit_c_code(text)  # type: ignore[arg-type]
         write_if_changed(path, text.getvalue().encode())
     return path
 
 
-def runtime_binary(toolchain: Toolchain) -> Binary:
+def runtime_binary(toolchain: Toolchain, module: str = _MODULE) -> Binary:
     import numpy as np
 
     search = (Path(sysconfig.get_path("include")), Path(np.get_include()))
@@ -59,11 +59,12 @@ def runtime_binary(toolchain: Toolchain) -> Binary:
             search=search,
             versions=versions,
         )
-        for source in (*sorted(_SOURCES.glob("*/*.c")), _bindings())
+        for source in (*sorted(_SOURCES.glob("*/*.c")), _bindings(module))
         if source != _PER_ISA
     ]
     units += [
         Unit(_PER_ISA, (f"OM_ISA={name}",), flags=isa.FLAGS[name])
         for name in toolchain.instruction_sets
     ]
-    return Binary("_core.abi3.so", tuple(units), ("-pthread", "-ldl", "-lm"))
+    file = f"{module.rpartition('.')[2]}.abi3.so"
+    return Binary(file, tuple(units), ("-pthread", "-ldl", "-lm"))

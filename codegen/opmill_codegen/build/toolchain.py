@@ -14,7 +14,7 @@ from pathlib import Path
 
 from opmill_codegen.build.flags import REQUIRED, unsafe_signs, without_unsafe
 from opmill_codegen.errors import BuildError, CompileError
-from opmill_codegen.units import INCLUDE, Unit
+from opmill_codegen.units import INCLUDE, Unit, include_dirs
 from opmill_runtime import isa
 
 # Nothing here changes a result.
@@ -93,6 +93,14 @@ class Toolchain:
     def is_debug(self) -> bool:
         return any(flag.startswith("-g") for flag in self.extra)
 
+    def find_library(self, name: str) -> Path | None:
+        """The file that `-l` means, if it is in one of the compiler's own folders."""
+        for suffix in (".so", ".a"):
+            path = Path(_run([*self.command, f"-print-file-name=lib{name}{suffix}"]).strip())
+            if path.is_absolute() and path.is_file():
+                return path
+        return None
+
     def check_arithmetic(self) -> None:
         """Refuses a compiler that has been told, out of sight, to depart from IEEE 754."""
         command = [*self.command, *_FLAGS, *self.extra, "-xc", os.devnull]
@@ -109,7 +117,8 @@ class Toolchain:
 
     def compile(self, unit: Unit, target: Path, *, shared: bool = False) -> str:
         """Into an object, or straight into a shared one. Gives the warnings."""
-        options = [f"-I{path}" for path in (INCLUDE, *unit.search)]
+        folders = (INCLUDE, *unit.search, *include_dirs(unit.dependencies))
+        options = [f"-I{path}" for path in folders]
         options += [f"-D{define}" for define in unit.defines]
         if unit.include:
             options += ["-iquote", str(unit.include.parent), f'-DOM_INCLUDE="{unit.include.name}"']

@@ -16,6 +16,8 @@ _COMMANDS = {
     "build": "generate and compile a schema",
     "test": "run a schema's derived tests on a bounds-checked build",
     "new": "start a project",
+    "schema": "print the JSON Schema that editors check schemas against",
+    "stage": "build what a project's hatch_build.py hands to hatchling",
     "convert": "turn a PyTorch export into a package that runs without PyTorch",
 }
 

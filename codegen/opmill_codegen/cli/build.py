@@ -32,6 +32,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     for kind, help in _ARCHIVES.items():
         kinds.add_argument(f"--{kind}", dest="archive", action="store_const", const=kind, help=help)
+    parser.add_argument(
+        "--standalone",
+        action=argparse.BooleanOptionalAction,
+        help="make the wheel one that runs without opmill; default: as pyproject.toml says",
+    )
 
 
 def _project(arguments: argparse.Namespace) -> Project:
@@ -49,16 +54,18 @@ def _archive(arguments: argparse.Namespace) -> Path:
     from opmill_codegen import wheel
 
     project, folder = _project(arguments), arguments.output or Path("dist")
-    if arguments.archive == "wheel":
-        return wheel.build_wheel(project, folder, arguments.only)
-    if arguments.only or not project.root:
+    if arguments.standalone is not None:
+        project = replace(project, standalone=arguments.standalone)
+    if arguments.archive != "wheel" and (arguments.only or not project.root):
         raise BuildError(f"--{arguments.archive} needs a whole project, as `opmill new` makes")
-    if arguments.archive == "sdist":
-        return wheel.build_sdist(project, folder)
-    return wheel.build_editable(find_project(project.schema, project.name), folder)
+    if arguments.archive == "editable":  # -o is for the wheel, not the package
+        project = find_project(project.schema, project.name)
+    return wheel.build_archive(project, arguments.archive, folder, arguments.only)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.standalone and arguments.archive != "wheel":
+        raise BuildError("--standalone is a kind of wheel; give --wheel too")
     if arguments.archive:
         print(f"built {_archive(arguments)}")
         return 0

@@ -48,6 +48,7 @@ def check_schema(
     remember: bool = True,
     jobs: int = 1,
     warn: bool = False,
+    text: str | None = None,
 ) -> Checked:
     """May raise OSError. `effort` multiplies the number of calls that the search tries.
 
@@ -56,7 +57,7 @@ def check_schema(
     `warn` adds the warnings, which a build does not ask for, since they would not stop it.
     """
     report = Report(path)
-    schema = read_into(report)
+    schema = read_into(report, text)
     scope = Scope(schema, is_builtin)
     callees, instances = Callees(scope), Instances(scope)
 

@@ -1,7 +1,5 @@
 """The files in docs/ that are generated. `python -m opmill_codegen.pages` writes them."""
 
-import json
-
 from opmill_codegen.catalogue import BUILTIN_SCHEMA
 from opmill_codegen.pages import functions, json_schema, ops, rules
 
@@ -12,5 +10,5 @@ def pages() -> dict[str, str]:
         "ops.md": ops.page(BUILTIN_SCHEMA.resolve()),
         "functions.md": functions.page(),
         "rules.md": rules.page(),
-        "opmill.schema.json": json.dumps(json_schema.json_schema(), indent=2) + "\n",
+        "opmill.schema.json": json_schema.json_schema_text(),
     }

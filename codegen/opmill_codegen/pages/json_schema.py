@@ -1,5 +1,6 @@
 """A JSON Schema of schema files, for completion in editors. It checks keys, not their code."""
 
+import json
 from typing import Any
 
 from opmill_codegen.schema.keys import ITEMS, Form, Key, Table
@@ -29,6 +30,10 @@ def json_schema() -> dict[str, Any]:
         "type": "array",
         "items": {"anyOf": [_mapping(table) for table in ITEMS.values()]},
     }
+
+
+def json_schema_text() -> str:
+    return json.dumps(json_schema(), indent=2) + "\n"
 
 
 def _mapping(table: Table) -> dict[str, Any]:

@@ -219,5 +219,27 @@ ALIAS = Table(
     ),
 )
 
+DEPENDENCIES = Table(
+    "`build`",
+    (
+        Key("headers", "Headers for every kernel to include.", Form.NAMES, examples=("zlib.h",)),
+        Key("libraries", "Libraries to link, as `-l` names them.", Form.NAMES, examples=("z",)),
+        Key("include_dirs", "Folders of headers, relative to the schema or absolute.", Form.NAMES),
+        Key("library_dirs", "Folders of libraries, likewise.", Form.NAMES),
+    ),
+)
+
+BUILD = Table(
+    "a `build` item",
+    (Key("build", "What kernels use of other projects.", None, DEPENDENCIES, required=True),),
+)
+
 # What a schema's list may hold, by the key that tells each apart.
-ITEMS = {"func": ENTRY, "import": IMPORT, "define": DEFINITION, "enum": ENUM, "alias": ALIAS}
+ITEMS = {
+    "func": ENTRY,
+    "import": IMPORT,
+    "define": DEFINITION,
+    "enum": ENUM,
+    "alias": ALIAS,
+    "build": BUILD,
+}

@@ -11,6 +11,7 @@ from opmill_codegen.model import Definition, Entry, Schema, Signature, Span, ide
 from opmill_codegen.schema import keys
 from opmill_codegen.schema.aliases import read_aliases, with_aliases
 from opmill_codegen.schema.definition import read_definition, read_enum
+from opmill_codegen.schema.dependencies import with_dependencies
 from opmill_codegen.schema.document import Item
 from opmill_codegen.schema.entry import read_entry
 from opmill_codegen.schema.files import kind_of, schema_items
@@ -29,15 +30,19 @@ def declared_names(text: str, key: str = "func") -> set[str]:
     return set(re.findall(_DECLARED.format(key), text, re.M))
 
 
-def read_schema(path: Path) -> tuple[Schema, list[Diagnostic]]:
-    """The entries that have no faults, and every finding in file order. May raise OSError."""
+def read_schema(path: Path, text: str | None = None) -> tuple[Schema, list[Diagnostic]]:
+    """The entries that have no faults, and every finding in file order. May raise OSError.
+
+    `text` stands for the contents of the file, which then need not exist.
+    """
     report = Report(path)
-    return read_into(report), report.in_file_order()
+    return read_into(report, text), report.in_file_order()
 
 
-def read_into(report: Report) -> Schema:
+def read_into(report: Report, text: str | None = None) -> Schema:
     """As `read_schema` of the report's file, for a caller that has more findings to add."""
-    items = report.attempt(lambda: list(schema_items(read_source(report.path), report)))
+    source = report.attempt(read_source, report.path) if text is None else text
+    items = () if source is None else report.attempt(lambda: list(schema_items(source, report)))
     return model_items(items or (), None, report)
 
 
@@ -60,6 +65,7 @@ def model_items(items: Iterable[Item], only: Collection[str] | None, report: Rep
     text = "\n".join(line for lines in report.sources.values() for line in lines)
     declared = declared_names(text)
     entries = _entries(kinds["func"], _enums(kinds["enum"], report), declared, only, report)
+    entries = with_dependencies(entries, kinds["build"], report)
     return Schema(
         report.path,
         with_aliases(entries, read_aliases(kinds["alias"], report), declared, report),

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import os
 
 from opmill_runtime import version
-from opmill_runtime.core import get_num_threads, set_num_threads
+from opmill_runtime.core import core, get_num_threads, set_num_threads
 
 
 def _register() -> None:
@@ -16,7 +17,8 @@ def _register() -> None:
 
     class Controller(threadpoolctl.LibController):  # type: ignore[misc]
         user_api = internal_api = "opmill"
-        filename_prefixes = ("_core.abi3",)
+        # A standalone package's runtime has a name of its own.
+        filename_prefixes = (os.path.basename(core.__file__).removesuffix(".so"),)
         check_symbols = ("opmill_thread_pool",)
 
         def get_num_threads(self) -> int:

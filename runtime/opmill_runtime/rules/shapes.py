@@ -53,7 +53,8 @@ def broadcast(*items: Operand | Shape | None) -> Shape:
     result: Shape = ()
     for item in items:
         shape = result if item is None else item if isinstance(item, tuple) else item.shape
-        if not result or shape == result:
+        # Ranks first: Python compares items before lengths, and a symbolic size records that.
+        if not result or (len(shape) == len(result) and shape == result):
             result = shape
             continue
         if len(shape) > len(result):
