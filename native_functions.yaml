@@ -24,6 +24,7 @@
 - import: ops/products/packed.yaml
 - import: ops/convolution/rules.yaml
 - import: ops/convolution/convolution.yaml
+- import: ops/convolution/packed.yaml
 - import: ops/pooling/rules.yaml
 - import: ops/pooling/pooling.yaml
 - import: ops/embedding/embedding.yaml

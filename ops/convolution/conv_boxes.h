@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../products/gemm.h"
+#include "conv_window.h"
 
 enum { SPACE = 3, BOX_PIXELS = 1024 };
 
@@ -11,11 +12,6 @@ typedef struct {
   int64_t outer, channel, space[SPACE];
 } image;
 
-// Output i reads the inputs at first + i step + t spacing, for each tap t. Those outside are 0.
-typedef struct {
-  int64_t inputs, outputs, taps, step, spacing, first;
-} window;
-
 // With fewer than three spatial axes, the first have size 1.
 typedef struct {
   image input, weight, output;
@@ -24,11 +20,6 @@ typedef struct {
   int64_t batch, groups, ins, outs; // channels in a group
   window axes[SPACE];
 } correlation;
-
-// How many inputs lie from the first that `outputs` outputs read to the last.
-static inline int64_t reach(const window *w, int64_t outputs) {
-  return (outputs - 1) * w->step + (w->taps - 1) * w->spacing + 1;
-}
 
 static inline int64_t volume(const int64_t size[SPACE]) { return size[0] * size[1] * size[2]; }
 

@@ -8,7 +8,7 @@
 
 #include "conv_winograd_check.h"
 
-enum { POINTS = 16, MOST_TILES = 112, CHANNEL_BLOCK = 128 };
+enum { MOST_TILES = 112, CHANNEL_BLOCK = 128 };
 
 typedef struct {
   const correlation *c;
@@ -38,15 +38,10 @@ OUT_OF_LINE void transform_inputs(T *points, int64_t step, int64_t pitch, const 
         const T *from = pixels + 2 * y * line + 2 * x * PANEL + j;
         vector d[4][4];
         UNROLLED for (int r = 0; r < 4; r++, from += line) {
-          const vector b = load(from + PANEL), c = load(from + 2 * PANEL);
-          d[r][0] = load(from) - c, d[r][1] = b + c;
-          d[r][2] = c - b, d[r][3] = b - load(from + 3 * PANEL);
+          UNROLLED for (int s = 0; s < 4; s++) d[r][s] = load(from + s * PANEL);
+          spread_row(d[r]);
         }
-        T *to = points + j;
-        UNROLLED for (int s = 0; s < 4; s++, to += step) {
-          store(to, d[0][s] - d[2][s]), store(to + 4 * step, d[1][s] + d[2][s]);
-          store(to + 8 * step, d[2][s] - d[1][s]), store(to + 12 * step, d[1][s] - d[3][s]);
-        }
+        store_points(points + j, step, d);
       }
 }
 

@@ -9,8 +9,9 @@
 #pragma once
 
 #include "conv_boxes.h"
+#include "winograd_points.h"
 
-enum { TOLERANCE = 128, PROBES = PANEL < 16 ? PANEL : 16 }; // the channels in a tile's lower bound
+enum { PROBES = PANEL < 16 ? PANEL : 16 }; // the channels in a tile's lower bound
 
 // Magnitudes of a tile's inputs.
 typedef struct {

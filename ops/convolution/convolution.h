@@ -60,14 +60,14 @@ static void pad_planes(om_call *call, void *context, int64_t task) {
 // Points `padded` at the first input of the first window: in a copy, if any window overhangs.
 static void pad_input(om_call *call, const correlation *c, image *padded) {
   const image *in = &c->input;
-  bool overhangs = false;
+  bool is_padded = false;
   *padded = *in;
   for (int d = 0; d < SPACE; d++) {
     const window *w = &c->axes[d];
-    overhangs |= w->first < 0 || w->first + reach(w, w->outputs) > w->inputs;
+    is_padded |= overhangs(w);
     padded->data += w->first * in->space[d];
   }
-  if (!overhangs || !c->batch || !c->ins || !tap_count(c)) return;
+  if (!is_padded || !c->batch || !c->ins || !tap_count(c)) return;
   const int64_t channels = c->groups * c->ins;
   const bool channels_last = in->channel == 1;
   padded_copy job = {.from = in->data, .planes = 1};

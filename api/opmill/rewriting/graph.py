@@ -31,6 +31,7 @@ from opmill.rewriting.symbols import (
     expect,
 )
 from opmill.untyped import ops
+from opmill_runtime import actions
 from opmill_runtime.dispatch import Interpreter
 from opmill_runtime.op import Args, Op
 from opmill_runtime.plan import Plan
@@ -237,7 +238,7 @@ class Graph(Interpreter):
         plan = self.plan(op, args)
         if op.has_out and args[-1] is not None:
             raise Untraceable("it writes to an array")
-        if op.body and (op.mutates or op.draws):  # its inner ops say whether this call does
+        if plan.action == actions.COMPOSITE and (op.mutates or op.draws):  # its inner ops say more
             op.follow(plan, self.shown(args))
         elif op.mutates and any([args[at] is not None for at in op.written]):
             raise Untraceable(f"{op.public_name} writes to an argument")

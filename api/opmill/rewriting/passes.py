@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from opmill.rewriting import activations, attention, norms, products, simplify
+from opmill.rewriting import activations, attention, convolutions, norms, products, simplify
 from opmill.rewriting.graph import Graph
 
 PASSES: Final[tuple[Callable[[Graph], None], ...]] = (
@@ -18,6 +18,8 @@ PASSES: Final[tuple[Callable[[Graph], None], ...]] = (
     attention.find_attention,
     attention.share_heads,
     # Convolutions.
+    convolutions.pack_convolutions,
+    convolutions.join_channels_last,
     # Matrix products.
     products.find_linears,
     products.fold_into_linears,
