@@ -19,22 +19,32 @@ typedef struct {
   _Atomic bool spoiled;
 } depthwise;
 
-static inline bool plan_depthwise(depthwise *job, const correlation *c) {
-  if (!OM_IS_FLOATING || c->ins != 1 || c->outs != 1 || c->groups < QUAD) return false;
-  const int64_t spread = om_least(c->axes[1].step, 4) * om_least(c->axes[2].step, 4);
-  const int64_t pixels = BOX_PIXELS / spread;
+static inline bool is_depthwise(const correlation *c) {
+  return OM_IS_FLOATING && c->ins == 1 && c->outs == 1 && c->batch && tap_count(c) &&
+         tap_count(c) <= MOST_TAPS;
+}
+
+// Boxes of `pixels` outputs, whose copies hold `channels` for each input. Gives whether they fit.
+OUT_OF_LINE bool plan_boxes(depthwise *job, const correlation *c, int64_t pixels, int64_t widest,
+                            int64_t channels) {
   job->c = c, job->spoiled = false;
-  job->tiling = cut_boxes(c, pixels, c->axes[1].outputs > 1 ? om_least(128, pixels) : pixels, 1);
+  job->tiling = cut_boxes(c, pixels, c->axes[1].outputs > 1 ? om_least(widest, pixels) : pixels, 1);
   double room = 1;
   for (int d = 0; d < SPACE; d++) room *= job->extent[d] = reach(&c->axes[d], job->tiling.size[d]);
-  if (room > 64 * BOX_PIXELS || !tap_count(c) || tap_count(c) > MOST_TAPS) return false;
-  job->boxes = c->batch * volume(job->tiling.count), job->panels = om_pieces(c->groups, PANEL);
+  if (room > 64 * BOX_PIXELS) return false;
+  job->boxes = c->batch * volume(job->tiling.count);
   int64_t taps[SPACE], strides[SPACE];
-  for (int64_t d = SPACE - 1, stride = PANEL; d >= 0; stride *= job->extent[d--])
+  for (int64_t d = SPACE - 1, stride = channels; d >= 0; stride *= job->extent[d--])
     taps[d] = c->axes[d].taps, strides[d] = c->axes[d].spacing * stride;
   list_pixels(job->tap_offsets, taps, strides);
   list_pixels(job->weight_offsets, taps, c->weight.space);
   return true;
+}
+
+static inline bool plan_depthwise(depthwise *job, const correlation *c) {
+  const int64_t spread = om_least(c->axes[1].step, 4) * om_least(c->axes[2].step, 4);
+  job->panels = om_pieces(c->groups, PANEL);
+  return c->groups >= QUAD && plan_boxes(job, c, BOX_PIXELS / spread, 128, PANEL);
 }
 
 static inline double depthwise_cycles(const depthwise *job) {

@@ -9,8 +9,16 @@
 
 #include "../products/slices.h"
 #include "conv_col2im.h"
-#include "conv_depthwise.h"
 #include "conv_winograd.h"
+#include "depthwise_planes.h"
+
+// Only float32 has strips, whose machine code it shares with the packed convolutions.
+#define HAS_STRIPS_float 1
+#define HAS_STRIPS_OF(type) HAS_STRIPS_##type
+#define HAS_STRIPS(type) HAS_STRIPS_OF(type)
+#if HAS_STRIPS(OM_TYPE)
+#include "depthwise_rows.h"
+#endif
 
 // Copying an input with its padding, as lines along its densest axis. The outermost axis is first.
 typedef struct {
@@ -128,7 +136,12 @@ static void correlate_directly(om_call *call, const correlation *c, bool finds_w
 // Gives whether the result is final. Its tables are off the stack before another method runs.
 OUT_OF_LINE bool try_depthwise(om_call *call, const correlation *c, bool finds_weight) {
   depthwise job;
-  if (!c->batch || !plan_depthwise(&job, c)) return false;
+  if (!is_depthwise(c)) return false;
+#if HAS_STRIPS(OM_TYPE)
+  if (!finds_weight && suits_strips(c)) return correlate_strips(call, c);
+#endif
+  if (!finds_weight && plan_planes(&job, c)) return correlate_planes(call, &job);
+  if (!plan_depthwise(&job, c)) return false;
   return finds_weight ? (depthwise_gradient(call, &job), !job.spoiled)
                       : correlate_depthwise(call, &job);
 }

@@ -2,6 +2,8 @@
 // each compute some rows of the result, which are counted through the whole batch.
 #pragma once
 
+#include <fenv.h>
+
 #include "../products/epilogue.h"
 #include "conv_window.h"
 
@@ -30,6 +32,17 @@ typedef struct {
 
 static inline int64_t out_channels(const layer *l) { return l->groups * l->outs; }
 static inline int64_t layer_taps(const layer *l) { return l->down.taps * l->across.taps; }
+
+// Below 8 pixels, reading the weights takes longer than the arithmetic.
+static inline double layer_cycles(const layer *l, int64_t batch) {
+  const double pixels = om_most(8, batch * l->down.outputs * l->across.outputs);
+  return pixels * out_channels(l) * (layer_taps(l) * l->ins + 16) / PANEL;
+}
+
+// Gives whether the flag was raised.
+static inline bool clear_overflow(void) {
+  return fetestexcept(FE_OVERFLOW) && (feclearexcept(FE_OVERFLOW), true);
+}
 
 static inline T *row_at(const images *of, int64_t height, int64_t item, int64_t y) {
   return of->data +

@@ -3,7 +3,6 @@
 // Otherwise each is shared out by itself. An output is summed in the same order either way.
 #pragma once
 
-#include <fenv.h>
 #include <stdatomic.h>
 
 #include "depthwise_strips.h"
@@ -27,12 +26,6 @@ static inline int64_t all_blocks(const layer *l, int64_t blocks) {
   return l->is_depthwise ? blocks : l->groups * blocks;
 }
 
-// Below 8 pixels, reading the weights takes longer than the arithmetic.
-static inline double layer_cycles(const layer *l, int64_t batch) {
-  const double pixels = om_most(8, batch * l->down.outputs * l->across.outputs);
-  return pixels * out_channels(l) * (layer_taps(l) * l->ins + 16) / PANEL;
-}
-
 static inline void run_portion(om_call *call, const layer *l, const portion *part) {
   om_call own = *call; // so that each portion frees its scratch space
   own.scratch = NULL;
@@ -43,11 +36,6 @@ static inline void run_portion(om_call *call, const layer *l, const portion *par
   else
     direct_portion(&own, l, part);
   call->runtime->release(&own);
-}
-
-// Gives whether the flag was raised.
-static inline bool clear_overflow(void) {
-  return fetestexcept(FE_OVERFLOW) && (feclearexcept(FE_OVERFLOW), true);
 }
 
 static void layer_task(om_call *call, void *context, int64_t task) {
