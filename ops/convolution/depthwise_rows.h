@@ -13,9 +13,9 @@ typedef struct {
 
 static inline bool suits_strips(const correlation *c) {
   const window *deep = c->axes;
-  return c->input.channel == 1 && c->output.channel == 1 &&
-         c->groups >= DEPTHWISE_BLOCK && deep->taps == 1 && deep->outputs == 1 &&
-         deep->inputs == 1 && !deep->first && c->batch * c->axes[1].outputs >= 4;
+  return c->input.channel == 1 && c->output.channel == 1 && c->groups >= DEPTHWISE_BLOCK &&
+         deep->taps == 1 && deep->outputs == 1 && deep->inputs == 1 && !deep->first &&
+         c->batch * c->axes[1].outputs >= 4;
 }
 
 static void strips_task(om_call *call, void *context, int64_t task) {
@@ -37,7 +37,8 @@ static inline void run_strips(om_call *call, depthwise_rows *job, const correlat
   const int64_t channels = c->groups, taps = tap_count(c), width = c->axes[2].taps;
   T *const weights = scratch(T, (taps + 1) * channels), *const bias = weights + taps * channels;
   for (int64_t t = 0; t < taps; t++) {
-    const T *from = c->weight.data + t / width * c->weight.space[1] + t % width * c->weight.space[2];
+    const T *from =
+        c->weight.data + t / width * c->weight.space[1] + t % width * c->weight.space[2];
     OM_WHOLE_VECTORS for (int64_t n = 0; n < channels; n++) weights[t * channels + n] =
         from[n * c->weight_group_stride];
   }
@@ -50,10 +51,9 @@ static inline void run_strips(om_call *call, depthwise_rows *job, const correlat
 
 // Gives false if a sum overflowed, with which the general method may do better.
 static inline bool correlate_strips(om_call *call, const correlation *c) {
-  depthwise_rows job = {
-      .layer = {c->axes[1], c->axes[2], c->groups, 1, 1, .is_depthwise = true,
-                .input = as_images(&c->input), .output = as_images(&c->output)},
-      .rows = c->batch * c->axes[1].outputs};
+  depthwise_rows job = {.layer = {c->axes[1], c->axes[2], c->groups, 1, 1, .is_depthwise = true,
+                                  .input = as_images(&c->input), .output = as_images(&c->output)},
+                        .rows = c->batch * c->axes[1].outputs};
   run_strips(call, &job, c);
   return !job.overflowed;
 }

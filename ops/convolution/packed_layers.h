@@ -177,7 +177,7 @@ static void repair_row(om_call *call, void *context, int64_t row) {
     const T *weight =
         l->weights +
         (l->is_depthwise ? channel : panel * depth * PACKED_WIDTH + own % PACKED_WIDTH);
-    A sum = l->epilogue.bias[channel];
+    A sum = 0;
     for (int64_t tap = 0; tap < layer_taps(l); tap++) {
       const int64_t y = down->first + at.y * down->step + tap / across->taps * down->spacing;
       const int64_t x =
@@ -190,7 +190,7 @@ static void repair_row(om_call *call, void *context, int64_t row) {
         sum += (A)value * *weight, weight += l->is_depthwise ? channels : PACKED_WIDTH;
       }
     }
-    output[n] = sum;
+    output[n] = sum + l->epilogue.bias[channel];
   }
   epilogue rest = epilogue_at(&l->epilogue, row * across->outputs, 0);
   rest.bias = NULL;

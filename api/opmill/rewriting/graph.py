@@ -240,12 +240,18 @@ class Graph(Interpreter):
             raise Untraceable("it writes to an array")
         if plan.action == actions.COMPOSITE and (op.mutates or op.draws):  # its inner ops say more
             op.follow(plan, self.shown(args))
-        elif op.mutates and any([args[at] is not None for at in op.written]):
+        elif op.mutates and any([_is_written(args[at], plan) for at in op.written]):
             raise Untraceable(f"{op.public_name} writes to an argument")
         if any([is_counted for _, _, is_counted in plan.results]):
             raise Untraceable(f"the size of {op.public_name}'s result depends on data")
         results = self._add(op, args, [blank(x, dtype.numpy) for x, dtype, _ in plan.results])
         return op.pack(tuple(results)) if op.results else results[0]
+
+
+def _is_written(arg: Any, plan: Plan) -> bool:
+    """An empty call writes nothing. At other sizes a constant, being read-only, refuses."""
+    is_spared = plan.action == actions.NOTHING and type(arg) is Var and arg.is_constant
+    return arg is not None and not is_spared
 
 
 def _level(step: Step) -> int:
