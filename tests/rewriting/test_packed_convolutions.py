@@ -99,15 +99,18 @@ def channels_last(x):
     return np.moveaxis(np.ascontiguousarray(np.moveaxis(x, 1, -1)), -1, 1)
 
 
-def compared(network, *inputs, steps=("_packed_convolution",)):
-    """Checks the steps that are not views, and that the plain function never stands in."""
+def compared(network, *inputs, steps=("_packed_convolution",), sums=0):
+    """Checks the steps that are not views, and that the plain function never stands in.
+
+    Rounding is relative to the `sums`, which an activation may hide from the result.
+    """
     calls = []
     program = Programs(lambda x: calls.append(type(x)) or network(x))
     for x in inputs:
         got = program(x)
         with np.errstate(over="ignore"):
             want = network(x.astype(np.float64)).astype(np.float32)
-        size = np.abs(want[np.isfinite(want)]).max(initial=0)
+        size = np.abs(want[np.isfinite(want)]).max(initial=sums)
         np.testing.assert_allclose(got, want, 0, 32 * np.finfo(np.float32).eps * size, strict=True)
         assert got.flags.c_contiguous
     assert np.ndarray not in calls
@@ -133,7 +136,7 @@ def test_activations_and_residuals(groups, taps):
     layer = convolution((32, 32 // groups, taps, taps), 1, "same", groups=groups)
     x = normal(2, 32, 11, 13, scale=3)
     for name, f in ACTIVATIONS.items():
-        compared(lambda x, f=f: f(om.add(layer(x), x)), x)
+        compared(lambda x, f=f: f(om.add(layer(x), x)), x, sums=3)
         if name in ("relu6", "silu"):
             compared(lambda x, f=f: om.add(x, f(layer(x))), x)
 
