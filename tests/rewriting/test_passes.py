@@ -43,11 +43,29 @@ def rotary(x, sign=om.neg):
     return om.add(om.mul(q, om.cos(angles)), om.mul(turned, om.sin(angles)))
 
 
-def attention(x, hidden=LEAST):
-    q, k, v = (heads(om.linear(x, weight)) for weight in (W, U, V))
-    mask = om.where(om.gt(x[:, None, None, :, 0], 0.5), 0.0, hidden)  # which hides whole rows
-    scores = om.add(om.div(om.matmul(q, om.transpose(k, -1, -2)), 2.5), mask)
-    return om.matmul(om.softmax(scores, -1), v)
+def attention(*hiders, dim=-1):
+    def function(x):
+        q, k, v = (heads(om.linear(x, weight)) for weight in (W, U, V))
+        scores = om.div(om.matmul(q, om.transpose(k, -1, -2)), 2.5)
+        # Some queries see no key.
+        is_seen = om.gt(om.add(x[:, None, None, :, 0], x[:, None, :, None, 1]), 0.5)
+        for hide in hiders:
+            scores = hide(scores, is_seen)
+        return om.matmul(om.softmax(scores, dim), v)
+
+    return function
+
+
+def added(low):
+    return lambda scores, is_seen: om.add(scores, om.where(is_seen, 0.0, low))
+
+
+def filled(low):
+    return lambda scores, is_seen: om.masked_fill(scores, om.logical_not(is_seen), low)
+
+
+def chosen(scores, is_seen):
+    return om.where(om.tril(om.ones_like(is_seen)), scores, -math.inf)
 
 
 def grouped_attention(x, axis=2):
@@ -81,11 +99,6 @@ CASES = {
     "norm of columns": (lambda x: rms_norm(x, 1), "pow mean add rsqrt mul mul"),
     "rotary": (rotary, "_rotary"),
     "no rotation": (lambda x: rotary(x, om.abs), "abs cat mul mul add"),
-    "attention": (attention, "_packed_linear gt where scaled_dot_product_attention"),
-    "infinite mask": (
-        lambda x: attention(x, -math.inf),
-        "_packed_linear gt where matmul div add softmax matmul",
-    ),
     "shared heads": (grouped_attention, "scaled_dot_product_attention"),
     "tiled heads": (lambda x: grouped_attention(x, 1), "expand scaled_dot_product_attention"),
     "residual": (lambda x: om.add(x, om.relu6(om.linear(x, W, B))), "_packed_linear"),
@@ -106,6 +119,38 @@ VIEWS = {"reshape", "permute", "transpose", "unflatten", "unsqueeze", "split", "
 @pytest.mark.parametrize("name", CASES)
 def test_a_pattern(name):
     function, wanted = CASES[name]
+    for names in checked_steps(function):
+        assert names == wanted.split()
+
+
+@pytest.mark.parametrize(
+    ("function", "is_found"),
+    [
+        (attention(), True),
+        (attention(added(LEAST)), True),
+        (attention(added(-math.inf)), True),
+        (attention(added(math.nan)), True),
+        (attention(filled(-math.inf)), True),
+        (attention(filled(LEAST)), True),
+        (attention(filled(-1e9)), True),
+        (attention(added(LEAST), chosen), True),
+        (attention(chosen, added(-2.0)), True),
+        (attention(filled(-3.0)), False),
+        (attention(added(LEAST), filled(-1e9)), False),
+        (attention(filled(-1e9), chosen), False),
+        (attention(filled(-1e9), added(-1e9)), False),
+        (attention(lambda scores, _: om.mul(scores, -1.0)), False),
+        (attention(lambda scores, _: om.add(scores, om.tanh(scores))), False),
+        (attention(dim=-2), False),
+    ],
+)
+def test_attention(function, is_found):
+    for names in checked_steps(function, hides_nan=is_found):
+        assert ("softmax" not in names) == ("scaled_dot_product_attention" in names) == is_found
+
+
+def checked_steps(function, hides_nan=False):
+    """The steps that compute, in each program whose results have been held to the function's."""
     programs = Programs(function)
     for sizes in (2, 2), (3, 19), (1, 5), (0, 3):
         x = RNG.standard_normal((*sizes, WIDTH), np.float32)
@@ -114,8 +159,12 @@ def test_a_pattern(name):
             got, plain = programs(x), function(x)
             assert got.flags.c_contiguous
             if special == np.inf:  # one op may give the limit, where its parts give 0 * inf
-                got[np.isnan(plain)] = np.nan
+                got[:1][np.isnan(plain[:1])] = np.nan
+            if hides_nan and math.isnan(special):  # from the other queries, where its weight is 0
+                others = np.isnan(plain[:1]) & (np.arange(x.shape[1]) != 1)[:, None]
+                got[:1][others] = np.nan
             np.testing.assert_allclose(got, plain, rtol=2e-5, atol=2e-6, strict=True)
         names = re.findall(r"^(\w+)\(", programs.explain(x), re.MULTILINE)
-        assert not x.size or [name for name in names if name not in VIEWS] == wanted.split()
+        if x.size:
+            yield [name for name in names if name not in VIEWS]
     assert len(programs.explain().split("\n\n")) == 3

@@ -3,64 +3,105 @@
 from __future__ import annotations
 
 import math
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 
 from opmill.rewriting.graph import Graph
-from opmill.rewriting.matching import either_way, is_last_axis, is_like, scaling
+from opmill.rewriting.matching import either_way, is_last_axis, is_like, real, scaling
 from opmill.rewriting.simplify import axes_of
-from opmill.rewriting.steps import Var, maker, variables
+from opmill.rewriting.steps import Step, Var, maker, variables
 
 _CHOOSING: Final = frozenset(
     {"where", "masked_fill", "embedding", "astype", "full", "zeros", "zeros_like", "cat", "repeat"}
     | {"add", "sub", "rsub", "mul"}
 )
+_HIDING: Final = -1e9  # a score as low as this is rounded by 64, so no real one competes with it
+_LOWEST: Final = float(np.finfo(np.float32).min)
+
+
+class _Scores(NamedTuple):
+    """`product * scale + mask`. If no key is visible to a query, the model has `fill` for each."""
+
+    product: Var
+    scale: float = 1.0
+    mask: Var | None = None
+    fill: float = -math.inf
 
 
 def find_attention(graph: Graph) -> None:
-    """`softmax(query @ keys * scale + bias + ..., -1) @ value`."""
+    """`softmax(query @ keys * scale + bias + ..., -1) @ value`, with some scores overwritten."""
     for softmax in graph.find("softmax"):
         weights, second = softmax.result, softmax.result.only_user
         if (
             weights.dtype != np.float32
             or weights.ndim < 3
+            or 0 in weights.shape
             or not is_last_axis(softmax["dim"], weights)
             or not (second and second.name in ("matmul", "bmm") and second.args[0] is weights)
+            or not is_like(softmax["input"], weights)
+            or not (scores := _scores(graph, softmax["input"]))
+            or not (first := scores.product.step)
         ):
             continue
-        product, scale, biases = _scores(graph, softmax["input"])
-        first = maker(product, "matmul", "bmm")
-        if not first or not product.only_user or not is_like(product, weights):
-            continue
         (query, own), (keys, other) = scaling(graph, first.args[0]), scaling(graph, first.args[1])
-        value = second.args[1]
+        value, mask = second.args[1], scores.mask
         tensors = (query, keys, value)
         if any([x.shape[:-2] != weights.shape[:-2] or x.dtype != np.float32 for x in tensors]):
             continue
-        if all([x.dtype == np.float32 and _is_finite(graph, x) for x in biases]):
-            mask = biases.pop() if biases else None
-            while biases:
-                mask = graph.call("add", mask, biases.pop())
-            key, scale = graph.call("transpose", keys, -1, -2), scale * own * other
-            result = graph.call(
-                "scaled_dot_product_attention", query, key, value, mask, scale=scale
-            )
-            graph.replace(second.result, result)
+        key, scale = graph.call("transpose", keys, -1, -2), scores.scale * own * other
+        result = graph.call("scaled_dot_product_attention", query, key, value, mask, scale=scale)
+        if mask and not _is_finite(graph, mask):
+            # The op gives zeros to a query that sees no key, but the softmax did not.
+            is_blind = graph.call("eq", graph.call("amax", mask, -1, True), -math.inf)
+            even = math.nan if math.isinf(scores.fill) else graph.call("mean", value, -2, True)
+            result = graph.call("where", is_blind, even, result)
+        graph.replace(second.result, result)
 
 
-def _scores(graph: Graph, x: Var) -> tuple[Var, float, list[Var]]:
-    """As a value times a number, plus some arrays."""
-    for scores, bias in either_way(maker(x, "add") if x.only_user else None, "add"):
-        if is_like(scores, x) and type(bias) is Var and bias.ndim >= 2:
-            product, scale, biases = _scores(graph, scores)
-            if maker(product, "matmul", "bmm"):
-                return product, scale, [*biases, bias]
-    return *scaling(graph, x), []
+def _scores(graph: Graph, x: Var) -> _Scores | None:
+    """Nothing else may read any of the steps from the product to `x`."""
+    step = x.step
+    if step is None or not x.only_user:
+        return None
+    if step.name in ("matmul", "bmm"):
+        return _Scores(x)
+    if (found := _overwritten(graph, step)) and is_like(found[0], x):
+        inner, (_, is_hidden, fill) = _scores(graph, found[0]), found
+        # A finite fill hides a key only from scores that no mask has lowered.
+        if not inner or math.isfinite(inner.fill) or (inner.mask and math.isfinite(fill)):
+            return None
+        mask = graph.call("where", is_hidden, -math.inf, inner.mask or np.float32(0))
+        return inner._replace(mask=mask, fill=fill)
+    source, scale = scaling(graph, x)
+    if source is not x and (inner := _scores(graph, source)) and not inner.mask:
+        return inner._replace(scale=inner.scale * scale)
+    for source, bias in either_way(step, "add"):
+        is_bias = type(bias) is Var and bias.ndim and bias.dtype == x.dtype and bias is not source
+        inner = _scores(graph, source) if is_bias and is_like(source, x) else None
+        if inner and math.isinf(inner.fill):
+            return inner._replace(mask=graph.call("add", inner.mask, bias) if inner.mask else bias)
+    return None
+
+
+def _overwritten(graph: Graph, step: Step) -> tuple[Any, Var, float] | None:
+    """The scores, where they are overwritten, and by what, if that is low enough to hide a key."""
+    if step.name == "masked_fill" and getattr(step.args[1], "ndim", 0):
+        choices = [(step.args[0], step.args[1], step.args[2], False)]
+    elif step.name == "where" and len(step.args) > 2 and getattr(step.args[0], "ndim", 0):
+        condition, a, b = step.args[:3]
+        choices = [(b, condition, a, False), (a, condition, b, True)]
+    else:
+        return None
+    for scores, condition, fill, is_kept in choices:
+        if (low := real(graph, fill)) is not None and low <= _HIDING:
+            is_hidden = graph.call("logical_not", condition) if is_kept else condition
+            return scores, is_hidden, low if low >= _LOWEST else -math.inf
+    return None
 
 
 def _is_finite(graph: Graph, bias: Var) -> bool:
-    """Whether it is put together from finite numbers. The op treats -inf as no sum would."""
+    """Whether it is put together from finite numbers."""
     seen, stack = {bias}, [bias]
     while stack:
         x = stack.pop()

@@ -35,11 +35,17 @@ def is_like(a: Any, b: Var) -> bool:
     return type(a) is Var and a.shape == b.shape and a.dtype is not None and a.dtype == b.dtype
 
 
-def number(graph: Graph, arg: Any) -> float | None:
-    """The value of an argument that is a finite real number, or a constant with no axes."""
+def real(graph: Graph, arg: Any) -> float | None:
+    """The value of an argument that is a real number, or such a constant with no axes."""
     if type(arg) is Var and arg.is_constant and arg.dtype and not arg.ndim:
         arg = graph.value(arg).item()
-    return float(arg) if type(arg) in (int, float) and math.isfinite(arg) else None
+    return float(arg) if type(arg) in (int, float) else None
+
+
+def number(graph: Graph, arg: Any) -> float | None:
+    """The same, if it is finite."""
+    value = real(graph, arg)
+    return value if value is not None and math.isfinite(value) else None
 
 
 def scaling(graph: Graph, x: Any) -> tuple[Any, float]:
