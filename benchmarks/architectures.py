@@ -89,6 +89,7 @@ def model(name: str) -> Any:
     for norm in norms:
         norm.train().momentum = 1.0
         norm.weight.uniform_(0.3, 0.9)
+        norm.bias.uniform_(0.1, 0.6)  # around 0, each layer would amplify the rounding before it
     if norms:
         made(*map(torch.from_numpy, inputs(name, 2)))
     return made.eval()
