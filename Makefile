@@ -42,11 +42,13 @@ sanitize clang aarch64 wheel: build
 	tests/platforms/$@.sh $(PYTHONS)
 
 # make bench ONLY=': var ' times the cases whose "family: op form size" a regular expression matches.
-# ONLY=functions times om.compile alone, ONLY=training whole training steps, and ONLY=models converted models.
+# ONLY=functions times om.compile alone, ONLY=training whole training steps, ONLY=models converted models,
+# and ONLY=kernels plain kernels beside Numba.
 bench: .venv/bench build
 	$(BIN)/python benchmarks/compiled.py '$(ONLY)'
 	$(BIN)/python benchmarks/training.py '$(ONLY)'
 	$(BIN)/python benchmarks/models.py '$(ONLY)'
+	$(BIN)/python benchmarks/kernels.py '$(ONLY)'
 	$(BIN)/python benchmarks/run.py '$(ONLY)'
 
 # Gradients, Jacobians and vmap, beside torch.func and HIPS autograd.

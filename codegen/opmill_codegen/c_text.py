@@ -4,11 +4,28 @@ from __future__ import annotations
 
 import functools
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
-NOT_CODE = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
+_COMMENT = r"//.*|/\*(?s:.*?)\*/"
+_LITERAL = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+_NOT_CODE = re.compile(f"{_COMMENT}|{_LITERAL}")
+_LEXEME = re.compile(
+    rf"(?P<directive>^[ \t]*\#(?:\\\n|.)*)|(?P<comment>{_COMMENT})|(?P<literal>{_LITERAL})"
+    r"|(?P<word>\.?\d(?:[eEpP][-+]|[\w.])*|\w+|->|\+\+|--|&&|\|\||(?:<<|>>|[-+*/%&|^<>=!])=?|\S)",
+    re.M,
+)
 _INCLUDE = re.compile(r'#\s*include\s*"([^"]+)"')
 _BRACKETED = re.compile(r"#\s*include\s*<([^>\n]+)>")
+
+
+def lexemes(text: str) -> Iterator[re.Match[str]]:
+    """The `lastgroup` of each is directive, comment, literal (a string or a character) or word."""
+    return _LEXEME.finditer(text)
+
+
+def defined_macros(code: str) -> frozenset[str]:
+    return frozenset(re.findall(r"#\s*define\s+(\w+)", code))
 
 
 def included_names(text: str, bracketed: bool = False) -> list[str]:
@@ -21,7 +38,7 @@ def included_names(text: str, bracketed: bool = False) -> list[str]:
 @functools.lru_cache(maxsize=1024)
 def code_of(text: str) -> str:
     """The text without its comments and its string and character literals."""
-    return NOT_CODE.sub(" ", text)
+    return _NOT_CODE.sub(" ", text)
 
 
 @functools.lru_cache(maxsize=1024)

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from opmill_codegen.c_text import code_of, headers_of
+from opmill_codegen.c_text import code_of, defined_macros, headers_of
 from opmill_runtime import dtypes
 
 Default = float | str | tuple[float, ...] | None
@@ -380,6 +380,8 @@ class Kernel:
     whole: bool = False  # it gets whole tensors, and loops over any batch itself
     axes: tuple[Pattern, ...] = ()  # beside a `shape` that is an expression; the first that applies
     in_place: str | None = None  # the input that `out` may be
+    sums: tuple[str, ...] = ()  # the variables whose terms may be added in any order
+    rewrite: bool = True  # faster copies of the code may run in its place
 
     @functools.cached_property
     def codes(self) -> tuple[str, ...]:
@@ -387,6 +389,11 @@ class Kernel:
         own = [code.text for code in (self.code, self.count) if code]
         headers = headers_of(self.include) if self.include else {}
         return tuple(map(code_of, (*own, *headers.values())))
+
+    @functools.cached_property
+    def macros(self) -> frozenset[str]:
+        """Those that the author defines."""
+        return defined_macros(self.all_code)
 
     @functools.cached_property
     def all_code(self) -> str:

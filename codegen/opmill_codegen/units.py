@@ -29,6 +29,9 @@ class Unit:
     search: tuple[Path, ...] = ()  # for other projects' headers, which `versions` stands for
     versions: str = ""
     has_accessors: bool = False  # whose indices a checked build tests
+    is_rewritten: bool = (
+        False  # it has copies of the author's code, unless OM_AS_WRITTEN is defined
+    )
     is_rare: bool = False  # as opmill/rare_types.h has it
     causes: tuple[str, ...] = ()  # errors in the author's code, to show first if this fails
 

@@ -294,12 +294,14 @@
   scalar_check: values.ndim == 1 and cutoff.ndim == 0
   empty: 0
   dtype: float64 -> int64; values in floating as T; cutoff in floating as T
-  kernel: |
-    out() = 0;
-    for (int64_t i = 0; i < k; i++) {
-      if (values(i) != values(i)) fail(LinAlgError, "a matrix that is not finite has no rank");
-      out() += fabs(values(i)) > cutoff();
-    }
+  kernel:
+    rewrite: false
+    code: |
+      out() = 0;
+      for (int64_t i = 0; i < k; i++) {
+        if (values(i) != values(i)) fail(LinAlgError, "a matrix that is not finite has no rank");
+        out() += fabs(values(i)) > cutoff();
+      }
 
 - func: _reciprocal_above(Tensor values, Tensor cutoff) -> Tensor
   shape: broadcast(values, cutoff)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import opmill
-from opmill_codegen.c_text import code_of_headers, defines
+from opmill_codegen.c_text import defines, headers_of
 from opmill_codegen.lint.check import check_schema
 
 BIG = 1700000000123456789  # no double holds it
@@ -118,7 +118,7 @@ def test_an_edited_header_is_read_again(tmp_path):
     (tmp_path / "a.h").write_text('#include "b.h"\n')
     for text in ("int x;", "long y;"):
         (tmp_path / "b.h").write_text(f'{text}\n#include "a.h"\n')
-        assert text in code_of_headers(tmp_path / "a.h")[1]
+        assert text in list(headers_of(tmp_path / "a.h").values())[1]
 
 
 def test_the_linter_reports_every_name_that_c_cannot_be_given(tmp_path):

@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from opmill_codegen.build.flags import REQUIRED, unsafe_signs, without_unsafe
@@ -131,6 +131,11 @@ class Toolchain:
             stage = ("-shared", "-lm") if shared else ("-c",)
             return _run([*self.command, *flags, str(unit.source), *stage, "-o", str(target)])
         except CompileError as error:
+            # A mistake is shown once, where the author made it, and code with none must build.
+            if unit.is_rewritten:
+                plain = replace(unit, defines=(*unit.defines, "OM_AS_WRITTEN"), is_rewritten=False)
+                warnings = self.compile(plain, target, shared=shared)
+                return f"{warnings}{unit.source.name}: note: this kernel runs only as written\n"
             raise CompileError("\n".join([*unit.causes, str(error)])) from None
 
     def link(self, objects: Sequence[Path], target: Path, libraries: Sequence[str]) -> None:

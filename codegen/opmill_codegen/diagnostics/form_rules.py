@@ -177,7 +177,8 @@ BAD_REFERENCE = Rule(
     "E125",
     "bad-reference",
     "`@` names a `Dim` parameter, `split` an axis, and `like` an entry with a `reduce` body. "
-    "`within`, `strided`, dtype clauses and the keys of `grad` name tensors.",
+    "`within`, `strided`, dtype clauses and the keys of `grad` name tensors, and `sums` "
+    "variables that a loop adds to.",
     example_entry(grad="\n  inptu: grad * 2"),
 )
 MISSING_FILE = Rule(

@@ -6,15 +6,9 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from opmill_codegen.c_text import NOT_CODE
+from opmill_codegen.c_text import lexemes
 from opmill_codegen.model import CText, Span
 
-_DIRECTIVE = r"^[ \t]*\#(?:\\\n|.)*"
-_TOKEN = re.compile(
-    rf"(?:{_DIRECTIVE}|{NOT_CODE.pattern})|(\.?\d(?:[eEpP][-+]|[\w.])*|\w+"
-    r"|->|\+\+|--|&&|\|\||(?:<<|>>|[-+*/%&|^<>=!])=?|\S)",
-    re.M,
-)
 _DEEPEST = 40  # brackets past this depth are left out
 
 INTEGER_TYPE = re.compile(r"u?int\d*(_t)?|long|short|char|(un)?signed|bool|s?size_t|ptrdiff_t")
@@ -36,8 +30,8 @@ Tokens = Sequence[Token]
 
 def tokens_of(text: str) -> list[Token]:
     path = [Token("", 0, 0, [])]
-    for found in _TOKEN.finditer(text):
-        if not (word := found[1]):
+    for found in lexemes(text):
+        if not (word := found["word"]):
             continue
         if word in "([{":
             path.append(Token(word, *found.span(), []))

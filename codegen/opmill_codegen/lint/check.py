@@ -13,6 +13,7 @@ from opmill_codegen.lint.calls import Callees, check_calls
 from opmill_codegen.lint.cycles import check_cycles
 from opmill_codegen.lint.kernel_code import check_kernel_code
 from opmill_codegen.lint.kernel_names import check_kernel
+from opmill_codegen.lint.kernel_sums import check_sums
 from opmill_codegen.lint.meaning import check_meaning, start_early, too_deep
 from opmill_codegen.lint.overloads import check_overloads
 from opmill_codegen.lint.parallel import LEAST_SHARED, Workers
@@ -77,6 +78,7 @@ def check_schema(
             check_names_used(entry, report)  # a misspelt name would leave the right one unused
         if op:
             check_kernel(op.interface, report)
+            check_sums(op.interface, report)
         check_empty_applies(entry, report)
     check_overloads(schema.entries, report)
     for name in check_cycles(ops, callees, report):

@@ -21,11 +21,13 @@ from opmill_codegen.frontend.kernel_scope import (
 )
 from opmill_codegen.frontend.loops import compute_types
 from opmill_codegen.ir.c_types import B8, C128, F32, F64, I64, I128, U64, WIDER, CType, for_dtype
+from opmill_codegen.lower.kernel_copies import Copies, faster_copies
 from opmill_codegen.lower.kernel_functions import generic_functions
 from opmill_codegen.model import CText, Kernel
 from opmill_codegen.units import Unit
 from opmill_runtime import dtypes
 
+_SIMD_PRAGMA = re.compile(r"#\s*pragma\s+omp\s+(declare\s+)?simd\b")
 _RARE = [type_ for type_ in map(for_dtype, dtypes.BY_NAME) if type_.is_rare]
 
 
@@ -42,6 +44,7 @@ class KernelFile(KernelScope):
     cost: int
     fallible: bool
     instances: tuple[tuple[str, ...], ...]  # the definitions for each compilation
+    copies: Copies
 
     def units(self, source: Path) -> list[Unit]:
         unit = Unit(
@@ -49,6 +52,8 @@ class KernelFile(KernelScope):
             include=self.body.include,
             has_accessors=any(macro.parameters for macro in self.accessors),
             causes=tuple(_unmatched_braces(self.body)),
+            flags=("-fopenmp-simd",) * bool(_SIMD_PRAGMA.search(self.body.all_code)),
+            is_rewritten=bool(self.copies.item or self.copies.forms),
         )
         return [replace(unit, defines=each, is_rare=_is_rare(each)) for each in self.instances]
 
@@ -121,7 +126,8 @@ def lower_kernel(interface: Interface, body: Kernel) -> KernelFile:
     refuse_unpassed(interface)
     signature, scope = interface.entry.signature, kernel_scope(interface, body)
     names = [*(tensor.name for tensor in signature.tensors), *signature.result_names]
-    headers, functions = generic_functions(body.codes, [m.name for m in scope.accessors])
+    taken = [macro.name for macro in scope.accessors]
+    headers, functions = generic_functions(body.codes, taken, is_plain=not body.whole)
     count = body.count and _with_margin(body.count)
     return KernelFile(
         **vars(scope),
@@ -135,4 +141,5 @@ def lower_kernel(interface: Interface, body: Kernel) -> KernelFile:
         # Any kernel can run out of memory, as `scratch` does, and that depends on no element.
         fallible=any(map(_may_fail, body.codes)),
         instances=tuple(_instances(interface, body)),
+        copies=faster_copies(interface.entry, body, scope, [macro.name for macro in functions]),
     )

@@ -25,29 +25,51 @@ _EXACT = {
 _C_NAMES = {"fma": "muladd"}
 # C gives these names another meaning, or already has them for every type.
 _LEFT_TO_C = re.compile(r"remainder|ldexp|is.*|signbit|.*_div|mantissa|exponent")
-_KNOWN = {*FUNCTIONS, *_C_NAMES, *_EXACT}
+# The forms for floats in <math.h> that have one right answer, and the element function for each.
+_FOR_FLOATS = {f"{x}f": x for x in ("sqrt", "floor", "ceil", "trunc", "copysign", "fmin", "fmax")}
+_FOR_FLOATS |= {"fabsf": "abs", "rintf": "round"}
+_EXTREMES = {"min", "max", "minimum", "maximum", "fmin", "fmax", "fminf", "fmaxf"}
+
+
+def _macro(word: str) -> tuple[list[str], Macro] | None:
+    """With the headers that it needs."""
+    name = _C_NAMES.get(word, word)
+    function = None if _LEFT_TO_C.fullmatch(word) else FUNCTIONS.get(name)
+    headers = [function.header] if function else []
+    if word in _EXACT:
+        arity, body = _EXACT[word]
+        # <stdlib.h> declares `abs`, which it could not do once that is a macro.
+        headers += [_EXACT_HEADER, *["stdlib.h"] * (word == "abs")]
+        return headers, Macro(word, tuple("xy"[:arity]), body)
+    if not function:
+        return None
+    names = "xyz"[: function.arity]
+    generic = "OM_GENERIC_WIDE" if function.has_long_double else "OM_GENERIC"
+    like = " + ".join(f"({x})" for x in names)
+    return headers, Macro(word, tuple(names), f"{generic}({name}, {like})({', '.join(names)})")
+
+
+def _for_floats(word: str) -> tuple[list[str], Macro] | None:
+    """Such as `fminf`, which as a call of libm would keep its loop from vectorising."""
+    if not (name := _FOR_FLOATS.get(word)):
+        return None
+    function = FUNCTIONS[name]
+    names = "xyz"[: function.arity]
+    return [function.header], Macro(word, tuple(names), f"om_{name}_f32({', '.join(names)})")
 
 
 def generic_functions(
-    codes: Sequence[str], taken: Collection[str]
+    codes: Sequence[str], taken: Collection[str], is_plain: bool
 ) -> tuple[list[str], list[Macro]]:
-    """The headers to include, and the macros. A name that the author defines is the author's."""
+    """The headers to include, and the macros. A name that the author defines is the author's.
+
+    `is_plain` says that the code is for one item, and not tuned for whole tensors.
+    """
     headers, macros = set(), []
-    for word in sorted(_KNOWN & set().union(*map(called_names, codes)).difference(taken)):
-        name = _C_NAMES.get(word, word)
-        function = None if _LEFT_TO_C.fullmatch(word) else FUNCTIONS.get(name)
-        if not (function or word in _EXACT) or any([defines(code, word) for code in codes]):
-            continue
-        headers.update([function.header] if function else [])
-        if function and word not in _EXACT:
-            names = "xyz"[: function.arity]
-            generic = "OM_GENERIC_WIDE" if function.has_long_double else "OM_GENERIC"
-            like = " + ".join(f"({x})" for x in names)
-            body = f"{generic}({name}, {like})({', '.join(names)})"
-        else:
-            arity, body = _EXACT[word]
-            names = "xy"[:arity]
-            # <stdlib.h> declares `abs`, which it could not do once that is a macro.
-            headers.update([_EXACT_HEADER, *["stdlib.h"] * (word == "abs")])
-        macros.append(Macro(word, tuple(names), body))
-    return sorted(headers), macros
+    for word in sorted(set[str]().union(*map(called_names, codes)).difference(taken)):
+        found = _macro(word) or (_for_floats(word) if is_plain else None)
+        if found and not any([defines(code, word) for code in codes]):
+            headers.update(found[0])
+            macros.append(found[1])
+    picks = is_plain and any([macro.name in _EXTREMES for macro in macros])
+    return [*sorted(headers), *["opmill/branching_extremes.h"] * picks], macros

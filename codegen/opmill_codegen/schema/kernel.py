@@ -44,6 +44,8 @@ def read_kernel(
     count = fields.read("count", inline)
     strided = fields.read("strided", read_names) or ()
     split = fields.read("split", as_word)
+    sums = fields.read("sums", read_names) or ()
+    rewrite = fields.read("rewrite", as_flag)
     layout = fields.read("layout", as_word)
     moves, wider = fields.read("moves", as_flag), fields.read("wider", as_flag)
     cost = fields.read("cost", _cost)
@@ -65,6 +67,8 @@ def read_kernel(
             message = f"`{key}` needs a kernel that gets whole tensors"
             help = "set the size in `code`" if key == "count" else "add `whole: true`"
             report.add(fields.spans[key], rules.WRONG_BODY, message, help)
+    if sums and rewrite is False:
+        fields.conflict("rewrite", "sums", "`sums` asks for the code to be rewritten")
     if has_pattern and whole and split:
         fields.conflict("whole", "split", "a kernel with its own loop uses `om_parallel`")
     if shape and split:
@@ -89,6 +93,8 @@ def read_kernel(
         whole=whole,
         axes=axes,
         in_place=in_place.value if in_place else None,
+        sums=tuple(dict.fromkeys(name.value for name in sums)),
+        rewrite=rewrite is not False,
     )
 
 

@@ -72,6 +72,8 @@ KERNEL = Table(
         Key("count", "Statements that set a data-dependent size before results are allocated."),
         Key("strided", "Tensors to read in place through their strides.", Form.NAMES),
         Key("split", "An axis whose positions are independent, so that threads may share it."),
+        Key("sums", "Variables of the code whose terms may be added in any order.", Form.NAMES),
+        Key("rewrite", "False if the code may run only as it is written.", Form.FLAG),
         Key("layout", "A tensor whose order of axes in memory the first result takes."),
         Key("moves", "Whether elements are only copied.", Form.FLAG),
         Key("wider", "Whether to run again in a wider type after an overflow.", Form.FLAG),

@@ -1,13 +1,17 @@
 // Drives a kernel over its pattern's batch. A kernel sees each operand as a contiguous block of its
 // own type; operands that are not get staged, several items at a time so that cache lines are used
 // whole even when the batch is the dense direction.
-#include "drivers.h"
+#include "batch_lanes.h"
+#include "opmill/lane_forms.h"
 
 #define STAGED_BYTES (32 << 10)
 #define STAGED_BYTES_MOST (1 << 20)
 #define LINE_ITEMS 16
 #define PROBED_GROUP 32
 #define WIDEST_STRIP 1024
+#define ALIGNED_LEAST 64 // elements
+#define ALIGNED_MOST (64 << 10)
+#define ALIGNED_USES 64
 
 typedef struct {
   const om_run *run;
@@ -128,6 +132,22 @@ static bool is_shared(const om_loop *batch, int k) {
   return true;
 }
 
+// Whether an input that all items share is small, is read many times over, and starts part way into
+// a cache line. A copy then saves every vector load from straddling two.
+static bool is_worth_aligning(const om_run *run, int k) {
+  const om_geometry *geometry = run->geometry;
+  const int64_t size = geometry->cores[k].size;
+  if ((uintptr_t)run->data[k] % 64 == 0 || size < ALIGNED_LEAST || size > ALIGNED_MOST)
+    return false;
+  if ((geometry->written | run->kernel->strided) >> k & 1 || !is_shared(&geometry->loop, k))
+    return false;
+  int64_t largest = size;
+  for (int other = 0; other < geometry->operands; other++)
+    if (!(run->kernel->strided >> other & 1))
+      largest = om_most(largest, geometry->cores[other].size);
+  return largest / size >= ALIGNED_USES || om_loop_size(&geometry->loop) >= ALIGNED_USES;
+}
+
 // Decides how each operand is read, and stages those that all items share. Gives a bit for each.
 static unsigned prepare_operands(om_call *call, batching *job) {
   const om_run *run = job->run;
@@ -144,7 +164,8 @@ static unsigned prepare_operands(om_call *call, batching *job) {
     block->step[k] = geometry->loop.axis[0].stride[k];
     block->sizes[k] = core->sizes;
     block->strides[k] = core->own_strides;
-    if (!run->data[k] || !core->size || (laid_out && geometry->formats[k] == (int)type)) continue;
+    if (!run->data[k] || !core->size) continue;
+    if (laid_out && geometry->formats[k] == (int)type && !is_worth_aligning(run, k)) continue;
     block->strides[k] = core->dense_strides;
     if (!is_shared(&geometry->loop, k)) {
       job->staged |= 1u << k;
@@ -167,6 +188,8 @@ static void run_batch(om_call *call, batching *job) {
   }
   int64_t jobs = om_task_count(INT64_MAX, items * elements * job->run->kernel->cost / 8);
   int64_t piece = om_pieces(items, jobs);
+  if (job->run->kernel->lanes && items >= OM_ROWS_AT_ONCE * om_least(jobs, OM_LANE_TASKS))
+    piece = om_round_up(piece, OM_ROWS_AT_ONCE);
   if (staged_bytes) {
     int64_t whole_lines = om_least(LINE_ITEMS, om_most(1, STAGED_BYTES_MOST / staged_bytes));
     piece = om_most(whole_lines, om_least(piece, STAGED_BYTES / staged_bytes / 16 * 16));
@@ -194,8 +217,10 @@ void om_run_batch(om_call *call, const om_run *run) {
   job.run = run, job.staged = 0;
   job.operands = geometry->operands;
   unsigned shared = prepare_operands(call, &job);
-  if (!om_failed(call)) run_batch(call, &job);
-  for (int k = 0; k < job.operands && !om_failed(call); k++)
+  const bool has_lanes = run->kernel->lanes && !om_failed(call);
+  const bool is_done = has_lanes && om_run_in_lanes(call, run, &job.block, job.types, job.staged);
+  if (!is_done && !om_failed(call)) run_batch(call, &job);
+  for (int k = 0; k < job.operands && !is_done && !om_failed(call); k++)
     if ((shared & geometry->written) >> k & 1)
       transfer(call, &job, k, run->data[k], job.block.data[k], 1, false);
 }
