@@ -100,9 +100,9 @@ OUT_OF_LINE const T *as_rows(om_call *call, const om_tensor *tensor, int ndim, c
 }
 
 // `tail` has the activation and its numbers.
-static void packed_linear(om_call *call, const om_tensor *input, const om_tensor *packed,
-                          const om_tensor *bias, const om_tensor *residual, const om_tensor *factor,
-                          epilogue tail, const om_tensor *out) {
+static inline void packed_linear(om_call *call, const om_tensor *input, const om_tensor *packed,
+                                 const om_tensor *bias, const om_tensor *residual,
+                                 const om_tensor *factor, epilogue tail, const om_tensor *out) {
   if (!om_size(out)) return;
   const int ndim = out->ndim;
   int64_t unused, strides[OM_MAX_DIMS];

@@ -91,3 +91,18 @@ def test_a_row_depends_on_neither_threads_nor_other_rows(threads):
     np.testing.assert_array_equal(packed_linear(x[7:9], packed, None, None, 200), found[7:9])
     error = found[:9] - x[:9].astype(float) @ weight.T.astype(float)
     assert np.all(abs(error) <= 1e-6 * abs(x[:9]) @ abs(weight.T))
+
+
+@pytest.mark.parametrize("rows", [0, 7, 1535, 1536, 9001])
+def test_a_feed_forward_block_has_the_bits_of_its_two_products(rows):
+    rng = np.random.default_rng(rows)
+    x = rng.standard_normal((rows, 2, 11), np.float32)[:, 0]
+    x[-1:] = 2e38  # whose sums overflow on the way
+    up, down = (pack(rng.standard_normal(shape, np.float32)) for shape in [(77, 11), (11, 77)])
+    first, second = rng.standard_normal(77, np.float32), rng.standard_normal(11, np.float32)
+    for residual in None, x, x[:1], np.asfortranarray(x):
+        hidden = packed_linear(x, up, first, None, 77, "tanh")
+        found = _ops._packed_feed_forward(x, up, first, down, second, residual, 11, "tanh")
+        np.testing.assert_array_equal(found, packed_linear(hidden, down, second, residual, 11))
+    with pytest.raises(om.ShapeError, match="do not match"):
+        _ops._packed_feed_forward(x, down, None, up, None, None, 11)

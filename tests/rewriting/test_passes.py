@@ -89,6 +89,19 @@ def shared_product(x):
     return om.sub(om.relu(product), product)
 
 
+def feed_forward(x):
+    return om.linear(om.gelu(om.linear(x, W, B)), U, B)
+
+
+def hidden_residual(x):
+    hidden = om.relu(om.linear(x, W))
+    return om.add(om.linear(hidden, U), hidden)
+
+
+def turned(x):
+    return om.permute(x, (2, 0, 1))
+
+
 CASES = {
     "tanh gelu": (tanh_gelu, "gelu"),
     "another cubic": (lambda x: tanh_gelu(x, 0.0447), "pow mul add mul mul tanh add mul"),
@@ -110,6 +123,22 @@ CASES = {
     "gate": (
         lambda x: om.mul(om.silu(om.linear(x, W)), om.linear(x, U)),
         "_packed_linear _packed_linear",
+    ),
+    "feed forward": (lambda x: om.add(x, feed_forward(x)), "_packed_feed_forward"),
+    "two activations": (lambda x: om.relu(feed_forward(x)), "_packed_linear _packed_linear"),
+    "hidden residual": (hidden_residual, "_packed_linear _packed_linear"),
+    "one bias": (
+        lambda x: om.sub(heads(om.linear(x, W)), heads(om.linear(x, U, B))),
+        "_packed_linear sub",
+    ),
+    "activation of a view": (lambda x: om.gelu(heads(om.linear(x, W))), "_packed_linear"),
+    "residual of a view": (
+        lambda x: om.add(turned(x), om.relu(turned(om.linear(x, W)))),
+        "_packed_linear",
+    ),
+    "broadcast to a view": (
+        lambda x: om.add(turned(x)[:1], turned(om.linear(x, W))),
+        "_packed_linear add",
     ),
     "shared product": (shared_product, "_packed_linear relu sub"),
 }
@@ -147,6 +176,38 @@ def test_a_pattern(name):
 def test_attention(function, is_found):
     for names in checked_steps(function, hides_nan=is_found):
         assert ("softmax" not in names) == ("scaled_dot_product_attention" in names) == is_found
+
+
+def test_a_mask_that_hides_nothing_only_at_some_sizes():
+    def function(x):
+        places = om.arange(x.shape[1])
+        is_near = om.lt(om.abs(om.sub(places[:, None], places)), 3)
+        is_seen = om.bitwise_and(is_near, om.gt(x[:, None, None, :, 0], 0.3))
+        mask, q = om.expand(is_seen, (x.shape[0], 1, x.shape[1], x.shape[1])), heads(x)
+        first = om.scaled_dot_product_attention(q, q, q, mask)
+        second = om.scaled_dot_product_attention(first, q, q, mask)
+        return om.scaled_dot_product_attention(second, q, q, is_near)
+
+    programs = Programs(function)
+    for length in 2, 3, 4, 9, 2:
+        x = RNG.standard_normal((5, length, WIDTH), np.float32)
+        np.testing.assert_allclose(programs(x), function(x), rtol=2e-5, atol=2e-6, strict=True)
+    wide, narrow = programs.explain().split("\n\n")
+    assert "logical_and" in wide and "_and" not in narrow
+
+
+def test_a_query_that_sees_no_key_only_at_some_sizes():
+    def function(x):
+        places, q = om.arange(x.shape[1]), heads(x)
+        is_hidden = om.gt(om.sub(places[:, None], om.mul(places, 0)), 3)
+        scores = om.masked_fill(om.matmul(q, om.transpose(q, -1, -2)), is_hidden, -math.inf)
+        return om.matmul(om.softmax(scores, -1), q)
+
+    programs = Programs(function)
+    for length in 2, 4, 5, 3:
+        x = RNG.standard_normal((2, length, WIDTH), np.float32)
+        np.testing.assert_allclose(programs(x), function(x), rtol=2e-5, atol=2e-6, strict=True)
+    assert programs.explain().count("scaled_dot_product_attention") == 2
 
 
 def checked_steps(function, hides_nan=False):

@@ -11,6 +11,7 @@ from opmill.rewriting.graph import Graph
 from opmill.rewriting.matching import either_way, is_last_axis, is_like, real, scaling
 from opmill.rewriting.simplify import axes_of
 from opmill.rewriting.steps import Step, Var, maker, variables
+from opmill_runtime.typing import Array
 
 _CHOOSING: Final = frozenset(
     {"where", "masked_fill", "embedding", "astype", "full", "zeros", "zeros_like", "cat", "repeat"}
@@ -51,7 +52,7 @@ def find_attention(graph: Graph) -> None:
             continue
         key, scale = graph.call("transpose", keys, -1, -2), scores.scale * own * other
         result = graph.call("scaled_dot_product_attention", query, key, value, mask, scale=scale)
-        if mask and not _is_finite(graph, mask):
+        if mask and not graph.ensures(_shows_keys, mask) and not _is_finite(graph, mask):
             # The op gives zeros to a query that sees no key, but the softmax did not.
             is_blind = graph.call("eq", graph.call("amax", mask, -1, True), -math.inf)
             even = math.nan if math.isinf(scores.fill) else graph.call("mean", value, -2, True)
@@ -98,6 +99,11 @@ def _overwritten(graph: Graph, step: Step) -> tuple[Any, Var, float] | None:
             is_hidden = graph.call("logical_not", condition) if is_kept else condition
             return scores, is_hidden, low if low >= _LOWEST else -math.inf
     return None
+
+
+def _shows_keys(mask: Array) -> Any:
+    """To every query."""
+    return (mask != -math.inf).any(-1).all()
 
 
 def _is_finite(graph: Graph, bias: Var) -> bool:

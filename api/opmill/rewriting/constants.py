@@ -53,7 +53,7 @@ class Constants:
         readers = Counter([*wanted, *[x for step in needed for x in step.operands]])
         made = 0
         for step in dict.fromkeys([x.step for x in keys if x.step and x.step in needed]):
-            for var, result in zip(step.results, _results(step, values), strict=True):
+            for var, result in zip(step.results, step.run(values.__getitem__), strict=True):
                 values[var] = result
                 if type(result) is np.ndarray:
                     values[var] = result = self._known.setdefault(keys[var], result.view())
@@ -87,9 +87,3 @@ class Constants:
                 keys |= {x: (Step, number, at) for at, x in enumerate(step.results)}
             stack.pop()
         return keys
-
-
-def _results(step: Step, values: dict[Var, Any]) -> Any:
-    function: Any = step.op.call if step.op else step.work
-    result = function(*mapped(step.args, values.__getitem__))
-    return result if step.op and step.op.results else (result,)

@@ -42,6 +42,10 @@ def size(array: Array, axis: int) -> int:
     return int(array.shape[axis])
 
 
+def _passing(test: Callable[[Array], Any], array: Array) -> Any:
+    return expect(bool(test(array)), True)
+
+
 def output(*values: Any) -> None:
     """Stands for the caller, and for the conditions, as a user of values."""
 
@@ -96,6 +100,26 @@ class Graph(Interpreter):
 
     def value(self, constant: Var) -> Array:
         return self.constants.computed([constant])[0]
+
+    def ensures(self, test: Callable[[Array], Any], var: Var) -> bool:
+        """Whether sizes alone decide `var`, and it passes. That then becomes a condition."""
+        if var.level == ELEMENTS or not test(self._present(var, {})):
+            return False
+        if not var.is_constant:
+            self.conditions.append(self._add(_passing, (test, var), [True])[0]._var)
+            self.finish(self.outputs)
+        return True
+
+    def _present(self, var: Var, known: dict[Var, Any]) -> Any:
+        """Its value at the sizes that were traced."""
+        if var.step is None or not var.dtype:
+            return var.example
+        if var.is_constant:
+            return self.value(var)
+        if var not in known:
+            results = var.step.run(lambda x: self._present(x, known))
+            known.update(zip(var.step.results, results, strict=True))
+        return known[var]
 
     @property
     def outputs(self) -> Sequence[Var]:

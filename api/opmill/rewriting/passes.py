@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from opmill.rewriting import activations, attention, convolutions, norms, products, simplify
+from opmill.rewriting import (
+    activations,
+    attention,
+    convolutions,
+    hoisting,
+    masks,
+    norms,
+    products,
+    simplify,
+)
 from opmill.rewriting.graph import Graph
 
 PASSES: Final[tuple[Callable[[Graph], None], ...]] = (
@@ -17,6 +26,8 @@ PASSES: Final[tuple[Callable[[Graph], None], ...]] = (
     attention.find_rotations,
     attention.find_attention,
     attention.share_heads,
+    masks.simplify_masks,
+    hoisting.hoist_epilogues,
     # Convolutions.
     convolutions.pack_convolutions,
     convolutions.join_channels_last,
@@ -25,6 +36,7 @@ PASSES: Final[tuple[Callable[[Graph], None], ...]] = (
     products.fold_into_linears,
     products.merge_linears,
     products.pack_linears,
+    products.chain_linears,
     simplify.merge_permutations,
     simplify.merge_repeats,
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from typing import Any, Final
 
@@ -10,13 +11,14 @@ import numpy as np
 from opmill.rewriting.epilogues import Epilogue, epilogue, with_residual
 from opmill.rewriting.graph import Graph
 from opmill.rewriting.matching import is_like, number, partner
-from opmill.rewriting.steps import Step, Var
+from opmill.rewriting.steps import Step, Var, maker
 
 _ACTIVATIONS: Final = frozenset(
     {"relu", "clamp", "leaky_relu", "gelu", "gelu_tanh", "quick_gelu", "silu", "sigmoid", "tanh"}
     | {"hardswish", "hardsigmoid"}
 )
 _MOST_MERGED: Final = 3  # more are several layers' own, and would leave the cache before their turn
+_MOST_CHAINED_WEIGHTS: Final = 2 << 20  # since each band of rows reads them all again
 
 
 def _is_weight(x: Any, ndim: int) -> bool:
@@ -74,18 +76,20 @@ def _is_moderate(graph: Graph, scale: Any, is_row: bool) -> bool:
 
 def merge_linears(graph: Graph) -> None:
     """Those of one input with nothing to fuse, as for queries, keys and values, become one."""
-    groups: defaultdict[tuple[Var, bool], list[Step]] = defaultdict(list)
+    groups: defaultdict[Var, list[Step]] = defaultdict(list)
     for step in filter(_is_packable, graph.find("linear")):
         x, _, bias = step.args[:3]
         is_viewed = all([user.op and user.op.aliases for user in step.result.users])
         if is_viewed and (bias is None or bias.is_constant):
-            groups[x, bias is None].append(step)
+            groups[x].append(step)
     for steps in groups.values():
         if 1 < len(steps) <= _MOST_MERGED:
             weight = graph.call("cat", [step["weight"] for step in steps])
-            bias = steps[0]["bias"] and graph.call("cat", [step["bias"] for step in steps])
+            sizes = [step["weight"].shape[0] for step in steps]
+            biases = [x["bias"] or np.zeros(n, "f4") for x, n in zip(steps, sizes, strict=True)]
+            bias = graph.call("cat", biases) if any([x["bias"] for x in steps]) else None
             merged = graph.call("linear", steps[0]["input"], weight, bias)
-            parts = graph.call("split", merged, [step["weight"].shape[0] for step in steps], -1)
+            parts = graph.call("split", merged, sizes, -1)
             for step, part in zip(steps, parts, strict=True):
                 graph.replace(step.result, part)
 
@@ -118,3 +122,27 @@ def _tail(x: Var) -> tuple[Epilogue, Var | None]:
     if found and is_like(found[1], x) and found[1].level == x.level:
         return with_residual(tail._replace(result=found[0].result)), found[1]
     return tail, None
+
+
+def chain_linears(graph: Graph) -> None:
+    """The hidden layer of a narrow feed-forward block is kept in cache."""
+    for second in graph.find("_packed_linear"):
+        x = second["input"]
+        first = maker(x, "_packed_linear")
+        if (
+            first
+            and x.only_user
+            and not any([first["residual"], first["factor"], second["factor"]])
+            and second["activation"] == "none"
+            and second["residual"] is not x
+            and sum([math.prod(y["packed"].shape) for y in (first, second)])
+            <= _MOST_CHAINED_WEIGHTS
+        ):
+            given = (
+                *first.args[:3],
+                *second.args[1:5],
+                first["activation"],
+                first["low"],
+                first["high"],
+            )
+            graph.replace(second.result, graph.call("_packed_feed_forward", *given))

@@ -87,6 +87,12 @@ class Step:
     def operands(self) -> list[Var]:
         return list(dict.fromkeys(variables(self.args)))
 
+    def run(self, value: Callable[[Var], Any]) -> Sequence[Any]:
+        """Its results, given each operand's value."""
+        function: Any = self.op.call if self.op else self.work
+        result: Sequence[Any] = function(*mapped(self.args, value))
+        return result if self.op and self.op.results else (result,)
+
     def __repr__(self) -> str:
         return f"{self.name}({', '.join(map(repr, self.operands))})"
 
