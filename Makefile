@@ -48,7 +48,7 @@ bench: .venv/bench build
 	$(BIN)/python benchmarks/compiled.py '$(ONLY)'
 	$(BIN)/python benchmarks/training.py '$(ONLY)'
 	$(BIN)/python benchmarks/models.py '$(ONLY)'
-	$(BIN)/python benchmarks/kernels.py '$(ONLY)'
+	$(BIN)/python benchmarks/plain_kernels.py '$(ONLY)'
 	$(BIN)/python benchmarks/run.py '$(ONLY)'
 
 # Gradients, Jacobians and vmap, beside torch.func and HIPS autograd.

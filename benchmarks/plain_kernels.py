@@ -1,4 +1,4 @@
-"""Times plain kernels beside the same loops in Numba: `python benchmarks/kernels.py [FILTER]`.
+"""Times kernels beside the same loops in Numba: `python benchmarks/plain_kernels.py [FILTER]`.
 
 Each has a process of its own and one thread, and Numba has `fastmath`. `--seed N` changes the sizes
 and the data.
