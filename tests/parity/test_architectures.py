@@ -30,6 +30,7 @@ def test_an_architecture(name, tmp_path):
         assert list(ours) == list(theirs)
         for key in theirs:
             assert_close(ours[key], theirs[key])
+    assert "_packed_" in package.state.explain()
 
     nothing = package.forward(**{key: array[:0] for key, array in arrays.items()})
     assert all(nothing[key].shape == (0, *ours[key].shape[1:]) for key in ours)

@@ -116,7 +116,7 @@ class Programs:
         if inputs:
             found = self._find(_signature(inputs), inputs)
         texts = [x.text for _, x in self._programs if not inputs or (found and x is found[0])]
-        return "\n\n".join(texts) or PYTHON_RUNS + self._obstacle
+        return "\n\n".join(texts) if texts else PYTHON_RUNS + self._obstacle
 
     def _find(self, key: Any, inputs: Sequence[Any], failed: Program | None = None) -> Any:
         kind = [key[0], *map(_kind, inputs)]
