@@ -1,5 +1,8 @@
 // Each thread starts on its own share of the tasks, which keeps repeated calls in one core's cache,
-// then claims what is left of the others'. The caller waits only for workers that have entered.
+// then claims what is left of the others'. The caller waits only for tasks that have been claimed.
+//
+// A hand-off costs what its cache lines take to pass between cores, so few do. Tasks are numbered
+// on from one job to the next: nothing needs resetting, and a late worker finds nothing to claim.
 #include "pool.h"
 
 #include <pthread.h>
@@ -13,30 +16,36 @@
 
 #define MAX_THREADS 256
 #define SPIN_NANOSECONDS 100000 // about the cost of sleeping and being woken
+#define GRACE_NANOSECONDS 1500  // about the cost of moving a short task's data to another core
 #define STACK_BYTES (4 << 20)
 #define SIGNAL_STACK_BYTES (128 << 10)
 
-// The gate is one word, so that a worker enters a job only while that job is open.
-enum { OPEN = 1, WORKER = 2, GENERATION = 1 << 16 };
-
-static struct {
-  _Alignas(64) _Atomic uint64_t gate;
+typedef struct {
   void (*task)(void *, int64_t);
   void *context;
+  int64_t first, count;
   int threads;
+} job;
+
+static struct {
+  _Alignas(64) _Atomic uint64_t version; // odd while the job that follows is being written
+  void (*_Atomic task)(void *, int64_t);
+  void *_Atomic context;
+  _Atomic int64_t first, count;
+  _Atomic int threads, cpu;
+  _Alignas(64) _Atomic int64_t finished; // tasks, by workers
+  _Alignas(64) _Atomic int wanted, sleepers;
   _Alignas(64) atomic_bool taken;
-  _Atomic int wanted, sleepers, cpu;
   int workers;
   pthread_mutex_t lock;
   pthread_cond_t wake;
   struct {
-    _Alignas(64) _Atomic int64_t next;
-    int64_t end;
+    _Alignas(64) _Atomic int64_t next; // or any number before the share's first
   } shares[MAX_THREADS];
 } pool;
 
 static void relax(unsigned spins) {
-  if (spins % 64 == 63) sched_yield(); // the thread that we wait for may need this core
+  if (spins % 256 == 255) sched_yield(); // the thread that we wait for may need this core
 #if defined(__x86_64__)
   __builtin_ia32_pause();
 #elif defined(__aarch64__)
@@ -50,27 +59,46 @@ int64_t om_nanoseconds(void) {
   return time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
-static void work(int thread) {
-  for (int k = 0; k < pool.threads; k++) {
-    int share = (thread + k) % pool.threads;
-    for (int64_t i; (i = atomic_fetch_add(&pool.shares[share].next, 1)) < pool.shares[share].end;)
-      pool.task(pool.context, i);
+// Runs what is left of a share, and gives how many tasks that was.
+static int64_t work(const job *job, int share) {
+  const int64_t begin = job->first + job->count * share / job->threads;
+  const int64_t end = job->first + job->count * (share + 1) / job->threads;
+  int64_t done = 0;
+  for (int64_t next = pool.shares[share].next; next < end;) {
+    const int64_t task = next < begin ? begin : next;
+    if (!atomic_compare_exchange_weak(&pool.shares[share].next, &next, task + 1)) continue;
+    job->task(job->context, task - job->first);
+    next = task + 1, done++;
   }
+  return done;
 }
 
-static uint64_t await_job(int thread, uint64_t seen) {
-  int64_t deadline = thread < pool.wanted ? om_nanoseconds() + SPIN_NANOSECONDS : 0;
-  for (unsigned spins = 0; pool.gate / GENERATION == seen; spins++) {
-    if (spins % 16 == 0 && om_nanoseconds() > deadline) {
+static bool has_job(uint64_t seen) {
+  const uint64_t version = pool.version;
+  return version != seen && version % 2 == 0;
+}
+
+static bool spin_for_job(uint64_t seen, int64_t nanoseconds) {
+  const int64_t deadline = om_nanoseconds() + nanoseconds;
+  for (unsigned spins = 0; !has_job(seen); relax(spins++))
+    if (spins % 16 == 15 && om_nanoseconds() > deadline) return false;
+  return true;
+}
+
+// Gives the job's version.
+static uint64_t await_job(int thread, uint64_t seen, job *next) {
+  for (;;) {
+    if (!spin_for_job(seen, thread < pool.wanted ? SPIN_NANOSECONDS : 0)) {
       pthread_mutex_lock(&pool.lock);
       pool.sleepers++;
-      while (pool.gate / GENERATION == seen) pthread_cond_wait(&pool.wake, &pool.lock);
+      while (!has_job(seen)) pthread_cond_wait(&pool.wake, &pool.lock);
       pool.sleepers--;
       pthread_mutex_unlock(&pool.lock);
     }
-    relax(spins);
+    const uint64_t version = pool.version;
+    *next = (job){pool.task, pool.context, pool.first, pool.count, pool.threads};
+    if (version % 2 == 0 && pool.version == version) return version;
   }
-  return pool.gate;
 }
 
 // Linux often wakes a worker on its waker's core, and takes 100 ms or more to move either one.
@@ -91,15 +119,15 @@ static void *worker(void *argument) {
   sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
   om_enter_default_env();
   for (uint64_t seen = 0;;) {
-    uint64_t gate = await_job(thread, seen);
+    job job;
+    seen = await_job(thread, seen, &job);
     leave_callers_core();
-    if (gate & OPEN && thread < pool.wanted) {
-      if (!atomic_compare_exchange_weak(&pool.gate, &gate, gate + WORKER)) continue;
-      work(thread);
+    for (int k = 0; thread < job.threads && k < job.threads; k++) {
+      if (k == 1 && spin_for_job(seen, GRACE_NANOSECONDS)) break;
+      const int64_t done = work(&job, (thread + k) % job.threads);
       om_publish_stores();
-      pool.gate -= WORKER;
+      if (done) pool.finished += done;
     }
-    seen = gate / GENERATION;
   }
   return NULL;
 }
@@ -122,39 +150,57 @@ static void spawn_workers(int threads) {
   pthread_sigmask(SIG_SETMASK, &previous, NULL);
 }
 
+// Says whether any worker had to be woken.
+static bool announce(const job *job) {
+  const uint64_t version = pool.version;
+#ifdef __linux__
+  const int cpu = sched_getcpu();
+#else
+  const int cpu = -1;
+#endif
+  om_publish_stores();
+  atomic_store_explicit(&pool.version, version + 1, memory_order_relaxed);
+  atomic_store_explicit(&pool.task, job->task, memory_order_release);
+  atomic_store_explicit(&pool.context, job->context, memory_order_release);
+  atomic_store_explicit(&pool.first, job->first, memory_order_release);
+  atomic_store_explicit(&pool.count, job->count, memory_order_release);
+  atomic_store_explicit(&pool.threads, job->threads, memory_order_release);
+  atomic_store_explicit(&pool.cpu, cpu, memory_order_release);
+  pool.version = version + 2;
+  if (!pool.sleepers) return false;
+  pthread_mutex_lock(&pool.lock);
+  pthread_mutex_unlock(&pool.lock);
+  pthread_cond_broadcast(&pool.wake);
+  return true;
+}
+
 void om_pool_run(int64_t count, void (*task)(void *, int64_t), void *context) {
-  int threads = count < pool.wanted ? (int)count : pool.wanted;
+  const int wanted = pool.wanted, threads = count < wanted ? (int)count : wanted;
   if (threads < 2 || atomic_exchange(&pool.taken, true)) {
     for (int64_t i = 0; i < count; i++) task(context, i);
     return;
   }
   if (pool.workers + 1 < threads) spawn_workers(threads);
-  pool.task = task;
-  pool.context = context;
-  pool.threads = threads;
-  for (int t = 0; t < threads; t++) {
-    atomic_store_explicit(&pool.shares[t].next, count * t / threads, memory_order_relaxed);
-    pool.shares[t].end = count * (t + 1) / threads;
+  const job job = {task, context, pool.first + pool.count, count, threads};
+  int64_t awaited = pool.finished + count;
+  const bool are_late = announce(&job);
+  awaited -= work(&job, 0);
+  if (!are_late && pool.finished != awaited) {
+    const int64_t deadline = om_nanoseconds() + GRACE_NANOSECONDS;
+    for (unsigned spins = 1; pool.finished != awaited; relax(spins++))
+      if (spins % 16 == 0 && om_nanoseconds() > deadline) break;
   }
-#ifdef __linux__
-  pool.cpu = sched_getcpu();
-#endif
-  om_publish_stores();
-  pool.gate += GENERATION + OPEN;
-  if (pool.sleepers) {
-    pthread_mutex_lock(&pool.lock);
-    pthread_mutex_unlock(&pool.lock);
-    pthread_cond_broadcast(&pool.wake);
-  }
-  work(0);
-  pool.gate -= OPEN;
-  for (unsigned spins = 0; pool.gate % GENERATION; spins++) relax(spins);
-  pool.taken = false;
+  for (int k = 1; k < threads && pool.finished != awaited; k++) awaited -= work(&job, k);
+  for (unsigned spins = 0; pool.finished != awaited; spins++) relax(spins);
+  atomic_store_explicit(&pool.taken, false, memory_order_release);
 }
 
 // A forked child has none of the workers, whatever they were doing.
 static void reset(void) {
-  pool.gate = 0;
+  pool.version = 0;
+  pool.first = pool.count = pool.finished = 0;
+  for (int t = 0; t < MAX_THREADS; t++)
+    if (pool.shares[t].next) pool.shares[t].next = 0; // without copying pages that are unused
   pool.taken = false;
   pool.sleepers = pool.workers = 0;
   pthread_mutex_init(&pool.lock, NULL);
