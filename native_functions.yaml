@@ -5146,7 +5146,9 @@
     last = max(min(power, most), -most)
     half = trunc(0.5 * max(min(power - last, 2 * most), -2 * most))
     turn = exp2(complex(last, imag(other))) if is_complex(T) else exp2(last)
-    input * exp2(half) * exp2(power - last - half) * turn
+    general = input * exp2(half) * exp2(power - last - half) * turn
+    is_whole = not is_complex(T) and real(other) - trunc(real(other)) == 0
+    ldexp(input, real(other)) if is_whole else general
   grad:
     input: ldexp(grad, conj(other))
     other: grad * conj(out) * 0.6931471805599453

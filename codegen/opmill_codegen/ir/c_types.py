@@ -50,6 +50,7 @@ class CType:
 
 
 B8 = CType("b8", "bool", dtypes.bool_)
+I16 = CType("i16", "int16_t", dtypes.int16)
 I32 = CType("i32", "int32_t", dtypes.int32)
 I64 = CType("i64", "int64_t", dtypes.int64)
 U64 = CType("u64", "uint64_t", dtypes.uint64)
@@ -64,7 +65,7 @@ BY_SUFFIX = {
     type_.suffix: type_
     for type_ in (
         *(B8, CType("u8", "uint8_t", dtypes.uint8), CType("i8", "int8_t", dtypes.int8)),
-        *(CType("i16", "int16_t", dtypes.int16), CType("u16", "uint16_t", dtypes.uint16)),
+        *(I16, CType("u16", "uint16_t", dtypes.uint16)),
         *(I32, CType("u32", "uint32_t", dtypes.uint32), I64, U64, I128, F32, F64, F80),
         *(C64, C128, C160),
     )

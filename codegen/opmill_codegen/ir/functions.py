@@ -72,7 +72,7 @@ FUNCTIONS: dict[str, Function] = {
     "muladd": Function(3, on_integers=lambda x, y, z: x * y + z),
     "mantissa": Function(cost=2, on_integers=lambda x: x),
     "exponent": Function(cost=2, on_integers=lambda _: const(0)),
-    "ldexp": Function(2, cost=100, on_integers=lambda x, y: call("lshift", x, y)),
+    "ldexp": Function(2, cost=5, on_integers=lambda x, y: call("lshift", x, y)),
     "trunc_div": _DIVISION,
     "floor_div": _DIVISION,
     "remainder": _DIVISION,

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 
 from opmill_codegen.frontend.loops import Input, Loops, Setting
 from opmill_codegen.ir import c_types
-from opmill_codegen.ir.c_types import B8, F32, CType
+from opmill_codegen.ir.c_types import B8, F32, F64, CType
 from opmill_codegen.ir.elements import Body, c_type, generic, is_complex, is_weak, typed
 from opmill_codegen.ir.functions import SCALAR_HEADER
 from opmill_codegen.ir.node import Node, const, variables, walk
@@ -23,7 +23,19 @@ from opmill_codegen.printers.c import Code, Printer, c_name, literal
 from opmill_runtime.dtypes import COMPLEX, FLOATING, INTEGER
 
 LANES = 32  # as `OM_POINTWISE_LANES`
+BYTE_LANES = 64  # which fill the widest vector
+CHEAP_COST = 4
 MAX_CASES = 12  # each is another loop to compile
+
+
+@dataclass(frozen=True)
+class Lead:
+    """A quicker loop that starts each run. It ends at a vector in which `test` sets `hard`."""
+
+    lanes: int
+    inputs: tuple[Input, ...]
+    lane: Code
+    test: Code | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +54,7 @@ class Loop:
     is_complex: bool = False  # whose two parts are chains enough, and would be long code in fours
     scanned: tuple[int, ...] = ()  # results that set `hard` after the loop, if any is not finite
     overlaps: bool = False
+    lead: Lead | None = None
 
     @property
     def is_interleaved(self) -> bool:
@@ -66,6 +79,12 @@ class Function:
     def bits(self) -> int:
         """Of a lane. Flags of this width need no packing."""
         return 8 * self.setting.element.part.size
+
+    @property
+    def unread(self) -> int:
+        """A bit for each input that no loop reads, and so that the driver need not convert."""
+        read = sum(1 << input.index for input in self.setting.inputs)
+        return (1 << len(self.setting.types)) - 1 - read
 
     @property
     def pace_bits(self) -> int:
@@ -146,7 +165,8 @@ class _Lowering:
     def function(self) -> Function:
         setting, general = self.setting, self._loop(_Run())
         # Each case would repeat the whole of a long body, to shorten one operation of it.
-        runs = () if general.parts else self._runs()
+        find = lanes.counts_of if general.parts else lanes.cases_of
+        runs = self._runs(find(self.typed.results, self.uniform))
         special = [loop for loop in map(self._loop, runs) if loop.cost < general.cost]
         loops = (*special[:MAX_CASES], general)
         read = {name for loop in loops for name in loop.read}
@@ -163,9 +183,9 @@ class _Lowering:
             setting.element is F32 and self.loops.takes_halves and is_short,
         )
 
-    def _runs(self) -> Iterator[_Run]:
+    def _runs(self, cases: list[lanes.Case]) -> Iterator[_Run]:
         known = self.setting.known_scalars | self.setting.known_tensors
-        for name, number in lanes.cases_of(self.typed.results, self.uniform):
+        for name, number in cases:
             value = known[generic(name)]
             type_, text, tests = c_type(value), c_name(name), []
             if name not in self.uniform:
@@ -221,7 +241,22 @@ class _Lowering:
             overlaps=parts.overlaps(roots),
             is_complex=any(map(is_complex, walk(*body.results))),
             scanned=scanned,
+            lead=None if run.known else self._lead(body, inputs, codes, uniform),
         )
+
+    def _lead(
+        self, body: Body, inputs: tuple[Input, ...], codes: list[Code], uniform: set[str]
+    ) -> Lead | None:
+        is_cheap = len(codes) == 1 and lanes.cost_of(body.results, uniform) <= CHEAP_COST
+        if is_cheap and all([x.size == 1 for x in (*self.types, *[y.type for y in inputs])]):
+            return Lead(BYTE_LANES, inputs, codes[0])
+        if self.loops.is_rare or self.setting.element not in (F32, F64):
+            return None
+        if not (branch := lanes.cheap_branch(body.results, uniform)):
+            return None
+        printer = Printer(c_name, uniform)
+        test = printer.code(Body(()), [("hard", branch.is_left)])
+        return Lead(LANES, inputs, printer.code(Body((branch.value,))), test)
 
     def _split(self, body: Body, zeros: list[Node], run: _Run, uniform: set[str]) -> Loop:
         element = self.setting.element

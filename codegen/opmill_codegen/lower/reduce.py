@@ -8,7 +8,7 @@ from itertools import starmap
 
 from opmill_codegen.frontend.loops import Loops, Setting
 from opmill_codegen.ir.c_types import B8, F32, F64, F80, WIDER, CType
-from opmill_codegen.ir.elements import FOLDS, Body, Reduction, c_type
+from opmill_codegen.ir.elements import FOLDS, OWN_FOLD, Body, Reduction, c_type
 from opmill_codegen.ir.functions import SCALAR_HEADER
 from opmill_codegen.ir.node import Node, variables, walk, with_sources
 from opmill_codegen.lower import parts
@@ -17,6 +17,7 @@ from opmill_codegen.passes import fission, folds, lanes
 from opmill_codegen.printers.c import Code, Printer, c_name
 
 _EXACT_DEPTH = 128  # for folds that do not round, whose blocks need only fit the cache
+_GROUPED_COST = 2  # for each byte of an element, below which joining blocks is much of the work
 _SETTLES_AT = {Body((FOLDS["any"],)): "true", Body((FOLDS["all"],)): "false"}
 
 # The subscript that picks a lane's block: along rows all lanes share one, down columns none do.
@@ -79,7 +80,8 @@ class Loop:
     setting: Setting
     symbol: str
     lanes: int
-    depth: str
+    rounds: bool
+    is_grouped: bool  # whether it folds columns in groups of rows, so that it can take more rows
     passes: tuple[Pass, ...]
     accumulators: tuple[Variable, ...]
     combine: Code
@@ -89,6 +91,16 @@ class Loop:
     cost: int
     wider: str | None
     settles_at: str | None  # a total that no further element changes
+
+    @property
+    def depth(self) -> str:
+        """The vectors in a block along a row."""
+        return "OM_FOLD_DEPTH" if self.rounds else str(_EXACT_DEPTH // (1 + self.fetches_block))
+
+    @property
+    def fetches_block(self) -> bool:
+        """Whether a long block is read twice, so that the second pass must fetch all the next."""
+        return not self.rounds and sum([bool(each.folds) for each in self.passes]) > 1
 
     @property
     def accumulator_size(self) -> int:
@@ -132,12 +144,14 @@ def _loop(
     cost = sum([lanes.cost_of(roots, uniform) for roots in work])
     types = loops.result_types(element, staged.finish.results)
     results = map(staged.arithmetic.convert, staged.finish.results, types)
+    is_cheap = element.part in (F32, F64) and cost < _GROUPED_COST * element.size
     is_bool = B8 in staged.accumulators.values()
     return Loop(
         setting,
         loops.symbol(element.suffix, setting.number),
         _lane_count(element),
-        "OM_FOLD_DEPTH" if rounds else str(_EXACT_DEPTH),
+        rounds,
+        rounds and is_cheap and _only_adds(body, staged),
         tuple([_pass(stage, uniform, element, shared) for stage in staged.stages]),
         tuple([Variable(c_name(name), type_) for name, type_ in staged.accumulators.items()]),
         _code(staged.combine, uniform),
@@ -148,6 +162,12 @@ def _loop(
         loops.symbol(WIDER[element].suffix, setting.number) if widens else None,
         _SETTLES_AT.get(body.combine) if is_bool else None,
     )
+
+
+def _only_adds(body: Reduction, staged: folds.Staged) -> bool:
+    """A longer block of products might leave the range."""
+    own = OWN_FOLD if body.combine == Body((FOLDS["sum"],)) else "sum"
+    return all([fold.kind in ("sum", own) for fold in staged.folds])
 
 
 def _code(body: Body, uniform: Collection[str], block: str = "", *, in_fold: bool = False) -> Code:

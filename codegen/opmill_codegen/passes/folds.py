@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from opmill_codegen.ir import types
 from opmill_codegen.ir.arithmetic import Arithmetic
-from opmill_codegen.ir.c_types import B8, C128, COMPLEX_OF, F32, F64, I32, I64, CType, widen
+from opmill_codegen.ir.c_types import B8, C128, COMPLEX_OF, F32, F64, I16, I32, I64, CType, widen
 from opmill_codegen.ir.elements import (
     COUNT,
     FOLDS,
@@ -105,6 +105,7 @@ class _Stager:
     ) -> None:
         self.reduction = reduction
         self.narrow = element.part if element.kind >= FLOATING else F64
+        self.counter = I16 if element.size < 4 else I32  # a block has fewer than 2^15 elements
         # Outside a fold, all that can be asked of a tensor is whether it was given.
         given = {x: const(x.value, types.TENSOR) for x, v in tensors.items() if v.op == "var"}
         self.shared = tensors | given | scalars | {COUNT: var(COUNT.value, types.FLOAT)}
@@ -141,7 +142,7 @@ class _Stager:
         if kind in ("any", "all", "first"):
             type_ = B8
         elif kind in ("sum", "prod") and type_.kind < FLOATING:
-            type_ = I32 if type_ is B8 else I64
+            type_ = self.counter if type_ is B8 else I64
         term = arithmetic.convert(term, type_)
         if kind == "first":
             type_ = I32
@@ -156,8 +157,9 @@ class _Stager:
         fold = Fold(name, x, each._replace(results=(term,)), joined, rounds)
         self.stages[level].folds.append(fold)
         folded = var(f"fold.{name}", type_of(type_))
-        self.lane.known[x] = folded = self._position(folded) if kind == "first" else folded
-        is_count = kind in ("sum", "prod") and type_ is I32
+        is_count = kind in ("sum", "prod") and type_ is self.counter
+        folded = self._position(folded) if kind == "first" else folded
+        self.lane.known[x] = folded = arithmetic.cast(folded, I32) if is_count else folded
         self.block.known[x] = arithmetic.cast(folded, I64 if is_count else widen(c_type(folded)))
 
     def _position(self, offset: Node) -> Node:

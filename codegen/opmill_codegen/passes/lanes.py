@@ -23,7 +23,7 @@ from opmill_runtime.dtypes import FLOATING
 _BOOL = type_of(B8)
 _ALWAYS = typed(True, B8)
 _USUAL_ROUNDS, _MOST_ROUNDS = 16, 1000  # for the cost of a loop: unless it is known, and at most
-_FOLD_FORMS = {("ldexp", F64), *[(op, t) for op in ("maximum", "minimum") for t in (F32, F64)]}
+_FOLD_FORMS = {(op, t) for op in ("maximum", "minimum") for t in (F32, F64)}
 
 
 class Case(NamedTuple):
@@ -213,6 +213,24 @@ def _cost(x: Node, uniform: set[Node]) -> float:
     return cost * max(type_.size, 2) / 4
 
 
+class Branch(NamedTuple):
+    value: Node
+    is_left: Node  # for the other branch
+
+
+def cheap_branch(results: Sequence[Node], names: Collection[str]) -> Branch | None:
+    """Of a lone result that is a choice between a little work and much more."""
+    x = results[0]
+    if len(results) > 1 or x.op != "select" or x.sources[0] in uniform_nodes(results, names):
+        return None
+    test, *values = x.sources
+    for value, is_left in zip(values, (node("not", _BOOL, test), test), strict=True):
+        is_plain = not hard_lanes(quick_form(Body((test, value)), names))
+        if is_plain and cost_of(results, names) >= max(8, 4 * cost_of((test, value), names)):
+            return Branch(value, is_left)
+    return None
+
+
 def vectorises(roots: Collection[Node], names: Collection[str]) -> bool:
     """Integer functions that loop over bits do not."""
     uniform = uniform_nodes(roots, names)
@@ -220,6 +238,13 @@ def vectorises(roots: Collection[Node], names: Collection[str]) -> bool:
         x in uniform or is_floating(x) or function.divides or function.has_long_double
         for x, function in functions_of(roots)
     )
+
+
+def counts_of(roots: Collection[Node], names: Collection[str]) -> list[Case]:
+    """Those in which all lanes would take the same rounds of a loop, and so need no masks."""
+    loops = [Loop.of(x) for x in walk(*roots) if x.op == "loop"]
+    read = [set(variables(x.rounds)) - set(names) for x in loops if constant_of(x.leaves) is False]
+    return list(dict.fromkeys([Case(*each) for each in read if len(each) == 1]))
 
 
 def cases_of(roots: Collection[Node], names: Collection[str]) -> list[Case]:

@@ -77,6 +77,8 @@ class Printer:
         for flag, condition in flags:
             into = self.setup if self._hoists and condition in uniform else lines
             line = f"{flag} |= OM_FLAG({texts[condition].bare});"
+            if flag == "hard":  # an array, as it is tested after every vector
+                into, line = lines, f"hard[lane] = OM_FLAG({texts[condition].bare});"
             into += [line] * (line not in into)
         return Code(tuple(lines), tuple([texts[result].bare for result in body.results]))
 

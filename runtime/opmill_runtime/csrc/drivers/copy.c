@@ -1,4 +1,6 @@
 // Copying whole tensors, and runs of their elements, through om_copy_plane.
+#include <string.h>
+
 #include "../threads/services.h"
 #include "loop.h"
 #include "plane.h"

@@ -5,6 +5,8 @@
 
 om_plane_copier om_copy_plane_baseline, om_copy_plane_avx2, om_copy_plane_avx512;
 om_plane_copier *om_copy_plane = om_copy_plane_baseline;
+om_streamer om_stream_baseline, om_stream_avx2, om_stream_avx512;
+om_streamer *om_stream = om_stream_baseline;
 
 #if defined(__x86_64__)
 #include <cpuid.h>
@@ -23,13 +25,23 @@ static bool has_avx512(void) {
 }
 #endif
 
-static om_plane_copier *copier_for(const char *isa) {
+typedef struct {
+  om_plane_copier *copy_plane; // NULL if this CPU does not run the set
+  om_streamer *stream;
+} movers;
+
+static movers movers_for(const char *isa) {
 #if defined(__x86_64__)
-  if (!strcmp(isa, "avx512") && has_avx512()) return om_copy_plane_avx512;
-  if (!strcmp(isa, "avx2") && has_avx2()) return om_copy_plane_avx2;
+  if (!strcmp(isa, "avx512") && has_avx512())
+    return (movers){om_copy_plane_avx512, om_stream_avx512};
+  if (!strcmp(isa, "avx2") && has_avx2()) return (movers){om_copy_plane_avx2, om_stream_avx2};
 #endif
-  return strcmp(isa, "baseline") ? NULL : om_copy_plane_baseline;
+  return (movers){strcmp(isa, "baseline") ? NULL : om_copy_plane_baseline, om_stream_baseline};
 }
 
-bool om_isa_runs(const char *isa) { return copier_for(isa); }
-void om_isa_use(const char *isa) { om_copy_plane = copier_for(isa); }
+bool om_isa_runs(const char *isa) { return movers_for(isa).copy_plane; }
+
+void om_isa_use(const char *isa) {
+  const movers chosen = movers_for(isa);
+  om_copy_plane = chosen.copy_plane, om_stream = chosen.stream;
+}

@@ -3,10 +3,14 @@
 #include "loop.h"
 #include "move.h"
 
+#ifdef __SSE2__
+#include <immintrin.h>
+#endif
+
 #define BUFFER_BYTES 8192
 
-#define NAME_FOR(isa) om_copy_plane_##isa
-#define NAME(isa) NAME_FOR(isa)
+#define JOINED(name, isa) om_##name##_##isa
+#define NAME(name, isa) JOINED(name, isa)
 
 static om_plane part(const om_plane *plane, int64_t row, int64_t column) {
   char *data = plane->data + row * plane->pitch + column * plane->step;
@@ -42,8 +46,8 @@ static void convert(const om_plane *to, const om_plane *from, int64_t rows, int6
   move(to, &target, rows, n);
 }
 
-om_plane_copier NAME(OM_ISA);
-void NAME(OM_ISA)(const om_plane *to, const om_plane *from, int64_t rows, int64_t n) {
+om_plane_copier NAME(copy_plane, OM_ISA);
+void NAME(copy_plane, OM_ISA)(const om_plane *to, const om_plane *from, int64_t rows, int64_t n) {
   bool is_truth = from->format == OM_TRUTH && to->format == OM_BOOL;
   if (is_truth || !((to->format ^ from->format) & ~OM_UNALIGNED)) return move(to, from, rows, n);
   const bool is_wide = om_most(om_itemsize(to->format), om_itemsize(from->format)) > 8;
@@ -57,4 +61,24 @@ void NAME(OM_ISA)(const om_plane *to, const om_plane *from, int64_t rows, int64_
       om_plane target = part(to, r, i), source = part(from, r, i);
       convert(&target, &source, om_least(height, rows - r), om_least(width, n - i));
     }
+}
+
+// Only whole cache lines are streamed: part of one would have to be read all the same. Wider stores
+// leave the core more room for the loads that follow.
+om_streamer NAME(stream, OM_ISA);
+void NAME(stream, OM_ISA)(char *to, const char *from, int64_t bytes) {
+  int64_t at = 0;
+#ifdef __SSE2__
+  if ((at = om_least(bytes, -(uintptr_t)to & 63))) memcpy(to, from, at);
+  for (const int64_t end = at + ((bytes - at) & -64); at < end;) {
+#if defined(__AVX512F__)
+    _mm512_stream_si512((void *)(to + at), _mm512_loadu_si512(from + at)), at += 64;
+#elif defined(__AVX2__)
+    _mm256_stream_si256((void *)(to + at), _mm256_loadu_si256((const void *)(from + at))), at += 32;
+#else
+    _mm_stream_si128((void *)(to + at), _mm_loadu_si128((const void *)(from + at))), at += 16;
+#endif
+  }
+#endif
+  if (at < bytes) memcpy(to + at, from + at, bytes - at);
 }

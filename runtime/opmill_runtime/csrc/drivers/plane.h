@@ -22,5 +22,10 @@ static inline bool om_is_direct(const om_plane *plane, om_dtype type) {
 
 typedef void om_plane_copier(const om_plane *to, const om_plane *from, int64_t rows, int64_t n);
 
-// plane.c is compiled once for each instruction set; this is the one in use.
+// Copies bytes past the cache. Another thread sees them after om_publish_stores, which would halve
+// the speed if it followed each run.
+typedef void om_streamer(char *to, const char *from, int64_t bytes);
+
+// plane.c is compiled once for each instruction set; these are the ones in use.
 extern om_plane_copier *om_copy_plane;
+extern om_streamer *om_stream;

@@ -9,7 +9,7 @@
 
 #define STAGED_TILE 1024  // elements: a few buffers of these stay in L1
 #define DIRECT_TILE 16384 // or fewer, to keep a tile to about TILE_COST
-#define TILE_COST 65536
+#define TILE_COST (1 << 19)
 #define CROSSED_TILE 8192
 #define CROSSED_WIDTH 128
 #define JOINED_WIDTH 256
@@ -63,7 +63,7 @@ static void map_tile(om_call *call, const mapping *job, om_stage *stages, char *
   tile.rows = job->flatten ? 1 : rows;
   tile.n = om_most(length, lanes);
   for (int k = 0; k < inputs; k++) {
-    if (stages[k].plane.format == OM_ABSENT) continue;
+    if (stages[k].plane.format == OM_ABSENT || run->kernel->unread >> k & 1) continue;
     // A run's last vector overlaps the one before it, and would read what that one wrote.
     bool may_stay = !(run->in_place >> k & 1) || length % lanes == 0;
     if (job->joins && !runs_on(loop, k)) {
@@ -157,14 +157,20 @@ void om_run_pointwise(om_call *call, const om_run *run) {
   job.streamed = streamed_results(run, job.variant.types);
   for (int k = 0; k < geometry->operands; k++) {
     om_plane plane = {NULL, geometry->formats[k], inner->stride[k], 0};
-    staged += plane.step && !om_is_direct(&plane, job.variant.types[k]);
+    staged += plane.step && !(run->kernel->unread >> k & 1) &&
+              !om_is_direct(&plane, job.variant.types[k]);
     bytes += om_itemsize(job.variant.types[k]);
   }
   int64_t elements = staged || job.streamed ? STAGED_TILE : DIRECT_TILE;
   while (elements > STAGED_TILE && elements * run->kernel->cost > TILE_COST) elements /= 2;
+  const int cost = run->kernel->cost + 2 * staged + 8 * job.flatten;
+  const int64_t size = om_loop_size(loop), tasks = om_task_count(INT64_MAX, size * (cost / 8.0));
+  if (tasks > 1 && elements > STAGED_TILE) // tasks get equal numbers of tiles
+    elements = om_round_up(om_pieces(size, tasks * om_pieces(size, tasks * elements)), 2 * lanes);
   if (crossed) elements = CROSSED_TILE << !!job.streamed;
   // Half of the arena: the last piece of a run may be longer than the others.
-  while (2 * elements * bytes > OM_ARENA_BYTES - 64 * OM_MAX_OPERANDS) elements /= 2;
+  while (2 * elements * bytes > OM_ARENA_BYTES - 64 * OM_MAX_OPERANDS)
+    elements = om_round_up(elements / 2, lanes);
   if (job.flatten)
     elements = om_least(elements, crossed ? CROSSED_TILE >> !job.joins : STAGED_TILE);
   int64_t width = elements, narrowest = job.streamed ? STAGED_TILE : CROSSED_WIDTH;
@@ -175,8 +181,7 @@ void om_run_pointwise(om_call *call, const om_run *run) {
   job.walk = om_walk_tiles(loop, om_loop_cut(loop, 0, width, lanes),
                            om_loop_cut(loop, partner, height, 1));
   if (crossed) om_walk_keep_lines(&job.walk, axes);
-  int cost = run->kernel->cost + 2 * staged + 8 * job.flatten;
-  job.tasks = om_task_count(job.walk.tiles, om_loop_size(loop) * (cost / 8.0));
+  job.tasks = om_least(job.walk.tiles, tasks);
   if (job.tasks == 1)
     map_tiles(call, &job, 0);
   else

@@ -13,7 +13,6 @@
 #define STAGED_RUN 2048
 #define MAX_SPLITS 64
 #define CACHED_BYTES (4 << 20)
-#define STREAMED_BYTES 2048 // a run this long is one that the CPU prefetches by itself
 
 typedef struct {
   om_tiling tiling;
@@ -85,12 +84,14 @@ static double choose_tiles(om_tiling *tiling, int64_t count) {
     tiling->reduced = om_walk_runs(
         reduced, om_loop_cut(reduced, r, OM_FOLD_DEPTH * tiling->spread, tiling->spread));
   } else if (tiling->columns) {
-    depth = om_least(OM_FOLD_DEPTH, along->size);
+    // Inputs that are read in place are still staged in groups, if some outputs may be spoiled.
+    const bool is_deep = !staged && tiling->kernel->depth * (OM_COMPARED + lanes) <= room;
+    depth = om_least(is_deep ? tiling->kernel->depth : OM_FOLD_DEPTH, along->size);
     outputs = staged ? 256 : MAX_OUTPUTS;
     while (outputs > lanes && outputs * OM_FOLD_DEPTH > room) outputs /= 2;
     while (outputs > 256 && along->size < 512 && across->size < 4 * outputs) outputs /= 2;
     outputs = om_least(outputs, across->size);
-    tiling->capacity = depth * (outputs + lanes);
+    tiling->capacity = depth * ((staged ? outputs : om_least(outputs, OM_COMPARED)) + lanes);
     tiling->kept = om_walk_runs(kept, om_loop_cut(kept, k, outputs, lanes));
     tiling->reduced = om_walk_runs(reduced, om_loop_cut(reduced, r, depth, 1));
   } else {
@@ -103,8 +104,7 @@ static double choose_tiles(om_tiling *tiling, int64_t count) {
   }
   om_size_states(tiling, outputs);
   int64_t itemsize = om_itemsize(tiling->kernel->types[0]);
-  tiling->fetches_ahead = !staged && outputs * itemsize < STREAMED_BYTES &&
-                          om_loop_size(kept) * count > CACHED_BYTES / itemsize;
+  tiling->fetches_ahead = !staged && om_loop_size(kept) * count > CACHED_BYTES / itemsize;
   double per_output = count * (tiling->kernel->cost + 3 * staged) / 8.0 + 4;
   return om_loop_size(kept) * per_output;
 }

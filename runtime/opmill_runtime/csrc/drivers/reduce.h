@@ -7,6 +7,7 @@
 #include "drivers.h"
 
 #define OM_SPREAD_WIDTH 256 // the most lanes that a spread fills
+#define OM_COMPARED 32 // outputs that the search for spoiled ones takes together
 
 typedef struct {
   const om_run *run;

@@ -12,7 +12,6 @@
 #include "plane.h"
 #include "reduce.h"
 
-#define GROUP 32 // outputs that are compared together
 #define SHORT_ROW 1024
 #define STRETCH 512 // elements of a longer row
 #define FEW_STRETCHES 4
@@ -238,7 +237,7 @@ void om_find_spoiled(om_call *call, const om_tiling *tiling, om_selection *selec
                      const om_part *part, om_states states, int64_t count) {
   const bool is_long = !tiling->columns && count > SHORT_ROW;
   const int64_t padded = (is_long ? STRETCH : count) + tiling->kernel->lanes;
-  int64_t width = tiling->spread > 1 ? part->n : om_least(GROUP, part->n);
+  int64_t width = tiling->spread > 1 ? part->n : om_least(OM_COMPARED, part->n);
   if (!tiling->columns)
     width =
         is_long ? 1 : om_least(width, om_most(1, om_staging_room(tiling->run->geometry) / padded));

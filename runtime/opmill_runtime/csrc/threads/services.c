@@ -134,6 +134,7 @@ int64_t om_task_count(int64_t units, double cycles) {
   if (tasks < 3) return 1;                       // a second thread would cost what it saves
   if (tasks > 16) tasks = 16 + (tasks - 16) / 8; // already enough to balance
   int64_t count = tasks < OM_MAX_TASKS ? (int64_t)tasks : OM_MAX_TASKS;
+  count -= count % 2; // so that two threads end together
   return count < units ? count : units;
 }
 

@@ -138,8 +138,10 @@ typedef struct om_kernel {
 
   void (*map)(om_call *, const om_tile *);
   void (*map_halves)(om_call *, const om_tile *); // if given: runs of float32 are of float16
+  unsigned unread;                                // a bit for each input that `map` ignores
 
   int accumulators, accumulator_size;
+  int depth; // the most rows for `fold_columns`, and at least OM_FOLD_DEPTH
   bool positional;
   void (*fold_rows)(om_call *, om_states, const om_tile *, int64_t seen);
   void (*fold_columns)(om_call *, om_states, const om_tile *);

@@ -4,9 +4,13 @@
 #include "opmill/abi.h"
 #include "opmill/scalar.h"
 
+// Down columns, sums take this many groups of this many rows, which meet fewer roundings than
+// OM_FOLD_DEPTH rows do one after another.
+#define OM_FOLD_GROUP 8
+
 typedef struct {
   bool fetches_ahead; // the driver asks a fold down columns to prefetch the next tile
-  bool is_settled;    // a fold along rows says that no further element can change its results
+  bool is_settled;    // a fold says that no further element can change its results
 } om_fold;
 
 OM_MATH om_fold *om_fold_of(const om_call *call) { return call->state; }
@@ -22,12 +26,3 @@ OM_MATH om_fold *om_fold_of(const om_call *call) { return call->state; }
 
 OM_FOLD_FUNCTIONS(f32, float)
 OM_FOLD_FUNCTIONS(f64, double)
-
-// As om_ldexp, in vectors: three factors reach every exponent that can matter.
-OM_MATH double om_fold_ldexp_f64(double x, double exponent) {
-  const double whole = om_at_most_f64(om_at_least_f64(exponent, -2200), 2200);
-  const double third = whole * (1.0 / 3) + om_rounder_f64;
-  const double rest = whole - 2 * (third - om_rounder_f64) + om_rounder_f64;
-  const double factor = om_from_bits_f64((om_to_bits_f64(third) + 1023) << 52);
-  return x * factor * factor * om_from_bits_f64((om_to_bits_f64(rest) + 1023) << 52);
-}

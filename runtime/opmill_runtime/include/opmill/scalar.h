@@ -165,13 +165,25 @@ OM_MATH long double om_exponent_f80(long double x) {
   return om_isfinite_f80(x) && x != 0 ? __builtin_ilogbl(x) : 0;
 }
 
-#define OM_LDEXP(s, T, c)                                                                          \
+// Three factors reach every exponent that can matter. The largest comes last, so that only a
+// product that is subnormal is rounded, and once.
+#define OM_LDEXP(s, T, most, fraction_bits)                                                        \
+  OM_MATH T om_exponent_step_##s(T x) { return om_at_least_##s(om_at_most_##s(x, most), -most); }  \
+  OM_MATH T om_two_to_##s(T x) {                                                                   \
+    return om_from_bits_##s(om_to_bits_##s(x + (om_rounder_##s + most + 1)) << fraction_bits);     \
+  }                                                                                                \
   OM_MATH T om_ldexp_##s(T x, T exponent) {                                                        \
-    return __builtin_ldexp##c(x, (int)om_fmax_##s(om_fmin_##s(exponent, 1e5), -1e5));              \
+    const T whole = om_trunc_##s(exponent < 3 * most ? exponent : 3 * most);                       \
+    const T last = om_exponent_step_##s(whole), middle = om_exponent_step_##s(whole - last);       \
+    const T first = om_exponent_step_##s(whole - last - middle);                                   \
+    return x * om_two_to_##s(first) * om_two_to_##s(middle) * om_two_to_##s(last);                 \
   }
 
-OM_LDEXP(f32, float, f)
-OM_LDEXP(f64, double, )
-OM_LDEXP(f80, long double, l)
+OM_LDEXP(f32, float, 126, 23)
+OM_LDEXP(f64, double, 1022, 52)
+
+OM_MATH long double om_ldexp_f80(long double x, long double exponent) {
+  return __builtin_ldexpl(x, (int)om_fmax_f80(om_fmin_f80(exponent, 1e5), -1e5));
+}
 
 OM_MATH long double om_mantissa_f80(long double x) { return om_ldexp_f80(x, -om_exponent_f80(x)); }
