@@ -132,6 +132,10 @@ static int reduce(layout *layout) {
   if (keep_loop(layout->draft, &geometry->reduced, reduced) || keep_outputs(layout->draft, kept))
     return -1;
   om_loop_make_dense(&geometry->loop, geometry->loop.operands++, 1); // each output's index
+  const size_t bytes = om_one_fold_bytes(geometry, plan->kernel);
+  if (!bytes) return 0;
+  if (!(geometry->one_fold = om_plan_allocate(layout->draft, bytes))) return -1;
+  om_plan_one_fold(geometry->one_fold, geometry, plan->kernel);
   return 0;
 }
 

@@ -120,7 +120,7 @@ static void relocate(om_plan *plan, const om_plan *old) {
   om_geometry *geometry = MOVE(plan->geometry);
   if (!geometry) return;
   MOVE(geometry->loop.axis), MOVE(geometry->reduced.axis), MOVE(geometry->delivery.axis);
-  MOVE(geometry->one_run), MOVE(geometry->cores);
+  MOVE(geometry->one_run), MOVE(geometry->one_fold), MOVE(geometry->cores);
   for (int k = 0; geometry->cores && k < geometry->operands; k++)
     MOVE(geometry->cores[k].shape), MOVE(geometry->cores[k].strides);
 #undef MOVE

@@ -16,6 +16,7 @@ typedef struct {
 } om_core;
 
 typedef struct om_one_run om_one_run;
+typedef struct om_one_fold om_one_fold;
 
 typedef struct {
   int inputs, operands;
@@ -27,8 +28,9 @@ typedef struct {
   om_loop reduced;
   om_loop delivery; // if it has axes: `loop` fills dense stand-ins, which go to the results by this
   om_core *cores;
-  om_one_run *one_run; // of a small pointwise call
-  int64_t split;       // the size of a pattern's split axis, or 1
+  om_one_run *one_run;   // of a small pointwise call
+  om_one_fold *one_fold; // of a small reduction
+  int64_t split;         // the size of a pattern's split axis, or 1
 } om_geometry;
 
 typedef struct {
@@ -41,6 +43,10 @@ typedef struct {
 size_t om_one_run_bytes(const om_geometry *geometry, const om_kernel *kernel); // 0 if it is not one
 void om_plan_one_run(om_one_run *run, const om_geometry *geometry, const om_kernel *kernel);
 bool om_run_one(om_call *call, const om_run *run); // false, with nothing done, if it cannot
+
+size_t om_one_fold_bytes(const om_geometry *geometry, const om_kernel *kernel); // likewise
+void om_plan_one_fold(om_one_fold *fold, const om_geometry *geometry, const om_kernel *kernel);
+bool om_fold_one(om_call *call, const om_run *run);
 
 void om_run_pointwise(om_call *call, const om_run *run);
 void om_run_reduce(om_call *call, const om_run *run);

@@ -65,6 +65,13 @@ om_tensor om_loop_operand(const om_loop *loop, int k, char *data, om_format form
   return (om_tensor){data, format, loop->ndim, shape, strides};
 }
 
+void om_loop_offsets(const om_loop *loop, int k, int64_t *offsets) {
+  offsets[0] = 0;
+  for (int64_t d = 0, done = 1; d < loop->ndim; done *= loop->axis[d++].size)
+    for (int64_t i = done; i < done * loop->axis[d].size; i++)
+      offsets[i] = offsets[i - done] + loop->axis[d].stride[k];
+}
+
 void om_loop_make_dense(om_loop *loop, int k, int64_t itemsize) {
   for (int64_t d = 0, stride = itemsize; d < loop->ndim; stride *= loop->axis[d++].size)
     loop->axis[d].stride[k] = stride;

@@ -42,6 +42,9 @@ int64_t om_loop_size(const om_loop *loop);
 om_tensor om_loop_operand(const om_loop *loop, int k, char *data, om_format format,
                           int64_t storage[2 * OM_MAX_DIMS]);
 
+// Where each element of operand k is, in the loop's order.
+void om_loop_offsets(const om_loop *loop, int k, int64_t *offsets);
+
 // Gives operand k the strides of a dense array in the loop's order.
 void om_loop_make_dense(om_loop *loop, int k, int64_t itemsize);
 

@@ -1,11 +1,10 @@
 // A small pointwise call as one run of its loop, with nothing left to decide or to walk. Operands
 // are contiguous or one value; or they are so few that the plan lists where each element is.
-#include "opmill/scalar.h"
+#include "listed.h"
 #include "stage.h"
 #include "variant.h"
 
 #define MOST_DIRECT 4096
-#define MOST_LISTED 128
 
 struct om_one_run {
   om_variant variant;
@@ -40,7 +39,7 @@ size_t om_one_run_bytes(const om_geometry *geometry, const om_kernel *kernel) {
   for (int k = 0; k < geometry->operands; k++) // its buffers hold words
     if (om_most(om_itemsize(geometry->formats[k]), om_itemsize(kernel->types[k])) > 8) return 0;
   const bool is_direct = (run.constant | run.direct) == (1u << geometry->operands) - 1;
-  if (run.n > (is_direct ? MOST_DIRECT : MOST_LISTED) ||
+  if (run.n > (is_direct ? MOST_DIRECT : OM_MOST_LISTED) ||
       om_task_count(INT64_MAX, run.n * (kernel->cost / 8.0)) > 1)
     return 0;
   return sizeof run + __builtin_popcount(run.scattered) * run.n * sizeof *run.offsets;
@@ -51,48 +50,16 @@ void om_plan_one_run(om_one_run *run, const om_geometry *geometry, const om_kern
   int64_t *offsets = run->offsets;
   for (int k = 0; k < geometry->operands; k++) {
     if (!(run->scattered >> k & 1)) continue;
-    offsets[0] = 0;
-    for (int64_t d = 0, done = 1; d < geometry->loop.ndim; done *= geometry->loop.axis[d++].size)
-      for (int64_t i = done; i < done * geometry->loop.axis[d].size; i++)
-        offsets[i] = offsets[i - done] + geometry->loop.axis[d].stride[k];
+    om_loop_offsets(&geometry->loop, k, offsets);
     offsets += run->n;
   }
 }
 
 static inline void repeat(uint64_t *buffer, const void *element, int64_t itemsize) {
-  uint64_t word = itemsize == 8   ? *(const uint64_t *)element
-                  : itemsize == 4 ? *(const uint32_t *)element * 0x100000001ull
-                  : itemsize == 2 ? *(const uint16_t *)element * 0x1000100010001ull
-                                  : *(const uint8_t *)element * 0x101010101010101ull;
+  const uint64_t word = om_repeated(element, itemsize);
   for (int i = 0; i < OM_POINTWISE_LANES / 2; i++) buffer[i] = word;
   if (itemsize == 8)
     for (int i = OM_POINTWISE_LANES / 2; i < OM_POINTWISE_LANES; i++) buffer[i] = word;
-}
-
-OM_MATH void move_sized(char *dense, char *listed, const int64_t *offsets, int64_t n, int64_t size,
-                        bool reading) {
-#pragma GCC unroll 4
-  for (int64_t i = 0; i < n; i++)
-    reading ? memcpy(dense + i * size, listed + offsets[i], size)
-            : memcpy(listed + offsets[i], dense + i * size, size);
-}
-
-// Between `n` elements of an operand and a buffer. With no `offsets`, the operand's are adjacent.
-OM_MATH void transfer(void *buffer, om_dtype type, char *data, om_format format,
-                      const int64_t *offsets, int64_t n, bool reading) {
-  const int64_t size = om_itemsize(format);
-  const bool converts = format != (int)type && !(type == OM_TRUTH && !reading && format == OM_BOOL);
-  _Alignas(64) uint64_t room[MOST_LISTED];
-  char *const dense = !offsets ? data : converts ? (char *)room : buffer;
-  const om_plane ours = {buffer, type, om_itemsize(type), 0}, theirs = {dense, format, size, 0};
-  if (!offsets && !converts)
-    return (void)(reading ? memcpy(buffer, data, n * size) : memcpy(data, buffer, n * size));
-  if (converts && !reading) om_copy_plane(&theirs, &ours, 1, n);
-  if (offsets && size == 1) move_sized(dense, data, offsets, n, 1, reading);
-  if (offsets && size == 2) move_sized(dense, data, offsets, n, 2, reading);
-  if (offsets && size == 4) move_sized(dense, data, offsets, n, 4, reading);
-  if (offsets && size == 8) move_sized(dense, data, offsets, n, 8, reading);
-  if (converts && reading) om_copy_plane(&ours, &theirs, 1, n);
 }
 
 // Spare lanes repeat the first, so that they fail or take a slow path only if a real one does.
@@ -102,9 +69,9 @@ bool om_run_one(om_call *call, const om_run *run) {
   const int64_t n = plan->n, lanes = run->kernel->lanes, *offsets = plan->offsets;
   // The last vector overlaps the one before it, and would read what that one wrote.
   const unsigned spoiled = run->in_place && n % lanes ? run->in_place : 0;
-  if (spoiled && n > MOST_LISTED) return false;
+  if (spoiled && n > OM_MOST_LISTED) return false;
   const unsigned direct = plan->direct & ~spoiled;
-  _Alignas(64) uint64_t buffers[OM_MAX_OPERANDS][MOST_LISTED];
+  _Alignas(64) uint64_t buffers[OM_MAX_OPERANDS][OM_MOST_LISTED];
   om_tile tile;
   tile.rows = 1, tile.n = om_most(n, lanes);
   for (int k = 0; k < geometry->operands; k++) {
@@ -114,19 +81,19 @@ bool om_run_one(om_call *call, const om_run *run) {
     const om_dtype type = plan->variant.types[k];
     const om_format format = geometry->formats[k];
     if (is_constant || n < lanes) {
-      if (format != (int)type) transfer(buffers[k], type, run->data[k], format, NULL, 1, true);
+      if (format != (int)type) om_transfer(buffers[k], type, run->data[k], format, NULL, 1, true);
       repeat(buffers[k], format != (int)type ? tile.data[k] : run->data[k], om_itemsize(type));
     }
     if (!is_constant)
-      transfer(buffers[k], type, run->data[k], format, is_scattered ? offsets : NULL, n, true);
+      om_transfer(buffers[k], type, run->data[k], format, is_scattered ? offsets : NULL, n, true);
     offsets += is_scattered * n;
   }
   plan->variant.map(call, &tile);
   for (int k = geometry->inputs; k < geometry->operands; k++) {
     if (direct >> k & 1) continue;
     const bool is_scattered = plan->scattered >> k & 1;
-    transfer(buffers[k], plan->variant.types[k], run->data[k], geometry->formats[k],
-             is_scattered ? offsets : NULL, n, false);
+    om_transfer(buffers[k], plan->variant.types[k], run->data[k], geometry->formats[k],
+                is_scattered ? offsets : NULL, n, false);
     offsets += is_scattered * n;
   }
   return true;

@@ -57,8 +57,7 @@ static int64_t spread_for(const om_axis *across, const om_axis *along, int64_t l
   return spread * across->size >= lanes ? spread : 1;
 }
 
-// Chooses the direction and the tiles, and gives the cycles that the whole will take.
-static double choose_tiles(om_tiling *tiling, int64_t count) {
+double om_choose_tiles(om_tiling *tiling, int64_t count) {
   const om_run *run = tiling->run;
   const om_loop *kept = &run->geometry->loop, *reduced = &run->geometry->reduced;
   int64_t lanes = tiling->kernel->lanes;
@@ -240,7 +239,7 @@ static void reduce_wanted(om_call *call, reducing *job) {
   om_tiling *tiling = &job->tiling;
   job->partials = NULL;
   atomic_init(&job->settled, -1);
-  int64_t jobs = om_task_count(INT64_MAX, choose_tiles(tiling, job->count));
+  int64_t jobs = om_task_count(INT64_MAX, om_choose_tiles(tiling, job->count));
   job->tasks = om_least(jobs, tiling->kept.tiles);
   // A split's states are a small fraction of the elements that it reads.
   int64_t most = om_least(tiling->reduced.tiles, job->count / 128);
@@ -255,6 +254,7 @@ static void reduce_wanted(om_call *call, reducing *job) {
 }
 
 static void reduce(om_call *call, const om_run *run) {
+  if (run->geometry->one_fold && om_fold_one(call, run)) return;
   reducing job;
   job.tiling.run = run, job.tiling.kernel = run->kernel;
   job.tiling.is_probe = job.tiling.repeats_first = false;

@@ -7,7 +7,7 @@
 #include "drivers.h"
 
 #define OM_SPREAD_WIDTH 256 // the most lanes that a spread fills
-#define OM_COMPARED 32 // outputs that the search for spoiled ones takes together
+#define OM_COMPARED 32      // outputs that the search for spoiled ones takes together
 
 typedef struct {
   const om_run *run;
@@ -44,6 +44,10 @@ static inline void om_size_states(om_tiling *tiling, int64_t outputs) {
   tiling->pitch = om_round_up((outputs + kernel->lanes) * kernel->accumulator_size, 64);
   tiling->bytes = tiling->pitch * kernel->accumulators;
 }
+
+// Chooses the direction and the tiles for a run and a kernel, and gives the cycles that the whole
+// will take. `count` is of the elements behind each output.
+double om_choose_tiles(om_tiling *tiling, int64_t count);
 
 // The strides from one output of a run to the next.
 static inline const int64_t *om_output_steps(const om_tiling *tiling) {
