@@ -30,6 +30,59 @@ static const int64_t *given_bins(om_call *call, const void *context, int64_t sta
   return bins;
 }
 
+// Equal cells over given edges. A number's cell never falls as it rises, so only the edges in its
+// own cell need a search.
+enum { CELLS = 2048 };
+
+typedef struct {
+  histogram_job job;
+  T low, scale;
+  T *lower;       // each bin's lower edge, and then infinities
+  int32_t *first; // how many of those are in earlier cells
+  int32_t reach;  // a power of two, above the number in any one cell
+} edge_grid;
+
+OM_MATH int32_t cell_of(T low, T scale, T x) {
+  const T place = (x - low) * scale, above = place > 0 ? place : 0;
+  return (int32_t)(above < CELLS - 1 ? above : CELLS - 1);
+}
+
+// Leaves `first` NULL where a grid would not pay, or the edges' range does not allow one.
+static inline void lay_grid(om_call *call, edge_grid *grid) {
+  const T *edges = grid->job.edges;
+  const int64_t bins = grid->job.bins;
+  grid->low = edges[0], grid->scale = CELLS / (edges[bins] - edges[0]);
+  if (bins <= SHORT_SEQUENCE || bins > 8 * CELLS || grid->job.size < 4 * (CELLS + bins) ||
+      !isnormal(grid->scale))
+    return;
+  int32_t *first = memset(scratch(int32_t, CELLS + 1), 0, (CELLS + 1) * sizeof *first);
+  for (int64_t bin = 0; bin < bins; bin++) first[cell_of(grid->low, grid->scale, edges[bin]) + 1]++;
+  grid->reach = 2;
+  for (int cell = 1; cell <= CELLS; cell++) {
+    while (grid->reach <= first[cell]) grid->reach *= 2;
+    first[cell] += first[cell - 1];
+  }
+  grid->lower = scratch(T, bins + grid->reach);
+  for (int64_t i = 0; i < bins + grid->reach; i++) grid->lower[i] = i < bins ? edges[i] : INFINITY;
+  grid->first = first;
+}
+
+static const int64_t *gridded_bins(om_call *call, const void *context, int64_t start, int64_t n,
+                                   int64_t *bins) {
+  const edge_grid *grid = context;
+  T buffer[BLOCK];
+  int32_t at[BLOCK];
+  const T *x = om_read(call, &grid->job.input, start, n, OM_T, buffer), *lower = grid->lower;
+  const T low = grid->low, scale = grid->scale, top = grid->job.edges[grid->job.bins];
+  const int32_t *first = grid->first;
+  for (int64_t i = 0; i < n; i++) at[i] = cell_of(low, scale, x[i]);
+  for (int64_t i = 0; i < n; i++) at[i] = first[at[i]];
+  for (int32_t half = grid->reach / 2; half; half /= 2)
+    for (int64_t i = 0; i < n; i++) at[i] += half & -(lower[at[i] + half - 1] <= x[i]);
+  for (int64_t i = 0; i < n; i++) bins[i] = x[i] <= top ? at[i] - 1 : OUTSIDE;
+  return bins;
+}
+
 // Turns the totals into weights if they are counts, and gives their sum.
 static inline double as_weights(const bincount_job *sums) {
   double total = 0;
@@ -45,7 +98,7 @@ static inline void write_histogram(om_call *call, histogram_job *job, bin_functi
   int64_t storage[2 * OM_MAX_DIMS];
   if (!weight && job->size) job->input = om_in_memory_order(call, &job->input, storage);
   bincount_job sums = {find_bins, job,  weight,
-                       job->size, bins, .cycles = find_bins == given_bins ? 8 : 1};
+                       job->size, bins, .cycles = find_bins == equal_bins ? 1 : 8};
   if (find_bins == equal_bins && !weight)
     count_all(call, job), sums.tables = (void *)job->counts;
   else
@@ -106,9 +159,12 @@ static inline void histogram_between(om_call *call, const om_tensor *input, cons
                                      const om_tensor *weight, bool density, const om_tensor *hist,
                                      const om_tensor *edges) {
   uint64_t room;
-  histogram_job job = {.input = rounded_like(call, input, edges, &room),
-                       .size = om_size(input),
-                       .bins = hist->shape[0]};
-  read_edges(call, &job, given);
-  if (!om_has_failed(call)) write_histogram(call, &job, given_bins, weight, density, hist, edges);
+  edge_grid grid = {.job = {.input = rounded_like(call, input, edges, &room),
+                            .size = om_size(input),
+                            .bins = hist->shape[0]}};
+  read_edges(call, &grid.job, given);
+  if (!om_has_failed(call)) lay_grid(call, &grid);
+  bin_function *const find_bins = grid.first ? gridded_bins : given_bins;
+  if (!om_has_failed(call))
+    write_histogram(call, &grid.job, find_bins, weight, density, hist, edges);
 }

@@ -13,6 +13,9 @@ enum {
   COPIES = 4, // of a small table, so that equal neighbours do not wait on one counter
   SMALL_TABLE = 1024,
   CACHED_TABLE = 1 << 17,
+  PAIRS = BLOCK / 2,
+  PAIRED_SLOTS = 128,     // the bins, and one slot on each side for what is outside them
+  PAIRED_SHARE = 1 << 15, // elements that repay a table of pairs
 };
 
 typedef struct {
@@ -24,6 +27,7 @@ typedef struct {
   T low, high, scale, doubt;
   double origin, exact_scale;
   double half_ulp, tiny; // of the edges' dtype: at 1, and its least normal number
+  int margin;            // the doubt in 2^-16 of a bin, if elements are counted in pairs; or 0
   _Atomic int64_t *counts;
 } histogram_job;
 
@@ -140,6 +144,62 @@ static inline int64_t *new_table(om_call *call, const histogram_job *job) {
   return table ? (int64_t *)memset(table, 0, slots * sizeof *table) + 2 : NULL;
 }
 
+// An estimate in fixed point. From 128 up to 256, a float has its slot in the seven bits above the
+// last sixteen. Those are under twice the margin if the slot is in doubt.
+OM_MATH uint32_t fixed_estimate(const histogram_job *job, T x) {
+  const float estimate = (x - job->low) * job->scale + (PAIRED_SLOTS + 1 + job->margin * 0x1p-16f);
+  const float least = PAIRED_SLOTS + 0.5f, most = least + (int)job->bins + 1;
+  const float above = estimate > least ? estimate : least;
+  return om_to_bits_f32(above < most ? above : most);
+}
+
+static inline void settle_estimates(const histogram_job *job, const T *x, uint32_t *estimates) {
+  const uint32_t doubtful = 2 * job->margin;
+  for (int start = 0; start < BLOCK; start += LANES) {
+    int found = 0;
+    for (int l = 0; l < LANES; l++) found |= (estimates[start + l] & 0xffff) < doubtful;
+    for (int i = start; found && i < start + LANES; i++)
+      if ((estimates[i] & 0xffff) < doubtful)
+        estimates[i] = x[i] >= job->low && x[i] <= job->high ? (look_up(job, x[i]) + 1) << 16 : 0;
+  }
+}
+
+// Counters bound the speed, so with few bins there is one for each pair of them, and two elements
+// take one increment.
+static inline void tally_pairs(const histogram_job *job, const T *x, uint16_t *pairs) {
+  _Alignas(64) uint32_t estimates[BLOCK], least = UINT32_MAX;
+  OM_LANES for (int i = 0; i < BLOCK; i++) {
+    estimates[i] = fixed_estimate(job, x[i]);
+    least = estimates[i] << 16 < least ? estimates[i] << 16 : least;
+  }
+  if ((int)(least >> 16) < 2 * job->margin) settle_estimates(job, x, estimates);
+  for (int i = 0; i < PAIRS; i++)
+    estimates[i] = (estimates[i] >> 16 & 127) * PAIRED_SLOTS + (estimates[PAIRS + i] >> 16 & 127);
+  for (int start = 0; start < PAIRS; start += 16) {
+    om_prefetch((uintptr_t)(x + 2 * start) + 2 * BLOCK * sizeof(T), 32 * sizeof(T));
+#pragma GCC unroll 16
+    for (int i = 0; i < 16; i++) pairs[estimates[start + i]]++;
+  }
+}
+
+// Counts whole blocks from `start`, no more than the counters can hold, and gives where they end.
+static inline int64_t count_pairs(om_call *call, const histogram_job *job, int64_t start,
+                                  int64_t end, uint16_t *pairs, T *buffer, int64_t *table) {
+  const int64_t slots = job->bins + 2;
+  const histogram_job own = *job; // which no store can change
+  memset(pairs, 0, slots * PAIRED_SLOTS * sizeof *pairs);
+  for (int block = 0; block < UINT16_MAX / PAIRS && start + BLOCK <= end; block++, start += BLOCK)
+    tally_pairs(&own, om_read(call, &job->input, start, BLOCK, OM_T, buffer), pairs);
+  uint16_t columns[PAIRED_SLOTS] = {0};
+  for (int64_t slot = 0; slot < slots; slot++, pairs += PAIRED_SLOTS) {
+    uint16_t row = 0;
+    for (int i = 0; i < PAIRED_SLOTS; i++) row += pairs[i], columns[i] += pairs[i];
+    if (slot <= job->bins) table[slot - 1] += row;
+  }
+  for (int64_t bin = 0; bin < job->bins; bin++) table[bin] += columns[bin + 1];
+  return start;
+}
+
 static void count_share(om_call *call, void *context, int64_t task) {
   const histogram_job *job = context;
   const int64_t pitch = job->pitch;
@@ -148,7 +208,11 @@ static void count_share(om_call *call, void *context, int64_t task) {
   T buffer[BLOCK];
   int32_t bins[BLOCK];
   const int64_t end = om_share(job->size, job->tasks, task + 1);
-  for (int64_t start = om_share(job->size, job->tasks, task); start < end; start += BLOCK) {
+  int64_t start = om_share(job->size, job->tasks, task);
+  uint16_t *pairs = job->margin ? scratch(uint16_t, PAIRED_SLOTS *PAIRED_SLOTS) : NULL;
+  while (pairs && start + BLOCK <= end)
+    start = count_pairs(call, job, start, end, pairs, buffer, table);
+  for (; start < end; start += BLOCK) {
     const int64_t n = om_least(BLOCK, end - start);
     const T *x = om_read(call, &job->input, start, n, OM_T, buffer);
     if (estimate_bins(job, x, n, bins)) tally_doubtful(job, x, n, bins, table);
@@ -200,8 +264,12 @@ static inline void place_edges(om_call *call, histogram_job *job, om_dtype dtype
 static inline void count_all(om_call *call, histogram_job *job) {
   job->pitch = job->bins <= SMALL_TABLE && job->size >= COPIES * job->bins ? job->bins + 2 : 0;
   if (!(job->counts = (void *)new_table(call, job))) return;
+  const bool takes_pairs = job->bins + 2 <= PAIRED_SLOTS && job->size >= 2 * PAIRED_SHARE &&
+                           job->doubt < 0.125 && isfinite(job->edges[job->bins] - job->low);
+  job->margin = takes_pairs ? (int)(job->doubt * 0x1p16f) + 2 : 0;
   // Each task clears and adds up a table, so it must have many more elements than that has bins.
-  job->tasks = om_task_count(call, om_most(1, job->size / 64 / job->bins), job->size);
+  const int64_t most = takes_pairs ? job->size / PAIRED_SHARE & -2 : job->size / 64 / job->bins;
+  job->tasks = om_task_count(call, om_most(1, most), job->size);
   om_parallel(call, job->tasks, count_share, job);
 }
 

@@ -78,3 +78,26 @@ def test_an_element_of_weight_zero_adds_nothing():
 def test_a_python_float_is_counted_as_a_float32():
     found, wanted = om.histogram(0.1, 1000), om.histogram(np.float32(0.1), 1000)
     assert (found.hist == wanted.hist).all() and (found.bin_edges == wanted.bin_edges).all()
+
+
+@pytest.mark.parametrize("bins", [1, 125, 126, 127])
+@pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
+def test_many_elements_in_few_bins(dtype, bins):
+    edges = om.histogram(np.zeros(1, dtype), bins, range=(-2, 5)).bin_edges
+    beside = [np.nextafter(edges, dtype(way)) for way in (-np.inf, np.inf)]
+    values = np.concatenate([edges, *beside, [np.nan, np.inf, -np.inf, 6e4]], dtype=dtype)
+    x = np.random.default_rng(bins).choice(values, 70_001)
+    with np.errstate(over="ignore"):
+        np.testing.assert_array_equal(om.histc(x, bins, -2, 5), searched(x, edges).astype(dtype))
+
+
+def test_one_bin_takes_more_than_a_short_counter_holds():
+    assert om.histc(np.broadcast_to(0.6, 9_000_001), 2, 0, 1).tolist() == [0, 9_000_001]
+
+
+@pytest.mark.parametrize("last", [7.0, 1e30, np.inf])
+def test_given_edges_that_crowd_and_repeat(last):
+    rng = np.random.default_rng(0)
+    edges = np.sort(np.concatenate([rng.random(300) ** 9, [-3, 0.5, 0.5, 0.5, last]]))
+    x = np.concatenate([rng.random(20_000) ** 9, edges, [np.nan, np.inf, -np.inf, -4, 8]])
+    np.testing.assert_array_equal(om.histogram(x, edges).hist, searched(x, edges))
