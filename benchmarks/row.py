@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
 
 PEERS = ("torch", "numpy")
 FLOORS = {"tiny": 1.2, "medium": 0.95, "large": 0.95}  # the least ratio that is aimed for
@@ -34,9 +36,26 @@ class Row:
         return self.again or self.ratio
 
     @property
+    def share_of_floor(self) -> float:
+        return self.confirmed / FLOORS[self.size]
+
+    @property
     def is_low(self) -> bool:
-        return self.confirmed < FLOORS[self.size]
+        return self.share_of_floor < 1
+
+    @property
+    def title(self) -> str:
+        return f"`{self.group} {self.label}`, {self.size}"
 
     def __str__(self) -> str:
         times = "".join(f"{library:>7} {s * 1e6:<10.2f}" for library, s in self.seconds.items())
         return f"{f'{self.group} {self.label} {self.size}':<64}{self.ratio:>7.2f}x {times}"
+
+
+def save(rows: list[Row], path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps([asdict(row) for row in rows], indent=1))
+
+
+def load(path: Path) -> list[Row]:
+    return [Row(**fields) for fields in json.loads(path.read_text())]

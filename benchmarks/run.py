@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import itertools
-import json
 import math
 import re
 import statistics
@@ -12,7 +11,7 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -21,8 +20,8 @@ import instruction_sets
 import tables
 import worker
 from case import Case
-from chart import draw
-from row import HEADLINE_TARGET, PEERS, Row
+from publish import publish
+from row import HEADLINE_TARGET, PEERS, Row, save
 from worker import Answer, Workers
 
 REPEATS = 3
@@ -32,22 +31,36 @@ TURN = {"tiny": 32, "medium": 32, "large": 6}
 
 
 def _turns(cases: list[Case]) -> Iterator[list[Case]]:
-    """With those that share inputs side by side."""
+    """With those that share inputs side by side, and the large ones last."""
     groups = defaultdict(list)
     for case in cases:
         groups[case.family, case.size].append(case)
-    for (_, size), group in groups.items():
+    for (_, size), group in sorted(groups.items(), key=lambda item: item[0][1] == "large"):
         group.sort(key=worker.recipe)
         yield from (group[at : at + TURN[size]] for at in range(0, len(group), TURN[size]))
 
 
-def _ask(workers: Workers, cases: list[Case]) -> dict[str, dict[str, Answer | str]]:
+def _outrun(case: Case, medium: Row | None, to_beat: float) -> bool:
+    """Whether NumPy need not be timed on a large case: it was far behind on the medium one, and
+    would lose even if fifty times the elements took it only twenty times as long."""
+    if case.size != "large" or case.family in tables.OUTSIDE_TARGETS or not medium:
+        return False
+    seconds = medium.seconds.get("numpy", 0)
+    return seconds > 2 * medium.seconds["torch"] and 20 * seconds > to_beat
+
+
+def _ask(
+    workers: Workers, cases: list[Case], earlier: dict[str, Row]
+) -> dict[str, dict[str, Answer | str]]:
     """Each case's answers, by library."""
     answers: dict[str, dict[str, Answer | str]] = {case.name: {} for case in cases}
     best = dict.fromkeys(answers, math.inf)
     others = dict.fromkeys(name for case in cases for name in case.others)
     for library in ("opmill", *PEERS, *others):
         asked = {case.name: best[case.name] for case in cases if worker.expression(case, library)}
+        for case in cases if library == "numpy" else ():
+            if _outrun(case, earlier.get(replace(case, size="medium").name), best[case.name]):
+                del asked[case.name]
         for name, answer in workers.ask(library, asked).items() if asked else ():
             answers[name][library] = answer
             if library in PEERS and isinstance(answer, Answer):
@@ -67,8 +80,9 @@ def _fault(ours: Answer | str, theirs: Answer) -> str | None:
 
 def measure(workers: Workers, cases: list[Case], wrong: list[str]) -> Iterator[tuple[Case, Row]]:
     """Leaves out a case if PyTorch, which checks the result, does not have that form of the op."""
+    rows: dict[str, Row] = {}
     for turn in _turns(cases):
-        for case, answers in zip(turn, _ask(workers, turn).values(), strict=True):
+        for case, answers in zip(turn, _ask(workers, turn, rows).values(), strict=True):
             timed = {name: each for name, each in answers.items() if isinstance(each, Answer)}
             if "torch" not in timed:
                 print(f"{case.name}: left out, as PyTorch raises {answers['torch'][:80]}")
@@ -77,7 +91,8 @@ def measure(workers: Workers, cases: list[Case], wrong: list[str]) -> Iterator[t
             else:
                 seconds = {name: each.seconds for name, each in timed.items()}
                 fresh = timed["opmill"].without_reuse
-                yield case, Row(case.family, case.group, case.label, case.size, seconds, fresh)
+                row = Row(case.family, case.group, case.label, case.size, seconds, fresh)
+                yield case, rows.setdefault(case.name, row)
 
 
 def confirm(workers: Workers, timed: list[tuple[Case, Row]], wrong: list[str]) -> list[Row]:
@@ -105,8 +120,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="of the shapes and the data")
     parser.add_argument("--isa", choices=instruction_sets.NAMES, help="for every library to use")
     parser.add_argument("--json", type=Path, help="a file to write the times to")
-    parser.add_argument("--chart", type=Path, help="an image to draw the ratios in")
+    parser.add_argument("--publish", action="store_true", help="into docs/performance.md")
     arguments = parser.parse_args()
+    if arguments.publish and (arguments.filter or not arguments.isa):
+        parser.error("--publish takes --isa, and no filter")
     cases = [case for name, case in worker.all_cases().items() if re.search(arguments.filter, name)]
     if not cases:
         sys.exit(
@@ -139,10 +156,9 @@ def main() -> None:
                 )
     print(f"\nThat took {time.perf_counter() - start:.0f} s.")
     if arguments.json:
-        arguments.json.write_text(json.dumps([asdict(row) for row in rows], indent=1))
-    if arguments.chart:
-        groups = tables.by_group(rows)
-        draw({name: tables.by_size(group) for name, group in groups.items()}, arguments.chart)
+        save(rows, arguments.json)
+    if arguments.publish:
+        publish(arguments.isa, rows)
     sys.exit("\n".join(wrong) or None)
 
 

@@ -13,6 +13,10 @@ from row import TARGETS, Row
 OUTSIDE_TARGETS = ("dense", "user ops", "compilers")
 
 
+def targeted(rows: list[Row]) -> list[Row]:
+    return [row for row in rows if row.family not in OUTSIDE_TARGETS]
+
+
 def by_group(rows: list[Row]) -> dict[str, list[Row]]:
     """By family, or by the groups within it if there is one."""
     is_mixed = len({row.family for row in rows}) > 1
@@ -36,15 +40,14 @@ def _summary(name: str, rows: list[Row]) -> list[str]:
     classes = [*by_size(rows).values(), fresh, [row.ratio for row in rows]]
     means = [f"{statistics.geometric_mean(ratios):.2f}" if ratios else "" for ratios in classes]
     worst, low = min(rows, key=lambda row: row.confirmed), sum(row.is_low for row in rows)
-    last = f"{worst.confirmed:.2f}: `{worst.group} {worst.label}`, {worst.size}"
+    last = f"{worst.confirmed:.2f}: {worst.title}"
     return [name, str(len(rows)), *means, str(low), last]
 
 
 def summary(rows: list[Row]) -> str:
     groups = by_group(rows)
-    targeted = [row for row in rows if row.family not in OUTSIDE_TARGETS]
-    if 0 < len(targeted) < len(rows):
-        groups["all with a target"] = targeted
+    if 0 < len(targeted(rows)) < len(rows):
+        groups["all with a target"] = targeted(rows)
     head = ["group", "cases", *SIZES, "large, no reuse", "all", "under the floor", "worst"]
     lines = [_summary(*group) for group in (*groups.items(), ("all", rows))]
     return table(head, [*lines, ["target", "", *map(str, TARGETS.values()), "", "", "0", ""]])

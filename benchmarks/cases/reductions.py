@@ -69,7 +69,12 @@ def _matrix(size: str, rng: np.random.Generator) -> dict[str, Any]:
     return {"x": 1 + normal(rng, odd_shape(rng, size, 1, 1)) / 64}
 
 
+def _vector(rng: np.random.Generator) -> dict[str, Any]:
+    return {"x": normal(rng, (12_000_000,))}
+
+
 def cases() -> Iterator[Case]:
+    yield Case("reductions", "sum of 12 million", "large", _vector, "lib.sum(x)", "x.sum()")
     for size, (way, (dim, is_thin)) in product(SIZES, _DIRECTIONS.items()):
         if is_thin and size == "tiny":
             continue
