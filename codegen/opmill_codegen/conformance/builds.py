@@ -30,7 +30,9 @@ def checked_build(
     sources = render_some(name, schema, ops, names)
     if not any(unit.has_accessors for unit in sources.units):
         return None
-    sets = [core.get_instruction_set()]
+    # Beside the set that it borrows from, as in the ordinary build, whose objects are then reused.
+    in_use = core.get_instruction_set()
+    sets = [in_use, *filter(None, [isa.BORROWS_FROM.get(in_use)])]
     build_package(sources, folder / name, instruction_sets=sets, checked=True)
     spec = importlib.util.spec_from_file_location(name, folder / name / "__init__.py")
     assert spec and spec.loader
