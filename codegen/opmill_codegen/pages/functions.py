@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import inspect
 from itertools import groupby
-from pathlib import Path
 from types import ModuleType
 
 from opmill_codegen.catalogue import builtin_definitions, read_builtin_definition
@@ -52,8 +51,8 @@ one of that name and its first argument is a tensor.
 _NAMED = """
 ## Named expressions
 
-The built-in schema [defines](schema.md#named-expressions) these in each family's `rules.yaml`.
-Any schema may call them as it calls a rule function.
+The built-in schema [defines](schema/expressions.md#named-expressions) these in each family's
+`rules.yaml`. Any schema may call them as it calls a rule function.
 """
 
 _VERSION_1 = """
@@ -88,9 +87,10 @@ def _table(module: ModuleType) -> str:
     return f"\n### {title}\n{table}" + f"\nAlso {', '.join(plain)}.\n" * bool(plain)
 
 
-def _file(definition: Definition) -> Path:
-    assert definition.span.path is not None
-    return definition.span.path
+def _family(definition: Definition) -> str:
+    path = definition.span.path
+    assert path is not None
+    return path.stem if path.stem == "version1" else path.parent.name
 
 
 def _replacement(definition: Definition) -> str:
@@ -102,13 +102,13 @@ def _replacement(definition: Definition) -> str:
 def _named_expressions() -> str:
     public = [name for name in builtin_definitions() if not name.startswith("_")]
     families, renamed = _NAMED, _VERSION_1
-    for path, group in groupby(filter(None, map(read_builtin_definition, public)), _file):
+    for family, group in groupby(filter(None, map(read_builtin_definition, public)), _family):
         definitions = sorted(group, key=lambda definition: definition.name)
-        if path.stem == "version1":
+        if family == "version1":
             renamed += "".join(map(_replacement, definitions))
         else:
             rows = "".join(_row(definition.head, definition.doc) for definition in definitions)
-            families += f"\n### {path.parent.name.capitalize()}\n{_HEADER}{rows}"
+            families += f"\n### {family.capitalize()}\n{_HEADER}{rows}"
     return families + renamed
 
 
