@@ -28,8 +28,10 @@ static void strips_task(om_call *call, void *context, int64_t task) {
   if (clear_overflow()) job->overflowed = true;
 }
 
-static inline images as_images(const image *of) {
-  return (images){of->data, of->outer, of->space[1], of->space[2], 1, 0};
+static inline images as_images(const correlation *c, const image *of) {
+  const double pixels = (double)c->batch * c->axes[1].inputs * c->axes[2].inputs;
+  return (images){
+      of->data, of->outer, of->space[1], of->space[2], 1, 0, exceeds_cache(pixels * c->groups)};
 }
 
 // `job->layer` has all but its weights and its bias.
@@ -52,7 +54,8 @@ static inline void run_strips(om_call *call, depthwise_rows *job, const correlat
 // Gives false if a sum overflowed, with which the general method may do better.
 static inline bool correlate_strips(om_call *call, const correlation *c) {
   depthwise_rows job = {.layer = {c->axes[1], c->axes[2], c->groups, 1, 1, .is_depthwise = true,
-                                  .input = as_images(&c->input), .output = as_images(&c->output)},
+                                  .input = as_images(c, &c->input),
+                                  .output = as_images(c, &c->output)},
                         .rows = c->batch * c->axes[1].outputs};
   run_strips(call, &job, c);
   return !job.overflowed;

@@ -12,6 +12,7 @@
 #include "layer.h"
 
 enum { LONGEST_STRIP = 8, WIDEST_WINDOW = 7, DEPTHWISE_BLOCK = 64 / sizeof(T) };
+enum { TALLEST_RUN = 16, CACHED_LINES = 480 };
 
 typedef struct {
   const T **inputs; // the pixels that the strip spans, for each row of taps
@@ -95,19 +96,28 @@ static inline void finish_depthwise(const layer *l, const depthwise_strip *s, T 
   finish_rows(&rest, start + s->begin, l->output.pixel, count, s->end - s->begin);
 }
 
-// The outputs past a row's end go to `spare`.
-static inline void sum_row(const layer *l, depthwise_strip *s, strip_kernel *kernel, int length,
-                           row_cursor at, const T *zeros, T *spare) {
+// Some rows of one item. Strips go down the image a few channels at a time, so that the inputs
+// which they share stay in L1. The outputs past a row's end go to `spare`.
+static inline void sum_rows(const layer *l, const depthwise_strip *whole, strip_kernel *kernel,
+                            int length, row_cursor at, int64_t height, const T *zeros, T *spare) {
   const window *down = &l->down, *across = &l->across;
   const int64_t span = reach(across, length), pitch = l->input.pixel;
-  const T **const rows = s->inputs + down->taps * span;
-  for (int64_t t = 0; t < down->taps; t++)
+  const int64_t listed = (height - 1) * down->step + down->taps;
+  const T **const rows = whole->inputs + listed * span;
+  T *outputs[TALLEST_RUN];
+  for (int64_t t = 0; t < listed; t++)
     rows[t] = input_row(l, at.item, down->first + at.y * down->step + t * down->spacing);
-  T *const output = output_row(l, at.item, at.y);
+  for (int64_t y = 0; y < height; y++) outputs[y] = output_row(l, at.item, at.y + y);
+  const int64_t blocks = (whole->end - whole->begin) / DEPTHWISE_BLOCK;
+  const int64_t fitting =
+      om_most(1, CACHED_LINES / ((down->taps + 1) * span + length + layer_taps(l) * l->ins));
+  const int64_t parts = height > 1 ? om_pieces(blocks, fitting) : 1;
+  const int64_t part = om_pieces(blocks, parts) * DEPTHWISE_BLOCK;
+  depthwise_strip s = *whole;
   for (int64_t x = 0; x < across->outputs; x += length) {
     const int64_t left = across->first + x * across->step;
-    const T **inputs = s->inputs;
-    for (int64_t t = 0; t < down->taps; t++) {
+    const T **inputs = whole->inputs;
+    for (int64_t t = 0; t < listed; t++) {
       const uint64_t width = rows[t] ? across->inputs : 0;
       uintptr_t place = (uintptr_t)rows[t] + left * pitch * sizeof(T);
       OM_WHOLE_VECTORS for (int64_t i = left; i < left + span; i++, place += pitch * sizeof(T)) {
@@ -115,11 +125,18 @@ static inline void sum_row(const layer *l, depthwise_strip *s, strip_kernel *ker
       }
     }
     const int64_t count = om_least(length, across->outputs - x);
-    UNROLLED for (int i = 0; i < LONGEST_STRIP; i++) s->outputs[i] =
-        i < count ? output + (x + i) * l->output.pixel : spare;
-    kernel(s);
-    finish_depthwise(l, s, s->outputs[0], (at.item * down->outputs + at.y) * across->outputs + x,
-                     count);
+    for (s.begin = whole->begin; s.begin < whole->end; s.begin = s.end) {
+      s.end = s.begin + part + DEPTHWISE_BLOCK > whole->end ? whole->end : s.begin + part;
+      for (int64_t y = 0; y < height; y++) {
+        s.inputs = whole->inputs + y * down->step * span;
+        UNROLLED for (int i = 0; i < LONGEST_STRIP; i++) s.outputs[i] =
+            i < count ? outputs[y] + (x + i) * l->output.pixel : spare;
+        kernel(&s);
+      }
+    }
+    for (int64_t y = 0; y < height; y++)
+      finish_depthwise(l, whole, outputs[y] + x * l->output.pixel,
+                       (at.item * down->outputs + at.y + y) * across->outputs + x, count);
   }
 }
 
@@ -156,7 +173,11 @@ static inline int64_t depthwise_blocks(const layer *l) { return out_channels(l) 
 
 LINKED_ONCE(void, depthwise_portion, om_call *call, const layer *l, const portion *part) {
   const int64_t channels = out_channels(l), taps = layer_taps(l), width = l->across.outputs;
-  const T **const table = scratch(const T *, taps *LONGEST_STRIP + l->down.taps);
+  // Rows go together if their windows overlap, but memory is read fastest in its own order.
+  const bool overlaps = l->down.spacing == 1 && l->down.step < l->down.taps;
+  const int64_t tallest = overlaps && !l->input.is_large ? TALLEST_RUN : 1;
+  const int64_t listed = (tallest - 1) * l->down.step + l->down.taps;
+  const T **const table = scratch(const T *, listed *(l->across.taps * LONGEST_STRIP + 1));
   T *const zeros = scratch(T, 2 * channels), *const spare = zeros + channels;
   memset(zeros, 0, channels * sizeof(T));
   const epilogue *e = &l->epilogue;
@@ -170,7 +191,9 @@ LINKED_ONCE(void, depthwise_portion, om_call *call, const layer *l, const portio
   strip_kernel *const kernel = kernel_for(l, length);
   s.rows = kernel ? l->down.taps : taps;
   if (!kernel) return sum_pixels(l, &s, part, zeros, spare);
-  row_cursor at = cursor_at(l->down.outputs, part->first);
-  for (int64_t row = part->first; row < part->last; row++, advance(&at, l->down.outputs))
-    sum_row(l, &s, kernel, length, at, zeros, spare);
+  for (int64_t row = part->first, height; row < part->last; row += height) {
+    const row_cursor at = cursor_at(l->down.outputs, row);
+    height = om_least(tallest, om_least(part->last - row, l->down.outputs - at.y));
+    sum_rows(l, &s, kernel, length, at, height, zeros, spare);
+  }
 }

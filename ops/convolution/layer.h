@@ -11,7 +11,10 @@
 typedef struct {
   T *data;
   int64_t item, row, pixel, channel, ring;
+  bool is_large; // too large to be in the cores' own caches
 } images;
+
+static inline bool exceeds_cache(double elements) { return elements * sizeof(T) > 4 << 20; }
 
 typedef struct {
   window down, across;

@@ -27,7 +27,7 @@ OUT_OF_LINE T *as_run(om_call *call, const om_tensor *tensor) {
 }
 
 static inline images dense_images(T *data, int64_t height, int64_t width, int64_t channels) {
-  return (images){data, height * width * channels, width * channels, channels, 1, 0};
+  return (images){data, height * width * channels, width * channels, channels, 1, 0, false};
 }
 
 // Only a few channels, as a picture has, are read where they lie if they are not last.
@@ -42,7 +42,8 @@ static inline images open_input(om_call *call, const om_tensor *input, const lay
                   strides[1] / size,
                   strides[2] / size,
                   is_last ? 1 : strides[3] / size,
-                  0};
+                  0,
+                  false};
 }
 
 // With few tiles, reading the larger weights takes longer than the products that they save.
@@ -73,9 +74,11 @@ static void packed_convolution(om_call *call, const packed_arguments *given, con
     l->epilogue = (epilogue){.bias = as_run(call, given->biases + n), .activation = own.activation};
     l->epilogue.low = bounds[2 * n], l->epilogue.high = bounds[2 * n + 1];
     l->output = dense_images(NULL, sizes[0], sizes[1], channels = own.outs);
+    l->output.is_large = exceeds_cache((double)batch * l->output.item);
   }
   if (repays_winograd(layers, batch)) layers->points = as_run(call, given->points);
   layers->gate = as_run(call, given->gate), layers->input = open_input(call, given->input, layers);
+  layers->input.is_large = exceeds_cache(om_size(given->input));
   last->epilogue.residual = as_run(call, given->residual), last->epilogue.residual_pitch = channels;
   last->epilogue.is_residual_first = given->is_residual_first;
   const om_tensor result = out->format == OM_T ? *out : stage(call, out, OM_T, 0, strides);

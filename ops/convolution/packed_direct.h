@@ -161,7 +161,7 @@ OUT_OF_LINE void direct_portion(om_call *call, const layer *l, const portion *pa
     zeros = memset(scratch(T, l->groups * l->ins), 0, l->groups * l->ins * sizeof(T));
   }
   packed_product p = {.depth = depth / products, .panel_step = depth * PACKED_WIDTH};
-  p.result_pitch = l->output.pixel;
+  p.result_pitch = l->output.pixel, p.fetches_result = l->output.is_large;
   if (p.depth > l->ins || in.channel != 1) list_window(steps, l, &in), p.left_depth = steps;
 
   const channel_block opening = block_at(l, part->blocks, part->begin);
@@ -184,6 +184,7 @@ OUT_OF_LINE void direct_portion(om_call *call, const layer *l, const portion *pa
         const channel_block next = wraps ? opening : block_at(l, part->blocks, index);
         p.left = in.data + (b.group - (how == COPIED ? first_group : 0)) * l->ins * in.channel;
         p.result = output + pixel * p.result_pitch + b.channel, p.columns = b.width;
+        p.fetches_left = in.is_large && (index == part->begin + 1 || !b.panel);
         p.weights = block_weights(l, &b), p.epilogue = (epilogue){0};
         for (int64_t tap = 0; tap < products; tap++, p.weights = p.next) {
           const bool is_last = tap + 1 == products;

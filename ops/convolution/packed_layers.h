@@ -22,6 +22,14 @@ static inline int64_t block_count(const layer *l) {
   return l->is_depthwise ? depthwise_blocks(l) : om_pieces(panel_count(l), BLOCK_PANELS);
 }
 
+// Where threads need not share the blocks, those are as wide as lets their weights stay in L2. The
+// result is then written, and its activation applied, in long runs.
+static inline int64_t wide_block_count(const layer *l) {
+  if (l->is_depthwise || l->points) return block_count(l);
+  const int64_t depth = om_least(PACKED_CHAIN, layer_taps(l) * l->ins);
+  return om_pieces(block_count(l), BAND_ELEMENTS / (depth * BLOCK_WIDTH));
+}
+
 static inline int64_t all_blocks(const layer *l, int64_t blocks) {
   return l->is_depthwise ? blocks : l->groups * blocks;
 }
@@ -81,6 +89,7 @@ static bool run_layer(om_call *call, const layer *l, int64_t batch) {
   }
   const int64_t most = om_most(job.block_parts == 1 ? 2 : 1, pixels / least / (by_blocks ? 2 : 1));
   job.row_parts = even_parts(om_pieces(wanted, job.block_parts), om_least(job.rows, most));
+  if (job.block_parts == 1) job.blocks = wide_block_count(l);
   om_parallel(call, job.row_parts * job.block_parts, layer_task, &job);
   return !job.overflowed;
 }
@@ -120,14 +129,14 @@ static void chain_task(om_call *call, void *context, int64_t task) {
     images *const ring = &layers[n].output;
     ring->pixel = om_round_up(ring->pixel, LANES),
     ring->row = ring->pixel * layers[n].across.outputs;
-    ring->data = scratch(T, ring->ring * ring->row);
+    ring->data = scratch(T, ring->ring * ring->row), ring->is_large = false;
     layers[n + 1].input = *ring;
   }
   clear_overflow();
   for (int64_t band = 0; band < bands && !om_has_failed(call); band++) {
     trace_band(job, begin + rows * band / bands, begin + rows * (band + 1) / bands, firsts, lasts);
     for (int n = 0; n <= inner; n++) {
-      const int64_t ring = layers[n].output.ring, blocks = block_count(layers + n);
+      const int64_t ring = layers[n].output.ring, blocks = wide_block_count(layers + n);
       portion part = {om_most(firsts[n], done[n]), 0, 0, all_blocks(layers + n, blocks), blocks};
       for (done[n] = lasts[n]; part.first < lasts[n]; part.first = part.last) {
         part.last = ring ? om_least(lasts[n], (part.first / ring + 1) * ring) : lasts[n];

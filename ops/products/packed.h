@@ -29,6 +29,7 @@ typedef struct {
   T *result;
   int64_t result_pitch;
   bool accumulates;
+  bool fetches_left, fetches_result; // which pays only if they are not in cache
   const T *next; // the weights of the next product, to be fetched meanwhile, or NULL
   epilogue epilogue;
 } packed_product;
@@ -41,6 +42,8 @@ typedef struct {
   int64_t depth, columns, panel_step, pitch, residual_pitch;
   T *result;
   uintptr_t ahead, ahead_step; // what to fetch; the addresses need not be valid
+  const T *wanted; // the residual or the result, for each tile to fetch its part of, or NULL
+  int64_t wanted_pitch;
   bool accumulates, clamps;
   const T *bias, *before, *after; // the residual is added before or after the clamp
   T low, high;
@@ -86,6 +89,10 @@ OM_MATH void add_to_sums(const int rows, const int vectors, vector sums[PACKED_R
 }
 
 OM_MATH void packed_tile(const int rows, const int vectors, const packed_strip *s, uint64_t j) {
+  const T *wanted = s->wanted;
+  OM_WHOLE_VECTORS for (int r = 0; wanted && r < rows; r++, wanted += s->wanted_pitch)
+      UNROLLED for (int at = 0; at < vectors * LANES; at += PACKED_WIDTH)
+          __builtin_prefetch(wanted + j + at);
   // The loop needs every integer register: these two stay in memory, and the empty `asm`s keep GCC
   // from holding a pointer for each panel.
   const volatile int64_t ahead_step = s->ahead_step;
@@ -142,11 +149,12 @@ OM_MATH void packed_tiles(const int rows, const packed_strip *s) {
   if (TILE_VECTORS == 2 && rows <= 2) // so few sums would wait on each other
     for (; j + 8 / rows * LANES <= columns; j += 8 / rows * LANES)
       packed_tile(rows, 8 / rows, s, j);
-  for (; j + (TILE_VECTORS - 1) * LANES < columns; j += TILE_VECTORS * LANES)
-    packed_tile(rows, TILE_VECTORS, s, j);
-  if (TILE_VECTORS > 2 && j + 2 * LANES < columns)
-    packed_tile(rows, 3, s, j);
-  else if (TILE_VECTORS > 2 && j + LANES < columns)
+  // Where a tile is whole panels, 5 are better taken as 3 and 2 than as 4 and 1.
+  const bool ends_in_one = (int)LANES == PACKED_WIDTH && om_pieces(columns, LANES) % 4 == 1;
+  const int64_t spared = (ends_in_one ? 5 : TILE_VECTORS - 1) * LANES;
+  for (; j + spared < columns; j += TILE_VECTORS * LANES) packed_tile(rows, TILE_VECTORS, s, j);
+  if (TILE_VECTORS > 2 && j + 2 * LANES < columns) packed_tile(rows, 3, s, j), j += 3 * LANES;
+  if (TILE_VECTORS > 2 && j + LANES < columns)
     packed_tile(rows, 2, s, j);
   else if (j < columns)
     packed_tile(rows, 1, s, j);
@@ -161,6 +169,14 @@ PACKED_TILES(4)
 PACKED_TILES(5)
 PACKED_TILES(6)
 #undef PACKED_TILES
+
+static inline void fetch_left(const packed_product *p, const T *left, int64_t first,
+                              int64_t depth) {
+  for (int64_t r = first; r < om_least(p->rows, first + PACKED_ROWS); r++) {
+    const T *const row = left + (p->left_rows ? p->left_rows[r] : r * p->left_pitch);
+    for (int64_t k = 0; k < depth; k += PACKED_WIDTH) __builtin_prefetch(row + k, 0, 2);
+  }
+}
 
 #define COUNT_4(n) n, n + 1, n + 2, n + 3
 #define COUNT_16(n) COUNT_4(n), COUNT_4(n + 4), COUNT_4(n + 8), COUNT_4(n + 12)
@@ -198,6 +214,11 @@ LINKED_ONCE(void, multiply_packed, const packed_product *p) {
         s.left[r] = left + (p->left_rows ? p->left_rows[i + r] : (i + r) * p->left_pitch);
       s.result = p->result + i * p->result_pitch;
       epilogue rest = epilogue_at(e, i, 0);
+      if (is_last && rest.residual)
+        s.wanted = rest.residual, s.wanted_pitch = s.residual_pitch;
+      else
+        s.wanted = p->fetches_result && !s.accumulates ? s.result : NULL, s.wanted_pitch = s.pitch;
+      if (p->fetches_left && !p->left_depth) fetch_left(p, left, i + rows, s.depth);
       if (is_last && e->is_residual_first)
         s.before = rest.residual, rest.residual = NULL;
       else if (is_last && is_in_tiles)
