@@ -67,7 +67,8 @@ static void multiply_linear(om_call *call, const packed_product *whole) {
   const double cycles = (double)om_most(rows, 8) * columns * (whole->depth + 16) / PANEL;
   const int64_t wanted = om_task_count(call, 256, cycles);
   job.column_blocks = om_pieces(columns, job.width);
-  job.row_blocks = om_pieces(rows, BLOCK_ROWS);
+  // Deep rows would not stay in L2 from one block of columns to the next.
+  job.row_blocks = om_pieces(rows, whole->depth > PACKED_CHAIN ? BLOCK_ROWS / 2 : BLOCK_ROWS);
   // A few blocks, or an odd few, would leave a thread idle.
   for (int64_t blocks;
        blocks = job.row_blocks * job.column_blocks,
