@@ -146,6 +146,17 @@ static inline void mix_values(block *mix, const T *values, int64_t pitch) {
   mix->rows == 1 ? multiply_row(mix) : multiply_outer(mix);
 }
 
+// The tiles of so few rows fetch only part of what follows, which is too little for keys in memory.
+static inline void dot_keys(block dots, const T *keys, int64_t pitch, int64_t count, bool fetches) {
+  enum { RUN = 8, LEAD = 24 };
+  for (int64_t s = 0; s < count; s += dots.columns, dots.result += dots.columns) {
+    dots.right = keys + s * pitch, dots.columns = fetches ? om_least(RUN, count - s) : count;
+    for (int n = LEAD; fetches && n < LEAD + RUN; n++)
+      om_prefetch((uintptr_t)dots.right + n * pitch * sizeof(T), dots.depth * sizeof(T));
+    multiply_dots(&dots);
+  }
+}
+
 // All of an item's queries, which read each key and value once between them.
 static void forward_few(om_call *call, const attention *job, matrix *m, const lanes *q, T *queries,
                         A *totals) {
@@ -168,10 +179,9 @@ static void forward_few(om_call *call, const attention *job, matrix *m, const la
   mix.left_depth = q->steps, mix.result = output, mix.result_rows = output_rows;
   mix.panel_step = PANEL, mix.alpha = dots.alpha = 1;
   for (int64_t key = 0, keys = visible_keys(job, m, q); key < keys; key += KEY_BLOCK) {
-    const int64_t count = mix.depth = dots.columns = om_least(KEY_BLOCK, keys - key);
+    const int64_t count = mix.depth = om_least(KEY_BLOCK, keys - key);
     for (int k = KEY; k <= VALUE; k++) fetch_rows(call, job, m, k, q->item, key, count);
-    dots.right = m[KEY].data + key * m[KEY].pitch;
-    multiply_dots(&dots);
+    dot_keys(dots, m[KEY].data + key * m[KEY].pitch, m[KEY].pitch, count, job->is_large);
     T decays[SHARING_HEADS];
     for (int64_t i = 0; i < rows; i++) {
       T *const own = scores + i * KEY_BLOCK;
