@@ -128,16 +128,22 @@ def _are_deferred(values: Sequence[Any]) -> bool:
     return (_PLAIN | {Array}).issuperset(map(type, values)) and not entered()
 
 
+def _fits(given: Sequence[int], shape: Sequence[int | None]) -> bool:
+    if len(given) != len(shape):
+        return False
+    for axis, size in enumerate(shape):  # noqa: SIM110, as a generator takes twice as long
+        if size is not None and size != given[axis]:
+            return False
+    return True
+
+
 def check_array(name: str, array: Any, dtype: Any, shape: Sequence[int | None]) -> None:
     """None stands for a size that may vary."""
     if not hasattr(array, "dtype") or not hasattr(array, "shape"):
         raise ArgumentTypeError(f"{name} must be an array, not {type(array).__name__}")
     if array.dtype != dtype and getattr(array.dtype, "name", None) != str(dtype):
         raise DTypeError(f"{name} must be {dtype}, not {array.dtype}")
-    if array.shape != shape and (
-        len(array.shape) != len(shape)
-        or any(size not in (None, given) for size, given in zip(shape, array.shape, strict=True))
-    ):
+    if not _fits(array.shape, shape):
         wanted = ", ".join("any" if size is None else str(size) for size in shape)
         raise ShapeError(f"{name} must have shape [{wanted}], not {list(array.shape)}")
 

@@ -83,8 +83,9 @@ static inline void join(om_call *call, const om_tensor *parts, int64_t count, in
   const int64_t length = out->shape[job.outermost];
   const double cycles = size * (om_itemsize(out->format) / 16.0 + (job.outermost != axis) * 0.25);
   job.tasks = om_task_count(call, INT64_MAX, cycles);
-  // With few positions to share out, each copy is better left to use the threads itself.
-  if (length < 16) job.tasks = 1;
+  // With few positions to share out, each copy is better left to use the threads itself, if it is
+  // large enough to. Otherwise they are shared evenly.
+  if (length < 16) job.tasks = job.tasks < 16 && length % 2 == 0 ? om_least(job.tasks, 2) : 1;
   if (job.tasks == 1) return join_band(call, &job, 0, length);
   job.tasks = om_least(job.tasks, length);
   om_parallel(call, job.tasks, join_share, &job);
