@@ -43,11 +43,14 @@ sanitize clang aarch64 wheel: build
 
 # make bench ONLY=': var ' times the cases whose "family: op form size" a regular expression matches.
 # ONLY=functions times om.compile alone, ONLY=training whole training steps, ONLY=models converted models,
-# and ONLY=kernels plain kernels beside Numba.
+# ONLY=kernels plain kernels beside Numba, ONLY=weights half and int8 weights, and ONLY=generation
+# language models in those formats.
 bench: .venv/bench build
 	$(BIN)/python benchmarks/compiled.py '$(ONLY)'
 	$(BIN)/python benchmarks/training.py '$(ONLY)'
 	$(BIN)/python benchmarks/models.py '$(ONLY)'
+	$(BIN)/python benchmarks/weight_formats.py '$(ONLY)'
+	$(BIN)/python benchmarks/generation.py '$(ONLY)'
 	$(BIN)/python benchmarks/plain_kernels.py '$(ONLY)'
 	$(BIN)/python benchmarks/run.py '$(ONLY)'
 

@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Iterator, Sequence
 
 NAMES = ("avx2", "avx512")
 _AVX512 = re.compile(r"AVX-?512|AVX10|X86_V4|SkylakeX|Cooperlake|SapphireRapids", re.IGNORECASE)
@@ -31,6 +32,18 @@ def hold_to(name: str) -> None:
     for variable in (*limits, "OPENBLAS_L2_SIZE"):
         os.environ.pop(variable, None)
     os.environ.update(limits if name == "avx2" else {}, OPMILL_ISA=name, ATEN_CPU_CAPABILITY=name)
+
+
+def in_turn(names: Sequence[str] | None) -> Iterator[str]:
+    """Holds to each set in turn; by default, to those that this CPU has."""
+    import opmill
+
+    names = names or [name for name in NAMES if name in opmill.instruction_sets()]
+    for name in names:
+        hold_to(name)
+        yield name
+    if not names:
+        yield opmill.get_instruction_set()
 
 
 def in_use() -> dict[str, str]:

@@ -52,7 +52,7 @@ def write(step: Any, path: Path, weights: str) -> None:
     path.with_suffix(".part").replace(path)
 
 
-def tokens_a_second(program: Path, model: Path, tokens: int, threads: int) -> float:
+def tokens_a_second(program: str, model: Path, tokens: int, threads: int) -> float:
     """The better of two runs from an empty cache."""
     options = {"-m": model, "-p": 0, "-n": tokens, "-t": threads, "-r": 2, "-o": "json"}
     command = [program, *(str(word) for pair in options.items() for word in pair)]

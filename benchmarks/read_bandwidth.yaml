@@ -1,4 +1,4 @@
-# The yardstick of generation.py: the least work that reads every byte.
+# The yardstick of weight_formats.py: the least work that reads every byte.
 
 - func: read(Tensor input, bool prefetch) -> Tensor
   doc: Reads each item as some streams side by side, one cache line of each at a time.

@@ -25,6 +25,8 @@ from row import HEADLINE_TARGET, PEERS, Row, save
 from worker import Answer, Workers
 
 REPEATS = 3
+# What `make bench` gives the same filter to.
+OTHER_BENCHMARKS = "functions|training|models|weights|generation|kernels"
 # The cases that one library runs before the next has its turn: a second or so, which is too short
 # for the machine to drift, and long enough that waiting for a library's threads costs little.
 TURN = {"tiny": 32, "medium": 32, "large": 6}
@@ -126,11 +128,8 @@ def main() -> None:
         parser.error("--publish takes --isa, and no filter")
     cases = [case for name, case in worker.all_cases().items() if re.search(arguments.filter, name)]
     if not cases:
-        sys.exit(
-            0
-            if re.match("functions", arguments.filter)
-            else f"no case matches {arguments.filter!r}"
-        )
+        is_elsewhere = re.match(OTHER_BENCHMARKS, arguments.filter)
+        sys.exit(0 if is_elsewhere else f"no case matches {arguments.filter!r}")
     print("Times are in microseconds; the ratio is to the faster of PyTorch and NumPy.")
     start = time.perf_counter()
     if arguments.isa:

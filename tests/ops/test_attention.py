@@ -279,3 +279,9 @@ def test_the_result_lies_as_the_query_does(order, length):
     got = attention(q.transpose(order).copy().transpose(order), k, v)
     assert got.transpose(order).flags.c_contiguous
     np.testing.assert_array_equal(got, attention(q, k, v))
+
+
+@pytest.mark.parametrize("queries", [1, 3])
+def test_a_few_queries_over_keys_too_long_for_the_cache(queries):
+    q, k, v = normal(4, queries, 64), normal(4, 1603, 64), normal(4, 1603, 64)
+    np.testing.assert_allclose(attention(q, k, v), reference(q, k, v, 0, q)[0], 0, 1e-6)
