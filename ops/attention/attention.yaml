@@ -118,6 +118,6 @@
        _weighted_rows(moved, v) - mean_shift * o + (0 if for_mask else _weighted_rows(retained, wide[6])),
        None if grad_statistics is None else pad(mean_shift, (0, 1)))
   # Made-up statistics do not bound the scores as real ones do, so larger values overflow the weights.
-  domain: -20 <= statistics <= 20, -8 <= query <= 8, -8 <= key <= 8
+  domain: -20 <= statistics <= 20, -8 <= query <= 8, -8 <= key <= 8, mask <= 8
 
 - import: second_derivatives.yaml
