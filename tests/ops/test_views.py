@@ -72,7 +72,9 @@ def test_narrow_interleaving(count, dtype):
     same(om.repeat_interleave(rows, count), np.repeat(rows, count))
 
 
-@pytest.mark.parametrize("shape", [(2, 3, 4), (1, 301, 703), (6, 41, 64), (40001, 2, 3), (3, 5, 20001)])
+@pytest.mark.parametrize(
+    "shape", [(2, 3, 4), (1, 301, 703), (6, 41, 64), (40001, 2, 3), (3, 5, 20001)]
+)
 @pytest.mark.parametrize("dim", range(3))
 def test_joins(shape, dim):
     parts = [*layouts(numbered(shape)), numbered(shape, "i2")]
