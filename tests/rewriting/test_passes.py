@@ -210,6 +210,25 @@ def test_a_query_that_sees_no_key_only_at_some_sizes():
     assert programs.explain().count("scaled_dot_product_attention") == 2
 
 
+@pytest.mark.parametrize(
+    ("options", "is_found"),
+    [
+        ({"stride": (3, 12)}, True),
+        ({"stride": (3, 6)}, False),
+        ({"stride": (3, 12), "padding": (0, 1)}, False),
+        ({"stride": (3, 12), "dilation": (2, 1)}, False),
+    ],
+)
+def test_patches(options, is_found):
+    weight = constant(WIDTH, 2, 3, 12)
+    programs = Programs(function := lambda x: om.conv2d(x, weight, B, **options))
+    for batch, height, width in (2, 6, 24), (3, 9, 12), (2, 7, 24), (2, 6, 35), (0, 6, 24):
+        x = RNG.standard_normal((batch, 2, height, width), np.float32)
+        np.testing.assert_allclose(programs(x), function(x), rtol=2e-5, atol=2e-6, strict=True)
+        is_whole = height % 3 == width % 12 == 0
+        assert ("_packed_linear" in programs.explain(x)) == (is_found and is_whole)
+
+
 def checked_steps(function, hides_nan=False):
     """The steps that compute, in each program whose results have been held to the function's."""
     programs = Programs(function)

@@ -87,9 +87,9 @@ def _scores(graph: Graph, x: Var) -> _Scores | None:
 
 def _overwritten(graph: Graph, step: Step) -> tuple[Any, Var, float] | None:
     """The scores, where they are overwritten, and by what, if that is low enough to hide a key."""
-    if step.name == "masked_fill" and getattr(step.args[1], "ndim", 0):
+    if step.name == "masked_fill" and getattr(step.args[1], "ndim", 0) > 0:
         choices = [(step.args[0], step.args[1], step.args[2], False)]
-    elif step.name == "where" and len(step.args) > 2 and getattr(step.args[0], "ndim", 0):
+    elif step.name == "where" and len(step.args) > 2 and getattr(step.args[0], "ndim", 0) > 0:
         condition, a, b = step.args[:3]
         choices = [(b, condition, a, False), (a, condition, b, True)]
     else:

@@ -99,7 +99,8 @@ class Graph(Interpreter):
         self._detach(old)
 
     def value(self, constant: Var) -> Array:
-        return self.constants.computed([constant])[0]
+        array: Array = self.constants.computed([constant])[0]
+        return array
 
     def ensures(self, test: Callable[[Array], Any], var: Var) -> bool:
         """Whether sizes alone decide `var`, and it passes. That then becomes a condition."""

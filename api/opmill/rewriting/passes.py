@@ -12,6 +12,7 @@ from opmill.rewriting import (
     hoisting,
     masks,
     norms,
+    patches,
     products,
     simplify,
 )
@@ -27,6 +28,7 @@ PASSES: Final[tuple[Callable[[Graph], None], ...]] = (
     attention.find_attention,
     attention.share_heads,
     masks.simplify_masks,
+    patches.find_patches,
     hoisting.hoist_epilogues,
     # Convolutions.
     convolutions.pack_convolutions,

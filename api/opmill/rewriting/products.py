@@ -38,7 +38,8 @@ def _is_packable(step: Step) -> bool:
 
 def find_linears(graph: Graph) -> None:
     for step in graph.find("matmul", "mm", "addmm"):
-        bias, x, matrix = step.args[:3] if step.name == "addmm" else (None, *step.args[:2])
+        operands: Any = step.args[:3] if step.name == "addmm" else (None, *step.args[:2])
+        bias, x, matrix = operands
         is_scaled = step.name == "addmm" and (step["alpha"], step["beta"]) != (1, 1)
         is_row = bias is None or (_is_weight(bias, 1) and bias.shape == matrix.shape[1:])
         if _is_weight(matrix, 2) and is_row and not is_scaled:

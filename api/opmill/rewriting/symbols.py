@@ -87,7 +87,7 @@ class ArraySymbol(Symbol):
         return operator.index(self.shape[0])
 
     item = __bool__ = __iter__ = Symbol._elements
-    __setitem__ = _assign = _update = Symbol._write
+    __setitem__ = _assign = _update = Symbol._write  # type: ignore[assignment]
 
 
 class NumberSymbol(Symbol):
