@@ -174,6 +174,17 @@ def test_more_faults_are_caught_until_they_are_declared(command, tmp_path):
 
     scaled = {"pointwise": "input * weight", "grad": "\n  input: grad * weight"}
     scaled |= {"shape": "broadcast(input, weight)", "scalar_check": "scalar(input, weight)"}
+    clipped = scaled | {"pointwise": "input * min(weight, 30)"}
+    clipped["waive"] = "\n  gradients(weight): it is data"
+    one_sided = scaled | {"pointwise": "input - abs(weight)"}
+    one_sided["grad"] = "\n  input: grad\n  weight: grad"
+    one_sided["require"] = "weight.size < 8"
+    counting = {"shape": "(n) -> (4)", "scalar_check": "false", "empty": "0", "pointwise": None}
+    counting["kernel"] = (
+        "int c[4] = {0}; for (int64_t i = 0; i < n; i++) "
+        "if (input(i) >= 0 && input(i) <= 1) c[(int)(input(i) * 4)]++; "
+        "for (int k = 0; k < 4; k++) out(k) = c[k];"
+    )
     folded = {"pointwise": "abs(input - 3)", "grad": "\n  input: grad"}
     path = tmp_path / "ops.yaml"
     path.write_text(
@@ -185,12 +196,17 @@ def test_more_faults_are_caught_until_they_are_declared(command, tmp_path):
         + entry("other_side", **folded, domain="3 > input")
         + entry("one_side", **folded, domain="3 < input")
         + entry("between", **folded, domain="3 < input <= 2 * pi")
+        + entry("reads_the_other_wrongly", ", Tensor weight", **clipped)
+        + entry("wrong_above_0", ", Tensor weight", **one_sided)
+        + entry("one_is_too_far", **counting)
     )
     output = command("test", path)[1]
     failed = ["not_associative", "drops_a_nan", "no_formula", "other_side"]
+    failed += ["reads_the_other_wrongly", "wrong_above_0", "one_is_too_far"]
+    assert "with round numbers in input: it trapped" in output
     assert re.findall(r"FAILED  (\w+)", output) == failed, output
     assert "waived gradients(weight): it is data" in output
-    assert output.splitlines()[-1] == "4 passed, 4 failed"
+    assert output.splitlines()[-1] == "4 passed, 7 failed"
 
 
 @pytest.mark.parametrize("name", ["kepler", "straight_through"])

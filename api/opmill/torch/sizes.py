@@ -65,7 +65,7 @@ class Size:
         return int(self.value)
 
     def __bool__(self) -> bool:
-        return self != 0
+        return bool(self._compare(operator.ne, 0))
 
     def __neg__(self) -> Any:
         return wrapped(-self.value)

@@ -47,7 +47,7 @@ def _kept(function: Callable[[Any], Any]) -> Callable[[Any], Any]:
     return call
 
 
-def _slice_positions(size: Any, start: Any, end: Any, step: Any = 1) -> tuple[Any, Any]:
+def _slice_positions(size: Any, start: Any, end: Any, step: Any = 1) -> tuple[Any, ...]:
     if Size not in map(type, (size, start, end)) or step < 1:
         return rules.slice_positions(size, start, end, step)
 
@@ -151,7 +151,7 @@ def _unguarded(op: Op, inputs: Args) -> tuple[Result, ...] | None:
             answers.clear()
             with contextlib.suppress(OpError):  # which the real call would raise too
                 results = _planner(op)(*inputs).results
-                if any([type(n) is Unknown for shape, _, _ in results for n in shape]):
+                if Unknown in [type(n) for shape, _, _ in results for n in shape]:
                     return None
                 found[_mapped(lambda size: size.value.node.expr, results)] = results
             if len(found) > 1:

@@ -26,7 +26,9 @@ from opmill_runtime.machine import cache_directory
 # Unwind tables and local symbols are 7% of a library, and functions that are the same as another
 # are a fifth. `-g` in CFLAGS keeps them all.
 _LEAN_FLAGS, _LEAN_LINK = ("-fno-asynchronous-unwind-tables", "-ffunction-sections"), ("-Wl,-x",)
-_CHECKED_FLAGS = ("-DOM_CHECKED", "-O1")  # the checks keep loops from vectorising anyway
+# The checks keep loops from vectorising anyway. Those of a kernel's own arrays trap, and so need
+# no library.
+_CHECKED_FLAGS = ("-DOM_CHECKED", "-O1", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error")
 
 _GENERATOR = Path(__file__).parents[1]
 _BINARIES = isa.binary_name("*", "*")

@@ -5,6 +5,7 @@ A complex input or result counts as its pairs of reals, which is what PyTorch's 
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -22,6 +23,8 @@ TOLERANCE = 1e-5
 MOST_ELEMENTS = 24  # of one input that are stepped, evenly spread
 # An input is also multiplied by each of these, and then fewer of its elements are stepped.
 SCALES, MOST_SCALED = (10, 100, 10_000), 4
+# For a public op too, since the few elements of a small input may all have one sign.
+MIRRORED_SCALES, JOINT_SCALE = (-10, -10_000), -1000
 
 
 class Input(NamedTuple):
@@ -144,9 +147,19 @@ def _is_owed(entry: Entry, varied: Input, function: Callable[[Any], Any]) -> boo
 
 
 def _far_from_zero(call: Call, varied: Input) -> str | None:
-    function = call.of([varied])
-    for scale in SCALES:
-        far = confined(np.asarray(varied.array * scale), call.entry.interval_of(varied.name))
+    """The input is scaled alone, and then with the others, which its formula may read."""
+    read = [x.name for x in call.entry.signature.tensors if x.name not in call.written]
+    others = [x for x in call.inputs(read) if x.label != varied.label]
+    turns: list[tuple[int, list[Input]]] = [(scale, []) for scale in SCALES]
+    if not call.entry.name.startswith("_"):  # whose inputs may be each other's results
+        turns += [(scale, []) for scale in MIRRORED_SCALES]
+        turns += [(JOINT_SCALE, others)] if others else []
+    for scale, along in turns:
+        far, *rest = (
+            confined(np.asarray(x.array * scale), call.entry.interval_of(x.name))
+            for x in (varied, *along)
+        )
+        function = functools.partial(call.of([*along, varied]), *rest)
         try:
             function(far)
             if call.is_rewritten(varied.name, scale):

@@ -95,6 +95,7 @@ class Special(enum.Enum):
     LARGEST = "the largest numbers"
     LARGE = "numbers past the range of int32"
     SMALLEST = "the smallest numbers"
+    ROUND = "round numbers"  # which the tests in a kernel, and so its mistakes, are about
     ZERO = "nothing but zeros"
 
 
@@ -113,6 +114,7 @@ def with_special(array: Array, special: Special, turn: int) -> Array:
     if dtype.kind == dtypes.FLOATING:
         least = float(np.nextafter(*np.array([0, 1], array.dtype)))
         choices[Special.SMALLEST] = [least, -least, -0.0, 1 / dtype.highest]
+        choices[Special.ROUND] = [1, -1, 0.5, 2, 1, 10, -0.5, 100, 255]
         choices |= {Special.NAN: [math.nan], Special.INFINITE: [math.inf, -math.inf]}
     changed = array.copy()
     if special in choices and dtype.kind != dtypes.BOOL:

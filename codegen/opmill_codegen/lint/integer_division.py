@@ -19,7 +19,8 @@ from opmill_codegen.lint.c_tokens import (
 )
 
 _INTEGER = re.compile(r"(\d+|0[xX][\da-fA-F]+)[uUlL]*")
-_COMPARISONS = ("<", "<=", ">", ">=", "==", "!=", "&&", "||")
+_LOGICAL = ("&&", "||")
+_COMPARISONS = ("<", "<=", ">", ">=", "==", "!=", *_LOGICAL)
 _ON_INTEGERS = ("%", "<<", ">>", "&", "|", "^")
 _ARITHMETIC = ("+", "-", "*", "/", *_ON_INTEGERS)
 # These give an argument back, or one that is rounded, so they are as integral as it is.
@@ -103,9 +104,14 @@ class Divisions:
             if targets and targets[-1]:
                 is_wanted = self._kind(targets[-1]) is Kind.FLOAT
             for branch in split(value, "?:"):
-                sides = split(branch, _COMPARISONS)
-                for side in sides:
-                    yield from self._in_sum(_operands(side), is_wanted and len(sides) == 1)
+                tests = split(branch, _LOGICAL)
+                for test in tests:
+                    sides = [_operands(side) for side in split(test, _COMPARISONS)]
+                    kinds = [self._kind(operand) for side in sides for _, operand in side]
+                    # A float is compared with the other side as a float.
+                    is_used = Kind.FLOAT in kinds if sides[1:] else is_wanted and not tests[1:]
+                    for side in sides:
+                        yield from self._in_sum(side, is_used)
 
     def _in_sum(
         self, operands: list[tuple[str, list[Token]]], is_float: bool

@@ -13,7 +13,7 @@ from opmill_codegen.diagnostics.report import Report, quote
 from opmill_codegen.frontend.interface import Interface
 from opmill_codegen.frontend.kernel_scope import kernel_scope
 from opmill_codegen.frontend.loops import compute_types
-from opmill_codegen.lint.c_tokens import Token, span_in, tokens_of
+from opmill_codegen.lint.c_tokens import Token, macros_in, span_in, tokens_of
 from opmill_codegen.lint.integer_division import Divisions, kind_of_type
 from opmill_codegen.lint.stack_arrays import Function, functions_in, stack_arrays
 from opmill_codegen.model import CText, Entry, Kernel
@@ -24,12 +24,12 @@ _MOST_ON_STACK = 4096  # elements
 
 @functools.lru_cache(maxsize=256)
 def _functions(header: CText) -> dict[str, Function]:
-    return functions_in(header, tokens_of(header.text))
+    return functions_in(header, tokens_of(header.text, macros_in([header.text])))
 
 
 @functools.lru_cache(maxsize=256)
 def _divisions_of_header(header: CText) -> list[tuple[Token, Token]]:
-    found = []
+    found: list[tuple[Token, Token]] = []
     for function in _functions(header).values():
         divisions = Divisions({}, {})
         divisions.declare(function.parameters)
@@ -70,9 +70,10 @@ def check_kernel_code(interface: Interface, report: Report) -> None:
             message = f"{quote(code.text[first.start : last.end])} {what}"
             report.add(span_in(code, lines, first, last), rule, message, help)
 
-    codes = filter(None, (body.count, body.code))
-    own = [Function(code, (), tokens_of(code.text)) for code in codes]
+    codes = list(filter(None, (body.count, body.code)))
     texts = headers_of(body.include) if body.include else {}
+    macros = macros_in([*texts.values(), *(code.text for code in codes)])
+    own = [Function(code, (), tokens_of(code.text, macros)) for code in codes]
     headers = [CText(text, path, 1) for path, text in texts.items()]
     values = {p.name: kind_of_type((p.type,)) for p in scope.parameters}
 
