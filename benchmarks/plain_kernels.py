@@ -10,6 +10,7 @@ import argparse
 import functools
 import importlib
 import multiprocessing
+import os
 import re
 import statistics
 import sys
@@ -141,6 +142,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="of the sizes and the data")
     arguments = parser.parse_args()
     chosen = [case for case in cases(arguments.seed) if re.search(arguments.filter, case.name)]
+    if hasattr(os, "sched_setaffinity"):  # cores of a shared machine differ from moment to moment
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     start = functools.partial(ProcessPoolExecutor, 1, multiprocessing.get_context("spawn"))
     with start() as ours, start() as theirs:
         ratios = {case.name: compare(case, {"opmill": ours, "numba": theirs}) for case in chosen}

@@ -126,6 +126,8 @@ class Toolchain:
             options.append("-Wno-pass-failed")
         else:  # an error in a macro is then shown where it is used
             options.append("-ftrack-macro-expansion=0")
+            # Without these, GCC loads an element again for each sum that it is in.
+            options += ["-fschedule-insns", "-fsched-pressure"] * unit.is_rewritten
         flags = [*_FLAGS, *unit.flags, *self.extra, *REQUIRED, *options]
         try:
             stage = ("-shared", "-lm") if shared else ("-c",)

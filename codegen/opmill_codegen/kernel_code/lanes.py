@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter
+from collections.abc import Collection
 
 from opmill_codegen.kernel_code.divergence import Divergence
 from opmill_codegen.kernel_code.given import BYTE_FUNCTIONS
@@ -21,9 +22,12 @@ from opmill_codegen.kernel_code.tree import (
     Loop,
     Statement,
     Term,
+    call,
+    certain_terms,
     declared,
     has_jump,
     names,
+    substituted,
     targets,
     terms,
 )
@@ -31,9 +35,9 @@ from opmill_codegen.kernel_code.tree import (
 _GIVE_UP = "return false;"
 
 
-def in_lanes(divergence: Divergence) -> list[str]:
-    """The statements of a function that says whether it finished."""
-    printer = _LanePrinter(divergence)
+def in_lanes(divergence: Divergence, bytes_: Collection[str]) -> list[str]:
+    """The statements of a function that says whether it finished. `bytes_` are accessors."""
+    printer = _LanePrinter(divergence, bytes_)
     lines = printer.body(divergence.body)
     arrays = [
         f"_Alignas(64) {variable.type} om_each_{name}[OM_LANE_COUNT];"
@@ -44,9 +48,9 @@ def in_lanes(divergence: Divergence) -> list[str]:
 
 
 class _LanePrinter(Printer):
-    def __init__(self, divergence: Divergence) -> None:
+    def __init__(self, divergence: Divergence, bytes_: Collection[str]) -> None:
         super().__init__(divergence.given.functions)
-        self.divergence = divergence
+        self.divergence, self.bytes = divergence, bytes_
         self.mentions = Counter(names(terms(divergence.body)))
         self.stored: set[str] = set()  # the variables that outlive one loop over the lanes
         self.is_in_lane = False
@@ -107,7 +111,7 @@ class _LanePrinter(Printer):
         self.is_in_lane = False
         return lines
 
-    def _each_lane(self, body: Body, lines: list[str]) -> list[str]:
+    def _each_lane(self, body: Body, lines: list[str], head: str = "OM_EACH_LANE") -> list[str]:
         """Round `lines`, the variables that `body` shares are loaded and stored."""
         inside, local = terms(body), declared(body)
         counts, written = Counter(names(inside)), {*local, *names(targets(inside))}
@@ -118,23 +122,47 @@ class _LanePrinter(Printer):
         types = {x: self.divergence.variables[x].type for x in shared if x not in local}
         loads = [f"{type_} {x} = om_each_{x}[om_lane];" for x, type_ in types.items()]
         stores = [f"om_each_{x}[om_lane] = {x};" for x in shared if x in written]
-        return braced("OM_EACH_LANE", [*loads, *lines, *stores])
+        return braced(head, [*loads, *lines, *stores])
 
     def _straight(self, body: Body) -> list[str]:
-        lines = self._each_lane(body, self._in_one_lane(body))
+        reads = [x for x in certain_terms(body) if x.kind is Kind.CALL and x.text in self.bytes]
+        wide = {x: Term(Kind.NAME, f"om_wide{at}[om_lane]") for at, x in enumerate(reads)}
+        lines = self._each_lane(
+            body, self._in_one_lane(substituted(body, lambda x: wide.get(x, x)))
+        )
+        loads = [f"OM_WIDEN_LANES(om_wide{at}, {self.term(x)});" for at, x in enumerate(reads)]
+        if loads := self._fetches(body) + loads:
+            lines = braced("", [*loads, *lines])
         if has_jump(body, "fail"):
             return braced("", ["int om_gives_up = 0;", *lines, f"if (om_gives_up) {_GIVE_UP}"])
         return lines
 
+    def _fetches(self, body: Body) -> list[str]:
+        """Of each tensor's rows ahead. Down columns, the CPU does not foresee them."""
+        rows = [x for x in certain_terms(body) if self.divergence.is_in_lanes(x) and x.operands]
+        firsts = {x.text: x for x in reversed(rows) if x.operands[-1].kind is not Kind.LITERAL}
+        lines = []
+        for _, row in sorted(firsts.items()):
+            ahead = Term(Kind.BINARY, "+", (row.operands[-1], Term(Kind.NAME, "OM_ROWS_AHEAD")))
+            lines.append(f"OM_FETCH_LANES({self.term(call(row.text, *row.operands[:-1], ahead))});")
+        return lines
+
     def _divergent(self, loop: Loop) -> list[str]:
-        """It goes round until no lane is left in it."""
+        """It goes round until few lanes are left in it, and those finish it one at a time."""
+        body, step = self._in_one_lane(loop.body), self.term(loop.step) if loop.step else ""
         one = [
             f"int om_goes_on = om_is_live[om_lane] && {self.operand(loop.test)};",
-            *braced("if (om_goes_on) do", self._in_one_lane(loop.body), " while (0);"),
-            *([f"if (om_goes_on) {self.term(loop.step)};"] if loop.step else []),
+            *braced("if (om_goes_on) do", body, " while (0);"),
+            *([f"if (om_goes_on) {step};"] if step else []),
             "om_is_live[om_lane] = om_goes_on;",
-            "om_any |= om_goes_on;",
+            "om_left += om_goes_on;",
         ]
-        turn = ["om_any = 0;", *self._each_lane((loop,), one)]
-        start = ["int om_any, om_is_live[OM_LANE_COUNT];", "OM_EACH_LANE om_is_live[om_lane] = 1;"]
-        return braced("", [*start, *braced("do", turn, " while (om_any);")])
+        rest = ["int om_goes_on;", *braced(f"for (; {self.term(loop.test)}; {step})", body)]
+        turn = ["om_left = 0;", *self._each_lane((loop,), one)]
+        lines = [
+            "int om_left, om_is_live[OM_LANE_COUNT];",
+            "OM_EACH_LANE om_is_live[om_lane] = 1;",
+            *braced("do", turn, " while (om_left > OM_STRAGGLERS);"),
+            *self._each_lane((loop,), rest, "if (om_left) OM_LANE_LOOP if (om_is_live[om_lane])"),
+        ]
+        return braced("", lines)

@@ -5,7 +5,7 @@ Iterations still run in their order, so nothing else in such a loop changes its 
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from opmill_codegen.kernel_code.given import INDEX_TYPES, Given
 from opmill_codegen.kernel_code.printer import Printer, braced
@@ -13,11 +13,13 @@ from opmill_codegen.kernel_code.tree import (
     Body,
     Declare,
     Evaluate,
+    Jump,
     Kind,
     Loop,
     Statement,
     Term,
     call,
+    certain_terms,
     counter,
     declared,
     has_jump,
@@ -49,14 +51,6 @@ def _as_additions(code: Body, sums: Collection[str]) -> Body:
         return term
 
     return substituted(code, change)
-
-
-def _certain(term: Term) -> Iterator[Term]:
-    """The terms that are evaluated whenever this one is."""
-    yield term
-    is_lazy = term.kind is Kind.CHOICE or term.text in ("&&", "||")
-    for operand in term.operands[:1] if is_lazy else term.operands:
-        yield from _certain(operand)
 
 
 def _is_address_or_size(term: Term) -> bool:
@@ -143,23 +137,35 @@ class Sums(Printer):
             parts = last.operands if (last.kind, last.text) == (Kind.BINARY, "+") else (last,)
             return [x for x in (*others, *parts) if not is_offset(x)] == [index] and index in parts
 
-        roots = [x.term for x in loop.body if isinstance(x, Evaluate)]
-        roots += [x.value for x in loop.body if isinstance(x, Declare) and x.value]
-        if len(roots) < len(loop.body) or index.text in declared(loop.body):
+        if index.text in declared(loop.body) or any(map(_is_address_or_size, inside)):
             return []
-        if any([_is_address_or_size(x) or x.text == "fail" for x in inside]):
+        # After a jump, the next iteration's reads may never be made.
+        if any([isinstance(x, Jump) for x in statements(loop.body)]) or any(
+            [x.text == "fail" for x in inside]
+        ):
             return []
-        return list(dict.fromkeys([x for root in roots for x in _certain(root) if is_run(x)]))
+        return list(filter(is_run, certain_terms(loop.body)))
 
     def _in_parts(self, loop: Loop, summed: list[str]) -> list[str]:
-        """Takes all but the last few iterations, which are left to the loop as it is written."""
+        """Leaves to the loop as it is written all of a short one, and nothing of any other."""
         many, few = f"OM_PARTS({summed[0]})", f"OM_PARTS({summed[0]}) / 4"
+        index, end = map(self.operand, loop.test.operands)
+        last = [
+            f"const int om_rest = {end} - {index};",  # a fraction is left to the loop as written
+            *self._block(loop, summed, "few", few, "(int)om_k < om_rest"),
+            f"{index} += om_rest;",
+        ]
+        first = [
+            *(f"OM_DECLARE_PARTS({x}, om_many_{x}, {many});" for x in summed),
+            *self._blocks(loop, summed, "many", many),
+            *(f"OM_QUARTER_PARTS(om_many_{x}, om_few_{x}, {few});" for x in summed),
+        ]
         lines = [
-            *(f"OM_DECLARE_PARTS({x}, om_parts_{x}, {many});" for x in summed),
-            *self._blocks(loop, summed, many),
-            *(f"OM_QUARTER_PARTS(om_parts_{x}, {few});" for x in summed),
-            *self._blocks(loop, summed, few),
-            *(f"{x} += OM_TOTAL(om_parts_{x}, {few});" for x in summed),
+            *(f"OM_DECLARE_PARTS({x}, om_few_{x}, {few});" for x in summed),
+            *braced(f"if ({self._remain(loop, many)})", first),
+            *braced(f"if ({self._remain(loop, few)})", self._blocks(loop, summed, "few", few)),
+            *braced(f"if ({self.term(loop.test)})", last),
+            *(f"{x} += OM_TOTAL(om_few_{x}, {few});" for x in summed),
         ]
         return braced(f"if ({self._remain(loop, few)})", lines)
 
@@ -167,23 +173,42 @@ class Sums(Printer):
         index, end = map(self.operand, loop.test.operands)
         return f"{index} < {end} && {end} - {index} >= {count}"
 
-    def _blocks(self, loop: Loop, summed: list[str], count: str) -> list[str]:
+    def _blocks(self, loop: Loop, summed: list[str], parts: str, count: str) -> list[str]:
+        """With the test at the end, the compiler keeps the partial sums in registers."""
+        step = f"{loop.test.operands[0].text} += {count};"
+        lines = [*self._block(loop, summed, parts, count), step]
+        return braced("do", lines, f" while ({self._remain(loop, count)});")
+
+    def _block(
+        self, loop: Loop, summed: list[str], parts: str, count: str, mask: str = ""
+    ) -> list[str]:
         """Of `count` iterations, each of which adds to a partial sum of its own."""
-        index, runs = loop.test.operands[0], self._runs(loop)
+        index, runs = loop.test.operands[0].text, [] if mask else self._runs(loop)
         wide = {run: name(f"om_wide{at}[om_k]") for at, run in enumerate(runs)}
         body = self.body(substituted(loop.body, lambda term: wide.get(term, term)))
+        # A store under the mask would stall the load that follows it.
+        start, store = ("-(__typeof__({}))0", "+=") if mask else (f"om_{parts}_{{}}[om_k]", "=")
         one = [
-            f"const __typeof__({index.text}) {index.text} = om_first + om_k;",
-            *(f"__typeof__({x}) {x} = om_parts_{x}[om_k];" for x in summed),
-            *braced("do", body, " while (0);"),  # which a `continue` leaves
-            *(f"om_parts_{x}[om_k] = {x};" for x in summed),
+            f"const __typeof__({index}) {index} = om_first + om_k;",
+            *(f"__typeof__({x}) {x} = {start.format(x)};" for x in summed),
+            *braced(f"if ({mask}) do" if mask else "do", body, " while (0);"),  # for a `continue`
+            *(f"om_{parts}_{x}[om_k] {store} {x};" for x in summed),
         ]
-        lines = [
-            f"const int64_t om_first = {index.text};",
-            *(f"OM_WIDEN(om_wide{at}, {count}, {self._later(x)});" for at, x in enumerate(runs)),
+        return [
+            f"const int64_t om_first = {index};",
+            *(
+                f"OM_WIDEN(om_wide{at}, {count}, {count}, om_k, {self._later(x)}, true);"
+                for at, x in enumerate(runs)
+            ),
+            *["OM_LANES"] * self._writes_no_memory(loop),
             *braced(f"OM_FEW_VECTORS for (int64_t om_k = 0; om_k < {count}; om_k++)", one),
         ]
-        return braced(f"for (; {self._remain(loop, count)}; {index.text} += {count})", lines)
+
+    def _writes_no_memory(self, loop: Loop) -> bool:
+        inside, pure = terms(loop.body), {*self.given.tensors, *self.functions}
+        calls = {x.text for x in inside if x.kind in (Kind.CALL, Kind.SCRATCH)}
+        written = [x.kind is Kind.NAME and x.text in self.numbers for x in targets(inside)]
+        return calls <= pure and all(written)
 
     def _later(self, run: Term) -> str:
         last = Term(Kind.BINARY, "+", (run.operands[-1], name("om_k")))

@@ -164,6 +164,26 @@ def substituted(body: Body, change: Callable[[Term], Term]) -> Body:
     return tuple(map(statement, body))
 
 
+def certain_terms(body: Body) -> list[Term]:
+    """Those that are evaluated whenever the first statement is, once each."""
+
+    def certain(term: Term) -> Iterator[Term]:
+        yield term
+        is_lazy = term.kind is Kind.CHOICE or term.text in ("&&", "||")
+        for operand in term.operands[:1] if is_lazy else term.operands:
+            yield from certain(operand)
+
+    found: list[Term] = []
+    for each in body:
+        if not isinstance(each, Evaluate | Declare):
+            break
+        root = each.term if isinstance(each, Evaluate) else each.value
+        if any([x.kind is Kind.SCRATCH or x.text == "fail" for x in own_terms(each)]):
+            break
+        found += certain(root) if root else ()
+    return list(dict.fromkeys(found))
+
+
 def names(some: Iterable[Term]) -> list[str]:
     return [term.text for term in some if term.kind is Kind.NAME]
 

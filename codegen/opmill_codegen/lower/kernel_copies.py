@@ -17,6 +17,8 @@ from opmill_codegen.kernel_code.tree import UnsuitableError
 from opmill_codegen.lower.kernel_lanes import LaneForm, lane_forms
 from opmill_codegen.model import Entry, Kernel
 
+_FEW_OPERATIONS = 4
+
 
 @dataclass(frozen=True)
 class Copies:
@@ -29,6 +31,11 @@ class Copies:
     def rows(self) -> LaneForm | None:
         """The form that also runs a few items at once where they lie, without vectors."""
         return next((form for form in self.forms if form.row_parameters), None)
+
+    @property
+    def streams(self) -> bool:
+        """Whether the code does so little that it waits for memory."""
+        return all([form.operations <= _FEW_OPERATIONS for form in self.forms])
 
     @property
     def has_bytes(self) -> str:

@@ -65,6 +65,7 @@ class LaneForm:
     is_serial: str  # a C constant, as is the next
     is_useful: str
     operations: int
+    has_partial: bool = False  # a copy for fewer items than there are lanes
 
 
 def lane_forms(
@@ -110,6 +111,7 @@ class _Lowering:
         if not any([tensor.has_batch for tensor in self.tensors.values()]):
             raise UnsuitableError("it has no batch")
         form, divergence = self._form("items", self.code, place)
+        form = replace(form, has_partial=any([macro.parameters for macro in form.accessors]))
         if form.is_serial == "false" or divergence.has_divergent_loop:
             return form
         tensors = [x for x in self.tensors.values() if form.in_lanes >> x.place & 1]
@@ -198,7 +200,7 @@ class _Lowering:
         tensors = [self.tensors[each] for each in axes]
         form = LaneForm(
             kind,
-            tuple(in_lanes(divergence)),
+            tuple(in_lanes(divergence, list(map(_accessor, self.given.byte_inputs)))),
             tuple([each for x in tensors for each in _in_vectors(x, axes[x.name])]),
             (),
             tuple([_lane_accessor(tensor, axes[tensor.name]) for tensor in tensors]),

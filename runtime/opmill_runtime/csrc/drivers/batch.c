@@ -188,7 +188,8 @@ static void run_batch(om_call *call, batching *job) {
   }
   int64_t jobs = om_task_count(INT64_MAX, items * elements * job->run->kernel->cost / 8);
   int64_t piece = om_pieces(items, jobs);
-  if (job->run->kernel->lanes && items >= OM_ROWS_AT_ONCE * om_least(jobs, OM_LANE_TASKS))
+  const om_lane_kernel *forms = job->run->kernel->lanes ? (const void *)job->run->kernel : NULL;
+  if (forms && forms->items.is_serial && items >= OM_ROWS_AT_ONCE * om_least(jobs, OM_LANE_TASKS))
     piece = om_round_up(piece, OM_ROWS_AT_ONCE);
   if (staged_bytes) {
     int64_t whole_lines = om_least(LINE_ITEMS, om_most(1, STAGED_BYTES_MOST / staged_bytes));

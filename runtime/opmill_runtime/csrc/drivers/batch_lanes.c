@@ -6,7 +6,8 @@
 
 #define STAGED_BYTES_MOST (16 << 20) // for each thread
 #define BYTES_AN_OPERATION 2         // that are transposed in the time of a scalar one
-#define SPARE_LANES 4                // a vector is worth it if one lane in this many is used
+#define FEWEST_LANES 4
+#define SPARE_LANES 4 // a vector is worth it if one lane in this many is used
 
 // What one lane sees of an operand, and a last axis for the lanes.
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
   int lanes;
   unsigned in_lanes; // the form's, without those that are absent or empty
   bool is_positions;
+  bool is_in_place; // nothing is staged, not even where some lanes are spare
   lane_view views[OM_MAX_OPERANDS];
   om_axis axes[OM_MAX_DIMS + 1]; // of `walk`: the one in the lanes, and the rest of the batch
   om_walk walk;
@@ -112,7 +114,7 @@ static void run_tiles(om_call *call, void *context, int64_t task) {
       const lane_view *view = &job->views[k];
       char *const data = run->data[k] + offset[k];
       operands[k] = (om_lane_operand){data, view->pitch};
-      if (view->pitch && count == job->lanes) continue;
+      if (view->pitch && (count == job->lanes || job->is_in_place)) continue;
       const int64_t row = job->lanes * om_itemsize(job->types[k]);
       if (!buffers[k] && !(buffers[k] = om_scratch(call, view->size, row))) return;
       operands[k] = (om_lane_operand){buffers[k], job->lanes};
@@ -122,7 +124,9 @@ static void run_tiles(om_call *call, void *context, int64_t task) {
     }
     om_call own = *call; // so that the kernel's scratch is released without the buffers
     own.scratch = NULL;
-    const bool finished = job->form->run(&own, &block, operands);
+    const bool finished = job->is_in_place && count < job->lanes
+                              ? job->form->run_some(&own, &block, operands, count)
+                              : job->form->run(&own, &block, operands);
     om_release(&own);
     if (!finished) return (void)(job->gave_up = true);
     EACH_OPERAND(k, written) {
@@ -144,7 +148,7 @@ static bool prepare(lane_job *job, const om_lane_form *form, bool is_positions, 
     job->in_lanes |= 1u << k;
     if (is_positions) first->size = geometry->cores[k].sizes[form->axes[k]];
   }
-  if (first->size * SPARE_LANES < job->lanes) return false;
+  if (first->size < FEWEST_LANES) return false;
 
   double elements = 0, plain_bytes = 0, lane_bytes = 0, all_bytes = 0, largest = 0;
   EACH_OPERAND(k, job->in_lanes) {
@@ -155,8 +159,12 @@ static bool prepare(lane_job *job, const om_lane_form *form, bool is_positions, 
     plain_bytes += staged >> k & 1 ? bytes : 0;
     lane_bytes += job->views[k].pitch ? 0 : bytes;
   }
-  if (all_bytes * job->lanes > STAGED_BYTES_MOST) return false;
-  if (!form->is_serial && (lane_bytes > plain_bytes || first->size < job->lanes)) return false;
+  job->is_in_place = !lane_bytes && form->run_some;
+  if (!job->is_in_place) {
+    if (first->size * SPARE_LANES < job->lanes) return false;
+    if (all_bytes * job->lanes > STAGED_BYTES_MOST) return false;
+    if (!form->is_serial && (lane_bytes > plain_bytes || first->size < job->lanes)) return false;
+  }
   const double moves = (lane_bytes - plain_bytes) / BYTES_AN_OPERATION;
   if (!is_positions && moves > form->operations * largest) return false;
 
@@ -170,7 +178,7 @@ static bool prepare(lane_job *job, const om_lane_form *form, bool is_positions, 
   const int64_t jobs = om_task_count(items, items * (elements + 8) * job->run->kernel->cost / 8);
   job->walk = om_walk_runs(&loop, om_loop_cut(&loop, 0, job->lanes, 1));
   job->tasks = om_least(jobs, job->walk.tiles);
-  return items * SPARE_LANES >= om_least(jobs, OM_LANE_TASKS) * job->lanes;
+  return job->is_in_place || items * SPARE_LANES >= om_least(jobs, OM_LANE_TASKS) * job->lanes;
 }
 
 bool om_run_in_lanes(om_call *call, const om_run *run, const om_block *block, const om_dtype *types,

@@ -6,6 +6,10 @@
 #include "opmill/sizes.h"
 #include "plane.h"
 
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLLED_ROW 128
 
@@ -55,6 +59,49 @@ INLINE void transpose_square(char *to, int64_t pitch, const char *from, int64_t 
   for (int r = 0; r < side; r++) memcpy(to + r * pitch, &rows[r], 16);
 }
 
+// The squares along a cache line of bytes, of which a vector holds several side by side.
+// Inlined, its 80 offsets would be worked out once and then spilled.
+__attribute__((noinline)) static void transpose_byte_lines(char *to, int64_t pitch,
+                                                           const char *from, int64_t step) {
+#if defined(__AVX512BW__)
+  typedef __m512i squares;
+#define UNPACK(half, a, b) _mm512_unpack##half##_epi8(a, b)
+#define SQUARE(row, k) _mm512_extracti32x4_epi32(row, k)
+#elif defined(__AVX2__)
+  typedef __m256i squares;
+#define UNPACK(half, a, b) _mm256_unpack##half##_epi8(a, b)
+#define SQUARE(row, k) _mm256_extracti128_si256(row, (k) % 2)
+#endif
+#ifdef UNPACK
+  for (int first = 0; first < 64; first += sizeof(squares)) {
+    squares rows[16], next[16];
+#pragma GCC unroll 16
+    for (int r = 0; r < 16; r++) memcpy(&rows[r], from + r * step + first, sizeof(squares));
+#pragma GCC unroll 4
+    for (int round = 0; round < 4; round++) {
+#pragma GCC unroll 8
+      for (int r = 0; r < 8; r++) {
+        next[2 * r] = UNPACK(lo, rows[r], rows[r + 8]);
+        next[2 * r + 1] = UNPACK(hi, rows[r], rows[r + 8]);
+      }
+#pragma GCC unroll 16
+      for (int r = 0; r < 16; r++) rows[r] = next[r];
+    }
+#pragma GCC unroll 16
+    for (int r = 0; r < 16; r++) {
+      const __m128i parts[] = {SQUARE(rows[r], 0), SQUARE(rows[r], 1), SQUARE(rows[r], 2),
+                               SQUARE(rows[r], 3)};
+#pragma GCC unroll 4
+      for (int k = 0; k < (int)sizeof(squares) / 16; k++)
+        _mm_storeu_si128((void *)(to + (first + 16 * k + r) * pitch), parts[k]);
+    }
+  }
+#else
+  for (int first = 0; first < 64; first += 16)
+    transpose_square(to + first * pitch, pitch, from + first, step, 1);
+#endif
+}
+
 // The last square of each direction overlaps the one before it.
 INLINE void transpose_at(om_plane to, om_plane from, int64_t row, int64_t rows, int64_t column,
                          int64_t n, int64_t size) {
@@ -75,6 +122,12 @@ INLINE void transpose_bands(om_plane to, om_plane from, int64_t rows, int64_t n,
       for (int k = 0; is_spread && k < side; k++) {
         __builtin_prefetch((const void *)(source + k * from.step), 0, 2);
         __builtin_prefetch((const void *)(target + k * to.pitch + column * size), 1, 2);
+      }
+      if (size == 1 && band + line <= rows) {
+        const int64_t i = om_least(column, n - side);
+        transpose_byte_lines(to.data + band * to.pitch + i, to.pitch,
+                             from.data + band + i * from.step, from.step);
+        continue;
       }
       for (int64_t row = band; row < band + line && row < rows; row += side)
         transpose_at(to, from, row, rows, column, n, size);

@@ -18,6 +18,8 @@ typedef struct {
   // The block has one item's uniform operands, and the positions. False means that it gave up,
   // where the code would raise or needs much scratch, and that `run` must do the call again.
   bool (*run)(om_call *, const om_block *, const om_lane_operand *);
+  // The same for only the first few lanes, if it can.
+  bool (*run_some)(om_call *, const om_block *, const om_lane_operand *, int64_t);
   bool is_serial;                // its loops cannot vectorise in any other way
   int operations;                // for each element of its largest operand, roughly
   unsigned in_lanes, uniform;    // a bit for each operand that it reads or writes so

@@ -42,18 +42,22 @@ OM_MATH int64_t om_saturating_sub(int64_t a, int64_t b) {
   _Alignas(64) __typeof__(total) parts[count];                                                     \
   OM_FEW_VECTORS for (int om_k = 0; om_k < (count); om_k++) parts[om_k] = -(__typeof__(total))0
 
-// Adds the upper half to the lower, twice.
-#define OM_QUARTER_PARTS(parts, few)                                                               \
-  OM_FEW_VECTORS for (int om_k = 0; om_k < (few); om_k++) parts[om_k] =                            \
-      (parts[om_k] + parts[om_k + 2 * (few)]) + (parts[om_k + (few)] + parts[om_k + 3 * (few)])
+// Adds the upper half of `many` to the lower, twice.
+#define OM_QUARTER_PARTS(many, few, count)                                                         \
+  OM_FEW_VECTORS for (int om_k = 0; om_k < (count); om_k++) few[om_k] =                            \
+      (many[om_k] + many[om_k + 2 * (count)]) + (many[om_k + (count)] + many[om_k + 3 * (count)])
 
 // Likewise until one is left, in vectors: a compiler makes poor work of loops so short.
 #define OM_TOTAL_FUNCTION(s, T)                                                                    \
   OM_MATH T om_total_##s(const void *parts, int count) {                                           \
-    T __attribute__((vector_size(4 * sizeof(T)))) v[4];                                            \
-    memcpy(v, parts, count * sizeof(T));                                                           \
-    v[0] = count == 16 ? (v[0] + v[2]) + (v[1] + v[3]) : v[0] + v[1];                              \
-    return (v[0][0] + v[0][2]) + (v[0][1] + v[0][3]);                                              \
+    T __attribute__((vector_size(8 * sizeof(T)))) eights[2];                                       \
+    T __attribute__((vector_size(4 * sizeof(T)))) fours[2], v;                                     \
+    memcpy(eights, parts, count * sizeof(T));                                                      \
+    if (count == 16) eights[0] += eights[1];                                                       \
+    memcpy(fours, eights, sizeof fours);                                                           \
+    v = fours[0] + fours[1];                                                                       \
+    v += (__typeof__(v)){v[2], v[3], v[2], v[3]};                                                  \
+    return v[0] + v[1];                                                                            \
   }
 OM_TOTAL_FUNCTION(f32, float)
 OM_TOTAL_FUNCTION(f64, double)
@@ -67,16 +71,18 @@ OM_TOTAL_FUNCTION(f64, double)
              parts[0];                                                                             \
            }))
 
-// Declares `wide`, with `count` neighbouring bytes as ints. `element` is an expression of om_k.
-// GCC would widen them in two steps, and in vectors no wider than the bytes fill.
-#if defined(__AVX2__) && !defined(__clang__) && !defined(OM_CHECKED)
-#define OM_WIDEN(wide, count, element)                                                             \
-  _Alignas(64) int32_t wide[count];                                                                \
-  {                                                                                                \
-    const int64_t om_k = 0;                                                                        \
+// Declares `wide`, with `count` bytes as ints. `element` is an expression of `k`. Where they are
+// neighbours, GCC would widen them in two steps, and in vectors no wider than the bytes fill.
+#define OM_WIDEN(wide, room, count, k, element, are_neighbours)                                    \
+  _Alignas(64) int32_t wide[room];                                                                 \
+  if (OM_CAN_WIDEN && (are_neighbours)) {                                                          \
+    const int64_t k = 0;                                                                           \
     om_widen(wide, &element, count, _Generic(element, int8_t: true, default: false));              \
-  }
+  } else                                                                                           \
+    for (int64_t k = 0; k < (count); k++) wide[k] = element
 
+#if defined(__AVX2__) && !defined(__clang__) && !defined(OM_CHECKED)
+#define OM_CAN_WIDEN 1
 OM_MATH void om_widen(int32_t *to, const void *from, int count, bool is_signed) {
   typedef char bytes __attribute__((vector_size(16)));
   typedef int64_t words __attribute__((vector_size(16)));
@@ -100,9 +106,8 @@ OM_MATH void om_widen(int32_t *to, const void *from, int count, bool is_signed) 
   }
 }
 #else
-#define OM_WIDEN(wide, count, element)                                                             \
-  _Alignas(64) int32_t wide[count];                                                                \
-  for (int64_t om_k = 0; om_k < (count); om_k++) wide[om_k] = element
+#define OM_CAN_WIDEN 0
+#define om_widen(...) (void)0
 #endif
 
 // total += a * b, with one rounding where the product has the sum's floating type.
@@ -117,18 +122,34 @@ OM_MATH void om_widen(int32_t *to, const void *from, int count, bool is_signed) 
 // Lanes
 
 // Two vectors of floats, so that there are two chains of operations. GCC takes vectors no wider
-// than the narrowest operand fills.
+// than the narrowest operand fills, and memory is read faster in longer runs.
 #if defined(__AVX512F__)
-#define OM_LANES_FOR(has_bytes) (has_bytes ? 64 : 32)
+#define OM_LANES_FOR(wants_more) (wants_more ? 64 : 32)
 #else
-#define OM_LANES_FOR(has_bytes) (has_bytes ? 32 : 16)
+#define OM_LANES_FOR(wants_more) (wants_more ? 32 : 16)
 #endif
 
 #define OM_IS_FRACTIONAL(type) _Generic((type)0, float: 1, double: 1, default: 0)
-#define OM_EACH_LANE                                                                               \
-  OM_LANES OM_FEW_VECTORS for (int64_t om_lane = 0; om_lane < OM_LANE_COUNT; om_lane++)
+// A copy is compiled for OM_LANE_COUNT lanes, of which it uses OM_LANES_USED.
+#define OM_LANE_LOOP for (int64_t om_lane = 0; om_lane < OM_LANES_USED; om_lane++)
+#define OM_IS_WHOLE_VECTOR (__builtin_constant_p(OM_LANES_USED) && OM_LANES_USED > OM_ROWS_AT_ONCE)
 
-// Spare lanes repeat the last position.
+#define OM_WIDEN_LANES(wide, element)                                                              \
+  OM_WIDEN(wide, OM_LANE_COUNT, OM_LANES_USED, om_lane, element, OM_IS_WHOLE_VECTOR)
+
+#define OM_ROWS_AHEAD 6
+#define OM_FETCH_LANES(element)                                                                    \
+  if (OM_IS_WHOLE_VECTOR && OM_STREAMS) {                                                          \
+    const int64_t om_lane = OM_LANE_COUNT - 1;                                                     \
+    const uintptr_t om_end = (uintptr_t)&element;                                                  \
+    for (int om_back = OM_LANE_COUNT * sizeof(element); om_back >= 0; om_back -= 64)               \
+      __builtin_prefetch((const void *)(om_end - om_back));                                        \
+  }
+
+// So few lanes finish a divergent loop sooner one at a time.
+#define OM_STRAGGLERS (OM_LANE_COUNT / 8)
+
+// Spare lanes repeat the last of the positions.
 #define om_position om_least(om_first + om_lane, om_last)
 
 // Scratch for every lane, of which a kernel may take only so much in all.
