@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 
 import opmill as om
+from opmill.converted import State
 from opmill.rewriting.program import Programs
+from opmill.safetensors import save_file
 
 RNG = np.random.default_rng(0)
 ACTIVATIONS = {
@@ -80,7 +82,7 @@ def convolution_by(weight, bias, *options, groups=1):
     return lambda x: op(x, *like(x, weight, bias), *options, groups=groups)
 
 
-def batch_norm(channels):
+def normalisation(channels):
     mean, weight, bias = (normal(channels, scale=0.5) for _ in range(3))
     variance = normal(channels) ** 2 + 1
     return lambda x: om.batch_norm(x, *like(x, mean, variance, weight, bias))
@@ -128,7 +130,7 @@ def test_a_layer(name):
     spoiled.flat[RNG.integers(x.size, size=3)] = np.nan, np.inf, -np.inf
     larger = normal(5, shape[1], *[n + 3 for n in shape[2:]])
     inputs = x, channels_last(x), channels_last(x)[::-1, :, ::-1], x[:1], x[:0], larger, spoiled
-    compared(in_turn(layer, batch_norm(weight[0]), om.relu), *inputs)
+    compared(in_turn(layer, normalisation(weight[0]), om.relu), *inputs)
 
 
 @pytest.mark.parametrize("groups, taps", [(1, 1), (1, 3), (32, 3)])
@@ -163,7 +165,7 @@ def test_only_padding_with_zeros_folds():
 def test_an_inverted_residual_is_one_step(taps, stride, dilation):
     """Large images pass through it in bands, and small ones layer by layer."""
     block = in_turn(
-        *(convolution((72, 12, 1, 1)), batch_norm(72), om.relu6),
+        *(convolution((72, 12, 1, 1)), normalisation(72), om.relu6),
         lambda x: om.pad(x, (0, taps // 2, 0, taps // 2)),
         *(convolution((72, 1, taps, taps), stride, taps // 4, dilation, groups=72), om.silu),
         convolution((12, 72, 1, 1)),
@@ -218,3 +220,66 @@ def test_a_causal_kernel_keeps_every_bit_of_the_past():
     before = program(x)
     x[:, :, 11:] += 1
     np.testing.assert_array_equal(program(x)[:, :, :11], before[:, :, :11])
+
+
+def random_layer(rng, channels):
+    """The function, and its channels."""
+    kind = rng.choice(["dense", "pointwise", "depthwise", "groups"])
+    divisors = [n for n in (2, 4, 8, 3, 16) if channels % n == 0] or [1]
+    ins = {"depthwise": 1, "groups": int(rng.choice(divisors))}.get(kind, channels)
+    outs = channels if ins < channels else int(rng.choice([1, 7, 16, 24, 33, 80, 136]))
+    taps = [1, 1] if kind == "pointwise" else rng.choice([1, 2, 3, 3, 3, 5, 7], 2).tolist()
+    stride, dilation = rng.choice([1, 1, 1, 2, 3], (2, 2)).tolist()
+    padding = [
+        (n * step + int(rng.integers(3))) // 2 for n, step in zip(taps, dilation, strict=True)
+    ]
+    options = () if kind == "pointwise" else (stride, padding, dilation)
+    layer = convolution((outs, ins, *taps), *options, groups=channels // ins)
+    return in_turn(layer, ACTIVATIONS[rng.choice(["relu", "leaky_relu", "silu"])]), outs
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_random_layers(seed):
+    rng = np.random.default_rng(seed)
+    layers, channels = [], int(rng.choice([1, 3, 16, 20, 40, 131]))
+    shapes = [(batch, channels, *rng.integers(2, 40, 2)) for batch in (1, 3)]
+    for _ in range(3):
+        layer, channels = random_layer(rng, channels)
+        layers.append(layer)
+    network = in_turn(*layers)
+    program = Programs(network)
+    for x in (normal(*shapes[0]), channels_last(normal(*shapes[1]))):
+        want = network(x.astype(np.float64))
+        for got in (program(x), network(x)):
+            np.testing.assert_allclose(got, want, 0, 1e-5 * max(1, np.abs(want).max()))
+        assert "conv2d" not in program.explain(x) and "Python" not in program.explain(x)
+
+
+def model(self, x):
+    x = om.conv2d(x, self["dense"], None, 1, 1)
+    x = om.relu(om.batch_norm(x, self["mean"], self["variance"]))
+    return om.conv2d(x, self["depthwise"], None, 2, 1, groups=17)
+
+
+def test_replaced_weights_and_gradients(tmp_path):
+    arrays = {"dense": normal(17, 3, 3, 3), "depthwise": normal(17, 1, 3, 3), "mean": normal(17)}
+    arrays["variance"] = normal(17) ** 2 + 1
+    save_file(arrays, tmp_path / "weights.safetensors")
+    state = State(tmp_path / "weights.safetensors", ("mean", "variance"), {})
+    x, others = normal(2, 3, 9, 8), {}
+
+    def check():
+        want = model(arrays | others, x)
+        np.testing.assert_allclose(state.run(model, others, x), want, 0, 1e-5 * np.abs(want).max())
+
+    check()
+    assert state.explain().count("_packed_convolution") == 1
+    np.testing.assert_array_equal(
+        om.grad(lambda w: om.sum(state.run(model, {"dense": w}, x)))(arrays["dense"]),
+        om.grad(lambda w: om.sum(model(arrays | {"dense": w}, x)))(arrays["dense"]),
+    )
+    for name, array in arrays.items():
+        others = {name: array * 2}
+        check()
+        others[name] += 1
+        check()
