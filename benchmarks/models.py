@@ -11,7 +11,9 @@ from __future__ import annotations
 import argparse
 import ctypes
 import fcntl
+import functools
 import importlib
+import math
 import multiprocessing
 import os
 import re
@@ -38,10 +40,12 @@ CPU = Path("/proc/cpuinfo").read_text().split()
 CACHE = Path(__file__).parents[1] / "build" / "models"
 SPAWN = multiprocessing.get_context("spawn")
 TOLERANCE = 1e-4
-# The libraries take turns, since a shared machine's speed drifts. A turn has at least one call.
-ROUNDS, LEAST_ROUNDS, TURN_SECONDS, CASE_SECONDS = 9, 3, 0.05, 2.5
+# The libraries and the peak take turns, since a shared machine's speed drifts.
+TURN_SECONDS = 0.05  # and at least one call
+ROUNDS = (math.inf, math.inf, 6, *[1.5] * 6)  # each is run unless so many seconds have passed
 
 
+@functools.cache
 def compiled(source: str, *flags: str) -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
         options = ["-O3", "-shared", "-fPIC", *flags, "-o", f"{folder}/library.so"]
@@ -150,9 +154,10 @@ def serve(library: str, name: str, isa: str, cache: Path, pipe: Connection) -> N
 
 
 def measure(name: str, isa: str, options: argparse.Namespace) -> dict[str, list[float]]:
-    """Each library's seconds at each batch size: the median of its turns' quickest calls."""
-    pipes, found = {}, {library: list[float]() for library in options.libraries}
-    for library in found:
+    """Each library's seconds at each batch size, as the median of its turns' quickest calls, and
+    the peak meanwhile."""
+    pipes, found = {}, {key: list[float]() for key in (*options.libraries, "peak")}
+    for library in options.libraries:
         pipes[library], theirs = SPAWN.Pipe()
         arguments = library, name, isa, options.cache, theirs
         SPAWN.Process(target=serve, args=arguments, daemon=True).start()
@@ -167,15 +172,16 @@ def measure(name: str, isa: str, options: argparse.Namespace) -> dict[str, list[
             sys.exit(f"{name} failed at batch {batch}")
 
     for batch in options.batch:
-        ask(batch, *found)
-        turns, start = {library: list[float]() for library in found}, time.perf_counter()
-        for done in range(0 if options.check else ROUNDS):
-            if done >= LEAST_ROUNDS and time.perf_counter() - start > CASE_SECONDS:
+        ask(batch, *pipes)
+        turns, start = {key: list[float]() for key in found}, time.perf_counter()
+        for limit in () if options.check else ROUNDS:
+            if time.perf_counter() - start > limit:
                 break
-            for library in found:
+            turns["peak"].append(max(peak(isa), peak(isa)))
+            for library in pipes:
                 turns[library].append(min(ask(batch, library)[0]))
-        for library in found:
-            found[library].append(statistics.median(turns[library] or [0]))
+        for key in found:
+            found[key].append(statistics.median(turns[key] or [0]))
     for pipe in pipes.values():
         pipe.send(0)
     for process in multiprocessing.active_children():
@@ -187,32 +193,31 @@ def peak(isa: str) -> float:
     """Floating-point operations a second, on all cores."""
     width = {"avx512": 64, "avx2": 32}.get(isa, 16)
     spin = compiled("peak.c", "-march=native", "-ffp-contract=fast", f"-DBYTES={width}").spin
-    count, best = 20_000_000, 0.0
+    count, cores = 8_000_000, os.sched_getaffinity(0)
 
-    def spin_on(core: int) -> None:
+    def rate(core: int) -> float:
         os.sched_setaffinity(0, {core})  # of this thread alone
+        start = time.perf_counter()
         spin(ctypes.c_long(count), ctypes.c_float(0.5))
+        return count * 6 * width / (time.perf_counter() - start)
 
     with ThreadPoolExecutor(THREADS) as pool:
-        for _ in range(12):
-            start = time.perf_counter()
-            list(pool.map(spin_on, os.sched_getaffinity(0)))
-            best = max(best, THREADS * count * 6 * width / (time.perf_counter() - start))
-    return best
+        return sum(pool.map(rate, cores))
 
 
 def compare(options: argparse.Namespace, names: list[str], isa: str) -> None:
     """Prints a table in Markdown, a row at a time."""
-    rate, libraries = peak(isa), options.libraries
+    rates, libraries = list[float](), options.libraries
     peers = [x for x in libraries if x != "opmill"]
     titles = [*[LIBRARIES[x] for x in libraries], "speed", "of peak"]
     columns = [f"batch {n}: {' | '.join(titles)}" for n in options.batch]
-    print(f"\nWith `{isa}`, whose peak is {rate / 1e9:.0f} GFLOPS, in milliseconds:\n")
+    print(f"\nWith `{isa}`, in milliseconds:\n")
     print(f"| model | {' | '.join(columns)} |")
     print("|---" * (len(titles) * len(columns) + 1) + "|")
     ratios: dict[str, list[float]] = {"all": [], "tuned to": [], "not tuned to": []}
     for name in names:
         times = measure(name, isa, options)
+        rates += (peaks := times.pop("peak"))
         flops = float(np.load(options.cache / f"{name}.npz")["flops"])
         cells = [name + " (not tuned to)" * (name in HELD_OUT)]
         for at, batch in enumerate(options.batch):
@@ -221,8 +226,9 @@ def compare(options: argparse.Namespace, names: list[str], isa: str) -> None:
             for group in ("all", "not tuned to" if name in HELD_OUT else "tuned to"):
                 ratios[group].append(ratio)
             cells += [f"{x[at] * 1e3:.{2 if x[at] < 0.1 else 0}f}" for x in times.values()]
-            cells += [f"{ratio:.2f}x", f"{batch * flops / ours / rate:.0%}"]
+            cells += [f"{ratio:.2f}x", f"{batch * flops / ours / peaks[at]:.0%}"]
         print(f"| {' | '.join(cells)} |", flush=True)
+    print(f"\nThe peak was between {min(rates) / 1e9:.0f} and {max(rates) / 1e9:.0f} GFLOPS.")
     if peers and "opmill" in libraries:
         print("\n| models | geometric mean | least | under 0.95x |\n|---|---|---|---|")
         for group, found in filter(lambda item: item[1], ratios.items()):
