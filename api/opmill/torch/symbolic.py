@@ -151,7 +151,7 @@ def _unguarded(op: Op, inputs: Args) -> tuple[Result, ...] | None:
             answers.clear()
             with contextlib.suppress(OpError):  # which the real call would raise too
                 results = _planner(op)(*inputs).results
-                if Unknown in [type(n) for shape, _, _ in results for n in shape]:
+                if any([isinstance(n, Unknown) for shape, _, _ in results for n in shape]):
                     return None
                 found[_mapped(lambda size: size.value.node.expr, results)] = results
             if len(found) > 1:
