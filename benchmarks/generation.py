@@ -13,6 +13,7 @@ import shutil
 import statistics
 import sys
 import time
+from itertools import zip_longest
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,6 +27,9 @@ from weight_formats import FORMATS
 from worker import Workers
 
 TOKENS, ROUNDS = 128, 3
+# The options of each conversion.
+VARIANTS = {name: {"weights": name} for name in FORMATS}
+VARIANTS |= {"float32": {}, "int8_64": {"weights": "int8", "group_size": 64}}
 TEXT = """\
 The old mill stood where the river left the hills. For two hundred years the farmers of the \
 valley had brought their wheat to it in the autumn, and had gone home with flour for the \
@@ -46,15 +50,11 @@ class Model(NamedTuple):
     key_heads: int
 
 
-MODELS = {
-    "gpt2": Model("openai-community/gpt2", 12, 12),
-    "smollm2": Model("HuggingFaceTB/SmolLM2-135M-Instruct", 30, 3),
-}
+MODELS = {"gpt2": Model("openai-community/gpt2", 12, 12)}
 
 
-def package_of(model: str, weights: str, options: argparse.Namespace) -> Path:
-    suffix = f"_{options.group_size}" if options.group_size and weights == "int8" else ""
-    return Path(options.cache, f"{model}_{weights}{suffix}")
+def package_of(model: str, variant: str, options: argparse.Namespace) -> Path:
+    return Path(options.cache, f"{model}_{variant}")
 
 
 def gguf_of(model: str, weights: str, options: argparse.Namespace) -> Path:
@@ -63,7 +63,7 @@ def gguf_of(model: str, weights: str, options: argparse.Namespace) -> Path:
 
 def fill_cache(model: str, options: argparse.Namespace) -> None:
     """Writes whichever of the packages and the GGUF files are missing."""
-    missing = [x for x in FORMATS if not package_of(model, x, options).exists()]
+    missing = [x for x in VARIANTS if not package_of(model, x, options).exists()]
     unwritten = [
         x for x in FORMATS if options.llama_bench and not gguf_of(model, x, options).exists()
     ]
@@ -79,9 +79,7 @@ def fill_cache(model: str, options: argparse.Namespace) -> None:
     program = missing and torch.export.export(step.eval(), (), inputs, dynamic_shapes=sizes)
     options.cache.mkdir(parents=True, exist_ok=True)
     for name in missing:
-        group_size = options.group_size if name == "int8" else None
-        weights, folder = None if name == "float32" else name, package_of(model, name, options)
-        opmill.torch.convert(program, folder, weights=weights, group_size=group_size)
+        opmill.torch.convert(program, package_of(model, name, options), **VARIANTS[name])
     for name in unwritten:
         llama_cpp.write(step, gguf_of(model, name, options), name)
 
@@ -128,7 +126,7 @@ def compare(name: str, options: argparse.Namespace) -> str:
     text = Tokenizer.from_file(hf_hub_download(model.repository, "tokenizer.json")).encode(TEXT).ids
 
     def each(*question: Any) -> list[Any]:
-        return [workers.ask(str(package_of(name, x, options)), question) for x in FORMATS]
+        return [workers.ask(str(package_of(name, x, options)), question) for x in VARIANTS]
 
     each(tokens_a_second, model, 3)  # which makes the programs
     # In the first text every length of the cache is a new shape. The formats take turns, since a
@@ -143,7 +141,7 @@ def compare(name: str, options: argparse.Namespace) -> str:
     qualities = each(quality, model, text)
     workers.close()
     columns = {
-        "weights": list(FORMATS),
+        "weights": [name.replace("_", " in groups of ") for name in VARIANTS],
         "first text": [f"{rate:.0f} ({rate / first[0]:.2f}x)" for rate in first],
         "later texts": [f"{rate:.0f} ({rate / later[0]:.2f}x)" for rate in later],
         "llama.cpp": [f"{rate:.0f}" for rate in theirs],
@@ -151,7 +149,7 @@ def compare(name: str, options: argparse.Namespace) -> str:
         "same token": [f"{(choices == qualities[0][1]).mean():.1%}" for _, choices in qualities],
     }
     filled = {title: cells for title, cells in columns.items() if cells}
-    return tables.table(list(filled), list(zip(*filled.values(), strict=True)))
+    return tables.table(list(filled), list(zip_longest(*filled.values(), fillvalue="")))
 
 
 def main() -> None:
@@ -159,7 +157,6 @@ def main() -> None:
     add, cache = parser.add_argument, Path(__file__).parents[1] / "build" / "generation"
     add("filter", nargs="?", default="", help='a regular expression, to match "generation: MODEL"')
     add("--cache", type=Path, default=cache, help="a folder for the converted models")
-    add("--group-size", type=int, help="of int8 weights; a whole row by default")
     add("--isa", nargs="+", choices=instruction_sets.NAMES, help="by default, the CPU's")
     add("--llama-bench", default=shutil.which("llama-bench"), help="which runs as it was built")
     options = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Writes a GPT-2 or Llama model as GGUF, and times it with llama.cpp's `llama-bench`."""
+"""Writes a GPT-2 model as GGUF, and times it with llama.cpp's `llama-bench`."""
 
 from __future__ import annotations
 
@@ -15,32 +15,21 @@ def write(step: Any, path: Path, weights: str) -> None:
     import gguf
 
     config = step.transformer.config
-    is_gpt2 = config.model_type == "gpt2"
     heads, width = config.num_attention_heads, config.hidden_size
     writer = gguf.GGUFWriter(path.with_suffix(".part"), config.model_type)
     writer.add_block_count(config.num_hidden_layers)
     writer.add_context_length(config.max_position_embeddings)
     writer.add_embedding_length(width)
-    writer.add_feed_forward_length(4 * width if is_gpt2 else config.intermediate_size)
+    writer.add_feed_forward_length(4 * width)
     writer.add_head_count(heads)
     writer.add_vocab_size(config.vocab_size)
     writer.add_tokenizer_model("none")
-    if is_gpt2:
-        writer.add_layer_norm_eps(config.layer_norm_epsilon)
-    else:
-        writer.add_head_count_kv(config.num_key_value_heads)
-        writer.add_layer_norm_rms_eps(config.rms_norm_eps)
-        writer.add_rope_freq_base(config.rope_parameters["rope_theta"])
-    architecture = gguf.MODEL_ARCH.GPT2 if is_gpt2 else gguf.MODEL_ARCH.LLAMA
-    names = gguf.get_tensor_name_map(architecture, config.num_hidden_layers)
+    writer.add_layer_norm_eps(config.layer_norm_epsilon)
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.GPT2, config.num_hidden_layers)
     for name, parameter in step.named_parameters():
-        name = name if is_gpt2 else name.replace("transformer.", "model.")
         array = parameter.detach().numpy()
-        if is_gpt2 and ".h." in name:
+        if ".h." in name:
             array = array.T
-        if name.endswith(("q_proj.weight", "k_proj.weight")):  # llama.cpp rotates adjacent pairs
-            halves = array.reshape(-1, 2, width // heads // 2, width)
-            array = halves.swapaxes(1, 2).reshape(array.shape)
         is_reduced = array.ndim == 2 and "wpe" not in name
         kind = gguf.GGMLQuantizationType[TYPES[weights] if is_reduced else "F32"]
         stored = gguf.quantize(array.copy(), kind)

@@ -56,7 +56,7 @@ class Weights:
         groups = -(-depth // (self.group_size or depth)) * (self.name == "int8")
         return np.full((outputs, groups), 0.01, np.float32)
 
-    def linear(self, rows: int, outputs: int, depth: int) -> Call:
+    def linear(self, rows: int, outputs: int, depth: int) -> partial[Any]:
         """With a float32 input."""
         import opmill as om
 
@@ -105,7 +105,16 @@ class Weights:
         return found
 
     def prompts(self) -> list[float]:
-        return [least(self.linear(rows, *PROMPT_LAYER), 0.05) for rows in PROMPT_ROWS]
+        """The speed over that of float32 weights, for each number of rows."""
+        import opmill as om
+
+        wide, speeds = np.full(PROMPT_LAYER, 0.1, np.float32), []
+        for rows in PROMPT_ROWS:
+            ours = self.linear(rows, *PROMPT_LAYER)
+            plain = partial(om.linear, ours.args[0], wide)
+            turns = [[timeit.timeit(x, number=1) for x in (plain, ours)] for _ in range(3)]
+            speeds.append(statistics.median([first / second for first, second in turns]))
+        return speeds
 
 
 def serve(library: str, seed: int, pipe: Connection) -> None:
@@ -128,16 +137,17 @@ def against_pytorch(workers: Workers, layer: tuple[int, int]) -> float:
 
 
 def compare(options: argparse.Namespace, names: list[str]) -> str:
-    workers, rows, float32 = Workers(serve, options.seed), [], None
-    for name in dict.fromkeys(["float32", *names]):
+    workers, rows = Workers(serve, options.seed), []
+    for name in names:
         for library in ("opmill",) if name == "int8" else ("opmill", "torch"):
             workers.ask(library, ("fill", name, options.group_size))
         rate, share = workers.ask("opmill", ("streamed",))
         row = [name, f"{rate / 1e9:.0f}", f"{share:.0%}"]
         row += ["" if name == "int8" else f"{against_pytorch(workers, x):.2f}" for x in LAYERS]
-        times = np.array(workers.ask("opmill", ("prompts",)))
-        float32 = times if float32 is None else float32
-        rows.append(row + [f"{ratio:.2f}" for ratio in float32 / times])
+        speeds = (
+            [1.0] * len(PROMPT_ROWS) if name == "float32" else workers.ask("opmill", ("prompts",))
+        )
+        rows.append(row + [f"{speed:.2f}" for speed in speeds])
     workers.close()
     head = ["weights", "reading, GB/s", "one row, of that"]
     head += [f"over PyTorch, {outputs} by {depth}" for outputs, depth in LAYERS]
