@@ -26,8 +26,9 @@ BATCHES = 5
 BATCH_SECONDS = 0.001
 WARM_SECONDS = 0.003
 SLOW_SECONDS = 0.008  # a call that needs fewer batches
-LONG_SECONDS = 0.04  # one that is only made twice, or once if the other peer is far faster anyway
-LONGEST_SECONDS = 0.25  # and one that is always made once
+LONG_SECONDS = 0.04  # and one that is only made twice
+LONGER_SECONDS = 0.3  # or once, if the other peer is far faster anyway
+LONGEST_SECONDS = 0.8  # or once, since fresh pages are little of it
 SETTLE_SECONDS = 0.005
 SAMPLE = 64
 CACHE_LIMIT = 256 << 20  # opmill's default
@@ -178,7 +179,7 @@ def _measure(library: str, case: Case, inputs: dict[str, Any], to_beat: float) -
     elements = sample(result)
     del result
     is_long = case.size == "large" and library in ("opmill", *PEERS) and first > LONG_SECONDS
-    if is_long and library in PEERS and first > min(LONGEST_SECONDS, 3 * to_beat):
+    if is_long and library in PEERS and first > np.clip(3 * to_beat, LONGER_SECONDS, LONGEST_SECONDS):
         taken = first
     elif is_long:
         taken = min(first, timeit.timeit(code, number=1, globals=namespace))
