@@ -6580,7 +6580,7 @@
 
 - func: linalg::matrix_power(Tensor input, int n) -> Tensor
   doc: The product of n copies of each matrix, or of -n copies of its inverse.
-  shape: (..., side, side) -> (..., side, side) where count = abs(n), wide = float32 if input.dtype in (float16, bfloat16) else input.dtype
+  shape: (..., side, side) -> (..., side, side) where count = abs(n), is_little = side <= 4 or input.size <= 256, wide = float32 if input.dtype in (float16, bfloat16) else input.dtype
   require:
     - n >= 0 or T in (float32, float64, complex64, complex128): a negative power needs a dtype that has an inverse
   scalar_check: false
@@ -6588,10 +6588,13 @@
   dtype: input in numeric | complex
   composite: |
     base = linalg.inv(input) if n < 0 else input
-    squared = base @ base if 2 <= count <= 4 else base
+    is_short = count <= 4 or (count <= 8 and wide == T and is_little)
+    squared = base @ base if 2 <= count and is_short else base
+    fourth = squared @ squared if 4 <= count and is_short else base
     (clone(expand(eye(side, dtype=T), input.shape)) if count == 0 else clone(base) if count == 1
-     else squared if count == 2 else squared @ (base if count == 3 else squared) if count <= 4
-     else astype(_matrix_power(astype(base, wide), count), T))
+     else squared if count == 2 else squared @ base if count == 3 else fourth if count == 4
+     else astype(_matrix_power(astype(base, wide), count), T) if not is_short
+     else fourth @ (base if count == 5 else squared if count == 6 else squared @ base if count == 7 else fourth))
   grad: auto
 
 - func: matrix_exp(Tensor input) -> Tensor
@@ -7394,7 +7397,7 @@
 
 - func: msort(Tensor input) -> Tensor
   doc: The elements in order along the first axis. NaN is largest.
-  shape: input.shape where by_vectors = is_floating(T) and 8 <= prod(input.shape[1:]) and input.shape[0] <= 2 ** 15
+  shape: input.shape where by_vectors = is_floating(T) and 4 <= prod(input.shape[1:]) and input.shape[0] <= 2 ** 15
   scalar_check: scalar(input)
   empty: skip
   dtype: input in bool | numeric

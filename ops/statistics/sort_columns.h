@@ -2,6 +2,8 @@
 // takes n log^2 n / 4 steps with no branch. NaN is counted, sorted as infinity, and put back.
 #pragma once
 
+#include "../common/widest_vectors.h"
+
 #include "../common/vector.h"
 
 // Equal elements are kept apart, so that each zero keeps its sign.
@@ -22,15 +24,19 @@ static inline void merge_exchange(vector *rows, int64_t n) {
     }
 }
 
-// Columns `begin` up to `end` of n rows of m, where m is at least LANES.
+// Columns `begin` up to `end` of n rows of m.
 static inline void sort_columns(om_call *call, const T *x, int64_t n, int64_t m, int64_t begin,
                                 int64_t end, T *out) {
   vector *rows = scratch(vector, n);
   for (int64_t next = begin; next < end; next += LANES) {
-    const int64_t first = om_least(next, m - LANES), last = om_least(next + LANES, end);
+    const int64_t first = om_most(0, om_least(next, m - LANES)), last = om_least(next + LANES, end);
     lane_mask numbers = {0};
     for (int64_t i = 0; i < n; i++) {
-      const vector row = load(x + i * m + first);
+      vector row = {0};
+      if (i * m + first + LANES <= n * m) // lanes past a short row are sorted, and dropped
+        row = load(x + i * m + first);
+      else
+        memcpy(&row, x + i * m, m * sizeof(T));
       numbers -= row == row, rows[i] = smaller(row, splat(INFINITY));
     }
     merge_exchange(rows, n);

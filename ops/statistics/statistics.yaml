@@ -140,9 +140,9 @@
   grad: auto
 
 - func: _sort_columns(Tensor input) -> Tensor
-  doc: The `msort` of enough columns to fill a vector.
+  doc: The `msort` of enough columns to be worth a vector.
   shape: (n, *m) -> (n, *m)
-  require: m >= 8 and n < 2 ** 31
+  require: m >= 4 and n < 2 ** 31
   scalar_check: false
   empty: skip
   dtype: input in floating

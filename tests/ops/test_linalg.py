@@ -151,7 +151,7 @@ def test_matrix_exp_far_from_normal():
 def test_matrix_power():
     assert om.matrix_power(np.array([[1, 1], [1, 0]]), 90)[0, 1] == 2880067194370816120
     a = positive_definite(2, n=3)
-    for n in range(-6, 7):
+    for n in range(-6, 10):
         np.testing.assert_allclose(om.matrix_power(a, n), np.linalg.matrix_power(a, n), 1e-10)
 
 

@@ -168,3 +168,23 @@ def test_ordinary_data_raises_no_flag_that_would_run_a_reduction_again(python, i
         print("no trap")
     """
     assert python(script, OPMILL_ISA=isa, OPMILL_NUM_THREADS="1") == "no trap"
+
+
+@pytest.mark.parametrize("dtype", [np.int8, np.int32, np.float16, np.float32, np.float64])
+@pytest.mark.parametrize("n", [32, 33, 95, 2081, 4200])
+def test_the_first_of_the_largest_is_found_wherever_it_is(dtype, n):
+    places = np.unique(np.r_[0:34, 2046:2050, n - 34 : n] % n)
+    x = np.where(np.arange(n) < places[:, None], 0, 1).astype(dtype)
+    np.testing.assert_array_equal(om.argmax(x, 1), places)
+    np.testing.assert_array_equal(om.min(-x, 1).indices, places)
+
+
+@pytest.mark.parametrize("shape", [(7, 5), (40, 3), (3, 40), (2, 3, 5)])
+def test_an_overflow_in_a_small_reduction_changes_no_other_result(shape):
+    x = np.random.default_rng(0).standard_normal(shape, np.float32)
+    for axis in range(x.ndim):
+        spoiled = x.copy()
+        np.moveaxis(spoiled, axis, -1)[(0,) * (x.ndim - 1)] = 3e38
+        found, plain = om.mean(spoiled, axis).ravel(), om.mean(x, axis).ravel()
+        np.testing.assert_allclose(found[0], 3e38, 1e-6)
+        np.testing.assert_array_equal(found[1:], plain[1:])

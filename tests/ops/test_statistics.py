@@ -221,7 +221,7 @@ def test_histogramdd(is_weighted, density):
 
 @pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64, np.int16])
 def test_msort(dtype):
-    for n, m in [*itertools.product(range(1, 35), (3, 13)), (517, 203)]:
+    for n, m in [*itertools.product(range(1, 35), (3, 5, 13)), (517, 203)]:
         x = (3 * normal(n, m)).round().astype(dtype)
         if dtype != np.int16:
             x[x == 2], x[x == 3], x[x == -2] = -np.nan, np.inf, -np.inf

@@ -140,7 +140,7 @@ void om_run_pointwise(om_call *call, const om_run *run) {
   const om_axis *inner = &loop->axis[0];
   bool crossed;
   int partner = om_loop_partner(loop, 0, &crossed), staged = 0;
-  int64_t lanes = run->kernel->lanes, partner_size = loop->axis[partner].size, bytes = 0;
+  int64_t lanes = run->kernel->lanes, partner_size = loop->axis[partner].size, bytes = 0, moved = 0;
   mapping job = {.run = run, .flatten = inner->size < lanes};
   om_axis axes[OM_MAX_DIMS + 2];
   om_loop rest = {axes, loop->ndim, loop->operands};
@@ -157,14 +157,18 @@ void om_run_pointwise(om_call *call, const om_run *run) {
   job.streamed = streamed_results(run, job.variant.types);
   for (int k = 0; k < geometry->operands; k++) {
     om_plane plane = {NULL, geometry->formats[k], inner->stride[k], 0};
-    staged += plane.step && !(run->kernel->unread >> k & 1) &&
-              !om_is_direct(&plane, job.variant.types[k]);
+    const bool moves = plane.step && !(run->kernel->unread >> k & 1);
+    staged += moves && !om_is_direct(&plane, job.variant.types[k]);
+    moved += moves * om_itemsize(plane.format);
     bytes += om_itemsize(job.variant.types[k]);
   }
   int64_t elements = staged || job.streamed ? STAGED_TILE : DIRECT_TILE;
   while (elements > STAGED_TILE && elements * run->kernel->cost > TILE_COST) elements /= 2;
   const int cost = run->kernel->cost + 2 * staged + 8 * job.flatten;
-  const int64_t size = om_loop_size(loop), tasks = om_task_count(INT64_MAX, size * (cost / 8.0));
+  const int64_t size = om_loop_size(loop);
+  // A loop over bytes may cost less than a cost can say, and then takes as long as moving them.
+  const double cycles = cost > 1 || moved > 2 ? cost / 8.0 : moved / 20.0;
+  const int64_t tasks = om_task_count(INT64_MAX, size * cycles);
   if (tasks > 1 && elements > STAGED_TILE) // tasks get equal numbers of tiles
     elements = om_round_up(om_pieces(size, tasks * om_pieces(size, tasks * elements)), 2 * lanes);
   if (crossed) elements = CROSSED_TILE << !!job.streamed;
