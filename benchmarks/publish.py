@@ -1,4 +1,4 @@
-"""Saves a whole run, and rewrites the tables and the chart of docs/performance.md from those saved.
+"""Saves a whole run, and rewrites the tables and the chart in docs/ from those saved.
 
 Run as a script, it only rewrites them.
 """
@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 import statistics
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import instruction_sets
@@ -18,7 +19,7 @@ from row import HEADLINE_TARGET, TARGETS, Row, load, save
 
 ROOT = Path(__file__).parents[1]
 SAVED = ROOT / "build" / "bench"
-PAGE = ROOT / "docs" / "performance.md"
+DOCS = ROOT / "docs"
 WORST = 12
 
 Runs = dict[str, list[Row]]  # by instruction set, the widest last
@@ -91,8 +92,8 @@ def _worst(runs: Runs) -> str:
     return tables.table(["case", *[f"`{name}`" for name in runs]], lines)
 
 
-def _compilers(runs: Runs) -> str:
-    return tables.times([row for row in [*runs.values()][-1] if row.family == "compilers"])
+def _times(family: str, runs: Runs) -> str:
+    return tables.times([row for row in [*runs.values()][-1] if row.family == family])
 
 
 TABLES: dict[str, Callable[[Runs], str]] = {
@@ -100,7 +101,8 @@ TABLES: dict[str, Callable[[Runs], str]] = {
     "families": _families,
     "headline": _headline,
     "worst": _worst,
-    "compilers": _compilers,
+    "compilers": partial(_times, "compilers"),
+    "backward": partial(_times, "backward"),
 }
 
 
@@ -111,9 +113,10 @@ def rewrite() -> None:
     if not runs:
         raise SystemExit(f"no run is saved in {SAVED}")
     marked = re.compile(rf"(<!-- table: ({'|'.join(TABLES)}) -->\n)(?:\n(?:\|.*\n)+)?")
-    PAGE.write_text(marked.sub(lambda at: f"{at[1]}{TABLES[at[2]](runs)}\n", PAGE.read_text()))
+    for page in (DOCS / "performance.md", DOCS / "gradients.md"):
+        page.write_text(marked.sub(lambda at: f"{at[1]}{TABLES[at[2]](runs)}\n", page.read_text()))
     groups = tables.by_group([*runs.values()][-1])
-    draw({name: tables.by_size(rows) for name, rows in groups.items()}, PAGE.with_name("speed.png"))
+    draw({name: tables.by_size(rows) for name, rows in groups.items()}, DOCS / "speed.png")
 
 
 def publish(instruction_set: str, rows: list[Row]) -> None:

@@ -179,7 +179,11 @@ def _measure(library: str, case: Case, inputs: dict[str, Any], to_beat: float) -
     elements = sample(result)
     del result
     is_long = case.size == "large" and library in ("opmill", *PEERS) and first > LONG_SECONDS
-    if is_long and library in PEERS and first > np.clip(3 * to_beat, LONGER_SECONDS, LONGEST_SECONDS):
+    if (
+        is_long
+        and library in PEERS
+        and first > np.clip(3 * to_beat, LONGER_SECONDS, LONGEST_SECONDS)
+    ):
         taken = first
     elif is_long:
         taken = min(first, timeit.timeit(code, number=1, globals=namespace))
