@@ -96,6 +96,15 @@ static inline void finish_depthwise(const layer *l, const depthwise_strip *s, T 
   finish_rows(&rest, start + s->begin, l->output.pixel, count, s->end - s->begin);
 }
 
+// Some pixels of the next row, which need not exist. A strip's own order defeats the CPU's guesses.
+static inline void fetch_below(const images *of, const T *row, int64_t x, int64_t count,
+                               const depthwise_strip *s) {
+  uintptr_t place = (uintptr_t)row + (of->row + x * of->pixel) * sizeof(T);
+  for (; count; count--, place += of->pixel * sizeof(T))
+    for (int64_t c = s->begin; c < s->end; c += DEPTHWISE_BLOCK)
+      __builtin_prefetch((const void *)(place + c * sizeof(T)), 0, 2);
+}
+
 // Some rows of one item. Strips go down the image a few channels at a time, so that the inputs
 // which they share stay in L1. The outputs past a row's end go to `spare`.
 static inline void sum_rows(const layer *l, const depthwise_strip *whole, strip_kernel *kernel,
@@ -125,6 +134,10 @@ static inline void sum_rows(const layer *l, const depthwise_strip *whole, strip_
       }
     }
     const int64_t count = om_least(length, across->outputs - x);
+    if (l->input.is_large && rows[listed - 1] && down->step == 1)
+      fetch_below(&l->input, rows[listed - 1], x * across->step, count * across->step, whole);
+    if (l->output.is_large && down->step == 1)
+      fetch_below(&l->output, outputs[height - 1], x, count, whole);
     for (s.begin = whole->begin; s.begin < whole->end; s.begin = s.end) {
       s.end = s.begin + part + DEPTHWISE_BLOCK > whole->end ? whole->end : s.begin + part;
       for (int64_t y = 0; y < height; y++) {
