@@ -73,6 +73,7 @@ class Pass:
     folds: tuple[Fold, ...]
     variables: tuple[Derived, ...]
     parts: dict[str, tuple[str, ...]]  # for each of `_BLOCKS`: the calls, if the terms are split
+    searches: bool  # whether it only finds a first element, and so may stop there
 
 
 @dataclass(frozen=True)
@@ -95,12 +96,27 @@ class Loop:
     @property
     def depth(self) -> str:
         """The vectors in a block along a row."""
-        return "OM_FOLD_DEPTH" if self.rounds else str(_EXACT_DEPTH // (1 + self.fetches_block))
+        is_read_again = sum([bool(each.folds) for each in self.passes]) > 1
+        return "OM_FOLD_DEPTH" if self.rounds else str(_EXACT_DEPTH // (1 + is_read_again))
 
     @property
     def fetches_block(self) -> bool:
         """Whether a long block is read twice, so that the second pass must fetch all the next."""
-        return not self.rounds and sum([bool(each.folds) for each in self.passes]) > 1
+        return not self.rounds and len(self._whole_passes) > 1
+
+    @property
+    def _whole_passes(self) -> list[Pass]:
+        return [each for each in self.passes if each.folds and not each.searches]
+
+    @property
+    def fetching_pass(self) -> Pass | None:
+        """The last to read all of a block. Memory would otherwise stand idle while it does."""
+        return next(reversed(self._whole_passes), None)
+
+    @property
+    def bits(self) -> int:
+        """Of a lane. Flags of this width need no packing."""
+        return min(64, 8 * self.setting.element.part.size)
 
     @property
     def accumulator_size(self) -> int:
@@ -126,7 +142,8 @@ def lower_reduce(loops: Loops, body: Reduction) -> ReduceFile:
             lowered.append(_loop(loops, body, setting, headers, shared))
             if lowered[-1].wider and WIDER[element] not in elements:
                 elements.append(WIDER[element])
-    headers.update(["opmill/lanes.h"] if shared.names else [])
+    searches = any([each.searches for loop in lowered for each in loop.passes])
+    headers.update(["opmill/lanes.h"] if shared.names or searches else [])
     included = tuple(sorted(headers - {SCALAR_HEADER}))
     return ReduceFile(included, tuple(reversed(lowered)), len(loops.slots), shared.names)
 
@@ -240,4 +257,5 @@ def _pass(stage: folds.Stage, uniform: Collection[str], element: CType, shared: 
         Derived(_spelled(name), c_type(x), for_blocks(Body((x,)))) for name, x in stage.variables
     ]
     calls = {block: lines for block, (lines, _) in terms.items()}
-    return Pass(tuple(starmap(lowered, enumerate(stage.folds))), tuple(derived), calls)
+    searches = [fold.kind for fold in stage.folds] == ["first"] and not any(calls.values())
+    return Pass(tuple(starmap(lowered, enumerate(stage.folds))), tuple(derived), calls, searches)
