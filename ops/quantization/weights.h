@@ -53,7 +53,7 @@ OM_MATH float load_weight(const om_dtype type, const char *from) {
 // A vector of adjacent weights, without their scale. GCC splits a conversion between widths into
 // halves, and immintrin.h takes longer to compile than these kernels, so x86's are assembly.
 OM_MATH vector load_weights(const om_dtype type, const char *from) {
-  vector wide;
+  vector wide = {0};
 #if defined(__F16C__) && VECTOR_BYTES >= 32
   typedef int32_t integers __attribute__((vector_size(VECTOR_BYTES)));
   typedef char bytes __attribute__((vector_size(VECTOR_BYTES / 4), aligned(1)));

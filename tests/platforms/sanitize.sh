@@ -12,6 +12,8 @@ gcc -O1 -g -fsanitize=thread -D_GNU_SOURCE -I$csrc -pthread -o "$out/pool_stress
 TSAN_OPTIONS=halt_on_error=1 setarch --addr-no-randomize "$out/pool_stress"
 
 export CC=gcc CFLAGS="-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+# A tile that is unrolled has hundreds of accesses, whose checks take minutes to compile.
+CFLAGS+=" -fdisable-tree-cunroll -fdisable-tree-cunrolli -fdisable-rtl-loop2_unroll"
 python -m opmill_codegen build --output "$out" --isa $sets
 ASAN_OPTIONS=detect_leaks=0:halt_on_error=1:allocator_may_return_null=1:max_allocation_size_mb=256 \
   UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 \

@@ -202,7 +202,7 @@ def _quantized_call(use: _Use, scales: Node, outputs: int, group_size: int | Non
     if use.is_lookup:
         rows = call("om.quantized_embedding", *arguments, **options)
         return rows if dtype == torch.float32 else call("om.astype", rows, dtype)
-    sizes = () if use.bias is None else use.bias.meta["val"].shape
+    sizes: tuple[Any, ...] = () if use.bias is None else use.bias.meta["val"].shape
     if len(sizes) == 1 and isinstance(sizes[0], int) and sizes[0] == outputs:
         return call("om.quantized_linear", *arguments, use.bias, **options)
     product = call("om.quantized_linear", *arguments, **options)

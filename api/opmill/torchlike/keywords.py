@@ -81,7 +81,7 @@ def with_further_keywords(function: Function, module: str, name: str) -> Functio
                     raise ArgumentTypeError(f"{name} got both {theirs} and {ours}")
                 kwargs[ours] = kwargs.pop(theirs)
         if function is ops.contiguous and memory_format in _RANKS:
-            return laid_out(*args, *kwargs.values(), memory_format)
+            return laid_out(*(*args, *kwargs.values(), memory_format))
         return laid_out(function(*args, **kwargs), memory_format)
 
     call.__module__, call.__qualname__ = module, name  # by which it pickles

@@ -32,7 +32,9 @@ def checked_build(
         return None
     # Beside the set that it borrows from, as in the ordinary build, whose objects are then reused.
     in_use = core.get_instruction_set()
-    sets = [in_use, *filter(None, [isa.BORROWS_FROM.get(in_use)])]
+    lender = isa.BORROWS_FROM.get(in_use)
+    has_lender = lender is not None and _has_binary(wrappers_of(BUILTIN_PACKAGE), lender)
+    sets = [in_use, lender] if lender and has_lender else [in_use]
     build_package(sources, folder / name, instruction_sets=sets, checked=True)
     spec = importlib.util.spec_from_file_location(name, folder / name / "__init__.py")
     assert spec and spec.loader

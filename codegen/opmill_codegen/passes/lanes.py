@@ -244,7 +244,7 @@ def counts_of(roots: Collection[Node], names: Collection[str]) -> list[Case]:
     """Those in which all lanes would take the same rounds of a loop, and so need no masks."""
     loops = [Loop.of(x) for x in walk(*roots) if x.op == "loop"]
     read = [set(variables(x.rounds)) - set(names) for x in loops if constant_of(x.leaves) is False]
-    return list(dict.fromkeys([Case(*each) for each in read if len(each) == 1]))
+    return list(dict.fromkeys([Case(min(each)) for each in read if len(each) == 1]))
 
 
 def cases_of(roots: Collection[Node], names: Collection[str]) -> list[Case]:

@@ -98,7 +98,8 @@ class WeightedRandomSampler(Sampler[int]):
 
     def __iter__(self) -> Iterator[int]:
         drawn = ops.multinomial(self.weights, len(self), self.replacement, generator=self.generator)
-        return iter(drawn.tolist())
+        positions: list[int] = drawn.tolist()
+        return iter(positions)
 
     def __len__(self) -> int:
         return self.num_samples
