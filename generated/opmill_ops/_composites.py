@@ -1421,7 +1421,9 @@ def matmul(_values: Any, input: Any, other: Any, out: Any) -> Any:
     labels, sizes, _ = _values
     return _ops._contract(
         input, other, None, labels, sizes, out=out
-    ) if sizes else _ops._dot(input, other, 0, out=out)
+    ) if sizes or _args.dtype('input', input) != _args.dtype('other', other) else _ops._dot(
+        input, other, 0, out=out
+    )
 
 
 def addmv(_values: Any, input: Any, mat: Any, vec: Any, beta: Any, alpha: Any, out: Any) -> Any:
@@ -1783,6 +1785,44 @@ def embedding_bag(
         input, weight, offsets, bags, padding_idx, False, out=out
     ) if mode == 'max' else _ops._embedding_bag_sum(
         input, weight, offsets, per_sample_weights, bags, mode == 'mean', padding_idx, out=out
+    )
+
+
+def dequantize_weight(_values: Any, weight: Any, scales: Any, group_size: Any, out: Any) -> Any:
+    group_size, _ = _values
+    width, groups = (weight.shape[-1], scales.shape[-1])
+    size = width if group_size is None else group_size
+    return _ops.mul(weight, scales, out=out) if groups == 1 else _ops.flatten(
+        _ops.mul(_ops.unflatten(weight, -1, (groups, size)), _ops.unsqueeze(scales, -1)), -2
+    ) if groups * size == width else _ops.mul(
+        weight, _ops.index_select(scales, -1, _ops.floor_divide(_ops.arange(width), size)), out=out
+    )
+
+
+def quantized_linear(
+    _values: Any, input: Any, weight: Any, scales: Any, bias: Any, group_size: Any, out: Any
+) -> Any:
+    group_size, _ = _values
+    return _ops.astype(
+        _ops.linear(
+            _ops.astype(input, _dtypes.float64),
+            _ops.dequantize_weight(weight, _ops.astype(scales, _dtypes.float64), group_size),
+            None if bias is None else _ops.astype(bias, _dtypes.float64)
+        ),
+        _args.dtype('input', input), out=out
+    ) if _args.dtype('input', input) == _dtypes.float64 or _args.dtype(
+        'scales', scales
+    ) == _dtypes.float64 else _ops._quantized_linear(
+        input, weight, scales, bias, group_size, out=out
+    )
+
+
+def quantized_embedding(
+    _values: Any, input: Any, weight: Any, scales: Any, group_size: Any, out: Any
+) -> Any:
+    group_size, _ = _values
+    return _ops.dequantize_weight(
+        _ops._embedding(input, weight), _ops._embedding(input, scales), group_size, out=out
     )
 
 
@@ -2403,15 +2443,21 @@ def om_linalg_cond__named_chunks(input: Any, p: Any, T: Any) -> Any:
 
 
 def linalg_matrix_power(_values: Any, input: Any, n: Any, out: Any) -> Any:
-    n, side, count, wide, T = _values
+    n, side, count, is_little, wide, T = _values
     base = _ops.linalg_inv(input) if n < 0 else input
-    squared = _ops.matmul(base, base) if 2 <= count <= 4 else base
+    is_short = count <= 4 or count <= 8 and wide == T and is_little
+    squared = _ops.matmul(base, base) if 2 <= count and is_short else base
+    fourth = _ops.matmul(squared, squared) if 4 <= count and is_short else base
     return _ops.clone(
         _ops.expand(_ops.eye(side, dtype=T), input.shape), out=out
     ) if count == 0 else _ops.clone(base, out=out) if count == 1 else squared if count == 2 else _ops.matmul(
-        squared, base if count == 3 else squared, out=out
-    ) if count <= 4 else _ops.astype(
+        squared, base, out=out
+    ) if count == 3 else fourth if count == 4 else _ops.astype(
         _ops._matrix_power(_ops.astype(base, wide), count), T, out=out
+    ) if not is_short else _ops.matmul(
+        fourth,
+        base if count == 5 else squared if count == 6 else _ops.matmul(squared, base) if count == 7 else fourth,
+        out=out
     )
 
 

@@ -1483,6 +1483,55 @@ def om_values__embedding_backward(
     }
 
 
+def om_grad0__quantized_linear(
+    grad: Any, input: Any, weight: Any, scales: Any, group_size: Any, T: Any
+) -> Any:
+    return _ops.astype(
+        _ops.matmul(
+            _ops.astype(grad, T), _ops.dequantize_weight(weight, _ops.astype(scales, T), group_size)
+        ),
+        _args.dtype('input', input)
+    )
+
+
+def om_grad2__quantized_linear(
+    grad: Any, input: Any, weight: Any, group_size: Any, T: Any, k: Any, n: Any, groups: Any
+) -> Any:
+    rows, size = (
+        _rules.prod(input.shape[:-1]), k if group_size is None else _rules.min(group_size, k)
+    )
+    terms = _ops.mul(
+        _ops.matmul(
+            _ops.transpose(_ops.reshape(_ops.astype(grad, T), (rows, n)), 0, 1),
+            _ops.reshape(_ops.astype(input, T), (rows, k))
+        ),
+        weight
+    )
+    return _ops.sum(_ops.reshape(_ops.pad(terms, (0, groups * size - k)), (n, groups, size)), 2)
+
+
+def om_values__quantized_linear(
+    input: Any, weight: Any, scales: Any, bias: Any, group_size: Any
+) -> Any:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    scales = _args.tensor('scales', scales)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    group_size = None if group_size is None else _args.integer('group_size', group_size)
+    _match = _patterns.Match()
+    _match.operand(input, '(..., k)', True, ('size', 'k', None, ''))
+    _match.operand(weight, '(n, k)', False, ('size', 'n', None, ''), ('size', 'k', None, ''))
+    _match.operand(
+        scales, '(n, groups)', False, ('size', 'n', None, ''), ('size', 'groups', None, '')
+    )
+    _match.operand(bias, '(n)', False, ('size', 'n', None, ''))
+    _match.join_batches()
+    return {
+        'group_size': group_size, 'k': _match.size('k'), 'n': _match.size('n'),
+        'groups': _match.size('groups')
+    }
+
+
 def om_grad0__scaled_dot_product_attention(
     grad_output: Any, grad_statistics: Any, query: Any, key: Any, value: Any, mask: Any, seed: Any,
     p: Any, scale: Any, causal: Any, enable_gqa: Any, output: Any, statistics: Any
@@ -5671,6 +5720,14 @@ om_table: dict[str, om_Gradient] = {
         (om_Formula(('grad_output', 'scales'), om_grad0__embedding_backward),),
         values=om_values__embedding_backward, linear=(('grad_output',),)
     ),
+    '_quantized_linear': om_Gradient(
+        (
+            om_Formula(('input',), om_grad0__quantized_linear, outlined=('input',)),
+            om_Formula(('bias',), om_grad0__straight_through),
+            om_Formula(('scales',), om_grad2__quantized_linear, inspected=('input',))
+        ),
+        values=om_values__quantized_linear, linear=(('input', 'bias'), ('scales', 'bias'))
+    ),
     '_scaled_dot_product_attention': om_Gradient(
         (
             om_Formula(
@@ -7047,6 +7104,9 @@ om_table: dict[str, om_Gradient] = {
         ),
         values=om_values_embedding_bag
     ),
+    'dequantize_weight': om_Gradient(follows=True),
+    'quantized_linear': om_Gradient(follows=True),
+    'quantized_embedding': om_Gradient(follows=True),
     'scaled_dot_product_attention': om_Gradient(follows=True),
     'astype': om_Gradient(
         (

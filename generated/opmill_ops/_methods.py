@@ -311,6 +311,10 @@ class Methods:
     grid_sample = _ops.grid_sample
     embedding = _ops.embedding
     embedding_bag = _ops.embedding_bag
+    quantize_weight = _ops.quantize_weight
+    dequantize_weight = _ops.dequantize_weight
+    quantized_linear = _ops.quantized_linear
+    quantized_embedding = _ops.quantized_embedding
     scaled_dot_product_attention = _ops.scaled_dot_product_attention
     astype = _ops.astype
     angle = _ops.angle

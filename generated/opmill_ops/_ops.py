@@ -178,9 +178,13 @@ om__svd_result = om_named_tuple(__name__, 'om__svd_result', '_svd', 'U S Vh')
 om__least_squares_result = om_named_tuple(
     __name__, 'om__least_squares_result', '_least_squares', 'solution rank values'
 )
-om__lstm_result = om_named_tuple(__name__, 'om__lstm_result', '_lstm', 'hiddens cells gates')
-om__lstm_backward_result = om_named_tuple(
-    __name__, 'om__lstm_backward_result', '_lstm_backward', 'by_given by_hidden by_cell'
+om__recurrent_layer_result = om_named_tuple(
+    __name__, 'om__recurrent_layer_result', '_recurrent_layer',
+    'outputs last_hidden last_cell before kept'
+)
+om__recurrent_layer_backward_result = om_named_tuple(
+    __name__, 'om__recurrent_layer_backward_result', '_recurrent_layer_backward',
+    'by_gates by_own by_hidden by_cell'
 )
 om__histogramdd_result = om_named_tuple(
     __name__, 'om__histogramdd_result', '_histogramdd', 'hist edges'
@@ -239,6 +243,9 @@ om_max_pool3d__indices_result = om_named_tuple(
 )
 om_adaptive_max_pool2d__indices_result = om_named_tuple(
     __name__, 'om_adaptive_max_pool2d__indices_result', 'adaptive_max_pool2d', 'values indices'
+)
+om_quantize_weight_result = om_named_tuple(
+    __name__, 'om_quantize_weight_result', 'quantize_weight', 'values scales'
 )
 om_frexp_result = om_named_tuple(__name__, 'om_frexp_result', 'frexp', 'mantissa exponent')
 om_linalg_solve_ex_result = om_named_tuple(
@@ -722,6 +729,17 @@ om__distance_sums_backward_call = om_library.bind(
     body=_composites._distance_sums_backward
 )
 om__pair_positions_call = om_library.bind('_plans_p._pair_positions', 'rows out', 'ko', 'kernel')
+om__pack_linear_call = om_library.bind('_plans_p._pack_linear', 'weight out', 'to', 'kernel')
+om__packed_linear_call = om_library.bind(
+    '_plans_p._packed_linear',
+    'input packed bias residual features activation low high is_residual_first factor out',
+    'ttttkkppkto', 'kernel'
+)
+om__packed_feed_forward_call = om_library.bind(
+    '_plans_p._packed_feed_forward',
+    'input first first_bias second second_bias residual features activation low high out',
+    'ttttttkkppo', 'kernel'
+)
 om__convolve_call = om_library.bind(
     '_plans_c._convolve', 'a b bias target size stride padding dilation groups channels_last out',
     'tttkkkkkkko', 'kernel'
@@ -730,6 +748,11 @@ om__convolution_call = om_library.bind(
     '_plans_c._convolution', 'a b bias target shape stride padding dilation groups out',
     'tttkkkkkko', 'composite', body=_composites._convolution,
     batch=_composites.om__convolution_batch, batch_values=_composites.om__convolution_batch_values
+)
+om__packed_convolution_call = om_library.bind(
+    '_plans_p._packed_convolution',
+    'input weights biases bounds points gate residual layers is_residual_first out', 'tllttttkko',
+    'kernel'
 )
 om__round_to_uint8_call = om_library.bind(
     '_plans_r._round_to_uint8', 'input out', 'to', 'pointwise'
@@ -801,6 +824,9 @@ om__offset2bag_call = om_library.bind(
     '_plans_o._offset2bag', 'input offsets bags rows averaged padding_idx dtype out', 'ttkkkkko',
     'kernel', results=om__offset2bag_result
 )
+om__quantized_linear_call = om_library.bind(
+    '_plans_q._quantized_linear', 'input weight scales bias group_size out', 'ttttko', 'kernel'
+)
 om__scaled_dot_product_attention_call = om_library.bind(
     '_plans_s._scaled_dot_product_attention',
     'query key value mask seed p scale causal enable_gqa out', 'tttttkpkko', 'kernel',
@@ -824,6 +850,9 @@ om__weighted_rows_call = om_library.bind(
 om__attention_weights_call = om_library.bind(
     '_plans_a._attention_weights', 'scores total factor out', 'ttto', 'composite',
     body=_composites._attention_weights
+)
+om__rotary_call = om_library.bind(
+    '_plans_r._rotary', 'input cosines sines half out', 'tttko', 'kernel'
 )
 om__sgd_call = om_library.bind(
     '_plans_s._sgd', 'param gradient sign decay lr out', 'ttpppo', 'pointwise'
@@ -1182,12 +1211,14 @@ om__gru_candidate_call = om_library.bind(
 om__gru_output_call = om_library.bind(
     '_plans_g._gru_output', 'update_gate candidate hidden out', 'ttto', 'pointwise'
 )
-om__lstm_call = om_library.bind(
-    '_plans_l._lstm', 'given hidden cell weight out', 'tttto', 'kernel', results=om__lstm_result
+om__recurrent_layer_call = om_library.bind(
+    '_plans_r._recurrent_layer', 'gates sizes weight bias hidden cell kind reverse out',
+    'mtttttkko', 'kernel', results=om__recurrent_layer_result
 )
-om__lstm_backward_call = om_library.bind(
-    '_plans_l._lstm_backward', 'by_hiddens by_last_cell cells gates cell weight out', 'tttttto',
-    'kernel', results=om__lstm_backward_result
+om__recurrent_layer_backward_call = om_library.bind(
+    '_plans_r._recurrent_layer_backward',
+    'by_outputs by_last_hidden by_last_cell gates sizes weight before kept kind reverse out',
+    'ttttttttkko', 'kernel', results=om__recurrent_layer_backward_result
 )
 om__trapezoid_areas_call = om_library.bind(
     '_plans_t._trapezoid_areas', 'left right width dtype out', 'tttko', 'pointwise'
@@ -1970,7 +2001,7 @@ om_bmm_call = om_library.bind(
     '_plans_b.bmm', 'input mat2 out', 'tto', 'composite', body=_composites.bmm
 )
 om_matmul_call = om_library.bind(
-    '_plans_m.matmul', 'input other out', 'tto', 'composite', body=_composites.matmul
+    '_plans_m.matmul', 'input other out', 'aao', 'composite', body=_composites.matmul
 )
 om_addmv_call = om_library.bind(
     '_plans_a.addmv', 'input mat vec beta alpha out', 'tttppo', 'composite', body=_composites.addmv
@@ -2144,6 +2175,22 @@ om_embedding_bag_call = om_library.bind(
     'input weight offsets max_norm norm_type scale_grad_by_freq mode sparse per_sample_weights include_last_offset padding_idx out',
     'tatppkkktkko', 'composite', body=_composites.embedding_bag, written='weight',
     batch=_composites.om_embedding_bag_batch, batch_values=_composites.om_embedding_bag_batch_values
+)
+om_quantize_weight_call = om_library.bind(
+    '_plans_q.quantize_weight', 'weight group_size out', 'tko', 'kernel',
+    results=om_quantize_weight_result
+)
+om_dequantize_weight_call = om_library.bind(
+    '_plans_d.dequantize_weight', 'weight scales group_size out', 'aako', 'composite',
+    body=_composites.dequantize_weight
+)
+om_quantized_linear_call = om_library.bind(
+    '_plans_q.quantized_linear', 'input weight scales bias group_size out', 'atatko', 'composite',
+    body=_composites.quantized_linear
+)
+om_quantized_embedding_call = om_library.bind(
+    '_plans_q.quantized_embedding', 'input weight scales group_size out', 'tttko', 'composite',
+    body=_composites.quantized_embedding
 )
 om_scaled_dot_product_attention_call = om_library.bind(
     '_plans_s.scaled_dot_product_attention',
@@ -3875,6 +3922,46 @@ def _pair_positions(rows: Int, *, out: Array | None = None) -> Array:
     return om__pair_positions_call(rows, out)
 
 
+@om_calling(om__pack_linear_call)
+def _pack_linear(weight: ArrayLike, *, out: Array | None = None) -> Array:
+    """Matrices of shape (features, depth) as panels of 16 features, of shape (panels, depth, 16), with
+    zeros after the last feature.
+    """
+    return om__pack_linear_call(weight, out)
+
+
+@om_calling(om__packed_linear_call)
+def _packed_linear(
+    input: ArrayLike, packed: ArrayLike, bias: ArrayLike | None, residual: ArrayLike | None,
+    features: Int,
+    activation: Literal['none', 'relu', 'clamp', 'leaky_relu', 'gelu', 'gelu_tanh', 'quick_gelu', 'silu', 'sigmoid', 'tanh', 'hardswish', 'hardsigmoid'] = "none",
+    low: Scalar = 0.0, high: Scalar = 0.0, is_residual_first: bool = False,
+    factor: ArrayLike | None = None, *, out: Array | None = None
+) -> Array:
+    """activation(linear(input, weight, bias)) * factor + residual, for a weight from `_pack_linear`. With
+    is_residual_first, the residual is added before the activation. `clamp` holds between low and high,
+    `leaky_relu` has the slope low, and `quick_gelu` is x * sigmoid(low * x).
+    """
+    return om__packed_linear_call(
+        input, packed, bias, residual, features, activation, low, high, is_residual_first, factor,
+        out
+    )
+
+
+@om_calling(om__packed_feed_forward_call)
+def _packed_feed_forward(
+    input: ArrayLike, first: ArrayLike, first_bias: ArrayLike | None, second: ArrayLike,
+    second_bias: ArrayLike | None, residual: ArrayLike | None, features: Int,
+    activation: Literal['none', 'relu', 'clamp', 'leaky_relu', 'gelu', 'gelu_tanh', 'quick_gelu', 'silu', 'sigmoid', 'tanh', 'hardswish', 'hardsigmoid'] = "none",
+    low: Scalar = 0.0, high: Scalar = 0.0, *, out: Array | None = None
+) -> Array:
+    """One `_packed_linear` with the activation, and a second of its result with the residual."""
+    return om__packed_feed_forward_call(
+        input, first, first_bias, second, second_bias, residual, features, activation, low, high,
+        out
+    )
+
+
 @om_calling(om__convolve_call)
 def _convolve(
     a: ArrayLike, b: ArrayLike, bias: ArrayLike | None,
@@ -3900,6 +3987,26 @@ def _convolution(
     other two as its gradients.
     """
     return om__convolution_call(a, b, bias, target, shape, stride, padding, dilation, groups, out)
+
+
+@om_calling(om__packed_convolution_call)
+def _packed_convolution(
+    input: ArrayLike, weights: Arrays, biases: Arrays, bounds: ArrayLike, points: ArrayLike | None,
+    gate: ArrayLike | None, residual: ArrayLike | None, layers: Ints,
+    is_residual_first: bool = False, *, out: Array | None = None
+) -> Array:
+    """Up to three convolutions in turn, on images of shape (batch, height, width, channels).
+
+    `layers` has for each its channels, its groups and the number of its `Activation`, and then for
+    each axis its taps, stride, dilation and padding before and after. `bounds` has the activation's
+    low and high. A weight is `_pack_linear` of (groups, channels, taps * input channels), or for
+    narrow groups the matrix that depthwise_strips.h describes. A single 3 by 3 layer may have `points` too: its weight in
+    Winograd's domain, and a 17th matrix that bounds its terms. `gate` multiplies each item's input
+    channels, and `residual` joins the last layer as in `_packed_linear`.
+    """
+    return om__packed_convolution_call(
+        input, weights, biases, bounds, points, gate, residual, layers, is_residual_first, out
+    )
 
 
 @om_calling(om__round_to_uint8_call)
@@ -4089,6 +4196,15 @@ def _offset2bag(
     return om__offset2bag_call(input, offsets, bags, rows, averaged, padding_idx, dtype, out)
 
 
+@om_calling(om__quantized_linear_call)
+def _quantized_linear(
+    input: ArrayLike, weight: ArrayLike, scales: ArrayLike, bias: ArrayLike | None,
+    group_size: Int | None, *, out: Array | None = None
+) -> Array:
+    """What `quantized_linear` gives, but slowly for a float64 input."""
+    return om__quantized_linear_call(input, weight, scales, bias, group_size, out)
+
+
 @om_calling(om__scaled_dot_product_attention_call)
 def _scaled_dot_product_attention(
     query: ArrayLike, key: ArrayLike, value: ArrayLike, mask: ArrayLike | None,
@@ -4140,6 +4256,14 @@ def _attention_weights(
     rounded as its own were, so the softmax is then taken afresh.
     """
     return om__attention_weights_call(scores, total, factor, out)
+
+
+@om_calling(om__rotary_call)
+def _rotary(
+    input: ArrayLike, cosines: ArrayLike, sines: ArrayLike, half: Int, *, out: Array | None = None
+) -> Array:
+    """input * cosines + cat((-input[..., half:], input[..., :half]), -1) * sines."""
+    return om__rotary_call(input, cosines, sines, half, out)
 
 
 @om_calling(om__sgd_call)
@@ -5014,22 +5138,32 @@ def _gru_output(
     return om__gru_output_call(update_gate, candidate, hidden, out)
 
 
-@om_calling(om__lstm_call)
-def _lstm(
-    given: ArrayLike, hidden: ArrayLike, cell: ArrayLike, weight: ArrayLike, *,
+@om_calling(om__recurrent_layer_call)
+def _recurrent_layer(
+    gates: Array, sizes: ArrayLike, weight: ArrayLike, bias: ArrayLike | None, hidden: ArrayLike,
+    cell: ArrayLike | None, kind: Literal['tanh', 'relu', 'gru', 'lstm'], reverse: bool, *,
     out: Sequence[Array] | None = None
-) -> om__lstm_result:
-    """Every step of an LSTM, from the inputs' share of its gates. The gates come back activated."""
-    return om__lstm_call(given, hidden, cell, weight, out)
+) -> om__recurrent_layer_result:
+    """Every step of a recurrent layer. Step t takes the next sizes[t] rows of `gates`, which come as the
+    inputs' share and are left activated. `bias` is a GRU's second. The gradient reads the last two results.
+    """
+    return om__recurrent_layer_call(gates, sizes, weight, bias, hidden, cell, kind, reverse, out)
 
 
-@om_calling(om__lstm_backward_call)
-def _lstm_backward(
-    by_hiddens: ArrayLike, by_last_cell: ArrayLike, cells: ArrayLike, gates: ArrayLike,
-    cell: ArrayLike, weight: ArrayLike, *, out: Sequence[Array] | None = None
-) -> om__lstm_backward_result:
-    """The gradients of the first three inputs of `_lstm`, from its results."""
-    return om__lstm_backward_call(by_hiddens, by_last_cell, cells, gates, cell, weight, out)
+@om_calling(om__recurrent_layer_backward_call)
+def _recurrent_layer_backward(
+    by_outputs: ArrayLike, by_last_hidden: ArrayLike, by_last_cell: ArrayLike | None,
+    gates: ArrayLike, sizes: ArrayLike, weight: ArrayLike, before: ArrayLike, kept: ArrayLike,
+    kind: Literal['tanh', 'relu', 'gru', 'lstm'], reverse: bool, *,
+    out: Sequence[Array] | None = None
+) -> om__recurrent_layer_backward_result:
+    """The gradients of `_recurrent_layer`'s gates and first state. For a GRU, `by_own` has those of the hidden
+    state's share of the gates, which for the other cells are `by_gates`.
+    """
+    return om__recurrent_layer_backward_call(
+        by_outputs, by_last_hidden, by_last_cell, gates, sizes, weight, before, kept, kind, reverse,
+        out
+    )
 
 
 @om_calling(om__trapezoid_areas_call)
@@ -5103,7 +5237,7 @@ def _covariance(
 
 @om_calling(om__sort_columns_call)
 def _sort_columns(input: ArrayLike, *, out: Array | None = None) -> Array:
-    """The `msort` of enough columns to fill a vector."""
+    """The `msort` of enough columns to be worth a vector."""
     return om__sort_columns_call(input, out)
 
 
@@ -7511,7 +7645,9 @@ def baddbmm(
 def linear(
     input: ArrayLike, weight: ArrayLike, bias: ArrayLike | None = None, *, out: Array | None = None
 ) -> Array:
-    """input @ weight.T + bias, for a weight of shape (out_features, in_features) or (in_features,)."""
+    """input @ weight.T + bias, for a weight of shape (out_features, in_features) or (in_features,).
+    A float32 input may meet a float16 or bfloat16 weight, and gives float32.
+    """
     return om_linear_call(input, weight, bias, out)
 
 
@@ -7915,6 +8051,45 @@ def embedding_bag(
     )
 
 
+@om_calling(om_quantize_weight_call)
+def quantize_weight(
+    weight: ArrayLike, group_size: Int | None = None, *, out: Sequence[Array] | None = None
+) -> om_quantize_weight_result:
+    """int8 values from -127 to 127, and a float32 scale for each group_size of them along the last axis,
+    or for each row. Each weight is within half a scale of its value times the scale. A row's last
+    group may be short, and a group of zeros has the scale 0. NaN and infinities are refused.
+    """
+    return om_quantize_weight_call(weight, group_size, out)
+
+
+@om_calling(om_dequantize_weight_call)
+def dequantize_weight(
+    weight: ArrayLike, scales: ArrayLike, group_size: Int | None = None, *, out: Array | None = None
+) -> Array:
+    """Each int8 weight times the scale of its group, in the dtype of scales."""
+    return om_dequantize_weight_call(weight, scales, group_size, out)
+
+
+@om_calling(om_quantized_linear_call)
+def quantized_linear(
+    input: ArrayLike, weight: ArrayLike, scales: ArrayLike, bias: ArrayLike | None = None,
+    group_size: Int | None = None, *, out: Array | None = None
+) -> Array:
+    """`linear` with the int8 weight and the scales that `quantize_weight` gives for the same group_size.
+    The input is not quantised, and sums are in float32, or in float64 for a float64 input.
+    """
+    return om_quantized_linear_call(input, weight, scales, bias, group_size, out)
+
+
+@om_calling(om_quantized_embedding_call)
+def quantized_embedding(
+    input: ArrayLike, weight: ArrayLike, scales: ArrayLike, group_size: Int | None = None, *,
+    out: Array | None = None
+) -> Array:
+    """The rows of an int8 table at the given positions, times their scales, in the dtype of those."""
+    return om_quantized_embedding_call(input, weight, scales, group_size, out)
+
+
 @om_calling(om_scaled_dot_product_attention_call)
 def scaled_dot_product_attention(
     query: ArrayLike, key: ArrayLike, value: ArrayLike, attn_mask: ArrayLike | None = None,
@@ -7926,7 +8101,7 @@ def scaled_dot_product_attention(
     keys a query sees, and is_causal hides from query i the keys after i. A query that sees no key
     gives zeros. What a key or value holds, even NaN, reaches no result or gradient of a query that
     False, -inf or is_causal hides it from. With enable_gqa, neighbouring heads of the query share a
-    head of the key and value.
+    head of the key and value. The result's axes lie in memory as the query's do.
     """
     om_call = om_drawing_from(
         generator, om_scaled_dot_product_attention_call, 'scaled_dot_product_attention'

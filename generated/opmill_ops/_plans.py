@@ -143,6 +143,13 @@ def om_rule__last_integer(dtype: Any, low: Any, high: Any) -> Any:
     return last
 
 
+def om_rule_product_dtype(first: Any, second: Any, addend: Any) -> Any:
+    pair = (first.dtype, second.dtype)
+    return _dtypes.float32 if first.dtype != second.dtype and _dtypes.float32 in pair and (
+        _dtypes.float16 in pair or _dtypes.bfloat16 in pair
+    ) and (addend is None or addend.dtype in pair) else _rules.same(first, second, addend)
+
+
 def om_rule_opmath_dtype(dtype: Any) -> Any:
     return _dtypes.float32 if dtype in (
         _dtypes.float16, _dtypes.bfloat16
@@ -237,6 +244,38 @@ def om_rule_is_channels_last(tensor: Any, space: Any) -> Any:
     )
 
 
+def om_rule_packed_convolution_shape(
+    input: Any, weights: Any, biases: Any, layers: Any, bounds: Any
+) -> Any:
+    if not (input.ndim == 4 and _rules.min(input.shape[1:]) > 0):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            f'{input.name} has shape {input.shape}, but needs a batch of images with pixels and channels'
+        )
+    if not (
+        1 <= _rules.len(weights) == _rules.len(biases) <= 3 and _rules.len(layers) == 13 * _rules.len(weights) and bounds.shape == (
+            _rules.len(weights), 2
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs 1 to 3 layers, each with a weight, a bias, 13 integers and 2 bounds',
+            weights=weights, biases=biases, layers=layers, bounds=bounds
+        )
+    if not (
+        0 <= _rules.min(layers) and _rules.max(layers) < (2) ** 20 and _rules.all(
+            (*[_rules.min(layers[at::13]) > 0 for at in (0, 1, 3, 4, 5, 8, 9, 10)],)
+        ) and _rules.max(layers[2::13]) < 12
+    ):
+        raise _plan.unmet(_errors.ShapeError, "the layers' numbers are out of range", layers=layers)
+    count = _rules.len(weights)
+    first = om_rule__layer_shape(input.shape, weights[0], biases[0], layers[:13])
+    second = first if count < 2 else om_rule__layer_shape(
+        first, weights[1], biases[1], layers[13:26]
+    )
+    return second if count < 3 else om_rule__layer_shape(second, weights[2], biases[2], layers[26:])
+
+
 def om_rule_padded_shape(tensor: Any, pad: Any, mode: Any) -> Any:
     rank = _rules.len(pad) // 2
     if not (_rules.len(pad) % 2 == 0 and rank <= tensor.ndim):
@@ -285,6 +324,14 @@ def om_rule__are_grid_orders(orders: Any, rank: Any, mode: Any) -> Any:
     return rank in (2, 3) and (
         mode != 'bicubic' or rank == 2
     ) and _rules.len(orders) == rank and _rules.min(orders) >= 0
+
+
+def om_rule_group_count(width: Any, group_size: Any) -> Any:
+    if not (group_size is None or group_size > 0):
+        raise _plan.unmet(
+            _errors.ArgumentError, f'group_size must be positive, but is {group_size}'
+        )
+    return 1 if group_size is None else -(-width // group_size)
 
 
 def om_rule_attention_batch(query: Any, key: Any, value: Any, mask: Any, shares_heads: Any) -> Any:
@@ -365,6 +412,10 @@ def om_rule__fold_places(shape: Any, output_size: Any, window: Any) -> Any:
             f'input has shape {shape}, but needs an optional batch axis, a multiple of {_rules.prod(window[::4])} rows and {_rules.prod(places)} columns'
         )
     return places
+
+
+def om_rule__gate_count(kind: Any) -> Any:
+    return 4 if kind == 'lstm' else 3 if kind == 'gru' else 1
 
 
 def om_rule__histogramdd_shapes(input: Any, weight: Any, counts: Any) -> Any:
@@ -803,6 +854,20 @@ def om_rule_padding_window(pad: Any) -> Any:
     ],)
 
 
+def om_rule_quantized_shape(weight: Any, scales: Any, group_size: Any) -> Any:
+    if not weight.ndim > 0:
+        raise _plan.unmet(_errors.ShapeError, f'{weight.name} needs 1 or more dims')
+    wanted = (
+        *weight.shape[:-1], om_rule_group_count(weight.shape[-1] if weight.ndim else 0, group_size)
+    )
+    if not scales.shape == wanted:
+        raise _plan.unmet(
+            _errors.ShapeError,
+            f'{scales.name} has shape {scales.shape}, but {weight.name} of shape {weight.shape} needs {wanted} for group_size={group_size}'
+        )
+    return weight.shape
+
+
 def om_rule__part_size(dtype: Any) -> Any:
     return 4 if _rules.to_real(dtype) == _dtypes.float32 else 8
 
@@ -1150,6 +1215,32 @@ def om_rule__bias_size(bias: Any, channels: Any) -> Any:
             _errors.ShapeError, f'{bias.name} has shape {bias.shape}, but needs ({channels},)'
         )
     return channels
+
+
+def om_rule__layer_shape(shape: Any, weight: Any, bias: Any, layer: Any) -> Any:
+    outs, groups, taps = (layer[0], layer[1], layer[3] * layer[8])
+    packed = (groups, (outs // groups + 15) // 16, taps * (shape[3] // groups), 16)
+    is_depthwise = weight.shape == (
+        taps * (outs // groups), outs
+    ) and shape[3] == outs >= 16 and outs // groups in (1, 2, 4, 8)
+    if not (
+        shape[3] % groups == 0 and outs % groups == 0 and bias.shape == (outs,) and (
+            weight.shape == packed or is_depthwise
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            f'{weight.name} of shape {weight.shape} and {bias.name} do not take {shape[3]} channels to {outs} in {groups} groups'
+        )
+    sizes = (*[
+        (n + axis[3] + axis[4] - (axis[0] - 1) * axis[2] - 1) // axis[1] + 1
+        for n, axis in ((shape[1], layer[3:8]), (shape[2], layer[8:13]))
+    ],)
+    if not _rules.min(sizes) > 0:
+        raise _plan.unmet(
+            _errors.ShapeError, f'images of shape {shape} are too small for the window'
+        )
+    return (shape[0], sizes[0], sizes[1], outs)
 
 
 def om_rule__spatial_shape(tensor: Any, rank: Any, may_be_empty: Any) -> Any:

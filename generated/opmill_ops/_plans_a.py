@@ -853,7 +853,7 @@ def addmv(input: Any, mat: Any, vec: Any, beta: Any, alpha: Any) -> _plan.Plan:
     beta = _args.scalar('beta', beta)
     alpha = _args.scalar('alpha', alpha)
     T = _plan.accept(
-        _rules.same(input, mat, vec),
+        _plans.om_rule_product_dtype(mat, vec, input),
         'uint8 uint16 uint32 uint64 int8 int16 int32 int64 float16 bfloat16 float32 float64 complex64 complex128',
         input, mat, vec
     )
@@ -880,7 +880,7 @@ def addmm(input: Any, mat1: Any, mat2: Any, beta: Any, alpha: Any) -> _plan.Plan
     beta = _args.scalar('beta', beta)
     alpha = _args.scalar('alpha', alpha)
     T = _plan.accept(
-        _rules.same(input, mat1, mat2),
+        _plans.om_rule_product_dtype(mat1, mat2, input),
         'uint8 uint16 uint32 uint64 int8 int16 int32 int64 float16 bfloat16 float32 float64 complex64 complex128',
         input, mat1, mat2
     )
@@ -1238,4 +1238,4 @@ def atleast_3d__several(tensors: Any) -> _plan.Plan:
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (T,))
 
 
-om_digest = "2533deb3e0e6"
+om_digest = "612a6b0c69af"

@@ -469,7 +469,11 @@ def _contract(
     beta = _args.scalar('beta', beta)
     others = None if others is None else _args.tensors('others', others)
     T = _plan.accept(
-        _rules.to_real(_plans.om_rule_opmath_dtype(_rules.same(left, right, addend, others))),
+        _rules.to_real(_plans.om_rule_opmath_dtype(
+            _rules.same(
+                left, right, addend, others
+            ) if others else _plans.om_rule_product_dtype(left, right, addend)
+        )),
         'int32 int64 float32 float64', left, right, addend, others
     )
     _plan.accept_scalar(T, 'alpha', alpha)
@@ -486,7 +490,11 @@ def _contract(
     order = _rules.product_order(labels, shape, left, right, others)
     label_count = _rules.max((-1, *labels)) + 1
     _results = (_plan.result(
-        _rules.expands_to(shape, addend), _rules.promote(left, right, addend, others), shape == ()
+        _rules.expands_to(shape, addend),
+        _rules.promote(
+            left, right, addend, others
+        ) if others else _plans.om_rule_product_dtype(left, right, addend),
+        shape == ()
     ),)
     _empty = (_plan.RUN,) if not left.size or not right.size or _plan.any_empty(addend) or _plan.any_empty(others) else None
     if _shortcut := _plan.shortcut(_results, T, _empty, left, right, addend, others):
@@ -2477,4 +2485,4 @@ def cumulative_trapezoid__dx(y: Any, dx: Any, dim: Any) -> _plan.Plan:
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (dx, dim, n, W, T))
 
 
-om_digest = "51eaae723635"
+om_digest = "4b7d7a2c0f7c"

@@ -598,6 +598,19 @@ def dot(input: Any, tensor: Any) -> _plan.Plan:
     )
 
 
+def dequantize_weight(weight: Any, scales: Any, group_size: Any) -> _plan.Plan:
+    weight = _args.tensor('weight', weight)
+    scales = _args.tensor('scales', scales)
+    group_size = None if group_size is None else _args.integer('group_size', group_size)
+    T = _plan.accept(scales, 'float16 bfloat16 float32 float64', scales)
+    _plan.accept_each(weight, 'int8')
+    _results = (_plan.result(_plans.om_rule_quantized_shape(weight, scales, group_size), T, False),)
+    _empty = (_plan.SKIP,) if not weight.size or not scales.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, weight, scales):
+        return _shortcut
+    return _plan.Plan(om_actions.COMPOSITE, _results, T, (group_size, T))
+
+
 def dsplit(input: Any, indices_or_sections: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     indices_or_sections = _args.mark_lone(
@@ -712,4 +725,4 @@ def dist(input: Any, other: Any, p: Any) -> _plan.Plan:
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (p, T))
 
 
-om_digest = "62eec01152c6"
+om_digest = "5f37067f1918"

@@ -485,128 +485,6 @@ def _lstm_output(output_gate: Any, cell: Any) -> _plan.Plan:
     return _plan.Plan(om_actions.POINTWISE, _results, T, (), f'om_kernel__lstm_output_{T.compute}')
 
 
-def _lstm(given: Any, hidden: Any, cell: Any, weight: Any, _with_cores: bool = True) -> _plan.Plan:
-    given = _args.tensor('given', given)
-    hidden = _args.tensor('hidden', hidden)
-    cell = _args.tensor('cell', cell)
-    weight = _args.tensor('weight', weight)
-    T = _plan.accept(
-        _rules.same(given, hidden, cell, weight), 'float32 float64', given, hidden, cell, weight
-    )
-    _plan.accept_converted(T, given, hidden, cell, weight)
-    _match = _patterns.Match()
-    _match.operand(
-        given, '(t, b, g)', False, ('size', 't', None, ''), ('size', 'b', None, ''),
-        ('size', 'g', None, '')
-    )
-    _match.operand(hidden, '(b, n)', False, ('size', 'b', None, ''), ('size', 'n', None, ''))
-    _match.operand(cell, '(b, n)', False, ('size', 'b', None, ''), ('size', 'n', None, ''))
-    _match.operand(weight, '(g, n)', False, ('size', 'g', None, ''), ('size', 'n', None, ''))
-    t = _match.size('t')
-    b = _match.size('b')
-    g = _match.size('g')
-    n = _match.size('n')
-    if not g == 4 * n:
-        raise _plan.unmet(_errors.ShapeError, 'needs g == 4 * n', g=g, n=n)
-    _results = (
-        _plan.result(
-            _match.result(
-                False, False, ('size', 't', None, ''), ('size', 'b', None, ''),
-                ('size', 'n', None, '')
-            ),
-            T, False
-        ),
-        _plan.result(
-            _match.result(
-                False, False, ('size', 't', None, ''), ('size', 'b', None, ''),
-                ('size', 'n', None, '')
-            ),
-            T, False
-        ),
-        _plan.result(
-            _match.result(
-                False, False, ('size', 't', None, ''), ('size', 'b', None, ''),
-                ('size', 'g', None, '')
-            ),
-            T, False
-        )
-    )
-    _empty = (_plan.SKIP, _plan.SKIP, _plan.SKIP) if _match.is_empty else None
-    if _shortcut := _plan.shortcut(_results, T, _empty, given, hidden, cell, weight):
-        return _shortcut
-    if _with_cores:
-        _cores = _match.cores()
-    return _plan.Plan(
-        om_actions.WHOLE, _results, T, (t, b, n), f'om_kernel__lstm_{T.compute}',
-        cores=_cores if _with_cores else None
-    )
-
-
-def _lstm_backward(
-    by_hiddens: Any, by_last_cell: Any, cells: Any, gates: Any, cell: Any, weight: Any,
-    _with_cores: bool = True
-) -> _plan.Plan:
-    by_hiddens = _args.tensor('by_hiddens', by_hiddens)
-    by_last_cell = _args.tensor('by_last_cell', by_last_cell)
-    cells = _args.tensor('cells', cells)
-    gates = _args.tensor('gates', gates)
-    cell = _args.tensor('cell', cell)
-    weight = _args.tensor('weight', weight)
-    T = _plan.accept(
-        _rules.same(by_hiddens, by_last_cell, cells, gates, cell, weight), 'float32 float64',
-        by_hiddens, by_last_cell, cells, gates, cell, weight
-    )
-    _plan.accept_converted(T, by_hiddens, by_last_cell, cells, gates, cell, weight)
-    _match = _patterns.Match()
-    _match.operand(
-        by_hiddens, '(t, b, n)', False, ('size', 't', None, ''), ('size', 'b', None, ''),
-        ('size', 'n', None, '')
-    )
-    _match.operand(by_last_cell, '(b, n)', False, ('size', 'b', None, ''), ('size', 'n', None, ''))
-    _match.operand(
-        cells, '(t, b, n)', False, ('size', 't', None, ''), ('size', 'b', None, ''),
-        ('size', 'n', None, '')
-    )
-    _match.operand(
-        gates, '(t, b, g)', False, ('size', 't', None, ''), ('size', 'b', None, ''),
-        ('size', 'g', None, '')
-    )
-    _match.operand(cell, '(b, n)', False, ('size', 'b', None, ''), ('size', 'n', None, ''))
-    _match.operand(weight, '(g, n)', False, ('size', 'g', None, ''), ('size', 'n', None, ''))
-    t = _match.size('t')
-    b = _match.size('b')
-    n = _match.size('n')
-    g = _match.size('g')
-    if not g == 4 * n:
-        raise _plan.unmet(_errors.ShapeError, 'needs g == 4 * n', g=g, n=n)
-    _results = (
-        _plan.result(
-            _match.result(
-                False, False, ('size', 't', None, ''), ('size', 'b', None, ''),
-                ('size', 'g', None, '')
-            ),
-            T, False
-        ),
-        _plan.result(
-            _match.result(False, False, ('size', 'b', None, ''), ('size', 'n', None, '')), T, False
-        ),
-        _plan.result(
-            _match.result(False, False, ('size', 'b', None, ''), ('size', 'n', None, '')), T, False
-        )
-    )
-    _empty = (_plan.RUN, _plan.RUN, _plan.RUN) if _match.is_empty else None
-    if _shortcut := _plan.shortcut(
-        _results, T, _empty, by_hiddens, by_last_cell, cells, gates, cell, weight
-    ):
-        return _shortcut
-    if _with_cores:
-        _cores = _match.cores()
-    return _plan.Plan(
-        om_actions.WHOLE, _results, T, (t, b, n), f'om_kernel__lstm_backward_{T.compute}',
-        cores=_cores if _with_cores else None
-    )
-
-
 def lgamma(input: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     T = _plan.accept(_rules.to_float(input), 'float16 bfloat16 float32 float64', input)
@@ -1094,7 +972,7 @@ def linear(input: Any, weight: Any, bias: Any) -> _plan.Plan:
     weight = _args.tensor('weight', weight)
     bias = None if bias is None else _args.tensor('bias', bias)
     T = _plan.accept(
-        _rules.same(input, weight, bias),
+        _plans.om_rule_product_dtype(input, weight, bias),
         'uint8 uint16 uint32 uint64 int8 int16 int32 int64 float16 bfloat16 float32 float64 complex64 complex128',
         input, weight, bias
     )
@@ -1980,6 +1858,7 @@ def linalg_matrix_power(input: Any, n: Any) -> _plan.Plan:
             _errors.DTypeError, 'a negative power needs a dtype that has an inverse', n=n, T=T
         )
     count = _rules.abs(n)
+    is_little = side <= 4 or input.size <= 256
     wide = _dtypes.float32 if input.dtype in (_dtypes.float16, _dtypes.bfloat16) else input.dtype
     _results = (_plan.result(
         _match.result(False, True, ('size', 'side', None, ''), ('size', 'side', None, '')), T, False
@@ -1987,7 +1866,7 @@ def linalg_matrix_power(input: Any, n: Any) -> _plan.Plan:
     _empty = (_plan.SKIP,) if _match.is_empty else None
     if _shortcut := _plan.shortcut(_results, T, _empty, input):
         return _shortcut
-    return _plan.Plan(om_actions.COMPOSITE, _results, T, (n, side, count, wide, T))
+    return _plan.Plan(om_actions.COMPOSITE, _results, T, (n, side, count, is_little, wide, T))
 
 
 def linalg_tensorinv(input: Any, ind: Any) -> _plan.Plan:
@@ -2110,4 +1989,4 @@ def local_response_norm(input: Any, size: Any, alpha: Any, beta: Any, k: Any) ->
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (size, alpha, beta, k, planes, T))
 
 
-om_digest = "22eb5dfd1883"
+om_digest = "9178624eaa8e"

@@ -928,7 +928,7 @@ def mv(input: Any, vec: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     vec = _args.tensor('vec', vec)
     T = _plan.accept(
-        _rules.same(input, vec),
+        _plans.om_rule_product_dtype(input, vec, None),
         'uint8 uint16 uint32 uint64 int8 int16 int32 int64 float16 bfloat16 float32 float64 complex64 complex128',
         input, vec
     )
@@ -949,7 +949,7 @@ def mm(input: Any, mat2: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     mat2 = _args.tensor('mat2', mat2)
     T = _plan.accept(
-        _rules.same(input, mat2),
+        _plans.om_rule_product_dtype(input, mat2, None),
         'uint8 uint16 uint32 uint64 int8 int16 int32 int64 float16 bfloat16 float32 float64 complex64 complex128',
         input, mat2
     )
@@ -973,7 +973,7 @@ def matmul(input: Any, other: Any) -> _plan.Plan:
     input = _args.tensor('input', input)
     other = _args.tensor('other', other)
     T = _plan.accept(
-        _rules.same(input, other),
+        _plans.om_rule_product_dtype(input, other, None),
         'uint8 uint16 uint32 uint64 int8 int16 int32 int64 float16 bfloat16 float32 float64 complex64 complex128',
         input, other
     )
@@ -1426,7 +1426,7 @@ def msort(input: Any) -> _plan.Plan:
         'bool uint8 uint16 uint32 uint64 int8 int16 int32 int64 float16 bfloat16 float32 float64',
         input
     )
-    by_vectors = _rules.is_floating(T) and 8 <= _rules.prod(
+    by_vectors = _rules.is_floating(T) and 4 <= _rules.prod(
         input.shape[1:]
     ) and input.shape[0] <= (2) ** 15
     _results = (_plan.result(input.shape, T, _rules.scalar(input)),)
@@ -1436,4 +1436,4 @@ def msort(input: Any) -> _plan.Plan:
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (by_vectors, T))
 
 
-om_digest = "ff53359fdd6e"
+om_digest = "d8fb8c399f86"

@@ -237,6 +237,265 @@ def _pair_positions(rows: Any, _with_cores: bool = True) -> _plan.Plan:
     return _plan.Plan(om_actions.WHOLE, _results, T, (rows,), 'om_kernel__pair_positions_any')
 
 
+def _pack_linear(weight: Any, _with_cores: bool = True) -> _plan.Plan:
+    weight = _args.tensor('weight', weight)
+    T = _plan.accept(weight, 'float32', weight)
+    if not weight.ndim >= 2:
+        raise _plan.unmet(_errors.ShapeError, 'needs weight.ndim >= 2', weight=weight)
+    _results = (_plan.result(
+        (*weight.shape[:-2], (weight.shape[-2] + 15) // 16, weight.shape[-1], 16), T, False
+    ),)
+    _empty = (_plan.SKIP,) if not weight.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, weight):
+        return _shortcut
+    if _with_cores:
+        _cores = _patterns.Declared().hold(
+            ((weight, '(..., n, k)', True, ('size', None, None, ''), ('size', 'k', None, '')),),
+            None,
+            ((
+                'out', '(..., panels, k, width)', True, ('size', None, None, ''),
+                ('size', 'k', None, ''), ('size', None, None, '')
+            ),),
+            _results
+        )
+    return _plan.Plan(
+        om_actions.WHOLE, _results, T, (), f'om_kernel__pack_linear_{T.compute}',
+        cores=_cores if _with_cores else None
+    )
+
+
+def _packed_linear(
+    input: Any, packed: Any, bias: Any, residual: Any, features: Any, activation: Any, low: Any,
+    high: Any, is_residual_first: Any, factor: Any, _with_cores: bool = True
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    packed = _args.tensor('packed', packed)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    residual = None if residual is None else _args.tensor('residual', residual)
+    features = _args.integer('features', features)
+    activation = _args.choice(
+        'activation', activation,
+        (
+            'none', 'relu', 'clamp', 'leaky_relu', 'gelu', 'gelu_tanh', 'quick_gelu', 'silu',
+            'sigmoid', 'tanh', 'hardswish', 'hardsigmoid'
+        )
+    )
+    low = _args.real('low', low)
+    high = _args.real('high', high)
+    is_residual_first = _args.flag('is_residual_first', is_residual_first)
+    factor = None if factor is None else _args.tensor('factor', factor)
+    T = _plan.accept(
+        _rules.same(input, packed, bias, residual, factor), 'float32', input, packed, bias,
+        residual, factor
+    )
+    _plan.accept_converted(T, input, packed, bias, residual, factor)
+    if not (input.ndim >= 1 and features >= 0):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs input.ndim >= 1 and features >= 0', features=features,
+            input=input
+        )
+    if not packed.shape == ((features + 15) // 16, input.shape[-1], 16):
+        raise _plan.unmet(
+            _errors.ShapeError, 'the packed weight does not match the features', packed=packed,
+            features=features, input=input
+        )
+    if not (bias is None or bias.shape == (features,)):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs bias is None or bias.shape == (features,)', bias=bias,
+            features=features
+        )
+    _results = (_plan.result(
+        _rules.expands_to((*input.shape[:-1], features), residual, factor), T, False
+    ),)
+    _empty = (_plan.RUN,) if not input.size or not packed.size or _plan.any_empty(bias) or _plan.any_empty(residual) or _plan.any_empty(factor) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, packed, bias, residual, factor):
+        return _shortcut
+    if _with_cores:
+        _cores = _patterns.Declared().hold(
+            (
+                (input, '(*i)', False, ('flat', None, None, '')),
+                (packed, '(*p)', False, ('flat', None, None, '')),
+                (bias, '(*b)', False, ('flat', None, None, '')),
+                (residual, '(*r)', False, ('flat', None, None, '')),
+                (factor, '(*f)', False, ('flat', None, None, ''))
+            ),
+            None, (('out', '(*o)', False, ('flat', None, None, '')),), _results
+        )
+    return _plan.Plan(
+        om_actions.WHOLE, _results, T,
+        (
+            features,
+            (
+                'none', 'relu', 'clamp', 'leaky_relu', 'gelu', 'gelu_tanh', 'quick_gelu', 'silu',
+                'sigmoid', 'tanh', 'hardswish', 'hardsigmoid'
+            ).index(activation),
+            low, high, is_residual_first
+        ),
+        f'om_kernel__packed_linear_{T.compute}', cores=_cores if _with_cores else None
+    )
+
+
+def _packed_feed_forward(
+    input: Any, first: Any, first_bias: Any, second: Any, second_bias: Any, residual: Any,
+    features: Any, activation: Any, low: Any, high: Any, _with_cores: bool = True
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    first = _args.tensor('first', first)
+    first_bias = None if first_bias is None else _args.tensor('first_bias', first_bias)
+    second = _args.tensor('second', second)
+    second_bias = None if second_bias is None else _args.tensor('second_bias', second_bias)
+    residual = None if residual is None else _args.tensor('residual', residual)
+    features = _args.integer('features', features)
+    activation = _args.choice(
+        'activation', activation,
+        (
+            'none', 'relu', 'clamp', 'leaky_relu', 'gelu', 'gelu_tanh', 'quick_gelu', 'silu',
+            'sigmoid', 'tanh', 'hardswish', 'hardsigmoid'
+        )
+    )
+    low = _args.real('low', low)
+    high = _args.real('high', high)
+    T = _plan.accept(
+        _rules.same(input, first, first_bias, second, second_bias, residual), 'float32', input,
+        first, first_bias, second, second_bias, residual
+    )
+    _plan.accept_converted(T, input, first, first_bias, second, second_bias, residual)
+    if not (input.ndim >= 1 and features >= 0 and second.ndim == 3 and second.shape[1] > 0):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs input.ndim >= 1 and features >= 0 and (second.ndim == 3) and (second.shape[1] > 0)',
+            features=features, input=input, second=second
+        )
+    if not (
+        first.shape == (
+            (second.shape[1] + 15) // 16, input.shape[-1], 16
+        ) and second.shape == ((features + 15) // 16, second.shape[1], 16)
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError, 'the packed weights do not match the features', first=first,
+            second=second, input=input, features=features
+        )
+    if not (first_bias is None or first_bias.shape == (second.shape[1],)):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs first_bias is None or first_bias.shape == (second.shape[1],)',
+            first_bias=first_bias, second=second
+        )
+    if not (second_bias is None or second_bias.shape == (features,)):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs second_bias is None or second_bias.shape == (features,)',
+            second_bias=second_bias, features=features
+        )
+    _results = (_plan.result(_rules.expands_to((*input.shape[:-1], features), residual), T, False),)
+    _empty = (_plan.RUN,) if not input.size or not first.size or _plan.any_empty(first_bias) or not second.size or _plan.any_empty(second_bias) or _plan.any_empty(residual) else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, first, first_bias, second, second_bias, residual
+    ):
+        return _shortcut
+    if _with_cores:
+        _cores = _patterns.Declared().hold(
+            (
+                (input, '(*i)', False, ('flat', None, None, '')),
+                (first, '(*p)', False, ('flat', None, None, '')),
+                (first_bias, '(*b)', False, ('flat', None, None, '')),
+                (second, '(*q)', False, ('flat', None, None, '')),
+                (second_bias, '(*c)', False, ('flat', None, None, '')),
+                (residual, '(*r)', False, ('flat', None, None, ''))
+            ),
+            None, (('out', '(*o)', False, ('flat', None, None, '')),), _results
+        )
+    return _plan.Plan(
+        om_actions.WHOLE, _results, T,
+        (
+            features,
+            (
+                'none', 'relu', 'clamp', 'leaky_relu', 'gelu', 'gelu_tanh', 'quick_gelu', 'silu',
+                'sigmoid', 'tanh', 'hardswish', 'hardsigmoid'
+            ).index(activation),
+            low, high
+        ),
+        f'om_kernel__packed_feed_forward_{T.compute}', cores=_cores if _with_cores else None
+    )
+
+
+def _packed_convolution(
+    input: Any, weights: Any, biases: Any, bounds: Any, points: Any, gate: Any, residual: Any,
+    layers: Any, is_residual_first: Any, _with_cores: bool = True
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weights = _args.tensors('weights', weights)
+    biases = _args.tensors('biases', biases)
+    bounds = _args.tensor('bounds', bounds)
+    points = None if points is None else _args.tensor('points', points)
+    gate = None if gate is None else _args.tensor('gate', gate)
+    residual = None if residual is None else _args.tensor('residual', residual)
+    layers = _args.each(_args.integer, 'layers', layers)
+    is_residual_first = _args.flag('is_residual_first', is_residual_first)
+    T = _plan.accept(
+        _rules.same(input, weights, biases, bounds, points, gate, residual), 'float32', input,
+        weights, biases, bounds, points, gate, residual
+    )
+    _plan.accept_converted(T, input, weights, biases, bounds, points, gate, residual)
+    sizes = _plans.om_rule_packed_convolution_shape(input, weights, biases, layers, bounds)
+    if not (residual is None or residual.shape == sizes):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs residual is None or residual.shape == sizes',
+            residual=residual, sizes=sizes
+        )
+    if not (
+        gate is None or gate.shape == (
+            sizes[0], 1, 1, input.shape[3]
+        ) and weights[0].ndim == 4 and (*layers[3:13],) == _rules.repeated((1, 1, 1, 0, 0), 2)
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs gate is None or (gate.shape == (sizes[0], 1, 1, input.shape[3]) and weights[0].ndim == 4 and ((*layers[3:13],) == (1, 1, 1, 0, 0) * 2))',
+            gate=gate, sizes=sizes, weights=weights, input=input, layers=layers
+        )
+    ins = input.shape[3] // layers[1]
+    if not (
+        points is None or _rules.len(weights) == 1 and (
+            *layers[3:6], *layers[8:11]
+        ) == _rules.repeated((3, 1, 1), 2) and ins >= 16 and layers[0] % (16 * layers[1]) == 0
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs points is None or (len(weights) == 1 and (*layers[3:6], *layers[8:11]) == (3, 1, 1) * 2 and (ins >= 16) and (layers[0] % (16 * layers[1]) == 0))',
+            points=points, ins=ins, weights=weights, layers=layers
+        )
+    if not (
+        points is None or points.shape == (layers[1], 17, layers[0] // layers[1] // 16, ins, 16)
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs points is None or points.shape == (layers[1], 17, layers[0] // layers[1] // 16, ins, 16)',
+            points=points, ins=ins, layers=layers
+        )
+    _results = (_plan.result(sizes, T, False),)
+    _empty = (_plan.SKIP,) if not input.size or _plan.any_empty(weights) or _plan.any_empty(biases) or not bounds.size or _plan.any_empty(points) or _plan.any_empty(gate) or _plan.any_empty(residual) else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, weights, biases, bounds, points, gate, residual
+    ):
+        return _shortcut
+    if _with_cores:
+        _cores = _patterns.Declared().hold(
+            (
+                (input, '(*i)', False, ('flat', None, None, '')),
+                (weights, '(*w)', False, ('flat', None, None, '')),
+                (biases, '(*b)', False, ('flat', None, None, '')),
+                (bounds, '(*l)', False, ('flat', None, None, '')),
+                (points, '(*p)', False, ('flat', None, None, '')),
+                (gate, '(*g)', False, ('flat', None, None, '')),
+                (residual, '(*r)', False, ('flat', None, None, ''))
+            ),
+            None, (('out', '(*o)', False, ('flat', None, None, '')),), _results
+        )
+    return _plan.Plan(
+        om_actions.WHOLE, _results, T, (layers, is_residual_first),
+        f'om_kernel__packed_convolution_{T.compute}', cores=_cores if _with_cores else None
+    )
+
+
 def _permute_rows(matrix: Any, pivots: Any, inverts: Any) -> _plan.Plan:
     matrix = _args.tensor('matrix', matrix)
     pivots = _args.tensor('pivots', pivots)
@@ -658,4 +917,4 @@ def put(input: Any, index: Any, source: Any, accumulate: Any) -> _plan.Plan:
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (accumulate, T))
 
 
-om_digest = "9af4525f0346"
+om_digest = "80ee9ad35d44"

@@ -120,6 +120,50 @@ def _quantile_lerp(low: Any, high: Any, share: Any) -> _plan.Plan:
     )
 
 
+def _quantized_linear(
+    input: Any, weight: Any, scales: Any, bias: Any, group_size: Any, _with_cores: bool = True
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    scales = _args.tensor('scales', scales)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    group_size = None if group_size is None else _args.integer('group_size', group_size)
+    T = _plan.accept(
+        _plans.om_rule_opmath_dtype(_rules.same(input, bias)), 'float32 float64', input, bias
+    )
+    _plan.accept_each(input, 'float16 bfloat16 float32 float64')
+    _plan.accept_each(bias, 'float16 bfloat16 float32 float64')
+    _plan.accept_each(weight, 'int8')
+    _plan.accept_each(scales, 'float16 bfloat16 float32')
+    _match = _patterns.Match()
+    _match.operand(input, '(..., k)', True, ('size', 'k', None, ''))
+    _match.operand(weight, '(n, k)', False, ('size', 'n', None, ''), ('size', 'k', None, ''))
+    _match.operand(
+        scales, '(n, groups)', False, ('size', 'n', None, ''), ('size', 'groups', None, '')
+    )
+    _match.operand(bias, '(n)', False, ('size', 'n', None, ''))
+    _match.join_batches()
+    k = _match.size('k')
+    groups = _match.size('groups')
+    if not groups == _plans.om_rule_group_count(k, group_size):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs groups == group_count(k, group_size)', groups=groups, k=k,
+            group_size=group_size
+        )
+    _results = (
+        _plan.result(_match.result(False, True, ('size', 'n', None, '')), input.dtype, False),
+    )
+    _empty = (_plan.RUN,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, scales, bias):
+        return _shortcut
+    if _with_cores:
+        _cores = _match.cores()
+    return _plan.Plan(
+        om_actions.WHOLE, _results, T, (group_size, k), f'om_kernel__quantized_linear_{T.compute}',
+        cores=_cores if _with_cores else None
+    )
+
+
 def _qr(matrix: Any, complete: Any, _with_cores: bool = True) -> _plan.Plan:
     matrix = _args.tensor('matrix', matrix)
     complete = _args.flag('complete', complete)
@@ -214,4 +258,80 @@ def quantile(input: Any, q: Any, dim: Any, keepdim: Any, interpolation: Any) -> 
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (dim, keepdim, interpolation, sizes, T))
 
 
-om_digest = "232f52038f27"
+def quantize_weight(weight: Any, group_size: Any, _with_cores: bool = True) -> _plan.Plan:
+    weight = _args.tensor('weight', weight)
+    group_size = None if group_size is None else _args.integer('group_size', group_size)
+    T = _plan.accept(weight, 'float16 bfloat16 float32 float64', weight)
+    _match = _patterns.Match()
+    _match.operand(weight, '(..., n)', True, ('size', 'n', None, ''))
+    _match.join_batches()
+    n = _match.size('n')
+    groups = _plans.om_rule_group_count(n, group_size)
+    _results = (
+        _plan.result(_match.result(False, True, ('size', 'n', None, '')), _dtypes.int8, False),
+        _plan.result(_match.result(False, True, ('size', groups, None, '')), _dtypes.float32, False)
+    )
+    _empty = (0, 0) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, weight, can_run=0 not in _match.batch):
+        return _shortcut
+    if _with_cores:
+        _cores = _match.cores()
+    return _plan.Plan(
+        om_actions.BATCH, _results, T, (group_size, n, _plan.within_int64('groups', groups)),
+        f'om_kernel_quantize_weight_{T.compute}', (_match.batch, (*_match.groups,), 1),
+        cores=_cores if _with_cores else None
+    )
+
+
+def quantized_linear(
+    input: Any, weight: Any, scales: Any, bias: Any, group_size: Any
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    scales = _args.tensor('scales', scales)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    group_size = None if group_size is None else _args.integer('group_size', group_size)
+    T = _plan.accept(_rules.same(input, bias), 'float16 bfloat16 float32 float64', input, bias)
+    _plan.accept_each(weight, 'int8')
+    _plan.accept_each(scales, 'float16 bfloat16 float32 float64')
+    if not (input.ndim >= 1 and weight.ndim == 2):
+        raise _plan.unmet(
+            _errors.ShapeError, 'needs input.ndim >= 1 and weight.ndim == 2', input=input,
+            weight=weight
+        )
+    if not input.shape[-1] == weight.shape[-1]:
+        raise _plan.unmet(
+            _errors.ShapeError, 'the numbers of input features differ', input=input, weight=weight
+        )
+    _results = (_plan.result(
+        input.shape[:-1] + _plans.om_rule_check_shape(
+            _plans.om_rule_quantized_shape(weight, scales, group_size)[:1], (bias,)
+        ),
+        T, False
+    ),)
+    _empty = (_plan.RUN,) if not input.size or not weight.size or not scales.size or _plan.any_empty(bias) else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, scales, bias):
+        return _shortcut
+    return _plan.Plan(om_actions.COMPOSITE, _results, T, (group_size, T))
+
+
+def quantized_embedding(input: Any, weight: Any, scales: Any, group_size: Any) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    weight = _args.tensor('weight', weight)
+    scales = _args.tensor('scales', scales)
+    group_size = None if group_size is None else _args.integer('group_size', group_size)
+    T = _plan.accept(scales, 'float16 bfloat16 float32 float64', scales)
+    _plan.accept_each(weight, 'int8')
+    _plan.accept_each(input, 'int32 int64')
+    if not weight.ndim == 2:
+        raise _plan.unmet(_errors.ShapeError, 'needs weight.ndim == 2', weight=weight)
+    _results = (_plan.result(
+        input.shape + _plans.om_rule_quantized_shape(weight, scales, group_size)[1:], T, False
+    ),)
+    _empty = (_plan.RUN,) if not input.size or not weight.size or not scales.size else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, input, weight, scales):
+        return _shortcut
+    return _plan.Plan(om_actions.COMPOSITE, _results, T, (group_size, T))
+
+
+om_digest = "7e52578d7b86"

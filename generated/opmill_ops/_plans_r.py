@@ -292,6 +292,37 @@ def _remap(
     )
 
 
+def _rotary(
+    input: Any, cosines: Any, sines: Any, half: Any, _with_cores: bool = True
+) -> _plan.Plan:
+    input = _args.tensor('input', input)
+    cosines = _args.tensor('cosines', cosines)
+    sines = _args.tensor('sines', sines)
+    half = _args.integer('half', half)
+    T = _plan.accept(_rules.same(input, cosines, sines), 'float32', input, cosines, sines)
+    _plan.accept_converted(T, input, cosines, sines)
+    _match = _patterns.Match()
+    _match.operand(input, '(..., n)', True, ('size', 'n', None, ''))
+    _match.operand(cosines, '(..., n)', True, ('size', 'n', None, ''))
+    _match.operand(sines, '(..., n)', True, ('size', 'n', None, ''))
+    _match.join_batches()
+    n = _match.size('n')
+    if not 0 <= half <= n:
+        raise _plan.unmet(_errors.ShapeError, 'needs 0 <= half <= n', half=half, n=n)
+    _results = (_plan.result(_match.result(False, True, ('size', 'n', None, '')), T, False),)
+    _empty = (_plan.SKIP,) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, input, cosines, sines, can_run=0 not in _match.batch
+    ):
+        return _shortcut
+    if _with_cores:
+        _cores = _match.cores()
+    return _plan.Plan(
+        om_actions.BATCH, _results, T, (half, n), f'om_kernel__rotary_{T.compute}',
+        (_match.batch, (*_match.groups,), 1), cores=_cores if _with_cores else None
+    )
+
+
 def _rmsprop(
     param: Any, gradient: Any, square: Any, sign: Any, decay: Any, lr: Any, alpha: Any, rate: Any,
     eps: Any
@@ -462,6 +493,156 @@ def _reciprocal_above(values: Any, cutoff: Any) -> _plan.Plan:
         return _shortcut
     return _plan.Plan(
         om_actions.POINTWISE, _results, T, (), f'om_kernel__reciprocal_above_{T.compute}'
+    )
+
+
+def _recurrent_layer(
+    gates: Any, sizes: Any, weight: Any, bias: Any, hidden: Any, cell: Any, kind: Any, reverse: Any,
+    _with_cores: bool = True
+) -> _plan.Plan:
+    gates = _args.tensor('gates', gates)
+    sizes = _args.tensor('sizes', sizes)
+    weight = _args.tensor('weight', weight)
+    bias = None if bias is None else _args.tensor('bias', bias)
+    hidden = _args.tensor('hidden', hidden)
+    cell = None if cell is None else _args.tensor('cell', cell)
+    kind = _args.choice('kind', kind, ('tanh', 'relu', 'gru', 'lstm'))
+    reverse = _args.flag('reverse', reverse)
+    T = _plan.accept(
+        _rules.same(gates, weight, bias, hidden, cell), 'float32 float64', gates, weight, bias,
+        hidden, cell
+    )
+    _plan.accept_each(sizes, 'int64')
+    _plan.accept_converted(T, gates, weight, bias, hidden, cell)
+    _match = _patterns.Match()
+    _match.operand(gates, '(r, g)', False, ('size', 'r', None, ''), ('size', 'g', None, ''))
+    _match.operand(sizes, '(t)', False, ('size', 't', None, ''))
+    _match.operand(weight, '(g, n)', False, ('size', 'g', None, ''), ('size', 'n', None, ''))
+    _match.operand(bias, '(g)', False, ('size', 'g', None, ''))
+    _match.operand(hidden, '(b, n)', False, ('size', 'b', None, ''), ('size', 'n', None, ''))
+    _match.operand(cell, '(b, n)', False, ('size', 'b', None, ''), ('size', 'n', None, ''))
+    r = _match.size('r')
+    g = _match.size('g')
+    t = _match.size('t')
+    n = _match.size('n')
+    b = _match.size('b')
+    if not (g == _plans.om_rule__gate_count(kind) * n and (cell is None or kind == 'lstm')):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            "needs g == _gate_count(kind) * n and (cell is None or kind == 'lstm')", g=g, n=n,
+            cell=cell, kind=kind
+        )
+    c = n if kind == 'lstm' else 0
+    k = n if _plans.om_rule__gate_count(kind) > 1 else 0
+    _results = (
+        _plan.result(
+            _match.result(False, False, ('size', 'r', None, ''), ('size', 'n', None, '')), T, False
+        ),
+        _plan.result(
+            _match.result(False, False, ('size', 'b', None, ''), ('size', 'n', None, '')), T, False
+        ),
+        _plan.result(
+            _match.result(False, False, ('size', 'b', None, ''), ('size', c, None, '')), T, False
+        ),
+        _plan.result(
+            _match.result(False, False, ('size', 'r', None, ''), ('size', 'n', None, '')), T, False
+        ),
+        _plan.result(
+            _match.result(False, False, ('size', 'r', None, ''), ('size', k, None, '')), T, False
+        )
+    )
+    _empty = (_plan.RUN, _plan.RUN, _plan.RUN, _plan.RUN, _plan.RUN) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(_results, T, _empty, gates, sizes, weight, bias, hidden, cell):
+        return _shortcut
+    if _with_cores:
+        _cores = _match.cores()
+    return _plan.Plan(
+        om_actions.WHOLE, _results, T,
+        (('tanh', 'relu', 'gru', 'lstm').index(kind), reverse, r, g, t, n, b),
+        f'om_kernel__recurrent_layer_{T.compute}', cores=_cores if _with_cores else None
+    )
+
+
+def _recurrent_layer_backward(
+    by_outputs: Any, by_last_hidden: Any, by_last_cell: Any, gates: Any, sizes: Any, weight: Any,
+    before: Any, kept: Any, kind: Any, reverse: Any, _with_cores: bool = True
+) -> _plan.Plan:
+    by_outputs = _args.tensor('by_outputs', by_outputs)
+    by_last_hidden = _args.tensor('by_last_hidden', by_last_hidden)
+    by_last_cell = None if by_last_cell is None else _args.tensor('by_last_cell', by_last_cell)
+    gates = _args.tensor('gates', gates)
+    sizes = _args.tensor('sizes', sizes)
+    weight = _args.tensor('weight', weight)
+    before = _args.tensor('before', before)
+    kept = _args.tensor('kept', kept)
+    kind = _args.choice('kind', kind, ('tanh', 'relu', 'gru', 'lstm'))
+    reverse = _args.flag('reverse', reverse)
+    T = _plan.accept(
+        _rules.same(by_outputs, by_last_hidden, by_last_cell, gates, weight, before, kept),
+        'float32 float64', by_outputs, by_last_hidden, by_last_cell, gates, weight, before, kept
+    )
+    _plan.accept_each(sizes, 'int64')
+    _plan.accept_converted(T, by_outputs, by_last_hidden, by_last_cell, gates, weight, before, kept)
+    _match = _patterns.Match()
+    _match.operand(by_outputs, '(r, n)', False, ('size', 'r', None, ''), ('size', 'n', None, ''))
+    _match.operand(
+        by_last_hidden, '(b, n)', False, ('size', 'b', None, ''), ('size', 'n', None, '')
+    )
+    _match.operand(by_last_cell, '(b, n)', False, ('size', 'b', None, ''), ('size', 'n', None, ''))
+    _match.operand(gates, '(r, g)', False, ('size', 'r', None, ''), ('size', 'g', None, ''))
+    _match.operand(sizes, '(t)', False, ('size', 't', None, ''))
+    _match.operand(weight, '(g, n)', False, ('size', 'g', None, ''), ('size', 'n', None, ''))
+    _match.operand(before, '(r, n)', False, ('size', 'r', None, ''), ('size', 'n', None, ''))
+    _match.operand(kept, '(r, k)', False, ('size', 'r', None, ''), ('size', 'k', None, ''))
+    r = _match.size('r')
+    n = _match.size('n')
+    b = _match.size('b')
+    g = _match.size('g')
+    t = _match.size('t')
+    k = _match.size('k')
+    if not (
+        g == _plans.om_rule__gate_count(kind) * n and k == (
+            n if _plans.om_rule__gate_count(kind) > 1 else 0
+        )
+    ):
+        raise _plan.unmet(
+            _errors.ShapeError,
+            'needs g == _gate_count(kind) * n and k == (n if _gate_count(kind) > 1 else 0)', g=g,
+            k=k, n=n, kind=kind
+        )
+    if not (by_last_cell is None or kind == 'lstm'):
+        raise _plan.unmet(
+            _errors.ArgumentError, "needs by_last_cell is None or kind == 'lstm'",
+            by_last_cell=by_last_cell, kind=kind
+        )
+    c = n if kind == 'lstm' else 0
+    o = g if kind == 'gru' else 0
+    _results = (
+        _plan.result(
+            _match.result(False, False, ('size', 'r', None, ''), ('size', 'g', None, '')), T, False
+        ),
+        _plan.result(
+            _match.result(False, False, ('size', 'r', None, ''), ('size', o, None, '')), T, False
+        ),
+        _plan.result(
+            _match.result(False, False, ('size', 'b', None, ''), ('size', 'n', None, '')), T, False
+        ),
+        _plan.result(
+            _match.result(False, False, ('size', 'b', None, ''), ('size', c, None, '')), T, False
+        )
+    )
+    _empty = (_plan.RUN, _plan.RUN, _plan.RUN, _plan.RUN) if _match.is_empty else None
+    if _shortcut := _plan.shortcut(
+        _results, T, _empty, by_outputs, by_last_hidden, by_last_cell, gates, sizes, weight, before,
+        kept
+    ):
+        return _shortcut
+    if _with_cores:
+        _cores = _match.cores()
+    return _plan.Plan(
+        om_actions.WHOLE, _results, T,
+        (('tanh', 'relu', 'gru', 'lstm').index(kind), reverse, r, n, b, g, t),
+        f'om_kernel__recurrent_layer_backward_{T.compute}', cores=_cores if _with_cores else None
     )
 
 
@@ -1040,4 +1221,4 @@ def renorm(input: Any, p: Any, dim: Any, maxnorm: Any) -> _plan.Plan:
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (p, dim, maxnorm, others, W, T))
 
 
-om_digest = "d6449de53634"
+om_digest = "fc92aaaa3078"

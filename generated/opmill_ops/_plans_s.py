@@ -638,7 +638,7 @@ def _scaled_dot_product_attention(
         )
     return _plan.Plan(
         om_actions.WHOLE, _results, T, (p, scale, causal, enable_gqa),
-        f'om_kernel__scaled_dot_product_attention_{T.compute}',
+        f'om_kernel__scaled_dot_product_attention_{T.compute}', 0,
         cores=_cores if _with_cores else None
     )
 
@@ -796,7 +796,7 @@ def _scaled_dot_product_attention_backward(
         )
     return _plan.Plan(
         om_actions.WHOLE, _results, T, (p, scale, causal, enable_gqa, for_mask),
-        f'om_kernel__scaled_dot_product_attention_backward_{T.compute}',
+        f'om_kernel__scaled_dot_product_attention_backward_{T.compute}', 0,
         cores=_cores if _with_cores else None
     )
 
@@ -1705,8 +1705,8 @@ def _sort_columns(input: Any, _with_cores: bool = True) -> _plan.Plan:
     _match.operand(input, '(n, *m)', False, ('size', 'n', None, ''), ('flat', 'm', None, ''))
     n = _match.size('n')
     m = _match.size('m')
-    if not (m >= 8 and n < (2) ** 31):
-        raise _plan.unmet(_errors.ShapeError, 'needs m >= 8 and n < 2 ** 31', m=m, n=n)
+    if not (m >= 4 and n < (2) ** 31):
+        raise _plan.unmet(_errors.ShapeError, 'needs m >= 4 and n < 2 ** 31', m=m, n=n)
     _results = (_plan.result(
         _match.result(False, False, ('size', 'n', None, ''), ('flat', 'm', None, '')), T, False
     ),)
@@ -2814,4 +2814,4 @@ def soft_margin_loss(input: Any, target: Any, reduction: Any) -> _plan.Plan:
     return _plan.Plan(om_actions.COMPOSITE, _results, T, (reduction, divisor, wide, T))
 
 
-om_digest = "8de80402ff1c"
+om_digest = "01fde53dbe33"
