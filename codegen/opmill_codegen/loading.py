@@ -58,7 +58,7 @@ def _build(request: Request, key: str, receipt: Path) -> None:
     if any(digest(Path(path).read_bytes()) != known for path, known in files.items()):
         return
     made = [*sources.python, isa.binary_name(sources.fingerprint, request.isa)]
-    made += [path.name for path in project.package.glob("lib*.so*")]
+    made += [path.name for path in project.package.glob("[!_]*.so*")]  # carried libraries
     sizes = {file: (project.package / file).stat().st_size for file in made}
     write_if_changed(receipt, json.dumps([name, files, sizes]).encode())
     _prune(receipt.parent)

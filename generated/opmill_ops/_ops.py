@@ -1745,14 +1745,14 @@ om_tril_call = om_library.bind('_plans_t.tril', 'input diagonal out', 'tpo', 'ke
 om_triu_call = om_library.bind('_plans_t.triu', 'input diagonal out', 'tpo', 'kernel')
 om_split_call = om_library.bind(
     '_plans_s.split', 'tensor split_size_or_sections dim', 'akk', 'view', results=om_list,
-    aliases=True
+    lone='split_size_or_sections', aliases=True
 )
 om_chunk_call = om_library.bind(
     '_plans_c.chunk', 'input chunks dim', 'akk', 'view', results=om_list, aliases=True
 )
 om_tensor_split_call = om_library.bind(
     '_plans_t.tensor_split', 'input indices_or_sections dim', 'akk', 'view', results=om_list,
-    aliases=True
+    lone='indices_or_sections', aliases=True
 )
 om_unbind_call = om_library.bind(
     '_plans_u.unbind', 'input dim', 'ak', 'view', results=om_list, aliases=True
@@ -2700,15 +2700,15 @@ om_atleast_3d__several_call = om_library.bind(
 )
 om_hsplit_call = om_library.bind(
     '_plans_h.hsplit', 'input indices_or_sections', 'ak', 'composite', results=om_list,
-    body=_composites.hsplit, aliases=True
+    body=_composites.hsplit, lone='indices_or_sections', aliases=True
 )
 om_vsplit_call = om_library.bind(
     '_plans_v.vsplit', 'input indices_or_sections', 'ak', 'composite', results=om_list,
-    body=_composites.vsplit, aliases=True
+    body=_composites.vsplit, lone='indices_or_sections', aliases=True
 )
 om_dsplit_call = om_library.bind(
     '_plans_d.dsplit', 'input indices_or_sections', 'ak', 'composite', results=om_list,
-    body=_composites.dsplit, aliases=True
+    body=_composites.dsplit, lone='indices_or_sections', aliases=True
 )
 om_column_stack_call = om_library.bind(
     '_plans_c.column_stack', 'tensors out', 'lo', 'composite', body=_composites.column_stack
@@ -2800,7 +2800,7 @@ om_gradient__each_call = om_library.bind(
 )
 om_histogramdd__counts_call = om_library.bind(
     '_plans_h.histogramdd__counts', 'input bins range weight density', 'tkktk', 'composite',
-    results=om_list, body=_composites.histogramdd__counts
+    results=om_list, body=_composites.histogramdd__counts, lone='bins'
 )
 om_histogramdd__edges_call = om_library.bind(
     '_plans_h.histogramdd__edges', 'input edges weight density', 'tltk', 'composite',

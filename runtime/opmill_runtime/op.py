@@ -67,6 +67,7 @@ class Op:
         draws: bool = False,
         aliases: bool = False,
         dims: str = "",
+        lone: str = "",
         batch: Callable[..., Any] | None = None,
         batch_values: Callable[..., dict[str, Any]] | None = None,
         function: tuple[Any, ...] | None = None,
@@ -86,6 +87,7 @@ class Op:
         self.draws = draws  # whether it takes numbers from the random stream
         self.parameters = names = parameters.split()
         self.dims = list(map(names.index, dims.split())) if dims else []  # those that name axes
+        self.lone = lone.split()  # the lists for which one number means something else
         self.kinds = kinds_
         self.results = results  # a named tuple, `tuple` for a list of any length, or None for one
         self.has_out = kinds_.endswith(kinds.OUT)

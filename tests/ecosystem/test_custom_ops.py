@@ -197,3 +197,18 @@ def test_an_input_can_still_be_resized_and_an_unwritten_weight_keeps_its_version
     ).sum()
     tied.backward()
     torch.testing.assert_close(weight.grad[1], 2 * weight[1].detach() + 1)
+
+
+@pytest.mark.parametrize("name", ["split", "tensor_split", "hsplit"])
+def test_one_number_is_not_a_list_of_it(name):
+    x, op = values(12), opmill.torch.register(getattr(om, name))
+    for cuts in (3, [3, 9]):
+        got, want = op(x, cuts), getattr(torch, name)(x, cuts)
+        torch.testing.assert_close(tuple(got), want)
+        torch.testing.assert_close(*[torch.autograd.grad(y[1].sum(), x) for y in (got, want)])
+
+
+def test_an_overload_that_a_literal_selects_is_called_by_name():
+    x = values(1, 2, 4, 4)
+    got = opmill.torch.register(om.max_pool2d).indices(x, 2, return_indices=True)
+    torch.testing.assert_close(got, torch.nn.functional.max_pool2d(x, 2, return_indices=True))

@@ -27,8 +27,8 @@ def library(schema, tmp_path):
         (folder / "s.c").write_text(f"double scaled(double x) {{ return {factor} * x; }}")
         recipes = {
             "static": "cc -fPIC -c s.c && ar rcs libscale.a s.o",
-            "shared": f"cc -fPIC -shared s.c -Wl,-soname,libscale.so.{factor} "
-            f"-o libscale.so.{factor} && ln -sf libscale.so.{factor} libscale.so",
+            "shared": "cc -fPIC -shared s.c -Wl,-soname,libscale.so.4 "
+            "-o libscale.so.4 && ln -sf libscale.so.4 libscale.so",
         }
         subprocess.run(recipes[kind], shell=True, cwd=folder, check=True)
         path = schema(BODY)
@@ -41,9 +41,20 @@ def library(schema, tmp_path):
     return make
 
 
-def test_a_changed_header_or_archive_is_built_again(library):
+@pytest.mark.parametrize("kind", ["static", "shared"])
+def test_a_changed_header_or_library_is_built_again(library, kind):
     for factor, offset in ((2, 0), (2, 10), (3, 10)):
-        assert om.load(library(factor, offset, "static")).op(np.ones(1)) == factor + offset
+        assert om.load(library(factor, offset, kind)).op(np.ones(1)) == factor + offset
+
+
+def test_a_library_that_only_another_calls_is_carried(library, tmp_path):
+    path, folder = library(7, 1, "shared"), tmp_path / FOLDER
+    (folder / "b.c").write_text("double base(double x) { return 9 * x; }")
+    (folder / "s.c").write_text("double base(double); double scaled(double x) { return base(x); }")
+    recipe = "cc -fPIC -shared b.c -o libb.so && cc -fPIC -shared s.c -L. -lb -o libscale.so"
+    subprocess.run(recipe, shell=True, cwd=folder, check=True)
+    path.write_text(path.read_text().replace("libraries: scale", "libraries: [scale, b]"))
+    assert om.load(path).op(np.ones(1)) == 10
 
 
 def test_archives_carry_the_projects_own_shared_library(library, command, python, tmp_path):

@@ -25,7 +25,7 @@ from opmill_runtime.plan import public_name
 from opmill_runtime.torch_tensors import borrow
 
 DTYPES = {getattr(torch, dtype.name): dtype for dtype in dtypes.ALL}
-REGISTERED: dict[Op, _Custom] = {}  # a registration lasts as long as its definitions
+REGISTERED: dict[Op, list[_Custom]] = {}  # a registration lasts as long as its definitions
 _SEED = inspect.Parameter("om_seed", inspect.Parameter.POSITIONAL_ONLY, annotation="Array")
 
 
@@ -43,7 +43,8 @@ def register(function: Callable[..., Any]) -> Any:
         forms = overloads(getattr(module, function.__name__))
     for op in forms:
         if op not in REGISTERED:
-            REGISTERED[op] = _Custom(op, inspect.signature(getattr(module, op.name)))
+            signature = inspect.signature(getattr(module, op.name))
+            REGISTERED[op] = [_Custom(op, *each) for each in schemas.overloads_of(op, signature)]
     return getattr(getattr(torch.ops, namespace(forms[0])), public_name(forms[0].name))
 
 
@@ -119,25 +120,24 @@ class _Custom:
     that writes has an inner one too, since PyTorch cannot compile it with a parameter named `mode`.
     """
 
-    def __init__(self, op: Op, signature: inspect.Signature) -> None:
-        self.op = op
-        self.public = [signature.parameters[name] for name in op.parameters if name != "out"]
+    def __init__(self, op: Op, name: str, public: list[inspect.Parameter]) -> None:
+        self.op, self.name, self.public = op, name, public
         self.parameters = [*self.public, *[_SEED] * op.draws]
         self._no_out = (None,) * op.has_out
         self._define()
 
     def _define(self) -> None:
         op, package = self.op, namespace(self.op)
-        name, schema = op.name.replace("__", "."), schemas.public_schema(op, self.public)
+        name, schema = self.name.replace("__", "."), schemas.public_schema(op, self.public)
         if op.draws or op.mutates:
             self._library = torch.library.Library(package, "FRAGMENT")
             tags = (torch.Tag.nondeterministic_seeded,) * op.draws
             self._library.define(name + schema, tags=tags)
             self._library.impl(name, self._outer, "CompositeImplicitAutograd")
-            name = f"_{op.name.replace('__', '_')}_inner"
+            name = f"_{self.name.replace('__', '_')}_inner"
             schema = schemas.positional_schema(op, self.parameters)
         self._backward = torch.library.custom_op(
-            f"{package}::_{op.name}_backward",
+            f"{package}::_{self.name}_backward",
             self._run_backward,
             mutates_args=(),
             schema=schemas.backward_schema(self.parameters),

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterator, Sequence
 
 from opmill_runtime import kinds
 from opmill_runtime.op import Op
@@ -12,10 +13,34 @@ from opmill_runtime.op import Op
 _TYPES = {
     **{"ArrayLike": "Tensor", "Array": "Tensor", "Arrays": "Tensor[]", "Int": "SymInt"},
     **{"Ints": "int[1]", "Floats": "float[]", "Scalar": "Scalar", "bool": "bool"},
-    **{"DTypeLike": "ScalarType", "str": "str"},
+    **{"DTypeLike": "ScalarType", "str": "str", "list[int]": "int[]"},
 }
 # A list takes either a lone integer or symbolic sizes. These are the ones that hold sizes.
 _SHAPES = ("shape", "size", "sizes")
+
+
+def _forms(parameter: inspect.Parameter) -> list[inspect.Parameter]:
+    """As a list and as an integer. The one that has the true default is first, and so is chosen."""
+    default, optional = parameter.default, " | None" * parameter.annotation.endswith(" | None")
+    items = parameter.replace(annotation=f"list[int]{optional}")
+    number = parameter.replace(annotation=f"Int{optional}")
+    if isinstance(default, int):
+        return [number, items.replace(default=())]
+    return [items, number.replace(default=0) if isinstance(default, tuple) else number]
+
+
+def overloads_of(
+    op: Op, signature: inspect.Signature
+) -> Iterator[tuple[str, list[inspect.Parameter]]]:
+    """Each one's name and parameters. `split(x, 3)` and `split(x, [3])` need one each."""
+    parameters = [signature.parameters[name] for name in op.parameters if name != "out"]
+    choices = [
+        _forms(p) if p.name in op.lone and p.annotation.startswith("Ints") else [p]
+        for p in parameters
+    ]
+    for at, chosen in enumerate(itertools.product(*choices)):
+        suffix = f"{'_' if '__' in op.name else '__'}form{at}" if at else ""
+        yield op.name + suffix, list(chosen)
 
 
 def _declare(parameter: inspect.Parameter, alias: str) -> str:

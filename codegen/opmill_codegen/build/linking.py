@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import base64
 import hashlib
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from opmill_codegen.build.toolchain import Toolchain
@@ -32,6 +34,29 @@ def carried_libraries(dependencies: Dependencies) -> list[Path]:
     return list(filter(Path.is_file, names))
 
 
+def with_carried(binaries: Mapping[str, bytes], dependencies: Dependencies) -> dict[str, bytes]:
+    """The binaries, and the author's own libraries that they need, by name.
+
+    The loader takes any loaded library of the name that it seeks, so each gets a name made from the
+    contents of them all. That has the old one's length, and so fits the files' string tables.
+    """
+    own = {os.fsencode(path.name): path.read_bytes() for path in carried_libraries(dependencies)}
+    needed = {
+        name: data
+        for name, data in own.items()
+        if any(name + b"\0" in binary for binary in binaries.values())
+    }
+    version = hashlib.sha256(b"".join(needed.values())).digest()
+    files = {os.fsencode(name): data for name, data in binaries.items()} | needed
+    for old in sorted(needed, key=len, reverse=True):
+        stem, suffix, rest = old.partition(b".so")
+        letters = base64.b32encode(hashlib.shake_256(version + old).digest(len(stem))).lower()
+        new = letters[: len(stem)] + suffix + rest
+        files[new] = files.pop(old)
+        files = {name: data.replace(old + b"\0", new + b"\0") for name, data in files.items()}
+    return {os.fsdecode(name): data for name, data in files.items()}
+
+
 def library_files(dependencies: Dependencies) -> list[Path]:
     """The files in `library_dirs` whose contents end up in a package."""
     archives = [path for path, _ in _found(dependencies) if path.suffix == ".a"]
@@ -41,6 +66,8 @@ def library_files(dependencies: Dependencies) -> list[Path]:
 def link_flags(dependencies: Dependencies) -> Iterator[str]:
     """The author's own shared libraries are looked for beside the binary, and others in place."""
     yield from (f"-L{folder.path}" for folder in dependencies.library_dirs)
+    if carried_libraries(dependencies):  # one may be needed only by another, which cannot find it
+        yield "-Wl,--no-as-needed"
     yield from (f"-l{name}" for name in dependencies.libraries)
     shared = [folder for path, folder in _found(dependencies) if path.suffix == ".so"]
     for folder in dict.fromkeys(shared):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import compileall
 import hashlib
-import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +12,7 @@ from pathlib import Path
 from opmill_codegen.build.compiler import Binary, build_binaries
 from opmill_codegen.build.files import holds, locked, write_if_changed
 from opmill_codegen.build.flags import GENERATED
-from opmill_codegen.build.linking import carried_libraries, link_flags, linked_digest
+from opmill_codegen.build.linking import link_flags, linked_digest, with_carried
 from opmill_codegen.build.runtime import runtime_binary
 from opmill_codegen.build.toolchain import Toolchain
 from opmill_codegen.errors import BuildError
@@ -139,17 +138,14 @@ def build_package(
             binary = runtime_binary(toolchain)
             binaries[runtime / binary.name] = binary
         contents = build_binaries(list(binaries.values()), toolchain)
-        carried = {
-            package / path.name: path.read_bytes()
-            for path in carried_libraries(dependencies)
-            if any(os.fsencode(path.name) + b"\0" in data for data in contents)  # as it is needed
-        }
-        for path, data in carried.items():
-            write_if_changed(path, data)
-        for path, data in zip(binaries, contents, strict=True):
+        made = dict(zip(binaries, contents, strict=True))
+        own = {path.name: made.pop(path) for path in binaries if path.parent == package}
+        made |= {package / name: data for name, data in with_carried(own, dependencies).items()}
+        for path, data in reversed(made.items()):  # a library before what needs it
             write_if_changed(path, data)
         write_python(sources, package)
-        for path in () if keep_others else set(package.glob(_BINARIES)) - set(binaries):
+        earlier = {*package.glob("*.so"), *package.glob("*.so.[0-9]*")}
+        for path in () if keep_others else earlier - set(made):
             path.unlink(missing_ok=True)
         # As pip does, since an import may be unable or forbidden to write bytecode.
         for folder in (package, *((RUNTIME, _GENERATOR) if runtime == RUNTIME else ())):

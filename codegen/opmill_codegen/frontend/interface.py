@@ -22,7 +22,7 @@ from opmill_codegen.model import (
     Reduce,
     View,
 )
-from opmill_codegen.passes.uses import ATTRIBUTE, DTYPE, MAGNITUDE, VALUE, Uses
+from opmill_codegen.passes.uses import ATTRIBUTE, DTYPE, LONE, MAGNITUDE, VALUE, Uses
 from opmill_codegen.scope import has_out
 from opmill_runtime import kinds
 
@@ -46,6 +46,7 @@ class Interface:
     kinds: str
     slots: tuple[Slot, ...]  # the values of a plan
     switches: tuple[Switch, ...]
+    lone: tuple[str, ...] = ()  # the lists for which one number means something else
 
     def variants(self) -> list[dict[str, str | bool | None]]:
         """Every setting of the switches, in the order of their numbers."""
@@ -125,7 +126,8 @@ def interface_of(entry: Entry, slots: tuple[Slot, ...], rules: Uses, body: Uses)
         _kind(entry, p, rules.get(p.name, 0), body.get(p.name, 0)) for p in signature.parameters
     ]
     letters += [kinds.OUT] * has_out(entry)
-    interface = Interface(entry, "".join(letters), slots, _switches(entry, slots))
+    lone = tuple(p.name for p in signature.parameters if rules.get(p.name, 0) & LONE)
+    interface = Interface(entry, "".join(letters), slots, _switches(entry, slots), lone)
     groups = form.inputs + form.outputs if isinstance(form, Pattern) else ()
     variants = math.prod(len(switch.options) for switch in interface.switches)
     operands = len(signature.tensors) + len(signature.results)

@@ -145,6 +145,7 @@ def wrapper(
         keys = zip(("batch", "batch_values"), batch.functions, strict=False)
         binding += [f"{key}=_composites.{function.name}" for key, function in keys]
     binding += [f"dims={dims!r}"] if (dims := " ".join(axis_parameters(entry))) else []
+    binding += [f"lone={' '.join(interface.lone)!r}"] * bool(interface.lone)
     binding += ["draws=True"] * draws
     binding += ["aliases=True"] * any(result.type.alias for result in signature.results)
     calls = [lay_out(applied(f"return {callee}", passed), " " * 4)]
