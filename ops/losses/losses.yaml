@@ -31,6 +31,7 @@
   scalar_check: scalar(values, weights)
   empty: nan
   dtype: promote(values.dtype, weights.dtype, float32) in float32 | float64
+  domain: 0 <= weights  # of both signs, their sum may cancel
   reduce:
     each: |
       total = sum(_absorbing_product(values, weights))

@@ -203,7 +203,7 @@ def test_more_faults_are_caught_until_they_are_declared(command, tmp_path):
     output = command("test", path)[1]
     failed = ["not_associative", "drops_a_nan", "no_formula", "other_side"]
     failed += ["reads_the_other_wrongly", "wrong_above_0", "one_is_too_far"]
-    assert "with round numbers in input: it trapped" in output
+    assert "with round numbers in input: it crashed on a trap" in output
     assert re.findall(r"FAILED  (\w+)", output) == failed, output
     assert "waived gradients(weight): it is data" in output
     assert output.splitlines()[-1] == "4 passed, 7 failed"

@@ -47,6 +47,8 @@ SCHEMA = f"""
   linear: input; weight
   grad:
     input: flip(grad * weight, [-1])
+  waive:
+    gradients(weight): it is left out, to test the error
 
 - func: _twice_the_product(Tensor input, Tensor other) -> Tensor
   shape: {PAIRS}

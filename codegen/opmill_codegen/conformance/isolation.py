@@ -65,7 +65,7 @@ def isolated(work: Callable[[Note], None], seconds: float) -> Ending:
     if code == -signal.SIGPROF:
         return Ending(last_note, f"it did not finish in {seconds:g} s")
     if -code in (signal.SIGILL, signal.SIGTRAP):
-        return Ending(last_note, "it trapped, as it does at an index outside an array of its own")
+        return Ending(last_note, "it crashed on a trap, as at an index outside its own array")
     if code < 0:
         return Ending(last_note, f"it crashed ({signal.strsignal(-code)})")
     return Ending(last_note, f"it ended the process with status {code}" if code else None)
