@@ -88,11 +88,13 @@ def test_opcheck(op):
     name, _, form = op.entry.name.partition("__")
     call, arguments = fullest_call(op), {}
     for key, value in call.arguments.items():
-        is_gathered = call.signature.parameters[key].kind is inspect.Parameter.VAR_POSITIONAL
+        parameter = call.signature.parameters[key]
+        is_gathered = parameter.kind is inspect.Parameter.VAR_POSITIONAL
         is_one_list = is_gathered and len(value) == 1 and isinstance(value[0], (list, tuple))
         records = key == first_differentiable(op, call.arguments)
         arguments[key] = for_torch(value[0] if is_one_list else value, records)
-        if key in ("shape", "size", "sizes") and call.signature.parameters[key].default is not None:
+        is_list = is_gathered or parameter.annotation != "Int"
+        if key in ("shape", "size", "sizes") and is_list and parameter.default is not None:
             arguments[key] = np.ravel(arguments[key]).tolist()
     custom = getattr(opmill.torch.register(getattr(_ops, name)), form or "default")
     # The remaining check compares the values of two runs, which these leave unspecified.
